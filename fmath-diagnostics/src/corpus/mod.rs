@@ -1,0 +1,1 @@
+//! The corpus of inputs and its hashes.

@@ -1,0 +1,1 @@
+//! Generates the core's lookup tables.

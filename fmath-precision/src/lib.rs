@@ -1,0 +1,1 @@
+//! Measures and plots the error of fmath's operations.

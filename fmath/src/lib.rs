@@ -1,0 +1,2 @@
+//! Deterministic fixed-point math.
+#![no_std]
