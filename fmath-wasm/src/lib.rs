@@ -1,0 +1,1 @@
+//! The WebAssembly modules inside the `fmath-wasm` npm package.

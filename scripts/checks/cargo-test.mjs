@@ -1,0 +1,9 @@
+import { run } from "../lib/run.mjs";
+
+export const order = 30;
+
+export default async function cargoTest() {
+  await run("cargo", ["test", "--quiet", "--no-fail-fast", "--workspace", "--all-features"]);
+  // The core as a game gets it by default. Its doc examples ran above.
+  await run("cargo", ["test", "--quiet", "--no-fail-fast", "--package=fmath", "--tests"]);
+}

@@ -1,0 +1,28 @@
+// Compiling the workspace's crates to WebAssembly.
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { root, run } from "./run.mjs";
+import { rustFor, WASM } from "./rust.mjs";
+import { wasmBindgen, wasmPack } from "./tools.mjs";
+
+/**
+ * Builds a wasm-bindgen crate into `outDir`, as `<name>.js`, `<name>.d.ts` and `<name>_bg.wasm`.
+ * @param {string} crate Its folder.
+ * @param {string} outDir
+ * @param {string} name
+ * @param {string[]} [cargoArgs]
+ */
+export async function bindgenCrate(crate, outDir, name, cargoArgs = []) {
+  const paths = [...(await rustFor(WASM)).paths, await wasmBindgen()];
+  const options = ["--target=web", "--profile=wasm", "--mode=no-install", "--no-opt", "--no-pack"];
+  const output = [`--out-dir=${outDir}`, `--out-name=${name}`];
+  await run(await wasmPack(), ["--log-level=error", "build", ...options, ...output, crate, "--", ...cargoArgs], { paths });
+}
+
+/** The dashboard's own wasm crates, by their folders in `fmath-wasm/`. */
+export const webCrates = ["dashboard", "plots"].filter((name) => existsSync(path.join(root, "fmath-wasm", name)));
+
+/** @param {string} name One of {@link webCrates}. */
+export function buildWebCrate(name) {
+  return bindgenCrate(path.join(root, "fmath-wasm", name), path.join(root, "web", "src", "generated", name), name);
+}
