@@ -1,2 +1,84 @@
-//! Deterministic fixed-point math.
+//! Deterministic fixed-point math for rollback and lockstep games.
+//!
+//! Results are correctly rounded: the exact value, rounded once to nearest with ties to even, then
+//! saturated. They are therefore the same on every machine. The few operations that round more than
+//! once say so and give their error bound. No input panics, and only [`Angle`] wraps.
+//!
+//! ```
+//! use fmath::{Angle, FQuat, FVec3, Fixed, UnitVec2, UnitVec3, fixed};
+//!
+//! let (speed, dt) = (fixed!(3.5), Fixed::from_fraction(1, 60));
+//! let yaw = Angle::from_degrees(90);
+//! let enemy = FVec3::from_ints(12, 0, -3);
+//! let mut pos = FVec3::from_ints(10, 0, -4);
+//!
+//! let dir = UnitVec2::from_angle(yaw);
+//! pos += FVec3::new(dir.x() * speed, Fixed::ZERO, dir.y() * speed) * dt;
+//!
+//! let facing = FQuat::angle_axis(yaw, UnitVec3::UP);
+//! assert!(pos.is_within_distance(enemy, Fixed::from_int(3)));
+//! let to_enemy = (enemy - pos).normalize();
+//! assert!((facing * UnitVec3::FORWARD).is_within_angle(to_enemy, Angle::from_degrees(45)));
+//! ```
+//!
+//! Axes are Unity's: +X right, +Y up, +Z forward.
+//!
+//! # Features
+//!
+//! None changes a result.
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `float` | Checked conversions to and from `f32` and `f64` |
+//! | `glam`, `mint` | Conversions of vectors and rotations; each turns on `float` |
+//! | `serde`, `bytemuck` | Storage as raw integers |
+//! | `validate` | The `validate` module: counters and a handler for overflow and bad input |
+//! | `simd` | Vector instructions in [`batch`] |
+
 #![no_std]
+
+#[macro_use]
+mod operator;
+#[macro_use]
+mod vector;
+#[macro_use]
+mod direction;
+
+mod angle;
+mod angle_delta;
+pub mod batch;
+mod encoding;
+mod event;
+mod fixed;
+#[doc(hidden)]
+pub mod internals;
+mod interop;
+mod kernel;
+mod quat;
+mod rng;
+mod session;
+mod text;
+mod unit;
+mod unit_vec2;
+mod unit_vec3;
+#[cfg(feature = "validate")]
+pub mod validate;
+mod vec2;
+mod vec3;
+mod wide_vec3;
+
+pub use angle::Angle;
+pub use angle_delta::AngleDelta;
+pub use fixed::Fixed;
+#[cfg(feature = "float")]
+pub use interop::float::FloatError;
+pub use quat::FQuat;
+pub use rng::Rng;
+pub use session::{FORMAT_VERSION, HeaderMismatch, SessionHeader, math_fingerprint};
+pub use text::ParseError;
+pub use unit::Unit;
+pub use unit_vec2::UnitVec2;
+pub use unit_vec3::UnitVec3;
+pub use vec2::FVec2;
+pub use vec3::FVec3;
+pub use wide_vec3::WideVec3;

@@ -1,0 +1,48 @@
+//! The fast paths' unrounded results and the tables, for the tools that check them.
+//!
+//! Not part of the API: anything here changes when a kernel is tuned.
+
+pub use crate::kernel::estimate::Estimate;
+pub use crate::kernel::tables;
+use crate::kernel::{acos, atan, exp, ln, normalize, products, sin};
+
+/// |sin| of a raw angle. The cosine and the tangent are built on it.
+pub fn abs_sin(angle: u32) -> Estimate {
+    sin::estimate(angle.into(), 32)
+}
+
+/// |sin| of an angle in units of 2^-33 turn.
+pub fn abs_sin_of_half_units(angle: u64) -> Estimate {
+    sin::estimate(angle, 33)
+}
+
+/// atan(`short` / `long`), for `short` ≤ `long` ≤ 2^31 and `long` > 0.
+pub fn atan(short: u32, long: u32) -> Estimate {
+    atan::estimate(short, long)
+}
+
+/// acos of a raw `Unit` from 0 to 2^30 - 1. The arc sine is built on it.
+pub fn acos(x: u32) -> Estimate {
+    acos::estimate(x)
+}
+
+/// exp of a raw `Fixed` from -12 to 10.5.
+pub fn exp(x: i32) -> Estimate {
+    exp::estimate(i64::from(x) << 20)
+}
+
+/// ln of a positive raw `Fixed`.
+pub fn ln(x: u32) -> Estimate {
+    ln::estimate(x)
+}
+
+/// The direction of a vector that is not zero.
+pub fn normalize<const N: usize>(vector: [i32; N]) -> [Estimate; N] {
+    let vector = products::widen(vector);
+    normalize::estimate(vector, products::squared_length(vector))
+}
+
+/// The direction of a vector that is not zero, such as an exact cross product.
+pub fn normalize_long<const N: usize>(vector: [i64; N]) -> [Estimate; N] {
+    normalize::estimate_long(vector)
+}

@@ -1,0 +1,30 @@
+//! The natural logarithm.
+//!
+//! x splits into a power of two and a mantissa in [1, 2), where 64 cubics give the logarithm in
+//! Q40. Near a tie t, the wide path compares x with e^t.
+//!
+//! Error in Q40: fit 6·2^-28 / 192 = 128, evaluation 5, up to 16 times the rounding of ln(2) 8.
+//! The margin of 144 sends one result in 58,000 to the wide path.
+
+use super::estimate::Estimate;
+use super::{exp, tables};
+
+const LN_2_Q40: i64 = 762_123_384_786;
+
+/// ln(x), for x > 0 in Q16.
+#[inline(always)]
+pub fn estimate(x: u32) -> Estimate {
+    let zeros = x.leading_zeros();
+    let value = tables::LN.lookup((x << zeros).into(), 25) + (15 - i64::from(zeros)) * LN_2_Q40;
+    Estimate {
+        value,
+        spare_bits: 24,
+        margin: 144,
+    }
+}
+
+/// ln(x), both in Q16, for x > 0.
+#[inline(always)]
+pub fn ln(x: u32) -> i64 {
+    estimate(x).round_or(|tie| !exp::exceeds(tie, 2 * i64::from(x)))
+}

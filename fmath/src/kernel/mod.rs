@@ -1,0 +1,22 @@
+//! The arithmetic behind the public types, on raw integers.
+//!
+//! Kernels report nothing and do not saturate: they return a wide value for the caller to narrow.
+//! `Qn` in their comments means an integer that holds a value times 2^n.
+
+pub mod acos;
+pub mod atan;
+pub mod cubics;
+pub mod estimate;
+pub mod exp;
+pub mod ln;
+pub mod normalize;
+pub mod pow;
+pub mod products;
+pub mod round;
+pub mod rsqrt;
+pub mod sin;
+pub mod sqrt;
+#[rustfmt::skip]
+pub mod tables;
+pub mod tan;
+pub mod wide;

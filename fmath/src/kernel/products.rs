@@ -1,0 +1,67 @@
+//! Exact sums of products of components.
+
+use core::array::from_fn;
+
+/// Sums are capped here, far beyond any result that fits, to leave room for rounding.
+const CAP: i64 = 1 << 62;
+
+#[inline(always)]
+pub fn widen<const N: usize>(vector: [i32; N]) -> [i64; N] {
+    vector.map(i64::from)
+}
+
+/// `to - from`, which takes 33 bits.
+#[inline(always)]
+pub fn difference<const N: usize>(from: [i32; N], to: [i32; N]) -> [i64; N] {
+    from_fn(|i| i64::from(to[i]) - i64::from(from[i]))
+}
+
+/// The dot product, exact within ±2^62 and capped there. With up to three components a partial sum
+/// can only saturate if the whole is beyond the cap; four need one of the vectors to be unit.
+#[inline(always)]
+pub fn dot<const N: usize>(a: [i32; N], b: [i32; N]) -> i64 {
+    let products = (0..N).map(|i| i64::from(a[i]) * i64::from(b[i]));
+    products.fold(0, i64::saturating_add).clamp(-CAP, CAP)
+}
+
+/// The cross product. A difference of two products always fits.
+#[inline(always)]
+pub fn cross(a: [i32; 3], b: [i32; 3]) -> [i64; 3] {
+    let ([ax, ay, az], [bx, by, bz]) = (a, b);
+    [
+        cross2([ay, az], [by, bz]),
+        cross2([az, ax], [bz, bx]),
+        cross2([ax, ay], [bx, by]),
+    ]
+}
+
+#[inline(always)]
+pub fn cross2(a: [i32; 2], b: [i32; 2]) -> i64 {
+    i64::from(a[0]) * i64::from(b[1]) - i64::from(a[1]) * i64::from(b[0])
+}
+
+/// The squared length, saturated, for components below 2^32 in magnitude.
+#[inline(always)]
+pub fn squared_length<const N: usize>(vector: [i64; N]) -> u64 {
+    vector
+        .iter()
+        .fold(0, |sum, &c| sum.saturating_add(c.wrapping_mul(c) as u64))
+}
+
+/// Whether a Q30 vector has a squared length within 2^-28 of 1.
+#[inline(always)]
+pub const fn is_unit<const N: usize>(vector: [i32; N]) -> bool {
+    let (mut square, mut i) = (0u64, 0);
+    while i < N {
+        // Only four components of `MIN` wrap, to 0, which is not unit either.
+        square = square.wrapping_add((vector[i] as i64).pow(2) as u64);
+        i += 1;
+    }
+    is_unit_square(square)
+}
+
+/// Whether a squared length in Q60 is within 2^-28 of 1.
+#[inline(always)]
+pub const fn is_unit_square(square: u64) -> bool {
+    square.wrapping_sub((1 << 60) - (1 << 32)) <= 1 << 33
+}

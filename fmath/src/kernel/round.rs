@@ -1,0 +1,48 @@
+//! Rounding to nearest with ties to even, and saturation.
+
+/// `value / 2^bits`, rounded. `value` must be at least 2^bits below `i64::MAX`.
+#[inline(always)]
+pub const fn shift(value: i64, bits: u32) -> i64 {
+    (value + ((1 << (bits - 1)) - 1) + ((value >> bits) & 1)) >> bits
+}
+
+/// [`shift`] for the rare paths that need 128 bits. The result must fit 64.
+#[inline]
+pub const fn shift_wide(value: i128, bits: u32) -> i64 {
+    ((value + ((1 << (bits - 1)) - 1) + ((value >> bits) & 1)) >> bits) as i64
+}
+
+/// `numerator / denominator`, rounded. Dividing by zero gives the `i32` limit of the numerator's
+/// sign, or 0 for 0.
+#[inline(always)]
+pub const fn divide(numerator: i64, denominator: i64) -> i64 {
+    if denominator == 0 {
+        return saturate(numerator.signum() << 32) as i64;
+    }
+    let (n, d) = (numerator.unsigned_abs(), denominator.unsigned_abs());
+    let (quotient, remainder) = (n / d, n % d);
+    let nearest = quotient + (2 * remainder + (quotient & 1) > d) as u64;
+    negate_if(nearest as i64, (numerator ^ denominator) >> 63)
+}
+
+/// `-value` where `mask` is -1 and `value` where it is 0, without a branch on the data.
+#[inline(always)]
+pub const fn negate_if(value: i64, mask: i64) -> i64 {
+    (value ^ mask) - mask
+}
+
+/// The nearest `i32`.
+#[inline(always)]
+pub const fn saturate(value: i64) -> i32 {
+    if fits(value) {
+        value as i32
+    } else {
+        (value >> 63) as i32 ^ i32::MAX
+    }
+}
+
+/// Whether [`saturate`] keeps the value.
+#[inline(always)]
+pub const fn fits(value: i64) -> bool {
+    value as i32 as i64 == value
+}

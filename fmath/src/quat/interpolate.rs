@@ -1,0 +1,138 @@
+//! Measuring and following the short way between two rotations.
+
+use core::array::from_fn;
+
+use super::FQuat;
+use super::construct::turn_of;
+use super::product::hamilton;
+use crate::kernel::normalize::normalize_long;
+use crate::kernel::products::{dot, widen};
+use crate::kernel::round::{divide, negate_if, shift};
+use crate::kernel::sqrt::sqrt;
+use crate::{Angle, Fixed, Unit, UnitVec3};
+
+const ONE: i64 = 1 << 30;
+
+impl FQuat {
+    /// Reports and normalizes a rotation that is not valid, so that what follows cannot overflow.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    fn valid_components(self) -> [i64; 4] {
+        widen(Self::kept_unit(widen(self.checked().raw())).raw())
+    }
+
+    /// The angle of the shortest rotation between the two, from 0 to half a turn. Within 16 raw.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn angle(self, other: Self) -> Angle {
+        Arc::new(self.valid_components(), other.valid_components()).angle()
+    }
+
+    /// Whether the [`angle`](Self::angle) between the two is at most `limit`.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn is_within_angle(self, other: Self, limit: Angle) -> bool {
+        self.angle(other) <= limit
+    }
+
+    /// Turns by at most `step` the short way toward `to`, within 16 raw, and arrives exactly.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn rotate_towards(self, to: Self, step: Angle) -> Self {
+        let arc = Arc::new(self.valid_components(), to.valid_components());
+        if arc.angle() <= step {
+            to
+        } else {
+            arc.follow(step)
+        }
+    }
+
+    /// The rotation a fraction `t` of the short way to `to`, at a steady rate, with `t` clamped to
+    /// [0, 1]. Within 8 raw, and exact at the ends.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn slerp(self, to: Self, t: Fixed) -> Self {
+        let (a, b) = (self.valid_components(), to.valid_components());
+        if t <= Fixed::ZERO {
+            self
+        } else if t >= Fixed::ONE {
+            to
+        } else {
+            slerp_between(a, b, t)
+        }
+    }
+
+    /// [`slerp`](Self::slerp) that goes on past both ends, where the error grows with `t`.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn slerp_unclamped(self, to: Self, t: Fixed) -> Self {
+        if (Fixed::ZERO..=Fixed::ONE).contains(&t) {
+            return self.slerp(to, t);
+        }
+        let arc = Arc::new(self.valid_components(), to.valid_components());
+        arc.follow(arc.angle() * t)
+    }
+
+    /// The correctly rounded normalization of the straight blend, the short way, with `t` clamped
+    /// to [0, 1]. Quicker than [`slerp`](Self::slerp) along the same path, but not at a steady rate.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn nlerp(self, to: Self, t: Fixed) -> Self {
+        let (a, b) = (widen(self.checked().raw()), widen(to.checked().raw()));
+        let t = t.clamped_parameter();
+        let b_weight = negate_if(t, dot(self.raw(), to.raw()) >> 63);
+        let blend = from_fn(|i| a[i] * ((1 << 16) - t) + b[i] * b_weight);
+        normalize_long(blend).map_or(Self::IDENTITY, Self::from_raw)
+    }
+}
+
+/// a·cos(tθ) + (b - a·cos θ)·w, with w = sin(tθ) / sin θ.
+///
+/// In this form an error in w is scaled by b - a·cos θ, which is as small as the sine that w was
+/// divided by, so nearby rotations lose nothing. Below θ = 2^-9.5, w = t to 0.2 raw of the result.
+#[inline]
+fn slerp_between(a: [i64; 4], b: [i64; 4], t: Fixed) -> FQuat {
+    let dot: i64 = (0..4).map(|i| a[i] * b[i]).sum();
+    let cos = shift(dot.abs(), 30).min(ONE);
+    let (part_sin, part_cos) = (Unit::from_raw(cos as i32).acos() * t).sin_cos();
+    let w = if cos >= ONE - (1 << 10) {
+        t.wide() << 14
+    } else {
+        divide(part_sin.wide() << 30, sqrt((ONE * ONE - cos * cos) as u64))
+    };
+    let (a_weight, b_weight) = (
+        part_cos.wide() - shift(cos * w, 30),
+        negate_if(w, dot >> 63),
+    );
+    FQuat::kept_unit(from_fn(|i| shift(a[i] * a_weight + b[i] * b_weight, 30)))
+}
+
+/// The short way from one valid rotation to another, as the exact `start⁻¹·end` in Q60.
+struct Arc {
+    start: FQuat,
+    vector: [i64; 3],
+    scalar: i64,
+}
+
+impl Arc {
+    #[inline]
+    fn new(start: [i64; 4], end: [i64; 4]) -> Self {
+        let [x, y, z, w] = hamilton([-start[0], -start[1], -start[2], start[3]], end);
+        let vector = [x, y, z].map(|c| negate_if(c, w >> 63));
+        Self {
+            start: FQuat::from_raw(start.map(|c| c as i32)),
+            vector,
+            scalar: w.abs(),
+        }
+    }
+
+    #[inline]
+    fn angle(&self) -> Angle {
+        turn_of(self.vector.map(|c| shift(c, 30)), shift(self.scalar, 30))
+    }
+
+    fn follow(&self, angle: Angle) -> FQuat {
+        let axis = normalize_long(self.vector).map_or(UnitVec3::RIGHT, UnitVec3::from_raw);
+        self.start * FQuat::angle_axis(angle, axis)
+    }
+}

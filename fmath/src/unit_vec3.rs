@@ -1,0 +1,96 @@
+//! The 3D direction.
+
+use crate::kernel::products::{cross, squared_length};
+use crate::kernel::round::{saturate, shift};
+use crate::kernel::sqrt::sqrt;
+use crate::{Angle, AngleDelta, FQuat, FVec3, Unit, WideVec3};
+
+/// A 3D direction: length 1, with [`Unit`] components. The default is +Z.
+///
+/// Make one with [`FVec3::normalize`] or by rotating another, and multiply it by a `Fixed` to get
+/// a vector back.
+#[doc(alias = "fUnitVector3")]
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct UnitVec3 {
+    x: Unit,
+    y: Unit,
+    z: Unit,
+}
+
+direction_common!(UnitVec3, FVec3, 3, x y z);
+
+impl Default for UnitVec3 {
+    #[inline]
+    fn default() -> Self {
+        Self::FORWARD
+    }
+}
+
+impl UnitVec3 {
+    /// +X.
+    pub const RIGHT: Self = Self::from_raw([1 << 30, 0, 0]);
+    /// -X.
+    pub const LEFT: Self = Self::from_raw([-1 << 30, 0, 0]);
+    /// +Y.
+    pub const UP: Self = Self::from_raw([0, 1 << 30, 0]);
+    /// -Y.
+    pub const DOWN: Self = Self::from_raw([0, -1 << 30, 0]);
+    /// +Z.
+    pub const FORWARD: Self = Self::from_raw([0, 0, 1 << 30]);
+    /// -Z.
+    pub const BACK: Self = Self::from_raw([0, 0, -1 << 30]);
+
+    /// The exact cross product, at a scale that only its direction should be taken from.
+    #[inline]
+    fn exact_cross(self, other: Self) -> WideVec3 {
+        WideVec3(cross(self.raw(), other.raw()))
+    }
+
+    /// The direction of the exact cross product, or `None` if the two are parallel.
+    #[inline]
+    pub fn try_cross_direction(self, other: Self) -> Option<Self> {
+        self.exact_cross(other).try_normalize()
+    }
+
+    /// A direction at right angles: that of (0, z, -y) if |z| > |x|, else that of (-y, x, 0).
+    pub fn perpendicular(self) -> Self {
+        let [x, _, z] = self.raw().map(i32::unsigned_abs);
+        let across = if z > x {
+            self.try_cross_direction(Self::RIGHT)
+        } else {
+            Self::FORWARD.try_cross_direction(self)
+        };
+        across.unwrap_or(Self::RIGHT)
+    }
+
+    /// The angle between the two, from 0 to half a turn. Within 8 raw, however small it is.
+    #[inline]
+    pub fn angle(self, other: Self) -> Angle {
+        let cross = self
+            .exact_cross(other)
+            .0
+            .map(|c| i64::from(saturate(shift(c, 30))));
+        Angle::of_point(sqrt(squared_length(cross)), self.dot(other).wide())
+    }
+
+    /// The [`angle`](Self::angle) to `to`, negative if `self × to` points against `axis`. About
+    /// `UP`, a turn to the right is positive.
+    #[inline]
+    pub fn signed_angle(self, to: Self, axis: Self) -> AngleDelta {
+        self.exact_cross(to).give_sign(self.angle(to), axis)
+    }
+
+    /// The axis that turns this direction toward `to` the short way.
+    pub(crate) fn axis_toward(self, to: Self) -> Self {
+        self.try_cross_direction(to)
+            .unwrap_or_else(|| self.perpendicular())
+    }
+
+    fn turned_toward(self, to: Self, angle: Angle) -> Self {
+        FQuat::angle_axis(angle, self.axis_toward(to)) * self
+    }
+}
