@@ -1,8 +1,20 @@
 use std::process::ExitCode;
 
+use anyhow::Result;
+use fmath_diagnostics::lut;
+
+use crate::output;
+
+/// Check the lookup tables in this build against freshly generated ones
 #[derive(clap::Args)]
 pub struct Args {}
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented yet")
+pub fn run(_: Args) -> Result<ExitCode> {
+    let wrong = lut::wrong_tables();
+    if wrong.is_empty() {
+        output::print(&format!("The tables match: {} bytes.\n", lut::size()))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    output::print(&format!("These tables differ: {}\n", wrong.join(", ")))?;
+    Ok(ExitCode::FAILURE)
 }
