@@ -1,1 +1,27 @@
-//! The corpus of inputs and its hashes.
+//! The corpus: fixed inputs for every operation, and the hashes that their results must have.
+//!
+//! ```
+//! use fmath_diagnostics::corpus::{Corpus, Hashes};
+//!
+//! let hashes = Hashes::compute(&Corpus::built_in());
+//! assert!(hashes.differences(&Hashes::golden()).is_empty());
+//! ```
+
+mod format;
+mod generate;
+mod hashes;
+mod inputs;
+
+pub use format::{Corpus, CorpusError, Section, VERSION};
+pub use generate::generate;
+pub use hashes::{Hashes, HashesError};
+
+/// The bytes of `corpus/inputs.bin`.
+pub static BYTES: &[u8] = include_bytes!("../../../corpus/inputs.bin");
+
+impl Corpus<'static> {
+    /// The corpus compiled into this build.
+    pub fn built_in() -> Self {
+        Self::parse(BYTES).expect("a test checks the built-in corpus")
+    }
+}

@@ -1,0 +1,132 @@
+//! The rows for vectors and directions.
+
+use std::ops::{Add, Div, Mul, Neg, Sub};
+
+use fmath::{FVec2, FVec3, Fixed, Unit, UnitVec2, UnitVec3};
+
+use super::Operation;
+
+pub fn rows() -> Vec<Operation> {
+    operations! {
+        "vec2.add"(a, b) = <FVec2 as Add<FVec2>>::add;
+        "vec2.sub"(a, b) = <FVec2 as Sub<FVec2>>::sub;
+        "vec2.neg"(a) = <FVec2 as Neg>::neg;
+        "vec2.mul"(a, b) = <FVec2 as Mul<FVec2>>::mul;
+        "vec2.scale"(v, factor) = <FVec2 as Mul<Fixed>>::mul;
+        "vec2.scale_unit"(v, factor) = <FVec2 as Mul<Unit>>::mul;
+        "vec2.mul_int"(v, n) = <FVec2 as Mul<i32>>::mul;
+        "vec2.div"(v, divisor) = <FVec2 as Div<Fixed>>::div;
+        "vec2.div_int"(v, n) = <FVec2 as Div<i32>>::div;
+        "vec2.from_ints"(x, y) = FVec2::from_ints;
+        "vec2.abs"(v) = FVec2::abs;
+        "vec2.min"(a, b) = FVec2::min;
+        "vec2.max"(a, b) = FVec2::max;
+        "vec2.clamp"(v, min, max) = FVec2::clamp;
+        "vec2.approx_eq"(a, b, tolerance) = FVec2::approx_eq;
+        "vec2.mul_add"(v, factor, addend) = FVec2::mul_add;
+        "vec2.mul_toward_zero"(v, factor) = FVec2::mul_toward_zero;
+        "vec2.dot"(a, b) = FVec2::dot;
+        "vec2.dot_wide"(a, b) = FVec2::dot_wide;
+        "vec2.dot_unit"(v, direction) = FVec2::dot_unit;
+        "vec2.cross"(a, b) = FVec2::cross;
+        "vec2.cross_wide"(a, b) = FVec2::cross_wide;
+        "vec2.length"(v) = FVec2::length;
+        "vec2.length_squared"(v) = FVec2::length_squared;
+        "vec2.length_squared_wide"(v) = FVec2::length_squared_wide;
+        "vec2.distance"(a, b) = FVec2::distance;
+        "vec2.within_distance"(a, b, radius) = FVec2::is_within_distance;
+        "vec2.normalize"(v) = FVec2::try_normalize;
+        "vec2.normalize_or"(v, fallback) = FVec2::normalize_or;
+        "vec2.direction_to"(from, to) = FVec2::try_direction_to;
+        "vec2.angle"(a, b) = FVec2::angle;
+        "vec2.lerp"(from, to, t) = FVec2::lerp;
+        "vec2.lerp_unclamped"(from, to, t) = FVec2::lerp_unclamped;
+        "vec2.move_towards"(from, to, step) = FVec2::move_towards;
+        "vec2.clamp_length"(v, length) = FVec2::clamp_length;
+        "vec2.project"(v, onto) = FVec2::project;
+        "vec2.project_on_direction"(v, direction) = FVec2::project_on_direction;
+        "vec2.project_on_plane"(v, normal) = FVec2::project_on_plane;
+        "vec2.reflect"(v, normal) = FVec2::reflect;
+        "vec2.perpendicular"(v) = FVec2::perpendicular;
+        "vec2.rotate"(v, angle) = FVec2::rotate;
+        "vec2.to_angle"(v) = FVec2::to_angle;
+        "vec2.signed_angle"(from, to) = FVec2::signed_angle;
+        "vec2.extend"(v, z) = FVec2::extend;
+        "vec2.to_xz"(v) = FVec2::to_xz;
+
+        "vec3.add"(a, b) = <FVec3 as Add<FVec3>>::add;
+        "vec3.sub"(a, b) = <FVec3 as Sub<FVec3>>::sub;
+        "vec3.neg"(a) = <FVec3 as Neg>::neg;
+        "vec3.mul"(a, b) = <FVec3 as Mul<FVec3>>::mul;
+        "vec3.scale"(v, factor) = <FVec3 as Mul<Fixed>>::mul;
+        "vec3.scale_unit"(v, factor) = <FVec3 as Mul<Unit>>::mul;
+        "vec3.mul_int"(v, n) = <FVec3 as Mul<i32>>::mul;
+        "vec3.div"(v, divisor) = <FVec3 as Div<Fixed>>::div;
+        "vec3.div_int"(v, n) = <FVec3 as Div<i32>>::div;
+        "vec3.from_ints"(x, y, z) = FVec3::from_ints;
+        "vec3.abs"(v) = FVec3::abs;
+        "vec3.min"(a, b) = FVec3::min;
+        "vec3.max"(a, b) = FVec3::max;
+        "vec3.clamp"(v, min, max) = FVec3::clamp;
+        "vec3.approx_eq"(a, b, tolerance) = FVec3::approx_eq;
+        "vec3.mul_add"(v, factor, addend) = FVec3::mul_add;
+        "vec3.mul_toward_zero"(v, factor) = FVec3::mul_toward_zero;
+        "vec3.dot"(a, b) = FVec3::dot;
+        "vec3.dot_wide"(a, b) = FVec3::dot_wide;
+        "vec3.dot_unit"(v, direction) = FVec3::dot_unit;
+        "vec3.cross"(a, b) = FVec3::cross;
+        "vec3.cross_wide"(a, b) = FVec3::cross_wide;
+        "vec3.length"(v) = FVec3::length;
+        "vec3.length_squared"(v) = FVec3::length_squared;
+        "vec3.length_squared_wide"(v) = FVec3::length_squared_wide;
+        "vec3.distance"(a, b) = FVec3::distance;
+        "vec3.within_distance"(a, b, radius) = FVec3::is_within_distance;
+        "vec3.normalize"(v) = FVec3::try_normalize;
+        "vec3.normalize_or"(v, fallback) = FVec3::normalize_or;
+        "vec3.direction_to"(from, to) = FVec3::try_direction_to;
+        "vec3.angle"(a, b) = FVec3::angle;
+        "vec3.lerp"(from, to, t) = FVec3::lerp;
+        "vec3.lerp_unclamped"(from, to, t) = FVec3::lerp_unclamped;
+        "vec3.move_towards"(from, to, step) = FVec3::move_towards;
+        "vec3.clamp_length"(v, length) = FVec3::clamp_length;
+        "vec3.project"(v, onto) = FVec3::project;
+        "vec3.project_on_direction"(v, direction) = FVec3::project_on_direction;
+        "vec3.project_on_plane"(v, normal) = FVec3::project_on_plane;
+        "vec3.reflect"(v, normal) = FVec3::reflect;
+        "vec3.signed_angle"(from, to, axis) = FVec3::signed_angle;
+        "vec3.xy"(v) = FVec3::xy;
+        "vec3.xz"(v) = FVec3::xz;
+
+        "unit2.neg"(a) = <UnitVec2 as Neg>::neg;
+        "unit2.scale"(direction, length) = <UnitVec2 as Mul<Fixed>>::mul;
+        "unit2.is_valid"(any) = UnitVec2::is_valid;
+        "unit2.to_vec"(direction) = UnitVec2::to_vec;
+        "unit2.dot"(a, b) = UnitVec2::dot;
+        "unit2.within_angle"(a, b, limit) = UnitVec2::is_within_angle;
+        "unit2.angle"(a, b) = UnitVec2::angle;
+        "unit2.perpendicular"(direction) = UnitVec2::perpendicular;
+        "unit2.rotate_towards"(from, to, step) = UnitVec2::rotate_towards;
+        "unit2.slerp"(from, to, t) = UnitVec2::slerp;
+        "unit2.slerp_unclamped"(from, to, t) = UnitVec2::slerp_unclamped;
+        "unit2.from_angle"(angle) = UnitVec2::from_angle;
+        "unit2.to_angle"(direction) = UnitVec2::to_angle;
+        "unit2.to_xz"(direction) = UnitVec2::to_xz;
+        "unit2.cross"(a, b) = UnitVec2::cross;
+        "unit2.rotate"(direction, angle) = UnitVec2::rotate;
+        "unit2.signed_angle"(from, to) = UnitVec2::signed_angle;
+
+        "unit3.neg"(a) = <UnitVec3 as Neg>::neg;
+        "unit3.scale"(direction, length) = <UnitVec3 as Mul<Fixed>>::mul;
+        "unit3.is_valid"(any) = UnitVec3::is_valid;
+        "unit3.to_vec"(direction) = UnitVec3::to_vec;
+        "unit3.dot"(a, b) = UnitVec3::dot;
+        "unit3.within_angle"(a, b, limit) = UnitVec3::is_within_angle;
+        "unit3.angle"(a, b) = UnitVec3::angle;
+        "unit3.perpendicular"(direction) = UnitVec3::perpendicular;
+        "unit3.rotate_towards"(from, to, step) = UnitVec3::rotate_towards;
+        "unit3.slerp"(from, to, t) = UnitVec3::slerp;
+        "unit3.slerp_unclamped"(from, to, t) = UnitVec3::slerp_unclamped;
+        "unit3.cross_direction"(a, b) = UnitVec3::try_cross_direction;
+        "unit3.signed_angle"(from, to, axis) = UnitVec3::signed_angle;
+    }
+}
