@@ -1,0 +1,1 @@
+export default function Determinism() { return <h1>Determinism</h1>; }

@@ -1,0 +1,1 @@
+export default function Precision() { return <h1>Precision</h1>; }

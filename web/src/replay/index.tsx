@@ -1,0 +1,1 @@
+export default function Replay() { return <h1>Replay</h1>; }

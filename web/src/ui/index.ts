@@ -1,0 +1,4 @@
+export * from "./controls.tsx";
+export * from "./feedback.tsx";
+export * from "./Icon.tsx";
+export * from "./layout.tsx";
