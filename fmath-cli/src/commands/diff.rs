@@ -1,8 +1,74 @@
+use std::fs::File;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-#[derive(clap::Args)]
-pub struct Args {}
+use anyhow::{Context, Result, ensure};
+use fmath_diagnostics::diff::{DiffError, MAX_FILES, diff_readers, link};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-pub fn run(_: Args) -> anyhow::Result<ExitCode> {
-    anyhow::bail!("not implemented yet")
+use crate::output;
+
+/// Name the tick, entity and field at which traces or device reports part
+///
+/// Exits with 0 if they are the same, 1 if they diverge, and 2 if a file cannot be used.
+#[derive(clap::Args)]
+pub struct Args {
+    /// Two to eight traces or device reports, plain or gzipped
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+    /// Also print a link that opens the result in the dashboard
+    #[arg(long)]
+    link: bool,
+    /// The dashboard's address, for the link
+    #[arg(long, value_name = "URL", requires = "link", default_value = link::DEFAULT_BASE)]
+    base: String,
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let count = args.files.len();
+    ensure!(
+        (2..=MAX_FILES).contains(&count),
+        DiffError::FileCount(count)
+    );
+
+    // Drawn only if standard error is a terminal.
+    let style = ProgressStyle::with_template("Comparing {wide_bar} {bytes} of {total_bytes}")?;
+    let progress = ProgressBar::new(0)
+        .with_style(style)
+        .with_finish(ProgressFinish::AndClear);
+    let mut files = Vec::new();
+    for path in &args.files {
+        let file = path.display().to_string();
+        let opened = File::open(path).map_err(|error| DiffError::Io {
+            file: file.clone(),
+            error,
+        })?;
+        progress.inc_length(opened.metadata().map_or(0, |found| found.len()));
+        files.push((file, progress.wrap_read(opened)));
+    }
+    let diff = diff_readers(&mut files)?;
+    progress.finish_and_clear();
+
+    let link = args.link.then(|| link::encode(&diff, &args.base));
+    let link = link.transpose().context("cannot make a link")?;
+    let text = if args.json {
+        let json = Json { diff: &diff, link };
+        serde_json::to_string_pretty(&json)? + "\n"
+    } else {
+        let link = link.map_or(String::new(), |link| format!("\n{link}\n"));
+        format!("{diff}{link}")
+    };
+    output::print(&text)?;
+    Ok(ExitCode::from(u8::from(!diff.same)))
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    diff: &'a fmath_diagnostics::diff::Diff,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    link: Option<String>,
 }

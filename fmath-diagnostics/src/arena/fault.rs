@@ -1,0 +1,89 @@
+//! Plants a 1-raw error, to show that the tools find it.
+
+use std::str::FromStr;
+
+use super::Arena;
+use crate::trace::Fault;
+
+/// Why a fault cannot be planted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum FaultError {
+    #[error(
+        "a fault is TICK:AGENT:FIELD, such as 4211:5:position.x; in place of an agent's number, \
+         `world` or `projectile.N` names another entity"
+    )]
+    Syntax,
+    #[error("the fault's tick, {tick}, is after the last tick, {last}")]
+    AfterEnd { tick: u32, last: u32 },
+    #[error("there is no {kind:?} {id} at tick {tick}; there are: {present}")]
+    NoEntity {
+        kind: String,
+        id: u32,
+        tick: u32,
+        present: String,
+    },
+    #[error("{kind} has no field {field:?}; it has: {fields}")]
+    NoField {
+        kind: String,
+        field: String,
+        fields: String,
+    },
+}
+
+/// Reads `TICK:AGENT:FIELD`. In place of an agent's number, `world` or `projectile.N` will do.
+impl FromStr for Fault {
+    type Err = FaultError;
+
+    fn from_str(text: &str) -> Result<Self, FaultError> {
+        let [tick, entity, field] = text.split(':').collect::<Vec<_>>()[..] else {
+            return Err(FaultError::Syntax);
+        };
+        let (kind, id) = match entity {
+            "world" => ("world", "0"),
+            _ => entity.split_once('.').unwrap_or(("agent", entity)),
+        };
+        Ok(Self {
+            tick: tick.parse().or(Err(FaultError::Syntax))?,
+            kind: kind.to_owned(),
+            id: id.parse().or(Err(FaultError::Syntax))?,
+            field: field.to_owned(),
+        })
+    }
+}
+
+impl Arena {
+    /// Adds 1 raw to the fault's field now, whatever the fault's tick.
+    pub fn plant(&mut self, fault: &Fault) -> Result<(), FaultError> {
+        let (schema, state) = self.dump();
+        let entities = || state.entities(&schema);
+        let entity = entities().find(|e| e.kind.name == fault.kind && e.id == fault.id);
+        let entity = entity.ok_or_else(|| FaultError::NoEntity {
+            kind: fault.kind.clone(),
+            id: fault.id,
+            tick: fault.tick,
+            present: join(entities().map(|e| format!("{} {}", e.kind.name, e.id))),
+        })?;
+        let fields = || entity.kind.components().map(|field| field.to_string());
+        let word = fields().position(|field| field == fault.field);
+        let word = word.ok_or_else(|| FaultError::NoField {
+            kind: fault.kind.clone(),
+            field: fault.field.clone(),
+            fields: join(fields()),
+        })?;
+        let id = fault.id as usize;
+        let bytes = match fault.kind.as_str() {
+            "world" => bytemuck::bytes_of_mut(&mut self.world),
+            "agent" => bytemuck::bytes_of_mut(&mut self.agents[id]),
+            _ => bytemuck::bytes_of_mut(&mut self.projectiles[id]),
+        };
+        let word = &mut bytes.as_chunks_mut().0[word];
+        *word = u32::from_ne_bytes(*word).wrapping_add(1).to_ne_bytes();
+        Ok(())
+    }
+}
+
+fn join(names: impl Iterator<Item = String>) -> String {
+    names.collect::<Vec<_>>().join(", ")
+}

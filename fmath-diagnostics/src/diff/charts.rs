@@ -1,0 +1,101 @@
+//! Summaries of a whole run whose size does not grow with its length.
+
+use super::{Agreement, Frame, GrowthPoint, Point, Span};
+use crate::trace::{FieldType, Kind, Schema, State};
+
+const MAX_SPANS: usize = 256;
+/// A stretch of the growth curve is this fraction of the time since the divergence.
+const GROWTH_RESOLUTION: u32 = 32;
+const MAX_OVERVIEW_FRAMES: usize = 512;
+const CLOSE_UP_TICKS: u32 = 120;
+const MAX_POINTS: usize = 128;
+
+pub(super) fn extend_lane(lane: &mut Vec<Span>, tick: u32, agreement: Agreement) {
+    let is_full = lane.len() == MAX_SPANS;
+    match lane.last_mut() {
+        Some(span) if span.agreement == agreement => span.last = tick,
+        Some(span) if is_full => (span.last, span.agreement) = (tick, Agreement::Mixed),
+        _ => lane.push(Span {
+            first: tick,
+            last: tick,
+            agreement,
+        }),
+    }
+}
+
+pub(super) fn extend_growth(growth: &mut Vec<GrowthPoint>, diverged: u32, point: GrowthPoint) {
+    match growth.last_mut() {
+        Some(last) if point.tick - last.tick < (last.tick - diverged) / GROWTH_RESOLUTION => {
+            last.values = last.values.max(point.values);
+            last.largest_raw = last.largest_raw.max(point.largest_raw);
+        }
+        _ => growth.push(point),
+    }
+}
+
+/// One device's positions. When the overview fills, every second frame is dropped.
+#[derive(Default)]
+pub(super) struct Positions {
+    overview: Vec<Frame>,
+    /// The overview has the first state of each run of 2^`shift` ticks, so that devices with
+    /// different starts still keep the same ticks.
+    shift: u32,
+    close_up: Vec<Frame>,
+}
+
+impl Positions {
+    pub(super) fn add(&mut self, schema: &Schema, tick: u32, state: &State, diverged: Option<u32>) {
+        let last = self.overview.last();
+        if last.is_none_or(|last| last.tick >> self.shift != tick >> self.shift) {
+            self.overview.push(frame(schema, tick, state));
+        }
+        while self.overview.len() > MAX_OVERVIEW_FRAMES {
+            self.shift += 1;
+            self.overview.dedup_by_key(|frame| frame.tick >> self.shift);
+        }
+        if diverged.is_some_and(|diverged| tick - diverged < CLOSE_UP_TICKS) {
+            self.close_up.push(frame(schema, tick, state));
+        }
+    }
+
+    pub(super) fn finish(mut self) -> Vec<Frame> {
+        self.overview.append(&mut self.close_up);
+        self.overview.sort_by_key(|frame| frame.tick);
+        self.overview.dedup_by_key(|frame| frame.tick);
+        if self.overview.iter().all(|frame| frame.points.is_empty()) {
+            return Vec::new();
+        }
+        self.overview
+    }
+}
+
+fn frame(schema: &Schema, tick: u32, state: &State) -> Frame {
+    let fields: Vec<_> = schema.kinds().iter().map(position_field).collect();
+    let points = state.entities(schema).filter_map(|entity| {
+        let (start, field_type) = fields[entity.kind_index]?;
+        let raw = |index: usize| entity.words[start + index].cast_signed();
+        Some(Point {
+            kind: entity.kind.name.clone(),
+            id: entity.id,
+            raw: match field_type {
+                FieldType::Vec2 => [raw(0), 0, raw(1)],
+                _ => [raw(0), raw(1), raw(2)],
+            },
+        })
+    });
+    let points = points.take(MAX_POINTS).collect();
+    Frame { tick, points }
+}
+
+/// The first word and the type of a kind's position.
+fn position_field(kind: &Kind) -> Option<(usize, FieldType)> {
+    let mut end = 0;
+    let placed = kind.fields.iter().map(|field| {
+        end += field.field_type.width();
+        (end - field.field_type.width(), field)
+    });
+    placed
+        .filter(|(_, field)| matches!(field.field_type, FieldType::Vec2 | FieldType::Vec3))
+        .min_by_key(|(_, field)| !field.name.to_ascii_lowercase().contains("pos"))
+        .map(|(start, field)| (start, field.field_type))
+}

@@ -1,0 +1,122 @@
+//! Compares states entity by entity.
+
+use std::iter::Peekable;
+
+use fmath::{Fixed, Unit};
+
+use super::{EXISTS, FieldDifference, FieldValue};
+use crate::trace::{Entity, Scalar, Schema, State};
+
+const MAX_FIELDS_LISTED: usize = 1000;
+
+/// Calls `visit` for each entity of any state, with what each state holds for it.
+fn join<'a>(
+    schema: &'a Schema,
+    states: &[Option<&'a State>],
+    mut visit: impl FnMut(Entity<'a>, &[Option<&'a [u32]>]),
+) {
+    let key = |entity: &Entity| (entity.kind_index, entity.id);
+    let cursor = |state: &Option<&'a State>| state.map(|s| s.entities(schema).peekable());
+    let mut cursors: Vec<Option<Peekable<_>>> = states.iter().map(cursor).collect();
+    let mut row = Vec::with_capacity(states.len());
+    loop {
+        let heads = cursors.iter_mut().flatten().filter_map(|c| c.peek());
+        let Some(entity) = heads.copied().min_by_key(key) else {
+            return;
+        };
+        row.clear();
+        row.extend(cursors.iter_mut().map(|cursor| {
+            let same = cursor.as_mut()?.next_if(|next| key(next) == key(&entity));
+            same.map(|entity| entity.words)
+        }));
+        visit(entity, &row);
+    }
+}
+
+/// The raw integers that differ, and the number that were too many to list. `ranking` lists the
+/// devices in order of preference as the reference.
+pub(super) fn differences(
+    schema: &Schema,
+    states: &[Option<&State>],
+    ranking: &[usize],
+) -> (Vec<FieldDifference>, u32) {
+    let mut found = Vec::new();
+    let mut left_out = 0;
+    let mut add = |entity: Entity, name: &dyn ToString, scalar, raws: Vec<Option<i64>>| {
+        let mut known = ranking.iter().filter_map(|&d| Some((d, raws[d]?)));
+        let Some((reference, base)) = known.next() else {
+            return;
+        };
+        if known.all(|(_, raw)| raw == base) {
+            return;
+        }
+        if found.len() == MAX_FIELDS_LISTED {
+            left_out += 1;
+            return;
+        }
+        found.push(FieldDifference {
+            kind: entity.kind.name.clone(),
+            id: entity.id,
+            field: name.to_string(),
+            scalar,
+            reference,
+            values: values(scalar, &raws, base),
+        });
+    };
+    join(schema, states, |entity, row| {
+        let exists = states.iter().zip(row);
+        let exists = exists.map(|(state, words)| state.map(|_| i64::from(words.is_some())));
+        add(entity, &EXISTS, Scalar::Bool, exists.collect());
+        for (index, component) in entity.kind.components().enumerate() {
+            let raw = |words: &Option<&[u32]>| words.map(|w| component.scalar.raw(w[index]));
+            let raws = row.iter().map(raw).collect();
+            add(entity, &component, component.scalar, raws);
+        }
+    });
+    (found, left_out)
+}
+
+/// How many raw integers differ, and the largest difference between Q16.16 ones.
+pub(super) fn distance(schema: &Schema, a: &State, b: &State) -> (u32, u32) {
+    let (mut count, mut largest) = (0, 0);
+    join(schema, &[Some(a), Some(b)], |entity, row| {
+        let [Some(a), Some(b)] = row else {
+            count += 1;
+            return;
+        };
+        for (component, (a, b)) in entity.kind.components().zip(a.iter().zip(*b)) {
+            count += u32::from(a != b);
+            if component.scalar == Scalar::Fixed {
+                largest = largest.max(a.cast_signed().abs_diff(b.cast_signed()));
+            }
+        }
+    });
+    (count, largest)
+}
+
+/// Each raw integer with its decimal and its difference from `base`. All must be in range.
+pub(super) fn values(scalar: Scalar, raws: &[Option<i64>], base: i64) -> Vec<Option<FieldValue>> {
+    let value = |raw: i64| FieldValue {
+        raw,
+        decimal: decimal(scalar, raw),
+        difference: match scalar {
+            Scalar::Angle => i64::from((raw - base) as i32),
+            _ => raw - base,
+        },
+    };
+    raws.iter().map(|raw| raw.map(value)).collect()
+}
+
+fn decimal(scalar: Scalar, raw: i64) -> String {
+    match scalar {
+        Scalar::Fixed => Fixed::from_raw(raw as i32).to_string(),
+        Scalar::Unit => Unit::from_raw(raw as i32).to_string(),
+        // Exact in f64, and eight places tell neighbours apart.
+        Scalar::Angle | Scalar::AngleDelta => {
+            format!("{:.8}°", raw as f64 * 360.0 / (1u64 << 32) as f64)
+        }
+        Scalar::I32 | Scalar::U32 => raw.to_string(),
+        Scalar::Bool => (raw != 0).to_string(),
+        Scalar::F32 => format!("{:?}", f32::from_bits(raw as u32)),
+    }
+}

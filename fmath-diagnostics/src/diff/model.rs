@@ -1,0 +1,255 @@
+//! What a comparison found. Every list of values has one item for each device, in order.
+
+use serde::{Deserialize, Serialize};
+
+use crate::trace::{Fault, Scalar, StateHash};
+
+/// The result of comparing traces and reports. `Display` gives the text of `fmath diff`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Diff {
+    /// Whether everything that could be compared is equal.
+    pub same: bool,
+    /// The first kind of difference, in the order of [`Cause`].
+    pub cause: Option<Cause>,
+    /// The finding, in a sentence.
+    pub verdict: String,
+    /// What to do or record next.
+    pub advice: Option<String>,
+    /// What else the reader should know: partial overlap, planted faults, cut-off files.
+    pub notes: Vec<String>,
+    /// In the order given.
+    pub devices: Vec<Device>,
+    /// The ticks that at least two devices have. `None` if their fields differ.
+    pub overlap: Option<Overlap>,
+    /// Header values that differ.
+    pub headers: Vec<HeaderDifference>,
+    /// Every operation of the reports. A link keeps only those that differ.
+    pub operations: Vec<OperationRow>,
+    /// The first tick at which inputs or states differ.
+    pub divergence: Option<Divergence>,
+    /// How many differing fields, inputs and operations were left out for lack of room.
+    pub left_out: u32,
+}
+
+/// The kinds of difference, in the order in which they are checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    /// The devices did not run the same build, format or fields.
+    Header,
+    /// An operation gave different results for the same arguments.
+    Operations,
+    /// The states differ at the first tick that the devices share.
+    InitialState,
+    /// The devices applied different inputs.
+    Inputs,
+    /// The same inputs led from the same state to different states.
+    State,
+}
+
+/// One trace or report.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Device {
+    /// A name that no other device has: its own, or else its file's.
+    pub label: String,
+    /// The name given for its file.
+    pub file: String,
+    /// Where it ran. Only reports have this.
+    pub platform: Option<String>,
+    /// The game's name. The arena's is [`ARENA_GAME`](crate::report::ARENA_GAME).
+    pub game: Option<String>,
+    /// The seed from which the game can be replayed.
+    pub seed: Option<u32>,
+    /// The fault that was planted in it.
+    pub fault: Option<Fault>,
+    /// Whether it is a report that says it did not get the golden results.
+    pub departs_from_golden: bool,
+    /// Its first tick.
+    pub first_tick: u32,
+    /// Its last tick.
+    pub last_tick: u32,
+    /// What was wrong with the file but did not stop the reading.
+    pub warnings: Vec<String>,
+    /// Its agreement with the reference, from its first tick to its last. At most 256 spans.
+    pub lane: Vec<Span>,
+    /// Its distance from the reference from the divergence on, where both have states. Each
+    /// point is the worst of a stretch of ticks that lengthens with time; at most 700.
+    pub growth: Vec<GrowthPoint>,
+    /// Its position fields, if asked for: at most 512 evenly spaced ticks, and each of the
+    /// 120 from the divergence.
+    pub positions: Vec<Frame>,
+}
+
+/// How a device compares with the reference: the largest group of devices that agree, or on a
+/// tie the one with the earliest device. A report that departs from golden is chosen last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Agreement {
+    /// It is in the reference group.
+    Agrees,
+    /// It is not.
+    Differs,
+    /// No other device has this tick or operation.
+    Alone,
+    /// It does not have this operation.
+    Absent,
+    /// The rest of a lane that changed too often to list.
+    Mixed,
+}
+
+/// A stretch of a lane.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Span {
+    /// Its first tick.
+    pub first: u32,
+    /// Its last tick.
+    pub last: u32,
+    /// How the states compare.
+    pub agreement: Agreement,
+}
+
+/// How far a device's state is from the reference's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct GrowthPoint {
+    /// The first tick of the stretch.
+    pub tick: u32,
+    /// The number of raw integers that differ. An entity that only one has counts as one.
+    pub values: u32,
+    /// The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
+    pub largest_raw: u32,
+}
+
+/// Where a device's entities were at one tick.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Frame {
+    /// The tick.
+    pub tick: u32,
+    /// At most 128.
+    pub points: Vec<Point>,
+}
+
+/// An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Point {
+    /// The entity's kind.
+    pub kind: String,
+    /// Its id.
+    pub id: u32,
+    /// Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
+    pub raw: [i32; 3],
+}
+
+/// The ticks that were compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Overlap {
+    /// The first.
+    pub first: u32,
+    /// The last.
+    pub last: u32,
+    /// How many: fewer than the range holds if the traces skip ticks.
+    pub ticks: u64,
+}
+
+/// A header value on which the devices differ.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct HeaderDifference {
+    /// Such as `build_id`, `game` or `fields`.
+    pub name: String,
+    /// Each device's value.
+    pub values: Vec<String>,
+}
+
+/// One operation across the devices.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct OperationRow {
+    /// Its name in `fmath eval`.
+    pub name: String,
+    /// Whether the devices that have it agree.
+    pub same: bool,
+    /// How each device compares.
+    pub agreement: Vec<Agreement>,
+    /// Each device's hash. A link leaves them out.
+    pub hashes: Vec<Option<String>>,
+    /// Where they first differ, if a report says.
+    pub first_difference: Option<CaseDifference>,
+}
+
+/// The first corpus case of an operation that a device got wrong.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CaseDifference {
+    /// Its place among the operation's cases, from 0.
+    pub case: u32,
+    /// False if `case` only starts the block that holds it. That happens when the comparison
+    /// itself runs on a device that gets this operation wrong, or has no corpus.
+    pub exact: bool,
+    /// The line to give `fmath eval`.
+    pub call: Option<String>,
+    /// The golden result, if this machine computes it.
+    pub golden: Option<String>,
+    /// Each device's result, where known.
+    pub results: Vec<Option<String>>,
+}
+
+/// The first tick at which the devices differ.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Divergence {
+    /// [`Cause::InitialState`], [`Cause::Inputs`] or [`Cause::State`].
+    pub cause: Cause,
+    /// The tick.
+    pub tick: u32,
+    /// The last tick that was compared before it.
+    pub last_agreed: Option<u32>,
+    /// The devices that have this tick, in groups that agree. The first is the reference.
+    pub groups: Vec<Vec<usize>>,
+    /// The devices outside the reference group, if that is larger than any other.
+    pub odd_ones: Vec<usize>,
+    /// Each device's hash at this tick.
+    pub hashes: Vec<Option<StateHash>>,
+    /// The players whose inputs differ at this tick.
+    pub inputs: Vec<InputDifference>,
+    /// The tick of `fields`: the first at which two differing states were recorded.
+    pub fields_tick: Option<u32>,
+    /// Every differing raw integer, by kind, id and field. At most 1,000.
+    pub fields: Vec<FieldDifference>,
+}
+
+/// One player's input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct InputDifference {
+    /// Its place in the tick's inputs, from 0.
+    pub player: u32,
+    /// Each device's integers.
+    pub values: Vec<Option<Vec<i64>>>,
+}
+
+/// The `field` of an entity that only some devices have. Its values are `true` and `false`.
+pub const EXISTS: &str = "(exists)";
+
+/// One raw integer of one entity.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FieldDifference {
+    /// The entity's kind.
+    pub kind: String,
+    /// Its id.
+    pub id: u32,
+    /// Such as `position.x`, or [`EXISTS`].
+    pub field: String,
+    /// How the raw integer is read.
+    #[serde(rename = "type")]
+    pub scalar: Scalar,
+    /// The device from which differences are measured.
+    pub reference: usize,
+    /// Each device's value. `None` if it has no state here, or not this entity.
+    pub values: Vec<Option<FieldValue>>,
+}
+
+/// One device's value of a field.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FieldValue {
+    /// As the trace holds it.
+    pub raw: i64,
+    /// What it stands for. Angles are in degrees.
+    pub decimal: String,
+    /// `raw` less the reference's. For an angle, the short way round.
+    pub difference: i64,
+}

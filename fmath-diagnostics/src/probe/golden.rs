@@ -1,0 +1,98 @@
+//! The golden data that the probe carries: `golden/arena.txt` and `golden/blocks.txt`.
+
+use std::fmt::Write;
+
+use super::blocks::{self, BLOCK_CASES};
+use super::{OperationRun, platform};
+use crate::arena::{Arena, GOLDEN_SEED, GOLDEN_TICKS, Run};
+use crate::corpus::{Corpus, Hashes};
+use crate::report::{ArenaReport, OperationReport, Report};
+use crate::trace::{Session, StateHash};
+
+const ARENA: &str = include_str!("../../../golden/arena.txt");
+const BLOCKS: &str = include_str!("../../../golden/blocks.txt");
+const FINGERPRINT: &str = "math_fingerprint ";
+
+/// Golden data is only written by a build that already gives the golden hashes.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this build does not give the golden results for {0}, so it cannot write golden data")]
+pub struct NotGolden(pub String);
+
+/// The arena's golden hash for each tick, from 0.
+pub fn arena_hashes() -> impl Iterator<Item = StateHash> {
+    ARENA.lines().filter_map(|line| line.parse().ok())
+}
+
+/// The golden check of each block of an operation's cases.
+pub(super) fn block_checks(name: &str) -> impl Iterator<Item = u32> {
+    let line = BLOCKS
+        .lines()
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));
+    let words = line.into_iter().flat_map(|line| line.split(' '));
+    words.filter_map(|word| u32::from_str_radix(word, 16).ok())
+}
+
+/// The golden hashes as a report, to compare with others. It is read from `golden/`, not computed.
+pub fn report() -> Report {
+    let fingerprint = ARENA
+        .lines()
+        .find_map(|line| line.strip_prefix(FINGERPRINT));
+    let operation = |(name, hash)| OperationReport {
+        name,
+        hash,
+        departure: None,
+    };
+    Report {
+        device: "golden".to_owned(),
+        platform: platform("every", "target", false),
+        session: Session {
+            math_fingerprint: fingerprint.and_then(|text| text.parse().ok()).unwrap_or(0),
+            ..Arena::session_header().into()
+        },
+        operations: Hashes::golden().0.into_iter().map(operation).collect(),
+        arena: ArenaReport {
+            seed: GOLDEN_SEED,
+            schema: Arena::new(GOLDEN_SEED).dump().0,
+            departure: None,
+            hashes: arena_hashes().collect(),
+        },
+    }
+}
+
+/// The name and text of each file that the probe keeps in `golden/`, computed afresh.
+pub fn files() -> Result<[(&'static str, String); 2], NotGolden> {
+    Ok([("arena.txt", arena_file()?), ("blocks.txt", blocks_file()?)])
+}
+
+fn arena_file() -> Result<String, NotGolden> {
+    let mut text = format!(
+        "# The arena's hash for each tick from 0 to {GOLDEN_TICKS}, with seed {GOLDEN_SEED}.\n\
+         {FINGERPRINT}{}\n",
+        Arena::session_header().math_fingerprint
+    );
+    for (_, arena) in Run::new(GOLDEN_SEED, GOLDEN_TICKS).states() {
+        let _ = writeln!(text, "{}", arena.hash());
+    }
+    // To change the arena on purpose, empty the file first.
+    if !ARENA.is_empty() && text != ARENA {
+        return Err(NotGolden("the arena".to_owned()));
+    }
+    Ok(text)
+}
+
+fn blocks_file() -> Result<String, NotGolden> {
+    let golden = Hashes::golden();
+    let mut text = format!("# A check for each {BLOCK_CASES} corpus cases of each operation.\n");
+    for section in Corpus::built_in().sections() {
+        let (name, run) = (section.operation.name, OperationRun::new(*section, &golden));
+        let (_, true) = run.hash() else {
+            return Err(NotGolden(name.to_owned()));
+        };
+        text += name;
+        for block in run.results.chunks(BLOCK_CASES) {
+            let _ = write!(text, " {:08x}", blocks::check(block));
+        }
+        text.push('\n');
+    }
+    Ok(text)
+}

@@ -1,0 +1,66 @@
+//! One operation's results on this device.
+
+use sha2::{Digest, Sha256};
+
+use super::blocks::{self, BLOCK_CASES};
+use super::golden;
+use crate::corpus::{Hashes, Section};
+use crate::report::{OperationDeparture, OperationReport};
+
+pub(crate) struct OperationRun {
+    section: Section<'static>,
+    golden_hash: Option<String>,
+    /// One for each corpus case, as `fmath eval` prints it.
+    pub(crate) results: Vec<String>,
+}
+
+impl OperationRun {
+    pub(crate) fn new(section: Section<'static>, golden: &Hashes) -> Self {
+        Self {
+            section,
+            golden_hash: golden.get(section.operation.name).map(str::to_owned),
+            results: section.answers().collect(),
+        }
+    }
+
+    /// The hash of the results, and whether it is the golden one.
+    pub(crate) fn hash(&self) -> (String, bool) {
+        let digest = Sha256::digest(self.results.join("\n") + "\n");
+        let hash: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let is_golden = self.golden_hash.as_ref() == Some(&hash);
+        (hash, is_golden)
+    }
+
+    /// Makes a result wrong, by 1 raw if it ends in a number.
+    pub(super) fn spoil(&mut self, case: usize) {
+        let result = &mut self.results[case];
+        let last = result.rfind(' ').map_or(0, |space| space + 1);
+        let wrong = result[last..].parse().map_or(1, |raw: i128| raw + 1);
+        result.replace_range(last.., &wrong.to_string());
+    }
+
+    pub(super) fn report(&self) -> OperationReport {
+        let (hash, is_golden) = self.hash();
+        OperationReport {
+            name: self.section.operation.name.to_owned(),
+            hash,
+            departure: (!is_golden).then(|| self.departure()),
+        }
+    }
+
+    fn departure(&self) -> OperationDeparture {
+        let golden = golden::block_checks(self.section.operation.name);
+        let mut blocks = self.results.chunks(BLOCK_CASES).zip(golden).enumerate();
+        let found = blocks.find(|(_, (results, golden))| blocks::check(results) != *golden);
+        // No block differs only if checks collide, once in 2^32.
+        let Some((index, (results, golden))) = found else {
+            return OperationDeparture::default();
+        };
+        let first_case = (index * BLOCK_CASES) as u32;
+        OperationDeparture {
+            first_case,
+            wrong_case: blocks::locate(results, golden).map(|place| first_case + place),
+            results: results.to_vec(),
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! Reads traces and device reports, a chunk at a time.
+
+mod error;
+mod lines;
+mod parse;
+
+pub use error::{Problem, ReadError};
+
+use crate::report::Report;
+use crate::trace::{Header, MAX_LINE_BYTES, Schema, Tick};
+use lines::{Lines, Next};
+use parse::{Tag, TickLine};
+
+/// What a file starts with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// A trace's header. Its ticks follow.
+    Trace(Box<Header>),
+    /// A whole report.
+    Report(Box<Report>),
+}
+
+/// What a [`Reader`] has come to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Call [`Reader::feed`] or [`Reader::end`].
+    NeedInput,
+    /// Comes once, first.
+    Opened(Opening),
+    /// The next tick of a trace.
+    Tick(Tick),
+    /// The file has been read whole.
+    End,
+}
+
+enum Stage {
+    /// Gathering a first value that spans lines, such as an indented report.
+    Opening(FirstValue),
+    Ticks(Schema),
+    AfterReport,
+}
+
+#[derive(Default)]
+struct FirstValue {
+    text: Vec<u8>,
+    lines_before: u64,
+    depth: i64,
+    in_string: bool,
+    escaped: bool,
+}
+
+/// Reads one file from chunks of any size, holding no more than a chunk and a line.
+pub struct Reader {
+    file: String,
+    lines: Lines,
+    line: Vec<u8>,
+    line_number: u64,
+    stage: Stage,
+    previous_tick: Option<u32>,
+    /// A line that stopped in the middle: a crash if it turns out to be the last.
+    cut_line: Option<u64>,
+    /// The first line whose hash is not that of its state.
+    misstated_hash: Option<u64>,
+}
+
+impl Reader {
+    /// `file` is the name for messages.
+    pub fn new(file: &str) -> Self {
+        Self {
+            file: file.to_owned(),
+            lines: Lines::new(),
+            line: Vec::new(),
+            line_number: 0,
+            stage: Stage::Opening(FirstValue::default()),
+            previous_tick: None,
+            cut_line: None,
+            misstated_hash: None,
+        }
+    }
+
+    /// Adds the next bytes of the file.
+    pub fn feed(&mut self, chunk: &[u8]) {
+        self.lines.feed(chunk);
+    }
+
+    /// Says that there are no more bytes.
+    pub fn end(&mut self) {
+        self.lines.end();
+    }
+
+    /// Reads on until there is something to say.
+    pub fn poll(&mut self) -> Result<Event, ReadError> {
+        self.advance().map_err(|problem| ReadError {
+            file: self.file.clone(),
+            line: self.line_number.max(1),
+            problem,
+        })
+    }
+
+    /// What was wrong but did not stop the reading. Complete after [`Event::End`].
+    pub fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let Some(line) = self.cut_line {
+            warnings.push(format!(
+                "line {line}, the last, is cut off; the lines before it were used"
+            ));
+        } else if self.lines.truncated {
+            warnings.push("the gzip data is cut off; the lines before the cut were used".into());
+        }
+        if let Some(line) = self.misstated_hash {
+            warnings.push(format!(
+                "the hash on line {line} is not the hash of that line's state; the file was \
+                 edited, or its writer hashes in another way"
+            ));
+        }
+        warnings
+    }
+
+    fn advance(&mut self) -> Result<Event, Problem> {
+        loop {
+            let next = self.lines.next(&mut self.line);
+            match next.inspect_err(|_| self.line_number += 1)? {
+                Next::NeedInput => return Ok(Event::NeedInput),
+                Next::End => return self.finish(),
+                Next::Line => self.line_number += 1,
+            }
+            // After a power cut, a file system may pad the file with NULs.
+            let padding = |byte: &u8| byte.is_ascii_whitespace() || *byte == 0;
+            let kept = self.line.iter().rposition(|byte| !padding(byte));
+            self.line.truncate(kept.map_or(0, |last| last + 1));
+            let event = match &self.stage {
+                Stage::Opening(_) => self.open()?.map(Event::Opened),
+                _ if self.line.is_empty() => None,
+                Stage::Ticks(_) => self.tick()?.map(Event::Tick),
+                Stage::AfterReport => return Err(Problem::TextAfterReport),
+            };
+            if let Some(event) = event {
+                return Ok(event);
+            }
+        }
+    }
+
+    fn open(&mut self) -> Result<Option<Opening>, Problem> {
+        let Stage::Opening(first) = &mut self.stage else {
+            return Ok(None);
+        };
+        if !first.push(&self.line)? {
+            return Ok(None);
+        }
+        let mut locate = |error: serde_json::Error| {
+            self.line_number = first.lines_before + error.line().max(1) as u64;
+            Problem::from(error)
+        };
+        let tag: Tag = serde_json::from_slice(&first.text).map_err(&mut locate)?;
+        let checked = tag.check().map(|()| tag.parse(&first.text).map_err(locate));
+        let mut opening = checked.inspect_err(|_| self.line_number = first.lines_before + 1)??;
+        self.stage = match &mut opening {
+            Opening::Trace(header) => Stage::Ticks(header.schema.clone()),
+            Opening::Report(report) => {
+                parse::check_report(report)?;
+                Stage::AfterReport
+            }
+        };
+        Ok(Some(opening))
+    }
+
+    fn tick(&mut self) -> Result<Option<Tick>, Problem> {
+        let Stage::Ticks(schema) = &self.stage else {
+            return Ok(None);
+        };
+        if let Some(line) = self.cut_line {
+            self.line_number = line;
+            return Err(Problem::BrokenLine);
+        }
+        let tick = match serde_json::from_slice::<TickLine>(&self.line) {
+            Ok(line) => line.into_tick(schema)?,
+            Err(error) if error.is_eof() => {
+                self.cut_line = Some(self.line_number);
+                return Ok(None);
+            }
+            Err(_) if serde_json::from_slice(&self.line).is_ok_and(|tag: Tag| tag.is_ours()) => {
+                return Err(Problem::SecondHeader);
+            }
+            Err(error) => return Err(error.into()),
+        };
+        if let Some(previous) = self.previous_tick.replace(tick.tick)
+            && previous >= tick.tick
+        {
+            let tick = tick.tick;
+            return Err(Problem::TickOrder { tick, previous });
+        }
+        if self.misstated_hash.is_none()
+            && let Some(state) = &tick.state
+            && state.hash() != tick.hash
+        {
+            self.misstated_hash = Some(self.line_number);
+        }
+        Ok(Some(tick))
+    }
+
+    fn finish(&self) -> Result<Event, Problem> {
+        match &self.stage {
+            Stage::Opening(first) if first.text.is_empty() && !self.lines.truncated => {
+                Err(Problem::Empty)
+            }
+            Stage::Opening(_) => Err(Problem::CutOff),
+            Stage::Ticks(_) if self.previous_tick.is_none() => Err(Problem::NoTicks),
+            _ => Ok(Event::End),
+        }
+    }
+}
+
+impl FirstValue {
+    /// Adds a line, and says whether it is time to parse: the braces have closed, or the text is
+    /// already broken. Parsing after every line would take quadratic time.
+    fn push(&mut self, line: &[u8]) -> Result<bool, Problem> {
+        if self.text.is_empty() {
+            match line.trim_ascii_start() {
+                [] => {
+                    self.lines_before += 1;
+                    return Ok(false);
+                }
+                [b'{', 0, ..] | [0, b'{', ..] => return Err(Problem::NulBytes),
+                [b'{', ..] => {}
+                _ => return Err(Problem::UnknownFormat),
+            }
+        }
+        if self.text.len() + line.len() > MAX_LINE_BYTES {
+            return Err(Problem::LineTooLong);
+        }
+        let before = self.text.len();
+        self.text.extend_from_slice(line);
+        for &byte in line {
+            match byte {
+                _ if self.escaped => self.escaped = false,
+                b'\\' => self.escaped = self.in_string,
+                b'"' => self.in_string = !self.in_string,
+                b'{' if !self.in_string => self.depth += 1,
+                b'}' if !self.in_string => self.depth -= 1,
+                _ => {}
+            }
+        }
+        if self.depth <= 0 {
+            return Ok(true);
+        }
+        self.text.push(b'\n');
+        // A broken header line must not swallow the trace: look again whenever the text doubles.
+        let doubled = self.text.len().ilog2() > before.max(1).ilog2();
+        Ok(doubled && serde_json::from_slice::<Tag>(&self.text).is_err_and(|e| !e.is_eof()))
+    }
+}
+
+/// Reads a whole device report. `file` is the name for messages.
+pub fn read_report(file: &str, bytes: &[u8]) -> Result<Report, ReadError> {
+    let mut reader = Reader::new(file);
+    reader.feed(bytes);
+    reader.end();
+    let Event::Opened(Opening::Report(report)) = reader.poll()? else {
+        return Err(ReadError {
+            file: reader.file,
+            line: reader.line_number,
+            problem: Problem::NotAReport,
+        });
+    };
+    reader.poll()?;
+    Ok(*report)
+}

@@ -1,0 +1,173 @@
+//! The device report that the probe writes. `docs/determinism.md` specifies the format.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::printable;
+use crate::trace::{Schema, Session, StateHash};
+
+/// The `format` of a device report.
+pub const FORMAT: &str = "fmath-report";
+/// The version of the report format that is written, and the newest that is read.
+pub const VERSION: u32 = 1;
+/// The `game` of the arena's traces.
+pub const ARENA_GAME: &str = "fmath-arena";
+
+/// What one device computed for the corpus and the arena.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Report {
+    /// What the diff calls this machine.
+    pub device: String,
+    /// What it was built for and ran on.
+    pub platform: Platform,
+    /// The arena's session header, with the fingerprint that the device computed.
+    pub session: Session,
+    /// Every operation that this release of fmath has.
+    pub operations: Vec<OperationReport>,
+    /// The arena's golden run.
+    pub arena: ArenaReport,
+}
+
+/// Where a report was made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Platform {
+    /// Such as `aarch64` or `wasm32`.
+    pub arch: String,
+    /// Such as `linux`.
+    pub os: String,
+    /// The JavaScript engine or browser that ran the wasm.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub runtime: Option<String>,
+    /// The emulator, if the processor was not a real one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub emulated: Option<String>,
+    /// Whether errors were planted on purpose.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub faulted: bool,
+    /// The release of fmath.
+    pub fmath: String,
+}
+
+/// One operation's results over its corpus cases.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OperationReport {
+    /// Its name in `fmath eval`.
+    pub name: String,
+    /// The SHA-256 of the results, in hex.
+    pub hash: String,
+    /// Present if the hash is not the golden one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub departure: Option<OperationDeparture>,
+}
+
+/// The first block of an operation's cases that did not give the golden results.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OperationDeparture {
+    /// The number of cases before the block. All of those gave the golden results.
+    pub first_case: u32,
+    /// The case that is wrong, where the device could tell that the block has only one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wrong_case: Option<u32>,
+    /// The device's own results for the block, as `fmath eval` prints them. Empty if the report
+    /// had no room.
+    pub results: Vec<String>,
+}
+
+/// The arena's hash for each tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaReport {
+    /// The seed of the run.
+    pub seed: u32,
+    /// Written as `kinds`, as in a trace.
+    #[serde(rename = "kinds")]
+    pub schema: Schema,
+    /// Present if a hash is not the golden one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub departure: Option<ArenaDeparture>,
+    /// From tick 0.
+    pub hashes: Vec<StateHash>,
+}
+
+/// The first tick whose hash was not the golden one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaDeparture {
+    /// Its number.
+    pub tick: u32,
+    /// The device's own state, as in a trace.
+    pub state: Vec<(String, u32, Vec<i64>)>,
+}
+
+impl Report {
+    /// Whether the device got the golden results of the release that it ran.
+    pub fn is_golden(&self) -> bool {
+        self.arena.departure.is_none() && self.operations.iter().all(|op| op.departure.is_none())
+    }
+
+    /// How the device compares with golden, in a sentence.
+    pub fn summary(&self) -> String {
+        let (operations, ticks) = (self.operations.len(), self.arena.hashes.len());
+        let mut wrong = self.operations.iter().filter(|op| op.departure.is_some());
+        let mut places = Vec::new();
+        if let Some(first) = wrong.next() {
+            let (count, name) = (1 + wrong.count(), printable(&first.name));
+            places.push(format!(
+                "in {count} of {operations} operations, first {name}"
+            ));
+        }
+        if let Some(departure) = &self.arena.departure {
+            places.push(format!("in the arena from tick {}", departure.tick));
+        }
+        if places.is_empty() {
+            let last = ticks.saturating_sub(1);
+            format!("All {operations} operations and arena ticks 0 to {last} match golden.")
+        } else {
+            format!("This device departs from golden {}.", places.join(", and "))
+        }
+    }
+
+    /// Writes it as JSON.
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Tagged<'a> {
+            format: &'static str,
+            version: u32,
+            #[serde(flatten)]
+            report: &'a Report,
+        }
+        // A line for each value suits version control; indentation would add a fifth to the size.
+        let formatter = serde_json::ser::PrettyFormatter::with_indent(b"");
+        let tagged = Tagged {
+            format: FORMAT,
+            version: VERSION,
+            report: self,
+        };
+        tagged.serialize(&mut serde_json::Serializer::with_formatter(
+            &mut *out, formatter,
+        ))?;
+        out.write_all(b"\n")
+    }
+
+    /// The text that [`write`](Self::write) writes.
+    pub fn to_json(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write(&mut bytes).expect("writing to memory succeeds");
+        String::from_utf8(bytes).expect("JSON is UTF-8")
+    }
+}
+
+impl std::fmt::Display for Platform {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} {}", self.arch, self.os)?;
+        if let Some(runtime) = &self.runtime {
+            write!(f, ", {runtime}")?;
+        }
+        if let Some(emulator) = &self.emulated {
+            write!(f, ", emulated by {emulator}")?;
+        }
+        if self.faulted {
+            f.write_str(", deliberately faulted")?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,40 @@
+//! The trace format and the recorder. `docs/traces.md` specifies the format.
+//!
+//! A Rust game implements [`Describe`] and calls [`Recorder::record`]. A game whose fields are
+//! known only at run time builds a [`Schema`] and calls [`Recorder::record_raw`].
+
+mod describe;
+mod error;
+mod header;
+mod recorder;
+mod schema;
+mod state;
+mod tick;
+
+pub use describe::{Describe, Dump, KindDump, Value};
+pub use error::TraceError;
+pub use header::{Fault, Header, Session};
+pub use recorder::{Keep, Recorder};
+pub use schema::{Component, Field, FieldType, Kind, Scalar, Schema};
+pub use state::{Entity, State, StateHash};
+pub use tick::{Inputs, Tick};
+
+/// The `format` of a trace's header line.
+pub const FORMAT: &str = "fmath-trace";
+/// The version of the trace format that is written, and the newest that is read.
+pub const VERSION: u32 = 1;
+
+/// The most kinds of entity in a trace.
+pub const MAX_KINDS: usize = 64;
+/// The most fields in one kind of entity.
+pub const MAX_FIELDS: usize = 256;
+/// The most entities in one tick.
+pub const MAX_ENTITIES: usize = 16_384;
+/// The most raw integers in one tick's state, counting one for each entity's id.
+pub const MAX_WORDS: usize = 131_072;
+/// The most integers in one tick's inputs, counting one for each player.
+pub const MAX_INPUTS: usize = 4096;
+/// The longest name of a kind or a field, in bytes.
+pub const MAX_NAME_BYTES: usize = 64;
+/// The longest line, in bytes of UTF-8. Every tick within the other limits fits.
+pub const MAX_LINE_BYTES: usize = 4 << 20;
