@@ -1,0 +1,163 @@
+//! Seeded calls of any operation: edges, ties, near-ties, game scale, the full range, and
+//! directions and rotations that are nearly degenerate or barely valid.
+
+mod values;
+
+use fastrand::Rng;
+use fmath_diagnostics::ops::{Operation, Type};
+
+use crate::call::width;
+use crate::exact::{self, FIXED_ONE, TURN, UNIT_ONE};
+use crate::{Call, ideal, near_tie};
+pub use values::{angle, valid, valid_along};
+use values::{any_magnitude, jittered, pick, words};
+
+/// A call whose result the spec defines.
+pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
+    let list_length = rng.usize(..20);
+    let mut arguments: Vec<Vec<i128>> = Vec::new();
+    for (index, &(name, kind)) in operation.parameters.iter().enumerate() {
+        let earlier = operation.parameters[..index]
+            .iter()
+            .rposition(|&(_, other)| other == kind);
+        arguments.push(match (kind, earlier) {
+            (Type::List(&item), _) => {
+                let length = list_length + usize::from(rng.u8(..16) == 0);
+                (0..length).flat_map(|_| value(rng, item, name)).collect()
+            }
+            (Type::Text, _) => {
+                let bits = if operation.name.starts_with("unit") {
+                    30
+                } else {
+                    16
+                };
+                values::decimal(rng, bits).bytes().map(i128::from).collect()
+            }
+            (_, Some(earlier)) if rng.u8(..5) < 2 => related(rng, kind, &arguments[earlier]),
+            _ => value(rng, kind, name),
+        });
+    }
+    if rng.u8(..3) == 0 {
+        move_to_threshold(rng, operation.name, &mut arguments);
+    }
+    Call {
+        operation,
+        arguments,
+    }
+}
+
+/// A call whose directions and rotations are any bits at all. It must only not panic or hang.
+pub fn call_with_any_bits(rng: &mut Rng, operation: &'static Operation) -> Call {
+    let mut call = call(rng, operation);
+    for (&(_, kind), argument) in operation.parameters.iter().zip(&mut call.arguments) {
+        if matches!(kind, Type::Unit2 | Type::Unit3 | Type::Quat) && rng.u8(..4) != 0 {
+            *argument = match rng.u8(..3) {
+                0 => (0..width(kind))
+                    .map(|_| pick(rng, &[exact::MIN, exact::MAX, UNIT_ONE, -UNIT_ONE, 0]))
+                    .collect(),
+                _ => words(rng, width(kind)),
+            };
+        }
+    }
+    call
+}
+
+fn value(rng: &mut Rng, kind: Type, name: &str) -> Vec<i128> {
+    let is_typical = rng.u8(..3) != 0;
+    match (kind, name) {
+        (Type::Fixed, "t" | "probability") if is_typical => {
+            vec![rng.i128(-FIXED_ONE / 8..FIXED_ONE * 9 / 8)]
+        }
+        (Type::Fixed, "base") if is_typical => vec![any_magnitude(rng, 22).abs()],
+        (Type::Fixed, "exponent") if is_typical => vec![any_magnitude(rng, 20)],
+        (Type::Unit, _) if rng.bool() => {
+            vec![pick(rng, &[-1, 1]) * (UNIT_ONE - any_magnitude(rng, 30))]
+        }
+        (Type::Uint | Type::Rng, _) => words(rng, width(kind))
+            .into_iter()
+            .map(exact::wrap)
+            .collect(),
+        (Type::Angle, _) => vec![angle(rng)],
+        (Type::AngleDelta, _) => vec![exact::wrap_signed(angle(rng))],
+        (Type::Vec2 | Type::Vec3, _) => values::vector(rng, width(kind)),
+        (_, "any") if is_typical => valid(rng, width(kind))
+            .iter()
+            .map(|c| c + rng.i128(-1..=1))
+            .collect(),
+        (Type::Unit2 | Type::Unit3 | Type::Quat, _) if name != "any" => valid(rng, width(kind)),
+        _ => words(rng, width(kind)),
+    }
+}
+
+/// A value that is parallel, opposite or at right angles to an earlier one, or nearly so.
+fn related(rng: &mut Rng, kind: Type, earlier: &[i128]) -> Vec<i128> {
+    let ideal = match (rng.u8(..5), earlier) {
+        (0 | 1, _) => earlier.to_vec(),
+        (_, &[angle]) if kind == Type::Angle => vec![angle + TURN / 2],
+        (2, &[x, y, z, w]) => vec![-y, x, -w, z],
+        (2, [_, _, ..]) => exact::perpendicular(earlier),
+        _ => exact::negated(earlier),
+    };
+    let near = jittered(rng, &ideal);
+    match kind {
+        Type::Angle | Type::Uint => vec![exact::wrap(near[0])],
+        Type::Unit2 | Type::Unit3 | Type::Quat if !exact::is_valid(&near) => {
+            valid_along(rng, &near)
+        }
+        _ => exact::saturated(&near),
+    }
+}
+
+/// Moves the arguments next to a tie, or to where the operation changes its mind.
+fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) {
+    fn one<const N: usize>(vector: [i32; N]) -> Vec<Vec<i128>> {
+        vec![vector.map(i128::from).to_vec()]
+    }
+    let two = |scalars: [i32; 2]| scalars.map(|scalar| vec![scalar.into()]).to_vec();
+    let name = name.replace("try_", "").replace("checked_", "");
+    let (family, method) = name.split_once('.').expect("a name has a family");
+    let nudge = any_magnitude(rng, 2);
+    match (family, method, &mut arguments[..]) {
+        ("trig", "atan2", _) => *arguments = two(near_tie::atan2(rng)),
+        ("fixed", "div" | "from_fraction", _) => *arguments = two(near_tie::div(rng)),
+        ("vec2", "to_angle", _) => *arguments = one(near_tie::atan2(rng)),
+        ("vec2", "length", _) => *arguments = one(near_tie::length::<2>(rng)),
+        ("vec3", "length", _) => *arguments = one(near_tie::length::<3>(rng)),
+        ("vec2", "normalize", _) => *arguments = one(near_tie::normalize::<2>(rng)),
+        ("vec3", "normalize", _) => *arguments = one(near_tie::normalize::<3>(rng)),
+        ("quat", "normalize", _) => *arguments = one(near_tie::normalize::<4>(rng)),
+        ("vec3", "cross_direction", _) => {
+            // (y, -x, 0) × (0, 0, -k) is k times (x, y, 0), which needs all 64 bits.
+            let [x, y] = near_tie::normalize(rng).map(i128::from);
+            *arguments = vec![vec![y, -x, 0], vec![0, 0, words(rng, 1)[0]]];
+        }
+        // Results near the top of the range are where these take their wide paths.
+        ("fixed", "exp", [x]) => x[0] = rng.i128(8 * FIXED_ONE..11 * FIXED_ONE),
+        ("fixed", "pow", [base, exponent]) => {
+            let logarithm = (base[0].abs() as f64 / FIXED_ONE as f64).ln();
+            let wanted = (rng.f64() * 24.0 - 13.0) / logarithm * FIXED_ONE as f64;
+            exponent[0] = i128::from(wanted as i32) & pick(rng, &[-1, -1, -FIXED_ONE]);
+        }
+        (_, "approx_eq", [a, b, limit]) => {
+            let gap = exact::difference(a, b).iter().map(|gap| gap.abs()).max();
+            limit[0] = exact::saturate(gap.unwrap_or(0) + nudge);
+        }
+        ("angle", "within_angle" | "move_towards", [a, b, limit]) => {
+            limit[0] = exact::wrap(exact::wrap_signed(b[0] - a[0]).abs() + nudge);
+        }
+        (_, "within_distance" | "move_towards", [a, b, limit]) => {
+            limit[0] = exact::saturate(exact::length(&exact::difference(a, b)) + nudge);
+        }
+        (_, "clamp_length", [vector, limit]) => {
+            limit[0] = exact::saturate(exact::length(vector) + nudge)
+        }
+        (_, "within_angle" | "rotate_towards", [a, b, limit]) => {
+            let angle = match family {
+                "quat" => ideal::angle_between(a, &exact::on_side_of(a, b)).scaled(33),
+                _ => ideal::angle_between(a, b).scaled(32),
+            };
+            limit[0] = exact::wrap(angle.floor() + any_magnitude(rng, 5));
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,91 @@
+//! The bits that each operation must return, by its name.
+//!
+//! Exact operations come from mathematics. Recipes and bounded operations follow the steps in
+//! `docs/spec.md` as a port would, so a step that is missing there fails here.
+
+mod angles;
+mod batches;
+mod directions;
+mod generator;
+mod numbers;
+mod rotations;
+mod vectors;
+
+use crate::exact::{self, FIXED_ONE, UNIT_ONE};
+use crate::{Answer, Call};
+
+type Arguments = [Vec<i128>];
+
+/// What the call must give, or `None` if the operation has no reference.
+pub fn answer(call: &Call) -> Option<Answer> {
+    let (family, method) = call.operation.name.split_once('.')?;
+    answer_of(family, method, &call.arguments)
+}
+
+fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
+    if let Some(method) = method.strip_prefix("try_") {
+        return match is_edge(method, arguments)? {
+            true => Some(Answer::None),
+            false => answer_of(family, method, arguments),
+        };
+    }
+    match family {
+        "fixed" | "unit" | "angle_delta" => {
+            numbers::answer(family, method, arguments).or_else(|| angles::delta(method, arguments))
+        }
+        "angle" => angles::angle(method, arguments),
+        "trig" => angles::trig(method, arguments),
+        "vec2" | "vec3" => vectors::answer(method, arguments),
+        "unit2" | "unit3" => directions::answer(method, arguments),
+        "quat" => rotations::answer(method, arguments),
+        "rng" => generator::answer(method, arguments),
+        "batch" => batches::answer(method, arguments),
+        _ => None,
+    }
+}
+
+/// Whether the `try_` form of a method gives `None`.
+fn is_edge(method: &str, arguments: &Arguments) -> Option<bool> {
+    let (first, last) = (&arguments[0], &arguments[arguments.len() - 1]);
+    let (x, y) = (first[0], last[0]);
+    let are_parallel = || exact::is_zero(&exact::cross(first, last));
+    Some(match method {
+        "div" | "rem" | "mul_div" | "from_fraction" | "from_turns" => y == 0,
+        "from_int" => !(-32768..=32767).contains(&x),
+        "inverse_lerp" => x == arguments[1][0],
+        "sqrt" => x < 0,
+        "ln" => x <= 0,
+        "pow" => (x == 0 && y < 0) || (x < 0 && y % FIXED_ONE != 0),
+        "tan" => x % (exact::TURN / 2) == exact::TURN / 4,
+        "atan2" => x == 0 && y == 0,
+        "asin" | "acos" => x.abs() > UNIT_ONE,
+        "inverse" => !exact::is_valid(first),
+        "from_to" => are_parallel() && exact::dot(first, last) < 0,
+        "look_rotation" => are_parallel(),
+        _ => return None,
+    })
+}
+
+impl From<Vec<i128>> for Answer {
+    fn from(numbers: Vec<i128>) -> Self {
+        Self::Numbers(numbers)
+    }
+}
+
+impl From<i128> for Answer {
+    fn from(number: i128) -> Self {
+        Self::Numbers(vec![number])
+    }
+}
+
+impl From<bool> for Answer {
+    fn from(truth: bool) -> Self {
+        i128::from(truth).into()
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Answer {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::None, T::into)
+    }
+}

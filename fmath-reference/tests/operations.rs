@@ -1,0 +1,137 @@
+//! Every operation of the table against the reference.
+
+use fastrand::Rng;
+use fmath_diagnostics::corpus::Corpus;
+use fmath_diagnostics::ops::{self, Operation};
+use fmath_reference::{Answer, Call, bounds, inputs, operations};
+
+const SPEC: &str = include_str!("../../docs/spec.md");
+
+/// Fails with the first fault of each operation that has one.
+fn check_each(check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>) {
+    let faults: Vec<String> = ops::all()
+        .iter()
+        .filter_map(|operation| {
+            // Seeded by name, so that a new operation changes no other's cases.
+            let seed = operation
+                .name
+                .bytes()
+                .fold(0u32, |seed, byte| seed.wrapping_mul(31) ^ u32::from(byte));
+            check(operation, &mut Rng::with_seed(seed.into())).err()
+        })
+        .collect();
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
+
+#[test]
+fn every_operation_has_a_reference() {
+    check_each(|operation, rng| {
+        let has_reference =
+            (0..10).all(|_| operations::answer(&inputs::call(rng, operation)).is_some());
+        has_reference
+            .then_some(())
+            .ok_or(format!("{} has no reference", operation.name))
+    });
+}
+
+#[test]
+fn seeded_calls_give_the_bits_and_keep_the_bounds_of_the_spec() {
+    check_each(|operation, rng| {
+        (0..600).try_for_each(|_| inputs::call(rng, operation).judge().map(drop))
+    });
+}
+
+/// The golden hashes are hashes of these very results, so they pin only what is shown right here.
+#[test]
+fn every_corpus_case_is_right() {
+    let corpus = Corpus::built_in();
+    check_each(|operation, _| {
+        let section = corpus
+            .section(operation.name)
+            .ok_or(format!("{} has no cases", operation.name))?;
+        section
+            .cases()
+            .try_for_each(|case| Call::new(operation, &case).judge().map(drop))
+    });
+}
+
+/// In a debug build this also finds any arithmetic overflow.
+#[test]
+fn no_bit_pattern_panics() {
+    check_each(|operation, rng| {
+        (0..1500).try_for_each(|_| {
+            let call = inputs::call_with_any_bits(rng, operation);
+            call.run().map(drop).ok_or_else(|| format!("{call} panics"))
+        })
+    });
+}
+
+#[test]
+fn the_judge_rejects_one_wrong_bit() {
+    check_each(|operation, rng| {
+        (0..10).try_for_each(|_| {
+            let call = inputs::call(rng, operation);
+            let wrong = match call.run() {
+                Some(Answer::Numbers(mut numbers)) => {
+                    *numbers.last_mut().unwrap() ^= 1;
+                    // An empty list's only number is its length.
+                    if numbers.len() <= 2 && operation.name.starts_with("batch.") {
+                        return Ok(());
+                    }
+                    Answer::Numbers(numbers)
+                }
+                _ => Answer::Text("wrong".into()),
+            };
+            call.judge_answer(&wrong)
+                .map_or(Ok(()), |_| Err(format!("{call} passes with {wrong}")))
+        })
+    });
+}
+
+#[test]
+fn each_bound_rejects_a_result_that_is_far_off() {
+    check_each(|operation, rng| {
+        let rejects = |_| {
+            let call = inputs::call(rng, operation);
+            let Some(Answer::Numbers(mut numbers)) = call.run() else {
+                return false;
+            };
+            numbers[0] += 40;
+            bounds::measure(&call, &numbers).is_some_and(|measured| measured.error > measured.bound)
+        };
+        let can_fail = bounds::bound(operation.name).is_none() || (0..20).any(rejects);
+        can_fail
+            .then_some(())
+            .ok_or(format!("the bound of {} cannot fail", operation.name))
+    });
+}
+
+#[test]
+fn the_bounds_tested_are_those_that_the_spec_states() {
+    let section = SPEC.split("## Bounded operations").nth(1).unwrap();
+    let rows = section
+        .lines()
+        .skip_while(|line| !line.starts_with("| `"))
+        .take_while(|line| line.starts_with('|'));
+    let mut stated = Vec::new();
+    for row in rows {
+        let cells: Vec<&str> = row.split('|').map(str::trim).collect();
+        let bound: f64 = cells[2].split([' ', ',']).next().unwrap().parse().unwrap();
+        let mut family = "";
+        for name in cells[1].split(", ").map(|name| name.trim_matches('`')) {
+            let method;
+            (family, method) = name.split_once('.').unwrap_or((family, name));
+            let names = ["", "2", "3"].map(|dimension| format!("{family}{dimension}.{method}"));
+            stated.extend(
+                names
+                    .into_iter()
+                    .filter(|name| ops::find(name).is_some())
+                    .map(|name| (name, bound)),
+            );
+        }
+    }
+    assert!(stated.len() > 30, "the table of bounds was not found");
+    for (name, bound) in stated {
+        assert_eq!(bounds::bound(&name), Some(bound), "{name}");
+    }
+}
