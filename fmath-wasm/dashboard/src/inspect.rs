@@ -1,0 +1,88 @@
+//! Checks an uploaded file, and says what it holds.
+
+use fmath_diagnostics::read::{Event, Opening, Reader};
+use fmath_diagnostics::report::ARENA_GAME;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::to_js;
+
+#[derive(Default, Serialize)]
+struct Summary {
+    kind: &'static str,
+    device: String,
+    game: Option<String>,
+    seed: Option<u32>,
+    tick_rate: u32,
+    first_tick: Option<u32>,
+    last_tick: u32,
+}
+
+impl From<Opening> for Summary {
+    fn from(opening: Opening) -> Self {
+        match opening {
+            Opening::Trace(header) => Self {
+                kind: "trace",
+                device: header.device,
+                game: header.game,
+                seed: header.seed,
+                tick_rate: header.session.tick_rate,
+                ..Self::default()
+            },
+            Opening::Report(report) => Self {
+                kind: "report",
+                device: report.device,
+                game: Some(ARENA_GAME.to_owned()),
+                seed: Some(report.arena.seed),
+                tick_rate: report.session.tick_rate,
+                first_tick: Some(0),
+                last_tick: report.arena.hashes.len().saturating_sub(1) as u32,
+            },
+        }
+    }
+}
+
+/// Reads one trace or report to its end, a chunk at a time.
+#[wasm_bindgen]
+pub struct Inspector {
+    reader: Reader,
+    summary: Summary,
+}
+
+#[wasm_bindgen]
+impl Inspector {
+    /// `file` is the name for messages.
+    #[wasm_bindgen(constructor)]
+    pub fn new(file: &str) -> Self {
+        Self {
+            reader: Reader::new(file),
+            summary: Summary::default(),
+        }
+    }
+
+    /// Reads the next bytes, and throws at the first problem.
+    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), JsError> {
+        self.reader.feed(chunk);
+        self.drain()
+    }
+
+    /// Ends the file and gives its summary.
+    pub fn finish(&mut self) -> Result<JsValue, JsError> {
+        self.reader.end();
+        self.drain()?;
+        to_js(&self.summary)
+    }
+
+    fn drain(&mut self) -> Result<(), JsError> {
+        loop {
+            match self.reader.poll()? {
+                Event::NeedInput | Event::End => return Ok(()),
+                Event::Opened(opening) => self.summary = opening.into(),
+                Event::Tick(tick) => {
+                    self.summary.first_tick.get_or_insert(tick.tick);
+                    self.summary.last_tick = tick.tick;
+                }
+            }
+        }
+    }
+}

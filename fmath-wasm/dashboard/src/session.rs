@@ -1,0 +1,116 @@
+//! The arena's rollback session, for the 3D view.
+
+use fmath_diagnostics::arena::{self, AGENTS, Run, Scene};
+use fmath_diagnostics::rollback::{FAULTED_PEER, Network, Replay};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::to_js;
+
+/// Its confirmed states are the game's, whether or not a fault is planted.
+const SOUND_PEER: usize = (FAULTED_PEER + 1) % AGENTS;
+
+pub(crate) fn arena_run(seed: u32, last_tick: u32, fault: Option<String>) -> Result<Run, JsError> {
+    let run = Run::new(seed, last_tick);
+    Ok(match fault {
+        Some(fault) => run.with_fault(fault.parse()?)?,
+        None => run,
+    })
+}
+
+/// The raw sizes that the view draws to.
+#[derive(Serialize)]
+struct Rules {
+    arena_radius: i32,
+    agent_radius: i32,
+    melee_range: i32,
+    melee_half_angle: u32,
+    max_health: i32,
+}
+
+const RULES: Rules = Rules {
+    arena_radius: arena::ARENA_RADIUS.raw(),
+    agent_radius: arena::AGENT_RADIUS.raw(),
+    melee_range: arena::MELEE_RANGE.raw(),
+    melee_half_angle: arena::MELEE_HALF_ANGLE.raw(),
+    max_health: arena::MAX_HEALTH.raw(),
+};
+
+#[derive(Serialize)]
+struct Moment {
+    tick: u32,
+    rules: Rules,
+    confirmed: Scene,
+    predicted: Option<Predicted>,
+}
+
+#[derive(Serialize)]
+struct Predicted {
+    scene: Scene,
+    guessed: [u8; AGENTS],
+}
+
+/// Eight peers on a virtual network. Methods that take a peer need it to be below 8.
+#[wasm_bindgen]
+pub struct Session {
+    replay: Replay,
+    last_tick: u32,
+}
+
+#[wasm_bindgen]
+impl Session {
+    /// A session that has not started. `fault` is as for `fmath simulate`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        seed: u32,
+        last_tick: u32,
+        fault: Option<String>,
+        network: JsValue,
+    ) -> Result<Self, JsError> {
+        let network: Network = serde_wasm_bindgen::from_value(network)?;
+        let replay = Replay::new(&arena_run(seed, last_tick, fault)?, network)?;
+        Ok(Self { replay, last_tick })
+    }
+
+    /// Plays some frames, and gives the share of the ticks that every peer has confirmed.
+    pub fn play(&mut self, frames: u32) -> Result<f64, JsError> {
+        self.replay.play(frames)?;
+        let confirmed = self.replay.session().confirmed();
+        Ok(confirmed.map_or(0.0, |tick| f64::from(tick) + 1.0) / (f64::from(self.last_tick) + 1.0))
+    }
+
+    /// The confirmed state at a tick and a peer's prediction of it, or `null` if not yet played.
+    pub fn moment(&self, tick: u32, peer: Option<usize>) -> Result<JsValue, JsError> {
+        let prediction = peer.and_then(|peer| self.replay.predicted(peer, tick));
+        let confirmed = self.replay.confirmed(SOUND_PEER, tick);
+        to_js(&confirmed.map(|confirmed| Moment {
+            tick,
+            rules: RULES,
+            confirmed: confirmed.scene(),
+            predicted: prediction.map(|prediction| Predicted {
+                scene: prediction.state.scene(),
+                guessed: prediction.guessed,
+            }),
+        }))
+    }
+
+    /// For each tick, the depth of the peer's deepest rollback there, or 0.
+    pub fn depths(&self, peer: usize) -> Vec<u8> {
+        let mut depths = vec![0; self.last_tick as usize + 1];
+        for rollback in self.replay.rollbacks(peer) {
+            let depth = &mut depths[rollback.tick as usize];
+            *depth = (rollback.depth as u8).max(*depth);
+        }
+        depths
+    }
+
+    /// How often the peer rolled back.
+    pub fn rollbacks(&self, peer: usize) -> usize {
+        self.replay.rollbacks(peer).len()
+    }
+
+    /// The ticks after which the peer had to wait.
+    pub fn stalls(&self, peer: usize) -> Vec<u32> {
+        self.replay.stalls(peer).to_vec()
+    }
+}

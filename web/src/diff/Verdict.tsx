@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import type { Diff, Finding } from "../engine/model.ts";
+import { CopyButton, Icon, type IconName, type Tone } from "../ui/index.ts";
+import "./diff.css";
+
+interface VerdictProps {
+  tone: Tone;
+  icon: IconName;
+  title: string;
+  text: ComponentChildren;
+  actions?: ComponentChildren;
+  /** Shown in a band underneath. */
+  children?: ComponentChildren;
+}
+
+export function Verdict({ tone, icon, title, text, actions, children }: VerdictProps) {
+  return (
+    <section class={`card verdict tone-${tone}`} aria-label="Verdict">
+      <div class="verdict-main">
+        <span class="verdict-mark">
+          <Icon name={icon} />
+        </span>
+        <div class="verdict-text" aria-live="polite">
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </div>
+        {actions && <div class="row">{actions}</div>}
+      </div>
+      {children && <div class="verdict-band">{children}</div>}
+    </section>
+  );
+}
+
+export function CopyLink({ finding: { link } }: { finding: Finding }) {
+  if (link === null) return <span class="muted">Too many devices for a link</span>;
+  return <CopyButton key={link} text={() => link}>Copy link</CopyButton>;
+}
+
+export const hasNotes = ({ notes, advice }: Diff): boolean => notes.length > 0 || advice !== null;
+
+export function Notes({ diff: { notes, advice } }: { diff: Diff }) {
+  return (
+    <ul class="notes">
+      {advice && (
+        <li>
+          <strong>Next:</strong> {advice.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}
+        </li>
+      )}
+      {notes.map((note, index) => <li key={index}>{note}</li>)}
+    </ul>
+  );
+}

@@ -1,0 +1,112 @@
+// What differs, with a column for each device.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Diff, Divergence, FieldValue, OperationRow } from "../engine/model.ts";
+import { whole } from "../lib/format.ts";
+import { Button, Scroller } from "../ui/index.ts";
+import "./diff.css";
+
+const ROWS_AT_FIRST = 12;
+
+interface Row {
+  name: ComponentChildren;
+  cells: { content: ComponentChildren; differs: boolean }[];
+}
+
+function DeviceTable({ diff, label, corner, rows }: { diff: Diff; label: string; corner: string; rows: Row[] }) {
+  const [showAll, setShowAll] = useState(false);
+  return (
+    <>
+      <Scroller label={label}>
+        <table class="table device-table">
+          <thead>
+            <tr>
+              <th scope="col">{corner}</th>
+              {diff.devices.map((device, index) => <th scope="col" key={index}>{device.label}</th>)}
+            </tr>
+          </thead>
+          <tbody>
+            {(showAll ? rows : rows.slice(0, ROWS_AT_FIRST)).map(({ name, cells }, row) => (
+              <tr key={row}>
+                <th scope="row">{name}</th>
+                {cells.map(({ content, differs }, index) => (
+                  <td key={index} class={differs ? "mono differs" : "mono"} data-device={diff.devices[index]?.label}>
+                    <div>{content ?? <span class="unknown">not recorded</span>}</div>
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroller>
+      {!showAll && rows.length > ROWS_AT_FIRST && (
+        <div class="table-more">
+          <Button onClick={() => setShowAll(true)}>Show all {whole(rows.length)} rows</Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function fieldCell(value: FieldValue | null): Row["cells"][number] {
+  const content = value && (
+    <>
+      <div>{value.decimal}</div>
+      <div class="raw">
+        raw {value.raw} {value.difference !== 0 && <b>{value.difference > 0 ? `+${value.difference}` : value.difference}</b>}
+      </div>
+    </>
+  );
+  return { content, differs: Boolean(value?.difference) };
+}
+
+/** Cells that differ where they are not as on the reference device. */
+function textCells(texts: (string | null)[], reference: number): Row["cells"] {
+  return texts.map((content) => ({ content, differs: content !== null && content !== texts[reference] }));
+}
+
+export function FieldTable({ diff, at }: { diff: Diff; at: Divergence }) {
+  const reference = at.groups[0]?.[0] ?? 0;
+  const inputs = at.inputs.map(({ player, values }) => ({
+    name: <Name of={`player ${player}`}>input</Name>,
+    cells: textCells(values.map((raws) => raws && raws.join(" ")), reference),
+  }));
+  const later = at.fields_tick !== null && at.fields_tick !== at.tick ? `, tick ${whole(at.fields_tick)}` : "";
+  const fields = at.fields.map(({ kind, id, field, values }) => ({
+    name: <Name of={`${kind} ${id}${later}`}>{field}</Name>,
+    cells: values.map(fieldCell),
+  }));
+  const hashes = { name: <span class="muted">State hash</span>, cells: textCells(at.hashes, reference) };
+  return <DeviceTable diff={diff} label="Differing fields" corner="Field" rows={[...inputs, ...fields, hashes]} />;
+}
+
+function Name({ of, children }: { of: string; children: string }) {
+  return (
+    <>
+      <div class="mono field-name">{children}</div>
+      <div class="muted">{of}</div>
+    </>
+  );
+}
+
+export function HeaderTable({ diff }: { diff: Diff }) {
+  const rows = diff.headers.map(({ name, values }) => ({ name: <code>{name}</code>, cells: textCells(values, 0) }));
+  return <DeviceTable diff={diff} label="Differing header values" corner="Value" rows={rows} />;
+}
+
+/** An operation's first differing input, and each device's result. */
+export function CaseTable({ diff, row }: { diff: Diff; row: OperationRow }) {
+  const first = row.first_difference;
+  const texts = first?.results ?? row.hashes.map((hash) => hash && hash.slice(0, 16));
+  const cells = diff.devices.map((_, index) => ({ content: texts[index] ?? null, differs: row.agreement[index] === "differs" }));
+  return (
+    <>
+      <p class="case-input">
+        {!first && "No report says which input differs: they may come from releases with different cases for this operation."}
+        {first && `First differs ${first.exact ? "at" : "at or soon after"} corpus case ${whole(first.case)}`}
+        {first?.call && <code>{first.call}</code>}
+      </p>
+      <DeviceTable diff={diff} label={`Results of ${row.name}`} corner="Device" rows={[{ name: first ? "Raw result" : "Hash", cells }]} />
+    </>
+  );
+}

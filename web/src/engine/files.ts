@@ -1,0 +1,66 @@
+// The worker's tasks on files. No trace is ever held whole.
+import { Comparison, Inspector, Reports } from "../generated/dashboard/dashboard.js";
+import type { ReportProgress } from "../lib/serve.ts";
+import type { Finding, Summary } from "./model.ts";
+
+const CHUNK_BYTES = 1 << 20;
+
+export interface NamedBlob {
+  name: string;
+  blob: Blob;
+}
+
+/** A run of the arena that the worker plays in place of a file. */
+export interface LiveRun {
+  name: string;
+  device: string;
+  seed: number;
+  lastTick: number;
+  fault: string | undefined;
+}
+
+const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
+
+export async function inspect({ name, blob }: NamedBlob, progress: ReportProgress): Promise<Summary> {
+  const inspector = new Inspector(name);
+  try {
+    for (let at = 0; at < blob.size; at += CHUNK_BYTES) {
+      progress(at / blob.size);
+      inspector.feed(await bytesOf(blob.slice(at, at + CHUNK_BYTES)));
+    }
+    return inspector.finish();
+  } finally {
+    inspector.free();
+  }
+}
+
+export async function compareReports({ files, base }: { files: NamedBlob[]; base: string }, progress: ReportProgress): Promise<Finding> {
+  const reports = Reports.withGolden();
+  for (const [index, { name, blob }] of files.entries()) {
+    progress(index / files.length);
+    reports.add(name, await bytesOf(blob));
+  }
+  return reports.compare(base);
+}
+
+export async function compareTicks(
+  { sources, base }: { sources: (NamedBlob | LiveRun)[]; base: string },
+  progress: ReportProgress,
+): Promise<Finding> {
+  // The arena draws itself; only other games need their positions gathered.
+  const comparison = new Comparison(sources.map(({ name }) => name), sources.every((source) => "blob" in source));
+  const unread = sources.map((source, index) => {
+    if ("blob" in source) return source.blob;
+    comparison.playArena(index, source.device, source.seed, source.lastTick, source.fault);
+    return new Blob();
+  });
+  const unreadBytes = () => unread.reduce((sum, blob) => sum + blob.size, 0);
+  const total = unreadBytes();
+  for (let index = comparison.wanted(); index !== undefined; index = comparison.wanted()) {
+    progress(1 - unreadBytes() / total);
+    const blob = unread[index]!;
+    comparison.feed(index, await bytesOf(blob.slice(0, CHUNK_BYTES)));
+    unread[index] = blob.slice(CHUNK_BYTES);
+  }
+  return comparison.finish(base);
+}

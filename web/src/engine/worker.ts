@@ -1,0 +1,24 @@
+import init, { openLink, probe } from "../generated/dashboard/dashboard.js";
+import { serve, type ReportProgress } from "../lib/serve.ts";
+import type { Browser } from "./browser.ts";
+import { compareReports, compareTicks, inspect } from "./files.ts";
+import type { Finding, Probed } from "./model.ts";
+import { moment, playSession } from "./session.ts";
+
+const tasks = {
+  probe({ device, os, runtime }: Browser, progress: ReportProgress): Probed & { milliseconds: number } {
+    const began = performance.now();
+    const probed: Probed = probe(device, os, runtime, (fraction: number) => progress(fraction, "Running the corpus and the arena"));
+    return { ...probed, milliseconds: performance.now() - began };
+  },
+  openLink: ({ value, base }: { value: string; base: string }): Finding => openLink(value, base),
+  inspect,
+  compareReports,
+  compareTicks,
+  playSession,
+  moment,
+};
+
+export type EngineTasks = typeof tasks;
+
+serve(tasks, init());
