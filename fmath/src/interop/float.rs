@@ -67,9 +67,11 @@ fn raw_position<const N: usize>(values: [f64; N]) -> Result<[i32; N], FloatError
 }
 
 fn raw_direction<const N: usize>(values: [f64; N]) -> Result<[i32; N], FloatError> {
+    // Starting above 0 keeps a zero vector from dividing into NaN.
+    const SMALLEST: f64 = f64::from_bits(1);
     let longest = values
         .iter()
-        .fold(f64::MIN_POSITIVE, |longest, value| longest.max(value.abs()));
+        .fold(SMALLEST, |longest, value| longest.max(value.abs()));
     if longest.is_infinite() {
         return Err(FloatError::OutOfRange);
     }

@@ -1,0 +1,133 @@
+//! Each kind of event is counted once, at the caller's line, and nothing else is.
+#![cfg(feature = "validate")]
+
+use std::cell::RefCell;
+use std::sync::Mutex;
+
+use fmath::validate::{self, Event, Kind};
+use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec3, batch, fixed};
+
+thread_local! {
+    static SEEN: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The counters are shared, so tests take turns.
+static TURN: Mutex<()> = Mutex::new(());
+
+#[track_caller]
+fn expect<T>(kind: Option<Kind>, call: impl FnOnce() -> T) {
+    let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+    validate::set_handler(Some(|event| SEEN.with_borrow_mut(|seen| seen.push(event))));
+    validate::reset();
+    call();
+    let here = std::panic::Location::caller();
+    let seen: Vec<_> = SEEN
+        .take()
+        .iter()
+        .map(|event| (event.kind, event.location.file(), event.location.line()))
+        .collect();
+    assert_eq!(
+        seen,
+        Vec::from_iter(kind.map(|kind| (kind, here.file(), here.line())))
+    );
+    assert_eq!(validate::total(), seen.len() as u64);
+    assert!(kind.is_none_or(|kind| validate::count(kind) == 1));
+}
+
+const MAX: Fixed = Fixed::MAX;
+const ZERO: Fixed = Fixed::ZERO;
+const FAR: FVec3 = FVec3::splat(MAX);
+const UP: UnitVec3 = UnitVec3::UP;
+const STILL: FQuat = FQuat::IDENTITY;
+const INVALID: FQuat = FQuat::from_raw([0, 0, 0, 1 << 29]);
+
+#[test]
+fn overflow() {
+    let kind = Some(Kind::Overflow);
+    let (mut sum, mut points) = (MAX, [FAR]);
+    expect(kind, || MAX + MAX);
+    expect(kind, || sum += MAX);
+    expect(kind, || -Fixed::MIN);
+    expect(kind, || 2 * MAX);
+    expect(kind, || MAX / Fixed::HALF);
+    expect(kind, || MAX.ceil());
+    expect(kind, || fixed!(11).exp());
+    expect(kind, || MAX.pow(Fixed::TWO));
+    expect(kind, || Unit::ONE + Unit::ONE);
+    expect(kind, || -AngleDelta::MIN);
+    expect(kind, || Angle::from_raw((1 << 30) - 1).tan());
+    expect(kind, || FAR + FAR);
+    expect(kind, || Fixed::TWO * FAR);
+    expect(kind, || FAR.length());
+    expect(kind, || FAR.length_squared());
+    expect(kind, || FAR.cross(FVec3::from_ints(9, 0, 0)));
+    expect(kind, || FAR.xy().rotate(Angle::from_degrees(45)));
+    expect(kind, || batch::integrate(&mut points, &[FAR], Fixed::ONE));
+}
+
+#[test]
+fn division_by_zero() {
+    let kind = Some(Kind::DivisionByZero);
+    expect(kind, || MAX / ZERO);
+    expect(kind, || ZERO / ZERO);
+    expect(kind, || MAX % ZERO);
+    expect(kind, || MAX.mul_div(MAX, ZERO));
+    expect(kind, || MAX.smoothstep(MAX, ZERO));
+    expect(kind, || ZERO.pow(Fixed::NEG_ONE));
+    expect(kind, || Angle::QUARTER_TURN.tan());
+    expect(kind, || FAR / ZERO);
+}
+
+#[test]
+fn out_of_domain() {
+    let kind = Some(Kind::OutOfDomain);
+    expect(kind, || Fixed::NEG_ONE.sqrt());
+    expect(kind, || ZERO.ln());
+    expect(kind, || Fixed::NEG_ONE.pow(Fixed::HALF));
+    expect(kind, || Unit::MAX.acos());
+    expect(kind, || ZERO.clamp(MAX, ZERO));
+    expect(kind, || FVec2::ZERO.to_angle());
+    expect(kind, || FAR.clamp_length(Fixed::MIN));
+    expect(kind, || Rng::from_seed(1).range(3, 3));
+}
+
+#[test]
+fn zero_normalized() {
+    let kind = Some(Kind::ZeroNormalized);
+    expect(kind, || FVec3::ZERO.normalize());
+    expect(kind, || FAR.direction_to(FAR));
+    expect(kind, || FAR.project(FVec3::ZERO));
+    expect(kind, || FAR.cross_wide(FAR).normalize());
+    expect(kind, || FQuat::from_raw([0; 4]).normalize());
+}
+
+#[test]
+fn invalid_rotation() {
+    let kind = Some(Kind::InvalidRotation);
+    expect(kind, || INVALID * STILL);
+    expect(kind, || INVALID * FVec3::ONE);
+    expect(kind, || INVALID * UP);
+    expect(kind, || INVALID.inverse());
+    expect(kind, || INVALID.to_euler());
+    expect(kind, || STILL.slerp(INVALID, Fixed::HALF));
+    expect(kind, || STILL.rotate_towards(INVALID, Angle::EPSILON));
+}
+
+#[test]
+fn try_forms_and_sound_calls_report_nothing() {
+    expect(None, || MAX.try_div(ZERO));
+    expect(None, || MAX.try_div(Fixed::EPSILON));
+    expect(None, || MAX.try_mul_div(MAX, Fixed::EPSILON));
+    expect(None, || MAX.try_pow(MAX));
+    expect(None, || MAX.checked_add(MAX));
+    expect(None, || Fixed::MIN.try_sqrt());
+    expect(None, || ZERO.try_ln());
+    expect(None, || Unit::MAX.try_asin());
+    expect(None, || Angle::from_raw((1 << 30) - 1).try_tan());
+    expect(None, || FVec3::ZERO.try_normalize());
+    expect(None, || INVALID.try_inverse());
+    expect(None, || FAR.is_within_distance(-FAR, MAX));
+    expect(None, || FAR.move_towards(-FAR, MAX));
+    expect(None, || FQuat::look_rotation(UP, UP).to_euler());
+    expect(None, || FQuat::from_to(UP, -UP).slerp(STILL, Fixed::HALF));
+}
