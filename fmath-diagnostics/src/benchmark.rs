@@ -1,1 +1,0 @@
-//! Times the operations on this device.
