@@ -5,9 +5,11 @@ import { buildWebCrate, webCrates } from "./wasm.mjs";
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
+  // Imported late, because on a fresh clone its bundler has only just been installed.
+  package: async () => (await import("../package/build.mjs")).buildPackage(),
   ...Object.fromEntries(webCrates.map((name) => [name, () => buildWebCrate(name)])),
   // Everything that the dashboard's source imports.
-  wasm: () => build(...webCrates),
+  wasm: () => build("package", ...webCrates),
   site: async () => {
     await build("wasm");
     await run("npm", ["run", "build", "--workspace=web"]);

@@ -60,7 +60,7 @@ export function run(command, args, options = {}) {
 }
 
 /**
- * Like {@link run}, but returns the standard output. On failure the error carries it.
+ * Like {@link run}, but returns the standard output. On failure the error carries its end.
  * @param {string} command
  * @param {string[]} args
  * @param {RunOptions} [options]
@@ -70,7 +70,7 @@ export async function capture(command, args, options = {}) {
   let output = "";
   child.stdout?.setEncoding("utf8").on("data", (text) => (output += text));
   await succeeded(child).catch((/** @type {Error} */ error) => {
-    throw new Error(`${error.message}\n${output.slice(-4000)}`.trimEnd());
+    throw new Error(`${error.message}\n${output.slice(-2000)}`.trimEnd());
   });
   return output;
 }

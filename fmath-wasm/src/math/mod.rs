@@ -1,0 +1,30 @@
+//! The main module. Arguments arrive as 32-bit words. A result of one word is returned, and a
+//! larger one is left in [`words::RESULT`]. Memory never grows, so JavaScript's views of it last.
+
+#![allow(unsafe_code, reason = "raw exports need `no_mangle`")]
+
+mod batch;
+mod float;
+mod operations;
+mod scratch;
+mod text;
+mod words;
+
+#[unsafe(no_mangle)]
+extern "C" fn session_header() {
+    let header = fmath::SessionHeader::new(0, 0);
+    words::store((header.format_version, header.math_fingerprint));
+}
+
+/// If there were events since the last call, stores how many of each kind.
+#[cfg(feature = "validate")]
+#[unsafe(no_mangle)]
+extern "C" fn take_events() -> bool {
+    use fmath::validate::{Kind, count, reset, total};
+    let any = total() > 0;
+    if any {
+        words::store(Kind::ALL.map(count));
+        reset();
+    }
+    any
+}

@@ -1,0 +1,22 @@
+// The instance of the main wasm module. Its memory cannot grow, so these views stay attached.
+import compiled from "fmath:module";
+
+const { exports } = new WebAssembly.Instance(compiled);
+const { buffer } = exports.memory as WebAssembly.Memory;
+
+/** The raw exports, which check nothing. */
+export const wasm = exports as Record<string, (...words: number[]) => number>;
+
+/** The words of the last result that was too large to return. */
+export const result = new Int32Array(buffer, wasm.result_address(), 8);
+
+/** As in `src/math/scratch.rs`. */
+export const CHUNK = 2048;
+
+const scratch = wasm.scratch_address();
+const ARRAY_BYTES = 12 * CHUNK;
+
+export const input = new Int32Array(buffer, scratch, 3 * CHUNK);
+export const output = new Int32Array(buffer, scratch + ARRAY_BYTES, 3 * CHUNK);
+export const flags = new Uint8Array(buffer, scratch + 2 * ARRAY_BYTES, CHUNK);
+export const textBytes = new Uint8Array(buffer, scratch, 2 * ARRAY_BYTES);

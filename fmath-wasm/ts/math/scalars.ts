@@ -1,0 +1,156 @@
+// The namespaces of the four scalar types, and `trig`.
+import { notAngle, notAngleDelta, notFixed, notUnit, type Refusal, signed, span, unsigned } from "../check.js";
+import {
+  angleDeltaOperations,
+  angleOperations,
+  fixedOperations,
+  trigOperations,
+  unitOperations,
+} from "../generated/operations.js";
+import type { Angle, AngleDelta, Fixed, SinCos, Unit } from "../types.js";
+import { converter, FIXED_ONE, parseWith, takeText, UNIT_ONE } from "./boundary.js";
+import { wasm } from "./module.js";
+import { namespace } from "./namespace.js";
+
+const TURN = 2 ** 32;
+const MIN = -(2 ** 31);
+const MAX = 2 ** 31 - 1;
+
+const cast = <T>(raw: number) => raw as T;
+
+export const fixedFromNumber = converter(wasm.fixed_from_number, "from -32768 to under 32768");
+
+/** What every scalar type `T` can do. */
+export interface RawScalar<T> {
+  /** The value with this raw integer. */
+  fromRaw(raw: number): T;
+  /** Its raw integer, which is the same `number` with another type. */
+  raw(value: T): number;
+  /** The value that `write` put at `offset`. */
+  read(array: Int32Array, offset: number): T;
+  /** Puts the value in one word of a snapshot, as Rust encodes it, and returns the next offset. */
+  write(array: Int32Array, offset: number, value: T): number;
+}
+
+function scalar<T>(name: string, notOne: Refusal, isUnsigned = false): RawScalar<T> {
+  const fromWord = (word: number) => (isUnsigned ? word >>> 0 : word | 0);
+  const check = (value: unknown, where: string) => fromWord((isUnsigned ? unsigned : signed)(value, where, notOne));
+  const [fromRaw, raw, read, write] = ["fromRaw", "raw", "read", "write"].map((method) => `${name}.${method}`);
+  return {
+    fromRaw: (rawValue: number): T => check(rawValue, fromRaw) as T,
+    raw: (value: T): number => check(value, raw),
+    read(array: Int32Array, offset: number): T {
+      span(array, offset, 1, read);
+      return fromWord(array[offset]) as T;
+    },
+    write(array: Int32Array, offset: number, value: T): number {
+      const end = span(array, offset, 1, write);
+      array[offset] = check(value, write);
+      return end;
+    },
+  };
+}
+
+/** The conversions of a type `T` that has a fraction. */
+export interface Decimal<T> {
+  /** The nearest value, ties to even. Throws for NaN and for a number out of range. */
+  fromNumber(value: number): T;
+  /** Its exact value, for presentation. */
+  toNumber(value: T): number;
+  /** Reads a decimal such as `-1.5` or `2e-3`, correctly rounded. Throws if it is malformed or out of range. */
+  parse(text: string): T;
+  /** The shortest decimal that parses back to the same value. */
+  format(value: T): string;
+}
+
+function decimal<T>(name: string, notOne: Refusal, one: number, convert: typeof fixedFromNumber): Decimal<T> {
+  const [fromNumber, toNumber] = [`${name}.fromNumber`, `${name}.toNumber`];
+  return {
+    fromNumber: (value: number): T => convert(value, fromNumber) as T,
+    toNumber: (value: T): number => (signed(value, toNumber, notOne) | 0) / one,
+    parse: (text: string): T => parseWith(wasm[`${name}_parse`], text, `${name}.parse`) as T,
+    format: (value: T): string => takeText(wasm[`${name}_format`](signed(value, `${name}.format`, notOne))),
+  };
+}
+
+/** Q16.16 numbers, from -32768 to just under 32768. Results are correctly rounded, then saturated. */
+export const fixed = namespace(fixedOperations, scalar<Fixed>("fixed", notFixed), decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedFromNumber), {
+  ZERO: cast<Fixed>(0),
+  ONE: cast<Fixed>(FIXED_ONE),
+  NEG_ONE: cast<Fixed>(-FIXED_ONE),
+  HALF: cast<Fixed>(FIXED_ONE / 2),
+  TWO: cast<Fixed>(FIXED_ONE * 2),
+  /** One raw unit, 1/65536. */
+  EPSILON: cast<Fixed>(1),
+  /** -32768, an ordinary value. */
+  MIN: cast<Fixed>(MIN),
+  /** 32767.99998. */
+  MAX: cast<Fixed>(MAX),
+  PI: cast<Fixed>(205_887),
+  TAU: cast<Fixed>(411_775),
+  E: cast<Fixed>(178_145),
+  SQRT_2: cast<Fixed>(92_682),
+} as const);
+
+/** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
+export const unit = namespace(unitOperations, scalar<Unit>("unit", notUnit), decimal<Unit>("unit", notUnit, UNIT_ONE, converter(wasm.unit_from_number, "from -2 to under 2")), {
+  ZERO: cast<Unit>(0),
+  ONE: cast<Unit>(UNIT_ONE),
+  NEG_ONE: cast<Unit>(-UNIT_ONE),
+  HALF: cast<Unit>(UNIT_ONE / 2),
+  /** One raw unit, 2^-30. */
+  EPSILON: cast<Unit>(1),
+  /** -2. */
+  MIN: cast<Unit>(MIN),
+  /** One raw unit under 2. */
+  MAX: cast<Unit>(MAX),
+} as const);
+
+const ANY_TURNS = "of fewer than 2^19 turns";
+const angleFromDegrees = converter(wasm.angle_from_degrees_number, ANY_TURNS);
+const angleFromRadians = converter(wasm.angle_from_radians_number, ANY_TURNS);
+
+/** Angles, which wrap by whole turns. */
+export const angle = namespace(angleOperations, scalar<Angle>("angle", notAngle, true), {
+  /** The nearest angle to a number of degrees, such as 22.5. Whole turns are dropped. */
+  fromDegreesNumber: (degrees: number): Angle => cast(angleFromDegrees(degrees, "angle.fromDegreesNumber") >>> 0),
+  /** The nearest angle to a number of radians. Whole turns are dropped. */
+  fromRadiansNumber: (radians: number): Angle => cast(angleFromRadians(radians, "angle.fromRadiansNumber") >>> 0),
+  /** Its degrees as a number, exactly, from 0 to under 360. */
+  toDegreesNumber: (a: Angle): number => ((unsigned(a, "angle.toDegreesNumber", notAngle) >>> 0) * 360) / TURN,
+  /** Its radians as a number, from 0 to under 2π. */
+  toRadiansNumber: (a: Angle): number => ((unsigned(a, "angle.toRadiansNumber", notAngle) >>> 0) * 2 * Math.PI) / TURN,
+  ZERO: cast<Angle>(0),
+  QUARTER_TURN: cast<Angle>(TURN / 4),
+  HALF_TURN: cast<Angle>(TURN / 2),
+  /** One raw unit, 2^-32 turn. */
+  EPSILON: cast<Angle>(1),
+} as const);
+
+const deltaFromDegrees = converter(wasm.angle_delta_from_degrees_number, "from -180 to under 180");
+const deltaFromRadians = converter(wasm.angle_delta_from_radians_number, "from -π to under π");
+
+/** Signed differences of angles, which saturate at half a turn. */
+export const angleDelta = namespace(angleDeltaOperations, scalar<AngleDelta>("angleDelta", notAngleDelta), {
+  /** The nearest to a number of degrees, from -180 to under 180. */
+  fromDegreesNumber: (degrees: number): AngleDelta => cast(deltaFromDegrees(degrees, "angleDelta.fromDegreesNumber")),
+  /** The nearest to a number of radians, from -π to under π. */
+  fromRadiansNumber: (radians: number): AngleDelta => cast(deltaFromRadians(radians, "angleDelta.fromRadiansNumber")),
+  /** Its degrees as a number, exactly. */
+  toDegreesNumber: (a: AngleDelta): number => ((signed(a, "angleDelta.toDegreesNumber", notAngleDelta) | 0) * 360) / TURN,
+  /** Its radians as a number. */
+  toRadiansNumber: (a: AngleDelta): number =>
+    ((signed(a, "angleDelta.toRadiansNumber", notAngleDelta) | 0) * 2 * Math.PI) / TURN,
+  ZERO: cast<AngleDelta>(0),
+  QUARTER_TURN: cast<AngleDelta>(TURN / 4),
+  /** -180°. */
+  MIN: cast<AngleDelta>(MIN),
+  /** One raw unit under 180°. */
+  MAX: cast<AngleDelta>(MAX),
+} as const);
+
+/** Trigonometry, correctly rounded. */
+export const trig = namespace(trigOperations, {
+  /** An object for `sinCos` and `halfSinCos` to fill. */
+  createSinCos: (): SinCos => ({ sin: unit.ZERO, cos: unit.ONE }),
+} as const);

@@ -1,0 +1,212 @@
+// The namespaces of vectors, directions and rotations.
+//
+// three.js is right-handed and fmath is left-handed, so conversions mirror Z: our +Z, forward,
+// is their -Z, where a camera looks. In that mirror a rotation's x and y change sign.
+import { notFixed, notFQuat, notFVec2, notFVec3, notUnitVec2, notUnitVec3, refuse, signed } from "../check.js";
+import {
+  quatOperations,
+  unit2Operations,
+  unit3Operations,
+  vec2Operations,
+  vec3Operations,
+} from "../generated/operations.js";
+import type { AngleAxis, Euler, Fixed, FQuat, FVec2, FVec3, UnitVec2, UnitVec3, WideVec3 } from "../types.js";
+import { finite, FIXED_ONE, UNIT_ONE } from "./boundary.js";
+import { movable2, movable3, movable4, type Numbers3, type Numbers4 } from "./components.js";
+import { wasm } from "./module.js";
+import { namespace } from "./namespace.js";
+import { put2, put3, put4 } from "./results.js";
+import { angle, fixed, fixedFromNumber, unit } from "./scalars.js";
+
+const component = (value: Fixed, where: string) => (signed(value, where, notFixed) | 0) as never;
+
+/** A frozen constant. `| 0` keeps the fields small integers, which engines store best. */
+const at2 = <V>(one: number, x: number, y: number) => Object.freeze({ x: (x * one) | 0, y: (y * one) | 0 }) as Readonly<V>;
+const at3 = <V>(one: number, x: number, y: number, z: number) =>
+  Object.freeze({ x: (x * one) | 0, y: (y * one) | 0, z: (z * one) | 0 }) as Readonly<V>;
+
+/** The constants of length 1 in 2D. They are frozen. */
+export interface Axes2<V> {
+  /** +X. */
+  readonly RIGHT: Readonly<V>;
+  /** -X. */
+  readonly LEFT: Readonly<V>;
+  /** +Y. */
+  readonly UP: Readonly<V>;
+  /** -Y. */
+  readonly DOWN: Readonly<V>;
+}
+
+/** The constants of length 1 in 3D. They are frozen. */
+export interface Axes3<V> extends Axes2<V> {
+  /** +Z. */
+  readonly FORWARD: Readonly<V>;
+  /** -Z. */
+  readonly BACK: Readonly<V>;
+}
+
+const axes2 = <V>(one: number): Axes2<V> => ({
+  RIGHT: at2(one, 1, 0),
+  LEFT: at2(one, -1, 0),
+  UP: at2(one, 0, 1),
+  DOWN: at2(one, 0, -1),
+});
+
+const axes3 = <V>(one: number): Axes3<V> => ({
+  RIGHT: at3(one, 1, 0, 0),
+  LEFT: at3(one, -1, 0, 0),
+  UP: at3(one, 0, 1, 0),
+  DOWN: at3(one, 0, -1, 0),
+  FORWARD: at3(one, 0, 0, 1),
+  BACK: at3(one, 0, 0, -1),
+});
+
+/** Writes `(1.5, 0, -2)`. */
+function formatter<V>(axes: string, format: (raw: never) => string) {
+  return (value: Readonly<V>): string => `(${[...axes].map((axis) => format(value?.[axis as keyof V] as never)).join(", ")})`;
+}
+
+/** Has the wasm export `normalize` leave the direction of these numbers in the result. */
+function direction(normalize: (...numbers: number[]) => number, where: string, ...numbers: number[]) {
+  for (const value of numbers) finite(value, where);
+  if (!normalize(...numbers)) refuse(0, where, "a length above 0");
+}
+
+/** `-value`, but never -0, and anything that is no number is left for the check to name. */
+const mirror = (value: number) => (typeof value === "number" ? 0 - value : value);
+
+function position3(where: string, x: number, y: number, z: number): FVec3 {
+  return { x: fixedFromNumber(x, where), y: fixedFromNumber(y, where), z: fixedFromNumber(z, where) } as never;
+}
+
+/** Mirrors Z after `toNumbers`. */
+function toThree<V>(toNumbers: <Out extends Numbers3>(out: Out, value: Readonly<V>) => Out) {
+  return <Out extends Numbers3>(out: Out, value: Readonly<V>): Out => {
+    out.z = mirror(toNumbers(out, value).z);
+    return out;
+  };
+}
+
+/** 2D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
+export const vec2 = namespace(vec2Operations, movable2<FVec2>({ name: "vec2", notOne: notFVec2, one: FIXED_ONE }), axes2<FVec2>(FIXED_ONE), {
+  ZERO: at2<FVec2>(0, 0, 0),
+  ONE: at2<FVec2>(FIXED_ONE, 1, 1),
+  /** A new vector, zero unless components are given. */
+  create: (...components: [] | [x: Fixed, y: Fixed]): FVec2 => {
+    const [x, y] = components.length ? components : [fixed.ZERO, fixed.ZERO];
+    return { x: component(x, "vec2.create"), y: component(y, "vec2.create") };
+  },
+  /** Sets both components. */
+  set(out: FVec2, x: Fixed, y: Fixed): FVec2 {
+    out.x = component(x, "vec2.set");
+    out.y = component(y, "vec2.set");
+    return out;
+  },
+  /** A new vector, the nearest to these numbers. Throws for NaN and for a number out of range. */
+  fromNumbers: (x: number, y: number): FVec2 =>
+    ({ x: fixedFromNumber(x, "vec2.fromNumbers"), y: fixedFromNumber(y, "vec2.fromNumbers") }) as never,
+  /** Its components as decimals, such as `(1.5, -2)`. */
+  format: formatter<FVec2>("xy", fixed.format),
+} as const);
+
+const vec3Movable = movable3<FVec3>({ name: "vec3", notOne: notFVec3, one: FIXED_ONE });
+
+/** 3D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
+export const vec3 = namespace(vec3Operations, vec3Movable, axes3<FVec3>(FIXED_ONE), {
+  ZERO: at3<FVec3>(0, 0, 0, 0),
+  ONE: at3<FVec3>(FIXED_ONE, 1, 1, 1),
+  /** A new vector, zero unless components are given. */
+  create: (...components: [] | [x: Fixed, y: Fixed, z: Fixed]): FVec3 => {
+    const [x, y, z] = components.length ? components : [fixed.ZERO, fixed.ZERO, fixed.ZERO];
+    return { x: component(x, "vec3.create"), y: component(y, "vec3.create"), z: component(z, "vec3.create") };
+  },
+  /** An object for `crossWide` to fill. */
+  createWide: (): WideVec3 => ({ x: 0n, y: 0n, z: 0n }),
+  /** Sets all three components. */
+  set(out: FVec3, x: Fixed, y: Fixed, z: Fixed): FVec3 {
+    out.x = component(x, "vec3.set");
+    out.y = component(y, "vec3.set");
+    out.z = component(z, "vec3.set");
+    return out;
+  },
+  /** A new vector, the nearest to these numbers. Throws for NaN and for a number out of range. */
+  fromNumbers: (x: number, y: number, z: number): FVec3 => position3("vec3.fromNumbers", x, y, z),
+  /** The nearest to a three.js `Vector3`, with Z mirrored. Throws for NaN and out of range. */
+  fromThree: (out: FVec3, v: Readonly<Numbers3>): FVec3 =>
+    vec3Movable.copy(out, position3("vec3.fromThree", v?.x, v?.y, mirror(v?.z))),
+  /** Sets a three.js `Vector3`, with Z mirrored, since three.js is right-handed. */
+  toThree: toThree<FVec3>(vec3Movable.toNumbers),
+  /** Its components as decimals, such as `(1.5, 0, -2)`. */
+  format: formatter<FVec3>("xyz", fixed.format),
+} as const);
+
+/** 2D directions. */
+export const unit2 = namespace(unit2Operations, movable2<UnitVec2>({ name: "unit2", notOne: notUnitVec2, one: UNIT_ONE }), axes2<UnitVec2>(UNIT_ONE), {
+  /** A new direction, +X. */
+  create: (): UnitVec2 => ({ x: unit.ONE, y: unit.ZERO }),
+  /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
+  fromNumbers(x: number, y: number): UnitVec2 {
+    direction(wasm.unit2_from_numbers, "unit2.fromNumbers", x, y);
+    return put2(unit2.create());
+  },
+  /** Its components as decimals. */
+  format: formatter<UnitVec2>("xy", unit.format),
+} as const);
+
+const unit3Movable = movable3<UnitVec3>({ name: "unit3", notOne: notUnitVec3, one: UNIT_ONE });
+
+/** 3D directions. */
+export const unit3 = namespace(unit3Operations, unit3Movable, axes3<UnitVec3>(UNIT_ONE), {
+  /** A new direction, +Z. */
+  create: (): UnitVec3 => ({ x: unit.ZERO, y: unit.ZERO, z: unit.ONE }),
+  /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
+  fromNumbers(x: number, y: number, z: number): UnitVec3 {
+    direction(wasm.unit3_from_numbers, "unit3.fromNumbers", x, y, z);
+    return put3(unit3.create());
+  },
+  /** The direction of a three.js `Vector3`, with Z mirrored. Throws for NaN, infinity and a length of 0. */
+  fromThree(out: UnitVec3, v: Readonly<Numbers3>): UnitVec3 {
+    direction(wasm.unit3_from_numbers, "unit3.fromThree", v?.x, v?.y, mirror(v?.z));
+    return put3(out);
+  },
+  /** Sets a three.js `Vector3`, with Z mirrored, since three.js is right-handed. */
+  toThree: toThree<UnitVec3>(unit3Movable.toNumbers),
+  /** Its components as decimals. */
+  format: formatter<UnitVec3>("xyz", unit.format),
+} as const);
+
+const quatMovable = movable4<FQuat>({ name: "quat", notOne: notFQuat, one: UNIT_ONE });
+
+const identity = (): FQuat => ({ x: unit.ZERO, y: unit.ZERO, z: unit.ZERO, w: unit.ONE });
+
+/** Rotations. A result goes to `out`, which may also be an argument. */
+export const quat = namespace(quatOperations, quatMovable, {
+  /** No rotation. */
+  IDENTITY: Object.freeze(identity()),
+  /** A new rotation, the identity. */
+  create: identity,
+  /** An object for `toEuler` to fill. */
+  createEuler: (): Euler => ({ x: angle.ZERO, y: angle.ZERO, z: angle.ZERO }),
+  /** An object for `toAngleAxis` to fill. */
+  createAngleAxis: (): AngleAxis => ({ angle: angle.ZERO, axis: unit3.create() }),
+  /** A new rotation, these numbers normalized. Throws for NaN, infinity and a length of 0. */
+  fromNumbers(x: number, y: number, z: number, w: number): FQuat {
+    direction(wasm.quat_from_numbers, "quat.fromNumbers", x, y, z, w);
+    return put4(identity());
+  },
+  /** The rotation of a three.js `Quaternion`, with Z mirrored. Throws for NaN, infinity and a length of 0. */
+  fromThree(out: FQuat, q: Readonly<Numbers4>): FQuat {
+    direction(wasm.quat_from_numbers, "quat.fromThree", mirror(q?.x), mirror(q?.y), q?.z, q?.w);
+    return put4(out);
+  },
+  /** Sets a three.js `Quaternion`, with Z mirrored to match `vec3.toThree`. */
+  toThree<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
+    out.x = mirror(quatMovable.toNumbers(out, q).x);
+    out.y = mirror(out.y);
+    return out;
+  },
+  /** Its components as decimals. */
+  format: formatter<FQuat>("xyzw", unit.format),
+} as const);
+
+

@@ -1,0 +1,36 @@
+// Builds the npm package into fmath-wasm/dist.
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { runPackage } from "../lib/tools.mjs";
+import { bindings } from "./bindings.mjs";
+import { bundle } from "./bundle.mjs";
+import { compileMath, crate, generated, wasmFile } from "./modules.mjs";
+import { parseTable } from "./table.mjs";
+
+const dist = path.join(crate, "dist");
+
+/** Each output's name, as in package.json's `exports`, with its source and its wasm module. */
+const ENTRIES = [
+  { name: "index", source: "index.ts", module: "math" },
+  { name: "validate", source: "index.ts", module: "validate" },
+];
+
+export async function buildPackage() {
+  await compileMath("math");
+  await compileMath("validate");
+  const table = parseTable(readFileSync(path.join(generated, "operations.tsv"), "utf8"));
+  writeFileSync(path.join(generated, "operations.ts"), bindings(table));
+
+  rmSync(dist, { recursive: true, force: true });
+  for (const { name, ...entry } of ENTRIES) {
+    await bundle({ ...entry, format: "esm", file: path.join(dist, `${name}.js`) });
+    await bundle({ ...entry, format: "cjs", file: path.join(dist, "cjs", `${name}.js`) });
+    await bundle({ ...entry, format: "esm", file: path.join(dist, "workerd", `${name}.js`), importsWasm: true });
+    copyFileSync(wasmFile(entry.module), path.join(dist, "workerd", `${entry.module}.wasm`));
+  }
+
+  await runPackage("typescript", "tsc", ["--project", path.join(crate, "tsconfig.json")]);
+  // The same declarations serve `require`, from a folder whose package.json says so.
+  cpSync(path.join(dist, "types"), path.join(dist, "cjs"), { recursive: true });
+  writeFileSync(path.join(dist, "cjs", "package.json"), '{ "type": "commonjs" }\n');
+}

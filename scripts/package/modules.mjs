@@ -1,0 +1,81 @@
+// Compiles the package's wasm modules. One whose sources have not changed is not compiled again.
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { digestOf } from "../lib/install.mjs";
+import { capture, root, targetDir } from "../lib/run.mjs";
+import { rustFor, WASM } from "../lib/rust.mjs";
+import { runPackage } from "../lib/tools.mjs";
+import { bindgenCrate } from "../lib/wasm.mjs";
+
+export const crate = path.join(root, "fmath-wasm");
+
+/** Compiled modules and generated TypeScript. */
+export const generated = path.join(crate, "ts", "generated");
+
+/** @param {string} name */
+export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
+
+const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "scripts/package/modules.mjs"];
+
+/**
+ * Runs `compile` unless these sources are as they were when it last made the module.
+ * Cargo cannot tell, because every feature of the crate writes to the same file.
+ * @param {string} name
+ * @param {string[]} sources Files and folders.
+ * @param {() => Promise<void>} compile
+ */
+async function unlessFresh(name, sources, compile) {
+  const files = [...COMMON_SOURCES, "fmath-wasm/Cargo.toml", ...sources].flatMap((source) => {
+    const start = path.join(root, source);
+    if (!statSync(start).isDirectory()) return [start];
+    const inside = readdirSync(start, { recursive: true, encoding: "utf8" }).map((file) => path.join(start, file));
+    return inside.filter((file) => statSync(file).isFile()).toSorted();
+  });
+  const [stamp, digest] = [path.join(generated, `${name}.stamp`), digestOf(files)];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  mkdirSync(generated, { recursive: true });
+  await compile();
+  writeFileSync(stamp, digest);
+}
+
+/**
+ * @param {string} input
+ * @param {string} name
+ */
+function optimize(input, name) {
+  const args = ["-O2", "--strip-debug", "--strip-producers", "--strip-target-features"];
+  return runPackage("binaryen", "wasm-opt", [...args, input, "-o", wasmFile(name)]);
+}
+
+/** The main module cannot grow its memory, and needs little stack. */
+const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) => `-Clink-arg=${flag}`);
+
+/**
+ * A module with raw exports, and the table of operations that it was made from.
+ * @param {"math" | "validate"} name
+ */
+export function compileMath(name) {
+  const sources = ["fmath-wasm/build.rs", "fmath-wasm/src/lib.rs", "fmath-wasm/src/math", "fmath-diagnostics/src/ops"];
+  return unlessFresh(name, sources, async () => {
+    const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`, `--features=${name}`];
+    const json = "--message-format=json-render-diagnostics";
+    const output = await capture("cargo", [...args, json, "--", ...LINKER_FLAGS], await rustFor(WASM));
+    const messages = output.trimEnd().split("\n").map((line) => JSON.parse(line));
+    const script = messages.find((each) => each.out_dir && /[/#]fmath-wasm[#@]/.test(each.package_id));
+    copyFileSync(path.join(script.out_dir, "operations.tsv"), path.join(generated, "operations.tsv"));
+    await optimize(path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm"), name);
+  });
+}
+
+/**
+ * A wasm-bindgen module, with its glue in `generated/<name>/bindings.js`.
+ * @param {"trace" | "diagnostics"} name
+ */
+export function compileBindgen(name) {
+  const sources = ["fmath-wasm/src", "fmath-diagnostics/Cargo.toml", "fmath-diagnostics/src", "corpus", "golden"];
+  return unlessFresh(name, sources, async () => {
+    const folder = path.join(generated, name);
+    await bindgenCrate(crate, folder, "bindings", [`--features=${name}`]);
+    await optimize(path.join(folder, "bindings_bg.wasm"), name);
+  });
+}
