@@ -28,7 +28,8 @@ pub enum HashesError {
     Empty,
 }
 
-fn hash_lines(lines: impl Iterator<Item = String>) -> String {
+/// The SHA-256, in hex, of these lines with a line feed after each.
+pub(crate) fn hash_lines(lines: impl Iterator<Item = String>) -> String {
     let mut hasher = Sha256::new();
     for line in lines {
         hasher.update(line);

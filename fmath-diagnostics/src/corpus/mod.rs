@@ -14,6 +14,8 @@ mod inputs;
 
 pub use format::{Corpus, CorpusError, Section, VERSION};
 pub use generate::generate;
+#[cfg(feature = "probe")]
+pub(crate) use hashes::hash_lines;
 pub use hashes::{Hashes, HashesError};
 
 /// The bytes of `corpus/inputs.bin`.

@@ -1,0 +1,58 @@
+//! Times fmath against its peers on the same inputs in one run, and prints Markdown tables.
+//!
+//! Arguments pick the parts: `peers`, `worst`, `batches`. Without any, all run.
+
+mod batches;
+mod exact;
+mod peers;
+mod worst;
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use fmath_diagnostics::benchmark::{Case, Inputs};
+
+const PARTS: [(&str, fn(&Inputs)); 3] = [
+    ("peers", peers::report),
+    ("worst", worst::report),
+    ("batches", batches::report),
+];
+
+/// Nanoseconds a call for each case: its quickest pass, taking turns so that all meet the same
+/// machine.
+fn quickest<'a, 'b: 'a>(cases: impl IntoIterator<Item = &'a mut Case<'b>>) -> Vec<f64> {
+    let mut cases: Vec<_> = cases.into_iter().collect();
+    let mut best = vec![f64::INFINITY; cases.len()];
+    let start = Instant::now();
+    let now = || start.elapsed().as_secs_f64() * 1e3;
+    while now() < 700.0 {
+        for (case, best) in cases.iter_mut().zip(&mut best) {
+            // The first pass brings the case's data back into the cache.
+            *best = best.min(case.time(&now, 0.0)).min(case.time(&now, 0.0));
+        }
+    }
+    best
+}
+
+fn verdict(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "missed" }
+}
+
+fn main() -> ExitCode {
+    let chosen: Vec<_> = std::env::args().skip(1).collect();
+    if let Some(unknown) = chosen
+        .iter()
+        .find(|name| PARTS.iter().all(|(part, _)| part != name))
+    {
+        eprintln!("unknown part {unknown:?}: choose from peers, worst, batches");
+        return ExitCode::from(2);
+    }
+    let inputs = Inputs::default();
+    for (name, report) in PARTS {
+        if chosen.is_empty() || chosen.iter().any(|part| part == name) {
+            report(&inputs);
+            println!();
+        }
+    }
+    ExitCode::SUCCESS
+}
