@@ -1,0 +1,31 @@
+import { figure, type Quantity, type Tally, type Units } from "./wasm.ts";
+
+export const grouped = (count: number): string => count.toLocaleString("en-US");
+
+/** The shortest decimal that stands for this raw value and no other. */
+export function realText(raw: number, { step }: Quantity): string {
+  for (let places = 0; ; places++) {
+    const text = (raw * step).toFixed(places);
+    if (Math.abs(Number(text) / step - raw) < 0.49) return text;
+  }
+}
+
+/** A raw error in the chosen units. */
+export function errorText(raw: number, output: Quantity, units: Units): string {
+  return units === "raw" ? `${figure(raw)} raw` : figure(raw * output.step) + output.suffix;
+}
+
+/** The share of inputs where `f32` is closer. Only all and none read as 100% and 0%. */
+export function floatShare({ floatCloser, inputs }: Tally): string {
+  const share = ((100 * floatCloser) / inputs).toFixed(1);
+  if (share === "0.0") return floatCloser === 0 ? "0%" : "<0.1%";
+  if (share === "100.0") return floatCloser === inputs ? "100%" : ">99.9%";
+  return `${share}%`;
+}
+
+/** How two errors compare, or nothing if they are within a tenth of each other. */
+export function lead(fmath: number, float: number): { side: "fmath" | "f32"; times: string } | undefined {
+  const ratio = Math.max(fmath, float) / Math.min(fmath, float);
+  if (!Number.isFinite(ratio) || ratio < 1.1) return undefined;
+  return { side: fmath < float ? "fmath" : "f32", times: `${ratio.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×` };
+}
