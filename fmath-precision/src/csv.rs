@@ -6,7 +6,11 @@ use crate::{Errors, Measurement, Units};
 pub fn csv(measurement: &Measurement, units: Units) -> String {
     let output = measurement.request.function.spec().output;
     let (scale, unit) = (output.scale(units), output.unit_name(units));
-    let names = |side| format!("{side}_worst_input_raw,{side}_max_error_{unit},{side}_rms_{unit},{side}_bias_{unit}");
+    let names = |side| {
+        format!(
+            "{side}_worst_input_raw,{side}_max_error_{unit},{side}_rms_{unit},{side}_bias_{unit}"
+        )
+    };
     let cells = |errors: &Errors| match errors.figures() {
         Some(found) => {
             let [max, rms, bias] = [found.max, found.rms, found.bias].map(|raw| raw * scale);
@@ -23,8 +27,13 @@ pub fn csv(measurement: &Measurement, units: Units) -> String {
         let span = measurement.request.column_span(index);
         text += &format!(
             "{},{},{},{},{},{},{}\n",
-            span.from, span.to, column.inputs, column.saturated, column.violations,
-            cells(&column.fmath), cells(&column.float)
+            span.from,
+            span.to,
+            column.inputs,
+            column.saturated,
+            column.violations,
+            cells(&column.fmath),
+            cells(&column.float)
         );
     }
     text

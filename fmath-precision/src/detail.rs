@@ -51,7 +51,9 @@ pub fn detail(function: Function, input: i64) -> Detail {
     let arguments = function.arguments(input.clamp(spec.domain.from, spec.domain.to));
     let (result, truth) = (call(operation, &arguments), function.truth(&arguments));
     let floats = float::run(function, &arguments);
-    let real = |raw| decimal(&(raw * rational(spec.output.step)), spec.output.places()) + spec.output.suffix;
+    let real = |raw| {
+        decimal(&(raw * rational(spec.output.step)), spec.output.places()) + spec.output.suffix
+    };
     let float_suffix = spec.output.suffix.replace('°', " rad");
 
     let component = |i: usize| {
@@ -60,7 +62,9 @@ pub fn detail(function: Function, input: i64) -> Detail {
         Component {
             raw: result[i],
             value: real(rational(result[i] as f64)),
-            true_raw: exact.as_ref().map_or("infinite".into(), |raw| decimal(raw, 12)),
+            true_raw: exact
+                .as_ref()
+                .map_or("infinite".into(), |raw| decimal(raw, 12)),
             true_value: exact.map_or("infinite".into(), real),
             error: is_finite.then(|| sample::error(result[i], truth[i])),
             float_value: format!("{:?}{float_suffix}", floats[i].result),

@@ -63,7 +63,11 @@ pub fn run(function: Function, arguments: &[i64]) -> Components<Outcome> {
         Function::Ln => unary(FIXED, libm::logf, libm::log, FIXED),
         Function::Atan2 => {
             let (y, x) = (argument(0, FIXED), argument(1, FIXED));
-            scalar(Outcome::new(libm::atan2f(y, x), libm::atan2(y.into(), x.into()), RADIAN))
+            scalar(Outcome::new(
+                libm::atan2f(y, x),
+                libm::atan2(y.into(), x.into()),
+                RADIAN,
+            ))
         }
         Function::Normalize => {
             let v: [f32; 3] = array::from_fn(|i| argument(i, FIXED));

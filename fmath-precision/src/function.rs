@@ -52,7 +52,11 @@ impl Quantity {
     const METRES: Self = Self::new("Fixed", 1.0 / FIXED, " m");
 
     const fn new(type_name: &'static str, step: f64, suffix: &'static str) -> Self {
-        Self { type_name, step, suffix }
+        Self {
+            type_name,
+            step,
+            suffix,
+        }
     }
 
     /// The size of 1 raw in these units.
@@ -154,7 +158,13 @@ impl Function {
             Self::Asin => ("asin", "trig.asin", "Sine", units, Q::ANGLE_DELTA),
             Self::Acos => ("acos", "trig.acos", "Cosine", units, Q::ANGLE),
             Self::Sqrt => ("sqrt", "fixed.sqrt", "Input", fixed(0, largest), Q::FIXED),
-            Self::Exp => ("exp", "fixed.exp", "Input", fixed(-16 << 16, 16 << 16), Q::FIXED),
+            Self::Exp => (
+                "exp",
+                "fixed.exp",
+                "Input",
+                fixed(-16 << 16, 16 << 16),
+                Q::FIXED,
+            ),
             Self::Ln => ("ln", "fixed.ln", "Input", fixed(1, largest), Q::FIXED),
             Self::Normalize => ("normalize", "vec3.normalize", "Length", lengths(1), Q::UNIT),
             Self::Rotate => ("rotate", "quat.rotate", "Distance", lengths(0), Q::METRES),
@@ -167,13 +177,28 @@ impl Function {
         };
         let saturated = match self {
             Self::Tan => [1 << 30, 3 << 30]
-                .map(|pole| span(self.last_saturated(pole, pole - (1 << 29)), self.last_saturated(pole, pole + (1 << 29))))
+                .map(|pole| {
+                    span(
+                        self.last_saturated(pole, pole - (1 << 29)),
+                        self.last_saturated(pole, pole + (1 << 29)),
+                    )
+                })
                 .into(),
             Self::Exp => vec![span(self.last_saturated(domain.to, 0), domain.to)],
             _ => Vec::new(),
         };
         let is_correctly_rounded = self != Self::Rotate;
-        Spec { name, operation, axis, input, output, domain, drawn, is_correctly_rounded, saturated }
+        Spec {
+            name,
+            operation,
+            axis,
+            input,
+            output,
+            domain,
+            drawn,
+            is_correctly_rounded,
+            saturated,
+        }
     }
 
     /// Bisects between an input that saturates and one that does not.

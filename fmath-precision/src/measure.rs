@@ -27,18 +27,35 @@ pub struct Request {
 impl Request {
     /// The whole axis, in one column.
     pub fn whole(function: Function) -> Self {
-        Self { function, span: function.spec().domain, samples: DEFAULT_SAMPLES, columns: 1 }
+        Self {
+            function,
+            span: function.spec().domain,
+            samples: DEFAULT_SAMPLES,
+            columns: 1,
+        }
     }
 
     fn within_limits(self) -> Self {
         let domain = self.function.spec().domain;
         let from = self.span.from.clamp(domain.from, domain.to);
-        let span = Span { from, to: self.span.to.clamp(from, domain.to) };
+        let span = Span {
+            from,
+            to: self.span.to.clamp(from, domain.to),
+        };
         let samples = self.samples.clamp(1, span.count());
         // A column twice as wide as a part holds a whole one, so none is left empty.
-        let most_columns = if samples == span.count() { samples } else { samples / 2 };
+        let most_columns = if samples == span.count() {
+            samples
+        } else {
+            samples / 2
+        };
         let columns = self.columns.min(most_columns).clamp(1, 1 << 14);
-        Self { span, samples, columns, ..self }
+        Self {
+            span,
+            samples,
+            columns,
+            ..self
+        }
     }
 
     fn input(&self, index: u64) -> i64 {
@@ -54,8 +71,13 @@ impl Request {
 
     /// The inputs behind a column.
     pub fn column_span(&self, column: usize) -> Span {
-        let start = |column: usize| self.span.from + (column as u64 * self.span.count()).div_ceil(self.columns) as i64;
-        Span { from: start(column), to: start(column + 1) - 1 }
+        let start = |column: usize| {
+            self.span.from + (column as u64 * self.span.count()).div_ceil(self.columns) as i64
+        };
+        Span {
+            from: start(column),
+            to: start(column + 1) - 1,
+        }
     }
 }
 
@@ -153,13 +175,21 @@ pub struct Measurement {
 impl Measurement {
     /// Whether every input in the span was run.
     pub fn is_exhaustive(&self) -> bool {
-        self.request.samples == self.request.span.count() && self.request.function.spec().drawn.is_none()
+        self.request.samples == self.request.span.count()
+            && self.request.function.spec().drawn.is_none()
     }
 
     /// Says whether it was sampled or exhaustive, and how.
     pub fn coverage(&self) -> String {
-        let (samples, count) = (grouped(self.request.samples), grouped(self.request.span.count()));
-        let inputs = if self.request.samples == 1 { "input" } else { "inputs" };
+        let (samples, count) = (
+            grouped(self.request.samples),
+            grouped(self.request.span.count()),
+        );
+        let inputs = if self.request.samples == 1 {
+            "input"
+        } else {
+            "inputs"
+        };
         match self.request.function.spec().drawn {
             Some(how) => format!("Sampled: {samples} {inputs}, {how}"),
             None if self.is_exhaustive() => format!("Exhaustive: {count} of {count} {inputs}"),
@@ -170,16 +200,29 @@ impl Measurement {
 
 /// Measures a function. `progress` hears now and then how much is done, from 0 to 1.
 pub fn measure(request: Request, progress: impl FnMut(f64)) -> Measurement {
-    measure_operation(request.function.operation(), request.within_limits(), progress)
+    measure_operation(
+        request.function.operation(),
+        request.within_limits(),
+        progress,
+    )
 }
 
 /// Unlike [`measure`], this goes past the end of the plotted axis. `samples` must fit in `span`.
 pub(crate) fn measure_span(function: Function, span: Span, samples: u64) -> Tally {
-    let request = Request { function, span, samples, columns: 1 };
+    let request = Request {
+        function,
+        span,
+        samples,
+        columns: 1,
+    };
     measure_operation(function.operation(), request, |_| {}).total
 }
 
-fn measure_operation(operation: &Operation, request: Request, mut progress: impl FnMut(f64)) -> Measurement {
+fn measure_operation(
+    operation: &Operation,
+    request: Request,
+    mut progress: impl FnMut(f64),
+) -> Measurement {
     let function = request.function;
     let components = function.component_count();
     let largest = |errors: &[f64]| errors.iter().fold(0.0, |most, error| error.abs().max(most));
@@ -194,7 +237,8 @@ fn measure_operation(operation: &Operation, request: Request, mut progress: impl
         let mut arguments = function.arguments(input);
         let (result, truth) = (call(operation, &arguments), function.truth(&arguments));
         let errors = &[0, 1, 2].map(|i| sample::error(result[i], truth[i]))[..components];
-        let float_errors = &float::run(function, &arguments).map(|outcome| outcome.error)[..components];
+        let float_errors =
+            &float::run(function, &arguments).map(|outcome| outcome.error)[..components];
         let is_saturated = function.saturates(truth[0]);
         // Two exact results are a draw, though the reference may leave a trace of error on each.
         let is_float_closer = is_saturated || largest(float_errors) + 1e-12 < largest(errors);
@@ -211,12 +255,20 @@ fn measure_operation(operation: &Operation, request: Request, mut progress: impl
             tally.pairs += u64::from(slope != 0);
             tally.violations += u64::from(is_violation);
             if !is_saturated {
-                errors.iter().for_each(|&error| tally.fmath.add(input, error));
-                float_errors.iter().for_each(|&error| tally.float.add(input, error));
+                errors
+                    .iter()
+                    .for_each(|&error| tally.fmath.add(input, error));
+                float_errors
+                    .iter()
+                    .for_each(|&error| tally.float.add(input, error));
             }
         }
     }
-    Measurement { request, total, columns }
+    Measurement {
+        request,
+        total,
+        columns,
+    }
 }
 
 #[cfg(test)]
@@ -226,14 +278,23 @@ mod tests {
     use super::*;
 
     fn measure_sqrt(sqrt: fn(Fixed) -> Fixed) -> Measurement {
-        let span = Span { from: 100_000, to: 109_999 };
-        let request = Request { function: Function::Sqrt, span, samples: span.count(), columns: 10 };
+        let span = Span {
+            from: 100_000,
+            to: 109_999,
+        };
+        let request = Request {
+            function: Function::Sqrt,
+            span,
+            samples: span.count(),
+            columns: 10,
+        };
         measure_operation(&Operation::new("faulty", &["a"], "", sqrt), request, |_| {})
     }
 
     #[test]
     fn one_wrong_result_shows_in_its_column_and_breaks_the_order() {
-        let found = measure_sqrt(|x| x.sqrt() + Fixed::from_raw(if x.raw() == 104_321 { 2 } else { 0 }));
+        let found =
+            measure_sqrt(|x| x.sqrt() + Fixed::from_raw(if x.raw() == 104_321 { 2 } else { 0 }));
         assert_eq!(found.total.fmath.worst_input, Some(104_321));
         assert_eq!(found.total.violations, 1);
         for (index, column) in found.columns.iter().enumerate() {
@@ -247,7 +308,10 @@ mod tests {
         let figures = found.total.fmath.figures().unwrap();
         // Errors spread evenly over (-1, 0].
         assert!((figures.bias + 0.5).abs() < 0.01, "{figures:?}");
-        assert!((figures.rms - (1.0f64 / 3.0).sqrt()).abs() < 0.01, "{figures:?}");
+        assert!(
+            (figures.rms - (1.0f64 / 3.0).sqrt()).abs() < 0.01,
+            "{figures:?}"
+        );
         assert!(figures.max > 0.99 && figures.max < 1.0, "{figures:?}");
     }
 }

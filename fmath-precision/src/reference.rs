@@ -51,7 +51,11 @@ pub fn sin_cos(angle: i64) -> (Wide, Wide) {
     let (rest_sin, rest_cos) = sin_cos_by_series(folded & ((1 << STEP_BITS) - 1), 5, 2);
     let sin = step_sin * rest_cos + step_cos * rest_sin;
     let cos = step_cos * rest_cos - step_sin * rest_sin;
-    let (sin, cos) = if folded == within { (sin, cos) } else { (cos, sin) };
+    let (sin, cos) = if folded == within {
+        (sin, cos)
+    } else {
+        (cos, sin)
+    };
     match (angle >> 30) & 3 {
         0 => (sin, cos),
         1 => (cos, -sin),
@@ -149,16 +153,33 @@ mod tests {
             Function::Sqrt => elementary::sqrt(raw[0]),
             Function::Exp => elementary::exp(raw[0]),
             Function::Ln => elementary::ln(raw[0]),
-            Function::Atan2 => elementary::atan2(raw[0], raw[1]) + Real::int(i128::from(raw[0] < 0) << 32),
-            Function::Normalize => return raw.iter().map(|&c| Real::int(c << 30) / squared(&raw).sqrt()).collect(),
+            Function::Atan2 => {
+                elementary::atan2(raw[0], raw[1]) + Real::int(i128::from(raw[0] < 0) << 32)
+            }
+            Function::Normalize => {
+                return raw
+                    .iter()
+                    .map(|&c| Real::int(c << 30) / squared(&raw).sqrt())
+                    .collect();
+            }
             Function::Rotate => {
                 // q v q* / |q|², by two Hamilton products.
                 let times = |[a, b, c, d]: [i128; 4], [x, y, z, w]: [i128; 4]| {
-                    [d * x + a * w + b * z - c * y, d * y + b * w + c * x - a * z, d * z + c * w + a * y - b * x, d * w - a * x - b * y - c * z]
+                    [
+                        d * x + a * w + b * z - c * y,
+                        d * y + b * w + c * x - a * z,
+                        d * z + c * w + a * y - b * x,
+                        d * w - a * x - b * y - c * z,
+                    ]
                 };
-                let [i, j, k, w, x, y, z] = raw[..] else { unreachable!() };
+                let [i, j, k, w, x, y, z] = raw[..] else {
+                    unreachable!()
+                };
                 let turned = times(times([i, j, k, w], [x, y, z, 0]), [-i, -j, -k, w]);
-                return turned[..3].iter().map(|&c| Real::int(c) / squared(&raw[..4])).collect();
+                return turned[..3]
+                    .iter()
+                    .map(|&c| Real::int(c) / squared(&raw[..4]))
+                    .collect();
             }
         }]
     }
@@ -168,9 +189,16 @@ mod tests {
         let mut rng = Rng::from_seed(1);
         for function in Function::ALL {
             let spec = function.spec();
-            let mut inputs = vec![spec.domain.from, spec.domain.from + 1, spec.domain.to - 1, spec.domain.to];
+            let mut inputs = vec![
+                spec.domain.from,
+                spec.domain.from + 1,
+                spec.domain.to - 1,
+                spec.domain.to,
+            ];
             inputs.extend(spec.saturated.iter().map(|span| span.from - 1));
-            inputs.extend((0..100).map(|_| spec.domain.from + (u64::from(rng.next_u32()) % spec.domain.count()) as i64));
+            inputs.extend((0..100).map(|_| {
+                spec.domain.from + (u64::from(rng.next_u32()) % spec.domain.count()) as i64
+            }));
             for input in inputs {
                 let arguments = function.arguments(input);
                 let truth = function.truth(&arguments);
@@ -190,13 +218,27 @@ mod tests {
         let mut rng = Rng::from_seed(2);
         for _ in 0..50 {
             let cases = [
-                (Function::Atan2, near_tie::atan2(&mut rng).map(i64::from).to_vec()),
-                (Function::Normalize, near_tie::normalize::<3>(&mut rng).map(i64::from).to_vec()),
+                (
+                    Function::Atan2,
+                    near_tie::atan2(&mut rng).map(i64::from).to_vec(),
+                ),
+                (
+                    Function::Normalize,
+                    near_tie::normalize::<3>(&mut rng).map(i64::from).to_vec(),
+                ),
             ];
             for (function, arguments) in cases {
-                let (result, truth) = (call(function.operation(), &arguments), function.truth(&arguments));
-                let worst = (0..3).map(|i| error(result[i], truth[i]).abs()).fold(0.0, f64::max);
-                assert!((0.499..=0.5).contains(&worst), "{function:?} {arguments:?}: {worst}");
+                let (result, truth) = (
+                    call(function.operation(), &arguments),
+                    function.truth(&arguments),
+                );
+                let worst = (0..3)
+                    .map(|i| error(result[i], truth[i]).abs())
+                    .fold(0.0, f64::max);
+                assert!(
+                    (0.499..=0.5).contains(&worst),
+                    "{function:?} {arguments:?}: {worst}"
+                );
             }
         }
     }

@@ -5,7 +5,10 @@ use serde::Serialize;
 
 use crate::plot::{self, MARGINS, Palette, Style, View};
 use crate::text::{decimal, grouped, rational};
-use crate::{Figures, Function, Measurement, Quantity, Request, Span, Spec, Units, World, figure, measure, metres, world};
+use crate::{
+    Figures, Function, Measurement, Quantity, Request, Span, Spec, Units, World, figure, measure,
+    metres, world,
+};
 
 const PLOT_SIZE: (u32, u32) = (720, 330);
 
@@ -38,7 +41,14 @@ struct Entry {
 impl Entry {
     fn new(function: Function, samples: u64) -> Self {
         let columns = (f64::from(PLOT_SIZE.0) - MARGINS.left - MARGINS.right) as u64;
-        let measurement = measure(Request { samples, columns, ..Request::whole(function) }, |_| {});
+        let measurement = measure(
+            Request {
+                samples,
+                columns,
+                ..Request::whole(function)
+            },
+            |_| {},
+        );
         let total = measurement.total;
         Self {
             spec: function.spec(),
@@ -59,29 +69,63 @@ impl Entry {
     }
 
     fn error_row(&self) -> String {
-        let cell = |pick: fn(Figures) -> f64| self.fmath.map_or("–".into(), |found| figure(pick(found)));
+        let cell =
+            |pick: fn(Figures) -> f64| self.fmath.map_or("–".into(), |found| figure(pick(found)));
         let output = self.spec.output;
-        let real = self.fmath.map_or("–".into(), |found| figure(found.max * output.step) + output.suffix);
+        let real = self.fmath.map_or("–".into(), |found| {
+            figure(found.max * output.step) + output.suffix
+        });
         let violations = match self.monotonicity_pairs {
             0 => "–".into(),
             _ => grouped(self.monotonicity_violations),
         };
-        let [max, rms, bias] = [cell(|found| found.max), cell(|found| found.rms), cell(|found| found.bias)];
-        format!("| `{}` | `{}` | {max} | {real} | {rms} | {bias} | {violations} |\n", self.spec.name, output.type_name)
+        let [max, rms, bias] = [
+            cell(|found| found.max),
+            cell(|found| found.rms),
+            cell(|found| found.bias),
+        ];
+        format!(
+            "| `{}` | `{}` | {max} | {real} | {rms} | {bias} | {violations} |\n",
+            self.spec.name, output.type_name
+        )
     }
 
     fn float_row(&self) -> String {
-        let cell = |side: Option<Figures>, pick: fn(Figures) -> f64| side.map_or("–".into(), |found| figure(pick(found)));
+        let cell = |side: Option<Figures>, pick: fn(Figures) -> f64| {
+            side.map_or("–".into(), |found| figure(pick(found)))
+        };
         let share = 100.0 * self.float_closer as f64 / self.inputs_run as f64;
-        let [max, rms] = [cell(self.float, |found| found.max), cell(self.float, |found| found.rms)];
+        let [max, rms] = [
+            cell(self.float, |found| found.max),
+            cell(self.float, |found| found.rms),
+        ];
         format!("| `{}` | {max} | {rms} | {share:.1}% |\n", self.spec.name)
     }
 
     fn coverage_row(&self) -> String {
-        let Spec { name, axis, input, domain, .. } = self.spec;
-        let saturated: Vec<_> = self.spec.saturated.iter().map(|&span| span_text(span, input, 4)).collect();
-        let saturated = if saturated.is_empty() { "–".into() } else { saturated.join(", ") };
-        format!("| `{name}` | {axis}, {} | {} | {saturated} |\n", span_text(domain, input, 2), self.measurement.coverage())
+        let Spec {
+            name,
+            axis,
+            input,
+            domain,
+            ..
+        } = self.spec;
+        let saturated: Vec<_> = self
+            .spec
+            .saturated
+            .iter()
+            .map(|&span| span_text(span, input, 4))
+            .collect();
+        let saturated = if saturated.is_empty() {
+            "–".into()
+        } else {
+            saturated.join(", ")
+        };
+        format!(
+            "| `{name}` | {axis}, {} | {} | {saturated} |\n",
+            span_text(domain, input, 2),
+            self.measurement.coverage()
+        )
     }
 
     fn svg(&self) -> String {
@@ -104,13 +148,19 @@ impl Entry {
             has_caption: true,
         };
         let mut svg = String::new();
-        plot::draw(SVGBackend::with_string(&mut svg, PLOT_SIZE), &self.measurement, &style).expect("writing to a string cannot fail");
+        plot::draw(
+            SVGBackend::with_string(&mut svg, PLOT_SIZE),
+            &self.measurement,
+            &style,
+        )
+        .expect("writing to a string cannot fail");
         svg
     }
 }
 
 fn span_text(span: Span, quantity: Quantity, places: usize) -> String {
-    let [from, to] = [span.from, span.to].map(|raw| decimal(&rational(raw as f64 * quantity.step), places));
+    let [from, to] =
+        [span.from, span.to].map(|raw| decimal(&rational(raw as f64 * quantity.step), places));
     format!("{from}{0} to {to}{0}", quantity.suffix)
 }
 
@@ -120,14 +170,18 @@ impl Report {
         Self {
             format: "fmath-precision-report",
             version: 1,
-            functions: Function::ALL.map(|function| Entry::new(function, samples)).into(),
+            functions: Function::ALL
+                .map(|function| Entry::new(function, samples))
+                .into(),
             worlds: [100, 500, 2048].map(world).into(),
         }
     }
 
     /// The file name and SVG text of each plot.
     pub fn plots(&self) -> impl Iterator<Item = (String, String)> {
-        self.functions.iter().map(|entry| (entry.plot_name(), entry.svg()))
+        self.functions
+            .iter()
+            .map(|entry| (entry.plot_name(), entry.svg()))
     }
 
     /// The report as a page. It shows the plots if given the URL of their folder.
@@ -148,14 +202,19 @@ impl Report {
         if let Some(folder) = plots_url {
             page += "\n## Plots\n\nEach pixel shows the worst error among the inputs behind it. The strip under a plot has the colour of whichever does better there.\n";
             for entry in &self.functions {
-                page += &format!("\n![The worst error of {}, in fmath and in f32]({folder}/{})\n", entry.spec.name, entry.plot_name());
+                page += &format!(
+                    "\n![The worst error of {}, in fmath and in f32]({folder}/{})\n",
+                    entry.spec.name,
+                    entry.plot_name()
+                );
             }
         }
         page
     }
 
     fn world_table(&self) -> String {
-        let cells = |cell: &dyn Fn(&World) -> String| self.worlds.iter().map(cell).collect::<String>();
+        let cells =
+            |cell: &dyn Fn(&World) -> String| self.worlds.iter().map(cell).collect::<String>();
         let mut table = format!(
             "| At the edge of the world |{}\n|---|{}\n",
             cells(&|world| format!(" Radius {} m |", world.radius)),

@@ -45,7 +45,11 @@ impl Function {
     }
 
     pub(crate) fn component_count(self) -> usize {
-        if matches!(self, Self::Normalize | Self::Rotate) { 3 } else { 1 }
+        if matches!(self, Self::Normalize | Self::Rotate) {
+            3
+        } else {
+            1
+        }
     }
 
     /// The raw arguments at this place on the axis, as `fmath eval` takes them.
@@ -58,7 +62,11 @@ impl Function {
                 [sin, cos].map(|c| libm::round(c * radius) as i64).into()
             }
             Self::Normalize => random_point::<3>(rng, input as f64).into(),
-            Self::Rotate => [&random_point::<4>(rng, UNIT)[..], &random_point::<3>(rng, input as f64)].concat(),
+            Self::Rotate => [
+                &random_point::<4>(rng, UNIT)[..],
+                &random_point::<3>(rng, input as f64),
+            ]
+            .concat(),
             _ => vec![input],
         }
     }
@@ -72,12 +80,16 @@ impl Function {
             (Self::Tan, &[angle]) => reference::tan(angle),
             (Self::Asin, &[x]) => reference::atan2(wide(x), reference::other_side(x)),
             (Self::Acos, &[x]) => reference::atan2(reference::other_side(x), wide(x)),
-            (Self::Atan2, &[y, x]) => reference::atan2(wide(y), wide(x)) + wide(i64::from(y < 0) << 32),
+            (Self::Atan2, &[y, x]) => {
+                reference::atan2(wide(y), wide(x)) + wide(i64::from(y < 0) << 32)
+            }
             (Self::Sqrt, &[x]) => wide(x << 16).sqrt(),
             (Self::Exp, &[x]) => reference::exp(x),
             (Self::Ln, &[x]) => reference::ln(x),
             (Self::Normalize, &[x, y, z]) => return reference::normalize([x, y, z]),
-            (Self::Rotate, &[i, j, k, w, x, y, z]) => return reference::rotate([i, j, k, w], [x, y, z]),
+            (Self::Rotate, &[i, j, k, w, x, y, z]) => {
+                return reference::rotate([i, j, k, w], [x, y, z]);
+            }
             _ => unreachable!("these are not its arguments"),
         })
     }

@@ -7,7 +7,9 @@ use num_traits::{Signed, Zero};
 /// Three significant digits, or all those before the point.
 pub fn figure(value: f64) -> String {
     let scientific = format!("{value:.2e}");
-    let exponent = scientific.split_once('e').and_then(|(_, exponent)| exponent.parse::<i32>().ok());
+    let exponent = scientific
+        .split_once('e')
+        .and_then(|(_, exponent)| exponent.parse::<i32>().ok());
     match exponent {
         _ if value == 0.0 => "0".into(),
         Some(exponent @ -3..=5) => format!("{value:.*}", (2 - exponent).max(0) as usize),
@@ -37,11 +39,17 @@ pub fn rational(value: f64) -> BigRational {
 
 /// Rounded to this many places, without trailing zeros.
 pub fn decimal(value: &BigRational, places: usize) -> String {
-    let units = (value * BigInt::from(10).pow(places as u32)).round().to_integer();
+    let units = (value * BigInt::from(10).pow(places as u32))
+        .round()
+        .to_integer();
     if units.is_zero() {
         return "0".into();
     }
-    let digits = format!("{:0>width$}", units.magnitude().to_string(), width = places + 1);
+    let digits = format!(
+        "{:0>width$}",
+        units.magnitude().to_string(),
+        width = places + 1
+    );
     let (whole, fraction) = digits.split_at(digits.len() - places);
     let fraction = fraction.trim_end_matches('0');
     let sign = if units.is_negative() { "-" } else { "" };

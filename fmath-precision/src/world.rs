@@ -50,11 +50,19 @@ fn float_step(value: f32) -> f64 {
 pub fn world(radius: i32) -> World {
     let radius = radius.clamp(1, Fixed::MAX.floor_to_int());
     let edge = i64::from(radius) << 16;
-    let near_edge = Span { from: edge - SAMPLES as i64 + 1, to: edge };
+    let near_edge = Span {
+        from: edge - SAMPLES as i64 + 1,
+        to: edge,
+    };
     let worst = |name, method, function, span, metres_per_raw: f64| {
         let total = measure_span(function, span, SAMPLES);
         let [fmath, float] = [total.fmath, total.float].map(|errors| errors.max() * metres_per_raw);
-        Comparison { name, method, fmath, float }
+        Comparison {
+            name,
+            method,
+            fmath,
+            float,
+        }
     };
     let reach = f64::from(radius);
     let all_around = Function::Atan2.spec().domain;
@@ -65,9 +73,27 @@ pub fn world(radius: i32) -> World {
             fmath: 1.0 / FIXED,
             float: float_step(radius as f32),
         },
-        worst("Rotating a point", "the worst error of rotate", Function::Rotate, near_edge, 1.0 / FIXED),
-        worst("Aiming by angle", "the worst error of atan2, times the radius", Function::Atan2, all_around, reach * TAU / TURN),
-        worst("Aiming by direction", "the worst error of normalize, times the radius", Function::Normalize, near_edge, reach / UNIT),
+        worst(
+            "Rotating a point",
+            "the worst error of rotate",
+            Function::Rotate,
+            near_edge,
+            1.0 / FIXED,
+        ),
+        worst(
+            "Aiming by angle",
+            "the worst error of atan2, times the radius",
+            Function::Atan2,
+            all_around,
+            reach * TAU / TURN,
+        ),
+        worst(
+            "Aiming by direction",
+            "the worst error of normalize, times the radius",
+            Function::Normalize,
+            near_edge,
+            reach / UNIT,
+        ),
     ];
     let mut float_finer_within = 1.0;
     while float_step(float_finer_within) < 1.0 / FIXED {

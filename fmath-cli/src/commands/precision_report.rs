@@ -36,7 +36,8 @@ enum Format {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(folder) = &args.plots {
-        fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
     }
     let report = Report::measure(args.samples);
     let mut plots_url = None;
@@ -71,12 +72,18 @@ fn relative_url(folder: &Path, page: Option<&Path>) -> Result<String> {
     let up = base.iter().skip(shared).map(|_| "..".into());
     let down = folder.iter().skip(shared).map(url_segment);
     let parts: Vec<_> = up.chain(down).collect();
-    Ok(if parts.is_empty() { ".".into() } else { parts.join("/") })
+    Ok(if parts.is_empty() {
+        ".".into()
+    } else {
+        parts.join("/")
+    })
 }
 
 fn url_segment(name: &OsStr) -> String {
     let escaped = |&byte: &u8| match byte {
-        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'.' | b'_' => char::from(byte).to_string(),
+        b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' | b'-' | b'.' | b'_' => {
+            char::from(byte).to_string()
+        }
         _ => format!("%{byte:02X}"),
     };
     name.as_encoded_bytes().iter().map(escaped).collect()

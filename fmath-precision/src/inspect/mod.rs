@@ -50,10 +50,19 @@ pub struct Neighbour {
 }
 
 const TYPES: [(Quantity, &[(&str, u32)]); 4] = [
-    (Quantity::FIXED, &[("sign", 1), ("whole", 15), ("fraction", 16)]),
-    (Quantity::UNIT, &[("sign", 1), ("whole", 1), ("fraction", 30)]),
+    (
+        Quantity::FIXED,
+        &[("sign", 1), ("whole", 15), ("fraction", 16)],
+    ),
+    (
+        Quantity::UNIT,
+        &[("sign", 1), ("whole", 1), ("fraction", 30)],
+    ),
     (Quantity::ANGLE, &[("fraction of a turn", 32)]),
-    (Quantity::ANGLE_DELTA, &[("sign", 1), ("fraction of a turn", 31)]),
+    (
+        Quantity::ANGLE_DELTA,
+        &[("sign", 1), ("fraction of a turn", 31)],
+    ),
 ];
 
 /// Shows a decimal, a fraction or a raw value in each type, and then in `f32`.
@@ -67,7 +76,10 @@ pub fn inspect(text: &str) -> Result<Vec<Stored>, InputError> {
         Typed::Raw(raw) if quantity == Quantity::ANGLE => real(quantity, (*raw as u32).into()),
         Typed::Raw(raw) => real(quantity, (*raw as i32).into()),
     };
-    let mut stored = Vec::from(TYPES.map(|(quantity, fields)| Stored { fields, ..in_fixed_point(quantity, &value_in(quantity)) }));
+    let mut stored = Vec::from(TYPES.map(|(quantity, fields)| Stored {
+        fields,
+        ..in_fixed_point(quantity, &value_in(quantity))
+    }));
     stored.push(in_float(&value_in(Quantity::FIXED)));
     Ok(stored)
 }
@@ -87,7 +99,10 @@ fn real(quantity: Quantity, raw: i64) -> BigRational {
 }
 
 fn clamped(value: BigInt, lowest: i64, highest: i64) -> i64 {
-    value.clamp(lowest.into(), highest.into()).to_i64().expect("its limits are i64")
+    value
+        .clamp(lowest.into(), highest.into())
+        .to_i64()
+        .expect("its limits are i64")
 }
 
 /// Ties go to the even integer.
@@ -108,7 +123,13 @@ fn rounding(error: &BigRational) -> &'static str {
 
 fn in_fixed_point(quantity: Quantity, value: &BigRational) -> Stored {
     let wraps = quantity == Quantity::ANGLE;
-    let in_range = |raw: i64| if wraps { Some(i64::from(raw as u32)) } else { i32::try_from(raw).ok().map(i64::from) };
+    let in_range = |raw: i64| {
+        if wraps {
+            Some(i64::from(raw as u32))
+        } else {
+            i32::try_from(raw).ok().map(i64::from)
+        }
+    };
     let step = rational(quantity.step);
     let rounded = nearest(&(value / &step));
     let raw = if wraps {
@@ -117,9 +138,18 @@ fn in_fixed_point(quantity: Quantity, value: &BigRational) -> Stored {
         clamped(rounded.clone(), i32::MIN.into(), i32::MAX.into())
     };
     let is_moved = rounded != BigInt::from(raw);
-    let error = if wraps { &step * rounded } else { real(quantity, raw) } - value;
+    let error = if wraps {
+        &step * rounded
+    } else {
+        real(quantity, raw)
+    } - value;
     let digits = |raw| exact(&real(quantity, raw));
-    let neighbour = |raw| in_range(raw).map(|raw| Neighbour { value: digits(raw) + quantity.suffix, text: digits(raw) });
+    let neighbour = |raw| {
+        in_range(raw).map(|raw| Neighbour {
+            value: digits(raw) + quantity.suffix,
+            text: digits(raw),
+        })
+    };
     Stored {
         type_name: quantity.type_name,
         bits: raw as u32,
@@ -145,11 +175,18 @@ fn in_float(value: &BigRational) -> Stored {
     let step = libm::ldexp(1.0, exponent - 23);
     let steps = nearest(&(value.abs() / rational(step)));
     let magnitude = (approximate(&steps.into()) * step) as f32;
-    let stored = if value.is_negative() { -magnitude } else { magnitude };
+    let stored = if value.is_negative() {
+        -magnitude
+    } else {
+        magnitude
+    };
 
     let neighbour = |value: f32| {
         let digits = value.is_finite().then(|| exact(&rational(value.into())))?;
-        Some(Neighbour { value: digits.clone(), text: digits })
+        Some(Neighbour {
+            value: digits.clone(),
+            text: digits,
+        })
     };
     let error = stored.is_finite().then(|| rational(stored.into()) - value);
     let gap = libm::ldexp(1.0, libm::ilogbf(stored).clamp(-126, 127) - 23);

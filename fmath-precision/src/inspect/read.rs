@@ -11,7 +11,9 @@ const MAX_EXPONENT: i32 = 300;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[allow(missing_docs, reason = "the messages say it")]
 pub enum InputError {
-    #[error("Type a decimal such as -1.5, a fraction such as 1/60, or a raw value such as 98304 raw or 0x18000.")]
+    #[error(
+        "Type a decimal such as -1.5, a fraction such as 1/60, or a raw value such as 98304 raw or 0x18000."
+    )]
     Malformed,
     #[error("The decimal mark is a point, and digits are not grouped.")]
     Comma,
@@ -19,7 +21,9 @@ pub enum InputError {
     ZeroDenominator,
     #[error("A raw value is a whole number of 32 bits, from -2147483648 to 4294967295.")]
     NotRaw,
-    #[error("The limit is {MAX_LENGTH} characters, and an exponent from -{MAX_EXPONENT} to {MAX_EXPONENT}.")]
+    #[error(
+        "The limit is {MAX_LENGTH} characters, and an exponent from -{MAX_EXPONENT} to {MAX_EXPONENT}."
+    )]
     TooLarge,
 }
 
@@ -37,7 +41,10 @@ pub fn read(text: &str) -> Result<Typed, InputError> {
         return Err(InputError::Comma);
     }
     let text = text.trim().to_lowercase().replace('−', "-");
-    let marked = text.strip_suffix("raw").or(text.strip_prefix("raw")).map(str::trim);
+    let marked = text
+        .strip_suffix("raw")
+        .or(text.strip_prefix("raw"))
+        .map(str::trim);
     let (sign, unsigned) = split_sign(marked.unwrap_or(&text));
     let (radix, digits) = match unsigned.split_at_checked(2) {
         Some(("0x", digits)) => (16, digits),
@@ -47,7 +54,9 @@ pub fn read(text: &str) -> Result<Typed, InputError> {
     };
     let magnitude = u32::from_str_radix(&digits.replace('_', ""), radix);
     let raw = magnitude.ok().map(|magnitude| sign * i64::from(magnitude));
-    raw.filter(|&raw| raw >= i64::from(i32::MIN)).map(Typed::Raw).ok_or(InputError::NotRaw)
+    raw.filter(|&raw| raw >= i64::from(i32::MIN))
+        .map(Typed::Raw)
+        .ok_or(InputError::NotRaw)
 }
 
 fn split_sign(text: &str) -> (i64, &str) {

@@ -32,7 +32,8 @@ fn round_step(least: f64) -> (f64, usize) {
 }
 
 fn multiples(step: f64, range: Range<f64>) -> impl Iterator<Item = f64> {
-    (libm::ceil(range.start / step) as i64..=libm::floor(range.end / step) as i64).map(move |count| count as f64 * step)
+    (libm::ceil(range.start / step) as i64..=libm::floor(range.end / step) as i64)
+        .map(move |count| count as f64 * step)
 }
 
 impl Axis {
@@ -40,28 +41,50 @@ impl Axis {
     pub fn inputs(span: Span, quantity: Quantity, width: f64) -> Self {
         let range = span.from as f64 - 0.5..span.to as f64 + 0.5;
         let is_raw = Self::labels_raw(span);
-        let (scale, suffix) = if is_raw { (1.0, "") } else { (quantity.step, quantity.suffix) };
+        let (scale, suffix) = if is_raw {
+            (1.0, "")
+        } else {
+            (quantity.step, quantity.suffix)
+        };
         // An axis that stops 1 raw short of a round value, such as 360°, still gets its label.
         let reach = if is_raw { 0.0 } else { 1.0 };
         let shown = (range.start - reach) * scale..(range.end + reach) * scale;
         let ticks_for = |count: u32| -> Vec<(f64, String)> {
             let least = ((shown.end - shown.start) / f64::from(count)).max(scale);
-            let in_degrees = [15.0, 30.0, 45.0, 90.0, 180.0].into_iter().find(|&step| step >= least);
+            let in_degrees = [15.0, 30.0, 45.0, 90.0, 180.0]
+                .into_iter()
+                .find(|&step| step >= least);
             let (step, places) = match in_degrees {
                 Some(step) if suffix == "°" && least > 10.0 => (step, 0),
                 _ => round_step(least),
             };
-            let tick = |value: f64| ((value / scale).clamp(range.start, range.end), format!("{value:.places$}{suffix}"));
+            let tick = |value: f64| {
+                (
+                    (value / scale).clamp(range.start, range.end),
+                    format!("{value:.places$}{suffix}"),
+                )
+            };
             multiples(step, shown.clone()).map(tick).collect()
         };
         let fits = |ticks: &Vec<(f64, String)>| {
-            let gap = ticks.get(1).map_or(width, |next| (next.0 - ticks[0].0) / span.count() as f64 * width);
-            ticks.iter().all(|(_, label)| label.len() as f64 * 7.0 + 18.0 <= gap)
+            let gap = ticks.get(1).map_or(width, |next| {
+                (next.0 - ticks[0].0) / span.count() as f64 * width
+            });
+            ticks
+                .iter()
+                .all(|(_, label)| label.len() as f64 * 7.0 + 18.0 <= gap)
         };
         let mut ticks = (1..=10).rev().map(ticks_for).find(fits).unwrap_or_default();
         // A long label at the very end would be cut off by the edge of the picture.
-        ticks.retain(|(at, label)| label.len() as f64 * 3.3 <= (range.end - at) / span.count() as f64 * width + super::RIGHT);
-        Self { range, is_logarithmic: false, ticks }
+        ticks.retain(|(at, label)| {
+            label.len() as f64 * 3.3
+                <= (range.end - at) / span.count() as f64 * width + super::RIGHT
+        });
+        Self {
+            range,
+            is_logarithmic: false,
+            ticks,
+        }
     }
 
     pub fn labels_raw(span: Span) -> bool {
@@ -77,13 +100,19 @@ impl Axis {
             0..=3 => format!("{value:.places$}"),
             _ => format!("{value:.1e}").replace(".0e", "e"),
         };
-        let ticks = multiples(step, -limit * scale..limit * scale).map(|value| (value / scale, label(value)));
-        Self { range: -limit..limit, is_logarithmic: false, ticks: ticks.collect() }
+        let ticks = multiples(step, -limit * scale..limit * scale)
+            .map(|value| (value / scale, label(value)));
+        Self {
+            range: -limit..limit,
+            is_logarithmic: false,
+            ticks: ticks.collect(),
+        }
     }
 
     /// Magnitudes between two raw values, with room around them.
     pub fn logarithmic(smallest: f64, largest: f64, scale: f64) -> Self {
-        let range = (smallest / 2.0).clamp(largest * 1e-7, 0.05f64.max(largest * 1e-7))..largest * 2.5;
+        let range =
+            (smallest / 2.0).clamp(largest * 1e-7, 0.05f64.max(largest * 1e-7))..largest * 2.5;
         let [low, high] = [range.start, range.end].map(|raw| libm::log10(raw * scale));
         let digits: &[u32] = if high - low < 2.5 { &[1, 2, 5] } else { &[1] };
         let tick = |digit: u32, exponent: i32| {
@@ -98,7 +127,11 @@ impl Axis {
             .flat_map(|exponent| digits.iter().map(move |&digit| tick(digit, exponent)))
             .filter(|(raw, _)| range.contains(raw))
             .collect();
-        Self { range, is_logarithmic: true, ticks }
+        Self {
+            range,
+            is_logarithmic: true,
+            ticks,
+        }
     }
 }
 
@@ -108,7 +141,13 @@ impl Ranged for Axis {
 
     fn map(&self, value: &f64, (start, end): (i32, i32)) -> i32 {
         let held = value.clamp(self.range.start, self.range.end);
-        let stretch = |value| if self.is_logarithmic { libm::log(value) } else { value };
+        let stretch = |value| {
+            if self.is_logarithmic {
+                libm::log(value)
+            } else {
+                value
+            }
+        };
         let [low, at, high] = [self.range.start, held, self.range.end].map(stretch);
         start + libm::round((at - low) / (high - low) * f64::from(end - start)) as i32
     }

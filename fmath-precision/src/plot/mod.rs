@@ -28,7 +28,12 @@ pub struct Margins {
 }
 
 /// Lets a caller ask for one column a pixel, and find the column under a pointer.
-pub const MARGINS: Margins = Margins { left: LEFT, right: RIGHT, top: TOP, bottom: BOTTOM };
+pub const MARGINS: Margins = Margins {
+    left: LEFT,
+    right: RIGHT,
+    top: TOP,
+    bottom: BOTTOM,
+};
 
 /// What the height of a curve shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -76,7 +81,11 @@ pub struct Style {
 type Drawn<Backend> = Result<(), DrawingAreaErrorKind<<Backend as DrawingBackend>::ErrorType>>;
 
 /// Fills the backend with the plot.
-pub fn draw<Backend: DrawingBackend>(backend: Backend, measurement: &Measurement, style: &Style) -> Drawn<Backend> {
+pub fn draw<Backend: DrawingBackend>(
+    backend: Backend,
+    measurement: &Measurement,
+    style: &Style,
+) -> Drawn<Backend> {
     let root: DrawingArea<Backend, Shift> = backend.into_drawing_area();
     let spec = measurement.request.function.spec();
     let scale = spec.output.scale(style.units);
@@ -84,7 +93,10 @@ pub fn draw<Backend: DrawingBackend>(backend: Backend, measurement: &Measurement
     let errors = match style.view {
         View::Signed => Axis::signed(largest, scale),
         View::Compare => {
-            let heights = measurement.columns.iter().flat_map(|column| [column.fmath.max(), column.float.max()]);
+            let heights = measurement
+                .columns
+                .iter()
+                .flat_map(|column| [column.fmath.max(), column.float.max()]);
             // An exact result has no logarithm, and is drawn on the floor.
             let smallest = heights.filter(|&height| height > 1e-12).fold(0.5, f64::min);
             Axis::logarithmic(smallest, largest.max(measurement.total.float.max()), scale)

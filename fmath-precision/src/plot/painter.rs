@@ -22,8 +22,12 @@ fn colour([red, green, blue]: [u8; 3]) -> RGBColor {
 /// Drops the points within level stretches, which are most of an SVG's size.
 fn thinned(points: Vec<Point>) -> Vec<Point> {
     let height = |index: usize| points.get(index).map(|point| point.1);
-    let is_corner = |&i: &usize| height(i.wrapping_sub(1)) != height(i) || height(i + 1) != height(i);
-    (0..points.len()).filter(is_corner).map(|i| points[i]).collect()
+    let is_corner =
+        |&i: &usize| height(i.wrapping_sub(1)) != height(i) || height(i + 1) != height(i);
+    (0..points.len())
+        .filter(is_corner)
+        .map(|i| points[i])
+        .collect()
 }
 
 pub struct Painter<'a, Backend: DrawingBackend> {
@@ -39,13 +43,33 @@ pub struct Painter<'a, Backend: DrawingBackend> {
 }
 
 impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
-    pub fn new(root: &'a DrawingArea<Backend, Shift>, measurement: &'a Measurement, spec: &'a Spec, style: &'a Style, inputs: Axis, errors: Axis) -> Self {
+    pub fn new(
+        root: &'a DrawingArea<Backend, Shift>,
+        measurement: &'a Measurement,
+        spec: &'a Spec,
+        style: &'a Style,
+        inputs: Axis,
+        errors: Axis,
+    ) -> Self {
         let (width, height) = root.dim_in_pixel();
         let pixels = |length: f64| libm::round(length * style.pixel_ratio) as i32;
-        let top = if style.has_caption { TOP + CAPTION } else { TOP };
+        let top = if style.has_caption {
+            TOP + CAPTION
+        } else {
+            TOP
+        };
         let across = pixels(LEFT)..width as i32 - pixels(RIGHT);
         let down = pixels(top)..height as i32 - pixels(BOTTOM);
-        Self { root, measurement, spec, style, inputs, errors, across, down }
+        Self {
+            root,
+            measurement,
+            spec,
+            style,
+            inputs,
+            errors,
+            across,
+            down,
+        }
     }
 
     pub fn paint(&self) -> Drawn<Backend> {
@@ -70,11 +94,13 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
     }
 
     fn x(&self, input: f64) -> i32 {
-        self.inputs.map(&input, (self.across.start, self.across.end))
+        self.inputs
+            .map(&input, (self.across.start, self.across.end))
     }
 
     fn y(&self, error: f64) -> i32 {
-        self.errors.map(&error, (self.down.end - 1, self.down.start))
+        self.errors
+            .map(&error, (self.down.end - 1, self.down.start))
     }
 
     /// Where a column starts, or with a fraction a place within it.
@@ -85,11 +111,14 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
 
     fn font(&self, size: f64, ink: [u8; 3]) -> TextStyle<'a> {
         let size = size * self.style.pixel_ratio * self.style.font_scale;
-        (self.style.font.as_str(), size).into_font().color(&colour(ink))
+        (self.style.font.as_str(), size)
+            .into_font()
+            .color(&colour(ink))
     }
 
     fn text(&self, text: &str, font: TextStyle, side: HPos, at: Point) -> Drawn<Backend> {
-        self.root.draw_text(text, &font.pos(Pos::new(side, VPos::Center)), at)
+        self.root
+            .draw_text(text, &font.pos(Pos::new(side, VPos::Center)), at)
     }
 
     fn rectangle(&self, across: Range<i32>, down: Range<i32>, fill: impl Color) -> Drawn<Backend> {
@@ -125,23 +154,51 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
             View::Signed => "Error",
         };
         let title = format!("{what} ({})", self.spec.output.unit_name(self.style.units));
-        self.text(&title, font.clone(), HPos::Left, (self.across.start, self.down.start - self.pixels(14.0)))?;
-        let unit = if Axis::labels_raw(self.measurement.request.span) { " (raw)" } else { "" };
-        let at = (self.across.start.midpoint(self.across.end), self.down.end + self.pixels(43.0));
+        self.text(
+            &title,
+            font.clone(),
+            HPos::Left,
+            (self.across.start, self.down.start - self.pixels(14.0)),
+        )?;
+        let unit = if Axis::labels_raw(self.measurement.request.span) {
+            " (raw)"
+        } else {
+            ""
+        };
+        let at = (
+            self.across.start.midpoint(self.across.end),
+            self.down.end + self.pixels(43.0),
+        );
         self.text(&format!("{}{unit}", self.spec.axis), font, HPos::Center, at)
     }
 
     fn saturation(&self) -> Drawn<Backend> {
         let ink = self.style.palette.saturated;
-        let visible = self.spec.saturated.iter().filter_map(|span| span.overlap(self.measurement.request.span));
+        let visible = self
+            .spec
+            .saturated
+            .iter()
+            .filter_map(|span| span.overlap(self.measurement.request.span));
         for span in visible {
             let left = self.x(span.from as f64 - 0.5);
             let right = self.x(span.to as f64 + 0.5).max(left + self.pixels(1.0));
             let is_thin = right - left < self.pixels(4.0);
-            self.rectangle(left..right, self.down.clone(), colour(ink).mix(if is_thin { 0.7 } else { 0.12 }))?;
+            self.rectangle(
+                left..right,
+                self.down.clone(),
+                colour(ink).mix(if is_thin { 0.7 } else { 0.12 }),
+            )?;
             let half_label = self.pixels(30.0);
-            let middle = left.midpoint(right).max(self.across.start + half_label).min(self.across.end - half_label);
-            self.text("saturates", self.font(11.0, ink), HPos::Center, (middle, self.down.start + self.pixels(9.0)))?;
+            let middle = left
+                .midpoint(right)
+                .max(self.across.start + half_label)
+                .min(self.across.end - half_label);
+            self.text(
+                "saturates",
+                self.font(11.0, ink),
+                HPos::Center,
+                (middle, self.down.start + self.pixels(9.0)),
+            )?;
         }
         Ok(())
     }
@@ -153,33 +210,53 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
             start += columns.len();
             (key(&columns[0]), start - columns.len()..start)
         };
-        self.measurement.columns.chunk_by(|a, b| key(a) == key(b)).map(run).collect()
+        self.measurement
+            .columns
+            .chunk_by(|a, b| key(a) == key(b))
+            .map(run)
+            .collect()
     }
 
     fn series(&self, side: fn(&Tally) -> &Errors, ink: [u8; 3]) -> Drawn<Backend> {
         let (ink, columns) = (colour(ink), &self.measurement.columns);
         let is_signed = self.style.view == View::Signed;
-        let top = |errors: &Errors| self.y(if is_signed { errors.highest } else { errors.max() });
+        let top = |errors: &Errors| {
+            self.y(if is_signed {
+                errors.highest
+            } else {
+                errors.max()
+            })
+        };
         let bottom = |errors: &Errors| self.y(if is_signed { errors.lowest } else { 0.0 });
         let has_dots = self.column_x(1.0) - self.column_x(0.0) >= self.pixels(DOT_SPACING);
 
-        for (_, run) in self.runs(|column| side(column).count > 0).into_iter().filter(|run| run.0) {
+        for (_, run) in self
+            .runs(|column| side(column).count > 0)
+            .into_iter()
+            .filter(|run| run.0)
+        {
             let outline = |height: &dyn Fn(&Errors) -> i32| -> Vec<Point> {
-                run.clone().map(|i| (self.column_x(i as f64 + 0.5), height(side(&columns[i])))).collect()
+                run.clone()
+                    .map(|i| (self.column_x(i as f64 + 0.5), height(side(&columns[i]))))
+                    .collect()
             };
             let (upper, lower) = (outline(&top), outline(&bottom));
             if has_dots {
                 let radius = self.pixels(if columns.len() > 48 { 2.0 } else { 3.5 });
                 let stem = ink.mix(0.3).stroke_width(self.pixels(1.0) as u32);
                 for &(x, y) in upper.iter().chain(lower.iter().filter(|_| is_signed)) {
-                    self.root.draw(&PathElement::new([(x, self.y(0.0)), (x, y)], stem))?;
+                    self.root
+                        .draw(&PathElement::new([(x, self.y(0.0)), (x, y)], stem))?;
                     self.root.draw(&Circle::new((x, y), radius, ink.filled()))?;
                 }
                 continue;
             }
             let (upper, lower) = (thinned(upper), thinned(lower));
             let area: Vec<_> = upper.iter().chain(lower.iter().rev()).copied().collect();
-            self.root.draw(&Polygon::new(area, ink.mix(if is_signed { 0.2 } else { 0.09 })))?;
+            self.root.draw(&Polygon::new(
+                area,
+                ink.mix(if is_signed { 0.2 } else { 0.09 }),
+            ))?;
             let line = ink.stroke_width(self.pixels(1.4) as u32);
             self.root.draw(&PathElement::new(upper, line))?;
             if is_signed {
@@ -203,14 +280,21 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
             let across = self.column_x(run.start as f64)..self.column_x(run.end as f64);
             self.rectangle(across, down.clone(), colour(ink))?;
         }
-        let at = (self.across.start - self.pixels(8.0), down.start.midpoint(down.end));
+        let at = (
+            self.across.start - self.pixels(8.0),
+            down.start.midpoint(down.end),
+        );
         self.text("better", self.font(11.0, palette.muted), HPos::Right, at)
     }
 
     /// Marks half a step, the most that a correctly rounded result is off by.
     fn rounding_limit(&self) -> Drawn<Backend> {
         let ink = colour(self.style.palette.muted).mix(0.6);
-        let levels: &[f64] = if self.style.view == View::Signed { &[0.5, -0.5] } else { &[0.5] };
+        let levels: &[f64] = if self.style.view == View::Signed {
+            &[0.5, -0.5]
+        } else {
+            &[0.5]
+        };
         for &level in levels {
             let y = self.y(level);
             self.rectangle(self.across.clone(), y..y + self.pixels(1.0), ink)?;
@@ -221,14 +305,40 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
     fn caption(&self) -> Drawn<Backend> {
         let palette = &self.style.palette;
         let (left, line) = (self.across.start, self.pixels(22.0));
-        self.text(self.spec.operation, self.font(16.0, palette.text), HPos::Left, (left, line))?;
+        self.text(
+            self.spec.operation,
+            self.font(16.0, palette.text),
+            HPos::Left,
+            (left, line),
+        )?;
         let coverage = self.measurement.coverage();
-        self.text(&coverage, self.font(12.0, palette.muted), HPos::Left, (left, self.pixels(42.0)))?;
-        let key = [("fmath", palette.fmath, 118.0), ("f32", palette.float, 42.0)];
-        for &(name, ink, from_right) in &key[..if self.style.view == View::Compare { 2 } else { 1 }] {
+        self.text(
+            &coverage,
+            self.font(12.0, palette.muted),
+            HPos::Left,
+            (left, self.pixels(42.0)),
+        )?;
+        let key = [
+            ("fmath", palette.fmath, 118.0),
+            ("f32", palette.float, 42.0),
+        ];
+        for &(name, ink, from_right) in &key[..if self.style.view == View::Compare {
+            2
+        } else {
+            1
+        }] {
             let x = self.across.end - self.pixels(from_right);
-            self.rectangle(x..x + self.pixels(16.0), line - self.pixels(1.0)..line + self.pixels(2.0), colour(ink))?;
-            self.text(name, self.font(12.0, palette.text), HPos::Left, (x + self.pixels(22.0), line))?;
+            self.rectangle(
+                x..x + self.pixels(16.0),
+                line - self.pixels(1.0)..line + self.pixels(2.0),
+                colour(ink),
+            )?;
+            self.text(
+                name,
+                self.font(12.0, palette.text),
+                HPos::Left,
+                (x + self.pixels(22.0), line),
+            )?;
         }
         Ok(())
     }

@@ -18,7 +18,11 @@ fn js(value: &impl Serialize) -> Answer {
 /// The functions, the margins of a plot and the default number of samples.
 #[wasm_bindgen]
 pub fn catalogue() -> Answer {
-    js(&(Function::ALL.map(Function::spec), plot::MARGINS, precision::DEFAULT_SAMPLES))
+    js(&(
+        Function::ALL.map(Function::spec),
+        plot::MARGINS,
+        precision::DEFAULT_SAMPLES,
+    ))
 }
 
 #[derive(Serialize)]
@@ -50,14 +54,22 @@ pub fn measure(request: JsValue, progress: &js_sys::Function) -> Answer {
 /// Fills the canvas with the plot of a measurement.
 #[wasm_bindgen]
 pub fn draw(canvas: HtmlCanvasElement, measurement: JsValue, style: JsValue) -> Answer<()> {
-    let backend = CanvasBackend::with_canvas_object(canvas).ok_or_else(|| JsError::new("The browser gave no canvas to draw on."))?;
-    Ok(plot::draw(backend, &from_value(measurement)?, &from_value(style)?)?)
+    let backend = CanvasBackend::with_canvas_object(canvas)
+        .ok_or_else(|| JsError::new("The browser gave no canvas to draw on."))?;
+    Ok(plot::draw(
+        backend,
+        &from_value(measurement)?,
+        &from_value(style)?,
+    )?)
 }
 
 /// A measurement as CSV.
 #[wasm_bindgen]
 pub fn csv(measurement: JsValue, units: JsValue) -> Answer<String> {
-    Ok(precision::csv(&from_value(measurement)?, from_value(units)?))
+    Ok(precision::csv(
+        &from_value(measurement)?,
+        from_value(units)?,
+    ))
 }
 
 /// Everything about one input.
