@@ -1,6 +1,7 @@
 //! `fmath-diagnostics` for the dashboard's workers. `web/src/engine/model.ts` has the types of
 //! the values that cross.
 
+pub mod benchmark;
 pub mod compare;
 pub mod inspect;
 pub mod probe;

@@ -2,6 +2,7 @@ import { AGREEMENT_WORDS, Lane } from "../diff/Lane.tsx";
 import { showMismatch } from "../diff/Mismatches.tsx";
 import type { Diff, Span } from "../engine/model.ts";
 import { Intake } from "../files/Intake.tsx";
+import { subjectOf } from "../files/subject.ts";
 import { removeUpload, type Upload } from "../files/uploads.ts";
 import { count, whole } from "../lib/format.ts";
 import { href } from "../lib/router.ts";
@@ -135,7 +136,7 @@ export function Devices({ diff, origins, files, failed }: DevicesProps) {
       <Intake what="device reports" />
       {trace && (
         <div class="devices-traces">
-          <Notice action={<a class="button" href={href("replay", { file: trace.id })}>Open in Replay</a>}>
+          <Notice action={<a class="button" href={href("replay", subjectOf(trace.summary))}>Open in Replay</a>}>
             {trace.name} is a trace, not a device report. Traces are compared in the replay.
           </Notice>
         </div>

@@ -11,6 +11,7 @@ import { href } from "../lib/router.ts";
 import { absolute, download } from "../lib/share.ts";
 import { useStore } from "../lib/store.ts";
 import { Button, Icon, Page } from "../ui/index.ts";
+import { Benchmark } from "./Benchmark.tsx";
 import { Devices, type Origin } from "./Devices.tsx";
 import { Operations } from "./Operations.tsx";
 import { Outcome } from "./Outcome.tsx";
@@ -64,6 +65,7 @@ export default function Determinism() {
         />
       )}
       {found && <Operations diff={found.diff} origins={found.origins} />}
+      {isReady && <Benchmark />}
     </Page>
   );
 }

@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
 import type { Diff, Finding } from "../engine/model.ts";
-import { CopyButton, Icon, type IconName, type Tone } from "../ui/index.ts";
+import { Badge, CopyButton, Icon, type IconName, type Tone } from "../ui/index.ts";
 import "./diff.css";
 
 interface VerdictProps {
   tone: Tone;
   icon: IconName;
   title: string;
+  /** Says where the finding comes from. */
+  badge?: string;
   text: ComponentChildren;
   actions?: ComponentChildren;
   /** Shown in a band underneath. */
   children?: ComponentChildren;
 }
 
-export function Verdict({ tone, icon, title, text, actions, children }: VerdictProps) {
+export function Verdict({ tone, icon, title, badge, text, actions, children }: VerdictProps) {
   return (
     <section class={`card verdict tone-${tone}`} aria-label="Verdict">
       <div class="verdict-main">
@@ -21,10 +23,13 @@ export function Verdict({ tone, icon, title, text, actions, children }: VerdictP
           <Icon name={icon} />
         </span>
         <div class="verdict-text" aria-live="polite">
-          <h2>{title}</h2>
+          <div class="row">
+            <h2>{title}</h2>
+            {badge && <Badge tone="accent">{badge}</Badge>}
+          </div>
           <p>{text}</p>
         </div>
-        {actions && <div class="row">{actions}</div>}
+        {actions && <div class="row verdict-actions">{actions}</div>}
       </div>
       {children && <div class="verdict-band">{children}</div>}
     </section>

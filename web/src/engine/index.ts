@@ -6,5 +6,5 @@ const engine = () => new Jobs<EngineTasks>(() => new Worker(new URL("./worker.ts
 /** Reads and compares files, and runs the probe. */
 export const analysis = engine();
 
-/** Holds the rollback session. It has its own worker, so that a long comparison never holds up a frame. */
+/** Holds the rollback session and runs the benchmark, so that a long comparison holds up neither. */
 export const simulation = engine();

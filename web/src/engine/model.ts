@@ -1,5 +1,5 @@
 // The values that `fmath-wasm/dashboard` returns. The Rust types in `fmath-diagnostics` document each field.
-import type { Angle, Fixed, Quat, Vec3 } from "fmath-wasm";
+import type { Angle, Fixed, FQuat, FVec3 } from "fmath-wasm";
 
 export const ARENA_GAME = "fmath-arena";
 
@@ -94,8 +94,8 @@ export interface Summary {
 
 export interface Scene {
   hash: string;
-  agents: { position: Vec3; facing: Quat; health: Fixed; alive: boolean; swinging: boolean; score: number }[];
-  projectiles: { id: number; owner: number; position: Vec3; velocity: Vec3 }[];
+  agents: { position: FVec3; facing: FQuat; health: Fixed; alive: boolean; swinging: boolean; score: number }[];
+  projectiles: { id: number; owner: number; position: FVec3; velocity: FVec3 }[];
 }
 
 export interface Rules {
@@ -111,4 +111,9 @@ export interface Moment {
   rules: Rules;
   confirmed: Scene;
   predicted: { scene: Scene; guessed: number[] } | null;
+}
+
+export interface Timing {
+  name: string;
+  nanoseconds: number;
 }

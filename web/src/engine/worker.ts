@@ -1,8 +1,8 @@
-import init, { openLink, probe } from "../generated/dashboard/dashboard.js";
+import init, { benchmark, openLink, probe } from "../generated/dashboard/dashboard.js";
 import { serve, type ReportProgress } from "../lib/serve.ts";
 import type { Browser } from "./browser.ts";
 import { compareReports, compareTicks, inspect } from "./files.ts";
-import type { Finding, Probed } from "./model.ts";
+import type { Finding, Probed, Timing } from "./model.ts";
 import { moment, playSession } from "./session.ts";
 
 const tasks = {
@@ -11,6 +11,7 @@ const tasks = {
     const probed: Probed = probe(device, os, runtime, (fraction: number) => progress(fraction, "Running the corpus and the arena"));
     return { ...probed, milliseconds: performance.now() - began };
   },
+  benchmark: (_: undefined, progress: ReportProgress): Timing[] => benchmark(progress),
   openLink: ({ value, base }: { value: string; base: string }): Finding => openLink(value, base),
   inspect,
   compareReports,

@@ -1,7 +1,8 @@
 const PATHS = {
   check: "M4.5 12.5l5 5 10-11",
   cross: "M6 6l12 12M18 6L6 18",
-  dash: "M7 12h10",
+  dash: "M6 12h12",
+  plus: "M6 12h12M12 6v12",
   alert: "M12 5v9M12 18.5v.1",
   info: "M12 10.5V19M12 5.5v.1",
   play: "M7 4.5v15l12-7.5z",

@@ -1,0 +1,52 @@
+import { simulation } from "../engine/index.ts";
+import type { Timing } from "../engine/model.ts";
+import { Job } from "../lib/jobs.ts";
+import { useStore } from "../lib/store.ts";
+import { Button, Card, JobStatus, Stats } from "../ui/index.ts";
+
+const FRAME_NANOSECONDS = 1e9 / 60;
+
+const benchmark = new Job<Timing[]>();
+const start = () => benchmark.start((control) => simulation.run("benchmark", undefined, control));
+
+function Timings({ timings }: { timings: Timing[] }) {
+  const [operations, frame] = [timings.slice(0, -1), timings.at(-1)!];
+  const slowest = Math.max(...operations.map(({ nanoseconds }) => nanoseconds));
+  const stats = [
+    { label: "Rollback frame: 1 new and 8 replayed ticks", value: `${(frame.nanoseconds / 1000).toFixed(1)} µs` },
+    { label: "Its share of a frame at 60 Hz", value: `${((100 * frame.nanoseconds) / FRAME_NANOSECONDS).toFixed(2)}%` },
+  ];
+  return (
+    <>
+      <dl class="timings">
+        {operations.map(({ name, nanoseconds }) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              <span style={{ width: `${(100 * nanoseconds) / slowest}%` }} />
+              {nanoseconds.toFixed(1)} ns
+            </dd>
+          </div>
+        ))}
+      </dl>
+      <Stats items={stats} />
+    </>
+  );
+}
+
+export function Benchmark() {
+  const state = useStore(benchmark);
+  const note = (
+    <>
+      What <code>fmath benchmark</code> times, as WebAssembly here: the time of one call, in the quickest of many runs.
+    </>
+  );
+  const run = <Button icon="bolt" disabled={state.status === "running"} onClick={start}>Run benchmark</Button>;
+  return (
+    <Card title="Speed in this browser" note={note} actions={run}>
+      {state.status === "done" ? <Timings timings={state.value} /> : state.status !== "idle" && (
+        <JobStatus job={{ ...state, cancel: () => benchmark.cancel(), restart: start }} label="Timing" />
+      )}
+    </Card>
+  );
+}

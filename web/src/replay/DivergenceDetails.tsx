@@ -1,0 +1,46 @@
+import { FieldTable } from "../diff/tables.tsx";
+import type { Diff, Divergence } from "../engine/model.ts";
+import { whole } from "../lib/format.ts";
+import { setParams, useRoute } from "../lib/router.ts";
+import type { Store } from "../lib/store.ts";
+import { Card, Segmented } from "../ui/index.ts";
+import { GrowthPlot, type Measure } from "./GrowthPlot.tsx";
+
+const MEASURES: { value: Measure; label: string }[] = [
+  { value: "largest_raw", label: "Largest" },
+  { value: "values", label: "Count" },
+];
+
+const MEASURE_NOTES: Record<Measure, string> = {
+  largest_raw: "The largest gap in a position, speed or other Fixed.",
+  values: "The number of raw integers that differ.",
+};
+
+export function DivergenceDetails({ diff, at, tick }: { diff: Diff; at: Divergence; tick: Store<number> }) {
+  const asked = useRoute().params.get("plot");
+  const series = diff.devices
+    .map(({ label, growth }, index) => ({ label, growth, colour: `var(--series-${(index % 8) + 1})` }))
+    .filter(({ growth }) => growth.length > 1 && growth.some(({ values }) => values > 0));
+  const hasSizes = series.some(({ growth }) => growth.some((point) => point.largest_raw > 0));
+  const measure = MEASURES.find(({ value }) => value === asked)?.value ?? (hasSizes ? "largest_raw" : "values");
+  const choice = <Segmented label="Measure" value={measure} options={MEASURES} onChange={(plot) => setParams({ plot })} />;
+  return (
+    <div class={diff.devices.length > 4 ? "stack" : "divergence"}>
+      <Card title={`What differs at tick ${whole(at.tick)}`} note="Each device's value, as a decimal and as the raw integer." flush>
+        <FieldTable diff={diff} at={at} />
+      </Card>
+      {series.length > 0 ? (
+        <Card title="How the difference grows" note={MEASURE_NOTES[measure]} actions={choice}>
+          <GrowthPlot series={series} measure={measure} start={at.tick} tick={tick} />
+        </Card>
+      ) : (
+        <Card title="How the difference grows">
+          <p class="muted">
+            There is no curve to draw. It takes differing states from two devices after this tick; a report holds only its first, and a large
+            link leaves the curve out.
+          </p>
+        </Card>
+      )}
+    </div>
+  );
+}

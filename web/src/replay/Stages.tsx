@@ -1,0 +1,119 @@
+// The 3D views. three.js loads only when one of them is first shown.
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Diff, Divergence } from "../engine/model.ts";
+import { whole } from "../lib/format.ts";
+import { useStore, type Store } from "../lib/store.ts";
+import { useTheme } from "../lib/theme.ts";
+import { Button, JobStatus } from "../ui/index.ts";
+import type { Playback } from "./playback.ts";
+import type * as Scenes from "./scene/index.ts";
+import type { LiveSession } from "./session.ts";
+
+const ZOOM_STEP = 1.4;
+
+interface StageProps {
+  label: string;
+  /** Fills the viewport, and returns what stops it drawing. Runs again when `deps` or the theme change. */
+  fill(scenes: typeof Scenes, viewport: Scenes.Viewport): () => void;
+  deps: unknown[];
+  children: ComponentChildren;
+}
+
+function Stage({ label, fill, deps, children }: StageProps) {
+  const host = useRef<HTMLDivElement>(null);
+  const theme = useTheme();
+  const [loaded, setLoaded] = useState<{ scenes: typeof Scenes; viewport: Scenes.Viewport }>();
+  const [failed, setFailed] = useState(false);
+
+  useEffect(() => {
+    let viewport: Scenes.Viewport | undefined;
+    import("./scene/index.ts")
+      .then((scenes) => {
+        if (!host.current) return;
+        viewport = new scenes.Viewport(host.current);
+        setLoaded({ scenes, viewport });
+      })
+      .catch(() => setFailed(true));
+    return () => viewport?.dispose();
+  }, []);
+  useEffect(() => loaded && fill(loaded.scenes, loaded.viewport), [loaded, theme, ...deps]);
+
+  return (
+    <div class="stage">
+      <div class="stage-host" ref={host} role="img" aria-label={label} />
+      {failed && <p class="stage-message">The 3D view did not start. It needs WebGL 2; the lanes and tables work without it.</p>}
+      {loaded && (
+        <div class="stage-zoom">
+          <Button icon="plus" aria-label="Zoom in" onClick={() => loaded.viewport.zoomBy(ZOOM_STEP)} />
+          <Button icon="dash" aria-label="Zoom out" onClick={() => loaded.viewport.zoomBy(1 / ZOOM_STEP)} />
+          <Button icon="restart" aria-label="Turn the camera" onClick={() => loaded.viewport.turn()} />
+        </div>
+      )}
+      {children}
+    </div>
+  );
+}
+
+function follow<T>(store: Store<T>, draw: (value: T) => void): () => void {
+  draw(store.value);
+  return store.subscribe(() => draw(store.value));
+}
+
+function BeyondSession({ tick, lastTick }: { tick: Store<number>; lastTick: number }) {
+  return useStore(tick) > lastTick ? <p class="stage-message">The 3D replay stops at tick {whole(lastTick)}.</p> : null;
+}
+
+interface ArenaStageProps {
+  session: LiveSession;
+  playback: Playback;
+  lastTick: number;
+  peer: number | undefined;
+  divergence: Divergence | null | undefined;
+}
+
+export function ArenaStage({ session, playback, lastTick, peer, divergence }: ArenaStageProps) {
+  const fill: StageProps["fill"] = ({ ArenaScene }, viewport) => {
+    const scene = new ArenaScene(viewport, divergence);
+    return follow(session.moment, (moment) => scene.draw(moment, playback.playing.value));
+  };
+  return (
+    <Stage label="The arena in 3D: eight agents with their facing, attack cones, projectiles and health" fill={fill} deps={[divergence]}>
+      <div class="legend stage-legend">
+        <span><i />Confirmed</span>
+        {peer !== undefined && <span><i class="hollow" />Predicted by peer {peer}</span>}
+      </div>
+      <BeyondSession tick={playback.tick} lastTick={lastTick} />
+      <div class="stage-status">
+        <JobStatus job={session.job} label="Playing the session" />
+      </div>
+    </Stage>
+  );
+}
+
+/** A long trace keeps positions for some ticks only: the last one up to `tick`. */
+const frameAt = ({ positions }: Diff["devices"][number], tick: number) => positions.findLast((frame) => frame.tick <= tick);
+
+function SampleNote({ diff, tick }: { diff: Diff; tick: Store<number> }) {
+  const now = useStore(tick);
+  const sampled = Math.max(...diff.devices.map((device) => frameAt(device, now)?.tick ?? -1));
+  return <span>{sampled < 0 ? "No positions recorded yet" : `Positions at tick ${whole(sampled)}`}</span>;
+}
+
+export function PointsStage({ diff, tick }: { diff: Diff; tick: Store<number> }) {
+  if (diff.devices.every(({ positions }) => positions.length === 0)) return null;
+  const fill: StageProps["fill"] = ({ PointsScene }, viewport) => {
+    const scene = new PointsScene(viewport, diff);
+    return follow(tick, (now) => scene.draw(diff.devices.map((device) => (now <= device.last_tick ? frameAt(device, now) : undefined)), now));
+  };
+  return (
+    <Stage label="Each device's entities as points in 3D" fill={fill} deps={[diff]}>
+      <div class="legend stage-legend">
+        {diff.devices.map(({ label }, index) => (
+          <span key={index}><i class={index > 0 ? "hollow" : ""} style={{ color: `var(--series-${index + 1})` }} />{label}</span>
+        ))}
+        <SampleNote diff={diff} tick={tick} />
+      </div>
+    </Stage>
+  );
+}

@@ -1,0 +1,135 @@
+import { useMemo } from "preact/hooks";
+import { Lane, type Range } from "../diff/Lane.tsx";
+import type { Agreement, Divergence, Moment, Span } from "../engine/model.ts";
+import type { PeerHistory } from "../engine/session.ts";
+import { count, whole } from "../lib/format.ts";
+import { useRoute } from "../lib/router.ts";
+import { Store, useStore } from "../lib/store.ts";
+import type { Playback } from "./playback.ts";
+
+export const CLOSE_UP_TICKS = 200;
+const MAX_ROLLBACK = 8;
+const NO_MOMENT = new Store<Moment | null>(null);
+
+export interface DeviceLane {
+  label: string;
+  /** Where its ticks come from. */
+  origin: string;
+  range: Range;
+  spans: Span[];
+}
+
+interface TimelineProps {
+  playback: Playback;
+  range: Range;
+  lanes: DeviceLane[];
+  divergence: Divergence | null | undefined;
+  rollbacks: { peer: number; history: PeerHistory | undefined } | undefined;
+  /** Given if the first lane is this browser's session. */
+  ownMoment: Store<Moment | null> | undefined;
+}
+
+/** The page of ticks that holds `tick`. It stays put while the playhead is dragged across it. */
+function closeUp(range: Range, tick: number): Range {
+  const first = Math.max(range.first, tick - (tick % CLOSE_UP_TICKS));
+  return { first, last: Math.min(range.last, tick - (tick % CLOSE_UP_TICKS) + CLOSE_UP_TICKS - 1) };
+}
+
+function roundTicks({ first, last }: Range): number[] {
+  const rough = Math.max(1, (last - first) / 6);
+  const decade = 10 ** Math.floor(Math.log10(rough));
+  const step = decade * ([1, 2, 5].find((factor) => factor * decade >= rough) ?? 10);
+  const ticks = [];
+  for (let tick = Math.ceil(first / step) * step; tick <= last - step / 2; tick += step) ticks.push(tick);
+  return ticks;
+}
+
+/** Bars of the mean rollback depth, each of one tick when zoomed in, and marks where the peer stalled. */
+function RollbackLane({ peer, history, range }: { peer: number; history: PeerHistory | undefined; range: Range }) {
+  const ticks = range.last - range.first + 1;
+  const paths = useMemo(() => {
+    const width = Math.ceil(ticks / CLOSE_UP_TICKS);
+    let [bars, stalls] = ["", ""];
+    for (let x = 0; history && x < ticks; x += width) {
+      const depths = history.depths.subarray(range.first + x, range.first + x + width);
+      const mean = depths.reduce((sum, depth) => sum + depth, 0) / width;
+      if (mean > 0) bars += `M${x} ${MAX_ROLLBACK}v${-mean}h${width * 0.75}v${mean}z`;
+    }
+    const stalled = new Set(Array.from(history?.stalls ?? [], (tick) => Math.floor((tick - range.first) / width) * width));
+    for (const x of stalled) if (x >= 0 && x < ticks) stalls += `M${x} -1.2v1h${width * 0.75}v-1z`;
+    return { bars, stalls };
+  }, [history, range.first, range.last]);
+  const label = history ? `Peer ${peer}: ${count(history.rollbacks, "rollback")}, ${count(history.stalls.length, "stall")}` : "Not played yet";
+  return (
+    <svg class="rollback-lane" role="img" aria-label={label} viewBox={`0 -1.2 ${ticks} ${MAX_ROLLBACK + 1.2}`} preserveAspectRatio="none">
+      <path class="rollback-bars" d={paths.bars} />
+      <path class="rollback-stalls" d={paths.stalls} />
+    </svg>
+  );
+}
+
+const agreementAt = ({ spans }: DeviceLane, tick: number): Agreement =>
+  spans.find(({ first, last }) => first <= tick && tick <= last)?.agreement ?? "absent";
+
+const READINGS: Record<Agreement, string> = { agrees: "same hash", differs: "other hash", mixed: "on and off", alone: "", absent: "" };
+
+export function Timeline({ playback, range: allTicks, lanes, divergence, rollbacks, ownMoment }: TimelineProps) {
+  const tick = useStore(playback.tick);
+  const moment = useStore(ownMoment ?? NO_MOMENT);
+  const range = useRoute().params.has("zoom") ? closeUp(allTicks, tick) : allTicks;
+  const place = (at: number) => ({ left: `${(100 * (at - range.first + 0.5)) / (range.last - range.first + 1)}%` });
+
+  // A diff keeps hashes only for the divergence. Elsewhere, lanes that agree with this browser have its hash.
+  const own = moment && (moment.tick === tick || playback.playing.value) ? moment.confirmed.hash : undefined;
+  function hashOf(lane: DeviceLane, index: number) {
+    if (divergence?.tick === tick) return divergence.hashes[index];
+    return index === 0 || [lane, lanes[0]!].every((each) => agreementAt(each, tick) === "agrees") ? own : undefined;
+  }
+  const depth = rollbacks?.history?.depths[tick];
+
+  return (
+    <div class="timeline">
+      <div class="timeline-row timeline-ruler" aria-hidden="true">
+        <div class="timeline-track">
+          {roundTicks(range).map((at) => <span key={at} style={place(at)}>{whole(at)}</span>)}
+        </div>
+        <span class="timeline-reading">At this tick</span>
+      </div>
+      {rollbacks && (
+        <div class="timeline-row">
+          <span class="timeline-name"><strong>Rollbacks</strong> peer {rollbacks.peer}</span>
+          <div class="timeline-track"><RollbackLane {...rollbacks} range={range} /></div>
+          <span class="timeline-reading">{depth === undefined ? "" : depth ? `${count(depth, "tick")} back` : "none"}</span>
+        </div>
+      )}
+      {lanes.map((lane, index) => (
+        <div class="timeline-row" key={index}>
+          <span class="timeline-name" title={`${lane.label} (${lane.origin})`}>
+            <strong>{lane.label}</strong> {lane.origin !== lane.label && lane.origin}
+          </span>
+          <div class="timeline-track"><Lane label={lane.label} spans={lane.spans} range={range} /></div>
+          <span class={`timeline-reading mono is-${agreementAt(lane, tick)}`}>{hashOf(lane, index) ?? READINGS[agreementAt(lane, tick)]}</span>
+        </div>
+      ))}
+      <div class="timeline-row timeline-overlay">
+        <div class="timeline-track">
+          <input
+            type="range"
+            aria-label="Timeline"
+            min={range.first}
+            max={range.last}
+            value={tick}
+            onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
+            onKeyDown={(event) => {
+              if (event.key !== " ") return;
+              event.preventDefault();
+              if (playback.playing.value) playback.pause();
+              else playback.play();
+            }}
+          />
+          <span class="playhead" style={place(tick)} />
+        </div>
+      </div>
+    </div>
+  );
+}

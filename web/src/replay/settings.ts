@@ -1,0 +1,49 @@
+// The replay's state, as the URL holds it.
+import type { SessionSettings } from "../engine/session.ts";
+import type { Subject } from "../files/subject.ts";
+import { intParam } from "../lib/router.ts";
+
+export const GOLDEN_SEED = 1;
+export const MAX_SEED = 2 ** 32 - 1;
+export const SESSION_TICKS = 10_000;
+/** An hour. The session grows to cover longer arena traces, up to this. */
+export const MAX_SESSION_TICKS = 216_000;
+export const ARENA_TICK_RATE = 60;
+export const PEERS = 8;
+
+/** The session plants a fault in this peer alone. */
+export const FAULTED_PEER = 0;
+export const DEMO_TICK = 4211;
+export const DEMO_FAULT = `${DEMO_TICK}:5:position.x`;
+
+export const NETWORK_CONTROLS = [
+  { key: "latency", label: "Latency", unit: " ms", initial: 80, max: 400 },
+  { key: "jitter", label: "Jitter", unit: " ms", initial: 20, max: 200 },
+  { key: "loss", label: "Loss", unit: "%", initial: 2, max: 50 },
+] as const;
+
+export type NetworkControl = (typeof NETWORK_CONTROLS)[number];
+
+export const networkValue = (params: URLSearchParams, { key, initial, max }: NetworkControl): number => intParam(params, key, initial, 0, max);
+
+export interface Settings {
+  subject: Subject;
+  network: SessionSettings["network"];
+  /** The peer whose prediction is drawn. */
+  peer: number | undefined;
+  isDemo: boolean;
+  /** The keys of files that are left out of the comparison. */
+  unticked: string[];
+}
+
+export function readSettings(params: URLSearchParams): Settings {
+  const game = params.get("game");
+  const [latency, jitter, loss] = NETWORK_CONTROLS;
+  return {
+    subject: game ? { game } : { seed: intParam(params, "seed", GOLDEN_SEED, 0, MAX_SEED) },
+    network: { latency_ms: networkValue(params, latency), jitter_ms: networkValue(params, jitter), loss_percent: networkValue(params, loss) },
+    peer: params.get("peer") === "none" ? undefined : intParam(params, "peer", 0, 0, PEERS - 1),
+    isDemo: !game && !params.has("diff") && params.has("demo"),
+    unticked: params.get("off")?.split(",") ?? [],
+  };
+}
