@@ -1,0 +1,81 @@
+// Reports and traces for the browser tests, written by the real `fmath` command or by a small game of their own.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { after } from "node:test";
+import { arm64Cli, nativeCli } from "../../scripts/lib/rust.mjs";
+
+const folder = mkdtempSync(path.join(tmpdir(), "fmath-web-"));
+after(() => rmSync(folder, { recursive: true }));
+
+export const scratch = (name) => path.join(folder, name);
+
+export function write(name, content) {
+  writeFileSync(scratch(name), content);
+  return scratch(name);
+}
+
+function execute([program, ...before], args) {
+  const { status, stdout, stderr } = spawnSync(program, [...before, ...args], { cwd: folder, encoding: "utf8" });
+  // 1 means that a difference was found, which most of these tests are after.
+  assert.ok(status === 0 || status === 1, stderr);
+  return stdout;
+}
+
+const native = [process.env.FMATH_CLI ?? (await nativeCli())];
+
+/** Runs `fmath` in the scratch folder, and returns what it prints. */
+export const fmath = (...args) => execute(native, args);
+
+/** The same, with the ARM64 binary under qemu. */
+export const fmathOnArm64 = async (...args) => execute(await arm64Cli(), args);
+
+function fnv1a(words) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new Uint8Array(Int32Array.from(words).buffer)) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
+
+/**
+ * A trace of karts that circle a track, written from the format's description alone.
+ * From `slipsAt` on, the x of every kart from the third is off by 1 raw, and then by 8 more each tick.
+ */
+export function kartTrace({ device, karts = 6, ticks = 600, slipsAt = Infinity, kind = "kart" }) {
+  const session = { format_version: 2, math_fingerprint: 1, build_id: 7, tick_rate: 30 };
+  const kinds = [{ name: kind, fields: [{ name: "position", type: "vec2" }] }];
+  const lines = [JSON.stringify({ format: "fmath-trace", version: 1, device, game: "Karts", session, kinds })];
+  for (let tick = 0; tick <= ticks; tick++) {
+    const state = Array.from({ length: karts }, (_, id) => {
+      const [turn, radius] = [id + tick / (60 + id), (10 + (id % 8)) * 65536];
+      const slip = id >= 2 && tick >= slipsAt ? 1 + 8 * (tick - slipsAt) : 0;
+      return [kind, id, [Math.round(1.6 * radius * Math.cos(turn)) + slip, Math.round(radius * Math.sin(turn))]];
+    });
+    lines.push(JSON.stringify({ tick, inputs: [], hash: fnv1a([karts, ...state.flatMap(([, id, raws]) => [id, ...raws])]), state }));
+  }
+  return `${lines.join("\n")}\n`;
+}
+
+export const verdict = (page) => page.getByRole("region", { name: "Verdict" });
+
+export const waitForVerdict = (page, title) => verdict(page).getByRole("heading", { name: title }).waitFor();
+
+export async function choose(page, ...files) {
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "Choose files" }).click();
+  await (await chooser).setFiles(files);
+}
+
+/** The rows of a table, each as its cells' texts. */
+export function tableTexts(page, label) {
+  const rows = page.getByRole("group", { name: label }).locator("tr");
+  const read = (all) => all.map((row) => [...row.cells].map((cell) => cell.innerText.replaceAll(/\s+/g, " ").trim()));
+  return rows.first().waitFor().then(() => rows.evaluateAll(read));
+}
+
+export async function copyLink(page) {
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await page.getByRole("button", { name: "Copied" }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
