@@ -158,13 +158,13 @@ impl Angle {
     /// The sine.
     #[inline]
     pub fn sin(self) -> Unit {
-        Unit::from_raw(sin::sin(self.0.into(), 32))
+        Unit::from_raw(sin::sin(u64::from(self.0) << 1))
     }
 
     /// The cosine.
     #[inline]
     pub fn cos(self) -> Unit {
-        Unit::from_raw(sin::cos(self.0.into(), 32))
+        Unit::from_raw(sin::cos(u64::from(self.0) << 1))
     }
 
     /// The sine and the cosine.
@@ -177,8 +177,8 @@ impl Angle {
     #[inline]
     pub fn half_sin_cos(self) -> (Unit, Unit) {
         (
-            Unit::from_raw(sin::sin(self.0.into(), 33)),
-            Unit::from_raw(sin::cos(self.0.into(), 33)),
+            Unit::from_raw(sin::sin(self.0.into())),
+            Unit::from_raw(sin::cos(self.0.into())),
         )
     }
 

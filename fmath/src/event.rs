@@ -39,12 +39,18 @@ pub fn narrow(value: i64) -> i32 {
 #[inline(always)]
 #[cfg_attr(feature = "validate", track_caller)]
 pub fn narrow_all<const N: usize>(values: [i64; N]) -> [i32; N] {
-    report_if(
-        !values.iter().all(|&value| round::fits(value)),
-        Kind::Overflow,
-    );
+    if round::all_fit(values) {
+        return values.map(|value| value as i32);
+    }
+    rarely();
+    report_if(true, Kind::Overflow);
     values.map(round::saturate)
 }
+
+/// Tells the optimizer that the branch which calls this is seldom taken.
+#[cold]
+#[inline]
+fn rarely() {}
 
 /// The rounded and saturated quotient.
 #[inline(always)]

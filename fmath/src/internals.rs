@@ -8,12 +8,12 @@ use crate::kernel::{acos, atan, exp, ln, normalize, products, sin};
 
 /// |sin| of a raw angle. The cosine and the tangent are built on it.
 pub fn abs_sin(angle: u32) -> Estimate {
-    sin::estimate(angle.into(), 32)
+    sin::estimate(u64::from(angle) << 1)
 }
 
 /// |sin| of an angle in units of 2^-33 turn.
 pub fn abs_sin_of_half_units(angle: u64) -> Estimate {
-    sin::estimate(angle, 33)
+    sin::estimate(angle)
 }
 
 /// atan(`short` / `long`), for `short` ≤ `long` ≤ 2^31 and `long` > 0.

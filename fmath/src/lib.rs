@@ -33,9 +33,12 @@
 //! | `glam`, `mint` | Conversions of vectors and rotations; each turns on `float` |
 //! | `serde`, `bytemuck` | Storage as raw integers |
 //! | `validate` | The `validate` module: counters and a handler for overflow and bad input |
-//! | `simd` | Vector instructions in [`batch`] |
+//! | `simd` | Vector instructions in [`batch`]. On x86-64 it needs `std`, to detect AVX2 |
 
 #![no_std]
+
+#[cfg(all(feature = "simd", target_arch = "x86_64"))]
+extern crate std;
 
 #[macro_use]
 mod operator;

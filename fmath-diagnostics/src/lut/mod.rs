@@ -30,7 +30,7 @@ const TABLES: [Table; 7] = [
         name: "SIN",
         holds: "sin(x quarter turns)",
         segments: 256,
-        fraction_bits: 48,
+        fraction_bits: 46,
         slope_shift: 0,
         function: |x| real::sin(&(mul(&x, &TAU) / 4)),
         compiled: || tables::SIN.rows().into(),
@@ -40,7 +40,7 @@ const TABLES: [Table; 7] = [
         holds: "atan(x) in turns",
         segments: 256,
         fraction_bits: 51,
-        slope_shift: 8,
+        slope_shift: 9,
         function: |x| div(&real::atan(&x), &TAU),
         compiled: || tables::ATAN.rows().into(),
     },
@@ -55,11 +55,11 @@ const TABLES: [Table; 7] = [
     },
     Table {
         name: "SQRT",
-        holds: "√(1 + 2x) below x = 1/2 and √(4x) above",
+        holds: "√x from x = 1/4",
         segments: 128,
-        fraction_bits: 38,
+        fraction_bits: 37,
         slope_shift: 0,
-        function: |x| sqrt(&(int(1) + &x * 2u8).max(x * 4u8)),
+        function: |x| if x < int(1) / 4 { int(0) } else { sqrt(&x) },
         compiled: || tables::SQRT.rows().into(),
     },
     Table {
@@ -81,7 +81,7 @@ const TABLES: [Table; 7] = [
         name: "EXP2",
         holds: "2^x",
         segments: 64,
-        fraction_bits: 46,
+        fraction_bits: 44,
         slope_shift: 8,
         function: |x| real::exp(&mul(&x, &LN_2)),
         compiled: || tables::EXP2.rows().into(),
@@ -104,10 +104,11 @@ impl Table {
             .collect()
     }
 
-    /// The cubic through the segment's Chebyshev nodes, u = ±√(2 ± √2) / 2. Its even part
-    /// c0 + c2·u² and its odd part (c1 + c3·u²)·u are each a line in u², through two points.
+    /// The cubic through the segment's Chebyshev nodes. With v from -1 to 1 across the segment they
+    /// are ±√(2 ± √2) / 2, and the even part d0 + d2·v² and the odd part (d1 + d3·v²)·v are each a
+    /// line in v², through two points. Then v = 2u - 1.
     fn fit(&self, segment: i64) -> Row {
-        let at = |u: BigInt| (self.function)((int(2 * segment + 1) + u) / (2 * self.segments));
+        let at = |v: BigInt| (self.function)((int(2 * segment + 1) + v) / (2 * self.segments));
         let squares = [1, -1].map(|sign| (int(2) + sqrt(&int(2)) * sign) / 4);
         let [(even_outer, odd_outer), (even_inner, odd_inner)] = squares.each_ref().map(|square| {
             let node = sqrt(square);
@@ -118,7 +119,9 @@ impl Table {
             let slope = div(&(outer - &inner), &(&squares[0] - &squares[1]));
             (inner - mul(&slope, &squares[1]), slope)
         };
-        let ((c0, c2), (c1, c3)) = (line(even_outer, even_inner), line(odd_outer, odd_inner));
+        let ((d0, d2), (d1, d3)) = (line(even_outer, even_inner), line(odd_outer, odd_inner));
+        let c0 = d0 - &d1 + &d2 - &d3;
+        let (c1, c2, c3) = (d1 * 2 - &d2 * 4 + &d3 * 6, d2 * 4 - &d3 * 12, d3 * 8);
         let half_units = |value: BigInt, bits: u32| {
             i64::try_from(value >> (real::BITS - bits - 1)).expect("a coefficient fits 64 bits")
         };
@@ -138,17 +141,18 @@ pub fn source() -> String {
         let Table {
             name,
             holds,
-            segments,
             fraction_bits,
             slope_shift,
             ..
         } = table;
+        let rows = table.rows();
         let _ = writeln!(text, "\n/// {holds}, in Q{fraction_bits}.");
         let _ = writeln!(
             text,
-            "pub static {name}: Cubics<{segments}, {slope_shift}> = Cubics::new(["
+            "pub static {name}: Cubics<{}, {slope_shift}> = Cubics::new([",
+            rows.len()
         );
-        for row in table.rows() {
+        for row in rows {
             let _ = writeln!(text, "    {row:?},");
         }
         text.push_str("]);\n");

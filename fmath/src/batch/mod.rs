@@ -13,6 +13,10 @@
 //! # Ok::<(), batch::LengthMismatch>(())
 //! ```
 
+// `validate` must see each item, so it keeps the scalar loops.
+#[cfg(all(feature = "simd", not(feature = "validate")))]
+mod lanes;
+
 use core::fmt;
 
 use crate::quat::Matrix;
@@ -57,6 +61,10 @@ pub fn integrate(
     dt: Fixed,
 ) -> Result<(), LengthMismatch> {
     same_length(positions, velocities)?;
+    #[cfg(all(feature = "simd", not(feature = "validate")))]
+    if lanes::integrate(positions, velocities, dt) {
+        return Ok(());
+    }
     for (position, &velocity) in positions.iter_mut().zip(velocities) {
         *position += velocity * dt;
     }
@@ -79,6 +87,10 @@ pub fn transform(
 ) -> Result<(), LengthMismatch> {
     same_length(points, out)?;
     let matrix = Matrix::of(rotation);
+    #[cfg(all(feature = "simd", not(feature = "validate")))]
+    if matrix.is_some_and(|matrix| lanes::transform(&matrix, translation, points, out)) {
+        return Ok(());
+    }
     for (out, &point) in out.iter_mut().zip(points) {
         *out = match &matrix {
             Some(matrix) => FVec3::narrowed(matrix.apply(point.raw())),
@@ -96,6 +108,10 @@ pub fn within_distance(
     out: &mut [bool],
 ) -> Result<(), LengthMismatch> {
     same_length(points, out)?;
+    #[cfg(all(feature = "simd", not(feature = "validate")))]
+    if lanes::within_distance(points, center, radius, out) {
+        return Ok(());
+    }
     for (out, point) in out.iter_mut().zip(points) {
         *out = point.is_within_distance(center, radius);
     }

@@ -9,6 +9,7 @@
 //! path.
 
 use super::estimate::Estimate;
+use super::round::negate_if;
 use super::rsqrt::rsqrt;
 use super::{tables, wide};
 
@@ -31,16 +32,20 @@ pub fn estimate(x: u32) -> Estimate {
     }
 }
 
-/// asin(x), with 2^32 to a turn, for x in Q30. Beyond ±1 it is that of ±1.
+/// acos(x), with 2^32 to a turn, for x in Q30. From 1 on it is 0.
 #[inline(always)]
-pub fn asin(x: i32) -> i32 {
-    let magnitude = x.unsigned_abs();
-    let acos = if magnitude >= ONE {
+pub fn acos(x: u32) -> i64 {
+    if x >= ONE {
         0
     } else {
-        estimate(magnitude).round_or(|tie| is_above(magnitude, tie))
-    };
-    super::round::negate_if((1 << 30) - acos, i64::from(x >> 31)) as i32
+        estimate(x).round_or(|tie| is_above(x, tie))
+    }
+}
+
+/// asin(x), likewise. Beyond ±1 it is that of ±1.
+#[inline(always)]
+pub fn asin(x: i32) -> i32 {
+    negate_if((1 << 30) - acos(x.unsigned_abs()), i64::from(x >> 31)) as i32
 }
 
 #[cold]

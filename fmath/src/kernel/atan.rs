@@ -2,10 +2,10 @@
 //!
 //! The vector is mirrored into the first octant. One division gives the reciprocal of its longer
 //! side, and the remainder of that division refines the slope to Q63, less at most 4 units. The top
-//! 40 bits of the slope address 256 cubics that give the angle in Q51 turns.
+//! 39 bits of the slope address 256 cubics that give the angle in Q51 turns.
 //!
-//! Error in Q51: fit 4.67·2^-36 / 192 rad = 127, evaluation 260, the slope's dropped bits
-//! 2^-40 rad = 326. The margin of 720 sends one result in 360 to the wide path.
+//! Error in Q51: fit 4.67·2^-36 / 192 rad = 127, evaluation 516, the slope's dropped bits
+//! 2^-39 rad = 652. The margin of 1,300 sends one result in 200 to the wide path.
 
 use core::hint::select_unpredictable;
 
@@ -21,9 +21,9 @@ pub fn estimate(short: u32, long: u32) -> Estimate {
     let rough = u64::from(short) * reciprocal;
     let slope = rough + (((rough >> 31) * remainder) >> 32);
     Estimate {
-        value: tables::ATAN.lookup(slope >> 23, 32),
+        value: tables::ATAN.lookup(slope >> 24, 31),
         spare_bits: 19,
-        margin: 720,
+        margin: 1300,
     }
 }
 

@@ -5,7 +5,7 @@
 //! kernels' error budgets. Rounding the coefficients and truncating the products adds at most
 //! `4 + 2^SLOPE_SHIFT` units of the table: the "evaluation" term.
 
-/// Coefficients of `c0 + c1·u + c2·u² + c3·u³`, for `u` from -1 to 1 across a segment.
+/// Coefficients of `c0 + c1·u + c2·u² + c3·u³`, for `u` from 0 to 1 across a segment.
 ///
 /// `c1` is stored divided by 2^`SLOPE_SHIFT`, so that its product with a 32-bit `u` fits 64 bits.
 pub struct Cubics<const N: usize, const SLOPE_SHIFT: u32> {
@@ -39,6 +39,16 @@ impl<const N: usize, const SLOPE_SHIFT: u32> Cubics<N, SLOPE_SHIFT> {
         core::array::from_fn(|i| [self.c0[i], self.c1[i], self.c2[i].into(), self.c3[i].into()])
     }
 
+    /// The function at a position that holds the segment (modulo `N`) above `u_bits` bits of `u`.
+    #[inline(always)]
+    pub fn lookup(&self, position: u64, u_bits: u32) -> i64 {
+        self.at(
+            position >> u_bits,
+            (position % (1 << u_bits)) as i64,
+            u_bits,
+        )
+    }
+
     /// The cubic of `segment` (modulo `N`) at `u / 2^u_bits`.
     #[inline(always)]
     pub fn at(&self, segment: u64, u: i64, u_bits: u32) -> i64 {
@@ -47,20 +57,4 @@ impl<const N: usize, const SLOPE_SHIFT: u32> Cubics<N, SLOPE_SHIFT> {
         let slope = self.c1[i] + ((curvature * u) >> (u_bits + SLOPE_SHIFT));
         self.c0[i] + ((slope * u) >> (u_bits - SLOPE_SHIFT))
     }
-
-    /// The function at a position that holds the segment above `offset_bits` low bits.
-    #[inline(always)]
-    pub fn lookup(&self, position: u64, offset_bits: u32) -> i64 {
-        self.at(
-            position >> offset_bits,
-            centered(position, offset_bits),
-            offset_bits - 1,
-        )
-    }
-}
-
-/// The low `bits` of `position`, counted from the middle of their range.
-#[inline(always)]
-pub fn centered(position: u64, bits: u32) -> i64 {
-    (position & ((1 << bits) - 1)) as i64 - (1 << (bits - 1))
 }

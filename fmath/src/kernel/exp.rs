@@ -1,11 +1,11 @@
 //! The exponential.
 //!
 //! x·log2(e) in Q58 splits into a power of two and a fraction, whose top 38 bits address 64 cubics
-//! that give 2^fraction in Q46. The smaller the result, the more of those bits are spare.
+//! that give 2^fraction in Q44. The smaller the result, the more of those bits are spare.
 //!
-//! Error in Q46: fit 2·ln(2)^4·2^-28 / 192 = 631, evaluation 260, the fraction's dropped bits 355,
-//! the rounding of log2(e) 134. The margin of 1,400 sends one result in 400,000 to the wide path
-//! near 1, and one in 23 in the top octave.
+//! Error in Q44: fit 2·ln(2)^4·2^-28 / 192 = 158, evaluation 260, the fraction's dropped bits 89,
+//! the rounding of log2(e) 34. The margin of 550 sends one result in 240,000 to the wide path
+//! near 1, and one in 15 in the top octave.
 
 use super::estimate::Estimate;
 use super::{tables, wide};
@@ -24,8 +24,8 @@ pub fn estimate(x: i64) -> Estimate {
     let value = tables::EXP2.lookup((log2 >> 20) as u64, 32);
     Estimate {
         value,
-        spare_bits: (30 - (log2 >> 58)) as u32,
-        margin: 1400,
+        spare_bits: (28 - (log2 >> 58)) as u32,
+        margin: 550,
     }
 }
 

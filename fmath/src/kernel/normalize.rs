@@ -8,8 +8,8 @@
 //! long to use whole. The margin of 520 sends one component in 2,000 to the exact path.
 
 use super::estimate::Estimate;
-use super::products::{is_unit, squared_length};
-use super::round::{fits, negate_if};
+use super::products::{is_unit, squared_length, widen};
+use super::round::{all_fit, negate_if};
 use super::rsqrt::rsqrt;
 
 #[inline(always)]
@@ -55,7 +55,7 @@ pub fn estimate_long<const N: usize>(vector: [i64; N]) -> [Estimate; N] {
 pub fn normalize<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
     match squared_length(vector) {
         0 => None,
-        u64::MAX => normalize_long(vector),
+        u64::MAX => Some(in_registers(round_exactly(vector))),
         square => Some(round(vector, estimate(vector, square))),
     }
 }
@@ -71,23 +71,30 @@ pub fn normalize_long<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
 #[inline(always)]
 pub fn keep_unit<const N: usize>(vector: [i64; N], fallback: [i32; N]) -> [i32; N] {
     let narrow = vector.map(|c| c as i32);
-    if vector.iter().all(|&c| fits(c)) && is_unit(narrow) {
+    if all_fit(vector) && is_unit(narrow) {
         narrow
     } else {
-        restore_unit(vector, fallback)
+        in_registers(restore_unit(vector, fallback))
     }
 }
 
 #[cold]
 #[inline(never)]
-pub fn restore_unit<const N: usize>(vector: [i64; N], fallback: [i32; N]) -> [i32; N] {
-    normalize_long(vector).unwrap_or(fallback)
+fn restore_unit<const N: usize>(vector: [i64; N], fallback: [i32; N]) -> [i64; N] {
+    widen(normalize_long(vector).unwrap_or(fallback))
+}
+
+/// Cold functions return `i64` for this to narrow. If they returned the final type, the hot path's
+/// result would be merged with theirs in memory, and stall on being read back.
+#[inline(always)]
+pub fn in_registers<const N: usize>(cold_result: [i64; N]) -> [i32; N] {
+    cold_result.map(|c| c as i32)
 }
 
 #[inline(always)]
 fn round<const N: usize>(vector: [i64; N], estimates: [Estimate; N]) -> [i32; N] {
     if estimates.iter().any(|estimate| estimate.is_near_tie()) {
-        return round_exactly(vector);
+        return in_registers(round_exactly(vector));
     }
     estimates.map(|estimate| estimate.rounded() as i32)
 }
@@ -95,7 +102,7 @@ fn round<const N: usize>(vector: [i64; N], estimates: [Estimate; N]) -> [i32; N]
 /// |c| / √square exceeds the tie t / 2^31 when c² exceeds square·t² / 2^62.
 #[cold]
 #[inline(never)]
-fn round_exactly<const N: usize>(vector: [i64; N]) -> [i32; N] {
+fn round_exactly<const N: usize>(vector: [i64; N]) -> [i64; N] {
     let squares = vector.map(|c| u128::from(c.unsigned_abs()).pow(2));
     let square: u128 = squares.iter().sum();
     let estimates = estimate_long(vector);
@@ -104,6 +111,6 @@ fn round_exactly<const N: usize>(vector: [i64; N]) -> [i32; N] {
         let tie_squared = (2 * below + 1).pow(2) as u128;
         let threshold =
             (square >> 64) * tie_squared * 4 + ((square as u64 as u128 * tie_squared) >> 62);
-        negate_if(below + i64::from(squares[i] > threshold), vector[i] >> 63) as i32
+        negate_if(below + i64::from(squares[i] > threshold), vector[i] >> 63)
     })
 }

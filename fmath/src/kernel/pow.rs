@@ -24,9 +24,9 @@ pub fn pow(x: u32, y: i32) -> i64 {
     }
     let exponent_error = ((ln.margin * i64::from(y).abs()) >> 20) + 2;
     let power = exp::estimate(exponent);
-    // An error in Q36 scales a Q46 mantissa below 2; the first rounding moves it by at most 2^15.
+    // An error in Q36 scales a Q44 mantissa below 2; the first rounding moves it by at most 2^13.
     let power = Estimate {
-        margin: power.margin + (exponent_error << 11) + (1 << 15),
+        margin: power.margin + (exponent_error << 9) + (1 << 13),
         ..power
     };
     if power.is_near_tie() {

@@ -19,10 +19,15 @@ pub const fn divide(numerator: i64, denominator: i64) -> i64 {
     if denominator == 0 {
         return saturate(numerator.signum() << 32) as i64;
     }
-    let (n, d) = (numerator.unsigned_abs(), denominator.unsigned_abs());
-    let (quotient, remainder) = (n / d, n % d);
-    let nearest = quotient + (2 * remainder + (quotient & 1) > d) as u64;
-    negate_if(nearest as i64, (numerator ^ denominator) >> 63)
+    let magnitude = divide_unsigned(numerator.unsigned_abs(), denominator.unsigned_abs());
+    negate_if(magnitude as i64, (numerator ^ denominator) >> 63)
+}
+
+/// `numerator / denominator`, rounded, for a denominator that is not 0.
+#[inline(always)]
+pub const fn divide_unsigned(numerator: u64, denominator: u64) -> u64 {
+    let (quotient, remainder) = (numerator / denominator, numerator % denominator);
+    quotient + (2 * remainder + (quotient & 1) > denominator) as u64
 }
 
 /// `-value` where `mask` is -1 and `value` where it is 0, without a branch on the data.
@@ -45,4 +50,14 @@ pub const fn saturate(value: i64) -> i32 {
 #[inline(always)]
 pub const fn fits(value: i64) -> bool {
     value as i32 as i64 == value
+}
+
+/// Whether every value [`fits`], in one test.
+#[inline(always)]
+pub fn all_fit<const N: usize>(values: [i64; N]) -> bool {
+    values
+        .iter()
+        .fold(0, |bits, value| bits | value.wrapping_add(1 << 31))
+        >> 32
+        == 0
 }

@@ -5,11 +5,13 @@ use core::array::from_fn;
 use super::FQuat;
 use super::construct::turn_of;
 use super::product::hamilton;
+use crate::kernel::acos::acos;
 use crate::kernel::normalize::normalize_long;
 use crate::kernel::products::{dot, widen};
-use crate::kernel::round::{divide, negate_if, shift};
+use crate::kernel::round::{divide_unsigned, negate_if, shift};
+use crate::kernel::sin;
 use crate::kernel::sqrt::sqrt;
-use crate::{Angle, Fixed, Unit, UnitVec3};
+use crate::{Angle, Fixed, UnitVec3};
 
 const ONE: i64 = 1 << 30;
 
@@ -52,13 +54,13 @@ impl FQuat {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn slerp(self, to: Self, t: Fixed) -> Self {
-        let (a, b) = (self.valid_components(), to.valid_components());
+        let (from, to) = (self.checked(), to.checked());
         if t <= Fixed::ZERO {
-            self
+            from
         } else if t >= Fixed::ONE {
             to
         } else {
-            slerp_between(a, b, t)
+            slerp_between(from.raw(), to.raw(), t.wide())
         }
     }
 
@@ -91,19 +93,20 @@ impl FQuat {
 /// In this form an error in w is scaled by b - a·cos θ, which is as small as the sine that w was
 /// divided by, so nearby rotations lose nothing. Below θ = 2^-9.5, w = t to 0.2 raw of the result.
 #[inline]
-fn slerp_between(a: [i64; 4], b: [i64; 4], t: Fixed) -> FQuat {
-    let dot: i64 = (0..4).map(|i| a[i] * b[i]).sum();
+fn slerp_between(a: [i32; 4], b: [i32; 4], t: i64) -> FQuat {
+    let dot = dot(a, b);
     let cos = shift(dot.abs(), 30).min(ONE);
-    let (part_sin, part_cos) = (Unit::from_raw(cos as i32).acos() * t).sin_cos();
+    // tθ is in the first quadrant, so no sign needs tracking. The sine takes half units.
+    let part = 2 * shift(acos(cos as u32) * t, 16) as u64;
     let w = if cos >= ONE - (1 << 10) {
-        t.wide() << 14
+        t << 14
     } else {
-        divide(part_sin.wide() << 30, sqrt((ONE * ONE - cos * cos) as u64))
+        let whole_sin = sqrt((ONE * ONE - cos * cos) as u64);
+        divide_unsigned((sin::magnitude(part) as u64) << 30, whole_sin as u64) as i64
     };
-    let (a_weight, b_weight) = (
-        part_cos.wide() - shift(cos * w, 30),
-        negate_if(w, dot >> 63),
-    );
+    let a_weight = sin::magnitude(part + sin::QUARTER_TURN) - shift(cos * w, 30);
+    let b_weight = negate_if(w, dot >> 63);
+    let (a, b) = (widen(a), widen(b));
     FQuat::kept_unit(from_fn(|i| shift(a[i] * a_weight + b[i] * b_weight, 30)))
 }
 

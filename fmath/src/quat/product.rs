@@ -6,16 +6,18 @@
 use core::ops::{Add, Mul, Sub};
 
 use super::FQuat;
-use crate::kernel::normalize::restore_unit;
+use crate::kernel::normalize::{in_registers, keep_unit};
 use crate::kernel::products::{dot, is_unit_square, widen};
 use crate::kernel::round::{saturate, shift, shift_wide};
 
+/// An integer of either width.
+pub trait Exact: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {}
+
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Exact for T {}
+
 /// The Hamilton product.
 #[inline(always)]
-pub fn hamilton<T>([x, y, z, w]: [T; 4], [p, q, r, s]: [T; 4]) -> [T; 4]
-where
-    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
-{
+pub fn hamilton<T: Exact>([x, y, z, w]: [T; 4], [p, q, r, s]: [T; 4]) -> [T; 4] {
     [
         w * p + x * s + y * r - z * q,
         w * q - x * r + y * s + z * p,
@@ -24,64 +26,53 @@ where
     ]
 }
 
-/// Whether no component is much beyond ±1. The product of two such has a squared length under 17,
-/// which cannot pass for 1 by wrapping in Q60.
-#[inline(always)]
-fn is_moderate(rotation: FQuat) -> bool {
-    const LIMIT: i32 = (1 << 30) + (1 << 10);
-    rotation
-        .raw()
-        .iter()
-        .fold(true, |all, c| all & (-LIMIT..=LIMIT).contains(c))
-}
-
 /// Each component of `a·b` rounded once, and normalized if that is not valid.
 #[inline(always)]
 pub fn compose(a: FQuat, b: FQuat) -> FQuat {
-    if !(is_moderate(a) & is_moderate(b)) {
-        return compose_any(a, b);
+    // With `a` valid the product is at most 4 long. So no sum overflows, and its squared length
+    // can wrap in Q60 only to about 0, which does not pass for 1.
+    if a.is_valid() {
+        let product = hamilton(widen(a.raw()), widen(b.raw())).map(|c| shift(c, 30));
+        let square = product
+            .iter()
+            .fold(0, |sum: i64, &c| sum.wrapping_add(c.wrapping_mul(c)));
+        if is_unit_square(square as u64) {
+            return FQuat::from_raw(product.map(|c| c as i32));
+        }
     }
-    let product = hamilton(widen(a.raw()), widen(b.raw())).map(|c| shift(c, 30));
-    let square = product
-        .iter()
-        .fold(0, |sum: i64, &c| sum.wrapping_add(c.wrapping_mul(c)));
-    if is_unit_square(square as u64) {
-        FQuat::from_raw(product.map(|c| c as i32))
-    } else {
-        FQuat::from_raw(restore_unit(product, FQuat::IDENTITY.raw()))
-    }
+    FQuat::from_raw(in_registers(compose_any(a, b)))
 }
 
 #[cold]
 #[inline(never)]
-fn compose_any(a: FQuat, b: FQuat) -> FQuat {
+fn compose_any(a: FQuat, b: FQuat) -> [i64; 4] {
     let product = hamilton(a.raw().map(i128::from), b.raw().map(i128::from));
-    FQuat::kept_unit(product.map(|c| shift_wide(c, 30)))
+    widen(keep_unit(
+        product.map(|c| shift_wide(c, 30)),
+        FQuat::IDENTITY.raw(),
+    ))
 }
 
-/// The rows of the homogeneous rotation matrix.
+/// The rows of the homogeneous rotation matrix. `round` drops that many bits.
 #[inline(always)]
-fn matrix_rows<T>([x, y, z, w]: [T; 4]) -> [[T; 3]; 3]
-where
-    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>,
-{
-    let twice = |value: T| value + value;
+fn matrix_rows<T: Exact>([x, y, z, w]: [T; 4], round: impl Fn(T, u32) -> i64) -> [[i64; 3]; 3] {
+    let (once, twice) = (|value| round(value, 30), |value| round(value, 29));
     let (xx, yy, zz, ww) = (x * x, y * y, z * z, w * w);
     [
         [
-            (ww + xx) - (yy + zz),
+            once((ww + xx) - (yy + zz)),
             twice(x * y - w * z),
             twice(x * z + w * y),
         ],
         [
             twice(x * y + w * z),
-            (ww - xx) + (yy - zz),
+            once((ww - xx) + (yy - zz)),
             twice(y * z - w * x),
         ],
         [
             twice(x * z - w * y),
             twice(y * z + w * x),
-            (ww - xx) - (yy - zz),
+            once((ww - xx) - (yy - zz)),
         ],
     ]
 }
@@ -93,9 +84,11 @@ pub struct Matrix(pub [[i64; 3]; 3]);
 impl Matrix {
     #[inline(always)]
     pub fn of(rotation: FQuat) -> Option<Self> {
-        let rows =
-            || matrix_rows(widen(rotation.raw())).map(|row| row.map(|entry| shift(entry, 30)));
-        rotation.is_valid().then(|| Self(rows()))
+        if rotation.is_valid() {
+            Some(Self(matrix_rows(widen(rotation.raw()), shift)))
+        } else {
+            None
+        }
     }
 
     /// Each row's dot product with the vector, rounded once.
@@ -118,11 +111,6 @@ pub fn rotate(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
 #[cold]
 #[inline(never)]
 fn rotate_any(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
-    let rows = matrix_rows(rotation.raw().map(i128::from));
-    rows.map(|row| {
-        shift(
-            dot(row.map(|entry| saturate(shift_wide(entry, 30))), vector),
-            30,
-        )
-    })
+    let rows = matrix_rows(rotation.raw().map(i128::from), shift_wide);
+    rows.map(|row| shift(dot(row.map(saturate), vector), 30))
 }
