@@ -200,7 +200,7 @@ impl Report {
             coverage = rows(Entry::coverage_row),
         );
         if let Some(folder) = plots_url {
-            page += "\n## Plots\n\nEach pixel shows the worst error among the inputs behind it. The strip under a plot has the colour of whichever does better there.\n";
+            page += "\n## Plots\n\nEach pixel shows the worst error among the inputs behind it. The grey line is half a step. The strip under a plot has the colour of whichever does better there, and is grey where they are within a tenth of each other.\n";
             for entry in &self.functions {
                 page += &format!(
                     "\n![The worst error of {}, in fmath and in f32]({folder}/{})\n",

@@ -94,7 +94,7 @@ impl Axis {
     /// Errors of either sign, up to `largest` raw. `scale` is the size of 1 raw on the labels.
     pub fn signed(largest: f64, scale: f64) -> Self {
         let limit = largest * 1.25;
-        let (step, places) = round_step(limit * scale / 3.5);
+        let (step, places) = round_step(limit * scale / 2.5);
         let label = |value: f64| match places {
             _ if value == 0.0 => "0".into(),
             0..=3 => format!("{value:.places$}"),
@@ -111,8 +111,7 @@ impl Axis {
 
     /// Magnitudes between two raw values, with room around them.
     pub fn logarithmic(smallest: f64, largest: f64, scale: f64) -> Self {
-        let range =
-            (smallest / 2.0).clamp(largest * 1e-7, 0.05f64.max(largest * 1e-7))..largest * 2.5;
+        let range = (smallest / 2.0).min(0.05).max(largest * 1e-12)..largest * 2.5;
         let [low, high] = [range.start, range.end].map(|raw| libm::log10(raw * scale));
         let digits: &[u32] = if high - low < 2.5 { &[1, 2, 5] } else { &[1] };
         let tick = |digit: u32, exponent: i32| {
@@ -123,10 +122,16 @@ impl Axis {
             };
             (value / scale, label)
         };
-        let ticks = (libm::floor(low) as i32..=libm::floor(high) as i32)
+        let stride = if high - low > 8.0 { 2 } else { 1 };
+        let mut ticks: Vec<_> = (libm::floor(low) as i32..=libm::floor(high) as i32)
+            .filter(|exponent| exponent % stride == 0)
             .flat_map(|exponent| digits.iter().map(move |&digit| tick(digit, exponent)))
             .filter(|(raw, _)| range.contains(raw))
             .collect();
+        // Half a step is the value to read off, if its label has room beside that of 1.
+        if scale == 1.0 && (2.5..4.5).contains(&(high - low)) {
+            ticks.push(tick(5, -1));
+        }
         Self {
             range,
             is_logarithmic: true,

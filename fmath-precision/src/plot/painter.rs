@@ -8,9 +8,11 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Axis, BOTTOM, CAPTION, Drawn, LEFT, RIGHT, Style, TOP, View};
-use crate::{Errors, Measurement, Spec, Tally};
+use crate::{Measurement, Spec, Tally};
 
 type Point = (i32, i32);
+/// An error to read from each column.
+type Height = fn(&Tally) -> f64;
 
 /// Columns this many CSS pixels wide are single inputs, and are drawn as dots.
 const DOT_SPACING: f64 = 5.0;
@@ -78,11 +80,22 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
         self.axes()?;
         self.saturation()?;
         self.rounding_limit()?;
-        if self.style.view == View::Compare {
-            self.series(|column| &column.float, palette.float)?;
-            self.closer_strip()?;
+        match self.style.view {
+            View::Compare => {
+                // Shading f32 only above fmath keeps the two tints from mixing.
+                let least: Height = |column| column.fmath.max().min(column.float.max());
+                self.band(|column| column.float.max(), least, palette.float, 1.4)?;
+                self.band(|column| column.fmath.max(), |_| 0.0, palette.fmath, 1.8)?;
+                self.closer_strip()?;
+            }
+            View::Signed => {
+                // Both tints cover the band, and so add up.
+                let (lowest, highest): (Height, Height) =
+                    (|column| column.fmath.lowest, |column| column.fmath.highest);
+                self.band(highest, lowest, palette.fmath, 1.4)?;
+                self.band(lowest, highest, palette.fmath, 1.4)?;
+            }
         }
-        self.series(|column| &column.fmath, palette.fmath)?;
         if self.style.has_caption {
             self.caption()?;
         }
@@ -188,17 +201,16 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
                 self.down.clone(),
                 colour(ink).mix(if is_thin { 0.7 } else { 0.12 }),
             )?;
-            let half_label = self.pixels(30.0);
-            let middle = left
-                .midpoint(right)
-                .max(self.across.start + half_label)
-                .min(self.across.end - half_label);
-            self.text(
-                "saturates",
-                self.font(11.0, ink),
-                HPos::Center,
-                (middle, self.down.start + self.pixels(9.0)),
-            )?;
+            // The label goes beside a thin line, and within a band.
+            let (beside, label) = (right + self.pixels(6.0), self.pixels(56.0));
+            let start = if is_thin {
+                beside
+            } else {
+                left.midpoint(right) - label / 2
+            };
+            let start = start.min(self.across.end - label).max(self.across.start);
+            let at = (start + label / 2, self.down.end - self.pixels(12.0));
+            self.text("saturates", self.font(11.0, ink), HPos::Center, at)?;
         }
         Ok(())
     }
@@ -217,51 +229,39 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
             .collect()
     }
 
-    fn series(&self, side: fn(&Tally) -> &Errors, ink: [u8; 3]) -> Drawn<Backend> {
+    /// Shades between two heights of each column, and draws a line along the upper one.
+    fn band(&self, upper: Height, lower: Height, ink: [u8; 3], line_width: f64) -> Drawn<Backend> {
         let (ink, columns) = (colour(ink), &self.measurement.columns);
-        let is_signed = self.style.view == View::Signed;
-        let top = |errors: &Errors| {
-            self.y(if is_signed {
-                errors.highest
-            } else {
-                errors.max()
-            })
-        };
-        let bottom = |errors: &Errors| self.y(if is_signed { errors.lowest } else { 0.0 });
         let has_dots = self.column_x(1.0) - self.column_x(0.0) >= self.pixels(DOT_SPACING);
-
-        for (_, run) in self
-            .runs(|column| side(column).count > 0)
-            .into_iter()
-            .filter(|run| run.0)
-        {
-            let outline = |height: &dyn Fn(&Errors) -> i32| -> Vec<Point> {
-                run.clone()
-                    .map(|i| (self.column_x(i as f64 + 0.5), height(side(&columns[i]))))
-                    .collect()
+        let runs = self.runs(|column| column.fmath.count > 0);
+        for (_, run) in runs.into_iter().filter(|&(has_errors, _)| has_errors) {
+            let point = |i: usize, height: f64| (self.column_x(i as f64 + 0.5), self.y(height));
+            let outline = |height: Height| -> Vec<Point> {
+                run.clone().map(|i| point(i, height(&columns[i]))).collect()
             };
-            let (upper, lower) = (outline(&top), outline(&bottom));
             if has_dots {
-                let radius = self.pixels(if columns.len() > 48 { 2.0 } else { 3.5 });
-                let stem = ink.mix(0.3).stroke_width(self.pixels(1.0) as u32);
-                for &(x, y) in upper.iter().chain(lower.iter().filter(|_| is_signed)) {
-                    self.root
-                        .draw(&PathElement::new([(x, self.y(0.0)), (x, y)], stem))?;
-                    self.root.draw(&Circle::new((x, y), radius, ink.filled()))?;
-                }
+                self.dots(&outline(upper), ink)?;
                 continue;
             }
-            let (upper, lower) = (thinned(upper), thinned(lower));
+            let (upper, lower) = (thinned(outline(upper)), thinned(outline(lower)));
             let area: Vec<_> = upper.iter().chain(lower.iter().rev()).copied().collect();
-            self.root.draw(&Polygon::new(
-                area,
-                ink.mix(if is_signed { 0.2 } else { 0.09 }),
+            self.root.draw(&Polygon::new(area, ink.mix(0.11)))?;
+            self.root.draw(&PathElement::new(
+                upper,
+                ink.stroke_width(self.pixels(line_width) as u32),
             ))?;
-            let line = ink.stroke_width(self.pixels(1.4) as u32);
-            self.root.draw(&PathElement::new(upper, line))?;
-            if is_signed {
-                self.root.draw(&PathElement::new(lower, line))?;
-            }
+        }
+        Ok(())
+    }
+
+    fn dots(&self, points: &[Point], ink: RGBColor) -> Drawn<Backend> {
+        let is_crowded = self.column_x(1.0) - self.column_x(0.0) < self.pixels(12.0);
+        let radius = self.pixels(if is_crowded { 2.4 } else { 3.5 });
+        let stem = ink.mix(0.2).stroke_width(self.pixels(1.0) as u32);
+        for &(x, y) in points {
+            self.root
+                .draw(&PathElement::new([(x, self.y(0.0)), (x, y)], stem))?;
+            self.root.draw(&Circle::new((x, y), radius, ink.filled()))?;
         }
         Ok(())
     }
@@ -270,10 +270,11 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
     fn closer_strip(&self) -> Drawn<Backend> {
         let palette = &self.style.palette;
         let down = self.down.end + self.pixels(5.0)..self.down.end + self.pixels(10.0);
-        let winner = |column: &Tally| match column.fmath.max() - column.float.max() {
-            _ if column.saturated > 0 => palette.float,
-            lead if lead > 1e-12 => palette.float,
-            lead if lead < -1e-12 => palette.fmath,
+        // Within a tenth it is a draw, or sampling alone would pick the winner.
+        let beats = |error: f64, other: f64| error * 1.1 + 1e-12 < other;
+        let winner = |column: &Tally| match (column.fmath.max(), column.float.max()) {
+            (fmath, float) if column.saturated > 0 || beats(float, fmath) => palette.float,
+            (fmath, float) if beats(fmath, float) => palette.fmath,
             _ => palette.grid,
         };
         for (ink, run) in self.runs(winner) {

@@ -8,6 +8,8 @@ import type { Catalogue, Measurement, Span } from "./wasm.ts";
 
 /** A shorter drag is a click, in CSS pixels. */
 const SHORTEST_DRAG = 8;
+/** A window that is being resized is measured for once it rests. */
+const RESIZE_PAUSE_MS = 200;
 export const ZOOM_STEP = 4;
 
 interface Props {
@@ -55,7 +57,10 @@ export function Chart(props: Props) {
     observer.observe(element);
     return () => observer.disconnect();
   }, []);
-  useEffect(() => props.onColumns(columns), [columns]);
+  useEffect(() => {
+    const timer = setTimeout(() => props.onColumns(columns), measurement ? RESIZE_PAUSE_MS : 0);
+    return () => clearTimeout(timer);
+  }, [columns]);
 
   useLayoutEffect(() => {
     if (!measurement || columns === 0) return;

@@ -34,9 +34,11 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
 
   const [columns, setColumns] = useState(0);
   const request = { function: spec.name, span, samples, columns };
+  // A long run is worth more than a column for each pixel, so a new width does not restart it.
+  const isLong = Math.min(samples, count(span)) > defaultSamples;
   const job = useJob(
     columns > 0 ? (control) => plotJobs.run("measure", request, control) : undefined,
-    [spec, span.from, span.to, samples, columns],
+    [spec, span.from, span.to, samples, isLong ? columns > 0 : columns],
   );
   const measured = useLatest(job);
   const measurement = measured?.measurement;
@@ -120,7 +122,7 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
             action={title === "Pinned input" && <Button variant="quiet" icon="cross" aria-label="Unpin" onClick={() => setParams({ at: null })} />}
           />
           <div class="precision-jumps">
-            <Button icon="target" disabled={!isCurrent || worst === undefined} onClick={() => closeUp(worst!)}>Jump to worst</Button>
+            <Button icon="target" disabled={shownSpec !== spec || worst === undefined} onClick={() => closeUp(worst!)}>Jump to worst</Button>
             <Button icon="search" disabled={pinned === undefined} onClick={() => closeUp(pinned!)}>Zoom to pin</Button>
           </div>
         </div>
@@ -135,8 +137,8 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
           </span>
         </p>
         <div class="row">
-          <Button icon="download" disabled={!isCurrent} onClick={() => savePng(measurement!, look)}>PNG</Button>
-          <Button icon="download" disabled={!isCurrent} onClick={() => saveCsv(measurement!, units)}>CSV</Button>
+          <Button icon="download" disabled={!measurement} onClick={() => savePng(measurement!, look)}>PNG</Button>
+          <Button icon="download" disabled={!measurement} onClick={() => saveCsv(measurement!, units)}>CSV</Button>
         </div>
       </div>
     </section>

@@ -6,7 +6,7 @@ import { Badge, Button, Card, Field, Notice, type Tone } from "../ui/index.ts";
 import { figure, inspect, type Neighbour, type Stored } from "./wasm.ts";
 import "./inspector.css";
 
-const EXAMPLES = ["0.1", "1/60", "499.99", "40000", "0x18000", "1 raw"];
+const EXAMPLES = ["0.1", "1/60", "40000", "0x18000", "1 raw"];
 const TONES: Record<Stored["outcome"], Tone> = { exact: "good", rounded: "neutral", wrapped: "accent", saturated: "bad", overflowed: "bad" };
 
 const choose = (value: string) => setParams({ value });
@@ -90,7 +90,6 @@ export function Inspector() {
         <Field label="A decimal, a fraction or a raw value">
           <input
             type="text"
-            class="mono"
             spellcheck={false}
             autocomplete="off"
             autocapitalize="off"

@@ -44,11 +44,13 @@ export function Readout({ title, spec, input, units, action }: Props) {
         <Line label="Error" value={error === undefined ? "infinite" : `${Number(error.toFixed(12))} raw`}>
           {error !== undefined && errorText(error, spec.output, "real")}
         </Line>
-        <Line label={`f32${axis}`} value={worst.floatValue}>error {errorText(worst.floatError, spec.output, units)}</Line>
+        <Line label={`f32${axis}`} value={worst.floatValue}>
+          error {errorText(worst.floatError, spec.output, units)}
+          <span>from the truth for its nearest input</span>
+        </Line>
       </dl>
       <p>
-        <span class="muted">In fmath eval</span>
-        <code>{call}</code>
+        <span>In fmath eval</span> <code>{call}</code>
       </p>
     </div>
   );

@@ -19,7 +19,9 @@ export function verdict({ measurement, fmath, float }: Measured, spec: Spec): st
         : `Off by at most ${errorText(fmath.max, spec.output, "real")} in the inputs measured`;
   const better = lead(fmath.max, float.max);
   const theirs = !better ? "about the same" : `${better.times} ${better.side === "fmath" ? "larger" : "smaller"}`;
-  return `${ours}${measurement.total.saturated > 0 ? ", or saturated" : ""}. The worst error of f32 is ${theirs}.`;
+  const { saturated, floatCloser, inputs } = measurement.total;
+  const but = better?.side !== "f32" && floatCloser > inputs / 2 ? ", but it is closer on most inputs" : "";
+  return `${ours}${saturated > 0 ? " or saturated" : ""}. The worst error of f32 is ${theirs}${but}.`;
 }
 
 const stat = (label: string, value = "–", note = "") => ({
