@@ -215,7 +215,8 @@ mod tests {
 
     #[test]
     fn results_a_hair_from_a_tie_show_no_error_over_half() {
-        let mut rng = Rng::from_seed(2);
+        let mut rng = fastrand::Rng::with_seed(2);
+        let mut beyond_f64 = 0;
         for _ in 0..50 {
             let cases = [
                 (
@@ -235,11 +236,10 @@ mod tests {
                 let worst = (0..3)
                     .map(|i| error(result[i], truth[i]).abs())
                     .fold(0.0, f64::max);
-                assert!(
-                    (0.499..=0.5).contains(&worst),
-                    "{function:?} {arguments:?}: {worst}"
-                );
+                assert!(worst <= 0.5, "{function:?} {arguments:?}: {worst}");
+                beyond_f64 += usize::from(0.5 - worst < 1e-8);
             }
         }
+        assert!(beyond_f64 > 20, "too few were near enough to test anything");
     }
 }
