@@ -99,7 +99,8 @@ browserTest("a faulted report opens to its first differing input and field, here
   const device = "<b>Pixel</b> 8";
   fmath("probe", "--device", device, "--wrong-result", "trig.sin:100", "--fault", "4211:5:position.x", "--out", "faulted.json");
   const page = await open("#/determinism");
-  await choose(page, scratch("faulted.json"));
+  fmath("probe", "--device", "later", "--fault", "9000:1:health", "--out", "later.json");
+  await choose(page, scratch("faulted.json"), scratch("later.json"));
   await waitForVerdict(page, "but another device does not");
 
   async function checkCase(where) {
@@ -112,6 +113,10 @@ browserTest("a faulted report opens to its first differing input and field, here
   await checkCase(page);
   await page.getByRole("searchbox").fill("trig.");
   await checkLooks(page, "determinism-faulted");
+
+  await deviceRow(page, "later.json").getByRole("button", { name: "Differs from tick 9,000" }).click();
+  assert.equal((await tableTexts(page, "Differing fields"))[1][0], "health agent 1");
+  await page.goBack();
 
   await deviceRow(page, device).getByRole("button", { name: "Differs from tick 4,211" }).click();
   const [labels, field] = await tableTexts(page, "Differing fields");

@@ -13,23 +13,23 @@ function Timings({ timings }: { timings: Timing[] }) {
   const [operations, frame] = [timings.slice(0, -1), timings.at(-1)!];
   const slowest = Math.max(...operations.map(({ nanoseconds }) => nanoseconds));
   const stats = [
-    { label: "Rollback frame: 1 new and 8 replayed ticks", value: `${(frame.nanoseconds / 1000).toFixed(1)} µs` },
-    { label: "Its share of a frame at 60 Hz", value: `${((100 * frame.nanoseconds) / FRAME_NANOSECONDS).toFixed(2)}%` },
+    { label: "Rollback frame, 9 ticks", value: `${(frame.nanoseconds / 1000).toFixed(1)} µs` },
+    { label: "Share of a 60 Hz frame", value: `${((100 * frame.nanoseconds) / FRAME_NANOSECONDS).toFixed(2)}%` },
   ];
   return (
     <>
+      <Stats items={stats} />
       <dl class="timings">
         {operations.map(({ name, nanoseconds }) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>
-              <span style={{ width: `${(100 * nanoseconds) / slowest}%` }} />
               {nanoseconds.toFixed(1)} ns
+              <span style={{ width: `${(100 * nanoseconds) / slowest}%` }} />
             </dd>
           </div>
         ))}
       </dl>
-      <Stats items={stats} />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { AGREEMENT_WORDS, Lane } from "../diff/Lane.tsx";
-import { showMismatch } from "../diff/Mismatches.tsx";
+import { arenaKey, showMismatch } from "../diff/Mismatches.tsx";
 import type { Diff, Span } from "../engine/model.ts";
 import { Intake } from "../files/Intake.tsx";
 import { subjectOf } from "../files/subject.ts";
@@ -7,8 +7,7 @@ import { removeUpload, type Upload } from "../files/uploads.ts";
 import { count, whole } from "../lib/format.ts";
 import { href } from "../lib/router.ts";
 import { Badge, Button, Card, Icon, Notice } from "../ui/index.ts";
-
-export type Origin = "golden" | "browser" | "bundled" | Upload;
+import { partingOf, type Origin } from "./compare.ts";
 
 const ORIGIN_NAMES = { golden: "Reference", browser: "This browser", bundled: "Bundled" };
 
@@ -59,13 +58,14 @@ function OperationsCell({ diff, index }: { diff: Diff; index: number }) {
 }
 
 function ArenaCell({ diff, index }: { diff: Diff; index: number }) {
-  const { lane, first_tick, last_tick } = diff.devices[index]!;
-  const range = { first: 0, last: Math.max(...diff.devices.map((device) => device.last_tick)) };
-  const parted = lane.find(({ agreement }) => agreement === "differs" || agreement === "mixed");
+  const device = diff.devices[index]!;
+  const { lane, first_tick, last_tick } = device;
+  const range = { first: 0, last: Math.max(...diff.devices.map((each) => each.last_tick)) };
+  const parted = partingOf(device);
   return (
     <div>
       <Lane label="Arena" spans={lane} range={range} />
-      {parted && <Differs opens="arena">{`Differs from tick ${whole(parted.first)}`}</Differs>}
+      {parted && <Differs opens={arenaKey(parted.first)}>{`Differs from tick ${whole(parted.first)}`}</Differs>}
       {!parted && (diff.overlap ? <Matches>{`Ticks ${whole(first_tick)} to ${whole(last_tick)}`}</Matches> : <span class="device-result">Not compared</span>)}
     </div>
   );

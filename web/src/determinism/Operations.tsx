@@ -3,7 +3,8 @@ import type { Diff, OperationRow } from "../engine/model.ts";
 import { count } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
 import { Card, Icon, Scroller } from "../ui/index.ts";
-import { originName, type Origin } from "./Devices.tsx";
+import type { Origin } from "./compare.ts";
+import { originName } from "./Devices.tsx";
 
 const HASH_DIGITS = 12;
 
@@ -71,8 +72,7 @@ export function Operations({ diff, origins }: { diff: Diff; origins: Origin[] })
                 <tr key={row.name}>
                   <th scope="row">
                     <span class="muted">{familyOf(row)}</span>
-                    <wbr />
-                    {row.name.slice(familyOf(row).length)}
+                    {row.name.slice(familyOf(row).length).split(/(?=_)/).map((word) => [word, <wbr />])}
                   </th>
                   {diff.devices.map((_, device) => <HashCell key={device} row={row} device={device} />)}
                 </tr>

@@ -1,6 +1,6 @@
 import { CopyLink, hasNotes, Notes, Verdict } from "../diff/Verdict.tsx";
 import type { Finding } from "../engine/model.ts";
-import { duration, whole } from "../lib/format.ts";
+import { count, duration, whole } from "../lib/format.ts";
 import type { JobHandle, JobState } from "../lib/jobs.ts";
 import { Button, JobStatus, Progress, Stats } from "../ui/index.ts";
 import { probe, startProbe, type TimedProbe } from "./probe.ts";
@@ -10,7 +10,7 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
   if (probed.status === "idle" || probed.status === "running") {
     const { label, fraction } = probed.status === "running" ? probed : { label: "", fraction: 0 };
     return (
-      <Verdict tone="accent" icon="bolt" title="Checking this browser" text="The real core, compiled to WebAssembly, is running in a worker.">
+      <Verdict tone="accent" icon="bolt" title="Checking this browser" text="fmath, compiled to WebAssembly, is computing every operation here.">
         <Progress label={label || "Loading the core and its corpus"} fraction={fraction} onCancel={() => probe.cancel()} />
       </Verdict>
     );
@@ -44,7 +44,7 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
       tone={diff.same ? "good" : "bad"}
       icon={diff.same ? "check" : "cross"}
       title={diff.same ? "All hashes match" : mismatch}
-      text={diff.verdict}
+      text={diff.same ? `This browser and ${count(diff.devices.length - 2, "other device")} give the golden results, bit for bit.` : diff.verdict}
       actions={
         <>
           {!diff.same && <CopyLink finding={comparison.value} />}

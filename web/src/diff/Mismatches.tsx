@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Diff } from "../engine/model.ts";
 import { whole } from "../lib/format.ts";
-import { setParams, useRoute } from "../lib/router.ts";
+import { href, setParams, useRoute } from "../lib/router.ts";
 import { Card, Icon } from "../ui/index.ts";
 import { CaseTable, FieldTable, HeaderTable } from "./tables.tsx";
 
@@ -9,26 +9,35 @@ interface Mismatch {
   key: string;
   title: ComponentChildren;
   /** The devices that differ. */
-  who: number[];
+  who: string;
   details: ComponentChildren;
 }
 
-function listMismatches(diff: Diff, arenaAction: ComponentChildren): Mismatch[] {
+export const arenaKey = (tick: number): string => `arena-${tick}`;
+
+const labels = ({ devices }: Diff, indices: number[]) => indices.map((index) => devices[index]?.label).join(", ");
+
+function listMismatches(diff: Diff, arenaDiffs: Diff[]): Mismatch[] {
   const list: Mismatch[] = [];
-  if (diff.headers.length > 0) list.push({ key: "header", title: "Session header", who: [], details: <HeaderTable diff={diff} /> });
+  if (diff.headers.length > 0) list.push({ key: "header", title: "Session header", who: "", details: <HeaderTable diff={diff} /> });
   for (const row of diff.operations.filter(({ same }) => !same)) {
     const who = row.agreement.flatMap((agreement, index) => (agreement === "differs" ? [index] : []));
-    list.push({ key: row.name, title: <code>{row.name}</code>, who, details: <CaseTable diff={diff} row={row} /> });
+    list.push({ key: row.name, title: <code>{row.name}</code>, who: labels(diff, who), details: <CaseTable diff={diff} row={row} /> });
   }
-  const at = diff.divergence;
-  if (at && arenaAction) {
+  for (const arena of arenaDiffs) {
+    const at = arena.divergence;
+    if (!at) continue;
     const details = (
       <>
-        <FieldTable diff={diff} at={at} />
-        <div class="table-more">{arenaAction}</div>
+        <FieldTable diff={arena} at={at} />
+        <div class="table-more">
+          <a class="button" href={href("replay", { tick: at.tick })}>
+            See this tick in the replay <Icon name="arrow" />
+          </a>
+        </div>
       </>
     );
-    list.push({ key: "arena", title: `Arena, tick ${whole(at.tick)}`, who: at.groups.slice(1).flat(), details });
+    list.push({ key: arenaKey(at.tick), title: `Arena, tick ${whole(at.tick)}`, who: labels(arena, at.groups.slice(1).flat()), details });
   }
   return list;
 }
@@ -45,9 +54,9 @@ export function showMismatch(key: string): void {
   });
 }
 
-/** The headers and operations that differ, one of them open. With `arenaAction`, the arena's divergence too. */
-export function Mismatches({ diff, arenaAction }: { diff: Diff; arenaAction?: ComponentChildren }) {
-  const list = listMismatches(diff, arenaAction);
+/** The headers and operations that differ, and the divergence of each of `arenaDiffs`. One is open. */
+export function Mismatches({ diff, arenaDiffs = [] }: { diff: Diff; arenaDiffs?: Diff[] }) {
+  const list = listMismatches(diff, arenaDiffs);
   const open = useRoute().params.get("open") ?? list[0]?.key;
   if (list.length === 0) return null;
   return (
@@ -57,7 +66,7 @@ export function Mismatches({ diff, arenaAction }: { diff: Diff; arenaAction?: Co
           <button type="button" id={idOf(key)} aria-expanded={key === open} onClick={() => setParams({ open: key === open ? "none" : key })}>
             <Icon name="chevron" />
             <strong>{title}</strong>
-            <span class="muted">{who.map((index) => diff.devices[index]?.label).join(", ")}</span>
+            <span class="muted">{who}</span>
           </button>
           {key === open && details}
         </div>

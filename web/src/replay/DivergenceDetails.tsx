@@ -12,8 +12,8 @@ const MEASURES: { value: Measure; label: string }[] = [
 ];
 
 const MEASURE_NOTES: Record<Measure, string> = {
-  largest_raw: "The largest gap in a position, speed or other Fixed.",
-  values: "The number of raw integers that differ.",
+  largest_raw: "The largest gap in any Fixed value.",
+  values: "How many raw integers differ.",
 };
 
 export function DivergenceDetails({ diff, at, tick }: { diff: Diff; at: Divergence; tick: Store<number> }) {

@@ -19,6 +19,7 @@ function NetworkSlider({ control }: { control: NetworkControl }) {
         aria-valuetext={`${shown}${control.unit}`}
         max={control.max}
         value={shown}
+        style={{ "--filled": `${(100 * shown) / control.max}%` }}
         onInput={(event) => setShown(event.currentTarget.valueAsNumber)}
         onChange={(event) => setParams({ [control.key]: event.currentTarget.value })}
       />

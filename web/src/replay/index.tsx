@@ -1,9 +1,10 @@
+import { useEffect } from "preact/hooks";
 import type { Range } from "../diff/Lane.tsx";
 import { Mismatches } from "../diff/Mismatches.tsx";
 import { analysis } from "../engine/index.ts";
 import type { Diff } from "../engine/model.ts";
 import { isSameSubject, subjectOf, type Subject } from "../files/subject.ts";
-import { uploads } from "../files/uploads.ts";
+import { uploads, type Upload } from "../files/uploads.ts";
 import { useJob } from "../lib/jobs.ts";
 import { href, intParam, navigate, useRoute } from "../lib/router.ts";
 import { absolute } from "../lib/share.ts";
@@ -86,6 +87,14 @@ export default function Replay() {
   const fault = settings.isDemo ? DEMO_FAULT : undefined;
   const session = useSession(seed === undefined ? undefined : { seed, lastTick, fault, network: settings.network }, settings.peer, playback.tick);
 
+  // Files and pasted links arrive at the foot of the page, and their verdict is at its top.
+  useEffect(() => void scrollTo(0, 0), [link]);
+  function showAdded(added: Upload[]) {
+    const shown = subjectOf(added.at(-1)!.summary);
+    if (isLink || settings.isDemo || !isSameSubject(shown, settings.subject)) navigate(href("replay", shown));
+    scrollTo(0, 0);
+  }
+
   function startDemo() {
     playback.stop();
     playback.show(DEMO_TICK);
@@ -122,15 +131,7 @@ export default function Replay() {
       )}
       {diff?.divergence && <DivergenceDetails diff={diff} at={diff.divergence} tick={playback.tick} />}
       {diff && <Mismatches diff={diff} />}
-      <Files
-        uploads={files ?? []}
-        plan={isLink ? undefined : plan}
-        unticked={settings.unticked}
-        onAdded={(added) => {
-          const shown = subjectOf(added.at(-1)!.summary);
-          if (isLink || settings.isDemo || !isSameSubject(shown, settings.subject)) navigate(href("replay", shown));
-        }}
-      />
+      <Files uploads={files ?? []} plan={isLink ? undefined : plan} unticked={settings.unticked} onAdded={showAdded} />
     </Page>
   );
 }

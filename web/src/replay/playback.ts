@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Range } from "../diff/Lane.tsx";
 import { setParams } from "../lib/router.ts";
 import { Store } from "../lib/store.ts";
@@ -25,8 +25,7 @@ export class Playback {
   seek(tick: number): void {
     this.stop();
     this.show(tick);
-    const { hash } = location;
-    this.#rest = setTimeout(() => location.hash === hash && setParams({ tick: this.tick.value }, { replace: true }), REST_MS);
+    this.#rest = setTimeout(() => setParams({ tick: this.tick.value }, { replace: true }), REST_MS);
   }
 
   /** Goes to a tick as a step that Back undoes. */
@@ -74,7 +73,7 @@ export function usePlayback(range: Range, tick: number, ticksPerSecond: number, 
     playback.show(tick);
   }, [tick]);
   useLayoutEffect(() => playback.show(playback.tick.value), [range.first, range.last]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
     return () => playback.stop();
   }, []);

@@ -27,7 +27,7 @@ const FORWARD = new Vector3(0, 0, -1);
 type Agent = Scene["agents"][number];
 
 const colourOf = (agent: number) => token(`--series-${agent + 1}`);
-const veil = (color: string, opacity: number) => new MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false, fog: false });
+const veil = (color: string, opacity: number) => new MeshBasicMaterial({ color, opacity, transparent: true, depthWrite: false });
 const onGround = <G extends BufferGeometry>(geometry: G) => geometry.rotateX(-Math.PI / 2);
 
 function bodyGeometry(radius: number, swell = 0): BufferGeometry {
@@ -55,14 +55,14 @@ class AgentModel {
     const visor = new BoxGeometry(radius * 1.2, 0.24, radius * 0.8).translate(0, AGENT_HEIGHT - 0.45, -radius * 0.75);
     this.#maxHealth = fixed.toNumber(rules.max_health);
     this.#cone = new Mesh(onGround(new CircleGeometry(fixed.toNumber(rules.melee_range), 16, Math.PI / 2 - half, 2 * half)), veil(colour, 1));
-    this.#mark = new Mesh(onGround(new RingGeometry(radius * 2.2, radius * 2.5, 40)), veil(token("--bad"), 1));
+    this.#mark = new Mesh(onGround(new RingGeometry(radius * 1.9, radius * 2.1, 40)), veil(token("--bad"), 1));
     this.#tag.position.y = AGENT_HEIGHT + 0.2;
     this.#tag.center.set(0.5, 1);
     this.#tag.element.style.setProperty("--colour", colour);
     this.#tag.element.dataset["agent"] = String(index);
 
-    const body = new Mesh(bodyGeometry(radius), new MeshLambertMaterial({ color: colour, fog: false }));
-    this.solid.add(body, new Mesh(visor, new MeshBasicMaterial({ color: 0x14161d, fog: false })), this.#cone, this.#tag);
+    const body = new Mesh(bodyGeometry(radius), new MeshLambertMaterial({ color: colour }));
+    this.solid.add(body, new Mesh(visor, new MeshBasicMaterial({ color: 0x14161d })), this.#cone, this.#tag);
     this.ghost.add(new Mesh(bodyGeometry(radius, 0.07), veil(colour, 0.3)), new Mesh(visor, veil(colour, 0.5)));
     this.shadow.add(new Mesh(onGround(new CircleGeometry(radius * 1.15, 20)), veil("#000000", 0.22)), this.#mark);
   }
@@ -74,6 +74,7 @@ class AgentModel {
     this.shadow.position.copy(this.solid.position).setY(0);
     this.#cone.material.opacity = confirmed.swinging ? 0.6 : 0.13;
     this.#mark.visible = differs !== undefined;
+    this.#tag.renderOrder = Number(differs !== undefined);
     this.#tag.element.textContent = differs ?? "";
     this.#tag.element.style.setProperty("--health", `${(100 * fixed.toNumber(confirmed.health)) / this.#maxHealth}%`);
     if (predicted) place(this.ghost, predicted);

@@ -21,7 +21,7 @@ function marker(device: number): PointsMaterial {
   pen.stroke();
   if (device === 0) pen.fill();
   const color = token(`--series-${device + 1}`);
-  return new PointsMaterial({ color, size, map: new CanvasTexture(canvas), sizeAttenuation: false, transparent: true, depthTest: false, fog: false });
+  return new PointsMaterial({ color, size, map: new CanvasTexture(canvas), sizeAttenuation: false, transparent: true, depthTest: false });
 }
 
 export class PointsScene {

@@ -1,9 +1,9 @@
-import { Box3, DirectionalLight, Fog, GridHelper, Group, HemisphereLight, Line, Mesh, PerspectiveCamera, Points, Scene, Vector3, WebGLRenderer } from "three";
+import { Box3, DirectionalLight, Group, HemisphereLight, Line, Mesh, PerspectiveCamera, Points, Scene, Vector3, WebGLRenderer } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 import { CSS2DObject, CSS2DRenderer } from "three/addons/renderers/CSS2DRenderer.js";
 import { token } from "../../lib/theme.ts";
+import { Ground } from "./ground.ts";
 
-const GRID_CELLS = 120;
 /** How much of the way to its goal the camera moves in a second of playback. */
 const EASE_PER_SECOND = 0.9;
 const UP = new Vector3(0, 1, 0);
@@ -19,13 +19,11 @@ export class Viewport {
   readonly #renderer = new WebGLRenderer({ antialias: true });
   readonly #labels = new CSS2DRenderer();
   readonly #scene = new Scene();
-  readonly #fog = new Fog(0);
   readonly #camera = new PerspectiveCamera(30);
   readonly #controls: OrbitControls;
   readonly #observer = new ResizeObserver(() => this.#resize());
   #content = new Group();
-  #grid = new GridHelper();
-  #cell = 1;
+  #ground: Ground | undefined;
   #subjects: Vector3[] = [];
   #margin = 1;
   #zoom = 1;
@@ -40,8 +38,7 @@ export class Viewport {
     const sun = new DirectionalLight(0xffffff, 1.5);
     sun.position.set(-1, 3, 2);
     this.#scene.add(new HemisphereLight(0xffffff, 0x777788, 2), sun);
-    this.#scene.fog = this.#fog;
-    this.#camera.position.set(0.4, 0.62, 1);
+    this.#camera.position.set(0.45, 0.85, 1);
 
     this.#controls = new OrbitControls(this.#camera, host);
     // The wheel and a vertical swipe keep scrolling the page.
@@ -54,13 +51,9 @@ export class Viewport {
   /** Empties the scene, in the current theme, over a grid of squares of side `cell`. */
   reset(cell: number): Group {
     this.#release();
-    const background = token("--sunken");
-    this.#renderer.setClearColor(background);
-    this.#fog.color.set(background);
-    this.#cell = cell;
-    this.#grid = new GridHelper(GRID_CELLS * cell, GRID_CELLS, token("--border-strong"), token("--border-strong"));
-    this.#grid.material.depthWrite = false;
-    this.#content = new Group().add(this.#grid);
+    this.#renderer.setClearColor(token("--sunken"));
+    this.#ground = new Ground(token("--border-strong"), cell);
+    this.#content = new Group().add(this.#ground);
     this.#scene.add(this.#content);
     return this.#content;
   }
@@ -150,8 +143,7 @@ export class Viewport {
     camera.position.copy(target).addScaledVector(back, distance);
     camera.lookAt(target);
     Object.assign(camera, { near: distance / 20, far: distance * 5 }).updateProjectionMatrix();
-    Object.assign(this.#fog, { near: distance * 0.6, far: distance * 1.7 });
-    this.#grid.position.set(target.x, 0, target.z).divideScalar(this.#cell).round().multiplyScalar(this.#cell);
+    this.#ground?.spread(target, distance);
     this.#renderer.render(this.#scene, camera);
     this.#labels.render(this.#scene, camera);
   }
