@@ -1,9 +1,21 @@
 // `npm run bench [-- native|js|wasm] [ARGUMENT...]`: one part with its arguments, or all of them.
+import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
+
+/**
+ * @param {string} script
+ * @param {string[]} parts What it needs built.
+ */
+const inNode = (script, parts) => async () => {
+  await build(...parts);
+  await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`]);
+};
 
 /** @type {Map<string, (args: string[]) => Promise<void>>} */
 const PARTS = new Map([
   ["native", (args) => run("cargo", ["run", "--release", "--manifest-path=bench/Cargo.toml", "--", ...args])],
+  ["js", inNode("calls", ["package"])],
+  ["wasm", inNode("wasm", [])],
 ]);
 
 await main(async () => {

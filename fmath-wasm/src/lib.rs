@@ -1,18 +1,39 @@
-//! The WebAssembly modules inside the `fmath-wasm` npm package, one for each feature.
+//! The WebAssembly behind the npm package's main entry. For speed and size it has raw exports, not
+//! wasm-bindgen's, and no allocator.
 //!
-//! The main module has raw exports and no allocator, for speed and size. The others use
-//! wasm-bindgen.
+//! Arguments arrive as 32-bit words. A result of one word is returned, and a larger one is left in
+//! `words::RESULT`. Memory never grows, so JavaScript's views of it last.
 
-#![cfg_attr(all(target_arch = "wasm32", not(feature = "trace")), no_std)]
+#![cfg_attr(target_arch = "wasm32", no_std)]
+#![allow(unsafe_code, reason = "raw exports need `no_mangle`")]
 
-#[cfg(feature = "diagnostics")]
-mod diagnostics;
-#[cfg(feature = "math")]
-mod math;
-#[cfg(feature = "trace")]
-mod trace;
+mod batch;
+mod float;
+mod operations;
+mod scratch;
+mod text;
+mod words;
 
-#[cfg(all(target_arch = "wasm32", not(feature = "trace")))]
+#[unsafe(no_mangle)]
+extern "C" fn session_header() {
+    let header = fmath::SessionHeader::new(0, 0);
+    words::store((header.format_version, header.math_fingerprint));
+}
+
+/// If there were events since the last call, stores how many of each kind.
+#[cfg(feature = "validate")]
+#[unsafe(no_mangle)]
+extern "C" fn take_events() -> bool {
+    use fmath::validate::{Kind, count, reset, total};
+    let any = total() > 0;
+    if any {
+        words::store(Kind::ALL.map(count));
+        reset();
+    }
+    any
+}
+
+#[cfg(target_arch = "wasm32")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
     core::arch::wasm32::unreachable()

@@ -49,9 +49,9 @@ export const notRng = refusal(`four words in an Rng (each ${SIGNED})`, "Make one
 
 export type Refusal = typeof notFixed;
 
-/** `value`, if it is a signed 32-bit integer. -0 becomes 0. */
+/** `value`, if it is a signed 32-bit integer or -0. */
 export function signed(value: unknown, where: string, otherwise: Refusal): number {
-  return typeof value === "number" && (value | 0) === value ? value | 0 : otherwise(value, where);
+  return typeof value === "number" && (value | 0) === value ? value : otherwise(value, where);
 }
 
 /** The signed word with the bits of `value`, if that is an unsigned 32-bit integer. */

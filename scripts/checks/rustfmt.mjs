@@ -1,6 +1,4 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
-import { root, run } from "../lib/run.mjs";
+import { run } from "../lib/run.mjs";
 import { rustComponent } from "../lib/rust.mjs";
 
 export const order = 10;
@@ -8,5 +6,5 @@ export const order = 10;
 export default async function rustfmt() {
   await rustComponent("rustfmt", "fmt");
   await run("cargo", ["fmt", "--all", "--check"]);
-  if (existsSync(path.join(root, "bench"))) await run("cargo", ["fmt", "--manifest-path=bench/Cargo.toml", "--check"]);
+  await run("cargo", ["fmt", "--manifest-path=bench/Cargo.toml", "--check"]);
 }

@@ -76,6 +76,14 @@ export async function capture(command, args, options = {}) {
 }
 
 /**
+ * Runs files of `node:test` tests.
+ * @param {string[]} files
+ */
+export function runNodeTests(files) {
+  return run(process.execPath, ["--test", "--test-reporter=spec", ...files]);
+}
+
+/**
  * Whether a program exits with 0. Prints nothing.
  * @param {string} command
  * @param {string[]} args

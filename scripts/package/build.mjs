@@ -3,8 +3,8 @@ import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:
 import path from "node:path";
 import { runPackage } from "../lib/tools.mjs";
 import { bindings } from "./bindings.mjs";
-import { bundle } from "./bundle.mjs";
-import { compileMath, crate, generated, wasmFile } from "./modules.mjs";
+import { bundle, bundleCommand, INFLATER_LICENSE, inlineSource } from "./bundle.mjs";
+import { compileBindgen, compileMath, crate, generated, wasmFile } from "./modules.mjs";
 import { parseTable } from "./table.mjs";
 
 const dist = path.join(crate, "dist");
@@ -13,21 +13,28 @@ const dist = path.join(crate, "dist");
 const ENTRIES = [
   { name: "index", source: "index.ts", module: "math" },
   { name: "validate", source: "index.ts", module: "validate" },
+  { name: "trace", source: "trace.ts", module: "trace" },
+  { name: "diagnostics", source: "diagnostics.ts", module: "diagnostics" },
 ];
 
 export async function buildPackage() {
   await compileMath("math");
   await compileMath("validate");
+  await compileBindgen("trace");
+  await compileBindgen("diagnostics");
   const table = parseTable(readFileSync(path.join(generated, "operations.tsv"), "utf8"));
   writeFileSync(path.join(generated, "operations.ts"), bindings(table));
 
   rmSync(dist, { recursive: true, force: true });
   for (const { name, ...entry } of ENTRIES) {
-    await bundle({ ...entry, format: "esm", file: path.join(dist, `${name}.js`) });
-    await bundle({ ...entry, format: "cjs", file: path.join(dist, "cjs", `${name}.js`) });
-    await bundle({ ...entry, format: "esm", file: path.join(dist, "workerd", `${name}.js`), importsWasm: true });
+    const inline = inlineSource(entry.module);
+    await bundle({ ...entry, inline, format: "esm", file: path.join(dist, `${name}.js`) });
+    await bundle({ ...entry, inline, format: "cjs", file: path.join(dist, "cjs", `${name}.js`) });
+    await bundle({ ...entry, format: "esm", file: path.join(dist, "workerd", `${name}.js`) });
     copyFileSync(wasmFile(entry.module), path.join(dist, "workerd", `${entry.module}.wasm`));
   }
+  await bundleCommand(path.join(dist, "cli.js"));
+  copyFileSync(INFLATER_LICENSE, path.join(dist, "LICENSE-fflate"));
 
   await runPackage("typescript", "tsc", ["--project", path.join(crate, "tsconfig.json")]);
   // The same declarations serve `require`, from a folder whose package.json says so.

@@ -1,22 +1,28 @@
 // Bundles one entry of the package into a file that needs no other, except in workerd.
-import { readFileSync } from "node:fs";
+import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { build } from "rolldown";
-import { crate, wasmFile } from "./modules.mjs";
+import { root } from "../lib/run.mjs";
+import { crate, shortNames, wasmFile } from "./modules.mjs";
+import { predict } from "./predict.mjs";
 
 /** What `ts/build.d.ts` declares. */
 const MODULE = "fmath:module";
+
+/** The license of the inflater that `ts/unpack.ts` brings into each bundle. */
+export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICENSE");
 
 /**
  * Inline wasm needs no file system, no fetch and no bundler plugin, and is ready synchronously.
  * @param {string} module
  */
-const inlineSource = (module) => `
-  const text = atob("${readFileSync(wasmFile(module)).toString("base64")}");
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  export default new WebAssembly.Module(bytes);
-`;
+export function inlineSource(module) {
+  const bytes = readFileSync(wasmFile(module));
+  const base64 = deflateRawSync(predict(bytes), { level: 9, memLevel: 6 }).toString("base64");
+  return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
+          export default unpack("${base64}", ${bytes.length});`;
+}
 
 /**
  * @param {object} options
@@ -24,19 +30,34 @@ const inlineSource = (module) => `
  * @param {string} options.module The wasm module that it runs.
  * @param {string} options.file
  * @param {"esm" | "cjs"} options.format
- * @param {boolean} [options.importsWasm] For workerd, which compiles wasm only from a `.wasm` import.
+ * @param {string} [options.inline] From {@link inlineSource}. Without it the bundle imports a `.wasm` file,
+ *   which is the only wasm that workerd runs.
  */
-export async function bundle({ source, module, file, format, importsWasm = false }) {
+export async function bundle({ source, module, file, format, inline }) {
+  const names = source === "index.ts" ? shortNames(module) : new Map();
   await build({
     input: path.join(crate, "ts", source),
     transform: { define: { VALIDATE: String(module === "validate") }, target: "es2022" },
+    // Only the asynchronous loader of wasm-bindgen uses `import.meta`, and that is left out.
+    checks: { emptyImportMeta: false },
     plugins: [
       {
         name: "wasm",
-        resolveId: (id) => (id !== MODULE ? null : importsWasm ? { id: `./${module}.wasm`, external: true } : id),
-        load: (id) => (id === MODULE ? inlineSource(module) : null),
+        resolveId: (id) => (id !== MODULE ? null : inline ? id : { id: `./${module}.wasm`, external: true }),
+        load: (id) => (id === MODULE ? inline : null),
+        transform: (code) => code.replaceAll(/(?<=\bwasm\.)\w+/g, (name) => names.get(name) ?? name),
       },
     ],
     output: { file, format, minify: true, comments: false },
   });
+}
+
+/**
+ * The `fmath-wasm` command, which imports the diagnostics entry beside it.
+ * @param {string} file
+ */
+export async function bundleCommand(file) {
+  const input = path.join(crate, "ts", "cli.ts");
+  await build({ input, platform: "node", external: ["./diagnostics.js"], output: { file, format: "esm" } });
+  chmodSync(file, 0o755);
 }

@@ -4,7 +4,7 @@ import path from "node:path";
 import { digestOf } from "../lib/install.mjs";
 import { capture, root, targetDir } from "../lib/run.mjs";
 import { rustFor, WASM } from "../lib/rust.mjs";
-import { runPackage } from "../lib/tools.mjs";
+import { packageScript } from "../lib/tools.mjs";
 import { bindgenCrate } from "../lib/wasm.mjs";
 
 export const crate = path.join(root, "fmath-wasm");
@@ -14,6 +14,13 @@ export const generated = path.join(crate, "ts", "generated");
 
 /** @param {string} name */
 export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
+
+/**
+ * The short name of each export of a module from {@link compileMath}.
+ * @param {string} name
+ * @returns {Map<string, string>}
+ */
+export const shortNames = (name) => new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
 
 const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "scripts/package/modules.mjs"];
 
@@ -25,7 +32,7 @@ const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/s
  * @param {() => Promise<void>} compile
  */
 async function unlessFresh(name, sources, compile) {
-  const files = [...COMMON_SOURCES, "fmath-wasm/Cargo.toml", ...sources].flatMap((source) => {
+  const files = [...COMMON_SOURCES, ...sources].flatMap((source) => {
     const start = path.join(root, source);
     if (!statSync(start).isDirectory()) return [start];
     const inside = readdirSync(start, { recursive: true, encoding: "utf8" }).map((file) => path.join(start, file));
@@ -41,10 +48,11 @@ async function unlessFresh(name, sources, compile) {
 /**
  * @param {string} input
  * @param {string} name
+ * @param {string[]} passes
  */
-function optimize(input, name) {
-  const args = ["-O2", "--strip-debug", "--strip-producers", "--strip-target-features"];
-  return runPackage("binaryen", "wasm-opt", [...args, input, "-o", wasmFile(name)]);
+function optimize(input, name, ...passes) {
+  const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
+  return capture(process.execPath, [packageScript("binaryen", "wasm-opt"), ...passes, ...strip, input, "-o", wasmFile(name)]);
 }
 
 /** The main module cannot grow its memory, and needs little stack. */
@@ -55,27 +63,30 @@ const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) =
  * @param {"math" | "validate"} name
  */
 export function compileMath(name) {
-  const sources = ["fmath-wasm/build.rs", "fmath-wasm/src/lib.rs", "fmath-wasm/src/math", "fmath-diagnostics/src/ops"];
+  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-diagnostics/src/ops"];
   return unlessFresh(name, sources, async () => {
-    const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`, `--features=${name}`];
+    const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`];
+    if (name === "validate") args.push("--features=validate");
     const json = "--message-format=json-render-diagnostics";
     const output = await capture("cargo", [...args, json, "--", ...LINKER_FLAGS], await rustFor(WASM));
     const messages = output.trimEnd().split("\n").map((line) => JSON.parse(line));
     const script = messages.find((each) => each.out_dir && /[/#]fmath-wasm[#@]/.test(each.package_id));
     copyFileSync(path.join(script.out_dir, "operations.tsv"), path.join(generated, "operations.tsv"));
-    await optimize(path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm"), name);
+    const built = path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm");
+    writeFileSync(path.join(generated, `${name}.json`), await optimize(built, name, "-O2", "--minify-imports-and-exports"));
   });
 }
 
 /**
  * A wasm-bindgen module, with its glue in `generated/<name>/bindings.js`.
- * @param {"trace" | "diagnostics"} name
+ * @param {"trace" | "diagnostics" | "benchmark"} name
  */
 export function compileBindgen(name) {
-  const sources = ["fmath-wasm/src", "fmath-diagnostics/Cargo.toml", "fmath-diagnostics/src", "corpus", "golden"];
+  const sources = ["fmath-wasm/diagnostics", "fmath-diagnostics/Cargo.toml", "fmath-diagnostics/src", "corpus", "golden"];
   return unlessFresh(name, sources, async () => {
     const folder = path.join(generated, name);
-    await bindgenCrate(crate, folder, "bindings", [`--features=${name}`]);
+    await bindgenCrate(path.join(crate, "diagnostics"), folder, "bindings", [`--features=${name}`]);
+    // Only stripped: optimizing these takes binaryen longer than it took to compile them.
     await optimize(path.join(folder, "bindings_bg.wasm"), name);
   });
 }

@@ -4,8 +4,6 @@ import type { Fixed, FQuat, FVec3 } from "../types.js";
 import { CHUNK, flags, input, output, wasm } from "./module.js";
 import { vec3 } from "./vectors.js";
 
-const { batch_integrate, batch_normalize, batch_sin_cos, batch_transform, batch_within_distance } = wasm;
-
 /** The number of items of `width` words in `array`. */
 function countOf(array: Int32Array, width: number, where: string): number {
   const { length } = typedArray(array, "Int32Array", where);
@@ -48,7 +46,7 @@ function transform(out: Int32Array, q: Readonly<FQuat>, translation: Readonly<FV
   const z = signed(translation?.z, where, notFVec3);
   for (let first = 0; first < count; first += CHUNK) {
     send(input, points, first, 3);
-    batch_transform(count - first, qx, qy, qz, qw, x, y, z);
+    wasm.batch_transform(count - first, qx, qy, qz, qw, x, y, z);
     receiveVectors(out, first);
   }
   return out;
@@ -68,7 +66,7 @@ export const batch = {
     for (let first = 0; first < count; first += CHUNK) {
       send(input, velocities, first, 3);
       send(output, positions, first, 3);
-      batch_integrate(count - first, step);
+      wasm.batch_integrate(count - first, step);
       receiveVectors(positions, first);
     }
     return positions;
@@ -92,7 +90,7 @@ export const batch = {
     const reach = signed(radius, where, notFixed);
     for (let first = 0; first < count; first += CHUNK) {
       send(input, points, first, 3);
-      batch_within_distance(count - first, x, y, z, reach);
+      wasm.batch_within_distance(count - first, x, y, z, reach);
       receiveFlags(out, first);
     }
     return out;
@@ -103,7 +101,7 @@ export const batch = {
     matching(out, vectors.length, "batch.normalize");
     for (let first = 0; first < count; first += CHUNK) {
       send(input, vectors, first, 3);
-      batch_normalize(count - first);
+      wasm.batch_normalize(count - first);
       receiveVectors(out, first);
     }
     return out;
@@ -115,7 +113,7 @@ export const batch = {
     matching(cosines, count, "batch.sinCos");
     for (let first = 0; first < count; first += CHUNK) {
       send(input, angles, first, 1);
-      batch_sin_cos(count - first);
+      wasm.batch_sin_cos(count - first);
       receiveSines(sines, first);
       receiveCosines(cosines, first);
     }

@@ -1,16 +1,15 @@
 // The instance of the main wasm module. Its memory cannot grow, so these views stay attached.
 import compiled from "fmath:module";
 
-const { exports } = new WebAssembly.Instance(compiled);
-const { buffer } = exports.memory as WebAssembly.Memory;
+/** The raw exports, which check nothing. Always write `wasm.name`: the bundler shortens those names. */
+export const wasm = new WebAssembly.Instance(compiled).exports as Record<string, (...words: number[]) => number>;
 
-/** The raw exports, which check nothing. */
-export const wasm = exports as Record<string, (...words: number[]) => number>;
+const { buffer } = wasm.memory as unknown as WebAssembly.Memory;
 
 /** The words of the last result that was too large to return. */
 export const result = new Int32Array(buffer, wasm.result_address(), 8);
 
-/** As in `src/math/scratch.rs`. */
+/** As in `src/scratch.rs`. */
 export const CHUNK = 2048;
 
 const scratch = wasm.scratch_address();

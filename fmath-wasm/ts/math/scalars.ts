@@ -63,18 +63,26 @@ export interface Decimal<T> {
   format(value: T): string;
 }
 
-function decimal<T>(name: string, notOne: Refusal, one: number, convert: typeof fixedFromNumber): Decimal<T> {
+interface DecimalExports {
+  convert: typeof fixedFromNumber;
+  parse: (length: number) => number;
+  format: (raw: number) => number;
+}
+
+function decimal<T>(name: string, notOne: Refusal, one: number, { convert, parse, format }: DecimalExports): Decimal<T> {
   const [fromNumber, toNumber] = [`${name}.fromNumber`, `${name}.toNumber`];
   return {
     fromNumber: (value: number): T => convert(value, fromNumber) as T,
     toNumber: (value: T): number => (signed(value, toNumber, notOne) | 0) / one,
-    parse: (text: string): T => parseWith(wasm[`${name}_parse`], text, `${name}.parse`) as T,
-    format: (value: T): string => takeText(wasm[`${name}_format`](signed(value, `${name}.format`, notOne))),
+    parse: (text: string): T => parseWith(parse, text, `${name}.parse`) as T,
+    format: (value: T): string => takeText(format(signed(value, `${name}.format`, notOne))),
   };
 }
 
+const fixedExports = { convert: fixedFromNumber, parse: wasm.fixed_parse, format: wasm.fixed_format };
+
 /** Q16.16 numbers, from -32768 to just under 32768. Results are correctly rounded, then saturated. */
-export const fixed = namespace(fixedOperations, scalar<Fixed>("fixed", notFixed), decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedFromNumber), {
+export const fixed = namespace(fixedOperations, scalar<Fixed>("fixed", notFixed), decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedExports), {
   ZERO: cast<Fixed>(0),
   ONE: cast<Fixed>(FIXED_ONE),
   NEG_ONE: cast<Fixed>(-FIXED_ONE),
@@ -92,8 +100,11 @@ export const fixed = namespace(fixedOperations, scalar<Fixed>("fixed", notFixed)
   SQRT_2: cast<Fixed>(92_682),
 } as const);
 
+const unitFromNumber = converter(wasm.unit_from_number, "from -2 to under 2");
+const unitExports = { convert: unitFromNumber, parse: wasm.unit_parse, format: wasm.unit_format };
+
 /** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
-export const unit = namespace(unitOperations, scalar<Unit>("unit", notUnit), decimal<Unit>("unit", notUnit, UNIT_ONE, converter(wasm.unit_from_number, "from -2 to under 2")), {
+export const unit = namespace(unitOperations, scalar<Unit>("unit", notUnit), decimal<Unit>("unit", notUnit, UNIT_ONE, unitExports), {
   ZERO: cast<Unit>(0),
   ONE: cast<Unit>(UNIT_ONE),
   NEG_ONE: cast<Unit>(-UNIT_ONE),

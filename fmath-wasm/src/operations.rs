@@ -4,7 +4,7 @@ use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
 use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec2, UnitVec3};
 
-use super::words::{FromWords, store, store_some, word};
+use crate::words::{FromWords, store, store_some, word};
 
 include!(concat!(env!("OUT_DIR"), "/operations.rs"));
 

@@ -3,8 +3,8 @@
 use bytemuck::{Pod, cast_slice_mut};
 use fmath::batch;
 
-use super::scratch::{self, CHUNK};
-use super::words::FromWords;
+use crate::scratch::{self, CHUNK};
+use crate::words::FromWords;
 
 /// The first `count` items. Every slice of a call has that length, so no batch can fail.
 #[inline(always)]

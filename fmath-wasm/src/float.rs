@@ -2,7 +2,7 @@
 
 use fmath::{Angle, AngleDelta, FQuat, Fixed, Unit, UnitVec2, UnitVec3};
 
-use super::words::store_some;
+use crate::words::store_some;
 
 macro_rules! conversions {
     ($($name:ident($($number:ident),+) = $converted:expr;)*) => {$(

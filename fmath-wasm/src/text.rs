@@ -6,8 +6,8 @@ use core::str::FromStr;
 use bytemuck::must_cast_slice_mut;
 use fmath::{Fixed, ParseError, Unit};
 
-use super::scratch;
-use super::words::{ToWords, store};
+use crate::scratch;
+use crate::words::{ToWords, store};
 
 /// The part of the scratch memory that is still to be written.
 struct Room<'a>(&'a mut [u8]);

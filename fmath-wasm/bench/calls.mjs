@@ -1,0 +1,105 @@
+// The package against Math and gl-matrix, and its batches against its own per-call loops.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { gzipSync } from "node:zlib";
+import { angle, batch, fixed, quat, rng, trig, unit3, vec3 } from "fmath-wasm";
+import { garbagePerCall } from "./garbage.mjs";
+import { COUNT, printTable, race, verdict } from "./measure.mjs";
+
+/** Its functions, apart from its namespace of getters, so that it is timed at its best. @type {any} */
+const glMatrix = createRequire(import.meta.url)("gl-matrix");
+const { normalize: glNormalize, transformQuat: glRotate, add: glAdd } = glMatrix.vec3;
+
+/**
+ * @template T
+ * @param {() => T} make
+ */
+const many = (make) => Array.from({ length: COUNT }, make);
+
+const generator = rng.create(2);
+const coordinate = () => rng.fixedRange(generator, fixed.fromInt(-500), fixed.fromInt(500));
+const angles = many(() => rng.angle(generator));
+const points = many(() => vec3.create(coordinate(), coordinate(), coordinate()));
+const rotations = many(() => quat.angleAxis(quat.create(), rng.angle(generator), rng.direction3(unit3.create(), generator)));
+const [xs, ys] = [many(coordinate), many(coordinate)];
+
+const radians = angles.map((each) => angle.toRadiansNumber(each));
+const [floatXs, floatYs] = [xs, ys].map((values) => values.map((each) => fixed.toNumber(each)));
+const floatPoints = points.map((p) => Float32Array.of(...[p.x, p.y, p.z].map((c) => fixed.toNumber(c))));
+const floatRotations = rotations.map((q) => Float32Array.from([q.x, q.y, q.z, q.w], (c) => Number(c) / 2 ** 30));
+
+const [out, direction, floatOut] = [vec3.create(), unit3.create(), new Float32Array(3)];
+/** Every result is stored, so that no call can be dropped. @type {any} */
+const words = new Int32Array(COUNT);
+const floats = new Float64Array(COUNT);
+
+/** Each loop is its own function, as in a game, so that every call site has one target. */
+/** @type {[string, string, number | undefined, () => void, () => void][]} */
+const PEERS = [
+  ["trig.sin", "Math.sin", 0.5,
+    () => { for (let i = 0; i < COUNT; i++) words[i] = trig.sin(angles[i]); },
+    () => { for (let i = 0; i < COUNT; i++) floats[i] = Math.sin(radians[i]); }],
+  ["trig.atan2", "Math.atan2", 1,
+    () => { for (let i = 0; i < COUNT; i++) words[i] = trig.atan2(ys[i], xs[i]); },
+    () => { for (let i = 0; i < COUNT; i++) floats[i] = Math.atan2(floatYs[i], floatXs[i]); }],
+  ["vec3.normalize", "gl-matrix", 3.5,
+    () => { for (let i = 0; i < COUNT; i++) vec3.normalize(direction, points[i]); },
+    () => { for (let i = 0; i < COUNT; i++) glNormalize(floatOut, floatPoints[i]); }],
+  ["quat.rotate", "gl-matrix", 2,
+    () => { for (let i = 0; i < COUNT; i++) quat.rotate(out, rotations[i], points[i]); },
+    () => { for (let i = 0; i < COUNT; i++) glRotate(floatOut, floatPoints[i], floatRotations[i]); }],
+  ["vec3.add", "gl-matrix", undefined,
+    () => { for (let i = 0; i < COUNT; i++) vec3.add(out, points[i], points[i ^ 1]); },
+    () => { for (let i = 0; i < COUNT; i++) glAdd(floatOut, floatPoints[i], floatPoints[i ^ 1]); }],
+  ["fixed.mul", "a float's `*`", undefined,
+    () => { for (let i = 0; i < COUNT; i++) words[i] = fixed.mul(xs[i], fixed.HALF); },
+    () => { for (let i = 0; i < COUNT; i++) floats[i] = floatXs[i] * 0.5; }],
+];
+
+const packed = new Int32Array(3 * COUNT);
+points.forEach((point, i) => vec3.write(packed, 3 * i, point));
+const [moving, packedOut, flags] = [packed.slice(), new Int32Array(3 * COUNT), new Uint8Array(COUNT)];
+const [packedAngles, cosines] = [Int32Array.from(angles, (each) => angle.raw(each)), new Int32Array(COUNT)];
+const [movers, outs] = [points.map((point) => vec3.clone(point)), many(() => vec3.create())];
+const [directions, sinCoses] = [many(unit3.create), many(trig.createSinCos)];
+const [dt, radius, [rotation], [center]] = [fixed.fromFraction(1, 600), fixed.fromInt(500), rotations, points];
+
+/** The per-call loops run over vector objects, which is quicker than reading each from an array. */
+/** @type {[string, number | undefined, () => void, () => void][]} */
+const BATCHES = [
+  ["integrate", 3,
+    () => batch.integrate(moving, packed, dt),
+    () => { for (let i = 0; i < COUNT; i++) vec3.add(movers[i], movers[i], vec3.scale(out, points[i], dt)); }],
+  ["rotate", 3,
+    () => batch.rotate(packedOut, rotation, packed),
+    () => { for (let i = 0; i < COUNT; i++) quat.rotate(outs[i], rotation, points[i]); }],
+  ["withinDistance", 3,
+    () => batch.withinDistance(flags, packed, center, radius),
+    () => { for (let i = 0; i < COUNT; i++) flags[i] = Number(vec3.withinDistance(points[i], center, radius)); }],
+  ["normalize", undefined,
+    () => batch.normalize(packedOut, packed),
+    () => { for (let i = 0; i < COUNT; i++) vec3.normalize(directions[i], points[i]); }],
+  ["sinCos", undefined,
+    () => batch.sinCos(words, cosines, packedAngles),
+    () => { for (let i = 0; i < COUNT; i++) trig.sinCos(sinCoses[i], angles[i]); }],
+];
+
+console.log(`Node ${process.versions.node}, ${COUNT} random game-scale inputs, best of many interleaved runs\n`);
+printTable(
+  ["Call", "ns", "Peer", "ns", "Ratio", "Target"],
+  PEERS.map(([name, peer, target, ...loops]) => {
+    const [ours, theirs] = race(loops);
+    const goal = target ? `at most ${target}: ${verdict(ours / theirs <= target)}` : "";
+    return [name, ours.toFixed(1), peer, theirs.toFixed(1), (ours / theirs).toFixed(2), goal];
+  }),
+);
+printTable(
+  ["Batch", "ns an item", "Per-call loop", "Times faster", "Target"],
+  BATCHES.map(([name, target, ...loops]) => {
+    const [whole, each] = race(loops);
+    const goal = target ? `at least ${target}: ${verdict(each / whole >= target)}` : "";
+    return [name, whole.toFixed(1), each.toFixed(1), (each / whole).toFixed(2), goal];
+  }),
+);
+console.log(`Bytes allocated by a tick of 8 agents: ${garbagePerCall()}`);
+console.log(`The main entry with its wasm, gzipped: ${gzipSync(readFileSync(new URL(import.meta.resolve("fmath-wasm")))).length} bytes\n`);

@@ -1,0 +1,38 @@
+// `fmath benchmark`, as wasm in Node against the native build.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { capture } from "../../scripts/lib/run.mjs";
+import { nativeCli } from "../../scripts/lib/rust.mjs";
+import { compileBindgen, generated, wasmFile } from "../../scripts/package/modules.mjs";
+import { printTable, verdict } from "./measure.mjs";
+
+const TARGET = 1.5;
+const ROUNDS = 5;
+
+await compileBindgen("benchmark");
+const bindings = await import(`${pathToFileURL(generated)}/benchmark/bindings.js`);
+bindings.initSync({ module: readFileSync(wasmFile("benchmark")) });
+const cli = await nativeCli();
+
+/**
+ * @param {Map<string, number>} best
+ * @param {string} json
+ */
+function keepBest(best, json) {
+  for (const { name, nanoseconds } of JSON.parse(json)) best.set(name, Math.min(best.get(name) ?? Infinity, nanoseconds));
+}
+
+const [native, wasm] = [new Map(), new Map()];
+for (let round = 0; round < ROUNDS; round++) {
+  keepBest(native, await capture(cli, ["benchmark", "--json"]));
+  keepBest(wasm, bindings.benchmark());
+}
+
+console.log(`Wasm in Node ${process.versions.node} against native ${process.arch}, best of ${ROUNDS} interleaved runs\n`);
+printTable(
+  ["Operation", "Wasm, ns", "Native, ns", "Ratio", `At most ${TARGET}`],
+  [...wasm].map(([name, time]) => {
+    const ratio = time / native.get(name);
+    return [name, time.toFixed(1), native.get(name).toFixed(1), ratio.toFixed(2), verdict(ratio <= TARGET)];
+  }),
+);

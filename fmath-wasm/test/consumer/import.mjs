@@ -1,0 +1,4 @@
+import { writeFileSync } from "node:fs";
+import { run } from "./run.mjs";
+
+writeFileSync(process.argv[2], await run());

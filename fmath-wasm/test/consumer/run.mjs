@@ -1,0 +1,6 @@
+import * as fmath from "fmath-wasm";
+import * as diagnostics from "fmath-wasm/diagnostics";
+import * as trace from "fmath-wasm/trace";
+import { suite } from "./suite.mjs";
+
+export const run = () => suite(fmath, trace, diagnostics);

@@ -1,0 +1,48 @@
+// Compiled against the installed package. Each expected error fails the test if it does not occur.
+import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, unit3, vec2, vec3 } from "fmath-wasm";
+import { arena, probe } from "fmath-wasm/diagnostics";
+import { diff, type Dump, Recorder } from "fmath-wasm/trace";
+
+const [a, b] = [fixed.fromInt(2), fixed.HALF];
+const position: FVec3 = vec3.fromInts(10, 0, -4);
+const direction = unit3.create();
+export const product: Fixed = fixed.mul(a, b);
+export const isLess: boolean = a < b && a !== b;
+export const found: boolean = vec3.directionTo(direction, position, vec3.ZERO);
+export const golden: boolean = probe().golden && arena.hash(arena.create(1)) !== "";
+
+// @ts-expect-error Raw values cannot be multiplied.
+export const wrong = a * b;
+// @ts-expect-error Nor added.
+export const sum = a + b;
+// @ts-expect-error Nor compared with a plain number.
+export const isSmall = a < 5;
+// @ts-expect-error An Angle is no Fixed.
+fixed.sqrt(angle.HALF_TURN);
+// @ts-expect-error A Unit is no Fixed.
+fixed.sqrt(trig.sin(angle.ZERO));
+// @ts-expect-error A number is no Fixed.
+fixed.sqrt(4);
+// @ts-expect-error A Fixed is no plain integer.
+fixed.fromInt(a);
+// @ts-expect-error A position is no direction.
+quat.lookRotation(quat.create(), position, unit3.UP);
+// @ts-expect-error A rotation is no direction.
+unit3.dot(quat.IDENTITY, direction);
+// @ts-expect-error A 3D vector is no 2D one.
+vec2.length(position);
+// @ts-expect-error There may be no result.
+export const quotient: Fixed = fixed.tryDiv(a, b);
+
+const game = { rng: rng.create(1), players: [{ position, health: 3 }] };
+function describe(state: typeof game, dump: Dump) {
+  dump.one("world", state, { rng: "rng" });
+  dump.kind("player", state.players.entries(), { position: "vec3", health: "i32" });
+  // @ts-expect-error The type is not the field's.
+  dump.kind("wrong", state.players.entries(), { position: "quat" });
+  // @ts-expect-error There is no such field.
+  dump.kind("missing", state.players.entries(), { speed: "fixed" });
+}
+const recorder = new Recorder({ device: "a", session: session.create(1, 60), describe, initial: game });
+recorder.record(1, [5, [a, angle.ZERO]], game);
+export const tick: number | undefined = diff([{ name: "a", data: recorder.text(1) }]).divergence?.tick;

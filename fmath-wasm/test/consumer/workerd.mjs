@@ -1,0 +1,7 @@
+import { run } from "./run.mjs";
+
+export default {
+  async test() {
+    console.log(await run());
+  },
+};

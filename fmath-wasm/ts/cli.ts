@@ -1,0 +1,91 @@
+#!/usr/bin/env node
+// `npx fmath-wasm`: the `diff` and `probe` of the `fmath` command, for machines without Rust.
+import { chmodSync, createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { parseArgs } from "node:util";
+import { diffStreams, probe } from "./diagnostics.js";
+
+const USAGE = `Usage: fmath-wasm diff FILE FILE... [--json] [--link [--base URL]]
+       fmath-wasm probe --out FILE [--device NAME] [--fault TICK:AGENT:FIELD]
+
+diff   Names the tick, entity and field at which two to eight traces or device reports part.
+       Exits with 0 if they are the same, 1 if they diverge, and 2 if a file cannot be used.
+probe  Writes this engine's device report. Exits with 1 if it departs from the golden results.`;
+
+const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+
+async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* createReadStream(file);
+  } catch (error) {
+    throw new Error(`cannot read ${file}: ${messageOf(error)}`);
+  }
+}
+
+async function runDiff(args: string[]): Promise<boolean> {
+  const options = { json: { type: "boolean" }, link: { type: "boolean" }, base: { type: "string" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  if (values.base !== undefined && !values.link) throw new Error("--base needs --link");
+  const files = positionals.map((name) => ({ name, data: chunksOf(name) }));
+  const { text, ...found } = await diffStreams(files, { link: values.base ?? values.link });
+  process.stdout.write(values.json ? `${JSON.stringify(found, null, 2)}\n` : text + (found.link ? `\n${found.link}\n` : ""));
+  return found.same;
+}
+
+/** An existing file is replaced only once the new one is whole. */
+function replaceFile(path: string, text: string) {
+  const existing = statSync(path, { throwIfNoEntry: false });
+  // A device or a pipe must be written to, not renamed over.
+  if (existing && !existing.isFile()) return writeFileSync(path, text);
+  const target = existing ? realpathSync(path) : path;
+  const draft = `${target}.${crypto.randomUUID()}.tmp`;
+  try {
+    writeFileSync(draft, text, { flag: "wx", flush: true });
+    if (existing) chmodSync(draft, existing.mode);
+    renameSync(draft, target);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+function runProbe(args: string[]): boolean {
+  const options = { out: { type: "string" }, device: { type: "string" }, fault: { type: "string" } } as const;
+  const { out, device, fault } = parseArgs({ args, options }).values;
+  if (out === undefined) throw new Error("probe needs --out FILE");
+  const engine = ["bun", "deno"].find((name) => name in process.versions) ?? "node";
+  const { golden, summary, report } = probe({
+    device: device ?? `${engine}-${process.arch}-${process.platform}`,
+    os: process.platform,
+    runtime: `${engine} ${process.versions[engine]} on ${process.arch}`,
+    fault,
+  });
+  try {
+    replaceFile(out, report);
+  } catch (error) {
+    throw new Error(`cannot write ${out}: ${messageOf(error)}`);
+  }
+  // Not on standard output, which may be where the report goes.
+  console.error(`Wrote ${out}. ${summary}`);
+  return golden;
+}
+
+function fail(error: unknown) {
+  // A file's name must not be able to steer the terminal.
+  console.error(`fmath-wasm: ${messageOf(error).replaceAll(/\p{Cc}/gu, "\ufffd")}`);
+  process.exitCode = 2;
+}
+
+// When the reader goes away, as `head` does, the exit code still tells the verdict.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => error.code === "EPIPE" || fail(error));
+
+const [command, ...args] = process.argv.slice(2);
+try {
+  if ([command, ...args].some((each) => each === "--help" || each === "-h")) console.log(USAGE);
+  else if (command === "diff") process.exitCode = (await runDiff(args)) ? 0 : 1;
+  else if (command === "probe") process.exitCode = runProbe(args) ? 0 : 1;
+  else {
+    console.error(USAGE);
+    process.exitCode = 2;
+  }
+} catch (error) {
+  fail(error);
+}
