@@ -154,3 +154,17 @@ fn the_corpus_as_text_is_input_for_eval() {
             .eq(answers.lines())
     );
 }
+
+#[test]
+fn the_examples_in_the_manual_are_right() {
+    let (_, section) = include_str!("../../docs/cli.md")
+        .split_once("## eval")
+        .unwrap();
+    let rows = section
+        .lines()
+        .filter(|line| line.starts_with("| `"))
+        .map(|row| row.split('`').collect::<Vec<_>>());
+    let (calls, answers): (Vec<_>, Vec<_>) = rows.map(|cells| (cells[1], cells[3])).unzip();
+    assert_eq!(calls.len(), 8);
+    assert_eq!(eval(calls.join("\n")).1, answers.join("\n") + "\n");
+}

@@ -85,3 +85,11 @@ pub use unit_vec3::UnitVec3;
 pub use vec2::FVec2;
 pub use vec3::FVec3;
 pub use wide_vec3::WideVec3;
+
+#[cfg(all(doctest, feature = "float", feature = "validate"))]
+#[doc = include_str!("../../docs/guide.md")]
+struct GuideExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct ReadmeExamples;

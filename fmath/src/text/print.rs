@@ -2,63 +2,43 @@
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
-use crate::kernel::round::divide;
 use crate::{Angle, AngleDelta, Fixed, Unit};
 
-/// The magnitude `units / 10^places`, followed by `zeros` more zeros.
-#[derive(Clone, Copy)]
-struct Decimal {
-    units: u128,
-    places: u32,
-    zeros: usize,
+/// A `Fixed` has at most 5 digits before the point, and a `Unit` at most 30 after it.
+const WHOLE_DIGITS: usize = 5;
+const MOST_PLACES: usize = 30;
+
+/// The fewest places at which some decimal is under half a raw unit from `magnitude / 2^bits`, and
+/// so reads back to it. That happens by 10 places, where no decimal is exactly half a unit away.
+fn shortest_places(magnitude: u32, bits: u32) -> usize {
+    let one = 1u64 << bits;
+    let (mut places, mut rest, mut raw_unit) = (0, u64::from(magnitude) % one, 1);
+    while 2 * rest.min(one - rest) >= raw_unit {
+        (places, rest, raw_unit) = (places + 1, rest * 10 % one, raw_unit * 10);
+    }
+    places
 }
 
-impl Decimal {
-    /// `magnitude / 2^bits` to `places` decimals, ties to an even digit.
-    fn rounded(magnitude: u32, bits: u32, places: usize) -> Self {
-        // The expansion ends after `bits` places, and 10^places = 5^places · 2^places.
-        let exact_places = places.min(bits as usize) as u32;
-        let scaled = u128::from(magnitude) * 5u128.pow(exact_places);
-        let dropped = bits - exact_places;
-        let (below, twice_rest) = (scaled >> dropped, 2 * (scaled % (1 << dropped)));
-        let units = below + u128::from(twice_rest + (below & 1) > 1 << dropped);
-        Self {
-            units,
-            places: exact_places,
-            zeros: places - exact_places as usize,
-        }
+/// The digits of `magnitude / 2^bits` rounded to `places`, ties to an even digit.
+fn digits(magnitude: u32, bits: u32, places: usize) -> [u8; WHOLE_DIGITS + MOST_PLACES] {
+    let mut all = [0; WHOLE_DIGITS + MOST_PLACES];
+    // Divided by 10^5 the value is a fraction, and each multiplication by 10 lifts out a digit.
+    let one = 10u64.pow(WHOLE_DIGITS as u32) << bits;
+    let (mut rest, mut last) = (u64::from(magnitude), 0);
+    let kept = &mut all[..WHOLE_DIGITS + places.min(MOST_PLACES)];
+    for digit in kept.iter_mut() {
+        (last, rest) = (rest * 10 / one, rest * 10 % one);
+        *digit = last as u8;
     }
-
-    /// Of the decimals that read back to `magnitude / 2^bits`, the nearest with the fewest places.
-    fn shortest(magnitude: u32, bits: u32) -> Self {
-        let mut decimal = Self::rounded(magnitude, bits, 0);
-        // 10^-places falls below a raw unit by 5 places for Q16 and 10 for Q30, which ends the search.
-        while decimal.places < 10
-            && divide((decimal.units << bits) as i64, 10i64.pow(decimal.places))
-                != i64::from(magnitude)
-        {
-            decimal = Self::rounded(magnitude, bits, decimal.places as usize + 1);
-        }
-        decimal
-    }
-
-    fn width(self) -> usize {
-        let digits = self.units.checked_ilog10().unwrap_or(0).max(self.places) + 1;
-        digits as usize + usize::from(self.places > 0) + self.zeros
-    }
-
-    fn write(self, f: &mut Formatter<'_>) -> fmt::Result {
-        let digits = self.width() - self.zeros - usize::from(self.places > 0);
-        for place in (0..digits as u32).rev() {
-            if place + 1 == self.places {
-                f.write_char('.')?;
+    if 2 * rest + (last & 1) > one {
+        for digit in kept.iter_mut().rev() {
+            *digit = (*digit + 1) % 10;
+            if *digit != 0 {
+                break;
             }
-            f.write_char(char::from(
-                b'0' + (self.units / 10u128.pow(place) % 10) as u8,
-            ))?;
         }
-        repeat(f, '0', self.zeros)
     }
+    all
 }
 
 fn repeat(f: &mut Formatter<'_>, character: char, count: usize) -> fmt::Result {
@@ -68,10 +48,15 @@ fn repeat(f: &mut Formatter<'_>, character: char, count: usize) -> fmt::Result {
 /// Honours precision, width, fill and sign as floats do. `Formatter::pad_integral` cannot serve,
 /// because it wants the text whole, and a precision can make that any length.
 fn write_number(f: &mut Formatter<'_>, raw: i32, bits: u32) -> fmt::Result {
-    let decimal = match f.precision() {
-        Some(places) => Decimal::rounded(raw.unsigned_abs(), bits, places),
-        None => Decimal::shortest(raw.unsigned_abs(), bits),
-    };
+    let places = f
+        .precision()
+        .unwrap_or_else(|| shortest_places(raw.unsigned_abs(), bits));
+    let digits = digits(raw.unsigned_abs(), bits, places);
+    let first = digits
+        .iter()
+        .take(WHOLE_DIGITS - 1)
+        .take_while(|&&digit| digit == 0)
+        .count();
     let sign = if raw < 0 {
         "-"
     } else if f.sign_plus() {
@@ -82,7 +67,7 @@ fn write_number(f: &mut Formatter<'_>, raw: i32, bits: u32) -> fmt::Result {
     let padding = f
         .width()
         .unwrap_or(0)
-        .saturating_sub(sign.len() + decimal.width());
+        .saturating_sub(sign.len() + WHOLE_DIGITS - first + usize::from(places > 0) + places);
     let (before, zeros, after) = match f.align() {
         _ if f.sign_aware_zero_pad() => (0, padding, 0),
         Some(fmt::Alignment::Left) => (0, 0, padding),
@@ -93,7 +78,12 @@ fn write_number(f: &mut Formatter<'_>, raw: i32, bits: u32) -> fmt::Result {
     repeat(f, fill, before)?;
     f.write_str(sign)?;
     repeat(f, '0', zeros)?;
-    decimal.write(f)?;
+    for i in first..WHOLE_DIGITS + places {
+        if i == WHOLE_DIGITS {
+            f.write_char('.')?;
+        }
+        f.write_char(char::from(b'0' + digits.get(i).unwrap_or(&0)))?;
+    }
     repeat(f, fill, after)
 }
 
