@@ -72,8 +72,8 @@ fn mul(a: &[i128], b: &[i128]) -> Vec<i128> {
 
 /// The rotated vector, not saturated. The matrix's columns are the images of the axes.
 pub fn rotate(q: &[i128], vector: &[i128]) -> Vec<i128> {
-    let columns =
-        [[1, 0, 0], [0, 1, 0], [0, 0, 1]].map(|axis| scaled(&sandwich(q, &axis), 1, UNIT_ONE));
+    let columns = [[1, 0, 0], [0, 1, 0], [0, 0, 1]]
+        .map(|axis| saturated(&scaled(&sandwich(q, &axis), 1, UNIT_ONE)));
     let row = |i: usize| columns.each_ref().map(|column| column[i]);
     (0..3)
         .map(|i| round_quotient(dot(&row(i), vector), UNIT_ONE))

@@ -79,21 +79,26 @@ fn sinusoid<const TURN_BITS: u32, const IS_COSINE: bool>(
     .run(label)
 }
 
+/// `sin_cos` is proved along with `sin` and `cos`: where it differs, the sweep sees a wrong result.
+fn agreed(alone: Unit, of_pair: Unit) -> Unit {
+    if alone == of_pair { alone } else { Unit::MIN }
+}
+
 pub fn sin(label: &str) -> Tally {
     let fast_path = |input, truth: f64| Some((internals::abs_sin(input as u32), truth.abs()));
-    sinusoid::<32, false>(label, Angle::sin, fast_path)
+    sinusoid::<32, false>(
+        label,
+        |angle| agreed(angle.sin(), angle.sin_cos().0),
+        fast_path,
+    )
 }
 
 pub fn cos(label: &str) -> Tally {
-    sinusoid::<32, true>(label, Angle::cos, no_margin)
-}
-
-pub fn sin_of_pair(label: &str) -> Tally {
-    sinusoid::<32, false>(label, |angle| angle.sin_cos().0, no_margin)
-}
-
-pub fn cos_of_pair(label: &str) -> Tally {
-    sinusoid::<32, true>(label, |angle| angle.sin_cos().1, no_margin)
+    sinusoid::<32, true>(
+        label,
+        |angle| agreed(angle.cos(), angle.sin_cos().1),
+        no_margin,
+    )
 }
 
 pub fn sin_of_half(label: &str) -> Tally {

@@ -18,10 +18,9 @@ use clap::builder::PossibleValuesParser;
 use crate::report::Report;
 use crate::sampled::Sampled;
 
-const PARTS: [&str; 18] = [
+const PARTS: [&str; 17] = [
     "sin",
     "cos",
-    "sin_cos",
     "half_sin_cos",
     "tan",
     "asin",
@@ -66,12 +65,8 @@ fn sample<const N: usize, const M: usize>(
 
 fn run(part: &str, report: &mut Report) {
     match part {
-        "sin" => report.every_input("`sin`", exhaustive::sin),
-        "cos" => report.every_input("`cos`", exhaustive::cos),
-        "sin_cos" => {
-            report.every_input("`sin_cos`, sine", exhaustive::sin_of_pair);
-            report.every_input("`sin_cos`, cosine", exhaustive::cos_of_pair);
-        }
+        "sin" => report.every_input("`sin`, also from `sin_cos`", exhaustive::sin),
+        "cos" => report.every_input("`cos`, also from `sin_cos`", exhaustive::cos),
         "half_sin_cos" => {
             report.every_input("`half_sin_cos`, sine", exhaustive::sin_of_half);
             report.every_input("`half_sin_cos`, cosine", exhaustive::cos_of_half);

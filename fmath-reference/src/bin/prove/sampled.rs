@@ -15,6 +15,9 @@ const JOBS: u64 = 1000;
 /// A built input counts as next to a tie only within this many raw units of one.
 const NEAR: f64 = 1.0 / (1 << 20) as f64;
 
+/// For arguments and their true value, the share of its margin that the fast path uses.
+type MarginUsed<const N: usize, const M: usize> = fn([i32; N], [f64; M]) -> f64;
+
 /// A function of `N` raw arguments with `M` results.
 pub struct Sampled<const N: usize, const M: usize> {
     core: fn([i32; N]) -> [i64; M],
@@ -24,8 +27,7 @@ pub struct Sampled<const N: usize, const M: usize> {
     rounded: fn(&[i128]) -> Vec<i128>,
     /// The true value in multiprecision.
     exact: fn(&[i128]) -> Vec<Real>,
-    /// For arguments and their true value, the share of its margin that the fast path uses.
-    margin_used: Option<fn([i32; N], [f64; M]) -> f64>,
+    margin_used: Option<MarginUsed<N, M>>,
     near_tie: fn(&mut Rng) -> [i32; N],
 }
 

@@ -44,8 +44,11 @@ where
         let (near, slope) = ((self.near)(start), (self.slope)(start));
         let last = start + BLOCK - 1;
         let mut margin_used = -1.0;
-        let mut result = (self.core)(start);
-        for input in start..=last {
+        let mut previous = (self.core)(self.first.max(start - 1));
+        // The step into the block belongs to the slope of the block before.
+        let mut slope_into = (self.slope)(self.first.max(start - BLOCK));
+        for input in start..start + BLOCK {
+            let result = (self.core)(input);
             let truth = near((input - start) as f64);
             let is_clearly_right = (result as f64 - truth).abs() < 0.5 - UNDECIDED;
             // The end of a block is where `near` is least accurate, so it is always audited.
@@ -58,14 +61,10 @@ where
                     margin_used = share;
                 }
             }
-            let next = (self.core)((input + 1).min(self.first + i64::from(u32::MAX)));
-            if (next - result) * slope < 0 && !self.poles.contains(&input) {
-                tally.out_of_order += 1;
-                tally
-                    .example
-                    .get_or_insert_with(|| format!("not monotonic after input {input}"));
+            if (result - previous) * slope_into < 0 {
+                self.step_back(input - 1, tally);
             }
-            result = next;
+            (previous, slope_into) = (result, slope);
         }
         tally.inputs += BLOCK as u64;
         if margin_used >= 0.0 {
@@ -74,6 +73,17 @@ where
     }
 
     #[cold]
+    fn step_back(&self, after: i64, tally: &mut Tally) {
+        if !self.poles.contains(&after) {
+            tally.out_of_order += 1;
+            tally
+                .example
+                .get_or_insert_with(|| format!("not monotonic after input {after}"));
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
     fn judge(&self, input: i64, result: i64, truth: f64, tally: &mut Tally) {
         // A plain miss needs no multiprecision, which keeps a run on a broken core short.
         if (result as f64 - truth).abs() > 0.5 + UNDECIDED {
