@@ -1,4 +1,4 @@
-// Type-checks the core for the platforms whose programs cannot run here.
+// Type-checks the core and the probe for the platforms whose programs cannot run here.
 import { run } from "../lib/run.mjs";
 import { CHECKED_TARGETS, rustFor } from "../lib/rust.mjs";
 
@@ -6,8 +6,9 @@ export const order = 25;
 
 export default async function crossCheck() {
   for (const target of CHECKED_TARGETS) {
-    const args = ["check", "--package=fmath", "--features=float,simd,validate", `--target=${target}`];
-    await run("cargo", args, await rustFor(target));
+    const packages = ["--package=fmath", "--package=fmath-diagnostics"];
+    const features = "--features=fmath/float,fmath/simd,fmath/validate,fmath-diagnostics/probe";
+    await run("cargo", ["check", ...packages, features, `--target=${target}`], await rustFor(target));
     console.log(`${target}: type-checked, not run`);
   }
 }

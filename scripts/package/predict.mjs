@@ -26,7 +26,7 @@ function predictBlock(bytes, errors, start, stride, order) {
       carry += weight * bytes[i - k * stride];
     }
     errors[i] = bytes[i] - carry;
-    carry = (carry + errors[i]) >> 8;
+    carry = order === 0 ? 0 : (carry + errors[i]) >> 8;
     bits += errors[i] === 0 ? 0 : 34 - Math.clz32(Math.abs(errors[i]));
   }
   return bits;
