@@ -87,6 +87,9 @@ browserTest("one click plants a fault and names it, and its link shows the same 
 
   const link = await copyLink(page);
   assert.ok(link.startsWith(site) && link.length <= 2000);
+  // By the end, the faulted peer plays another game.
+  await page.getByRole("slider", { name: "Timeline" }).fill("10000");
+  await page.getByText(/The ghost of agent \d is \d{2,} m off/).waitFor();
   await page.close();
   assert.deepEqual(await checkFinding(await open(link)), table);
 });
@@ -105,6 +108,7 @@ browserTest("uploaded arena traces get lanes, and agree with the command's link"
 
   await page.getByRole("checkbox", { name: "phone.jsonl.gz" }).uncheck();
   await waitForVerdict(page, "In sync");
+  assert.match(await verdict(page).innerText(), /Not in this comparison: phone\.jsonl\.gz/);
 
   const [link] = /^http.*$/m.exec(fmath("diff", "desktop.jsonl", "phone.jsonl.gz", "--link", "--base", site));
   const linked = await open(link);

@@ -2,11 +2,12 @@ import { AGREEMENT_WORDS, Lane } from "../diff/Lane.tsx";
 import { arenaKey, showMismatch } from "../diff/Mismatches.tsx";
 import type { Diff, Span } from "../engine/model.ts";
 import { Intake } from "../files/Intake.tsx";
+import { RemoveButton } from "../files/RemoveButton.tsx";
 import { subjectOf } from "../files/subject.ts";
-import { removeUpload, type Upload } from "../files/uploads.ts";
+import type { Upload } from "../files/uploads.ts";
 import { count, whole } from "../lib/format.ts";
 import { href } from "../lib/router.ts";
-import { Badge, Button, Card, Icon, Notice } from "../ui/index.ts";
+import { Badge, Card, Icon, Notice } from "../ui/index.ts";
 import { partingOf, type Origin } from "./compare.ts";
 
 const ORIGIN_NAMES = { golden: "Reference", browser: "This browser", bundled: "Bundled" };
@@ -69,10 +70,6 @@ function ArenaCell({ diff, index }: { diff: Diff; index: number }) {
       {!parted && (diff.overlap ? <Matches>{`Ticks ${whole(first_tick)} to ${whole(last_tick)}`}</Matches> : <span class="device-result">Not compared</span>)}
     </div>
   );
-}
-
-function RemoveButton({ upload }: { upload: Upload }) {
-  return <Button variant="quiet" icon="cross" aria-label={`Remove ${upload.name}`} onClick={() => removeUpload(upload)} />;
 }
 
 function DeviceRow({ diff, index, origin }: { diff: Diff; index: number; origin: Origin }) {

@@ -1,4 +1,4 @@
-import { CopyLink, hasNotes, Notes, Verdict } from "../diff/Verdict.tsx";
+import { CopyLink, Notes, Verdict } from "../diff/Verdict.tsx";
 import type { Finding } from "../engine/model.ts";
 import { count, duration, whole } from "../lib/format.ts";
 import type { JobHandle, JobState } from "../lib/jobs.ts";
@@ -53,7 +53,7 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
       }
     >
       <Stats items={stats} />
-      {hasNotes(diff) && <Notes diff={diff} />}
+      <Notes notes={diff.notes} advice={diff.advice} />
     </Verdict>
   );
 }

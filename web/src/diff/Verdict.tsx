@@ -29,7 +29,7 @@ export function Verdict({ tone, icon, title, badge, text, actions, children }: V
           </div>
           <p>{text}</p>
         </div>
-        {actions && <div class="row verdict-actions">{actions}</div>}
+        {actions && <div class="row">{actions}</div>}
       </div>
       {children && <div class="verdict-band">{children}</div>}
     </section>
@@ -41,9 +41,8 @@ export function CopyLink({ finding: { link } }: { finding: Finding }) {
   return <CopyButton key={link} text={() => link}>Copy link</CopyButton>;
 }
 
-export const hasNotes = ({ notes, advice }: Diff): boolean => notes.length > 0 || advice !== null;
-
-export function Notes({ diff: { notes, advice } }: { diff: Diff }) {
+export function Notes({ notes, advice }: Pick<Diff, "notes" | "advice">) {
+  if (notes.length === 0 && !advice) return null;
   return (
     <ul class="notes">
       {advice && (

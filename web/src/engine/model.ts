@@ -61,6 +61,7 @@ export interface OperationRow {
 
 export interface Divergence {
   tick: number;
+  last_agreed: number | null;
   groups: number[][];
   hashes: Each<string>;
   inputs: { player: number; values: Each<number[]> }[];

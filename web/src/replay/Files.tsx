@@ -1,9 +1,10 @@
 import { Intake } from "../files/Intake.tsx";
+import { RemoveButton } from "../files/RemoveButton.tsx";
 import { subjectName, subjectOf } from "../files/subject.ts";
-import { removeUpload, type Upload } from "../files/uploads.ts";
+import type { Upload } from "../files/uploads.ts";
 import { whole } from "../lib/format.ts";
 import { href, setParams } from "../lib/router.ts";
-import { Badge, Button, Card } from "../ui/index.ts";
+import { Badge, Card } from "../ui/index.ts";
 import { MAX_LANES, type Candidate, type Plan } from "./plan.ts";
 
 interface FilesProps {
@@ -19,10 +20,6 @@ function describe({ summary }: Upload): string {
   return [summary.kind === "trace" ? "Trace" : "Report", summary.device, subjectName(subjectOf(summary)), ticks].filter(Boolean).join(" · ");
 }
 
-function Remove({ upload }: { upload: Upload }) {
-  return <Button variant="quiet" icon="cross" aria-label={`Remove ${upload.name}`} onClick={() => removeUpload(upload)} />;
-}
-
 function CandidateRow({ file, hasLane, unticked }: { file: Candidate; hasLane: boolean; unticked: string[] }) {
   const isTicked = !unticked.includes(file.key);
   const toggle = () => setParams({ off: (isTicked ? [...unticked, file.key] : unticked.filter((key) => key !== file.key)).join(",") });
@@ -34,7 +31,7 @@ function CandidateRow({ file, hasLane, unticked }: { file: Candidate; hasLane: b
         <span class="muted">{file.upload ? describe(file.upload) : "Report · bundled with this site"}</span>
       </label>
       {isTicked && !hasLane && <Badge tone="warn">Left out: {MAX_LANES} lanes at most</Badge>}
-      {file.upload && <Remove upload={file.upload} />}
+      {file.upload && <RemoveButton upload={file.upload} />}
     </li>
   );
 }
@@ -57,7 +54,7 @@ export function Files({ uploads, plan, unticked, onAdded }: FilesProps) {
               <span class="muted">{describe(upload)}</span>
             </div>
             <a class="button" href={href("replay", subjectOf(upload.summary))} aria-label={`Show ${upload.name}`}>Show</a>
-            <Remove upload={upload} />
+            <RemoveButton upload={upload} />
           </li>
         ))}
       </ul>

@@ -1,5 +1,7 @@
-import { CopyLink, hasNotes, Notes, Verdict } from "../diff/Verdict.tsx";
+import { CopyLink, Notes, Verdict } from "../diff/Verdict.tsx";
 import type { Finding } from "../engine/model.ts";
+import { subjectName, subjectOf } from "../files/subject.ts";
+import type { Upload } from "../files/uploads.ts";
 import { count, sentence, whole } from "../lib/format.ts";
 import type { JobHandle } from "../lib/jobs.ts";
 import { Button, JobStatus } from "../ui/index.ts";
@@ -9,19 +11,31 @@ interface OutcomeProps {
   source: "link" | "demo" | "files";
   /** `undefined` while the stored files are being listed. */
   lanes: number | undefined;
+  /** The uploads that have no lane. */
+  leftOut: Upload[];
   onShow(tick: number): void;
 }
 
 const BADGES = { link: "From a link", demo: "Demo", files: undefined };
 
-export function Outcome({ comparison, source, lanes, onShow }: OutcomeProps) {
+/** Without this, "in sync" would seem to speak for every file that was added. */
+function leftOutNotes(leftOut: Upload[]): string[] {
+  const names = leftOut.map(({ name, summary }) => `${name} (${subjectName(subjectOf(summary))})`);
+  return names.length > 0 ? [`Not in this comparison: ${names.join(", ")}.`] : [];
+}
+
+export function Outcome({ comparison, source, lanes, leftOut, onShow }: OutcomeProps) {
   if (comparison.status === "failed") {
     const [title, text] = source === "link" ? ["This link does not open", sentence(comparison.message)] : ["These cannot be compared", comparison.message];
     return <Verdict tone="warn" icon="alert" title={title} text={text} />;
   }
   if (source !== "link" && lanes !== undefined && lanes < 2) {
     const text = `Add ${lanes === 0 ? "two traces of this game" : "another device's trace of the same session"} below.`;
-    return <Verdict tone="neutral" icon="info" title="Nothing to compare yet" text={text} />;
+    return (
+      <Verdict tone="neutral" icon="info" title="Nothing to compare yet" text={text}>
+        {leftOut.length > 0 && <Notes notes={leftOutNotes(leftOut)} advice={null} />}
+      </Verdict>
+    );
   }
   if (comparison.status !== "done") {
     if (source === "link") return <Verdict tone="accent" icon="link" title="Opening the link" text="It holds the whole finding, so no files are needed." />;
@@ -32,6 +46,7 @@ export function Outcome({ comparison, source, lanes, onShow }: OutcomeProps) {
 
   const { diff } = comparison.value;
   const { divergence, overlap, same, devices } = diff;
+  const notes = [...diff.notes, ...(same && source === "files" ? leftOutNotes(leftOut) : [])];
   const actions = (
     <>
       <CopyLink finding={comparison.value} />
@@ -49,7 +64,7 @@ export function Outcome({ comparison, source, lanes, onShow }: OutcomeProps) {
       text={agreement || diff.verdict}
       actions={actions}
     >
-      {hasNotes(diff) && <Notes diff={diff} />}
+      {(notes.length > 0 || diff.advice) && <Notes notes={notes} advice={diff.advice} />}
     </Verdict>
   );
 }

@@ -1,7 +1,10 @@
+import { fixed, vec3 } from "fmath-wasm";
 import { useEffect, useState } from "preact/hooks";
+import type { Moment } from "../engine/model.ts";
 import type { PeerHistory } from "../engine/session.ts";
-import { whole } from "../lib/format.ts";
+import { count, whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
+import { useStore, type Store } from "../lib/store.ts";
 import { Stats } from "../ui/index.ts";
 import { MAX_SEED, NETWORK_CONTROLS, networkValue, PEERS, type NetworkControl } from "./settings.ts";
 
@@ -46,14 +49,30 @@ function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
   );
 }
 
+/** Most wrong guesses are off by centimetres, which the picture alone would hide. */
+function Miss({ moment }: { moment: Store<Moment | null> }) {
+  const { confirmed, predicted } = useStore(moment) ?? {};
+  if (!confirmed || !predicted) return <p class="session-miss" />;
+  const gaps = confirmed.agents.map(({ position }, agent) => fixed.toNumber(vec3.distance(position, predicted.scene.agents[agent]!.position)));
+  const worst = Math.max(...gaps);
+  const metres = worst.toLocaleString("en-US", { maximumSignificantDigits: 2 });
+  return (
+    <p class="session-miss">
+      <span class="muted">Inputs guessed for up to {count(Math.max(...predicted.guessed), "tick")}.</span>
+      {worst > 0 ? `The ghost of agent ${gaps.indexOf(worst)} is ${metres} m off.` : "Every ghost is exactly in place."}
+    </p>
+  );
+}
+
 interface SessionPanelProps {
   seed: number;
   seedIsFixed: boolean;
   peer: number | undefined;
   history: PeerHistory | undefined;
+  moment: Store<Moment | null>;
 }
 
-export function SessionPanel({ seed, seedIsFixed, peer, history }: SessionPanelProps) {
+export function SessionPanel({ seed, seedIsFixed, peer, history, moment }: SessionPanelProps) {
   const stats = [
     { label: "Rollbacks", value: history ? whole(history.rollbacks) : "–" },
     { label: "Deepest", value: history ? history.depths.reduce((a, b) => Math.max(a, b)) : "–" },
@@ -82,9 +101,7 @@ export function SessionPanel({ seed, seedIsFixed, peer, history }: SessionPanelP
             </button>
           ))}
         </div>
-        <p class="muted">
-          {peer === undefined ? "Pick a peer to see what its player saw." : `Ghosts are where peer ${peer} first put each agent, before late inputs corrected it.`}
-        </p>
+        {peer === undefined ? <p class="muted">Pick a peer to see, as ghosts, what its player saw before late inputs corrected it.</p> : <Miss moment={moment} />}
         {peer !== undefined && <Stats items={stats} />}
       </div>
     </div>

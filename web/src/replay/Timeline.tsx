@@ -1,23 +1,16 @@
 import { useMemo } from "preact/hooks";
 import { Lane, type Range } from "../diff/Lane.tsx";
-import type { Agreement, Divergence, Moment, Span } from "../engine/model.ts";
+import type { Agreement, Divergence, Moment } from "../engine/model.ts";
 import type { PeerHistory } from "../engine/session.ts";
 import { count, whole } from "../lib/format.ts";
 import { useRoute } from "../lib/router.ts";
 import { Store, useStore } from "../lib/store.ts";
+import type { DeviceLane } from "./lanes.ts";
 import type { Playback } from "./playback.ts";
 
 export const CLOSE_UP_TICKS = 200;
 const MAX_ROLLBACK = 8;
 const NO_MOMENT = new Store<Moment | null>(null);
-
-export interface DeviceLane {
-  label: string;
-  /** Where its ticks come from. */
-  origin: string;
-  range: Range;
-  spans: Span[];
-}
 
 interface TimelineProps {
   playback: Playback;
@@ -85,6 +78,8 @@ export function Timeline({ playback, range: allTicks, lanes, divergence, rollbac
     if (divergence?.tick === tick) return divergence.hashes[index];
     return index === 0 || [lane, lanes[0]!].every((each) => agreementAt(each, tick) === "agrees") ? own : undefined;
   }
+  const agreeing = lanes.filter((lane) => agreementAt(lane, tick) === "agrees");
+  const readingOf = (lane: DeviceLane) => (agreeing.length === 1 && agreeing[0] === lane ? "reference" : READINGS[agreementAt(lane, tick)]);
   const depth = rollbacks?.history?.depths[tick];
 
   return (
@@ -108,7 +103,7 @@ export function Timeline({ playback, range: allTicks, lanes, divergence, rollbac
             <strong>{lane.label}</strong> {lane.origin !== lane.label && lane.origin}
           </span>
           <div class="timeline-track"><Lane label={lane.label} spans={lane.spans} range={range} /></div>
-          <span class={`timeline-reading mono is-${agreementAt(lane, tick)}`}>{hashOf(lane, index) ?? READINGS[agreementAt(lane, tick)]}</span>
+          <span class={`timeline-reading mono is-${agreementAt(lane, tick)}`}>{hashOf(lane, index) ?? readingOf(lane)}</span>
         </div>
       ))}
       <div class="timeline-row timeline-overlay">

@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import type { Range } from "../diff/Lane.tsx";
 import { Mismatches } from "../diff/Mismatches.tsx";
 import { analysis } from "../engine/index.ts";
 import type { Diff } from "../engine/model.ts";
@@ -12,14 +11,15 @@ import { useStore } from "../lib/store.ts";
 import { Button, Page } from "../ui/index.ts";
 import { DivergenceDetails } from "./DivergenceDetails.tsx";
 import { Files } from "./Files.tsx";
+import { cover, linkedLanes, plannedLanes } from "./lanes.ts";
 import { Outcome } from "./Outcome.tsx";
-import { comparePlan, laneCount, makePlan, planKey, sessionLength, type Plan } from "./plan.ts";
+import { comparePlan, laneCount, makePlan, planKey, sessionLength } from "./plan.ts";
 import { usePlayback } from "./playback.ts";
 import { useSession } from "./session.ts";
 import { SessionPanel } from "./SessionPanel.tsx";
 import { ARENA_TICK_RATE, DEMO_FAULT, DEMO_TICK, FAULTED_PEER, readSettings } from "./settings.ts";
 import { ArenaStage, PointsStage } from "./Stages.tsx";
-import { Timeline, type DeviceLane } from "./Timeline.tsx";
+import { Timeline } from "./Timeline.tsx";
 import { readSpeed, Transport } from "./Transport.tsx";
 import "./replay.css";
 
@@ -27,37 +27,6 @@ import "./replay.css";
 function subjectOfLink({ devices, divergence }: Diff): Subject | undefined {
   const subjects = devices.map(subjectOf);
   return subjects.find(({ game }) => game) ?? subjects[divergence?.groups[0]?.[0] ?? 0];
-}
-
-/** A lane for each planned device. Until they have been compared, each has only its extent. */
-function plannedLanes({ live, chosen }: Plan, diff: Diff | undefined): DeviceLane[] {
-  const planned = [
-    ...live.map(({ device, fault, lastTick }) => ({ label: device, origin: fault ? "planted fault" : "this browser", first: 0, last: lastTick })),
-    ...chosen.map(({ name, upload }) => ({
-      label: upload?.summary.device || name,
-      origin: upload ? name : "bundled",
-      first: upload?.summary.first_tick ?? 0,
-      last: upload?.summary.last_tick ?? sessionLength([]),
-    })),
-  ];
-  return planned.map(({ label, origin, first, last }, index) => {
-    const device = diff?.devices[index];
-    return { label: device?.label ?? label, origin, range: { first, last }, spans: device?.lane ?? [{ first, last, agreement: "alone" }] };
-  });
-}
-
-function linkedLanes(diff: Diff | undefined): DeviceLane[] {
-  return (diff?.devices ?? []).map(({ label, file, first_tick, last_tick, lane }) => ({
-    label,
-    origin: file,
-    range: { first: first_tick, last: last_tick },
-    spans: lane,
-  }));
-}
-
-function cover(ranges: Range[]): Range {
-  if (ranges.length === 0) return { first: 0, last: 0 };
-  return { first: Math.min(...ranges.map(({ first }) => first)), last: Math.max(...ranges.map(({ last }) => last)) };
 }
 
 export default function Replay() {
@@ -102,12 +71,18 @@ export default function Replay() {
   }
   const action = isLink || settings.isDemo
     ? <a class="button" href={href("replay")}>{isLink ? "Close the link" : "End the demo"}</a>
-    : <Button variant="primary" icon="bolt" onClick={startDemo}>Demo: plant a 1-raw fault</Button>;
+    : <Button variant={diff?.divergence ? "plain" : "primary"} icon="bolt" onClick={startDemo}>Demo: plant a 1-raw fault</Button>;
   const history = session.job.status === "done" && settings.peer !== undefined ? session.job.value[settings.peer] : undefined;
 
   return (
     <Page title="Replay" note="Eight peers play with rollback, live in WebAssembly. Add traces to find the tick and field where two machines parted." actions={action}>
-      <Outcome comparison={comparison} source={isLink ? "link" : settings.isDemo ? "demo" : "files"} lanes={files ? lanes.length : undefined} onShow={(at) => playback.jump(at)} />
+      <Outcome
+        comparison={comparison}
+        source={isLink ? "link" : settings.isDemo ? "demo" : "files"}
+        lanes={files ? lanes.length : undefined}
+        leftOut={files?.filter((upload) => !plan.chosen.some((file) => file.upload === upload)) ?? []}
+        onShow={(at) => playback.jump(at)}
+      />
       {lanes.length > 0 && (
         <section class="card player" aria-label="Player">
           {seed === undefined ? (
@@ -115,7 +90,7 @@ export default function Replay() {
           ) : (
             <div class="player-arena">
               <ArenaStage session={session} playback={playback} lastTick={lastTick} peer={settings.peer} divergence={diff?.divergence} />
-              <SessionPanel seed={seed} seedIsFixed={isLink} peer={settings.peer} history={history} />
+              <SessionPanel seed={seed} seedIsFixed={isLink} peer={settings.peer} history={history} moment={session.moment} />
             </div>
           )}
           <Transport playback={playback} tickRate={tickRate} />

@@ -22,6 +22,8 @@ import { tag, type Viewport } from "./viewport.ts";
 const AGENT_HEIGHT = 1.8;
 const GRID_METRES = 2;
 const FRAMING_MARGIN = 3;
+/** After a desync the ghosts may fight on elsewhere, and framing both would shrink the agents to dots. */
+const FARTHEST_FRAMED_GHOST = 30;
 const FORWARD = new Vector3(0, 0, -1);
 
 type Agent = Scene["agents"][number];
@@ -128,7 +130,8 @@ export class ArenaScene {
     }
     bolts.update(confirmed.projectiles);
     ghostBolts.update(predicted?.scene.projectiles ?? []);
-    const subjects = agents.flatMap(({ solid, ghost }) => [solid, ghost]).filter(({ visible }) => visible);
+    const framed = ({ solid, ghost }: AgentModel) => (ghost.position.distanceTo(solid.position) < FARTHEST_FRAMED_GHOST ? [solid, ghost] : [solid]);
+    const subjects = agents.flatMap(framed).filter(({ visible }) => visible);
     this.#viewport.show(subjects.map(({ position }) => position.clone().setY(AGENT_HEIGHT / 2)), FRAMING_MARGIN, isPlaying);
   }
 

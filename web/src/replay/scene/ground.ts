@@ -17,7 +17,7 @@ const FRAGMENT = `
     vec2 cells = place / cell;
     vec2 pixelsToLine = abs(fract(cells - 0.5) - 0.5) / fwidth(cells);
     float line = 1.0 - min(min(pixelsToLine.x, pixelsToLine.y), 1.0);
-    gl_FragColor = vec4(colour, line * (1.0 - smoothstep(0.2, 1.0, length(offset))));
+    gl_FragColor = vec4(colour, 0.8 * line * (1.0 - smoothstep(0.2, 1.0, length(offset))));
     #include <colorspace_fragment>
   }`;
 

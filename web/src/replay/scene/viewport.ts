@@ -19,7 +19,7 @@ export class Viewport {
   readonly #renderer = new WebGLRenderer({ antialias: true });
   readonly #labels = new CSS2DRenderer();
   readonly #scene = new Scene();
-  readonly #camera = new PerspectiveCamera(30);
+  readonly #camera = new PerspectiveCamera(20);
   readonly #controls: OrbitControls;
   readonly #observer = new ResizeObserver(() => this.#resize());
   #content = new Group();
@@ -143,7 +143,7 @@ export class Viewport {
     camera.position.copy(target).addScaledVector(back, distance);
     camera.lookAt(target);
     Object.assign(camera, { near: distance / 20, far: distance * 5 }).updateProjectionMatrix();
-    this.#ground?.spread(target, distance);
+    this.#ground?.spread(target, distance * 0.65);
     this.#renderer.render(this.#scene, camera);
     this.#labels.render(this.#scene, camera);
   }
