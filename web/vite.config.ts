@@ -1,4 +1,5 @@
 import { defineConfig, type Plugin } from "vite";
+import { docs } from "./src/docs/build/plugin.ts";
 
 // The page may load nothing but its own files. Inline styles are for CodeMirror. The docs sandbox
 // is a document of its own with its own policy, so the page never needs `unsafe-eval`.
@@ -25,7 +26,7 @@ const contentSecurityPolicy: Plugin = {
 export default defineConfig({
   base: "./",
   appType: "mpa",
-  plugins: [contentSecurityPolicy],
+  plugins: [contentSecurityPolicy, docs()],
   worker: { format: "es" },
   build: { assetsInlineLimit: 0, chunkSizeWarningLimit: 1000, reportCompressedSize: false },
 });

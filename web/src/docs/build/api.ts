@@ -1,0 +1,106 @@
+// The API reference, from what the TypeScript compiler sees in the built package.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { marked } from "marked";
+import { API, type Checker, SignatureKind, type Symbol, SymbolFlags, type Type, TypeFormatFlags } from "typescript/sync";
+import type { ApiItem, ApiModule } from "../model.ts";
+import { highlight } from "./highlight.ts";
+
+const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
+
+const ENTRIES = [
+  { specifier: "fmath-wasm", slug: "types", title: "Types", doc: "The types of the main entry point." },
+  { specifier: "fmath-wasm/trace", slug: "trace", title: "trace", doc: "Record a game, and find where two recordings part." },
+  { specifier: "fmath-wasm/diagnostics", slug: "diagnostics", title: "diagnostics", doc: "Test a device against the golden hashes." },
+  { specifier: "playground", slug: "playground", title: "playground", doc: "Output for the examples on this site. It is no part of the package." },
+];
+
+const documented = (doc: string) => ({ doc, docHtml: marked.parse(doc, { async: false }) });
+
+class Reader {
+  readonly #checker: Checker;
+
+  constructor(checker: Checker) {
+    this.#checker = checker;
+  }
+
+  #item(id: string, kind: ApiItem["kind"], signature: string, symbol: Symbol): ApiItem {
+    const signatureHtml = highlight(signature, "typescript");
+    return { id, name: id.split(".").at(-1)!, kind, signature, signatureHtml, ...this.docOf(symbol) };
+  }
+
+  #signatures(prefix: string, type: Type, kind: SignatureKind): string {
+    const signatures = this.#checker.getSignaturesOfType(type, kind);
+    return signatures.map((signature) => prefix + this.#checker.signatureToString(signature, undefined, FORMAT)).join("\n");
+  }
+
+  #value(id: string, symbol: Symbol): ApiItem {
+    const type = this.#checker.getTypeOfSymbol(symbol);
+    const calls = this.#signatures(id, type, SignatureKind.Call);
+    if (calls) return this.#item(id, "function", calls, symbol);
+    return this.#item(id, "constant", `${id}: ${this.#checker.typeToString(type, undefined, FORMAT)}`, symbol);
+  }
+
+  /** Functions first, then constants, each by name. */
+  #members(owner: string, type: Type): ApiItem[] {
+    return this.#checker
+      .getPropertiesOfType(type)
+      .filter(({ name }) => /^[a-z]/i.test(name))
+      .map((member) => this.#value(`${owner}.${member.name}`, member))
+      .sort((a, b) => b.kind.localeCompare(a.kind, "en") || a.name.localeCompare(b.name, "en"));
+  }
+
+  docOf(symbol: Symbol) {
+    return documented(this.#checker.getDocumentationCommentOfSymbol(symbol));
+  }
+
+  /** The members of an object of functions such as `vec3`, if the symbol is one. */
+  namespace(name: string, symbol: Symbol): ApiItem[] | undefined {
+    if (!(symbol.flags & SymbolFlags.Variable)) return undefined;
+    const type = this.#checker.getTypeOfSymbol(symbol);
+    if (!type.isObjectType() && !type.isIntersectionType()) return undefined;
+    const members = this.#members(name, type);
+    return members.some(({ kind }) => kind === "function") ? members : undefined;
+  }
+
+  items(name: string, symbol: Symbol): ApiItem[] {
+    if (symbol.flags & SymbolFlags.Class) {
+      const constructors = this.#signatures(`new ${name}`, this.#checker.getTypeOfSymbol(symbol), SignatureKind.Construct);
+      return [this.#item(name, "class", constructors, symbol), ...this.#members(name, this.#checker.getDeclaredTypeOfSymbol(symbol))];
+    }
+    if (symbol.flags & SymbolFlags.Value) return this.namespace(name, symbol) ?? [this.#value(name, symbol)];
+    const declaration = symbol.declarations[0]!.resolve()!.getText();
+    return [this.#item(name, "type", declaration.replace(/^export /, "").replaceAll("    ", "  "), symbol)];
+  }
+}
+
+/** One module for each namespace of the main entry point, and one for the rest of each entry point. */
+export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
+  const { exports } = JSON.parse(readFileSync(path.join(checkout, "package.json"), "utf8"));
+  const files = ENTRIES.map(({ specifier }) =>
+    specifier === "playground" ? playgroundFile : path.join(checkout, exports[specifier.replace("fmath-wasm", ".")].import.types),
+  );
+  const compiler = new API({ cwd: checkout });
+  try {
+    const options = { strict: true, noEmit: true, allowImportingTsExtensions: true, skipLibCheck: true };
+    const { checker } = compiler.createProgram(files, options).getProject();
+    const reader = new Reader(checker);
+    return ENTRIES.flatMap(({ specifier, slug, title, doc }, index) => {
+      const file = checker.getSymbolOfSourceFile(files[index]!);
+      if (!file) throw new Error(`${files[index]} is missing: run \`npm run build -- package\``);
+      const namespaces: ApiModule[] = [];
+      const items: ApiItem[] = [];
+      for (const exported of checker.getExportsOfModule(file)) {
+        const { name } = exported;
+        const symbol = exported.flags & SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+        const members = specifier === "fmath-wasm" && reader.namespace(name, symbol);
+        if (members) namespaces.push({ slug: name, title: name, specifier, namespace: name, items: members, ...reader.docOf(symbol) });
+        else items.push(...reader.items(name, symbol));
+      }
+      const byKind = items.toSorted((a, b) => Number(a.kind === "type") - Number(b.kind === "type"));
+      return [...namespaces, { slug, title, specifier, items: byKind, ...documented(doc) }];
+    });
+  } finally {
+    compiler.close();
+  }
+}

@@ -1,0 +1,132 @@
+// Renders one page of the manual as GitHub does, with its links turned into routes.
+import path from "node:path/posix";
+import Slugger from "github-slugger";
+import { Marked, Renderer, type Token, type Tokens } from "marked";
+import type { Block, Heading, Page, PageSummary, Passage } from "../model.ts";
+import { escapeHtml, highlight } from "./highlight.ts";
+
+export interface RenderedPage extends Page, PageSummary {
+  passages: Passage[];
+  /** Files that the page shows, from the top of the checkout. `assetMark(index)` stands for each one's URL. */
+  assets: string[];
+}
+
+export const assetMark = (index: number) => `__DOCS_ASSET_${index}__`;
+
+const isExternal = (href: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
+const fromCheckout = (file: string) => path.join(file.startsWith("/") ? "." : "docs", decodeURIComponent(file));
+
+/** What a reader sees of some Markdown. */
+function plainText(token: Token): string {
+  if (token.type === "html") return "";
+  if (token.type === "list") return token.items.map(plainText).join(" ");
+  if (token.type === "table") {
+    const cells: Tokens.TableCell[] = [...token.header, ...token.rows.flat()];
+    return cells.map((cell) => cell.tokens.map(plainText).join("")).join(" · ");
+  }
+  if ("tokens" in token && token.tokens) return token.tokens.map(plainText).join("");
+  return "text" in token ? token.text : " ";
+}
+
+/** Rust examples are doctests, whose `# ` lines are scaffolding. */
+const withoutHiddenLines = (code: string) => code.replace(/^ *#( .*)?(\n|$)/gm, "").trimEnd();
+
+class PageRenderer extends Renderer {
+  readonly assets: string[] = [];
+  readonly anchors = new Map<Token, string>();
+  readonly #slug: string;
+  readonly #slugger = new Slugger();
+
+  constructor(slug: string) {
+    super();
+    this.#slug = slug;
+  }
+
+  #route(slug: string, anchor: string): string {
+    return `#/docs/${encodeURIComponent(slug)}${anchor && `?${new URLSearchParams({ h: anchor })}`}`;
+  }
+
+  #asset(file: string): string {
+    return assetMark(this.assets.push(fromCheckout(file)) - 1);
+  }
+
+  override heading(token: Tokens.Heading): string {
+    const id = this.#slugger.slug(plainText(token));
+    this.anchors.set(token, id);
+    const text = this.parser.parseInline(token.tokens);
+    const content = text.includes("<a ") ? text : `<a class="docs-anchor" href="${this.#route(this.#slug, id)}">${text}</a>`;
+    return `<h${token.depth} data-anchor="${escapeHtml(id)}" tabindex="-1">${content}</h${token.depth}>`;
+  }
+
+  override link({ href, tokens }: Tokens.Link): string {
+    const text = this.parser.parseInline(tokens);
+    if (isExternal(href)) return `<a href="${escapeHtml(href)}" rel="noreferrer">${text}</a>`;
+    const [file = "", anchor = ""] = href.split("#");
+    const slug = file ? /^docs\/([^/]+)\.md$/.exec(fromCheckout(file))?.[1] : this.#slug;
+    if (slug) return `<a href="${this.#route(slug, decodeURIComponent(anchor))}">${text}</a>`;
+    if (/\.(svg|png|jpe?g|gif|webp)$/i.test(file)) return `<a href="${this.#asset(file)}">${text}</a>`;
+    // The site holds only the manual, so a link into the source can do no more than name its file.
+    return `<span class="docs-file" title="In the repository: ${escapeHtml(fromCheckout(file))}">${text}</span>`;
+  }
+
+  override image({ href, text }: Tokens.Image): string {
+    // The site makes no outside request.
+    if (isExternal(href)) return escapeHtml(text);
+    return `<img src="${this.#asset(href)}" alt="${escapeHtml(text)}">`;
+  }
+
+  override html({ text }: Tokens.HTML | Tokens.Tag): string {
+    return text.replace(/\b(src|srcset)="([^"]*)"/g, (_, attribute: string, file: string) =>
+      isExternal(file) ? "" : `${attribute}="${this.#asset(file)}"`,
+    );
+  }
+
+  override code({ text, lang = "" }: Tokens.Code): string {
+    const [language = ""] = lang.split(/[\s,]/);
+    const html = highlight(language === "rust" ? withoutHiddenLines(text) : text, language);
+    return `<pre tabindex="0"><code>${html}</code></pre>`;
+  }
+
+  override table(token: Tokens.Table): string {
+    return `<div class="docs-table" tabindex="0">${super.table(token)}</div>`;
+  }
+}
+
+export function renderPage(slug: string, markdown: string): RenderedPage {
+  const marked = new Marked();
+  const renderer = new PageRenderer(slug);
+  const tokens = marked.lexer(markdown.replace(/^\uFEFF/, ""));
+  const firstText = (type: string) => tokens.filter((token) => token.type === type).map(plainText)[0];
+  const title = firstText("heading") ?? slug;
+  const [summary = ""] = (firstText("paragraph") ?? "").replace(/\s+/g, " ").split(/(?<=[.!?]) /);
+
+  const blocks: Block[] = [];
+  const headings: Heading[] = [];
+  const passages: Passage[] = [];
+  const exampleIds = new Slugger();
+  const startPassage = (anchor: string, heading: string) => {
+    passages.push({ path: slug, anchor, title: heading, page: title, text: "" });
+  };
+  if (tokens[0]?.type !== "heading") startPassage("", title);
+
+  for (const token of tokens) {
+    if (token.type === "code" && token.lang === "ts live") {
+      const section = passages.at(-1)!;
+      blocks.push({ example: { id: exampleIds.slug(section.anchor), title: section.title, code: token.text } });
+    } else {
+      const html = marked.parser([token], { ...marked.defaults, renderer });
+      const last = blocks.at(-1);
+      if (last && "html" in last) last.html += html;
+      else blocks.push({ html });
+    }
+    if (token.type === "heading") {
+      const heading = { id: renderer.anchors.get(token)!, text: plainText(token), depth: token.depth };
+      headings.push(heading);
+      startPassage(heading.id, heading.text);
+    } else {
+      passages.at(-1)!.text += `${plainText(token)} `;
+    }
+  }
+  for (const passage of passages) passage.text = passage.text.replace(/\s+/g, " ").trim();
+  return { slug, title, summary, headings, blocks, passages, assets: renderer.assets };
+}

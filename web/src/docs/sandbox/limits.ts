@@ -1,0 +1,13 @@
+// The limits on one run of an example. docs/examples.md states them.
+
+export const MAX_SECONDS = 3;
+/** Characters of source. */
+export const MAX_CODE = 20_000;
+/** Lines, values and shapes. */
+export const MAX_MESSAGES = 300;
+/** Characters in all messages together. */
+export const MAX_OUTPUT = 500_000;
+/** Characters in one line. */
+export const MAX_TEXT = 2000;
+/** Points in one shape or series. */
+export const MAX_POINTS = 5000;

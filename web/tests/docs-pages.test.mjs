@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import { browserTest, checkLooks } from "./harness.mjs";
+
+const slugs = readdirSync(new URL("../../docs", import.meta.url)).flatMap((file) => (file.endsWith(".md") ? file.slice(0, -3) : []));
+
+async function visit(page, path) {
+  await page.evaluate((hash) => (location.hash = hash), `#/docs/${path}`);
+  await page.locator(`.docs-sidebar [aria-current][href="#/docs/${path}"]`).waitFor({ state: "attached" });
+  await page.locator("article").waitFor();
+}
+
+const all = (page, selector, attribute) => page.$$eval(selector, (found, name) => found.map((element) => element.getAttribute(name)), attribute);
+
+browserTest("every page of docs/ is listed and fits a phone, its images load, and its links lead somewhere", async (open) => {
+  const page = await open("#/docs/api", { viewport: { width: 390, height: 800 } });
+  const [places, links] = [new Set(), []];
+  for (const slug of slugs) {
+    await visit(page, slug);
+    places.add(`#/docs/${slug}`);
+    for (const h of await all(page, "[data-anchor]", "data-anchor")) places.add(`#/docs/${slug}?${new URLSearchParams({ h })}`);
+    for (const link of await all(page, 'article a[href^="#"]', "href")) links.push([slug, link]);
+    const broken = await page.$$eval("article img", (images) => Promise.all(images.map((image) => image.decode().catch(() => image.alt))));
+    assert.deepEqual(broken.filter((alt) => alt !== undefined), [], slug);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, slug);
+  }
+  assert.deepEqual(links.filter(([, link]) => !places.has(link)), []);
+
+  await page.getByRole("button", { name: "Contents" }).click();
+  await page.getByRole("link", { name: "API reference" }).click();
+  await page.getByRole("heading", { name: "API reference" }).waitFor();
+  assert.equal(await page.getByRole("navigation", { name: "Docs" }).isVisible(), false);
+});
+
+browserTest("the API reference has everything that the package exports, with its types and its JSDoc", async (open) => {
+  const page = await open("#/docs/api");
+  for (const [name, members] of Object.entries(await import("fmath-wasm"))) {
+    await visit(page, `api/${name}`);
+    assert.deepEqual((await all(page, "[data-anchor]", "data-anchor")).sort(), Object.keys(members).map((key) => `${name}.${key}`).sort());
+  }
+  for (const entry of ["trace", "diagnostics"]) {
+    await visit(page, `api/${entry}`);
+    const listed = (await all(page, "[data-anchor]", "data-anchor")).map((id) => id.split(".")[0]);
+    assert.deepEqual(Object.keys(await import(`fmath-wasm/${entry}`)).filter((name) => !listed.includes(name)), []);
+  }
+  await visit(page, "api/rng");
+  const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
+  assert.match(clone, /rng\.clone\(generator: Readonly<Rng>\): Rng\s+A new generator/);
+  await checkLooks(page, "docs-api");
+});
+
+browserTest("search and anchors live in the URL, work by keyboard, and Back retraces them", async (open) => {
+  const page = await open("#/docs/server?h=make-it-yours");
+  const isAtTop = (anchor) =>
+    page.waitForFunction((id) => Math.abs(document.querySelector(`[data-anchor="${id}"]`)?.getBoundingClientRect().top - 70) < 30, anchor);
+  await isAtTop("make-it-yours");
+  await page.getByRole("navigation", { name: "On this page" }).getByRole("link", { name: "How it works" }).click();
+  await isAtTop("how-it-works");
+  await page.goBack();
+  await isAtTop("make-it-yours");
+
+  await page.keyboard.press("/");
+  await page.keyboard.type("quat look_rotation");
+  await page.getByText("for “quat look_rotation”").waitFor();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await page.waitForURL(/#\/docs\/api\/quat\?h=quat\.lookRotation$/);
+  await isAtTop("quat.lookRotation");
+  await page.goBack();
+  await page.getByText("for “quat look_rotation”").waitFor();
+  await checkLooks(page, "docs-search");
+  await page.goBack();
+  await page.getByRole("heading", { name: "Make it yours" }).waitFor();
+  await checkLooks(page, "docs-page");
+
+  const box = page.getByRole("searchbox");
+  await box.fill("sumo platfrom");
+  await page.getByRole("link", { name: /^Run it/ }).waitFor();
+  await box.fill("<b>(zzqqx");
+  await page.getByText("No results for “<b>(zzqqx”").waitFor();
+  await page.evaluate(() => (location.hash = "#/docs/nothing"));
+  await page.getByRole("heading", { name: "No such page" }).waitFor();
+});
