@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use super::source::{Source, Ticks};
 use super::timeline::Timeline;
-use super::{Device, Diff, headers, operations, verdict};
+use super::{Agreement, Device, Diff, headers, operations, verdict};
 use crate::read::ReadError;
 use crate::report::Report;
 use crate::text::{printable, shorten};
@@ -154,6 +154,9 @@ impl Differ {
         }
         let reports: Vec<_> = self.sources.iter().map(|s| s.report.as_deref()).collect();
         diff.operations = operations::compare(&reports);
+        let rows = diff.operations.iter();
+        let shared = rows.filter(|row| row.agreement.contains(&Agreement::Agrees));
+        diff.operations_compared = shared.count() as u32;
         for (device, source) in diff.devices.iter_mut().zip(self.sources) {
             device.warnings = source.warnings;
         }

@@ -25,6 +25,8 @@ pub struct Diff {
     pub headers: Vec<HeaderDifference>,
     /// Every operation of the reports. A link keeps only those that differ.
     pub operations: Vec<OperationRow>,
+    /// The number of operations that at least two devices have.
+    pub operations_compared: u32,
     /// The first tick at which inputs or states differ.
     pub divergence: Option<Divergence>,
     /// How many differing fields, inputs and operations were left out for lack of room.

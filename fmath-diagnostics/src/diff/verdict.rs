@@ -51,8 +51,7 @@ fn agreement_sentence(diff: &Diff) -> String {
         2 => labels(diff, &[0, 1]),
         devices => format!("All {devices} devices"),
     };
-    let shared = |row: &&OperationRow| row.agreement.contains(&Agreement::Agrees);
-    let operations = match diff.operations.iter().filter(shared).count() {
+    let operations = match diff.operations_compared {
         0 => String::new(),
         shared => format!("{} and ", count(shared, "operation")),
     };
@@ -159,11 +158,13 @@ fn advice(diff: &Diff) -> Option<String> {
 
 fn missing_state_advice(diff: &Diff, at: &Divergence) -> String {
     let tick = at.tick;
-    let mut points = diff.devices.iter().flat_map(|device| device.growth.first());
-    let has_state = |device: &usize| diff.devices[*device].growth.first().map(|p| p.tick);
-    let groups = at.groups.iter();
-    let groups_with_state = groups.filter(|g| g.iter().any(|d| has_state(d) == Some(tick)));
-    if groups_with_state.count() > 1 && points.any(|point| point.tick == tick) {
+    // A device's growth starts at its first state that could be compared.
+    let has_state = |&device: &usize| {
+        let first = diff.devices[device].growth.first();
+        first.is_some_and(|point| point.tick == tick)
+    };
+    let groups_with_state = at.groups.iter().filter(|group| group.iter().any(has_state));
+    if groups_with_state.count() > 1 {
         return "The recorded states are equal but their hashes are not. Hash exactly the \
             recorded fields, as the trace format specifies."
             .to_owned();

@@ -1,10 +1,8 @@
 //! One operation's results on this device.
 
-use sha2::{Digest, Sha256};
-
 use super::blocks::{self, BLOCK_CASES};
 use super::golden;
-use crate::corpus::{Hashes, Section};
+use crate::corpus::{Hashes, Section, hash_lines};
 use crate::report::{OperationDeparture, OperationReport};
 
 pub(crate) struct OperationRun {
@@ -25,8 +23,7 @@ impl OperationRun {
 
     /// The hash of the results, and whether it is the golden one.
     pub(crate) fn hash(&self) -> (String, bool) {
-        let digest = Sha256::digest(self.results.join("\n") + "\n");
-        let hash: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        let hash = hash_lines(self.results.iter().cloned());
         let is_golden = self.golden_hash.as_ref() == Some(&hash);
         (hash, is_golden)
     }

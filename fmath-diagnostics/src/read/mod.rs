@@ -229,6 +229,7 @@ impl FirstValue {
             return Err(Problem::LineTooLong);
         }
         let before = self.text.len();
+        self.text.extend((before > 0).then_some(b'\n'));
         self.text.extend_from_slice(line);
         for &byte in line {
             match byte {
@@ -243,7 +244,6 @@ impl FirstValue {
         if self.depth <= 0 {
             return Ok(true);
         }
-        self.text.push(b'\n');
         // A broken header line must not swallow the trace: look again whenever the text doubles.
         let doubled = self.text.len().ilog2() > before.max(1).ilog2();
         Ok(doubled && serde_json::from_slice::<Tag>(&self.text).is_err_and(|e| !e.is_eof()))

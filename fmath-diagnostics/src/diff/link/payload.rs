@@ -34,6 +34,8 @@ pub(super) struct Payload(
     Option<StoredDivergence>,
     /// The number of differences left out.
     u32,
+    /// The number of operations compared.
+    u32,
 );
 
 #[derive(Serialize, Deserialize)]
@@ -120,12 +122,13 @@ impl Payload {
             operations,
             at.map(|at| StoredDivergence::new(at, rows_left)),
             diff.left_out.saturating_add(left_out),
+            diff.operations_compared,
         )
     }
 
     /// `None` if the parts do not fit together, so that no viewer has to check.
     pub(super) fn into_diff(self) -> Option<Diff> {
-        let Self(devices, overlap, headers, operations, divergence, left_out) = self;
+        let Self(devices, overlap, headers, operations, divergence, left_out, compared) = self;
         let count = devices.len();
         (2..=MAX_DEVICES).contains(&count).then_some(())?;
         let header = |(name, values): (String, Vec<String>)| {
@@ -144,6 +147,7 @@ impl Payload {
                 None => None,
             },
             left_out,
+            operations_compared: compared,
             ..Diff::default()
         };
         verdict::explain(&mut diff);
@@ -183,11 +187,11 @@ impl StoredDevice {
                     )
                 })
         };
-        let mut growth: Vec<_> = device.growth.chunks(stretch).map(worst).collect();
-        // The first point says from when the device has states, which the advice depends on.
-        if detail != Detail::Charts || growth.iter().all(|point| point.1 == 0) {
-            growth.truncate(1);
-        }
+        // The first point is always kept: the advice depends on when the device has states.
+        let (first, later) = device.growth.split_at(device.growth.len().min(1));
+        let is_charted = detail == Detail::Charts && later.iter().any(|point| point.values > 0);
+        let later = later.chunks(stretch).filter(|_| is_charted);
+        let growth = first.chunks(1).chain(later).map(worst).collect();
         let fault = device.fault.as_ref();
         Self(
             (name(&device.label), name(&device.file)),
