@@ -34,3 +34,14 @@ pub mod rollback;
 mod text;
 #[cfg(feature = "trace")]
 pub mod trace;
+
+/// Runs the manual's examples.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../docs/determinism.md")]
+    struct Determinism;
+    #[doc = include_str!("../../docs/rollback.md")]
+    struct Rollback;
+    #[doc = include_str!("../../docs/traces.md")]
+    struct Traces;
+}

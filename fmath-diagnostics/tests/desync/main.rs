@@ -1,0 +1,11 @@
+//! Traces, reports, the diff and rollback. One binary, since linking costs more than running.
+
+mod causes;
+mod charts;
+mod faults;
+mod links;
+mod probe;
+mod reading;
+mod recorder;
+mod rollback;
+mod support;

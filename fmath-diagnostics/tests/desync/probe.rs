@@ -1,0 +1,184 @@
+//! Device reports, and what the diff learns from them.
+
+use std::sync::LazyLock;
+
+use fmath_diagnostics::arena::{Arena, Run};
+use fmath_diagnostics::corpus::Corpus;
+use fmath_diagnostics::diff::{Agreement, Cause, Diff, diff_reports, link};
+use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden};
+use fmath_diagnostics::read::read_report;
+use fmath_diagnostics::report::Report;
+
+use crate::support::*;
+
+const X86_64: &str = include_str!("../../../golden/reports/x86_64-linux.json");
+const ARM64: &str = include_str!("../../../golden/reports/aarch64-linux-qemu.json");
+
+static HEALTHY: LazyLock<Report> = LazyLock::new(|| probe::run("healthy"));
+
+/// One wrong sine, two wrong products in one block, and a fault in the arena.
+static BROKEN: LazyLock<Report> = LazyLock::new(|| {
+    let results = [
+        ("trig.sin", 100),
+        ("trig.sin", 300),
+        ("fixed.mul", 37),
+        ("fixed.mul", 40),
+    ];
+    let faults = Faults {
+        arena: Some("211:5:velocity.z".parse().unwrap()),
+        results: results.map(|(name, case)| (name.to_owned(), case)).to_vec(),
+    };
+    probe::run_with("broken", &faults, |_, _| {}).unwrap()
+});
+
+fn compare(reports: &[&Report]) -> Diff {
+    let named: Vec<_> = reports
+        .iter()
+        .map(|&report| ("file", report.clone()))
+        .collect();
+    diff_reports(&named).unwrap()
+}
+
+#[test]
+fn this_device_and_the_stored_reports_match_golden() {
+    let stored = [X86_64, ARM64].map(|json| read_report("stored", json.as_bytes()).unwrap());
+    assert_eq!(
+        stored[1].platform.to_string(),
+        "aarch64 linux, emulated by qemu"
+    );
+    let diff = compare(&[&golden::report(), &HEALTHY, &stored[0], &stored[1]]);
+    assert!(diff.same && HEALTHY.is_golden(), "{diff}");
+    assert_eq!(
+        HEALTHY.operations.len(),
+        fmath_diagnostics::ops::all().len()
+    );
+    assert_eq!(diff.overlap.unwrap().ticks, 10_001);
+}
+
+#[test]
+fn the_golden_data_is_up_to_date() {
+    for (name, text) in golden::files().unwrap() {
+        let path = format!("{}/../golden/{name}", env!("CARGO_MANIFEST_DIR"));
+        let is_current = std::fs::read_to_string(path).unwrap() == text;
+        assert!(
+            is_current,
+            "{name} is stale; golden/README.md says how to write it"
+        );
+    }
+}
+
+#[test]
+fn a_device_knows_by_itself_where_it_departs() {
+    let departure = |name: &str| {
+        let operation = BROKEN.operations.iter().find(|op| op.name == name).unwrap();
+        let departure = operation.departure.as_ref().unwrap();
+        (
+            departure.first_case,
+            departure.wrong_case,
+            departure.results.len(),
+        )
+    };
+    assert_eq!(departure("trig.sin"), (96, Some(100), 16));
+    assert_eq!(departure("fixed.mul"), (32, None, 16));
+    assert_has(
+        BROKEN.summary(),
+        "first fixed.mul, and in the arena from tick 211",
+    );
+}
+
+#[test]
+fn the_diff_names_the_input_and_the_field_from_reports_alone() {
+    let diff = diff(&[BROKEN.to_json(), HEALTHY.to_json()]);
+    assert_eq!(diff.cause, Some(Cause::Operations));
+    let rows: Vec<_> = diff.operations.iter().filter(|row| !row.same).collect();
+    assert_eq!(rows.len(), 2);
+    for (row, case) in rows.into_iter().zip([37, 100]) {
+        assert_eq!(row.agreement, [Agreement::Differs, Agreement::Agrees]);
+        let first = row.first_difference.as_ref().unwrap();
+        assert_eq!((first.case, first.exact), (case, true));
+        let right = fmath_diagnostics::ops::eval(first.call.as_ref().unwrap()).unwrap();
+        let right: i64 = right.to_string().parse().unwrap();
+        assert_eq!(
+            first.results,
+            [right + 1, right].map(|raw| Some(raw.to_string()))
+        );
+    }
+    let at = diff.divergence.as_ref().unwrap();
+    assert_eq!((at.tick, at.fields.len(), at.fields[0].id), (211, 1, 5));
+    let right = i64::from(Arena::at(1, 211).agents[5].velocity.z.raw());
+    let raws: Vec<_> = at.fields[0]
+        .values
+        .iter()
+        .flatten()
+        .map(|v| (v.raw, v.difference))
+        .collect();
+    assert_eq!(raws, [(right + 1, 1), (right, 0)]);
+
+    let opened = link::decode(&link::encode(&diff, link::DEFAULT_BASE).unwrap()).unwrap();
+    assert_eq!(opened.to_string(), diff.to_string());
+}
+
+#[test]
+fn many_wrong_devices_do_not_outvote_golden() {
+    let mut reports = vec![&*BROKEN; 9];
+    reports.push(&HEALTHY);
+    let diff = compare(&reports);
+    assert_eq!(diff.divergence.unwrap().groups[0], [9]);
+    let row = diff.operations.iter().find(|row| !row.same).unwrap();
+    assert_eq!(row.agreement[8..], [Agreement::Differs, Agreement::Agrees]);
+    assert_has(
+        &compare(&[&BROKEN, &BROKEN]).notes[0],
+        "does not give the golden results",
+    );
+}
+
+#[test]
+fn a_report_compares_with_a_trace() {
+    let run = Run::new(1, 60)
+        .with_fault("50:world:rng.0".parse().unwrap())
+        .unwrap();
+    let diff = diff(&[X86_64.into(), write(&run.header("trace"), run.ticks())]);
+    assert_has(
+        diff.verdict,
+        "at tick 50, in the state, on the same inputs: rng.0 of world 0",
+    );
+}
+
+#[test]
+fn an_older_report_is_compared_on_the_operations_it_has() {
+    let mut older = golden::report();
+    older.operations.drain(..5);
+    let diff = compare(&[&older, &HEALTHY]);
+    assert!(diff.same);
+    assert_has(&diff.notes[0], "golden lacks 5 operations");
+    older.operations[0].hash = "0".repeat(64);
+    assert_eq!(compare(&[&older, &HEALTHY]).cause, Some(Cause::Operations));
+}
+
+#[test]
+fn a_device_that_gets_everything_wrong_still_fits_the_limit() {
+    let corpus = Corpus::built_in();
+    let sections = corpus.sections().iter();
+    let faults = Faults {
+        arena: Some("9000:0:health".parse().unwrap()),
+        results: sections
+            .map(|s| (s.operation.name.into(), s.case_count as u32 / 2))
+            .collect(),
+    };
+    let report = probe::run_with(&"long name ".repeat(1000), &faults, |_, _| {}).unwrap();
+    assert!(report.to_json().len() <= MAX_REPORT_BYTES);
+    for (operation, (_, case)) in report.operations.iter().zip(&faults.results) {
+        assert_eq!(
+            operation.departure.as_ref().unwrap().wrong_case,
+            Some(*case)
+        );
+    }
+    assert!(
+        !report.operations[0]
+            .departure
+            .as_ref()
+            .unwrap()
+            .results
+            .is_empty()
+    );
+}

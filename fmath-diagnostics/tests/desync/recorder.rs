@@ -1,0 +1,176 @@
+use fmath::{FVec3, SessionHeader};
+use fmath_diagnostics::trace::{
+    Describe, Dump, Field, FieldType, Header, Inputs, Keep, Kind, MAX_ENTITIES, MAX_INPUTS,
+    MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_WORDS, Recorder, Schema, TraceError,
+};
+
+use crate::support::*;
+
+fn recorder(keep: Keep) -> Recorder {
+    Recorder::new("toy", SessionHeader::new(1, 60), &Toy::at(0), keep).unwrap()
+}
+
+fn record(recorder: &mut Recorder, ticks: std::ops::RangeInclusive<u32>, is_wrong: bool) {
+    for tick in ticks {
+        let mut toy = Toy::at(tick);
+        toy.nudge(is_wrong, 1);
+        recorder.record(tick, &toy.inputs, &toy).unwrap();
+    }
+}
+
+fn written(recorder: &Recorder, confirmed: u32) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    recorder.write(confirmed, &mut bytes).unwrap();
+    bytes
+}
+
+#[test]
+fn it_writes_the_sample_byte_for_byte() {
+    let header = serde_json::from_str(SAMPLE.lines().next().unwrap()).unwrap();
+    let mut recorder = Recorder::with_header(header, Keep::AllStates);
+    let (wind, down) = (3 << 30, (-65536_i32).cast_unsigned());
+    let ticks: [(&[&[i64]], &[u32]); 3] = [
+        (&[], &[1, 0, wind, 1, 4, 98304, down, 1]),
+        (
+            &[&[1], &[-3, 2]],
+            &[1, 0, wind, 2, 9, 0, 0, 1, 4, 131072, down, 0],
+        ),
+        (&[&[0], &[0, 0]], &[1, 0, wind + 1, 1, 9, 0, 32768, 0]),
+    ];
+    for (tick, (inputs, words)) in (0..).zip(ticks) {
+        recorder
+            .record_raw(tick, Inputs::from_players(inputs).unwrap(), words)
+            .unwrap();
+    }
+    let expected: String = SAMPLE.split_inclusive('\n').take(4).collect();
+    assert_eq!(String::from_utf8(written(&recorder, 2)).unwrap(), expected);
+
+    let mut refusal = |words: &[u32]| {
+        recorder
+            .record_raw(3, Inputs::default(), words)
+            .unwrap_err()
+    };
+    assert_has(refusal(&[0, 1, 4, 0, 0, 2]), "2 is out of range for docked");
+    assert_has(refusal(&[2, 7, 0, 7, 0, 0]), "world 7 appears twice");
+    assert_eq!(refusal(&[1, 0]), TraceError::WrongLength);
+    assert_eq!(refusal(&[0, 0, 0]), TraceError::WrongLength);
+    assert_eq!(refusal(&[u32::MAX]), TraceError::TooManyEntities);
+}
+
+#[test]
+fn a_prediction_never_raises_a_false_alarm() {
+    let mut steady = recorder(Keep::AllStates);
+    record(&mut steady, 1..=12, false);
+    let mut predicting = recorder(Keep::AllStates);
+    record(&mut predicting, 1..=4, false);
+    record(&mut predicting, 5..=12, true);
+    assert!(diff(&[written(&steady, 12), written(&predicting, 4)]).same);
+    assert!(!diff(&[written(&steady, 12), written(&predicting, 5)]).same);
+
+    // In the middle of the rollback, the stale ticks after it are gone too.
+    record(&mut predicting, 5..=8, false);
+    assert_eq!(written(&predicting, 12), written(&steady, 8));
+    assert_eq!(
+        (predicting.hash(8), predicting.hash(9)),
+        (steady.hash(8), None)
+    );
+}
+
+#[test]
+fn production_keeps_every_hash_and_the_last_states() {
+    for (count, expected) in [(0, vec![]), (3, vec![8, 9, 10])] {
+        let mut recorder = recorder(Keep::LastStates(count));
+        record(&mut recorder, 1..=9, true);
+        record(&mut recorder, 4..=10, false);
+        let ticks = recorder.ticks(10);
+        let kept = ticks.iter().filter(|tick| tick.state.is_some());
+        assert_eq!(kept.map(|tick| tick.tick).collect::<Vec<_>>(), expected);
+        assert_eq!(ticks.len(), 11);
+    }
+}
+
+#[test]
+fn the_order_of_entities_does_not_matter_but_their_ids_do() {
+    let hash = |ships: [(u32, i32); 2]| {
+        let ships = ships
+            .map(|(id, x)| (id, FVec3::from_ints(x, 0, 0)))
+            .to_vec();
+        Toy {
+            ships,
+            ..Toy::at(0)
+        }
+        .state_hash()
+        .unwrap()
+    };
+    assert_eq!(hash([(1, 5), (2, 6)]), hash([(2, 6), (1, 5)]));
+    assert_ne!(hash([(1, 5), (2, 6)]), hash([(1, 5), (3, 6)]));
+}
+
+#[test]
+fn plain_values_become_the_words_of_their_types() {
+    struct Plain;
+    impl Describe for Plain {
+        fn describe(&self, dump: &mut Dump) {
+            dump.one("plain", ())
+                .field("short", |()| -2_i16)
+                .field("long", |()| 5_u64 << 32 | 6)
+                .field("flag", |()| true)
+                .field("float", |()| 1.0_f32);
+        }
+    }
+    let (schema, state) = Dump::of(&Plain).unwrap();
+    assert_eq!(state.to_rows(&schema)[0].2, [-2, 6, 5, 1, 0x3f80_0000]);
+    let refusal = recorder(Keep::AllStates).record(1, &[0_u8], &Plain);
+    assert_eq!(refusal, Err(TraceError::SchemaChanged));
+}
+
+#[test]
+fn the_largest_tick_can_be_read_back() {
+    let field = |index: usize| Field {
+        name: index.to_string(),
+        field_type: FieldType::I32,
+    };
+    let width = MAX_WORDS / MAX_ENTITIES - 1;
+    let kind = Kind {
+        name: "\"".repeat(MAX_NAME_BYTES),
+        fields: (0..width).map(field).collect(),
+    };
+    let header = Header::new(
+        "big",
+        SessionHeader::new(1, 60),
+        Schema::new(vec![kind]).unwrap(),
+    );
+    let mut words = vec![MAX_ENTITIES as u32];
+    for id in 0..MAX_ENTITIES as u32 {
+        words.push(u32::MAX - id);
+        words.extend(vec![1 << 31; width]);
+    }
+    let inputs = Inputs::from_players([vec![i64::MIN; MAX_INPUTS - 1]]).unwrap();
+    let mut recorder = Recorder::with_header(header, Keep::AllStates);
+    recorder.record_raw(0, inputs, &words).unwrap();
+    let file = written(&recorder, 0);
+    assert!(file.len() > MAX_LINE_BYTES * 9 / 10);
+    assert!(diff(&[&file, &file]).same);
+}
+
+#[test]
+fn saving_replaces_a_file_whole_or_leaves_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, link) = (folder.path().join("t.jsonl"), folder.path().join("old"));
+    std::fs::write(&path, "old").unwrap();
+    std::fs::hard_link(&path, &link).unwrap();
+    let recorder = recorder(Keep::AllStates);
+    recorder.save(0, &path).unwrap();
+    assert_eq!(std::fs::read(&path).unwrap(), written(&recorder, 0));
+    // The old bytes were never written over, so no failure could have damaged them.
+    assert_eq!(std::fs::read(&link).unwrap(), b"old");
+
+    let taken = folder.path().join("folder");
+    std::fs::create_dir(&taken).unwrap();
+    assert!(recorder.save(0, &taken).is_err());
+    assert_eq!(
+        folder.path().read_dir().unwrap().count(),
+        3,
+        "a draft was left"
+    );
+}
