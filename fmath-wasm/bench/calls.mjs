@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { angle, batch, fixed, quat, rng, trig, unit3, vec3 } from "fmath-wasm";
-import { garbagePerCall } from "./garbage.mjs";
+import { garbagePerCall, halfCircleTick, wholeCircleTick } from "./garbage.mjs";
 import { COUNT, printTable, race, verdict } from "./measure.mjs";
 
 /** Its functions, apart from its namespace of getters, so that it is timed at its best. @type {any} */
@@ -101,5 +101,6 @@ printTable(
     return [name, whole.toFixed(1), each.toFixed(1), (each / whole).toFixed(2), goal];
   }),
 );
-console.log(`Bytes allocated by a tick of 8 agents: ${garbagePerCall()}`);
+console.log(`Bytes allocated by a tick of 8 agents, with angles under half a turn: ${garbagePerCall(halfCircleTick)}`);
+console.log(`The same, with angles all round the circle: ${garbagePerCall(wholeCircleTick)}`);
 console.log(`The main entry with its wasm, gzipped: ${gzipSync(readFileSync(new URL(import.meta.resolve("fmath-wasm")))).length} bytes\n`);

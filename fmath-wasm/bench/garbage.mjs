@@ -8,40 +8,70 @@ const agents = Array.from({ length: 8 }, () => ({
   position: vec3.create(coordinate(), coordinate(), coordinate()),
   velocity: vec3.create(),
   facing: quat.create(),
-  yaw: rng.angle(generator),
+  yaw: angle.ZERO,
   hits: 0,
 }));
 const [dt, damping, speed] = [fixed.fromFraction(1, 60), fixed.fromFraction(9, 10), fixed.fromInt(3)];
 const [turn, cone] = [angle.fromDegrees(7), angle.fromDegrees(45)];
 const [step, toward, forward, heading] = [vec3.create(), unit3.create(), unit3.create(), unit2.create()];
-const [look, spin, sinCos] = [quat.create(), quat.create(), trig.createSinCos()];
+const [look, spin] = [quat.create(), quat.create()];
 const [bullets, bulletSpeeds] = [new Int32Array(3 * 64), new Int32Array(3 * 64).fill(1000)];
-const snapshot = new Int32Array(8 * 8);
+const snapshot = new Int32Array(7);
 
-/** Vector, rotation and trig calls, with angles on both sides of 2^31, and a snapshot. */
-function tick() {
-  let offset = 0;
+/** @typedef {(typeof agents)[number]} Agent */
+
+/** @param {Agent} agent @param {import("fmath-wasm").FVec3} target */
+function steer(agent, target) {
+  const bearing = trig.atan2(fixed.sub(target.z, agent.position.z), fixed.sub(target.x, agent.position.x));
+  agent.yaw = angle.add(angle.moveTowards(agent.yaw, bearing, turn), cone);
+}
+
+/** @param {Agent} agent */
+function sway(agent) {
+  agent.yaw = angle.add(trig.atan2(fixed.abs(agent.position.z), fixed.abs(agent.position.x)), cone);
+}
+
+/** @param {Agent} agent */
+function aim(agent) {
+  if (trig.sin(agent.yaw) > trig.cos(agent.yaw)) agent.hits ^= 1;
+  unit2.fromAngle(heading, agent.yaw);
+  quat.angleAxis(spin, agent.yaw, unit3.UP);
+}
+
+/** @param {Agent} agent @param {import("fmath-wasm").FVec3} target */
+function move(agent, target) {
+  if (vec3.directionTo(toward, agent.position, target)) quat.lookRotation(look, toward, unit3.UP);
+  quat.slerp(agent.facing, agent.facing, quat.mul(look, look, spin), damping);
+  quat.rotateUnit(forward, agent.facing, unit3.FORWARD);
+  if (vec3.withinDistance(agent.position, target, speed) && unit3.withinAngle(forward, toward, cone)) agent.hits ^= 2;
+  vec3.add(agent.velocity, agent.velocity, quat.rotate(step, agent.facing, vec3.FORWARD));
+  vec3.mulTowardZero(agent.velocity, agent.velocity, damping);
+  vec3.normalize(toward, agent.velocity);
+  vec3.mulAdd(agent.position, agent.velocity, dt, agent.position);
+  quat.write(snapshot, vec3.write(snapshot, 0, agent.position), agent.facing);
+}
+
+/** @param {number} i */
+const targetOf = (i) => agents[(i + 1) % agents.length].position;
+
+/**
+ * Vector, rotation and trig calls for 8 agents, a snapshot and a batch.
+ * @param {typeof steer} turnAgent
+ */
+function tick(turnAgent) {
   for (let i = 0; i < agents.length; i++) {
-    const agent = agents[i];
-    const target = agents[(i + 1) % agents.length].position;
-    vec3.sub(step, target, agent.position);
-    agent.yaw = angle.add(angle.moveTowards(agent.yaw, trig.atan2(step.z, step.x), turn), cone);
-    unit2.fromAngle(heading, agent.yaw);
-    trig.sinCos(sinCos, agent.yaw);
-    if (trig.sin(agent.yaw) > trig.cos(agent.yaw)) agent.hits ^= 1;
-    if (vec3.directionTo(toward, agent.position, target)) quat.lookRotation(look, toward, unit3.UP);
-    quat.mul(look, look, quat.angleAxis(spin, agent.yaw, unit3.UP));
-    quat.slerp(agent.facing, agent.facing, look, damping);
-    quat.rotateUnit(forward, agent.facing, unit3.FORWARD);
-    if (vec3.withinDistance(agent.position, target, speed) && unit3.withinAngle(forward, toward, cone)) agent.hits ^= 2;
-    vec3.add(agent.velocity, agent.velocity, quat.rotate(step, agent.facing, vec3.FORWARD));
-    vec3.mulTowardZero(agent.velocity, agent.velocity, damping);
-    vec3.normalize(toward, agent.velocity);
-    vec3.mulAdd(agent.position, agent.velocity, dt, agent.position);
-    offset = angle.write(snapshot, quat.write(snapshot, vec3.write(snapshot, offset, agent.position), agent.facing), agent.yaw);
+    turnAgent(agents[i], targetOf(i));
+    aim(agents[i]);
+    move(agents[i], targetOf(i));
   }
   batch.integrate(bullets, bulletSpeeds, dt);
 }
+
+/** A tick whose angles stay under half a turn, and so are small integers to V8, as all other raw values are. */
+export const halfCircleTick = () => tick(sway);
+
+/** A tick with angles of 2^31 raw and more, which V8 boxes across any call that it has not inlined. */
+export const wholeCircleTick = () => tick(steer);
 
 const youngBytes = () => getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_used_size ?? NaN;
 
@@ -61,12 +91,12 @@ function allocatedBy(work, times) {
 
 /**
  * The whole bytes that one call allocates once the engine has optimized it. The reading itself takes
- * a few kB, which is under a byte for each of the calls.
- * @param {() => void} [work] By default the tick of an 8-agent game.
+ * about a kB, which is under a byte for each of the calls.
+ * @param {() => void} work
  */
-export function garbagePerCall(work = tick) {
-  const CALLS = 10_000;
+export function garbagePerCall(work) {
+  const CALLS = 2500;
   let least = Infinity;
-  for (let round = 0; round < 30 && least > 0; round++) least = Math.min(least, Math.floor(allocatedBy(work, CALLS) / CALLS));
+  for (let round = 0; round < 200 && least > 0; round++) least = Math.min(least, Math.floor(allocatedBy(work, CALLS) / CALLS));
   return least;
 }

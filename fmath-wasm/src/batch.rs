@@ -1,4 +1,6 @@
 //! One chunk of a batch. Input is in the first array of the scratch memory and output in the second.
+//!
+//! SIMD128 is enabled only for the functions that it makes faster.
 
 use bytemuck::{Pod, cast_slice_mut};
 use fmath::batch;
@@ -14,6 +16,7 @@ fn items<T: Pod>(words: &mut [i32], count: usize) -> &mut [T] {
 
 /// Here the second array holds the positions on the way in too.
 #[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 extern "C" fn batch_integrate(count: usize, dt: i32) {
     scratch::with(|scratch| {
         let [velocities, positions] = scratch.words.each_mut().map(|words| items(words, count));
@@ -22,6 +25,7 @@ extern "C" fn batch_integrate(count: usize, dt: i32) {
 }
 
 #[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 extern "C" fn batch_transform(
     count: usize,
     qx: i32,
@@ -41,6 +45,7 @@ extern "C" fn batch_transform(
 
 /// The output is in `flags`.
 #[unsafe(no_mangle)]
+#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 extern "C" fn batch_within_distance(count: usize, x: i32, y: i32, z: i32, radius: i32) {
     let (center, radius) = (
         FromWords::from_words([x, y, z]),

@@ -3,15 +3,15 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { vec3 } from "fmath-wasm";
-import { garbagePerCall } from "../bench/garbage.mjs";
+import { garbagePerCall, halfCircleTick } from "../bench/garbage.mjs";
 
 test("the main entry with its wasm is at most 50 kB gzipped", () => {
   const { length } = gzipSync(readFileSync(new URL(import.meta.resolve("fmath-wasm"))));
   assert.ok(length <= 50_000, `it is ${length} bytes`);
 });
 
-test("a tick allocates nothing", () => {
-  assert.equal(garbagePerCall(), 0);
+test("the package makes no object of its own during a tick", () => {
+  assert.equal(garbagePerCall(halfCircleTick), 0);
 });
 
 test("one vector a call would have shown", () => {

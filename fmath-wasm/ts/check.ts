@@ -1,6 +1,6 @@
 // Argument checks. WebAssembly would silently truncate whatever it is given.
 //
-// The checks on the hot path are tiny on purpose: engines inline the smallest functions everywhere.
+// `signed` and `unsigned` take 26 bytes of V8's bytecode, and it inlines up to 27 everywhere.
 
 /** A value as an error message shows it. */
 export function show(value: unknown): string {
@@ -51,12 +51,12 @@ export type Refusal = typeof notFixed;
 
 /** `value`, if it is a signed 32-bit integer or -0. */
 export function signed(value: unknown, where: string, otherwise: Refusal): number {
-  return typeof value === "number" && (value | 0) === value ? value : otherwise(value, where);
+  return typeof value === "number" && value === (value | 0) ? value : otherwise(value, where);
 }
 
-/** The signed word with the bits of `value`, if that is an unsigned 32-bit integer. */
+/** `value`, if it is an unsigned 32-bit integer or -0. */
 export function unsigned(value: unknown, where: string, otherwise: Refusal): number {
-  return typeof value === "number" && value >>> 0 === value ? value | 0 : otherwise(value, where);
+  return typeof value === "number" && value === value >>> 0 ? value : otherwise(value, where);
 }
 
 /** Checks the kind of a typed array. Unlike `instanceof`, this works across realms, as in Jest. */

@@ -4,7 +4,7 @@
 import { inflateSync } from "fflate/browser";
 
 /** As in `scripts/package/predict.mjs`, which explains the method. */
-const BLOCK = 128;
+const BLOCK = 192;
 
 /** `size` is the length of the module, which is followed by each block's stride and order. */
 export function unpack(base64: string, size: number): WebAssembly.Module {

@@ -19,7 +19,8 @@ export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICEN
  */
 export function inlineSource(module) {
   const bytes = readFileSync(wasmFile(module));
-  const base64 = deflateRawSync(predict(bytes), { level: 9, memLevel: 6 }).toString("base64");
+  // A low `memLevel` makes short blocks, each with codes that suit it.
+  const base64 = deflateRawSync(predict(bytes), { level: 9, memLevel: 5 }).toString("base64");
   return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
           export default unpack("${base64}", ${bytes.length});`;
 }

@@ -73,7 +73,7 @@ export function compileMath(name) {
     const script = messages.find((each) => each.out_dir && /[/#]fmath-wasm[#@]/.test(each.package_id));
     copyFileSync(path.join(script.out_dir, "operations.tsv"), path.join(generated, "operations.tsv"));
     const built = path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm");
-    writeFileSync(path.join(generated, `${name}.json`), await optimize(built, name, "-O2", "--minify-imports-and-exports"));
+    writeFileSync(path.join(generated, `${name}.json`), await optimize(built, name, "-Oz", "--minify-imports-and-exports"));
   });
 }
 

@@ -5,7 +5,7 @@
 // row length and the order that suit it best, so nothing here depends on where the tables are.
 
 /** As in `ts/unpack.ts`. */
-const BLOCK = 128;
+const BLOCK = 192;
 const MAX_ORDER = 9;
 /** Row lengths in bytes. */
 const STRIDES = [4, 8];
@@ -41,7 +41,7 @@ export function predict(bytes) {
   const filters = [];
   for (let start = 0; start < bytes.length; start += BLOCK) {
     // Code compresses best as it is, so a filter must win clearly.
-    let best = { stride: 0, order: 0, bits: 0.6 * predictBlock(bytes, errors, start, 0, 0) };
+    let best = { stride: 0, order: 0, bits: 0.75 * predictBlock(bytes, errors, start, 0, 0) };
     for (const stride of STRIDES) {
       for (let order = 2; order <= MAX_ORDER && order * stride <= start; order++) {
         const bits = predictBlock(bytes, errors, start, stride, order);
