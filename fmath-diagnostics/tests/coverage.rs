@@ -26,7 +26,7 @@ const STORAGE: [&str; 12] = [
 ];
 
 /// Parts of the core that hold no operation on its numbers, or none that is public.
-const NOT_OPERATIONS: [&str; 10] = [
+const NOT_OPERATIONS: [&str; 11] = [
     "kernel",
     "interop",
     "internals.rs",
@@ -36,6 +36,7 @@ const NOT_OPERATIONS: [&str; 10] = [
     "session.rs",
     "print.rs",
     "product.rs",
+    "sse2",
     "lanes.rs",
 ];
 

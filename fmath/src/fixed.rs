@@ -345,7 +345,7 @@ impl Fixed {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn sqrt(self) -> Self {
-        Self(sqrt::sqrt((self.non_negative().0 as u64) << 16) as i32)
+        Self(sqrt::sqrt_fixed(self.non_negative().0 as u32) as i32)
     }
 
     /// The square root, or `None` for a negative.

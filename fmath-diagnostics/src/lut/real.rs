@@ -64,3 +64,23 @@ pub fn ln(x: &BigInt) -> BigInt {
 pub fn acos(x: &BigInt) -> BigInt {
     atan(&sqrt(&div(&(int(1) - x), &(int(1) + x)))) * 2
 }
+
+/// The coefficients, lowest power first, of the polynomial that has these values at these nodes.
+pub fn interpolate(nodes: &[BigInt], mut values: Vec<BigInt>) -> Vec<BigInt> {
+    let last = nodes.len() - 1;
+    // Newton's divided differences, then his nested form multiplied out from the inside.
+    for order in 1..=last {
+        for i in (order..=last).rev() {
+            values[i] = div(
+                &(&values[i] - &values[i - 1]),
+                &(&nodes[i] - &nodes[i - order]),
+            );
+        }
+    }
+    for (start, node) in nodes[..last].iter().enumerate().rev() {
+        for i in start..last {
+            values[i] = &values[i] - mul(node, &values[i + 1]);
+        }
+    }
+    values
+}

@@ -1,4 +1,4 @@
-//! The one kind of table the kernels use: a cubic for each of `N` equal segments of a range.
+//! The table behind most kernels: a cubic for each of `N` equal segments of a range.
 //!
 //! Each cubic meets its function at the segment's four Chebyshev nodes. With `h` half the width of
 //! a segment, it is therefore within `max|f''''|·h^4 / 192` of the function: the "fit" term of the

@@ -1,10 +1,10 @@
 //! The natural logarithm.
 //!
-//! x splits into a power of two and a mantissa in [1, 2), where 64 cubics give the logarithm in
+//! x splits into a power of two and a mantissa in [1, 2), where 32 cubics give the logarithm in
 //! Q40. Near a tie t, the wide path compares x with e^t.
 //!
-//! Error in Q40: fit 6·2^-28 / 192 = 128, evaluation 5, up to 16 times the rounding of ln(2) 8.
-//! The margin of 144 sends one result in 58,000 to the wide path.
+//! Error in Q40: fit 6·2^-24 / 192 = 2,048, evaluation 5, up to 16 times the rounding of ln(2) 8.
+//! The margin of 2,064 sends one result in 4,000 to the wide path.
 
 use super::estimate::Estimate;
 use super::{exp, tables};
@@ -15,11 +15,11 @@ const LN_2_Q40: i64 = 762_123_384_786;
 #[inline(always)]
 pub fn estimate(x: u32) -> Estimate {
     let zeros = x.leading_zeros();
-    let value = tables::LN.lookup((x << zeros).into(), 25) + (15 - i64::from(zeros)) * LN_2_Q40;
+    let value = tables::LN.lookup((x << zeros).into(), 26) + (15 - i64::from(zeros)) * LN_2_Q40;
     Estimate {
         value,
         spare_bits: 24,
-        margin: 144,
+        margin: 2064,
     }
 }
 

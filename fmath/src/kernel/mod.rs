@@ -12,6 +12,7 @@ pub mod ln;
 pub mod normalize;
 pub mod pow;
 pub mod products;
+pub mod quadratics;
 pub mod round;
 pub mod rsqrt;
 pub mod sin;

@@ -1,6 +1,6 @@
 //! Reciprocal square root to 42 bits.
 //!
-//! The input is scaled by a power of 4 to m in [1/4, 1). A cubic gives a seed y in Q19, short enough
+//! The input is scaled by a power of 4 to m in [1/4, 1). A quadratic gives a seed y in Q19, so short
 //! that e = 1 - m·y², below 1.04·2^-19, comes exactly out of one wrapping product in Q81. Then
 //! 1/√m = y·(1 + e/2 + 3e²/8), and the next term is below 2^-58.
 //!
@@ -30,7 +30,7 @@ impl Rsqrt {
 pub fn rsqrt(n: u64) -> Rsqrt {
     let shift = n.leading_zeros() / 2;
     let m = n << (2 * shift);
-    let seed = (tables::RSQRT.lookup(m >> 26, 32) + (1 << 12)) >> 13;
+    let seed = (tables::RSQRT.lookup((m >> 32) as u32) + (1 << 10)) >> 11;
     let e = ((m >> 21) as i64).wrapping_mul(seed * seed).wrapping_neg();
     let series = (e >> 35) + ((3 * (e >> 48) * (e >> 48)) >> 22);
     Rsqrt {

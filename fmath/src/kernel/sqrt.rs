@@ -1,24 +1,40 @@
-//! Square root of an integer, rounded to nearest.
+//! Square roots, rounded to nearest.
 //!
-//! The input is scaled by a power of 4 into [1/4, 1), where 96 cubics give the root in Q37. That
-//! leaves two candidates, and one exact comparison picks the nearer. There are no ties and no wide
-//! path.
-//!
-//! Error in Q37: fit 120·2^-32 / 192 = 20, evaluation 5, dropped input bits 0.25. Two candidates
-//! need under half a unit of the result, which for the largest is 32.
+//! The input is scaled by a power of 4 into [1/4, 1), where a table gives the root to under half a
+//! unit of the result. That leaves two candidates, and one exact comparison picks the nearer. There
+//! are no ties and no wide path.
 
 use super::tables;
 
 /// Larger inputs give the root of this, 2^31, which no `i32` holds either.
 const LIMIT: u64 = (1 << 62) - 1;
 
-/// √n.
+/// √n, from cubics in Q37.
+///
+/// Error: fit 120·2^-32 / 192 = 20, evaluation 5, dropped input bits 0.25. Half a unit of the
+/// largest result is 32.
 #[inline(always)]
 pub fn sqrt(n: u64) -> i64 {
     let n = n.min(LIMIT);
     let pairs = (n | 1).leading_zeros() / 2;
     // Zero stays zero, where the table holds zeros.
     let root = tables::SQRT.lookup((n << (2 * pairs)) >> 25, 32);
-    let below = root as u64 >> (5 + pairs);
+    nearer(root as u64 >> (5 + pairs), n)
+}
+
+/// √x, both in Q16, from quadratics in Q32.
+///
+/// Error: fit 123.6 at most, in the first segment, and evaluation 3.5. Half a unit of the largest
+/// result is 128.
+#[inline(always)]
+pub fn sqrt_fixed(x: u32) -> i64 {
+    let pairs = (x | 1).leading_zeros() / 2;
+    let root = tables::SHORT_SQRT.lookup(x << (2 * pairs));
+    nearer(root as u64 >> (8 + pairs), u64::from(x) << 16)
+}
+
+/// Whichever of `below` and `below + 1` is nearer to √n.
+#[inline(always)]
+fn nearer(below: u64, n: u64) -> i64 {
     (below + u64::from(n > below * below + below)) as i64
 }

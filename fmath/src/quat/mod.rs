@@ -3,6 +3,8 @@
 mod construct;
 mod interpolate;
 mod product;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod sse2;
 
 use core::fmt;
 

@@ -6,8 +6,10 @@
 use core::ops::{Add, Mul, Sub};
 
 use super::FQuat;
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+use super::sse2::compose_valid;
 use crate::kernel::normalize::{in_registers, keep_unit};
-use crate::kernel::products::{dot, is_unit_square, widen};
+use crate::kernel::products::{dot, widen};
 use crate::kernel::round::{saturate, shift, shift_wide};
 
 /// An integer of either width.
@@ -26,27 +28,39 @@ pub fn hamilton<T: Exact>([x, y, z, w]: [T; 4], [p, q, r, s]: [T; 4]) -> [T; 4] 
     ]
 }
 
+/// The rounded Hamilton product, if `a` and it are valid.
+///
+/// With `a` valid the product is at most 4 long. So no sum overflows, and its squared length can
+/// wrap in Q60 only to about 0, which does not pass for 1.
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[inline(always)]
+fn compose_valid(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+    use crate::kernel::products::{is_unit, is_unit_square};
+
+    if !is_unit(a) {
+        return None;
+    }
+    let product = hamilton(widen(a), widen(b)).map(|c| shift(c, 30));
+    let square = product
+        .iter()
+        .fold(0, |sum: i64, &c| sum.wrapping_add(c.wrapping_mul(c)));
+    is_unit_square(square as u64).then(|| product.map(|c| c as i32))
+}
+
 /// Each component of `a·b` rounded once, and normalized if that is not valid.
 #[inline(always)]
 pub fn compose(a: FQuat, b: FQuat) -> FQuat {
-    // With `a` valid the product is at most 4 long. So no sum overflows, and its squared length
-    // can wrap in Q60 only to about 0, which does not pass for 1.
-    if a.is_valid() {
-        let product = hamilton(widen(a.raw()), widen(b.raw())).map(|c| shift(c, 30));
-        let square = product
-            .iter()
-            .fold(0, |sum: i64, &c| sum.wrapping_add(c.wrapping_mul(c)));
-        if is_unit_square(square as u64) {
-            return FQuat::from_raw(product.map(|c| c as i32));
-        }
+    match compose_valid(a.raw(), b.raw()) {
+        Some(product) => FQuat::from_raw(product),
+        None => FQuat::from_raw(in_registers(compose_any(widen(a.raw()), widen(b.raw())))),
     }
-    FQuat::from_raw(in_registers(compose_any(a, b)))
 }
 
+/// Taking widened copies keeps the hot path from storing its arguments for this.
 #[cold]
 #[inline(never)]
-fn compose_any(a: FQuat, b: FQuat) -> [i64; 4] {
-    let product = hamilton(a.raw().map(i128::from), b.raw().map(i128::from));
+fn compose_any(a: [i64; 4], b: [i64; 4]) -> [i64; 4] {
+    let product = hamilton(a.map(i128::from), b.map(i128::from));
     widen(keep_unit(
         product.map(|c| shift_wide(c, 30)),
         FQuat::IDENTITY.raw(),
