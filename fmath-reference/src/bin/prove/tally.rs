@@ -8,7 +8,7 @@ use fmath::internals::Estimate;
 
 /// How near a tie, in raw units, an `f64` approximation may be and still decide.
 ///
-/// The approximations are good to 2^-19 raw or better. Whenever multiprecision is called, that is
+/// The approximations are good to 2^-18 raw or better. Whenever multiprecision is called, that is
 /// checked against [`ALLOWED_F64_ERROR`].
 pub const UNDECIDED: f64 = 1.0 / 65536.0;
 const ALLOWED_F64_ERROR: f64 = UNDECIDED / 4.0;
