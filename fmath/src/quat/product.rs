@@ -5,6 +5,8 @@
 
 use core::ops::{Add, Mul, Sub};
 
+#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+use self::compose_portable as compose_valid;
 use super::FQuat;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::sse2::compose_valid;
@@ -32,9 +34,9 @@ pub fn hamilton<T: Exact>([x, y, z, w]: [T; 4], [p, q, r, s]: [T; 4]) -> [T; 4] 
 ///
 /// With `a` valid the product is at most 4 long. So no sum overflows, and its squared length can
 /// wrap in Q60 only to about 0, which does not pass for 1.
-#[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
+#[cfg(any(test, not(all(target_arch = "x86_64", target_feature = "sse2"))))]
 #[inline(always)]
-fn compose_valid(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+fn compose_portable(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
     use crate::kernel::products::{is_unit, is_unit_square};
 
     if !is_unit(a) {
@@ -127,4 +129,31 @@ pub fn rotate(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
 fn rotate_any(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
     let rows = matrix_rows(rotation.raw().map(i128::from), shift_wide);
     rows.map(|row| shift(dot(row.map(saturate), vector), 30))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    /// Halves from -2 to 2 give the products, such as 3 or 15, that could wrap to pass for valid.
+    #[test]
+    fn quick_paths_agree_with_the_wide_one_on_any_bits() {
+        let (mut rng, mut answered) = (Rng::from_seed(1), 0);
+        for _ in 0..200_000 {
+            let [a, b] = [(); 2].map(|()| match rng.below(3) {
+                0 => FQuat::angle_axis(rng.angle(), rng.direction3()).raw(),
+                _ => [(); 4].map(|()| saturate(i64::from(rng.range(-4, 5)) << 29)),
+            });
+            let wide = in_registers(compose_any(widen(a), widen(b)));
+            for quick in [compose_valid(a, b), compose_portable(a, b)]
+                .into_iter()
+                .flatten()
+            {
+                assert_eq!(quick, wide, "{a:?} {b:?}");
+                answered += 1;
+            }
+        }
+        assert!(answered > 40_000);
+    }
 }
