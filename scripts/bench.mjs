@@ -11,9 +11,11 @@ const inNode = (script, parts) => async () => {
   await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`]);
 };
 
-/** @type {Map<string, (args: string[]) => Promise<void>>} */
+/** @param {string[]} args */
+const native = (args) => run("cargo", ["run", "--release", "--manifest-path=bench/Cargo.toml", "--", ...args]);
+
 const PARTS = new Map([
-  ["native", (args) => run("cargo", ["run", "--release", "--manifest-path=bench/Cargo.toml", "--", ...args])],
+  ["native", native],
   ["js", inNode("calls", ["package"])],
   ["wasm", inNode("wasm", [])],
 ]);

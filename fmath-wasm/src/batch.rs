@@ -45,7 +45,6 @@ extern "C" fn batch_transform(
 
 /// The output is in `flags`.
 #[unsafe(no_mangle)]
-#[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
 extern "C" fn batch_within_distance(count: usize, x: i32, y: i32, z: i32, radius: i32) {
     let (center, radius) = (
         FromWords::from_words([x, y, z]),
