@@ -102,7 +102,7 @@ async function main(): Promise<void> {
   const server = await startServer({ host, port, players, ticks, traceFolder: traces, origins: origin, onEvent });
   print(`Listening on ${server.url}`);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void server.close());
-  await runBots(server.url, options);
+  await runBots(server.url.replace("//0.0.0.0:", "//127.0.0.1:"), options);
   if (options.bots === players) await server.close();
 }
 

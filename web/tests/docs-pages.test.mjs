@@ -47,6 +47,8 @@ browserTest("the API reference has everything that the package exports, with its
   const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
   assert.match(clone, /rng\.clone\(generator: Readonly<Rng>\): Rng\s+A new generator/);
   await checkLooks(page, "docs-api");
+  await page.getByRole("link", { name: "Angle", exact: true }).click();
+  await page.locator('[data-anchor="Angle"]:focus').waitFor();
 });
 
 browserTest("search and anchors live in the URL, work by keyboard, and Back retraces them", async (open) => {

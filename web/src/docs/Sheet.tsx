@@ -8,7 +8,8 @@ const anchored = (root: HTMLElement) => [...root.querySelectorAll<HTMLElement>("
 /** Where the reader was on each page and anchor, for Back. */
 const positions = new Map<string, number>();
 let cameByLink = true;
-addEventListener("click", (event) => (cameByLink = event.target instanceof Element && event.target.closest("a") !== null));
+const clickedLink = ({ target }: Event) => (target instanceof Element ? target.closest("a") : null);
+addEventListener("click", (event) => (cameByLink = clickedLink(event) !== null && clickedLink(event)?.hash !== location.hash));
 
 /** Goes to the anchor in `?h=`, which stands in for a fragment, since the route has taken that. */
 function useAnchor(root: { current: HTMLElement | null }): void {
@@ -31,6 +32,8 @@ function useAnchor(root: { current: HTMLElement | null }): void {
     for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => growth.disconnect(), options);
     const timer = setTimeout(() => growth.disconnect(), 3000);
     addEventListener("scroll", () => positions.set(key, scrollY), options);
+    // A link to where we are changes no route, and should still bring the place back into view.
+    addEventListener("click", (event) => clickedLink(event)?.hash === location.hash && (target ? target.scrollIntoView() : scrollTo(0, 0)), options);
     return () => {
       clearTimeout(timer);
       growth.disconnect();

@@ -9,7 +9,7 @@ import { highlight } from "./highlight.ts";
 const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
 const ENTRIES = [
-  { specifier: "fmath-wasm", slug: "types", title: "Types", doc: "The types of the main entry point." },
+  { specifier: "fmath-wasm", slug: "types", title: "types", doc: "The types of the main entry point." },
   { specifier: "fmath-wasm/trace", slug: "trace", title: "trace", doc: "Record a game, and find where two recordings part." },
   { specifier: "fmath-wasm/diagnostics", slug: "diagnostics", title: "diagnostics", doc: "Test a device against the golden hashes." },
   { specifier: "playground", slug: "playground", title: "playground", doc: "Output for the examples on this site. It is no part of the package." },
@@ -74,6 +74,19 @@ class Reader {
   }
 }
 
+/** Makes each type's name in a signature a link to where it is declared. */
+function linkTypes(modules: ApiModule[]): ApiModule[] {
+  const types = modules.flatMap(({ slug, items }) => items.filter(({ kind }) => kind === "type").map(({ id }) => [id, slug] as const));
+  // Reversed, so that the first entry point to export a type has it.
+  const slugs = new Map(types.toReversed());
+  for (const item of modules.flatMap(({ items }) => items)) {
+    item.signatureHtml = item.signatureHtml.replace(/(?<=class_[^>]*>)\w+(?=<\/span>)/g, (name) =>
+      slugs.has(name) && name !== item.id ? `<a href="#/docs/api/${slugs.get(name)}?h=${name}">${name}</a>` : name,
+    );
+  }
+  return modules;
+}
+
 /** One module for each namespace of the main entry point, and one for the rest of each entry point. */
 export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
   const { exports } = JSON.parse(readFileSync(path.join(checkout, "package.json"), "utf8"));
@@ -85,7 +98,7 @@ export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
     const options = { strict: true, noEmit: true, allowImportingTsExtensions: true, skipLibCheck: true };
     const { checker } = compiler.createProgram(files, options).getProject();
     const reader = new Reader(checker);
-    return ENTRIES.flatMap(({ specifier, slug, title, doc }, index) => {
+    const modules = ENTRIES.flatMap(({ specifier, slug, title, doc }, index) => {
       const file = checker.getSymbolOfSourceFile(files[index]!);
       if (!file) throw new Error(`${files[index]} is missing: run \`npm run build -- package\``);
       const namespaces: ApiModule[] = [];
@@ -100,6 +113,7 @@ export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
       const byKind = items.toSorted((a, b) => Number(a.kind === "type") - Number(b.kind === "type"));
       return [...namespaces, { slug, title, specifier, items: byKind, ...documented(doc) }];
     });
+    return linkTypes(modules);
   } finally {
     compiler.close();
   }

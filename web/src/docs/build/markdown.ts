@@ -87,6 +87,15 @@ class PageRenderer extends Renderer {
     return `<pre tabindex="0"><code>${html}</code></pre>`;
   }
 
+  // In a table, the browser would squeeze a sentence to one word a line and break `--flag` at its dashes.
+  override tablecell(token: Tokens.TableCell): string {
+    return super.tablecell(token).replace(/^<td/, token.text.length > 40 ? '<td class="long"' : "<td");
+  }
+
+  override codespan(token: Tokens.Codespan): string {
+    return token.text.length <= 24 ? `<code class="short">${escapeHtml(token.text)}</code>` : super.codespan(token);
+  }
+
   override table(token: Tokens.Table): string {
     return `<div class="docs-table" tabindex="0">${super.table(token)}</div>`;
   }

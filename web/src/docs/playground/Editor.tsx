@@ -19,12 +19,12 @@ const colours = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { height: "100%" },
+  "&": { height: "100%", maxHeight: "2000px" },
   "&.cm-focused": { outline: "2px solid var(--accent)", outlineOffset: "-2px" },
   ".cm-scroller": { font: "inherit", fontVariantLigatures: "none" },
   ".cm-content": { padding: "12px 0", caretColor: "var(--text)" },
   // A wrapped line hangs, so that it does not read as a new one.
-  ".cm-line": { padding: "0 10px 0 calc(4ch + 4px)", textIndent: "-4ch" },
+  ".cm-line": { padding: "0 10px 0 calc(4ch + 8px)", textIndent: "-4ch" },
   ".cm-gutters": { background: "none", border: "none", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "34px", padding: "0 6px" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--border)" },

@@ -41,15 +41,15 @@ function useRun() {
 
 /** An editor and its output. Edits are kept in the URL, under `parameter`. */
 export function Example({ source, parameter }: { source: ExampleSource; parameter: string }) {
-  const { code, edit, links, problem, isInUrl } = useSnippet(parameter, source.code);
+  const { code, edit, loads, isFromLink, problem, isInUrl } = useSnippet(parameter, source.code);
   const { result, running, start, stop, clear } = useRun();
   const isOriginal = code === source.code;
 
   // Only the manual's own code runs unasked.
   useEffect(() => {
-    if (isOriginal && (links > 0 || !isInUrl)) void start(code);
+    if (isOriginal && (isFromLink || !isInUrl)) void start(code);
     else clear();
-  }, [links]);
+  }, [loads]);
 
   function reset() {
     edit(source.code);
@@ -57,7 +57,7 @@ export function Example({ source, parameter }: { source: ExampleSource; paramete
   }
 
   const link = async () => absolute(href("docs/playground", { code: await encodeSnippet(code) }));
-  const status = running ? "Running…" : result && result.code !== code ? `Edited. ${SHORTCUT} runs it.` : "";
+  const status = running ? "Running…" : result && result.code !== code ? `Edited. ${SHORTCUT} runs it.` : "Edit the code, and run it.";
 
   return (
     <section class="docs-example" aria-label={`Example: ${source.title}`} data-state={running ? "running" : (result?.ending ?? "idle")}>
@@ -74,7 +74,7 @@ export function Example({ source, parameter }: { source: ExampleSource; paramete
         {result && <Output run={result} />}
         {!result && !running && !problem && (
           <Notice tone="accent">
-            {links > 0 ? "This code came with the link. " : ""}
+            {isFromLink ? "This code came with the link. " : ""}
             Press Run to try it in a sandbox that cannot reach this page, your files or the network.
           </Notice>
         )}

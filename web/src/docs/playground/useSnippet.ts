@@ -10,15 +10,16 @@ const drafts = new Map<string, string>();
 
 interface Snippet {
   code: string;
-  /** Counts the links opened so far. */
-  links: number;
+  /** Counts the times that navigation replaced the code. */
+  loads: number;
+  isFromLink?: boolean;
   /** Why the link in the URL cannot be opened. */
   problem?: string;
 }
 
 export function useSnippet(parameter: string, original: string) {
   const linked = useRoute().params.get(parameter);
-  const [snippet, setSnippet] = useState<Snippet>({ code: drafts.get(parameter) ?? original, links: 0 });
+  const [snippet, setSnippet] = useState<Snippet>({ code: drafts.get(parameter) ?? original, loads: 0 });
   /** What we last put in the URL ourselves, which needs no decoding. */
   const written = useRef<string | null>(null);
   const writing = useRef<AbortController>(null);
@@ -28,10 +29,13 @@ export function useSnippet(parameter: string, original: string) {
     if (linked === written.current) return undefined;
     written.current = linked;
     writing.current?.abort();
-    if (linked === null) return setSnippet((old) => ({ ...old, problem: undefined }));
+    if (linked === null) {
+      const code = drafts.get(parameter) ?? original;
+      return setSnippet((old) => ({ code, loads: old.loads + Number(code !== old.code || old.problem !== undefined) }));
+    }
     let current = true;
     decodeSnippet(linked).then(
-      (code) => current && setSnippet(({ links }) => ({ code: code.replace(/\r\n?/g, "\n"), links: links + 1 })),
+      (code) => current && setSnippet(({ loads }) => ({ code: code.replace(/\r\n?/g, "\n"), loads: loads + 1, isFromLink: true })),
       (error) => current && setSnippet((old) => ({ ...old, problem: messageOf(error) })),
     );
     return () => (current = false);
@@ -39,7 +43,7 @@ export function useSnippet(parameter: string, original: string) {
 
   function edit(code: string): void {
     if (code === snippet.code) return;
-    setSnippet(({ links }) => ({ code, links }));
+    setSnippet(({ loads }) => ({ code, loads }));
     drafts.set(parameter, code);
     writing.current?.abort();
     const { signal } = (writing.current = new AbortController());
