@@ -20,7 +20,9 @@ const generator = rng.create(2);
 const coordinate = () => rng.fixedRange(generator, fixed.fromInt(-500), fixed.fromInt(500));
 const angles = many(() => rng.angle(generator));
 const points = many(() => vec3.create(coordinate(), coordinate(), coordinate()));
-const rotations = many(() => quat.angleAxis(quat.create(), rng.angle(generator), rng.direction3(unit3.create(), generator)));
+const rotations = many(() =>
+  quat.angleAxis(quat.create(), rng.angle(generator), rng.direction3(unit3.create(), generator)),
+);
 const [xs, ys] = [many(coordinate), many(coordinate)];
 
 const radians = angles.map((each) => angle.toRadiansNumber(each));
@@ -36,24 +38,72 @@ const floats = new Float64Array(COUNT);
 /** Each loop is its own function, as in a game, so that every call site has one target. */
 /** @type {[string, string, number | undefined, () => void, () => void][]} */
 const PEERS = [
-  ["trig.sin", "Math.sin", 0.5,
-    () => { for (let i = 0; i < COUNT; i++) words[i] = trig.sin(angles[i]); },
-    () => { for (let i = 0; i < COUNT; i++) floats[i] = Math.sin(radians[i]); }],
-  ["trig.atan2", "Math.atan2", 1,
-    () => { for (let i = 0; i < COUNT; i++) words[i] = trig.atan2(ys[i], xs[i]); },
-    () => { for (let i = 0; i < COUNT; i++) floats[i] = Math.atan2(floatYs[i], floatXs[i]); }],
-  ["vec3.normalize", "gl-matrix", 3.5,
-    () => { for (let i = 0; i < COUNT; i++) vec3.normalize(direction, points[i]); },
-    () => { for (let i = 0; i < COUNT; i++) glNormalize(floatOut, floatPoints[i]); }],
-  ["quat.rotate", "gl-matrix", 2,
-    () => { for (let i = 0; i < COUNT; i++) quat.rotate(out, rotations[i], points[i]); },
-    () => { for (let i = 0; i < COUNT; i++) glRotate(floatOut, floatPoints[i], floatRotations[i]); }],
-  ["vec3.add", "gl-matrix", undefined,
-    () => { for (let i = 0; i < COUNT; i++) vec3.add(out, points[i], points[i ^ 1]); },
-    () => { for (let i = 0; i < COUNT; i++) glAdd(floatOut, floatPoints[i], floatPoints[i ^ 1]); }],
-  ["fixed.mul", "a float's `*`", undefined,
-    () => { for (let i = 0; i < COUNT; i++) words[i] = fixed.mul(xs[i], fixed.HALF); },
-    () => { for (let i = 0; i < COUNT; i++) floats[i] = floatXs[i] * 0.5; }],
+  [
+    "trig.sin",
+    "Math.sin",
+    0.5,
+    () => {
+      for (let i = 0; i < COUNT; i++) words[i] = trig.sin(angles[i]);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) floats[i] = Math.sin(radians[i]);
+    },
+  ],
+  [
+    "trig.atan2",
+    "Math.atan2",
+    1,
+    () => {
+      for (let i = 0; i < COUNT; i++) words[i] = trig.atan2(ys[i], xs[i]);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) floats[i] = Math.atan2(floatYs[i], floatXs[i]);
+    },
+  ],
+  [
+    "vec3.normalize",
+    "gl-matrix",
+    3.5,
+    () => {
+      for (let i = 0; i < COUNT; i++) vec3.normalize(direction, points[i]);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) glNormalize(floatOut, floatPoints[i]);
+    },
+  ],
+  [
+    "quat.rotate",
+    "gl-matrix",
+    2,
+    () => {
+      for (let i = 0; i < COUNT; i++) quat.rotate(out, rotations[i], points[i]);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) glRotate(floatOut, floatPoints[i], floatRotations[i]);
+    },
+  ],
+  [
+    "vec3.add",
+    "gl-matrix",
+    undefined,
+    () => {
+      for (let i = 0; i < COUNT; i++) vec3.add(out, points[i], points[i ^ 1]);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) glAdd(floatOut, floatPoints[i], floatPoints[i ^ 1]);
+    },
+  ],
+  [
+    "fixed.mul",
+    "a float's `*`",
+    undefined,
+    () => {
+      for (let i = 0; i < COUNT; i++) words[i] = fixed.mul(xs[i], fixed.HALF);
+    },
+    () => {
+      for (let i = 0; i < COUNT; i++) floats[i] = floatXs[i] * 0.5;
+    },
+  ],
 ];
 
 const packed = new Int32Array(3 * COUNT);
@@ -67,21 +117,46 @@ const [dt, radius, [rotation], [center]] = [fixed.fromFraction(1, 600), fixed.fr
 /** The per-call loops run over vector objects, which is quicker than reading each from an array. */
 /** @type {[string, number | undefined, () => void, () => void][]} */
 const BATCHES = [
-  ["integrate", 3,
+  [
+    "integrate",
+    3,
     () => batch.integrate(moving, packed, dt),
-    () => { for (let i = 0; i < COUNT; i++) vec3.add(movers[i], movers[i], vec3.scale(out, points[i], dt)); }],
-  ["rotate", 3,
+    () => {
+      for (let i = 0; i < COUNT; i++) vec3.add(movers[i], movers[i], vec3.scale(out, points[i], dt));
+    },
+  ],
+  [
+    "rotate",
+    3,
     () => batch.rotate(packedOut, rotation, packed),
-    () => { for (let i = 0; i < COUNT; i++) quat.rotate(outs[i], rotation, points[i]); }],
-  ["withinDistance", 3,
+    () => {
+      for (let i = 0; i < COUNT; i++) quat.rotate(outs[i], rotation, points[i]);
+    },
+  ],
+  [
+    "withinDistance",
+    3,
     () => batch.withinDistance(flags, packed, center, radius),
-    () => { for (let i = 0; i < COUNT; i++) flags[i] = Number(vec3.withinDistance(points[i], center, radius)); }],
-  ["normalize", undefined,
+    () => {
+      for (let i = 0; i < COUNT; i++) flags[i] = Number(vec3.withinDistance(points[i], center, radius));
+    },
+  ],
+  [
+    "normalize",
+    undefined,
     () => batch.normalize(packedOut, packed),
-    () => { for (let i = 0; i < COUNT; i++) vec3.normalize(directions[i], points[i]); }],
-  ["sinCos", undefined,
+    () => {
+      for (let i = 0; i < COUNT; i++) vec3.normalize(directions[i], points[i]);
+    },
+  ],
+  [
+    "sinCos",
+    undefined,
     () => batch.sinCos(words, cosines, packedAngles),
-    () => { for (let i = 0; i < COUNT; i++) trig.sinCos(sinCoses[i], angles[i]); }],
+    () => {
+      for (let i = 0; i < COUNT; i++) trig.sinCos(sinCoses[i], angles[i]);
+    },
+  ],
 ];
 
 console.log(`Node ${process.versions.node}, ${COUNT} random game-scale inputs, best of many interleaved runs\n`);
@@ -103,4 +178,6 @@ printTable(
 );
 console.log(`Bytes allocated by a tick of 8 agents, with angles under half a turn: ${garbagePerCall(halfCircleTick)}`);
 console.log(`The same, with angles all round the circle: ${garbagePerCall(wholeCircleTick)}`);
-console.log(`The main entry with its wasm, gzipped: ${gzipSync(readFileSync(new URL(import.meta.resolve("fmath-wasm")))).length} bytes\n`);
+console.log(
+  `The main entry with its wasm, gzipped: ${gzipSync(readFileSync(new URL(import.meta.resolve("fmath-wasm")))).length} bytes\n`,
+);

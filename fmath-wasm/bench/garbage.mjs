@@ -73,7 +73,8 @@ export const halfCircleTick = () => tick(sway);
 /** A tick with angles of 2^31 raw and more, which V8 boxes across any call that it has not inlined. */
 export const wholeCircleTick = () => tick(steer);
 
-const youngBytes = () => getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_used_size ?? NaN;
+const youngBytes = () =>
+  getHeapSpaceStatistics().find((space) => space.space_name === "new_space")?.space_used_size ?? NaN;
 
 /**
  * The bytes that `work` allocates, or infinity if that was enough to start a collection.
@@ -97,6 +98,7 @@ function allocatedBy(work, times) {
 export function garbagePerCall(work) {
   const CALLS = 2500;
   let least = Infinity;
-  for (let round = 0; round < 200 && least > 0; round++) least = Math.min(least, Math.floor(allocatedBy(work, CALLS) / CALLS));
+  for (let round = 0; round < 200 && least > 0; round++)
+    least = Math.min(least, Math.floor(allocatedBy(work, CALLS) / CALLS));
   return least;
 }

@@ -19,7 +19,8 @@ const cli = await nativeCli();
  * @param {string} json
  */
 function keepBest(best, json) {
-  for (const { name, nanoseconds } of JSON.parse(json)) best.set(name, Math.min(best.get(name) ?? Infinity, nanoseconds));
+  for (const { name, nanoseconds } of JSON.parse(json))
+    best.set(name, Math.min(best.get(name) ?? Infinity, nanoseconds));
 }
 
 const [native, wasm] = [new Map(), new Map()];
@@ -28,7 +29,9 @@ for (let round = 0; round < ROUNDS; round++) {
   keepBest(wasm, bindings.benchmark());
 }
 
-console.log(`Wasm in Node ${process.versions.node} against native ${process.arch}, best of ${ROUNDS} interleaved runs\n`);
+console.log(
+  `Wasm in Node ${process.versions.node} against native ${process.arch}, best of ${ROUNDS} interleaved runs\n`,
+);
 printTable(
   ["Operation", "Wasm, ns", "Native, ns", "Ratio", `At most ${TARGET}`],
   [...wasm].map(([name, time]) => {

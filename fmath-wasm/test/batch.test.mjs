@@ -20,16 +20,28 @@ for (const count of [0, 1, 2047, 2048, 2049, 5000]) {
 
     const moved = each((o, v, i) => vec3.add(o, v, vec3.scale(o, velocities[i], dt)));
     assert.deepEqual(batch.integrate(points.slice(), others, dt), moved);
-    assert.deepEqual(batch.transform(out(), q, center, points), each((o, v) => vec3.add(o, quat.rotate(o, q, v), center)));
-    assert.deepEqual(batch.normalize(out(), points), each((o, v) => vec3.normalizeOr(o, v, unit3.FORWARD)));
+    assert.deepEqual(
+      batch.transform(out(), q, center, points),
+      each((o, v) => vec3.add(o, quat.rotate(o, q, v), center)),
+    );
+    assert.deepEqual(
+      batch.normalize(out(), points),
+      each((o, v) => vec3.normalizeOr(o, v, unit3.FORWARD)),
+    );
     const near = Uint8Array.from(vectors, (v) => vec3.withinDistance(v, center, radius));
     assert.deepEqual(batch.withinDistance(new Uint8Array(count), points, center, radius), near);
 
     const [angles, sines, cosines] = [randomWords(count), new Int32Array(count), new Int32Array(count)];
     batch.sinCos(sines, cosines, angles);
-    assert.deepEqual([sines, cosines], [trig.sin, trig.cos].map((f) => angles.map((word) => f(word >>> 0))));
+    assert.deepEqual(
+      [sines, cosines],
+      [trig.sin, trig.cos].map((f) => angles.map((word) => f(word >>> 0))),
+    );
 
-    assert.deepEqual(batch.rotate(points, q, points), each((o, v) => quat.rotate(o, q, v)));
+    assert.deepEqual(
+      batch.rotate(points, q, points),
+      each((o, v) => quat.rotate(o, q, v)),
+    );
   });
 }
 

@@ -54,7 +54,10 @@ test("text", () => {
 test("constants are their nearest values, and frozen", () => {
   const numbers = { PI: Math.PI, TAU: 2 * Math.PI, E: Math.E, SQRT_2: Math.SQRT2, HALF: 0.5, TWO: 2, NEG_ONE: -1 };
   for (const [name, value] of Object.entries(numbers)) assert.equal(fixed[name], Math.round(value * 65536), name);
-  assert.deepEqual([vec3.BACK, vec2.LEFT, unit3.UP], [vec3.fromInts(0, 0, -1), vec2.fromInts(-1, 0), { x: 0, y: ONE, z: 0 }]);
+  assert.deepEqual(
+    [vec3.BACK, vec2.LEFT, unit3.UP],
+    [vec3.fromInts(0, 0, -1), vec2.fromInts(-1, 0), { x: 0, y: ONE, z: 0 }],
+  );
   assert.throws(() => vec3.add(vec3.ZERO, vec3.ONE, vec3.ONE), TypeError);
   assert.throws(() => quat.neg(quat.IDENTITY, quat.IDENTITY), TypeError);
 });
@@ -70,7 +73,10 @@ test("three.js turns a converted vector as we do", () => {
     assert.deepEqual(vec3.fromThree(vec3.create(), vec3.toThree(new Vector3(), v)), v);
 
     const [pitch, yaw, roll] = [x, y, z].map(angle.toRadiansNumber);
-    const fromEuler = quat.fromThree(quat.create(), new Quaternion().setFromEuler(new Euler(-pitch, -yaw, roll, "YXZ")));
+    const fromEuler = quat.fromThree(
+      quat.create(),
+      new Quaternion().setFromEuler(new Euler(-pitch, -yaw, roll, "YXZ")),
+    );
     assert.ok(quat.angle(fromEuler, q) < 40);
   }
   assert.deepEqual(unit3.toThree(new Vector3(), unit3.FORWARD), new Vector3(0, 0, -1));
@@ -91,7 +97,13 @@ const blankOf = (type) => (type === rng ? rng.create(0) : type.create());
 
 test("snapshots hold each word in order, little-endian", () => {
   const header = { formatVersion: 1, mathFingerprint: 2 ** 32 - 2, buildId: 3, tickRate: 4 };
-  const scalars = [[fixed, -5], [unit, -5], [angleDelta, -5], [angle, 2 ** 32 - 5], [session, header]];
+  const scalars = [
+    [fixed, -5],
+    [unit, -5],
+    [angleDelta, -5],
+    [angle, 2 ** 32 - 5],
+    [session, header],
+  ];
   for (const [type, value] of [...OBJECTS, ...scalars]) {
     const words = typeof value === "object" ? Object.values(value) : [value];
     const expected = Buffer.alloc(4 + 4 * words.length);
@@ -123,13 +135,17 @@ test("a state that Rust laid out reads back", () => {
 test("values are plain objects that copy, compare and survive JSON", () => {
   for (const [type, value] of OBJECTS) {
     const copies = [type.clone(value), type.copy(blankOf(type), value)];
-    for (const copy of copies) assert.deepEqual([structuredClone(copy), JSON.parse(JSON.stringify(copy))], [value, value]);
+    for (const copy of copies)
+      assert.deepEqual([structuredClone(copy), JSON.parse(JSON.stringify(copy))], [value, value]);
     assert.notEqual(copies[0], value);
     if (type === rng) continue;
     assert.ok(type.equals(value, copies[0]));
     for (const key of Object.keys(value)) assert.ok(!type.equals(value, { ...value, [key]: 9 }));
   }
-  assert.deepEqual([vec3.set(vec3.create(), 1, 2, 3), vec2.set(vec2.create(), 1, 2)], [vec3.create(1, 2, 3), vec2.create(1, 2)]);
+  assert.deepEqual(
+    [vec3.set(vec3.create(), 1, 2, 3), vec2.set(vec2.create(), 1, 2)],
+    [vec3.create(1, 2, 3), vec2.create(1, 2)],
+  );
 });
 
 test("the generator gives PCG32's reference stream", () => {
@@ -137,7 +153,8 @@ test("the generator gives PCG32's reference stream", () => {
   const drawn = Array.from({ length: 3 }, () => rng.nextU32(generator));
   assert.deepEqual(drawn, [0xa15c02b7, 0x7b47f409, 0xba1d3330]);
   assert.deepEqual(rng.create(2 ** 40 + 5), rng.new(rng.create(0), 5, 256, 0, 0));
-  for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n, "1", undefined]) assert.throws(() => rng.create(seed), /rng\.create/);
+  for (const seed of [-1, 0.5, 2 ** 53, 2n ** 64n, "1", undefined])
+    assert.throws(() => rng.create(seed), /rng\.create/);
 });
 
 test("a header mismatch names the value", () => {
@@ -146,5 +163,6 @@ test("a header mismatch names the value", () => {
   assert.equal(session.check(ours, JSON.parse(JSON.stringify(ours))), undefined);
   for (const field of Object.keys(ours)) assert.equal(session.check(ours, { ...ours, [field]: 7 }).field, field);
   assert.equal(session.check(ours, { ...ours, tickRate: 30 }).message, "tick rate differs: ours is 60, theirs is 30");
-  for (const junk of [null, undefined, "x", { formatVersion: "2" }]) assert.equal(session.check(ours, junk).field, "formatVersion");
+  for (const junk of [null, undefined, "x", { formatVersion: "2" }])
+    assert.equal(session.check(ours, junk).field, "formatVersion");
 });

@@ -51,7 +51,10 @@ test("an argument that is not an integer of its type is refused by name, and not
 
 test("the refusal says how to convert", () => {
   const { fixed, trig, vec3 } = fmath;
-  assert.throws(() => fixed.mul(1.5, fixed.ONE), /^RangeError: fixed\.mul: .*got 1\.5\. Convert with fixed\.fromNumber/);
+  assert.throws(
+    () => fixed.mul(1.5, fixed.ONE),
+    /^RangeError: fixed\.mul: .*got 1\.5\. Convert with fixed\.fromNumber/,
+  );
   assert.throws(() => trig.sin("90"), /^TypeError: trig\.sin: .*got "90"\. Convert with angle\.fromDegreesNumber/);
   assert.throws(() => vec3.length({ x: 0.5, y: 0, z: 0 }), /Convert with vec3\.fromNumbers/);
 });
@@ -78,7 +81,9 @@ test("out may be any argument of its shape", () => {
 test("-0 is taken as 0 and never given back", () => {
   for (const operation of table.filter(({ parameters }) => parameters.every(({ type }) => /^(?!text)\w/.test(type)))) {
     const zeros = argumentsOf(operation, Array(16).fill(0));
-    const negated = zeros.map((zero) => (zero === 0 ? -0 : Object.fromEntries(Object.keys(zero).map((key) => [key, -0]))));
+    const negated = zeros.map((zero) =>
+      zero === 0 ? -0 : Object.fromEntries(Object.keys(zero).map((key) => [key, -0])),
+    );
     assert.deepEqual(call(operation, negated), call(operation, zeros), operation.name);
   }
 });

@@ -23,7 +23,10 @@ const tarball = inProject(readdirSync(project).find((file) => file.endsWith(".tg
 await capture("npm", ["install", "--no-audit", "--no-fund", tarball], options);
 
 test("it brings no dependency, and its command runs", async () => {
-  assert.deepEqual(readdirSync(inProject("node_modules")).filter((name) => !name.startsWith(".")), ["fmath-wasm"]);
+  assert.deepEqual(
+    readdirSync(inProject("node_modules")).filter((name) => !name.startsWith(".")),
+    ["fmath-wasm"],
+  );
   assert.match(await capture("npm", ["exec", "--no", "--", "fmath-wasm", "--help"], options), /fmath-wasm diff/);
 });
 
@@ -74,23 +77,38 @@ test("workerd, bundled as Wrangler does", async () => {
 
 test("Vite's production build", async (t) => {
   const pages = ["page", "worker-page"];
-  for (const page of pages) writeFileSync(inProject(`${page}.html`), `<script type="module" src="./${page}.mjs"></script>`);
+  for (const page of pages)
+    writeFileSync(inProject(`${page}.html`), `<script type="module" src="./${page}.mjs"></script>`);
   const outDir = inProject("vite");
   const input = pages.map((page) => inProject(`${page}.html`));
-  await vite.build({ root: project, configFile: false, logLevel: "error", build: { outDir, rolldownOptions: { input } } });
+  await vite.build({
+    root: project,
+    configFile: false,
+    logLevel: "error",
+    build: { outDir, rolldownOptions: { input } },
+  });
 
   await t.test("in Chromium", async () => assertGolden(await reportFrom(inChromium, outDir, "page.html")));
   await t.test("in a web worker", async () => assertGolden(await reportFrom(inChromium, outDir, "worker-page.html")));
   await t.test("in Firefox", async () => assertGolden(await reportFrom(inFirefox, outDir, "page.html")));
   await t.test("needs the documented CSP directive", async () => {
-    assert.match(await reportFrom(inChromium, outDir, "page.html", "default-src 'self'"), /WebAssembly.*Content Security/i);
+    assert.match(
+      await reportFrom(inChromium, outDir, "page.html", "default-src 'self'"),
+      /WebAssembly.*Content Security/i,
+    );
   });
 });
 
 test("webpack's production build, in Chromium", async () => {
   const webpack = promisify(createRequire(path.join(tools, "package.json"))("webpack"));
   const folder = inProject("webpack");
-  const config = { mode: "production", context: project, entry: "./page.mjs", output: { path: folder }, performance: false };
+  const config = {
+    mode: "production",
+    context: project,
+    entry: "./page.mjs",
+    output: { path: folder },
+    performance: false,
+  };
   const stats = await webpack(config);
   assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString());
   writeFileSync(path.join(folder, "page.html"), '<script src="./main.js"></script>');

@@ -33,7 +33,16 @@ function describe(game, dump) {
 
 function newGame() {
   const player = () => ({ position: vec3.create(), yaw: angle.fromDegrees(270), health: -3 });
-  return { rng: rng.create(1), over: false, big: -2n, drift: 0.5, players: new Map([[9, player()], [4, player()]]) };
+  return {
+    rng: rng.create(1),
+    over: false,
+    big: -2n,
+    drift: 0.5,
+    players: new Map([
+      [9, player()],
+      [4, player()],
+    ]),
+  };
 }
 
 /** Records 20 ticks, each first as a wrong prediction. `spoil` runs at the end of tick 12. */
@@ -42,7 +51,8 @@ function play(device, spoil = () => {}, options = {}) {
   const recorder = new Recorder({ device, session: session.create(7, 60), describe, initial: game, ...options });
   for (let tick = 1; tick <= 20; tick++) {
     recorder.record(tick, [99, 99], { ...game, drift: device.length });
-    for (const { position } of game.players.values()) position.x = fixed.add(position.x, rng.fixedRange(game.rng, 0, 9));
+    for (const { position } of game.players.values())
+      position.x = fixed.add(position.x, rng.fixedRange(game.rng, 0, 9));
     if (tick === 12) spoil(game);
     assert.equal(recorder.record(tick, [tick, [1, -2]], game), stateHash(describe, game));
   }
@@ -56,7 +66,18 @@ const nudge = (game) => (game.players.get(9).position.y += 1);
 test("a hash is the FNV-1a of the counts, ids and words", () => {
   const game = newGame();
   const player = (id) => [id, 0, 0, 0, 3 * 2 ** 30, -3];
-  const words = Int32Array.from([1, 0, ...Object.values(game.rng), 0, -2, -1, 0x3f000000, 2, ...player(4), ...player(9)]);
+  const words = Int32Array.from([
+    1,
+    0,
+    ...Object.values(game.rng),
+    0,
+    -2,
+    -1,
+    0x3f000000,
+    2,
+    ...player(4),
+    ...player(9),
+  ]);
   const fnv = (hash, byte) => BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
   assert.equal(BigInt(`0x${stateHash(describe, game)}`), new Uint8Array(words.buffer).reduce(fnv, 0xcbf29ce484222325n));
 });
@@ -74,8 +95,14 @@ test("predictions raise no alarm, and a 1-raw fault is named", () => {
 test("keepStates keeps every hash and the newest states", () => {
   const recorder = play("a", undefined, { keepStates: 3 });
   const ticks = [...recorder.lines(20)].slice(1).map((line) => JSON.parse(line));
-  assert.deepEqual(ticks.filter((line) => line.state).map(({ tick }) => tick), [19, 20]);
-  assert.deepEqual(ticks.map(({ hash }) => hash), Array.from({ length: 21 }, (_, tick) => recorder.hash(tick)));
+  assert.deepEqual(
+    ticks.filter((line) => line.state).map(({ tick }) => tick),
+    [19, 20],
+  );
+  assert.deepEqual(
+    ticks.map(({ hash }) => hash),
+    Array.from({ length: 21 }, (_, tick) => recorder.hash(tick)),
+  );
   assert.equal(recorder.hash(22), undefined);
 });
 
@@ -86,22 +113,38 @@ test("a state that cannot be recorded is refused, with its field", () => {
   assert.throws(() => stateHash((game, dump) => dump.kind("p", [game], {}), {}), /\[id, entity\] pairs/);
   assert.throws(() => stateHash((game, dump) => dump.one("p", game, { a: "toString" }), {}), /expected one of fixed/);
   const shifting = (game, dump) => dump.one("world", game, game.over ? { big: "u64" } : { drift: "f32" });
-  const recorder = new Recorder({ device: "a", session: session.create(7, 60), describe: shifting, initial: newGame() });
+  const recorder = new Recorder({
+    device: "a",
+    session: session.create(7, 60),
+    describe: shifting,
+    initial: newGame(),
+  });
   assert.throws(() => recorder.record(1, [], { ...newGame(), over: true }), /the same on every tick/);
 });
 
 test("a Rust game's states, recorded again in JavaScript, give the same lines", async () => {
   const [headerLine, ...lines] = read("rust.jsonl").trimEnd().split("\n");
-  const [{ kinds, session: theirs, game, seed }, ticks] = [JSON.parse(headerLine), lines.map((line) => JSON.parse(line))];
+  const [{ kinds, session: theirs, game, seed }, ticks] = [
+    JSON.parse(headerLine),
+    lines.map((line) => JSON.parse(line)),
+  ];
   const describeRows = (rows, dump) => {
     for (const { name, fields } of kinds) {
-      const entityOf = (raws) => Object.fromEntries(argumentsOf({ parameters: fields }, raws).map((value, i) => [fields[i].name, value]));
+      const entityOf = (raws) =>
+        Object.fromEntries(argumentsOf({ parameters: fields }, raws).map((value, i) => [fields[i].name, value]));
       const entities = rows.filter(([kind]) => kind === name).map(([, id, raws]) => [id, entityOf(raws)]);
       dump.kind(name, entities, Object.fromEntries(fields.map((field) => [field.name, field.type])));
     }
   };
   const ours = session.create(theirs.build_id, theirs.tick_rate);
-  const recorder = new Recorder({ device: "node", session: ours, describe: describeRows, initial: ticks[0].state, game, seed });
+  const recorder = new Recorder({
+    device: "node",
+    session: ours,
+    describe: describeRows,
+    initial: ticks[0].state,
+    game,
+    seed,
+  });
   for (const { tick, inputs, state } of ticks.slice(1)) recorder.record(tick, inputs, state);
   await writeFile(path.join(cwd, "node.jsonl"), recorder.lines(300));
   assert.deepEqual(read("node.jsonl").trimEnd().split("\n").slice(1), lines);
@@ -113,7 +156,13 @@ test("the arena plays as it does natively", () => {
   for (let tick = 1; tick <= 300; tick++) arena.step(state, arena.inputs(5, tick));
   assert.equal(arena.hash(state), JSON.parse(read("rust.jsonl").trimEnd().split("\n").at(-1)).hash);
   const data = arena.trace({ seed: 5, ticks: 300, fault: "211:5:position.x" });
-  assert.equal(diff([{ name: "wasm", data }, { name: "native", data: read("faulted.jsonl") }]).same, true);
+  assert.equal(
+    diff([
+      { name: "wasm", data },
+      { name: "native", data: read("faulted.jsonl") },
+    ]).same,
+    true,
+  );
   assert.throws(() => arena.hash(state.subarray(1)), /length/);
   assert.throws(() => arena.step(state, [1]), /8 inputs/);
 });
@@ -121,17 +170,31 @@ test("the arena plays as it does natively", () => {
 test("streams, gzip and Windows text read alike, and an error closes the streams", async () => {
   const windows = gzipSync(Buffer.from(`\ufeff${read("faulted.jsonl").replaceAll("\n", "\r\n")}`, "utf16le"));
   const stream = () => createReadStream(path.join(cwd, "rust.jsonl"));
-  const found = await diffStreams([{ name: "a", data: stream() }, { name: "b", data: new Blob([windows]).stream() }]);
+  const found = await diffStreams([
+    { name: "a", data: stream() },
+    { name: "b", data: new Blob([windows]).stream() },
+  ]);
   assert.equal(found.divergence.tick, 211);
   const unfinished = stream();
-  await assert.rejects(diffStreams([{ name: "a", data: unfinished }, { name: "b", data: ["nonsense\n"] }]), /b, line 1/);
+  await assert.rejects(
+    diffStreams([
+      { name: "a", data: unfinished },
+      { name: "b", data: ["nonsense\n"] },
+    ]),
+    /b, line 1/,
+  );
   assert.ok(unfinished.destroyed);
 });
 
 test("the command prints what the Rust one prints, with the same exit code", () => {
   const same = ["rust.jsonl", "rust.jsonl"];
   const parted = ["rust.jsonl", "faulted.jsonl"];
-  for (const [status, ...args] of [[0, ...same], [1, ...parted], [1, ...parted, "--json"], [1, ...parted, "--link"]]) {
+  for (const [status, ...args] of [
+    [0, ...same],
+    [1, ...parted],
+    [1, ...parted, "--json"],
+    [1, ...parted, "--link"],
+  ]) {
     const ours = npx("diff", ...args);
     assert.deepEqual([ours.status, ours.stdout], [status, rust("diff", ...args).stdout]);
   }
@@ -149,5 +212,8 @@ test("the command's reports compare with native ones", () => {
   assert.equal(rust("diff", "native.json", "node.json").status, 0);
   assert.equal(npx("probe", "--out", "node.json", "--fault", "4211:5:position.x").status, 1);
   assert.match(npx("diff", "native.json", "node.json").stdout, /4211[^]*position\.x/);
-  assert.deepEqual(readdirSync(cwd).filter((name) => name.endsWith(".tmp")), []);
+  assert.deepEqual(
+    readdirSync(cwd).filter((name) => name.endsWith(".tmp")),
+    [],
+  );
 });

@@ -22,7 +22,10 @@ const CASES = [
 for (const [kind, operation, cause] of CASES) {
   test(`${operation} reports ${kind} at its caller`, () => {
     cause();
-    assert.deepEqual(events.map((event) => [event.kind, event.operation]), [[kind, operation]]);
+    assert.deepEqual(
+      events.map((event) => [event.kind, event.operation]),
+      [[kind, operation]],
+    );
     assert.match(events[0].location, /validate\.test\.mjs:\d+/);
     assert.deepEqual([validate.counts()[kind], validate.total()], [1, 1]);
   });

@@ -27,7 +27,9 @@ async function runDiff(args: string[]): Promise<boolean> {
   if (values.base !== undefined && !values.link) throw new Error("--base needs --link");
   const files = positionals.map((name) => ({ name, data: chunksOf(name) }));
   const { text, ...found } = await diffStreams(files, { link: values.base ?? values.link });
-  process.stdout.write(values.json ? `${JSON.stringify(found, null, 2)}\n` : text + (found.link ? `\n${found.link}\n` : ""));
+  process.stdout.write(
+    values.json ? `${JSON.stringify(found, null, 2)}\n` : text + (found.link ? `\n${found.link}\n` : ""),
+  );
   return found.same;
 }
 

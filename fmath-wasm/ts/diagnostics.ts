@@ -36,8 +36,18 @@ export interface ProbeResult {
 }
 
 /** Runs the whole corpus and 10,000 ticks of the arena on this engine. It blocks for about a second. */
-export function probe({ device = "wasm32", os, runtime = globalThis.navigator?.userAgent, fault }: ProbeOptions = {}): ProbeResult {
-  const [report, summary, golden] = bindings.probe(text(device, "probe"), text(os, "probe"), text(runtime, "probe"), text(fault, "probe"));
+export function probe({
+  device = "wasm32",
+  os,
+  runtime = globalThis.navigator?.userAgent,
+  fault,
+}: ProbeOptions = {}): ProbeResult {
+  const [report, summary, golden] = bindings.probe(
+    text(device, "probe"),
+    text(os, "probe"),
+    text(runtime, "probe"),
+    text(fault, "probe"),
+  );
   return { golden: golden !== "", summary, report };
 }
 
@@ -75,10 +85,13 @@ export const arena = {
   /** The state at tick 0. */
   create: (seed: number): Int32Array => bindings.arena_create(u32(seed, "arena.create")),
   /** The eight scripted inputs that lead to `tick`. */
-  inputs: (seed: number, tick: number): number[] => [...bindings.arena_script(u32(seed, "arena.inputs"), u32(tick, "arena.inputs"))],
+  inputs: (seed: number, tick: number): number[] => [
+    ...bindings.arena_script(u32(seed, "arena.inputs"), u32(tick, "arena.inputs")),
+  ],
   /** Advances `state` by one tick, with a 16-bit input for each of the eight agents. */
   step(state: Int32Array, inputs: readonly number[]): Int32Array {
-    const checked = (input: number) => ((input & 0xffff) === input ? input : refuse(input, "arena.step", "a 16-bit input"));
+    const checked = (input: number) =>
+      (input & 0xffff) === input ? input : refuse(input, "arena.step", "a 16-bit input");
     bindings.arena_step(typedArray(state, "Int32Array", "arena.step"), Uint16Array.from(inputs, checked));
     return state;
   },

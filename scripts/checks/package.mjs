@@ -9,5 +9,7 @@ export const order = 61;
 export default async function api() {
   await build("package");
   const folder = path.join(root, "fmath-wasm", "test");
-  await runNodeTests(readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [path.join(folder, file)] : [])));
+  await runNodeTests(
+    readdirSync(folder).flatMap((file) => (file.endsWith(".test.mjs") ? [path.join(folder, file)] : [])),
+  );
 }

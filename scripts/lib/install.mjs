@@ -76,8 +76,7 @@ export const hasApt = () => which("apt-get") !== undefined && (isRoot || which("
 export async function fromApt(packages) {
   announce(`${packages.join(", ")} with apt-get`);
   /** @param {string[]} args */
-  const apt = (...args) =>
-    run(isRoot ? "env" : "sudo", ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
+  const apt = (...args) => run(isRoot ? "env" : "sudo", ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
   await apt("update");
   await apt("install", "--yes", "--no-install-recommends", ...packages);
 }

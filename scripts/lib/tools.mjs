@@ -1,7 +1,16 @@
 // The tools other than Rust. Each function installs its tool if it is missing, and returns where it is.
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { announce, cached, digestOf, fromApt, fromCondaForge, fromCratesIo, hasApt, hasMicromamba } from "./install.mjs";
+import {
+  announce,
+  cached,
+  digestOf,
+  fromApt,
+  fromCondaForge,
+  fromCratesIo,
+  hasApt,
+  hasMicromamba,
+} from "./install.mjs";
 import { exeSuffix, root, run, which, works } from "./run.mjs";
 
 const WASM_PACK = "0.14.0";

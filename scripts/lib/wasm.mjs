@@ -1,5 +1,4 @@
 // Compiling the workspace's crates to WebAssembly.
-import { existsSync } from "node:fs";
 import path from "node:path";
 import { root, run } from "./run.mjs";
 import { rustFor, WASM } from "./rust.mjs";
@@ -16,11 +15,13 @@ export async function bindgenCrate(crate, outDir, name, cargoArgs = []) {
   const paths = [...(await rustFor(WASM)).paths, await wasmBindgen()];
   const options = ["--target=web", "--profile=wasm", "--mode=no-install", "--no-opt", "--no-pack"];
   const output = [`--out-dir=${outDir}`, `--out-name=${name}`];
-  await run(await wasmPack(), ["--log-level=error", "build", ...options, ...output, crate, "--", ...cargoArgs], { paths });
+  await run(await wasmPack(), ["--log-level=error", "build", ...options, ...output, crate, "--", ...cargoArgs], {
+    paths,
+  });
 }
 
 /** The dashboard's own wasm crates, by their folders in `fmath-wasm/`. */
-export const webCrates = ["dashboard", "plots"].filter((name) => existsSync(path.join(root, "fmath-wasm", name)));
+export const webCrates = ["dashboard", "plots"];
 
 /** @param {string} name One of {@link webCrates}. */
 export function buildWebCrate(name) {

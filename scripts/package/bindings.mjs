@@ -33,7 +33,12 @@ const SHAPES = {
   unit2: { ts: "UnitVec2", refusal: "notUnitVec2", fields: ["x", "y"], put: "put2" },
   unit3: { ts: "UnitVec3", refusal: "notUnitVec3", fields: XYZ, put: "put3" },
   quat: { ts: "FQuat", refusal: "notFQuat", fields: [...XYZ, "w"], put: "put4" },
-  rng: { ts: "Rng", refusal: "notRng", fields: ["stateLow", "stateHigh", "incrementLow", "incrementHigh"], put: "putRng" },
+  rng: {
+    ts: "Rng",
+    refusal: "notRng",
+    fields: ["stateLow", "stateHigh", "incrementLow", "incrementHigh"],
+    put: "putRng",
+  },
   wide_vec3: { ts: "WideVec3", put: "putWide3" },
   "unit unit": { ts: "SinCos", put: "putSinCos" },
   "angle angle angle": { ts: "Euler", put: "putEuler" },
@@ -44,7 +49,14 @@ const SHAPES = {
  * Sums that are faster in JavaScript than through a call. One that overflows still goes to Rust.
  * @type {Record<string, string>}
  */
-const INLINE = { "fixed.add": "+", "fixed.sub": "-", "vec2.add": "+", "vec2.sub": "-", "vec3.add": "+", "vec3.sub": "-" };
+const INLINE = {
+  "fixed.add": "+",
+  "fixed.sub": "-",
+  "vec2.add": "+",
+  "vec2.sub": "-",
+  "vec3.add": "+",
+  "vec3.sub": "-",
+};
 
 /** Constructors that return a new object, and so have no `out`. */
 const CONSTRUCTORS = new Set(["vec2.from_ints", "vec3.from_ints"]);
@@ -67,7 +79,9 @@ function argumentWords({ name: operation, parameters }) {
   return parameters.map(({ name, type }) => {
     const { fields, refusal, unsigned } = shapeOf(type);
     const values = fields?.map((field) => `${camelCase(name)}?.${field}`) ?? [camelCase(name)];
-    return values.map((value) => `${unsigned ? "unsigned" : "signed"}(${value}, "${camelCase(operation)}", ${refusal})`);
+    return values.map(
+      (value) => `${unsigned ? "unsigned" : "signed"}(${value}, "${camelCase(operation)}", ${refusal})`,
+    );
   });
 }
 
@@ -91,7 +105,9 @@ function inlineBody(operation, { fields, put }) {
   const sums = left.map((_, i) => `s${i}`);
   const call = `${exportName(operation)}(${[...left.map((_, i) => `a${i}`), ...right.map((_, i) => `b${i}`)].join(", ")})`;
   const fits = sums.map((sum) => `(${sum} | 0) === ${sum}`).join(" && ");
-  const lines = left.map((a, i) => `const a${i} = ${a}, b${i} = ${right[i]}, s${i} = a${i} ${INLINE[operation.name]} b${i};`);
+  const lines = left.map(
+    (a, i) => `const a${i} = ${a}, b${i} = ${right[i]}, s${i} = a${i} ${INLINE[operation.name]} b${i};`,
+  );
   if (!fields) return [...lines, `return (${fits} ? s0 | 0 : ${call}) as never;`];
   const stores = fields.map((field, i) => `out.${field} = (s${i} | 0) as never;`);
   return [...lines, `if (!(${fits})) return ${call}, ${put}(out);`, ...stores, "return out;"];
@@ -106,7 +122,10 @@ function inlineBody(operation, { fields, put }) {
  */
 function body(operation, shape, draws) {
   const call = `${exportName(operation)}(${argumentWords(operation).flat().join(", ")})`;
-  const before = [`${call};`, ...(draws ? [`putRng(${operation.parameters[0]?.name}, ${shape.fields?.length ?? 1});`] : [])];
+  const before = [
+    `${call};`,
+    ...(draws ? [`putRng(${operation.parameters[0]?.name}, ${shape.fields?.length ?? 1});`] : []),
+  ];
   if (INLINE[operation.name]) return [shape.ts, inlineBody(operation, shape)];
   if (CONSTRUCTORS.has(operation.name)) {
     const fields = shape.fields?.map((field, i) => `${field}: result[${i}] as never`);
@@ -114,7 +133,8 @@ function body(operation, shape, draws) {
   }
   if (shape.put && operation.optional) return ["boolean", [`return ${call} !== 0 && (${shape.put}(out), true);`]];
   if (shape.put) return [shape.ts, [...before, `return ${shape.put}(out);`]];
-  if (operation.optional) return [`${shape.ts} | undefined`, [`return ${call} ? ${scalar(shape, "result[0]")} : undefined;`]];
+  if (operation.optional)
+    return [`${shape.ts} | undefined`, [`return ${call} ? ${scalar(shape, "result[0]")} : undefined;`]];
   if (draws || shape.ts === "bigint") return [shape.ts, [...before, `return ${scalar(shape, "result[0]")};`]];
   return [shape.ts, [`return ${scalar(shape, call)};`]];
 }
@@ -179,7 +199,9 @@ export function bindings(table) {
     `import { signed, unsigned, ${names("refusal").join(", ")} } from "../check.js";`,
     `import { result, wasm } from "../math/module.js";`,
     `import { wide, ${names("put").join(", ")} } from "../math/results.js";`,
-    `import type { ${names("ts").filter((name) => /^[A-Z]/.test(name)).join(", ")} } from "../types.js";`,
+    `import type { ${names("ts")
+      .filter((name) => /^[A-Z]/.test(name))
+      .join(", ")} } from "../types.js";`,
     ...generated.map((operation) => `const ${exportName(operation)} = wasm.${exportName(operation)};`),
     ...[...new Set(generated.map(namespaceOf))].flatMap((name) => {
       const methods = generated.filter((each) => namespaceOf(each) === name).map((each) => method(each, document));

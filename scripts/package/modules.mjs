@@ -20,7 +20,8 @@ export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
  * @param {string} name
  * @returns {Map<string, string>}
  */
-export const shortNames = (name) => new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
+export const shortNames = (name) =>
+  new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
 
 const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "scripts/package/modules.mjs"];
 
@@ -52,7 +53,14 @@ async function unlessFresh(name, sources, compile) {
  */
 function optimize(input, name, ...passes) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  return capture(process.execPath, [packageScript("binaryen", "wasm-opt"), ...passes, ...strip, input, "-o", wasmFile(name)]);
+  return capture(process.execPath, [
+    packageScript("binaryen", "wasm-opt"),
+    ...passes,
+    ...strip,
+    input,
+    "-o",
+    wasmFile(name),
+  ]);
 }
 
 /** The main module cannot grow its memory, and needs little stack. */
@@ -69,11 +77,17 @@ export function compileMath(name) {
     if (name === "validate") args.push("--features=validate");
     const json = "--message-format=json-render-diagnostics";
     const output = await capture("cargo", [...args, json, "--", ...LINKER_FLAGS], await rustFor(WASM));
-    const messages = output.trimEnd().split("\n").map((line) => JSON.parse(line));
+    const messages = output
+      .trimEnd()
+      .split("\n")
+      .map((line) => JSON.parse(line));
     const script = messages.find((each) => each.out_dir && /[/#]fmath-wasm[#@]/.test(each.package_id));
     copyFileSync(path.join(script.out_dir, "operations.tsv"), path.join(generated, "operations.tsv"));
     const built = path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm");
-    writeFileSync(path.join(generated, `${name}.json`), await optimize(built, name, "-Oz", "--minify-imports-and-exports"));
+    writeFileSync(
+      path.join(generated, `${name}.json`),
+      await optimize(built, name, "-Oz", "--minify-imports-and-exports"),
+    );
   });
 }
 
@@ -82,7 +96,13 @@ export function compileMath(name) {
  * @param {"trace" | "diagnostics" | "benchmark"} name
  */
 export function compileBindgen(name) {
-  const sources = ["fmath-wasm/diagnostics", "fmath-diagnostics/Cargo.toml", "fmath-diagnostics/src", "corpus", "golden"];
+  const sources = [
+    "fmath-wasm/diagnostics",
+    "fmath-diagnostics/Cargo.toml",
+    "fmath-diagnostics/src",
+    "corpus",
+    "golden",
+  ];
   return unlessFresh(name, sources, async () => {
     const folder = path.join(generated, name);
     await bindgenCrate(path.join(crate, "diagnostics"), folder, "bindings", [`--features=${name}`]);

@@ -34,7 +34,13 @@ const receiveFlags = receiver(flags, 1);
 const receiveSines = receiver(output, 1);
 const receiveCosines = receiver(output.subarray(CHUNK), 1);
 
-function transform(out: Int32Array, q: Readonly<FQuat>, translation: Readonly<FVec3>, points: Int32Array, where: string) {
+function transform(
+  out: Int32Array,
+  q: Readonly<FQuat>,
+  translation: Readonly<FVec3>,
+  points: Int32Array,
+  where: string,
+) {
   const count = countOf(points, 3, where);
   matching(out, points.length, where);
   const qx = signed(q?.x, where, notFQuat);

@@ -9,7 +9,8 @@ const blank = (): Rng => ({ stateLow: 0, stateHigh: 0, incrementLow: 0, incremen
 /** The low and the high word of a 64-bit integer. */
 function halves(value: number | bigint): [number, number] {
   const whole = Number.isSafeInteger(value) ? BigInt(value) : value;
-  if (typeof whole !== "bigint" || whole >> 64n) refuse(value, "rng.create", "a safe integer or a bigint, from 0 to 2^64 - 1");
+  if (typeof whole !== "bigint" || whole >> 64n)
+    refuse(value, "rng.create", "a safe integer or a bigint, from 0 to 2^64 - 1");
   return [Number(whole & 0xffff_ffffn), Number(whole >> 32n)];
 }
 

@@ -69,7 +69,12 @@ interface DecimalExports {
   format: (raw: number) => number;
 }
 
-function decimal<T>(name: string, notOne: Refusal, one: number, { convert, parse, format }: DecimalExports): Decimal<T> {
+function decimal<T>(
+  name: string,
+  notOne: Refusal,
+  one: number,
+  { convert, parse, format }: DecimalExports,
+): Decimal<T> {
   const [fromNumber, toNumber] = [`${name}.fromNumber`, `${name}.toNumber`];
   return {
     fromNumber: (value: number): T => convert(value, fromNumber) as T,
@@ -82,40 +87,50 @@ function decimal<T>(name: string, notOne: Refusal, one: number, { convert, parse
 const fixedExports = { convert: fixedFromNumber, parse: wasm.fixed_parse, format: wasm.fixed_format };
 
 /** Q16.16 numbers, from -32768 to just under 32768. Results are correctly rounded, then saturated. */
-export const fixed = namespace(fixedOperations, scalar<Fixed>("fixed", notFixed), decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedExports), {
-  ZERO: cast<Fixed>(0),
-  ONE: cast<Fixed>(FIXED_ONE),
-  NEG_ONE: cast<Fixed>(-FIXED_ONE),
-  HALF: cast<Fixed>(FIXED_ONE / 2),
-  TWO: cast<Fixed>(FIXED_ONE * 2),
-  /** One raw unit, 1/65536. */
-  EPSILON: cast<Fixed>(1),
-  /** -32768, an ordinary value. */
-  MIN: cast<Fixed>(MIN),
-  /** 32767.99998. */
-  MAX: cast<Fixed>(MAX),
-  PI: cast<Fixed>(205_887),
-  TAU: cast<Fixed>(411_775),
-  E: cast<Fixed>(178_145),
-  SQRT_2: cast<Fixed>(92_682),
-} as const);
+export const fixed = namespace(
+  fixedOperations,
+  scalar<Fixed>("fixed", notFixed),
+  decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedExports),
+  {
+    ZERO: cast<Fixed>(0),
+    ONE: cast<Fixed>(FIXED_ONE),
+    NEG_ONE: cast<Fixed>(-FIXED_ONE),
+    HALF: cast<Fixed>(FIXED_ONE / 2),
+    TWO: cast<Fixed>(FIXED_ONE * 2),
+    /** One raw unit, 1/65536. */
+    EPSILON: cast<Fixed>(1),
+    /** -32768, an ordinary value. */
+    MIN: cast<Fixed>(MIN),
+    /** 32767.99998. */
+    MAX: cast<Fixed>(MAX),
+    PI: cast<Fixed>(205_887),
+    TAU: cast<Fixed>(411_775),
+    E: cast<Fixed>(178_145),
+    SQRT_2: cast<Fixed>(92_682),
+  } as const,
+);
 
 const unitFromNumber = converter(wasm.unit_from_number, "from -2 to under 2");
 const unitExports = { convert: unitFromNumber, parse: wasm.unit_parse, format: wasm.unit_format };
 
 /** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
-export const unit = namespace(unitOperations, scalar<Unit>("unit", notUnit), decimal<Unit>("unit", notUnit, UNIT_ONE, unitExports), {
-  ZERO: cast<Unit>(0),
-  ONE: cast<Unit>(UNIT_ONE),
-  NEG_ONE: cast<Unit>(-UNIT_ONE),
-  HALF: cast<Unit>(UNIT_ONE / 2),
-  /** One raw unit, 2^-30. */
-  EPSILON: cast<Unit>(1),
-  /** -2. */
-  MIN: cast<Unit>(MIN),
-  /** One raw unit under 2. */
-  MAX: cast<Unit>(MAX),
-} as const);
+export const unit = namespace(
+  unitOperations,
+  scalar<Unit>("unit", notUnit),
+  decimal<Unit>("unit", notUnit, UNIT_ONE, unitExports),
+  {
+    ZERO: cast<Unit>(0),
+    ONE: cast<Unit>(UNIT_ONE),
+    NEG_ONE: cast<Unit>(-UNIT_ONE),
+    HALF: cast<Unit>(UNIT_ONE / 2),
+    /** One raw unit, 2^-30. */
+    EPSILON: cast<Unit>(1),
+    /** -2. */
+    MIN: cast<Unit>(MIN),
+    /** One raw unit under 2. */
+    MAX: cast<Unit>(MAX),
+  } as const,
+);
 
 const ANY_TURNS = "of fewer than 2^19 turns";
 const angleFromDegrees = converter(wasm.angle_from_degrees_number, ANY_TURNS);
@@ -148,7 +163,8 @@ export const angleDelta = namespace(angleDeltaOperations, scalar<AngleDelta>("an
   /** The nearest to a number of radians, from -π to under π. */
   fromRadiansNumber: (radians: number): AngleDelta => cast(deltaFromRadians(radians, "angleDelta.fromRadiansNumber")),
   /** Its degrees as a number, exactly. */
-  toDegreesNumber: (a: AngleDelta): number => ((signed(a, "angleDelta.toDegreesNumber", notAngleDelta) | 0) * 360) / TURN,
+  toDegreesNumber: (a: AngleDelta): number =>
+    ((signed(a, "angleDelta.toDegreesNumber", notAngleDelta) | 0) * 360) / TURN,
   /** Its radians as a number. */
   toRadiansNumber: (a: AngleDelta): number =>
     ((signed(a, "angleDelta.toRadiansNumber", notAngleDelta) | 0) * 2 * Math.PI) / TURN,

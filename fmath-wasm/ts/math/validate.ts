@@ -61,7 +61,8 @@ export const validate = {
     handler = onEvent;
   },
   /** How many events of each kind there were since the last `reset`. */
-  counts: (): Record<ValidationKind, number> => Object.fromEntries(KINDS.map((kind, i) => [kind, counters[i]])) as never,
+  counts: (): Record<ValidationKind, number> =>
+    Object.fromEntries(KINDS.map((kind, i) => [kind, counters[i]])) as never,
   /** How many events of any kind there were since the last `reset`. */
   total: (): number => counters.reduce((sum, count) => sum + count),
   /** Sets every counter to 0. */

@@ -21,7 +21,8 @@ import { angle, fixed, fixedFromNumber, unit } from "./scalars.js";
 const component = (value: Fixed, where: string) => (signed(value, where, notFixed) | 0) as never;
 
 /** A frozen constant. `| 0` keeps the fields small integers, which engines store best. */
-const at2 = <V>(one: number, x: number, y: number) => Object.freeze({ x: (x * one) | 0, y: (y * one) | 0 }) as Readonly<V>;
+const at2 = <V>(one: number, x: number, y: number) =>
+  Object.freeze({ x: (x * one) | 0, y: (y * one) | 0 }) as Readonly<V>;
 const at3 = <V>(one: number, x: number, y: number, z: number) =>
   Object.freeze({ x: (x * one) | 0, y: (y * one) | 0, z: (z * one) | 0 }) as Readonly<V>;
 
@@ -63,7 +64,8 @@ const axes3 = <V>(one: number): Axes3<V> => ({
 
 /** Writes `(1.5, 0, -2)`. */
 function formatter<V>(axes: string, format: (raw: never) => string) {
-  return (value: Readonly<V>): string => `(${[...axes].map((axis) => format(value?.[axis as keyof V] as never)).join(", ")})`;
+  return (value: Readonly<V>): string =>
+    `(${[...axes].map((axis) => format(value?.[axis as keyof V] as never)).join(", ")})`;
 }
 
 /** Has the wasm export `normalize` leave the direction of these numbers in the result. */
@@ -88,26 +90,31 @@ function toThree<V>(toNumbers: <Out extends Numbers3>(out: Out, value: Readonly<
 }
 
 /** 2D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
-export const vec2 = namespace(vec2Operations, movable2<FVec2>({ name: "vec2", notOne: notFVec2, one: FIXED_ONE }), axes2<FVec2>(FIXED_ONE), {
-  ZERO: at2<FVec2>(0, 0, 0),
-  ONE: at2<FVec2>(FIXED_ONE, 1, 1),
-  /** A new vector, zero unless components are given. */
-  create: (...components: [] | [x: Fixed, y: Fixed]): FVec2 => {
-    const [x, y] = components.length ? components : [fixed.ZERO, fixed.ZERO];
-    return { x: component(x, "vec2.create"), y: component(y, "vec2.create") };
-  },
-  /** Sets both components. */
-  set(out: FVec2, x: Fixed, y: Fixed): FVec2 {
-    out.x = component(x, "vec2.set");
-    out.y = component(y, "vec2.set");
-    return out;
-  },
-  /** A new vector, the nearest to these numbers. Throws for NaN and for a number out of range. */
-  fromNumbers: (x: number, y: number): FVec2 =>
-    ({ x: fixedFromNumber(x, "vec2.fromNumbers"), y: fixedFromNumber(y, "vec2.fromNumbers") }) as never,
-  /** Its components as decimals, such as `(1.5, -2)`. */
-  format: formatter<FVec2>("xy", fixed.format),
-} as const);
+export const vec2 = namespace(
+  vec2Operations,
+  movable2<FVec2>({ name: "vec2", notOne: notFVec2, one: FIXED_ONE }),
+  axes2<FVec2>(FIXED_ONE),
+  {
+    ZERO: at2<FVec2>(0, 0, 0),
+    ONE: at2<FVec2>(FIXED_ONE, 1, 1),
+    /** A new vector, zero unless components are given. */
+    create: (...components: [] | [x: Fixed, y: Fixed]): FVec2 => {
+      const [x, y] = components.length ? components : [fixed.ZERO, fixed.ZERO];
+      return { x: component(x, "vec2.create"), y: component(y, "vec2.create") };
+    },
+    /** Sets both components. */
+    set(out: FVec2, x: Fixed, y: Fixed): FVec2 {
+      out.x = component(x, "vec2.set");
+      out.y = component(y, "vec2.set");
+      return out;
+    },
+    /** A new vector, the nearest to these numbers. Throws for NaN and for a number out of range. */
+    fromNumbers: (x: number, y: number): FVec2 =>
+      ({ x: fixedFromNumber(x, "vec2.fromNumbers"), y: fixedFromNumber(y, "vec2.fromNumbers") }) as never,
+    /** Its components as decimals, such as `(1.5, -2)`. */
+    format: formatter<FVec2>("xy", fixed.format),
+  } as const,
+);
 
 const vec3Movable = movable3<FVec3>({ name: "vec3", notOne: notFVec3, one: FIXED_ONE });
 
@@ -141,17 +148,22 @@ export const vec3 = namespace(vec3Operations, vec3Movable, axes3<FVec3>(FIXED_ON
 } as const);
 
 /** 2D directions. */
-export const unit2 = namespace(unit2Operations, movable2<UnitVec2>({ name: "unit2", notOne: notUnitVec2, one: UNIT_ONE }), axes2<UnitVec2>(UNIT_ONE), {
-  /** A new direction, +X. */
-  create: (): UnitVec2 => ({ x: unit.ONE, y: unit.ZERO }),
-  /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
-  fromNumbers(x: number, y: number): UnitVec2 {
-    direction(wasm.unit2_from_numbers, "unit2.fromNumbers", x, y);
-    return put2(unit2.create());
-  },
-  /** Its components as decimals. */
-  format: formatter<UnitVec2>("xy", unit.format),
-} as const);
+export const unit2 = namespace(
+  unit2Operations,
+  movable2<UnitVec2>({ name: "unit2", notOne: notUnitVec2, one: UNIT_ONE }),
+  axes2<UnitVec2>(UNIT_ONE),
+  {
+    /** A new direction, +X. */
+    create: (): UnitVec2 => ({ x: unit.ONE, y: unit.ZERO }),
+    /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
+    fromNumbers(x: number, y: number): UnitVec2 {
+      direction(wasm.unit2_from_numbers, "unit2.fromNumbers", x, y);
+      return put2(unit2.create());
+    },
+    /** Its components as decimals. */
+    format: formatter<UnitVec2>("xy", unit.format),
+  } as const,
+);
 
 const unit3Movable = movable3<UnitVec3>({ name: "unit3", notOne: notUnitVec3, one: UNIT_ONE });
 
@@ -208,5 +220,3 @@ export const quat = namespace(quatOperations, quatMovable, {
   /** Its components as decimals. */
   format: formatter<FQuat>("xyzw", unit.format),
 } as const);
-
-

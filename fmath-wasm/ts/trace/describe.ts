@@ -25,7 +25,9 @@ export interface FieldTypes {
 
 /** The properties of an entity to record, in order, each with its type: `{ position: "vec3", health: "i32" }`. */
 export type Fields<Entity> = {
-  [Key in keyof Entity]?: { [Type in keyof FieldTypes]: Entity[Key] extends FieldTypes[Type] ? Type : never }[keyof FieldTypes];
+  [Key in keyof Entity]?: {
+    [Type in keyof FieldTypes]: Entity[Key] extends FieldTypes[Type] ? Type : never;
+  }[keyof FieldTypes];
 };
 
 /** Collects what a `Describe` function names. */
@@ -86,7 +88,8 @@ export function dumpOf<Game>(describe: Describe<Game>, game: Game, caller: strin
   const kind: Dump["kind"] = (name, entities, fields) => {
     const columns = Object.entries(fields).map(([field, type]) => {
       const where = `${caller}, ${field} of ${name}`;
-      if (!Object.hasOwn(ENCODERS, type as string)) check.refuse(type, where, `one of ${Object.keys(ENCODERS).join(", ")}`);
+      if (!Object.hasOwn(ENCODERS, type as string))
+        check.refuse(type, where, `one of ${Object.keys(ENCODERS).join(", ")}`);
       return { field, type, where, encode: ENCODERS[type as keyof FieldTypes] };
     });
     kinds.push({ name, fields: columns.map(({ field, type }) => ({ name: field, type })) });

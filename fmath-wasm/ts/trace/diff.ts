@@ -29,7 +29,9 @@ async function* piecesOfStream({ data }: DiffStream): AsyncGenerator<Uint8Array>
 
 function begin(Differ: DifferClass, files: readonly DiffFile<unknown>[], where: string): Differ {
   if (!Array.isArray(files)) refuse(files, where, "an array of { name, data }");
-  return new Differ(files.map((file) => (typeof file?.name === "string" ? file.name : refuse(file, where, "{ name, data }"))));
+  return new Differ(
+    files.map((file) => (typeof file?.name === "string" ? file.name : refuse(file, where, "{ name, data }"))),
+  );
 }
 
 function finish(differ: Differ, { link = false }: DiffOptions = {}): Diff {
@@ -40,18 +42,22 @@ export function diffWith(Differ: DifferClass, files: readonly DiffFile[], option
   const differ = begin(Differ, files, "diff");
   try {
     const sources = files.map(({ data }) => piecesOf(data, "diff"));
-    for (let file; (file = differ.wanted()) !== undefined; ) differ.feed(file, sources[file].next().value);
+    for (let file; (file = differ.wanted()) !== undefined;) differ.feed(file, sources[file].next().value);
     return finish(differ, options);
   } finally {
     differ.free();
   }
 }
 
-export async function diffStreamsWith(Differ: DifferClass, files: readonly DiffStream[], options?: DiffOptions): Promise<Diff> {
+export async function diffStreamsWith(
+  Differ: DifferClass,
+  files: readonly DiffStream[],
+  options?: DiffOptions,
+): Promise<Diff> {
   const differ = begin(Differ, files, "diffStreams");
   const sources = files.map(piecesOfStream);
   try {
-    for (let file; (file = differ.wanted()) !== undefined; ) differ.feed(file, (await sources[file].next()).value);
+    for (let file; (file = differ.wanted()) !== undefined;) differ.feed(file, (await sources[file].next()).value);
     return finish(differ, options);
   } finally {
     differ.free();

@@ -35,7 +35,8 @@ function flatten(inputs: readonly PlayerInput[]): Float64Array {
   for (const input of inputs) {
     const integers: unknown[] = Array.isArray(input) ? input : [input];
     flat.push(integers.length);
-    for (const each of integers) flat.push(Number.isSafeInteger(each) ? (each as number) : refuse(each, where, "an integer input"));
+    for (const each of integers)
+      flat.push(Number.isSafeInteger(each) ? (each as number) : refuse(each, where, "an integer input"));
   }
   return Float64Array.from(flat);
 }
