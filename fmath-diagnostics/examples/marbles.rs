@@ -151,7 +151,11 @@ mod tests {
             ("bounces", |game| newest(game).bounces += 1),
         ];
         let trace = |at: u32, plant: Plant| {
-            let fault = |tick, game: &mut Game| (tick == at).then(|| plant(game)).unwrap_or(());
+            let fault = |tick, game: &mut Game| {
+                if tick == at {
+                    plant(game);
+                }
+            };
             let (recorder, mut bytes) = (play("m", |a, b| a * b, fault).unwrap(), Vec::new());
             recorder.write(TICKS, &mut bytes).unwrap();
             bytes

@@ -70,8 +70,13 @@ impl From<serde_json::Error> for Problem {
         // serde counts lines from the start of the value; `ReadError` has the file's line.
         let text = error.to_string();
         let message = text.rsplit_once(" at line ").map_or(&*text, |(m, _)| m);
+        let start = if error.is_data() {
+            ""
+        } else {
+            "not valid JSON: "
+        };
         Self::Json {
-            message: message.to_owned(),
+            message: format!("{start}{message}"),
             column: error.column(),
         }
     }

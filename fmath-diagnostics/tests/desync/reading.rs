@@ -173,7 +173,12 @@ fn anything_else_gives_the_file_the_line_and_the_cause() {
         ("docked", "position", 1, "\"position\" is used twice"),
         ("docked", r"a\nb", 1, "printable"),
         (r#","tick_rate":30"#, "", 1, "missing field `tick_rate`"),
-        ("\"bool\"}]}]}", "\"bool\"}]}]", 2, "expected `,` or `}`"),
+        (
+            "\"bool\"}]}]}",
+            "\"bool\"}]}]",
+            2,
+            "not valid JSON: expected `,`",
+        ),
         (r#""tick":2"#, r#""tick":1"#, 4, "tick 1 follows tick 1"),
         (r#""tick":2"#, r#""tick":-2"#, 4, "integer `-2`"),
         (
