@@ -43,6 +43,8 @@ browserTest("the API reference has everything that the package exports, with its
     const listed = (await all(page, "[data-anchor]", "data-anchor")).map((id) => id.split(".")[0]);
     assert.deepEqual(Object.keys(await import(`fmath-wasm/${entry}`)).filter((name) => !listed.includes(name)), []);
   }
+  await visit(page, "api/trace");
+  assert.match(await page.locator('[data-anchor="Recorder"]').innerText(), /new Recorder<Game>\(/);
   await visit(page, "api/rng");
   const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
   assert.match(clone, /rng\.clone\(generator: Readonly<Rng>\): Rng\s+A new generator/);

@@ -93,7 +93,7 @@ browserTest("a flood of output is cut short, and output is only ever text", asyn
   for (const code of floods) {
     const { state, text } = await runSnippet(page, code);
     assert.equal(state, "flooded", code);
-    assert.ok(text.length < 510_000 && text.split("\n").length < 700, code);
+    assert.ok(text.length < 31_000 && text.split("\n").length < 700, code);
   }
   const forged = await runSnippet(page, `JSON.stringify = () => '{"type":"shape","points":7}'; console.log(1);`);
   assert.match(forged.text, /cannot be shown/);

@@ -31,7 +31,8 @@ class Reader {
 
   #signatures(prefix: string, type: Type, kind: SignatureKind): string {
     const signatures = this.#checker.getSignaturesOfType(type, kind);
-    return signatures.map((signature) => prefix + this.#checker.signatureToString(signature, undefined, FORMAT)).join("\n");
+    const texts = signatures.map((signature) => this.#checker.signatureToString(signature, undefined, FORMAT));
+    return texts.map((text) => prefix + text.replace(/^new /, "")).join("\n");
   }
 
   #value(id: string, symbol: Symbol): ApiItem {
@@ -66,7 +67,9 @@ class Reader {
   items(name: string, symbol: Symbol): ApiItem[] {
     if (symbol.flags & SymbolFlags.Class) {
       const constructors = this.#signatures(`new ${name}`, this.#checker.getTypeOfSymbol(symbol), SignatureKind.Construct);
-      return [this.#item(name, "class", constructors, symbol), ...this.#members(name, this.#checker.getDeclaredTypeOfSymbol(symbol))];
+      // Named as they are called, on an instance: `recorder.record`.
+      const members = this.#members(name[0]!.toLowerCase() + name.slice(1), this.#checker.getDeclaredTypeOfSymbol(symbol));
+      return [this.#item(name, "class", constructors, symbol), ...members];
     }
     if (symbol.flags & SymbolFlags.Value) return this.namespace(name, symbol) ?? [this.#value(name, symbol)];
     const declaration = symbol.declarations[0]!.resolve()!.getText();

@@ -89,7 +89,8 @@ class PageRenderer extends Renderer {
 
   // In a table, the browser would squeeze a sentence to one word a line and break `--flag` at its dashes.
   override tablecell(token: Tokens.TableCell): string {
-    return super.tablecell(token).replace(/^<td/, token.text.length > 40 ? '<td class="long"' : "<td");
+    const { length } = token.tokens.map(plainText).join("");
+    return super.tablecell(token).replace(/^<td/, `<td class="${length > 40 ? "long" : length > 20 ? "" : "short"}"`);
   }
 
   override codespan(token: Tokens.Codespan): string {

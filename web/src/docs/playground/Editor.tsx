@@ -2,7 +2,7 @@ import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } 
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { EditorView, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
 import { highlightCode, tags } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -69,7 +69,7 @@ function LiveEditor(props: EditorProps) {
         keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap]),
         [lineNumbers(), history(), indentOnInput(), bracketMatching(), closeBrackets(), autocompletion({ icons: false })],
         [javascript({ typescript: true }), typescriptLanguage.data.of({ autocomplete: completeApi })],
-        [syntaxHighlighting(colours), theme, EditorView.lineWrapping],
+        [syntaxHighlighting(colours), highlightSpecialChars(), theme, EditorView.lineWrapping],
         EditorView.contentAttributes.of({ "aria-label": props.label, tabindex: "0" }),
         EditorView.updateListener.of((update) => update.docChanged && latest.current.onChange(update.state.doc.toString())),
       ],

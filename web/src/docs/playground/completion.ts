@@ -53,12 +53,11 @@ function index(modules: ApiModule[]) {
         names.push(importing(item.name, specifier, { type: item.kind, info: info(item.signatureHtml, item.docHtml), boost: -1 }));
         continue;
       }
-      // The members of a class are found under a variable of its name: `recorder.`.
-      const variable = owner.replace(/^./, (first) => first.toLowerCase());
-      if (!members.has(variable) && variable === owner) {
+      const isInstance = items.some(({ kind, name }) => kind === "class" && name.toLowerCase() === owner.toLowerCase());
+      if (!members.has(owner) && !isInstance) {
         names.push(importing(owner, specifier, { type: "namespace", info: namespace ? info(owner, docHtml) : undefined }));
       }
-      members.set(variable, [...(members.get(variable) ?? []), member(item)]);
+      members.set(owner, [...(members.get(owner) ?? []), member(item)]);
     }
   }
   return { members, names };

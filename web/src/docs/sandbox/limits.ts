@@ -5,8 +5,10 @@ export const MAX_SECONDS = 3;
 export const MAX_CODE = 20_000;
 /** Lines, values and shapes. */
 export const MAX_MESSAGES = 300;
-/** Characters in all messages together. */
+/** Characters of JSON in all messages together. */
 export const MAX_OUTPUT = 500_000;
+/** Characters of text in all messages together. Text costs the page far more than coordinates do. */
+export const MAX_ALL_TEXT = 30_000;
 /** Characters in one line. */
 export const MAX_TEXT = 2000;
 /** Points in one shape or series. */

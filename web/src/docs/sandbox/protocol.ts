@@ -24,6 +24,11 @@ export type Message = z.infer<typeof message>;
 export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: Type }>;
 export type Point = z.infer<typeof point>;
 
+/** How many characters of text the page may have to lay out for a message. */
+export function textLength({ type: _, ...fields }: Message): number {
+  return Object.values(fields).flat().filter((field) => typeof field === "string").join("").length;
+}
+
 /** The message in `json`, unless it is malformed. */
 export function readMessage(json: string): Message | undefined {
   try {

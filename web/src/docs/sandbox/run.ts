@@ -1,7 +1,7 @@
 // The page's side of the sandbox.
 import frameUrl from "virtual:docs/sandbox";
-import { MAX_CODE, MAX_SECONDS } from "./limits.ts";
-import { type Message, readMessage } from "./protocol.ts";
+import { MAX_ALL_TEXT, MAX_CODE, MAX_SECONDS } from "./limits.ts";
+import { type Message, readMessage, textLength } from "./protocol.ts";
 
 export type Ending = "finished" | "failed" | "timed-out" | "flooded" | "stopped";
 
@@ -37,6 +37,7 @@ function runNow(code: string, signal: AbortSignal): Promise<Run> | Run {
     const { element, loaded } = (frame ??= openFrame());
     const { port1: port, port2 } = new MessageChannel();
     const messages: Message[] = [];
+    let text = 0;
     let state: "loading" | "running" | "over" = "loading";
 
     function end(ending: Ending, error?: string) {
@@ -63,6 +64,8 @@ function runNow(code: string, signal: AbortSignal): Promise<Run> | Run {
       const message = readMessage(data);
       if (!message) return end("failed", "The example gave output that cannot be shown.");
       if (message.type === "finished" || message.type === "flooded") return end(message.type);
+      text += textLength(message);
+      if (text > MAX_ALL_TEXT) return end("flooded");
       if (message.type !== "started") messages.push(message);
       if (message.type === "error") return end("failed");
       // Only once, or the code could wind its own clock back.
