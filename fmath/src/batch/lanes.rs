@@ -67,7 +67,8 @@ pub fn transform(matrix: &Matrix, translation: FVec3, points: &[FVec3], out: &mu
     multiversion::multiversion(targets("x86_64+avx2"))
 )]
 pub fn within_distance(points: &[FVec3], center: FVec3, radius: Fixed, out: &mut [bool]) -> bool {
-    if !(0..1 << 30).contains(&radius.raw()) {
+    // On wasm this measures slower than the scalar loop, with or without SIMD128.
+    if cfg!(target_family = "wasm") || !(0..1 << 30).contains(&radius.raw()) {
         return false;
     }
     let (beyond, limit) = (radius.raw() as u32 + 1, radius.wide().pow(2));
