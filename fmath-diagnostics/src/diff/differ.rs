@@ -200,7 +200,7 @@ fn device((source, header): (&Source, &&Header)) -> Device {
     }
 }
 
-fn make_labels_unique(devices: &mut [Device]) {
+pub(super) fn make_labels_unique(devices: &mut [Device]) {
     let fallbacks: [fn(&Device, usize) -> String; 2] = [
         |device, _| device.file.clone(),
         |device, index| format!("{} #{}", device.file, index + 1),

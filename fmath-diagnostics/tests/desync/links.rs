@@ -48,6 +48,16 @@ fn a_small_diff_comes_back_whole() {
 }
 
 #[test]
+fn a_link_tells_no_folder_and_still_tells_the_devices_apart() {
+    let paths = ["/home/secret/t.jsonl", r"C:\secret\t.jsonl"];
+    let mut files = paths.map(|path| (path, SAMPLE.as_bytes()));
+    let diff = fmath_diagnostics::diff::diff_readers(&mut files).unwrap();
+    let opened = decode(&encode(&diff, DEFAULT_BASE).unwrap()).unwrap();
+    assert_has(&opened.verdict, "t.jsonl #1 and t.jsonl #2 agree");
+    assert!(!format!("{opened:?}").contains("secret"));
+}
+
+#[test]
 fn the_stored_link_opens_however_it_was_pasted() {
     let (link, value) = (STORED.trim(), STORED.trim().split_once("diff=").unwrap().1);
     for pasted in [

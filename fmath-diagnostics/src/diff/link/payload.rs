@@ -4,6 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::diff::differ::make_labels_unique;
 use crate::diff::{
     Agreement, CaseDifference, Cause, Device, Diff, Divergence, FieldDifference, GrowthPoint,
     HeaderDifference, InputDifference, OperationRow, Overlap, Span, fields, groups, verdict,
@@ -150,6 +151,7 @@ impl Payload {
             operations_compared: compared,
             ..Diff::default()
         };
+        make_labels_unique(&mut diff.devices);
         verdict::explain(&mut diff);
         Some(diff)
     }
@@ -193,8 +195,12 @@ impl StoredDevice {
         let later = later.chunks(stretch).filter(|_| is_charted);
         let growth = first.chunks(1).chain(later).map(worst).collect();
         let fault = device.fault.as_ref();
+        // Links get posted in public, and folders tell user and project names.
+        let file = device.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let label = device.label.strip_prefix(&device.file);
+        let label = label.map_or(device.label.clone(), |rest| format!("{file}{rest}"));
         Self(
-            (name(&device.label), name(&device.file)),
+            (name(&label), name(&file.to_owned())),
             (
                 device.platform.as_ref().map(&name),
                 device.departs_from_golden,
