@@ -24,6 +24,7 @@ function execute([program, ...before], args) {
   return stdout;
 }
 
+// FMATH_CLI names a binary that is already built.
 const native = [process.env.FMATH_CLI ?? (await nativeCli())];
 
 /** Runs `fmath` in the scratch folder, and returns what it prints. */
@@ -75,7 +76,10 @@ export function tableTexts(page, label) {
 }
 
 export async function copyLink(page) {
+  await page.evaluate(() => navigator.clipboard.writeText(""));
   await page.getByRole("button", { name: "Copy link" }).click();
-  await page.getByRole("button", { name: "Copied" }).waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
+  for (;;) {
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    if (link) return link;
+  }
 }

@@ -146,7 +146,8 @@ browserTest("two traces of 216,000 ticks stream through, and survive a reload", 
   const gzipped = write("hour-b.jsonl.gz", gzipSync(kartTrace({ ...game, device: "client", slipsAt: 190_001 }), { level: 1 }));
   const page = await open("#/replay?game=Karts");
   await choose(page, whole, gzipped);
-  await page.getByRole("progressbar", { name: "Comparing" }).waitFor();
+  // Checked at every frame, which also shows that the page keeps drawing.
+  await page.waitForFunction(() => document.querySelector("progress[aria-label=Comparing]")?.value > 0);
   await page.reload();
   await waitForVerdict(page, "Desync at tick 190,001");
   await tickField(page).fill("216000");

@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
 import { useStore } from "../lib/store.ts";
@@ -11,6 +12,11 @@ export const readSpeed = (params: URLSearchParams): number => SPEEDS.find((speed
 
 function Clock({ playback, tickRate }: { playback: Playback; tickRate: number }) {
   const tick = useStore(playback.tick);
+  const field = useRef<HTMLInputElement>(null);
+  // Not a `value` prop: any render, such as for a progress bar, would then undo what is being typed.
+  useLayoutEffect(() => {
+    field.current!.valueAsNumber = tick;
+  }, [tick]);
   const seconds = tick / tickRate;
   const time = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, "0")}`;
   return (
@@ -18,10 +24,10 @@ function Clock({ playback, tickRate }: { playback: Playback; tickRate: number })
       <label>
         <span class="muted">Tick</span>
         <input
+          ref={field}
           type="number"
           min={playback.range.first}
           max={playback.range.last}
-          value={tick}
           onFocus={() => playback.playing.value && playback.pause()}
           onChange={({ currentTarget }) => {
             if (Number.isFinite(currentTarget.valueAsNumber)) playback.seek(Math.round(currentTarget.valueAsNumber));
