@@ -80,9 +80,9 @@ function readOptions() {
   };
 }
 
-async function runBots(url: string, { bots, latency, fault }: ReturnType<typeof readOptions>): Promise<void> {
+async function runBots(url: string, { bots, latency, fault, join }: ReturnType<typeof readOptions>): Promise<void> {
   const games = Array.from({ length: bots }, async (_, index) => {
-    const name = `bot-${index + 1}`;
+    const name = `${join ? "guest" : "bot"}-${index + 1}`;
     const step = fault && index === 0 ? faultyStep(fault) : undefined;
     return { name, ...(await runBot({ url, name, latencyMs: latency, step })) };
   });
