@@ -128,7 +128,7 @@ browserTest("a long measurement shows progress and can be cancelled", async (ope
   const page = await open("#/precision?fn=cos");
   await page.getByLabel("Inputs to run").selectOption("The whole range");
   const explorer = page.getByRole("region", { name: "Error plot" });
-  await explorer.getByRole("progressbar").waitFor();
+  await explorer.getByRole("progressbar", { name: /About \d+ min left/ }).waitFor();
   await button(explorer, "Cancel").click();
   await explorer.getByText("Cancelled.").waitFor();
   await button(page, "rotate").click();

@@ -70,7 +70,7 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
         ))}
       </div>
       <div class="heading">
-        <div class="precision-measured">
+        <div>
           <h2>{measured ? verdict(measured, shownSpec) : `Measuring ${spec.name}`}</h2>
           <p class="precision-coverage">
             {measured && <Badge tone={measured.isExhaustive ? "good" : "neutral"}>{measured.coverage}</Badge>}
@@ -131,7 +131,9 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
       <Summary measured={measured} spec={shownSpec} units={units} />
       <div class="precision-footer">
         <p id="precision-keys">
-          Each pixel shows its worst error. Drag to zoom; click or tap to pin an input.{" "}
+          Each pixel shows its worst error. f32 is not charged for rounding its input, so inputs that round alike share one error.
+          <br />
+          Drag to zoom; click or tap to pin an input.{" "}
           <span class="precision-shortcuts">
             <kbd>←</kbd> <kbd>→</kbd> move, with <kbd>Shift</kbd> pan, <kbd>+</kbd> <kbd>-</kbd> <kbd>0</kbd> zoom, <kbd>Enter</kbd> pins.
           </span>
