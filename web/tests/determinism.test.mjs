@@ -77,23 +77,21 @@ browserTest("a browser whose hash is not the golden one is told so", async (open
   assert.match(await verdict(page).innerText(), /different results for trig\.sin\./);
 });
 
-if (process.platform === "linux") {
-  browserTest("a report that the ARM64 binary has just written matches, survives a reload and can be removed", async (open) => {
-    await fmathOnArm64("probe", "--device", "fresh-arm", "--emulated", "qemu", "--out", "arm.json");
-    const page = await open("#/determinism");
-    await choose(page, scratch("arm.json"));
-    const expected = new RegExp(`aarch64 linux, emulated by qemu[^]*${golden.size} of ${golden.size} operations[^]*Ticks 0 to 10,000`);
-    assert.match(await deviceRow(page, "fresh-arm").innerText(), expected);
-    await waitForVerdict(page, "All hashes match");
+browserTest("a report that the ARM64 binary has just written matches, survives a reload and can be removed", async (open) => {
+  await fmathOnArm64("probe", "--device", "fresh-arm", "--emulated", "qemu", "--out", "arm.json");
+  const page = await open("#/determinism");
+  await choose(page, scratch("arm.json"));
+  const expected = new RegExp(`aarch64 linux, emulated by qemu[^]*${golden.size} of ${golden.size} operations[^]*Ticks 0 to 10,000`);
+  assert.match(await deviceRow(page, "fresh-arm").innerText(), expected);
+  await waitForVerdict(page, "All hashes match");
 
-    await page.reload();
-    await page.getByRole("button", { name: "Remove arm.json" }).click();
-    await deviceRow(page, "fresh-arm").waitFor({ state: "detached" });
-    await page.reload();
-    await waitForVerdict(page, "All hashes match");
-    assert.equal(await deviceRow(page, "fresh-arm").count(), 0);
-  });
-}
+  await page.reload();
+  await page.getByRole("button", { name: "Remove arm.json" }).click();
+  await deviceRow(page, "fresh-arm").waitFor({ state: "detached" });
+  await page.reload();
+  await waitForVerdict(page, "All hashes match");
+  assert.equal(await deviceRow(page, "fresh-arm").count(), 0);
+}, { skip: process.platform !== "linux" && "qemu-user needs Linux" });
 
 browserTest("a faulted report opens to its first differing input and field, here and from a link", async (open) => {
   const device = "<b>Pixel</b> 8";

@@ -34,8 +34,8 @@ export const site = server.resolvedUrls.local[0];
  * It fails on a console error, an uncaught exception or a request outside the site, except for messages that
  * match the regular expression `expectErrors`.
  */
-export function browserTest(name, body, { expectErrors } = {}) {
-  test(name, { timeout: 300_000 }, async () => {
+export function browserTest(name, body, { expectErrors, skip } = {}) {
+  test(name, { timeout: 300_000, skip }, async () => {
     const contexts = [];
     const problems = [];
     async function open(address, options = {}) {
