@@ -25,8 +25,8 @@ export type MessageOf<Type extends Message["type"]> = Extract<Message, { type: T
 export type Point = z.infer<typeof point>;
 
 /** How many characters of text the page may have to lay out for a message. */
-export function textLength({ type: _, ...fields }: Message): number {
-  return Object.values(fields).flat().filter((field) => typeof field === "string").join("").length;
+export function textLength(sent: Message): number {
+  return Object.values({ ...sent, type: "" }).flat().filter((field) => typeof field === "string").join("").length;
 }
 
 /** The message in `json`, unless it is malformed. */
