@@ -19,3 +19,9 @@ browserTest("the theme follows the system until one is chosen, by keyboard too",
   await page.getByRole("button", { name: "Switch to the dark theme" }).waitFor();
   assert.equal(await page.evaluate(() => getComputedStyle(document.body).colorScheme), "light");
 });
+
+browserTest("the first page leads to the steps for testing a phone", async (open) => {
+  const page = await open("");
+  await page.getByRole("link", { name: "open this page on a phone" }).click();
+  await page.getByRole("heading", { name: "From a phone" }).waitFor();
+});
