@@ -1,54 +1,61 @@
-// The compiled core holds no floating-point instruction.
+// The compiled core holds no floating-point arithmetic.
 //
-// The target is wasm32, where every such instruction names its type; native code also uses float
-// registers to move integers. The build is unoptimized and keeps dead code, which makes the compiler
-// emit `#[inline]` functions that nothing calls. A planted fault shows on every run that it does.
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+// The build is unoptimized and keeps dead code, which makes the compiler emit `#[inline]` functions
+// that nothing calls. A planted fault shows on every run that it does.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { root, run } from "../lib/run.mjs";
-import { rustFor, WASM } from "../lib/rust.mjs";
+import { capture, run, targetDir } from "../lib/run.mjs";
+import { ARM64, rustFor, WASM } from "../lib/rust.mjs";
 
 export const order = 26;
+
+/** Native code also moves and shuffles integers in float registers, which is no arithmetic. */
+const FLOAT_MNEMONICS = [
+  String.raw`f(32|64)\S*|i\d+\S*_f(32|64)\S*`, // wasm
+  String.raw`v?(h?add|h?sub|mul|div|r?sqrt|rcp|min|max|round|u?comi|cmp\w*|fn?m(add|sub)\w*)[sp][sd]|v?cvt\w+`, // x86-64
+  String.raw`f(n?m?add|n?m?sub|n?mul|ml[as]|div|sqrt|abs|neg|(cvt|c?cm|min|max|rint)\w*)|[su]cvtf`, // ARM64
+];
+const FLOAT_INSTRUCTION = new RegExp(String.raw`^\s+(${FLOAT_MNEMONICS.join("|")})(\.\w+)?(\s|$)`);
 
 const PLANTED = `
 #[inline(always)]
 pub const fn planted_fault(x: i32) -> i32 { (x as f32 * 1.5) as i32 }
 `;
 
+const folder = path.join(targetDir, "no-float");
+
 /**
- * Compiles the crate in `folder`, and returns the symbols of its functions that use floats.
- * @param {string} folder
- * @param {string[]} features
+ * Runs a command that ends in arguments for rustc, and returns the functions in which it used floats.
+ * @param {string} label
+ * @param {string} target
+ * @param {[string, ...string[]]} commandLine
  */
-async function floatUsers(folder, features) {
-  const output = path.join(folder, "core.s");
-  const args = ["--edition=2024", "--crate-type=lib", "--crate-name=fmath", `--target=${WASM}`, "-Clink-dead-code"];
-  const cfg = features.map((feature) => `--cfg=feature="${feature}"`);
-  const source = path.join(folder, "src", "lib.rs");
-  await run("rustc", [...args, ...cfg, "--cap-lints=allow", `--emit=asm=${output}`, source], await rustFor(WASM));
+async function floatUsers(label, target, [program, ...args]) {
+  const output = path.join(folder, `${target}-${label}.s`);
+  await run(program, [...args, "-Clink-dead-code", "-Ccodegen-units=1", `--emit=asm=${output}`], await rustFor(target));
   const users = new Set();
   let symbol = "";
   for (const line of readFileSync(output, "utf8").split("\n")) {
-    symbol = /^([^.\s]\S*):/.exec(line)?.[1] ?? symbol;
-    if (/^\s+(f32|f64|i\d+\.\w+_f(32|64))/.test(line)) users.add(symbol);
+    symbol = /^([^.L\s]\S*):/.exec(line)?.[1] ?? symbol;
+    if (FLOAT_INSTRUCTION.test(line)) users.add(symbol);
   }
   return [...users];
 }
 
 export default async function noFloat() {
-  const folder = mkdtempSync(path.join(tmpdir(), "fmath-no-float-"));
-  try {
-    cpSync(path.join(root, "fmath"), folder, { recursive: true });
-    for (const features of [[], ["validate"]]) {
-      const users = await floatUsers(folder, features);
-      if (users.length > 0) throw new Error(`float instructions in ${users.join(", ")}`);
+  const planted = path.join(folder, "planted.rs");
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(planted, PLANTED);
+  const host = (await capture("rustc", ["--print", "host-tuple"])).trim();
+  for (const target of new Set([host, ARM64, WASM])) {
+    // Between them, these two features compile all of the core but its float boundary.
+    for (const feature of ["simd", "validate"]) {
+      const args = ["--quiet", "--package=fmath", `--features=${feature}`, `--target=${target}`];
+      const users = await floatUsers(feature, target, ["cargo", "rustc", ...args, "--"]);
+      if (users.length > 0) throw new Error(`float instructions on ${target}, in ${users.join(", ")}`);
     }
-    appendFileSync(path.join(folder, "src", "lib.rs"), PLANTED);
-    const caught = (await floatUsers(folder, [])).some((symbol) => symbol.includes("planted_fault"));
-    if (!caught) throw new Error("the check missed a planted float multiplication");
-    console.log("no float instruction in the core; a planted one was found");
-  } finally {
-    rmSync(folder, { recursive: true });
+    const found = await floatUsers("planted", target, ["rustc", planted, "--crate-type=lib", `--target=${target}`]);
+    if (!found.some((name) => name.includes("planted_fault"))) throw new Error(`a planted float was missed on ${target}`);
+    console.log(`${target}: no float instruction in the core, and a planted one was found`);
   }
 }
