@@ -174,7 +174,7 @@ impl Angle {
     }
 
     /// The sine and the cosine of exactly half this angle, as rotations need them.
-    #[inline]
+    #[inline(never)]
     pub fn half_sin_cos(self) -> (Unit, Unit) {
         (
             Unit::from_raw(sin::sin(self.0.into())),
@@ -219,8 +219,8 @@ impl Angle {
         (x != Fixed::ZERO || y != Fixed::ZERO).then(|| Self::atan2(y, x))
     }
 
-    /// [`atan2`](Self::atan2) of two values in any one format, for use inside other operations.
-    #[inline]
+    /// [`atan2`](Self::atan2) of two values in any one format: one copy for other operations to share.
+    #[inline(never)]
     pub(crate) fn of_point(y: i64, x: i64) -> Self {
         Self(atan::atan2(saturate(y), saturate(x)))
     }

@@ -1,8 +1,8 @@
 //! The 3D direction.
 
-use crate::kernel::products::{cross, squared_length};
+use crate::kernel::products::cross;
 use crate::kernel::round::{saturate, shift};
-use crate::kernel::sqrt::sqrt;
+use crate::kernel::sqrt::length;
 use crate::{Angle, AngleDelta, FQuat, FVec3, Unit, WideVec3};
 
 /// A 3D direction: length 1, with [`Unit`] components. The default is +Z.
@@ -74,7 +74,7 @@ impl UnitVec3 {
             .exact_cross(other)
             .0
             .map(|c| i64::from(saturate(shift(c, 30))));
-        Angle::of_point(sqrt(squared_length(cross)), self.dot(other).wide())
+        Angle::of_point(length(cross), self.dot(other).wide())
     }
 
     /// The [`angle`](Self::angle) to `to`, negative if `self × to` points against `axis`. About

@@ -235,7 +235,7 @@ macro_rules! vector_common {
             }
 
             /// The part of the vector along a direction, doubled `doublings` times, before saturation.
-            #[inline]
+            #[inline(never)]
             fn along(self, direction: $Direction, doublings: u32) -> [i64; $N] {
                 let reach = shift(dot(self.raw(), direction.raw()), 30 - doublings);
                 // Only a direction that is not valid can reach the cap.

@@ -29,7 +29,7 @@ pub fn estimate<const N: usize>(vector: [i64; N], square: u64) -> [Estimate; N] 
 }
 
 /// The direction of a vector that is not zero, from its top 54 bits in two pieces.
-#[inline(always)]
+#[inline(never)]
 pub fn estimate_long<const N: usize>(vector: [i64; N]) -> [Estimate; N] {
     let headroom = vector
         .iter()

@@ -12,7 +12,7 @@ use super::{exp, ln, wide};
 const SATURATED: i64 = 1 << 32;
 
 /// x^y, all in Q16, for x > 0.
-#[inline]
+#[inline(never)]
 pub fn pow(x: u32, y: i32) -> i64 {
     let ln = ln::estimate(x);
     let exponent = ln.value.saturating_mul(y.into()) >> 20;

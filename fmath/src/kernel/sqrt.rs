@@ -4,6 +4,7 @@
 //! unit of the result. That leaves two candidates, and one exact comparison picks the nearer. There
 //! are no ties and no wide path.
 
+use super::products::squared_length;
 use super::tables;
 
 /// Larger inputs give the root of this, 2^31, which no `i32` holds either.
@@ -20,6 +21,12 @@ pub fn sqrt(n: u64) -> i64 {
     // Zero stays zero, where the table holds zeros.
     let root = tables::SQRT.lookup((n << (2 * pairs)) >> 25, 32);
     nearer(root as u64 >> (5 + pairs), n)
+}
+
+/// The length of a vector with components below 2^32: one copy for composite operations to share.
+#[inline(never)]
+pub fn length(vector: [i64; 3]) -> i64 {
+    sqrt(squared_length(vector))
 }
 
 /// √x, both in Q16, from quadratics in Q32.

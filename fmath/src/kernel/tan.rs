@@ -12,7 +12,7 @@ use super::{sin, wide};
 const SATURATED: u64 = 1 << 32;
 
 /// The tangent in Q16, for an angle that is not a pole.
-#[inline]
+#[inline(never)]
 pub fn tan(angle: u32) -> i64 {
     let falling = i64::from((angle << 1) as i32 >> 31);
     negate_if(magnitude(u64::from(angle) << 1) as i64, falling)

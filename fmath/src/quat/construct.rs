@@ -2,9 +2,9 @@
 
 use super::FQuat;
 use crate::kernel::normalize::{normalize, normalize_long};
-use crate::kernel::products::{squared_length, widen};
+use crate::kernel::products::widen;
 use crate::kernel::round::{saturate, shift};
-use crate::kernel::sqrt::sqrt;
+use crate::kernel::sqrt::length;
 use crate::{Angle, UnitVec3};
 
 impl FQuat {
@@ -82,7 +82,7 @@ impl FQuat {
         // Each pair is a 2D vector at half of yaw ∓ roll, and their lengths give the pitch. At a
         // pole one vanishes, and only its own angle, which then does not matter, becomes unsure.
         let [minus, plus] = [[w + x, y - z], [w - x, y + z]].map(|pair| widen(pair.map(saturate)));
-        let [minus_length, plus_length] = [minus, plus].map(|pair| sqrt(squared_length(pair)));
+        let [minus_length, plus_length] = [minus, plus].map(|[cos, sin]| length([cos, sin, 0]));
         let [half_difference, half_sum] = [minus, plus].map(|[cos, sin]| Angle::of_point(sin, cos));
         let pitch = Angle::of_point(minus_length, plus_length) * 2 - Angle::QUARTER_TURN;
         if plus_length <= 1 {
@@ -102,5 +102,5 @@ impl FQuat {
 /// The angle of the rotation with this vector part and this scalar part, which is not negative.
 #[inline]
 pub(super) fn turn_of(vector: [i64; 3], scalar: i64) -> Angle {
-    Angle::of_point(sqrt(squared_length(vector)), scalar) * 2
+    Angle::of_point(length(vector), scalar) * 2
 }

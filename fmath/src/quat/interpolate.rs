@@ -118,7 +118,7 @@ struct Arc {
 }
 
 impl Arc {
-    #[inline]
+    #[inline(never)]
     fn new(start: [i64; 4], end: [i64; 4]) -> Self {
         let [x, y, z, w] = hamilton([-start[0], -start[1], -start[2], start[3]], end);
         let vector = [x, y, z].map(|c| negate_if(c, w >> 63));
