@@ -1,7 +1,7 @@
 // The compiled core holds no floating-point arithmetic.
 //
-// The build is unoptimized and keeps dead code, which makes the compiler emit `#[inline]` functions
-// that nothing calls. A planted fault shows on every run that it does.
+// The build keeps dead code, which makes the compiler emit `#[inline]` functions that nothing calls.
+// A planted fault shows on every run that it does.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { capture, run, targetDir } from "../lib/run.mjs";
@@ -22,6 +22,9 @@ const PLANTED = `
 pub const fn planted_fault(x: i32) -> i32 { (x as f32 * 1.5) as i32 }
 `;
 
+/** With no optimization at all, LLVM builds an SSE2 integer shift out of a float conversion. */
+const FLAGS = ["-Clink-dead-code", "-Copt-level=1", "-Cdebuginfo=0", "-Ccodegen-units=1"];
+
 const folder = path.join(targetDir, "no-float");
 
 /**
@@ -32,7 +35,7 @@ const folder = path.join(targetDir, "no-float");
  */
 async function floatUsers(label, target, [program, ...args]) {
   const output = path.join(folder, `${target}-${label}.s`);
-  await run(program, [...args, "-Clink-dead-code", "-Ccodegen-units=1", `--emit=asm=${output}`], await rustFor(target));
+  await run(program, [...args, ...FLAGS, `--emit=asm=${output}`], await rustFor(target));
   const users = new Set();
   let symbol = "";
   for (const line of readFileSync(output, "utf8").split("\n")) {
@@ -55,7 +58,8 @@ export default async function noFloat() {
       if (users.length > 0) throw new Error(`float instructions on ${target}, in ${users.join(", ")}`);
     }
     const found = await floatUsers("planted", target, ["rustc", planted, "--crate-type=lib", `--target=${target}`]);
-    if (!found.some((name) => name.includes("planted_fault"))) throw new Error(`a planted float was missed on ${target}`);
+    if (!found.some((name) => name.includes("planted_fault")))
+      throw new Error(`a planted float was missed on ${target}`);
     console.log(`${target}: no float instruction in the core, and a planted one was found`);
   }
 }

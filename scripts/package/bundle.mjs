@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { deflateRawSync } from "node:zlib";
+import { deflateAsync as zopfli } from "@gfx/zopfli";
 import { build } from "rolldown";
 import { root } from "../lib/run.mjs";
 import { crate, shortNames, wasmFile } from "./modules.mjs";
@@ -17,10 +18,12 @@ export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICEN
  * Inline wasm needs no file system, no fetch and no bundler plugin, and is ready synchronously.
  * @param {string} module
  */
-export function inlineSource(module) {
+export async function inlineSource(module) {
   const bytes = readFileSync(wasmFile(module));
-  // A low `memLevel` makes short blocks, each with codes that suit it.
-  const base64 = deflateRawSync(predict(bytes), { level: 9, memLevel: 5 }).toString("base64");
+  // Zopfli saves 6% but takes seconds, so it is kept for the entry that players download.
+  const errors = predict(bytes);
+  const deflated = module === "math" ? await zopfli(errors, { numiterations: 2 }) : deflateRawSync(errors);
+  const base64 = Buffer.from(deflated).toString("base64");
   return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
           export default unpack("${base64}", ${bytes.length});`;
 }
