@@ -98,3 +98,59 @@ fn validity_ends_exactly_at_its_limit() {
         judge("quat.try_inverse", &q);
     }
 }
+
+#[test]
+fn a_chance_needs_the_draw_to_be_below_it() {
+    let generator = [1, 2, 3, 4];
+    let drawn = i128::from(fmath::Rng::from_raw(generator).next_u32() >> 16);
+    for probability in [drawn, drawn + 1] {
+        judge(
+            "rng.chance",
+            &[&generator.map(i128::from)[..], &[probability]].concat(),
+        );
+    }
+}
+
+/// Toward a pole the tangent magnifies the cosine's error, up to many raw units.
+#[test]
+fn steep_tangents() {
+    let mut rng = Rng::with_seed(2);
+    for _ in 0..3000 {
+        let from_pole = rng.i128(1..1 << 28) >> rng.u32(..15);
+        judge("trig.tan", &[exact::TURN / 4 - from_pole]);
+    }
+}
+
+/// Four products of 1 and -2 just overflow 64 bits, though one factor alone looks harmless.
+#[test]
+fn the_largest_products_of_damaged_rotations() {
+    let operation = ops::find("quat.mul").unwrap();
+    let (moderate, extreme) = (vec![-exact::UNIT_ONE; 4], vec![exact::MIN; 4]);
+    for signs in 0..16 {
+        let signed: Vec<_> = (0..4)
+            .map(|i| moderate[i] * [1, -1][signs >> i & 1])
+            .collect();
+        for arguments in [
+            vec![signed.clone(), extreme.clone()],
+            vec![extreme.clone(), signed],
+        ] {
+            let call = Call {
+                operation,
+                arguments,
+            };
+            assert_eq!(call.run(), operations::answer(&call), "{call}");
+        }
+    }
+}
+
+#[test]
+fn a_literal_may_group_its_digits() {
+    assert_eq!(fmath::fixed!(1_000.5).raw(), 1000 * 65536 + 32768);
+}
+
+#[test]
+fn a_length_mismatch_names_both_lengths() {
+    let error = fmath::batch::normalize(&[fmath::FVec3::UP; 3], &mut [fmath::UnitVec3::UP; 7]);
+    let message = error.unwrap_err().to_string();
+    assert!(message.contains('3') && message.contains('7'), "{message}");
+}
