@@ -12,7 +12,9 @@ use std::time::Instant;
 
 use fmath_diagnostics::benchmark::{Case, Inputs};
 
-const PARTS: [(&str, fn(&Inputs)); 3] = [
+type Report = fn(&Inputs);
+
+const PARTS: [(&str, Report); 3] = [
     ("peers", peers::report),
     ("worst", worst::report),
     ("batches", batches::report),

@@ -6,4 +6,6 @@ export default async function cargoTest() {
   await run("cargo", ["test", "--quiet", "--no-fail-fast", "--workspace", "--all-features"]);
   // The core as a game gets it by default. Its doc examples ran above.
   await run("cargo", ["test", "--quiet", "--no-fail-fast", "--package=fmath", "--tests"]);
+  // The vector loops, which `validate` turned off above.
+  await run("cargo", ["test", "--quiet", "--package=fmath", "--features=simd", "--test=batch"]);
 }

@@ -1,11 +1,21 @@
-import { run } from "../lib/run.mjs";
+import { capture, run } from "../lib/run.mjs";
 import { rustComponent } from "../lib/rust.mjs";
 
 export const order = 20;
 
+const BENCH_RUST_MINOR = 95;
+
 export default async function clippy() {
   await rustComponent("clippy", "clippy");
   await run("cargo", ["clippy", "--workspace", "--all-targets", "--all-features", "--", "-D", "warnings"]);
-  // Code that is compiled only when a feature is off.
-  await run("cargo", ["clippy", "--package=fmath", "--", "-D", "warnings"]);
+  // Code that is compiled only when a feature is off: the vector loops give way to `validate`.
+  for (const features of ["", "simd"]) {
+    await run("cargo", ["clippy", "--package=fmath", `--features=${features}`, "--", "-D", "warnings"]);
+  }
+  const minor = Number(/^rustc 1\.(\d+)/.exec(await capture("rustc", ["--version"]))?.[1]);
+  if (minor < BENCH_RUST_MINOR && !process.env.CI) {
+    console.log(`Skipped bench/, whose peers need Rust 1.${BENCH_RUST_MINOR}`);
+  } else {
+    await run("cargo", ["clippy", "--manifest-path=bench/Cargo.toml", "--", "-D", "warnings"]);
+  }
 }
