@@ -115,6 +115,12 @@ fn invalid_rotation() {
 
 #[test]
 fn try_forms_and_sound_calls_report_nothing() {
+    expect(None, || ZERO.clamp(MAX, MAX));
+    expect(None, || Unit::ZERO.clamp(Unit::ONE, Unit::ONE));
+    expect(None, || {
+        AngleDelta::MAX.clamp(AngleDelta::MIN, AngleDelta::MIN)
+    });
+    expect(None, || FVec3::ZERO.clamp(FAR, FAR));
     expect(None, || MAX.try_div(ZERO));
     expect(None, || MAX.try_div(Fixed::EPSILON));
     expect(None, || MAX.try_mul_div(MAX, Fixed::EPSILON));
