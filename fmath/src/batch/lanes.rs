@@ -71,12 +71,16 @@ pub fn within_distance(points: &[FVec3], center: FVec3, radius: Fixed, out: &mut
     if cfg!(target_family = "wasm") || !(0..1 << 30).contains(&radius.raw()) {
         return false;
     }
-    let (beyond, limit) = (radius.raw() as u32 + 1, radius.wide().pow(2));
-    let square =
-        |a: Fixed, b: Fixed| u64::from(a.raw().abs_diff(b.raw()).min(beyond)).pow(2) as i64;
+    let (center, beyond, limit) = (center.raw(), radius.raw() + 1, radius.wide().pow(2));
+    let (low, high) = (
+        center.map(|c| c.saturating_sub(beyond)),
+        center.map(|c| c.saturating_add(beyond)),
+    );
     for (out, point) in out.iter_mut().zip(points) {
-        *out = square(point.x, center.x) + square(point.y, center.y) + square(point.z, center.z)
-            <= limit;
+        let square =
+            |i: usize| i64::from(point.raw()[i].max(low[i]).min(high[i]) - center[i]).pow(2);
+        // Only the sign matters, and the upper halves pack into bytes sooner than the wholes.
+        *out = ((limit - square(0) - square(1) - square(2)) >> 32) as i32 >= 0;
     }
     true
 }
