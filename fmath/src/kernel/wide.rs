@@ -68,3 +68,20 @@ pub fn exp(x: i128) -> (u128, i32) {
         power as i32,
     )
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Next to a multiple of ln 2, the 64-bit guess of the power is one too high.
+    #[test]
+    fn exp_is_a_power_of_two_on_both_sides_of_a_multiple_of_ln_2() {
+        for k in -16..=15 {
+            for offset in [-1, 0, 1] {
+                let (mantissa, power) = exp(i128::from(k) * LN_2_Q120 + offset);
+                let expected = 1u128 << (BITS as i32 + k - power);
+                assert!(mantissa.abs_diff(expected) < 1 << 27, "{k} {offset}");
+            }
+        }
+    }
+}
