@@ -86,6 +86,9 @@ fn out_of_domain() {
     expect(kind, || Fixed::NEG_ONE.pow(Fixed::HALF));
     expect(kind, || Unit::MAX.acos());
     expect(kind, || ZERO.clamp(MAX, ZERO));
+    expect(kind, || Unit::ZERO.clamp(Unit::ONE, Unit::ZERO));
+    let (least, most) = (AngleDelta::MIN, AngleDelta::MAX);
+    expect(kind, || least.clamp(most, least));
     expect(kind, || FVec2::ZERO.to_angle());
     expect(kind, || FAR.clamp_length(Fixed::MIN));
     expect(kind, || Rng::from_seed(1).range(3, 3));
@@ -121,6 +124,8 @@ fn try_forms_and_sound_calls_report_nothing() {
         AngleDelta::MAX.clamp(AngleDelta::MIN, AngleDelta::MIN)
     });
     expect(None, || FVec3::ZERO.clamp(FAR, FAR));
+    expect(None, || Angle::atan2(MAX, ZERO));
+    expect(None, || Angle::atan2(ZERO, MAX));
     expect(None, || MAX.try_div(ZERO));
     expect(None, || MAX.try_div(Fixed::EPSILON));
     expect(None, || MAX.try_mul_div(MAX, Fixed::EPSILON));

@@ -73,6 +73,13 @@ pub fn exp(x: i128) -> (u128, i32) {
 mod tests {
     use super::*;
 
+    /// An error in the argument moves the two apart, so this checks its low bits too.
+    #[test]
+    fn sine_and_cosine_meet_at_an_eighth_of_a_turn() {
+        let (sin, cos) = sin_cos(1 << 30);
+        assert!(sin.abs_diff(cos) < 1 << 10);
+    }
+
     /// Next to a multiple of ln 2, the 64-bit guess of the power is one too high.
     #[test]
     fn exp_is_a_power_of_two_on_both_sides_of_a_multiple_of_ln_2() {
