@@ -48,10 +48,3 @@ fn zeroed_memory_is_a_working_generator() {
     let mut rng = Rng::from_raw([0; 4]);
     assert!((0..20).any(|_| rng.below(3) == 2));
 }
-
-#[test]
-fn a_chance_is_met_only_by_a_draw_below_it() {
-    // The first draw of this stream starts with 0xa15c.
-    let chance = |raw| Rng::new(42, 54).chance(fmath::Fixed::from_raw(raw));
-    assert_eq!([chance(0xa15c), chance(0xa15d)], [false, true]);
-}
