@@ -20,10 +20,12 @@ export async function bindgenCrate(crate, outDir, name, cargoArgs = []) {
   });
 }
 
-/** The dashboard's own wasm crates, by their folders in `fmath-wasm/`. */
-export const webCrates = ["dashboard", "plots"];
+/** @type {Record<string, string>} The folder of each wasm crate that the dashboard imports. */
+const WEB_CRATES = { dashboard: "fmath-wasm/dashboard", plots: "web/plots" };
+
+export const webCrates = Object.keys(WEB_CRATES);
 
 /** @param {string} name One of {@link webCrates}. */
 export function buildWebCrate(name) {
-  return bindgenCrate(path.join(root, "fmath-wasm", name), path.join(root, "web", "src", "generated", name), name);
+  return bindgenCrate(path.join(root, WEB_CRATES[name]), path.join(root, "web", "src", "generated", name), name);
 }
