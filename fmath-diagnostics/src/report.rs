@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use fmath::SessionHeader;
 use serde::{Deserialize, Serialize};
 
 use crate::text::printable;
-use crate::trace::{Schema, Session, StateHash};
+use crate::trace::{Schema, StateHash};
 
 /// The `format` of a device report.
 pub const FORMAT: &str = "fmath-report";
@@ -22,7 +23,7 @@ pub struct Report {
     /// What it was built for and ran on.
     pub platform: Platform,
     /// The arena's session header, with the fingerprint that the device computed.
-    pub session: Session,
+    pub session: SessionHeader,
     /// Every operation that this release of fmath has.
     pub operations: Vec<OperationReport>,
     /// The arena's golden run.

@@ -1,12 +1,14 @@
 //! Compares what the devices say about themselves.
 
+use fmath::SessionHeader;
+
 use super::HeaderDifference;
 use crate::text::printable;
-use crate::trace::{Header, Schema, Session};
+use crate::trace::{Header, Schema};
 
 /// The header values that differ.
 pub(super) fn compare(headers: &[&Header]) -> Vec<HeaderDifference> {
-    type Show = fn(&Session) -> String;
+    type Show = fn(&SessionHeader) -> String;
     let session_values: [(&str, Show); 4] = [
         ("format_version", |s| s.format_version.to_string()),
         ("math_fingerprint", |s| s.math_fingerprint.to_string()),

@@ -7,7 +7,7 @@ use super::{OperationRun, platform};
 use crate::arena::{Arena, GOLDEN_SEED, GOLDEN_TICKS, Run};
 use crate::corpus::{Corpus, Hashes};
 use crate::report::{ArenaReport, OperationReport, Report};
-use crate::trace::{Session, StateHash};
+use crate::trace::StateHash;
 
 const ARENA: &str = include_str!("../../../golden/arena.txt");
 const BLOCKS: &str = include_str!("../../../golden/blocks.txt");
@@ -45,9 +45,9 @@ pub fn report() -> Report {
     Report {
         device: "golden".to_owned(),
         platform: platform("every", "target", false),
-        session: Session {
+        session: fmath::SessionHeader {
             math_fingerprint: fingerprint.and_then(|text| text.parse().ok()).unwrap_or(0),
-            ..Arena::session_header().into()
+            ..Arena::session_header()
         },
         operations: Hashes::golden().0.into_iter().map(operation).collect(),
         arena: ArenaReport {

@@ -89,7 +89,7 @@ pub fn run_with(
     let mut report = Report {
         device: crate::text::printable(device),
         platform: platform(ARCH, os(), *faults != Faults::default()),
-        session: Arena::session_header().into(),
+        session: Arena::session_header(),
         operations,
         arena: arena_report(&game),
     };

@@ -8,30 +8,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{FORMAT, Schema, VERSION};
 
-/// A [`SessionHeader`] as traces and reports hold it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Session {
-    /// [`fmath::FORMAT_VERSION`] on the device.
-    pub format_version: u32,
-    /// The math fingerprint that the device computed.
-    pub math_fingerprint: u32,
-    /// The game's own build id.
-    pub build_id: u32,
-    /// Ticks in a second.
-    pub tick_rate: u32,
-}
-
-impl From<SessionHeader> for Session {
-    fn from(header: SessionHeader) -> Self {
-        Self {
-            format_version: header.format_version,
-            math_fingerprint: header.math_fingerprint,
-            build_id: header.build_id,
-            tick_rate: header.tick_rate,
-        }
-    }
-}
-
 /// A deliberate error: 1 raw added to one field at the end of one tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault {
@@ -72,7 +48,7 @@ pub struct Header {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
     /// The four values of the handshake.
-    pub session: Session,
+    pub session: SessionHeader,
     /// Written as `kinds`.
     #[serde(rename = "kinds")]
     pub schema: Schema,
@@ -80,13 +56,13 @@ pub struct Header {
 
 impl Header {
     /// A header with no game name, seed or fault.
-    pub fn new(device: impl Into<String>, session: impl Into<Session>, schema: Schema) -> Self {
+    pub fn new(device: impl Into<String>, session: SessionHeader, schema: Schema) -> Self {
         Self {
             device: device.into(),
             game: None,
             seed: None,
             fault: None,
-            session: session.into(),
+            session,
             schema,
         }
     }

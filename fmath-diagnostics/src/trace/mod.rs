@@ -13,7 +13,7 @@ mod tick;
 
 pub use describe::{Describe, Dump, KindDump, Value};
 pub use error::TraceError;
-pub use header::{Fault, Header, Session};
+pub use header::{Fault, Header};
 pub use recorder::{Keep, Recorder};
 pub use schema::{Component, Field, FieldType, Kind, Scalar, Schema};
 pub use state::{Entity, State, StateHash};
