@@ -1,11 +1,11 @@
 //! Writes the raw exports of the main module from the table of operations, and the table's
-//! signatures, from which `scripts/package/` writes the TypeScript.
+//! signatures, from which `fmath-wasm/build/` writes the TypeScript.
 
 use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use fmath_diagnostics::ops::{self, Operation, Type};
+use fmath_ops::{self as ops, Operation, Type};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (mut exports, mut table) = (String::new(), String::new());

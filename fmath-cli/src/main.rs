@@ -1,6 +1,7 @@
-//! The `fmath` command: arguments and printing only.
+//! The `fmath` command, and the generator of the core's tables.
 
 mod commands;
+mod lut;
 mod output;
 
 use std::io::{self, Write};

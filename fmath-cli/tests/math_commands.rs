@@ -145,7 +145,7 @@ fn the_corpus_as_text_is_input_for_eval() {
         "",
     );
     let (_, answers, _) = eval(fs::read(folder.path().join("calls")).unwrap());
-    let corpus = fmath_diagnostics::corpus::Corpus::built_in();
+    let corpus = fmath_ops::corpus::Corpus::built_in();
     assert!(
         corpus
             .sections()

@@ -5,23 +5,15 @@
 //! | `trace` (default) | `trace`, `report` | Recording a game. A shipped game needs no more |
 //! | `diff` | `read`, `diff` | Comparing traces and reports, and links to the result |
 //! | `arena` | `arena`, `rollback` | The model game and its rollback session |
-//! | `operations` | `ops`, `corpus` | The table of operations and its golden hashes |
 //! | `probe` | `probe` | This device's report |
 //! | `benchmark` | `benchmark` | Timing on this device |
-//! | `lut` | `lut` | Generating the core's tables |
 
 #[cfg(feature = "arena")]
 pub mod arena;
 #[cfg(feature = "benchmark")]
 pub mod benchmark;
-#[cfg(feature = "operations")]
-pub mod corpus;
 #[cfg(feature = "diff")]
 pub mod diff;
-#[cfg(feature = "lut")]
-pub mod lut;
-#[cfg(feature = "operations")]
-pub mod ops;
 #[cfg(feature = "probe")]
 pub mod probe;
 #[cfg(feature = "diff")]

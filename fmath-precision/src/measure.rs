@@ -1,6 +1,6 @@
 //! Runs a function over a range, and keeps the extremes of each column of a plot.
 
-use fmath_diagnostics::ops::Operation;
+use fmath_ops::Operation;
 use serde::{Deserialize, Serialize};
 
 use crate::sample::{self, call};

@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use fmath::Rng;
-use fmath_diagnostics::ops::{self, Operation, Output};
+use fmath_ops::{self as ops, Operation, Output};
 
 use crate::Function;
 use crate::reference::{self, FIXED, TURN, UNIT};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use fmath_diagnostics::ops::{self, Operation, Output, Type};
+use fmath_ops::{self as ops, Operation, Output, Type};
 
 use crate::bounds::{self, Measured};
 use crate::{exact, operations};

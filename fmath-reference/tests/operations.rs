@@ -1,8 +1,8 @@
 //! Every operation of the table against the reference.
 
 use fastrand::Rng;
-use fmath_diagnostics::corpus::Corpus;
-use fmath_diagnostics::ops::{self, Operation};
+use fmath_ops::corpus::Corpus;
+use fmath_ops::{self as ops, Operation};
 use fmath_reference::{Answer, Call, bounds, inputs, operations};
 
 const SPEC: &str = include_str!("../../docs/spec.md");

@@ -1,7 +1,7 @@
 //! Paths of the core that seeded calls seldom reach, or reach without the result depending on them.
 
 use fastrand::Rng;
-use fmath_diagnostics::ops;
+use fmath_ops as ops;
 use fmath_reference::real::Real;
 use fmath_reference::{Call, exact, inputs, near_tie, operations};
 

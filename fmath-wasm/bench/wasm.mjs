@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { capture } from "../../scripts/lib/run.mjs";
 import { nativeCli } from "../../scripts/lib/rust.mjs";
-import { compileBindgen, generated, wasmFile } from "../../scripts/package/modules.mjs";
+import { compileBindgen, generated, wasmFile } from "../build/modules.mjs";
 import { printTable, verdict } from "./measure.mjs";
 
 const TARGET = 1.5;

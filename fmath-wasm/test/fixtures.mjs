@@ -1,6 +1,6 @@
 // The project's own data, for the tests.
 import { readFileSync } from "node:fs";
-import { parseTable } from "../../scripts/package/table.mjs";
+import { parseTable } from "../build/table.mjs";
 
 const read = (file, encoding) => readFileSync(new URL(file, import.meta.url), encoding);
 

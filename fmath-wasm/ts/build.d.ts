@@ -1,4 +1,4 @@
-// What the bundler supplies. See scripts/package/bundle.mjs.
+// What the bundler supplies. See fmath-wasm/build/bundle.mjs.
 
 /** The entry's compiled wasm: decoded from inline text, or imported from a file in workerd. */
 declare module "fmath:module" {

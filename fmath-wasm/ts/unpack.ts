@@ -3,7 +3,7 @@
 // The text is deflated before it is made base64, because gzip finds few repeats in base64.
 import { inflateSync } from "fflate/browser";
 
-/** As in `scripts/package/predict.mjs`, which explains the method. */
+/** As in `fmath-wasm/build/predict.mjs`, which explains the method. */
 const BLOCK = 192;
 
 /** `size` is the length of the module, which is followed by each block's stride and order. */

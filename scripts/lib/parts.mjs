@@ -6,7 +6,7 @@ import { buildWebCrate, webCrates } from "./wasm.mjs";
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   // Imported late, because on a fresh clone its bundler has only just been installed.
-  package: async () => (await import("../package/build.mjs")).buildPackage(),
+  package: async () => (await import("../../fmath-wasm/build/build.mjs")).buildPackage(),
   ...Object.fromEntries(webCrates.map((name) => [name, () => buildWebCrate(name)])),
   // Everything that the dashboard's source imports.
   wasm: () => build("package", ...webCrates),

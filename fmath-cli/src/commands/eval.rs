@@ -3,7 +3,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fmath_diagnostics::ops::{self, CallError, Output};
+use fmath_ops::{self as ops, CallError, Output};
 
 use crate::output;
 

@@ -1,8 +1,8 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use crate::lut;
 use anyhow::Result;
-use fmath_diagnostics::lut;
 
 use crate::output;
 

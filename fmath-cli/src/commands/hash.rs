@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fmath_diagnostics::corpus::{Corpus, Hashes};
+use fmath_ops::corpus::{Corpus, Hashes};
 
 use crate::output;
 

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
+use crate::lut;
 use anyhow::Result;
-use fmath_diagnostics::lut;
 
 use crate::output;
 

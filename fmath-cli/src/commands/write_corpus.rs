@@ -2,7 +2,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use fmath_diagnostics::corpus::{self, Corpus};
+use fmath_ops::corpus::{self, Corpus};
 
 use crate::output;
 

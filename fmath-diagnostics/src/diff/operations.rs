@@ -17,7 +17,7 @@ struct Local {
 
 #[cfg(feature = "probe")]
 fn local(name: &str) -> Option<Local> {
-    use crate::corpus::{Corpus, Hashes};
+    use fmath_ops::corpus::{Corpus, Hashes};
 
     let section = *Corpus::built_in().section(name)?;
     let run = crate::probe::OperationRun::new(section, &Hashes::golden());

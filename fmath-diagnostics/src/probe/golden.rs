@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use fmath_ops::corpus::{Corpus, Hashes};
+
 use super::blocks::{self, BLOCK_CASES};
 use super::{OperationRun, platform};
 use crate::arena::{Arena, GOLDEN_SEED, GOLDEN_TICKS, Run};
-use crate::corpus::{Corpus, Hashes};
 use crate::report::{ArenaReport, OperationReport, Report};
 use crate::trace::StateHash;
 

@@ -13,9 +13,9 @@ mod operation;
 use std::env::consts::{ARCH, OS};
 
 use crate::arena::{Arena, FaultError, GOLDEN_SEED, GOLDEN_TICKS, Run};
-use crate::corpus::{Corpus, Hashes};
 use crate::report::{ArenaDeparture, ArenaReport, Platform, Report};
 use crate::trace::Fault;
+use fmath_ops::corpus::{Corpus, Hashes};
 pub(crate) use operation::OperationRun;
 
 /// The largest report, in bytes.

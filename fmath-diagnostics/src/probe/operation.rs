@@ -2,8 +2,8 @@
 
 use super::blocks::{self, BLOCK_CASES};
 use super::golden;
-use crate::corpus::{Hashes, Section, hash_lines};
 use crate::report::{OperationDeparture, OperationReport};
+use fmath_ops::corpus::{Hashes, Section, hash_lines};
 
 pub(crate) struct OperationRun {
     section: Section<'static>,

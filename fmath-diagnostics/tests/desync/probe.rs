@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use fmath_diagnostics::arena::{Arena, Run};
-use fmath_diagnostics::corpus::Corpus;
 use fmath_diagnostics::diff::{Agreement, Cause, Diff, diff_reports, link};
 use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden};
 use fmath_diagnostics::read::read_report;
 use fmath_diagnostics::report::Report;
+use fmath_ops::corpus::Corpus;
 
 use crate::support::*;
 
@@ -48,10 +48,7 @@ fn this_device_and_the_stored_reports_match_golden() {
     );
     let diff = compare(&[&golden::report(), &HEALTHY, &stored[0], &stored[1]]);
     assert!(diff.same && HEALTHY.is_golden(), "{diff}");
-    assert_eq!(
-        HEALTHY.operations.len(),
-        fmath_diagnostics::ops::all().len()
-    );
+    assert_eq!(HEALTHY.operations.len(), fmath_ops::all().len());
     assert_eq!(diff.overlap.unwrap().ticks, 10_001);
 }
 
@@ -96,7 +93,7 @@ fn the_diff_names_the_input_and_the_field_from_reports_alone() {
         assert_eq!(row.agreement, [Agreement::Differs, Agreement::Agrees]);
         let first = row.first_difference.as_ref().unwrap();
         assert_eq!((first.case, first.exact), (case, true));
-        let right = fmath_diagnostics::ops::eval(first.call.as_ref().unwrap()).unwrap();
+        let right = fmath_ops::eval(first.call.as_ref().unwrap()).unwrap();
         let right: i64 = right.to_string().parse().unwrap();
         assert_eq!(
             first.results,

@@ -4,7 +4,7 @@
 mod values;
 
 use fastrand::Rng;
-use fmath_diagnostics::ops::{Operation, Type};
+use fmath_ops::{Operation, Type};
 
 use crate::call::width;
 use crate::exact::{self, FIXED_ONE, TURN, UNIT_ONE};

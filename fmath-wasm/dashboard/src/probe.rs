@@ -1,7 +1,7 @@
 //! This browser's device report.
 
-use fmath_diagnostics::corpus::Corpus;
 use fmath_diagnostics::probe::{self, Faults};
+use fmath_ops::corpus::Corpus;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 

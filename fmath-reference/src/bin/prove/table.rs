@@ -1,7 +1,7 @@
 //! Operations of the table on seeded inputs, judged as the property tests judge them.
 
 use fastrand::Rng;
-use fmath_diagnostics::ops::{self, Operation};
+use fmath_ops::{self as ops, Operation};
 use fmath_reference::{Call, bounds, exact, inputs};
 
 use crate::tally::{self, Tally};

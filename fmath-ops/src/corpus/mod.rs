@@ -1,7 +1,7 @@
 //! The corpus: fixed inputs for every operation, and the hashes that their results must have.
 //!
 //! ```
-//! use fmath_diagnostics::corpus::{Corpus, Hashes};
+//! use fmath_ops::corpus::{Corpus, Hashes};
 //!
 //! let hashes = Hashes::compute(&Corpus::built_in());
 //! assert!(hashes.differences(&Hashes::golden()).is_empty());
@@ -14,9 +14,7 @@ mod inputs;
 
 pub use format::{Corpus, CorpusError, Section, VERSION};
 pub use generate::generate;
-#[cfg(feature = "probe")]
-pub(crate) use hashes::hash_lines;
-pub use hashes::{Hashes, HashesError};
+pub use hashes::{Hashes, HashesError, hash_lines};
 
 /// The bytes of `corpus/inputs.bin`.
 pub static BYTES: &[u8] = include_bytes!("../../../corpus/inputs.bin");

@@ -1,7 +1,7 @@
 // Builds the npm package into fmath-wasm/dist.
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { runPackage } from "../lib/tools.mjs";
+import { runPackage } from "../../scripts/lib/tools.mjs";
 import { bindings } from "./bindings.mjs";
 import { bundle, bundleCommand, INFLATER_LICENSE, inlineSource } from "./bundle.mjs";
 import { compileBindgen, compileMath, crate, generated, wasmFile } from "./modules.mjs";

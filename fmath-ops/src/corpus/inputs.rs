@@ -6,7 +6,7 @@ use std::array::from_fn;
 
 use fmath::{FQuat, FVec2, FVec3, Rng};
 
-use crate::ops::{Operation, Type};
+use crate::{Operation, Type};
 
 const MIN: i64 = i32::MIN as i64;
 const MAX: i64 = i32::MAX as i64;

@@ -208,3 +208,12 @@ pub fn size() -> usize {
         + size_of_val(&EXP2)
         + size_of_val(&LN)
 }
+
+#[test]
+fn the_tables_are_current_and_small() {
+    assert!(
+        source() == include_str!("../../../fmath/src/kernel/tables.rs"),
+        "run `fmath generate-lut`"
+    );
+    assert!(size() <= 24_000);
+}

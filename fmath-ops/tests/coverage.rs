@@ -5,9 +5,9 @@ use std::ops::Mul;
 use std::path::Path;
 
 use fmath::{FQuat, FVec2, FVec3, Fixed, Unit, UnitVec2, UnitVec3, WideVec3};
-use fmath_diagnostics::corpus::Corpus;
-use fmath_diagnostics::operations;
-use fmath_diagnostics::ops::{self, Operation};
+use fmath_ops::corpus::Corpus;
+use fmath_ops::operations;
+use fmath_ops::{self as ops, Operation};
 
 /// Functions that only move bits. The core's `storage` and `rng` tests cover them.
 const STORAGE: [&str; 12] = [

@@ -1,7 +1,7 @@
 // Each JavaScript function's documentation, taken from the Rust function behind it.
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import { root } from "../lib/run.mjs";
+import { root } from "../../scripts/lib/run.mjs";
 import { camelCase } from "./table.mjs";
 
 /** @typedef {import("./table.mjs").Operation} Operation */

@@ -64,7 +64,7 @@ const CONSTRUCTORS = new Set(["vec2.from_ints", "vec3.from_ints"]);
 /** @param {string} type */
 function shapeOf(type) {
   const shape = SHAPES[type];
-  if (!shape) throw new Error(`scripts/package/bindings.mjs has no shape for "${type}"`);
+  if (!shape) throw new Error(`fmath-wasm/build/bindings.mjs has no shape for "${type}"`);
   return shape;
 }
 
@@ -195,7 +195,7 @@ export function bindings(table) {
   /** @param {"ts" | "refusal" | "put"} key */
   const names = (key) => [...new Set(Object.values(SHAPES).flatMap((shape) => shape[key] ?? []))];
   return [
-    "// Written by scripts/package/bindings.mjs from the table of operations.",
+    "// Written by fmath-wasm/build/bindings.mjs from the table of operations.",
     `import { signed, unsigned, ${names("refusal").join(", ")} } from "../check.js";`,
     `import { result, wasm } from "../math/module.js";`,
     `import { wide, ${names("put").join(", ")} } from "../math/results.js";`,

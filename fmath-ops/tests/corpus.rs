@@ -1,7 +1,7 @@
-//! The corpus, the golden hashes and the tables are what their generators give.
+//! The corpus and the golden hashes are what their generators give.
 
-use fmath_diagnostics::corpus::{self, Corpus, CorpusError, Hashes, HashesError};
-use fmath_diagnostics::{lut, ops};
+use fmath_ops as ops;
+use fmath_ops::corpus::{self, Corpus, CorpusError, Hashes, HashesError};
 
 #[test]
 fn the_corpus_is_current_and_small() {
@@ -69,13 +69,4 @@ fn a_list_of_hashes_reads_however_it_was_saved() {
             .differences(&golden),
         ["overall"]
     );
-}
-
-#[test]
-fn the_tables_are_current_and_small() {
-    assert!(
-        lut::source() == include_str!("../../fmath/src/kernel/tables.rs"),
-        "run `fmath generate-lut`"
-    );
-    assert!(lut::size() <= 24_000);
 }

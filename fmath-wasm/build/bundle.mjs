@@ -4,7 +4,7 @@ import path from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { deflateAsync as zopfli } from "@gfx/zopfli";
 import { build } from "rolldown";
-import { root } from "../lib/run.mjs";
+import { root } from "../../scripts/lib/run.mjs";
 import { crate, shortNames, wasmFile } from "./modules.mjs";
 import { predict } from "./predict.mjs";
 

@@ -1,6 +1,6 @@
 //! The corpus file. `corpus/README.md` describes its layout.
 
-use crate::ops::{self, Operation};
+use crate::{self as ops, Operation};
 
 const MAGIC: &[u8] = b"FMCORPUS";
 

@@ -3,9 +3,9 @@
 //! It drives `fmath eval`, the corpus and the golden hashes. To add an operation, add its row.
 //!
 //! ```
-//! let product = fmath_diagnostics::ops::eval("fixed.mul 98304 32768")?;
+//! let product = fmath_ops::eval("fixed.mul 98304 32768")?;
 //! assert_eq!(product.to_string(), "49152");
-//! # Ok::<(), fmath_diagnostics::ops::CallError>(())
+//! # Ok::<(), fmath_ops::CallError>(())
 //! ```
 
 /// A list of operations, each written `"name"(parameters) = function;`.
@@ -13,11 +13,12 @@
 #[doc(hidden)]
 macro_rules! operations {
     ($($name:tt($($parameter:ident),*) = $function:expr;)*) => {
-        vec![$($crate::ops::Operation::new($name, &[$(stringify!($parameter)),*], stringify!($function), $function)),*]
+        vec![$($crate::Operation::new($name, &[$(stringify!($parameter)),*], stringify!($function), $function)),*]
     };
 }
 
 mod adapters;
+pub mod corpus;
 mod rotations;
 mod scalars;
 mod value;

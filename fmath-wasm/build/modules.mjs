@@ -1,11 +1,11 @@
 // Compiles the package's wasm modules. One whose sources have not changed is not compiled again.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { digestOf } from "../lib/install.mjs";
-import { capture, root, targetDir } from "../lib/run.mjs";
-import { rustFor, WASM } from "../lib/rust.mjs";
-import { packageScript } from "../lib/tools.mjs";
-import { bindgenCrate } from "../lib/wasm.mjs";
+import { digestOf } from "../../scripts/lib/install.mjs";
+import { capture, root, targetDir } from "../../scripts/lib/run.mjs";
+import { rustFor, WASM } from "../../scripts/lib/rust.mjs";
+import { packageScript } from "../../scripts/lib/tools.mjs";
+import { bindgenCrate } from "../../scripts/lib/wasm.mjs";
 
 export const crate = path.join(root, "fmath-wasm");
 
@@ -23,7 +23,7 @@ export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
 export const shortNames = (name) =>
   new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
 
-const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "scripts/package/modules.mjs"];
+const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "fmath-wasm/build/modules.mjs"];
 
 /**
  * Runs `compile` unless these sources are as they were when it last made the module.
@@ -71,7 +71,7 @@ const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) =
  * @param {"math" | "validate"} name
  */
 export function compileMath(name) {
-  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-diagnostics/src/ops"];
+  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-ops/src"];
   return unlessFresh(name, sources, async () => {
     const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`];
     if (name === "validate") args.push("--features=validate");
@@ -100,6 +100,7 @@ export function compileBindgen(name) {
     "fmath-wasm/diagnostics",
     "fmath-diagnostics/Cargo.toml",
     "fmath-diagnostics/src",
+    "fmath-ops/src",
     "corpus",
     "golden",
   ];

@@ -6,7 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::format;
 use super::inputs::Inputs;
-use crate::ops::{self, Operation, Type};
+use crate::{self as ops, Operation, Type};
 
 /// Calls that drawing at random would not find: results next to a tie, and known pitfalls.
 const CHOSEN_CASES: &str = include_str!("../../../corpus/chosen.txt");
