@@ -1,11 +1,12 @@
 import { defineConfig, type Plugin } from "vite";
 import { docs } from "./src/docs/build/plugin.ts";
 
-// The page may load nothing but its own files. Inline styles are for CodeMirror. The docs sandbox
-// is a document of its own with its own policy, so the page never needs `unsafe-eval`.
+// The page may load nothing but its own files. Inline styles are for CodeMirror, and blobs for the engine's
+// inline worker. The docs sandbox is a document of its own with its own policy, so the page never needs `unsafe-eval`.
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self' blob:",
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' data: blob:",
   "object-src 'none'",

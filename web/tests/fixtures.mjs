@@ -58,6 +58,12 @@ export function kartTrace({ device, karts = 6, ticks = 600, slipsAt = Infinity, 
   return `${lines.join("\n")}\n`;
 }
 
+export const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const tickField = (page) => page.getByRole("spinbutton", { name: "Tick" });
+
+export const visit = (page, view) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name: view }).click();
+
 export const verdict = (page) => page.getByRole("region", { name: "Verdict" });
 
 export const waitForVerdict = (page, title) => verdict(page).getByRole("heading", { name: title }).waitFor();

@@ -1,11 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { deflateSync, gzipSync } from "node:zlib";
-import { choose, copyLink, fmath, kartTrace, scratch, tableTexts, verdict, waitForVerdict, write } from "./fixtures.mjs";
+import { choose, click, copyLink, fmath, kartTrace, scratch, tableTexts, tickField, verdict, waitForVerdict, write } from "./fixtures.mjs";
 import { browserTest, checkLooks, site } from "./harness.mjs";
-
-const tickField = (page) => page.getByRole("spinbutton", { name: "Tick" });
-const click = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** The lines of a trace that the native command writes, from tick 0. */
 function nativeTicks(name, ...options) {

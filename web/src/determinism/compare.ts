@@ -2,7 +2,7 @@ import { thisBrowser } from "../engine/browser.ts";
 import type { NamedBlob } from "../engine/files.ts";
 import { analysis } from "../engine/index.ts";
 import type { Device, Diff, Finding, Span } from "../engine/model.ts";
-import { BUNDLED, fetchBundled } from "../files/bundled.ts";
+import { BUNDLED } from "../files/bundled.ts";
 import type { Upload } from "../files/uploads.ts";
 import type { JobControl } from "../lib/jobs.ts";
 import { absolute } from "../lib/share.ts";
@@ -23,7 +23,7 @@ export async function compare(own: string | undefined, reports: Upload[], contro
   const listed: { origin: Origin; file: NamedBlob }[] = [];
   if (own) listed.push({ origin: "browser", file: { name: thisBrowser.runtime, blob: new Blob([own]) } });
   for (const upload of reports) listed.push({ origin: upload, file: upload });
-  for (const file of await Promise.all(BUNDLED.map(fetchBundled))) listed.push({ origin: "bundled", file });
+  for (const file of await Promise.all(BUNDLED.map(({ load }) => load()))) listed.push({ origin: "bundled", file });
   const withGolden = (files: NamedBlob[]) => analysis.run("compareReports", { files, base: absolute("") }, control);
   const finding = await withGolden(listed.map(({ file }) => file));
 

@@ -1,7 +1,12 @@
+import wasmUrl from "../generated/dashboard/dashboard_bg.wasm?url";
 import { Jobs } from "../lib/jobs.ts";
+import { wasmModule } from "../lib/load.ts";
 import type { EngineTasks } from "./worker.ts";
+// Inline, because each cancel starts a new worker, which must not need the network.
+import EngineWorker from "./worker.ts?worker&inline";
 
-const engine = () => new Jobs<EngineTasks>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+const module = wasmModule(wasmUrl);
+const engine = () => new Jobs<EngineTasks>(() => new EngineWorker(), module);
 
 /** Reads and compares files, and runs the probe. */
 export const analysis = engine();

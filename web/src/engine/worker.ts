@@ -1,5 +1,5 @@
 import init, { benchmark, openLink, probe } from "../generated/dashboard/dashboard.js";
-import { serve, type ReportProgress } from "../lib/serve.ts";
+import { moduleFromPage, serve, type ReportProgress } from "../lib/serve.ts";
 import type { Browser } from "./browser.ts";
 import { compareReports, compareTicks, inspect } from "./files.ts";
 import type { Finding, Probed, Timing } from "./model.ts";
@@ -22,4 +22,4 @@ const tasks = {
 
 export type EngineTasks = typeof tasks;
 
-serve(tasks, init());
+serve(tasks, moduleFromPage().then((module) => init({ module_or_path: module })));

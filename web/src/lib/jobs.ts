@@ -1,5 +1,6 @@
 // Heavy work in a worker, with progress and cancel. The worker's half is `serve.ts`.
 import { useEffect, useMemo } from "preact/hooks";
+import type { Loader } from "./load.ts";
 import { messageOf, type Reply, type ReportProgress, type Request, type Tasks } from "./serve.ts";
 import { Store, useStore } from "./store.ts";
 
@@ -15,15 +16,22 @@ interface Pending {
   reject(reason: unknown): void;
 }
 
+/** The worker itself failed, as when its wasm did not load. The same job may work if it is run again. */
+export class WorkerFailure extends Error {}
+
 /** One worker, started on first use. Cancelling ends it, because running wasm hears no message. */
 export class Jobs<T extends Tasks> {
   readonly #spawn: () => Worker;
+  readonly #module: Loader<WebAssembly.Module> | undefined;
   readonly #pending = new Map<number, Pending>();
   #worker: Worker | undefined;
+  #lifetime = new AbortController();
   #nextId = 0;
 
-  constructor(spawn: () => Worker) {
+  /** Each new worker is sent `module`, which it gets from `moduleFromPage`. */
+  constructor(spawn: () => Worker, module?: Loader<WebAssembly.Module>) {
     this.#spawn = spawn;
+    this.#module = module;
   }
 
   run<K extends keyof T & string>(
@@ -41,12 +49,19 @@ export class Jobs<T extends Tasks> {
   }
 
   #send(request: Request): void {
-    if (!this.#worker) {
-      this.#worker = this.#spawn();
-      this.#worker.onmessage = ({ data }: MessageEvent<Reply>) => this.#receive(data);
-      this.#worker.onerror = (event) => this.#fail(event.message || "A worker did not load. Reload the page.");
-    }
+    this.#worker ??= this.#start();
     this.#worker.postMessage(request);
+  }
+
+  #start(): Worker {
+    const worker = this.#spawn();
+    const fail = (message: string) => worker === this.#worker && this.#fail(message);
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => (data.kind === "broken" ? fail(data.message) : this.#receive(data));
+    worker.onerror = (event) => fail(event.message || "A worker did not load");
+    this.#module?.(this.#lifetime.signal)
+      .then((module) => worker.postMessage(module))
+      .catch((error: unknown) => fail(messageOf(error)));
+    return worker;
   }
 
   #receive(reply: Reply): void {
@@ -60,6 +75,8 @@ export class Jobs<T extends Tasks> {
   #stop(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+    this.#lifetime.abort();
+    this.#lifetime = new AbortController();
   }
 
   #cancel(id: number, reason: unknown): void {
@@ -73,7 +90,7 @@ export class Jobs<T extends Tasks> {
 
   #fail(message: string): void {
     this.#stop();
-    for (const job of this.#pending.values()) job.reject(new Error(message));
+    for (const job of this.#pending.values()) job.reject(new WorkerFailure(message));
     this.#pending.clear();
   }
 }

@@ -17,7 +17,15 @@ function parse(): Route {
 }
 
 const route = new Store(parse());
-addEventListener("hashchange", () => route.set(parse()));
+/** The fragment at which each view was last seen in this visit. */
+const lastSeen = new Map([[route.value.view, location.hash]]);
+
+function update(): void {
+  const next = parse();
+  lastSeen.set(next.view, location.hash);
+  route.set(next);
+}
+addEventListener("hashchange", update);
 
 export const useRoute = (): Route => useStore(route);
 
@@ -33,8 +41,11 @@ export function navigate(fragment: string, { replace = false } = {}): void {
   if (fragment === location.hash) return;
   if (replace) history.replaceState(null, "", fragment);
   else history.pushState(null, "", fragment);
-  route.set(parse());
+  update();
 }
+
+/** The fragment that returns to a view as it was left. */
+export const resume = (view: string): string => lastSeen.get(view) || href(view);
 
 /** Changes some of the current view's parameters and keeps the others. */
 export function setParams(changes: Params, options?: { replace?: boolean }): void {

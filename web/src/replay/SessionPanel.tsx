@@ -6,6 +6,7 @@ import { count, whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
 import { useStore, type Store } from "../lib/store.ts";
 import { Stats } from "../ui/index.ts";
+import { useNumberField } from "./numberField.ts";
 import { MAX_SEED, NETWORK_CONTROLS, networkValue, PEERS, type NetworkControl } from "./settings.ts";
 
 /** Shows its value while it is dragged, and starts a new session only when it is let go. */
@@ -32,17 +33,17 @@ function NetworkSlider({ control }: { control: NetworkControl }) {
 }
 
 function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
+  const field = useNumberField(seed);
   return (
     <label class="session-control">
       <span>Seed</span>
       <input
-        key={seed}
+        ref={field}
         type="number"
         min={0}
         max={MAX_SEED}
         required
         disabled={disabled}
-        defaultValue={seed}
         onChange={({ currentTarget }) => currentTarget.reportValidity() && setParams({ seed: currentTarget.valueAsNumber })}
       />
     </label>

@@ -24,17 +24,21 @@ function Stage({ label, fill, deps, children }: StageProps) {
   const host = useRef<HTMLDivElement>(null);
   const theme = useTheme();
   const [loaded, setLoaded] = useState<{ scenes: typeof Scenes; viewport: Scenes.Viewport }>();
-  const [failed, setFailed] = useState(false);
+  const [failure, setFailure] = useState<string>();
 
   useEffect(() => {
     let viewport: Scenes.Viewport | undefined;
     import("./scene/index.ts")
-      .then((scenes) => {
-        if (!host.current) return;
-        viewport = new scenes.Viewport(host.current);
-        setLoaded({ scenes, viewport });
-      })
-      .catch(() => setFailed(true));
+      .then(
+        (scenes) => {
+          if (!host.current) return;
+          viewport = new scenes.Viewport(host.current);
+          setLoaded({ scenes, viewport });
+        },
+        // Browsers remember a failed import, so only a reload tries again.
+        () => setFailure("The 3D view did not download. Reload the page once the site can be reached"),
+      )
+      .catch(() => setFailure("The 3D view did not start. It needs WebGL 2"));
     return () => viewport?.dispose();
   }, []);
   useEffect(() => loaded && fill(loaded.scenes, loaded.viewport), [loaded, theme, ...deps]);
@@ -42,7 +46,7 @@ function Stage({ label, fill, deps, children }: StageProps) {
   return (
     <div class="stage">
       <div class="stage-host" ref={host} role="img" aria-label={label} />
-      {failed && <p class="stage-message">The 3D view did not start. It needs WebGL 2; the lanes and tables work without it.</p>}
+      {failure && <p class="stage-message">{failure}; the lanes and tables work without it.</p>}
       {loaded && (
         <div class="stage-zoom">
           <Button icon="plus" aria-label="Zoom in" onClick={() => loaded.viewport.zoomBy(ZOOM_STEP)} />
@@ -78,7 +82,7 @@ export function ArenaStage({ session, playback, lastTick, peer, divergence }: Ar
     return follow(session.moment, (moment) => scene.draw(moment, playback.playing.value));
   };
   return (
-    <Stage label="The arena in 3D: eight agents with their facing, attack cones, projectiles and health" fill={fill} deps={[divergence]}>
+    <Stage label="The arena in 3D: eight agents with their facing, attack cones, projectiles and health" fill={fill} deps={[divergence, session.moment]}>
       <div class="legend stage-legend">
         <span><i />Confirmed</span>
         {peer !== undefined && <span><i class="hollow" />Predicted by peer {peer}</span>}

@@ -28,6 +28,17 @@ function closeUp(range: Range, tick: number): Range {
   return { first, last: Math.min(range.last, tick - (tick % CLOSE_UP_TICKS) + CLOSE_UP_TICKS - 1) };
 }
 
+/** The slider's own keys would stop at the edge of the close-up. */
+function pressKey(playback: Playback, shown: Range, event: KeyboardEvent): void {
+  if (event.altKey || event.metaKey) return;
+  const page = Math.ceil((shown.last - shown.first) / 10);
+  const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1, PageDown: -page, PageUp: page }[event.key];
+  if (step !== undefined) playback.seek(playback.tick.value + step);
+  else if (event.key === " ") playback.toggle();
+  else return;
+  event.preventDefault();
+}
+
 function roundTicks({ first, last }: Range): number[] {
   const rough = Math.max(1, (last - first) / 6);
   const decade = 10 ** Math.floor(Math.log10(rough));
@@ -115,12 +126,7 @@ export function Timeline({ playback, range: allTicks, lanes, divergence, rollbac
             max={range.last}
             value={tick}
             onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-            onKeyDown={(event) => {
-              if (event.key !== " ") return;
-              event.preventDefault();
-              if (playback.playing.value) playback.pause();
-              else playback.play();
-            }}
+            onKeyDown={(event) => pressKey(playback, range, event)}
           />
           <span class="playhead" style={place(tick)} />
         </div>

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
 import { useStore } from "../lib/store.ts";
 import { Button, Segmented } from "../ui/index.ts";
+import { useNumberField } from "./numberField.ts";
 import type { Playback } from "./playback.ts";
 import { CLOSE_UP_TICKS } from "./Timeline.tsx";
 
@@ -12,11 +12,7 @@ export const readSpeed = (params: URLSearchParams): number => SPEEDS.find((speed
 
 function Clock({ playback, tickRate }: { playback: Playback; tickRate: number }) {
   const tick = useStore(playback.tick);
-  const field = useRef<HTMLInputElement>(null);
-  // Not a `value` prop: any render, such as for a progress bar, would then undo what is being typed.
-  useLayoutEffect(() => {
-    field.current!.valueAsNumber = tick;
-  }, [tick]);
+  const field = useNumberField(tick);
   const seconds = tick / tickRate;
   const time = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, "0")}`;
   return (
@@ -49,7 +45,7 @@ export function Transport({ playback, tickRate }: { playback: Playback; tickRate
     <div class="transport">
       <div class="row">
         <Button icon="previous" aria-label="Step back" onClick={() => step(-1)} />
-        <Button variant="primary" icon={playing ? "pause" : "play"} aria-label={playing ? "Pause" : "Play"} onClick={() => (playing ? playback.pause() : playback.play())} />
+        <Button variant="primary" icon={playing ? "pause" : "play"} aria-label={playing ? "Pause" : "Play"} onClick={() => playback.toggle()} />
         <Button icon="next" aria-label="Step forward" onClick={() => step(1)} />
       </div>
       <Clock playback={playback} tickRate={tickRate} />

@@ -3,7 +3,7 @@ import { thisBrowser } from "../engine/browser.ts";
 import type { LiveRun } from "../engine/files.ts";
 import { analysis } from "../engine/index.ts";
 import type { Finding } from "../engine/model.ts";
-import { BUNDLED, fetchBundled } from "../files/bundled.ts";
+import { BUNDLED, type Bundled } from "../files/bundled.ts";
 import { isSameSubject, subjectOf } from "../files/subject.ts";
 import type { Upload } from "../files/uploads.ts";
 import type { JobControl } from "../lib/jobs.ts";
@@ -13,7 +13,7 @@ import { DEMO_FAULT, FAULTED_PEER, GOLDEN_SEED, MAX_SESSION_TICKS, SESSION_TICKS
 /** The most that one diff takes. */
 export const MAX_LANES = 8;
 
-export type Candidate = { key: string; name: string } & ({ upload: Upload } | { upload?: undefined; url: string });
+export type Candidate = { key: string; name: string } & ({ upload: Upload } | ({ upload?: undefined } & Bundled));
 
 export interface Plan {
   /** The arena as this browser plays it. These come first among the lanes. */
@@ -52,6 +52,6 @@ export const laneCount = ({ live, chosen }: Plan): number => live.length + chose
 export const planKey = ({ live, chosen }: Plan): string => JSON.stringify([live, chosen.map(({ key }) => key)]);
 
 export async function comparePlan({ live, chosen }: Plan, control: JobControl): Promise<Finding> {
-  const files = await Promise.all(chosen.map(async (file) => file.upload ?? fetchBundled(file)));
+  const files = await Promise.all(chosen.map(async (file) => file.upload ?? file.load()));
   return analysis.run("compareTicks", { sources: [...live, ...files], base: absolute("") }, control);
 }

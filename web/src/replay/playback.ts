@@ -56,6 +56,11 @@ export class Playback {
     this.seek(this.tick.value);
   }
 
+  toggle(): void {
+    if (this.playing.value) this.pause();
+    else this.play();
+  }
+
   stop(): void {
     cancelAnimationFrame(this.#frame);
     clearTimeout(this.#rest);

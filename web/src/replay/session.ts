@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { simulation } from "../engine/index.ts";
 import type { Moment } from "../engine/model.ts";
 import type { PeerHistory, SessionSettings } from "../engine/session.ts";
@@ -7,7 +7,7 @@ import { Store } from "../lib/store.ts";
 
 export interface LiveSession {
   job: JobHandle<PeerHistory[]>;
-  /** The latest moment that the worker has sent. It may trail the playhead by a frame. */
+  /** The playhead's moment, which may trail it by a frame. `null` if the session has not played that tick. */
   moment: Store<Moment | null>;
 }
 
@@ -15,12 +15,15 @@ export interface LiveSession {
 export function useSession(settings: SessionSettings | undefined, peer: number | undefined, tick: Store<number>): LiveSession {
   const key = JSON.stringify(settings);
   const job = useJob(settings && ((control) => simulation.run("playSession", settings, control)), [key]);
-  const [moment] = useState(() => new Store<Moment | null>(null));
+  // A new store for a new session, so that no render shows the moment of the one before.
+  const moment = useMemo(() => new Store<Moment | null>(null), [key]);
   const played = job.status === "running" ? job.fraction : job.status;
 
-  useEffect(() => moment.set(null), [settings?.seed]);
   useEffect(() => {
-    if (!settings) return undefined;
+    if (!settings || (job.status !== "running" && job.status !== "done")) {
+      moment.set(null);
+      return undefined;
+    }
     let isAsking = false;
     let isCurrent = true;
     // One question at a time, so that a slow device skips ticks rather than falling behind.
@@ -32,7 +35,7 @@ export function useSession(settings: SessionSettings | undefined, peer: number |
       const answer = await simulation.run("moment", { settings, tick: asked, peer }).catch(() => null);
       isAsking = false;
       if (!isCurrent) return;
-      if (answer) moment.set(answer);
+      moment.set(answer);
       if (tick.value !== asked) void ask();
     };
     void ask();

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { useJob } from "../lib/jobs.ts";
-import { href, useRoute } from "../lib/router.ts";
+import { href, resume, useRoute } from "../lib/router.ts";
 import { messageOf } from "../lib/serve.ts";
 import { chooseTheme, useTheme } from "../lib/theme.ts";
 import { Button, Notice, Page } from "../ui/index.ts";
@@ -70,7 +70,7 @@ export function App() {
         </a>
         <nav aria-label="Views">
           {VIEWS.map(({ name, title }) => (
-            <a key={name} href={href(name)} aria-current={name === view?.name ? "page" : undefined}>
+            <a key={name} href={name === view?.name ? href(name) : resume(name)} aria-current={name === view?.name ? "page" : undefined}>
               {title}
             </a>
           ))}
