@@ -2,15 +2,14 @@
 //!
 //! | Feature | Modules | For |
 //! |---|---|---|
-//! | `trace` (default) | `trace`, `report` | Recording a game. A shipped game needs no more |
+//! | None | `trace`, `report` | Recording a game. A shipped game needs no more |
 //! | `diff` | `read`, `diff` | Comparing traces and reports, and links to the result |
 //! | `arena` | `arena`, `rollback` | The model game and its rollback session |
-//! | `probe` | `probe` | This device's report |
-//! | `benchmark` | `benchmark` | Timing on this device |
+//! | `probe` | `probe`, `benchmark` | This device's report and timings |
 
 #[cfg(feature = "arena")]
 pub mod arena;
-#[cfg(feature = "benchmark")]
+#[cfg(feature = "probe")]
 pub mod benchmark;
 #[cfg(feature = "diff")]
 pub mod diff;
@@ -18,13 +17,10 @@ pub mod diff;
 pub mod probe;
 #[cfg(feature = "diff")]
 pub mod read;
-#[cfg(feature = "trace")]
 pub mod report;
 #[cfg(feature = "arena")]
 pub mod rollback;
-#[cfg(feature = "trace")]
 mod text;
-#[cfg(feature = "trace")]
 pub mod trace;
 
 /// Runs the manual's examples.

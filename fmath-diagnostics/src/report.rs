@@ -6,7 +6,7 @@ use fmath::SessionHeader;
 use serde::{Deserialize, Serialize};
 
 use crate::text::printable;
-use crate::trace::{Schema, StateHash};
+use crate::trace::{Schema, State, StateHash};
 
 /// The `format` of a device report.
 pub const FORMAT: &str = "fmath-report";
@@ -97,6 +97,31 @@ pub struct ArenaDeparture {
     pub tick: u32,
     /// The device's own state, as in a trace.
     pub state: Vec<(String, u32, Vec<i64>)>,
+}
+
+/// The golden results, and the means to compute what a report leaves out. The diff is given one
+/// to name the call and the field at which a device departs.
+pub trait Golden {
+    /// The golden hash of an operation's results.
+    fn operation_hash(&self, name: &str) -> Option<String>;
+
+    /// An operation's corpus cases, as this machine computes them.
+    fn run_operation(&self, name: &str) -> Option<LocalRun>;
+
+    /// The arena's golden hashes for a seed, from tick 0. Empty if there are none.
+    fn arena_hashes(&self, seed: u32) -> Vec<StateHash>;
+
+    /// The arena's state at a tick, as this machine computes it.
+    fn run_arena(&self, seed: u32, tick: u32) -> (Schema, State);
+}
+
+/// One operation as this machine computes it, rightly or not.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LocalRun {
+    /// The hash of the results.
+    pub hash: String,
+    /// The call and the result of each corpus case.
+    pub cases: Vec<(String, String)>,
 }
 
 impl Report {

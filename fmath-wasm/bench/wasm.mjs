@@ -1,17 +1,17 @@
 // `fmath benchmark`, as wasm in Node against the native build.
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { capture } from "../../scripts/lib/run.mjs";
 import { nativeCli } from "../../scripts/lib/rust.mjs";
-import { compileBindgen, generated, wasmFile } from "../build/modules.mjs";
+import { buildWebCrate } from "../../scripts/lib/wasm.mjs";
 import { printTable, verdict } from "./measure.mjs";
 
 const TARGET = 1.5;
 const ROUNDS = 5;
 
-await compileBindgen("benchmark");
-const bindings = await import(`${pathToFileURL(generated)}/benchmark/bindings.js`);
-bindings.initSync({ module: readFileSync(wasmFile("benchmark")) });
+await buildWebCrate("dashboard");
+const folder = new URL("../../web/src/generated/dashboard/", import.meta.url);
+const bindings = await import(`${folder}dashboard.js`);
+bindings.initSync({ module: readFileSync(new URL("dashboard_bg.wasm", folder)) });
 const cli = await nativeCli();
 
 /**

@@ -93,11 +93,11 @@ export function compileMath(name) {
 
 /**
  * A wasm-bindgen module, with its glue in `generated/<name>/bindings.js`.
- * @param {"trace" | "diagnostics" | "benchmark"} name
+ * @param {"trace" | "diagnostics"} name
  */
 export function compileBindgen(name) {
   const sources = [
-    "fmath-wasm/diagnostics",
+    "fmath-wasm/bindings",
     "fmath-diagnostics/Cargo.toml",
     "fmath-diagnostics/src",
     "fmath-ops/src",
@@ -106,7 +106,7 @@ export function compileBindgen(name) {
   ];
   return unlessFresh(name, sources, async () => {
     const folder = path.join(generated, name);
-    await bindgenCrate(path.join(crate, "diagnostics"), folder, "bindings", [`--features=${name}`]);
+    await bindgenCrate(path.join(crate, "bindings"), folder, "bindings", [`--features=${name}`]);
     // Only stripped: optimizing these takes binaryen longer than it took to compile them.
     await optimize(path.join(folder, "bindings_bg.wasm"), name);
   });

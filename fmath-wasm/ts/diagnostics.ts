@@ -1,12 +1,13 @@
 import module from "fmath:module";
 import { notU32, refuse, typedArray, unsigned } from "./check.js";
+import type { Probed, Scene } from "./diagnostics.generated.js";
 import * as bindings from "./generated/diagnostics/bindings.js";
 import { diffStreamsWith, diffWith } from "./trace/diff.js";
 import type { Diff, DiffFile, DiffOptions, DiffStream } from "./trace/model.js";
-import type { Fixed, FQuat, FVec3 } from "./types.js";
 
 bindings.initSync({ module });
 
+export type * from "./diagnostics.generated.js";
 export type * from "./trace/model.js";
 
 const u32 = (value: unknown, where: string) => unsigned(value, where, notU32);
@@ -42,13 +43,11 @@ export function probe({
   runtime = globalThis.navigator?.userAgent,
   fault,
 }: ProbeOptions = {}): ProbeResult {
-  const [report, summary, golden] = bindings.probe(
-    text(device, "probe"),
-    text(os, "probe"),
-    text(runtime, "probe"),
-    text(fault, "probe"),
+  const where = "probe";
+  const probed: Probed = JSON.parse(
+    bindings.probe(text(device, where), text(os, where), text(runtime, where), text(fault, where)),
   );
-  return { golden: golden !== "", summary, report };
+  return { golden: probed.golden, summary: probed.summary, report: probed.json };
 }
 
 /** The `diff` of `fmath-wasm/trace` with the corpus at hand: for device reports it also names the input and the field. */
@@ -59,13 +58,6 @@ export function diff(files: readonly DiffFile[], options?: DiffOptions): Diff {
 /** `diff` for files too long to hold in memory. */
 export function diffStreams(files: readonly DiffStream[], options?: DiffOptions): Promise<Diff> {
   return diffStreamsWith(bindings.Differ, files, options);
-}
-
-/** One tick of the arena, to draw. */
-export interface Scene {
-  hash: string;
-  agents: { position: FVec3; facing: FQuat; health: Fixed; alive: boolean; swinging: boolean; score: number }[];
-  projectiles: { id: number; owner: number; position: FVec3; velocity: FVec3 }[];
 }
 
 export interface ArenaTraceOptions {

@@ -20,12 +20,13 @@ export async function bindgenCrate(crate, outDir, name, cargoArgs = []) {
   });
 }
 
-/** @type {Record<string, string>} The folder of each wasm crate that the dashboard imports. */
-const WEB_CRATES = { dashboard: "fmath-wasm/dashboard", plots: "web/plots" };
+/** @type {Record<string, [string, ...string[]]>} The folder and cargo's arguments for each wasm crate that the dashboard imports. */
+const WEB_CRATES = { dashboard: ["fmath-wasm/bindings", "--features=dashboard"], plots: ["web/plots"] };
 
 export const webCrates = Object.keys(WEB_CRATES);
 
 /** @param {string} name One of {@link webCrates}. */
 export function buildWebCrate(name) {
-  return bindgenCrate(path.join(root, WEB_CRATES[name]), path.join(root, "web", "src", "generated", name), name);
+  const [folder, ...cargoArgs] = WEB_CRATES[name];
+  return bindgenCrate(path.join(root, folder), path.join(root, "web", "src", "generated", name), name, cargoArgs);
 }

@@ -2,8 +2,9 @@ use std::fs::File;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use fmath_diagnostics::diff::{DiffError, MAX_FILES, diff_readers, link};
+use anyhow::{Context, Result};
+use fmath_diagnostics::diff::{DiffError, Differ, link};
+use fmath_diagnostics::probe::BuiltIn;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::output;
@@ -28,11 +29,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let count = args.files.len();
-    ensure!(
-        (2..=MAX_FILES).contains(&count),
-        DiffError::FileCount(count)
-    );
+    let names: Vec<_> = args
+        .files
+        .iter()
+        .map(|path| path.to_string_lossy())
+        .collect();
+    let differ = Differ::new(&names)?.with_golden(&BuiltIn);
 
     // Drawn only if standard error is a terminal.
     let style = ProgressStyle::with_template("Comparing {wide_bar} {bytes} of {total_bytes}")?;
@@ -41,15 +43,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
         .with_finish(ProgressFinish::AndClear);
     let mut files = Vec::new();
     for path in &args.files {
-        let file = path.display().to_string();
         let opened = File::open(path).map_err(|error| DiffError::Io {
-            file: file.clone(),
+            file: path.display().to_string(),
             error,
         })?;
         progress.inc_length(opened.metadata().map_or(0, |found| found.len()));
-        files.push((file, progress.wrap_read(opened)));
+        files.push(progress.wrap_read(opened));
     }
-    let diff = diff_readers(&mut files)?;
+    let diff = differ.read(&mut files)?;
     progress.finish_and_clear();
 
     let link = args.link.then(|| link::encode(&diff, &args.base));

@@ -8,8 +8,10 @@ use crate::trace::StateHash;
 
 /// Everything to draw for one tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Scene {
     /// The state's hash.
+    #[cfg_attr(feature = "typescript", ts(type = "string"))]
     pub hash: StateHash,
     /// All eight, dead or alive.
     pub agents: Vec<AgentScene>,
@@ -17,14 +19,18 @@ pub struct Scene {
     pub projectiles: Vec<ProjectileScene>,
 }
 
-/// An [`Agent`](super::Agent) to draw.
+/// An agent to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AgentScene {
     /// Of its feet.
+    #[cfg_attr(feature = "typescript", ts(type = "FVec3"))]
     pub position: Xyz,
     /// Turns +Z to where it looks.
+    #[cfg_attr(feature = "typescript", ts(type = "FQuat"))]
     pub facing: Xyzw,
-    /// A raw `Fixed`, up to [`MAX_HEALTH`](super::MAX_HEALTH).
+    /// A raw `Fixed`.
+    #[cfg_attr(feature = "typescript", ts(type = "Fixed"))]
     pub health: i32,
     /// False while it waits to respawn.
     pub alive: bool,
@@ -34,16 +40,19 @@ pub struct AgentScene {
     pub score: u32,
 }
 
-/// A [`Projectile`](super::Projectile) to draw.
+/// A projectile to draw.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ProjectileScene {
     /// Its id in a trace.
     pub id: u32,
     /// The agent that fired it.
     pub owner: u32,
     /// Where it is.
+    #[cfg_attr(feature = "typescript", ts(type = "FVec3"))]
     pub position: Xyz,
     /// In metres a second.
+    #[cfg_attr(feature = "typescript", ts(type = "FVec3"))]
     pub velocity: Xyz,
 }
 

@@ -14,8 +14,9 @@ pub const FRAME: &str = "rollback frame";
 
 /// The time of one operation.
 #[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Timing {
-    /// Its `fmath eval` name, or [`FRAME`].
+    /// Its `fmath eval` name, or `rollback frame`.
     pub name: &'static str,
     /// Nanoseconds a call, in the quickest of many runs.
     pub nanoseconds: f64,

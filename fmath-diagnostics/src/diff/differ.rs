@@ -6,7 +6,7 @@ use super::source::{Source, Ticks};
 use super::timeline::Timeline;
 use super::{Agreement, Device, Diff, headers, operations, verdict};
 use crate::read::ReadError;
-use crate::report::Report;
+use crate::report::{Golden, Report};
 use crate::text::{printable, shorten};
 use crate::trace::{Fault, Header, Tick};
 
@@ -51,6 +51,7 @@ pub struct Differ {
     /// Made once every header has been read.
     timeline: Option<Timeline>,
     with_positions: bool,
+    golden: Option<&'static dyn Golden>,
 }
 
 impl Differ {
@@ -62,6 +63,16 @@ impl Differ {
         Self::of_any_number(files.iter().map(AsRef::as_ref))
     }
 
+    /// Starts a comparison of two or more named reports. There is no upper limit.
+    pub fn of_reports(reports: Vec<(String, Report)>) -> Result<Self, DiffError> {
+        let mut differ = Self::of_any_number(reports.iter().map(|report| &*report.0))?;
+        for (source, (_, report)) in differ.sources.iter_mut().zip(reports) {
+            source.ticks = Ticks::Ended;
+            source.set_report(report);
+        }
+        Ok(differ)
+    }
+
     fn of_any_number<'a>(files: impl Iterator<Item = &'a str>) -> Result<Self, DiffError> {
         let sources: Vec<_> = files.map(Source::new).collect();
         if sources.len() < 2 {
@@ -71,7 +82,16 @@ impl Differ {
             sources,
             timeline: None,
             with_positions: false,
+            golden: None,
         })
+    }
+
+    /// Takes from `golden` what device reports leave out: the calls, the right results and the
+    /// arena's states. The feature `probe` has one, `probe::BuiltIn`.
+    #[must_use]
+    pub fn with_golden(mut self, golden: &'static dyn Golden) -> Self {
+        self.golden = Some(golden);
+        self
     }
 
     /// Also gathers [`Device::positions`], for drawing.
@@ -126,7 +146,7 @@ impl Differ {
             }
             let timeline = self
                 .timeline
-                .get_or_insert_with(|| begin(&self.sources, self.with_positions));
+                .get_or_insert_with(|| begin(&self.sources, self.with_positions, self.golden));
             let heads = self.sources.iter().flat_map(|source| &source.head);
             let Some(tick) = heads.map(|head| head.tick).min() else {
                 return Ok(None);
@@ -136,6 +156,26 @@ impl Differ {
             row.extend(heads.map(|head| head.take_if(|head| head.tick == tick)));
             timeline.compare(tick, &mut row);
         }
+    }
+
+    /// Reads each file once from start to end, and gives the result.
+    ///
+    /// # Panics
+    /// If there are fewer readers than files.
+    pub fn read(mut self, readers: &mut [impl Read]) -> Result<Diff, DiffError> {
+        let mut chunk = vec![0; 64 << 10];
+        while let Some(index) = self.wanted()? {
+            match readers[index].read(&mut chunk) {
+                Ok(0) => self.end(index),
+                Ok(count) => self.feed(index, &chunk[..count]),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Err(error) => {
+                    let file = self.sources[index].file.clone();
+                    return Err(DiffError::Io { file, error });
+                }
+            }
+        }
+        self.finish()
     }
 
     /// The result, once [`wanted`](Self::wanted) has nothing more to ask for.
@@ -153,7 +193,7 @@ impl Differ {
             return Err(DiffError::NoOverlap(first, other));
         }
         let reports: Vec<_> = self.sources.iter().map(|s| s.report.as_deref()).collect();
-        diff.operations = operations::compare(&reports);
+        diff.operations = operations::compare(&reports, self.golden);
         let rows = diff.operations.iter();
         let shared = rows.filter(|row| row.agreement.contains(&Agreement::Agrees));
         diff.operations_compared = shared.count() as u32;
@@ -165,7 +205,11 @@ impl Differ {
     }
 }
 
-fn begin(sources: &[Source], with_positions: bool) -> Timeline {
+fn begin(
+    sources: &[Source],
+    with_positions: bool,
+    golden: Option<&'static dyn Golden>,
+) -> Timeline {
     let headers: Vec<&Header> = sources.iter().flat_map(|source| &source.header).collect();
     let mut devices: Vec<_> = sources.iter().zip(&headers).map(device).collect();
     make_labels_unique(&mut devices);
@@ -179,7 +223,7 @@ fn begin(sources: &[Source], with_positions: bool) -> Timeline {
     };
     let known_wrong = sources.iter().map(departs).collect();
     let schema = comparable.then(|| schema.clone());
-    Timeline::new(diff, schema, known_wrong, with_positions)
+    Timeline::new(diff, schema, known_wrong, with_positions, golden)
 }
 
 fn device((source, header): (&Source, &&Header)) -> Device {
@@ -216,32 +260,9 @@ pub(super) fn make_labels_unique(devices: &mut [Device]) {
     }
 }
 
-/// Compares two to eight named traces or reports, reading each once from start to end.
+/// Compares two to eight named traces or reports, with no golden results at hand.
 pub fn diff_readers<R: Read>(files: &mut [(impl AsRef<str>, R)]) -> Result<Diff, DiffError> {
-    let names: Vec<_> = files.iter().map(|file| file.0.as_ref()).collect();
-    let mut differ = Differ::new(&names)?;
-    let mut chunk = vec![0; 64 << 10];
-    while let Some(index) = differ.wanted()? {
-        let (name, reader) = &mut files[index];
-        match reader.read(&mut chunk) {
-            Ok(0) => differ.end(index),
-            Ok(count) => differ.feed(index, &chunk[..count]),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => {
-                let file = name.as_ref().to_owned();
-                return Err(DiffError::Io { file, error });
-            }
-        }
-    }
-    differ.finish()
-}
-
-/// Compares two or more named reports. There is no upper limit.
-pub fn diff_reports(reports: &[(impl AsRef<str>, Report)]) -> Result<Diff, DiffError> {
-    let mut differ = Differ::of_any_number(reports.iter().map(|report| report.0.as_ref()))?;
-    for (source, (_, report)) in differ.sources.iter_mut().zip(reports) {
-        source.ticks = Ticks::Ended;
-        source.set_report(report.clone());
-    }
-    differ.finish()
+    let (names, mut readers): (Vec<_>, Vec<_>) =
+        (files.iter_mut().map(|(name, reader)| (&*name, reader))).unzip();
+    Differ::new(&names)?.read(&mut readers)
 }

@@ -1,7 +1,7 @@
 //! Names the tick, entity and field at which traces and device reports part.
 //!
-//! [`diff_readers`] takes files, [`Differ`] takes chunks as they arrive, and [`diff_reports`]
-//! takes any number of reports. Each gives a [`Diff`].
+//! [`Differ`] takes files, chunks as they arrive or any number of reports, and gives a [`Diff`].
+//! [`diff_readers`] is the short way for traces.
 
 mod charts;
 mod differ;
@@ -16,5 +16,5 @@ mod table;
 mod timeline;
 mod verdict;
 
-pub use differ::{DiffError, Differ, MAX_FILES, diff_readers, diff_reports};
+pub use differ::{DiffError, Differ, MAX_FILES, diff_readers};
 pub use model::*;

@@ -6,6 +6,7 @@ use crate::trace::{Fault, Scalar, StateHash};
 
 /// The result of comparing traces and reports. `Display` gives the text of `fmath diff`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Diff {
     /// Whether everything that could be compared is equal.
     pub same: bool,
@@ -35,6 +36,7 @@ pub struct Diff {
 
 /// The kinds of difference, in the order in which they are checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// The devices did not run the same build, format or fields.
@@ -51,6 +53,7 @@ pub enum Cause {
 
 /// One trace or report.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Device {
     /// A name that no other device has: its own, or else its file's.
     pub label: String,
@@ -58,7 +61,7 @@ pub struct Device {
     pub file: String,
     /// Where it ran. Only reports have this.
     pub platform: Option<String>,
-    /// The game's name. The arena's is [`ARENA_GAME`](crate::report::ARENA_GAME).
+    /// The game's name. The arena's is `fmath-arena`.
     pub game: Option<String>,
     /// The seed from which the game can be replayed.
     pub seed: Option<u32>,
@@ -85,6 +88,7 @@ pub struct Device {
 /// How a device compares with the reference: the largest group of devices that agree, or on a
 /// tie the one with the earliest device. A report that departs from golden is chosen last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Agreement {
     /// It is in the reference group.
@@ -101,6 +105,7 @@ pub enum Agreement {
 
 /// A stretch of a lane.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Span {
     /// Its first tick.
     pub first: u32,
@@ -112,6 +117,7 @@ pub struct Span {
 
 /// How far a device's state is from the reference's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GrowthPoint {
     /// The first tick of the stretch.
     pub tick: u32,
@@ -123,6 +129,7 @@ pub struct GrowthPoint {
 
 /// Where a device's entities were at one tick.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Frame {
     /// The tick.
     pub tick: u32,
@@ -132,17 +139,20 @@ pub struct Frame {
 
 /// An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Point {
     /// The entity's kind.
     pub kind: String,
     /// Its id.
     pub id: u32,
     /// Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
+    #[cfg_attr(feature = "typescript", ts(type = "[Fixed, Fixed, Fixed]"))]
     pub raw: [i32; 3],
 }
 
 /// The ticks that were compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Overlap {
     /// The first.
     pub first: u32,
@@ -154,6 +164,7 @@ pub struct Overlap {
 
 /// A header value on which the devices differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HeaderDifference {
     /// Such as `build_id`, `game` or `fields`.
     pub name: String,
@@ -163,6 +174,7 @@ pub struct HeaderDifference {
 
 /// One operation across the devices.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OperationRow {
     /// Its name in `fmath eval`.
     pub name: String,
@@ -178,6 +190,7 @@ pub struct OperationRow {
 
 /// The first corpus case of an operation that a device got wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CaseDifference {
     /// Its place among the operation's cases, from 0.
     pub case: u32,
@@ -194,8 +207,9 @@ pub struct CaseDifference {
 
 /// The first tick at which the devices differ.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Divergence {
-    /// [`Cause::InitialState`], [`Cause::Inputs`] or [`Cause::State`].
+    /// The initial state, the inputs or the state.
     pub cause: Cause,
     /// The tick.
     pub tick: u32,
@@ -206,6 +220,7 @@ pub struct Divergence {
     /// The devices outside the reference group, if that is larger than any other.
     pub odd_ones: Vec<usize>,
     /// Each device's hash at this tick.
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Option<String>>"))]
     pub hashes: Vec<Option<StateHash>>,
     /// The players whose inputs differ at this tick.
     pub inputs: Vec<InputDifference>,
@@ -217,6 +232,7 @@ pub struct Divergence {
 
 /// One player's input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct InputDifference {
     /// Its place in the tick's inputs, from 0.
     pub player: u32,
@@ -229,12 +245,13 @@ pub const EXISTS: &str = "(exists)";
 
 /// One raw integer of one entity.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FieldDifference {
     /// The entity's kind.
     pub kind: String,
     /// Its id.
     pub id: u32,
-    /// Such as `position.x`, or [`EXISTS`].
+    /// Such as `position.x`, or `(exists)` for an entity that only some devices have.
     pub field: String,
     /// How the raw integer is read.
     #[serde(rename = "type")]
@@ -247,6 +264,7 @@ pub struct FieldDifference {
 
 /// One device's value of a field.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct FieldValue {
     /// As the trace holds it.
     pub raw: i64,

@@ -4,41 +4,14 @@ use std::collections::BTreeMap;
 
 use super::groups::{agreement, group};
 use super::{CaseDifference, OperationRow};
-use crate::report::{OperationDeparture, OperationReport, Report};
+use crate::report::{Golden, OperationDeparture, OperationReport, Report};
 use crate::text::printable;
 
-/// One operation as this machine computes it.
-struct Local {
-    hash: String,
-    is_golden: bool,
-    /// The call and the result of each corpus case.
-    cases: Vec<(String, String)>,
-}
-
-#[cfg(feature = "probe")]
-fn local(name: &str) -> Option<Local> {
-    use fmath_ops::corpus::{Corpus, Hashes};
-
-    let section = *Corpus::built_in().section(name)?;
-    let run = crate::probe::OperationRun::new(section, &Hashes::golden());
-    let (hash, is_golden) = run.hash();
-    let calls = section
-        .cases()
-        .map(|case| section.operation.question(&case));
-    Some(Local {
-        hash,
-        is_golden,
-        cases: calls.zip(run.results).collect(),
-    })
-}
-
-#[cfg(not(feature = "probe"))]
-fn local(_: &str) -> Option<Local> {
-    None
-}
-
 /// A row for each operation that any report has, in order of first appearance.
-pub(super) fn compare(reports: &[Option<&Report>]) -> Vec<OperationRow> {
+pub(super) fn compare(
+    reports: &[Option<&Report>],
+    golden: Option<&dyn Golden>,
+) -> Vec<OperationRow> {
     let mut places = BTreeMap::new();
     let mut table: Vec<(&str, Vec<Option<&OperationReport>>)> = Vec::new();
     for (device, report) in reports.iter().enumerate() {
@@ -50,10 +23,17 @@ pub(super) fn compare(reports: &[Option<&Report>]) -> Vec<OperationRow> {
             table[place].1[device] = Some(operation);
         }
     }
-    table.iter().map(|(name, cells)| row(name, cells)).collect()
+    table
+        .iter()
+        .map(|(name, cells)| row(name, cells, golden))
+        .collect()
 }
 
-fn row(name: &str, cells: &[Option<&OperationReport>]) -> OperationRow {
+fn row(
+    name: &str,
+    cells: &[Option<&OperationReport>],
+    golden: Option<&dyn Golden>,
+) -> OperationRow {
     let departs = |device: usize| cells[device].is_some_and(|cell| cell.departure.is_some());
     let groups = group(cells, |a, b| a.hash == b.hash, departs);
     let same = groups.len() == 1;
@@ -62,19 +42,30 @@ fn row(name: &str, cells: &[Option<&OperationReport>]) -> OperationRow {
         same,
         agreement: (0..cells.len()).map(|d| agreement(&groups, d)).collect(),
         hashes: cells.iter().map(|c| c.map(|c| c.hash.clone())).collect(),
-        first_difference: (!same).then(|| first_difference(name, cells)).flatten(),
+        first_difference: (!same)
+            .then(|| first_difference(name, cells, golden))
+            .flatten(),
     }
 }
 
-fn first_difference(name: &str, cells: &[Option<&OperationReport>]) -> Option<CaseDifference> {
+fn first_difference(
+    name: &str,
+    cells: &[Option<&OperationReport>],
+    golden: Option<&dyn Golden>,
+) -> Option<CaseDifference> {
     let departures = cells.iter().flatten().flat_map(|cell| &cell.departure);
     let start = departures.clone().map(|block| block.first_case).min()?;
     let earliest = departures.filter(|block| block.first_case == start);
     let length = earliest.clone().map(|block| block.results.len()).max()?;
 
-    let local = local(name);
+    let local = golden.and_then(|golden| golden.run_operation(name));
     let local_case = |case: u32| local.as_ref()?.cases.get(case as usize);
-    let is_golden = local.as_ref().is_some_and(|local| local.is_golden);
+    let is_golden = local.as_ref().is_some_and(|local| {
+        golden
+            .and_then(|golden| golden.operation_hash(name))
+            .as_ref()
+            == Some(&local.hash)
+    });
     let result = |cell: &OperationReport, case: u32| {
         let block = cell.departure.as_ref();
         // A report has no results where it matches golden, but this machine's can stand in.

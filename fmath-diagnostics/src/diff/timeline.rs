@@ -3,6 +3,7 @@
 use super::charts::{self, Positions};
 use super::groups::{agreement, group, odd_ones};
 use super::{Cause, Device, Diff, Divergence, GrowthPoint, InputDifference, Overlap, fields};
+use crate::report::Golden;
 use crate::trace::{Inputs, Schema, State, Tick};
 
 pub(super) struct Timeline {
@@ -14,6 +15,7 @@ pub(super) struct Timeline {
     /// Devices have the same number once a chain of shared ticks joins them.
     islands: Vec<usize>,
     positions: Option<Vec<Positions>>,
+    golden: Option<&'static dyn Golden>,
 }
 
 impl Timeline {
@@ -22,12 +24,14 @@ impl Timeline {
         schema: Option<Schema>,
         known_wrong: Vec<bool>,
         with_positions: bool,
+        golden: Option<&'static dyn Golden>,
     ) -> Self {
         let devices = 0..diff.devices.len();
         Self {
             diff,
             schema,
             known_wrong,
+            golden,
             islands: devices.clone().collect(),
             positions: with_positions.then(|| devices.map(|_| Positions::default()).collect()),
         }
@@ -54,7 +58,6 @@ impl Timeline {
         if ranking.len() >= 2 {
             if self.diff.divergence.is_none() {
                 self.diff.divergence = self.find_divergence(tick, row, &groups);
-                #[cfg(feature = "arena")]
                 if self.diff.divergence.is_some() {
                     self.replay_missing_states(tick, row);
                 }
@@ -116,8 +119,8 @@ impl Timeline {
 
     /// A report holds no state where it matches golden. If a replay on this machine reaches the
     /// report's hash, its state is the device's.
-    #[cfg(feature = "arena")]
     fn replay_missing_states(&self, tick: u32, row: &mut [Option<Tick>]) {
+        let Some(golden) = self.golden else { return };
         let mut replayed: Option<(u32, Schema, State)> = None;
         for (device, entry) in self.diff.devices.iter().zip(row) {
             let (Some(seed), Some(entry)) = (device.seed, entry) else {
@@ -129,7 +132,7 @@ impl Timeline {
             let (_, schema, state) = match &replayed {
                 Some(done) if done.0 == seed => done,
                 _ => {
-                    let (schema, state) = crate::arena::Arena::at(seed, tick).dump();
+                    let (schema, state) = golden.run_arena(seed, tick);
                     &*replayed.insert((seed, schema, state))
                 }
             };

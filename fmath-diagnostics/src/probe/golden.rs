@@ -1,14 +1,15 @@
 //! The golden data that the probe carries: `golden/arena.txt` and `golden/blocks.txt`.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
 use fmath_ops::corpus::{Corpus, Hashes};
 
 use super::blocks::{self, BLOCK_CASES};
 use super::{OperationRun, platform};
 use crate::arena::{Arena, GOLDEN_SEED, GOLDEN_TICKS, Run};
-use crate::report::{ArenaReport, OperationReport, Report};
-use crate::trace::StateHash;
+use crate::report::{ArenaReport, Golden, LocalRun, OperationReport, Report};
+use crate::trace::{Schema, State, StateHash};
 
 const ARENA: &str = include_str!("../../../golden/arena.txt");
 const BLOCKS: &str = include_str!("../../../golden/blocks.txt");
@@ -18,6 +19,36 @@ const FINGERPRINT: &str = "math_fingerprint ";
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this build does not give the golden results for {0}, so it cannot write golden data")]
 pub struct NotGolden(pub String);
+
+/// The golden results that this build carries, with its corpus and its arena.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn;
+
+impl Golden for BuiltIn {
+    fn operation_hash(&self, name: &str) -> Option<String> {
+        static HASHES: LazyLock<Hashes> = LazyLock::new(Hashes::golden);
+        HASHES.get(name).map(str::to_owned)
+    }
+
+    fn run_operation(&self, name: &str) -> Option<LocalRun> {
+        let section = *Corpus::built_in().section(name)?;
+        let run = OperationRun::new(section, &Hashes::default());
+        let calls = section.cases();
+        let calls = calls.map(|case| section.operation.question(&case));
+        Some(LocalRun {
+            hash: run.hash().0,
+            cases: calls.zip(run.results).collect(),
+        })
+    }
+
+    fn arena_hashes(&self, seed: u32) -> Vec<StateHash> {
+        arena_hashes().take_while(|_| seed == GOLDEN_SEED).collect()
+    }
+
+    fn run_arena(&self, seed: u32, tick: u32) -> (Schema, State) {
+        Arena::at(seed, tick).dump()
+    }
+}
 
 /// The arena's golden hash for each tick, from 0.
 pub fn arena_hashes() -> impl Iterator<Item = StateHash> {

@@ -12,11 +12,13 @@ mod operation;
 
 use std::env::consts::{ARCH, OS};
 
+use fmath_ops::corpus::{Corpus, Hashes};
+
 use crate::arena::{Arena, FaultError, GOLDEN_SEED, GOLDEN_TICKS, Run};
 use crate::report::{ArenaDeparture, ArenaReport, Platform, Report};
 use crate::trace::Fault;
-use fmath_ops::corpus::{Corpus, Hashes};
-pub(crate) use operation::OperationRun;
+pub use golden::BuiltIn;
+use operation::OperationRun;
 
 /// The largest report, in bytes.
 pub const MAX_REPORT_BYTES: usize = 300_000;

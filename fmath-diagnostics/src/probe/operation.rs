@@ -5,15 +5,15 @@ use super::golden;
 use crate::report::{OperationDeparture, OperationReport};
 use fmath_ops::corpus::{Hashes, Section, hash_lines};
 
-pub(crate) struct OperationRun {
+pub(super) struct OperationRun {
     section: Section<'static>,
     golden_hash: Option<String>,
     /// One for each corpus case, as `fmath eval` prints it.
-    pub(crate) results: Vec<String>,
+    pub(super) results: Vec<String>,
 }
 
 impl OperationRun {
-    pub(crate) fn new(section: Section<'static>, golden: &Hashes) -> Self {
+    pub(super) fn new(section: Section<'static>, golden: &Hashes) -> Self {
         Self {
             section,
             golden_hash: golden.get(section.operation.name).map(str::to_owned),
@@ -22,7 +22,7 @@ impl OperationRun {
     }
 
     /// The hash of the results, and whether it is the golden one.
-    pub(crate) fn hash(&self) -> (String, bool) {
+    pub(super) fn hash(&self) -> (String, bool) {
         let hash = hash_lines(self.results.iter().cloned());
         let is_golden = self.golden_hash.as_ref() == Some(&hash);
         (hash, is_golden)

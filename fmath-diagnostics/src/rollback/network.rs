@@ -16,6 +16,7 @@ pub const MAX_LOSS_PERCENT: f64 = 99.0;
 
 /// How bad the network is. The default is perfect: packets arrive for the next frame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Network {
     /// The least time that a packet takes, one way.
     pub latency_ms: u32,

@@ -10,6 +10,7 @@ use super::{FORMAT, Schema, VERSION};
 
 /// A deliberate error: 1 raw added to one field at the end of one tick.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Fault {
     /// The first tick whose state is wrong.
     pub tick: u32,

@@ -45,6 +45,7 @@ pub enum FieldType {
 
 /// How one 32-bit word of a field is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs, reason = "each is the `FieldType` of the same name")]
 pub enum Scalar {

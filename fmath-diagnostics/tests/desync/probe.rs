@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use fmath_diagnostics::arena::{Arena, Run};
-use fmath_diagnostics::diff::{Agreement, Cause, Diff, diff_reports, link};
+use fmath_diagnostics::diff::{Agreement, Cause, Diff, Differ, link};
 use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden};
 use fmath_diagnostics::read::read_report;
 use fmath_diagnostics::report::Report;
@@ -34,9 +34,13 @@ static BROKEN: LazyLock<Report> = LazyLock::new(|| {
 fn compare(reports: &[&Report]) -> Diff {
     let named: Vec<_> = reports
         .iter()
-        .map(|&report| ("file", report.clone()))
+        .map(|&report| ("file".to_owned(), report.clone()))
         .collect();
-    diff_reports(&named).unwrap()
+    Differ::of_reports(named)
+        .unwrap()
+        .with_golden(&probe::BuiltIn)
+        .finish()
+        .unwrap()
 }
 
 #[test]

@@ -3,7 +3,8 @@ use std::ops::RangeInclusive;
 
 use fmath::{FVec3, SessionHeader};
 use fmath_diagnostics::arena::Run;
-use fmath_diagnostics::diff::{Diff, DiffError, Differ, diff_readers};
+use fmath_diagnostics::diff::{Diff, DiffError, Differ};
+use fmath_diagnostics::probe::BuiltIn;
 use fmath_diagnostics::trace::{Describe, Dump, Header, Inputs, Tick};
 use proptest::test_runner::{Config, RngSeed};
 
@@ -28,10 +29,11 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// Compares files named a, b, c and so on.
 pub fn try_diff(files: &[impl AsRef<[u8]>]) -> Result<Diff, DiffError> {
-    let named = ('a'..)
-        .zip(files)
-        .map(|(name, file)| (name.to_string(), file.as_ref()));
-    diff_readers(&mut named.collect::<Vec<_>>())
+    let names: Vec<_> = ('a'..).take(files.len()).map(String::from).collect();
+    let mut readers: Vec<_> = files.iter().map(AsRef::as_ref).collect();
+    Differ::new(&names)?
+        .with_golden(&BuiltIn)
+        .read(&mut readers)
 }
 
 pub fn diff(files: &[impl AsRef<[u8]>]) -> Diff {

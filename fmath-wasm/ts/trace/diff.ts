@@ -1,15 +1,9 @@
 // Drives the Rust diff, which asks for the file that is behind, so that memory stays small.
 import { refuse } from "../check.js";
+import type { Differ } from "../generated/trace/bindings.js";
 import type { Diff, DiffFile, DiffOptions, DiffStream } from "./model.js";
 
 /** The class of that name in either wasm module. */
-interface Differ {
-  wanted(): number | undefined;
-  feed(file: number, chunk?: Uint8Array): void;
-  finish(withLink: boolean, base?: string): string;
-  free(): void;
-}
-
 type DifferClass = new (files: string[]) => Differ;
 
 /** The wasm memory never shrinks, so large files go in by pieces. */
@@ -35,7 +29,12 @@ function begin(Differ: DifferClass, files: readonly DiffFile<unknown>[], where: 
 }
 
 function finish(differ: Differ, { link = false }: DiffOptions = {}): Diff {
-  return JSON.parse(differ.finish(link !== false, typeof link === "string" ? link : undefined));
+  const compared = differ.finish();
+  try {
+    return JSON.parse(compared.json(link === false ? undefined : compared.link(typeof link === "string" ? link : undefined)));
+  } finally {
+    compared.free();
+  }
 }
 
 export function diffWith(Differ: DifferClass, files: readonly DiffFile[], options?: DiffOptions): Diff {

@@ -1,5 +1,5 @@
 // The worker's tasks on files. No trace is ever held whole.
-import { Comparison, Inspector, Reports } from "../generated/dashboard/dashboard.js";
+import { type Compared, Differ, Inspector, Reports } from "../generated/dashboard/dashboard.js";
 import type { ReportProgress } from "../lib/serve.ts";
 import type { Finding, Summary } from "./model.ts";
 
@@ -21,6 +21,18 @@ export interface LiveRun {
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
 
+/** `base` is the dashboard's address. */
+export function findingOf(compared: Compared, base: string): Finding {
+  const diff = JSON.parse(compared.json());
+  try {
+    return { diff, link: compared.link(base) };
+  } catch {
+    return { diff, link: null };
+  } finally {
+    compared.free();
+  }
+}
+
 export async function inspect({ name, blob }: NamedBlob, progress: ReportProgress): Promise<Summary> {
   const inspector = new Inspector(name);
   try {
@@ -28,7 +40,7 @@ export async function inspect({ name, blob }: NamedBlob, progress: ReportProgres
       progress(at / blob.size);
       inspector.feed(await bytesOf(blob.slice(at, at + CHUNK_BYTES)));
     }
-    return inspector.finish();
+    return JSON.parse(inspector.finish());
   } finally {
     inspector.free();
   }
@@ -40,7 +52,7 @@ export async function compareReports({ files, base }: { files: NamedBlob[]; base
     progress(index / files.length);
     reports.add(name, await bytesOf(blob));
   }
-  return reports.compare(base);
+  return findingOf(reports.compare(), base);
 }
 
 export async function compareTicks(
@@ -48,7 +60,7 @@ export async function compareTicks(
   progress: ReportProgress,
 ): Promise<Finding> {
   // The arena draws itself; only other games need their positions gathered.
-  const comparison = new Comparison(sources.map(({ name }) => name), sources.every((source) => "blob" in source));
+  const comparison = new Differ(sources.map(({ name }) => name), sources.every((source) => "blob" in source));
   const unread = sources.map((source, index) => {
     if ("blob" in source) return source.blob;
     comparison.playArena(index, source.device, source.seed, source.lastTick, source.fault);
@@ -59,8 +71,8 @@ export async function compareTicks(
   for (let index = comparison.wanted(); index !== undefined; index = comparison.wanted()) {
     progress(1 - unreadBytes() / total);
     const blob = unread[index]!;
-    comparison.feed(index, await bytesOf(blob.slice(0, CHUNK_BYTES)));
+    comparison.feed(index, blob.size > 0 ? await bytesOf(blob.slice(0, CHUNK_BYTES)) : undefined);
     unread[index] = blob.slice(CHUNK_BYTES);
   }
-  return comparison.finish(base);
+  return findingOf(comparison.finish(), base);
 }

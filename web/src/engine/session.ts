@@ -1,7 +1,7 @@
 // The worker's tasks on the rollback session, which stays in the worker.
 import { Session } from "../generated/dashboard/dashboard.js";
 import type { ReportProgress } from "../lib/serve.ts";
-import type { Moment } from "./model.ts";
+import type { Moment, Network } from "./model.ts";
 
 const FRAMES_IN_A_SLICE = 200;
 
@@ -9,7 +9,7 @@ export interface SessionSettings {
   seed: number;
   lastTick: number;
   fault: string | undefined;
-  network: { latency_ms: number; jitter_ms: number; loss_percent: number };
+  network: Network;
 }
 
 export interface PeerHistory {
@@ -23,7 +23,7 @@ let current: { key: string; session: Session } | undefined;
 
 /** Plays in slices, so that `moment` can show the ticks played so far. */
 export async function playSession(settings: SessionSettings, progress: ReportProgress): Promise<PeerHistory[]> {
-  const session = new Session(settings.seed, settings.lastTick, settings.fault, settings.network);
+  const session = new Session(settings.seed, settings.lastTick, settings.fault, JSON.stringify(settings.network));
   current?.session.free();
   current = { key: JSON.stringify(settings), session };
   for (let played = 0; played < 1; ) {
@@ -31,7 +31,7 @@ export async function playSession(settings: SessionSettings, progress: ReportPro
     progress(played);
     await new Promise((resume) => setTimeout(resume));
   }
-  const { confirmed }: Moment = session.moment(0);
+  const { confirmed }: Moment = JSON.parse(session.moment(0));
   return confirmed.agents.map((_, peer) => ({
     depths: session.depths(peer),
     rollbacks: session.rollbacks(peer),
@@ -41,5 +41,5 @@ export async function playSession(settings: SessionSettings, progress: ReportPro
 
 /** `null` if the session with these settings has not come so far. */
 export function moment({ settings, tick, peer }: { settings: SessionSettings; tick: number; peer: number | undefined }): Moment | null {
-  return current?.key === JSON.stringify(settings) ? current.session.moment(tick, peer) : null;
+  return current?.key === JSON.stringify(settings) ? JSON.parse(current.session.moment(tick, peer)) : null;
 }

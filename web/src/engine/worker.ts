@@ -1,18 +1,18 @@
 import init, { benchmark, openLink, probe } from "../generated/dashboard/dashboard.js";
 import { moduleFromPage, serve, type ReportProgress } from "../lib/serve.ts";
 import type { Browser } from "./browser.ts";
-import { compareReports, compareTicks, inspect } from "./files.ts";
+import { compareReports, compareTicks, findingOf, inspect } from "./files.ts";
 import type { Finding, Probed, Timing } from "./model.ts";
 import { moment, playSession } from "./session.ts";
 
 const tasks = {
   probe({ device, os, runtime }: Browser, progress: ReportProgress): Probed & { milliseconds: number } {
     const began = performance.now();
-    const probed: Probed = probe(device, os, runtime, (fraction: number) => progress(fraction, "Running the corpus and the arena"));
+    const probed: Probed = JSON.parse(probe(device, os, runtime, undefined, (fraction) => progress(fraction, "Running the corpus and the arena")));
     return { ...probed, milliseconds: performance.now() - began };
   },
-  benchmark: (_: undefined, progress: ReportProgress): Timing[] => benchmark(progress),
-  openLink: ({ value, base }: { value: string; base: string }): Finding => openLink(value, base),
+  benchmark: (_: undefined, progress: ReportProgress): Timing[] => JSON.parse(benchmark(progress)),
+  openLink: ({ value, base }: { value: string; base: string }): Finding => findingOf(openLink(value), base),
   inspect,
   compareReports,
   compareTicks,

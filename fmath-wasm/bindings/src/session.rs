@@ -1,30 +1,28 @@
 //! The arena's rollback session, for the 3D view.
 
-use fmath_diagnostics::arena::{self, AGENTS, Run, Scene};
+use fmath_diagnostics::arena::{self, AGENTS, Scene};
 use fmath_diagnostics::rollback::{FAULTED_PEER, Network, Replay};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::to_js;
+use crate::to_json;
 
 /// Its confirmed states are the game's, whether or not a fault is planted.
 const SOUND_PEER: usize = (FAULTED_PEER + 1) % AGENTS;
 
-pub(crate) fn arena_run(seed: u32, last_tick: u32, fault: Option<String>) -> Result<Run, JsError> {
-    let run = Run::new(seed, last_tick);
-    Ok(match fault {
-        Some(fault) => run.with_fault(fault.parse()?)?,
-        None => run,
-    })
-}
-
 /// The raw sizes that the view draws to.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Rules {
+    #[cfg_attr(test, ts(type = "Fixed"))]
     arena_radius: i32,
+    #[cfg_attr(test, ts(type = "Fixed"))]
     agent_radius: i32,
+    #[cfg_attr(test, ts(type = "Fixed"))]
     melee_range: i32,
+    #[cfg_attr(test, ts(type = "Angle"))]
     melee_half_angle: u32,
+    #[cfg_attr(test, ts(type = "Fixed"))]
     max_health: i32,
 }
 
@@ -36,17 +34,23 @@ const RULES: Rules = Rules {
     max_health: arena::MAX_HEALTH.raw(),
 };
 
+/// One tick of the session, to draw.
 #[derive(Serialize)]
-struct Moment {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Moment {
     tick: u32,
     rules: Rules,
     confirmed: Scene,
     predicted: Option<Predicted>,
 }
 
+/// What a peer showed before it had every input.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Predicted {
     scene: Scene,
+    /// For each agent, how many ticks of its input were guessed.
+    #[cfg_attr(test, ts(as = "Vec<u8>"))]
     guessed: [u8; AGENTS],
 }
 
@@ -59,16 +63,16 @@ pub struct Session {
 
 #[wasm_bindgen]
 impl Session {
-    /// A session that has not started. `fault` is as for `fmath simulate`.
+    /// A session that has not started. `network` is the JSON of a `Network`.
     #[wasm_bindgen(constructor)]
     pub fn new(
         seed: u32,
         last_tick: u32,
         fault: Option<String>,
-        network: JsValue,
+        network: &str,
     ) -> Result<Self, JsError> {
-        let network: Network = serde_wasm_bindgen::from_value(network)?;
-        let replay = Replay::new(&arena_run(seed, last_tick, fault)?, network)?;
+        let network: Network = serde_json::from_str(network)?;
+        let replay = Replay::new(&crate::arena::run(seed, last_tick, fault)?, network)?;
         Ok(Self { replay, last_tick })
     }
 
@@ -79,11 +83,11 @@ impl Session {
         Ok(confirmed.map_or(0.0, |tick| f64::from(tick) + 1.0) / (f64::from(self.last_tick) + 1.0))
     }
 
-    /// The confirmed state at a tick and a peer's prediction of it, or `null` if not yet played.
-    pub fn moment(&self, tick: u32, peer: Option<usize>) -> Result<JsValue, JsError> {
+    /// The `Moment` at a tick, with a peer's prediction of it, or `null` if not yet played.
+    pub fn moment(&self, tick: u32, peer: Option<usize>) -> Result<String, JsError> {
         let prediction = peer.and_then(|peer| self.replay.predicted(peer, tick));
         let confirmed = self.replay.confirmed(SOUND_PEER, tick);
-        to_js(&confirmed.map(|confirmed| Moment {
+        to_json(&confirmed.map(|confirmed| Moment {
             tick,
             rules: RULES,
             confirmed: confirmed.scene(),

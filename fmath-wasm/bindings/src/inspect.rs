@@ -5,15 +5,20 @@ use fmath_diagnostics::report::ARENA_GAME;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::to_js;
+use crate::to_json;
 
+/// What a file holds.
 #[derive(Default, Serialize)]
-struct Summary {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Summary {
+    #[cfg_attr(test, ts(type = r#""report" | "trace""#))]
     kind: &'static str,
     device: String,
     game: Option<String>,
     seed: Option<u32>,
     tick_rate: u32,
+    /// Known once the file has been read, since one with no ticks is refused.
+    #[cfg_attr(test, ts(type = "number"))]
     first_tick: Option<u32>,
     last_tick: u32,
 }
@@ -66,11 +71,11 @@ impl Inspector {
         self.drain()
     }
 
-    /// Ends the file and gives its summary.
-    pub fn finish(&mut self) -> Result<JsValue, JsError> {
+    /// Ends the file and gives its `Summary`.
+    pub fn finish(&mut self) -> Result<String, JsError> {
         self.reader.end();
         self.drain()?;
-        to_js(&self.summary)
+        to_json(&self.summary)
     }
 
     fn drain(&mut self) -> Result<(), JsError> {

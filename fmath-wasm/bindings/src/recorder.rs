@@ -1,8 +1,6 @@
-//! The recorder and the diff. Structured values cross as JSON; `ts/trace/` hides these classes.
+//! The recorder. `ts/trace/recorder.ts` hides this class.
 
-use fmath_diagnostics::diff::{self, Diff, link};
 use fmath_diagnostics::trace::{self, Header, Inputs, Keep, Schema, State, TraceError};
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 /// Each player's integers come after their count. A `f64` holds every integer that JavaScript does.
@@ -50,51 +48,5 @@ impl Recorder {
             Some(None) => return Ok(None),
         }
         Ok(Some(String::from_utf8(line)?))
-    }
-}
-
-#[wasm_bindgen]
-pub struct Differ(Option<diff::Differ>);
-
-/// What `fmath diff` prints, with and without `--json`.
-#[derive(Serialize)]
-struct Findings {
-    #[serde(flatten)]
-    diff: Diff,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    link: Option<String>,
-    text: String,
-}
-
-#[wasm_bindgen]
-impl Differ {
-    #[wasm_bindgen(constructor)]
-    pub fn new(files: Vec<String>) -> Result<Self, JsError> {
-        Ok(Self(Some(diff::Differ::new(&files)?)))
-    }
-
-    pub fn wanted(&mut self) -> Result<Option<usize>, JsError> {
-        Ok(self.0.as_mut().map_or(Ok(None), diff::Differ::wanted)?)
-    }
-
-    /// No chunk means that the file has ended.
-    pub fn feed(&mut self, file: usize, chunk: Option<Vec<u8>>) {
-        match (&mut self.0, chunk) {
-            (Some(differ), Some(chunk)) => differ.feed(file, &chunk),
-            (Some(differ), None) => differ.end(file),
-            (None, _) => {}
-        }
-    }
-
-    pub fn finish(&mut self, with_link: bool, base: Option<String>) -> Result<String, JsError> {
-        let differ = self
-            .0
-            .take()
-            .ok_or_else(|| JsError::new("already finished"))?;
-        let diff = differ.finish()?;
-        let base = base.as_deref().unwrap_or(link::DEFAULT_BASE);
-        let link = with_link.then(|| link::encode(&diff, base)).transpose()?;
-        let text = diff.to_string();
-        Ok(serde_json::to_string(&Findings { diff, link, text })?)
     }
 }

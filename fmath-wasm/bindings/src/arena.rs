@@ -1,26 +1,15 @@
-//! The probe and the arena. An arena's state crosses as its words, so JavaScript owns it.
+//! The arena. Its state crosses as its words, so JavaScript owns it.
 
 use fmath_diagnostics::arena::{AGENTS, Arena, Input, Run};
-use fmath_diagnostics::probe::{self, Faults};
 use wasm_bindgen::prelude::*;
 
-/// The report's text, its summary, and `golden` or nothing.
-#[wasm_bindgen]
-pub fn probe(
-    device: &str,
-    os: Option<String>,
-    runtime: Option<String>,
-    fault: Option<String>,
-) -> Result<Vec<String>, JsError> {
-    let faults = Faults {
-        arena: fault.map(|text| text.parse()).transpose()?,
-        ..Faults::default()
-    };
-    let mut report = probe::run_with(device, &faults, |_, _| {})?;
-    report.platform.os = os.unwrap_or(report.platform.os);
-    report.platform.runtime = runtime;
-    let verdict = if report.is_golden() { "golden" } else { "" };
-    Ok(vec![report.to_json(), report.summary(), verdict.into()])
+/// The scripted game. `fault` is as for `fmath simulate`.
+pub fn run(seed: u32, last_tick: u32, fault: Option<String>) -> Result<Run, JsError> {
+    let run = Run::new(seed, last_tick);
+    Ok(match fault {
+        Some(fault) => run.with_fault(fault.parse()?)?,
+        None => run,
+    })
 }
 
 fn arena_in(words: &mut [i32]) -> Result<&mut Arena, JsError> {
@@ -53,7 +42,7 @@ pub fn arena_hash(mut state: Vec<i32>) -> Result<String, JsError> {
 
 #[wasm_bindgen]
 pub fn arena_scene(mut state: Vec<i32>) -> Result<String, JsError> {
-    Ok(serde_json::to_string(&arena_in(&mut state)?.scene())?)
+    crate::to_json(&arena_in(&mut state)?.scene())
 }
 
 #[wasm_bindgen]
@@ -63,10 +52,7 @@ pub fn arena_trace(
     ticks: u32,
     fault: Option<String>,
 ) -> Result<String, JsError> {
-    let mut run = Run::new(seed, ticks);
-    if let Some(text) = fault {
-        run = run.with_fault(text.parse()?)?;
-    }
+    let run = run(seed, ticks, fault)?;
     let (header, mut text) = (run.header(device), Vec::new());
     header.write(&mut text)?;
     for tick in run.ticks() {

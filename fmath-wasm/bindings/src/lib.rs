@@ -1,0 +1,32 @@
+//! `fmath-diagnostics` for JavaScript. Structured values cross as JSON, whose TypeScript types
+//! `typescript.rs` writes.
+//!
+//! | Feature | Module for | Has |
+//! |---|---|---|
+//! | `trace` | `fmath-wasm/trace` | The diff and the recorder |
+//! | `diagnostics` | `fmath-wasm/diagnostics` | The diff with the golden results, the probe and the arena |
+//! | `dashboard` | The dashboard's workers | Those, the benchmark, uploads and the rollback session |
+
+#[cfg(feature = "diagnostics")]
+mod arena;
+#[cfg(feature = "dashboard")]
+mod benchmark;
+mod diff;
+#[cfg(feature = "dashboard")]
+mod inspect;
+#[cfg(feature = "diagnostics")]
+mod probe;
+#[cfg(feature = "diagnostics")]
+mod progress;
+#[cfg(feature = "trace")]
+mod recorder;
+#[cfg(feature = "dashboard")]
+mod reports;
+#[cfg(feature = "dashboard")]
+mod session;
+#[cfg(all(test, feature = "dashboard"))]
+mod typescript;
+
+fn to_json(value: &impl serde::Serialize) -> Result<String, wasm_bindgen::JsError> {
+    Ok(serde_json::to_string(value)?)
+}

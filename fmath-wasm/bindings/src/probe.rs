@@ -1,0 +1,55 @@
+//! This engine's device report.
+
+use fmath_diagnostics::probe::{self, Faults};
+use fmath_ops::corpus::Corpus;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::progress::{Progress, reporter};
+use crate::to_json;
+
+/// What the probe found.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Probed {
+    /// The device report.
+    json: String,
+    /// Whether every operation and every tick of the arena gave its golden hash.
+    golden: bool,
+    /// That, in a sentence.
+    summary: String,
+    /// How many operations ran.
+    operations: usize,
+    /// How many corpus cases ran.
+    cases: usize,
+    /// How many steps the arena took.
+    ticks: usize,
+}
+
+/// Runs the corpus and the arena, and gives a `Probed`. Wasm cannot see its host, so the caller
+/// names it.
+#[wasm_bindgen]
+pub fn probe(
+    device: &str,
+    os: Option<String>,
+    runtime: Option<String>,
+    fault: Option<String>,
+    progress: Option<Progress>,
+) -> Result<String, JsError> {
+    let faults = Faults {
+        arena: fault.map(|text| text.parse()).transpose()?,
+        ..Faults::default()
+    };
+    let mut report = probe::run_with(device, &faults, reporter(progress))?;
+    report.platform.os = os.unwrap_or(report.platform.os);
+    report.platform.runtime = runtime;
+    let corpus = Corpus::built_in();
+    to_json(&Probed {
+        json: report.to_json(),
+        golden: report.is_golden(),
+        summary: report.summary(),
+        operations: report.operations.len(),
+        cases: corpus.sections().iter().map(|s| s.case_count).sum(),
+        ticks: report.arena.hashes.len().saturating_sub(1),
+    })
+}
