@@ -26,7 +26,7 @@ const STORAGE: [&str; 12] = [
 ];
 
 /// Parts of the core that hold no operation on its numbers, or none that is public.
-const NOT_OPERATIONS: [&str; 11] = [
+const NOT_OPERATIONS: [&str; 12] = [
     "kernel",
     "interop",
     "internals.rs",
@@ -35,6 +35,7 @@ const NOT_OPERATIONS: [&str; 11] = [
     "validate.rs",
     "session.rs",
     "print.rs",
+    "stored.rs",
     "product.rs",
     "sse2",
     "lanes.rs",

@@ -20,13 +20,11 @@ use crate::{AngleDelta, Fixed, Unit};
 #[must_use]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
-#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Angle(u32);
 
 /// Raw angle for one raw `Fixed` of radians, 2^16 / 2π, in Q80.
-const RAW_PER_RADIAN: i128 = 0x28be_60db_9391_054a_7f09_d5f4;
+pub(crate) const RAW_PER_RADIAN: i128 = 0x28be_60db_9391_054a_7f09_d5f4;
 /// Raw `Fixed` of radians for one raw angle, 2π / 2^16, in Q96.
 const RADIANS_PER_RAW: i128 = 0x6_487e_d511_0b46_11a6_2633;
 

@@ -13,9 +13,7 @@ use crate::{Angle, Fixed};
 #[must_use]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
-#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct AngleDelta(i32);
 
 impl AngleDelta {

@@ -21,9 +21,7 @@ use crate::kernel::{exp, ln, pow, sqrt};
 #[must_use]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
-#[cfg_attr(feature = "serde", serde(transparent))]
 pub struct Fixed(i32);
 
 const ONE: i64 = 1 << 16;

@@ -1,10 +1,12 @@
-//! The fast paths' unrounded results and the tables, for the tools that check them.
+//! The fast paths' unrounded results and the tables, for the tools that check them, and the reader
+//! of stored text, for the bindings.
 //!
 //! Not part of the API: anything here changes when a kernel is tuned.
 
 pub use crate::kernel::estimate::Estimate;
 pub use crate::kernel::tables;
 use crate::kernel::{acos, atan, exp, ln, normalize, products, sin};
+pub use crate::text::stored;
 
 /// |sin| of a raw angle. The cosine and the tangent are built on it.
 pub fn abs_sin(angle: u32) -> Estimate {

@@ -30,8 +30,9 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `float` | Checked conversions to and from `f32` and `f64` |
-//! | `glam`, `mint` | Conversions of vectors and rotations; each turns on `float` |
-//! | `serde`, `bytemuck` | Storage as raw integers |
+//! | `glam-032`, `glam-033`, `glam` (0.34), `mint` | Conversions of vectors and rotations; each turns on `float` |
+//! | `serde` | Raw integers in binary formats, and values such as `"6.5"` and `"90deg"` in text. Turns on `float` |
+//! | `bytemuck` | Storage as raw integers |
 //! | `validate` | The `validate` module: counters and a handler for overflow and bad input |
 //! | `simd` | Vector instructions in [`batch`]. On x86-64 it needs `std`, to detect AVX2 |
 
@@ -75,6 +76,8 @@ pub use angle_delta::AngleDelta;
 pub use fixed::Fixed;
 #[cfg(feature = "float")]
 pub use interop::float::FloatError;
+#[cfg(feature = "serde")]
+pub use interop::serde::RawIntegers;
 pub use quat::FQuat;
 pub use rng::Rng;
 pub use session::{FORMAT_VERSION, HeaderMismatch, SessionHeader, math_fingerprint};
@@ -93,3 +96,11 @@ struct GuideExamples;
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct ReadmeExamples;
+
+#[cfg(all(doctest, feature = "serde"))]
+#[doc = include_str!("../../docs/config.md")]
+struct ConfigExamples;
+
+#[cfg(all(doctest, feature = "glam-033"))]
+#[doc = include_str!("../../docs/bevy.md")]
+struct BevyExamples;

@@ -17,7 +17,7 @@ use crate::{Angle, Fixed, UnitVec2, UnitVec3};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[repr(C)]
 pub struct Rng {
     // 32-bit words keep the alignment of the other types, so that game state needs no padding.

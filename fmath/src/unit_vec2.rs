@@ -14,7 +14,6 @@ use crate::{Angle, AngleDelta, FVec2, Unit, UnitVec3};
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
 pub struct UnitVec2 {
     x: Unit,

@@ -13,7 +13,6 @@ use crate::{Angle, AngleDelta, FQuat, FVec3, Unit, WideVec3};
 #[must_use]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[repr(C)]
 pub struct UnitVec3 {
     x: Unit,

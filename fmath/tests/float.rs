@@ -77,31 +77,6 @@ fn directions_of_any_length_come_in_normalized() {
     assert_eq!(FVec3::from_ints(1, -2, 3).to_f32(), [1.0, -2.0, 3.0]);
 }
 
-#[cfg(feature = "glam")]
-#[test]
-fn glam_rotates_as_we_do() {
-    let rotation = FQuat::euler(
-        Angle::from_degrees(50),
-        Angle::from_degrees(-30),
-        Angle::from_degrees(10),
-    );
-    let theirs = glam::DQuat::from_euler(
-        glam::EulerRot::YXZ,
-        (-30f64).to_radians(),
-        50f64.to_radians(),
-        10f64.to_radians(),
-    );
-    let point = FVec3::from_ints(100, -200, 300);
-    let rotated = FVec3::try_from(theirs * glam::DVec3::from(point)).unwrap();
-    assert!(rotated.approx_eq(rotation * point, Fixed::EPSILON));
-    assert!(
-        FQuat::try_from(glam::Quat::from(rotation))
-            .unwrap()
-            .is_within_angle(rotation, Angle::from_raw(200))
-    );
-    assert_eq!(FVec2::try_from(glam::Vec2::NAN), Err(NotANumber));
-}
-
 #[cfg(feature = "mint")]
 #[test]
 fn mint_keeps_the_order_of_components() {

@@ -22,8 +22,10 @@ macro_rules! check {
         assert_eq!(bytemuck::bytes_of(&VALUE), &BYTES[..$size]);
         #[cfg(feature = "serde")]
         {
-            assert_eq!(serde_json::to_string(&VALUE).unwrap(), $json);
-            assert_eq!(serde_json::from_str::<$Type>($json).unwrap(), VALUE);
+            let fmath::RawIntegers::<$Type>(released) = serde_json::from_str($json).unwrap();
+            assert_eq!(released, VALUE);
+            let text = serde_json::to_string(&VALUE).unwrap();
+            assert_eq!(serde_json::from_str::<$Type>(&text).unwrap(), VALUE);
         }
     }};
 }

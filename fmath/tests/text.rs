@@ -91,3 +91,52 @@ fn literals_never_pass_through_a_float() {
         [i32::MIN, -32_768, 1000 << 16]
     );
 }
+
+#[test]
+fn angles_need_their_unit() {
+    use ParseError::{AngleUnit, Comma, NoDigits, OutOfRange};
+    for text in [
+        "90deg",
+        "90 DEG",
+        "90°",
+        "9e1 degrees",
+        "-270.deg",
+        "1.25turn",
+        "1.5707963268 rad",
+    ] {
+        assert_eq!(text.parse(), Ok(Angle::QUARTER_TURN), "{text:?}");
+    }
+    assert_eq!("-180°".parse(), Ok(AngleDelta::MIN));
+    for (text, error) in [
+        ("90", AngleUnit),
+        ("90 grad", AngleUnit),
+        ("90deg/s", AngleUnit),
+        ("deg", NoDigits),
+        ("22,5deg", Comma),
+        ("180deg", OutOfRange),
+        ("1e99rad", OutOfRange),
+    ] {
+        assert_eq!(text.parse::<AngleDelta>(), Err(error), "{text:?}");
+    }
+}
+
+#[test]
+fn the_alternate_form_of_an_angle_parses_back() {
+    assert_eq!(
+        format!(
+            "{:#} {:#}",
+            Angle::from_degrees(100),
+            AngleDelta::from_raw(-1)
+        ),
+        "100deg -0.0000001deg"
+    );
+    let mut rng = Rng::from_seed(1);
+    for _ in 0..5000 {
+        let delta = AngleDelta::from_raw(rng.next_u32() as i32 >> rng.below(32));
+        assert_eq!(format!("{delta:#}").parse(), Ok(delta));
+        assert_eq!(
+            format!("{:#}", delta.to_angle()).parse(),
+            Ok(delta.to_angle())
+        );
+    }
+}

@@ -1,6 +1,13 @@
-//! The boundary with floats, for authoring and presentation. Never convert inside a simulation.
+//! The boundary with floats, files and other libraries. Never convert inside a simulation.
 
 #[cfg(feature = "float")]
 pub mod float;
-#[cfg(any(feature = "glam", feature = "mint"))]
+#[cfg(any(
+    feature = "glam",
+    feature = "glam-032",
+    feature = "glam-033",
+    feature = "mint"
+))]
 mod libraries;
+#[cfg(feature = "serde")]
+pub mod serde;

@@ -1,7 +1,9 @@
 //! Decimal text, in both directions.
 
+mod angles;
 mod parse;
 mod print;
+pub mod stored;
 
 pub use parse::ParseError;
 pub(crate) use print::write_tuple;

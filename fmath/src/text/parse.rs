@@ -3,6 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
+use crate::kernel::round::{fits, shift};
 use crate::{Fixed, Unit};
 
 /// A [`Fixed`] constant from a decimal literal, correctly rounded at compile time. No float is
@@ -41,6 +42,8 @@ pub enum ParseError {
     UnexpectedCharacter,
     /// The rounded value is beyond the type's `MIN` or `MAX`.
     OutOfRange,
+    /// An angle has no unit, or one that is not known.
+    AngleUnit,
 }
 
 impl ParseError {
@@ -50,8 +53,9 @@ impl ParseError {
             Self::Comma => "the decimal mark is a point, and digits are not grouped",
             Self::UnexpectedCharacter => "not a decimal number such as -1.5 or 2e-3",
             Self::OutOfRange => {
-                "out of range: a Fixed is at least -32768 and under 32768, a Unit at least -2 and under 2"
+                "out of range: a Fixed is at least -32768 and under 32768, a Unit at least -2 and under 2, an AngleDelta at least -180deg and under 180deg"
             }
+            Self::AngleUnit => "an angle needs its unit, as in 90deg, 1.5rad or 0.25turn",
         }
     }
 }
@@ -192,7 +196,22 @@ const fn scale_fraction(mut text: &[u8], mut zeros: i64, bits: u32) -> (i64, boo
     }
 }
 
-const fn parse(text: &[u8], fraction_bits: u32, is_literal: bool) -> Result<i32, ParseError> {
+/// The magnitude of a decimal, cut off after some binary places.
+pub(super) struct Decimal {
+    pub is_negative: bool,
+    /// Stops growing at [`HUGE`].
+    pub whole: i64,
+    pub fraction: i64,
+    /// Whether the cut lost anything.
+    pub is_inexact: bool,
+}
+
+/// Reads a decimal to `bits` binary places, at most 59.
+pub(super) const fn decimal(
+    text: &[u8],
+    bits: u32,
+    is_literal: bool,
+) -> Result<Decimal, ParseError> {
     let (digits, rest) = match scan(text, true, is_literal) {
         Ok(parts) => parts,
         Err(error) => return Err(error),
@@ -211,18 +230,35 @@ const fn parse(text: &[u8], fraction_bits: u32, is_literal: bool) -> Result<i32,
         };
     }
     let (whole, fraction) = take_whole(digits.text, point);
-    let (half_units, is_inexact) = scale_fraction(fraction, -point, fraction_bits + 1);
-    let quarter_units =
-        (min(whole, 1 << 20) << (fraction_bits + 2)) + 2 * half_units + is_inexact as i64;
-    let raw = crate::kernel::round::shift(
-        if digits.is_negative {
-            -quarter_units
+    let (fraction, is_inexact) = scale_fraction(fraction, -point, bits);
+    Ok(Decimal {
+        is_negative: digits.is_negative,
+        whole,
+        fraction,
+        is_inexact,
+    })
+}
+
+impl Decimal {
+    /// The signed, rounded value of a magnitude of `half_units` and, if `is_inexact`, a little more.
+    pub(super) const fn rounded(&self, half_units: i64, is_inexact: bool) -> i64 {
+        let magnitude = shift(2 * half_units + is_inexact as i64, 2);
+        if self.is_negative {
+            -magnitude
         } else {
-            quarter_units
-        },
-        2,
-    );
-    if crate::kernel::round::fits(raw) {
+            magnitude
+        }
+    }
+}
+
+const fn parse(text: &[u8], fraction_bits: u32, is_literal: bool) -> Result<i32, ParseError> {
+    let number = match decimal(text, fraction_bits + 1, is_literal) {
+        Ok(number) => number,
+        Err(error) => return Err(error),
+    };
+    let half_units = (min(number.whole, 1 << 20) << (fraction_bits + 1)) + number.fraction;
+    let raw = number.rounded(half_units, number.is_inexact);
+    if fits(raw) {
         Ok(raw as i32)
     } else {
         Err(ParseError::OutOfRange)

@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
 
+use super::angles::write_degrees;
 use crate::{Angle, AngleDelta, Fixed, Unit};
 
 /// A `Fixed` has at most 5 digits before the point, and a `Unit` at most 30 after it.
@@ -124,9 +125,13 @@ impl Debug for Unit {
 
 macro_rules! print_as_degrees {
     ($($Type:ident),+) => {$(
-        /// Degrees, to the precision of a [`Fixed`].
+        /// Degrees, to the precision of a [`Fixed`]. With `{:#}`, the shortest degrees that parse
+        /// back to the same bits, such as `22.5deg`.
         impl Display for $Type {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                if f.alternate() && f.precision().is_none() {
+                    return write_degrees(f, self.wide(), 32);
+                }
                 Display::fmt(&self.to_degrees(), f)?;
                 f.write_char('°')
             }

@@ -3,7 +3,7 @@ import modules from "virtual:docs/modules";
 import pages from "virtual:docs/pages";
 
 const ORDER = {
-  Start: ["guide", "javascript", "examples"],
+  Start: ["guide", "javascript", "examples", "config", "bevy"],
   Netcode: ["rollback", "server", "traces", "determinism"],
   Numbers: ["spec", "precision", "proof", "performance"],
   Tools: ["dashboard", "cli", "development"],

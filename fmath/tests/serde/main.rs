@@ -1,0 +1,6 @@
+//! The `serde` feature, in JSON, RON and TOML and in three binary formats.
+#![cfg(feature = "serde")]
+
+mod game;
+mod released;
+mod text;
