@@ -1,9 +1,9 @@
 // The ways a tool can be installed. Each says what it does, and does nothing the second time.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
-import { run, which } from "./run.mjs";
+import { capture, run, which } from "./run.mjs";
 
 /** Where tools are kept, for every checkout on the machine. */
 export const toolsDir =
@@ -61,11 +61,51 @@ export function fromCondaForge(folder, packages) {
  * @param {string} folder
  * @param {string} crate
  * @param {string} version
- * @param {string} binary
+ * @param {string[]} [options] For `cargo install`.
  */
-export function fromCratesIo(folder, crate, version, binary) {
+export function fromCratesIo(folder, crate, version, options = []) {
+  // Unlocked, cargo takes the newest dependencies, which may need a newer compiler than the user's.
   // A debug build compiles five times sooner, and runs fast enough.
-  return run("cargo", ["install", crate, "--version", version, "--bin", binary, "--debug", "--root", folder]);
+  return run("cargo", ["install", `${crate}@${version}`, "--locked", "--debug", "--root", folder, ...options]);
+}
+
+/**
+ * @typedef {object} Release
+ * @property {string} archive The path of a release's archive under github.com.
+ * @property {string} sha256
+ * @property {string} program The program's path in the archive.
+ */
+
+/**
+ * Puts a maker's prebuilt program in `folder/bin`. If it cannot be had or is not the pinned one, says
+ * why, leaves nothing behind and returns false.
+ * @param {string} folder
+ * @param {Release | undefined} release None if there is no build for this machine.
+ * @param {string} [github] Or a mirror of it.
+ */
+export async function fromRelease(folder, release, github = process.env.FMATH_GITHUB ?? "https://github.com") {
+  if (!release) return false;
+  const url = `${github}/${release.archive}`;
+  try {
+    const response = await fetch(url, { signal: AbortSignal.timeout(120_000) });
+    if (!response.ok) throw new Error(`it answered ${response.status}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (createHash("sha256").update(bytes).digest("hex") !== release.sha256) {
+      throw new Error("its SHA-256 is not the pinned one");
+    }
+    const [archive, program] = [path.basename(url), path.join(folder, "bin", path.basename(release.program))];
+    mkdirSync(path.dirname(program), { recursive: true });
+    writeFileSync(path.join(folder, archive), bytes);
+    // Relative names, since GNU tar takes the C: of a Windows path for a host.
+    await run("tar", ["-xf", archive], { cwd: folder });
+    renameSync(path.join(folder, release.program), program);
+    await capture(program, ["--version"]);
+    return true;
+  } catch (error) {
+    console.error(`Cannot use ${url}: ${error instanceof Error ? error.message : error}`);
+    rmSync(folder, { recursive: true, force: true });
+    return false;
+  }
 }
 
 const isRoot = process.getuid?.() === 0;

@@ -8,13 +8,12 @@ import {
   fromApt,
   fromCondaForge,
   fromCratesIo,
+  fromRelease,
   hasApt,
   hasMicromamba,
 } from "./install.mjs";
+import { ACTIONLINT, actionlintRelease, WASM_PACK, wasmPackRelease } from "./releases.mjs";
 import { exeSuffix, root, run, which, works } from "./run.mjs";
-
-const WASM_PACK = "0.14.0";
-const ACTIONLINT = "1.7.12";
 
 const QUIET_NPM = ["--no-audit", "--no-fund", "--loglevel=error"];
 
@@ -68,18 +67,20 @@ export async function wasmBindgen() {
   const lock = readFileSync(path.join(root, "Cargo.lock"), "utf8");
   const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(lock)?.[1];
   if (!version) throw new Error("Cargo.lock does not name wasm-bindgen");
+  // Its default features are TLS for a test runner that we do not use, and need a C compiler.
   const folder = await cached(`wasm-bindgen-${version}`, (prefix) =>
-    fromCratesIo(prefix, "wasm-bindgen-cli", version, "wasm-bindgen"),
+    fromCratesIo(prefix, "wasm-bindgen-cli", version, ["--bin=wasm-bindgen", "--no-default-features"]),
   );
   return path.join(folder, "bin");
 }
 
 export async function wasmPack() {
-  const folder = await cached(`wasm-pack-${WASM_PACK}`, (prefix) =>
-    hasMicromamba()
-      ? fromCondaForge(prefix, [`wasm-pack=${WASM_PACK}`])
-      : fromCratesIo(prefix, "wasm-pack", WASM_PACK, "wasm-pack"),
-  );
+  const folder = await cached(`wasm-pack-${WASM_PACK}`, async (prefix) => {
+    if (await fromRelease(prefix, wasmPackRelease())) return;
+    if (hasMicromamba()) return fromCondaForge(prefix, [`wasm-pack=${WASM_PACK}`]);
+    console.error("Compiling wasm-pack instead, which needs a C compiler");
+    await fromCratesIo(prefix, "wasm-pack", WASM_PACK);
+  });
   return path.join(folder, "bin", `wasm-pack${exeSuffix}`);
 }
 
@@ -87,16 +88,9 @@ export async function actionlint() {
   const onPath = which("actionlint");
   if (onPath) return onPath;
   const folder = await cached(`actionlint-${ACTIONLINT}`, async (prefix) => {
-    if (hasMicromamba()) return fromCondaForge(prefix, [`actionlint=${ACTIONLINT}`]);
-    const [system, ending] = process.platform === "win32" ? ["windows", "zip"] : [process.platform, "tar.gz"];
-    const name = `actionlint_${ACTIONLINT}_${system}_${process.arch === "x64" ? "amd64" : process.arch}.${ending}`;
-    const url = `https://github.com/rhysd/actionlint/releases/download/v${ACTIONLINT}/${name}`;
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
-    const cwd = path.join(prefix, "bin");
-    mkdirSync(cwd, { recursive: true });
-    writeFileSync(path.join(cwd, name), new Uint8Array(await response.arrayBuffer()));
-    await run("tar", ["-xf", name], { cwd });
+    if (await fromRelease(prefix, actionlintRelease())) return;
+    if (!hasMicromamba()) throw new Error("put actionlint on PATH: see https://github.com/rhysd/actionlint");
+    await fromCondaForge(prefix, [`actionlint=${ACTIONLINT}`]);
   });
   return path.join(folder, "bin", `actionlint${exeSuffix}`);
 }
