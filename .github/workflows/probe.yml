@@ -31,7 +31,7 @@ jobs:
           probe --device ${{ matrix.runner }} --out ${{ matrix.runner }}.json
       # A device that departs from golden fails the step above, and its report is the one needed.
       - if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.runner }}
           path: ${{ matrix.runner }}.json
@@ -51,7 +51,7 @@ jobs:
         with:
           toolchain: stable
           rustflags: ""
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           path: reports
           merge-multiple: true
