@@ -6,11 +6,10 @@ use fmath::batch::{self, LengthMismatch};
 use fmath::{FVec3, Unit, UnitVec3, fixed};
 use fmath_diagnostics::benchmark::{COUNT, Case, Inputs};
 
-use crate::{quickest, verdict};
+use crate::quickest;
 
 fn compare<Out: Clone + PartialEq>(
     name: &'static str,
-    target: Option<f64>,
     start: Out,
     scalar: impl Fn(&mut Out),
     batch: impl Fn(&mut Out) -> Result<(), LengthMismatch>,
@@ -28,11 +27,8 @@ fn compare<Out: Clone + PartialEq>(
         }),
     ]);
     let speed = times[0] / times[1];
-    let target = target.map_or(String::new(), |least| {
-        format!("{least}× {}", verdict(speed >= least))
-    });
     println!(
-        "| {name} | {:.2} | {:.2} | {speed:.2}× | {target} |",
+        "| {name} | {:.2} | {:.2} | {speed:.2}× |",
         times[0], times[1]
     );
 }
@@ -52,10 +48,9 @@ pub fn report(inputs: &Inputs) {
     } = inputs;
     let (rotation, center) = inputs.rotated[0];
     let (dt, radius) = black_box((fixed!(0.016667), fixed!(400)));
-    println!("| Batch | Scalar loop, ns | Batch, ns | Speed-up | Target |\n|---|--:|--:|--:|---|");
+    println!("| Batch | Scalar loop, ns | Batch, ns | Speed-up |\n|---|--:|--:|--:|");
     compare(
         "integrate",
-        Some(2.0),
         points.clone(),
         |positions| {
             positions
@@ -67,21 +62,18 @@ pub fn report(inputs: &Inputs) {
     );
     compare(
         "rotate",
-        Some(2.0),
         points.clone(),
         |out| each(points, out, |point| rotation * point),
         |out| batch::rotate(rotation, points, out),
     );
     compare(
         "transform",
-        None,
         points.clone(),
         |out| each(points, out, |point| rotation * point + center),
         |out| batch::transform(rotation, center, points, out),
     );
     compare(
         "within_distance",
-        Some(2.0),
         vec![false; COUNT],
         |out| {
             each(points, out, |point| {
@@ -92,14 +84,12 @@ pub fn report(inputs: &Inputs) {
     );
     compare(
         "normalize",
-        None,
         vec![UnitVec3::UP; COUNT],
         |out| each(points, out, FVec3::normalize),
         |out| batch::normalize(points, out),
     );
     compare(
         "sin_cos",
-        None,
         [vec![Unit::ZERO; COUNT], vec![Unit::ZERO; COUNT]],
         |[sines, cosines]| {
             for ((sin, cos), angle) in sines.iter_mut().zip(cosines).zip(angles) {

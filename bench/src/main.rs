@@ -36,10 +36,6 @@ fn quickest<'a, 'b: 'a>(cases: impl IntoIterator<Item = &'a mut Case<'b>>) -> Ve
     best
 }
 
-fn verdict(is_met: bool) -> &'static str {
-    if is_met { "met" } else { "missed" }
-}
-
 fn main() -> ExitCode {
     let chosen: Vec<_> = std::env::args().skip(1).collect();
     if let Some(unknown) = chosen

@@ -1,4 +1,4 @@
-//! Each operation against the peers that set its target, and against plain floats.
+//! Each operation against its fixed-point peers, and against plain floats.
 
 use std::f64::consts::PI;
 
@@ -8,7 +8,7 @@ use fmath::{Angle, FVec3, Fixed, Unit};
 use fmath_diagnostics::benchmark::{Case, Inputs};
 use glam::{DVec3, Quat, Vec3};
 
-use crate::{exact, quickest, verdict};
+use crate::{exact, quickest};
 
 /// One operation: our inputs, and their true results.
 struct Race<'a, In, const N: usize> {
@@ -22,8 +22,6 @@ struct Runner<'a> {
     case: Case<'a>,
     /// The largest error of any component, in the result's own unit, with angles in radians.
     error: f64,
-    /// The most that our time may be, as a multiple of this one's.
-    target: Option<f64>,
 }
 
 impl<'a, In: Copy, const N: usize> Race<'a, In, N> {
@@ -41,14 +39,13 @@ impl<'a, In: Copy, const N: usize> Race<'a, In, N> {
         function: impl Fn(In) -> Out + 'a,
         read: impl Fn(Out) -> [f64; N],
     ) -> Self {
-        self.against("fmath", None, |input| input, function, read)
+        self.against("fmath", |input| input, function, read)
     }
 
     /// Inputs are converted to the peer's types before the clock starts.
     fn against<Theirs: Copy + 'a, Out: Copy + 'a>(
         mut self,
         name: &'static str,
-        target: Option<f64>,
         convert: impl Fn(In) -> Theirs,
         function: impl Fn(Theirs) -> Out + 'a,
         read: impl Fn(Out) -> [f64; N],
@@ -68,7 +65,6 @@ impl<'a, In: Copy, const N: usize> Race<'a, In, N> {
         self.runners.push(Runner {
             case: Case::map(name, inputs, function),
             error,
-            target,
         });
         self
     }
@@ -77,11 +73,8 @@ impl<'a, In: Copy, const N: usize> Race<'a, In, N> {
         let times = quickest(self.runners.iter_mut().map(|runner| &mut runner.case));
         for (peer, time) in self.runners.iter().zip(&times).skip(1) {
             let ratio = times[0] / time;
-            let target = peer.target.map_or(String::new(), |most| {
-                format!("{most}× {}", verdict(ratio <= most))
-            });
             println!(
-                "| {} | {:.2} | {:.1e} | {} | {time:.2} | {:.1e} | {ratio:.2}× | {target} |",
+                "| {} | {:.2} | {:.1e} | {} | {time:.2} | {:.1e} | {ratio:.2}× |",
                 self.operation, times[0], self.runners[0].error, peer.case.name, peer.error
             );
         }
@@ -89,8 +82,8 @@ impl<'a, In: Copy, const N: usize> Race<'a, In, N> {
 }
 
 pub fn report(inputs: &Inputs) {
-    println!("| Operation | fmath, ns | Error | Peer | Peer, ns | Error | Ratio | Target |");
-    println!("|---|--:|--:|---|--:|--:|--:|---|");
+    println!("| Operation | fmath, ns | Error | Peer | Peer, ns | Error | Ratio |");
+    println!("|---|--:|--:|---|--:|--:|--:|");
     arithmetic(inputs);
     trigonometry(inputs);
     vectors(inputs);
@@ -120,12 +113,11 @@ fn arithmetic(inputs: &Inputs) {
         .ours(|(a, b)| a * b, read_ours)
         .against(
             "fixed",
-            Some(1.25),
             fixed_pair,
             |(a, b)| a.saturating_mul(b),
             read_theirs,
         )
-        .against("f32", None, float_pair, |(a, b)| a * b, read_float)
+        .against("f32", float_pair, |(a, b)| a * b, read_float)
         .print();
     let range = Fixed::MIN.to_f64()..=Fixed::MAX.to_f64();
     let saturated = move |value: f64| [value.clamp(*range.start(), *range.end())];
@@ -135,31 +127,24 @@ fn arithmetic(inputs: &Inputs) {
     .ours(|(a, b)| a / b, read_ours)
     .against(
         "fixed",
-        Some(1.25),
         fixed_pair,
         |(a, b)| a.saturating_div(b),
         read_theirs,
     )
-    .against(
-        "f32",
-        None,
-        float_pair,
-        |(a, b)| a / b,
-        |q| saturated(q.into()),
-    )
+    .against("f32", float_pair, |(a, b)| a / b, |q| saturated(q.into()))
     .print();
     Race::new("sqrt", &inputs.distances, |x| [x.to_f64().sqrt()])
         .ours(Fixed::sqrt, read_ours)
-        .against("fixed", Some(0.125), theirs, I16F16::sqrt, read_theirs)
-        .against("f32", None, Fixed::to_f32, f32::sqrt, read_float)
+        .against("fixed", theirs, I16F16::sqrt, read_theirs)
+        .against("f32", Fixed::to_f32, f32::sqrt, read_float)
         .print();
     Race::new("exp", &inputs.exponents, |x| [x.to_f64().exp()])
         .ours(Fixed::exp, read_ours)
-        .against("libm", Some(1.0), Fixed::to_f32, libm::expf, read_float)
+        .against("libm", Fixed::to_f32, libm::expf, read_float)
         .print();
     Race::new("ln", &inputs.distances, |x| [x.to_f64().ln()])
         .ours(Fixed::ln, read_ours)
-        .against("libm", Some(1.0), Fixed::to_f32, libm::logf, read_float)
+        .against("libm", Fixed::to_f32, libm::logf, read_float)
         .print();
 }
 
@@ -171,7 +156,6 @@ fn trigonometry(inputs: &Inputs) {
     .ours(Angle::sin, |sin| [sin.to_f64()])
     .against(
         "libm",
-        Some(0.3),
         |angle| angle.to_signed().to_radians_f32(),
         libm::sinf,
         read_float,
@@ -183,7 +167,6 @@ fn trigonometry(inputs: &Inputs) {
     .ours(Angle::sin_cos, |(sin, cos)| [sin.to_f64(), cos.to_f64()])
     .against(
         "idsp",
-        Some(2.0),
         |angle| angle.raw() as i32,
         idsp::cossin,
         |(cos, sin)| [sin, cos].map(|c| f64::from(c) / Q31),
@@ -198,14 +181,12 @@ fn trigonometry(inputs: &Inputs) {
     )
     .against(
         "idsp",
-        Some(1.0),
         |(y, x)| (y.raw(), x.raw()),
         |(y, x)| idsp::atan2(y, x),
         |angle| [f64::from(angle) / Q31 * PI],
     )
     .against(
         "libm",
-        None,
         |(y, x)| (y.to_f32(), x.to_f32()),
         |(y, x)| libm::atan2f(y, x),
         read_float,
@@ -215,12 +196,11 @@ fn trigonometry(inputs: &Inputs) {
         .ours(Unit::acos, |angle| [angle.to_radians_f64()])
         .against(
             "fixed_analytics",
-            Some(0.1),
             |x| theirs(x.to_fixed()),
             |x| fixed_analytics::acos(x).unwrap_or_default(),
             read_theirs,
         )
-        .against("libm", None, Unit::to_f32, libm::acosf, read_float)
+        .against("libm", Unit::to_f32, libm::acosf, read_float)
         .print();
 }
 
@@ -240,12 +220,11 @@ fn vectors(inputs: &Inputs) {
     .ours(FVec3::length, read_ours)
     .against(
         "fixed_analytics",
-        Some(0.1),
         fixed_vector,
         |v| algebraic::norm(&v),
         read_theirs,
     )
-    .against("glam", None, float_vector, Vec3::length, read_float)
+    .against("glam", float_vector, Vec3::length, read_float)
     .print();
     Race::new("normalize", &inputs.points, |v| {
         DVec3::from(v.to_f64()).normalize().into()
@@ -253,12 +232,11 @@ fn vectors(inputs: &Inputs) {
     .ours(FVec3::normalize, |direction| direction.to_f64())
     .against(
         "fixed_analytics",
-        Some(0.1),
         fixed_vector,
         |v| algebraic::normalize(v).unwrap_or_default(),
         |v| v.map(I16F16::to_num),
     )
-    .against("glam", None, float_vector, Vec3::normalize, read_vector)
+    .against("glam", float_vector, Vec3::normalize, read_vector)
     .print();
 }
 
@@ -269,13 +247,7 @@ fn rotations(inputs: &Inputs) {
         (exact::rotation(a) * exact::rotation(b)).into()
     })
     .ours(|(a, b)| a * b, |q| q.to_f64())
-    .against(
-        "glam",
-        Some(3.0),
-        |(a, b)| (float(a), float(b)),
-        |(a, b)| a * b,
-        read,
-    )
+    .against("glam", |(a, b)| (float(a), float(b)), |(a, b)| a * b, read)
     .print();
     Race::new("rotation × vector", &inputs.rotated, |(q, v)| {
         (exact::rotation(q) * DVec3::from(v.to_f64())).into()
@@ -283,7 +255,6 @@ fn rotations(inputs: &Inputs) {
     .ours(|(q, v)| q * v, FVec3::to_f64)
     .against(
         "glam",
-        Some(3.0),
         |(q, v)| (float(q), float_vector(v)),
         |(q, v)| q * v,
         read_vector,
@@ -295,7 +266,6 @@ fn rotations(inputs: &Inputs) {
     .ours(|(a, b, t)| a.slerp(b, t), |q| q.to_f64())
     .against(
         "glam",
-        Some(2.5),
         |(a, b, t)| (float(a), float(b), t.to_f32()),
         |(a, b, t)| a.slerp(b, t),
         read,

@@ -5,9 +5,7 @@ use std::iter::repeat_with;
 use fmath::{Angle, FQuat, FVec3, Fixed, Rng, Unit, internals};
 use fmath_diagnostics::benchmark::{Case, Inputs};
 
-use crate::{quickest, verdict};
-
-const MOST_NANOSECONDS: f64 = 1000.0;
+use crate::quickest;
 
 fn search<T>(mut draw: impl FnMut(&mut Rng) -> Option<T>) -> Vec<T> {
     let mut rng = Rng::from_seed(1);
@@ -73,12 +71,8 @@ pub fn report(inputs: &Inputs) {
         Case::map("normalize", &points, FVec3::normalize),
         Case::map("rotation × rotation", &stretched, |q| q * q),
     ];
-    println!("| Slow path of | ns | Target |\n|---|--:|---|");
+    println!("| Slow path of | ns |\n|---|--:|");
     for (time, case) in quickest(&mut cases).into_iter().zip(&cases) {
-        println!(
-            "| {} | {time:.0} | 1 µs {} |",
-            case.name,
-            verdict(time <= MOST_NANOSECONDS)
-        );
+        println!("| {} | {time:.0} |", case.name);
     }
 }

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
 import { angle, batch, fixed, quat, rng, trig, unit3, vec3 } from "fmath-wasm";
 import { garbagePerCall, halfCircleTick, wholeCircleTick } from "./garbage.mjs";
-import { COUNT, printTable, race, verdict } from "./measure.mjs";
+import { COUNT, printTable, race } from "./measure.mjs";
 
 /** Its functions, apart from its namespace of getters, so that it is timed at its best. @type {any} */
 const glMatrix = createRequire(import.meta.url)("gl-matrix");
@@ -36,12 +36,11 @@ const words = new Int32Array(COUNT);
 const floats = new Float64Array(COUNT);
 
 /** Each loop is its own function, as in a game, so that every call site has one target. */
-/** @type {[string, string, number | undefined, () => void, () => void][]} */
+/** @type {[string, string, () => void, () => void][]} */
 const PEERS = [
   [
     "trig.sin",
     "Math.sin",
-    0.5,
     () => {
       for (let i = 0; i < COUNT; i++) words[i] = trig.sin(angles[i]);
     },
@@ -52,7 +51,6 @@ const PEERS = [
   [
     "trig.atan2",
     "Math.atan2",
-    1,
     () => {
       for (let i = 0; i < COUNT; i++) words[i] = trig.atan2(ys[i], xs[i]);
     },
@@ -63,7 +61,6 @@ const PEERS = [
   [
     "vec3.normalize",
     "gl-matrix",
-    3.5,
     () => {
       for (let i = 0; i < COUNT; i++) vec3.normalize(direction, points[i]);
     },
@@ -74,7 +71,6 @@ const PEERS = [
   [
     "quat.rotate",
     "gl-matrix",
-    2,
     () => {
       for (let i = 0; i < COUNT; i++) quat.rotate(out, rotations[i], points[i]);
     },
@@ -85,7 +81,6 @@ const PEERS = [
   [
     "vec3.add",
     "gl-matrix",
-    undefined,
     () => {
       for (let i = 0; i < COUNT; i++) vec3.add(out, points[i], points[i ^ 1]);
     },
@@ -96,7 +91,6 @@ const PEERS = [
   [
     "fixed.mul",
     "a float's `*`",
-    undefined,
     () => {
       for (let i = 0; i < COUNT; i++) words[i] = fixed.mul(xs[i], fixed.HALF);
     },
@@ -115,11 +109,10 @@ const [directions, sinCoses] = [many(unit3.create), many(trig.createSinCos)];
 const [dt, radius, [rotation], [center]] = [fixed.fromFraction(1, 600), fixed.fromInt(500), rotations, points];
 
 /** The per-call loops run over vector objects, which is quicker than reading each from an array. */
-/** @type {[string, number | undefined, () => void, () => void][]} */
+/** @type {[string, () => void, () => void][]} */
 const BATCHES = [
   [
     "integrate",
-    3,
     () => batch.integrate(moving, packed, dt),
     () => {
       for (let i = 0; i < COUNT; i++) vec3.add(movers[i], movers[i], vec3.scale(out, points[i], dt));
@@ -127,7 +120,6 @@ const BATCHES = [
   ],
   [
     "rotate",
-    3,
     () => batch.rotate(packedOut, rotation, packed),
     () => {
       for (let i = 0; i < COUNT; i++) quat.rotate(outs[i], rotation, points[i]);
@@ -135,7 +127,6 @@ const BATCHES = [
   ],
   [
     "withinDistance",
-    3,
     () => batch.withinDistance(flags, packed, center, radius),
     () => {
       for (let i = 0; i < COUNT; i++) flags[i] = Number(vec3.withinDistance(points[i], center, radius));
@@ -143,7 +134,6 @@ const BATCHES = [
   ],
   [
     "normalize",
-    undefined,
     () => batch.normalize(packedOut, packed),
     () => {
       for (let i = 0; i < COUNT; i++) vec3.normalize(directions[i], points[i]);
@@ -151,7 +141,6 @@ const BATCHES = [
   ],
   [
     "sinCos",
-    undefined,
     () => batch.sinCos(words, cosines, packedAngles),
     () => {
       for (let i = 0; i < COUNT; i++) trig.sinCos(sinCoses[i], angles[i]);
@@ -161,19 +150,17 @@ const BATCHES = [
 
 console.log(`Node ${process.versions.node}, ${COUNT} random game-scale inputs, best of many interleaved runs\n`);
 printTable(
-  ["Call", "ns", "Peer", "ns", "Ratio", "Target"],
-  PEERS.map(([name, peer, target, ...loops]) => {
+  ["Call", "ns", "Peer", "ns", "Ratio"],
+  PEERS.map(([name, peer, ...loops]) => {
     const [ours, theirs] = race(loops);
-    const goal = target ? `at most ${target}: ${verdict(ours / theirs <= target)}` : "";
-    return [name, ours.toFixed(1), peer, theirs.toFixed(1), (ours / theirs).toFixed(2), goal];
+    return [name, ours.toFixed(1), peer, theirs.toFixed(1), (ours / theirs).toFixed(2)];
   }),
 );
 printTable(
-  ["Batch", "ns an item", "Per-call loop", "Times faster", "Target"],
-  BATCHES.map(([name, target, ...loops]) => {
+  ["Batch", "ns an item", "Per-call loop", "Times faster"],
+  BATCHES.map(([name, ...loops]) => {
     const [whole, each] = race(loops);
-    const goal = target ? `at least ${target}: ${verdict(each / whole >= target)}` : "";
-    return [name, whole.toFixed(1), each.toFixed(1), (each / whole).toFixed(2), goal];
+    return [name, whole.toFixed(1), each.toFixed(1), (each / whole).toFixed(2)];
   }),
 );
 console.log(`Bytes allocated by a tick of 8 agents, with angles under half a turn: ${garbagePerCall(halfCircleTick)}`);

@@ -19,9 +19,6 @@ export function race(loops, rounds = 200) {
   return best;
 }
 
-/** @param {boolean} met */
-export const verdict = (met) => (met ? "met" : "MISSED");
-
 /**
  * Prints a Markdown table.
  * @param {string[]} head

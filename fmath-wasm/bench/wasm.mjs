@@ -3,9 +3,8 @@ import { readFileSync } from "node:fs";
 import { capture } from "../../scripts/lib/run.mjs";
 import { nativeCli } from "../../scripts/lib/rust.mjs";
 import { buildWebCrate } from "../../scripts/lib/wasm.mjs";
-import { printTable, verdict } from "./measure.mjs";
+import { printTable } from "./measure.mjs";
 
-const TARGET = 1.5;
 const ROUNDS = 5;
 
 await buildWebCrate("dashboard");
@@ -33,9 +32,9 @@ console.log(
   `Wasm in Node ${process.versions.node} against native ${process.arch}, best of ${ROUNDS} interleaved runs\n`,
 );
 printTable(
-  ["Operation", "Wasm, ns", "Native, ns", "Ratio", `At most ${TARGET}`],
+  ["Operation", "Wasm, ns", "Native, ns", "Ratio"],
   [...wasm].map(([name, time]) => {
     const ratio = time / native.get(name);
-    return [name, time.toFixed(1), native.get(name).toFixed(1), ratio.toFixed(2), verdict(ratio <= TARGET)];
+    return [name, time.toFixed(1), native.get(name).toFixed(1), ratio.toFixed(2)];
   }),
 );
