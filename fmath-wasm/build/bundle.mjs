@@ -2,7 +2,6 @@
 import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { deflateRawSync } from "node:zlib";
-import { deflateAsync as zopfli } from "@gfx/zopfli";
 import { build } from "rolldown";
 import { root } from "../../scripts/lib/run.mjs";
 import { crate, shortNames, wasmFile } from "./modules.mjs";
@@ -18,12 +17,9 @@ export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICEN
  * Inline wasm needs no file system, no fetch and no bundler plugin, and is ready synchronously.
  * @param {string} module
  */
-export async function inlineSource(module) {
+export function inlineSource(module) {
   const bytes = readFileSync(wasmFile(module));
-  // Zopfli saves 6% but takes seconds, so it is kept for the entry that players download.
-  const errors = predict(bytes);
-  const deflated = module === "math" ? await zopfli(errors, { numiterations: 2 }) : deflateRawSync(errors);
-  const base64 = Buffer.from(deflated).toString("base64");
+  const base64 = deflateRawSync(predict(bytes), { level: 9 }).toString("base64");
   return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
           export default unpack("${base64}", ${bytes.length});`;
 }
