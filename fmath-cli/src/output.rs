@@ -1,10 +1,14 @@
 //! Writing to files and to standard output without losing data or crashing.
 
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Context, Result};
+use fmath_diagnostics::file::replace_file;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
 /// Whether the reader went away, as `head` does.
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -23,29 +27,48 @@ pub fn print(text: &str) -> Result<()> {
 
 /// Writes a file whole or not at all: an existing file is replaced only after `fill` succeeds.
 pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    replace(path, fill).with_context(|| format!("cannot write {}", path.display()))
+    // A pipe or a device has no draft to remove, and may block for ever.
+    let has_draft = !path.metadata().is_ok_and(|found| !found.is_file());
+    STOP.is_immediate.store(!has_draft, SeqCst);
+    let written = replace_file(path, |out| fill(&mut Stoppable(out)));
+    STOP.is_immediate.store(true, SeqCst);
+    if let signal @ 1.. = STOP.signal.load(SeqCst) {
+        low_level::emulate_default_handler(signal as i32)?;
+    }
+    written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    let fill_and_flush = |file: &File| {
-        let mut writer = BufWriter::new(file);
-        fill(&mut writer)?;
-        anyhow::Ok(writer.flush()?)
+/// Holds back Ctrl-C and `kill` while there is a draft, until the next write fails and removes it.
+struct Stop {
+    is_immediate: Arc<AtomicBool>,
+    /// The signal that came, or 0.
+    signal: Arc<AtomicUsize>,
+}
+
+static STOP: LazyLock<Stop> = LazyLock::new(|| {
+    let stop = Stop {
+        is_immediate: Arc::new(true.into()),
+        signal: Arc::default(),
     };
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|found| !found.is_file()) {
-        // A device or a pipe must be written to, not renamed over.
-        return fill_and_flush(&File::create(path)?);
+    for signal in [SIGINT, SIGTERM] {
+        flag::register_conditional_default(signal, Arc::clone(&stop.is_immediate))
+            .and_then(|_| flag::register_usize(signal, Arc::clone(&stop.signal), signal as usize))
+            .expect("these signals can be handled");
     }
-    // Follow links, so that the file they point to is the one replaced.
-    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().context("it has no folder")?;
-    let draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-    if let Some(found) = existing {
-        draft.as_file().set_permissions(found.permissions())?;
+    stop
+});
+
+struct Stoppable<'a>(&'a mut dyn Write);
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match STOP.signal.load(SeqCst) {
+            0 => self.0.write(bytes),
+            _ => Err(io::Error::other("stopped by a signal")),
+        }
     }
-    fill_and_flush(draft.as_file())?;
-    draft.as_file().sync_all()?;
-    draft.persist(target)?;
-    Ok(())
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }

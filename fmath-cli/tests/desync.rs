@@ -169,3 +169,26 @@ fn a_broken_devices_report_names_the_call_and_the_field() {
     ];
     assert!(findings.iter().all(|part| text.contains(part)), "{text}");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_run_leaves_the_old_file_and_no_other() {
+    use std::os::unix::process::ExitStatusExt;
+    for (signal, out) in [(2, "old.jsonl"), (15, "new.jsonl.gz")] {
+        let folder = Folder::new();
+        fs::write(folder.0.path().join("old.jsonl"), "old").unwrap();
+        let files = || folder.0.path().read_dir().unwrap().count();
+        let mut run = Command::new(env!("CARGO_BIN_EXE_fmath"))
+            .args(["simulate", "--ticks", "1000000", "--out", out])
+            .current_dir(&folder.0)
+            .spawn()
+            .unwrap();
+        while files() == 1 && run.try_wait().unwrap().is_none() {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        let kill = format!("kill -{signal} {}", run.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        assert_eq!(run.wait().unwrap().signal(), Some(signal));
+        assert_eq!((files(), folder.read("old.jsonl")), (1, b"old".to_vec()));
+    }
+}

@@ -20,6 +20,8 @@ use ggrs::{
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
 const SEED: u32 = 7;
+/// The frames by which local inputs are held back, which spares some rollbacks.
+const INPUT_DELAY: usize = 2;
 
 struct Config;
 
@@ -147,10 +149,11 @@ struct Peer {
 
 impl Peer {
     /// `side` 0 controls the even agents, and `side` 1 the odd ones.
-    fn new(side: usize, socket: Loopback, other: SocketAddr) -> Result<Self> {
+    fn new(side: usize, socket: Loopback, other: SocketAddr, input_delay: usize) -> Result<Self> {
         let mut builder = SessionBuilder::<Config>::new()
             .with_num_players(AGENTS)?
             .with_fps(TICK_RATE as usize)?
+            .with_input_delay(input_delay)
             .with_disconnect_timeout(Duration::from_secs(30))
             .with_desync_detection_mode(DesyncDetection::On { interval: 10 });
         for player in 0..AGENTS {
@@ -183,29 +186,36 @@ impl Peer {
         }
         // Ask now: after the next poll it may count inputs that have not been simulated yet.
         // GGRS numbers the inputs from 0, and input n leads to tick n + 1.
-        self.confirmed = u32::try_from(self.session.confirmed_frame() + 1)?;
+        let known = u32::try_from(self.session.confirmed_frame() + 1)?;
+        // With input delay, inputs can be known for ticks that are still to come.
+        self.confirmed = known.min(self.game.arena.world.tick);
         let mut events = self.session.events();
         Ok(events.any(|event| matches!(event, GgrsEvent::DesyncDetected { .. })))
     }
 }
 
-/// Plays until both peers have confirmed `ticks`, or GGRS sees a desync.
-fn play(ticks: u32, prepare: impl FnOnce(&mut Arena)) -> Result<[Peer; 2]> {
+/// Plays until both peers have confirmed `ticks`, or GGRS sees a desync. `before_frame` is
+/// for the tests.
+fn play(
+    ticks: u32,
+    input_delay: usize,
+    mut before_frame: impl FnMut(usize, &mut Peer),
+) -> Result<[Peer; 2]> {
     let ((left, left_address), (right, right_address)) = (Loopback::bind()?, Loopback::bind()?);
     left.greet(right_address)?;
     right.greet(left_address)?;
     left.check_greeting()?;
     right.check_greeting()?;
     let mut peers = [
-        Peer::new(0, left, right_address)?,
-        Peer::new(1, right, left_address)?,
+        Peer::new(0, left, right_address, input_delay)?,
+        Peer::new(1, right, left_address, input_delay)?,
     ];
-    prepare(&mut peers[1].game.arena);
 
     let deadline = Instant::now() + Duration::from_secs(120);
     while peers.iter().any(|peer| peer.confirmed < ticks) {
         // Long turns put each peer ahead in its turn, so that it predicts, as under latency.
         for side in [[0; 12], [1; 12]].concat() {
+            before_frame(side, &mut peers[side]);
             if peers[side].frame()? {
                 return Ok(peers);
             }
@@ -229,7 +239,7 @@ fn compare(peers: &[Peer; 2]) -> Result<Diff> {
 fn main() -> Result<()> {
     sync_test(600, |_| {})?;
     println!("The sync test passed.");
-    let peers = play(600, |_| {})?;
+    let peers = play(600, INPUT_DELAY, |_, _| {})?;
     let [left, right] = peers.each_ref().map(|peer| peer.game.rollbacks);
     println!("Over UDP, the peers rolled back {left} and {right} times.");
     println!("{}", compare(&peers)?.verdict);
@@ -257,19 +267,39 @@ mod tests {
 
     #[test]
     fn peers_confirm_the_game_that_has_no_rollback() {
-        let peers = play(300, |_| {}).unwrap();
-        assert!(compare(&peers).unwrap().same);
-        for peer in &peers {
-            assert!(peer.confirmed >= 300);
-            assert!(peer.game.rollbacks > 0);
-            let expected = Arena::at(SEED, peer.confirmed).hash();
-            assert_eq!(peer.game.recorder.hash(peer.confirmed), Some(expected));
+        for delay in [0, 2, 5] {
+            let mut arena = Arena::new(SEED);
+            let mut expected = vec![arena.hash()];
+            for tick in 1..400_u32 {
+                let pressed_at = tick.saturating_sub(delay as u32);
+                arena.step(&match pressed_at {
+                    0 => Default::default(),
+                    _ => Input::script(SEED, pressed_at),
+                });
+                expected.push(arena.hash());
+            }
+            let peers = play(300, delay, |_, peer| {
+                let hash = peer.game.recorder.hash(peer.confirmed);
+                assert_eq!(
+                    hash,
+                    Some(expected[peer.confirmed as usize]),
+                    "delay {delay}"
+                );
+            });
+            let peers = peers.unwrap();
+            assert!(compare(&peers).unwrap().same);
+            assert!(peers.iter().all(|peer| peer.confirmed >= 300));
+            assert!(peers.iter().all(|peer| peer.game.rollbacks > 0));
         }
     }
 
     #[test]
     fn a_desync_stops_the_game_and_is_named() {
-        let peers = play(3000, |arena| arena.agents[3].score += 1).unwrap();
+        let mut fault = Some(1);
+        let plant = |side, peer: &mut Peer| {
+            peer.game.arena.agents[3].score += fault.take_if(|_| side == 1).unwrap_or(0);
+        };
+        let peers = play(3000, INPUT_DELAY, plant).unwrap();
         assert!(peers[0].confirmed < 3000);
         let at = compare(&peers).unwrap().divergence.unwrap();
         let field = &at.fields[0];

@@ -12,7 +12,7 @@ use std::path::Path;
 
 use fmath::{Angle, AngleDelta, FVec2, Fixed, Rng, SessionHeader, UnitVec2, fixed};
 use fmath_diagnostics::diff::{Diff, diff_readers};
-use fmath_diagnostics::trace::{Describe, Dump, Keep, Recorder};
+use fmath_diagnostics::trace::{Describe, Keep, Recorder};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -22,31 +22,19 @@ const FIRE: u8 = 2;
 const WALL: Fixed = fixed!(10);
 const BOUNCE: Fixed = fixed!(-0.8);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Describe)]
 struct Marble {
     centre: FVec2,
     speed: FVec2,
     bounces: u8,
 }
 
-#[derive(Default)]
+#[derive(Default, Describe)]
 struct Game {
     aim: Angle,
     fired: u32,
     /// Iterated in a different order on every machine, which the hash does not mind.
     marbles: HashMap<u32, Marble>,
-}
-
-impl Describe for Game {
-    fn describe(&self, dump: &mut Dump) {
-        dump.one("cannon", self)
-            .field("aim", |game| game.aim)
-            .field("fired", |game| game.fired);
-        dump.kind("marble", self.marbles.iter().map(|(&id, m)| (id, m)))
-            .field("centre", |marble| marble.centre)
-            .field("speed", |marble| marble.speed)
-            .field("bounces", |marble| marble.bounces);
-    }
 }
 
 /// How a build multiplies when a marble bounces.
@@ -130,7 +118,7 @@ mod tests {
         let [field] = &at.fields[..] else {
             panic!("one bounce should differ: {:?}", at.fields);
         };
-        assert!(field.kind == "marble" && field.field.starts_with("speed."));
+        assert!(field.kind == "marbles" && field.field.starts_with("speed."));
         assert_eq!(field.values[1].as_ref().unwrap().difference.abs(), 1);
     }
 

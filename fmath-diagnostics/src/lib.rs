@@ -2,7 +2,7 @@
 //!
 //! | Feature | Modules | For |
 //! |---|---|---|
-//! | None | `trace`, `report` | Recording a game. A shipped game needs no more |
+//! | None | `trace`, `report`, `file` | Recording a game. A shipped game needs no more |
 //! | `diff` | `read`, `diff` | Comparing traces and reports, and links to the result |
 //! | `arena` | `arena`, `rollback` | The model game and its rollback session |
 //! | `probe` | `probe`, `benchmark` | This device's report and timings |
@@ -13,6 +13,8 @@ pub mod arena;
 pub mod benchmark;
 #[cfg(feature = "diff")]
 pub mod diff;
+#[cfg(not(target_family = "wasm"))]
+pub mod file;
 #[cfg(feature = "probe")]
 pub mod probe;
 #[cfg(feature = "diff")]

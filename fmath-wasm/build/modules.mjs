@@ -100,6 +100,7 @@ export function compileBindgen(name) {
     "fmath-wasm/bindings",
     "fmath-diagnostics/Cargo.toml",
     "fmath-diagnostics/src",
+    "fmath-derive",
     "fmath-ops/src",
     "corpus",
     "golden",

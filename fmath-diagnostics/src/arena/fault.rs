@@ -65,7 +65,7 @@ impl Arena {
             tick: fault.tick,
             present: join(entities().map(|e| format!("{} {}", e.kind.name, e.id))),
         })?;
-        let fields = || entity.kind.components().map(|field| field.to_string());
+        let fields = || entity.names().into_iter();
         let word = fields().position(|field| field == fault.field);
         let word = word.ok_or_else(|| FaultError::NoField {
             kind: fault.kind.clone(),

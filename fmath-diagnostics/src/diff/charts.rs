@@ -72,8 +72,9 @@ impl Positions {
 fn frame(schema: &Schema, tick: u32, state: &State) -> Frame {
     let fields: Vec<_> = schema.kinds().iter().map(position_field).collect();
     let points = state.entities(schema).filter_map(|entity| {
-        let (start, field_type) = fields[entity.kind_index]?;
-        let raw = |index: usize| entity.words[start + index].cast_signed();
+        let (field, field_type) = fields[entity.kind_index]?;
+        let words = entity.words_from(field)?;
+        let raw = |index: usize| words[index].cast_signed();
         Some(Point {
             kind: entity.kind.name.clone(),
             id: entity.id,
@@ -87,15 +88,12 @@ fn frame(schema: &Schema, tick: u32, state: &State) -> Frame {
     Frame { tick, points }
 }
 
-/// The first word and the type of a kind's position.
+/// The place and the type of a kind's position.
 fn position_field(kind: &Kind) -> Option<(usize, FieldType)> {
-    let mut end = 0;
-    let placed = kind.fields.iter().map(|field| {
-        end += field.field_type.width();
-        (end - field.field_type.width(), field)
-    });
-    placed
+    kind.fields
+        .iter()
+        .enumerate()
         .filter(|(_, field)| matches!(field.field_type, FieldType::Vec2 | FieldType::Vec3))
         .min_by_key(|(_, field)| !field.name.to_ascii_lowercase().contains("pos"))
-        .map(|(start, field)| (start, field.field_type))
+        .map(|(place, field)| (place, field.field_type))
 }

@@ -42,7 +42,7 @@ pub(super) fn differences(
 ) -> (Vec<FieldDifference>, u32) {
     let mut found = Vec::new();
     let mut left_out = 0;
-    let mut add = |entity: Entity, name: &dyn ToString, scalar, raws: Vec<Option<i64>>| {
+    let mut add = |entity: Entity, name: &str, scalar, raws: &[Option<i64>]| {
         let mut known = ranking.iter().filter_map(|&d| Some((d, raws[d]?)));
         let Some((reference, base)) = known.next() else {
             return;
@@ -57,21 +57,17 @@ pub(super) fn differences(
         found.push(FieldDifference {
             kind: entity.kind.name.clone(),
             id: entity.id,
-            field: name.to_string(),
+            field: name.to_owned(),
             scalar,
             reference,
-            values: values(scalar, &raws, base),
+            values: values(scalar, raws, base),
         });
     };
     join(schema, states, |entity, row| {
         let exists = states.iter().zip(row);
         let exists = exists.map(|(state, words)| state.map(|_| i64::from(words.is_some())));
-        add(entity, &EXISTS, Scalar::Bool, exists.collect());
-        for (index, component) in entity.kind.components().enumerate() {
-            let raw = |words: &Option<&[u32]>| words.map(|w| component.scalar.raw(w[index]));
-            let raws = row.iter().map(raw).collect();
-            add(entity, &component, component.scalar, raws);
-        }
+        add(entity, EXISTS, Scalar::Bool, &exists.collect::<Vec<_>>());
+        entity.compare(row, |name, scalar, raws| add(entity, name, scalar, raws));
     });
     (found, left_out)
 }
@@ -84,12 +80,18 @@ pub(super) fn distance(schema: &Schema, a: &State, b: &State) -> (u32, u32) {
             count += 1;
             return;
         };
-        for (component, (a, b)) in entity.kind.components().zip(a.iter().zip(*b)) {
-            count += u32::from(a != b);
-            if component.scalar == Scalar::Fixed {
-                largest = largest.max(a.cast_signed().abs_diff(b.cast_signed()));
-            }
+        if a == b {
+            return;
         }
+        entity.compare(row, |_, scalar, raws| {
+            // An item that only one has is counted in its list's length.
+            if let [Some(a), Some(b)] = *raws {
+                count += u32::from(a != b);
+                if scalar == Scalar::Fixed {
+                    largest = largest.max(a.abs_diff(b) as u32);
+                }
+            }
+        });
     });
     (count, largest)
 }
@@ -101,7 +103,8 @@ pub(super) fn values(scalar: Scalar, raws: &[Option<i64>], base: i64) -> Vec<Opt
         decimal: decimal(scalar, raw),
         difference: match scalar {
             Scalar::Angle => i64::from((raw - base) as i32),
-            _ => raw - base,
+            // Doubles of opposite signs can be further apart than an `i64` holds.
+            _ => raw.saturating_sub(base).max(-i64::MAX),
         },
     };
     raws.iter().map(|raw| raw.map(value)).collect()
@@ -118,5 +121,6 @@ fn decimal(scalar: Scalar, raw: i64) -> String {
         Scalar::I32 | Scalar::U32 => raw.to_string(),
         Scalar::Bool => (raw != 0).to_string(),
         Scalar::F32 => format!("{:?}", f32::from_bits(raw as u32)),
+        Scalar::F64 => format!("{:?}", f64::from_bits(raw as u64)),
     }
 }

@@ -84,6 +84,7 @@ impl Timeline {
         let devices = self.diff.devices.iter().zip(row);
         let inputs: Vec<Option<&Inputs>> = devices
             .map(|(device, tick)| Some(&tick.as_ref().filter(|_| !is_report(device))?.inputs))
+            .map(|inputs| inputs.filter(|inputs| inputs.players().next().is_some()))
             .collect();
         let input_groups = group(&inputs, PartialEq::eq, |_| false);
         let (cause, groups) = if state_groups.len() > 1 && !self.agreed_before(state_groups) {

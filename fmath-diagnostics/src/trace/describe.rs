@@ -1,52 +1,10 @@
 //! The one description of a Rust game's state, from which its schema, hash and dump all come.
 
-use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec2, UnitVec3};
+use super::traced::FieldSink;
+use super::{Field, Kind, Layout, Schema, State, StateHash, TraceError, Traced};
 
-use super::{Field, FieldType, Kind, Schema, State, StateHash, TraceError};
-
-/// A value that can be a field or part of an input.
-pub trait Value: Copy {
-    /// Its type in the header.
-    const TYPE: FieldType;
-
-    /// Appends [`FieldType::width`] words.
-    fn push_words(self, words: &mut Vec<u32>);
-}
-
-macro_rules! encoded_values {
-    ($($rust:ty => $field:ident),*) => {$(
-        impl Value for $rust {
-            const TYPE: FieldType = FieldType::$field;
-
-            fn push_words(self, words: &mut Vec<u32>) {
-                let bytes = self.to_le_bytes();
-                words.extend(bytes.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)));
-            }
-        }
-    )*};
-}
-
-encoded_values!(
-    Fixed => Fixed, Unit => Unit, Angle => Angle, AngleDelta => AngleDelta,
-    FVec2 => Vec2, FVec3 => Vec3, UnitVec2 => Unit2, UnitVec3 => Unit3, FQuat => Quat, Rng => Rng,
-    i32 => I32, u32 => U32, i64 => U64, u64 => U64, f32 => F32
-);
-
-macro_rules! narrow_values {
-    ($($rust:ty => $field:ident),*) => {$(
-        impl Value for $rust {
-            const TYPE: FieldType = FieldType::$field;
-
-            fn push_words(self, words: &mut Vec<u32>) {
-                words.push(i32::from(self).cast_unsigned());
-            }
-        }
-    )*};
-}
-
-narrow_values!(i8 => I32, i16 => I32, u8 => U32, u16 => U32, bool => Bool);
-
-/// A game state that can be hashed and traced.
+/// A game state that can be hashed and traced. [Derive it](macro@super::Describe), so that no field
+/// is forgotten, or name the kinds and fields yourself:
 ///
 /// ```
 /// use fmath::{FVec3, Rng};
@@ -84,9 +42,11 @@ pub struct Dump {
 struct Columns {
     name: &'static str,
     ids: Vec<u32>,
-    fields: Vec<(&'static str, FieldType)>,
+    fields: Vec<(&'static str, fn(&mut Layout))>,
     /// Field by field, since that is the order in which they are described.
     words: Vec<u32>,
+    /// Where each field of each entity starts in `words`, and where the last one ends.
+    bounds: Vec<usize>,
 }
 
 /// The entities of one kind, waiting for their fields.
@@ -110,6 +70,7 @@ impl Dump {
             ids,
             fields: Vec::new(),
             words: Vec::new(),
+            bounds: vec![0],
         });
         KindDump {
             columns: &mut self.kinds[index],
@@ -124,10 +85,25 @@ impl Dump {
 
     /// A game's schema and its present state.
     pub fn of(game: &(impl Describe + ?Sized)) -> Result<(Schema, State), TraceError> {
-        let dump = Self::collect(game);
-        let schema = Schema::new(dump.kinds.iter().map(Columns::kind).collect())?;
+        Self::with_skipped(game).map(|(schema, state, _)| (schema, state))
+    }
+
+    /// Also gives the names of the fields that were skipped.
+    pub(super) fn with_skipped(
+        game: &(impl Describe + ?Sized),
+    ) -> Result<(Schema, State, Vec<String>), TraceError> {
+        let (dump, mut skipped) = (Self::collect(game), Vec::new());
+        let kinds: Vec<_> = dump
+            .kinds
+            .iter()
+            .map(|kind| kind.kind(&mut skipped))
+            .collect();
+        if kinds.iter().all(|kind| kind.fields.is_empty()) {
+            return Err(TraceError::NothingDescribed);
+        }
+        let schema = Schema::new(kinds)?;
         let state = dump.into_state(&schema)?;
-        Ok((schema, state))
+        Ok((schema, state, skipped))
     }
 
     /// A game's present state, which must have the kinds and fields of `schema`.
@@ -149,7 +125,7 @@ impl Dump {
     fn into_state(self, schema: &Schema) -> Result<State, TraceError> {
         let mut words = Vec::new();
         for kind in &self.kinds {
-            kind.push_rows(&mut words).ok_or(TraceError::WrongLength)?;
+            kind.push_rows(&mut words);
         }
         State::from_words(schema, &words)
     }
@@ -157,49 +133,100 @@ impl Dump {
 
 impl<T: Copy> KindDump<'_, T> {
     /// Adds a field, read from each entity by `get`.
-    pub fn field<V: Value>(&mut self, name: &'static str, get: impl Fn(T) -> V) -> &mut Self {
-        self.columns.fields.push((name, V::TYPE));
-        for &entity in &self.entities {
-            get(entity).push_words(&mut self.columns.words);
-        }
+    pub fn field<V: Traced>(&mut self, name: &'static str, get: impl Fn(T) -> V) -> &mut Self {
+        self.column(name, V::declare, |entity, words| {
+            get(entity).append_to(words)
+        })
+    }
+
+    /// [`field`](Self::field) for a value that is borrowed, such as a `Vec` or a struct.
+    pub fn field_ref<'v, V: Traced + ?Sized + 'v>(
+        &mut self,
+        name: &'static str,
+        get: impl Fn(T) -> &'v V,
+    ) -> &mut Self {
+        self.column(name, V::declare, |entity, words| {
+            get(entity).append_to(words)
+        })
+    }
+
+    /// Notes a field that is not recorded, for the diff to name.
+    pub fn skip(&mut self, name: &'static str) -> &mut Self {
+        self.column(name, |layout| layout.skip(""), |_, _| {})
+    }
+
+    fn column(
+        &mut self,
+        name: &'static str,
+        declare: fn(&mut Layout),
+        push: impl Fn(T, &mut Vec<u32>),
+    ) -> &mut Self {
+        let Columns {
+            fields,
+            words,
+            bounds,
+            ..
+        } = self.columns;
+        fields.push((name, declare));
+        bounds.extend(self.entities.iter().map(|&entity| {
+            push(entity, words);
+            words.len()
+        }));
         self
     }
 }
 
+impl<V: Traced> KindDump<'_, &V> {
+    /// Adds every field of a type that derives [`Describe`](macro@super::Describe).
+    pub fn all_fields(&mut self) -> &mut Self {
+        self.field_ref("", |entity| entity)
+    }
+}
+
 impl Columns {
-    fn kind(&self) -> Kind {
-        let field = |&(name, field_type): &(&str, FieldType)| Field {
-            name: name.to_owned(),
-            field_type,
-        };
+    fn declare(&self, sink: &mut FieldSink) {
+        let mut layout = Layout::new(sink);
+        for &(name, declare) in &self.fields {
+            layout.group(name, declare);
+        }
+    }
+
+    fn kind(&self, skipped: &mut Vec<String>) -> Kind {
+        let mut fields = Vec::new();
+        self.declare(&mut |name, field_type| match field_type {
+            Some(field_type) => fields.push(Field {
+                name: name.to_owned(),
+                field_type,
+            }),
+            None => skipped.push(format!("{}.{name}", self.name)),
+        });
         Kind {
             name: self.name.to_owned(),
-            fields: self.fields.iter().map(field).collect(),
+            fields,
         }
     }
 
     fn is(&self, kind: &Kind) -> bool {
-        let fields = kind.fields.iter().map(|f| (f.name.as_str(), f.field_type));
-        self.name == kind.name && fields.eq(self.fields.iter().copied())
+        let (mut expected, mut is_same) = (kind.fields.iter(), self.name == kind.name);
+        self.declare(&mut |name, field_type| {
+            if let Some(field_type) = field_type {
+                let next = expected.next();
+                is_same &= next.is_some_and(|f| f.name == name && f.field_type == field_type);
+            }
+        });
+        is_same && expected.next().is_none()
     }
 
-    /// `None` if a game's own [`Value`] pushed too few or too many words.
-    fn push_rows(&self, out: &mut Vec<u32>) -> Option<()> {
+    fn push_rows(&self, out: &mut Vec<u32>) {
         let count = self.ids.len();
-        let widths = self.fields.iter().map(|field| field.1.width());
-        if widths.clone().sum::<usize>() * count != self.words.len() {
-            return None;
-        }
         out.reserve(1 + count + self.words.len());
         out.push(count as u32);
         for (row, &id) in self.ids.iter().enumerate() {
             out.push(id);
-            let mut column = 0;
-            for width in widths.clone() {
-                out.extend_from_slice(&self.words[column + row * width..][..width]);
-                column += count * width;
+            for column in 0..self.fields.len() {
+                let cell = column * count + row;
+                out.extend_from_slice(&self.words[self.bounds[cell]..self.bounds[cell + 1]]);
             }
         }
-        Some(())
     }
 }

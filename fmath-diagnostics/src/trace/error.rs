@@ -32,6 +32,8 @@ pub enum TraceError {
         expected: usize,
         found: usize,
     },
+    #[error("{kind} {id} has {found} raw integers, too few for its fields and their lengths")]
+    TooFewIntegers { kind: String, id: u32, found: usize },
     #[error("{kind} {id}: {value} is out of range for {field}, which is of type {field_type}")]
     OutOfRange {
         kind: String,
@@ -47,4 +49,11 @@ pub enum TraceError {
          even when it has no entities"
     )]
     SchemaChanged,
+    #[error("the description names no field, so all games would seem to agree")]
+    NothingDescribed,
+    #[error(
+        "tick {0} has been streamed as confirmed, and cannot change; stream only ticks that were \
+         simulated with every player's real input"
+    )]
+    AlreadyStreamed(u32),
 }

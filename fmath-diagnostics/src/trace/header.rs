@@ -48,11 +48,17 @@ pub struct Header {
     /// Marks a trace that was made wrong on purpose.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fault: Option<Fault>,
+    /// The tick of the initial state, if the recording began after tick 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub start_tick: Option<u32>,
     /// The four values of the handshake.
     pub session: SessionHeader,
     /// Written as `kinds`.
     #[serde(rename = "kinds")]
     pub schema: Schema,
+    /// What the game holds but the states leave out, such as `player.cooldown`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub undescribed: Vec<String>,
 }
 
 impl Header {
@@ -63,8 +69,40 @@ impl Header {
             game: None,
             seed: None,
             fault: None,
+            start_tick: None,
             session,
             schema,
+            undescribed: Vec::new(),
+        }
+    }
+
+    /// The oldest version whose readers get this trace right. One of version 1 knows no other
+    /// types, and would take a late start's lack of inputs for a desync.
+    fn version(&self) -> u32 {
+        const TYPES_OF_VERSION_1: [&str; 15] = [
+            "fixed",
+            "unit",
+            "angle",
+            "angle_delta",
+            "vec2",
+            "vec3",
+            "unit2",
+            "unit3",
+            "quat",
+            "rng",
+            "i32",
+            "u32",
+            "u64",
+            "bool",
+            "f32",
+        ];
+        let mut fields = self.schema.kinds().iter().flat_map(|kind| &kind.fields);
+        let has_old_types =
+            fields.all(|f| TYPES_OF_VERSION_1.contains(&&*f.field_type.to_string()));
+        if has_old_types && self.start_tick.is_none() {
+            1
+        } else {
+            VERSION
         }
     }
 
@@ -79,7 +117,7 @@ impl Header {
         }
         let line = Line {
             format: FORMAT,
-            version: VERSION,
+            version: self.version(),
             header: self,
         };
         serde_json::to_writer(&mut *out, &line)?;

@@ -1,6 +1,6 @@
 //! The trace format and the recorder. `docs/traces.md` specifies the format.
 //!
-//! A Rust game implements [`Describe`] and calls [`Recorder::record`]. A game whose fields are
+//! A Rust game derives or implements [`Describe`](trait@Describe) and calls [`Recorder::record`]. A game whose fields are
 //! known only at run time builds a [`Schema`] and calls [`Recorder::record_raw`].
 
 mod describe;
@@ -8,21 +8,27 @@ mod error;
 mod header;
 mod recorder;
 mod schema;
+mod shape;
 mod state;
 mod tick;
+mod traced;
+mod value;
 
-pub use describe::{Describe, Dump, KindDump, Value};
+pub use describe::{Describe, Dump, KindDump};
 pub use error::TraceError;
+pub use fmath_derive::Describe;
 pub use header::{Fault, Header};
 pub use recorder::{Keep, Recorder};
-pub use schema::{Component, Field, FieldType, Kind, Scalar, Schema};
+pub use schema::{Field, FieldType, Kind, Scalar, Schema};
 pub use state::{Entity, State, StateHash};
 pub use tick::{Inputs, Tick};
+pub use traced::{Layout, Traced};
+pub use value::Value;
 
 /// The `format` of a trace's header line.
 pub const FORMAT: &str = "fmath-trace";
-/// The version of the trace format that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+/// The newest version of the trace format. A trace that needs nothing new is written as version 1.
+pub const VERSION: u32 = 2;
 
 /// The most kinds of entity in a trace.
 pub const MAX_KINDS: usize = 64;

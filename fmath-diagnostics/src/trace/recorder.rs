@@ -21,20 +21,71 @@ pub struct Recorder {
     header: Header,
     keep: Keep,
     ticks: Vec<Tick>,
+    /// Whether `ticks` holds only an initial state that is assumed to be tick 0.
+    start_is_assumed: bool,
+    stream: Option<Stream>,
 }
+
+/// How far [`Recorder::stream`] has come, once it has written the header.
+#[derive(Clone, Debug)]
+struct Stream {
+    last_tick: Option<u32>,
+    undescribed: Vec<String>,
+}
+
+/// The streamed ticks that stay in memory at least, for peers' hashes that arrive late.
+const STREAMED_TICKS_KEPT: usize = 600;
 
 impl Recorder {
     /// Starts a trace of a Rust game, with `initial` as tick 0.
+    ///
+    /// If the first tick recorded is later than 1, the tick of `initial` is in doubt, and it is
+    /// left out. [`starting_at`](Self::starting_at) keeps it.
     pub fn new(
         device: impl Into<String>,
         session: SessionHeader,
         initial: &impl Describe,
         keep: Keep,
     ) -> Result<Self, TraceError> {
-        let (schema, state) = Dump::of(initial)?;
-        let mut recorder = Self::with_header(Header::new(device, session, schema), keep);
-        recorder.insert(Tick::new(0, Inputs::default(), state));
-        Ok(recorder)
+        Self::describing(None, device.into(), session, initial, keep)
+    }
+
+    /// Starts a trace with `initial` as the state at `tick`: for a late joiner or a loaded game.
+    pub fn starting_at(
+        tick: u32,
+        device: impl Into<String>,
+        session: SessionHeader,
+        initial: &impl Describe,
+        keep: Keep,
+    ) -> Result<Self, TraceError> {
+        Self::describing(Some(tick), device.into(), session, initial, keep)
+    }
+
+    fn describing(
+        start_tick: Option<u32>,
+        device: String,
+        session: SessionHeader,
+        initial: &impl Describe,
+        keep: Keep,
+    ) -> Result<Self, TraceError> {
+        let (schema, state, undescribed) = Dump::with_skipped(initial)?;
+        let header = Header {
+            start_tick,
+            undescribed,
+            ..Header::new(device, session, schema)
+        };
+        Ok(Self::with_initial(header, state, keep))
+    }
+
+    /// Starts a trace from a state of the header's schema, at the header's start tick. Without
+    /// one, the state is treated as in [`new`](Self::new).
+    pub fn with_initial(mut header: Header, initial: State, keep: Keep) -> Self {
+        let start = header.start_tick;
+        header.start_tick.take_if(|tick| *tick == 0);
+        let mut recorder = Self::with_header(header, keep);
+        recorder.push(Tick::new(start.unwrap_or(0), Inputs::default(), initial));
+        recorder.start_is_assumed = start.is_none();
+        recorder
     }
 
     /// Starts an empty trace whose fields are given at run time.
@@ -43,12 +94,19 @@ impl Recorder {
             header,
             keep,
             ticks: Vec::new(),
+            start_is_assumed: false,
+            stream: None,
         }
     }
 
     /// The header that will be written.
     pub fn header(&self) -> &Header {
         &self.header
+    }
+
+    /// Replaces [`Header::undescribed`], for a game that learns of such state as it runs.
+    pub fn set_undescribed(&mut self, names: Vec<String>) {
+        self.header.undescribed = names;
     }
 
     /// Records the state that one input for each player led to, and returns its hash.
@@ -72,25 +130,37 @@ impl Recorder {
         game: &impl Describe,
     ) -> Result<StateHash, TraceError> {
         let state = Dump::state(&self.header.schema, game)?;
-        Ok(self.insert(Tick::new(tick, inputs, state)))
+        self.insert(Tick::new(tick, inputs, state))
     }
 
-    /// [`record`](Self::record) for a state given as the words of [`State::from_words`].
+    /// [`record`](Self::record) for a state given as the words of [`State::from_raw_words`].
     pub fn record_raw(
         &mut self,
         tick: u32,
         inputs: Inputs,
         words: &[u32],
     ) -> Result<StateHash, TraceError> {
-        let schema = &self.header.schema;
-        let state = State::from_words(schema, words)?;
-        // Words from outside can hold a `bool` of 2, which no reader would take.
-        state.check_ranges(schema)?;
-        Ok(self.insert(Tick::new(tick, inputs, state)))
+        let state = State::from_raw_words(&self.header.schema, words)?;
+        self.insert(Tick::new(tick, inputs, state))
     }
 
-    fn insert(&mut self, tick: Tick) -> StateHash {
+    fn insert(&mut self, tick: Tick) -> Result<StateHash, TraceError> {
         let hash = tick.hash;
+        if Some(tick.tick) <= self.last_streamed() {
+            // Some rollback libraries simulate confirmed ticks again, which changes nothing.
+            let is_same = self.hash(tick.tick) == Some(hash);
+            return is_same
+                .then_some(hash)
+                .ok_or(TraceError::AlreadyStreamed(tick.tick));
+        }
+        if std::mem::take(&mut self.start_is_assumed) && tick.tick > 1 {
+            self.ticks.clear();
+        }
+        self.push(tick);
+        Ok(hash)
+    }
+
+    fn push(&mut self, tick: Tick) {
         let earlier = self.ticks.partition_point(|kept| kept.tick < tick.tick);
         self.ticks.truncate(earlier);
         self.ticks.push(tick);
@@ -99,7 +169,6 @@ impl Recorder {
         {
             expired.state = None;
         }
-        hash
     }
 
     /// The hash last recorded for a tick: what to send to peers once the tick is confirmed.
@@ -123,15 +192,66 @@ impl Recorder {
         out.flush()
     }
 
-    /// [`write`](Self::write) to a file. An existing file is replaced only once the new one is whole.
+    /// [`write`](Self::write) to a file, by [`replace_file`](crate::file::replace_file).
     #[cfg(not(target_family = "wasm"))]
     pub fn save(&self, confirmed: u32, path: impl AsRef<std::path::Path>) -> io::Result<()> {
-        let path = std::path::absolute(path)?;
-        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-        let draft = tempfile::Builder::new().make_in(folder, |at| std::fs::File::create_new(at))?;
-        self.write(confirmed, &mut io::BufWriter::new(draft.as_file()))?;
-        draft.as_file().sync_all()?;
-        draft.persist(path)?;
-        Ok(())
+        crate::file::replace_file(path.as_ref(), |out| self.write(confirmed, out))
+    }
+
+    /// Appends to `out` the ticks up to `confirmed` that it has not had, the header first.
+    ///
+    /// Call it often, with the same `out`, and memory stays constant: streamed ticks are
+    /// forgotten, all but the last 600 or as many as [`Keep::LastStates`] says. A tick is written
+    /// with its state if that is still kept.
+    pub fn stream(&mut self, confirmed: u32, out: &mut dyn Write) -> io::Result<()> {
+        let first = self.streamed_count();
+        let end = first + self.unstreamed(confirmed).len();
+        if first == end {
+            return Ok(());
+        }
+        let Header {
+            schema,
+            undescribed,
+            ..
+        } = &self.header;
+        if self.stream.is_none() {
+            self.header.write(out)?;
+        }
+        let stream = self.stream.get_or_insert_with(|| Stream {
+            last_tick: None,
+            undescribed: undescribed.clone(),
+        });
+        for tick in &self.ticks[first..end] {
+            let news = (stream.undescribed != *undescribed).then_some(&undescribed[..]);
+            tick.write_noting(schema, news, out)?;
+            stream.last_tick = Some(tick.tick);
+            stream.undescribed.clone_from(undescribed);
+        }
+        let kept = match self.keep {
+            Keep::AllStates => STREAMED_TICKS_KEPT,
+            Keep::LastStates(count) => count.max(STREAMED_TICKS_KEPT),
+        };
+        let spent = end.saturating_sub(kept);
+        // In batches, since each moves the ticks that stay.
+        if spent > self.ticks.len() / 8 {
+            self.ticks.drain(..spent);
+        }
+        out.flush()
+    }
+
+    /// The ticks up to `confirmed` that [`stream`](Self::stream) has yet to write.
+    pub fn unstreamed(&self, confirmed: u32) -> &[Tick] {
+        let ticks = self.ticks(confirmed).get(self.streamed_count()..);
+        // Until the next record, the initial state may still turn out not to be tick 0.
+        ticks.filter(|_| !self.start_is_assumed).unwrap_or_default()
+    }
+
+    fn last_streamed(&self) -> Option<u32> {
+        self.stream.as_ref()?.last_tick
+    }
+
+    fn streamed_count(&self) -> usize {
+        self.last_streamed()
+            .map_or(0, |last| self.ticks(last).len())
     }
 }

@@ -4,10 +4,11 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::shape::{self, Slot};
 use super::{MAX_FIELDS, MAX_KINDS, MAX_NAME_BYTES, TraceError};
 use crate::text::is_printable;
 
-/// The type of a field. Each is stored as one to four 32-bit words.
+/// The type of a field. Each is stored as 32-bit words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum FieldType {
@@ -41,9 +42,15 @@ pub enum FieldType {
     Bool,
     /// The bits of a float that has not been replaced yet.
     F32,
+    /// The bits of a double: the low word, then the high one.
+    F64,
+    /// A length. The next fields whose names start with this one's and `[]` follow that many times.
+    List,
+    /// 0 or 1. The next fields whose names start with this one's and `?` follow if it is 1.
+    Optional,
 }
 
-/// How one 32-bit word of a field is read.
+/// How one number of a field is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
@@ -57,11 +64,17 @@ pub enum Scalar {
     U32,
     Bool,
     F32,
+    F64,
 }
 
 impl FieldType {
-    /// How its words are read, and the suffix that names each of them.
-    pub const fn layout(self) -> (Scalar, &'static [&'static str]) {
+    /// How each of its numbers is read, and the suffix that names it.
+    pub fn components(self) -> impl Iterator<Item = (Scalar, &'static str)> {
+        let (scalar, suffixes) = self.layout();
+        suffixes.iter().map(move |&suffix| (scalar, suffix))
+    }
+
+    const fn layout(self) -> (Scalar, &'static [&'static str]) {
         match self {
             Self::Fixed => (Scalar::Fixed, &[""]),
             Self::Unit => (Scalar::Unit, &[""]),
@@ -78,12 +91,24 @@ impl FieldType {
             Self::U64 => (Scalar::U32, &[".low", ".high"]),
             Self::Bool => (Scalar::Bool, &[""]),
             Self::F32 => (Scalar::F32, &[""]),
+            Self::F64 => (Scalar::F64, &[""]),
+            Self::List => (Scalar::U32, &[".length"]),
+            Self::Optional => (Scalar::Bool, &[".present"]),
         }
     }
 
     /// The number of words in a field of this type.
-    pub const fn width(self) -> usize {
-        self.layout().1.len()
+    pub fn width(self) -> usize {
+        self.components().map(|(scalar, _)| scalar.width()).sum()
+    }
+
+    /// For a type that has items: what follows its field's name in the names of their fields.
+    pub(super) const fn item_marker(self) -> Option<&'static str> {
+        match self {
+            Self::List => Some("[]"),
+            Self::Optional => Some("?"),
+            _ => None,
+        }
     }
 }
 
@@ -101,7 +126,19 @@ impl Scalar {
         )
     }
 
-    /// The raw integer that a stored word stands for.
+    pub(super) const fn width(self) -> usize {
+        if matches!(self, Self::F64) { 2 } else { 1 }
+    }
+
+    /// The raw integer of its [`width`](Self::width) words. A double's is all of its 64 bits.
+    pub(super) fn read(self, words: &[u32]) -> i64 {
+        match *words {
+            [low, high] => i64::from(high) << 32 | i64::from(low),
+            _ => self.raw(words[0]),
+        }
+    }
+
+    /// The integer that a trace holds for a stored word.
     pub const fn raw(self, word: u32) -> i64 {
         if self.is_signed() {
             word.cast_signed() as i64
@@ -132,22 +169,6 @@ pub struct Field {
     pub field_type: FieldType,
 }
 
-/// One word of a field, such as `position.x`.
-#[derive(Clone, Copy, Debug)]
-pub struct Component<'a> {
-    /// The field that it belongs to.
-    pub field: &'a Field,
-    /// How it is read.
-    pub scalar: Scalar,
-    suffix: &'static str,
-}
-
-impl fmt::Display for Component<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.field.name, self.suffix)
-    }
-}
-
 /// A kind of entity, such as players or bullets. Global state is a kind with one entity.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Kind {
@@ -157,29 +178,14 @@ pub struct Kind {
     pub fields: Vec<Field>,
 }
 
-impl Kind {
-    /// The number of words in one entity, without its id.
-    pub fn width(&self) -> usize {
-        self.fields.iter().map(|f| f.field_type.width()).sum()
-    }
-
-    /// What each word of an entity is, in order.
-    pub fn components(&self) -> impl Iterator<Item = Component<'_>> {
-        self.fields.iter().flat_map(|field| {
-            let (scalar, suffixes) = field.field_type.layout();
-            suffixes.iter().map(move |&suffix| Component {
-                field,
-                scalar,
-                suffix,
-            })
-        })
-    }
-}
-
 /// Every kind of entity in a game, checked against the format's limits.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Vec<Kind>")]
-pub struct Schema(Vec<Kind>);
+pub struct Schema {
+    kinds: Vec<Kind>,
+    /// For each kind.
+    slots: Vec<Vec<Slot>>,
+}
 
 impl Schema {
     /// Checks the limits, and that names are printable and used once.
@@ -194,12 +200,26 @@ impl Schema {
             }
             check_names(kind.fields.iter().map(|field| &field.name))?;
         }
-        Ok(Self(kinds))
+        let slots = kinds
+            .iter()
+            .map(|kind| shape::slots(&kind.fields))
+            .collect();
+        Ok(Self { kinds, slots })
     }
 
     /// The kinds, in the order in which they are hashed.
     pub fn kinds(&self) -> &[Kind] {
-        &self.0
+        &self.kinds
+    }
+
+    pub(super) fn shapes(&self) -> impl Iterator<Item = (&Kind, &[Slot])> {
+        self.kinds.iter().zip(self.slots.iter().map(Vec::as_slice))
+    }
+}
+
+impl Serialize for Schema {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.kinds.serialize(serializer)
     }
 }
 

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::hash::Hasher;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize, de};
 
-use super::{Component, Kind, MAX_ENTITIES, MAX_WORDS, Schema, TraceError};
+use super::shape::{self, Slot};
+use super::value::{f32_bits, f64_bits};
+use super::{Kind, MAX_ENTITIES, MAX_WORDS, Scalar, Schema, TraceError};
 
 /// The 64-bit FNV-1a of a state's words in little-endian order. Written as 16 hex digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,7 +47,7 @@ impl<'de> Deserialize<'de> for StateHash {
 /// One tick's state, in the form that is hashed: for each kind of the schema the number of its
 /// entities, then each entity, by ascending id, as its id and the words of its fields.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct State(Box<[u32]>);
+pub struct State(Arc<[u32]>);
 
 /// One entity of a [`State`].
 #[derive(Clone, Copy, Debug)]
@@ -55,16 +58,73 @@ pub struct Entity<'a> {
     pub kind_index: usize,
     /// Unique within its kind and tick.
     pub id: u32,
-    /// One for each of [`Kind::components`].
+    /// Those of its fields.
     pub words: &'a [u32],
+    slots: &'a [Slot],
 }
 
 impl Entity<'_> {
-    /// Its words as the raw integers of their types.
-    pub fn raws(&self) -> impl Iterator<Item = i64> {
-        let components = self.kind.components().zip(self.words);
-        components.map(|(component, &word)| component.scalar.raw(word))
+    /// Its words as the integers that a trace holds.
+    pub fn raws(&self) -> Vec<i64> {
+        let mut raws = Vec::with_capacity(self.words.len());
+        shape::walk(self.slots, self.words, 0, &mut |slot, at| {
+            let words = &self.words[at..][..slot.scalar.width()];
+            raws.extend(words.iter().map(|&word| slot.scalar.raw(word)));
+        });
+        raws
     }
+
+    /// Its words from the start of a field on, given that field's place in its kind.
+    pub fn words_from(&self, field: usize) -> Option<&[u32]> {
+        let mut start = None;
+        shape::walk(self.slots, self.words, 0, &mut |slot, at| {
+            start = start.or((slot.field == field).then_some(at));
+        });
+        Some(&self.words[start?..])
+    }
+
+    /// Lines up the words of several entities of this one's kind. `visit` gets each value that any
+    /// of them has: its name, such as `items[2].count`, its type, and its raw integer in each.
+    pub fn compare(
+        &self,
+        rows: &[Option<&[u32]>],
+        mut visit: impl FnMut(&str, Scalar, &[Option<i64>]),
+    ) {
+        shape::walk_abreast(
+            self.slots,
+            &mut rows.to_vec(),
+            &mut String::new(),
+            &mut visit,
+        );
+    }
+
+    /// The name of each of its values.
+    pub fn names(&self) -> Vec<String> {
+        let mut names = Vec::new();
+        self.compare(&[Some(self.words)], |name, _, _| {
+            names.push(name.to_owned())
+        });
+        names
+    }
+}
+
+/// Takes one kind's count and rows off the front of `words`. A row is an id and its entity's words.
+fn take_rows<'a>(slots: &[Slot], words: &mut &'a [u32]) -> Result<Vec<&'a [u32]>, TraceError> {
+    let count = *words.split_off_first().ok_or(TraceError::WrongLength)? as usize;
+    if count > MAX_ENTITIES {
+        return Err(TraceError::TooManyEntities);
+    }
+    let fixed = shape::fixed_width(slots).map(|width| 1 + width);
+    let mut rows = Vec::with_capacity(count);
+    for _ in 0..count {
+        let length = fixed.or_else(|| shape::walk(slots, words, 1, &mut |_, _| {}));
+        let row = length.and_then(|length| words.split_off(..length));
+        let Some(row) = row else {
+            return Err(TraceError::WrongLength);
+        };
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 impl State {
@@ -73,18 +133,12 @@ impl State {
         let mut sorted = Vec::with_capacity(words.len());
         let mut rest = words;
         let mut entities = 0;
-        for kind in schema.kinds() {
-            let (&count, after) = rest.split_first().ok_or(TraceError::WrongLength)?;
-            entities = (count as usize).saturating_add(entities);
+        for (kind, slots) in schema.shapes() {
+            let mut rows = take_rows(slots, &mut rest)?;
+            entities += rows.len();
             if entities > MAX_ENTITIES {
                 return Err(TraceError::TooManyEntities);
             }
-            let stride = 1 + kind.width();
-            let (rows, after) = after
-                .split_at_checked(count as usize * stride)
-                .ok_or(TraceError::WrongLength)?;
-            rest = after;
-            let mut rows: Vec<&[u32]> = rows.chunks_exact(stride).collect();
             rows.sort_unstable_by_key(|row| row[0]);
             if let Some(pair) = rows.windows(2).find(|pair| pair[0][0] == pair[1][0]) {
                 return Err(TraceError::DuplicateEntity {
@@ -92,7 +146,7 @@ impl State {
                     id: pair[0][0],
                 });
             }
-            sorted.push(count);
+            sorted.push(rows.len() as u32);
             rows.iter().for_each(|row| sorted.extend_from_slice(row));
         }
         if !rest.is_empty() {
@@ -102,6 +156,24 @@ impl State {
             return Err(TraceError::TooManyWords);
         }
         Ok(Self(sorted.into()))
+    }
+
+    /// [`from_words`](Self::from_words) for words that no [`Value`](super::Value) made. They may
+    /// hold a `bool` of 2, which is refused, or any NaN, which becomes the one that traces hold.
+    pub fn from_raw_words(schema: &Schema, words: &[u32]) -> Result<Self, TraceError> {
+        let state = Self::from_words(schema, words)?;
+        let mut tidy = Vec::with_capacity(words.len());
+        let mut rest = state.words();
+        for (kind, slots) in schema.shapes() {
+            let rows = take_rows(slots, &mut rest)?;
+            tidy.push(rows.len() as u32);
+            for row in rows {
+                let start = tidy.len();
+                tidy.extend_from_slice(row);
+                tidy_row(kind, slots, row, &mut tidy[start..])?;
+            }
+        }
+        Ok(Self(tidy.into()))
     }
 
     /// Takes entities as a trace holds them, in any order: the kind, the id and the raw integers.
@@ -118,11 +190,11 @@ impl State {
             return Err(TraceError::UnknownKind(name.as_ref().to_owned()));
         }
         let mut words = Vec::with_capacity(rows.iter().map(|row| 2 + row.2.len()).sum());
-        for kind in kinds {
+        for (kind, slots) in schema.shapes() {
             let of_kind = rows.iter().filter(|row| row.0.as_ref() == kind.name);
             words.push(of_kind.clone().count() as u32);
             for (_, id, raws) in of_kind {
-                push_entity(&mut words, kind, *id, raws)?;
+                push_entity(&mut words, kind, slots, *id, raws)?;
             }
         }
         Self::from_words(schema, &words)
@@ -131,17 +203,8 @@ impl State {
     /// The entities as a trace holds them.
     pub fn to_rows(&self, schema: &Schema) -> Vec<(String, u32, Vec<i64>)> {
         self.entities(schema)
-            .map(|entity| (entity.kind.name.clone(), entity.id, entity.raws().collect()))
+            .map(|entity| (entity.kind.name.clone(), entity.id, entity.raws()))
             .collect()
-    }
-
-    pub(super) fn check_ranges(&self, schema: &Schema) -> Result<(), TraceError> {
-        for entity in self.entities(schema) {
-            for (component, value) in entity.kind.components().zip(entity.raws()) {
-                checked_word(entity.kind, entity.id, component, value)?;
-            }
-        }
-        Ok(())
     }
 
     /// The words that are hashed.
@@ -152,7 +215,7 @@ impl State {
     /// The hash that peers exchange.
     pub fn hash(&self) -> StateHash {
         let mut hasher = fnv::FnvHasher::default();
-        for word in &self.0 {
+        for word in self.words() {
             hasher.write(&word.to_le_bytes());
         }
         StateHash(hasher.finish())
@@ -164,44 +227,79 @@ impl State {
     /// May panic if `schema` is not the one that the state was made with.
     pub fn entities<'a>(&'a self, schema: &'a Schema) -> impl Iterator<Item = Entity<'a>> {
         let mut rest = self.words();
-        let kinds = schema.kinds().iter().enumerate();
-        kinds.flat_map(move |(kind_index, kind)| {
-            let stride = 1 + kind.width();
-            let rows;
-            (rows, rest) = rest[1..].split_at(rest[0] as usize * stride);
-            rows.chunks_exact(stride).map(move |row| Entity {
+        let kinds = schema.shapes().enumerate();
+        kinds.flat_map(move |(kind_index, (kind, slots))| {
+            let rows = take_rows(slots, &mut rest).expect("the state has this schema");
+            rows.into_iter().map(move |row| Entity {
                 kind,
                 kind_index,
                 id: row[0],
                 words: &row[1..],
+                slots,
             })
         })
     }
 }
 
-fn push_entity(words: &mut Vec<u32>, kind: &Kind, id: u32, raws: &[i64]) -> Result<(), TraceError> {
-    if raws.len() != kind.width() {
-        return Err(TraceError::WrongWidth {
-            kind: kind.name.clone(),
-            id,
-            expected: kind.width(),
-            found: raws.len(),
-        });
-    }
-    words.push(id);
-    for (component, &value) in kind.components().zip(raws) {
-        words.push(checked_word(kind, id, component, value)?);
-    }
-    Ok(())
+fn tidy_row(kind: &Kind, slots: &[Slot], row: &[u32], tidy: &mut [u32]) -> Result<(), TraceError> {
+    let mut refusal = None;
+    shape::walk(slots, row, 1, &mut |slot, at| match slot.scalar {
+        Scalar::Bool if row[at] > 1 => {
+            refusal.get_or_insert_with(|| out_of_range(kind, row[0], slot, row[at].into()));
+        }
+        Scalar::F32 => tidy[at] = f32_bits(f32::from_bits(row[at])),
+        Scalar::F64 => {
+            let bits = f64_bits(f64::from_bits(slot.scalar.read(&row[at..][..2]) as u64));
+            tidy[at..][..2].copy_from_slice(&[bits as u32, (bits >> 32) as u32]);
+        }
+        _ => {}
+    });
+    refusal.map_or(Ok(()), Err)
 }
 
-fn checked_word(kind: &Kind, id: u32, component: Component, value: i64) -> Result<u32, TraceError> {
-    let out_of_range = || TraceError::OutOfRange {
+fn push_entity(
+    words: &mut Vec<u32>,
+    kind: &Kind,
+    slots: &[Slot],
+    id: u32,
+    raws: &[i64],
+) -> Result<(), TraceError> {
+    words.push(id);
+    let start = words.len();
+    words.extend(raws.iter().map(|&raw| raw as u32));
+    let mut refusal = None;
+    let end = shape::walk(slots, &words[start..], 0, &mut |slot, at| {
+        for &raw in &raws[at..][..slot.scalar.width()] {
+            if slot.scalar.word(raw).is_none() {
+                refusal.get_or_insert_with(|| out_of_range(kind, id, slot, raw));
+            }
+        }
+    });
+    let found = raws.len();
+    match (shape::fixed_width(slots).or(end), refusal) {
+        (Some(expected), _) if expected != found => Err(TraceError::WrongWidth {
+            kind: kind.name.clone(),
+            id,
+            expected,
+            found,
+        }),
+        (_, Some(refusal)) => Err(refusal),
+        (None, None) => Err(TraceError::TooFewIntegers {
+            kind: kind.name.clone(),
+            id,
+            found,
+        }),
+        (Some(_), None) => Ok(()),
+    }
+}
+
+fn out_of_range(kind: &Kind, id: u32, slot: &Slot, value: i64) -> TraceError {
+    let field = &kind.fields[slot.field];
+    TraceError::OutOfRange {
         kind: kind.name.clone(),
         id,
-        field: component.field.name.clone(),
-        field_type: component.field.field_type,
+        field: field.name.clone(),
+        field_type: field.field_type,
         value,
-    };
-    component.scalar.word(value).ok_or_else(out_of_range)
+    }
 }

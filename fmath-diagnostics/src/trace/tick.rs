@@ -1,6 +1,7 @@
 //! The lines of a trace after its header.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
 
@@ -10,7 +11,7 @@ use super::{Entity, MAX_INPUTS, Schema, State, StateHash, TraceError, Value};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Inputs(
     /// Each player's integers after their count, so that a tick takes one allocation.
-    Box<[i64]>,
+    Arc<[i64]>,
 );
 
 impl Inputs {
@@ -32,11 +33,15 @@ impl Inputs {
 
     /// From one value for each player, such as a `u16` of buttons.
     pub fn from_values<V: Value>(players: &[V]) -> Result<Self, TraceError> {
-        let scalar = V::TYPE.layout().0;
+        let mut words = Vec::new();
         Self::from_players(players.iter().map(|player| {
-            let mut words = Vec::new();
             player.push_words(&mut words);
-            let raws = words.into_iter().map(|word| scalar.raw(word));
+            let scalars = V::TYPE.components().map(|(scalar, _)| scalar);
+            let scalars = scalars.flat_map(|scalar| std::iter::repeat_n(scalar, scalar.width()));
+            let raws = words
+                .drain(..)
+                .zip(scalars)
+                .map(|(word, scalar)| scalar.raw(word));
             raws.collect::<Vec<_>>()
         }))
     }
@@ -56,7 +61,7 @@ impl Inputs {
 /// One confirmed tick: the inputs that were applied, and the state they led to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tick {
-    /// Its number. Tick 0 is the initial state.
+    /// Its number. A game starts at tick 0.
     pub tick: u32,
     /// Empty for the initial state.
     pub inputs: Inputs,
@@ -79,6 +84,16 @@ impl Tick {
 
     /// Writes its line. `schema` is the one that the state was made with.
     pub fn write(&self, schema: &Schema, out: &mut dyn Write) -> io::Result<()> {
+        self.write_noting(schema, None, out)
+    }
+
+    /// `undescribed` replaces the list in a header that has been written already.
+    pub(super) fn write_noting(
+        &self,
+        schema: &Schema,
+        undescribed: Option<&[String]>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
         #[derive(Serialize)]
         struct Line<'a> {
             tick: u32,
@@ -86,6 +101,8 @@ impl Tick {
             hash: StateHash,
             #[serde(skip_serializing_if = "Option::is_none")]
             state: Option<Vec<(&'a str, u32, Raws<'a>)>>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            undescribed: Option<&'a [String]>,
         }
         let row = |entity| {
             let Entity { kind, id, .. } = entity;
@@ -97,6 +114,7 @@ impl Tick {
             inputs: self.inputs.players().map(Player).collect(),
             hash: self.hash,
             state: state.map(|state| state.entities(schema).map(row).collect()),
+            undescribed,
         };
         // One write for the line, so that an unbuffered file is not slow.
         let mut text = serde_json::to_vec(&line)?;

@@ -10,11 +10,11 @@ use crate::support::*;
 fn possible_faults(seed: u32, tick: u32) -> Vec<Fault> {
     let (schema, state) = Arena::at(seed, tick).dump();
     let faults = state.entities(&schema).flat_map(|entity| {
-        entity.kind.components().map(move |field| Fault {
+        entity.names().into_iter().map(move |field| Fault {
             tick,
             kind: entity.kind.name.clone(),
             id: entity.id,
-            field: field.to_string(),
+            field,
         })
     });
     faults.collect()

@@ -2,10 +2,12 @@
 
 mod causes;
 mod charts;
+mod derive;
 mod faults;
 mod links;
 mod probe;
 mod reading;
 mod recorder;
 mod rollback;
+mod saving;
 mod support;

@@ -163,9 +163,9 @@ fn anything_else_gives_the_file_the_line_and_the_cause() {
     let edits = [
         (
             r#""version":1"#,
-            r#""version":2,"kinds":7"#,
+            r#""version":3,"kinds":7"#,
             1,
-            "reads up to 1; upgrade",
+            "reads up to 2; upgrade",
         ),
         (r#""version":1,"#, "", 1, "\"version\" must be"),
         ("fmath-trace", "other", 1, "not a trace or a device report"),

@@ -1,7 +1,7 @@
 use fmath::{FVec3, SessionHeader};
 use fmath_diagnostics::trace::{
     Describe, Dump, Field, FieldType, Header, Inputs, Keep, Kind, MAX_ENTITIES, MAX_INPUTS,
-    MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_WORDS, Recorder, Schema, TraceError,
+    MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_WORDS, Recorder, Schema, State, TraceError,
 };
 
 use crate::support::*;
@@ -154,23 +154,117 @@ fn the_largest_tick_can_be_read_back() {
 }
 
 #[test]
-fn saving_replaces_a_file_whole_or_leaves_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, link) = (folder.path().join("t.jsonl"), folder.path().join("old"));
-    std::fs::write(&path, "old").unwrap();
-    std::fs::hard_link(&path, &link).unwrap();
-    let recorder = recorder(Keep::AllStates);
-    recorder.save(0, &path).unwrap();
-    assert_eq!(std::fs::read(&path).unwrap(), written(&recorder, 0));
-    // The old bytes were never written over, so no failure could have damaged them.
-    assert_eq!(std::fs::read(&link).unwrap(), b"old");
+fn every_nan_is_recorded_as_one() {
+    #[derive(Describe)]
+    struct Floats(f32, f64);
+    let expected = [1, 0, 0x7fc0_0000, 0, 0x7ff8_0000];
+    for (single, double) in [(0xffc0_0000, 0xfff8 << 48), (0x7f80_0001, 0x7ff0 << 48 | 1)] {
+        let floats = Floats(f32::from_bits(single), f64::from_bits(double));
+        let (schema, state) = Dump::of(&floats).unwrap();
+        assert_eq!(state.words(), expected);
+        let raw = [1, 0, single, double as u32, (double >> 32) as u32];
+        assert_eq!(State::from_raw_words(&schema, &raw), Ok(state));
+    }
+    let (_, zeros) = Dump::of(&Floats(-0.0, f64::NEG_INFINITY)).unwrap();
+    assert_eq!(zeros.words(), [1, 0, 1 << 31, 0, 0xfff0_0000]);
+}
 
-    let taken = folder.path().join("folder");
-    std::fs::create_dir(&taken).unwrap();
-    assert!(recorder.save(0, &taken).is_err());
-    assert_eq!(
-        folder.path().read_dir().unwrap().count(),
-        3,
-        "a draft was left"
+#[test]
+fn a_description_of_nothing_is_refused() {
+    #[derive(Describe)]
+    struct Nothing;
+    assert_eq!(Nothing.state_hash(), Err(TraceError::NothingDescribed));
+}
+
+fn joining(start: Option<u32>, initial: &Toy) -> Vec<u8> {
+    let (session, keep) = (SessionHeader::new(1, 60), Keep::AllStates);
+    let mut late = match start {
+        Some(tick) => Recorder::starting_at(tick, "late", session, initial, keep).unwrap(),
+        None => Recorder::new("late", session, initial, keep).unwrap(),
+    };
+    record(&mut late, 501..=520, false);
+    written(&late, 520)
+}
+
+#[test]
+fn a_late_joiner_raises_no_false_alarm() {
+    let mut host = recorder(Keep::AllStates);
+    record(&mut host, 1..=520, false);
+    let host = written(&host, 520);
+    for (start, first) in [(None, 501), (Some(500), 500)] {
+        let found = diff(&[&host, &joining(start, &Toy::at(500))]);
+        assert!(found.same, "{}", found.verdict);
+        assert_eq!(found.devices[1].first_tick, first);
+    }
+    let found = diff(&[&host, &joining(Some(500), &Toy::at(499))]);
+    assert_eq!(found.divergence.unwrap().tick, 500);
+}
+
+#[test]
+fn only_what_version_1_would_misread_is_version_2() {
+    assert_has(
+        String::from_utf8_lossy(&joining(None, &Toy::at(0))),
+        r#""version":1,"#,
     );
+    assert_has(
+        String::from_utf8_lossy(&joining(Some(0), &Toy::at(0))),
+        r#""version":1,"#,
+    );
+    assert_has(
+        String::from_utf8_lossy(&joining(Some(7), &Toy::at(7))),
+        r#""version":2,"#,
+    );
+    #[derive(Describe)]
+    struct Double(f64);
+    let double = Recorder::new(
+        "d",
+        SessionHeader::new(1, 60),
+        &Double(0.1),
+        Keep::AllStates,
+    );
+    assert_has(
+        String::from_utf8_lossy(&written(&double.unwrap(), 0)),
+        r#""version":2,"#,
+    );
+}
+
+#[test]
+fn streaming_writes_every_confirmed_tick_once_in_constant_memory() {
+    let mut whole = recorder(Keep::AllStates);
+    record(&mut whole, 1..=3000, false);
+    for keep in [Keep::AllStates, Keep::LastStates(20)] {
+        let (mut streaming, mut file) = (recorder(keep), Vec::new());
+        for confirmed in (10..=3000).step_by(10) {
+            record(&mut streaming, confirmed - 9..=confirmed, false);
+            record(&mut streaming, confirmed + 1..=confirmed + 8, true);
+            streaming.stream(confirmed, &mut file).unwrap();
+            streaming.stream(confirmed - 5, &mut file).unwrap();
+            assert!(streaming.ticks(u32::MAX).len() < 750);
+            let old = confirmed.saturating_sub(599);
+            assert_eq!(streaming.hash(old), whole.hash(old));
+        }
+        assert!(file == written(&whole, 3000));
+    }
+}
+
+#[test]
+fn a_streamed_tick_may_be_simulated_again_but_not_changed() {
+    let (mut recorder, mut file) = (recorder(Keep::AllStates), Vec::new());
+    record(&mut recorder, 1..=9, false);
+    recorder.stream(5, &mut file).unwrap();
+    record(&mut recorder, 3..=9, false);
+    let refusal = recorder.record(5, &[0_u8], &Toy::at(6));
+    assert_eq!(refusal, Err(TraceError::AlreadyStreamed(5)));
+    recorder.stream(9, &mut file).unwrap();
+    assert_eq!(file, written(&recorder, 9));
+}
+
+#[test]
+fn a_stream_does_not_begin_with_a_tick_in_doubt() {
+    let (mut late, mut file) = (recorder(Keep::AllStates), Vec::new());
+    late.stream(500, &mut file).unwrap();
+    record(&mut late, 501..=502, false);
+    late.stream(502, &mut file).unwrap();
+    assert_eq!(file, written(&late, 502));
+    assert_eq!(late.hash(0), None);
 }

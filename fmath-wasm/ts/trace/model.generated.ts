@@ -221,7 +221,7 @@ export type FieldValue = {
 /**
  * How one 32-bit word of a field is read.
  */
-export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "i32" | "u32" | "bool" | "f32";
+export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "i32" | "u32" | "bool" | "f32" | "f64";
 
 /**
  * One player's input.

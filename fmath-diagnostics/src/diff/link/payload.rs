@@ -336,7 +336,10 @@ impl StoredDivergence {
 
 fn restore_field(stored: StoredField, count: usize) -> Option<FieldDifference> {
     let (kind, id, field, scalar, reference, raws) = stored;
-    let in_range = raws.iter().flatten().all(|&raw| scalar.word(raw).is_some());
+    let in_range = raws
+        .iter()
+        .flatten()
+        .all(|&raw| scalar == Scalar::F64 || scalar.word(raw).is_some());
     (in_range && raws.len() == count).then_some(())?;
     let base = (*raws.get(reference)?)?;
     Some(FieldDifference {

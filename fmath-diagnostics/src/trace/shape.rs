@@ -1,0 +1,137 @@
+//! Where each value lies in an entity's words. Lists and optional fields make that vary.
+
+use std::fmt::Write;
+
+use super::{Field, FieldType, Scalar};
+
+/// One number of a field, such as `position.x`, or the length of a list with its items' slots.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Slot {
+    /// The place of its field in the kind.
+    pub(super) field: usize,
+    pub(super) scalar: Scalar,
+    /// What it adds to the name of the list item that holds it.
+    name: String,
+    /// These follow as many times as its word says.
+    items: Option<Vec<Slot>>,
+}
+
+/// The slots of a kind.
+pub(super) fn slots(fields: &[Field]) -> Vec<Slot> {
+    slots_under("", fields, &mut 0)
+}
+
+/// Takes the fields from `next` on whose names start with `prefix`.
+fn slots_under(prefix: &str, fields: &[Field], next: &mut usize) -> Vec<Slot> {
+    let mut slots = Vec::new();
+    while let Some(Field { name, field_type }) = fields.get(*next)
+        && let Some(own_name) = name.strip_prefix(prefix)
+    {
+        let field = *next;
+        *next += 1;
+        let items = field_type
+            .item_marker()
+            .map(|marker| slots_under(&format!("{name}{marker}"), fields, next));
+        slots.extend(field_type.components().map(|(scalar, suffix)| Slot {
+            field,
+            scalar,
+            name: match items {
+                Some(_) => own_name.to_owned(),
+                None => format!("{own_name}{suffix}"),
+            },
+            items: items.clone(),
+        }));
+    }
+    slots
+}
+
+/// The number of words in an entity, if that is the same for all.
+pub(super) fn fixed_width(slots: &[Slot]) -> Option<usize> {
+    let width = |slot: &Slot| slot.items.is_none().then_some(slot.scalar.width());
+    slots.iter().map(width).sum()
+}
+
+/// Visits each slot with its place in `words`, from `at` on. Returns the place after the last, or
+/// `None` if the words run out.
+pub(super) fn walk(
+    slots: &[Slot],
+    words: &[u32],
+    mut at: usize,
+    visit: &mut impl FnMut(&Slot, usize),
+) -> Option<usize> {
+    for slot in slots {
+        let start = at;
+        at += slot.scalar.width();
+        let first = words.get(start..at)?[0];
+        visit(slot, start);
+        // Items of no words would let a short line ask for billions of rounds.
+        if let Some(items) = slot.items.as_ref().filter(|items| !items.is_empty()) {
+            for _ in 0..first {
+                at = walk(items, words, at, visit)?;
+            }
+        }
+    }
+    Some(at)
+}
+
+/// Takes a value's name, such as `items[2].count`, its type, and its raw integer in each row.
+pub(super) type VisitValue<'a> = dyn FnMut(&str, Scalar, &[Option<i64>]) + 'a;
+
+/// Walks several rows abreast, consuming their words. A row that lacks a value gives `None`.
+pub(super) fn walk_abreast(
+    slots: &[Slot],
+    rows: &mut [Option<&[u32]>],
+    name: &mut String,
+    visit: &mut VisitValue,
+) {
+    let outer = name.len();
+    let mut raws = Vec::with_capacity(rows.len());
+    for slot in slots {
+        let Slot { scalar, .. } = *slot;
+        let take = |row: &mut Option<&[u32]>| {
+            Some(scalar.read(row.as_mut()?.split_off(..scalar.width())?))
+        };
+        raws.clear();
+        raws.extend(rows.iter_mut().map(take));
+        name.push_str(&slot.name);
+        match &slot.items {
+            None => visit(name, scalar, &raws),
+            Some(items) => walk_items(items, scalar != Scalar::Bool, &raws, rows, name, visit),
+        }
+        name.truncate(outer);
+    }
+}
+
+fn walk_items(
+    items: &[Slot],
+    is_list: bool,
+    counts: &[Option<i64>],
+    rows: &mut [Option<&[u32]>],
+    name: &mut String,
+    visit: &mut VisitValue,
+) {
+    let field_type = if is_list {
+        FieldType::List
+    } else {
+        FieldType::Optional
+    };
+    for (scalar, suffix) in field_type.components() {
+        visit(&format!("{name}{suffix}"), scalar, counts);
+    }
+    let longest = counts.iter().flatten().max().filter(|_| !items.is_empty());
+    let outer = name.len();
+    for index in 0..longest.copied().unwrap_or(0) {
+        if is_list {
+            let _ = write!(name, "[{index}]");
+        }
+        let having = rows.iter().zip(counts);
+        let mut having: Vec<_> = having
+            .map(|(row, count)| row.filter(|_| *count > Some(index)))
+            .collect();
+        walk_abreast(items, &mut having, name, visit);
+        for (row, rest) in rows.iter_mut().zip(having) {
+            *row = rest.or(*row);
+        }
+        name.truncate(outer);
+    }
+}
