@@ -10,6 +10,8 @@ import { predict } from "./predict.mjs";
 /** What `ts/build.d.ts` declares. */
 const MODULE = "fmath:module";
 
+const UTF8_IMPORT = `import { TextDecoder, TextEncoder } from ${JSON.stringify(path.join(crate, "ts", "utf8.ts"))};`;
+
 /** The license of the inflater that `ts/unpack.ts` brings into each bundle. */
 export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICENSE");
 
@@ -46,6 +48,10 @@ export async function bundle({ source, module, file, format, inline }) {
         resolveId: (id) => (id !== MODULE ? null : inline ? id : { id: `./${module}.wasm`, external: true }),
         load: (id) => (id === MODULE ? inline : null),
         transform: (code) => code.replaceAll(/(?<=\bwasm\.)\w+/g, (name) => names.get(name) ?? name),
+      },
+      {
+        name: "utf8",
+        transform: (code, id) => (path.basename(id) === "bindings.js" ? UTF8_IMPORT + code : null),
       },
     ],
     output: { file, format, minify: true, comments: false },

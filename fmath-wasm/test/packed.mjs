@@ -11,6 +11,7 @@ import { capture, run } from "../../scripts/lib/run.mjs";
 import { packageScript, runtimes } from "../../scripts/lib/tools.mjs";
 import { inChromium, inFirefox, reportFrom } from "./browsers.mjs";
 import { assertGolden, newProject, reportOf } from "./installed.mjs";
+import { brokenLinks } from "./links.mjs";
 
 const tools = await runtimes();
 const project = newProject();
@@ -46,6 +47,12 @@ test("Node, require", async () => assertGolden(await reportOf(project, node, "re
 
 test("Node, with the validate condition", async () => {
   assertGolden(await reportOf(project, node, "--conditions=fmath-validate", "import.mjs"), { validates: true });
+});
+
+test("Jest, in jsdom", async () => {
+  const environment = createRequire(path.join(tools, "package.json")).resolve("jest-environment-jsdom");
+  const config = { rootDir: project, testMatch: ["**/*.jest.cjs"], testEnvironment: environment, transform: {} };
+  await capture(node, [packageScript("jest", "jest", tools), "--no-watchman", `--config=${JSON.stringify(config)}`], options);
 });
 
 const binary = (name) => path.join(tools, "node_modules", ".bin", name);
@@ -113,6 +120,10 @@ test("webpack's production build, in Chromium", async () => {
   assert.ok(!stats.hasErrors() && !stats.hasWarnings(), stats.toString());
   writeFileSync(path.join(folder, "page.html"), '<script src="./main.js"></script>');
   assertGolden(await reportFrom(inChromium, folder, "page.html"));
+});
+
+test("the manual links only to what the tarball holds", () => {
+  assert.deepEqual(brokenLinks(inProject("node_modules", "fmath-wasm")), []);
 });
 
 test("the manual's examples run", async () => {

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import * as plain from "fmath-wasm";
-import { batch, fixed, quat, unit3, validate, vec3 } from "fmath-wasm/validate";
+import * as validating from "fmath-wasm/validate";
+
+const { batch, fixed, quat, unit3, validate, vec3 } = validating;
 
 let events;
 beforeEach(() => {
@@ -48,7 +50,23 @@ test("a handler may use the library, or throw", () => {
   assert.equal(validate.total(), 5001);
 });
 
-test("the ordinary build has the same API and sees nothing", () => {
+/** Every name that an entry exports, at any depth, with a constant's value. */
+function apiOf(value, name = "") {
+  if (typeof value === "function") return [`${name}()`];
+  if (typeof value !== "object") return [`${name} = ${value}`];
+  return Object.entries(value).flatMap(([key, member]) => apiOf(member, name ? `${name}.${key}` : key));
+}
+
+test("the ordinary build has the same API", () => {
+  const [ours, theirs] = [apiOf(plain), apiOf(validating)];
+  assert.ok(ours.includes("vec3.cross()") && ours.includes("vec3.UP.y = 65536"));
+  assert.deepEqual(
+    [ours.filter((line) => !theirs.includes(line)), theirs.filter((line) => !ours.includes(line))],
+    [["validate.enabled = false"], ["validate.enabled = true"]],
+  );
+});
+
+test("the ordinary build sees nothing", () => {
   plain.validate.setHandler(() => assert.fail());
   plain.fixed.div(fixed.ONE, fixed.ZERO);
   assert.deepEqual([plain.validate.enabled, plain.validate.total(), validate.enabled], [false, 0, true]);

@@ -4,9 +4,9 @@ import { nativeCli } from "../lib/rust.mjs";
 
 export const order = 40;
 
+// The Rust tests hold a debug build with `validate` to the golden hashes.
 // The default release build comes last, so that it is the one left in target/release.
 const BUILDS = [
-  { debug: true, features: ["validate"] },
   { debug: true, features: [] },
   { debug: false, features: ["validate"] },
   { debug: false, features: ["simd"] },

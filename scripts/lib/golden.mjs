@@ -19,7 +19,6 @@ export function goldenReports() {
 export async function assertGolden(label, [program, ...prefix]) {
   const report = path.join(targetDir, "reports", `${label.replaceAll(/\W+/g, "-")}.json`);
   mkdirSync(path.dirname(report), { recursive: true });
-  await capture(program, [...prefix, "hash"]);
   await capture(program, [...prefix, "probe", "--out", report]);
   await capture(program, [...prefix, "diff", report, ...goldenReports()]);
   console.log(`${label}: the operations and the arena are golden`);

@@ -1,6 +1,7 @@
 // Drives the Rust diff, which asks for the file that is behind, so that memory stays small.
 import { refuse } from "../check.js";
 import type { Differ } from "../generated/trace/bindings.js";
+import { TextEncoder } from "../utf8.js";
 import type { Diff, DiffFile, DiffOptions, DiffStream } from "./model.js";
 
 /** The class of that name in either wasm module. */
