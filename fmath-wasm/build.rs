@@ -1,57 +1,121 @@
-//! Writes the raw exports of the main module from the table of operations, and the table's
-//! signatures, from which `fmath-wasm/build/` writes the TypeScript.
+//! Writes the raw exports of the main module from the table of operations.
 
-use std::fmt::Write;
 use std::path::PathBuf;
 use std::{env, fs};
 
-use fmath_ops::{self as ops, Operation, Type};
+use fmath_ops::{Kind, Operation, Parameter, Shape, Type, Word};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut exports, mut table) = (String::new(), String::new());
-    for operation in ops::all() {
-        let rust = operation.rust.replace('\n', " ");
-        writeln!(table, "{}\t{rust}", operation.signature())?;
-        exports.extend(export(operation));
-    }
-    let folder = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(folder.join("operations.rs"), exports)?;
-    fs::write(folder.join("operations.tsv"), table)?;
+    let exported = || {
+        fmath_ops::all()
+            .iter()
+            .filter(|operation| is_exported(operation))
+    };
+    let result_words = |operation: &Operation| operation.outputs().map(memory_words).sum::<usize>();
+    let most = exported().map(result_words).max().unwrap_or(0);
+    let mut source = format!("pub const RESULT_WORDS: usize = {most};\n");
+    source.extend(exported().map(export));
+    fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("operations.rs"),
+        source,
+    )?;
     println!("cargo::rerun-if-changed=build.rs");
     Ok(())
 }
 
-/// The number of 32-bit words in an argument. Text and lists go through memory instead.
-fn width(kind: Type) -> Option<usize> {
-    match kind {
-        Type::Text | Type::List(_) => None,
-        Type::Vec2 | Type::Unit2 => Some(2),
-        Type::Vec3 | Type::Unit3 => Some(3),
-        Type::Quat | Type::Rng => Some(4),
-        _ => Some(1),
+/// Text and lists go through memory, by exports written by hand. JavaScript has no `f32`, and makes
+/// its own numbers and bytes from raw values.
+fn is_exported(operation: &Operation) -> bool {
+    let takes_f64 = |parameter: &Parameter| parameter.kind.words().contains(&Word::F64);
+    match operation.kind() {
+        Kind::Math => operation.variant_of.is_none(),
+        Kind::Float => operation.parameters.iter().any(takes_f64),
+        Kind::Text | Kind::List | Kind::Bytes => false,
     }
 }
 
-/// `None` for the operations on text and lists, whose exports are written by hand.
-fn export(operation: &Operation) -> Option<String> {
-    let (mut words, mut arguments) = (Vec::new(), Vec::new());
-    for &(name, kind) in &operation.parameters {
-        let own: Vec<_> = (0..width(kind)?).map(|i| format!("{name}_{i}")).collect();
-        arguments.push(format!("FromWords::from_words([{}])", own.join(", ")));
-        words.extend(own.iter().map(|word| format!("{word}: i32")));
+/// How many 32-bit words a value takes among the results.
+fn memory_words(kind: &'static Type) -> usize {
+    kind.words()
+        .iter()
+        .map(|word| word.bits().div_ceil(32) as usize)
+        .sum()
+}
+
+fn rust_name(kind: &Type) -> String {
+    match kind.shape {
+        Shape::Array(item, length) => format!("[{}; {length}]", rust_name(item)),
+        _ => kind.rust.to_owned(),
     }
-    let is_one_word =
-        |&kind| width(kind) == Some(1) && !matches!(kind, Type::Wide | Type::WideVec3);
-    let (returns, deliver) = match &operation.results[..] {
-        [Type::Text] => return None,
-        _ if operation.is_optional => ("-> bool", "store_some"),
-        [only] if is_one_word(only) => ("-> i32", "word"),
-        _ => ("", "store"),
+}
+
+/// The wasm parameters that carry one number, and the expression that makes it of them.
+fn carriers(name: &str, word: Word) -> (String, String) {
+    match word {
+        Word::F64 => (format!("{name}: f64"), format!("{name}.to_bits().into()")),
+        Word::I64 | Word::U64 => (format!("{name}: i64"), format!("{name}.into()")),
+        Word::I128 => (
+            format!("{name}: u64, {name}_high: i64"),
+            format!("i128::from({name}_high) << 64 | i128::from({name})"),
+        ),
+        _ => (format!("{name}: i32"), format!("{name}.into()")),
+    }
+}
+
+fn export(operation: &Operation) -> String {
+    let (mut signature, mut reads, mut loans, mut changed) =
+        (Vec::new(), String::new(), String::new(), String::new());
+    for &Parameter {
+        name,
+        kind,
+        is_changed,
+        ..
+    } in operation.parameters
+    {
+        let words = kind.words().into_iter().enumerate();
+        let (own, numbers): (Vec<_>, Vec<_>) = words
+            .map(|(i, word)| carriers(&format!("{name}_{i}"), word))
+            .unzip();
+        signature.extend(own);
+        let (kind, mutable) = (rust_name(kind), if is_changed { "mut " } else { "" });
+        reads += &format!(
+            "let {mutable}{name} = words::read::<{kind}>(&[{}]);",
+            numbers.join(", ")
+        );
+        if is_changed {
+            loans += &format!("let {name} = &mut {name};");
+            changed += &format!("words::store::<{kind}>({name}, &mut at);");
+        }
+    }
+    let result = operation.result.map_or("()".to_owned(), rust_name);
+    let is_one_word = operation
+        .result
+        .is_some_and(|kind| matches!(kind.shape, Shape::Scalar(word) if word.bits() <= 32));
+    let (returns, deliver) = if operation.is_optional || operation.is_fallible {
+        assert!(
+            changed.is_empty(),
+            "{} is optional and changes an argument",
+            operation.name
+        );
+        ("-> bool", format!("words::store_some::<{result}>(result)"))
+    } else if is_one_word && changed.is_empty() {
+        ("-> i32", format!("words::word::<{result}>(result)"))
+    } else if operation.result.is_some() {
+        (
+            "",
+            format!("let mut at = 0; words::store::<{result}>(result, &mut at); {changed}"),
+        )
+    } else {
+        ("", format!("let ((), mut at) = (result, 0); {changed}"))
     };
-    let (name, rust) = (operation.name.replace('.', "_"), operation.rust);
-    let (words, arguments) = (words.join(", "), arguments.join(", "));
-    Some(format!(
-        "#[unsafe(no_mangle)]\nextern \"C\" fn {name}({words}) {returns} {{\n    \
-         let operation = {rust};\n    {deliver}(operation({arguments}))\n}}\n"
-    ))
+    let reports = operation.reports.map_or(String::new(), |reports| {
+        format!("#[cfg(feature = \"validate\")] let _reported = {reports};")
+    });
+    format!(
+        "#[unsafe(no_mangle)]\nextern \"C\" fn {}({}) {returns} {{\n    {reads}\n    {reports}\n    \
+         let result = {{ {loans} {} }};\n    {deliver}\n}}\n",
+        operation.name.replace('.', "_"),
+        signature.join(", "),
+        operation.expression,
+    )
 }

@@ -7,7 +7,7 @@ use fmath_ops::corpus::{self, Corpus, CorpusError, Hashes, HashesError};
 fn the_corpus_is_current_and_small() {
     assert!(
         corpus::generate() == corpus::BYTES,
-        "run `fmath write-corpus --out corpus/inputs.bin`"
+        "run `npm run generate`"
     );
     assert!(corpus::BYTES.len() <= 2_000_000);
 }
@@ -69,4 +69,31 @@ fn a_list_of_hashes_reads_however_it_was_saved() {
             .differences(&golden),
         ["overall"]
     );
+}
+
+fn released_hashes() -> Hashes {
+    include_str!("samples/operations-0.1.0.txt")
+        .parse()
+        .unwrap()
+}
+
+#[test]
+fn every_released_operation_keeps_its_hash() {
+    let golden = Hashes::golden();
+    for (name, hash) in &released_hashes().0 {
+        assert_eq!(golden.get(name), Some(hash.as_str()), "{name}");
+    }
+}
+
+/// The sample is three sections of the file that 0.1.0 wrote.
+#[test]
+fn a_released_corpus_gives_the_released_hashes() {
+    let corpus = Corpus::parse(include_bytes!("samples/corpus-v1.bin")).unwrap();
+    assert_eq!(corpus.sections().len(), 3);
+    for section in corpus.sections() {
+        assert_eq!(
+            released_hashes().get(section.operation.name),
+            Some(section.hash().as_str())
+        );
+    }
 }

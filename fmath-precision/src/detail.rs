@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::sample::{self, call};
+use crate::sample::{self, call, widened};
 use crate::text::{decimal, rational};
 use crate::{Function, Quantity, float};
 
@@ -72,7 +72,7 @@ pub fn detail(function: Function, input: i64) -> Detail {
         }
     };
     Detail {
-        call: operation.question(&arguments),
+        call: operation.question(&widened(&arguments)),
         is_saturated: function.saturates(truth[0]),
         components: (0..function.component_count()).map(component).collect(),
     }

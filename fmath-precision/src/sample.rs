@@ -33,10 +33,15 @@ fn random_point<const N: usize>(rng: &mut Rng, length: f64) -> [i64; N] {
 }
 
 pub fn call(operation: &Operation, arguments: &[i64]) -> Components<i64> {
-    let Ok(Output::Numbers(numbers)) = operation.call(arguments) else {
+    let Ok(Output::Numbers(numbers)) = operation.call(&widened(arguments)) else {
         unreachable!("every input of the axis has a result");
     };
     [0, 1, 2].map(|i| numbers.get(i).map_or(0, |&number| number as i64))
+}
+
+/// Arguments as the table takes them.
+pub fn widened(arguments: &[i64]) -> Vec<i128> {
+    arguments.iter().map(|&number| number.into()).collect()
 }
 
 impl Function {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use fmath_ops::{self as ops, Operation, Output, Type};
+use fmath_ops::{self as ops, Kind, Operation, Output, Shape, Type};
 
 use crate::bounds::{self, Measured};
 use crate::{exact, operations};
@@ -30,38 +30,26 @@ pub struct Call {
     pub arguments: Vec<Vec<i128>>,
 }
 
-/// How many integers make up a value of this type, or an item of this list.
-pub fn width(kind: Type) -> usize {
-    match kind {
-        Type::Vec2 | Type::Unit2 => 2,
-        Type::Vec3 | Type::Unit3 | Type::WideVec3 => 3,
-        Type::Quat | Type::Rng => 4,
-        Type::List(&item) => width(item),
+/// Takes one value of this type off the front of `numbers`. A list is its items.
+fn take(kind: &Type, numbers: &mut &[i128]) -> Vec<i128> {
+    let items = match kind.shape {
+        Shape::List(_) => *numbers.split_off_first().expect("a list has a length") as usize,
+        Shape::Text => numbers.len(),
         _ => 1,
-    }
-}
-
-/// Splits flat integers into one value for each type.
-fn split(kinds: impl Iterator<Item = Type>, mut numbers: &[i128]) -> Vec<Vec<i128>> {
-    let value = |kind| {
-        let items = match kind {
-            Type::List(_) => *numbers.split_off_first().expect("a list has a length") as usize,
-            Type::Text => numbers.len(),
-            _ => 1,
-        };
-        numbers
-            .split_off(..items * width(kind))
-            .expect("too few numbers")
-            .to_vec()
     };
-    kinds.map(value).collect()
+    numbers
+        .split_off(..items * kind.width())
+        .expect("too few numbers")
+        .to_vec()
 }
 
 impl Call {
     /// The call with these arguments, flattened as the table takes them.
-    pub fn new(operation: &'static Operation, numbers: &[i64]) -> Self {
-        let numbers: Vec<i128> = numbers.iter().map(|&number| number.into()).collect();
-        let arguments = split(operation.parameters.iter().map(|&(_, kind)| kind), &numbers);
+    pub fn new(operation: &'static Operation, mut numbers: &[i128]) -> Self {
+        let parameters = operation.parameters.iter();
+        let arguments = parameters
+            .map(|parameter| take(parameter.kind, &mut numbers))
+            .collect();
         Self {
             operation,
             arguments,
@@ -78,13 +66,13 @@ impl Call {
         Self::new(operation, &numbers)
     }
 
-    fn flattened(&self) -> Vec<i64> {
+    fn flattened(&self) -> Vec<i128> {
         let mut numbers = Vec::new();
-        for (&(_, kind), value) in self.operation.parameters.iter().zip(&self.arguments) {
-            if let Type::List(_) = kind {
-                numbers.push((value.len() / width(kind)) as i64);
+        for (parameter, value) in self.operation.parameters.iter().zip(&self.arguments) {
+            if let Shape::List(item) = parameter.kind.shape {
+                numbers.push((value.len() / item.width()) as i128);
             }
-            numbers.extend(value.iter().map(|&number| number as i64));
+            numbers.extend(value);
         }
         numbers
     }
@@ -112,11 +100,14 @@ impl Call {
     /// [`judge`](Self::judge) for an answer from anywhere.
     pub fn judge_answer(&self, answer: &Answer) -> Result<Option<Measured>, String> {
         let mut measured = None;
-        if let Answer::Numbers(numbers) = answer {
-            let kinds = || self.operation.results.iter().copied();
-            if !kinds()
-                .zip(split(kinds(), numbers))
-                .all(|(kind, value)| is_valid(kind, &value))
+        // Bytes and rotations that are not valid give the bits of the spec, and promise no more.
+        let promises = self.operation.variant_of.is_none() && self.operation.kind() != Kind::Bytes;
+        if let (Answer::Numbers(numbers), true) = (answer, promises) {
+            let mut rest = &numbers[..];
+            if !self
+                .operation
+                .outputs()
+                .all(|kind| takes_valid(kind, &mut rest))
             {
                 return Err("the result is not valid".into());
             }
@@ -135,12 +126,15 @@ impl Call {
     }
 }
 
-/// Whether a value is as its type promises. Only directions and rotations promise anything.
-pub fn is_valid(kind: Type, value: &[i128]) -> bool {
-    match kind {
-        Type::Unit2 | Type::Unit3 | Type::Quat => exact::is_valid(value),
-        Type::List(&item) => value.chunks(width(item)).all(|value| is_valid(item, value)),
-        _ => true,
+/// Takes one value, and says whether each direction and rotation in it has length 1.
+fn takes_valid(kind: &Type, numbers: &mut &[i128]) -> bool {
+    match kind.shape {
+        _ if kind.is_unit_length() => exact::is_valid(&take(kind, numbers)),
+        Shape::Struct(fields) => fields.iter().all(|field| takes_valid(field.kind, numbers)),
+        Shape::Array(item, _) | Shape::List(item) => take(kind, numbers)
+            .chunks(item.width())
+            .all(|mut value| takes_valid(item, &mut value)),
+        Shape::Scalar(_) | Shape::Text => !take(kind, numbers).is_empty(),
     }
 }
 

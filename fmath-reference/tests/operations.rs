@@ -75,7 +75,7 @@ fn the_judge_rejects_one_wrong_bit() {
                 Some(Answer::Numbers(mut numbers)) => {
                     *numbers.last_mut().unwrap() ^= 1;
                     // An empty list's only number is its length.
-                    if numbers.len() <= 2 && operation.name.starts_with("batch.") {
+                    if numbers.len() <= 2 && operation.kind() == ops::Kind::List {
                         return Ok(());
                     }
                     Answer::Numbers(numbers)

@@ -6,8 +6,7 @@ use fmath_reference::real::Real;
 use fmath_reference::{Call, exact, inputs, near_tie, operations};
 
 fn judge(name: &str, arguments: &[i128]) {
-    let arguments: Vec<i64> = arguments.iter().map(|&number| number as i64).collect();
-    Call::new(ops::find(name).unwrap(), &arguments)
+    Call::new(ops::find(name).unwrap(), arguments)
         .judge()
         .unwrap();
 }

@@ -1,11 +1,10 @@
 // Builds the npm package into fmath-wasm/dist.
-import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { runPackage } from "../../scripts/lib/tools.mjs";
 import { bindings } from "./bindings.mjs";
 import { bundle, bundleCommand, INFLATER_LICENSE, inlineSource } from "./bundle.mjs";
 import { compileBindgen, compileMath, crate, generated, wasmFile } from "./modules.mjs";
-import { parseTable } from "./table.mjs";
 
 const dist = path.join(crate, "dist");
 
@@ -22,8 +21,7 @@ export async function buildPackage() {
   await compileMath("validate");
   await compileBindgen("trace");
   await compileBindgen("diagnostics");
-  const table = parseTable(readFileSync(path.join(generated, "operations.tsv"), "utf8"));
-  writeFileSync(path.join(generated, "operations.ts"), bindings(table));
+  for (const [name, text] of bindings()) writeFileSync(path.join(generated, name), text);
 
   rmSync(dist, { recursive: true, force: true });
   for (const { name, ...entry } of ENTRIES) {

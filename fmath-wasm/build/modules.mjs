@@ -1,8 +1,8 @@
 // Compiles the package's wasm modules. One whose sources have not changed is not compiled again.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { digestOf } from "../../scripts/lib/install.mjs";
-import { capture, root, targetDir } from "../../scripts/lib/run.mjs";
+import { capture, root, run, targetDir } from "../../scripts/lib/run.mjs";
 import { rustFor, WASM } from "../../scripts/lib/rust.mjs";
 import { packageScript } from "../../scripts/lib/tools.mjs";
 import { bindgenCrate } from "../../scripts/lib/wasm.mjs";
@@ -67,7 +67,7 @@ function optimize(input, name, ...passes) {
 const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) => `-Clink-arg=${flag}`);
 
 /**
- * A module with raw exports, and the table of operations that it was made from.
+ * A module with raw exports.
  * @param {"math" | "validate"} name
  */
 export function compileMath(name) {
@@ -75,14 +75,7 @@ export function compileMath(name) {
   return unlessFresh(name, sources, async () => {
     const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`];
     if (name === "validate") args.push("--features=validate");
-    const json = "--message-format=json-render-diagnostics";
-    const output = await capture("cargo", [...args, json, "--", ...LINKER_FLAGS], await rustFor(WASM));
-    const messages = output
-      .trimEnd()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-    const script = messages.find((each) => each.out_dir && /[/#]fmath-wasm[#@]/.test(each.package_id));
-    copyFileSync(path.join(script.out_dir, "operations.tsv"), path.join(generated, "operations.tsv"));
+    await run("cargo", [...args, "--", ...LINKER_FLAGS], await rustFor(WASM));
     const built = path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm");
     writeFileSync(
       path.join(generated, `${name}.json`),

@@ -3,10 +3,9 @@
 //! SIMD128 is enabled only for the functions that it makes faster.
 
 use bytemuck::{Pod, cast_slice_mut};
-use fmath::batch;
+use fmath::{FQuat, FVec3, Fixed, batch};
 
 use crate::scratch::{self, CHUNK};
-use crate::words::FromWords;
 
 /// The first `count` items. Every slice of a call has that length, so no batch can fail.
 #[inline(always)]
@@ -20,7 +19,7 @@ fn items<T: Pod>(words: &mut [i32], count: usize) -> &mut [T] {
 extern "C" fn batch_integrate(count: usize, dt: i32) {
     scratch::with(|scratch| {
         let [velocities, positions] = scratch.words.each_mut().map(|words| items(words, count));
-        let _ = batch::integrate(positions, velocities, FromWords::from_words([dt]));
+        let _ = batch::integrate(positions, velocities, Fixed::from_raw(dt));
     });
 }
 
@@ -36,20 +35,17 @@ extern "C" fn batch_transform(
     y: i32,
     z: i32,
 ) {
-    let rotation = FromWords::from_words([qx, qy, qz, qw]);
+    let rotation = FQuat::from_raw([qx, qy, qz, qw]);
     scratch::with(|scratch| {
         let [points, out] = scratch.words.each_mut().map(|words| items(words, count));
-        let _ = batch::transform(rotation, FromWords::from_words([x, y, z]), points, out);
+        let _ = batch::transform(rotation, FVec3::from_raw([x, y, z]), points, out);
     });
 }
 
 /// The output is in `flags`.
 #[unsafe(no_mangle)]
 extern "C" fn batch_within_distance(count: usize, x: i32, y: i32, z: i32, radius: i32) {
-    let (center, radius) = (
-        FromWords::from_words([x, y, z]),
-        FromWords::from_words([radius]),
-    );
+    let (center, radius) = (FVec3::from_raw([x, y, z]), Fixed::from_raw(radius));
     scratch::with(|scratch| {
         let points = items(&mut scratch.words[0], count);
         let _ = batch::within_distance(points, center, radius, &mut scratch.flags[..points.len()]);

@@ -8,16 +8,15 @@
 #![allow(unsafe_code, reason = "raw exports need `no_mangle`")]
 
 mod batch;
-mod float;
 mod operations;
 mod scratch;
 mod text;
 mod words;
 
 #[unsafe(no_mangle)]
-extern "C" fn session_header() {
-    let header = fmath::SessionHeader::new(0, 0);
-    words::store((header.format_version, header.math_fingerprint));
+extern "C" fn session_header(build_id: u32, tick_rate: u32) {
+    let header = fmath::SessionHeader::new(build_id, tick_rate);
+    words::store::<fmath::SessionHeader>(header, &mut 0);
 }
 
 /// If there were events since the last call, stores how many of each kind.
@@ -27,7 +26,7 @@ extern "C" fn take_events() -> bool {
     use fmath::validate::{Kind, count, reset, total};
     let any = total() > 0;
     if any {
-        words::store(Kind::ALL.map(count));
+        words::store::<[u32; Kind::ALL.len()]>(Kind::ALL.map(count), &mut 0);
         reset();
     }
     any

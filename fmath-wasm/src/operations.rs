@@ -1,14 +1,12 @@
 //! An export for each operation of the table, written by `build.rs`.
 
-use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
+#![allow(
+    clippy::all,
+    reason = "generated from the rows, which are linted where they stand"
+)]
 
-use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec2, UnitVec3};
+use fmath_ops::prelude::*;
 
-use crate::words::{FromWords, store, store_some, word};
+use crate::words;
 
 include!(concat!(env!("OUT_DIR"), "/operations.rs"));
-
-/// Named by the table's row for `rng.new`.
-fn join(low: u32, high: u32) -> u64 {
-    u64::from(high) << 32 | u64::from(low)
-}

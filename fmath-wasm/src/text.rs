@@ -5,9 +5,10 @@ use core::str::FromStr;
 
 use bytemuck::must_cast_slice_mut;
 use fmath::{Fixed, ParseError, Unit};
+use fmath_ops::Described;
 
 use crate::scratch;
-use crate::words::{ToWords, store};
+use crate::words::store;
 
 /// The part of the scratch memory that is still to be written.
 struct Room<'a>(&'a mut [u8]);
@@ -33,14 +34,14 @@ fn with_bytes(work: impl FnOnce(&mut [u8]) -> usize) -> usize {
 }
 
 /// Stores the value and returns 0, or writes what is wrong and returns the length of that.
-fn parse<T: FromStr<Err = ParseError> + ToWords>(length: usize) -> usize {
+fn parse<T: FromStr<Err = ParseError> + Described<Value = T>>(length: usize) -> usize {
     with_bytes(|bytes| {
         let text = bytes.get(..length).filter(|text| text.is_ascii());
         // SAFETY: ASCII is UTF-8. The checked conversion would add a decoder to the download.
         let text = text.map(|text| unsafe { str::from_utf8_unchecked(text) });
         let parsed = text.map_or(Err(ParseError::UnexpectedCharacter), T::from_str);
         parsed
-            .map(store)
+            .map(|value| store::<T>(value, &mut 0))
             .err()
             .map_or(0, |error| print(bytes, &error))
     })

@@ -55,3 +55,28 @@ test("lengths that do not match are an error, and nothing is written", () => {
   assert.throws(() => batch.normalize(six.subarray(1), six.subarray(1)), /a multiple of 3/);
   assert.ok([...six, ...nine].every((word) => word === 7));
 });
+
+test("arrays that overlap in part are refused at any length, and neighbours are not", () => {
+  for (const count of [2, 5000]) {
+    const memory = randomWords(9 * count);
+    const [before, view] = [memory.slice(), (from) => memory.subarray(from, from + 3 * count)];
+    const calls = [
+      (a, b) => batch.integrate(a, b, fixed.ONE),
+      (a, b) => batch.rotate(a, quat.IDENTITY, b),
+      (a, b) => batch.transform(a, quat.IDENTITY, vec3.ONE, b),
+      (a, b) => batch.normalize(a, b),
+      (a, b) => batch.sinCos(a, view(6 * count), b),
+      (a, b) => batch.sinCos(view(6 * count), a, b),
+      (a, b) => batch.sinCos(a, b, view(6 * count)),
+    ];
+    for (const call of calls) {
+      assert.throws(() => call(view(0), view(3)), /overlap in part/);
+      assert.throws(() => call(view(3 * count - 1), view(0)), /overlap in part/);
+    }
+    const flags = (byte) => new Uint8Array(memory.buffer, byte, count);
+    assert.throws(() => batch.withinDistance(flags(0), view(0), vec3.ZERO, fixed.ONE), /overlap in part/);
+    assert.deepEqual(memory, before);
+    for (const call of calls) for (const from of [0, 3 * count]) call(view(0), view(from));
+    batch.withinDistance(flags(12 * count), view(0), vec3.ZERO, fixed.ONE);
+  }
+});

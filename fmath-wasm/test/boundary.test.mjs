@@ -109,7 +109,7 @@ test("snapshots hold each word in order, little-endian", () => {
     const expected = Buffer.alloc(4 + 4 * words.length);
     words.forEach((word, i) => expected.writeUInt32LE(word >>> 0, 4 + 4 * i));
     const array = new Int32Array(1 + words.length);
-    const read = (offset) => (type.clone ? type.read(blankOf(type), array, offset) : type.read(array, offset));
+    const read = (offset) => (type.read.length === 3 ? type.read(blankOf(type), array, offset) : type.read(array, offset));
 
     assert.equal(type.write(array, 1, value), array.length);
     assert.deepEqual(Buffer.from(array.buffer), expected);

@@ -7,14 +7,17 @@ import { after } from "node:test";
 import { diff } from "fmath-wasm/diagnostics";
 import { goldenReports } from "../../scripts/lib/golden.mjs";
 import { run } from "../../scripts/lib/run.mjs";
-import { corpusBytes, goldenHashes, table } from "./fixtures.mjs";
+import { corpusBytes, goldenHashes, refusedCalls, table } from "./fixtures.mjs";
+
+const refused = await refusedCalls();
 
 export function newProject() {
   const project = mkdtempSync(path.join(tmpdir(), "fmath-consumer-"));
   after(() => rmSync(project, { recursive: true, force: true, maxRetries: 5 }));
   cpSync(new URL("consumer", import.meta.url), project, { recursive: true });
   writeFileSync(path.join(project, "package.json"), '{ "private": true, "type": "module" }');
-  const data = `export const table = ${JSON.stringify(table)}, corpusBase64 = "${corpusBytes.toString("base64")}";`;
+  const values = JSON.stringify({ table, refused, corpusBase64: corpusBytes.toString("base64") });
+  const data = `export const { table, refused, corpusBase64 } = ${values};`;
   writeFileSync(path.join(project, "data.mjs"), data);
   return project;
 }

@@ -1,12 +1,21 @@
-// What holds for every operation of the table. The golden hashes are checked in each runtime, by packed.mjs.
+// What holds for every operation of the table. packed.mjs checks the golden hashes in each other runtime.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fmath from "fmath-wasm";
-import { argumentsOf, camelCase, corpusHashes, functionOf, outsOf, readCorpus } from "./consumer/calls.mjs";
-import { corpusBytes, goldenHashes, table } from "./fixtures.mjs";
+import * as validating from "fmath-wasm/validate";
+import { argumentsOf, camelCase, corpusHashes, directionsIn, functionOf, outsOf, readCorpus } from "./consumer/calls.mjs";
+import { corpusBytes, goldenHashes, refusedCalls, table } from "./fixtures.mjs";
 
 const corpus = readCorpus(corpusBytes);
-const NOT_RAW = [1.5, Number.NaN, undefined, null, "3", 2 ** 40, Infinity, 3n, true, [1], { valueOf: () => 1 }];
+const NOT_RAW = [1.5, Number.NaN, undefined, null, "3", 2 ** 40, Infinity, [1], { valueOf: () => 1 }];
+
+/** The operations that take raw values and have a function of their own name. */
+const functions = table.filter(({ kind, variantOf }) => !variantOf && kind !== "bytes" && kind !== "float");
+const math = functions.filter(({ kind }) => kind === "math");
+
+function call(operation, values, outs = outsOf(operation, values), library = fmath) {
+  return [functionOf(library, operation)(...outs, ...values), ...outs];
+}
 
 /** A case that the operation accepts. */
 const sampleOf = (operation) =>
@@ -18,27 +27,54 @@ const sampleOf = (operation) =>
     }
   });
 
-function call(operation, values, outs = outsOf(fmath, operation, values)) {
-  return [functionOf(fmath, operation)(...outs, ...values), ...outs];
+function outOfRange({ name, word: { bits, signed } }) {
+  if (bits === 1) return [0, 1];
+  const least = signed || name === "bits" ? -(1n << BigInt(bits - 1)) : 0n;
+  const beyond = [least - 1n, least + (1n << BigInt(bits))];
+  return bits > 32 ? [...beyond, 3, true] : [...beyond.map(Number), 3n, true];
 }
 
-/** Each way to spoil one argument, or one component of it. */
+/** Each way to spoil one argument, or one part of it. */
 function* spoiled(value, type) {
   if (type === "text") return yield* [undefined, 1.5];
-  if (type.startsWith("[")) return yield* [undefined, [...value], Float32Array.from(value)];
-  const outOfRange = type === "angle" || type === "uint" ? [-1, 2 ** 32] : [2 ** 31, -(2 ** 31) - 1];
-  if (typeof value !== "object") return yield* [...NOT_RAW, ...outOfRange];
+  if (type.list) return yield* [undefined];
+  if (type.word) return yield* [...NOT_RAW, ...outOfRange(type)];
   yield* [undefined, null, 7];
-  for (const key of Object.keys(value)) for (const bad of [...NOT_RAW, ...outOfRange]) yield { ...value, [key]: bad };
+  for (const field of type.fields) {
+    const key = camelCase(field.name);
+    for (const bad of spoiled(value[key], field.type)) yield { ...value, [key]: bad };
+  }
 }
 
+/** Calls `visit` with fresh arguments, and the index of each direction or rotation among them. */
+function forEachDirection(operation, visit) {
+  const sample = sampleOf(operation);
+  operation.parameters.forEach(({ type, domain }, index) => {
+    const count = directionsIn(type, argumentsOf(operation, sample)[index]).length;
+    for (let i = 0; i < count; i++) {
+      const values = argumentsOf(operation, sample);
+      visit(values, directionsIn(type, values[index])[i], domain);
+    }
+  });
+}
+
+const scale = (direction, factor) => Object.keys(direction).forEach((axis) => (direction[axis] = Math.round(direction[axis] * factor) | 0));
+
+test("every operation gives its golden hash, and refuses what is far from length 1", async () => {
+  const refused = await refusedCalls();
+  assert.ok(Object.keys(refused).length > 100);
+  assert.deepEqual(await corpusHashes(fmath, table, corpus, refused), goldenHashes);
+});
+
 test("an argument that is not an integer of its type is refused by name, and nothing is written", () => {
-  for (const operation of table) {
+  for (const operation of functions) {
     const sample = sampleOf(operation);
     operation.parameters.forEach(({ type }, index) => {
-      for (const bad of spoiled(argumentsOf(operation, sample)[index], type)) {
+      const good = argumentsOf(operation, sample)[index];
+      const wrongArrays = type.list && operation.name.startsWith("batch.") ? [[...good], Float32Array.from(good)] : [];
+      for (const bad of [...spoiled(good, type), ...wrongArrays]) {
         const values = argumentsOf(operation, sample);
-        const outs = outsOf(fmath, operation, values);
+        const outs = outsOf(operation, values);
         const before = structuredClone(outs);
         values[index] = bad;
         const isNamed = ({ message }) => message.startsWith(`${camelCase(operation.name)}: expected `);
@@ -50,20 +86,60 @@ test("an argument that is not an integer of its type is refused by name, and not
 });
 
 test("the refusal says how to convert", () => {
-  const { fixed, trig, vec3 } = fmath;
+  const { angle, fixed, quat, trig, vec3 } = fmath;
   assert.throws(
     () => fixed.mul(1.5, fixed.ONE),
     /^RangeError: fixed\.mul: .*got 1\.5\. Convert with fixed\.fromNumber/,
   );
   assert.throws(() => trig.sin("90"), /^TypeError: trig\.sin: .*got "90"\. Convert with angle\.fromDegreesNumber/);
   assert.throws(() => vec3.length({ x: 0.5, y: 0, z: 0 }), /Convert with vec3\.fromNumbers/);
+  assert.throws(
+    () => quat.angleAxis(quat.create(), angle.QUARTER_TURN, vec3.UP),
+    /^RangeError: quat\.angleAxis: expected a direction of length 1, got length 0\.000061\. .*vec3\.normalize.*unit3\.UP/,
+  );
+});
+
+test("a direction or a rotation far from length 1 is refused, but by what tests or repairs one", () => {
+  let seen = 0;
+  for (const operation of functions) {
+    for (const factor of [0, 2 ** -14, 0.9, 0.99, 1.01, 1.1]) {
+      forEachDirection(operation, (values, direction, domain) => {
+        scale(direction, factor);
+        if (domain === "anybits" || Math.abs(factor - 1) < 0.02) return call(operation, values);
+        assert.throws(() => call(operation, values), /: expected a (direction|rotation) of length 1/, operation.name);
+        seen += 1;
+      });
+    }
+  }
+  assert.ok(seen > 300);
+});
+
+test("validate counts an invalid direction once, whether or not it is refused", () => {
+  const { validate } = validating;
+  const wrong = new Set();
+  for (const operation of math) {
+    for (const factor of [1.001, 0.5]) {
+      forEachDirection(operation, (values, direction, domain) => {
+        if (domain === "anybits" || "w" in direction) return;
+        scale(direction, factor);
+        validate.reset();
+        const run = () => call(operation, values, undefined, validating);
+        if (factor === 0.5) assert.throws(run);
+        else run();
+        // As in Rust, a form that may give no result reports nothing.
+        const expected = operation.optional && factor !== 0.5 ? 0 : 1;
+        if (validate.counts().invalidDirection !== expected) wrong.add(operation.name);
+      });
+    }
+  }
+  assert.deepEqual([...wrong], []);
 });
 
 test("out may be any argument of its shape", () => {
   let aliased = 0;
-  for (const operation of table.filter(({ name }) => !/^(batch|rng)\./.test(name))) {
+  for (const operation of math.filter(({ parameters }) => parameters.every(({ changed }) => !changed))) {
     for (const numbers of corpus.get(operation.name).slice(-20)) {
-      const [out] = outsOf(fmath, operation, []);
+      const [out] = outsOf(operation, []);
       if (!out) break;
       const [returned] = call(operation, argumentsOf(operation, numbers), [out]);
       operation.parameters.forEach((_, index) => {
@@ -78,13 +154,37 @@ test("out may be any argument of its shape", () => {
   assert.ok(aliased > 1000);
 });
 
+test("a setter of out, or of changed state, may call the library", () => {
+  const { quat, rng, unit3 } = fmath;
+  const busy = (object) =>
+    typeof object !== "object"
+      ? object
+      : new Proxy(object, {
+          get: (target, key) => busy(target[key]),
+          set(target, key, value) {
+            rng.direction3(unit3.create(), rng.create(9));
+            quat.neg(quat.create(), quat.IDENTITY);
+            return Reflect.set(target, key, value);
+          },
+        });
+  for (const operation of math) {
+    const [plain, watched] = [0, 1].map(() => argumentsOf(operation, sampleOf(operation)));
+    const outs = outsOf(operation, []);
+    const [expected, ...expectedOuts] = call(operation, plain);
+    const [returned] = call(operation, watched.map(busy), outs.map(busy));
+    assert.deepEqual([outs, watched], [expectedOuts, plain], operation.name);
+    if (outs.length === 0) assert.deepEqual(returned, expected, operation.name);
+  }
+});
+
 test("-0 is taken as 0 and never given back", () => {
-  for (const operation of table.filter(({ parameters }) => parameters.every(({ type }) => /^(?!text)\w/.test(type)))) {
-    const zeros = argumentsOf(operation, Array(16).fill(0));
-    const negated = zeros.map((zero) =>
-      zero === 0 ? -0 : Object.fromEntries(Object.keys(zero).map((key) => [key, -0])),
-    );
-    assert.deepEqual(call(operation, negated), call(operation, zeros), operation.name);
+  const negated = (value) =>
+    typeof value === "object" ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, negated(part)])) : value === 0 ? -0 : value;
+  for (const operation of math) {
+    const zeros = argumentsOf(operation, []);
+    operation.parameters.forEach(({ type }, i) => directionsIn(type, zeros[i]).forEach((direction) => (direction.x = 2 ** 30)));
+    const negatives = zeros.map(negated);
+    assert.deepEqual(call(operation, negatives), call(operation, zeros), operation.name);
   }
 });
 

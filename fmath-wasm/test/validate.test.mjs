@@ -3,7 +3,7 @@ import { beforeEach, test } from "node:test";
 import * as plain from "fmath-wasm";
 import * as validating from "fmath-wasm/validate";
 
-const { batch, fixed, quat, unit3, validate, vec3 } = validating;
+const { angle, angleDelta, batch, fixed, quat, unit, unit3, validate, vec2, vec3 } = validating;
 
 let events;
 beforeEach(() => {
@@ -18,7 +18,19 @@ const CASES = [
   ["divisionByZero", "fixed.div", () => fixed.div(fixed.ONE, fixed.ZERO)],
   ["outOfDomain", "fixed.sqrt", () => fixed.sqrt(fixed.NEG_ONE)],
   ["zeroNormalized", "batch.normalize", () => batch.normalize(new Int32Array(3), new Int32Array(3))],
-  ["invalidRotation", "quat.rotate", () => quat.rotate(vec3.create(), { x: 0, y: 0, z: 0, w: 1 }, vec3.ONE)],
+  ["invalidRotation", "quat.rotate", () => quat.rotate(vec3.create(), { x: 0, y: 0, z: 2 ** 20, w: 2 ** 30 }, vec3.ONE)],
+  ["invalidDirection", "vec3.reflect", () => vec3.reflect(vec3.create(), vec3.ONE, { x: 0, y: 2 ** 20, z: 2 ** 30 })],
+  ["overflow", "fixed.fromInt", () => fixed.fromInt(32768)],
+  ["overflow", "fixed.fromFraction", () => fixed.fromFraction(100_000, 3)],
+  ["divisionByZero", "fixed.fromFraction", () => fixed.fromFraction(1, 0)],
+  ["overflow", "unit.fromFraction", () => unit.fromFraction(2, 1)],
+  ["overflow", "unit.fromFixed", () => unit.fromFixed(fixed.TWO)],
+  ["divisionByZero", "angle.fromTurns", () => angle.fromTurns(1, 0)],
+  ["overflow", "angleDelta.fromDegrees", () => angleDelta.fromDegrees(180)],
+  ["overflow", "angleDelta.fromFixedDegrees", () => angleDelta.fromFixedDegrees(fixed.fromInt(540))],
+  ["overflow", "angleDelta.fromRadians", () => angleDelta.fromRadians(fixed.PI + 1)],
+  ["overflow", "vec2.fromInts", () => vec2.fromInts(0, -32769)],
+  ["overflow", "vec3.fromInts", () => vec3.fromInts(40_000, 0, 40_000)],
 ];
 
 for (const [kind, operation, cause] of CASES) {
@@ -35,6 +47,11 @@ for (const [kind, operation, cause] of CASES) {
 
 test("good calls and try forms report nothing", () => {
   fixed.add(fixed.ONE, fixed.ONE);
+  vec3.fromInts(32767, -32768, 0);
+  unit.fromFraction(-2, 1);
+  angleDelta.fromDegrees(-180);
+  angleDelta.fromRadians(fixed.PI);
+  angleDelta.fromRadians(-fixed.PI);
   fixed.tryDiv(fixed.ONE, fixed.ZERO);
   vec3.normalize(unit3.create(), vec3.ZERO);
   assert.equal(validate.total(), 0);

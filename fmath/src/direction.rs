@@ -3,7 +3,7 @@
 /// Declares the shared methods and operators of `$Direction`, which scales to a `$Vector`.
 macro_rules! direction_common {
     ($Direction:ident, $Vector:ident, $N:literal, $($axis:ident)+) => { const _: () = {
-        use crate::event::narrow_all;
+        use crate::event::{Kind, narrow_all, report_if};
         use crate::kernel::products::{dot, is_unit, widen};
         use crate::kernel::round::shift;
         use crate::{Angle, Fixed, Unit};
@@ -42,6 +42,15 @@ macro_rules! direction_common {
                 is_unit(self.raw())
             }
 
+            /// Reports a direction that is not valid. A public function does so once for each
+            /// argument, and then calls only `_unchecked` forms with it.
+            #[inline(always)]
+            #[cfg_attr(feature = "validate", track_caller)]
+            pub(crate) fn checked(self) -> Self {
+                report_if(!self.is_valid(), Kind::InvalidDirection);
+                self
+            }
+
             /// The vector of length 1, rounded to `Fixed` components.
             #[inline]
             pub const fn to_vec(self) -> $Vector {
@@ -50,7 +59,13 @@ macro_rules! direction_common {
 
             /// The cosine of the angle between the two, clamped to ±1.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn dot(self, other: Self) -> Unit {
+                self.checked().dot_unchecked(other.checked())
+            }
+
+            #[inline]
+            pub(crate) fn dot_unchecked(self, other: Self) -> Unit {
                 Unit::from_raw(shift(dot(self.raw(), other.raw()), 30).clamp(-1 << 30, 1 << 30) as i32)
             }
 
@@ -59,12 +74,14 @@ macro_rules! direction_common {
             /// It compares the rounded dot product with the rounded cosine, so it is quick, but
             /// cannot tell apart angles under 0.005°. [`angle`](Self::angle) can.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn is_within_angle(self, other: Self, limit: Angle) -> bool {
-                self == other || limit >= Angle::HALF_TURN || self.dot(other) >= limit.cos()
+                self.checked() == other.checked() || limit >= Angle::HALF_TURN || self.dot_unchecked(other) >= limit.cos()
             }
 
             /// Turns by at most `step` toward `to`, within 16 raw, and arrives exactly.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn rotate_towards(self, to: Self, step: Angle) -> Self {
                 if self.angle(to) <= step { to } else { self.turned_toward(to, step) }
             }
@@ -72,14 +89,17 @@ macro_rules! direction_common {
             /// The direction a fraction `t` of the way round to `to`, with `t` clamped to [0, 1].
             /// Within 16 raw, and exact at the ends.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn slerp(self, to: Self, t: Fixed) -> Self {
                 self.slerp_unclamped(to, Fixed::from_raw(t.clamped_parameter() as i32))
             }
 
             /// [`slerp`](Self::slerp) that goes on past both ends, where the error grows with `t`.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn slerp_unclamped(self, to: Self, t: Fixed) -> Self {
-                if t == Fixed::ONE { to } else { self.turned_toward(to, self.angle(to) * t) }
+                let (from, to) = (self.checked(), to.checked());
+                if t == Fixed::ONE { to } else { from.turned_toward(to, from.angle_unchecked(to) * t) }
             }
         }
 
@@ -89,8 +109,8 @@ macro_rules! direction_common {
             }
         }
 
-        operator!(-$Direction, |a| $Direction::from_raw(narrow_all(widen(a.raw()).map(|c| -c))));
-        operator!($Direction * Fixed => $Vector, |a, b| $Vector::narrowed(widen(a.raw()).map(|c| shift(c * b.wide(), 30))));
+        operator!(-$Direction, |a| $Direction::from_raw(narrow_all(widen(a.checked().raw()).map(|c| -c))));
+        operator!($Direction * Fixed => $Vector, |a, b| $Vector::narrowed(widen(a.checked().raw()).map(|c| shift(c * b.wide(), 30))));
         operator!(Fixed * $Direction => $Vector, |a, b| b * a);
     }; };
 }

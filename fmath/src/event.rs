@@ -4,6 +4,7 @@ use crate::kernel::round;
 
 /// Something that has a defined result but usually means a bug in the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Kind {
     /// A result did not fit and was saturated.
     Overflow,
@@ -15,8 +16,11 @@ pub enum Kind {
     ZeroNormalized,
     /// A rotation whose length is not 1 was used.
     InvalidRotation,
+    /// A direction whose length is not 1 was used.
+    InvalidDirection,
 }
 
+/// Reports `kind` at the caller, if it happened.
 #[inline(always)]
 #[cfg_attr(feature = "validate", track_caller)]
 pub fn report_if(happened: bool, kind: Kind) {

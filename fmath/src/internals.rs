@@ -3,6 +3,11 @@
 //!
 //! Not part of the API: anything here changes when a kernel is tuned.
 
+/// What reports to `validate`, for bindings to call where a `const fn` cannot.
+pub mod events {
+    pub use crate::event::{Kind, narrow, narrow_all, quotient, report_if};
+}
+
 pub use crate::kernel::estimate::Estimate;
 pub use crate::kernel::tables;
 use crate::kernel::{acos, atan, exp, ln, normalize, products, sin};

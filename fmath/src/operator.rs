@@ -36,6 +36,7 @@ macro_rules! operator {
         operator!(@binary $Op $op, $A, $B => $A, $($closure)*);
 
         impl core::ops::$Assign<$B> for $A {
+            /// Assigns the plain operator's result.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             fn $assign(&mut self, other: $B) {

@@ -48,8 +48,10 @@ impl UnitVec2 {
 
     /// The angle from +X, counterclockwise.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn to_angle(self) -> Angle {
-        Angle::of_point(self.y.wide(), self.x.wide())
+        let Self { x, y } = self.checked();
+        Angle::of_point(y.wide(), x.wide())
     }
 
     /// The 3D direction (x, 0, y), on the ground plane.
@@ -60,7 +62,13 @@ impl UnitVec2 {
 
     /// The sine of the turn to `other`, clamped to ±1.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Unit {
+        self.checked().cross_unchecked(other.checked())
+    }
+
+    #[inline]
+    fn cross_unchecked(self, other: Self) -> Unit {
         Unit::from_raw(shift(cross2(self.raw(), other.raw()), 30).clamp(-1 << 30, 1 << 30) as i32)
     }
 
@@ -68,34 +76,54 @@ impl UnitVec2 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn perpendicular(self) -> Self {
-        Self {
-            x: -self.y,
-            y: self.x,
-        }
+        let Self { x, y } = self.checked();
+        Self { x: -y, y: x }
     }
 
     /// The direction turned counterclockwise as by [`FVec2::rotate`], and normalized if that is
     /// not valid.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn rotate(self, angle: Angle) -> Self {
+        self.checked().rotate_unchecked(angle)
+    }
+
+    #[inline]
+    fn rotate_unchecked(self, angle: Angle) -> Self {
         Self::from_raw(keep_unit(rotated(self.raw(), angle), Self::RIGHT.raw()))
     }
 
     /// The angle between the two, from 0 to half a turn. Within 8 raw.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn angle(self, other: Self) -> Angle {
-        self.signed_angle(other).unsigned_abs()
+        self.checked().angle_unchecked(other.checked())
+    }
+
+    #[inline]
+    fn angle_unchecked(self, other: Self) -> Angle {
+        self.signed_angle_unchecked(other).unsigned_abs()
     }
 
     /// The shorter turn to `to`, positive counterclockwise. Within 8 raw. Half a turn is negative.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn signed_angle(self, to: Self) -> AngleDelta {
-        Angle::of_point(self.cross(to).wide(), self.dot(to).wide()).to_signed()
+        self.checked().signed_angle_unchecked(to.checked())
+    }
+
+    #[inline]
+    fn signed_angle_unchecked(self, to: Self) -> AngleDelta {
+        Angle::of_point(
+            self.cross_unchecked(to).wide(),
+            self.dot_unchecked(to).wide(),
+        )
+        .to_signed()
     }
 
     #[inline]
     fn turned_toward(self, to: Self, angle: Angle) -> Self {
-        self.rotate(if cross2(self.raw(), to.raw()) > 0 {
+        self.rotate_unchecked(if cross2(self.raw(), to.raw()) > 0 {
             angle
         } else {
             -angle

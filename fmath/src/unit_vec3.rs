@@ -56,7 +56,13 @@ impl UnitVec3 {
     }
 
     /// A direction at right angles: that of (0, z, -y) if |z| > |x|, else that of (-y, x, 0).
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn perpendicular(self) -> Self {
+        self.checked().perpendicular_unchecked()
+    }
+
+    fn perpendicular_unchecked(self) -> Self {
         let [x, _, z] = self.raw().map(i32::unsigned_abs);
         let across = if z > x {
             self.try_cross_direction(Self::RIGHT)
@@ -68,28 +74,36 @@ impl UnitVec3 {
 
     /// The angle between the two, from 0 to half a turn. Within 8 raw, however small it is.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn angle(self, other: Self) -> Angle {
+        self.checked().angle_unchecked(other.checked())
+    }
+
+    #[inline]
+    pub(crate) fn angle_unchecked(self, other: Self) -> Angle {
         let cross = self
             .exact_cross(other)
             .0
             .map(|c| i64::from(saturate(shift(c, 30))));
-        Angle::of_point(length(cross), self.dot(other).wide())
+        Angle::of_point(length(cross), self.dot_unchecked(other).wide())
     }
 
     /// The [`angle`](Self::angle) to `to`, negative if `self × to` points against `axis`. About
     /// `UP`, a turn to the right is positive.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn signed_angle(self, to: Self, axis: Self) -> AngleDelta {
-        self.exact_cross(to).give_sign(self.angle(to), axis)
+        self.exact_cross(to)
+            .give_sign(self.angle(to), axis.checked())
     }
 
     /// The axis that turns this direction toward `to` the short way.
     pub(crate) fn axis_toward(self, to: Self) -> Self {
         self.try_cross_direction(to)
-            .unwrap_or_else(|| self.perpendicular())
+            .unwrap_or_else(|| self.perpendicular_unchecked())
     }
 
     fn turned_toward(self, to: Self, angle: Angle) -> Self {
-        FQuat::angle_axis(angle, self.axis_toward(to)) * self
+        FQuat::angle_axis(angle, self.axis_toward(to)).rotate_unchecked(self)
     }
 }

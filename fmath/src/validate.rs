@@ -21,12 +21,13 @@ pub use crate::event::Kind;
 
 impl Kind {
     /// Every kind.
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Overflow,
         Self::DivisionByZero,
         Self::OutOfDomain,
         Self::ZeroNormalized,
         Self::InvalidRotation,
+        Self::InvalidDirection,
     ];
 }
 
@@ -38,6 +39,7 @@ impl fmt::Display for Kind {
             Self::OutOfDomain => "input out of domain",
             Self::ZeroNormalized => "zero normalized",
             Self::InvalidRotation => "invalid rotation",
+            Self::InvalidDirection => "invalid direction",
         })
     }
 }

@@ -75,6 +75,7 @@ impl FVec3 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn signed_angle(self, to: Self, axis: UnitVec3) -> AngleDelta {
-        self.cross_wide(to).give_sign(self.angle(to), axis)
+        self.cross_wide(to)
+            .give_sign(self.angle(to), axis.checked())
     }
 }

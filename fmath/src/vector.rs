@@ -124,7 +124,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn dot_unit(self, direction: $Direction) -> Fixed {
-                Fixed::from_raw(narrow(shift(dot(self.raw(), direction.raw()), 30)))
+                Fixed::from_raw(narrow(shift(dot(self.raw(), direction.checked().raw()), 30)))
             }
 
             /// The length.
@@ -177,8 +177,9 @@ macro_rules! vector_common {
 
             /// The direction, or `fallback` for zero.
             #[inline]
+            #[cfg_attr(feature = "validate", track_caller)]
             pub fn normalize_or(self, fallback: $Direction) -> $Direction {
-                self.try_normalize().unwrap_or(fallback)
+                self.try_normalize().unwrap_or(fallback.checked())
             }
 
             /// The direction of the exact `to - self`, or the default direction if they are equal.
@@ -255,14 +256,14 @@ macro_rules! vector_common {
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project(self, onto: Self) -> Self {
                 let direction = or_report(onto.try_normalize(), Kind::ZeroNormalized, $Direction::from_raw([0; $N]));
-                self.project_on_direction(direction)
+                Self::narrowed(self.along(direction, 0))
             }
 
             /// The part of the vector along a direction. Within 2 raw up to a length of 2048.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_direction(self, direction: $Direction) -> Self {
-                Self::narrowed(self.along(direction, 0))
+                Self::narrowed(self.along(direction.checked(), 0))
             }
 
             /// The vector without its part along `normal`: how it slides along a surface. Within
@@ -270,14 +271,14 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_plane(self, normal: $Direction) -> Self {
-                self.without(self.along(normal, 0))
+                self.without(self.along(normal.checked(), 0))
             }
 
             /// The vector bounced off a surface. Within 2 raw up to a length of 2048.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn reflect(self, normal: $Direction) -> Self {
-                self.without(self.along(normal, 1))
+                self.without(self.along(normal.checked(), 1))
             }
 
             #[inline]

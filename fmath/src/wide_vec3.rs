@@ -18,6 +18,12 @@ use crate::{Angle, AngleDelta, FVec3, UnitVec3};
 pub struct WideVec3(pub(crate) [i64; 3]);
 
 impl WideVec3 {
+    /// The vector with these components, times 2^32.
+    #[inline]
+    pub const fn from_raw(raw: [i64; 3]) -> Self {
+        Self(raw)
+    }
+
     /// The components, times 2^32.
     #[inline]
     pub const fn raw(self) -> [i64; 3] {

@@ -3,7 +3,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use fmath_ops::{self as ops, CallError, Output};
+use fmath_ops::types::ALL_TYPES;
+use fmath_ops::{self as ops, CallError, Output, Shape, Type};
 
 use crate::output;
 
@@ -18,6 +19,9 @@ pub struct Args {
     /// List the operations and their arguments instead
     #[arg(long)]
     list: bool,
+    /// List the types that have fields, in the order of their numbers, instead
+    #[arg(long, conflicts_with = "list")]
+    types: bool,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
@@ -26,6 +30,15 @@ pub fn run(args: Args) -> Result<ExitCode> {
             &ops::all()
                 .iter()
                 .map(|operation| operation.signature() + "\n")
+                .collect::<String>(),
+        )?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    if args.types {
+        output::print(
+            &ALL_TYPES
+                .iter()
+                .filter_map(|kind| fields_of(kind))
                 .collect::<String>(),
         )?;
         return Ok(ExitCode::SUCCESS);
@@ -70,6 +83,16 @@ pub fn run(args: Args) -> Result<ExitCode> {
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn fields_of(kind: &Type) -> Option<String> {
+    let Shape::Struct(fields) = kind.shape else {
+        return None;
+    };
+    let fields = fields
+        .iter()
+        .map(|field| format!(" {}:{}", field.name, field.kind));
+    Some(format!("{kind}{}\n", fields.collect::<String>()))
 }
 
 fn answer(call: &str) -> Result<Output> {

@@ -30,7 +30,7 @@ pub enum CorpusError {
     NotACorpus,
     /// They have another layout.
     #[error("the corpus has version {0}, and this build reads version {VERSION}")]
-    Version(i64),
+    Version(i128),
     /// They end early or hold nonsense.
     #[error("the corpus is cut off or damaged")]
     Damaged,
@@ -44,7 +44,7 @@ impl<'a> Corpus<'a> {
     pub fn parse(bytes: &'a [u8]) -> Result<Self, CorpusError> {
         let mut bytes = bytes.strip_prefix(MAGIC).ok_or(CorpusError::NotACorpus)?;
         let version = read_number(&mut bytes).ok_or(CorpusError::Damaged)?;
-        if version != i64::from(VERSION) {
+        if version != i128::from(VERSION) {
             return Err(CorpusError::Version(version));
         }
         let count = read_count(&mut bytes).ok_or(CorpusError::Damaged)?;
@@ -73,7 +73,7 @@ impl<'a> Corpus<'a> {
 
 impl<'a> Section<'a> {
     /// The arguments of each case, as [`Operation::call`] takes them.
-    pub fn cases(&self) -> impl Iterator<Item = Vec<i64>> + use<'a> {
+    pub fn cases(&self) -> impl Iterator<Item = Vec<i128>> + use<'a> {
         let mut bytes = self.bytes;
         std::iter::from_fn(move || {
             (0..read_count(&mut bytes)?)
@@ -110,20 +110,20 @@ fn read_count(bytes: &mut &[u8]) -> Option<usize> {
     read_number(bytes)?.try_into().ok()
 }
 
-fn read_number(bytes: &mut &[u8]) -> Option<i64> {
+fn read_number(bytes: &mut &[u8]) -> Option<i128> {
     let mut zigzag = 0;
-    for shift in (0..35).step_by(7) {
+    for shift in (0..128).step_by(7) {
         let &byte = bytes.split_off_first()?;
-        zigzag |= i64::from(byte & 0x7f) << shift;
+        zigzag |= u128::from(byte & 0x7f) << shift;
         if byte < 0x80 {
-            return Some((zigzag >> 1) ^ -(zigzag & 1));
+            return Some((zigzag >> 1) as i128 ^ -((zigzag & 1) as i128));
         }
     }
     None
 }
 
-fn write_number(bytes: &mut Vec<u8>, number: i64) {
-    let mut zigzag = (number << 1) ^ (number >> 63);
+fn write_number(bytes: &mut Vec<u8>, number: i128) {
+    let mut zigzag = ((number << 1) ^ (number >> 127)) as u128;
     while zigzag >= 0x80 {
         bytes.push(zigzag as u8 | 0x80);
         zigzag >>= 7;
@@ -132,24 +132,24 @@ fn write_number(bytes: &mut Vec<u8>, number: i64) {
 }
 
 fn write_block(bytes: &mut Vec<u8>, block: &[u8]) {
-    write_number(bytes, block.len() as i64);
+    write_number(bytes, block.len() as i128);
     bytes.extend(block);
 }
 
 /// The file that holds `cases_of` each operation.
-pub fn write(cases_of: impl Fn(&Operation) -> Vec<Vec<i64>>) -> Vec<u8> {
+pub fn write(cases_of: impl Fn(&Operation) -> Vec<Vec<i128>>) -> Vec<u8> {
     let mut bytes = MAGIC.to_vec();
     write_number(&mut bytes, VERSION.into());
-    write_number(&mut bytes, ops::all().len() as i64);
+    write_number(&mut bytes, ops::all().len() as i128);
     for operation in ops::all() {
         let (cases, mut block) = (cases_of(operation), Vec::new());
         for case in &cases {
-            write_number(&mut block, case.len() as i64);
+            write_number(&mut block, case.len() as i128);
             case.iter()
                 .for_each(|&number| write_number(&mut block, number));
         }
         write_block(&mut bytes, operation.name.as_bytes());
-        write_number(&mut bytes, cases.len() as i64);
+        write_number(&mut bytes, cases.len() as i128);
         write_block(&mut bytes, &block);
     }
     bytes

@@ -1,4 +1,4 @@
-//! Builds the corpus. An operation's cases depend on its name and parameters alone, so adding one
+//! Builds the corpus. An operation's cases depend on its name, types and domains alone, so adding one
 //! changes no other.
 
 use fmath::Rng;
@@ -6,12 +6,12 @@ use sha2::{Digest, Sha256};
 
 use super::format;
 use super::inputs::Inputs;
-use crate::{self as ops, Operation, Type};
+use crate::{self as ops, Cases, Kind, Operation};
 
 /// Calls that drawing at random would not find: results next to a tie, and known pitfalls.
 const CHOSEN_CASES: &str = include_str!("../../../corpus/chosen.txt");
 
-/// How many numbers each operation's drawn cases hold in all, and the fewest cases.
+/// How many numbers a full set of drawn cases holds in all, and the fewest cases.
 const NUMBERS: usize = 1200;
 const FEWEST_CASES: usize = 160;
 
@@ -36,12 +36,15 @@ pub fn generate() -> Vec<u8> {
     })
 }
 
-fn drawn_cases(operation: &Operation) -> Vec<Vec<i64>> {
+fn drawn_cases(operation: &Operation) -> Vec<Vec<i128>> {
     let seed = u64::from_le_bytes(Sha256::digest(operation.name).as_chunks().0[0]);
     let mut inputs = Inputs(Rng::from_seed(seed));
-    let kinds = || operation.parameters.iter().map(|&(_, kind)| kind);
-    if kinds().any(|kind| matches!(kind, Type::List(_))) {
-        return (0..=LONGEST_LIST)
+    let count = match operation.cases {
+        Cases::Count(count) => Some(count),
+        Cases::Full => (operation.kind() == Kind::List).then_some(LONGEST_LIST + 1),
+    };
+    if let Some(count) = count {
+        return (0..count)
             .map(|length| inputs.case(operation, length))
             .collect();
     }

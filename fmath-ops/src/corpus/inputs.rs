@@ -4,14 +4,14 @@
 
 use std::array::from_fn;
 
-use fmath::{FQuat, FVec2, FVec3, Rng};
+use fmath::{FQuat, FVec2, FVec3, Fixed, Rng};
 
-use crate::{Operation, Type};
+use crate::{Described, Domain, Operation, Parameter, Shape, Type, Word};
 
-const MIN: i64 = i32::MIN as i64;
-const MAX: i64 = i32::MAX as i64;
-const FIXED_ONE: i64 = 1 << 16;
-const UNIT_ONE: i64 = 1 << 30;
+const MIN: i128 = i32::MIN as i128;
+const MAX: i128 = i32::MAX as i128;
+const FIXED_ONE: i128 = 1 << 16;
+const UNIT_ONE: i128 = 1 << 30;
 
 pub struct Inputs(pub Rng);
 
@@ -31,19 +31,19 @@ enum Scale {
 
 impl Inputs {
     /// The arguments of one case. Lists get `list_length` items.
-    pub fn case(&mut self, operation: &Operation, list_length: usize) -> Vec<i64> {
+    pub fn case(&mut self, operation: &Operation, list_length: usize) -> Vec<i128> {
         let mut case = Vec::new();
-        let mut previous: Option<(Type, Vec<i64>)> = None;
-        for &(name, kind) in &operation.parameters {
-            let value = match (&previous, kind) {
-                (_, Type::List(&item)) => {
-                    let items = (0..list_length).flat_map(|_| self.value(item, name));
-                    std::iter::once(list_length as i64).chain(items).collect()
+        let mut previous: Option<(&Type, Vec<i128>)> = None;
+        for &Parameter { kind, domain, .. } in operation.parameters {
+            let value = match (&previous, &kind.shape) {
+                (_, &Shape::List(item)) => {
+                    let items = (0..list_length).flat_map(|_| self.value(item, domain));
+                    std::iter::once(list_length as i128).chain(items).collect()
                 }
                 (Some((same, earlier)), _) if *same == kind && self.one_in(4) => {
                     self.relative(kind, earlier)
                 }
-                _ => self.value(kind, name),
+                _ => self.value(kind, domain),
             };
             case.extend(&value);
             previous = Some((kind, value));
@@ -51,55 +51,168 @@ impl Inputs {
         case
     }
 
-    fn value(&mut self, kind: Type, name: &str) -> Vec<i64> {
-        match (kind, name) {
-            (Type::Fixed, "t" | "probability" | "dt") if !self.one_in(8) => {
-                vec![self.within(FIXED_ONE * 5 / 8) + FIXED_ONE / 2]
+    fn value(&mut self, kind: &'static Type, domain: Domain) -> Vec<i128> {
+        match kind.shape {
+            Shape::Scalar(word) => vec![self.scalar(kind.name, word, domain)],
+            Shape::Struct(_) if kind.is_unit_length() && domain == Domain::Invalid => {
+                self.invalid_direction(kind.width())
             }
-            (Type::Fixed, "step" | "radius" | "length" | "tolerance") if !self.one_in(8) => {
-                vec![self.words(1)[0].abs().min(MAX)]
+            Shape::Struct(_) if kind.is_unit_length() => {
+                self.direction(kind.width(), domain == Domain::AnyBits)
             }
-            (Type::Int, _) if self.one_in(2) => vec![self.within(400)],
-            (Type::Unit, _) if self.one_in(2) => vec![self.within(UNIT_ONE)],
-            (Type::Unit, _) if self.one_in(2) => {
-                vec![self.pick(&[-UNIT_ONE, UNIT_ONE]) + self.any_magnitude() / 64]
+            Shape::Struct(fields) if fields.iter().all(|field| field.kind == Fixed::TYPE) => {
+                self.words(fields.len())
             }
-            (Type::Int | Type::Fixed | Type::Unit, _) => self.words(1),
-            (Type::Uint, _) => vec![self.words(1)[0] & 0xffff_ffff],
-            (Type::Angle, _) => vec![self.angle().into()],
-            (Type::AngleDelta, _) => vec![(self.angle() as i32).into()],
-            (Type::Vec2, _) => self.words(2),
-            (Type::Vec3, _) => self.words(3),
-            (Type::Unit2, _) => self.direction(2, name == "any"),
-            (Type::Unit3, _) => self.direction(3, name == "any"),
-            (Type::Quat, _) => self.direction(4, name == "any"),
-            (Type::Rng, _) => (0..4).map(|_| self.0.next_u32().into()).collect(),
-            (Type::Text, _) => self.decimal().bytes().map(i64::from).collect(),
-            (Type::Wide | Type::Bool | Type::WideVec3 | Type::List(_), _) => {
-                unreachable!("{kind} is never an argument")
+            Shape::Struct(fields) => fields
+                .iter()
+                .flat_map(|field| self.value(field.kind, domain))
+                .collect(),
+            Shape::Array(item, length) if item.first_word().is_float() => {
+                self.floats(item.first_word(), length)
             }
+            Shape::Array(item, length) => {
+                (0..length).flat_map(|_| self.value(item, domain)).collect()
+            }
+            Shape::Text => self.decimal().bytes().map(i128::from).collect(),
+            Shape::List(_) => unreachable!("a list is a whole argument"),
+        }
+    }
+
+    fn scalar(&mut self, name: &str, word: Word, domain: Domain) -> i128 {
+        match (name, domain) {
+            ("fixed", Domain::Fraction) if !self.one_in(8) => {
+                self.within(FIXED_ONE * 5 / 8) + FIXED_ONE / 2
+            }
+            ("fixed", Domain::Magnitude) if !self.one_in(8) => self.words(1)[0].abs().min(MAX),
+            ("int", _) if self.one_in(2) => self.within(400),
+            ("unit", _) if self.one_in(2) => self.within(UNIT_ONE),
+            ("unit", _) if self.one_in(2) => {
+                self.pick(&[-UNIT_ONE, UNIT_ONE]) + self.any_magnitude() / 64
+            }
+            ("angle", _) => self.angle().into(),
+            ("angle_delta", _) => (self.angle() as i32).into(),
+            ("bits", _) => self.0.next_u32().into(),
+            _ => match word {
+                Word::I32 => self.words(1)[0],
+                Word::U32 => self.words(1)[0] & word.max(),
+                Word::F32 | Word::F64 => self.floats(word, 1)[0],
+                Word::I64 | Word::U64 | Word::I128 => self.wide(word),
+                Word::Bool | Word::I8 | Word::U8 | Word::I16 | Word::U16 => self.small(word),
+            },
         }
     }
 
     /// A value equal or opposite to an earlier argument, or nearly so.
-    fn relative(&mut self, kind: Type, earlier: &[i64]) -> Vec<i64> {
+    fn relative(&mut self, kind: &'static Type, earlier: &[i128]) -> Vec<i128> {
         let (sign, spread) = (
             self.pick(&[1, 1, -1]),
             self.pick(&[0, 1, 4, 1 << 10, 1 << 20]),
         );
-        let near: Vec<_> = earlier
-            .iter()
-            .map(|&c| sign * c + self.within(spread))
-            .collect();
-        let clamped = || near.iter().map(|&c| c.clamp(MIN, MAX)).collect::<Vec<_>>();
-        match kind {
-            Type::Angle | Type::Uint => vec![near[0] & 0xffff_ffff],
-            Type::Unit2 | Type::Unit3 | Type::Quat if spread > 0 => normalized(&clamped()),
-            _ => clamped(),
+        let nearby = |(&c, word): (&i128, Word)| {
+            let near = c.saturating_mul(sign).saturating_add(self.within(spread));
+            match word {
+                Word::U32 => near & word.max(),
+                _ => near.clamp(word.min(), word.max()),
+            }
+        };
+        let mut near: Vec<_> = earlier.iter().zip(kind.words()).map(nearby).collect();
+        if spread > 0 {
+            let mut at = 0;
+            kind.visit(&mut |part| match part.shape {
+                Shape::Scalar(_) => at += 1,
+                _ if part.is_unit_length() => {
+                    let direction = &mut near[at..at + part.width()];
+                    direction.copy_from_slice(&normalized(direction));
+                }
+                _ => {}
+            });
+        }
+        near
+    }
+
+    fn small(&mut self, word: Word) -> i128 {
+        if self.one_in(4) {
+            return self.pick(&[word.min(), 0, 1, word.max()]);
+        }
+        word.min() + i128::from(self.0.below(1 << word.bits()))
+    }
+
+    /// An edge, a square or a product as games have them, a tie, or bits of any magnitude.
+    fn wide(&mut self, word: Word) -> i128 {
+        let factors = self.words(2);
+        let value = match self.0.below(8) {
+            0 => self.pick(&[0, 1, -1, word.min(), word.min() + 1, word.max()]),
+            1 => factors[0] * (factors[0] + 1) + self.within(1),
+            2 => (2 * factors[0] + 1) << self.pick(&[15, 29, 31]),
+            3..6 => factors[0] * factors[1],
+            _ => {
+                let bits = (0..4).fold(0, |bits, _| bits << 32 | i128::from(self.0.next_u32()));
+                bits >> (127 - self.0.below(word.bits()))
+            }
+        };
+        let value = if word.is_signed() {
+            value
+        } else {
+            value.saturating_abs()
+        };
+        value.clamp(word.min(), word.max())
+    }
+
+    /// The bits of floats. Only exact steps make them, so they are the same on every machine.
+    fn floats(&mut self, word: Word, count: usize) -> Vec<i128> {
+        const SPECIAL: [f64; 12] = [
+            0.0,
+            -0.0,
+            f64::INFINITY,
+            f64::MAX,
+            f64::MIN_POSITIVE,
+            5e-324,
+            32768.0,
+            -32768.0,
+            2.0,
+            -2.0,
+            180.0,
+            -180.0,
+        ];
+        let (halvings, is_special) = (self.pick(&[0, 8, 17, 17, 23, 31, 31, 40]), self.one_in(4));
+        let raws = self.words(count);
+        let float = |raw: i128| {
+            // Quarters put values on, and on both sides of, the ties of `Fixed` and `Unit`.
+            let value = (4 * raw + self.pick(&[0, 0, 1, -1])) as f64 / (4u64 << halvings) as f64;
+            let is_special = is_special && self.one_in(2);
+            let value = if is_special {
+                self.pick(&SPECIAL)
+            } else {
+                value
+            };
+            match (word, is_special && self.one_in(8)) {
+                (Word::F32, true) => 0x7fc0_0000,
+                (Word::F32, false) => (value as f32).to_bits().into(),
+                (_, true) => 0x7ff8 << 48,
+                (_, false) => value.to_bits().into(),
+            }
+        };
+        raws.into_iter().map(float).collect()
+    }
+
+    /// All zeros, edges, a length that is a little or far off, or now and then a valid value.
+    fn invalid_direction(&mut self, count: usize) -> Vec<i128> {
+        let valid = self.direction(count, false);
+        match self.0.below(8) {
+            0 => vec![0; count],
+            1 => (0..count)
+                .map(|_| self.pick(&[0, MIN, MAX, UNIT_ONE, -UNIT_ONE]))
+                .collect(),
+            2 | 3 => self.words(count),
+            4..7 => {
+                let scale = UNIT_ONE + self.any_magnitude() / 4;
+                valid.iter().map(|c| (c * scale) >> 30).collect()
+            }
+            _ => valid,
         }
     }
 
-    fn words(&mut self, count: usize) -> Vec<i64> {
+    fn words(&mut self, count: usize) -> Vec<i128> {
         let shared = self.scale();
         (0..count)
             .map(|_| {
@@ -125,7 +238,7 @@ impl Inputs {
         ])
     }
 
-    fn word(&mut self, scale: Scale) -> i64 {
+    fn word(&mut self, scale: Scale) -> i128 {
         match scale {
             Scale::Edge => self.pick(&[
                 0,
@@ -162,7 +275,7 @@ impl Inputs {
     }
 
     /// A valid direction or rotation or, if `any` bits will do, often one that is not.
-    fn direction(&mut self, count: usize, any: bool) -> Vec<i64> {
+    fn direction(&mut self, count: usize, any: bool) -> Vec<i128> {
         let words = self.words(count);
         if any && self.one_in(3) {
             return words;
@@ -170,7 +283,7 @@ impl Inputs {
         let exact = normalized(&words);
         let nudged: Vec<_> = exact.iter().map(|&c| c + self.within(2)).collect();
         let is_valid =
-            (nudged.iter().map(|c| c * c).sum::<i64>() - UNIT_ONE * UNIT_ONE).abs() <= 1 << 32;
+            (nudged.iter().map(|c| c * c).sum::<i128>() - UNIT_ONE * UNIT_ONE).abs() <= 1 << 32;
         if (any || is_valid) && self.one_in(3) {
             nudged
         } else {
@@ -204,12 +317,12 @@ impl Inputs {
         )
     }
 
-    fn any_magnitude(&mut self) -> i64 {
-        i64::from(self.0.next_u32() as i32) >> self.0.below(31)
+    fn any_magnitude(&mut self) -> i128 {
+        i128::from(self.0.next_u32() as i32) >> self.0.below(31)
     }
 
-    fn within(&mut self, limit: i64) -> i64 {
-        i64::from(self.0.below((2 * limit + 1) as u32)) - limit
+    fn within(&mut self, limit: i128) -> i128 {
+        i128::from(self.0.below((2 * limit + 1) as u32)) - limit
     }
 
     fn one_in(&mut self, count: u32) -> bool {
@@ -221,7 +334,7 @@ impl Inputs {
     }
 }
 
-fn normalized(words: &[i64]) -> Vec<i64> {
+fn normalized(words: &[i128]) -> Vec<i128> {
     let word = |i: usize| words[i] as i32;
     let unit: Vec<i32> = match words.len() {
         2 => FVec2::from_raw(from_fn(word))
@@ -240,5 +353,5 @@ fn normalized(words: &[i64]) -> Vec<i64> {
             .raw()
             .into(),
     };
-    unit.into_iter().map(i64::from).collect()
+    unit.into_iter().map(i128::from).collect()
 }

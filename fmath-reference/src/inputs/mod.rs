@@ -4,9 +4,8 @@
 mod values;
 
 use fastrand::Rng;
-use fmath_ops::{Operation, Type};
+use fmath_ops::{Domain, Operation, Parameter, Shape, Type, Word};
 
-use crate::call::width;
 use crate::exact::{self, FIXED_ONE, TURN, UNIT_ONE};
 use crate::{Call, ideal, near_tie};
 pub use values::{angle, valid, valid_along};
@@ -16,16 +15,16 @@ use values::{any_magnitude, jittered, pick, words};
 pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
     let list_length = rng.usize(..20);
     let mut arguments: Vec<Vec<i128>> = Vec::new();
-    for (index, &(name, kind)) in operation.parameters.iter().enumerate() {
+    for (index, &Parameter { kind, domain, .. }) in operation.parameters.iter().enumerate() {
         let earlier = operation.parameters[..index]
             .iter()
-            .rposition(|&(_, other)| other == kind);
-        arguments.push(match (kind, earlier) {
-            (Type::List(&item), _) => {
+            .rposition(|other| other.kind == kind);
+        arguments.push(match (&kind.shape, earlier) {
+            (&Shape::List(item), _) => {
                 let length = list_length + usize::from(rng.u8(..16) == 0);
-                (0..length).flat_map(|_| value(rng, item, name)).collect()
+                (0..length).flat_map(|_| value(rng, item, domain)).collect()
             }
-            (Type::Text, _) => {
+            (Shape::Text, _) => {
                 let bits = if operation.name.starts_with("unit") {
                     30
                 } else {
@@ -33,8 +32,10 @@ pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
                 };
                 values::decimal(rng, bits).bytes().map(i128::from).collect()
             }
-            (_, Some(earlier)) if rng.u8(..5) < 2 => related(rng, kind, &arguments[earlier]),
-            _ => value(rng, kind, name),
+            (_, Some(earlier)) if kind.first_word() != Word::I128 && rng.u8(..5) < 2 => {
+                related(rng, kind, &arguments[earlier])
+            }
+            _ => value(rng, kind, domain),
         });
     }
     if rng.u8(..3) == 0 {
@@ -49,63 +50,100 @@ pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
 /// A call whose directions and rotations are any bits at all. It must only not panic or hang.
 pub fn call_with_any_bits(rng: &mut Rng, operation: &'static Operation) -> Call {
     let mut call = call(rng, operation);
-    for (&(_, kind), argument) in operation.parameters.iter().zip(&mut call.arguments) {
-        if matches!(kind, Type::Unit2 | Type::Unit3 | Type::Quat) && rng.u8(..4) != 0 {
-            *argument = match rng.u8(..3) {
-                0 => (0..width(kind))
-                    .map(|_| pick(rng, &[exact::MIN, exact::MAX, UNIT_ONE, -UNIT_ONE, 0]))
-                    .collect(),
-                _ => words(rng, width(kind)),
-            };
-        }
+    for (parameter, argument) in operation.parameters.iter().zip(&mut call.arguments) {
+        each_direction(parameter.kind, argument, |direction| {
+            if rng.u8(..4) != 0 {
+                direction.copy_from_slice(&any_bits(rng, direction.len()));
+            }
+        });
     }
     call
 }
 
-fn value(rng: &mut Rng, kind: Type, name: &str) -> Vec<i128> {
+fn any_bits(rng: &mut Rng, width: usize) -> Vec<i128> {
+    match rng.u8(..6) {
+        0 | 1 => (0..width)
+            .map(|_| pick(rng, &[exact::MIN, exact::MAX, UNIT_ONE, -UNIT_ONE, 0]))
+            .collect(),
+        2 => exact::scaled(
+            &valid(rng, width),
+            UNIT_ONE + any_magnitude(rng, 29),
+            UNIT_ONE,
+        ),
+        _ => words(rng, width),
+    }
+}
+
+/// Visits each direction and rotation in a value, or in the first item of a list.
+fn each_direction(kind: &'static Type, value: &mut [i128], mut visit: impl FnMut(&mut [i128])) {
+    let mut at = 0;
+    kind.visit(&mut |part| match part.shape {
+        Shape::Scalar(_) => at += 1,
+        _ if part.is_unit_length() => value.get_mut(at..at + part.width()).map_or((), &mut visit),
+        _ => {}
+    });
+}
+
+fn value(rng: &mut Rng, kind: &'static Type, domain: Domain) -> Vec<i128> {
     let is_typical = rng.u8(..3) != 0;
-    match (kind, name) {
-        (Type::Fixed, "t" | "probability") if is_typical => {
+    match (kind.name, domain) {
+        ("fixed", Domain::Fraction) if is_typical => {
             vec![rng.i128(-FIXED_ONE / 8..FIXED_ONE * 9 / 8)]
         }
-        (Type::Fixed, "base") if is_typical => vec![any_magnitude(rng, 22).abs()],
-        (Type::Fixed, "exponent") if is_typical => vec![any_magnitude(rng, 20)],
-        (Type::Unit, _) if rng.bool() => {
+        ("fixed", Domain::Base) if is_typical => vec![any_magnitude(rng, 22).abs()],
+        ("fixed", Domain::Exponent) if is_typical => vec![any_magnitude(rng, 20)],
+        ("unit", _) if rng.bool() => {
             vec![pick(rng, &[-1, 1]) * (UNIT_ONE - any_magnitude(rng, 30))]
         }
-        (Type::Uint | Type::Rng, _) => words(rng, width(kind))
-            .into_iter()
-            .map(exact::wrap)
-            .collect(),
-        (Type::Angle, _) => vec![angle(rng)],
-        (Type::AngleDelta, _) => vec![exact::wrap_signed(angle(rng))],
-        (Type::Vec2 | Type::Vec3, _) => values::vector(rng, width(kind)),
-        (_, "any") if is_typical => valid(rng, width(kind))
-            .iter()
-            .map(|c| c + rng.i128(-1..=1))
-            .collect(),
-        (Type::Unit2 | Type::Unit3 | Type::Quat, _) if name != "any" => valid(rng, width(kind)),
-        _ => words(rng, width(kind)),
+        ("angle", _) => vec![angle(rng)],
+        ("angle_delta", _) => vec![exact::wrap_signed(angle(rng))],
+        ("vec2" | "vec3", _) => values::vector(rng, kind.width()),
+        _ if kind.is_unit_length() => match domain {
+            Domain::AnyBits if is_typical => valid(rng, kind.width())
+                .iter()
+                .map(|c| c + rng.i128(-1..=1))
+                .collect(),
+            Domain::AnyBits | Domain::Invalid => any_bits(rng, kind.width()),
+            _ => valid(rng, kind.width()),
+        },
+        _ => match kind.shape {
+            Shape::Scalar(word) => vec![values::of_word(rng, word)],
+            Shape::Struct(fields) => fields
+                .iter()
+                .flat_map(|field| value(rng, field.kind, domain))
+                .collect(),
+            Shape::Array(item, length) => {
+                (0..length).flat_map(|_| value(rng, item, domain)).collect()
+            }
+            Shape::List(_) | Shape::Text => unreachable!("{kind} is a whole argument"),
+        },
     }
 }
 
 /// A value that is parallel, opposite or at right angles to an earlier one, or nearly so.
-fn related(rng: &mut Rng, kind: Type, earlier: &[i128]) -> Vec<i128> {
+fn related(rng: &mut Rng, kind: &'static Type, earlier: &[i128]) -> Vec<i128> {
     let ideal = match (rng.u8(..5), earlier) {
         (0 | 1, _) => earlier.to_vec(),
-        (_, &[angle]) if kind == Type::Angle => vec![angle + TURN / 2],
+        (_, &[angle]) if kind.name == "angle" => vec![angle + TURN / 2],
         (2, &[x, y, z, w]) => vec![-y, x, -w, z],
-        (2, [_, _, ..]) => exact::perpendicular(earlier),
+        (2, [_, _] | [_, _, _]) => exact::perpendicular(earlier),
         _ => exact::negated(earlier),
     };
-    let near = jittered(rng, &ideal);
-    match kind {
-        Type::Angle | Type::Uint => vec![exact::wrap(near[0])],
-        Type::Unit2 | Type::Unit3 | Type::Quat if !exact::is_valid(&near) => {
-            valid_along(rng, &near)
+    let fitted = |(number, word): (i128, Word)| match word {
+        Word::U32 => exact::wrap(number),
+        _ => number.clamp(word.min(), word.max()),
+    };
+    let mut near: Vec<_> = jittered(rng, &ideal)
+        .into_iter()
+        .zip(kind.words())
+        .map(fitted)
+        .collect();
+    each_direction(kind, &mut near, |direction| {
+        if !exact::is_valid(direction) {
+            direction.copy_from_slice(&valid_along(rng, direction));
         }
-        _ => exact::saturated(&near),
-    }
+    });
+    near
 }
 
 /// Moves the arguments next to a tie, or to where the operation changes its mind.

@@ -1,6 +1,7 @@
 //! Single values, drawn to favour the places where arithmetic goes wrong.
 
 use fastrand::Rng;
+use fmath_ops::Word;
 
 use crate::bounds::FAR;
 use crate::exact::{self, FIXED_ONE, MAX, MIN, TURN, UNIT_ONE};
@@ -159,4 +160,23 @@ pub fn decimal(rng: &mut Rng, bits: u32) -> String {
         );
     }
     text
+}
+
+/// Any number that the word holds. Floats are mostly of a size that converts.
+pub fn of_word(rng: &mut Rng, word: Word) -> i128 {
+    let (least, most) = (word.min(), word.max());
+    let float = |rng: &mut Rng| {
+        let ordinary = words(rng, 1)[0] as f64 / (1u64 << rng.u8(..40)) as f64;
+        let special = pick(rng, &[0.0, -0.0, f64::NAN, f64::INFINITY, f64::MIN, 5e-324]);
+        if rng.u8(..16) == 0 { special } else { ordinary }
+    };
+    match word {
+        Word::I32 => words(rng, 1)[0],
+        Word::U32 => exact::wrap(words(rng, 1)[0]),
+        _ if rng.u8(..8) == 0 => pick(rng, &[least, least + 1, 0, 1, most - 1, most]),
+        Word::F32 if rng.u8(..8) != 0 => i128::from((float(rng) as f32).to_bits()) ^ rng.i128(0..2),
+        Word::F64 if rng.u8(..8) != 0 => i128::from(float(rng).to_bits()) ^ rng.i128(0..2),
+        Word::I64 | Word::U64 | Word::I128 => rng.i128(least..=most) >> rng.u32(..word.bits()),
+        _ => rng.i128(least..=most),
+    }
 }

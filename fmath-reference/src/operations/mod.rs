@@ -5,7 +5,9 @@
 
 mod angles;
 mod batches;
+mod bytes;
 mod directions;
+mod floats;
 mod generator;
 mod numbers;
 mod rotations;
@@ -18,8 +20,20 @@ type Arguments = [Vec<i128>];
 
 /// What the call must give, or `None` if the operation has no reference.
 pub fn answer(call: &Call) -> Option<Answer> {
-    let (family, method) = call.operation.name.split_once('.')?;
-    answer_of(family, method, &call.arguments)
+    let Call {
+        operation,
+        arguments,
+    } = call;
+    let (family, method) = operation
+        .variant_of
+        .unwrap_or(operation.name)
+        .split_once('.')?;
+    match method {
+        "to_le_bytes" => Some(bytes::encode(&arguments[0]).into()),
+        "from_le_bytes" => Some(bytes::decode(operation.result?, &arguments[0]).into()),
+        _ => floats::answer(family, method, arguments)
+            .or_else(|| answer_of(family, method, arguments)),
+    }
 }
 
 fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
@@ -28,6 +42,12 @@ fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer
             true => Some(Answer::None),
             false => answer_of(family, method, arguments),
         };
+    }
+    if let Some(method) = method.strip_suffix("_or_default") {
+        return Some(match answer_of(family, method, arguments)? {
+            Answer::None => exact::direction(&vec![0; arguments[0].len()]).into(),
+            direction => direction,
+        });
     }
     match family {
         "fixed" | "unit" | "angle_delta" => {

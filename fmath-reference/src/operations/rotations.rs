@@ -4,8 +4,8 @@ use super::vectors::slices;
 use super::{Arguments, angles, directions};
 use crate::exact::{
     FIXED_ONE, TURN, UNIT_ONE, conjugate, cross, direction, dot, hamilton, is_valid, kept_valid,
-    length, negated, normalize, on_side_of, round_quotient, round_sqrt, sandwich, saturated,
-    scaled, wrap,
+    length, negated, normalize, on_side_of, round_quotient, round_sqrt, sandwich, saturate,
+    saturated, scaled, wrap,
 };
 use crate::{Answer, elementary};
 
@@ -17,10 +17,10 @@ const IDENTITY: [i128; 4] = [0, 0, 0, UNIT_ONE];
 pub fn answer(method: &str, arguments: &Arguments) -> Option<Answer> {
     let [a, b, c] = slices(arguments);
     Some(match method {
-        "neg" => negated(a).into(),
+        "neg" => saturated(&negated(a)).into(),
         "is_valid" => is_valid(a).into(),
         "normalize" => normalize(a).into(),
-        "conjugate" => conjugate(a).into(),
+        "conjugate" => saturated(&conjugate(a)).into(),
         "inverse" => conjugate(&kept_valid(a.to_vec())).into(),
         "dot" => directions::clamped(dot(a, b)).into(),
         "is_same_rotation" => (a == b || a == negated(b)).into(),
@@ -124,7 +124,7 @@ fn look_rotation(f: &[i128], up: &[i128]) -> Option<Vec<i128>> {
 }
 
 fn angle_of(q: &[i128]) -> i128 {
-    2 * angles::atan2(length(&q[..3]), q[3])
+    2 * angles::atan2(saturate(length(&q[..3])), saturate(q[3]))
 }
 
 fn axis_of(q: &[i128]) -> Vec<i128> {
@@ -133,9 +133,9 @@ fn axis_of(q: &[i128]) -> Vec<i128> {
 
 fn to_euler(q: &[i128]) -> [i128; 3] {
     let (x, y, z, w) = (q[0], q[1], q[2], q[3]);
-    let (minus, plus) = ([w + x, y - z], [w - x, y + z]);
+    let (minus, plus) = ([w + x, y - z].map(saturate), [w - x, y + z].map(saturate));
     let [m, p] = [minus, plus].map(|[x, y]| angles::atan2(y, x));
-    let pitch = 2 * angles::atan2(length(&minus), length(&plus)) - TURN / 4;
+    let pitch = 2 * angles::atan2(saturate(length(&minus)), saturate(length(&plus))) - TURN / 4;
     match (length(&plus), length(&minus)) {
         (..=1, _) => [pitch, 2 * m, 0],
         (_, ..=1) => [pitch, 2 * p, 0],
@@ -145,7 +145,13 @@ fn to_euler(q: &[i128]) -> [i128; 3] {
 
 /// The exact rotation that leads the short way from one to the other.
 fn relative(from: &[i128], to: &[i128]) -> Vec<i128> {
-    on_side_of(&IDENTITY, &hamilton(&conjugate(from), to))
+    on_side_of(
+        &IDENTITY,
+        &hamilton(
+            &conjugate(&kept_valid(from.to_vec())),
+            &kept_valid(to.to_vec()),
+        ),
+    )
 }
 
 fn angle(a: &[i128], b: &[i128]) -> i128 {
@@ -153,7 +159,10 @@ fn angle(a: &[i128], b: &[i128]) -> i128 {
 }
 
 fn follow(from: &[i128], to: &[i128], step: i128) -> Vec<i128> {
-    mul(from, &angle_axis(step, &axis_of(&relative(from, to))))
+    mul(
+        &kept_valid(from.to_vec()),
+        &angle_axis(step, &axis_of(&relative(from, to))),
+    )
 }
 
 fn slerp(from: &[i128], to: &[i128], t: i128) -> Vec<i128> {

@@ -1,100 +1,115 @@
 // Calls the package's public functions as `fmath eval` would call the core. Runs in any engine.
 
-const FIELDS = {
-  vec2: ["x", "y"],
-  unit2: ["x", "y"],
-  vec3: ["x", "y", "z"],
-  unit3: ["x", "y", "z"],
-  quat: ["x", "y", "z", "w"],
-  rng: ["stateLow", "stateHigh", "incrementLow", "incrementHigh"],
-};
-
 export const camelCase = (name) => name.replaceAll(/_([a-z\d])/g, (_, letter) => letter.toUpperCase());
 
-const isList = (type) => type.startsWith("[");
-const widthOf = (type) => FIELDS[type.replaceAll(/[[\]]/g, "")]?.length ?? 1;
+const widthOf = ({ fields }) => fields?.reduce((sum, field) => sum + widthOf(field.type), 0) ?? 1;
+const floatBits = new DataView(new ArrayBuffer(8));
+
+/** Takes a value of this type off the front of `numbers`. */
+export function take(type, numbers) {
+  if (type === "text") return String.fromCharCode(...numbers.splice(0));
+  if (type.list) return Int32Array.from(numbers.splice(0, numbers.shift() * widthOf(type.list)));
+  if (type.array) return Array.from({ length: type.length }, () => take(type.array, numbers));
+  if (type.fields) return Object.fromEntries(type.fields.map((field) => [camelCase(field.name), take(field.type, numbers)]));
+  const number = numbers.shift() ?? 0;
+  if (type.word.float) return floatBits.setBigUint64(0, BigInt(number)) ?? floatBits.getFloat64(0);
+  if (type.word.bits === 1) return number === 1;
+  if (type.word.bits > 32) return BigInt(number);
+  return type.name === "bits" ? number | 0 : number;
+}
+
+/** What `fmath eval` prints for a value, if it has the JavaScript type that it should. */
+function print(type, value) {
+  if (type === "text") return [value];
+  if (type.list) return [value.length / widthOf(type.list), ...value];
+  if (type.array) return Object.values(value).flatMap((item) => print(type.array, item));
+  if (type.fields) return type.fields.flatMap((field) => print(field.type, value[camelCase(field.name)]));
+  if (typeof value !== typeof take(type, [])) return [`a ${typeof value}`];
+  if (type.word.float) return [floatBits.setFloat64(0, value) ?? floatBits.getBigUint64(0)];
+  // `fmath eval` never prints this, so one -0 changes the hash.
+  if (Object.is(value, -0)) return ["-0"];
+  return [type.name === "bits" ? value >>> 0 : type.word.bits === 1 ? Number(value) : value];
+}
 
 /** The JavaScript arguments for a case's flat numbers. */
 export function argumentsOf({ parameters }, numbers) {
   const rest = [...numbers];
-  return parameters.map(({ type }) => {
-    if (type === "text") return String.fromCharCode(...rest.splice(0));
-    if (isList(type)) return Int32Array.from(rest.splice(0, rest.shift() * widthOf(type)));
-    return FIELDS[type] ? Object.fromEntries(FIELDS[type].map((field) => [field, rest.shift() | 0])) : rest.shift();
-  });
+  return parameters.map(({ type }) => take(type, rest));
 }
 
-const OUTS = {
-  vec2: (m) => m.vec2.create(),
-  vec3: (m) => m.vec3.create(),
-  unit2: (m) => m.unit2.create(),
-  unit3: (m) => m.unit3.create(),
-  quat: (m) => m.quat.create(),
-  rng: (m) => m.rng.create(0),
-  wide_vec3: (m) => m.vec3.createWide(),
-  "unit unit": (m) => m.trig.createSinCos(),
-  "angle angle angle": (m) => m.quat.createEuler(),
-  "angle unit3": (m) => m.quat.createAngleAxis(),
-};
+/** Each direction and rotation in a value. */
+export const directionsIn = (type, value) =>
+  type.unit ? [value] : (type.fields?.flatMap((field) => directionsIn(field.type, value[camelCase(field.name)])) ?? []);
 
-const draws = ({ parameters }) => parameters[0].type === "rng";
+/** Whether JavaScript must refuse a case: a squared length in it is more than a sixteenth from 1. */
+export function isFarFromUnit(operation, numbers) {
+  const values = argumentsOf(operation, numbers);
+  const tested = operation.parameters.flatMap(({ type, domain }, i) => (domain === "anybits" ? [] : directionsIn(type, values[i])));
+  const squares = tested.map((direction) => Object.values(direction).reduce((sum, raw) => sum + BigInt(raw) ** 2n, 0n));
+  return squares.some((square) => square < 15n << 56n || square > 17n << 56n);
+}
 
 /** The arguments that come before the operation's own: none, or where its results go. */
-export function outsOf(fmath, operation, values) {
-  const { name, parameters, results } = operation;
-  if (name === "batch.integrate" || name.endsWith(".from_ints")) return [];
-  if (name.startsWith("batch.")) {
-    const list = parameters.findIndex(({ type }) => isList(type));
-    const count = values[list].length / widthOf(parameters[list].type);
-    return results.map((type) => new (type === "[bool]" ? Uint8Array : Int32Array)(count * widthOf(type)));
+export function outsOf({ name, kind, parameters, result }, values) {
+  if (kind === "list" && result && parameters.some(({ type }) => type.list) && (result.list || !result.name)) {
+    const list = parameters.findIndex(({ type }) => type.list);
+    const count = values[list].length / widthOf(parameters[list].type.list);
+    const items = (result.fields?.map(({ type }) => type) ?? [result]).map((type) => type.list);
+    return items.map((item) => new (item.name === "bool" ? Uint8Array : Int32Array)(count * widthOf(item)));
   }
-  const create = OUTS[results.slice(0, draws(operation) ? -1 : undefined).join(" ")];
-  return create ? [create(fmath)] : [];
+  if (kind === "float") return result.array ? [{}] : [];
+  return result?.fields && !name.endsWith(".from_ints") ? [take(result, [])] : [];
 }
 
-export function functionOf(fmath, { name }) {
-  const [namespace, method] = camelCase(name).split(".");
+export function functionOf(fmath, { name, variantOf }) {
+  const [namespace, method] = camelCase(variantOf ?? name).split(".");
   return fmath[namespace][method];
 }
 
-function flatten(value) {
-  if (typeof value === "object") return Object.values(value).flatMap(flatten);
-  // `fmath eval` never prints this, so one -0 changes the hash.
-  if (Object.is(value, -0)) return ["-0"];
-  return [typeof value === "boolean" ? Number(value) : value];
+/** JavaScript's bytes are those of the `Int32Array` that `write` and `read` take. */
+function encode(fmath, { name, result }, [value]) {
+  const [namespace, method] = camelCase(name).split(".");
+  const { read, write } = fmath[namespace];
+  if (method === "toLeBytes") {
+    const array = new Int32Array(result.length / 4);
+    return write(array, 0, value) === array.length ? new Uint8Array(array.buffer) : [];
+  }
+  const array = new Int32Array(Uint8Array.from(value).buffer);
+  return read.length === 2 ? read(array, 0) : read(take(result, []), array, 0);
 }
 
-const unsignedWords = (generator) => Object.values(generator).map((word) => word >>> 0);
+function run(fmath, operation, values) {
+  const { kind, parameters, result, optional } = operation;
+  if (kind === "bytes") return print(result, encode(fmath, operation, values)).join(" ");
+  const outs = outsOf(operation, values);
+  const returned = functionOf(fmath, operation)(...outs, ...(kind === "float" ? values.flat() : values));
+  if (optional && returned === (outs.length > 0 ? false : undefined)) return "none";
+  if (outs.length === 1 && returned !== (optional ? true : outs[0])) return "not its out";
+  const value = outs.length > 1 ? Object.fromEntries(result.fields.map(({ name }, i) => [name, outs[i]])) : (outs[0] ?? returned);
+  const changed = parameters.flatMap(({ type, changed: isChanged }, i) => (isChanged ? print(type, values[i]) : []));
+  return [...(result ? print(result, value) : []), ...changed].join(" ");
+}
 
-/** The line that `fmath eval` prints for this case. */
-export function answer(fmath, operation, numbers) {
-  const values = argumentsOf(operation, numbers);
-  const outs = outsOf(fmath, operation, values);
-  let returned;
+/** The line that `fmath eval` prints for this case. One of `refused` gives Rust's line only if it throws. */
+export function answer(fmath, operation, numbers, refused = {}) {
+  const ofRust = refused[[operation.name, ...numbers].join(" ")];
   try {
-    returned = functionOf(fmath, operation)(...outs, ...values);
+    const line = run(fmath, operation, argumentsOf(operation, numbers));
+    return ofRust === undefined ? line : "not refused";
   } catch (error) {
-    if (error instanceof RangeError) return "error";
-    throw error;
+    if (!(error instanceof RangeError)) throw error;
+    return (/of length 1, got/.test(error.message) && ofRust) || "error";
   }
-  if (isList(operation.results[0])) {
-    const arrays = outs.length > 0 ? outs : [returned];
-    return arrays.flatMap((array, i) => [array.length / widthOf(operation.results[i]), ...array]).join(" ");
-  }
-  if (operation.optional && returned === (outs.length > 0 ? false : undefined)) return "none";
-  if (outs.length > 0 && returned !== (operation.optional ? true : outs[0])) return "not its out";
-  const value = outs[0] ?? returned;
-  const words = operation.name === "rng.new" ? unsignedWords(value) : flatten(value);
-  return [...words, ...(draws(operation) ? unsignedWords(values[0]) : [])].join(" ");
 }
 
-/** Each operation's cases, from the bytes of `corpus/inputs.bin`. */
+/** Each operation's cases, from the bytes of `corpus/inputs.bin`. A number is a bigint only if it must be. */
 export function readCorpus(bytes) {
   let at = "FMCORPUS".length;
   const next = () => {
-    let zigzag = 0;
-    for (let scale = 1, byte = 128; byte >= 128; scale *= 128) zigzag += ((byte = bytes[at++]) & 127) * scale;
-    return zigzag % 2 ? -(zigzag + 1) / 2 : zigzag / 2;
+    let zigzag = 0n;
+    for (let shift = 0n, byte = 128; byte >= 128; shift += 7n) zigzag |= BigInt((byte = bytes[at++]) & 127) << shift;
+    const number = (zigzag >> 1n) ^ -(zigzag & 1n);
+    return Number.isSafeInteger(Number(number)) ? Number(number) : number;
   };
   const several = (read) => Array.from({ length: next() }, read);
   if (next() !== 1) throw new Error("unknown corpus version");
@@ -108,10 +123,10 @@ export function readCorpus(bytes) {
 }
 
 /** The hash of each operation over the corpus. */
-export async function corpusHashes(fmath, table, corpus) {
+export async function corpusHashes(fmath, table, corpus, refused) {
   const hashes = {};
   for (const operation of table) {
-    const text = corpus.get(operation.name).map((numbers) => `${answer(fmath, operation, numbers)}\n`);
+    const text = corpus.get(operation.name).map((numbers) => `${answer(fmath, operation, numbers, refused)}\n`);
     const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text.join("")));
     hashes[operation.name] = [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   }

@@ -1,6 +1,6 @@
 // What every runtime does with the three entries. The test judges the report.
 import { corpusHashes, readCorpus } from "./calls.mjs";
-import { corpusBase64, table } from "./data.mjs";
+import { corpusBase64, refused, table } from "./data.mjs";
 
 function desync({ vec3, session }, { Recorder, diff }) {
   const describe = (position, dump) => dump.one("ball", { position }, { position: "vec3" });
@@ -17,7 +17,7 @@ function desync({ vec3, session }, { Recorder, diff }) {
 export async function suite(fmath, trace, diagnostics) {
   const corpus = readCorpus(Uint8Array.from(atob(corpusBase64), (character) => character.charCodeAt(0)));
   return JSON.stringify({
-    hashes: await corpusHashes(fmath, table, corpus),
+    hashes: await corpusHashes(fmath, table, corpus, refused),
     validates: fmath.validate.enabled,
     desync: desync(fmath, trace),
     report: diagnostics.probe().report,

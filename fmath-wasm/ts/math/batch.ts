@@ -1,6 +1,7 @@
 // Arrays pass through the wasm memory a chunk at a time, so that the memory never has to grow.
 import { notFixed, notFQuat, notFVec3, refuse, signed, typedArray } from "../check.js";
 import type { Fixed, FQuat, FVec3 } from "../types.js";
+import { notUnitLength, SQUARE_SLACK, UNIT_SQUARE } from "./length.js";
 import { CHUNK, flags, input, output, wasm } from "./module.js";
 import { vec3 } from "./vectors.js";
 
@@ -12,6 +13,15 @@ function countOf(array: Int32Array, width: number, where: string): number {
 
 function matching(array: Int32Array | Uint8Array, length: number, where: string, kind = "Int32Array") {
   if (typedArray(array, kind, where).length !== length) refuse(array.length, where, `an array of length ${length}`);
+}
+
+/** Refuses two arrays that share memory without being the same words: a later chunk would read results. */
+function apart(a: Int32Array | Uint8Array, b: Int32Array, where: string) {
+  if (a === b || a.buffer !== b.buffer) return;
+  const gap = b.byteOffset - a.byteOffset;
+  if (gap < a.byteLength && -gap < b.byteLength && (gap !== 0 || a.byteLength !== b.byteLength)) {
+    throw new RangeError(`${where}: two of the arrays overlap in part. Pass the same array, or copy one with slice`);
+  }
 }
 
 /** Copies up to a chunk of items, from item `first` on, into the wasm memory. */
@@ -43,10 +53,12 @@ function transform(
 ) {
   const count = countOf(points, 3, where);
   matching(out, points.length, where);
+  apart(out, points, where);
   const qx = signed(q?.x, where, notFQuat);
   const qy = signed(q?.y, where, notFQuat);
   const qz = signed(q?.z, where, notFQuat);
   const qw = signed(q?.w, where, notFQuat);
+  if (Math.abs(qx * qx + qy * qy + qz * qz + qw * qw - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(where, qx, qy, qz, qw);
   const x = signed(translation?.x, where, notFVec3);
   const y = signed(translation?.y, where, notFVec3);
   const z = signed(translation?.z, where, notFVec3);
@@ -60,14 +72,15 @@ function transform(
 
 /**
  * One operation over many values, with the bits of the scalar forms. A vector takes three words:
- * x, y, z. An output may be the input array itself. Lengths that do not match throw, and then
- * nothing is written.
+ * x, y, z. An output may be the input array itself. Lengths that do not match, and arrays that
+ * overlap in part, throw, and then nothing is written.
  */
 export const batch = {
   /** Adds each velocity times `dt` to its position, as `vec3.scale` and then `vec3.add` do. */
   integrate(positions: Int32Array, velocities: Int32Array, dt: Fixed): Int32Array {
     const count = countOf(positions, 3, "batch.integrate");
     matching(velocities, positions.length, "batch.integrate");
+    apart(positions, velocities, "batch.integrate");
     const step = signed(dt, "batch.integrate", notFixed);
     for (let first = 0; first < count; first += CHUNK) {
       send(input, velocities, first, 3);
@@ -90,6 +103,7 @@ export const batch = {
     const where = "batch.withinDistance";
     const count = countOf(points, 3, where);
     matching(out, count, where, "Uint8Array");
+    apart(out, points, where);
     const x = signed(center?.x, where, notFVec3);
     const y = signed(center?.y, where, notFVec3);
     const z = signed(center?.z, where, notFVec3);
@@ -105,6 +119,7 @@ export const batch = {
   normalize(out: Int32Array, vectors: Int32Array): Int32Array {
     const count = countOf(vectors, 3, "batch.normalize");
     matching(out, vectors.length, "batch.normalize");
+    apart(out, vectors, "batch.normalize");
     for (let first = 0; first < count; first += CHUNK) {
       send(input, vectors, first, 3);
       wasm.batch_normalize(count - first);
@@ -117,6 +132,9 @@ export const batch = {
     const count = countOf(angles, 1, "batch.sinCos");
     matching(sines, count, "batch.sinCos");
     matching(cosines, count, "batch.sinCos");
+    apart(sines, angles, "batch.sinCos");
+    apart(cosines, angles, "batch.sinCos");
+    apart(sines, cosines, "batch.sinCos");
     for (let first = 0; first < count; first += CHUNK) {
       send(input, angles, first, 1);
       wasm.batch_sin_cos(count - first);

@@ -2,12 +2,19 @@
 import compiled from "fmath:module";
 
 /** The raw exports, which check nothing. Always write `wasm.name`: the bundler shortens those names. */
-export const wasm = new WebAssembly.Instance(compiled).exports as Record<string, (...words: number[]) => number>;
+export const wasm = new WebAssembly.Instance(compiled).exports as Record<string, (...words: (number | bigint)[]) => number>;
 
 const { buffer } = wasm.memory as unknown as WebAssembly.Memory;
 
 /** The words of the last result that was too large to return. */
-export const result = new Int32Array(buffer, wasm.result_address(), 8);
+export const result = new Int32Array(buffer, wasm.result_address());
+
+/** A number of more than 32 bits among them, low word first. */
+export function wide(at: number, bits: number, isSigned: boolean): bigint {
+  let value = 0n;
+  for (let i = at + bits / 32; i-- > at; ) value = (value << 32n) | BigInt(result[i] >>> 0);
+  return isSigned ? BigInt.asIntN(bits, value) : value;
+}
 
 /** As in `src/scratch.rs`. */
 export const CHUNK = 2048;

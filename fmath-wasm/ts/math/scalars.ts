@@ -1,13 +1,12 @@
-// The namespaces of the four scalar types, and `trig`.
-import { notAngle, notAngleDelta, notFixed, notUnit, type Refusal, signed, span, unsigned } from "../check.js";
+// The namespaces of the four scalar types.
+import { notAngle, notAngleDelta, notFixed, notUnit, type Refusal, signed, unsigned } from "../check.js";
 import {
   angleDeltaOperations,
   angleOperations,
   fixedOperations,
-  trigOperations,
   unitOperations,
 } from "../generated/operations.js";
-import type { Angle, AngleDelta, Fixed, SinCos, Unit } from "../types.js";
+import type { Angle, AngleDelta, Fixed, Unit } from "../types.js";
 import { converter, FIXED_ONE, parseWith, takeText, UNIT_ONE } from "./boundary.js";
 import { wasm } from "./module.js";
 import { namespace } from "./namespace.js";
@@ -19,37 +18,6 @@ const MAX = 2 ** 31 - 1;
 const cast = <T>(raw: number) => raw as T;
 
 export const fixedFromNumber = converter(wasm.fixed_from_number, "from -32768 to under 32768");
-
-/** What every scalar type `T` can do. */
-export interface RawScalar<T> {
-  /** The value with this raw integer. */
-  fromRaw(raw: number): T;
-  /** Its raw integer, which is the same `number` with another type. */
-  raw(value: T): number;
-  /** The value that `write` put at `offset`. */
-  read(array: Int32Array, offset: number): T;
-  /** Puts the value in one word of a snapshot, as Rust encodes it, and returns the next offset. */
-  write(array: Int32Array, offset: number, value: T): number;
-}
-
-function scalar<T>(name: string, notOne: Refusal, isUnsigned = false): RawScalar<T> {
-  const fromWord = (word: number) => (isUnsigned ? word >>> 0 : word | 0);
-  const check = (value: unknown, where: string) => fromWord((isUnsigned ? unsigned : signed)(value, where, notOne));
-  const [fromRaw, raw, read, write] = ["fromRaw", "raw", "read", "write"].map((method) => `${name}.${method}`);
-  return {
-    fromRaw: (rawValue: number): T => check(rawValue, fromRaw) as T,
-    raw: (value: T): number => check(value, raw),
-    read(array: Int32Array, offset: number): T {
-      span(array, offset, 1, read);
-      return fromWord(array[offset]) as T;
-    },
-    write(array: Int32Array, offset: number, value: T): number {
-      const end = span(array, offset, 1, write);
-      array[offset] = check(value, write);
-      return end;
-    },
-  };
-}
 
 /** The conversions of a type `T` that has a fraction. */
 export interface Decimal<T> {
@@ -89,7 +57,6 @@ const fixedExports = { convert: fixedFromNumber, parse: wasm.fixed_parse, format
 /** Q16.16 numbers, from -32768 to just under 32768. Results are correctly rounded, then saturated. */
 export const fixed = namespace(
   fixedOperations,
-  scalar<Fixed>("fixed", notFixed),
   decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedExports),
   {
     ZERO: cast<Fixed>(0),
@@ -116,7 +83,6 @@ const unitExports = { convert: unitFromNumber, parse: wasm.unit_parse, format: w
 /** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
 export const unit = namespace(
   unitOperations,
-  scalar<Unit>("unit", notUnit),
   decimal<Unit>("unit", notUnit, UNIT_ONE, unitExports),
   {
     ZERO: cast<Unit>(0),
@@ -137,7 +103,7 @@ const angleFromDegrees = converter(wasm.angle_from_degrees_number, ANY_TURNS);
 const angleFromRadians = converter(wasm.angle_from_radians_number, ANY_TURNS);
 
 /** Angles, which wrap by whole turns. */
-export const angle = namespace(angleOperations, scalar<Angle>("angle", notAngle, true), {
+export const angle = namespace(angleOperations, {
   /** The nearest angle to a number of degrees, such as 22.5. Whole turns are dropped. */
   fromDegreesNumber: (degrees: number): Angle => cast(angleFromDegrees(degrees, "angle.fromDegreesNumber") >>> 0),
   /** The nearest angle to a number of radians. Whole turns are dropped. */
@@ -157,7 +123,7 @@ const deltaFromDegrees = converter(wasm.angle_delta_from_degrees_number, "from -
 const deltaFromRadians = converter(wasm.angle_delta_from_radians_number, "from -π to under π");
 
 /** Signed differences of angles, which saturate at half a turn. */
-export const angleDelta = namespace(angleDeltaOperations, scalar<AngleDelta>("angleDelta", notAngleDelta), {
+export const angleDelta = namespace(angleDeltaOperations, {
   /** The nearest to a number of degrees, from -180 to under 180. */
   fromDegreesNumber: (degrees: number): AngleDelta => cast(deltaFromDegrees(degrees, "angleDelta.fromDegreesNumber")),
   /** The nearest to a number of radians, from -π to under π. */
@@ -174,10 +140,4 @@ export const angleDelta = namespace(angleDeltaOperations, scalar<AngleDelta>("an
   MIN: cast<AngleDelta>(MIN),
   /** One raw unit under 180°. */
   MAX: cast<AngleDelta>(MAX),
-} as const);
-
-/** Trigonometry, correctly rounded. */
-export const trig = namespace(trigOperations, {
-  /** An object for `sinCos` and `halfSinCos` to fill. */
-  createSinCos: (): SinCos => ({ sin: unit.ZERO, cos: unit.ONE }),
 } as const);

@@ -1,6 +1,9 @@
-import { notU32, show, span, unsigned } from "../check.js";
+import { notU32, show, unsigned } from "../check.js";
+import { sessionOperations } from "../generated/operations.js";
+import { putSessionHeader } from "../generated/results.js";
 import type { SessionHeader } from "../types.js";
-import { result, wasm } from "./module.js";
+import { wasm } from "./module.js";
+import { namespace } from "./namespace.js";
 
 /** The first value in which two session headers differ. */
 export interface HeaderMismatch {
@@ -14,19 +17,14 @@ export interface HeaderMismatch {
 
 const FIELDS = ["formatVersion", "mathFingerprint", "buildId", "tickRate"] as const;
 
-function fromWords(words: ArrayLike<number>, at = 0): SessionHeader {
-  return Object.fromEntries(FIELDS.map((field, i) => [field, words[at + i] >>> 0])) as never;
-}
-
 /** The header that peers exchange before they start, and that replays and snapshots begin with. */
-export const session = {
+export const session = namespace(sessionOperations as Omit<typeof sessionOperations, "read">, {
   /** The version of the number formats and their encoding. */
   FORMAT_VERSION: 2 as number,
   /** The header of this build on this device. `buildId` is the game's own, such as 32 bits of its commit. */
   create(buildId: number, tickRate: number): SessionHeader {
-    const own = [buildId, tickRate].map((value) => unsigned(value, "session.create", notU32));
-    wasm.session_header();
-    return fromWords([result[0], result[1], ...own]);
+    wasm.session_header(unsigned(buildId, "session.create", notU32), unsigned(tickRate, "session.create", notU32));
+    return putSessionHeader({} as SessionHeader);
   },
   /** The first value that differs, or `undefined` if the peer may start. `theirs` can be anything off the network. */
   check(ours: Readonly<SessionHeader>, theirs: unknown): HeaderMismatch | undefined {
@@ -40,17 +38,5 @@ export const session = {
     return undefined;
   },
   /** The header that `write` put at `offset`. */
-  read(array: Int32Array, offset: number): SessionHeader {
-    span(array, offset, 4, "session.read");
-    return fromWords(array, offset);
-  },
-  /** Puts the header in four words, as Rust encodes it, and returns the next offset. */
-  write(array: Int32Array, offset: number, header: Readonly<SessionHeader>): number {
-    const end = span(array, offset, 4, "session.write");
-    array.set(
-      FIELDS.map((field) => unsigned(header?.[field], "session.write", notU32)),
-      offset,
-    );
-    return end;
-  },
-} as const;
+  read: (array: Int32Array, offset: number): SessionHeader => sessionOperations.read({} as SessionHeader, array, offset),
+} as const);

@@ -3,7 +3,14 @@ import { refuse } from "../check.js";
 import { result, wasm } from "./module.js";
 
 /** In the order of the core's `Kind::ALL`. */
-const KINDS = ["overflow", "divisionByZero", "outOfDomain", "zeroNormalized", "invalidRotation"] as const;
+const KINDS = [
+  "overflow",
+  "divisionByZero",
+  "outOfDomain",
+  "zeroNormalized",
+  "invalidRotation",
+  "invalidDirection",
+] as const;
 
 /** Something that has a defined result but usually means a bug in the game. */
 export type ValidationKind = (typeof KINDS)[number];
@@ -26,8 +33,17 @@ function callerOf(error: Error): string {
   return frames?.[1]?.replace(/^\s+at /, "") ?? "";
 }
 
+/** What the running call was refused for, before the core could see it. */
+let refused: ValidationKind | undefined;
+
+/** Notes an invalid argument for which the running call is about to throw. */
+export function countRefused(kind: ValidationKind): void {
+  refused = kind;
+}
+
 function deliver(operation: string, location: string) {
-  const counts = KINDS.map((_, i) => result[i] >>> 0);
+  const counts = KINDS.map((kind, i) => (refused ? Number(kind === refused) : result[i] >>> 0));
+  refused = undefined;
   counts.forEach((count, i) => (counters[i] += count));
   counts.forEach((count, i) => {
     for (let n = 0; n < count; n++) handler?.({ kind: KINDS[i], operation, location });
@@ -40,9 +56,11 @@ export function watch(namespaces: Record<string, object>) {
     for (const [key, original] of Object.entries(namespace)) {
       if (typeof original !== "function") continue;
       (namespace as Record<string, unknown>)[key] = (...values: unknown[]) => {
-        const returned: unknown = original(...values);
-        if (wasm.take_events()) deliver(`${name}.${key}`, handler ? callerOf(new Error()) : "");
-        return returned;
+        try {
+          return original(...values);
+        } finally {
+          if (refused || wasm.take_events()) deliver(`${name}.${key}`, handler ? callerOf(new Error()) : "");
+        }
       };
     }
   }

@@ -10,13 +10,13 @@ import {
   vec2Operations,
   vec3Operations,
 } from "../generated/operations.js";
-import type { AngleAxis, Euler, Fixed, FQuat, FVec2, FVec3, UnitVec2, UnitVec3, WideVec3 } from "../types.js";
+import { putFQuat, putUnitVec2, putUnitVec3 } from "../generated/results.js";
+import type { Fixed, FQuat, FVec2, FVec3, UnitVec2, UnitVec3, WideVec3 } from "../types.js";
 import { finite, FIXED_ONE, UNIT_ONE } from "./boundary.js";
-import { movable2, movable3, movable4, type Numbers3, type Numbers4 } from "./components.js";
+import { type Numbers2, type Numbers3, type Numbers4, presentable } from "./components.js";
 import { wasm } from "./module.js";
 import { namespace } from "./namespace.js";
-import { put2, put3, put4 } from "./results.js";
-import { angle, fixed, fixedFromNumber, unit } from "./scalars.js";
+import { fixed, fixedFromNumber, unit } from "./scalars.js";
 
 const component = (value: Fixed, where: string) => (signed(value, where, notFixed) | 0) as never;
 
@@ -92,7 +92,7 @@ function toThree<V>(toNumbers: <Out extends Numbers3>(out: Out, value: Readonly<
 /** 2D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
 export const vec2 = namespace(
   vec2Operations,
-  movable2<FVec2>({ name: "vec2", notOne: notFVec2, one: FIXED_ONE }),
+  presentable<FVec2, Numbers2>("vec2", notFVec2, FIXED_ONE, 2),
   axes2<FVec2>(FIXED_ONE),
   {
     ZERO: at2<FVec2>(0, 0, 0),
@@ -116,10 +116,10 @@ export const vec2 = namespace(
   } as const,
 );
 
-const vec3Movable = movable3<FVec3>({ name: "vec3", notOne: notFVec3, one: FIXED_ONE });
+const vec3Numbers = presentable<FVec3, Numbers3>("vec3", notFVec3, FIXED_ONE, 3);
 
 /** 3D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
-export const vec3 = namespace(vec3Operations, vec3Movable, axes3<FVec3>(FIXED_ONE), {
+export const vec3 = namespace(vec3Operations, vec3Numbers, axes3<FVec3>(FIXED_ONE), {
   ZERO: at3<FVec3>(0, 0, 0, 0),
   ONE: at3<FVec3>(FIXED_ONE, 1, 1, 1),
   /** A new vector, zero unless components are given. */
@@ -140,9 +140,9 @@ export const vec3 = namespace(vec3Operations, vec3Movable, axes3<FVec3>(FIXED_ON
   fromNumbers: (x: number, y: number, z: number): FVec3 => position3("vec3.fromNumbers", x, y, z),
   /** The nearest to a three.js `Vector3`, with Z mirrored. Throws for NaN and out of range. */
   fromThree: (out: FVec3, v: Readonly<Numbers3>): FVec3 =>
-    vec3Movable.copy(out, position3("vec3.fromThree", v?.x, v?.y, mirror(v?.z))),
+    vec3Operations.copy(out, position3("vec3.fromThree", v?.x, v?.y, mirror(v?.z))),
   /** Sets a three.js `Vector3`, with Z mirrored, since three.js is right-handed. */
-  toThree: toThree<FVec3>(vec3Movable.toNumbers),
+  toThree: toThree<FVec3>(vec3Numbers.toNumbers),
   /** Its components as decimals, such as `(1.5, 0, -2)`. */
   format: formatter<FVec3>("xyz", fixed.format),
 } as const);
@@ -150,70 +150,58 @@ export const vec3 = namespace(vec3Operations, vec3Movable, axes3<FVec3>(FIXED_ON
 /** 2D directions. */
 export const unit2 = namespace(
   unit2Operations,
-  movable2<UnitVec2>({ name: "unit2", notOne: notUnitVec2, one: UNIT_ONE }),
+  presentable<UnitVec2, Numbers2>("unit2", notUnitVec2, UNIT_ONE, 2),
   axes2<UnitVec2>(UNIT_ONE),
   {
-    /** A new direction, +X. */
-    create: (): UnitVec2 => ({ x: unit.ONE, y: unit.ZERO }),
     /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
     fromNumbers(x: number, y: number): UnitVec2 {
       direction(wasm.unit2_from_numbers, "unit2.fromNumbers", x, y);
-      return put2(unit2.create());
+      return putUnitVec2(unit2Operations.create());
     },
     /** Its components as decimals. */
     format: formatter<UnitVec2>("xy", unit.format),
   } as const,
 );
 
-const unit3Movable = movable3<UnitVec3>({ name: "unit3", notOne: notUnitVec3, one: UNIT_ONE });
+const unit3Numbers = presentable<UnitVec3, Numbers3>("unit3", notUnitVec3, UNIT_ONE, 3);
 
 /** 3D directions. */
-export const unit3 = namespace(unit3Operations, unit3Movable, axes3<UnitVec3>(UNIT_ONE), {
-  /** A new direction, +Z. */
-  create: (): UnitVec3 => ({ x: unit.ZERO, y: unit.ZERO, z: unit.ONE }),
+export const unit3 = namespace(unit3Operations, unit3Numbers, axes3<UnitVec3>(UNIT_ONE), {
   /** A new direction, that of these numbers. Throws for NaN, infinity and a length of 0. */
   fromNumbers(x: number, y: number, z: number): UnitVec3 {
     direction(wasm.unit3_from_numbers, "unit3.fromNumbers", x, y, z);
-    return put3(unit3.create());
+    return putUnitVec3(unit3Operations.create());
   },
   /** The direction of a three.js `Vector3`, with Z mirrored. Throws for NaN, infinity and a length of 0. */
   fromThree(out: UnitVec3, v: Readonly<Numbers3>): UnitVec3 {
     direction(wasm.unit3_from_numbers, "unit3.fromThree", v?.x, v?.y, mirror(v?.z));
-    return put3(out);
+    return putUnitVec3(out);
   },
   /** Sets a three.js `Vector3`, with Z mirrored, since three.js is right-handed. */
-  toThree: toThree<UnitVec3>(unit3Movable.toNumbers),
+  toThree: toThree<UnitVec3>(unit3Numbers.toNumbers),
   /** Its components as decimals. */
   format: formatter<UnitVec3>("xyz", unit.format),
 } as const);
 
-const quatMovable = movable4<FQuat>({ name: "quat", notOne: notFQuat, one: UNIT_ONE });
-
-const identity = (): FQuat => ({ x: unit.ZERO, y: unit.ZERO, z: unit.ZERO, w: unit.ONE });
+const quatNumbers = presentable<FQuat, Numbers4>("quat", notFQuat, UNIT_ONE, 4);
 
 /** Rotations. A result goes to `out`, which may also be an argument. */
-export const quat = namespace(quatOperations, quatMovable, {
+export const quat = namespace(quatOperations, quatNumbers, {
   /** No rotation. */
-  IDENTITY: Object.freeze(identity()),
-  /** A new rotation, the identity. */
-  create: identity,
-  /** An object for `toEuler` to fill. */
-  createEuler: (): Euler => ({ x: angle.ZERO, y: angle.ZERO, z: angle.ZERO }),
-  /** An object for `toAngleAxis` to fill. */
-  createAngleAxis: (): AngleAxis => ({ angle: angle.ZERO, axis: unit3.create() }),
+  IDENTITY: Object.freeze(quatOperations.create()),
   /** A new rotation, these numbers normalized. Throws for NaN, infinity and a length of 0. */
   fromNumbers(x: number, y: number, z: number, w: number): FQuat {
     direction(wasm.quat_from_numbers, "quat.fromNumbers", x, y, z, w);
-    return put4(identity());
+    return putFQuat(quatOperations.create());
   },
   /** The rotation of a three.js `Quaternion`, with Z mirrored. Throws for NaN, infinity and a length of 0. */
   fromThree(out: FQuat, q: Readonly<Numbers4>): FQuat {
     direction(wasm.quat_from_numbers, "quat.fromThree", mirror(q?.x), mirror(q?.y), q?.z, q?.w);
-    return put4(out);
+    return putFQuat(out);
   },
   /** Sets a three.js `Quaternion`, with Z mirrored to match `vec3.toThree`. */
   toThree<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
-    out.x = mirror(quatMovable.toNumbers(out, q).x);
+    out.x = mirror(quatNumbers.toNumbers(out, q).x);
     out.y = mirror(out.y);
     return out;
   },

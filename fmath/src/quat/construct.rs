@@ -11,9 +11,10 @@ impl FQuat {
     /// The rotation by `angle` about `axis`. About `UP`, it turns `FORWARD` toward `RIGHT`.
     /// Within 4 raw.
     #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn angle_axis(angle: Angle, axis: UnitVec3) -> Self {
         let (sin, cos) = angle.half_sin_cos();
-        let [x, y, z] = widen(axis.raw()).map(|c| shift(c * sin.wide(), 30));
+        let [x, y, z] = widen(axis.checked().raw()).map(|c| shift(c * sin.wide(), 30));
         Self::kept_unit([x, y, z, cos.wide()])
     }
 
@@ -27,21 +28,28 @@ impl FQuat {
 
     /// The shortest rotation that takes `from` to `to`. For opposites, half a turn about
     /// [`from.perpendicular()`](UnitVec3::perpendicular). Within 8 raw.
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn from_to(from: UnitVec3, to: UnitVec3) -> Self {
-        Self::angle_axis(from.angle(to), from.axis_toward(to))
+        Self::from_to_unchecked(from.checked(), to.checked())
+    }
+
+    fn from_to_unchecked(from: UnitVec3, to: UnitVec3) -> Self {
+        Self::angle_axis(from.angle_unchecked(to), from.axis_toward(to))
     }
 
     /// [`from_to`](Self::from_to), or `None` for opposites, where no axis is the shortest.
     pub fn try_from_to(from: UnitVec3, to: UnitVec3) -> Option<Self> {
-        let are_opposite = from.dot(to).raw() < 0 && from.try_cross_direction(to).is_none();
-        (!are_opposite).then(|| Self::from_to(from, to))
+        let are_opposite =
+            from.dot_unchecked(to).raw() < 0 && from.try_cross_direction(to).is_none();
+        (!are_opposite).then(|| Self::from_to_unchecked(from, to))
     }
 
     /// The rotation that takes +Z to `forward`, and +Y as near to `up` as it then can. If the two
     /// are parallel, `from_to(FORWARD, forward)`. Within 8 raw.
+    #[cfg_attr(feature = "validate", track_caller)]
     pub fn look_rotation(forward: UnitVec3, up: UnitVec3) -> Self {
-        Self::try_look_rotation(forward, up)
-            .unwrap_or_else(|| Self::from_to(UnitVec3::FORWARD, forward))
+        Self::try_look_rotation(forward.checked(), up.checked())
+            .unwrap_or_else(|| Self::from_to_unchecked(UnitVec3::FORWARD, forward))
     }
 
     /// [`look_rotation`](Self::look_rotation), or `None` if `forward` and `up` are parallel.

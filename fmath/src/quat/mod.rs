@@ -121,6 +121,12 @@ impl FQuat {
         Self::from_raw(keep_unit(raw, Self::IDENTITY.raw()))
     }
 
+    #[inline]
+    pub(crate) fn rotate_unchecked(self, direction: UnitVec3) -> UnitVec3 {
+        let rotated = product::rotate(self, direction.raw());
+        UnitVec3::from_raw(keep_unit(rotated, UnitVec3::FORWARD.raw()))
+    }
+
     /// The quaternion scaled to length 1. Zero gives the identity.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
@@ -190,6 +196,4 @@ operator!(FQuat *= FQuat, |a, b| product::compose(
     b.checked()
 ));
 operator!(FQuat * FVec3 => FVec3, |a, b| FVec3::narrowed(product::rotate(a.checked(), b.raw())));
-operator!(FQuat * UnitVec3 => UnitVec3, |a, b| {
-    UnitVec3::from_raw(keep_unit(product::rotate(a.checked(), b.raw()), UnitVec3::FORWARD.raw()))
-});
+operator!(FQuat * UnitVec3 => UnitVec3, |a, b| a.checked().rotate_unchecked(b.checked()));

@@ -1,0 +1,167 @@
+//! What is known about an operation.
+
+use std::fmt::Write;
+
+use crate::{CallError, Output, Shape, Type};
+
+/// A named function of the core.
+#[derive(Clone, Copy)]
+pub struct Operation {
+    /// Such as `fixed.mul`.
+    pub name: &'static str,
+    /// What it does, where the function's own documentation does not fit.
+    pub doc: &'static str,
+    /// The public function that it runs, such as `Fixed::sqrt`.
+    pub function: &'static str,
+    /// The Rust expression that runs it, on variables named after the parameters.
+    pub expression: &'static str,
+    /// For a `const fn`, which cannot report to `validate`: the expression that does.
+    pub reports: Option<&'static str>,
+    /// Its arguments.
+    pub parameters: &'static [Parameter],
+    /// What it returns. After that, it prints each argument that it changes.
+    pub result: Option<&'static Type>,
+    /// Whether it can give [`Output::None`].
+    pub is_optional: bool,
+    /// Whether it can give [`CallError::Refused`].
+    pub is_fallible: bool,
+    /// The operation that it repeats on other inputs, to hash those too.
+    pub variant_of: Option<&'static str>,
+    /// How many cases the corpus draws for it.
+    pub cases: Cases,
+    #[doc(hidden)]
+    pub run: fn(&[i128]) -> Result<Output, CallError>,
+}
+
+/// An argument of an operation.
+#[derive(Clone, Copy)]
+pub struct Parameter {
+    /// Its name, on which no result and no hash depends.
+    pub name: &'static str,
+    /// Its type.
+    pub kind: &'static Type,
+    /// The values that it takes.
+    pub domain: Domain,
+    /// Whether the operation changes it.
+    pub is_changed: bool,
+}
+
+/// The values that a parameter takes, from which the corpus and the tests draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    /// Every valid value of its type. A row that names no domain means this.
+    Valid,
+    /// A `Fixed` that is mostly from 0 to 1.
+    Fraction,
+    /// A `Fixed` that is mostly not negative.
+    Magnitude,
+    /// The base of a power.
+    Base,
+    /// The exponent of a power.
+    Exponent,
+    /// Directions and rotations of any length too, which the operation tests, repairs or only copies.
+    AnyBits,
+    /// Mostly rotations that are not valid, given to an operation that expects valid ones.
+    Invalid,
+}
+
+/// How many cases the corpus draws for an operation. Changing it changes the hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cases {
+    /// At least 160, and enough to hold 1,200 numbers; for lists, each length up to 40.
+    Full,
+    /// So many; for lists, each length below that.
+    Count(usize),
+}
+
+/// What an operation works on, which decides how another language binds it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Values of a fixed size, made of integers.
+    Math,
+    /// Floats.
+    Float,
+    /// Text.
+    Text,
+    /// Lists.
+    List,
+    /// A stored value's bytes.
+    Bytes,
+}
+
+impl Operation {
+    /// Runs the operation. Values are flattened, a list is its length and then its items, and text
+    /// is its UTF-8 bytes.
+    pub fn call(&self, arguments: &[i128]) -> Result<Output, CallError> {
+        (self.run)(arguments)
+    }
+
+    /// The line that `fmath eval` prints for these arguments.
+    pub fn answer(&self, arguments: &[i128]) -> String {
+        self.call(arguments)
+            .map_or_else(|_| "error".into(), |output| output.to_string())
+    }
+
+    /// The line that makes `fmath eval` run these arguments.
+    pub fn question(&self, arguments: &[i128]) -> String {
+        let text = if self.takes_text() {
+            arguments
+                .iter()
+                .map(|&byte| char::from(byte as u8))
+                .collect()
+        } else {
+            Output::Numbers(arguments.to_vec()).to_string()
+        };
+        format!("{} {text}", self.name)
+    }
+
+    /// The type of each value that it prints: its result, and then each argument that it changes.
+    pub fn outputs(&self) -> impl Iterator<Item = &'static Type> + use<> {
+        let changed = self
+            .parameters
+            .iter()
+            .filter(|parameter| parameter.is_changed);
+        self.result
+            .into_iter()
+            .chain(changed.map(|parameter| parameter.kind))
+    }
+
+    /// The parameters and the outputs, such as `fixed.mul a:fixed b:fixed -> fixed`.
+    pub fn signature(&self) -> String {
+        let mut text = self.name.to_owned();
+        for Parameter { name, kind, .. } in self.parameters {
+            let _ = write!(text, " {name}:{kind}");
+        }
+        text += " ->";
+        for kind in self.outputs() {
+            let _ = write!(text, " {kind}");
+        }
+        text + if self.is_optional { " | none" } else { "" }
+    }
+
+    /// What it works on.
+    pub fn kind(&self) -> Kind {
+        let mut found = Kind::Math;
+        for kind in self
+            .parameters
+            .iter()
+            .map(|parameter| parameter.kind)
+            .chain(self.result)
+        {
+            kind.visit(&mut |part| match part.shape {
+                Shape::Text => found = Kind::Text,
+                Shape::List(_) => found = Kind::List,
+                Shape::Array(item, _) if item.name == "u8" => found = Kind::Bytes,
+                Shape::Scalar(word) if word.is_float() => found = Kind::Float,
+                _ => {}
+            });
+        }
+        found
+    }
+
+    pub(crate) fn takes_text(&self) -> bool {
+        self.parameters
+            .iter()
+            .any(|parameter| parameter.kind.shape == Shape::Text)
+    }
+}

@@ -1,0 +1,54 @@
+//! The table: a file of rows for each subject.
+
+mod batches;
+mod fallbacks;
+mod floats;
+mod generator;
+mod invalid;
+mod rotations;
+mod scalars;
+mod text;
+mod vectors;
+
+use std::sync::LazyLock;
+
+use crate::Cases::{self, Count, Full};
+use crate::Operation;
+use crate::types::ENCODINGS;
+
+/// Each file's rows, and how many cases the corpus draws for each of them.
+const FILES: &[(&[Operation], Cases)] = &[
+    (batches::ROWS, Full),
+    (fallbacks::ROWS, Count(32)),
+    (floats::ROWS, Count(64)),
+    (generator::ROWS, Full),
+    (rotations::ROWS, Full),
+    (scalars::ROWS, Full),
+    (text::ROWS, Full),
+    (vectors::ROWS, Full),
+];
+
+/// Every operation, in order of name.
+pub fn all() -> &'static [Operation] {
+    static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
+        let encodings = ENCODINGS.iter().map(|&rows| (rows, Count(16)));
+        let mut table: Vec<_> = FILES
+            .iter()
+            .copied()
+            .chain(encodings)
+            .flat_map(|(rows, cases)| rows.iter().map(move |&row| Operation { cases, ..row }))
+            .collect();
+        table.extend(invalid::rows(&table));
+        table.sort_by_key(|operation| operation.name);
+        table
+    });
+    &TABLE
+}
+
+/// The operation of this name.
+pub fn find(name: &str) -> Option<&'static Operation> {
+    all()
+        .binary_search_by_key(&name, |operation| operation.name)
+        .ok()
+        .map(|index| &all()[index])
+}

@@ -1,0 +1,57 @@
+//! Every type that an operation takes or gives, described once.
+//!
+//! | Form | For |
+//! |---|---|
+//! | `Type(I32)` | One number, with `from_raw` and `raw` |
+//! | `Type { a: A, b: B }` | Public fields, of any described types |
+//! | `Type [a: A, b: B]` | Private fields, which `from_raw` and `raw` take as one flat array |
+//! | `Name(a: A, b: B)` | A name, declared here, for a tuple that functions return |
+//!
+//! Its [`Property`]s follow, with `Stored` first.
+
+use core::convert::identity;
+
+use fmath::*;
+
+use crate::{Described, Field, Property, Shape, Type, Word};
+
+/// 32 bits that are no number. JavaScript holds them signed, which engines store best.
+pub enum Bits {}
+
+types! {
+    "bool" = bool(primitive Bool, bool, |bit: u8| bit != 0, u8::from);
+    "i8" = i8(primitive I8, i8, identity::<i8>, identity);
+    "u8" = u8(primitive U8, u8, identity::<u8>, identity);
+    "i16" = i16(primitive I16, i16, identity::<i16>, identity);
+    "u16" = u16(primitive U16, u16, identity::<u16>, identity);
+    "int" = i32(primitive I32, i32, identity::<i32>, identity);
+    "uint" = u32(primitive U32, u32, identity::<u32>, identity);
+    "i64" = i64(primitive I64, i64, identity::<i64>, identity);
+    "u64" = u64(primitive U64, u64, identity::<u64>, identity);
+    "i128" = i128(primitive I128, i128, identity::<i128>, identity);
+    "f32" = f32(primitive F32, f32, f32::from_bits, f32::to_bits);
+    "f64" = f64(primitive F64, f64, f64::from_bits, f64::to_bits);
+    "bits" = Bits(primitive U32, u32, identity::<u32>, identity);
+
+    "fixed" = Fixed(I32), Stored;
+    "unit" = Unit(I32), Stored;
+    "angle" = Angle(U32), Stored;
+    "angle_delta" = AngleDelta(I32), Stored;
+
+    "vec2" = FVec2 { x: Fixed, y: Fixed }, Stored;
+    "vec3" = FVec3 { x: Fixed, y: Fixed, z: Fixed }, Stored;
+    "unit2" = UnitVec2 [x: Unit, y: Unit], Stored, UnitLength(UnitVec2::RIGHT);
+    "unit3" = UnitVec3 [x: Unit, y: Unit, z: Unit], Stored, UnitLength(UnitVec3::FORWARD);
+    "quat" = FQuat [x: Unit, y: Unit, z: Unit, w: Unit], Stored, UnitLength(FQuat::IDENTITY);
+    "wide_vec3" = WideVec3 [x: i64, y: i64, z: i64];
+
+    "rng" = Rng [state_low: Bits, state_high: Bits, increment_low: Bits, increment_high: Bits], Stored;
+    "session" = SessionHeader { format_version: u32, math_fingerprint: u32, build_id: u32, tick_rate: u32 }, Stored;
+
+    /// A sine and a cosine.
+    "sin_cos" = SinCos(sin: Unit, cos: Unit);
+    /// A rotation as turns about Z, then X, then Y.
+    "euler" = Euler(x: Angle, y: Angle, z: Angle);
+    /// A rotation as an angle about an axis.
+    "angle_axis" = AngleAxis(angle: Angle, axis: UnitVec3);
+}

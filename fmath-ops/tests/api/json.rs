@@ -1,0 +1,93 @@
+//! `api.json`, from which every binding is generated. `npm run generate` writes it.
+
+use fmath_ops::types::ALL_TYPES;
+use fmath_ops::{Field, Operation, Property, Shape, Type};
+use serde_json::{Value, json};
+
+use crate::docs;
+use crate::rustdoc::key;
+
+fn fields(fields: &[Field]) -> Value {
+    fields
+        .iter()
+        .map(|field| json!({ "name": field.name, "type": reference(field.kind) }))
+        .collect()
+}
+
+/// A named type's name, or else its shape.
+fn reference(kind: &Type) -> Value {
+    match kind.shape {
+        Shape::Array(item, length) => json!({ "array": reference(item), "length": length }),
+        Shape::List(item) => json!({ "list": reference(item) }),
+        Shape::Struct(parts) if kind.name.is_empty() => json!({ "fields": fields(parts) }),
+        _ => json!(kind.name),
+    }
+}
+
+fn type_entry(kind: &Type) -> Value {
+    let mut entry = json!({ "name": kind.name, "rust": kind.rust, "doc": docs::of_type(kind) });
+    match kind.shape {
+        Shape::Struct(parts) => entry["fields"] = fields(parts),
+        _ => {
+            let word = kind.first_word();
+            entry["word"] = json!({ "bits": word.bits(), "signed": word.is_signed(), "float": word.is_float() });
+        }
+    }
+    for property in kind.properties {
+        match property {
+            Property::Stored => entry["stored"] = json!(true),
+            Property::Tuple => entry["tuple"] = json!(true),
+            Property::UnitLength(default) => entry["unit_default"] = json!(default),
+        }
+    }
+    entry
+}
+
+fn lower_case(variant: impl std::fmt::Debug) -> String {
+    format!("{variant:?}").to_lowercase()
+}
+
+fn operation_entry(operation: &Operation) -> Value {
+    let parameters = operation.parameters.iter().map(|parameter| {
+        json!({
+            "name": parameter.name,
+            "type": reference(parameter.kind),
+            "domain": lower_case(parameter.domain),
+            "changed": parameter.is_changed,
+        })
+    });
+    json!({
+        "name": operation.name,
+        "function": key(operation.function),
+        "kind": lower_case(operation.kind()),
+        "parameters": parameters.collect::<Value>(),
+        "result": operation.result.map(reference),
+        "optional": operation.is_optional,
+        "fallible": operation.is_fallible,
+        "variant_of": operation.variant_of,
+        "doc": docs::of_operation(operation),
+    })
+}
+
+/// An entry to a line, so that a change shows as one.
+fn lines(entries: impl Iterator<Item = Value>) -> String {
+    entries
+        .map(|entry| entry.to_string())
+        .collect::<Vec<_>>()
+        .join(",\n")
+}
+
+#[test]
+fn api_json_is_current() {
+    let types = lines(ALL_TYPES.iter().copied().map(type_entry));
+    let operations = lines(fmath_ops::all().iter().map(operation_entry));
+    let text = format!("{{\"types\":[\n{types}\n],\"operations\":[\n{operations}\n]}}\n");
+    expect_test::expect_file!["../../api.json"].assert_eq(&text);
+}
+
+#[test]
+fn no_two_operations_or_types_share_a_name() {
+    assert!(fmath_ops::all().is_sorted_by(|a, b| a.name < b.name));
+    let names: std::collections::BTreeSet<_> = ALL_TYPES.iter().map(|kind| kind.name).collect();
+    assert_eq!(names.len(), ALL_TYPES.len());
+}

@@ -1,0 +1,7 @@
+//! The table against the compiler's view of the core's API, and `api.json`, which joins the two.
+
+mod coverage;
+mod docs;
+mod json;
+mod rustdoc;
+mod twins;

@@ -1,0 +1,37 @@
+//! Other spellings of a row of the table, under that row's name. They run over its cases.
+
+use fmath_ops::corpus::Corpus;
+use fmath_ops::prelude::*;
+
+fmath_ops::operations! {
+    "fixed.mul_int"(a: Fixed, n: i32) -> Fixed = <i32 as Mul<Fixed>>::mul => n * a;
+    "unit.mul_fixed"(a: Unit, b: Fixed) -> Fixed = <Fixed as Mul<Unit>>::mul => b * a;
+    "vec2.scale"(v: FVec2, k: Fixed) -> FVec2 = <Fixed as Mul<FVec2>>::mul => k * v;
+    "vec3.scale"(v: FVec3, k: Fixed) -> FVec3 = <Fixed as Mul<FVec3>>::mul => k * v;
+    "vec2.scale_unit"(v: FVec2, k: Unit) -> FVec2 = <Unit as Mul<FVec2>>::mul => k * v;
+    "vec3.scale_unit"(v: FVec3, k: Unit) -> FVec3 = <Unit as Mul<FVec3>>::mul => k * v;
+    "vec2.mul_int"(v: FVec2, n: i32) -> FVec2 = <i32 as Mul<FVec2>>::mul => n * v;
+    "vec3.mul_int"(v: FVec3, n: i32) -> FVec3 = <i32 as Mul<FVec3>>::mul => n * v;
+    "unit2.scale"(d: UnitVec2, k: Fixed) -> FVec2 = <Fixed as Mul<UnitVec2>>::mul => k * d;
+    "unit3.scale"(d: UnitVec3, k: Fixed) -> FVec3 = <Fixed as Mul<UnitVec3>>::mul => k * d;
+    "vec3.cross"(a: FVec3, b: FVec3) -> FVec3 = WideVec3::to_vec => a.cross_wide(b).to_vec();
+
+    "vec2.from_ints"(x: i32, y: i32) -> FVec2 = FVec2::new => FVec2::new(Fixed::from_int(x), Fixed::from_int(y));
+    "vec3.from_ints"(x: i32, y: i32, z: i32) -> FVec3 = FVec3::new
+        => FVec3::new(Fixed::from_int(x), Fixed::from_int(y), Fixed::from_int(z));
+    "vec2.scale"(v: FVec2, k: Fixed) -> FVec2 = FVec2::splat => v * FVec2::splat(k);
+    "vec3.scale"(v: FVec3, k: Fixed) -> FVec3 = FVec3::splat => v * FVec3::splat(k);
+    "unit2.is_valid"(d: UnitVec2) -> bool = UnitVec2::try_from_raw => UnitVec2::try_from_raw(d.raw()) == Some(d);
+    "unit3.is_valid"(d: UnitVec3) -> bool = UnitVec3::try_from_raw => UnitVec3::try_from_raw(d.raw()) == Some(d);
+    "quat.is_valid"(q: FQuat) -> bool = FQuat::try_from_raw => FQuat::try_from_raw(q.raw()) == Some(q);
+}
+
+#[test]
+fn other_spellings_give_the_same_results() {
+    let corpus = Corpus::built_in();
+    for twin in ROWS {
+        let section = corpus.section(twin.name).unwrap();
+        let answers = section.cases().map(|case| twin.answer(&case));
+        assert!(answers.eq(section.answers()), "{}", twin.function);
+    }
+}

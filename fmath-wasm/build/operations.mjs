@@ -1,0 +1,125 @@
+// Writes the TypeScript function for each operation of the table.
+//
+// Each is written out whole, with no shared wrapper, because an engine inlines a call into wasm
+// only where the call site always has the same target.
+import { camelCase, leavesOf, tsName, typeOf } from "./api.mjs";
+import { checkedNumbers, fill, fromWord, lengthChecks, literal, storedNumbers } from "./values.mjs";
+
+/** @typedef {import("./api.mjs").Operation} Operation */
+/** @typedef {import("./api.mjs").Type} Type */
+
+/**
+ * Sums that are faster in JavaScript than through a call. One that overflows still goes to Rust.
+ * @type {Record<string, string>}
+ */
+const INLINE = {
+  "fixed.add": "+",
+  "fixed.sub": "-",
+  "vec2.add": "+",
+  "vec2.sub": "-",
+  "vec3.add": "+",
+  "vec3.sub": "-",
+};
+
+/** Constructors that return a new object, and so have no `out`. */
+const CONSTRUCTORS = new Set(["vec2.from_ints", "vec3.from_ints"]);
+
+/** @param {Operation} operation */
+export const exportName = ({ name }) => name.replace(".", "_");
+
+/**
+ * The statements that must come before the call, and the call itself.
+ * @param {Operation} operation
+ */
+function callOf(operation) {
+  const where = camelCase(operation.name);
+  const parameters = operation.parameters.map(({ name, type: typeName, domain }) => {
+    const type = typeOf(typeName);
+    const checked = checkedNumbers(camelCase(name), type, where);
+    const variables = checked.map((_, i) => `${camelCase(name)}_${i}`);
+    const tests = domain === "anybits" ? [] : lengthChecks(type, variables, where);
+    const leaves = leavesOf(type);
+    if (tests.length === 0 && leaves.every(({ bits }) => bits <= 64)) return { before: [], words: checked };
+    const before = [`const ${variables.map((variable, i) => `${variable} = ${checked[i]}`).join(", ")};`, ...tests];
+    // Wasm has no 128-bit parameters, and takes the low 64 bits of a bigint.
+    const words = variables.map((each, i) => (leaves[i]?.bits === 128 ? `${each}, ${each} >> 64n` : each));
+    return { before, words };
+  });
+  const call = `${exportName(operation)}(${parameters.flatMap(({ words }) => words).join(", ")})`;
+  return { before: parameters.flatMap(({ before }) => before), call };
+}
+
+/**
+ * @param {Operation} operation
+ * @param {Type} type
+ */
+function inlineBody(operation, type) {
+  const [left = [], right = []] = ["a", "b"].map((name) => checkedNumbers(name, type, camelCase(operation.name)));
+  const sums = left.map((_, i) => `s${i}`);
+  const call = `${exportName(operation)}(${[...left.map((_, i) => `a${i}`), ...right.map((_, i) => `b${i}`)].join(", ")})`;
+  const fits = sums.map((sum) => `(${sum} | 0) === ${sum}`).join(" && ");
+  const lines = left.map(
+    (a, i) => `const a${i} = ${a}, b${i} = ${right[i]}, s${i} = a${i} ${INLINE[operation.name]} b${i};`,
+  );
+  if (!type.fields) return [...lines, `return (${fits} ? s0 | 0 : ${call}) as never;`];
+  const stores = type.fields.map((field, i) => `out.${field.name} = (s${i} | 0) as never;`);
+  return [...lines, `if (!(${fits})) return ${call}, put${type.rust}(out);`, ...stores, "return out;"];
+}
+
+/**
+ * The statements after the call of an operation that changes its arguments in place.
+ * @param {Operation} operation
+ * @param {Type | undefined} type Of its result.
+ */
+function changes(operation, type) {
+  const changed = operation.parameters.filter((parameter) => parameter.changed);
+  const outputs = [
+    ...(type ? [{ variable: type.fields ? "out" : "const value", type }] : []),
+    ...changed.map((parameter) => ({ variable: camelCase(parameter.name), type: typeOf(parameter.type) })),
+  ];
+  if (outputs.slice(type ? 1 : 0).some((output) => !output.type.fields)) {
+    throw new Error(`${operation.name} changes a number in place, which JavaScript cannot: put it in a struct`);
+  }
+  const numbers = storedNumbers(outputs.map((output) => output.type));
+  const filled = fill(outputs.map((output, i) => ({ ...output, numbers: numbers[i] ?? [] })));
+  return type ? [...filled, `return ${type.fields ? "out" : "value"};`] : filled;
+}
+
+/**
+ * The return type and the statements of an operation's function.
+ * @param {Operation} operation
+ * @param {Type | undefined} type Of its result.
+ * @returns {[string, string[]]}
+ */
+function body(operation, type) {
+  const { before, call } = callOf(operation);
+  if (!type || operation.parameters.some(({ changed }) => changed)) {
+    return [type ? tsName(type) : "void", [...before, `${call};`, ...changes(operation, type)]];
+  }
+  const [name, [numbers = []], [leaf]] = [tsName(type), storedNumbers([type]), leavesOf(type)];
+  if (INLINE[operation.name]) return [name, inlineBody(operation, type)];
+  if (CONSTRUCTORS.has(operation.name)) return [name, [...before, `${call};`, `return ${literal(type, numbers)};`]];
+  if (type.fields && operation.optional) return ["boolean", [...before, `return ${call} !== 0 && (put${name}(out), true);`]];
+  if (type.fields) return [name, [...before, `${call};`, `return put${name}(out);`]];
+  if (operation.optional) return [`${name} | undefined`, [...before, `return ${call} ? ${numbers[0]} : undefined;`]];
+  if (leaf && leaf.bits <= 32) return [name, [...before, `return ${fromWord(leaf, call)};`]];
+  return [name, [...before, `${call};`, `return ${numbers[0]};`]];
+}
+
+/**
+ * @param {Operation} operation
+ * @returns {import("./bindings.mjs").Method}
+ */
+export function operationMethod(operation) {
+  const result = operation.result ? typeOf(operation.result) : undefined;
+  const hasOut = result?.fields !== undefined && !CONSTRUCTORS.has(operation.name);
+  const parameters = operation.parameters.map(({ name, type: typeName, changed }) => {
+    const type = typeOf(typeName);
+    return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;
+  });
+  const [returns, statements] = body(operation, result);
+  const signature = [...(hasOut ? [`out: ${tsName(result)}`] : []), ...parameters].join(", ");
+  const doc = operation.doc.replaceAll("`None`", hasOut ? "`false`" : "`undefined`");
+  const note = hasOut && operation.optional ? "\n\nReturns whether there is a result. If not, `out` is left as it was." : "";
+  return { doc: doc + note, head: `${camelCase(operation.name).split(".")[1]}(${signature}): ${returns}`, statements };
+}

@@ -1,0 +1,93 @@
+// Writes each type's TypeScript declaration, its refusal, and the function that fills it from the result.
+import { api, camelCase, docComment, isPrimitive, leavesOf, namedTypes, tsName, typeOf } from "./api.mjs";
+import { fill, refusalOf, storedNumbers } from "./values.mjs";
+
+/** @typedef {import("./api.mjs").Type} Type */
+
+const PLAIN = "This is a plain integer; make a Fixed with fixed.fromNumber or fixed.fromFraction";
+
+/** @type {Record<string, string>} What a refusal advises, where there is a better way than `create` or `fromRaw`. */
+const HINTS = {
+  int: PLAIN,
+  uint: PLAIN,
+  fixed: "Convert with fixed.fromNumber, fixed.fromInt or fixed.parse",
+  unit: "Convert with unit.fromNumber",
+  angle: "Convert with angle.fromDegreesNumber or angle.fromRadiansNumber",
+  angle_delta: "Convert with angleDelta.fromDegreesNumber or angle.delta",
+};
+
+/**
+ * The properties that keep a longer type, such as a 3D vector, from passing as this one.
+ * @param {Type} type
+ */
+function guards({ fields = [] }) {
+  const longer = api.types.filter((other) => fields.every((field, i) => other.fields?.[i]?.name === field.name));
+  const next = new Set(longer.flatMap((other) => other.fields?.[fields.length]?.name ?? []));
+  return [...next].flatMap((name) => ["  /** Never there. It keeps a longer type out. */", `  ${camelCase(name)}?: never;`]);
+}
+
+/** @param {Type} type */
+function declaration(type) {
+  if (type.word && type.word.bits > 32) return [`export type ${type.rust} = bigint & Scalar<"${type.rust}">;`];
+  if (!type.fields) return [`export interface ${type.rust} extends Scalar<"${type.rust}"> {}`];
+  const fields = type.fields.map((field) => `  ${camelCase(field.name)}: ${tsName(typeOf(field.type))};`);
+  return [`export interface ${type.rust} {`, ...fields, ...guards(type), "}"];
+}
+
+/** The lines of `generated/types.ts`. */
+export const declarations = () => [
+  'import type { Scalar } from "../scalar.js";',
+  ...namedTypes.flatMap((type) => ["", ...docComment(type.doc), ...declaration(type)]),
+];
+
+/** @param {import("./api.mjs").Leaf} leaf */
+function rangeOf({ bits, signed }) {
+  if (bits === 1) return "a boolean";
+  const range = signed ? `-2^${bits - 1} to 2^${bits - 1} - 1` : `0 to 2^${bits} - 1`;
+  return `${bits > 32 ? "a bigint" : "an integer"} from ${range}`;
+}
+
+/** @param {Type} type */
+function expected(type) {
+  const leaves = leavesOf(type);
+  const ranges = [...new Set(leaves.map(rangeOf))].join(", or ");
+  if (isPrimitive(type)) return ranges;
+  if (!type.fields) return `a raw ${type.rust} (${ranges})`;
+  const names = leaves.map(({ path }) => path.join("."));
+  return `a raw ${names.join(", ").replace(/, (?!.*,)/, " and ")} in the ${type.rust} (each ${ranges})`;
+}
+
+/** @param {Type} type */
+function hint(type) {
+  const namespace = camelCase(type.name);
+  if (type.name in HINTS || isPrimitive(type)) return HINTS[type.name] ?? "";
+  const converts = api.operations.some(({ name }) => name === `${type.name}.from_numbers`);
+  if (converts) return `Convert with ${namespace}.fromNumbers`;
+  return type.fields ? `Make one with ${namespace}.create` : `Make one with a function of ${namespace}`;
+}
+
+/** The types that can be arguments. */
+export const refusedTypes = api.types.filter((type) => !type.word?.float && !type.tuple && type.name !== "bits");
+
+/** The lines of `generated/refusals.ts`. */
+export const refusals = () => [
+  'import { refusal } from "../refuse.js";',
+  ...refusedTypes.map(
+    (type) => `export const ${refusalOf(type)} = /* @__PURE__ */ refusal("${expected(type)}", "${hint(type)}");`,
+  ),
+];
+
+/** The types that are objects. */
+export const objectTypes = namedTypes.filter((type) => type.fields);
+
+/** The lines of `generated/results.ts`. */
+export const results = () => [
+  'import { result, wide } from "../math/module.js";',
+  `import type { ${objectTypes.map(tsName).join(", ")} } from "./types.js";`,
+  ...objectTypes.flatMap((type) => [
+    `export function put${type.rust}(out: ${type.rust}): ${type.rust} {`,
+    ...fill([{ variable: "out", type, numbers: storedNumbers([type])[0] ?? [] }]),
+    "return out;",
+    "}",
+  ]),
+];

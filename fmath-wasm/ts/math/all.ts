@@ -1,0 +1,7 @@
+// Every namespace of the math. One that has functions written by hand hides the generated one of its name.
+export * from "../generated/namespaces.js";
+export { batch } from "./batch.js";
+export { rng } from "./rng.js";
+export { angle, angleDelta, fixed, unit } from "./scalars.js";
+export { session } from "./session.js";
+export { quat, unit2, unit3, vec2, vec3 } from "./vectors.js";

@@ -1,0 +1,34 @@
+// `npm run generate`: writes every committed file that follows from the table in `fmath-ops`.
+import { readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { spawnSync } from "node:child_process";
+import { main, root, run } from "./lib/run.mjs";
+import { nativeCli } from "./lib/rust.mjs";
+
+const GOLDEN = path.join(root, "golden", "operations.txt");
+
+/** The command holds the corpus and the golden hashes, so it is built again after each is written. */
+const fmath = () => nativeCli({ debug: true });
+
+/** Adds the hashes of new operations, and refuses to change any that is pinned. */
+async function pinNewHashes() {
+  const { stdout, stderr } = spawnSync(await fmath(), ["hash"], { encoding: "utf8" });
+  if (!stdout.includes("\noverall ")) throw new Error(`\`fmath hash\` failed: ${stderr}`);
+  const computed = new Set(stdout.split("\n"));
+  const pinned = readFileSync(GOLDEN, "utf8").split("\n");
+  const changed = pinned.filter((line) => !line.startsWith("overall ") && !computed.has(line));
+  if (changed.length > 0) {
+    const names = changed.map((line) => line.split(" ")[0]).join(", ");
+    throw new Error(`these no longer give their golden hash: ${names}. If one was never released, delete its line`);
+  }
+  writeFileSync(GOLDEN, stdout);
+}
+
+await main(async () => {
+  await run(await fmath(), ["write-corpus", "--out", "corpus/inputs.bin"]);
+  await run("cargo", ["test", "--quiet", "--package=fmath-ops", "--test=api"], { env: { UPDATE_EXPECT: "1" } });
+  // A hash may pin only results that the reference has found right.
+  await run("cargo", ["test", "--quiet", "--package=fmath-reference", "--test=operations", "every_corpus_case_is_right"]);
+  await pinNewHashes();
+  await run(await fmath(), ["probe", "--write-golden", "golden"]);
+});
