@@ -240,7 +240,7 @@ fn measure_operation(
         let float_errors =
             &float::run(function, &arguments).map(|outcome| outcome.error)[..components];
         let is_saturated = function.saturates(truth[0]);
-        // Two exact results are a draw, though the reference may leave a trace of error on each.
+        // Equal results are a draw, though the two references may differ by a trace.
         let is_float_closer = is_saturated || largest(float_errors) + 1e-12 < largest(errors);
 
         let slope = function.slope(&arguments);

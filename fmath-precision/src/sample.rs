@@ -126,7 +126,15 @@ impl Function {
     }
 }
 
-/// A result less the true one, in raw units.
+/// The reference's own rounding leaves less than this on an exact result, in raw units.
+const REFERENCE_NOISE: f64 = 1e-15;
+
+/// A result less the true one, in raw units. It is 0 for an exact result.
 pub fn error(result: i64, truth: Wide) -> f64 {
-    (Wide::from(result as f64) - truth).high
+    let error = (Wide::from(result as f64) - truth).high;
+    if error.abs() < REFERENCE_NOISE {
+        0.0
+    } else {
+        error
+    }
 }

@@ -1,7 +1,7 @@
 //! The inspector, against worked values and the parsers of the core and of Rust.
 
 use fmath::{Fixed, Rng, Unit};
-use fmath_precision::{Function, InputError, Stored, inspect, read_input};
+use fmath_precision::{End, Function, InputError, Move, Outcome, Stored, inspect, read_end};
 
 fn stored(text: &str) -> [Stored; 5] {
     inspect(text).unwrap().try_into().unwrap()
@@ -16,7 +16,7 @@ fn a_tenth_in_each_type() {
     );
     assert_eq!(
         (fixed.error_in_steps, fixed.outcome),
-        (Some(0.4), "rounded")
+        (Some(0.4), Outcome::Rounded)
     );
     assert_eq!(fixed.below.unwrap().value, "0.0999908447265625");
     assert_eq!((unit.raw, angle.raw), (Some(107_374_182), Some(1_193_046)));
@@ -53,7 +53,7 @@ fn decimals_round_as_the_parsers_do() {
     for text in random.chain(ties.map(String::from)) {
         let [fixed, unit, _, _, float] = stored(&text);
         let in_range =
-            |stored: Stored| (stored.outcome != "saturated").then_some(stored.bits as i32);
+            |stored: Stored| (stored.outcome != Outcome::Saturated).then_some(stored.bits as i32);
         assert_eq!(in_range(fixed), text.parse().ok().map(Fixed::raw), "{text}");
         assert_eq!(in_range(unit), text.parse().ok().map(Unit::raw), "{text}");
         assert_eq!(float.bits, text.parse::<f32>().unwrap().to_bits(), "{text}");
@@ -78,7 +78,7 @@ fn one_value_can_be_written_many_ways() {
         let [fixed, .., float] = stored(text);
         assert_eq!(
             (&*fixed.value, fixed.outcome, &*float.value),
-            ("1.5", "exact", "1.5"),
+            ("1.5", Outcome::Exact, "1.5"),
             "{text}"
         );
     }
@@ -92,12 +92,12 @@ fn only_an_angle_wraps() {
     let [fixed, unit, angle, delta, _] = stored("-40050");
     assert_eq!(
         (&*fixed.value, fixed.outcome, fixed.below.is_none()),
-        ("-32768", "saturated", true)
+        ("-32768", Outcome::Saturated, true)
     );
     assert_eq!((&*unit.value, &*delta.value), ("-2", "-180°"));
     assert_eq!(
         (&*angle.value, angle.outcome, angle.error_in_steps),
-        ("270°", "wrapped", Some(0.0))
+        ("270°", Outcome::Wrapped, Some(0.0))
     );
 }
 
@@ -109,8 +109,20 @@ fn bad_text_gets_its_reason() {
     ] {
         assert_eq!(reason(text), InputError::Malformed, "{text}");
     }
-    for text in ["1.5 raw", "0x100000000", "-2147483649 raw", "0x"] {
+    for text in [
+        "1.5 raw",
+        "0x100000000",
+        "-2147483649 raw",
+        "0x",
+        "0x+5",
+        "-+5 raw",
+    ] {
         assert_eq!(reason(text), InputError::NotRaw, "{text}");
+    }
+    for text in [
+        "5mm", "5 mm", "5cm", "5 km", "5µm", "5°°", "5m°", "1 rad", "90deg", "1.5f",
+    ] {
+        assert_eq!(reason(text), InputError::UnknownUnit, "{text}");
     }
     assert_eq!(reason("1,5"), InputError::Comma);
     assert_eq!(reason("1/0.0"), InputError::ZeroDenominator);
@@ -119,10 +131,27 @@ fn bad_text_gets_its_reason() {
 }
 
 #[test]
-fn an_end_of_a_range_is_held_to_the_axis() {
-    let read = |text| read_input(Function::Sin, text).unwrap();
-    assert_eq!(
-        ["90°", "360", "-5", "7 raw"].map(read),
-        [1 << 30, u32::MAX.into(), 0, 7]
-    );
+fn an_end_of_a_range_says_how_it_came_onto_the_axis() {
+    use {End::*, Function::*, Move::*};
+    let last = i64::from(u32::MAX);
+    for (function, end, text, input, moved) in [
+        (Sin, From, "90°", 1 << 30, None),
+        (Sin, From, "7 raw", 7, None),
+        (Sin, From, "-45", 7 << 29, Some(Wrapped)),
+        (Atan2, To, "450", 1 << 30, Some(Wrapped)),
+        (Cos, From, "-1 raw", last, Some(Wrapped)),
+        (Sin, From, "360", 0, Some(Wrapped)),
+        (Sin, To, "0", 0, None),
+        (Sin, To, "360", last, None),
+        (Sin, To, "720", last, Some(Wrapped)),
+        (Sqrt, From, "-45", 0, Some(Clamped)),
+        (Asin, To, "1", 1 << 30, None),
+        (Asin, To, "1e300", 1 << 30, Some(Clamped)),
+        (Rotate, To, "5 m", 5 << 16, None),
+    ] {
+        let read = read_end(function, end, text).unwrap();
+        assert_eq!((read.input, read.moved), (input, moved), "{text}");
+    }
+    assert_eq!(read_end(Sin, From, "5 m"), Err(InputError::NotDegrees));
+    assert_eq!(read_end(Asin, From, "1°"), Err(InputError::NotAnAngle));
 }

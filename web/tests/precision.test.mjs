@@ -6,7 +6,7 @@ import { nativeCli } from "../../scripts/lib/rust.mjs";
 import * as plots from "../src/generated/plots/plots.js";
 import { browserTest, checkLooks } from "./harness.mjs";
 
-const cli = await nativeCli();
+const cli = process.env.FMATH_CLI ?? (await nativeCli());
 
 const params = (page) => Object.fromEntries(new URLSearchParams(page.url().split("?")[1]));
 const button = (page, name) => page.getByRole("button", { name, exact: true });
@@ -17,6 +17,16 @@ const stat = (page, label) => page.locator(".stats div", { hasText: label }).loc
 async function settled(page) {
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.waitForSelector(".precision-explorer[aria-busy=false]");
+}
+
+async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+async function typeRange(page, from, to) {
+  await enter(page, "From", from);
+  await enter(page, "To", to);
 }
 
 async function saved(page, name) {
@@ -104,13 +114,9 @@ browserTest("zooming reaches single inputs, a link keeps them, and Back returns"
 
 browserTest("a typed range shows saturation and can be exported", async (open) => {
   const page = await open("#/precision?fn=exp");
-  await page.getByLabel("From", { exact: true }).fill("10,3");
-  await page.keyboard.press("Enter");
+  await enter(page, "From", "10,3");
   await page.getByRole("alert").getByText("The decimal mark is a point").waitFor();
-  for (const [label, text] of [["From", "10"], ["To", "21/2"]]) {
-    await page.getByLabel(label, { exact: true }).fill(text);
-    await page.keyboard.press("Enter");
-  }
+  await typeRange(page, "10", "21/2");
   await page.getByText("Exhaustive: 32,769 of 32,769 inputs").waitFor();
   // e^x passes 32768 at x = 10.3972, which is 681,391.4 raw.
   assert.equal(await stat(page, "Saturated"), (688_128 - 681_391).toLocaleString("en-US"));
@@ -124,15 +130,78 @@ browserTest("a typed range shows saturation and can be exported", async (open) =
   assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 2200]);
 });
 
-browserTest("a long measurement shows progress and can be cancelled", async (open) => {
-  const page = await open("#/precision?fn=cos");
-  await page.getByLabel("Inputs to run").selectOption("The whole range");
+browserTest("a measurement under way or cancelled has no figures and no export", async (open) => {
+  const page = await open("#/precision?fn=sqrt");
   const explorer = page.getByRole("region", { name: "Error plot" });
-  await explorer.getByRole("progressbar", { name: /About \d+ min left/ }).waitFor();
-  await button(explorer, "Cancel").click();
-  await explorer.getByText("Cancelled.").waitFor();
+  async function hasNoFigures(heading) {
+    await explorer.getByRole("heading", { name: heading }).waitFor();
+    assert.deepEqual(new Set(await explorer.locator(".stats dd span").allInnerTexts()), new Set(["–"]));
+    assert.doesNotMatch(await explorer.innerText(), /Sampled|Worst input|sqrt \d/);
+    for (const name of ["CSV", "PNG", "Jump to worst"]) assert.ok(await button(page, name).isDisabled(), name);
+  }
+  // From another function, and then from fewer inputs of the same one.
+  for (const start of [() => page.evaluate(() => (location.hash = "#/precision?fn=cos&samples=4294967296")), () => page.getByLabel("Inputs to run").selectOption("The whole range")]) {
+    await settled(page);
+    assert.equal(await stat(page, "Maximum"), "0.500 raw");
+    await start();
+    await explorer.getByRole("progressbar", { name: /About \d+ min left/ }).waitFor();
+    await hasNoFigures("Measuring cos");
+    await button(explorer, "Cancel").click();
+    await hasNoFigures("cos was not measured");
+    assert.equal(await pixelsOf(page, "--series-1"), 0);
+    await page.getByLabel("Inputs to run").selectOption("Up to 262,144");
+  }
   await button(page, "rotate").click();
   await explorer.getByText("a random rotation and direction").waitFor();
+});
+
+browserTest("an exact result is called exact, and no ratio is made of it", async (open) => {
+  const page = await open("#/precision?fn=atan2");
+  const heading = page.locator(".precision-explorer h2");
+  // The nearest f32 to π is 8.74e-8 off, which is 59.8 of 2^32 to a turn. A quarter of that for π/4.
+  for (const [name, input, expected] of [
+    ["atan2", "180", /^fmath is exact .* f32 is off by up to 59\.8 raw/],
+    ["atan2", "45", /^fmath is exact .* f32 is off by up to 14\.9 raw/],
+    ["sqrt", "4", /^fmath is exact .* f32 has no measurable error either/],
+    ["sin", "1 raw", /correctly rounded\. The worst error of f32 is too small to measure/],
+  ]) {
+    await button(page, name).click();
+    await typeRange(page, input, input);
+    await settled(page);
+    assert.match(await heading.innerText(), expected);
+  }
+});
+
+browserTest("what is typed is used as it is, or the page says what became of it", async (open) => {
+  const page = await open("#/precision?samples=1");
+  const says = (text) => page.locator(".notice", { hasText: text }).waitFor();
+  await says("no usable value for samples");
+  await page.getByLabel("Inputs to run").selectOption("Up to 262,144");
+  await enter(page, "From", "-45");
+  await says("-45 wraps round to 315°");
+  assert.equal(Number(params(page).from), 7 * 2 ** 29);
+  await enter(page, "To", "45");
+  await says("From is now 0°");
+  await enter(page, "To", "5 m");
+  await says("This axis is in degrees");
+  await button(page, "sqrt").click();
+  await enter(page, "From", "-45");
+  await says("-45 is off the axis");
+
+  await page.getByLabel("A decimal, a fraction").fill("5mm");
+  await says("The only units are m and °");
+  assert.equal(await page.getByRole("group", { name: "Fixed", exact: true }).count(), 0);
+
+  for (const [radius, message] of [["0", "above 0"], ["32768", "32,768 m does not fit"], ["5km", "above 0"], ["50000", "50,000 m does not fit"]]) {
+    await enter(page, "Radius in m", "12.5");
+    await says("At 13 m from the origin");
+    await says("Rounded up");
+    await enter(page, "Radius in m", radius);
+    await says(message);
+    assert.equal(await page.locator(".precision-tile, .notice.tone-good").count(), 0);
+  }
+  await settled(page);
+  await checkLooks(page, "precision-messages");
 });
 
 browserTest("on a phone a tap pins an input, and an edited link still opens", async (open) => {
@@ -167,7 +236,6 @@ browserTest("the inspector and the world's radius follow what is typed", async (
   await position.getByText("fmath is 2× finer").waitFor();
   await button(page, "50 m").click();
   await position.getByText("f32 is 4× finer").waitFor();
-  await page.getByLabel("Radius in m").fill("20000");
-  await page.keyboard.press("Enter");
+  await enter(page, "Radius in m", "20000");
   await page.getByText("the world is too wide").waitFor();
 });

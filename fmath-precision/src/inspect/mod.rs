@@ -1,5 +1,6 @@
 //! How each type stores a number.
 
+mod end;
 mod read;
 
 use num_bigint::BigInt;
@@ -7,8 +8,9 @@ use num_rational::BigRational;
 use num_traits::{Signed, ToPrimitive, Zero};
 use serde::Serialize;
 
+use crate::Quantity;
 use crate::text::{exact, figure, rational};
-use crate::{Function, Quantity};
+pub use end::{End, Move, Reading, read_end};
 pub use read::InputError;
 use read::{Typed, read};
 
@@ -36,8 +38,24 @@ pub struct Stored {
     pub error: String,
     /// The same in steps. None if the number is out of range.
     pub error_in_steps: Option<f64>,
-    /// `exact`, `rounded`, `wrapped`, `saturated` or `overflowed`.
-    pub outcome: &'static str,
+    /// What became of the number.
+    pub outcome: Outcome,
+}
+
+/// What storing does to a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Nothing.
+    Exact,
+    /// It moved to the nearest step.
+    Rounded,
+    /// It lost whole turns.
+    Wrapped,
+    /// It stopped at the end of the range.
+    Saturated,
+    /// It became infinite.
+    Overflowed,
 }
 
 /// A value next to the stored one.
@@ -72,7 +90,7 @@ const TYPES: [(Quantity, &[(&str, u32)]); 4] = [
 pub fn inspect(text: &str) -> Result<Vec<Stored>, InputError> {
     let typed = read(text)?;
     let value_in = |quantity: Quantity| match &typed {
-        Typed::Real(value) => value.clone(),
+        Typed::Real(value, _) => value.clone(),
         Typed::Raw(raw) if quantity == Quantity::ANGLE => real(quantity, (*raw as u32).into()),
         Typed::Raw(raw) => real(quantity, (*raw as i32).into()),
     };
@@ -82,16 +100,6 @@ pub fn inspect(text: &str) -> Result<Vec<Stored>, InputError> {
     }));
     stored.push(in_float(&value_in(Quantity::FIXED)));
     Ok(stored)
-}
-
-/// The input of a function that is nearest to the typed one.
-pub fn read_input(function: Function, text: &str) -> Result<i64, InputError> {
-    let spec = function.spec();
-    let raw = match read(text)? {
-        Typed::Raw(raw) => raw.into(),
-        Typed::Real(value) => nearest(&(value / rational(spec.input.step))),
-    };
-    Ok(clamped(raw, spec.domain.from, spec.domain.to))
 }
 
 fn real(quantity: Quantity, raw: i64) -> BigRational {
@@ -117,8 +125,12 @@ fn approximate(value: &BigRational) -> f64 {
     value.to_f64().expect("a ratio is a number")
 }
 
-fn rounding(error: &BigRational) -> &'static str {
-    if error.is_zero() { "exact" } else { "rounded" }
+fn rounding(error: &BigRational) -> Outcome {
+    if error.is_zero() {
+        Outcome::Exact
+    } else {
+        Outcome::Rounded
+    }
 }
 
 fn in_fixed_point(quantity: Quantity, value: &BigRational) -> Stored {
@@ -162,8 +174,8 @@ fn in_fixed_point(quantity: Quantity, value: &BigRational) -> Stored {
         error: figure(approximate(&error)) + quantity.suffix,
         error_in_steps: (wraps || !is_moved).then(|| approximate(&(&error / &step))),
         outcome: match (is_moved, wraps) {
-            (true, true) => "wrapped",
-            (true, false) => "saturated",
+            (true, true) => Outcome::Wrapped,
+            (true, false) => Outcome::Saturated,
             _ => rounding(&error),
         },
     }
@@ -201,6 +213,6 @@ fn in_float(value: &BigRational) -> Stored {
         step: figure(gap),
         error: figure(error.as_ref().map_or(stored.into(), approximate)),
         error_in_steps: error.as_ref().map(|error| approximate(error) / gap),
-        outcome: error.as_ref().map_or("overflowed", rounding),
+        outcome: error.as_ref().map_or(Outcome::Overflowed, rounding),
     }
 }

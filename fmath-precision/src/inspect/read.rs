@@ -17,6 +17,12 @@ pub enum InputError {
     Malformed,
     #[error("The decimal mark is a point, and digits are not grouped.")]
     Comma,
+    #[error("The only units are m and °. Type 5 mm as 0.005, and an angle in degrees.")]
+    UnknownUnit,
+    #[error("This axis is in degrees.")]
+    NotDegrees,
+    #[error("This axis is not an angle.")]
+    NotAnAngle,
     #[error("A fraction cannot have 0 below the line.")]
     ZeroDenominator,
     #[error("A raw value is a whole number of 32 bits, from -2147483648 to 4294967295.")]
@@ -28,7 +34,8 @@ pub enum InputError {
 }
 
 pub enum Typed {
-    Real(BigRational),
+    /// With the unit that followed it, if any.
+    Real(BigRational, Option<char>),
     /// In the range of an `i32` or of a `u32`.
     Raw(i64),
 }
@@ -50,13 +57,25 @@ pub fn read(text: &str) -> Result<Typed, InputError> {
         Some(("0x", digits)) => (16, digits),
         Some(("0b", digits)) => (2, digits),
         _ if marked.is_some() => (10, unsigned),
-        _ => return fraction(text.trim_end_matches(['°', 'm'])).map(Typed::Real),
+        _ => return with_unit(&text),
     };
-    let magnitude = u32::from_str_radix(&digits.replace('_', ""), radix);
-    let raw = magnitude.ok().map(|magnitude| sign * i64::from(magnitude));
+    let magnitude = u32::from_str_radix(&digits.replace('_', ""), radix).ok();
+    let magnitude = magnitude.filter(|_| !digits.contains('+'));
+    let raw = magnitude.map(|magnitude| sign * i64::from(magnitude));
     raw.filter(|&raw| raw >= i64::from(i32::MIN))
         .map(Typed::Raw)
         .ok_or(InputError::NotRaw)
+}
+
+fn with_unit(text: &str) -> Result<Typed, InputError> {
+    let number = text.trim_end_matches(|c: char| c.is_alphabetic() || c == '°');
+    let value = fraction(number)?;
+    match &text[number.len()..] {
+        unit @ ("" | "m" | "°") => Ok(Typed::Real(value, unit.chars().next())),
+        // An exponent that is still being typed.
+        "e" => Err(InputError::Malformed),
+        _ => Err(InputError::UnknownUnit),
+    }
 }
 
 fn split_sign(text: &str) -> (i64, &str) {

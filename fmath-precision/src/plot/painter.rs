@@ -8,7 +8,7 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use super::{Axis, BOTTOM, CAPTION, Drawn, LEFT, RIGHT, Style, TOP, View};
-use crate::{Measurement, Spec, Tally};
+use crate::{Measurement, Side, Spec, Tally, lead};
 
 type Point = (i32, i32);
 /// An error to read from each column.
@@ -270,12 +270,11 @@ impl<'a, Backend: DrawingBackend> Painter<'a, Backend> {
     fn closer_strip(&self) -> Drawn<Backend> {
         let palette = &self.style.palette;
         let down = self.down.end + self.pixels(5.0)..self.down.end + self.pixels(10.0);
-        // Within a tenth it is a draw, or sampling alone would pick the winner.
-        let beats = |error: f64, other: f64| error * 1.1 + 1e-12 < other;
-        let winner = |column: &Tally| match (column.fmath.max(), column.float.max()) {
-            (fmath, float) if column.saturated > 0 || beats(float, fmath) => palette.float,
-            (fmath, float) if beats(fmath, float) => palette.fmath,
-            _ => palette.grid,
+        let winner = |column: &Tally| match lead(column.fmath.max(), column.float.max()) {
+            _ if column.saturated > 0 => palette.float,
+            Some(lead) if lead.side == Side::F32 => palette.float,
+            Some(_) => palette.fmath,
+            None => palette.grid,
         };
         for (ink, run) in self.runs(winner) {
             let across = self.column_x(run.start as f64)..self.column_x(run.end as f64);

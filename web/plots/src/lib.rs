@@ -90,10 +90,20 @@ pub fn inspect(text: &str) -> Answer {
     js(&precision::inspect(text)?)
 }
 
-/// The raw input nearest to the typed number.
-#[wasm_bindgen(js_name = readInput)]
-pub fn read_input(name: JsValue, text: &str) -> Answer<f64> {
-    Ok(precision::read_input(from_value(name)?, text)? as f64)
+/// The input that a typed end of a range stands for.
+#[wasm_bindgen(js_name = readEnd)]
+pub fn read_end(name: JsValue, end: JsValue, text: &str) -> Answer {
+    js(&precision::read_end(
+        from_value(name)?,
+        from_value(end)?,
+        text,
+    )?)
+}
+
+/// Which of two errors is the smaller, unless they are about the same.
+#[wasm_bindgen]
+pub fn lead(fmath: f64, float: f64) -> Answer {
+    js(&precision::lead(fmath, float))
 }
 
 /// A number to three significant digits.

@@ -63,9 +63,9 @@ export function Chart(props: Props) {
   }, [columns]);
 
   useLayoutEffect(() => {
-    if (!measurement || columns === 0) return;
+    // Setting the size also clears it.
     Object.assign(canvas.current!, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    paint(canvas.current!, measurement, look, ratio);
+    if (measurement && columns > 0) paint(canvas.current!, measurement, look, ratio);
   }, [measurement, look.view, look.units, theme, width, height, ratio]);
 
   function placeOfEvent({ clientX }: MouseEvent): number {

@@ -1,16 +1,16 @@
 // One function's error over a range. The URL holds the function, the range and the pinned input.
-import { useEffect, useState } from "preact/hooks";
-import { useJob } from "../lib/jobs.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { intParam, setParams, useRoute, type Params } from "../lib/router.ts";
-import { Badge, Button, JobStatus, Segmented } from "../ui/index.ts";
+import { Badge, Button, JobStatus, Notice, Segmented } from "../ui/index.ts";
 import { Chart } from "./Chart.tsx";
-import { errorText, realText } from "./format.ts";
-import { plotJobs, useLatest } from "./jobs.ts";
+import { errorText, inputText } from "./format.ts";
+import { isPending } from "./jobs.ts";
 import { saveCsv, savePng, type Look } from "./picture.ts";
 import { EVERY_INPUT, RangeBar } from "./RangeBar.tsx";
 import { Readout } from "./Readout.tsx";
 import { around, CLOSE_UP, contains, count, middle } from "./span.ts";
 import { Summary, verdict } from "./Summary.tsx";
+import { useMeasurement } from "./useMeasurement.ts";
 import { detail, figure, type Catalogue, type Span, type Units } from "./wasm.ts";
 
 const VIEWS = [{ value: "compare", label: "Against f32" }, { value: "signed", label: "Signed error" }] as const;
@@ -22,38 +22,31 @@ export const wholeOf = (name: string): Params => ({ fn: name, from: null, to: nu
 export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Units }) {
   const { specs, margins, defaultSamples } = catalogue;
   const { params } = useRoute();
-  const specOf = (name: string | null) => specs.find((spec) => spec.name === name) ?? specs[0];
-  const spec = specOf(params.get("fn"));
+  const spec = specs.find(({ name }) => name === params.get("fn")) ?? specs[0]!;
   const { domain } = spec;
   const from = intParam(params, "from", domain.from, domain.from, domain.to);
   const span = { from, to: intParam(params, "to", domain.to, from, domain.to) };
   const samples = intParam(params, "samples", defaultSamples, 4096, EVERY_INPUT);
   const at = intParam(params, "at", NaN, domain.from, domain.to);
   const pinned = contains(span, at) ? at : undefined;
+  const used = Object.entries({ fn: spec.name, ...span, samples, at });
+  const replaced = used.filter(([key, value]) => params.get(key) && params.get(key) !== String(value)).map(([key]) => key);
   const look: Look = { view: params.get("view") === "signed" ? "signed" : "compare", units };
 
   const [columns, setColumns] = useState(0);
-  const request = { function: spec.name, span, samples, columns };
-  // A long run is worth more than a column for each pixel, so a new width does not restart it.
-  const isLong = Math.min(samples, count(span)) > defaultSamples;
-  const job = useJob(
-    columns > 0 ? (control) => plotJobs.run("measure", request, control) : undefined,
-    [spec, span.from, span.to, samples, isLong ? columns > 0 : columns],
-  );
-  const measured = useLatest(job);
-  const measurement = measured?.measurement;
-  const shownSpec = measurement ? specOf(measurement.request.function) : spec;
-  const isCurrent = job.status === "done";
+  const { job, measured, drawn } = useMeasurement({ function: spec.name, span, samples, columns }, defaultSamples);
+  const headline = measured ? verdict(measured, spec) : isPending(job) ? `Measuring ${spec.name}` : `${spec.name} was not measured`;
+  // The headline keeps its room while measuring, or the plot would jump under the pointer.
+  const heading = useRef<HTMLDivElement>(null);
+  const room = isPending(job) && !measured ? heading.current?.offsetHeight : undefined;
 
   const [pointed, setPointed] = useState<number>();
   useEffect(() => setPointed(undefined), [spec]);
   const worst = measured?.fmath?.worstInput;
   const candidates = [["At the cursor", pointed], ["Pinned input", pinned], ["Worst input", worst]] as const;
-  const shownSpan = measurement?.request.span ?? span;
-  const [title = "Middle input", cursor = middle(shownSpan)] =
-    candidates.find(([, input]) => input !== undefined && contains(shownSpan, input)) ?? [];
-  const errors = detail(shownSpec.name, cursor).components.map(({ error }) =>
-    error === undefined ? "infinite" : errorText(error, shownSpec.output, units),
+  const [title = "Middle input", cursor = middle(span)] = candidates.find(([, input]) => input !== undefined && contains(span, input)) ?? [];
+  const errors = detail(spec.name, cursor).components.map(({ error }) =>
+    error === undefined ? "infinite" : errorText(error, spec.output, units),
   );
 
   const show = (next: Span, more: Params = {}) =>
@@ -61,7 +54,7 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
   const closeUp = (input: number) => show(around(domain, input, CLOSE_UP), { at: input });
 
   return (
-    <section class="card precision-explorer" aria-label="Error plot" aria-busy={!isCurrent}>
+    <section class="card precision-explorer" aria-label="Error plot" aria-busy={isPending(job)}>
       <div class="precision-tabs" role="group" aria-label="Function">
         {specs.map(({ name }) => (
           <button type="button" key={name} aria-pressed={name === spec.name} onClick={() => setParams(wholeOf(name))}>
@@ -70,12 +63,12 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
         ))}
       </div>
       <div class="heading">
-        <div>
-          <h2>{measured ? verdict(measured, shownSpec) : `Measuring ${spec.name}`}</h2>
+        <div ref={heading} style={{ minHeight: room && `${room}px` }}>
+          <h2>{headline}</h2>
           <p class="precision-coverage">
             {measured && <Badge tone={measured.isExhaustive ? "good" : "neutral"}>{measured.coverage}</Badge>}
             <span>
-              The result’s type is {shownSpec.output.typeName}, where 1 raw is {figure(shownSpec.output.step)}{shownSpec.output.suffix}.
+              The result’s type is {spec.output.typeName}, where 1 raw is {figure(spec.output.step)}{spec.output.suffix}.
             </span>
           </p>
         </div>
@@ -93,15 +86,16 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
             <li>half a step</li>
           </ul>
           <Chart
-            {...{ measurement, look, margins, domain, span }}
+            {...{ look, margins, domain, span }}
+            measurement={drawn}
             cursor={measured && cursor}
-            cursorText={`${realText(cursor, shownSpec.input)}${shownSpec.input.suffix}, error ${errors.join(", ")}`}
+            cursorText={`${inputText(cursor, spec.input)}, error ${errors.join(", ")}`}
             onColumns={setColumns}
             onPoint={setPointed}
             onPin={(input) => setParams({ at: input })}
             onSpan={show}
           >
-            {!isCurrent && job.status !== "idle" && (
+            {job.status !== "done" && job.status !== "idle" && (
               <div class="precision-status">
                 <JobStatus job={job} label={`Measuring ${spec.name}`} />
               </div>
@@ -113,22 +107,24 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
             onSpan={show}
             onSamples={(next) => setParams({ samples: next === defaultSamples ? null : next })}
           />
+          {replaced.length > 0 && (
+            <Notice tone="warn">The address has no usable value for {replaced.join(", ")}. The controls show what is used instead.</Notice>
+          )}
         </div>
         <div class="precision-side">
           <Readout
-            {...{ title, units }}
-            spec={shownSpec}
+            {...{ title, spec, units }}
             input={cursor}
             action={title === "Pinned input" && <Button variant="quiet" icon="cross" aria-label="Unpin" onClick={() => setParams({ at: null })} />}
           />
           <div class="precision-jumps">
-            <Button icon="target" disabled={shownSpec !== spec || worst === undefined} onClick={() => closeUp(worst!)}>Jump to worst</Button>
+            <Button icon="target" disabled={worst === undefined} onClick={() => closeUp(worst!)}>Jump to worst</Button>
             <Button icon="search" disabled={pinned === undefined} onClick={() => closeUp(pinned!)}>Zoom to pin</Button>
           </div>
         </div>
       </div>
 
-      <Summary measured={measured} spec={shownSpec} units={units} />
+      <Summary measured={measured} spec={spec} units={units} />
       <div class="precision-footer">
         <p id="precision-keys">
           Each pixel shows its worst error. f32 is not charged for rounding its input, so inputs that round alike share one error.
@@ -139,8 +135,8 @@ export function Explorer({ catalogue, units }: { catalogue: Catalogue; units: Un
           </span>
         </p>
         <div class="row">
-          <Button icon="download" disabled={!measurement} onClick={() => savePng(measurement!, look)}>PNG</Button>
-          <Button icon="download" disabled={!measurement} onClick={() => saveCsv(measurement!, units)}>CSV</Button>
+          <Button icon="download" disabled={!measured} onClick={() => savePng(measured!.measurement, look)}>PNG</Button>
+          <Button icon="download" disabled={!measured} onClick={() => saveCsv(measured!.measurement, units)}>CSV</Button>
         </div>
       </div>
     </section>

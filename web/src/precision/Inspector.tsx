@@ -104,8 +104,8 @@ export function Inspector() {
         </div>
       </div>
       {problem && <Notice tone="warn">{problem}</Notice>}
-      {/* The rows keep their room while the text is unfinished, so that the page does not jump. */}
-      <div style={{ visibility: problem ? "hidden" : "visible" }}>
+      {/* The rows keep their room while the text is being typed, so that the page does not jump. */}
+      <div hidden={problem !== undefined && draft === undefined} style={{ visibility: problem ? "hidden" : "visible" }}>
         {lastGood.current.map((stored) => <TypeRow key={stored.typeName} stored={stored} />)}
       </div>
     </Card>

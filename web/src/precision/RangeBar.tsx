@@ -1,11 +1,11 @@
 // The controls under the plot: what is measured, and how closely.
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { messageOf } from "../lib/serve.ts";
-import { Button, Field, Notice } from "../ui/index.ts";
+import { Button, Field, Notice, type Tone } from "../ui/index.ts";
 import { ZOOM_STEP } from "./Chart.tsx";
-import { grouped, realText } from "./format.ts";
+import { grouped, inputText } from "./format.ts";
 import { count, FEWEST, panned, zoomed } from "./span.ts";
-import { readInput, type Span, type Spec } from "./wasm.ts";
+import { readEnd, type Span, type Spec } from "./wasm.ts";
 
 /** More than any axis holds. */
 export const EVERY_INPUT = 2 ** 32;
@@ -47,25 +47,40 @@ function End({ label, text, onCommit }: EndProps) {
   );
 }
 
+/** The range with one end as typed, and a sentence for each way in which it is not what was asked for. */
+function withEnd(spec: Spec, span: Span, end: keyof Span, text: string): { next: Span; changes: string[] } {
+  const { input, moved } = readEnd(spec.name, end, text);
+  const shown = (raw: number) => inputText(raw, spec.input);
+  const axis = `from ${shown(spec.domain.from)} to ${shown(spec.domain.to)}`;
+  const changes: string[] = [];
+  if (moved === "wrapped") changes.push(`${text.trim()} wraps round to ${shown(input)}.`);
+  if (moved === "clamped") changes.push(`${text.trim()} is off the axis, which runs ${axis}. The plot stops at ${shown(input)}.`);
+  const typed = { ...span, [end]: input };
+  if (typed.from <= typed.to) return { next: typed, changes };
+  // An end typed beyond the other one sends that to its limit, ready to be typed next.
+  const other = end === "from" ? `To is now ${shown(spec.domain.to)}` : `From is now ${shown(spec.domain.from)}`;
+  return { next: { ...spec.domain, [end]: input }, changes: [...changes, `A range runs upward and cannot pass the end of the axis, so ${other}.`] };
+}
+
 export function RangeBar({ spec, span, centre, samples, defaultSamples, onSpan, onSamples }: Props) {
-  const [problem, setProblem] = useState<string>();
-  useEffect(() => setProblem(undefined), [spec, span.from, span.to]);
+  /** About the last thing typed. It shows for as long as the range that it led to. */
+  const [remark, setRemark] = useState<{ tone: Tone; text: string; range: string }>();
+  const nameOf = ({ from, to }: Span) => [spec.name, from, to].join();
   const { domain, input } = spec;
   const isWhole = count(span) === count(domain);
   const choices = [...new Set([defaultSamples, 2 ** 22, 2 ** 26, EVERY_INPUT, samples])].sort((a, b) => a - b);
 
   function commit(end: keyof Span, text: string) {
     try {
-      const typed = { ...span, [end]: readInput(spec.name, text) };
-      setProblem(undefined);
-      // An end typed beyond the other one sends that to its limit, ready to be typed next.
-      onSpan(typed.from <= typed.to ? typed : { ...domain, [end]: typed[end] });
+      const { next, changes } = withEnd(spec, span, end, text);
+      setRemark({ tone: "warn", text: changes.join(" "), range: nameOf(next) });
+      onSpan(next);
     } catch (error) {
-      setProblem(messageOf(error));
+      setRemark({ tone: "bad", text: messageOf(error), range: nameOf(span) });
     }
   }
   const end = (label: string, key: keyof Span) => (
-    <End label={label} text={realText(span[key], input) + input.suffix} onCommit={(text) => commit(key, text)} />
+    <End label={label} text={inputText(span[key], input)} onCommit={(text) => commit(key, text)} />
   );
 
   return (
@@ -88,7 +103,7 @@ export function RangeBar({ spec, span, centre, samples, defaultSamples, onSpan, 
           <Button icon="restart" aria-label="Show the whole range" disabled={isWhole} onClick={() => onSpan(domain)} />
         </div>
       </div>
-      {problem && <Notice tone="bad">{problem}</Notice>}
+      {remark?.text && remark.range === nameOf(span) && <Notice tone={remark.tone}>{remark.text}</Notice>}
     </>
   );
 }

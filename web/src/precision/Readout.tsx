@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Badge } from "../ui/index.ts";
-import { errorText, realText } from "./format.ts";
+import { errorText, inputText } from "./format.ts";
 import { detail, type Component, type Spec, type Units } from "./wasm.ts";
 
 interface Props {
@@ -38,7 +38,7 @@ export function Readout({ title, spec, input, units, action }: Props) {
         {action}
       </div>
       <dl>
-        <Line label={spec.axis} value={realText(input, spec.input) + spec.input.suffix}>{input} raw</Line>
+        <Line label={spec.axis} value={inputText(input, spec.input)}>{input} raw</Line>
         <Line label={`True${axis}`} value={worst.trueValue}>{error !== undefined && `${worst.trueRaw} raw`}</Line>
         <Line label={`fmath${axis}`} value={worst.value}>{worst.raw} raw</Line>
         <Line label="Error" value={error === undefined ? "infinite" : `${Number(error.toFixed(12))} raw`}>

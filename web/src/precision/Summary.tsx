@@ -1,7 +1,7 @@
 // The figures of the plotted range, in a sentence and as numbers.
 import { Stats } from "../ui/index.ts";
-import { errorText, floatShare, grouped, lead } from "./format.ts";
-import type { Figures, Measured, Spec, Units } from "./wasm.ts";
+import { errorText, floatShare, grouped, timesText } from "./format.ts";
+import { lead, type Figures, type Measured, type Spec, type Units } from "./wasm.ts";
 
 interface Props {
   measured: Measured | undefined;
@@ -11,6 +11,11 @@ interface Props {
 
 export function verdict({ measurement, fmath, float }: Measured, spec: Spec): string {
   if (!fmath || !float) return `Every result here is beyond the range of a ${spec.output.typeName}, and saturates.`;
+  const { saturated, floatCloser, inputs } = measurement.total;
+  if (fmath.max === 0) {
+    const theirs = float.max === 0 ? "has no measurable error either" : `is off by up to ${errorText(float.max, spec.output, "raw")}`;
+    return `fmath is exact on every input measured${saturated > 0 ? " that does not saturate" : ""}. f32 ${theirs}.`;
+  }
   const ours =
     fmath.max <= 0.5
       ? "Every result measured is correctly rounded"
@@ -18,10 +23,9 @@ export function verdict({ measurement, fmath, float }: Measured, spec: Spec): st
         ? "Some results are not correctly rounded, which is a bug in fmath"
         : `Off by at most ${errorText(fmath.max, spec.output, "real")} in the inputs measured`;
   const better = lead(fmath.max, float.max);
-  const theirs = !better ? "about the same" : `${better.times} ${better.side === "fmath" ? "larger" : "smaller"}`;
-  const { saturated, floatCloser, inputs } = measurement.total;
+  const size = !better ? "about the same" : better.times ? `${timesText(better.times)} ${better.side === "fmath" ? "larger" : "smaller"}` : "too small to measure";
   const but = better?.side !== "f32" && floatCloser > inputs / 2 ? ", but it is closer on most inputs" : "";
-  return `${ours}${saturated > 0 ? " or saturated" : ""}. The worst error of f32 is ${theirs}${but}.`;
+  return `${ours}${saturated > 0 ? " or saturated" : ""}. The worst error of f32 is ${size}${but}.`;
 }
 
 const stat = (label: string, value = "–", note = "") => ({

@@ -1,11 +1,11 @@
 // "Is it enough for my game?": the errors in metres at the edge of the reader's world.
 import { useState } from "preact/hooks";
 import { useJob } from "../lib/jobs.ts";
-import { intParam, setParams, useRoute } from "../lib/router.ts";
+import { setParams, useRoute } from "../lib/router.ts";
 import { Card, JobStatus, Notice, Segmented } from "../ui/index.ts";
-import { grouped, lead } from "./format.ts";
-import { tableJobs, useLatest } from "./jobs.ts";
-import { metres, type Comparison, type World } from "./wasm.ts";
+import { grouped, timesText } from "./format.ts";
+import { isPending, tableJobs, useLatest } from "./jobs.ts";
+import { lead, metres, type Comparison, type World } from "./wasm.ts";
 import "./world.css";
 
 const LARGEST_RADIUS = 32767;
@@ -17,7 +17,7 @@ function Tile({ name, method, fmath, float }: Comparison) {
     <div class={`precision-bar precision-${side}`}>
       <dt>{label}</dt>
       <dd>
-        <span style={{ "--share": String(length / Math.max(fmath, float)) }} />
+        <span style={{ "--share": String(length / Math.max(fmath, float) || 0) }} />
         {metres(length)}
       </dd>
     </div>
@@ -30,7 +30,7 @@ function Tile({ name, method, fmath, float }: Comparison) {
         {bar("fmath", "fmath", fmath)}
         {bar("float", "f32", float)}
       </dl>
-      <p>{better ? `${better.side} is ${better.times} finer` : "About the same"}</p>
+      <p>{!better ? "About the same" : `${better.side} is ${better.times ? `${timesText(better.times)} finer` : "exact"}`}</p>
     </div>
   );
 }
@@ -56,15 +56,24 @@ function Verdict({ world }: { world: World }) {
   );
 }
 
-export function WorldFit() {
-  const radius = intParam(useRoute().params, "radius", 500, 1, LARGEST_RADIUS);
-  const [draft, setDraft] = useState<string>();
-  const job = useJob((control) => tableJobs.run("world", radius, control), [radius]);
-  const world = useLatest(job);
+function problemWith(radius: number): string | undefined {
+  if (!(radius > 0)) return "Type the radius as a number of metres above 0, such as 500.";
+  if (radius <= LARGEST_RADIUS) return undefined;
+  return `A radius of ${grouped(radius)} m does not fit: a Fixed saturates beyond ${grouped(LARGEST_RADIUS)} m. Use a larger unit than the metre, or split the world into regions with origins of their own.`;
+}
 
-  function commit({ valueAsNumber }: HTMLInputElement) {
+export function WorldFit() {
+  const text = useRoute().params.get("radius") ?? "500";
+  const typed = /^\d*\.?\d+(e\d+)?$/i.test(text) ? Number(text) : NaN;
+  const [radius, problem] = [Math.ceil(typed), problemWith(typed)];
+  const [draft, setDraft] = useState<string>();
+  const job = useJob(async (control) => (problem ? undefined : tableJobs.run("world", radius, control)), [text]);
+  const latest = useLatest(job);
+  const world = problem ? undefined : latest;
+
+  function commit(value: string) {
     setDraft(undefined);
-    if (Number.isFinite(valueAsNumber)) setParams({ radius: Math.min(LARGEST_RADIUS, Math.max(1, Math.ceil(valueAsNumber))) });
+    setParams({ radius: value.trim() });
   }
   const actions = (
     <>
@@ -72,12 +81,13 @@ export function WorldFit() {
       <label class="precision-radius">
         Radius in m
         <input
-          type="number"
-          min={1}
-          max={LARGEST_RADIUS}
-          value={draft ?? radius}
+          type="text"
+          inputMode="decimal"
+          autocomplete="off"
+          aria-invalid={problem !== undefined}
+          value={draft ?? text}
           onInput={(event) => setDraft(event.currentTarget.value)}
-          onChange={(event) => commit(event.currentTarget)}
+          onChange={(event) => commit(event.currentTarget.value)}
         />
       </label>
     </>
@@ -85,10 +95,12 @@ export function WorldFit() {
   const sampled = world ? `, each the worst of ${grouped(world.samples)} sampled inputs` : "";
   return (
     <Card title="Is it enough for my game?" note={`The errors of one operation at the edge of your world${sampled}.`} actions={actions}>
-      {(!world || job.status !== "running") && <JobStatus job={job} label="Measuring" />}
+      {problem && <Notice tone="bad">{problem}</Notice>}
+      {radius > typed && !problem && <Notice>Rounded up to whole metres.</Notice>}
+      {!world && !problem && <JobStatus job={job} label="Measuring" />}
       {world && <Verdict world={world} />}
       {world && (
-        <div class="precision-tiles" aria-busy={job.status !== "done"}>
+        <div class="precision-tiles" aria-busy={isPending(job)}>
           {world.comparisons.map((comparison) => <Tile key={comparison.name} {...comparison} />)}
         </div>
       )}

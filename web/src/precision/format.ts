@@ -23,9 +23,9 @@ export function floatShare({ floatCloser, inputs }: Tally): string {
   return `${share}%`;
 }
 
-/** How two errors compare, or nothing if they are within a tenth of each other. */
-export function lead(fmath: number, float: number): { side: "fmath" | "f32"; times: string } | undefined {
-  const ratio = Math.max(fmath, float) / Math.min(fmath, float);
-  if (!Number.isFinite(ratio) || ratio < 1.1) return undefined;
-  return { side: fmath < float ? "fmath" : "f32", times: `${ratio.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×` };
-}
+/** An input as the From and To fields show it. */
+export const inputText = (raw: number, input: Quantity): string => realText(raw, input) + input.suffix;
+
+/** A ratio of two errors. Beyond a million its digits say nothing. */
+export const timesText = (times: number): string =>
+  times > 1e6 ? "over a million times" : `${times.toLocaleString("en-US", { maximumSignificantDigits: 2 })}×`;

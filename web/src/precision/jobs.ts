@@ -8,9 +8,12 @@ const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: 
 export const plotJobs = new Jobs<PrecisionTasks>(spawn);
 export const tableJobs = new Jobs<PrecisionTasks>(spawn);
 
-/** The latest result, kept while the next one is on its way so that the page does not jump. */
+/** Whether a result is on its way. A new job is idle for one render. */
+export const isPending = ({ status }: JobState<unknown>): boolean => status === "idle" || status === "running";
+
+/** The job's result, or the one before while it is on its way, so that the page does not jump. */
 export function useLatest<R>(job: JobState<R>): R | undefined {
   const latest = useRef<R | undefined>(undefined);
-  if (job.status === "done") latest.current = job.value;
+  if (!isPending(job)) latest.current = job.status === "done" ? job.value : undefined;
   return latest.current;
 }

@@ -148,4 +148,6 @@ export const detail: (name: string, input: number) => Detail = plots.detail;
 export const world: (radius: number) => World = plots.world;
 /** These two throw an error that says what is wrong with the text. */
 export const inspect: (text: string) => Stored[] = plots.inspect;
-export const readInput: (name: string, text: string) => number = plots.readInput;
+export const readEnd: (name: string, end: keyof Span, text: string) => { input: number; moved?: "wrapped" | "clamped" } = plots.readEnd;
+export interface Lead { side: "fmath" | "f32"; times?: number }
+export const lead: (fmath: number, float: number) => Lead | undefined = plots.lead;
