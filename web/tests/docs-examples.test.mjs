@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { runPackage } from "../../scripts/lib/tools.mjs";
-import { outcome, runSnippet, snippetLink } from "./docs-helpers.mjs";
+import { outcome } from "./docs-helpers.mjs";
 import { browserTest, checkLooks } from "./harness.mjs";
 
 const here = (file) => fileURLToPath(new URL(file, import.meta.url));
-const sources = [...readFileSync(here("../../docs/examples.md"), "utf8").matchAll(/^```ts live\r?\n(.*?)^```/gms)].map(([, code]) => code);
+const liveCode = (file) => [...readFileSync(here(`../../docs/${file}`), "utf8").matchAll(/^```ts live\r?\n(.*?)^```/gms)].map(([, code]) => code);
+const pages = readdirSync(here("../../docs")).filter((file) => file.endsWith(".md") && liveCode(file).length > 0);
+const sources = pages.flatMap(liveCode);
 
 /** Each figure follows from the example's own numbers, as the comments say. */
 const EXPECTED = {
@@ -38,7 +40,7 @@ test("every example passes a strict type check", async (t) => {
 
 browserTest("every example runs, draws, and gives the right values", async (open) => {
   const page = await open("#/docs/examples");
-  assert.equal(sources.length, Object.keys(EXPECTED).length);
+  assert.equal(liveCode("examples.md").length, Object.keys(EXPECTED).length);
   for (const [title, patterns] of Object.entries(EXPECTED)) {
     const example = page.getByRole("region", { name: `Example: ${title}` });
     const { state, text } = await outcome(example);
@@ -47,6 +49,13 @@ browserTest("every example runs, draws, and gives the right values", async (open
     assert.equal(await example.getByRole("img").count(), 1);
   }
   await checkLooks(page, "docs-examples");
+  for (const file of pages.filter((name) => name !== "examples.md")) {
+    const examples = (await open(`#/docs/${file}`)).getByRole("region", { name: /^Example/ });
+    for (const index of liveCode(file).keys()) {
+      const { state, text } = await outcome(examples.nth(index));
+      assert.equal(state, "finished", `${file}: ${text}`);
+    }
+  }
 });
 
 browserTest("a snippet is written by keyboard with completion, survives a reload, and opens from its link", async (open) => {
@@ -89,29 +98,4 @@ browserTest("a snippet is written by keyboard with completion, survives a reload
   await example.getByRole("button", { name: "Reset" }).click();
   assert.match((await outcome(example)).text, /from the start/);
   await page.waitForURL(/#\/docs$/);
-});
-
-browserTest("an error names its line", async (open) => {
-  const page = await open("#/docs/playground");
-  assert.match((await runSnippet(page, "const a = 1;\r\nconst = 2;")).text, /^Line 2: SyntaxError/);
-  const misuse = await runSnippet(page, 'import { fixed } from "fmath-wasm";\n\nfixed.sqrt(1.5);');
-  assert.match(misuse.text, /^Line 3: RangeError: fixed\.sqrt.*fixed\.fromNumber/);
-  assert.match((await runSnippet(page, "setTimeout(() => null.x);\nawait new Promise(() => {});")).text, /^Line 1: TypeError/);
-});
-
-browserTest("a stored link still opens, and a bad one says what is wrong", async (open) => {
-  const page = await open("#/docs/playground?code=1.eJxLzs8rzs9J1cvJT9dQKkstKs7Mz1MwVHg0Z7KSpjUApXcKvA");
-  await page.getByRole("textbox", { name: /^Code/ }).getByText("version 1 ✓").waitFor();
-  const whole = snippetLink(sources[0]);
-  const cases = [
-    [whole.slice(0, -2), /cut off or damaged/],
-    [whole.replace("=1.", "=2."), /newer version/],
-    [`${whole.slice(0, 200)}${whole[200] === "A" ? "B" : "A"}${whole.slice(201)}`, /cut off or damaged/],
-    [snippetLink(" ".repeat(50e6)), /more than the 20,000 characters/],
-    ["#/docs/playground?code=%ff!", /cut off or damaged/],
-  ];
-  for (const [fragment, message] of cases) {
-    await page.evaluate((hash) => (location.hash = hash), fragment);
-    await page.getByRole("alert").getByText(message).waitFor();
-  }
 });

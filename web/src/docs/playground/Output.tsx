@@ -6,7 +6,7 @@ import type { Run } from "../sandbox/run.ts";
 import { Figure } from "./Figure.tsx";
 
 const ENDINGS: Partial<Record<Run["ending"], string>> = {
-  "timed-out": `Stopped after ${MAX_SECONDS} seconds. Is there an endless loop?`,
+  "timed-out": `Stopped after ${MAX_SECONDS} seconds. Is there an endless loop, or a timer that is still waiting?`,
   flooded: `Stopped: too much output. The limit is ${MAX_MESSAGES} items, or fewer if they are large.`,
   stopped: "Stopped.",
 };

@@ -8,7 +8,8 @@ if (origin === "null") {
   addEventListener("message", ({ source, data, ports }) => {
     if (source !== parent) return;
     worker?.terminate();
-    if (data === null) return;
+    // Null only stops, and the answer shows that the frame is alive.
+    if (data === null) return ports[0]?.postMessage(null);
     worker = new Worker(runtime);
     worker.postMessage(data, ports);
   });

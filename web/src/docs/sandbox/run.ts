@@ -1,5 +1,5 @@
 // The page's side of the sandbox.
-import frameUrl from "virtual:docs/sandbox";
+import { liveFrame } from "./host.ts";
 import { MAX_ALL_TEXT, MAX_CODE, MAX_SECONDS } from "./limits.ts";
 import { type Message, readMessage, textLength } from "./protocol.ts";
 
@@ -10,21 +10,11 @@ export interface Run {
   ending: Ending;
 }
 
-const LOAD_SECONDS = 30;
+/** From asking for a run until its worker has started. */
+const START_SECONDS = 30;
+const NOT_LOADED = "The sandbox did not load. Check the connection, and press Run again.";
 
-let frame: { element: HTMLIFrameElement; loaded: Promise<unknown> } | undefined;
 let queue: Promise<unknown> = Promise.resolve();
-
-function openFrame() {
-  const element = document.createElement("iframe");
-  element.setAttribute("sandbox", "allow-scripts");
-  element.hidden = true;
-  element.title = "Sandbox for examples";
-  element.src = frameUrl;
-  const loaded = new Promise((resolve) => element.addEventListener("load", resolve));
-  document.body.append(element);
-  return { element, loaded };
-}
 
 const failure = (text: string): Message => ({ type: "error", text });
 
@@ -34,7 +24,7 @@ function runNow(code: string, signal: AbortSignal): Promise<Run> | Run {
     return { messages: [failure(`An example may have ${MAX_CODE.toLocaleString("en")} characters at most.`)], ending: "failed" };
   }
   return new Promise((resolve) => {
-    const { element, loaded } = (frame ??= openFrame());
+    let frame: Window | undefined;
     const { port1: port, port2 } = new MessageChannel();
     const messages: Message[] = [];
     let text = 0;
@@ -42,23 +32,17 @@ function runNow(code: string, signal: AbortSignal): Promise<Run> | Run {
 
     function end(ending: Ending, error?: string) {
       if (error) messages.push(failure(error));
-      // Code that ran out of memory takes its frame with it, and to us that looks like a loop.
-      const mayBeDead = state === "loading" || ending === "timed-out" || ending === "stopped";
       state = "over";
       clearTimeout(timer);
       signal.removeEventListener("abort", stop);
       port.close();
-      element.contentWindow?.postMessage(null, "*");
-      if (mayBeDead) {
-        element.remove();
-        frame = undefined;
-      }
+      frame?.postMessage(null, "*");
       resolve({ messages, ending });
     }
 
     const stop = () => end("stopped");
     signal.addEventListener("abort", stop);
-    let timer = setTimeout(() => end("failed", "The sandbox did not load. Reload the page."), LOAD_SECONDS * 1000);
+    let timer = setTimeout(() => end("failed", NOT_LOADED), START_SECONDS * 1000);
 
     port.onmessage = ({ data }: MessageEvent<string>) => {
       const message = readMessage(data);
@@ -75,8 +59,13 @@ function runNow(code: string, signal: AbortSignal): Promise<Run> | Run {
         timer = setTimeout(() => end("timed-out"), MAX_SECONDS * 1000);
       }
     };
-    // The frame's origin is opaque, so it cannot be named.
-    void loaded.then(() => state === "loading" && element.contentWindow?.postMessage(code, "*", [port2]));
+    void liveFrame().then((found) => {
+      if (state !== "loading") return;
+      frame = found;
+      // The frame's origin is opaque, so it cannot be named.
+      if (frame) frame.postMessage(code, "*", [port2]);
+      else end("failed", NOT_LOADED);
+    });
   });
 }
 

@@ -8,7 +8,7 @@ const KEPT = new Set(
   Map Set WeakMap WeakSet Error AggregateError EvalError RangeError ReferenceError SyntaxError TypeError URIError
   ArrayBuffer DataView Int8Array Int16Array Int32Array BigInt64Array Float16Array Float32Array Float64Array
   Uint8Array Uint8ClampedArray Uint16Array Uint32Array BigUint64Array WebAssembly FinalizationRegistry WeakRef
-  TextEncoder TextDecoder atob btoa structuredClone performance queueMicrotask setTimeout clearTimeout`.split(/\s+/),
+  TextEncoder TextDecoder atob btoa structuredClone performance queueMicrotask`.split(/\s+/),
 );
 
 /** Removes every global but the language's own and a few harmless others. */

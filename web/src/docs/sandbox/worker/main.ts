@@ -2,10 +2,12 @@
 import * as math from "fmath-wasm";
 import * as trace from "fmath-wasm/trace";
 import { transform } from "sucrase";
-import type { MessageOf } from "../protocol.ts";
+import type { Message, MessageOf } from "../protocol.ts";
 import { confine } from "./confine.ts";
+import { asText, console } from "./console.ts";
 import { connect, send } from "./output.ts";
 import * as playground from "./playground.ts";
+import { idle, onUnhandledRejection, timers } from "./timers.ts";
 
 declare function importScripts(url: string): void;
 type Example = (require: (name: string) => unknown, exports: object) => Promise<void>;
@@ -28,20 +30,6 @@ function lineIn(stack: unknown): number | undefined {
   return line === undefined ? undefined : Number(line);
 }
 
-function asText(value: unknown): string {
-  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
-  const plain = (_: string, inner: unknown) => {
-    if (typeof inner === "bigint") return `${inner}n`;
-    const isCollection = typeof inner === "object" && inner !== null && Symbol.iterator in inner;
-    return isCollection ? [...(inner as Iterable<unknown>)] : inner;
-  };
-  try {
-    return JSON.stringify(value, plain, 1).replace(/\n */g, " ");
-  } catch {
-    return "(an object that contains itself)";
-  }
-}
-
 /** One for each kind and line, so that an event in a loop is a count and not a flood. */
 const events = new Map<string, MessageOf<"event">>();
 
@@ -51,11 +39,15 @@ math.validate.setHandler(({ kind, operation, location }) => {
   events.get(key)!.count++;
 });
 
-function finish(...error: [] | [unknown]): void {
+function finish(last: Message): void {
   for (const event of events.values()) send(event);
-  if (error.length === 0) return send({ type: "finished" });
-  const thrown = error[0] as { loc?: { line: number }; stack?: string } | undefined;
-  send({ type: "error", text: asText(thrown), line: thrown?.loc?.line ?? lineIn(thrown?.stack) });
+  send(last);
+}
+
+/** `line` is for an error with no stack in the example, such as one of syntax. */
+function fail(error: unknown, line?: number): void {
+  const thrown = error as { loc?: { line: number }; stack?: string } | undefined;
+  finish({ type: "error", text: asText(error), line: thrown?.loc?.line ?? lineIn(thrown?.stack) ?? line });
 }
 
 /** Loads the code as a script, so that the sandbox need not allow `eval`. */
@@ -69,24 +61,18 @@ function compile(code: string): Example {
   return Reflect.get(self, "example");
 }
 
-function onUncaught(event: Event, error: unknown): void {
+const runtimeUrl = location.href;
+addEventListener("error", (event) => {
   event.preventDefault();
-  finish(error);
-}
+  fail(event.error, event.filename === runtimeUrl ? undefined : event.lineno);
+});
+onUnhandledRejection(fail);
 
-addEventListener("error", (event) => onUncaught(event, event.error));
-addEventListener("unhandledrejection", (event) => onUncaught(event, event.reason));
-
-addEventListener("message", async ({ data: code, ports }: MessageEvent<string>) => {
+// Nothing is caught here: only the error event knows the line of what the engine refuses to compile.
+addEventListener("message", ({ data: code, ports }: MessageEvent<string>) => {
   connect(ports[0]!);
   send({ type: "started" });
-  try {
-    const example = compile(code);
-    const log = (...values: unknown[]) => send({ type: "log", text: values.map(asText).join(" ") });
-    Object.assign(self, { console: { log, info: log, warn: log, error: log, debug: log, table: log } });
-    await example(findModule, {});
-    finish();
-  } catch (error) {
-    finish(error);
-  }
+  const example = compile(code);
+  Object.assign(self, timers, { console });
+  example(findModule, {}).then(idle).then(() => finish({ type: "finished" }), fail);
 });
