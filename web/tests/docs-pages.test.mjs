@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
-import { browserTest, checkLooks } from "./harness.mjs";
+import { readdirSync, readFileSync } from "node:fs";
+import { marked } from "marked";
+import { browserTest, checkLooks, checkWidth } from "./harness.mjs";
 
 const slugs = readdirSync(new URL("../../docs", import.meta.url)).flatMap((file) => (file.endsWith(".md") ? file.slice(0, -3) : []));
+
+const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8").replaceAll("\r\n", "\n");
 
 async function visit(page, path) {
   await page.evaluate((hash) => (location.hash = hash), `#/docs/${path}`);
@@ -13,16 +16,31 @@ async function visit(page, path) {
 const all = (page, selector, attribute) => page.$$eval(selector, (found, name) => found.map((element) => element.getAttribute(name)), attribute);
 
 browserTest("every page of docs/ is listed and fits a phone, its images load, and its links lead somewhere", async (open) => {
-  const page = await open("#/docs/api", { viewport: { width: 390, height: 800 } });
+  const page = await open("#/docs/api", { viewport: { width: 320, height: 800 } });
   const [places, links] = [new Set(), []];
   for (const slug of slugs) {
     await visit(page, slug);
     places.add(`#/docs/${slug}`);
     for (const h of await all(page, "[data-anchor]", "data-anchor")) places.add(`#/docs/${slug}?${new URLSearchParams({ h })}`);
-    for (const link of await all(page, 'article a[href^="#"]', "href")) links.push([slug, link]);
+    for (const link of await all(page, 'article a:not([href^="http"], [href*="/assets/"])', "href")) links.push([slug, link]);
+    // Each link of the Markdown must have stayed a link.
+    let written = 0;
+    marked.walkTokens(marked.lexer(read(`docs/${slug}.md`)), ({ type }) => void (written += type === "link"));
+    assert.ok((await page.locator(".docs-prose a[href]:not(.docs-anchor)").count()) >= written, slug);
     const broken = await page.$$eval("article img", (images) => Promise.all(images.map((image) => image.decode().catch(() => image.alt))));
     assert.deepEqual(broken.filter((alt) => alt !== undefined), [], slug);
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390, slug);
+    await checkWidth(page, slug);
+  }
+  for (const link of new Set(links.map(([, href]) => href).filter((href) => href.startsWith("#/docs/source/")))) {
+    await page.evaluate((hash) => (location.hash = hash), link);
+    const name = decodeURIComponent(link.split("/").at(-1));
+    await page.getByRole("heading", { name, exact: true }).or(page.getByRole("heading", { name: "No such page" })).waitFor();
+    for (const file of await all(page, ".docs-source section", "aria-label")) {
+      assert.equal(await page.getByRole("region", { name: file, exact: true }).locator("pre").textContent(), read(file), file);
+      places.add(link);
+    }
+    await checkWidth(page, link);
+    await visit(page, "api");
   }
   assert.deepEqual(links.filter(([, link]) => !places.has(link)), []);
 
@@ -32,11 +50,21 @@ browserTest("every page of docs/ is listed and fits a phone, its images load, an
   assert.equal(await page.getByRole("navigation", { name: "Docs" }).isVisible(), false);
 });
 
+browserTest("a source file that the manual names opens, and can be saved", async (open) => {
+  const page = await open("#/docs/rollback");
+  await page.getByRole("link", { name: "movement.rs" }).click();
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).click()]);
+  assert.equal(readFileSync(await download.path(), "utf8"), read(page.url().split("/source/")[1]));
+  await checkLooks(page, "docs-source");
+});
+
 browserTest("the API reference has everything that the package exports, with its types and its JSDoc", async (open) => {
-  const page = await open("#/docs/api");
+  const page = await open("#/docs/api", { viewport: { width: 320, height: 800 } });
   for (const [name, members] of Object.entries(await import("fmath-wasm"))) {
     await visit(page, `api/${name}`);
     assert.deepEqual((await all(page, "[data-anchor]", "data-anchor")).sort(), Object.keys(members).map((key) => `${name}.${key}`).sort());
+    assert.deepEqual(await all(page, 'article a:not([href^="http"], [href^="#/docs/"])', "href"), [], name);
+    await checkWidth(page, name);
   }
   for (const entry of ["trace", "diagnostics"]) {
     await visit(page, `api/${entry}`);

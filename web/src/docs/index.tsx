@@ -1,4 +1,5 @@
-// `#/docs/PAGE`, `#/docs/api/MODULE` and `#/docs/playground`, with `h` for an anchor and `q` for a search.
+// `#/docs/PAGE`, `#/docs/api/MODULE`, `#/docs/source/FILE` and `#/docs/playground`, with `h` for an anchor and `q` for a search.
+import sources from "virtual:docs/sources";
 import { useRoute } from "../lib/router.ts";
 import { Article } from "./Article.tsx";
 import { apiModules, orderedPages } from "./contents.ts";
@@ -8,6 +9,7 @@ import "./prose.css";
 import { Reference } from "./Reference.tsx";
 import { SearchResults } from "./Search.tsx";
 import { Sidebar } from "./Sidebar.tsx";
+import { Source } from "./Source.tsx";
 
 function Content({ path }: { path: string }) {
   if (path === "") return <Home />;
@@ -15,6 +17,8 @@ function Content({ path }: { path: string }) {
   if (path === "api") return <ModuleList />;
   const module = apiModules.find(({ slug }) => path === `api/${slug}`);
   if (module) return <Reference slug={module.slug} />;
+  const source = sources.find((each) => each.path === path);
+  if (source) return <Source entry={source} />;
   const entry = orderedPages.find(({ slug }) => path.replace(/(\.md|\/)$/, "") === encodeURIComponent(slug));
   return entry ? <Article entry={entry} /> : <NotFound />;
 }

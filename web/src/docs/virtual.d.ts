@@ -5,6 +5,11 @@ declare module "virtual:docs/pages" {
   export default pages;
 }
 
+declare module "virtual:docs/sources" {
+  const sources: { target: string; path: string; load(): Promise<{ default: import("./model.ts").SourceFile[] }> }[];
+  export default sources;
+}
+
 declare module "virtual:docs/modules" {
   const modules: import("./model.ts").PageSummary[];
   export default modules;

@@ -2,13 +2,15 @@
 import path from "node:path/posix";
 import Slugger from "github-slugger";
 import { Marked, Renderer, type Token, type Tokens } from "marked";
-import type { Block, Heading, Page, PageSummary, Passage } from "../model.ts";
+import { type Block, type Heading, type Page, type PageSummary, type Passage, sourcePath } from "../model.ts";
 import { escapeHtml, highlight } from "./highlight.ts";
 
 export interface RenderedPage extends Page, PageSummary {
   passages: Passage[];
   /** Files that the page shows, from the top of the checkout. `assetMark(index)` stands for each one's URL. */
   assets: string[];
+  /** Other files and folders that it links to. Each gets a page under `source/`. */
+  sources: string[];
 }
 
 export const assetMark = (index: number) => `__DOCS_ASSET_${index}__`;
@@ -33,6 +35,7 @@ const withoutHiddenLines = (code: string) => code.replace(/^ *#( .*)?(\n|$)/gm, 
 
 class PageRenderer extends Renderer {
   readonly assets: string[] = [];
+  readonly sources: string[] = [];
   readonly anchors = new Map<Token, string>();
   readonly #slug: string;
   readonly #slugger = new Slugger();
@@ -65,8 +68,9 @@ class PageRenderer extends Renderer {
     const slug = file ? /^docs\/([^/]+)\.md$/.exec(fromCheckout(file))?.[1] : this.#slug;
     if (slug) return `<a href="${this.#route(slug, decodeURIComponent(anchor))}">${text}</a>`;
     if (/\.(svg|png|jpe?g|gif|webp)$/i.test(file)) return `<a href="${this.#asset(file)}">${text}</a>`;
-    // The site holds only the manual, so a link into the source can do no more than name its file.
-    return `<span class="docs-file" title="In the repository: ${escapeHtml(fromCheckout(file))}">${text}</span>`;
+    const source = fromCheckout(file).replace(/\/$/, "");
+    this.sources.push(source);
+    return `<a href="#/docs/${escapeHtml(sourcePath(source))}">${text}</a>`;
   }
 
   override image({ href, text }: Tokens.Image): string {
@@ -138,5 +142,5 @@ export function renderPage(slug: string, markdown: string): RenderedPage {
     }
   }
   for (const passage of passages) passage.text = passage.text.replace(/\s+/g, " ").trim();
-  return { slug, title, summary, headings, blocks, passages, assets: renderer.assets };
+  return { slug, title, summary, headings, blocks, passages, assets: renderer.assets, sources: renderer.sources };
 }

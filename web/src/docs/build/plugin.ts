@@ -3,10 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
-import type { ApiModule, Passage } from "../model.ts";
+import { type ApiModule, type Passage, sourcePath } from "../model.ts";
 import { readApi } from "./api.ts";
 import { assetMark, type RenderedPage, renderPage } from "./markdown.ts";
 import { buildSandbox, type Sandbox } from "./sandbox.ts";
+import { linkedFiles, readSource } from "./source.ts";
 
 const PREFIX = "virtual:docs/";
 const checkout = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -23,6 +24,19 @@ const slugs = () => readdirSync(manual).flatMap((file) => (file.endsWith(".md") 
 function pageList(): string {
   const entries = slugs().map(readPage).map(({ slug, title, summary }) => {
     return `{ ...${json({ slug, title, summary })}, load: () => import(${json(`${PREFIX}page/${slug}`)}) }`;
+  });
+  return `export default [${entries.join(",\n")}];`;
+}
+
+const sources = () => [...new Set(slugs().flatMap((slug) => readPage(slug).sources))];
+
+function sourceList(warn: (message: string) => void): string {
+  const entries = sources().flatMap((target, index) => {
+    if (linkedFiles(checkout, target).length > 0) {
+      return `{ ...${json({ target, path: sourcePath(target) })}, load: () => import(${json(`${PREFIX}source/${index}`)}) }`;
+    }
+    warn(`the manual links to ${target}, where there is no file`);
+    return [];
   });
   return `export default [${entries.join(",\n")}];`;
 }
@@ -64,6 +78,10 @@ export function docs(): Plugin {
         case "page":
           this.addWatchFile(fileOf(slug));
           return pageModule(readPage(slug), (message) => this.warn(message));
+        case "sources":
+          return sourceList((message) => this.warn(message));
+        case "source":
+          return asModule(linkedFiles(checkout, sources()[Number(slug)]!).map((file) => readSource(checkout, file)));
         case "modules":
           return asModule(api().map(({ slug, title, doc }) => ({ slug, title, summary: doc.replaceAll("`", "").split(/(?<=\.)\s/)[0] })));
         case "api":
