@@ -79,12 +79,27 @@ export async function checkAccessibility(page) {
   assert.deepEqual(findings, []);
 }
 
+/** Fails if the page scrolls sideways, or something spills out of a card, and names what does. */
+export async function checkWidth(page, name) {
+  const spills = await page.evaluate(() => {
+    const root = document.documentElement;
+    const isClipped = (element) => element !== root && (getComputedStyle(element).overflowX !== "visible" || isClipped(element.parentElement));
+    const edgeFor = (element) => element.parentElement.closest(".card")?.getBoundingClientRect().right ?? root.clientWidth;
+    const outside = [...document.querySelectorAll("#app *")].filter(
+      (element) => element.getBoundingClientRect().right > edgeFor(element) + 1 && !isClipped(element.parentElement),
+    );
+    const overflow = root.scrollWidth - root.clientWidth;
+    return [...(overflow > 0 ? [`the page, by ${overflow} px`] : []), ...outside.slice(0, 5).map((element) => element.outerHTML.slice(0, 120))];
+  });
+  assert.deepEqual(spills, [], `${name} is too wide at ${page.viewportSize().width} px:\n${spills.join("\n")}`);
+}
+
 /**
- * Shows the page as it stands at 1440 and 390 px in both themes. Each must fit its width, and each theme and
+ * Shows the page as it stands at 1440 and 320 px in both themes. Each must fit its width, and each theme and
  * width must pass axe. With SCREENSHOTS=1 it saves `web/screenshots/NAME-WIDTH-THEME.png`.
  */
 export async function checkLooks(page, name) {
-  for (const [width, colorScheme, withAxe] of [[390, "dark", true], [390, "light"], [1440, "dark"], [1440, "light", true]]) {
+  for (const [width, colorScheme, withAxe] of [[320, "dark", true], [320, "light"], [1440, "dark"], [1440, "light", true]]) {
     await page.setViewportSize({ width, height: 900 });
     await page.emulateMedia({ colorScheme });
     await page.waitForSelector(`html[data-theme=${colorScheme}]`);
@@ -94,8 +109,7 @@ export async function checkLooks(page, name) {
       await page.waitForTimeout(400);
       await page.screenshot({ path: path.join(web, "screenshots", `${name}-${width}-${colorScheme}.png`), fullPage: true });
     }
-    const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-    assert.ok(overflow <= 0, `${name} is ${overflow} px too wide at ${width} px`);
+    await checkWidth(page, name);
     if (withAxe) await checkAccessibility(page);
   }
 }
