@@ -47,7 +47,7 @@ export function browserTest(name, body, { expectErrors, skip } = {}) {
       });
       contexts.push(context);
       context.setDefaultTimeout(60_000);
-      context.on("console", (message) => message.type() === "error" && problems.push(`console: ${message.text()}`));
+      context.on("console", (message) => message.type() === "error" && problems.push(`console: ${message.text()} ${message.location().url}`));
       context.on("weberror", (error) => problems.push(`uncaught: ${error.error().stack}`));
       context.on("request", (request) => {
         const url = request.url();

@@ -204,6 +204,25 @@ browserTest("what is typed is used as it is, or the page says what became of it"
   await checkLooks(page, "precision-messages");
 });
 
+browserTest("a failed download of the wasm is tried again, and after it the view needs no network", async (open) => {
+  const page = await open("#/nowhere");
+  let downloads = 0;
+  await page.context().route("**/plots_bg*.wasm", (route) => (++downloads === 1 ? route.abort() : route.continue()));
+  await page.getByRole("link", { name: "Precision" }).click();
+  await page.getByRole("alert").getByText("did not load").waitFor();
+  await button(page, "Run again").click();
+  await settled(page);
+  await page.context().setOffline(true);
+  // Leaving a long measurement ends its worker, so the next one needs a new one.
+  await page.getByLabel("Inputs to run").selectOption("The whole range");
+  await page.getByRole("region", { name: "Error plot" }).getByRole("progressbar").waitFor();
+  await button(page, "sqrt").click();
+  await page.getByText("of 2,147,483,648 inputs").waitFor();
+  await page.getByText("every distance fits").waitFor();
+  assert.equal(downloads, 2);
+  // The browser asks for the tab's icon at each change of address.
+}, { expectErrors: /ERR_FAILED|icon\.svg/ });
+
 browserTest("on a phone a tap pins an input, and an edited link still opens", async (open) => {
   const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
   const page = await open("#/precision?fn=<b>&from=-5&to=99999999999999999999&at=x&samples=1&radius=0&value=<img src>", phone);

@@ -1,16 +1,17 @@
-import { useJob } from "../lib/jobs.ts";
+import { useJob, type JobControl } from "../lib/jobs.ts";
 import { useRoute } from "../lib/router.ts";
 import { CopyButton, JobStatus, Page } from "../ui/index.ts";
 import { Explorer } from "./Explorer.tsx";
 import { Inspector } from "./Inspector.tsx";
+import { plotsModule } from "./jobs.ts";
 import { Survey } from "./Survey.tsx";
 import { catalogue, load, type Catalogue } from "./wasm.ts";
 import { WorldFit } from "./WorldFit.tsx";
 import "./precision.css";
 
-async function prepare(): Promise<Catalogue> {
+async function prepare({ signal }: JobControl): Promise<Catalogue> {
   // A canvas does not draw its text again when a font arrives.
-  await Promise.all([load(), document.fonts.ready]);
+  await Promise.all([plotsModule(signal).then(load), document.fonts.ready]);
   return catalogue();
 }
 

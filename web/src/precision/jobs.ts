@@ -1,12 +1,18 @@
 import { useRef } from "preact/hooks";
+import wasmUrl from "../generated/plots/plots_bg.wasm?url";
 import { Jobs, type JobState } from "../lib/jobs.ts";
+import { wasmModule } from "../lib/load.ts";
 import type { PrecisionTasks } from "./worker.ts";
+// Inline, because each cancel starts a new worker, which must not need the network.
+import PrecisionWorker from "./worker.ts?worker&inline";
 
-const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+/** Downloaded once, for the page and its workers. */
+export const plotsModule = wasmModule(wasmUrl);
+const jobs = () => new Jobs<PrecisionTasks>(() => new PrecisionWorker(), plotsModule);
 
 /** The plot has a worker of its own, so that it neither waits for the tables nor restarts them. */
-export const plotJobs = new Jobs<PrecisionTasks>(spawn);
-export const tableJobs = new Jobs<PrecisionTasks>(spawn);
+export const plotJobs = jobs();
+export const tableJobs = jobs();
 
 /** Whether a result is on its way. A new job is idle for one render. */
 export const isPending = ({ status }: JobState<unknown>): boolean => status === "idle" || status === "running";

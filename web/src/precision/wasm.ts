@@ -2,7 +2,7 @@
 import init, * as plots from "../generated/plots/plots.js";
 
 export { figure, metres } from "../generated/plots/plots.js";
-export const load = (): Promise<unknown> => init();
+export const load = (module: WebAssembly.Module): Promise<unknown> => init({ module_or_path: module });
 
 export type Units = "raw" | "real";
 export type View = "compare" | "signed";

@@ -1,4 +1,4 @@
-import { serve, type ReportProgress } from "../lib/serve.ts";
+import { moduleFromPage, serve, type ReportProgress } from "../lib/serve.ts";
 import { catalogue, load, measure, world, type Measured, type Request } from "./wasm.ts";
 
 /** Every function over its whole axis, as in `fmath precision-report`. */
@@ -24,4 +24,4 @@ function measureWithEstimate(request: Request, progress: ReportProgress): Measur
 
 const tasks = { measure: measureWithEstimate, world, survey };
 export type PrecisionTasks = typeof tasks;
-serve(tasks, load());
+serve(tasks, moduleFromPage().then(load));
