@@ -1,11 +1,16 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
-import { marked } from "marked";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { browserTest, checkLooks, checkWidth } from "./harness.mjs";
 
 const slugs = readdirSync(new URL("../../docs", import.meta.url)).flatMap((file) => (file.endsWith(".md") ? file.slice(0, -3) : []));
 
 const read = (file) => readFileSync(new URL(`../../${file}`, import.meta.url), "utf8").replaceAll("\r\n", "\n");
+
+/** Whether some code is the path of a file in one of the repository's folders, right or out of date, and is not built. */
+const namesSource = (code) =>
+  /^[\w.-]+(\/[\w.-]+)+\.(rs|tsx?|mjs|json|toml|yml|md)$/.test(code) &&
+  !/(^|\/)(\.\.?|dist|target|node_modules|generated)\//.test(code) &&
+  existsSync(new URL(`../../${code.split("/")[0]}`, import.meta.url));
 
 async function visit(page, path) {
   await page.evaluate((hash) => (location.hash = hash), `#/docs/${path}`);
@@ -23,24 +28,18 @@ browserTest("every page of docs/ is listed and fits a phone, its images load, an
     places.add(`#/docs/${slug}`);
     for (const h of await all(page, "[data-anchor]", "data-anchor")) places.add(`#/docs/${slug}?${new URLSearchParams({ h })}`);
     for (const link of await all(page, 'article a:not([href^="http"], [href*="/assets/"])', "href")) links.push([slug, link]);
-    // Each link of the Markdown must have stayed a link.
-    let written = 0;
-    marked.walkTokens(marked.lexer(read(`docs/${slug}.md`)), ({ type }) => void (written += type === "link"));
-    assert.ok((await page.locator(".docs-prose a[href]:not(.docs-anchor)").count()) >= written, slug);
+    assert.deepEqual((await page.locator("article code:not(a *, pre *)").allTextContents()).filter(namesSource), [], `${slug} names files that do not open`);
     const broken = await page.$$eval("article img", (images) => Promise.all(images.map((image) => image.decode().catch(() => image.alt))));
     assert.deepEqual(broken.filter((alt) => alt !== undefined), [], slug);
     await checkWidth(page, slug);
   }
   for (const link of new Set(links.map(([, href]) => href).filter((href) => href.startsWith("#/docs/source/")))) {
     await page.evaluate((hash) => (location.hash = hash), link);
-    const name = decodeURIComponent(link.split("/").at(-1));
-    await page.getByRole("heading", { name, exact: true }).or(page.getByRole("heading", { name: "No such page" })).waitFor();
-    for (const file of await all(page, ".docs-source section", "aria-label")) {
-      assert.equal(await page.getByRole("region", { name: file, exact: true }).locator("pre").textContent(), read(file), file);
-      places.add(link);
-    }
+    const file = link.replace("#/docs/source/", "");
+    await page.getByText(`In the repository: ${file}`).or(page.getByRole("heading", { name: "No such page" })).waitFor();
+    assert.deepEqual(await page.locator(".docs-source pre").allTextContents(), [read(file)], file);
+    places.add(link);
     await checkWidth(page, link);
-    await visit(page, "api");
   }
   assert.deepEqual(links.filter(([, link]) => !places.has(link)), []);
 
@@ -51,10 +50,10 @@ browserTest("every page of docs/ is listed and fits a phone, its images load, an
 });
 
 browserTest("a source file that the manual names opens, and can be saved", async (open) => {
-  const page = await open("#/docs/rollback");
-  await page.getByRole("link", { name: "movement.rs" }).click();
+  const page = await open("#/docs/server");
+  await page.getByRole("link", { name: "game.ts" }).first().click();
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download" }).click()]);
-  assert.equal(readFileSync(await download.path(), "utf8"), read(page.url().split("/source/")[1]));
+  assert.equal(readFileSync(await download.path(), "utf8"), read("examples/server/game.ts"));
   await checkLooks(page, "docs-source");
 });
 

@@ -17,8 +17,8 @@ function Content({ path }: { path: string }) {
   if (path === "api") return <ModuleList />;
   const module = apiModules.find(({ slug }) => path === `api/${slug}`);
   if (module) return <Reference slug={module.slug} />;
-  const source = sources.find((each) => each.path === path);
-  if (source) return <Source entry={source} />;
+  const source = sources.find(({ file }) => path === `source/${file}`);
+  if (source) return <Source {...source} />;
   const entry = orderedPages.find(({ slug }) => path.replace(/(\.md|\/)$/, "") === encodeURIComponent(slug));
   return entry ? <Article entry={entry} /> : <NotFound />;
 }

@@ -29,15 +29,6 @@ export interface PageSummary {
   summary: string;
 }
 
-/** A file of the repository that the manual links to. */
-export interface SourceFile {
-  path: string;
-  html: string;
-}
-
-/** Where a file or folder of the repository is shown, under `#/docs/`. */
-export const sourcePath = (file: string): string => `source/${file.split("/").map(encodeURIComponent).join("/")}`;
-
 /** The text under one heading, or one entry of the API reference. */
 export interface Passage {
   /** Under `#/docs/`. */

@@ -6,7 +6,8 @@ declare module "virtual:docs/pages" {
 }
 
 declare module "virtual:docs/sources" {
-  const sources: { target: string; path: string; load(): Promise<{ default: import("./model.ts").SourceFile[] }> }[];
+  /** Each loads as highlighted HTML. */
+  const sources: { file: string; load(): Promise<{ default: string }> }[];
   export default sources;
 }
 

@@ -2,16 +2,18 @@
 import path from "node:path/posix";
 import Slugger from "github-slugger";
 import { Marked, Renderer, type Token, type Tokens } from "marked";
-import { type Block, type Heading, type Page, type PageSummary, type Passage, sourcePath } from "../model.ts";
+import type { Block, Heading, Page, PageSummary, Passage } from "../model.ts";
 import { escapeHtml, highlight } from "./highlight.ts";
 
 export interface RenderedPage extends Page, PageSummary {
   passages: Passage[];
   /** Files that the page shows, from the top of the checkout. `assetMark(index)` stands for each one's URL. */
   assets: string[];
-  /** Other files and folders that it links to. Each gets a page under `source/`. */
+  /** Source files that it names or links to. Each gets a page under `source/`. */
   sources: string[];
 }
+
+type IsSource = (file: string) => boolean;
 
 export const assetMark = (index: number) => `__DOCS_ASSET_${index}__`;
 
@@ -39,10 +41,20 @@ class PageRenderer extends Renderer {
   readonly anchors = new Map<Token, string>();
   readonly #slug: string;
   readonly #slugger = new Slugger();
+  readonly #isSource: IsSource;
+  /** The folders that the page has named so far, the latest first. A bare file name is looked for in them. */
+  readonly #folders: string[] = [];
+  #isInLink = false;
 
-  constructor(slug: string) {
+  constructor(slug: string, isSource: IsSource) {
     super();
     this.#slug = slug;
+    this.#isSource = isSource;
+  }
+
+  #source(file: string, html: string): string {
+    this.sources.push(file);
+    return `<a href="#/docs/source/${escapeHtml(file)}">${html}</a>`;
   }
 
   #route(slug: string, anchor: string): string {
@@ -62,15 +74,15 @@ class PageRenderer extends Renderer {
   }
 
   override link({ href, tokens }: Tokens.Link): string {
+    this.#isInLink = true;
     const text = this.parser.parseInline(tokens);
+    this.#isInLink = false;
     if (isExternal(href)) return `<a href="${escapeHtml(href)}" rel="noreferrer">${text}</a>`;
     const [file = "", anchor = ""] = href.split("#");
     const slug = file ? /^docs\/([^/]+)\.md$/.exec(fromCheckout(file))?.[1] : this.#slug;
     if (slug) return `<a href="${this.#route(slug, decodeURIComponent(anchor))}">${text}</a>`;
     if (/\.(svg|png|jpe?g|gif|webp)$/i.test(file)) return `<a href="${this.#asset(file)}">${text}</a>`;
-    const source = fromCheckout(file).replace(/\/$/, "");
-    this.sources.push(source);
-    return `<a href="#/docs/${escapeHtml(sourcePath(source))}">${text}</a>`;
+    return this.#source(fromCheckout(file), text);
   }
 
   override image({ href, text }: Tokens.Image): string {
@@ -98,7 +110,12 @@ class PageRenderer extends Renderer {
   }
 
   override codespan(token: Tokens.Codespan): string {
-    return token.text.length <= 24 ? `<code class="short">${escapeHtml(token.text)}</code>` : super.codespan(token);
+    const { text } = token;
+    const html = text.length <= 24 ? `<code class="short">${escapeHtml(text)}</code>` : super.codespan(token);
+    if (text.endsWith("/")) this.#folders.unshift(text);
+    // A bare `package.json` is the reader's own, and not the one at the top of this repository.
+    const file = (text.includes("/") ? [text] : this.#folders.map((folder) => folder + text)).find(this.#isSource);
+    return file && !this.#isInLink ? this.#source(file, html) : html;
   }
 
   override table(token: Tokens.Table): string {
@@ -106,9 +123,9 @@ class PageRenderer extends Renderer {
   }
 }
 
-export function renderPage(slug: string, markdown: string): RenderedPage {
+export function renderPage(slug: string, markdown: string, isSource: IsSource): RenderedPage {
   const marked = new Marked();
-  const renderer = new PageRenderer(slug);
+  const renderer = new PageRenderer(slug, isSource);
   const tokens = marked.lexer(markdown.replace(/^\uFEFF/, ""));
   const firstText = (type: string) => tokens.filter((token) => token.type === type).map(plainText)[0];
   const title = firstText("heading") ?? slug;

@@ -3,11 +3,11 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
-import { type ApiModule, type Passage, sourcePath } from "../model.ts";
+import type { ApiModule, Passage } from "../model.ts";
 import { readApi } from "./api.ts";
 import { assetMark, type RenderedPage, renderPage } from "./markdown.ts";
 import { buildSandbox, type Sandbox } from "./sandbox.ts";
-import { linkedFiles, readSource } from "./source.ts";
+import { isSource, sourceHtml } from "./source.ts";
 
 const PREFIX = "virtual:docs/";
 const checkout = fileURLToPath(new URL("../../../..", import.meta.url));
@@ -18,7 +18,7 @@ const json = JSON.stringify;
 const asModule = (value: unknown) => `export default JSON.parse(${json(json(value))});`;
 
 const fileOf = (slug: string) => path.join(manual, `${slug}.md`);
-const readPage = (slug: string) => renderPage(slug, readFileSync(fileOf(slug), "utf8"));
+const readPage = (slug: string) => renderPage(slug, readFileSync(fileOf(slug), "utf8"), (file) => isSource(checkout, file));
 const slugs = () => readdirSync(manual).flatMap((file) => (file.endsWith(".md") ? file.slice(0, -3) : [])).sort();
 
 function pageList(): string {
@@ -28,14 +28,11 @@ function pageList(): string {
   return `export default [${entries.join(",\n")}];`;
 }
 
-const sources = () => [...new Set(slugs().flatMap((slug) => readPage(slug).sources))];
-
+/** Each module's name ends in `.js`, or Vite would compile it as the kind of file that it shows. */
 function sourceList(warn: (message: string) => void): string {
-  const entries = sources().flatMap((target, index) => {
-    if (linkedFiles(checkout, target).length > 0) {
-      return `{ ...${json({ target, path: sourcePath(target) })}, load: () => import(${json(`${PREFIX}source/${index}`)}) }`;
-    }
-    warn(`the manual links to ${target}, where there is no file`);
+  const entries = [...new Set(slugs().flatMap((slug) => readPage(slug).sources))].flatMap((file) => {
+    if (isSource(checkout, file)) return `{ file: ${json(file)}, load: () => import(${json(`${PREFIX}source/${file}.js`)}) }`;
+    warn(`the manual links to ${file}, which is no source file`);
     return [];
   });
   return `export default [${entries.join(",\n")}];`;
@@ -71,7 +68,7 @@ export function docs(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const [name, slug = ""] = id.slice(PREFIX.length + 1).split("/");
+      const [, name, slug = ""] = /^(\w+)\/?(.*?)(?:\.js)?$/.exec(id.slice(PREFIX.length + 1)) ?? [];
       switch (name) {
         case "pages":
           return pageList();
@@ -81,7 +78,7 @@ export function docs(): Plugin {
         case "sources":
           return sourceList((message) => this.warn(message));
         case "source":
-          return asModule(linkedFiles(checkout, sources()[Number(slug)]!).map((file) => readSource(checkout, file)));
+          return asModule(sourceHtml(checkout, slug));
         case "modules":
           return asModule(api().map(({ slug, title, doc }) => ({ slug, title, summary: doc.replaceAll("`", "").split(/(?<=\.)\s/)[0] })));
         case "api":

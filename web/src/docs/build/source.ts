@@ -1,19 +1,19 @@
-// The files that the manual links to. The site carries them, because it has no repository to point at.
-import { readdirSync, readFileSync, statSync } from "node:fs";
+// The source files that the manual names. The site carries them, because it has no repository to point at.
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import type { SourceFile } from "../model.ts";
-import { highlight } from "./highlight.ts";
+import { escapeHtml, highlight } from "./highlight.ts";
 
-/** The paths of the files that a link stands for: the one it names, or those directly in a folder. */
-export function linkedFiles(checkout: string, target: string): string[] {
-  const found = target.startsWith("..") ? undefined : statSync(path.join(checkout, target), { throwIfNoEntry: false });
-  if (!found?.isDirectory()) return found ? [target] : [];
-  const entries = readdirSync(path.join(checkout, target), { withFileTypes: true });
-  // Hidden files are not published unasked.
-  return entries.flatMap((entry) => (entry.isFile() && !entry.name.startsWith(".") ? path.posix.join(target, entry.name) : [])).sort();
+/** From the top of the checkout, and never out of it. */
+const SOURCE = /^(\.github\/)?(\w[\w.-]*\/)*\w[\w.-]*\.(rs|tsx?|m?js|cs|css|json|toml|ya?ml|md|txt)$/;
+/** Only one machine has these, so the site must not depend on them. */
+const BUILT = /(^|\/)(dist|target|node_modules|generated)\//;
+/** Beyond this many characters, colours cost the page more than they give. */
+const MOST_TO_COLOUR = 100_000;
+
+export const isSource = (checkout: string, file: string): boolean =>
+  SOURCE.test(file) && !BUILT.test(file) && statSync(path.join(checkout, file), { throwIfNoEntry: false })?.isFile() === true;
+
+export function sourceHtml(checkout: string, file: string): string {
+  const text = readFileSync(path.join(checkout, file), "utf8");
+  return text.length > MOST_TO_COLOUR ? escapeHtml(text) : highlight(text, path.extname(file).slice(1));
 }
-
-export const readSource = (checkout: string, file: string): SourceFile => ({
-  path: file,
-  html: highlight(readFileSync(path.join(checkout, file), "utf8"), path.extname(file).slice(1)),
-});
