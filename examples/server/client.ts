@@ -2,7 +2,7 @@
 import { type SessionHeader, session } from "fmath-wasm";
 import { Recorder } from "fmath-wasm/trace";
 import { describe, type Game, HEADER, type Input, type Step, step } from "./game.ts";
-import { type ClientMessage, decode, ProtocolError, serverMessage, type Start, TRACE_TICKS } from "./protocol.ts";
+import { type ClientMessage, decode, ProtocolError, serverMessage, type Start, TRACE_PIECE, TRACE_TICKS } from "./protocol.ts";
 import { Rollback } from "./rollback.ts";
 
 export interface ClientOptions {
@@ -60,7 +60,8 @@ export class Client {
     if (this.#playing || start.slot >= start.players) throw new ProtocolError("unexpected start");
     const rollback = new Rollback(start, this.#options.step);
     const initial = rollback.confirmed;
-    const recorder = new Recorder({ device: name, session: header, describe, initial, keepStates: TRACE_TICKS });
+    // A desync is noticed at its first tick, and the server has the states before that.
+    const recorder = new Recorder({ device: name, session: header, describe, initial, keepStates: 1 });
     this.#playing = { start, rollback, recorder };
   }
 
@@ -78,7 +79,9 @@ export class Client {
     this.#desynced = true;
     // The first line is the header. Every earlier hash matched, so the last ticks are all that the server needs.
     const [head, ...ticks] = recorder.lines(tick);
-    this.#send({ type: "trace", text: [head, ...ticks.slice(-TRACE_TICKS)].join("") });
+    const trace = [head, ...ticks.slice(-TRACE_TICKS)].join("");
+    // A piece that is not full, perhaps an empty one, is the last.
+    for (let at = 0; at <= trace.length; at += TRACE_PIECE) this.#send({ type: "trace", text: trace.slice(at, at + TRACE_PIECE) });
   }
 
   #send(message: ClientMessage): void {

@@ -8,8 +8,10 @@ export interface Desync {
   /** The first tick whose hash differed from the server's. */
   tick: number;
   serverTrace: string;
-  /** Missing if the client left before it sent one. */
+  /** Missing if the connection ended before all of it came. */
   clientTrace?: string;
+  /** Why the connection ended. */
+  reason: string;
 }
 
 export interface DesyncReport {
@@ -20,8 +22,8 @@ export interface DesyncReport {
   diff?: Diff;
 }
 
-export function explain({ name, tick, serverTrace, clientTrace }: Desync): DesyncReport {
-  if (clientTrace === undefined) return { name, tick, verdict: "The client sent no trace." };
+export function explain({ name, tick, serverTrace, clientTrace, reason }: Desync): DesyncReport {
+  if (clientTrace === undefined) return { name, tick, verdict: `The client's trace did not arrive: ${reason}.` };
   try {
     const found = diff([
       { name: "server.jsonl", data: serverTrace },

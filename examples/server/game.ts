@@ -7,7 +7,7 @@ export const TICK_RATE = 60;
 export const MAX_PLAYERS = 8;
 
 /** Change it with every change to the rules or the protocol, for instance to 32 bits of the commit. */
-const BUILD_ID = 1;
+const BUILD_ID = 2;
 export const HEADER = session.create(BUILD_ID, TICK_RATE);
 
 /** A player's input for one tick: the sum of the buttons held. */
@@ -112,6 +112,6 @@ export function copyGame(out: Game, from: Game): void {
 
 /** The one description of the state, from which both the hash and the trace come. */
 export function describe(game: Game, dump: Dump): void {
-  dump.one("world", game, { random: "rng" });
+  dump.one("world", game, { tick: "u32", random: "rng" });
   dump.kind("player", game.players.entries(), { position: "vec3", velocity: "vec3", facing: "quat", falls: "i32" });
 }

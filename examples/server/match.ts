@@ -4,7 +4,7 @@ import { Recorder } from "fmath-wasm/trace";
 import type { Desync } from "./desync.ts";
 import { createGame, describe, type Game, HEADER, type Input, NO_BUTTONS, step } from "./game.ts";
 import type { Peer } from "./peer.ts";
-import { type ClientMessage, CLOSE, MAX_PREDICTION, ProtocolError, TRACE_TICKS } from "./protocol.ts";
+import { type ClientMessage, CLOSE, MAX_PREDICTION, MAX_TRACE_LENGTH, ProtocolError, TRACE_PIECE, TRACE_TICKS } from "./protocol.ts";
 
 export interface MatchResult {
   ticks: number;
@@ -27,7 +27,9 @@ interface Seat {
   /** The last tick whose hash matched. */
   agreedTick: number;
   /** Set from a wrong hash until the trace arrives. */
-  desync?: Desync;
+  desync?: Omit<Desync, "reason">;
+  /** The pieces of its trace so far. */
+  received: string;
 }
 
 const isPlaying = (seat: Seat) => seat.present && !seat.desync;
@@ -41,7 +43,7 @@ export class Match {
 
   constructor(peers: Peer[], ticks: number, listener: MatchListener) {
     const seed = randomInt(2 ** 32);
-    this.#seats = peers.map((peer) => ({ peer, present: true, inputs: [], agreedTick: 0 }));
+    this.#seats = peers.map((peer) => ({ peer, present: true, inputs: [], agreedTick: 0, received: "" }));
     this.#ticks = ticks;
     this.#listener = listener;
     this.#game = createGame(peers.length, seed);
@@ -63,8 +65,7 @@ export class Match {
     } else if (message.type === "hash" && !seat.desync) {
       this.#checkHash(seat, message.tick, message.hash);
     } else if (message.type === "trace" && seat.desync) {
-      seat.desync.clientTrace = message.text;
-      seat.peer.close(CLOSE.desync, `out of sync at tick ${seat.desync.tick}`);
+      this.#takeTrace(seat, seat.desync, message.text);
     } else {
       throw new ProtocolError(`unexpected ${message.type}`);
     }
@@ -96,13 +97,26 @@ export class Match {
     }
   }
 
+  #takeTrace(seat: Seat, desync: NonNullable<Seat["desync"]>, piece: string): void {
+    seat.received += piece;
+    if (seat.received.length > MAX_TRACE_LENGTH) throw new ProtocolError("the trace is too long");
+    if (piece.length < TRACE_PIECE) {
+      desync.clientTrace = seat.received;
+      seat.peer.close(CLOSE.desync, `out of sync at tick ${desync.tick}`);
+    } else {
+      seat.peer.stopWaiting();
+      seat.peer.waitFor("the rest of a trace");
+    }
+  }
+
   #leave(seat: Seat, reason: string): void {
     seat.present = false;
-    if (seat.desync) this.#listener.desynced(seat.desync);
+    if (seat.desync) this.#listener.desynced({ ...seat.desync, reason });
     else if (seat.agreedTick < this.#ticks) this.#listener.left(seat.peer.name, reason);
 
-    if (this.#seats.some(({ present }) => present)) this.#advance();
-    else this.#listener.ended(this.#result());
+    if (this.#seats.some(({ present }) => present)) return this.#advance();
+    this.#listener.ended(this.#result());
+    this.#recorder.dispose();
   }
 
   /** Confirms every tick that it can, then starts the clock on those who hold up the next. */

@@ -2,6 +2,9 @@
 import type { WebSocket } from "ws";
 import { type ClientMessage, CLOSE, clientMessage, decode, MAX_MESSAGE_BYTES, ProtocolError, type ServerMessage } from "./protocol.ts";
 
+/** How long a dropped client has to read why. `ws` would wait 30 s for its answer. */
+const GOODBYE_MS = 1000;
+
 export class Peer {
   /** Empty until it has said hello. */
   name = "";
@@ -41,6 +44,11 @@ export class Peer {
     this.#timer = undefined;
   }
 
+  /** Whether it has left or been dropped. Its socket may stay for `GOODBYE_MS` more. */
+  get gone(): boolean {
+    return this.#gone;
+  }
+
   /** WebSocket allows a `reason` of 123 bytes at most. */
   close(code: number, reason: string): void {
     if (this.#gone) return;
@@ -62,6 +70,7 @@ export class Peer {
     if (this.#gone) return;
     this.#gone = true;
     this.stopWaiting();
+    setTimeout(() => this.#socket.terminate(), GOODBYE_MS).unref();
     this.onGone(reason);
   }
 }

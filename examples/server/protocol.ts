@@ -8,8 +8,13 @@ export const MAX_PREDICTION = 8;
 /** The trace that a client sends after a desync covers this many ticks. */
 export const TRACE_TICKS = 60;
 
-/** The largest message, which is a trace. */
 export const MAX_MESSAGE_BYTES = 256 * 1024;
+
+/** A trace is sent in pieces of this many characters, which fit a message however JSON escapes them. */
+export const TRACE_PIECE = 32 * 1024;
+
+/** Room for the largest state that a trace can hold, which takes 4 MiB, and for the ticks before it. */
+export const MAX_TRACE_LENGTH = 5 * 1024 * 1024;
 
 /** WebSocket close codes. The reason that goes with one is a sentence for the player. */
 export const CLOSE = { finished: 1000, shutdown: 1001, refused: 4000, desync: 4001 } as const;
@@ -24,7 +29,7 @@ export const clientMessage = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello"), name, header }),
   z.object({ type: z.literal("input"), tick: u32, input }),
   z.object({ type: z.literal("hash"), tick: u32, hash }),
-  z.object({ type: z.literal("trace"), text: z.string() }),
+  z.object({ type: z.literal("trace"), text: z.string().max(TRACE_PIECE) }),
 ]);
 
 export const serverMessage = z.discriminatedUnion("type", [

@@ -1,18 +1,19 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { EventEmitter, once } from "node:events";
-import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { connect as connectTcp } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { rng, validate } from "fmath-wasm";
 import { diff } from "fmath-wasm/trace";
 import { WebSocket } from "ws";
 import { faultyStep, runBot } from "./bot.ts";
 import { Client } from "./client.ts";
 import { ALL_BUTTONS, createGame, HEADER, step } from "./game.ts";
-import { CLOSE, MAX_MESSAGE_BYTES, MAX_PREDICTION } from "./protocol.ts";
+import { CLOSE, MAX_MESSAGE_BYTES, MAX_PREDICTION, MAX_TRACE_LENGTH, TRACE_PIECE } from "./protocol.ts";
 import { Rollback } from "./rollback.ts";
 import { startServer } from "./server.ts";
 
@@ -25,14 +26,14 @@ async function scratch(t) {
 }
 
 /** A server on a free loopback port. `event(type)` gives the first event of that type, past or to come. */
-async function serve(t, options) {
+async function serve(t, options, start = startServer) {
   const [events, emitter] = [[], new EventEmitter()];
   const onEvent = (event) => {
     events.push(event);
     emitter.emit(event.type, event);
   };
   const traceFolder = await scratch(t);
-  const server = await startServer({ port: 0, ticks: 30, traceFolder, timeoutMs: 60_000, onEvent, ...options });
+  const server = await start({ port: 0, ticks: 30, traceFolder, timeoutMs: 60_000, onEvent, ...options });
   t.after(() => server.close());
   const event = async (type) => events.find((seen) => seen.type === type) ?? (await once(emitter, type))[0];
   return { ...server, events, event, traceFolder };
@@ -45,7 +46,7 @@ async function connect(url, options) {
   await once(socket, "open");
   const send = (message) => socket.send(typeof message === "string" ? message : JSON.stringify(message));
   const next = async () => JSON.parse((await once(socket, "message"))[0]);
-  return { send, next, closed };
+  return { socket, send, next, closed };
 }
 
 const hello = (name = "manual") => ({ type: "hello", name, header: HEADER });
@@ -172,6 +173,36 @@ check("a silent client is dropped, before its hello and in a match", async (t) =
   assert.equal((await idle.closed).reason, "timed out waiting for an input");
 });
 
+check("a client that never answers gives up its place when it is dropped", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const server = await serve(t, { players: 1, timeoutMs: 5000 });
+  const deaf = await Promise.all(Array.from({ length: 256 }, () => connect(server.url)));
+  for (const { socket } of deaf) socket.pause();
+  t.after(() => deaf.forEach(({ socket }) => socket.terminate()));
+  await assert.rejects(connect(server.url), /503/);
+  t.mock.timers.tick(5000);
+  const next = await connect(server.url);
+  next.socket.close();
+  await next.closed;
+  // Time stands still from here, so this would never return if it waited for their answers.
+  t.mock.timers.tick(1000);
+  await server.close();
+});
+
+check("a connection that asks for nothing is ended on time, and does not hold up closing", async (t) => {
+  t.mock.timers.enable({ apis: ["setTimeout"] });
+  const server = await serve(t, { players: 1, timeoutMs: 5000 });
+  for (const end of [() => t.mock.timers.tick(5000), () => server.close()]) {
+    const idle = connectTcp(new URL(server.url).port, "127.0.0.1").on("error", () => {});
+    const closed = new Promise((done) => idle.on("close", done));
+    await once(idle, "connect");
+    // Connections are accepted in order, so the server has the idle one by the end of this.
+    await assert.rejects(connect(server.url, { origin: "http://localhost:9999" }), /403/);
+    await end();
+    await closed;
+  }
+});
+
 check("a web page connects only from a listed origin", async (t) => {
   const server = await serve(t, { players: 1, origins: ["http://localhost:5173"] });
   await assert.rejects(connect(server.url, { origin: "http://localhost:9999" }), /403/);
@@ -195,6 +226,41 @@ check("a planted desync is named, its traces are saved, and the others play on",
     fields.map(({ kind, id, field, values }) => [kind, id, field, values[1].raw - values[0].raw]),
     [["player", 0, "position.x", 1]],
   );
+});
+
+check("a desync is named in a game of 1,000 entities and of 10,000", async (t) => {
+  // Inside the repository, where its imports are found.
+  const target = fileURLToPath(new URL("../../target", import.meta.url));
+  await mkdir(target, { recursive: true });
+  for (const count of [1000, 10_000]) {
+    const copy = await mkdtemp(path.join(target, "server-"));
+    t.after(() => rm(copy, { recursive: true }));
+    await cp(new URL(".", import.meta.url), copy, { recursive: true, filter: (file) => !file.endsWith("desyncs") });
+    const rules = await readFile(path.join(copy, "game.ts"), "utf8");
+    const crowd = `dump.kind("spectator", Array(${count}).fill(game.players[0]).entries(), { position: "vec3", facing: "quat" });`;
+    assert.match(rules, /dump\.one/);
+    await writeFile(path.join(copy, "game.ts"), rules.replace("dump.one", `${crowd} dump.one`));
+    const [big, bot] = await Promise.all(["server.ts", "bot.ts"].map((file) => import(pathToFileURL(path.join(copy, file)))));
+    const tick = count === 1000 ? 70 : 3;
+    const server = await serve(t, { players: 1, ticks: 80 }, big.startServer);
+    assert.equal((await bot.runBot({ url: server.url, name: "big", step: faultyStep(tick) })).code, CLOSE.desync);
+    const { divergence, left_out } = (await server.event("desync")).diff;
+    assert.deepEqual([divergence.tick, divergence.fields[0].field], [tick, "position.x"]);
+    assert.equal(divergence.fields.length + left_out, count + 1);
+  }
+});
+
+check("a trace without an end is cut off, and the report says so", async (t) => {
+  const server = await serve(t, { players: 1 });
+  const client = await connect(server.url);
+  client.send(hello());
+  await client.next();
+  client.send({ type: "input", tick: 1, input: 0 });
+  await client.next();
+  client.send({ type: "hash", tick: 1, hash: "0".repeat(16) });
+  for (let sent = 0; sent <= MAX_TRACE_LENGTH; sent += TRACE_PIECE) client.send({ type: "trace", text: "x".repeat(TRACE_PIECE) });
+  assert.equal((await server.event("desync")).verdict, "The client's trace did not arrive: the trace is too long.");
+  await server.event("saved");
 });
 
 check("a desync is still reported when the trace is rubbish and the folder cannot be written", async (t) => {

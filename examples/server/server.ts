@@ -1,6 +1,7 @@
 // Accepts connections, checks each one's header, and starts a match whenever enough players wait.
 import { once } from "node:events";
-import type { AddressInfo } from "node:net";
+import { createServer } from "node:http";
+import type { AddressInfo, Socket } from "node:net";
 import { session } from "fmath-wasm";
 import { WebSocketServer } from "ws";
 import { type Desync, type DesyncReport, explain, save } from "./desync.ts";
@@ -98,22 +99,35 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     };
   }
 
+  // `ws` could make this itself, but would not let us end a connection that never asks for a WebSocket.
+  const http = createServer((_, response) => response.writeHead(426).end());
+  const handshakes = new Map<Socket, NodeJS.Timeout>();
+  function stopTiming(connection: Socket): void {
+    clearTimeout(handshakes.get(connection));
+    handshakes.delete(connection);
+  }
+  http.on("connection", (connection) => {
+    handshakes.set(connection, setTimeout(() => connection.destroy(), timeoutMs));
+    connection.on("close", () => stopTiming(connection));
+  });
+
   const sockets = new WebSocketServer({
-    host,
-    port,
+    server: http,
     maxPayload: MAX_MESSAGE_BYTES,
     verifyClient({ origin }, answer) {
       // A browser lets any site open a WebSocket to loopback. It does say which site, and other programs say nothing.
       if (origin !== undefined && !origins.includes(origin)) answer(false, 403);
-      else answer(peers.size < MAX_CONNECTIONS, 503);
+      else answer([...peers].filter(({ gone }) => !gone).length < MAX_CONNECTIONS, 503);
     },
   });
-  sockets.on("connection", (socket) => {
+  sockets.on("connection", (socket, request) => {
+    stopTiming(request.socket);
     const peer = new Peer(socket, timeoutMs);
     peers.add(peer);
     socket.on("close", () => peers.delete(peer));
     greet(peer);
   });
+  http.listen(port, host);
   await once(sockets, "listening");
 
   const { address, family, port: boundPort } = sockets.address() as AddressInfo;
@@ -121,7 +135,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     url: `ws://${family === "IPv6" ? `[${address}]` : address}:${boundPort}`,
     async close() {
       for (const peer of peers) peer.close(CLOSE.shutdown, "the server is shutting down");
-      await new Promise((closed) => sockets.close(closed));
+      for (const connection of handshakes.keys()) connection.destroy();
+      await new Promise((closed) => http.close(closed));
       await Promise.all(saves);
     },
   };
