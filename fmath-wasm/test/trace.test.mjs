@@ -1,7 +1,7 @@
 // The recorder, the diff and the command, against what the Rust command writes and says.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, createReadStream, lstatSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
@@ -208,10 +208,14 @@ test("the command prints what the Rust one prints, with the same exit code", () 
 
 test("the command's reports compare with native ones", () => {
   rust("probe", "--out", "native.json");
+  const link = path.join(cwd, "node.json");
+  symlinkSync("linked.json", link);
   assert.equal(npx("probe", "--out", "node.json").status, 0);
+  chmodSync(link, 0o640);
   assert.equal(rust("diff", "native.json", "node.json").status, 0);
   assert.equal(npx("probe", "--out", "node.json", "--fault", "4211:5:position.x").status, 1);
   assert.match(npx("diff", "native.json", "node.json").stdout, /4211[^]*position\.x/);
+  assert.deepEqual([lstatSync(link).isSymbolicLink(), statSync(link).mode & 0o777], [true, 0o640]);
   assert.deepEqual(
     readdirSync(cwd).filter((name) => name.endsWith(".tmp")),
     [],

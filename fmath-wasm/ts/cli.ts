@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // `npx fmath-wasm`: the `diff` and `probe` of the `fmath` command, for machines without Rust.
-import { chmodSync, createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, chmodSync, constants, createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { diffStreams, probe } from "./diagnostics.js";
 
@@ -33,16 +33,17 @@ async function runDiff(args: string[]): Promise<boolean> {
   return found.same;
 }
 
-/** An existing file is replaced only once the new one is whole. */
+/** An existing file is replaced only once the new one is whole. Rust's `replace_file` is out of reach: wasm has no files. */
 function replaceFile(path: string, text: string) {
   const existing = statSync(path, { throwIfNoEntry: false });
-  // A device or a pipe must be written to, not renamed over.
-  if (existing && !existing.isFile()) return writeFileSync(path, text);
-  const target = existing ? realpathSync(path) : path;
+  // A device, a pipe or a link to nothing must be written to, not renamed over.
+  if (!existing?.isFile()) return writeFileSync(path, text);
+  accessSync(path, constants.W_OK);
+  const target = realpathSync(path);
   const draft = `${target}.${crypto.randomUUID()}.tmp`;
   try {
-    writeFileSync(draft, text, { flag: "wx", flush: true });
-    if (existing) chmodSync(draft, existing.mode);
+    writeFileSync(draft, text, { flag: "wx", mode: 0o600, flush: true });
+    chmodSync(draft, existing.mode);
     renameSync(draft, target);
   } finally {
     rmSync(draft, { force: true });

@@ -5,9 +5,11 @@ import type { Diff, DiffFile, DiffOptions, DiffStream } from "./trace/model.js";
 
 initSync({ module });
 
-export type { Describe, Dump, Fields, FieldTypes } from "./trace/describe.js";
+export { type Describe, type Dump, type Fields, type Optional, optional, type TypeOf } from "./trace/describe.js";
+export type { Lines } from "./trace/lines.js";
 export type * from "./trace/model.js";
-export { type PlayerInput, Recorder, type RecorderOptions, stateHash } from "./trace/recorder.js";
+export { type PlayerInput, Recorder, type RecorderOptions, type Sink, stateHash } from "./trace/recorder.js";
+export type { FieldTypes } from "./trace/values.js";
 
 /**
  * Compares two to eight traces, from JavaScript or from Rust, and names the first tick, entity and

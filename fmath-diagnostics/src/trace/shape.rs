@@ -16,6 +16,14 @@ pub(super) struct Slot {
     items: Option<Vec<Slot>>,
 }
 
+impl Slot {
+    /// Whether every word is a value of its own, here and in its items.
+    pub(super) fn takes_any_word(&self) -> bool {
+        !matches!(self.scalar, Scalar::Bool | Scalar::F32 | Scalar::F64)
+            && self.items.iter().flatten().all(Self::takes_any_word)
+    }
+}
+
 /// The slots of a kind.
 pub(super) fn slots(fields: &[Field]) -> Vec<Slot> {
     slots_under("", fields, &mut 0)

@@ -162,6 +162,10 @@ impl State {
     /// hold a `bool` of 2, which is refused, or any NaN, which becomes the one that traces hold.
     pub fn from_raw_words(schema: &Schema, words: &[u32]) -> Result<Self, TraceError> {
         let state = Self::from_words(schema, words)?;
+        let mut slots = schema.shapes().flat_map(|(_, slots)| slots);
+        if slots.all(Slot::takes_any_word) {
+            return Ok(state);
+        }
         let mut tidy = Vec::with_capacity(words.len());
         let mut rest = state.words();
         for (kind, slots) in schema.shapes() {

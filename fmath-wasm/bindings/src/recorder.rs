@@ -1,7 +1,13 @@
-//! The recorder. `ts/trace/recorder.ts` hides this class.
+//! The recorder. `ts/trace/recorder.ts` hides these classes.
 
-use fmath_diagnostics::trace::{self, Header, Inputs, Keep, Schema, State, TraceError};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use fmath_diagnostics::trace::{self, Header, Inputs, Keep, Schema, State, Tick, TraceError};
 use wasm_bindgen::prelude::*;
+
+/// Text leaves in whole lines, about this much at a time.
+const CHUNK_BYTES: usize = 256 << 10;
 
 /// Each player's integers come after their count. A `f64` holds every integer that JavaScript does.
 fn inputs_of(mut flat: &[f64]) -> Result<Inputs, TraceError> {
@@ -12,26 +18,69 @@ fn inputs_of(mut flat: &[f64]) -> Result<Inputs, TraceError> {
     }))
 }
 
-#[wasm_bindgen]
-pub fn state_hash(kinds: &str, words: &[u32]) -> Result<String, JsError> {
-    let schema = Schema::new(serde_json::from_str(kinds)?)?;
-    Ok(State::from_words(&schema, words)?.hash().to_string())
+/// A failed allocation would trap and lose every trace. So whatever keeps memory first checks that
+/// enough is free for itself, and afterwards for writing the longest line of any recorder.
+fn check_room(state_words: usize, ticks: usize) -> Result<(), JsError> {
+    static LARGEST_STATE: AtomicUsize = AtomicUsize::new(0);
+    let state_words = state_words.min(trace::MAX_WORDS);
+    let largest = LARGEST_STATE.fetch_max(state_words, Ordering::Relaxed);
+    let lines = 8 * CHUNK_BYTES + 128 * largest.max(state_words);
+    // The list of ticks may be copied from a snapshot, and then doubled.
+    let list = ticks.saturating_mul(3 * size_of::<Tick>());
+    let mut room = Vec::<u8>::new();
+    let reserved = room.try_reserve_exact(lines.saturating_add(list));
+    std::hint::black_box(room);
+    reserved.map_err(|_| {
+        JsError::new(
+            "the recorder is out of memory. What it holds can still be saved with lines or stream. \
+             To need less, set keepStates, stream as you go, and dispose of old recorders",
+        )
+    })
+}
+
+fn text_of(chunk: Vec<u8>) -> Result<Option<String>, JsError> {
+    Ok(Some(String::from_utf8(chunk)?).filter(|text| !text.is_empty()))
 }
 
 #[wasm_bindgen]
-pub struct Recorder(trace::Recorder);
+pub fn state_hash(kinds: &str, words: &[u32]) -> Result<String, JsError> {
+    let schema = Schema::new(serde_json::from_str(kinds)?)?;
+    Ok(State::from_raw_words(&schema, words)?.hash().to_string())
+}
+
+/// Shared with its snapshots until it next changes.
+#[wasm_bindgen]
+pub struct Recorder(Rc<trace::Recorder>);
 
 #[wasm_bindgen]
 impl Recorder {
     #[wasm_bindgen(constructor)]
-    pub fn new(header: &str, keep_states: Option<usize>) -> Result<Self, JsError> {
+    pub fn new(header: &str, keep_states: Option<usize>, initial: &[u32]) -> Result<Self, JsError> {
+        check_room(initial.len(), 0)?;
         let header: Header = serde_json::from_str(header)?;
+        let initial = State::from_raw_words(&header.schema, initial)?;
         let keep = keep_states.map_or(Keep::AllStates, Keep::LastStates);
-        Ok(Self(trace::Recorder::with_header(header, keep)))
+        let recorder = trace::Recorder::with_initial(header, initial, keep);
+        Ok(Self(Rc::new(recorder)))
     }
 
-    pub fn record(&mut self, tick: u32, inputs: &[f64], words: &[u32]) -> Result<String, JsError> {
-        let hash = self.0.record_raw(tick, inputs_of(inputs)?, words)?;
+    fn check_room(&self, state_words: usize) -> Result<(), JsError> {
+        check_room(state_words, self.0.ticks(u32::MAX).len())
+    }
+
+    pub fn record(
+        &mut self,
+        tick: u32,
+        inputs: &[f64],
+        words: &[u32],
+        undescribed: Option<Vec<String>>,
+    ) -> Result<String, JsError> {
+        self.check_room(words.len())?;
+        let recorder = Rc::make_mut(&mut self.0);
+        if let Some(names) = undescribed {
+            recorder.set_undescribed(names);
+        }
+        let hash = recorder.record_raw(tick, inputs_of(inputs)?, words)?;
         Ok(hash.to_string())
     }
 
@@ -39,14 +88,53 @@ impl Recorder {
         self.0.hash(tick).map(|hash| hash.to_string())
     }
 
-    /// Line `index` of the trace up to the tick `confirmed`. Line 0 is the header.
-    pub fn line(&self, confirmed: u32, index: usize) -> Result<Option<String>, JsError> {
-        let (header, mut line) = (self.0.header(), Vec::new());
-        match index.checked_sub(1).map(|i| self.0.ticks(confirmed).get(i)) {
-            None => header.write(&mut line)?,
-            Some(Some(tick)) => tick.write(&header.schema, &mut line)?,
-            Some(None) => return Ok(None),
+    pub fn snapshot(&self, confirmed: u32) -> Snapshot {
+        Snapshot {
+            recorder: Rc::clone(&self.0),
+            confirmed,
+            written: None,
         }
-        Ok(Some(String::from_utf8(line)?))
+    }
+
+    /// The next text to stream, if there is any.
+    pub fn stream(&mut self, confirmed: u32) -> Result<Option<String>, JsError> {
+        if Rc::strong_count(&self.0) > 1 {
+            self.check_room(0)?;
+        }
+        let (recorder, mut chunk) = (Rc::make_mut(&mut self.0), Vec::new());
+        while chunk.len() < CHUNK_BYTES
+            && let Some(next) = recorder.unstreamed(confirmed).first()
+        {
+            recorder.stream(next.tick, &mut chunk)?;
+        }
+        text_of(chunk)
+    }
+}
+
+/// A trace as it was at one moment.
+#[wasm_bindgen]
+pub struct Snapshot {
+    recorder: Rc<trace::Recorder>,
+    confirmed: u32,
+    /// The number of ticks written, once the header is.
+    written: Option<usize>,
+}
+
+#[wasm_bindgen]
+impl Snapshot {
+    /// The next text, if there is any.
+    pub fn chunk(&mut self) -> Result<Option<String>, JsError> {
+        let (header, mut chunk) = (self.recorder.header(), Vec::new());
+        if self.written.is_none() {
+            header.write(&mut chunk)?;
+        }
+        let written = self.written.get_or_insert(0);
+        while chunk.len() < CHUNK_BYTES
+            && let Some(tick) = self.recorder.ticks(self.confirmed).get(*written)
+        {
+            tick.write(&header.schema, &mut chunk)?;
+            *written += 1;
+        }
+        text_of(chunk)
     }
 }

@@ -1,7 +1,7 @@
 // Compiled against the installed package. Each expected error fails the test if it does not occur.
 import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, unit3, vec2, vec3 } from "fmath-wasm";
 import { arena, probe } from "fmath-wasm/diagnostics";
-import { diff, type Dump, Recorder } from "fmath-wasm/trace";
+import { diff, type Dump, optional, Recorder } from "fmath-wasm/trace";
 
 const [a, b] = [fixed.fromInt(2), fixed.HALF];
 const position: FVec3 = vec3.fromInts(10, 0, -4);
@@ -43,6 +43,28 @@ function describe(state: typeof game, dump: Dump) {
   // @ts-expect-error There is no such field.
   dump.kind("missing", state.players.entries(), { speed: "fixed" });
 }
+interface Bag {
+  items: { size: number; owner?: Fixed }[];
+  aim: { at: FVec3; locked: boolean } | null;
+  cells: Uint8Array;
+  loose: ReturnType<typeof JSON.parse>;
+}
+export function describeBag(bag: Bag, dump: Dump) {
+  dump.one("bag", bag, {
+    items: [{ size: "f64", owner: optional("fixed") }],
+    aim: optional({ at: "vec3", locked: "bool" }),
+    cells: ["u32"],
+    loose: [{ anything: "i32" }],
+  });
+  // @ts-expect-error It may be null.
+  dump.one("certain", bag, { aim: { at: "vec3" } });
+  // @ts-expect-error The type is not the item's.
+  dump.one("item", bag, { items: [{ size: "vec3" }] });
+  // @ts-expect-error Nor inside an optional.
+  dump.one("inside", bag, { aim: optional({ at: "vec2" }) });
+}
 const recorder = new Recorder({ device: "a", session: session.create(1, 60), describe, initial: game });
 recorder.record(1, [5, [a, angle.ZERO]], game);
+export const lines: string[] = [...recorder.lines(1)];
+recorder[Symbol.dispose]();
 export const tick: number | undefined = diff([{ name: "a", data: recorder.text(1) }]).divergence?.tick;

@@ -1,34 +1,37 @@
 // The one description of a game's state, from which its schema, its hash and its dump all come.
-import * as check from "../check.js";
-import type { Angle, AngleDelta, Fixed, FQuat, FVec2, FVec3, Rng, Unit, UnitVec2, UnitVec3 } from "../types.js";
+import { notU32, refuse, unsigned } from "../check.js";
+import { isObject, type Survey } from "./survey.js";
+import { ENCODERS, type FieldTypes } from "./values.js";
 
-/** The types that a field can have in a trace, each with the values that it holds. */
-export interface FieldTypes {
-  fixed: Fixed;
-  unit: Unit;
-  angle: Angle;
-  angle_delta: AngleDelta;
-  vec2: FVec2;
-  vec3: FVec3;
-  unit2: UnitVec2;
-  unit3: UnitVec3;
-  quat: FQuat;
-  rng: Rng;
-  i32: number;
-  u32: number;
-  /** Signed or not. */
-  u64: bigint;
-  bool: boolean;
-  /** A float that has not been replaced yet. Only its nearest 32-bit float is recorded. */
-  f32: number;
+/** What `optional` gives. */
+export interface Optional<Type> {
+  readonly "?": Type;
 }
 
-/** The properties of an entity to record, in order, each with its type: `{ position: "vec3", health: "i32" }`. */
-export type Fields<Entity> = {
-  [Key in keyof Entity]?: {
-    [Type in keyof FieldTypes]: Entity[Key] extends FieldTypes[Type] ? Type : never;
-  }[keyof FieldTypes];
-};
+/** The type of a field that may be `undefined` or `null`: `{ target: optional("u32") }`. */
+export function optional<const Type>(type: Type): Optional<Type> {
+  return { "?": type };
+}
+
+type AnyType = keyof FieldTypes | readonly [AnyType] | { readonly [key: string]: AnyType } | Optional<unknown>;
+
+type TypeOfPresent<Value> =
+  | { [Name in keyof FieldTypes]: [Value] extends [FieldTypes[Name]] ? Name : never }[keyof FieldTypes]
+  | ([Value] extends [ArrayLike<infer Item> & object]
+      ? readonly [TypeOf<Item>]
+      : [Value] extends [object]
+        ? Fields<Value>
+        : never);
+
+/** How a value is described: by a type's name, by `[type]` for an array, by fields for an object, or by `optional`. */
+export type TypeOf<Value> = 0 extends 1 & Value
+  ? AnyType
+  : [Value] extends [NonNullable<Value>]
+    ? TypeOfPresent<Value>
+    : Optional<TypeOfPresent<NonNullable<Value>>>;
+
+/** The properties of an entity to record, in order, each with its type: `{ position: "vec3", ammo: ["u32"] }`. */
+export type Fields<Entity> = { readonly [Key in keyof Entity]?: TypeOf<Entity[Key]> };
 
 /** Collects what a `Describe` function names. */
 export interface Dump {
@@ -41,66 +44,99 @@ export interface Dump {
 /** Names every kind and field of a game's state: the same ones, in the same order, on every tick. */
 export type Describe<Game> = (game: Game, dump: Dump) => void;
 
-/** A value's words, or an error that starts with `where`. */
-type Encode = (value: unknown, where: string) => number[];
+/** One kind, while its types are read. */
+interface Context {
+  kind: string;
+  caller: string;
+  isGlobal: boolean;
+  fields: { name: string; type: string }[];
+  words: number[];
+  survey?: Survey;
+}
 
-const word =
-  (notOne: check.Refusal, toWord = check.signed): Encode =>
-  (value, where) => [toWord(value, where, notOne)];
+type Write = (value: unknown) => void;
 
-const words =
-  (notOne: check.Refusal, ...keys: string[]): Encode =>
-  (value, where) =>
-    keys.map((key) => check.signed((value as Record<string, unknown> | undefined)?.[key], where, notOne));
+/** Adds the header's fields for a type, and returns what appends the words of a value. */
+function writerOf(type: unknown, name: string, context: Context): Write {
+  const { fields, words } = context;
+  const where = `${context.caller}, ${name} of ${context.kind}`;
+  if (typeof type === "string" && Object.hasOwn(ENCODERS, type)) {
+    const encode = ENCODERS[type as keyof FieldTypes];
+    fields.push({ name, type });
+    return (value) => encode(value, words, where);
+  }
+  if (!isObject(type) || (Array.isArray(type) && type.length !== 1)) {
+    refuse(type, where, `one of ${Object.keys(ENCODERS).join(", ")}, or [type], optional(type) or an object of types`);
+  }
+  if (Array.isArray(type)) {
+    fields.push({ name, type: "list" });
+    const writeItem = writerOf(type[0], `${name}[]`, context);
+    return (list) => {
+      if (!Array.isArray(list) && !ArrayBuffer.isView(list)) refuse(list, where, "an array");
+      const items = list as unknown[];
+      words.push(unsigned(items.length, where, notU32));
+      for (const item of items) writeItem(item);
+    };
+  }
+  if ("?" in type) {
+    fields.push({ name, type: "optional" });
+    const writePresent = writerOf(type["?"], `${name}?`, context);
+    return (value) => {
+      const isPresent = value !== undefined && value !== null;
+      words.push(Number(isPresent));
+      if (isPresent) writePresent(value);
+    };
+  }
+  const writeFields = writerOfFields(type, `${name}.`, context);
+  return (value) => writeFields(isObject(value) ? value : refuse(value, where, "an object"));
+}
 
-const QUIET_NAN = 0x7fc0_0000;
+function writerOfFields(types: object, prefix: string, context: Context): Write {
+  const keys = Object.keys(types);
+  const writers = keys.map((key) => writerOf(types[key as never], prefix + key, context));
+  const inspect = context.survey?.inspector(`${context.kind}.${prefix}`, keys, context.isGlobal);
+  return (entity) => {
+    for (let index = 0; index < keys.length; index++) writers[index]((entity as Record<string, unknown>)?.[keys[index]]);
+    inspect?.(entity);
+  };
+}
 
-const ENCODERS: Record<keyof FieldTypes, Encode> = {
-  fixed: word(check.notFixed),
-  unit: word(check.notUnit),
-  angle: word(check.notAngle, check.unsigned),
-  angle_delta: word(check.notAngleDelta),
-  vec2: words(check.notFVec2, "x", "y"),
-  vec3: words(check.notFVec3, "x", "y", "z"),
-  unit2: words(check.notUnitVec2, "x", "y"),
-  unit3: words(check.notUnitVec3, "x", "y", "z"),
-  quat: words(check.notFQuat, "x", "y", "z", "w"),
-  rng: words(check.notRng, "stateLow", "stateHigh", "incrementLow", "incrementHigh"),
-  i32: word(check.notI32),
-  u32: word(check.notU32, check.unsigned),
-  u64: (value, where) =>
-    typeof value === "bigint" && value >= -(2n ** 63n) && value < 2n ** 64n
-      ? [value, value >> 32n].map((half) => Number(BigInt.asIntN(32, half)))
-      : check.refuse(value, where, "a bigint of 64 bits"),
-  bool: (value, where) => [typeof value === "boolean" ? Number(value) : check.refuse(value, where, "a boolean")],
-  f32(value, where) {
-    if (typeof value !== "number") check.refuse(value, where, "a number");
-    // Engines give NaN different bits.
-    return [Number.isNaN(value) ? QUIET_NAN : new Int32Array(Float32Array.of(value).buffer)[0]];
-  },
-};
+const HOW = "It must call dump.one or dump.kind for each part of the state before it returns";
 
 /** A game's kinds as the JSON of a trace's header, and its state as the words that are hashed. */
-export function dumpOf<Game>(describe: Describe<Game>, game: Game, caller: string) {
-  if (typeof describe !== "function") check.refuse(describe, caller, "a function that describes the state");
-  const kinds: object[] = [];
-  const state: number[] = [];
-  const kind: Dump["kind"] = (name, entities, fields) => {
-    const columns = Object.entries(fields).map(([field, type]) => {
-      const where = `${caller}, ${field} of ${name}`;
-      if (!Object.hasOwn(ENCODERS, type as string))
-        check.refuse(type, where, `one of ${Object.keys(ENCODERS).join(", ")}`);
-      return { field, type, where, encode: ENCODERS[type as keyof FieldTypes] };
-    });
-    kinds.push({ name, fields: columns.map(({ field, type }) => ({ name: field, type })) });
-    const countAt = state.push(0) - 1;
+export function dumpOf<Game>(describe: Describe<Game>, game: Game, caller: string, survey?: Survey) {
+  if (typeof describe !== "function") refuse(describe, caller, "a function that describes the state");
+  const kinds: { name: string; fields: Context["fields"] }[] = [];
+  const words: number[] = [];
+
+  function add(kind: string, entities: Iterable<unknown>, types: unknown, isGlobal: boolean): void {
+    const where = `${caller}, ${kind}`;
+    if (!isObject(types)) refuse(types, where, "an object with the type of each field");
+    const fields: Context["fields"] = [];
+    const write = writerOfFields(types, "", { kind, caller, isGlobal, fields, words, survey });
+    kinds.push({ name: kind, fields });
+    const [countAt, whereId] = [words.push(0) - 1, `${caller}, id of ${kind}`];
     for (const pair of entities) {
-      if (!Array.isArray(pair)) check.refuse(pair, `${caller}, ${name}`, "[id, entity] pairs, as entries() gives");
-      state[countAt] += 1;
-      state.push(check.unsigned(pair[0], `${caller}, id of ${name}`, check.notU32));
-      for (const { field, where, encode } of columns) state.push(...encode(pair[1]?.[field as never], where));
+      if (!Array.isArray(pair)) refuse(pair, where, "[id, entity] pairs, as entries() gives");
+      words[countAt] += 1;
+      words.push(unsigned(pair[0], whereId, notU32));
+      write(pair[1]);
     }
-  };
-  describe(game, { kind, one: (name, entity, fields) => kind(name, [[0, entity]], fields) });
-  return { kinds: JSON.stringify(kinds), words: Uint32Array.from(state) };
+  }
+
+  survey?.begin(game);
+  const returned: unknown = describe(game, {
+    kind: (name, entities, fields) => add(name, entities, fields, false),
+    one: (name, entity, fields) => add(name, [[0, entity]], fields, true),
+  });
+  // An array is what `teams.map((team) => dump.kind(...))` happens to give.
+  if (isObject(returned) && !Array.isArray(returned)) {
+    const isAsync = "then" in returned;
+    // The error below says it all. A second one, later, would end the process.
+    if (isAsync) Promise.resolve(returned).catch(() => {});
+    throw new TypeError(`${caller}: describe ${isAsync ? "is async" : "returned an object"}. ${HOW}`);
+  }
+  if (kinds.every(({ fields }) => fields.length === 0)) throw new TypeError(`${caller}: describe named no field. ${HOW}`);
+  survey?.finish();
+  return { kinds: JSON.stringify(kinds), words: new Uint32Array(words) };
 }

@@ -1,12 +1,18 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import { notU32, refuse, unsigned } from "../check.js";
 import * as bindings from "../generated/trace/bindings.js";
 import type { Angle, AngleDelta, Fixed, SessionHeader, Unit } from "../types.js";
 import { type Describe, dumpOf } from "./describe.js";
+import { chunksOf, type Lines, linesOf } from "./lines.js";
+import { Survey } from "./survey.js";
 
 type Integer = number | Fixed | Unit | Angle | AngleDelta;
 
 /** One player's input for a tick: an integer, such as a set of buttons, or several. */
 export type PlayerInput = Integer | readonly Integer[];
+
+/** Takes a trace's text piece by piece: a function, or something like a Node stream. */
+export type Sink = ((text: string) => unknown) | { write(text: string): unknown };
 
 /** How a `Recorder` starts. */
 export interface RecorderOptions<Game> {
@@ -15,8 +21,13 @@ export interface RecorderOptions<Game> {
   /** From `session.create`. */
   session: Readonly<SessionHeader>;
   describe: Describe<Game>;
-  /** The state at tick 0. */
+  /** The state before the first step that is recorded. */
   initial: Game;
+  /**
+   * The tick of `initial`, for a late joiner or a loaded game. Without it, `initial` is tick 0, and
+   * is left out if the first tick recorded is later than 1.
+   */
+  startTick?: number;
   /** Keeps only this many of the newest states, for production. Every hash is kept. The default keeps all. */
   keepStates?: number;
   /** The game's name, for the header. */
@@ -26,6 +37,7 @@ export interface RecorderOptions<Game> {
 }
 
 const u32 = (value: unknown, where: string) => unsigned(value, where, notU32) >>> 0;
+const u32IfAny = (value: unknown, where: string) => (value === undefined ? value : u32(value, where));
 
 /** Each player's integers after their count. */
 function flatten(inputs: readonly PlayerInput[]): Float64Array {
@@ -43,21 +55,27 @@ function flatten(inputs: readonly PlayerInput[]): Float64Array {
 
 /**
  * Records a game as it runs, rollbacks and all, and writes its confirmed ticks as a trace.
- * Its memory is released when it is garbage collected.
+ * Its memory is released by `dispose` or `using`, or else when it is garbage collected.
  */
 export class Recorder<Game> {
-  readonly #ticks: bindings.Recorder;
+  #undisposed?: bindings.Recorder;
   readonly #describe: Describe<Game>;
   readonly #kinds: string;
+  readonly #survey = new Survey();
+  /** The survey's revision that the trace has. */
+  #surveyed: number;
+  /** Text that a sink has yet to take without throwing. */
+  #unsent?: string;
 
-  constructor({ device, session, describe, initial, keepStates, game, seed }: RecorderOptions<Game>) {
+  constructor({ device, session, describe, initial, startTick, keepStates, game, seed }: RecorderOptions<Game>) {
     const where = "new Recorder";
     if (typeof device !== "string") refuse(device, where, "a device name");
-    const { kinds, words } = dumpOf(describe, initial, where);
+    const { kinds, words } = dumpOf(describe, initial, where, this.#survey);
     const header = {
       device,
       game,
-      seed: seed === undefined ? seed : u32(seed, `${where}, seed`),
+      seed: u32IfAny(seed, `${where}, seed`),
+      start_tick: u32IfAny(startTick, `${where}, startTick`),
       session: {
         format_version: u32(session?.formatVersion, `${where}, session`),
         math_fingerprint: u32(session.mathFingerprint, `${where}, session`),
@@ -65,24 +83,35 @@ export class Recorder<Game> {
         tick_rate: u32(session.tickRate, `${where}, session`),
       },
       kinds: JSON.parse(kinds),
+      undescribed: this.#survey.names,
     };
-    const keep = keepStates === undefined ? keepStates : u32(keepStates, `${where}, keepStates`);
-    this.#ticks = new bindings.Recorder(JSON.stringify(header), keep);
-    this.#ticks.record(0, new Float64Array(), words);
+    const keep = u32IfAny(keepStates, `${where}, keepStates`);
+    this.#undisposed = new bindings.Recorder(JSON.stringify(header), keep, words);
+    this.#surveyed = this.#survey.revision;
     this.#describe = describe;
     this.#kinds = kinds;
+  }
+
+  get #ticks(): bindings.Recorder {
+    if (!this.#undisposed) throw new Error("this Recorder has been disposed of");
+    return this.#undisposed;
   }
 
   /**
    * Records the state that one input for each player led to, and returns its hash as 16 hex digits.
    *
    * Call it after every step, predicted or not. Recording a tick again replaces it and forgets the
-   * later ones, which were predicted from it.
+   * later ones, which were predicted from it. If memory has run out it throws, and the earlier ticks
+   * can still be saved.
    */
   record(tick: number, inputs: readonly PlayerInput[], game: Game): string {
-    const { kinds, words } = dumpOf(this.#describe, game, "Recorder.record");
+    const { kinds, words } = dumpOf(this.#describe, game, "Recorder.record", this.#survey);
     if (kinds !== this.#kinds) throw new Error("Recorder.record: the kinds and fields must be the same on every tick");
-    return this.#ticks.record(u32(tick, "Recorder.record"), flatten(inputs), words);
+    const { revision } = this.#survey;
+    const undescribed = revision === this.#surveyed ? undefined : this.#survey.names;
+    const hash = this.#ticks.record(u32(tick, "Recorder.record"), flatten(inputs), words, undescribed);
+    this.#surveyed = revision;
+    return hash;
   }
 
   /** The hash last recorded for a tick: what to send to peers once the tick is confirmed. */
@@ -92,22 +121,54 @@ export class Recorder<Game> {
 
   /**
    * The lines of the trace, each with its line feed, for `fs.promises.writeFile` or `new Blob([...lines])`.
+   * They are of the moment of the call, whatever is recorded while they are read.
    *
    * `confirmed` is the last tick that was simulated with every player's real input. Later ticks are
    * predictions, which peers may rightly disagree on, and are left out.
    */
-  lines(confirmed: number): IterableIterator<string> {
-    // Checked now, not at the first line, by when the caller has emptied its file.
-    return this.#linesTo(u32(confirmed, "Recorder.lines"));
-  }
-
-  *#linesTo(confirmed: number) {
-    for (let index = 0, line; (line = this.#ticks.line(confirmed, index)); index++) yield line;
+  lines(confirmed: number): Lines {
+    return linesOf(chunksOf(this.#ticks.snapshot(u32(confirmed, "Recorder.lines"))));
   }
 
   /** The `lines` as one string. */
   text(confirmed: number): string {
-    return [...this.#linesTo(u32(confirmed, "Recorder.text"))].join("");
+    let text = "";
+    for (const chunk of chunksOf(this.#ticks.snapshot(u32(confirmed, "Recorder.text")))) {
+      try {
+        text += chunk;
+      } catch (cause) {
+        throw new RangeError("Recorder.text: the trace is too long for one string. Use lines", { cause });
+      }
+    }
+    return text;
+  }
+
+  /**
+   * Gives `sink` the ticks up to `confirmed` that it has not had, the header first.
+   *
+   * Call it often, with the same sink, and memory stays constant: streamed ticks are forgotten, all
+   * but the last 600 or `keepStates`. A tick is written with its state if that is still kept. If the
+   * sink throws, the next call gives it the same text again.
+   */
+  stream(confirmed: number, sink: Sink): void {
+    const where = "Recorder.stream";
+    const last = u32(confirmed, where);
+    if (typeof sink !== "function" && typeof sink?.write !== "function") refuse(sink, where, "a function or a writable stream");
+    while ((this.#unsent ??= this.#ticks.stream(last))) {
+      if (typeof sink === "function") sink(this.#unsent);
+      else sink.write(this.#unsent);
+      this.#unsent = undefined;
+    }
+  }
+
+  /** Releases its memory now. `lines` that were asked for earlier can still be read. */
+  dispose(): void {
+    this.#undisposed?.free();
+    this.#undisposed = undefined;
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
   }
 }
 

@@ -1,0 +1,40 @@
+// The text of a trace as it was at one moment.
+
+/**
+ * A trace's text, to be read once. Iterating gives one line at a time. Asynchronous iteration,
+ * which `writeFile`, `pipeline` and `diffStreams` choose, gives many lines at a time.
+ */
+export type Lines = IterableIterator<string> & AsyncIterable<string>;
+
+/** Frees the snapshot at the end. */
+export function* chunksOf(snapshot: { chunk(): string | undefined; free(): void }): Generator<string> {
+  try {
+    for (let chunk; (chunk = snapshot.chunk());) yield chunk;
+  } finally {
+    snapshot.free();
+  }
+}
+
+export function linesOf(chunks: Generator<string>): Lines {
+  // Shared, so that reading can begin in one way and go on in the other.
+  let unread = "";
+  function* lines() {
+    try {
+      while ((unread ||= chunks.next().value ?? "")) {
+        const line = unread.slice(0, unread.indexOf("\n") + 1);
+        unread = unread.slice(line.length);
+        yield line;
+      }
+    } finally {
+      chunks.return(undefined);
+    }
+  }
+  return Object.assign(lines(), {
+    async *[Symbol.asyncIterator]() {
+      const rest = unread;
+      unread = "";
+      if (rest) yield rest;
+      yield* chunks;
+    },
+  });
+}
