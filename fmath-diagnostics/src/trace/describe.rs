@@ -63,14 +63,17 @@ impl Dump {
         name: &'static str,
         entities: impl IntoIterator<Item = (u32, T)>,
     ) -> KindDump<'_, T> {
-        let (ids, entities) = entities.into_iter().unzip();
+        let (ids, entities): (Vec<_>, _) = entities.into_iter().unzip();
         let index = self.kinds.len();
+        // Room for a typical entity, since growing would cost more than a small game's hash.
+        let mut bounds = Vec::with_capacity(1 + 8 * ids.len());
+        bounds.push(0);
         self.kinds.push(Columns {
             name,
+            fields: Vec::with_capacity(8),
+            words: Vec::with_capacity(16 * ids.len()),
+            bounds,
             ids,
-            fields: Vec::new(),
-            words: Vec::new(),
-            bounds: vec![0],
         });
         KindDump {
             columns: &mut self.kinds[index],

@@ -33,17 +33,24 @@ impl Inputs {
 
     /// From one value for each player, such as a `u16` of buttons.
     pub fn from_values<V: Value>(players: &[V]) -> Result<Self, TraceError> {
-        let mut words = Vec::new();
-        Self::from_players(players.iter().map(|player| {
+        let scalars = V::TYPE.components().map(|(scalar, _)| scalar);
+        let scalars = scalars.flat_map(|scalar| std::iter::repeat_n(scalar, scalar.width()));
+        let scalars: Vec<_> = scalars.collect();
+        let length = players.len() * (1 + scalars.len());
+        if length > MAX_INPUTS {
+            return Err(TraceError::TooManyInputs);
+        }
+        let (mut flat, mut words) = (Vec::with_capacity(length), Vec::new());
+        for player in players {
             player.push_words(&mut words);
-            let scalars = V::TYPE.components().map(|(scalar, _)| scalar);
-            let scalars = scalars.flat_map(|scalar| std::iter::repeat_n(scalar, scalar.width()));
-            let raws = words
-                .drain(..)
-                .zip(scalars)
-                .map(|(word, scalar)| scalar.raw(word));
-            raws.collect::<Vec<_>>()
-        }))
+            if words.len() != scalars.len() {
+                return Err(TraceError::WrongLength);
+            }
+            flat.push(words.len() as i64);
+            let typed = words.drain(..).zip(&scalars);
+            flat.extend(typed.map(|(word, scalar)| scalar.raw(word)));
+        }
+        Ok(Self(flat.into()))
     }
 
     /// Each player's integers.
