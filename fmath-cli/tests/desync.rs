@@ -86,6 +86,24 @@ fn a_fault_under_rollback_is_named_in_text_json_and_a_link() {
 }
 
 #[test]
+fn a_dash_is_standard_input() {
+    let folder = Folder::new();
+    folder.fmath("simulate --ticks 20 --out a", 0);
+    folder.fmath("simulate --ticks 20 --fault 7:0:health --out b.gz", 0);
+    let output = Command::new(env!("CARGO_BIN_EXE_fmath"))
+        .args(["diff", "a", "-"])
+        .current_dir(&folder.0)
+        .stdin(fs::File::open(folder.0.path().join("b.gz")).unwrap())
+        .output()
+        .unwrap();
+    let text = String::from_utf8(output.stdout).unwrap();
+    assert!(
+        text.contains("a and standard input part at tick 7"),
+        "{text}"
+    );
+}
+
+#[test]
 fn hashes_only_say_what_to_record() {
     let folder = Folder::new();
     folder.fmath("simulate --ticks 20 --hashes-only --out a", 0);
@@ -106,6 +124,7 @@ fn unusable_input_is_one_line_and_exit_2_and_destroys_nothing() {
     let refusals = [
         ("diff a", "2 to 8 files, not 1"),
         ("diff a a a a a a a a a", "2 to 8 files, not 9"),
+        ("diff - -", "standard input can be only one"),
         ("diff a missing", "cannot read missing"),
         ("diff a .", "cannot read ."),
         ("diff a notes --json", "notes, line 2: this is not a trace"),

@@ -186,6 +186,25 @@ test("streams, gzip and Windows text read alike, and an error closes the streams
   assert.ok(unfinished.destroyed);
 });
 
+test("a stream that fails before its turn is an error, not the end of the process", async () => {
+  const open = (name) => ({ name, data: createReadStream(path.join(cwd, name)) });
+  async function* slow() {
+    await new Promise((resume) => setTimeout(resume, 200));
+    yield read("rust.jsonl");
+  }
+  await assert.rejects(diffStreams([{ name: "slow", data: slow() }, open("absent")]), { code: "ENOENT" });
+  await assert.rejects(diffStreams([open("absent")]), /2 to 8 files/);
+  const silent = { name: "silent", data: new ReadableStream() };
+  await assert.rejects(diffStreams([open("absent"), silent]), { code: "ENOENT" });
+});
+
+test("the command reads - as standard input", () => {
+  const options = { cwd, encoding: "utf8", input: read("faulted.jsonl") };
+  const { status, stdout } = spawnSync(process.execPath, [cliPath, "diff", "rust.jsonl", "-"], options);
+  assert.deepEqual([status, stdout], [1, spawnSync(fmathPath, ["diff", "rust.jsonl", "-"], options).stdout]);
+  assert.match(stdout, /standard input/);
+});
+
 test("the command prints what the Rust one prints, with the same exit code", () => {
   const same = ["rust.jsonl", "rust.jsonl"];
   const parted = ["rust.jsonl", "faulted.jsonl"];

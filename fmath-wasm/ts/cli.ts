@@ -8,6 +8,7 @@ const USAGE = `Usage: fmath-wasm diff FILE FILE... [--json] [--link [--base URL]
        fmath-wasm probe --out FILE [--device NAME] [--fault TICK:AGENT:FIELD]
 
 diff   Names the tick, entity and field at which two to eight traces or device reports part.
+       The file - is standard input.
        Exits with 0 if they are the same, 1 if they diverge, and 2 if a file cannot be used.
 probe  Writes this engine's device report. Exits with 1 if it departs from the golden results.`;
 
@@ -15,7 +16,7 @@ const messageOf = (error: unknown) => (error instanceof Error ? error.message : 
 
 async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* createReadStream(file);
+    yield* file === "-" ? process.stdin : createReadStream(file);
   } catch (error) {
     throw new Error(`cannot read ${file}: ${messageOf(error)}`);
   }
@@ -25,7 +26,8 @@ async function runDiff(args: string[]): Promise<boolean> {
   const options = { json: { type: "boolean" }, link: { type: "boolean" }, base: { type: "string" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   if (values.base !== undefined && !values.link) throw new Error("--base needs --link");
-  const files = positionals.map((name) => ({ name, data: chunksOf(name) }));
+  if (positionals.indexOf("-") !== positionals.lastIndexOf("-")) throw new Error("standard input can be only one of the files");
+  const files = positionals.map((file) => ({ name: file === "-" ? "standard input" : file, data: chunksOf(file) }));
   const { text, ...found } = await diffStreams(files, { link: values.base ?? values.link });
   process.stdout.write(
     values.json ? `${JSON.stringify(found, null, 2)}\n` : text + (found.link ? `\n${found.link}\n` : ""),

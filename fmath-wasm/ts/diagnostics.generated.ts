@@ -20,6 +20,28 @@ export type Scene = {
 };
 
 /**
+ * A projectile to draw.
+ */
+export type ProjectileScene = {
+  /**
+   * Its id in a trace.
+   */
+  id: number,
+  /**
+   * The agent that fired it.
+   */
+  owner: number,
+  /**
+   * Where it is.
+   */
+  position: FVec3,
+  /**
+   * In metres a second.
+   */
+  velocity: FVec3,
+};
+
+/**
  * An agent to draw.
  */
 export type AgentScene = {
@@ -47,28 +69,6 @@ export type AgentScene = {
    * Its kills.
    */
   score: number,
-};
-
-/**
- * A projectile to draw.
- */
-export type ProjectileScene = {
-  /**
-   * Its id in a trace.
-   */
-  id: number,
-  /**
-   * The agent that fired it.
-   */
-  owner: number,
-  /**
-   * Where it is.
-   */
-  position: FVec3,
-  /**
-   * In metres a second.
-   */
-  velocity: FVec3,
 };
 
 /**

@@ -162,7 +162,7 @@ browserTest("a stored link opens, and a cut-off, corrupt, over-inflating or newe
     [fragment.slice(0, -25), /cut off or damaged/],
     [fragment.slice(0, 60) + "AAAA" + fragment.slice(64), /cut off or damaged/],
     [`#/replay?diff=1.${bomb}`, /more data than any real one/],
-    [fragment.replace("diff=1.", "diff=2."), /version 2.*upgrade/],
+    [fragment.replace("diff=1.", "diff=3."), /version 3.*upgrade/],
   ];
   for (const [broken, message] of cases) {
     await waitForVerdict(page, /^Desync at tick/);

@@ -1,8 +1,9 @@
 use std::fs::File;
+use std::io::{self, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fmath_diagnostics::diff::{DiffError, Differ, link};
 use fmath_diagnostics::probe::BuiltIn;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -14,7 +15,7 @@ use crate::output;
 /// Exits with 0 if they are the same, 1 if they diverge, and 2 if a file cannot be used.
 #[derive(clap::Args)]
 pub struct Args {
-    /// Two to eight traces or device reports, plain or gzipped
+    /// Two to eight traces or device reports, plain or gzipped. `-` is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Print the result as JSON
@@ -29,11 +30,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let names: Vec<_> = args
-        .files
-        .iter()
-        .map(|path| path.to_string_lossy())
-        .collect();
+    let is_stdin = |path: &PathBuf| path.as_os_str() == "-";
+    ensure!(
+        args.files.iter().filter(|path| is_stdin(path)).count() <= 1,
+        "standard input can be only one of the files"
+    );
+    let name = |path: &PathBuf| match is_stdin(path) {
+        true => "standard input".to_owned(),
+        false => path.display().to_string(),
+    };
+    let names: Vec<_> = args.files.iter().map(name).collect();
     let differ = Differ::new(&names)?.with_golden(&BuiltIn);
 
     // Drawn only if standard error is a terminal.
@@ -41,14 +47,18 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let progress = ProgressBar::new(0)
         .with_style(style)
         .with_finish(ProgressFinish::AndClear);
-    let mut files = Vec::new();
+    let mut files: Vec<Box<dyn Read>> = Vec::new();
     for path in &args.files {
+        if is_stdin(path) {
+            files.push(Box::new(io::stdin()));
+            continue;
+        }
         let opened = File::open(path).map_err(|error| DiffError::Io {
             file: path.display().to_string(),
             error,
         })?;
         progress.inc_length(opened.metadata().map_or(0, |found| found.len()));
-        files.push(progress.wrap_read(opened));
+        files.push(Box::new(progress.wrap_read(opened)));
     }
     let diff = differ.read(&mut files)?;
     progress.finish_and_clear();

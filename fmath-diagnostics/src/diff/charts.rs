@@ -1,35 +1,31 @@
 //! Summaries of a whole run whose size does not grow with its length.
 
-use super::{Agreement, Frame, GrowthPoint, Point, Span};
+use super::{Frame, GrowthPoint, Point};
 use crate::trace::{FieldType, Kind, Schema, State};
 
-const MAX_SPANS: usize = 256;
 /// A stretch of the growth curve is this fraction of the time since the divergence.
 const GROWTH_RESOLUTION: u32 = 32;
 const MAX_OVERVIEW_FRAMES: usize = 512;
 const CLOSE_UP_TICKS: u32 = 120;
 const MAX_POINTS: usize = 128;
 
-pub(super) fn extend_lane(lane: &mut Vec<Span>, tick: u32, agreement: Agreement) {
-    let is_full = lane.len() == MAX_SPANS;
-    match lane.last_mut() {
-        Some(span) if span.agreement == agreement => span.last = tick,
-        Some(span) if is_full => (span.last, span.agreement) = (tick, Agreement::Mixed),
-        _ => lane.push(Span {
-            first: tick,
-            last: tick,
-            agreement,
-        }),
-    }
-}
-
 pub(super) fn extend_growth(growth: &mut Vec<GrowthPoint>, diverged: u32, point: GrowthPoint) {
     match growth.last_mut() {
         Some(last) if point.tick - last.tick < (last.tick - diverged) / GROWTH_RESOLUTION => {
-            last.values = last.values.max(point.values);
-            last.largest_raw = last.largest_raw.max(point.largest_raw);
+            *last = last.worst(point);
         }
         _ => growth.push(point),
+    }
+}
+
+impl GrowthPoint {
+    /// One point for its stretch and the next.
+    pub(super) fn worst(self, next: Self) -> Self {
+        Self {
+            tick: self.tick,
+            values: self.values.max(next.values),
+            largest_raw: self.largest_raw.max(next.largest_raw),
+        }
     }
 }
 

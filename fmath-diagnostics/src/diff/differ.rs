@@ -2,13 +2,14 @@
 
 use std::io::{self, Read};
 
+use super::meetings::Meetings;
 use super::source::{Source, Ticks};
 use super::timeline::Timeline;
-use super::{Agreement, Device, Diff, headers, operations, verdict};
+use super::{Coverage, Device, Diff, devices, operations, verdict};
 use crate::read::ReadError;
 use crate::report::{Golden, Report};
-use crate::text::{printable, shorten};
-use crate::trace::{Fault, Header, Tick};
+use crate::text::printable;
+use crate::trace::{Header, Tick};
 
 /// The most files that [`Differ::new`] takes.
 pub const MAX_FILES: usize = 8;
@@ -26,6 +27,8 @@ pub enum DiffError {
     Io { file: String, error: io::Error },
     #[error("{0} and {1} have no tick in common, so nothing can be compared")]
     NoOverlap(String, String),
+    #[error("{0} shares only an initial state with the others, so no step of it can be compared")]
+    NoStep(String),
     #[error("{} has not been read to its end", printable(.0))]
     Unfinished(String),
 }
@@ -114,11 +117,17 @@ impl Differ {
     ) {
         assert!(self.timeline.is_none(), "the comparison has begun");
         let source = &mut self.sources[file];
-        *source = Source {
-            header: Some(header),
-            ticks: Ticks::Supplied(Box::new(ticks)),
-            ..Source::new(&source.file)
-        };
+        source.header = Some(header);
+        source.ticks = Ticks::Supplied(Box::new(ticks));
+    }
+
+    /// Calls a file's device `label`, so that it keeps one name across several comparisons. Give
+    /// each its own: equal names give way to the files'.
+    ///
+    /// # Panics
+    /// If there is no such file.
+    pub fn set_label(&mut self, file: usize, label: &str) {
+        self.sources[file].label = Some(label.to_owned());
     }
 
     /// Adds the next bytes of a file.
@@ -144,16 +153,16 @@ impl Differ {
                     return Ok(Some(file));
                 }
             }
-            let timeline = self
-                .timeline
-                .get_or_insert_with(|| begin(&self.sources, self.with_positions, self.golden));
+            let timeline = self.timeline.get_or_insert_with(|| {
+                devices::begin(&self.sources, self.with_positions, self.golden)
+            });
             let heads = self.sources.iter().flat_map(|source| &source.head);
-            let Some(tick) = heads.map(|head| head.tick).min() else {
+            let Some(tick) = heads.map(|head| head.tick.tick).min() else {
                 return Ok(None);
             };
             row.clear();
             let heads = self.sources.iter_mut().map(|source| &mut source.head);
-            row.extend(heads.map(|head| head.take_if(|head| head.tick == tick)));
+            row.extend(heads.map(|head| head.take_if(|head| head.tick.tick == tick)));
             timeline.compare(tick, &mut row);
         }
     }
@@ -184,79 +193,57 @@ impl Differ {
             return Err(DiffError::Unfinished(self.sources[file].file.clone()));
         }
         let timeline = self.timeline.expect("`wanted` has read every header");
-        let isolated = timeline.isolated();
-        let mut diff = timeline.finish();
-        if let Some(other) = isolated.filter(|_| diff.headers.is_empty()) {
-            let name =
-                |d: &Device| format!("{} (ticks {} to {})", d.file, d.first_tick, d.last_tick);
-            let (first, other) = (name(&diff.devices[0]), name(&diff.devices[other]));
-            return Err(DiffError::NoOverlap(first, other));
-        }
+        let (mut diff, meetings) = timeline.finish();
         let reports: Vec<_> = self.sources.iter().map(|s| s.report.as_deref()).collect();
-        diff.operations = operations::compare(&reports, self.golden);
-        let rows = diff.operations.iter();
-        let shared = rows.filter(|row| row.agreement.contains(&Agreement::Agrees));
-        diff.operations_compared = shared.count() as u32;
-        for (device, source) in diff.devices.iter_mut().zip(self.sources) {
-            device.warnings = source.warnings;
+        operations::compare(&mut diff, &reports, self.golden);
+        for (device, source) in diff.devices.iter_mut().zip(&self.sources) {
+            device.warnings = source.warnings.clone();
+            (device.warnings).extend(source.damage.as_ref().map(ReadError::as_warning));
         }
         verdict::explain(&mut diff);
-        Ok(diff)
-    }
-}
-
-fn begin(
-    sources: &[Source],
-    with_positions: bool,
-    golden: Option<&'static dyn Golden>,
-) -> Timeline {
-    let headers: Vec<&Header> = sources.iter().flat_map(|source| &source.header).collect();
-    let mut devices: Vec<_> = sources.iter().zip(&headers).map(device).collect();
-    make_labels_unique(&mut devices);
-    let schema = &headers[0].schema;
-    let comparable = headers.iter().all(|header| header.schema == *schema);
-    let departs = |s: &Source| (s.report.as_ref()).is_some_and(|r| r.arena.departure.is_some());
-    let diff = Diff {
-        devices,
-        headers: headers::compare(&headers),
-        ..Diff::default()
-    };
-    let known_wrong = sources.iter().map(departs).collect();
-    let schema = comparable.then(|| schema.clone());
-    Timeline::new(diff, schema, known_wrong, with_positions, golden)
-}
-
-fn device((source, header): (&Source, &&Header)) -> Device {
-    let report = source.report.as_deref();
-    Device {
-        label: shorten(header.device.trim(), 80),
-        file: printable(&source.file),
-        platform: report.map(|report| printable(&report.platform.to_string())),
-        game: header.game.as_deref().map(printable),
-        seed: header.seed,
-        fault: header.fault.as_ref().map(|fault| Fault {
-            kind: printable(&fault.kind),
-            field: printable(&fault.field),
-            ..*fault
-        }),
-        departs_from_golden: report.is_some_and(|report| !report.is_golden()),
-        ..Device::default()
-    }
-}
-
-pub(super) fn make_labels_unique(devices: &mut [Device]) {
-    let fallbacks: [fn(&Device, usize) -> String; 2] = [
-        |device, _| device.file.clone(),
-        |device, index| format!("{} #{}", device.file, index + 1),
-    ];
-    for fallback in fallbacks {
-        let labels: Vec<_> = devices.iter().map(|device| device.label.clone()).collect();
-        for (index, device) in devices.iter_mut().enumerate() {
-            let uses = labels.iter().filter(|label| **label == device.label);
-            if uses.count() > 1 || device.label.is_empty() {
-                device.label = fallback(device, index);
-            }
+        // Different headers are a finding whatever the ticks hold.
+        let counts = match diff.headers.is_empty() {
+            true => check_every_file_counts(&diff, &self.sources, &meetings),
+            false => Ok(()),
+        };
+        match self.sources.into_iter().find_map(|source| source.damage) {
+            Some(damage) if diff.same || counts.is_err() => Err(damage.into()),
+            _ => counts.map(|()| diff),
         }
+    }
+}
+
+/// Refuses a comparison in which a file took no part, since "the same" would then cover it too.
+fn check_every_file_counts(
+    diff: &Diff,
+    sources: &[Source],
+    meetings: &Meetings,
+) -> Result<(), DiffError> {
+    let all: Vec<_> = (0..sources.len()).collect();
+    if let Some(other) = meetings.unreached(&all) {
+        let name = |d: &Device| format!("{} (ticks {} to {})", d.file, d.first_tick, d.last_tick);
+        let (first, other) = (name(&diff.devices[0]), name(&diff.devices[other]));
+        return Err(DiffError::NoOverlap(first, other));
+    }
+    let is_idle = |&index: &usize| {
+        let Coverage {
+            states, operations, ..
+        } = diff.devices[index].coverage;
+        let last = states.map_or(0, |states| states.last);
+        let is_in_finding = diff
+            .divergence
+            .as_ref()
+            .is_some_and(|at| at.hashes[index].is_some());
+        !(operations > 0 || is_in_finding || last > 0 && sources[index].has_step)
+    };
+    // One that has steps is idle only because another has none.
+    match all
+        .into_iter()
+        .filter(is_idle)
+        .min_by_key(|&index| sources[index].has_step)
+    {
+        Some(index) => Err(DiffError::NoStep(diff.devices[index].file.clone())),
+        None => Ok(()),
     }
 }
 

@@ -46,7 +46,7 @@ fn first_unequal_entries(headers: &[&Header]) -> Vec<String> {
     lists.iter().map(entry).collect()
 }
 
-fn entries(schema: &Schema) -> Vec<String> {
+pub(super) fn entries(schema: &Schema) -> Vec<String> {
     let mut entries = Vec::new();
     for kind in schema.kinds() {
         entries.push(format!("kind {}", kind.name));

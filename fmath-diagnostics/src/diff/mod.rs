@@ -4,11 +4,15 @@
 //! [`diff_readers`] is the short way for traces.
 
 mod charts;
+mod devices;
 mod differ;
 mod fields;
 mod groups;
 mod headers;
+mod inputs;
+mod lane;
 pub mod link;
+mod meetings;
 mod model;
 mod operations;
 mod source;
@@ -17,4 +21,8 @@ mod timeline;
 mod verdict;
 
 pub use differ::{DiffError, Differ, MAX_FILES, diff_readers};
-pub use model::*;
+pub use model::{
+    Agreement, CaseDifference, Cause, Coverage, Device, Diff, Divergence, EXISTS, FieldDifference,
+    FieldValue, Frame, GrowthPoint, HeaderDifference, InputDifference, OperationRow, Overlap,
+    Point, Span,
+};

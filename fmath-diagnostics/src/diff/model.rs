@@ -20,11 +20,12 @@ pub struct Diff {
     pub notes: Vec<String>,
     /// In the order given.
     pub devices: Vec<Device>,
-    /// The ticks that at least two devices have. `None` if their fields differ.
+    /// The ticks that at least two devices have. `None` if no two have the same fields. For what
+    /// one device took part in, see its `coverage`.
     pub overlap: Option<Overlap>,
     /// Header values that differ.
     pub headers: Vec<HeaderDifference>,
-    /// Every operation of the reports. A link keeps only those that differ.
+    /// Every operation of the reports, by name. A link keeps only those that differ.
     pub operations: Vec<OperationRow>,
     /// The number of operations that at least two devices have.
     pub operations_compared: u32,
@@ -32,6 +33,11 @@ pub struct Diff {
     pub divergence: Option<Divergence>,
     /// How many differing fields, inputs and operations were left out for lack of room.
     pub left_out: u32,
+    /// Whether it comes from a link whose lanes or growth may be coarser than its sender's.
+    pub coarse_charts: bool,
+    /// Whether it comes from a version 1 link, which has no coverage for each device. That of the
+    /// states is then the most that it can have been, and that of the inputs is not known.
+    pub estimated_coverage: bool,
 }
 
 /// The kinds of difference, in the order in which they are checked.
@@ -55,7 +61,7 @@ pub enum Cause {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Device {
-    /// A name that no other device has: its own, or else its file's.
+    /// A name that no other device has: its own, or else its file's, numbered if need be.
     pub label: String,
     /// The name given for its file.
     pub file: String,
@@ -65,18 +71,28 @@ pub struct Device {
     pub game: Option<String>,
     /// The seed from which the game can be replayed.
     pub seed: Option<u32>,
+    /// Ticks in a second. A version 1 link does not have it.
+    pub tick_rate: Option<u32>,
     /// The fault that was planted in it.
     pub fault: Option<Fault>,
-    /// Whether it is a report that says it did not get the golden results.
+    /// Whether it is a report that does not have the golden results.
     pub departs_from_golden: bool,
+    /// Whether its ticks were left out, because its fields are not those that were compared.
+    pub has_other_fields: bool,
+    /// What of it was compared with some other device.
+    pub coverage: Coverage,
+    /// The number of operations in which it differs.
+    pub operations_differing: u32,
     /// Its first tick.
     pub first_tick: u32,
     /// Its last tick.
     pub last_tick: u32,
-    /// What was wrong with the file but did not stop the reading.
+    /// What was wrong with the file but left some of it to compare.
     pub warnings: Vec<String>,
-    /// Its agreement with the reference, from its first tick to its last. At most 256 spans.
+    /// How its states compare, from its first tick to its last. At most 256 spans.
     pub lane: Vec<Span>,
+    /// The same for its inputs, from the first that it recorded to the last.
+    pub input_lane: Vec<Span>,
     /// Its distance from the reference from the divergence on, where both have states. Each
     /// point is the worst of a stretch of ticks that lengthens with time; at most 700.
     pub growth: Vec<GrowthPoint>,
@@ -85,19 +101,34 @@ pub struct Device {
     pub positions: Vec<Frame>,
 }
 
-/// How a device compares with the reference: the largest group of devices that agree, or on a
-/// tie the one with the earliest device. A report that departs from golden is chosen last.
+/// What of one device was compared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Coverage {
+    /// The ticks at which its state or hash was.
+    pub states: Option<Overlap>,
+    /// The ticks at which its inputs were.
+    pub inputs: Option<Overlap>,
+    /// The number of its operations that were.
+    pub operations: u32,
+    /// For a report, the number of operations that only others have.
+    pub operations_lacking: u32,
+}
+
+/// How a device compares with the reference: the group of devices that has the golden value, or
+/// else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+/// tie there is no reference, and every device differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Agreement {
-    /// It is in the reference group.
+    /// It is in the reference group, or all agree.
     Agrees,
     /// It is not.
     Differs,
     /// No other device has this tick or operation.
     Alone,
-    /// It does not have this operation.
+    /// It does not have this tick or operation.
     Absent,
     /// The rest of a lane that changed too often to list.
     Mixed,
@@ -111,8 +142,12 @@ pub struct Span {
     pub first: u32,
     /// Its last tick.
     pub last: u32,
-    /// How the states compare.
+    /// How it compares.
     pub agreement: Agreement,
+    /// How many of its ticks were not compared, if a lane had too many such gaps to list.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub uncompared: Option<u32>,
 }
 
 /// How far a device's state is from the reference's.
@@ -186,9 +221,11 @@ pub struct OperationRow {
     pub hashes: Vec<Option<String>>,
     /// Where they first differ, if a report says.
     pub first_difference: Option<CaseDifference>,
+    /// Where each of the other devices that get it wrong first does, in order.
+    pub later_differences: Vec<CaseDifference>,
 }
 
-/// The first corpus case of an operation that a device got wrong.
+/// The first corpus case of an operation that some devices got wrong.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CaseDifference {
@@ -197,6 +234,8 @@ pub struct CaseDifference {
     /// False if `case` only starts the block that holds it. That happens when the comparison
     /// itself runs on a device that gets this operation wrong, or has no corpus.
     pub exact: bool,
+    /// The devices whose first wrong case this is.
+    pub devices: Vec<usize>,
     /// The line to give `fmath eval`.
     pub call: Option<String>,
     /// The golden result, if this machine computes it.
@@ -213,21 +252,31 @@ pub struct Divergence {
     pub cause: Cause,
     /// The tick.
     pub tick: u32,
-    /// The last tick that was compared before it.
+    /// The last tick at which two devices that now differ were seen to agree.
     pub last_agreed: Option<u32>,
-    /// The devices that have this tick, in groups that agree. The first is the reference.
+    /// That tick for each device. It is earlier for one that skips ticks.
+    pub last_agreed_by: Vec<Option<u32>>,
+    /// For a difference in the state: true if the devices were seen to take this step from equal
+    /// states with equal inputs, and false if that was not compared. `None` among reports, which
+    /// have no inputs, and from a version 1 link.
+    pub same_inputs: Option<bool>,
+    /// The devices that have this tick, in groups that agree. The most trusted is first.
     pub groups: Vec<Vec<usize>>,
-    /// The devices outside the reference group, if that is larger than any other.
+    /// Of three or more devices, those outside a reference group that is golden or the largest.
     pub odd_ones: Vec<usize>,
     /// Each device's hash at this tick.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Option<String>>"))]
     pub hashes: Vec<Option<StateHash>>,
+    /// The devices whose hash here is not that of their state.
+    pub misstated: Vec<usize>,
     /// The players whose inputs differ at this tick.
     pub inputs: Vec<InputDifference>,
     /// The tick of `fields`: the first at which two differing states were recorded.
     pub fields_tick: Option<u32>,
     /// Every differing raw integer, by kind, id and field. At most 1,000.
     pub fields: Vec<FieldDifference>,
+    /// How many differ, with those that were left out.
+    pub field_count: u32,
 }
 
 /// One player's input.

@@ -2,105 +2,132 @@
 
 use std::collections::BTreeMap;
 
-use super::groups::{agreement, group};
-use super::{CaseDifference, OperationRow};
-use crate::report::{Golden, OperationDeparture, OperationReport, Report};
+use super::groups::{Groups, Standing};
+use super::{Agreement, CaseDifference, Diff, OperationRow};
+use crate::report::{Golden, LocalRun, OperationDeparture, OperationReport, Report};
 use crate::text::printable;
 
-/// A row for each operation that any report has, in order of first appearance.
-pub(super) fn compare(
-    reports: &[Option<&Report>],
-    golden: Option<&dyn Golden>,
-) -> Vec<OperationRow> {
-    let mut places = BTreeMap::new();
-    let mut table: Vec<(&str, Vec<Option<&OperationReport>>)> = Vec::new();
+/// One operation in each device's report.
+type Cells<'a> = [Option<&'a OperationReport>];
+
+/// Adds a row for each operation that any report has, and counts them for each device.
+pub(super) fn compare(diff: &mut Diff, reports: &[Option<&Report>], golden: Option<&dyn Golden>) {
+    let mut table = BTreeMap::new();
     for (device, report) in reports.iter().enumerate() {
         for operation in report.iter().flat_map(|report| &report.operations) {
-            let place = *places.entry(&operation.name).or_insert_with(|| {
-                table.push((&operation.name, vec![None; reports.len()]));
-                table.len() - 1
-            });
-            table[place].1[device] = Some(operation);
+            let cells = table.entry(&operation.name);
+            cells.or_insert_with(|| vec![None; reports.len()])[device] = Some(operation);
         }
     }
-    table
-        .iter()
-        .map(|(name, cells)| row(name, cells, golden))
-        .collect()
-}
-
-fn row(
-    name: &str,
-    cells: &[Option<&OperationReport>],
-    golden: Option<&dyn Golden>,
-) -> OperationRow {
-    let departs = |device: usize| cells[device].is_some_and(|cell| cell.departure.is_some());
-    let groups = group(cells, |a, b| a.hash == b.hash, departs);
-    let same = groups.len() == 1;
-    OperationRow {
-        name: printable(name),
-        same,
-        agreement: (0..cells.len()).map(|d| agreement(&groups, d)).collect(),
-        hashes: cells.iter().map(|c| c.map(|c| c.hash.clone())).collect(),
-        first_difference: (!same)
-            .then(|| first_difference(name, cells, golden))
-            .flatten(),
+    for (name, cells) in table {
+        let golden_hash = golden.and_then(|golden| golden.operation_hash(name));
+        // A report's own word is taken only where there is no golden hash to check it with.
+        let departs = |device: usize| {
+            cells[device].is_some_and(|cell| match &golden_hash {
+                Some(hash) => cell.hash != *hash,
+                None => cell.departure.is_some(),
+            })
+        };
+        let hashes: Vec<_> = cells.iter().map(|c| c.map(|c| c.hash.clone())).collect();
+        let groups = Groups::new(&hashes, |device| match departs(device) {
+            true => Standing::Wrong,
+            false => Standing::Golden,
+        });
+        let agreement: Vec<_> = (0..cells.len()).map(|d| groups.agreement(d)).collect();
+        for (index, device) in diff.devices.iter_mut().enumerate() {
+            let is_lacking = device.is_report() && cells[index].is_none();
+            device.departs_from_golden |= departs(index);
+            device.coverage.operations += u32::from(agreement[index].is_compared());
+            device.coverage.operations_lacking += u32::from(is_lacking);
+            device.operations_differing += u32::from(agreement[index] == Agreement::Differs);
+        }
+        let mut differences = Vec::new();
+        if groups.is_split() {
+            let local = golden.and_then(|golden| golden.run_operation(name));
+            differences = Cases::new(&cells, local, golden_hash).differences();
+        }
+        let mut differences = differences.into_iter();
+        diff.operations_compared += u32::from(groups.count() > 1);
+        diff.operations.push(OperationRow {
+            name: printable(name),
+            same: !groups.is_split(),
+            agreement,
+            hashes,
+            first_difference: differences.next(),
+            later_differences: differences.collect(),
+        });
     }
 }
 
-fn first_difference(
-    name: &str,
-    cells: &[Option<&OperationReport>],
-    golden: Option<&dyn Golden>,
-) -> Option<CaseDifference> {
-    let departures = cells.iter().flatten().flat_map(|cell| &cell.departure);
-    let start = departures.clone().map(|block| block.first_case).min()?;
-    let earliest = departures.filter(|block| block.first_case == start);
-    let length = earliest.clone().map(|block| block.results.len()).max()?;
+/// What the reports and this machine know of one operation's cases.
+struct Cases<'a> {
+    cells: &'a Cells<'a>,
+    local: Option<LocalRun>,
+    is_local_golden: bool,
+}
 
-    let local = golden.and_then(|golden| golden.run_operation(name));
-    let local_case = |case: u32| local.as_ref()?.cases.get(case as usize);
-    let is_golden = local.as_ref().is_some_and(|local| {
-        golden
-            .and_then(|golden| golden.operation_hash(name))
-            .as_ref()
-            == Some(&local.hash)
-    });
-    let result = |cell: &OperationReport, case: u32| {
+impl<'a> Cases<'a> {
+    fn new(cells: &'a Cells<'a>, local: Option<LocalRun>, golden_hash: Option<String>) -> Self {
+        Self {
+            is_local_golden: (local.as_ref())
+                .is_some_and(|run| golden_hash.as_ref() == Some(&run.hash)),
+            cells,
+            local,
+        }
+    }
+
+    /// Each case at which some device first goes wrong, in order.
+    fn differences(&self) -> Vec<CaseDifference> {
+        let mut found: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (device, cell) in self.cells.iter().enumerate() {
+            if let Some(block) = cell.and_then(|cell| cell.departure.as_ref()) {
+                found
+                    .entry(self.first_wrong(block))
+                    .or_default()
+                    .push(device);
+            }
+        }
+        let difference = |((case, exact), devices)| CaseDifference {
+            case,
+            exact,
+            devices,
+            call: self.local(case).map(|(call, _)| printable(call)),
+            golden: self.golden(case).map(|result| printable(result)),
+            results: self
+                .cells
+                .iter()
+                .map(|c| self.result((*c)?, case))
+                .collect(),
+        };
+        found.into_iter().map(difference).collect()
+    }
+
+    /// The case, and whether it is exact or only starts the block.
+    fn first_wrong(&self, block: &OperationDeparture) -> (u32, bool) {
+        let mut results = (block.first_case..=u32::MAX).zip(&block.results);
+        let found =
+            results.find(|&(case, own)| self.golden(case).is_some_and(|right| right != own));
+        let case = found.map(|(case, _)| case).or(block.wrong_case);
+        (case.unwrap_or(block.first_case), case.is_some())
+    }
+
+    fn local(&self, case: u32) -> Option<&(String, String)> {
+        self.local.as_ref()?.cases.get(case as usize)
+    }
+
+    fn golden(&self, case: u32) -> Option<&String> {
+        Some(&self.local(case).filter(|_| self.is_local_golden)?.1)
+    }
+
+    /// A report has no results where it matches golden, but this machine's can stand in.
+    fn result(&self, cell: &OperationReport, case: u32) -> Option<String> {
         let block = cell.departure.as_ref();
-        // A report has no results where it matches golden, but this machine's can stand in.
-        let is_local = local.as_ref().is_some_and(|local| local.hash == cell.hash)
-            || is_golden && block.is_some_and(|block| case < block.first_case);
-        let stand_in = local_case(case).filter(|_| is_local).map(|case| &case.1);
-        let own = block.and_then(|block| own_result(block, case));
+        let own = block.and_then(|b| b.results.get(case.checked_sub(b.first_case)? as usize));
+        let stand_in = match &self.local {
+            Some(local) if local.hash == cell.hash => self.local(case).map(|case| &case.1),
+            _ if block.is_some_and(|block| case < block.first_case) => self.golden(case),
+            _ => None,
+        };
         own.or(stand_in).map(|text| printable(text))
-    };
-    let at = |case: u32, exact: bool| CaseDifference {
-        case,
-        exact,
-        call: local_case(case).map(|case| printable(&case.0)),
-        golden: local_case(case)
-            .filter(|_| is_golden)
-            .map(|case| printable(&case.1)),
-        results: cells.iter().map(|cell| result((*cell)?, case)).collect(),
-    };
-    let differs = |case: &CaseDifference| {
-        let mut known = case.results.iter().chain([&case.golden]).flatten();
-        let first = known.next();
-        known.any(|result| Some(result) != first)
-    };
-    let cases = start..start.saturating_add(length as u32);
-    let compared = cases.map(|case| at(case, true)).find(differs);
-    let claimed = earliest.map(|block| block.wrong_case).min().flatten();
-    match (compared, claimed) {
-        (Some(case), _) if is_golden => Some(case),
-        (_, Some(case)) => Some(at(case, true)),
-        _ => Some(at(start, false)),
     }
-}
-
-fn own_result(block: &OperationDeparture, case: u32) -> Option<&String> {
-    block
-        .results
-        .get(case.checked_sub(block.first_case)? as usize)
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::read::{Event, Opening, ReadError, Reader};
 use crate::report::{ARENA_GAME, Report};
-use crate::trace::{Header, Inputs, State, Tick};
+use crate::trace::{Header, Inputs, State, StateHash, Tick};
 
 pub(super) enum Ticks {
     File(Box<Reader>),
@@ -12,25 +12,61 @@ pub(super) enum Ticks {
     Ended,
 }
 
+/// One device's tick.
+pub(super) struct Entry {
+    pub(super) tick: Tick,
+    /// The hash of its state, or the stated one if it has no state.
+    computed: StateHash,
+}
+
+impl Entry {
+    fn new(tick: Tick, is_checked: bool) -> Self {
+        let state = tick.state.as_ref().filter(|_| !is_checked);
+        let computed = state.map_or(tick.hash, State::hash);
+        Self { tick, computed }
+    }
+
+    /// The stated hash and the computed one. Ticks agree if both do, so a state cannot hide behind
+    /// a stale hash, and agreement does not depend on which device is asked first.
+    pub(super) fn hashes(&self) -> (StateHash, StateHash) {
+        (self.tick.hash, self.computed)
+    }
+
+    pub(super) fn is_misstated(&self) -> bool {
+        self.tick.hash != self.computed
+    }
+}
+
 pub(super) struct Source {
     pub(super) file: String,
+    /// What the caller wants the device called.
+    pub(super) label: Option<String>,
     pub(super) header: Option<Header>,
     pub(super) report: Option<Arc<Report>>,
     pub(super) ticks: Ticks,
     /// The next tick to compare.
-    pub(super) head: Option<Tick>,
+    pub(super) head: Option<Entry>,
+    /// Whether it has had more than an initial state.
+    pub(super) has_step: bool,
+    has_tick: bool,
     pub(super) warnings: Vec<String>,
+    /// What stopped the reading after some ticks. It is an error unless a difference is found.
+    pub(super) damage: Option<ReadError>,
 }
 
 impl Source {
     pub(super) fn new(file: &str) -> Self {
         Self {
             file: file.to_owned(),
+            label: None,
             header: None,
             report: None,
             ticks: Ticks::File(Box::new(Reader::new(file))),
             head: None,
+            has_step: false,
+            has_tick: false,
             warnings: Vec::new(),
+            damage: None,
         }
     }
 
@@ -56,21 +92,32 @@ impl Source {
                 Ticks::Ended => break,
                 Ticks::Supplied(ticks) => match ticks.next() {
                     None => self.ticks = Ticks::Ended,
-                    tick => self.head = tick,
+                    Some(tick) => self.set_head(Entry::new(tick, false)),
                 },
-                Ticks::File(reader) => match reader.poll()? {
-                    Event::NeedInput => return Ok(false),
-                    Event::Opened(Opening::Trace(header)) => self.header = Some(*header),
-                    Event::Opened(Opening::Report(report)) => self.set_report(*report),
-                    Event::Tick(tick) => self.head = Some(tick),
-                    Event::End => {
+                Ticks::File(reader) => match reader.poll() {
+                    Ok(Event::NeedInput) => return Ok(false),
+                    Ok(Event::Opened(Opening::Trace(header))) => self.header = Some(*header),
+                    Ok(Event::Opened(Opening::Report(report))) => self.set_report(*report),
+                    Ok(Event::Tick(tick)) => {
+                        let entry = Entry::new(tick, reader.has_true_hashes());
+                        self.set_head(entry);
+                    }
+                    Err(error) if !reader.can_use_what_precedes(&error) => return Err(error),
+                    end => {
                         self.warnings = reader.warnings();
+                        self.damage = end.err();
                         self.ticks = self.report.clone().map_or(Ticks::Ended, report_ticks);
                     }
                 },
             }
         }
         Ok(true)
+    }
+
+    fn set_head(&mut self, entry: Entry) {
+        self.has_step |= self.has_tick || entry.tick.inputs.players().next().is_some();
+        self.has_tick = true;
+        self.head = Some(entry);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
+use super::verdict::labels;
 use super::{CaseDifference, Diff, Divergence, OperationRow};
 
 /// More would scroll the verdict away. The JSON has them all.
@@ -63,10 +64,15 @@ impl Diff {
 
     fn operation(&self, f: &mut Formatter<'_>, row: &OperationRow) -> fmt::Result {
         let name = &row.name;
-        let Some(first) = &row.first_difference else {
+        if row.first_difference.is_none() {
             let hashes = self.by_device(&[name], &row.hashes, optional_cell);
             return table(f, &["operation", "device", "hash"], hashes);
-        };
+        }
+        let mut cases = row.first_difference.iter().chain(&row.later_differences);
+        cases.try_for_each(|case| self.case(f, name, case))
+    }
+
+    fn case(&self, f: &mut Formatter<'_>, name: &str, first: &CaseDifference) -> fmt::Result {
         let CaseDifference { case, call, .. } = first;
         let at = if first.exact {
             "at"
@@ -76,7 +82,11 @@ impl Diff {
         let call = call
             .as_ref()
             .map_or(String::new(), |call| format!(": {call}"));
-        write!(f, "\n{name} first differs {at} corpus case {case}{call}")?;
+        let who = labels(self, &first.devices);
+        write!(
+            f,
+            "\nOn {who}, {name} first differs {at} corpus case {case}{call}"
+        )?;
         let golden = first
             .golden
             .iter()

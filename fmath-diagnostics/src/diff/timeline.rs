@@ -1,133 +1,186 @@
 //! Compares the devices one tick at a time.
 
 use super::charts::{self, Positions};
-use super::groups::{agreement, group, odd_ones};
-use super::{Cause, Device, Diff, Divergence, GrowthPoint, InputDifference, Overlap, fields};
+use super::groups::{Groups, Standing, place};
+use super::inputs::{self, Recorded};
+use super::lane::Lane;
+use super::meetings::Meetings;
+use super::source::Entry;
+use super::{Agreement, Cause, Device, Diff, Divergence, GrowthPoint, Overlap, fields};
 use crate::report::Golden;
-use crate::trace::{Inputs, Schema, State, Tick};
+use crate::trace::{Schema, State};
 
 pub(super) struct Timeline {
-    pub(super) diff: Diff,
-    /// `None` if the devices' fields differ, so that their ticks cannot be compared.
-    schema: Option<Schema>,
-    /// Which devices' hashes leave golden's at some tick.
-    known_wrong: Vec<bool>,
-    /// Devices have the same number once a chain of shared ticks joins them.
-    islands: Vec<usize>,
-    positions: Option<Vec<Positions>>,
+    diff: Diff,
+    /// The fields of the devices whose ticks are compared.
+    schema: Schema,
+    tracks: Vec<Track>,
+    meetings: Meetings,
     golden: Option<&'static dyn Golden>,
+}
+
+/// What is kept of one device as the ticks go by.
+#[derive(Default)]
+pub(super) struct Track {
+    /// For a report, the number of ticks for which its hashes are the golden ones.
+    golden_ticks: Option<u32>,
+    /// The tick from which it is known to be wrong.
+    wrong_from: Option<u32>,
+    /// Whether it was outside the reference group when it last met one.
+    is_outvoted: bool,
+    states: Lane,
+    inputs: Lane,
+    positions: Option<Positions>,
+}
+
+impl Track {
+    pub(super) fn new(golden_ticks: Option<u32>, fault: Option<u32>, with_positions: bool) -> Self {
+        Self {
+            golden_ticks,
+            wrong_from: golden_ticks.or(fault),
+            positions: with_positions.then(Positions::default),
+            ..Self::default()
+        }
+    }
+
+    fn standing(&self, tick: u32) -> Standing {
+        if self.golden_ticks.is_some_and(|count| tick < count) {
+            Standing::Golden
+        } else if self.is_outvoted || self.wrong_from.is_some_and(|first| tick >= first) {
+            Standing::Wrong
+        } else {
+            Standing::Unknown
+        }
+    }
 }
 
 impl Timeline {
     pub(super) fn new(
         diff: Diff,
-        schema: Option<Schema>,
-        known_wrong: Vec<bool>,
-        with_positions: bool,
+        schema: Schema,
+        tracks: Vec<Track>,
         golden: Option<&'static dyn Golden>,
     ) -> Self {
-        let devices = 0..diff.devices.len();
         Self {
+            meetings: Meetings::new(tracks.len()),
             diff,
             schema,
-            known_wrong,
+            tracks,
             golden,
-            islands: devices.clone().collect(),
-            positions: with_positions.then(|| devices.map(|_| Positions::default()).collect()),
         }
     }
 
     /// Compares one tick. `row` has it from each device that recorded it.
-    pub(super) fn compare(&mut self, tick: u32, row: &mut [Option<Tick>]) {
-        let groups = match self.schema {
-            Some(_) => group(row, states_agree, |device| self.known_wrong[device]),
-            None => Vec::new(),
-        };
-        for (index, device) in self.diff.devices.iter_mut().enumerate() {
-            if row[index].is_some() {
-                let alone = [vec![index]];
-                let groups = if groups.is_empty() {
-                    &alone[..]
-                } else {
-                    &groups
-                };
-                charts::extend_lane(&mut device.lane, tick, agreement(groups, index));
+    pub(super) fn compare(&mut self, tick: u32, row: &mut [Option<Entry>]) {
+        for (device, entry) in row.iter_mut().enumerate() {
+            if self.diff.devices[device].has_other_fields && entry.take().is_some() {
+                self.tracks[device].states.push(tick, Agreement::Alone);
             }
         }
-        let ranking = groups.concat();
-        if ranking.len() >= 2 {
-            if self.diff.divergence.is_none() {
-                self.diff.divergence = self.find_divergence(tick, row, &groups);
-                if self.diff.divergence.is_some() {
-                    self.replay_missing_states(tick, row);
-                }
+        let hashes: Vec<_> = row.iter().map(|e| e.as_ref().map(Entry::hashes)).collect();
+        let states = Groups::new(&hashes, |device| self.tracks[device].standing(tick));
+        let recorded: Vec<_> = row
+            .iter()
+            .map(|e| Recorded::of(&e.as_ref()?.tick))
+            .collect();
+        // Inputs that alone led to the golden state are the right ones.
+        let inputs = Groups::new(&recorded, |device| {
+            let is_right = states.is_golden && states.members[0].contains(&device);
+            match is_right && states.is_split() {
+                true => Standing::Golden,
+                false => Standing::Unknown,
             }
-            self.measure(tick, row, &ranking);
-            self.join(tick, &ranking);
+        });
+        for (device, track) in self.tracks.iter_mut().enumerate() {
+            let agreement = states.agreement(device);
+            track.states.push(tick, agreement);
+            track.inputs.push(tick, inputs.agreement(device));
+            if states.has_reference && agreement.is_compared() {
+                track.is_outvoted = agreement == Agreement::Differs;
+            }
         }
-        if let (Some(schema), Some(positions)) = (&self.schema, &mut self.positions) {
-            let diverged = self.diff.divergence.as_ref().map(|at| at.tick);
-            for (positions, state) in positions.iter_mut().zip(states(row)) {
-                if let Some(state) = state {
-                    positions.add(schema, tick, state, diverged);
-                }
+        if self.diff.divergence.is_none() && (states.is_split() || inputs.is_split()) {
+            self.diff.divergence = Some(self.divergence(tick, row, &states, &inputs, &recorded));
+            self.replay_missing_states(tick, row);
+        }
+        if states.count() >= 2 {
+            Overlap::extend(&mut self.diff.overlap, tick);
+            let present = (0..row.len()).filter(|&device| row[device].is_some());
+            self.meetings.record(tick, present);
+            self.measure(tick, row, &states);
+        }
+        let diverged = self.diff.divergence.as_ref().map(|at| at.tick);
+        for (track, state) in self.tracks.iter_mut().zip(states_of(row)) {
+            if let (Some(positions), Some(state)) = (&mut track.positions, state) {
+                positions.add(&self.schema, tick, state, diverged);
             }
         }
     }
 
-    fn find_divergence(
+    /// The first tick at which `states` or `inputs` split. Devices agreed on all that they shared
+    /// before it, but each is vouched for only as far as it met those that it now differs from.
+    fn divergence(
         &self,
         tick: u32,
-        row: &[Option<Tick>],
-        state_groups: &[Vec<usize>],
-    ) -> Option<Divergence> {
-        let devices = self.diff.devices.iter().zip(row);
-        let inputs: Vec<Option<&Inputs>> = devices
-            .map(|(device, tick)| Some(&tick.as_ref().filter(|_| !is_report(device))?.inputs))
-            .map(|inputs| inputs.filter(|inputs| inputs.players().next().is_some()))
-            .collect();
-        let input_groups = group(&inputs, PartialEq::eq, |_| false);
-        let (cause, groups) = if state_groups.len() > 1 && !self.agreed_before(state_groups) {
-            (Cause::InitialState, state_groups.to_vec())
-        } else if input_groups.len() > 1 {
-            (Cause::Inputs, input_groups)
-        } else if state_groups.len() > 1 {
-            (Cause::State, state_groups.to_vec())
-        } else {
-            return None;
+        row: &[Option<Entry>],
+        states: &Groups,
+        inputs: &Groups,
+        recorded: &[Option<Recorded>],
+    ) -> Divergence {
+        let devices = 0..row.len();
+        let last_agreed = |groups: &Groups, device| {
+            let met = rivals(groups, device).map(|rival| self.meetings.last(device, rival));
+            met.max().flatten()
         };
-        Some(Divergence {
+        let is_new = |device| last_agreed(states, device).is_none();
+        let (cause, groups) = if states.is_split() && devices.clone().all(is_new) {
+            (Cause::InitialState, states)
+        } else if inputs.is_split() {
+            (Cause::Inputs, inputs)
+        } else {
+            (Cause::State, states)
+        };
+        let last_agreed_by: Vec<_> = devices.clone().map(|d| last_agreed(groups, d)).collect();
+        let hashes = row.iter().map(|entry| entry.as_ref().map(Entry::hashes));
+        let is_misstated = |&d: &usize| row[d].as_ref().is_some_and(Entry::is_misstated);
+        let mut at = Divergence {
             cause,
             tick,
-            last_agreed: self.diff.overlap.map(|overlap| overlap.last),
-            odd_ones: odd_ones(&groups),
-            groups,
-            hashes: row.iter().map(|t| t.as_ref().map(|t| t.hash)).collect(),
-            inputs: input_differences(&inputs),
+            last_agreed: last_agreed_by.iter().copied().max().flatten(),
+            last_agreed_by,
+            same_inputs: None,
+            groups: groups.members.clone(),
+            odd_ones: groups.odd_ones(),
+            hashes: hashes.map(|hashes| Some(hashes?.0)).collect(),
+            misstated: devices.filter(is_misstated).collect(),
+            inputs: inputs::differences(recorded),
             fields_tick: None,
             fields: Vec::new(),
-        })
-    }
-
-    /// Whether two devices that now differ were seen to agree at an earlier tick.
-    fn agreed_before(&self, groups: &[Vec<usize>]) -> bool {
-        groups.iter().enumerate().any(|(index, group)| {
-            let later = groups[index + 1..].iter().flatten();
-            let mut later = later.map(|&device| self.islands[device]);
-            later.any(|island| group.iter().any(|&device| self.islands[device] == island))
-        })
+            field_count: 0,
+        };
+        let took_the_same_step = |&device: &usize| {
+            rivals(groups, device).any(|rival| {
+                self.meetings.last(device, rival) == tick.checked_sub(1)
+                    && recorded[device].and(recorded[rival]).is_some()
+            })
+        };
+        let is_trace = |&device: &usize| !self.diff.devices[device].is_report();
+        if cause == Cause::State && at.groups.iter().flatten().any(is_trace) {
+            at.same_inputs = Some(at.named().iter().all(took_the_same_step));
+        }
+        at
     }
 
     /// A report holds no state where it matches golden. If a replay on this machine reaches the
     /// report's hash, its state is the device's.
-    fn replay_missing_states(&self, tick: u32, row: &mut [Option<Tick>]) {
+    fn replay_missing_states(&self, tick: u32, row: &mut [Option<Entry>]) {
         let Some(golden) = self.golden else { return };
         let mut replayed: Option<(u32, Schema, State)> = None;
         for (device, entry) in self.diff.devices.iter().zip(row) {
-            let (Some(seed), Some(entry)) = (device.seed, entry) else {
+            let (Some(seed), Some(Entry { tick: line, .. })) = (device.seed, entry) else {
                 continue;
             };
-            if !is_report(device) || entry.state.is_some() {
+            if !device.is_report() || line.state.is_some() {
                 continue;
             }
             let (_, schema, state) = match &replayed {
@@ -137,18 +190,18 @@ impl Timeline {
                     &*replayed.insert((seed, schema, state))
                 }
             };
-            if state.hash() == entry.hash && self.schema.as_ref() == Some(schema) {
-                entry.state = Some(state.clone());
+            if state.hash() == line.hash && self.schema == *schema {
+                line.state = Some(state.clone());
             }
         }
     }
 
     /// After the divergence: lists the fields once, and follows the size of the difference.
-    fn measure(&mut self, tick: u32, row: &[Option<Tick>], ranking: &[usize]) {
-        let (Some(schema), Some(divergence)) = (&self.schema, &mut self.diff.divergence) else {
+    fn measure(&mut self, tick: u32, row: &[Option<Entry>], groups: &Groups) {
+        let Some(at) = &mut self.diff.divergence else {
             return;
         };
-        let states: Vec<_> = states(row).collect();
+        let (states, ranking): (Vec<_>, _) = (states_of(row).collect(), groups.members.concat());
         let recorded: Vec<_> = ranking
             .iter()
             .filter_map(|&d| Some((d, states[d]?)))
@@ -156,89 +209,68 @@ impl Timeline {
         let [(_, reference), _, ..] = recorded[..] else {
             return;
         };
-        if divergence.fields_tick.is_none() && recorded.iter().any(|(_, s)| *s != reference) {
-            divergence.fields_tick = Some(tick);
-            (divergence.fields, self.diff.left_out) = fields::differences(schema, &states, ranking);
+        // A later difference between devices that were on one side is another fault.
+        let side = |&(device, state): &(usize, _)| Some((place(&at.groups, device)?, state));
+        let sides = recorded.iter().filter_map(side);
+        let differs = |a: (usize, &State)| sides.clone().any(|b| a.0 != b.0 && a.1 != b.1);
+        if at.fields_tick.is_none() && sides.clone().any(differs) {
+            at.fields_tick = Some(tick);
+            (at.fields, self.diff.left_out) = fields::differences(&self.schema, &states, &ranking);
+            at.field_count = at.fields.len() as u32 + self.diff.left_out;
         }
         for (device, state) in recorded {
             let (values, largest_raw) = if state == reference {
                 (0, 0)
             } else {
-                fields::distance(schema, reference, state)
+                fields::distance(&self.schema, reference, state)
             };
             let point = GrowthPoint {
                 tick,
                 values,
                 largest_raw,
             };
-            let growth = &mut self.diff.devices[device].growth;
-            charts::extend_growth(growth, divergence.tick, point);
+            charts::extend_growth(&mut self.diff.devices[device].growth, at.tick, point);
         }
     }
 
-    fn join(&mut self, tick: u32, devices: &[usize]) {
-        let kept = self.islands[devices[0]];
-        for &device in devices {
-            let merged = self.islands[device];
-            if merged != kept {
-                let members = self.islands.iter_mut().filter(|island| **island == merged);
-                members.for_each(|island| *island = kept);
-            }
-        }
-        let overlap = self.diff.overlap.get_or_insert(Overlap {
-            first: tick,
-            last: tick,
-            ticks: 0,
-        });
-        overlap.last = tick;
-        overlap.ticks += 1;
-    }
-
-    /// A device that no chain of shared ticks joins to the first.
-    pub(super) fn isolated(&self) -> Option<usize> {
-        self.islands.iter().position(|&i| i != self.islands[0])
-    }
-
-    pub(super) fn finish(mut self) -> Diff {
-        let mut positions = self.positions.into_iter().flatten();
-        for device in &mut self.diff.devices {
+    pub(super) fn finish(mut self) -> (Diff, Meetings) {
+        for (device, track) in self.diff.devices.iter_mut().zip(self.tracks) {
+            device.lane = track.states.spans;
+            device.input_lane = track.inputs.spans;
             device.first_tick = device.lane.first().map_or(0, |span| span.first);
             device.last_tick = device.lane.last().map_or(0, |span| span.last);
-            device.positions = positions.next().map_or(Vec::new(), Positions::finish);
+            device.coverage.states = track.states.compared;
+            device.coverage.inputs = track.inputs.compared;
+            device.positions = track.positions.map_or(Vec::new(), Positions::finish);
         }
-        self.diff
+        (self.diff, self.meetings)
     }
 }
 
-fn is_report(device: &Device) -> bool {
-    device.platform.is_some()
+/// The devices in other groups than this one's. None if it is in no group.
+fn rivals(groups: &Groups, device: usize) -> impl Iterator<Item = usize> {
+    let own = place(&groups.members, device);
+    let groups = groups.members.iter().enumerate();
+    let others = groups.filter(move |(place, _)| own.is_some_and(|own| own != *place));
+    others.flat_map(|(_, group)| group).copied()
 }
 
-fn states(row: &[Option<Tick>]) -> impl Iterator<Item = Option<&State>> {
-    row.iter().map(|tick| tick.as_ref()?.state.as_ref())
+fn states_of(row: &[Option<Entry>]) -> impl Iterator<Item = Option<&State>> {
+    row.iter().map(|entry| entry.as_ref()?.tick.state.as_ref())
 }
 
-fn states_agree(a: &Tick, b: &Tick) -> bool {
-    a.hash == b.hash && (a.state.is_none() || b.state.is_none() || a.state == b.state)
+impl Device {
+    pub(super) fn is_report(&self) -> bool {
+        self.platform.is_some()
+    }
 }
 
-fn input_differences(inputs: &[Option<&Inputs>]) -> Vec<InputDifference> {
-    let lists: Vec<Option<Vec<&[i64]>>> = inputs
-        .iter()
-        .map(|inputs| inputs.map(|inputs| inputs.players().collect()))
-        .collect();
-    let players = lists.iter().flatten().map(Vec::len).max().unwrap_or(0);
-    let differs = |&player: &usize| {
-        let mut values = lists.iter().flatten().map(|list| list.get(player));
-        let first = values.next();
-        values.any(|value| Some(value) != first)
-    };
-    let row = |player: usize| {
-        let value = |list: &Option<Vec<&[i64]>>| Some(list.as_ref()?.get(player)?.to_vec());
-        InputDifference {
-            player: player as u32,
-            values: lists.iter().map(value).collect(),
+impl Divergence {
+    /// The devices that the verdict is about.
+    pub(super) fn named(&self) -> Vec<usize> {
+        match self.odd_ones.is_empty() {
+            true => self.groups.concat(),
+            false => self.odd_ones.clone(),
         }
-    };
-    (0..players).filter(differs).map(row).collect()
+    }
 }

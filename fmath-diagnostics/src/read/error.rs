@@ -21,6 +21,14 @@ impl fmt::Display for ReadError {
     }
 }
 
+impl ReadError {
+    /// For a file whose lines before the damage were compared.
+    pub(crate) fn as_warning(&self) -> String {
+        let (line, problem) = (self.line, printable(&self.problem.to_string()));
+        format!("it is damaged at line {line}, and only what precedes that was used: {problem}")
+    }
+}
+
 /// What can be wrong with a trace or a report.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -60,24 +68,7 @@ pub enum Problem {
     #[error("the trace has a header but no ticks")]
     NoTicks,
     #[error("{0}")]
-    BadReport(&'static str),
+    BadReport(String),
     #[error(transparent)]
     Trace(#[from] TraceError),
-}
-
-impl From<serde_json::Error> for Problem {
-    fn from(error: serde_json::Error) -> Self {
-        // serde counts lines from the start of the value; `ReadError` has the file's line.
-        let text = error.to_string();
-        let message = text.rsplit_once(" at line ").map_or(&*text, |(m, _)| m);
-        let start = if error.is_data() {
-            ""
-        } else {
-            "not valid JSON: "
-        };
-        Self::Json {
-            message: format!("{start}{message}"),
-            column: error.column(),
-        }
-    }
 }

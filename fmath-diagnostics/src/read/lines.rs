@@ -1,45 +1,10 @@
 //! Chunks of a file in, lines of UTF-8 out.
 
-use std::collections::VecDeque;
-use std::io::{self, BufRead, ErrorKind, Read};
-
-use flate2::bufread::MultiGzDecoder;
+use std::io::{ErrorKind, Read};
 
 use super::Problem;
+use super::bytes::Bytes;
 use crate::trace::MAX_LINE_BYTES;
-
-/// Bytes that have arrived. Reading past them would block, until the file has ended.
-#[derive(Default)]
-struct Arrived {
-    bytes: VecDeque<u8>,
-    ended: bool,
-}
-
-impl BufRead for Arrived {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.bytes.is_empty() && !self.ended {
-            return Err(ErrorKind::WouldBlock.into());
-        }
-        self.bytes.fill_buf()
-    }
-
-    fn consume(&mut self, amount: usize) {
-        self.bytes.consume(amount);
-    }
-}
-
-impl Read for Arrived {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.fill_buf()?;
-        self.bytes.read(buffer)
-    }
-}
-
-enum Compression {
-    Undecided(Arrived),
-    None(Arrived),
-    Gzip(Box<MultiGzDecoder<Arrived>>),
-}
 
 /// The standard library decodes these. `encoding_rs` would bring its CJK tables into the wasm.
 #[derive(Clone, Copy)]
@@ -57,7 +22,7 @@ pub(super) enum Next {
 
 /// Inflates only as far as the next line, so that memory does not depend on the ratio.
 pub(super) struct Lines {
-    source: Compression,
+    source: Bytes,
     encoding: Option<Encoding>,
     text: Vec<u8>,
     /// Where the next line starts in `text`.
@@ -65,6 +30,8 @@ pub(super) struct Lines {
     /// How much of it is known to hold no line feed.
     searched: usize,
     exhausted: bool,
+    /// What is wrong with the gzip data after `text`, whose whole lines are read first.
+    damage: Option<String>,
     /// Whether a gzip stream stopped before its end.
     pub(super) truncated: bool,
 }
@@ -74,29 +41,23 @@ const READ_BYTES: u64 = 32 << 10;
 impl Lines {
     pub(super) fn new() -> Self {
         Self {
-            source: Compression::Undecided(Arrived::default()),
+            source: Bytes::new(),
             encoding: None,
             text: Vec::new(),
             start: 0,
             searched: 0,
             exhausted: false,
+            damage: None,
             truncated: false,
         }
     }
 
-    fn arrived(&mut self) -> &mut Arrived {
-        match &mut self.source {
-            Compression::Undecided(arrived) | Compression::None(arrived) => arrived,
-            Compression::Gzip(decoder) => decoder.get_mut(),
-        }
-    }
-
     pub(super) fn feed(&mut self, chunk: &[u8]) {
-        self.arrived().bytes.extend(chunk);
+        self.source.feed(chunk);
     }
 
     pub(super) fn end(&mut self) {
-        self.arrived().ended = true;
+        self.source.end();
     }
 
     /// Replaces `line` with the next one, which may lack its line feed only at the end.
@@ -137,24 +98,15 @@ impl Lines {
 
     /// Adds to `text`, or finds the end. False if it needs another chunk first.
     fn fill(&mut self) -> Result<bool, Problem> {
-        if let Compression::Undecided(arrived) = &mut self.source {
-            if arrived.bytes.len() < 2 && !arrived.ended {
-                return Ok(false);
-            }
-            let arrived = std::mem::take(arrived);
-            self.source = if arrived.bytes.iter().take(2).eq(&[0x1f, 0x8b]) {
-                Compression::Gzip(Box::new(MultiGzDecoder::new(arrived)))
-            } else {
-                Compression::None(arrived)
-            };
+        if let Some(damage) = &self.damage {
+            return Err(Problem::Gzip(damage.clone()));
         }
-        let source: &mut dyn Read = match &mut self.source {
-            Compression::Undecided(arrived) | Compression::None(arrived) => arrived,
-            Compression::Gzip(decoder) => decoder,
-        };
         self.text.drain(..std::mem::take(&mut self.start));
         let before = self.text.len();
-        match source.take(READ_BYTES).read_to_end(&mut self.text) {
+        match (&mut self.source)
+            .take(READ_BYTES)
+            .read_to_end(&mut self.text)
+        {
             Ok(count) => self.exhausted = count == 0,
             Err(error) if error.kind() == ErrorKind::WouldBlock => {
                 return Ok(self.text.len() > before);
@@ -162,7 +114,7 @@ impl Lines {
             Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
                 (self.exhausted, self.truncated) = (true, true);
             }
-            Err(error) => return Err(Problem::Gzip(error.to_string())),
+            Err(error) => self.damage = Some(error.to_string()),
         }
         Ok(true)
     }

@@ -1,6 +1,8 @@
 //! Reads traces and device reports, a chunk at a time.
 
+mod bytes;
 mod error;
+mod json;
 mod lines;
 mod parse;
 
@@ -116,6 +118,18 @@ impl Reader {
         warnings
     }
 
+    /// Whether every hash so far has been that of its state.
+    pub(crate) fn has_true_hashes(&self) -> bool {
+        self.misstated_hash.is_none()
+    }
+
+    /// Whether there were ticks or a report before this error, and they can be believed. Damaged
+    /// gzip data shows only some way on, so a false hash before it may be its work.
+    pub fn can_use_what_precedes(&self, error: &ReadError) -> bool {
+        let has_read = self.previous_tick.is_some() || matches!(self.stage, Stage::AfterReport);
+        has_read && (self.has_true_hashes() || !matches!(error.problem, Problem::Gzip(_)))
+    }
+
     fn advance(&mut self) -> Result<Event, Problem> {
         loop {
             let next = self.lines.next(&mut self.line);
@@ -147,12 +161,13 @@ impl Reader {
         if !first.push(&self.line)? {
             return Ok(None);
         }
-        let mut locate = |error: serde_json::Error| {
-            self.line_number = first.lines_before + error.line().max(1) as u64;
+        let text = json::respell_numbers(&first.text);
+        let mut locate = |error: json::Error| {
+            self.line_number = first.lines_before + error.inner().line().max(1) as u64;
             Problem::from(error)
         };
-        let tag: Tag = serde_json::from_slice(&first.text).map_err(&mut locate)?;
-        let checked = tag.check().map(|()| tag.parse(&first.text).map_err(locate));
+        let tag: Tag = json::parse(&text).map_err(&mut locate)?;
+        let checked = tag.check().map(|()| tag.parse(&text).map_err(locate));
         let mut opening = checked.inspect_err(|_| self.line_number = first.lines_before + 1)??;
         self.stage = match &mut opening {
             Opening::Trace(header) => Stage::Ticks(header.schema.clone()),
@@ -172,9 +187,9 @@ impl Reader {
             self.line_number = line;
             return Err(Problem::BrokenLine);
         }
-        let tick = match serde_json::from_slice::<TickLine>(&self.line) {
-            Ok(line) => line.into_tick(schema)?,
-            Err(error) if error.is_eof() => {
+        let tick = match TickLine::parse(&self.line, schema) {
+            Ok(tick) => tick?,
+            Err(error) if error.inner().is_eof() => {
                 self.cut_line = Some(self.line_number);
                 return Ok(None);
             }

@@ -5,44 +5,56 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
-use super::{Opening, Problem};
-use crate::report::{self, Report};
-use crate::trace::{self, Inputs, MAX_ENTITIES, MAX_INPUTS, Schema, State, StateHash, Tick};
+use super::{Opening, Problem, json};
+use crate::report::{self, OperationReport, Report};
+use crate::trace::{
+    self, Inputs, MAX_ENTITIES, MAX_INPUTS, Scalar, Schema, State, StateHash, Tick,
+};
 
-/// What every version of both formats starts with.
+/// What every version of both formats starts with. The values stay text, since a tree of
+/// whatever they hold can take a hundred times its size.
 #[derive(serde::Deserialize)]
-pub(super) struct Tag {
-    #[serde(default)]
-    format: serde_json::Value,
-    #[serde(default)]
-    version: serde_json::Value,
+pub(super) struct Tag<'a> {
+    #[serde(borrow)]
+    format: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
 }
 
-impl Tag {
+impl Tag<'_> {
+    fn format(&self) -> Option<String> {
+        serde_json::from_str(self.format?.get()).ok()
+    }
+
     pub(super) fn is_ours(&self) -> bool {
-        self.format == trace::FORMAT || self.format == report::FORMAT
+        self.newest_version().is_some()
+    }
+
+    fn newest_version(&self) -> Option<u32> {
+        match &*self.format()? {
+            trace::FORMAT => Some(trace::VERSION),
+            report::FORMAT => Some(report::VERSION),
+            _ => None,
+        }
     }
 
     /// Checked before the rest is parsed, since a newer version may have changed any of it.
     pub(super) fn check(&self) -> Result<(), Problem> {
-        let newest = match self.format.as_str() {
-            Some(trace::FORMAT) => trace::VERSION,
-            Some(report::FORMAT) => report::VERSION,
-            _ => return Err(Problem::UnknownFormat),
-        };
-        match self.version.as_u64() {
+        let newest = self.newest_version().ok_or(Problem::UnknownFormat)?;
+        match self.version.and_then(|text| text.get().parse().ok()) {
             None | Some(0) => Err(Problem::BadVersion),
             Some(found) if found > newest.into() => Err(Problem::NewerVersion { found, newest }),
             Some(_) => Ok(()),
         }
     }
 
-    pub(super) fn parse(&self, text: &[u8]) -> serde_json::Result<Opening> {
-        if self.format == trace::FORMAT {
-            serde_json::from_slice(text).map(Opening::Trace)
+    pub(super) fn parse(&self, text: &[u8]) -> Result<Opening, json::Error> {
+        if self.format().as_deref() == Some(trace::FORMAT) {
+            json::parse(text).map(Opening::Trace)
         } else {
-            serde_json::from_slice(text).map(Opening::Report)
+            json::parse(text).map(Opening::Report)
         }
     }
 }
@@ -51,18 +63,19 @@ impl Tag {
 pub(super) fn check_report(report: &mut Report) -> Result<(), Problem> {
     let bad = |cause| Err(Problem::BadReport(cause));
     let mut names = BTreeSet::new();
-    for operation in &mut report.operations {
-        let hash = &mut operation.hash;
-        if hash.len() != 64 || !hash.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-            return bad("an operation's hash is not 64 hex digits");
-        }
+    for OperationReport { name, hash, .. } in &mut report.operations {
         hash.make_ascii_lowercase();
-        if !names.insert(&operation.name) {
-            return bad("an operation is listed twice");
+        let digits = hash.strip_prefix("0x").unwrap_or(hash);
+        if digits.len() != 64 || !digits.bytes().all(|digit| digit.is_ascii_hexdigit()) {
+            return bad(format!("the \"hash\" of {name} is not 64 hex digits"));
+        }
+        *hash = digits.to_owned();
+        if !names.insert(&*name) {
+            return bad(format!("the operation {name} is listed twice"));
         }
     }
     if report.arena.hashes.is_empty() {
-        return bad("the report has no hashes of the arena");
+        return bad("\"arena.hashes\" is empty".to_owned());
     }
     if let Some(departure) = &report.arena.departure {
         State::from_rows(&report.arena.schema, &departure.state)?;
@@ -77,18 +90,49 @@ pub(super) struct TickLine<'a> {
     inputs: AtMost<Player, MAX_INPUTS>,
     hash: StateHash,
     #[serde(borrow)]
-    state: Option<AtMost<(Name<'a>, u32, Vec<i64>), MAX_ENTITIES>>,
+    state: Option<AtMost<(Name<'a>, Id, Vec<i64>), MAX_ENTITIES>>,
 }
 
 impl TickLine<'_> {
-    pub(super) fn into_tick(self, schema: &Schema) -> Result<Tick, Problem> {
-        let state = self.state.map(|rows| State::from_rows(schema, &rows.0));
+    /// The line is parsed again, with more care, only if it has to be.
+    pub(super) fn parse(
+        line: &[u8],
+        schema: &Schema,
+    ) -> Result<Result<Tick, Problem>, json::Error> {
+        Ok(match serde_json::from_slice::<TickLine>(line) {
+            Ok(line) => line.into_tick(schema),
+            Err(_) => json::parse::<TickLine>(&json::respell_numbers(line))?.into_tick(schema),
+        })
+    }
+
+    fn into_tick(self, schema: &Schema) -> Result<Tick, Problem> {
+        let state = self.state.map(|rows| {
+            let rows = rows
+                .0
+                .into_iter()
+                .map(|(kind, id, raws)| (kind, id.0, raws));
+            State::from_rows(schema, &rows.collect::<Vec<_>>())
+        });
         Ok(Tick {
             tick: self.tick,
             inputs: Inputs::from_players(self.inputs.0)?,
             hash: self.hash,
             state: state.transpose()?,
         })
+    }
+}
+
+/// An entity's id, which may be written signed.
+#[derive(serde::Deserialize)]
+#[serde(try_from = "i64")]
+struct Id(u32);
+
+impl TryFrom<i64> for Id {
+    type Error = String;
+
+    fn try_from(raw: i64) -> Result<Self, String> {
+        let word = Scalar::U32.word(raw).map(Self);
+        word.ok_or_else(|| format!("the id {raw} does not fit 32 bits"))
     }
 }
 

@@ -25,7 +25,8 @@ impl FromStr for StateHash {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
+        let digits = text.strip_prefix("0x").or(text.strip_prefix("0X"));
+        u64::from_str_radix(digits.unwrap_or(text), 16).map(Self)
     }
 }
 

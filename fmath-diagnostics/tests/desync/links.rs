@@ -39,11 +39,21 @@ fn a_small_diff_comes_back_whole() {
     ];
     for diff in diffs {
         let link = encode(&diff, "https://example.com/fmath/#/docs").unwrap();
-        assert!(link.starts_with("https://example.com/fmath/#/replay?diff=1."));
+        assert!(link.starts_with("https://example.com/fmath/#/replay?diff=2."));
         let opened = decode(&link).unwrap();
         assert_eq!(opened.to_string(), diff.to_string());
         assert_eq!(opened.divergence, diff.divergence);
-        assert_eq!(opened.devices[1].lane, diff.devices[1].lane);
+        let [sent, received] = [&diff, &opened].map(|diff| {
+            let device = &diff.devices[1];
+            (
+                &device.lane,
+                &device.input_lane,
+                device.coverage,
+                device.growth.last(),
+            )
+        });
+        assert_eq!(received, sent);
+        assert!(!opened.coarse_charts);
     }
 }
 
@@ -76,6 +86,57 @@ fn the_stored_link_opens_however_it_was_pasted() {
         );
         assert_eq!((device.last_tick, device.growth[0].tick), (10_000, 4211));
     }
+}
+
+#[test]
+fn version_1_links_open_whole_and_claim_no_more_than_they_hold() {
+    assert_has(
+        decode(STORED).unwrap().verdict,
+        "in the state, on the same inputs",
+    );
+
+    let reports = decode(include_str!("../samples/link-v1-reports.txt")).unwrap();
+    assert_eq!(
+        reports.verdict,
+        "broken gives different results for trig.sin. healthy and broken part at tick 211, in the \
+         state: velocity.z of agent 5 differs by 1 raw."
+    );
+    assert_has(
+        &reports,
+        "On broken, trig.sin first differs at corpus case 100: trig.sin ",
+    );
+
+    let same = decode(include_str!("../samples/link-v1-same.txt")).unwrap();
+    assert_has(
+        &same.verdict,
+        "phone was compared on 30 ticks, from 0 to 29; server and",
+    );
+    assert_has(
+        &same.notes[0],
+        "does not say which ticks each device skipped",
+    );
+    assert_has(&same.notes[1], "phone.jsonl: line 32, the last, is cut off");
+
+    for opened in [reports, same] {
+        assert_eq!(decode(&encode(&opened, DEFAULT_BASE).unwrap()), Ok(opened));
+    }
+}
+
+#[test]
+fn a_link_has_the_tick_rate_and_says_when_its_plot_is_coarser() {
+    let opened = decode(&encode(&diff(&[SAMPLE, SAMPLE]), DEFAULT_BASE).unwrap()).unwrap();
+    assert_eq!(opened.devices[0].tick_rate, Some(30));
+
+    let size = |tick: u32, device: u32| (tick * device).wrapping_mul(0x9e37_79b9) as i32 / 4;
+    let drifting = |device| toy(0..=999, |tick, toy| toy.nudge(tick > 0, size(tick, device)));
+    let diff = diff(&[0, 1, 2, 3].map(drifting));
+    let opened = decode(&encode(&diff, DEFAULT_BASE).unwrap()).unwrap();
+    assert!(opened.coarse_charts && !diff.coarse_charts);
+    let [sent, received] = [&diff, &opened].map(|diff| &diff.devices[1].growth);
+    assert!((2..sent.len()).contains(&received.len()));
+    let peaks = [sent, received].map(|growth| growth.iter().map(|point| point.largest_raw).max());
+    assert_eq!(peaks[0], peaks[1]);
+    assert_eq!(opened.to_string(), diff.to_string());
 }
 
 #[test]
@@ -126,8 +187,8 @@ fn a_link_cut_or_changed_anywhere_is_refused() {
         );
     }
     assert_eq!(
-        decode(&link.replace("diff=1", "diff=2")),
-        Err(LinkError::NewerVersion(2))
+        decode(&link.replace("diff=1", "diff=3")),
+        Err(LinkError::NewerVersion(3))
     );
     assert_eq!(decode("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(

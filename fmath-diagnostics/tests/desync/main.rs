@@ -2,9 +2,12 @@
 
 mod causes;
 mod charts;
+mod coverage;
+mod damage;
 mod derive;
 mod faults;
 mod links;
+mod model;
 mod probe;
 mod reading;
 mod recorder;

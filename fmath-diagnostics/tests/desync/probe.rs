@@ -6,7 +6,7 @@ use fmath_diagnostics::arena::{Arena, Run};
 use fmath_diagnostics::diff::{Agreement, Cause, Diff, Differ, link};
 use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden};
 use fmath_diagnostics::read::read_report;
-use fmath_diagnostics::report::Report;
+use fmath_diagnostics::report::{OperationReport, Report};
 use fmath_ops::corpus::Corpus;
 
 use crate::support::*;
@@ -124,7 +124,7 @@ fn many_wrong_devices_do_not_outvote_golden() {
     let mut reports = vec![&*BROKEN; 9];
     reports.push(&HEALTHY);
     let diff = compare(&reports);
-    assert_eq!(diff.divergence.unwrap().groups[0], [9]);
+    assert_eq!(diff.divergence.unwrap().odd_ones, Vec::from_iter(0..9));
     let row = diff.operations.iter().find(|row| !row.same).unwrap();
     assert_eq!(row.agreement[8..], [Agreement::Differs, Agreement::Agrees]);
     assert_has(
@@ -141,8 +141,104 @@ fn a_report_compares_with_a_trace() {
     let diff = diff(&[X86_64.into(), write(&run.header("trace"), run.ticks())]);
     assert_has(
         diff.verdict,
-        "at tick 50, in the state, on the same inputs: rng.0 of world 0",
+        "at tick 50, in the state, after inputs that were not compared: rng.0 of world 0",
     );
+}
+
+#[test]
+fn traces_do_not_outvote_a_golden_report() {
+    let run = Run::new(1, 60)
+        .with_fault("50:2:health".parse().unwrap())
+        .unwrap();
+    let unmarked = write(&run.without_fault().header("trace"), run.ticks());
+    let diff = diff(&[&unmarked[..], &unmarked, X86_64.as_bytes()]);
+    assert_has(diff.verdict, "a and b are the odd ones out at tick 50");
+}
+
+#[test]
+fn without_the_golden_source_a_finding_is_less_detailed_but_never_another() {
+    let mut forged = HEALTHY.clone();
+    forged.operations[0].hash = "0".repeat(64);
+    forged.arena.hashes[7].0 ^= 1;
+    let both = |reports: [&Report; 3]| {
+        let named = reports.map(|report| ("file".to_owned(), report.clone()));
+        [
+            compare(&reports),
+            Differ::of_reports(named.into()).unwrap().finish().unwrap(),
+        ]
+    };
+    for diff in both([&BROKEN, &BROKEN, &HEALTHY]) {
+        let at = diff.divergence.unwrap();
+        assert_eq!((at.tick, at.odd_ones), (211, vec![0, 1]));
+        let sine = diff.operations.iter().find(|row| row.name == "trig.sin");
+        assert_eq!(sine.unwrap().first_difference.as_ref().unwrap().case, 100);
+    }
+    // All three claim to be golden, so only the source can say which is.
+    let blamed = both([&forged, &forged, &HEALTHY]).map(|diff| diff.divergence.unwrap().odd_ones);
+    assert_eq!(blamed, [vec![0, 1], vec![]]);
+}
+
+#[test]
+fn each_device_is_wrong_at_its_own_case() {
+    let faults = Faults {
+        arena: None,
+        results: vec![("trig.sin".to_owned(), 300)],
+    };
+    let later = probe::run_with("later", &faults, |_, _| {}).unwrap();
+    let diff = compare(&[&later, &BROKEN, &HEALTHY]);
+    assert_has(
+        &diff.verdict,
+        "broken gives different results for fixed.mul, and later and broken for other operations.",
+    );
+    let row = diff
+        .operations
+        .iter()
+        .find(|row| row.name == "trig.sin")
+        .unwrap();
+    let (first, second) = (
+        row.first_difference.as_ref().unwrap(),
+        &row.later_differences[0],
+    );
+    assert_eq!(
+        (first.case, &first.devices[..], &first.results[0]),
+        (100, &[1][..], &first.golden)
+    );
+    assert_eq!((second.case, &second.devices[..]), (300, &[0][..]));
+    assert!(second.results[0].is_some() && second.results[0] != second.golden);
+    let opened = link::decode(&link::encode(&diff, link::DEFAULT_BASE).unwrap()).unwrap();
+    assert_eq!(opened.to_string(), diff.to_string());
+}
+
+#[test]
+fn a_report_with_nothing_to_compare_is_unusable() {
+    let mut empty = HEALTHY.clone();
+    empty.arena.hashes.truncate(1);
+    assert_has(
+        compare(&[&HEALTHY, &empty]).verdict,
+        "operations and 1 tick, from 0 to 0",
+    );
+    empty.operations.clear();
+    assert_has(
+        try_diff(&[HEALTHY.to_json(), empty.to_json()]).unwrap_err(),
+        "b shares only",
+    );
+}
+
+#[test]
+fn a_released_report_is_golden_whatever_operations_came_later() {
+    let mut gzip =
+        flate2::read::GzDecoder::new(&include_bytes!("../samples/report-0.1.0.json.gz")[..]);
+    let released = std::io::read_to_string(&mut gzip).unwrap();
+    let mut newer = HEALTHY.clone();
+    newer.operations.push(OperationReport {
+        name: "later.addition".to_owned(),
+        ..newer.operations[0].clone()
+    });
+    let diff = diff(&[released, newer.to_json()]);
+    assert!(diff.same && !diff.devices[0].departs_from_golden);
+    assert_has(&diff.verdict, "agree on 277 operations and 10001 ticks");
+    let opened = link::decode(&link::encode(&diff, link::DEFAULT_BASE).unwrap()).unwrap();
+    assert_has(&opened.notes[0], "was compared on those it has");
 }
 
 #[test]

@@ -71,6 +71,8 @@ fn variants(text: &str) -> Vec<Vec<u8>> {
         gzip(text.as_bytes()),
         gzip(&utf16(&crlf, u16::to_le_bytes)),
         [gzip(start), gzip(rest)].concat(),
+        [gzip(start), vec![0; 20], gzip(rest), gzip(b"")].concat(),
+        [gzip(text.as_bytes()), vec![0; 500]].concat(),
         disturbed.into(),
     ]
 }
@@ -120,6 +122,44 @@ fn rows_in_any_order_and_unsigned_values_spelled_signed_are_the_same() {
     assert_ne!(other, SAMPLE);
     let other = other.replace("3221225472", "-1073741824");
     assert_eq!(read(other.as_bytes(), 64), read(SAMPLE.as_bytes(), 64));
+}
+
+#[test]
+fn numbers_and_hashes_may_be_spelled_as_other_languages_write_them() {
+    let clean = SAMPLE.replace(r#""ship",9"#, r#""ship",4294967295"#);
+    let clean = clean.replace(r#""build_id":7"#, r#""build_id":4294967289"#);
+    let clean = clean.replace(
+        r#""session""#,
+        r#""seed":2147483648,"game":"1.0 \"2.0","session""#,
+    );
+    let spellings = [
+        ("4294967295", "-1"),
+        ("4294967289", "-7"),
+        ("2147483648", " -2147483648.0"),
+        (r#""version":1"#, r#""version":1.0"#),
+        (r#""tick":2"#, r#""tick":2.0"#),
+        (r#""tick_rate":30"#, r#""tick_rate":3e1"#),
+        ("[1,[-3,2]]", "[1.0,[-3.00,2E0]]"),
+        ("[0,0,1]", "[-0,-0.0,1.0]"),
+        ("98304", "9.8304E+4"),
+        (r#""hash":""#, r#""hash":"0x"#),
+    ];
+    let expected = read(clean.as_bytes(), 64).unwrap();
+    for (from, to) in spellings {
+        assert_has(&clean, from);
+        assert_eq!(
+            read(clean.replace(from, to).as_bytes(), 64).unwrap(),
+            expected,
+            "{to}"
+        );
+    }
+    let report = SAMPLE_REPORT
+        .replace(r#""hash":""#, r#""hash":"0X"#)
+        .replace(":16,", ":16.0,");
+    assert_eq!(
+        read(report.as_bytes(), 64),
+        read(SAMPLE_REPORT.as_bytes(), 64)
+    );
 }
 
 #[test]
@@ -180,7 +220,25 @@ fn anything_else_gives_the_file_the_line_and_the_cause() {
             "not valid JSON: expected `,`",
         ),
         (r#""tick":2"#, r#""tick":1"#, 4, "tick 1 follows tick 1"),
-        (r#""tick":2"#, r#""tick":-2"#, 4, "integer `-2`"),
+        (
+            r#""tick":2"#,
+            r#""tick":-2"#,
+            4,
+            "in \"tick\", invalid value: integer `-2`",
+        ),
+        (
+            r#""build_id":7"#,
+            r#""build_id":7.5"#,
+            1,
+            "in \"session.build_id\"",
+        ),
+        (
+            r#""build_id":7"#,
+            r#""build_id":-2147483649"#,
+            1,
+            "in \"session.build_id\"",
+        ),
+        ("98304", "1e17", 2, "in \"state[1][2][0]\""),
         (
             r#""tick":2,"#,
             r#""tick":2,"tick":2,"#,
@@ -248,7 +306,7 @@ fn anything_else_gives_the_file_the_line_and_the_cause() {
     }
     assert_has(
         refusal(SAMPLE_REPORT.replace("\"arch\"", "\"a\"")),
-        "line 5: missing field `arch`",
+        "line 5: in \"platform\", missing field `arch`",
     );
     assert_has(refusal(SAMPLE_REPORT.replace("abab", "")), "64 hex digits");
     assert_has(
@@ -266,6 +324,7 @@ fn input_past_a_limit_is_refused_in_little_memory() {
     let tick = |rest: String| format!("{SAMPLE}{{\"tick\":9,\"hash\":\"0\",{rest}}}");
     let rows = r#"["",0,[]],"#.repeat(MAX_ENTITIES * 20);
     let fields = r#"{"name":"x","type":"i32"},"#.repeat(MAX_FIELDS);
+    let tiny = r#"{"":0},"#.repeat(590_000);
     let files = [
         (
             tick(format!(r#""inputs":[],"state":[{rows}["",0,[]]]"#)),
@@ -286,6 +345,11 @@ fn input_past_a_limit_is_refused_in_little_memory() {
         (
             "{\"a\":[".to_owned() + &"\"0123456789abcdef\",\n".repeat(300_000),
             "at most 4 MiB",
+        ),
+        (format!(r#"{{"format":[{tiny}0]}}"#), "not a trace"),
+        (
+            format!(r#"{{"format":"fmath-trace","version":[{tiny}0]}}"#),
+            "\"version\" must be",
         ),
     ];
     for (file, cause) in files {

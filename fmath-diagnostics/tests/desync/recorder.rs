@@ -147,8 +147,8 @@ fn the_largest_tick_can_be_read_back() {
     }
     let inputs = Inputs::from_players([vec![i64::MIN; MAX_INPUTS - 1]]).unwrap();
     let mut recorder = Recorder::with_header(header, Keep::AllStates);
-    recorder.record_raw(0, inputs, &words).unwrap();
-    let file = written(&recorder, 0);
+    recorder.record_raw(1, inputs, &words).unwrap();
+    let file = written(&recorder, 1);
     assert!(file.len() > MAX_LINE_BYTES * 9 / 10);
     assert!(diff(&[&file, &file]).same);
 }

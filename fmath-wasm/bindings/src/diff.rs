@@ -93,6 +93,13 @@ impl Differ {
 #[cfg(feature = "dashboard")]
 #[wasm_bindgen]
 impl Differ {
+    /// Calls a file's device `label`, so that it keeps one name across several comparisons.
+    #[wasm_bindgen(js_name = setLabel)]
+    pub fn set_label(&mut self, file: usize, label: &str) -> Result<(), JsError> {
+        self.running()?.set_label(file, label);
+        Ok(())
+    }
+
     /// Plays the arena here, in place of a file.
     #[wasm_bindgen(js_name = playArena)]
     pub fn play_arena(

@@ -10,26 +10,42 @@ use crate::diff::Compared;
 
 /// Device reports, after golden.
 #[wasm_bindgen]
-pub struct Reports(Vec<(String, Report)>);
+pub struct Reports {
+    files: Vec<(String, Report)>,
+    labels: Vec<(usize, String)>,
+}
 
 #[wasm_bindgen]
 impl Reports {
     /// A list that holds only the golden hashes.
     #[wasm_bindgen(js_name = withGolden)]
     pub fn with_golden() -> Self {
-        Self(vec![("golden/".to_owned(), golden::report())])
+        Self {
+            files: vec![("golden/".to_owned(), golden::report())],
+            labels: Vec::new(),
+        }
     }
 
-    /// Adds a whole file.
-    pub fn add(&mut self, file: String, bytes: &[u8]) -> Result<(), JsError> {
+    /// Adds a whole file. With a `label`, its device keeps one name across several comparisons.
+    pub fn add(
+        &mut self,
+        file: String,
+        bytes: &[u8],
+        label: Option<String>,
+    ) -> Result<(), JsError> {
         let report = read_report(&file, bytes)?;
-        self.0.push((file, report));
+        self.labels
+            .extend(label.map(|label| (self.files.len(), label)));
+        self.files.push((file, report));
         Ok(())
     }
 
     /// Compares them all.
     pub fn compare(self) -> Result<Compared, JsError> {
-        let differ = Differ::of_reports(self.0)?.with_golden(&BuiltIn);
+        let mut differ = Differ::of_reports(self.files)?.with_golden(&BuiltIn);
+        for (file, label) in &self.labels {
+            differ.set_label(*file, label);
+        }
         Ok(Compared(differ.finish()?))
     }
 }

@@ -18,8 +18,29 @@ function* piecesOf(data: unknown, where: string): Generator<Uint8Array> {
   }
 }
 
-async function* piecesOfStream({ data }: DiffStream): AsyncGenerator<Uint8Array> {
-  for await (const chunk of data) yield* piecesOf(chunk, "diffStreams");
+async function* piecesOfStream(file: DiffStream): AsyncGenerator<Uint8Array, void> {
+  for await (const chunk of file.data) yield* piecesOf(chunk, "diffStreams");
+}
+
+/** Starts to read at once, because an error on a Node stream that nobody reads yet ends the process. */
+function open(file: DiffStream) {
+  const pieces = piecesOfStream(file);
+  let first: ReturnType<typeof pieces.next> | undefined = pieces.next();
+  let hasAnswered = false;
+  // An error is thrown when the piece is asked for.
+  first.catch(() => {}).finally(() => (hasAnswered = true));
+  return {
+    async next(): Promise<Uint8Array | undefined> {
+      const piece = first ?? pieces.next();
+      first = undefined;
+      return (await piece).value ?? undefined;
+    },
+    async close(): Promise<void> {
+      const closed = pieces.return().catch(() => {});
+      // A silent stream closes only when it speaks, which must not hold back another's error.
+      if (hasAnswered) await closed;
+    },
+  };
 }
 
 function begin(Differ: DifferClass, files: readonly DiffFile<unknown>[], where: string): Differ {
@@ -54,14 +75,15 @@ export async function diffStreamsWith(
   files: readonly DiffStream[],
   options?: DiffOptions,
 ): Promise<Diff> {
-  const differ = begin(Differ, files, "diffStreams");
-  const sources = files.map(piecesOfStream);
+  const sources = Array.isArray(files) ? files.map(open) : [];
+  let differ: Differ | undefined;
   try {
-    for (let file; (file = differ.wanted()) !== undefined;) differ.feed(file, (await sources[file].next()).value);
+    differ = begin(Differ, files, "diffStreams");
+    for (let file; (file = differ.wanted()) !== undefined;) differ.feed(file, await sources[file].next());
     return finish(differ, options);
   } finally {
-    differ.free();
+    differ?.free();
     // Closes the streams that an error left unfinished.
-    await Promise.all(sources.map((source) => source.return(undefined)));
+    await Promise.all(sources.map((source) => source.close()));
   }
 }

@@ -39,7 +39,8 @@ export type Diff = {
    */
   devices: Array<Device>,
   /**
-   * The ticks that at least two devices have. `null` if their fields differ.
+   * The ticks that at least two devices have. `null` if no two have the same fields. For what
+   * one device took part in, see its `coverage`.
    */
   overlap: Overlap | null,
   /**
@@ -47,7 +48,7 @@ export type Diff = {
    */
   headers: Array<HeaderDifference>,
   /**
-   * Every operation of the reports. A link keeps only those that differ.
+   * Every operation of the reports, by name. A link keeps only those that differ.
    */
   operations: Array<OperationRow>,
   /**
@@ -62,6 +63,15 @@ export type Diff = {
    * How many differing fields, inputs and operations were left out for lack of room.
    */
   left_out: number,
+  /**
+   * Whether it comes from a link whose lanes or growth may be coarser than its sender's.
+   */
+  coarse_charts: boolean,
+  /**
+   * Whether it comes from a version 1 link, which has no coverage for each device. That of the
+   * states is then the most that it can have been, and that of the inputs is not known.
+   */
+  estimated_coverage: boolean,
 };
 
 /**
@@ -88,16 +98,14 @@ export type OperationRow = {
    * Where they first differ, if a report says.
    */
   first_difference: CaseDifference | null,
+  /**
+   * Where each of the other devices that get it wrong first does, in order.
+   */
+  later_differences: Array<CaseDifference>,
 };
 
 /**
- * How a device compares with the reference: the largest group of devices that agree, or on a
- * tie the one with the earliest device. A report that departs from golden is chosen last.
- */
-export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
-
-/**
- * The first corpus case of an operation that a device got wrong.
+ * The first corpus case of an operation that some devices got wrong.
  */
 export type CaseDifference = {
   /**
@@ -109,6 +117,10 @@ export type CaseDifference = {
    * itself runs on a device that gets this operation wrong, or has no corpus.
    */
   exact: boolean,
+  /**
+   * The devices whose first wrong case this is.
+   */
+  devices: Array<number>,
   /**
    * The line to give `fmath eval`.
    */
@@ -124,6 +136,246 @@ export type CaseDifference = {
 };
 
 /**
+ * How a device compares with the reference: the group of devices that has the golden value, or
+ * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+ * tie there is no reference, and every device differs.
+ */
+export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
+
+/**
+ * One trace or report.
+ */
+export type Device = {
+  /**
+   * A name that no other device has: its own, or else its file's, numbered if need be.
+   */
+  label: string,
+  /**
+   * The name given for its file.
+   */
+  file: string,
+  /**
+   * Where it ran. Only reports have this.
+   */
+  platform: string | null,
+  /**
+   * The game's name. The arena's is `fmath-arena`.
+   */
+  game: string | null,
+  /**
+   * The seed from which the game can be replayed.
+   */
+  seed: number | null,
+  /**
+   * Ticks in a second. A version 1 link does not have it.
+   */
+  tick_rate: number | null,
+  /**
+   * The fault that was planted in it.
+   */
+  fault: Fault | null,
+  /**
+   * Whether it is a report that does not have the golden results.
+   */
+  departs_from_golden: boolean,
+  /**
+   * Whether its ticks were left out, because its fields are not those that were compared.
+   */
+  has_other_fields: boolean,
+  /**
+   * What of it was compared with some other device.
+   */
+  coverage: Coverage,
+  /**
+   * The number of operations in which it differs.
+   */
+  operations_differing: number,
+  /**
+   * Its first tick.
+   */
+  first_tick: number,
+  /**
+   * Its last tick.
+   */
+  last_tick: number,
+  /**
+   * What was wrong with the file but left some of it to compare.
+   */
+  warnings: Array<string>,
+  /**
+   * How its states compare, from its first tick to its last. At most 256 spans.
+   */
+  lane: Array<Span>,
+  /**
+   * The same for its inputs, from the first that it recorded to the last.
+   */
+  input_lane: Array<Span>,
+  /**
+   * Its distance from the reference from the divergence on, where both have states. Each
+   * point is the worst of a stretch of ticks that lengthens with time; at most 700.
+   */
+  growth: Array<GrowthPoint>,
+  /**
+   * Its position fields, if asked for: at most 512 evenly spaced ticks, and each of the
+   * 120 from the divergence.
+   */
+  positions: Array<Frame>,
+};
+
+/**
+ * A stretch of a lane.
+ */
+export type Span = {
+  /**
+   * Its first tick.
+   */
+  first: number,
+  /**
+   * Its last tick.
+   */
+  last: number,
+  /**
+   * How it compares.
+   */
+  agreement: Agreement,
+  /**
+   * How many of its ticks were not compared, if a lane had too many such gaps to list.
+   */
+  uncompared?: number,
+};
+
+/**
+ * Where a device's entities were at one tick.
+ */
+export type Frame = {
+  /**
+   * The tick.
+   */
+  tick: number,
+  /**
+   * At most 128.
+   */
+  points: Array<Point>,
+};
+
+/**
+ * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+ */
+export type Point = {
+  /**
+   * The entity's kind.
+   */
+  kind: string,
+  /**
+   * Its id.
+   */
+  id: number,
+  /**
+   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
+   */
+  raw: [Fixed, Fixed, Fixed],
+};
+
+/**
+ * A deliberate error: 1 raw added to one field at the end of one tick.
+ */
+export type Fault = {
+  /**
+   * The first tick whose state is wrong.
+   */
+  tick: number,
+  /**
+   * Such as `agent`.
+   */
+  kind: string,
+  /**
+   * The entity's id.
+   */
+  id: number,
+  /**
+   * Such as `position.x`.
+   */
+  field: string,
+};
+
+/**
+ * What of one device was compared.
+ */
+export type Coverage = {
+  /**
+   * The ticks at which its state or hash was.
+   */
+  states: Overlap | null,
+  /**
+   * The ticks at which its inputs were.
+   */
+  inputs: Overlap | null,
+  /**
+   * The number of its operations that were.
+   */
+  operations: number,
+  /**
+   * For a report, the number of operations that only others have.
+   */
+  operations_lacking: number,
+};
+
+/**
+ * The ticks that were compared.
+ */
+export type Overlap = {
+  /**
+   * The first.
+   */
+  first: number,
+  /**
+   * The last.
+   */
+  last: number,
+  /**
+   * How many: fewer than the range holds if the traces skip ticks.
+   */
+  ticks: number,
+};
+
+/**
+ * How far a device's state is from the reference's.
+ */
+export type GrowthPoint = {
+  /**
+   * The first tick of the stretch.
+   */
+  tick: number,
+  /**
+   * The number of raw integers that differ. An entity that only one has counts as one.
+   */
+  values: number,
+  /**
+   * The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
+   */
+  largest_raw: number,
+};
+
+/**
+ * The kinds of difference, in the order in which they are checked.
+ */
+export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+
+/**
+ * A header value on which the devices differ.
+ */
+export type HeaderDifference = {
+  /**
+   * Such as `build_id`, `game` or `fields`.
+   */
+  name: string,
+  /**
+   * Each device's value.
+   */
+  values: Array<string>,
+};
+
+/**
  * The first tick at which the devices differ.
  */
 export type Divergence = {
@@ -136,21 +388,35 @@ export type Divergence = {
    */
   tick: number,
   /**
-   * The last tick that was compared before it.
+   * The last tick at which two devices that now differ were seen to agree.
    */
   last_agreed: number | null,
   /**
-   * The devices that have this tick, in groups that agree. The first is the reference.
+   * That tick for each device. It is earlier for one that skips ticks.
+   */
+  last_agreed_by: Array<number | null>,
+  /**
+   * For a difference in the state: true if the devices were seen to take this step from equal
+   * states with equal inputs, and false if that was not compared. `null` among reports, which
+   * have no inputs, and from a version 1 link.
+   */
+  same_inputs: boolean | null,
+  /**
+   * The devices that have this tick, in groups that agree. The most trusted is first.
    */
   groups: Array<Array<number>>,
   /**
-   * The devices outside the reference group, if that is larger than any other.
+   * Of three or more devices, those outside a reference group that is golden or the largest.
    */
   odd_ones: Array<number>,
   /**
    * Each device's hash at this tick.
    */
   hashes: Array<string | null>,
+  /**
+   * The devices whose hash here is not that of their state.
+   */
+  misstated: Array<number>,
   /**
    * The players whose inputs differ at this tick.
    */
@@ -163,12 +429,11 @@ export type Divergence = {
    * Every differing raw integer, by kind, id and field. At most 1,000.
    */
   fields: Array<FieldDifference>,
+  /**
+   * How many differ, with those that were left out.
+   */
+  field_count: number,
 };
-
-/**
- * The kinds of difference, in the order in which they are checked.
- */
-export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
 
 /**
  * One raw integer of one entity.
@@ -219,7 +484,7 @@ export type FieldValue = {
 };
 
 /**
- * How one 32-bit word of a field is read.
+ * How one number of a field is read.
  */
 export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "i32" | "u32" | "bool" | "f32" | "f64";
 
@@ -235,186 +500,4 @@ export type InputDifference = {
    * Each device's integers.
    */
   values: Array<Array<number> | null>,
-};
-
-/**
- * The ticks that were compared.
- */
-export type Overlap = {
-  /**
-   * The first.
-   */
-  first: number,
-  /**
-   * The last.
-   */
-  last: number,
-  /**
-   * How many: fewer than the range holds if the traces skip ticks.
-   */
-  ticks: number,
-};
-
-/**
- * One trace or report.
- */
-export type Device = {
-  /**
-   * A name that no other device has: its own, or else its file's.
-   */
-  label: string,
-  /**
-   * The name given for its file.
-   */
-  file: string,
-  /**
-   * Where it ran. Only reports have this.
-   */
-  platform: string | null,
-  /**
-   * The game's name. The arena's is `fmath-arena`.
-   */
-  game: string | null,
-  /**
-   * The seed from which the game can be replayed.
-   */
-  seed: number | null,
-  /**
-   * The fault that was planted in it.
-   */
-  fault: Fault | null,
-  /**
-   * Whether it is a report that says it did not get the golden results.
-   */
-  departs_from_golden: boolean,
-  /**
-   * Its first tick.
-   */
-  first_tick: number,
-  /**
-   * Its last tick.
-   */
-  last_tick: number,
-  /**
-   * What was wrong with the file but did not stop the reading.
-   */
-  warnings: Array<string>,
-  /**
-   * Its agreement with the reference, from its first tick to its last. At most 256 spans.
-   */
-  lane: Array<Span>,
-  /**
-   * Its distance from the reference from the divergence on, where both have states. Each
-   * point is the worst of a stretch of ticks that lengthens with time; at most 700.
-   */
-  growth: Array<GrowthPoint>,
-  /**
-   * Its position fields, if asked for: at most 512 evenly spaced ticks, and each of the
-   * 120 from the divergence.
-   */
-  positions: Array<Frame>,
-};
-
-/**
- * Where a device's entities were at one tick.
- */
-export type Frame = {
-  /**
-   * The tick.
-   */
-  tick: number,
-  /**
-   * At most 128.
-   */
-  points: Array<Point>,
-};
-
-/**
- * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
- */
-export type Point = {
-  /**
-   * The entity's kind.
-   */
-  kind: string,
-  /**
-   * Its id.
-   */
-  id: number,
-  /**
-   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
-   */
-  raw: [Fixed, Fixed, Fixed],
-};
-
-/**
- * A stretch of a lane.
- */
-export type Span = {
-  /**
-   * Its first tick.
-   */
-  first: number,
-  /**
-   * Its last tick.
-   */
-  last: number,
-  /**
-   * How the states compare.
-   */
-  agreement: Agreement,
-};
-
-/**
- * A deliberate error: 1 raw added to one field at the end of one tick.
- */
-export type Fault = {
-  /**
-   * The first tick whose state is wrong.
-   */
-  tick: number,
-  /**
-   * Such as `agent`.
-   */
-  kind: string,
-  /**
-   * The entity's id.
-   */
-  id: number,
-  /**
-   * Such as `position.x`.
-   */
-  field: string,
-};
-
-/**
- * How far a device's state is from the reference's.
- */
-export type GrowthPoint = {
-  /**
-   * The first tick of the stretch.
-   */
-  tick: number,
-  /**
-   * The number of raw integers that differ. An entity that only one has counts as one.
-   */
-  values: number,
-  /**
-   * The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
-   */
-  largest_raw: number,
-};
-
-/**
- * A header value on which the devices differ.
- */
-export type HeaderDifference = {
-  /**
-   * Such as `build_id`, `game` or `fields`.
-   */
-  name: string,
-  /**
-   * Each device's value.
-   */
-  values: Array<string>,
 };

@@ -1,6 +1,8 @@
-//! A diff in a URL: `BASE#/replay?diff=1.DATA`, where 1 is the version and `DATA` is JSON,
+//! A diff in a URL: `BASE#/replay?diff=2.DATA`, where 2 is the version and `DATA` is JSON,
 //! compressed with zlib and written in URL-safe base64.
 
+mod abridge;
+mod additions;
 mod payload;
 
 use std::io::{Read, Write};
@@ -9,15 +11,17 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
-use super::Diff;
-use payload::{Detail, Payload};
+use super::{Diff, devices, verdict};
+use abridge::{Detail, abridge};
+use additions::Additions;
+use payload::Payload;
 
 /// Where `npm start` serves the dashboard.
 pub const DEFAULT_BASE: &str = "http://127.0.0.1:5173/";
 /// The longest link, which fits a chat message.
 pub const MAX_LINK_CHARS: usize = 2000;
 /// The version of the link format that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 const MAX_INFLATED_BYTES: usize = 256 << 10;
 
@@ -44,25 +48,28 @@ pub enum LinkError {
 }
 
 /// A link of at most [`MAX_LINK_CHARS`] to the dashboard at `base`, whose own fragment is
-/// dropped. If not everything fits, it keeps the first differences and counts the rest.
+/// dropped. If not everything fits, it coarsens the charts, and then keeps the first differences
+/// and counts the rest.
 pub fn encode(diff: &Diff, base: &str) -> Result<String, LinkError> {
     let base = base.split('#').next().unwrap_or(base);
     if !base.contains("://") || base.contains(|c: char| c.is_whitespace() || c.is_control()) {
         return Err(LinkError::BadBase);
     }
+    let diff = abridge::essentials(diff);
     let attempt = |detail, rows| {
-        let json = serde_json::to_vec(&Payload::new(diff, detail, rows)).ok()?;
+        let kept = abridge(&diff, detail, rows);
+        let json = serde_json::to_vec(&(Payload::new(&kept), Additions::new(&kept))).ok()?;
         let mut zlib = ZlibEncoder::new(Vec::new(), Compression::best());
         zlib.write_all(&json).ok()?;
         let data = URL_SAFE_NO_PAD.encode(zlib.finish().ok()?);
         let link = format!("{base}#/replay?diff={VERSION}.{data}");
         (link.len() <= MAX_LINK_CHARS && json.len() <= MAX_INFLATED_BYTES).then_some(link)
     };
-    let rows = Payload::rows(diff);
-    if let Some(link) = attempt(Detail::Charts, rows) {
+    let rows = abridge::rows(&diff);
+    if let Some(link) = Detail::CHARTED.iter().find_map(|&d| attempt(d, rows)) {
         return Ok(link);
     }
-    for detail in [Detail::Names, Detail::ShortNames] {
+    for detail in Detail::BARE {
         let mut fits = rows.min(1);
         let Some(mut link) = attempt(detail, fits) else {
             continue;
@@ -83,7 +90,7 @@ pub fn encode(diff: &Diff, base: &str) -> Result<String, LinkError> {
 /// Opens a whole link, or the value of its `diff` parameter.
 ///
 /// The result has no positions, agreeing operations or operation hashes, and has lanes and
-/// growth only as far as they fitted.
+/// growth only as finely as they fitted, which [`Diff::coarse_charts`] tells.
 pub fn decode(link: &str) -> Result<Diff, LinkError> {
     let fragment = link.trim().rsplit('#').next().unwrap_or(link);
     let mut parameters = fragment.split(['?', '&']);
@@ -91,12 +98,12 @@ pub fn decode(link: &str) -> Result<Diff, LinkError> {
         .find_map(|p| p.strip_prefix("diff="))
         .unwrap_or(fragment);
     let (version, data) = value.split_once('.').unwrap_or((value, ""));
-    match version.parse() {
-        Ok(VERSION) => {}
+    let version = match version.parse() {
+        Ok(version @ 1..=VERSION) => version,
         Ok(newer) if newer > VERSION => return Err(LinkError::NewerVersion(newer)),
         _ if value.is_empty() => return Err(LinkError::Damaged),
         _ => return Err(LinkError::NotALink),
-    }
+    };
     if data.len() > MAX_LINK_CHARS {
         return Err(LinkError::TooLarge);
     }
@@ -111,6 +118,21 @@ pub fn decode(link: &str) -> Result<Diff, LinkError> {
     if json.len() > MAX_INFLATED_BYTES {
         return Err(LinkError::TooLarge);
     }
-    let payload: Payload = serde_json::from_slice(&json).or(Err(LinkError::Damaged))?;
-    payload.into_diff().ok_or(LinkError::Damaged)
+    let mut diff = restore(version, &json).ok_or(LinkError::Damaged)?;
+    devices::make_labels_unique(&mut diff.devices);
+    verdict::explain(&mut diff);
+    Ok(diff)
+}
+
+fn restore(version: u32, json: &[u8]) -> Option<Diff> {
+    let (payload, added): (Payload, Option<Additions>) = match version {
+        1 => (serde_json::from_slice(json).ok()?, None),
+        _ => serde_json::from_slice(json).ok()?,
+    };
+    let mut diff = payload.into_diff()?;
+    match added {
+        Some(added) => added.restore(&mut diff)?,
+        None => additions::infer(&mut diff),
+    }
+    Some(diff)
 }

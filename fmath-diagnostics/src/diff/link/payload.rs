@@ -1,28 +1,18 @@
-//! Version 1 of a link's JSON. Stored links depend on these types and the order of their fields.
+//! Version 1 of a link's JSON, which is also the first part of version 2. Stored links depend on
+//! these types and the order of their fields.
 //!
 //! It holds findings only. Sentences and decimals are made again when the link is opened.
 
 use serde::{Deserialize, Serialize};
 
-use crate::diff::differ::make_labels_unique;
 use crate::diff::{
     Agreement, CaseDifference, Cause, Device, Diff, Divergence, FieldDifference, GrowthPoint,
-    HeaderDifference, InputDifference, OperationRow, Overlap, Span, fields, groups, verdict,
+    HeaderDifference, InputDifference, OperationRow, Overlap, Span, fields,
 };
-use crate::text::{printable, shorten};
+use crate::text::printable;
 use crate::trace::{Fault, Scalar, StateHash};
 
 const MAX_DEVICES: usize = 256;
-const SPANS_KEPT: usize = 6;
-const GROWTH_POINTS_KEPT: usize = 24;
-
-/// What a link keeps besides its differences.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Detail {
-    Charts,
-    Names,
-    ShortNames,
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Payload(
@@ -60,7 +50,8 @@ struct StoredDevice(
 );
 
 /// The case, whether it is exact, the call, the golden result and each device's.
-type StoredCase = (
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredCase(
     u32,
     bool,
     Option<String>,
@@ -89,40 +80,15 @@ struct StoredDivergence(
 );
 
 impl Payload {
-    /// The number of differences in a diff.
-    pub(super) fn rows(diff: &Diff) -> usize {
-        let at = diff.divergence.as_ref();
-        let operations = diff.operations.iter().filter(|row| !row.same).count();
-        operations + at.map_or(0, |at| at.inputs.len() + at.fields.len())
-    }
-
-    /// Keeps the first `rows` differences.
-    pub(super) fn new(diff: &Diff, detail: Detail, rows: usize) -> Self {
-        let limit = if detail == Detail::ShortNames {
-            20
-        } else {
-            usize::MAX
-        };
-        let name = |text: &String| shorten(text, limit);
-        let operations = diff.operations.iter().filter(|row| !row.same).take(rows);
-        let operations: Vec<_> = operations.map(StoredOperation::new).collect();
-        let at = diff.divergence.as_ref();
-        let headers = diff.headers.iter();
-        let left_out = (Self::rows(diff) - rows) as u32;
-        let rows_left = rows - operations.len();
+    pub(super) fn new(diff: &Diff) -> Self {
+        let header = |row: &HeaderDifference| (row.name.clone(), row.values.clone());
         Self(
-            diff.devices
-                .iter()
-                .map(|device| StoredDevice::new(device, detail, name))
-                .collect(),
-            diff.overlap
-                .map(|overlap| (overlap.first, overlap.last, overlap.ticks)),
-            headers
-                .map(|row| (row.name.clone(), row.values.iter().map(name).collect()))
-                .collect(),
-            operations,
-            at.map(|at| StoredDivergence::new(at, rows_left)),
-            diff.left_out.saturating_add(left_out),
+            diff.devices.iter().map(StoredDevice::new).collect(),
+            diff.overlap.map(|all| (all.first, all.last, all.ticks)),
+            diff.headers.iter().map(header).collect(),
+            diff.operations.iter().map(StoredOperation::new).collect(),
+            diff.divergence.as_ref().map(StoredDivergence::new),
+            diff.left_out,
             diff.operations_compared,
         )
     }
@@ -138,7 +104,7 @@ impl Payload {
             Some(HeaderDifference { name, values })
         };
         let operations = operations.into_iter().map(|row| row.restore(count));
-        let mut diff = Diff {
+        let diff = Diff {
             devices: devices.into_iter().map(StoredDevice::restore).collect(),
             overlap: overlap.map(|(first, last, ticks)| Overlap { first, last, ticks }),
             headers: headers.into_iter().map(header).collect::<Option<_>>()?,
@@ -151,13 +117,20 @@ impl Payload {
             operations_compared: compared,
             ..Diff::default()
         };
-        make_labels_unique(&mut diff.devices);
-        verdict::explain(&mut diff);
-        Some(diff)
+        let mut lanes = diff.devices.iter().map(|device| &device.lane[..]);
+        lanes.all(is_sound_lane).then_some(diff)
     }
 }
 
-fn each_device<T, U>(values: Vec<T>, count: usize, restore: impl Fn(T) -> U) -> Option<Vec<U>> {
+pub(super) fn is_sound_lane(lane: &[Span]) -> bool {
+    lane.iter().flat_map(|s| [s.first, s.last]).is_sorted()
+}
+
+pub(super) fn each_device<T, U>(
+    values: Vec<T>,
+    count: usize,
+    restore: impl Fn(T) -> U,
+) -> Option<Vec<U>> {
     (values.len() == count).then(|| values.into_iter().map(restore).collect())
 }
 
@@ -166,65 +139,24 @@ fn optional_text(text: Option<String>) -> Option<String> {
 }
 
 impl StoredDevice {
-    fn new(device: &Device, detail: Detail, name: impl Fn(&String) -> String) -> Self {
-        let mut lane: Vec<_> = device
-            .lane
-            .iter()
-            .map(|s| (s.first, s.last, s.agreement))
-            .collect();
-        if lane.len() > SPANS_KEPT {
-            lane.truncate(SPANS_KEPT);
-            let rest = &mut lane[SPANS_KEPT - 1];
-            (rest.1, rest.2) = (device.last_tick, Agreement::Mixed);
-        }
-        let stretch = device.growth.len().div_ceil(GROWTH_POINTS_KEPT).max(1);
-        let worst = |points: &[GrowthPoint]| {
-            points
-                .iter()
-                .fold((points[0].tick, 0, 0), |(tick, values, largest), point| {
-                    (
-                        tick,
-                        point.values.max(values),
-                        point.largest_raw.max(largest),
-                    )
-                })
-        };
-        // The first point is always kept: the advice depends on when the device has states.
-        let (first, later) = device.growth.split_at(device.growth.len().min(1));
-        let is_charted = detail == Detail::Charts && later.iter().any(|point| point.values > 0);
-        let later = later.chunks(stretch).filter(|_| is_charted);
-        let growth = first.chunks(1).chain(later).map(worst).collect();
-        let fault = device.fault.as_ref();
-        // Links get posted in public, and folders tell user and project names.
-        let file = device.file.rsplit(['/', '\\']).next().unwrap_or_default();
-        let label = device.label.strip_prefix(&device.file);
-        let label = label.map_or(device.label.clone(), |rest| format!("{file}{rest}"));
+    fn new(device: &Device) -> Self {
+        let fault = device.fault.clone();
+        let (lane, growth) = (device.lane.iter(), device.growth.iter());
         Self(
-            (name(&label), name(&file.to_owned())),
-            (
-                device.platform.as_ref().map(&name),
-                device.departs_from_golden,
-            ),
-            (device.game.as_ref().map(&name), device.seed),
-            fault.map(|fault| (fault.tick, name(&fault.kind), fault.id, name(&fault.field))),
+            (device.label.clone(), device.file.clone()),
+            (device.platform.clone(), device.departs_from_golden),
+            (device.game.clone(), device.seed),
+            fault.map(|fault| (fault.tick, fault.kind, fault.id, fault.field)),
             (device.first_tick, device.last_tick),
             device.warnings.clone(),
-            if detail == Detail::ShortNames {
-                Vec::new()
-            } else {
-                lane
-            },
-            growth,
+            lane.map(|s| (s.first, s.last, s.agreement)).collect(),
+            growth.map(|p| (p.tick, p.values, p.largest_raw)).collect(),
         )
     }
 
     fn restore(self) -> Device {
         let Self(names, report, game, fault, ticks, warnings, lane, growth) = self;
-        let span = |(first, last, agreement)| Span {
-            first,
-            last,
-            agreement,
-        };
+        let span = |(first, last, agreement)| Span::new(first, last, agreement);
         let point = |(tick, values, largest_raw)| GrowthPoint {
             tick,
             values,
@@ -248,27 +180,39 @@ impl StoredDevice {
             warnings: warnings.iter().map(|warning| printable(warning)).collect(),
             lane: lane.into_iter().map(span).collect(),
             growth: growth.into_iter().map(point).collect(),
-            positions: Vec::new(),
+            ..Device::default()
         }
+    }
+}
+
+impl StoredCase {
+    pub(super) fn new(case: &CaseDifference) -> Self {
+        let c = case.clone();
+        Self(c.case, c.exact, c.call, c.golden, c.results)
+    }
+
+    pub(super) fn restore(self, count: usize) -> Option<CaseDifference> {
+        let Self(case, exact, call, golden, results) = self;
+        Some(CaseDifference {
+            case,
+            exact,
+            devices: Vec::new(),
+            call: optional_text(call),
+            golden: optional_text(golden),
+            results: each_device(results, count, optional_text)?,
+        })
     }
 }
 
 impl StoredOperation {
     fn new(row: &OperationRow) -> Self {
-        let first = row.first_difference.clone();
-        let first = first.map(|c| (c.case, c.exact, c.call, c.golden, c.results));
+        let first = row.first_difference.as_ref().map(StoredCase::new);
         Self(row.name.clone(), row.agreement.clone(), first)
     }
 
     fn restore(self, count: usize) -> Option<OperationRow> {
         let first_difference = match self.2 {
-            Some((case, exact, call, golden, results)) => Some(CaseDifference {
-                case,
-                exact,
-                call: optional_text(call),
-                golden: optional_text(golden),
-                results: each_device(results, count, optional_text)?,
-            }),
+            Some(stored) => Some(stored.restore(count)?),
             None => None,
         };
         Some(OperationRow {
@@ -277,14 +221,15 @@ impl StoredOperation {
             agreement: each_device(self.1, count, |agreement| agreement)?,
             hashes: vec![None; count],
             first_difference,
+            later_differences: Vec::new(),
         })
     }
 }
 
 impl StoredDivergence {
-    fn new(at: &Divergence, rows: usize) -> Self {
-        let inputs = at.inputs.iter().take(rows);
-        let fields = at.fields.iter().take(rows.saturating_sub(at.inputs.len()));
+    fn new(at: &Divergence) -> Self {
+        let inputs = at.inputs.iter();
+        let fields = at.fields.iter();
         let field = |row: &FieldDifference| {
             let raws = row.values.iter().map(|value| value.as_ref().map(|v| v.raw));
             let (kind, field) = (row.kind.clone(), row.field.clone());
@@ -324,7 +269,11 @@ impl StoredDivergence {
             cause,
             tick,
             last_agreed,
-            odd_ones: groups::odd_ones(&groups),
+            last_agreed_by: Vec::new(),
+            same_inputs: None,
+            odd_ones: Vec::new(),
+            misstated: Vec::new(),
+            field_count: 0,
             groups,
             hashes: each_device(hashes, count, |hash| hash)?,
             inputs: inputs.into_iter().map(input).collect::<Option<_>>()?,
