@@ -29,6 +29,7 @@
 //!
 //! | Feature | Adds |
 //! |---|---|
+//! | `alloc` | `collision::Level::new`, which owns its buffer |
 //! | `float` | Checked conversions to and from `f32` and `f64` |
 //! | `glam-032`, `glam-033`, `glam` (0.34), `mint` | Conversions of vectors and rotations; each turns on `float` |
 //! | `serde` | Raw integers in binary formats, and values such as `"6.5"` and `"90deg"` in text. Turns on `float` |
@@ -38,6 +39,8 @@
 
 #![no_std]
 
+#[cfg(feature = "alloc")]
+extern crate alloc;
 #[cfg(all(feature = "simd", target_arch = "x86_64"))]
 extern crate std;
 
@@ -51,6 +54,7 @@ mod direction;
 mod angle;
 mod angle_delta;
 pub mod batch;
+pub mod collision;
 mod encoding;
 mod event;
 mod fixed;

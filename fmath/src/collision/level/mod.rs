@@ -1,0 +1,360 @@
+//! A static mesh of triangles, with a tree over them.
+
+mod build;
+mod error;
+pub(super) mod layout;
+mod lowest;
+mod results;
+pub(super) mod search;
+mod tree;
+
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, vec};
+use core::fmt;
+
+pub use build::words_for;
+pub use error::LevelError;
+use layout::{Facet, Parts};
+pub use results::{LevelContact, LevelHit, LevelPoint};
+use search::{Filter, Search};
+
+use super::frame::Frame;
+use super::point::{Point, corners, extent, raw, sub, vector};
+use super::sweep::Round;
+use super::target::{Impact, hulls_touch};
+use super::{Aabb, Capsule, Contact, Hit, Ray, Sphere, Triangle};
+use crate::{FVec3, Fixed, Transform};
+
+/// The most triangles that a level can have.
+pub const MAX_TRIANGLES: usize = 1 << 22;
+
+#[cfg(feature = "alloc")]
+type Owned = Box<[i32]>;
+#[cfg(not(feature = "alloc"))]
+type Owned = &'static [i32];
+
+/// A static mesh of triangles, each with a tag, for rays, sweeps and the mover.
+///
+/// Each answer is the one that testing every triangle would give, with a tie going to the lowest
+/// index. Queries allocate nothing, and any number of threads may share a level.
+///
+/// `Words` holds its one buffer. [`placed`](Self::placed), [`only`](Self::only) and
+/// [`without`](Self::without) give levels that borrow it, and cost next to nothing.
+#[derive(Clone, Copy)]
+pub struct Level<Words = Owned> {
+    words: Words,
+    filter: Filter,
+    frame: Option<Frame>,
+}
+
+#[cfg(feature = "alloc")]
+impl Level {
+    /// The level of these triangles, each of three indices into `vertices`, all with the tag 0.
+    pub fn new(vertices: &[FVec3], triangles: &[[u32; 3]]) -> Result<Self, LevelError> {
+        Self::with_tags(vertices, triangles, &[])
+    }
+
+    /// The same with a tag for each triangle: 32 bits of the game's own, such as one for each layer.
+    pub fn with_tags(
+        vertices: &[FVec3],
+        triangles: &[[u32; 3]],
+        tags: &[u32],
+    ) -> Result<Self, LevelError> {
+        build::check(vertices.len(), triangles, tags)?;
+        let mut words = vec![0; words_for(triangles.len())];
+        let used = build::build(vertices, triangles, tags, &mut words)?;
+        words.truncate(used);
+        Ok(Self::of(words.into()))
+    }
+}
+
+impl<'a> Level<&'a [i32]> {
+    /// Builds a level in a buffer of [`words_for`] words, with no allocator. `tags` may be empty.
+    pub fn build(
+        vertices: &[FVec3],
+        triangles: &[[u32; 3]],
+        tags: &[u32],
+        buffer: &'a mut [i32],
+    ) -> Result<Self, LevelError> {
+        let used = build::build(vertices, triangles, tags, buffer)?;
+        Ok(Self::of(&buffer[..used]))
+    }
+
+    /// The level whose [`words`](Self::words) these are, in this same version of fmath. Other words
+    /// may give wrong answers, panic or loop, so store a baked file and not these.
+    #[inline]
+    pub fn from_words(words: &'a [i32]) -> Self {
+        Self::of(words)
+    }
+}
+
+/// A level of no triangles, for a buffer that is no level's.
+const EMPTY: Parts<'static> = Parts {
+    bounds: &[0; 6],
+    facets: &[],
+    facet_of: &[],
+    nodes: &[[0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -1, -1]],
+};
+
+impl<Words: AsRef<[i32]>> Level<Words> {
+    #[inline]
+    fn of(words: Words) -> Self {
+        Self {
+            words,
+            filter: Filter::default(),
+            frame: None,
+        }
+    }
+
+    /// The part of its buffer that it uses.
+    #[inline]
+    pub fn words(&self) -> &[i32] {
+        self.words.as_ref()
+    }
+
+    /// The same level, borrowed.
+    #[inline]
+    pub fn borrowed(&self) -> Level<&[i32]> {
+        Level {
+            words: self.words(),
+            filter: self.filter,
+            frame: self.frame,
+        }
+    }
+
+    /// The level at `transform`, in place of where it was: for a door or a platform. As for an
+    /// [`Obb`](super::Obb), a query is rounded into its frame, which may move it by 2 raw.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn placed(&self, transform: Transform) -> Level<&[i32]> {
+        Level {
+            frame: Some(Frame::new(transform.position, transform.rotation)),
+            ..self.borrowed()
+        }
+    }
+
+    /// Only the triangles whose tag has one of these bits, in place of an earlier `only`.
+    #[inline]
+    pub fn only(&self, bits: u32) -> Level<&[i32]> {
+        Level {
+            filter: Filter {
+                wanted: Some(bits),
+                ..self.filter
+            },
+            ..self.borrowed()
+        }
+    }
+
+    /// Only the triangles whose tag has none of these bits.
+    #[inline]
+    pub fn without(&self, bits: u32) -> Level<&[i32]> {
+        Level {
+            filter: Filter {
+                unwanted: self.filter.unwanted | bits,
+                ..self.filter
+            },
+            ..self.borrowed()
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn search(&self) -> Search<'_> {
+        Search {
+            parts: Parts::of(self.words()).unwrap_or(EMPTY),
+            filter: self.filter,
+        }
+    }
+
+    #[inline(always)]
+    fn point_in(&self, point: Point) -> Point {
+        self.frame
+            .as_ref()
+            .map_or(point, |frame| frame.point_in(point))
+    }
+
+    #[inline(always)]
+    fn point_out(&self, point: Point) -> FVec3 {
+        vector(
+            self.frame
+                .as_ref()
+                .map_or(point, |frame| frame.point_out(point)),
+        )
+    }
+
+    #[inline(always)]
+    fn round_in(&self, shape: Round) -> Round {
+        self.frame
+            .as_ref()
+            .map_or(shape, |frame| frame.round_in(&shape))
+    }
+
+    #[inline(always)]
+    fn hit(&self, (facet, impact): (Facet<'_>, Impact), motion: Point) -> LevelHit {
+        let Hit {
+            fraction,
+            point,
+            normal,
+        } = self
+            .frame
+            .as_ref()
+            .map_or(impact, |frame| frame.impact_out(impact, motion))
+            .hit();
+        LevelHit {
+            fraction,
+            point,
+            normal,
+            triangle: facet.index(),
+            tag: facet.tag(),
+        }
+    }
+
+    /// How many triangles it has, whatever their tags.
+    #[inline]
+    pub fn triangle_count(&self) -> usize {
+        self.search().parts.facets.len()
+    }
+
+    /// A triangle, where the level is placed, and its tag. `None` beyond the last.
+    pub fn triangle(&self, index: u32) -> Option<(Triangle, u32)> {
+        let parts = self.search().parts;
+        let facet = Facet(&parts.facets[*parts.facet_of.get(index as usize)? as usize]);
+        let [a, b, c] = facet.points().map(|point| self.point_out(point));
+        Some((Triangle { a, b, c }, facet.tag()))
+    }
+
+    /// A box around all its triangles, whatever their tags. `None` if it has none.
+    pub fn bounds(&self) -> Option<Aabb> {
+        let ends = self.search().parts.bounds.as_chunks::<3>().0;
+        let placed = corners([0, 1].map(|end| ends[end].map(i64::from)))
+            .map(|corner| raw(self.point_out(corner)));
+        let [min, max] = extent(&placed).map(vector);
+        (self.triangle_count() > 0).then_some(Aabb { min, max })
+    }
+
+    /// Where a ray first meets it.
+    #[inline]
+    pub fn cast_ray(&self, ray: Ray) -> Option<LevelHit> {
+        let [from, to] = [ray.from, ray.to].map(|end| self.point_in(raw(end)));
+        Some(self.hit(
+            self.search().ray(from, sub(to, from))?,
+            sub(raw(ray.to), raw(ray.from)),
+        ))
+    }
+
+    /// Whether a ray meets it anywhere: a line of sight. Quicker than [`cast_ray`](Self::cast_ray).
+    #[inline]
+    pub fn blocks_ray(&self, ray: Ray) -> bool {
+        let [from, to] = [ray.from, ray.to].map(|end| self.point_in(raw(end)));
+        self.search().ray_share(from, sub(to, from), true).is_some()
+    }
+
+    /// Where a capsule would first touch it on its way along `motion`. Moved by `motion * fraction`
+    /// the capsule is still clear of every triangle, and within 8 raw of that one.
+    #[inline]
+    pub fn cast_capsule(&self, capsule: Capsule, motion: FVec3) -> Option<LevelHit> {
+        let own_motion = self
+            .frame
+            .as_ref()
+            .map_or(raw(motion), |frame| frame.vector_in(raw(motion)));
+        Some(
+            self.hit(
+                self.search()
+                    .sweep(&self.round_in(capsule.round()), own_motion)?,
+                raw(motion),
+            ),
+        )
+    }
+
+    /// [`cast_capsule`](Self::cast_capsule) for a sphere.
+    #[inline]
+    pub fn cast_sphere(&self, sphere: Sphere, motion: FVec3) -> Option<LevelHit> {
+        self.cast_capsule(sphere.into(), motion)
+    }
+
+    /// Whether a capsule shares a point with any triangle. A closed mesh is hollow.
+    #[inline]
+    pub fn overlaps_capsule(&self, capsule: Capsule) -> bool {
+        self.search().overlaps(&self.round_in(capsule.round()))
+    }
+
+    /// [`overlaps_capsule`](Self::overlaps_capsule) for a sphere.
+    #[inline]
+    pub fn overlaps_sphere(&self, sphere: Sphere) -> bool {
+        self.overlaps_capsule(sphere.into())
+    }
+
+    /// How a capsule lies in the triangle that it overlaps most deeply, or `None` if it is clear.
+    #[inline]
+    pub fn contact_capsule(&self, capsule: Capsule) -> Option<LevelContact> {
+        let (facet, touch) = self.search().touch(&self.round_in(capsule.round()))?;
+        let Contact {
+            depth,
+            normal,
+            point,
+        } = self
+            .frame
+            .as_ref()
+            .map_or(touch, |frame| frame.touch_out(touch))
+            .contact();
+        Some(LevelContact {
+            depth,
+            normal,
+            point,
+            triangle: facet.index(),
+            tag: facet.tag(),
+        })
+    }
+
+    /// [`contact_capsule`](Self::contact_capsule) for a sphere.
+    #[inline]
+    pub fn contact_sphere(&self, sphere: Sphere) -> Option<LevelContact> {
+        self.contact_capsule(sphere.into())
+    }
+
+    /// The nearest of its triangles' closest points, if that is at most `reach` away. A short reach is quicker.
+    #[inline]
+    pub fn closest_point(&self, point: FVec3, reach: Fixed) -> Option<LevelPoint> {
+        let (facet, point) = self
+            .search()
+            .closest_point(self.point_in(raw(point)), reach.wide().max(0))?;
+        Some(LevelPoint {
+            point: self.point_out(point),
+            triangle: facet.index(),
+            tag: facet.tag(),
+        })
+    }
+
+    #[inline]
+    fn any_in(&self, aabb: Aabb, mut visit: impl FnMut(u32) -> bool) -> bool {
+        let hull = corners([raw(aabb.min), raw(aabb.max)]).map(|corner| self.point_in(corner));
+        self.search().any_near(extent(&hull), |facet| {
+            hulls_touch(&hull, &facet.points(), 0) && visit(facet.index())
+        })
+    }
+
+    /// Whether a box shares a point with any triangle.
+    pub fn overlaps_aabb(&self, aabb: Aabb) -> bool {
+        self.any_in(aabb, |_| true)
+    }
+
+    /// How many triangles overlap a box. The lowest of their indices fill `indices`, in order, as far
+    /// as it has room.
+    pub fn triangles_in(&self, aabb: Aabb, indices: &mut [u32]) -> usize {
+        let mut lowest = lowest::Lowest::new(indices);
+        self.any_in(aabb, |index| {
+            lowest.offer(index);
+            false
+        });
+        lowest.finish()
+    }
+}
+
+impl<Words: AsRef<[i32]>> fmt::Debug for Level<Words> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut level = f.debug_struct("Level");
+        level
+            .field("triangles", &self.triangle_count())
+            .field("bounds", &self.bounds())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,36 @@
+//! Collision that is exact: shapes, levels and a character mover.
+//!
+//! Whether two shapes overlap, and whether a ray or a sweep hits, is decided exactly for every
+//! input. Points, distances and fractions keep their bounds while the shapes and the motion span at
+//! most 8,192 m. Moving every input by the same amount moves the results by it, bit for bit.
+//!
+//! ```
+//! use fmath::collision::{Capsule, Ray, Triangle};
+//! use fmath::{FVec3, UnitVec3, fixed};
+//!
+//! let at = FVec3::from_ints;
+//! let floor = Triangle::new(at(-50, 0, -50), at(90, 0, -50), at(0, 0, 90));
+//!
+//! let hit = Ray::new(at(1, 3, 2), at(1, -1, 2)).cast(floor).unwrap();
+//! assert_eq!((hit.point, hit.normal), (at(1, 0, 2), UnitVec3::UP));
+//!
+//! let (body, fall) = (Capsule::new(at(0, 2, 0), at(0, 3, 0), fixed!(0.5)), at(0, -10, 0));
+//! let stop = body.cast(fall, floor).unwrap();
+//! assert!(!body.translated(fall * stop.fraction).overlaps(floor));
+//! ```
+
+mod big;
+mod contact;
+mod frame;
+mod level;
+mod nearest;
+mod point;
+mod queries;
+mod ray;
+mod shapes;
+mod sweep;
+mod target;
+
+pub use level::{Level, LevelContact, LevelError, LevelHit, LevelPoint, MAX_TRIANGLES, words_for};
+pub use queries::{Contact, Hit, Polyhedron, Shape};
+pub use shapes::{Aabb, Capsule, Obb, Plane, Ray, Segment, Sphere, Triangle};
