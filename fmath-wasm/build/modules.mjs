@@ -1,5 +1,5 @@
 // Compiles the package's wasm modules. One whose sources have not changed is not compiled again.
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { digestOf } from "../../scripts/lib/install.mjs";
 import { capture, root, run, targetDir } from "../../scripts/lib/run.mjs";
@@ -23,11 +23,21 @@ export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
 export const shortNames = (name) =>
   new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
 
-const COMMON_SOURCES = ["Cargo.toml", "Cargo.lock", "fmath/Cargo.toml", "fmath/src", "fmath-wasm/build/modules.mjs"];
+const COMMON_SOURCES = [
+  "Cargo.toml",
+  "Cargo.lock",
+  "fmath/Cargo.toml",
+  "fmath/src",
+  "fmath-ops/Cargo.toml",
+  "fmath-ops/src",
+  "fmath-wasm/build/modules.mjs",
+  "scripts/lib/wasm.mjs",
+];
 
 /**
  * Runs `compile` unless these sources are as they were when it last made the module.
- * Cargo cannot tell, because every feature of the crate writes to the same file.
+ * Cargo cannot tell, because every feature of the crate writes to the same file. A copy stays in Cargo's
+ * folder, for a clone that shares it, as the test of installing from git does.
  * @param {string} name
  * @param {string[]} sources Files and folders.
  * @param {() => Promise<void>} compile
@@ -39,11 +49,28 @@ async function unlessFresh(name, sources, compile) {
     const inside = readdirSync(start, { recursive: true, encoding: "utf8" }).map((file) => path.join(start, file));
     return inside.filter((file) => statSync(file).isFile()).toSorted();
   });
-  const [stamp, digest] = [path.join(generated, `${name}.stamp`), digestOf(files)];
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  const [stamp, digest] = [`${name}.stamp`, digestOf(files)];
+  const kept = path.join(targetDir, "fmath-modules", name);
+  /** @param {string} folder */
+  const isFreshIn = (folder) => existsSync(path.join(folder, stamp)) && readFileSync(path.join(folder, stamp), "utf8") === digest;
+  if (isFreshIn(generated)) return;
+  if (isFreshIn(kept)) return copyModule(name, kept, generated);
   mkdirSync(generated, { recursive: true });
   await compile();
-  writeFileSync(stamp, digest);
+  writeFileSync(path.join(generated, stamp), digest);
+  copyModule(name, generated, kept);
+}
+
+/**
+ * Copies the stamp last, so that half a copy is not taken for a fresh one.
+ * @param {string} name
+ * @param {string} from
+ * @param {string} to
+ */
+function copyModule(name, from, to) {
+  for (const file of [name, `${name}.wasm`, `${name}.json`, `${name}.stamp`]) {
+    if (existsSync(path.join(from, file))) cpSync(path.join(from, file), path.join(to, file), { recursive: true });
+  }
 }
 
 /**
@@ -71,7 +98,7 @@ const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) =
  * @param {"math" | "validate"} name
  */
 export function compileMath(name) {
-  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-ops/src"];
+  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src"];
   return unlessFresh(name, sources, async () => {
     const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`];
     if (name === "validate") args.push("--features=validate");
@@ -94,7 +121,6 @@ export function compileBindgen(name) {
     "fmath-diagnostics/Cargo.toml",
     "fmath-diagnostics/src",
     "fmath-derive",
-    "fmath-ops/src",
     "corpus",
     "golden",
   ];
