@@ -18,7 +18,7 @@ type IsSource = (file: string) => boolean;
 export const assetMark = (index: number) => `__DOCS_ASSET_${index}__`;
 
 const isExternal = (href: string) => /^([a-z][a-z\d+.-]*:|\/\/)/i.test(href);
-const fromCheckout = (file: string) => path.join(file.startsWith("/") ? "." : "docs", decodeURIComponent(file));
+const fromCheckout = (file: string) => path.posix.join(file.startsWith("/") ? "." : "docs", decodeURIComponent(file));
 
 /** What a reader sees of some Markdown. */
 function plainText(token: Token): string {
