@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::{env, fs};
 
+use fmath_ops::types::ALL_TYPES;
 use fmath_ops::{Kind, Operation, Parameter, Shape, Type, Word};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
@@ -15,6 +16,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let most = exported().map(result_words).max().unwrap_or(0);
     let mut source = format!("pub const RESULT_WORDS: usize = {most};\n");
     source.extend(exported().map(export));
+    let scalars = ALL_TYPES
+        .iter()
+        .filter(|kind| kind.is_stored() && matches!(kind.shape, Shape::Scalar(_)));
+    source.extend(scalars.map(|kind| stored_export(kind)));
     fs::write(
         PathBuf::from(env::var("OUT_DIR")?).join("operations.rs"),
         source,
@@ -32,6 +37,14 @@ fn is_exported(operation: &Operation) -> bool {
         Kind::Float => operation.parameters.iter().any(takes_f64),
         Kind::Text | Kind::List | Kind::Bytes => false,
     }
+}
+
+/// Reads the type's text in tuning data. It compiles only if the core says how the type is stored as text.
+fn stored_export(kind: &Type) -> String {
+    format!(
+        "#[unsafe(no_mangle)]\nextern \"C\" fn {}_stored(length: usize) -> usize {{ crate::text::stored::<{}>(length) }}\n",
+        kind.name, kind.rust,
+    )
 }
 
 /// How many 32-bit words a value takes among the results.

@@ -59,6 +59,8 @@ pub enum Domain {
     Base,
     /// The exponent of a power.
     Exponent,
+    /// Text that mostly ends in the unit of an angle.
+    WithUnit,
     /// Directions and rotations of any length too, which the operation tests, repairs or only copies.
     AnyBits,
     /// Mostly rotations that are not valid, given to an operation that expects valid ones.

@@ -4,11 +4,12 @@ use core::fmt::{self, Display, Write};
 use core::str::FromStr;
 
 use bytemuck::must_cast_slice_mut;
-use fmath::{Fixed, ParseError, Unit};
+use fmath::internals::stored::{Literal, Scalar, unit_length};
+use fmath::{Angle, AngleDelta, FQuat, Fixed, ParseError, Unit};
 use fmath_ops::Described;
 
 use crate::scratch;
-use crate::words::store;
+use crate::words::{store, store_some};
 
 /// The part of the scratch memory that is still to be written.
 struct Room<'a>(&'a mut [u8]);
@@ -33,18 +34,41 @@ fn with_bytes(work: impl FnOnce(&mut [u8]) -> usize) -> usize {
     scratch::with(|scratch| work(must_cast_slice_mut(&mut scratch.words)))
 }
 
-/// Stores the value and returns 0, or writes what is wrong and returns the length of that.
-fn parse<T: FromStr<Err = ParseError> + Described<Value = T>>(length: usize) -> usize {
+/// Has `keep` store the value and returns 0, or writes what is wrong and returns the length of that.
+fn read<T: FromStr<Err = ParseError>>(length: usize, keep: impl FnOnce(T)) -> usize {
     with_bytes(|bytes| {
-        let text = bytes.get(..length).filter(|text| text.is_ascii());
-        // SAFETY: ASCII is UTF-8. The checked conversion would add a decoder to the download.
-        let text = text.map(|text| unsafe { str::from_utf8_unchecked(text) });
+        let text = bytes
+            .get(..length)
+            .and_then(|text| str::from_utf8(text).ok());
         let parsed = text.map_or(Err(ParseError::UnexpectedCharacter), T::from_str);
         parsed
-            .map(|value| store::<T>(value, &mut 0))
+            .map(keep)
             .err()
             .map_or(0, |error| print(bytes, &error))
     })
+}
+
+fn parse<T: FromStr<Err = ParseError> + Described<Value = T>>(length: usize) -> usize {
+    read(length, |value| store::<T>(value, &mut 0))
+}
+
+/// Stores a value of tuning data, and after it whether it was given raw.
+pub fn stored<T: Scalar + Described<Value = T>>(length: usize) -> usize {
+    read(length, |Literal { value, is_raw }| {
+        let mut at = 0;
+        store::<T>(value, &mut at);
+        store::<bool>(is_raw, &mut at);
+    })
+}
+
+/// Stores the components of a direction or a rotation of tuning data. Those that it lacks are 0.
+#[unsafe(no_mangle)]
+extern "C" fn stored_unit_length(is_raw: i32, x: i32, y: i32, z: i32, w: i32) -> bool {
+    let literal = |raw| Literal {
+        value: Unit::from_raw(raw),
+        is_raw: is_raw != 0,
+    };
+    store_some::<FQuat>(unit_length([x, y, z, w].map(literal)).map(FQuat::from_raw))
 }
 
 #[unsafe(no_mangle)]
@@ -65,4 +89,24 @@ extern "C" fn fixed_format(raw: i32) -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn unit_format(raw: i32) -> usize {
     with_bytes(|bytes| print(bytes, &Unit::from_raw(raw)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn angle_parse(length: usize) -> usize {
+    parse::<Angle>(length)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn angle_delta_parse(length: usize) -> usize {
+    parse::<AngleDelta>(length)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn angle_format(raw: u32) -> usize {
+    with_bytes(|bytes| print(bytes, &format_args!("{:#}", Angle::from_raw(raw))))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn angle_delta_format(raw: i32) -> usize {
+    with_bytes(|bytes| print(bytes, &format_args!("{:#}", AngleDelta::from_raw(raw))))
 }

@@ -10,6 +10,10 @@ use crate::kernel::{exp, ln, pow, sqrt};
 /// Operators round correctly and saturate. `x / 0` is [`MAX`](Self::MAX), [`MIN`](Self::MIN) or 0,
 /// by the sign of `x`. `x % y` has the sign of `x`, and `x % 0` is 0.
 ///
+/// Products of lengths leave the range early. A square saturates from 181 and is 0 under 0.0028; a
+/// fourth power saturates from 13 and is 0 under 0.05. The vectors' `length`, `distance` and wide
+/// products have neither limit.
+///
 /// ```
 /// use fmath::{Fixed, fixed};
 ///

@@ -45,7 +45,8 @@ impl FVec2 {
         FVec3::new(self.x, Fixed::ZERO, self.y)
     }
 
-    /// The 2D cross product, positive if `other` lies counterclockwise.
+    /// The 2D cross product, positive if `other` lies counterclockwise. It can saturate beyond lengths
+    /// of 181, and is 0 under 0.0028. [`cross_wide`](Self::cross_wide) is exact.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Fixed {

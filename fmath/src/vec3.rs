@@ -57,8 +57,8 @@ impl FVec3 {
         FVec2::new(self.x, self.z)
     }
 
-    /// The cross product. It can saturate from lengths of 182, so for a normal use
-    /// [`cross_wide`](Self::cross_wide) and normalize that.
+    /// The cross product. It can saturate beyond lengths of 181, and is zero under 0.0028, so for a
+    /// normal use [`cross_wide`](Self::cross_wide) and normalize that.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Self {

@@ -107,7 +107,8 @@ macro_rules! vector_common {
                 Self::narrowed(self.wide().map(|c| c * factor.wide() / (1 << 16)))
             }
 
-            /// The dot product. It saturates at 32768, which two vectors of length 182 can reach.
+            /// The dot product. It saturates at 32768, which two vectors longer than 181 can reach, and
+            /// is 0 for two shorter than 0.0028. [`dot_wide`](Self::dot_wide) is exact.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn dot(self, other: Self) -> Fixed {
@@ -134,8 +135,9 @@ macro_rules! vector_common {
                 Fixed::from_raw(narrow(sqrt(self.length_squared_wide())))
             }
 
-            /// The squared length. It saturates from a length of 182; the
-            /// [wide form](Self::length_squared_wide) never does.
+            /// The squared length. It saturates beyond a length of 181, and is 0 under 0.0028.
+            /// [`length_squared_wide`](Self::length_squared_wide) is exact, and
+            /// [`length`](Self::length) has neither limit.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn length_squared(self) -> Fixed {

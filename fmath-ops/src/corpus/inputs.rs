@@ -73,6 +73,11 @@ impl Inputs {
             Shape::Array(item, length) => {
                 (0..length).flat_map(|_| self.value(item, domain)).collect()
             }
+            Shape::Text if domain == Domain::WithUnit => {
+                let units = ["deg", "deg", " Degrees", "rad", "rad", "turn", "", "grad"];
+                let text = self.decimal() + self.pick(&units);
+                text.bytes().map(i128::from).collect()
+            }
             Shape::Text => self.decimal().bytes().map(i128::from).collect(),
             Shape::List(_) => unreachable!("a list is a whole argument"),
         }

@@ -1,5 +1,6 @@
 //! The table: a file of rows for each subject.
 
+mod angle_text;
 mod batches;
 mod fallbacks;
 mod floats;
@@ -18,6 +19,7 @@ use crate::types::ENCODINGS;
 
 /// Each file's rows, and how many cases the corpus draws for each of them.
 const FILES: &[(&[Operation], Cases)] = &[
+    (angle_text::ROWS, Count(128)),
     (batches::ROWS, Full),
     (fallbacks::ROWS, Count(32)),
     (floats::ROWS, Count(64)),

@@ -11,8 +11,6 @@ use crate::twins;
 
 /// Functions with no row, each with the test of the core that covers it.
 const ELSEWHERE: &[(&str, &str)] = &[
-    ("<Angle as FromStr>::from_str", "text.rs"),
-    ("<AngleDelta as FromStr>::from_str", "text.rs"),
     ("Rng::from_seed", "rng.rs"),
     ("SessionHeader::new", "storage.rs"),
     ("SessionHeader::check", "storage.rs"),

@@ -24,6 +24,15 @@ pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
                 let length = list_length + usize::from(rng.u8(..16) == 0);
                 (0..length).flat_map(|_| value(rng, item, domain)).collect()
             }
+            (Shape::Text, _) if domain == Domain::WithUnit => {
+                // Ties in degrees are among the multiples of 2^-30.
+                let bits = [8, 22, 29][rng.usize(..3)];
+                let unit = ["deg", "°", " RAD", "rad", "turns", "  deg", ""][rng.usize(..7)];
+                (values::decimal(rng, bits) + unit)
+                    .bytes()
+                    .map(i128::from)
+                    .collect()
+            }
             (Shape::Text, _) => {
                 let bits = if operation.name.starts_with("unit") {
                     30

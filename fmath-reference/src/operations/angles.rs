@@ -2,10 +2,10 @@
 
 use super::Arguments;
 use super::numbers::{self, scalars};
-use crate::Answer;
 use crate::elementary::{self, rounded};
 use crate::exact::{FIXED_ONE, TURN, round_quotient, saturate, wrap, wrap_signed};
 use crate::real::Real;
+use crate::{Answer, text};
 
 /// To and from degrees and radians, before wrapping or saturation.
 fn converted(method: &str, a: i128) -> Option<i128> {
@@ -17,6 +17,18 @@ fn converted(method: &str, a: i128) -> Option<i128> {
         "to_radians" => (Real::from_raw(a, 32) * Real::tau()).scaled(16).round(),
         _ => return None,
     })
+}
+
+pub fn as_text(family: &str, method: &str, argument: &[i128]) -> Answer {
+    if method == "format" {
+        return Answer::Text(text::format_angle(argument[0]));
+    }
+    let bytes: Vec<u8> = argument.iter().map(|&byte| byte as u8).collect();
+    match text::parse_angle(&String::from_utf8_lossy(&bytes), TURN) {
+        Some(raw) if family == "angle" => wrap(raw).into(),
+        Some(raw) if raw == saturate(raw) => raw.into(),
+        _ => Answer::Refused,
+    }
 }
 
 pub fn delta(method: &str, arguments: &Arguments) -> Option<Answer> {

@@ -50,6 +50,9 @@ fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer
         });
     }
     match family {
+        "angle" | "angle_delta" if matches!(method, "parse" | "format") => {
+            Some(angles::as_text(family, method, &arguments[0]))
+        }
         "fixed" | "unit" | "angle_delta" => {
             numbers::answer(family, method, arguments).or_else(|| angles::delta(method, arguments))
         }

@@ -1,5 +1,5 @@
 // Compiled against the installed package. Each expected error fails the test if it does not occur.
-import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, unit3, vec2, vec3 } from "fmath-wasm";
+import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, tuning, unit3, vec2, vec3 } from "fmath-wasm";
 import { arena, probe } from "fmath-wasm/diagnostics";
 import { diff, type Dump, optional, Recorder } from "fmath-wasm/trace";
 
@@ -33,6 +33,14 @@ unit3.dot(quat.IDENTITY, direction);
 vec2.length(position);
 // @ts-expect-error There may be no result.
 export const quotient: Fixed = fixed.tryDiv(a, b);
+
+const tuned = tuning.parse("{}", { speed: "fixed", "turn?": "angle", weapons: { "*": { path: ["vec3"] } } });
+export const speed: Fixed = tuned.speed;
+export const start: FVec3 | undefined = tuned.weapons["sword"]?.path[0];
+// @ts-expect-error The field may be absent.
+trig.sin(tuned.turn);
+// @ts-expect-error There is no such type.
+tuning.load({}, { speed: "float" });
 
 const game = { rng: rng.create(1), players: [{ position, health: 3 }] };
 function describe(state: typeof game, dump: Dump) {

@@ -26,9 +26,14 @@ export function parseWith(parse: (length: number) => number, text: string, where
   if (typeof text !== "string" || text.length > textBytes.length) {
     refuse(text, where, `a string of at most ${textBytes.length} characters`);
   }
-  // Whatever is not ASCII stays so, and is refused.
-  for (let i = 0; i < text.length; i++) textBytes[i] = Math.min(text.charCodeAt(i), 255);
-  const messageLength = parse(text.length);
+  // UTF-8 as far as the degree sign needs it. Any later character becomes one that is refused as well.
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = Math.min(text.charCodeAt(i), 0xbf);
+    if (code > 0x7f) textBytes[length++] = 0xc2;
+    textBytes[length++] = code;
+  }
+  const messageLength = parse(length);
   if (messageLength) throw new RangeError(`${where}: ${show(text)}: ${takeText(messageLength)}`);
   return result[0];
 }

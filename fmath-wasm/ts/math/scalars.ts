@@ -77,7 +77,7 @@ export const fixed = namespace(
   } as const,
 );
 
-const unitFromNumber = converter(wasm.unit_from_number, "from -2 to under 2");
+export const unitFromNumber = converter(wasm.unit_from_number, "from -2 to under 2");
 const unitExports = { convert: unitFromNumber, parse: wasm.unit_parse, format: wasm.unit_format };
 
 /** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
@@ -112,6 +112,10 @@ export const angle = namespace(angleOperations, {
   toDegreesNumber: (a: Angle): number => ((unsigned(a, "angle.toDegreesNumber", notAngle) >>> 0) * 360) / TURN,
   /** Its radians as a number, from 0 to under 2π. */
   toRadiansNumber: (a: Angle): number => ((unsigned(a, "angle.toRadiansNumber", notAngle) >>> 0) * 2 * Math.PI) / TURN,
+  /** Reads a decimal and its unit, such as `90deg`, `90°`, `1.5rad` or `0.25turn`. Whole turns are dropped. */
+  parse: (text: string): Angle => cast(parseWith(wasm.angle_parse, text, "angle.parse") >>> 0),
+  /** The shortest degrees that parse back to the same value, such as `22.5deg`. */
+  format: (a: Angle): string => takeText(wasm.angle_format(unsigned(a, "angle.format", notAngle))),
   ZERO: cast<Angle>(0),
   QUARTER_TURN: cast<Angle>(TURN / 4),
   HALF_TURN: cast<Angle>(TURN / 2),
@@ -134,6 +138,10 @@ export const angleDelta = namespace(angleDeltaOperations, {
   /** Its radians as a number. */
   toRadiansNumber: (a: AngleDelta): number =>
     ((signed(a, "angleDelta.toRadiansNumber", notAngleDelta) | 0) * 2 * Math.PI) / TURN,
+  /** Reads the text that `angle.parse` does, from -180° to under 180°. */
+  parse: (text: string): AngleDelta => cast(parseWith(wasm.angle_delta_parse, text, "angleDelta.parse")),
+  /** The shortest degrees that parse back to the same value, such as `-22.5deg`. */
+  format: (a: AngleDelta): string => takeText(wasm.angle_delta_format(signed(a, "angleDelta.format", notAngleDelta))),
   ZERO: cast<AngleDelta>(0),
   QUARTER_TURN: cast<AngleDelta>(TURN / 4),
   /** -180°. */

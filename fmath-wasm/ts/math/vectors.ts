@@ -1,7 +1,8 @@
 // The namespaces of vectors, directions and rotations.
 //
 // three.js is right-handed and fmath is left-handed, so conversions mirror Z: our +Z, forward,
-// is their -Z, where a camera looks. In that mirror a rotation's x and y change sign.
+// is their -Z, where a camera looks. In that mirror a rotation's x and y change sign. A model's
+// front is +Z, so it takes half a turn about Y first.
 import { notFixed, notFQuat, notFVec2, notFVec3, notUnitVec2, notUnitVec3, refuse, signed } from "../check.js";
 import {
   quatOperations,
@@ -199,10 +200,24 @@ export const quat = namespace(quatOperations, quatNumbers, {
     direction(wasm.quat_from_numbers, "quat.fromThree", mirror(q?.x), mirror(q?.y), q?.z, q?.w);
     return putFQuat(out);
   },
-  /** Sets a three.js `Quaternion`, with Z mirrored to match `vec3.toThree`. */
+  /** Sets the `Quaternion` of a three.js camera or light, whose front is -Z, to match `vec3.toThree`. For a model see `toThreeModel`. */
   toThree<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
     out.x = mirror(quatNumbers.toNumbers(out, q).x);
     out.y = mirror(out.y);
+    return out;
+  },
+  /** The way back from `toThreeModel`. Throws for NaN, infinity and a length of 0. */
+  fromThreeModel(out: FQuat, q: Readonly<Numbers4>): FQuat {
+    direction(wasm.quat_from_numbers, "quat.fromThreeModel", mirror(q?.z), q?.w, mirror(q?.x), q?.y);
+    return putFQuat(out);
+  },
+  /** `toThree` for a glTF model or any other object whose front is +Z, as `Object3D.lookAt` takes it to be. */
+  toThreeModel<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
+    const { x, y, z, w } = quatNumbers.toNumbers(out, q);
+    out.x = mirror(z);
+    out.y = w;
+    out.z = mirror(x);
+    out.w = y;
     return out;
   },
   /** Its components as decimals. */

@@ -8,7 +8,7 @@ use fmath::{
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Curve, plain};
+use crate::game::{Curve, Plain, plain};
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Field<T> {
@@ -173,4 +173,11 @@ fn any_bits_come_back() {
         }
         through!(serde_json, ron, toml);
     }
+}
+
+/// The npm package's tests load the same file.
+#[test]
+fn a_typed_file_loads_whole() {
+    let typed: Plain = serde_json::from_str(include_str!("tuning.json")).unwrap();
+    assert_eq!(typed, plain());
 }

@@ -18,7 +18,7 @@ export const groups = [
 
 export const orderedPages = groups.flatMap((group) => group.pages);
 
-const MODULE_ORDER = "fixed unit angle angleDelta trig vec2 vec3 unit2 unit3 quat rng batch session validate".split(" ");
+const MODULE_ORDER = "fixed unit angle angleDelta trig vec2 vec3 unit2 unit3 quat rng batch session tuning validate".split(" ");
 const rank = (slug: string) => (MODULE_ORDER.includes(slug) ? MODULE_ORDER.indexOf(slug) : MODULE_ORDER.length);
 
 export const apiModules = modules.toSorted((a, b) => rank(a.slug) - rank(b.slug));

@@ -1,0 +1,21 @@
+//! The rows for angles as text.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use crate::prelude::*;
+
+operations! {
+    /// Reads a decimal and its unit, such as `90deg`, `1.5rad` or `0.25turn`. Whole turns are dropped.
+    "angle.parse"(text: Text as WithUnit) -> Result<Angle, ParseError> = <Angle as FromStr>::from_str;
+    /// The shortest degrees that parse back to the same value, such as `22.5deg`.
+    "angle.format"(a: Angle) -> Text = <Angle as Display>::fmt => exactly(a);
+    /// Reads a decimal and its unit, such as `-90deg`, from -180° to just under 180°.
+    "angle_delta.parse"(text: Text as WithUnit) -> Result<AngleDelta, ParseError> = <AngleDelta as FromStr>::from_str;
+    /// The shortest degrees that parse back to the same value, such as `-22.5deg`.
+    "angle_delta.format"(a: AngleDelta) -> Text = <AngleDelta as Display>::fmt => exactly(a);
+}
+
+fn exactly(angle: impl Display) -> String {
+    format!("{angle:#}")
+}
