@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::MAX_OPENING_VALUES;
 use crate::text::printable;
 use crate::trace::{MAX_LINE_BYTES, TraceError};
 
@@ -53,6 +54,8 @@ pub enum Problem {
     Gzip(String),
     #[error("a line, a header or a report may be at most {} MiB long", MAX_LINE_BYTES >> 20)]
     LineTooLong,
+    #[error("a header or a report may hold at most {MAX_OPENING_VALUES} values")]
+    TooManyValues,
     #[error("the file ends in the middle of its header or report")]
     CutOff,
     #[error("the line stops in the middle, but is not the last")]

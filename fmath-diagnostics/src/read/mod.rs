@@ -13,6 +13,10 @@ use crate::trace::{Header, MAX_LINE_BYTES, Schema, Tick};
 use lines::{Lines, Next};
 use parse::{Tag, TickLine};
 
+/// The most values in a header or a report. Any within the other limits has fewer, and a tiny
+/// value takes many times its size once parsed.
+const MAX_OPENING_VALUES: usize = 1 << 18;
+
 /// What a file starts with.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -47,6 +51,7 @@ struct FirstValue {
     text: Vec<u8>,
     lines_before: u64,
     depth: i64,
+    commas: usize,
     in_string: bool,
     escaped: bool,
 }
@@ -253,8 +258,12 @@ impl FirstValue {
                 b'"' => self.in_string = !self.in_string,
                 b'{' if !self.in_string => self.depth += 1,
                 b'}' if !self.in_string => self.depth -= 1,
+                b',' if !self.in_string => self.commas += 1,
                 _ => {}
             }
+        }
+        if self.commas >= MAX_OPENING_VALUES {
+            return Err(Problem::TooManyValues);
         }
         if self.depth <= 0 {
             return Ok(true);

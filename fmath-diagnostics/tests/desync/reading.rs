@@ -324,7 +324,7 @@ fn input_past_a_limit_is_refused_in_little_memory() {
     let tick = |rest: String| format!("{SAMPLE}{{\"tick\":9,\"hash\":\"0\",{rest}}}");
     let rows = r#"["",0,[]],"#.repeat(MAX_ENTITIES * 20);
     let fields = r#"{"name":"x","type":"i32"},"#.repeat(MAX_FIELDS);
-    let tiny = r#"{"":0},"#.repeat(590_000);
+    let tiny = r#"{"":0},"#.repeat(260_000);
     let files = [
         (
             tick(format!(r#""inputs":[],"state":[{rows}["",0,[]]]"#)),
@@ -345,6 +345,10 @@ fn input_past_a_limit_is_refused_in_little_memory() {
         (
             "{\"a\":[".to_owned() + &"\"0123456789abcdef\",\n".repeat(300_000),
             "at most 4 MiB",
+        ),
+        (
+            SAMPLE_REPORT.replace(r#""0","#, &r#""0","#.repeat(1_000_000)),
+            "at most 262144 values",
         ),
         (format!(r#"{{"format":[{tiny}0]}}"#), "not a trace"),
         (
