@@ -40,6 +40,7 @@ pub use {
 
 /// What the expressions of a row may name. The wasm exports compile the same text with it.
 pub mod prelude {
+    pub use core::cmp::Ordering;
     pub use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
     pub use fmath::internals::events::*;

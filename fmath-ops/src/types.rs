@@ -9,6 +9,7 @@
 //!
 //! Its [`Property`]s follow, with `Stored` first.
 
+use core::cmp::Ordering;
 use core::convert::identity;
 
 use fmath::*;
@@ -31,6 +32,7 @@ types! {
     "i128" = i128(primitive I128, i128, identity::<i128>, identity);
     "f32" = f32(primitive F32, f32, f32::from_bits, f32::to_bits);
     "f64" = f64(primitive F64, f64, f64::from_bits, f64::to_bits);
+    "ordering" = Ordering(primitive I32, Ordering, |sign: i32| sign.cmp(&0), identity);
     "bits" = Bits(primitive U32, u32, identity::<u32>, identity);
 
     "fixed" = Fixed(I32), Stored;
@@ -43,13 +45,20 @@ types! {
     "unit2" = UnitVec2 [x: Unit, y: Unit], Stored, UnitLength(UnitVec2::RIGHT);
     "unit3" = UnitVec3 [x: Unit, y: Unit, z: Unit], Stored, UnitLength(UnitVec3::FORWARD);
     "quat" = FQuat [x: Unit, y: Unit, z: Unit, w: Unit], Stored, UnitLength(FQuat::IDENTITY);
+    "transform" = Transform { position: FVec3, rotation: FQuat }, Stored;
+
+    "wide_unit" = WideUnit(I64);
+    "wide_volume" = WideVolume(I128);
     "wide_vec3" = WideVec3 [x: i64, y: i64, z: i64];
+    "wide_unit3" = WideUnitVec3 { x: WideUnit, y: WideUnit, z: WideUnit };
 
     "rng" = Rng [state_low: Bits, state_high: Bits, increment_low: Bits, increment_high: Bits], Stored;
     "session" = SessionHeader { format_version: u32, math_fingerprint: u32, build_id: u32, tick_rate: u32 }, Stored;
 
     /// A sine and a cosine.
     "sin_cos" = SinCos(sin: Unit, cos: Unit);
+    /// A saturated result, and whether it is the true one.
+    "flagged" = Flagged(value: Fixed, fits: bool);
     /// A rotation as turns about Z, then X, then Y.
     "euler" = Euler(x: Angle, y: Angle, z: Angle);
     /// A rotation as an angle about an axis.

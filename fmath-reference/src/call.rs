@@ -101,7 +101,9 @@ impl Call {
     pub fn judge_answer(&self, answer: &Answer) -> Result<Option<Measured>, String> {
         let mut measured = None;
         // Bytes and rotations that are not valid give the bits of the spec, and promise no more.
-        let promises = self.operation.variant_of.is_none() && self.operation.kind() != Kind::Bytes;
+        let promises = self.operation.variant_of.is_none()
+            && self.operation.kind() != Kind::Bytes
+            && self.operation.name != "compat.quat_reciprocal";
         if let (Answer::Numbers(numbers), true) = (answer, promises) {
             let mut rest = &numbers[..];
             if !self

@@ -15,6 +15,7 @@ pub mod elementary;
 pub mod exact;
 pub mod ideal;
 pub mod inputs;
+pub mod long_angle;
 pub mod near_tie;
 pub mod operations;
 pub mod real;

@@ -57,6 +57,19 @@ fn atan() {
 }
 
 #[test]
+fn atan_long() {
+    check(|rng| {
+        let long = rng.u64(1 << 61..1 << 62);
+        let gap = rng.u64(..=long) >> (rng.u32(..2) * rng.u32(..62));
+        let short = if rng.bool() { gap } else { long - gap };
+        (
+            internals::atan_long(short, long),
+            (short as f64).atan2(long as f64) * RAW_IN_A_RADIAN,
+        )
+    });
+}
+
+#[test]
 fn acos() {
     check(|rng| {
         let x = (1 << 30) - 1 - (rng.u32(..1 << 30) >> (rng.u32(..2) * rng.u32(..30)));

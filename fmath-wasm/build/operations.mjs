@@ -24,6 +24,9 @@ const INLINE = {
 /** Constructors that return a new object, and so have no `out`. */
 const CONSTRUCTORS = new Set(["vec2.from_ints", "vec3.from_ints"]);
 
+/** Functions of two exact products, which may have any scale if it is the same. */
+const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
+
 /** @param {Operation} operation */
 export const exportName = ({ name }) => name.replace(".", "_");
 
@@ -113,7 +116,9 @@ function body(operation, type) {
 export function operationMethod(operation) {
   const result = operation.result ? typeOf(operation.result) : undefined;
   const hasOut = result?.fields !== undefined && !CONSTRUCTORS.has(operation.name);
-  const parameters = operation.parameters.map(({ name, type: typeName, changed }) => {
+  const generic = ANY_SCALE.test(operation.name) ? "<T extends bigint | WideUnit | WideVolume>" : "";
+  const parameters = operation.parameters.map(({ name, type: typeName, changed }, index) => {
+    if (generic) return `${name}: ${index === 0 ? "T" : "T extends bigint ? bigint : T & {}"}`;
     const type = typeOf(typeName);
     return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;
   });
@@ -121,5 +126,6 @@ export function operationMethod(operation) {
   const signature = [...(hasOut ? [`out: ${tsName(result)}`] : []), ...parameters].join(", ");
   const doc = operation.doc.replaceAll("`None`", hasOut ? "`false`" : "`undefined`");
   const note = hasOut && operation.optional ? "\n\nReturns whether there is a result. If not, `out` is left as it was." : "";
-  return { doc: doc + note, head: `${camelCase(operation.name).split(".")[1]}(${signature}): ${returns}`, statements };
+  const order = operation.result === "ordering" ? "\n\nReturns -1 for less, 0 for equal and 1 for greater." : "";
+  return { doc: doc + note + order, head: `${camelCase(operation.name).split(".")[1]}${generic}(${signature}): ${returns}`, statements };
 }

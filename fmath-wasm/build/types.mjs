@@ -28,7 +28,6 @@ function guards({ fields = [] }) {
 
 /** @param {Type} type */
 function declaration(type) {
-  if (type.word && type.word.bits > 32) return [`export type ${type.rust} = bigint & Scalar<"${type.rust}">;`];
   if (!type.fields) return [`export interface ${type.rust} extends Scalar<"${type.rust}"> {}`];
   const fields = type.fields.map((field) => `  ${camelCase(field.name)}: ${tsName(typeOf(field.type))};`);
   return [`export interface ${type.rust} {`, ...fields, ...guards(type), "}"];

@@ -3,7 +3,7 @@
 use crate::event::{Kind, narrow, report_if};
 use crate::kernel::round::{divide, saturate, shift, shift_wide};
 use crate::kernel::{atan, sin, tan};
-use crate::{AngleDelta, Fixed, Unit};
+use crate::{AngleDelta, Coordinate, Fixed, Unit};
 
 /// An angle from 0 to just under a turn, in steps of 2^-32 turn.
 ///
@@ -203,18 +203,19 @@ impl Angle {
         self.0 << 1 == 1 << 31
     }
 
-    /// The angle of the point (x, y), from +X toward +Y. That of (0, 0) is 0.
+    /// The angle of the point (x, y), from +X toward +Y. That of (0, 0) is 0. Takes two `Fixed`
+    /// or two `Unit` values.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
-    pub fn atan2(y: Fixed, x: Fixed) -> Self {
-        report_if(x == Fixed::ZERO && y == Fixed::ZERO, Kind::OutOfDomain);
-        Self(atan::atan2(y.raw(), x.raw()))
+    pub fn atan2<T: Coordinate>(y: T, x: T) -> Self {
+        report_if(x.word() == 0 && y.word() == 0, Kind::OutOfDomain);
+        Self(atan::atan2(y.word(), x.word()))
     }
 
     /// [`atan2`](Self::atan2), or `None` for (0, 0).
     #[inline]
-    pub fn try_atan2(y: Fixed, x: Fixed) -> Option<Self> {
-        (x != Fixed::ZERO || y != Fixed::ZERO).then(|| Self::atan2(y, x))
+    pub fn try_atan2<T: Coordinate>(y: T, x: T) -> Option<Self> {
+        (x.word() != 0 || y.word() != 0).then(|| Self::atan2(y, x))
     }
 
     /// [`atan2`](Self::atan2) of two values in any one format: one copy for other operations to share.

@@ -3,7 +3,7 @@
 use crate::angle::{raw_from_radians, raw_to_degrees, raw_to_radians};
 use crate::event::{Kind, narrow, quotient, report_if};
 use crate::kernel::round::{divide, saturate, shift};
-use crate::{Angle, Fixed};
+use crate::{Angle, Fixed, Unit};
 
 /// A signed turn from -180° to just under 180°, in steps of 2^-32 turn: the difference of two
 /// [`Angle`]s, a pitch, or a turn for one tick.
@@ -104,6 +104,43 @@ impl AngleDelta {
     pub fn clamp(self, min: Self, max: Self) -> Self {
         report_if(min > max, Kind::OutOfDomain);
         self.max(min).min(max)
+    }
+
+    /// The turn cut down to at most `limit` either way.
+    #[inline]
+    pub fn clamp_magnitude(self, limit: Angle) -> Self {
+        Self(self.wide().clamp(-limit.wide(), limit.wide()) as i32)
+    }
+
+    /// The sine.
+    #[inline]
+    pub fn sin(self) -> Unit {
+        self.to_angle().sin()
+    }
+
+    /// The cosine.
+    #[inline]
+    pub fn cos(self) -> Unit {
+        self.to_angle().cos()
+    }
+
+    /// The sine and the cosine.
+    #[inline]
+    pub fn sin_cos(self) -> (Unit, Unit) {
+        self.to_angle().sin_cos()
+    }
+
+    /// The tangent. It is `MAX` at 90° and `MIN` at -90°, and saturates near them.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn tan(self) -> Fixed {
+        self.to_angle().tan()
+    }
+
+    /// The saturated tangent, or `None` at ±90°.
+    #[inline]
+    pub fn try_tan(self) -> Option<Fixed> {
+        self.to_angle().try_tan()
     }
 }
 

@@ -57,6 +57,12 @@ macro_rules! direction_common {
                 $Vector::new($(self.$axis.to_fixed()),+)
             }
 
+            /// Whether no pair of components differs by more than `tolerance`.
+            #[inline]
+            pub const fn approx_eq(self, other: Self, tolerance: Unit) -> bool {
+                $(self.$axis.approx_eq(other.$axis, tolerance))&&+
+            }
+
             /// The cosine of the angle between the two, clamped to ±1.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
@@ -100,6 +106,14 @@ macro_rules! direction_common {
             pub fn slerp_unclamped(self, to: Self, t: Fixed) -> Self {
                 let (from, to) = (self.checked(), to.checked());
                 if t == Fixed::ONE { to } else { from.turned_toward(to, from.angle_unchecked(to) * t) }
+            }
+        }
+
+        /// The vector of length 1, as `to_vec` gives it.
+        impl From<$Direction> for $Vector {
+            #[inline]
+            fn from(direction: $Direction) -> Self {
+                direction.to_vec()
             }
         }
 

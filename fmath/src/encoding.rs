@@ -1,7 +1,8 @@
 //! The byte encoding of stored types: their raw 32-bit words in order, each little-endian.
 
 use crate::{
-    Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, SessionHeader, Unit, UnitVec2, UnitVec3,
+    Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, SessionHeader, Transform, Unit, UnitVec2,
+    UnitVec3,
 };
 
 macro_rules! encode_scalars {
@@ -52,4 +53,4 @@ macro_rules! encode_words {
 
 encode_scalars!(Fixed: i32, Unit: i32, Angle: u32, AngleDelta: i32);
 encode_words!(FVec2: [i32; 2], FVec3: [i32; 3], UnitVec2: [i32; 2], UnitVec3: [i32; 3], FQuat: [i32; 4]);
-encode_words!(Rng: [u32; 4], SessionHeader: [u32; 4]);
+encode_words!(Rng: [u32; 4], SessionHeader: [u32; 4], Transform: [i32; 7]);

@@ -54,6 +54,8 @@ impl Fixed {
     pub const PI: Self = crate::fixed!(3.1415926536);
     /// 2π.
     pub const TAU: Self = crate::fixed!(6.2831853072);
+    /// π/2.
+    pub const FRAC_PI_2: Self = crate::fixed!(1.5707963268);
     /// Euler's number.
     pub const E: Self = crate::fixed!(2.7182818285);
     /// √2.

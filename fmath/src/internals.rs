@@ -10,7 +10,7 @@ pub mod events {
 
 pub use crate::kernel::estimate::Estimate;
 pub use crate::kernel::tables;
-use crate::kernel::{acos, atan, exp, ln, normalize, products, sin};
+use crate::kernel::{acos, atan, atan_long, exp, ln, normalize, products, sin};
 pub use crate::text::stored;
 
 /// |sin| of a raw angle. The cosine and the tangent are built on it.
@@ -26,6 +26,11 @@ pub fn abs_sin_of_half_units(angle: u64) -> Estimate {
 /// atan(`short` / `long`), for `short` ≤ `long` ≤ 2^31 and `long` > 0.
 pub fn atan(short: u32, long: u32) -> Estimate {
     atan::estimate(short, long)
+}
+
+/// atan(`short` / `long`), for `short` ≤ `long` and `long` from 2^61 to just under 2^62.
+pub fn atan_long(short: u64, long: u64) -> Estimate {
+    atan_long::estimate(short, long)
 }
 
 /// acos of a raw `Unit` from 0 to 2^30 - 1. The arc sine is built on it.

@@ -51,6 +51,8 @@ mod direction;
 mod angle;
 mod angle_delta;
 pub mod batch;
+pub mod compat;
+mod components;
 mod encoding;
 mod event;
 mod fixed;
@@ -61,7 +63,9 @@ mod kernel;
 mod quat;
 mod rng;
 mod session;
+mod sum;
 mod text;
+mod transform;
 mod unit;
 mod unit_vec2;
 mod unit_vec3;
@@ -69,10 +73,11 @@ mod unit_vec3;
 pub mod validate;
 mod vec2;
 mod vec3;
-mod wide_vec3;
+mod wide;
 
 pub use angle::Angle;
 pub use angle_delta::AngleDelta;
+pub use components::Coordinate;
 pub use fixed::Fixed;
 #[cfg(feature = "float")]
 pub use interop::float::FloatError;
@@ -82,12 +87,13 @@ pub use quat::FQuat;
 pub use rng::Rng;
 pub use session::{FORMAT_VERSION, HeaderMismatch, SessionHeader, math_fingerprint};
 pub use text::ParseError;
+pub use transform::Transform;
 pub use unit::Unit;
 pub use unit_vec2::UnitVec2;
 pub use unit_vec3::UnitVec3;
 pub use vec2::FVec2;
 pub use vec3::FVec3;
-pub use wide_vec3::WideVec3;
+pub use wide::{WideUnit, WideUnitVec3, WideValue, WideVec3, WideVolume};
 
 #[cfg(all(doctest, feature = "float", feature = "validate"))]
 #[doc = include_str!("../../docs/guide.md")]

@@ -44,6 +44,49 @@ impl SessionHeader {
         }
     }
 
+    /// A build id for a game that counts versions: of its network protocol, of its simulation, and
+    /// a hash of its content, such as levels and tuning data.
+    ///
+    /// Changing only one version, or only one half of the hash, always changes the id. Any other
+    /// change does too, but for one chance in 2^32.
+    ///
+    /// ```
+    /// use fmath::SessionHeader;
+    ///
+    /// const BUILD_ID: u32 = SessionHeader::build_id(3, 17, 0x9e37_79b9_7f4a_7c15);
+    /// let header = SessionHeader::new(BUILD_ID, 60);
+    /// assert_ne!(header.build_id, SessionHeader::build_id(3, 18, 0x9e37_79b9_7f4a_7c15));
+    /// ```
+    pub const fn build_id(
+        protocol_version: u32,
+        simulation_version: u32,
+        content_hash: u64,
+    ) -> u32 {
+        // MurmurHash3 (x86, 32 bits, seed 0), in which each step is one to one.
+        let words = [
+            protocol_version,
+            simulation_version,
+            content_hash as u32,
+            (content_hash >> 32) as u32,
+        ];
+        let (mut hash, mut i) = (0u32, 0);
+        while i < words.len() {
+            hash ^= words[i]
+                .wrapping_mul(0xcc9e_2d51)
+                .rotate_left(15)
+                .wrapping_mul(0x1b87_3593);
+            hash = hash
+                .rotate_left(13)
+                .wrapping_mul(5)
+                .wrapping_add(0xe654_6b64);
+            i += 1;
+        }
+        hash ^= 16;
+        hash = (hash ^ (hash >> 16)).wrapping_mul(0x85eb_ca6b);
+        hash = (hash ^ (hash >> 13)).wrapping_mul(0xc2b2_ae35);
+        hash ^ (hash >> 16)
+    }
+
     /// The header with these values, in the order of its fields.
     pub const fn from_raw(
         [format_version, math_fingerprint, build_id, tick_rate]: [u32; 4],

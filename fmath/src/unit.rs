@@ -1,6 +1,6 @@
 //! The Q1.30 scalar.
 
-use crate::event::{Kind, narrow, report_if};
+use crate::event::{Kind, narrow, quotient, report_if};
 use crate::kernel::acos;
 use crate::kernel::round::{divide, saturate, shift};
 use crate::{Angle, AngleDelta, Fixed};
@@ -154,3 +154,7 @@ operator!(Fixed *= Unit, |a, b| Fixed::from_raw(narrow(shift(
     a.wide() * b.wide(),
     30
 ))));
+operator!(Fixed /= Unit, |a, b| Fixed::from_raw(quotient(
+    a.wide() << 30,
+    b.wide()
+)));

@@ -16,8 +16,8 @@ use crate::{Angle, AngleDelta, FVec2, Unit, UnitVec3};
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(C)]
 pub struct UnitVec2 {
-    x: Unit,
-    y: Unit,
+    pub(crate) x: Unit,
+    pub(crate) y: Unit,
 }
 
 direction_common!(UnitVec2, FVec2, 2, x y);

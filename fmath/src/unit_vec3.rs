@@ -1,9 +1,10 @@
 //! The 3D direction.
 
-use crate::kernel::products::cross;
-use crate::kernel::round::{saturate, shift};
+use crate::kernel::normalize::normalize_long;
+use crate::kernel::products::{cross, is_against};
+use crate::kernel::round::{negate_if, saturate, shift};
 use crate::kernel::sqrt::length;
-use crate::{Angle, AngleDelta, FQuat, FVec3, Unit, WideVec3};
+use crate::{Angle, AngleDelta, FQuat, FVec3, Unit};
 
 /// A 3D direction: length 1, with [`Unit`] components. The default is +Z.
 ///
@@ -15,9 +16,9 @@ use crate::{Angle, AngleDelta, FQuat, FVec3, Unit, WideVec3};
 #[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
 #[repr(C)]
 pub struct UnitVec3 {
-    x: Unit,
-    y: Unit,
-    z: Unit,
+    pub(crate) x: Unit,
+    pub(crate) y: Unit,
+    pub(crate) z: Unit,
 }
 
 direction_common!(UnitVec3, FVec3, 3, x y z);
@@ -43,16 +44,25 @@ impl UnitVec3 {
     /// -Z.
     pub const BACK: Self = Self::from_raw([0, 0, -1 << 30]);
 
-    /// The exact cross product, at a scale that only its direction should be taken from.
+    /// The cross product, whose length is the sine of the angle between the two. For a direction
+    /// use [`try_cross_direction`](Self::try_cross_direction), which keeps 14 more bits.
     #[inline]
-    fn exact_cross(self, other: Self) -> WideVec3 {
-        WideVec3(cross(self.raw(), other.raw()))
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn cross(self, other: Self) -> FVec3 {
+        self.cross_wide(other).to_vec()
+    }
+
+    /// The cross product with a vector.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn cross_vec(self, vector: FVec3) -> FVec3 {
+        FVec3::narrowed(cross(self.checked().raw(), vector.raw()).map(|c| shift(c, 30)))
     }
 
     /// The direction of the exact cross product, or `None` if the two are parallel.
     #[inline]
     pub fn try_cross_direction(self, other: Self) -> Option<Self> {
-        self.exact_cross(other).try_normalize()
+        normalize_long(cross(self.raw(), other.raw())).map(Self::from_raw)
     }
 
     /// A direction at right angles: that of (0, z, -y) if |z| > |x|, else that of (-y, x, 0).
@@ -81,10 +91,7 @@ impl UnitVec3 {
 
     #[inline]
     pub(crate) fn angle_unchecked(self, other: Self) -> Angle {
-        let cross = self
-            .exact_cross(other)
-            .0
-            .map(|c| i64::from(saturate(shift(c, 30))));
+        let cross = cross(self.raw(), other.raw()).map(|c| i64::from(saturate(shift(c, 30))));
         Angle::of_point(length(cross), self.dot_unchecked(other).wide())
     }
 
@@ -93,8 +100,14 @@ impl UnitVec3 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn signed_angle(self, to: Self, axis: Self) -> AngleDelta {
-        self.exact_cross(to)
-            .give_sign(self.angle(to), axis.checked())
+        axis.checked()
+            .give_sign(self.angle(to), self.raw(), to.raw())
+    }
+
+    /// `angle`, made negative if `from × to` points against this axis.
+    pub(crate) fn give_sign(self, angle: Angle, from: [i32; 3], to: [i32; 3]) -> AngleDelta {
+        let mask = -i64::from(is_against(cross(from, to), self.raw()));
+        AngleDelta::from_raw(saturate(negate_if(angle.wide(), mask)))
     }
 
     /// The axis that turns this direction toward `to` the short way.

@@ -53,6 +53,16 @@ impl FVec2 {
         Fixed::from_raw(narrow(shift(self.cross_wide(other), 16)))
     }
 
+    /// The [`cross`](Self::cross) product with a direction: how far the vector reaches to its right.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn cross_unit(self, direction: UnitVec2) -> Fixed {
+        Fixed::from_raw(narrow(shift(
+            cross2(self.raw(), direction.checked().raw()),
+            30,
+        )))
+    }
+
     /// The exact [`cross`](Self::cross), times 2^32.
     #[inline]
     pub fn cross_wide(self, other: Self) -> i64 {

@@ -1,6 +1,7 @@
 //! The 3D vector.
 
 use crate::kernel::products::cross;
+use crate::kernel::round::shift;
 use crate::{AngleDelta, FVec2, Fixed, UnitVec3, WideVec3};
 
 /// A 3D position, offset or velocity with [`Fixed`] components.
@@ -62,20 +63,27 @@ impl FVec3 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Self {
-        self.cross_wide(other).to_vec()
+        Self::narrowed(cross(self.raw(), other.raw()).map(|c| shift(c, 16)))
+    }
+
+    /// The cross product with a direction.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn cross_unit(self, direction: UnitVec3) -> Self {
+        Self::narrowed(cross(self.raw(), direction.checked().raw()).map(|c| shift(c, 30)))
     }
 
     /// The exact cross product.
     #[inline]
     pub fn cross_wide(self, other: Self) -> WideVec3 {
-        WideVec3(cross(self.raw(), other.raw()))
+        WideVec3::from_raw(cross(self.raw(), other.raw()))
     }
 
     /// [`UnitVec3::signed_angle`] of the two directions. Within 8 raw.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn signed_angle(self, to: Self, axis: UnitVec3) -> AngleDelta {
-        self.cross_wide(to)
-            .give_sign(self.angle(to), axis.checked())
+        axis.checked()
+            .give_sign(self.angle(to), self.raw(), to.raw())
     }
 }

@@ -2,10 +2,12 @@
 #![cfg(feature = "validate")]
 
 use std::cell::RefCell;
+use std::iter::Sum;
 use std::sync::Mutex;
 
 use fmath::validate::{self, Event, Kind};
 use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec3, batch, fixed};
+use fmath::{Transform, WideUnit, WideVolume, compat};
 
 thread_local! {
     static SEEN: RefCell<Vec<Event>> = const { RefCell::new(Vec::new()) };
@@ -141,4 +143,85 @@ fn try_forms_and_sound_calls_report_nothing() {
     expect(None, || FAR.move_towards(-FAR, MAX));
     expect(None, || FQuat::look_rotation(UP, UP).to_euler());
     expect(None, || FQuat::from_to(UP, -UP).slerp(STILL, Fixed::HALF));
+}
+
+// An event is matched by its line, so from here on a call must not be wrapped.
+
+#[test]
+#[rustfmt::skip]
+fn wide_values() {
+    let (overflow, outside) = (Some(Kind::Overflow), Some(Kind::OutOfDomain));
+    expect(overflow, || Fixed::from_wide(i128::MIN));
+    expect(overflow, || Fixed::sqrt_wide(u64::MAX));
+    expect(overflow, || Unit::from_ratio(2, 1));
+    expect(overflow, || Unit::from_ratio(-(1i64 << 40) - 257, 1i64 << 39));
+    expect(overflow, || MAX / Unit::HALF);
+    expect(overflow, || (WideUnit::ONE + WideUnit::ONE).to_unit());
+    expect(overflow, || -WideUnit::from_raw(i64::MIN));
+    expect(overflow, || WideVolume::from_raw(1 << 63).to_fixed());
+    expect(overflow, || FAR.cross_unit(FVec3::from_ints(1, -1, 0).normalize()));
+    expect(Some(Kind::DivisionByZero), || Fixed::from_ratio(1, 0));
+    expect(Some(Kind::DivisionByZero), || MAX / Unit::ZERO);
+    expect(outside, || Fixed::sqrt_wide(-1));
+    expect(outside, || (-WideUnit::ONE).sqrt());
+    expect(outside, || Angle::atan2_wide(0, 0));
+    expect(outside, || Angle::atan2(Unit::ZERO, Unit::ZERO));
+    expect(outside, || FAR[3]);
+    expect(None, || Unit::from_ratio(-(1i64 << 40) - 256, 1i64 << 39));
+    expect(None, || Fixed::try_from_ratio(i128::MAX, 1));
+    expect(None, || Fixed::try_sqrt_wide(u64::MAX));
+    expect(None, || Angle::try_atan2_wide(0, 0));
+    expect(None, || FAR.compare_distance(-FAR, Fixed::MIN));
+    expect(overflow, || <Fixed as Sum>::sum([MAX; 2].into_iter()));
+    expect(None, || [MAX, MAX, -MAX].iter().sum::<Fixed>());
+}
+
+#[test]
+#[rustfmt::skip]
+fn transforms() {
+    let (far, sound) = (Transform::from_position(FAR), Transform::IDENTITY);
+    expect(Some(Kind::Overflow), || far * far);
+    expect(Some(Kind::Overflow), || far.inverse_transform_point(-FAR));
+    expect(None, || far.relative_to(far).inverse());
+    let (kind, damaged) = (
+        Some(Kind::InvalidRotation),
+        Transform::from_rotation(INVALID),
+    );
+    expect(kind, || damaged * sound);
+    expect(kind, || damaged * FVec3::ONE);
+    expect(kind, || damaged.inverse());
+    expect(kind, || damaged.inverse_transform_point(FVec3::ONE));
+    expect(kind, || damaged.inverse_transform_direction(UP));
+    expect(kind, || sound.relative_to(damaged));
+    expect(kind, || sound.lerp(damaged, Fixed::HALF));
+}
+
+#[test]
+#[rustfmt::skip]
+fn csharp_meanings() {
+    let overflow = Some(Kind::Overflow);
+    expect(overflow, || compat::add_int(ZERO, 40_000));
+    expect(overflow, || compat::move_towards(MAX, ZERO, -MAX));
+    expect(overflow, || compat::vec3_dot_wide(FAR, FAR));
+    expect(overflow, || compat::vec3_distance_squared_wide(FAR, -FAR));
+    expect(None, || compat::flagged_div(MAX, ZERO));
+    expect(None, || compat::flagged_tan(Angle::QUARTER_TURN));
+    expect(None, || compat::vec3_angle(FVec3::ZERO, FAR));
+    expect(None, || compat::vec3_move_towards(FAR, FAR, -MAX));
+    expect(None, || compat::quat_reciprocal(INVALID));
+}
+
+#[cfg(feature = "float")]
+#[test]
+#[rustfmt::skip]
+fn saturating_floats() {
+    let (overflow, outside) = (Some(Kind::Overflow), Some(Kind::OutOfDomain));
+    expect(overflow, || Fixed::saturating_from_f32(1e6));
+    expect(overflow, || FVec3::saturating_from_f64([f64::INFINITY; 3]));
+    expect(outside, || Unit::saturating_from_f64(f64::NAN));
+    expect(outside, || FQuat::saturating_from_f32([f32::NAN, 0.0, 0.0, 1.0]));
+    expect(outside, || AngleDelta::wrapping_from_degrees_f64(f64::INFINITY));
+    expect(Some(Kind::ZeroNormalized), || FQuat::saturating_from_f32([0.0; 4]));
+    expect(None, || Fixed::saturating_from_f32(-32768.0));
+    expect(None, || Angle::wrapping_from_degrees_f64(1e300));
 }

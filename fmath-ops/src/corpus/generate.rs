@@ -29,7 +29,9 @@ pub fn generate() -> Vec<u8> {
             .name
             .replace(".try_", ".")
             .replace("trig.sin_cos", "trig.sin");
-        let own = chosen.iter().filter(|(other, _)| other.name == sibling);
+        let own = chosen
+            .iter()
+            .filter(|(other, _)| other.name == sibling || other.name == operation.name);
         own.map(|(_, arguments)| arguments.clone())
             .chain(drawn_cases(operation))
             .collect()

@@ -1,11 +1,11 @@
 //! The operations on rotations again, on rotations that are not valid: peers must agree on damaged
 //! state too. `invalid.quat_mul` runs `quat.mul`.
 
-use fmath::FQuat;
+use fmath::{FQuat, Transform};
 
 use crate::{Cases, Described, Domain, Kind, Operation, Parameter};
 
-const REPEATED: [&str; 17] = [
+const REPEATED: [&str; 22] = [
     "batch.rotate",
     "batch.transform",
     "quat.angle",
@@ -15,6 +15,7 @@ const REPEATED: [&str; 17] = [
     "quat.mul",
     "quat.neg",
     "quat.nlerp",
+    "quat.nlerp_unclamped",
     "quat.rotate",
     "quat.rotate_towards",
     "quat.rotate_unit",
@@ -23,16 +24,21 @@ const REPEATED: [&str; 17] = [
     "quat.to_angle_axis",
     "quat.to_euler",
     "quat.within_angle",
+    "transform.inverse_transform_point",
+    "transform.mul",
+    "transform.relative_to",
+    "transform.transform_point",
 ];
 
 pub fn rows(table: &[Operation]) -> Vec<Operation> {
-    let spoiled = |&parameter: &Parameter| match parameter.kind == FQuat::TYPE {
-        true => Parameter {
-            domain: Domain::Invalid,
-            ..parameter
-        },
-        false => parameter,
-    };
+    let spoiled =
+        |&parameter: &Parameter| match [FQuat::TYPE, Transform::TYPE].contains(&parameter.kind) {
+            true => Parameter {
+                domain: Domain::Invalid,
+                ..parameter
+            },
+            false => parameter,
+        };
     let repeated = table.iter().filter(|row| REPEATED.contains(&row.name));
     repeated
         .map(|row| Operation {

@@ -2,6 +2,8 @@
 
 mod angle_text;
 mod batches;
+mod compat;
+mod conveniences;
 mod fallbacks;
 mod floats;
 mod generator;
@@ -9,7 +11,9 @@ mod invalid;
 mod rotations;
 mod scalars;
 mod text;
+mod transforms;
 mod vectors;
+mod wide;
 
 use std::sync::LazyLock;
 
@@ -21,13 +25,17 @@ use crate::types::ENCODINGS;
 const FILES: &[(&[Operation], Cases)] = &[
     (angle_text::ROWS, Count(128)),
     (batches::ROWS, Full),
+    (compat::ROWS, Count(48)),
+    (conveniences::ROWS, Count(32)),
     (fallbacks::ROWS, Count(32)),
     (floats::ROWS, Count(64)),
     (generator::ROWS, Full),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),
     (text::ROWS, Full),
+    (transforms::ROWS, Count(48)),
     (vectors::ROWS, Full),
+    (wide::ROWS, Count(64)),
 ];
 
 /// Every operation, in order of name.

@@ -14,7 +14,6 @@ fmath_ops::operations! {
     "vec3.mul_int"(v: FVec3, n: i32) -> FVec3 = <i32 as Mul<FVec3>>::mul => n * v;
     "unit2.scale"(d: UnitVec2, k: Fixed) -> FVec2 = <Fixed as Mul<UnitVec2>>::mul => k * d;
     "unit3.scale"(d: UnitVec3, k: Fixed) -> FVec3 = <Fixed as Mul<UnitVec3>>::mul => k * d;
-    "vec3.cross"(a: FVec3, b: FVec3) -> FVec3 = WideVec3::to_vec => a.cross_wide(b).to_vec();
 
     "vec2.from_ints"(x: i32, y: i32) -> FVec2 = FVec2::new => FVec2::new(Fixed::from_int(x), Fixed::from_int(y));
     "vec3.from_ints"(x: i32, y: i32, z: i32) -> FVec3 = FVec3::new
@@ -24,6 +23,21 @@ fmath_ops::operations! {
     "unit2.is_valid"(d: UnitVec2) -> bool = UnitVec2::try_from_raw => UnitVec2::try_from_raw(d.raw()) == Some(d);
     "unit3.is_valid"(d: UnitVec3) -> bool = UnitVec3::try_from_raw => UnitVec3::try_from_raw(d.raw()) == Some(d);
     "quat.is_valid"(q: FQuat) -> bool = FQuat::try_from_raw => FQuat::try_from_raw(q.raw()) == Some(q);
+
+    "transform.is_valid"(t: Transform) -> bool = Transform::try_from_raw => Transform::try_from_raw(t.raw()) == Some(t);
+    "transform.transform_point"(t: Transform, v: FVec3) -> FVec3 = <Transform as Mul<FVec3>>::mul => t * v;
+    "unit2.to_vec"(d: UnitVec2) -> FVec2 = <FVec2 as From<UnitVec2>>::from;
+    "unit3.to_vec"(d: UnitVec3) -> FVec3 = <FVec3 as From<UnitVec3>>::from;
+    "unit2.to_vec"(d: UnitVec2) -> FVec2 = <UnitVec2 as Index<usize>>::index
+        => FVec2::from_raw([0, 1].map(|i| d[i].to_fixed().raw()));
+    "unit3.to_vec"(d: UnitVec3) -> FVec3 = <UnitVec3 as Index<usize>>::index
+        => FVec3::from_raw([0, 1, 2].map(|i| d[i].to_fixed().raw()));
+    "fixed.sum"(items: List<Fixed>) -> Fixed = <Fixed as Sum<&Fixed>>::sum => items.iter().sum();
+    "unit.sum"(items: List<Unit>) -> Unit = <Unit as Sum<&Unit>>::sum => items.iter().sum();
+    "angle.sum"(items: List<Angle>) -> Angle = <Angle as Sum<&Angle>>::sum => items.iter().sum();
+    "angle_delta.sum"(items: List<AngleDelta>) -> AngleDelta = <AngleDelta as Sum<&AngleDelta>>::sum => items.iter().sum();
+    "vec2.sum"(items: List<FVec2>) -> FVec2 = <FVec2 as Sum<&FVec2>>::sum => items.iter().sum();
+    "vec3.sum"(items: List<FVec3>) -> FVec3 = <FVec3 as Sum<&FVec3>>::sum => items.iter().sum();
 }
 
 #[test]

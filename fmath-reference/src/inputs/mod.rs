@@ -164,6 +164,11 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
     let name = name.replace("try_", "").replace("checked_", "");
     let (family, method) = name.split_once('.').expect("a name has a family");
     let nudge = any_magnitude(rng, 2);
+    // `compat.vec3_angle` changes its mind where `vec3.angle` does.
+    let (family, method) = match method.split_once('_') {
+        Some(named @ ("vec2" | "vec3" | "unit2" | "unit3", _)) if family == "compat" => named,
+        _ => (family, method),
+    };
     match (family, method, &mut arguments[..]) {
         ("trig", "atan2", _) => *arguments = two(near_tie::atan2(rng)),
         ("fixed", "div" | "from_fraction", _) => *arguments = two(near_tie::div(rng)),
@@ -192,7 +197,8 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
         ("angle", "within_angle" | "move_towards", [a, b, limit]) => {
             limit[0] = exact::wrap(exact::wrap_signed(b[0] - a[0]).abs() + nudge);
         }
-        (_, "within_distance" | "move_towards", [a, b, limit]) => {
+        (_, "component" | "with_component", [_, index, ..]) => index[0] = rng.i128(0..4),
+        (_, "within_distance" | "compare_distance" | "move_towards", [a, b, limit]) => {
             limit[0] = exact::saturate(exact::length(&exact::difference(a, b)) + nudge);
         }
         (_, "clamp_length", [vector, limit]) => {

@@ -5,7 +5,7 @@ use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::Arguments;
 use crate::Answer;
-use crate::exact::{FIXED_ONE, MAX, MIN, TURN, UNIT_ONE, normalize, wrap};
+use crate::exact::{FIXED_ONE, MAX, MIN, TURN, UNIT_ONE, normalize, wrap, wrap_signed};
 
 /// An exact number: a numerator and a positive denominator.
 #[derive(Clone)]
@@ -121,6 +121,32 @@ fn direction(values: &[Ratio]) -> Option<Vec<i128>> {
     normalize(&integers.collect::<Option<Vec<_>>>()?)
 }
 
+/// The conversions that always have a result.
+fn total(family: &str, format: Format, floats: &[i128]) -> Vec<i128> {
+    let value = |&bits: &i128| {
+        format.decode(bits).unwrap_or_else(|| {
+            let is_zero = bits % (1 << format.fraction_bits) != 0 || family.starts_with("angle");
+            let sign = 1 - 2 * (bits >> (format.fraction_bits + format.exponent_bits));
+            let largest = Ratio::of(sign * ((1 << 53) - 1), 1).scaled(1024 - 53);
+            if is_zero { Ratio::of(0, 1) } else { largest }
+        })
+    };
+    let values: Vec<_> = floats.iter().map(value).collect();
+    let small = |number: BigInt| number.to_i128().expect("it was brought into range");
+    let turn = || small(values[0].times(&Ratio::of(TURN, 360)).round() % TURN);
+    let saturated = |bits| {
+        let raw = |value: &Ratio| small(value.scaled(bits).round().clamp(MIN.into(), MAX.into()));
+        values.iter().map(raw).collect()
+    };
+    match family {
+        "angle" => vec![wrap(turn())],
+        "angle_delta" => vec![wrap_signed(turn())],
+        "quat" => direction(&values).unwrap_or(vec![0, 0, 0, UNIT_ONE]),
+        "unit" => saturated(30),
+        _ => saturated(16),
+    }
+}
+
 /// `None` if the method is no conversion of floats.
 pub fn answer(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
     let (conversion, format) = match method.rsplit_once('_')? {
@@ -128,6 +154,9 @@ pub fn answer(family: &str, method: &str, arguments: &Arguments) -> Option<Answe
         (conversion, "f32") => (conversion, F32),
         _ => return None,
     };
+    if conversion.starts_with("saturating_") || conversion.starts_with("wrapping_") {
+        return Some(total(family, format, &arguments[0]).into());
+    }
     let (way, unit) = conversion.split_once('_').unwrap_or((conversion, ""));
     let one = Ratio::of(
         if family == "fixed" || family.starts_with("vec") {

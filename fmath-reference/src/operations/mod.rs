@@ -6,12 +6,16 @@
 mod angles;
 mod batches;
 mod bytes;
+mod compat;
+mod conveniences;
 mod directions;
 mod floats;
 mod generator;
 mod numbers;
 mod rotations;
+mod transforms;
 mod vectors;
+pub mod wide;
 
 use crate::exact::{self, FIXED_ONE, UNIT_ONE};
 use crate::{Answer, Call};
@@ -37,6 +41,17 @@ pub fn answer(call: &Call) -> Option<Answer> {
 }
 
 fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
+    // These know their own `try_` forms.
+    let own = match (family, method.strip_prefix("wrapping_")) {
+        ("transform", _) => transforms::answer(method, arguments),
+        ("compat", _) => compat::answer(method, arguments),
+        ("angle_delta", Some(method)) => compat::wrapping(method, arguments),
+        _ => wide::answer(family, method, arguments)
+            .or_else(|| conveniences::answer(family, method, arguments)),
+    };
+    if own.is_some() {
+        return own;
+    }
     if let Some(method) = method.strip_prefix("try_") {
         return match is_edge(method, arguments)? {
             true => Some(Answer::None),

@@ -66,7 +66,7 @@ fn blend(a: &[i128], a_weight: i128, b: &[i128], b_weight: i128) -> Vec<i128> {
         .collect()
 }
 
-fn mul(a: &[i128], b: &[i128]) -> Vec<i128> {
+pub fn mul(a: &[i128], b: &[i128]) -> Vec<i128> {
     kept_valid(scaled(&hamilton(a, b), 1, UNIT_ONE))
 }
 

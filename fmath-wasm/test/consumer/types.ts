@@ -1,5 +1,6 @@
 // Compiled against the installed package. Each expected error fails the test if it does not occur.
 import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, tuning, unit3, vec2, vec3 } from "fmath-wasm";
+import { transform, type Transform, wideUnit, wideUnit3, wideVec3, wideVolume } from "fmath-wasm";
 import { arena, probe } from "fmath-wasm/diagnostics";
 import { diff, type Dump, optional, Recorder } from "fmath-wasm/trace";
 
@@ -41,6 +42,29 @@ export const start: FVec3 | undefined = tuned.weapons["sword"]?.path[0];
 trig.sin(tuned.turn);
 // @ts-expect-error There is no such type.
 tuning.load({}, { speed: "float" });
+const [q32, q60] = [vec3.dotWide(position, position), unit3.dotWide(direction, direction)];
+const q48 = vec3.tripleWide(position, position, position);
+export const ratios: Fixed[] = [fixed.fromRatio(1n, q32), fixed.fromRatio(q60, q60), fixed.fromRatio(q48, q48)];
+export const isInside: boolean = q60 < wideUnit.ONE && q48 > wideVolume.ZERO;
+export const sorted: Fixed[] = [a, b].sort(fixed.compare);
+export const placed: Transform = transform.mul(transform.create(), transform.IDENTITY, transform.create(position));
+
+// @ts-expect-error Exact products of two scales do not compare.
+export const isLonger = q32 < q60;
+// @ts-expect-error Nor divide.
+fixed.fromRatio(q32, q60);
+// @ts-expect-error In either order.
+fixed.fromRatio(q60, q32);
+// @ts-expect-error Nor make an angle.
+trig.atan2Wide(q60, q48);
+// @ts-expect-error This root takes a value times 2^32.
+fixed.sqrtWide(q60);
+// @ts-expect-error And this one a value times 2^60.
+wideUnit.sqrt(q32);
+// @ts-expect-error The cross product of directions is no WideVec3.
+unit3.crossWide(vec3.createWide(), direction, direction);
+// @ts-expect-error Nor is it narrowed as one.
+wideVec3.toVec(position, wideUnit3.create());
 
 const game = { rng: rng.create(1), players: [{ position, health: 3 }] };
 function describe(state: typeof game, dump: Dump) {

@@ -10,6 +10,8 @@ import type { Angle, AngleDelta, Fixed, Unit } from "../types.js";
 import { converter, FIXED_ONE, parseWith, takeText, UNIT_ONE } from "./boundary.js";
 import { wasm } from "./module.js";
 import { namespace } from "./namespace.js";
+import { angleDeltaWrapping, angleWrapping, fixedSaturating, unitSaturating } from "./saturating.js";
+import { angleDeltaSum, angleSum, fixedSum, unitSum } from "./sums.js";
 
 const TURN = 2 ** 32;
 const MIN = -(2 ** 31);
@@ -57,6 +59,8 @@ const fixedExports = { convert: fixedFromNumber, parse: wasm.fixed_parse, format
 /** Q16.16 numbers, from -32768 to just under 32768. Results are correctly rounded, then saturated. */
 export const fixed = namespace(
   fixedOperations,
+  fixedSum,
+  fixedSaturating,
   decimal<Fixed>("fixed", notFixed, FIXED_ONE, fixedExports),
   {
     ZERO: cast<Fixed>(0),
@@ -72,6 +76,7 @@ export const fixed = namespace(
     MAX: cast<Fixed>(MAX),
     PI: cast<Fixed>(205_887),
     TAU: cast<Fixed>(411_775),
+    FRAC_PI_2: cast<Fixed>(102_944),
     E: cast<Fixed>(178_145),
     SQRT_2: cast<Fixed>(92_682),
   } as const,
@@ -83,6 +88,8 @@ const unitExports = { convert: unitFromNumber, parse: wasm.unit_parse, format: w
 /** Q1.30 numbers, from -2 to just under 2: sines, cosines and components of directions. */
 export const unit = namespace(
   unitOperations,
+  unitSum,
+  unitSaturating,
   decimal<Unit>("unit", notUnit, UNIT_ONE, unitExports),
   {
     ZERO: cast<Unit>(0),
@@ -103,7 +110,7 @@ const angleFromDegrees = converter(wasm.angle_from_degrees_number, ANY_TURNS);
 const angleFromRadians = converter(wasm.angle_from_radians_number, ANY_TURNS);
 
 /** Angles, which wrap by whole turns. */
-export const angle = namespace(angleOperations, {
+export const angle = namespace(angleOperations, angleSum, angleWrapping, {
   /** The nearest angle to a number of degrees, such as 22.5. Whole turns are dropped. */
   fromDegreesNumber: (degrees: number): Angle => cast(angleFromDegrees(degrees, "angle.fromDegreesNumber") >>> 0),
   /** The nearest angle to a number of radians. Whole turns are dropped. */
@@ -127,7 +134,7 @@ const deltaFromDegrees = converter(wasm.angle_delta_from_degrees_number, "from -
 const deltaFromRadians = converter(wasm.angle_delta_from_radians_number, "from -π to under π");
 
 /** Signed differences of angles, which saturate at half a turn. */
-export const angleDelta = namespace(angleDeltaOperations, {
+export const angleDelta = namespace(angleDeltaOperations, angleDeltaSum, angleDeltaWrapping, {
   /** The nearest to a number of degrees, from -180 to under 180. */
   fromDegreesNumber: (degrees: number): AngleDelta => cast(deltaFromDegrees(degrees, "angleDelta.fromDegreesNumber")),
   /** The nearest to a number of radians, from -π to under π. */

@@ -17,7 +17,9 @@ import { finite, FIXED_ONE, UNIT_ONE } from "./boundary.js";
 import { type Numbers2, type Numbers3, type Numbers4, presentable } from "./components.js";
 import { wasm } from "./module.js";
 import { namespace } from "./namespace.js";
+import { quatSaturating, vec2Saturating, vec3Saturating } from "./saturating.js";
 import { fixed, fixedFromNumber, unit } from "./scalars.js";
+import { vec2Sum, vec3Sum } from "./sums.js";
 
 const component = (value: Fixed, where: string) => (signed(value, where, notFixed) | 0) as never;
 
@@ -93,6 +95,8 @@ function toThree<V>(toNumbers: <Out extends Numbers3>(out: Out, value: Readonly<
 /** 2D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
 export const vec2 = namespace(
   vec2Operations,
+  vec2Sum,
+  vec2Saturating,
   presentable<FVec2, Numbers2>("vec2", notFVec2, FIXED_ONE, 2),
   axes2<FVec2>(FIXED_ONE),
   {
@@ -120,7 +124,7 @@ export const vec2 = namespace(
 const vec3Numbers = presentable<FVec3, Numbers3>("vec3", notFVec3, FIXED_ONE, 3);
 
 /** 3D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
-export const vec3 = namespace(vec3Operations, vec3Numbers, axes3<FVec3>(FIXED_ONE), {
+export const vec3 = namespace(vec3Operations, vec3Sum, vec3Saturating, vec3Numbers, axes3<FVec3>(FIXED_ONE), {
   ZERO: at3<FVec3>(0, 0, 0, 0),
   ONE: at3<FVec3>(FIXED_ONE, 1, 1, 1),
   /** A new vector, zero unless components are given. */
@@ -187,7 +191,7 @@ export const unit3 = namespace(unit3Operations, unit3Numbers, axes3<UnitVec3>(UN
 const quatNumbers = presentable<FQuat, Numbers4>("quat", notFQuat, UNIT_ONE, 4);
 
 /** Rotations. A result goes to `out`, which may also be an argument. */
-export const quat = namespace(quatOperations, quatNumbers, {
+export const quat = namespace(quatOperations, quatSaturating, quatNumbers, {
   /** No rotation. */
   IDENTITY: Object.freeze(quatOperations.create()),
   /** A new rotation, these numbers normalized. Throws for NaN, infinity and a length of 0. */

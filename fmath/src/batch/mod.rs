@@ -77,7 +77,8 @@ pub fn rotate(rotation: FQuat, points: &[FVec3], out: &mut [FVec3]) -> Result<()
     transform(rotation, FVec3::ZERO, points, out)
 }
 
-/// `out[i] = rotation * points[i] + translation`.
+/// `out[i] = rotation * points[i] + translation`, which is also
+/// [`Transform::transform_point`](crate::Transform::transform_point).
 #[cfg_attr(feature = "validate", track_caller)]
 pub fn transform(
     rotation: FQuat,

@@ -9,5 +9,7 @@ pub mod float;
     feature = "mint"
 ))]
 mod libraries;
+#[cfg(feature = "float")]
+mod saturating;
 #[cfg(feature = "serde")]
 pub mod serde;

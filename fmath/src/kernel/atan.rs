@@ -20,8 +20,14 @@ pub fn estimate(short: u32, long: u32) -> Estimate {
     let (reciprocal, remainder) = (ONE / u64::from(long), ONE % u64::from(long));
     let rough = u64::from(short) * reciprocal;
     let slope = rough + (((rough >> 31) * remainder) >> 32);
+    of_slope(slope >> 24)
+}
+
+/// The arc tangent of a slope in Q39 that is below 1.
+#[inline(always)]
+pub fn of_slope(slope: u64) -> Estimate {
     Estimate {
-        value: tables::ATAN.lookup(slope >> 24, 31),
+        value: tables::ATAN.lookup(slope, 31),
         spare_bits: 19,
         margin: 1300,
     }
@@ -38,9 +44,15 @@ pub fn atan2(y: i32, x: i32) -> u32 {
         return 0;
     }
     let octant = estimate(short, long).round_or(|tie| is_above(short, long, tie));
+    unfold(octant, is_steep, y < 0, x < 0)
+}
+
+/// Mirrors an angle of the first octant back to where its vector lay.
+#[inline(always)]
+pub fn unfold(octant: i64, is_steep: bool, is_below: bool, is_left: bool) -> u32 {
     let quadrant = select_unpredictable(is_steep, (1 << 30) - octant, octant);
-    let half = select_unpredictable(x < 0, (1 << 31) - quadrant, quadrant);
-    negate_if(half, i64::from(y >> 31)) as u32
+    let half = select_unpredictable(is_left, (1 << 31) - quadrant, quadrant);
+    negate_if(half, -i64::from(is_below)) as u32
 }
 
 #[cold]

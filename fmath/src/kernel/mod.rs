@@ -5,6 +5,7 @@
 
 pub mod acos;
 pub mod atan;
+pub mod atan_long;
 pub mod cubics;
 pub mod estimate;
 pub mod exp;
@@ -13,6 +14,7 @@ pub mod normalize;
 pub mod pow;
 pub mod products;
 pub mod quadratics;
+pub mod ratio;
 pub mod round;
 pub mod rsqrt;
 pub mod sin;

@@ -36,7 +36,7 @@ pub fn estimate_long<const N: usize>(vector: [i64; N]) -> [Estimate; N] {
         .fold(0, |bits, c| bits | c.unsigned_abs())
         .leading_zeros();
     let pieces = vector.map(|c| {
-        let scaled = (c << (headroom - 1)) >> 9;
+        let scaled = (c << headroom.saturating_sub(1)) >> 9;
         (scaled >> 24, scaled & ((1 << 24) - 1))
     });
     let square: i64 = pieces
@@ -60,8 +60,8 @@ pub fn normalize<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
     }
 }
 
-/// The direction of a vector with components below 2^63 in magnitude (2^62 if there are four), or
-/// `None` for zero.
+/// The direction of a vector, or `None` for zero. If there are four components, they must be below
+/// 2^62 in magnitude.
 #[inline(never)]
 pub fn normalize_long<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
     (vector != [0; N]).then(|| round(vector, estimate_long(vector)))

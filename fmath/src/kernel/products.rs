@@ -40,6 +40,18 @@ pub fn cross2(a: [i32; 2], b: [i32; 2]) -> i64 {
     i64::from(a[0]) * i64::from(b[1]) - i64::from(a[1]) * i64::from(b[0])
 }
 
+/// Whether the exact dot product of a cross product with `axis` is negative. It takes 96 bits, so
+/// it is summed in two halves.
+pub fn is_against(cross: [i64; 3], axis: [i32; 3]) -> bool {
+    let (mut high, mut low) = (0, 0);
+    for (c, axis) in cross.into_iter().zip(widen(axis)) {
+        let low_product = (c & 0xffff_ffff) * axis;
+        high = i64::saturating_add(high, (c >> 32) * axis + (low_product >> 32));
+        low += low_product & 0xffff_ffff;
+    }
+    high.saturating_add(low >> 32) < 0
+}
+
 /// The squared length, saturated, for components below 2^32 in magnitude.
 #[inline(always)]
 pub fn squared_length<const N: usize>(vector: [i64; N]) -> u64 {

@@ -6,6 +6,14 @@ pub const fn shift(value: i64, bits: u32) -> i64 {
     (value + ((1 << (bits - 1)) - 1) + ((value >> bits) & 1)) >> bits
 }
 
+/// [`shift`] for any value.
+#[inline(always)]
+pub const fn shift_any(value: i64, bits: u32) -> i64 {
+    // Rounding to even looks at one bit of the quotient, and at none above it.
+    let low = value & ((2 << bits) - 1);
+    ((value - low) >> bits) + shift(low, bits)
+}
+
 /// [`shift`] for the rare paths that need 128 bits. The result must fit 64.
 #[inline]
 pub const fn shift_wide(value: i128, bits: u32) -> i64 {

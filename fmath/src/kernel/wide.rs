@@ -25,7 +25,7 @@ static INVERSE_FACTORIALS: [u128; 30] = {
 
 /// The high half of the product, at most 3 too small.
 #[inline(always)]
-fn mul_high(a: u128, b: u128) -> u128 {
+pub fn mul_high(a: u128, b: u128) -> u128 {
     let low = |value: u128| value as u64 as u128;
     (a >> 64) * (b >> 64) + (((a >> 64) * low(b)) >> 64) + ((low(a) * (b >> 64)) >> 64)
 }

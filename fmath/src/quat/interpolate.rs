@@ -80,8 +80,22 @@ impl FQuat {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn nlerp(self, to: Self, t: Fixed) -> Self {
-        let (a, b) = (widen(self.checked().raw()), widen(to.checked().raw()));
-        let t = t.clamped_parameter();
+        self.checked().blend(to.checked(), t.clamped_parameter())
+    }
+
+    /// [`nlerp`](Self::nlerp) that goes on past both ends, ever more slowly.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn nlerp_unclamped(self, to: Self, t: Fixed) -> Self {
+        // Valid rotations on one side are at most √2 apart, which keeps the blend below 2^62.
+        let (from, to) = (self.valid_components(), to.valid_components());
+        let [from, to] = [from, to].map(|q| Self::from_raw(q.map(|c| c as i32)));
+        from.blend(to, t.wide())
+    }
+
+    #[inline]
+    fn blend(self, to: Self, t: i64) -> Self {
+        let (a, b) = (widen(self.raw()), widen(to.raw()));
         let b_weight = negate_if(t, dot(self.raw(), to.raw()) >> 63);
         let blend = from_fn(|i| a[i] * ((1 << 16) - t) + b[i] * b_weight);
         normalize_long(blend).map_or(Self::IDENTITY, Self::from_raw)

@@ -107,10 +107,22 @@ impl Matrix {
         }
     }
 
+    /// The matrix of the rotation's [`FQuat::inverse`], which is always valid.
+    #[inline(always)]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn undoing(rotation: FQuat) -> Self {
+        Self(matrix_rows(widen(rotation.inverse().raw()), shift))
+    }
+
     /// Each row's dot product with the vector, rounded once.
     #[inline(always)]
     pub fn apply(&self, vector: [i32; 3]) -> [i64; 3] {
-        let [x, y, z] = widen(vector);
+        self.apply_long(widen(vector))
+    }
+
+    /// [`apply`](Self::apply) for 33-bit components. A row's length is 2^30, so no sum reaches 2^63.
+    #[inline(always)]
+    pub fn apply_long(&self, [x, y, z]: [i64; 3]) -> [i64; 3] {
         self.0.map(|[a, b, c]| shift(a * x + b * y + c * z, 30))
     }
 }
