@@ -8,6 +8,7 @@ use crate::{Function, Quantity, float};
 
 /// One input of a function.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Detail {
     /// The line that gives this result in `fmath eval`.
@@ -20,6 +21,7 @@ pub struct Detail {
 
 /// One number of a result.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Component {
     /// fmath's result.

@@ -6,6 +6,7 @@ use crate::reference::{FIXED, TURN, UNIT};
 
 /// A measured function. Each is laid along one axis of raw integers, its inputs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "FunctionName"))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs, reason = "named after the operations")]
 pub enum Function {
@@ -24,6 +25,7 @@ pub enum Function {
 
 /// How errors are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Units {
     /// In steps of the result's type.
@@ -34,6 +36,7 @@ pub enum Units {
 
 /// What a raw integer stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Quantity {
     /// The core's type.
@@ -80,6 +83,7 @@ impl Quantity {
 
 /// Inputs from one to another, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Span {
     /// The first.
     pub from: i64,
@@ -102,9 +106,11 @@ impl Span {
 
 /// All that is known of a function without measuring it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Spec {
     /// Such as `sin`.
+    #[cfg_attr(feature = "typescript", ts(as = "Function"))]
     pub name: &'static str,
     /// Its name in `fmath eval`.
     pub operation: &'static str,

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// A kind of number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
     /// Fixed point.
@@ -14,6 +15,7 @@ pub enum Side {
 
 /// The side with the smaller error.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Lead {
     /// Which it is.
     pub side: Side,

@@ -12,6 +12,7 @@ pub const DEFAULT_SAMPLES: u64 = 1 << 18;
 
 /// What to measure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Request {
     /// The function.
     pub function: Function,
@@ -83,6 +84,7 @@ impl Request {
 
 /// The errors of some results, in raw units. Each component of a vector is one result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Errors {
     /// How many there are.
@@ -129,6 +131,7 @@ impl Errors {
 
 /// A summary of errors, in raw units.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Figures {
     /// The largest magnitude.
@@ -143,6 +146,7 @@ pub struct Figures {
 
 /// What was found over some inputs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Tally {
     /// Inputs run.
@@ -163,6 +167,7 @@ pub struct Tally {
 
 /// The answer to a [`Request`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Measurement {
     /// What was measured, once held to the function's domain.
     pub request: Request,

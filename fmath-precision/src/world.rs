@@ -13,6 +13,7 @@ const SAMPLES: u64 = 1 << 14;
 
 /// One length for each kind of number, in metres.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Comparison {
     /// What is compared.
     pub name: &'static str,
@@ -26,6 +27,7 @@ pub struct Comparison {
 
 /// A world that reaches a given distance from its origin.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct World {
     /// That distance, in metres.

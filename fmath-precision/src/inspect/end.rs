@@ -11,6 +11,7 @@ use crate::{Function, Quantity};
 
 /// An end of a range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum End {
     /// The first input.
@@ -21,6 +22,7 @@ pub enum End {
 
 /// How a number that is not on the axis was brought onto it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Move {
     /// By whole turns.
@@ -31,6 +33,7 @@ pub enum Move {
 
 /// A typed number as an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Reading {
     /// The raw input.
     pub input: i64,

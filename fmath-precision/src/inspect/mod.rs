@@ -16,6 +16,7 @@ use read::{Typed, read};
 
 /// A number as one type holds it.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 pub struct Stored {
     /// Such as `Fixed`.
@@ -44,6 +45,7 @@ pub struct Stored {
 
 /// What storing does to a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// Nothing.
@@ -60,6 +62,7 @@ pub enum Outcome {
 
 /// A value next to the stored one.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Neighbour {
     /// Every digit of it.
     pub value: String,

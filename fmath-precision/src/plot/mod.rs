@@ -19,6 +19,7 @@ const CAPTION: f64 = 54.0;
 
 /// The space around the curves of a plot without a caption, in CSS pixels.
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "the four sides")]
 pub struct Margins {
     pub left: f64,
@@ -37,6 +38,7 @@ pub const MARGINS: Margins = Margins {
 
 /// What the height of a curve shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum View {
     /// The worst error of fmath and of `f32` in each column, on a logarithmic axis.
@@ -47,6 +49,7 @@ pub enum View {
 
 /// Colours, as red, green and blue.
 #[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[allow(missing_docs, reason = "named after what they colour")]
 pub struct Palette {
     pub background: [u8; 3],
@@ -60,6 +63,7 @@ pub struct Palette {
 
 /// How to draw.
 #[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Style {
     /// What to show.

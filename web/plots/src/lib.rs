@@ -1,8 +1,11 @@
 //! WebAssembly bindings for the dashboard's precision explorer.
 //!
-//! Values cross as plain objects, whose types are in `web/src/precision/wasm.ts`.
+//! Values cross as plain objects, whose TypeScript types `typescript.rs` writes.
 
-use fmath_precision::{self as precision, Figures, Function, Measurement, Request, plot};
+#[cfg(test)]
+mod typescript;
+
+use fmath_precision::{self as precision, Figures, Function, Measurement, Request, Spec, plot};
 use plotters_canvas::CanvasBackend;
 use serde::Serialize;
 use serde_wasm_bindgen::{from_value, to_value};
@@ -15,17 +18,29 @@ fn js(value: &impl Serialize) -> Answer {
     Ok(to_value(value)?)
 }
 
+/// What the explorer needs before it measures.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Catalogue {
+    specs: Vec<Spec>,
+    margins: plot::Margins,
+    default_samples: u64,
+}
+
 /// The functions, the margins of a plot and the default number of samples.
 #[wasm_bindgen]
 pub fn catalogue() -> Answer {
-    js(&(
-        Function::ALL.map(Function::spec),
-        plot::MARGINS,
-        precision::DEFAULT_SAMPLES,
-    ))
+    js(&Catalogue {
+        specs: Function::ALL.map(Function::spec).into(),
+        margins: plot::MARGINS,
+        default_samples: precision::DEFAULT_SAMPLES,
+    })
 }
 
+/// A measurement and its summary. The figures are missing if every input saturated.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[serde(rename_all = "camelCase")]
 struct Measured<'a> {
     measurement: &'a Measurement,

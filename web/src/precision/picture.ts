@@ -5,9 +5,9 @@ import { csv, draw, type Measurement, type Style, type Units } from "./wasm.ts";
 
 export type Look = Pick<Style, "view" | "units">;
 
-function colour(name: string): number[] {
-  const hex = token(name);
-  return [1, 3, 5].map((start) => Number.parseInt(hex.slice(start, start + 2), 16));
+function colour(name: string): [number, number, number] {
+  const channel = (start: number) => Number.parseInt(token(name).slice(start, start + 2), 16);
+  return [channel(1), channel(3), channel(5)];
 }
 
 /** Draws at the canvas's own size, which is `pixelRatio` times its size on the page. */
