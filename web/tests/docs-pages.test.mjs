@@ -72,12 +72,38 @@ browserTest("the API reference has everything that the package exports, with its
   }
   await visit(page, "api/trace");
   assert.match(await page.locator('[data-anchor="Recorder"]').innerText(), /new Recorder<Game>\(/);
+  await visit(page, "api/rust");
+  await page.getByRole("heading", { name: "Fixed::from_f32" }).waitFor();
+  await checkLooks(page, "docs-api-rust");
   await visit(page, "api/rng");
   const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
   assert.match(clone, /rng\.clone\(generator: Readonly<Rng>\): Rng\s+A new generator/);
   await checkLooks(page, "docs-api");
   await page.getByRole("link", { name: "Angle", exact: true }).click();
   await page.locator('[data-anchor="Angle"]:focus').waitFor();
+});
+
+browserTest("search finds every operation by its Rust name", async (open) => {
+  const page = await open("#/docs?q=try_normalize");
+  await page.locator(".docs-hit").first().waitFor();
+  assert.match((await page.locator(".docs-hit strong").allInnerTexts()).slice(0, 5).join(), /vec3\.normalize/);
+  await checkLooks(page, "docs-search-rust");
+
+  const { operations } = JSON.parse(read("fmath-ops/api.json"));
+  const names = [...new Set(operations.map((operation) => operation.function).filter((name) => /^\w+::\w+$/.test(name)))];
+  assert.ok(names.length > 200);
+  const missed = await page.evaluate(async (all) => {
+    const box = document.querySelector("input[type=search]");
+    const lost = [];
+    for (const name of all) {
+      box.value = name;
+      box.dispatchEvent(new Event("input"));
+      while (!document.querySelector(".docs-results p")?.textContent.includes(`“${name}”`)) await new Promise((done) => setTimeout(done));
+      if (![...document.querySelectorAll(".docs-hit:nth-of-type(-n + 3) :is(strong, small)")].some((part) => part.textContent === name)) lost.push(name);
+    }
+    return lost;
+  }, names);
+  assert.deepEqual(missed, []);
 });
 
 browserTest("search and anchors live in the URL, work by keyboard, and Back retraces them", async (open) => {

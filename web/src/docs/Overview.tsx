@@ -75,8 +75,8 @@ export function ModuleList() {
       <div class="docs-prose">
         <h1>API reference</h1>
         <p>
-          Everything that the npm package <code>fmath-wasm</code> exports, from its own type declarations. For the Rust
-          crate, run <code>cargo doc -p fmath --open</code>.
+          Everything that the npm package <code>fmath-wasm</code> exports, from its own type declarations, with the Rust name
+          of each operation. For the Rust crate in full, run <code>cargo doc -p fmath --open</code>.
         </p>
       </div>
       <section class="docs-group"><Modules /></section>

@@ -10,16 +10,19 @@ function Module({ module: { slug, title, specifier, namespace, docHtml, items } 
       <div class="docs-prose">
         <h1>{title}</h1>
         <div dangerouslySetInnerHTML={{ __html: docHtml }} />
-        <pre tabIndex={0}>
-          <span class="hljs-keyword">import</span> {`{ ${namespace ?? "…"} }`} <span class="hljs-keyword">from</span>{" "}
-          <span class="hljs-string">"{specifier}"</span>;
-        </pre>
+        {specifier && (
+          <pre tabIndex={0}>
+            <span class="hljs-keyword">import</span> {`{ ${namespace ?? "…"} }`} <span class="hljs-keyword">from</span>{" "}
+            <span class="hljs-string">"{specifier}"</span>;
+          </pre>
+        )}
       </div>
-      {items.map(({ id, name, signatureHtml, docHtml }) => (
+      {items.map(({ id, name, rust, signatureHtml, docHtml }) => (
         <div key={id} class="docs-member" data-anchor={id} tabIndex={-1}>
           <h2><a class="docs-anchor" href={href(`docs/api/${slug}`, { h: id })}>{namespace ? name : id}</a></h2>
           <pre dangerouslySetInnerHTML={{ __html: signatureHtml }} />
           <div class="docs-prose" dangerouslySetInnerHTML={{ __html: docHtml }} />
+          {rust && <p class="docs-rust">In Rust: <code>{rust}</code></p>}
         </div>
       ))}
     </Sheet>

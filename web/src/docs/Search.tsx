@@ -79,7 +79,7 @@ function Hits({ query, hits }: { query: string; hits: Hit[] }) {
       {hits.slice(0, MAX_HITS).map((hit) => (
         <a key={`${hit.path}?${hit.anchor}`} class="docs-hit" href={href(`docs/${hit.path}`, { h: hit.anchor })}>
           <strong><Marked text={hit.title} terms={hit.terms} /></strong>
-          <small>{hit.page}</small>
+          <small>{hit.rust ? <Marked text={hit.rust} terms={hit.terms} /> : hit.page}</small>
           <span><Marked text={excerpt(hit)} terms={hit.terms} /></span>
         </a>
       ))}

@@ -6,7 +6,7 @@ const ORDER = {
   Start: ["guide", "javascript", "examples", "config", "bevy"],
   Netcode: ["rollback", "server", "traces", "determinism"],
   Numbers: ["spec", "precision", "proof", "performance"],
-  Tools: ["dashboard", "cli", "development"],
+  Tools: ["dashboard", "cli", "development", "extending"],
 };
 
 const named = Object.values(ORDER).flat();

@@ -37,6 +37,7 @@ export interface Passage {
   title: string;
   /** The title of the page that it is on. */
   page: string;
+  rust?: string;
   text: string;
 }
 
@@ -44,6 +45,8 @@ export interface ApiItem {
   /** As it is written in code, such as `vec3.normalize`. Also its anchor. */
   id: string;
   name: string;
+  /** The function behind it, such as `FVec3::try_normalize`. */
+  rust?: string;
   kind: "function" | "constant" | "class" | "type";
   signature: string;
   signatureHtml: string;
@@ -55,8 +58,8 @@ export interface ApiItem {
 export interface ApiModule {
   slug: string;
   title: string;
-  /** The entry point, such as `fmath-wasm/trace`. */
-  specifier: string;
+  /** The entry point, such as `fmath-wasm/trace`, if it can be imported. */
+  specifier?: string;
   /** The name to import, if this is a namespace. */
   namespace?: string;
   doc: string;

@@ -14,10 +14,10 @@ const words = (text: string) => text.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ").mat
 const squeezed = (text: string) => words(text).join("").toLowerCase();
 
 const index = new MiniSearch({
-  fields: ["title", "text", "page"],
+  fields: ["title", "rust", "text", "page"],
   // Whole identifiers too, for those who type `lookrotation`.
-  tokenize: (text) => [...words(text), ...(text.match(/\b\w*[a-z][A-Z]\w*/g) ?? [])],
-  searchOptions: { tokenize: words, boost: { title: 4 }, prefix: true, combineWith: "AND" },
+  tokenize: (text) => [...words(text), ...(text.match(/\b\w*[a-z][A-Z_]\w*/g) ?? []).map(squeezed)],
+  searchOptions: { tokenize: words, boost: { title: 4, rust: 3 }, prefix: true, combineWith: "AND" },
 });
 index.addAll(passages.map((passage, id) => ({ id, ...passage })));
 
@@ -27,6 +27,8 @@ export function search(fullQuery: string): Hit[] {
   const results = exact.length > 0 ? exact : index.search(query, { fuzzy: 0.25 });
   const hits = results.map(({ id, terms }) => ({ ...passages[id]!, terms }));
   const wanted = squeezed(query);
-  const isNamed = ({ title }: Hit) => [title, title.split(".").at(-1)!].some((name) => squeezed(name) === wanted);
-  return hits.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)));
+  const isIt = (name = "") => [name, name.split(/\.|::/).at(-1)!].some((form) => squeezed(form) === wanted);
+  // `normalize` is the name of one function here, and the Rust name of another.
+  const rank = ({ title, rust }: Hit) => (isIt(title) ? 2 : Number(isIt(rust)));
+  return hits.toSorted((a, b) => rank(b) - rank(a));
 }

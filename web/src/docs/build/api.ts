@@ -1,21 +1,28 @@
 // The API reference, from what the TypeScript compiler sees in the built package.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { marked } from "marked";
 import { API, type Checker, SignatureKind, type Symbol, SymbolFlags, type Type, TypeFormatFlags } from "typescript/sync";
 import type { ApiItem, ApiModule } from "../model.ts";
-import { highlight } from "./highlight.ts";
+import { documented, highlight } from "./highlight.ts";
+import { withRust } from "./rust.ts";
 
 const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseAliasDefinedOutsideCurrentScope;
 
-const ENTRIES = [
-  { specifier: "fmath-wasm", slug: "types", title: "types", doc: "The types of the main entry point." },
-  { specifier: "fmath-wasm/trace", slug: "trace", title: "trace", doc: "Record a game, and find where two recordings part." },
-  { specifier: "fmath-wasm/diagnostics", slug: "diagnostics", title: "diagnostics", doc: "Test a device against the golden hashes." },
-  { specifier: "playground", slug: "playground", title: "playground", doc: "Output for the examples on this site. It is no part of the package." },
-];
+const SUMMARIES: Record<string, string> = {
+  types: "The types of the main entry point.",
+  trace: "Record a game, and find where two recordings part.",
+  diagnostics: "Test a device against the golden hashes.",
+  playground: "Output for the examples on this site. It is no part of the package.",
+};
 
-const documented = (doc: string) => ({ doc, docHtml: marked.parse(doc, { async: false }) });
+/** The package's entry points, but for those that are another build of the same API. */
+function entryPoints(checkout: string) {
+  const { exports }: { exports: Record<string, { import?: { types: string } }> } = JSON.parse(readFileSync(path.join(checkout, "package.json"), "utf8"));
+  const all = Object.entries(exports).flatMap(([subpath, { import: target }]) =>
+    target ? { specifier: `fmath-wasm${subpath.slice(1)}`, slug: subpath.slice(2) || "types", file: path.join(checkout, target.types) } : [],
+  );
+  return all.filter((entry) => entry === all.find(({ file }) => file === entry.file));
+}
 
 class Reader {
   readonly #checker: Checker;
@@ -92,16 +99,14 @@ function linkTypes(modules: ApiModule[]): ApiModule[] {
 
 /** One module for each namespace of the main entry point, and one for the rest of each entry point. */
 export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
-  const { exports } = JSON.parse(readFileSync(path.join(checkout, "package.json"), "utf8"));
-  const files = ENTRIES.map(({ specifier }) =>
-    specifier === "playground" ? playgroundFile : path.join(checkout, exports[specifier.replace("fmath-wasm", ".")].import.types),
-  );
+  const entries = [...entryPoints(checkout), { specifier: "playground", slug: "playground", file: playgroundFile }];
+  const files = entries.map(({ file }) => file);
   const compiler = new API({ cwd: checkout });
   try {
     const options = { strict: true, noEmit: true, allowImportingTsExtensions: true, skipLibCheck: true };
     const { checker } = compiler.createProgram(files, options).getProject();
     const reader = new Reader(checker);
-    const modules = ENTRIES.flatMap(({ specifier, slug, title, doc }, index) => {
+    const modules = entries.flatMap(({ specifier, slug }, index) => {
       const file = checker.getSymbolOfSourceFile(files[index]!);
       if (!file) throw new Error(`${files[index]} is missing: run \`npm run build -- package\``);
       const namespaces: ApiModule[] = [];
@@ -114,9 +119,9 @@ export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
         else items.push(...reader.items(name, symbol));
       }
       const byKind = items.toSorted((a, b) => Number(a.kind === "type") - Number(b.kind === "type"));
-      return [...namespaces, { slug, title, specifier, items: byKind, ...documented(doc) }];
+      return [...namespaces, { slug, title: slug, specifier, items: byKind, ...documented(SUMMARIES[slug] ?? `What \`${specifier}\` exports.`) }];
     });
-    return linkTypes(modules);
+    return withRust(checkout, linkTypes(modules));
   } finally {
     compiler.close();
   }

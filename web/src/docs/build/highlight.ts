@@ -1,4 +1,5 @@
 import hljs from "highlight.js";
+import { marked } from "marked";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -10,3 +11,6 @@ export function escapeHtml(text: string): string {
 export function highlight(code: string, language: string): string {
   return hljs.getLanguage(language) ? hljs.highlight(code, { language }).value : escapeHtml(code);
 }
+
+/** A doc comment, as Markdown and as HTML. */
+export const documented = (doc: string) => ({ doc, docHtml: marked.parse(doc, { async: false }) });

@@ -4,6 +4,7 @@ import { insertCompletionText } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorView } from "@codemirror/view";
 import type { ApiItem, ApiModule } from "../model.ts";
+import { IMPORTS } from "../sandbox/limits.ts";
 
 function info(signatureHtml: string, docHtml: string): () => Node {
   return () => {
@@ -46,7 +47,7 @@ function index(modules: ApiModule[]) {
   const members = new Map<string, Completion[]>();
   const names: Completion[] = [];
   for (const { specifier, namespace, docHtml, items } of modules) {
-    if (specifier === "fmath-wasm/diagnostics") continue;
+    if (!specifier || !IMPORTS.includes(specifier)) continue;
     for (const item of items) {
       const owner = item.id.slice(0, -item.name.length - 1);
       if (!owner) {

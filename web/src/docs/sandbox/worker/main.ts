@@ -2,6 +2,7 @@
 import * as math from "fmath-wasm";
 import * as trace from "fmath-wasm/trace";
 import { transform } from "sucrase";
+import { IMPORTS } from "../limits.ts";
 import type { Message, MessageOf } from "../protocol.ts";
 import { confine } from "./confine.ts";
 import { asText, console } from "./console.ts";
@@ -21,7 +22,7 @@ const MODULES = new Map<string, unknown>([
 
 function findModule(name: string): unknown {
   if (MODULES.has(name)) return MODULES.get(name);
-  throw new Error(`cannot import "${name}": an example can use "fmath-wasm", "fmath-wasm/trace" and "playground"`);
+  throw new Error(`cannot import "${name}": an example can use ${IMPORTS.join(", ")}`);
 }
 
 /** Sucrase keeps every line where it was, so a stack trace gives the line in the editor. */
