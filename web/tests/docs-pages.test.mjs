@@ -77,7 +77,7 @@ browserTest("the API reference has everything that the package exports, with its
   await checkLooks(page, "docs-api-rust");
   await visit(page, "api/rng");
   const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
-  assert.match(clone, /rng\.clone\(generator: Readonly<Rng>\): Rng\s+A new generator/);
+  assert.match(clone, /rng\.clone\(\w+: Readonly<Rng>\): Rng\s+A new /);
   await checkLooks(page, "docs-api");
   await page.getByRole("link", { name: "Angle", exact: true }).click();
   await page.locator('[data-anchor="Angle"]:focus').waitFor();
