@@ -55,12 +55,20 @@ pub enum Domain {
     Fraction,
     /// A `Fixed` that is mostly not negative.
     Magnitude,
+    /// A `Fixed` of seconds, mostly from a tick to a minute.
+    Seconds,
+    /// An `FVec2` that is mostly as short as a stick's.
+    Stick,
+    /// An `Angle` as the most to turn, for which an `AngleDelta` will do too.
+    Step,
     /// The base of a power.
     Base,
     /// The exponent of a power.
     Exponent,
     /// Text that mostly ends in the unit of an angle.
     WithUnit,
+    /// The same, and then `/s`.
+    WithRateUnit,
     /// Directions and rotations of any length too, which the operation tests, repairs or only copies.
     AnyBits,
     /// Mostly rotations that are not valid, given to an operation that expects valid ones.

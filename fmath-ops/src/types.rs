@@ -39,6 +39,7 @@ types! {
     "unit" = Unit(I32), Stored;
     "angle" = Angle(U32), Stored;
     "angle_delta" = AngleDelta(I32), Stored;
+    "turn_rate" = TurnRate(I32), Stored;
 
     "vec2" = FVec2 { x: Fixed, y: Fixed }, Stored;
     "vec3" = FVec3 { x: Fixed, y: Fixed, z: Fixed }, Stored;
@@ -51,6 +52,12 @@ types! {
     "wide_volume" = WideVolume(I128);
     "wide_vec3" = WideVec3 [x: i64, y: i64, z: i64];
     "wide_unit3" = WideUnitVec3 { x: WideUnit, y: WideUnit, z: WideUnit };
+
+    "spring" = Spring { value: Fixed, velocity: Fixed, carry: Fixed }, Stored;
+    "angle_spring" = AngleSpring { value: Angle, velocity: TurnRate, carry: Fixed }, Stored;
+    "vec2_spring" = Vec2Spring { value: FVec2, velocity: FVec2, carry: FVec2 }, Stored;
+    "vec3_spring" = Vec3Spring { value: FVec3, velocity: FVec3, carry: FVec3 }, Stored;
+    "quat_spring" = QuatSpring { value: FQuat, velocity: FVec3, carry: FVec3 }, Stored;
 
     "rng" = Rng [state_low: Bits, state_high: Bits, increment_low: Bits, increment_high: Bits], Stored;
     "session" = SessionHeader { format_version: u32, math_fingerprint: u32, build_id: u32, tick_rate: u32 }, Stored;

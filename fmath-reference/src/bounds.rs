@@ -5,7 +5,7 @@
 use crate::exact::{self, FIXED_ONE, TURN, on_side_of};
 use crate::ideal::{self, Vector, plus_times, reals, times};
 use crate::real::Real;
-use crate::{Call, elementary};
+use crate::{Call, closed_forms, elementary};
 
 /// The longest vector for which projection, reflection and rotation state a bound: 2048 m.
 pub const FAR: i128 = 2048 * FIXED_ONE;
@@ -36,6 +36,10 @@ pub fn bound(name: &str) -> Option<f64> {
         ("quat", "from_to" | "look_rotation" | "to_angle_axis" | "to_euler") => 8.0,
         ("quat", "slerp" | "slerp_unclamped") => 8.0,
         ("quat", "angle" | "rotate_towards") => 16.0,
+        ("quat", "damp") => 24.0,
+        ("quat_spring", "step") => 16.0,
+        (_, "damp" | "step") => 1.0,
+        ("vec", "dead_zone") => 2.0,
         _ => return None,
     })
 }
@@ -49,6 +53,9 @@ pub fn measure(call: &Call, result: &[i128]) -> Option<Measured> {
     let [a, b, c] = arguments;
     let is_near = |vector: &[i128]| exact::dot(vector, vector) <= FAR * FAR;
     let error = match (family, method) {
+        (_, "damp" | "step" | "dead_zone") => {
+            closed_forms::error(family, method, &call.arguments, result)?
+        }
         ("fixed", _) => apart(&[scalar(method, arguments)], &reals(result)),
         (_, "angle" | "signed_angle") => {
             angle_error(arguments, method == "signed_angle", result[0])
@@ -65,7 +72,7 @@ pub fn measure(call: &Call, result: &[i128]) -> Option<Measured> {
     Some(Measured { error, bound })
 }
 
-fn apart(a: &[Real], b: &[Real]) -> f64 {
+pub(crate) fn apart(a: &[Real], b: &[Real]) -> f64 {
     a.iter()
         .zip(b)
         .map(|(a, b)| (a - b).abs().to_f64())
@@ -73,13 +80,13 @@ fn apart(a: &[Real], b: &[Real]) -> f64 {
 }
 
 /// The raw distance between two directions or, up to sign, two rotations, both of length 1.
-fn units_apart(a: &[Real], b: &[Real]) -> f64 {
+pub(crate) fn units_apart(a: &[Real], b: &[Real]) -> f64 {
     let is_flipped = a.len() == 4 && ideal::dot(a, b).is_negative();
     apart(a, &times(b, &Real::int(if is_flipped { -1 } else { 1 }))) * exact::UNIT_ONE as f64
 }
 
 /// Raw `Unit` components as they stand, so that an error in their length counts too.
-fn as_units(raw: &[i128]) -> Vector {
+pub(crate) fn as_units(raw: &[i128]) -> Vector {
     raw.iter().map(|&c| Real::from_raw(c, 30)).collect()
 }
 

@@ -11,6 +11,7 @@
 
 pub mod bounds;
 mod call;
+mod closed_forms;
 pub mod elementary;
 pub mod exact;
 pub mod ideal;

@@ -22,7 +22,7 @@ const INLINE = {
 };
 
 /** Constructors that return a new object, and so have no `out`. */
-const CONSTRUCTORS = new Set(["vec2.from_ints", "vec3.from_ints"]);
+const CONSTRUCTORS = /\.(from_ints|at)$/;
 
 /** Functions of two exact products, which may have any scale if it is the same. */
 const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
@@ -101,7 +101,7 @@ function body(operation, type) {
   }
   const [name, [numbers = []], [leaf]] = [tsName(type), storedNumbers([type]), leavesOf(type)];
   if (INLINE[operation.name]) return [name, inlineBody(operation, type)];
-  if (CONSTRUCTORS.has(operation.name)) return [name, [...before, `${call};`, `return ${literal(type, numbers)};`]];
+  if (CONSTRUCTORS.test(operation.name)) return [name, [...before, `${call};`, `return ${literal(type, numbers)};`]];
   if (type.fields && operation.optional) return ["boolean", [...before, `return ${call} !== 0 && (put${name}(out), true);`]];
   if (type.fields) return [name, [...before, `${call};`, `return put${name}(out);`]];
   if (operation.optional) return [`${name} | undefined`, [...before, `return ${call} ? ${numbers[0]} : undefined;`]];
@@ -115,10 +115,11 @@ function body(operation, type) {
  */
 export function operationMethod(operation) {
   const result = operation.result ? typeOf(operation.result) : undefined;
-  const hasOut = result?.fields !== undefined && !CONSTRUCTORS.has(operation.name);
+  const hasOut = result?.fields !== undefined && !CONSTRUCTORS.test(operation.name);
   const generic = ANY_SCALE.test(operation.name) ? "<T extends bigint | WideUnit | WideVolume>" : "";
-  const parameters = operation.parameters.map(({ name, type: typeName, changed }, index) => {
+  const parameters = operation.parameters.map(({ name, type: typeName, changed, domain }, index) => {
     if (generic) return `${name}: ${index === 0 ? "T" : "T extends bigint ? bigint : T & {}"}`;
+    if (domain === "step") return `${camelCase(name)}: Angle | AngleDelta`;
     const type = typeOf(typeName);
     return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;
   });

@@ -14,6 +14,7 @@ const HINTS = {
   unit: "Convert with unit.fromNumber",
   angle: "Convert with angle.fromDegreesNumber or angle.fromRadiansNumber",
   angle_delta: "Convert with angleDelta.fromDegreesNumber or angle.delta",
+  turn_rate: "Convert with turnRate.fromDegreesNumber",
 };
 
 /**

@@ -8,6 +8,7 @@
 #![allow(unsafe_code, reason = "raw exports need `no_mangle`")]
 
 mod batch;
+mod lists;
 mod operations;
 mod scratch;
 mod text;

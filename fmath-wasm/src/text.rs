@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use bytemuck::must_cast_slice_mut;
 use fmath::internals::stored::{Literal, Scalar, unit_length};
-use fmath::{Angle, AngleDelta, FQuat, Fixed, ParseError, Unit};
+use fmath::{Angle, AngleDelta, FQuat, Fixed, ParseError, TurnRate, Unit};
 use fmath_ops::Described;
 
 use crate::scratch;
@@ -109,4 +109,14 @@ extern "C" fn angle_format(raw: u32) -> usize {
 #[unsafe(no_mangle)]
 extern "C" fn angle_delta_format(raw: i32) -> usize {
     with_bytes(|bytes| print(bytes, &format_args!("{:#}", AngleDelta::from_raw(raw))))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn turn_rate_parse(length: usize) -> usize {
+    parse::<TurnRate>(length)
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn turn_rate_format(raw: i32) -> usize {
+    with_bytes(|bytes| print(bytes, &format_args!("{:#}", TurnRate::from_raw(raw))))
 }

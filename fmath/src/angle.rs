@@ -3,7 +3,7 @@
 use crate::event::{Kind, narrow, report_if};
 use crate::kernel::round::{divide, saturate, shift, shift_wide};
 use crate::kernel::{atan, sin, tan};
-use crate::{AngleDelta, Coordinate, Fixed, Unit};
+use crate::{AngleDelta, Coordinate, Fixed, TurnStep, Unit};
 
 /// An angle from 0 to just under a turn, in steps of 2^-32 turn.
 ///
@@ -26,7 +26,7 @@ pub struct Angle(u32);
 /// Raw angle for one raw `Fixed` of radians, 2^16 / 2π, in Q80.
 pub(crate) const RAW_PER_RADIAN: i128 = 0x28be_60db_9391_054a_7f09_d5f4;
 /// Raw `Fixed` of radians for one raw angle, 2π / 2^16, in Q96.
-const RADIANS_PER_RAW: i128 = 0x6_487e_d511_0b46_11a6_2633;
+pub(crate) const RADIANS_PER_RAW: i128 = 0x6_487e_d511_0b46_11a6_2633;
 
 /// The raw angle, not yet wrapped, of `Fixed` radians.
 pub(crate) const fn raw_from_radians(radians: Fixed) -> i64 {
@@ -149,7 +149,9 @@ impl Angle {
 
     /// Turns by at most `step` the short way toward `to`, and arrives exactly.
     #[inline]
-    pub fn move_towards(self, to: Self, step: Self) -> Self {
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn move_towards(self, to: Self, step: impl TurnStep) -> Self {
+        let step = step.limit();
         Self((self.wide() + self.delta(to).wide().clamp(-step.wide(), step.wide())) as u32)
     }
 

@@ -82,13 +82,19 @@ macro_rules! direction_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn is_within_angle(self, other: Self, limit: Angle) -> bool {
-                self.checked() == other.checked() || limit >= Angle::HALF_TURN || self.dot_unchecked(other) >= limit.cos()
+                self.checked().is_within_angle_unchecked(other.checked(), limit)
+            }
+
+            #[inline]
+            pub(crate) fn is_within_angle_unchecked(self, other: Self, limit: Angle) -> bool {
+                self == other || limit >= Angle::HALF_TURN || self.dot_unchecked(other) >= limit.cos()
             }
 
             /// Turns by at most `step` toward `to`, within 16 raw, and arrives exactly.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
-            pub fn rotate_towards(self, to: Self, step: Angle) -> Self {
+            pub fn rotate_towards(self, to: Self, step: impl crate::TurnStep) -> Self {
+                let step = step.limit();
                 if self.angle(to) <= step { to } else { self.turned_toward(to, step) }
             }
 

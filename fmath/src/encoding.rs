@@ -4,6 +4,7 @@ use crate::{
     Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, SessionHeader, Transform, Unit, UnitVec2,
     UnitVec3,
 };
+use crate::{AngleSpring, QuatSpring, Spring, TurnRate, Vec2Spring, Vec3Spring};
 
 macro_rules! encode_scalars {
     ($($Type:ident: $Word:ident),+) => {$(
@@ -51,6 +52,7 @@ macro_rules! encode_words {
     )+};
 }
 
-encode_scalars!(Fixed: i32, Unit: i32, Angle: u32, AngleDelta: i32);
+encode_scalars!(Fixed: i32, Unit: i32, Angle: u32, AngleDelta: i32, TurnRate: i32);
 encode_words!(FVec2: [i32; 2], FVec3: [i32; 3], UnitVec2: [i32; 2], UnitVec3: [i32; 3], FQuat: [i32; 4]);
 encode_words!(Rng: [u32; 4], SessionHeader: [u32; 4], Transform: [i32; 7]);
+encode_words!(Spring: [i32; 3], AngleSpring: [i32; 3], Vec2Spring: [i32; 6], Vec3Spring: [i32; 9], QuatSpring: [i32; 10]);

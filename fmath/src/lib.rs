@@ -53,19 +53,25 @@ mod angle_delta;
 pub mod batch;
 pub mod compat;
 mod components;
+mod curve;
 mod encoding;
 mod event;
 mod fixed;
+mod input;
 #[doc(hidden)]
 pub mod internals;
 mod interop;
 mod kernel;
 mod quat;
+mod remap;
 mod rng;
+mod sampling;
 mod session;
+mod smooth;
 mod sum;
 mod text;
 mod transform;
+mod turn_rate;
 mod unit;
 mod unit_vec2;
 mod unit_vec3;
@@ -86,8 +92,10 @@ pub use interop::serde::RawIntegers;
 pub use quat::FQuat;
 pub use rng::Rng;
 pub use session::{FORMAT_VERSION, HeaderMismatch, SessionHeader, math_fingerprint};
+pub use smooth::{AngleSpring, QuatSpring, Spring, Vec2Spring, Vec3Spring};
 pub use text::ParseError;
 pub use transform::Transform;
+pub use turn_rate::{TurnRate, TurnStep};
 pub use unit::Unit;
 pub use unit_vec2::UnitVec2;
 pub use unit_vec3::UnitVec3;
@@ -98,6 +106,10 @@ pub use wide::{WideUnit, WideUnitVec3, WideValue, WideVec3, WideVolume};
 #[cfg(all(doctest, feature = "float", feature = "validate"))]
 #[doc = include_str!("../../docs/guide.md")]
 struct GuideExamples;
+
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/gameplay.md")]
+struct GameplayExamples;
 
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]

@@ -2,7 +2,7 @@
 
 use fmath::{
     Angle, AngleDelta, FORMAT_VERSION, FQuat, FVec2, FVec3, Fixed, HeaderMismatch, Rng,
-    SessionHeader, Unit, UnitVec2, UnitVec3, math_fingerprint,
+    SessionHeader, TurnRate, Unit, UnitVec2, UnitVec3, math_fingerprint,
 };
 
 const WORDS: [i32; 4] = [0x0403_0201, -2, i32::MIN, 0x10];
@@ -39,6 +39,7 @@ fn stored_types_are_their_raw_words_in_order() {
     check!(Unit, WORDS[0], 4, "67305985");
     check!(Angle, UNSIGNED[0], 4, "67305985");
     check!(AngleDelta, WORDS[0], 4, "67305985");
+    check!(TurnRate, WORDS[0], 4, "67305985");
     check!(FVec2, XY, 8, r#"{"x":67305985,"y":-2}"#);
     check!(UnitVec2, XY, 8, r#"{"x":67305985,"y":-2}"#);
     check!(FVec3, XYZ, 12, r#"{"x":67305985,"y":-2,"z":-2147483648}"#);
@@ -66,6 +67,24 @@ fn stored_types_are_their_raw_words_in_order() {
         16,
         r#"{"format_version":67305985,"math_fingerprint":4294967294,"build_id":2147483648,"tick_rate":16}"#
     );
+}
+
+#[test]
+fn springs_are_their_fields_in_order() {
+    macro_rules! check {
+        ($($Spring:ident),+) => {$(
+            let spring = fmath::$Spring::from_raw(std::array::from_fn(|i| -3 * i as i32 - 1));
+            let fields = [&spring.value.to_le_bytes()[..], &spring.velocity.to_le_bytes()].concat();
+            assert!(spring.to_le_bytes().starts_with(&fields));
+            assert_eq!(size_of_val(&spring), spring.to_le_bytes().len());
+            assert_eq!(fmath::$Spring::from_le_bytes(spring.to_le_bytes()), spring);
+            #[cfg(all(feature = "bytemuck", target_endian = "little"))]
+            assert_eq!(bytemuck::bytes_of(&spring), spring.to_le_bytes());
+            #[cfg(feature = "serde")]
+            assert_eq!(serde_json::from_value(serde_json::json!(spring)).ok(), Some(spring));
+        )+};
+    }
+    check!(Spring, AngleSpring, Vec2Spring, Vec3Spring, QuatSpring);
 }
 
 #[test]

@@ -119,6 +119,64 @@ fn invalid_rotation() {
 }
 
 #[test]
+fn gameplay_math() {
+    use fmath::{AngleSpring, QuatSpring, Spring, TurnRate, Vec3Spring};
+    const MIN: Fixed = Fixed::MIN;
+    const ONE: Fixed = Fixed::ONE;
+    const QUICK: Fixed = fixed!(0.001);
+    let (mut rng, half) = (Rng::from_seed(1), Angle::HALF_TURN);
+    let behind = FQuat::angle_axis(half, UP);
+
+    let kind = Some(Kind::Overflow);
+    expect(kind, || TurnRate::from_degrees(720) * ONE);
+    expect(kind, || TurnRate::MAX + TurnRate::MAX);
+    expect(kind, || MAX.remap(ZERO, ONE, ZERO, MAX));
+    expect(kind, || Fixed::EPSILON.recip());
+    expect(kind, || Fixed::catmull_rom(MIN, MAX, MAX, MIN, QUICK));
+    expect(kind, || {
+        FVec3::quadratic_bezier_tangent(-FAR, FAR, FAR, ZERO)
+    });
+    expect(kind, || Vec3Spring::default().step(FAR, QUICK, QUICK));
+    expect(kind, || AngleSpring::default().step(half, QUICK, QUICK));
+    expect(kind, || QuatSpring::default().step(behind, QUICK, QUICK));
+
+    let kind = Some(Kind::DivisionByZero);
+    expect(kind, || TurnRate::MAX.per_tick(0));
+    expect(kind, || MAX.remap_clamped(ONE, ONE, ZERO, MAX));
+    expect(kind, || MAX.rem_euclid(ZERO));
+    expect(kind, || ZERO.recip());
+
+    let kind = Some(Kind::OutOfDomain);
+    expect(kind, || half.move_towards(half, AngleDelta::MIN));
+    expect(kind, || UP.rotate_towards(UP, AngleDelta::MIN));
+    expect(kind, || FAR.damp(FAR, MIN, ONE));
+    expect(kind, || Spring::default().step(ONE, ONE, MIN));
+    expect(kind, || FVec2::UP.dead_zone(ONE, ZERO));
+    expect(kind, || FVec2::UP.dead_zone(MIN, ONE));
+    expect(kind, || rng.in_ball(MIN));
+
+    let kind = Some(Kind::InvalidRotation);
+    expect(kind, || INVALID.damp(STILL, ONE, ONE));
+    expect(kind, || QuatSpring::default().step(INVALID, ONE, ONE));
+
+    let (kind, short) = (
+        Some(Kind::InvalidDirection),
+        UnitVec3::from_raw([0, 1 << 29, 0]),
+    );
+    expect(kind, || rng.in_cone(short, half));
+    expect(kind, || short.pack8());
+
+    expect(None, || MAX.try_remap(ZERO, ONE, ZERO, MAX));
+    expect(None, || MAX.remap_clamped(ZERO, ONE, ZERO, MAX));
+    expect(None, || (ZERO.try_recip(), ONE.try_rem_euclid(ZERO)));
+    expect(None, || MAX.damp(MIN, ZERO, ZERO));
+    expect(None, || FAR.xy().dead_zone(ONE, ONE));
+    expect(None, || FAR.xy().pack_stick8());
+    expect(None, || (UP.pack16(), rng.weighted_index(&[])));
+    expect(None, || (rng.in_disc(ZERO), rng.in_cone(UP, half)));
+}
+
+#[test]
 fn try_forms_and_sound_calls_report_nothing() {
     expect(None, || ZERO.clamp(MAX, MAX));
     expect(None, || Unit::ZERO.clamp(Unit::ONE, Unit::ONE));

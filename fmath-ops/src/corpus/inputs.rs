@@ -60,6 +60,9 @@ impl Inputs {
             Shape::Struct(_) if kind.is_unit_length() => {
                 self.direction(kind.width(), domain == Domain::AnyBits)
             }
+            Shape::Struct(_) if domain == Domain::Stick && !self.one_in(8) => {
+                vec![self.within(FIXED_ONE), self.within(FIXED_ONE)]
+            }
             Shape::Struct(fields) if fields.iter().all(|field| field.kind == Fixed::TYPE) => {
                 self.words(fields.len())
             }
@@ -73,6 +76,11 @@ impl Inputs {
             Shape::Array(item, length) => {
                 (0..length).flat_map(|_| self.value(item, domain)).collect()
             }
+            Shape::Text if domain == Domain::WithRateUnit => [
+                self.value(kind, Domain::WithUnit),
+                b"/s".map(i128::from).into(),
+            ]
+            .concat(),
             Shape::Text if domain == Domain::WithUnit => {
                 let units = ["deg", "deg", " Degrees", "rad", "rad", "turn", "", "grad"];
                 let text = self.decimal() + self.pick(&units);
@@ -89,6 +97,9 @@ impl Inputs {
                 self.within(FIXED_ONE * 5 / 8) + FIXED_ONE / 2
             }
             ("fixed", Domain::Magnitude) if !self.one_in(8) => self.words(1)[0].abs().min(MAX),
+            ("fixed", Domain::Seconds) if !self.one_in(8) => {
+                (self.within(FIXED_ONE * 16) + FIXED_ONE * 48) >> self.0.below(15)
+            }
             ("int", _) if self.one_in(2) => self.within(400),
             ("unit", _) if self.one_in(2) => self.within(UNIT_ONE),
             ("unit", _) if self.one_in(2) => {

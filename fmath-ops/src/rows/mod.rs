@@ -6,6 +6,7 @@ mod compat;
 mod conveniences;
 mod fallbacks;
 mod floats;
+mod gameplay;
 mod generator;
 mod invalid;
 mod rotations;
@@ -29,6 +30,7 @@ const FILES: &[(&[Operation], Cases)] = &[
     (conveniences::ROWS, Count(32)),
     (fallbacks::ROWS, Count(32)),
     (floats::ROWS, Count(64)),
+    (gameplay::ROWS, Count(64)),
     (generator::ROWS, Full),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),

@@ -28,7 +28,7 @@ operations! {
     "quat.to_euler"(q: FQuat) -> Euler = FQuat::to_euler;
     "quat.angle"(a: FQuat, b: FQuat) -> Angle = FQuat::angle;
     "quat.within_angle"(a: FQuat, b: FQuat, limit: Angle) -> bool = FQuat::is_within_angle;
-    "quat.rotate_towards"(from: FQuat, to: FQuat, step: Angle) -> FQuat = FQuat::rotate_towards;
+    "quat.rotate_towards"(from: FQuat, to: FQuat, step: Angle as Step) -> FQuat = FQuat::rotate_towards;
     "quat.slerp"(from: FQuat, to: FQuat, t: Fixed as Fraction) -> FQuat = FQuat::slerp;
     "quat.slerp_unclamped"(from: FQuat, to: FQuat, t: Fixed as Fraction) -> FQuat = FQuat::slerp_unclamped;
     "quat.nlerp"(from: FQuat, to: FQuat, t: Fixed as Fraction) -> FQuat = FQuat::nlerp;

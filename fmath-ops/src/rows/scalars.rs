@@ -98,7 +98,7 @@ operations! {
     "angle.within_angle"(a: Angle, b: Angle, limit: Angle) -> bool = Angle::is_within_angle;
     "angle.lerp"(from: Angle, to: Angle, t: Fixed as Fraction) -> Angle = Angle::lerp;
     "angle.lerp_unclamped"(from: Angle, to: Angle, t: Fixed as Fraction) -> Angle = Angle::lerp_unclamped;
-    "angle.move_towards"(from: Angle, to: Angle, step: Angle) -> Angle = Angle::move_towards;
+    "angle.move_towards"(from: Angle, to: Angle, step: Angle as Step) -> Angle = Angle::move_towards;
 
     "angle_delta.add"(a: AngleDelta, b: AngleDelta) -> AngleDelta = <AngleDelta as Add<AngleDelta>>::add;
     "angle_delta.sub"(a: AngleDelta, b: AngleDelta) -> AngleDelta = <AngleDelta as Sub<AngleDelta>>::sub;

@@ -107,7 +107,7 @@ operations! {
     "unit2.within_angle"(a: UnitVec2, b: UnitVec2, limit: Angle) -> bool = UnitVec2::is_within_angle;
     "unit2.angle"(a: UnitVec2, b: UnitVec2) -> Angle = UnitVec2::angle;
     "unit2.perpendicular"(direction: UnitVec2) -> UnitVec2 = UnitVec2::perpendicular;
-    "unit2.rotate_towards"(from: UnitVec2, to: UnitVec2, step: Angle) -> UnitVec2 = UnitVec2::rotate_towards;
+    "unit2.rotate_towards"(from: UnitVec2, to: UnitVec2, step: Angle as Step) -> UnitVec2 = UnitVec2::rotate_towards;
     "unit2.slerp"(from: UnitVec2, to: UnitVec2, t: Fixed as Fraction) -> UnitVec2 = UnitVec2::slerp;
     "unit2.slerp_unclamped"(from: UnitVec2, to: UnitVec2, t: Fixed as Fraction) -> UnitVec2 = UnitVec2::slerp_unclamped;
     "unit2.from_angle"(angle: Angle) -> UnitVec2 = UnitVec2::from_angle;
@@ -127,7 +127,7 @@ operations! {
     "unit3.within_angle"(a: UnitVec3, b: UnitVec3, limit: Angle) -> bool = UnitVec3::is_within_angle;
     "unit3.angle"(a: UnitVec3, b: UnitVec3) -> Angle = UnitVec3::angle;
     "unit3.perpendicular"(direction: UnitVec3) -> UnitVec3 = UnitVec3::perpendicular;
-    "unit3.rotate_towards"(from: UnitVec3, to: UnitVec3, step: Angle) -> UnitVec3 = UnitVec3::rotate_towards;
+    "unit3.rotate_towards"(from: UnitVec3, to: UnitVec3, step: Angle as Step) -> UnitVec3 = UnitVec3::rotate_towards;
     "unit3.slerp"(from: UnitVec3, to: UnitVec3, t: Fixed as Fraction) -> UnitVec3 = UnitVec3::slerp;
     "unit3.slerp_unclamped"(from: UnitVec3, to: UnitVec3, t: Fixed as Fraction) -> UnitVec3 = UnitVec3::slerp_unclamped;
     "unit3.cross_direction"(a: UnitVec3, b: UnitVec3) -> Option<UnitVec3> = UnitVec3::try_cross_direction;

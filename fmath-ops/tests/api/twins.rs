@@ -14,6 +14,7 @@ fmath_ops::operations! {
     "vec3.mul_int"(v: FVec3, n: i32) -> FVec3 = <i32 as Mul<FVec3>>::mul => n * v;
     "unit2.scale"(d: UnitVec2, k: Fixed) -> FVec2 = <Fixed as Mul<UnitVec2>>::mul => k * d;
     "unit3.scale"(d: UnitVec3, k: Fixed) -> FVec3 = <Fixed as Mul<UnitVec3>>::mul => k * d;
+    "turn_rate.mul"(rate: TurnRate, dt: Fixed) -> AngleDelta = <Fixed as Mul<TurnRate>>::mul => dt * rate;
 
     "vec2.from_ints"(x: i32, y: i32) -> FVec2 = FVec2::new => FVec2::new(Fixed::from_int(x), Fixed::from_int(y));
     "vec3.from_ints"(x: i32, y: i32, z: i32) -> FVec3 = FVec3::new

@@ -24,11 +24,12 @@ pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
                 let length = list_length + usize::from(rng.u8(..16) == 0);
                 (0..length).flat_map(|_| value(rng, item, domain)).collect()
             }
-            (Shape::Text, _) if domain == Domain::WithUnit => {
+            (Shape::Text, _) if matches!(domain, Domain::WithUnit | Domain::WithRateUnit) => {
                 // Ties in degrees are among the multiples of 2^-30.
                 let bits = [8, 22, 29][rng.usize(..3)];
                 let unit = ["deg", "°", " RAD", "rad", "turns", "  deg", ""][rng.usize(..7)];
-                (values::decimal(rng, bits) + unit)
+                let per = if domain == Domain::WithUnit { "" } else { "/s" };
+                (values::decimal(rng, bits) + unit + per)
                     .bytes()
                     .map(i128::from)
                     .collect()
@@ -98,6 +99,12 @@ fn value(rng: &mut Rng, kind: &'static Type, domain: Domain) -> Vec<i128> {
     match (kind.name, domain) {
         ("fixed", Domain::Fraction) if is_typical => {
             vec![rng.i128(-FIXED_ONE / 8..FIXED_ONE * 9 / 8)]
+        }
+        ("fixed", Domain::Seconds) if is_typical => {
+            vec![rng.i128(0..64 * FIXED_ONE) >> rng.u8(..15)]
+        }
+        ("vec2", Domain::Stick) if is_typical => {
+            [(); 2].map(|()| rng.i128(-FIXED_ONE..=FIXED_ONE)).to_vec()
         }
         ("fixed", Domain::Base) if is_typical => vec![any_magnitude(rng, 22).abs()],
         ("fixed", Domain::Exponent) if is_typical => vec![any_magnitude(rng, 20)],
@@ -189,6 +196,12 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
             let logarithm = (base[0].abs() as f64 / FIXED_ONE as f64).ln();
             let wanted = (rng.f64() * 24.0 - 13.0) / logarithm * FIXED_ONE as f64;
             exponent[0] = i128::from(wanted as i32) & pick(rng, &[-1, -1, -FIXED_ONE]);
+        }
+        // A spring about to come to rest.
+        (_, "step", [spring, to, _, _]) => {
+            let speeds = (0..spring.len() / 3).map(|_| any_magnitude(rng, 2));
+            let start: Vec<_> = to.iter().copied().chain(speeds).collect();
+            spring[..start.len()].copy_from_slice(&start);
         }
         (_, "approx_eq", [a, b, limit]) => {
             let gap = exact::difference(a, b).iter().map(|gap| gap.abs()).max();

@@ -1,25 +1,25 @@
 //! `Rng`: PCG32, and what is drawn from it.
 
-use super::{Arguments, directions};
+use super::{Arguments, directions, sampling};
 use crate::Answer;
 use crate::exact::{UNIT_ONE, kept_valid, round_sqrt, scaled, wrap_signed};
 
 const WORD: i128 = 1 << 32;
 
-struct Pcg {
+pub struct Pcg {
     state: i128,
     increment: i128,
 }
 
 impl Pcg {
-    fn draw(&mut self) -> i128 {
+    pub fn draw(&mut self) -> i128 {
         let state = self.state;
         self.state = (state * 6_364_136_223_846_793_005 + (self.increment | 1)) % (WORD * WORD);
         let mixed = (((state >> 18) ^ state) >> 27) % WORD;
         ((mixed * WORD + mixed) >> (state >> 59)) % WORD
     }
 
-    fn below(&mut self, bound: i128) -> i128 {
+    pub fn below(&mut self, bound: i128) -> i128 {
         if bound <= 0 {
             return 0;
         }
@@ -73,7 +73,15 @@ pub fn answer(method: &str, arguments: &Arguments) -> Option<Answer> {
                 .concat(),
             )
         }
-        _ => return None,
+        ("shuffle", _) => {
+            let items = sampling::shuffled(&mut rng, &arguments[1]);
+            return Some(
+                [rng.words(), vec![items.len() as i128], items]
+                    .concat()
+                    .into(),
+            );
+        }
+        _ => sampling::drawn(&mut rng, method, &arguments[1..])?,
     };
     Some([drawn, rng.words()].concat().into())
 }

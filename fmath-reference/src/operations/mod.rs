@@ -8,12 +8,17 @@ mod batches;
 mod bytes;
 mod compat;
 mod conveniences;
+mod curves;
 mod directions;
 mod floats;
 mod generator;
 mod numbers;
+mod packing;
 mod rotations;
+mod sampling;
+pub(crate) mod smoothing;
 mod transforms;
+mod turn_rates;
 mod vectors;
 pub mod wide;
 
@@ -36,7 +41,20 @@ pub fn answer(call: &Call) -> Option<Answer> {
         "to_le_bytes" => Some(bytes::encode(&arguments[0]).into()),
         "from_le_bytes" => Some(bytes::decode(operation.result?, &arguments[0]).into()),
         _ => floats::answer(family, method, arguments)
+            .or_else(|| gameplay(family, method, arguments))
             .or_else(|| answer_of(family, method, arguments)),
+    }
+}
+
+fn gameplay(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
+    match (family, method) {
+        ("turn_rate", _) => turn_rates::answer(method, arguments),
+        ("rng", "weighted_index") if exact::is_zero(&arguments[1]) => Some(Answer::None),
+        (_, "damp") => smoothing::damp(family, arguments),
+        _ if family.ends_with("spring") => smoothing::spring(family, method, arguments),
+        _ => {
+            curves::answer(method, arguments).or_else(|| packing::answer(family, method, arguments))
+        }
     }
 }
 

@@ -127,7 +127,7 @@ fn angle_of(q: &[i128]) -> i128 {
     2 * angles::atan2(saturate(length(&q[..3])), saturate(q[3]))
 }
 
-fn axis_of(q: &[i128]) -> Vec<i128> {
+pub fn axis_of(q: &[i128]) -> Vec<i128> {
     normalize(&q[..3]).unwrap_or(X.to_vec())
 }
 
@@ -144,7 +144,7 @@ fn to_euler(q: &[i128]) -> [i128; 3] {
 }
 
 /// The exact rotation that leads the short way from one to the other.
-fn relative(from: &[i128], to: &[i128]) -> Vec<i128> {
+pub fn relative(from: &[i128], to: &[i128]) -> Vec<i128> {
     on_side_of(
         &IDENTITY,
         &hamilton(
@@ -154,11 +154,11 @@ fn relative(from: &[i128], to: &[i128]) -> Vec<i128> {
     )
 }
 
-fn angle(a: &[i128], b: &[i128]) -> i128 {
+pub fn angle(a: &[i128], b: &[i128]) -> i128 {
     angle_of(&scaled(&relative(a, b), 1, UNIT_ONE))
 }
 
-fn follow(from: &[i128], to: &[i128], step: i128) -> Vec<i128> {
+pub fn follow(from: &[i128], to: &[i128], step: i128) -> Vec<i128> {
     mul(
         &kept_valid(from.to_vec()),
         &angle_axis(step, &axis_of(&relative(from, to))),

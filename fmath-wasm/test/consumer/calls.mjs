@@ -8,7 +8,7 @@ const floatBits = new DataView(new ArrayBuffer(8));
 /** Takes a value of this type off the front of `numbers`. */
 export function take(type, numbers) {
   if (type === "text") return String.fromCharCode(...numbers.splice(0));
-  if (type.list) return Int32Array.from(numbers.splice(0, numbers.shift() * widthOf(type.list)));
+  if (type.list) return (type.list.name === "uint" ? Uint32Array : Int32Array).from(numbers.splice(0, numbers.shift() * widthOf(type.list)));
   if (type.array) return Array.from({ length: type.length }, () => take(type.array, numbers));
   if (type.fields) return Object.fromEntries(type.fields.map((field) => [camelCase(field.name), take(field.type, numbers)]));
   const number = numbers.shift() ?? 0;
@@ -58,7 +58,7 @@ export function outsOf({ name, kind, parameters, result }, values) {
     return items.map((item) => new (item.name === "bool" ? Uint8Array : Int32Array)(count * widthOf(item)));
   }
   if (kind === "float") return result.array ? [{}] : [];
-  return result?.fields && !name.endsWith(".from_ints") ? [take(result, [])] : [];
+  return result?.fields && !/\.(from_ints|at)$/.test(name) ? [take(result, [])] : [];
 }
 
 export function functionOf(fmath, { name, variantOf }) {

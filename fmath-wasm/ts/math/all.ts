@@ -2,6 +2,7 @@
 export * from "../generated/namespaces.js";
 export { batch } from "./batch.js";
 export { compat } from "./compat.js";
+export { turnRate } from "./rates.js";
 export { rng } from "./rng.js";
 export { angle, angleDelta, fixed, unit } from "./scalars.js";
 export { session } from "./session.js";

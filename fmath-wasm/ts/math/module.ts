@@ -25,4 +25,5 @@ const ARRAY_BYTES = 12 * CHUNK;
 export const input = new Int32Array(buffer, scratch, 3 * CHUNK);
 export const output = new Int32Array(buffer, scratch + ARRAY_BYTES, 3 * CHUNK);
 export const flags = new Uint8Array(buffer, scratch + 2 * ARRAY_BYTES, CHUNK);
+export const listWords = new Uint32Array(buffer, scratch, 6 * CHUNK);
 export const textBytes = new Uint8Array(buffer, scratch, 2 * ARRAY_BYTES);

@@ -7,6 +7,7 @@ pub mod acos;
 pub mod atan;
 pub mod atan_long;
 pub mod cubics;
+pub mod decay;
 pub mod estimate;
 pub mod exp;
 pub mod ln;

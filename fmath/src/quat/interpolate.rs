@@ -11,7 +11,7 @@ use crate::kernel::products::{dot, widen};
 use crate::kernel::round::{divide_unsigned, negate_if, shift};
 use crate::kernel::sin;
 use crate::kernel::sqrt::sqrt;
-use crate::{Angle, Fixed, UnitVec3};
+use crate::{Angle, Fixed, TurnStep, UnitVec3};
 
 const ONE: i64 = 1 << 30;
 
@@ -19,7 +19,7 @@ impl FQuat {
     /// Reports and normalizes a rotation that is not valid, so that what follows cannot overflow.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
-    fn valid_components(self) -> [i64; 4] {
+    pub(crate) fn valid_components(self) -> [i64; 4] {
         widen(Self::kept_unit(widen(self.checked().raw())).raw())
     }
 
@@ -40,7 +40,8 @@ impl FQuat {
     /// Turns by at most `step` the short way toward `to`, within 16 raw, and arrives exactly.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
-    pub fn rotate_towards(self, to: Self, step: Angle) -> Self {
+    pub fn rotate_towards(self, to: Self, step: impl TurnStep) -> Self {
+        let step = step.limit();
         let arc = Arc::new(self.valid_components(), to.valid_components());
         if arc.angle() <= step {
             to
@@ -125,7 +126,7 @@ fn slerp_between(a: [i32; 4], b: [i32; 4], t: i64) -> FQuat {
 }
 
 /// The short way from one valid rotation to another, as the exact `start⁻¹·end` in Q60.
-struct Arc {
+pub struct Arc {
     start: FQuat,
     vector: [i64; 3],
     scalar: i64,
@@ -133,7 +134,7 @@ struct Arc {
 
 impl Arc {
     #[inline(never)]
-    fn new(start: [i64; 4], end: [i64; 4]) -> Self {
+    pub fn new(start: [i64; 4], end: [i64; 4]) -> Self {
         let [x, y, z, w] = hamilton([-start[0], -start[1], -start[2], start[3]], end);
         let vector = [x, y, z].map(|c| negate_if(c, w >> 63));
         Self {
@@ -144,12 +145,15 @@ impl Arc {
     }
 
     #[inline]
-    fn angle(&self) -> Angle {
+    pub fn angle(&self) -> Angle {
         turn_of(self.vector.map(|c| shift(c, 30)), shift(self.scalar, 30))
     }
 
-    fn follow(&self, angle: Angle) -> FQuat {
-        let axis = normalize_long(self.vector).map_or(UnitVec3::RIGHT, UnitVec3::from_raw);
-        self.start * FQuat::angle_axis(angle, axis)
+    pub fn axis(&self) -> UnitVec3 {
+        normalize_long(self.vector).map_or(UnitVec3::RIGHT, UnitVec3::from_raw)
+    }
+
+    pub fn follow(&self, angle: Angle) -> FQuat {
+        self.start * FQuat::angle_axis(angle, self.axis())
     }
 }

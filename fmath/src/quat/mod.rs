@@ -13,6 +13,7 @@ use crate::kernel::normalize::{keep_unit, normalize};
 use crate::kernel::products::{dot, is_unit, widen};
 use crate::kernel::round::shift;
 use crate::{FVec3, Unit, UnitVec3};
+pub(crate) use interpolate::Arc;
 pub(crate) use product::{Matrix, rotate};
 
 /// A rotation: a quaternion of length 1, with [`Unit`] components. The default is no rotation.

@@ -14,8 +14,18 @@ use crate::{Angle, AngleDelta};
 /// Whole degrees, radians or turns from here on are out of range, which keeps the products in range.
 const TOO_MANY: i64 = 1 << 24;
 
+pub(super) const DEGREES: &[&str] = &["deg", "°", "degree", "degrees"];
+pub(super) const RADIANS: &[&str] = &["rad", "radian", "radians"];
+pub(super) const TURNS: &[&str] = &["turn", "turns"];
+
+pub(super) fn is_one_of(unit: &[u8], names: &[&str]) -> bool {
+    names
+        .iter()
+        .any(|name| unit.eq_ignore_ascii_case(name.as_bytes()))
+}
+
 /// Splits `1.5 rad` into `1.5` and `rad`.
-fn split_unit(text: &[u8]) -> (&[u8], &[u8]) {
+pub(super) fn split_unit(text: &[u8]) -> (&[u8], &[u8]) {
     let last = text
         .iter()
         .rposition(|&byte| byte.is_ascii_digit() || byte == b'.');
@@ -26,12 +36,7 @@ fn split_unit(text: &[u8]) -> (&[u8], &[u8]) {
 /// Turns times 2^`bits`, rounded and not wrapped, for `bits` up to 32.
 pub(crate) fn parse_turns(text: &[u8], bits: u32) -> Result<i64, ParseError> {
     let (digits, unit) = split_unit(text);
-    let is = |names: &[&str]| {
-        names
-            .iter()
-            .any(|name| unit.eq_ignore_ascii_case(name.as_bytes()))
-    };
-    let is_radians = is(&["rad", "radian", "radians"]);
+    let is_radians = is_one_of(unit, RADIANS);
     let number = decimal(digits, if is_radians { 59 } else { bits + 1 }, false)?;
     if number.whole >= TOO_MANY {
         return Err(ParseError::OutOfRange);
@@ -45,9 +50,9 @@ pub(crate) fn parse_turns(text: &[u8], bits: u32) -> Result<i64, ParseError> {
         // π is irrational, so there is no tie.
         return Ok(number.rounded((turns >> (95 - bits)) as i64, true));
     }
-    let per_turn = if is(&["deg", "°", "degree", "degrees"]) {
+    let per_turn = if is_one_of(unit, DEGREES) {
         360
-    } else if is(&["turn", "turns"]) {
+    } else if is_one_of(unit, TURNS) {
         1
     } else {
         return Err(ParseError::AngleUnit);

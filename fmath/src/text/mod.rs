@@ -3,6 +3,7 @@
 mod angles;
 mod parse;
 mod print;
+mod rates;
 pub mod stored;
 
 pub use parse::ParseError;

@@ -44,6 +44,8 @@ pub enum ParseError {
     OutOfRange,
     /// An angle has no unit, or one that is not known.
     AngleUnit,
+    /// A turn rate has no unit, or one that is not known.
+    RateUnit,
 }
 
 impl ParseError {
@@ -53,9 +55,10 @@ impl ParseError {
             Self::Comma => "the decimal mark is a point, and digits are not grouped",
             Self::UnexpectedCharacter => "not a decimal number such as -1.5 or 2e-3",
             Self::OutOfRange => {
-                "out of range: a Fixed is at least -32768 and under 32768, a Unit at least -2 and under 2, an AngleDelta at least -180deg and under 180deg"
+                "out of range: a Fixed or a TurnRate in deg/s is at least -32768 and under 32768, a Unit at least -2 and under 2, an AngleDelta at least -180deg and under 180deg"
             }
             Self::AngleUnit => "an angle needs its unit, as in 90deg, 1.5rad or 0.25turn",
+            Self::RateUnit => "a turn rate needs its unit, as in 720deg/s, 6.5rad/s or 2turns/s",
         }
     }
 }

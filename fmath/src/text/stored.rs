@@ -6,7 +6,7 @@ use core::str::FromStr;
 use super::ParseError;
 use crate::kernel::normalize::normalize_long;
 use crate::kernel::products::{is_unit, widen};
-use crate::{Angle, AngleDelta, Fixed, Unit};
+use crate::{Angle, AngleDelta, Fixed, TurnRate, Unit};
 
 /// A type that is stored as one string.
 pub trait Scalar: Copy + FromStr<Err = ParseError> {
@@ -46,6 +46,7 @@ scalars! {
     Unit, "", |value, f| with_point(f, value, value.raw() % Unit::ONE.raw() == 0);
     Angle, "deg", |value, f| write!(f, "{value:#}");
     AngleDelta, "deg", |value, f| write!(f, "{value:#}");
+    TurnRate, "deg/s", |value, f| write!(f, "{value:#}");
 }
 
 fn with_point(f: &mut Formatter<'_>, value: impl Display, is_whole: bool) -> fmt::Result {

@@ -51,6 +51,50 @@ fn assert_refused<T: DeserializeOwned + Debug>(text: &str, advice: &[&str]) {
 }
 
 #[test]
+fn a_turn_rate_has_its_unit() {
+    use fmath::{AngleSpring, TurnRate};
+
+    let swing = TurnRate::from_degrees(720);
+    for text in [
+        "720deg/s",
+        "720 °/s",
+        "2 Turns/S",
+        "12.5663706144rad/s",
+        "47185920raw",
+    ] {
+        assert_reads(&format!("{text:?}"), swing);
+    }
+    for text in [
+        "720",
+        "720.0",
+        r#""720""#,
+        r#""720deg""#,
+        r#""32768deg/s""#,
+        r#""1e30turn/s""#,
+    ] {
+        assert_refused::<TurnRate>(text, &["deg/s"]);
+    }
+    let spring = AngleSpring {
+        value: Angle::QUARTER_TURN,
+        velocity: swing,
+        carry: Fixed::HALF,
+    };
+    let text = r#"{"value":"90deg","velocity":"720deg/s","carry":"0.5"}"#;
+    assert_eq!(serde_json::to_string(&spring).unwrap(), text);
+    assert_eq!(serde_json::from_str::<AngleSpring>(text).unwrap(), spring);
+
+    let mut rng = Rng::from_seed(1);
+    for raw in (0..2000)
+        .map(|_| rng.next_u32() as i32)
+        .chain([i32::MIN, i32::MAX])
+    {
+        let rate = TurnRate::from_raw(raw);
+        assert_reads(&serde_json::to_string(&rate).unwrap(), rate);
+        assert_eq!(rate.to_string().parse(), Ok(rate));
+    }
+}
+
+#[test]
 fn values_mean_what_they_say() {
     for text in ["6.5", r#""6.5""#, "65e-1", r#""425984raw""#] {
         assert_reads(text, Fixed::from_raw(425_984));

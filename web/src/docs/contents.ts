@@ -3,7 +3,7 @@ import modules from "virtual:docs/modules";
 import pages from "virtual:docs/pages";
 
 const ORDER = {
-  Start: ["guide", "javascript", "examples", "config", "bevy"],
+  Start: ["guide", "gameplay", "javascript", "examples", "config", "bevy"],
   Netcode: ["rollback", "server", "traces", "determinism"],
   Numbers: ["spec", "precision", "proof", "performance"],
   Tools: ["dashboard", "cli", "development", "extending"],
@@ -18,7 +18,7 @@ export const groups = [
 
 export const orderedPages = groups.flatMap((group) => group.pages);
 
-const MODULE_ORDER = "fixed unit angle angleDelta trig vec2 vec3 unit2 unit3 quat rng batch session tuning validate".split(" ");
+const MODULE_ORDER = "fixed unit angle angleDelta turnRate trig vec2 vec3 unit2 unit3 quat rng batch session tuning validate".split(" ");
 const rank = (slug: string) => (MODULE_ORDER.includes(slug) ? MODULE_ORDER.indexOf(slug) : MODULE_ORDER.length);
 
 export const apiModules = modules.toSorted((a, b) => rank(a.slug) - rank(b.slug));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::adapter::is_adapted;
 use super::{is_binary, path_of};
 use crate::text::stored::{Literal, Scalar};
-use crate::{Angle, AngleDelta, Fixed, FloatError, Unit};
+use crate::{Angle, AngleDelta, Fixed, FloatError, TurnRate, Unit};
 
 type FromFloat<T> = fn(f64) -> Result<T, FloatError>;
 
@@ -122,4 +122,5 @@ scalars! {
     Unit: Some(Unit::from_f64);
     Angle: None;
     AngleDelta: None;
+    TurnRate: None;
 }
