@@ -3,6 +3,7 @@ import { api, camelCase, docComment, namedTypes, tsName, typeOf } from "./api.mj
 import { exportName, operationMethod } from "./operations.mjs";
 import { creator, storageMethods } from "./storage.mjs";
 import { stored } from "./stored.mjs";
+import { traced } from "./traced.mjs";
 import { declarations, objectTypes, refusals, refusedTypes, results } from "./types.mjs";
 import { refusalOf } from "./values.mjs";
 
@@ -74,7 +75,7 @@ const namespaces = () => [
  * @returns {[string, string][]}
  */
 export function bindings() {
-  const files = { types: declarations, refusals, results, operations: functions, namespaces, stored };
+  const files = { types: declarations, refusals, results, operations: functions, namespaces, traced, stored };
   const header = "// Written by fmath-wasm/build/bindings.mjs from fmath-ops/api.json.";
   return Object.entries(files).map(([name, lines]) => [`${name}.ts`, [header, ...lines(), ""].join("\n")]);
 }

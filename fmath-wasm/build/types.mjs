@@ -21,11 +21,15 @@ const HINTS = {
  * The properties that keep a longer type, such as a 3D vector, from passing as this one.
  * @param {Type} type
  */
-function guards({ fields = [] }) {
+export function surplusOf({ fields }) {
+  if (!fields) return [];
   const longer = api.types.filter((other) => fields.every((field, i) => other.fields?.[i]?.name === field.name));
-  const next = new Set(longer.flatMap((other) => other.fields?.[fields.length]?.name ?? []));
-  return [...next].flatMap((name) => ["  /** Never there. It keeps a longer type out. */", `  ${camelCase(name)}?: never;`]);
+  return [...new Set(longer.flatMap((other) => other.fields?.[fields.length]?.name ?? []))].map(camelCase);
 }
+
+/** @param {Type} type */
+const guards = (type) =>
+  surplusOf(type).flatMap((name) => ["  /** Never there. It keeps a longer type out. */", `  ${name}?: never;`]);
 
 /** @param {Type} type */
 function declaration(type) {

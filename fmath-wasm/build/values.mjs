@@ -24,10 +24,12 @@ function check({ bits, signed }, rest) {
  * The expression that gives each number of an argument, or throws.
  * @param {string} variable
  * @param {Type} type
- * @param {string} where The function's name.
+ * @param {string} [where] The function's name. Without it, the variable `where` holds that.
  */
-export const checkedNumbers = (variable, type, where) =>
-  leavesOf(type).map((leaf) => check(leaf, `${[variable, ...leaf.path].join("?.")}, "${where}", ${refusalOf(type)}`));
+export function checkedNumbers(variable, type, where) {
+  const rest = `${where ? `"${where}"` : "where"}, ${refusalOf(type)}`;
+  return leavesOf(type).map((leaf) => check(leaf, `${[variable, ...leaf.path].join("?.")}, ${rest}`));
+}
 
 /**
  * The statements that throw if a direction or a rotation in an argument is far from length 1.

@@ -2,8 +2,6 @@
 
 use std::iter::Peekable;
 
-use fmath::{Fixed, Unit};
-
 use super::{EXISTS, FieldDifference, FieldValue};
 use crate::trace::{Entity, Scalar, Schema, State};
 
@@ -112,15 +110,13 @@ pub(super) fn values(scalar: Scalar, raws: &[Option<i64>], base: i64) -> Vec<Opt
 
 fn decimal(scalar: Scalar, raw: i64) -> String {
     match scalar {
-        Scalar::Fixed => Fixed::from_raw(raw as i32).to_string(),
-        Scalar::Unit => Unit::from_raw(raw as i32).to_string(),
         // Exact in f64, and eight places tell neighbours apart.
         Scalar::Angle | Scalar::AngleDelta => {
             format!("{:.8}°", raw as f64 * 360.0 / (1u64 << 32) as f64)
         }
-        Scalar::I32 | Scalar::U32 => raw.to_string(),
         Scalar::Bool => (raw != 0).to_string(),
         Scalar::F32 => format!("{:?}", f32::from_bits(raw as u32)),
         Scalar::F64 => format!("{:?}", f64::from_bits(raw as u64)),
+        _ => scalar.display(raw),
     }
 }

@@ -3,8 +3,11 @@
 //! A Rust game derives or implements [`Describe`](trait@Describe) and calls [`Recorder::record`]. A game whose fields are
 //! known only at run time builds a [`Schema`] and calls [`Recorder::record_raw`].
 
+#[macro_use]
+mod core_types;
 mod describe;
 mod error;
+mod field_type;
 mod header;
 mod recorder;
 mod schema;
@@ -16,10 +19,11 @@ mod value;
 
 pub use describe::{Describe, Dump, KindDump};
 pub use error::TraceError;
+pub use field_type::{FieldType, Scalar};
 pub use fmath_derive::Describe;
 pub use header::{Fault, Header};
 pub use recorder::{Keep, Recorder};
-pub use schema::{Field, FieldType, Kind, Scalar, Schema};
+pub use schema::{Field, Kind, Schema};
 pub use state::{Entity, State, StateHash};
 pub use tick::{Inputs, Tick};
 pub use traced::{Layout, Traced};

@@ -1,6 +1,6 @@
 //! The values that a trace holds as one field.
 
-use fmath::{Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, Unit, UnitVec2, UnitVec3};
+use fmath::*;
 
 use super::FieldType;
 
@@ -27,10 +27,13 @@ macro_rules! encoded_values {
     )*};
 }
 
-encoded_values!(
-    Fixed => Fixed, Unit => Unit, Angle => Angle, AngleDelta => AngleDelta,
-    FVec2 => Vec2, FVec3 => Vec3, UnitVec2 => Unit2, UnitVec3 => Unit3, FQuat => Quat, Rng => Rng
-);
+macro_rules! core_values {
+    (scalars $scalars:tt types { $($field:ident = $rust:ident $components:tt;)* }) => {
+        encoded_values!($($rust => $field),*);
+    };
+}
+
+with_core_types!(core_values);
 encoded_values!(i32 => I32, u32 => U32, i64 => U64, u64 => U64);
 
 macro_rules! converted_values {

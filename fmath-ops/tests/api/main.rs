@@ -4,4 +4,5 @@ mod coverage;
 mod docs;
 mod json;
 mod rustdoc;
+mod traced;
 mod twins;

@@ -1,20 +1,6 @@
 // The values that a trace holds as one field.
 import * as check from "../check.js";
-import type { Angle, AngleDelta, Fixed, FQuat, FVec2, FVec3, Rng, Unit, UnitVec2, UnitVec3 } from "../types.js";
-
-/** The math's own types, by their names in a trace. */
-interface CoreTypes {
-  fixed: Fixed;
-  unit: Unit;
-  angle: Angle;
-  angle_delta: AngleDelta;
-  vec2: FVec2;
-  vec3: FVec3;
-  unit2: UnitVec2;
-  unit3: UnitVec3;
-  quat: FQuat;
-  rng: Rng;
-}
+import { CORE_ENCODERS, type CoreTypes } from "../generated/traced.js";
 
 /** The types that a field can have in a trace, each with the values that it holds. */
 export interface FieldTypes extends CoreTypes {
@@ -36,30 +22,6 @@ const word =
   (notOne: check.Refusal, toWord = check.signed): Encode =>
   (value, words, where) =>
     words.push(toWord(value, where, notOne));
-
-function parts(notOne: check.Refusal, ...keys: string[]): Encode {
-  const surplus = ["z", "w"].filter((axis) => !keys.includes(axis));
-  return (value, words, where) => {
-    const object = value as Record<string, unknown>;
-    for (const key of keys) words.push(check.signed(object?.[key], where, notOne));
-    for (const axis of surplus) {
-      if (object[axis] !== undefined) throw new TypeError(`${where}: its ${axis} would be lost. Give it a type with one`);
-    }
-  };
-}
-
-const CORE_ENCODERS: Record<keyof CoreTypes, Encode> = {
-  fixed: word(check.notFixed),
-  unit: word(check.notUnit),
-  angle: word(check.notAngle, check.unsigned),
-  angle_delta: word(check.notAngleDelta),
-  vec2: parts(check.notFVec2, "x", "y"),
-  vec3: parts(check.notFVec3, "x", "y", "z"),
-  unit2: parts(check.notUnitVec2, "x", "y"),
-  unit3: parts(check.notUnitVec3, "x", "y", "z"),
-  quat: parts(check.notFQuat, "x", "y", "z", "w"),
-  rng: parts(check.notRng, "stateLow", "stateHigh", "incrementLow", "incrementHigh"),
-};
 
 // The Rust side gives every NaN the same bits.
 const bits = new DataView(new ArrayBuffer(8));
