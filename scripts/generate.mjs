@@ -1,11 +1,18 @@
 // `npm run generate`: writes every committed file that follows from the table in `fmath-ops`.
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { spawnSync } from "node:child_process";
 import { main, root, run } from "./lib/run.mjs";
 import { nativeCli } from "./lib/rust.mjs";
 
 const GOLDEN = path.join(root, "golden", "operations.txt");
+const FIELD_TYPES = path.join(root, "fmath-diagnostics", "src", "trace", "core_types.rs");
+
+/**
+ * Runs tests that compare a generated file with the committed one, and has them write it instead.
+ * @param {string[]} tests
+ */
+const rewrite = (...tests) => run("cargo", ["test", "--quiet", ...tests], { env: { UPDATE_EXPECT: "1" } });
 
 /** The command holds the corpus and the golden hashes, so it is built again after each is written. */
 const fmath = () => nativeCli({ debug: true });
@@ -26,7 +33,10 @@ async function pinNewHashes() {
 
 await main(async () => {
   await run(await fmath(), ["write-corpus", "--out", "corpus/inputs.bin"]);
-  await run("cargo", ["test", "--quiet", "--package=fmath-ops", "--test=api"], { env: { UPDATE_EXPECT: "1" } });
+  const fieldTypes = readFileSync(FIELD_TYPES, "utf8");
+  await rewrite("--package=fmath-ops", "--test=api");
+  // The TypeScript of a diff names each scalar.
+  if (readFileSync(FIELD_TYPES, "utf8") !== fieldTypes) await rewrite("--package=fmath-bindings", "--all-features");
   // A hash may pin only results that the reference has found right.
   await run("cargo", ["test", "--quiet", "--package=fmath-reference", "--test=operations", "every_corpus_case_is_right"]);
   await pinNewHashes();

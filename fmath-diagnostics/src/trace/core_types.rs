@@ -21,6 +21,7 @@ macro_rules! with_core_types {
                 Unit2 = UnitVec2 [Unit ".x", Unit ".y"];
                 Unit3 = UnitVec3 [Unit ".x", Unit ".y", Unit ".z"];
                 Quat = FQuat [Unit ".x", Unit ".y", Unit ".z", Unit ".w"];
+                Transform = Transform [Fixed ".position.x", Fixed ".position.y", Fixed ".position.z", Unit ".rotation.x", Unit ".rotation.y", Unit ".rotation.z", Unit ".rotation.w"];
                 Rng = Rng [U32 ".0", U32 ".1", U32 ".2", U32 ".3"];
                 Session = SessionHeader [U32 ".format_version", U32 ".math_fingerprint", U32 ".build_id", U32 ".tick_rate"];
             }
