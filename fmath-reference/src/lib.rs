@@ -11,10 +11,12 @@
 
 pub mod bounds;
 mod call;
+mod closed_forms;
 pub mod elementary;
 pub mod exact;
 pub mod ideal;
 pub mod inputs;
+pub mod long_angle;
 pub mod near_tie;
 pub mod operations;
 pub mod real;

@@ -14,21 +14,25 @@ const HINTS = {
   unit: "Convert with unit.fromNumber",
   angle: "Convert with angle.fromDegreesNumber or angle.fromRadiansNumber",
   angle_delta: "Convert with angleDelta.fromDegreesNumber or angle.delta",
+  turn_rate: "Convert with turnRate.fromDegreesNumber",
 };
 
 /**
  * The properties that keep a longer type, such as a 3D vector, from passing as this one.
  * @param {Type} type
  */
-function guards({ fields = [] }) {
+export function surplusOf({ fields }) {
+  if (!fields) return [];
   const longer = api.types.filter((other) => fields.every((field, i) => other.fields?.[i]?.name === field.name));
-  const next = new Set(longer.flatMap((other) => other.fields?.[fields.length]?.name ?? []));
-  return [...next].flatMap((name) => ["  /** Never there. It keeps a longer type out. */", `  ${camelCase(name)}?: never;`]);
+  return [...new Set(longer.flatMap((other) => other.fields?.[fields.length]?.name ?? []))].map(camelCase);
 }
 
 /** @param {Type} type */
+const guards = (type) =>
+  surplusOf(type).flatMap((name) => ["  /** Never there. It keeps a longer type out. */", `  ${name}?: never;`]);
+
+/** @param {Type} type */
 function declaration(type) {
-  if (type.word && type.word.bits > 32) return [`export type ${type.rust} = bigint & Scalar<"${type.rust}">;`];
   if (!type.fields) return [`export interface ${type.rust} extends Scalar<"${type.rust}"> {}`];
   const fields = type.fields.map((field) => `  ${camelCase(field.name)}: ${tsName(typeOf(field.type))};`);
   return [`export interface ${type.rust} {`, ...fields, ...guards(type), "}"];

@@ -3,7 +3,7 @@
 use crate::event::{Kind, narrow, report_if};
 use crate::kernel::round::{divide, saturate, shift, shift_wide};
 use crate::kernel::{atan, sin, tan};
-use crate::{AngleDelta, Fixed, Unit};
+use crate::{AngleDelta, Coordinate, Fixed, TurnStep, Unit};
 
 /// An angle from 0 to just under a turn, in steps of 2^-32 turn.
 ///
@@ -26,7 +26,7 @@ pub struct Angle(u32);
 /// Raw angle for one raw `Fixed` of radians, 2^16 / 2π, in Q80.
 pub(crate) const RAW_PER_RADIAN: i128 = 0x28be_60db_9391_054a_7f09_d5f4;
 /// Raw `Fixed` of radians for one raw angle, 2π / 2^16, in Q96.
-const RADIANS_PER_RAW: i128 = 0x6_487e_d511_0b46_11a6_2633;
+pub(crate) const RADIANS_PER_RAW: i128 = 0x6_487e_d511_0b46_11a6_2633;
 
 /// The raw angle, not yet wrapped, of `Fixed` radians.
 pub(crate) const fn raw_from_radians(radians: Fixed) -> i64 {
@@ -149,7 +149,9 @@ impl Angle {
 
     /// Turns by at most `step` the short way toward `to`, and arrives exactly.
     #[inline]
-    pub fn move_towards(self, to: Self, step: Self) -> Self {
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn move_towards(self, to: Self, step: impl TurnStep) -> Self {
+        let step = step.limit();
         Self((self.wide() + self.delta(to).wide().clamp(-step.wide(), step.wide())) as u32)
     }
 
@@ -203,18 +205,19 @@ impl Angle {
         self.0 << 1 == 1 << 31
     }
 
-    /// The angle of the point (x, y), from +X toward +Y. That of (0, 0) is 0.
+    /// The angle of the point (x, y), from +X toward +Y. That of (0, 0) is 0. Takes two `Fixed`
+    /// or two `Unit` values.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
-    pub fn atan2(y: Fixed, x: Fixed) -> Self {
-        report_if(x == Fixed::ZERO && y == Fixed::ZERO, Kind::OutOfDomain);
-        Self(atan::atan2(y.raw(), x.raw()))
+    pub fn atan2<T: Coordinate>(y: T, x: T) -> Self {
+        report_if(x.word() == 0 && y.word() == 0, Kind::OutOfDomain);
+        Self(atan::atan2(y.word(), x.word()))
     }
 
     /// [`atan2`](Self::atan2), or `None` for (0, 0).
     #[inline]
-    pub fn try_atan2(y: Fixed, x: Fixed) -> Option<Self> {
-        (x != Fixed::ZERO || y != Fixed::ZERO).then(|| Self::atan2(y, x))
+    pub fn try_atan2<T: Coordinate>(y: T, x: T) -> Option<Self> {
+        (x.word() != 0 || y.word() != 0).then(|| Self::atan2(y, x))
     }
 
     /// [`atan2`](Self::atan2) of two values in any one format: one copy for other operations to share.

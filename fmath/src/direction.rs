@@ -57,6 +57,12 @@ macro_rules! direction_common {
                 $Vector::new($(self.$axis.to_fixed()),+)
             }
 
+            /// Whether no pair of components differs by more than `tolerance`.
+            #[inline]
+            pub const fn approx_eq(self, other: Self, tolerance: Unit) -> bool {
+                $(self.$axis.approx_eq(other.$axis, tolerance))&&+
+            }
+
             /// The cosine of the angle between the two, clamped to ±1.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
@@ -76,13 +82,19 @@ macro_rules! direction_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn is_within_angle(self, other: Self, limit: Angle) -> bool {
-                self.checked() == other.checked() || limit >= Angle::HALF_TURN || self.dot_unchecked(other) >= limit.cos()
+                self.checked().is_within_angle_unchecked(other.checked(), limit)
+            }
+
+            #[inline]
+            pub(crate) fn is_within_angle_unchecked(self, other: Self, limit: Angle) -> bool {
+                self == other || limit >= Angle::HALF_TURN || self.dot_unchecked(other) >= limit.cos()
             }
 
             /// Turns by at most `step` toward `to`, within 16 raw, and arrives exactly.
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
-            pub fn rotate_towards(self, to: Self, step: Angle) -> Self {
+            pub fn rotate_towards(self, to: Self, step: impl crate::TurnStep) -> Self {
+                let step = step.limit();
                 if self.angle(to) <= step { to } else { self.turned_toward(to, step) }
             }
 
@@ -100,6 +112,14 @@ macro_rules! direction_common {
             pub fn slerp_unclamped(self, to: Self, t: Fixed) -> Self {
                 let (from, to) = (self.checked(), to.checked());
                 if t == Fixed::ONE { to } else { from.turned_toward(to, from.angle_unchecked(to) * t) }
+            }
+        }
+
+        /// The vector of length 1, as `to_vec` gives it.
+        impl From<$Direction> for $Vector {
+            #[inline]
+            fn from(direction: $Direction) -> Self {
+                direction.to_vec()
             }
         }
 

@@ -45,11 +45,22 @@ impl FVec2 {
         FVec3::new(self.x, Fixed::ZERO, self.y)
     }
 
-    /// The 2D cross product, positive if `other` lies counterclockwise.
+    /// The 2D cross product, positive if `other` lies counterclockwise. It can saturate beyond lengths
+    /// of 181, and is 0 under 0.0028. [`cross_wide`](Self::cross_wide) is exact.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Fixed {
         Fixed::from_raw(narrow(shift(self.cross_wide(other), 16)))
+    }
+
+    /// The [`cross`](Self::cross) product with a direction: how far the vector reaches to its right.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn cross_unit(self, direction: UnitVec2) -> Fixed {
+        Fixed::from_raw(narrow(shift(
+            cross2(self.raw(), direction.checked().raw()),
+            30,
+        )))
     }
 
     /// The exact [`cross`](Self::cross), times 2^32.

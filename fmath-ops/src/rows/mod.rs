@@ -1,14 +1,20 @@
 //! The table: a file of rows for each subject.
 
+mod angle_text;
 mod batches;
+mod compat;
+mod conveniences;
 mod fallbacks;
 mod floats;
+mod gameplay;
 mod generator;
 mod invalid;
 mod rotations;
 mod scalars;
 mod text;
+mod transforms;
 mod vectors;
+mod wide;
 
 use std::sync::LazyLock;
 
@@ -18,14 +24,20 @@ use crate::types::ENCODINGS;
 
 /// Each file's rows, and how many cases the corpus draws for each of them.
 const FILES: &[(&[Operation], Cases)] = &[
+    (angle_text::ROWS, Count(128)),
     (batches::ROWS, Full),
+    (compat::ROWS, Count(48)),
+    (conveniences::ROWS, Count(32)),
     (fallbacks::ROWS, Count(32)),
     (floats::ROWS, Count(64)),
+    (gameplay::ROWS, Count(64)),
     (generator::ROWS, Full),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),
     (text::ROWS, Full),
+    (transforms::ROWS, Count(48)),
     (vectors::ROWS, Full),
+    (wide::ROWS, Count(64)),
 ];
 
 /// Every operation, in order of name.

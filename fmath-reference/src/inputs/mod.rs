@@ -24,6 +24,16 @@ pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
                 let length = list_length + usize::from(rng.u8(..16) == 0);
                 (0..length).flat_map(|_| value(rng, item, domain)).collect()
             }
+            (Shape::Text, _) if matches!(domain, Domain::WithUnit | Domain::WithRateUnit) => {
+                // Ties in degrees are among the multiples of 2^-30.
+                let bits = [8, 22, 29][rng.usize(..3)];
+                let unit = ["deg", "°", " RAD", "rad", "turns", "  deg", ""][rng.usize(..7)];
+                let per = if domain == Domain::WithUnit { "" } else { "/s" };
+                (values::decimal(rng, bits) + unit + per)
+                    .bytes()
+                    .map(i128::from)
+                    .collect()
+            }
             (Shape::Text, _) => {
                 let bits = if operation.name.starts_with("unit") {
                     30
@@ -90,6 +100,12 @@ fn value(rng: &mut Rng, kind: &'static Type, domain: Domain) -> Vec<i128> {
         ("fixed", Domain::Fraction) if is_typical => {
             vec![rng.i128(-FIXED_ONE / 8..FIXED_ONE * 9 / 8)]
         }
+        ("fixed", Domain::Seconds) if is_typical => {
+            vec![rng.i128(0..64 * FIXED_ONE) >> rng.u8(..15)]
+        }
+        ("vec2", Domain::Stick) if is_typical => {
+            [(); 2].map(|()| rng.i128(-FIXED_ONE..=FIXED_ONE)).to_vec()
+        }
         ("fixed", Domain::Base) if is_typical => vec![any_magnitude(rng, 22).abs()],
         ("fixed", Domain::Exponent) if is_typical => vec![any_magnitude(rng, 20)],
         ("unit", _) if rng.bool() => {
@@ -155,6 +171,11 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
     let name = name.replace("try_", "").replace("checked_", "");
     let (family, method) = name.split_once('.').expect("a name has a family");
     let nudge = any_magnitude(rng, 2);
+    // `compat.vec3_angle` changes its mind where `vec3.angle` does.
+    let (family, method) = match method.split_once('_') {
+        Some(named @ ("vec2" | "vec3" | "unit2" | "unit3", _)) if family == "compat" => named,
+        _ => (family, method),
+    };
     match (family, method, &mut arguments[..]) {
         ("trig", "atan2", _) => *arguments = two(near_tie::atan2(rng)),
         ("fixed", "div" | "from_fraction", _) => *arguments = two(near_tie::div(rng)),
@@ -176,6 +197,12 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
             let wanted = (rng.f64() * 24.0 - 13.0) / logarithm * FIXED_ONE as f64;
             exponent[0] = i128::from(wanted as i32) & pick(rng, &[-1, -1, -FIXED_ONE]);
         }
+        // A spring about to come to rest.
+        (_, "step", [spring, to, _, _]) => {
+            let speeds = (0..spring.len() / 3).map(|_| any_magnitude(rng, 2));
+            let start: Vec<_> = to.iter().copied().chain(speeds).collect();
+            spring[..start.len()].copy_from_slice(&start);
+        }
         (_, "approx_eq", [a, b, limit]) => {
             let gap = exact::difference(a, b).iter().map(|gap| gap.abs()).max();
             limit[0] = exact::saturate(gap.unwrap_or(0) + nudge);
@@ -183,7 +210,8 @@ fn move_to_threshold(rng: &mut Rng, name: &str, arguments: &mut Vec<Vec<i128>>) 
         ("angle", "within_angle" | "move_towards", [a, b, limit]) => {
             limit[0] = exact::wrap(exact::wrap_signed(b[0] - a[0]).abs() + nudge);
         }
-        (_, "within_distance" | "move_towards", [a, b, limit]) => {
+        (_, "component" | "with_component", [_, index, ..]) => index[0] = rng.i128(0..4),
+        (_, "within_distance" | "compare_distance" | "move_towards", [a, b, limit]) => {
             limit[0] = exact::saturate(exact::length(&exact::difference(a, b)) + nudge);
         }
         (_, "clamp_length", [vector, limit]) => {

@@ -6,12 +6,21 @@
 mod angles;
 mod batches;
 mod bytes;
+mod compat;
+mod conveniences;
+mod curves;
 mod directions;
 mod floats;
 mod generator;
 mod numbers;
+mod packing;
 mod rotations;
+mod sampling;
+pub(crate) mod smoothing;
+mod transforms;
+mod turn_rates;
 mod vectors;
+pub mod wide;
 
 use crate::exact::{self, FIXED_ONE, UNIT_ONE};
 use crate::{Answer, Call};
@@ -32,11 +41,35 @@ pub fn answer(call: &Call) -> Option<Answer> {
         "to_le_bytes" => Some(bytes::encode(&arguments[0]).into()),
         "from_le_bytes" => Some(bytes::decode(operation.result?, &arguments[0]).into()),
         _ => floats::answer(family, method, arguments)
+            .or_else(|| gameplay(family, method, arguments))
             .or_else(|| answer_of(family, method, arguments)),
     }
 }
 
+fn gameplay(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
+    match (family, method) {
+        ("turn_rate", _) => turn_rates::answer(method, arguments),
+        ("rng", "weighted_index") if exact::is_zero(&arguments[1]) => Some(Answer::None),
+        (_, "damp") => smoothing::damp(family, arguments),
+        _ if family.ends_with("spring") => smoothing::spring(family, method, arguments),
+        _ => {
+            curves::answer(method, arguments).or_else(|| packing::answer(family, method, arguments))
+        }
+    }
+}
+
 fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer> {
+    // These know their own `try_` forms.
+    let own = match (family, method.strip_prefix("wrapping_")) {
+        ("transform", _) => transforms::answer(method, arguments),
+        ("compat", _) => compat::answer(method, arguments),
+        ("angle_delta", Some(method)) => compat::wrapping(method, arguments),
+        _ => wide::answer(family, method, arguments)
+            .or_else(|| conveniences::answer(family, method, arguments)),
+    };
+    if own.is_some() {
+        return own;
+    }
     if let Some(method) = method.strip_prefix("try_") {
         return match is_edge(method, arguments)? {
             true => Some(Answer::None),
@@ -50,6 +83,9 @@ fn answer_of(family: &str, method: &str, arguments: &Arguments) -> Option<Answer
         });
     }
     match family {
+        "angle" | "angle_delta" if matches!(method, "parse" | "format") => {
+            Some(angles::as_text(family, method, &arguments[0]))
+        }
         "fixed" | "unit" | "angle_delta" => {
             numbers::answer(family, method, arguments).or_else(|| angles::delta(method, arguments))
         }

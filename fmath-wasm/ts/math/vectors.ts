@@ -1,7 +1,8 @@
 // The namespaces of vectors, directions and rotations.
 //
 // three.js is right-handed and fmath is left-handed, so conversions mirror Z: our +Z, forward,
-// is their -Z, where a camera looks. In that mirror a rotation's x and y change sign.
+// is their -Z, where a camera looks. In that mirror a rotation's x and y change sign. A model's
+// front is +Z, so it takes half a turn about Y first.
 import { notFixed, notFQuat, notFVec2, notFVec3, notUnitVec2, notUnitVec3, refuse, signed } from "../check.js";
 import {
   quatOperations,
@@ -16,7 +17,9 @@ import { finite, FIXED_ONE, UNIT_ONE } from "./boundary.js";
 import { type Numbers2, type Numbers3, type Numbers4, presentable } from "./components.js";
 import { wasm } from "./module.js";
 import { namespace } from "./namespace.js";
+import { quatSaturating, vec2Saturating, vec3Saturating } from "./saturating.js";
 import { fixed, fixedFromNumber, unit } from "./scalars.js";
+import { vec2Sum, vec3Sum } from "./sums.js";
 
 const component = (value: Fixed, where: string) => (signed(value, where, notFixed) | 0) as never;
 
@@ -92,6 +95,8 @@ function toThree<V>(toNumbers: <Out extends Numbers3>(out: Out, value: Readonly<
 /** 2D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
 export const vec2 = namespace(
   vec2Operations,
+  vec2Sum,
+  vec2Saturating,
   presentable<FVec2, Numbers2>("vec2", notFVec2, FIXED_ONE, 2),
   axes2<FVec2>(FIXED_ONE),
   {
@@ -119,7 +124,7 @@ export const vec2 = namespace(
 const vec3Numbers = presentable<FVec3, Numbers3>("vec3", notFVec3, FIXED_ONE, 3);
 
 /** 3D positions, offsets and velocities. A result goes to `out`, which may also be an argument. */
-export const vec3 = namespace(vec3Operations, vec3Numbers, axes3<FVec3>(FIXED_ONE), {
+export const vec3 = namespace(vec3Operations, vec3Sum, vec3Saturating, vec3Numbers, axes3<FVec3>(FIXED_ONE), {
   ZERO: at3<FVec3>(0, 0, 0, 0),
   ONE: at3<FVec3>(FIXED_ONE, 1, 1, 1),
   /** A new vector, zero unless components are given. */
@@ -186,7 +191,7 @@ export const unit3 = namespace(unit3Operations, unit3Numbers, axes3<UnitVec3>(UN
 const quatNumbers = presentable<FQuat, Numbers4>("quat", notFQuat, UNIT_ONE, 4);
 
 /** Rotations. A result goes to `out`, which may also be an argument. */
-export const quat = namespace(quatOperations, quatNumbers, {
+export const quat = namespace(quatOperations, quatSaturating, quatNumbers, {
   /** No rotation. */
   IDENTITY: Object.freeze(quatOperations.create()),
   /** A new rotation, these numbers normalized. Throws for NaN, infinity and a length of 0. */
@@ -199,10 +204,24 @@ export const quat = namespace(quatOperations, quatNumbers, {
     direction(wasm.quat_from_numbers, "quat.fromThree", mirror(q?.x), mirror(q?.y), q?.z, q?.w);
     return putFQuat(out);
   },
-  /** Sets a three.js `Quaternion`, with Z mirrored to match `vec3.toThree`. */
+  /** Sets the `Quaternion` of a three.js camera or light, whose front is -Z, to match `vec3.toThree`. For a model see `toThreeModel`. */
   toThree<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
     out.x = mirror(quatNumbers.toNumbers(out, q).x);
     out.y = mirror(out.y);
+    return out;
+  },
+  /** The way back from `toThreeModel`. Throws for NaN, infinity and a length of 0. */
+  fromThreeModel(out: FQuat, q: Readonly<Numbers4>): FQuat {
+    direction(wasm.quat_from_numbers, "quat.fromThreeModel", mirror(q?.z), q?.w, mirror(q?.x), q?.y);
+    return putFQuat(out);
+  },
+  /** `toThree` for a glTF model or any other object whose front is +Z, as `Object3D.lookAt` takes it to be. */
+  toThreeModel<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
+    const { x, y, z, w } = quatNumbers.toNumbers(out, q);
+    out.x = mirror(z);
+    out.y = w;
+    out.z = mirror(x);
+    out.w = y;
     return out;
   },
   /** Its components as decimals. */

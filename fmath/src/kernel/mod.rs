@@ -5,7 +5,9 @@
 
 pub mod acos;
 pub mod atan;
+pub mod atan_long;
 pub mod cubics;
+pub mod decay;
 pub mod estimate;
 pub mod exp;
 pub mod ln;
@@ -13,6 +15,7 @@ pub mod normalize;
 pub mod pow;
 pub mod products;
 pub mod quadratics;
+pub mod ratio;
 pub mod round;
 pub mod rsqrt;
 pub mod sin;
