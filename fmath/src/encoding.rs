@@ -1,5 +1,6 @@
 //! The byte encoding of stored types: their raw 32-bit words in order, each little-endian.
 
+use crate::collision::Body;
 use crate::{
     Angle, AngleDelta, FQuat, FVec2, FVec3, Fixed, Rng, SessionHeader, Transform, Unit, UnitVec2,
     UnitVec3,
@@ -56,3 +57,4 @@ encode_scalars!(Fixed: i32, Unit: i32, Angle: u32, AngleDelta: i32, TurnRate: i3
 encode_words!(FVec2: [i32; 2], FVec3: [i32; 3], UnitVec2: [i32; 2], UnitVec3: [i32; 3], FQuat: [i32; 4]);
 encode_words!(Rng: [u32; 4], SessionHeader: [u32; 4], Transform: [i32; 7]);
 encode_words!(Spring: [i32; 3], AngleSpring: [i32; 3], Vec2Spring: [i32; 6], Vec3Spring: [i32; 9], QuatSpring: [i32; 10]);
+encode_words!(Body: [i32; 8]);

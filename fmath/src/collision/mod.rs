@@ -23,6 +23,7 @@ mod big;
 mod contact;
 mod frame;
 mod level;
+mod mover;
 mod nearest;
 mod point;
 mod queries;
@@ -32,5 +33,6 @@ mod sweep;
 mod target;
 
 pub use level::{Level, LevelContact, LevelError, LevelHit, LevelPoint, MAX_TRIANGLES, words_for};
+pub use mover::{Body, LevelPlatform, Mover, Obstacles, Platform, Step, Surface};
 pub use queries::{Contact, Hit, Polyhedron, Shape};
 pub use shapes::{Aabb, Capsule, Obb, Plane, Ray, Segment, Sphere, Triangle};

@@ -98,7 +98,7 @@ impl Stop {
 /// The fraction of the motion that closes `gap`, if the whole closes `closing`. Never too high, and
 /// low by less than 1.5 units.
 #[inline(always)]
-fn fraction_closing(gap: i64, closing: i64) -> i64 {
+pub fn fraction_closing(gap: i64, closing: i64) -> i64 {
     if gap <= 0 || gap >= closing {
         return i64::from(gap > 0) * ONE;
     }

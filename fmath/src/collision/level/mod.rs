@@ -165,6 +165,12 @@ impl<Words: AsRef<[i32]>> Level<Words> {
         }
     }
 
+    /// Its own space, if it is placed.
+    #[inline(always)]
+    pub(super) fn frame(&self) -> Option<&Frame> {
+        self.frame.as_ref()
+    }
+
     #[inline(always)]
     fn point_in(&self, point: Point) -> Point {
         self.frame

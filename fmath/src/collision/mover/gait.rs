@@ -1,0 +1,77 @@
+//! A mover's settings in raw units, within the ranges that keep every product in 64 bits.
+
+use super::Mover;
+use crate::collision::point::{Normal, ONE};
+use crate::collision::sweep::Round;
+use crate::{Angle, Fixed};
+
+/// The gap that a body keeps from a face, in raw units. It covers what rounding does to the corners
+/// of a tilted floor or a diagonal wall, so their seams are never touched.
+pub const SKIN: i64 = 8;
+
+/// A step may be this many raw units higher than `step_height`, for the rounding of its edge.
+pub const STEP_SLACK: i64 = 8;
+
+/// A slope may be 0.056° steeper than `max_slope`, for the rounding of its corners.
+const SLOPE_SLACK: u32 = 667_544;
+
+const STEEPEST: u32 = Angle::from_degrees(89).raw();
+const WIDEST: i64 = Fixed::from_int(1024).raw() as i64;
+const TALLEST: i64 = Fixed::from_int(4096).raw() as i64;
+
+/// The capsule with its feet at the origin.
+#[inline]
+pub fn shape_of(mover: &Mover) -> Round {
+    let radius = mover.radius.wide().clamp(0, WIDEST);
+    let top = mover.height.wide().clamp(2 * radius, TALLEST) - radius;
+    Round {
+        ends: [[0, radius, 0], [0, top, 0]],
+        radius,
+    }
+}
+
+pub struct Gait {
+    pub shape: Round,
+    pub radius: i64,
+    pub height: i64,
+    /// The step height, with its slack.
+    pub step: i64,
+    /// The least upward part of a walkable normal.
+    upright: i32,
+    /// How far ground may fall away along one raw unit, in Q16: by `max_slope`, or by stairs of 45°.
+    descent: i64,
+}
+
+impl Gait {
+    #[inline(never)]
+    pub fn of(mover: &Mover) -> Self {
+        let shape = shape_of(mover);
+        let (sin, cos) =
+            Angle::from_raw(mover.max_slope.raw().min(STEEPEST) + SLOPE_SLACK).sin_cos();
+        Self {
+            shape,
+            radius: shape.radius,
+            height: shape.ends[1][1] + shape.radius,
+            step: mover.step_height.wide().clamp(0, TALLEST) + STEP_SLACK,
+            upright: cos.raw(),
+            descent: (i64::from(sin.raw().max(cos.raw())) << 16) / i64::from(cos.raw()) + 1,
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_walkable(&self, normal: Normal) -> bool {
+        normal[1] >= self.upright
+    }
+
+    /// How far ground may fall away over this horizontal distance, steps apart.
+    #[inline]
+    pub fn descent_over(&self, distance: i64) -> i64 {
+        ((distance * self.descent) >> 16) + 4 * SKIN
+    }
+}
+
+/// Whether a surface faces down, within 45°.
+#[inline(always)]
+pub fn is_ceiling(normal: Normal) -> bool {
+    i64::from(normal[1]) <= -ONE * 181 / 256
+}

@@ -1,0 +1,118 @@
+//! The character mover: an upright capsule, moved by the game and stopped by the world.
+//!
+//! A step rides the platforms, comes out of any overlap, and then takes its motion in strides. A
+//! stride is a walk, which slides along walls and lifts the body over steps, and then a descent to
+//! the ground, or in the air the rest of the vertical motion. Only the walk can gain height without
+//! being asked to, and only on a walkable slope or onto a step.
+
+mod body;
+mod gait;
+mod ground;
+mod obstacles;
+mod probe;
+mod recover;
+mod report;
+mod ride;
+mod scene;
+mod slide;
+mod stride;
+mod walk;
+
+pub use body::Body;
+pub use obstacles::{LevelPlatform, Obstacles, Platform};
+pub use report::{Step, Surface};
+
+use super::point::{raw, vector};
+use super::{Capsule, Level};
+use crate::kernel::round::saturate;
+use crate::{Angle, FVec3, Fixed};
+use gait::Gait;
+use scene::World;
+
+/// The size and the abilities of a character. It has no state: that is the [`Body`].
+///
+/// ```
+/// use fmath::collision::{Body, Level, Mover, words_for};
+/// use fmath::{FVec3, fixed};
+///
+/// let at = FVec3::from_ints;
+/// let (corners, mut words) = ([at(-50, 0, -50), at(90, 0, -50), at(0, 0, 90)], vec![0; words_for(1)]);
+/// let level = Level::build(&corners, &[[0, 1, 2]], &[], &mut words).unwrap();
+///
+/// let mover = Mover::new(fixed!(0.4), fixed!(1.8));
+/// let mut body = Body::at(at(0, 2, 0));
+/// mover.step(&level, &mut body, at(3, -10, 0));
+/// assert!(body.is_grounded());
+/// assert_eq!(body.position.x, fixed!(3));
+/// assert!(!level.overlaps_capsule(mover.capsule(body.position)));
+/// ```
+#[must_use]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "bytemuck", derive(bytemuck::Pod, bytemuck::Zeroable))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[repr(C)]
+pub struct Mover {
+    /// The capsule's radius. It is taken as 0 to 1,024 m.
+    pub radius: Fixed,
+    /// From the feet to the top of the head. It is taken as twice the radius to 4,096 m.
+    pub height: Fixed,
+    /// The highest ledge that it walks onto, and the deepest that it keeps to the ground down. It is
+    /// taken as 0 to 4,096 m.
+    pub step_height: Fixed,
+    /// The steepest slope that it stands on and climbs. It is taken as 89° at most.
+    pub max_slope: Angle,
+}
+
+impl Mover {
+    /// The revision of the mover's design. Peers get the same bits if they have the same revision.
+    pub const REVISION: u32 = 1;
+
+    /// A mover that climbs slopes of 45°, and steps of a sixth of its height.
+    #[inline]
+    pub const fn new(radius: Fixed, height: Fixed) -> Self {
+        Self {
+            radius,
+            height,
+            step_height: Fixed::from_raw(saturate((height.raw() as i64 + 3) / 6)),
+            max_slope: Angle::from_degrees(45),
+        }
+    }
+
+    /// The capsule of a body whose feet are at `position`.
+    #[inline]
+    pub fn capsule(&self, position: FVec3) -> Capsule {
+        let shape = gait::shape_of(self).moved(raw(position));
+        let [a, b] = shape.ends.map(vector);
+        Capsule::new(a, b, Fixed::from_raw(saturate(shape.radius)))
+    }
+
+    /// Moves a body by `motion`, as far as the level lets it.
+    ///
+    /// A motion with an upward part is a jump, and leaves the ground. With any other, a body on the
+    /// ground follows it, up and down, by the horizontal part.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn step<Words: AsRef<[i32]>>(
+        &self,
+        level: &Level<Words>,
+        body: &mut Body,
+        motion: FVec3,
+    ) -> Step {
+        self.step_among(level, &Obstacles::NONE, body, motion)
+    }
+
+    /// [`step`](Self::step) among other capsules, boxes and platforms.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn step_among<Words: AsRef<[i32]>>(
+        &self,
+        level: &Level<Words>,
+        obstacles: &Obstacles<'_>,
+        body: &mut Body,
+        motion: FVec3,
+    ) -> Step {
+        let level = level.borrowed();
+        let world = World::new(Some(&level), *obstacles);
+        stride::step(&Gait::of(self), &world, body, raw(motion))
+    }
+}
