@@ -133,9 +133,7 @@ fn gameplay_math() {
     expect(kind, || MAX.remap(ZERO, ONE, ZERO, MAX));
     expect(kind, || Fixed::EPSILON.recip());
     expect(kind, || Fixed::catmull_rom(MIN, MAX, MAX, MIN, QUICK));
-    expect(kind, || {
-        FVec3::quadratic_bezier_tangent(-FAR, FAR, FAR, ZERO)
-    });
+    expect(kind, || FVec3::catmull_rom(-FAR, FAR, FAR, -FAR, QUICK));
     expect(kind, || Vec3Spring::default().step(FAR, QUICK, QUICK));
     expect(kind, || AngleSpring::default().step(half, QUICK, QUICK));
     expect(kind, || QuatSpring::default().step(behind, QUICK, QUICK));
