@@ -1,12 +1,12 @@
 // The manual's recipe for three.js, judged by its `lookAt`.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fixed, quat, rng, unit3, vec3 } from "fmath-wasm";
+import { fixed, quat, rng, transform, unit3, vec3 } from "fmath-wasm";
 import { Mesh, PerspectiveCamera } from "three";
 
 for (const [Kind, toThree, fromThree] of [
-  [PerspectiveCamera, quat.toThree, quat.fromThree],
-  [Mesh, quat.toThreeModel, quat.fromThreeModel],
+  [PerspectiveCamera, transform.toThree, transform.fromThree],
+  [Mesh, transform.toThreeModel, transform.fromThreeModel],
 ]) {
   test(`a ${Kind.name} faces where lookAt would turn it`, () => {
     const generator = rng.create(5);
@@ -19,9 +19,11 @@ for (const [Kind, toThree, fromThree] of [
       unit3.toThree(theirs.up, up);
       theirs.lookAt(unit3.toThree(theirs.position.clone(), forward).add(theirs.position));
 
-      toThree(ours.quaternion, facing);
+      toThree(ours, transform.create(position, facing));
+      assert.deepEqual(ours.position, theirs.position);
       assert.ok(ours.quaternion.normalize().angleTo(theirs.quaternion) < 1e-6);
-      assert.ok(quat.angle(fromThree(quat.create(), theirs.quaternion), facing) < 100);
+      const back = fromThree(transform.create(), theirs);
+      assert.ok(vec3.equals(back.position, position) && quat.angle(back.rotation, facing) < 100);
     }
   });
 }

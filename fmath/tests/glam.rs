@@ -4,8 +4,8 @@ macro_rules! versions {
     ($($feature:literal: $glam:ident),+) => {$(
         #[cfg(feature = $feature)]
         mod $glam {
-            use ::$glam::{DMat3, DQuat, DVec3, EulerRot, Quat, Vec2, Vec3};
-            use fmath::{Angle, FQuat, FVec2, FVec3, Fixed, FloatError, Rng, UnitVec3, fixed};
+            use ::$glam::{DAffine3, DMat3, DQuat, DVec3, EulerRot, Quat, Vec2, Vec3};
+            use fmath::{Angle, FQuat, FVec2, FVec3, Fixed, FloatError, Rng, Transform, UnitVec3, fixed};
 
             #[test]
             fn it_rotates_as_we_do() {
@@ -31,6 +31,31 @@ macro_rules! versions {
                 assert_eq!(UnitVec3::from_right_handed(Vec3::NEG_Z * 5.0), Ok(UnitVec3::FORWARD));
                 let corner = FVec3::splat(Fixed::MIN);
                 assert_eq!(FVec3::from_right_handed(corner.to_right_handed::<Vec3>()), Ok(corner));
+            }
+
+            #[test]
+            fn a_transform_moves_a_point_as_theirs_does() {
+                let mut rng = Rng::from_seed(2);
+                for _ in 0..200 {
+                    let rotation = FQuat::angle_axis(rng.angle(), rng.direction3());
+                    let ours = Transform::new(rng.direction3() * fixed!(400), rotation);
+                    let point = rng.direction3() * fixed!(100);
+                    let (position, camera) = ours.to_right_handed::<DVec3, DQuat>();
+                    let (place, model) = ours.to_right_handed_model::<DVec3, DQuat>();
+                    // In a glTF model, +X is its left and +Z its front.
+                    let in_model = DVec3::from(point) * DVec3::new(-1.0, 1.0, 1.0);
+                    for moved in [
+                        FVec3::try_from(DAffine3::from(ours).transform_point3(point.into())),
+                        FVec3::from_right_handed(position + camera * point.to_right_handed::<DVec3>()),
+                        FVec3::from_right_handed(place + model * in_model),
+                    ] {
+                        assert!(moved.unwrap().approx_eq(ours.transform_point(point), Fixed::from_raw(2)));
+                    }
+                    for back in [Transform::from_right_handed(position, camera), Transform::from_right_handed_model(place, model)] {
+                        let back = back.unwrap();
+                        assert!(back.position == ours.position && back.rotation.is_within_angle(rotation, Angle::from_raw(16)));
+                    }
+                }
             }
 
             #[test]

@@ -204,7 +204,7 @@ export const quat = namespace(quatOperations, quatSaturating, quatNumbers, {
     direction(wasm.quat_from_numbers, "quat.fromThree", mirror(q?.x), mirror(q?.y), q?.z, q?.w);
     return putFQuat(out);
   },
-  /** Sets the `Quaternion` of a three.js camera or light, whose front is -Z, to match `vec3.toThree`. For a model see `toThreeModel`. */
+  /** Sets the `Quaternion` of a three.js camera, whose front is -Z, to match `vec3.toThree`. For a model see `toThreeModel`. */
   toThree<Out extends Numbers4>(out: Out, q: Readonly<FQuat>): Out {
     out.x = mirror(quatNumbers.toNumbers(out, q).x);
     out.y = mirror(out.y);

@@ -47,11 +47,24 @@ macro_rules! components {
     )+};
 }
 
+/// There is no way back, which would have to drop a scale.
+#[allow(unused_macros, reason = "mint has no such type")]
+macro_rules! affine {
+    ($($Theirs:ty),+) => {$(
+        impl From<crate::Transform> for $Theirs {
+            #[inline]
+            fn from(value: crate::Transform) -> Self {
+                Self::from_rotation_translation(value.rotation.into(), value.position.into())
+            }
+        }
+    )+};
+}
+
 macro_rules! glam_versions {
     ($($feature:literal: $glam:ident),+) => {$(
         #[cfg(feature = $feature)]
         const _: () = {
-            use $glam::{DQuat, DVec2, DVec3, Quat, Vec2, Vec3};
+            use $glam::{Affine3A, DAffine3, DQuat, DVec2, DVec3, Quat, Vec2, Vec3};
 
             components!(from_array: Vec2 = [f32; 2], Vec3 = [f32; 3], Quat = [f32; 4]);
             components!(from_array: DVec2 = [f64; 2], DVec3 = [f64; 3], DQuat = [f64; 4]);
@@ -62,6 +75,7 @@ macro_rules! glam_versions {
                 UnitVec3: Vec3, DVec3;
                 FQuat: Quat, DQuat;
             }
+            affine!(Affine3A, DAffine3);
         };
     )+};
 }

@@ -4,7 +4,7 @@
 //! is its own inverse. Subtracting from 0 makes no -0.
 
 use super::Floats;
-use crate::{FQuat, FVec3, FloatError, UnitVec3};
+use crate::{FQuat, FVec3, FloatError, Transform, UnitVec3};
 
 fn mirror_vector([x, y, z]: [f64; 3]) -> [f64; 3] {
     [x, y, 0.0 - z]
@@ -51,4 +51,30 @@ mirrored! {
     FQuat[4]: to_right_handed, from_right_handed = mirror_rotation;
     /// [`to_right_handed`](Self::to_right_handed) for something whose front is +Z, as a glTF model's is.
     FQuat[4]: to_right_handed_model, from_right_handed_model = mirror_model;
+}
+
+macro_rules! mirrored_transforms {
+    ($($to:ident, $from:ident;)+) => {$(
+        impl Transform {
+            #[doc = concat!("The position and the [rotation](FQuat::", stringify!($to), ") for a right-handed engine such as Bevy.")]
+            #[inline]
+            pub fn $to<Vector: Floats<3>, Rotation: Floats<4>>(self) -> (Vector, Rotation) {
+                (self.position.to_right_handed(), self.rotation.$to())
+            }
+
+            #[doc = concat!("The way back from [`", stringify!($to), "`](Self::", stringify!($to), ").")]
+            ///
+            /// # Errors
+            ///
+            /// Those of the position, and then those of the rotation.
+            pub fn $from(position: impl Floats<3>, rotation: impl Floats<4>) -> Result<Self, FloatError> {
+                Ok(Self::new(FVec3::from_right_handed(position)?, FQuat::$from(rotation)?))
+            }
+        }
+    )+};
+}
+
+mirrored_transforms! {
+    to_right_handed, from_right_handed;
+    to_right_handed_model, from_right_handed_model;
 }
