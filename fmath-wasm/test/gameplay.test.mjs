@@ -1,7 +1,7 @@
 // The gameplay functions that are written by hand. The corpus holds them to Rust's bits.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { angle, fixed, rng, turnRate, vec3, vec3Spring } from "fmath-wasm";
+import { angle, angleSpring, fixed, rng, tuning, turnRate, vec3, vec3Spring } from "fmath-wasm";
 
 test("any array is shuffled in place, in the order that its length decides", () => {
   const order = rng.shuffle(rng.create(3), Int32Array.from({ length: 20_000 }, (_, i) => i));
@@ -28,6 +28,13 @@ test("a turn rate converts from a number, and its turn is a step", () => {
   assert.equal(turnRate.toDegreesNumber(rate), 22.5);
   assert.equal(angle.moveTowards(angle.ZERO, angle.QUARTER_TURN, turnRate.mul(rate, fixed.TWO)), 2 ** 29);
   assert.throws(() => turnRate.mul(22.5, fixed.ONE), /Convert with turnRate\.fromDegreesNumber/);
+});
+
+test("tuning data holds a rate with its unit, and a spring as Rust saves it", () => {
+  const json = `{ "swing": "2 turns/s", "yaw": { "value": "90deg", "velocity": "0deg/s", "carry": "0.0" } }`;
+  const expected = { swing: turnRate.fromDegrees(720), yaw: angleSpring.at(angle.QUARTER_TURN) };
+  assert.deepEqual(tuning.parse(json, { swing: "turn_rate", yaw: "angle_spring" }), expected);
+  assert.throws(() => tuning.parse(`{ "swing": 720 }`, { swing: "turn_rate" }), /"720deg\/s"/);
 });
 
 test("a spring owns its vectors, and comes to rest in place", () => {

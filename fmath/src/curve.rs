@@ -1,8 +1,7 @@
 //! Bézier and Catmull-Rom curves, correctly rounded.
 //!
 //! A point or a tangent is a weighted sum of the control points. With t in Q16 the weights are exact
-//! in Q48, or Q49 with Catmull-Rom's halves. Each is cut in two, so that the 83-bit sum is made of
-//! two 64-bit ones.
+//! in at most Q49. A quadratic's sum fits 64 bits. A cubic's takes 83, so each weight is cut in two.
 
 use core::array::from_fn;
 
@@ -21,22 +20,22 @@ fn parts(t: Fixed) -> (i64, i64) {
 
 #[inline(always)]
 fn quadratic((t, s): (i64, i64)) -> [i64; 3] {
-    [s * s, 2 * s * t, t * t].map(|weight| weight << 17)
+    [s * s, 2 * s * t, t * t]
 }
 
 #[inline(always)]
 fn quadratic_tangent((t, s): (i64, i64)) -> [i64; 3] {
-    [-s, s - t, t].map(|weight| weight << 34)
+    [-s, s - t, t]
 }
 
 #[inline(always)]
 fn cubic((t, s): (i64, i64)) -> [i64; 4] {
-    [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t].map(|weight| weight << 1)
+    [s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t]
 }
 
 #[inline(always)]
 fn cubic_tangent((t, s): (i64, i64)) -> [i64; 4] {
-    [-s * s, s * (s - 2 * t), t * (2 * s - t), t * t].map(|weight| (3 * weight) << 17)
+    [-s * s, s * (s - 2 * t), t * (2 * s - t), t * t].map(|weight| 3 * weight)
 }
 
 #[inline(always)]
@@ -48,24 +47,32 @@ fn catmull_rom((t, s): (i64, i64)) -> [i64; 4] {
 #[inline(always)]
 fn catmull_rom_tangent((t, s): (i64, i64)) -> [i64; 4] {
     let inner = |t: i64| t * (9 * t - 10 * ONE);
-    [s * (2 * t - s), inner(t), -inner(s), t * (t - 2 * s)].map(|weight| weight << 16)
+    [s * (2 * t - s), inner(t), -inner(s), t * (t - 2 * s)]
 }
 
-/// The sum of the points times their Q49 weights, rounded once.
+/// The sum of the points times their weights, which have `bits` fraction bits, rounded once.
 #[inline(always)]
 fn weighted<const POINTS: usize, const N: usize>(
     points: [[i32; N]; POINTS],
     weights: [i64; POINTS],
+    bits: u32,
 ) -> [i64; N] {
     const LOW: i64 = (1 << 24) - 1;
     from_fn(|axis| {
-        let (mut high, mut low) = (0, 0);
-        for (point, weight) in points.iter().zip(weights) {
-            high += i64::from(point[axis]) * (weight >> 24);
-            low += i64::from(point[axis]) * (weight & LOW);
+        let sum = |weights: [i64; POINTS]| {
+            (0..POINTS)
+                .map(|i| i64::from(points[i][axis]) * weights[i])
+                .sum::<i64>()
+        };
+        if POINTS == 3 {
+            return shift(sum(weights), bits);
         }
+        let (high, low) = (
+            sum(weights.map(|weight| weight >> 24)),
+            sum(weights.map(|weight| weight & LOW)),
+        );
         // The dropped bits matter only in that they break a tie.
-        shift((high + (low >> 24)) | i64::from(low & LOW != 0), 25)
+        shift((high + (low >> 24)) | i64::from(low & LOW != 0), bits - 24)
     })
 }
 
@@ -75,28 +82,28 @@ macro_rules! curves {
             curves!(@each $to_raw, $from_raw;
                 /// The point at `t` of the curve from `start` to `end` that bends toward `control`,
                 /// with `t` clamped to [0, 1].
-                quadratic_bezier(start, control, end) = quadratic;
+                quadratic_bezier(start, control, end) = quadratic >> 32;
                 /// The derivative of [`quadratic_bezier`](Self::quadratic_bezier) by `t`.
-                quadratic_bezier_tangent(start, control, end) = quadratic_tangent;
+                quadratic_bezier_tangent(start, control, end) = quadratic_tangent >> 15;
                 /// The point at `t` of the curve that leaves `start` toward `control1` and reaches
                 /// `end` from `control2`, with `t` clamped to [0, 1].
-                cubic_bezier(start, control1, control2, end) = cubic;
+                cubic_bezier(start, control1, control2, end) = cubic >> 48;
                 /// The derivative of [`cubic_bezier`](Self::cubic_bezier) by `t`.
-                cubic_bezier_tangent(start, control1, control2, end) = cubic_tangent;
+                cubic_bezier_tangent(start, control1, control2, end) = cubic_tangent >> 32;
                 /// The point at `t` of the uniform Catmull-Rom segment from `start` to `end`, on a
                 /// path through all four points, with `t` clamped to [0, 1].
-                catmull_rom(before, start, end, after) = catmull_rom;
+                catmull_rom(before, start, end, after) = catmull_rom >> 49;
                 /// The derivative of [`catmull_rom`](Self::catmull_rom) by `t`.
-                catmull_rom_tangent(before, start, end, after) = catmull_rom_tangent;
+                catmull_rom_tangent(before, start, end, after) = catmull_rom_tangent >> 33;
             );
         }
     };
-    (@each $to_raw:expr, $from_raw:expr; $($(#[$doc:meta])+ $name:ident($($point:ident),+) = $weights:ident;)+) => {$(
+    (@each $to_raw:expr, $from_raw:expr; $($(#[$doc:meta])+ $name:ident($($point:ident),+) = $weights:ident >> $bits:literal;)+) => {$(
         $(#[$doc])+
         #[inline]
         #[cfg_attr(feature = "validate", track_caller)]
         pub fn $name($($point: Self,)+ t: Fixed) -> Self {
-            let sum = weighted([$($point),+].map($to_raw), $weights(parts(t)));
+            let sum = weighted([$($point),+].map($to_raw), $weights(parts(t)), $bits);
             $from_raw(narrow_all(sum))
         }
     )+};

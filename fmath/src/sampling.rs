@@ -3,7 +3,7 @@
 use core::array::from_fn;
 
 use crate::kernel::normalize::keep_unit;
-use crate::kernel::products::{squared_length, widen};
+use crate::kernel::products::{cross, squared_length, widen};
 use crate::kernel::round::shift;
 use crate::kernel::sqrt::sqrt;
 use crate::{Angle, FVec2, FVec3, Fixed, Rng, UnitVec3};
@@ -80,9 +80,9 @@ impl Rng {
         // More than the roundings below and the error of `angle` can add.
         const MARGIN: i64 = 16;
         let widest = (limit.min(Angle::HALF_TURN).half_sin_cos().0.wide() - MARGIN).max(0);
-        let side = axis.perpendicular();
-        let [along, side, up] =
-            [axis, side, axis.axis_toward(side)].map(|basis| widen(basis.raw()));
+        let side = axis.perpendicular().raw();
+        let up = cross(axis.raw(), side).map(|c| shift(c, 30));
+        let (along, side) = (widen(axis.raw()), widen(side));
         // The cosines that `is_within_angle` compares are coarse in a narrow cone.
         for _ in 0..4 {
             // A cap's area goes as the squared sine of half its angle, which stays precise near 0.

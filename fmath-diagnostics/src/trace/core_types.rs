@@ -10,18 +10,25 @@ macro_rules! with_core_types {
                 Unit = Unit, signed true;
                 Angle = Angle, signed false;
                 AngleDelta = AngleDelta, signed true;
+                TurnRate = TurnRate, signed true;
             }
             types {
                 Fixed = Fixed [Fixed ""];
                 Unit = Unit [Unit ""];
                 Angle = Angle [Angle ""];
                 AngleDelta = AngleDelta [AngleDelta ""];
+                TurnRate = TurnRate [TurnRate ""];
                 Vec2 = FVec2 [Fixed ".x", Fixed ".y"];
                 Vec3 = FVec3 [Fixed ".x", Fixed ".y", Fixed ".z"];
                 Unit2 = UnitVec2 [Unit ".x", Unit ".y"];
                 Unit3 = UnitVec3 [Unit ".x", Unit ".y", Unit ".z"];
                 Quat = FQuat [Unit ".x", Unit ".y", Unit ".z", Unit ".w"];
                 Transform = Transform [Fixed ".position.x", Fixed ".position.y", Fixed ".position.z", Unit ".rotation.x", Unit ".rotation.y", Unit ".rotation.z", Unit ".rotation.w"];
+                Spring = Spring [Fixed ".value", Fixed ".velocity", Fixed ".carry"];
+                AngleSpring = AngleSpring [Angle ".value", TurnRate ".velocity", Fixed ".carry"];
+                Vec2Spring = Vec2Spring [Fixed ".value.x", Fixed ".value.y", Fixed ".velocity.x", Fixed ".velocity.y", Fixed ".carry.x", Fixed ".carry.y"];
+                Vec3Spring = Vec3Spring [Fixed ".value.x", Fixed ".value.y", Fixed ".value.z", Fixed ".velocity.x", Fixed ".velocity.y", Fixed ".velocity.z", Fixed ".carry.x", Fixed ".carry.y", Fixed ".carry.z"];
+                QuatSpring = QuatSpring [Unit ".value.x", Unit ".value.y", Unit ".value.z", Unit ".value.w", Fixed ".velocity.x", Fixed ".velocity.y", Fixed ".velocity.z", Fixed ".carry.x", Fixed ".carry.y", Fixed ".carry.z"];
                 Rng = Rng [U32 ".0", U32 ".1", U32 ".2", U32 ".3"];
                 Session = SessionHeader [U32 ".format_version", U32 ".math_fingerprint", U32 ".build_id", U32 ".tick_rate"];
             }

@@ -1,15 +1,16 @@
 //! The operations on rotations again, on rotations that are not valid: peers must agree on damaged
 //! state too. `invalid.quat_mul` runs `quat.mul`.
 
-use fmath::{FQuat, Transform};
+use fmath::{FQuat, QuatSpring, Transform};
 
 use crate::{Cases, Described, Domain, Kind, Operation, Parameter};
 
-const REPEATED: [&str; 22] = [
+const REPEATED: [&str; 24] = [
     "batch.rotate",
     "batch.transform",
     "quat.angle",
     "quat.conjugate",
+    "quat.damp",
     "quat.dot",
     "quat.is_same_rotation",
     "quat.mul",
@@ -24,6 +25,7 @@ const REPEATED: [&str; 22] = [
     "quat.to_angle_axis",
     "quat.to_euler",
     "quat.within_angle",
+    "quat_spring.step",
     "transform.inverse_transform_point",
     "transform.mul",
     "transform.relative_to",
@@ -31,14 +33,15 @@ const REPEATED: [&str; 22] = [
 ];
 
 pub fn rows(table: &[Operation]) -> Vec<Operation> {
-    let spoiled =
-        |&parameter: &Parameter| match [FQuat::TYPE, Transform::TYPE].contains(&parameter.kind) {
-            true => Parameter {
-                domain: Domain::Invalid,
-                ..parameter
-            },
-            false => parameter,
-        };
+    let spoiled = |&parameter: &Parameter| match [FQuat::TYPE, QuatSpring::TYPE, Transform::TYPE]
+        .contains(&parameter.kind)
+    {
+        true => Parameter {
+            domain: Domain::Invalid,
+            ..parameter
+        },
+        false => parameter,
+    };
     let repeated = table.iter().filter(|row| REPEATED.contains(&row.name));
     repeated
         .map(|row| Operation {

@@ -4,7 +4,8 @@ use super::directions;
 use super::generator::Pcg;
 use super::{angles, vectors::slices};
 use crate::exact::{
-    TURN, UNIT_ONE, direction, dot, kept_valid, perpendicular, round_quotient, round_sqrt, scaled,
+    TURN, UNIT_ONE, cross, direction, dot, kept_valid, perpendicular, round_quotient, round_sqrt,
+    scaled,
 };
 
 /// What is drawn, given the arguments after the generator.
@@ -56,7 +57,7 @@ fn within(rng: &mut Pcg, axes: usize, radius: i128) -> Vec<i128> {
 fn in_cone(rng: &mut Pcg, axis: &[i128], limit: i128) -> Vec<i128> {
     let widest = (angles::half_sin_cos(limit.min(TURN / 2))[0] - 16).max(0);
     let side = direction(&perpendicular(axis));
-    let up = directions::axis(axis, &side);
+    let up = scaled(&cross(axis, &side), 1, UNIT_ONE);
     let attempt = |_| {
         let s = round_quotient(
             widest * round_sqrt(rng.draw() * UNIT_ONE * UNIT_ONE / TURN),

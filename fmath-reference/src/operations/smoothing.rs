@@ -9,8 +9,8 @@ use super::{Arguments, rotations};
 use crate::Answer;
 use crate::closed_forms::SPRING_RATE;
 use crate::exact::{
-    FIXED_ONE, UNIT_ONE, conjugate, difference, dot, normalize, round_quotient, saturate, scaled,
-    wrap, wrap_signed,
+    FIXED_ONE, UNIT_ONE, conjugate, difference, dot, kept_valid, normalize, round_quotient,
+    saturate, scaled, wrap, wrap_signed,
 };
 use crate::real::Real;
 
@@ -93,6 +93,14 @@ fn step(
     half_life: i128,
     dt: i128,
 ) -> Vec<i128> {
+    let repaired = [value, to].map(|q| {
+        if q.len() == 4 {
+            kept_valid(q.to_vec())
+        } else {
+            q.to_vec()
+        }
+    });
+    let [value, to] = repaired.each_ref().map(Vec::as_slice);
     let gaps = match family {
         "angle_spring" => vec![-360 * wrap_signed(to[0] - value[0])],
         "quat_spring" => offset(value, to),

@@ -75,74 +75,6 @@ export type Diff = {
 };
 
 /**
- * One operation across the devices.
- */
-export type OperationRow = {
-  /**
-   * Its name in `fmath eval`.
-   */
-  name: string,
-  /**
-   * Whether the devices that have it agree.
-   */
-  same: boolean,
-  /**
-   * How each device compares.
-   */
-  agreement: Array<Agreement>,
-  /**
-   * Each device's hash. A link leaves them out.
-   */
-  hashes: Array<string | null>,
-  /**
-   * Where they first differ, if a report says.
-   */
-  first_difference: CaseDifference | null,
-  /**
-   * Where each of the other devices that get it wrong first does, in order.
-   */
-  later_differences: Array<CaseDifference>,
-};
-
-/**
- * The first corpus case of an operation that some devices got wrong.
- */
-export type CaseDifference = {
-  /**
-   * Its place among the operation's cases, from 0.
-   */
-  case: number,
-  /**
-   * False if `case` only starts the block that holds it. That happens when the comparison
-   * itself runs on a device that gets this operation wrong, or has no corpus.
-   */
-  exact: boolean,
-  /**
-   * The devices whose first wrong case this is.
-   */
-  devices: Array<number>,
-  /**
-   * The line to give `fmath eval`.
-   */
-  call: string | null,
-  /**
-   * The golden result, if this machine computes it.
-   */
-  golden: string | null,
-  /**
-   * Each device's result, where known.
-   */
-  results: Array<string | null>,
-};
-
-/**
- * How a device compares with the reference: the group of devices that has the golden value, or
- * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
- * tie there is no reference, and every device differs.
- */
-export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
-
-/**
  * One trace or report.
  */
 export type Device = {
@@ -245,36 +177,11 @@ export type Span = {
 };
 
 /**
- * Where a device's entities were at one tick.
+ * How a device compares with the reference: the group of devices that has the golden value, or
+ * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+ * tie there is no reference, and every device differs.
  */
-export type Frame = {
-  /**
-   * The tick.
-   */
-  tick: number,
-  /**
-   * At most 128.
-   */
-  points: Array<Point>,
-};
-
-/**
- * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
- */
-export type Point = {
-  /**
-   * The entity's kind.
-   */
-  kind: string,
-  /**
-   * Its id.
-   */
-  id: number,
-  /**
-   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
-   */
-  raw: [Fixed, Fixed, Fixed],
-};
+export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
 
 /**
  * A deliberate error: 1 raw added to one field at the end of one tick.
@@ -357,9 +264,36 @@ export type GrowthPoint = {
 };
 
 /**
- * The kinds of difference, in the order in which they are checked.
+ * Where a device's entities were at one tick.
  */
-export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+export type Frame = {
+  /**
+   * The tick.
+   */
+  tick: number,
+  /**
+   * At most 128.
+   */
+  points: Array<Point>,
+};
+
+/**
+ * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+ */
+export type Point = {
+  /**
+   * The entity's kind.
+   */
+  kind: string,
+  /**
+   * Its id.
+   */
+  id: number,
+  /**
+   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
+   */
+  raw: [Fixed, Fixed, Fixed],
+};
 
 /**
  * A header value on which the devices differ.
@@ -436,6 +370,25 @@ export type Divergence = {
 };
 
 /**
+ * One player's input.
+ */
+export type InputDifference = {
+  /**
+   * Its place in the tick's inputs, from 0.
+   */
+  player: number,
+  /**
+   * Each device's integers.
+   */
+  values: Array<Array<number> | null>,
+};
+
+/**
+ * The kinds of difference, in the order in which they are checked.
+ */
+export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+
+/**
  * One raw integer of one entity.
  */
 export type FieldDifference = {
@@ -466,6 +419,11 @@ export type FieldDifference = {
 };
 
 /**
+ * How one number of a field is read.
+ */
+export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
+
+/**
  * One device's value of a field.
  */
 export type FieldValue = {
@@ -484,20 +442,62 @@ export type FieldValue = {
 };
 
 /**
- * How one number of a field is read.
+ * One operation across the devices.
  */
-export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "i32" | "u32" | "bool" | "f32" | "f64";
+export type OperationRow = {
+  /**
+   * Its name in `fmath eval`.
+   */
+  name: string,
+  /**
+   * Whether the devices that have it agree.
+   */
+  same: boolean,
+  /**
+   * How each device compares.
+   */
+  agreement: Array<Agreement>,
+  /**
+   * Each device's hash. A link leaves them out.
+   */
+  hashes: Array<string | null>,
+  /**
+   * Where they first differ, if a report says.
+   */
+  first_difference: CaseDifference | null,
+  /**
+   * Where each of the other devices that get it wrong first does, in order.
+   */
+  later_differences: Array<CaseDifference>,
+};
 
 /**
- * One player's input.
+ * The first corpus case of an operation that some devices got wrong.
  */
-export type InputDifference = {
+export type CaseDifference = {
   /**
-   * Its place in the tick's inputs, from 0.
+   * Its place among the operation's cases, from 0.
    */
-  player: number,
+  case: number,
   /**
-   * Each device's integers.
+   * False if `case` only starts the block that holds it. That happens when the comparison
+   * itself runs on a device that gets this operation wrong, or has no corpus.
    */
-  values: Array<Array<number> | null>,
+  exact: boolean,
+  /**
+   * The devices whose first wrong case this is.
+   */
+  devices: Array<number>,
+  /**
+   * The line to give `fmath eval`.
+   */
+  call: string | null,
+  /**
+   * The golden result, if this machine computes it.
+   */
+  golden: string | null,
+  /**
+   * Each device's result, where known.
+   */
+  results: Array<string | null>,
 };
