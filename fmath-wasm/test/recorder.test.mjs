@@ -158,6 +158,26 @@ test("properties that are not described are noted, and those that hold the entit
   assert.deepEqual(noted(), [...always, "game.heap", "shot.owner"].toSorted());
 });
 
+test("when states part on equal inputs, the diff names what was not described, also from a stream", () => {
+  const traces = [0, 1].map((error) => {
+    const game = { count: 0 };
+    const recorder = start(world({ count: "u32" }), game);
+    let streamed = "";
+    for (let tick = 1; tick <= 9; tick++) {
+      if (tick === 4) game.bonus = error;
+      game.count += tick === 7 ? game.bonus : 1;
+      recorder.record(tick, [0], game);
+      recorder.stream(tick, (text) => (streamed += text));
+    }
+    return [recorder.text(9), streamed];
+  });
+  for (const way of [0, 1]) {
+    const { divergence, text } = compare(traces[0][way], traces[1][way]);
+    assert.deepEqual([divergence.tick, divergence.undescribed], [7, ["world.bonus"]]);
+    assert.match(text, /not described: world\.bonus/);
+  }
+});
+
 test("a stream gets each confirmed tick once, also after its sink has thrown", () => {
   const expected = count(counter(), 1, 3000).text(3000);
   const recorder = counter({ keepStates: 20 });

@@ -1,11 +1,12 @@
 //! Feeds the devices' ticks to the comparison, in step.
 
+use std::collections::BTreeSet;
 use std::io::{self, Read};
 
 use super::meetings::Meetings;
 use super::source::{Source, Ticks};
 use super::timeline::Timeline;
-use super::{Coverage, Device, Diff, devices, operations, verdict};
+use super::{Cause, Coverage, Device, Diff, devices, operations, verdict};
 use crate::read::ReadError;
 use crate::report::{Golden, Report};
 use crate::text::printable;
@@ -199,6 +200,17 @@ impl Differ {
         for (device, source) in diff.devices.iter_mut().zip(&self.sources) {
             device.warnings = source.warnings.clone();
             (device.warnings).extend(source.damage.as_ref().map(ReadError::as_warning));
+        }
+        if let Some(at) = diff
+            .divergence
+            .as_mut()
+            .filter(|at| at.cause == Cause::State)
+        {
+            let headers = self.sources.iter().flat_map(|source| &source.header);
+            let names = headers.flat_map(|header| &header.undescribed);
+            let names: BTreeSet<_> = names.map(|name| printable(name)).collect();
+            at.undescribed_count = names.len() as u32;
+            at.undescribed = names.into_iter().collect();
         }
         verdict::explain(&mut diff);
         // Different headers are a finding whatever the ticks hold.

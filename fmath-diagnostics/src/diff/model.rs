@@ -277,6 +277,10 @@ pub struct Divergence {
     pub fields: Vec<FieldDifference>,
     /// How many differ, with those that were left out.
     pub field_count: u32,
+    /// For a difference in the state: what any device's game holds but does not record, sorted.
+    pub undescribed: Vec<String>,
+    /// How many such names there are. A link keeps only the first.
+    pub undescribed_count: u32,
 }
 
 /// One player's input.

@@ -106,6 +106,9 @@ impl Source {
                     end => {
                         self.warnings = reader.warnings();
                         self.damage = end.err();
+                        if let Some(header) = &mut self.header {
+                            header.undescribed = reader.undescribed().to_vec();
+                        }
                         self.ticks = self.report.clone().map_or(Ticks::Ended, report_ticks);
                     }
                 },

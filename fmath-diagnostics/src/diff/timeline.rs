@@ -157,6 +157,8 @@ impl Timeline {
             fields_tick: None,
             fields: Vec::new(),
             field_count: 0,
+            undescribed: Vec::new(),
+            undescribed_count: 0,
         };
         let took_the_same_step = |&device: &usize| {
             rivals(groups, device).any(|rival| {

@@ -9,7 +9,7 @@ mod parse;
 pub use error::{Problem, ReadError};
 
 use crate::report::Report;
-use crate::trace::{Header, MAX_LINE_BYTES, Schema, Tick};
+use crate::trace::{Header, MAX_LINE_BYTES, MAX_UNDESCRIBED, Schema, Tick};
 use lines::{Lines, Next};
 use parse::{Tag, TickLine};
 
@@ -68,6 +68,7 @@ pub struct Reader {
     cut_line: Option<u64>,
     /// The first line whose hash is not that of its state.
     misstated_hash: Option<u64>,
+    undescribed: Vec<String>,
 }
 
 impl Reader {
@@ -82,6 +83,7 @@ impl Reader {
             previous_tick: None,
             cut_line: None,
             misstated_hash: None,
+            undescribed: Vec::new(),
         }
     }
 
@@ -121,6 +123,11 @@ impl Reader {
             ));
         }
         warnings
+    }
+
+    /// What the trace says its states leave out. Complete after [`Event::End`].
+    pub fn undescribed(&self) -> &[String] {
+        &self.undescribed
     }
 
     /// Whether every hash so far has been that of its state.
@@ -175,7 +182,11 @@ impl Reader {
         let checked = tag.check().map(|()| tag.parse(&text).map_err(locate));
         let mut opening = checked.inspect_err(|_| self.line_number = first.lines_before + 1)??;
         self.stage = match &mut opening {
-            Opening::Trace(header) => Stage::Ticks(header.schema.clone()),
+            Opening::Trace(header) => {
+                header.undescribed = header.undescribed.drain(..).take(MAX_UNDESCRIBED).collect();
+                self.undescribed.clone_from(&header.undescribed);
+                Stage::Ticks(header.schema.clone())
+            }
             Opening::Report(report) => {
                 parse::check_report(report)?;
                 Stage::AfterReport
@@ -192,7 +203,7 @@ impl Reader {
             self.line_number = line;
             return Err(Problem::BrokenLine);
         }
-        let tick = match TickLine::parse(&self.line, schema) {
+        let tick = match TickLine::parse(&self.line, schema, &mut self.undescribed) {
             Ok(tick) => tick?,
             Err(error) if error.inner().is_eof() => {
                 self.cut_line = Some(self.line_number);

@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::{Opening, Problem, json};
 use crate::report::{self, OperationReport, Report};
 use crate::trace::{
-    self, Inputs, MAX_ENTITIES, MAX_INPUTS, Scalar, Schema, State, StateHash, Tick,
+    self, Inputs, MAX_ENTITIES, MAX_INPUTS, MAX_UNDESCRIBED, Scalar, Schema, State, StateHash, Tick,
 };
 
 /// What every version of both formats starts with. The values stay text, since a tree of
@@ -91,21 +91,28 @@ pub(super) struct TickLine<'a> {
     hash: StateHash,
     #[serde(borrow)]
     state: Option<AtMost<(Name<'a>, Id, Vec<i64>), MAX_ENTITIES>>,
+    undescribed: Option<AtMost<String, MAX_UNDESCRIBED>>,
 }
 
 impl TickLine<'_> {
-    /// The line is parsed again, with more care, only if it has to be.
+    /// The line is parsed again, with more care, only if it has to be. If it lists undescribed
+    /// state, that replaces `undescribed`.
     pub(super) fn parse(
         line: &[u8],
         schema: &Schema,
+        undescribed: &mut Vec<String>,
     ) -> Result<Result<Tick, Problem>, json::Error> {
         Ok(match serde_json::from_slice::<TickLine>(line) {
-            Ok(line) => line.into_tick(schema),
-            Err(_) => json::parse::<TickLine>(&json::respell_numbers(line))?.into_tick(schema),
+            Ok(line) => line.into_tick(schema, undescribed),
+            Err(_) => json::parse::<TickLine>(&json::respell_numbers(line))?
+                .into_tick(schema, undescribed),
         })
     }
 
-    fn into_tick(self, schema: &Schema) -> Result<Tick, Problem> {
+    fn into_tick(self, schema: &Schema, undescribed: &mut Vec<String>) -> Result<Tick, Problem> {
+        if let Some(names) = self.undescribed {
+            *undescribed = names.0;
+        }
         let state = self.state.map(|rows| {
             let rows = rows
                 .0

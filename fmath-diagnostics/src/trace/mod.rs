@@ -46,5 +46,7 @@ pub const MAX_WORDS: usize = 131_072;
 pub const MAX_INPUTS: usize = 4096;
 /// The longest name of a kind or a field, in bytes.
 pub const MAX_NAME_BYTES: usize = 64;
+/// The most names of undescribed state that are read from a trace.
+pub const MAX_UNDESCRIBED: usize = 256;
 /// The longest line, in bytes of UTF-8. Every tick within the other limits fits.
 pub const MAX_LINE_BYTES: usize = 4 << 20;

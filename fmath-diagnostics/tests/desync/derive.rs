@@ -43,7 +43,6 @@ struct Player {
     action: Action,
     ammo: [u8; 2],
     #[describe(skip)]
-    #[allow(dead_code)]
     sprite: std::cell::Cell<u8>,
 }
 
@@ -166,6 +165,16 @@ fn a_double_is_shown_whole() {
     ]);
     assert_has(&found.verdict, "drift of world 0 differs by 1 raw");
     assert_has(found, "1.0000000000000002");
+}
+
+#[test]
+fn a_skipped_field_is_not_hashed_and_is_named_as_a_suspect() {
+    let mut other = game();
+    other.players[0].sprite.set(1);
+    assert_eq!(other.state_hash(), game().state_hash());
+    other.drift = 2.0;
+    let found = diff(&[trace(&game(), &game()), trace(&other, &game())]);
+    assert_eq!(found.divergence.unwrap().undescribed, ["players.sprite"]);
 }
 
 #[test]

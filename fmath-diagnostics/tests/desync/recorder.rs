@@ -1,4 +1,5 @@
 use fmath::{FVec3, SessionHeader};
+use fmath_diagnostics::diff::link;
 use fmath_diagnostics::trace::{
     Describe, Dump, Field, FieldType, Header, Inputs, Keep, Kind, MAX_ENTITIES, MAX_INPUTS,
     MAX_LINE_BYTES, MAX_NAME_BYTES, MAX_WORDS, Recorder, Schema, State, TraceError,
@@ -267,4 +268,37 @@ fn a_stream_does_not_begin_with_a_tick_in_doubt() {
     late.stream(502, &mut file).unwrap();
     assert_eq!(file, written(&late, 502));
     assert_eq!(late.hash(0), None);
+}
+
+#[test]
+fn undescribed_state_is_named_when_states_part_on_equal_inputs() {
+    let streamed = |names: &[String], change: fn(&mut Toy)| {
+        let (mut recorder, mut file) = (recorder(Keep::AllStates), Vec::new());
+        recorder.set_undescribed(vec!["ship.withdrawn".into()]);
+        record(&mut recorder, 1..=4, false);
+        recorder.stream(4, &mut file).unwrap();
+        recorder.set_undescribed(names.to_vec());
+        let mut toy = Toy::at(5);
+        change(&mut toy);
+        recorder.record(5, &toy.inputs, &toy).unwrap();
+        recorder.stream(5, &mut file).unwrap();
+        file
+    };
+    let healthy = streamed(&["ship.fuel".into()], |_| {});
+    let nudge = |toy: &mut Toy| toy.nudge(true, 1);
+    let found = diff(&[&healthy, &streamed(&["ship.\x1b".into()], nudge)]);
+    assert_has(found, "not described: ship.fuel and ship.\u{fffd}. ");
+
+    let many: Vec<_> = (10..99).map(|n| format!("ship.part{n}")).collect();
+    let found = diff(&[&healthy, &streamed(&many, nudge)]);
+    assert_has(&found, "ship.part28 and 70 more.");
+    let linked = link::decode(&link::encode(&found, link::DEFAULT_BASE).unwrap());
+    assert_eq!(linked.unwrap().advice, found.advice);
+
+    for other in [
+        streamed(&many, |_| {}),
+        streamed(&many, |toy| toy.inputs[1] = 9),
+    ] {
+        assert!(!diff(&[&healthy, &other]).to_string().contains("ship.fuel"));
+    }
 }

@@ -155,57 +155,6 @@ export type Device = {
 };
 
 /**
- * A stretch of a lane.
- */
-export type Span = {
-  /**
-   * Its first tick.
-   */
-  first: number,
-  /**
-   * Its last tick.
-   */
-  last: number,
-  /**
-   * How it compares.
-   */
-  agreement: Agreement,
-  /**
-   * How many of its ticks were not compared, if a lane had too many such gaps to list.
-   */
-  uncompared?: number,
-};
-
-/**
- * How a device compares with the reference: the group of devices that has the golden value, or
- * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
- * tie there is no reference, and every device differs.
- */
-export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
-
-/**
- * A deliberate error: 1 raw added to one field at the end of one tick.
- */
-export type Fault = {
-  /**
-   * The first tick whose state is wrong.
-   */
-  tick: number,
-  /**
-   * Such as `agent`.
-   */
-  kind: string,
-  /**
-   * The entity's id.
-   */
-  id: number,
-  /**
-   * Such as `position.x`.
-   */
-  field: string,
-};
-
-/**
  * What of one device was compared.
  */
 export type Coverage = {
@@ -246,6 +195,35 @@ export type Overlap = {
 };
 
 /**
+ * A stretch of a lane.
+ */
+export type Span = {
+  /**
+   * Its first tick.
+   */
+  first: number,
+  /**
+   * Its last tick.
+   */
+  last: number,
+  /**
+   * How it compares.
+   */
+  agreement: Agreement,
+  /**
+   * How many of its ticks were not compared, if a lane had too many such gaps to list.
+   */
+  uncompared?: number,
+};
+
+/**
+ * How a device compares with the reference: the group of devices that has the golden value, or
+ * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+ * tie there is no reference, and every device differs.
+ */
+export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
+
+/**
  * How far a device's state is from the reference's.
  */
 export type GrowthPoint = {
@@ -261,6 +239,28 @@ export type GrowthPoint = {
    * The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
    */
   largest_raw: number,
+};
+
+/**
+ * A deliberate error: 1 raw added to one field at the end of one tick.
+ */
+export type Fault = {
+  /**
+   * The first tick whose state is wrong.
+   */
+  tick: number,
+  /**
+   * Such as `agent`.
+   */
+  kind: string,
+  /**
+   * The entity's id.
+   */
+  id: number,
+  /**
+   * Such as `position.x`.
+   */
+  field: string,
 };
 
 /**
@@ -367,26 +367,15 @@ export type Divergence = {
    * How many differ, with those that were left out.
    */
   field_count: number,
-};
-
-/**
- * One player's input.
- */
-export type InputDifference = {
   /**
-   * Its place in the tick's inputs, from 0.
+   * For a difference in the state: what any device's game holds but does not record, sorted.
    */
-  player: number,
+  undescribed: Array<string>,
   /**
-   * Each device's integers.
+   * How many such names there are. A link keeps only the first.
    */
-  values: Array<Array<number> | null>,
+  undescribed_count: number,
 };
-
-/**
- * The kinds of difference, in the order in which they are checked.
- */
-export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
 
 /**
  * One raw integer of one entity.
@@ -419,11 +408,6 @@ export type FieldDifference = {
 };
 
 /**
- * How one number of a field is read.
- */
-export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
-
-/**
  * One device's value of a field.
  */
 export type FieldValue = {
@@ -440,6 +424,30 @@ export type FieldValue = {
    */
   difference: number,
 };
+
+/**
+ * How one number of a field is read.
+ */
+export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
+
+/**
+ * One player's input.
+ */
+export type InputDifference = {
+  /**
+   * Its place in the tick's inputs, from 0.
+   */
+  player: number,
+  /**
+   * Each device's integers.
+   */
+  values: Array<Array<number> | null>,
+};
+
+/**
+ * The kinds of difference, in the order in which they are checked.
+ */
+export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
 
 /**
  * One operation across the devices.

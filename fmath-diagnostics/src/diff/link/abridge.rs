@@ -1,5 +1,6 @@
 //! Cuts a diff down to what a link has room for. Every finding and caveat stays.
 
+use crate::diff::verdict::UNDESCRIBED_SHOWN;
 use crate::diff::{Device, Diff, GrowthPoint, lane};
 use crate::text::shorten;
 
@@ -9,6 +10,7 @@ pub(super) struct Detail {
     spans: usize,
     growth_points: usize,
     name_chars: usize,
+    undescribed: usize,
 }
 
 impl Detail {
@@ -17,6 +19,7 @@ impl Detail {
             spans,
             growth_points,
             name_chars,
+            undescribed: if spans == 0 { 1 } else { UNDESCRIBED_SHOWN },
         }
     }
 
@@ -68,6 +71,7 @@ pub(super) fn abridge(diff: &Diff, detail: Detail, rows: usize) -> Diff {
     let mut left_out = cut(&mut diff.operations, rows);
     if let Some(at) = &mut diff.divergence {
         left_out += cut(&mut at.inputs, rows) + cut(&mut at.fields, rows);
+        at.undescribed.truncate(detail.undescribed);
     }
     diff.left_out = diff.left_out.saturating_add(left_out);
     let values = diff.headers.iter_mut().flat_map(|row| &mut row.values);

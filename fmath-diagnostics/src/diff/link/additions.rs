@@ -9,6 +9,7 @@ use crate::diff::{
     Agreement, Cause, Coverage, Device, Diff, Divergence, OperationRow, Overlap, Span,
 };
 use crate::report::ARENA_GAME;
+use crate::text::printable;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Additions(
@@ -54,6 +55,8 @@ struct ForDivergence(
     Option<bool>,
     /// The number of differing fields.
     u32,
+    /// The first names of undescribed state, and the number of all.
+    (Vec<String>, u32),
 );
 
 impl Additions {
@@ -61,7 +64,14 @@ impl Additions {
         let divergence = |at: &Divergence| {
             let devices = [at.odd_ones.clone(), at.misstated.clone()];
             let last_agreed = at.last_agreed_by.clone();
-            ForDivergence(devices, last_agreed, at.same_inputs, at.field_count)
+            let undescribed = (at.undescribed.clone(), at.undescribed_count);
+            ForDivergence(
+                devices,
+                last_agreed,
+                at.same_inputs,
+                at.field_count,
+                undescribed,
+            )
         };
         Self(
             diff.devices.iter().map(ForDevice::new).collect(),
@@ -83,10 +93,13 @@ impl Additions {
             stored.restore(row, count)?;
         }
         if let Some(at) = &mut diff.divergence {
-            let ForDivergence([odd, misstated], last_agreed, same_inputs, fields) = divergence?;
+            let ForDivergence([odd, misstated], last_agreed, same_inputs, fields, undescribed) =
+                divergence?;
             (at.odd_ones, at.misstated) = (among(odd, count)?, among(misstated, count)?);
             at.last_agreed_by = each_device(last_agreed, count, |tick| tick)?;
             (at.same_inputs, at.field_count) = (same_inputs, fields);
+            at.undescribed = undescribed.0.iter().map(|name| printable(name)).collect();
+            at.undescribed_count = undescribed.1;
         }
         (diff.coarse_charts, diff.estimated_coverage) = flags;
         Some(())

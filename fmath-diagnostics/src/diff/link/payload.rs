@@ -274,6 +274,8 @@ impl StoredDivergence {
             odd_ones: Vec::new(),
             misstated: Vec::new(),
             field_count: 0,
+            undescribed: Vec::new(),
+            undescribed_count: 0,
             groups,
             hashes: each_device(hashes, count, |hash| hash)?,
             inputs: inputs.into_iter().map(input).collect::<Option<_>>()?,

@@ -1,5 +1,7 @@
 //! Says what to do or record next.
 
+use super::UNDESCRIBED_SHOWN;
+use super::words::list;
 use crate::diff::{Cause, Device, Diff, Divergence};
 
 pub(super) fn advice(diff: &Diff) -> Option<String> {
@@ -27,11 +29,26 @@ pub(super) fn advice(diff: &Diff) -> Option<String> {
                     .to_owned()
             });
             let state = (at.fields_tick != Some(at.tick)).then(|| missing_state(diff, at));
-            let steps = inputs.into_iter().chain(state);
+            let steps = inputs.into_iter().chain(undescribed(at)).chain(state);
             return steps.reduce(|first, second| format!("{first} {second}"));
         }
     };
     Some(text)
+}
+
+fn undescribed(at: &Divergence) -> Option<String> {
+    let names = at.undescribed.iter().take(UNDESCRIBED_SHOWN);
+    let mut names: Vec<_> = names.map(String::as_str).collect();
+    let more = (at.undescribed_count as usize).saturating_sub(names.len());
+    let rest = format!("{more} more");
+    names.extend((more > 0).then_some(&*rest));
+    (!names.is_empty()).then(|| {
+        format!(
+            "The cause may be earlier, in state that is not described: {}. Describe whatever of \
+             that the simulation reads.",
+            list(&names)
+        )
+    })
 }
 
 fn missing_state(diff: &Diff, at: &Divergence) -> String {

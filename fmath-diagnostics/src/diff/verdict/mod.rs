@@ -129,6 +129,9 @@ fn field_clause(row: &FieldDifference) -> String {
     format!("{field} of {kind} {id} differs by {size} raw")
 }
 
+/// The names of undescribed state that the advice lists.
+pub(super) const UNDESCRIBED_SHOWN: usize = 20;
+
 fn notes(diff: &Diff) -> Vec<String> {
     let mut notes = coverage::notes(diff);
     let seeds: BTreeSet<_> = diff.devices.iter().flat_map(|d| d.seed).collect();
