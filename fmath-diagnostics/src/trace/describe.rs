@@ -38,11 +38,13 @@ pub struct Dump {
     kinds: Vec<Columns>,
 }
 
+type Declare = fn(&mut Layout);
+
 #[derive(Debug)]
 struct Columns {
     name: &'static str,
     ids: Vec<u32>,
-    fields: Vec<(&'static str, fn(&mut Layout))>,
+    fields: Vec<(&'static str, Declare)>,
     /// Field by field, since that is the order in which they are described.
     words: Vec<u32>,
     /// Where each field of each entity starts in `words`, and where the last one ends.
@@ -161,7 +163,7 @@ impl<T: Copy> KindDump<'_, T> {
     fn column(
         &mut self,
         name: &'static str,
-        declare: fn(&mut Layout),
+        declare: Declare,
         push: impl Fn(T, &mut Vec<u32>),
     ) -> &mut Self {
         let Columns {

@@ -48,12 +48,15 @@ function DeviceTable({ diff, label, corner, rows }: { diff: Diff; label: string;
   );
 }
 
+/** The 64 bits of a double are more than a number holds, so their last digits would be wrong. */
+const shown = (raw: number) => (Number.isSafeInteger(raw) ? String(raw) : raw.toExponential(3));
+
 function fieldCell(value: FieldValue | null): Row["cells"][number] {
   const content = value && (
     <>
       <div>{value.decimal}</div>
       <div class="raw">
-        raw {value.raw} {value.difference !== 0 && <b>{value.difference > 0 ? `+${value.difference}` : value.difference}</b>}
+        raw {shown(value.raw)} {value.difference !== 0 && <b>{value.difference > 0 ? `+${shown(value.difference)}` : shown(value.difference)}</b>}
       </div>
     </>
   );
