@@ -75,74 +75,6 @@ export type Diff = {
 };
 
 /**
- * One operation across the devices.
- */
-export type OperationRow = {
-  /**
-   * Its name in `fmath eval`.
-   */
-  name: string,
-  /**
-   * Whether the devices that have it agree.
-   */
-  same: boolean,
-  /**
-   * How each device compares.
-   */
-  agreement: Array<Agreement>,
-  /**
-   * Each device's hash. A link leaves them out.
-   */
-  hashes: Array<string | null>,
-  /**
-   * Where they first differ, if a report says.
-   */
-  first_difference: CaseDifference | null,
-  /**
-   * Where each of the other devices that get it wrong first does, in order.
-   */
-  later_differences: Array<CaseDifference>,
-};
-
-/**
- * The first corpus case of an operation that some devices got wrong.
- */
-export type CaseDifference = {
-  /**
-   * Its place among the operation's cases, from 0.
-   */
-  case: number,
-  /**
-   * False if `case` only starts the block that holds it. That happens when the comparison
-   * itself runs on a device that gets this operation wrong, or has no corpus.
-   */
-  exact: boolean,
-  /**
-   * The devices whose first wrong case this is.
-   */
-  devices: Array<number>,
-  /**
-   * The line to give `fmath eval`.
-   */
-  call: string | null,
-  /**
-   * The golden result, if this machine computes it.
-   */
-  golden: string | null,
-  /**
-   * Each device's result, where known.
-   */
-  results: Array<string | null>,
-};
-
-/**
- * How a device compares with the reference: the group of devices that has the golden value, or
- * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
- * tie there is no reference, and every device differs.
- */
-export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
-
-/**
  * One trace or report.
  */
 export type Device = {
@@ -223,82 +155,6 @@ export type Device = {
 };
 
 /**
- * A stretch of a lane.
- */
-export type Span = {
-  /**
-   * Its first tick.
-   */
-  first: number,
-  /**
-   * Its last tick.
-   */
-  last: number,
-  /**
-   * How it compares.
-   */
-  agreement: Agreement,
-  /**
-   * How many of its ticks were not compared, if a lane had too many such gaps to list.
-   */
-  uncompared?: number,
-};
-
-/**
- * Where a device's entities were at one tick.
- */
-export type Frame = {
-  /**
-   * The tick.
-   */
-  tick: number,
-  /**
-   * At most 128.
-   */
-  points: Array<Point>,
-};
-
-/**
- * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
- */
-export type Point = {
-  /**
-   * The entity's kind.
-   */
-  kind: string,
-  /**
-   * Its id.
-   */
-  id: number,
-  /**
-   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
-   */
-  raw: [Fixed, Fixed, Fixed],
-};
-
-/**
- * A deliberate error: 1 raw added to one field at the end of one tick.
- */
-export type Fault = {
-  /**
-   * The first tick whose state is wrong.
-   */
-  tick: number,
-  /**
-   * Such as `agent`.
-   */
-  kind: string,
-  /**
-   * The entity's id.
-   */
-  id: number,
-  /**
-   * Such as `position.x`.
-   */
-  field: string,
-};
-
-/**
  * What of one device was compared.
  */
 export type Coverage = {
@@ -339,6 +195,35 @@ export type Overlap = {
 };
 
 /**
+ * A stretch of a lane.
+ */
+export type Span = {
+  /**
+   * Its first tick.
+   */
+  first: number,
+  /**
+   * Its last tick.
+   */
+  last: number,
+  /**
+   * How it compares.
+   */
+  agreement: Agreement,
+  /**
+   * How many of its ticks were not compared, if a lane had too many such gaps to list.
+   */
+  uncompared?: number,
+};
+
+/**
+ * How a device compares with the reference: the group of devices that has the golden value, or
+ * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+ * tie there is no reference, and every device differs.
+ */
+export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
+
+/**
  * How far a device's state is from the reference's.
  */
 export type GrowthPoint = {
@@ -357,9 +242,58 @@ export type GrowthPoint = {
 };
 
 /**
- * The kinds of difference, in the order in which they are checked.
+ * A deliberate error: 1 raw added to one field at the end of one tick.
  */
-export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+export type Fault = {
+  /**
+   * The first tick whose state is wrong.
+   */
+  tick: number,
+  /**
+   * Such as `agent`.
+   */
+  kind: string,
+  /**
+   * The entity's id.
+   */
+  id: number,
+  /**
+   * Such as `position.x`.
+   */
+  field: string,
+};
+
+/**
+ * Where a device's entities were at one tick.
+ */
+export type Frame = {
+  /**
+   * The tick.
+   */
+  tick: number,
+  /**
+   * At most 128.
+   */
+  points: Array<Point>,
+};
+
+/**
+ * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+ */
+export type Point = {
+  /**
+   * The entity's kind.
+   */
+  kind: string,
+  /**
+   * Its id.
+   */
+  id: number,
+  /**
+   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
+   */
+  raw: [Fixed, Fixed, Fixed],
+};
 
 /**
  * A header value on which the devices differ.
@@ -433,6 +367,14 @@ export type Divergence = {
    * How many differ, with those that were left out.
    */
   field_count: number,
+  /**
+   * For a difference in the state: what any device's game holds but does not record, sorted.
+   */
+  undescribed: Array<string>,
+  /**
+   * How many such names there are. A link keeps only the first.
+   */
+  undescribed_count: number,
 };
 
 /**
@@ -486,7 +428,7 @@ export type FieldValue = {
 /**
  * How one number of a field is read.
  */
-export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "i32" | "u32" | "bool" | "f32" | "f64";
+export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
 
 /**
  * One player's input.
@@ -500,4 +442,70 @@ export type InputDifference = {
    * Each device's integers.
    */
   values: Array<Array<number> | null>,
+};
+
+/**
+ * The kinds of difference, in the order in which they are checked.
+ */
+export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+
+/**
+ * One operation across the devices.
+ */
+export type OperationRow = {
+  /**
+   * Its name in `fmath eval`.
+   */
+  name: string,
+  /**
+   * Whether the devices that have it agree.
+   */
+  same: boolean,
+  /**
+   * How each device compares.
+   */
+  agreement: Array<Agreement>,
+  /**
+   * Each device's hash. A link leaves them out.
+   */
+  hashes: Array<string | null>,
+  /**
+   * Where they first differ, if a report says.
+   */
+  first_difference: CaseDifference | null,
+  /**
+   * Where each of the other devices that get it wrong first does, in order.
+   */
+  later_differences: Array<CaseDifference>,
+};
+
+/**
+ * The first corpus case of an operation that some devices got wrong.
+ */
+export type CaseDifference = {
+  /**
+   * Its place among the operation's cases, from 0.
+   */
+  case: number,
+  /**
+   * False if `case` only starts the block that holds it. That happens when the comparison
+   * itself runs on a device that gets this operation wrong, or has no corpus.
+   */
+  exact: boolean,
+  /**
+   * The devices whose first wrong case this is.
+   */
+  devices: Array<number>,
+  /**
+   * The line to give `fmath eval`.
+   */
+  call: string | null,
+  /**
+   * The golden result, if this machine computes it.
+   */
+  golden: string | null,
+  /**
+   * Each device's result, where known.
+   */
+  results: Array<string | null>,
 };
