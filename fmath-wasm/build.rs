@@ -33,6 +33,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn is_exported(operation: &Operation) -> bool {
     let takes_f64 = |parameter: &Parameter| parameter.kind.words().contains(&Word::F64);
     match operation.kind() {
+        _ if operation.is_collision() => false,
         Kind::Math => operation.variant_of.is_none(),
         Kind::Float => operation.parameters.iter().any(takes_f64),
         Kind::Text | Kind::List | Kind::Bytes => false,

@@ -43,6 +43,7 @@ pub mod prelude {
     pub use core::cmp::Ordering;
     pub use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
 
+    pub use fmath::collision::*;
     pub use fmath::internals::events::*;
     pub use fmath::*;
 

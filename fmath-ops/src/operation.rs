@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{CallError, Output, Shape, Type};
+use crate::{CallError, Output, Property, Shape, Type};
 
 /// A named function of the core.
 #[derive(Clone, Copy)]
@@ -61,6 +61,8 @@ pub enum Domain {
     Stick,
     /// An `Angle` as the most to turn, for which an `AngleDelta` will do too.
     Step,
+    /// Among shapes, a vector that is a motion or a size, and no point.
+    Offset,
     /// The base of a power.
     Base,
     /// The exponent of a power.
@@ -147,6 +149,16 @@ impl Operation {
             let _ = write!(text, " {kind}");
         }
         text + if self.is_optional { " | none" } else { "" }
+    }
+
+    /// Whether it takes or gives a type of `fmath::collision`.
+    pub fn is_collision(&self) -> bool {
+        let mut kinds = self
+            .parameters
+            .iter()
+            .map(|parameter| parameter.kind)
+            .chain(self.result);
+        kinds.any(|kind| kind.properties.contains(&Property::Collision))
     }
 
     /// What it works on.

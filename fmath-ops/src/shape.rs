@@ -48,6 +48,8 @@ pub enum Property {
     Stored,
     /// A direction or a rotation, valid only at length 1, with the raw value of its default.
     UnitLength(&'static [i32]),
+    /// It is of `fmath::collision`, as is each operation on it. A game that needs none downloads none.
+    Collision,
     /// Several results of one function, which Rust returns as a tuple.
     Tuple,
 }

@@ -12,6 +12,7 @@
 use core::cmp::Ordering;
 use core::convert::identity;
 
+use fmath::collision::{Aabb, Capsule, Contact, Hit, Obb, Plane, Ray, Segment, Sphere, Triangle};
 use fmath::*;
 
 use crate::{Described, Field, Property, Shape, Type, Word};
@@ -61,6 +62,17 @@ types! {
 
     "rng" = Rng [state_low: Bits, state_high: Bits, increment_low: Bits, increment_high: Bits], Stored;
     "session" = SessionHeader { format_version: u32, math_fingerprint: u32, build_id: u32, tick_rate: u32 }, Stored;
+
+    "segment" = Segment { a: FVec3, b: FVec3 }, Stored, Collision;
+    "triangle" = Triangle { a: FVec3, b: FVec3, c: FVec3 }, Stored, Collision;
+    "sphere" = Sphere { center: FVec3, radius: Fixed }, Stored, Collision;
+    "capsule" = Capsule { a: FVec3, b: FVec3, radius: Fixed }, Stored, Collision;
+    "aabb" = Aabb { min: FVec3, max: FVec3 }, Stored, Collision;
+    "obb" = Obb { center: FVec3, half_extents: FVec3, rotation: FQuat }, Stored, Collision;
+    "plane" = Plane { point: FVec3, normal: UnitVec3 }, Stored, Collision;
+    "ray" = Ray { from: FVec3, to: FVec3 }, Stored, Collision;
+    "hit" = Hit { fraction: Unit, point: FVec3, normal: UnitVec3 }, Collision;
+    "contact" = Contact { depth: Fixed, normal: UnitVec3, point: FVec3 }, Collision;
 
     /// A sine and a cosine.
     "sin_cos" = SinCos(sin: Unit, cos: Unit);

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use fmath_ops::{self as ops, Kind, Operation, Output, Shape, Type};
 
 use crate::bounds::{self, Measured};
-use crate::{exact, operations};
+use crate::{collision, exact, operations};
 
 /// What an operation gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,13 +114,18 @@ impl Call {
                 return Err("the result is not valid".into());
             }
             measured = bounds::measure(self, numbers);
-            if let Some(Measured { error, bound }) = measured.filter(|m| m.error > m.bound) {
-                return Err(format!(
-                    "it errs by {error:.2} raw, and the bound is {bound}"
-                ));
-            }
+        }
+        let query = collision::query_of(self.operation);
+        if let Some(query) = query {
+            measured = collision::judge(query, self, answer)?;
+        }
+        if let Some(Measured { error, bound }) = measured.filter(|m| m.error > m.bound) {
+            return Err(format!(
+                "it errs by {error:.2} raw, and the bound is {bound}"
+            ));
         }
         match operations::answer(self) {
+            None if query.is_some() => Ok(measured),
             None => Err("the operation has no reference".into()),
             Some(expected) if expected != *answer => Err(format!("the spec gives {expected}")),
             Some(_) => Ok(measured),

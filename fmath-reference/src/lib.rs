@@ -12,6 +12,7 @@
 pub mod bounds;
 mod call;
 mod closed_forms;
+pub mod collision;
 pub mod elementary;
 pub mod exact;
 pub mod ideal;

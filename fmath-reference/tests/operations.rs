@@ -3,14 +3,22 @@
 use fastrand::Rng;
 use fmath_ops::corpus::Corpus;
 use fmath_ops::{self as ops, Operation};
-use fmath_reference::{Answer, Call, bounds, inputs, operations};
+use fmath_reference::{Answer, Call, bounds, collision, inputs, operations};
 
 const SPEC: &str = include_str!("../../docs/spec.md");
 
-/// Fails with the first fault of each operation that has one.
+/// Fails with the first fault of each operation that has one. Collision's queries have tests of their own.
 fn check_each(check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>) {
+    check_those(|operation| collision::query_of(operation).is_none(), check);
+}
+
+fn check_those(
+    is_chosen: impl Fn(&Operation) -> bool,
+    check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>,
+) {
     let faults: Vec<String> = ops::all()
         .iter()
+        .filter(|operation| is_chosen(operation))
         .filter_map(|operation| {
             // Seeded by name, so that a new operation changes no other's cases.
             let seed = operation
@@ -45,14 +53,17 @@ fn seeded_calls_give_the_bits_and_keep_the_bounds_of_the_spec() {
 #[test]
 fn every_corpus_case_is_right() {
     let corpus = Corpus::built_in();
-    check_each(|operation, _| {
-        let section = corpus
-            .section(operation.name)
-            .ok_or(format!("{} has no cases", operation.name))?;
-        section
-            .cases()
-            .try_for_each(|case| Call::new(operation, &case).judge().map(drop))
-    });
+    check_those(
+        |_| true,
+        |operation, _| {
+            let section = corpus
+                .section(operation.name)
+                .ok_or(format!("{} has no cases", operation.name))?;
+            section
+                .cases()
+                .try_for_each(|case| Call::new(operation, &case).judge().map(drop))
+        },
+    );
 }
 
 /// In a debug build this also finds any arithmetic overflow.
@@ -134,4 +145,52 @@ fn the_bounds_tested_are_those_that_the_spec_states() {
     for (name, bound) in stated {
         assert_eq!(bounds::bound(&name), Some(bound), "{name}");
     }
+}
+
+fn check_each_query(check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>) {
+    check_those(|operation| collision::query_of(operation).is_some(), check);
+}
+
+#[test]
+fn collision_is_exact_and_keeps_its_bounds_on_scenes_that_nearly_touch() {
+    check_each_query(|operation, rng| {
+        (0..60).try_for_each(|_| inputs::call(rng, operation).judge().map(drop))
+    });
+}
+
+#[test]
+fn no_shape_at_the_ends_of_the_range_panics() {
+    check_each_query(|operation, rng| {
+        let words = operation
+            .parameters
+            .iter()
+            .map(|parameter| parameter.kind.width())
+            .sum();
+        (0..400).try_for_each(|_| {
+            let number = |_| i128::from([i32::MIN, i32::MAX, 0, rng.i32(..)][rng.usize(..4)]);
+            let call = Call::new(operation, &(0..words).map(number).collect::<Vec<_>>());
+            call.run().map(drop).ok_or_else(|| format!("{call} panics"))
+        })
+    });
+}
+
+#[test]
+fn the_judge_of_collision_rejects_each_number_that_is_off() {
+    check_each_query(|operation, rng| {
+        (0..operation.result.unwrap().width()).try_for_each(|index| {
+            let rejects = |_| {
+                let call = inputs::call(rng, operation);
+                let Some(Answer::Numbers(mut numbers)) = call.run() else {
+                    return false;
+                };
+                numbers[index] += 40;
+                call.judge_answer(&Answer::Numbers(numbers)).is_err()
+                    && call.judge_answer(&Answer::None).is_err()
+            };
+            (0..200)
+                .any(rejects)
+                .then_some(())
+                .ok_or(format!("number {index} of {} cannot fail", operation.name))
+        })
+    });
 }

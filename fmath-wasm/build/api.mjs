@@ -15,6 +15,7 @@ import { readFileSync } from "node:fs";
  * @property {{ name: string, type: string }[]} [fields] If it is not.
  * @property {boolean} [stored]
  * @property {boolean} [tuple]
+ * @property {boolean} [collision]
  * @property {number[]} [unit_default] If it is a direction or a rotation.
  *
  * @typedef {object} Parameter
@@ -29,6 +30,7 @@ import { readFileSync } from "node:fs";
  * @property {Parameter[]} parameters
  * @property {string | null} result
  * @property {boolean} optional
+ * @property {boolean} collision
  * @property {string | null} variant_of
  * @property {string} doc
  */

@@ -10,12 +10,12 @@ import { refusalOf } from "./values.mjs";
 /** @typedef {{ doc: string, head: string, statements: string[] }} Method */
 
 /** Those on floats, text and lists are written by hand. */
-const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of);
+const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.collision);
 
 /** @param {{ name: string }} operation */
 const familyOf = ({ name }) => name.split(".")[0] ?? "";
 
-const families = [...new Set([...namedTypes.filter((type) => !type.tuple), ...operations].map(familyOf))];
+const families = [...new Set([...namedTypes.filter((type) => !type.tuple && !type.collision), ...operations].map(familyOf))];
 
 /** @param {string} family */
 const typeNamed = (family) => namedTypes.find((type) => type.name === family);

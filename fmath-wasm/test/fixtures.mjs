@@ -17,7 +17,7 @@ export function resolved(reference) {
 
 /** Every operation that JavaScript can run, which is all but those on `f32`. */
 export const table = api.operations
-  .filter(({ name }) => !name.endsWith("_f32"))
+  .filter(({ name, collision }) => !name.endsWith("_f32") && !collision)
   .map(({ name, kind, parameters, result, optional, variant_of: variantOf }) => ({
     name,
     kind,

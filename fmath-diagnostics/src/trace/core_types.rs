@@ -31,6 +31,14 @@ macro_rules! with_core_types {
                 QuatSpring = QuatSpring [Unit ".value.x", Unit ".value.y", Unit ".value.z", Unit ".value.w", Fixed ".velocity.x", Fixed ".velocity.y", Fixed ".velocity.z", Fixed ".carry.x", Fixed ".carry.y", Fixed ".carry.z"];
                 Rng = Rng [U32 ".0", U32 ".1", U32 ".2", U32 ".3"];
                 Session = SessionHeader [U32 ".format_version", U32 ".math_fingerprint", U32 ".build_id", U32 ".tick_rate"];
+                Segment = Segment [Fixed ".a.x", Fixed ".a.y", Fixed ".a.z", Fixed ".b.x", Fixed ".b.y", Fixed ".b.z"];
+                Triangle = Triangle [Fixed ".a.x", Fixed ".a.y", Fixed ".a.z", Fixed ".b.x", Fixed ".b.y", Fixed ".b.z", Fixed ".c.x", Fixed ".c.y", Fixed ".c.z"];
+                Sphere = Sphere [Fixed ".center.x", Fixed ".center.y", Fixed ".center.z", Fixed ".radius"];
+                Capsule = Capsule [Fixed ".a.x", Fixed ".a.y", Fixed ".a.z", Fixed ".b.x", Fixed ".b.y", Fixed ".b.z", Fixed ".radius"];
+                Aabb = Aabb [Fixed ".min.x", Fixed ".min.y", Fixed ".min.z", Fixed ".max.x", Fixed ".max.y", Fixed ".max.z"];
+                Obb = Obb [Fixed ".center.x", Fixed ".center.y", Fixed ".center.z", Fixed ".half_extents.x", Fixed ".half_extents.y", Fixed ".half_extents.z", Unit ".rotation.x", Unit ".rotation.y", Unit ".rotation.z", Unit ".rotation.w"];
+                Plane = Plane [Fixed ".point.x", Fixed ".point.y", Fixed ".point.z", Unit ".normal.x", Unit ".normal.y", Unit ".normal.z"];
+                Ray = Ray [Fixed ".from.x", Fixed ".from.y", Fixed ".from.z", Fixed ".to.x", Fixed ".to.y", Fixed ".to.z"];
             }
         }
     };

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use fmath::collision::*;
 use fmath::*;
 use serde::{Deserialize, Serialize};
 

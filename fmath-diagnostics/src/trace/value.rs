@@ -1,5 +1,6 @@
 //! The values that a trace holds as one field.
 
+use fmath::collision::*;
 use fmath::*;
 
 use super::FieldType;

@@ -6,7 +6,8 @@ use std::array::from_fn;
 
 use fmath::{FQuat, FVec2, FVec3, Fixed, Rng};
 
-use crate::{Described, Domain, Operation, Parameter, Shape, Type, Word};
+use super::scenes;
+use crate::{Described, Domain, Kind, Operation, Parameter, Shape, Type, Word};
 
 const MIN: i128 = i32::MIN as i128;
 const MAX: i128 = i32::MAX as i128;
@@ -32,6 +33,9 @@ enum Scale {
 impl Inputs {
     /// The arguments of one case. Lists get `list_length` items.
     pub fn case(&mut self, operation: &Operation, list_length: usize) -> Vec<i128> {
+        if operation.is_collision() && operation.kind() == Kind::Math {
+            return scenes::case(self, operation);
+        }
         let mut case = Vec::new();
         let mut previous: Option<(&Type, Vec<i128>)> = None;
         for &Parameter { kind, domain, .. } in operation.parameters {
@@ -51,7 +55,7 @@ impl Inputs {
         case
     }
 
-    fn value(&mut self, kind: &'static Type, domain: Domain) -> Vec<i128> {
+    pub fn value(&mut self, kind: &'static Type, domain: Domain) -> Vec<i128> {
         match kind.shape {
             Shape::Scalar(word) => vec![self.scalar(kind.name, word, domain)],
             Shape::Struct(_) if kind.is_unit_length() && domain == Domain::Invalid => {
@@ -337,7 +341,7 @@ impl Inputs {
         i128::from(self.0.next_u32() as i32) >> self.0.below(31)
     }
 
-    fn within(&mut self, limit: i128) -> i128 {
+    pub fn within(&mut self, limit: i128) -> i128 {
         i128::from(self.0.below((2 * limit + 1) as u32)) - limit
     }
 
@@ -345,7 +349,7 @@ impl Inputs {
         self.0.below(count) == 0
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.0.below(choices.len() as u32) as usize]
     }
 }

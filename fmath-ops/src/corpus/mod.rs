@@ -11,6 +11,7 @@ mod format;
 mod generate;
 mod hashes;
 mod inputs;
+mod scenes;
 
 pub use format::{Corpus, CorpusError, Section, VERSION};
 pub use generate::generate;

@@ -2,6 +2,7 @@
 
 mod angle_text;
 mod batches;
+mod collision;
 mod compat;
 mod conveniences;
 mod fallbacks;
@@ -26,6 +27,12 @@ use crate::types::ENCODINGS;
 const FILES: &[(&[Operation], Cases)] = &[
     (angle_text::ROWS, Count(128)),
     (batches::ROWS, Full),
+    (collision::CAPSULES, Count(32)),
+    (collision::PLACES, Count(8)),
+    (collision::POINTS, Count(24)),
+    (collision::RAYS, Count(48)),
+    (collision::ROWS, Count(24)),
+    (collision::SPHERES, Count(20)),
     (compat::ROWS, Count(48)),
     (conveniences::ROWS, Count(32)),
     (fallbacks::ROWS, Count(32)),

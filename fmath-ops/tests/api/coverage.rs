@@ -14,6 +14,7 @@ const ELSEWHERE: &[(&str, &str)] = &[
     ("Rng::from_seed", "rng.rs"),
     ("SessionHeader::new", "storage.rs"),
     ("SessionHeader::check", "storage.rs"),
+    ("collision::words_for", "collision"),
     ("math_fingerprint", "storage.rs"),
 ];
 
@@ -57,6 +58,9 @@ fn left_out(covered: &BTreeSet<String>) -> Vec<&'static str> {
         item.parameters.is_some()
             && !NO_ARITHMETIC.contains(&item.implements.as_str())
             && item.doc != ASSIGNS
+            // A level is no value of the table. Its tests hold it to brute force, and the course hashes it.
+            && !item.owner.starts_with("Level<")
+            && item.owner != "Level"
             && !is_accessor(path, item)
             && !covered.contains(*path)
     };

@@ -36,6 +36,7 @@ fn type_entry(kind: &Type) -> Value {
     for property in kind.properties {
         match property {
             Property::Stored => entry["stored"] = json!(true),
+            Property::Collision => entry["collision"] = json!(true),
             Property::Tuple => entry["tuple"] = json!(true),
             Property::UnitLength(default) => entry["unit_default"] = json!(default),
         }
@@ -62,6 +63,7 @@ fn operation_entry(operation: &Operation) -> Value {
         "kind": lower_case(operation.kind()),
         "parameters": parameters.collect::<Value>(),
         "result": operation.result.map(reference),
+        "collision": operation.is_collision(),
         "optional": operation.is_optional,
         "fallible": operation.is_fallible,
         "variant_of": operation.variant_of,

@@ -39,6 +39,15 @@ fmath_ops::operations! {
     "angle_delta.sum"(items: List<AngleDelta>) -> AngleDelta = <AngleDelta as Sum<&AngleDelta>>::sum => items.iter().sum();
     "vec2.sum"(items: List<FVec2>) -> FVec2 = <FVec2 as Sum<&FVec2>>::sum => items.iter().sum();
     "vec3.sum"(items: List<FVec3>) -> FVec3 = <FVec3 as Sum<&FVec3>>::sum => items.iter().sum();
+
+    "segment.translated"(s: Segment, by: FVec3) -> Segment = Segment::new => Segment::new(s.a, s.b).translated(by);
+    "triangle.translated"(s: Triangle, by: FVec3) -> Triangle = Triangle::new => Triangle::new(s.a, s.b, s.c).translated(by);
+    "sphere.translated"(s: Sphere, by: FVec3) -> Sphere = Sphere::new => Sphere::new(s.center, s.radius).translated(by);
+    "capsule.translated"(s: Capsule, by: FVec3) -> Capsule = Capsule::new => Capsule::new(s.a, s.b, s.radius).translated(by);
+    "aabb.translated"(s: Aabb, by: FVec3) -> Aabb = Aabb::new => Aabb::new(s.min, s.max).translated(by);
+    "obb.translated"(s: Obb, by: FVec3) -> Obb = Obb::new => Obb::new(s.center, s.half_extents, s.rotation).translated(by);
+    "plane.translated"(s: Plane, by: FVec3) -> Plane = Plane::new => Plane::new(s.point, s.normal).translated(by);
+    "ray.translated"(s: Ray, by: FVec3) -> Ray = Ray::new => Ray::new(s.from, s.to).translated(by);
 }
 
 #[test]

@@ -13,6 +13,9 @@ use values::{any_magnitude, jittered, pick, words};
 
 /// A call whose result the spec defines.
 pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
+    if operation.is_collision() && operation.kind() == fmath_ops::Kind::Math {
+        return crate::collision::inputs::call(rng, operation);
+    }
     let list_length = rng.usize(..20);
     let mut arguments: Vec<Vec<i128>> = Vec::new();
     for (index, &Parameter { kind, domain, .. }) in operation.parameters.iter().enumerate() {
@@ -94,7 +97,7 @@ fn each_direction(kind: &'static Type, value: &mut [i128], mut visit: impl FnMut
     });
 }
 
-fn value(rng: &mut Rng, kind: &'static Type, domain: Domain) -> Vec<i128> {
+pub(crate) fn value(rng: &mut Rng, kind: &'static Type, domain: Domain) -> Vec<i128> {
     let is_typical = rng.u8(..3) != 0;
     match (kind.name, domain) {
         ("fixed", Domain::Fraction) if is_typical => {

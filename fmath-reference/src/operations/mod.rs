@@ -14,7 +14,7 @@ mod floats;
 mod generator;
 mod numbers;
 mod packing;
-mod rotations;
+pub(crate) mod rotations;
 mod sampling;
 pub(crate) mod smoothing;
 mod transforms;
@@ -40,6 +40,7 @@ pub fn answer(call: &Call) -> Option<Answer> {
     match method {
         "to_le_bytes" => Some(bytes::encode(&arguments[0]).into()),
         "from_le_bytes" => Some(bytes::decode(operation.result?, &arguments[0]).into()),
+        _ if operation.is_collision() => crate::collision::places::answer(operation, arguments),
         _ => floats::answer(family, method, arguments)
             .or_else(|| gameplay(family, method, arguments))
             .or_else(|| answer_of(family, method, arguments)),

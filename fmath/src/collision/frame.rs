@@ -3,12 +3,12 @@
 use core::array::from_fn;
 
 use super::contact::Touch;
-use super::point::{Normal, Point, UP, add, raw, sub};
+use super::point::{Normal, Point, UP, add, dot, raw, sub};
 use super::sweep::{Round, not_along};
 use super::target::Impact;
 use crate::kernel::normalize::keep_unit;
 use crate::kernel::products::widen;
-use crate::kernel::round::shift;
+use crate::kernel::round::shift_wide;
 use crate::quat::Matrix;
 use crate::{FQuat, FVec3};
 
@@ -19,10 +19,9 @@ pub struct Frame {
     axes: [Point; 3],
 }
 
-/// Each row has length 1, so a vector shorter than 2^33 overflows nothing.
 #[inline]
-fn apply(rows: [Point; 3], [x, y, z]: Point) -> Point {
-    rows.map(|[a, b, c]| shift(a * x + b * y + c * z, 30))
+fn apply(rows: [Point; 3], vector: Point) -> Point {
+    rows.map(|row| shift_wide(dot(row, vector), 30))
 }
 
 impl Frame {

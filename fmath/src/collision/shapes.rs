@@ -1,5 +1,7 @@
 //! The shapes. Each is a closed solid, and a collapsed one is what it collapses to.
 
+use core::mem::offset_of;
+
 use crate::{FQuat, FVec3, Fixed, Transform, UnitVec3};
 
 /// Declares a plain struct with `new`, and `translated` for the fields that are points.
@@ -28,6 +30,18 @@ macro_rules! shape {
             pub fn translated(mut self, offset: FVec3) -> Self {
                 $(self.$point += offset;)+
                 self
+            }
+
+            /// Its fields' bytes, in order.
+            pub fn to_le_bytes(self) -> [u8; size_of::<$Shape>()] {
+                let mut bytes = [0; size_of::<$Shape>()];
+                $(bytes[offset_of!(Self, $field)..][..size_of::<$Type>()].copy_from_slice(&self.$field.to_le_bytes());)+
+                bytes
+            }
+
+            /// The shape that [`to_le_bytes`](Self::to_le_bytes) wrote, bit for bit and unchecked.
+            pub fn from_le_bytes(bytes: [u8; size_of::<$Shape>()]) -> Self {
+                Self { $($field: <$Type>::from_le_bytes(core::array::from_fn(|i| bytes[offset_of!(Self, $field) + i]))),+ }
             }
         }
     };

@@ -135,7 +135,7 @@ impl Target {
         }
     }
 
-    /// Whether it overlaps a box.
+    /// Whether it overlaps a box. Its corners are rounded into that box's frame, or else the box's into its own.
     pub fn overlaps_box(&self, ends: [Point; 2], frame: Option<&Frame>) -> bool {
         match (self, frame) {
             (Self::Box(own), None) => !are_far_apart(own, &ends, 0),

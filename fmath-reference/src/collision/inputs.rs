@@ -1,0 +1,125 @@
+//! Seeded scenes, most of them then moved to touch, or to miss by a hair.
+
+use fastrand::Rng;
+use fmath_ops::{Domain, Operation, Shape, Type};
+
+use super::body::sum;
+use super::{Query, query_of};
+use crate::exact::{self, saturate};
+use crate::{Call, inputs};
+
+struct Scene<'a> {
+    rng: &'a mut Rng,
+    origin: [i128; 3],
+    spacing: i128,
+    jitter: i128,
+}
+
+impl Scene<'_> {
+    fn number(&mut self, origin: i128, least: i128, most: i128) -> i128 {
+        saturate(
+            origin
+                + self.rng.i128(least..=most) * self.spacing
+                + self.rng.i128(-self.jitter..=self.jitter),
+        )
+    }
+
+    fn value(&mut self, kind: &'static Type, name: &str, domain: Domain) -> Vec<i128> {
+        match (kind.name, &kind.shape) {
+            ("vec3", _) if domain == Domain::Offset => {
+                (0..3).map(|_| self.number(0, -6, 6)).collect()
+            }
+            ("vec3", _) if name == "half_extents" => (0..3).map(|_| self.number(0, 0, 2)).collect(),
+            ("vec3", _) => (0..3)
+                .map(|axis| self.number(self.origin[axis], -2, 2))
+                .collect(),
+            // Shapes much larger or smaller than their radius are where errors grow.
+            ("fixed", _) => vec![self.number(0, 0, 2) >> [0, 0, 4, 16][self.rng.usize(..4)]],
+            (_, Shape::Struct(fields)) if !kind.is_unit_length() => fields
+                .iter()
+                .flat_map(|field| self.value(field.kind, field.name, domain))
+                .collect(),
+            (_, &Shape::Array(item, length)) => (0..length)
+                .flat_map(|_| self.value(item, name, domain))
+                .collect(),
+            _ => inputs::value(self.rng, kind, domain),
+        }
+    }
+}
+
+pub fn call(rng: &mut Rng, operation: &'static Operation) -> Call {
+    let spacing = match rng.u8(..8) {
+        0 => 1 << 30,
+        1 => 1 << 25,
+        _ => rng.i128(1 << 25..1 << 26) >> rng.u8(..26),
+    };
+    let far = [0, 400 << 16, 26_000 << 16][rng.usize(..3)];
+    let origin = [0; 3].map(|_| rng.i128(-far..=far));
+    let jitter = [0, 1, spacing / 2, spacing / 2][rng.usize(..4)];
+    let mut scene = Scene {
+        rng,
+        origin,
+        spacing,
+        jitter,
+    };
+    let arguments = operation
+        .parameters
+        .iter()
+        .map(|parameter| scene.value(parameter.kind, "", parameter.domain));
+    let mut call = Call {
+        operation,
+        arguments: arguments.collect(),
+    };
+    if query_of(operation).is_some() && rng.u8(..3) != 0 {
+        bring_to_touch(rng, &mut call);
+    }
+    call
+}
+
+/// Sets a radius to the distance that the cores keep. With none, sends the shape through a point
+/// of an edge of the target, rounded.
+fn bring_to_touch(rng: &mut Rng, call: &mut Call) {
+    let query = Query::of(call);
+    let kinds: Vec<_> = call
+        .operation
+        .parameters
+        .iter()
+        .map(|parameter| parameter.kind.name)
+        .collect();
+    if let Some(round) = kinds
+        .iter()
+        .position(|kind| ["sphere", "capsule"].contains(kind))
+    {
+        let swept = if kinds.len() == 3 && rng.bool() {
+            query.shape.swept(&query.motion)
+        } else {
+            query.shape.clone()
+        };
+        let gap = query.target.distance(&swept).floor() as i128;
+        let radius = call.arguments[round].last_mut().expect("it has a radius");
+        *radius = saturate((*radius).max(0) + gap + [-5, -1, 0, 0, 1, 1, 2, 9][rng.usize(..8)]);
+        return;
+    }
+    let [a, b] = [0; 2].map(|_| &query.target.corners[rng.usize(..query.target.corners.len())]);
+    let on_edge = sum(
+        a,
+        &exact::scaled(&exact::difference(b, a), rng.i128(0..=4), 4),
+    );
+    let on_edge = query
+        .frame
+        .as_ref()
+        .map_or(on_edge.clone(), |frame| frame.point_out(&on_edge));
+    match kinds[..] {
+        ["ray", _] => {
+            let beyond = exact::scaled(
+                &exact::difference(&on_edge, &call.arguments[0]),
+                rng.i128(0..=1),
+                1,
+            );
+            call.arguments[0][3..].copy_from_slice(&exact::saturated(&sum(&on_edge, &beyond)));
+        }
+        [_, "vec3"] => call.arguments[1] = exact::saturated(&on_edge),
+        ["aabb", _] => call.arguments[0][3..].copy_from_slice(&exact::saturated(&on_edge)),
+        _ => call.arguments[1][..3].copy_from_slice(&exact::saturated(&on_edge)),
+    }
+}

@@ -1,0 +1,7 @@
+//! Levels against brute force over their triangles, and what holds for every query.
+//! `fmath-reference` judges the queries on single shapes.
+
+mod building;
+mod levels;
+mod meshes;
+mod places;
