@@ -115,6 +115,10 @@ struct GuideExamples;
 #[doc = include_str!("../../docs/gameplay.md")]
 struct GameplayExamples;
 
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../../docs/collision.md")]
+struct CollisionExamples;
+
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct ReadmeExamples;

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+#[cfg(doc)]
 use fmath::collision::*;
 use fmath::*;
 use serde::{Deserialize, Serialize};

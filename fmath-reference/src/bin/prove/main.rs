@@ -18,7 +18,7 @@ use clap::builder::PossibleValuesParser;
 use crate::report::Report;
 use crate::sampled::Sampled;
 
-const PARTS: [&str; 17] = [
+const PARTS: [&str; 18] = [
     "sin",
     "cos",
     "half_sin_cos",
@@ -35,6 +35,7 @@ const PARTS: [&str; 17] = [
     "normalize",
     "table",
     "bounded",
+    "collision",
     "rotation",
 ];
 
@@ -94,6 +95,13 @@ fn run(part: &str, report: &mut Report) {
             for (operation, bound) in table::bounded_operations() {
                 let name = format!("`{}`", operation.name);
                 report.bounded(&name, bound, |label| table::worst_error(label, operation));
+            }
+        }
+        "collision" => {
+            for (query, bound) in table::QUERIES {
+                report.bounded(&format!("Collision, `{query}`"), bound, |label| {
+                    table::worst_of_query(label, query)
+                });
             }
         }
         "rotation" => {

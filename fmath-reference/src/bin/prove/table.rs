@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use fmath_ops::{self as ops, Operation};
-use fmath_reference::{Call, bounds, exact, inputs};
+use fmath_reference::{Call, bounds, collision, exact, inputs};
 
 use crate::tally::{self, Tally};
 
@@ -53,11 +53,46 @@ pub fn worst_rotation(label: &str, metres: i128) -> Tally {
     })
 }
 
-/// Judges operations picked at random from the whole table.
+/// Judges operations picked at random from the whole table, but for collision's queries.
 pub fn any_operation(label: &str) -> Tally {
-    let table = ops::all();
+    let is_plain = |operation: &&Operation| collision::query_of(operation).is_none();
+    let table: Vec<_> = ops::all().iter().filter(is_plain).collect();
     judge(label, 3_000_000, |rng| {
-        let operation = &table[rng.usize(..table.len())];
+        let operation = table[rng.usize(..table.len())];
         inputs::call(rng, operation)
+    })
+}
+
+/// Each query of collision that gives a number, with its bound; and those that give yes or no.
+pub const QUERIES: [(&str, f64); 7] = [
+    ("overlaps", 0.0),
+    ("contains", 0.0),
+    ("closest_point", 1.0),
+    ("distance", 2.0),
+    ("contact", 2.0),
+    ("ray", 1.0),
+    ("cast", 8.0),
+];
+
+/// Judges one query on every pair of shapes. A turned box's worst error is left out, as it has a
+/// rounding of its own.
+pub fn worst_of_query(label: &str, query: &str) -> Tally {
+    let pairs: Vec<_> = ops::all()
+        .iter()
+        .filter(|pair| collision::query_of(pair) == Some(query))
+        .collect();
+    tally::run(label, 100, |job, tally| {
+        let mut rng = Rng::with_seed(FIRST_SEED + job);
+        for _ in 0..CALLS_IN_A_JOB {
+            let pair = pairs[rng.usize(..pairs.len())];
+            match inputs::call(&mut rng, pair).judge() {
+                Ok(Some(measured)) if !pair.name.contains("obb") => {
+                    tally.worst = tally.worst.max(measured.error)
+                }
+                Ok(_) => {}
+                Err(fault) => tally.fail(|| fault),
+            }
+            tally.inputs += 1;
+        }
     })
 }
