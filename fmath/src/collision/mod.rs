@@ -32,7 +32,10 @@ mod shapes;
 mod sweep;
 mod target;
 
-pub use level::{Level, LevelContact, LevelError, LevelHit, LevelPoint, MAX_TRIANGLES, words_for};
+pub use level::{
+    BakedLevel, Level, LevelContact, LevelError, LevelHit, LevelPoint, MAX_TRIANGLES, MAX_VERTICES,
+    words_for,
+};
 pub use mover::{Body, LevelPlatform, Mover, Obstacles, Platform, Step, Surface};
 pub use queries::{Contact, Hit, Polyhedron, Shape};
 pub use shapes::{Aabb, Capsule, Obb, Plane, Ray, Segment, Sphere, Triangle};

@@ -153,15 +153,25 @@ fn build_tree(items: &mut [Item], bounds: Bounds, nodes: &mut [[i32; NODE]]) -> 
     used
 }
 
-/// Fills `words`, and returns how many of them the level takes.
-pub fn build(
+/// Each triangle's corners and tag, from arrays that [`check`] has passed.
+#[inline(always)]
+pub fn of_arrays(
     vertices: &[FVec3],
     triangles: &[[u32; 3]],
     tags: &[u32],
+) -> impl Fn(usize) -> ([FVec3; 3], u32) {
+    |index| {
+        let corners = triangles[index].map(|vertex| vertices[vertex as usize]);
+        (corners, tags.get(index).copied().unwrap_or(0))
+    }
+}
+
+/// Fills `words` with `count` triangles, and returns how many words the level takes.
+pub fn build(
+    count: usize,
+    triangle: impl Fn(usize) -> ([FVec3; 3], u32),
     words: &mut [i32],
 ) -> Result<usize, LevelError> {
-    let count = triangles.len();
-    check(vertices.len(), triangles, tags)?;
     if words.len() < words_for(count) {
         return Err(LevelError::BufferTooSmall {
             needed: words_for(count),
@@ -170,13 +180,12 @@ pub fn build(
     let (header, rest) = words.split_at_mut(HEADER);
     let (facets, rest) = rest.split_at_mut(FACET * count);
     let (facet_of, nodes) = rest.split_at_mut(count);
-    let corners = |index: usize| triangles[index].map(|vertex| vertices[vertex as usize]);
 
     // The items lie at the end of the facets' words, where each is read before a facet covers it.
     let first_item = (FACET - ITEM) * count;
     let items = facets[first_item..].as_chunks_mut::<ITEM>().0;
     for (index, item) in items.iter_mut().enumerate() {
-        let [a, b, c] = corners(index);
+        let ([a, b, c], _) = triangle(index);
         let ([x, y, z], [far_x, far_y, far_z]) = (a.min(b).min(c).raw(), a.max(b).max(c).raw());
         *item = [x, y, z, far_x, far_y, far_z, index as i32];
     }
@@ -184,10 +193,10 @@ pub fn build(
     let node_count = build_tree(items, bounds, nodes.as_chunks_mut().0);
     for place in 0..count {
         let index = facets[first_item + ITEM * place + 6] as usize;
-        let (points, facet) = (corners(index), &mut facets[FACET * place..][..FACET]);
+        let ((points, tag), facet) = (triangle(index), &mut facets[FACET * place..][..FACET]);
         facet[..9].copy_from_slice(points.map(FVec3::raw).as_flattened());
         facet[9..12].copy_from_slice(&face_of(&points.map(raw)).unwrap_or_default());
-        (facet[12], facet[13]) = (index as i32, tags.get(index).map_or(0, |&tag| tag as i32));
+        (facet[12], facet[13]) = (index as i32, tag as i32);
         facet_of[index] = place as i32;
     }
     header[0] = count as i32;
@@ -197,18 +206,25 @@ pub fn build(
 
 /// Refuses what cannot be built, before any memory is taken for it.
 pub fn check(vertices: usize, triangles: &[[u32; 3]], tags: &[u32]) -> Result<(), LevelError> {
-    if triangles.len() > MAX_TRIANGLES {
-        return Err(LevelError::TooManyTriangles {
-            count: triangles.len(),
-        });
+    check_counts(triangles.len(), tags.len())?;
+    check_indices(vertices, triangles.iter().copied())
+}
+
+pub fn check_counts(triangles: usize, tags: usize) -> Result<(), LevelError> {
+    if triangles > MAX_TRIANGLES {
+        return Err(LevelError::TooManyTriangles { count: triangles });
     }
-    if !tags.is_empty() && tags.len() != triangles.len() {
-        return Err(LevelError::TagCount {
-            tags: tags.len(),
-            triangles: triangles.len(),
-        });
+    if tags != 0 && tags != triangles {
+        return Err(LevelError::TagCount { tags, triangles });
     }
-    for (triangle, corners) in triangles.iter().enumerate() {
+    Ok(())
+}
+
+pub fn check_indices(
+    vertices: usize,
+    triangles: impl Iterator<Item = [u32; 3]>,
+) -> Result<(), LevelError> {
+    for (triangle, corners) in triangles.enumerate() {
         if let Some(&vertex) = corners.iter().find(|&&vertex| vertex as usize >= vertices) {
             return Err(LevelError::NoSuchVertex {
                 triangle,

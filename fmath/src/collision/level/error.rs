@@ -1,10 +1,10 @@
-//! Why a level cannot be built.
+//! Why a level cannot be built or read.
 
 use core::fmt;
 
-use super::MAX_TRIANGLES;
+use super::{BakedLevel, MAX_TRIANGLES, MAX_VERTICES};
 
-/// Why a level cannot be built.
+/// Why a level cannot be built or read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message explains its fields")]
@@ -21,6 +21,18 @@ pub enum LevelError {
     TagCount { tags: usize, triangles: usize },
     /// The buffer is shorter than [`words_for`](super::words_for) says.
     BufferTooSmall { needed: usize },
+    /// A file has more than [`MAX_VERTICES`].
+    TooManyVertices { count: usize },
+    /// The bytes do not begin as a level file does.
+    NotALevelFile,
+    /// The file's version is above [`BakedLevel::VERSION`].
+    NewerVersion { version: u32 },
+    /// The file has fewer bytes than its header says.
+    FileCut { length: usize, expected: usize },
+    /// The file has more bytes than its header says.
+    FileTooLong { length: usize, expected: usize },
+    /// The file does not match its checksum or its content hash.
+    FileDamaged,
 }
 
 impl fmt::Display for LevelError {
@@ -45,6 +57,27 @@ impl fmt::Display for LevelError {
             }
             Self::BufferTooSmall { needed } => {
                 write!(f, "the level needs a buffer of {needed} words")
+            }
+            Self::TooManyVertices { count } => write!(
+                f,
+                "the level has {count} vertices, and the limit is {MAX_VERTICES}"
+            ),
+            Self::NotALevelFile => f.write_str("this is not a level file; `fmath bake` makes one"),
+            Self::NewerVersion { version } => write!(
+                f,
+                "the level file has version {version}, and this fmath reads up to {}",
+                BakedLevel::VERSION
+            ),
+            Self::FileCut { length, expected } => write!(
+                f,
+                "the level file is cut short: it has {length} bytes, and needs {expected}"
+            ),
+            Self::FileTooLong { length, expected } => write!(
+                f,
+                "the level file is damaged: it has {length} bytes, and should end after {expected}"
+            ),
+            Self::FileDamaged => {
+                f.write_str("the level file is damaged: its contents do not match its hash")
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod build;
 mod error;
+mod file;
 pub(super) mod layout;
 mod lowest;
 mod results;
@@ -14,6 +15,7 @@ use core::fmt;
 
 pub use build::words_for;
 pub use error::LevelError;
+pub use file::{BakedLevel, MAX_VERTICES};
 use layout::{Facet, Parts};
 pub use results::{LevelContact, LevelHit, LevelPoint};
 use search::{Filter, Search};
@@ -61,8 +63,21 @@ impl Level {
         tags: &[u32],
     ) -> Result<Self, LevelError> {
         build::check(vertices.len(), triangles, tags)?;
-        let mut words = vec![0; words_for(triangles.len())];
-        let used = build::build(vertices, triangles, tags, &mut words)?;
+        Self::owning(triangles.len(), build::of_arrays(vertices, triangles, tags))
+    }
+
+    /// The level in a file that `fmath bake` wrote.
+    pub fn from_baked(bytes: &[u8]) -> Result<Self, LevelError> {
+        let baked = BakedLevel::read(bytes)?;
+        Self::owning(baked.triangle_count(), |index| baked.corners_and_tag(index))
+    }
+
+    fn owning(
+        count: usize,
+        triangle: impl Fn(usize) -> ([FVec3; 3], u32),
+    ) -> Result<Self, LevelError> {
+        let mut words = vec![0; words_for(count)];
+        let used = build::build(count, triangle, &mut words)?;
         words.truncate(used);
         Ok(Self::of(words.into()))
     }
@@ -76,7 +91,16 @@ impl<'a> Level<&'a [i32]> {
         tags: &[u32],
         buffer: &'a mut [i32],
     ) -> Result<Self, LevelError> {
-        let used = build::build(vertices, triangles, tags, buffer)?;
+        build::check(vertices.len(), triangles, tags)?;
+        let triangle = build::of_arrays(vertices, triangles, tags);
+        let used = build::build(triangles.len(), triangle, buffer)?;
+        Ok(Self::of(&buffer[..used]))
+    }
+
+    /// The same for a level file.
+    pub fn build_baked(baked: BakedLevel<'_>, buffer: &'a mut [i32]) -> Result<Self, LevelError> {
+        let triangle = |index| baked.corners_and_tag(index);
+        let used = build::build(baked.triangle_count(), triangle, buffer)?;
         Ok(Self::of(&buffer[..used]))
     }
 
@@ -218,6 +242,17 @@ impl<Words: AsRef<[i32]>> Level<Words> {
     #[inline]
     pub fn triangle_count(&self) -> usize {
         self.search().parts.facets.len()
+    }
+
+    /// A hash of its triangles' corners and tags, in order, for
+    /// [`SessionHeader::build_id`](crate::SessionHeader::build_id). It is the same from a file as from
+    /// arrays, wherever the level is placed and whatever it filters. Each call reads the whole level.
+    pub fn content_hash(&self) -> u64 {
+        let parts = self.search().parts;
+        file::content_hash(parts.facets.len(), |index| {
+            let facet = Facet(&parts.facets[parts.facet_of[index] as usize]);
+            (facet.points().map(vector), facet.tag())
+        })
     }
 
     /// A triangle, where the level is placed, and its tag. `None` beyond the last.
