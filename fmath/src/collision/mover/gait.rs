@@ -1,8 +1,9 @@
 //! A mover's settings in raw units, within the ranges that keep every product in 64 bits.
 
 use super::Mover;
-use crate::collision::point::{Normal, ONE};
+use crate::collision::point::{Normal, ONE, Point};
 use crate::collision::sweep::Round;
+use crate::kernel::sqrt::length;
 use crate::{Angle, Fixed};
 
 /// The gap that a body keeps from a face, in raw units. It covers what rounding does to the corners
@@ -38,6 +39,8 @@ pub struct Gait {
     pub step: i64,
     /// The least upward part of a walkable normal.
     upright: i32,
+    /// The sine of the steepest slope, in Q30.
+    sine: i64,
     /// How far ground may fall away along one raw unit, in Q16: by `max_slope`, or by stairs of 45°.
     descent: i64,
 }
@@ -54,6 +57,7 @@ impl Gait {
             height: shape.ends[1][1] + shape.radius,
             step: mover.step_height.wide().clamp(0, TALLEST) + STEP_SLACK,
             upright: cos.raw(),
+            sine: sin.raw().into(),
             descent: (i64::from(sin.raw().max(cos.raw())) << 16) / i64::from(cos.raw()) + 1,
         }
     }
@@ -61,6 +65,11 @@ impl Gait {
     #[inline(always)]
     pub fn is_walkable(&self, normal: Normal) -> bool {
         normal[1] >= self.upright
+    }
+
+    /// Whether the way between two rounded points leads up too steeply.
+    pub fn is_steep(&self, way: Point) -> bool {
+        (way[1] - 2) * ONE > length(way) * self.sine
     }
 
     /// How far ground may fall away over this horizontal distance, steps apart.

@@ -14,7 +14,6 @@ use super::stride::Walker;
 use crate::UnitVec3;
 use crate::collision::big::product;
 use crate::collision::point::{Normal, ONE, Point, add, extent, height, part, sub};
-use crate::collision::sweep::Round;
 use crate::kernel::normalize::normalize;
 use crate::kernel::products::widen;
 
@@ -99,8 +98,8 @@ fn plane_height(piece: &Piece, face: Normal, point: Point) -> i64 {
 impl Walker<'_> {
     /// The height at which the steepness at a bump ends, if that is near and at most `highest`.
     ///
-    /// It ends at a point if whatever is nearest to a spot just above is walkable. So a tread must be
-    /// as deep as that spot is high, and the top of a box with another on it is none.
+    /// It ends at a point if whatever is nearest to a spot just above can be walked to from there. So a
+    /// tread must be as deep as that spot is high, and the top of a box with another on it is none.
     #[inline(never)]
     fn crest(&self, bump: &Bump, highest: i64) -> Option<i64> {
         let tread = (self.gait.radius / 8).max(2048);
@@ -120,12 +119,16 @@ impl Walker<'_> {
             if top[1] > highest || x.abs().max(z.abs()) > farthest {
                 return None;
             }
+            let leads_on = |next: &Bump| {
+                !self.gait.is_walkable(next.normal) || self.gait.is_steep(sub(next.point, top))
+            };
             match self
                 .scene
-                .nearest(&Round::point(add(top, [0, tread, 0])), tread + SKIN)
+                .nearest(add(top, [0, tread, 0]), tread + SKIN, on.normal)
+                .filter(leads_on)
             {
-                Some(next) if !self.gait.is_walkable(next.normal) => on = next,
-                _ => return Some(top[1]),
+                Some(next) => on = next,
+                None => return Some(top[1]),
             }
         }
         None

@@ -14,6 +14,7 @@ mod recover;
 mod report;
 mod ride;
 mod scene;
+mod settle;
 mod slide;
 mod stride;
 mod walk;

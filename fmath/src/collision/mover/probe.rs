@@ -2,7 +2,7 @@
 
 use super::Surface;
 use super::gait::SKIN;
-use super::scene::{Piece, Scene};
+use super::scene::{Piece, Scene, grown};
 use crate::UnitVec3;
 use crate::collision::contact::Solid;
 use crate::collision::level::search::around;
@@ -199,16 +199,16 @@ impl Scene<'_> {
         ))
     }
 
-    /// The nearest piece, if it is less than `reach` from the shape and does not cross its core.
+    /// The piece that is nearest to a point, if it is less than `reach` away. One that passes through
+    /// the point has the normal `through`.
     #[inline(never)]
-    pub fn nearest(&self, shape: &Round, reach: i64) -> Option<Bump> {
-        let mut best: Option<(i64, Piece, Nearest, Normal)> = None;
-        self.each_near(around(shape, reach), |piece| {
-            let nearest = Nearest::of(shape.core(), &piece.points());
-            let Some(normal) = nearest.normal() else {
-                return;
-            };
-            let gap = nearest.fine_distance(normal) - ((shape.radius + piece.radius()) << 16);
+    pub fn nearest(&self, center: Point, reach: i64, through: Normal) -> Option<Bump> {
+        let mut best: Option<(i64, Piece, Nearest, Option<Normal>)> = None;
+        self.each_near(grown([center; 2], reach), |piece| {
+            let nearest = Nearest::of(&[center], &piece.points());
+            let normal = nearest.normal();
+            let gap =
+                normal.map_or(0, |normal| nearest.fine_distance(normal)) - (piece.radius() << 16);
             if gap < reach << 16
                 && best
                     .as_ref()
@@ -219,8 +219,8 @@ impl Scene<'_> {
         });
         best.map(|(gap, piece, nearest, normal)| Bump {
             piece,
-            point: surface_point(&piece, &nearest, normal),
-            normal,
+            point: normal.map_or(center, |normal| surface_point(&piece, &nearest, normal)),
+            normal: normal.unwrap_or(through),
             gap: gap << 14,
             is_face: false,
         })

@@ -6,8 +6,7 @@ use super::stride::Walker;
 use super::{Body, LevelPlatform, Obstacles, Platform, Step, Surface};
 use crate::Transform;
 use crate::collision::frame::Frame;
-use crate::collision::point::{ONE, Point, add, are_within, height, part, raw, sub};
-use crate::collision::sweep::Round;
+use crate::collision::point::{ONE, Point, UP, add, are_within, height, part, raw, sub};
 use crate::kernel::products::widen;
 
 /// A platform that moves in this tick: the kind of its surface, and itself alone as it was and as it is.
@@ -83,18 +82,13 @@ impl Moving<'_> {
             return false;
         }
         let world = World::new(None, self.alone[0]);
-        let foot = gait.shape.moved(raw(body.position));
-        let foot = Round {
-            ends: [foot.ends[0]; 2],
-            ..foot
-        };
-        let lowered = foot.moved([0, -2 * SKIN, 0]);
-        Scene::uncached(&world)
-            .nearest(&lowered, 2 * SKIN)
-            .is_some_and(|bump| {
-                gait.is_walkable(bump.normal)
-                    || (body.is_grounded() && i64::from(bump.normal[1]) > ONE / 64)
-            })
+        // Lowered a little, the foot is nearer to the floor than to any wall.
+        let center = add(raw(body.position), [0, gait.radius - 2 * SKIN, 0]);
+        let nearest = Scene::uncached(&world).nearest(center, gait.radius + 2 * SKIN, UP);
+        nearest.is_some_and(|bump| {
+            gait.is_walkable(bump.normal)
+                || (body.is_grounded() && i64::from(bump.normal[1]) > ONE / 64)
+        })
     }
 
     /// How far it pushes a body that stays where it is. Seen from the platform, that body moves

@@ -27,7 +27,7 @@ pub struct Limit {
 }
 
 /// The last three planes, the newest first.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Limits {
     planes: [Limit; 3],
     count: usize,
@@ -112,7 +112,7 @@ impl Walker<'_> {
     pub fn slide<T>(
         &mut self,
         mut wish: Point,
-        stops: impl Fn(&Self, &Bump) -> Option<T>,
+        mut stops: impl FnMut(&Self, &Bump) -> Option<T>,
     ) -> Slid<T> {
         let (mut limits, mut way, mut last) = (Limits::default(), wish, None);
         let is_fall = wish[1] < 0 && (wish[0], wish[2]) == (0, 0);

@@ -6,7 +6,7 @@ use super::gait::{Gait, SKIN, is_ceiling};
 use super::ground::Ground;
 use super::probe::Bump;
 use super::scene::{Cache, Scene, World};
-use super::slide::Slid;
+use super::slide::{Limits, Slid};
 use super::{Body, Step, Surface, ride};
 use crate::collision::level::search::around;
 use crate::collision::point::{Point, UP, add, are_within, part, raw, sub, vector};
@@ -20,6 +20,9 @@ use crate::{Fixed, UnitVec3};
 const STRIDES: i64 = 64;
 const SHORTEST_STRIDE: i64 = 1 << 14;
 
+/// How many parts a stride is taken in where it would lose the ground.
+const PARTS: i64 = 4;
+
 /// Ground this near under a body in the air is stood on.
 const TOUCH_DOWN: i64 = 4 * SKIN;
 
@@ -32,8 +35,21 @@ pub struct Walker<'a> {
     pub report: &'a mut Step,
 }
 
-fn horizontal([x, _, z]: Point) -> Point {
+pub fn horizontal([x, _, z]: Point) -> Point {
     [x, 0, z]
+}
+
+/// A motion in parts that add up to it exactly.
+fn shares(mut rest: Point, count: i64) -> impl Iterator<Item = Point> {
+    (0..count).map(move |taken| {
+        let share = if taken + 1 == count {
+            rest
+        } else {
+            rest.map(|c| c / (count - taken))
+        };
+        rest = sub(rest, share);
+        share
+    })
 }
 
 /// What a body remembers of its ground. Its words may be anything.
@@ -79,14 +95,8 @@ pub fn step(gait: &Gait, world: &World<'_>, body: &mut Body, motion: Point) -> S
 
     let longest = gait.radius.max(SHORTEST_STRIDE);
     let count = ((length(horizontal(motion)) + longest - 1) / longest).clamp(1, STRIDES);
-    let (mut cache, mut rest) = (Cache::new(), motion);
-    for left in (1..=count).rev() {
-        let share = if left == 1 {
-            rest
-        } else {
-            rest.map(|c| c / left)
-        };
-        rest = sub(rest, share);
+    let mut cache = Cache::new();
+    for (index, share) in shares(motion, count).enumerate() {
         let scene = Scene::cached(
             world,
             reach_of(gait, feet, share, ground.is_some()),
@@ -99,7 +109,7 @@ pub fn step(gait: &Gait, world: &World<'_>, body: &mut Body, motion: Point) -> S
             ground,
             report: &mut report,
         };
-        if left == count && !walker.set_out(is_jump) {
+        if index == 0 && !walker.set_out(is_jump) {
             (ground, report.stuck) = (None, 1);
             break;
         }
@@ -183,8 +193,22 @@ impl Walker<'_> {
         }
     }
 
+    /// A long stride that would lose the ground is taken in parts, which keep to steep stairs.
+    fn stride(&mut self, motion: Point, is_jump: bool) {
+        let (heading, before) = (horizontal(motion), (self.feet, self.ground, *self.report));
+        if self.ground.is_none() || are_within([heading], 12) {
+            return self.short_stride(motion, is_jump);
+        }
+        if !self.keep_to_ground(heading) {
+            (self.feet, self.ground, *self.report) = before;
+            for share in shares(motion, PARTS) {
+                self.short_stride(share, is_jump);
+            }
+        }
+    }
+
     #[inline(never)]
-    fn stride(&mut self, mut motion: Point, is_jump: bool) {
+    fn short_stride(&mut self, mut motion: Point, is_jump: bool) {
         if self.ground.is_none() {
             let Some((fraction, bump)) = self.advance(motion) else {
                 if !is_jump {
@@ -199,7 +223,7 @@ impl Walker<'_> {
         }
         let start = self.feet;
         if is_jump {
-            self.walk(horizontal(motion), false);
+            self.walk(horizontal(motion), Limits::default(), false);
         } else if self.keep_to_ground(horizontal(motion)) {
             return;
         }
@@ -220,67 +244,6 @@ impl Walker<'_> {
         } else {
             self.fall(vertical);
         }
-    }
-
-    /// Walks, and returns whether that ended on the ground.
-    fn keep_to_ground(&mut self, heading: Point) -> bool {
-        let (start, level) = (self.feet, self.ground.map(|ground| ground.level));
-        for may_step in [true, false] {
-            self.feet = start;
-            let walked = self.walk(heading, may_step);
-            let Some(reached) = walked.level else {
-                return false;
-            };
-            let (end, lowest) = (self.feet, level.unwrap_or(reached).min(reached));
-            if self.settle(start, [lowest, reached], heading) {
-                let has_slid_back = horizontal(self.feet) != horizontal(end)
-                    && !self.has_progressed(start, heading);
-                if has_slid_back
-                    && end != start
-                    && let Some(level) = level
-                {
-                    self.feet = start;
-                    return self.settle(start, [level; 2], [0; 3]);
-                }
-                return true;
-            }
-            if !walked.has_stepped {
-                break;
-            }
-        }
-        false
-    }
-
-    /// Lowers a body that has walked from `start` onto the ground, if that is at most a step below the
-    /// lowest that it met. It has got as high as `reached`. If there is none, it stays where it is.
-    #[inline(never)]
-    fn settle(&mut self, start: Point, [lowest, reached]: [i64; 2], heading: Point) -> bool {
-        let end = self.feet;
-        let walked = horizontal(sub(end, start));
-        let distance = length(walked);
-        let descent = self.gait.descent_over(distance);
-        let depth = (end[1] - start[1]).max(0) + self.gait.step + descent;
-        let heading = if walked == [0; 3] { walked } else { heading };
-        let ground = match self.slide([0, -depth, 0], |walker, bump| {
-            walker.support(bump, Some(reached), heading)
-        }) {
-            Slid::Stopped(ground) => Some(ground),
-            Slid::Wedged(bump) => Some(Ground::perched(&bump, self.feet[1])),
-            Slid::Spent(_) => None,
-        };
-        let moved = sub(self.feet, end);
-        let is_near = |ground: &Ground| {
-            let is_step_down = ground.level >= lowest - self.gait.step - descent;
-            (is_step_down || self.feet[1] >= start[1] - descent)
-                && moved[0].abs().max(moved[2].abs()) <= distance + 2 * SKIN
-        };
-        let ground = ground.filter(is_near);
-        // A slide of a few raw units only trades the skin of one surface for that of another.
-        if ground.is_none() || (horizontal(moved) != [0; 3] && are_within([moved], 4)) {
-            self.feet = end;
-        }
-        self.ground = ground.or(self.ground);
-        ground.is_some()
     }
 
     /// Moves up, along whatever overhangs. Returns the ceiling, if one stops it.

@@ -31,6 +31,9 @@ fn in_plane(plane: Normal, way: Point) -> Point {
 
 /// The nearest horizontal motion to `wish` that, in `plane`, leads into no wall. `None` in a corner.
 fn steer(limits: &Limits, plane: Normal, wish: Point) -> Option<Point> {
+    if limits.all().is_empty() {
+        return Some(wish);
+    }
     let (mut walls, plane) = ([Limit::default(); 3], widen(plane));
     for (wall, limit) in walls.iter_mut().zip(limits.all()) {
         let normal = widen(limit.normal);
@@ -69,17 +72,22 @@ impl Walker<'_> {
         dot::<i64>(sub(self.feet, start), heading) > 0
     }
 
+    /// Walks along `heading`, and along the `walls` that are already known.
     #[inline(never)]
-    pub fn walk(&mut self, heading: Point, may_step: bool) -> Walked {
+    pub fn walk(&mut self, heading: Point, mut walls: Limits, may_step: bool) -> Walked {
         let (start, start_level) = (self.feet, self.ground.map(|ground| ground.level));
         let mut plane = self.ground.map_or(UP, |ground| ground.surface.normal.raw());
         let mut walked = Walked {
             level: start_level,
             has_stepped: false,
         };
-        let (mut walls, mut wish, mut way) = (Limits::default(), heading, heading);
+        let mut wish = heading;
         let (mut has_ducked, mut is_cornered) = (false, false);
         for _ in 0..SWEEPS {
+            let Some(way) = steer(&walls, plane, wish) else {
+                is_cornered = true;
+                break;
+            };
             let Some((fraction, bump)) = self.advance(in_plane(plane, way)) else {
                 break;
             };
@@ -105,11 +113,6 @@ impl Walker<'_> {
                 walls.add(&bump);
                 self.report.wall = bump.surface();
             }
-            let Some(steered) = steer(&walls, plane, wish) else {
-                is_cornered = true;
-                break;
-            };
-            way = steered;
         }
         let is_creeping = is_cornered && are_within([sub(self.feet, start)], 4);
         if !walls.all().is_empty() && (is_creeping || !self.has_progressed(start, heading)) {
