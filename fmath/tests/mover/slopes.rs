@@ -1,6 +1,6 @@
 //! Slopes: up to `max_slope`, and no steeper.
 
-use fmath::Angle;
+use fmath::{Angle, Rng};
 
 use crate::check;
 use crate::game::{play, tan};
@@ -169,4 +169,64 @@ fn slides_down_a_steeper_one_even_when_pushing_up() {
             }
         });
     }
+}
+
+#[test]
+fn a_chute_of_steep_faces_is_no_ground() {
+    let chute = Mesh::floor()
+        .profile(&[[-2.0, 8.0], [0.0, 5.0]])
+        .profile(&[[2.5, 6.0], [0.5, 2.5]]);
+    play(&chute, |game| {
+        for fall in [3.0, 4.0, 5.0, 6.0] {
+            game.put([-0.4, 6.5, 0.0]);
+            game.shift([0.0, -fall, 0.0]);
+            check!(game, !game.body.is_grounded(), fall);
+        }
+    });
+}
+
+/// Ground of 1 m cells, whose corners lie up to `roughness` above or below 0.
+fn rough(roughness: f64) -> Mesh {
+    Mesh::default().grid([24, 24], |i, j| {
+        let mut rng = Rng::new(i as u64, j as u64);
+        [
+            i - 12.0,
+            roughness * (f64::from(rng.below(2001)) / 1000.0 - 1.0),
+            j - 12.0,
+        ]
+    })
+}
+
+#[test]
+fn rough_ground_that_is_walkable_costs_no_distance() {
+    play(&rough(0.35), |game| {
+        for (step_height, velocity) in [(0.3, [7.0, 3.0]), (0.0, [-5.0, 6.0]), (0.0, [20.0, -90.0])]
+        {
+            game.mover.step_height = crate::mesh::fixed(step_height);
+            game.stand([0.0, 1.0, 0.0]);
+            let walk = game.walk(velocity, 6.0 / f64::hypot(velocity[0], velocity[1]));
+            let lost = f64::hypot(walk.moved[0] - walk.asked[0], walk.moved[2] - walk.asked[2]);
+            check!(game, lost < 0.001 && walk.ticks_in_air == 0, velocity, walk);
+        }
+    });
+}
+
+#[test]
+fn a_steady_push_on_ground_that_is_partly_steep_goes_on_or_comes_to_rest() {
+    play(&rough(0.7), |game| {
+        for heading in (0..if cfg!(debug_assertions) { 3 } else { 20 }).map(f64::from) {
+            let (sin, cos) = heading.sin_cos();
+            let push = [sin, cos].map(|c| 0.04 * c * game.setup.rate);
+            game.put([4.0 * cos, 1.2, 3.0 * sin]);
+            game.shift([0.0, -0.6, 0.0]);
+            game.walk(push, 0.5_f64.min(100.0 / game.setup.rate));
+            let mut seen = Vec::new();
+            for _ in 0..80 {
+                game.walk(push, 0.001);
+                let is_back = seen.last() != Some(&game.body) && seen.contains(&game.body);
+                check!(game, !is_back, heading);
+                seen.push(game.body);
+            }
+        }
+    });
 }

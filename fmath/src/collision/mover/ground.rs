@@ -20,6 +20,9 @@ use crate::kernel::products::widen;
 /// How many pieces a riser may have from where it is met to its crest.
 const RISER_PIECES: usize = 8;
 
+/// The least depth of a tread: 4.7 cm.
+const TREAD: i64 = 3072;
+
 /// What a body stands on.
 #[derive(Clone, Copy)]
 pub struct Ground {
@@ -50,7 +53,7 @@ impl Ground {
 }
 
 /// The horizontal direction of a normal.
-fn outward(normal: Normal) -> Option<Normal> {
+pub fn outward(normal: Normal) -> Option<Normal> {
     normalize([normal[0].into(), 0, normal[2].into()])
 }
 
@@ -102,7 +105,6 @@ impl Walker<'_> {
     /// tread must be as deep as that spot is high, and the top of a box with another on it is none.
     #[inline(never)]
     fn crest(&self, bump: &Bump, highest: i64) -> Option<i64> {
-        let tread = (self.gait.radius / 8).max(2048);
         let farthest = self.gait.radius.max(self.gait.step);
         let mut on = *bump;
         for _ in 0..RISER_PIECES {
@@ -124,7 +126,7 @@ impl Walker<'_> {
             };
             match self
                 .scene
-                .nearest(add(top, [0, tread, 0]), tread + SKIN, on.normal)
+                .nearest(add(top, [0, TREAD, 0]), TREAD + SKIN, on.normal)
                 .filter(leads_on)
             {
                 Some(next) => on = next,

@@ -5,6 +5,7 @@
 //! the ground, or in the air the rest of the vertical motion. Only the walk can gain height without
 //! being asked to, and only on a walkable slope or onto a step.
 
+mod apart;
 mod body;
 mod gait;
 mod ground;

@@ -1,6 +1,9 @@
 //! The mover's three questions to a scene: what a sweep meets, what is nearest, and whether it overlaps.
 
+use core::array::from_fn;
+
 use super::Surface;
+use super::apart::stays_apart;
 use super::gait::SKIN;
 use super::scene::{Piece, Scene, grown};
 use crate::UnitVec3;
@@ -8,7 +11,7 @@ use crate::collision::contact::Solid;
 use crate::collision::level::search::around;
 use crate::collision::nearest::Nearest;
 use crate::collision::point::{
-    Normal, ONE, Point, add, are_within, cross, extent, height, part, sub, vector, volume,
+    Normal, ONE, Point, add, are_within, cross, height, part, sub, vector, volume,
 };
 use crate::collision::ray::facing;
 use crate::collision::sweep::{Round, Stop, fraction_closing, fraction_to_plane, sweep};
@@ -83,74 +86,107 @@ fn is_over(point: Point, points: &[Point; 3], face: Normal) -> bool {
         && (0..3).all(|i| volume(cross::<i64>(spokes[i], spokes[(i + 1) % 3]), widen(face)) >= 0)
 }
 
-/// Where a shape stops for a piece, unless that is beyond `limit`, on which it does not otherwise depend.
+/// What the plane of a piece says of a sweep.
+enum ByPlane {
+    Misses,
+    Meets(Meeting),
+    /// It takes the edges to tell. If the plane lies ahead, the exact sweep first stops at this
+    /// fraction, and this is the meeting should it find the face there.
+    Open(Option<(i64, Meeting)>),
+}
+
 #[inline(always)]
-fn meet(shape: &Round, motion: Point, piece: &Piece, mut limit: i64) -> Option<Meeting> {
+fn by_plane(shape: &Round, motion: Point, piece: &Piece, limit: i64) -> ByPlane {
     let (shape, points) = (with_radius_of(piece, shape), piece.points());
-    let mut on_face = None;
-    if let Some(face) = piece.face()
-        && let Some((normal, gap)) = shape.side_of(face, &points)
-    {
-        let closing = -height(normal, motion);
-        if closing <= 0 || gap - closing >= KEEP {
-            return None;
-        }
-        let fraction = fraction_closing(gap - SKIN * ONE, closing);
-        if fraction > limit {
-            return None;
-        }
-        let offset = part(motion, fraction);
-        let end = add(shape.ends[usize::from(normal[1] < 0)], offset);
-        let gap_there = gap + height(normal, offset);
-        let meeting = Meeting {
-            fraction,
-            normal,
-            gap: gap_there,
-            is_face: true,
-            place: Place::Opposite(end),
-        };
-        if is_over(end, &points, face) {
-            return Some(meeting);
-        }
-        let at_plane = fraction_to_plane(gap, closing);
-        (on_face, limit) = (Some((at_plane, meeting)), limit.max(at_plane));
+    let Some((face, (normal, gap))) = piece
+        .face()
+        .and_then(|face| Some((face, shape.side_of(face, &points)?)))
+    else {
+        return ByPlane::Open(None);
+    };
+    let closing = -height(normal, motion);
+    if closing <= 0 || gap - closing >= KEEP {
+        return ByPlane::Misses;
     }
-    Some(match sweep(&shape, motion, &points, piece.face(), limit)? {
-        Stop::Touching => Meeting {
+    let fraction = fraction_closing(gap - SKIN * ONE, closing);
+    if fraction > limit {
+        return ByPlane::Misses;
+    }
+    let offset = part(motion, fraction);
+    let end = add(shape.ends[usize::from(normal[1] < 0)], offset);
+    let meeting = Meeting {
+        fraction,
+        normal,
+        gap: gap + height(normal, offset),
+        is_face: true,
+        place: Place::Opposite(end),
+    };
+    if is_over(end, &points, face) {
+        ByPlane::Meets(meeting)
+    } else {
+        ByPlane::Open(Some((fraction_to_plane(gap, closing), meeting)))
+    }
+}
+
+/// The meeting by an exact sweep.
+#[inline(never)]
+fn by_sweep(
+    shape: &Round,
+    motion: Point,
+    piece: &Piece,
+    limit: i64,
+    on_face: Option<(i64, Meeting)>,
+) -> Option<Meeting> {
+    let limit = on_face.map_or(limit, |(at_plane, _)| limit.max(at_plane));
+    // A sweep stops within 8 raw units of its piece, and the stop is rounded.
+    if (limit < ONE && stays_apart(shape, part(motion, limit), piece, 9))
+        || stays_apart(shape, motion, piece, 0)
+    {
+        return None;
+    }
+    let (shape, points) = (with_radius_of(piece, shape), piece.points());
+    let Stop::Clear(fraction, nearest, normal) =
+        sweep(&shape, motion, &points, piece.face(), limit)?
+    else {
+        let place = Place::Opposite(shape.ends[0]);
+        return Some(Meeting {
             fraction: 0,
             normal: facing(None, motion),
             gap: 0,
             is_face: false,
-            place: Place::Opposite(shape.ends[0]),
-        },
-        Stop::Clear(fraction, nearest, normal) => {
-            let place = Place::Nearest(nearest);
-            match on_face {
-                Some((at_plane, meeting)) if (at_plane, meeting.normal) == (fraction, normal) => {
-                    Meeting { place, ..meeting }
-                }
-                _ => {
-                    let gap = shape.gap(normal, &points) + height(normal, part(motion, fraction));
-                    Meeting {
-                        fraction,
-                        normal,
-                        gap,
-                        is_face: false,
-                        place,
-                    }
-                }
+            place,
+        });
+    };
+    let place = Place::Nearest(nearest);
+    Some(match on_face {
+        Some((at_plane, meeting)) if (at_plane, meeting.normal) == (fraction, normal) => {
+            Meeting { place, ..meeting }
+        }
+        _ => {
+            let gap = shape.gap(normal, &points) + height(normal, part(motion, fraction));
+            Meeting {
+                fraction,
+                normal,
+                gap,
+                is_face: false,
+                place,
             }
         }
     })
 }
 
-impl Scene<'_> {
-    /// The first piece on the way, and the fraction that stops clear of it. A face comes before an
-    /// edge, which at a seam is only the side of the same surface.
-    #[inline(never)]
-    pub fn cast(&self, shape: &Round, motion: Point) -> Option<(i64, Bump)> {
-        let [low, high] = around(shape, SKIN);
-        let ends = extent(&[low, high, add(low, motion), add(high, motion)]);
+/// The first meeting so far. A face comes before an edge, which at a seam is only the side of the
+/// same surface.
+struct First(Option<(Meeting, Piece)>);
+
+impl First {
+    /// No later fraction matters. What a piece gives up to it does not depend on it.
+    #[inline(always)]
+    fn limit(&self) -> i64 {
+        self.0.as_ref().map_or(ONE, |(meeting, _)| meeting.fraction)
+    }
+
+    fn offer(&mut self, meeting: &Meeting, piece: &Piece) {
         let rank = |meeting: &Meeting, piece: &Piece| {
             (
                 meeting.fraction,
@@ -159,38 +195,59 @@ impl Scene<'_> {
                 piece.identity,
             )
         };
-        let mut first: Option<(Meeting, Piece)> = None;
-        self.each_near(ends, |piece| {
-            let limit = first.as_ref().map_or(ONE, |(meeting, _)| meeting.fraction);
-            if let Some(meeting) = meet(shape, motion, piece, limit)
-                && first
-                    .as_ref()
-                    .is_none_or(|(best, of)| rank(&meeting, piece) < rank(best, of))
-            {
-                first = Some((meeting, *piece));
+        if self
+            .0
+            .as_ref()
+            .is_none_or(|(best, of)| rank(meeting, piece) < rank(best, of))
+        {
+            self.0 = Some((*meeting, *piece));
+        }
+    }
+}
+
+impl Scene<'_> {
+    /// The first piece on the way, and the fraction that stops clear of it.
+    #[inline(never)]
+    pub fn cast(&self, shape: &Round, motion: Point) -> Option<(i64, Bump)> {
+        let [low, high] = around(shape, SKIN);
+        let ends = [
+            from_fn(|i| low[i] + motion[i].min(0)),
+            from_fn(|i| high[i] + motion[i].max(0)),
+        ];
+        let mut first = First(None);
+        let mut meet = |piece: &Piece, may_wait: bool| {
+            let meeting = match by_plane(shape, motion, piece, first.limit()) {
+                ByPlane::Misses => None,
+                ByPlane::Meets(meeting) => Some(meeting),
+                ByPlane::Open(_) if may_wait => return true,
+                ByPlane::Open(on_face) => by_sweep(shape, motion, piece, first.limit(), on_face),
+            };
+            if let Some(meeting) = &meeting {
+                first.offer(meeting, piece);
             }
-        });
-        let (
-            Meeting {
-                fraction,
-                normal,
-                gap,
-                is_face,
-                place,
-            },
-            piece,
-        ) = first?;
-        let point = match place {
+            false
+        };
+        // Faces are cheap, and the first of them rules out most edges, so those wait.
+        self.each_near_twice(ends, &mut meet);
+        let (meeting, piece) = first.0.as_ref()?;
+        let Meeting {
+            fraction,
+            normal,
+            gap,
+            is_face,
+            ..
+        } = *meeting;
+        let point = match &meeting.place {
             Place::Opposite(end) => sub(
-                end,
+                *end,
                 part(widen(normal), shape.radius + ((gap + ONE / 2) >> 30)),
             ),
-            Place::Nearest(nearest) => surface_point(&piece, &nearest, normal),
+            Place::Nearest(nearest) => surface_point(piece, nearest, normal),
         };
         Some((
             fraction,
             Bump {
-                piece,
+                piece: *piece,
                 point,
                 normal,
                 gap,
@@ -239,9 +296,10 @@ impl Scene<'_> {
 
 #[inline(always)]
 pub fn touches(piece: &Piece, shape: &Round) -> bool {
-    let (shape, points) = (with_radius_of(piece, shape), piece.points());
+    let (both, points) = (with_radius_of(piece, shape), piece.points());
     piece
         .face()
-        .is_none_or(|face| shape.side_of(face, &points).is_none())
-        && Nearest::of(shape.core(), &points).is_within(shape.radius)
+        .is_none_or(|face| both.side_of(face, &points).is_none())
+        && !stays_apart(shape, [0; 3], piece, 0)
+        && Nearest::of(both.core(), &points).is_within(both.radius)
 }

@@ -16,7 +16,7 @@ use crate::kernel::round::saturate;
 use crate::{FQuat, Transform};
 
 /// How many pieces a stride keeps at hand. With more around it, each query walks the tree.
-const CACHED: usize = 48;
+const CACHED: usize = 64;
 
 /// The radius of a piece that was turned into the world. Its corners are rounded by up to 1 raw, and
 /// the game's own query by up to 2 on its way into the frame.
@@ -323,16 +323,23 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// The cached pieces, if they include all that overlap `ends`.
+    #[inline(always)]
+    fn cache_for(&self, ends: [Point; 2]) -> Option<&'a [Piece]> {
+        let ([low, high], pieces) = self.cached?;
+        (0..3)
+            .all(|i| low[i] <= ends[0][i] && ends[1][i] <= high[i])
+            .then_some(pieces)
+    }
+
     /// Visits each piece that overlaps `ends`, in any order, until `visit` returns true.
     #[inline(always)]
     pub fn any_near(&self, ends: [Point; 2], visit: &mut dyn FnMut(&Piece) -> bool) -> bool {
-        let holds =
-            |[low, high]: [Point; 2]| (0..3).all(|i| low[i] <= ends[0][i] && ends[1][i] <= high[i]);
-        match self.cached {
-            Some((cached, pieces)) if holds(cached) => pieces
+        match self.cache_for(ends) {
+            Some(pieces) => pieces
                 .iter()
                 .any(|piece| overlap(piece.bounds(), ends) && visit(piece)),
-            _ => self.world.pieces(ends, visit),
+            None => self.world.pieces(ends, visit),
         }
     }
 
@@ -342,5 +349,23 @@ impl<'a> Scene<'a> {
             visit(piece);
             false
         });
+    }
+
+    /// The same, where `visit` is told whether a piece may wait, and returns whether it does. It then
+    /// gets that piece again after the others.
+    #[inline(always)]
+    pub fn each_near_twice(&self, ends: [Point; 2], visit: &mut dyn FnMut(&Piece, bool) -> bool) {
+        let Some(pieces) = self.cache_for(ends) else {
+            self.world.pieces(ends, &mut |piece| visit(piece, false));
+            return;
+        };
+        let mut waiting = 0_u64;
+        for (index, piece) in pieces.iter().enumerate() {
+            waiting |= u64::from(overlap(piece.bounds(), ends) && visit(piece, true)) << index;
+        }
+        while waiting != 0 {
+            visit(&pieces[waiting.trailing_zeros() as usize], false);
+            waiting &= waiting - 1;
+        }
     }
 }

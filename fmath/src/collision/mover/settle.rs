@@ -1,7 +1,7 @@
 //! Ending a walk on the ground, and taking it back where it ends on something too steep.
 
 use super::gait::SKIN;
-use super::ground::Ground;
+use super::ground::{Ground, outward};
 use super::probe::Bump;
 use super::slide::{Limits, Slid};
 use super::stride::{Walker, horizontal};
@@ -41,7 +41,9 @@ impl Walker<'_> {
                     break;
                 }
                 Under::Steep(bump) => {
-                    walls.add(&bump);
+                    // The plane of the walk passed over it, so only an upright wall is in its way.
+                    let normal = outward(bump.normal).unwrap_or(bump.normal);
+                    walls.add(&Bump { normal, ..bump });
                     self.report.wall = bump.surface();
                 }
                 Under::Air if walked.has_stepped => may_step = false,

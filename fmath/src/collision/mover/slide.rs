@@ -5,12 +5,14 @@ use core::array::from_fn;
 use super::gait::SKIN;
 use super::probe::Bump;
 use super::stride::Walker;
-use crate::collision::point::{Normal, ONE, Point, cross, direction, height, part, sub};
+use crate::collision::point::{
+    Normal, ONE, Point, are_within, cross, direction, height, part, sub,
+};
 use crate::kernel::products::widen;
 use crate::kernel::round::shift;
 
 /// How many sweeps a slide may take.
-const SWEEPS: usize = 5;
+const SWEEPS: usize = 8;
 
 /// A direction that leads into a plane by less than this, in Q30, runs along it.
 pub const PARALLEL: i64 = 1 << 14;
@@ -115,8 +117,10 @@ impl Walker<'_> {
         mut stops: impl FnMut(&Self, &Bump) -> Option<T>,
     ) -> Slid<T> {
         let (mut limits, mut way, mut last) = (Limits::default(), wish, None);
+        let mut has_doubted = false;
         let is_fall = wish[1] < 0 && (wish[0], wish[2]) == (0, 0);
         for _ in 0..SWEEPS {
+            let from = self.feet;
             let Some((fraction, bump)) = self.advance(way) else {
                 break;
             };
@@ -128,7 +132,14 @@ impl Walker<'_> {
                 break;
             }
             limits.add(&bump);
-            let Some(steered) = limits.steer(wish) else {
+            let mut steered = limits.steer(wish);
+            // After a long way, the earlier planes may have ended. A true wedge is met again at once.
+            if steered.is_none() && !has_doubted && !are_within([sub(self.feet, from)], 8) {
+                (limits, has_doubted) = (Limits::default(), true);
+                limits.add(&bump);
+                steered = limits.steer(wish);
+            }
+            let Some(steered) = steered else {
                 return Slid::Wedged(bump);
             };
             way = steered;
