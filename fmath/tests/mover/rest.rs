@@ -148,6 +148,27 @@ fn in_a_groove_or_a_pit_of_steep_faces() {
 }
 
 #[test]
+fn in_a_shallow_pit_with_no_step_height() {
+    let rim = [[4.0, 1.0, 0.5], [-3.0, 1.5, 2.0], [-2.0, 1.2, -3.0]];
+    play(
+        &Mesh(
+            (0..3)
+                .map(|i| [[0.0; 3], rim[i], rim[(i + 1) % 3]])
+                .collect(),
+        ),
+        |game| {
+            (game.mover.max_slope, game.mover.step_height) = Default::default();
+            game.put([0.0, 0.4, 0.0]);
+            game.walk([0.0; 2], 1.5);
+            for push in [[0.0, 0.0], [0.0, 5.0], [-4.0, -1.0]] {
+                game.walk(push, 0.1);
+                game.check_still(push);
+            }
+        },
+    );
+}
+
+#[test]
 fn on_the_edge_of_a_ledge() {
     play(
         &Mesh::floor().block([-5.0, 0.0, -5.0], [0.0, 2.0, 5.0]),

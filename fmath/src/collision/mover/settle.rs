@@ -11,6 +11,9 @@ use crate::kernel::sqrt::length;
 /// How many times a walk is tried.
 const TRIES: usize = 3;
 
+/// The least depth to look for ground. It takes a slide of some length to find that a pit holds the body.
+pub const SHALLOWEST: i64 = 1 << 14;
+
 /// What was under a body at the end of a walk.
 enum Under {
     Ground,
@@ -47,7 +50,8 @@ impl Walker<'_> {
                     self.report.wall = bump.surface();
                 }
                 Under::Air if walked.has_stepped => may_step = false,
-                Under::Air => return false,
+                Under::Air if walls.all().is_empty() => return false,
+                Under::Air => break,
             }
             self.feet = start;
         }
@@ -62,7 +66,7 @@ impl Walker<'_> {
         let end = self.feet;
         let distance = length(horizontal(sub(end, start)));
         let descent = self.gait.descent_over(distance);
-        let depth = (end[1] - start[1]).max(0) + self.gait.step + descent;
+        let depth = (end[1] - start[1]).max(0) + (self.gait.step + descent).max(SHALLOWEST);
         let heading = if distance == 0 { [0; 3] } else { heading };
         let mut climbed = None;
         let slid = self.slide([0, -depth, 0], |walker, bump| {

@@ -6,6 +6,7 @@ use super::gait::{Gait, SKIN, is_ceiling};
 use super::ground::Ground;
 use super::probe::Bump;
 use super::scene::{Cache, Scene, World};
+use super::settle::SHALLOWEST;
 use super::slide::{Limits, Slid};
 use super::{Body, Step, Surface, ride};
 use crate::collision::level::search::around;
@@ -77,7 +78,7 @@ fn reach_of(gait: &Gait, feet: Point, motion: Point, is_walking: bool) -> [Point
         motion[0].abs().max(motion[2].abs()),
         if is_walking { 0 } else { motion[1] },
     );
-    let up_and_down = gait.step + gait.descent_over(distance);
+    let up_and_down = (gait.step + gait.descent_over(distance)).max(SHALLOWEST);
     let [low, high] = around(&gait.shape.moved(feet), 4 * SKIN);
     [
         sub(low, [aside, up_and_down - vertical.min(0), aside]),
