@@ -2,46 +2,6 @@
 import type { Fixed, FQuat, FVec3 } from "./types.js";
 
 /**
- * Everything to draw for one tick.
- */
-export type Scene = {
-  /**
-   * The state's hash.
-   */
-  hash: string,
-  /**
-   * All eight, dead or alive.
-   */
-  agents: Array<AgentScene>,
-  /**
-   * Those in flight.
-   */
-  projectiles: Array<ProjectileScene>,
-};
-
-/**
- * A projectile to draw.
- */
-export type ProjectileScene = {
-  /**
-   * Its id in a trace.
-   */
-  id: number,
-  /**
-   * The agent that fired it.
-   */
-  owner: number,
-  /**
-   * Where it is.
-   */
-  position: FVec3,
-  /**
-   * In metres a second.
-   */
-  velocity: FVec3,
-};
-
-/**
  * An agent to draw.
  */
 export type AgentScene = {
@@ -99,4 +59,44 @@ export type Probed = {
    * How many steps the arena took.
    */
   ticks: number,
+};
+
+/**
+ * A projectile to draw.
+ */
+export type ProjectileScene = {
+  /**
+   * Its id in a trace.
+   */
+  id: number,
+  /**
+   * The agent that fired it.
+   */
+  owner: number,
+  /**
+   * Where it is.
+   */
+  position: FVec3,
+  /**
+   * In metres a second.
+   */
+  velocity: FVec3,
+};
+
+/**
+ * Everything to draw for one tick.
+ */
+export type Scene = {
+  /**
+   * The state's hash.
+   */
+  hash: string,
+  /**
+   * All eight, dead or alive.
+   */
+  agents: Array<AgentScene>,
+  /**
+   * Those in flight.
+   */
+  projectiles: Array<ProjectileScene>,
 };

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { choose, copyLink, fmath, fmathOnArm64, kartTrace, scratch, tableTexts, verdict, waitForVerdict, write } from "./fixtures.mjs";
+import { choose, click, copyLink, fmath, fmathOnArm64, kartTrace, scratch, tableTexts, verdict, waitForVerdict, write } from "./fixtures.mjs";
 import { browserTest, checkLooks, site } from "./harness.mjs";
 
 const FIRST_VIEW_BUDGET = 300_000;
@@ -103,7 +103,7 @@ browserTest("a faulted report opens to its first differing input and field, here
 
   async function checkCase(where) {
     const [labels, results] = await tableTexts(where, "Results of trig.sin");
-    const call = await where.getByText(/First differs at corpus case 100/).locator("code").innerText();
+    const call = await where.getByText(/first differs at corpus case 100/).locator("code").innerText();
     const right = Math.round(2 ** 30 * Math.sin((2 * Math.PI * Number(call.split(" ")[1])) / 2 ** 32)) + 0;
     assert.deepEqual(results.slice(1).map(Number), labels.slice(1).map((label) => (label === device ? right + 1 : right)));
     assert.ok(labels.includes(device));
@@ -155,25 +155,10 @@ browserTest("files come by drop and by paste, and a wrong kind is refused by nam
   await deviceRow(page, "more-5").waitFor();
   assert.match(await page.getByRole("alert").innerText(), /^scores\.csv, line 1: this is not a trace or a device report/);
   assert.equal(await deviceRow(page, "Uploaded").count(), 8);
+  await click(page, "Go on without it");
   await waitForVerdict(page, "All hashes match");
   if (process.env.SCREENSHOTS) await checkLooks(page, "determinism-many");
 
   await page.getByRole("link", { name: "Open in Replay" }).click();
   await waitForVerdict(page, "Nothing to compare yet");
-});
-
-browserTest("an upload stored in version 1 opens", async (open) => {
-  fmath("probe", "--device", "stored-device", "--out", "stored.json");
-  const page = await open("#/nowhere");
-  await page.evaluate(async (text) => {
-    const request = indexedDB.open("fmath");
-    request.onupgradeneeded = () => request.result.createObjectStore("uploads");
-    await new Promise((opened) => (request.onsuccess = opened));
-    const summary = { kind: "report", device: "stored-device", game: "fmath-arena", seed: 1, tick_rate: 60, first_tick: 0, last_tick: 10_000 };
-    const writing = request.result.transaction("uploads", "readwrite");
-    writing.objectStore("uploads").put({ version: 1, id: 1, name: "stored.json", blob: new Blob([text]), summary }, 1);
-    await new Promise((written) => (writing.oncomplete = written));
-  }, readFileSync(scratch("stored.json"), "utf8"));
-  await page.getByRole("link", { name: "Replay" }).click();
-  await page.getByRole("img", { name: "stored-device: agrees from tick 0 to 10,000" }).waitFor();
 });

@@ -41,19 +41,20 @@ function fnv1a(words) {
 
 /**
  * A trace of karts that circle a track, written from the format's description alone.
- * From `slipsAt` on, the x of every kart from the third is off by 1 raw, and then by 8 more each tick.
+ * From `slipsAt` on, the x of every kart from `slipsFrom` is off by 1 raw, and then by 8 more each tick.
+ * Each `match` starts from other places, and a `game` of `null` is left out of the header.
  */
-export function kartTrace({ device, karts = 6, ticks = 600, slipsAt = Infinity, kind = "kart" }) {
+export function kartTrace({ device, karts = 6, ticks = 600, slipsAt = Infinity, kind = "kart", game = "Karts", match = 0, slipsFrom = 2, inputs = () => [] }) {
   const session = { format_version: 2, math_fingerprint: 1, build_id: 7, tick_rate: 30 };
   const kinds = [{ name: kind, fields: [{ name: "position", type: "vec2" }] }];
-  const lines = [JSON.stringify({ format: "fmath-trace", version: 1, device, game: "Karts", session, kinds })];
+  const lines = [JSON.stringify({ format: "fmath-trace", version: 1, device, game: game ?? undefined, session, kinds })];
   for (let tick = 0; tick <= ticks; tick++) {
     const state = Array.from({ length: karts }, (_, id) => {
-      const [turn, radius] = [id + tick / (60 + id), (10 + (id % 8)) * 65536];
-      const slip = id >= 2 && tick >= slipsAt ? 1 + 8 * (tick - slipsAt) : 0;
+      const [turn, radius] = [match + id + tick / (60 + id), (10 + (id % 8)) * 65536];
+      const slip = id >= slipsFrom && tick >= slipsAt ? 1 + 8 * (tick - slipsAt) : 0;
       return [kind, id, [Math.round(1.6 * radius * Math.cos(turn)) + slip, Math.round(radius * Math.sin(turn))]];
     });
-    lines.push(JSON.stringify({ tick, inputs: [], hash: fnv1a([karts, ...state.flatMap(([, id, raws]) => [id, ...raws])]), state }));
+    lines.push(JSON.stringify({ tick, inputs: inputs(tick), hash: fnv1a([karts, ...state.flatMap(([, id, raws]) => [id, ...raws])]), state }));
   }
   return `${lines.join("\n")}\n`;
 }
@@ -67,6 +68,26 @@ export const visit = (page, view) => page.getByRole("navigation", { name: "Views
 export const verdict = (page) => page.getByRole("region", { name: "Verdict" });
 
 export const waitForVerdict = (page, title) => verdict(page).getByRole("heading", { name: title }).waitFor();
+
+/** The labels of the replay's lanes, once there are `count` of them. */
+export async function laneNames(page, count) {
+  const names = page.locator(".timeline-device .timeline-name strong");
+  await names.nth(count - 1).waitFor();
+  await names.nth(count).waitFor({ state: "detached" });
+  return names.allTextContents();
+}
+
+/** Clicks Cancel in the instant that `text` is on the page, because a quick machine ends a job before a second command arrives. */
+export function cancelAt(page, text) {
+  return page.evaluate((awaited) => {
+    const observer = new MutationObserver(() => {
+      const bar = [...document.querySelectorAll(".progress")].find(({ textContent }) => textContent.includes(awaited));
+      if (bar) observer.disconnect();
+      bar?.querySelector("button").click();
+    });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
+  }, text);
+}
 
 export async function choose(page, ...files) {
   const chooser = page.waitForEvent("filechooser");

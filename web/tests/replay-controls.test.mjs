@@ -1,6 +1,6 @@
 // The replay's controls, and what it keeps or drops when it is interrupted.
 import assert from "node:assert/strict";
-import { click, tickField, verdict, visit, waitForVerdict } from "./fixtures.mjs";
+import { cancelAt, click, tickField, verdict, visit, waitForVerdict } from "./fixtures.mjs";
 import { browserTest } from "./harness.mjs";
 
 const player = (page) => page.getByRole("region", { name: "Player" });
@@ -29,15 +29,7 @@ browserTest("a cancelled session shows no figures of another tick or network", a
   await page.locator("[data-agent]").first().waitFor();
   await page.getByRole("img", { name: /^Peer 0: / }).waitFor();
 
-  // Cancels in the page itself, because a quick machine finishes the session before a second command arrives.
-  await player(page).evaluate((section) => {
-    const observer = new MutationObserver(() => {
-      const cancel = [...section.querySelectorAll("button")].find(({ textContent }) => textContent === "Cancel");
-      if (cancel) observer.disconnect();
-      cancel?.click();
-    });
-    observer.observe(section, { childList: true, subtree: true });
-  });
+  await cancelAt(page, "Playing the session");
   await page.getByRole("slider", { name: "Latency" }).fill("300");
   await player(page).getByText("Cancelled.").waitFor();
   await page.getByRole("slider", { name: "Timeline" }).fill("9000");

@@ -120,7 +120,7 @@ browserTest("another game gets the same service, its names stay text, and a larg
   const page = await open("#/replay?game=Karts");
   await choose(page, ...traces.map((text, index) => write(`karts-${index}.jsonl`, text)));
   await click(page, "Go to first divergence");
-  await page.getByText("Positions at tick 20").waitFor();
+  await page.getByText("Positions at tick 20, for 128 of 400 entities").waitFor();
   await page.getByRole("img", { name: "as points in 3D" }).getByText("<i>kart</i> 2").waitFor();
   const table = await tableTexts(page, "Differing fields");
   assert.deepEqual(table[0], ["Field", "PC", '<img src="x">']);

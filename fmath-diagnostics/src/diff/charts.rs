@@ -1,7 +1,9 @@
 //! Summaries of a whole run whose size does not grow with its length.
 
-use super::{Frame, GrowthPoint, Point};
-use crate::trace::{FieldType, Kind, Schema, State};
+use std::collections::BTreeSet;
+
+use super::{Divergence, Frame, GrowthPoint, Point};
+use crate::trace::{Entity, FieldType, Kind, Schema, State};
 
 /// A stretch of the growth curve is this fraction of the time since the divergence.
 const GROWTH_RESOLUTION: u32 = 32;
@@ -40,17 +42,23 @@ pub(super) struct Positions {
 }
 
 impl Positions {
-    pub(super) fn add(&mut self, schema: &Schema, tick: u32, state: &State, diverged: Option<u32>) {
+    pub(super) fn add(
+        &mut self,
+        schema: &Schema,
+        tick: u32,
+        state: &State,
+        at: Option<&Divergence>,
+    ) {
         let last = self.overview.last();
         if last.is_none_or(|last| last.tick >> self.shift != tick >> self.shift) {
-            self.overview.push(frame(schema, tick, state));
+            self.overview.push(frame(schema, tick, state, at));
         }
         while self.overview.len() > MAX_OVERVIEW_FRAMES {
             self.shift += 1;
             self.overview.dedup_by_key(|frame| frame.tick >> self.shift);
         }
-        if diverged.is_some_and(|diverged| tick - diverged < CLOSE_UP_TICKS) {
-            self.close_up.push(frame(schema, tick, state));
+        if at.is_some_and(|at| tick - at.tick < CLOSE_UP_TICKS) {
+            self.close_up.push(frame(schema, tick, state, at));
         }
     }
 
@@ -65,23 +73,37 @@ impl Positions {
     }
 }
 
-fn frame(schema: &Schema, tick: u32, state: &State) -> Frame {
+fn frame(schema: &Schema, tick: u32, state: &State, at: Option<&Divergence>) -> Frame {
     let fields: Vec<_> = schema.kinds().iter().map(position_field).collect();
-    let points = state.entities(schema).filter_map(|entity| {
+    let position = |entity: &Entity| {
         let (field, field_type) = fields[entity.kind_index]?;
         let words = entity.words_from(field)?;
         let raw = |index: usize| words[index].cast_signed();
-        Some(Point {
-            kind: entity.kind.name.clone(),
-            id: entity.id,
-            raw: match field_type {
-                FieldType::Vec2 => [raw(0), 0, raw(1)],
-                _ => [raw(0), raw(1), raw(2)],
-            },
+        Some(match field_type {
+            FieldType::Vec2 => [raw(0), 0, raw(1)],
+            _ => [raw(0), raw(1), raw(2)],
         })
-    });
-    let points = points.take(MAX_POINTS).collect();
-    Frame { tick, points }
+    };
+    let rows = at.iter().flat_map(|at| &at.fields);
+    let differing: BTreeSet<_> = rows.map(|row| (row.id, row.kind.as_str())).collect();
+    let (first, rest): (Vec<_>, Vec<_>) = (state.entities(schema))
+        .filter_map(|entity| Some((entity.id, entity.kind.name.as_str(), position(&entity)?)))
+        .partition(|&(id, kind, _)| differing.contains(&(id, kind)));
+    let point = |&(id, kind, raw): &(u32, &str, _)| Point {
+        kind: kind.to_owned(),
+        id,
+        raw,
+    };
+    Frame {
+        tick,
+        points: first
+            .iter()
+            .chain(&rest)
+            .take(MAX_POINTS)
+            .map(point)
+            .collect(),
+        entities: (first.len() + rest.len()) as u32,
+    }
 }
 
 /// The place and the type of a kind's position.

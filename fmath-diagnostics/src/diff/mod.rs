@@ -15,6 +15,7 @@ pub mod link;
 mod meetings;
 mod model;
 mod operations;
+mod outcome;
 mod source;
 mod table;
 mod timeline;
@@ -26,3 +27,4 @@ pub use model::{
     FieldValue, Frame, GrowthPoint, HeaderDifference, InputDifference, OperationRow, Overlap,
     Point, Span,
 };
+pub use outcome::{Omission, OmissionReason, Outcome};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Omission, Outcome};
 use crate::trace::{Fault, Scalar, StateHash};
 
 /// The result of comparing traces and reports. `Display` gives the text of `fmath diff`.
@@ -12,6 +13,10 @@ pub struct Diff {
     pub same: bool,
     /// The first kind of difference, in the order of [`Cause`].
     pub cause: Option<Cause>,
+    /// Whether `same` holds for all that was given, or only for a part.
+    pub outcome: Outcome,
+    /// The finding, in a few words.
+    pub headline: String,
     /// The finding, in a sentence.
     pub verdict: String,
     /// What to do or record next.
@@ -20,6 +25,8 @@ pub struct Diff {
     pub notes: Vec<String>,
     /// In the order given.
     pub devices: Vec<Device>,
+    /// Files that were added to the dashboard with these, and were not compared.
+    pub omitted: Vec<Omission>,
     /// The ticks that at least two devices have. `None` if no two have the same fields. For what
     /// one device took part in, see its `coverage`.
     pub overlap: Option<Overlap>,
@@ -168,8 +175,10 @@ pub struct GrowthPoint {
 pub struct Frame {
     /// The tick.
     pub tick: u32,
-    /// At most 128.
+    /// At most 128. From the divergence on, the entities that differ there come first.
     pub points: Vec<Point>,
+    /// How many entities have a position, with those that were left out.
+    pub entities: u32,
 }
 
 /// An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.

@@ -109,7 +109,7 @@ impl Timeline {
             self.meetings.record(tick, present);
             self.measure(tick, row, &states);
         }
-        let diverged = self.diff.divergence.as_ref().map(|at| at.tick);
+        let diverged = self.diff.divergence.as_ref();
         for (track, state) in self.tracks.iter_mut().zip(states_of(row)) {
             if let (Some(positions), Some(state)) = (&mut track.positions, state) {
                 positions.add(&self.schema, tick, state, diverged);

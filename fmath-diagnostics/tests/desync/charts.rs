@@ -89,3 +89,23 @@ fn memory_does_not_grow_with_length_or_compression() {
     let (short, long) = (peak(2000), peak(12_000));
     assert!(long < short + 100_000 && long < 1 << 20, "{short}, {long}");
 }
+
+#[test]
+fn the_entity_that_differs_is_drawn_however_many_come_before_it() {
+    let mut differ = Differ::new(&["a", "b"]).unwrap().with_positions();
+    for device in 0..2 {
+        let ticks = (0..=3).map(move |tick| {
+            let raw = |id| i32::from(id == 300 && tick >= 2 && device == 1);
+            let ships = (0..400).map(|id| (id, fmath::FVec3::from_raw([raw(id); 3])));
+            let mut toy = Toy::at(tick);
+            toy.ships = ships.collect();
+            toy.tick(tick)
+        });
+        differ.supply(device, Toy::header(), ticks);
+    }
+    for (raw, device) in (0..).zip(differ.finish().unwrap().devices) {
+        let frame = &device.positions[2];
+        assert_eq!((frame.points.len(), frame.entities), (128, 400));
+        assert_eq!((frame.points[0].id, frame.points[0].raw), (300, [raw; 3]));
+    }
+}

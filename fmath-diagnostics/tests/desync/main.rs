@@ -8,6 +8,7 @@ mod derive;
 mod faults;
 mod links;
 mod model;
+mod outcome;
 mod probe;
 mod reading;
 mod recorder;

@@ -40,6 +40,15 @@ impl Compared {
     }
 }
 
+#[cfg(feature = "dashboard")]
+#[wasm_bindgen]
+impl Compared {
+    /// The same, naming the files that were left out: a list of `Omission`, as JSON.
+    pub fn without(self, files: &str) -> Result<Self, JsError> {
+        Ok(Self(self.0.without(serde_json::from_str(files)?)))
+    }
+}
+
 /// Opens a link, or the value of its `diff` parameter.
 #[cfg(feature = "dashboard")]
 #[wasm_bindgen(js_name = openLink)]

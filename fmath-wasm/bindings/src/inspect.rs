@@ -2,7 +2,9 @@
 
 use fmath_diagnostics::read::{Event, Opening, Reader};
 use fmath_diagnostics::report::ARENA_GAME;
+use fmath_diagnostics::trace::Tick;
 use serde::Serialize;
+use sha2::{Digest, Sha256};
 use wasm_bindgen::prelude::*;
 
 use crate::to_json;
@@ -21,6 +23,8 @@ pub struct Summary {
     #[cfg_attr(test, ts(type = "number"))]
     first_tick: Option<u32>,
     last_tick: u32,
+    /// Equal for files that hold the same, whatever their line ends or compression.
+    digest: String,
 }
 
 impl From<Opening> for Summary {
@@ -42,6 +46,7 @@ impl From<Opening> for Summary {
                 tick_rate: report.session.tick_rate,
                 first_tick: Some(0),
                 last_tick: report.arena.hashes.len().saturating_sub(1) as u32,
+                ..Self::default()
             },
         }
     }
@@ -52,6 +57,7 @@ impl From<Opening> for Summary {
 pub struct Inspector {
     reader: Reader,
     summary: Summary,
+    content: Sha256,
 }
 
 #[wasm_bindgen]
@@ -62,6 +68,7 @@ impl Inspector {
         Self {
             reader: Reader::new(file),
             summary: Summary::default(),
+            content: Sha256::new(),
         }
     }
 
@@ -75,6 +82,8 @@ impl Inspector {
     pub fn finish(&mut self) -> Result<String, JsError> {
         self.reader.end();
         self.drain()?;
+        let digest = self.content.finalize_reset();
+        self.summary.digest = digest.iter().map(|byte| format!("{byte:02x}")).collect();
         to_json(&self.summary)
     }
 
@@ -82,12 +91,37 @@ impl Inspector {
         loop {
             match self.reader.poll()? {
                 Event::NeedInput | Event::End => return Ok(()),
-                Event::Opened(opening) => self.summary = opening.into(),
+                Event::Opened(opening) => {
+                    self.content.update(match &opening {
+                        Opening::Trace(header) => to_json(header)?,
+                        Opening::Report(report) => report.to_json(),
+                    });
+                    self.summary = opening.into();
+                }
                 Event::Tick(tick) => {
+                    digest_tick(&mut self.content, &tick);
                     self.summary.first_tick.get_or_insert(tick.tick);
                     self.summary.last_tick = tick.tick;
                 }
             }
         }
+    }
+}
+
+/// Each list follows its length, so that no two ticks give the same bytes.
+fn digest_tick(content: &mut Sha256, tick: &Tick) {
+    let state = tick.state.as_ref().map_or(&[][..], |state| state.words());
+    let players = tick.inputs.players().count();
+    let head = [
+        tick.tick.into(),
+        tick.hash.0,
+        state.len() as u64,
+        players as u64,
+    ];
+    content.update(bytemuck::bytes_of(&head));
+    content.update(bytemuck::cast_slice(state));
+    for player in tick.inputs.players() {
+        content.update((player.len() as u64).to_le_bytes());
+        content.update(bytemuck::cast_slice(player));
     }
 }

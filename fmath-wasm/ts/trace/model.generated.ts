@@ -2,76 +2,68 @@
 import type { Fixed } from "../types.js";
 
 /**
- * What a comparison found: the JSON of `fmath diff --json`, and its text. Every list of values
- * has one item for each device, in order.
+ * How a device compares with the reference: the group of devices that has the golden value, or
+ * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
+ * tie there is no reference, and every device differs.
  */
-export type Diff = {
+export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
+
+/**
+ * The first corpus case of an operation that some devices got wrong.
+ */
+export type CaseDifference = {
   /**
-   * The whole finding, as `fmath diff` prints it.
+   * Its place among the operation's cases, from 0.
    */
-  text: string,
+  case: number,
   /**
-   * Opens the finding in the dashboard. Present if it was asked for.
+   * False if `case` only starts the block that holds it. That happens when the comparison
+   * itself runs on a device that gets this operation wrong, or has no corpus.
    */
-  link?: string,
+  exact: boolean,
   /**
-   * Whether everything that could be compared is equal.
+   * The devices whose first wrong case this is.
    */
-  same: boolean,
+  devices: Array<number>,
   /**
-   * The first kind of difference, in the order of `Cause`.
+   * The line to give `fmath eval`.
    */
-  cause: Cause | null,
+  call: string | null,
   /**
-   * The finding, in a sentence.
+   * The golden result, if this machine computes it.
    */
-  verdict: string,
+  golden: string | null,
   /**
-   * What to do or record next.
+   * Each device's result, where known.
    */
-  advice: string | null,
+  results: Array<string | null>,
+};
+
+/**
+ * The kinds of difference, in the order in which they are checked.
+ */
+export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+
+/**
+ * What of one device was compared.
+ */
+export type Coverage = {
   /**
-   * What else the reader should know: partial overlap, planted faults, cut-off files.
+   * The ticks at which its state or hash was.
    */
-  notes: Array<string>,
+  states: Overlap | null,
   /**
-   * In the order given.
+   * The ticks at which its inputs were.
    */
-  devices: Array<Device>,
+  inputs: Overlap | null,
   /**
-   * The ticks that at least two devices have. `null` if no two have the same fields. For what
-   * one device took part in, see its `coverage`.
+   * The number of its operations that were.
    */
-  overlap: Overlap | null,
+  operations: number,
   /**
-   * Header values that differ.
+   * For a report, the number of operations that only others have.
    */
-  headers: Array<HeaderDifference>,
-  /**
-   * Every operation of the reports, by name. A link keeps only those that differ.
-   */
-  operations: Array<OperationRow>,
-  /**
-   * The number of operations that at least two devices have.
-   */
-  operations_compared: number,
-  /**
-   * The first tick at which inputs or states differ.
-   */
-  divergence: Divergence | null,
-  /**
-   * How many differing fields, inputs and operations were left out for lack of room.
-   */
-  left_out: number,
-  /**
-   * Whether it comes from a link whose lanes or growth may be coarser than its sender's.
-   */
-  coarse_charts: boolean,
-  /**
-   * Whether it comes from a version 1 link, which has no coverage for each device. That of the
-   * states is then the most that it can have been, and that of the inputs is not known.
-   */
-  estimated_coverage: boolean,
+  operations_lacking: number,
 };
 
 /**
@@ -155,158 +147,88 @@ export type Device = {
 };
 
 /**
- * What of one device was compared.
+ * What a comparison found: the JSON of `fmath diff --json`, and its text. Every list of values
+ * has one item for each device, in order.
  */
-export type Coverage = {
+export type Diff = {
   /**
-   * The ticks at which its state or hash was.
+   * The whole finding, as `fmath diff` prints it.
    */
-  states: Overlap | null,
+  text: string,
   /**
-   * The ticks at which its inputs were.
+   * Opens the finding in the dashboard. Present if it was asked for.
    */
-  inputs: Overlap | null,
+  link?: string,
   /**
-   * The number of its operations that were.
+   * Whether everything that could be compared is equal.
    */
-  operations: number,
+  same: boolean,
   /**
-   * For a report, the number of operations that only others have.
+   * The first kind of difference, in the order of `Cause`.
    */
-  operations_lacking: number,
-};
-
-/**
- * The ticks that were compared.
- */
-export type Overlap = {
+  cause: Cause | null,
   /**
-   * The first.
+   * Whether `same` holds for all that was given, or only for a part.
    */
-  first: number,
+  outcome: Outcome,
   /**
-   * The last.
+   * The finding, in a few words.
    */
-  last: number,
+  headline: string,
   /**
-   * How many: fewer than the range holds if the traces skip ticks.
+   * The finding, in a sentence.
    */
-  ticks: number,
-};
-
-/**
- * A stretch of a lane.
- */
-export type Span = {
+  verdict: string,
   /**
-   * Its first tick.
+   * What to do or record next.
    */
-  first: number,
+  advice: string | null,
   /**
-   * Its last tick.
+   * What else the reader should know: partial overlap, planted faults, cut-off files.
    */
-  last: number,
+  notes: Array<string>,
   /**
-   * How it compares.
+   * In the order given.
    */
-  agreement: Agreement,
+  devices: Array<Device>,
   /**
-   * How many of its ticks were not compared, if a lane had too many such gaps to list.
+   * Files that were added to the dashboard with these, and were not compared.
    */
-  uncompared?: number,
-};
-
-/**
- * How a device compares with the reference: the group of devices that has the golden value, or
- * else the one with the most votes. A device that is known to have gone wrong has no vote. On a
- * tie there is no reference, and every device differs.
- */
-export type Agreement = "agrees" | "differs" | "alone" | "absent" | "mixed";
-
-/**
- * How far a device's state is from the reference's.
- */
-export type GrowthPoint = {
+  omitted: Array<Omission>,
   /**
-   * The first tick of the stretch.
+   * The ticks that at least two devices have. `null` if no two have the same fields. For what
+   * one device took part in, see its `coverage`.
    */
-  tick: number,
+  overlap: Overlap | null,
   /**
-   * The number of raw integers that differ. An entity that only one has counts as one.
+   * Header values that differ.
    */
-  values: number,
+  headers: Array<HeaderDifference>,
   /**
-   * The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
+   * Every operation of the reports, by name. A link keeps only those that differ.
    */
-  largest_raw: number,
-};
-
-/**
- * A deliberate error: 1 raw added to one field at the end of one tick.
- */
-export type Fault = {
+  operations: Array<OperationRow>,
   /**
-   * The first tick whose state is wrong.
+   * The number of operations that at least two devices have.
    */
-  tick: number,
+  operations_compared: number,
   /**
-   * Such as `agent`.
+   * The first tick at which inputs or states differ.
    */
-  kind: string,
+  divergence: Divergence | null,
   /**
-   * The entity's id.
+   * How many differing fields, inputs and operations were left out for lack of room.
    */
-  id: number,
+  left_out: number,
   /**
-   * Such as `position.x`.
+   * Whether it comes from a link whose lanes or growth may be coarser than its sender's.
    */
-  field: string,
-};
-
-/**
- * Where a device's entities were at one tick.
- */
-export type Frame = {
+  coarse_charts: boolean,
   /**
-   * The tick.
+   * Whether it comes from a version 1 link, which has no coverage for each device. That of the
+   * states is then the most that it can have been, and that of the inputs is not known.
    */
-  tick: number,
-  /**
-   * At most 128.
-   */
-  points: Array<Point>,
-};
-
-/**
- * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
- */
-export type Point = {
-  /**
-   * The entity's kind.
-   */
-  kind: string,
-  /**
-   * Its id.
-   */
-  id: number,
-  /**
-   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
-   */
-  raw: [Fixed, Fixed, Fixed],
-};
-
-/**
- * A header value on which the devices differ.
- */
-export type HeaderDifference = {
-  /**
-   * Such as `build_id`, `game` or `fields`.
-   */
-  name: string,
-  /**
-   * Each device's value.
-   */
-  values: Array<string>,
+  estimated_coverage: boolean,
 };
 
 /**
@@ -378,6 +300,28 @@ export type Divergence = {
 };
 
 /**
+ * A deliberate error: 1 raw added to one field at the end of one tick.
+ */
+export type Fault = {
+  /**
+   * The first tick whose state is wrong.
+   */
+  tick: number,
+  /**
+   * Such as `agent`.
+   */
+  kind: string,
+  /**
+   * The entity's id.
+   */
+  id: number,
+  /**
+   * Such as `position.x`.
+   */
+  field: string,
+};
+
+/**
  * One raw integer of one entity.
  */
 export type FieldDifference = {
@@ -426,9 +370,54 @@ export type FieldValue = {
 };
 
 /**
- * How one number of a field is read.
+ * Where a device's entities were at one tick.
  */
-export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
+export type Frame = {
+  /**
+   * The tick.
+   */
+  tick: number,
+  /**
+   * At most 128. From the divergence on, the entities that differ there come first.
+   */
+  points: Array<Point>,
+  /**
+   * How many entities have a position, with those that were left out.
+   */
+  entities: number,
+};
+
+/**
+ * How far a device's state is from the reference's.
+ */
+export type GrowthPoint = {
+  /**
+   * The first tick of the stretch.
+   */
+  tick: number,
+  /**
+   * The number of raw integers that differ. An entity that only one has counts as one.
+   */
+  values: number,
+  /**
+   * The largest difference in a `fixed`, `vec2` or `vec3` field, in raw units of 1/65536.
+   */
+  largest_raw: number,
+};
+
+/**
+ * A header value on which the devices differ.
+ */
+export type HeaderDifference = {
+  /**
+   * Such as `build_id`, `game` or `fields`.
+   */
+  name: string,
+  /**
+   * Each device's value.
+   */
+  values: Array<string>,
+};
 
 /**
  * One player's input.
@@ -445,9 +434,23 @@ export type InputDifference = {
 };
 
 /**
- * The kinds of difference, in the order in which they are checked.
+ * A file that the user gave, and that is not in the comparison.
  */
-export type Cause = "header" | "operations" | "initial_state" | "inputs" | "state";
+export type Omission = {
+  /**
+   * Its name.
+   */
+  file: string,
+  /**
+   * Why it is not.
+   */
+  reason: OmissionReason,
+};
+
+/**
+ * Why a file is not in a comparison.
+ */
+export type OmissionReason = "refused" | "unread" | "unticked" | "copy" | "other_game";
 
 /**
  * One operation across the devices.
@@ -480,32 +483,69 @@ export type OperationRow = {
 };
 
 /**
- * The first corpus case of an operation that some devices got wrong.
+ * How far a comparison vouches for the devices.
  */
-export type CaseDifference = {
+export type Outcome = "same" | "same_where_compared" | "incomplete" | "different";
+
+/**
+ * The ticks that were compared.
+ */
+export type Overlap = {
   /**
-   * Its place among the operation's cases, from 0.
+   * The first.
    */
-  case: number,
+  first: number,
   /**
-   * False if `case` only starts the block that holds it. That happens when the comparison
-   * itself runs on a device that gets this operation wrong, or has no corpus.
+   * The last.
    */
-  exact: boolean,
+  last: number,
   /**
-   * The devices whose first wrong case this is.
+   * How many: fewer than the range holds if the traces skip ticks.
    */
-  devices: Array<number>,
+  ticks: number,
+};
+
+/**
+ * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+ */
+export type Point = {
   /**
-   * The line to give `fmath eval`.
+   * The entity's kind.
    */
-  call: string | null,
+  kind: string,
   /**
-   * The golden result, if this machine computes it.
+   * Its id.
    */
-  golden: string | null,
+  id: number,
   /**
-   * Each device's result, where known.
+   * Raw x, y, z. A `vec2` lies on the ground, as (x, 0, y).
    */
-  results: Array<string | null>,
+  raw: [Fixed, Fixed, Fixed],
+};
+
+/**
+ * How one number of a field is read.
+ */
+export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
+
+/**
+ * A stretch of a lane.
+ */
+export type Span = {
+  /**
+   * Its first tick.
+   */
+  first: number,
+  /**
+   * Its last tick.
+   */
+  last: number,
+  /**
+   * How it compares.
+   */
+  agreement: Agreement,
+  /**
+   * How many of its ticks were not compared, if a lane had too many such gaps to list.
+   */
+  uncompared?: number,
 };

@@ -2,10 +2,10 @@ import { AGREEMENT_WORDS, Lane } from "../diff/Lane.tsx";
 import { arenaKey, showMismatch } from "../diff/Mismatches.tsx";
 import type { Diff, Span } from "../engine/model.ts";
 import { Intake } from "../files/Intake.tsx";
-import { RemoveButton } from "../files/RemoveButton.tsx";
+import { RemoveButton } from "../files/Removal.tsx";
 import { subjectOf } from "../files/subject.ts";
-import type { Upload } from "../files/uploads.ts";
-import { count, whole } from "../lib/format.ts";
+import { originalOf, type Upload } from "../files/uploads.ts";
+import { count, dateAndTime, whole } from "../lib/format.ts";
 import { href } from "../lib/router.ts";
 import { Badge, Card, Icon, Notice } from "../ui/index.ts";
 import { partingOf, type Origin } from "./compare.ts";
@@ -24,6 +24,8 @@ function operationSpans(diff: Diff, device: number): Span[] {
   }
   return spans;
 }
+
+const NotCompared = () => <span class="device-result">Not compared</span>;
 
 function Matches({ children }: { children: string }) {
   return (
@@ -44,30 +46,27 @@ function Differs({ opens, children }: { opens: string; children: string }) {
 function OperationsCell({ diff, index }: { diff: Diff; index: number }) {
   const rows = diff.operations;
   const differing = rows.filter(({ agreement }) => agreement[index] === "differs");
-  const agreeing = rows.filter(({ agreement }) => agreement[index] === "agrees");
+  const compared = diff.devices[index]!.coverage.operations;
   const describe = ({ first, last, agreement }: Span) => `${rows[first]?.name}${last > first ? ` to ${rows[last]?.name}` : ""} ${AGREEMENT_WORDS[agreement]}`;
   return (
     <div>
       <Lane label="Operations" spans={operationSpans(diff, index)} range={{ first: 0, last: rows.length - 1 }} describe={describe} />
-      {differing[0] ? (
-        <Differs opens={differing[0].name}>{`Differs in ${count(differing.length, "operation")}`}</Differs>
-      ) : (
-        <Matches>{`${agreeing.length} of ${count(rows.length, "operation")}`}</Matches>
-      )}
+      {differing[0] && <Differs opens={differing[0].name}>{`Differs in ${count(differing.length, "operation")}`}</Differs>}
+      {!differing[0] && (compared > 0 ? <Matches>{`${compared} of ${count(rows.length, "operation")}`}</Matches> : <NotCompared />)}
     </div>
   );
 }
 
 function ArenaCell({ diff, index }: { diff: Diff; index: number }) {
   const device = diff.devices[index]!;
-  const { lane, first_tick, last_tick } = device;
+  const { lane, coverage: { states } } = device;
   const range = { first: 0, last: Math.max(...diff.devices.map((each) => each.last_tick)) };
   const parted = partingOf(device);
   return (
     <div>
       <Lane label="Arena" spans={lane} range={range} />
       {parted && <Differs opens={arenaKey(parted.first)}>{`Differs from tick ${whole(parted.first)}`}</Differs>}
-      {!parted && (diff.overlap ? <Matches>{`Ticks ${whole(first_tick)} to ${whole(last_tick)}`}</Matches> : <span class="device-result">Not compared</span>)}
+      {!parted && (states ? <Matches>{`Ticks ${whole(states.first)} to ${whole(states.last)}`}</Matches> : <NotCompared />)}
     </div>
   );
 }
@@ -81,7 +80,7 @@ function DeviceRow({ diff, index, origin }: { diff: Diff; index: number; origin:
         <div>
           <strong>{label}</strong> <Badge tone={origin === "browser" ? "accent" : "neutral"}>{originName(origin)}</Badge>
         </div>
-        <p>{origin === "golden" || origin === "browser" ? source[origin] : `${platform} · ${file}`}</p>
+        <p>{origin === "golden" || origin === "browser" ? source[origin] : `${platform} · ${file}${origin === "bundled" ? "" : ` · added ${dateAndTime(origin.id)}`}`}</p>
       </div>
       <OperationsCell diff={diff} index={index} />
       <ArenaCell diff={diff} index={index} />
@@ -94,12 +93,12 @@ interface DevicesProps {
   diff: Diff | undefined;
   origins: Origin[];
   files: Upload[];
-  /** The comparison failed, so the reports are listed only to be removed. */
-  failed: boolean;
+  /** The comparison failed or was cancelled, so the reports are listed only to be removed. */
+  stopped: boolean;
 }
 
 /** The matrix of devices against operations and arena ticks. */
-export function Devices({ diff, origins, files, failed }: DevicesProps) {
+export function Devices({ diff, origins, files, stopped }: DevicesProps) {
   const reports = files.filter(({ summary }) => summary.kind === "report");
   const trace = files.findLast(({ summary }) => summary.kind === "trace");
   const note = (
@@ -116,13 +115,16 @@ export function Devices({ diff, origins, files, failed }: DevicesProps) {
       </div>
       <ul class="devices">
         {diff && origins.map((origin, index) => <DeviceRow key={index} diff={diff} index={index} origin={origin} />)}
-        {failed && reports.map((upload) => (
+        {(diff || stopped) && reports.filter((upload) => !origins.includes(upload)).map((upload) => (
           <li class="device" key={upload.id}>
-            <div class="device-name">{upload.name}</div>
+            <div class="device-name">
+              <strong>{upload.name}</strong>
+              <p>{originalOf(upload, reports) ? "A copy of a report above, which counts once" : "Not compared"}</p>
+            </div>
             <RemoveButton upload={upload} />
           </li>
         ))}
-        {!diff && !failed && Array.from({ length: 4 + reports.length }, (_, index) => (
+        {!diff && !stopped && Array.from({ length: 4 + reports.length }, (_, index) => (
           <li class="device device-pending" key={index} aria-hidden="true">
             <div class="device-name"><div class="lane" /></div>
             <div class="lane" />
@@ -133,7 +135,7 @@ export function Devices({ diff, origins, files, failed }: DevicesProps) {
       <Intake what="device reports" />
       {trace && (
         <div class="devices-traces">
-          <Notice action={<a class="button" href={href("replay", subjectOf(trace.summary))}>Open in Replay</a>}>
+          <Notice action={<a class="button" href={href("replay", { set: trace.set, ...subjectOf(trace.summary) })}>Open in Replay</a>}>
             {trace.name} is a trace, not a device report. Traces are compared in the replay.
           </Notice>
         </div>

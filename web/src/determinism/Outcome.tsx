@@ -1,9 +1,18 @@
-import { CopyLink, Notes, Verdict } from "../diff/Verdict.tsx";
-import type { Finding } from "../engine/model.ts";
-import { count, duration, whole } from "../lib/format.ts";
+import { Pending } from "../diff/Pending.tsx";
+import { CopyLink, LOOKS, Notes, Verdict } from "../diff/Verdict.tsx";
+import type { Diff, Finding } from "../engine/model.ts";
+import { duration, sentence, whole } from "../lib/format.ts";
 import type { JobHandle, JobState } from "../lib/jobs.ts";
-import { Button, JobStatus, Progress, Stats } from "../ui/index.ts";
+import { Button, Progress, Stats } from "../ui/index.ts";
 import { probe, startProbe, type TimedProbe } from "./probe.ts";
+
+/** The first device is golden, and the second is this browser. */
+function titleOf({ outcome, headline, devices }: Diff): string {
+  if (outcome === "same") return "All hashes match";
+  if (outcome === "same_where_compared") return "All hashes match, where compared";
+  if (devices[1]?.departs_from_golden) return "This browser does not match golden";
+  return devices.some((device) => device.departs_from_golden) ? "This browser matches golden, but another device does not" : headline;
+}
 
 /** The one verdict on top of the page. */
 export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; comparison: JobHandle<Finding> }) {
@@ -18,21 +27,14 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
 
   const again = <Button icon="restart" onClick={startProbe}>Run again</Button>;
   if (probed.status !== "done") {
-    const text = probed.status === "failed" ? `The check could not run: ${probed.message}` : "The check was cancelled. The other devices are compared below.";
+    const text = probed.status === "failed" ? `The check could not run. ${sentence(probed.message)}` : "The check was cancelled. The other devices are compared below.";
     return <Verdict tone={probed.status === "failed" ? "bad" : "warn"} icon="alert" title="This browser is unchecked" text={text} actions={again} />;
   }
 
-  if (comparison.status !== "done") {
-    return (
-      <Verdict tone="accent" icon="bolt" title="Comparing the devices" text="This browser has made its report.">
-        <JobStatus job={comparison} label="Comparing hashes" />
-      </Verdict>
-    );
-  }
+  if (comparison.status !== "done") return <Pending job={comparison} text="This browser has made its report." refusal="These cannot be compared" />;
 
   const { diff } = comparison.value;
-  const { golden, operations, cases, ticks, milliseconds } = probed.value;
-  const mismatch = golden ? "This browser matches golden, but another device does not" : "This browser does not match golden";
+  const { operations, cases, ticks, milliseconds } = probed.value;
   const stats = [
     { label: "Operations", value: whole(operations) },
     { label: "Corpus cases", value: whole(cases) },
@@ -41,13 +43,12 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
   ];
   return (
     <Verdict
-      tone={diff.same ? "good" : "bad"}
-      icon={diff.same ? "check" : "cross"}
-      title={diff.same ? "All hashes match" : mismatch}
-      text={diff.same ? `This browser and ${count(diff.devices.length - 2, "other device")} give the golden results, bit for bit.` : diff.verdict}
+      {...LOOKS[diff.outcome]}
+      title={titleOf(diff)}
+      text={diff.verdict}
       actions={
         <>
-          {!diff.same && <CopyLink finding={comparison.value} />}
+          {diff.outcome !== "same" && <CopyLink finding={comparison.value} />}
           {again}
         </>
       }

@@ -1,7 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Mismatches } from "../diff/Mismatches.tsx";
 import { thisBrowser } from "../engine/browser.ts";
-import { uploads } from "../files/uploads.ts";
+import { unread } from "../files/reading.ts";
+import { ReadingStatus } from "../files/ReadingStatus.tsx";
+import { originalOf, uploads } from "../files/uploads.ts";
 import { useJob } from "../lib/jobs.ts";
 import { download } from "../lib/share.ts";
 import { useStore } from "../lib/store.ts";
@@ -24,7 +26,9 @@ export default function Determinism() {
   const own = probed.status === "done" ? probed.value.json : undefined;
   const isReady = files !== undefined && probed.status !== "idle" && probed.status !== "running";
   const reports = files?.filter(({ summary }) => summary.kind === "report") ?? [];
-  const comparison = useJob(isReady ? (control) => compare(own, reports, control) : undefined, [isReady, own, files]);
+  const distinct = reports.filter((report) => !originalOf(report, reports));
+  const omitted = useStore(unread);
+  const comparison = useJob(isReady ? (control) => compare(own, distinct, omitted, control) : undefined, [isReady, own, files, omitted]);
   const found = comparison.status === "done" ? comparison.value : undefined;
 
   const fileName = `fmath-report-${thisBrowser.device.toLowerCase().replaceAll(/\W+/g, "-")}.json`;
@@ -38,9 +42,11 @@ export default function Determinism() {
         </Button>
       }
     >
-      <Outcome probed={probed} comparison={comparison} />
-      <Devices diff={found?.diff} origins={found?.origins ?? []} files={files ?? []} failed={comparison.status === "failed"} />
-      {found && <Mismatches diff={found.diff} arenaDiffs={found.arenaDiffs} />}
+      <ReadingStatus>
+        <Outcome probed={probed} comparison={comparison} />
+      </ReadingStatus>
+      <Devices diff={found?.diff} origins={found?.origins ?? []} files={files ?? []} stopped={comparison.status === "failed" || comparison.status === "cancelled"} />
+      {found && <Mismatches diff={found.diff} arenas={found.arenas} />}
       {found && <Operations diff={found.diff} origins={found.origins} />}
       {isReady && <Benchmark />}
     </Page>

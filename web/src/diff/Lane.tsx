@@ -11,11 +11,14 @@ export const AGREEMENT_WORDS: Record<Agreement, string> = {
   agrees: "agrees",
   differs: "differs",
   alone: "has nothing to compare with",
-  absent: "is missing",
+  absent: "is not recorded",
   mixed: "differs on and off",
 };
 
-const describeTicks = ({ first, last, agreement }: Span) => `${AGREEMENT_WORDS[agreement]} from tick ${whole(first)} to ${whole(last)}`;
+function describeTicks({ first, last, agreement, uncompared }: Span): string {
+  const gaps = uncompared ? `, of which ${whole(uncompared)} were not compared` : "";
+  return `${AGREEMENT_WORDS[agreement]} from tick ${whole(first)} to ${whole(last)}${gaps}`;
+}
 
 interface LaneProps {
   label: string;
@@ -33,7 +36,7 @@ export function Lane({ label, spans, range, describe = describeTicks }: LaneProp
       {shown.map((span) => {
         const [first, last] = [Math.max(span.first, range.first), Math.min(span.last, range.last)];
         const style = { left: `min(${percent(first - range.first)}, 100% - 3px)`, width: percent(last - first + 1) };
-        return <span key={span.first} class={`lane-${span.agreement}`} style={style} title={describe(span)} />;
+        return <span key={span.first} class={`lane-${span.agreement}${span.uncompared ? " lane-gaps" : ""}`} style={style} title={describe(span)} />;
       })}
     </div>
   );

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import type { Diff } from "../engine/model.ts";
+import type { Diff, Divergence } from "../engine/model.ts";
 import { whole } from "../lib/format.ts";
-import { href, setParams, useRoute } from "../lib/router.ts";
+import { setParams, useRoute } from "../lib/router.ts";
 import { Card, Icon } from "../ui/index.ts";
-import { CaseTable, FieldTable, HeaderTable } from "./tables.tsx";
+import { CaseTables, FieldTable, HeaderTable, labelsOf } from "./tables.tsx";
 
 interface Mismatch {
   key: string;
@@ -13,31 +13,35 @@ interface Mismatch {
   details: ComponentChildren;
 }
 
+/** A tick at which some devices leave the others. */
+export interface ArenaMismatch {
+  diff: Diff;
+  at: Divergence;
+  /** The address that shows it in the replay. */
+  replay: string;
+}
+
 export const arenaKey = (tick: number): string => `arena-${tick}`;
 
-const labels = ({ devices }: Diff, indices: number[]) => indices.map((index) => devices[index]?.label).join(", ");
-
-function listMismatches(diff: Diff, arenaDiffs: Diff[]): Mismatch[] {
+function listMismatches(diff: Diff, arenas: ArenaMismatch[]): Mismatch[] {
   const list: Mismatch[] = [];
   if (diff.headers.length > 0) list.push({ key: "header", title: "Session header", who: "", details: <HeaderTable diff={diff} /> });
   for (const row of diff.operations.filter(({ same }) => !same)) {
     const who = row.agreement.flatMap((agreement, index) => (agreement === "differs" ? [index] : []));
-    list.push({ key: row.name, title: <code>{row.name}</code>, who: labels(diff, who), details: <CaseTable diff={diff} row={row} /> });
+    list.push({ key: row.name, title: <code>{row.name}</code>, who: labelsOf(diff, who), details: <CaseTables diff={diff} row={row} /> });
   }
-  for (const arena of arenaDiffs) {
-    const at = arena.divergence;
-    if (!at) continue;
+  for (const { diff: arena, at, replay } of arenas) {
     const details = (
       <>
         <FieldTable diff={arena} at={at} />
         <div class="table-more">
-          <a class="button" href={href("replay", { tick: at.tick })}>
+          <a class="button" href={replay}>
             See this tick in the replay <Icon name="arrow" />
           </a>
         </div>
       </>
     );
-    list.push({ key: arenaKey(at.tick), title: `Arena, tick ${whole(at.tick)}`, who: labels(arena, at.groups.slice(1).flat()), details });
+    list.push({ key: arenaKey(at.tick), title: `Arena, tick ${whole(at.tick)}`, who: labelsOf(arena, at.groups.slice(1).flat()), details });
   }
   return list;
 }
@@ -54,9 +58,9 @@ export function showMismatch(key: string): void {
   });
 }
 
-/** The headers and operations that differ, and the divergence of each of `arenaDiffs`. One is open. */
-export function Mismatches({ diff, arenaDiffs = [] }: { diff: Diff; arenaDiffs?: Diff[] }) {
-  const list = listMismatches(diff, arenaDiffs);
+/** The headers and operations that differ, and each of `arenas`. One is open. */
+export function Mismatches({ diff, arenas = [] }: { diff: Diff; arenas?: ArenaMismatch[] }) {
+  const list = listMismatches(diff, arenas);
   const open = useRoute().params.get("open") ?? list[0]?.key;
   if (list.length === 0) return null;
   return (

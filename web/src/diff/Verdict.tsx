@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Diff, Finding } from "../engine/model.ts";
+import type { Diff, Finding, Outcome } from "../engine/model.ts";
 import { Badge, CopyButton, Icon, type IconName, type Tone } from "../ui/index.ts";
 import "./diff.css";
 
@@ -36,8 +36,15 @@ export function Verdict({ tone, icon, title, badge, text, actions, children }: V
   );
 }
 
+export const LOOKS: Record<Outcome, { tone: Tone; icon: IconName }> = {
+  same: { tone: "good", icon: "check" },
+  same_where_compared: { tone: "good", icon: "check" },
+  incomplete: { tone: "warn", icon: "alert" },
+  different: { tone: "bad", icon: "cross" },
+};
+
 export function CopyLink({ finding: { link } }: { finding: Finding }) {
-  if (link === null) return <span class="muted">Too many devices for a link</span>;
+  if (link === null) return <span class="muted">Too large for a link</span>;
   return <CopyButton key={link} text={() => link}>Copy link</CopyButton>;
 }
 

@@ -1,8 +1,8 @@
 // What differs, with a column for each device.
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Diff, Divergence, FieldValue, OperationRow } from "../engine/model.ts";
-import { whole } from "../lib/format.ts";
+import type { CaseDifference, Diff, Divergence, FieldValue, OperationRow } from "../engine/model.ts";
+import { listed, whole } from "../lib/format.ts";
 import { Button, Scroller } from "../ui/index.ts";
 import "./diff.css";
 
@@ -12,6 +12,8 @@ interface Row {
   name: ComponentChildren;
   cells: { content: ComponentChildren; differs: boolean }[];
 }
+
+export const labelsOf = ({ devices }: Diff, indices: number[]): string => listed(indices.map((index) => devices[index]!.label));
 
 function DeviceTable({ diff, label, corner, rows }: { diff: Diff; label: string; corner: string; rows: Row[] }) {
   const [showAll, setShowAll] = useState(false);
@@ -97,19 +99,33 @@ export function HeaderTable({ diff }: { diff: Diff }) {
   return <DeviceTable diff={diff} label="Differing header values" corner="Value" rows={rows} />;
 }
 
-/** An operation's first differing input, and each device's result. */
-export function CaseTable({ diff, row }: { diff: Diff; row: OperationRow }) {
-  const first = row.first_difference;
-  const texts = first?.results ?? row.hashes.map((hash) => hash && hash.slice(0, 16));
-  const cells = diff.devices.map((_, index) => ({ content: texts[index] ?? null, differs: row.agreement[index] === "differs" }));
+function CaseTable({ diff, name, wrong }: { diff: Diff; name: string; wrong: CaseDifference }) {
+  const { devices, golden, results } = wrong;
+  const cells = results.map((content, device) => ({
+    content,
+    differs: devices.includes(device) || (content !== null && golden !== null && content !== golden),
+  }));
+  const who = devices.length > 0 ? `${labelsOf(diff, devices)} first ${devices.length === 1 ? "differs" : "differ"}` : "First differs";
   return (
     <>
       <p class="case-input">
-        {!first && "No report says which input differs: they may come from releases with different cases for this operation."}
-        {first && `First differs ${first.exact ? "at" : "at or soon after"} corpus case ${whole(first.case)}`}
-        {first?.call && <code>{first.call}</code>}
+        {who} {wrong.exact ? "at" : "at or soon after"} corpus case {whole(wrong.case)}
+        {wrong.call && <code>{wrong.call}</code>}
       </p>
-      <DeviceTable diff={diff} label={`Results of ${row.name}`} corner="Device" rows={[{ name: first ? "Raw result" : "Hash", cells }]} />
+      <DeviceTable diff={diff} label={`Results of ${name}, case ${wrong.case}`} corner="Device" rows={[{ name: "Raw result", cells }]} />
+    </>
+  );
+}
+
+/** Each device's first differing input of an operation, with every device's result for it. */
+export function CaseTables({ diff, row }: { diff: Diff; row: OperationRow }) {
+  const cases = row.first_difference ? [row.first_difference, ...row.later_differences] : [];
+  if (cases.length > 0) return <>{cases.map((wrong, index) => <CaseTable key={index} diff={diff} name={row.name} wrong={wrong} />)}</>;
+  const cells = row.hashes.map((hash, device) => ({ content: hash?.slice(0, 16), differs: row.agreement[device] === "differs" }));
+  return (
+    <>
+      <p class="case-input">No report says which input differs: they may come from releases with different cases for this operation.</p>
+      <DeviceTable diff={diff} label={`Results of ${row.name}`} corner="Device" rows={[{ name: "Hash", cells }]} />
     </>
   );
 }

@@ -1,13 +1,15 @@
 // The worker's tasks on files. No trace is ever held whole.
 import { type Compared, Differ, Inspector, Reports } from "../generated/dashboard/dashboard.js";
 import type { ReportProgress } from "../lib/serve.ts";
-import type { Finding, Summary } from "./model.ts";
+import type { Finding, Omission, Summary } from "./model.ts";
 
 const CHUNK_BYTES = 1 << 20;
 
 export interface NamedBlob {
   name: string;
   blob: Blob;
+  /** What to call its device, in place of the name in the file. */
+  label?: string;
 }
 
 /** A run of the arena that the worker plays in place of a file. */
@@ -17,6 +19,13 @@ export interface LiveRun {
   seed: number;
   lastTick: number;
   fault: string | undefined;
+}
+
+interface Request<Source> {
+  sources: Source[];
+  omitted: Omission[];
+  /** The dashboard's address. */
+  base: string;
 }
 
 const bytesOf = async (blob: Blob) => new Uint8Array(await blob.arrayBuffer());
@@ -46,25 +55,24 @@ export async function inspect({ name, blob }: NamedBlob, progress: ReportProgres
   }
 }
 
-export async function compareReports({ files, base }: { files: NamedBlob[]; base: string }, progress: ReportProgress): Promise<Finding> {
+export async function compareReports({ sources, omitted, base }: Request<NamedBlob>, progress: ReportProgress): Promise<Finding> {
   const reports = Reports.withGolden();
-  for (const [index, { name, blob }] of files.entries()) {
-    progress(index / files.length);
-    reports.add(name, await bytesOf(blob));
+  for (const [index, { name, blob, label }] of sources.entries()) {
+    progress(index / sources.length);
+    reports.add(name, await bytesOf(blob), label);
   }
-  return findingOf(reports.compare(), base);
+  return findingOf(reports.compare().without(JSON.stringify(omitted)), base);
 }
 
 export async function compareTicks(
-  { sources, base }: { sources: (NamedBlob | LiveRun)[]; base: string },
+  { sources, omitted, base, withPositions }: Request<NamedBlob | LiveRun> & { withPositions: boolean },
   progress: ReportProgress,
 ): Promise<Finding> {
-  // The arena draws itself; only other games need their positions gathered.
-  const comparison = new Differ(sources.map(({ name }) => name), sources.every((source) => "blob" in source));
+  const comparison = new Differ(sources.map(({ name }) => name), withPositions);
   const unread = sources.map((source, index) => {
-    if ("blob" in source) return source.blob;
-    comparison.playArena(index, source.device, source.seed, source.lastTick, source.fault);
-    return new Blob();
+    if (!("blob" in source)) comparison.playArena(index, source.device, source.seed, source.lastTick, source.fault);
+    else if (source.label) comparison.setLabel(index, source.label);
+    return "blob" in source ? source.blob : new Blob();
   });
   const unreadBytes = () => unread.reduce((sum, blob) => sum + blob.size, 0);
   const total = unreadBytes();
@@ -74,5 +82,5 @@ export async function compareTicks(
     comparison.feed(index, blob.size > 0 ? await bytesOf(blob.slice(0, CHUNK_BYTES)) : undefined);
     unread[index] = blob.slice(CHUNK_BYTES);
   }
-  return findingOf(comparison.finish(), base);
+  return findingOf(comparison.finish().without(JSON.stringify(omitted)), base);
 }

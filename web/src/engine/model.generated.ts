@@ -3,19 +3,27 @@ import type { Angle, Fixed } from "fmath-wasm";
 import type { Scene } from "fmath-wasm/diagnostics";
 
 /**
- * What a file holds.
- */
-export type Summary = { kind: "report" | "trace", device: string, game: string | null, seed: number | null, tick_rate: number,
-  /**
-   * Known once the file has been read, since one with no ticks is refused.
-   */
-  first_tick: number, last_tick: number,
-};
-
-/**
  * One tick of the session, to draw.
  */
 export type Moment = { tick: number, rules: Rules, confirmed: Scene, predicted: Predicted | null,
+};
+
+/**
+ * How bad the network is. The default is perfect: packets arrive for the next frame.
+ */
+export type Network = {
+  /**
+   * The least time that a packet takes, one way.
+   */
+  latency_ms: number,
+  /**
+   * The most time added to that, drawn evenly for each packet. This is what reorders them.
+   */
+  jitter_ms: number,
+  /**
+   * The share of packets that never arrive.
+   */
+  loss_percent: number,
 };
 
 /**
@@ -35,21 +43,17 @@ export type Rules = { arena_radius: Fixed, agent_radius: Fixed, melee_range: Fix
 };
 
 /**
- * How bad the network is. The default is perfect: packets arrive for the next frame.
+ * What a file holds.
  */
-export type Network = {
+export type Summary = { kind: "report" | "trace", device: string, game: string | null, seed: number | null, tick_rate: number,
   /**
-   * The least time that a packet takes, one way.
+   * Known once the file has been read, since one with no ticks is refused.
    */
-  latency_ms: number,
+  first_tick: number, last_tick: number,
   /**
-   * The most time added to that, drawn evenly for each packet. This is what reorders them.
+   * Equal for files that hold the same, whatever their line ends or compression.
    */
-  jitter_ms: number,
-  /**
-   * The share of packets that never arrive.
-   */
-  loss_percent: number,
+  digest: string,
 };
 
 /**

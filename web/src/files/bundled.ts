@@ -5,6 +5,8 @@ const URLS = import.meta.glob<string>("../../../golden/**/*.json", { query: "?ur
 
 export interface Bundled {
   name: string;
+  /** Each file is named for its device. */
+  device: string;
   load(): Promise<NamedBlob>;
 }
 
@@ -12,5 +14,5 @@ export interface Bundled {
 export const BUNDLED: Bundled[] = Object.entries(URLS).map(([path, url]) => {
   const name = path.replaceAll("../", "");
   const blob = siteFile(url, name);
-  return { name, load: async () => ({ name, blob: await blob() }) };
+  return { name, device: name.replace(/^.*\/|\.json$/g, ""), load: async () => ({ name, blob: await blob() }) };
 });

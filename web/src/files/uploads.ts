@@ -1,88 +1,46 @@
-// The user's files. They are kept in this browser's IndexedDB and go nowhere else.
-import { createStore, del, get, set, values } from "idb-keyval";
-import { analysis } from "../engine/index.ts";
-import type { Summary } from "../engine/model.ts";
-import { Job, type JobControl } from "../lib/jobs.ts";
-import { messageOf } from "../lib/serve.ts";
+// The list of the user's files.
 import { Store } from "../lib/store.ts";
+import { listStored, store, unstore, type Upload } from "./stored.ts";
 
-/** Stored as it is: a later shape needs a new `version`, and must still read this one. */
-export interface Upload {
-  version: 1;
-  /** Ascends with the time of upload. */
-  id: number;
-  name: string;
-  blob: Blob;
-  summary: Summary;
-}
-
-const database = createStore("fmath", "uploads");
+export type { Upload };
 
 /** Oldest first. `undefined` until the stored ones have been listed. */
 export const uploads = new Store<Upload[] | undefined>(undefined);
-/** Why files of the latest batch were refused, or will not be kept. */
-export const problems = new Store<string[]>([]);
-/** The reading of a batch of files. */
-export const intake = new Job<void>();
+/** The files that can still be brought back, latest last. */
+export const removed = new Store<Upload[]>([]);
 
-// Where storage is blocked, files still work until the next reload.
-const restored = (async () => values<Upload>(database))().catch(() => []).then((stored) => uploads.set(stored));
+export const listed: Promise<void> = listStored().then((stored) => uploads.set(stored));
 
-const waiting: File[] = [];
-let lastId = 0;
-
-function complain(problem: string): void {
-  problems.set([...problems.value, problem]);
+/** Adds files to the list, in place of any with their ids. */
+export function putUploads(changed: Upload[]): void {
+  const others = uploads.value?.filter(({ id }) => changed.every((upload) => upload.id !== id)) ?? [];
+  uploads.set([...others, ...changed].toSorted((a, b) => a.id - b.id));
 }
 
-async function keep(file: File, summary: Summary): Promise<Upload> {
-  lastId = Math.max(Date.now(), lastId + 1);
-  const upload: Upload = { version: 1, id: lastId, name: file.name, blob: file, summary };
-  try {
-    await set(upload.id, upload, database);
-    // The stored copy stays readable when the game writes the file again.
-    return (await get<Upload>(upload.id, database)) ?? upload;
-  } catch (error) {
-    complain(`${file.name} is open, but will not survive a reload: this browser would not store it. ${messageOf(error)}`);
-    return upload;
-  }
+export function removeUpload(upload: Upload): void {
+  if (!uploads.value?.includes(upload)) return;
+  uploads.set(uploads.value.filter((other) => other !== upload));
+  removed.set([...removed.value, upload]);
+  void unstore(upload);
 }
 
-async function readWaiting({ signal, onProgress }: Required<JobControl>, onAdded: (added: Upload[]) => void): Promise<void> {
-  await restored;
-  const added: Upload[] = [];
-  for (let file = waiting.shift(); file; file = signal.aborted ? undefined : waiting.shift()) {
-    const { name } = file;
-    const show = (fraction: number) => onProgress(fraction, `Reading ${name}`);
-    show(0);
-    try {
-      const summary = await analysis.run("inspect", { name, blob: file }, { signal, onProgress: show });
-      onProgress(1, `Storing ${name}`);
-      added.push(await keep(file, summary));
-    } catch (error) {
-      const message = messageOf(error);
-      if (!signal.aborted) complain(message.startsWith(name) ? message : `${name}: ${message}`);
-    }
-  }
-  if (added.length === 0) return;
-  // All at once, so that no comparison starts on half of a batch.
-  uploads.set([...(uploads.value ?? []), ...added]);
-  onAdded(added);
+export async function undoRemoval(): Promise<void> {
+  const upload = removed.value.at(-1);
+  if (!upload) return;
+  // Where it cannot be stored, it was not stored before either.
+  putUploads([await store(upload).catch(() => upload)]);
+  removed.set(removed.value.filter((other) => other !== upload));
 }
 
-/** Checks and keeps each file. Files that arrive during a batch join it. */
-export function addFiles(files: Iterable<File>, onAdded: (added: Upload[]) => void): void {
-  if (intake.value.status === "running") {
-    waiting.push(...files);
-    return;
-  }
-  waiting.splice(0, Infinity, ...files);
-  problems.set([]);
-  intake.start((control) => readWaiting(control, onAdded));
+export const isCopy = (a: Pick<Upload, "summary">, b: Pick<Upload, "summary">): boolean => a.summary.digest === b.summary.digest;
+
+/** The first file in the list that holds the same as `upload`, if that is another. */
+export function originalOf(upload: Upload, list: Upload[]): Upload | undefined {
+  const first = list.find((other) => isCopy(other, upload));
+  return first === upload ? undefined : first;
 }
 
-export async function removeUpload(upload: Upload): Promise<void> {
-  // A file that could not be stored cannot be deleted either, and need not be.
-  await (async () => del(upload.id, database))().catch(() => {});
-  uploads.set(uploads.value?.filter((other) => other !== upload));
+/** Whether two files seem to come from one machine, so that the later is of another run. */
+export function isSameDevice(a: Pick<Upload, "name" | "summary">, b: Pick<Upload, "name" | "summary">): boolean {
+  return a.summary.device === b.summary.device && (a.summary.device !== "" || a.name === b.name);
 }

@@ -1,6 +1,6 @@
 // Heavy work in a worker, with progress and cancel. The worker's half is `serve.ts`.
 import { useEffect, useMemo } from "preact/hooks";
-import type { Loader } from "./load.ts";
+import { LoadError, type Loader } from "./load.ts";
 import { messageOf, type Reply, type ReportProgress, type Request, type Tasks } from "./serve.ts";
 import { Store, useStore } from "./store.ts";
 
@@ -15,9 +15,6 @@ interface Pending {
   resolve(value: unknown): void;
   reject(reason: unknown): void;
 }
-
-/** The worker itself failed, as when its wasm did not load. The same job may work if it is run again. */
-export class WorkerFailure extends Error {}
 
 /** One worker, started on first use. Cancelling ends it, because running wasm hears no message. */
 export class Jobs<T extends Tasks> {
@@ -90,7 +87,7 @@ export class Jobs<T extends Tasks> {
 
   #fail(message: string): void {
     this.#stop();
-    for (const job of this.#pending.values()) job.reject(new WorkerFailure(message));
+    for (const job of this.#pending.values()) job.reject(new LoadError(message));
     this.#pending.clear();
   }
 }
@@ -99,7 +96,7 @@ export type JobState<R> =
   | { status: "idle" | "cancelled" }
   | { status: "running"; fraction: number; label: string }
   | { status: "done"; value: R }
-  | { status: "failed"; message: string };
+  | { status: "failed"; message: string; error: unknown };
 
 export type Work<R> = (control: Required<JobControl>) => Promise<R>;
 
@@ -122,7 +119,7 @@ export class Job<R> extends Store<JobState<R>> {
     onProgress(0);
     work({ signal, onProgress }).then(
       (value) => show({ status: "done", value }),
-      (error: unknown) => show({ status: "failed", message: messageOf(error) }),
+      (error: unknown) => show({ status: "failed", message: messageOf(error), error }),
     );
   }
 

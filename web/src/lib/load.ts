@@ -20,8 +20,11 @@ function once<T>(load: (signal: AbortSignal) => Promise<T>): Loader<T> {
   };
 }
 
+/** A file or a worker did not load, or the worker broke. Trying again may work. */
+export class LoadError extends Error {}
+
 async function fetchBlob(url: string, what: string, signal: AbortSignal): Promise<Blob> {
-  const failed = (cause: string) => new Error(`${what} did not load: ${cause}`);
+  const failed = (cause: string) => new LoadError(`${what} did not load: ${cause}`);
   const lost = () => Promise.reject(failed("the site cannot be reached"));
   const response = await fetch(url, { signal }).catch(lost);
   if (!response.ok) throw failed(`the server answered ${response.status}`);

@@ -8,171 +8,83 @@ export type Catalogue = { specs: Array<Spec>, margins: Margins, defaultSamples: 
 };
 
 /**
- * The space around the curves of a plot without a caption, in CSS pixels.
+ * One length for each kind of number, in metres.
  */
-export type Margins = { left: number, right: number, top: number, bottom: number,
+export type Comparison = {
+  /**
+   * What is compared.
+   */
+  name: string,
+  /**
+   * How the length is found.
+   */
+  method: string,
+  /**
+   * With fmath.
+   */
+  fmath: number,
+  /**
+   * With `f32`.
+   */
+  float: number,
 };
 
 /**
- * All that is known of a function without measuring it.
+ * One number of a result.
  */
-export type Spec = {
+export type Component = {
   /**
-   * Such as `sin`.
+   * fmath's result.
    */
-  name: FunctionName,
+  raw: number,
   /**
-   * Its name in `fmath eval`.
+   * Its real value.
    */
-  operation: string,
+  value: string,
   /**
-   * What the axis shows.
+   * The true result in raw units.
    */
-  axis: string,
+  trueRaw: string,
   /**
-   * The type of the axis.
+   * Its real value.
    */
-  input: Quantity,
+  trueValue: string,
   /**
-   * The type of the result, or of each component.
+   * fmath's error in raw units. None at a pole.
    */
-  output: Quantity,
+  error?: number,
   /**
-   * The whole axis.
+   * The result in `f32`, where angles are in radians.
    */
-  domain: Span,
+  floatValue: string,
   /**
-   * For a function of several numbers, how those that the axis leaves open are chosen. Such a
-   * function is never measured exhaustively.
+   * Its error in raw units.
    */
-  drawn?: string,
-  /**
-   * Whether no error may pass 0.5 raw.
-   */
-  isCorrectlyRounded: boolean,
-  /**
-   * Where the true result is beyond the range of its type.
-   */
-  saturated: Array<Span>,
+  floatError: number,
 };
 
 /**
- * What a raw integer stands for.
+ * One input of a function.
  */
-export type Quantity = {
+export type Detail = {
   /**
-   * The core's type.
+   * The line that gives this result in `fmath eval`.
    */
-  typeName: string,
+  call: string,
   /**
-   * The real value of 1 raw.
+   * Whether the true result is beyond the range of its type.
    */
-  step: number,
+  isSaturated: boolean,
   /**
-   * What follows a real value: `°`, ` m` or nothing.
+   * The result, or each component of it.
    */
-  suffix: string,
+  components: Array<Component>,
 };
 
 /**
- * A measured function. Each is laid along one axis of raw integers, its inputs.
+ * An end of a range.
  */
-export type FunctionName = "sin" | "atan2" | "sqrt" | "cos" | "tan" | "asin" | "acos" | "exp" | "ln" | "normalize" | "rotate";
-
-/**
- * Inputs from one to another, both included.
- */
-export type Span = {
-  /**
-   * The first.
-   */
-  from: number,
-  /**
-   * The last.
-   */
-  to: number,
-};
-
-/**
- * A measurement and its summary. The figures are missing if every input saturated.
- */
-export type Measured = { measurement: Measurement, coverage: string, isExhaustive: boolean, fmath?: Figures, float?: Figures,
-};
-
-/**
- * The answer to a `Request`.
- */
-export type Measurement = {
-  /**
-   * What was measured, once held to the function's domain.
-   */
-  request: Request,
-  /**
-   * The whole span.
-   */
-  total: Tally,
-  /**
-   * Its columns, from left to right.
-   */
-  columns: Array<Tally>,
-};
-
-/**
- * What to measure.
- */
-export type Request = {
-  /**
-   * The function.
-   */
-  function: FunctionName,
-  /**
-   * Its inputs.
-   */
-  span: Span,
-  /**
-   * The most inputs to run. If the span has more, it is cut into this many equal parts, and one
-   * input is drawn from each.
-   */
-  samples: number,
-  /**
-   * The most columns to tally. This changes neither the inputs nor the total.
-   */
-  columns: number,
-};
-
-/**
- * What was found over some inputs.
- */
-export type Tally = {
-  /**
-   * Inputs run.
-   */
-  inputs: number,
-  /**
-   * Those whose true result is out of range. They are in neither side's errors.
-   */
-  saturated: number,
-  /**
-   * Those where `f32` is nearer to the truth than fmath, the saturated among them.
-   */
-  floatCloser: number,
-  /**
-   * Those compared with the next raw input.
-   */
-  pairs: number,
-  /**
-   * Pairs whose results are in the wrong order.
-   */
-  violations: number,
-  /**
-   * fmath's errors.
-   */
-  fmath: Errors,
-  /**
-   * The errors of `f32`.
-   */
-  float: Errors,
-};
+export type End = "from" | "to";
 
 /**
  * The errors of some results, in raw units. Each component of a vector is one result.
@@ -219,48 +131,77 @@ export type Figures = {
 };
 
 /**
- * How to draw.
+ * A measured function. Each is laid along one axis of raw integers, its inputs.
  */
-export type Style = {
+export type FunctionName = "sin" | "atan2" | "sqrt" | "cos" | "tan" | "asin" | "acos" | "exp" | "ln" | "normalize" | "rotate";
+
+/**
+ * The side with the smaller error.
+ */
+export type Lead = {
   /**
-   * What to show.
+   * Which it is.
    */
-  view: View,
+  side: Side,
   /**
-   * The units of the error axis.
+   * How many times larger the other's error is. None if this side's is 0.
    */
-  units: Units,
-  /**
-   * The colours.
-   */
-  palette: Palette,
-  /**
-   * A CSS font family.
-   */
-  font: string,
-  /**
-   * The backend's pixels to a CSS pixel.
-   */
-  pixelRatio: number,
-  /**
-   * The backend's font size for text one of its pixels high.
-   */
-  fontScale: number,
-  /**
-   * Whether to add a title, the coverage and a key, for a picture that stands alone.
-   */
-  hasCaption: boolean,
+  times?: number,
 };
 
 /**
- * How errors are counted.
+ * The space around the curves of a plot without a caption, in CSS pixels.
  */
-export type Units = "raw" | "real";
+export type Margins = { left: number, right: number, top: number, bottom: number,
+};
 
 /**
- * What the height of a curve shows.
+ * A measurement and its summary. The figures are missing if every input saturated.
  */
-export type View = "compare" | "signed";
+export type Measured = { measurement: Measurement, coverage: string, isExhaustive: boolean, fmath?: Figures, float?: Figures,
+};
+
+/**
+ * The answer to a `Request`.
+ */
+export type Measurement = {
+  /**
+   * What was measured, once held to the function's domain.
+   */
+  request: Request,
+  /**
+   * The whole span.
+   */
+  total: Tally,
+  /**
+   * Its columns, from left to right.
+   */
+  columns: Array<Tally>,
+};
+
+/**
+ * How a number that is not on the axis was brought onto it.
+ */
+export type Move = "wrapped" | "clamped";
+
+/**
+ * A value next to the stored one.
+ */
+export type Neighbour = {
+  /**
+   * Every digit of it.
+   */
+  value: string,
+  /**
+   * What to type to inspect it.
+   */
+  text: string,
+};
+
+/**
+ * What storing does to a number.
+ */
+export type Outcome = "exact" | "rounded" | "wrapped" | "saturated" | "overflowed";
 
 /**
  * Colours, as red, green and blue.
@@ -269,107 +210,120 @@ export type Palette = { background: [number, number, number], grid: [number, num
 };
 
 /**
- * One input of a function.
+ * What a raw integer stands for.
  */
-export type Detail = {
+export type Quantity = {
   /**
-   * The line that gives this result in `fmath eval`.
+   * The core's type.
    */
-  call: string,
+  typeName: string,
   /**
-   * Whether the true result is beyond the range of its type.
+   * The real value of 1 raw.
    */
-  isSaturated: boolean,
+  step: number,
   /**
-   * The result, or each component of it.
+   * What follows a real value: `°`, ` m` or nothing.
    */
-  components: Array<Component>,
+  suffix: string,
 };
 
 /**
- * One number of a result.
+ * A typed number as an input.
  */
-export type Component = {
+export type Reading = {
   /**
-   * fmath's result.
+   * The raw input.
    */
-  raw: number,
+  input: number,
   /**
-   * Its real value.
+   * None if it is the typed number, rounded.
    */
-  value: string,
-  /**
-   * The true result in raw units.
-   */
-  trueRaw: string,
-  /**
-   * Its real value.
-   */
-  trueValue: string,
-  /**
-   * fmath's error in raw units. None at a pole.
-   */
-  error?: number,
-  /**
-   * The result in `f32`, where angles are in radians.
-   */
-  floatValue: string,
-  /**
-   * Its error in raw units.
-   */
-  floatError: number,
+  moved?: Move,
 };
 
 /**
- * A world that reaches a given distance from its origin.
+ * What to measure.
  */
-export type World = {
+export type Request = {
   /**
-   * That distance, in metres.
+   * The function.
    */
-  radius: number,
+  function: FunctionName,
   /**
-   * How many inputs each worst error is taken from.
+   * Its inputs.
+   */
+  span: Span,
+  /**
+   * The most inputs to run. If the span has more, it is cut into this many equal parts, and one
+   * input is drawn from each.
    */
   samples: number,
   /**
-   * The step of a position, and then the worst errors at the edge.
+   * The most columns to tally. This changes neither the inputs nor the total.
    */
-  comparisons: Array<Comparison>,
-  /**
-   * Nearer to the origin than this, the step of `f32` is the finer one.
-   */
-  floatFinerWithin: number,
-  /**
-   * The longest `distance` that does not saturate.
-   */
-  longestDistance: number,
-  /**
-   * The longest vector whose `length_squared` does not saturate.
-   */
-  longestSquared: number,
+  columns: number,
 };
 
 /**
- * One length for each kind of number, in metres.
+ * A kind of number.
  */
-export type Comparison = {
+export type Side = "fmath" | "f32";
+
+/**
+ * Inputs from one to another, both included.
+ */
+export type Span = {
   /**
-   * What is compared.
+   * The first.
    */
-  name: string,
+  from: number,
   /**
-   * How the length is found.
+   * The last.
    */
-  method: string,
+  to: number,
+};
+
+/**
+ * All that is known of a function without measuring it.
+ */
+export type Spec = {
   /**
-   * With fmath.
+   * Such as `sin`.
    */
-  fmath: number,
+  name: FunctionName,
   /**
-   * With `f32`.
+   * Its name in `fmath eval`.
    */
-  float: number,
+  operation: string,
+  /**
+   * What the axis shows.
+   */
+  axis: string,
+  /**
+   * The type of the axis.
+   */
+  input: Quantity,
+  /**
+   * The type of the result, or of each component.
+   */
+  output: Quantity,
+  /**
+   * The whole axis.
+   */
+  domain: Span,
+  /**
+   * For a function of several numbers, how those that the axis leaves open are chosen. Such a
+   * function is never measured exhaustively.
+   */
+  drawn?: string,
+  /**
+   * Whether no error may pass 0.5 raw.
+   */
+  isCorrectlyRounded: boolean,
+  /**
+   * Where the true result is beyond the range of its type.
+   */
+  saturated: Array<Span>,
 };
 
 /**
@@ -423,63 +377,109 @@ export type Stored = {
 };
 
 /**
- * A value next to the stored one.
+ * How to draw.
  */
-export type Neighbour = {
+export type Style = {
   /**
-   * Every digit of it.
+   * What to show.
    */
-  value: string,
+  view: View,
   /**
-   * What to type to inspect it.
+   * The units of the error axis.
    */
-  text: string,
+  units: Units,
+  /**
+   * The colours.
+   */
+  palette: Palette,
+  /**
+   * A CSS font family.
+   */
+  font: string,
+  /**
+   * The backend's pixels to a CSS pixel.
+   */
+  pixelRatio: number,
+  /**
+   * The backend's font size for text one of its pixels high.
+   */
+  fontScale: number,
+  /**
+   * Whether to add a title, the coverage and a key, for a picture that stands alone.
+   */
+  hasCaption: boolean,
 };
 
 /**
- * What storing does to a number.
+ * What was found over some inputs.
  */
-export type Outcome = "exact" | "rounded" | "wrapped" | "saturated" | "overflowed";
-
-/**
- * An end of a range.
- */
-export type End = "from" | "to";
-
-/**
- * A typed number as an input.
- */
-export type Reading = {
+export type Tally = {
   /**
-   * The raw input.
+   * Inputs run.
    */
-  input: number,
+  inputs: number,
   /**
-   * None if it is the typed number, rounded.
+   * Those whose true result is out of range. They are in neither side's errors.
    */
-  moved?: Move,
+  saturated: number,
+  /**
+   * Those where `f32` is nearer to the truth than fmath, the saturated among them.
+   */
+  floatCloser: number,
+  /**
+   * Those compared with the next raw input.
+   */
+  pairs: number,
+  /**
+   * Pairs whose results are in the wrong order.
+   */
+  violations: number,
+  /**
+   * fmath's errors.
+   */
+  fmath: Errors,
+  /**
+   * The errors of `f32`.
+   */
+  float: Errors,
 };
 
 /**
- * How a number that is not on the axis was brought onto it.
+ * How errors are counted.
  */
-export type Move = "wrapped" | "clamped";
+export type Units = "raw" | "real";
 
 /**
- * The side with the smaller error.
+ * What the height of a curve shows.
  */
-export type Lead = {
+export type View = "compare" | "signed";
+
+/**
+ * A world that reaches a given distance from its origin.
+ */
+export type World = {
   /**
-   * Which it is.
+   * That distance, in metres.
    */
-  side: Side,
+  radius: number,
   /**
-   * How many times larger the other's error is. None if this side's is 0.
+   * How many inputs each worst error is taken from.
    */
-  times?: number,
+  samples: number,
+  /**
+   * The step of a position, and then the worst errors at the edge.
+   */
+  comparisons: Array<Comparison>,
+  /**
+   * Nearer to the origin than this, the step of `f32` is the finer one.
+   */
+  floatFinerWithin: number,
+  /**
+   * The longest `distance` that does not saturate.
+   */
+  longestDistance: number,
+  /**
+   * The longest vector whose `length_squared` does not saturate.
+   */
+  longestSquared: number,
 };
-
-/**
- * A kind of number.
- */
-export type Side = "fmath" | "f32";

@@ -28,11 +28,12 @@ export function DivergenceDetails({ diff, at, tick }: { diff: Diff; at: Divergen
     <div class={diff.devices.length > 4 ? "stack" : "divergence"}>
       <Card title={`What differs at tick ${whole(at.tick)}`} note="Each device's value, as a decimal and as the raw integer." flush>
         <FieldTable diff={diff} at={at} />
-        {at.last_agreed !== null && <p class="table-more muted">The devices last agreed at tick {whole(at.last_agreed)}.</p>}
+        {at.last_agreed !== null && <p class="table-more muted">The two sides were last seen to agree at tick {whole(at.last_agreed)}.</p>}
       </Card>
       {series.length > 0 ? (
         <Card title="How the difference grows" note={MEASURE_NOTES[measure]} actions={choice}>
           <GrowthPlot series={series} measure={measure} start={at.tick} tick={tick} />
+          {diff.coarse_charts && <p class="growth-note muted">Coarser than the sender's plot, to fit in a link: each step is the worst of several.</p>}
         </Card>
       ) : (
         <Card title="How the difference grows">

@@ -44,7 +44,7 @@ function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
         max={MAX_SEED}
         required
         disabled={disabled}
-        onChange={({ currentTarget }) => currentTarget.reportValidity() && setParams({ seed: currentTarget.valueAsNumber })}
+        onChange={({ currentTarget }) => currentTarget.reportValidity() && setParams({ seed: currentTarget.valueAsNumber, set: null, with: null })}
       />
     </label>
   );

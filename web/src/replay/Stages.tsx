@@ -11,6 +11,8 @@ import type * as Scenes from "./scene/index.ts";
 import type { LiveSession } from "./session.ts";
 
 const ZOOM_STEP = 1.4;
+/** Of a long trace with a state at every tick, the diff keeps the positions of at least this many. */
+const FEWEST_FRAMES = 256;
 
 interface StageProps {
   label: string;
@@ -95,20 +97,29 @@ export function ArenaStage({ session, playback, lastTick, peer, divergence }: Ar
   );
 }
 
-/** A long trace keeps positions for some ticks only: the last one up to `tick`. */
-const frameAt = ({ positions }: Diff["devices"][number], tick: number) => positions.findLast((frame) => frame.tick <= tick);
+/** A long trace keeps positions for some ticks only: the last one up to `tick`. Frames of two ticks would look like a desync. */
+function framesAt({ devices }: Diff, tick: number) {
+  const latest = devices.map(({ positions }) => positions.findLast((frame) => frame.tick <= tick)?.tick ?? -Infinity);
+  const newest = Math.max(...latest);
+  // A longer trace keeps fewer of its ticks, so the others wait for it.
+  const current = devices.filter(({ first_tick, last_tick }, index) => tick <= last_tick && newest - latest[index]! <= (last_tick - first_tick) / FEWEST_FRAMES);
+  const isShared = (at: number) => current.every(({ positions }) => positions.some((frame) => frame.tick === at));
+  const shown = latest.toSorted((a, b) => b - a).find(isShared) ?? newest;
+  return devices.map(({ positions }) => positions.find((frame) => frame.tick === shown));
+}
 
 function SampleNote({ diff, tick }: { diff: Diff; tick: Store<number> }) {
-  const now = useStore(tick);
-  const sampled = Math.max(...diff.devices.map((device) => frameAt(device, now)?.tick ?? -1));
-  return <span>{sampled < 0 ? "No positions recorded yet" : `Positions at tick ${whole(sampled)}`}</span>;
+  const frame = framesAt(diff, useStore(tick)).find(Boolean);
+  if (!frame) return <span>No positions recorded yet</span>;
+  const drawn = frame.points.length < frame.entities && `, for ${frame.points.length} of ${whole(frame.entities)} entities`;
+  return <span>Positions at tick {whole(frame.tick)}{drawn}</span>;
 }
 
 export function PointsStage({ diff, tick }: { diff: Diff; tick: Store<number> }) {
   if (diff.devices.every(({ positions }) => positions.length === 0)) return null;
   const fill: StageProps["fill"] = ({ PointsScene }, viewport) => {
     const scene = new PointsScene(viewport, diff);
-    return follow(tick, (now) => scene.draw(diff.devices.map((device) => (now <= device.last_tick ? frameAt(device, now) : undefined)), now));
+    return follow(tick, (now) => scene.draw(framesAt(diff, now), now));
   };
   return (
     <Stage label="Each device's entities as points in 3D" fill={fill} deps={[diff]}>

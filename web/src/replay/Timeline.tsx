@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
-import { Lane, type Range } from "../diff/Lane.tsx";
-import type { Agreement, Divergence, Moment } from "../engine/model.ts";
+import type { Range } from "../diff/Lane.tsx";
+import type { Divergence, Moment } from "../engine/model.ts";
 import type { PeerHistory } from "../engine/session.ts";
 import { count, whole } from "../lib/format.ts";
 import { useRoute } from "../lib/router.ts";
 import { Store, useStore } from "../lib/store.ts";
+import { DeviceLanes } from "./DeviceLanes.tsx";
 import type { DeviceLane } from "./lanes.ts";
 import type { Playback } from "./playback.ts";
 
@@ -72,25 +73,13 @@ function RollbackLane({ peer, history, range }: { peer: number; history: PeerHis
   );
 }
 
-const agreementAt = ({ spans }: DeviceLane, tick: number): Agreement =>
-  spans.find(({ first, last }) => first <= tick && tick <= last)?.agreement ?? "absent";
-
-const READINGS: Record<Agreement, string> = { agrees: "same hash", differs: "other hash", mixed: "on and off", alone: "", absent: "" };
-
 export function Timeline({ playback, range: allTicks, lanes, divergence, rollbacks, ownMoment }: TimelineProps) {
   const tick = useStore(playback.tick);
   const moment = useStore(ownMoment ?? NO_MOMENT);
   const range = useRoute().params.has("zoom") ? closeUp(allTicks, tick) : allTicks;
   const place = (at: number) => ({ left: `${(100 * (at - range.first + 0.5)) / (range.last - range.first + 1)}%` });
 
-  // A diff keeps hashes only for the divergence. Elsewhere, lanes that agree with this browser have its hash.
-  const own = moment && (moment.tick === tick || playback.playing.value) ? moment.confirmed.hash : undefined;
-  function hashOf(lane: DeviceLane, index: number) {
-    if (divergence?.tick === tick) return divergence.hashes[index];
-    return index === 0 || [lane, lanes[0]!].every((each) => agreementAt(each, tick) === "agrees") ? own : undefined;
-  }
-  const agreeing = lanes.filter((lane) => agreementAt(lane, tick) === "agrees");
-  const readingOf = (lane: DeviceLane) => (agreeing.length === 1 && agreeing[0] === lane ? "reference" : READINGS[agreementAt(lane, tick)]);
+  const ownHash = moment && (moment.tick === tick || playback.playing.value) ? moment.confirmed.hash : undefined;
   const depth = rollbacks?.history?.depths[tick];
 
   return (
@@ -108,15 +97,7 @@ export function Timeline({ playback, range: allTicks, lanes, divergence, rollbac
           <span class="timeline-reading">{depth === undefined ? "" : depth ? `${count(depth, "tick")} back` : "none"}</span>
         </div>
       )}
-      {lanes.map((lane, index) => (
-        <div class="timeline-row" key={index}>
-          <span class="timeline-name" title={`${lane.label} (${lane.origin})`}>
-            <strong>{lane.label}</strong> {lane.origin !== lane.label && lane.origin}
-          </span>
-          <div class="timeline-track"><Lane label={lane.label} spans={lane.spans} range={range} /></div>
-          <span class={`timeline-reading mono is-${agreementAt(lane, tick)}`}>{hashOf(lane, index) ?? readingOf(lane)}</span>
-        </div>
-      ))}
+      <DeviceLanes lanes={lanes} range={range} tick={tick} divergence={divergence} ownHash={ownHash} />
       <div class="timeline-row timeline-overlay">
         <div class="timeline-track">
           <input

@@ -10,11 +10,20 @@ const SPEEDS = [0.1, 0.25, 1, 4, 16];
 
 export const readSpeed = (params: URLSearchParams): number => SPEEDS.find((speed) => String(speed) === params.get("speed")) ?? 1;
 
-function Clock({ playback, tickRate }: { playback: Playback; tickRate: number }) {
+interface TransportProps {
+  playback: Playback;
+  /** Without it, ticks cannot be told as time. */
+  tickRate: number | undefined;
+}
+
+function timeAt(tick: number, tickRate: number): string {
+  const hundredths = Math.round((100 * tick) / tickRate);
+  return `${Math.floor(hundredths / 6000)}:${((hundredths % 6000) / 100).toFixed(2).padStart(5, "0")}`;
+}
+
+function Clock({ playback, tickRate }: TransportProps) {
   const tick = useStore(playback.tick);
   const field = useNumberField(tick);
-  const seconds = tick / tickRate;
-  const time = `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, "0")}`;
   return (
     <div class="transport-clock">
       <label>
@@ -32,12 +41,12 @@ function Clock({ playback, tickRate }: { playback: Playback; tickRate: number })
         />
       </label>
       <span class="muted">of {whole(playback.range.last)}</span>
-      <span class="muted transport-time">{time}</span>
+      {tickRate && <span class="muted transport-time">{timeAt(tick, tickRate)} at {tickRate} Hz</span>}
     </div>
   );
 }
 
-export function Transport({ playback, tickRate }: { playback: Playback; tickRate: number }) {
+export function Transport({ playback, tickRate }: TransportProps) {
   const { params } = useRoute();
   const playing = useStore(playback.playing);
   const step = (ticks: number) => playback.seek(playback.tick.value + ticks);

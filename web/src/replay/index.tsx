@@ -2,18 +2,23 @@ import { useEffect } from "preact/hooks";
 import { Mismatches } from "../diff/Mismatches.tsx";
 import { analysis } from "../engine/index.ts";
 import type { Diff } from "../engine/model.ts";
-import { isSameSubject, subjectOf, type Subject } from "../files/subject.ts";
-import { uploads, type Upload } from "../files/uploads.ts";
+import { added, unread } from "../files/reading.ts";
+import { ReadingStatus } from "../files/ReadingStatus.tsx";
+import { subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
+import { uploads } from "../files/uploads.ts";
 import { useJob } from "../lib/jobs.ts";
 import { href, intParam, navigate, useRoute } from "../lib/router.ts";
 import { absolute } from "../lib/share.ts";
 import { useStore } from "../lib/store.ts";
 import { Button, Page } from "../ui/index.ts";
+import { LaneKey } from "./DeviceLanes.tsx";
 import { DivergenceDetails } from "./DivergenceDetails.tsx";
+import { EarlierFiles } from "./EarlierFiles.tsx";
 import { Files } from "./Files.tsx";
-import { cover, linkedLanes, plannedLanes } from "./lanes.ts";
+import { comparedLanes, cover, plannedLanes } from "./lanes.ts";
+import { Obstacle, obstacleTo } from "./Obstacle.tsx";
 import { Outcome } from "./Outcome.tsx";
-import { comparePlan, laneCount, makePlan, planKey, sessionLength } from "./plan.ts";
+import { comparePlan, keyOf, makePlan, planKey, sessionLength } from "./plan.ts";
 import { usePlayback } from "./playback.ts";
 import { useSession } from "./session.ts";
 import { SessionPanel } from "./SessionPanel.tsx";
@@ -29,39 +34,60 @@ function subjectOfLink({ devices, divergence }: Diff): Subject | undefined {
   return subjects.find(({ game }) => game) ?? subjects[divergence?.groups[0]?.[0] ?? 0];
 }
 
+/** `undefined` if the devices differ in it, or an old link does not say. */
+function tickRateOf({ devices }: Diff): number | undefined {
+  const [rate, ...others] = new Set(devices.map(({ tick_rate }) => tick_rate));
+  return rate && others.length === 0 ? rate : undefined;
+}
+
+/** Goes to the files that have just been added. */
+function showAdded(): void {
+  if (!added.value) return;
+  const { set, guests, files } = added.value;
+  // A file that names no game leaves the subject to the others.
+  const subject = subjectOfMany(files.map(({ summary }) => summary).filter(({ game }) => game));
+  navigate(href("replay", { set, with: guests.map(keyOf).join(","), ...subject }));
+}
+
 export default function Replay() {
   const { params } = useRoute();
   const settings = readSettings(params);
   const files = useStore(uploads);
   const link = params.get("diff");
   const isLink = link !== null;
+  const source = isLink ? "link" : settings.isDemo ? "demo" : "files";
 
-  const plan = makePlan(settings, files ?? []);
-  const canCompare = files !== undefined && laneCount(plan) > 1;
+  const plan = makePlan(settings, files ?? [], useStore(unread));
+  const obstacle = files && !isLink ? obstacleTo(plan, files) : undefined;
+  const canCompare = files !== undefined && !obstacle;
   const comparison = useJob(
     isLink ? () => analysis.run("openLink", { value: link, base: absolute("") }) : canCompare ? (control) => comparePlan(plan, control) : undefined,
     [link, isLink || (canCompare && planKey(plan))],
   );
   const diff = comparison.status === "done" ? comparison.value.diff : undefined;
 
-  const subject = isLink ? diff && subjectOfLink(diff) : settings.subject;
+  const subject = isLink ? diff && subjectOfLink(diff) : files && plan.subject;
   const seed = subject?.seed;
-  const lanes = isLink ? linkedLanes(diff) : plannedLanes(plan, diff);
+  // The arena plays with nothing to compare it with.
+  const hasPlayer = canCompare || (obstacle === "too_few" && seed !== undefined);
+  const lanes = (isLink ? diff && comparedLanes(diff) : hasPlayer && plannedLanes(plan, diff)) || [];
   const lastTick = sessionLength(lanes.map(({ range }) => range.last));
   const range = cover([...lanes.map((lane) => lane.range), ...(seed === undefined ? [] : [{ first: 0, last: lastTick }])]);
 
-  const tickRate = (isLink ? undefined : plan.chosen[0]?.upload?.summary.tick_rate) || ARENA_TICK_RATE;
+  const tickRate = seed === undefined ? diff && tickRateOf(diff) : ARENA_TICK_RATE;
   const tick = intParam(params, "tick", (isLink && diff?.divergence?.tick) || range.first, range.first, range.last);
-  const playback = usePlayback(range, tick, tickRate * readSpeed(params), params.toString() === "");
+  const playback = usePlayback(range, tick, (tickRate ?? ARENA_TICK_RATE) * readSpeed(params), params.toString() === "" && plan.set === undefined);
   const fault = settings.isDemo ? DEMO_FAULT : undefined;
   const session = useSession(seed === undefined ? undefined : { seed, lastTick, fault, network: settings.network }, settings.peer, playback.tick);
 
-  // Files and pasted links arrive at the foot of the page, and their verdict is at its top.
+  // A pasted link arrives at the foot of the page, and its verdict is at the top.
   useEffect(() => void scrollTo(0, 0), [link]);
-  function showAdded(added: Upload[]) {
-    const shown = subjectOf(added.at(-1)!.summary);
-    if (isLink || settings.isDemo || !isSameSubject(shown, settings.subject)) navigate(href("replay", shown));
-    scrollTo(0, 0);
+  useEffect(() => added.subscribe(showAdded), []);
+
+  // The two share one download, so they fail together.
+  function retry() {
+    comparison.restart();
+    if (session.job.status === "failed") session.job.restart();
   }
 
   function startDemo() {
@@ -71,22 +97,23 @@ export default function Replay() {
   }
   const action = isLink || settings.isDemo
     ? <a class="button" href={href("replay")}>{isLink ? "Close the link" : "End the demo"}</a>
-    : <Button variant={diff?.divergence ? "plain" : "primary"} icon="bolt" onClick={startDemo}>Demo: plant a 1-raw fault</Button>;
+    : <Button variant={plan.set !== undefined ? "plain" : "primary"} icon="bolt" onClick={startDemo}>Demo: plant a 1-raw fault</Button>;
   const history = session.job.status === "done" && settings.peer !== undefined ? session.job.value[settings.peer] : undefined;
 
   return (
     <Page title="Replay" note="Eight peers play with rollback, live in WebAssembly. Add traces to find the tick and field where two machines parted." actions={action}>
-      <Outcome
-        comparison={comparison}
-        source={isLink ? "link" : settings.isDemo ? "demo" : "files"}
-        lanes={files ? lanes.length : undefined}
-        leftOut={files?.filter((upload) => !plan.chosen.some((file) => file.upload === upload)) ?? []}
-        onShow={(at) => playback.jump(at)}
-      />
+      <ReadingStatus>
+        {files && source === "files" && <EarlierFiles plan={plan} uploads={files} />}
+        {obstacle ? (
+          <Obstacle obstacle={obstacle} plan={plan} />
+        ) : (
+          <Outcome comparison={{ ...comparison, restart: retry }} source={source} onShow={(at) => playback.jump(at)} />
+        )}
+      </ReadingStatus>
       {lanes.length > 0 && (
         <section class="card player" aria-label="Player">
           {seed === undefined ? (
-            diff && !isLink && <PointsStage diff={diff} tick={playback.tick} />
+            diff && (isLink ? <p class="player-note muted">A link holds no positions, so there is nothing to draw.</p> : <PointsStage diff={diff} tick={playback.tick} />)
           ) : (
             <div class="player-arena">
               <ArenaStage session={session} playback={playback} lastTick={lastTick} peer={settings.peer} divergence={diff?.divergence} />
@@ -102,11 +129,12 @@ export default function Replay() {
             rollbacks={seed === undefined || settings.peer === undefined ? undefined : { peer: settings.peer, history }}
             ownMoment={!isLink && plan.live[0] && !plan.live[0].fault ? session.moment : undefined}
           />
+          <LaneKey lanes={lanes} isCoarse={diff?.coarse_charts ?? false} />
         </section>
       )}
       {diff?.divergence && <DivergenceDetails diff={diff} at={diff.divergence} tick={playback.tick} />}
       {diff && <Mismatches diff={diff} />}
-      <Files uploads={files ?? []} plan={isLink ? undefined : plan} unticked={settings.unticked} onAdded={showAdded} />
+      <Files uploads={files ?? []} plan={source === "files" ? plan : undefined} settings={settings} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { Range } from "../diff/Lane.tsx";
-import type { Diff, Span } from "../engine/model.ts";
+import type { Coverage, Diff, Span } from "../engine/model.ts";
 import type { Plan } from "./plan.ts";
 import { SESSION_TICKS } from "./settings.ts";
 
@@ -8,32 +8,34 @@ export interface DeviceLane {
   /** Where its ticks come from. */
   origin: string;
   range: Range;
-  spans: Span[];
+  states: Span[];
+  inputs: Span[];
+  /** `undefined` until it has been compared, and from a link that does not say. */
+  coverage: Coverage | undefined;
 }
 
-/** A lane for each planned device. Until they have been compared, each has only its extent. */
-export function plannedLanes({ live, chosen }: Plan, diff: Diff | undefined): DeviceLane[] {
-  const planned = [
-    ...live.map(({ device, fault, lastTick }) => ({ label: device, origin: fault ? "planted fault" : "this browser", first: 0, last: lastTick })),
-    ...chosen.map(({ name, upload }) => ({
-      label: upload?.summary.device || name,
-      origin: upload ? name : "bundled",
-      first: upload?.summary.first_tick ?? 0,
-      last: upload?.summary.last_tick ?? SESSION_TICKS,
-    })),
-  ];
-  return planned.map(({ label, origin, first, last }, index) => {
-    const device = diff?.devices[index];
-    return { label: device?.label ?? label, origin, range: { first, last }, spans: device?.lane ?? [{ first, last, agreement: "alone" }] };
-  });
-}
-
-export function linkedLanes(diff: Diff | undefined): DeviceLane[] {
-  return (diff?.devices ?? []).map(({ label, file, first_tick, last_tick, lane }) => ({
+export function comparedLanes({ devices, estimated_coverage }: Diff): DeviceLane[] {
+  return devices.map(({ label, file, first_tick, last_tick, lane, input_lane, coverage }) => ({
     label,
     origin: file,
     range: { first: first_tick, last: last_tick },
-    spans: lane,
+    states: lane,
+    inputs: input_lane,
+    coverage: estimated_coverage ? undefined : coverage,
+  }));
+}
+
+/** A lane for each planned device. Until they have been compared, each has only its extent. */
+export function plannedLanes({ live, chosen, bundled }: Plan, diff: Diff | undefined): DeviceLane[] {
+  const planned = [
+    ...live.map(({ device, fault, lastTick }) => ({ label: device, origin: fault ? "planted fault" : "this browser", first: 0, last: lastTick })),
+    ...chosen.map(({ label, name, summary }) => ({ label, origin: name, first: summary.first_tick, last: summary.last_tick })),
+    ...bundled.map(({ device }) => ({ label: device, origin: "bundled", first: 0, last: SESSION_TICKS })),
+  ];
+  const compared = diff && comparedLanes(diff);
+  return planned.map(({ label, origin, ...range }, index) => ({
+    ...(compared?.[index] ?? { label, range, states: [{ ...range, agreement: "alone" }], inputs: [], coverage: undefined }),
+    origin,
   }));
 }
 

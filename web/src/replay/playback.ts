@@ -78,9 +78,10 @@ export function usePlayback(range: Range, tick: number, ticksPerSecond: number, 
     playback.show(tick);
   }, [tick]);
   useLayoutEffect(() => playback.show(playback.tick.value), [range.first, range.last]);
+  const isReady = range.last > range.first;
   useLayoutEffect(() => {
-    if (autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
+    if (isReady && autoplay && !matchMedia("(prefers-reduced-motion: reduce)").matches) playback.play();
     return () => playback.stop();
-  }, []);
+  }, [isReady]);
   return playback;
 }

@@ -27,7 +27,12 @@ export type NetworkControl = (typeof NETWORK_CONTROLS)[number];
 export const networkValue = (params: URLSearchParams, { key, initial, max }: NetworkControl): number => intParam(params, key, initial, 0, max);
 
 export interface Settings {
-  subject: Subject;
+  /** By default, that of the files. */
+  subject: Subject | undefined;
+  /** The set of uploads to compare. By default, the newest. */
+  set: number | "none" | undefined;
+  /** The keys of uploads from other sets that are compared too. */
+  guests: string[];
   network: SessionSettings["network"];
   /** The peer whose prediction is drawn. */
   peer: number | undefined;
@@ -39,8 +44,11 @@ export interface Settings {
 export function readSettings(params: URLSearchParams): Settings {
   const game = params.get("game");
   const [latency, jitter, loss] = NETWORK_CONTROLS;
+  const set = params.get("set");
   return {
-    subject: game ? { game } : { seed: intParam(params, "seed", GOLDEN_SEED, 0, MAX_SEED) },
+    subject: game ? { game } : params.has("seed") ? { seed: intParam(params, "seed", GOLDEN_SEED, 0, MAX_SEED) } : undefined,
+    set: set === null ? undefined : Number(set) || "none",
+    guests: params.get("with")?.split(",") ?? [],
     network: { latency_ms: networkValue(params, latency), jitter_ms: networkValue(params, jitter), loss_percent: networkValue(params, loss) },
     peer: params.get("peer") === "none" ? undefined : intParam(params, "peer", 0, 0, PEERS - 1),
     isDemo: !game && !params.has("diff") && params.has("demo"),

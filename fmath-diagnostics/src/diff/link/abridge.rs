@@ -76,6 +76,7 @@ pub(super) fn abridge(diff: &Diff, detail: Detail, rows: usize) -> Diff {
     diff.left_out = diff.left_out.saturating_add(left_out);
     let values = diff.headers.iter_mut().flat_map(|row| &mut row.values);
     let mut names: Vec<_> = values.collect();
+    names.extend(diff.omitted.iter_mut().map(|omitted| &mut omitted.file));
     for device in &mut diff.devices {
         diff.coarse_charts |= coarsen(device, detail);
         let fault = device.fault.iter_mut();

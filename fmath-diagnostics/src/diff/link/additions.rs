@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::payload::{StoredCase, each_device, is_sound_lane};
 use crate::diff::groups::Groups;
 use crate::diff::{
-    Agreement, Cause, Coverage, Device, Diff, Divergence, OperationRow, Overlap, Span,
+    Agreement, Cause, Coverage, Device, Diff, Divergence, Omission, OmissionReason, OperationRow,
+    Overlap, Span,
 };
 use crate::report::ARENA_GAME;
 use crate::text::printable;
@@ -18,6 +19,9 @@ pub(super) struct Additions(
     Option<ForDivergence>,
     /// Whether the charts are coarse, and whether the coverage is estimated.
     (bool, bool),
+    /// The files that were left out.
+    #[serde(default)]
+    Vec<(String, OmissionReason)>,
 );
 
 /// The first tick, the last and the count.
@@ -73,17 +77,19 @@ impl Additions {
                 undescribed,
             )
         };
+        let omission = |omitted: &Omission| (omitted.file.clone(), omitted.reason);
         Self(
             diff.devices.iter().map(ForDevice::new).collect(),
             diff.operations.iter().map(ForOperation::new).collect(),
             diff.divergence.as_ref().map(divergence),
             (diff.coarse_charts, diff.estimated_coverage),
+            diff.omitted.iter().map(omission).collect(),
         )
     }
 
     /// `None` if they do not fit the diff.
     pub(super) fn restore(self, diff: &mut Diff) -> Option<()> {
-        let Self(devices, operations, divergence, flags) = self;
+        let Self(devices, operations, divergence, flags, omitted) = self;
         let count = diff.devices.len();
         (devices.len() == count && operations.len() == diff.operations.len()).then_some(())?;
         for (stored, device) in devices.into_iter().zip(&mut diff.devices) {
@@ -102,6 +108,11 @@ impl Additions {
             at.undescribed_count = undescribed.1;
         }
         (diff.coarse_charts, diff.estimated_coverage) = flags;
+        let omission = |(file, reason): (String, _)| Omission {
+            file: printable(&file),
+            reason,
+        };
+        diff.omitted = omitted.into_iter().map(omission).collect();
         Some(())
     }
 }

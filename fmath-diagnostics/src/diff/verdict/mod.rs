@@ -2,6 +2,7 @@
 
 mod advice;
 mod coverage;
+mod headline;
 mod words;
 
 use std::collections::BTreeSet;
@@ -11,7 +12,7 @@ use crate::trace::Scalar;
 pub(super) use words::labels;
 use words::{count, gather, list, subject};
 
-/// Fills in what follows from the findings: `same`, `cause`, `verdict`, `advice` and `notes`.
+/// Fills in what follows from the findings: `same`, `cause`, `outcome` and all the words.
 pub(super) fn explain(diff: &mut Diff) {
     let mut findings = Vec::new();
     if !diff.headers.is_empty() {
@@ -31,6 +32,8 @@ pub(super) fn explain(diff: &mut Diff) {
     } else {
         sentences.join(" ")
     };
+    diff.outcome = headline::outcome(diff);
+    diff.headline = headline::headline(diff);
     diff.advice = advice::advice(diff);
     diff.notes = notes(diff);
 }
@@ -133,7 +136,8 @@ fn field_clause(row: &FieldDifference) -> String {
 pub(super) const UNDESCRIBED_SHOWN: usize = 20;
 
 fn notes(diff: &Diff) -> Vec<String> {
-    let mut notes = coverage::notes(diff);
+    let mut notes = Vec::from_iter(headline::omission_note(diff));
+    notes.extend(coverage::notes(diff));
     let seeds: BTreeSet<_> = diff.devices.iter().flat_map(|d| d.seed).collect();
     if seeds.len() > 1 {
         let seeds: Vec<_> = seeds.iter().map(u32::to_string).collect();

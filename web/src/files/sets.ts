@@ -1,0 +1,39 @@
+// Which set new files go into. Traces of two matches look just like a desync, so files join earlier ones only
+// where the user is plainly in the middle of adding them.
+import { fits, subjectOfMany } from "./subject.ts";
+import { isCopy, isSameDevice, uploads, type Upload } from "./uploads.ts";
+
+export type Arrival = Pick<Upload, "name" | "blob" | "summary">;
+
+/** The set that waits for more files in this visit, and the earlier files that the user asked to compare it with. */
+let waiting: { set: number; guests: Upload[] } | undefined;
+
+export function waitForMore(set: number, guests: Upload[]): void {
+  waiting = { set, guests };
+}
+
+/** Two files are a whole comparison, unless the user has chosen to build it up file by file. */
+export function stopWaitingIfWhole(): void {
+  const members = uploads.value?.filter(({ set }) => set === waiting?.set) ?? [];
+  if (members.length > 1 && waiting?.guests.length === 0) waiting = undefined;
+}
+
+/** The waiting set, if these files can be more devices of its match. */
+export function setToJoin(arrivals: Arrival[]): typeof waiting {
+  const present = uploads.value?.filter(({ id, set }) => set === waiting?.set || waiting?.guests.some((guest) => guest.id === id)) ?? [];
+  const fresh = arrivals.filter((file) => !present.some((other) => isCopy(file, other)));
+  const files = [...present, ...fresh];
+  const subject = subjectOfMany(files.map(({ summary }) => summary));
+  const isOneMatch = subject && files.every(({ summary }) => fits(summary, subject));
+  const isRepeat = fresh.some((file) => present.some((other) => isSameDevice(file, other)));
+  return present.length > 0 && isOneMatch && !isRepeat ? waiting : undefined;
+}
+
+/** The set that these files only repeat: all of it, or one of its files. */
+export function setOfCopies(arrivals: Arrival[]): number | undefined {
+  const holds = (list: Arrival[]) => (file: Arrival) => list.some((other) => isCopy(file, other));
+  return uploads.value?.findLast(({ set }, _, all) => {
+    const members = all.filter((upload) => upload.set === set);
+    return arrivals.every(holds(members)) && (arrivals.length === 1 || members.every(holds(arrivals)));
+  })?.set;
+}

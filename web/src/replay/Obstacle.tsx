@@ -1,0 +1,27 @@
+// Why no comparison can start.
+import { Verdict } from "../diff/Verdict.tsx";
+import { removed, type Upload } from "../files/uploads.ts";
+import { href } from "../lib/router.ts";
+import { laneCount, MAX_LANES, type Plan } from "./plan.ts";
+
+export type ObstacleKind = "gone" | "too_many" | "too_few";
+
+export function obstacleTo(plan: Plan, uploads: Upload[]): ObstacleKind | undefined {
+  if (plan.set !== undefined && ![...uploads, ...removed.value].some(({ set }) => set === plan.set)) return "gone";
+  if (plan.chosen.length > MAX_LANES) return "too_many";
+  return laneCount(plan) < 2 ? "too_few" : undefined;
+}
+
+export function Obstacle({ obstacle, plan: { chosen, live } }: { obstacle: ObstacleKind; plan: Plan }) {
+  if (obstacle === "gone") {
+    const text = 'They were removed, or added in another browser. To send someone a finding, use "Copy link" and not the address bar.';
+    return <Verdict tone="neutral" icon="info" title="These files are not here" text={text} actions={<a class="button" href={href("replay")}>Close</a>} />;
+  }
+  if (obstacle === "too_many") {
+    const text = `A comparison takes ${MAX_LANES} files, and ${chosen.length} are ticked. Untick ${chosen.length - MAX_LANES} below.`;
+    return <Verdict tone="warn" icon="alert" title="Too many files to compare" text={text} />;
+  }
+  const [lone] = chosen;
+  const wanted = lone ? `another device's trace of the same match as ${lone.name}` : live[0] ? "a trace of the arena with this seed" : "two traces of one match";
+  return <Verdict tone="neutral" icon="info" title="Nothing to compare yet" text={`Add ${wanted} below.`} />;
+}
