@@ -8,7 +8,7 @@ import path from "node:path";
 import { Writable } from "node:stream";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { quat, session, vec3 } from "fmath-wasm";
+import { quat, session, transform, vec3 } from "fmath-wasm";
 import { diff, optional, Recorder, stateHash } from "fmath-wasm/trace";
 
 const folder = mkdtempSync(path.join(tmpdir(), "fmath-recorder-"));
@@ -211,4 +211,18 @@ test("out of memory, it says so and can still save; disposing and streaming need
   const ticks = parse(readFileSync(file, "utf8")).slice(1);
   assert.ok(last > 100 && ticks.every(({ tick, state }, index) => tick === index && state.length === 1));
   assert.deepEqual([ticks.length, ticks.at(-1).hash, streamed], [last + 1, hash, 4 * last]);
+});
+
+test("a transform is recorded as in Rust, and the diff names its part", () => {
+  const play = (hand) => {
+    const recorder = start(world({ hand: "transform" }), { hand: transform.IDENTITY });
+    recorder.record(1, [0], { hand });
+    return recorder.text(1);
+  };
+  const hand = { position: { x: 1, y: 2, z: 3 }, rotation: { x: 4, y: 5, z: 6, w: 7 } };
+  const [header, , tick] = parse(play(hand));
+  assert.deepEqual(header.kinds[0].fields, [{ name: "hand", type: "transform" }]);
+  assert.deepEqual(tick.state, [["world", 0, [1, 2, 3, 4, 5, 6, 7]]]);
+  const turned = { ...hand, rotation: { ...hand.rotation, w: 8 } };
+  assert.match(compare(play(hand), play(turned)).text, /hand\.rotation\.w/);
 });

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fmath::{FVec2, Fixed, SessionHeader};
+use fmath::{FVec2, Fixed, SessionHeader, Transform};
 use fmath_diagnostics::diff::link;
 use fmath_diagnostics::trace::{Describe, Dump, Keep, Recorder, State, TraceError};
 use proptest::prelude::*;
@@ -258,4 +258,23 @@ proptest! {
         let fields = diff(&traces).divergence.unwrap().fields;
         prop_assert_eq!(fields.into_iter().map(|f| f.field).collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn a_transform_is_its_position_and_its_rotation() {
+    #[derive(Describe)]
+    struct Rig {
+        hand: Transform,
+    }
+    let [first, last] = [
+        Transform::IDENTITY,
+        Transform::from_raw([1, 2, 3, 4, 5, 6, 7]),
+    ]
+    .map(|hand| Rig { hand });
+    let text = String::from_utf8(trace(&last, &first)).unwrap();
+    let fields = r#"[{"name":"hand","type":"transform"}]"#;
+    assert!(
+        text.contains(fields) && text.contains("[1,2,3,4,5,6,7]"),
+        "{text}"
+    );
 }

@@ -66,6 +66,8 @@ unit3.crossWide(vec3.createWide(), direction, direction);
 // @ts-expect-error Nor is it narrowed as one.
 wideVec3.toVec(position, wideUnit3.create());
 
+export const describeHand = (hand: { at: Transform }, dump: Dump) => dump.one("hand", hand, { at: "transform" });
+
 const game = { rng: rng.create(1), players: [{ position, health: 3 }] };
 function describe(state: typeof game, dump: Dump) {
   dump.one("world", state, { rng: "rng" });
