@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::kernel::products::{difference, widen};
+use crate::kernel::products::difference;
 use crate::quat::{Matrix, rotate};
 use crate::{FQuat, FVec3, Fixed, UnitVec3};
 
@@ -115,7 +115,7 @@ impl Transform {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn inverse_transform_vector(self, vector: FVec3) -> FVec3 {
-        FVec3::narrowed(Matrix::undoing(self.rotation).apply_long(widen(vector.raw())))
+        Self::from_rotation(self.rotation).inverse_transform_point(vector)
     }
 
     /// A direction of its own space, in its parent's.

@@ -34,8 +34,12 @@ pub fn quat_length_squared_q60(q: FQuat) -> u64 {
 /// if `q` is about as long as one.
 pub fn quat_reciprocal(q: FQuat) -> Option<FQuat> {
     let ([x, y, z, w], square) = (widen(q.raw()), squared_length(q));
-    let divided = |c: i64| saturate(ratio((c << 30).into(), square, 30));
-    (square != 0).then(|| FQuat::from_raw([-x, -y, -z, w].map(divided)))
+    (square != 0).then(|| FQuat::from_raw([-x, -y, -z, w].map(|c| over_square(c, square))))
+}
+
+#[inline(never)]
+fn over_square(component: i64, square: i128) -> i32 {
+    saturate(ratio((component << 30).into(), square, 30))
 }
 
 /// [`FQuat::angle_axis`] of a signed turn. It halves the turn as it stands, so w is never negative.

@@ -8,6 +8,8 @@
 //! than those resolve: among 2^254 pairs and 2^29 ties, the nearest is expected at 2^-283. Such a
 //! slope is settled by doubling the angle in 384 bits.
 
+use core::hint::black_box;
+
 use super::estimate::Estimate;
 use super::{atan, wide};
 
@@ -66,38 +68,42 @@ const KEPT: usize = 16;
 /// The parity of the mirrorings so far is the angle's next binary digit. An octant is 2^29 raw, so
 /// the 30th is the first of the fraction. A step errs by about 2^-378 of the angle as it then is.
 fn is_in_upper_half_of_a_unit(short: u128, long: u128) -> bool {
-    let digits = |side: u128| -> Digits {
-        let mut digits = [0; 2 * KEPT];
-        for (i, digit) in digits[..6].iter_mut().rev().enumerate() {
-            *digit = (side >> (24 * i)) as i64 & ((1 << 24) - 1);
-        }
-        digits
-    };
-    let (mut x, mut y, mut digit) = (digits(long), digits(short), false);
+    // This all but never runs. Hiding the lengths keeps its loops from being unrolled into 3 kB.
+    let kept = black_box(KEPT);
+    let (mut point, mut rest) = ([[0; 2 * KEPT]; 2], [long, short]);
+    for i in (0..kept).rev() {
+        [point[0][i % KEPT], point[1][i % KEPT]] = rest.map(|side| side as i64 & DIGIT);
+        rest = rest.map(|side| side >> 24);
+    }
+    let mut bit = false;
     for _ in 0..30 {
-        while x[0] < 1 << 22 {
-            [x, y] = [x, y].map(|side| carried(side.map(|digit| 2 * digit)));
+        while point[0][0] < 1 << 22 {
+            carry(&mut point, 2);
         }
-        let (mut real, mut imaginary) = ([0; 2 * KEPT], [0; 2 * KEPT]);
-        for i in 0..KEPT {
-            for j in 0..KEPT {
-                real[i + j + 1] += x[i] * x[j] - y[i] * y[j];
-                imaginary[i + j + 1] += 2 * x[i] * y[j];
-            }
+        let [x, y] = core::mem::replace(&mut point, [[0; 2 * KEPT]; 2]);
+        for pair in 0..kept * kept {
+            let (i, j) = (pair / KEPT % KEPT, pair % KEPT);
+            point[0][i + j + 1] += x[i] * x[j] - y[i] * y[j];
+            point[1][i + j + 1] += 2 * x[i] * y[j];
         }
-        (x, y) = (carried(real), carried(imaginary));
-        if y > x {
-            (x, y, digit) = (y, x, !digit);
+        carry(&mut point, 1);
+        if point[1] > point[0] {
+            point.swap(0, 1);
+            bit = !bit;
         }
     }
-    digit
+    bit
 }
 
+const DIGIT: i64 = (1 << 24) - 1;
+
+/// Multiplies by `factor` and brings each digit into range. Both results are below 1, so nothing
+/// carries from one into the other.
 #[inline(never)]
-fn carried(mut digits: Digits) -> Digits {
-    for i in (1..digits.len()).rev() {
-        digits[i - 1] += digits[i] >> 24;
-        digits[i] &= (1 << 24) - 1;
+fn carry(point: &mut [Digits; 2], factor: i64) {
+    let mut carried = 0;
+    for digit in black_box(point.as_flattened_mut()).iter_mut().rev() {
+        carried += *digit * factor;
+        (*digit, carried) = (carried & DIGIT, carried >> 24);
     }
-    digits
 }

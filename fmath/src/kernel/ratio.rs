@@ -8,7 +8,7 @@ use super::round::{divide, negate_if};
 
 /// `numerator·2^bits / denominator`, rounded, for `bits` of at most 30. A magnitude that rounds to
 /// more than 2^31 is 2^31 + 1. Dividing by zero is as in [`divide`].
-#[inline(always)]
+#[inline]
 pub fn ratio(numerator: i128, denominator: i128, bits: u32) -> i64 {
     if denominator == 0 {
         return divide(numerator.signum() as i64, 0);
