@@ -29,6 +29,13 @@ test("a file gives the bits that it gives in Rust, however it was saved", () => 
   assert.throws(() => tuning.load(raw, description), /speed: the bare integer 393216 is ambiguous/);
 });
 
+test("transforms and springs load as Rust saves them", () => {
+  const springs = { zoom: "spring", yaw: "angle_spring", cursor: "vec2_spring", camera: "vec3_spring", facing: "quat_spring" };
+  const loaded = tuning.parse(sample("springs.json"), { body: "transform", swing: "turn_rate", ...springs });
+  assert.deepEqual(loaded, JSON.parse(sample("springs-raw.json")));
+  assert.throws(() => tuning.parse("720", "turn_rate"), /write "720deg\/s"/);
+});
+
 test("every stored type loads", () => {
   for (const type of api.types.filter(({ stored }) => stored)) {
     let count = 0;

@@ -33,11 +33,11 @@ pub(super) fn split_unit(text: &[u8]) -> (&[u8], &[u8]) {
     (number, unit.strip_prefix(b" ").unwrap_or(unit))
 }
 
-/// Turns times 2^`bits`, rounded and not wrapped, for `bits` up to 32.
-pub(crate) fn parse_turns(text: &[u8], bits: u32) -> Result<i64, ParseError> {
+/// The raw angle, rounded and not wrapped.
+fn parse_turns(text: &[u8]) -> Result<i64, ParseError> {
     let (digits, unit) = split_unit(text);
     let is_radians = is_one_of(unit, RADIANS);
-    let number = decimal(digits, if is_radians { 59 } else { bits + 1 }, false)?;
+    let number = decimal(digits, if is_radians { 59 } else { 33 }, false)?;
     if number.whole >= TOO_MANY {
         return Err(ParseError::OutOfRange);
     }
@@ -48,7 +48,7 @@ pub(crate) fn parse_turns(text: &[u8], bits: u32) -> Result<i64, ParseError> {
         let turns = i128::from(number.whole) * RAW_PER_RADIAN
             + ((fraction * high + ((fraction * low) >> 32)) >> 27);
         // π is irrational, so there is no tie.
-        return Ok(number.rounded((turns >> (95 - bits)) as i64, true));
+        return Ok(number.rounded((turns >> 63) as i64, true));
     }
     let per_turn = if is_one_of(unit, DEGREES) {
         360
@@ -57,16 +57,15 @@ pub(crate) fn parse_turns(text: &[u8], bits: u32) -> Result<i64, ParseError> {
     } else {
         return Err(ParseError::AngleUnit);
     };
-    let scaled = (number.whole << (bits + 1)) + number.fraction;
+    let scaled = (number.whole << 33) + number.fraction;
     let is_inexact = number.is_inexact || scaled % per_turn != 0;
     Ok(number.rounded(scaled / per_turn, is_inexact))
 }
 
-/// Writes `raw / 2^bits` turns as the shortest degrees that [`parse_turns`] reads back, for `bits`
-/// from 12 to 32.
-pub(crate) fn write_degrees(f: &mut Formatter<'_>, raw: i64, bits: u32) -> fmt::Result {
-    // 360·10^places / 2^bits in lowest terms. By 8 places a decimal step is under one raw unit.
-    let (mut places, mut odd, mut twos, mut power) = (0, 45, bits - 3, 1);
+/// Writes a raw angle as the shortest degrees that [`parse_turns`] reads back.
+pub(super) fn write_degrees(f: &mut Formatter<'_>, raw: i64) -> fmt::Result {
+    // 360·10^places / 2^32 in lowest terms. By 8 places a decimal step is under one raw unit.
+    let (mut places, mut odd, mut twos, mut power) = (0, 45, 29, 1);
     let digits = loop {
         let digits = shift(raw.abs() * odd, twos) as u64;
         if divide_unsigned(digits << twos, odd as u64) == raw.unsigned_abs() {
@@ -94,7 +93,7 @@ impl FromStr for Angle {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        parse_turns(text.as_bytes(), 32).map(|raw| Self::from_raw(raw as u32))
+        parse_turns(text.as_bytes()).map(|raw| Self::from_raw(raw as u32))
     }
 }
 
@@ -103,7 +102,7 @@ impl FromStr for AngleDelta {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let raw = i32::try_from(parse_turns(text.as_bytes(), 32)?);
+        let raw = i32::try_from(parse_turns(text.as_bytes())?);
         raw.map(Self::from_raw).or(Err(ParseError::OutOfRange))
     }
 }

@@ -130,7 +130,7 @@ macro_rules! print_as_degrees {
         impl Display for $Type {
             fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
                 if f.alternate() && f.precision().is_none() {
-                    return write_degrees(f, self.wide(), 32);
+                    return write_degrees(f, self.wide());
                 }
                 Display::fmt(&self.to_degrees(), f)?;
                 f.write_char('°')

@@ -225,3 +225,40 @@ fn a_typed_file_loads_whole() {
     let typed: Plain = serde_json::from_str(include_str!("tuning.json")).unwrap();
     assert_eq!(typed, plain());
 }
+
+/// The npm package's tests hold its loader to the same two files.
+#[test]
+fn transforms_and_springs_load_as_text_and_as_raw_json() {
+    use fmath::{AngleSpring, QuatSpring, Spring, Transform, TurnRate, Vec2Spring, Vec3Spring};
+
+    #[derive(Debug, PartialEq, Serialize, Deserialize)]
+    struct State {
+        body: Transform,
+        swing: TurnRate,
+        zoom: Spring,
+        yaw: AngleSpring,
+        cursor: Vec2Spring,
+        camera: Vec3Spring,
+        facing: QuatSpring,
+    }
+
+    let (text, raw) = (
+        include_str!("springs.json"),
+        include_str!("springs-raw.json"),
+    );
+    let RawIntegers::<State>(state) = serde_json::from_str(raw).unwrap();
+    assert!(serde_json::from_str::<State>(raw).is_err());
+    assert_eq!(serde_json::from_str::<State>(text).unwrap(), state);
+    assert_eq!(
+        serde_json::to_value(&state).unwrap(),
+        text.parse::<serde_json::Value>().unwrap()
+    );
+    assert_eq!(
+        ron::from_str::<State>(&ron::to_string(&state).unwrap()).unwrap(),
+        state
+    );
+    assert_eq!(
+        toml::from_str::<State>(&toml::to_string(&state).unwrap()).unwrap(),
+        state
+    );
+}
