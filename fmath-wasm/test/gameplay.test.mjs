@@ -1,7 +1,8 @@
 // The gameplay functions that are written by hand. The corpus holds them to Rust's bits.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { angle, angleSpring, fixed, rng, tuning, turnRate, vec3, vec3Spring } from "fmath-wasm";
+import { angle, angleSpring, fixed, rng, session, tuning, turnRate, vec3, vec3Spring } from "fmath-wasm";
+import { diff, Recorder } from "fmath-wasm/trace";
 
 test("any array is shuffled in place, in the order that its length decides", () => {
   const order = rng.shuffle(rng.create(3), Int32Array.from({ length: 20_000 }, (_, i) => i));
@@ -43,4 +44,19 @@ test("a spring owns its vectors, and comes to rest in place", () => {
   for (let tick = 0; tick < 120; tick++) vec3Spring.step(spring, target, fixed.parse("0.1"), fixed.fromFraction(1, 60));
   assert.deepEqual(spring, vec3Spring.at(target));
   assert.equal(spring.value, value);
+});
+
+const describe = (game, dump) => dump.one("turret", game, { swing: "turn_rate", aim: "vec3_spring" });
+
+test("a trace shows a rate with its unit, and names the part of a spring", () => {
+  const [one, other] = [720, 540].map((degrees) => {
+    const game = { swing: turnRate.ZERO, aim: vec3Spring.create() };
+    const recorder = new Recorder({ device: `${degrees}`, session: session.create(1, 60), describe, initial: game });
+    game.swing = turnRate.fromDegrees(degrees);
+    game.aim.carry.y = degrees;
+    recorder.record(1, [0], game);
+    return { name: `${degrees}`, data: recorder.text(1) };
+  });
+  const { text } = diff([one, other]);
+  for (const part of ["720°/s", "540°/s", "aim.carry.y"]) assert.ok(text.includes(part), text);
 });

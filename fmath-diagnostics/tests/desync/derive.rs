@@ -82,6 +82,29 @@ fn trace(last: &impl Describe, first: &impl Describe) -> Vec<u8> {
 }
 
 #[test]
+fn a_turn_rate_and_a_spring_are_one_field_each() {
+    #[derive(Default, Describe)]
+    struct Turret {
+        swing: fmath::TurnRate,
+        yaw: fmath::AngleSpring,
+    }
+
+    let turret = Turret {
+        swing: fmath::TurnRate::from_raw(-4),
+        yaw: fmath::AngleSpring::from_raw([-1, -2, 3]),
+    };
+    let text = String::from_utf8(trace(&turret, &Turret::default())).unwrap();
+    for part in [
+        r#""turn_rate""#,
+        r#""angle_spring""#,
+        "-4",
+        "4294967295,-2,3",
+    ] {
+        assert!(text.contains(part), "{part} is not in {text}");
+    }
+}
+
+#[test]
 fn the_fields_and_their_integers_are_as_the_format_says() {
     let (schema, state) = Dump::of(&game()).unwrap();
     let kinds = schema.kinds().iter().map(|kind| {
