@@ -2,10 +2,12 @@
 //!
 //! | Feature | Modules | For |
 //! |---|---|---|
-//! | None | `trace`, `report`, `file` | Recording a game. A shipped game needs no more |
-//! | `diff` | `read`, `diff` | Comparing traces and reports, and links to the result |
+//! | None | `trace` | Recording a game. A shipped game needs no more |
+//! | `diff` | `diff` | Reading and comparing traces and reports, and links to the result |
 //! | `arena` | `arena`, `rollback` | The model game and its rollback session |
 //! | `probe` | `probe`, `benchmark` | This device's report and timings |
+//!
+//! The device report, which the probe writes and the diff reads, is at the root.
 
 #[cfg(feature = "arena")]
 pub mod arena;
@@ -14,16 +16,25 @@ pub mod benchmark;
 #[cfg(feature = "diff")]
 pub mod diff;
 #[cfg(not(target_family = "wasm"))]
-pub mod file;
+mod file;
 #[cfg(feature = "probe")]
 pub mod probe;
 #[cfg(feature = "diff")]
-pub mod read;
-pub mod report;
+mod read;
+#[cfg(any(feature = "arena", feature = "diff"))]
+mod report;
 #[cfg(feature = "arena")]
 pub mod rollback;
 mod text;
 pub mod trace;
+
+#[cfg(not(target_family = "wasm"))]
+pub use file::replace_file;
+#[cfg(any(feature = "arena", feature = "diff"))]
+pub use report::{
+    ARENA_GAME, ArenaDeparture, ArenaReport, Golden, LocalRun, OperationDeparture, OperationReport,
+    Platform, Report,
+};
 
 /// Runs the manual's examples.
 #[cfg(doctest)]

@@ -9,9 +9,9 @@ use crate::text::printable;
 use crate::trace::{Schema, State, StateHash};
 
 /// The `format` of a device report.
-pub const FORMAT: &str = "fmath-report";
+pub(crate) const FORMAT: &str = "fmath-report";
 /// The version of the report format that is written, and the newest that is read.
-pub const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 /// The `game` of the arena's traces.
 pub const ARENA_GAME: &str = "fmath-arena";
 

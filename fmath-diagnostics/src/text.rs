@@ -6,6 +6,7 @@ pub(crate) fn is_printable(c: char) -> bool {
 }
 
 /// One printable line of at most `limit` characters and an ellipsis.
+#[cfg(any(feature = "arena", feature = "diff"))]
 pub(crate) fn shorten(text: &str, limit: usize) -> String {
     let mut chars = text
         .chars()
@@ -16,6 +17,7 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
 }
 
 /// One printable line, long enough for any honest name, path or message.
+#[cfg(any(feature = "arena", feature = "diff"))]
 pub(crate) fn printable(text: &str) -> String {
     shorten(text, 400)
 }

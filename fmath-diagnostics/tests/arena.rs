@@ -2,7 +2,7 @@
 
 use fmath::{FVec3, Fixed, fixed};
 use fmath_diagnostics::arena::{ARENA_RADIUS, Arena, GOLDEN_SEED, GOLDEN_TICKS, Input, Run};
-use fmath_diagnostics::probe::golden;
+use fmath_diagnostics::probe::golden_report;
 use fmath_diagnostics::rollback::RollbackFrame;
 
 #[test]
@@ -27,7 +27,7 @@ fn the_agents_fight_throughout_and_raise_no_validation_event() {
 
 #[test]
 fn every_tick_has_its_golden_hash() {
-    let golden: Vec<_> = golden::arena_hashes().collect();
+    let golden = golden_report().arena.hashes;
     assert_eq!(golden.len(), 10_001);
     for (tick, arena) in Run::new(GOLDEN_SEED, GOLDEN_TICKS).states() {
         assert_eq!(arena.hash(), golden[tick as usize], "tick {tick}");

@@ -43,6 +43,21 @@ browserTest("a file that is cancelled or refused leaves no green verdict, here, 
   await waitForVerdict(page, "All hashes match");
 });
 
+browserTest("damage after a desync keeps the finding, and without one it is an error", async (open) => {
+  const options = ["--seed", "9", "--ticks", "300", "--out", "whole.jsonl"];
+  const damaged = (name) => write(name, `${readFileSync(scratch("whole.jsonl"), "utf8")}{"tick":"late"}\n`);
+  const page = await open("#/replay");
+  fmath("simulate", ...options, "--fault", "200:2:health");
+  await choose(page, damaged("faulted.jsonl"));
+  await waitForVerdict(page, "Desync at tick 200");
+  assert.match(await verdict(page).innerText(), /faulted\.jsonl: it is damaged at line 303/);
+  await click(page, "Remove faulted.jsonl");
+  fmath("simulate", ...options);
+  await choose(page, damaged("sound.jsonl"));
+  await page.getByText(/sound\.jsonl, line 303: in "tick"/).waitFor();
+  assert.equal(await page.locator(".verdict.tone-good").count(), 0);
+});
+
 browserTest("a double click removes one file, and Undo brings it back for good", async (open) => {
   const page = await open("#/replay");
   await choose(page, ...["a", "b", "c", "d"].map((device) => write(`${device}.jsonl`, karts(device))));

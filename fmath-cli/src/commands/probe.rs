@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use fmath_diagnostics::probe::{self, Faults, golden};
+use fmath_diagnostics::probe::{self, Faults};
 use fmath_diagnostics::trace::Fault;
 
 use crate::output;
@@ -40,7 +40,7 @@ fn parse_case(text: &str) -> Result<(String, u32)> {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     if let Some(folder) = &args.write_golden {
-        for (name, text) in golden::files()? {
+        for (name, text) in probe::golden_files()? {
             output::write_file(
                 &folder.join(name),
                 |out| Ok(out.write_all(text.as_bytes())?),

@@ -30,6 +30,8 @@ pub enum DiffError {
     NoOverlap(String, String),
     #[error("{0} shares only an initial state with the others, so no step of it can be compared")]
     NoStep(String),
+    #[error("{0} describes no state, so any two games would agree; describe its fields")]
+    NoState(String),
     #[error("{} has not been read to its end", printable(.0))]
     Unfinished(String),
 }
@@ -237,6 +239,11 @@ fn check_every_file_counts(
         let (first, other) = (name(&diff.devices[0]), name(&diff.devices[other]));
         return Err(DiffError::NoOverlap(first, other));
     }
+    if let Some(index) = sources.iter().position(|source| !source.has_content)
+        && diff.same
+    {
+        return Err(DiffError::NoState(diff.devices[index].file.clone()));
+    }
     let is_idle = |&index: &usize| {
         let Coverage {
             states, operations, ..
@@ -264,4 +271,12 @@ pub fn diff_readers<R: Read>(files: &mut [(impl AsRef<str>, R)]) -> Result<Diff,
     let (names, mut readers): (Vec<_>, Vec<_>) =
         (files.iter_mut().map(|(name, reader)| (&*name, reader))).unzip();
     Differ::new(&names)?.read(&mut readers)
+}
+
+/// Compares two or more named reports, with no golden results at hand.
+pub fn diff_reports(reports: &[(impl AsRef<str>, Report)]) -> Result<Diff, DiffError> {
+    let owned = reports
+        .iter()
+        .map(|(name, report)| (name.as_ref().to_owned(), report.clone()));
+    Differ::of_reports(owned.collect())?.finish()
 }

@@ -1,7 +1,7 @@
 //! Names the tick, entity and field at which traces and device reports part.
 //!
 //! [`Differ`] takes files, chunks as they arrive or any number of reports, and gives a [`Diff`].
-//! [`diff_readers`] is the short way for traces.
+//! [`diff_readers`] and [`diff_reports`] are the short ways. [`Reader`] reads one file.
 
 mod charts;
 mod devices;
@@ -21,7 +21,8 @@ mod table;
 mod timeline;
 mod verdict;
 
-pub use differ::{DiffError, Differ, MAX_FILES, diff_readers};
+pub use crate::read::{Event, Opening, Problem, ReadError, Reader, read_report};
+pub use differ::{DiffError, Differ, MAX_FILES, diff_readers, diff_reports};
 pub use model::{
     Agreement, CaseDifference, Cause, Coverage, Device, Diff, Divergence, EXISTS, FieldDifference,
     FieldValue, Frame, GrowthPoint, HeaderDifference, InputDifference, OperationRow, Overlap,

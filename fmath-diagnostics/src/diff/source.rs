@@ -6,6 +6,9 @@ use crate::read::{Event, Opening, ReadError, Reader};
 use crate::report::{ARENA_GAME, Report};
 use crate::trace::{Header, Inputs, State, StateHash, Tick};
 
+/// The hash of a state with no kinds.
+const EMPTY: StateHash = StateHash(0xcbf2_9ce4_8422_2325);
+
 pub(super) enum Ticks {
     File(Box<Reader>),
     Supplied(Box<dyn Iterator<Item = Tick>>),
@@ -49,6 +52,8 @@ pub(super) struct Source {
     /// Whether it has had more than an initial state.
     pub(super) has_step: bool,
     has_tick: bool,
+    /// Whether some state of it held anything.
+    pub(super) has_content: bool,
     pub(super) warnings: Vec<String>,
     /// What stopped the reading after some ticks. It is an error unless a difference is found.
     pub(super) damage: Option<ReadError>,
@@ -65,6 +70,7 @@ impl Source {
             head: None,
             has_step: false,
             has_tick: false,
+            has_content: false,
             warnings: Vec::new(),
             damage: None,
         }
@@ -120,6 +126,7 @@ impl Source {
     fn set_head(&mut self, entry: Entry) {
         self.has_step |= self.has_tick || entry.tick.inputs.players().next().is_some();
         self.has_tick = true;
+        self.has_content |= entry.tick.hash != EMPTY;
         self.head = Some(entry);
     }
 }

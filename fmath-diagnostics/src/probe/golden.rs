@@ -51,7 +51,7 @@ impl Golden for BuiltIn {
 }
 
 /// The arena's golden hash for each tick, from 0.
-pub fn arena_hashes() -> impl Iterator<Item = StateHash> {
+pub(super) fn arena_hashes() -> impl Iterator<Item = StateHash> {
     ARENA.lines().filter_map(|line| line.parse().ok())
 }
 
@@ -65,7 +65,7 @@ pub(super) fn block_checks(name: &str) -> impl Iterator<Item = u32> {
 }
 
 /// The golden hashes as a report, to compare with others. It is read from `golden/`, not computed.
-pub fn report() -> Report {
+pub fn golden_report() -> Report {
     let fingerprint = ARENA
         .lines()
         .find_map(|line| line.strip_prefix(FINGERPRINT));
@@ -92,7 +92,7 @@ pub fn report() -> Report {
 }
 
 /// The name and text of each file that the probe keeps in `golden/`, computed afresh.
-pub fn files() -> Result<[(&'static str, String); 2], NotGolden> {
+pub fn golden_files() -> Result<[(&'static str, String); 2], NotGolden> {
     Ok([("arena.txt", arena_file()?), ("blocks.txt", blocks_file()?)])
 }
 

@@ -7,7 +7,7 @@
 //! ```
 
 mod blocks;
-pub mod golden;
+mod golden;
 mod operation;
 
 use std::env::consts::{ARCH, OS};
@@ -17,7 +17,7 @@ use fmath_ops::corpus::{Corpus, Hashes};
 use crate::arena::{Arena, FaultError, GOLDEN_SEED, GOLDEN_TICKS, Run};
 use crate::report::{ArenaDeparture, ArenaReport, Platform, Report};
 use crate::trace::Fault;
-pub use golden::BuiltIn;
+pub use golden::{BuiltIn, NotGolden, golden_files, golden_report};
 use operation::OperationRun;
 
 /// The largest report, in bytes.

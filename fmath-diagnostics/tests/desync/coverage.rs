@@ -2,7 +2,7 @@
 
 use fmath_diagnostics::arena::Run;
 use fmath_diagnostics::diff::{Agreement::*, Cause, DiffError, Differ, diff_readers};
-use fmath_diagnostics::trace::{Inputs, Tick};
+use fmath_diagnostics::trace::{Inputs, Schema, State, Tick};
 
 use crate::support::*;
 
@@ -49,6 +49,19 @@ fn a_file_with_only_an_initial_state_is_unusable() {
     }
     let wrong_start = diff(&[clean(0..=9), nudged(0..=0, 0)]);
     assert_eq!(wrong_start.cause, Some(Cause::InitialState));
+}
+
+#[test]
+fn traces_that_describe_nothing_do_not_agree() {
+    let mut header = Toy::header();
+    header.schema = Schema::default();
+    let nothing = State::from_words(&header.schema, &[]).unwrap();
+    let line = |tick| Tick::new(tick, Inputs::default(), nothing.clone());
+    let file = write(&header, (0..=9).map(line));
+    assert!(matches!(
+        try_diff(&[&file, &file]),
+        Err(DiffError::NoState(_))
+    ));
 }
 
 #[test]

@@ -33,7 +33,8 @@ fn random_trace(rng: &mut Rng, faults: [u32; 2]) -> Trace {
     let fault = sometimes(4, 4) as usize;
     let lost_input = sometimes(u32::MAX, 8 * TICKS);
     let line = |tick: u32| {
-        let is_kept = tick >= first && tick <= last.max(first) && (tick - first) % stride == 0;
+        let is_kept =
+            tick >= first && tick <= last.max(first) && (tick - first).is_multiple_of(stride);
         (is_kept && (tick == first || !(hole..hole + 5).contains(&tick))).then_some(Line {
             error: i32::from(fault < 4 && tick >= faults[fault % 2]) * (1 + fault as i32 / 3),
             input: (tick > first && tick >= inputs_from).then_some(u8::from(tick == lost_input)),

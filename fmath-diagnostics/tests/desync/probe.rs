@@ -3,10 +3,9 @@
 use std::sync::LazyLock;
 
 use fmath_diagnostics::arena::{Arena, Run};
-use fmath_diagnostics::diff::{Agreement, Cause, Diff, Differ, link};
-use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden};
-use fmath_diagnostics::read::read_report;
-use fmath_diagnostics::report::{OperationReport, Report};
+use fmath_diagnostics::diff::{Agreement, Cause, Diff, Differ, diff_reports, link, read_report};
+use fmath_diagnostics::probe::{self, Faults, MAX_REPORT_BYTES, golden_files, golden_report};
+use fmath_diagnostics::{OperationReport, Report};
 use fmath_ops::corpus::Corpus;
 
 use crate::support::*;
@@ -50,7 +49,7 @@ fn this_device_and_the_stored_reports_match_golden() {
         stored[1].platform.to_string(),
         "aarch64 linux, emulated by qemu"
     );
-    let diff = compare(&[&golden::report(), &HEALTHY, &stored[0], &stored[1]]);
+    let diff = compare(&[&golden_report(), &HEALTHY, &stored[0], &stored[1]]);
     assert!(diff.same && HEALTHY.is_golden(), "{diff}");
     assert_eq!(HEALTHY.operations.len(), fmath_ops::all().len());
     assert_eq!(diff.overlap.unwrap().ticks, 10_001);
@@ -58,7 +57,7 @@ fn this_device_and_the_stored_reports_match_golden() {
 
 #[test]
 fn the_golden_data_is_up_to_date() {
-    for (name, text) in golden::files().unwrap() {
+    for (name, text) in golden_files().unwrap() {
         let path = format!("{}/../golden/{name}", env!("CARGO_MANIFEST_DIR"));
         let is_current = std::fs::read_to_string(path).unwrap() == text;
         assert!(
@@ -162,10 +161,7 @@ fn without_the_golden_source_a_finding_is_less_detailed_but_never_another() {
     forged.arena.hashes[7].0 ^= 1;
     let both = |reports: [&Report; 3]| {
         let named = reports.map(|report| ("file".to_owned(), report.clone()));
-        [
-            compare(&reports),
-            Differ::of_reports(named.into()).unwrap().finish().unwrap(),
-        ]
+        [compare(&reports), diff_reports(&named).unwrap()]
     };
     for diff in both([&BROKEN, &BROKEN, &HEALTHY]) {
         let at = diff.divergence.unwrap();
@@ -243,7 +239,7 @@ fn a_released_report_is_golden_whatever_operations_came_later() {
 
 #[test]
 fn an_older_report_is_compared_on_the_operations_it_has() {
-    let mut older = golden::report();
+    let mut older = golden_report();
     older.operations.drain(..5);
     let diff = compare(&[&older, &HEALTHY]);
     assert!(diff.same);

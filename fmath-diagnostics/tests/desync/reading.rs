@@ -1,7 +1,6 @@
 //! Files as people really save them, and files that are wrong.
 
-use fmath_diagnostics::diff::link;
-use fmath_diagnostics::read::{Event, Opening, Problem, ReadError, Reader, read_report};
+use fmath_diagnostics::diff::{Event, Opening, Problem, ReadError, Reader, link, read_report};
 use fmath_diagnostics::trace::{MAX_ENTITIES, MAX_FIELDS, MAX_INPUTS, MAX_LINE_BYTES};
 use proptest::prelude::*;
 use serde_json::Value;

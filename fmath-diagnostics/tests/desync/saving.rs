@@ -2,7 +2,7 @@ use std::io::{self, Write};
 use std::{fs, path::Path};
 
 use fmath::SessionHeader;
-use fmath_diagnostics::file::replace_file;
+use fmath_diagnostics::replace_file;
 use fmath_diagnostics::trace::{Keep, Recorder};
 
 use crate::support::*;

@@ -1,7 +1,7 @@
 //! Checks an uploaded file, and says what it holds.
 
-use fmath_diagnostics::read::{Event, Opening, Reader};
-use fmath_diagnostics::report::ARENA_GAME;
+use fmath_diagnostics::ARENA_GAME;
+use fmath_diagnostics::diff::{Event, Opening, Reader};
 use fmath_diagnostics::trace::Tick;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
@@ -58,6 +58,7 @@ pub struct Inspector {
     reader: Reader,
     summary: Summary,
     content: Sha256,
+    is_damaged: bool,
 }
 
 #[wasm_bindgen]
@@ -69,12 +70,15 @@ impl Inspector {
             reader: Reader::new(file),
             summary: Summary::default(),
             content: Sha256::new(),
+            is_damaged: false,
         }
     }
 
-    /// Reads the next bytes, and throws at the first problem.
+    /// Reads the next bytes, and throws at a problem that leaves nothing to compare.
     pub fn feed(&mut self, chunk: &[u8]) -> Result<(), JsError> {
-        self.reader.feed(chunk);
+        if !self.is_damaged {
+            self.reader.feed(chunk);
+        }
         self.drain()
     }
 
@@ -88,9 +92,21 @@ impl Inspector {
     }
 
     fn drain(&mut self) -> Result<(), JsError> {
-        loop {
-            match self.reader.poll()? {
-                Event::NeedInput | Event::End => return Ok(()),
+        while !self.is_damaged {
+            let event = match self.reader.poll() {
+                // The diff says whether the ticks before the damage hold a finding.
+                Err(error)
+                    if self.summary.kind == "trace"
+                        && self.reader.can_use_what_precedes(&error) =>
+                {
+                    self.content.update(error.problem.to_string());
+                    self.is_damaged = true;
+                    break;
+                }
+                event => event?,
+            };
+            match event {
+                Event::NeedInput | Event::End => break,
                 Event::Opened(opening) => {
                     self.content.update(match &opening {
                         Opening::Trace(header) => to_json(header)?,
@@ -105,6 +121,7 @@ impl Inspector {
                 }
             }
         }
+        Ok(())
     }
 }
 

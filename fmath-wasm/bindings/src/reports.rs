@@ -1,9 +1,8 @@
 //! Compares any number of device reports with golden.
 
-use fmath_diagnostics::diff::Differ;
-use fmath_diagnostics::probe::{BuiltIn, golden};
-use fmath_diagnostics::read::read_report;
-use fmath_diagnostics::report::Report;
+use fmath_diagnostics::Report;
+use fmath_diagnostics::diff::{Differ, read_report};
+use fmath_diagnostics::probe::{BuiltIn, golden_report};
 use wasm_bindgen::prelude::*;
 
 use crate::diff::Compared;
@@ -21,7 +20,7 @@ impl Reports {
     #[wasm_bindgen(js_name = withGolden)]
     pub fn with_golden() -> Self {
         Self {
-            files: vec![("golden/".to_owned(), golden::report())],
+            files: vec![("golden/".to_owned(), golden_report())],
             labels: Vec::new(),
         }
     }
