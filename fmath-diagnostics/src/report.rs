@@ -12,6 +12,8 @@ use crate::trace::{Schema, State, StateHash};
 pub(crate) const FORMAT: &str = "fmath-report";
 /// The version of the report format that is written, and the newest that is read.
 pub(crate) const VERSION: u32 = 1;
+/// The largest report, in bytes.
+pub const MAX_REPORT_BYTES: usize = 300_000;
 /// The `game` of the arena's traces.
 pub const ARENA_GAME: &str = "fmath-arena";
 
@@ -168,9 +170,15 @@ impl Report {
             version: VERSION,
             report: self,
         };
+        let mut text = Vec::new();
         tagged.serialize(&mut serde_json::Serializer::with_formatter(
-            &mut *out, formatter,
+            &mut text, formatter,
         ))?;
+        // Evidence is worth more than line feeds.
+        if text.len() >= MAX_REPORT_BYTES {
+            text = serde_json::to_vec(&tagged)?;
+        }
+        out.write_all(&text)?;
         out.write_all(b"\n")
     }
 

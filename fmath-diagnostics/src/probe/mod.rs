@@ -15,13 +15,12 @@ use std::env::consts::{ARCH, OS};
 use fmath_ops::corpus::{Corpus, Hashes};
 
 use crate::arena::{Arena, FaultError, GOLDEN_SEED, GOLDEN_TICKS, Run};
+pub use crate::report::MAX_REPORT_BYTES;
 use crate::report::{ArenaDeparture, ArenaReport, Platform, Report};
 use crate::trace::Fault;
 pub use golden::{BuiltIn, NotGolden, golden_files, golden_report};
 use operation::OperationRun;
 
-/// The largest report, in bytes.
-pub const MAX_REPORT_BYTES: usize = 300_000;
 /// Left free for what a caller adds to [`Report::platform`].
 const SPARE_BYTES: usize = 2000;
 
@@ -143,8 +142,8 @@ fn trim_to_fit(report: &mut Report) {
         if excess == 0 {
             break;
         }
-        // Each is written with two quotes, a comma and a line feed.
-        let freed: usize = departure.results.drain(..).map(|text| text.len() + 4).sum();
-        excess = excess.saturating_sub(freed);
+        // Each is written with two quotes, and all but one with a comma.
+        let freed: usize = departure.results.drain(..).map(|text| text.len() + 3).sum();
+        excess = excess.saturating_sub(freed.saturating_sub(1));
     }
 }
