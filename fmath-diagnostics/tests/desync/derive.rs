@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use fmath::{FVec2, Fixed, SessionHeader};
+use fmath::{FVec2, Fixed, SessionHeader, Transform};
 use fmath_diagnostics::diff::link;
 use fmath_diagnostics::trace::{Describe, Dump, Keep, Recorder, State, TraceError};
 use proptest::prelude::*;
@@ -79,6 +79,29 @@ fn trace(last: &impl Describe, first: &impl Describe) -> Vec<u8> {
     let mut bytes = Vec::new();
     recorder.write(1, &mut bytes).unwrap();
     bytes
+}
+
+#[test]
+fn a_turn_rate_and_a_spring_are_one_field_each() {
+    #[derive(Default, Describe)]
+    struct Turret {
+        swing: fmath::TurnRate,
+        yaw: fmath::AngleSpring,
+    }
+
+    let turret = Turret {
+        swing: fmath::TurnRate::from_raw(-4),
+        yaw: fmath::AngleSpring::from_raw([-1, -2, 3]),
+    };
+    let text = String::from_utf8(trace(&turret, &Turret::default())).unwrap();
+    for part in [
+        r#""turn_rate""#,
+        r#""angle_spring""#,
+        "-4",
+        "4294967295,-2,3",
+    ] {
+        assert!(text.contains(part), "{part} is not in {text}");
+    }
 }
 
 #[test]
@@ -258,4 +281,23 @@ proptest! {
         let fields = diff(&traces).divergence.unwrap().fields;
         prop_assert_eq!(fields.into_iter().map(|f| f.field).collect::<Vec<_>>(), expected);
     }
+}
+
+#[test]
+fn a_transform_is_its_position_and_its_rotation() {
+    #[derive(Describe)]
+    struct Rig {
+        hand: Transform,
+    }
+    let [first, last] = [
+        Transform::IDENTITY,
+        Transform::from_raw([1, 2, 3, 4, 5, 6, 7]),
+    ]
+    .map(|hand| Rig { hand });
+    let text = String::from_utf8(trace(&last, &first)).unwrap();
+    let fields = r#"[{"name":"hand","type":"transform"}]"#;
+    assert!(
+        text.contains(fields) && text.contains("[1,2,3,4,5,6,7]"),
+        "{text}"
+    );
 }
