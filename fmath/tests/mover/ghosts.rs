@@ -122,3 +122,26 @@ fn a_corridor_just_wider_than_the_body() {
         },
     );
 }
+
+#[test]
+fn a_corridor_along_an_axis_needs_one_raw_unit_on_each_side() {
+    let side = |z: f64| [[-1.0, z], [1.0, z], [9.0, z]];
+    let half = 0.4 + 1.0 / 65536.0;
+    play(
+        &Mesh::floor().walls(&side(half)).walls(&side(-half)),
+        |game| {
+            for aside in [0.0, 2.0] {
+                if game.setup.site.yaw.raw().is_multiple_of(1 << 30) {
+                    game.put([0.0; 3]);
+                    let walk = game.walk([5.0, aside], 0.4);
+                    check!(
+                        game,
+                        (walk.moved[0] - walk.asked[0]).abs() < 0.001,
+                        aside,
+                        walk
+                    );
+                }
+            }
+        },
+    );
+}

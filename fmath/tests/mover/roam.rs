@@ -7,7 +7,7 @@
 use fmath::collision::{Body, Capsule, Mover, Obb, Obstacles, Ray};
 use fmath::{Angle, FQuat, FVec3, Fixed, Rng, UnitVec3};
 
-use crate::mesh::{Mesh, Metres, Site, fixed, metres};
+use super::mesh::{Mesh, Metres, Site, fixed, metres};
 
 /// Half the room's width, and its height, in metres.
 const HALF: f64 = 7.0;

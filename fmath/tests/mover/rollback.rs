@@ -1,7 +1,7 @@
 //! All state is in the body, and nothing else shows in a result.
 
-use fmath::collision::{Body, Mover};
-use fmath::{Angle, FVec3, Rng};
+use fmath::collision::{Body, Mover, Obstacles, Platform};
+use fmath::{Angle, FVec3, Rng, Transform};
 
 use crate::mesh::{Mesh, Site, fixed};
 
@@ -65,4 +65,33 @@ fn neither_the_place_nor_the_tree_shows() {
     let far = hills().grid([9, 30], |i, j| [9.0 + i * i, 3.0 * j, i - j]);
     assert_eq!(replay(&far, FVec3::ZERO), here);
     assert_eq!(replay(&Mesh(hills().0.repeat(3)), FVec3::ZERO), here);
+}
+
+#[test]
+fn a_step_allocates_nothing() {
+    let (site, mut words) = (
+        Site {
+            origin: FVec3::ZERO,
+            yaw: Angle::ZERO,
+        },
+        Vec::new(),
+    );
+    let (level, mover) = (
+        hills().level(&site, &mut words),
+        Mover::new(fixed(0.4), fixed(1.8)),
+    );
+    let platforms = [Platform::new(
+        FVec3::ONE,
+        Transform::from_position(FVec3::LEFT),
+        Transform::IDENTITY,
+    )];
+    let obstacles = Obstacles {
+        platforms: &platforms,
+        ..Obstacles::NONE
+    };
+    let mut body = Body::at(FVec3::ZERO);
+    let counted = allocation_counter::measure(|| {
+        mover.step_among(&level, &obstacles, &mut body, FVec3::from_ints(3, -1, 5));
+    });
+    assert_eq!((counted.count_total, body.is_grounded()), (0, true));
 }

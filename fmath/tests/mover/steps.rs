@@ -286,3 +286,46 @@ fn a_jump_reaches_no_more_than_a_step_above_itself() {
         check!(game, hops.highest < 0.55 && game.feet()[0] < 0.0, hops);
     });
 }
+
+#[test]
+fn stairs_are_climbed_along_a_wall_and_at_a_corner() {
+    let flight = stairs(&[[0.0, 0.2], [0.3, 0.2]]).walls(&[[-9.0, 0.41], [30.0, 0.41]]);
+    let pyramid = (0..8).map(f64::from).fold(Mesh::floor(), |mesh, i| {
+        mesh.block([0.3 * i, 0.0, 0.3 * i], [30.0, 0.2 * i + 0.2, 30.0])
+    });
+    for (mesh, start) in [(flight, [-0.5, 0.0, 0.0]), (pyramid, [-0.5, 0.0, -0.5])] {
+        play(&mesh, |game| {
+            for speed in [3.0, 40.0] {
+                game.stand(start);
+                let walk = game.walk([speed; 2], 3.0 / speed);
+                check!(
+                    game,
+                    (game.feet()[1] - 1.6).abs() < 0.001 && walk.ticks_in_air == 0,
+                    speed,
+                    walk
+                );
+                check!(
+                    game,
+                    (walk.moved[0] - walk.asked[0]).abs() < 0.01,
+                    speed,
+                    walk
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn a_body_that_was_never_pressed_down_takes_a_step() {
+    play(&ledge(0.25), |game| {
+        for above in [0.0, 0.01] {
+            game.put([-0.5, above, 0.0]);
+            (0..20).for_each(|_| game.shift([0.03, 0.0, 0.0]));
+            check!(
+                game,
+                (game.feet()[1] - 0.25).abs() < 0.001 && game.body.is_grounded(),
+                above
+            );
+        }
+    });
+}

@@ -5,6 +5,7 @@ use super::ground::{Ground, outward};
 use super::probe::Bump;
 use super::slide::{Limits, Slid};
 use super::stride::{Walker, horizontal};
+use crate::UnitVec3;
 use crate::collision::point::{Point, are_within, height, sub};
 use crate::kernel::sqrt::length;
 
@@ -68,9 +69,19 @@ impl Walker<'_> {
         let descent = self.gait.descent_over(distance);
         let depth = (end[1] - start[1]).max(0) + (self.gait.step + descent).max(SHALLOWEST);
         let heading = if distance == 0 { [0; 3] } else { heading };
+        let was_perched = self.ground.is_some_and(|ground| {
+            ground.surface.normal == UnitVec3::UP && ground.level > start[1] + SKIN
+        });
         let mut climbed = None;
         let slid = self.slide([0, -depth, 0], |walker, bump| {
+            // A body that has not left its perch keeps it, whichever piece of the edge it meets now.
+            let keeps_perch = distance == 0
+                && was_perched
+                && bump.normal[1] > 0
+                && bump.point[1] <= reached + SKIN
+                && are_within([sub(walker.feet, start)], 6);
             let ground = walker.support(bump, Some(reached), heading);
+            let ground = ground.or_else(|| keeps_perch.then(|| Ground::perched(bump, reached)));
             if ground.is_none() && walker.feet[1] >= start[1] && height(bump.normal, heading) < 0 {
                 climbed.get_or_insert(*bump);
             }
