@@ -4,19 +4,27 @@
 //! |---|---|---|
 //! | None | `trace` | Recording a game. A shipped game needs no more |
 //! | `diff` | `diff` | Reading and comparing traces and reports, and links to the result |
-//! | `arena` | `arena`, `rollback` | The model game and its rollback session |
+//! | `arena` | `arena`, `course`, `game`, `rollback` | The two model games and their rollback session |
 //! | `probe` | `probe`, `benchmark` | This device's report and timings |
 //!
 //! The device report, which the probe writes and the diff reads, is at the root.
+
+// The derive names this crate as its users do.
+#[cfg(feature = "arena")]
+extern crate self as fmath_diagnostics;
 
 #[cfg(feature = "arena")]
 pub mod arena;
 #[cfg(feature = "probe")]
 pub mod benchmark;
+#[cfg(feature = "arena")]
+pub mod course;
 #[cfg(feature = "diff")]
 pub mod diff;
 #[cfg(not(target_family = "wasm"))]
 mod file;
+#[cfg(feature = "arena")]
+pub mod game;
 #[cfg(feature = "probe")]
 pub mod probe;
 #[cfg(feature = "diff")]
@@ -33,7 +41,7 @@ pub use file::replace_file;
 #[cfg(any(feature = "arena", feature = "diff"))]
 pub use report::{
     ARENA_GAME, ArenaDeparture, ArenaReport, Golden, LocalRun, OperationDeparture, OperationReport,
-    Platform, Report,
+    Platform, Report, course_game,
 };
 
 /// Runs the manual's examples.

@@ -17,6 +17,11 @@ pub const MAX_REPORT_BYTES: usize = 300_000;
 /// The `game` of the arena's traces.
 pub const ARENA_GAME: &str = "fmath-arena";
 
+/// The `game` of the course's traces. Another revision of the mover makes it another game.
+pub fn course_game() -> String {
+    format!("fmath-course-{}", fmath::collision::Mover::REVISION)
+}
+
 /// What one device computed for the corpus and the arena.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {

@@ -32,6 +32,114 @@ export type AgentScene = {
 };
 
 /**
+ * An agent of the course, to draw.
+ */
+export type CourseAgent = {
+  /**
+   * Of its feet.
+   */
+  position: FVec3,
+  /**
+   * Turns +Z to where it looks.
+   */
+  facing: FQuat,
+  /**
+   * Whether it stands on something.
+   */
+  grounded: boolean,
+  /**
+   * The two ends of its beam, while that shows.
+   */
+  beam: [FVec3, FVec3] | null,
+  /**
+   * Its hits.
+   */
+  score: number,
+};
+
+/**
+ * What is the same in every game on the course.
+ */
+export type CourseLayout = {
+  /**
+   * The `game` of its traces, which has the mover's revision.
+   */
+  game: string,
+  /**
+   * The middle of the yard's floor.
+   */
+  origin: FVec3,
+  /**
+   * The level's vertices, as raw x, y and z in turn.
+   */
+  vertices: Array<number>,
+  /**
+   * Three indices of vertices for each triangle.
+   */
+  triangles: Array<number>,
+  /**
+   * For each triangle: 1 floor, 2 wall, 4 deck, 8 stairs, 16 ramp, 32 too steep to climb.
+   */
+  tags: Array<number>,
+  /**
+   * Half the platform's size.
+   */
+  platform_half_extents: FVec3,
+  /**
+   * Where the platform is at each tick from 0. The path then repeats.
+   */
+  platform_path: Array<Pose>,
+  /**
+   * Of an agent's capsule.
+   */
+  agent_radius: Fixed,
+  /**
+   * From its feet to the top of its head.
+   */
+  agent_height: Fixed,
+  /**
+   * Of a ball.
+   */
+  projectile_radius: Fixed,
+};
+
+/**
+ * Everything that moves on the course, at one tick.
+ */
+export type CourseScene = {
+  /**
+   * The state's hash.
+   */
+  hash: string,
+  /**
+   * Where the platform is.
+   */
+  platform: Pose,
+  /**
+   * All eight.
+   */
+  agents: Array<CourseAgent>,
+  /**
+   * Those in flight.
+   */
+  projectiles: Array<ProjectileScene>,
+};
+
+/**
+ * A raw `Transform`.
+ */
+export type Pose = {
+  /**
+   * Of the centre.
+   */
+  position: FVec3,
+  /**
+   * About the centre.
+   */
+  rotation: FQuat,
+};
+
+/**
  * What the probe found.
  */
 export type Probed = {

@@ -5,6 +5,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
 use fmath_diagnostics::arena::{GOLDEN_SEED, GOLDEN_TICKS, Run};
+use fmath_diagnostics::game::Game;
 use fmath_diagnostics::rollback::{Event, FAULTED_PEER, Network, Session};
 use fmath_diagnostics::trace::{Fault, Tick};
 use indicatif::{ProgressBar, ProgressFinish};

@@ -1,9 +1,9 @@
 //! What a player presses, and a script that plays for all eight.
 
-use fmath::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::AGENTS;
+use crate::game::dice;
 use crate::trace::{FieldType, Value};
 
 /// One player's buttons for one tick, and in bits 8 to 10 the agent they have locked on to.
@@ -55,15 +55,7 @@ impl Input {
     pub fn scripted(seed: u32, tick: u32, player: usize) -> Self {
         // Each player changes their mind at a different moment.
         let clock = tick.wrapping_add(player as u32 * 37);
-        let decide = |period: u32| {
-            let moment = u64::from(seed) << 32 | u64::from(clock / period);
-            // Neighbouring PCG seeds give related first draws, so the moment is spread out first.
-            let spread = moment.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-            Rng::new(
-                spread ^ spread >> 32,
-                u64::from(period) << 8 | player as u64,
-            )
-        };
+        let decide = |period| dice(seed, player, clock, period);
         let target = player + 1 + decide(LOCK_ON_TICKS).below(AGENTS as u32 - 1) as usize;
         let mut rng = decide(HOLD_TICKS);
         let percentages = [

@@ -3,36 +3,31 @@
 //! Its hashes are golden, and stored reports and links replay it, so its rules are frozen.
 
 mod combat;
-mod fault;
 mod input;
 mod movement;
-mod run;
 mod scene;
 
 use bytemuck::{Pod, Zeroable};
 use fmath::{FQuat, FVec3, Fixed, Rng, SessionHeader, UnitVec2, UnitVec3};
 
+use crate::game::Game;
+pub use crate::game::{AGENTS, FaultError, GOLDEN_SEED, TICK_RATE};
 use crate::trace::{Describe, Dump, Schema, State, StateHash};
 pub use combat::{MAX_HEALTH, MELEE_HALF_ANGLE, MELEE_RANGE};
-pub use fault::FaultError;
 pub use input::Input;
 pub use movement::{AGENT_RADIUS, ARENA_RADIUS};
-pub use run::Run;
 pub use scene::{AgentScene, ProjectileScene, Scene, Xyz, Xyzw};
 
-/// The number of agents, one for each player.
-pub const AGENTS: usize = 8;
 /// The most projectiles in flight.
 pub const PROJECTILES: usize = 16;
-/// Ticks in a second.
-pub const TICK_RATE: u32 = 60;
-/// The seed of the golden run.
-pub const GOLDEN_SEED: u32 = 1;
 /// The last tick of the golden run.
 pub const GOLDEN_TICKS: u32 = 10_000;
 
 const BUILD_ID: u32 = 1;
 const DT: Fixed = Fixed::from_fraction(1, TICK_RATE as i32);
+
+/// A seed, a length and perhaps a fault: all that decides the arena's confirmed states.
+pub type Run = crate::game::Run<Arena>;
 
 /// The whole game state. It is flat, so a snapshot is a copy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -158,11 +153,7 @@ impl Arena {
 
     /// The state after `tick` steps of the scripted inputs.
     pub fn at(seed: u32, tick: u32) -> Self {
-        let mut arena = Self::new(seed);
-        for tick in 1..=tick {
-            arena.step(&Input::script(seed, tick));
-        }
-        arena
+        Game::at(seed, tick)
     }
 
     /// The header that the arena's peers exchange.
@@ -206,12 +197,12 @@ impl Arena {
 
     /// Its schema and state, as a trace holds them.
     pub fn dump(&self) -> (Schema, State) {
-        Dump::of(self).expect("the arena is within the limits of a trace")
+        Game::dump(self)
     }
 
     /// The hash that a trace holds for this state.
     pub fn hash(&self) -> StateHash {
-        self.dump().1.hash()
+        Game::hash(self)
     }
 }
 
@@ -237,5 +228,39 @@ impl Describe for Arena {
             .field("velocity", |projectile| projectile.velocity)
             .field("owner", |projectile| projectile.owner)
             .field("life", |projectile| projectile.life);
+    }
+}
+
+impl Game for Arena {
+    type Input = Input;
+
+    const GOLDEN_TICKS: u32 = GOLDEN_TICKS;
+
+    fn name() -> String {
+        crate::report::ARENA_GAME.to_owned()
+    }
+
+    fn session_header() -> SessionHeader {
+        Self::session_header()
+    }
+
+    fn start(seed: u32) -> Self {
+        Self::new(seed)
+    }
+
+    fn scripted(seed: u32, tick: u32, player: usize) -> Input {
+        Input::scripted(seed, tick, player)
+    }
+
+    fn advance(&mut self, inputs: &[Input; AGENTS]) {
+        self.step(inputs);
+    }
+
+    fn entity_bytes(&mut self, kind: &str, id: usize) -> &mut [u8] {
+        match kind {
+            "world" => bytemuck::bytes_of_mut(&mut self.world),
+            "agent" => bytemuck::bytes_of_mut(&mut self.agents[id]),
+            _ => bytemuck::bytes_of_mut(&mut self.projectiles[id]),
+        }
     }
 }

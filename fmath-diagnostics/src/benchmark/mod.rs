@@ -7,6 +7,7 @@ use std::hint::black_box;
 use fmath::{Angle, FVec3, Fixed, Unit};
 pub use inputs::{COUNT, Inputs};
 
+use crate::arena::Arena;
 use crate::rollback::RollbackFrame;
 
 /// The name of the last timing: one new and eight re-simulated ticks, with save and restore.
@@ -72,7 +73,7 @@ impl<'a> Case<'a> {
 /// The loops that [`run`] times.
 pub fn cases(inputs: &Inputs) -> Vec<Case<'_>> {
     const FRAMES: usize = 50;
-    let mut frame = RollbackFrame::new();
+    let mut frame = RollbackFrame::<Arena>::new();
     vec![
         Case::map("fixed.mul", &inputs.scaled, |(a, b)| a * b),
         Case::map("fixed.div", &inputs.scaled, |(a, b)| a / b),

@@ -1,24 +1,24 @@
 use super::MAX_ROLLBACK;
 use super::snapshots::Snapshots;
-use crate::arena::{AGENTS, Arena, GOLDEN_SEED, GOLDEN_TICKS, Input};
+use crate::game::{AGENTS, GOLDEN_SEED, Game};
 
 /// The worst frame of a rollback game: restore a snapshot, then simulate and save 8 old ticks
 /// and 1 new one. Each call moves on through the golden run, which starts again at its end.
 #[derive(Clone)]
-pub struct RollbackFrame {
+pub struct RollbackFrame<G: Game> {
     /// Scripted beforehand, since a real game's inputs cost it nothing to make.
-    inputs: Vec<[Input; AGENTS]>,
-    initial: Arena,
-    snapshots: Snapshots,
+    inputs: Vec<[G::Input; AGENTS]>,
+    initial: G,
+    snapshots: Snapshots<G>,
     /// The tick to restore next.
     confirmed: u32,
 }
 
-impl RollbackFrame {
+impl<G: Game> RollbackFrame<G> {
     /// Prepares the inputs. [`run`](Self::run) allocates nothing.
     pub fn new() -> Self {
-        let initial = Arena::new(GOLDEN_SEED);
-        let inputs = (0..=GOLDEN_TICKS).map(|tick| Input::script(GOLDEN_SEED, tick));
+        let initial = G::start(GOLDEN_SEED);
+        let inputs = (0..=G::GOLDEN_TICKS).map(|tick| G::script(GOLDEN_SEED, tick));
         Self {
             inputs: inputs.collect(),
             initial,
@@ -28,23 +28,23 @@ impl RollbackFrame {
     }
 
     /// Runs one frame, and returns the newest state.
-    pub fn run(&mut self) -> &Arena {
-        if self.confirmed + MAX_ROLLBACK >= GOLDEN_TICKS {
+    pub fn run(&mut self) -> &G {
+        if self.confirmed + MAX_ROLLBACK >= G::GOLDEN_TICKS {
             self.confirmed = 0;
             self.snapshots.save(0, &self.initial);
         }
-        let mut arena = *self.snapshots.get(self.confirmed);
+        let mut game = *self.snapshots.get(self.confirmed);
         self.confirmed += 1;
         let newest = self.confirmed + MAX_ROLLBACK;
         for tick in self.confirmed..=newest {
-            arena.step(&self.inputs[tick as usize]);
-            self.snapshots.save(tick, &arena);
+            game.advance(&self.inputs[tick as usize]);
+            self.snapshots.save(tick, &game);
         }
         self.snapshots.get(newest)
     }
 }
 
-impl Default for RollbackFrame {
+impl<G: Game> Default for RollbackFrame<G> {
     fn default() -> Self {
         Self::new()
     }

@@ -1,4 +1,4 @@
-//! Eight peers play the arena over a seeded virtual network, with prediction and rollback.
+//! Eight peers play a [`Game`](crate::game::Game) over a seeded virtual network, with prediction and rollback.
 //!
 //! [`Session`] runs them, [`Replay`] remembers a session for a viewer, and [`RollbackFrame`] is
 //! the worst frame on its own, for timing.

@@ -6,8 +6,7 @@ use fmath::Rng;
 use serde::{Deserialize, Serialize};
 
 use super::SessionError;
-use super::peer::Packet;
-use crate::arena::TICK_RATE;
+use crate::game::TICK_RATE;
 
 /// The most latency, and the most jitter.
 pub const MAX_DELAY_MS: u32 = 2000;
@@ -26,7 +25,7 @@ pub struct Network {
     pub loss_percent: f64,
 }
 
-pub(super) struct Wires {
+pub(super) struct Wires<Packet> {
     network: Network,
     /// A packet is lost if a 32-bit draw is below this.
     loss_threshold: u32,
@@ -35,7 +34,7 @@ pub(super) struct Wires {
     in_flight: VecDeque<Vec<Packet>>,
 }
 
-impl Wires {
+impl<Packet> Wires<Packet> {
     pub(super) fn new(network: Network, seed: u32) -> Result<Self, SessionError> {
         if network.latency_ms.max(network.jitter_ms) > MAX_DELAY_MS {
             return Err(SessionError::Delay);

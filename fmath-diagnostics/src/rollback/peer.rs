@@ -4,7 +4,7 @@ use fmath::SessionHeader;
 
 use super::snapshots::Snapshots;
 use super::{Event, MAX_ROLLBACK, SessionError};
-use crate::arena::{AGENTS, Input, Run};
+use crate::game::{AGENTS, Game, Run};
 
 /// No peer gets more than `MAX_ROLLBACK` ahead of what it has heard, so no more than twice that
 /// is ever unacknowledged.
@@ -12,13 +12,13 @@ const INPUTS_IN_A_PACKET: usize = 2 * MAX_ROLLBACK as usize;
 /// From the oldest input that may have to be sent again to the newest that can have arrived.
 const INPUTS_KEPT: usize = 4 * MAX_ROLLBACK as usize;
 
-pub(super) struct Packet {
+pub(super) struct Packet<Input> {
     pub(super) to: usize,
     from: usize,
-    message: Message,
+    message: Message<Input>,
 }
 
-enum Message {
+enum Message<Input> {
     Hello(SessionHeader),
     /// Every input that the receiver has not acknowledged, so that any packet makes up for all
     /// the earlier ones.
@@ -32,7 +32,7 @@ enum Message {
 
 /// What a peer knows of one player, itself included.
 #[derive(Clone, Copy, Default)]
-struct Player {
+struct Player<Input> {
     has_greeted: bool,
     has_started: bool,
     /// The last tick of their input that we have. Their input at tick 0 is the default.
@@ -42,7 +42,7 @@ struct Player {
     inputs: [Input; INPUTS_KEPT],
 }
 
-impl Player {
+impl<Input: Copy> Player<Input> {
     /// The real input, or else the prediction that the last one is still held.
     fn input(&self, tick: u32) -> Input {
         self.inputs[tick.min(self.received) as usize % INPUTS_KEPT]
@@ -54,12 +54,12 @@ impl Player {
     }
 }
 
-pub(super) struct Peer {
+pub(super) struct Peer<G: Game> {
     index: usize,
     header: SessionHeader,
-    run: Run,
-    players: [Player; AGENTS],
-    snapshots: Snapshots,
+    run: Run<G>,
+    players: [Player<G::Input>; AGENTS],
+    snapshots: Snapshots<G>,
     /// The newest tick simulated.
     tick: u32,
     /// The last tick reported as confirmed. `None` until the handshake is done.
@@ -68,8 +68,8 @@ pub(super) struct Peer {
     mispredicted: Option<u32>,
 }
 
-impl Peer {
-    pub(super) fn new(index: usize, header: SessionHeader, run: Run) -> Self {
+impl<G: Game> Peer<G> {
+    pub(super) fn new(index: usize, header: SessionHeader, run: Run<G>) -> Self {
         let mut players = [Player::default(); AGENTS];
         players[index].has_greeted = true;
         Self {
@@ -84,7 +84,7 @@ impl Peer {
         }
     }
 
-    pub(super) fn receive(&mut self, packet: Packet) -> Result<(), SessionError> {
+    pub(super) fn receive(&mut self, packet: Packet<G::Input>) -> Result<(), SessionError> {
         let player = &mut self.players[packet.from];
         match packet.message {
             Message::Hello(header) => {
@@ -118,7 +118,7 @@ impl Peer {
     }
 
     /// Corrects the past, then simulates one new tick unless it is too far ahead.
-    pub(super) fn frame(&mut self, report: &mut impl FnMut(Event)) {
+    pub(super) fn frame(&mut self, report: &mut impl FnMut(Event<G>)) {
         if !self.players.iter().all(|player| player.has_greeted) {
             return;
         }
@@ -135,7 +135,7 @@ impl Peer {
             return report(Event::Stalled { tick: self.tick });
         }
         self.tick += 1;
-        let input = Input::scripted(self.run.seed(), self.tick, self.index);
+        let input = G::scripted(self.run.seed(), self.tick, self.index);
         self.players[self.index].push(input);
         self.simulate(self.tick);
         report(Event::Predicted {
@@ -145,21 +145,21 @@ impl Peer {
         });
     }
 
-    fn inputs(&self, tick: u32) -> [Input; AGENTS] {
+    fn inputs(&self, tick: u32) -> [G::Input; AGENTS] {
         self.players.each_ref().map(|player| player.input(tick))
     }
 
     /// Restores the state before `first`, and simulates from there to the newest tick.
     fn simulate(&mut self, first: u32) {
-        let mut arena = *self.snapshots.get(first - 1);
+        let mut game = *self.snapshots.get(first - 1);
         for tick in first..=self.tick {
-            self.run.step(&mut arena, tick, &self.inputs(tick));
-            self.snapshots.save(tick, &arena);
+            self.run.step(&mut game, tick, &self.inputs(tick));
+            self.snapshots.save(tick, &game);
         }
     }
 
     /// Reports the ticks that now rest on real inputs alone, and returns the last.
-    fn confirm(&mut self, report: &mut impl FnMut(Event)) -> u32 {
+    fn confirm(&mut self, report: &mut impl FnMut(Event<G>)) -> u32 {
         let received = self.players.iter().map(|player| player.received);
         let confirmed = received.fold(self.tick, u32::min);
         let reported = self.confirmed.replace(confirmed);
@@ -173,7 +173,7 @@ impl Peer {
         confirmed
     }
 
-    pub(super) fn send(&self, mut send: impl FnMut(Packet)) {
+    pub(super) fn send(&self, mut send: impl FnMut(Packet<G::Input>)) {
         let from = self.index;
         for (to, player) in self
             .players

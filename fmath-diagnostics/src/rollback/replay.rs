@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::session::run_of;
 use super::{Event, Network, Session, SessionError};
-use crate::arena::{AGENTS, Arena, Input, Run};
+use crate::arena::Arena;
+use crate::game::{AGENTS, Game, Run};
 
 /// Any state is at most this many steps from a stored one.
 const KEYFRAME_TICKS: u32 = 64;
@@ -20,16 +21,15 @@ pub struct Rollback {
 
 /// What a peer's player saw at a tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Prediction {
+pub struct Prediction<G = Arena> {
     /// The state as the peer first simulated it.
-    pub state: Arena,
+    pub state: G,
     /// For each player, the number of ticks up to this one whose input was guessed.
     pub guessed: [u8; AGENTS],
 }
 
-#[derive(Default)]
-struct History {
-    keyframes: Vec<Arena>,
+struct History<G> {
+    keyframes: Vec<G>,
     confirmed: Option<u32>,
     /// From tick 1. With the script, these are enough to make a prediction again.
     guesses: Vec<[u8; AGENTS]>,
@@ -38,19 +38,19 @@ struct History {
 }
 
 /// A [`Session`] that records its peers. Methods that take a peer panic if it is not below 8.
-pub struct Replay {
-    session: Session,
-    run: Run,
-    peers: [History; AGENTS],
+pub struct Replay<G: Game = Arena> {
+    session: Session<G>,
+    run: Run<G>,
+    peers: [History<G>; AGENTS],
 }
 
-impl Replay {
+impl<G: Game> Replay<G> {
     /// A session that has not started. [`play`](Self::play) runs it.
-    pub fn new(run: &Run, network: Network) -> Result<Self, SessionError> {
+    pub fn new(run: &Run<G>, network: Network) -> Result<Self, SessionError> {
         Ok(Self {
             session: Session::new(run, network)?,
             run: run.clone(),
-            peers: Default::default(),
+            peers: std::array::from_fn(|_| History::new()),
         })
     }
 
@@ -67,24 +67,24 @@ impl Replay {
     }
 
     /// The session, to ask how far it has come.
-    pub fn session(&self) -> &Session {
+    pub fn session(&self) -> &Session<G> {
         &self.session
     }
 
     /// A peer's confirmed state, once it has confirmed that tick.
-    pub fn confirmed(&self, peer: usize, tick: u32) -> Option<Arena> {
+    pub fn confirmed(&self, peer: usize, tick: u32) -> Option<G> {
         let history = &self.peers[peer];
         history.confirmed.filter(|&confirmed| tick <= confirmed)?;
-        let mut arena = history.keyframes[(tick / KEYFRAME_TICKS) as usize];
+        let mut state = history.keyframes[(tick / KEYFRAME_TICKS) as usize];
         let run = run_of(&self.run, peer);
         for tick in tick - tick % KEYFRAME_TICKS + 1..=tick {
-            run.step(&mut arena, tick, &Input::script(run.seed(), tick));
+            run.step(&mut state, tick, &G::script(run.seed(), tick));
         }
-        Some(arena)
+        Some(state)
     }
 
     /// What a peer predicted for a tick, once it has simulated it.
-    pub fn predicted(&self, peer: usize, tick: u32) -> Option<Prediction> {
+    pub fn predicted(&self, peer: usize, tick: u32) -> Option<Prediction<G>> {
         let guessed = match tick.checked_sub(1) {
             Some(index) => *self.peers[peer].guesses.get(index as usize)?,
             None => [0; AGENTS],
@@ -95,8 +95,8 @@ impl Replay {
         let run = run_of(&self.run, peer);
         for tick in start + 1..=tick {
             let inputs = std::array::from_fn(|player| match known[player].min(tick) {
-                0 => Input::default(),
-                tick => Input::scripted(run.seed(), tick, player),
+                0 => G::Input::default(),
+                tick => G::scripted(run.seed(), tick, player),
             });
             run.step(&mut state, tick, &inputs);
         }
@@ -114,8 +114,18 @@ impl Replay {
     }
 }
 
-impl History {
-    fn record(&mut self, event: Event) {
+impl<G: Game> History<G> {
+    fn new() -> Self {
+        Self {
+            keyframes: Vec::new(),
+            confirmed: None,
+            guesses: Vec::new(),
+            rollbacks: Vec::new(),
+            stalls: Vec::new(),
+        }
+    }
+
+    fn record(&mut self, event: Event<G>) {
         match event {
             Event::RolledBack { tick, depth } => self.rollbacks.push(Rollback { tick, depth }),
             Event::Confirmed { tick, state, .. } => {

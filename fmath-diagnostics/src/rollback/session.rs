@@ -1,9 +1,10 @@
 use fmath::{HeaderMismatch, SessionHeader};
 
 use super::network::Wires;
-use super::peer::Peer;
+use super::peer::{Packet, Peer};
 use super::{FAULTED_PEER, MAX_DELAY_MS, MAX_LOSS_PERCENT, Network};
-use crate::arena::{AGENTS, Arena, Input, Run};
+use crate::arena::Arena;
+use crate::game::{AGENTS, Game, Run};
 
 /// Why a session cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,7 +25,7 @@ pub enum SessionError {
 
 /// What a peer did in a frame.
 #[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
+pub enum Event<'a, G: Game = Arena> {
     /// It learned that a prediction was wrong, and simulated again.
     RolledBack {
         /// Its newest tick.
@@ -37,9 +38,9 @@ pub enum Event<'a> {
         /// The tick.
         tick: u32,
         /// The real inputs.
-        inputs: [Input; AGENTS],
+        inputs: [G::Input; AGENTS],
         /// The state, which will not change again.
-        state: &'a Arena,
+        state: &'a G,
     },
     /// It simulated a tick for the first time.
     Predicted {
@@ -48,7 +49,7 @@ pub enum Event<'a> {
         /// For each player, the number of ticks up to this one whose input was guessed.
         guessed: [u8; AGENTS],
         /// The state that its player sees.
-        state: &'a Arena,
+        state: &'a G,
     },
     /// It was too far ahead, and waited.
     Stalled {
@@ -58,21 +59,21 @@ pub enum Event<'a> {
 }
 
 /// Eight peers and the network between them.
-pub struct Session {
-    peers: Vec<Peer>,
-    wires: Wires,
+pub struct Session<G: Game = Arena> {
+    peers: Vec<Peer<G>>,
+    wires: Wires<Packet<G::Input>>,
     last_tick: u32,
 }
 
-impl Session {
+impl<G: Game> Session<G> {
     /// The run's seed also seeds the network, and its fault is planted in [`FAULTED_PEER`] alone.
-    pub fn new(run: &Run, network: Network) -> Result<Self, SessionError> {
-        Self::with_headers(run, network, [Arena::session_header(); AGENTS])
+    pub fn new(run: &Run<G>, network: Network) -> Result<Self, SessionError> {
+        Self::with_headers(run, network, [G::session_header(); AGENTS])
     }
 
     /// A session whose peers each bring their own header to the handshake.
     pub fn with_headers(
-        run: &Run,
+        run: &Run<G>,
         network: Network,
         headers: [SessionHeader; AGENTS],
     ) -> Result<Self, SessionError> {
@@ -85,7 +86,7 @@ impl Session {
     }
 
     /// Plays a sixtieth of a second, and tells `report` what each peer did.
-    pub fn frame(&mut self, mut report: impl FnMut(usize, Event)) -> Result<(), SessionError> {
+    pub fn frame(&mut self, mut report: impl FnMut(usize, Event<G>)) -> Result<(), SessionError> {
         for packet in self.wires.deliver() {
             self.peers[packet.to].receive(packet)?;
         }
@@ -108,7 +109,7 @@ impl Session {
 }
 
 /// The game as one peer plays it.
-pub(super) fn run_of(run: &Run, peer: usize) -> Run {
+pub(super) fn run_of<G: Game>(run: &Run<G>, peer: usize) -> Run<G> {
     match peer {
         FAULTED_PEER => run.clone(),
         _ => run.without_fault(),

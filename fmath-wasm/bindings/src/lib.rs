@@ -11,6 +11,8 @@
 mod arena;
 #[cfg(feature = "dashboard")]
 mod benchmark;
+#[cfg(feature = "diagnostics")]
+mod course;
 mod diff;
 #[cfg(feature = "dashboard")]
 mod inspect;

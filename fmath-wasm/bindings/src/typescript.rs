@@ -6,6 +6,7 @@ mod declarations;
 use expect_test::expect_file;
 use fmath_diagnostics::arena::Scene;
 use fmath_diagnostics::benchmark::Timing;
+use fmath_diagnostics::course::{CourseLayout, CourseScene};
 use fmath_diagnostics::rollback::Network;
 use ts_rs::TypeVisitor;
 
@@ -23,6 +24,8 @@ fn the_typescript_is_current() {
         .assert_eq(&types.file(r#"import type { Fixed } from "../types.js";"#));
 
     types.visit::<Scene>();
+    types.visit::<CourseScene>();
+    types.visit::<CourseLayout>();
     types.visit::<Probed>();
     expect_file!["../../ts/diagnostics.generated.ts"]
         .assert_eq(&types.file(r#"import type { Fixed, FQuat, FVec3 } from "./types.js";"#));

@@ -1,8 +1,8 @@
-import init, { benchmark, openLink, probe } from "../generated/dashboard/dashboard.js";
+import init, { benchmark, course_layout, openLink, probe } from "../generated/dashboard/dashboard.js";
 import { moduleFromPage, serve, type ReportProgress } from "../lib/serve.ts";
 import type { Browser } from "./browser.ts";
 import { compareReports, compareTicks, findingOf, inspect } from "./files.ts";
-import type { Finding, Probed, Timing } from "./model.ts";
+import type { CourseLayout, Finding, Probed, Timing } from "./model.ts";
 import { moment, playSession } from "./session.ts";
 
 const tasks = {
@@ -13,6 +13,7 @@ const tasks = {
   },
   benchmark: (_: undefined, progress: ReportProgress): Timing[] => JSON.parse(benchmark(progress)),
   openLink: ({ value, base }: { value: string; base: string }): Finding => findingOf(openLink(value), base),
+  courseLayout: (): CourseLayout => JSON.parse(course_layout()),
   inspect,
   compareReports,
   compareTicks,

@@ -1,24 +1,27 @@
 //! The scripted game from start to end, with no network.
 
-use super::{AGENTS, Arena, FaultError, Input};
-use crate::report::ARENA_GAME;
-use crate::trace::{Fault, Header, Inputs, Tick};
+use std::marker::PhantomData;
+
+use super::{AGENTS, FaultError, Game};
+use crate::trace::{Fault, Header, Tick};
 
 /// A seed, a length and perhaps a fault: all that decides a game's confirmed states.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Run<G> {
     seed: u32,
     last_tick: u32,
     fault: Option<Fault>,
+    game: PhantomData<G>,
 }
 
-impl Run {
+impl<G: Game> Run<G> {
     /// A run of ticks 0 to `last_tick`.
     pub const fn new(seed: u32, last_tick: u32) -> Self {
         Self {
             seed,
             last_tick,
             fault: None,
+            game: PhantomData,
         }
     }
 
@@ -28,7 +31,7 @@ impl Run {
             let (tick, last) = (fault.tick, self.last_tick);
             return Err(FaultError::AfterEnd { tick, last });
         }
-        Arena::at(self.seed, fault.tick).plant(&fault)?;
+        G::at(self.seed, fault.tick).plant(&fault)?;
         let fault = Some(fault);
         Ok(Self { fault, ..self })
     }
@@ -49,60 +52,50 @@ impl Run {
     }
 
     /// The state at tick 0.
-    pub fn start(&self) -> Arena {
-        let mut arena = Arena::new(self.seed);
-        self.plant_if_due(&mut arena, 0);
-        arena
+    pub fn start(&self) -> G {
+        let mut game = G::start(self.seed);
+        self.plant_if_due(&mut game, 0);
+        game
     }
 
-    /// Steps `arena` to `tick` from the tick before, with real or predicted inputs.
-    pub fn step(&self, arena: &mut Arena, tick: u32, inputs: &[Input; AGENTS]) {
-        arena.step(inputs);
-        self.plant_if_due(arena, tick);
+    /// Steps `game` to `tick` from the tick before, with real or predicted inputs.
+    pub fn step(&self, game: &mut G, tick: u32, inputs: &[G::Input; AGENTS]) {
+        game.advance(inputs);
+        self.plant_if_due(game, tick);
     }
 
-    fn plant_if_due(&self, arena: &mut Arena, tick: u32) {
+    fn plant_if_due(&self, game: &mut G, tick: u32) {
         if let Some(fault) = self.fault.as_ref().filter(|fault| fault.tick == tick) {
             // The confirmed state has the entity, but a predicted one may not.
-            let _ = arena.plant(fault);
+            let _ = game.plant(fault);
         }
     }
 
     /// Each tick's number and state, from tick 0.
-    pub fn states(&self) -> impl Iterator<Item = (u32, Arena)> + use<> {
-        let (run, mut arena) = (self.clone(), self.start());
+    pub fn states(&self) -> impl Iterator<Item = (u32, G)> + use<G> {
+        let (run, mut game) = (self.clone(), self.start());
         (0..=self.last_tick).map(move |tick| {
             if tick > 0 {
-                run.step(&mut arena, tick, &Input::script(run.seed, tick));
+                run.step(&mut game, tick, &G::script(run.seed, tick));
             }
-            (tick, arena)
+            (tick, game)
         })
     }
 
     /// The header of its trace.
     pub fn header(&self, device: &str) -> Header {
         Header {
-            game: Some(ARENA_GAME.to_owned()),
+            game: Some(G::name()),
             seed: Some(self.seed),
             fault: self.fault.clone(),
-            ..Header::new(device, Arena::session_header(), self.start().dump().0)
+            ..Header::new(device, G::session_header(), self.start().dump().0)
         }
     }
 
     /// The lines of its trace.
-    pub fn ticks(&self) -> impl Iterator<Item = Tick> + use<> {
+    pub fn ticks(&self) -> impl Iterator<Item = Tick> + use<G> {
         let seed = self.seed;
-        let line =
-            move |(tick, arena): (u32, Arena)| arena.to_tick(tick, &Input::script(seed, tick));
+        let line = move |(tick, game): (u32, G)| game.to_tick(tick, &G::script(seed, tick));
         self.states().map(line)
-    }
-}
-
-impl Arena {
-    /// This state as a line of a trace. At tick 0 the inputs are left out, since none were applied.
-    pub fn to_tick(&self, tick: u32, inputs: &[Input; AGENTS]) -> Tick {
-        let inputs = Inputs::from_values(if tick == 0 { &[] } else { &inputs[..] });
-        let inputs = inputs.expect("eight inputs are within the limits of a trace");
-        Tick::new(tick, inputs, self.dump().1)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Arena;
+use super::Game;
 use crate::trace::Fault;
 
 /// Why a fault cannot be planted.
@@ -53,35 +53,27 @@ impl FromStr for Fault {
     }
 }
 
-impl Arena {
-    /// Adds 1 raw to the fault's field now, whatever the fault's tick.
-    pub fn plant(&mut self, fault: &Fault) -> Result<(), FaultError> {
-        let (schema, state) = self.dump();
-        let entities = || state.entities(&schema);
-        let entity = entities().find(|e| e.kind.name == fault.kind && e.id == fault.id);
-        let entity = entity.ok_or_else(|| FaultError::NoEntity {
-            kind: fault.kind.clone(),
-            id: fault.id,
-            tick: fault.tick,
-            present: join(entities().map(|e| format!("{} {}", e.kind.name, e.id))),
-        })?;
-        let fields = || entity.names().into_iter();
-        let word = fields().position(|field| field == fault.field);
-        let word = word.ok_or_else(|| FaultError::NoField {
-            kind: fault.kind.clone(),
-            field: fault.field.clone(),
-            fields: join(fields()),
-        })?;
-        let id = fault.id as usize;
-        let bytes = match fault.kind.as_str() {
-            "world" => bytemuck::bytes_of_mut(&mut self.world),
-            "agent" => bytemuck::bytes_of_mut(&mut self.agents[id]),
-            _ => bytemuck::bytes_of_mut(&mut self.projectiles[id]),
-        };
-        let word = &mut bytes.as_chunks_mut().0[word];
-        *word = u32::from_ne_bytes(*word).wrapping_add(1).to_ne_bytes();
-        Ok(())
-    }
+pub(super) fn plant(game: &mut impl Game, fault: &Fault) -> Result<(), FaultError> {
+    let (schema, state) = game.dump();
+    let entities = || state.entities(&schema);
+    let entity = entities().find(|e| e.kind.name == fault.kind && e.id == fault.id);
+    let entity = entity.ok_or_else(|| FaultError::NoEntity {
+        kind: fault.kind.clone(),
+        id: fault.id,
+        tick: fault.tick,
+        present: join(entities().map(|e| format!("{} {}", e.kind.name, e.id))),
+    })?;
+    let fields = || entity.names().into_iter();
+    let word = fields().position(|field| field == fault.field);
+    let word = word.ok_or_else(|| FaultError::NoField {
+        kind: fault.kind.clone(),
+        field: fault.field.clone(),
+        fields: join(fields()),
+    })?;
+    let bytes = game.entity_bytes(&fault.kind, fault.id as usize);
+    let word = &mut bytes.as_chunks_mut().0[word];
+    *word = u32::from_ne_bytes(*word).wrapping_add(1).to_ne_bytes();
+    Ok(())
 }
 
 fn join(names: impl Iterator<Item = String>) -> String {
