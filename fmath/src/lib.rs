@@ -119,6 +119,10 @@ struct GameplayExamples;
 #[doc = include_str!("../../docs/collision.md")]
 struct CollisionExamples;
 
+#[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../../docs/levels.md")]
+struct LevelExamples;
+
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct ReadmeExamples;

@@ -1,5 +1,6 @@
 //! One module for each subcommand.
 
+mod bake;
 mod benchmark;
 mod diff;
 mod eval;
@@ -25,6 +26,7 @@ pub enum Command {
     Probe(probe::Args),
     PrecisionReport(precision_report::Args),
     Benchmark(benchmark::Args),
+    Bake(bake::Args),
 }
 
 impl Command {
@@ -40,6 +42,7 @@ impl Command {
             Self::Probe(args) => probe::run(args),
             Self::PrecisionReport(args) => precision_report::run(args),
             Self::Benchmark(args) => benchmark::run(args),
+            Self::Bake(args) => bake::run(args),
         }
     }
 }
