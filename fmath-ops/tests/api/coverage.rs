@@ -61,6 +61,8 @@ fn left_out(covered: &BTreeSet<String>) -> Vec<&'static str> {
             // A level is no value of the table. Its tests hold it to brute force, and the course hashes it.
             && !item.owner.starts_with("Level<")
             && item.owner != "Level"
+            // A file computes nothing, and has its sample in `level_file.rs`.
+            && !item.owner.starts_with("BakedLevel")
             && !is_accessor(path, item)
             && !covered.contains(*path)
     };
