@@ -1,4 +1,4 @@
-// `npm run bench [-- native|js|wasm] [ARGUMENT...]`: one part with its arguments, or all of them.
+// `npm run bench [-- native|collision|js|wasm] [ARGUMENT...]`: one part with its arguments, or all of them.
 import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
 
@@ -11,11 +11,13 @@ const inNode = (script, parts) => async () => {
   await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`]);
 };
 
-/** @param {string[]} args */
-const native = (args) => run("cargo", ["run", "--release", "--manifest-path=bench/Cargo.toml", "--", ...args]);
+/** @param {string} folder */
+const inCargo = (folder) => (/** @type {string[]} */ args) =>
+  run("cargo", ["run", "--release", `--manifest-path=${folder}/Cargo.toml`, "--", ...args]);
 
 const PARTS = new Map([
-  ["native", native],
+  ["native", inCargo("bench")],
+  ["collision", inCargo("bench/collision")],
   ["js", inNode("calls", ["package"])],
   ["wasm", inNode("wasm", [])],
 ]);
