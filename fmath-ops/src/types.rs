@@ -12,7 +12,7 @@
 use core::cmp::Ordering;
 use core::convert::identity;
 
-use fmath::collision::{Aabb, Capsule, Contact, Hit, Obb, Plane, Ray, Segment, Sphere, Triangle};
+use fmath::collision::*;
 use fmath::*;
 
 use crate::{Described, Field, Property, Shape, Type, Word};
@@ -73,6 +73,12 @@ types! {
     "ray" = Ray { from: FVec3, to: FVec3 }, Stored, Collision;
     "hit" = Hit { fraction: Unit, point: FVec3, normal: UnitVec3 }, Collision;
     "contact" = Contact { depth: Fixed, normal: UnitVec3, point: FVec3 }, Collision;
+
+    "mover" = Mover { radius: Fixed, height: Fixed, step_height: Fixed, max_slope: Angle }, Collision;
+    "body" = Body { position: FVec3, ground_normal: UnitVec3, ground_height: Fixed, ground_kind: u32 }, Stored, Collision;
+    "platform" = Platform { half_extents: FVec3, from: Transform, to: Transform }, Collision;
+    "surface" = Surface { point: FVec3, normal: UnitVec3, kind: u32, index: u32, tag: u32 }, Collision;
+    "step" = Step { ground: Surface, wall: Surface, ceiling: Surface, carried: FVec3, stuck: u32 }, Collision;
 
     /// A sine and a cosine.
     "sin_cos" = SinCos(sin: Unit, cos: Unit);

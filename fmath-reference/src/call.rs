@@ -115,6 +115,9 @@ impl Call {
             }
             measured = bounds::measure(self, numbers);
         }
+        if collision::mover::is_step(self.operation) {
+            return collision::mover::judge(self, answer).map(|()| None);
+        }
         let query = collision::query_of(self.operation);
         if let Some(query) = query {
             measured = collision::judge(query, self, answer)?;

@@ -7,9 +7,15 @@ use fmath_reference::{Answer, Call, bounds, collision, inputs, operations};
 
 const SPEC: &str = include_str!("../../docs/spec.md");
 
-/// Fails with the first fault of each operation that has one. Collision's queries have tests of their own.
+/// Fails with the first fault of each operation that has one. Collision's queries and the mover's
+/// steps have tests of their own.
 fn check_each(check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>) {
-    check_those(|operation| collision::query_of(operation).is_none(), check);
+    check_those(
+        |operation| {
+            collision::query_of(operation).is_none() && !collision::mover::is_step(operation)
+        },
+        check,
+    );
 }
 
 fn check_those(
@@ -191,6 +197,51 @@ fn the_judge_of_collision_rejects_each_number_that_is_off() {
                 .any(rejects)
                 .then_some(())
                 .ok_or(format!("number {index} of {} cannot fail", operation.name))
+        })
+    });
+}
+
+#[test]
+fn the_mover_keeps_its_promises_and_no_bits_make_it_panic() {
+    check_those(collision::mover::is_step, |operation, rng| {
+        assert!(
+            operation
+                .name
+                .ends_with(&format!("_r{}", fmath::collision::Mover::REVISION))
+        );
+        (0..150).try_for_each(|_| {
+            let call = inputs::call_with_any_bits(rng, operation);
+            call.run().ok_or_else(|| format!("{call} panics"))?;
+            inputs::call(rng, operation).judge().map(drop)
+        })
+    });
+}
+
+#[test]
+fn the_judge_of_the_mover_rejects_each_broken_promise() {
+    let corpus = Corpus::built_in();
+    // The numbers are the report's 31, and then the body's.
+    let faults = [
+        (32, -20, "inside"),
+        (32, 300, "on nothing"),
+        (31, 1, "in its way"),
+        (30, 1, "stuck"),
+    ];
+    check_those(collision::mover::is_step, |operation, _| {
+        faults.iter().try_for_each(|&(index, change, fault)| {
+            let rejects = |case: Vec<i128>| {
+                let call = Call::new(operation, &case);
+                let Some(Answer::Numbers(mut numbers)) = call.run() else {
+                    return false;
+                };
+                numbers[index] += change;
+                call.judge_answer(&Answer::Numbers(numbers))
+                    .is_err_and(|why| why.contains(fault))
+            };
+            let is_found = corpus.section(operation.name).unwrap().cases().any(rejects);
+            is_found
+                .then_some(())
+                .ok_or(format!("{} cannot fail as {fault}", operation.name))
         })
     });
 }

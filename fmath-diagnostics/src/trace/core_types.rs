@@ -39,6 +39,7 @@ macro_rules! with_core_types {
                 Obb = Obb [Fixed ".center.x", Fixed ".center.y", Fixed ".center.z", Fixed ".half_extents.x", Fixed ".half_extents.y", Fixed ".half_extents.z", Unit ".rotation.x", Unit ".rotation.y", Unit ".rotation.z", Unit ".rotation.w"];
                 Plane = Plane [Fixed ".point.x", Fixed ".point.y", Fixed ".point.z", Unit ".normal.x", Unit ".normal.y", Unit ".normal.z"];
                 Ray = Ray [Fixed ".from.x", Fixed ".from.y", Fixed ".from.z", Fixed ".to.x", Fixed ".to.y", Fixed ".to.z"];
+                Body = Body [Fixed ".position.x", Fixed ".position.y", Fixed ".position.z", Unit ".ground_normal.x", Unit ".ground_normal.y", Unit ".ground_normal.z", Fixed ".ground_height", U32 ".ground_kind"];
             }
         }
     };

@@ -12,6 +12,7 @@ mod generate;
 mod hashes;
 mod inputs;
 mod scenes;
+mod walks;
 
 pub use format::{Corpus, CorpusError, Section, VERSION};
 pub use generate::generate;

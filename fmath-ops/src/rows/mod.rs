@@ -10,6 +10,7 @@ mod floats;
 mod gameplay;
 mod generator;
 mod invalid;
+mod mover;
 mod rotations;
 mod scalars;
 mod text;
@@ -39,6 +40,8 @@ const FILES: &[(&[Operation], Cases)] = &[
     (floats::ROWS, Count(64)),
     (gameplay::ROWS, Count(64)),
     (generator::ROWS, Full),
+    (mover::ROWS, Count(8)),
+    (mover::steps::ROWS, Count(80)),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),
     (text::ROWS, Full),

@@ -11,9 +11,16 @@ use crate::twins;
 
 /// Functions with no row, each with the test of the core that covers it.
 const ELSEWHERE: &[(&str, &str)] = &[
+    ("LevelPlatform::new", "mover"),
+    ("Platform::new", "mover"),
+    ("Platform::obb", "mover"),
     ("Rng::from_seed", "rng.rs"),
     ("SessionHeader::new", "storage.rs"),
     ("SessionHeader::check", "storage.rs"),
+    ("Step::hit_ceiling", "mover"),
+    ("Step::hit_wall", "mover"),
+    ("Step::is_grounded", "mover"),
+    ("Step::is_stuck", "mover"),
     ("collision::words_for", "collision"),
     ("math_fingerprint", "storage.rs"),
 ];

@@ -4,6 +4,7 @@
 mod body;
 mod geometry;
 pub(crate) mod inputs;
+pub mod mover;
 pub(crate) mod places;
 
 use body::{Body, Frame, floats, length, sum, unit};

@@ -79,6 +79,6 @@ pub fn answer(operation: &Operation, arguments: &[Vec<i128>]) -> Option<Answer> 
             &exact::difference(&a[6..], a),
         ))
         .into(),
-        _ => return None,
+        _ => return super::mover::answer(operation.name, arguments),
     })
 }

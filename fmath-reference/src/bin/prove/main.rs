@@ -6,6 +6,7 @@ mod sampled;
 mod sweep;
 mod table;
 mod tally;
+mod walks;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -18,7 +19,7 @@ use clap::builder::PossibleValuesParser;
 use crate::report::Report;
 use crate::sampled::Sampled;
 
-const PARTS: [&str; 18] = [
+const PARTS: [&str; 19] = [
     "sin",
     "cos",
     "half_sin_cos",
@@ -36,6 +37,7 @@ const PARTS: [&str; 18] = [
     "table",
     "bounded",
     "collision",
+    "mover",
     "rotation",
 ];
 
@@ -104,6 +106,7 @@ fn run(part: &str, report: &mut Report) {
                 });
             }
         }
+        "mover" => report.walks("Random walks", walks::random_walks),
         "rotation" => {
             for metres in [500, 2048] {
                 report.rotation(&format!("{metres} m"), |label| {

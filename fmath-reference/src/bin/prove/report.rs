@@ -15,6 +15,7 @@ pub struct Report {
     rounding: Vec<String>,
     bounded: Vec<String>,
     rotation: Vec<String>,
+    walks: Vec<String>,
     pub failures: Vec<String>,
 }
 
@@ -63,6 +64,16 @@ impl Report {
         ));
     }
 
+    /// Runs walks of the mover.
+    pub fn walks(&mut self, label: &str, check: impl FnOnce(&str) -> Tally) {
+        let Tally { inputs, wrong, .. } = self.check(label, check);
+        self.walks.push(format!(
+            "| {label} | {} | {} |",
+            grouped(inputs),
+            grouped(wrong)
+        ));
+    }
+
     /// The tables that have rows.
     pub fn markdown(&self) -> String {
         let rounding = "Inputs | Judged in big integers | Margin used | Misrounded";
@@ -82,6 +93,11 @@ impl Report {
                 "Rotating a point",
                 "Distance | Inputs | Worst error, raw | In metres".into(),
                 &self.rotation,
+            ),
+            (
+                "The mover",
+                "Check | Steps | Inside, through or stuck".into(),
+                &self.walks,
             ),
         ]
         .iter()
