@@ -120,6 +120,10 @@ struct GameplayExamples;
 struct CollisionExamples;
 
 #[cfg(all(doctest, feature = "alloc"))]
+#[doc = include_str!("../../docs/mover.md")]
+struct MoverExamples;
+
+#[cfg(all(doctest, feature = "alloc"))]
 #[doc = include_str!("../../docs/levels.md")]
 struct LevelExamples;
 
