@@ -3,7 +3,7 @@ import modules from "virtual:docs/modules";
 import pages from "virtual:docs/pages";
 
 const ORDER = {
-  Start: ["guide", "gameplay", "javascript", "examples", "config", "bevy"],
+  Start: ["guide", "gameplay", "collision", "mover", "javascript", "examples", "config", "bevy"],
   Netcode: ["rollback", "server", "traces", "determinism"],
   Numbers: ["spec", "precision", "proof", "performance"],
   Tools: ["dashboard", "cli", "development", "extending"],
