@@ -54,6 +54,17 @@ const bots = (url, count, options = () => ({})) =>
   Promise.all(Array.from({ length: count }, (_, i) => runBot({ url, name: `bot-${i}`, latencyMs: 30, ...options(i) })));
 const agreeing = ({ players }) => players.filter(({ agreed }) => agreed).map(({ name }) => name).sort();
 
+/** A client whose first hash is wrong, so that the server waits for its trace. */
+async function claimDesync(url) {
+  const client = await connect(url);
+  client.send(hello());
+  await client.next();
+  client.send({ type: "input", tick: 1, input: 0 });
+  await client.next();
+  client.send({ type: "hash", tick: 1, hash: "0".repeat(16) });
+  return client;
+}
+
 check("once the guesses hold, rollback gives the state of a game that never guessed", () => {
   const random = rng.create(7);
   const plain = createGame(8, 3);
@@ -252,12 +263,7 @@ check("a desync is named in a game of 1,000 entities and of 10,000", async (t) =
 
 check("a trace without an end is cut off, and the report says so", async (t) => {
   const server = await serve(t, { players: 1 });
-  const client = await connect(server.url);
-  client.send(hello());
-  await client.next();
-  client.send({ type: "input", tick: 1, input: 0 });
-  await client.next();
-  client.send({ type: "hash", tick: 1, hash: "0".repeat(16) });
+  const client = await claimDesync(server.url);
   for (let sent = 0; sent <= MAX_TRACE_LENGTH; sent += TRACE_PIECE) client.send({ type: "trace", text: "x".repeat(TRACE_PIECE) });
   assert.equal((await server.event("desync")).verdict, "The client's trace did not arrive: the trace is too long.");
   await server.event("saved");
@@ -267,12 +273,7 @@ check("a desync is still reported when the trace is rubbish and the folder canno
   const traceFolder = path.join(await scratch(t), "a-file");
   await writeFile(traceFolder, "");
   const server = await serve(t, { players: 1, traceFolder });
-  const client = await connect(server.url);
-  client.send(hello());
-  await client.next();
-  client.send({ type: "input", tick: 1, input: 0 });
-  await client.next();
-  client.send({ type: "hash", tick: 1, hash: "0".repeat(16) });
+  const client = await claimDesync(server.url);
   client.send({ type: "trace", text: "rubbish\n" });
   assert.match((await server.event("desync")).verdict, /unusable/);
   assert.match((await server.event("not-saved")).reason, /a-file/);
