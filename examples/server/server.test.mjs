@@ -186,10 +186,11 @@ check("a silent client is dropped, before its hello and in a match", async (t) =
 
 check("a client that never answers gives up its place when it is dropped", async (t) => {
   t.mock.timers.enable({ apis: ["setTimeout"] });
-  const server = await serve(t, { players: 1, timeoutMs: 5000 });
-  const deaf = await Promise.all(Array.from({ length: 256 }, () => connect(server.url)));
-  for (const { socket } of deaf) socket.pause();
+  const deaf = [];
   t.after(() => deaf.forEach(({ socket }) => socket.terminate()));
+  const server = await serve(t, { players: 1, timeoutMs: 5000 });
+  deaf.push(...(await Promise.all(Array.from({ length: 256 }, () => connect(server.url)))));
+  for (const { socket } of deaf) socket.pause();
   await assert.rejects(connect(server.url), /503/);
   t.mock.timers.tick(5000);
   const next = await connect(server.url);
@@ -204,7 +205,7 @@ check("a connection that asks for nothing is ended on time, and does not hold up
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const server = await serve(t, { players: 1, timeoutMs: 5000 });
   for (const end of [() => t.mock.timers.tick(5000), () => server.close()]) {
-    const idle = connectTcp(new URL(server.url).port, "127.0.0.1").on("error", () => {});
+    const idle = connectTcp({ port: new URL(server.url).port, host: "127.0.0.1", signal: t.signal }).on("error", () => {});
     const closed = new Promise((done) => idle.on("close", done));
     await once(idle, "connect");
     // Connections are accepted in order, so the server has the idle one by the end of this.

@@ -302,3 +302,40 @@ fn undescribed_state_is_named_when_states_part_on_equal_inputs() {
         assert!(!diff(&[&healthy, &other]).to_string().contains("ship.fuel"));
     }
 }
+
+/// The sample was written by the JavaScript recorder of fmath 0.1.0, with a field of every type.
+#[test]
+fn a_released_trace_is_written_again_byte_for_byte() {
+    use fmath::{Angle, AngleDelta, FQuat, FVec2, Fixed, Rng, Unit, UnitVec2, UnitVec3};
+    struct Every(i32);
+    impl Describe for Every {
+        fn describe(&self, dump: &mut Dump) {
+            dump.kind("every", [(9, self.0), (4, -self.0)])
+                .field("fixed", Fixed::from_raw)
+                .field("unit", Unit::from_raw)
+                .field("angle", |n| Angle::from_raw(n.cast_unsigned()))
+                .field("angle_delta", AngleDelta::from_raw)
+                .field("vec2", |n| FVec2::from_raw([n, 2]))
+                .field("vec3", |n| FVec3::from_raw([n, 2, 3]))
+                .field("unit2", |_| UnitVec2::from_raw([0, -1 << 30]))
+                .field("unit3", |_| UnitVec3::UP)
+                .field("quat", |_| FQuat::IDENTITY)
+                .field("rng", |n| Rng::from_raw([n.cast_unsigned(), 2, 3, 4]))
+                .field("i32", |n| n)
+                .field("u32", i32::cast_unsigned)
+                .field("u64", i64::from)
+                .field("bool", |n| n > 0)
+                .field("f32", |n| n as f32 / 4.0);
+        }
+    }
+    let (session, keep) = (SessionHeader::new(7, 60), Keep::LastStates(2));
+    let mut recorder = Recorder::new("0.1.0", session, &Every(1), keep).unwrap();
+    for tick in 1..=3 {
+        let state = Every(tick as i32 + 1);
+        recorder.record(tick, &[tick, 0], &state).unwrap();
+    }
+    let released = include_str!("../samples/trace-0.1.0.jsonl");
+    assert_eq!(String::from_utf8_lossy(&written(&recorder, 3)), released);
+    let found = diff(&[released, released]);
+    assert!(found.same && found.notes.is_empty(), "{found}");
+}
