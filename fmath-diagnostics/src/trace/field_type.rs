@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use fmath::*;
 use serde::{Deserialize, Serialize};
 
 macro_rules! declare {
@@ -13,7 +12,7 @@ macro_rules! declare {
         #[serde(rename_all = "snake_case")]
         #[non_exhaustive]
         pub enum FieldType {
-            $(#[doc = concat!("[`", stringify!($Rust), "`].")] $Type,)*
+            $(#[doc = concat!("[`fmath::", stringify!($Rust), "`].")] $Type,)*
             /// A signed integer of up to 32 bits.
             I32,
             /// An unsigned integer of up to 32 bits.
@@ -74,7 +73,7 @@ macro_rules! declare {
             #[cfg(feature = "diff")]
             pub(crate) fn display(self, raw: i64) -> String {
                 match self {
-                    $(Self::$Scalar => $Number::from_raw(raw as _).to_string(),)*
+                    $(Self::$Scalar => fmath::$Number::from_raw(raw as _).to_string(),)*
                     _ => raw.to_string(),
                 }
             }
