@@ -58,13 +58,22 @@ export function SearchBox({ query }: { query: string }) {
 /** Terms hold only letters, digits and `_`, so they need no escaping. */
 const patternOf = (terms: string[]) => new RegExp(`(${terms.toSorted((a, b) => b.length - a.length).join("|")})`, "iu");
 
+/** The text in pieces. A term counts only where a word starts, so `try` is not found in "trigonometry". */
+function piecesOf(text: string, terms: string[]): { text: string; isMatch: boolean }[] {
+  const parts = text.split(patternOf(terms));
+  const isInsideWord = (i: number) => /\p{Ll}$/u.test(parts[i - 1]!) && /^\p{Ll}/u.test(parts[i]!);
+  return parts.map((part, i) => ({ text: part, isMatch: i % 2 === 1 && !isInsideWord(i) }));
+}
+
 function Marked({ text, terms }: { text: string; terms: string[] }) {
-  return <>{text.split(patternOf(terms)).map((part, i) => (i % 2 ? <mark>{part}</mark> : part))}</>;
+  return <>{piecesOf(text, terms).map((piece) => (piece.isMatch ? <mark>{piece.text}</mark> : piece.text))}</>;
 }
 
 /** The whole words around the first match. */
 function excerpt({ text, terms }: Hit): string {
-  const match = text.search(patternOf(terms));
+  const pieces = piecesOf(text, terms);
+  const before = pieces.slice(0, Math.max(0, pieces.findIndex(({ isMatch }) => isMatch)));
+  const match = before.reduce((length, piece) => length + piece.text.length, 0);
   const start = match > 60 ? text.lastIndexOf(" ", match - 50) + 1 : 0;
   const end = text.indexOf(" ", start + 170);
   return `${start > 0 ? "…" : ""}${end < 0 ? text.slice(start) : `${text.slice(start, end)}…`}`;
