@@ -57,6 +57,12 @@ browserTest("a run lasts as long as its timers, and logs values as they are", as
   }
 });
 
+browserTest("a snippet can use every namespace of the package", async (open) => {
+  const names = Object.keys(await import("fmath-wasm"));
+  const code = `import * as math from "fmath-wasm"; console.log(${JSON.stringify(names)}.filter((name) => !math[name]));`;
+  assert.match((await runSnippet(await open("#/docs/api"), code)).text, /^\[\]/);
+});
+
 browserTest("edited code outlasts another page and a reload, until Reset", async (open) => {
   for (const [fragment, name] of [["#/docs/playground", "Playground"], ["#/docs/examples", "Examples"]]) {
     const page = await open(fragment);
