@@ -74,7 +74,7 @@ browserTest("a snippet is written by keyboard with completion, survives a reload
   await complete("sho", /^show/);
   await page.keyboard.type('.fixed("ü root", ');
   await complete("fixe", /^fixed/);
-  await complete(".sq", /^sqrt/);
+  await complete(".sq", /^sqrt\(/);
   await page.keyboard.type("(fixed.TWO");
   await page.keyboard.press("ControlOrMeta+Enter");
   // √2 × 65536 = 92681.9

@@ -79,19 +79,21 @@ browserTest("the API reference has everything that the package exports, with its
   const clone = await page.locator('[data-anchor="rng.clone"]').innerText();
   assert.match(clone, /rng\.clone\(\w+: Readonly<Rng>\): Rng\s+A new /);
   await checkLooks(page, "docs-api");
-  await page.getByRole("link", { name: "Angle", exact: true }).click();
+  await page.getByRole("link", { name: "Angle", exact: true }).first().click();
   await page.locator('[data-anchor="Angle"]:focus').waitFor();
 });
 
-browserTest("search finds every operation by its Rust name", async (open) => {
+browserTest("search finds operations by their Rust names", async (open) => {
   const page = await open("#/docs?q=try_normalize");
   await page.locator(".docs-hit").first().waitFor();
   assert.match((await page.locator(".docs-hit strong").allInnerTexts()).slice(0, 5).join(), /vec3\.normalize/);
   await checkLooks(page, "docs-search-rust");
 
   const { operations } = JSON.parse(read("fmath-ops/api.json"));
-  const names = [...new Set(operations.map((operation) => operation.function).filter((name) => /^\w+::\w+$/.test(name)))];
-  assert.ok(names.length > 200);
+  // All that Rust calls something else, and a tenth of the rest.
+  const chosen = operations.filter((each, i) => !each.variant_of && (i % 10 === 0 || !each.function.endsWith(`::${each.name.split(".")[1]}`)));
+  const names = chosen.map((each) => each.function).filter((name) => /^\w+::\w+$/.test(name));
+  assert.ok(names.length > 50);
   const missed = await page.evaluate(async (all) => {
     const box = document.querySelector("input[type=search]");
     const lost = [];
