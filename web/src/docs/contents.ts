@@ -1,6 +1,7 @@
 // The order of the manual. A page that is not named here is listed all the same.
-import modules from "virtual:docs/modules";
 import pages from "virtual:docs/pages";
+
+export { default as apiModules } from "virtual:docs/modules";
 
 const ORDER = {
   Start: ["guide", "gameplay", "javascript", "examples", "config", "bevy"],
@@ -17,10 +18,5 @@ export const groups = [
 ].filter((group) => group.pages.length > 0);
 
 export const orderedPages = groups.flatMap((group) => group.pages);
-
-const MODULE_ORDER = "fixed unit angle angleDelta turnRate trig vec2 vec3 unit2 unit3 quat rng batch session tuning validate".split(" ");
-const rank = (slug: string) => (MODULE_ORDER.includes(slug) ? MODULE_ORDER.indexOf(slug) : MODULE_ORDER.length);
-
-export const apiModules = modules.toSorted((a, b) => rank(a.slug) - rank(b.slug));
 
 export const placeOf = (slug: string) => `docs/${encodeURIComponent(slug)}`;

@@ -119,6 +119,7 @@ export function readApi(checkout: string, playgroundFile: string): ApiModule[] {
         else items.push(...reader.items(name, symbol));
       }
       const byKind = items.toSorted((a, b) => Number(a.kind === "type") - Number(b.kind === "type"));
+      namespaces.sort((a, b) => a.slug.localeCompare(b.slug, "en"));
       return [...namespaces, { slug, title: slug, specifier, items: byKind, ...documented(SUMMARIES[slug] ?? `What \`${specifier}\` exports.`) }];
     });
     return withRust(checkout, linkTypes(modules));
