@@ -61,6 +61,16 @@ browserTest("files that come one at a time pair up, and join a whole comparison 
   assert.deepEqual(await laneNames(page, 2), ["a", "b"]);
 });
 
+browserTest("a trace that is added in another view is what the Replay tab then shows", async (open) => {
+  const page = await open("#/replay?seed=3");
+  await waitForVerdict(page, "Nothing to compare yet");
+  await visit(page, "Determinism");
+  await choose(page, karts("x.jsonl", { device: "x" }), karts("y.jsonl", { device: "y", slipsAt: 20 }));
+  await page.getByRole("link", { name: "Open in Replay" }).waitFor();
+  await visit(page, "Replay");
+  await waitForVerdict(page, "Desync at tick 20");
+});
+
 browserTest("a copy counts once, whatever its name, line ends or compression", async (open) => {
   const faulted = kartTrace({ device: "phone", ticks: 60, slipsAt: 20 });
   const page = await open("#/replay");

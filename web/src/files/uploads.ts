@@ -9,6 +9,10 @@ export const uploads = new Store<Upload[] | undefined>(undefined);
 /** The files that can still be brought back, latest last. */
 export const removed = new Store<Upload[]>([]);
 
+/** The ids of every file and set that has been in the list in this visit. */
+export const seenIds = new Set<number>();
+uploads.subscribe(() => uploads.value?.forEach(({ id, set }) => seenIds.add(id).add(set)));
+
 export const listed: Promise<void> = listStored().then((stored) => uploads.set(stored));
 
 /** Adds files to the list, in place of any with their ids. */

@@ -44,6 +44,13 @@ export function navigate(fragment: string, { replace = false } = {}): void {
   update();
 }
 
+/** Goes to a place in `view` if that is showing, or else when the user next opens its tab. */
+export function sendTo(view: string, params: Params): void {
+  if (route.value.view === view) return navigate(href(view, params));
+  lastSeen.set(view, href(view, params));
+  update();
+}
+
 /** The fragment that returns to a view as it was left. */
 export const resume = (view: string): string => lastSeen.get(view) || href(view);
 

@@ -1,13 +1,15 @@
 // Why no comparison can start.
 import { Verdict } from "../diff/Verdict.tsx";
-import { removed, type Upload } from "../files/uploads.ts";
+import { seenIds } from "../files/uploads.ts";
 import { href } from "../lib/router.ts";
 import { laneCount, MAX_LANES, type Plan } from "./plan.ts";
+import type { Settings } from "./settings.ts";
 
 export type ObstacleKind = "gone" | "too_many" | "too_few";
 
-export function obstacleTo(plan: Plan, uploads: Upload[]): ObstacleKind | undefined {
-  if (plan.set !== undefined && ![...uploads, ...removed.value].some(({ set }) => set === plan.set)) return "gone";
+export function obstacleTo(plan: Plan, { guests }: Settings): ObstacleKind | undefined {
+  const named = plan.set === undefined ? guests.map(Number) : [plan.set];
+  if (named.some((id) => !seenIds.has(id))) return "gone";
   if (plan.chosen.length > MAX_LANES) return "too_many";
   return laneCount(plan) < 2 ? "too_few" : undefined;
 }

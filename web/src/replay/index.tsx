@@ -7,7 +7,7 @@ import { ReadingStatus } from "../files/ReadingStatus.tsx";
 import { subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
 import { uploads } from "../files/uploads.ts";
 import { useJob } from "../lib/jobs.ts";
-import { href, intParam, navigate, useRoute } from "../lib/router.ts";
+import { href, intParam, navigate, sendTo, useRoute } from "../lib/router.ts";
 import { absolute } from "../lib/share.ts";
 import { useStore } from "../lib/store.ts";
 import { Button, Page } from "../ui/index.ts";
@@ -40,14 +40,14 @@ function tickRateOf({ devices }: Diff): number | undefined {
   return rate && others.length === 0 ? rate : undefined;
 }
 
-/** Goes to the files that have just been added. */
-function showAdded(): void {
+// Files may be added in another view, or finish after the user has gone there.
+added.subscribe(() => {
   if (!added.value) return;
   const { set, guests, files } = added.value;
   // A file that names no game leaves the subject to the others.
   const subject = subjectOfMany(files.map(({ summary }) => summary).filter(({ game }) => game));
-  navigate(href("replay", { set, with: guests.map(keyOf).join(","), ...subject }));
-}
+  sendTo("replay", { set, with: guests.map(keyOf).join(","), ...subject });
+});
 
 export default function Replay() {
   const { params } = useRoute();
@@ -58,7 +58,7 @@ export default function Replay() {
   const source = isLink ? "link" : settings.isDemo ? "demo" : "files";
 
   const plan = makePlan(settings, files ?? [], useStore(unread));
-  const obstacle = files && !isLink ? obstacleTo(plan, files) : undefined;
+  const obstacle = files && !isLink ? obstacleTo(plan, settings) : undefined;
   const canCompare = files !== undefined && !obstacle;
   const comparison = useJob(
     isLink ? () => analysis.run("openLink", { value: link, base: absolute("") }) : canCompare ? (control) => comparePlan(plan, control) : undefined,
@@ -82,7 +82,6 @@ export default function Replay() {
 
   // A pasted link arrives at the foot of the page, and its verdict is at the top.
   useEffect(() => void scrollTo(0, 0), [link]);
-  useEffect(() => added.subscribe(showAdded), []);
 
   // The two share one download, so they fail together.
   function retry() {

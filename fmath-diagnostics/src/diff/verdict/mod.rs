@@ -152,14 +152,18 @@ fn notes(diff: &Diff) -> Vec<String> {
         if device.departs_from_golden {
             notes.push(format!("{label} does not give the golden results."));
         }
-        if let lacking @ 1.. = device.coverage.operations_lacking {
-            let lacking = count(lacking, "operation");
-            notes.push(format!(
-                "{label} lacks {lacking}, and was compared on those it has."
-            ));
-        }
         let warnings = device.warnings.iter();
         notes.extend(warnings.map(|warning| format!("{}: {warning}.", device.file)));
+    }
+    let lacking = |d: usize| Some(diff.devices[d].coverage.operations_lacking).filter(|&n| n > 0);
+    for (lacking, devices) in gather(0..diff.devices.len(), lacking) {
+        let who = subject(diff, &devices, "lacks", "lack");
+        let lacking = count(lacking, "operation");
+        let rest = match devices.len() {
+            1 => "was compared on those it has",
+            _ => "were compared on those they have",
+        };
+        notes.push(format!("{who} {lacking}, and {rest}."));
     }
     if diff.left_out > 0 {
         let left_out = count(diff.left_out, "more difference");
