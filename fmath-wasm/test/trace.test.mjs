@@ -13,12 +13,13 @@ import { arena } from "fmath-wasm/diagnostics";
 import { diff, diffStreams, Recorder, stateHash } from "fmath-wasm/trace";
 import { nativeCli } from "../../scripts/lib/rust.mjs";
 import { argumentsOf } from "./consumer/calls.mjs";
+import { resolved } from "./fixtures.mjs";
 
 const cwd = mkdtempSync(path.join(tmpdir(), "fmath-trace-"));
 after(() => rmSync(cwd, { recursive: true }));
 const read = (name) => readFileSync(path.join(cwd, name), "utf8");
 
-const fmathPath = await nativeCli();
+const fmathPath = process.env.FMATH_CLI ?? (await nativeCli());
 const rust = (...args) => spawnSync(fmathPath, args, { cwd, encoding: "utf8" });
 const cliPath = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const npx = (...args) => spawnSync(process.execPath, [cliPath, ...args], { cwd, encoding: "utf8" });
@@ -130,8 +131,9 @@ test("a Rust game's states, recorded again in JavaScript, give the same lines", 
   ];
   const describeRows = (rows, dump) => {
     for (const { name, fields } of kinds) {
+      const parameters = fields.map(({ type }) => ({ type: resolved(type === "u32" ? "uint" : type) }));
       const entityOf = (raws) =>
-        Object.fromEntries(argumentsOf({ parameters: fields }, raws).map((value, i) => [fields[i].name, value]));
+        Object.fromEntries(argumentsOf({ parameters }, raws).map((value, i) => [fields[i].name, value]));
       const entities = rows.filter(([kind]) => kind === name).map(([, id, raws]) => [id, entityOf(raws)]);
       dump.kind(name, entities, Object.fromEntries(fields.map((field) => [field.name, field.type])));
     }
