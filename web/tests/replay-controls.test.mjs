@@ -7,12 +7,6 @@ const player = (page) => page.getByRole("region", { name: "Player" });
 
 browserTest("keys step across the edge of the zoom, and Seed keeps the focus", async (open) => {
   const page = await open("#/replay?tick=199&zoom=1");
-  const timeline = page.getByRole("slider", { name: "Timeline" });
-  for (const [key, tick] of [["ArrowRight", "200"], ["ArrowRight", "201"], ["PageDown", "181"], ["End", "199"], ["ArrowUp", "200"], ["ArrowLeft", "199"]]) {
-    await timeline.press(key);
-    assert.equal(await tickField(page).inputValue(), tick, key);
-  }
-
   const seed = page.getByRole("spinbutton", { name: "Seed" });
   await seed.focus();
   for (const value of [2, 3, 4]) {
@@ -21,6 +15,12 @@ browserTest("keys step across the edge of the zoom, and Seed keeps the focus", a
   }
   await page.goBack();
   await page.waitForFunction((field) => field.value === "3", await seed.elementHandle());
+
+  const timeline = page.getByRole("slider", { name: "Timeline" });
+  for (const [key, tick] of [["ArrowRight", "200"], ["ArrowRight", "201"], ["PageDown", "181"], ["End", "199"], ["ArrowUp", "200"], ["ArrowLeft", "199"]]) {
+    await timeline.press(key);
+    assert.equal(await tickField(page).inputValue(), tick, key);
+  }
 });
 
 browserTest("a cancelled session shows no figures of another tick or network", async (open) => {

@@ -56,7 +56,8 @@ export const resume = (view: string): string => lastSeen.get(view) || href(view)
 
 /** Changes some of the current view's parameters and keeps the others. */
 export function setParams(changes: Params, options?: { replace?: boolean }): void {
-  const { view, path, params } = route.value;
+  // Not `route`, which learns of a Back only some time after the address has changed.
+  const { view, path, params } = parse();
   navigate(href(path ? `${view}/${path}` : view, { ...Object.fromEntries(params), ...changes }), options);
 }
 

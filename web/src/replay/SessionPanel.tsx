@@ -40,6 +40,7 @@ function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
       <input
         ref={field}
         type="number"
+        autocomplete="off"
         min={0}
         max={MAX_SEED}
         required

@@ -31,6 +31,7 @@ function Clock({ playback, tickRate }: TransportProps) {
         <input
           ref={field}
           type="number"
+          autocomplete="off"
           min={playback.range.first}
           max={playback.range.last}
           onFocus={() => playback.playing.value && playback.pause()}
