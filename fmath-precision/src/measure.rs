@@ -1,9 +1,8 @@
 //! Runs a function over a range, and keeps the extremes of each column of a plot.
 
-use fmath_ops::Operation;
 use serde::{Deserialize, Serialize};
 
-use crate::sample::{self, call};
+use crate::sample::{self, Components, call};
 use crate::text::grouped;
 use crate::{Function, Span, float};
 
@@ -205,11 +204,13 @@ impl Measurement {
 
 /// Measures a function. `progress` hears now and then how much is done, from 0 to 1.
 pub fn measure(request: Request, progress: impl FnMut(f64)) -> Measurement {
-    measure_operation(
-        request.function.operation(),
-        request.within_limits(),
-        progress,
-    )
+    measure_operation(real(request.function), request.within_limits(), progress)
+}
+
+/// The core's own operation. Tests measure faulty ones too.
+fn real(function: Function) -> impl Fn(&[i64]) -> Components<i64> {
+    let operation = function.operation();
+    move |arguments| call(operation, arguments)
 }
 
 /// Unlike [`measure`], this goes past the end of the plotted axis. `samples` must fit in `span`.
@@ -220,11 +221,11 @@ pub(crate) fn measure_span(function: Function, span: Span, samples: u64) -> Tall
         samples,
         columns: 1,
     };
-    measure_operation(function.operation(), request, |_| {}).total
+    measure_operation(real(function), request, |_| {}).total
 }
 
 fn measure_operation(
-    operation: &Operation,
+    operation: impl Fn(&[i64]) -> Components<i64>,
     request: Request,
     mut progress: impl FnMut(f64),
 ) -> Measurement {
@@ -240,7 +241,7 @@ fn measure_operation(
         }
         let input = request.input(index);
         let mut arguments = function.arguments(input);
-        let (result, truth) = (call(operation, &arguments), function.truth(&arguments));
+        let (result, truth) = (operation(&arguments), function.truth(&arguments));
         let errors = &[0, 1, 2].map(|i| sample::error(result[i], truth[i]))[..components];
         let float_errors =
             &float::run(function, &arguments).map(|outcome| outcome.error)[..components];
@@ -250,7 +251,7 @@ fn measure_operation(
 
         let slope = function.slope(&arguments);
         arguments[0] += 1;
-        let is_violation = slope != 0 && (call(operation, &arguments)[0] - result[0]) * slope < 0;
+        let is_violation = slope != 0 && (operation(&arguments)[0] - result[0]) * slope < 0;
 
         let column = input.abs_diff(request.span.from) * request.columns / request.span.count();
         for tally in [&mut total, &mut columns[column as usize]] {
@@ -293,7 +294,9 @@ mod tests {
             samples: span.count(),
             columns: 10,
         };
-        measure_operation(&Operation::new("faulty", &["a"], "", sqrt), request, |_| {})
+        let faulty =
+            |raw: &[i64]| sample::scalar(sqrt(Fixed::from_raw(raw[0] as i32)).raw().into());
+        measure_operation(faulty, request, |_| {})
     }
 
     #[test]
