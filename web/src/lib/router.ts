@@ -44,12 +44,20 @@ export function navigate(fragment: string, { replace = false } = {}): void {
   update();
 }
 
+/** Goes to a place in `view` if that is showing, or else when the user next opens its tab. */
+export function sendTo(view: string, params: Params): void {
+  if (route.value.view === view) return navigate(href(view, params));
+  lastSeen.set(view, href(view, params));
+  update();
+}
+
 /** The fragment that returns to a view as it was left. */
 export const resume = (view: string): string => lastSeen.get(view) || href(view);
 
 /** Changes some of the current view's parameters and keeps the others. */
 export function setParams(changes: Params, options?: { replace?: boolean }): void {
-  const { view, path, params } = route.value;
+  // Not `route`, which learns of a Back only some time after the address has changed.
+  const { view, path, params } = parse();
   navigate(href(path ? `${view}/${path}` : view, { ...Object.fromEntries(params), ...changes }), options);
 }
 
