@@ -68,14 +68,18 @@ impl Geometry {
             return Ok(());
         };
         let name = statement[keyword.len()..].trim();
-        let numbers = name.split('#').next().unwrap_or(name).split_whitespace();
+        let numbers = words.clone().take_while(|word| !word.starts_with('#'));
         match keyword {
             "v" => {
                 // What follows is a colour, or a weight that only curves use.
                 self.text.push('v');
-                numbers
-                    .take(3)
-                    .for_each(|number| self.text.extend([" ", number]));
+                for number in numbers.take(3) {
+                    ensure!(
+                        !is_nan(number),
+                        "a vertex has a coordinate that is not a number (NaN)"
+                    );
+                    self.text.extend([" ", number]);
+                }
                 return Ok(());
             }
             "f" => {
@@ -143,6 +147,12 @@ impl Geometry {
             _ => anyhow!("line {last}: {error}"),
         }
     }
+}
+
+/// As C libraries print it: `nan`, `-nan(ind)`, `1.#QNAN` or `-1.#IND`.
+fn is_nan(number: &str) -> bool {
+    let is_mark = |part: &[u8]| part.eq_ignore_ascii_case(b"nan") || part == b"IND";
+    number.as_bytes().windows(3).any(is_mark)
 }
 
 pub fn read(text: &str, rules: &mut Rules, mesh: &mut Mesh) -> Result<()> {

@@ -49,7 +49,6 @@ fn every_spelling_gives_the_same_level() {
         clean.replace('\n', "\r\n\r\n").into(),
         clean.replace('\n', "\r").into(),
         clean.replace(' ', " \t").replace('\n', " # note 1\n  ").into(),
-        clean.replace('\n', "#note 1\n").into(),
         format!("{CORNERS}f 1 \\\r\n 2 3").into(),
         format!("mtllib gone.mtl\n{CORNERS}vt 0\nvn 0 1 0\nusemtl x\ns off\nl 1 2\nf -3/1/1 -2//1 -1/9\n").into(),
         b"# caf\xe9 C:\\\nv 0 0 1 0.5\nv 2e0 +0 1. 1 0 0 1\nv 0 0 -3\nf 1 2 3\n".to_vec(),
@@ -164,6 +163,14 @@ fn each_bad_file_has_its_own_error() {
         ("f -9 1 2", "line 4: bad index"),
         ("f 1 2 x", "line 4: a face has an index that is not"),
         ("v 0 nan 0\nf 1 2 4", "NaN"),
+        (
+            "v 0 0 1.#QNAN\nf 1 2 3",
+            "line 4: a vertex has a coordinate that is not a number",
+        ),
+        (
+            "v 0 0 1.#INF\nf 1 2 4",
+            "line 4: a vertex needs three numbers",
+        ),
         ("v 0 inf 0\nf 1 2 4", "out of range"),
         ("v 32768 0 0\nf 1 2 4", "out of range"),
         ("f 1 2 3\nv 1 2", "line 5: a vertex needs three numbers"),

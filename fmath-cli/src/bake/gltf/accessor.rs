@@ -3,6 +3,7 @@
 //! The `gltf` crate's readers trust a file's counts and types, and know no quantized positions.
 
 use std::array::from_fn;
+use std::cell::OnceCell;
 
 use anyhow::{Context, Result, bail, ensure};
 use gltf::json::accessor::{ComponentType, GenericComponentType, IndexComponentType};
@@ -41,16 +42,21 @@ pub struct Accessor<'a, const N: usize> {
     /// Without these, all are zeros.
     dense: Option<Elements<'a>>,
     /// Which elements are replaced, in rising order, and by what.
-    sparse: Option<(Vec<usize>, Elements<'a>)>,
+    sparse: Option<(&'a [usize], Elements<'a>)>,
 }
 
 impl<'a, const N: usize> Accessor<'a, N> {
     pub fn new(buffers: &'a Buffers<'_>, index: usize) -> Result<Self> {
         let accessor = item(&buffers.document.accessors, "accessor", index)?;
-        Self::checked(buffers, accessor).with_context(|| format!("accessor {index}"))
+        Self::checked(buffers, accessor, &buffers.sparse_indices[index])
+            .with_context(|| format!("accessor {index}"))
     }
 
-    fn checked(buffers: &'a Buffers<'_>, accessor: &gltf::json::Accessor) -> Result<Self> {
+    fn checked(
+        buffers: &'a Buffers<'_>,
+        accessor: &gltf::json::Accessor,
+        decoded: &'a OnceCell<Vec<usize>>,
+    ) -> Result<Self> {
         let (Valid(GenericComponentType(kind)), Valid(shape)) =
             (accessor.component_type, accessor.type_)
         else {
@@ -92,15 +98,18 @@ impl<'a, const N: usize> Accessor<'a, N> {
                 index_kind,
                 1,
             )?;
-            let indices: Vec<_> = (0..replaced)
-                .map(|at| indices.get(at, 0) as usize)
-                .collect();
+            let is_new = decoded.get().is_none();
+            let indices = decoded.get_or_init(|| {
+                (0..replaced)
+                    .map(|at| indices.get(at, 0) as usize)
+                    .collect()
+            });
             ensure!(
-                indices.iter().chain([&count]).is_sorted_by(|a, b| a < b),
+                !is_new || indices.iter().chain([&count]).is_sorted_by(|a, b| a < b),
                 "bad index: its sparse indices must rise, and stay below {count}"
             );
             Ok((
-                indices,
+                indices.as_slice(),
                 elements(values.buffer_view, values.byte_offset.0, replaced, kind, N)?,
             ))
         });

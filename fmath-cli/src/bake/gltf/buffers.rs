@@ -17,6 +17,8 @@ pub struct Buffers<'a> {
     model: &'a Path,
     /// A buffer is read when it is first needed, so one of animations or images may be missing.
     loaded: Vec<OnceCell<Cow<'a, [u8]>>>,
+    /// Each accessor's sparse indices, decoded once however many nodes use it.
+    pub sparse_indices: Vec<OnceCell<Vec<usize>>>,
 }
 
 impl<'a> Buffers<'a> {
@@ -27,6 +29,7 @@ impl<'a> Buffers<'a> {
             chunk,
             model,
             loaded,
+            sparse_indices: vec![OnceCell::new(); document.accessors.len()],
         }
     }
 
