@@ -7,7 +7,9 @@
 use core::array::from_fn;
 
 use super::big::{Big, Exact};
-use super::point::{Normal, Point, add, are_within, cross, direction, dot, fine_part, sub, volume};
+use super::point::{
+    Normal, Point, add, are_within, cross, direction, dot, fine_part, is_zero, sub, volume,
+};
 use crate::kernel::products::widen;
 
 /// A point of the shape less one of the target, and which two those are.
@@ -61,7 +63,7 @@ impl Nearest {
             of_target,
         };
         let mut nearest = Self::at(pair(start.of_shape, start.of_target));
-        while nearest.way != [0; 3] {
+        while !is_zero(nearest.way) {
             let Pair {
                 of_shape,
                 of_target,
@@ -111,7 +113,7 @@ impl Nearest {
             for j in (0..count).filter(|&j| j != i) {
                 pulls[i][j] = square.times(reach[j]) > dot::<T>(edges[i], edges[j]).times(reach[i]);
             }
-            if reach[i] > zero && pulls[i] == [false; 3] {
+            if reach[i] > zero && is_zero(pulls[i]) {
                 let way = from_fn(|k| {
                     square.times_coordinate(new.gap[k]) + reach[i].times_coordinate(edges[i][k])
                 });
@@ -179,8 +181,8 @@ impl Nearest {
     /// Whether the distance is at most `reach`, exactly.
     #[inline(never)]
     pub fn is_within(&self, reach: i64) -> bool {
-        if self.way == [0; 3] || reach == 0 {
-            return self.way == [0; 3];
+        if is_zero(self.way) || reach == 0 {
+            return is_zero(self.way);
         }
         let (gap, square) = (self.pairs[0].gap, i128::product(reach, reach));
         match self.count {

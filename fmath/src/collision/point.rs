@@ -1,6 +1,7 @@
 //! Points and differences as raw 64-bit coordinates, which never saturate.
 
 use core::array::from_fn;
+use core::ops::BitOr;
 
 use super::big::{Exact, product};
 use crate::FVec3;
@@ -27,6 +28,12 @@ pub fn raw(vector: FVec3) -> Point {
 #[inline(always)]
 pub fn vector(point: Point) -> FVec3 {
     FVec3::from_raw(point.map(saturate))
+}
+
+/// Comparing whole arrays would call `memcmp`.
+#[inline(always)]
+pub fn is_zero<T: Copy + Default + PartialEq + BitOr<Output = T>>([x, y, z]: [T; 3]) -> bool {
+    x | y | z == T::default()
 }
 
 #[inline(always)]

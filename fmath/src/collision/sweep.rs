@@ -13,7 +13,9 @@
 //! 6 covers at least 1.13, which is more than one unit of the fraction.
 
 use super::nearest::{Nearest, Pair};
-use super::point::{Normal, ONE, Point, add, are_within, direction, dot, height, opposite, part};
+use super::point::{
+    Normal, ONE, Point, add, are_within, direction, dot, height, is_zero, opposite, part, sub,
+};
 use crate::kernel::products::widen;
 
 /// The gap that a step aims for, and the gap within which the shape stops, in Q30 raw units.
@@ -50,7 +52,7 @@ impl Round {
     /// The hull of its ends.
     #[inline]
     pub fn core(&self) -> &[Point] {
-        &self.ends[..1 + usize::from(self.ends[0] != self.ends[1])]
+        &self.ends[..1 + usize::from(!is_zero(sub(self.ends[0], self.ends[1])))]
     }
 
     /// How far it lies beyond the hull along a normal, in Q30 raw units, and never more.

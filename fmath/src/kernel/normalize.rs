@@ -64,7 +64,8 @@ pub fn normalize<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
 /// 2^62 in magnitude.
 #[inline(never)]
 pub fn normalize_long<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
-    (vector != [0; N]).then(|| round(vector, estimate_long(vector)))
+    // Comparing whole arrays would call `memcmp`.
+    (vector.iter().fold(0, |bits, c| bits | c) != 0).then(|| round(vector, estimate_long(vector)))
 }
 
 /// The vector itself if it is a valid unit vector, else its direction, else `fallback`.

@@ -3,26 +3,24 @@
 //! The tree is split where the surface area heuristic is least among a few bins of the longest axis.
 //! Where that fails, or goes too deep, it is split in halves, which bounds its depth for any mesh.
 
-use core::array::from_fn;
-
 use super::layout::{DEEPEST, FACET, HEADER, LARGEST_LEAF, NODE, leaf_link};
 use super::{LevelError, MAX_TRIANGLES};
 use crate::FVec3;
 use crate::collision::point::raw;
 use crate::collision::target::face_of;
 
-const BINS: usize = 12;
-
 /// From here on, halving still ends by [`DEEPEST`].
 const DEEPEST_BY_AREA: usize = DEEPEST - MAX_TRIANGLES.ilog2() as usize - 1;
 
-/// The least corner and then the greatest.
-type Bounds = [i32; 6];
-const NOTHING: Bounds = [i32::MAX, i32::MAX, i32::MAX, i32::MIN, i32::MIN, i32::MIN];
+/// The least corner, a spare word, the greatest corner's complement, and another. So a union is the
+/// lesser of each word, which compiles to vector instructions.
+type Bounds = [i32; ITEM];
+const NOTHING: Bounds = [i32::MAX; ITEM];
 
-/// A triangle's bounds and its index, while it is sorted.
-const ITEM: usize = 7;
-type Item = [i32; ITEM];
+/// A triangle while it is sorted: its bounds, with its index as the first spare word.
+type Item = Bounds;
+const ITEM: usize = 8;
+const INDEX: usize = 3;
 
 /// How many words [`Level::build`](super::Level::build) needs for so many triangles.
 pub const fn words_for(triangles: usize) -> usize {
@@ -32,14 +30,12 @@ pub const fn words_for(triangles: usize) -> usize {
 }
 
 #[inline(always)]
-fn union(a: &Bounds, b: &[i32]) -> Bounds {
-    from_fn(|i| {
-        if i < 3 {
-            a[i].min(b[i])
-        } else {
-            a[i].max(b[i])
-        }
-    })
+fn union(a: &Bounds, b: &Bounds) -> Bounds {
+    let mut union = *a;
+    for word in 0..ITEM {
+        union[word] = a[word].min(b[word]);
+    }
+    union
 }
 
 fn bounds_of(items: &[Item]) -> Bounds {
@@ -48,59 +44,71 @@ fn bounds_of(items: &[Item]) -> Bounds {
         .fold(NOTHING, |bounds, item| union(&bounds, item))
 }
 
+/// As the tree stores them.
+#[inline(always)]
+fn corners(&[x, y, z, _, far_x, far_y, far_z, _]: &Bounds) -> [i32; 6] {
+    [x, y, z, !far_x, !far_y, !far_z]
+}
+
 #[inline(always)]
 fn size(bounds: &Bounds, axis: usize) -> i64 {
-    i64::from(bounds[axis + 3]) - i64::from(bounds[axis])
+    i64::from(!bounds[axis + 4]) - i64::from(bounds[axis])
 }
 
 /// Twice the centre.
 #[inline(always)]
 fn center(item: &Item, axis: usize) -> i64 {
-    i64::from(item[axis]) + i64::from(item[axis + 3])
+    i64::from(item[axis]) + i64::from(!item[axis + 4])
 }
 
 /// Where the first child ends, and both children's bounds. `None` if no bin parts the items.
-fn split_by_area(items: &mut [Item], bounds: &Bounds, axis: usize) -> Option<(usize, [Bounds; 2])> {
+fn split_by_area<const BINS: usize>(
+    items: &mut [Item],
+    bounds: &Bounds,
+    axis: usize,
+) -> Option<(usize, [Bounds; 2])> {
     let (start, scale) = (
         2 * i64::from(bounds[axis]),
         ((BINS as i64) << 40) / (2 * size(bounds, axis) + 1),
     );
     let bin_of = |item: &Item| (((center(item, axis) - start) * scale) >> 40) as usize;
-    let mut bins = [(NOTHING, 0); BINS];
+    let (mut bins, mut counts) = ([NOTHING; BINS], [0; BINS]);
     for item in items.iter() {
-        let (bounds, count) = &mut bins[bin_of(item)];
-        (*bounds, *count) = (union(bounds, item), *count + 1);
+        let bin = bin_of(item);
+        (bins[bin], counts[bin]) = (union(&bins[bin], item), counts[bin] + 1);
     }
     // Sizes are cut to 19 bits, so that an area times a count fits.
-    let dropped = 45_u32.saturating_sub(
-        (0..3)
-            .fold(0, |bits, axis| bits | size(bounds, axis))
-            .leading_zeros(),
-    );
-    let cost = |(bounds, count): &(Bounds, usize)| {
-        let [x, y, z] = from_fn(|axis| (size(bounds, axis) >> dropped) + 1);
-        (x * y + y * z + z * x) * *count as i64
+    let sizes = size(bounds, 0) | size(bounds, 1) | size(bounds, 2);
+    let dropped = 45_u32.saturating_sub(sizes.leading_zeros());
+    let cost = |bounds: &Bounds, count: usize| {
+        let side = |axis| (size(bounds, axis) >> dropped) + 1;
+        (side(0) * side(1) + side(2) * (side(0) + side(1))) * count as i64
     };
-    let joined = |a: &(Bounds, usize), b: &(Bounds, usize)| (union(&a.0, &b.0), a.1 + b.1);
     let mut after = bins;
-    for bin in (0..BINS - 1).rev() {
-        after[bin] = joined(&bins[bin], &after[bin + 1]);
+    for bin in (1..BINS - 1).rev() {
+        after[bin] = union(&bins[bin], &after[bin + 1]);
     }
-    let (mut before, mut best) = ((NOTHING, 0), None);
-    for bin in (0..BINS - 1).filter(|&bin| bins[bin].1 > 0 && after[bin + 1].1 > 0) {
-        before = joined(&before, &bins[bin]);
-        let total = cost(&before) + cost(&after[bin + 1]);
-        if best.is_none_or(|(least, _, _)| total < least) {
-            best = Some((total, bin, before.0));
+    let (mut before, mut count) = (NOTHING, 0);
+    let (mut least, mut last_bin) = (i64::MAX, 0);
+    for bin in 0..BINS - 1 {
+        (before, count) = (union(&before, &bins[bin]), count + counts[bin]);
+        bins[bin] = before;
+        if 0 < count && count < items.len() {
+            let total = cost(&before, count) + cost(&after[bin + 1], items.len() - count);
+            last_bin = if total < least { bin } else { last_bin };
+            least = least.min(total);
         }
     }
-    let (_, last_bin, first_bounds) = best?;
+    if least == i64::MAX {
+        return None;
+    }
     let mut middle = 0;
     for index in 0..items.len() {
+        let is_first = bin_of(&items[index]) <= last_bin;
         items.swap(index, middle);
-        middle += usize::from(bin_of(&items[middle]) <= last_bin);
+        middle += usize::from(is_first);
     }
-    Some((middle, [first_bounds, after[last_bin + 1].0]))
+    Some((middle, [bins[last_bin], after[last_bin + 1]]))
 }
 
 fn split(items: &mut [Item], bounds: &Bounds, depth: usize) -> (usize, [Bounds; 2]) {
@@ -117,7 +125,11 @@ fn split(items: &mut [Item], bounds: &Bounds, depth: usize) -> (usize, [Bounds; 
     };
     axes[..tries]
         .iter()
-        .find_map(|&axis| split_by_area(items, bounds, axis))
+        .find_map(|&axis| match items.len() {
+            // Most nodes have few items, and there the bins are most of the work.
+            ..=16 => split_by_area::<6>(items, bounds, axis),
+            _ => split_by_area::<12>(items, bounds, axis),
+        })
         .unwrap_or_else(|| {
             let middle = items.len() / 2;
             (
@@ -140,7 +152,7 @@ fn build_tree(items: &mut [Item], bounds: Bounds, nodes: &mut [[i32; NODE]]) -> 
             .into_iter()
             .enumerate()
         {
-            nodes[node][6 * child..6 * child + 6].copy_from_slice(&children[child]);
+            nodes[node][6 * child..6 * child + 6].copy_from_slice(&corners(&children[child]));
             nodes[node][12 + child] = if end - start <= LARGEST_LEAF {
                 leaf_link(start, end - start)
             } else {
@@ -160,9 +172,14 @@ pub fn of_arrays(
     triangles: &[[u32; 3]],
     tags: &[u32],
 ) -> impl Fn(usize) -> ([FVec3; 3], u32) {
+    #[inline(always)]
     |index| {
-        let corners = triangles[index].map(|vertex| vertices[vertex as usize]);
-        (corners, tags.get(index).copied().unwrap_or(0))
+        let [a, b, c] = triangles[index];
+        let vertex = |index: u32| vertices[index as usize];
+        (
+            [vertex(a), vertex(b), vertex(c)],
+            tags.get(index).copied().unwrap_or(0),
+        )
     }
 }
 
@@ -187,12 +204,12 @@ pub fn build(
     for (index, item) in items.iter_mut().enumerate() {
         let ([a, b, c], _) = triangle(index);
         let ([x, y, z], [far_x, far_y, far_z]) = (a.min(b).min(c).raw(), a.max(b).max(c).raw());
-        *item = [x, y, z, far_x, far_y, far_z, index as i32];
+        *item = [x, y, z, index as i32, !far_x, !far_y, !far_z, 0];
     }
     let bounds = bounds_of(items);
     let node_count = build_tree(items, bounds, nodes.as_chunks_mut().0);
     for place in 0..count {
-        let index = facets[first_item + ITEM * place + 6] as usize;
+        let index = facets[first_item + ITEM * place + INDEX] as usize;
         let ((points, tag), facet) = (triangle(index), &mut facets[FACET * place..][..FACET]);
         facet[..9].copy_from_slice(points.map(FVec3::raw).as_flattened());
         facet[9..12].copy_from_slice(&face_of(&points.map(raw)).unwrap_or_default());
@@ -200,7 +217,7 @@ pub fn build(
         facet_of[index] = place as i32;
     }
     header[0] = count as i32;
-    header[1..].copy_from_slice(&bounds);
+    header[1..].copy_from_slice(&corners(&bounds));
     Ok(HEADER + (FACET + 1) * count + NODE * node_count)
 }
 

@@ -35,6 +35,14 @@ impl Facet<'_> {
         from_fn(|corner| from_fn(|axis| self.0[3 * corner + axis].into()))
     }
 
+    /// As a node has them.
+    #[inline(always)]
+    pub fn bounds(self) -> [i32; 6] {
+        let low = |axis: usize| self.0[axis].min(self.0[axis + 3]).min(self.0[axis + 6]);
+        let high = |axis: usize| self.0[axis].max(self.0[axis + 3]).max(self.0[axis + 6]);
+        [low(0), low(1), low(2), high(0), high(1), high(2)]
+    }
+
     #[inline(always)]
     pub fn normal(self) -> Option<Normal> {
         let normal = [self.0[9], self.0[10], self.0[11]];

@@ -7,6 +7,7 @@ pub(super) mod layout;
 mod lowest;
 mod results;
 pub(super) mod search;
+mod sight;
 mod tree;
 
 #[cfg(feature = "alloc")]

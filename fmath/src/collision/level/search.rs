@@ -3,6 +3,7 @@
 use core::array::from_fn;
 
 use super::layout::{Facet, Parts};
+use super::sight::Sight;
 use super::tree::{Path, Visitor, any_near, walk};
 use crate::collision::contact::{Solid, Touch};
 use crate::collision::point::{ONE, Point, add, dot, extent, sub};
@@ -41,9 +42,11 @@ pub fn around(shape: &Round, margin: i64) -> [Point; 2] {
 }
 
 /// Keeps the facet with the least fraction, and of those the lowest index.
-struct First<'a, T, F> {
+struct First<'a, T, M, F> {
     path: Path,
     filter: Filter,
+    /// Says quickly of most facets that are not met by a time that they are not.
+    is_missed: M,
     /// Gives a facet's fraction, unless that is above the one passed.
     test: F,
     stops_at_any: bool,
@@ -51,7 +54,11 @@ struct First<'a, T, F> {
     best: Option<(i64, Facet<'a>, T)>,
 }
 
-impl<'a, T, F: FnMut(Facet<'a>, i64) -> Option<(i64, T)>> Visitor<'a> for First<'a, T, F> {
+impl<'a, T, M, F> Visitor<'a> for First<'a, T, M, F>
+where
+    M: Fn(Facet<'a>, &Path, i64) -> bool,
+    F: FnMut(Facet<'a>, i64) -> Option<(i64, T)>,
+{
     #[inline(always)]
     fn rank(&self, bounds: &[i32; 6]) -> i64 {
         self.path.entry(bounds)
@@ -64,6 +71,9 @@ impl<'a, T, F: FnMut(Facet<'a>, i64) -> Option<(i64, T)>> Visitor<'a> for First<
 
     #[inline(always)]
     fn visit(&mut self, facet: Facet<'a>) {
+        if (self.is_missed)(facet, &self.path, self.time) {
+            return;
+        }
         let limit = self.best.as_ref().map_or(ONE, |(fraction, best, _)| {
             fraction - i64::from(best.index() < facet.index())
         });
@@ -90,6 +100,7 @@ impl<'a> Search<'a> {
         ends: [Point; 2],
         motion: Point,
         stops_at_any: bool,
+        is_missed: impl Fn(Facet<'a>, &Path, i64) -> bool,
         test: impl FnMut(Facet<'a>, i64) -> Option<(i64, T)>,
     ) -> Option<(Facet<'a>, T)> {
         let path = Path::new(ends, motion);
@@ -97,6 +108,7 @@ impl<'a> Search<'a> {
             time: path.time_of(ONE),
             path,
             filter: self.filter,
+            is_missed,
             test,
             stops_at_any,
             best: None,
@@ -113,10 +125,14 @@ impl<'a> Search<'a> {
         path: Point,
         stops_at_any: bool,
     ) -> Option<(Facet<'a>, i64)> {
-        self.first([from; 2], path, stops_at_any, |facet, _| {
-            ray::to_triangle(from, path, &facet.points())
-                .map(|share| (ray::fraction_of(share), share))
-        })
+        let sight = Sight::new(from, path);
+        self.first(
+            [from; 2],
+            path,
+            stops_at_any,
+            |facet, _, _| sight.surely_misses(facet),
+            |facet, _| share_to(facet, &from, &path).map(|share| (ray::fraction_of(share), share)),
+        )
     }
 
     #[inline]
@@ -134,6 +150,7 @@ impl<'a> Search<'a> {
             around(shape, FARTHEST_STOP),
             motion,
             false,
+            |facet, path, time| path.entry(&facet.bounds()) > time,
             |facet, limit| {
                 sweep(shape, motion, &facet.points(), facet.normal(), limit)
                     .map(|stop| (stop.fraction(), stop))
@@ -196,6 +213,12 @@ impl<'a> Search<'a> {
         walk(&self.parts, &mut closest);
         closest.best
     }
+}
+
+/// Out of line, which leaves the registers to the walk.
+#[inline(never)]
+fn share_to(facet: Facet<'_>, from: &Point, path: &Point) -> Option<i64> {
+    ray::to_triangle(*from, *path, &facet.points())
 }
 
 #[inline(always)]

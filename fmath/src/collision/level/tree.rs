@@ -22,8 +22,9 @@ pub fn walk<'a>(parts: &Parts<'a>, visitor: &mut impl Visitor<'a>) {
     loop {
         if link >= 0 {
             let node = &parts.nodes[link as usize];
-            let [first, second] =
-                from_fn(|child| (visitor.rank(&node.as_chunks().0[child]), node[12 + child]));
+            let boxes = node.as_chunks().0;
+            let first = (visitor.rank(&boxes[0]), node[12]);
+            let second = (visitor.rank(&boxes[1]), node[13]);
             let (near, far) = if second.0 < first.0 {
                 (second, first)
             } else {
@@ -36,10 +37,9 @@ pub fn walk<'a>(parts: &Parts<'a>, visitor: &mut impl Visitor<'a>) {
                 continue;
             }
         } else {
-            parts
-                .leaf(link)
-                .iter()
-                .for_each(|facet| visitor.visit(Facet(facet)));
+            for facet in parts.leaf(link) {
+                visitor.visit(Facet(facet));
+            }
         }
         let Some(next) = ranks[..waiting]
             .iter()
