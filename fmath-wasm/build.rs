@@ -1,4 +1,4 @@
-//! Writes the raw exports of the main module from the table of operations.
+//! Writes the raw exports of the main module, or of collision's, from the table of operations.
 
 use std::path::PathBuf;
 use std::{env, fs};
@@ -13,19 +13,35 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .filter(|operation| is_exported(operation))
     };
     let result_words = |operation: &Operation| operation.outputs().map(memory_words).sum::<usize>();
-    let most = exported().map(result_words).max().unwrap_or(0);
+    // Exports written by hand store up to two values.
+    let widest = ALL_TYPES
+        .iter()
+        .copied()
+        .map(memory_words)
+        .max()
+        .unwrap_or(0);
+    let most = exported().map(result_words).fold(2 * widest, usize::max);
     let mut source = format!("pub const RESULT_WORDS: usize = {most};\n");
     source.extend(exported().map(export));
     let scalars = ALL_TYPES
         .iter()
         .filter(|kind| kind.is_stored() && matches!(kind.shape, Shape::Scalar(_)));
-    source.extend(scalars.map(|kind| stored_export(kind)));
+    source.extend(
+        scalars
+            .filter(|_| !is_collision())
+            .map(|kind| stored_export(kind)),
+    );
     fs::write(
         PathBuf::from(env::var("OUT_DIR")?).join("operations.rs"),
         source,
     )?;
-    println!("cargo::rerun-if-changed=build.rs");
+    // It is run again whenever it is compiled again, which is when it or the table changes.
+    println!("cargo::rerun-if-env-changed=OUT_DIR");
     Ok(())
+}
+
+fn is_collision() -> bool {
+    env!("CARGO_PKG_NAME") == "fmath-wasm-collision"
 }
 
 /// Text and lists go through memory, by exports written by hand. JavaScript has no `f32`, and makes
@@ -33,7 +49,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn is_exported(operation: &Operation) -> bool {
     let takes_f64 = |parameter: &Parameter| parameter.kind.words().contains(&Word::F64);
     match operation.kind() {
-        _ if operation.is_collision() => false,
+        _ if operation.is_collision() != is_collision() => false,
+        _ if operation.name.starts_with("mover.step") => false,
         Kind::Math => operation.variant_of.is_none(),
         Kind::Float => operation.parameters.iter().any(takes_f64),
         Kind::Text | Kind::List | Kind::Bytes => false,
@@ -86,6 +103,10 @@ fn export(operation: &Operation) -> String {
         ..
     } in operation.parameters
     {
+        if kind.name == "level" {
+            signature.push(format!("{name}: &crate::levels::Handle"));
+            continue;
+        }
         let words = kind.words().into_iter().enumerate();
         let (own, numbers): (Vec<_>, Vec<_>) = words
             .map(|(i, word)| carriers(&format!("{name}_{i}"), word))

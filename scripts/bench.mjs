@@ -19,6 +19,7 @@ const PARTS = new Map([
   ["native", inCargo("bench")],
   ["collision", inCargo("bench/collision")],
   ["js", inNode("calls", ["package"])],
+  ["js-collision", inNode("collision", ["package"])],
   ["wasm", inNode("wasm", [])],
 ]);
 

@@ -89,7 +89,7 @@ pub enum Cases {
 /// What an operation works on, which decides how another language binds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Values of a fixed size, made of integers.
+    /// Values of a fixed size, made of integers, and levels, which bindings hold by a handle.
     Math,
     /// Floats.
     Float,
@@ -172,7 +172,7 @@ impl Operation {
         {
             kind.visit(&mut |part| match part.shape {
                 Shape::Text => found = Kind::Text,
-                Shape::List(_) => found = Kind::List,
+                Shape::List(_) if part.name != "level" => found = Kind::List,
                 Shape::Array(item, _) if item.name == "u8" => found = Kind::Bytes,
                 Shape::Scalar(word) if word.is_float() => found = Kind::Float,
                 _ => {}

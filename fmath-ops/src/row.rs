@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::marker::PhantomData;
 
-use crate::{CallError, Described, Output, Shape, Type, Word};
+use fmath::collision::{Level, Triangle};
+
+use crate::{CallError, Described, Output, Property, Shape, Type, Word};
 
 /// Declares `ROWS`. A row is `"name"(a: A, b: B as Domain) -> Result = function;`.
 ///
@@ -125,6 +127,26 @@ impl<T: Described> Argument for List<T> {
             .collect()
     }
     fn lend(owned: &mut Self::Owned) -> &[T::Value] {
+        owned
+    }
+}
+
+impl Argument for Level {
+    type Owned = Self;
+    type Lent<'a> = &'a Self;
+    const TYPE: &'static Type = &Type {
+        name: "level",
+        properties: &[Property::Collision],
+        ..Type::unnamed(Shape::List(<Triangle as Described>::TYPE))
+    };
+    fn take(numbers: &mut &[i128]) -> Result<Self, CallError> {
+        let triangles = List::<Triangle>::take(numbers)?;
+        let vertices: Vec<_> = triangles.iter().flat_map(|t| [t.a, t.b, t.c]).collect();
+        let indices: Vec<_> = (0..vertices.len() as u32).collect();
+        Self::new(&vertices, indices.as_chunks().0)
+            .map_err(|error| CallError::Refused(error.to_string()))
+    }
+    fn lend(owned: &mut Self) -> &Self {
         owned
     }
 }

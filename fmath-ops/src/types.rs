@@ -73,6 +73,9 @@ types! {
     "ray" = Ray { from: FVec3, to: FVec3 }, Stored, Collision;
     "hit" = Hit { fraction: Unit, point: FVec3, normal: UnitVec3 }, Collision;
     "contact" = Contact { depth: Fixed, normal: UnitVec3, point: FVec3 }, Collision;
+    "level_hit" = LevelHit { fraction: Unit, point: FVec3, normal: UnitVec3, triangle: u32, tag: u32 }, Collision;
+    "level_contact" = LevelContact { depth: Fixed, normal: UnitVec3, point: FVec3, triangle: u32, tag: u32 }, Collision;
+    "level_point" = LevelPoint { point: FVec3, triangle: u32, tag: u32 }, Collision;
 
     "mover" = Mover { radius: Fixed, height: Fixed, step_height: Fixed, max_slope: Angle }, Collision;
     "body" = Body { position: FVec3, ground_normal: UnitVec3, ground_height: Fixed, ground_kind: u32 }, Stored, Collision;

@@ -51,7 +51,12 @@ fn every_operation_has_a_reference() {
 #[test]
 fn seeded_calls_give_the_bits_and_keep_the_bounds_of_the_spec() {
     check_each(|operation, rng| {
-        (0..600).try_for_each(|_| inputs::call(rng, operation).judge().map(drop))
+        let count = if operation.name.starts_with("level.") {
+            30
+        } else {
+            600
+        };
+        (0..count).try_for_each(|_| inputs::call(rng, operation).judge().map(drop))
     });
 }
 

@@ -1,21 +1,29 @@
 // Writes `ts/generated/` from `fmath-ops/api.json`: the types, and a namespace of functions for each.
-import { api, camelCase, docComment, namedTypes, tsName, typeOf } from "./api.mjs";
+import { api, camelCase, docComment, leavesOf, namedTypes, tsName, typeOf } from "./api.mjs";
 import { exportName, operationMethod } from "./operations.mjs";
+import { senders } from "./senders.mjs";
 import { creator, storageMethods } from "./storage.mjs";
 import { stored } from "./stored.mjs";
 import { traced } from "./traced.mjs";
-import { declarations, objectTypes, refusals, refusedTypes, results } from "./types.mjs";
-import { refusalOf } from "./values.mjs";
+import { declarations, objectTypes, putters, refusals, refusedTypes, results } from "./types.mjs";
+import { fill, refusalOf, storedNumbers } from "./values.mjs";
 
 /** @typedef {{ doc: string, head: string, statements: string[] }} Method */
 
-/** Those on floats, text and lists are written by hand. */
-const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.collision);
+/** Those on floats, text and lists, and the mover's steps, are written by hand. */
+const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.name.startsWith("mover.step"));
 
 /** @param {{ name: string }} operation */
 const familyOf = ({ name }) => name.split(".")[0] ?? "";
 
-const families = [...new Set([...namedTypes.filter((type) => !type.tuple && !type.collision), ...operations].map(familyOf))];
+/**
+ * The namespaces of the main entry, or those of `fmath-wasm/collision`.
+ * @param {boolean} isCollision
+ */
+function familiesOf(isCollision) {
+  const members = [...namedTypes.filter((type) => !type.tuple), ...operations];
+  return [...new Set(members.filter(({ collision = false }) => collision === isCollision).map(familyOf))];
+}
 
 /** @param {string} family */
 const typeNamed = (family) => namedTypes.find((type) => type.name === family);
@@ -50,21 +58,48 @@ function namespace(family) {
   ];
 }
 
-const functions = () => [
+/** @param {boolean} isCollision */
+const functions = (isCollision) => [
   'import { big, flag, narrow, signed, span, unsigned } from "../check.js";',
   'import { notUnitLength, SQUARE_SLACK, UNIT_SQUARE } from "../math/length.js";',
-  'import { result, wasm, wide } from "../math/module.js";',
-  'import { type RawScalar, rawScalar } from "../math/raw.js";',
   `import { ${refusedTypes.map(refusalOf).join(", ")} } from "./refusals.js";`,
-  `import { ${objectTypes.map((type) => `put${type.rust}`).join(", ")} } from "./results.js";`,
   `import type { ${namedTypes.map(tsName).join(", ")} } from "./types.js";`,
-  ...operations.map((operation) => `const ${exportName(operation)} = wasm.${exportName(operation)};`),
-  ...families.flatMap(namespace),
+  ...operations
+    .filter(({ collision }) => collision === isCollision)
+    .map((operation) => `const ${exportName(operation)} = wasm.${exportName(operation)};`),
+  ...familiesOf(isCollision).flatMap(namespace),
 ];
 
-const namespaces = () => [
-  'import * as operations from "./operations.js";',
-  ...families.flatMap((family) => [
+const math = () => [
+  'import { result, wasm, wide } from "../math/module.js";',
+  'import { type RawScalar, rawScalar } from "../math/raw.js";',
+  `import { ${objectTypes.flatMap((type) => (type.collision ? [] : `put${type.rust}`)).join(", ")} } from "./results.js";`,
+  ...functions(false),
+];
+
+/** Collision has a wasm module of its own, and so results of its own. */
+function collision() {
+  const [step, body] = ["step", "body"].map(typeOf);
+  const [report = [], state = []] = storedNumbers([step, body]);
+  return [
+    'import { Level } from "../collision/handle.js";',
+    'import { result, wasm } from "../collision/module.js";',
+    ...functions(true),
+    ...putters(objectTypes.filter((type) => leavesOf(type).every(({ bits }) => bits <= 32))),
+    "export function putStepAndBody(out: Step, body: Body): void {",
+    ...fill([{ variable: "out", type: step, numbers: report }, { variable: "body", type: body, numbers: state }]),
+    "}",
+  ];
+}
+
+/**
+ * @param {boolean} isCollision
+ * @param {string} file The one that has the functions.
+ */
+const namespaces = (isCollision, file) => () => [
+  `import * as operations from "./${file}.js";`,
+  ...(isCollision ? [`export type { ${namedTypes.filter((type) => type.collision).map(tsName).join(", ")} } from "./types.js";`] : []),
+  ...familiesOf(isCollision).flatMap((family) => [
     ...docComment(typeNamed(family)?.doc ?? `The functions of \`${family}\`.`),
     `export const ${camelCase(family)}: operations.${interfaceName(family)} = operations.${camelCase(family)}Operations;`,
   ]),
@@ -75,7 +110,7 @@ const namespaces = () => [
  * @returns {[string, string][]}
  */
 export function bindings() {
-  const files = { types: declarations, refusals, results, operations: functions, namespaces, traced, stored };
+  const files = { types: declarations, refusals, results, operations: math, namespaces: namespaces(false, "operations"), collision, "collision-namespaces": namespaces(true, "collision"), senders, traced, stored };
   const header = "// Written by fmath-wasm/build/bindings.mjs from fmath-ops/api.json.";
   return Object.entries(files).map(([name, lines]) => [`${name}.ts`, [header, ...lines(), ""].join("\n")]);
 }

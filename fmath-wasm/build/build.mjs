@@ -12,6 +12,7 @@ const dist = path.join(crate, "dist");
 const ENTRIES = [
   { name: "index", source: "index.ts", module: "math" },
   { name: "validate", source: "index.ts", module: "validate" },
+  { name: "collision", source: "collision.ts", module: "collision" },
   { name: "trace", source: "trace.ts", module: "trace" },
   { name: "diagnostics", source: "diagnostics.ts", module: "diagnostics" },
 ];
@@ -19,6 +20,7 @@ const ENTRIES = [
 export async function buildPackage() {
   await compileMath("math");
   await compileMath("validate");
+  await compileMath("collision");
   await compileBindgen("trace");
   await compileBindgen("diagnostics");
   for (const [name, text] of bindings()) writeFileSync(path.join(generated, name), text);

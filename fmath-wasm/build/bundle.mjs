@@ -36,7 +36,7 @@ export function inlineSource(module) {
  *   which is the only wasm that workerd runs.
  */
 export async function bundle({ source, module, file, format, inline }) {
-  const names = source === "index.ts" ? shortNames(module) : new Map();
+  const names = ["index.ts", "collision.ts"].includes(source) ? shortNames(module) : new Map();
   await build({
     input: path.join(crate, "ts", source),
     transform: { define: { VALIDATE: String(module === "validate") }, target: "es2022" },

@@ -93,20 +93,23 @@ function optimize(input, name, ...passes) {
 /** The main module cannot grow its memory, and needs little stack. */
 const LINKER_FLAGS = ["--no-growable-memory", "-zstack-size=16384"].map((flag) => `-Clink-arg=${flag}`);
 
+const COLLISION_FLAGS = ["-Clink-arg=-zstack-size=65536"];
+
 /**
  * A module with raw exports.
- * @param {"math" | "validate"} name
+ * @param {"math" | "validate" | "collision"} name
  */
 export function compileMath(name) {
-  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src"];
+  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-wasm/collision"];
+  const [crateName, flags] = name === "collision" ? ["fmath-wasm-collision", COLLISION_FLAGS] : ["fmath-wasm", LINKER_FLAGS];
   return unlessFresh(name, sources, async () => {
-    const args = ["rustc", "--package=fmath-wasm", "--profile=wasm", `--target=${WASM}`];
+    const args = ["rustc", `--package=${crateName}`, "--profile=wasm", `--target=${WASM}`];
     if (name === "validate") args.push("--features=validate");
-    await run("cargo", [...args, "--", ...LINKER_FLAGS], await rustFor(WASM));
-    const built = path.join(targetDir, WASM, "wasm", "fmath_wasm.wasm");
+    await run("cargo", [...args, "--", ...flags], await rustFor(WASM));
+    const built = path.join(targetDir, WASM, "wasm", `${crateName.replaceAll("-", "_")}.wasm`);
     writeFileSync(
       path.join(generated, `${name}.json`),
-      await optimize(built, name, "-Oz", "--minify-imports-and-exports"),
+      await optimize(built, name, name === "collision" ? "-O1" : "-Oz", "--minify-imports-and-exports"),
     );
   });
 }

@@ -22,7 +22,7 @@ const INLINE = {
 };
 
 /** Constructors that return a new object, and so have no `out`. */
-const CONSTRUCTORS = /\.(from_ints|at)$/;
+const CONSTRUCTORS = /\.(from_ints|at|create)$/;
 
 /** Functions of two exact products, which may have any scale if it is the same. */
 const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
@@ -37,6 +37,7 @@ export const exportName = ({ name }) => name.replace(".", "_");
 function callOf(operation) {
   const where = camelCase(operation.name);
   const parameters = operation.parameters.map(({ name, type: typeName, domain }) => {
+    if (typeName === "level") return { before: [], words: [`Level.handleOf(${name}, "${where}")`] };
     const type = typeOf(typeName);
     const checked = checkedNumbers(camelCase(name), type, where);
     const variables = checked.map((_, i) => `${camelCase(name)}_${i}`);
@@ -119,6 +120,7 @@ export function operationMethod(operation) {
   const generic = ANY_SCALE.test(operation.name) ? "<T extends bigint | WideUnit | WideVolume>" : "";
   const parameters = operation.parameters.map(({ name, type: typeName, changed, domain }, index) => {
     if (generic) return `${name}: ${index === 0 ? "T" : "T extends bigint ? bigint : T & {}"}`;
+    if (typeName === "level") return `${name}: Level`;
     if (domain === "step") return `${camelCase(name)}: Angle | AngleDelta`;
     const type = typeOf(typeName);
     return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;

@@ -5,8 +5,8 @@ import { checkedNumbers, defaultNumbers, fill, fromWord, literal, storedNumbers 
 /** @typedef {import("./api.mjs").Type} Type */
 /** @typedef {import("./bindings.mjs").Method} Method */
 
-/** Their `create` takes arguments, and is written by hand. */
-const OWN_CREATE = new Set(["vec2", "vec3", "rng", "session"]);
+/** Their `create` takes arguments, or has another name. */
+const OWN_CREATE = new Set(["vec2", "vec3", "rng", "session", "mover", "body"]);
 
 /**
  * @param {Type} type

@@ -14,6 +14,7 @@ const HINTS = {
   unit: "Convert with unit.fromNumber",
   angle: "Convert with angle.fromDegreesNumber or angle.fromRadiansNumber",
   angle_delta: "Convert with angleDelta.fromDegreesNumber or angle.delta",
+  body: "Make one with body.at",
   turn_rate: "Convert with turnRate.fromDegreesNumber",
 };
 
@@ -84,14 +85,23 @@ export const refusals = () => [
 /** The types that are objects. */
 export const objectTypes = namedTypes.filter((type) => type.fields);
 
-/** The lines of `generated/results.ts`. */
-export const results = () => [
-  'import { result, wide } from "../math/module.js";',
-  `import type { ${objectTypes.map(tsName).join(", ")} } from "./types.js";`,
-  ...objectTypes.flatMap((type) => [
+/**
+ * The function that fills an object of each type from the result.
+ * @param {Type[]} types
+ */
+export const putters = (types) =>
+  types.flatMap((type) => [
     `export function put${type.rust}(out: ${type.rust}): ${type.rust} {`,
     ...fill([{ variable: "out", type, numbers: storedNumbers([type])[0] ?? [] }]),
     "return out;",
     "}",
-  ]),
+  ]);
+
+const mathObjects = objectTypes.filter((type) => !type.collision);
+
+/** The lines of `generated/results.ts`. */
+export const results = () => [
+  'import { result, wide } from "../math/module.js";',
+  `import type { ${mathObjects.map(tsName).join(", ")} } from "./types.js";`,
+  ...putters(mathObjects),
 ];

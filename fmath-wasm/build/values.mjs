@@ -20,6 +20,9 @@ function check({ bits, signed }, rest) {
   return `${bits < 32 ? "narrow" : "big"}(${rest}, ${bits}, ${signed})`;
 }
 
+/** @param {string} [where] */
+const named = (where) => (where ? `"${where}"` : "where");
+
 /**
  * The expression that gives each number of an argument, or throws.
  * @param {string} variable
@@ -27,7 +30,7 @@ function check({ bits, signed }, rest) {
  * @param {string} [where] The function's name. Without it, the variable `where` holds that.
  */
 export function checkedNumbers(variable, type, where) {
-  const rest = `${where ? `"${where}"` : "where"}, ${refusalOf(type)}`;
+  const rest = `${named(where)}, ${refusalOf(type)}`;
   return leavesOf(type).map((leaf) => check(leaf, `${[variable, ...leaf.path].join("?.")}, ${rest}`));
 }
 
@@ -36,7 +39,7 @@ export function checkedNumbers(variable, type, where) {
  * The squares are written out, because an engine would allocate a number that it passed to a call.
  * @param {Type} type
  * @param {string[]} numbers The variables that hold the argument's numbers.
- * @param {string} where
+ * @param {string} [where] As for {@link checkedNumbers}.
  */
 export function lengthChecks(type, numbers, where) {
   const statements = [];
@@ -46,7 +49,7 @@ export function lengthChecks(type, numbers, where) {
     if (!part.unit_default) continue;
     const own = numbers.slice(at, at + part.unit_default.length);
     const square = own.map((number) => `${number} * ${number}`).join(" + ");
-    statements.push(`if (Math.abs(${square} - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength("${where}", ${own.join(", ")});`);
+    statements.push(`if (Math.abs(${square} - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(${named(where)}, ${own.join(", ")});`);
   }
   return statements;
 }

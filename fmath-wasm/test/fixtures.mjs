@@ -9,6 +9,7 @@ const read = (file, encoding) => readFileSync(new URL(file, import.meta.url), en
 
 /** A type with all that it is made of written out. */
 export function resolved(reference) {
+  if (reference === "level") return { name: "level", list: resolved("triangle") };
   if (reference === null || reference === "text") return reference;
   const { name, word, fields, list, array, length, unit_default: unit } = typeof reference === "string" ? typeOf(reference) : reference;
   const parts = fields?.map((field) => ({ name: field.name, type: resolved(field.type) }));
@@ -17,10 +18,11 @@ export function resolved(reference) {
 
 /** Every operation that JavaScript can run, which is all but those on `f32`. */
 export const table = api.operations
-  .filter(({ name, collision }) => !name.endsWith("_f32") && !collision)
-  .map(({ name, kind, parameters, result, optional, variant_of: variantOf }) => ({
+  .filter(({ name }) => !name.endsWith("_f32"))
+  .map(({ name, kind, collision, parameters, result, optional, variant_of: variantOf }) => ({
     name,
     kind,
+    collision,
     optional,
     variantOf,
     parameters: parameters.map((parameter) => ({ ...parameter, type: resolved(parameter.type) })),

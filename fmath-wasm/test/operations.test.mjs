@@ -1,16 +1,18 @@
 // What holds for every operation of the table. packed.mjs checks the golden hashes in each other runtime.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import * as fmath from "fmath-wasm";
+import * as main from "fmath-wasm";
+import * as collision from "fmath-wasm/collision";
 import * as validating from "fmath-wasm/validate";
 import { argumentsOf, camelCase, corpusHashes, directionsIn, functionOf, outsOf, readCorpus } from "./consumer/calls.mjs";
 import { corpusBytes, goldenHashes, refusedCalls, table } from "./fixtures.mjs";
 
+const fmath = { ...main, ...collision };
 const corpus = readCorpus(corpusBytes);
 const NOT_RAW = [1.5, Number.NaN, undefined, null, "3", 2 ** 40, Infinity, [1], { valueOf: () => 1 }];
 
 /** The operations that take raw values and have a function of their own name. */
-const functions = table.filter(({ kind, variantOf }) => !variantOf && kind !== "bytes" && kind !== "float");
+const functions = table.filter(({ name, kind, variantOf }) => !variantOf && !name.startsWith("mover.step") && kind !== "bytes" && kind !== "float");
 const math = functions.filter(({ kind }) => kind === "math");
 
 function call(operation, values, outs = outsOf(operation, values), library = fmath) {
@@ -117,7 +119,7 @@ test("a direction or a rotation far from length 1 is refused, but by what tests 
 test("validate counts an invalid direction once, whether or not it is refused", () => {
   const { validate } = validating;
   const wrong = new Set();
-  for (const operation of math) {
+  for (const operation of math.filter((each) => !each.collision)) {
     for (const factor of [1.001, 0.5]) {
       forEachDirection(operation, (values, direction, domain) => {
         if (domain === "anybits" || "w" in direction) return;
@@ -157,7 +159,7 @@ test("out may be any argument of its shape", () => {
 test("a setter of out, or of changed state, may call the library", () => {
   const { quat, rng, unit3 } = fmath;
   const busy = (object) =>
-    typeof object !== "object"
+    typeof object !== "object" || object instanceof Int32Array
       ? object
       : new Proxy(object, {
           get: (target, key) => busy(target[key]),
@@ -180,7 +182,7 @@ test("a setter of out, or of changed state, may call the library", () => {
 test("-0 is taken as 0 and never given back", () => {
   const negated = (value) =>
     typeof value === "object" ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, negated(part)])) : value === 0 ? -0 : value;
-  for (const operation of math) {
+  for (const operation of math.filter(({ name }) => !name.startsWith("level."))) {
     const zeros = argumentsOf(operation, []);
     operation.parameters.forEach(({ type }, i) => directionsIn(type, zeros[i]).forEach((direction) => (direction.x = 2 ** 30)));
     const negatives = zeros.map(negated);

@@ -41,7 +41,7 @@ export function without(value: unknown, key: string, where: string): void {
 }
 
 /** Checks the kind of a typed array. Unlike `instanceof`, this works across realms, as in Jest. */
-export function typedArray<T extends Int32Array | Uint8Array>(array: T, kind: string, where: string): T {
+export function typedArray<T extends Int32Array | Uint32Array | Uint8Array>(array: T, kind: string, where: string): T {
   return array?.[Symbol.toStringTag] === kind ? array : refuse(array, where, `an array of type ${kind}`);
 }
 

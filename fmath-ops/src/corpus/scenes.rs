@@ -83,6 +83,13 @@ impl Scene<'_> {
                 .iter()
                 .flat_map(|field| self.value(field.kind, domain))
                 .collect(),
+            Shape::List(item) => {
+                let count = self.inputs.pick(&[1, 3, 6, 12]);
+                std::iter::once(count)
+                    .chain((0..count).flat_map(|_| self.value(item, domain)))
+                    .collect()
+            }
+            _ if kind == u32::TYPE => vec![self.inputs.pick(&[0, 0, 1, 5])],
             Shape::Array(item, length) => {
                 (0..length).flat_map(|_| self.value(item, domain)).collect()
             }

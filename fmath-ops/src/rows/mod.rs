@@ -2,6 +2,7 @@
 
 mod angle_text;
 mod batches;
+mod bodies;
 mod collision;
 mod compat;
 mod conveniences;
@@ -10,6 +11,7 @@ mod floats;
 mod gameplay;
 mod generator;
 mod invalid;
+mod levels;
 mod mover;
 mod rotations;
 mod scalars;
@@ -28,6 +30,7 @@ use crate::types::ENCODINGS;
 const FILES: &[(&[Operation], Cases)] = &[
     (angle_text::ROWS, Count(128)),
     (batches::ROWS, Full),
+    (bodies::ROWS, Count(12)),
     (collision::CAPSULES, Count(32)),
     (collision::PLACES, Count(8)),
     (collision::POINTS, Count(24)),
@@ -40,8 +43,8 @@ const FILES: &[(&[Operation], Cases)] = &[
     (floats::ROWS, Count(64)),
     (gameplay::ROWS, Count(64)),
     (generator::ROWS, Full),
-    (mover::ROWS, Count(8)),
-    (mover::steps::ROWS, Count(80)),
+    (levels::ROWS, Count(12)),
+    (mover::ROWS, Count(80)),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),
     (text::ROWS, Full),

@@ -1,35 +1,24 @@
-//! The mover's rows. A level is no value of the table, so a step is given a few triangles.
+//! The mover's steps, each in a small scene. Bindings have `step` and `step_among` in their place.
 //!
 //! A step's name ends in `Mover::REVISION`. A new design gets new names, and these are dropped.
 
 use crate::prelude::*;
 
 operations! {
-    "mover.new"(radius: Fixed, height: Fixed) -> Mover = Mover::new;
-    "mover.capsule"(mover: Mover, position: FVec3) -> Capsule = Mover::capsule => mover.capsule(position);
-    "body.at"(feet: FVec3) -> Body = Body::at;
-    "body.is_grounded"(body: Body) -> bool = Body::is_grounded => body.is_grounded();
-}
-
-pub mod steps {
-    use crate::prelude::*;
-
-    operations! {
-        /// A step in the level of these four triangles.
-        "mover.step_r1"(mover: Mover, body: Mut<Body>, motion: FVec3 as Offset, floor: Triangle, riser: Triangle, tread: Triangle, wall: Triangle) -> Step = Mover::step::<&[i32]>
-            => {
-                let corners = [floor, riser, tread, wall].map(|triangle| [triangle.a, triangle.b, triangle.c]);
-                let (triangles, mut words) = ([[0, 1, 2], [3, 4, 5], [6, 7, 8], [9, 10, 11]], [0; words_for(4)]);
-                let level = Level::build(corners.as_flattened(), &triangles, &[1, 2, 4, 8], &mut words);
-                level.map_or(Step::NONE, |level| mover.step(&level, body, motion))
-            };
-        /// A step in the level of one triangle, among one obstacle of each kind.
-        "mover.step_among_r1"(mover: Mover, body: Mut<Body>, motion: FVec3 as Offset, floor: Triangle, capsule: Capsule, aabb: Aabb, obb: Obb, platform: Platform) -> Step = Mover::step_among::<&[i32]>
-            => {
-                let (capsules, aabbs, obbs, platforms) = (&[capsule], &[aabb], &[obb], &[platform]);
-                let (obstacles, mut words) = (Obstacles { capsules, aabbs, obbs, platforms, ..Obstacles::NONE }, [0; words_for(1)]);
-                let level = Level::build(&[floor.a, floor.b, floor.c], &[[0, 1, 2]], &[], &mut words);
-                level.map_or(Step::NONE, |level| mover.step_among(&level, &obstacles, body, motion))
-            };
-    }
+    /// A step in the level of these four triangles.
+    "mover.step_r1"(mover: Mover, body: Mut<Body>, motion: FVec3 as Offset, floor: Triangle, riser: Triangle, tread: Triangle, wall: Triangle) -> Step = Mover::step::<&[i32]>
+        => {
+            let corners = [floor, riser, tread, wall].map(|triangle| [triangle.a, triangle.b, triangle.c]);
+            let (triangles, mut words) = ([[0, 1, 2], [3, 4, 5], [6, 7, 8], [9, 10, 11]], [0; words_for(4)]);
+            let level = Level::build(corners.as_flattened(), &triangles, &[1, 2, 4, 8], &mut words);
+            level.map_or(Step::NONE, |level| mover.step(&level, body, motion))
+        };
+    /// A step in the level of one triangle, among one obstacle of each kind.
+    "mover.step_among_r1"(mover: Mover, body: Mut<Body>, motion: FVec3 as Offset, floor: Triangle, capsule: Capsule, aabb: Aabb, obb: Obb, platform: Platform) -> Step = Mover::step_among::<&[i32]>
+        => {
+            let (capsules, aabbs, obbs, platforms) = (&[capsule], &[aabb], &[obb], &[platform]);
+            let (obstacles, mut words) = (Obstacles { capsules, aabbs, obbs, platforms, ..Obstacles::NONE }, [0; words_for(1)]);
+            let level = Level::build(&[floor.a, floor.b, floor.c], &[[0, 1, 2]], &[], &mut words);
+            level.map_or(Step::NONE, |level| mover.step_among(&level, &obstacles, body, motion))
+        };
 }

@@ -11,19 +11,16 @@ use crate::twins;
 
 /// Functions with no row, each with the test of the core that covers it.
 const ELSEWHERE: &[(&str, &str)] = &[
-    ("LevelPlatform::new", "mover"),
-    ("Platform::new", "mover"),
-    ("Platform::obb", "mover"),
     ("Rng::from_seed", "rng.rs"),
     ("SessionHeader::new", "storage.rs"),
     ("SessionHeader::check", "storage.rs"),
-    ("Step::hit_ceiling", "mover"),
-    ("Step::hit_wall", "mover"),
-    ("Step::is_grounded", "mover"),
-    ("Step::is_stuck", "mover"),
     ("collision::words_for", "collision"),
     ("math_fingerprint", "storage.rs"),
 ];
+
+/// Types that hold or borrow memory, whose building and reading each language binds by hand. Their
+/// queries have rows, and the core's `collision` and `level_file` tests cover the rest.
+const BY_HAND: [&str; 3] = ["BakedLevel", "Level", "LevelPlatform"];
 
 /// Traits that compute no number.
 const NO_ARITHMETIC: [&str; 8] = [
@@ -65,11 +62,7 @@ fn left_out(covered: &BTreeSet<String>) -> Vec<&'static str> {
         item.parameters.is_some()
             && !NO_ARITHMETIC.contains(&item.implements.as_str())
             && item.doc != ASSIGNS
-            // A level is no value of the table. Its tests hold it to brute force, and the course hashes it.
-            && !item.owner.starts_with("Level<")
-            && item.owner != "Level"
-            // A file computes nothing, and has its sample in `level_file.rs`.
-            && !item.owner.starts_with("BakedLevel")
+            && !BY_HAND.contains(&item.owner.as_str())
             && !is_accessor(path, item)
             && !covered.contains(*path)
     };

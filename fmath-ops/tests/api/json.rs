@@ -18,7 +18,7 @@ fn fields(fields: &[Field]) -> Value {
 fn reference(kind: &Type) -> Value {
     match kind.shape {
         Shape::Array(item, length) => json!({ "array": reference(item), "length": length }),
-        Shape::List(item) => json!({ "list": reference(item) }),
+        Shape::List(item) if kind.name.is_empty() => json!({ "list": reference(item) }),
         Shape::Struct(parts) if kind.name.is_empty() => json!({ "fields": fields(parts) }),
         _ => json!(kind.name),
     }

@@ -133,7 +133,12 @@ fn name_methods(index: &Value, block: &Value, names: &mut Names) {
     if is_hidden(&block["for"]["resolved_path"]["id"]) || is_hidden(&block["trait"]["id"]) {
         return;
     }
-    let owner = type_name(&block["for"]);
+    // A generic type goes by its bare name.
+    let owner = type_name(&block["for"])
+        .split('<')
+        .next()
+        .unwrap()
+        .to_owned();
     let implements = block["trait"]
         .as_object()
         .map(|_| match path_name(&block["trait"]) {

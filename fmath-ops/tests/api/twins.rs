@@ -47,6 +47,7 @@ fmath_ops::operations! {
     "aabb.translated"(s: Aabb, by: FVec3) -> Aabb = Aabb::new => Aabb::new(s.min, s.max).translated(by);
     "obb.translated"(s: Obb, by: FVec3) -> Obb = Obb::new => Obb::new(s.center, s.half_extents, s.rotation).translated(by);
     "plane.translated"(s: Plane, by: FVec3) -> Plane = Plane::new => Plane::new(s.point, s.normal).translated(by);
+    "platform.obb"(p: Platform) -> Obb = Platform::new => Platform::new(p.half_extents, p.from, p.to).obb();
     "ray.translated"(s: Ray, by: FVec3) -> Ray = Ray::new => Ray::new(s.from, s.to).translated(by);
 }
 

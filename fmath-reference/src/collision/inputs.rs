@@ -42,6 +42,9 @@ impl Scene<'_> {
             (_, &Shape::Array(item, length)) => (0..length)
                 .flat_map(|_| self.value(item, name, domain))
                 .collect(),
+            (_, &Shape::List(item)) => (0..self.rng.usize(..7))
+                .flat_map(|_| self.value(item, name, domain))
+                .collect(),
             _ => inputs::value(self.rng, kind, domain),
         }
     }

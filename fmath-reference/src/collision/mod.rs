@@ -4,6 +4,7 @@
 mod body;
 mod geometry;
 pub(crate) mod inputs;
+mod levels;
 pub mod mover;
 pub(crate) mod places;
 
@@ -32,7 +33,8 @@ pub fn query_of(operation: &Operation) -> Option<&'static str> {
         .into_iter()
         .find(|query| method.starts_with(query))?;
     let query = if family == "ray" { "ray" } else { query };
-    (operation.is_collision() && operation.kind() == Kind::Math).then_some(query)
+    (operation.is_collision() && family != "level" && operation.kind() == Kind::Math)
+        .then_some(query)
 }
 
 /// A query in the target's own space.

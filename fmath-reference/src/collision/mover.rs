@@ -27,7 +27,7 @@ fn capsule(mover: &[i128], feet: &[i128]) -> Vec<i128> {
 pub(crate) fn answer(name: &str, arguments: &[Vec<i128>]) -> Option<Answer> {
     let (first, last) = (&arguments[0], &arguments[arguments.len() - 1]);
     Some(match name {
-        "mover.new" => vec![first[0], last[0], saturate((last[0] + 3) / 6), TURN / 8].into(),
+        "mover.create" => vec![first[0], last[0], saturate((last[0] + 3) / 6), TURN / 8].into(),
         "mover.capsule" => capsule(first, last).into(),
         "body.at" => [&first[..], &[0, UNIT_ONE, 0, 0, 0]].concat().into(),
         "body.is_grounded" => (first[7] != 0).into(),

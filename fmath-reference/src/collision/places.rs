@@ -1,4 +1,4 @@
-//! Moving shapes and boxing them, whose bits follow from their fields.
+//! Moving and boxing shapes, and making and reading bodies, whose bits follow from their fields.
 
 use fmath_ops::{Operation, Shape};
 
@@ -48,6 +48,12 @@ pub fn answer(operation: &Operation, arguments: &[Vec<i128>]) -> Option<Answer> 
     let (family, method) = operation.name.split_once('.')?;
     let (a, b) = (&arguments[0], &arguments[arguments.len() - 1]);
     Some(match method {
+        _ if family == "level" => return super::levels::answer(operation, arguments),
+        "obb" => [&a[10..13], &a[..3], &a[13..]].concat().into(),
+        "is_grounded" if family == "step" => (a[6] != 0).into(),
+        "hit_wall" => (a[15] != 0).into(),
+        "hit_ceiling" => (a[24] != 0).into(),
+        "is_stuck" => (a[30] != 0).into(),
         "bounds" => bounds(family, a).into(),
         "translated" => mapped(operation.result?, a, |point| sum(point, b), &[]).into(),
         "transformed" => {

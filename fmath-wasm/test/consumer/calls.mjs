@@ -58,12 +58,27 @@ export function outsOf({ name, kind, parameters, result }, values) {
     return items.map((item) => new (item.name === "bool" ? Uint8Array : Int32Array)(count * widthOf(item)));
   }
   if (kind === "float") return result.array ? [{}] : [];
-  return result?.fields && !/\.(from_ints|at)$/.test(name) ? [take(result, [])] : [];
+  return result?.fields && !/\.(from_ints|at|create)$/.test(name) ? [take(result, [])] : [];
 }
 
-export function functionOf(fmath, { name, variantOf }) {
+/** The mover's steps are hashed in scenes that their arguments describe. */
+function stepIn({ level, mover }, name) {
+  const levelOf = (faces, tags) => level.create(Int32Array.from(faces.flatMap(Object.values).flatMap(Object.values)), undefined, tags);
+  if (!name.includes("among")) {
+    return (out, settings, body, motion, ...faces) => mover.step(out, settings, levelOf(faces, [1, 2, 4, 8]), body, motion);
+  }
+  return (out, settings, body, motion, floor, capsule, aabb, obb, platform) => {
+    const obstacles = { capsules: [capsule], aabbs: [aabb], obbs: [obb], platforms: [platform] };
+    return mover.stepAmong(out, settings, levelOf([floor]), obstacles, body, motion);
+  };
+}
+
+export function functionOf(fmath, { name, variantOf, parameters }) {
+  if (name.startsWith("mover.step")) return stepIn(fmath, name);
   const [namespace, method] = camelCase(variantOf ?? name).split(".");
-  return fmath[namespace][method];
+  if (!parameters.some(({ type }) => type.name === "level")) return fmath[namespace][method];
+  const built = (value) => (value instanceof Int32Array ? fmath.level.create(value) : value);
+  return (...values) => fmath[namespace][method](...values.map(built));
 }
 
 /** JavaScript's bytes are those of the `Int32Array` that `write` and `read` take. */

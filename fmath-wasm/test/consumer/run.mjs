@@ -1,6 +1,7 @@
 import * as fmath from "fmath-wasm";
+import * as collision from "fmath-wasm/collision";
 import * as diagnostics from "fmath-wasm/diagnostics";
 import * as trace from "fmath-wasm/trace";
 import { suite } from "./suite.mjs";
 
-export const run = () => suite(fmath, trace, diagnostics);
+export const run = () => suite({ ...fmath, ...collision }, trace, diagnostics);

@@ -1,4 +1,4 @@
-// What every runtime does with the three entries. The test judges the report.
+// What every runtime does with the entries. The test judges the report.
 import { corpusHashes, readCorpus } from "./calls.mjs";
 import { corpusBase64, refused, table } from "./data.mjs";
 

@@ -166,10 +166,14 @@ impl Target {
             Self::Plane(origin, normal) => {
                 let normal = unit_normal(normal);
                 let (lowest, end) = over_plane(shape, origin, normal);
-                let fine = (lowest >> 14) as i64;
+                // A valid normal's square is up to 2^-28 off, which far away is more than a raw unit.
+                let scaled = (lowest >> 14) as i64;
+                let excess =
+                    (product(scaled, height(normal, widen(normal)) - ONE * ONE) >> 60) as i64;
+                let (fine, steps) = (scaled - excess / 2, scaled - excess);
                 let foot = sub(
                     end.map(|c| c << 16),
-                    normal.map(|c| (product(c.into(), fine) >> 30) as i64),
+                    normal.map(|c| (product(c.into(), steps) >> 30) as i64),
                 );
                 let distance = signed_distance(fine - (shape.radius << 16), self.overlaps(shape));
                 Touch {

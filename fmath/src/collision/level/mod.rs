@@ -80,7 +80,7 @@ impl Level {
         let mut words = vec![0; words_for(count)];
         let used = build::build(count, triangle, &mut words)?;
         words.truncate(used);
-        Ok(Self::of(words.into()))
+        Ok(Self::from_words(words.into()))
     }
 }
 
@@ -95,21 +95,14 @@ impl<'a> Level<&'a [i32]> {
         build::check(vertices.len(), triangles, tags)?;
         let triangle = build::of_arrays(vertices, triangles, tags);
         let used = build::build(triangles.len(), triangle, buffer)?;
-        Ok(Self::of(&buffer[..used]))
+        Ok(Self::from_words(&buffer[..used]))
     }
 
     /// The same for a level file.
     pub fn build_baked(baked: BakedLevel<'_>, buffer: &'a mut [i32]) -> Result<Self, LevelError> {
         let triangle = |index| baked.corners_and_tag(index);
         let used = build::build(baked.triangle_count(), triangle, buffer)?;
-        Ok(Self::of(&buffer[..used]))
-    }
-
-    /// The level whose [`words`](Self::words) these are, in this same version of fmath. Other words
-    /// may give wrong answers, panic or loop, so store a baked file and not these.
-    #[inline]
-    pub fn from_words(words: &'a [i32]) -> Self {
-        Self::of(words)
+        Ok(Self::from_words(&buffer[..used]))
     }
 }
 
@@ -122,8 +115,10 @@ const EMPTY: Parts<'static> = Parts {
 };
 
 impl<Words: AsRef<[i32]>> Level<Words> {
+    /// The level whose [`words`](Self::words) these are, in this same version of fmath. Other words
+    /// may give wrong answers, panic or loop, so store a baked file and not these.
     #[inline]
-    fn of(words: Words) -> Self {
+    pub fn from_words(words: Words) -> Self {
         Self {
             words,
             filter: Filter::default(),
@@ -156,6 +151,22 @@ impl<Words: AsRef<[i32]>> Level<Words> {
             frame: Some(Frame::new(transform.position, transform.rotation)),
             ..self.borrowed()
         }
+    }
+
+    /// Moves this level itself to `transform`, as [`placed`](Self::placed) does a borrowed one.
+    #[inline]
+    #[cfg_attr(feature = "validate", track_caller)]
+    pub fn place(&mut self, transform: Transform) {
+        self.frame = Some(Frame::new(transform.position, transform.rotation));
+    }
+
+    /// Sets both of this level's own filters, as [`only`](Self::only) and [`without`](Self::without) have them.
+    #[inline]
+    pub fn set_filter(&mut self, only: Option<u32>, without: u32) {
+        self.filter = Filter {
+            wanted: only,
+            unwanted: without,
+        };
     }
 
     /// Only the triangles whose tag has one of these bits, in place of an earlier `only`.

@@ -10,6 +10,7 @@ const FORMAT = TypeFormatFlags.NoTruncation | TypeFormatFlags.UseAliasDefinedOut
 
 const SUMMARIES: Record<string, string> = {
   types: "The types of the main entry point.",
+  collision: "Shapes, levels and the character mover.",
   trace: "Record a game, and find where two recordings part.",
   diagnostics: "Test a device against the golden hashes.",
   playground: "Output for the examples on this site. It is no part of the package.",

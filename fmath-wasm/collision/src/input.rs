@@ -1,0 +1,51 @@
+//! The memory through which arrays and messages pass.
+
+use std::cell::RefCell;
+
+use bytemuck::{Pod, cast_slice_mut};
+
+thread_local! {
+    /// Of 8-byte words, so that doubles are aligned.
+    static INPUT: RefCell<Vec<u64>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Replaces it with room for so many bytes, and gives their address, or 0 if there is no memory.
+#[unsafe(no_mangle)]
+extern "C" fn input_resize(bytes: usize) -> *const u64 {
+    INPUT.with_borrow_mut(|input| {
+        *input = Vec::new();
+        if input.try_reserve_exact(bytes.div_ceil(8)).is_err() {
+            return std::ptr::null();
+        }
+        input.resize(bytes.div_ceil(8), 0);
+        input.as_ptr()
+    })
+}
+
+/// What is left to read of it.
+pub struct Input<'a>(&'a mut [u8]);
+
+impl<'a> Input<'a> {
+    /// The next items, which JavaScript has written.
+    pub fn take<T: Pod>(&mut self, count: usize) -> &'a mut [T] {
+        cast_slice_mut(
+            self.0
+                .split_off_mut(..count * size_of::<T>())
+                .unwrap_or_default(),
+        )
+    }
+}
+
+pub fn with<R>(work: impl FnOnce(Input<'_>) -> R) -> R {
+    INPUT.with_borrow_mut(|input| work(Input(cast_slice_mut(input))))
+}
+
+/// Writes a message at its start, ending in a 0. JavaScript always leaves room for one.
+pub fn leave(message: &str) {
+    with(|mut input| {
+        input
+            .take(message.len())
+            .copy_from_slice(message.as_bytes());
+        input.take::<u8>(1).fill(0);
+    });
+}

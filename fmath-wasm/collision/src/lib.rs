@@ -1,0 +1,13 @@
+//! The WebAssembly behind `fmath-wasm/collision`: raw exports as in the main module, and levels.
+//!
+//! Its memory grows, but only in the exports written here. After those, JavaScript renews its views.
+
+#![allow(unsafe_code, reason = "raw exports need `no_mangle`")]
+
+mod input;
+mod levels;
+mod mover;
+#[path = "../../src/operations.rs"]
+mod operations;
+#[path = "../../src/words.rs"]
+mod words;

@@ -1,0 +1,126 @@
+// Making levels, and those of their functions that are no single row of the table.
+import { notU32, refuse, typedArray, unsigned } from "../check.js";
+import { levelOperations, putTriangle } from "../generated/collision.js";
+import { sendAabb, sendTransform } from "../generated/senders.js";
+import { namespace } from "../math/namespace.js";
+import type { Aabb, Transform, Triangle } from "../types.js";
+import { Level } from "./handle.js";
+import { input, release, renewViews, reserve, result, takeMessage, wasm } from "./module.js";
+
+/** What `level.fromThree` reads of a three.js `BufferGeometry`. */
+export interface ThreeGeometry {
+  index: { array: ArrayLike<number> } | null;
+  getAttribute(name: "position"): { count: number; getX(i: number): number; getY(i: number): number; getZ(i: number): number };
+}
+
+/** Which triangles a level's queries see. */
+export interface TagFilter {
+  /** Only those whose tag has one of these bits. */
+  only?: number;
+  /** Only those whose tag has none of these bits. */
+  without?: number;
+}
+
+/** Runs an export that builds a level from the input, once `fill` has written that. */
+function build(where: string, words: number, fill: () => number): Level {
+  reserve(words, where);
+  try {
+    const handle = fill();
+    renewViews();
+    if (!handle) throw new RangeError(`${where}: ${takeMessage()}`);
+    return Level.of(handle);
+  } finally {
+    release();
+  }
+}
+
+function triples(array: ArrayLike<number>, where: string): number {
+  return array?.length % 3 === 0 ? array.length / 3 : refuse(array?.length, where, "an array whose length is a multiple of 3");
+}
+
+function fromNumbers(where: string, positions: ArrayLike<number>, indices?: ArrayLike<number>, tags: ArrayLike<number> = []): Level {
+  const vertices = triples(positions, where);
+  const corners = indices ?? Uint32Array.from({ length: vertices }, (_, i) => i);
+  const triangles = triples(corners, where);
+  return build(where, 6 * vertices + 3 * triangles + tags.length, () => {
+    new Float64Array(input.buffer, input.byteOffset, 3 * vertices).set(positions);
+    let at = 6 * vertices;
+    for (const list of [corners, tags]) for (let i = 0; i < list.length; i++) input[at++] = unsigned(list[i], where, notU32);
+    return wasm.level_from_numbers(vertices, triangles, tags.length);
+  });
+}
+
+const bits = (value: number | undefined, where: string): number => unsigned(value ?? 0, where, notU32);
+
+/** Static meshes of triangles. Each answer is the one that testing every triangle would give. */
+export const level = namespace(levelOperations, {
+  /** The level of a file that `fmath bake` wrote. Throws if it is cut, damaged or something else. */
+  fromBaked(file: Uint8Array | ArrayBuffer): Level {
+    const where = "level.fromBaked";
+    const isBuffer = Object.prototype.toString.call(file) === "[object ArrayBuffer]";
+    const bytes = typedArray(isBuffer ? new Uint8Array(file) : (file as Uint8Array), "Uint8Array", where);
+    return build(where, Math.ceil(bytes.length / 4), () => {
+      new Uint8Array(input.buffer, input.byteOffset).set(bytes);
+      return wasm.level_from_baked(bytes.length);
+    });
+  },
+  /**
+   * The level of raw vertices, three words each as `vec3.write` puts them. Each three `indices` are a
+   * triangle, or without them each three vertices. `tags` has 32 bits of your own for each triangle.
+   */
+  create(vertices: Int32Array, indices?: ArrayLike<number>, tags?: ArrayLike<number>): Level {
+    const metres = Float64Array.from(typedArray(vertices, "Int32Array", "level.create"), (raw) => raw / 65536);
+    return fromNumbers("level.create", metres, indices, tags);
+  },
+  /** The same from x, y and z in metres, each rounded to the nearest `Fixed`. No axis is changed. */
+  fromNumbers: (positions: ArrayLike<number>, indices?: ArrayLike<number>, tags?: ArrayLike<number>): Level =>
+    fromNumbers("level.fromNumbers", positions, indices, tags),
+  /** The level of a three.js `BufferGeometry`, with Z mirrored as in `vec3.fromThree`. Apply a mesh's matrix to it first. */
+  fromThree(geometry: ThreeGeometry, tags?: ArrayLike<number>): Level {
+    const points = geometry?.getAttribute?.("position") ?? refuse(geometry, "level.fromThree", "a BufferGeometry with positions");
+    const positions = new Float64Array(3 * points.count);
+    for (let i = 0; i < points.count; i++) positions.set([points.getX(i), points.getY(i), -points.getZ(i)], 3 * i);
+    const order = geometry.index?.array;
+    // The mirror turns each triangle over, and swapping its last two corners turns it back.
+    const swapped = (_: unknown, i: number): number => (order ? order[i + [0, 1, -1][i % 3]] : i + [0, 1, -1][i % 3]);
+    return fromNumbers("level.fromThree", positions, Array.from({ length: order?.length ?? points.count }, swapped), tags);
+  },
+  /** Another level over the same triangles, to `place` or `filter` apart from this one. Make it once, not each tick. */
+  view: (of: Level): Level => Level.of(wasm.level_view(Level.handleOf(of, "level.view"))),
+  /** Puts a level at `transform`, in place of where it was. A query is rounded into its frame, which may move it by 2 raw. */
+  place(placed: Level, transform: Readonly<Transform>): Level {
+    sendTransform(input, 0, transform, "level.place");
+    wasm.level_place(Level.handleOf(placed, "level.place"));
+    return placed;
+  },
+  /** Sets which triangles its queries see. With no bits given, they see all. */
+  filter(filtered: Level, { only, without }: TagFilter): Level {
+    const where = "level.filter";
+    wasm.level_filter(Level.handleOf(filtered, where), Number(only !== undefined), bits(only, where), bits(without, where));
+    return filtered;
+  },
+  /** How many triangles it has, whatever their tags. */
+  triangleCount: (of: Level): number => wasm.level_triangle_count(Level.handleOf(of, "level.triangleCount")),
+  /** Fills `out` with a triangle, where the level is placed, and returns its tag. `undefined` beyond the last. */
+  triangle(out: Triangle, of: Level, index: number): number | undefined {
+    const where = "level.triangle";
+    if (!wasm.level_triangle(Level.handleOf(of, where), unsigned(index, where, notU32))) return undefined;
+    const tag = result[9] >>> 0;
+    putTriangle(out);
+    return tag;
+  },
+  /** How many triangles overlap a box. The lowest of their indices fill `out`, in order, as far as it has room. */
+  trianglesIn(out: Uint32Array, of: Level, box: Readonly<Aabb>): number {
+    const where = "level.trianglesIn";
+    reserve(6 + typedArray(out, "Uint32Array", where).length, where);
+    const first = sendAabb(input, 0, box, where);
+    const count = wasm.level_triangles_in(Level.handleOf(of, where), out.length);
+    for (let i = Math.min(count, out.length); i-- > 0; ) out[i] = input[first + i];
+    return count;
+  },
+  /** The 64-bit hash of its triangles and tags, for `session.buildId`. It is the one that `fmath bake` prints. */
+  contentHash(of: Level): bigint {
+    wasm.level_content_hash(Level.handleOf(of, "level.contentHash"));
+    return (BigInt(result[1] >>> 0) << 32n) | BigInt(result[0] >>> 0);
+  },
+} as const);
