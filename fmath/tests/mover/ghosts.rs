@@ -4,7 +4,7 @@ use fmath::Angle;
 
 use crate::check;
 use crate::game::{Game, play};
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, fixed};
 
 /// Walks 3 m, and checks that the body went as asked and kept its height over `tilt`.
 fn check_crossing(game: &mut Game<'_>, tilt: f64) {
@@ -43,8 +43,8 @@ fn floors_of_tiles_and_of_slivers() {
     for (tilt, max_slope) in [(0.0, 45), (0.0, 0), (0.5, 45), (-1.0, 45)] {
         let at = |x: f64, z: f64| [x, tilt * x, z];
         let tiles = Mesh::default().grid([20, 20], |i, j| at(0.3 * i - 3.0, 0.3 * j - 3.0));
-        let slivers = Mesh::default().grid([300, 1], |i, j| {
-            at(0.02 * i - 3.0 + 0.0199 * (i % 2.0), 6.0 * j - 3.0)
+        let slivers = Mesh::default().grid([80, 1], |i, j| {
+            at(0.075 * i - 3.0 + 0.0749 * (i % 2.0), 6.0 * j - 3.0)
         });
         for mesh in [tiles, slivers] {
             play(&mesh, |game| {
@@ -77,7 +77,7 @@ fn walls_of_panels_and_of_bricks() {
     });
     for mesh in [panels, bricks] {
         play(&mesh, |game| {
-            game.mover.step_height = crate::mesh::fixed(0.5);
+            game.mover.step_height = fixed(0.5);
             for (velocity, seconds, jump) in [
                 ([5.0, 1.0], 0.5, 0.0),
                 ([2.0, 5.0], 0.5, 0.0),

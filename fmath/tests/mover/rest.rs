@@ -169,6 +169,23 @@ fn in_a_shallow_pit_with_no_step_height() {
 }
 
 #[test]
+fn at_the_end_of_a_groove_with_no_step_height() {
+    // Each side rises by this much along x and along z, and touches a body that stands at the origin.
+    let sides = [[0.08, 1.27], [0.42, 1.14], [-0.156, -1.12_f64]].map(|[a, b]| {
+        let lowest = 0.4 - 0.4 * (1.0 + a * a + b * b).sqrt();
+        [[-9.0, -9.0], [9.0, -9.0], [0.0, 9.0]].map(|[x, z]| [x, lowest + a * x + b * z, z])
+    });
+    play(&Mesh(sides.into()), |game| {
+        game.mover.step_height = Default::default();
+        game.put([0.0, 0.001, 0.0]);
+        for push in [[0.0, 0.0], [4.6, 2.0]] {
+            game.walk(push, 0.3);
+            game.check_still(push);
+        }
+    });
+}
+
+#[test]
 fn on_the_edge_of_a_ledge() {
     play(
         &Mesh::floor().block([-5.0, 0.0, -5.0], [0.0, 2.0, 5.0]),

@@ -17,8 +17,9 @@ fn hills() -> Mesh {
     mesh.block([-4.0, -2.0, -4.0], [4.0, 5.0, 4.0])
 }
 
-/// The bodies of a random walk, as if at the origin. Each goes through its bytes.
-fn replay(mesh: &Mesh, origin: FVec3) -> Vec<Body> {
+/// The bodies of a random walk, as if at the origin, and the triangles that they met. Each goes
+/// through its bytes.
+fn replay(mesh: &Mesh, origin: FVec3) -> Vec<(Body, [u32; 2])> {
     let (site, mut words) = (
         Site {
             origin,
@@ -37,11 +38,14 @@ fn replay(mesh: &Mesh, origin: FVec3) -> Vec<Body> {
         }
         motion.y -= fixed(0.05);
         body = Body::from_le_bytes(body.to_le_bytes());
-        mover.step(&level, &mut body, motion);
-        Body {
-            position: body.position - origin,
-            ..body
-        }
+        let met = mover.step(&level, &mut body, motion);
+        (
+            Body {
+                position: body.position - origin,
+                ..body
+            },
+            [met.ground.index, met.wall.index],
+        )
     };
     (0..200).map(step).collect()
 }
@@ -54,7 +58,7 @@ fn a_body_is_32_bytes() {
 #[test]
 fn neither_the_place_nor_the_tree_shows() {
     let here = replay(&hills(), FVec3::ZERO);
-    assert!(here.iter().any(Body::is_grounded) && !here.iter().all(Body::is_grounded));
+    assert!((1..200).contains(&here.iter().filter(|(body, _)| body.is_grounded()).count()));
     for origin in [
         FVec3::from_raw([26_214_401, -77, 3]),
         FVec3::from_ints(-30_000, 30_000, 30_000),

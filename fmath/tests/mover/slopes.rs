@@ -1,10 +1,11 @@
 //! Slopes: up to `max_slope`, and no steeper.
 
-use fmath::{Angle, Rng};
+use fmath::collision::{Body, Level, Mover};
+use fmath::{Angle, FVec3, Rng};
 
 use crate::check;
 use crate::game::{play, tan};
-use crate::mesh::Mesh;
+use crate::mesh::{Mesh, Site, fixed};
 
 /// A floor, and from x = 0 a slope that is 6 m long, in this many rows.
 fn ramp(degrees: f64, rows: u32) -> Mesh {
@@ -30,7 +31,7 @@ fn climbs_and_descends_up_to_the_limit_at_full_speed() {
         play(&ramp(degrees, rows), |game| {
             game.mover.max_slope = Angle::from_degrees(limit);
             for (speed, step_height) in [(3.0, 0.3), (3.0, 0.0), (30.0, 0.3)] {
-                game.mover.step_height = crate::mesh::fixed(step_height);
+                game.mover.step_height = fixed(step_height);
                 game.stand([-0.5, 0.0, 0.0]);
                 for way in [1.0, -1.0] {
                     let walk = game.walk([way * speed, 1.0], 1.5 / speed);
@@ -202,7 +203,7 @@ fn rough_ground_that_is_walkable_costs_no_distance() {
     play(&rough(0.35), |game| {
         for (step_height, velocity) in [(0.3, [7.0, 3.0]), (0.0, [-5.0, 6.0]), (0.0, [20.0, -90.0])]
         {
-            game.mover.step_height = crate::mesh::fixed(step_height);
+            game.mover.step_height = fixed(step_height);
             game.stand([0.0, 1.0, 0.0]);
             let walk = game.walk(velocity, 6.0 / f64::hypot(velocity[0], velocity[1]));
             let lost = f64::hypot(walk.moved[0] - walk.asked[0], walk.moved[2] - walk.asked[2]);
@@ -211,22 +212,59 @@ fn rough_ground_that_is_walkable_costs_no_distance() {
     });
 }
 
+/// Whether a body, pushed one way on ground that is partly steep, ends up trembling in one place.
+fn trembles(level: &Level<&[i32]>, seed: u64) -> bool {
+    let mut rng = Rng::from_seed(seed);
+    let mover = Mover {
+        step_height: fixed([0.0, 0.3][rng.below(2) as usize]),
+        max_slope: Angle::from_degrees([0, 30, 45][rng.below(3) as usize]),
+        ..Mover::new(fixed(0.4), fixed(1.8))
+    };
+    let mut body = Body::at(FVec3::from_ints(rng.range(-6, 6), 1, rng.range(-6, 6)));
+    let (sin, cos) = rng.angle().sin_cos();
+    let mut motion = FVec3::new(sin * fixed(0.06), fixed(-2.0), cos * fixed(0.06));
+    let tick = |_| {
+        mover.step(level, &mut body, motion);
+        motion.y = if body.is_grounded() {
+            fixed(-0.002)
+        } else {
+            motion.y - fixed(0.002)
+        };
+        body
+    };
+    let bodies: Vec<Body> = (0..200).map(tick).collect();
+    let last = &bodies[160..];
+    let flips = last
+        .windows(2)
+        .filter(|pair| pair[0].is_grounded() != pair[1].is_grounded())
+        .count();
+    let comes_back =
+        (2..last.len()).any(|i| last[i] != last[i - 1] && last[..i].contains(&last[i]));
+    comes_back
+        || (flips > 3
+            && last
+                .iter()
+                .all(|each| each.position.is_within_distance(body.position, fixed(0.1))))
+}
+
 #[test]
 fn a_steady_push_on_ground_that_is_partly_steep_goes_on_or_comes_to_rest() {
-    play(&rough(0.7), |game| {
-        for heading in (0..if cfg!(debug_assertions) { 3 } else { 20 }).map(f64::from) {
-            let (sin, cos) = heading.sin_cos();
-            let push = [sin, cos].map(|c| 0.04 * c * game.setup.rate);
-            game.put([4.0 * cos, 1.2, 3.0 * sin]);
-            game.shift([0.0, -0.6, 0.0]);
-            game.walk(push, 0.5_f64.min(100.0 / game.setup.rate));
-            let mut seen = Vec::new();
-            for _ in 0..80 {
-                game.walk(push, 0.001);
-                let is_back = seen.last() != Some(&game.body) && seen.contains(&game.body);
-                check!(game, !is_back, heading);
-                seen.push(game.body);
-            }
-        }
-    });
+    let (site, mut words) = (
+        Site {
+            origin: FVec3::ZERO,
+            yaw: Angle::ZERO,
+        },
+        Vec::new(),
+    );
+    let level = rough(0.55).level(&site, &mut words);
+    let seeds = if cfg!(debug_assertions) {
+        vec![0, 43, 65, 117]
+    } else {
+        Vec::from_iter(0..1500)
+    };
+    let trembling: Vec<u64> = seeds
+        .into_iter()
+        .filter(|&seed| trembles(&level, seed))
+        .collect();
+    assert_eq!(trembling, [0; 0]);
 }

@@ -5,7 +5,7 @@ use fmath::{Angle, FVec3, Fixed, Rng};
 
 use crate::check;
 use crate::game::{play, setups};
-use crate::mesh::{Mesh, fixed};
+use crate::mesh::{Mesh, Site, fixed};
 use crate::roam::roam;
 
 #[test]
@@ -32,6 +32,33 @@ fn no_speed_passes_a_wall_or_a_floor_of_no_thickness() {
             }
         }
     });
+}
+
+#[test]
+fn a_stop_is_not_rounded_into_a_wall_that_the_path_grazes() {
+    let site = Site {
+        origin: FVec3::ZERO,
+        yaw: Angle::ZERO,
+    };
+    for end in (0..20).map(|i| 2.0 + f64::from(i) / 65536.0) {
+        let (mesh, mut words) = (
+            Mesh::default()
+                .walls(&[[-3.0, -4.0], [6.0, 8.0]])
+                .walls(&[[-9.0, end], [9.0, end]]),
+            Vec::new(),
+        );
+        let (level, mover) = (
+            mesh.level(&site, &mut words),
+            Mover::new(fixed(0.4), fixed(1.8)),
+        );
+        // 4x - 3z is 1 more than 5 radii, so the body is 0.2 raw from the first wall.
+        let mut body = Body::at(FVec3::from_raw([32_767 + 3 * 25_000, 0, 4 * 25_000 - 1]));
+        mover.step(&level, &mut body, FVec3::from_raw([9000, 0, 12_000]));
+        assert!(
+            !level.overlaps_capsule(mover.capsule(body.position)),
+            "{end}"
+        );
+    }
 }
 
 #[test]
