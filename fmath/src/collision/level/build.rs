@@ -1,6 +1,6 @@
 //! Filling a level's buffer, with no memory but that buffer.
 //!
-//! The tree is split where the surface area heuristic is least among a few bins of the longest axis.
+//! The tree is split where the surface area heuristic is least among a few bins of an axis.
 //! Where that fails, or goes too deep, it is split in halves, which bounds its depth for any mesh.
 
 use super::layout::{DEEPEST, FACET, HEADER, LARGEST_LEAF, NODE, leaf_link};
@@ -61,82 +61,118 @@ fn center(item: &Item, axis: usize) -> i64 {
     i64::from(item[axis]) + i64::from(!item[axis + 4])
 }
 
-/// Where the first child ends, and both children's bounds. `None` if no bin parts the items.
-fn split_by_area<const BINS: usize>(
-    items: &mut [Item],
+/// Equal slices of a box along one axis.
+#[derive(Clone, Copy)]
+struct Bins {
+    axis: usize,
+    start: i64,
+    scale: i64,
+}
+
+impl Bins {
+    #[inline(always)]
+    fn of(self, item: &Item) -> usize {
+        (((center(item, self.axis) - self.start) * self.scale) >> 40) as usize
+    }
+}
+
+/// A way to part items in two.
+struct Cut {
+    cost: i64,
+    bins: Bins,
+    /// The last bin of the first child.
+    last_bin: usize,
+    children: [Bounds; 2],
+}
+
+/// Half the surface of a box times its items. Sizes are cut to 19 bits by `dropped`, so this fits.
+#[inline(always)]
+fn cost(bounds: &Bounds, count: usize, dropped: u32) -> i64 {
+    let side = |axis| (size(bounds, axis) >> dropped) + 1;
+    (side(0) * side(1) + side(2) * (side(0) + side(1))) * count as i64
+}
+
+/// The cheapest cut along an axis, or `None` if no bin parts the items.
+fn best_cut<const BINS: usize>(
+    items: &[Item],
     bounds: &Bounds,
     axis: usize,
-) -> Option<(usize, [Bounds; 2])> {
-    let (start, scale) = (
-        2 * i64::from(bounds[axis]),
-        ((BINS as i64) << 40) / (2 * size(bounds, axis) + 1),
-    );
-    let bin_of = |item: &Item| (((center(item, axis) - start) * scale) >> 40) as usize;
-    let (mut bins, mut counts) = ([NOTHING; BINS], [0; BINS]);
-    for item in items.iter() {
-        let bin = bin_of(item);
-        (bins[bin], counts[bin]) = (union(&bins[bin], item), counts[bin] + 1);
-    }
-    // Sizes are cut to 19 bits, so that an area times a count fits.
-    let sizes = size(bounds, 0) | size(bounds, 1) | size(bounds, 2);
-    let dropped = 45_u32.saturating_sub(sizes.leading_zeros());
-    let cost = |bounds: &Bounds, count: usize| {
-        let side = |axis| (size(bounds, axis) >> dropped) + 1;
-        (side(0) * side(1) + side(2) * (side(0) + side(1))) * count as i64
+    dropped: u32,
+) -> Option<Cut> {
+    let bins = Bins {
+        axis,
+        start: 2 * i64::from(bounds[axis]),
+        scale: ((BINS as i64) << 40) / (2 * size(bounds, axis) + 1),
     };
-    let mut after = bins;
+    let (mut boxes, mut counts) = ([NOTHING; BINS], [0; BINS]);
+    for item in items {
+        let bin = bins.of(item);
+        (boxes[bin], counts[bin]) = (union(&boxes[bin], item), counts[bin] + 1);
+    }
+    let mut after = boxes;
     for bin in (1..BINS - 1).rev() {
-        after[bin] = union(&bins[bin], &after[bin + 1]);
+        after[bin] = union(&boxes[bin], &after[bin + 1]);
     }
     let (mut before, mut count) = (NOTHING, 0);
     let (mut least, mut last_bin) = (i64::MAX, 0);
     for bin in 0..BINS - 1 {
-        (before, count) = (union(&before, &bins[bin]), count + counts[bin]);
-        bins[bin] = before;
+        (before, count) = (union(&before, &boxes[bin]), count + counts[bin]);
+        boxes[bin] = before;
         if 0 < count && count < items.len() {
-            let total = cost(&before, count) + cost(&after[bin + 1], items.len() - count);
+            let total =
+                cost(&before, count, dropped) + cost(&after[bin + 1], items.len() - count, dropped);
             last_bin = if total < least { bin } else { last_bin };
             least = least.min(total);
         }
     }
-    if least == i64::MAX {
-        return None;
-    }
-    let mut middle = 0;
-    for index in 0..items.len() {
-        let is_first = bin_of(&items[index]) <= last_bin;
-        items.swap(index, middle);
-        middle += usize::from(is_first);
-    }
-    Some((middle, [bins[last_bin], after[last_bin + 1]]))
+    (least < i64::MAX).then(|| Cut {
+        cost: least,
+        bins,
+        last_bin,
+        children: [boxes[last_bin], after[last_bin + 1]],
+    })
 }
 
-fn split(items: &mut [Item], bounds: &Bounds, depth: usize) -> (usize, [Bounds; 2]) {
+/// Tries the axes from the longest, until a cut costs less than 5/8 of what no cut does.
+fn good_cut(items: &[Item], bounds: &Bounds) -> Option<Cut> {
     let mut axes = [0, 1, 2];
     for (a, b) in [(0, 1), (1, 2), (0, 1)] {
         if size(bounds, axes[a]) < size(bounds, axes[b]) {
             axes.swap(a, b);
         }
     }
-    let tries = if depth < DEEPEST_BY_AREA && items.len() > 1 {
-        3
-    } else {
-        0
-    };
-    axes[..tries]
-        .iter()
-        .find_map(|&axis| match items.len() {
+    let dropped = 45_u32.saturating_sub(size(bounds, axes[0]).leading_zeros());
+    let enough = cost(bounds, items.len(), dropped) / 8 * 5;
+    let mut best: Option<Cut> = None;
+    for axis in axes {
+        let cut = match items.len() {
             // Most nodes have few items, and there the bins are most of the work.
-            ..=16 => split_by_area::<6>(items, bounds, axis),
-            _ => split_by_area::<12>(items, bounds, axis),
-        })
-        .unwrap_or_else(|| {
-            let middle = items.len() / 2;
-            (
-                middle,
-                [bounds_of(&items[..middle]), bounds_of(&items[middle..])],
-            )
-        })
+            ..=16 => best_cut::<6>(items, bounds, axis, dropped),
+            _ => best_cut::<12>(items, bounds, axis, dropped),
+        };
+        match cut {
+            Some(cut) if cut.cost < enough => return Some(cut),
+            Some(cut) if best.as_ref().is_none_or(|best| cut.cost < best.cost) => best = Some(cut),
+            _ => {}
+        }
+    }
+    best
+}
+
+/// Where the first child ends, and both children's bounds.
+fn split(items: &mut [Item], bounds: &Bounds, depth: usize) -> (usize, [Bounds; 2]) {
+    let is_by_area = depth < DEEPEST_BY_AREA && items.len() > 1;
+    let Some(cut) = is_by_area.then(|| good_cut(items, bounds)).flatten() else {
+        let (first, second) = items.split_at(items.len() / 2);
+        return (first.len(), [bounds_of(first), bounds_of(second)]);
+    };
+    let mut middle = 0;
+    for index in 0..items.len() {
+        let is_first = cut.bins.of(&items[index]) <= cut.last_bin;
+        items.swap(index, middle);
+        middle += usize::from(is_first);
+    }
+    (middle, cut.children)
 }
 
 /// Writes the tree over `items`, which it reorders, and returns how many nodes that took.
