@@ -6,5 +6,7 @@ export const order = 10;
 export default async function rustfmt() {
   await rustComponent("rustfmt", "fmt");
   await run("cargo", ["fmt", "--all", "--check"]);
-  await run("cargo", ["fmt", "--manifest-path=bench/Cargo.toml", "--check"]);
+  for (const folder of ["bench", "bench/collision"]) {
+    await run("cargo", ["fmt", `--manifest-path=${folder}/Cargo.toml`, "--check"]);
+  }
 }
