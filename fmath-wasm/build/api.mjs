@@ -38,6 +38,21 @@ import { readFileSync } from "node:fs";
 /** @type {{ types: Type[], operations: Operation[] }} */
 export const api = JSON.parse(readFileSync(new URL("../../fmath-ops/api.json", import.meta.url), "utf8"));
 
+/** Those with a generated function. Those on floats, text and lists, and the mover's steps, are written by hand. */
+export const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.name.startsWith("mover.step"));
+
+/** @param {{ name: string }} operation */
+export const familyOf = ({ name }) => name.split(".")[0] ?? "";
+
+/**
+ * The operations of the main module or of collision's, family by family. Its exports are numbered in this order.
+ * @param {boolean} isCollision
+ */
+export function numberedOperations(isCollision) {
+  const own = operations.filter(({ collision }) => collision === isCollision);
+  return [...new Set(own.map(familyOf))].flatMap((family) => own.filter((each) => familyOf(each) === family));
+}
+
 /** @param {string} name */
 export const camelCase = (name) => name.replaceAll(/(?<=[a-z\d])_([a-z\d])/g, (_, letter) => letter.toUpperCase());
 

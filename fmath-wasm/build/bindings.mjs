@@ -1,6 +1,6 @@
 // Writes `ts/generated/` from `fmath-ops/api.json`: the types, and a namespace of functions for each.
-import { api, camelCase, docComment, leavesOf, namedTypes, tsName, typeOf } from "./api.mjs";
-import { exportName, operationMethod } from "./operations.mjs";
+import { camelCase, docComment, familyOf, leavesOf, namedTypes, numberedOperations, operations, tsName, typeOf } from "./api.mjs";
+import { operationMethod } from "./operations.mjs";
 import { senders } from "./senders.mjs";
 import { creator, storageMethods } from "./storage.mjs";
 import { stored } from "./stored.mjs";
@@ -9,12 +9,6 @@ import { declarations, objectTypes, putters, refusals, refusedTypes, results } f
 import { fill, refusalOf, storedNumbers } from "./values.mjs";
 
 /** @typedef {{ doc: string, head: string, statements: string[] }} Method */
-
-/** Those on floats, text and lists, and the mover's steps, are written by hand. */
-const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.name.startsWith("mover.step"));
-
-/** @param {{ name: string }} operation */
-const familyOf = ({ name }) => name.split(".")[0] ?? "";
 
 /**
  * The namespaces of the main entry, or those of `fmath-wasm/collision`.
@@ -43,8 +37,12 @@ function methodsOf(family) {
 /** @param {string} family */
 const interfaceName = (family) => `${family.charAt(0).toUpperCase()}${camelCase(family).slice(1)}Operations`;
 
-/** @param {string} family */
-function namespace(family) {
+/**
+ * @param {string} family
+ * @param {boolean} isCollision
+ */
+function namespace(family, isCollision) {
+  const first = numberedOperations(isCollision).findIndex((operation) => familyOf(operation) === family);
   const [name, type, methods] = [camelCase(family), typeNamed(family), methodsOf(family)];
   const raw = type?.word?.bits === 32 ? type : undefined;
   return [
@@ -53,21 +51,20 @@ function namespace(family) {
     ...methods.flatMap(({ doc, head }) => [...docComment(doc), `${head.replace(/^new\b/, '"new"')};`]),
     `}\n\nexport const ${name}Operations: ${interfaceName(family)} = {`,
     ...(raw ? [`...rawScalar<${raw.rust}>("${name}", ${refusalOf(raw)}, ${raw.word?.signed}),`] : []),
-    ...methods.flatMap(({ head, statements }) => [`${head} {`, ...statements, "},"]),
-    "};",
+    `...bind<Omit<${interfaceName(family)}, ${raw ? "keyof RawScalar<never>" : "never"}>>("${name}", wasm, ${first}, {`,
+    ...methods.flatMap(({ head, statements }) => [`${head.replace(/^\w+/, "$&: (where, call) => ")} => {`, ...statements, "},"]),
+    "}),\n};",
   ];
 }
 
 /** @param {boolean} isCollision */
 const functions = (isCollision) => [
+  'import { bind } from "../bind.js";',
   'import { big, flag, narrow, signed, span, unsigned } from "../check.js";',
   'import { notUnitLength, SQUARE_SLACK, UNIT_SQUARE } from "../math/length.js";',
   `import { ${refusedTypes.map(refusalOf).join(", ")} } from "./refusals.js";`,
   `import type { ${namedTypes.map(tsName).join(", ")} } from "./types.js";`,
-  ...operations
-    .filter(({ collision }) => collision === isCollision)
-    .map((operation) => `const ${exportName(operation)} = wasm.${exportName(operation)};`),
-  ...familiesOf(isCollision).flatMap(namespace),
+  ...familiesOf(isCollision).flatMap((family) => namespace(family, isCollision)),
 ];
 
 const math = () => [

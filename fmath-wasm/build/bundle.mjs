@@ -4,8 +4,9 @@ import path from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "rolldown";
 import { root } from "../../scripts/lib/run.mjs";
-import { crate, shortNames, wasmFile } from "./modules.mjs";
+import { crate, exportNumbers, wasmFile } from "./modules.mjs";
 import { predict } from "./predict.mjs";
+import { splitLocals } from "./split.mjs";
 
 /** What `ts/build.d.ts` declares. */
 const MODULE = "fmath:module";
@@ -21,9 +22,11 @@ export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICEN
  */
 export function inlineSource(module) {
   const bytes = readFileSync(wasmFile(module));
-  const base64 = deflateRawSync(predict(bytes), { level: 9 }).toString("base64");
+  const { split, localsAt } = splitLocals(predict(bytes));
+  // A lower `memLevel` makes shorter blocks, whose codes fit each part of the module better.
+  const base64 = deflateRawSync(split, { level: 9, memLevel: 6 }).toString("base64");
   return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
-          export default unpack("${base64}", ${bytes.length});`;
+          export default unpack("${base64}", ${bytes.length}, ${localsAt});`;
 }
 
 /**
@@ -36,7 +39,7 @@ export function inlineSource(module) {
  *   which is the only wasm that workerd runs.
  */
 export async function bundle({ source, module, file, format, inline }) {
-  const names = ["index.ts", "collision.ts"].includes(source) ? shortNames(module) : new Map();
+  const numbers = ["index.ts", "collision.ts"].includes(source) ? exportNumbers(module) : new Map();
   await build({
     input: path.join(crate, "ts", source),
     transform: { define: { VALIDATE: String(module === "validate") }, target: "es2022" },
@@ -47,7 +50,7 @@ export async function bundle({ source, module, file, format, inline }) {
         name: "wasm",
         resolveId: (id) => (id !== MODULE ? null : inline ? id : { id: `./${module}.wasm`, external: true }),
         load: (id) => (id === MODULE ? inline : null),
-        transform: (code) => code.replaceAll(/(?<=\bwasm\.)\w+/g, (name) => names.get(name) ?? name),
+        transform: (code) => code.replaceAll(/\bwasm\.(\w+)/g, (whole, name) => (numbers.has(name) ? `wasm[${numbers.get(name)}]` : whole)),
       },
       {
         name: "utf8",

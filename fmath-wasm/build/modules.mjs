@@ -6,6 +6,8 @@ import { capture, root, run, targetDir } from "../../scripts/lib/run.mjs";
 import { rustFor, WASM } from "../../scripts/lib/rust.mjs";
 import { packageScript } from "../../scripts/lib/tools.mjs";
 import { bindgenCrate } from "../../scripts/lib/wasm.mjs";
+import { numberedOperations } from "./api.mjs";
+import { numberExports } from "./exports.mjs";
 
 export const crate = path.join(root, "fmath-wasm");
 
@@ -16,12 +18,12 @@ export const generated = path.join(crate, "ts", "generated");
 export const wasmFile = (name) => path.join(generated, `${name}.wasm`);
 
 /**
- * The short name of each export of a module from {@link compileMath}.
+ * The number of each export of a module from {@link compileMath}.
  * @param {string} name
- * @returns {Map<string, string>}
+ * @returns {Map<string, number>}
  */
-export const shortNames = (name) =>
-  new Map(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8")).exports);
+export const exportNumbers = (name) =>
+  new Map(Object.entries(JSON.parse(readFileSync(path.join(generated, `${name}.json`), "utf8"))));
 
 const COMMON_SOURCES = [
   "Cargo.toml",
@@ -100,17 +102,18 @@ const COLLISION_FLAGS = ["-Clink-arg=-zstack-size=65536"];
  * @param {"math" | "validate" | "collision"} name
  */
 export function compileMath(name) {
-  const sources = ["fmath-wasm/Cargo.toml", "fmath-wasm/build.rs", "fmath-wasm/src", "fmath-wasm/collision"];
+  const own = ["Cargo.toml", "build.rs", "src", "collision", "build/api.mjs", "build/exports.mjs"];
+  const sources = ["fmath-ops/api.json", ...own.map((source) => `fmath-wasm/${source}`)];
   const [crateName, flags] = name === "collision" ? ["fmath-wasm-collision", COLLISION_FLAGS] : ["fmath-wasm", LINKER_FLAGS];
   return unlessFresh(name, sources, async () => {
     const args = ["rustc", `--package=${crateName}`, "--profile=wasm", `--target=${WASM}`];
     if (name === "validate") args.push("--features=validate");
     await run("cargo", [...args, "--", ...flags], await rustFor(WASM));
     const built = path.join(targetDir, WASM, "wasm", `${crateName.replaceAll("-", "_")}.wasm`);
-    writeFileSync(
-      path.join(generated, `${name}.json`),
-      await optimize(built, name, name === "collision" ? "-O1" : "-Oz", "--minify-imports-and-exports"),
-    );
+    await optimize(built, name, name === "collision" ? "-O1" : "-Oz");
+    const { bytes, numbers } = numberExports(readFileSync(wasmFile(name)), numberedOperations(name === "collision"));
+    writeFileSync(wasmFile(name), bytes);
+    writeFileSync(path.join(generated, `${name}.json`), JSON.stringify(numbers));
   });
 }
 

@@ -1,7 +1,7 @@
 // Writes the TypeScript function for each operation of the table.
 //
 // Each is written out whole, with no shared wrapper, because an engine inlines a call into wasm
-// only where the call site always has the same target.
+// only where the call site always has the same target. `ts/bind.ts` gives each its `where` and `call`.
 import { camelCase, leavesOf, tsName, typeOf } from "./api.mjs";
 import { checkedNumbers, fill, fromWord, lengthChecks, literal, storedNumbers } from "./values.mjs";
 
@@ -27,21 +27,17 @@ const CONSTRUCTORS = /\.(from_ints|at|create)$/;
 /** Functions of two exact products, which may have any scale if it is the same. */
 const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
 
-/** @param {Operation} operation */
-export const exportName = ({ name }) => name.replace(".", "_");
-
 /**
  * The statements that must come before the call, and the call itself.
  * @param {Operation} operation
  */
 function callOf(operation) {
-  const where = camelCase(operation.name);
   const parameters = operation.parameters.map(({ name, type: typeName, domain }) => {
-    if (typeName === "level") return { before: [], words: [`Level.handleOf(${name}, "${where}")`] };
+    if (typeName === "level") return { before: [], words: [`Level.handleOf(${name}, where)`] };
     const type = typeOf(typeName);
-    const checked = checkedNumbers(camelCase(name), type, where);
+    const checked = checkedNumbers(camelCase(name), type);
     const variables = checked.map((_, i) => `${camelCase(name)}_${i}`);
-    const tests = domain === "anybits" ? [] : lengthChecks(type, variables, where);
+    const tests = domain === "anybits" ? [] : lengthChecks(type, variables);
     const leaves = leavesOf(type);
     if (tests.length === 0 && leaves.every(({ bits }) => bits <= 64)) return { before: [], words: checked };
     const before = [`const ${variables.map((variable, i) => `${variable} = ${checked[i]}`).join(", ")};`, ...tests];
@@ -49,7 +45,7 @@ function callOf(operation) {
     const words = variables.map((each, i) => (leaves[i]?.bits === 128 ? `${each}, ${each} >> 64n` : each));
     return { before, words };
   });
-  const call = `${exportName(operation)}(${parameters.flatMap(({ words }) => words).join(", ")})`;
+  const call = `call(${parameters.flatMap(({ words }) => words).join(", ")})`;
   return { before: parameters.flatMap(({ before }) => before), call };
 }
 
@@ -58,9 +54,9 @@ function callOf(operation) {
  * @param {Type} type
  */
 function inlineBody(operation, type) {
-  const [left = [], right = []] = ["a", "b"].map((name) => checkedNumbers(name, type, camelCase(operation.name)));
+  const [left = [], right = []] = ["a", "b"].map((name) => checkedNumbers(name, type));
   const sums = left.map((_, i) => `s${i}`);
-  const call = `${exportName(operation)}(${[...left.map((_, i) => `a${i}`), ...right.map((_, i) => `b${i}`)].join(", ")})`;
+  const call = `call(${[...left.map((_, i) => `a${i}`), ...right.map((_, i) => `b${i}`)].join(", ")})`;
   const fits = sums.map((sum) => `(${sum} | 0) === ${sum}`).join(" && ");
   const lines = left.map(
     (a, i) => `const a${i} = ${a}, b${i} = ${right[i]}, s${i} = a${i} ${INLINE[operation.name]} b${i};`,

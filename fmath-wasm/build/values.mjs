@@ -20,17 +20,13 @@ function check({ bits, signed }, rest) {
   return `${bits < 32 ? "narrow" : "big"}(${rest}, ${bits}, ${signed})`;
 }
 
-/** @param {string} [where] */
-const named = (where) => (where ? `"${where}"` : "where");
-
 /**
- * The expression that gives each number of an argument, or throws.
+ * The expression that gives each number of an argument, or throws. The variable `where` holds the function's name.
  * @param {string} variable
  * @param {Type} type
- * @param {string} [where] The function's name. Without it, the variable `where` holds that.
  */
-export function checkedNumbers(variable, type, where) {
-  const rest = `${named(where)}, ${refusalOf(type)}`;
+export function checkedNumbers(variable, type) {
+  const rest = `where, ${refusalOf(type)}`;
   return leavesOf(type).map((leaf) => check(leaf, `${[variable, ...leaf.path].join("?.")}, ${rest}`));
 }
 
@@ -39,9 +35,8 @@ export function checkedNumbers(variable, type, where) {
  * The squares are written out, because an engine would allocate a number that it passed to a call.
  * @param {Type} type
  * @param {string[]} numbers The variables that hold the argument's numbers.
- * @param {string} [where] As for {@link checkedNumbers}.
  */
-export function lengthChecks(type, numbers, where) {
+export function lengthChecks(type, numbers) {
   const statements = [];
   let at = 0;
   for (const { type: part } of partsOf(type)) {
@@ -49,7 +44,7 @@ export function lengthChecks(type, numbers, where) {
     if (!part.unit_default) continue;
     const own = numbers.slice(at, at + part.unit_default.length);
     const square = own.map((number) => `${number} * ${number}`).join(" + ");
-    statements.push(`if (Math.abs(${square} - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(${named(where)}, ${own.join(", ")});`);
+    statements.push(`if (Math.abs(${square} - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(where, ${own.join(", ")});`);
   }
   return statements;
 }

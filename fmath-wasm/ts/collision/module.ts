@@ -1,7 +1,7 @@
 // The instance of collision's wasm module. Its memory grows with the levels, which detaches views.
 import compiled from "fmath:module";
 
-/** The raw exports, which check nothing. Always write `wasm.name`: the bundler shortens those names. */
+/** The raw exports, which check nothing. Always write `wasm.name`: the bundler turns those names into numbers. */
 export const wasm = new WebAssembly.Instance(compiled).exports as Record<string, (...words: (number | bigint)[]) => number>;
 
 const memory = wasm.memory as unknown as WebAssembly.Memory;
