@@ -11,6 +11,9 @@ import { splitLocals } from "./split.mjs";
 /** What `ts/build.d.ts` declares. */
 const MODULE = "fmath:module";
 
+/** Compressing would move a function with one caller into that caller, where each call allocates a closure. */
+const MINIFY = { compress: false, mangle: true, codegen: true };
+
 const UTF8_IMPORT = `import { TextDecoder, TextEncoder } from ${JSON.stringify(path.join(crate, "ts", "utf8.ts"))};`;
 
 /** The license of the inflater that `ts/unpack.ts` brings into each bundle. */
@@ -57,7 +60,7 @@ export async function bundle({ source, module, file, format, inline }) {
         transform: (code, id) => (path.basename(id) === "bindings.js" ? UTF8_IMPORT + code : null),
       },
     ],
-    output: { file, format, minify: true, comments: false },
+    output: { file, format, minify: MINIFY, comments: false },
   });
 }
 

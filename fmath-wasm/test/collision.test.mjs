@@ -100,7 +100,8 @@ test("a step is stopped by each kind of obstacle, and carried by each kind of pl
   near(ride("levelPlatforms", { level: floor }), 0.5);
 });
 
-test("a ray and a step make no garbage", () => {
+test("a ray and a step make no garbage, even where other vectors hold fractions", () => {
+  vec3.toNumbers({ x: 0.5, y: 0.5, z: 0.5 }, vec3.ZERO);
   const [state, report, motion] = [body.at(at(0, 1, 0)), step.create(), at(0.01, -0.01, 0)];
   const ray = { from: at(1, 3, 2), to: at(1, -1, 2) };
   const obstacles = { capsules: [{ a: at(2, 0, 0), b: at(2, 2, 0), radius: fixed.HALF }] };
