@@ -26,6 +26,12 @@ const EXPECTED = {
   "Float drift against fixed": [/raw 1529\b/, /f32 is off by -1\d\d\.\d mm/, /Fixed is off by 0 mm/],
   // 0.1 × 65536 = 6553.6
   "Finding a desync": [/tick 42/i, /velocity\.x \S+ raw 6554/, /velocity\.x \S+ raw 6555/],
+  // The rays cross the wall's plane at x = -8, -6, ... 8, and it spans -6 to 6
+  "A ray": [/7 of 9 hit/, /the middle one\s+\(0, 1\.5, 6\)/],
+  // The centres are 1.25 apart and 0.75 across, so 1 along
+  "A sweep": [/stops at\s+\(-1(\.0000\d)?, 1, 0\.75\)/, /normal\s+\(-0\.(8|7999)\d*, 0, 0\.(6|5999)/, /overlaps: false/],
+  // The radius of 0.5 from the walls at x = 6 and z = 3, and 8 raw at most
+  "A walk": [/rests at\s+\(5\.499[89]\d*, 0(\.000[01]\d*)?, 2\.499[89]/, /on the ground: true, at a wall: true/],
 };
 
 test("every example passes a strict type check", async (t) => {

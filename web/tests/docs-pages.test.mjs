@@ -65,11 +65,13 @@ browserTest("the API reference has everything that the package exports, with its
     assert.deepEqual(await all(page, 'article a:not([href^="http"], [href^="#/docs/"])', "href"), [], name);
     await checkWidth(page, name);
   }
-  for (const entry of ["trace", "diagnostics"]) {
+  for (const entry of ["collision", "trace", "diagnostics"]) {
     await visit(page, `api/${entry}`);
     const listed = (await all(page, "[data-anchor]", "data-anchor")).map((id) => id.split(".")[0]);
     assert.deepEqual(Object.keys(await import(`fmath-wasm/${entry}`)).filter((name) => !listed.includes(name)), []);
   }
+  await visit(page, "api/collision");
+  assert.match(await page.locator('[data-anchor="level.castRay"]').innerText(), /In Rust: Level::cast_ray/);
   await visit(page, "api/trace");
   assert.match(await page.locator('[data-anchor="Recorder"]').innerText(), /new Recorder<Game>\(/);
   await visit(page, "api/rust");

@@ -45,6 +45,13 @@ try {
     (await find("button, a", "Demo")).click();
     seen.replay = (await find(".verdict.tone-bad")).innerText;
   });
+  await visit("#/level", async () => {
+    (await find(".level-stage")).dispatchEvent(new KeyboardEvent("keydown", { code: "KeyW", bubbles: true }));
+    await find(".stats dd", "254.600");
+    seen.level = (await find("[aria-label=wall]", "touching")).innerText;
+    const nav = await find("nav[aria-label=Views]");
+    if (nav.scrollWidth > nav.clientWidth) problems.push("the top bar's links do not fit");
+  });
   await visit("#/docs", async () => {
     seen.example = await output();
     seen.syntaxError = await runSnippet("let a;\nlet a;");

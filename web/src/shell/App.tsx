@@ -17,6 +17,7 @@ const VIEWS: View[] = [
   { name: "determinism", title: "Determinism", load: () => import("../determinism/index.tsx") },
   { name: "precision", title: "Precision", load: () => import("../precision/index.tsx") },
   { name: "replay", title: "Replay", load: () => import("../replay/index.tsx") },
+  { name: "level", title: "Level", load: () => import("../level/index.tsx") },
   { name: "docs", title: "Docs", load: () => import("../docs/index.tsx") },
 ];
 

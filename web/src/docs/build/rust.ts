@@ -23,7 +23,7 @@ function rustOnly({ name, function: rust, doc }: Operation): ApiItem {
 /** Gives each function its Rust name, and adds a module for the operations that only Rust has by that name. */
 export function withRust(checkout: string, modules: ApiModule[]): ApiModule[] {
   const { operations }: { operations: Operation[] } = JSON.parse(readFileSync(path.join(checkout, "fmath-ops/api.json"), "utf8"));
-  const items = new Map(modules.flatMap(({ namespace, items }) => (namespace ? items : [])).map((item) => [keyOf(item.id), item]));
+  const items = new Map(modules.flatMap(({ namespace, slug, items }) => (namespace || slug === "collision" ? items : [])).map((item) => [keyOf(item.id), item]));
   const others: ApiItem[] = [];
   for (const operation of operations.filter(({ variant_of }) => !variant_of)) {
     const item = items.get(keyOf(operation.name));

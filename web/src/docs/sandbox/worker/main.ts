@@ -1,5 +1,6 @@
 // Runs one example. Even compiling it happens here, where it can be stopped.
 import * as math from "fmath-wasm";
+import * as collision from "fmath-wasm/collision";
 import * as trace from "fmath-wasm/trace";
 import { transform } from "sucrase";
 import { IMPORTS } from "../limits.ts";
@@ -16,6 +17,7 @@ type Example = (require: (name: string) => unknown, exports: object) => Promise<
 const MODULES = new Map<string, unknown>([
   ["fmath-wasm", math],
   ["fmath-wasm/validate", math],
+  ["fmath-wasm/collision", collision],
   ["fmath-wasm/trace", trace],
   ["playground", playground],
 ]);
