@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import * as fmath from "fmath-wasm";
+import * as collision from "fmath-wasm/collision";
 import { api, camelCase, leavesOf, typeOf } from "../build/api.mjs";
 
 const { angle, angleDelta, tuning } = fmath;
@@ -44,7 +45,7 @@ test("every stored type loads", () => {
       return stored ? `${++count}raw` : ++count;
     };
     const words = new Int32Array(leavesOf(type).length);
-    fmath[camelCase(type.name)].write(words, 0, tuning.load(marked(type), type.name));
+    (type.collision ? collision : fmath)[camelCase(type.name)].write(words, 0, tuning.load(marked(type), type.name));
     assert.deepEqual([...words], Array.from(words, (_, i) => i + 1), type.name);
   }
 });
