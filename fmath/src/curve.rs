@@ -57,23 +57,26 @@ fn weighted<const POINTS: usize, const N: usize>(
     weights: [i64; POINTS],
     bits: u32,
 ) -> [i64; N] {
-    const LOW: i64 = (1 << 24) - 1;
-    from_fn(|axis| {
-        let sum = |weights: [i64; POINTS]| {
-            (0..POINTS)
-                .map(|i| i64::from(points[i][axis]) * weights[i])
-                .sum::<i64>()
-        };
-        if POINTS == 3 {
-            return shift(sum(weights), bits);
-        }
-        let (high, low) = (
-            sum(weights.map(|weight| weight >> 24)),
-            sum(weights.map(|weight| weight & LOW)),
-        );
-        // The dropped bits matter only in that they break a tie.
-        shift((high + (low >> 24)) | i64::from(low & LOW != 0), bits - 24)
+    from_fn(|axis| match POINTS {
+        3 => shift(sum(points.map(|point| point[axis]), weights), bits),
+        _ => long_sum(points.map(|point| point[axis]), &weights, bits),
     })
+}
+
+#[inline(always)]
+fn sum<const POINTS: usize>(values: [i32; POINTS], weights: [i64; POINTS]) -> i64 {
+    (0..POINTS).map(|i| i64::from(values[i]) * weights[i]).sum()
+}
+
+/// The rounded sum, where it is too long for 64 bits. One copy keeps the wasm small.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+fn long_sum<const POINTS: usize>(values: [i32; POINTS], weights: &[i64; POINTS], bits: u32) -> i64 {
+    const LOW: i64 = (1 << 24) - 1;
+    let high = sum(values, weights.map(|weight| weight >> 24));
+    let low = sum(values, weights.map(|weight| weight & LOW));
+    // The dropped bits matter only in that they break a tie.
+    shift((high + (low >> 24)) | i64::from(low & LOW != 0), bits - 24)
 }
 
 macro_rules! curves {

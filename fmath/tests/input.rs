@@ -18,7 +18,7 @@ fn degrees(value: Fixed) -> Angle {
 
 fn check_codes<Code: Copy + Debug + PartialEq, T: Copy + Debug + PartialEq>(
     codes: impl Iterator<Item = Code>,
-    (pack, unpack): (fn(T) -> Code, fn(Code) -> T),
+    (pack, unpack): (impl Fn(T) -> Code, impl Fn(Code) -> T),
     exact: &[T],
     is_allowed: fn(T) -> bool,
 ) {

@@ -1,6 +1,7 @@
 // Compiled against the installed package. Each expected error fails the test if it does not occur.
 import { angle, fixed, type Fixed, type FVec3, quat, rng, session, trig, tuning, unit3, vec2, vec3 } from "fmath-wasm";
 import { transform, type Transform, wideUnit, wideUnit3, wideVec3, wideVolume } from "fmath-wasm";
+import { turnRate } from "fmath-wasm";
 import { arena, probe } from "fmath-wasm/diagnostics";
 import { diff, type Dump, optional, Recorder } from "fmath-wasm/trace";
 
@@ -12,6 +13,12 @@ export const isLess: boolean = a < b && a !== b;
 export const found: boolean = vec3.directionTo(direction, position, vec3.ZERO);
 export const golden: boolean = probe().golden && arena.hash(arena.create(1)) !== "";
 
+const swing = turnRate.fromDegrees(720);
+angle.moveTowards(angle.ZERO, angle.HALF_TURN, turnRate.mul(swing, b));
+export const cards: string[] = rng.shuffle(rng.create(1), ["a", "b"]);
+
+// @ts-expect-error A rate is no step until it is multiplied by a time.
+angle.moveTowards(angle.ZERO, angle.HALF_TURN, swing);
 // @ts-expect-error Raw values cannot be multiplied.
 export const wrong = a * b;
 // @ts-expect-error Nor added.

@@ -27,7 +27,8 @@ impl Share {
 
     /// What is left of a gap: rounded to nearest, but smaller by at least `least_step`, or else a
     /// small gap would round back to itself for ever.
-    #[inline]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn of(self, gap: i64, least_step: i64) -> i64 {
         let most = (gap.abs() - least_step).max(0);
         shift_wide(i128::from(gap) * i128::from(self.0), BITS)

@@ -1,4 +1,6 @@
 //! Following a target smoothly, and arriving.
+//!
+//! In wasm a 128-bit product is long, so there the axes share one copy of the code that has them.
 
 mod damp;
 mod oscillator;

@@ -49,7 +49,8 @@ impl Oscillator {
     }
 
     /// The motion one step later, for a gap below 2^49 and a velocity below 2^48.
-    #[inline]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn step(&self, Motion { gap, velocity }: Motion) -> Motion {
         let next = Motion {
             gap: mix(
