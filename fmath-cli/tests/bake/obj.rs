@@ -81,6 +81,10 @@ fn polygons_are_covered_once_and_keep_every_edge() {
         if index % 2 == 1 {
             outline.reverse();
         }
+        // Two corners that only the depth parts, of which ear clipping drops one.
+        if index % 5 < 2 {
+            outline.insert(0, outline[0]);
+        }
         let (axis, first) = (index % 3, index % outline.len());
         outline.rotate_left(first);
         let lift = |&[x, y]: &[f64; 2]| {
@@ -108,8 +112,7 @@ fn polygons_are_covered_once_and_keep_every_edge() {
         for (index, from) in outline.iter().enumerate() {
             let [from, to] =
                 [from, &outline[(index + 1) % outline.len()]].map(|point| point.map(f64::to_bits));
-            *rim.entry((from.min(to), from.max(to))).or_insert(0) +=
-                if from < to { sign } else { -sign };
+            *rim.entry((from.min(to), from.max(to))).or_insert(0) += sign * from.cmp(&to) as i32;
         }
     };
     polygons.iter().for_each(|polygon| count(polygon, 1));
