@@ -3,8 +3,6 @@
 //! A query sees exactly the pieces whose boxes overlap its own, whether from the cache or from the
 //! tree, and breaks ties by their identity. So neither the tree nor the cache shows in a result.
 
-use core::array::from_fn;
-
 use super::{Obstacles, Surface};
 use crate::collision::frame::Frame;
 use crate::collision::level::search::around;
@@ -16,7 +14,7 @@ use crate::kernel::round::saturate;
 use crate::{FQuat, Transform};
 
 /// How many pieces a stride keeps at hand. With more around it, each query walks the tree.
-const CACHED: usize = 64;
+pub const CACHED: usize = 64;
 
 /// The radius of a piece that was turned into the world. Its corners are rounded by up to 1 raw, and
 /// the game's own query by up to 2 on its way into the frame.
@@ -283,16 +281,6 @@ fn turned_corners(frame: &Frame, ends: [Point; 2]) -> [Point; 8] {
     corners(ends).map(|corner| frame.point_out(corner))
 }
 
-/// Room for the pieces around a stride.
-pub struct Cache([Piece; CACHED]);
-
-impl Cache {
-    #[inline]
-    pub fn new() -> Self {
-        Self(from_fn(|_| Piece::default()))
-    }
-}
-
 /// A world, and perhaps all its pieces in one box.
 pub struct Scene<'a> {
     pub world: &'a World<'a>,
@@ -307,19 +295,18 @@ impl<'a> Scene<'a> {
         }
     }
 
-    pub fn cached(world: &'a World<'a>, ends: [Point; 2], cache: &'a mut Cache) -> Self {
+    pub fn cached(world: &'a World<'a>, ends: [Point; 2], cache: &'a mut [Piece; CACHED]) -> Self {
         let mut count = 0;
         let overflows = world.pieces(ends, &mut |piece| {
             count += 1;
             cache
-                .0
                 .get_mut(count - 1)
                 .map(|slot| *slot = *piece)
                 .is_none()
         });
         Self {
             world,
-            cached: (!overflows).then(|| (ends, &cache.0[..count])),
+            cached: (!overflows).then(|| (ends, &cache[..count])),
         }
     }
 

@@ -5,7 +5,7 @@ use core::array::from_fn;
 use super::gait::{Gait, SKIN, is_ceiling};
 use super::ground::Ground;
 use super::probe::Bump;
-use super::scene::{Cache, Scene, World};
+use super::scene::{CACHED, Piece, Scene, World};
 use super::settle::SHALLOWEST;
 use super::slide::{Limits, Slid};
 use super::{Body, Step, Surface, ride};
@@ -96,7 +96,7 @@ pub fn step(gait: &Gait, world: &World<'_>, body: &mut Body, motion: Point) -> S
 
     let longest = gait.radius.max(SHORTEST_STRIDE);
     let count = ((length(horizontal(motion)) + longest - 1) / longest).clamp(1, STRIDES);
-    let mut cache = Cache::new();
+    let mut cache = [Piece::default(); CACHED];
     for (index, share) in shares(motion, count).enumerate() {
         let scene = Scene::cached(
             world,
