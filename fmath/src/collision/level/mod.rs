@@ -302,7 +302,8 @@ impl<Words: AsRef<[i32]>> Level<Words> {
     }
 
     /// Where a capsule would first touch it on its way along `motion`. Moved by `motion * fraction`
-    /// the capsule is still clear of every triangle, and within 8 raw of that one.
+    /// the capsule is within 8 raw of that triangle, and clear of each that the sweep would hit. That
+    /// product is rounded, so it may touch one that the path misses by less than 1 raw.
     #[inline]
     pub fn cast_capsule(&self, capsule: Capsule, motion: FVec3) -> Option<LevelHit> {
         let own_motion = self
