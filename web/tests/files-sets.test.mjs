@@ -127,6 +127,6 @@ browserTest("each of eight arena traces has a lane, and a ninth is not dropped i
 
   await choose(page, ...peers.map(scratch));
   await waitForVerdict(page, "Too many files to compare");
-  await page.getByRole("checkbox", { name: "peer-3" }).uncheck();
+  await page.getByRole("checkbox", { name: "peer-3", checked: true }).click();
   await waitForVerdict(page, "Desync at tick 150");
 });
