@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { href } from "../../lib/router.ts";
 import { absolute } from "../../lib/share.ts";
 import { Button, CopyButton, Notice } from "../../ui/index.ts";
@@ -46,7 +46,8 @@ export function Example({ source, parameter }: { source: ExampleSource; paramete
   const isOriginal = code === source.code;
 
   // Only the manual's own code runs unasked.
-  useEffect(() => {
+  // Before the first paint, so that it cannot clear a run that a quick click began.
+  useLayoutEffect(() => {
     if (isOriginal && (isFromLink || !isInUrl)) void start(code);
     else clear();
   }, [loads]);
