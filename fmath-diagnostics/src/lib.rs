@@ -40,8 +40,8 @@ pub mod trace;
 pub use file::replace_file;
 #[cfg(any(feature = "arena", feature = "diff"))]
 pub use report::{
-    ARENA_GAME, ArenaDeparture, ArenaReport, Golden, LocalRun, OperationDeparture, OperationReport,
-    Platform, Report, course_game,
+    ARENA_GAME, ArenaReport, CourseReport, Golden, LocalRun, OperationDeparture, OperationReport,
+    Platform, Report, SceneDeparture, course_game,
 };
 
 /// Runs the manual's examples.

@@ -6,7 +6,7 @@ use fmath_diagnostics::benchmark;
 
 use crate::output;
 
-/// Time the main operations and the rollback frame on this device
+/// Time the main operations and the rollback frames on this device
 #[derive(clap::Args)]
 pub struct Args {
     /// Print a JSON array of names and nanoseconds

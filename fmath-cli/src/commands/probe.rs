@@ -6,9 +6,10 @@ use anyhow::{Context, Result};
 use fmath_diagnostics::probe::{self, Faults};
 use fmath_diagnostics::trace::Fault;
 
+use super::simulate::Scene;
 use crate::output;
 
-/// Write this device's report: each operation's hash, and the arena's for each tick
+/// Write this device's report: each operation's hash, and those of the arena and the course for each tick
 ///
 /// Exits with 1 if the device departs from golden. The report is written either way.
 #[derive(clap::Args)]
@@ -22,9 +23,12 @@ pub struct Args {
     /// Mark the report as made under an emulator, such as qemu
     #[arg(long, value_name = "EMULATOR")]
     emulated: Option<String>,
-    /// Plant a 1-raw fault in the arena, to see a broken device's report
+    /// Plant a 1-raw fault in a game, to see a broken device's report
     #[arg(long, value_name = "TICK:AGENT:FIELD")]
     fault: Option<Fault>,
+    /// The game in which --fault is planted. Both are always played
+    #[arg(long, value_enum, default_value = "arena", requires = "fault")]
+    scene: Scene,
     /// Get one corpus case wrong by 1 raw, likewise, such as trig.sin:100. May be repeated
     #[arg(long, value_name = "OPERATION:CASE", value_parser = parse_case)]
     wrong_result: Vec<(String, u32)>,
@@ -50,8 +54,13 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let Some(path) = &args.out else {
         return Ok(ExitCode::SUCCESS);
     };
+    let (arena, course) = match args.scene {
+        Scene::Arena => (args.fault, None),
+        Scene::Course => (None, args.fault),
+    };
     let faults = Faults {
-        arena: args.fault,
+        arena,
+        course,
         results: args.wrong_result,
     };
     let device = args.device.unwrap_or_else(probe::default_device);

@@ -4,20 +4,33 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use flate2::{Compression, write::GzEncoder};
-use fmath_diagnostics::arena::{GOLDEN_SEED, GOLDEN_TICKS, Run};
-use fmath_diagnostics::game::Game;
+use fmath_diagnostics::arena::{Arena, GOLDEN_TICKS};
+use fmath_diagnostics::course::Course;
+use fmath_diagnostics::game::{GOLDEN_SEED, Game, Run};
 use fmath_diagnostics::rollback::{Event, FAULTED_PEER, Network, Session};
 use fmath_diagnostics::trace::{Fault, Tick};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::output;
 
-/// Play the 8-agent arena and write its trace
+/// A model game for eight agents.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Scene {
+    /// A fight on open ground
+    Arena,
+    /// Movers, rays and sweeps in a level with stairs, ramps and a platform
+    Course,
+}
+
+/// Play an 8-agent game and write its trace
 ///
 /// With --latency, --jitter or --loss, eight peers play it with rollback over a virtual network,
 /// and the trace holds the ticks that the first peer confirms.
 #[derive(clap::Args)]
 pub struct Args {
+    /// The game to play
+    #[arg(long, value_enum, default_value = "arena")]
+    scene: Scene,
     /// Decides the start, the inputs and the network's luck
     #[arg(long, value_name = "S", default_value_t = GOLDEN_SEED)]
     seed: u32,
@@ -36,7 +49,8 @@ pub struct Args {
     /// The share of packets that are lost
     #[arg(long, value_name = "PERCENT")]
     loss: Option<f64>,
-    /// Add 1 raw to a field at the end of a tick, such as 4211:5:position.x
+    /// Add 1 raw to a field at the end of a tick, such as 4211:5:position.x, or in the course
+    /// 700:3:body.position.x
     #[arg(long, value_name = "TICK:AGENT:FIELD")]
     fault: Option<Fault>,
     /// Leave the states out, as a game in production would
@@ -48,7 +62,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let mut run = Run::new(args.seed, args.ticks);
+    match args.scene {
+        Scene::Arena => play::<Arena>(args),
+        Scene::Course => play::<Course>(args),
+    }
+}
+
+fn play<G: Game>(args: Args) -> Result<ExitCode> {
+    let mut run = Run::<G>::new(args.seed, args.ticks);
     if let Some(fault) = &args.fault {
         run = run.with_fault(fault.clone())?;
     }
@@ -82,10 +103,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// Returns a clause on what the network did.
-fn write_trace(
+fn write_trace<G: Game>(
     args: &Args,
-    run: &Run,
-    session: Option<Session>,
+    run: &Run<G>,
+    session: Option<Session<G>>,
     out: &mut dyn Write,
 ) -> Result<String> {
     let device = args.device.clone();

@@ -1,4 +1,4 @@
-//! Times the main operations and the rollback frame on this device, natively or in wasm.
+//! Times the main operations and the rollback frames on this device, natively or in wasm.
 
 mod inputs;
 
@@ -8,16 +8,20 @@ use fmath::{Angle, FVec3, Fixed, Unit};
 pub use inputs::{COUNT, Inputs};
 
 use crate::arena::Arena;
+use crate::course::Course;
+use crate::game::Game;
 use crate::rollback::RollbackFrame;
 
-/// The name of the last timing: one new and eight re-simulated ticks, with save and restore.
+/// The name of the arena's timing: one new and eight re-simulated ticks, with save and restore.
 pub const FRAME: &str = "rollback frame";
+/// The name of the same for the course.
+pub const COURSE_FRAME: &str = "course frame";
 
 /// The time of one operation.
 #[derive(Clone, Debug, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Timing {
-    /// Its `fmath eval` name, or `rollback frame`.
+    /// Its `fmath eval` name, or `rollback frame` for the arena's and `course frame` for the course's.
     pub name: &'static str,
     /// Nanoseconds a call, in the quickest of many runs.
     pub nanoseconds: f64,
@@ -72,8 +76,6 @@ impl<'a> Case<'a> {
 
 /// The loops that [`run`] times.
 pub fn cases(inputs: &Inputs) -> Vec<Case<'_>> {
-    const FRAMES: usize = 50;
-    let mut frame = RollbackFrame::<Arena>::new();
     vec![
         Case::map("fixed.mul", &inputs.scaled, |(a, b)| a * b),
         Case::map("fixed.div", &inputs.scaled, |(a, b)| a / b),
@@ -91,12 +93,18 @@ pub fn cases(inputs: &Inputs) -> Vec<Case<'_>> {
         Case::map("quat.mul", &inputs.rotations, |(a, b)| a * b),
         Case::map("quat.rotate", &inputs.rotated, |(q, v)| q * v),
         Case::map("quat.slerp", &inputs.blends, |(a, b, t)| a.slerp(b, t)),
-        Case::new(FRAME, FRAMES, move || {
-            for _ in 0..FRAMES {
-                black_box(frame.run());
-            }
-        }),
+        frames::<Arena>(FRAME, 50),
+        frames::<Course>(COURSE_FRAME, 20),
     ]
+}
+
+fn frames<G: Game>(name: &'static str, count: usize) -> Case<'static> {
+    let mut frame = RollbackFrame::<G>::new();
+    Case::new(name, count, move || {
+        for _ in 0..count {
+            black_box(frame.run());
+        }
+    })
 }
 
 /// Times every case, which takes about two seconds. `now` is a clock in milliseconds, and

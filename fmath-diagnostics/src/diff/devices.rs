@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::source::Source;
 use super::timeline::{Timeline, Track};
 use super::{Device, Diff, headers};
-use crate::report::{ArenaReport, Golden};
+use crate::report::{Golden, Played};
 use crate::text::{printable, shorten};
 use crate::trace::{Fault, Header, Schema};
 
@@ -18,9 +18,11 @@ pub(super) fn begin(
     let headers: Vec<&Header> = sources.iter().flat_map(|source| &source.header).collect();
     let schema = shared_schema(&headers, golden);
     let (mut devices, mut tracks) = (Vec::new(), Vec::new());
+    let mut mask = u64::MAX;
     for (source, header) in sources.iter().zip(&headers) {
-        let arena = source.report.as_ref().map(|report| &report.arena);
-        let golden_ticks = arena.map(|arena| golden_ticks(arena, golden));
+        let scene = source.played();
+        mask &= scene.as_ref().map_or(u64::MAX, |scene| scene.mask);
+        let golden_ticks = scene.map(|scene| golden_ticks(&scene, golden));
         let fault = header.fault.as_ref().map(|fault| fault.tick);
         tracks.push(Track::new(golden_ticks, fault, with_positions));
         devices.push(Device {
@@ -35,26 +37,38 @@ pub(super) fn begin(
         headers: headers::compare(&headers),
         ..Diff::default()
     };
-    Timeline::new(diff, schema.cloned().unwrap_or_default(), tracks, golden)
+    Timeline::new(
+        diff,
+        schema.cloned().unwrap_or_default(),
+        tracks,
+        mask,
+        golden,
+    )
 }
 
-/// The fields on which ticks are compared: of those that two devices have, the golden arena's, or
+/// The fields on which ticks are compared: of those that two devices have, a golden game's, or
 /// else the most common. A tie goes by the fields' names, never by the order of the files.
 fn shared_schema<'a>(headers: &[&'a Header], golden: Option<&dyn Golden>) -> Option<&'a Schema> {
     let schemas = headers.iter().map(|header| &header.schema);
     let count = |schema: &Schema| schemas.clone().filter(|&other| other == schema).count();
-    let arena = golden.map(|golden| golden.run_arena(0, 0).0);
+    let own = |header: &&Header| Some(golden?.run_game(header.game.as_ref()?, 0, 0)?.0);
+    let golden: Vec<_> = headers.iter().filter_map(own).collect();
     let shared = schemas.clone().filter(|schema| count(schema) > 1);
-    shared.max_by_key(|&s| (Some(s) == arena.as_ref(), count(s), headers::entries(s)))
+    shared.max_by_key(|&s| (golden.contains(s), count(s), headers::entries(s)))
 }
 
 /// The first tick whose hash is not the golden one, or `u32::MAX`. A report's own word is taken
 /// only where there are no golden hashes to check it with.
-fn golden_ticks(arena: &ArenaReport, golden: Option<&dyn Golden>) -> u32 {
-    let golden = golden.filter(|golden| golden.run_arena(arena.seed, 0).0 == arena.schema);
-    let hashes = golden.map_or(Vec::new(), |golden| golden.arena_hashes(arena.seed));
-    let found = hashes.iter().zip(&arena.hashes).position(|(a, b)| a != b);
-    let claimed = arena.departure.as_ref().map_or(u32::MAX, |at| at.tick);
+fn golden_ticks(scene: &Played<'_>, golden: Option<&dyn Golden>) -> u32 {
+    let has_its_fields = |golden: &&dyn Golden| {
+        (golden.run_game(scene.game, scene.seed, 0)).is_some_and(|own| own.0 == *scene.schema)
+    };
+    let golden = golden.filter(has_its_fields);
+    let hashes = golden.map_or(Vec::new(), |golden| {
+        golden.game_hashes(scene.game, scene.seed)
+    });
+    let found = (hashes.iter().zip(&scene.hashes)).position(|(a, b)| a.0 & scene.mask != b.0);
+    let claimed = scene.departure.map_or(u32::MAX, |at| at.tick);
     found.map_or(claimed, |tick| claimed.min(tick as u32))
 }
 

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use super::meetings::Meetings;
 use super::source::{Source, Ticks};
 use super::timeline::Timeline;
-use super::{Cause, Coverage, Device, Diff, devices, operations, verdict};
+use super::{Cause, Coverage, Device, Diff, devices, operations, scenes, verdict};
 use crate::read::ReadError;
 use crate::report::{Golden, Report};
 use crate::text::printable;
@@ -32,6 +32,8 @@ pub enum DiffError {
     NoStep(String),
     #[error("{0} describes no state, so any two games would agree; describe its fields")]
     NoState(String),
+    #[error("{0} does not hold {1}, so it cannot be compared with a trace of that")]
+    NoGame(String, String),
     #[error("{} has not been read to its end", printable(.0))]
     Unfinished(String),
 }
@@ -57,6 +59,7 @@ pub struct Differ {
     /// Made once every header has been read.
     timeline: Option<Timeline>,
     with_positions: bool,
+    detailed_game: Option<String>,
     golden: Option<&'static dyn Golden>,
 }
 
@@ -88,12 +91,13 @@ impl Differ {
             sources,
             timeline: None,
             with_positions: false,
+            detailed_game: None,
             golden: None,
         })
     }
 
     /// Takes from `golden` what device reports leave out: the calls, the right results and the
-    /// arena's states. The feature `probe` has one, `probe::BuiltIn`.
+    /// games' states. The feature `probe` has one, `probe::BuiltIn`.
     #[must_use]
     pub fn with_golden(mut self, golden: &'static dyn Golden) -> Self {
         self.golden = Some(golden);
@@ -104,6 +108,14 @@ impl Differ {
     #[must_use]
     pub fn with_positions(mut self) -> Self {
         self.with_positions = true;
+        self
+    }
+
+    /// Among reports alone, gives the lanes and the divergence of this game. The default is the
+    /// first game in which they differ, and otherwise the arena.
+    #[must_use]
+    pub fn with_detail_of(mut self, game: &str) -> Self {
+        self.detailed_game = Some(game.to_owned());
         self
     }
 
@@ -156,9 +168,10 @@ impl Differ {
                     return Ok(Some(file));
                 }
             }
-            let timeline = self.timeline.get_or_insert_with(|| {
-                devices::begin(&self.sources, self.with_positions, self.golden)
-            });
+            let Some(timeline) = &mut self.timeline else {
+                self.begin();
+                continue;
+            };
             let heads = self.sources.iter().flat_map(|source| &source.head);
             let Some(tick) = heads.map(|head| head.tick.tick).min() else {
                 return Ok(None);
@@ -168,6 +181,32 @@ impl Differ {
             row.extend(heads.map(|head| head.take_if(|head| head.tick.tick == tick)));
             timeline.compare(tick, &mut row);
         }
+    }
+
+    fn begin(&mut self) {
+        if let Some(model) = scenes::traced_course(&self.sources) {
+            for source in self.sources.iter_mut().filter(|s| s.report.is_some()) {
+                *source = source.in_game_of(&model);
+            }
+        }
+        self.timeline = Some(devices::begin(
+            &self.sources,
+            self.with_positions,
+            self.golden,
+        ));
+    }
+
+    /// Compares the reports' ticks of the game of `model`.
+    fn compare_game(&self, model: &Header) -> Diff {
+        let sources: Vec<_> = self.sources.iter().map(|s| s.in_game_of(model)).collect();
+        let mut differ = Self {
+            timeline: Some(devices::begin(&sources, self.with_positions, self.golden)),
+            sources,
+            detailed_game: None,
+            ..*self
+        };
+        differ.wanted().expect("no file is left to read");
+        differ.timeline.expect("it has begun").finish().0
     }
 
     /// Reads each file once from start to end, and gives the result.
@@ -195,8 +234,17 @@ impl Differ {
         if let Some(file) = self.wanted()? {
             return Err(DiffError::Unfinished(self.sources[file].file.clone()));
         }
-        let timeline = self.timeline.expect("`wanted` has read every header");
+        let timeline = self
+            .timeline
+            .take()
+            .expect("`wanted` has read every header");
         let (mut diff, meetings) = timeline.finish();
+        scenes::add_rows(
+            &mut diff,
+            &self.sources,
+            self.detailed_game.as_deref(),
+            |model| self.compare_game(model),
+        );
         let reports: Vec<_> = self.sources.iter().map(|s| s.report.as_deref()).collect();
         operations::compare(&mut diff, &reports, self.golden);
         for (device, source) in diff.devices.iter_mut().zip(&self.sources) {
@@ -233,13 +281,23 @@ fn check_every_file_counts(
     sources: &[Source],
     meetings: &Meetings,
 ) -> Result<(), DiffError> {
-    let all: Vec<_> = (0..sources.len()).collect();
+    // A report that lacks the traces' game still counts if it meets another report.
+    let lacks_game = |&d: &usize| sources[d].report.is_some() && sources[d].played().is_none();
+    let (lacking, all): (Vec<_>, Vec<_>) = (0..sources.len()).partition(lacks_game);
+    let mut lacking = lacking.into_iter().map(|index| &diff.devices[index]);
+    if let Some(device) = lacking.find(|device| device.coverage.operations == 0 || all.len() < 2) {
+        let game = device.game.clone().unwrap_or_default();
+        return Err(DiffError::NoGame(device.file.clone(), game));
+    }
     if let Some(other) = meetings.unreached(&all) {
         let name = |d: &Device| format!("{} (ticks {} to {})", d.file, d.first_tick, d.last_tick);
         let (first, other) = (name(&diff.devices[0]), name(&diff.devices[other]));
         return Err(DiffError::NoOverlap(first, other));
     }
-    if let Some(index) = sources.iter().position(|source| !source.has_content)
+    if let Some(index) = all
+        .iter()
+        .copied()
+        .find(|&index| !sources[index].has_content)
         && diff.same
     {
         return Err(DiffError::NoState(diff.devices[index].file.clone()));

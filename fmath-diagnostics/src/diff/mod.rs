@@ -16,6 +16,7 @@ mod meetings;
 mod model;
 mod operations;
 mod outcome;
+mod scenes;
 mod source;
 mod table;
 mod timeline;
@@ -29,3 +30,4 @@ pub use model::{
     Point, Span,
 };
 pub use outcome::{Omission, OmissionReason, Outcome};
+pub use scenes::SceneRow;

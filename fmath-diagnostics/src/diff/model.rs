@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Omission, Outcome};
+use super::{Omission, Outcome, SceneRow};
 use crate::trace::{Fault, Scalar, StateHash};
 
 /// The result of comparing traces and reports. `Display` gives the text of `fmath diff`.
@@ -36,6 +36,8 @@ pub struct Diff {
     pub operations: Vec<OperationRow>,
     /// The number of operations that at least two devices have.
     pub operations_compared: u32,
+    /// Each game that the reports hold. Empty if there are only traces.
+    pub scenes: Vec<SceneRow>,
     /// The first tick at which inputs or states differ.
     pub divergence: Option<Divergence>,
     /// How many differing fields, inputs and operations were left out for lack of room.
@@ -74,7 +76,7 @@ pub struct Device {
     pub file: String,
     /// Where it ran. Only reports have this.
     pub platform: Option<String>,
-    /// The game's name. The arena's is `fmath-arena`.
+    /// The game's name. Ours are `fmath-arena`, and `fmath-course-` with the mover's revision.
     pub game: Option<String>,
     /// The seed from which the game can be replayed.
     pub seed: Option<u32>,

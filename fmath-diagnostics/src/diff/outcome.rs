@@ -44,7 +44,7 @@ pub enum OmissionReason {
     Unticked,
     /// It holds the same as another file.
     Copy,
-    /// It is of another game, or of the arena with another seed.
+    /// It is of another game, or has another seed.
     OtherGame,
 }
 

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use fmath::SessionHeader;
+
 use crate::read::{Event, Opening, ReadError, Reader};
-use crate::report::{ARENA_GAME, Report};
+use crate::report::{Played, Report, SceneDeparture};
 use crate::trace::{Header, Inputs, State, StateHash, Tick};
 
 /// The hash of a state with no kinds.
@@ -33,6 +35,12 @@ impl Entry {
     /// a stale hash, and agreement does not depend on which device is asked first.
     pub(super) fn hashes(&self) -> (StateHash, StateHash) {
         (self.tick.hash, self.computed)
+    }
+
+    /// Keeps only these bits of its hashes.
+    pub(super) fn shorten(&mut self, mask: u64) {
+        self.tick.hash.0 &= mask;
+        self.computed.0 &= mask;
     }
 
     pub(super) fn is_misstated(&self) -> bool {
@@ -78,17 +86,78 @@ impl Source {
 
     /// A report stands in the comparison as a trace of the arena with hashes only.
     pub(super) fn set_report(&mut self, report: Report) {
-        let report = Arc::new(report);
-        let schema = report.arena.schema.clone();
-        self.header = Some(Header {
-            game: Some(ARENA_GAME.to_owned()),
-            seed: Some(report.arena.seed),
-            ..Header::new(&report.device, report.session, schema)
-        });
-        self.report = Some(Arc::clone(&report));
+        self.report = Some(Arc::new(report));
+        self.header = self.scene_headers().into_iter().next();
         if !matches!(self.ticks, Ticks::File(_)) {
-            self.ticks = report_ticks(report);
+            self.ticks = self.report_ticks();
         }
+    }
+
+    /// For a report, the header of each game that it holds.
+    pub(super) fn scene_headers(&self) -> Vec<Header> {
+        let Some(report) = &self.report else {
+            return Vec::new();
+        };
+        let header = |scene: Played<'_>| {
+            let session = SessionHeader {
+                build_id: scene.build_id,
+                ..report.session
+            };
+            Header {
+                game: Some(scene.game.to_owned()),
+                seed: Some(scene.seed),
+                ..Header::new(&report.device, session, scene.schema.clone())
+            }
+        };
+        report.scenes().map(header).collect()
+    }
+
+    /// For a report, the game that it stands for, if it holds that.
+    pub(super) fn played(&self) -> Option<Played<'_>> {
+        (self.report.as_ref()?).scene(self.header.as_ref()?.game.as_ref()?)
+    }
+
+    /// The same file standing for the game of `model`. Only a report that holds it has ticks.
+    pub(super) fn in_game_of(&self, model: &Header) -> Self {
+        let own = self.header.as_ref().unwrap_or(model);
+        let session = SessionHeader {
+            build_id: model.session.build_id,
+            ..own.session
+        };
+        let empty = || Header {
+            game: model.game.clone(),
+            seed: model.seed,
+            ..Header::new(&own.device, session, model.schema.clone())
+        };
+        let held = self
+            .scene_headers()
+            .into_iter()
+            .find(|header| header.game == model.game);
+        let mut source = Self {
+            label: self.label.clone(),
+            header: Some(held.unwrap_or_else(empty)),
+            report: self.report.clone(),
+            warnings: self.warnings.clone(),
+            ..Self::new(&self.file)
+        };
+        source.ticks = source.report_ticks();
+        source
+    }
+
+    fn report_ticks(&self) -> Ticks {
+        let Some(scene) = self.played() else {
+            return Ticks::Ended;
+        };
+        let state =
+            |at: &SceneDeparture| Some((at.tick, State::from_rows(scene.schema, &at.state).ok()?));
+        let mut departure = scene.departure.and_then(state);
+        let line = move |(tick, hash)| Tick {
+            tick,
+            inputs: Inputs::default(),
+            hash,
+            state: departure.take_if(|at| at.0 == tick).map(|at| at.1),
+        };
+        Ticks::Supplied(Box::new((0..).zip(scene.hashes).map(line)))
     }
 
     /// Reads on to the next tick or the end. False if it needs another chunk first.
@@ -115,7 +184,7 @@ impl Source {
                         if let Some(header) = &mut self.header {
                             header.undescribed = reader.undescribed().to_vec();
                         }
-                        self.ticks = self.report.clone().map_or(Ticks::Ended, report_ticks);
+                        self.ticks = self.report_ticks();
                     }
                 },
             }
@@ -129,18 +198,4 @@ impl Source {
         self.has_content |= entry.tick.hash != EMPTY;
         self.head = Some(entry);
     }
-}
-
-fn report_ticks(report: Arc<Report>) -> Ticks {
-    let count = report.arena.hashes.len() as u32;
-    Ticks::Supplied(Box::new((0..count).map(move |tick| {
-        let arena = &report.arena;
-        let departure = arena.departure.as_ref().filter(|at| at.tick == tick);
-        Tick {
-            tick,
-            inputs: Inputs::default(),
-            hash: arena.hashes[tick as usize],
-            state: departure.and_then(|at| State::from_rows(&arena.schema, &at.state).ok()),
-        }
-    })))
 }

@@ -13,7 +13,10 @@ impl Display for Diff {
         let word = if self.same { "Same" } else { "Diverged" };
         writeln!(f, "{word}: {}", self.verdict)?;
         let devices = self.devices.iter().map(|device| {
-            let ticks = format!("{} to {}", device.first_tick, device.last_tick);
+            let ticks = match device.coverage.states {
+                None if device.is_report() && device.last_tick == 0 => "none".to_owned(),
+                _ => format!("{} to {}", device.first_tick, device.last_tick),
+            };
             let platform = device.platform.clone().unwrap_or_default();
             vec![device.label.clone(), device.file.clone(), ticks, platform]
         });

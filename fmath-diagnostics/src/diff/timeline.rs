@@ -16,6 +16,8 @@ pub(super) struct Timeline {
     schema: Schema,
     tracks: Vec<Track>,
     meetings: Meetings,
+    /// The bits of a hash that every device has.
+    mask: u64,
     golden: Option<&'static dyn Golden>,
 }
 
@@ -59,6 +61,7 @@ impl Timeline {
         diff: Diff,
         schema: Schema,
         tracks: Vec<Track>,
+        mask: u64,
         golden: Option<&'static dyn Golden>,
     ) -> Self {
         Self {
@@ -66,6 +69,7 @@ impl Timeline {
             diff,
             schema,
             tracks,
+            mask,
             golden,
         }
     }
@@ -73,6 +77,7 @@ impl Timeline {
     /// Compares one tick. `row` has it from each device that recorded it.
     pub(super) fn compare(&mut self, tick: u32, row: &mut [Option<Entry>]) {
         for (device, entry) in row.iter_mut().enumerate() {
+            entry.iter_mut().for_each(|entry| entry.shorten(self.mask));
             if self.diff.devices[device].has_other_fields && entry.take().is_some() {
                 self.tracks[device].states.push(tick, Agreement::Alone);
             }
@@ -177,23 +182,21 @@ impl Timeline {
     /// report's hash, its state is the device's.
     fn replay_missing_states(&self, tick: u32, row: &mut [Option<Entry>]) {
         let Some(golden) = self.golden else { return };
-        let mut replayed: Option<(u32, Schema, State)> = None;
+        let mut replayed = None;
         for (device, entry) in self.diff.devices.iter().zip(row) {
-            let (Some(seed), Some(Entry { tick: line, .. })) = (device.seed, entry) else {
+            let (Some(game), Some(seed), Some(entry)) = (&device.game, device.seed, entry) else {
                 continue;
             };
-            if !device.is_report() || line.state.is_some() {
+            if !device.is_report() || entry.tick.state.is_some() {
                 continue;
             }
-            let (_, schema, state) = match &replayed {
-                Some(done) if done.0 == seed => done,
-                _ => {
-                    let (schema, state) = golden.run_arena(seed, tick);
-                    &*replayed.insert((seed, schema, state))
-                }
-            };
-            if state.hash() == line.hash && self.schema == *schema {
-                line.state = Some(state.clone());
+            replayed.take_if(|(run, _)| *run != (game, seed));
+            let replay = || ((game, seed), golden.run_game(game, seed, tick));
+            if let (_, Some((schema, state))) = replayed.get_or_insert_with(replay)
+                && state.hash().0 & self.mask == entry.tick.hash.0
+                && self.schema == *schema
+            {
+                entry.tick.state = Some(state.clone());
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The golden data that the probe carries: `golden/arena.txt` and `golden/blocks.txt`.
+//! The golden data that the probe carries: `arena.txt`, `course.txt` and `blocks.txt` in `golden/`.
 
 use std::fmt::Write;
 use std::sync::LazyLock;
@@ -6,12 +6,14 @@ use std::sync::LazyLock;
 use fmath_ops::corpus::{Corpus, Hashes};
 
 use super::blocks::{self, BLOCK_CASES};
+use super::scenes::{Outcome, Pinned, golden_file};
 use super::{OperationRun, platform};
-use crate::arena::{Arena, GOLDEN_SEED, GOLDEN_TICKS, Run};
-use crate::report::{ArenaReport, Golden, LocalRun, OperationReport, Report};
+use crate::arena::Arena;
+use crate::course::Course;
+use crate::game::{GOLDEN_SEED, Game};
+use crate::report::{ARENA_GAME, Golden, LocalRun, OperationReport, Report};
 use crate::trace::{Schema, State, StateHash};
 
-const ARENA: &str = include_str!("../../../golden/arena.txt");
 const BLOCKS: &str = include_str!("../../../golden/blocks.txt");
 const FINGERPRINT: &str = "math_fingerprint ";
 
@@ -20,7 +22,7 @@ const FINGERPRINT: &str = "math_fingerprint ";
 #[error("this build does not give the golden results for {0}, so it cannot write golden data")]
 pub struct NotGolden(pub String);
 
-/// The golden results that this build carries, with its corpus and its arena.
+/// The golden results that this build carries, with its corpus and its games.
 #[derive(Clone, Copy, Debug)]
 pub struct BuiltIn;
 
@@ -41,18 +43,20 @@ impl Golden for BuiltIn {
         })
     }
 
-    fn arena_hashes(&self, seed: u32) -> Vec<StateHash> {
-        arena_hashes().take_while(|_| seed == GOLDEN_SEED).collect()
+    fn game_hashes(&self, game: &str, seed: u32) -> Vec<StateHash> {
+        match (game, seed) {
+            (ARENA_GAME, GOLDEN_SEED) => Arena::golden_hashes().collect(),
+            (_, GOLDEN_SEED) if game == Course::name() => Course::golden_hashes().collect(),
+            _ => Vec::new(),
+        }
     }
 
-    fn run_arena(&self, seed: u32, tick: u32) -> (Schema, State) {
-        Arena::at(seed, tick).dump()
+    fn run_game(&self, game: &str, seed: u32, tick: u32) -> Option<(Schema, State)> {
+        match game {
+            ARENA_GAME => Some(Arena::at(seed, tick).dump()),
+            _ => (game == Course::name()).then(|| Course::at(seed, tick).dump()),
+        }
     }
-}
-
-/// The arena's golden hash for each tick, from 0.
-pub(super) fn arena_hashes() -> impl Iterator<Item = StateHash> {
-    ARENA.lines().filter_map(|line| line.parse().ok())
 }
 
 /// The golden check of each block of an operation's cases.
@@ -66,7 +70,7 @@ pub(super) fn block_checks(name: &str) -> impl Iterator<Item = u32> {
 
 /// The golden hashes as a report, to compare with others. It is read from `golden/`, not computed.
 pub fn golden_report() -> Report {
-    let fingerprint = ARENA
+    let fingerprint = Arena::FILE
         .lines()
         .find_map(|line| line.strip_prefix(FINGERPRINT));
     let operation = |(name, hash)| OperationReport {
@@ -82,34 +86,22 @@ pub fn golden_report() -> Report {
             ..Arena::session_header()
         },
         operations: Hashes::golden().0.into_iter().map(operation).collect(),
-        arena: ArenaReport {
-            seed: GOLDEN_SEED,
-            schema: Arena::new(GOLDEN_SEED).dump().0,
-            departure: None,
-            hashes: arena_hashes().collect(),
-        },
+        arena: Outcome::golden::<Arena>().of_arena(),
+        course: Some(Outcome::golden::<Course>().of_course()),
     }
 }
 
 /// The name and text of each file that the probe keeps in `golden/`, computed afresh.
-pub fn golden_files() -> Result<[(&'static str, String); 2], NotGolden> {
-    Ok([("arena.txt", arena_file()?), ("blocks.txt", blocks_file()?)])
-}
-
-fn arena_file() -> Result<String, NotGolden> {
-    let mut text = format!(
-        "# The arena's hash for each tick from 0 to {GOLDEN_TICKS}, with seed {GOLDEN_SEED}.\n\
-         {FINGERPRINT}{}\n",
-        Arena::session_header().math_fingerprint
-    );
-    for (_, arena) in Run::new(GOLDEN_SEED, GOLDEN_TICKS).states() {
-        let _ = writeln!(text, "{}", arena.hash());
-    }
-    // To change the arena on purpose, empty the file first.
-    if !ARENA.is_empty() && text != ARENA {
-        return Err(NotGolden("the arena".to_owned()));
-    }
-    Ok(text)
+pub fn golden_files() -> Result<[(&'static str, String); 3], NotGolden> {
+    let fingerprint = format!("{FINGERPRINT}{}", Arena::session_header().math_fingerprint);
+    let arena = golden_file::<Arena>("arena", &fingerprint);
+    let course = golden_file::<Course>("course", &format!("game {}", Course::name()));
+    let refusal = |what: &str| NotGolden(what.to_owned());
+    Ok([
+        ("arena.txt", arena.ok_or_else(|| refusal("the arena"))?),
+        ("course.txt", course.ok_or_else(|| refusal("the course"))?),
+        ("blocks.txt", blocks_file()?),
+    ])
 }
 
 fn blocks_file() -> Result<String, NotGolden> {

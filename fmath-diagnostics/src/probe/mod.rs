@@ -1,4 +1,4 @@
-//! Runs the corpus and the arena on this device, and reports what it computed.
+//! Runs the corpus, the arena and the course on this device, and reports what it computed.
 //!
 //! ```no_run
 //! let report = fmath_diagnostics::probe::run("Pixel 8");
@@ -9,17 +9,21 @@
 mod blocks;
 mod golden;
 mod operation;
+mod scenes;
 
 use std::env::consts::{ARCH, OS};
 
 use fmath_ops::corpus::{Corpus, Hashes};
 
-use crate::arena::{Arena, FaultError, GOLDEN_SEED, GOLDEN_TICKS, Run};
+use crate::arena::Arena;
+use crate::course::Course;
+use crate::game::FaultError;
 pub use crate::report::MAX_REPORT_BYTES;
-use crate::report::{ArenaDeparture, ArenaReport, Platform, Report};
+use crate::report::{Platform, Report};
 use crate::trace::Fault;
 pub use golden::{BuiltIn, NotGolden, golden_files, golden_report};
 use operation::OperationRun;
+use scenes::{Outcome, golden_run};
 
 /// Left free for what a caller adds to [`Report::platform`].
 const SPARE_BYTES: usize = 2000;
@@ -29,6 +33,8 @@ const SPARE_BYTES: usize = 2000;
 pub struct Faults {
     /// A fault in the arena.
     pub arena: Option<Fault>,
+    /// A fault in the course.
+    pub course: Option<Fault>,
     /// Results to get wrong by 1 raw: the operation's name, and the corpus case from 0.
     pub results: Vec<(String, u32)>,
 }
@@ -38,7 +44,7 @@ pub struct Faults {
 #[allow(missing_docs, reason = "each variant's message documents it")]
 pub enum ProbeError {
     #[error(transparent)]
-    Arena(#[from] FaultError),
+    Game(#[from] FaultError),
     #[error("the corpus has no case {1} of {0:?}")]
     NoCase(String, u32),
 }
@@ -64,17 +70,15 @@ pub fn run_with(
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Report, ProbeError> {
     let (corpus, golden) = (Corpus::built_in(), Hashes::golden());
-    let mut game = Run::new(GOLDEN_SEED, GOLDEN_TICKS);
-    if let Some(fault) = &faults.arena {
-        game = game.with_fault(fault.clone())?;
-    }
+    let arena = golden_run::<Arena>(faults.arena.as_ref())?;
+    let course = golden_run::<Course>(faults.course.as_ref())?;
     for (name, case) in &faults.results {
         let section = corpus
             .section(name)
             .filter(|s| (*case as usize) < s.case_count);
         section.ok_or_else(|| ProbeError::NoCase(name.clone(), *case))?;
     }
-    let steps = corpus.sections().len() + 1;
+    let steps = corpus.sections().len() + 2;
     let mut operations = Vec::new();
     for (done, section) in corpus.sections().iter().enumerate() {
         progress(done, steps);
@@ -86,13 +90,16 @@ pub fn run_with(
         planted.for_each(|fault| run.spoil(fault.1 as usize));
         operations.push(run.report());
     }
+    progress(steps - 2, steps);
+    let arena = Outcome::play(&arena).of_arena();
     progress(steps - 1, steps);
     let mut report = Report {
         device: crate::text::printable(device),
         platform: platform(ARCH, os(), *faults != Faults::default()),
         session: Arena::session_header(),
         operations,
-        arena: arena_report(&game),
+        arena,
+        course: Some(Outcome::play(&course).of_course()),
     };
     trim_to_fit(&mut report);
     progress(steps, steps);
@@ -107,27 +114,6 @@ fn platform(arch: &str, os: &str, faulted: bool) -> Platform {
         emulated: None,
         faulted,
         fmath: env!("CARGO_PKG_VERSION").to_owned(),
-    }
-}
-
-fn arena_report(game: &Run) -> ArenaReport {
-    let schema = game.start().dump().0;
-    let (mut hashes, mut departure) = (Vec::new(), None);
-    let mut golden = golden::arena_hashes();
-    for (tick, arena) in game.states() {
-        let state = arena.dump().1;
-        let hash = state.hash();
-        hashes.push(hash);
-        if departure.is_none() && golden.next() != Some(hash) {
-            let state = state.to_rows(&schema);
-            departure = Some(ArenaDeparture { tick, state });
-        }
-    }
-    ArenaReport {
-        seed: game.seed(),
-        schema,
-        departure,
-        hashes,
     }
 }
 

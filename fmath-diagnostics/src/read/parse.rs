@@ -8,7 +8,7 @@ use serde::de::{self, Deserialize, Deserializer, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::{Opening, Problem, json};
-use crate::report::{self, OperationReport, Report};
+use crate::report::{self, COURSE_PREFIX, OperationReport, Report};
 use crate::trace::{
     self, Inputs, MAX_ENTITIES, MAX_INPUTS, MAX_UNDESCRIBED, Scalar, Schema, State, StateHash, Tick,
 };
@@ -74,11 +74,18 @@ pub(super) fn check_report(report: &mut Report) -> Result<(), Problem> {
             return bad(format!("the operation {name} is listed twice"));
         }
     }
-    if report.arena.hashes.is_empty() {
-        return bad("\"arena.hashes\" is empty".to_owned());
+    if (report.course.as_ref()).is_some_and(|course| !course.game.starts_with(COURSE_PREFIX)) {
+        return bad(format!(
+            "\"course.game\" does not start with {COURSE_PREFIX}"
+        ));
     }
-    if let Some(departure) = &report.arena.departure {
-        State::from_rows(&report.arena.schema, &departure.state)?;
+    for (key, scene) in ["arena", "course"].into_iter().zip(report.scenes()) {
+        if scene.hashes.is_empty() {
+            return bad(format!("\"{key}.hashes\" is empty"));
+        }
+        if let Some(departure) = scene.departure {
+            State::from_rows(scene.schema, &departure.state)?;
+        }
     }
     Ok(())
 }

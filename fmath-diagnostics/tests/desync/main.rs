@@ -2,6 +2,7 @@
 
 mod causes;
 mod charts;
+mod course;
 mod coverage;
 mod damage;
 mod derive;

@@ -25,6 +25,7 @@ static BROKEN: LazyLock<Report> = LazyLock::new(|| {
     ];
     let faults = Faults {
         arena: Some("211:5:velocity.z".parse().unwrap()),
+        course: None,
         results: results.map(|(name, case)| (name.to_owned(), case)).to_vec(),
     };
     probe::run_with("broken", &faults, |_, _| {}).unwrap()
@@ -177,8 +178,8 @@ fn without_the_golden_source_a_finding_is_less_detailed_but_never_another() {
 #[test]
 fn each_device_is_wrong_at_its_own_case() {
     let faults = Faults {
-        arena: None,
         results: vec![("trig.sin".to_owned(), 300)],
+        ..Faults::default()
     };
     let later = probe::run_with("later", &faults, |_, _| {}).unwrap();
     let diff = compare(&[&later, &BROKEN, &HEALTHY]);
@@ -254,6 +255,7 @@ fn a_device_that_gets_everything_wrong_still_fits_the_limit() {
     let sections = corpus.sections().iter();
     let faults = Faults {
         arena: Some("9000:0:health".parse().unwrap()),
+        course: Some("1500:0:yaw".parse().unwrap()),
         results: sections
             .map(|s| (s.operation.name.into(), s.case_count as u32 / 2))
             .collect(),

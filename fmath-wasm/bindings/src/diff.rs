@@ -109,19 +109,22 @@ impl Differ {
         Ok(())
     }
 
-    /// Plays the arena here, in place of a file.
-    #[wasm_bindgen(js_name = playArena)]
-    pub fn play_arena(
+    /// Plays the arena or the course here, in place of a file.
+    #[wasm_bindgen(js_name = playGame)]
+    pub fn play_game(
         &mut self,
         file: usize,
+        scene: &str,
         device: &str,
         seed: u32,
         last_tick: u32,
         fault: Option<String>,
     ) -> Result<(), JsError> {
-        let run = crate::arena::run(seed, last_tick, fault)?;
-        (self.running()?).supply(file, run.header(device), run.ticks());
-        Ok(())
+        crate::game::with_game!(scene, G => {
+            let run = crate::game::run::<G>(seed, last_tick, fault)?;
+            (self.running()?).supply(file, run.header(device), run.ticks());
+            Ok(())
+        })
     }
 }
 

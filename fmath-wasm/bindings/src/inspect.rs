@@ -18,6 +18,10 @@ pub struct Summary {
     device: String,
     game: Option<String>,
     seed: Option<u32>,
+    /// The `game` of a report's course.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    course: Option<String>,
     tick_rate: u32,
     /// Known once the file has been read, since one with no ticks is refused.
     #[cfg_attr(test, ts(type = "number"))]
@@ -43,6 +47,7 @@ impl From<Opening> for Summary {
                 device: report.device,
                 game: Some(ARENA_GAME.to_owned()),
                 seed: Some(report.arena.seed),
+                course: report.course.map(|course| course.game),
                 tick_rate: report.session.tick_rate,
                 first_tick: Some(0),
                 last_tick: report.arena.hashes.len().saturating_sub(1) as u32,

@@ -4,16 +4,14 @@
 //! | Feature | Module for | Has |
 //! |---|---|---|
 //! | `trace` | `fmath-wasm/trace` | The diff and the recorder |
-//! | `diagnostics` | `fmath-wasm/diagnostics` | The diff with the golden results, the probe and the arena |
+//! | `diagnostics` | `fmath-wasm/diagnostics` | The diff with the golden results, the probe and the two games |
 //! | `dashboard` | The dashboard's workers | Those, the benchmark, uploads and the rollback session |
 
-#[cfg(feature = "diagnostics")]
-mod arena;
 #[cfg(feature = "dashboard")]
 mod benchmark;
-#[cfg(feature = "diagnostics")]
-mod course;
 mod diff;
+#[cfg(feature = "diagnostics")]
+mod game;
 #[cfg(feature = "dashboard")]
 mod inspect;
 #[cfg(feature = "diagnostics")]

@@ -14,7 +14,7 @@ use crate::to_json;
 pub struct Probed {
     /// The device report.
     json: String,
-    /// Whether every operation and every tick of the arena gave its golden hash.
+    /// Whether every operation and every tick of both games gave its golden hash.
     golden: bool,
     /// That, in a sentence.
     summary: String,
@@ -24,22 +24,28 @@ pub struct Probed {
     cases: usize,
     /// How many steps the arena took.
     ticks: usize,
+    /// How many the course took.
+    course_ticks: usize,
 }
 
-/// Runs the corpus and the arena, and gives a `Probed`. Wasm cannot see its host, so the caller
-/// names it.
+/// Runs the corpus and both games, and gives a `Probed`. Wasm cannot see its host, so the caller
+/// names it. `scene` is the game in which `fault` is planted.
 #[wasm_bindgen]
 pub fn probe(
     device: &str,
     os: Option<String>,
     runtime: Option<String>,
+    scene: &str,
     fault: Option<String>,
     progress: Option<Progress>,
 ) -> Result<String, JsError> {
-    let faults = Faults {
-        arena: fault.map(|text| text.parse()).transpose()?,
-        ..Faults::default()
-    };
+    let mut faults = Faults::default();
+    let fault = fault.map(|text| text.parse()).transpose()?;
+    match scene {
+        "arena" => faults.arena = fault,
+        "course" => faults.course = fault,
+        other => return Err(crate::game::no_such_scene(other)),
+    }
     let mut report = probe::run_with(device, &faults, reporter(progress))?;
     report.platform.os = os.unwrap_or(report.platform.os);
     report.platform.runtime = runtime;
@@ -51,5 +57,7 @@ pub fn probe(
         operations: report.operations.len(),
         cases: corpus.sections().iter().map(|s| s.case_count).sum(),
         ticks: report.arena.hashes.len().saturating_sub(1),
+        course_ticks: (report.course.as_ref())
+            .map_or(0, |course| course.hashes.len().saturating_sub(1)),
     })
 }

@@ -39,9 +39,12 @@ impl Reports {
         Ok(())
     }
 
-    /// Compares them all.
-    pub fn compare(self) -> Result<Compared, JsError> {
+    /// Compares them all, with the lanes of `game` if one is given.
+    pub fn compare(self, game: Option<String>) -> Result<Compared, JsError> {
         let mut differ = Differ::of_reports(self.files)?.with_golden(&BuiltIn);
+        if let Some(game) = &game {
+            differ = differ.with_detail_of(game);
+        }
         for (file, label) in &self.labels {
             differ.set_label(*file, label);
         }

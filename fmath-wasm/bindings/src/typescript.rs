@@ -34,8 +34,13 @@ fn the_typescript_is_current() {
     types.visit::<Moment>();
     types.visit::<Network>();
     types.visit::<Timing>();
-    expect_file!["../../../web/src/engine/model.generated.ts"].assert_eq(&types.file(
+    let course = format!(
+        "\n/** The `game` of the course that this build plays. */\nexport const COURSE_GAME = {:?};\n",
+        fmath_diagnostics::course_game()
+    );
+    let declarations = types.file(
         "import type { Angle, Fixed } from \"fmath-wasm\";\n\
          import type { Scene } from \"fmath-wasm/diagnostics\";",
-    ));
+    );
+    expect_file!["../../../web/src/engine/model.generated.ts"].assert_eq(&(declarations + &course));
 }

@@ -77,6 +77,7 @@ pub(super) fn abridge(diff: &Diff, detail: Detail, rows: usize) -> Diff {
     let values = diff.headers.iter_mut().flat_map(|row| &mut row.values);
     let mut names: Vec<_> = values.collect();
     names.extend(diff.omitted.iter_mut().map(|omitted| &mut omitted.file));
+    names.extend(diff.scenes.iter_mut().map(|row| &mut row.game));
     for device in &mut diff.devices {
         diff.coarse_charts |= coarsen(device, detail);
         let fault = device.fault.iter_mut();

@@ -7,7 +7,7 @@ use super::payload::{StoredCase, each_device, is_sound_lane};
 use crate::diff::groups::Groups;
 use crate::diff::{
     Agreement, Cause, Coverage, Device, Diff, Divergence, Omission, OmissionReason, OperationRow,
-    Overlap, Span,
+    Overlap, SceneRow, Span,
 };
 use crate::report::ARENA_GAME;
 use crate::text::printable;
@@ -22,6 +22,9 @@ pub(super) struct Additions(
     /// The files that were left out.
     #[serde(default)]
     Vec<(String, OmissionReason)>,
+    /// The games of the reports.
+    #[serde(default)]
+    Vec<SceneRow>,
 );
 
 /// The first tick, the last and the count.
@@ -84,12 +87,13 @@ impl Additions {
             diff.divergence.as_ref().map(divergence),
             (diff.coarse_charts, diff.estimated_coverage),
             diff.omitted.iter().map(omission).collect(),
+            diff.scenes.clone(),
         )
     }
 
     /// `None` if they do not fit the diff.
     pub(super) fn restore(self, diff: &mut Diff) -> Option<()> {
-        let Self(devices, operations, divergence, flags, omitted) = self;
+        let Self(devices, operations, divergence, flags, omitted, scenes) = self;
         let count = diff.devices.len();
         (devices.len() == count && operations.len() == diff.operations.len()).then_some(())?;
         for (stored, device) in devices.into_iter().zip(&mut diff.devices) {
@@ -107,6 +111,8 @@ impl Additions {
             at.undescribed = undescribed.0.iter().map(|name| printable(name)).collect();
             at.undescribed_count = undescribed.1;
         }
+        let scenes = scenes.into_iter().map(|row| row.checked(count));
+        diff.scenes = scenes.collect::<Option<_>>()?;
         (diff.coarse_charts, diff.estimated_coverage) = flags;
         let omission = |(file, reason): (String, _)| Omission {
             file: printable(&file),

@@ -20,7 +20,7 @@ pub(super) fn outcome(diff: &Diff) -> Outcome {
         Outcome::Different
     } else if diff.omitted.iter().any(was_meant) {
         Outcome::Incomplete
-    } else if diff.devices.iter().all(is_whole) {
+    } else if diff.devices.iter().all(is_whole) && super::scenes::is_whole(diff) {
         Outcome::Same
     } else {
         Outcome::SameWhereCompared

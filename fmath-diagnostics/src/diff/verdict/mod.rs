@@ -3,6 +3,7 @@
 mod advice;
 mod coverage;
 mod headline;
+mod scenes;
 mod words;
 
 use std::collections::BTreeSet;
@@ -22,13 +23,15 @@ pub(super) fn explain(diff: &mut Diff) {
         findings.push((Cause::Operations, operation_sentence(diff, first)));
     }
     if let Some(divergence) = &diff.divergence {
-        findings.push((divergence.cause, divergence_sentence(diff, divergence)));
+        let sentence = scenes::opening(diff) + &divergence_sentence(diff, divergence);
+        findings.push((divergence.cause, sentence));
     }
+    findings.extend(scenes::differences(diff).map(|sentence| (Cause::State, sentence)));
     diff.same = findings.is_empty();
     diff.cause = findings.first().map(|finding| finding.0);
     let sentences: Vec<_> = findings.into_iter().map(|finding| finding.1).collect();
     diff.verdict = if diff.same {
-        coverage::agreement_sentence(diff)
+        scenes::agreements(diff).fold(coverage::agreement_sentence(diff), |a, b| a + " " + &b)
     } else {
         sentences.join(" ")
     };
@@ -165,6 +168,7 @@ fn notes(diff: &Diff) -> Vec<String> {
         };
         notes.push(format!("{who} {lacking}, and {rest}."));
     }
+    notes.extend(scenes::notes(diff));
     if diff.left_out > 0 {
         let left_out = count(diff.left_out, "more difference");
         notes.push(format!("{left_out} did not fit here."));

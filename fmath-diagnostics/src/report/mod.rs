@@ -1,5 +1,7 @@
 //! The device report that the probe writes. `docs/determinism.md` specifies the format.
 
+mod scenes;
+
 use std::io::{self, Write};
 
 use fmath::SessionHeader;
@@ -7,6 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::text::printable;
 use crate::trace::{Schema, State, StateHash};
+pub use scenes::{ARENA_GAME, ArenaReport, CourseReport, SceneDeparture, course_game};
+#[cfg(feature = "diff")]
+pub(crate) use scenes::{COURSE_PREFIX, Played};
 
 /// The `format` of a device report.
 pub(crate) const FORMAT: &str = "fmath-report";
@@ -14,15 +19,8 @@ pub(crate) const FORMAT: &str = "fmath-report";
 pub(crate) const VERSION: u32 = 1;
 /// The largest report, in bytes.
 pub const MAX_REPORT_BYTES: usize = 300_000;
-/// The `game` of the arena's traces.
-pub const ARENA_GAME: &str = "fmath-arena";
 
-/// The `game` of the course's traces. Another revision of the mover makes it another game.
-pub fn course_game() -> String {
-    format!("fmath-course-{}", fmath::collision::Mover::REVISION)
-}
-
-/// What one device computed for the corpus and the arena.
+/// What one device computed for the corpus, the arena and the course.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     /// What the diff calls this machine.
@@ -35,6 +33,9 @@ pub struct Report {
     pub operations: Vec<OperationReport>,
     /// The arena's golden run.
     pub arena: ArenaReport,
+    /// The course's golden run. Release 0.1.0 had none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub course: Option<CourseReport>,
 }
 
 /// Where a report was made.
@@ -82,30 +83,6 @@ pub struct OperationDeparture {
     pub results: Vec<String>,
 }
 
-/// The arena's hash for each tick.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ArenaReport {
-    /// The seed of the run.
-    pub seed: u32,
-    /// Written as `kinds`, as in a trace.
-    #[serde(rename = "kinds")]
-    pub schema: Schema,
-    /// Present if a hash is not the golden one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub departure: Option<ArenaDeparture>,
-    /// From tick 0.
-    pub hashes: Vec<StateHash>,
-}
-
-/// The first tick whose hash was not the golden one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ArenaDeparture {
-    /// Its number.
-    pub tick: u32,
-    /// The device's own state, as in a trace.
-    pub state: Vec<(String, u32, Vec<i64>)>,
-}
-
 /// The golden results, and the means to compute what a report leaves out. The diff is given one
 /// to name the call and the field at which a device departs.
 pub trait Golden {
@@ -115,11 +92,11 @@ pub trait Golden {
     /// An operation's corpus cases, as this machine computes them.
     fn run_operation(&self, name: &str) -> Option<LocalRun>;
 
-    /// The arena's golden hashes for a seed, from tick 0. Empty if there are none.
-    fn arena_hashes(&self, seed: u32) -> Vec<StateHash>;
+    /// A game's golden hashes for a seed, from tick 0. Empty if there are none.
+    fn game_hashes(&self, game: &str, seed: u32) -> Vec<StateHash>;
 
-    /// The arena's state at a tick, as this machine computes it.
-    fn run_arena(&self, seed: u32, tick: u32) -> (Schema, State);
+    /// A game's state at a tick, as this machine computes it, if it has that game.
+    fn run_game(&self, game: &str, seed: u32, tick: u32) -> Option<(Schema, State)>;
 }
 
 /// One operation as this machine computes it, rightly or not.
@@ -134,7 +111,9 @@ pub struct LocalRun {
 impl Report {
     /// Whether the device got the golden results of the release that it ran.
     pub fn is_golden(&self) -> bool {
-        self.arena.departure.is_none() && self.operations.iter().all(|op| op.departure.is_none())
+        self.arena.departure.is_none()
+            && self.course.iter().all(|course| course.departure.is_none())
+            && self.operations.iter().all(|op| op.departure.is_none())
     }
 
     /// How the device compares with golden, in a sentence.
@@ -151,9 +130,18 @@ impl Report {
         if let Some(departure) = &self.arena.departure {
             places.push(format!("in the arena from tick {}", departure.tick));
         }
+        if let Some(departure) = self.course.as_ref().and_then(|c| c.departure.as_ref()) {
+            places.push(format!("in the course from tick {}", departure.tick));
+        }
         if places.is_empty() {
             let last = ticks.saturating_sub(1);
-            format!("All {operations} operations and arena ticks 0 to {last} match golden.")
+            let course = self.course.as_ref().map_or(String::new(), |course| {
+                format!(
+                    " So do course ticks 0 to {}.",
+                    course.hashes.len().saturating_sub(1)
+                )
+            });
+            format!("All {operations} operations and arena ticks 0 to {last} match golden.{course}")
         } else {
             format!("This device departs from golden {}.", places.join(", and "))
         }

@@ -1,0 +1,122 @@
+//! What a report holds of the two model games.
+
+use serde::{Deserialize, Serialize};
+
+use crate::trace::{Schema, StateHash};
+
+/// The `game` of the arena's traces.
+pub const ARENA_GAME: &str = "fmath-arena";
+/// What the `game` of the course starts with. The mover's revision follows.
+pub(crate) const COURSE_PREFIX: &str = "fmath-course-";
+
+/// The `game` of the course's traces. Another revision of the mover makes it another game.
+pub fn course_game() -> String {
+    format!("{COURSE_PREFIX}{}", fmath::collision::Mover::REVISION)
+}
+
+/// The arena's hash for each tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ArenaReport {
+    /// The seed of the run.
+    pub seed: u32,
+    /// Written as `kinds`, as in a trace.
+    #[serde(rename = "kinds")]
+    pub schema: Schema,
+    /// Present if a hash is not the golden one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub departure: Option<SceneDeparture>,
+    /// From tick 0.
+    pub hashes: Vec<StateHash>,
+}
+
+/// The course's hash for each tick.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct CourseReport {
+    /// Such as `fmath-course-1`. Only equal games are compared.
+    pub game: String,
+    /// That of its session header, which is otherwise the arena's.
+    pub build_id: u32,
+    /// The seed of the run.
+    pub seed: u32,
+    /// Written as `kinds`, as in a trace.
+    #[serde(rename = "kinds")]
+    pub schema: Schema,
+    /// Present if a hash is not the golden one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub departure: Option<SceneDeparture>,
+    /// The low 32 bits of each, from tick 0, since a report has no room for more.
+    #[serde(with = "base64_words")]
+    pub hashes: Vec<u32>,
+}
+
+/// The first tick whose hash was not the golden one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SceneDeparture {
+    /// Its number.
+    pub tick: u32,
+    /// The device's own state, as in a trace.
+    pub state: Vec<(String, u32, Vec<i64>)>,
+}
+
+/// Either game of a report, as the diff reads it.
+#[cfg(feature = "diff")]
+pub(crate) struct Played<'a> {
+    pub(crate) game: &'a str,
+    pub(crate) build_id: u32,
+    pub(crate) seed: u32,
+    pub(crate) schema: &'a Schema,
+    pub(crate) departure: Option<&'a SceneDeparture>,
+    pub(crate) hashes: Vec<StateHash>,
+    /// The bits of a hash that it keeps.
+    pub(crate) mask: u64,
+}
+
+#[cfg(feature = "diff")]
+impl super::Report {
+    /// The arena, and then the course if it has one.
+    pub(crate) fn scenes(&self) -> impl Iterator<Item = Played<'_>> {
+        let arena = Played {
+            game: ARENA_GAME,
+            build_id: self.session.build_id,
+            seed: self.arena.seed,
+            schema: &self.arena.schema,
+            departure: self.arena.departure.as_ref(),
+            hashes: self.arena.hashes.clone(),
+            mask: u64::MAX,
+        };
+        let course = self.course.iter().map(|course| Played {
+            game: &course.game,
+            build_id: course.build_id,
+            seed: course.seed,
+            schema: &course.schema,
+            departure: course.departure.as_ref(),
+            hashes: (course.hashes.iter().map(|&low| StateHash(low.into()))).collect(),
+            mask: u32::MAX.into(),
+        });
+        std::iter::once(arena).chain(course)
+    }
+
+    pub(crate) fn scene(&self, game: &str) -> Option<Played<'_>> {
+        self.scenes().find(|scene| scene.game == game)
+    }
+}
+
+mod base64_words {
+    use base64::Engine;
+    use base64::engine::general_purpose::STANDARD;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(words: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
+        let bytes: Vec<_> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
+        serializer.serialize_str(&STANDARD.encode(bytes))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D::Error> {
+        let bytes = STANDARD.decode(String::deserialize(deserializer)?);
+        match bytes.as_ref().map(|bytes| bytes.as_chunks()) {
+            Ok((words, [])) => Ok(words.iter().map(|&w| u32::from_le_bytes(w)).collect()),
+            _ => Err(D::Error::custom("expected 32-bit words in base64")),
+        }
+    }
+}
