@@ -86,6 +86,24 @@ fn a_fault_under_rollback_is_named_in_text_json_and_a_link() {
 }
 
 #[test]
+fn the_course_is_the_same_under_rollback_and_its_fault_is_named() {
+    let folder = Folder::new();
+    let course = "simulate --scene course --ticks 60";
+    folder.fmath(&format!("{course} --out a"), 0);
+    folder.fmath(&format!("{course} --latency 50 --loss 10 --out b"), 0);
+    assert_eq!(folder.read("a"), folder.read("b"));
+    folder.fmath(&format!("{course} --fault 40:2:body.position.z --out c"), 0);
+    let (text, _) = folder.fmath("diff a c", 1);
+    assert!(
+        text.contains("body.position.z of agent 2 differs by 1 raw"),
+        "{text}"
+    );
+    folder.fmath("simulate --ticks 60 --out arena", 0);
+    let (text, _) = folder.fmath("diff a arena", 1);
+    assert!(text.contains("The headers differ in game"), "{text}");
+}
+
+#[test]
 fn a_dash_is_standard_input() {
     let folder = Folder::new();
     folder.fmath("simulate --ticks 20 --out a", 0);

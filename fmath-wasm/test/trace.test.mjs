@@ -9,7 +9,7 @@ import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { angle, fixed, rng, session, vec3 } from "fmath-wasm";
-import { arena } from "fmath-wasm/diagnostics";
+import { arena, course } from "fmath-wasm/diagnostics";
 import { diff, diffStreams, Recorder, stateHash } from "fmath-wasm/trace";
 import { nativeCli } from "../../scripts/lib/rust.mjs";
 import { argumentsOf } from "./consumer/calls.mjs";
@@ -167,6 +167,24 @@ test("the arena plays as it does natively", () => {
   );
   assert.throws(() => arena.hash(state.subarray(1)), /length/);
   assert.throws(() => arena.step(state, [1]), /8 inputs/);
+});
+
+test("the course plays as it does natively, and gives its level", () => {
+  rust("simulate", "--scene", "course", "--seed", "5", "--ticks", "300", "--out", "course.jsonl");
+  const state = course.create(5);
+  for (let tick = 1; tick <= 300; tick++) course.step(state, course.inputs(5, tick));
+  const native = read("course.jsonl");
+  assert.equal(course.hash(state), JSON.parse(native.trimEnd().split("\n").at(-1)).hash);
+  const data = course.trace({ seed: 5, ticks: 300, fault: "211:5:body.position.x" });
+  const { tick, fields } = diff([{ name: "wasm", data }, { name: "native", data: native }]).divergence;
+  assert.deepEqual([tick, fields.map(({ field }) => field)], [211, ["body.position.x"]]);
+
+  const { game, vertices, triangles, tags, platform_path: poses } = course.layout();
+  assert.equal(game, JSON.parse(native.split("\n")[0]).game);
+  assert.deepEqual([triangles.length, Math.max(...triangles)], [3 * tags.length, vertices.length / 3 - 1]);
+  assert.deepEqual(course.scene(state).platform, poses[300]);
+  assert.throws(() => course.hash(arena.create(5)), /length/);
+  assert.throws(() => arena.step(arena.create(5), Array(8).fill(65_536)), /16-bit/);
 });
 
 test("streams, gzip and Windows text read alike, and an error closes the streams", async () => {

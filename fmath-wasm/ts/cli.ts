@@ -2,10 +2,10 @@
 // `npx fmath-wasm`: the `diff` and `probe` of the `fmath` command, for machines without Rust.
 import { accessSync, chmodSync, constants, createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { diffStreams, probe } from "./diagnostics.js";
+import { diffStreams, probe, type ProbeOptions } from "./diagnostics.js";
 
 const USAGE = `Usage: fmath-wasm diff FILE FILE... [--json] [--link [--base URL]]
-       fmath-wasm probe --out FILE [--device NAME] [--fault TICK:AGENT:FIELD]
+       fmath-wasm probe --out FILE [--device NAME] [--fault TICK:AGENT:FIELD [--scene course]]
 
 diff   Names the tick, entity and field at which two to eight traces or device reports part.
        The file - is standard input.
@@ -53,8 +53,8 @@ function replaceFile(path: string, text: string) {
 }
 
 function runProbe(args: string[]): boolean {
-  const options = { out: { type: "string" }, device: { type: "string" }, fault: { type: "string" } } as const;
-  const { out, device, fault } = parseArgs({ args, options }).values;
+  const options = { out: { type: "string" }, device: { type: "string" }, fault: { type: "string" }, scene: { type: "string" } } as const;
+  const { out, device, fault, scene } = parseArgs({ args, options }).values;
   if (out === undefined) throw new Error("probe needs --out FILE");
   const engine = ["bun", "deno"].find((name) => name in process.versions) ?? "node";
   const { golden, summary, report } = probe({
@@ -62,6 +62,7 @@ function runProbe(args: string[]): boolean {
     os: process.platform,
     runtime: `${engine} ${process.versions[engine]} on ${process.arch}`,
     fault,
+    scene: scene as ProbeOptions["scene"],
   });
   try {
     replaceFile(out, report);

@@ -148,7 +148,7 @@ export type Probed = {
    */
   json: string,
   /**
-   * Whether every operation and every tick of the arena gave its golden hash.
+   * Whether every operation and every tick of both games gave its golden hash.
    */
   golden: boolean,
   /**
@@ -167,6 +167,10 @@ export type Probed = {
    * How many steps the arena took.
    */
   ticks: number,
+  /**
+   * How many the course took.
+   */
+  course_ticks: number,
 };
 
 /**

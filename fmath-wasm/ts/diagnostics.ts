@@ -1,6 +1,6 @@
 import module from "fmath:module";
 import { notU32, refuse, typedArray, unsigned } from "./check.js";
-import type { Probed, Scene } from "./diagnostics.generated.js";
+import type { CourseLayout, CourseScene, Probed, Scene } from "./diagnostics.generated.js";
 import * as bindings from "./generated/diagnostics/bindings.js";
 import { diffStreamsWith, diffWith } from "./trace/diff.js";
 import type { Diff, DiffFile, DiffOptions, DiffStream } from "./trace/model.js";
@@ -23,12 +23,14 @@ export interface ProbeOptions {
   os?: string;
   /** The engine or browser, for the report. The default is `navigator.userAgent`, where there is one. */
   runtime?: string;
-  /** Plants a 1-raw fault in the arena, as `TICK:AGENT:FIELD`, to see a broken device's report. */
+  /** Plants a 1-raw fault, as `TICK:AGENT:FIELD`, to see a broken device's report. */
   fault?: string;
+  /** The game in which `fault` is planted. The default is the arena. */
+  scene?: "arena" | "course";
 }
 
 export interface ProbeResult {
-  /** Whether every operation and every tick of the arena gave its golden hash. */
+  /** Whether every operation and every tick of both games gave its golden hash. */
   golden: boolean;
   /** That, in a sentence. */
   summary: string;
@@ -36,16 +38,17 @@ export interface ProbeResult {
   report: string;
 }
 
-/** Runs the whole corpus and 10,000 ticks of the arena on this engine. It blocks for about a second. */
+/** Runs the whole corpus, the arena and the course on this engine. It blocks for about a second. */
 export function probe({
   device = "wasm32",
   os,
   runtime = globalThis.navigator?.userAgent,
   fault,
+  scene = "arena",
 }: ProbeOptions = {}): ProbeResult {
   const where = "probe";
   const probed: Probed = JSON.parse(
-    bindings.probe(text(device, where), text(os, where), text(runtime, where), text(fault, where)),
+    bindings.probe(text(device, where), text(os, where), text(runtime, where), text(scene, where), text(fault, where)),
   );
   return { golden: probed.golden, summary: probed.summary, report: probed.json };
 }
@@ -66,35 +69,54 @@ export interface ArenaTraceOptions {
   ticks: number;
   /** What the diff calls this machine. The default is `wasm32`. */
   device?: string;
-  /** Plants a 1-raw fault, as `TICK:AGENT:FIELD`, such as `4211:5:position.x`. */
+  /** Plants a 1-raw fault, as `TICK:AGENT:FIELD`, such as `4211:5:position.x`, or in the course `700:3:body.position.x`. */
   fault?: string;
 }
 
 const MAX_TRACE_TICKS = 50_000;
 
-/** The 8-agent game that the probe plays. Its state is an `Int32Array`, so `slice()` is a snapshot. */
-export const arena = {
+/** A scripted game for eight agents. Its state is an `Int32Array`, so `slice()` is a snapshot. */
+export interface Game<Picture> {
   /** The state at tick 0. */
-  create: (seed: number): Int32Array => bindings.arena_create(u32(seed, "arena.create")),
+  create(seed: number): Int32Array;
   /** The eight scripted inputs that lead to `tick`. */
-  inputs: (seed: number, tick: number): number[] => [
-    ...bindings.arena_script(u32(seed, "arena.inputs"), u32(tick, "arena.inputs")),
-  ],
-  /** Advances `state` by one tick, with a 16-bit input for each of the eight agents. */
-  step(state: Int32Array, inputs: readonly number[]): Int32Array {
-    const checked = (input: number) =>
-      (input & 0xffff) === input ? input : refuse(input, "arena.step", "a 16-bit input");
-    bindings.arena_step(typedArray(state, "Int32Array", "arena.step"), Uint16Array.from(inputs, checked));
-    return state;
-  },
+  inputs(seed: number, tick: number): number[];
+  /** Advances `state` by one tick, with an input for each agent: 16 bits in the arena, and 32 in the course. */
+  step(state: Int32Array, inputs: readonly number[]): Int32Array;
   /** The hash that a trace holds for `state`. */
-  hash: (state: Int32Array): string => bindings.arena_hash(typedArray(state, "Int32Array", "arena.hash")),
+  hash(state: Int32Array): string;
   /** What there is to draw. */
-  scene: (state: Int32Array): Scene => JSON.parse(bindings.arena_scene(typedArray(state, "Int32Array", "arena.scene"))),
+  scene(state: Int32Array): Picture;
   /** The trace of a scripted game, as `fmath simulate` writes it. */
-  trace({ seed, ticks, device = "wasm32", fault }: ArenaTraceOptions): string {
-    const where = "arena.trace";
-    if (u32(ticks, where) >>> 0 > MAX_TRACE_TICKS) refuse(ticks, where, `at most ${MAX_TRACE_TICKS} ticks`);
-    return bindings.arena_trace(text(device, where), u32(seed, where), ticks, text(fault, where));
-  },
-} as const;
+  trace(options: ArenaTraceOptions): string;
+}
+
+function game<Picture>(name: string, inputBits: number): Game<Picture> {
+  const words = (state: Int32Array, method: string) => typedArray(state, "Int32Array", `${name}.${method}`);
+  const checked = (input: number) =>
+    Number.isInteger(input) && input >= 0 && input < 2 ** inputBits ? input : refuse(input, `${name}.step`, `a ${inputBits}-bit input`);
+  return {
+    create: (seed) => bindings.game_create(name, u32(seed, `${name}.create`)),
+    inputs: (seed, tick) => [...bindings.game_script(name, u32(seed, `${name}.inputs`), u32(tick, `${name}.inputs`))],
+    step(state, inputs) {
+      bindings.game_step(name, words(state, "step"), Uint32Array.from(inputs, checked));
+      return state;
+    },
+    hash: (state) => bindings.game_hash(name, words(state, "hash")),
+    scene: (state) => JSON.parse(bindings.game_scene(name, words(state, "scene"))),
+    trace({ seed, ticks, device = "wasm32", fault }) {
+      const where = `${name}.trace`;
+      if (u32(ticks, where) >>> 0 > MAX_TRACE_TICKS) refuse(ticks, where, `at most ${MAX_TRACE_TICKS} ticks`);
+      return bindings.game_trace(name, text(device, where), u32(seed, where), ticks, text(fault, where));
+    },
+  };
+}
+
+/** A fight on open ground, which the probe plays. */
+export const arena: Game<Scene> = game("arena", 16);
+
+/** Movers, rays and sweeps in a level, which the probe plays too. */
+export const course: Game<CourseScene> & {
+  /** The level, the platform's path and the sizes of things. */
+  layout(): CourseLayout;
+} = { ...game("course", 32), layout: () => JSON.parse(bindings.course_layout()) };

@@ -12,7 +12,7 @@ export function goldenReports() {
 }
 
 /**
- * Throws unless the command gives the golden hash of every operation and of every tick of the arena.
+ * Throws unless the command gives the golden hash of every operation and of every tick of both games.
  * @param {string} label
  * @param {[string, ...string[]]} commandLine
  */
@@ -21,5 +21,5 @@ export async function assertGolden(label, [program, ...prefix]) {
   mkdirSync(path.dirname(report), { recursive: true });
   await capture(program, [...prefix, "probe", "--out", report]);
   await capture(program, [...prefix, "diff", report, ...goldenReports()]);
-  console.log(`${label}: the operations and the arena are golden`);
+  console.log(`${label}: the operations, the arena and the course are golden`);
 }

@@ -53,7 +53,7 @@ browserTest("with nothing uploaded, this browser gives every golden hash, a repo
   assert.match(fmath("diff", "browser.json", "native.json"), new RegExp(`^Same: .* ${golden.size} operations`));
 
   await page.getByRole("button", { name: "Run benchmark" }).click();
-  await page.getByRole("region", { name: "Speed in this browser" }).getByText(/^[\d.]+ µs$/).waitFor();
+  await page.getByRole("region", { name: "Speed in this browser" }).getByText(/^[\d.]+ µs$/).nth(1).waitFor();
 
   await page.getByRole("searchbox").fill("trig.atan2");
   await page.waitForURL(/q=trig\.atan2/);

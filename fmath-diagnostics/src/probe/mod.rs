@@ -19,14 +19,11 @@ use crate::arena::Arena;
 use crate::course::Course;
 use crate::game::FaultError;
 pub use crate::report::MAX_REPORT_BYTES;
-use crate::report::{Platform, Report};
+use crate::report::{Platform, Report, SPARE_BYTES};
 use crate::trace::Fault;
 pub use golden::{BuiltIn, NotGolden, golden_files, golden_report};
 use operation::OperationRun;
 use scenes::{Outcome, golden_run};
-
-/// Left free for what a caller adds to [`Report::platform`].
-const SPARE_BYTES: usize = 2000;
 
 /// Errors to make on purpose, to see what a broken device's report looks like.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

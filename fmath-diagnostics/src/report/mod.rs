@@ -15,10 +15,13 @@ pub(crate) use scenes::{COURSE_PREFIX, Played};
 
 /// The `format` of a device report.
 pub(crate) const FORMAT: &str = "fmath-report";
-/// The version of the report format that is written, and the newest that is read.
-pub(crate) const VERSION: u32 = 1;
+/// The newest version of the report format. It is written only where version 1 has no room.
+#[cfg(feature = "diff")]
+pub(crate) const VERSION: u32 = 2;
 /// The largest report, in bytes.
 pub const MAX_REPORT_BYTES: usize = 300_000;
+/// Left free for what a caller adds to [`Report::platform`].
+pub(crate) const SPARE_BYTES: usize = 2000;
 
 /// What one device computed for the corpus, the arena and the course.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,18 +161,22 @@ impl Report {
         }
         // A line for each value suits version control; indentation would add a fifth to the size.
         let formatter = serde_json::ser::PrettyFormatter::with_indent(b"");
-        let tagged = Tagged {
+        let tagged = |version, report| Tagged {
             format: FORMAT,
-            version: VERSION,
-            report: self,
+            version,
+            report,
         };
         let mut text = Vec::new();
-        tagged.serialize(&mut serde_json::Serializer::with_formatter(
+        tagged(1, self).serialize(&mut serde_json::Serializer::with_formatter(
             &mut text, formatter,
         ))?;
-        // Evidence is worth more than line feeds.
-        if text.len() >= MAX_REPORT_BYTES {
-            text = serde_json::to_vec(&tagged)?;
+        // Evidence is worth more than line feeds, and than being read by release 0.1.0.
+        if text.len() + SPARE_BYTES >= MAX_REPORT_BYTES {
+            let mut rest = self.clone();
+            let packed = scenes::pack(&std::mem::take(&mut rest.arena.hashes));
+            let json = serde_json::to_string(&tagged(2, &rest))?;
+            // No string can hold this, since its quotes would be escaped.
+            text = (json.replacen(r#""hashes":[]"#, &format!(r#""hashes":"{packed}""#), 1)).into();
         }
         out.write_all(&text)?;
         out.write_all(b"\n")

@@ -1,6 +1,10 @@
 //! What a report holds of the two model games.
 
-use serde::{Deserialize, Serialize};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use serde::de::value::SeqAccessDeserializer;
+use serde::de::{Error, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::trace::{Schema, StateHash};
 
@@ -26,6 +30,7 @@ pub struct ArenaReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub departure: Option<SceneDeparture>,
     /// From tick 0.
+    #[serde(deserialize_with = "listed_or_packed")]
     pub hashes: Vec<StateHash>,
 }
 
@@ -45,7 +50,7 @@ pub struct CourseReport {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub departure: Option<SceneDeparture>,
     /// The low 32 bits of each, from tick 0, since a report has no room for more.
-    #[serde(with = "base64_words")]
+    #[serde(serialize_with = "write_short", deserialize_with = "read_short")]
     pub hashes: Vec<u32>,
 }
 
@@ -101,22 +106,54 @@ impl super::Report {
     }
 }
 
-mod base64_words {
-    use base64::Engine;
-    use base64::engine::general_purpose::STANDARD;
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
+/// Hashes as version 2 of a report may write the arena's.
+pub(super) fn pack(hashes: &[StateHash]) -> String {
+    STANDARD.encode(Vec::from_iter(
+        hashes.iter().flat_map(|hash| hash.0.to_le_bytes()),
+    ))
+}
 
-    pub fn serialize<S: Serializer>(words: &[u32], serializer: S) -> Result<S::Ok, S::Error> {
-        let bytes: Vec<_> = words.iter().flat_map(|word| word.to_le_bytes()).collect();
-        serializer.serialize_str(&STANDARD.encode(bytes))
+fn unpack<const N: usize, T, E: Error>(text: &str, read: fn([u8; N]) -> T) -> Result<Vec<T>, E> {
+    match STANDARD
+        .decode(text)
+        .as_ref()
+        .map(|bytes| bytes.as_chunks())
+    {
+        Ok((items, [])) => Ok(items.iter().copied().map(read).collect()),
+        _ => Err(E::custom(format!(
+            "expected {N} bytes for each hash, in base64"
+        ))),
     }
+}
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u32>, D::Error> {
-        let bytes = STANDARD.decode(String::deserialize(deserializer)?);
-        match bytes.as_ref().map(|bytes| bytes.as_chunks()) {
-            Ok((words, [])) => Ok(words.iter().map(|&w| u32::from_le_bytes(w)).collect()),
-            _ => Err(D::Error::custom("expected 32-bit words in base64")),
+fn listed_or_packed<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<StateHash>, D::Error> {
+    struct Hashes;
+
+    impl<'de> Visitor<'de> for Hashes {
+        type Value = Vec<StateHash>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+            f.write_str("a list of hashes, or a string of them in base64")
+        }
+
+        fn visit_str<E: Error>(self, text: &str) -> Result<Self::Value, E> {
+            unpack(text, |bytes| StateHash(u64::from_le_bytes(bytes)))
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<Self::Value, A::Error> {
+            Vec::deserialize(SeqAccessDeserializer::new(list))
         }
     }
+
+    from.deserialize_any(Hashes)
+}
+
+fn write_short<S: Serializer>(hashes: &[u32], to: S) -> Result<S::Ok, S::Error> {
+    to.serialize_str(&STANDARD.encode(Vec::from_iter(
+        hashes.iter().flat_map(|hash| hash.to_le_bytes()),
+    )))
+}
+
+fn read_short<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<u32>, D::Error> {
+    unpack(&String::deserialize(from)?, u32::from_le_bytes)
 }

@@ -261,7 +261,10 @@ fn a_device_that_gets_everything_wrong_still_fits_the_limit() {
             .collect(),
     };
     let report = probe::run_with(&"long name ".repeat(1000), &faults, |_, _| {}).unwrap();
-    assert!(report.to_json().len() <= MAX_REPORT_BYTES);
+    let json = report.to_json();
+    assert!(json.len() <= MAX_REPORT_BYTES);
+    assert!(json.contains(r#""version":2"#) && HEALTHY.to_json().contains(r#""version": 1"#));
+    assert_eq!(read_report("packed", json.as_bytes()).unwrap(), report);
     for (operation, (_, case)) in report.operations.iter().zip(&faults.results) {
         assert_eq!(
             operation.departure.as_ref().unwrap().wrong_case,

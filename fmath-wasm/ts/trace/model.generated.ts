@@ -83,7 +83,7 @@ export type Device = {
    */
   platform: string | null,
   /**
-   * The game's name. The arena's is `fmath-arena`.
+   * The game's name. Ours are `fmath-arena`, and `fmath-course-` with the mover's revision.
    */
   game: string | null,
   /**
@@ -212,6 +212,10 @@ export type Diff = {
    * The number of operations that at least two devices have.
    */
   operations_compared: number,
+  /**
+   * Each game that the reports hold. Empty if there are only traces.
+   */
+  scenes: Array<SceneRow>,
   /**
    * The first tick at which inputs or states differ.
    */
@@ -527,6 +531,36 @@ export type Point = {
  * How one number of a field is read.
  */
 export type Scalar = "fixed" | "unit" | "angle" | "angle_delta" | "turn_rate" | "i32" | "u32" | "bool" | "f32" | "f64";
+
+/**
+ * One game of the reports across the devices: the arena, or one revision of the course.
+ */
+export type SceneRow = {
+  /**
+   * Such as `fmath-arena` or `fmath-course-1`.
+   */
+  game: string,
+  /**
+   * Whether the diff's `divergence`, `overlap` and lanes are of this game.
+   */
+  is_detailed: boolean,
+  /**
+   * How many of its ticks each device has.
+   */
+  ticks: Array<number>,
+  /**
+   * How many of those were compared.
+   */
+  compared: Array<number>,
+  /**
+   * The first tick at which each device differs.
+   */
+  differs_from: Array<number | null>,
+  /**
+   * The first field that differs at the earliest of those, such as `yaw of agent 3`.
+   */
+  field: string | null,
+};
 
 /**
  * A stretch of a lane.

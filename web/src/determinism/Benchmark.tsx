@@ -5,17 +5,18 @@ import { useStore } from "../lib/store.ts";
 import { Button, Card, JobStatus, Stats } from "../ui/index.ts";
 
 const FRAME_NANOSECONDS = 1e9 / 60;
+const FRAMES: Record<string, string> = { "rollback frame": "Arena", "course frame": "Course" };
 
 const benchmark = new Job<Timing[]>();
 const start = () => benchmark.start((control) => simulation.run("benchmark", undefined, control));
 
 function Timings({ timings }: { timings: Timing[] }) {
-  const [operations, frame] = [timings.slice(0, -1), timings.at(-1)!];
+  const operations = timings.filter(({ name }) => !FRAMES[name]);
   const slowest = Math.max(...operations.map(({ nanoseconds }) => nanoseconds));
-  const stats = [
-    { label: "Rollback frame, 9 ticks", value: `${(frame.nanoseconds / 1000).toFixed(1)} µs` },
-    { label: "Share of a 60 Hz frame", value: `${((100 * frame.nanoseconds) / FRAME_NANOSECONDS).toFixed(2)}%` },
-  ];
+  const stats = timings.filter(({ name }) => FRAMES[name]).flatMap(({ name, nanoseconds }) => [
+    { label: `${FRAMES[name]} rollback frame, 9 ticks`, value: `${(nanoseconds / 1000).toFixed(1)} µs` },
+    { label: `${FRAMES[name]} share of a 60 Hz frame`, value: `${((100 * nanoseconds) / FRAME_NANOSECONDS).toFixed(2)}%` },
+  ]);
   return (
     <>
       <Stats items={stats} />

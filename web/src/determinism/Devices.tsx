@@ -1,6 +1,6 @@
 import { AGREEMENT_WORDS, Lane } from "../diff/Lane.tsx";
-import { arenaKey, showMismatch } from "../diff/Mismatches.tsx";
-import type { Diff, Span } from "../engine/model.ts";
+import { partingKey, showMismatch } from "../diff/Mismatches.tsx";
+import { SCENE_TITLES, type Diff, type SceneName, type Span } from "../engine/model.ts";
 import { Intake } from "../files/Intake.tsx";
 import { RemoveButton } from "../files/Removal.tsx";
 import { subjectOf } from "../files/subject.ts";
@@ -8,7 +8,7 @@ import { originalOf, type Upload } from "../files/uploads.ts";
 import { count, dateAndTime, whole } from "../lib/format.ts";
 import { href } from "../lib/router.ts";
 import { Badge, Card, Icon, Notice } from "../ui/index.ts";
-import { partingOf, type Origin } from "./compare.ts";
+import { partingOf, type Compared, type Origin } from "./compare.ts";
 
 const ORIGIN_NAMES = { golden: "Reference", browser: "This browser", bundled: "Bundled" };
 
@@ -49,7 +49,7 @@ function OperationsCell({ diff, index }: { diff: Diff; index: number }) {
   const compared = diff.devices[index]!.coverage.operations;
   const describe = ({ first, last, agreement }: Span) => `${rows[first]?.name}${last > first ? ` to ${rows[last]?.name}` : ""} ${AGREEMENT_WORDS[agreement]}`;
   return (
-    <div>
+    <div data-title="Operations">
       <Lane label="Operations" spans={operationSpans(diff, index)} range={{ first: 0, last: rows.length - 1 }} describe={describe} />
       {differing[0] && <Differs opens={differing[0].name}>{`Differs in ${count(differing.length, "operation")}`}</Differs>}
       {!differing[0] && (compared > 0 ? <Matches>{`${compared} of ${count(rows.length, "operation")}`}</Matches> : <NotCompared />)}
@@ -57,21 +57,23 @@ function OperationsCell({ diff, index }: { diff: Diff; index: number }) {
   );
 }
 
-function ArenaCell({ diff, index }: { diff: Diff; index: number }) {
+function SceneCell({ scene, found, index }: { scene: SceneName; found: Compared; index: number }) {
+  const diff = found.scenes[scene];
   const device = diff.devices[index]!;
   const { lane, coverage: { states } } = device;
   const range = { first: 0, last: Math.max(...diff.devices.map((each) => each.last_tick)) };
   const parted = partingOf(device);
   return (
-    <div>
-      <Lane label="Arena" spans={lane} range={range} />
-      {parted && <Differs opens={arenaKey(parted.first)}>{`Differs from tick ${whole(parted.first)}`}</Differs>}
+    <div data-title={SCENE_TITLES[scene]}>
+      <Lane label={SCENE_TITLES[scene]} spans={lane} range={range} />
+      {parted && <Differs opens={partingKey(scene, parted.first)}>{`Differs from tick ${whole(parted.first)}`}</Differs>}
       {!parted && (states ? <Matches>{`Ticks ${whole(states.first)} to ${whole(states.last)}`}</Matches> : <NotCompared />)}
     </div>
   );
 }
 
-function DeviceRow({ diff, index, origin }: { diff: Diff; index: number; origin: Origin }) {
+function DeviceRow({ found, index, origin }: { found: Compared; index: number; origin: Origin }) {
+  const { diff } = found;
   const { label, platform, file } = diff.devices[index]!;
   const source = { golden: "The hashes that every target must give", browser: `${platform} · computed just now` };
   return (
@@ -83,22 +85,22 @@ function DeviceRow({ diff, index, origin }: { diff: Diff; index: number; origin:
         <p>{origin === "golden" || origin === "browser" ? source[origin] : `${platform} · ${file}${origin === "bundled" ? "" : ` · added ${dateAndTime(origin.id)}`}`}</p>
       </div>
       <OperationsCell diff={diff} index={index} />
-      <ArenaCell diff={diff} index={index} />
+      <SceneCell scene="arena" found={found} index={index} />
+      <SceneCell scene="course" found={found} index={index} />
       {typeof origin !== "string" && <RemoveButton upload={origin} />}
     </li>
   );
 }
 
 interface DevicesProps {
-  diff: Diff | undefined;
-  origins: Origin[];
+  found: Compared | undefined;
   files: Upload[];
   /** The comparison failed or was cancelled, so the reports are listed only to be removed. */
   stopped: boolean;
 }
 
-/** The matrix of devices against operations and arena ticks. */
-export function Devices({ diff, origins, files, stopped }: DevicesProps) {
+/** The matrix of devices against operations and the ticks of each game. */
+export function Devices({ found, files, stopped }: DevicesProps) {
   const reports = files.filter(({ summary }) => summary.kind === "report");
   const trace = files.findLast(({ summary }) => summary.kind === "trace");
   const note = (
@@ -112,10 +114,11 @@ export function Devices({ diff, origins, files, stopped }: DevicesProps) {
         <span>Device</span>
         <span>Operations</span>
         <span>Arena ticks</span>
+        <span>Course ticks</span>
       </div>
       <ul class="devices">
-        {diff && origins.map((origin, index) => <DeviceRow key={index} diff={diff} index={index} origin={origin} />)}
-        {(diff || stopped) && reports.filter((upload) => !origins.includes(upload)).map((upload) => (
+        {found?.origins.map((origin, index) => <DeviceRow key={index} found={found} index={index} origin={origin} />)}
+        {(found || stopped) && reports.filter((upload) => !found?.origins.includes(upload)).map((upload) => (
           <li class="device" key={upload.id}>
             <div class="device-name">
               <strong>{upload.name}</strong>
@@ -124,9 +127,10 @@ export function Devices({ diff, origins, files, stopped }: DevicesProps) {
             <RemoveButton upload={upload} />
           </li>
         ))}
-        {!diff && !stopped && Array.from({ length: 4 + reports.length }, (_, index) => (
+        {!found && !stopped && Array.from({ length: 4 + reports.length }, (_, index) => (
           <li class="device device-pending" key={index} aria-hidden="true">
             <div class="device-name"><div class="lane" /></div>
+            <div class="lane" />
             <div class="lane" />
             <div class="lane" />
           </li>

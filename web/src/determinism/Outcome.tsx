@@ -34,11 +34,12 @@ export function Outcome({ probed, comparison }: { probed: JobState<TimedProbe>; 
   if (comparison.status !== "done") return <Pending job={comparison} text="This browser has made its report." refusal="These cannot be compared" />;
 
   const { diff } = comparison.value;
-  const { operations, cases, ticks, milliseconds } = probed.value;
+  const { operations, cases, ticks, course_ticks, milliseconds } = probed.value;
   const stats = [
     { label: "Operations", value: whole(operations) },
     { label: "Corpus cases", value: whole(cases) },
     { label: "Arena ticks", value: whole(ticks) },
+    { label: "Course ticks", value: whole(course_ticks) },
     { label: "Time taken here", value: duration(milliseconds) },
   ];
   return (

@@ -1,8 +1,8 @@
-import type { ArenaMismatch } from "../diff/Mismatches.tsx";
+import type { SceneMismatch } from "../diff/Mismatches.tsx";
 import { thisBrowser } from "../engine/browser.ts";
 import type { NamedBlob } from "../engine/files.ts";
 import { analysis } from "../engine/index.ts";
-import type { Device, Finding, Omission, Span } from "../engine/model.ts";
+import { ARENA_GAME, COURSE_GAME, type Device, type Diff, type Finding, type Omission, type SceneName, type Span } from "../engine/model.ts";
 import { BUNDLED } from "../files/bundled.ts";
 import type { Upload } from "../files/uploads.ts";
 import type { JobControl } from "../lib/jobs.ts";
@@ -14,8 +14,10 @@ export type Origin = "golden" | "browser" | "bundled" | Upload;
 export interface Compared extends Finding {
   /** One for each device. */
   origins: Origin[];
-  /** One for each tick at which some device first leaves the others. */
-  arenas: ArenaMismatch[];
+  /** The comparison with the lanes of each game. */
+  scenes: Record<SceneName, Diff>;
+  /** One for each game and tick at which some device first leaves the others. */
+  partings: SceneMismatch[];
 }
 
 export const partingOf = ({ lane }: Device): Span | undefined => lane.find(({ agreement }) => agreement === "differs" || agreement === "mixed");
@@ -26,17 +28,25 @@ export async function compare(own: string | undefined, reports: Upload[], omitte
   if (own) listed.push({ origin: "browser", file: { name: thisBrowser.runtime, blob: new Blob([own]) } });
   for (const upload of reports) listed.push({ origin: upload, file: upload });
   for (const file of await Promise.all(BUNDLED.map(({ load }) => load()))) listed.push({ origin: "bundled", file });
-  const withGolden = (sources: NamedBlob[]) => analysis.run("compareReports", { sources, omitted, base: absolute("") }, control);
-  const finding = await withGolden(listed.map(({ file }) => file));
+  const withGolden = (sources: NamedBlob[], game?: string) => analysis.run("compareReports", { sources, omitted, game, base: absolute("") }, control);
+  const files = listed.map(({ file }) => file);
+  const finding = await withGolden(files);
 
-  // A diff explains only its first divergence, so each later one needs a diff without the devices that left before it.
-  const partings = finding.diff.devices.slice(1).map((device) => partingOf(device)?.first ?? Infinity);
-  const arenas: ArenaMismatch[] = [];
-  for (const tick of [...new Set(partings)].filter(Number.isFinite).toSorted((a, b) => a - b)) {
-    const staying = listed.filter((_, index) => partings[index]! >= tick);
-    const { diff } = staying.length === listed.length ? finding : await withGolden(staying.map(({ file }) => file));
-    const leaving = listed.flatMap(({ origin }, index) => (partings[index] === tick && typeof origin !== "string" ? [origin.id] : []));
-    if (diff.divergence?.tick === tick) arenas.push({ diff, at: diff.divergence, replay: href("replay", { set: "none", with: leaving.join(","), tick }) });
+  const partings: SceneMismatch[] = [];
+  async function detail(scene: SceneName, game: string): Promise<Diff> {
+    const isAtHand = finding.diff.scenes.some((row) => row.is_detailed && row.game === game);
+    const { diff: whole } = isAtHand ? finding : await withGolden(files, game);
+    // A diff explains only its first divergence, so each later one needs a diff without the devices that left before it.
+    const ticks = whole.devices.slice(1).map((device) => partingOf(device)?.first ?? Infinity);
+    for (const tick of [...new Set(ticks)].filter(Number.isFinite).toSorted((a, b) => a - b)) {
+      const staying = files.filter((_, index) => ticks[index]! >= tick);
+      const diff = staying.length === files.length ? whole : (await withGolden(staying, game)).diff;
+      const leaving = listed.flatMap(({ origin }, index) => (ticks[index] === tick && typeof origin !== "string" ? [origin.id] : []));
+      const replay = href("replay", { set: "none", with: leaving.join(","), tick, ...(scene === "course" && { scene }) });
+      if (diff.divergence?.tick === tick) partings.push({ scene, diff, at: diff.divergence, replay });
+    }
+    return whole;
   }
-  return { ...finding, origins: ["golden", ...listed.map(({ origin }) => origin)], arenas };
+  const scenes = { arena: await detail("arena", ARENA_GAME), course: await detail("course", COURSE_GAME) };
+  return { ...finding, origins: ["golden", ...listed.map(({ origin }) => origin)], scenes, partings };
 }

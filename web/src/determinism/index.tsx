@@ -35,7 +35,7 @@ export default function Determinism() {
   return (
     <Page
       title="Determinism"
-      note="Does this device compute the same bits as every other? It runs the whole corpus and a 10,000-tick game to find out."
+      note="Does this device compute the same bits as every other? It runs the whole corpus and two games to find out."
       actions={
         <Button icon="download" disabled={!own} onClick={() => own && download(fileName, own)}>
           Download this browser's report
@@ -45,8 +45,8 @@ export default function Determinism() {
       <ReadingStatus>
         <Outcome probed={probed} comparison={comparison} />
       </ReadingStatus>
-      <Devices diff={found?.diff} origins={found?.origins ?? []} files={files ?? []} stopped={comparison.status === "failed" || comparison.status === "cancelled"} />
-      {found && <Mismatches diff={found.diff} arenas={found.arenas} />}
+      <Devices found={found} files={files ?? []} stopped={comparison.status === "failed" || comparison.status === "cancelled"} />
+      {found && <Mismatches diff={found.diff} partings={found.partings} />}
       {found && <Operations diff={found.diff} origins={found.origins} />}
       {isReady && <Benchmark />}
     </Page>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Diff, Divergence } from "../engine/model.ts";
+import { SCENE_TITLES, type Diff, type Divergence, type SceneName } from "../engine/model.ts";
 import { whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
 import { Card, Icon } from "../ui/index.ts";
@@ -14,26 +14,27 @@ interface Mismatch {
 }
 
 /** A tick at which some devices leave the others. */
-export interface ArenaMismatch {
+export interface SceneMismatch {
+  scene: SceneName;
   diff: Diff;
   at: Divergence;
   /** The address that shows it in the replay. */
   replay: string;
 }
 
-export const arenaKey = (tick: number): string => `arena-${tick}`;
+export const partingKey = (scene: SceneName, tick: number): string => `${scene}-${tick}`;
 
-function listMismatches(diff: Diff, arenas: ArenaMismatch[]): Mismatch[] {
+function listMismatches(diff: Diff, partings: SceneMismatch[]): Mismatch[] {
   const list: Mismatch[] = [];
   if (diff.headers.length > 0) list.push({ key: "header", title: "Session header", who: "", details: <HeaderTable diff={diff} /> });
   for (const row of diff.operations.filter(({ same }) => !same)) {
     const who = row.agreement.flatMap((agreement, index) => (agreement === "differs" ? [index] : []));
     list.push({ key: row.name, title: <code>{row.name}</code>, who: labelsOf(diff, who), details: <CaseTables diff={diff} row={row} /> });
   }
-  for (const { diff: arena, at, replay } of arenas) {
+  for (const { scene, diff: own, at, replay } of partings) {
     const details = (
       <>
-        <FieldTable diff={arena} at={at} />
+        <FieldTable diff={own} at={at} />
         <div class="table-more">
           <a class="button" href={replay}>
             See this tick in the replay <Icon name="arrow" />
@@ -41,7 +42,7 @@ function listMismatches(diff: Diff, arenas: ArenaMismatch[]): Mismatch[] {
         </div>
       </>
     );
-    list.push({ key: arenaKey(at.tick), title: `Arena, tick ${whole(at.tick)}`, who: labelsOf(arena, at.groups.slice(1).flat()), details });
+    list.push({ key: partingKey(scene, at.tick), title: `${SCENE_TITLES[scene]}, tick ${whole(at.tick)}`, who: labelsOf(own, at.groups.slice(1).flat()), details });
   }
   return list;
 }
@@ -58,9 +59,9 @@ export function showMismatch(key: string): void {
   });
 }
 
-/** The headers and operations that differ, and each of `arenas`. One is open. */
-export function Mismatches({ diff, arenas = [] }: { diff: Diff; arenas?: ArenaMismatch[] }) {
-  const list = listMismatches(diff, arenas);
+/** The headers and operations that differ, and each of `partings`. One is open. */
+export function Mismatches({ diff, partings = [] }: { diff: Diff; partings?: SceneMismatch[] }) {
+  const list = listMismatches(diff, partings);
   const open = useRoute().params.get("open") ?? list[0]?.key;
   if (list.length === 0) return null;
   return (

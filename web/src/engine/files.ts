@@ -1,7 +1,7 @@
 // The worker's tasks on files. No trace is ever held whole.
 import { type Compared, Differ, Inspector, Reports } from "../generated/dashboard/dashboard.js";
 import type { ReportProgress } from "../lib/serve.ts";
-import type { Finding, Omission, Summary } from "./model.ts";
+import type { Finding, Omission, SceneName, Summary } from "./model.ts";
 
 const CHUNK_BYTES = 1 << 20;
 
@@ -12,10 +12,11 @@ export interface NamedBlob {
   label?: string;
 }
 
-/** A run of the arena that the worker plays in place of a file. */
+/** A run of the arena or the course that the worker plays in place of a file. */
 export interface LiveRun {
   name: string;
   device: string;
+  scene: SceneName;
   seed: number;
   lastTick: number;
   fault: string | undefined;
@@ -55,13 +56,14 @@ export async function inspect({ name, blob }: NamedBlob, progress: ReportProgres
   }
 }
 
-export async function compareReports({ sources, omitted, base }: Request<NamedBlob>, progress: ReportProgress): Promise<Finding> {
+/** With `game`, the lanes and the divergence are of that one. */
+export async function compareReports({ sources, omitted, base, game }: Request<NamedBlob> & { game?: string }, progress: ReportProgress): Promise<Finding> {
   const reports = Reports.withGolden();
   for (const [index, { name, blob, label }] of sources.entries()) {
     progress(index / sources.length);
     reports.add(name, await bytesOf(blob), label);
   }
-  return findingOf(reports.compare().without(JSON.stringify(omitted)), base);
+  return findingOf(reports.compare(game).without(JSON.stringify(omitted)), base);
 }
 
 export async function compareTicks(
@@ -70,7 +72,7 @@ export async function compareTicks(
 ): Promise<Finding> {
   const comparison = new Differ(sources.map(({ name }) => name), withPositions);
   const unread = sources.map((source, index) => {
-    if (!("blob" in source)) comparison.playArena(index, source.device, source.seed, source.lastTick, source.fault);
+    if (!("blob" in source)) comparison.playGame(index, source.scene, source.device, source.seed, source.lastTick, source.fault);
     else if (source.label) comparison.setLabel(index, source.label);
     return "blob" in source ? source.blob : new Blob();
   });

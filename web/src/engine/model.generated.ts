@@ -5,7 +5,7 @@ import type { Scene } from "fmath-wasm/diagnostics";
 /**
  * One tick of the session, to draw.
  */
-export type Moment = { tick: number, rules: Rules, confirmed: Scene, predicted: Predicted | null,
+export type Moment<Picture = Scene> = { tick: number, rules: Rules, confirmed: Picture, predicted: Predicted<Picture> | null,
 };
 
 /**
@@ -29,7 +29,7 @@ export type Network = {
 /**
  * What a peer showed before it had every input.
  */
-export type Predicted = { scene: Scene,
+export type Predicted<Picture> = { scene: Picture,
   /**
    * For each agent, how many ticks of its input were guessed.
    */
@@ -37,7 +37,7 @@ export type Predicted = { scene: Scene,
 };
 
 /**
- * The raw sizes that the view draws to.
+ * The raw sizes that the view draws the arena to.
  */
 export type Rules = { arena_radius: Fixed, agent_radius: Fixed, melee_range: Fixed, melee_half_angle: Angle, max_health: Fixed,
 };
@@ -45,7 +45,11 @@ export type Rules = { arena_radius: Fixed, agent_radius: Fixed, melee_range: Fix
 /**
  * What a file holds.
  */
-export type Summary = { kind: "report" | "trace", device: string, game: string | null, seed: number | null, tick_rate: number,
+export type Summary = { kind: "report" | "trace", device: string, game: string | null, seed: number | null,
+  /**
+   * The `game` of a report's course.
+   */
+  course?: string, tick_rate: number,
   /**
    * Known once the file has been read, since one with no ticks is refused.
    */
@@ -61,7 +65,7 @@ export type Summary = { kind: "report" | "trace", device: string, game: string |
  */
 export type Timing = {
   /**
-   * Its `fmath eval` name, or `rollback frame`.
+   * Its `fmath eval` name, or `rollback frame` for the arena's and `course frame` for the course's.
    */
   name: string,
   /**
@@ -69,3 +73,6 @@ export type Timing = {
    */
   nanoseconds: number,
 };
+
+/** The `game` of the course that this build plays. */
+export const COURSE_GAME = "fmath-course-1";

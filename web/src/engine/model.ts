@@ -1,10 +1,16 @@
 // The values that the workers return. Their types are generated from the Rust.
-import type { Diff } from "fmath-wasm/diagnostics";
+import type { CourseScene, Diff, Scene } from "fmath-wasm/diagnostics";
+import type { Moment } from "./model.generated.ts";
 
 export type * from "fmath-wasm/diagnostics";
-export type * from "./model.generated.ts";
+export * from "./model.generated.ts";
 
 export const ARENA_GAME = "fmath-arena";
+
+/** The games that are built in. */
+export const SCENE_TITLES = { arena: "Arena", course: "Course" };
+export type SceneName = keyof typeof SCENE_TITLES;
+export type AnyMoment = Moment<Scene | CourseScene>;
 
 export interface Finding {
   diff: Diff;

@@ -8,7 +8,7 @@ import { moment, playSession } from "./session.ts";
 const tasks = {
   probe({ device, os, runtime }: Browser, progress: ReportProgress): Probed & { milliseconds: number } {
     const began = performance.now();
-    const probed: Probed = JSON.parse(probe(device, os, runtime, undefined, (fraction) => progress(fraction, "Running the corpus and the arena")));
+    const probed: Probed = JSON.parse(probe(device, os, runtime, "arena", undefined, (fraction) => progress(fraction, "Running the corpus, the arena and the course")));
     return { ...probed, milliseconds: performance.now() - began };
   },
   benchmark: (_: undefined, progress: ReportProgress): Timing[] => JSON.parse(benchmark(progress)),

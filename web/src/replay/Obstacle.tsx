@@ -24,6 +24,6 @@ export function Obstacle({ obstacle, plan: { chosen, live } }: { obstacle: Obsta
     return <Verdict tone="warn" icon="alert" title="Too many files to compare" text={text} />;
   }
   const [lone] = chosen;
-  const wanted = lone ? `another device's trace of the same match as ${lone.name}` : live[0] ? "a trace of the arena with this seed" : "two traces of one match";
+  const wanted = lone ? `another device's trace of the same match as ${lone.name}` : live[0] ? `a trace of the ${live[0].scene} with this seed` : "two traces of one match";
   return <Verdict tone="neutral" icon="info" title="Nothing to compare yet" text={`Add ${wanted} below.`} />;
 }

@@ -1,6 +1,6 @@
 import { fixed, vec3 } from "fmath-wasm";
 import { useEffect, useState } from "preact/hooks";
-import type { Moment } from "../engine/model.ts";
+import { SCENE_TITLES, type AnyMoment, type SceneName } from "../engine/model.ts";
 import type { PeerHistory } from "../engine/session.ts";
 import { count, whole } from "../lib/format.ts";
 import { setParams, useRoute } from "../lib/router.ts";
@@ -32,7 +32,9 @@ function NetworkSlider({ control }: { control: NetworkControl }) {
   );
 }
 
-function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
+const sceneParam = (name: string) => (name === "course" ? name : null);
+
+function SeedField({ scene, seed, disabled }: { scene: SceneName; seed: number; disabled: boolean }) {
   const field = useNumberField(seed);
   return (
     <label class="session-control">
@@ -45,14 +47,14 @@ function SeedField({ seed, disabled }: { seed: number; disabled: boolean }) {
         max={MAX_SEED}
         required
         disabled={disabled}
-        onChange={({ currentTarget }) => currentTarget.reportValidity() && setParams({ seed: currentTarget.valueAsNumber, set: null, with: null })}
+        onChange={({ currentTarget }) => currentTarget.reportValidity() && setParams({ scene: sceneParam(scene), seed: currentTarget.valueAsNumber, set: null, with: null })}
       />
     </label>
   );
 }
 
 /** Most wrong guesses are off by centimetres, which the picture alone would hide. */
-function Miss({ moment }: { moment: Store<Moment | null> }) {
+function Miss({ moment }: { moment: Store<AnyMoment | null> }) {
   const { confirmed, predicted } = useStore(moment) ?? {};
   if (!confirmed || !predicted) return <p class="session-miss" />;
   const gaps = confirmed.agents.map(({ position }, agent) => fixed.toNumber(vec3.distance(position, predicted.scene.agents[agent]!.position)));
@@ -67,14 +69,19 @@ function Miss({ moment }: { moment: Store<Moment | null> }) {
 }
 
 interface SessionPanelProps {
+  scene: SceneName;
   seed: number;
-  seedIsFixed: boolean;
+  /** A link decides the scene and the seed. */
+  isFixed: boolean;
+  /** Reports hold both games, so they stay when the scene changes. */
+  hasOnlyReports: boolean;
   peer: number | undefined;
   history: PeerHistory | undefined;
-  moment: Store<Moment | null>;
+  moment: Store<AnyMoment | null>;
 }
 
-export function SessionPanel({ seed, seedIsFixed, peer, history, moment }: SessionPanelProps) {
+export function SessionPanel({ scene, seed, isFixed, hasOnlyReports, peer, history, moment }: SessionPanelProps) {
+  const showScene = (name: string) => setParams({ scene: sceneParam(name), seed, tick: null, demo: null, ...(!hasOnlyReports && { set: null, with: null }) });
   const stats = [
     { label: "Rollbacks", value: history ? whole(history.rollbacks) : "–" },
     { label: "Deepest", value: history ? history.depths.reduce((a, b) => Math.max(a, b)) : "–" },
@@ -84,7 +91,13 @@ export function SessionPanel({ seed, seedIsFixed, peer, history, moment }: Sessi
     <div class="session-panel">
       <div>
         <h2>Session</h2>
-        <SeedField seed={seed} disabled={seedIsFixed} />
+        <label class="session-control">
+          <span>Scene</span>
+          <select value={scene} disabled={isFixed} onChange={(event) => showScene(event.currentTarget.value)}>
+            {Object.entries(SCENE_TITLES).map(([name, title]) => <option key={name} value={name}>{title}</option>)}
+          </select>
+        </label>
+        <SeedField scene={scene} seed={seed} disabled={isFixed} />
         {NETWORK_CONTROLS.map((control) => <NetworkSlider key={control.key} control={control} />)}
       </div>
       <div>

@@ -1,8 +1,10 @@
 // The 3D views. three.js loads only when one of them is first shown.
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Diff, Divergence } from "../engine/model.ts";
+import { simulation } from "../engine/index.ts";
+import type { CourseScene, Diff, Divergence, Moment, SceneName } from "../engine/model.ts";
 import { whole } from "../lib/format.ts";
+import { useJob } from "../lib/jobs.ts";
 import { useStore, type Store } from "../lib/store.ts";
 import { useTheme } from "../lib/theme.ts";
 import { Button, JobStatus } from "../ui/index.ts";
@@ -70,7 +72,13 @@ function BeyondSession({ tick, lastTick }: { tick: Store<number>; lastTick: numb
   return useStore(tick) > lastTick ? <p class="stage-message">The 3D replay stops at tick {whole(lastTick)}.</p> : null;
 }
 
-interface ArenaStageProps {
+const LABELS = {
+  arena: "The arena in 3D: eight agents with their facing, attack cones, projectiles and health",
+  course: "The course in 3D: eight agents with their beams and projectiles, among walls, stairs, ramps and a moving platform",
+};
+
+interface SessionStageProps {
+  scene: SceneName;
   session: LiveSession;
   playback: Playback;
   lastTick: number;
@@ -78,13 +86,21 @@ interface ArenaStageProps {
   divergence: Divergence | null | undefined;
 }
 
-export function ArenaStage({ session, playback, lastTick, peer, divergence }: ArenaStageProps) {
-  const fill: StageProps["fill"] = ({ ArenaScene }, viewport) => {
-    const scene = new ArenaScene(viewport, divergence);
-    return follow(session.moment, (moment) => scene.draw(moment, playback.playing.value));
+export function SessionStage({ scene, session, playback, lastTick, peer, divergence }: SessionStageProps) {
+  // It shares the session's worker, so it fails and starts again with the session.
+  const hasStarted = session.job.status === "running" || session.job.status === "done";
+  const loading = useJob(scene === "course" && hasStarted ? () => simulation.run("courseLayout", undefined) : undefined, [scene, hasStarted]);
+  const layout = loading.status === "done" ? loading.value : undefined;
+  const fill: StageProps["fill"] = (scenes, viewport) => {
+    if (scene === "arena") {
+      const arena = new scenes.ArenaScene(viewport, divergence);
+      return follow(session.moment, (moment) => arena.draw(moment as Moment | null, playback.playing.value));
+    }
+    const course = layout && new scenes.CourseScene(viewport, divergence, layout);
+    return follow(session.moment, (moment) => course?.draw(moment as Moment<CourseScene> | null, playback.playing.value));
   };
   return (
-    <Stage label="The arena in 3D: eight agents with their facing, attack cones, projectiles and health" fill={fill} deps={[divergence, session.moment]}>
+    <Stage label={LABELS[scene]} fill={fill} deps={[divergence, session.moment, layout]}>
       <div class="legend stage-legend">
         <span><i />Confirmed</span>
         {peer !== undefined && <span><i class="hollow" />Predicted by peer {peer}</span>}

@@ -1,6 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Range } from "../diff/Lane.tsx";
-import type { Divergence, Moment } from "../engine/model.ts";
+import type { Divergence, AnyMoment } from "../engine/model.ts";
 import type { PeerHistory } from "../engine/session.ts";
 import { count, whole } from "../lib/format.ts";
 import { useRoute } from "../lib/router.ts";
@@ -11,7 +11,7 @@ import type { Playback } from "./playback.ts";
 
 export const CLOSE_UP_TICKS = 200;
 const MAX_ROLLBACK = 8;
-const NO_MOMENT = new Store<Moment | null>(null);
+const NO_MOMENT = new Store<AnyMoment | null>(null);
 
 interface TimelineProps {
   playback: Playback;
@@ -20,7 +20,7 @@ interface TimelineProps {
   divergence: Divergence | null | undefined;
   rollbacks: { peer: number; history: PeerHistory | undefined } | undefined;
   /** Given if the first lane is this browser's session. */
-  ownMoment: Store<Moment | null> | undefined;
+  ownMoment: Store<AnyMoment | null> | undefined;
 }
 
 /** The page of ticks that holds `tick`. It stays put while the playhead is dragged across it. */

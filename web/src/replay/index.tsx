@@ -4,7 +4,7 @@ import { analysis } from "../engine/index.ts";
 import type { Diff } from "../engine/model.ts";
 import { added, unread } from "../files/reading.ts";
 import { ReadingStatus } from "../files/ReadingStatus.tsx";
-import { subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
+import { sceneOf, subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
 import { uploads } from "../files/uploads.ts";
 import { useJob } from "../lib/jobs.ts";
 import { href, intParam, navigate, sendTo, useRoute } from "../lib/router.ts";
@@ -23,12 +23,12 @@ import { usePlayback } from "./playback.ts";
 import { useSession } from "./session.ts";
 import { SessionPanel } from "./SessionPanel.tsx";
 import { ARENA_TICK_RATE, DEMO_FAULT, DEMO_TICK, FAULTED_PEER, readSettings } from "./settings.ts";
-import { ArenaStage, PointsStage } from "./Stages.tsx";
+import { PointsStage, SessionStage } from "./Stages.tsx";
 import { Timeline } from "./Timeline.tsx";
 import { readSpeed, Transport } from "./Transport.tsx";
 import "./replay.css";
 
-/** The arena's seed if the reference device played it and no device played another game. */
+/** The reference device's scene and seed, unless some device played a game that is not built in. */
 function subjectOfLink({ devices, divergence }: Diff): Subject | undefined {
   const subjects = devices.map(subjectOf);
   return subjects.find(({ game }) => game) ?? subjects[divergence?.groups[0]?.[0] ?? 0];
@@ -68,17 +68,18 @@ export default function Replay() {
 
   const subject = isLink ? diff && subjectOfLink(diff) : files && plan.subject;
   const seed = subject?.seed;
-  // The arena plays with nothing to compare it with.
+  const scene = subject ? sceneOf(subject) : "arena";
+  // A built-in game plays with nothing to compare it with.
   const hasPlayer = canCompare || (obstacle === "too_few" && seed !== undefined);
   const lanes = (isLink ? diff && comparedLanes(diff) : hasPlayer && plannedLanes(plan, diff)) || [];
-  const lastTick = sessionLength(lanes.map(({ range }) => range.last));
+  const lastTick = sessionLength(scene, lanes.map(({ range }) => range.last));
   const range = cover([...lanes.map((lane) => lane.range), ...(seed === undefined ? [] : [{ first: 0, last: lastTick }])]);
 
   const tickRate = seed === undefined ? diff && tickRateOf(diff) : ARENA_TICK_RATE;
   const tick = intParam(params, "tick", (isLink && diff?.divergence?.tick) || range.first, range.first, range.last);
   const playback = usePlayback(range, tick, (tickRate ?? ARENA_TICK_RATE) * readSpeed(params), params.toString() === "" && plan.set === undefined);
   const fault = settings.isDemo ? DEMO_FAULT : undefined;
-  const session = useSession(seed === undefined ? undefined : { seed, lastTick, fault, network: settings.network }, settings.peer, playback.tick);
+  const session = useSession(seed === undefined ? undefined : { scene, seed, lastTick, fault, network: settings.network }, settings.peer, playback.tick);
 
   // A pasted link arrives at the foot of the page, and its verdict is at the top.
   useEffect(() => void scrollTo(0, 0), [link]);
@@ -97,6 +98,7 @@ export default function Replay() {
   const action = isLink || settings.isDemo
     ? <a class="button" href={href("replay")}>{isLink ? "Close the link" : "End the demo"}</a>
     : <Button variant={plan.set !== undefined ? "plain" : "primary"} icon="bolt" onClick={startDemo}>Demo: plant a 1-raw fault</Button>;
+  const hasOnlyReports = plan.chosen.length > 0 && plan.chosen.every(({ summary }) => summary.kind === "report");
   const history = session.job.status === "done" && settings.peer !== undefined ? session.job.value[settings.peer] : undefined;
 
   return (
@@ -115,8 +117,8 @@ export default function Replay() {
             diff && (isLink ? <p class="player-note muted">A link holds no positions, so there is nothing to draw.</p> : <PointsStage diff={diff} tick={playback.tick} />)
           ) : (
             <div class="player-arena">
-              <ArenaStage session={session} playback={playback} lastTick={lastTick} peer={settings.peer} divergence={diff?.divergence} />
-              <SessionPanel seed={seed} seedIsFixed={isLink} peer={settings.peer} history={history} moment={session.moment} />
+              <SessionStage scene={scene} session={session} playback={playback} lastTick={lastTick} peer={settings.peer} divergence={diff?.divergence} />
+              <SessionPanel scene={scene} seed={seed} isFixed={isLink} hasOnlyReports={hasOnlyReports} peer={settings.peer} history={history} moment={session.moment} />
             </div>
           )}
           <Transport playback={playback} tickRate={tickRate} />

@@ -1,6 +1,7 @@
 import type { Range } from "../diff/Lane.tsx";
 import type { Coverage, Diff, Span } from "../engine/model.ts";
-import type { Plan } from "./plan.ts";
+import { sceneOf } from "../files/subject.ts";
+import { lastTickOf, type Plan } from "./plan.ts";
 import { SESSION_TICKS } from "./settings.ts";
 
 export interface DeviceLane {
@@ -26,11 +27,11 @@ export function comparedLanes({ devices, estimated_coverage }: Diff): DeviceLane
 }
 
 /** A lane for each planned device. Until they have been compared, each has only its extent. */
-export function plannedLanes({ live, chosen, bundled }: Plan, diff: Diff | undefined): DeviceLane[] {
+export function plannedLanes({ live, chosen, bundled, subject }: Plan, diff: Diff | undefined): DeviceLane[] {
   const planned = [
     ...live.map(({ device, fault, lastTick }) => ({ label: device, origin: fault ? "planted fault" : "this browser", first: 0, last: lastTick })),
-    ...chosen.map(({ label, name, summary }) => ({ label, origin: name, first: summary.first_tick, last: summary.last_tick })),
-    ...bundled.map(({ device }) => ({ label: device, origin: "bundled", first: 0, last: SESSION_TICKS })),
+    ...chosen.map((upload) => ({ label: upload.label, origin: upload.name, first: upload.summary.first_tick, last: lastTickOf(upload, subject) })),
+    ...bundled.map(({ device }) => ({ label: device, origin: "bundled", first: 0, last: SESSION_TICKS[sceneOf(subject)] })),
   ];
   const compared = diff && comparedLanes(diff);
   return planned.map(({ label, origin, ...range }, index) => ({

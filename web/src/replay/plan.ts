@@ -2,9 +2,9 @@
 import { thisBrowser } from "../engine/browser.ts";
 import type { LiveRun } from "../engine/files.ts";
 import { analysis } from "../engine/index.ts";
-import type { Finding, Omission } from "../engine/model.ts";
+import type { Finding, Omission, SceneName } from "../engine/model.ts";
 import { BUNDLED, type Bundled } from "../files/bundled.ts";
-import { fits, subjectName, subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
+import { fits, sceneOf, subjectName, subjectOf, subjectOfMany, type Subject } from "../files/subject.ts";
 import { isSameDevice, originalOf, type Upload } from "../files/uploads.ts";
 import type { JobControl } from "../lib/jobs.ts";
 import { absolute } from "../lib/share.ts";
@@ -18,7 +18,7 @@ export interface Plan {
   subject: Subject;
   /** The set of uploads that is shown. */
   set: number | undefined;
-  /** The arena as this browser plays it. */
+  /** The game as this browser plays it. */
   live: LiveRun[];
   chosen: Upload[];
   bundled: Bundled[];
@@ -30,7 +30,10 @@ export interface Plan {
 
 export const keyOf = ({ id }: Upload): string => String(id);
 
-export const sessionLength = (lastTicks: number[]): number => Math.min(MAX_SESSION_TICKS, Math.max(SESSION_TICKS, ...lastTicks));
+export const sessionLength = (scene: SceneName, lastTicks: number[]): number => Math.min(MAX_SESSION_TICKS, Math.max(SESSION_TICKS[scene], ...lastTicks));
+
+/** A report's summary has the arena's length. */
+export const lastTickOf = ({ summary }: Upload, subject: Subject): number => (subject.scene && summary.kind === "report" ? SESSION_TICKS.course : summary.last_tick);
 
 const newestSet = (files: Upload[]) => (files.length > 0 ? Math.max(...files.map(({ set }) => set)) : undefined);
 
@@ -64,11 +67,12 @@ export function makePlan(settings: Settings, uploads: Upload[], unread: Omission
 
   // The user's files come first. This browser and the bundled reports take the lanes that are left.
   const { seed } = subject;
-  const lastTick = sessionLength(chosen.map(({ summary }) => summary.last_tick));
+  const scene = sceneOf(subject);
+  const lastTick = sessionLength(scene, chosen.map((upload) => lastTickOf(upload, subject)));
   const canPlay = chosen.length < MAX_LANES && chosen.every(({ summary }) => summary.first_tick <= MAX_SESSION_TICKS);
   const live: LiveRun[] = [];
-  if (seed !== undefined && canPlay) live.push({ name: thisBrowser.runtime, device: thisBrowser.device, fault: undefined, seed, lastTick });
-  if (seed !== undefined && isDemo) live.push({ name: "demo", device: `Demo peer ${FAULTED_PEER}`, fault: DEMO_FAULT, seed, lastTick });
+  if (seed !== undefined && canPlay) live.push({ name: thisBrowser.runtime, device: thisBrowser.device, fault: undefined, scene, seed, lastTick });
+  if (seed !== undefined && isDemo) live.push({ name: "demo", device: `Demo peer ${FAULTED_PEER}`, fault: DEMO_FAULT, scene, seed, lastTick });
   const offered = seed === GOLDEN_SEED ? BUNDLED : [];
   const room = Math.max(0, MAX_LANES - live.length - chosen.length);
   const bundled = offered.filter(({ name }) => !unticked.includes(name)).slice(0, room);
@@ -100,7 +104,7 @@ export async function comparePlan(plan: Plan, control: JobControl): Promise<Find
   const key = planKey(plan);
   if (latest?.key === key) return latest.finding;
   const sources = [...plan.live, ...plan.chosen, ...(await Promise.all(plan.bundled.map(({ load }) => load())))];
-  // The arena draws itself; only other games need their positions gathered.
+  // The arena and the course draw themselves; only other games need their positions gathered.
   const withPositions = plan.subject.seed === undefined;
   const finding = await analysis.run("compareTicks", { sources, withPositions, omitted: plan.omitted, base: absolute("") }, control);
   latest = { key, finding };

@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { simulation } from "../engine/index.ts";
-import type { Moment } from "../engine/model.ts";
+import type { AnyMoment } from "../engine/model.ts";
 import type { PeerHistory, SessionSettings } from "../engine/session.ts";
 import { useJob, type JobHandle } from "../lib/jobs.ts";
 import { Store } from "../lib/store.ts";
@@ -8,7 +8,7 @@ import { Store } from "../lib/store.ts";
 export interface LiveSession {
   job: JobHandle<PeerHistory[]>;
   /** The playhead's moment, which may trail it by a frame. `null` if the session has not played that tick. */
-  moment: Store<Moment | null>;
+  moment: Store<AnyMoment | null>;
 }
 
 /** Plays the rollback session in its worker, and keeps asking it for the playhead's moment. */
@@ -16,7 +16,7 @@ export function useSession(settings: SessionSettings | undefined, peer: number |
   const key = JSON.stringify(settings);
   const job = useJob(settings && ((control) => simulation.run("playSession", settings, control)), [key]);
   // A new store for a new session, so that no render shows the moment of the one before.
-  const moment = useMemo(() => new Store<Moment | null>(null), [key]);
+  const moment = useMemo(() => new Store<AnyMoment | null>(null), [key]);
   const played = job.status === "running" ? job.fraction : job.status;
 
   useEffect(() => {

@@ -5,8 +5,9 @@ import { intParam } from "../lib/router.ts";
 
 export const GOLDEN_SEED = 1;
 export const MAX_SEED = 2 ** 32 - 1;
-export const SESSION_TICKS = 10_000;
-/** An hour. The session grows to cover longer arena traces, up to this. */
+/** The lengths of the golden runs. */
+export const SESSION_TICKS = { arena: 10_000, course: 2000 };
+/** An hour. The session grows to cover longer traces, up to this. */
 export const MAX_SESSION_TICKS = 216_000;
 export const ARENA_TICK_RATE = 60;
 export const PEERS = 8;
@@ -45,13 +46,15 @@ export function readSettings(params: URLSearchParams): Settings {
   const game = params.get("game");
   const [latency, jitter, loss] = NETWORK_CONTROLS;
   const set = params.get("set");
+  const seed = intParam(params, "seed", GOLDEN_SEED, 0, MAX_SEED);
+  const isCourse = params.get("scene") === "course";
   return {
-    subject: game ? { game } : params.has("seed") ? { seed: intParam(params, "seed", GOLDEN_SEED, 0, MAX_SEED) } : undefined,
+    subject: game ? { game } : isCourse ? { scene: "course", seed } : params.has("seed") ? { seed } : undefined,
     set: set === null ? undefined : Number(set) || "none",
     guests: params.get("with")?.split(",") ?? [],
     network: { latency_ms: networkValue(params, latency), jitter_ms: networkValue(params, jitter), loss_percent: networkValue(params, loss) },
     peer: params.get("peer") === "none" ? undefined : intParam(params, "peer", 0, 0, PEERS - 1),
-    isDemo: !game && !params.has("diff") && params.has("demo"),
+    isDemo: !game && !isCourse && !params.has("diff") && params.has("demo"),
     unticked: params.get("off")?.split(",") ?? [],
   };
 }

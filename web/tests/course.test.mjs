@@ -1,0 +1,58 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { choose, click, copyLink, fmath, laneNames, scratch, verdict, waitForVerdict } from "./fixtures.mjs";
+import { browserTest, checkLooks } from "./harness.mjs";
+
+const FAULT = ["--scene", "course", "--fault", "700:3:body.position.x"];
+const FINDING = /body\.position\.x of agent 3 differs by 1 raw/;
+
+const golden = readFileSync(new URL("../../golden/course.txt", import.meta.url), "utf8").match(/^[\da-f]{16}$/gm);
+const showsHash = (page, hash) => page.getByRole("region", { name: "Player" }).getByText(hash).first().waitFor();
+const sceneChoice = (page) => page.getByRole("combobox", { name: "Scene" });
+
+async function drawsTheCourse(page) {
+  await page.getByRole("img", { name: /^The course in 3D/ }).locator('[data-agent="3"]').waitFor();
+  assert.equal(await sceneChoice(page).inputValue(), "course");
+}
+
+browserTest("the course can be chosen, and plays through its golden states", async (open) => {
+  const page = await open("#/replay?tick=0");
+  await sceneChoice(page).selectOption("course");
+  await drawsTheCourse(page);
+  await waitForVerdict(page, "In sync");
+  await page.getByRole("slider", { name: "Timeline" }).fill("1130");
+  await showsHash(page, golden[1130]);
+  await checkLooks(page, "replay-course");
+  await sceneChoice(page).selectOption("arena");
+  await page.getByRole("img", { name: /^The arena in 3D/ }).waitFor();
+});
+
+browserTest("a trace of the course and its link replay it", async (open) => {
+  fmath("simulate", "--seed", "7", "--ticks", "800", "--device", "faulty", "--out", "course.jsonl", ...FAULT);
+  const page = await open("#/replay?tick=0");
+  await choose(page, scratch("course.jsonl"));
+  await waitForVerdict(page, "Desync at tick 700");
+  assert.equal((await laneNames(page, 2))[1], "faulty");
+  await drawsTheCourse(page);
+
+  const linked = await open(await copyLink(page));
+  await verdict(linked).getByText(FINDING).waitFor();
+  await drawsTheCourse(linked);
+  await linked.locator('[data-agent="3"]', { hasText: "body.position.x" }).waitFor();
+  await checkLooks(linked, "replay-course-link");
+});
+
+browserTest("reports that depart in different games open to each tick and field", async (open) => {
+  fmath("probe", "--device", "slips", "--out", "slips.json", ...FAULT);
+  fmath("probe", "--device", "trips", "--out", "trips.json", "--fault", "900:2:health");
+  const page = await open("");
+  await choose(page, scratch("slips.json"), scratch("trips.json"));
+  await page.getByRole("button", { name: "Arena, tick 900 trips" }).waitFor();
+  await click(page, "Differs from tick 700");
+  await page.getByRole("button", { name: "Course, tick 700 slips", expanded: true }).waitFor();
+  await page.getByRole("cell", { name: "body.position.x" }).or(page.getByRole("rowheader", { name: "body.position.x" })).first().waitFor();
+  await checkLooks(page, "determinism-course");
+  await page.getByRole("link", { name: "See this tick in the replay" }).click();
+  await verdict(page).getByText(FINDING).waitFor();
+  await drawsTheCourse(page);
+});
