@@ -54,7 +54,7 @@ pub struct World {
 }
 
 /// A player's character.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable, Describe)]
 #[repr(C)]
 pub struct Agent {
     /// All that the mover keeps.
@@ -150,17 +150,7 @@ impl Course {
 impl Describe for Course {
     fn describe(&self, dump: &mut Dump) {
         dump.one("world", &self.world).all_fields();
-        dump.kind("agent", (0..).zip(&self.agents))
-            .field("body.position", |agent| agent.body.position)
-            .field("body.ground_normal", |agent| agent.body.ground_normal)
-            .field("body.ground_height", |agent| agent.body.ground_height)
-            .field("body.ground_kind", |agent| agent.body.ground_kind)
-            .field("velocity", |agent| agent.velocity)
-            .field("yaw", |agent| agent.yaw)
-            .field("beam_end", |agent| agent.beam_end)
-            .field("beam", |agent| agent.beam)
-            .field("cooldown", |agent| agent.cooldown)
-            .field("score", |agent| agent.score);
+        dump.kind("agent", (0..).zip(&self.agents)).all_fields();
         let in_flight = (0..).zip(&self.projectiles).filter(|(_, p)| p.life > 0);
         dump.kind("projectile", in_flight).all_fields();
     }

@@ -108,10 +108,20 @@ fn frame(schema: &Schema, tick: u32, state: &State, at: Option<&Divergence>) -> 
 
 /// The place and the type of a kind's position.
 fn position_field(kind: &Kind) -> Option<(usize, FieldType)> {
-    kind.fields
-        .iter()
-        .enumerate()
-        .filter(|(_, field)| matches!(field.field_type, FieldType::Vec2 | FieldType::Vec3))
-        .min_by_key(|(_, field)| !field.name.to_ascii_lowercase().contains("pos"))
-        .map(|(place, field)| (place, field.field_type))
+    let ranked = kind.fields.iter().enumerate().filter_map(|(place, field)| {
+        let rank = match field.field_type {
+            FieldType::Vec2 | FieldType::Vec3
+                if field.name.to_ascii_lowercase().contains("pos") =>
+            {
+                0
+            }
+            // Each starts with its position.
+            FieldType::Body | FieldType::Transform => 1,
+            FieldType::Vec2 | FieldType::Vec3 => 2,
+            _ => return None,
+        };
+        Some((rank, place, field.field_type))
+    });
+    let (_, place, field_type) = ranked.min_by_key(|&(rank, ..)| rank)?;
+    Some((place, field_type))
 }

@@ -183,7 +183,8 @@ pub struct Frame {
     pub entities: u32,
 }
 
-/// An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+/// An entity's first vector with `pos` in its name, or else the position of its first `body` or
+/// `transform`, or else its first vector of all.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Point {

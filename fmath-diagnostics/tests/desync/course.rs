@@ -215,3 +215,14 @@ fn a_damaged_course_is_refused_by_name() {
         assert_has(error, cause);
     }
 }
+
+#[test]
+fn a_game_that_copies_it_is_drawn_at_its_bodies() {
+    let (run, mut differ) = (
+        Run::new(1, 1),
+        Differ::new(&["a", "b"]).unwrap().with_positions(),
+    );
+    (0..2).for_each(|file| differ.supply(file, run.header("x"), run.ticks()));
+    let drawn = differ.finish().unwrap().devices[0].positions[1].points[0].raw;
+    assert_eq!(drawn, Course::at(1, 1).agents[0].body.position.raw());
+}

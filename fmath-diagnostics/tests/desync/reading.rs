@@ -313,7 +313,7 @@ fn anything_else_gives_the_file_the_line_and_the_cause() {
         "listed twice",
     );
     assert_has(
-        refusal(SAMPLE_REPORT.replace("\"version\": 1", "\"version\": 2")),
+        refusal(SAMPLE_REPORT.replace("\"version\": 1", "\"version\": 3")),
         "upgrade",
     );
 }
