@@ -171,7 +171,11 @@ impl Report {
             &mut text, formatter,
         ))?;
         // Evidence is worth more than line feeds, and than being read by release 0.1.0.
-        if text.len() + SPARE_BYTES >= MAX_REPORT_BYTES {
+        let is_full = |text: &[u8]| text.len() + SPARE_BYTES >= MAX_REPORT_BYTES;
+        if is_full(&text) {
+            text = serde_json::to_vec(&tagged(1, self))?;
+        }
+        if is_full(&text) {
             let mut rest = self.clone();
             let packed = scenes::pack(&std::mem::take(&mut rest.arena.hashes));
             let json = serde_json::to_string(&tagged(2, &rest))?;

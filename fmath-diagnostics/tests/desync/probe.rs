@@ -263,7 +263,8 @@ fn a_device_that_gets_everything_wrong_still_fits_the_limit() {
     let report = probe::run_with(&"long name ".repeat(1000), &faults, |_, _| {}).unwrap();
     let json = report.to_json();
     assert!(json.len() <= MAX_REPORT_BYTES);
-    assert!(json.contains(r#""version":2"#) && HEALTHY.to_json().contains(r#""version": 1"#));
+    let is_packed = |json: &str| json.contains(r#""version":2"#);
+    assert!(is_packed(&json) && !is_packed(&HEALTHY.to_json()));
     assert_eq!(read_report("packed", json.as_bytes()).unwrap(), report);
     for (operation, (_, case)) in report.operations.iter().zip(&faults.results) {
         assert_eq!(

@@ -510,7 +510,8 @@ export type Overlap = {
 };
 
 /**
- * An entity's first `vec2` or `vec3` field with `pos` in its name, or else its first of all.
+ * An entity's first vector with `pos` in its name, or else the position of its first `body` or
+ * `transform`, or else its first vector of all.
  */
 export type Point = {
   /**
