@@ -1,5 +1,5 @@
 // Draws the course: its level, its platform and the agents' beams.
-import { fixed, quat, vec3, type Fixed } from "fmath-wasm";
+import { fixed, quat, vec3 } from "fmath-wasm";
 import {
   BoxGeometry,
   BufferGeometry,
@@ -38,8 +38,8 @@ function outlined(geometry: BufferGeometry, colour: string, opacity: number): Me
 
 function levelMeshes({ vertices, triangles, tags }: CourseLayout): Mesh[] {
   const corner = (index: number) => {
-    const [x, y, z] = vertices.slice(3 * index, 3 * index + 3) as [Fixed, Fixed, Fixed];
-    return vec3.toThree(new Vector3(), { x, y, z });
+    const raw = (axis: number) => fixed.fromRaw(vertices[3 * index + axis]!);
+    return vec3.toThree(new Vector3(), { x: raw(0), y: raw(1), z: raw(2) });
   };
   return SURFACES.map((surface) => {
     const corners = triangles.filter((_, place) => tags[Math.floor(place / 3)]! & surface.tags).map(corner);
