@@ -55,7 +55,7 @@ async function openUnseen(open, fragment, options, prepare) {
     location.hash = hash;
   }, fragment);
   await page.getByText("There is no picture: it needs WebGL 2").waitFor();
-  await stat(page, "State", "On the ground");
+  await stat(page, "State", "Grounded");
   return page;
 }
 const unseen = { expectErrors: /WebGL/ };
@@ -71,7 +71,6 @@ browserTest("the course is drawn, and keys take the body up its stairs", async (
   const before = await seen();
   // Over the deck, and on to the wall at z = 255.
   await holding(page, "w", async () => {
-    await met(page, "ground", /touching.*tag 4.*, 2\.500,/);
     await stat(page, "Feet, z", "254.600");
     await met(page, "wall", /touching.*tag 2.*\(0\.000, 0\.000, -1\.000\).*90\.0°/);
   });
@@ -84,6 +83,7 @@ browserTest("the platform carries the body", async (open) => {
   const play = (ticks) => page.clock.runFor(Math.round((ticks * 1000) / 60));
   // At 5 m/s: 13 m ahead onto the deck, and 6 m to the right while the platform waits there, as it does every 480 ticks.
   await holding(page, "w", () => play(156));
+  await met(page, "ground", /touching.*tag 4.*, 2\.500,/);
   await play(480 - (Number((await page.locator(".stats dd").nth(4).innerText()).replace(",", "")) % 480));
   await holding(page, "d", () => play(72));
   await play(200);
@@ -121,7 +121,7 @@ browserTest("a baked level is walked by touch, a fall respawns, and a bad file l
     document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, [[...baked], name]);
   await page.getByText(`6 triangles, content hash ${hash}`).waitFor();
-  await stat(page, "State", "On the ground");
+  await stat(page, "State", "Grounded");
   await page.getByRole("button", { name: "Jump" }).tap();
   await met(page, "ceiling", /last at tick.*, 2\.500,.*\(0\.000, -1\.000, 0\.000\)/);
 
@@ -137,7 +137,7 @@ browserTest("a baked level is walked by touch, a fall respawns, and a bad file l
   await stat(page, "Falls", "[1-9]");
   await touch("touchEnd");
   await click(page, "Back to the start");
-  await stat(page, "State", "On the ground");
+  await stat(page, "State", "Grounded");
 
   for (const [file, content, cause] of [
     ["cut.level", baked.subarray(0, 50), "cut short"],
@@ -161,7 +161,7 @@ browserTest("a baked level is walked by touch, a fall respawns, and a bad file l
 
 browserTest("an OBJ and a GLB open, with a word on baking", async (open) => {
   const page = await openUnseen(open, "#/level");
-  await pick(page, "YARD.OBJ", `\uFEFF${YARD}\nl 1 2\n`.replaceAll("\n", "\r\n"));
+  await pick(page, "YARD.OBJ", `\uFEFF${YARD.trimEnd()} # The roof\n\nl 1 2\n`.replaceAll("\n", "\r\n"));
   await page.getByText("6 triangles, not baked").waitFor();
   await page.getByText("gives every peer the same integers").waitFor();
   // Z is mirrored, so the wall at -8 is ahead.

@@ -35,7 +35,7 @@ export function Readout({ walker, shown }: { walker: Walker; shown: Store<number
   const { met, tick, aim } = walker;
   const { position } = walker.body;
   const items = [
-    { label: "State", value: walker.isStuck ? "Stuck" : body.isGrounded(walker.body) ? "On the ground" : "In the air" },
+    { label: "State", value: walker.isStuck ? "Stuck" : body.isGrounded(walker.body) ? "Grounded" : "In the air" },
     ...(["x", "y", "z"] as const).map((axis) => ({
       label: `Feet, ${axis}`,
       value: <>{rounded(fixed.toNumber(position[axis]))} <small>raw {position[axis]}</small></>,

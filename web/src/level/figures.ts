@@ -3,6 +3,7 @@ import { angle, fixed, vec3 } from "fmath-wasm";
 import { level, type Mover, triangle } from "fmath-wasm/collision";
 import { BufferAttribute, BufferGeometry, CapsuleGeometry, Color, ConeGeometry, CylinderGeometry, DoubleSide, EdgesGeometry, Group } from "three";
 import { LineBasicMaterial, LineSegments, Mesh, MeshBasicMaterial, MeshLambertMaterial, SphereGeometry, Triangle, Vector3 } from "three";
+import type { WebGLProgramParametersWithUniforms } from "three";
 import { token } from "../lib/theme.ts";
 import type { Place } from "./place.ts";
 
@@ -11,8 +12,15 @@ const MAX_OUTLINED_TRIANGLES = 50_000;
 /** As the mover's: a slope may be this much steeper than its limit. */
 const SLOPE_SLACK_RADIANS = 1 / 1024;
 
+/** Shades every other metre, because nothing else shows motion on a flat floor. It fades out where it would flicker. */
+function chequer(shader: WebGLProgramParametersWithUniforms): void {
+  shader.vertexShader = `varying vec2 place;\n${shader.vertexShader.replace("#include <begin_vertex>", "$&\nplace = position.xz + 0.01;")}`;
+  const shade = "diffuseColor.rgb *= 1.0 - 0.12 * mix(mod(floor(place.x) + floor(place.y), 2.0), 0.5, min(1.0, 3.0 * length(fwidth(place))));";
+  shader.fragmentShader = `varying vec2 place;\n${shader.fragmentShader.replace("#include <color_fragment>", `$&\n${shade}`)}`;
+}
+
 export function solid(geometry: BufferGeometry, colour?: string): Mesh {
-  const colours = colour ? { color: token(colour) } : { vertexColors: true };
+  const colours = colour ? { color: token(colour) } : { vertexColors: true, onBeforeCompile: chequer };
   // Pushed back, so that its outline lies on top.
   const material = new MeshLambertMaterial({ ...colours, flatShading: true, side: DoubleSide, polygonOffset: true, polygonOffsetFactor: 1, polygonOffsetUnits: 1 });
   const mesh = new Mesh(geometry, material);

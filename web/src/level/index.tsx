@@ -24,7 +24,7 @@ const loadCourse = async () => (course ??= coursePlace(await simulation.run("cou
 
 function about({ source, level: mesh }: Place): string {
   const triangles = count(level.triangleCount(mesh), "triangle");
-  if (source === "course") return `${triangles} and a moving platform, 400 m from the origin.`;
+  if (source === "course") return `${triangles} and a moving platform, 400\u00a0m from the origin.`;
   return source === "baked" ? `${triangles}, content hash 0x${level.contentHash(mesh).toString(16).padStart(16, "0")}.` : `${triangles}, not baked.`;
 }
 
@@ -42,7 +42,7 @@ function Walk({ place, actions }: { place: Place; actions: ComponentChildren }) 
         <Stage walker={walker} shown={shown} />
         <p id="level-keys" class="level-keys">
           Click the picture, then <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> walk, <kbd>←</kbd> <kbd>→</kbd> turn, <kbd>R</kbd> <kbd>F</kbd> aim
-          and <kbd>Space</kbd> jumps. Or hold the buttons, and drag to aim. Green faces are within the slope limit.
+          and <kbd>Space</kbd> jumps. Or hold the buttons, and drag to aim. Green faces are within the slope limit, and a square is 1&nbsp;m.
         </p>
       </Card>
       <SettingsCard texts={texts} />

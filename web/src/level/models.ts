@@ -35,8 +35,10 @@ function merged(root: Object3D): BufferGeometry {
   return new BufferGeometry().setAttribute("position", positions);
 }
 
-/** Lines and points are taken out first, because one of them makes the loader read its object's faces as lines too. */
-export const readObj = (text: string): BufferGeometry => merged(new OBJLoader().parse(text.replace(/^[ \t]*[lp][ \t].*/gm, "")));
+/** The loader would read a comment after a face as corners, and all the faces of an object with a line or a point as lines. */
+const NOT_FACES = /#.*|^[ \t]*[lp][ \t].*/gm;
+
+export const readObj = (text: string): BufferGeometry => merged(new OBJLoader().parse(text.replace(NOT_FACES, "").replace(/\r\n?/g, "\n")));
 
 /** Keeps the loader from requesting the textures and buffers that a file names. */
 const geometryOnly = ({ json }: GLTFParser): GLTFLoaderPlugin => ({

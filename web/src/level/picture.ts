@@ -11,8 +11,8 @@ const UP = new Vector3(0, 1, 0);
 const COLOURS = [["ground", "--series-3"], ["wall", "--series-2"], ["ceiling", "--series-6"], ["aim", "--series-4"]] as const;
 /** A ceiling is met for one tick, which nobody would see. */
 const LINGER_TICKS = 20;
-/** From the eye, in the body's heights: to the right, up and back. */
-const SHOULDER = new Vector3(0.55, 0.15, 3);
+/** From the eye, in the body's heights: to the right in a square picture, up and back. */
+const SHOULDER = new Vector3(0.25, 0, 3);
 const CAMERA_TILT_DEGREES = 10;
 
 function figuresOf({ place, settings, platforms }: Walker) {
@@ -34,9 +34,10 @@ export class Picture {
     sun.position.set(-1, 3, 2);
     this.#scene.add(new HemisphereLight(0xffffff, 0x9999aa, 2.1), sun);
     this.#observer = new ResizeObserver(() => {
-      const scale = Math.min(2, devicePixelRatio);
-      this.#renderer.setDrawingBufferSize(host.clientWidth, host.clientHeight, scale);
-      this.#camera.aspect = host.clientWidth / host.clientHeight;
+      const { clientWidth: width, clientHeight: height } = host;
+      if (width === 0 || height === 0) return;
+      this.#renderer.setDrawingBufferSize(width, height, Math.min(2, devicePixelRatio));
+      this.#camera.aspect = width / height;
       this.draw(1);
     });
     this.#observer.observe(host);
@@ -93,7 +94,7 @@ export class Picture {
   #follow({ yaw, pitch, place, settings }: Walker, eye: Vector3, size: number): void {
     const camera = this.#camera;
     camera.setRotationFromEuler(new Euler((-(pitch + CAMERA_TILT_DEGREES) * Math.PI) / 180, -angle.toRadiansNumber(yaw), 0, "YXZ"));
-    const back = SHOULDER.clone().multiplyScalar(size).applyQuaternion(camera.quaternion);
+    const back = SHOULDER.clone().setX(SHOULDER.x * camera.aspect).multiplyScalar(size).applyQuaternion(camera.quaternion);
     const exact = ({ x, y, z }: Vector3) => vec3.saturatingFromNumbers(x, y, -z);
     const [ball, hit] = [{ center: exact(eye), radius: fixed.mul(settings.radius, fixed.HALF) }, levelHit.create()];
     camera.position.copy(eye).addScaledVector(back, level.castSphere(hit, place.level, ball, exact(back)) ? unit.toNumber(hit.fraction) : 1);
