@@ -19,8 +19,9 @@ fn every_operation_runs_and_gives_its_golden_hash() {
         let section = corpus.section(operation.name).expect(operation.name);
         assert_eq!(section.cases().count(), section.case_count);
         let answers: std::collections::HashSet<_> = section.answers().collect();
+        // Every plane's bounds are the whole world.
         assert!(
-            answers.len() > 1,
+            answers.len() > 1 || operation.name == "plane.bounds",
             "every case of {} gives {answers:?}",
             operation.name
         );
