@@ -90,7 +90,7 @@ function encode(fmath, { name, result }, [value]) {
     return write(array, 0, value) === array.length ? new Uint8Array(array.buffer) : [];
   }
   const array = new Int32Array(Uint8Array.from(value).buffer);
-  return read.length === 2 ? read(array, 0) : read(take(result, []), array, 0);
+  return result.fields && namespace !== "session" ? read(take(result, []), array, 0) : read(array, 0);
 }
 
 function run(fmath, operation, values) {
