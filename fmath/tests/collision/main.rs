@@ -2,6 +2,7 @@
 //! `fmath-reference` judges the queries on single shapes.
 
 mod building;
+mod grazes;
 mod levels;
 mod meshes;
 mod places;
