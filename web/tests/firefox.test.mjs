@@ -31,7 +31,7 @@ test("each view works in Firefox, at 320 px", { timeout: 300_000 }, async (t) =>
   const { problems, seen } = await tour(t);
   assert.deepEqual(problems, []);
   assert.match(seen.browser, /Firefox/);
-  assert.match(seen.determinism, /golden/);
+  assert.match(seen.determinism, /^All hashes match/);
   assert.match(seen.precision, /^Every result measured is correctly rounded/);
   assert.ok(seen.plotColours > 10);
   assert.match(seen.replay, /4,211/);
