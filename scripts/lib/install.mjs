@@ -1,7 +1,7 @@
 // The ways a tool can be installed. Each says what it does, and does nothing the second time.
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { homedir, userInfo } from "node:os";
 import path from "node:path";
 import { capture, run, which } from "./run.mjs";
 
@@ -119,4 +119,38 @@ export async function fromApt(packages) {
   const apt = (...args) => run(isRoot ? "env" : "sudo", ["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...args]);
   await apt("update");
   await apt("install", "--yes", "--no-install-recommends", ...packages);
+}
+
+const DEBIAN_KEYS = "/usr/share/keyrings/debian-archive-keyring.gpg";
+
+export const canUnpackDebian = () => which("apt-get") !== undefined && (existsSync(DEBIAN_KEYS) || hasApt());
+
+/**
+ * Unpacks packages of Debian 12 in `folder`, without their dependencies. Apt works on a state of its own
+ * there, so the architecture may be any, and the system's packages stay as they are.
+ * @param {string} folder
+ * @param {string} architecture
+ * @param {string[]} packages
+ */
+export async function unpackDebian(folder, architecture, packages) {
+  if (!existsSync(DEBIAN_KEYS)) await fromApt(["debian-archive-keyring"]);
+  const cwd = path.join(folder, "apt");
+  mkdirSync(path.join(cwd, "lists", "partial"), { recursive: true });
+  writeFileSync(path.join(cwd, "status"), "");
+  writeFileSync(path.join(cwd, "sources.list"), `deb [signed-by=${DEBIAN_KEYS}] http://deb.debian.org/debian bookworm main\n`);
+  const settings = Object.entries({
+    "APT::Architecture": architecture,
+    "APT::Architectures": architecture,
+    "APT::Sandbox::User": userInfo().username,
+    "Acquire::Languages": "none",
+    "Dir::Cache": cwd,
+    "Dir::State": cwd,
+    "Dir::State::status": path.join(cwd, "status"),
+    "Dir::Etc::SourceList": path.join(cwd, "sources.list"),
+    "Dir::Etc::SourceParts": "-",
+  }).flatMap(([name, value]) => ["-o", `${name}=${value}`]);
+  await run("apt-get", ["-qq", ...settings, "update"], { cwd });
+  await run("apt-get", ["-qq", ...settings, "download", ...packages], { cwd });
+  for (const file of readdirSync(cwd)) if (file.endsWith(".deb")) await run("dpkg", ["-x", file, folder], { cwd });
+  rmSync(cwd, { recursive: true });
 }
