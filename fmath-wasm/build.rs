@@ -50,7 +50,7 @@ fn is_exported(operation: &Operation) -> bool {
     let takes_f64 = |parameter: &Parameter| parameter.kind.words().contains(&Word::F64);
     match operation.kind() {
         _ if operation.is_collision() != is_collision() => false,
-        _ if operation.name.starts_with("mover.step") => false,
+        _ if operation.is_scene => false,
         Kind::Math => operation.variant_of.is_none(),
         Kind::Float => operation.parameters.iter().any(takes_f64),
         Kind::Text | Kind::List | Kind::Bytes => false,
@@ -103,7 +103,7 @@ fn export(operation: &Operation) -> String {
         ..
     } in operation.parameters
     {
-        if kind.name == "level" {
+        if kind.is_handle() {
             signature.push(format!("{name}: &crate::levels::Handle"));
             continue;
         }

@@ -25,6 +25,9 @@ pub struct Operation {
     pub is_optional: bool,
     /// Whether it can give [`CallError::Refused`].
     pub is_fallible: bool,
+    /// Whether it builds a small scene of its arguments and runs its function there, to hash that.
+    /// Bindings have the function in its place.
+    pub is_scene: bool,
     /// The operation that it repeats on other inputs, to hash those too.
     pub variant_of: Option<&'static str>,
     /// How many cases the corpus draws for it.
@@ -89,7 +92,7 @@ pub enum Cases {
 /// What an operation works on, which decides how another language binds it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
-    /// Values of a fixed size, made of integers, and levels, which bindings hold by a handle.
+    /// Values of a fixed size, made of integers, and those that bindings hold by a handle.
     Math,
     /// Floats.
     Float,
@@ -161,6 +164,13 @@ impl Operation {
         kinds.any(|kind| kind.properties.contains(&Property::Collision))
     }
 
+    /// Whether it takes a value that bindings hold by a handle.
+    pub fn takes_handle(&self) -> bool {
+        self.parameters
+            .iter()
+            .any(|parameter| parameter.kind.is_handle())
+    }
+
     /// What it works on.
     pub fn kind(&self) -> Kind {
         let mut found = Kind::Math;
@@ -172,7 +182,7 @@ impl Operation {
         {
             kind.visit(&mut |part| match part.shape {
                 Shape::Text => found = Kind::Text,
-                Shape::List(_) if part.name != "level" => found = Kind::List,
+                Shape::List(_) if !part.is_handle() => found = Kind::List,
                 Shape::Array(item, _) if item.name == "u8" => found = Kind::Bytes,
                 Shape::Scalar(word) if word.is_float() => found = Kind::Float,
                 _ => {}

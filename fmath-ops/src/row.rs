@@ -45,6 +45,7 @@ macro_rules! operation {
             result: <$Result as $crate::row::Returned>::TYPE,
             is_optional: <$Result as $crate::row::Returned>::IS_OPTIONAL,
             is_fallible: <$Result as $crate::row::Returned>::IS_FALLIBLE,
+            is_scene: false,
             variant_of: None,
             cases: $crate::Cases::Full,
             run: |mut numbers| {
@@ -136,7 +137,7 @@ impl Argument for Level {
     type Lent<'a> = &'a Self;
     const TYPE: &'static Type = &Type {
         name: "level",
-        properties: &[Property::Collision],
+        properties: &[Property::Collision, Property::Handle],
         ..Type::unnamed(Shape::List(<Triangle as Described>::TYPE))
     };
     fn take(numbers: &mut &[i128]) -> Result<Self, CallError> {

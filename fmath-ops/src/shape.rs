@@ -50,6 +50,8 @@ pub enum Property {
     UnitLength(&'static [i32]),
     /// It is of `fmath::collision`, as is each operation on it. A game that needs none downloads none.
     Collision,
+    /// It is built once, and bindings hold it by a handle. `fmath eval` takes what it is built from.
+    Handle,
     /// Several results of one function, which Rust returns as a tuple.
     Tuple,
 }
@@ -150,6 +152,11 @@ impl Type {
     /// Whether it is game state.
     pub fn is_stored(&self) -> bool {
         self.properties.contains(&Property::Stored)
+    }
+
+    /// Whether bindings hold it by a handle.
+    pub fn is_handle(&self) -> bool {
+        self.properties.contains(&Property::Handle)
     }
 
     /// Whether it is a direction or a rotation.

@@ -115,7 +115,7 @@ impl Call {
             }
             measured = bounds::measure(self, numbers);
         }
-        if collision::mover::is_step(self.operation) {
+        if self.operation.is_scene {
             return collision::mover::judge(self, answer).map(|()| None);
         }
         let query = collision::query_of(self.operation);

@@ -11,9 +11,7 @@ const SPEC: &str = include_str!("../../docs/spec.md");
 /// steps have tests of their own.
 fn check_each(check: impl Fn(&'static Operation, &mut Rng) -> Result<(), String>) {
     check_those(
-        |operation| {
-            collision::query_of(operation).is_none() && !collision::mover::is_step(operation)
-        },
+        |operation| collision::query_of(operation).is_none() && !operation.is_scene,
         check,
     );
 }
@@ -208,18 +206,21 @@ fn the_judge_of_collision_rejects_each_number_that_is_off() {
 
 #[test]
 fn the_mover_keeps_its_promises_and_no_bits_make_it_panic() {
-    check_those(collision::mover::is_step, |operation, rng| {
-        assert!(
-            operation
-                .name
-                .ends_with(&format!("_r{}", fmath::collision::Mover::REVISION))
-        );
-        (0..150).try_for_each(|_| {
-            let call = inputs::call_with_any_bits(rng, operation);
-            call.run().ok_or_else(|| format!("{call} panics"))?;
-            inputs::call(rng, operation).judge().map(drop)
-        })
-    });
+    check_those(
+        |operation| operation.is_scene,
+        |operation, rng| {
+            assert!(
+                operation
+                    .name
+                    .ends_with(&format!("_r{}", fmath::collision::Mover::REVISION))
+            );
+            (0..150).try_for_each(|_| {
+                let call = inputs::call_with_any_bits(rng, operation);
+                call.run().ok_or_else(|| format!("{call} panics"))?;
+                inputs::call(rng, operation).judge().map(drop)
+            })
+        },
+    );
 }
 
 #[test]
@@ -232,21 +233,24 @@ fn the_judge_of_the_mover_rejects_each_broken_promise() {
         (31, 1, "in its way"),
         (30, 1, "stuck"),
     ];
-    check_those(collision::mover::is_step, |operation, _| {
-        faults.iter().try_for_each(|&(index, change, fault)| {
-            let rejects = |case: Vec<i128>| {
-                let call = Call::new(operation, &case);
-                let Some(Answer::Numbers(mut numbers)) = call.run() else {
-                    return false;
+    check_those(
+        |operation| operation.is_scene,
+        |operation, _| {
+            faults.iter().try_for_each(|&(index, change, fault)| {
+                let rejects = |case: Vec<i128>| {
+                    let call = Call::new(operation, &case);
+                    let Some(Answer::Numbers(mut numbers)) = call.run() else {
+                        return false;
+                    };
+                    numbers[index] += change;
+                    call.judge_answer(&Answer::Numbers(numbers))
+                        .is_err_and(|why| why.contains(fault))
                 };
-                numbers[index] += change;
-                call.judge_answer(&Answer::Numbers(numbers))
-                    .is_err_and(|why| why.contains(fault))
-            };
-            let is_found = corpus.section(operation.name).unwrap().cases().any(rejects);
-            is_found
-                .then_some(())
-                .ok_or(format!("{} cannot fail as {fault}", operation.name))
-        })
-    });
+                let is_found = corpus.section(operation.name).unwrap().cases().any(rejects);
+                is_found
+                    .then_some(())
+                    .ok_or(format!("{} cannot fail as {fault}", operation.name))
+            })
+        },
+    );
 }

@@ -23,6 +23,7 @@ import { readFileSync } from "node:fs";
  * @property {string} type A name, for operations of the kind `math`.
  * @property {string} domain
  * @property {boolean} changed
+ * @property {boolean} handle Whether it is a built level, which has no entry among the types.
  *
  * @typedef {object} Operation
  * @property {string} name As in `fmath eval`, such as `fixed.mul_add`.
@@ -31,6 +32,7 @@ import { readFileSync } from "node:fs";
  * @property {string | null} result
  * @property {boolean} optional
  * @property {boolean} collision
+ * @property {boolean} scene
  * @property {string | null} variant_of
  * @property {string} doc
  */
@@ -38,8 +40,8 @@ import { readFileSync } from "node:fs";
 /** @type {{ types: Type[], operations: Operation[] }} */
 export const api = JSON.parse(readFileSync(new URL("../../fmath-ops/api.json", import.meta.url), "utf8"));
 
-/** Those with a generated function. Those on floats, text and lists, and the mover's steps, are written by hand. */
-export const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.name.startsWith("mover.step"));
+/** Those with a generated function. Those on floats, text and lists, and what scenes run, are written by hand. */
+export const operations = api.operations.filter((each) => each.kind === "math" && !each.variant_of && !each.scene);
 
 /** @param {{ name: string }} operation */
 export const familyOf = ({ name }) => name.split(".")[0] ?? "";

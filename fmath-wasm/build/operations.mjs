@@ -32,8 +32,8 @@ const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
  * @param {Operation} operation
  */
 function callOf(operation) {
-  const parameters = operation.parameters.map(({ name, type: typeName, domain }) => {
-    if (typeName === "level") return { before: [], words: [`Level.handleOf(${name}, where)`] };
+  const parameters = operation.parameters.map(({ name, type: typeName, domain, handle }) => {
+    if (handle) return { before: [], words: [`Level.handleOf(${name}, where)`] };
     const type = typeOf(typeName);
     const checked = checkedNumbers(camelCase(name), type);
     const variables = checked.map((_, i) => `${camelCase(name)}_${i}`);
@@ -114,9 +114,9 @@ export function operationMethod(operation) {
   const result = operation.result ? typeOf(operation.result) : undefined;
   const hasOut = result?.fields !== undefined && !CONSTRUCTORS.test(operation.name);
   const generic = ANY_SCALE.test(operation.name) ? "<T extends bigint | WideUnit | WideVolume>" : "";
-  const parameters = operation.parameters.map(({ name, type: typeName, changed, domain }, index) => {
+  const parameters = operation.parameters.map(({ name, type: typeName, changed, domain, handle }, index) => {
     if (generic) return `${name}: ${index === 0 ? "T" : "T extends bigint ? bigint : T & {}"}`;
-    if (typeName === "level") return `${name}: Level`;
+    if (handle) return `${name}: Level`;
     if (domain === "step") return `${camelCase(name)}: Angle | AngleDelta`;
     const type = typeOf(typeName);
     return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;

@@ -9,7 +9,6 @@ const read = (file, encoding) => readFileSync(new URL(file, import.meta.url), en
 
 /** A type with all that it is made of written out. */
 export function resolved(reference) {
-  if (reference === "level") return { name: "level", list: resolved("triangle") };
   if (reference === null || reference === "text") return reference;
   const { name, word, fields, list, array, length, unit_default: unit } = typeof reference === "string" ? typeOf(reference) : reference;
   const parts = fields?.map((field) => ({ name: field.name, type: resolved(field.type) }));
@@ -19,13 +18,14 @@ export function resolved(reference) {
 /** Every operation that JavaScript can run, which is all but those on `f32`. */
 export const table = api.operations
   .filter(({ name }) => !name.endsWith("_f32"))
-  .map(({ name, kind, collision, parameters, result, optional, variant_of: variantOf }) => ({
+  .map(({ name, kind, collision, scene, parameters, result, optional, variant_of: variantOf }) => ({
     name,
     kind,
     collision,
+    scene,
     optional,
     variantOf,
-    parameters: parameters.map((parameter) => ({ ...parameter, type: resolved(parameter.type) })),
+    parameters: parameters.map((parameter) => ({ ...parameter, type: resolved(parameter.handle ? { list: "triangle" } : parameter.type) })),
     result: resolved(result),
   }));
 

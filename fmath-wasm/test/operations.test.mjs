@@ -12,7 +12,7 @@ const corpus = readCorpus(corpusBytes);
 const NOT_RAW = [1.5, Number.NaN, undefined, null, "3", 2 ** 40, Infinity, [1], { valueOf: () => 1 }];
 
 /** The operations that take raw values and have a function of their own name. */
-const functions = table.filter(({ name, kind, variantOf }) => !variantOf && !name.startsWith("mover.step") && kind !== "bytes" && kind !== "float");
+const functions = table.filter(({ kind, scene, variantOf }) => !variantOf && !scene && kind !== "bytes" && kind !== "float");
 const math = functions.filter(({ kind }) => kind === "math");
 
 function call(operation, values, outs = outsOf(operation, values), library = fmath) {
@@ -182,7 +182,7 @@ test("a setter of out, or of changed state, may call the library", () => {
 test("-0 is taken as 0 and never given back", () => {
   const negated = (value) =>
     typeof value === "object" ? Object.fromEntries(Object.entries(value).map(([key, part]) => [key, negated(part)])) : value === 0 ? -0 : value;
-  for (const operation of math.filter(({ name }) => !name.startsWith("level."))) {
+  for (const operation of math.filter(({ parameters }) => !parameters.some(({ handle }) => handle))) {
     const zeros = argumentsOf(operation, []);
     operation.parameters.forEach(({ type }, i) => directionsIn(type, zeros[i]).forEach((direction) => (direction.x = 2 ** 30)));
     const negatives = zeros.map(negated);

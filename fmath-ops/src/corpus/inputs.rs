@@ -33,7 +33,7 @@ enum Scale {
 impl Inputs {
     /// The arguments of one case. Lists get `list_length` items.
     pub fn case(&mut self, operation: &Operation, list_length: usize) -> Vec<i128> {
-        if operation.name.starts_with("mover.step") {
+        if operation.is_scene {
             return walks::case(self, operation);
         }
         if operation.is_collision() && operation.kind() == Kind::Math {

@@ -44,7 +44,6 @@ const FILES: &[(&[Operation], Cases)] = &[
     (gameplay::ROWS, Count(64)),
     (generator::ROWS, Full),
     (levels::ROWS, Count(12)),
-    (mover::ROWS, Count(80)),
     (rotations::ROWS, Full),
     (scalars::ROWS, Full),
     (text::ROWS, Full),
@@ -53,21 +52,32 @@ const FILES: &[(&[Operation], Cases)] = &[
     (wide::ROWS, Count(64)),
 ];
 
+/// The same for rows that are [scenes](Operation::is_scene).
+const SCENES: &[(&[Operation], Cases)] = &[(mover::ROWS, Count(80))];
+
 /// Every operation, in order of name.
 pub fn all() -> &'static [Operation] {
     static TABLE: LazyLock<Vec<Operation>> = LazyLock::new(|| {
         let encodings = ENCODINGS.iter().map(|&rows| (rows, Count(16)));
-        let mut table: Vec<_> = FILES
-            .iter()
-            .copied()
-            .chain(encodings)
-            .flat_map(|(rows, cases)| rows.iter().map(move |&row| Operation { cases, ..row }))
-            .collect();
+        let files = FILES.iter().copied().chain(encodings);
+        let mut table: Vec<_> = files.flat_map(|file| rows_of(file, false)).collect();
+        table.extend(SCENES.iter().flat_map(|&file| rows_of(file, true)));
         table.extend(invalid::rows(&table));
         table.sort_by_key(|operation| operation.name);
         table
     });
     &TABLE
+}
+
+fn rows_of(
+    (rows, cases): (&[Operation], Cases),
+    is_scene: bool,
+) -> impl Iterator<Item = Operation> {
+    rows.iter().map(move |&row| Operation {
+        cases,
+        is_scene,
+        ..row
+    })
 }
 
 /// The operation of this name.

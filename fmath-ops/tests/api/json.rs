@@ -37,6 +37,7 @@ fn type_entry(kind: &Type) -> Value {
         match property {
             Property::Stored => entry["stored"] = json!(true),
             Property::Collision => entry["collision"] = json!(true),
+            Property::Handle => entry["handle"] = json!(true),
             Property::Tuple => entry["tuple"] = json!(true),
             Property::UnitLength(default) => entry["unit_default"] = json!(default),
         }
@@ -55,6 +56,7 @@ fn operation_entry(operation: &Operation) -> Value {
             "type": reference(parameter.kind),
             "domain": lower_case(parameter.domain),
             "changed": parameter.is_changed,
+            "handle": parameter.kind.is_handle(),
         })
     });
     json!({
@@ -66,6 +68,7 @@ fn operation_entry(operation: &Operation) -> Value {
         "collision": operation.is_collision(),
         "optional": operation.is_optional,
         "fallible": operation.is_fallible,
+        "scene": operation.is_scene,
         "variant_of": operation.variant_of,
         "doc": docs::of_operation(operation),
     })

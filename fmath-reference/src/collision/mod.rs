@@ -33,7 +33,7 @@ pub fn query_of(operation: &Operation) -> Option<&'static str> {
         .into_iter()
         .find(|query| method.starts_with(query))?;
     let query = if family == "ray" { "ray" } else { query };
-    (operation.is_collision() && family != "level" && operation.kind() == Kind::Math)
+    (operation.is_collision() && !operation.takes_handle() && operation.kind() == Kind::Math)
         .then_some(query)
 }
 

@@ -1,7 +1,5 @@
 //! The judge of the mover. Its steps are a design, so they are held to its promises, in exact rationals.
 
-use fmath_ops::Operation;
-
 use super::body::{Body, Frame, floats, length, sum};
 use super::ensure;
 use crate::exact::{self, FIXED_ONE, MAX, TURN, UNIT_ONE, saturate, saturated};
@@ -9,11 +7,6 @@ use crate::{Answer, Call};
 
 /// A body keeps nearer than this to what it stands on, and nothing farther holds it back.
 const NEAR: i128 = 64;
-
-/// Whether an operation is a step of the mover.
-pub fn is_step(operation: &Operation) -> bool {
-    operation.name.starts_with("mover.step")
-}
 
 /// The mover's capsule with its feet there.
 fn capsule(mover: &[i128], feet: &[i128]) -> Vec<i128> {

@@ -48,7 +48,7 @@ pub fn answer(operation: &Operation, arguments: &[Vec<i128>]) -> Option<Answer> 
     let (family, method) = operation.name.split_once('.')?;
     let (a, b) = (&arguments[0], &arguments[arguments.len() - 1]);
     Some(match method {
-        _ if family == "level" => return super::levels::answer(operation, arguments),
+        _ if operation.takes_handle() => return super::levels::answer(operation, arguments),
         "obb" => [&a[10..13], &a[..3], &a[13..]].concat().into(),
         "is_grounded" if family == "step" => (a[6] != 0).into(),
         "hit_wall" => (a[15] != 0).into(),

@@ -73,10 +73,10 @@ function stepIn({ level, mover }, name) {
   };
 }
 
-export function functionOf(fmath, { name, variantOf, parameters }) {
-  if (name.startsWith("mover.step")) return stepIn(fmath, name);
+export function functionOf(fmath, { name, variantOf, parameters, scene }) {
+  if (scene) return stepIn(fmath, name);
   const [namespace, method] = camelCase(variantOf ?? name).split(".");
-  if (!parameters.some(({ type }) => type.name === "level")) return fmath[namespace][method];
+  if (!parameters.some(({ handle }) => handle)) return fmath[namespace][method];
   const built = (value) => (value instanceof Int32Array ? fmath.level.create(value) : value);
   return (...values) => fmath[namespace][method](...values.map(built));
 }

@@ -55,9 +55,8 @@ pub fn worst_rotation(label: &str, metres: i128) -> Tally {
 
 /// Judges operations picked at random from the whole table, but for collision's queries and the mover.
 pub fn any_operation(label: &str) -> Tally {
-    let is_plain = |operation: &&Operation| {
-        collision::query_of(operation).is_none() && !collision::mover::is_step(operation)
-    };
+    let is_plain =
+        |operation: &&Operation| collision::query_of(operation).is_none() && !operation.is_scene;
     let table: Vec<_> = ops::all().iter().filter(is_plain).collect();
     judge(label, 3_000_000, |rng| {
         let operation = table[rng.usize(..table.len())];
