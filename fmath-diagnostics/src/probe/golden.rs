@@ -34,7 +34,7 @@ impl Golden for BuiltIn {
 
     fn run_operation(&self, name: &str) -> Option<LocalRun> {
         let section = *Corpus::built_in().section(name)?;
-        let run = OperationRun::new(section, &Hashes::default());
+        let run = OperationRun::new(name, section.answers(), &Hashes::default());
         let calls = section.cases();
         let calls = calls.map(|case| section.operation.question(&case));
         Some(LocalRun {
@@ -108,7 +108,8 @@ fn blocks_file() -> Result<String, NotGolden> {
     let golden = Hashes::golden();
     let mut text = format!("# A check for each {BLOCK_CASES} corpus cases of each operation.\n");
     for section in Corpus::built_in().sections() {
-        let (name, run) = (section.operation.name, OperationRun::new(*section, &golden));
+        let name = section.operation.name;
+        let run = OperationRun::new(name, section.answers(), &golden);
         let (_, true) = run.hash() else {
             return Err(NotGolden(name.to_owned()));
         };

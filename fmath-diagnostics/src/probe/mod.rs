@@ -10,20 +10,20 @@ mod blocks;
 mod golden;
 mod operation;
 mod scenes;
+mod steps;
 
 use std::env::consts::{ARCH, OS};
 
-use fmath_ops::corpus::{Corpus, Hashes};
+use fmath_ops::Operation;
+use fmath_ops::corpus::{self, NamedCases};
 
-use crate::arena::Arena;
-use crate::course::Course;
 use crate::game::FaultError;
 pub use crate::report::MAX_REPORT_BYTES;
-use crate::report::{Platform, Report, SPARE_BYTES};
+use crate::report::{Platform, Report};
 use crate::trace::Fault;
 pub use golden::{BuiltIn, NotGolden, golden_files, golden_report};
 use operation::OperationRun;
-use scenes::{Outcome, golden_run};
+pub use steps::{Evaluator, Probe};
 
 /// Errors to make on purpose, to see what a broken device's report looks like.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -66,41 +66,30 @@ pub fn run_with(
     faults: &Faults,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Report, ProbeError> {
-    let (corpus, golden) = (Corpus::built_in(), Hashes::golden());
-    let arena = golden_run::<Arena>(faults.arena.as_ref())?;
-    let course = golden_run::<Course>(faults.course.as_ref())?;
-    for (name, case) in &faults.results {
-        let section = corpus
-            .section(name)
-            .filter(|s| (*case as usize) < s.case_count);
-        section.ok_or_else(|| ProbeError::NoCase(name.clone(), *case))?;
-    }
-    let steps = corpus.sections().len() + 2;
-    let mut operations = Vec::new();
-    for (done, section) in corpus.sections().iter().enumerate() {
+    let sections = NamedCases::parse_all(corpus::BYTES).expect("a test checks the built-in corpus");
+    let mut probe = Probe::with_faults(sections, faults)?;
+    loop {
+        let (done, steps) = probe.progress();
         progress(done, steps);
-        let mut run = OperationRun::new(*section, &golden);
-        let planted = faults
-            .results
-            .iter()
-            .filter(|fault| fault.0 == section.operation.name);
-        planted.for_each(|fault| run.spoil(fault.1 as usize));
-        operations.push(run.report());
+        if done == steps {
+            return Ok(probe.finish(device, &mut Table(None)));
+        }
+        probe.step(&mut Table(None));
     }
-    progress(steps - 2, steps);
-    let arena = Outcome::play(&arena).of_arena();
-    progress(steps - 1, steps);
-    let mut report = Report {
-        device: crate::text::printable(device),
-        platform: platform(ARCH, os(), *faults != Faults::default()),
-        session: Arena::session_header(),
-        operations,
-        arena,
-        course: Some(Outcome::play(&course).of_course()),
-    };
-    trim_to_fit(&mut report);
-    progress(steps, steps);
-    Ok(report)
+}
+
+/// The operations of this build.
+struct Table(Option<&'static Operation>);
+
+impl Evaluator for Table {
+    fn select(&mut self, name: &str) {
+        self.0 = fmath_ops::find(name);
+    }
+
+    fn answer(&mut self, arguments: &[i128]) -> String {
+        let operation = self.0.expect("a test checks the built-in corpus");
+        operation.answer(arguments)
+    }
 }
 
 fn platform(arch: &str, os: &str, faulted: bool) -> Platform {
@@ -111,22 +100,5 @@ fn platform(arch: &str, os: &str, faulted: bool) -> Platform {
         emulated: None,
         faulted,
         fmath: env!("CARGO_PKG_VERSION").to_owned(),
-    }
-}
-
-/// A device that gets nearly everything wrong keeps the results of its first operations only.
-fn trim_to_fit(report: &mut Report) {
-    if report.is_golden() {
-        return;
-    }
-    let mut excess = (report.to_json().len() + SPARE_BYTES).saturating_sub(MAX_REPORT_BYTES);
-    let last_first = report.operations.iter_mut().rev();
-    for departure in last_first.flat_map(|operation| &mut operation.departure) {
-        if excess == 0 {
-            break;
-        }
-        // Each is written with two quotes, and all but one with a comma.
-        let freed: usize = departure.results.drain(..).map(|text| text.len() + 3).sum();
-        excess = excess.saturating_sub(freed.saturating_sub(1));
     }
 }

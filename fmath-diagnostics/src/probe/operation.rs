@@ -3,27 +3,31 @@
 use super::blocks::{self, BLOCK_CASES};
 use super::golden;
 use crate::report::{OperationDeparture, OperationReport};
-use fmath_ops::corpus::{Hashes, Section, hash_lines};
+use fmath_ops::corpus::{Hashes, hash_lines};
 
-pub(super) struct OperationRun {
-    section: Section<'static>,
+pub(super) struct OperationRun<'a> {
+    name: &'a str,
     golden_hash: Option<String>,
     /// One for each corpus case, as `fmath eval` prints it.
     pub(super) results: Vec<String>,
 }
 
-impl OperationRun {
-    pub(super) fn new(section: Section<'static>, golden: &Hashes) -> Self {
+impl<'a> OperationRun<'a> {
+    pub(super) fn new(
+        name: &'a str,
+        results: impl Iterator<Item = String>,
+        golden: &Hashes,
+    ) -> Self {
         Self {
-            section,
-            golden_hash: golden.get(section.operation.name).map(str::to_owned),
-            results: section.answers().collect(),
+            name,
+            golden_hash: golden.get(name).map(str::to_owned),
+            results: results.collect(),
         }
     }
 
     /// The hash of the results, and whether it is the golden one.
     pub(super) fn hash(&self) -> (String, bool) {
-        let hash = hash_lines(self.results.iter().cloned());
+        let hash = hash_lines(self.results.iter());
         let is_golden = self.golden_hash.as_ref() == Some(&hash);
         (hash, is_golden)
     }
@@ -39,14 +43,14 @@ impl OperationRun {
     pub(super) fn report(&self) -> OperationReport {
         let (hash, is_golden) = self.hash();
         OperationReport {
-            name: self.section.operation.name.to_owned(),
+            name: self.name.to_owned(),
             hash,
             departure: (!is_golden).then(|| self.departure()),
         }
     }
 
     fn departure(&self) -> OperationDeparture {
-        let golden = golden::block_checks(self.section.operation.name);
+        let golden = golden::block_checks(self.name);
         let mut blocks = self.results.chunks(BLOCK_CASES).zip(golden).enumerate();
         let found = blocks.find(|(_, (results, golden))| blocks::check(results) != *golden);
         // No block differs only if checks collide, once in 2^32.

@@ -6,7 +6,7 @@ use crate::arena::Arena;
 use crate::course::Course;
 use crate::game::{FaultError, GOLDEN_SEED, Game, Run};
 use crate::report::{ArenaReport, CourseReport, SceneDeparture};
-use crate::trace::{Fault, StateHash};
+use crate::trace::{Dump, Fault, Schema, StateHash};
 
 /// A game with golden hashes.
 pub(super) trait Pinned: Game {
@@ -36,27 +36,46 @@ pub(super) fn golden_run<G: Game>(fault: Option<&Fault>) -> Result<Run<G>, Fault
 }
 
 /// A game's hashes, and where they leave the golden ones.
+#[derive(Default)]
 pub(super) struct Outcome {
     hashes: Vec<StateHash>,
     departure: Option<SceneDeparture>,
 }
 
-impl Outcome {
-    pub(super) fn play<G: Pinned>(run: &Run<G>) -> Self {
-        let (mut hashes, mut departure) = (Vec::new(), None);
-        let mut golden = G::golden_hashes();
-        for (tick, game) in run.states() {
-            let (schema, state) = game.dump();
-            let hash = state.hash();
-            hashes.push(hash);
-            if departure.is_none() && golden.next() != Some(hash) {
-                let state = state.to_rows(&schema);
-                departure = Some(SceneDeparture { tick, state });
-            }
+/// A golden run that is under way.
+pub(super) struct Playing<G> {
+    states: Box<dyn Iterator<Item = (u32, G)>>,
+    golden: Box<dyn Iterator<Item = StateHash>>,
+    schema: Schema,
+    pub(super) outcome: Outcome,
+}
+
+impl<G: Pinned> Playing<G> {
+    pub(super) fn new(run: &Run<G>) -> Self {
+        Self {
+            states: Box::new(run.states()),
+            golden: Box::new(G::golden_hashes()),
+            schema: run.start().dump().0,
+            outcome: Outcome::default(),
         }
-        Self { hashes, departure }
     }
 
+    /// Plays so many more ticks, or those that are left.
+    pub(super) fn play(&mut self, ticks: usize) {
+        let Outcome { hashes, departure } = &mut self.outcome;
+        for (tick, game) in self.states.by_ref().take(ticks) {
+            let state = Dump::state(&self.schema, &game).expect("the game keeps its fields");
+            let hash = state.hash();
+            hashes.push(hash);
+            if departure.is_none() && self.golden.next() != Some(hash) {
+                let state = state.to_rows(&self.schema);
+                *departure = Some(SceneDeparture { tick, state });
+            }
+        }
+    }
+}
+
+impl Outcome {
     pub(super) fn golden<G: Pinned>() -> Self {
         Self {
             hashes: G::golden_hashes().collect(),

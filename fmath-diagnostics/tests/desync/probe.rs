@@ -281,3 +281,50 @@ fn a_device_that_gets_everything_wrong_still_fits_the_limit() {
             .is_empty()
     );
 }
+
+/// Answers as the table does, but for one product.
+#[derive(Default)]
+struct Foreign {
+    name: String,
+    case: usize,
+}
+
+impl probe::Evaluator for Foreign {
+    fn select(&mut self, name: &str) {
+        (self.name, self.case) = (name.to_owned(), 0);
+    }
+
+    fn answer(&mut self, arguments: &[i128]) -> String {
+        self.case += 1;
+        match (&*self.name, self.case) {
+            ("fixed.mul", 38) => "wrong".to_owned(),
+            (name, _) => fmath_ops::find(name).unwrap().answer(arguments),
+        }
+    }
+}
+
+#[test]
+fn a_probe_in_steps_reports_what_its_evaluator_computes() {
+    let mut probe = probe::Probe::new(fmath_ops::corpus::BYTES).unwrap();
+    // Finishing early takes the steps that are left.
+    assert!(probe.step(&mut Foreign::default()) && probe.progress().0 == 1);
+    let mut report = probe.finish("healthy", &mut Foreign::default());
+    let wrong = report
+        .operations
+        .iter()
+        .position(|op| op.name == "fixed.mul")
+        .unwrap();
+    let wrong = std::mem::replace(
+        &mut report.operations[wrong],
+        HEALTHY.operations[wrong].clone(),
+    );
+    assert_eq!(wrong.departure.unwrap().wrong_case, Some(37));
+    assert!(report == *HEALTHY);
+}
+
+#[test]
+fn a_probe_refuses_a_corpus_that_lacks_operations() {
+    let three_operations = include_bytes!("../../../fmath-ops/tests/samples/corpus-v1.bin");
+    assert!(Corpus::parse(three_operations).is_ok());
+    assert!(probe::Probe::new(three_operations).is_err());
+}

@@ -22,6 +22,17 @@ pub struct Section<'a> {
     bytes: &'a [u8],
 }
 
+/// The inputs of one operation that is known only by its name. A program that computes the results
+/// in another language reads these, and so does not link the table.
+#[derive(Clone, Copy)]
+pub struct NamedCases<'a> {
+    /// The operation's name.
+    pub name: &'a str,
+    /// How many cases it has.
+    pub case_count: usize,
+    bytes: &'a [u8],
+}
+
 /// Why bytes are not a corpus for this build.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CorpusError {
@@ -42,20 +53,18 @@ pub enum CorpusError {
 impl<'a> Corpus<'a> {
     /// Reads a corpus file.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, CorpusError> {
-        let mut bytes = bytes.strip_prefix(MAGIC).ok_or(CorpusError::NotACorpus)?;
-        let version = read_number(&mut bytes).ok_or(CorpusError::Damaged)?;
-        if version != i128::from(VERSION) {
-            return Err(CorpusError::Version(version));
-        }
-        let count = read_count(&mut bytes).ok_or(CorpusError::Damaged)?;
-        let sections = (0..count)
-            .map(|_| read_section(&mut bytes))
-            .collect::<Result<_, _>>()?;
-        if bytes.is_empty() {
-            Ok(Self { sections })
-        } else {
-            Err(CorpusError::Damaged)
-        }
+        let section = |named: NamedCases<'a>| {
+            let unknown = || CorpusError::UnknownOperation(named.name.into());
+            Ok(Section {
+                operation: ops::find(named.name).ok_or_else(unknown)?,
+                case_count: named.case_count,
+                bytes: named.bytes,
+            })
+        };
+        let sections = NamedCases::parse_all(bytes)?.into_iter().map(section);
+        Ok(Self {
+            sections: sections.collect::<Result<_, _>>()?,
+        })
     }
 
     /// Each operation's inputs, in order of name.
@@ -71,15 +80,37 @@ impl<'a> Corpus<'a> {
     }
 }
 
+impl<'a> NamedCases<'a> {
+    /// Reads a corpus file.
+    pub fn parse_all(bytes: &'a [u8]) -> Result<Vec<Self>, CorpusError> {
+        let mut bytes = bytes.strip_prefix(MAGIC).ok_or(CorpusError::NotACorpus)?;
+        let version = read_number(&mut bytes).ok_or(CorpusError::Damaged)?;
+        if version != i128::from(VERSION) {
+            return Err(CorpusError::Version(version));
+        }
+        let count = read_count(&mut bytes).ok_or(CorpusError::Damaged)?;
+        let all: Option<_> = (0..count).map(|_| Self::read(&mut bytes)).collect();
+        all.filter(|_| bytes.is_empty()).ok_or(CorpusError::Damaged)
+    }
+
+    fn read(bytes: &mut &'a [u8]) -> Option<Self> {
+        Some(Self {
+            name: str::from_utf8(read_block(bytes)?).ok()?,
+            case_count: read_count(bytes)?,
+            bytes: read_block(bytes)?,
+        })
+    }
+
+    /// The arguments of each case, as [`Operation::call`] takes them.
+    pub fn cases(&self) -> impl Iterator<Item = Vec<i128>> + use<'a> {
+        read_cases(self.bytes)
+    }
+}
+
 impl<'a> Section<'a> {
     /// The arguments of each case, as [`Operation::call`] takes them.
     pub fn cases(&self) -> impl Iterator<Item = Vec<i128>> + use<'a> {
-        let mut bytes = self.bytes;
-        std::iter::from_fn(move || {
-            (0..read_count(&mut bytes)?)
-                .map(|_| read_number(&mut bytes))
-                .collect()
-        })
+        read_cases(self.bytes)
     }
 
     /// The line that `fmath eval` prints for each case.
@@ -89,15 +120,11 @@ impl<'a> Section<'a> {
     }
 }
 
-fn read_section<'a>(bytes: &mut &'a [u8]) -> Result<Section<'a>, CorpusError> {
-    let mut read = || Some((read_block(bytes)?, read_count(bytes)?, read_block(bytes)?));
-    let (name, case_count, bytes) = read().ok_or(CorpusError::Damaged)?;
-    let name = String::from_utf8_lossy(name);
-    let operation = ops::find(&name).ok_or_else(|| CorpusError::UnknownOperation(name.into()))?;
-    Ok(Section {
-        operation,
-        case_count,
-        bytes,
+fn read_cases(mut bytes: &[u8]) -> impl Iterator<Item = Vec<i128>> {
+    std::iter::from_fn(move || {
+        (0..read_count(&mut bytes)?)
+            .map(|_| read_number(&mut bytes))
+            .collect()
     })
 }
 

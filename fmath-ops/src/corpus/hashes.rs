@@ -29,7 +29,7 @@ pub enum HashesError {
 }
 
 /// The SHA-256, in hex, of these lines with a line feed after each.
-pub fn hash_lines(lines: impl Iterator<Item = String>) -> String {
+pub fn hash_lines(lines: impl Iterator<Item = impl AsRef<[u8]>>) -> String {
     let mut hasher = Sha256::new();
     for line in lines {
         hasher.update(line);

@@ -14,7 +14,7 @@ mod inputs;
 mod scenes;
 mod walks;
 
-pub use format::{Corpus, CorpusError, Section, VERSION};
+pub use format::{Corpus, CorpusError, NamedCases, Section, VERSION};
 pub use generate::generate;
 pub use hashes::{Hashes, HashesError, hash_lines};
 
