@@ -1,13 +1,11 @@
-// `npm run bench [-- native|collision|js|wasm] [ARGUMENT...]`: one part with its arguments, or all of them.
+// `npm run bench [-- NAME... OPTION...]` times every operation, and `npm run bench -- PART [ARGUMENT...]` runs a benchmark against peers.
+import { benchOperations } from "./bench/operations.mjs";
 import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
 
-/**
- * @param {string} script
- * @param {string[]} parts What it needs built.
- */
-const inNode = (script, parts) => async () => {
-  await build(...parts);
+/** @param {string} script */
+const inNode = (script) => async () => {
+  await build("package");
   await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`]);
 };
 
@@ -18,16 +16,12 @@ const inCargo = (folder) => (/** @type {string[]} */ args) =>
 const PARTS = new Map([
   ["native", inCargo("bench")],
   ["collision", inCargo("bench/collision")],
-  ["js", inNode("calls", ["package"])],
-  ["js-collision", inNode("collision", ["package"])],
-  ["wasm", inNode("wasm", [])],
+  ["js", inNode("calls")],
+  ["js-collision", inNode("collision")],
 ]);
 
 await main(async () => {
-  const [chosen, ...args] = process.argv.slice(2);
-  for (const name of chosen === undefined ? PARTS.keys() : [chosen]) {
-    const part = PARTS.get(name);
-    if (!part) throw new Error(`there is no part "${name}"; the parts are ${[...PARTS.keys()].join(", ")}`);
-    await part(args);
-  }
+  const args = process.argv.slice(2);
+  const part = PARTS.get(args[0] ?? "");
+  await (part ? part(args.slice(1)) : benchOperations(args));
 });

@@ -38,16 +38,17 @@ pub use {
     rows::{all, find},
 };
 
-/// What the expressions of a row may name. The wasm exports compile the same text with it.
+/// What the expressions of a row may name. The wasm exports and the benchmark compile the same text with it.
 pub mod prelude {
     pub use core::cmp::Ordering;
     pub use core::ops::{Add, Div, Mul, Neg, Rem, Sub};
+    pub use core::str::FromStr;
 
     pub use fmath::collision::*;
     pub use fmath::internals::events::*;
     pub use fmath::*;
 
     #[cfg(feature = "table")]
-    pub use crate::row::{List, Mut, Text};
+    pub use crate::row::{List, Mut, Text, filled};
     pub use crate::types::*;
 }

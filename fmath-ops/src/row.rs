@@ -75,6 +75,15 @@ pub struct Mut<T>(PhantomData<T>);
 /// A string.
 pub enum Text {}
 
+/// The list that `fill` writes.
+pub fn filled<T: Clone + Default, E>(
+    length: usize,
+    fill: impl FnOnce(&mut [T]) -> Result<(), E>,
+) -> Result<Vec<T>, E> {
+    let mut out = vec![T::default(); length];
+    fill(&mut out).map(|()| out)
+}
+
 const TEXT: &Type = &Type {
     name: "text",
     ..Type::unnamed(Shape::Text)

@@ -27,6 +27,7 @@ import { readFileSync } from "node:fs";
  *
  * @typedef {object} Operation
  * @property {string} name As in `fmath eval`, such as `fixed.mul_add`.
+ * @property {string} function The Rust function that it runs.
  * @property {"math" | "float" | "text" | "list" | "bytes"} kind
  * @property {Parameter[]} parameters
  * @property {string | null} result

@@ -24,6 +24,12 @@ const INLINE = {
 /** Constructors that return a new object, and so have no `out`. */
 const CONSTRUCTORS = /\.(from_ints|at|create)$/;
 
+/**
+ * Whether its function fills its first argument.
+ * @param {Operation} operation
+ */
+export const hasOut = ({ name, result }) => result !== null && typeOf(result).fields !== undefined && !CONSTRUCTORS.test(name);
+
 /** Functions of two exact products, which may have any scale if it is the same. */
 const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
 
@@ -112,7 +118,7 @@ function body(operation, type) {
  */
 export function operationMethod(operation) {
   const result = operation.result ? typeOf(operation.result) : undefined;
-  const hasOut = result?.fields !== undefined && !CONSTRUCTORS.test(operation.name);
+  const out = hasOut(operation) ? result : undefined;
   const generic = ANY_SCALE.test(operation.name) ? "<T extends bigint | WideUnit | WideVolume>" : "";
   const parameters = operation.parameters.map(({ name, type: typeName, changed, domain, handle }, index) => {
     if (generic) return `${name}: ${index === 0 ? "T" : "T extends bigint ? bigint : T & {}"}`;
@@ -122,9 +128,9 @@ export function operationMethod(operation) {
     return `${camelCase(name)}: ${type.fields && !changed ? `Readonly<${tsName(type)}>` : tsName(type)}`;
   });
   const [returns, statements] = body(operation, result);
-  const signature = [...(hasOut ? [`out: ${tsName(result)}`] : []), ...parameters].join(", ");
-  const doc = operation.doc.replaceAll("`None`", hasOut ? "`false`" : "`undefined`");
-  const note = hasOut && operation.optional ? "\n\nReturns whether there is a result. If not, `out` is left as it was." : "";
+  const signature = [...(out ? [`out: ${tsName(out)}`] : []), ...parameters].join(", ");
+  const doc = operation.doc.replaceAll("`None`", out ? "`false`" : "`undefined`");
+  const note = out && operation.optional ? "\n\nReturns whether there is a result. If not, `out` is left as it was." : "";
   const order = operation.result === "ordering" ? "\n\nReturns -1 for less, 0 for equal and 1 for greater." : "";
   return { doc: doc + note + order, head: `${camelCase(operation.name).split(".")[1]}${generic}(${signature}): ${returns}`, statements };
 }

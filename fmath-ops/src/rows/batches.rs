@@ -24,14 +24,6 @@ operations! {
     };
 }
 
-fn filled<T: Clone + Default>(
-    length: usize,
-    fill: impl FnOnce(&mut [T]) -> Batch<()>,
-) -> Batch<Vec<T>> {
-    let mut out = vec![T::default(); length];
-    fill(&mut out).map(|()| out)
-}
-
 enum SinesCosines {}
 
 impl Returned for SinesCosines {

@@ -1,0 +1,107 @@
+//! Writes a pair of loops for each operation of the table, with its call spelled as a user's is.
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use fmath_ops::{Kind, Operation, Shape, Type};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let own = fmath_ops::all()
+        .iter()
+        .filter(|operation| operation.variant_of.is_none());
+    let rows: String = own.map(row).collect();
+    let source = format!("pub const LOOPS: &[(&str, MakePass)] = &[\n{rows}];\n");
+    fs::write(PathBuf::from(env::var("OUT_DIR")?).join("loops.rs"), source)?;
+    // It is run again whenever it is compiled again, which is when it or the table changes.
+    println!("cargo::rerun-if-env-changed=OUT_DIR");
+    Ok(())
+}
+
+/// The name of the type that implements `Input`, or `Described`.
+fn rust_name(kind: &Type) -> String {
+    match kind.shape {
+        _ if kind.is_handle() => "Built".into(),
+        Shape::Array(item, length) => format!("[{}; {length}]", rust_name(item)),
+        Shape::List(item) => format!("Items<{}>", rust_name(item)),
+        Shape::Text => "Characters".into(),
+        _ => kind.rust.into(),
+    }
+}
+
+/// A scene's function runs in a real level, and not in the few triangles that its row builds.
+fn expression(operation: &Operation) -> &'static str {
+    match operation.function.split("::").nth(1).map(str::trim) {
+        _ if !operation.is_scene => operation.expression,
+        Some("step") => "mover.step(level, body, motion)",
+        Some("step_among") => {
+            "mover.step_among(level, &Obstacles { capsules: &[capsule], aabbs: &[aabb], obbs: &[obb], \
+             platforms: &[platform], ..Obstacles::NONE }, body, motion)"
+        }
+        _ => panic!("say here how {} runs in a level", operation.name),
+    }
+}
+
+/// A word that depends on the whole of `value`.
+fn digest(kind: &'static Type, value: &str) -> String {
+    let mut has_length = false;
+    kind.visit(&mut |part| has_length |= matches!(part.shape, Shape::List(_) | Shape::Text));
+    match has_length {
+        true => format!("black_box(&{value}).len() as u32"),
+        false => format!("digest::<{}>({value})", rust_name(kind)),
+    }
+}
+
+fn row(operation: &Operation) -> String {
+    let mut parameters = Vec::new();
+    let (mut copies, mut loans, mut changed) = (String::new(), String::new(), String::new());
+    let mut digests = vec![match operation.result {
+        None => "0".into(),
+        Some(kind) if operation.is_optional || operation.is_fallible => {
+            format!("result.map_or(0, |value| {})", digest(kind, "value"))
+        }
+        Some(kind) => digest(kind, "result"),
+    }];
+    for parameter in operation.parameters {
+        let (name, kind) = (parameter.name, parameter.kind);
+        let input = match kind.shape {
+            Shape::Array(_, length) if operation.kind() == Kind::Bytes => {
+                format!("Bytes<{length}>")
+            }
+            _ if kind.is_handle() => rust_name(kind),
+            Shape::List(_) | Shape::Text => rust_name(kind),
+            _ => format!("One<{}>", rust_name(kind)),
+        };
+        parameters.push((name, input));
+        if parameter.is_changed {
+            copies += &format!("let mut {name} = {name}.to_owned();");
+            loans += &format!("let {name} = &mut {name};");
+            changed += &format!("{name},");
+            digests.push(digest(kind, name));
+        }
+    }
+    if operation.is_scene {
+        parameters.push(("level", "Built".into()));
+    }
+    let nested = parameters.iter().rev();
+    let (names, inputs) = nested.fold(
+        ("()".to_owned(), "()".to_owned()),
+        |(names, inputs), (name, input)| {
+            (format!("({name}, {names})"), format!("({input}, {inputs})"))
+        },
+    );
+    // Such as `sum`, which must be told its result.
+    let returns = match operation.result {
+        Some(kind) if !(operation.is_optional || operation.is_fallible || kind.rust.is_empty()) => {
+            format!(": <{} as Described>::Value", kind.rust)
+        }
+        _ => String::new(),
+    };
+    format!(
+        "({:?}, |job| pass(job, <{inputs}>::load(&job.columns, job.calls),\n    \
+         #[inline(always)] |{names}| {{ {copies} let result{returns} = {{ {loans} {} }}; (result, {changed}) }},\n    \
+         #[inline(always)] |(result, {changed})| {})),\n",
+        operation.name,
+        expression(operation),
+        digests.join(" ^ "),
+    )
+}

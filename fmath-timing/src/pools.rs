@@ -1,0 +1,133 @@
+//! Which file each parameter takes its values from.
+
+use fmath::{FVec2, FVec3};
+use fmath_ops::{Described, Domain, Kind, Operation, Output, Shape, Type};
+
+use crate::draw::{Draw, Scale, Setting};
+use crate::input::{LIST_ITEMS, TEXT_BYTES, words_of};
+use crate::loops::PARTS;
+
+/// A level, as a scene's last column.
+const LEVEL: &Type = <fmath::collision::Level as fmath_ops::row::Argument>::TYPE;
+
+/// No row has more parameters.
+const MOST_COLUMNS: usize = 16;
+
+pub struct Pool {
+    kind: &'static Type,
+    domain: Domain,
+    scale: Scale,
+    setting: Setting,
+}
+
+/// Such as `sqrt`, which a game does not call on a negative number.
+fn refuses_negatives(operation: &Operation) -> bool {
+    let checked = fmath_ops::find(&operation.name.replace('.', ".try_")).unwrap_or(operation);
+    let gives_none = |sign: i128| checked.call(&[sign << 15]) == Ok(Output::None);
+    gives_none(-1) && !gives_none(1)
+}
+
+impl Pool {
+    /// One for each column.
+    pub fn all_of(operation: &Operation, scale: Scale) -> Vec<Self> {
+        let setting = match operation.kind() {
+            _ if operation.is_scene => Setting::Walk,
+            _ if operation.takes_handle() => Setting::Level,
+            Kind::Math if operation.is_collision() => Setting::Shapes,
+            _ => Setting::Open,
+        };
+        let mut has_position = false;
+        let pools = operation.parameters.iter().map(|parameter| {
+            let kind = match (&parameter.kind.shape, operation.result) {
+                // A stored value's words are its bytes.
+                (Shape::Array(..), Some(stored)) if operation.kind() == Kind::Bytes => stored,
+                _ => parameter.kind,
+            };
+            let is_vector = setting == Setting::Open && [FVec2::TYPE, FVec3::TYPE].contains(&kind);
+            let domain = match parameter.domain {
+                // With an offset for each later vector, a product is in range, as in a game.
+                Domain::Valid if is_vector && std::mem::replace(&mut has_position, true) => {
+                    Domain::Offset
+                }
+                Domain::Valid if refuses_negatives(operation) => Domain::Magnitude,
+                Domain::Valid if operation.is_fallible && kind.first_word().is_float() => {
+                    Domain::Fraction
+                }
+                Domain::AnyBits => Domain::Valid,
+                other => other,
+            };
+            (kind, domain)
+        });
+        let level = operation.is_scene.then_some((LEVEL, Domain::Valid));
+        pools
+            .chain(level)
+            .map(|(kind, domain)| Self {
+                kind,
+                domain,
+                scale,
+                setting,
+            })
+            .collect()
+    }
+
+    pub fn file(&self) -> String {
+        let Self {
+            kind,
+            domain,
+            scale,
+            setting,
+        } = self;
+        let name = match kind.shape {
+            _ if kind.is_handle() => return format!("{}.{scale:?}", kind.name).to_lowercase(),
+            Shape::Array(item, length) => format!("{item}x{length}"),
+            Shape::List(item) => format!("{item}-list"),
+            _ => kind.to_string(),
+        };
+        format!("{name}.{domain:?}.{scale:?}.{setting:?}").to_lowercase()
+    }
+
+    /// How many calls it serves. Shapes are large, and their queries slow.
+    pub fn calls(&self, most: usize) -> usize {
+        let share = match self.kind.shape {
+            _ if self.kind.is_handle() => 1,
+            Shape::List(_) => LIST_ITEMS,
+            Shape::Text => 8,
+            _ if self.setting != Setting::Open || self.kind.width() > 4 => 4,
+            _ => 1,
+        };
+        (most / share).max(PARTS)
+    }
+
+    /// Columns start apart, so that two of one type have unrelated values.
+    pub fn first(&self, column: usize, most: usize) -> usize {
+        column * self.calls(most).div_ceil(128)
+    }
+
+    pub fn draw(&self, most: usize) -> Vec<u32> {
+        let seed = self
+            .file()
+            .bytes()
+            .fold(0u64, |seed, byte| seed.rotate_left(5) ^ u64::from(byte));
+        let mut draw = Draw::new(seed, self.scale, self.setting);
+        let count = self.calls(most) + self.first(MOST_COLUMNS, most);
+        let (kind, count) = match self.kind.shape {
+            _ if self.kind.is_handle() => return self.scale.triangles(),
+            Shape::Text => {
+                let texts =
+                    (0..count).map(|_| format!("{:\0<TEXT_BYTES$}", draw.text(self.domain)));
+                return words_of(texts.collect::<String>().as_bytes());
+            }
+            Shape::List(item) => (item, count * LIST_ITEMS),
+            _ => (self.kind, count),
+        };
+        let (layout, mut words) = (kind.words(), Vec::new());
+        for _ in 0..count {
+            for (word, number) in layout.iter().zip(draw.value(kind, self.domain)) {
+                words.extend(
+                    (0..word.bits().div_ceil(32)).map(|place| (number >> (32 * place)) as u32),
+                );
+            }
+        }
+        words
+    }
+}

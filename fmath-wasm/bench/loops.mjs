@@ -1,0 +1,110 @@
+// Writes the loop that times an operation, with its call as `docs/javascript.md` has it.
+import { camelCase, leavesOf, typeOf } from "../build/api.mjs";
+import { hasOut } from "../build/operations.mjs";
+import { defaultNumbers } from "../build/values.mjs";
+import { LIST_ITEMS, valueSource, wordsOf } from "./values.mjs";
+
+/** @typedef {import("../build/api.mjs").Operation} Operation */
+/** @typedef {import("./values.mjs").Reference} Reference */
+
+/**
+ * @typedef {object} Call
+ * @property {string} expression
+ * @property {[string, string, Reference][]} outs The name, first value and type of each object that it fills.
+ * @property {Reference | null} returns What it returns, unless that is an out.
+ */
+
+/** @param {Reference} type @returns {string} */
+function blank(type) {
+  if (typeof type === "string") return valueSource(type, defaultNumbers(typeOf(type)));
+  if (type.list) return `new ${{ bool: "Uint8Array", uint: "Uint32Array" }[type.list] ?? "Int32Array"}(${LIST_ITEMS * wordsOf(type.list)})`;
+  return type.array === "u8" ? `new Int32Array(${(type.length ?? 0) / 4})` : "{ floats: true, x: 0.5, y: 0.5, z: 0.5, w: 0.5 }";
+}
+
+/**
+ * A word that depends on the whole of a value.
+ * @param {string} value
+ * @param {Reference} type
+ */
+function digest(value, type) {
+  if (typeof type !== "string" && type.array) {
+    const keys = Array.from({ length: (type.length ?? 0) / (type.array === "u8" ? 4 : 1) }, (_, i) => (type.array === "u8" ? `[${i}]` : `.${"xyzw"[i]}`));
+    return keys.map((key) => value + key).join(" ^ ");
+  }
+  if (typeof type !== "string" || type === "text") return `${value}.length`;
+  const numbers = leavesOf(typeOf(type)).map(({ path, bits, float }) => {
+    const number = [value, ...path].join(".");
+    return bits > 32 && !float ? `(${number} === 1n)` : number;
+  });
+  return numbers.join(" ^ ");
+}
+
+/**
+ * @param {Operation} operation
+ * @param {string[]} args
+ * @returns {Call}
+ */
+function callOf(operation, args) {
+  const { name, variant_of: variantOf, kind, parameters } = operation;
+  const result = /** @type {Reference | null} */ (operation.result);
+  const [namespace, method] = camelCase(variantOf ?? name).split(".");
+  const isObject = typeof result === "string" && result !== "text" && typeOf(result).fields !== undefined;
+  /** @param {string | undefined} called @param {Reference[]} types @param {string[]} rest @returns {Call} */
+  const call = (called, types, rest) => ({
+    expression: `${namespace}.${called}(${[...types.map((_, i) => `out${i}`), ...rest].join(", ")})`,
+    outs: types.map((type, i) => [`out${i}`, blank(type), type]),
+    returns: types.length === 0 ? result : operation.optional ? "bool" : null,
+  });
+  if (result === null) return call(method, [], args);
+  if (operation.scene) {
+    const [settings, body, motion, , capsule, aabb, obb, platform] = args;
+    if (!operation.function.endsWith("among")) return call("step", [result], [settings, "built", body, motion]);
+    const lists = [["capsules", capsule], ["aabbs", aabb], ["obbs", obb], ["platforms", platform]];
+    const obstacles = `(${lists.map(([list, item]) => `obstacles.${list}[0] = ${item}`).join(", ")}, obstacles)`;
+    return call("stepAmong", [result], [settings, "built", obstacles, body, motion]);
+  }
+  if (kind === "bytes") {
+    if (typeof result !== "string") return call("write", [result], ["0", ...args]);
+    return call("read", isObject && namespace !== "session" ? [result] : [], ["column0", `i * ${wordsOf(result)}`]);
+  }
+  if (typeof result !== "string") return call(method, result.fields?.map(({ type }) => type) ?? [result], args);
+  const { length = 0 } = /** @type {{ length?: number }} */ (Object(parameters[0]?.type));
+  if (kind === "float" && isObject) return call(method, [], Array.from({ length }, (_, i) => `${args[0]}[${i}]`));
+  return call(method, isObject && hasOut(operation) ? [result] : [], args);
+}
+
+/**
+ * The body of a function of `fmath` and `columns`, which returns the loop.
+ * @param {Operation} operation
+ * @param {boolean} isChain
+ */
+export function loopSource(operation, isChain) {
+  const setUp = [`const { ${camelCase(operation.variant_of ?? operation.name).split(".")[0]} } = fmath, built = columns.at(-1);`];
+  /** @type {[string[], string[]]} */
+  const [copies, digests] = [[], []];
+  const args = operation.parameters.map(({ type, changed, handle }, i) => {
+    const [value, own] = [`column${i}[i]`, `changed${i}`];
+    setUp.push(`const column${i} = columns[${i}];`);
+    if (!changed) return handle ? `column${i}` : value;
+    setUp.push(`const ${own} = ${blank(type)};`);
+    const paths = typeof type === "string" ? leavesOf(typeOf(type)).map(({ path }) => path.join(".")) : undefined;
+    copies.push(...(paths?.map((path) => `${own}.${path} = ${value}.${path};`) ?? [`${own}.set(${value});`]));
+    digests.push(digest(own, type));
+    return own;
+  });
+  const { expression, outs, returns } = callOf(operation, args);
+  digests.push(...outs.map(([name, , type]) => digest(name, type)));
+  if (returns) digests.push(digest("result", returns));
+  const word = typeof returns === "string" && returns !== "text" ? typeOf(returns).word : undefined;
+  const store = word?.float ? "new Float64Array(1)" : word && word.bits <= 32 ? "new Int32Array(1)" : "[null]";
+  return [
+    ...setUp,
+    ...outs.map(([name, value]) => `const ${name} = ${value};`),
+    `const kept = ${store}, obstacles = { capsules: [], aabbs: [], obbs: [], platforms: [] };`,
+    "return (from, to, zero) => { for (let i = from; i < to; ) {",
+    ...copies,
+    `const result = ${expression}${operation.optional && outs.length === 0 ? " ?? 0" : ""};`,
+    isChain ? `i += 1 + ((${digests.join(" ^ ")}) & zero);` : `${returns ? "kept[0] = result; " : ""}i++;`,
+    "} };",
+  ].join("\n");
+}
