@@ -7,7 +7,7 @@ use super::meetings::Meetings;
 use super::source::{Source, Ticks};
 use super::timeline::Timeline;
 use super::{Cause, Coverage, Device, Diff, devices, operations, scenes, verdict};
-use crate::read::ReadError;
+use crate::read::{ReadError, Scanner};
 use crate::report::{Golden, Report};
 use crate::text::printable;
 use crate::trace::{Header, Tick};
@@ -56,6 +56,7 @@ pub enum DiffError {
 /// ```
 pub struct Differ {
     sources: Vec<Source>,
+    scanner: Scanner,
     /// Made once every header has been read.
     timeline: Option<Timeline>,
     with_positions: bool,
@@ -89,6 +90,7 @@ impl Differ {
         }
         Ok(Self {
             sources,
+            scanner: Scanner::default(),
             timeline: None,
             with_positions: false,
             detailed_game: None,
@@ -164,7 +166,7 @@ impl Differ {
         let mut row = Vec::with_capacity(self.sources.len());
         loop {
             for (file, source) in self.sources.iter_mut().enumerate() {
-                if !source.fill()? {
+                if !source.fill(&mut self.scanner)? {
                     return Ok(Some(file));
                 }
             }
@@ -202,6 +204,7 @@ impl Differ {
         let mut differ = Self {
             timeline: Some(devices::begin(&sources, self.with_positions, self.golden)),
             sources,
+            scanner: Scanner::default(),
             detailed_game: None,
             ..*self
         };

@@ -17,15 +17,19 @@ impl<'a> Recorded<'a> {
 
 impl PartialEq for Recorded<'_> {
     fn eq(&self, other: &Self) -> bool {
-        let bits = |inputs: &Self| -> Vec<_> { inputs.0.players().map(bits).collect() };
-        self.0 == other.0 || bits(self) == bits(other)
+        let (a, b) = (self.0.flat(), other.0.flat());
+        let is_same = |(&a, &b)| a == b || unsigned(a) == unsigned(b);
+        std::ptr::eq(a, b) || a.len() == b.len() && a.iter().zip(b).all(is_same)
     }
 }
 
 /// C# and Java write as signed what others write as unsigned.
+fn unsigned(raw: i64) -> i64 {
+    i32::try_from(raw).map_or(raw, |raw| raw.cast_unsigned().into())
+}
+
 fn bits(raws: &[i64]) -> Vec<i64> {
-    let unsigned = |&raw: &i64| i32::try_from(raw).map_or(raw, |raw| raw.cast_unsigned().into());
-    raws.iter().map(unsigned).collect()
+    raws.iter().copied().map(unsigned).collect()
 }
 
 pub(super) fn differences(inputs: &[Option<Recorded>]) -> Vec<InputDifference> {

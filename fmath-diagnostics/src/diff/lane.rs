@@ -16,6 +16,7 @@ pub(super) struct Lane {
 
 impl Lane {
     /// Adds a tick after the last. Any between them are absent.
+    #[inline]
     pub(super) fn push(&mut self, tick: u32, agreement: Agreement) {
         if agreement == Agreement::Absent {
             return;
@@ -23,6 +24,17 @@ impl Lane {
         if agreement.is_compared() {
             Overlap::extend(&mut self.compared, tick);
         }
+        match self.spans.last_mut() {
+            Some(last)
+                if last.last + 1 == tick && last.agreement == agreement && !self.folds_gaps =>
+            {
+                last.last = tick;
+            }
+            _ => self.push_span(tick, agreement),
+        }
+    }
+
+    fn push_span(&mut self, tick: u32, agreement: Agreement) {
         if let Some(last) = self.spans.last().filter(|last| last.last + 1 < tick) {
             self.add(Span::new(last.last + 1, tick - 1, Agreement::Absent));
         }

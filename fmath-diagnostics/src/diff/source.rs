@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fmath::SessionHeader;
 
-use crate::read::{Event, Opening, ReadError, Reader};
+use crate::read::{Event, Opening, ReadError, Reader, Scanner};
 use crate::report::{Played, Report, SceneDeparture};
 use crate::trace::{Header, Inputs, State, StateHash, Tick};
 
@@ -25,9 +25,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    fn new(tick: Tick, is_checked: bool) -> Self {
-        let state = tick.state.as_ref().filter(|_| !is_checked);
-        let computed = state.map_or(tick.hash, State::hash);
+    fn new(tick: Tick) -> Self {
+        let computed = tick.state.as_ref().map_or(tick.hash, State::hash);
         Self { tick, computed }
     }
 
@@ -161,21 +160,21 @@ impl Source {
     }
 
     /// Reads on to the next tick or the end. False if it needs another chunk first.
-    pub(super) fn fill(&mut self) -> Result<bool, ReadError> {
+    pub(super) fn fill(&mut self, scanner: &mut Scanner) -> Result<bool, ReadError> {
         while self.head.is_none() {
             match &mut self.ticks {
                 Ticks::Ended => break,
                 Ticks::Supplied(ticks) => match ticks.next() {
                     None => self.ticks = Ticks::Ended,
-                    Some(tick) => self.set_head(Entry::new(tick, false)),
+                    Some(tick) => self.set_head(Entry::new(tick)),
                 },
-                Ticks::File(reader) => match reader.poll() {
+                Ticks::File(reader) => match reader.poll_with(scanner) {
                     Ok(Event::NeedInput) => return Ok(false),
                     Ok(Event::Opened(Opening::Trace(header))) => self.header = Some(*header),
                     Ok(Event::Opened(Opening::Report(report))) => self.set_report(*report),
                     Ok(Event::Tick(tick)) => {
-                        let entry = Entry::new(tick, reader.has_true_hashes());
-                        self.set_head(entry);
+                        let computed = reader.computed_hash();
+                        self.set_head(Entry { tick, computed });
                     }
                     Err(error) if !reader.can_use_what_precedes(&error) => return Err(error),
                     end => {

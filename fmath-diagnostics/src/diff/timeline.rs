@@ -82,6 +82,45 @@ impl Timeline {
                 self.tracks[device].states.push(tick, Agreement::Alone);
             }
         }
+        let compared = match self.diff.divergence {
+            None => self.agree(tick, row),
+            Some(_) => None,
+        };
+        if compared.unwrap_or_else(|| self.weigh(tick, row)) >= 2 {
+            Overlap::extend(&mut self.diff.overlap, tick);
+            let present = (0..row.len()).filter(|&device| row[device].is_some());
+            self.meetings.record(tick, present);
+        }
+        let diverged = self.diff.divergence.as_ref();
+        for (track, state) in self.tracks.iter_mut().zip(states_of(row)) {
+            if let (Some(positions), Some(state)) = (&mut track.positions, state) {
+                positions.add(&self.schema, tick, state, diverged);
+            }
+        }
+    }
+
+    /// Most ticks come before any divergence and are the same everywhere, so they need no groups
+    /// and no votes. Gives the number of devices, if this is such a tick.
+    fn agree(&mut self, tick: u32, row: &[Option<Entry>]) -> Option<usize> {
+        let entries = || row.iter().flatten();
+        let states = count_if_equal(entries().map(Entry::hashes))?;
+        let inputs = count_if_equal(entries().filter_map(|entry| Recorded::of(&entry.tick)))?;
+        let among = |count| match count {
+            1 => Agreement::Alone,
+            _ => Agreement::Agrees,
+        };
+        for (track, entry) in self.tracks.iter_mut().zip(row) {
+            let Some(entry) = entry else { continue };
+            track.states.push(tick, among(states));
+            if Recorded::of(&entry.tick).is_some() {
+                track.inputs.push(tick, among(inputs));
+            }
+        }
+        Some(states)
+    }
+
+    /// Puts the devices in groups, and follows what parts them. Gives their number.
+    fn weigh(&mut self, tick: u32, row: &mut [Option<Entry>]) -> usize {
         let hashes: Vec<_> = row.iter().map(|e| e.as_ref().map(Entry::hashes)).collect();
         let states = Groups::new(&hashes, |device| self.tracks[device].standing(tick));
         let recorded: Vec<_> = row
@@ -109,17 +148,9 @@ impl Timeline {
             self.replay_missing_states(tick, row);
         }
         if states.count() >= 2 {
-            Overlap::extend(&mut self.diff.overlap, tick);
-            let present = (0..row.len()).filter(|&device| row[device].is_some());
-            self.meetings.record(tick, present);
             self.measure(tick, row, &states);
         }
-        let diverged = self.diff.divergence.as_ref();
-        for (track, state) in self.tracks.iter_mut().zip(states_of(row)) {
-            if let (Some(positions), Some(state)) = (&mut track.positions, state) {
-                positions.add(&self.schema, tick, state, diverged);
-            }
-        }
+        states.count()
     }
 
     /// The first tick at which `states` or `inputs` split. Devices agreed on all that they shared
@@ -258,6 +289,14 @@ fn rivals(groups: &Groups, device: usize) -> impl Iterator<Item = usize> {
     let groups = groups.members.iter().enumerate();
     let others = groups.filter(move |(place, _)| own.is_some_and(|own| own != *place));
     others.flat_map(|(_, group)| group).copied()
+}
+
+/// The number of values, if they are all equal.
+fn count_if_equal(mut values: impl Iterator<Item = impl PartialEq>) -> Option<usize> {
+    let Some(first) = values.next() else {
+        return Some(0);
+    };
+    values.try_fold(1, |count, value| (value == first).then_some(count + 1))
 }
 
 fn states_of(row: &[Option<Entry>]) -> impl Iterator<Item = Option<&State>> {

@@ -5,13 +5,16 @@ mod error;
 mod json;
 mod lines;
 mod parse;
+mod scan;
 
 pub use error::{Problem, ReadError};
+pub(crate) use scan::Scanner;
 
 use crate::report::Report;
-use crate::trace::{Header, MAX_LINE_BYTES, MAX_UNDESCRIBED, Schema, Tick};
+use crate::trace::{Header, MAX_LINE_BYTES, MAX_UNDESCRIBED, Schema, State, StateHash, Tick};
 use lines::{Lines, Next};
 use parse::{Tag, TickLine};
+use scan::SchemaId;
 
 /// The most values in a header or a report. Any within the other limits has fewer, and a tiny
 /// value takes many times its size once parsed.
@@ -42,7 +45,7 @@ pub enum Event {
 enum Stage {
     /// Gathering a first value that spans lines, such as an indented report.
     Opening(FirstValue),
-    Ticks(Schema),
+    Ticks(Schema, SchemaId),
     AfterReport,
 }
 
@@ -56,7 +59,7 @@ struct FirstValue {
     escaped: bool,
 }
 
-/// Reads one file from chunks of any size, holding no more than a chunk and a line.
+/// Reads one file from chunks of any size, holding no more than a chunk and two lines.
 pub struct Reader {
     file: String,
     lines: Lines,
@@ -68,7 +71,11 @@ pub struct Reader {
     cut_line: Option<u64>,
     /// The first line whose hash is not that of its state.
     misstated_hash: Option<u64>,
+    /// The hash of the last tick's state, or the stated one if it had no state.
+    computed_hash: StateHash,
     undescribed: Vec<String>,
+    /// For a file that is read alone.
+    own_scanner: Option<Box<Scanner>>,
 }
 
 impl Reader {
@@ -83,7 +90,9 @@ impl Reader {
             previous_tick: None,
             cut_line: None,
             misstated_hash: None,
+            computed_hash: StateHash(0),
             undescribed: Vec::new(),
+            own_scanner: None,
         }
     }
 
@@ -99,7 +108,16 @@ impl Reader {
 
     /// Reads on until there is something to say.
     pub fn poll(&mut self) -> Result<Event, ReadError> {
-        self.advance().map_err(|problem| ReadError {
+        let mut scanner = self.own_scanner.take().unwrap_or_default();
+        let event = self.poll_with(&mut scanner);
+        self.own_scanner = Some(scanner);
+        event
+    }
+
+    /// [`poll`](Self::poll) for one of several files. `scanner` must be the same on every call.
+    #[inline]
+    pub(crate) fn poll_with(&mut self, scanner: &mut Scanner) -> Result<Event, ReadError> {
+        self.advance(scanner).map_err(|problem| ReadError {
             file: self.file.clone(),
             line: self.line_number.max(1),
             problem,
@@ -130,19 +148,20 @@ impl Reader {
         &self.undescribed
     }
 
-    /// Whether every hash so far has been that of its state.
-    pub(crate) fn has_true_hashes(&self) -> bool {
-        self.misstated_hash.is_none()
+    /// The hash of the last tick's state, or the stated one if it had no state.
+    pub(crate) fn computed_hash(&self) -> StateHash {
+        self.computed_hash
     }
 
     /// Whether there were ticks or a report before this error, and they can be believed. Damaged
     /// gzip data shows only some way on, so a false hash before it may be its work.
     pub fn can_use_what_precedes(&self, error: &ReadError) -> bool {
         let has_read = self.previous_tick.is_some() || matches!(self.stage, Stage::AfterReport);
-        has_read && (self.has_true_hashes() || !matches!(error.problem, Problem::Gzip(_)))
+        has_read && (self.misstated_hash.is_none() || !matches!(error.problem, Problem::Gzip(_)))
     }
 
-    fn advance(&mut self) -> Result<Event, Problem> {
+    #[inline]
+    fn advance(&mut self, scanner: &mut Scanner) -> Result<Event, Problem> {
         loop {
             let next = self.lines.next(&mut self.line);
             match next.inspect_err(|_| self.line_number += 1)? {
@@ -155,9 +174,9 @@ impl Reader {
             let kept = self.line.iter().rposition(|byte| !padding(byte));
             self.line.truncate(kept.map_or(0, |last| last + 1));
             let event = match &self.stage {
-                Stage::Opening(_) => self.open()?.map(Event::Opened),
+                Stage::Opening(_) => self.open(scanner)?.map(Event::Opened),
                 _ if self.line.is_empty() => None,
-                Stage::Ticks(_) => self.tick()?.map(Event::Tick),
+                Stage::Ticks(..) => self.tick(scanner)?.map(Event::Tick),
                 Stage::AfterReport => return Err(Problem::TextAfterReport),
             };
             if let Some(event) = event {
@@ -166,7 +185,7 @@ impl Reader {
         }
     }
 
-    fn open(&mut self) -> Result<Option<Opening>, Problem> {
+    fn open(&mut self, scanner: &mut Scanner) -> Result<Option<Opening>, Problem> {
         let Stage::Opening(first) = &mut self.stage else {
             return Ok(None);
         };
@@ -185,7 +204,7 @@ impl Reader {
             Opening::Trace(header) => {
                 header.undescribed = header.undescribed.drain(..).take(MAX_UNDESCRIBED).collect();
                 self.undescribed.clone_from(&header.undescribed);
-                Stage::Ticks(header.schema.clone())
+                Stage::Ticks(header.schema.clone(), scanner.add(&header.schema))
             }
             Opening::Report(report) => {
                 parse::check_report(report)?;
@@ -195,24 +214,24 @@ impl Reader {
         Ok(Some(opening))
     }
 
-    fn tick(&mut self) -> Result<Option<Tick>, Problem> {
-        let Stage::Ticks(schema) = &self.stage else {
+    #[inline]
+    fn tick(&mut self, scanner: &mut Scanner) -> Result<Option<Tick>, Problem> {
+        let Stage::Ticks(schema, schema_id) = &self.stage else {
             return Ok(None);
         };
         if let Some(line) = self.cut_line {
             self.line_number = line;
             return Err(Problem::BrokenLine);
         }
-        let tick = match TickLine::parse(&self.line, schema, &mut self.undescribed) {
-            Ok(tick) => tick?,
-            Err(error) if error.inner().is_eof() => {
-                self.cut_line = Some(self.line_number);
-                return Ok(None);
-            }
-            Err(_) if serde_json::from_slice(&self.line).is_ok_and(|tag: Tag| tag.is_ours()) => {
-                return Err(Problem::SecondHeader);
-            }
-            Err(error) => return Err(error.into()),
+        let (tick, computed) = match scanner.tick(&mut self.line, *schema_id) {
+            Some(scanned) => scanned,
+            None => match parse_tick(&self.line, schema, &mut self.undescribed)? {
+                Some(parsed) => parsed,
+                None => {
+                    self.cut_line = Some(self.line_number);
+                    return Ok(None);
+                }
+            },
         };
         if let Some(previous) = self.previous_tick.replace(tick.tick)
             && previous >= tick.tick
@@ -220,11 +239,9 @@ impl Reader {
             let tick = tick.tick;
             return Err(Problem::TickOrder { tick, previous });
         }
-        if self.misstated_hash.is_none()
-            && let Some(state) = &tick.state
-            && state.hash() != tick.hash
-        {
-            self.misstated_hash = Some(self.line_number);
+        self.computed_hash = computed;
+        if computed != tick.hash {
+            self.misstated_hash.get_or_insert(self.line_number);
         }
         Ok(Some(tick))
     }
@@ -235,10 +252,29 @@ impl Reader {
                 Err(Problem::Empty)
             }
             Stage::Opening(_) => Err(Problem::CutOff),
-            Stage::Ticks(_) if self.previous_tick.is_none() => Err(Problem::NoTicks),
+            Stage::Ticks(..) if self.previous_tick.is_none() => Err(Problem::NoTicks),
             _ => Ok(Event::End),
         }
     }
+}
+
+/// The general way through a tick's line. Gives the tick and the hash of its state, or else the
+/// stated one. `None` if the line stops in the middle.
+fn parse_tick(
+    line: &[u8],
+    schema: &Schema,
+    undescribed: &mut Vec<String>,
+) -> Result<Option<(Tick, StateHash)>, Problem> {
+    let tick = match TickLine::parse(line, schema, undescribed) {
+        Ok(tick) => tick?,
+        Err(error) if error.inner().is_eof() => return Ok(None),
+        Err(_) if serde_json::from_slice(line).is_ok_and(|tag: Tag| tag.is_ours()) => {
+            return Err(Problem::SecondHeader);
+        }
+        Err(error) => return Err(error.into()),
+    };
+    let computed = tick.state.as_ref().map_or(tick.hash, State::hash);
+    Ok(Some((tick, computed)))
 }
 
 impl FirstValue {

@@ -1,6 +1,7 @@
 //! The types that a field can have: the core's stored ones, and a few of the trace's own.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +47,7 @@ macro_rules! declare {
         }
 
         impl FieldType {
-            const fn layout(self) -> &'static [(Scalar, &'static str)] {
+            pub(super) const fn layout(self) -> &'static [(Scalar, &'static str)] {
                 match self {
                     $(Self::$Type => &[$((Scalar::$scalar, $suffix)),*],)*
                     Self::I32 => &[(Scalar::I32, "")],
@@ -111,7 +112,7 @@ impl fmt::Display for FieldType {
 }
 
 impl Scalar {
-    pub(super) const fn width(self) -> usize {
+    pub(crate) const fn width(self) -> usize {
         if matches!(self, Self::F64) { 2 } else { 1 }
     }
 
@@ -135,11 +136,14 @@ impl Scalar {
     /// The word for a raw integer, if it is in range. An unsigned value may be spelled as the
     /// `i32` with the same bits, as Java and an `Int32Array` hold it.
     pub fn word(self, raw: i64) -> Option<u32> {
-        let range = match self {
+        self.range().contains(&raw).then_some(raw as u32)
+    }
+
+    pub(crate) fn range(self) -> RangeInclusive<i64> {
+        match self {
             Self::Bool => 0..=1,
             _ if self.is_signed() => i64::from(i32::MIN)..=i64::from(i32::MAX),
             _ => i64::from(i32::MIN)..=i64::from(u32::MAX),
-        };
-        range.contains(&raw).then_some(raw as u32)
+        }
     }
 }

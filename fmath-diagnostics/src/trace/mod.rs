@@ -24,6 +24,8 @@ pub use fmath_derive::Describe;
 pub use header::{Fault, Header};
 pub use recorder::{Keep, Recorder};
 pub use schema::{Field, Kind, Schema};
+#[cfg(feature = "diff")]
+pub(crate) use shape::Slot;
 pub use state::{Entity, State, StateHash};
 pub use tick::{Inputs, Tick};
 pub use traced::{Layout, Traced};

@@ -130,7 +130,7 @@ impl Recorder {
         game: &impl Describe,
     ) -> Result<StateHash, TraceError> {
         let state = Dump::state(&self.header.schema, game)?;
-        self.insert(Tick::new(tick, inputs, state))
+        self.record_state(tick, inputs, state)
     }
 
     /// [`record`](Self::record) for a state given as the words of [`State::from_raw_words`].
@@ -141,10 +141,17 @@ impl Recorder {
         words: &[u32],
     ) -> Result<StateHash, TraceError> {
         let state = State::from_raw_words(&self.header.schema, words)?;
-        self.insert(Tick::new(tick, inputs, state))
+        self.record_state(tick, inputs, state)
     }
 
-    fn insert(&mut self, tick: Tick) -> Result<StateHash, TraceError> {
+    /// [`record`](Self::record) for a state that was made with the header's schema.
+    pub fn record_state(
+        &mut self,
+        tick: u32,
+        inputs: Inputs,
+        state: State,
+    ) -> Result<StateHash, TraceError> {
+        let tick = Tick::new(tick, inputs, state);
         let hash = tick.hash;
         if Some(tick.tick) <= self.last_streamed() {
             // Some rollback libraries simulate confirmed ticks again, which changes nothing.
@@ -161,8 +168,7 @@ impl Recorder {
     }
 
     fn push(&mut self, tick: Tick) {
-        let earlier = self.ticks.partition_point(|kept| kept.tick < tick.tick);
-        self.ticks.truncate(earlier);
+        while self.ticks.pop_if(|kept| kept.tick >= tick.tick).is_some() {}
         self.ticks.push(tick);
         if let Keep::LastStates(count) = self.keep
             && let Some(expired) = self.ticks.iter_mut().nth_back(count)

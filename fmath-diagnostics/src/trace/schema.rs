@@ -59,7 +59,7 @@ impl Schema {
         &self.kinds
     }
 
-    pub(super) fn shapes(&self) -> impl Iterator<Item = (&Kind, &[Slot])> {
+    pub(crate) fn shapes(&self) -> impl Iterator<Item = (&Kind, &[Slot])> {
         self.kinds.iter().zip(self.slots.iter().map(Vec::as_slice))
     }
 }

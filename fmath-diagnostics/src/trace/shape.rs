@@ -6,14 +6,14 @@ use super::{Field, FieldType, Scalar};
 
 /// One number of a field, such as `position.x`, or the length of a list with its items' slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Slot {
+pub(crate) struct Slot {
     /// The place of its field in the kind.
     pub(super) field: usize,
-    pub(super) scalar: Scalar,
+    pub(crate) scalar: Scalar,
     /// What it adds to the name of the list item that holds it.
     name: String,
     /// These follow as many times as its word says.
-    items: Option<Vec<Slot>>,
+    pub(crate) items: Option<Vec<Slot>>,
 }
 
 impl Slot {

@@ -1,7 +1,6 @@
 //! A game state as raw words, and its hash.
 
 use std::fmt;
-use std::hash::Hasher;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -110,53 +109,90 @@ impl Entity<'_> {
 }
 
 /// Takes one kind's count and rows off the front of `words`. A row is an id and its entity's words.
-fn take_rows<'a>(slots: &[Slot], words: &mut &'a [u32]) -> Result<Vec<&'a [u32]>, TraceError> {
+fn visit_rows<'a>(
+    slots: &[Slot],
+    words: &mut &'a [u32],
+    mut visit: impl FnMut(&'a [u32]),
+) -> Result<usize, TraceError> {
     let count = *words.split_off_first().ok_or(TraceError::WrongLength)? as usize;
     if count > MAX_ENTITIES {
         return Err(TraceError::TooManyEntities);
     }
     let fixed = shape::fixed_width(slots).map(|width| 1 + width);
-    let mut rows = Vec::with_capacity(count);
     for _ in 0..count {
         let length = fixed.or_else(|| shape::walk(slots, words, 1, &mut |_, _| {}));
         let row = length.and_then(|length| words.split_off(..length));
         let Some(row) = row else {
             return Err(TraceError::WrongLength);
         };
-        rows.push(row);
+        visit(row);
     }
+    Ok(count)
+}
+
+fn take_rows<'a>(slots: &[Slot], words: &mut &'a [u32]) -> Result<Vec<&'a [u32]>, TraceError> {
+    let count = words.first().map_or(0, |&count| count as usize);
+    let mut rows = Vec::with_capacity(count.min(MAX_ENTITIES));
+    visit_rows(slots, words, |row| rows.push(row))?;
     Ok(rows)
+}
+
+/// Appends one kind's count and rows, by ascending id.
+fn push_sorted(
+    sorted: &mut Vec<u32>,
+    kind: &Kind,
+    mut rows: Vec<&[u32]>,
+) -> Result<(), TraceError> {
+    rows.sort_unstable_by_key(|row| row[0]);
+    if let Some(pair) = rows.windows(2).find(|pair| pair[0][0] == pair[1][0]) {
+        return Err(TraceError::DuplicateEntity {
+            kind: kind.name.clone(),
+            id: pair[0][0],
+        });
+    }
+    sorted.push(rows.len() as u32);
+    rows.iter().for_each(|row| sorted.extend_from_slice(row));
+    Ok(())
 }
 
 impl State {
     /// Takes words laid out as [`State`] says, with the entities of each kind in any order.
     pub fn from_words(schema: &Schema, words: &[u32]) -> Result<Self, TraceError> {
-        let mut sorted = Vec::with_capacity(words.len());
+        // The words up to the end of the last kind that was out of order. Most games have none.
+        let mut sorted = Vec::new();
         let mut rest = words;
         let mut entities = 0;
         for (kind, slots) in schema.shapes() {
-            let mut rows = take_rows(slots, &mut rest)?;
-            entities += rows.len();
+            let (mut own, mut last_id, mut ascends) = (rest, None, true);
+            entities += visit_rows(slots, &mut rest, |row| {
+                ascends &= last_id.replace(row[0]) < Some(row[0]);
+            })?;
             if entities > MAX_ENTITIES {
                 return Err(TraceError::TooManyEntities);
             }
-            rows.sort_unstable_by_key(|row| row[0]);
-            if let Some(pair) = rows.windows(2).find(|pair| pair[0][0] == pair[1][0]) {
-                return Err(TraceError::DuplicateEntity {
-                    kind: kind.name.clone(),
-                    id: pair[0][0],
-                });
+            if !ascends {
+                sorted.reserve(words.len() - sorted.len());
+                sorted.extend_from_slice(&words[sorted.len()..words.len() - own.len()]);
+                push_sorted(&mut sorted, kind, take_rows(slots, &mut own)?)?;
             }
-            sorted.push(rows.len() as u32);
-            rows.iter().for_each(|row| sorted.extend_from_slice(row));
         }
         if !rest.is_empty() {
             return Err(TraceError::WrongLength);
         }
-        if sorted.len() - schema.kinds().len() > MAX_WORDS {
+        if words.len() - schema.kinds().len() > MAX_WORDS {
             return Err(TraceError::TooManyWords);
         }
+        if sorted.is_empty() {
+            return Ok(Self(words.into()));
+        }
+        sorted.extend_from_slice(&words[sorted.len()..]);
         Ok(Self(sorted.into()))
+    }
+
+    /// Takes words that are known to be a state's.
+    #[cfg(feature = "diff")]
+    pub(crate) fn from_checked(words: &[u32]) -> Self {
+        Self(words.into())
     }
 
     /// [`from_words`](Self::from_words) for words that no [`Value`](super::Value) made. They may
@@ -219,11 +255,23 @@ impl State {
 
     /// The hash that peers exchange.
     pub fn hash(&self) -> StateHash {
-        let mut hasher = fnv::FnvHasher::default();
-        for word in self.words() {
-            hasher.write(&word.to_le_bytes());
-        }
-        StateHash(hasher.finish())
+        const PRIME: u64 = 0x0100_0000_01b3;
+        // Each multiplication waits for the last. A zero byte only multiplies, so those at the top
+        // of a word take one power of the prime, which halves the time for a game's values.
+        let hash_word = |hash: u64, &word: &u32| {
+            let step = |hash: u64, byte: u32, steps| {
+                (hash ^ u64::from(byte & 0xff)).wrapping_mul(PRIME.wrapping_pow(steps))
+            };
+            if word < 1 << 8 {
+                return step(hash, word, 4);
+            }
+            let hash = step(step(hash, word, 1), word >> 8, 1);
+            match word < 1 << 24 {
+                true => step(hash, word >> 16, 2),
+                false => step(step(hash, word >> 16, 1), word >> 24, 1),
+            }
+        };
+        StateHash(self.words().iter().fold(0xcbf2_9ce4_8422_2325, hash_word))
     }
 
     /// The entities, by kind and then by id.

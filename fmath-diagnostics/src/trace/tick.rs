@@ -19,7 +19,8 @@ impl Inputs {
     pub fn from_players(
         players: impl IntoIterator<Item = impl AsRef<[i64]>>,
     ) -> Result<Self, TraceError> {
-        let mut flat = Vec::new();
+        let players = players.into_iter();
+        let mut flat = Vec::with_capacity(2 * players.size_hint().0.clamp(16, MAX_INPUTS));
         for player in players {
             let raws = player.as_ref();
             if flat.len() + 1 + raws.len() > MAX_INPUTS {
@@ -33,24 +34,36 @@ impl Inputs {
 
     /// From one value for each player, such as a `u16` of buttons.
     pub fn from_values<V: Value>(players: &[V]) -> Result<Self, TraceError> {
-        let scalars = V::TYPE.components().map(|(scalar, _)| scalar);
+        let scalars = V::TYPE.layout().iter().map(|&(scalar, _)| scalar);
         let scalars = scalars.flat_map(|scalar| std::iter::repeat_n(scalar, scalar.width()));
-        let scalars: Vec<_> = scalars.collect();
-        let length = players.len() * (1 + scalars.len());
+        let width = V::TYPE.width();
+        let length = players.len() * (1 + width);
         if length > MAX_INPUTS {
             return Err(TraceError::TooManyInputs);
         }
         let (mut flat, mut words) = (Vec::with_capacity(length), Vec::new());
         for player in players {
             player.push_words(&mut words);
-            if words.len() != scalars.len() {
+            if words.len() != width {
                 return Err(TraceError::WrongLength);
             }
             flat.push(words.len() as i64);
-            let typed = words.drain(..).zip(&scalars);
+            let typed = words.drain(..).zip(scalars.clone());
             flat.extend(typed.map(|(word, scalar)| scalar.raw(word)));
         }
         Ok(Self(flat.into()))
+    }
+
+    /// From what [`flat`](Self::flat) gives, known to be within the limit.
+    #[cfg(feature = "diff")]
+    pub(crate) fn from_checked(flat: &[i64]) -> Self {
+        Self(flat.into())
+    }
+
+    /// Each player's integers after their count.
+    #[cfg(feature = "diff")]
+    pub(crate) fn flat(&self) -> &[i64] {
+        &self.0
     }
 
     /// Each player's integers.
