@@ -27,7 +27,7 @@ export async function buildPackage() {
 
   rmSync(dist, { recursive: true, force: true });
   for (const { name, ...entry } of ENTRIES) {
-    const inline = inlineSource(entry.module);
+    const inline = await inlineSource(entry.module);
     await bundle({ ...entry, inline, format: "esm", file: path.join(dist, `${name}.js`) });
     await bundle({ ...entry, inline, format: "cjs", file: path.join(dist, "cjs", `${name}.js`) });
     await bundle({ ...entry, format: "esm", file: path.join(dist, "workerd", `${name}.js`) });

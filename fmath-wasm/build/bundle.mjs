@@ -2,6 +2,7 @@
 import { chmodSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { deflateRawSync } from "node:zlib";
+import zopfli from "@gfx/zopfli";
 import { build } from "rolldown";
 import { root } from "../../scripts/lib/run.mjs";
 import { crate, exportNumbers, wasmFile } from "./modules.mjs";
@@ -23,11 +24,12 @@ export const INFLATER_LICENSE = path.join(root, "node_modules", "fflate", "LICEN
  * Inline wasm needs no file system, no fetch and no bundler plugin, and is ready synchronously.
  * @param {string} module
  */
-export function inlineSource(module) {
+export async function inlineSource(module) {
   const bytes = readFileSync(wasmFile(module));
   const { split, localsAt } = splitLocals(predict(bytes));
-  // A lower `memLevel` makes shorter blocks, whose codes fit each part of the module better.
-  const base64 = deflateRawSync(split, { level: 9, memLevel: 6 }).toString("base64");
+  // Zopfli saves a fifteenth, and is too slow for the large modules.
+  const deflated = module === "math" ? await zopfli.deflateAsync(split, { blocksplittingmax: 0 }) : deflateRawSync(split, { level: 9, memLevel: 6 });
+  const base64 = Buffer.from(deflated).toString("base64");
   return `import { unpack } from ${JSON.stringify(path.join(crate, "ts", "unpack.ts"))};
           export default unpack("${base64}", ${bytes.length}, ${localsAt});`;
 }

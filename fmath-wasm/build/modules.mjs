@@ -110,7 +110,8 @@ export function compileMath(name) {
     if (name === "validate") args.push("--features=validate");
     await run("cargo", [...args, "--", ...flags], await rustFor(WASM));
     const built = path.join(targetDir, WASM, "wasm", `${crateName.replaceAll("-", "_")}.wasm`);
-    await optimize(built, name, name === "collision" ? "-O1" : "-Oz");
+    // Functions of like names are alike, and deflate looks back only 32 kB.
+    await optimize(built, name, name === "collision" ? "-O1" : "-Oz", "--reorder-functions-by-name");
     const { bytes, numbers } = numberExports(readFileSync(wasmFile(name)), numberedOperations(name === "collision"));
     writeFileSync(wasmFile(name), bytes);
     writeFileSync(path.join(generated, `${name}.json`), JSON.stringify(numbers));
