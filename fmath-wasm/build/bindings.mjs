@@ -1,12 +1,13 @@
 // Writes `ts/generated/` from `fmath-ops/api.json`: the types, and a namespace of functions for each.
 import { camelCase, docComment, familyOf, leavesOf, namedTypes, numberedOperations, operations, tsName, typeOf } from "./api.mjs";
+import { checks, GUARD_IMPORTS } from "./guards.mjs";
 import { operationMethod } from "./operations.mjs";
 import { senders } from "./senders.mjs";
-import { creator, storageMethods } from "./storage.mjs";
+import { creator, scalarMethods, storageMethods } from "./storage.mjs";
 import { stored } from "./stored.mjs";
 import { traced } from "./traced.mjs";
-import { declarations, objectTypes, putters, refusals, refusedTypes, results } from "./types.mjs";
-import { fill, refusalOf, storedNumbers } from "./values.mjs";
+import { declarations, objectTypes, putters, refusals, results } from "./types.mjs";
+import { fill, storedNumbers } from "./values.mjs";
 
 /** @typedef {{ doc: string, head: string, statements: string[] }} Method */
 
@@ -31,7 +32,7 @@ function methodsOf(family) {
     return creator(type, `create${type.rust}`, `An object for ${users.join(" or ")} to fill.`);
   });
   const type = typeNamed(family);
-  return [...own.map(operationMethod), ...creators, ...(type?.fields ? storageMethods(type) : [])];
+  return [...own.map(operationMethod), ...creators, ...(type?.fields ? storageMethods(type) : type?.stored ? scalarMethods(type) : [])];
 }
 
 /** @param {string} family */
@@ -43,33 +44,28 @@ const interfaceName = (family) => `${family.charAt(0).toUpperCase()}${camelCase(
  */
 function namespace(family, isCollision) {
   const first = numberedOperations(isCollision).findIndex((operation) => familyOf(operation) === family);
-  const [name, type, methods] = [camelCase(family), typeNamed(family), methodsOf(family)];
-  const raw = type?.word?.bits === 32 ? type : undefined;
+  const [name, methods] = [camelCase(family), methodsOf(family)];
   return [
-    `\nexport interface ${interfaceName(family)}${raw ? ` extends RawScalar<${raw.rust}>` : ""} {`,
+    `\nexport interface ${interfaceName(family)} {`,
     // Unquoted, `new` would declare a constructor.
     ...methods.flatMap(({ doc, head }) => [...docComment(doc), `${head.replace(/^new\b/, '"new"')};`]),
-    `}\n\nexport const ${name}Operations: ${interfaceName(family)} = {`,
-    ...(raw ? [`...rawScalar<${raw.rust}>("${name}", ${refusalOf(raw)}, ${raw.word?.signed}),`] : []),
-    `...bind<Omit<${interfaceName(family)}, ${raw ? "keyof RawScalar<never>" : "never"}>>("${name}", wasm, ${first}, {`,
+    `}\n\nexport const ${name}Operations: ${interfaceName(family)} = bind<${interfaceName(family)}>("${name}", wasm, ${first}, {`,
     ...methods.flatMap(({ head, statements }) => [`${head.replace(/^\w+/, "$&: (where, call) => ")} => {`, ...statements, "},"]),
-    "}),\n};",
+    "});",
   ];
 }
 
 /** @param {boolean} isCollision */
 const functions = (isCollision) => [
   'import { bind } from "../bind.js";',
-  'import { big, flag, narrow, signed, span, unsigned } from "../check.js";',
-  'import { notUnitLength, SQUARE_SLACK, UNIT_SQUARE } from "../math/length.js";',
-  `import { ${refusedTypes.map(refusalOf).join(", ")} } from "./refusals.js";`,
+  'import { span } from "../check.js";',
+  GUARD_IMPORTS,
   `import type { ${namedTypes.map(tsName).join(", ")} } from "./types.js";`,
   ...familiesOf(isCollision).flatMap((family) => namespace(family, isCollision)),
 ];
 
 const math = () => [
-  'import { result, wasm, wide } from "../math/module.js";',
-  'import { type RawScalar, rawScalar } from "../math/raw.js";',
+  'import { i64At, i128At, result, u64At, wasm } from "../math/module.js";',
   `import { ${objectTypes.flatMap((type) => (type.collision ? [] : `put${type.rust}`)).join(", ")} } from "./results.js";`,
   ...functions(false),
 ];
@@ -107,7 +103,7 @@ const namespaces = (isCollision, file) => () => [
  * @returns {[string, string][]}
  */
 export function bindings() {
-  const files = { types: declarations, refusals, results, operations: math, namespaces: namespaces(false, "operations"), collision, "collision-namespaces": namespaces(true, "collision"), senders, traced, stored };
+  const files = { types: declarations, refusals, checks, results, operations: math, namespaces: namespaces(false, "operations"), collision, "collision-namespaces": namespaces(true, "collision"), senders, traced, stored };
   const header = "// Written by fmath-wasm/build/bindings.mjs from fmath-ops/api.json.";
   return Object.entries(files).map(([name, lines]) => [`${name}.ts`, [header, ...lines(), ""].join("\n")]);
 }

@@ -3,7 +3,8 @@
 // Each is written out whole, with no shared wrapper, because an engine inlines a call into wasm
 // only where the call site always has the same target. `ts/bind.ts` gives each its `where` and `call`.
 import { camelCase, leavesOf, tsName, typeOf } from "./api.mjs";
-import { checkedNumbers, fill, fromWord, lengthChecks, literal, storedNumbers } from "./values.mjs";
+import { guard } from "./guards.mjs";
+import { fill, fromWord, literal, storedNumbers } from "./values.mjs";
 
 /** @typedef {import("./api.mjs").Operation} Operation */
 /** @typedef {import("./api.mjs").Type} Type */
@@ -34,25 +35,21 @@ export const hasOut = ({ name, result }) => result !== null && typeOf(result).fi
 const ANY_SCALE = /\.(try_)?(from_ratio|atan2_wide)$/;
 
 /**
- * The statements that must come before the call, and the call itself.
+ * The statements that must come before the call, the call itself, and the numbers of each argument that is no handle.
  * @param {Operation} operation
  */
-function callOf(operation) {
-  const parameters = operation.parameters.map(({ name, type: typeName, domain, handle }) => {
-    if (handle) return { before: [], words: [`Level.handleOf(${name}, where)`] };
-    const type = typeOf(typeName);
-    const checked = checkedNumbers(camelCase(name), type);
-    const variables = checked.map((_, i) => `${camelCase(name)}_${i}`);
-    const tests = domain === "anybits" ? [] : lengthChecks(type, variables);
-    const leaves = leavesOf(type);
-    if (tests.length === 0 && leaves.every(({ bits }) => bits <= 64)) return { before: [], words: checked };
-    const before = [`const ${variables.map((variable, i) => `${variable} = ${checked[i]}`).join(", ")};`, ...tests];
+function callOf({ parameters }) {
+  const values = parameters.filter(({ handle }) => !handle);
+  const { statements, numbers } = guard(
+    values.map(({ name, type, domain }) => ({ variable: camelCase(name), type: typeOf(type), isAnyLength: domain === "anybits" })),
+  );
+  const words = parameters.flatMap((parameter) => {
+    if (parameter.handle) return `Level.handleOf(${parameter.name}, where)`;
+    const leaves = leavesOf(typeOf(parameter.type));
     // Wasm has no 128-bit parameters, and takes the low 64 bits of a bigint.
-    const words = variables.map((each, i) => (leaves[i]?.bits === 128 ? `${each}, ${each} >> 64n` : each));
-    return { before, words };
+    return numbers[values.indexOf(parameter)].map((each, i) => (leaves[i]?.bits === 128 ? `${each}, ${each} >> 64n` : each));
   });
-  const call = `call(${parameters.flatMap(({ words }) => words).join(", ")})`;
-  return { before: parameters.flatMap(({ before }) => before), call };
+  return { before: statements, call: `call(${words.join(", ")})`, numbers };
 }
 
 /**
@@ -60,13 +57,10 @@ function callOf(operation) {
  * @param {Type} type
  */
 function inlineBody(operation, type) {
-  const [left = [], right = []] = ["a", "b"].map((name) => checkedNumbers(name, type));
-  const sums = left.map((_, i) => `s${i}`);
-  const call = `call(${[...left.map((_, i) => `a${i}`), ...right.map((_, i) => `b${i}`)].join(", ")})`;
-  const fits = sums.map((sum) => `(${sum} | 0) === ${sum}`).join(" && ");
-  const lines = left.map(
-    (a, i) => `const a${i} = ${a}, b${i} = ${right[i]}, s${i} = a${i} ${INLINE[operation.name]} b${i};`,
-  );
+  const { before, call, numbers } = callOf(operation);
+  const [left = [], right = []] = numbers;
+  const fits = left.map((_, i) => `(s${i} | 0) === s${i}`).join(" && ");
+  const lines = [...before, `const ${left.map((a, i) => `s${i} = ${a} ${INLINE[operation.name]} ${right[i]}`).join(", ")};`];
   if (!type.fields) return [...lines, `return (${fits} ? s0 | 0 : ${call}) as never;`];
   const stores = type.fields.map((field, i) => `out.${field.name} = (s${i} | 0) as never;`);
   return [...lines, `if (!(${fits})) return ${call}, put${type.rust}(out);`, ...stores, "return out;"];

@@ -86,22 +86,23 @@ export const refusals = () => [
 export const objectTypes = namedTypes.filter((type) => type.fields);
 
 /**
- * The function that fills an object of each type from the result.
+ * The function that fills an object of each type from the result. V8 checks at each use that a declared
+ * function has not been replaced, but not a constant.
  * @param {Type[]} types
  */
 export const putters = (types) =>
   types.flatMap((type) => [
-    `export function put${type.rust}(out: ${type.rust}): ${type.rust} {`,
+    `export const put${type.rust} = (out: ${type.rust}): ${type.rust} => {`,
     ...fill([{ variable: "out", type, numbers: storedNumbers([type])[0] ?? [] }]),
     "return out;",
-    "}",
+    "};",
   ]);
 
 const mathObjects = objectTypes.filter((type) => !type.collision);
 
 /** The lines of `generated/results.ts`. */
 export const results = () => [
-  'import { result, wide } from "../math/module.js";',
+  'import { i64At, result } from "../math/module.js";',
   `import type { ${mathObjects.map(tsName).join(", ")} } from "./types.js";`,
   ...putters(mathObjects),
 ];

@@ -31,22 +31,16 @@ export function checkedNumbers(variable, type) {
 }
 
 /**
- * The statements that throw if a direction or a rotation in an argument is far from length 1.
- * The squares are written out, because an engine would allocate a number that it passed to a call.
+ * Those of a value's numbers that make up each direction and rotation in it.
  * @param {Type} type
- * @param {string[]} numbers The variables that hold the argument's numbers.
+ * @param {string[]} numbers
  */
-export function lengthChecks(type, numbers) {
-  const statements = [];
+export function directionsOf(type, numbers) {
   let at = 0;
-  for (const { type: part } of partsOf(type)) {
+  return partsOf(type).flatMap(({ type: part }) => {
     if (part.word) at += 1;
-    if (!part.unit_default) continue;
-    const own = numbers.slice(at, at + part.unit_default.length);
-    const square = own.map((number) => `${number} * ${number}`).join(" + ");
-    statements.push(`if (Math.abs(${square} - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(where, ${own.join(", ")});`);
-  }
-  return statements;
+    return part.unit_default ? [numbers.slice(at, at + part.unit_default.length)] : [];
+  });
 }
 
 /**
@@ -70,7 +64,7 @@ export function storedNumbers(types, word = (index) => `result[${index}]`) {
     leavesOf(type).map((leaf) => {
       const first = at;
       at += Math.ceil(leaf.bits / 32);
-      return leaf.bits <= 32 ? fromWord(leaf, word(first)) : `wide(${first}, ${leaf.bits}, ${leaf.signed}) as never`;
+      return leaf.bits <= 32 ? fromWord(leaf, word(first)) : `${leaf.signed ? "i" : "u"}${leaf.bits}At(${4 * first}) as never`;
     }),
   );
 }

@@ -1,7 +1,8 @@
 // Arrays pass through the wasm memory a chunk at a time, so that the memory never has to grow.
-import { notFixed, notFQuat, notFVec3, refuse, signed, typedArray } from "../check.js";
+import { notFixed, notFVec3, refuse, signed, typedArray } from "../check.js";
+import { checkFQuat, checkFVec3 } from "../generated/checks.js";
 import type { Fixed, FQuat, FVec3 } from "../types.js";
-import { notUnitLength, SQUARE_SLACK, UNIT_SQUARE } from "./length.js";
+import type { Numbers3, Numbers4 } from "./components.js";
 import { CHUNK, flags, input, output, wasm } from "./module.js";
 import { vec3 } from "./vectors.js";
 
@@ -54,14 +55,10 @@ function transform(
   const count = countOf(points, 3, where);
   matching(out, points.length, where);
   apart(out, points, where);
-  const qx = signed(q?.x, where, notFQuat);
-  const qy = signed(q?.y, where, notFQuat);
-  const qz = signed(q?.z, where, notFQuat);
-  const qw = signed(q?.w, where, notFQuat);
-  if (Math.abs(qx * qx + qy * qy + qz * qz + qw * qw - UNIT_SQUARE) > SQUARE_SLACK) notUnitLength(where, qx, qy, qz, qw);
-  const x = signed(translation?.x, where, notFVec3);
-  const y = signed(translation?.y, where, notFVec3);
-  const z = signed(translation?.z, where, notFVec3);
+  checkFQuat(q, where);
+  checkFVec3(translation, where);
+  const { x: qx, y: qy, z: qz, w: qw } = q as unknown as Numbers4;
+  const { x, y, z } = translation as unknown as Numbers3;
   for (let first = 0; first < count; first += CHUNK) {
     send(input, points, first, 3);
     wasm.batch_transform(count - first, qx, qy, qz, qw, x, y, z);

@@ -1,12 +1,6 @@
 // Refusing a direction or a rotation that is nowhere near length 1, such as a vector passed as one.
 import { countRefused } from "./validate.js";
 
-/** The raw squared length of a direction or a rotation. */
-export const UNIT_SQUARE = 2 ** 60;
-
-/** A sixteenth of that, or about 3% of the length: far more than any rounding or packing loses. */
-export const SQUARE_SLACK = 2 ** 56;
-
 /** Throws the error for these components. */
 export function notUnitLength(where: string, ...raw: number[]): never {
   const isRotation = raw.length === 4;

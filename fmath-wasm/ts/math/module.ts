@@ -9,12 +9,17 @@ const { buffer } = wasm.memory as unknown as WebAssembly.Memory;
 /** The words of the last result that was too large to return. */
 export const result = new Int32Array(buffer, wasm.result_address());
 
-/** A number of more than 32 bits among them, low word first. */
-export function wide(at: number, bits: number, isSigned: boolean): bigint {
-  let value = 0n;
-  for (let i = at + bits / 32; i-- > at; ) value = (value << 32n) | BigInt(result[i] >>> 0);
-  return isSigned ? BigInt.asIntN(bits, value) : value;
-}
+const resultBytes = new DataView(buffer, result.byteOffset);
+
+// A number of more than 32 bits among them, from this byte on.
+export const i64At = (at: number): bigint => resultBytes.getBigInt64(at, true);
+export const u64At = (at: number): bigint => resultBytes.getBigUint64(at, true);
+export const i128At = (at: number): bigint => {
+  const low = i64At(at);
+  // Most fit in 64 bits, and each step on a bigint makes another.
+  const sign = result[at / 4 + 1] >> 31;
+  return result[at / 4 + 2] === sign && result[at / 4 + 3] === sign ? low : (i64At(at + 8) << 64n) | u64At(at);
+};
 
 /** As in `src/scratch.rs`. */
 export const CHUNK = 2048;

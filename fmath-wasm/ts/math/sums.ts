@@ -17,9 +17,10 @@ function totals(items: Items<unknown>, axes: string, where: string, notOne: Refu
   return Array.from({ length: width }, (_, axis) => {
     // In two halves, no array is long enough to make a sum inexact.
     let [high, low] = [0, 0];
-    for (let i = isFlat ? axis : 0; i < items.length; i += isFlat ? width : 1) {
-      const item = items[i] as number & Record<string, number>;
-      const word = isFlat ? item : check(axes ? item?.[axes[axis]] : item, where, notOne);
+    const [key, { length }] = [axes[axis], items];
+    for (let i = isFlat ? axis : 0; i < length; i += isFlat ? width : 1) {
+      // Each kind of array is read in a place of its own, so that an engine expects only that kind there.
+      const word = isFlat ? (items as Int32Array)[i] : check(key ? (items[i] as Record<string, unknown>)?.[key] : items[i], where, notOne);
       high += word >> 16;
       low += word & 0xffff;
     }
