@@ -1,10 +1,11 @@
-// The package against Math and gl-matrix, and its batches against its own per-call loops.
+// The package against Math and gl-matrix: single calls, and a whole tick.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { gzipSync } from "node:zlib";
-import { angle, batch, fixed, quat, rng, trig, unit3, vec3 } from "fmath-wasm";
+import { angle, fixed, quat, rng, trig, unit3, vec3 } from "fmath-wasm";
 import { garbagePerCall, halfCircleTick, wholeCircleTick } from "./garbage.mjs";
 import { COUNT, printTable, race } from "./measure.mjs";
+import { raceTicks } from "./tick.mjs";
 
 /** Its functions, apart from its namespace of getters, so that it is timed at its best. @type {any} */
 const glMatrix = createRequire(import.meta.url)("gl-matrix");
@@ -100,68 +101,19 @@ const PEERS = [
   ],
 ];
 
-const packed = new Int32Array(3 * COUNT);
-points.forEach((point, i) => vec3.write(packed, 3 * i, point));
-const [moving, packedOut, flags] = [packed.slice(), new Int32Array(3 * COUNT), new Uint8Array(COUNT)];
-const [packedAngles, cosines] = [Int32Array.from(angles, (each) => angle.raw(each)), new Int32Array(COUNT)];
-const [movers, outs] = [points.map((point) => vec3.clone(point)), many(() => vec3.create())];
-const [directions, sinCoses] = [many(unit3.create), many(trig.createSinCos)];
-const [dt, radius, [rotation], [center]] = [fixed.fromFraction(1, 600), fixed.fromInt(500), rotations, points];
-
-/** The per-call loops run over vector objects, which is quicker than reading each from an array. */
-/** @type {[string, () => void, () => void][]} */
-const BATCHES = [
-  [
-    "integrate",
-    () => batch.integrate(moving, packed, dt),
-    () => {
-      for (let i = 0; i < COUNT; i++) vec3.add(movers[i], movers[i], vec3.scale(out, points[i], dt));
-    },
-  ],
-  [
-    "rotate",
-    () => batch.rotate(packedOut, rotation, packed),
-    () => {
-      for (let i = 0; i < COUNT; i++) quat.rotate(outs[i], rotation, points[i]);
-    },
-  ],
-  [
-    "withinDistance",
-    () => batch.withinDistance(flags, packed, center, radius),
-    () => {
-      for (let i = 0; i < COUNT; i++) flags[i] = Number(vec3.withinDistance(points[i], center, radius));
-    },
-  ],
-  [
-    "normalize",
-    () => batch.normalize(packedOut, packed),
-    () => {
-      for (let i = 0; i < COUNT; i++) vec3.normalize(directions[i], points[i]);
-    },
-  ],
-  [
-    "sinCos",
-    () => batch.sinCos(words, cosines, packedAngles),
-    () => {
-      for (let i = 0; i < COUNT; i++) trig.sinCos(sinCoses[i], angles[i]);
-    },
-  ],
-];
+const [tick, floatTick] = raceTicks();
 
 console.log(`Node ${process.versions.node}, ${COUNT} random game-scale inputs, best of many interleaved runs\n`);
+const races = PEERS.map(([name, peer, ...loops]) => ({ name, peer, times: race(loops) }));
 printTable(
   ["Call", "ns", "Peer", "ns", "Ratio"],
-  PEERS.map(([name, peer, ...loops]) => {
-    const [ours, theirs] = race(loops);
-    return [name, ours.toFixed(1), peer, theirs.toFixed(1), (ours / theirs).toFixed(2)];
-  }),
-);
-printTable(
-  ["Batch", "ns an item", "Per-call loop", "Times faster"],
-  BATCHES.map(([name, ...loops]) => {
-    const [whole, each] = race(loops);
-    return [name, whole.toFixed(1), each.toFixed(1), (each / whole).toFixed(2)];
-  }),
+  [...races, { name: "A tick of 8 agents", peer: "gl-matrix", times: [tick, floatTick] }].map(({ name, peer, times: [ours, theirs] }) => [
+    name,
+    ours.toFixed(1),
+    peer,
+    theirs.toFixed(1),
+    (ours / theirs).toFixed(2),
+  ]),
 );
 console.log(`Bytes allocated by a tick of 8 agents, with angles under half a turn: ${garbagePerCall(halfCircleTick)}`);
 console.log(`The same, with angles all round the circle: ${garbagePerCall(wholeCircleTick)}`);
