@@ -35,6 +35,24 @@ export async function inlineSource(module) {
 }
 
 /**
+ * Turns each `wasm.name` into its number. An export that is called there gets a constant, because V8 inlines
+ * a call into wasm only if it knows the target, and it does not look into the object of exports.
+ * @param {string} code
+ * @param {Map<string, number>} numbers
+ */
+function numberedUses(code, numbers) {
+  const isImported = !code.includes("export const wasm ");
+  const constants = new Set();
+  const numbered = code.replaceAll(/\bwasm\.(\w+)(?=(\(?))/g, (whole, name, call) => {
+    if (!numbers.has(name)) return whole;
+    if (!call || !isImported) return `wasm[${numbers.get(name)}]`;
+    constants.add(`const wasm_${name} = wasm[${numbers.get(name)}];`);
+    return `wasm_${name}`;
+  });
+  return [...constants, numbered].join("");
+}
+
+/**
  * @param {object} options
  * @param {string} options.source The entry's file in `ts/`.
  * @param {string} options.module The wasm module that it runs.
@@ -55,7 +73,7 @@ export async function bundle({ source, module, file, format, inline }) {
         name: "wasm",
         resolveId: (id) => (id !== MODULE ? null : inline ? id : { id: `./${module}.wasm`, external: true }),
         load: (id) => (id === MODULE ? inline : null),
-        transform: (code) => code.replaceAll(/\bwasm\.(\w+)/g, (whole, name) => (numbers.has(name) ? `wasm[${numbers.get(name)}]` : whole)),
+        transform: (code) => numberedUses(code, numbers),
       },
       {
         name: "utf8",

@@ -18,7 +18,9 @@ export function converter(convert: (value: number) => number, range: string) {
 
 /** The text that the last call left in the scratch memory. */
 export function takeText(length: number): string {
-  return String.fromCharCode(...textBytes.subarray(0, length));
+  let text = "";
+  for (let i = 0; i < length; i++) text += String.fromCharCode(textBytes[i]);
+  return text;
 }
 
 /** The raw value of decimal text, read by the wasm export `parse`. */

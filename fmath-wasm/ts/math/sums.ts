@@ -7,24 +7,29 @@ import { result, wasm } from "./module.js";
 /** An array of values, or the words that `write` made of them. */
 type Items<T> = readonly Readonly<T>[] | Int32Array;
 
+/** The exact total of every `step`th word from `first` on. In two halves, no array is long enough to make it inexact. */
+function total(words: Int32Array, first: number, step: number): bigint {
+  let high = 0;
+  let low = 0;
+  for (let i = first; i < words.length; i += step) {
+    high += words[i] >> 16;
+    low += words[i] & 0xffff;
+  }
+  return (BigInt(high) << 16n) + BigInt(low);
+}
+
 /** The exact total of each of the `axes`, or of the items themselves if there are none. */
 function totals(items: Items<unknown>, axes: string, where: string, notOne: Refusal, check = signed): bigint[] {
-  const width = axes.length || 1;
-  const isFlat = !Array.isArray(items);
-  if (isFlat && typedArray(items as Int32Array, "Int32Array", where).length % width) {
-    refuse(items.length, where, `a length that is a multiple of ${width}`);
+  const keys = axes ? axes.split("") : [""];
+  if (!Array.isArray(items)) {
+    const words = typedArray(items as Int32Array, "Int32Array", where);
+    if (words.length % keys.length) refuse(words.length, where, `a length that is a multiple of ${keys.length}`);
+    return keys.map((_, axis) => total(words, axis, keys.length));
   }
-  return Array.from({ length: width }, (_, axis) => {
-    // In two halves, no array is long enough to make a sum inexact.
-    let [high, low] = [0, 0];
-    const [key, { length }] = [axes[axis], items];
-    for (let i = isFlat ? axis : 0; i < length; i += isFlat ? width : 1) {
-      // Each kind of array is read in a place of its own, so that an engine expects only that kind there.
-      const word = isFlat ? (items as Int32Array)[i] : check(key ? (items[i] as Record<string, unknown>)?.[key] : items[i], where, notOne);
-      high += word >> 16;
-      low += word & 0xffff;
-    }
-    return (BigInt(high) << 16n) + BigInt(low);
+  const words = new Int32Array(items.length);
+  return keys.map((key) => {
+    for (let i = 0; i < words.length; i++) words[i] = check(key ? items[i]?.[key] : items[i], where, notOne);
+    return total(words, 0, 1);
   });
 }
 
