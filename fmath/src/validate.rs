@@ -87,6 +87,17 @@ pub fn reset() {
     }
 }
 
+// C# keeps the counters and the handler, as its translation of this code writes to no static.
+#[cfg(fmath_csharp)]
+#[link(wasm_import_module = "events")]
+#[allow(unsafe_code, reason = "an import")]
+unsafe extern "C" {
+    #[cold]
+    #[allow(improper_ctypes, reason = "wasm passes a kind as its number")]
+    pub(crate) safe fn report(kind: Kind);
+}
+
+#[cfg(not(fmath_csharp))]
 #[cold]
 #[track_caller]
 pub(crate) fn report(kind: Kind) {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fmath_ops::{Operation, Type};
+use fmath_ops::{Field, Operation, Type};
 use regex_lite::{Captures, Regex};
 
 use crate::rustdoc::{CORE, Item, key};
@@ -38,6 +38,12 @@ fn unindented(doc: &str) -> String {
 pub fn of_type(kind: &Type) -> String {
     let doc = CORE.get(kind.rust).map_or(unindented(kind.doc), prose);
     doc.split("\n\n").next().unwrap().to_owned()
+}
+
+/// That of a public field.
+pub fn of_field(kind: &Type, field: &Field) -> Option<String> {
+    CORE.get(&format!("{}.{}", kind.rust, field.name))
+        .map(prose)
 }
 
 /// Operators have no documentation in Rust.

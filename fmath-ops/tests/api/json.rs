@@ -7,11 +7,9 @@ use serde_json::{Value, json};
 use crate::docs;
 use crate::rustdoc::key;
 
-fn fields(fields: &[Field]) -> Value {
-    fields
-        .iter()
-        .map(|field| json!({ "name": field.name, "type": reference(field.kind) }))
-        .collect()
+fn fields(kind: &Type, fields: &[Field]) -> Value {
+    let entry = |field: &Field| json!({ "name": field.name, "type": reference(field.kind), "doc": docs::of_field(kind, field) });
+    fields.iter().map(entry).collect()
 }
 
 /// A named type's name, or else its shape.
@@ -19,7 +17,7 @@ fn reference(kind: &Type) -> Value {
     match kind.shape {
         Shape::Array(item, length) => json!({ "array": reference(item), "length": length }),
         Shape::List(item) if kind.name.is_empty() => json!({ "list": reference(item) }),
-        Shape::Struct(parts) if kind.name.is_empty() => json!({ "fields": fields(parts) }),
+        Shape::Struct(parts) if kind.name.is_empty() => json!({ "fields": fields(kind, parts) }),
         _ => json!(kind.name),
     }
 }
@@ -27,7 +25,7 @@ fn reference(kind: &Type) -> Value {
 fn type_entry(kind: &Type) -> Value {
     let mut entry = json!({ "name": kind.name, "rust": kind.rust, "doc": docs::of_type(kind) });
     match kind.shape {
-        Shape::Struct(parts) => entry["fields"] = fields(parts),
+        Shape::Struct(parts) => entry["fields"] = fields(kind, parts),
         _ => {
             let word = kind.first_word();
             entry["word"] = json!({ "bits": word.bits(), "signed": word.is_signed(), "float": word.is_float() });

@@ -8,13 +8,13 @@ use std::sync::LazyLock;
 
 use serde_json::Value;
 
-/// A public function, operator or type.
+/// A public function, operator, type or field. A field goes by `Type.field`.
 #[derive(Default)]
 pub struct Item {
     pub doc: String,
     /// The targets of its documentation's links, by how it spells them.
     pub links: BTreeMap<String, String>,
-    /// `None` for a type.
+    /// `None` for a type or a field.
     pub parameters: Option<Vec<String>>,
     /// The type that it belongs to.
     pub owner: String,
@@ -118,10 +118,12 @@ fn name_members(index: &Value, module: &Value, prefix: &str, names: &mut Names) 
             .iter()
             .any(|kind| item["inner"].get(kind).is_some())
         {
-            names.insert(
-                id,
-                [text(&item["name"]).to_owned(), String::new(), String::new()],
-            );
+            let name = text(&item["name"]);
+            for field in list(&item["inner"]["struct"]["kind"]["plain"]["fields"]) {
+                let path = format!("{name}.{}", text(&index[field.to_string()]["name"]));
+                names.insert(field.to_string(), [path, String::new(), String::new()]);
+            }
+            names.insert(id, [name.to_owned(), String::new(), String::new()]);
         }
     }
 }

@@ -1,0 +1,115 @@
+//! How values, spans, text and errors cross to and from C#.
+
+use core::fmt::{self, Display, Write};
+
+use arrayvec::ArrayString;
+use fmath_ops::Described;
+
+#[link(wasm_import_module = "result")]
+unsafe extern "C" {
+    safe fn text(utf8: *const u8, length: usize);
+}
+
+#[link(wasm_import_module = "pages")]
+unsafe extern "C" {
+    safe fn fail(utf8: *const u8, length: usize, is_format: u32) -> !;
+}
+
+/// The start of a span that C# has pinned for this call, and that overlaps none that is written to.
+#[repr(transparent)]
+pub struct Lent<T>(pub *mut T);
+
+impl<T> Lent<T> {
+    #[inline(always)]
+    pub fn slice<'call>(self, length: usize) -> &'call [T] {
+        // SAFETY: the entry maps `length` items there, at an address that is never 0.
+        unsafe { core::slice::from_raw_parts(self.0, length) }
+    }
+
+    #[inline(always)]
+    pub fn slice_mut<'call>(self, length: usize) -> &'call mut [T] {
+        // SAFETY: as above, and the entry has refused spans that overlap this one.
+        unsafe { core::slice::from_raw_parts_mut(self.0, length) }
+    }
+}
+
+/// The value with these numbers.
+#[inline(always)]
+pub fn read<T: Described>(numbers: &[i128]) -> T::Value {
+    let mut numbers = numbers.iter().copied();
+    T::read(&mut |_| numbers.next().unwrap_or(0))
+}
+
+/// The numbers of a value.
+#[inline(always)]
+pub fn numbers<T: Described, const WIDTH: usize>(value: T::Value) -> [i128; WIDTH] {
+    let (mut numbers, mut at) = ([0; WIDTH], 0);
+    T::write(value, &mut |_, number| (numbers[at], at) = (number, at + 1));
+    numbers
+}
+
+/// Room for any number, and for any message of the core.
+type Printed = ArrayString<256>;
+
+#[inline(never)]
+pub fn print(text: fmt::Arguments<'_>) -> Printed {
+    let mut printed = Printed::new();
+    let _ = printed.write_fmt(text);
+    printed
+}
+
+/// What the rows of text use, with no allocator.
+pub trait ToString: Display {
+    fn to_string(&self) -> Printed {
+        print(format_args!("{self}"))
+    }
+}
+
+impl<T: Display> ToString for T {}
+
+macro_rules! format {
+    ($text:literal) => {
+        print(format_args!($text))
+    };
+}
+
+#[inline(always)]
+pub fn give_text(printed: &str) {
+    text(printed.as_ptr(), printed.len());
+}
+
+#[cold]
+#[inline(never)]
+fn throw(error: impl Display, is_format: bool) -> ! {
+    let printed = error.to_string();
+    fail(printed.as_ptr(), printed.len(), is_format.into())
+}
+
+#[inline(always)]
+pub fn or_throw<T>(result: Result<T, impl Display>, is_format: bool) -> T {
+    result.unwrap_or_else(|error| throw(error, is_format))
+}
+
+fn wrong_length(given: usize, needed: usize) -> impl Display {
+    fmt::from_fn(move |f| {
+        write!(
+            f,
+            "the span has {given} bytes, and the value takes {needed}"
+        )
+    })
+}
+
+#[inline(always)]
+pub fn exact_bytes<const N: usize>(bytes: &[u8]) -> Result<[u8; N], impl Display + use<N>> {
+    bytes.try_into().map_err(|_| wrong_length(bytes.len(), N))
+}
+
+#[inline(always)]
+pub fn copy_bytes<const N: usize>(
+    value: [u8; N],
+    bytes: &mut [u8],
+) -> Result<(), impl Display + use<N>> {
+    let given = bytes.len();
+    let room = <&mut [u8; N]>::try_from(bytes).map_err(|_| wrong_length(given, N));
+    room.map(|room| *room = value)
+}

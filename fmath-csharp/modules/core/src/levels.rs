@@ -1,0 +1,128 @@
+//! Levels, whose words lie in arrays of C#'s.
+
+use arrayvec::ArrayVec;
+use bytemuck::{Pod, Zeroable, cast_slice};
+use fmath::collision::{BakedLevel, Level, LevelError, LevelPlatform, MAX_TRIANGLES, words_for};
+use fmath::{FVec3, Transform};
+
+use crate::crossing::Lent;
+
+#[link(wasm_import_module = "pages")]
+unsafe extern "C" {
+    /// The address of words that C# has pinned.
+    safe fn map_words(pointer: i64, count: usize) -> Lent<i32>;
+}
+
+/// `fObstacles.MaxLevelPlatforms`.
+const MOST_PLATFORMS: usize = 64;
+
+/// `fLevel.View`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub struct View {
+    has_only: u32,
+    only: u32,
+    without: u32,
+    is_placed: u32,
+    place: Transform,
+}
+
+impl View {
+    #[inline(never)]
+    pub fn of<'a>(&self, words: &'a [i32]) -> Level<&'a [i32]> {
+        let mut level = Level::from_words(words);
+        level.set_filter((self.has_only != 0).then_some(self.only), self.without);
+        if self.is_placed != 0 {
+            level.place(self.place);
+        }
+        level
+    }
+}
+
+/// `fLevelPlatform.Pinned`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+struct Pinned {
+    words: i64,
+    count: u32,
+    view: View,
+    from: Transform,
+    to: Transform,
+}
+
+#[inline(always)]
+pub fn platforms(pinned: &[i64]) -> ArrayVec<LevelPlatform<'_>, MOST_PLATFORMS> {
+    let mut platforms = ArrayVec::new();
+    for &Pinned {
+        words,
+        count,
+        view,
+        from,
+        to,
+    } in cast_slice(pinned)
+    {
+        let level = view.of(map_words(words, count as usize).slice(count as usize));
+        platforms.push(LevelPlatform { level, from, to });
+    }
+    platforms
+}
+
+/// `fLevel` has refused a count that is no multiple of three.
+fn triangles(indices: &[i32]) -> &[[u32; 3]] {
+    cast_slice(indices)
+}
+
+pub fn room(triangles: u32) -> Result<u32, LevelError> {
+    match triangles as usize {
+        count @ ..=MAX_TRIANGLES => Ok(words_for(count) as u32),
+        count => Err(LevelError::TooManyTriangles { count }),
+    }
+}
+
+pub fn room_for_baked(file: &[u8]) -> Result<u32, LevelError> {
+    room(BakedLevel::read(file)?.triangle_count() as u32)
+}
+
+/// How many of the words it takes.
+pub fn build(
+    vertices: &[FVec3],
+    indices: &[i32],
+    tags: &[u32],
+    words: &mut [i32],
+) -> Result<u32, LevelError> {
+    Ok(Level::build(vertices, triangles(indices), tags, words)?
+        .words()
+        .len() as u32)
+}
+
+pub fn build_baked(file: &[u8], words: &mut [i32]) -> Result<u32, LevelError> {
+    Ok(Level::build_baked(BakedLevel::read(file)?, words)?
+        .words()
+        .len() as u32)
+}
+
+/// Keeps the bytes that fit, and counts them all.
+struct Filling<'a>(&'a mut [u8], usize);
+
+impl Extend<u8> for Filling<'_> {
+    fn extend<Bytes: IntoIterator<Item = u8>>(&mut self, bytes: Bytes) {
+        for byte in bytes {
+            if let Some(place) = self.0.get_mut(self.1) {
+                *place = byte;
+            }
+            self.1 += 1;
+        }
+    }
+}
+
+/// The length of the file, which is written as far as it has room.
+pub fn bake(
+    vertices: &[FVec3],
+    indices: &[i32],
+    tags: &[u32],
+    file: &mut [u8],
+) -> Result<u32, LevelError> {
+    let mut filling = Filling(file, 0);
+    BakedLevel::write(vertices, triangles(indices), tags, &mut filling)?;
+    Ok(filling.1 as u32)
+}

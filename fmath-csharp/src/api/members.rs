@@ -1,0 +1,101 @@
+//! The public member for one spelling of a binding.
+
+use heck::ToUpperCamelCase;
+
+use super::{Api, Argument, Form, Role, Signature, Spelling};
+use crate::bindings::{Binding, Pass};
+
+pub const INLINE: &str = "[MethodImpl(MethodImplOptions.AggressiveInlining)]\n";
+
+pub struct Member {
+    /// What no two members may share.
+    pub key: String,
+    pub text: String,
+}
+
+pub fn member(api: &Api, binding: &Binding, Spelling { owner, name, form }: &Spelling) -> Member {
+    let (names, signature) = (&api.names, Signature::of(binding));
+    let has_this = matches!(form, Form::Method | Form::Property);
+    let mut listed = signature.arguments[usize::from(has_this)..].to_vec();
+    if *form == (Form::Operator { is_swapped: true }) {
+        listed.reverse();
+    }
+    // A method that existing programs may have made a delegate of takes its arguments by value.
+    let is_global = names
+        .classes()
+        .any(|class| class.name == *owner && class.is_global);
+    let may_refer = !is_global || matches!(form, Form::Operator { .. });
+    let parameters = Vec::from_iter(
+        listed
+            .iter()
+            .map(|argument| argument.declared(names, may_refer)),
+    )
+    .join(", ");
+
+    let passed = |(index, argument): (usize, &Argument)| {
+        format!(
+            "{}{}",
+            argument.modifier(),
+            if has_this && index == 0 {
+                "this"
+            } else {
+                &argument.name
+            }
+        )
+    };
+    let arguments = Vec::from_iter(signature.arguments.iter().enumerate().map(passed)).join(", ");
+    let call = format!(
+        "RustCore.{}({arguments})",
+        binding.export().to_upper_camel_case()
+    );
+    let returns = signature.returns(names);
+    let changes_this = has_this && signature.arguments[0].role == Role::Given(Pass::Changed);
+    let modifiers = match name.as_str() {
+        "ToString" => "readonly override ",
+        _ if changes_this => "",
+        _ => "readonly ",
+    };
+    let declaration = match form {
+        Form::Static => {
+            format!("{INLINE}public static {returns} {name}({parameters}) =>\n    {call};\n")
+        }
+        Form::Method => {
+            format!("{INLINE}public {modifiers}{returns} {name}({parameters}) =>\n    {call};\n")
+        }
+        Form::Operator { .. } => format!(
+            "{INLINE}public static {returns} operator {name}({parameters}) =>\n    {call};\n"
+        ),
+        Form::Constructor => format!("public {owner}({parameters}) =>\n    this = {call};\n"),
+        Form::Property => {
+            format!("public readonly {returns} {name}\n{{\n    {INLINE}    get => {call};\n}}\n")
+        }
+    };
+    let types = Vec::from_iter(listed.iter().map(|argument| argument.type_name(names))).join(", ");
+    let this = has_this.then(|| signature.arguments[0].name.as_str());
+    Member {
+        key: format!("{owner}.{name}({types})"),
+        text: api.docs.of_binding(binding, &signature, this) + &declaration,
+    }
+}
+
+impl Spelling {
+    /// The C# that calls it with these arguments, in the binding's order.
+    pub fn call(&self, arguments: &[String]) -> String {
+        let Self { owner, name, form } = self;
+        match (form, arguments) {
+            (Form::Operator { .. }, [only]) => format!("{name}{only}"),
+            (Form::Operator { is_swapped: false }, [a, b])
+            | (Form::Operator { is_swapped: true }, [b, a]) => {
+                format!("{a} {name} {b}")
+            }
+            (Form::Property, [this]) => format!("{this}.{name}"),
+            (Form::Method, [this, rest @ ..]) => format!(
+                "{}.{name}({})",
+                this.trim_start_matches("ref "),
+                rest.join(", ")
+            ),
+            (Form::Constructor, _) => format!("new {owner}({})", arguments.join(", ")),
+            _ => format!("{owner}.{name}({})", arguments.join(", ")),
+        }
+    }
+}

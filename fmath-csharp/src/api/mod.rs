@@ -1,0 +1,111 @@
+//! The public C#: a file for each type, whose members call the translated core.
+
+mod constants;
+mod declaration;
+mod docs;
+mod members;
+mod names;
+mod signature;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, ensure};
+use fmath_ops::types::ALL_TYPES;
+
+use crate::bindings::{self, Binding};
+use crate::source::{File, braced};
+use docs::Docs;
+pub use names::{Class, Form, Names, Spelling, camel, word_name};
+pub use signature::{Argument, Leaf, RETURNED, Role, Signature, leaves};
+
+/// Every binding, with its names and its documentation.
+pub struct Api {
+    /// In the table's order.
+    pub bindings: Vec<Binding>,
+    /// What C# calls them.
+    pub names: Names,
+    docs: Docs,
+}
+
+impl Api {
+    /// Refuses a binding that has no name, or whose name and parameters are those of another.
+    pub fn new() -> Result<Self> {
+        let bindings = bindings::all();
+        let names = Names::read(include_str!("../../names.txt"), &bindings)?;
+        let docs = Docs::read(
+            include_str!("../../../fmath-ops/api.json"),
+            &bindings,
+            &names,
+        )?;
+        Ok(Self {
+            bindings,
+            names,
+            docs,
+        })
+    }
+
+    /// The file of each type.
+    pub fn files(&self) -> Result<Vec<File>> {
+        let (mut members, mut taken) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
+        for binding in &self.bindings {
+            for spelling in self.names.spellings(binding) {
+                let member = members::member(self, binding, spelling);
+                ensure!(
+                    taken.insert(member.key.clone()),
+                    "{} is {}, as another is",
+                    binding.name,
+                    member.key
+                );
+                members
+                    .entry(&spelling.owner)
+                    .or_default()
+                    .push((member.key, member.text));
+            }
+        }
+        let mut files = Vec::new();
+        for class in self.names.classes() {
+            let mut own = members.remove(&class.name).unwrap_or_default();
+            own.sort();
+            let has = |start: &str| {
+                own.iter()
+                    .any(|(key, _)| key.starts_with(&format!("{}.{start}", class.name)))
+            };
+            let kind = ALL_TYPES
+                .iter()
+                .find(|kind| kind.name == class.family && class.is_declared);
+            let (head, mut parts) = match kind {
+                Some(kind) => declaration::declare(self, class, kind, &has),
+                None if class.is_value => (format!("partial struct {}", class.name), Vec::new()),
+                None => (format!("static partial class {}", class.name), Vec::new()),
+            };
+            parts.extend(own.iter().map(|(_, text)| text.clone()));
+            let usings = [
+                "System",
+                "System.ComponentModel",
+                "System.Runtime.CompilerServices",
+                "fMath",
+                "fMath.Internal",
+            ];
+            let doc = kind.map_or(String::new(), |kind| {
+                self.docs.of_type(kind) + "[Serializable]\n"
+            });
+            let text = braced(&format!("{doc}public {head}"), &parts.join("\n"));
+            let usings = usings.into_iter().filter(|&name| match name {
+                "System.ComponentModel" => text.contains("EditorBrowsable"),
+                "fMath" => class.is_global,
+                _ => true,
+            });
+            let (path, namespace) = (
+                format!("Runtime/Core/Types/{}.cs", class.name),
+                (!class.is_global).then_some("fMath"),
+            );
+            files.push(File::readable(
+                path,
+                &Vec::from_iter(usings),
+                namespace,
+                &text,
+            ));
+        }
+        Ok(files)
+    }
+}

@@ -1,0 +1,210 @@
+//! What crosses between C# and the core: the table's operations, in the shapes that C# has for them.
+
+mod extras;
+pub mod guest;
+
+use fmath_ops::{Described, Kind, Operation, Property, Shape, Type, Word};
+
+/// How an argument is given.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pass {
+    /// Its numbers.
+    Value,
+    /// Its numbers, and back again.
+    Changed,
+    /// A span of its type.
+    Slice,
+    /// A span that is written to.
+    ChangedSlice,
+    /// A string.
+    Text,
+    /// A level's words and how it is viewed.
+    Level,
+}
+
+/// An argument.
+#[derive(Clone)]
+pub struct Parameter {
+    /// Its name in Rust.
+    pub name: &'static str,
+    /// Its type, or that of its items.
+    pub kind: &'static Type,
+    /// How it is given.
+    pub pass: Pass,
+}
+
+/// What a call does when it has no result.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Failure {
+    /// It always has one.
+    Never,
+    /// It returns false.
+    False,
+    /// It throws an `ArgumentException`.
+    BadArgument,
+    /// It throws a `FormatException`.
+    BadFormat,
+}
+
+/// One export of the core's module, and one method of its translation.
+#[derive(Clone)]
+pub struct Binding {
+    /// That of its operation, or a like one.
+    pub name: &'static str,
+    /// It is the form of a fallible operation that returns false and does not throw.
+    pub is_attempt: bool,
+    /// The function that it runs, which gives it its C# name.
+    pub function: &'static str,
+    /// What it does, if `api.json` does not say.
+    pub doc: &'static str,
+    /// Its arguments.
+    pub parameters: Vec<Parameter>,
+    /// The type of its result.
+    pub result: Option<&'static Type>,
+    /// What it does without one.
+    pub failure: Failure,
+    expression: String,
+    reports: Option<&'static str>,
+}
+
+impl Parameter {
+    fn new(name: &'static str, kind: &'static Type, is_changed: bool) -> Self {
+        let (kind, pass) = match (&kind.shape, is_changed) {
+            _ if kind.properties.contains(&Property::Handle) => (kind, Pass::Level),
+            (Shape::Text, _) => (kind, Pass::Text),
+            (Shape::List(item), false) => (*item, Pass::Slice),
+            (Shape::List(item), true) => (*item, Pass::ChangedSlice),
+            (_, false) => (kind, Pass::Value),
+            (_, true) => (kind, Pass::Changed),
+        };
+        Self { name, kind, pass }
+    }
+
+    /// Whether it is memory of the caller's.
+    pub fn is_lent(&self) -> bool {
+        !matches!(self.pass, Pass::Value | Pass::Changed)
+    }
+}
+
+impl Binding {
+    fn of(operation: &Operation) -> Self {
+        let parameters = operation.parameters.iter();
+        let mut binding = Self {
+            name: operation.name,
+            is_attempt: false,
+            function: operation.function,
+            doc: "",
+            parameters: parameters
+                .map(|each| Parameter::new(each.name, each.kind, each.is_changed))
+                .collect(),
+            result: operation.result,
+            failure: match operation.kind() {
+                _ if operation.is_optional => Failure::False,
+                Kind::Bytes => Failure::BadArgument,
+                _ if !operation.is_fallible => Failure::Never,
+                Kind::Text => Failure::BadFormat,
+                _ => Failure::BadArgument,
+            },
+            expression: operation.expression.to_owned(),
+            reports: operation.reports,
+        };
+        match operation.kind() {
+            Kind::Bytes => binding.take_bytes_as_span(),
+            Kind::List => binding.fill_spans(),
+            _ => {}
+        }
+        binding
+    }
+
+    fn take_bytes_as_span(&mut self) {
+        let bytes = |pass| Parameter {
+            name: "bytes",
+            kind: u8::TYPE,
+            pass,
+        };
+        if let Some(Shape::Array(..)) = self.result.map(|kind| &kind.shape) {
+            self.parameters.push(bytes(Pass::ChangedSlice));
+            (self.expression, self.result) =
+                (format!("copy_bytes({}, bytes)", self.expression), None);
+        } else {
+            self.parameters = vec![bytes(Pass::Slice)];
+            self.expression = format!("exact_bytes(bytes).map({})", self.function);
+        }
+    }
+
+    /// Where a row returns lists, its function fills them, as its last arguments.
+    fn fill_spans(&mut self) {
+        let lists = match self.result {
+            Some(
+                kind @ Type {
+                    shape: Shape::List(_),
+                    ..
+                },
+            ) => vec![("results", kind)],
+            Some(Type {
+                shape: Shape::Struct(fields),
+                name: "",
+                ..
+            }) => fields
+                .iter()
+                .map(|field| (field.name, field.kind))
+                .collect(),
+            _ => return,
+        };
+        self.parameters.extend(
+            lists
+                .into_iter()
+                .map(|(name, kind)| Parameter::new(name, kind, true)),
+        );
+        let names = Vec::from_iter(self.parameters.iter().map(|parameter| parameter.name));
+        (self.expression, self.result) = (format!("{}({})", self.function, names.join(", ")), None);
+    }
+
+    /// The name of its export.
+    pub fn export(&self) -> String {
+        self.name.replace('.', "_") + if self.is_attempt { "_attempt" } else { "" }
+    }
+
+    /// The part of its name before the dot.
+    pub fn family(&self) -> &'static str {
+        self.name
+            .split_once('.')
+            .map_or(self.name, |(family, _)| family)
+    }
+
+    /// Whether it is given memory of the caller's.
+    pub fn borrows(&self) -> bool {
+        self.parameters.iter().any(Parameter::is_lent)
+    }
+}
+
+/// Each operation that is neither a variant nor a scene, and then what C# needs besides.
+pub fn all() -> Vec<Binding> {
+    let mut bindings = Vec::new();
+    for operation in fmath_ops::all()
+        .iter()
+        .filter(|each| each.variant_of.is_none() && !each.is_scene)
+    {
+        let binding = Binding::of(operation);
+        let attempt = (operation.is_fallible && binding.result.is_some()).then(|| Binding {
+            is_attempt: true,
+            failure: Failure::False,
+            expression: format!("({}).ok()", binding.expression),
+            ..binding.clone()
+        });
+        bindings.extend([binding].into_iter().chain(attempt));
+    }
+    bindings.extend(extras::all());
+    bindings
+}
+
+/// The wasm values that carry one number, by their type in Rust. The low half comes first.
+pub fn carriers(word: Word) -> &'static [&'static str] {
+    match word {
+        Word::I128 => &["i64", "i64"],
+        Word::I64 | Word::U64 => &["i64"],
+        Word::F32 => &["f32"],
+        Word::F64 => &["f64"],
+        _ => &["i32"],
+    }
+}

@@ -1,0 +1,110 @@
+using System;
+using System.Runtime.CompilerServices;
+#if NET5_0_OR_GREATER
+using System.Numerics;
+#endif
+
+namespace fMath.Internal
+{
+    /// <summary>WebAssembly's instructions that C# has no operator for.</summary>
+    internal static class Bits
+    {
+        private const MethodImplOptions Inline = MethodImplOptions.AggressiveInlining;
+
+#if NET5_0_OR_GREATER
+        [MethodImpl(Inline)]
+        internal static int LeadingZeros(uint value) => BitOperations.LeadingZeroCount(value);
+
+        [MethodImpl(Inline)]
+        internal static long LeadingZeros(ulong value) => BitOperations.LeadingZeroCount(value);
+
+        [MethodImpl(Inline)]
+        internal static int Ones(ulong value) => BitOperations.PopCount(value);
+
+        [MethodImpl(Inline)]
+        internal static long MultiplyHigh(long a, long b) => Math.BigMul(a, b, out _);
+#else
+        /// <summary>The exponent of a double. It holds these 33 bits exactly, so no rounding mode or processor matters.</summary>
+        [MethodImpl(Inline)]
+        internal static unsafe int LeadingZeros(uint value)
+        {
+            double odd = 2L * value + 1;
+            return unchecked(1023 + 32 - (int)(*(long*)&odd >> 52));
+        }
+
+        [MethodImpl(Inline)]
+        internal static long LeadingZeros(ulong value)
+        {
+            unchecked
+            {
+                int lowOnly = (int)(((long)(value >> 32) - 1) >> 63) & 32;
+                return lowOnly + LeadingZeros((uint)(value >> (32 - lowOnly)));
+            }
+        }
+
+        [MethodImpl(Inline)]
+        internal static int Ones(ulong value)
+        {
+            unchecked
+            {
+                value -= (value >> 1) & 0x5555555555555555;
+                value = (value & 0x3333333333333333) + ((value >> 2) & 0x3333333333333333);
+                return (int)((((value + (value >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
+            }
+        }
+
+        [MethodImpl(Inline)]
+        internal static long MultiplyHigh(long a, long b)
+        {
+            unchecked
+            {
+                long middle = (a >> 32) * (uint)b + (long)(((ulong)(uint)a * (uint)b) >> 32);
+                return (a >> 32) * (b >> 32) + (middle >> 32) + (((uint)a * (b >> 32) + (uint)middle) >> 32);
+            }
+        }
+#endif
+
+        [MethodImpl(Inline)]
+        internal static int TrailingZeros(uint value) => Ones(unchecked(~value & (value - 1)));
+
+        [MethodImpl(Inline)]
+        internal static long TrailingZeros(ulong value) => Ones(unchecked(~value & (value - 1)));
+
+        [MethodImpl(Inline)]
+        internal static int RotateLeft(uint value, int count) => unchecked((int)((value << count) | (value >> -count)));
+
+        [MethodImpl(Inline)]
+        internal static long RotateLeft(ulong value, int count) => unchecked((long)((value << count) | (value >> -count)));
+
+        /// <summary>C#'s own throws for the least value and -1.</summary>
+        [MethodImpl(Inline)]
+        internal static int Remainder(int a, int b) => b == -1 ? 0 : a % b;
+
+        [MethodImpl(Inline)]
+        internal static long Remainder(long a, long b) => b == -1 ? 0 : a % b;
+
+        // These truncate and saturate, with NaN as 0. What a cast gives out of range depends on the runtime.
+        [MethodImpl(Inline)]
+        internal static long ToInt64(double value) =>
+            Math.Abs(value) < 9223372036854775808.0 ? (long)value : value > 0 ? long.MaxValue : value < 0 ? long.MinValue : 0;
+
+        internal static ulong ToUInt64(double value) =>
+            value >= 18446744073709551616.0 ? ulong.MaxValue
+            : value >= 9223372036854775808.0 ? (ulong)(long)(value / 2) << 1
+            : value > 0 ? (ulong)(long)value : 0;
+
+        [MethodImpl(Inline)]
+        internal static int ToInt32(double value) => (int)Math.Min(Math.Max(ToInt64(value), int.MinValue), int.MaxValue);
+
+        [MethodImpl(Inline)]
+        internal static uint ToUInt32(double value) => (uint)Math.Min(Math.Max(ToInt64(value), 0), uint.MaxValue);
+
+        /// <summary>Rounded once. Some runtimes round a cast of the top half of the range twice.</summary>
+        internal static double ToDouble(ulong value) =>
+            value >> 63 == 0 ? (double)(long)value : 2 * (double)(long)((value >> 1) | (value & 1));
+
+        [MethodImpl(Inline)]
+        internal static double CopySign(double magnitude, double sign) => BitConverter.Int64BitsToDouble(
+            (BitConverter.DoubleToInt64Bits(magnitude) & long.MaxValue) | (BitConverter.DoubleToInt64Bits(sign) & long.MinValue));
+    }
+}
