@@ -1,7 +1,7 @@
 //! Exponential damping by half-life.
 
 use super::times;
-use crate::kernel::decay::{BITS, decay};
+use crate::kernel::decay::{BITS, decay, product};
 use crate::kernel::round::shift_wide;
 use crate::quat::Arc;
 use crate::{Angle, FQuat, FVec2, FVec3, Fixed};
@@ -31,9 +31,7 @@ impl Share {
     #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn of(self, gap: i64, least_step: i64) -> i64 {
         let most = (gap.abs() - least_step).max(0);
-        shift_wide(i128::from(gap) * i128::from(self.0), BITS)
-            .max(-most)
-            .min(most)
+        shift_wide(product(gap, self.0), BITS).max(-most).min(most)
     }
 
     #[inline]

@@ -7,7 +7,7 @@
 //! The true motion always loses some of the energy ω²x² + v², and rounding x and v toward zero
 //! loses more. So no state comes back, and the spring reaches rest.
 
-use crate::kernel::decay::{BITS, ONE, decay, times};
+use crate::kernel::decay::{BITS, ONE, decay, product, times};
 use crate::kernel::round::negate_if;
 
 /// ω·half_life in Q62: the y for which (1 + y)·e^-y = 1/2, so that a gap halves from rest.
@@ -79,9 +79,10 @@ impl Oscillator {
 /// The weighted sum, rounded toward zero. The cap is far beyond any result that fits.
 #[inline(always)]
 fn mix(own: i64, weight_q62: i64, other: i64, weight_q46: i64) -> i64 {
-    let sum = i128::from(own) * i128::from(weight_q62)
-        + ((i128::from(other) * i128::from(weight_q46)) << 16);
-    (sum / i128::from(ONE)).clamp((-ONE).into(), ONE.into()) as i64
+    let sum = product(own, weight_q62) + (product(other, weight_q46) << 16);
+    // Toward zero, by a shift: wasm would call its library to divide.
+    let quotient = (sum + ((sum >> 127) & i128::from(ONE - 1))) >> BITS;
+    quotient.clamp((-ONE).into(), ONE.into()) as i64
 }
 
 /// What a spring's value and velocity are too coarse to hold: 16 signed bits for each, in Q32.
