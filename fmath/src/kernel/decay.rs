@@ -7,30 +7,10 @@
 //! Error: the series' tail is under 2^-32 / 8! = 2^-47.3 of the result, and each of n squarings
 //! doubles that. The result shrinks faster, so it is always within 2^-44.
 
+use super::long::product;
+
 pub const BITS: u32 = 62;
 pub const ONE: i64 = 1 << BITS;
-
-/// The exact product. Wasm has no such instruction, and its library's function returns through memory.
-#[inline(always)]
-pub fn product(a: i64, b: i64) -> i128 {
-    if cfg!(target_arch = "wasm32") {
-        product_of_halves(a, b)
-    } else {
-        i128::from(a) * i128::from(b)
-    }
-}
-
-/// Long multiplication in 32-bit digits, of which the upper ones are signed. No sum overflows.
-#[inline(always)]
-fn product_of_halves(a: i64, b: i64) -> i128 {
-    let digits = |value: i64| (value >> 32, i64::from(value as u32));
-    let ((a_high, a_low), (b_high, b_low)) = (digits(a), digits(b));
-    let lowest = a_low as u64 * b_low as u64;
-    let (carry, middle) = digits(a_high * b_low + (lowest >> 32) as i64);
-    let middle = a_low * b_high + middle;
-    let high = a_high * b_high + carry + (middle >> 32);
-    i128::from(high) << 64 | i128::from((middle as u64) << 32 | u64::from(lowest as u32))
-}
 
 /// The product of two values, one of them in Q62, rounded down.
 #[inline(always)]
@@ -60,21 +40,4 @@ pub fn decay(rate: u64, half_life: u32, dt: u32) -> (i128, i64) {
         exponent,
         (0..halvings).fold(series, |power, _| times(power, power)),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Rng;
-
-    #[test]
-    fn a_product_of_halves_is_exact() {
-        let mut rng = Rng::from_seed(1);
-        let mut digit =
-            || [0, 1, 1 << 31, u32::MAX >> 1, u32::MAX, rng.next_u32()][rng.below(6) as usize];
-        for _ in 0..20_000 {
-            let [a, b] = [(); 2].map(|()| i64::from(digit()) << 32 | i64::from(digit()));
-            assert_eq!(product_of_halves(a, b), i128::from(a) * i128::from(b));
-        }
-    }
 }

@@ -11,6 +11,7 @@ pub mod decay;
 pub mod estimate;
 pub mod exp;
 pub mod ln;
+pub mod long;
 pub mod normalize;
 pub mod pow;
 pub mod products;

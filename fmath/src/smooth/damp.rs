@@ -1,7 +1,8 @@
 //! Exponential damping by half-life.
 
 use super::times;
-use crate::kernel::decay::{BITS, decay, product};
+use crate::kernel::decay::{BITS, decay};
+use crate::kernel::long::product;
 use crate::kernel::round::shift_wide;
 use crate::quat::Arc;
 use crate::{Angle, FQuat, FVec2, FVec3, Fixed};

@@ -7,7 +7,8 @@
 //! The true motion always loses some of the energy ω²x² + v², and rounding x and v toward zero
 //! loses more. So no state comes back, and the spring reaches rest.
 
-use crate::kernel::decay::{BITS, ONE, decay, product, times};
+use crate::kernel::decay::{BITS, ONE, decay, times};
+use crate::kernel::long::product;
 use crate::kernel::round::negate_if;
 
 /// ω·half_life in Q62: the y for which (1 + y)·e^-y = 1/2, so that a gap halves from rest.

@@ -1,0 +1,45 @@
+//! Long multiplication.
+
+/// The exact product.
+#[inline(always)]
+pub fn product(a: i64, b: i64) -> i128 {
+    if cfg!(target_family = "wasm") {
+        product_by_halves(a, b)
+    } else {
+        i128::from(a) * i128::from(b)
+    }
+}
+
+/// Wasm has no wide multiplication, and the compiler's stand-in is a call that multiplies 128 bits.
+#[inline(always)]
+fn product_by_halves(a: i64, b: i64) -> i128 {
+    const LOW: i64 = 0xffff_ffff;
+    let (a_high, a_low, b_high, b_low) = (a >> 32, a & LOW, b >> 32, b & LOW);
+    let lowest = a_low as u64 * b_low as u64;
+    let middle = a_high * b_low + (lowest >> 32) as i64;
+    let high = a_high * b_high + (middle >> 32) + ((a_low * b_high + (middle & LOW)) >> 32);
+    i128::from(high) << 64 | i128::from(a.wrapping_mul(b) as u64)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    #[test]
+    fn the_product_by_halves_is_the_product() {
+        let mut rng = Rng::from_seed(1);
+        let mut draw = || match rng.below(4) {
+            0 => [i64::MIN, i64::MAX, -1, 0xffff_ffff, -1 << 32][rng.below(5) as usize],
+            _ => (i64::from(rng.next_u32()) << 32 | i64::from(rng.next_u32())) >> rng.below(64),
+        };
+        for _ in 0..100_000 {
+            let (a, b) = (draw(), draw());
+            assert_eq!(
+                product_by_halves(a, b),
+                i128::from(a) * i128::from(b),
+                "{a} {b}"
+            );
+        }
+    }
+}
