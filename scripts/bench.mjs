@@ -4,9 +4,9 @@ import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
 
 /** @param {string} script */
-const inNode = (script) => async () => {
+const inNode = (script) => async (/** @type {string[]} */ args) => {
   await build("package");
-  await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`]);
+  await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`, ...args]);
 };
 
 /** @param {string} folder */
@@ -18,6 +18,8 @@ const PARTS = new Map([
   ["collision", inCargo("bench/collision")],
   ["js", inNode("calls")],
   ["js-collision", inNode("collision")],
+  ["record", inNode("record")],
+  ["diff", inNode("diff")],
 ]);
 
 await main(async () => {

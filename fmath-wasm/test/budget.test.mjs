@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { quat, vec3 } from "fmath-wasm";
+import { quat, session, vec3 } from "fmath-wasm";
+import { optional, Recorder } from "fmath-wasm/trace";
+import { newGame } from "../bench/games.mjs";
 import { garbagePerCall, halfCircleTick } from "../bench/garbage.mjs";
 
 test("the main entry with its wasm is at most 70 kB gzipped", () => {
@@ -19,4 +21,19 @@ test("the package makes no object of its own during a tick, even where other vec
 test("one vector a call would have shown", () => {
   const kept = [];
   assert.ok(garbagePerCall(() => (kept[0] = vec3.create())) >= 16);
+});
+
+test("a record makes no object but its hash", () => {
+  const game = { ...newGame("nested", 6), byId: new Map(newGame("flat", 6).units.entries()), shots: [] };
+  const [world, inputs] = [{ round: "u32" }, [1, [2, -3]]];
+  const nested = { ammo: ["u32"], position: "vec3", stats: { luck: "fixed" }, target: optional("u32") };
+  const flat = { facing: "quat", alive: "bool" };
+  const describe = (_, dump) => {
+    dump.one("world", game, world);
+    dump.array("unit", game.units, nested);
+    dump.kind("other", game.byId, flat);
+  };
+  const recorder = new Recorder({ device: "a", session: session.create(1, 60), describe, initial: game });
+  const bytes = garbagePerCall(() => recorder.record(1, inputs, game));
+  assert.ok(bytes <= 32, `it makes ${bytes} bytes`);
 });

@@ -226,3 +226,69 @@ test("a transform is recorded as in Rust, and the diff names its part", () => {
   const turned = { ...hand, rotation: { ...hand.rotation, w: 8 } };
   assert.match(compare(play(hand), play(turned)).text, /hand\.rotation\.w/);
 });
+
+test("an entity gives the same words whatever its order of properties, its class and its container", () => {
+  const types = { a: "i32", b: ["vec3"], c: "bool", d: "angle" };
+  const [a, c, d] = [-1, true, 2 ** 32 - 1];
+  const b = Array.from({ length: 500 }, (_, index) => vec3.create(index, 1, 2));
+  const expected = [a, 500, ...b.flatMap(({ x }) => [x, 1, 2]), 1, d];
+  class Hidden {
+    c = c;
+    get a() { return a; }
+  }
+  const entities = [{ a, b, c, d }, { d, c, b, a }, { a, x: 0, c, b, d }, Object.assign(new Hidden(), { b, d }), Object.create({ a, b, c, d })];
+  const ways = [
+    (dump, list) => dump.array("unit", list, types),
+    (dump, list) => dump.kind("unit", list.entries(), types),
+    (dump, list) => dump.kind("unit", new Map([...list.entries()].toReversed()), types),
+  ];
+  for (const way of ways) {
+    const recorder = start((list, dump) => way(dump, list), []);
+    for (const [tick, list] of [entities, [], [], entities].entries()) {
+      assert.equal(recorder.record(tick + 1, [-(2 ** 53) + 1, [2 ** 40, -1], []], list), stateHash((_, dump) => way(dump, list), list));
+      const { inputs, state } = parse(recorder.text(9)).at(-1);
+      assert.deepEqual([inputs, state], [[-(2 ** 53) + 1, [2 ** 40, -1], []], list.map((_, id) => ["unit", id, expected])]);
+    }
+    assert.deepEqual(parse(recorder.text(0))[0].undescribed, ["unit.x"]);
+  }
+  assert.throws(() => stateHash((_, dump) => dump.array("unit", new Set(), types), {}), /an array of entities/);
+});
+
+test("any change to the types is seen, also in the same object, and a refusal leaves no mark", () => {
+  const game = { a: 1, b: 1, list: [1], inner: { a: 1, b: 1 } };
+  const newTypes = () => ({ a: "i32", list: ["u32"], inner: optional({ a: "i32" }) });
+  for (const change of [
+    (types) => (types.a = "fixed"),
+    (types) => (types.b = "i32"),
+    (types) => delete types.inner,
+    (types) => delete types.a && (types.a = "i32"),
+    (types) => delete types.inner && Object.setPrototypeOf(types, newTypes()),
+    (types) => (types.list[0] = "i32"),
+    (types) => (types.inner = { a: "i32" }),
+    (types) => (types.inner["?"] = { b: "i32" }),
+    (_, names) => (names[1] = "third"),
+    (_, names) => names.push("third"),
+    (_, names) => names.pop(),
+  ]) {
+    let [types, names] = [newTypes(), ["first", "second"]];
+    const recorder = start((_, dump) => names.map((name) => dump.one(name, game, types)), game);
+    const hash = recorder.record(1, [0], game);
+    change(types, names);
+    assert.throws(() => recorder.record(2, [0], game), /the same on every tick/);
+    [types, names] = [newTypes(), ["first", "second"]];
+    assert.equal(recorder.record(2, [0], game), hash);
+  }
+});
+
+test("a description may hash or record while it runs", () => {
+  const plain = world({ count: "u32" });
+  let inner = () => {};
+  const describe = (game, dump) => {
+    plain(game, dump);
+    if (game.count === 1) inner();
+  };
+  const recorder = start(describe, { count: 0 });
+  const expected = stateHash(plain, { count: 1 });
+  inner = () => [stateHash(describe, { count: 2 }), recorder.record(1, [0], { count: 3 })];
+  assert.deepEqual([stateHash(describe, { count: 1 }), recorder.record(1, [0], { count: 1 })], [expected, expected]);
+});

@@ -33,11 +33,9 @@ export function flag(value: unknown, where: string, otherwise: Refusal): number 
   return typeof value === "boolean" ? Number(value) : otherwise(value, where);
 }
 
-/** Throws if a value has the next component of a longer type, which recording it as its own would lose. */
-export function without(value: unknown, key: string, where: string): void {
-  if ((value as Record<string, unknown>)[key] !== undefined) {
-    throw new TypeError(`${where}: its ${key} would be lost. Give it a type with one`);
-  }
+/** Throws for a value that has the next component of a longer type, which recording it as its own would lose. */
+export function wouldLose(key: string, where: string): never {
+  throw new TypeError(`${where}: its ${key} would be lost. Give it a type with one`);
 }
 
 /** Checks the kind of a typed array. Unlike `instanceof`, this works across realms, as in Jest. */

@@ -14,6 +14,8 @@ mod diff;
 mod game;
 #[cfg(feature = "dashboard")]
 mod inspect;
+#[cfg(feature = "trace")]
+mod mailbox;
 #[cfg(feature = "diagnostics")]
 mod probe;
 #[cfg(feature = "diagnostics")]

@@ -3,18 +3,22 @@
 use std::rc::Rc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use fmath_diagnostics::trace::{self, Header, Inputs, Keep, Schema, State, Tick, TraceError};
+use fmath_diagnostics::trace::{self, Header, Inputs, Keep, State, Tick, TraceError};
 use wasm_bindgen::prelude::*;
+
+use crate::mailbox;
 
 /// Text leaves in whole lines, about this much at a time.
 const CHUNK_BYTES: usize = 256 << 10;
 
-/// Each player's integers come after their count. A `f64` holds every integer that JavaScript does.
-fn inputs_of(mut flat: &[f64]) -> Result<Inputs, TraceError> {
+/// Each player's integers come after their count, each as its low word and its high one.
+fn inputs_of(words: &[u32]) -> Result<Inputs, TraceError> {
+    let integer = |&[low, high]: &[u32; 2]| i64::from(high) << 32 | i64::from(low);
+    let integers: Vec<_> = words.as_chunks().0.iter().map(integer).collect();
+    let mut flat = &integers[..];
     Inputs::from_players(std::iter::from_fn(|| {
         let count = *flat.split_off_first()? as usize;
-        let player = flat.split_off(..count)?;
-        Some(player.iter().map(|&raw| raw as i64).collect::<Vec<_>>())
+        flat.split_off(..count)
     }))
 }
 
@@ -27,25 +31,44 @@ fn check_room(state_words: usize, ticks: usize) -> Result<(), JsError> {
     let lines = 8 * CHUNK_BYTES + 128 * largest.max(state_words);
     // The list of ticks may be copied from a snapshot, and then doubled.
     let list = ticks.saturating_mul(3 * size_of::<Tick>());
+    (has_room(lines.saturating_add(list)).then_some(())).ok_or_else(out_of_memory)
+}
+
+/// Whether so many bytes are free, after growing the memory if need be.
+#[wasm_bindgen]
+pub fn has_room(bytes: usize) -> bool {
     let mut room = Vec::<u8>::new();
-    let reserved = room.try_reserve_exact(lines.saturating_add(list));
+    let reserved = room.try_reserve_exact(bytes);
     std::hint::black_box(room);
-    reserved.map_err(|_| {
-        JsError::new(
-            "the recorder is out of memory. What it holds can still be saved with lines or stream. \
-             To need less, set keepStates, stream as you go, and dispose of old recorders",
-        )
-    })
+    reserved.is_ok()
+}
+
+pub fn out_of_memory() -> JsError {
+    JsError::new(
+        "the recorder is out of memory. What it holds can still be saved with lines or stream. \
+         To need less, set keepStates, stream as you go, and dispose of old recorders",
+    )
 }
 
 fn text_of(chunk: Vec<u8>) -> Result<Option<String>, JsError> {
     Ok(Some(String::from_utf8(chunk)?).filter(|text| !text.is_empty()))
 }
 
+/// For hashing without a recorder.
 #[wasm_bindgen]
-pub fn state_hash(kinds: &str, words: &[u32]) -> Result<String, JsError> {
-    let schema = Schema::new(serde_json::from_str(kinds)?)?;
-    Ok(State::from_raw_words(&schema, words)?.hash().to_string())
+pub struct Schema(trace::Schema);
+
+#[wasm_bindgen]
+impl Schema {
+    #[wasm_bindgen(constructor)]
+    pub fn new(kinds: &str) -> Result<Self, JsError> {
+        Ok(Self(trace::Schema::new(serde_json::from_str(kinds)?)?))
+    }
+
+    /// Answers the state in the mailbox with its hash.
+    pub fn hash(&self, length: usize) -> JsValue {
+        mailbox::answer(|words| Ok(State::from_words(&self.0, &words[..length])?.hash()))
+    }
 }
 
 /// Shared with its snapshots until it next changes.
@@ -54,11 +77,12 @@ pub struct Recorder(Rc<trace::Recorder>);
 
 #[wasm_bindgen]
 impl Recorder {
+    /// The mailbox has the initial state, of `length` words.
     #[wasm_bindgen(constructor)]
-    pub fn new(header: &str, keep_states: Option<usize>, initial: &[u32]) -> Result<Self, JsError> {
-        check_room(initial.len(), 0)?;
+    pub fn new(header: &str, keep_states: Option<usize>, length: usize) -> Result<Self, JsError> {
+        check_room(length, 0)?;
         let header: Header = serde_json::from_str(header)?;
-        let initial = State::from_raw_words(&header.schema, initial)?;
+        let initial = mailbox::open(|words| State::from_words(&header.schema, &words[..length]))?;
         let keep = keep_states.map_or(Keep::AllStates, Keep::LastStates);
         let recorder = trace::Recorder::with_initial(header, initial, keep);
         Ok(Self(Rc::new(recorder)))
@@ -68,20 +92,23 @@ impl Recorder {
         check_room(state_words, self.0.ticks(u32::MAX).len())
     }
 
-    pub fn record(
-        &mut self,
-        tick: u32,
-        inputs: &[f64],
-        words: &[u32],
-        undescribed: Option<Vec<String>>,
-    ) -> Result<String, JsError> {
-        self.check_room(words.len())?;
-        let recorder = Rc::make_mut(&mut self.0);
-        if let Some(names) = undescribed {
-            recorder.set_undescribed(names);
-        }
-        let hash = recorder.record_raw(tick, inputs_of(inputs)?, words)?;
-        Ok(hash.to_string())
+    pub fn set_undescribed(&mut self, names: Vec<String>) -> Result<(), JsError> {
+        self.check_room(0)?;
+        Rc::make_mut(&mut self.0).set_undescribed(names);
+        Ok(())
+    }
+
+    /// The mailbox has the state, whose values have been checked, and then the inputs up to `end`.
+    /// It is answered with the hash.
+    pub fn record(&mut self, tick: u32, state_length: usize, end: usize) -> JsValue {
+        mailbox::answer(|words| {
+            self.check_room(state_length)?;
+            let recorder = Rc::make_mut(&mut self.0);
+            let (state, inputs) = words[..end].split_at(state_length);
+            let inputs = inputs_of(inputs)?;
+            let state = State::from_words(&recorder.header().schema, state)?;
+            Ok(recorder.record_state(tick, inputs, state)?)
+        })
     }
 
     pub fn hash(&self, tick: u32) -> Option<String> {

@@ -2,9 +2,12 @@
 import { notU32, refuse, unsigned } from "../check.js";
 import * as bindings from "../generated/trace/bindings.js";
 import type { Angle, AngleDelta, Fixed, SessionHeader, Unit } from "../types.js";
-import { type Describe, dumpOf } from "./describe.js";
+import type { Describe } from "./describe.js";
+import { Dumper } from "./dumper.js";
 import { chunksOf, type Lines, linesOf } from "./lines.js";
+import { hashUnless, post } from "./mailbox.js";
 import { Survey } from "./survey.js";
+import type { Words } from "./words.js";
 
 type Integer = number | Fixed | Unit | Angle | AngleDelta;
 
@@ -39,18 +42,24 @@ export interface RecorderOptions<Game> {
 const u32 = (value: unknown, where: string) => unsigned(value, where, notU32) >>> 0;
 const u32IfAny = (value: unknown, where: string) => (value === undefined ? value : u32(value, where));
 
-/** Each player's integers after their count. */
-function flatten(inputs: readonly PlayerInput[]): Float64Array {
-  const where = "Recorder.record";
-  if (!Array.isArray(inputs)) refuse(inputs, where, "an array with an input for each player");
-  const flat: number[] = [];
-  for (const input of inputs) {
-    const integers: unknown[] = Array.isArray(input) ? input : [input];
-    flat.push(integers.length);
-    for (const each of integers)
-      flat.push(Number.isSafeInteger(each) ? (each as number) : refuse(each, where, "an integer input"));
+const RECORD = "Recorder.record";
+
+/** The low word, then the high one. */
+function pushInput(words: Words, input: unknown): void {
+  if (!Number.isSafeInteger(input)) refuse(input, RECORD, "an integer input");
+  words.push((input as number) | 0);
+  words.push(Math.floor((input as number) / 2 ** 32) | 0);
+}
+
+/** Appends each player's integers after their count. */
+function pushInputs(words: Words, inputs: readonly PlayerInput[]): void {
+  if (!Array.isArray(inputs)) refuse(inputs, RECORD, "an array with an input for each player");
+  for (let player = 0; player < inputs.length; player++) {
+    const input = inputs[player];
+    const count = Array.isArray(input) ? input.length : 1;
+    pushInput(words, count);
+    for (let index = 0; index < count; index++) pushInput(words, Array.isArray(input) ? input[index] : input);
   }
-  return Float64Array.from(flat);
 }
 
 /**
@@ -60,8 +69,9 @@ function flatten(inputs: readonly PlayerInput[]): Float64Array {
 export class Recorder<Game> {
   #undisposed?: bindings.Recorder;
   readonly #describe: Describe<Game>;
-  readonly #kinds: string;
+  #kinds: string;
   readonly #survey = new Survey();
+  readonly #dumper = new Dumper(RECORD, this.#survey);
   /** The survey's revision that the trace has. */
   #surveyed: number;
   /** Text that a sink has yet to take without throwing. */
@@ -70,7 +80,8 @@ export class Recorder<Game> {
   constructor({ device, session, describe, initial, startTick, keepStates, game, seed }: RecorderOptions<Game>) {
     const where = "new Recorder";
     if (typeof device !== "string") refuse(device, where, "a device name");
-    const { kinds, words } = dumpOf(describe, initial, where, this.#survey);
+    const dumper = new Dumper(where, this.#survey);
+    const kinds = dumper.run(describe, initial);
     const header = {
       device,
       game,
@@ -86,7 +97,9 @@ export class Recorder<Game> {
       undescribed: this.#survey.names,
     };
     const keep = u32IfAny(keepStates, `${where}, keepStates`);
-    this.#undisposed = new bindings.Recorder(JSON.stringify(header), keep, words);
+    const json = JSON.stringify(header);
+    post(dumper.words);
+    this.#undisposed = new bindings.Recorder(json, keep, dumper.words.length);
     this.#surveyed = this.#survey.revision;
     this.#describe = describe;
     this.#kinds = kinds;
@@ -105,13 +118,22 @@ export class Recorder<Game> {
    * can still be saved.
    */
   record(tick: number, inputs: readonly PlayerInput[], game: Game): string {
-    const { kinds, words } = dumpOf(this.#describe, game, "Recorder.record", this.#survey);
-    if (kinds !== this.#kinds) throw new Error("Recorder.record: the kinds and fields must be the same on every tick");
-    const { revision } = this.#survey;
-    const undescribed = revision === this.#surveyed ? undefined : this.#survey.names;
-    const hash = this.#ticks.record(u32(tick, "Recorder.record"), flatten(inputs), words, undescribed);
-    this.#surveyed = revision;
-    return hash;
+    const dumper = this.#dumper.isRunning ? new Dumper(RECORD) : this.#dumper;
+    const kinds = dumper.run(this.#describe, game);
+    if (kinds !== this.#kinds) throw new Error(`${RECORD}: the kinds and fields must be the same on every tick`);
+    // The very same string is compared at once.
+    this.#kinds = kinds;
+    const { words } = dumper;
+    const ticks = this.#ticks;
+    const stateLength = words.length;
+    u32(tick, RECORD);
+    pushInputs(words, inputs);
+    if (this.#surveyed !== this.#survey.revision) {
+      ticks.set_undescribed(this.#survey.names);
+      this.#surveyed = this.#survey.revision;
+    }
+    post(words);
+    return hashUnless(ticks.record(tick, stateLength, words.length));
   }
 
   /** The hash last recorded for a tick: what to send to peers once the tick is confirmed. */
@@ -172,8 +194,19 @@ export class Recorder<Game> {
   }
 }
 
+const hashDumper = /* @__PURE__ */ new Dumper("stateHash");
+/** The kinds of the last `stateHash`, since a game asks for the same ones again. */
+let last: { kinds: string; schema: bindings.Schema } | undefined;
+
 /** The hash that a trace holds for this state, as 16 hex digits. */
 export function stateHash<Game>(describe: Describe<Game>, game: Game): string {
-  const { kinds, words } = dumpOf(describe, game, "stateHash");
-  return bindings.state_hash(kinds, words);
+  const dumper = hashDumper.isRunning ? new Dumper(hashDumper.caller) : hashDumper;
+  const kinds = dumper.run(describe, game);
+  if (last?.kinds !== kinds) {
+    const schema = new bindings.Schema(kinds);
+    last?.schema.free();
+    last = { kinds, schema };
+  }
+  post(dumper.words);
+  return hashUnless(last.schema.hash(dumper.words.length));
 }

@@ -13,12 +13,17 @@ interface Place {
   prefix: string;
   /** The keys that need no further look. */
   settled: Set<string>;
+  /** The keys that need none until the next round of searches. */
+  searched: Set<string>;
   /** Only global state is expected to hold the entities. */
   isGlobal: boolean;
   depth: number;
+  /** Whether it has more than `MAX_KEYS`. */
+  isTable: boolean;
 }
 
-type Stray = [owner: Record<string, unknown>, key: string, place: Place];
+type Owner = Record<string, unknown>;
+type Stray = [owner: Owner, key: string, place: Place];
 
 export const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
 const isCollection = (value: object) => Array.isArray(value) || value instanceof Map || value instanceof Set;
@@ -30,88 +35,131 @@ function valuesOf(value: object): Iterable<unknown> {
 
 /** An instance of a class may have private fields. */
 function isEmpty(value: object): boolean {
-  const isOpen = isCollection(value) || (value.constructor?.name ?? "Object") === "Object";
-  return isOpen && valuesOf(value)[Symbol.iterator]().next().done === true;
+  if (isCollection(value)) return (Array.isArray(value) ? value.length : value.size) === 0;
+  if (ArrayBuffer.isView(value) || (value.constructor?.name ?? "Object") !== "Object") return false;
+  for (const key in value) if (Object.hasOwn(value, key)) return false;
+  return true;
+}
+
+const hasTellingKeys = (object: unknown, place: Place): object is Owner =>
+  isObject(object) && !ArrayBuffer.isView(object) && !place.isTable;
+
+function searchAgain({ searched }: Place): void {
+  if (searched.size > 0) searched.clear();
+}
+
+/** Sees each object at one place of the description, of which `keys` are recorded. */
+export class Watch {
+  /** The first `count` are those of the present record. */
+  readonly objects: unknown[] = [];
+  count = 0;
+  /** Settled keys, in the order in which the last object had them. Comparing is quicker than a look-up. */
+  readonly #lastKeys: string[] = [];
+
+  constructor(
+    readonly keys: string[],
+    readonly place: Place,
+    readonly survey: Survey,
+  ) {}
+
+  /** Notes that an object is described, and says whether to go through its keys. */
+  admit(object: unknown): object is Owner {
+    this.objects[this.count++] = object;
+    if (object === this.survey.game) this.survey.sawGame = true;
+    return hasTellingKeys(object, this.place);
+  }
+
+  /** Whether a key needs no look. `index` counts the calls for this object. */
+  isSettled(key: string, index: number): boolean {
+    if (index < this.#lastKeys.length && key === this.#lastKeys[index]) return true;
+    if (!this.place.settled.has(key)) return false;
+    this.#lastKeys[index] = key;
+    return true;
+  }
+
+  findStrays(object: unknown): void {
+    this.survey.findStrays(object, this.place);
+  }
 }
 
 export class Survey {
   readonly #names = new Set<string>();
   readonly #places = new Map<string, Place>();
-  readonly #searched = new Set<string>();
   #records = 0;
   /** Counts the changes to `names`. */
   revision = 0;
 
   // These are of the present record.
-  #described: { objects: unknown[]; keys: string[] }[] = [];
+  game: unknown;
+  sawGame = false;
+  #kinds: readonly { watches: Watch[] }[] = [];
   #strays: Stray[] = [];
   #keysByObject?: Map<unknown, string[]>;
-  #sawGame = false;
-  #game: unknown;
 
   /** Such as `player.cooldown`. */
   get names(): string[] {
     return [...this.#names];
   }
 
+  watch(prefix: string, keys: string[], isGlobal: boolean): Watch {
+    return new Watch(keys, this.#placeAt(prefix, keys, isGlobal, 0), this);
+  }
+
   begin(game: unknown): void {
-    [this.#described, this.#strays, this.#keysByObject] = [[], [], undefined];
-    [this.#game, this.#sawGame] = [game, false];
-    if (this.#records++ % SEARCH_INTERVAL === 0) this.#searched.clear();
+    this.game = game;
+    this.sawGame = false;
+    this.#keysByObject = undefined;
+    if (this.#strays.length > 0) this.#strays = [];
+    if (this.#records++ % SEARCH_INTERVAL === 0) this.#places.forEach(searchAgain);
   }
 
-  /** Returns what to call with each object of which `keys` are recorded. */
-  inspector(prefix: string, keys: string[], isGlobal: boolean): (object: unknown) => void {
-    const place = this.#placeAt(prefix, keys, isGlobal, 0);
-    const objects: unknown[] = [];
-    this.#described.push({ objects, keys });
-    return (object) => {
-      objects.push(object);
-      if (object === this.#game) this.#sawGame = true;
-      this.#findStrays(object, place);
-    };
-  }
-
-  finish(): void {
-    const game = this.#game;
-    if (!this.#sawGame && isObject(game) && !isCollection(game)) this.#findStrays(game, this.#placeAt("game.", [], true, 0));
+  /** `kinds` have the watches that saw this record. */
+  finish(kinds: readonly { watches: Watch[] }[]): void {
+    const { game } = this;
+    this.#kinds = kinds;
+    if (!this.sawGame && isObject(game) && !isCollection(game)) {
+      this.findStrays(game, this.#places.get("game.") ?? this.#placeAt("game.", [], true, 0));
+    }
     // Judging one may add more.
-    for (const stray of this.#strays) this.#judge(stray);
+    for (let index = 0; index < this.#strays.length; index++) this.#judge(this.#strays[index]);
   }
 
   #placeAt(prefix: string, keys: string[], isGlobal: boolean, depth: number): Place {
-    const place = this.#places.get(prefix) ?? { prefix, settled: new Set(keys), isGlobal, depth };
+    const place = this.#places.get(prefix) ?? { prefix, settled: new Set(keys), searched: new Set(), isGlobal, depth, isTable: false };
     this.#places.set(prefix, place);
     return place;
   }
 
-  #findStrays(object: unknown, place: Place): void {
-    if (!isObject(object) || ArrayBuffer.isView(object) || place.settled.size > MAX_KEYS) return;
-    for (const key in object) if (!place.settled.has(key)) this.#strays.push([object, key, place]);
+  findStrays(object: unknown, place: Place): void {
+    if (!hasTellingKeys(object, place)) return;
+    for (const key in object) {
+      if (place.settled.has(key) || place.searched.has(key)) continue;
+      // While it is empty, nothing is left out.
+      const value = place.isGlobal && object[key];
+      if (!isObject(value) || !isEmpty(value)) this.#strays.push([object, key, place]);
+    }
   }
 
   #judge([owner, key, place]: Stray): void {
+    if (place.settled.has(key) || place.searched.has(key)) return;
     const name = (place.prefix + key).replaceAll("?.", ".");
-    if (place.settled.has(key) || this.#searched.has(name)) return;
     const value = owner[key];
     const settle = (isLeftOut: boolean) => {
-      place.settled.add(key);
+      place.isTable = place.settled.add(key).size > MAX_KEYS;
       this.#note(name, isLeftOut);
     };
-    // While it is empty, nothing is left out.
-    if (place.isGlobal && isObject(value) && isEmpty(value)) return;
     // One object may be in several kinds, each with some of its fields.
     if (typeof value === "function" || this.#keysOf(owner)?.includes(key)) return settle(false);
     if (!place.isGlobal || (value !== null && value !== undefined && !isObject(value))) return settle(true);
     if (isObject(value) && this.#keysOf(value)) return settle(false);
 
-    this.#searched.add(name);
+    place.searched.add(key);
     if (!isObject(value)) return this.#note(name, true);
     if (!this.#holdsEntity(value, place.depth, { left: MAX_SEARCHED })) return this.#note(name, true);
     const isTable = isCollection(value) || Object.values(value).every((each) => this.#keysOf(each));
     if (isTable || /^\d/.test(Object.keys(value)[0])) return settle(false);
     this.#note(name, false);
-    this.#findStrays(value, this.#placeAt(`${name}.`, [], true, place.depth + 1));
+    this.findStrays(value, this.#placeAt(`${name}.`, [], true, place.depth + 1));
   }
 
   #holdsEntity(holder: object, depth: number, budget: { left: number }): boolean {
@@ -127,8 +175,8 @@ export class Survey {
   #keysOf(object: unknown): string[] | undefined {
     if (!this.#keysByObject) {
       this.#keysByObject = new Map();
-      for (const { objects, keys } of this.#described) {
-        for (const each of objects) this.#keysByObject.set(each, this.#keysByObject.get(each)?.concat(keys) ?? keys);
+      for (const { objects, count, keys } of this.#kinds.flatMap((kind) => kind.watches)) {
+        for (const each of objects.slice(0, count)) this.#keysByObject.set(each, this.#keysByObject.get(each)?.concat(keys) ?? keys);
       }
     }
     return this.#keysByObject.get(object);

@@ -15,39 +15,54 @@ export interface FieldTypes extends CoreTypes {
   f64: number;
 }
 
-/** Appends a value's words, or throws an error that starts with `where`. */
-type Encode = (value: unknown, words: number[], where: string) => void;
+/** Puts a value's words at `at` and gives the place after them, or throws an error that starts with `where`. */
+export type Encode = (value: unknown, words: Int32Array, at: number, where: string) => number;
 
-const word =
-  (notOne: check.Refusal, toWord = check.signed): Encode =>
-  (value, words, where) =>
-    words.push(toWord(value, where, notOne));
-
-// The Rust side gives every NaN the same bits.
 const bits = new DataView(new ArrayBuffer(8));
 const number = (value: unknown, where: string) =>
   typeof value === "number" ? value : check.refuse(value, where, "a number");
 
+function putBits(words: Int32Array, at: number): number {
+  words[at] = bits.getInt32(4);
+  words[at + 1] = bits.getInt32(0);
+  return at + 2;
+}
+
+// Engines give NaN different signs and payloads, so every NaN is recorded as the one that Rust records.
+const [F32_NAN, F64_NAN] = [0x7fc0_0000, 0x7ff8_0000_0000_0000n];
+
 export const ENCODERS: Record<keyof FieldTypes, Encode> = {
   ...CORE_ENCODERS,
-  i32: word(check.notI32),
-  u32: word(check.notU32, check.unsigned),
-  u64(value, words, where) {
-    if (typeof value !== "bigint" || value < -(2n ** 63n) || value >= 2n ** 64n)
+  i32(value, words, at, where) {
+    words[at] = check.signed(value, where, check.notI32);
+    return at + 1;
+  },
+  u32(value, words, at, where) {
+    words[at] = check.unsigned(value, where, check.notU32);
+    return at + 1;
+  },
+  u64(value, words, at, where) {
+    if (typeof value !== "bigint" || value < -0x8000_0000_0000_0000n || value > 0xffff_ffff_ffff_ffffn)
       check.refuse(value, where, "a bigint of 64 bits");
     bits.setBigUint64(0, value);
-    words.push(bits.getInt32(4), bits.getInt32(0));
+    return putBits(words, at);
   },
-  bool: (value, words, where) =>
-    words.push(typeof value === "boolean" ? Number(value) : check.refuse(value, where, "a boolean")),
-  f32(value, words, where) {
-    bits.setFloat32(0, number(value, where));
-    if (!Object.is(bits.getFloat32(0), value))
+  bool(value, words, at, where) {
+    if (typeof value !== "boolean") check.refuse(value, where, "a boolean");
+    words[at] = value ? 1 : 0;
+    return at + 1;
+  },
+  f32(value, words, at, where) {
+    const float = number(value, where);
+    if (Math.fround(float) !== float && !Number.isNaN(float))
       check.refuse(value, where, "a number that a 32-bit float holds exactly", 'Declare it "f64"');
-    words.push(bits.getInt32(0));
+    bits.setFloat32(0, float);
+    words[at] = Number.isNaN(float) ? F32_NAN : bits.getInt32(0);
+    return at + 1;
   },
-  f64(value, words, where) {
-    bits.setFloat64(0, number(value, where));
-    words.push(bits.getInt32(4), bits.getInt32(0));
+  f64(value, words, at, where) {
+    if (Number.isNaN(value)) bits.setBigUint64(0, F64_NAN);
+    else bits.setFloat64(0, number(value, where));
+    return putBits(words, at);
   },
 };
