@@ -2516,27 +2516,6 @@ private static void f___ashrti3(byte** m, int v0, long v1, long v2, int v3)
 	return;
 } }
 
-private static void f___divti3(byte** m, int sp, int v0, long v1, long v2)
-{ unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p0, p3;
-	int v3, v4, v7;
-	long v5, v6;
-	v7 = sp;
-	v3 = v7 - 32;
-	sp = v3;
-	v4 = v2 < 0L ? 1 : 0;
-	f_int_specialized_div_rem_u128_div_rem(m, sp, v3, v1 ^ (((0L - v1) ^ v1) & -(v4 != 0 ? 1 : 0)), v2 ^ (((0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0))) ^ v2) & -(v4 != 0 ? 1 : 0)), 4611686018427387904L, 0L);
-	p3 = m[v3 >> 24] + v3;
-	v5 = *(long*)(p3 + 8);
-	v6 = *(long*)(p3);
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v6 ^ (((0L - v6) ^ v6) & -(v4 != 0 ? 1 : 0));
-	*(long*)(p0 + 8) = v5 ^ (((0L - (v5 + (long)(uint)(v6 != 0L ? 1 : 0))) ^ v5) & -(v4 != 0 ? 1 : 0));
-	sp = v3 + 32;
-	return;
-} }
-
 private static void f___lshrti3(byte** m, int v0, long v1, long v2, int v3)
 { unchecked {
 	byte* p0;
@@ -6578,105 +6557,45 @@ private static int f_core_fmt_write(byte** m, int sp, int v0, int v1, int v2, in
 
 private static long f_damp_Share_left_after(byte** m, int sp, int v0, int v1)
 { unchecked {
-	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
+	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p2;
-	int v2, v3, v4, v36;
-	long v5 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
-	v36 = sp;
-	v2 = v36 - 224;
+	int v2, v4;
+	long v5;
+	v4 = sp;
+	v2 = v4 - 32;
 	sp = v2;
-	if (v0 == 0)
+	if (v0 != 0)
 	{
-		goto L5;
+		f_kernel_decay_decay(m, sp, v2, 3196577161300663915L, v0, v1);
+		p2 = m[v2 >> 24] + v2;
+		v5 = *(long*)(p2 + 16);
 	}
-	v10 = (long)(uint)v0;
-	v11 = (long)(3196577161300663915UL / (ulong)v10);
-	v12 = (long)(uint)v1;
-	f___multi3(m, v2 + 208, v11, 0L, v12, 0L);
-	p2 = m[v2 >> 24] + v2;
-	v13 = *(long*)(p2 + 208);
-	v14 = v13 + (long)((ulong)((3196577161300663915L - (v10 * v11)) * v12) / (ulong)v10);
-	v15 = *(long*)(p2 + 216) + (long)(uint)((ulong)v14 < (ulong)v13 ? 1 : 0);
-	v16 = (long)((ulong)v14 >> 58) | (v15 << 6);
-	if ((ulong)v16 > 1023UL) goto L5;
-	v3 = 64 - (int)Bits.LeadingZeros((ulong)v16);
-	f___lshrti3(m, v2 + 192, v14, v15, v3);
-	v17 = 0L - *(long*)(p2 + 192);
-	v18 = v17 >> 63;
-	f___multi3(m, v2 + 176, v17, v18, 915017067148291L, 0L);
-	v19 = ((*(long*)(p2 + 184) << 2) | (long)((ulong)*(long*)(p2 + 176) >> 62)) + 6405119470038038L;
-	f___multi3(m, v2 + 160, v19, v19 >> 63, v17, v18);
-	v20 = ((*(long*)(p2 + 168) << 2) | (long)((ulong)*(long*)(p2 + 160) >> 62)) + 38430716820228232L;
-	f___multi3(m, v2 + 144, v20, v20 >> 63, v17, v18);
-	v21 = ((*(long*)(p2 + 152) << 2) | (long)((ulong)*(long*)(p2 + 144) >> 62)) + 192153584101141162L;
-	f___multi3(m, v2 + 128, v21, v21 >> 63, v17, v18);
-	v22 = ((*(long*)(p2 + 136) << 2) | (long)((ulong)*(long*)(p2 + 128) >> 62)) + 768614336404564650L;
-	f___multi3(m, v2 + 112, v22, v22 >> 63, v17, v18);
-	v23 = ((*(long*)(p2 + 120) << 2) | (long)((ulong)*(long*)(p2 + 112) >> 62)) + 2305843009213693952L;
-	f___multi3(m, v2 + 96, v23, v23 >> 63, v17, v18);
-	v24 = ((*(long*)(p2 + 104) << 2) | (long)((ulong)*(long*)(p2 + 96) >> 62)) - (-4611686018427387904L);
-	f___multi3(m, v2 + 80, v24, v24 >> 63, v17, v18);
-	v5 = ((*(long*)(p2 + 88) << 2) | (long)((ulong)*(long*)(p2 + 80) >> 62)) - (-4611686018427387904L);
-	if ((v16 | (long)((ulong)v15 >> 58)) == 0) goto L5;
-	v4 = v3 ^ ((1 ^ v3) & -((uint)v3 <= 1U ? 1 : 0));
-	v0 = v4 & 3;
-	if ((ulong)v16 >= 8UL)
+	else
 	{
-		v1 = v4 & 124;
-		L247:;
-		v25 = v5 >> 63;
-		f___multi3(m, v2 - (-64), v5, v25, v5, v25);
-		v26 = *(long*)(p2 + 72) << 2;
-		v27 = v26 | (long)((ulong)*(long*)(p2 + 64) >> 62);
-		v28 = v26 >> 63;
-		f___multi3(m, v2 + 48, v27, v28, v27, v28);
-		v29 = *(long*)(p2 + 56) << 2;
-		v30 = v29 | (long)((ulong)*(long*)(p2 + 48) >> 62);
-		v31 = v29 >> 63;
-		f___multi3(m, v2 + 32, v30, v31, v30, v31);
-		v32 = *(long*)(p2 + 40) << 2;
-		v33 = v32 | (long)((ulong)*(long*)(p2 + 32) >> 62);
-		v34 = v32 >> 63;
-		f___multi3(m, v2 + 16, v33, v34, v33, v34);
-		v5 = (*(long*)(p2 + 24) << 2) | (long)((ulong)*(long*)(p2 + 16) >> 62);
-		v1 = v1 - 4;
-		if (v1 != 0) goto L247;
-		if (v0 == 0) goto L5;
+		v5 = 0L;
 	}
-	L342:;
-	v35 = v5 >> 63;
-	f___multi3(m, v2, v5, v35, v5, v35);
-	v5 = (*(long*)(p2 + 8) << 2) | (long)((ulong)*(long*)(p2) >> 62);
-	v0 = v0 - 1;
-	if (v0 != 0) goto L342;
-	L5:;
-	sp = v2 + 224;
+	sp = v2 + 32;
 	return v5;
 } }
 
-private static long f_damp_Share_of(byte** m, int sp, long v0, long v1, long v2)
+private static long f_damp_Share_of(long v0, long v1, long v2)
 { unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p3;
-	int v3, v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
-	v15 = sp;
-	v3 = v15 - 16;
-	sp = v3;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = v1 >> 63;
-	f___multi3(m, v3, v1, v7, v0, v0 >> 63);
-	p3 = m[v3 >> 24] + v3;
-	v8 = *(long*)(p3);
-	v5 = *(long*)(p3 + 8);
-	sp = v3 + 16;
-	v9 = ((v1 ^ v7) - v7) - v2;
-	v10 = v9 & -(v9 > 0L ? 1 : 0);
-	v11 = 0L - v10;
-	v12 = v8 + ((long)((ulong)v8 >> 62) & 1L);
-	v6 = v12 + 2305843009213693951L;
-	v13 = (long)((ulong)v6 >> 62) | (((long)(uint)((ulong)v12 > (ulong)v6 ? 1 : 0) + (v5 + (long)(uint)((ulong)v8 > (ulong)v12 ? 1 : 0))) << 2);
-	v14 = v13 ^ ((v11 ^ v13) & -(v13 < v11 ? 1 : 0));
-	return v14 ^ ((v10 ^ v14) & -(v14 > v10 ? 1 : 0));
+	v8 = ((v1 ^ v7) - v7) - v2;
+	v9 = v8 & -(v8 > 0L ? 1 : 0);
+	v5 = 0L - v9;
+	v10 = v0 * v1;
+	v11 = v10 + ((long)((ulong)v10 >> 62) & 1L);
+	v6 = v11 + 2305843009213693951L;
+	v12 = v1 & 4294967295L;
+	v13 = v0 & 4294967295L;
+	v14 = v1 >> 32;
+	v15 = (long)((ulong)(v12 * v13) >> 32) + (v14 * v13);
+	v16 = v0 >> 32;
+	v17 = (long)((ulong)v6 >> 62) | (((long)(uint)((ulong)v11 > (ulong)v6 ? 1 : 0) + ((long)(uint)((ulong)v10 > (ulong)v11 ? 1 : 0) + (((v15 >> 32) + (v14 * v16)) + (((v16 * v12) + (v15 & 4294967295L)) >> 32)))) << 2);
+	v18 = v17 ^ ((v5 ^ v17) & -(v17 < v5 ? 1 : 0));
+	return v18 ^ ((v9 ^ v18) & -(v18 > v9 ? 1 : 0));
 } }
 
 private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int v2)
@@ -10365,6 +10284,78 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 	L93:;
 	sp = v5 + 1664;
 	return v7 & 1;
+} }
+
+private static void f_kernel_decay_decay(byte** m, int sp, int v0, long v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
+	byte* p0, p54;
+	int v54, v55, v56;
+	long v5 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53;
+	v56 = sp;
+	v54 = v56 - 32;
+	sp = v54;
+	v12 = (long)(uint)v2;
+	v13 = (long)((ulong)v1 / (ulong)v12);
+	v14 = (long)(uint)v3;
+	f___multi3(m, v54 + 16, v13, 0L, v14, 0L);
+	p54 = m[v54 >> 24] + v54;
+	v15 = *(long*)(p54 + 16);
+	v16 = v15 + (long)((ulong)((v1 - (v12 * v13)) * v14) / (ulong)v12);
+	v17 = *(long*)(p54 + 24) + (long)(uint)((ulong)v15 > (ulong)v16 ? 1 : 0);
+	v18 = (long)((ulong)v16 >> 58) | (v17 << 6);
+	if ((ulong)v18 > 1023UL) goto L20;
+	v55 = 64 - (int)Bits.LeadingZeros((ulong)v18);
+	f___lshrti3(m, v54, v16, v17, v55);
+	v19 = *(long*)(p54);
+	v20 = 0L - v19;
+	v21 = v20 & 4294967295L;
+	v22 = (long)((ulong)(v21 * 54539267L) >> 32) + (v21 * 213044L);
+	v23 = v20 >> 32;
+	v24 = ((long)((ulong)(v19 * (-915017067148291L)) >> 62) | ((((long)((ulong)v22 >> 32) + (v23 * 213044L)) + (((v23 * 54539267L) + (v22 & 4294967295L)) >> 32)) << 2)) + 6405119470038038L;
+	v25 = v24 >> 32;
+	v26 = v24 & 4294967295L;
+	v27 = (v25 * v21) + (long)((ulong)(v26 * v21) >> 32);
+	v28 = ((long)((ulong)(v24 * v20) >> 62) | ((((v27 >> 32) + (v23 * v25)) + (((v26 * v23) + (v27 & 4294967295L)) >> 32)) << 2)) + 38430716820228232L;
+	v29 = v28 >> 32;
+	v30 = v28 & 4294967295L;
+	v31 = (v29 * v21) + (long)((ulong)(v30 * v21) >> 32);
+	v32 = ((long)((ulong)(v28 * v20) >> 62) | ((((v31 >> 32) + (v23 * v29)) + (((v30 * v23) + (v31 & 4294967295L)) >> 32)) << 2)) + 192153584101141162L;
+	v33 = v32 >> 32;
+	v34 = v32 & 4294967295L;
+	v35 = (v33 * v21) + (long)((ulong)(v34 * v21) >> 32);
+	v36 = ((long)((ulong)(v32 * v20) >> 62) | ((((v35 >> 32) + (v23 * v33)) + (((v34 * v23) + (v35 & 4294967295L)) >> 32)) << 2)) + 768614336404564650L;
+	v37 = v36 >> 32;
+	v38 = v36 & 4294967295L;
+	v39 = (v37 * v21) + (long)((ulong)(v38 * v21) >> 32);
+	v40 = (long)((ulong)(v36 * v20) >> 62) | ((((v39 >> 32) + (v23 * v37)) + (((v38 * v23) + (v39 & 4294967295L)) >> 32)) << 2);
+	v41 = v40 + 2305843009213693952L;
+	v42 = v41 >> 32;
+	v43 = v40 & 4294967295L;
+	v44 = (v42 * v21) + (long)((ulong)(v43 * v21) >> 32);
+	v45 = (long)((ulong)(v41 * v20) >> 62) | ((((v44 >> 32) + (v23 * v42)) + (((v43 * v23) + (v44 & 4294967295L)) >> 32)) << 2);
+	v46 = v45 - (-4611686018427387904L);
+	v47 = v46 >> 32;
+	v48 = v45 & 4294967295L;
+	v49 = (v47 * v21) + (long)((ulong)(v21 * v48) >> 32);
+	v5 = ((long)((ulong)(v46 * v20) >> 62) | ((((v49 >> 32) + (v23 * v47)) + (((v48 * v23) + (v49 & 4294967295L)) >> 32)) << 2)) - (-4611686018427387904L);
+	if ((v18 | (long)((ulong)v17 >> 58)) == 0) goto L20;
+	v2 = v55 ^ ((1 ^ v55) & -((uint)v55 <= 1U ? 1 : 0));
+	L378:;
+	v50 = v5 & 4294967295L;
+	v51 = v5 >> 32;
+	v52 = v50 * v51;
+	v53 = (long)((ulong)(v50 * v50) >> 32) + v52;
+	v5 = ((((v53 >> 32) + (v51 * v51)) + (((v53 & 4294967295L) + v52) >> 32)) << 2) | (long)((ulong)(v5 * v5) >> 62);
+	v2 = v2 - 1;
+	if (v2 != 0) goto L378;
+	L20:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = v16;
+	*(long*)(p0 + 16) = v5;
+	*(long*)(p0 + 8) = v17;
+	sp = v54 + 32;
+	return;
 } }
 
 private static int f_kernel_exp_exceeds(byte** m, int sp, long v0, long v1)
@@ -16992,160 +16983,129 @@ private static int f_num_int_sqrt_u32(int v0)
 
 private static void f_oscillator_Oscillator_new(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 272) throw Faults.OutOfStack();
-	byte* p0, p3;
-	int v3, v4, v5, v6, v41;
-	long v7 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
-	v41 = sp;
-	v3 = v41 - 272;
-	sp = v3;
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p25;
+	int v25, v26;
+	long v3 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v27;
+	v26 = sp;
+	v25 = v26 - 48;
+	sp = v25;
 	if (v1 == 0)
 	{
 		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 32) = 0;
-		*(long*)(p0 + 24) = 0L;
-		*(long*)(p0 + 16) = 0L;
 		*(long*)(p0 + 8) = 0L;
 		*(long*)(p0) = 0L;
+		v27 = 0L;
 		goto L5;
 	}
-	v15 = (long)(uint)v1;
-	v13 = (long)(7740009347929524725UL / (ulong)v15);
-	v14 = (long)(uint)v2;
-	f___multi3(m, v3 + 256, v13, 0L, v14, 0L);
-	p3 = m[v3 >> 24] + v3;
-	v16 = *(long*)(p3 + 256);
-	v17 = v16 + (long)((ulong)((7740009347929524725L - (v15 * v13)) * v14) / (ulong)v15);
-	v18 = *(long*)(p3 + 264) + (long)(uint)((ulong)v16 > (ulong)v17 ? 1 : 0);
-	v12 = (long)((ulong)v17 >> 58) | (v18 << 6);
-	if ((ulong)v12 > 1023UL) goto L41;
-	v5 = 64 - (int)Bits.LeadingZeros((ulong)v12);
-	f___lshrti3(m, v3 + 240, v17, v18, v5);
-	v19 = 0L - *(long*)(p3 + 240);
-	v20 = v19 >> 63;
-	f___multi3(m, v3 + 224, v19, v20, 915017067148291L, 0L);
-	v21 = ((*(long*)(p3 + 232) << 2) | (long)((ulong)*(long*)(p3 + 224) >> 62)) + 6405119470038038L;
-	f___multi3(m, v3 + 208, v21, v21 >> 63, v19, v20);
-	v22 = ((*(long*)(p3 + 216) << 2) | (long)((ulong)*(long*)(p3 + 208) >> 62)) + 38430716820228232L;
-	f___multi3(m, v3 + 192, v22, v22 >> 63, v19, v20);
-	v23 = ((*(long*)(p3 + 200) << 2) | (long)((ulong)*(long*)(p3 + 192) >> 62)) + 192153584101141162L;
-	f___multi3(m, v3 + 176, v23, v23 >> 63, v19, v20);
-	v24 = ((*(long*)(p3 + 184) << 2) | (long)((ulong)*(long*)(p3 + 176) >> 62)) + 768614336404564650L;
-	f___multi3(m, v3 + 160, v24, v24 >> 63, v19, v20);
-	v25 = ((*(long*)(p3 + 168) << 2) | (long)((ulong)*(long*)(p3 + 160) >> 62)) + 2305843009213693952L;
-	f___multi3(m, v3 + 144, v25, v25 >> 63, v19, v20);
-	v26 = ((*(long*)(p3 + 152) << 2) | (long)((ulong)*(long*)(p3 + 144) >> 62)) - (-4611686018427387904L);
-	f___multi3(m, v3 + 128, v26, v26 >> 63, v19, v20);
-	v7 = ((*(long*)(p3 + 136) << 2) | (long)((ulong)*(long*)(p3 + 128) >> 62)) - (-4611686018427387904L);
-	if ((v12 | (long)((ulong)v18 >> 58)) == 0) goto L41;
-	v6 = v5 ^ ((1 ^ v5) & -((uint)v5 <= 1U ? 1 : 0));
-	v2 = v6 & 3;
-	if ((ulong)v12 >= 8UL)
-	{
-		v4 = v6 & 124;
-		L263:;
-		v27 = v7 >> 63;
-		f___multi3(m, v3 + 112, v7, v27, v7, v27);
-		v28 = *(long*)(p3 + 120) << 2;
-		v29 = v28 | (long)((ulong)*(long*)(p3 + 112) >> 62);
-		v30 = v28 >> 63;
-		f___multi3(m, v3 + 96, v29, v30, v29, v30);
-		v31 = *(long*)(p3 + 104) << 2;
-		v32 = v31 | (long)((ulong)*(long*)(p3 + 96) >> 62);
-		v33 = v31 >> 63;
-		f___multi3(m, v3 + 80, v32, v33, v32, v33);
-		v34 = *(long*)(p3 + 88) << 2;
-		v35 = v34 | (long)((ulong)*(long*)(p3 + 80) >> 62);
-		v36 = v34 >> 63;
-		f___multi3(m, v3 - (-64), v35, v36, v35, v36);
-		v7 = (*(long*)(p3 + 72) << 2) | (long)((ulong)*(long*)(p3 + 64) >> 62);
-		v4 = v4 - 4;
-		if (v4 != 0) goto L263;
-		if (v2 == 0) goto L41;
-	}
-	L358:;
-	v37 = v7 >> 63;
-	f___multi3(m, v3 + 48, v7, v37, v7, v37);
-	v7 = (*(long*)(p3 + 56) << 2) | (long)((ulong)*(long*)(p3 + 48) >> 62);
-	v2 = v2 - 1;
-	if (v2 != 0) goto L358;
-	L41:;
-	v38 = v7 >> 63;
-	f___multi3(m, v3 + 32, v7, v38, v14 << 30, 0L);
-	f___multi3(m, v3 + 16, v17, v18, v7, v38);
-	v39 = *(long*)(p3 + 24) << 2;
-	v40 = v39 | (long)((ulong)*(long*)(p3 + 16) >> 62);
-	f___multi3(m, v3, v40, v39 >> 63, v13, 0L);
+	f_kernel_decay_decay(m, sp, v25 + 16, 7740009347929524725L, v1, v2);
+	p25 = m[v25 >> 24] + v25;
+	v10 = *(long*)(p25 + 32);
+	f___multi3(m, v25, *(long*)(p25 + 16), *(long*)(p25 + 24), v10, v10 >> 63);
+	v11 = *(long*)(p25 + 8) << 2;
+	v8 = v11 | (long)((ulong)*(long*)(p25) >> 62);
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 32) = v1;
-	*(long*)(p0 + 8) = (*(long*)(p3 + 40) << 2) | (long)((ulong)*(long*)(p3 + 32) >> 62);
-	*(long*)(p0 + 24) = v7 - v40;
-	*(long*)(p0) = v7 + v40;
-	*(long*)(p0 + 16) = 0L - ((*(long*)(p3 + 8) << 2) | (long)((ulong)*(long*)(p3) >> 62));
+	*(long*)(p0) = v10 + v8;
+	v12 = (long)(uint)v2;
+	v13 = v12 << 30;
+	v14 = v10 & 4294967295L;
+	v15 = v13 & 3221225472L;
+	v16 = v10 >> 32;
+	v9 = (long)((ulong)(v14 * v15) >> 32) + (v15 * v16);
+	v17 = (long)((ulong)v12 >> 2);
+	*(long*)(p0 + 8) = (long)((ulong)(v10 * v13) >> 62) | ((((v9 >> 32) + (v16 * v17)) + (long)((ulong)((v17 * v14) + (v9 & 4294967295L)) >> 32)) << 2);
+	v18 = (long)(7740009347929524725UL / (ulong)(long)(uint)v1);
+	v19 = v8 & 4294967295L;
+	v20 = v18 & 4294967295L;
+	v21 = v11 >> 32;
+	v22 = (long)((ulong)(v19 * v20) >> 32) + (v21 * v20);
+	v23 = (long)((ulong)v18 >> 32);
+	v3 = 0L - ((long)((ulong)(v18 * v8) >> 62) | ((((v22 >> 32) + (v21 * v23)) + (long)((ulong)((v23 * v19) + (v22 & 4294967295L)) >> 32)) << 2));
+	v27 = v10 - v8;
 	L5:;
-	sp = v3 + 272;
+	v24 = v27;
+	*(int*)(p0 + 32) = v1;
+	*(long*)(p0 + 24) = v24;
+	*(long*)(p0 + 16) = v3;
+	sp = v25 + 48;
 	return;
 } }
 
 private static void f_oscillator_Oscillator_step(byte** m, int sp, int v0, int v1, long v2, long v3)
 { unchecked {
-	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p1, p4;
-	int v4, v6, v7, v35, v36, v37, v38, v39, v40;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
-	v35 = sp;
-	v4 = v35 - 112;
-	sp = v4;
+	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
+	byte* p0, p1, p57;
+	int v57, v59, v60, v61, v62, v63, v64, v65, v66;
+	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56;
+	v61 = sp;
+	v57 = v61 - 16;
+	sp = v57;
 	p1 = m[v1 >> 24] + v1;
-	v13 = *(long*)(p1);
-	v14 = v2 >> 63;
-	f___multi3(m, v4 + 16, v13, v13 >> 63, v2, v14);
-	v10 = v3 >> 63;
-	v15 = *(long*)(p1 + 8);
-	f___multi3(m, v4 + 32, v3, v10, v15, v15 >> 63);
-	p4 = m[v4 >> 24] + v4;
-	v16 = *(long*)(p4 + 32);
-	v11 = v16 << 16;
-	v12 = v11 + *(long*)(p4 + 16);
-	f___divti3(m, sp, v4, v12, (long)(uint)((ulong)v11 > (ulong)v12 ? 1 : 0) + (*(long*)(p4 + 24) + ((*(long*)(p4 + 40) << 16) | (long)((ulong)v16 >> 48))));
-	v17 = *(long*)(p1 + 24);
-	f___multi3(m, v4 + 80, v17, v17 >> 63, v3, v10);
-	v18 = *(long*)(p1 + 16);
-	f___multi3(m, v4 + 96, v2, v14, v18, v18 >> 63);
-	v19 = *(long*)(p4 + 96);
-	v20 = v19 << 16;
-	v21 = v20 + *(long*)(p4 + 80);
-	f___divti3(m, sp, v4 - (-64), v21, (long)(uint)((ulong)v20 > (ulong)v21 ? 1 : 0) + (*(long*)(p4 + 88) + ((*(long*)(p4 + 104) << 16) | (long)((ulong)v19 >> 48))));
-	v22 = *(long*)(p4 + 64);
-	v23 = *(long*)(p4 + 72);
-	v36 = v23 >= 0L ? 1 : 0;
-	v6 = v36 ^ ((((ulong)v22 > 13835058055282163712UL ? 1 : 0) ^ v36) & -(v23 == (-1L) ? 1 : 0));
-	v24 = (-4611686018427387904L) ^ ((v22 ^ (-4611686018427387904L)) & -(v6 != 0 ? 1 : 0));
-	v25 = (-1L) ^ ((v23 ^ (-1L)) & -(v6 != 0 ? 1 : 0));
-	v37 = v25 < 0L ? 1 : 0;
-	v26 = 4611686018427387904L ^ ((v24 ^ 4611686018427387904L) & -((v37 ^ ((((ulong)v24 < 4611686018427387904UL ? 1 : 0) ^ v37) & -(v25 == 0 ? 1 : 0))) != 0 ? 1 : 0));
+	v11 = *(long*)(p1 + 16);
+	v12 = v11 * v2;
+	v13 = v12 << 16;
+	v14 = *(long*)(p1 + 24);
+	v15 = v13 + (v14 * v3);
+	v16 = v14 & 4294967295L;
+	v17 = v3 & 4294967295L;
+	v10 = v3 >> 32;
+	v18 = (long)((ulong)(v16 * v17) >> 32) + (v16 * v10);
+	v19 = v14 >> 32;
+	v20 = v11 & 4294967295L;
+	v21 = v2 & 4294967295L;
+	v22 = v2 >> 32;
+	v23 = (long)((ulong)(v20 * v21) >> 32) + (v20 * v22);
+	v24 = v11 >> 32;
+	v25 = (((long)((ulong)v12 >> 48) + (long)(uint)((ulong)v15 < (ulong)v13 ? 1 : 0)) + (((v18 >> 32) + (v19 * v10)) + (((v17 * v19) + (v18 & 4294967295L)) >> 32))) + ((((v23 >> 32) + (v24 * v22)) + (((v24 * v21) + (v23 & 4294967295L)) >> 32)) << 16);
+	v26 = (v25 >> 63) & 4611686018427387903L;
+	v27 = v26 + v15;
+	v28 = v25 + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0);
+	v29 = (long)((ulong)v27 >> 62) | (v28 << 2);
+	v30 = v28 >> 62;
+	v62 = v30 >= 0L ? 1 : 0;
+	v59 = v62 ^ ((((ulong)v29 > 13835058055282163712UL ? 1 : 0) ^ v62) & -(v30 == (-1L) ? 1 : 0));
+	v31 = (-4611686018427387904L) ^ ((v29 ^ (-4611686018427387904L)) & -(v59 != 0 ? 1 : 0));
+	v32 = (-1L) ^ ((v30 ^ (-1L)) & -(v59 != 0 ? 1 : 0));
+	v63 = v32 < 0L ? 1 : 0;
+	v33 = 4611686018427387904L ^ ((v31 ^ 4611686018427387904L) & -((v63 ^ ((((ulong)v31 < 4611686018427387904UL ? 1 : 0) ^ v63) & -(v32 == 0 ? 1 : 0))) != 0 ? 1 : 0));
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = v26;
-	v27 = *(long*)(p4);
-	v28 = *(long*)(p4 + 8);
-	v38 = v28 >= 0L ? 1 : 0;
-	v7 = v38 ^ ((((ulong)v27 > 13835058055282163712UL ? 1 : 0) ^ v38) & -(v28 == (-1L) ? 1 : 0));
-	v29 = (-4611686018427387904L) ^ ((v27 ^ (-4611686018427387904L)) & -(v7 != 0 ? 1 : 0));
-	v30 = (-1L) ^ ((v28 ^ (-1L)) & -(v7 != 0 ? 1 : 0));
-	v39 = v30 < 0L ? 1 : 0;
-	v31 = 4611686018427387904L ^ ((v29 ^ 4611686018427387904L) & -((v39 ^ ((((ulong)v29 < 4611686018427387904UL ? 1 : 0) ^ v39) & -(v30 == 0 ? 1 : 0))) != 0 ? 1 : 0));
-	*(long*)(p0) = v31;
-	v32 = v26 >> 63;
-	f___multi3(m, v4 + 48, (v26 ^ v32) - v32, 0L, (long)*(uint*)(p1 + 32), 0L);
-	v33 = v31 >> 63;
-	if ((ulong)((v31 ^ v33) - v33) > 32768UL) goto L207;
-	v34 = *(long*)(p4 + 56);
-	v40 = v34 != 0L ? 1 : 0;
-	if ((v40 ^ ((((ulong)*(long*)(p4 + 48) > 17179869184UL ? 1 : 0) ^ v40) & -(v34 == 0 ? 1 : 0))) != 0) goto L207;
+	*(long*)(p0 + 8) = v33;
+	v34 = *(long*)(p1 + 8);
+	v35 = v3 * v34;
+	v36 = v35 << 16;
+	v37 = *(long*)(p1);
+	v38 = v36 + (v2 * v37);
+	v39 = v37 >> 32;
+	v40 = v37 & 4294967295L;
+	v41 = (long)((ulong)(v40 * v21) >> 32) + (v40 * v22);
+	v42 = v34 >> 32;
+	v43 = v34 & 4294967295L;
+	v44 = (long)((ulong)(v43 * v17) >> 32) + (v43 * v10);
+	v45 = (((long)((ulong)v35 >> 48) + (long)(uint)((ulong)v38 < (ulong)v36 ? 1 : 0)) + (((v39 * v22) + (v41 >> 32)) + (((v39 * v21) + (v41 & 4294967295L)) >> 32))) + ((((v42 * v10) + (v44 >> 32)) + (((v42 * v17) + (v44 & 4294967295L)) >> 32)) << 16);
+	v46 = (v45 >> 63) & 4611686018427387903L;
+	v47 = v46 + v38;
+	v48 = v45 + (long)(uint)((ulong)v46 > (ulong)v47 ? 1 : 0);
+	v49 = (long)((ulong)v47 >> 62) | (v48 << 2);
+	v50 = v48 >> 62;
+	v64 = v50 >= 0L ? 1 : 0;
+	v60 = v64 ^ ((((ulong)v49 > 13835058055282163712UL ? 1 : 0) ^ v64) & -(v50 == (-1L) ? 1 : 0));
+	v51 = (-4611686018427387904L) ^ ((v49 ^ (-4611686018427387904L)) & -(v60 != 0 ? 1 : 0));
+	v52 = (-1L) ^ ((v50 ^ (-1L)) & -(v60 != 0 ? 1 : 0));
+	v65 = v52 < 0L ? 1 : 0;
+	v53 = 4611686018427387904L ^ ((v51 ^ 4611686018427387904L) & -((v65 ^ ((((ulong)v51 < 4611686018427387904UL ? 1 : 0) ^ v65) & -(v52 == 0 ? 1 : 0))) != 0 ? 1 : 0));
+	*(long*)(p0) = v53;
+	v54 = v33 >> 63;
+	f___multi3(m, v57, (v33 ^ v54) - v54, 0L, (long)*(uint*)(p1 + 32), 0L);
+	v55 = v53 >> 63;
+	if ((ulong)((v53 ^ v55) - v55) > 32768UL) goto L327;
+	p57 = m[v57 >> 24] + v57;
+	v56 = *(long*)(p57 + 8);
+	v66 = v56 != 0L ? 1 : 0;
+	if ((v66 ^ ((((ulong)*(long*)(p57) > 17179869184UL ? 1 : 0) ^ v66) & -(v56 == 0 ? 1 : 0))) != 0) goto L327;
 	*(long*)(p0 + 8) = 0L;
 	*(long*)(p0) = 0L;
-	L207:;
-	sp = v4 + 112;
+	L327:;
+	sp = v57 + 16;
 	return;
 } }
 

@@ -45,7 +45,7 @@ internal static int AngleCompare(fAngle a, fAngle b)
 internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	fAngle returned;
 	int v0 = (int)from._raw;
 	int v1 = (int)to._raw;
@@ -55,9 +55,9 @@ internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat
 	long v5, v6;
 	if (v3 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v5 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v6 = f_damp_Share_of(m, sp, v5, (long)(v1 - v0), 1L);
+		v6 = f_damp_Share_of(v5, (long)(v1 - v0), 1L);
 		v4 = v1 - (int)v6;
 	}
 	else
@@ -71,7 +71,7 @@ internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat
 internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	var site = new Site("fAngle.Damp", fMathValidationKind.InvalidArgument);
 	fAngle returned;
 	int v0 = (int)from._raw;
@@ -86,9 +86,9 @@ internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat
 	}
 	if (v3 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v5 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v6 = f_damp_Share_of(m, sp, v5, (long)(v1 - v0), 1L);
+		v6 = f_damp_Share_of(v5, (long)(v1 - v0), 1L);
 		v4 = v1 - (int)v6;
 	}
 	else
@@ -2442,7 +2442,7 @@ internal static fAngleSpring AngleSpringFromLeBytes(ReadOnlySpan<byte> bytes)
 internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	int v0 = (int)spring.value._raw;
 	int v1 = spring.velocity._raw;
 	int v2 = spring.carry._raw;
@@ -2458,7 +2458,7 @@ internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat 
 	if (v5 > 0)
 	{
 		v20 = v19 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v20, v4 & -(v4 > 0 ? 1 : 0), v5);
 		f_oscillator_Oscillator_step(m, sp, v19 + 48, v20, (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L)), (long)(v2 >> 16) + ((long)v1 << 16));
 		p19 = m[v19 >> 24] + v19;
@@ -2491,7 +2491,7 @@ internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat 
 internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	var site = new Site("fAngleSpring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = (int)spring.value._raw;
 	int v1 = spring.velocity._raw;
@@ -2512,7 +2512,7 @@ internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat 
 	if (v5 > 0)
 	{
 		v20 = v19 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v20, v4 & -(v4 > 0 ? 1 : 0), v5);
 		f_oscillator_Oscillator_step(m, sp, v19 + 48, v20, (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L)), (long)(v2 >> 16) + ((long)v1 << 16));
 		p19 = m[v19 >> 24] + v19;
@@ -6521,7 +6521,7 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	ffloat returned;
 	int v0 = from._raw;
 	int v1 = to._raw;
@@ -6531,9 +6531,9 @@ internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat
 	long v5, v6;
 	if (v3 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v5 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v6 = f_damp_Share_of(m, sp, v5, (long)v0 - (long)v1, 1L);
+		v6 = f_damp_Share_of(v5, (long)v0 - (long)v1, 1L);
 		v4 = v1 + (int)v6;
 	}
 	else
@@ -6547,7 +6547,7 @@ internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat
 internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	var site = new Site("ffloat.Damp", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = from._raw;
@@ -6562,9 +6562,9 @@ internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat
 	}
 	if (v3 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v5 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v6 = f_damp_Share_of(m, sp, v5, (long)v0 - (long)v1, 1L);
+		v6 = f_damp_Share_of(v5, (long)v0 - (long)v1, 1L);
 		v4 = v1 + (int)v6;
 	}
 	else
@@ -12419,7 +12419,7 @@ internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, ffl
 	v29 = f_kernel_sqrt_length(m, v11);
 	v23 = *(long*)(p10 + 56);
 	v30 = f_angle_Angle_of_point(m, sp, v29, ((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30);
-	v31 = f_damp_Share_of(m, sp, v28, (long)(uint)(v30 << 1), 16L);
+	v31 = f_damp_Share_of(v28, (long)(uint)(v30 << 1), 16L);
 	v24 = v31;
 	if (v24 == 0) goto L177;
 	f_kernel_normalize_normalize_long(m, sp, v11, v10 + 32);
@@ -12548,7 +12548,7 @@ internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, ffl
 	v28 = f_kernel_sqrt_length(m, v11);
 	v24 = *(long*)(p10 + 56);
 	v29 = f_angle_Angle_of_point(m, sp, v28, ((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30);
-	v30 = f_damp_Share_of(m, sp, v27, (long)(uint)(v29 << 1), 16L);
+	v30 = f_damp_Share_of(v27, (long)(uint)(v29 << 1), 16L);
 	v25 = v30;
 	if (v25 == 0) goto L205;
 	f_kernel_normalize_normalize_long(m, sp, v11, v10 + 32);
@@ -18576,7 +18576,7 @@ internal static fSpring SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	int v0 = spring.value._raw;
 	int v1 = spring.velocity._raw;
 	int v2 = spring.carry._raw;
@@ -18592,7 +18592,7 @@ internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, 
 	if (v5 > 0)
 	{
 		v23 = v22 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v23, v4 & -(v4 > 0 ? 1 : 0), v5);
 		v8 = (long)v3;
 		f_oscillator_Oscillator_step(m, sp, v22 + 48, v23, (long)(short)(long)(uint)v2 + (((long)v0 - v8) << 16), (long)(v2 >> 16) + ((long)v1 << 16));
@@ -18628,7 +18628,7 @@ internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, 
 internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	var site = new Site("fSpring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value._raw;
 	int v1 = spring.velocity._raw;
@@ -18649,7 +18649,7 @@ internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, 
 	if (v5 > 0)
 	{
 		v25 = v24 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v25, v4 & -(v4 > 0 ? 1 : 0), v5);
 		v11 = (long)v3;
 		f_oscillator_Oscillator_step(m, sp, v24 + 48, v25, (long)(short)(long)(uint)v2 + (((long)v0 - v11) << 16), (long)(v2 >> 16) + ((long)v1 << 16));
@@ -28108,7 +28108,7 @@ internal static fVector2 Vec2CubicBezierTangent(in fVector2 start, in fVector2 c
 internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	fVector2 returned;
 	int v0 = from.x._raw;
 	int v1 = from.y._raw;
@@ -28119,12 +28119,12 @@ internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfL
 	long v6, v7, v8, v9;
 	if (v5 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v7 = f_damp_Share_left_after(m, sp, v4 & -(v4 > 0 ? 1 : 0), v5);
 		v6 = v7;
-		v8 = f_damp_Share_of(m, sp, v6, (long)v0 - (long)v2, 1L);
+		v8 = f_damp_Share_of(v6, (long)v0 - (long)v2, 1L);
 		v0 = v2 + (int)v8;
-		v9 = f_damp_Share_of(m, sp, v6, (long)v1 - (long)v3, 1L);
+		v9 = f_damp_Share_of(v6, (long)v1 - (long)v3, 1L);
 		v1 = v3 + (int)v9;
 	}
 	returned.x._raw = v0;
@@ -28135,7 +28135,7 @@ internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfL
 internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	var site = new Site("fVector2.Damp", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
 	int v0 = from.x._raw;
@@ -28151,12 +28151,12 @@ internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfL
 	}
 	if (v5 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v7 = f_damp_Share_left_after(m, sp, v4 & -(v4 > 0 ? 1 : 0), v5);
 		v6 = v7;
-		v8 = f_damp_Share_of(m, sp, v6, (long)v0 - (long)v2, 1L);
+		v8 = f_damp_Share_of(v6, (long)v0 - (long)v2, 1L);
 		v0 = v2 + (int)v8;
-		v9 = f_damp_Share_of(m, sp, v6, (long)v1 - (long)v3, 1L);
+		v9 = f_damp_Share_of(v6, (long)v1 - (long)v3, 1L);
 		v1 = v3 + (int)v9;
 	}
 	returned.x._raw = v0;
@@ -30831,7 +30831,7 @@ internal static fVector2Spring Vec2SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
 	int v2 = spring.velocity.x._raw;
@@ -30860,7 +30860,7 @@ internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, f
 		goto L17;
 	}
 	v49 = v48 + 8;
-	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+	if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 	f_oscillator_Oscillator_new(m, sp, v49, v8 & -(v8 > 0 ? 1 : 0), v9);
 	v50 = v48 + 48;
 	v15 = (long)v6;
@@ -30912,7 +30912,7 @@ internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, f
 internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	var site = new Site("fVector2Spring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
@@ -30946,7 +30946,7 @@ internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, f
 		goto L29;
 	}
 	v51 = v50 + 8;
-	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+	if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 	f_oscillator_Oscillator_new(m, sp, v51, v8 & -(v8 > 0 ? 1 : 0), v9);
 	v52 = v50 + 48;
 	v24 = (long)v6;
@@ -32905,7 +32905,7 @@ internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 c
 internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	fVector3 returned;
 	int v0 = from.x._raw;
 	int v1 = from.y._raw;
@@ -32918,14 +32918,14 @@ internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfL
 	long v8, v9, v10, v11, v12;
 	if (v7 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v9 = f_damp_Share_left_after(m, sp, v6 & -(v6 > 0 ? 1 : 0), v7);
 		v8 = v9;
-		v10 = f_damp_Share_of(m, sp, v8, (long)v0 - (long)v3, 1L);
+		v10 = f_damp_Share_of(v8, (long)v0 - (long)v3, 1L);
 		v0 = v3 + (int)v10;
-		v11 = f_damp_Share_of(m, sp, v8, (long)v1 - (long)v4, 1L);
+		v11 = f_damp_Share_of(v8, (long)v1 - (long)v4, 1L);
 		v1 = v4 + (int)v11;
-		v12 = f_damp_Share_of(m, sp, v8, (long)v2 - (long)v5, 1L);
+		v12 = f_damp_Share_of(v8, (long)v2 - (long)v5, 1L);
 		v2 = v5 + (int)v12;
 	}
 	returned.x._raw = v0;
@@ -32937,7 +32937,7 @@ internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfL
 internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 224;
+	int sp = Pages.Margin + 64;
 	var site = new Site("fVector3.Damp", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
 	int v0 = from.x._raw;
@@ -32955,14 +32955,14 @@ internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfL
 	}
 	if (v7 > 0)
 	{
-		if (m == null) { byte* _frame = stackalloc byte[240]; m = Pages.Open(_frame, 2, 224); }
+		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 		v9 = f_damp_Share_left_after(m, sp, v6 & -(v6 > 0 ? 1 : 0), v7);
 		v8 = v9;
-		v10 = f_damp_Share_of(m, sp, v8, (long)v0 - (long)v3, 1L);
+		v10 = f_damp_Share_of(v8, (long)v0 - (long)v3, 1L);
 		v0 = v3 + (int)v10;
-		v11 = f_damp_Share_of(m, sp, v8, (long)v1 - (long)v4, 1L);
+		v11 = f_damp_Share_of(v8, (long)v1 - (long)v4, 1L);
 		v1 = v4 + (int)v11;
-		v12 = f_damp_Share_of(m, sp, v8, (long)v2 - (long)v5, 1L);
+		v12 = f_damp_Share_of(v8, (long)v2 - (long)v5, 1L);
 		v2 = v5 + (int)v12;
 	}
 	returned.x._raw = v0;
@@ -35807,7 +35807,7 @@ internal static fVector3Spring Vec3SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
 	int v2 = spring.value.z._raw;
@@ -35831,7 +35831,7 @@ internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, f
 	if (v13 > 0)
 	{
 		v62 = v61 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v62, v12 & -(v12 > 0 ? 1 : 0), v13);
 		v63 = v61 + 48;
 		v19 = (long)v9;
@@ -35906,7 +35906,7 @@ internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, f
 internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, ffloat halfLife, ffloat dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 384;
+	int sp = Pages.Margin + 144;
 	var site = new Site("fVector3Spring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
@@ -35935,7 +35935,7 @@ internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, f
 	if (v13 > 0)
 	{
 		v65 = v64 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
+		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
 		f_oscillator_Oscillator_new(m, sp, v65, v12 & -(v12 > 0 ? 1 : 0), v13);
 		v66 = v64 + 48;
 		v29 = (long)v9;

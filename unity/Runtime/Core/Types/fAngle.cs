@@ -244,11 +244,6 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
     public static fAngle Sum(ReadOnlySpan<fAngle> items) =>
         RustCore.AngleSum(items);
 
-    /// <summary>Degrees, from 0 to 360.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly ffloat ToDegrees() =>
-        RustCore.AngleToDegrees(this);
-
     /// <summary>Degrees, exactly.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly double ToDegreesDouble() =>
@@ -263,6 +258,11 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly fAngleDelta ToDelta() =>
         RustCore.AngleToSigned(this);
+
+    /// <summary>Degrees, from 0 to 360.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public readonly ffloat ToFixedDegrees() =>
+        RustCore.AngleToDegrees(this);
 
     /// <summary>Radians, from 0 to 2π.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -245,11 +245,6 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
     public readonly fAngle ToAngle() =>
         RustCore.AngleDeltaToAngle(this);
 
-    /// <summary>Degrees, from -180 to 180.</summary>
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly ffloat ToDegrees() =>
-        RustCore.AngleDeltaToDegrees(this);
-
     /// <summary>Degrees, exactly.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly double ToDegreesDouble() =>
@@ -259,6 +254,11 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly float ToDegreesFloat() =>
         RustCore.AngleDeltaToDegreesF32(this);
+
+    /// <summary>Degrees, from -180 to 180.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public readonly ffloat ToFixedDegrees() =>
+        RustCore.AngleDeltaToDegrees(this);
 
     /// <summary>Radians, from -π to π.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]

@@ -1882,7 +1882,7 @@ namespace fMath.Diagnostics
         {
             var a = call.TakeAngle();
             call.EndArguments();
-            var returned = a.ToDegrees();
+            var returned = a.ToFixedDegrees();
             call.Give(returned);
         }
 
@@ -2235,7 +2235,7 @@ namespace fMath.Diagnostics
         {
             var a = call.TakeAngleDelta();
             call.EndArguments();
-            var returned = a.ToDegrees();
+            var returned = a.ToFixedDegrees();
             call.Give(returned);
         }
 
