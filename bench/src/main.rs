@@ -1,9 +1,11 @@
 //! Times fmath against its peers on the same inputs in one run, and prints Markdown tables.
 //!
-//! Arguments pick the parts: `peers`, `worst`, `batches`. Without any, all run.
+//! Arguments pick the parts: `peers`, `glam`, `worst`, `batches`. Without any, all run. One with a
+//! dot, such as `quat.` or `.project`, runs the rows of `glam` whose names hold it.
 
 mod batches;
 mod exact;
+mod floats;
 mod peers;
 mod worst;
 
@@ -14,8 +16,9 @@ use fmath_diagnostics::benchmark::{Case, Inputs};
 
 type Report = fn(&Inputs);
 
-const PARTS: [(&str, Report); 3] = [
+const PARTS: [(&str, Report); 4] = [
     ("peers", peers::report),
+    ("glam", |_| floats::report(&[])),
     ("worst", worst::report),
     ("batches", batches::report),
 ];
@@ -37,17 +40,22 @@ fn quickest<'a, 'b: 'a>(cases: impl IntoIterator<Item = &'a mut Case<'b>>) -> Ve
 }
 
 fn main() -> ExitCode {
-    let chosen: Vec<_> = std::env::args().skip(1).collect();
+    let (rows, chosen): (Vec<_>, Vec<_>) = std::env::args()
+        .skip(1)
+        .partition(|name| name.contains('.'));
     if let Some(unknown) = chosen
         .iter()
         .find(|name| PARTS.iter().all(|(part, _)| part != name))
     {
-        eprintln!("unknown part {unknown:?}: choose from peers, worst, batches");
+        eprintln!("unknown part {unknown:?}: choose from peers, glam, worst, batches");
         return ExitCode::from(2);
+    }
+    if !rows.is_empty() {
+        floats::report(&rows);
     }
     let inputs = Inputs::default();
     for (name, report) in PARTS {
-        if chosen.is_empty() || chosen.iter().any(|part| part == name) {
+        if chosen.is_empty() && rows.is_empty() || chosen.iter().any(|part| part == name) {
             report(&inputs);
             println!();
         }

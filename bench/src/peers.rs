@@ -140,6 +140,7 @@ fn arithmetic(inputs: &Inputs) {
         .print();
     Race::new("exp", &inputs.exponents, |x| [x.to_f64().exp()])
         .ours(Fixed::exp, read_ours)
+        .against("fixed_analytics", theirs, fixed_analytics::exp, read_theirs)
         .against("libm", Fixed::to_f32, libm::expf, read_float)
         .print();
     Race::new("ln", &inputs.distances, |x| [x.to_f64().ln()])
