@@ -33,11 +33,6 @@ pub fn report(inputs: &Inputs) {
             .filter(|&x| internals::acos(x as u32).is_near_tie())
             .map(Unit::from_raw)
     });
-    let exponents = search(|rng| {
-        Some(rng.range(0, 10 << 16))
-            .filter(|&x| internals::exp(x).is_near_tie())
-            .map(Fixed::from_raw)
-    });
     let positives = search(|rng| {
         Some(rng.range(1, i32::MAX))
             .filter(|&x| internals::ln(x as u32).is_near_tie())
@@ -65,7 +60,6 @@ pub fn report(inputs: &Inputs) {
         Case::map("tan", &steep, Angle::tan),
         Case::map("atan2", &slopes, |[y, x]| Angle::atan2(y, x)),
         Case::map("acos", &cosines, Unit::acos),
-        Case::map("exp", &exponents, Fixed::exp),
         Case::map("ln", &positives, Fixed::ln),
         Case::map("pow", &bases, |base| base.pow(Fixed::TWO)),
         Case::map("normalize", &points, FVec3::normalize),

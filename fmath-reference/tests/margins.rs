@@ -81,14 +81,6 @@ fn acos() {
 }
 
 #[test]
-fn exp() {
-    check(|rng| {
-        let x = rng.i32(-12 << 16..=21 << 15);
-        (internals::exp(x), (f64::from(x) / 65536.0).exp() * 65536.0)
-    });
-}
-
-#[test]
 fn ln() {
     check(|rng| {
         let x = (rng.u32(..1 << 31) >> rng.u32(..31)).max(1);

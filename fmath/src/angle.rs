@@ -174,7 +174,8 @@ impl Angle {
     }
 
     /// The sine and the cosine of exactly half this angle, as rotations need them.
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn half_sin_cos(self) -> (Unit, Unit) {
         (
             Unit::from_raw(sin::sin(self.0.into())),
@@ -220,8 +221,9 @@ impl Angle {
         (x.word() != 0 || y.word() != 0).then(|| Self::atan2(y, x))
     }
 
-    /// [`atan2`](Self::atan2) of two values in any one format: one copy for other operations to share.
-    #[inline(never)]
+    /// [`atan2`](Self::atan2) of two values in any one format.
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn of_point(y: i64, x: i64) -> Self {
         Self(atan::atan2(saturate(y), saturate(x)))
     }

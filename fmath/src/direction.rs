@@ -3,15 +3,16 @@
 /// Declares the shared methods and operators of `$Direction`, which scales to a `$Vector`.
 macro_rules! direction_common {
     ($Direction:ident, $Vector:ident, $N:literal, $($axis:ident)+) => { const _: () = {
-        use crate::event::{Kind, narrow_all, report_if};
+        use crate::event::{Kind, report_if};
+        use crate::kernel::arrays::Each;
         use crate::kernel::products::{dot, is_unit, widen};
-        use crate::kernel::round::shift;
+        use crate::kernel::round::{shift, to_cosine};
         use crate::{Angle, Fixed, Unit};
 
         impl $Direction {
             /// The direction with these raw components, unchecked. For data from outside, use
             /// [`try_from_raw`](Self::try_from_raw).
-            #[inline]
+            #[inline(always)]
             pub const fn from_raw([$($axis),+]: [i32; $N]) -> Self {
                 Self { $($axis: Unit::from_raw($axis)),+ }
             }
@@ -23,7 +24,7 @@ macro_rules! direction_common {
             }
 
             /// The raw components.
-            #[inline]
+            #[inline(always)]
             pub const fn raw(self) -> [i32; $N] {
                 [$(self.$axis.raw()),+]
             }
@@ -60,7 +61,7 @@ macro_rules! direction_common {
             /// Whether no pair of components differs by more than `tolerance`.
             #[inline]
             pub const fn approx_eq(self, other: Self, tolerance: Unit) -> bool {
-                $(self.$axis.approx_eq(other.$axis, tolerance))&&+
+                $(self.$axis.approx_eq(other.$axis, tolerance))&+
             }
 
             /// The cosine of the angle between the two, clamped to ±1.
@@ -72,7 +73,7 @@ macro_rules! direction_common {
 
             #[inline]
             pub(crate) fn dot_unchecked(self, other: Self) -> Unit {
-                Unit::from_raw(shift(dot(self.raw(), other.raw()), 30).clamp(-1 << 30, 1 << 30) as i32)
+                Unit::from_raw(to_cosine(dot(self.raw(), other.raw())))
             }
 
             /// Whether `other` lies in the cone that opens by `limit` from this direction.
@@ -129,8 +130,8 @@ macro_rules! direction_common {
             }
         }
 
-        operator!(-$Direction, |a| $Direction::from_raw(narrow_all(widen(a.checked().raw()).map(|c| -c))));
-        operator!($Direction * Fixed => $Vector, |a, b| $Vector::narrowed(widen(a.checked().raw()).map(|c| shift(c * b.wide(), 30))));
+        operator!(-$Direction, |a| $Direction::from_raw((-$Vector::from_raw(a.checked().raw())).raw()));
+        operator!($Direction * Fixed => $Vector, |a, b| $Vector::narrowed(widen(a.checked().raw()).each(|c| shift(c * b.wide(), 30))));
         operator!(Fixed * $Direction => $Vector, |a, b| b * a);
     }; };
 }

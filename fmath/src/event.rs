@@ -1,5 +1,6 @@
 //! The places where `validate` looks on. Without that feature they report nothing.
 
+use crate::kernel::arrays::Each;
 use crate::kernel::round;
 
 /// Something that has a defined result but usually means a bug in the game.
@@ -44,17 +45,22 @@ pub fn narrow(value: i64) -> i32 {
 #[cfg_attr(feature = "validate", track_caller)]
 pub fn narrow_all<const N: usize>(values: [i64; N]) -> [i32; N] {
     if round::all_fit(values) {
-        return values.map(|value| value as i32);
+        return values.each(|value| value as i32);
     }
-    rarely();
+    round::rarely();
     report_if(true, Kind::Overflow);
-    values.map(round::saturate)
+    // Where one result saturates others often do, with any sign, so the sign must not be a branch.
+    values.each(|value| ((value ^ (value >> 63)).min(i32::MAX.into()) ^ (value >> 63)) as i32)
 }
 
-/// Tells the optimizer that the branch which calls this is seldom taken.
-#[cold]
-#[inline]
-fn rarely() {}
+/// [`narrow`] of `value / 2^bits`, rounded. Clamping first leaves no value too large to round.
+#[inline(always)]
+#[cfg_attr(feature = "validate", track_caller)]
+pub fn narrow_shifted(value: i64, bits: u32) -> i32 {
+    report_if(!round::fits(round::shift_any(value, bits)), Kind::Overflow);
+    let (least, most) = (i64::from(i32::MIN) << bits, i64::from(i32::MAX) << bits);
+    round::shift(value.clamp(least, most), bits) as i32
+}
 
 /// The rounded and saturated quotient.
 #[inline(always)]

@@ -1,7 +1,7 @@
 //! The Q16.16 scalar.
 
 use crate::event::{Kind, narrow, or_report, quotient, report_if};
-use crate::kernel::round::{divide, fits, saturate, shift};
+use crate::kernel::round::{divide, fits, is_near, saturate, shift};
 use crate::kernel::{exp, ln, pow, sqrt};
 
 /// A number from -32768 to just under 32768 in steps of 1/65536 (Q16.16): positions, distances,
@@ -157,7 +157,7 @@ impl Fixed {
     /// Whether the two differ by at most `tolerance`.
     #[inline]
     pub const fn approx_eq(self, other: Self, tolerance: Self) -> bool {
-        (self.wide() - other.wide()).abs() <= tolerance.wide()
+        is_near(self.0, other.0, tolerance.0)
     }
 
     /// Rounds down to a whole number.
@@ -362,7 +362,8 @@ impl Fixed {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn exp(self) -> Self {
-        Self(narrow(exp::exp(self.0)))
+        report_if(self.0 > exp::HIGHEST, Kind::Overflow);
+        Self(exp::exp(self.0))
     }
 
     /// The natural logarithm. That of 0 or a negative is `MIN`.

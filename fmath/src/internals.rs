@@ -10,7 +10,7 @@ pub mod events {
 
 pub use crate::kernel::estimate::Estimate;
 pub use crate::kernel::tables;
-use crate::kernel::{acos, atan, atan_long, exp, ln, normalize, products, sin};
+use crate::kernel::{acos, atan, atan_long, ln, normalize, products, sin};
 pub use crate::text::stored;
 
 /// |sin| of a raw angle. The cosine and the tangent are built on it.
@@ -36,11 +36,6 @@ pub fn atan_long(short: u64, long: u64) -> Estimate {
 /// acos of a raw `Unit` from 0 to 2^30 - 1. The arc sine is built on it.
 pub fn acos(x: u32) -> Estimate {
     acos::estimate(x)
-}
-
-/// exp of a raw `Fixed` from -12 to 10.5.
-pub fn exp(x: i32) -> Estimate {
-    exp::estimate(i64::from(x) << 20)
 }
 
 /// ln of a positive raw `Fixed`.

@@ -2,7 +2,7 @@
 
 use crate::event::{Kind, narrow, quotient, report_if};
 use crate::kernel::acos;
-use crate::kernel::round::{divide, saturate, shift};
+use crate::kernel::round::{divide, is_near, saturate, shift};
 use crate::{Angle, AngleDelta, Fixed};
 
 /// A number from -2 to just under 2 in steps of 2^-30 (Q1.30): sines, cosines, and the components
@@ -106,7 +106,7 @@ impl Unit {
     /// Whether the two differ by at most `tolerance`.
     #[inline]
     pub const fn approx_eq(self, other: Self, tolerance: Self) -> bool {
-        (self.wide() - other.wide()).abs() <= tolerance.wide()
+        is_near(self.0, other.0, tolerance.0)
     }
 
     /// The arc sine, within a quarter turn of 0. Input beyond ±1 is clamped.

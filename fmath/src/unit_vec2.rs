@@ -2,7 +2,7 @@
 
 use crate::kernel::normalize::keep_unit;
 use crate::kernel::products::cross2;
-use crate::kernel::round::shift;
+use crate::kernel::round::to_cosine;
 use crate::vec2::rotated;
 use crate::{Angle, AngleDelta, FVec2, Unit, UnitVec3};
 
@@ -69,7 +69,7 @@ impl UnitVec2 {
 
     #[inline]
     fn cross_unchecked(self, other: Self) -> Unit {
-        Unit::from_raw(shift(cross2(self.raw(), other.raw()), 30).clamp(-1 << 30, 1 << 30) as i32)
+        Unit::from_raw(to_cosine(cross2(self.raw(), other.raw())))
     }
 
     /// The direction a quarter turn counterclockwise.

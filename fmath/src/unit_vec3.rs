@@ -1,7 +1,10 @@
 //! The 3D direction.
 
-use crate::kernel::normalize::normalize_long;
-use crate::kernel::products::{cross, is_against};
+use core::hint::select_unpredictable;
+
+use crate::kernel::arrays::Each;
+use crate::kernel::normalize::{normalize, normalize_long};
+use crate::kernel::products::{cross, is_against, widen};
 use crate::kernel::round::{negate_if, saturate, shift};
 use crate::kernel::sqrt::length;
 use crate::{Angle, AngleDelta, FQuat, FVec3, Unit};
@@ -56,30 +59,31 @@ impl UnitVec3 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross_vec(self, vector: FVec3) -> FVec3 {
-        FVec3::narrowed(cross(self.checked().raw(), vector.raw()).map(|c| shift(c, 30)))
+        FVec3::narrowed(cross(self.checked().raw(), vector.raw()).each(|c| shift(c, 30)))
     }
 
     /// The direction of the exact cross product, or `None` if the two are parallel.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn try_cross_direction(self, other: Self) -> Option<Self> {
         normalize_long(cross(self.raw(), other.raw())).map(Self::from_raw)
     }
 
     /// A direction at right angles: that of (0, z, -y) if |z| > |x|, else that of (-y, x, 0).
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn perpendicular(self) -> Self {
         self.checked().perpendicular_unchecked()
     }
 
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn perpendicular_unchecked(self) -> Self {
-        let [x, _, z] = self.raw().map(i32::unsigned_abs);
-        let across = if z > x {
-            self.try_cross_direction(Self::RIGHT)
-        } else {
-            Self::FORWARD.try_cross_direction(self)
-        };
-        across.unwrap_or(Self::RIGHT)
+        let [x, y, z] = widen(self.raw());
+        let is_deep = z.abs() > x.abs();
+        let other = select_unpredictable(is_deep, z, x);
+        normalize([other, -y]).map_or(Self::RIGHT, |[other, y]| {
+            let pick = |deep, wide| select_unpredictable(is_deep, deep, wide);
+            Self::from_raw([pick(0, y), other, pick(y, 0)])
+        })
     }
 
     /// The angle between the two, from 0 to half a turn. Within 8 raw, however small it is.
@@ -89,9 +93,9 @@ impl UnitVec3 {
         self.checked().angle_unchecked(other.checked())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn angle_unchecked(self, other: Self) -> Angle {
-        let cross = cross(self.raw(), other.raw()).map(|c| i64::from(saturate(shift(c, 30))));
+        let cross = cross(self.raw(), other.raw()).each(|c| i64::from(saturate(shift(c, 30))));
         Angle::of_point(length(cross), self.dot_unchecked(other).wide())
     }
 
@@ -105,15 +109,23 @@ impl UnitVec3 {
     }
 
     /// `angle`, made negative if `from × to` points against this axis.
+    #[inline]
     pub(crate) fn give_sign(self, angle: Angle, from: [i32; 3], to: [i32; 3]) -> AngleDelta {
         let mask = -i64::from(is_against(cross(from, to), self.raw()));
         AngleDelta::from_raw(saturate(negate_if(angle.wide(), mask)))
     }
 
     /// The axis that turns this direction toward `to` the short way.
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn axis_toward(self, to: Self) -> Self {
         self.try_cross_direction(to)
-            .unwrap_or_else(|| self.perpendicular_unchecked())
+            .unwrap_or_else(|| self.any_axis())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn any_axis(self) -> Self {
+        self.perpendicular_unchecked()
     }
 
     fn turned_toward(self, to: Self, angle: Angle) -> Self {

@@ -1,5 +1,6 @@
 //! The 3D vector.
 
+use crate::kernel::arrays::Each;
 use crate::kernel::products::cross;
 use crate::kernel::round::shift;
 use crate::{AngleDelta, FVec2, Fixed, UnitVec3, WideVec3};
@@ -63,14 +64,14 @@ impl FVec3 {
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross(self, other: Self) -> Self {
-        Self::narrowed(cross(self.raw(), other.raw()).map(|c| shift(c, 16)))
+        Self::narrowed(cross(self.raw(), other.raw()).each(|c| shift(c, 16)))
     }
 
     /// The cross product with a direction.
     #[inline]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn cross_unit(self, direction: UnitVec3) -> Self {
-        Self::narrowed(cross(self.raw(), direction.checked().raw()).map(|c| shift(c, 30)))
+        Self::narrowed(cross(self.raw(), direction.checked().raw()).each(|c| shift(c, 30)))
     }
 
     /// The exact cross product.

@@ -3,13 +3,13 @@
 /// Declares the shared methods and operators of vector `$Vector`, whose directions are `$Direction`.
 macro_rules! vector_common {
     ($Vector:ident, $Direction:ident, $N:literal, $($axis:ident)+) => { const _: () = {
-        use core::array::from_fn;
-
-        use crate::event::{Kind, narrow, narrow_all, or_report, report_if};
+        use crate::event::{Kind, narrow, narrow_all, narrow_shifted, or_report, report_if};
         use crate::fixed::interpolate;
-        use crate::kernel::normalize::normalize;
-        use crate::kernel::products::{difference, dot, squared_length, widen};
-        use crate::kernel::round::{divide, shift};
+        use crate::kernel::arrays::{Each, build};
+        use crate::kernel::divide::divide_all;
+        use crate::kernel::normalize::{in_registers, normalize, normalize_by};
+        use crate::kernel::products::{difference, dot, short_dot, squared_length, widen};
+        use crate::kernel::round::{all_fit, divide, rarely, saturating_abs, saturating_neg, shift};
         use crate::kernel::sqrt::sqrt;
         use crate::{Angle, Fixed, Unit};
 
@@ -38,21 +38,30 @@ macro_rules! vector_common {
             }
 
             /// The vector with these raw components.
-            #[inline]
+            #[inline(always)]
             pub const fn from_raw([$($axis),+]: [i32; $N]) -> Self {
                 Self { $($axis: Fixed::from_raw($axis)),+ }
             }
 
             /// The raw components.
-            #[inline]
+            #[inline(always)]
             pub const fn raw(self) -> [i32; $N] {
                 [$(self.$axis.raw()),+]
             }
 
-            #[inline]
+            #[inline(always)]
             #[cfg_attr(feature = "validate", track_caller)]
             pub(crate) fn narrowed(raw: [i64; $N]) -> Self {
                 Self::from_raw(narrow_all(raw))
+            }
+
+            /// For what a saturating instruction computes, which needs no branch and can be
+            /// vectorized. `exact` is only for `validate`.
+            #[inline(always)]
+            #[cfg_attr(feature = "validate", track_caller)]
+            fn saturated(raw: [i32; $N], exact: [i64; $N]) -> Self {
+                report_if(!all_fit(exact), Kind::Overflow);
+                Self::from_raw(raw)
             }
 
             #[inline(always)]
@@ -64,7 +73,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn abs(self) -> Self {
-                Self::narrowed(self.wide().map(i64::abs))
+                Self::saturated(self.raw().each(saturating_abs), self.wide().each(i64::abs))
             }
 
             /// The smaller of each pair of components.
@@ -90,7 +99,7 @@ macro_rules! vector_common {
             /// Whether no pair of components differs by more than `tolerance`.
             #[inline]
             pub const fn approx_eq(self, other: Self, tolerance: Fixed) -> bool {
-                $(self.$axis.approx_eq(other.$axis, tolerance))&&+
+                $(self.$axis.approx_eq(other.$axis, tolerance))&+
             }
 
             /// `self * factor + addend`, each component rounded and saturated once.
@@ -104,7 +113,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn mul_toward_zero(self, factor: Fixed) -> Self {
-                Self::narrowed(self.wide().map(|c| c * factor.wide() / (1 << 16)))
+                Self::narrowed(self.wide().each(|c| c * factor.wide() / (1 << 16)))
             }
 
             /// The dot product. It saturates at 32768, which two vectors longer than 181 can reach, and
@@ -112,7 +121,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn dot(self, other: Self) -> Fixed {
-                Fixed::from_raw(narrow(shift(dot(self.raw(), other.raw()), 16)))
+                Fixed::from_raw(narrow_shifted(dot(self.raw(), other.raw()), 16))
             }
 
             /// The exact dot product, times 2^32.
@@ -125,7 +134,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn dot_unit(self, direction: $Direction) -> Fixed {
-                Fixed::from_raw(narrow(shift(dot(self.raw(), direction.checked().raw()), 30)))
+                Fixed::from_raw(narrow_shifted(dot(self.raw(), direction.checked().raw()), 30))
             }
 
             /// The length.
@@ -141,7 +150,7 @@ macro_rules! vector_common {
             #[inline]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn length_squared(self) -> Fixed {
-                self.dot(self)
+                Fixed::from_raw(narrow_shifted(self.length_squared_wide().min(1 << 62) as i64, 16))
             }
 
             /// The exact squared length, times 2^32.
@@ -165,34 +174,37 @@ macro_rules! vector_common {
             }
 
             /// The direction. That of zero is the default direction: +X in 2D, +Z in 3D.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn normalize(self) -> $Direction {
                 or_report(self.try_normalize(), Kind::ZeroNormalized, $Direction::default())
             }
 
             /// The direction, or `None` for zero. Every other vector has one, however short.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             pub fn try_normalize(self) -> Option<$Direction> {
-                normalize(self.wide()).map($Direction::from_raw)
+                match self.length_squared_wide() {
+                    0 => None,
+                    square => Some($Direction::from_raw(in_registers(normalize_by(self.wide(), square)))),
+                }
             }
 
             /// The direction, or `fallback` for zero.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn normalize_or(self, fallback: $Direction) -> $Direction {
                 self.try_normalize().unwrap_or(fallback.checked())
             }
 
             /// The direction of the exact `to - self`, or the default direction if they are equal.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn direction_to(self, to: Self) -> $Direction {
                 or_report(self.try_direction_to(to), Kind::ZeroNormalized, $Direction::default())
             }
 
             /// The direction of the exact `to - self`, or `None` if they are equal.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             pub fn try_direction_to(self, to: Self) -> Option<$Direction> {
                 normalize(difference(self.raw(), to.raw())).map($Direction::from_raw)
             }
@@ -219,7 +231,7 @@ macro_rules! vector_common {
 
             /// Moves by at most `step` toward `to`, within 2 raw, and arrives exactly. A negative
             /// step counts as 0.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn move_towards(self, to: Self, step: Fixed) -> Self {
                 let step = step.non_negative();
@@ -231,63 +243,75 @@ macro_rules! vector_common {
 
             /// The vector shortened to `max` if it is longer, within 2 raw. A negative length
             /// counts as 0.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn clamp_length(self, max: Fixed) -> Self {
                 Self::ZERO.move_towards(self, max)
             }
 
             /// The part of the vector along a direction, doubled `doublings` times, before saturation.
-            #[inline(never)]
-            fn along(self, direction: $Direction, doublings: u32) -> [i64; $N] {
-                let reach = shift(dot(self.raw(), direction.raw()), 30 - doublings);
+            #[cfg_attr(target_arch = "wasm32", inline(never))]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            fn along(self, direction: [i64; $N], doublings: u32) -> [i64; $N] {
+                let bits = 30 - doublings;
+                if let Some(dot) = short_dot(self.wide(), direction, 32 + bits) {
+                    return direction.each(|c| shift(c * shift(dot, bits), 30));
+                }
+                rarely();
+                let reach = shift(dot(self.raw(), in_registers(direction)), bits);
                 // Only a direction that is not valid can reach the cap.
-                widen(direction.raw()).map(|c| shift(c.saturating_mul(reach).min(i64::MAX - (1 << 30)), 30))
+                direction.each(|c| shift(c.saturating_mul(reach).min(i64::MAX - (1 << 30)), 30))
             }
 
-            #[inline]
+            #[inline(always)]
             #[cfg_attr(feature = "validate", track_caller)]
             fn without(self, part: [i64; $N]) -> Self {
                 let whole = self.wide();
-                Self::narrowed(from_fn(|i| whole[i] - part[i]))
+                Self::narrowed(build(|i| whole[i] - part[i]))
             }
 
             /// The part of the vector along `onto`, or zero if that is zero. Within 2 raw up to a
             /// length of 2048.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project(self, onto: Self) -> Self {
-                let direction = or_report(onto.try_normalize(), Kind::ZeroNormalized, $Direction::from_raw([0; $N]));
-                Self::narrowed(self.along(direction, 0))
+                match onto.length_squared_wide() {
+                    0 => or_report(None, Kind::ZeroNormalized, Self::ZERO),
+                    square => Self::narrowed(self.along(normalize_by(onto.wide(), square), 0)),
+                }
             }
 
             /// The part of the vector along a direction. Within 2 raw up to a length of 2048.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_direction(self, direction: $Direction) -> Self {
-                Self::narrowed(self.along(direction.checked(), 0))
+                Self::narrowed(self.along(widen(direction.checked().raw()), 0))
             }
 
             /// The vector without its part along `normal`: how it slides along a surface. Within
             /// 2 raw up to a length of 2048.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_plane(self, normal: $Direction) -> Self {
-                self.without(self.along(normal.checked(), 0))
+                self.without(self.along(widen(normal.checked().raw()), 0))
             }
 
             /// The vector bounced off a surface. Within 2 raw up to a length of 2048.
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn reflect(self, normal: $Direction) -> Self {
-                self.without(self.along(normal.checked(), 1))
+                self.without(self.along(widen(normal.checked().raw()), 1))
             }
 
-            #[inline]
+            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
-            fn divided(numerators: [i64; $N], denominator: i64) -> Self {
-                report_if(denominator == 0, Kind::DivisionByZero);
-                Self::narrowed(numerators.map(|c| divide(c, denominator)))
+            fn divided(self, bits: u32, divisor: i32) -> Self {
+                if let Some(quotients) = divide_all(self.raw(), bits, divisor) {
+                    return Self::from_raw(quotients);
+                }
+                rarely();
+                report_if(divisor == 0, Kind::DivisionByZero);
+                Self::narrowed(self.wide().each(|c| divide(c << bits, divisor.into())))
             }
         }
 
@@ -297,15 +321,21 @@ macro_rules! vector_common {
             }
         }
 
-        operator!(-$Vector, |a| $Vector::narrowed(a.wide().map(|c| -c)));
-        operator!($Vector += $Vector, |a, b| $Vector::narrowed([$(a.$axis.wide() + b.$axis.wide()),+]));
-        operator!($Vector -= $Vector, |a, b| $Vector::narrowed(difference(b.raw(), a.raw())));
+        operator!(-$Vector, |a| $Vector::saturated(a.raw().each(saturating_neg), a.wide().each(|c| -c)));
+        operator!($Vector += $Vector, |a, b| $Vector::saturated(
+            [$(a.$axis.raw().saturating_add(b.$axis.raw())),+],
+            [$(a.$axis.wide() + b.$axis.wide()),+],
+        ));
+        operator!($Vector -= $Vector, |a, b| $Vector::saturated(
+            [$(a.$axis.raw().saturating_sub(b.$axis.raw())),+],
+            difference(b.raw(), a.raw()),
+        ));
         operator!($Vector *= $Vector, |a, b| $Vector::narrowed([$(shift(a.$axis.wide() * b.$axis.wide(), 16)),+]));
-        operator!($Vector *= Fixed, |a, b| $Vector::narrowed(a.wide().map(|c| shift(c * b.wide(), 16))));
-        operator!($Vector *= Unit, |a, b| $Vector::narrowed(a.wide().map(|c| shift(c * b.wide(), 30))));
-        operator!($Vector *= i32, |a, b| $Vector::narrowed(a.wide().map(|c| c * i64::from(b))));
-        operator!($Vector /= Fixed, |a, b| $Vector::divided(a.wide().map(|c| c << 16), b.wide()));
-        operator!($Vector /= i32, |a, b| $Vector::divided(a.wide(), b.into()));
+        operator!($Vector *= Fixed, |a, b| $Vector::narrowed(a.wide().each(|c| shift(c * b.wide(), 16))));
+        operator!($Vector *= Unit, |a, b| $Vector::narrowed(a.wide().each(|c| shift(c * b.wide(), 30))));
+        operator!($Vector *= i32, |a, b| $Vector::narrowed(a.wide().each(|c| c * i64::from(b))));
+        operator!($Vector /= Fixed, |a, b| a.divided(16, b.raw()));
+        operator!($Vector /= i32, |a, b| a.divided(0, b));
         operator!(Fixed * $Vector => $Vector, |a, b| b * a);
         operator!(Unit * $Vector => $Vector, |a, b| b * a);
         operator!(i32 * $Vector => $Vector, |a, b| b * a);

@@ -14,6 +14,8 @@
 //! ```
 
 // `validate` must see each item, so it keeps the scalar loops.
+#[cfg(all(feature = "simd", not(feature = "validate"), target_arch = "x86_64"))]
+mod estimates;
 #[cfg(all(feature = "simd", not(feature = "validate")))]
 mod lanes;
 
@@ -123,6 +125,10 @@ pub fn within_distance(
 #[cfg_attr(feature = "validate", track_caller)]
 pub fn normalize(vectors: &[FVec3], out: &mut [UnitVec3]) -> Result<(), LengthMismatch> {
     same_length(vectors, out)?;
+    #[cfg(all(feature = "simd", not(feature = "validate"), target_arch = "x86_64"))]
+    if estimates::normalize(vectors, out) {
+        return Ok(());
+    }
     for (out, vector) in out.iter_mut().zip(vectors) {
         *out = vector.normalize();
     }
@@ -137,6 +143,10 @@ pub fn sin_cos(
 ) -> Result<(), LengthMismatch> {
     same_length(angles, sines)?;
     same_length(angles, cosines)?;
+    #[cfg(all(feature = "simd", not(feature = "validate"), target_arch = "x86_64"))]
+    if estimates::sin_cos(angles, sines, cosines) {
+        return Ok(());
+    }
     for ((sin, cos), angle) in sines.iter_mut().zip(cosines).zip(angles) {
         (*sin, *cos) = angle.sin_cos();
     }

@@ -5,7 +5,7 @@
 //! 32-bit pieces, and has 16 spare bits.
 //!
 //! Error in units of 2^-16 raw: the fit of g, 0.81·2^-32 / 192 rad = 44, its evaluation 5, the root
-//! 2^-42 of a quarter turn = 16, truncation 2. The margin of 72 sends one result in 450 to the wide
+//! 2^-41 of a quarter turn = 32, truncation 2. The margin of 84 sends one result in 390 to the wide
 //! path.
 
 use super::estimate::Estimate;
@@ -20,7 +20,8 @@ const ONE: u32 = 1 << 30;
 pub fn estimate(x: u32) -> Estimate {
     let gap = u64::from(ONE - x);
     let reciprocal = rsqrt(gap);
-    let root = reciprocal.times((gap << (2 * reciprocal.shift - 32)) as i64);
+    let scaled = (gap << (2 * reciprocal.shift - 22)) as i64;
+    let root = reciprocal.refine(scaled * reciprocal.seed) >> 11;
     let g = tables::ACOS.lookup(x.into(), 23);
     let (root_high, root_low) = (root >> 20, root & ((1 << 20) - 1));
     let (g_high, g_low) = (g >> 15, g & ((1 << 15) - 1));
@@ -28,7 +29,7 @@ pub fn estimate(x: u32) -> Estimate {
     Estimate {
         value: product >> (reciprocal.shift - 1),
         spare_bits: 16,
-        margin: 72,
+        margin: 84,
     }
 }
 

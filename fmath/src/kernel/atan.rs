@@ -20,14 +20,22 @@ pub fn estimate(short: u32, long: u32) -> Estimate {
     let (reciprocal, remainder) = (ONE / u64::from(long), ONE % u64::from(long));
     let rough = u64::from(short) * reciprocal;
     let slope = rough + (((rough >> 31) * remainder) >> 32);
-    of_slope(slope >> 24)
+    // The rough slope picks the cubic, which is then loaded while the slope is refined. That adds
+    // at most 2^-24 of a segment, too little to change the fit.
+    let segment = rough >> 55;
+    from_q51(tables::ATAN.at(segment, ((slope >> 24) - (segment << 31)) as i64, 31))
 }
 
 /// The arc tangent of a slope in Q39 that is below 1.
 #[inline(always)]
 pub fn of_slope(slope: u64) -> Estimate {
+    from_q51(tables::ATAN.lookup(slope, 31))
+}
+
+#[inline(always)]
+fn from_q51(value: i64) -> Estimate {
     Estimate {
-        value: tables::ATAN.lookup(slope, 31),
+        value,
         spare_bits: 19,
         margin: 1300,
     }

@@ -1,45 +1,92 @@
 //! The exponential.
 //!
-//! x·log2(e) in Q58 splits into a power of two and a fraction, whose top 38 bits address 64 cubics
-//! that give 2^fraction in Q44. The smaller the result, the more of those bits are spare.
+//! x has 21 bits between the results 0 and `MAX`. They split in three, and e^x is the product of an
+//! entry of a table for each part, in Q47: 31 bits are spare.
 //!
-//! Error in Q44: fit 2·ln(2)^4·2^-28 / 192 = 158, evaluation 260, the fraction's dropped bits 89,
-//! the rounding of log2(e) 34. The margin of 550 sends one result in 240,000 to the wide path
-//! near 1, and one in 15 in the top octave.
+//! Error in Q47: rounding the entries 1, and truncating the two products 6. No input comes that near
+//! to a tie, so there is no wide path.
 
-use super::estimate::Estimate;
-use super::{tables, wide};
-
-const LOG2_E_Q42: i64 = 6_345_039_891_169;
+use super::tables::{EXP_FINE, EXP_MIDDLE, EXP_QUARTERS};
 
 /// e^x rounds to 0 below this x, in Q16.
-pub const LOWEST: i64 = -12 << 16;
+pub const LOWEST: i32 = -12 << 16;
 /// e^x saturates above this x, in Q16.
-pub const HIGHEST: i64 = 21 << 15;
+pub const HIGHEST: i32 = 681_391;
+/// The tables reach this x, in Q16.
+pub const LAST: i32 = (21 << 15) - 1;
 
-/// e^x, for x in Q36 between [`LOWEST`] and [`HIGHEST`].
+pub const SPARE_BITS: u32 = 31;
+pub const ERROR: i64 = 7;
+
+/// `value`·(1 + `excess` / 2^64), at most 3 too small.
 #[inline(always)]
-pub fn estimate(x: i64) -> Estimate {
-    let log2 = (x >> 20) * LOG2_E_Q42 + (((x & ((1 << 20) - 1)) * LOG2_E_Q42) >> 20);
-    let value = tables::EXP2.lookup((log2 >> 20) as u64, 32);
-    Estimate {
-        value,
-        spare_bits: (28 - (log2 >> 58)) as u32,
-        margin: 550,
+pub fn grow(value: u64, excess: u64) -> u64 {
+    // Wasm has no wide product, and the library's costs more than three narrow ones.
+    value
+        + if cfg!(target_arch = "wasm32") {
+            high_in_pieces(value, excess)
+        } else {
+            ((u128::from(value) * u128::from(excess)) >> 64) as u64
+        }
+}
+
+#[inline(always)]
+fn high_in_pieces(a: u64, b: u64) -> u64 {
+    let low = |value: u64| value & 0xffff_ffff;
+    (a >> 32) * (b >> 32) + (((a >> 32) * low(b)) >> 32) + ((low(a) * (b >> 32)) >> 32)
+}
+
+/// e^x in Q47, for x in Q16 from [`LOWEST`] to [`LAST`].
+#[inline(always)]
+pub fn unrounded(x: i32) -> u64 {
+    let steps = (x - LOWEST) as u32 as usize;
+    let coarse = grow(EXP_QUARTERS[steps >> 14], EXP_MIDDLE[(steps >> 7) % 128]);
+    grow(coarse, EXP_FINE[steps % 128])
+}
+
+/// e^x, both in Q16, saturated.
+#[inline(always)]
+pub fn exp(x: i32) -> i32 {
+    if (LOWEST..=HIGHEST).contains(&x) {
+        ((unrounded(x) + (1 << (SPARE_BITS - 1))) >> SPARE_BITS) as i32
+    } else {
+        !(x >> 31) & i32::MAX
     }
 }
 
-/// e^x, both in Q16.
-#[inline(always)]
-pub fn exp(x: i32) -> i64 {
-    let x = i64::from(x).clamp(LOWEST, HIGHEST);
-    estimate(x << 20).round_or(|tie| exceeds(2 * x, tie))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+    use crate::kernel::estimate::Estimate;
+    use crate::kernel::wide;
 
-/// Whether e^x is above `threshold`, both in Q17.
-#[cold]
-#[inline(never)]
-pub fn exceeds(x: i64, threshold: i64) -> bool {
-    let (mantissa, power) = wide::exp(i128::from(x) << 103);
-    mantissa >> (wide::BITS as i32 - 17 - power) >= threshold as u128
+    #[test]
+    fn no_input_is_within_the_error_of_a_tie() {
+        for x in LOWEST..=HIGHEST {
+            let estimate = Estimate {
+                value: unrounded(x) as i64,
+                spare_bits: SPARE_BITS,
+                // Twice, so that it holds for either way to multiply.
+                margin: 2 * ERROR,
+            };
+            assert!(!estimate.is_near_tie(), "{x}");
+        }
+    }
+
+    #[test]
+    fn the_error_holds() {
+        let mut rng = Rng::from_seed(1);
+        for _ in 0..20_000 {
+            let x = rng.range(LOWEST, LAST + 1);
+            let (mantissa, power) = wide::exp(i128::from(x) << 104);
+            let truth = (mantissa >> (wide::BITS as i32 - 47 - power)) as u64;
+            assert!(unrounded(x).abs_diff(truth) < ERROR as u64, "{x}");
+
+            let [a, b] =
+                [(); 2].map(|()| u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32()));
+            let high = ((u128::from(a) * u128::from(b)) >> 64) as u64;
+            assert!(high - high_in_pieces(a, b) <= 2, "{a} {b}");
+        }
+    }
 }

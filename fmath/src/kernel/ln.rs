@@ -7,7 +7,7 @@
 //! The margin of 2,064 sends one result in 4,000 to the wide path.
 
 use super::estimate::Estimate;
-use super::{exp, tables};
+use super::{tables, wide};
 
 const LN_2_Q40: i64 = 762_123_384_786;
 
@@ -26,5 +26,12 @@ pub fn estimate(x: u32) -> Estimate {
 /// ln(x), both in Q16, for x > 0.
 #[inline(always)]
 pub fn ln(x: u32) -> i64 {
-    estimate(x).round_or(|tie| !exp::exceeds(tie, 2 * i64::from(x)))
+    estimate(x).round_or(|tie| is_above(x, tie))
+}
+
+#[cold]
+#[inline(never)]
+fn is_above(x: u32, tie: i64) -> bool {
+    let (mantissa, power) = wide::exp(i128::from(tie) << 103);
+    mantissa >> (wide::BITS as i32 - 17 - power) < 2 * u128::from(x)
 }

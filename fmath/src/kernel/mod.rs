@@ -2,12 +2,17 @@
 //!
 //! Kernels report nothing and do not saturate: they return a wide value for the caller to narrow.
 //! `Qn` in their comments means an integer that holds a value times 2^n.
+//!
+//! Large functions that several operations share are inlined, except in wasm, whose download has a
+//! budget.
 
 pub mod acos;
+pub mod arrays;
 pub mod atan;
 pub mod atan_long;
 pub mod cubics;
 pub mod decay;
+pub mod divide;
 pub mod estimate;
 pub mod exp;
 pub mod ln;

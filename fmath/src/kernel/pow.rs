@@ -1,7 +1,7 @@
 //! A power of a positive base: the exact value rounded to 2^-32 raw, and that rounded to a raw unit.
 //!
 //! The first rounding lets a finite precision recognize true ties, such as 0.5^17. The fast path
-//! is e^(y·ln x) from the two estimates, with the exponential's margin widened by y times the
+//! is e^(y·ln x) from the two unrounded values, with a margin of y times the
 //! logarithm's. The wide path refines the logarithm by one Newton step to 2^-93, so its result is
 //! within 2^-46 raw.
 
@@ -16,18 +16,27 @@ const SATURATED: i64 = 1 << 32;
 pub fn pow(x: u32, y: i32) -> i64 {
     let ln = ln::estimate(x);
     let exponent = ln.value.saturating_mul(y.into()) >> 20;
-    if exponent < exp::LOWEST << 20 {
+    let exponent_error = ((ln.margin * i64::from(y).abs()) >> 20) + 2;
+    // The error is under 2^-14, so these ends leave no doubt.
+    if exponent >> 20 < exp::LOWEST.into() {
         return 0;
     }
-    if exponent > exp::HIGHEST << 20 {
+    if exponent >> 20 > exp::LAST.into() {
         return SATURATED;
     }
-    let exponent_error = ((ln.margin * i64::from(y).abs()) >> 20) + 2;
-    let power = exp::estimate(exponent);
-    // An error in Q36 scales a Q44 mantissa below 2; the first rounding moves it by at most 2^13.
+    // The bits below Q16 are a t under 2^-16, and e^t = 1 + t + t²/2 to 2^-50.
+    let t = exponent as u64 % (1 << 20);
+    let value = exp::grow(
+        exp::unrounded((exponent >> 20) as i32),
+        (t << 28) + ((t * t) >> 9),
+    ) as i64;
+    // The exponent's error in Q36 scales the result, with a little more for its square and for the
+    // series. The last term is for the products and the first rounding.
     let power = Estimate {
-        margin: power.margin + (exponent_error << 9) + (1 << 13),
-        ..power
+        value,
+        spare_bits: exp::SPARE_BITS,
+        margin: ((value >> 36) + 1) * (exponent_error + (exponent_error >> 12) + 1)
+            + 2 * exp::ERROR,
     };
     if power.is_near_tie() {
         wide_pow(x, y, ln.value)

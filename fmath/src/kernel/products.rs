@@ -1,19 +1,26 @@
 //! Exact sums of products of components.
 
-use core::array::from_fn;
+use super::arrays::{Each, build};
+use super::round::rarely;
 
 /// Sums are capped here, far beyond any result that fits, to leave room for rounding.
 const CAP: i64 = 1 << 62;
 
 #[inline(always)]
 pub fn widen<const N: usize>(vector: [i32; N]) -> [i64; N] {
-    vector.map(i64::from)
+    vector.each(i64::from)
+}
+
+/// Four components, the last ones 0, for a cold function to take in registers.
+#[inline(always)]
+pub fn padded<const N: usize>(vector: [i64; N]) -> [i64; 4] {
+    build(|i| if i < N { vector[i] } else { 0 })
 }
 
 /// `to - from`, which takes 33 bits.
 #[inline(always)]
 pub fn difference<const N: usize>(from: [i32; N], to: [i32; N]) -> [i64; N] {
-    from_fn(|i| i64::from(to[i]) - i64::from(from[i]))
+    build(|i| i64::from(to[i]) - i64::from(from[i]))
 }
 
 /// The dot product, exact within ±2^62 and capped there. With up to three components a partial sum
@@ -21,7 +28,25 @@ pub fn difference<const N: usize>(from: [i32; N], to: [i32; N]) -> [i64; N] {
 #[inline(always)]
 pub fn dot<const N: usize>(a: [i32; N], b: [i32; N]) -> i64 {
     let products = (0..N).map(|i| i64::from(a[i]) * i64::from(b[i]));
-    products.fold(0, i64::saturating_add).clamp(-CAP, CAP)
+    // A branch that is never taken costs less than `saturating_add`.
+    let add = |sum: i64, product| {
+        sum.checked_add(product).unwrap_or_else(|| {
+            rarely();
+            (sum >> 63) ^ i64::MAX
+        })
+    };
+    products.fold(0, add).clamp(-CAP, CAP)
+}
+
+/// The dot product of up to three 32-bit components if it is within ±2^`bits`, for `bits` of at most 62. A
+/// sum that wraps lands outside that.
+#[inline(always)]
+pub fn short_dot<const N: usize>(a: [i64; N], b: [i64; N], bits: u32) -> Option<i64> {
+    const { assert!(N <= 3) };
+    let sum = (0..N).fold(0, |sum: i64, i| sum.wrapping_add(a[i] * b[i]));
+    // The ends are left out, with room to round.
+    let limit = (1 << bits) - (1 << 31);
+    (-limit..limit).contains(&sum).then_some(sum)
 }
 
 /// The cross product. A difference of two products always fits.
@@ -42,6 +67,7 @@ pub fn cross2(a: [i32; 2], b: [i32; 2]) -> i64 {
 
 /// Whether the exact dot product of a cross product with `axis` is negative. It takes 96 bits, so
 /// it is summed in two halves.
+#[inline]
 pub fn is_against(cross: [i64; 3], axis: [i32; 3]) -> bool {
     let (mut high, mut low) = (0, 0);
     for (c, axis) in cross.into_iter().zip(widen(axis)) {

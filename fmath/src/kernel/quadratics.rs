@@ -40,7 +40,8 @@ impl Quadratics {
     #[inline(always)]
     pub fn lookup(&self, x: u32) -> i64 {
         let (i, u) = ((x >> 25) as usize, i64::from(x % (1 << 25)));
-        let slope = i64::from(self.c1[i]) + ((i64::from(self.c2[i]) * u) >> 25);
-        i64::from(self.c0[i]) + ((slope * u) >> 25)
+        // The square is ready by the time the coefficients are loaded.
+        let terms = i64::from(self.c1[i]) * u + i64::from(self.c2[i]) * ((u * u) >> 25);
+        i64::from(self.c0[i]) + (terms >> 25)
     }
 }

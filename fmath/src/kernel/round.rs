@@ -54,18 +54,46 @@ pub const fn saturate(value: i64) -> i32 {
     }
 }
 
+/// `i32::saturating_neg` in fewer instructions, which every vector unit has.
+#[inline(always)]
+pub const fn saturating_neg(value: i32) -> i32 {
+    value
+        .wrapping_neg()
+        .wrapping_sub((value == i32::MIN) as i32)
+}
+
+/// `i32::saturating_abs`, likewise.
+#[inline(always)]
+pub const fn saturating_abs(value: i32) -> i32 {
+    let size = value.wrapping_abs();
+    size ^ (size >> 31)
+}
+
 /// Whether [`saturate`] keeps the value.
 #[inline(always)]
 pub const fn fits(value: i64) -> bool {
     value as i32 as i64 == value
 }
 
-/// Whether every value [`fits`], in one test.
+/// Whether every value [`fits`].
 #[inline(always)]
 pub fn all_fit<const N: usize>(values: [i64; N]) -> bool {
-    values
-        .iter()
-        .fold(0, |bits, value| bits | value.wrapping_add(1 << 31))
-        >> 32
-        == 0
+    values.iter().all(|&value| fits(value))
 }
+
+/// Whether two values differ by at most `tolerance`.
+#[inline(always)]
+pub const fn is_near(a: i32, b: i32, tolerance: i32) -> bool {
+    (tolerance >= 0) & (a.abs_diff(b) <= tolerance as u32)
+}
+
+/// A product in Q60 as a sine or a cosine: rounded to Q30, and clamped to ±1.
+#[inline(always)]
+pub fn to_cosine(product: i64) -> i32 {
+    shift(product.clamp(-1 << 60, 1 << 60), 30) as i32
+}
+
+/// Tells the optimizer that the branch which calls this is seldom taken.
+#[cold]
+#[inline]
+pub const fn rarely() {}

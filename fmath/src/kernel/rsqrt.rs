@@ -1,41 +1,49 @@
-//! Reciprocal square root to 42 bits.
+//! Reciprocal square root to 41 bits.
 //!
-//! The input is scaled by a power of 4 to m in [1/4, 1). A quadratic gives a seed y in Q19, so short
-//! that e = 1 - m·y², below 1.04·2^-19, comes exactly out of one wrapping product in Q81. Then
-//! 1/√m = y·(1 + e/2 + 3e²/8), and the next term is below 2^-58.
+//! The input is scaled by a power of 4 to m in [1/4, 1). A quadratic gives a seed y in Q20, so short
+//! that e = 1 - m·y², below 18.3·2^-24, comes exactly out of one wrapping product in Q82. Then
+//! 1/√m = y·(1 + e/2 + 3e²/8 + ...), and the caller multiplies by y while e is still on its way.
 //!
-//! Relative error: keeping 43 bits of m adds at most 2^-42. Truncating the series to Q47 and the
-//! correction to Q43 takes away at most 2^-46 + 2^-43. So it is within 2^-42.
+//! Relative error: leaving out 3e²/8 takes away at most 2^-41, and keeping 42 bits of m adds at most
+//! as much. Truncation in [`Rsqrt::refine`] adds 2^-50 of 1.
 
 use super::tables;
 
-/// 1/√n = (`seed` / 2^19 + `correction` / 2^43) · 2^(`shift` - 32).
+/// The most by which a result of [`Rsqrt::refine`] is off, in Q62.
+pub const ERROR: i64 = (1 << 21) + (1 << 12);
+
+/// 1/√n = `seed` / 2^20 · (1 + `excess` / 2^52) · 2^(`shift` - 32).
 #[derive(Clone, Copy)]
 pub struct Rsqrt {
     pub seed: i64,
-    pub correction: i64,
+    excess: i64,
     pub shift: u32,
 }
 
 impl Rsqrt {
-    /// `value` / √m in Q51, for `value` in Q32 and within ±1.
+    /// `value` / √n in Q62, for `value` within ±√n.
     #[inline(always)]
     pub fn times(self, value: i64) -> i64 {
-        value * self.seed + ((value * self.correction) >> 24)
+        self.refine(value * (self.seed << (self.shift + 10)))
+    }
+
+    /// Corrects a product with the seed, which is in Q62 and within about ±1.
+    #[inline(always)]
+    pub fn refine(self, rough: i64) -> i64 {
+        rough + (((rough >> 32) * self.excess) >> 20)
     }
 }
 
 /// 1/√n, for n > 0.
 #[inline(always)]
 pub fn rsqrt(n: u64) -> Rsqrt {
-    let shift = n.leading_zeros() / 2;
-    let m = n << (2 * shift);
-    let seed = (tables::RSQRT.lookup((m >> 32) as u32) + (1 << 10)) >> 11;
-    let e = ((m >> 21) as i64).wrapping_mul(seed * seed).wrapping_neg();
-    let series = (e >> 35) + ((3 * (e >> 48) * (e >> 48)) >> 22);
+    let even_zeros = n.leading_zeros() & !1;
+    let m = n << even_zeros;
+    let seed = (tables::RSQRT.lookup((m >> 32) as u32) + (1 << 9)) >> 10;
+    let e = (-((m >> 22) as i64)).wrapping_mul(seed * seed);
     Rsqrt {
         seed,
-        correction: (seed * series) >> 23,
-        shift,
+        excess: e >> 31,
+        shift: even_zeros / 2,
     }
 }

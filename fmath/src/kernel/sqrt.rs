@@ -7,24 +7,21 @@
 use super::products::squared_length;
 use super::tables;
 
-/// Larger inputs give the root of this, 2^31, which no `i32` holds either.
-const LIMIT: u64 = (1 << 62) - 1;
-
-/// √n, from cubics in Q37.
+/// √n, from cubics in Q37, but at most 2^31, which no `i32` holds either.
 ///
 /// Error: fit 120·2^-32 / 192 = 20, evaluation 5, dropped input bits 0.25. Half a unit of the
 /// largest result is 32.
 #[inline(always)]
 pub fn sqrt(n: u64) -> i64 {
-    let n = n.min(LIMIT);
     let pairs = (n | 1).leading_zeros() / 2;
     // Zero stays zero, where the table holds zeros.
     let root = tables::SQRT.lookup((n << (2 * pairs)) >> 25, 32);
-    nearer(root as u64 >> (5 + pairs), n)
+    nearer(root as u64 >> (5 + pairs), n).min(1 << 31)
 }
 
-/// The length of a vector with components below 2^32: one copy for composite operations to share.
-#[inline(never)]
+/// The length of a vector with components below 2^32.
+#[cfg_attr(target_arch = "wasm32", inline(never))]
+#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 pub fn length(vector: [i64; 3]) -> i64 {
     sqrt(squared_length(vector))
 }
@@ -43,5 +40,5 @@ pub fn sqrt_fixed(x: u32) -> i64 {
 /// Whichever of `below` and `below + 1` is nearer to √n.
 #[inline(always)]
 fn nearer(below: u64, n: u64) -> i64 {
-    (below + u64::from(n > below * below + below)) as i64
+    (below + u64::from(n > below.wrapping_mul(below + 1))) as i64
 }

@@ -1,6 +1,9 @@
 //! Rotations from angles and directions, and back.
 
+use core::hint::select_unpredictable;
+
 use super::FQuat;
+use crate::kernel::arrays::Each;
 use crate::kernel::normalize::{normalize, normalize_long};
 use crate::kernel::products::widen;
 use crate::kernel::round::{saturate, shift};
@@ -14,7 +17,7 @@ impl FQuat {
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn angle_axis(angle: Angle, axis: UnitVec3) -> Self {
         let (sin, cos) = angle.half_sin_cos();
-        let [x, y, z] = widen(axis.checked().raw()).map(|c| shift(c * sin.wide(), 30));
+        let [x, y, z] = widen(axis.checked().raw()).each(|c| shift(c * sin.wide(), 30));
         Self::kept_unit([x, y, z, cos.wide()])
     }
 
@@ -66,7 +69,9 @@ impl FQuat {
             [fx + rz, uz + fy, ONE - rx - uy + fz, ry - ux],
             [uz - fy, fx - rz, ry - ux, ONE + rx + uy + fz],
         ];
-        let longest = (0..4).max_by_key(|&i| rows[i][i])?;
+        let [first, second] = [0, 2].each(|i| i + usize::from(rows[i + 1][i + 1] >= rows[i][i]));
+        let longest =
+            select_unpredictable(rows[second][second] >= rows[first][first], second, first);
         normalize_long(rows[longest]).map(Self::from_raw)
     }
 
@@ -89,9 +94,11 @@ impl FQuat {
         let [x, y, z, w] = widen(self.checked().raw());
         // Each pair is a 2D vector at half of yaw ∓ roll, and their lengths give the pitch. At a
         // pole one vanishes, and only its own angle, which then does not matter, becomes unsure.
-        let [minus, plus] = [[w + x, y - z], [w - x, y + z]].map(|pair| widen(pair.map(saturate)));
-        let [minus_length, plus_length] = [minus, plus].map(|[cos, sin]| length([cos, sin, 0]));
-        let [half_difference, half_sum] = [minus, plus].map(|[cos, sin]| Angle::of_point(sin, cos));
+        let [minus, plus] =
+            [[w + x, y - z], [w - x, y + z]].each(|pair| widen(pair.each(saturate)));
+        let [minus_length, plus_length] = [minus, plus].each(|[cos, sin]| length([cos, sin, 0]));
+        let [half_difference, half_sum] =
+            [minus, plus].each(|[cos, sin]| Angle::of_point(sin, cos));
         let pitch = Angle::of_point(minus_length, plus_length) * 2 - Angle::QUARTER_TURN;
         if plus_length <= 1 {
             (pitch, half_difference * 2, Angle::ZERO)

@@ -1,11 +1,10 @@
 //! Measuring and following the short way between two rotations.
 
-use core::array::from_fn;
-
 use super::FQuat;
 use super::construct::turn_of;
 use super::product::hamilton;
 use crate::kernel::acos::acos;
+use crate::kernel::arrays::{Each, build};
 use crate::kernel::normalize::normalize_long;
 use crate::kernel::products::{dot, widen};
 use crate::kernel::round::{divide_unsigned, negate_if, shift};
@@ -17,7 +16,7 @@ const ONE: i64 = 1 << 30;
 
 impl FQuat {
     /// Reports and normalizes a rotation that is not valid, so that what follows cannot overflow.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub(crate) fn valid_components(self) -> [i64; 4] {
         widen(Self::kept_unit(widen(self.checked().raw())).raw())
@@ -78,7 +77,7 @@ impl FQuat {
 
     /// The correctly rounded normalization of the straight blend, the short way, with `t` clamped
     /// to [0, 1]. Quicker than [`slerp`](Self::slerp) along the same path, but not at a steady rate.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn nlerp(self, to: Self, t: Fixed) -> Self {
         self.checked().blend(to.checked(), t.clamped_parameter())
@@ -90,15 +89,15 @@ impl FQuat {
     pub fn nlerp_unclamped(self, to: Self, t: Fixed) -> Self {
         // Valid rotations on one side are at most √2 apart, which keeps the blend below 2^62.
         let (from, to) = (self.valid_components(), to.valid_components());
-        let [from, to] = [from, to].map(|q| Self::from_raw(q.map(|c| c as i32)));
+        let [from, to] = [from, to].each(|q| Self::from_raw(q.each(|c| c as i32)));
         from.blend(to, t.wide())
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn blend(self, to: Self, t: i64) -> Self {
         let (a, b) = (widen(self.raw()), widen(to.raw()));
         let b_weight = negate_if(t, dot(self.raw(), to.raw()) >> 63);
-        let blend = from_fn(|i| a[i] * ((1 << 16) - t) + b[i] * b_weight);
+        let blend = build(|i| a[i] * ((1 << 16) - t) + b[i] * b_weight);
         normalize_long(blend).map_or(Self::IDENTITY, Self::from_raw)
     }
 }
@@ -122,7 +121,7 @@ fn slerp_between(a: [i32; 4], b: [i32; 4], t: i64) -> FQuat {
     let a_weight = sin::magnitude(part + sin::QUARTER_TURN) - shift(cos * w, 30);
     let b_weight = negate_if(w, dot >> 63);
     let (a, b) = (widen(a), widen(b));
-    FQuat::kept_unit(from_fn(|i| shift(a[i] * a_weight + b[i] * b_weight, 30)))
+    FQuat::kept_unit(build(|i| shift(a[i] * a_weight + b[i] * b_weight, 30)))
 }
 
 /// The short way from one valid rotation to another, as the exact `start⁻¹·end` in Q60.
@@ -133,12 +132,13 @@ pub struct Arc {
 }
 
 impl Arc {
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn new(start: [i64; 4], end: [i64; 4]) -> Self {
         let [x, y, z, w] = hamilton([-start[0], -start[1], -start[2], start[3]], end);
-        let vector = [x, y, z].map(|c| negate_if(c, w >> 63));
+        let vector = [x, y, z].each(|c| negate_if(c, w >> 63));
         Self {
-            start: FQuat::from_raw(start.map(|c| c as i32)),
+            start: FQuat::from_raw(start.each(|c| c as i32)),
             vector,
             scalar: w.abs(),
         }
@@ -146,7 +146,7 @@ impl Arc {
 
     #[inline]
     pub fn angle(&self) -> Angle {
-        turn_of(self.vector.map(|c| shift(c, 30)), shift(self.scalar, 30))
+        turn_of(self.vector.each(|c| shift(c, 30)), shift(self.scalar, 30))
     }
 
     pub fn axis(&self) -> UnitVec3 {

@@ -1,5 +1,7 @@
 //! The rotation.
 
+#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+mod avx2;
 mod construct;
 mod interpolate;
 mod product;
@@ -9,9 +11,10 @@ mod sse2;
 use core::fmt;
 
 use crate::event::{Kind, or_report, report_if};
+use crate::kernel::arrays::Each;
 use crate::kernel::normalize::{keep_unit, normalize};
 use crate::kernel::products::{dot, is_unit, widen};
-use crate::kernel::round::shift;
+use crate::kernel::round::{saturating_neg, to_cosine};
 use crate::{FVec3, Unit, UnitVec3};
 pub(crate) use interpolate::Arc;
 pub(crate) use product::{Matrix, rotate};
@@ -117,26 +120,26 @@ impl FQuat {
     }
 
     /// The rotation with these components if they are valid, else with their normalization.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     fn kept_unit(raw: [i64; 4]) -> Self {
         Self::from_raw(keep_unit(raw, Self::IDENTITY.raw()))
     }
 
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub(crate) fn rotate_unchecked(self, direction: UnitVec3) -> UnitVec3 {
         let rotated = product::rotate(self, direction.raw());
         UnitVec3::from_raw(keep_unit(rotated, UnitVec3::FORWARD.raw()))
     }
 
     /// The quaternion scaled to length 1. Zero gives the identity.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn normalize(self) -> Self {
         or_report(self.try_normalize(), Kind::ZeroNormalized, Self::IDENTITY)
     }
 
     /// The quaternion scaled to length 1, or `None` for zero.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn try_normalize(self) -> Option<Self> {
         normalize(widen(self.raw())).map(Self::from_raw)
     }
@@ -145,19 +148,15 @@ impl FQuat {
     #[inline]
     pub const fn conjugate(self) -> Self {
         let [x, y, z, w] = self.raw();
-        Self::from_raw([
-            x.saturating_neg(),
-            y.saturating_neg(),
-            z.saturating_neg(),
-            w,
-        ])
+        Self::from_raw([saturating_neg(x), saturating_neg(y), saturating_neg(z), w])
     }
 
     /// The rotation that undoes this one. One that is not valid is normalized first.
-    #[inline]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn inverse(self) -> Self {
-        Self::kept_unit(widen(self.checked().raw())).conjugate()
+        let [x, y, z, w] = self.valid_components();
+        Self::from_raw([-x, -y, -z, w].each(|c| c as i32))
     }
 
     /// The rotation that undoes this one, or `None` if this is not valid.
@@ -173,13 +172,13 @@ impl FQuat {
     /// The 4D dot product, clamped to ±1.
     #[inline]
     pub fn dot(self, other: Self) -> Unit {
-        Unit::from_raw(shift(dot(self.raw(), other.raw()), 30).clamp(-1 << 30, 1 << 30) as i32)
+        Unit::from_raw(to_cosine(dot(self.raw(), other.raw())))
     }
 
     /// Whether the two have the same bits up to their sign: `q` and `-q` rotate alike.
     #[inline]
     pub fn is_same_rotation(self, other: Self) -> bool {
-        self == other || widen(self.raw()) == widen(other.raw()).map(|c| -c)
+        self == other || widen(self.raw()) == widen(other.raw()).each(|c| -c)
     }
 }
 
@@ -190,7 +189,7 @@ impl fmt::Display for FQuat {
 }
 
 operator!(-FQuat, |a| FQuat::from_raw(
-    a.checked().raw().map(i32::saturating_neg)
+    a.checked().raw().each(saturating_neg)
 ));
 operator!(FQuat *= FQuat, |a, b| product::compose(
     a.checked(),

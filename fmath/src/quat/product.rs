@@ -8,8 +8,15 @@ use core::ops::{Add, Mul, Sub};
 #[cfg(not(all(target_arch = "x86_64", target_feature = "sse2")))]
 use self::compose_portable as compose_valid;
 use super::FQuat;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+use super::avx2::{compose_valid, rotate_valid};
+#[cfg(all(
+    target_arch = "x86_64",
+    target_feature = "sse2",
+    not(target_feature = "avx2")
+))]
 use super::sse2::compose_valid;
+use crate::kernel::arrays::Each;
 use crate::kernel::normalize::{in_registers, keep_unit};
 use crate::kernel::products::{dot, widen};
 use crate::kernel::round::{saturate, shift, shift_wide};
@@ -42,11 +49,11 @@ fn compose_portable(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
     if !is_unit(a) {
         return None;
     }
-    let product = hamilton(widen(a), widen(b)).map(|c| shift(c, 30));
+    let product = hamilton(widen(a), widen(b)).each(|c| shift(c, 30));
     let square = product
         .iter()
         .fold(0, |sum: i64, &c| sum.wrapping_add(c.wrapping_mul(c)));
-    is_unit_square(square as u64).then(|| product.map(|c| c as i32))
+    is_unit_square(square as u64).then(|| product.each(|c| c as i32))
 }
 
 /// Each component of `a·b` rounded once, and normalized if that is not valid.
@@ -62,9 +69,9 @@ pub fn compose(a: FQuat, b: FQuat) -> FQuat {
 #[cold]
 #[inline(never)]
 fn compose_any(a: [i64; 4], b: [i64; 4]) -> [i64; 4] {
-    let product = hamilton(a.map(i128::from), b.map(i128::from));
+    let product = hamilton(a.each(i128::from), b.each(i128::from));
     widen(keep_unit(
-        product.map(|c| shift_wide(c, 30)),
+        product.each(|c| shift_wide(c, 30)),
         FQuat::IDENTITY.raw(),
     ))
 }
@@ -123,30 +130,65 @@ impl Matrix {
     /// [`apply`](Self::apply) for 33-bit components. A row's length is 2^30, so no sum reaches 2^63.
     #[inline(always)]
     pub fn apply_long(&self, [x, y, z]: [i64; 3]) -> [i64; 3] {
-        self.0.map(|[a, b, c]| shift(a * x + b * y + c * z, 30))
+        self.0.each(|[a, b, c]| shift(a * x + b * y + c * z, 30))
     }
 }
 
 /// The rotated vector, before saturation.
 #[inline(always)]
 pub fn rotate(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
+    #[cfg(all(target_arch = "x86_64", target_feature = "avx2"))]
+    if let Some(rotated) = rotate_valid(rotation.raw(), vector) {
+        return widen(rotated);
+    }
     match Matrix::of(rotation) {
         Some(matrix) => matrix.apply(vector),
-        None => rotate_any(rotation, vector),
+        None => rotate_any(widen(rotation.raw()), widen(vector)),
     }
 }
 
 #[cold]
 #[inline(never)]
-fn rotate_any(rotation: FQuat, vector: [i32; 3]) -> [i64; 3] {
-    let rows = matrix_rows(rotation.raw().map(i128::from), shift_wide);
-    rows.map(|row| shift(dot(row.map(saturate), vector), 30))
+fn rotate_any(rotation: [i64; 4], vector: [i64; 3]) -> [i64; 3] {
+    let rows = matrix_rows(rotation.each(i128::from), shift_wide);
+    rows.each(|row| shift(dot(row.each(saturate), in_registers(vector)), 30))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::Rng;
+    use crate::kernel::products::squared_length;
+    use crate::kernel::sqrt::sqrt;
+
+    /// A rotation, with few bits set in a third of them, so that products tie.
+    fn valid(rng: &mut Rng) -> [i32; 4] {
+        let [x, y, z, _] = FQuat::angle_axis(rng.angle(), rng.direction3()).raw();
+        let kept = if rng.below(3) == 0 { -1 << 14 } else { -1 };
+        let [x, y, z] = [x, y, z].map(|c| c & kept);
+        let rest = (1u64 << 60).saturating_sub(squared_length(widen([x, y, z])));
+        let mut raw = [x, y, z, sqrt(rest) as i32 * (2 * rng.range(0, 2) - 1)];
+        rng.shuffle(&mut raw);
+        raw
+    }
+
+    #[test]
+    fn rotating_agrees_with_the_wide_path_on_any_bits() {
+        let mut rng = Rng::from_seed(1);
+        for _ in 0..100_000 {
+            let rotation = match rng.below(4) {
+                0 => [(); 4].map(|()| saturate(i64::from(rng.range(-4, 5)) << 29)),
+                _ => valid(&mut rng),
+            };
+            let (dropped, kept) = (rng.below(2) * rng.below(32), -1 << (29 * rng.below(2)));
+            let vector = [(); 3].map(|()| (rng.next_u32() as i32 & kept) >> dropped);
+            assert_eq!(
+                rotate(FQuat::from_raw(rotation), vector),
+                rotate_any(widen(rotation), widen(vector)),
+                "{rotation:?} {vector:?}"
+            );
+        }
+    }
 
     /// Halves from -2 to 2 give the products, such as 3 or 15, that could wrap to pass for valid.
     #[test]
@@ -154,7 +196,7 @@ mod tests {
         let (mut rng, mut answered) = (Rng::from_seed(1), 0);
         for _ in 0..200_000 {
             let [a, b] = [(); 2].map(|()| match rng.below(3) {
-                0 => FQuat::angle_axis(rng.angle(), rng.direction3()).raw(),
+                0 => valid(&mut rng),
                 _ => [(); 4].map(|()| saturate(i64::from(rng.range(-4, 5)) << 29)),
             });
             let wide = in_registers(compose_any(widen(a), widen(b)));

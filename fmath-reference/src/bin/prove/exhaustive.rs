@@ -200,7 +200,6 @@ pub fn sqrt(label: &str) -> Tally {
 }
 
 pub fn exp(label: &str) -> Tally {
-    let has_fast_path = |input: &i64| (-12 << 16..=21 << 15).contains(input);
     let true_value = |input: f64| (input / 65536.0).exp() * 65536.0;
     Sweep {
         first: MIN,
@@ -213,9 +212,7 @@ pub fn exp(label: &str) -> Tally {
                 _ => true_value(start as f64 + offset).min(i32::MAX.into()),
             }
         },
-        fast_path: |input, _| {
-            has_fast_path(&input).then(|| (internals::exp(input as i32), true_value(input as f64)))
-        },
+        fast_path: no_margin,
         slope: |_| 1,
         poles: &[],
     }

@@ -1,0 +1,116 @@
+//! Both products with AVX2, where the build allows it. They give the bits of the portable code.
+//!
+//! A register holds four 64-bit lanes, and a multiplication reads the low half of each as signed.
+
+#![allow(unsafe_code, reason = "intrinsics")]
+
+use core::arch::x86_64::*;
+
+use super::sse2::are_short;
+use crate::kernel::products::is_unit_square;
+
+/// The rounded Hamilton product, if it is valid.
+#[inline(always)]
+pub fn compose_valid(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+    // SAFETY: this module is compiled only where AVX2 is enabled.
+    are_short(a, b).then(|| unsafe { compose(a, b) })?
+}
+
+/// The rotated vector, if the rotation is valid and the result fits.
+#[inline(always)]
+pub fn rotate_valid(rotation: [i32; 4], vector: [i32; 3]) -> Option<[i32; 3]> {
+    // SAFETY: as above.
+    unsafe { rotate(rotation, vector) }
+}
+
+/// The words at these indices, one to a lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn spread([x, y, z, w]: [i32; 4], [a, b, c, d]: [i32; 4]) -> __m256i {
+    let words = _mm256_setr_epi32(x, y, z, w, x, y, z, w);
+    _mm256_permutevar8x32_epi32(words, _mm256_setr_epi32(a, a, b, b, c, c, d, d))
+}
+
+/// The low half of each lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn gather(lanes: __m256i) -> [i32; 4] {
+    let order = _mm256_setr_epi32(0, 2, 4, 6, 0, 2, 4, 6);
+    let words = _mm256_castsi256_si128(_mm256_permutevar8x32_epi32(lanes, order));
+    [
+        _mm_extract_epi32::<0>(words),
+        _mm_extract_epi32::<1>(words),
+        _mm_extract_epi32::<2>(words),
+        _mm_extract_epi32::<3>(words),
+    ]
+}
+
+/// Each lane over 2^`BITS`, rounded, modulo 2^(64 - `BITS`).
+#[inline]
+#[target_feature(enable = "avx2")]
+fn round<const BITS: i32>(lanes: __m256i) -> __m256i {
+    let is_odd = _mm256_and_si256(_mm256_srli_epi64::<BITS>(lanes), _mm256_set1_epi64x(1));
+    let biased = _mm256_add_epi64(lanes, _mm256_set1_epi64x((1 << (BITS - 1)) - 1));
+    _mm256_srli_epi64::<BITS>(_mm256_add_epi64(biased, is_odd))
+}
+
+/// The wrapping sum of the lanes, in every lane.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn total(lanes: __m256i) -> __m256i {
+    let pairs = _mm256_add_epi64(lanes, _mm256_shuffle_epi32::<0b01_00_11_10>(lanes));
+    _mm256_add_epi64(pairs, _mm256_permute4x64_epi64::<0b01_00_11_10>(pairs))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn is_unit(square: __m256i) -> bool {
+    is_unit_square(_mm256_extract_epi64::<0>(square) as u64)
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn compose(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+    let times = |from_a, from_b| _mm256_mul_epi32(spread(a, from_a), spread(b, from_b));
+    // The terms are grouped so that only two of them differ in sign, and only in the lane of w.
+    let mixed = _mm256_add_epi64(
+        times([0, 1, 2, 0], [3, 3, 3, 0]),
+        times([1, 2, 0, 1], [2, 0, 1, 1]),
+    );
+    let last = _mm256_setr_epi64x(0, 0, 0, -1);
+    let mixed = _mm256_sub_epi64(_mm256_xor_si256(mixed, last), last);
+    let alike = _mm256_sub_epi64(
+        times([3, 3, 3, 3], [0, 1, 2, 3]),
+        times([2, 0, 1, 2], [1, 2, 0, 2]),
+    );
+    let product = round::<30>(_mm256_add_epi64(mixed, alike));
+    is_unit(total(_mm256_mul_epi32(product, product))).then(|| gather(product))
+}
+
+/// The matrix is held as its three wrapped diagonals, so that no entry changes lanes.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn rotate(q: [i32; 4], [x, y, z]: [i32; 3]) -> Option<[i32; 3]> {
+    const OWN: [i32; 4] = [0, 1, 2, 3];
+    const NEXT: [i32; 4] = [1, 2, 0, 3];
+    const LAST: [i32; 4] = [2, 0, 1, 3];
+    const W: [i32; 4] = [3; 4];
+    let times = |first, second| _mm256_mul_epi32(spread(q, first), spread(q, second));
+    let squares = times(OWN, OWN);
+    let square = total(squares);
+    if !is_unit(square) {
+        return None;
+    }
+    let kept = _mm256_add_epi64(squares, times(W, W));
+    let own = round::<30>(_mm256_sub_epi64(_mm256_add_epi64(kept, kept), square));
+    let next = round::<29>(_mm256_sub_epi64(times(OWN, NEXT), times(W, LAST)));
+    let last = round::<29>(_mm256_add_epi64(times(OWN, LAST), times(W, NEXT)));
+
+    let apply = |entries, order| _mm256_mul_epi32(entries, spread([x, y, z, 0], order));
+    let sides = _mm256_add_epi64(apply(next, NEXT), apply(last, LAST));
+    let rotated = round::<30>(_mm256_add_epi64(apply(own, OWN), sides));
+    // A lane holds 34 bits, of which a result that fits, once biased, leaves the top two clear.
+    let biased = _mm256_add_epi64(rotated, _mm256_set1_epi64x(1 << 31));
+    let [x, y, z, _] = gather(rotated);
+    (_mm256_testz_si256(biased, _mm256_set1_epi64x(3 << 32)) != 0).then_some([x, y, z])
+}
