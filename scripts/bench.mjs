@@ -2,6 +2,7 @@
 import { benchOperations } from "./bench/operations.mjs";
 import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
+import { FOR_AVX2 } from "./lib/rust.mjs";
 
 /** @param {string} script */
 const inNode = (script) => async (/** @type {string[]} */ args) => {
@@ -9,12 +10,16 @@ const inNode = (script) => async (/** @type {string[]} */ args) => {
   await run(process.execPath, [`fmath-wasm/bench/${script}.mjs`, ...args]);
 };
 
-/** @param {string} folder */
-const inCargo = (folder) => (/** @type {string[]} */ args) =>
-  run("cargo", ["run", "--release", `--manifest-path=${folder}/Cargo.toml`, "--", ...args]);
+/**
+ * @param {string} folder
+ * @param {typeof FOR_AVX2} [options]
+ */
+const inCargo = (folder, options) => (/** @type {string[]} */ args) =>
+  run("cargo", ["run", "--release", `--manifest-path=${folder}/Cargo.toml`, "--", ...args], options);
 
 const PARTS = new Map([
   ["native", inCargo("bench")],
+  ["native-avx2", inCargo("bench", FOR_AVX2)],
   ["collision", inCargo("bench/collision")],
   ["js", inNode("calls")],
   ["js-collision", inNode("collision")],

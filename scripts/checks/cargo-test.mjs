@@ -7,5 +7,5 @@ export default async function cargoTest() {
   // The core as a game gets it by default. Its doc examples ran above.
   await run("cargo", ["test", "--quiet", "--no-fail-fast", "--package=fmath", "--tests"]);
   // The vector loops, which `validate` turned off above.
-  await run("cargo", ["test", "--quiet", "--package=fmath", "--features=simd", "--test=batch"]);
+  await run("cargo", ["test", "--quiet", "--package=fmath", "--features=simd", "--lib", "--test=batch"]);
 }

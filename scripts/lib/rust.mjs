@@ -76,6 +76,21 @@ export async function nativeCli(build = {}) {
   return path.join(targetDir, build.debug ? "debug" : "release", `fmath${exeSuffix}`);
 }
 
+/** Options under which `cargo` builds for x86-64 processors with AVX2, in a folder of its own. */
+export const FOR_AVX2 = {
+  env: { RUSTFLAGS: "-Ctarget-cpu=x86-64-v3", CARGO_TARGET_DIR: path.join(targetDir, "avx2") },
+};
+
+/** Whether this machine can run what is built with {@link FOR_AVX2}. */
+export const hasAvx2 = () =>
+  execFileSync("rustc", ["--print=cfg", "-Ctarget-cpu=native"], { cwd: root, encoding: "utf8" }).includes('"avx2"');
+
+/** Builds the `fmath` command with {@link FOR_AVX2} and `simd`, and returns its path. */
+export async function avx2Cli() {
+  await run("cargo", cliArguments({ features: ["simd"] }), FOR_AVX2);
+  return path.join(FOR_AVX2.env.CARGO_TARGET_DIR, "release", `fmath${exeSuffix}`);
+}
+
 /**
  * Builds the `fmath` command for ARM64 Linux, and returns the command line that runs it under qemu.
  * Linux only.
