@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // `npx fmath-wasm`: the `diff` and `probe` of the `fmath` command, for machines without Rust.
-import { accessSync, chmodSync, constants, createReadStream, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { parseArgs } from "node:util";
 import { diffStreams, probe, type ProbeOptions } from "./diagnostics.js";
 
@@ -14,9 +15,20 @@ probe  Writes this engine's device report. Exits with 1 if it departs from the g
 
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
+/** A stream's many small buffers would cost more than the diff, which is done with a chunk when it asks for the next. */
+async function* readIntoOneBuffer(file: string): AsyncGenerator<Uint8Array> {
+  const handle = await open(file);
+  try {
+    const buffer = new Uint8Array(1 << 20);
+    for (let length; (length = (await handle.read(buffer, 0, buffer.length, null)).bytesRead); ) yield buffer.subarray(0, length);
+  } finally {
+    await handle.close();
+  }
+}
+
 async function* chunksOf(file: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* file === "-" ? process.stdin : createReadStream(file);
+    yield* file === "-" ? process.stdin : readIntoOneBuffer(file);
   } catch (error) {
     throw new Error(`cannot read ${file}: ${messageOf(error)}`);
   }
