@@ -11,7 +11,7 @@ use fmath_csharp::{harness, translate, translated};
 use heck::ToUpperCamelCase;
 
 /// The modules that have a heap. Each is a folder of `modules/`, and of the package's `Runtime/`.
-const INSTANCES: [&str; 0] = [];
+const INSTANCES: [&str; 2] = ["probe", "trace"];
 
 fn main() -> Result<()> {
     let [modules, package] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {

@@ -15,18 +15,24 @@ const TABLES_ADDRESS = 0x123_4560;
 const MODULES = {
   core: { crate: "fmath-csharp-core", stack: TABLES_ADDRESS },
   validate: { crate: "fmath-csharp-core", stack: TABLES_ADDRESS, features: "validate" },
+  probe: { crate: "fmath-csharp-probe", stack: 1 << 18 },
+  trace: { crate: "fmath-csharp-trace", stack: 1 << 16 },
 };
 
 /** All that the output depends on, but the compiler. */
 const SOURCES = [
   "Cargo.lock",
   "Cargo.toml",
+  "corpus/inputs.bin",
   "fmath/src",
   "fmath-csharp/modules",
   "fmath-csharp/names.txt",
   "fmath-csharp/src",
+  "fmath-derive/src",
+  "fmath-diagnostics/src",
   "fmath-ops/api.json",
   "fmath-ops/src",
+  ...["arena", "blocks", "course", "operations"].map((name) => `golden/${name}.txt`),
   "scripts/lib/translation.mjs",
 ];
 

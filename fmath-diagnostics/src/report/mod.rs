@@ -48,7 +48,7 @@ pub struct Platform {
     pub arch: String,
     /// Such as `linux`.
     pub os: String,
-    /// The JavaScript engine or browser that ran the wasm.
+    /// The JavaScript engine or browser that ran the wasm, or the runtime of the C#.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub runtime: Option<String>,
     /// The emulator, if the processor was not a real one.
