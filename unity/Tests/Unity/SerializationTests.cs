@@ -51,7 +51,7 @@ namespace fMath.Tests
             }
 
             FieldInfo[] fields = type.GetFields(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance);
-            Assert.That(type.IsSerializable && fields.All(field => field.IsPublic && !field.IsInitOnly), $"Unity cannot store {type.Name}");
+            Assert.That(type.IsDefined(typeof(SerializableAttribute)) && fields.All(field => field.IsPublic && !field.IsInitOnly), $"Unity cannot store {type.Name}");
             return fields.SelectMany(field => IntegersOf(field.FieldType, $"{path}.{field.Name}")).ToArray();
         }
     }
