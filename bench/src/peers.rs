@@ -109,19 +109,21 @@ fn read_float(value: f32) -> [f64; 1] {
 fn arithmetic(inputs: &Inputs) {
     let fixed_pair = |(a, b)| (theirs(a), theirs(b));
     let float_pair = |(a, b): (Fixed, Fixed)| (a.to_f32(), b.to_f32());
-    Race::new("mul", &inputs.scaled, |(a, b)| [a.to_f64() * b.to_f64()])
-        .ours(|(a, b)| a * b, read_ours)
-        .against(
-            "fixed",
-            fixed_pair,
-            |(a, b)| a.saturating_mul(b),
-            read_theirs,
-        )
-        .against("f32", float_pair, |(a, b)| a * b, read_float)
-        .print();
+    Race::new("fixed.mul", &inputs.scaled, |(a, b)| {
+        [a.to_f64() * b.to_f64()]
+    })
+    .ours(|(a, b)| a * b, read_ours)
+    .against(
+        "fixed",
+        fixed_pair,
+        |(a, b)| a.saturating_mul(b),
+        read_theirs,
+    )
+    .against("f32", float_pair, |(a, b)| a * b, read_float)
+    .print();
     let range = Fixed::MIN.to_f64()..=Fixed::MAX.to_f64();
     let saturated = move |value: f64| [value.clamp(*range.start(), *range.end())];
-    Race::new("div", &inputs.scaled, |(a, b)| {
+    Race::new("fixed.div", &inputs.scaled, |(a, b)| {
         saturated(a.to_f64() / b.to_f64())
     })
     .ours(|(a, b)| a / b, read_ours)
@@ -133,17 +135,18 @@ fn arithmetic(inputs: &Inputs) {
     )
     .against("f32", float_pair, |(a, b)| a / b, |q| saturated(q.into()))
     .print();
-    Race::new("sqrt", &inputs.distances, |x| [x.to_f64().sqrt()])
+    Race::new("fixed.sqrt", &inputs.distances, |x| [x.to_f64().sqrt()])
         .ours(Fixed::sqrt, read_ours)
         .against("fixed", theirs, I16F16::sqrt, read_theirs)
         .against("f32", Fixed::to_f32, f32::sqrt, read_float)
         .print();
-    Race::new("exp", &inputs.exponents, |x| [x.to_f64().exp()])
+    Race::new("fixed.exp", &inputs.exponents, |x| [x.to_f64().exp()])
         .ours(Fixed::exp, read_ours)
         .against("fixed_analytics", theirs, fixed_analytics::exp, read_theirs)
+        .against("cordic", theirs, cordic::exp, read_theirs)
         .against("libm", Fixed::to_f32, libm::expf, read_float)
         .print();
-    Race::new("ln", &inputs.distances, |x| [x.to_f64().ln()])
+    Race::new("fixed.ln", &inputs.distances, |x| [x.to_f64().ln()])
         .ours(Fixed::ln, read_ours)
         .against("libm", Fixed::to_f32, libm::logf, read_float)
         .print();
@@ -151,7 +154,7 @@ fn arithmetic(inputs: &Inputs) {
 
 fn trigonometry(inputs: &Inputs) {
     const Q31: f64 = (1u64 << 31) as f64;
-    Race::new("sin", &inputs.angles, |angle| {
+    Race::new("trig.sin", &inputs.angles, |angle| {
         [angle.to_radians_f64().sin()]
     })
     .ours(Angle::sin, |sin| [sin.to_f64()])
@@ -162,7 +165,7 @@ fn trigonometry(inputs: &Inputs) {
         read_float,
     )
     .print();
-    Race::new("sin_cos", &inputs.angles, |angle| {
+    Race::new("trig.sin_cos", &inputs.angles, |angle| {
         angle.to_radians_f64().sin_cos().into()
     })
     .ours(Angle::sin_cos, |(sin, cos)| [sin.to_f64(), cos.to_f64()])
@@ -173,7 +176,7 @@ fn trigonometry(inputs: &Inputs) {
         |(cos, sin)| [sin, cos].map(|c| f64::from(c) / Q31),
     )
     .print();
-    Race::new("atan2", &inputs.coordinates, |(y, x)| {
+    Race::new("trig.atan2", &inputs.coordinates, |(y, x)| {
         [y.to_f64().atan2(x.to_f64())]
     })
     .ours(
@@ -193,7 +196,7 @@ fn trigonometry(inputs: &Inputs) {
         read_float,
     )
     .print();
-    Race::new("acos", &inputs.cosines, |x| [x.to_f64().acos()])
+    Race::new("trig.acos", &inputs.cosines, |x| [x.to_f64().acos()])
         .ours(Unit::acos, |angle| [angle.to_radians_f64()])
         .against(
             "fixed_analytics",
@@ -215,7 +218,7 @@ fn read_vector(vector: Vec3) -> [f64; 3] {
 
 fn vectors(inputs: &Inputs) {
     let fixed_vector = |v: FVec3| v.raw().map(I16F16::from_bits);
-    Race::new("length", &inputs.points, |v| {
+    Race::new("vec3.length", &inputs.points, |v| {
         [DVec3::from(v.to_f64()).length()]
     })
     .ours(FVec3::length, read_ours)
@@ -227,7 +230,7 @@ fn vectors(inputs: &Inputs) {
     )
     .against("glam", float_vector, Vec3::length, read_float)
     .print();
-    Race::new("normalize", &inputs.points, |v| {
+    Race::new("vec3.normalize_or_default", &inputs.points, |v| {
         DVec3::from(v.to_f64()).normalize().into()
     })
     .ours(FVec3::normalize, |direction| direction.to_f64())
@@ -244,13 +247,13 @@ fn vectors(inputs: &Inputs) {
 fn rotations(inputs: &Inputs) {
     let float = |q: fmath::FQuat| Quat::from_array(q.to_f32());
     let read = |q: Quat| q.to_array().map(f64::from);
-    Race::new("rotation × rotation", &inputs.rotations, |(a, b)| {
+    Race::new("quat.mul", &inputs.rotations, |(a, b)| {
         (exact::rotation(a) * exact::rotation(b)).into()
     })
     .ours(|(a, b)| a * b, |q| q.to_f64())
     .against("glam", |(a, b)| (float(a), float(b)), |(a, b)| a * b, read)
     .print();
-    Race::new("rotation × vector", &inputs.rotated, |(q, v)| {
+    Race::new("quat.rotate", &inputs.rotated, |(q, v)| {
         (exact::rotation(q) * DVec3::from(v.to_f64())).into()
     })
     .ours(|(q, v)| q * v, FVec3::to_f64)
@@ -261,7 +264,7 @@ fn rotations(inputs: &Inputs) {
         read_vector,
     )
     .print();
-    Race::new("slerp", &inputs.blends, |(a, b, t)| {
+    Race::new("quat.slerp", &inputs.blends, |(a, b, t)| {
         exact::slerp(exact::rotation(a), exact::rotation(b), t.to_f64()).into()
     })
     .ours(|(a, b, t)| a.slerp(b, t), |q| q.to_f64())

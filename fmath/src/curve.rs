@@ -3,9 +3,8 @@
 //! A point or a tangent is a weighted sum of the control points. With t in Q16 the weights are exact
 //! in at most Q49. A quadratic's sum fits 64 bits. A cubic's takes 83, so each weight is cut in two.
 
-use core::array::from_fn;
-
 use crate::event::narrow_all;
+use crate::kernel::arrays::{Each, build};
 use crate::kernel::round::shift;
 use crate::{FVec2, FVec3, Fixed};
 
@@ -35,7 +34,7 @@ fn cubic((t, s): (i64, i64)) -> [i64; 4] {
 
 #[inline(always)]
 fn cubic_tangent((t, s): (i64, i64)) -> [i64; 4] {
-    [-s * s, s * (s - 2 * t), t * (2 * s - t), t * t].map(|weight| 3 * weight)
+    [-s * s, s * (s - 2 * t), t * (2 * s - t), t * t].each(|weight| 3 * weight)
 }
 
 #[inline(always)]
@@ -57,9 +56,9 @@ fn weighted<const POINTS: usize, const N: usize>(
     weights: [i64; POINTS],
     bits: u32,
 ) -> [i64; N] {
-    from_fn(|axis| match POINTS {
-        3 => shift(sum(points.map(|point| point[axis]), weights), bits),
-        _ => long_sum(points.map(|point| point[axis]), &weights, bits),
+    build(|axis| match POINTS {
+        3 => shift(sum(points.each(|point| point[axis]), weights), bits),
+        _ => long_sum(points.each(|point| point[axis]), &weights, bits),
     })
 }
 
@@ -73,8 +72,8 @@ fn sum<const POINTS: usize>(values: [i32; POINTS], weights: [i64; POINTS]) -> i6
 #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
 fn long_sum<const POINTS: usize>(values: [i32; POINTS], weights: &[i64; POINTS], bits: u32) -> i64 {
     const LOW: i64 = (1 << 24) - 1;
-    let high = sum(values, weights.map(|weight| weight >> 24));
-    let low = sum(values, weights.map(|weight| weight & LOW));
+    let high = sum(values, weights.each(|weight| weight >> 24));
+    let low = sum(values, weights.each(|weight| weight & LOW));
     // The dropped bits matter only in that they break a tie.
     shift((high + (low >> 24)) | i64::from(low & LOW != 0), bits - 24)
 }
@@ -106,7 +105,7 @@ macro_rules! curves {
         #[inline]
         #[cfg_attr(feature = "validate", track_caller)]
         pub fn $name($($point: Self,)+ t: Fixed) -> Self {
-            let sum = weighted([$($point),+].map($to_raw), $weights(parts(t)), $bits);
+            let sum = weighted([$($point),+].each($to_raw), $weights(parts(t)), $bits);
             $from_raw(narrow_all(sum))
         }
     )+};

@@ -1,7 +1,7 @@
 //! The Q16.16 scalar.
 
 use crate::event::{Kind, narrow, or_report, quotient, report_if};
-use crate::kernel::round::{divide, fits, is_near, saturate, shift};
+use crate::kernel::round::{divide, divide_unsigned, fits, is_near, saturate, shift};
 use crate::kernel::{exp, ln, pow, sqrt};
 
 /// A number from -32768 to just under 32768 in steps of 1/65536 (Q16.16): positions, distances,
@@ -317,7 +317,9 @@ impl Fixed {
     #[inline]
     pub fn try_inverse_lerp(self, to: Self, value: Self) -> Option<Self> {
         let (part, whole) = (value.wide() - self.wide(), to.wide() - self.wide());
-        (whole != 0).then(|| Self(divide(part * ONE, whole).clamp(0, ONE) as i32))
+        let (size, is_behind) = (whole.unsigned_abs(), (part ^ whole) >> 63);
+        let share = || divide_unsigned(part.unsigned_abs().min(size) << 16, size) as i32;
+        (whole != 0).then(|| Self(share() & !is_behind as i32))
     }
 
     /// Eases from 0 to 1 as `value` goes from `self` to `to`: t²(3 - 2t) of the

@@ -4,6 +4,7 @@
 //! every code a value of its own, and give a stick no corners in which to run faster.
 
 use crate::event::{Kind, report_if};
+use crate::kernel::arrays::Each;
 use crate::kernel::normalize::keep_unit;
 use crate::kernel::products::{dot, widen};
 use crate::kernel::round::{divide_unsigned, shift};
@@ -31,7 +32,7 @@ impl FVec2 {
         } else {
             ONE
         };
-        Self::from_raw(widen(direction).map(|c| (c * push / (1 << 44)) as i32))
+        Self::from_raw(widen(direction).each(|c| (c * push / (1 << 44)) as i32))
     }
 }
 
@@ -81,7 +82,8 @@ impl StickCodes {
         )
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn pack(self, stick: FVec2) -> u32 {
         let [x, y] = widen(stick.raw());
         match shift(length([x, y, 0]).min(1 << 16) * i64::from(self.rings), 16) {
@@ -94,7 +96,8 @@ impl StickCodes {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn unpack(self, code: u32) -> FVec2 {
         if code == 0 || code >= self.first_spare {
             return FVec2::from_raw([(code + 1).saturating_sub(self.first_spare) as i32, 0]);
@@ -103,7 +106,7 @@ impl StickCodes {
         let (first, count) = self.ring(ring);
         let direction = widen(UnitVec2::from_angle(angle_of(code - first, count)).raw());
         FVec2::from_raw(
-            direction.map(|c| (c * i64::from(ring) / (i64::from(self.rings) << 14)) as i32),
+            direction.each(|c| (c * i64::from(ring) / (i64::from(self.rings) << 14)) as i32),
         )
     }
 }
@@ -137,7 +140,8 @@ impl SphereCodes {
         }
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn pack(self, direction: UnitVec3) -> u32 {
         let [x, y, z] = widen(direction.raw());
         let ring = place_of(
@@ -153,7 +157,8 @@ impl SphereCodes {
         half + first + place_of(Angle::of_point(x, z), count)
     }
 
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn unpack(self, code: u32) -> UnitVec3 {
         let (code, sign) = code
             .checked_sub(self.first_below)
@@ -161,7 +166,7 @@ impl SphereCodes {
         let ring = (2 * code + 1).isqrt().div_ceil(2).min(code);
         let (first, count) = Self::ring(ring);
         let [[height, radius], [z, x]] = [(ring, 4 * self.horizon), (code - first, count)]
-            .map(|(place, count)| widen(UnitVec2::from_angle(angle_of(place, count)).raw()));
+            .each(|(place, count)| widen(UnitVec2::from_angle(angle_of(place, count)).raw()));
         let direction = [shift(x * radius, 30), sign * height, shift(z * radius, 30)];
         UnitVec3::from_raw(keep_unit(direction, UnitVec3::FORWARD.raw()))
     }

@@ -79,10 +79,10 @@ impl Rng {
         if bound == 0 {
             return 0;
         }
-        let surplus = bound.wrapping_neg() % bound;
         loop {
             let bits = self.next_u32();
-            if bits >= surplus {
+            // 2^32 mod `bound` is below `bound`, so its division is seldom needed.
+            if bits >= bound || bits >= bound.wrapping_neg() % bound {
                 return bits % bound;
             }
         }

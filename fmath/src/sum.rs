@@ -3,13 +3,15 @@
 use core::iter::Sum;
 
 use crate::event::{narrow, narrow_all};
+use crate::kernel::arrays::build;
+use crate::kernel::round::saturating_add;
 use crate::{Angle, AngleDelta, FVec2, FVec3, Fixed, Unit};
 
 /// Exact for fewer than 2^32 items.
 #[inline(always)]
 fn total<const N: usize>(items: impl Iterator<Item = [i32; N]>) -> [i64; N] {
     items.fold([0; N], |sum, item| {
-        core::array::from_fn(|i| sum[i].saturating_add(item[i].into()))
+        build(|i| saturating_add(sum[i], item[i].into()))
     })
 }
 

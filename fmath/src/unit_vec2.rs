@@ -1,5 +1,7 @@
 //! The 2D direction.
 
+use core::hint::select_unpredictable;
+
 use crate::kernel::normalize::keep_unit;
 use crate::kernel::products::cross2;
 use crate::kernel::round::to_cosine;
@@ -123,10 +125,7 @@ impl UnitVec2 {
 
     #[inline]
     fn turned_toward(self, to: Self, angle: Angle) -> Self {
-        self.rotate_unchecked(if cross2(self.raw(), to.raw()) > 0 {
-            angle
-        } else {
-            -angle
-        })
+        let is_counterclockwise = cross2(self.raw(), to.raw()) > 0;
+        self.rotate_unchecked(select_unpredictable(is_counterclockwise, angle, -angle))
     }
 }

@@ -252,15 +252,15 @@ macro_rules! vector_common {
             /// The part of the vector along a direction, doubled `doublings` times, before saturation.
             #[cfg_attr(target_arch = "wasm32", inline(never))]
             #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
-            fn along(self, direction: [i64; $N], doublings: u32) -> [i64; $N] {
-                let bits = 30 - doublings;
-                if let Some(dot) = short_dot(self.wide(), direction, 32 + bits) {
-                    return direction.each(|c| shift(c * shift(dot, bits), 30));
+            fn along(self, direction: $Direction, doublings: u32) -> [i64; $N] {
+                let (vector, direction, bits) = (self.raw(), direction.raw(), 30 - doublings);
+                if let Some(dot) = short_dot(vector, direction, 32 + bits) {
+                    return widen(direction).each(|c| shift(c * shift(dot, bits), 30));
                 }
                 rarely();
-                let reach = shift(dot(self.raw(), in_registers(direction)), bits);
+                let reach = shift(dot(vector, direction), bits);
                 // Only a direction that is not valid can reach the cap.
-                direction.each(|c| shift(c.saturating_mul(reach).min(i64::MAX - (1 << 30)), 30))
+                widen(direction).each(|c| shift(c.saturating_mul(reach).min(i64::MAX - (1 << 30)), 30))
             }
 
             #[inline(always)]
@@ -277,7 +277,17 @@ macro_rules! vector_common {
             pub fn project(self, onto: Self) -> Self {
                 match onto.length_squared_wide() {
                     0 => or_report(None, Kind::ZeroNormalized, Self::ZERO),
-                    square => Self::narrowed(self.along(normalize_by(onto.wide(), square), 0)),
+                    square => {
+                        // The direction is valid, so no product overflows, and no part exceeds the reach.
+                        let (vector, direction) = (self.wide(), normalize_by(onto.wide(), square));
+                        let reach = shift((0..$N).map(|i| vector[i] * direction[i]).sum(), 30);
+                        let part = direction.each(|c| shift(c * reach, 30));
+                        if (-i64::from(i32::MAX)..1 << 31).contains(&reach) {
+                            return Self::from_raw(in_registers(part));
+                        }
+                        rarely();
+                        Self::narrowed(part)
+                    }
                 }
             }
 
@@ -285,7 +295,7 @@ macro_rules! vector_common {
             #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_direction(self, direction: $Direction) -> Self {
-                Self::narrowed(self.along(widen(direction.checked().raw()), 0))
+                Self::narrowed(self.along(direction.checked(), 0))
             }
 
             /// The vector without its part along `normal`: how it slides along a surface. Within
@@ -293,14 +303,14 @@ macro_rules! vector_common {
             #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_plane(self, normal: $Direction) -> Self {
-                self.without(self.along(widen(normal.checked().raw()), 0))
+                self.without(self.along(normal.checked(), 0))
             }
 
             /// The vector bounced off a surface. Within 2 raw up to a length of 2048.
             #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn reflect(self, normal: $Direction) -> Self {
-                self.without(self.along(widen(normal.checked().raw()), 1))
+                self.without(self.along(normal.checked(), 1))
             }
 
             #[cfg_attr(not(target_arch = "wasm32"), inline(always))]

@@ -103,7 +103,7 @@ const TABLES: [Table; 10] = [
     },
     Table {
         name: "RSQRT",
-        holds: "1 / √x from x = 1/4",
+        holds: "1 / √x + 2^-21 from x = 1/4",
         segments: 128,
         fraction_bits: 30,
         shape: Shape::Quadratics,
@@ -111,7 +111,7 @@ const TABLES: [Table; 10] = [
             if x < int(1) / 4 {
                 int(0)
             } else {
-                div(&int(1), &sqrt(&x))
+                div(&int(1), &sqrt(&x)) + (int(1) >> 21)
             }
         },
         compiled: || rows_of(&tables::RSQRT.rows()),

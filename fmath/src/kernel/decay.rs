@@ -32,12 +32,14 @@ pub fn decay(rate: u64, half_life: u32, dt: u32) -> (i128, i64) {
         return (exponent, 0);
     }
     let halvings = u64::BITS - sixteenths.leading_zeros();
+    // With its factors four times too large, a product in Q62 is the upper half of the whole one.
+    let upper = |a, b| (product(a, b) >> 64) as i64;
     let small = -((exponent >> halvings) as i64);
     let series = INVERSE_FACTORIALS
         .iter()
-        .fold(ONE / 5040, |sum, term| term + times(sum, small));
+        .fold(ONE / 5040, |sum, term| term + upper(sum, 4 * small));
     (
         exponent,
-        (0..halvings).fold(series, |power, _| times(power, power)),
+        (0..halvings).fold(series, |power, _| upper(2 * power, 2 * power)),
     )
 }

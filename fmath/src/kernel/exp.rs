@@ -6,6 +6,7 @@
 //! Error in Q47: rounding the entries 1, and truncating the two products 6. No input comes that near
 //! to a tie, so there is no wide path.
 
+use super::long::upper_product;
 use super::tables::{EXP_FINE, EXP_MIDDLE, EXP_QUARTERS};
 
 /// e^x rounds to 0 below this x, in Q16.
@@ -21,19 +22,7 @@ pub const ERROR: i64 = 7;
 /// `value`·(1 + `excess` / 2^64), at most 3 too small.
 #[inline(always)]
 pub fn grow(value: u64, excess: u64) -> u64 {
-    // Wasm has no wide product, and the library's costs more than three narrow ones.
-    value
-        + if cfg!(target_arch = "wasm32") {
-            high_in_pieces(value, excess)
-        } else {
-            ((u128::from(value) * u128::from(excess)) >> 64) as u64
-        }
-}
-
-#[inline(always)]
-fn high_in_pieces(a: u64, b: u64) -> u64 {
-    let low = |value: u64| value & 0xffff_ffff;
-    (a >> 32) * (b >> 32) + (((a >> 32) * low(b)) >> 32) + ((low(a) * (b >> 32)) >> 32)
+    value + upper_product(value, excess)
 }
 
 /// e^x in Q47, for x in Q16 from [`LOWEST`] to [`LAST`].
@@ -82,11 +71,6 @@ mod tests {
             let (mantissa, power) = wide::exp(i128::from(x) << 104);
             let truth = (mantissa >> (wide::BITS as i32 - 47 - power)) as u64;
             assert!(unrounded(x).abs_diff(truth) < ERROR as u64, "{x}");
-
-            let [a, b] =
-                [(); 2].map(|()| u64::from(rng.next_u32()) << 32 | u64::from(rng.next_u32()));
-            let high = ((u128::from(a) * u128::from(b)) >> 64) as u64;
-            assert!(high - high_in_pieces(a, b) <= 2, "{a} {b}");
         }
     }
 }

@@ -21,6 +21,22 @@ fn product_by_halves(a: i64, b: i64) -> i128 {
     i128::from(high) << 64 | i128::from(a.wrapping_mul(b) as u64)
 }
 
+/// The upper half of the product, or in wasm at most 2 less, which saves a third of the work.
+#[inline(always)]
+pub fn upper_product(a: u64, b: u64) -> u64 {
+    if cfg!(target_family = "wasm") {
+        upper_by_halves(a, b)
+    } else {
+        ((u128::from(a) * u128::from(b)) >> 64) as u64
+    }
+}
+
+#[inline(always)]
+fn upper_by_halves(a: u64, b: u64) -> u64 {
+    let low = |value: u64| value & 0xffff_ffff;
+    (a >> 32) * (b >> 32) + (((a >> 32) * low(b)) >> 32) + ((low(a) * (b >> 32)) >> 32)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,6 +56,8 @@ mod tests {
                 i128::from(a) * i128::from(b),
                 "{a} {b}"
             );
+            let (a, b) = (a as u64, b as u64);
+            assert!(upper_product(a, b) - upper_by_halves(a, b) <= 2, "{a} {b}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Exact sums of products of components.
 
 use super::arrays::{Each, build};
-use super::round::rarely;
+use super::round::saturating_add;
 
 /// Sums are capped here, far beyond any result that fits, to leave room for rounding.
 const CAP: i64 = 1 << 62;
@@ -28,22 +28,17 @@ pub fn difference<const N: usize>(from: [i32; N], to: [i32; N]) -> [i64; N] {
 #[inline(always)]
 pub fn dot<const N: usize>(a: [i32; N], b: [i32; N]) -> i64 {
     let products = (0..N).map(|i| i64::from(a[i]) * i64::from(b[i]));
-    // A branch that is never taken costs less than `saturating_add`.
-    let add = |sum: i64, product| {
-        sum.checked_add(product).unwrap_or_else(|| {
-            rarely();
-            (sum >> 63) ^ i64::MAX
-        })
-    };
-    products.fold(0, add).clamp(-CAP, CAP)
+    products.fold(0, saturating_add).clamp(-CAP, CAP)
 }
 
-/// The dot product of up to three 32-bit components if it is within ±2^`bits`, for `bits` of at most 62. A
+/// The dot product of up to three components if it is within ±2^`bits`, for `bits` of at most 62. A
 /// sum that wraps lands outside that.
 #[inline(always)]
-pub fn short_dot<const N: usize>(a: [i64; N], b: [i64; N], bits: u32) -> Option<i64> {
+pub fn short_dot<const N: usize>(a: [i32; N], b: [i32; N], bits: u32) -> Option<i64> {
     const { assert!(N <= 3) };
-    let sum = (0..N).fold(0, |sum: i64, i| sum.wrapping_add(a[i] * b[i]));
+    let sum = (0..N).fold(0, |sum: i64, i| {
+        sum.wrapping_add(i64::from(a[i]) * i64::from(b[i]))
+    });
     // The ends are left out, with room to round.
     let limit = (1 << bits) - (1 << 31);
     (-limit..limit).contains(&sum).then_some(sum)
@@ -72,10 +67,10 @@ pub fn is_against(cross: [i64; 3], axis: [i32; 3]) -> bool {
     let (mut high, mut low) = (0, 0);
     for (c, axis) in cross.into_iter().zip(widen(axis)) {
         let low_product = (c & 0xffff_ffff) * axis;
-        high = i64::saturating_add(high, (c >> 32) * axis + (low_product >> 32));
+        high = saturating_add(high, (c >> 32) * axis + (low_product >> 32));
         low += low_product & 0xffff_ffff;
     }
-    high.saturating_add(low >> 32) < 0
+    saturating_add(high, low >> 32) < 0
 }
 
 /// The squared length, saturated, for components below 2^32 in magnitude.

@@ -5,6 +5,7 @@
 //! `max|f'''|·h³ / 24` of it, with `h` = 2^-8. Rounding and truncation add at most 3.5 units.
 
 const SEGMENTS: usize = 128;
+pub const EXTRA_BITS: u32 = 25;
 
 /// Coefficients of `c0 + c1·u + c2·u²`, for `u` from 0 to 1 across a segment.
 pub struct Quadratics {
@@ -36,12 +37,12 @@ impl Quadratics {
         core::array::from_fn(|i| [self.c0[i].into(), self.c1[i].into(), self.c2[i].into()])
     }
 
-    /// The function at `x` in Q32.
+    /// The function at `x` in Q32, with [`EXTRA_BITS`] more fraction bits than the table.
     #[inline(always)]
     pub fn lookup(&self, x: u32) -> i64 {
         let (i, u) = ((x >> 25) as usize, i64::from(x % (1 << 25)));
         // The square is ready by the time the coefficients are loaded.
         let terms = i64::from(self.c1[i]) * u + i64::from(self.c2[i]) * ((u * u) >> 25);
-        i64::from(self.c0[i]) + (terms >> 25)
+        (i64::from(self.c0[i]) << EXTRA_BITS) + terms
     }
 }

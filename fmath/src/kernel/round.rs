@@ -54,6 +54,15 @@ pub const fn saturate(value: i64) -> i32 {
     }
 }
 
+/// `i64::saturating_add` for sums that next to never saturate: a branch not taken costs less.
+#[inline(always)]
+pub fn saturating_add(a: i64, b: i64) -> i64 {
+    a.checked_add(b).unwrap_or_else(|| {
+        rarely();
+        (a >> 63) ^ i64::MAX
+    })
+}
+
 /// `i32::saturating_neg` in fewer instructions, which every vector unit has.
 #[inline(always)]
 pub const fn saturating_neg(value: i32) -> i32 {

@@ -7,12 +7,13 @@
 //! Relative error: leaving out 3e²/8 takes away at most 2^-41, and keeping 42 bits of m adds at most
 //! as much. Truncation in [`Rsqrt::refine`] adds 2^-50 of 1.
 
+use super::quadratics::EXTRA_BITS;
 use super::tables;
 
 /// The most by which a result of [`Rsqrt::refine`] is off, in Q62.
 pub const ERROR: i64 = (1 << 21) + (1 << 12);
 
-/// 1/√n = `seed` / 2^20 · (1 + `excess` / 2^52) · 2^(`shift` - 32).
+/// 1/√n = `seed` / 2^20 · (1 - `excess` / 2^52) · 2^(`shift` - 32).
 #[derive(Clone, Copy)]
 pub struct Rsqrt {
     pub seed: i64,
@@ -30,7 +31,7 @@ impl Rsqrt {
     /// Corrects a product with the seed, which is in Q62 and within about ±1.
     #[inline(always)]
     pub fn refine(self, rough: i64) -> i64 {
-        rough + (((rough >> 32) * self.excess) >> 20)
+        rough - (((rough >> 32) * self.excess) >> 20)
     }
 }
 
@@ -39,11 +40,12 @@ impl Rsqrt {
 pub fn rsqrt(n: u64) -> Rsqrt {
     let even_zeros = n.leading_zeros() & !1;
     let m = n << even_zeros;
-    let seed = (tables::RSQRT.lookup((m >> 32) as u32) + (1 << 9)) >> 10;
-    let e = (-((m >> 22) as i64)).wrapping_mul(seed * seed);
+    // The table is half a unit of the seed too high, so this rounds.
+    let seed = tables::RSQRT.lookup((m >> 32) as u32) >> (10 + EXTRA_BITS);
+    let minus_e = ((m >> 22) as i64).wrapping_mul(seed * seed);
     Rsqrt {
         seed,
-        excess: e >> 31,
+        excess: minus_e >> 31,
         shift: even_zeros / 2,
     }
 }

@@ -5,6 +5,7 @@
 //! are no ties and no wide path.
 
 use super::products::squared_length;
+use super::quadratics::EXTRA_BITS;
 use super::tables;
 
 /// √n, from cubics in Q37, but at most 2^31, which no `i32` holds either.
@@ -34,7 +35,7 @@ pub fn length(vector: [i64; 3]) -> i64 {
 pub fn sqrt_fixed(x: u32) -> i64 {
     let pairs = (x | 1).leading_zeros() / 2;
     let root = tables::SHORT_SQRT.lookup(x << (2 * pairs));
-    nearer(root as u64 >> (8 + pairs), u64::from(x) << 16)
+    nearer(root as u64 >> (8 + EXTRA_BITS + pairs), u64::from(x) << 16)
 }
 
 /// Whichever of `below` and `below + 1` is nearer to √n.

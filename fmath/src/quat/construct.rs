@@ -5,7 +5,7 @@ use core::hint::select_unpredictable;
 use super::FQuat;
 use crate::kernel::arrays::Each;
 use crate::kernel::normalize::{normalize, normalize_long};
-use crate::kernel::products::widen;
+use crate::kernel::products::{cross, widen};
 use crate::kernel::round::{saturate, shift};
 use crate::kernel::sqrt::length;
 use crate::{Angle, UnitVec3};
@@ -42,8 +42,8 @@ impl FQuat {
 
     /// [`from_to`](Self::from_to), or `None` for opposites, where no axis is the shortest.
     pub fn try_from_to(from: UnitVec3, to: UnitVec3) -> Option<Self> {
-        let are_opposite =
-            from.dot_unchecked(to).raw() < 0 && from.try_cross_direction(to).is_none();
+        let [x, y, z] = cross(from.raw(), to.raw());
+        let are_opposite = x | y | z == 0 && from.dot_unchecked(to).raw() < 0;
         (!are_opposite).then(|| Self::from_to_unchecked(from, to))
     }
 

@@ -178,7 +178,10 @@ impl FQuat {
     /// Whether the two have the same bits up to their sign: `q` and `-q` rotate alike.
     #[inline]
     pub fn is_same_rotation(self, other: Self) -> bool {
-        self == other || widen(self.raw()) == widen(other.raw()).each(|c| -c)
+        // Comparing whole arrays would call `memcmp`.
+        let (a, b) = (widen(self.raw()), widen(other.raw()));
+        let are_equal = |sign: i64| (0..4).fold(0, |bits, i| bits | (a[i] - sign * b[i])) == 0;
+        are_equal(1) | are_equal(-1)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Exponential damping by half-life.
 
 use super::times;
+use crate::kernel::arrays::build;
 use crate::kernel::decay::{BITS, decay};
 use crate::kernel::long::product;
 use crate::kernel::round::shift_wide;
@@ -17,7 +18,8 @@ const LEAST_TURN: i64 = 16;
 struct Share(i64);
 
 impl Share {
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     fn left_after((half_life, dt): (u32, u32)) -> Self {
         Self(if half_life == 0 {
             0
@@ -73,7 +75,7 @@ macro_rules! damp_vectors {
             pub fn damp(self, to: Self, half_life: Fixed, dt: Fixed) -> Self {
                 times(half_life, dt).map_or(self, |times| {
                     let (share, from, to) = (Share::left_after(times), self.raw(), to.raw());
-                    Self::from_raw(core::array::from_fn(|i| share.between(from[i], to[i])))
+                    Self::from_raw(build(|i| share.between(from[i], to[i])))
                 })
             }
         }

@@ -1,6 +1,7 @@
 //! Following a target smoothly, and arriving.
 //!
 //! In wasm a 128-bit product is long, so there the axes share one copy of the code that has them.
+//! Elsewhere it may be inlined, so that the decay for a constant half-life and `dt` is a constant.
 
 mod damp;
 mod oscillator;

@@ -7,6 +7,7 @@
 //! The true motion always loses some of the energy ω²x² + v², and rounding x and v toward zero
 //! loses more. So no state comes back, and the spring reaches rest.
 
+use crate::kernel::arrays::Each;
 use crate::kernel::decay::{BITS, ONE, decay, times};
 use crate::kernel::long::product;
 use crate::kernel::round::negate_if;
@@ -32,7 +33,8 @@ pub struct Oscillator {
 }
 
 impl Oscillator {
-    #[inline(never)]
+    #[cfg_attr(target_arch = "wasm32", inline(never))]
+    #[cfg_attr(not(target_arch = "wasm32"), inline)]
     pub fn new((half_life, dt): (u32, u32)) -> Self {
         if half_life == 0 {
             return Self::default();
@@ -51,7 +53,7 @@ impl Oscillator {
 
     /// The motion one step later, for a gap below 2^49 and a velocity below 2^48.
     #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
     pub fn step(&self, Motion { gap, velocity }: Motion) -> Motion {
         let next = Motion {
             gap: mix(
@@ -68,8 +70,12 @@ impl Oscillator {
             ),
         };
         // Within half a raw unit, and too slow to get a whole one away again.
-        let reach = u128::from(next.velocity.unsigned_abs()) * u128::from(self.half_life);
-        if next.gap.abs() <= 1 << 15 && reach <= 1 << 34 {
+        let reach = || {
+            next.velocity
+                .unsigned_abs()
+                .saturating_mul(self.half_life.into())
+        };
+        if next.gap.abs() <= 1 << 15 && reach() <= 1 << 34 {
             Motion::default()
         } else {
             next
@@ -97,7 +103,7 @@ impl Carry {
     #[inline(always)]
     pub fn new(gap: i64, velocity: i64) -> Self {
         let [gap, velocity] =
-            [gap, velocity].map(|rest| rest.clamp(-Self::LIMIT, Self::LIMIT) as i32);
+            [gap, velocity].each(|rest| rest.clamp(-Self::LIMIT, Self::LIMIT) as i32);
         Self(velocity << 16 | gap & 0xffff)
     }
 

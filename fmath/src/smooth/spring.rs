@@ -1,10 +1,9 @@
 //! Critically damped springs: a value, its velocity, and the fractions that they cannot hold.
 
-use core::array::from_fn;
-
 use super::oscillator::{Carry, Motion, Oscillator, split};
 use super::times;
 use crate::event::{Kind, narrow, report_if};
+use crate::kernel::arrays::{Each, build};
 use crate::kernel::normalize::normalize_long;
 use crate::kernel::products::widen;
 use crate::kernel::round::{all_fit, divide, saturate, shift, shift_wide};
@@ -117,7 +116,7 @@ fn step_components<const N: usize>(
         carry[i] = Carry::new(gap_rest, speed_rest).0;
     }
     report_if(!(all_fit(value) && all_fit(velocity_wide)), Kind::Overflow);
-    [value.map(saturate), velocity_wide.map(saturate), carry]
+    [value.each(saturate), velocity_wide.each(saturate), carry]
 }
 
 impl Spring {
@@ -129,8 +128,8 @@ impl Spring {
         let Some(times) = times(half_life, dt) else {
             return;
         };
-        let state = step_components(self.raw().map(|word| [word]), [to.raw()], times);
-        *self = Self::from_raw(state.map(|[word]| word));
+        let state = step_components(self.raw().each(|word| [word]), [to.raw()], times);
+        *self = Self::from_raw(state.each(|[word]| word));
     }
 }
 
@@ -142,8 +141,8 @@ macro_rules! step_vectors {
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn step(&mut self, to: $Vector, half_life: Fixed, dt: Fixed) {
                 let Some(times) = times(half_life, dt) else { return };
-                let state = [self.value, self.velocity, self.carry].map($Vector::raw);
-                let [value, velocity, carry] = step_components(state, to.raw(), times).map($Vector::from_raw);
+                let state = [self.value, self.velocity, self.carry].each($Vector::raw);
+                let [value, velocity, carry] = step_components(state, to.raw(), times).each($Vector::from_raw);
                 *self = Self { value, velocity, carry };
             }
         }
@@ -188,21 +187,21 @@ impl QuatSpring {
             self.velocity.raw(),
         );
         let next: [Motion; 3] =
-            from_fn(|i| oscillator.step(Carry(self.carry.raw()[i]).complete(gap[i], velocity[i])));
+            build(|i| oscillator.step(Carry(self.carry.raw()[i]).complete(gap[i], velocity[i])));
         let value = turned(
-            FQuat::from_raw(to.map(|c| c as i32)),
-            next.map(|motion| motion.gap),
+            FQuat::from_raw(to.each(|c| c as i32)),
+            next.each(|motion| motion.gap),
         );
         // Carrying what the rounded rotation lacks lets the next step start from this very gap.
         // Past half a turn the short way is another, and nothing is carried.
         let reached = offset(widen(value.raw()), to);
-        let lacking: [i64; 3] = from_fn(|i| next[i].gap - reached[i]);
+        let lacking: [i64; 3] = build(|i| next[i].gap - reached[i]);
         let is_near = lacking.iter().all(|c| c.abs() <= Carry::LIMIT);
-        let speeds = next.map(|motion| split(motion.velocity, RAW_FIXED));
+        let speeds = next.each(|motion| split(motion.velocity, RAW_FIXED));
         *self = Self {
             value,
-            velocity: FVec3::narrowed(speeds.map(|(whole, _)| whole)),
-            carry: FVec3::from_raw(from_fn(|i| {
+            velocity: FVec3::narrowed(speeds.each(|(whole, _)| whole)),
+            carry: FVec3::from_raw(build(|i| {
                 Carry::new(if is_near { lacking[i] } else { 0 }, speeds[i].1).0
             })),
         };
@@ -215,7 +214,7 @@ fn offset(value: [i64; 4], to: [i64; 4]) -> [i64; 3] {
     let inverse = |[x, y, z, w]: [i64; 4]| [-x, -y, -z, w];
     let arc = Arc::new(inverse(value), inverse(to));
     let angle = arc.angle().wide();
-    widen(arc.axis().raw()).map(|c| shift(c * angle, 30) * RAW_ANGLE)
+    widen(arc.axis().raw()).each(|c| shift(c * angle, 30) * RAW_ANGLE)
 }
 
 /// The rotation whose [`offset`] from `to` is this one.
