@@ -1,5 +1,6 @@
 // `npm run bench [-- NAME... OPTION...]` times every operation, and `npm run bench -- PART [ARGUMENT...]` runs a benchmark against peers.
 import { benchOperations } from "./bench/operations.mjs";
+import { benchDevice, benchRecord } from "./bench/unity-diagnostics.mjs";
 import { build } from "./lib/parts.mjs";
 import { main, run } from "./lib/run.mjs";
 import { FOR_AVX2 } from "./lib/rust.mjs";
@@ -25,6 +26,8 @@ const PARTS = new Map([
   ["js-collision", inNode("collision")],
   ["record", inNode("record")],
   ["diff", inNode("diff")],
+  ["unity-device", benchDevice],
+  ["unity-record", benchRecord],
 ]);
 
 await main(async () => {

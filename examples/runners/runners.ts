@@ -1,5 +1,5 @@
 // The game of `runners.rs`, in TypeScript. It prints its trace.
-import { type Angle, angle, type Fixed, fixed, type Quat, quat, rng, session, unit3, type Vec3, vec3 } from "fmath-wasm";
+import { type Angle, angle, type Fixed, fixed, type FQuat, quat, rng, session, unit3, type FVec3, vec3 } from "fmath-wasm";
 import { type Body, body, level, levelHit, mover, step } from "fmath-wasm/collision";
 import { type Describe, optional, Recorder } from "fmath-wasm/trace";
 
@@ -13,8 +13,8 @@ interface Runner {
   body: Body;
   yaw: Angle;
   fall: Fixed;
-  facing: Quat;
-  sees: Vec3 | undefined;
+  facing: FQuat;
+  sees: FVec3 | undefined;
   jumps: number[];
 }
 
@@ -32,7 +32,7 @@ const game = {
       jumps: [],
     }),
   ),
-  sparks: [] as { serial: number; position: Vec3; heat: Fixed }[],
+  sparks: [] as { serial: number; position: FVec3; heat: Fixed }[],
 };
 
 const describe: Describe<typeof game> = (state, dump) => {

@@ -1,4 +1,5 @@
 // Holding a build of the `fmath` command to the golden hashes.
+import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { capture, root, targetDir } from "./run.mjs";
@@ -9,6 +10,17 @@ export function goldenReports() {
   const reports = files.filter((file) => /\.jsonl?$/.test(file)).map((file) => path.join(root, "golden", file));
   if (reports.length === 0) throw new Error("golden/ holds no device report");
   return reports;
+}
+
+/**
+ * What `fmath diff` says of files that it can use.
+ * @param {string} cli
+ * @param {string[]} files
+ */
+export function diffOf(cli, files) {
+  const { status, stdout, stderr } = spawnSync(cli, ["diff", ...files], { encoding: "utf8" });
+  if (status !== 0 && status !== 1) throw new Error(`\`fmath diff\` failed: ${stderr}`);
+  return { same: status === 0, text: stdout };
 }
 
 /**

@@ -29,7 +29,7 @@ namespace fMath.Diagnostics
         private const int Rounds = 60;
 
         /// <summary>The course is played through so often, and each frame counts with its quickest time.</summary>
-        private const int CoursePlays = 3;
+        private const int CoursePlays = 5;
 
         private readonly IEnumerator<float> work;
         private fTiming[] timings;
