@@ -4,7 +4,7 @@ import pages from "virtual:docs/pages";
 export { default as apiModules } from "virtual:docs/modules";
 
 const ORDER = {
-  Start: ["guide", "gameplay", "javascript", "examples", "config", "bevy"],
+  Start: ["guide", "gameplay", "javascript", "unity", "examples", "config", "bevy"],
   Collision: ["collision", "mover", "levels"],
   Netcode: ["rollback", "server", "traces", "determinism"],
   Numbers: ["spec", "precision", "proof", "performance"],
