@@ -12,6 +12,7 @@ use crate::support::*;
 
 const X86_64: &str = include_str!("../../../golden/reports/x86_64-linux.json");
 const ARM64: &str = include_str!("../../../golden/reports/aarch64-linux-qemu.json");
+const MONO: &str = include_str!("../../../golden/reports/x86_64-linux-mono.json");
 
 static HEALTHY: LazyLock<Report> = LazyLock::new(|| probe::run("healthy"));
 
@@ -45,12 +46,18 @@ fn compare(reports: &[&Report]) -> Diff {
 
 #[test]
 fn this_device_and_the_stored_reports_match_golden() {
-    let stored = [X86_64, ARM64].map(|json| read_report("stored", json.as_bytes()).unwrap());
+    let stored = [X86_64, ARM64, MONO].map(|json| read_report("stored", json.as_bytes()).unwrap());
     assert_eq!(
         stored[1].platform.to_string(),
         "aarch64 linux, emulated by qemu"
     );
-    let diff = compare(&[&golden_report(), &HEALTHY, &stored[0], &stored[1]]);
+    let diff = compare(&[
+        &golden_report(),
+        &HEALTHY,
+        &stored[0],
+        &stored[1],
+        &stored[2],
+    ]);
     assert!(diff.same && HEALTHY.is_golden(), "{diff}");
     assert_eq!(HEALTHY.operations.len(), fmath_ops::all().len());
     assert_eq!(diff.overlap.unwrap().ticks, 10_001);
