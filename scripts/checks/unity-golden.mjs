@@ -13,7 +13,7 @@ import { TEST_BUILDS } from "../lib/unity-tests.mjs";
 export const order = 55;
 export const linuxOnly = true;
 
-/** @typedef {[import("../lib/dotnet.mjs").Runtime, keyof TEST_BUILDS]} Run */
+/** @typedef {[import("../lib/dotnet.mjs").Runtime, string]} Run */
 
 /** @type {Run[]} The emulator, which takes longest, runs beside these. */
 const RUNS = [["mono", "plain"], ["mono-aot", "plain"], ["dotnet", "plain"], ["mono", "validate"], ["mono", "checked"]];

@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 
@@ -25,7 +26,11 @@ namespace fMath.Diagnostics
             items[at] = word;
         }
 
+        /// <summary>A true that came from a file or from native code may be any byte.</summary>
+        internal unsafe void AddFlag(bool flag) => Add(*(byte*)&flag != 0 ? 1 : 0);
+
         /// <summary>A value's memory is its words. One of under 4 bytes is widened.</summary>
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         internal unsafe void Add<TValue>(TValue value, int signShift) where TValue : unmanaged
         {
             int at = Reserve((sizeof(TValue) + 3) / 4);
@@ -53,6 +58,7 @@ namespace fMath.Diagnostics
             }
         }
 
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
         private int Reserve(int count)
         {
             int at = Count;

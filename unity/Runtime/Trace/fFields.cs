@@ -36,6 +36,11 @@ namespace fMath.Diagnostics
             string whole = NameOfValue(name);
             string type = FieldTypes.NameOf(typeof(TValue)) ?? throw new ArgumentException(
                 $"\"{whole}\" is a {typeof(TValue)}, which a trace does not know. Name its fields: with Group, or for an input with RecordWith.");
+            if (get is Func<T, bool> isTrue)
+            {
+                return Add(whole, type, (owner, words) => words.AddFlag(isTrue(owner)));
+            }
+
             int signShift = FieldTypes.SignShiftOf(typeof(TValue));
             return Add(whole, type, (owner, words) => words.Add(get(owner), signShift));
         }
@@ -134,7 +139,7 @@ namespace fMath.Diagnostics
             return Add(whole, "optional", part, (owner, words) =>
             {
                 bool isThere = isPresent(owner);
-                words.Add(isThere ? 1 : 0);
+                words.AddFlag(isThere);
                 if (isThere)
                 {
                     part.WritePresent(get(owner), words);

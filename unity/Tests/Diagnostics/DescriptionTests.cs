@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Linq;
+using System.Runtime.InteropServices;
 using fMath.Diagnostics;
 using NUnit.Framework;
 using static fMath.Tests.Traces;
@@ -80,6 +81,7 @@ namespace fMath.Tests
         public void PlainValuesAreRecordedAsInOtherLanguages()
         {
             AssertPlain(true, "bool", "1");
+            AssertPlain(MemoryMarshal.Read<bool>(new byte[] { 2 }), "bool", "1");
             AssertPlain((sbyte)-128, "i32", "-128");
             AssertPlain((byte)255, "u32", "255");
             AssertPlain((short)-2, "i32", "-2");

@@ -86,9 +86,10 @@ namespace fMath.Tests
             recorder.RecordWith(4, new[] { (fAngle.HalfTurn, new short[] { -7, 8 }), (fAngle.Zero, new short[0]) }, fields, 0);
             recorder.Record(5, new int[0], 0);
             recorder.Record(6, 0);
+            recorder.Record(7, new[] { BitConverter.Int32BitsToSingle(-1) }, 0);
             Assert.That(
-                All(recorder.Text(6), "\"inputs\":(.*),\"hash"),
-                Is.EqualTo(new[] { "[]", "[5,65535]", "[[-1,2]]", "[4294967295]", "[[2147483648,2,-7,8],[0,0]]", "[]", "[]" }));
+                All(recorder.Text(7), "\"inputs\":(.*),\"hash"),
+                Is.EqualTo(new[] { "[]", "[5,65535]", "[[-1,2]]", "[4294967295]", "[[2147483648,2,-7,8],[0,0]]", "[]", "[]", $"[{0x7fc00000}]" }));
         }
 
         [Test]

@@ -10,6 +10,7 @@ use serde::Deserialize;
 use serde::de::value::{Error, StrDeserializer};
 
 use crate::Session;
+use crate::words::{InputReader, has_floats};
 
 /// Starts a kind that the text names.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
@@ -66,6 +67,7 @@ pub extern "C" fn start(
             .split_first_chunk()
             .ok_or(TraceError::WrongLength)?;
         let initial = State::from_raw_words(&schema, state)?;
+        session.has_floats = has_floats(&schema);
         let header = Header {
             game: session.game.take(),
             seed: seed.try_into().ok(),
@@ -84,5 +86,7 @@ pub extern "C" fn start(
 /// Takes the kind that was just declared as that of a player's input.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn use_as_inputs(session: &mut Session) -> bool {
-    session.attempt(|session| take_schema(session).map(|schema| session.inputs = schema))
+    session.attempt(|session| {
+        take_schema(session).map(|schema| session.inputs = InputReader::new(schema))
+    })
 }

@@ -7,9 +7,10 @@
 
 mod header;
 mod record;
+mod words;
 mod write;
 
-use fmath_diagnostics::trace::{Kind, Recorder, Schema, TraceError};
+use fmath_diagnostics::trace::{Kind, Recorder, TraceError};
 pub use header::*;
 pub use record::*;
 pub use write::*;
@@ -23,8 +24,8 @@ pub struct Session {
     kinds: Vec<Kind>,
     game: Option<String>,
     undescribed: Vec<String>,
-    /// One kind, whose entities are the players.
-    inputs: Schema,
+    has_floats: bool,
+    inputs: words::InputReader,
     recorder: Option<Recorder>,
     hash: u64,
 }

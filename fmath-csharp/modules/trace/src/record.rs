@@ -1,28 +1,19 @@
 //! Recording ticks, and their hashes.
 
-use fmath_diagnostics::trace::{Inputs, Schema, State, TraceError};
-
 use crate::Session;
+use crate::words::state_of;
 
 pub(crate) const STARTED: &str = "the recorder has started";
-
-/// The words are a state whose entities are the players, so each type gives its own integers.
-fn inputs_of(schema: &Schema, words: &[u32]) -> Result<Inputs, TraceError> {
-    if words.is_empty() {
-        return Ok(Inputs::default());
-    }
-    let players = State::from_raw_words(schema, words).or(Err(TraceError::TooManyInputs))?;
-    Inputs::from_players(players.entities(schema).map(|player| player.raws()))
-}
 
 /// Records a tick. The words are the inputs, `input_words` of them, and then the state.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
 pub extern "C" fn record(session: &mut Session, tick: u32, input_words: usize) -> bool {
     session.attempt(|session| {
         let (inputs, state) = session.words.split_at(input_words);
-        let inputs = inputs_of(&session.inputs, inputs)?;
+        let inputs = session.inputs.read(inputs)?;
         let recorder = session.recorder.as_mut().expect(STARTED);
-        session.hash = recorder.record_raw(tick, inputs, state)?.0;
+        let state = state_of(&recorder.header().schema, session.has_floats, state)?;
+        session.hash = recorder.record_state(tick, inputs, state)?.0;
         Ok(())
     })
 }
@@ -32,7 +23,9 @@ pub extern "C" fn record(session: &mut Session, tick: u32, input_words: usize) -
 pub extern "C" fn hash_state(session: &mut Session) -> bool {
     session.attempt(|session| {
         let schema = &session.recorder.as_ref().expect(STARTED).header().schema;
-        session.hash = State::from_raw_words(schema, &session.words)?.hash().0;
+        session.hash = state_of(schema, session.has_floats, &session.words)?
+            .hash()
+            .0;
         Ok(())
     })
 }

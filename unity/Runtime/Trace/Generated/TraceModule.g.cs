@@ -168,7 +168,7 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 	return;
 } }
 
-private int f_Debug_fmt_220(int v0, int v1)
+private int f_Debug_fmt_273(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p35, p43, p45, p47, p49, p57, p65, p67, p69, p71, p73, p76, p82, p83, p85, p93, p98, p100, p102, p109, p111;
@@ -558,7 +558,7 @@ private int f_Debug_fmt_220(int v0, int v1)
 	return v3 & 1;
 } }
 
-private int f_Debug_fmt_221(int v0, int v1)
+private int f_Debug_fmt_274(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p3, p4, p5;
 	int v2, v3, v4, v5, v6;
@@ -571,7 +571,7 @@ private int f_Debug_fmt_221(int v0, int v1)
 	p4 = Origin + v4;
 	v5 = *(int*)(p1 + 4);
 	p5 = Origin + v5;
-	v6 = f_call_indirect(*(int*)(p1), *(int*)(p3 + 13012), *(int*)(p4 + 12872), *(int*)(p5 + 12));
+	v6 = f_call_indirect(*(int*)(p1), *(int*)(p3 + 13292), *(int*)(p4 + 13152), *(int*)(p5 + 12));
 	return v6;
 } }
 
@@ -988,7 +988,7 @@ private void f_T_A_from(int v0, int v1)
 	f_core_result_unwrap_failed(68936, 43, v5 + 15, 68920, 68980);
 	throw Faults.Trap();
 	L7:;
-	v17 = 79508;
+	v17 = 79796;
 	p17 = Origin + v17;
 	*(byte*)(p17) = (byte)1;
 	throw Faults.Trap();
@@ -1189,7 +1189,7 @@ private void f_T_A_grow_one_7(int v0)
 	return;
 } }
 
-private int f_Write_write_char_127(int v0, int v1)
+private int f_Write_write_char_178(int v0, int v1)
 { unchecked {
 	byte* p0, p9;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
@@ -1247,7 +1247,7 @@ private int f_Write_write_char_127(int v0, int v1)
 	return 0;
 } }
 
-private int f_Write_write_str_126(int v0, int v1, int v2)
+private int f_Write_write_str_177(int v0, int v1, int v2)
 { unchecked {
 	byte* p0, p1, p4;
 	int v3, v4;
@@ -1322,10 +1322,10 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 		v13 = v10 + v6;
 		if ((uint)v12 > (uint)v10)
 		{
-			v34 = 79484;
+			v34 = 79772;
 			p34 = Origin + v34;
 			if (v13 == *(int*)(p34)) goto L82;
-			v35 = 79480;
+			v35 = 79768;
 			p35 = Origin + v35;
 			if (*(int*)(p35) != v13)
 			{
@@ -1355,7 +1355,7 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 				*(int*)(p20 + 4) = *(int*)(p20 + 4) | 1;
 				goto L2;
 			}
-			v36 = 79472;
+			v36 = 79760;
 			p36 = Origin + v36;
 			v21 = *(int*)(p36) + v10;
 			if ((uint)v21 < (uint)v12) goto L1;
@@ -1379,10 +1379,10 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 			*(int*)(p23) = v5;
 			*(int*)(p23 + 4) = *(int*)(p23 + 4) & (-2);
 			L184:;
-			v37 = 79480;
+			v37 = 79768;
 			p37 = Origin + v37;
 			*(int*)(p37) = v3;
-			v38 = 79472;
+			v38 = 79760;
 			p38 = Origin + v38;
 			*(int*)(p38) = v5;
 			goto L2;
@@ -1398,7 +1398,7 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 		f_sys_System_dispose_chunk(v25, v24);
 		goto L2;
 		L82:;
-		v39 = 79476;
+		v39 = 79764;
 		p39 = Origin + v39;
 		v26 = *(int*)(p39) + v10;
 		if ((uint)v26 > (uint)v12) goto L3;
@@ -1415,10 +1415,10 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 	v28 = v26 - v12;
 	p27 = Origin + v27;
 	*(int*)(p27 + 4) = v28 | 1;
-	v40 = 79476;
+	v40 = 79764;
 	p40 = Origin + v40;
 	*(int*)(p40) = v28;
-	v41 = 79484;
+	v41 = 79772;
 	p41 = Origin + v41;
 	*(int*)(p41) = v27;
 	L2:;
@@ -1489,7 +1489,7 @@ private void f_add_field(int v0, int v1)
 	v7 = v31 - 32;
 	sp = v7;
 	p0 = Origin + v0;
-	f_string_String_from_utf8_lossy(v7 + 20, *(int*)(p0 + 204), *(int*)(p0 + 208));
+	f_string_String_from_utf8_lossy(v7 + 20, *(int*)(p0 + 228), *(int*)(p0 + 232));
 	p7 = Origin + v7;
 	v10 = *(int*)(p7 + 28);
 	v11 = *(int*)(p7 + 24);
@@ -1902,8 +1902,8 @@ private void f_add_field(int v0, int v1)
 	L26:;
 	if (v5 != 0) goto L22;
 	p0 = Origin + v0;
-	v22 = *(int*)(p0 + 232);
-	v23 = *(int*)(p0 + 228) + (v22 * 24);
+	v22 = *(int*)(p0 + 256);
+	v23 = *(int*)(p0 + 252) + (v22 * 24);
 	v24 = (v23 - 24) & -(v22 != 0 ? 1 : 0);
 	if (v24 == 0) goto L22;
 	p24 = Origin + v24;
@@ -1968,7 +1968,7 @@ private void f_add_kind(int v0)
 	v2 = v9 - 16;
 	sp = v2;
 	p0 = Origin + v0;
-	f_string_String_from_utf8_lossy(v2 + 4, *(int*)(p0 + 204), *(int*)(p0 + 208));
+	f_string_String_from_utf8_lossy(v2 + 4, *(int*)(p0 + 228), *(int*)(p0 + 232));
 	p2 = Origin + v2;
 	v1 = *(int*)(p2 + 12);
 	v6 = *(int*)(p2 + 8);
@@ -1998,14 +1998,14 @@ private void f_add_kind(int v0)
 	v5 = v1;
 	L21:;
 	p0 = Origin + v0;
-	v7 = *(int*)(p0 + 232);
-	if (v7 == *(int*)(p0 + 224))
+	v7 = *(int*)(p0 + 256);
+	if (v7 == *(int*)(p0 + 248))
 	{
-		f_T_A_grow_one(v0 + 224);
+		f_T_A_grow_one(v0 + 248);
 	}
 	p0 = Origin + v0;
-	*(int*)(p0 + 232) = v7 + 1;
-	v8 = *(int*)(p0 + 228) + (v7 * 24);
+	*(int*)(p0 + 256) = v7 + 1;
+	v8 = *(int*)(p0 + 252) + (v7 * 24);
 	p8 = Origin + v8;
 	*(int*)(p8 + 20) = 0;
 	*(long*)(p8 + 12) = 17179869184L;
@@ -2031,7 +2031,7 @@ private void f_add_undescribed(int v0)
 	v2 = v9 - 16;
 	sp = v2;
 	p0 = Origin + v0;
-	f_string_String_from_utf8_lossy(v2 + 4, *(int*)(p0 + 204), *(int*)(p0 + 208));
+	f_string_String_from_utf8_lossy(v2 + 4, *(int*)(p0 + 228), *(int*)(p0 + 232));
 	p2 = Origin + v2;
 	v1 = *(int*)(p2 + 12);
 	v6 = *(int*)(p2 + 8);
@@ -2061,14 +2061,14 @@ private void f_add_undescribed(int v0)
 	v5 = v1;
 	L21:;
 	p0 = Origin + v0;
-	v7 = *(int*)(p0 + 244);
-	if (v7 == *(int*)(p0 + 236))
+	v7 = *(int*)(p0 + 268);
+	if (v7 == *(int*)(p0 + 260))
 	{
-		f_T_A_grow_one_4(v0 + 236);
+		f_T_A_grow_one_4(v0 + 260);
 	}
 	p0 = Origin + v0;
-	*(int*)(p0 + 244) = v7 + 1;
-	v8 = *(int*)(p0 + 240) + (v7 * 12);
+	*(int*)(p0 + 268) = v7 + 1;
+	v8 = *(int*)(p0 + 264) + (v7 * 12);
 	p8 = Origin + v8;
 	*(int*)(p8 + 8) = v1;
 	*(int*)(p8 + 4) = v4;
@@ -2129,7 +2129,7 @@ private void f_alloc_raw_vec_handle_error(int v0, int v1)
 	int v2;
 	if (v0 != 0)
 	{
-		v2 = 79508;
+		v2 = 79796;
 		p2 = Origin + v2;
 		*(byte*)(p2) = (byte)1;
 		throw Faults.Trap();
@@ -2235,7 +2235,7 @@ private int f_call_indirect(int v0, int v1, int v2, int v3)
 	}
 	if (v3 == 51)
 	{
-		v8 = f_Write_write_str_126(v0, v1, v2);
+		v8 = f_Write_write_str_177(v0, v1, v2);
 		return v8;
 	}
 	if (v3 == 53)
@@ -2275,7 +2275,7 @@ private int f_call_indirect(int v0, int v1, int v2, int v3)
 	}
 	if (v3 == 66)
 	{
-		v16 = f_Write_write_str_126(v0, v1, v2);
+		v16 = f_Write_write_str_177(v0, v1, v2);
 		return v16;
 	}
 	if (v3 == 68)
@@ -2406,7 +2406,7 @@ private int f_call_indirect_2(int v0, int v1, int v2)
 	}
 	if (v2 == 24)
 	{
-		v26 = f_Debug_fmt_221(v0, v1);
+		v26 = f_Debug_fmt_274(v0, v1);
 		return v26;
 	}
 	if (v2 == 25)
@@ -2451,7 +2451,7 @@ private int f_call_indirect_2(int v0, int v1, int v2)
 	}
 	if (v2 == 52)
 	{
-		v35 = f_Write_write_char_127(v0, v1);
+		v35 = f_Write_write_char_178(v0, v1);
 		return v35;
 	}
 	if (v2 == 54)
@@ -2476,12 +2476,12 @@ private int f_call_indirect_2(int v0, int v1, int v2)
 	}
 	if (v2 == 65)
 	{
-		v40 = f_Debug_fmt_220(v0, v1);
+		v40 = f_Debug_fmt_273(v0, v1);
 		return v40;
 	}
 	if (v2 == 67)
 	{
-		v41 = f_Write_write_char_127(v0, v1);
+		v41 = f_Write_write_char_178(v0, v1);
 		return v41;
 	}
 	if (v2 == 70)
@@ -3672,7 +3672,7 @@ private int f_error_Error_io(long v0)
 	v1 = v2;
 	if (v1 == 0)
 	{
-		v3 = 79508;
+		v3 = 79796;
 		p3 = Origin + v3;
 		*(byte*)(p3) = (byte)1;
 		throw Faults.Trap();
@@ -3705,12 +3705,12 @@ private void f_error_Error_new(int v0, int v1, int v2)
 		*(long*)(p0) = ((long)(uint)v4 << 32) | 3L;
 		return;
 	}
-	v7 = 79508;
+	v7 = 79796;
 	p7 = Origin + v7;
 	*(byte*)(p7) = (byte)1;
 	throw Faults.Trap();
 	L0:;
-	v8 = 79508;
+	v8 = 79796;
 	p8 = Origin + v8;
 	*(byte*)(p8) = (byte)1;
 	throw Faults.Trap();
@@ -3796,7 +3796,7 @@ private int f_find_hash(int v0, int v1)
 		v8 = *(long*)(p3 + 8);
 		v4 = 1;
 		L8:;
-		*(long*)(p0 + 192) = v8;
+		*(long*)(p0 + 216) = v8;
 		return v4;
 	}
 	f_core_option_expect_failed(68024, 68532);
@@ -5263,10 +5263,10 @@ private int f_fmt_Display_fmt_16(int v0, int v1)
 	v22 = v10 + 65536;
 	p22 = Origin + v22;
 	p2 = Origin + v2;
-	*(int*)(p2 + 8) = *(int*)(p22 + 13152);
+	*(int*)(p2 + 8) = *(int*)(p22 + 13432);
 	v23 = v10 + 65536;
 	p23 = Origin + v23;
-	*(int*)(p2 + 4) = *(int*)(p23 + 13320);
+	*(int*)(p2 + 4) = *(int*)(p23 + 13600);
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 4) | 51539607552L;
 	p1 = Origin + v1;
 	v24 = f_core_fmt_write(*(int*)(p1), *(int*)(p1 + 4), 66246, v2 + 16);
@@ -7126,101 +7126,110 @@ private long f_hash(int v0)
 { unchecked {
 	byte* p0;
 	p0 = Origin + v0;
-	return *(long*)(p0 + 192);
+	return *(long*)(p0 + 216);
 } }
 
 private int f_hash_state(int v0)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
-	byte* p0, p1, p5, p7, p12, p23;
-	int v1, v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v20, v22, v23;
-	long v18, v19, v21;
-	v20 = sp;
-	v1 = v20 - 112;
+	byte* p0, p1, p5, p7, p15, p26;
+	int v1, v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23, v25, v26;
+	long v21, v22, v24;
+	v23 = sp;
+	v1 = v23 - 112;
 	sp = v1;
 	p0 = Origin + v0;
 	if (*(int*)(p0) != 2)
 	{
-		f_state_State_from_raw_words(v1 - (-64), v0 + 28, *(int*)(p0 + 216), *(int*)(p0 + 220));
+		v9 = v0 + 28;
+		v10 = *(int*)(p0 + 244);
+		v11 = *(int*)(p0 + 240);
+		if ((int)*(byte*)(p0 + 284) == 0)
+		{
+			f_state_State_from_words(v1 - (-64), v9, v11, v10);
+			goto L23;
+		}
+		f_state_State_from_raw_words(v1 - (-64), v9, v11, v10);
+		L23:;
 		p1 = Origin + v1;
-		v9 = *(int*)(p1 + 68);
+		v12 = *(int*)(p1 + 68);
 		v5 = *(int*)(p1 + 64);
 		v8 = *(int*)(p1 + 72);
 		if (v8 == (-2147483632))
 		{
-			if (v9 == 0)
+			if (v12 == 0)
 			{
-				v18 = -3750763034362895579L;
-				goto L37;
+				v21 = -3750763034362895579L;
+				goto L58;
 			}
 			v7 = v5 + 8;
-			v18 = -3750763034362895579L;
-			v4 = v9;
-			L53:;
+			v21 = -3750763034362895579L;
+			v4 = v12;
+			L74:;
 			p7 = Origin + v7;
 			v2 = *(int*)(p7);
-			if ((uint)v2 < 256U) { v21 = -6919028725695267695L; goto L54; }
-			v18 = ((long)(uint)((int)((uint)v2 >> 8) & 255) ^ ((v18 ^ (long)(uint)(v2 & 255)) * 1099511628211L)) * 1099511628211L;
-			v10 = (int)((uint)v2 >> 16);
+			if ((uint)v2 < 256U) { v24 = -6919028725695267695L; goto L75; }
+			v21 = ((long)(uint)((int)((uint)v2 >> 8) & 255) ^ ((v21 ^ (long)(uint)(v2 & 255)) * 1099511628211L)) * 1099511628211L;
+			v13 = (int)((uint)v2 >> 16);
 			if ((uint)v2 < 16777216U)
 			{
-				v2 = v10;
-				v21 = 956575116354345L;
-				goto L54;
+				v2 = v13;
+				v24 = 956575116354345L;
+				goto L75;
 			}
 			v2 = (int)((uint)v2 >> 24);
-			v18 = (v18 ^ (long)(uint)(v10 & 255)) * 1099511628211L;
-			v21 = 1099511628211L;
-			L54:;
-			v19 = v21;
+			v21 = (v21 ^ (long)(uint)(v13 & 255)) * 1099511628211L;
+			v24 = 1099511628211L;
+			L75:;
+			v22 = v24;
 			v7 = v7 + 4;
-			v18 = (v18 ^ (long)(uint)v2) * v19;
+			v21 = (v21 ^ (long)(uint)v2) * v22;
 			v4 = v4 - 1;
-			if (v4 != 0) goto L53;
-			L37:;
+			if (v4 != 0) goto L74;
+			L58:;
 			p0 = Origin + v0;
-			*(long*)(p0 + 192) = v18;
+			*(long*)(p0 + 216) = v21;
 			p5 = Origin + v5;
-			v11 = *(int*)(p5);
-			*(int*)(p5) = v11 - 1;
-			if (v11 != 1) goto L30;
-			f_T_A_drop_slow(v5, v9);
-			goto L30;
+			v14 = *(int*)(p5);
+			*(int*)(p5) = v14 - 1;
+			if (v14 != 1) goto L51;
+			f_T_A_drop_slow(v5, v12);
+			goto L51;
 		}
 		*(int*)(p1 + 44) = *(int*)(p1 + 100);
 		*(long*)(p1 + 36) = *(long*)(p1 + 92);
 		*(long*)(p1 + 28) = *(long*)(p1 + 84);
 		*(long*)(p1 + 20) = *(long*)(p1 + 76);
 		*(int*)(p1 + 16) = v8;
-		*(int*)(p1 + 12) = v9;
+		*(int*)(p1 + 12) = v12;
 		*(int*)(p1 + 8) = v5;
 		*(int*)(p1 + 72) = 0;
 		*(long*)(p1 + 64) = 4294967296L;
-		v22 = f_fmt_Display_fmt_5(v1 + 8, v1 - (-64));
-		if (v22 != 0) goto L7;
+		v25 = f_fmt_Display_fmt_5(v1 + 8, v1 - (-64));
+		if (v25 != 0) goto L7;
 		p1 = Origin + v1;
 		*(int*)(p1 + 56) = *(int*)(p1 + 72);
 		*(long*)(p1 + 48) = *(long*)(p1 + 64);
-		v12 = v0 + 200;
-		p12 = Origin + v12;
-		v13 = *(int*)(p12);
-		if (v13 != 0)
+		v15 = v0 + 224;
+		p15 = Origin + v15;
+		v16 = *(int*)(p15);
+		if (v16 != 0)
 		{
 			p0 = Origin + v0;
-			v14 = *(int*)(p0 + 204);
-			v23 = (v14 - 4);
-			p23 = Origin + v23;
-			v15 = *(int*)(p23);
-			v16 = v15 & (-8);
-			v17 = v15 & 3;
-			if ((uint)v16 < (uint)((8 ^ ((4 ^ 8) & -(v17 != 0 ? 1 : 0))) + v13)) goto L6;
-			if ((v17 & -((uint)v16 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L5;
-			f_sys_System_free(v14);
+			v17 = *(int*)(p0 + 228);
+			v26 = (v17 - 4);
+			p26 = Origin + v26;
+			v18 = *(int*)(p26);
+			v19 = v18 & (-8);
+			v20 = v18 & 3;
+			if ((uint)v19 < (uint)((8 ^ ((4 ^ 8) & -(v20 != 0 ? 1 : 0))) + v16)) goto L6;
+			if ((v20 & -((uint)v19 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L5;
+			f_sys_System_free(v17);
 		}
-		*(int*)(p12 + 8) = *(int*)(p1 + 56);
-		*(long*)(p12) = *(long*)(p1 + 48);
+		*(int*)(p15 + 8) = *(int*)(p1 + 56);
+		*(long*)(p15) = *(long*)(p1 + 48);
 		f_trace_error_TraceError(v1 + 8);
-		L30:;
+		L51:;
 		sp = v1 + 112;
 		return v8 == (-2147483632) ? 1 : 0;
 	}
@@ -8046,8 +8055,8 @@ private void f_header_line(int v0)
 	p0 = Origin + v0;
 	if (*(int*)(p0) != 2)
 	{
-		*(int*)(p0 + 208) = 0;
-		f_header_Header_write(v1 + 8, v0, v0 + 200);
+		*(int*)(p0 + 232) = 0;
+		f_header_Header_write(v1 + 8, v0, v0 + 224);
 		p1 = Origin + v1;
 		if ((int)*(byte*)(p1 + 8) != 4) goto L5;
 		sp = v1 + 16;
@@ -8539,7 +8548,7 @@ private void f_name_game(int v0)
 	v3 = v12 - 16;
 	sp = v3;
 	p0 = Origin + v0;
-	f_string_String_from_utf8_lossy(v3 + 4, *(int*)(p0 + 204), *(int*)(p0 + 208));
+	f_string_String_from_utf8_lossy(v3 + 4, *(int*)(p0 + 228), *(int*)(p0 + 232));
 	p3 = Origin + v3;
 	v1 = *(int*)(p3 + 12);
 	v9 = *(int*)(p3 + 8);
@@ -8569,10 +8578,10 @@ private void f_name_game(int v0)
 	v5 = v1;
 	L23:;
 	p0 = Origin + v0;
-	v6 = *(int*)(p0 + 248);
+	v6 = *(int*)(p0 + 272);
 	if (v6 > 0)
 	{
-		v7 = *(int*)(p0 + 252);
+		v7 = *(int*)(p0 + 276);
 		v14 = (v7 - 4);
 		p14 = Origin + v14;
 		v10 = *(int*)(p14);
@@ -8582,9 +8591,9 @@ private void f_name_game(int v0)
 		if ((v11 & -((uint)v8 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L19;
 		f_sys_System_free(v7);
 	}
-	*(int*)(p0 + 256) = v1;
-	*(int*)(p0 + 252) = v4;
-	*(int*)(p0 + 248) = v5;
+	*(int*)(p0 + 280) = v1;
+	*(int*)(p0 + 276) = v4;
+	*(int*)(p0 + 272) = v5;
 	sp = v3 + 16;
 	return;
 	L22:;
@@ -8605,28 +8614,32 @@ private int f_new_session()
 { unchecked {
 	byte* p0, p2;
 	int v0, v1, v2;
-	v1 = f_sys_System_malloc(264);
+	v1 = f_sys_System_malloc(288);
 	v0 = v1;
 	if (v0 == 0)
 	{
-		v2 = 79508;
+		v2 = 79796;
 		p2 = Origin + v2;
 		*(byte*)(p2) = (byte)1;
 		throw Faults.Trap();
 	}
 	p0 = Origin + v0;
-	*(long*)(p0 + 188) = 0L;
-	*(int*)(p0 + 184) = 4;
+	*(long*)(p0 + 212) = 0L;
+	*(int*)(p0 + 208) = 8;
+	*(long*)(p0 + 200) = 0L;
+	*(long*)(p0 + 192) = 4294967296L;
+	*(long*)(p0 + 184) = 4L;
 	*(long*)(p0 + 176) = 0L;
 	*(long*)(p0 + 168) = 17179869184L;
 	*(int*)(p0) = 2;
-	*(long*)(p0 + 196) = 0L;
-	*(long*)(p0 + 244) = -9223372036854775808L;
-	*(long*)(p0 + 236) = 17179869184L;
-	*(long*)(p0 + 228) = 4L;
 	*(long*)(p0 + 220) = 0L;
-	*(long*)(p0 + 212) = 17179869184L;
-	*(long*)(p0 + 204) = 1L;
+	*(byte*)(p0 + 284) = (byte)0;
+	*(long*)(p0 + 268) = -9223372036854775808L;
+	*(long*)(p0 + 260) = 17179869184L;
+	*(long*)(p0 + 252) = 4L;
+	*(long*)(p0 + 244) = 0L;
+	*(long*)(p0 + 236) = 17179869184L;
+	*(long*)(p0 + 228) = 1L;
 	return v0;
 } }
 
@@ -8734,630 +8747,804 @@ private void f_raw_vec_RawVecInner_finish_grow(int v0, int v1, int v2, int v3)
 
 private int f_record(int v0, int v1, int v2)
 { unchecked {
-	if (sp < 224) throw Faults.OutOfStack();
-	byte* p0, p3, p4, p5, p6, p7, p9, p10, p17, p38, p63, p99, p105, p107, p108, p112, p124, p125, p128, p129, p130, p133, p134, p135, p137, p138, p139, p140, p141, p142, p146, p147, p149;
-	int v3, v4, v5, v6, v7 = 0, v8, v9, v10, v12, v13, v16 = 0, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v144, v145, v146, v147, v148, v149;
-	long v119, v120, v143;
-	v121 = sp;
-	v3 = v121 - 224;
+	if (sp < 240) throw Faults.OutOfStack();
+	byte* p0, p3, p4, p5, p7, p8, p9, p10, p11, p29, p44, p65, p102, p124, p130, p132, p133, p138, p151, p152, p155, p156, p159, p160, p161, p163, p164, p165, p167, p169, p171, p172, p174, p175, p178, p180, p182, p183, p187, p189;
+	int v3, v4, v5, v6, v7 = 0, v8 = 0, v9, v10 = 0, v11, v16, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v128, v129, v130, v131, v132, v133, v134, v136, v137, v138, v139, v140, v141, v142, v143, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v169, v171, v172, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v185, v186, v187, v188, v189;
+	long v145, v146, v168, v170, v173, v184;
+	v147 = sp;
+	v3 = v147 - 240;
 	sp = v3;
 	p0 = Origin + v0;
-	v22 = *(int*)(p0 + 220);
-	if ((uint)v2 <= (uint)v22)
+	v23 = *(int*)(p0 + 244);
+	if ((uint)v2 <= (uint)v23)
 	{
-		v20 = *(int*)(p0 + 216);
+		v21 = *(int*)(p0 + 240);
 		if (v2 == 0)
 		{
-			v124 = 79024;
-			p124 = Origin + v124;
-			v26 = *(int*)(p124);
-			v125 = 79024;
-			p125 = Origin + v125;
-			*(int*)(p125) = v26 + 1;
-			v5 = 79024;
-			if (v26 >= 0) { v123 = 0; goto L32; }
+			v151 = 79312;
+			p151 = Origin + v151;
+			v25 = *(int*)(p151);
+			v152 = 79312;
+			p152 = Origin + v152;
+			*(int*)(p152) = v25 + 1;
+			v10 = 79312;
+			if (v25 >= 0) goto L11;
 			throw Faults.Trap();
 		}
-		f_state_State_from_raw_words(v3 + 176, v0 + 168, v20, v2);
-		v4 = -2147483644;
-		p3 = Origin + v3;
-		*(int*)(p3 + 40) = -2147483644;
-		if (*(int*)(p3 + 184) != (-2147483632)) goto L15;
-		v21 = *(int*)(p3 + 180);
-		v17 = *(int*)(p3 + 176);
-		f_trace_error_TraceError(v3 + 32);
-		p0 = Origin + v0;
-		v27 = *(int*)(p0 + 188);
-		v10 = *(int*)(p0 + 184);
-		v28 = *(int*)(p0 + 176);
-		v29 = *(int*)(p0 + 172);
-		v126 = f_sys_System_malloc(256);
-		v5 = v126;
-		if (v5 == 0) goto L21;
-		p3 = Origin + v3;
-		*(int*)(p3 + 24) = 0;
-		*(int*)(p3 + 20) = v5;
-		*(int*)(p3 + 16) = 32;
-		*(int*)(p3 + 128) = v21;
-		*(int*)(p3 + 124) = v17 + 8;
-		*(int*)(p3 + 120) = 0;
-		*(int*)(p3 + 116) = v28 ^ ((v27 ^ v28) & -((uint)v28 > (uint)v27 ? 1 : 0));
-		*(int*)(p3 + 112) = 0;
-		*(int*)(p3 + 64) = 0;
-		*(int*)(p3 + 32) = 0;
-		*(int*)(p3 + 104) = v10;
-		*(int*)(p3 + 108) = v10 + (v27 * 12);
-		*(int*)(p3 + 96) = v29;
-		*(int*)(p3 + 100) = v29 + (v28 * 24);
-		v23 = v3 + 88;
-		v24 = v3 + 84;
-		v30 = v3 + 56;
-		v31 = v3 + 52;
-		v25 = v3 + 124;
-		v4 = 0;
-		L179:;
-		if (v4 != 0)
+		v26 = *(int*)(p0 + 200);
+		if (v26 == 0)
 		{
-			if (v5 != v16)
+			v27 = v3 + 192;
+			f_state_State_from_raw_words(v27, v0 + 168, v21, v2);
+			v5 = -2147483644;
+			p3 = Origin + v3;
+			*(int*)(p3 + 56) = -2147483644;
+			if (*(int*)(p3 + 200) == (-2147483632)) goto L52;
+			f_trace_error_TraceError(v27);
+			goto L10;
+		}
+		*(int*)(p0 + 212) = 0;
+		v5 = 1;
+		v11 = v2 - 1;
+		if (v11 != 0) goto L51;
+		v10 = *(int*)(p0 + 208);
+		v150 = 32;
+		goto L17;
+		L52:;
+		v28 = *(int*)(p3 + 196);
+		v29 = *(int*)(p3 + 192);
+		f_trace_error_TraceError(v3 + 48);
+		p0 = Origin + v0;
+		v30 = *(int*)(p0 + 188);
+		v9 = *(int*)(p0 + 184);
+		v31 = *(int*)(p0 + 176);
+		v32 = *(int*)(p0 + 172);
+		v153 = f_sys_System_malloc(256);
+		v4 = v153;
+		if (v4 == 0) goto L23;
+		p3 = Origin + v3;
+		*(int*)(p3 + 44) = 0;
+		*(int*)(p3 + 40) = v4;
+		*(int*)(p3 + 36) = 32;
+		*(int*)(p3 + 144) = v28;
+		*(int*)(p3 + 140) = v29 + 8;
+		*(int*)(p3 + 136) = 0;
+		*(int*)(p3 + 132) = v31 ^ ((v30 ^ v31) & -((uint)v31 > (uint)v30 ? 1 : 0));
+		*(int*)(p3 + 128) = 0;
+		*(int*)(p3 + 80) = 0;
+		*(int*)(p3 + 48) = 0;
+		*(int*)(p3 + 120) = v9;
+		*(int*)(p3 + 124) = v9 + (v30 * 12);
+		*(int*)(p3 + 112) = v32;
+		*(int*)(p3 + 116) = v32 + (v31 * 24);
+		v33 = v3 + 104;
+		v34 = v3 + 100;
+		v35 = v3 + 72;
+		v36 = v3 + 68;
+		v24 = v3 + 140;
+		v5 = 0;
+		L206:;
+		if (v5 != 0)
+		{
+			if (v4 != v10)
 			{
-				v8 = v5 + 8;
+				v6 = v4 + 8;
 				p3 = Origin + v3;
-				*(int*)(p3 + 36) = v8;
-				v9 = v30;
-				v6 = v31;
-				p5 = Origin + v5;
-				v7 = *(int*)(p5 + 4);
-				if (v7 != 0) goto L186;
+				*(int*)(p3 + 52) = v6;
+				v11 = v35;
+				v8 = v36;
+				p4 = Origin + v4;
+				v7 = *(int*)(p4 + 4);
+				if (v7 != 0) goto L213;
 				f_core_panicking_panic_bounds_check(0, 0, 74892);
 				throw Faults.Trap();
 			}
-			if (v10 != 0)
+			if (v9 != 0)
 			{
-				v128 = (v4 - 4);
-				p128 = Origin + v128;
-				v32 = *(int*)(p128);
-				v33 = v32 & (-8);
-				v34 = v10 << 3;
-				v35 = v32 & 3;
-				if ((uint)v33 < (uint)(v34 + (8 ^ ((4 ^ 8) & -(v35 != 0 ? 1 : 0))))) goto L6;
-				if ((v35 & -((uint)v33 > (uint)(v34 + 39) ? 1 : 0)) != 0) goto L5;
-				f_sys_System_free(v4);
+				v155 = (v5 - 4);
+				p155 = Origin + v155;
+				v37 = *(int*)(p155);
+				v38 = v37 & (-8);
+				v39 = v9 << 3;
+				v40 = v37 & 3;
+				if ((uint)v38 < (uint)(v39 + (8 ^ ((4 ^ 8) & -(v40 != 0 ? 1 : 0))))) goto L7;
+				if ((v40 & -((uint)v38 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L6;
+				f_sys_System_free(v5);
 			}
 			p3 = Origin + v3;
-			*(int*)(p3 + 32) = 0;
+			*(int*)(p3 + 48) = 0;
 		}
 		p3 = Origin + v3;
-		v36 = *(int*)(p3 + 96);
-		if (v36 == 0) goto L253;
-		v19 = *(int*)(p3 + 112);
-		if ((uint)v19 >= (uint)*(int*)(p3 + 116)) goto L253;
-		*(int*)(p3 + 112) = v19 + 1;
-		v37 = *(int*)(p3 + 120);
-		*(int*)(p3 + 120) = v37 + 1;
-		v38 = *(int*)(p3 + 104) + (v19 * 12);
-		p38 = Origin + v38;
-		v39 = *(int*)(p38 + 4);
-		v40 = *(int*)(p38 + 8);
-		f_trace_state_take_rows(v3 + 136, v39, v40, v25);
+		v41 = *(int*)(p3 + 112);
+		if (v41 == 0) goto L280;
+		v42 = *(int*)(p3 + 128);
+		if ((uint)v42 >= (uint)*(int*)(p3 + 132)) goto L280;
+		*(int*)(p3 + 128) = v42 + 1;
+		v43 = *(int*)(p3 + 136);
+		*(int*)(p3 + 136) = v43 + 1;
+		v44 = *(int*)(p3 + 120) + (v42 * 12);
+		p44 = Origin + v44;
+		v45 = *(int*)(p44 + 4);
+		v46 = *(int*)(p44 + 8);
+		f_trace_state_take_rows(v3 + 152, v45, v46, v24);
 		p3 = Origin + v3;
-		if (*(int*)(p3 + 144) != (-2147483632)) goto L20;
-		v41 = *(int*)(p3 + 156);
-		v4 = *(int*)(p3 + 152);
-		v10 = *(int*)(p3 + 148);
-		v42 = *(int*)(p3 + 32);
-		if (v42 == 0) goto L313;
-		v43 = *(int*)(p3 + 40);
-		if (v43 == 0) goto L313;
-		v129 = (v42 - 4);
-		p129 = Origin + v129;
-		v44 = *(int*)(p129);
-		v45 = v44 & (-8);
-		v46 = v43 << 3;
-		v47 = v44 & 3;
-		if ((uint)v45 < (uint)(v46 + (8 ^ ((4 ^ 8) & -(v47 != 0 ? 1 : 0))))) goto L6;
-		if ((v47 & -((uint)v45 > (uint)(v46 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v42);
-		L313:;
-		*(int*)(p3 + 60) = v37;
-		*(int*)(p3 + 56) = v40;
-		*(int*)(p3 + 52) = v39;
-		*(int*)(p3 + 48) = v36 + (v19 * 24);
-		v16 = v4 + (v41 << 3);
-		*(int*)(p3 + 44) = v16;
-		*(int*)(p3 + 40) = v10;
-		*(int*)(p3 + 36) = v4;
-		*(int*)(p3 + 32) = v4;
-		v5 = v4;
-		goto L179;
-		L253:;
-		v48 = *(int*)(p3 + 64);
-		if (v48 == 0) goto L185;
-		v49 = *(int*)(p3 + 68);
-		if (v49 != *(int*)(p3 + 76))
+		if (*(int*)(p3 + 160) != (-2147483632)) goto L22;
+		v47 = *(int*)(p3 + 172);
+		v5 = *(int*)(p3 + 168);
+		v9 = *(int*)(p3 + 164);
+		v48 = *(int*)(p3 + 48);
+		if (v48 == 0) goto L340;
+		v49 = *(int*)(p3 + 56);
+		if (v49 == 0) goto L340;
+		v156 = (v48 - 4);
+		p156 = Origin + v156;
+		v50 = *(int*)(p156);
+		v51 = v50 & (-8);
+		v52 = v49 << 3;
+		v53 = v50 & 3;
+		if ((uint)v51 < (uint)(v52 + (8 ^ ((4 ^ 8) & -(v53 != 0 ? 1 : 0))))) goto L7;
+		if ((v53 & -((uint)v51 > (uint)(v52 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v48);
+		L340:;
+		*(int*)(p3 + 76) = v43;
+		*(int*)(p3 + 72) = v46;
+		*(int*)(p3 + 68) = v45;
+		*(int*)(p3 + 64) = v41 + (v42 * 24);
+		v10 = v5 + (v47 << 3);
+		*(int*)(p3 + 60) = v10;
+		*(int*)(p3 + 56) = v9;
+		*(int*)(p3 + 52) = v5;
+		*(int*)(p3 + 48) = v5;
+		v4 = v5;
+		goto L206;
+		L280:;
+		v54 = *(int*)(p3 + 80);
+		if (v54 == 0) goto L212;
+		v55 = *(int*)(p3 + 84);
+		if (v55 != *(int*)(p3 + 92))
 		{
-			*(int*)(p3 + 68) = v49 + 8;
-			v4 = 0;
-			v8 = v5;
-			v9 = v23;
-			v6 = v24;
-			v5 = v49;
-			p5 = Origin + v5;
-			v7 = *(int*)(p5 + 4);
-			if (v7 != 0) goto L186;
+			*(int*)(p3 + 84) = v55 + 8;
+			v5 = 0;
+			v6 = v4;
+			v11 = v33;
+			v8 = v34;
+			v4 = v55;
+			p4 = Origin + v4;
+			v7 = *(int*)(p4 + 4);
+			if (v7 != 0) goto L213;
 			f_core_panicking_panic_bounds_check(0, 0, 74892);
 			throw Faults.Trap();
 		}
-		v50 = *(int*)(p3 + 72);
-		if (v50 != 0)
+		v56 = *(int*)(p3 + 88);
+		if (v56 != 0)
 		{
-			v130 = (v48 - 4);
-			p130 = Origin + v130;
-			v51 = *(int*)(p130);
-			v52 = v51 & (-8);
-			v53 = v50 << 3;
-			v54 = v51 & 3;
-			if ((uint)v52 < (uint)(v53 + (8 ^ ((4 ^ 8) & -(v54 != 0 ? 1 : 0))))) goto L6;
-			if ((v54 & -((uint)v52 > (uint)(v53 + 39) ? 1 : 0)) != 0) goto L5;
-			f_sys_System_free(v48);
+			f___rustc___rust_dealloc(v54, v56 << 3);
 		}
-		*(int*)(p3 + 64) = 0;
-		goto L185;
-		L186:;
-		v55 = v7 - 1;
-		if ((uint)v55 > 536870911U) goto L19;
-		v56 = v55 << 3;
-		if ((uint)v56 >= 2147483641U) goto L19;
-		v57 = *(int*)(p5);
-		p9 = Origin + v9;
-		v58 = *(int*)(p9);
-		p6 = Origin + v6;
-		v59 = *(int*)(p6);
-		if (v56 == 0)
+		*(int*)(p3 + 80) = 0;
+		goto L212;
+		L213:;
+		v57 = v7 - 1;
+		if ((uint)v57 > 536870911U) goto L21;
+		v58 = v57 << 3;
+		if ((uint)v58 >= 2147483641U) goto L21;
+		v59 = *(int*)(p4);
+		p11 = Origin + v11;
+		v60 = *(int*)(p11);
+		p8 = Origin + v8;
+		v61 = *(int*)(p8);
+		if (v58 == 0)
 		{
-			v12 = 8;
-			v131 = 0;
-			goto L497;
+			v11 = 8;
+			v157 = 0;
+			goto L496;
 		}
-		v132 = f_sys_System_malloc(v56);
-		v12 = v132;
-		if (v12 == 0) goto L18;
-		v131 = v55;
-		L497:;
-		v60 = v131;
+		v158 = f_sys_System_malloc(v58);
+		v11 = v158;
+		if (v11 == 0) goto L20;
+		v157 = v57;
+		L496:;
+		v62 = v157;
 		p3 = Origin + v3;
-		*(int*)(p3 + 144) = 0;
-		*(int*)(p3 + 140) = v12;
-		*(int*)(p3 + 136) = v60;
-		*(int*)(p3 + 180) = v55;
-		v61 = v57 + 4;
-		*(int*)(p3 + 176) = v61;
-		*(int*)(p3 + 184) = v3 + 136;
-		f_trace_shape_walk(v3 + 8, v59, v58, v61, v55, 0, v3 + 176);
+		*(int*)(p3 + 160) = 0;
+		*(int*)(p3 + 156) = v11;
+		*(int*)(p3 + 152) = v62;
+		*(int*)(p3 + 196) = v57;
+		v63 = v59 + 4;
+		*(int*)(p3 + 192) = v63;
+		*(int*)(p3 + 200) = v3 + 152;
+		f_trace_shape_walk(v3, v61, v60, v63, v57, 0, v3 + 192);
 		p3 = Origin + v3;
-		v62 = *(int*)(p3 + 136);
-		if (v62 != (-2147483648))
+		v64 = *(int*)(p3 + 152);
+		if (v64 != (-2147483648))
 		{
-			v63 = *(int*)(p3 + 140);
-			v64 = *(int*)(p3 + 24);
-			v5 = v64 + 1;
-			v7 = *(int*)(p3 + 144);
-			v13 = v5 + v7;
-			if ((uint)v13 > 4096U) goto L184;
-			v12 = *(int*)(p3 + 16);
-			if (v12 == v64)
+			v65 = *(int*)(p3 + 156);
+			v66 = *(int*)(p3 + 44);
+			v4 = v66 + 1;
+			v7 = *(int*)(p3 + 160);
+			v16 = v4 + v7;
+			if ((uint)v16 > 4096U) goto L211;
+			v11 = *(int*)(p3 + 36);
+			if (v11 == v66)
 			{
-				f_T_A_grow_one_2(v3 + 16);
+				f_T_A_grow_one_2(v3 + 36);
 				p3 = Origin + v3;
-				v12 = *(int*)(p3 + 16);
+				v11 = *(int*)(p3 + 36);
 			}
-			v9 = *(int*)(p3 + 20);
-			v133 = (v9 + (v64 << 3));
-			p133 = Origin + v133;
-			*(long*)(p133) = (long)(uint)v7;
-			*(int*)(p3 + 24) = v5;
-			if ((uint)v7 <= (uint)(v12 - v5)) goto L183;
-			f_A_reserve_do_reserve_and_handle(v3 + 16, v5, v7, 8, 8);
+			v20 = *(int*)(p3 + 40);
+			v159 = (v20 + (v66 << 3));
+			p159 = Origin + v159;
+			*(long*)(p159) = (long)(uint)v7;
+			*(int*)(p3 + 44) = v4;
+			if ((uint)v7 <= (uint)(v11 - v4)) goto L210;
+			f_A_reserve_do_reserve_and_handle(v3 + 36, v4, v7, 8, 8);
 			p3 = Origin + v3;
-			v5 = *(int*)(p3 + 24);
-			v13 = v5 + v7;
-			v9 = *(int*)(p3 + 20);
-			goto L182;
+			v4 = *(int*)(p3 + 44);
+			v16 = v4 + v7;
+			v20 = *(int*)(p3 + 40);
+			goto L209;
 		}
-		if (v4 == 0) goto L185;
-		v65 = *(int*)(p3 + 40);
-		if (v65 == 0) goto L185;
-		v134 = (v4 - 4);
-		p134 = Origin + v134;
-		v66 = *(int*)(p134);
-		v67 = v66 & (-8);
-		v68 = v65 << 3;
-		v69 = v66 & 3;
-		if ((uint)v67 < (uint)(v68 + (8 ^ ((4 ^ 8) & -(v69 != 0 ? 1 : 0))))) goto L6;
-		if ((v69 & -((uint)v67 > (uint)(v68 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v4);
-		L185:;
-		v70 = *(int*)(p3 + 64);
-		if (v70 == 0) goto L666;
-		v71 = *(int*)(p3 + 72);
-		if (v71 == 0) goto L666;
-		v135 = (v70 - 4);
-		p135 = Origin + v135;
-		v72 = *(int*)(p135);
-		v73 = v72 & (-8);
-		v74 = v71 << 3;
-		v75 = v72 & 3;
-		if ((uint)v73 < (uint)(v74 + (8 ^ ((4 ^ 8) & -(v75 != 0 ? 1 : 0))))) goto L6;
-		if ((v75 & -((uint)v73 > (uint)(v74 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v70);
-		L666:;
-		v7 = *(int*)(p3 + 24);
-		if (v7 == 268435455) goto L17;
-		v10 = *(int*)(p3 + 20);
-		v8 = *(int*)(p3 + 16);
-		v76 = v7 << 3;
-		v136 = f_sys_System_malloc((v76 + 15) & (-8));
-		v5 = v136;
-		if (v5 == 0) goto L16;
-		p5 = Origin + v5;
-		*(long*)(p5) = 4294967297L;
-		if (v76 != 0)
+		if (v5 == 0) goto L212;
+		v67 = *(int*)(p3 + 56);
+		if (v67 == 0) goto L212;
+		v160 = (v5 - 4);
+		p160 = Origin + v160;
+		v68 = *(int*)(p160);
+		v69 = v68 & (-8);
+		v70 = v67 << 3;
+		v71 = v68 & 3;
+		if ((uint)v69 < (uint)(v70 + (8 ^ ((4 ^ 8) & -(v71 != 0 ? 1 : 0))))) goto L7;
+		if ((v71 & -((uint)v69 > (uint)(v70 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v5);
+		L212:;
+		v72 = *(int*)(p3 + 80);
+		if (v72 == 0) goto L663;
+		v73 = *(int*)(p3 + 88);
+		if (v73 == 0) goto L663;
+		v161 = (v72 - 4);
+		p161 = Origin + v161;
+		v74 = *(int*)(p161);
+		v75 = v74 & (-8);
+		v76 = v73 << 3;
+		v77 = v74 & 3;
+		if ((uint)v75 < (uint)(v76 + (8 ^ ((4 ^ 8) & -(v77 != 0 ? 1 : 0))))) goto L7;
+		if ((v77 & -((uint)v75 > (uint)(v76 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v72);
+		L663:;
+		v7 = *(int*)(p3 + 44);
+		if (v7 == 268435455) goto L5;
+		v9 = *(int*)(p3 + 40);
+		v6 = *(int*)(p3 + 36);
+		v78 = v7 << 3;
+		v162 = f_sys_System_malloc((v78 + 15) & (-8));
+		v10 = v162;
+		if (v10 == 0) goto L19;
+		p10 = Origin + v10;
+		*(long*)(p10) = 4294967297L;
+		if (v78 != 0)
 		{
-			p10 = Origin + v10;
-			Raw.Copy(p5 + 8, p10, v76);
+			p9 = Origin + v9;
+			Raw.Copy(p10 + 8, p9, v78);
 		}
-		v16 = 1;
-		v4 = -2147483632;
-		if (v8 != 0) { v127 = v4; goto L178; }
-		goto L177;
-		L184:;
-		if (v62 != 0)
+		v5 = -2147483632;
+		if (v6 != 0) { v154 = v5; goto L205; }
+		goto L204;
+		L211:;
+		if (v64 != 0)
 		{
-			v137 = (v63 - 4);
-			p137 = Origin + v137;
-			v77 = *(int*)(p137);
-			v78 = v77 & (-8);
-			v79 = v62 << 3;
-			v7 = v77 & 3;
-			if ((uint)v78 < (uint)(v79 + (8 ^ ((4 ^ 8) & -(v7 != 0 ? 1 : 0))))) goto L6;
-			if ((v7 & -((uint)v78 > (uint)(v79 + 39) ? 1 : 0)) != 0) goto L5;
-			f_sys_System_free(v63);
+			f___rustc___rust_dealloc(v65, v64 << 3);
 		}
-		if (v4 == 0) goto L792;
-		v7 = *(int*)(p3 + 40);
-		if (v7 == 0) goto L792;
-		v138 = (v4 - 4);
-		p138 = Origin + v138;
-		v80 = *(int*)(p138);
-		v81 = v80 & (-8);
-		v7 = v7 << 3;
-		v82 = v80 & 3;
-		if ((uint)v81 < (uint)(v7 + (8 ^ ((4 ^ 8) & -(v82 != 0 ? 1 : 0))))) goto L6;
-		if ((v82 & -((uint)v81 > (uint)(v7 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v4);
-		L792:;
-		v83 = *(int*)(p3 + 64);
-		if (v83 == 0) goto L835;
-		v7 = *(int*)(p3 + 72);
-		if (v7 == 0) goto L835;
-		v139 = (v83 - 4);
-		p139 = Origin + v139;
-		v84 = *(int*)(p139);
-		v85 = v84 & (-8);
-		v7 = v7 << 3;
-		v86 = v84 & 3;
-		if ((uint)v85 < (uint)(v7 + (8 ^ ((4 ^ 8) & -(v86 != 0 ? 1 : 0))))) goto L6;
-		if ((v86 & -((uint)v85 > (uint)(v7 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v83);
-		L835:;
-		v8 = *(int*)(p3 + 16);
-		if (v8 != 0) goto L180;
-		v4 = -2147483644;
-		v16 = 0;
-		goto L177;
-		L183:;
-		if (v7 == 0) goto L181;
-		L182:;
-		v87 = v7 << 3;
-		if (v87 == 0) goto L181;
-		v140 = (v9 + (v5 << 3));
-		p140 = Origin + v140;
-		p63 = Origin + v63;
-		Raw.Copy(p140, p63, v87);
-		L181:;
-		*(int*)(p3 + 24) = v13;
-		v5 = v8;
-		if (v62 == 0) goto L179;
-		v141 = (v63 - 4);
-		p141 = Origin + v141;
-		v88 = *(int*)(p141);
-		v89 = v88 & (-8);
-		v90 = v62 << 3;
-		v91 = v88 & 3;
-		if ((uint)v89 < (uint)(v90 + (8 ^ ((4 ^ 8) & -(v91 != 0 ? 1 : 0))))) goto L6;
-		if ((v91 & -((uint)v89 > (uint)(v90 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v63);
-		goto L179;
-		L180:;
-		v16 = 0;
-		v10 = *(int*)(p3 + 20);
-		v127 = -2147483644;
-		L178:;
-		v4 = v127;
-		v142 = (v10 - 4);
-		p142 = Origin + v142;
-		v92 = *(int*)(p142);
-		v93 = v92 & (-8);
-		v94 = v8 << 3;
-		v95 = v92 & 3;
-		if ((uint)v93 < (uint)(v94 + (8 ^ ((4 ^ 8) & -(v95 != 0 ? 1 : 0))))) goto L6;
-		if ((v95 & -((uint)v93 > (uint)(v94 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v10);
-		L177:;
-		p17 = Origin + v17;
-		v96 = *(int*)(p17);
-		*(int*)(p17) = v96 - 1;
-		if (v96 == 1)
-		{
-			f_T_A_drop_slow(v17, v21);
-		}
-		if (v16 == 0) goto L31;
-		v123 = v7;
-		L32:;
-		v97 = v123;
+		if (v5 == 0) goto L759;
+		v7 = *(int*)(p3 + 56);
+		if (v7 == 0) goto L759;
+		f___rustc___rust_dealloc(v5, v7 << 3);
+		L759:;
+		v79 = *(int*)(p3 + 80);
+		if (v79 == 0) goto L774;
+		v7 = *(int*)(p3 + 88);
+		if (v7 == 0) goto L774;
+		f___rustc___rust_dealloc(v79, v7 << 3);
+		L774:;
+		v6 = *(int*)(p3 + 36);
+		if (v6 != 0) goto L207;
+		v5 = -2147483644;
+		goto L204;
+		L210:;
+		if (v7 == 0) goto L208;
+		L209:;
+		v80 = v7 << 3;
+		if (v80 == 0) goto L208;
+		v163 = (v20 + (v4 << 3));
+		p163 = Origin + v163;
+		p65 = Origin + v65;
+		Raw.Copy(p163, p65, v80);
+		L208:;
+		*(int*)(p3 + 44) = v16;
+		v4 = v6;
+		if (v64 == 0) goto L206;
+		v164 = (v65 - 4);
+		p164 = Origin + v164;
+		v81 = *(int*)(p164);
+		v82 = v81 & (-8);
+		v83 = v64 << 3;
+		v84 = v81 & 3;
+		if ((uint)v82 < (uint)(v83 + (8 ^ ((4 ^ 8) & -(v84 != 0 ? 1 : 0))))) goto L7;
+		if ((v84 & -((uint)v82 > (uint)(v83 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v65);
+		goto L206;
+		L207:;
+		v9 = *(int*)(p3 + 40);
+		v154 = -2147483644;
+		L205:;
+		v5 = v154;
+		v165 = (v9 - 4);
+		p165 = Origin + v165;
+		v85 = *(int*)(p165);
+		v86 = v85 & (-8);
+		v87 = v6 << 3;
+		v88 = v85 & 3;
+		if ((uint)v86 < (uint)(v87 + (8 ^ ((4 ^ 8) & -(v88 != 0 ? 1 : 0))))) goto L7;
+		if ((v88 & -((uint)v86 > (uint)(v87 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v9);
+		L204:;
+		p29 = Origin + v29;
+		v89 = *(int*)(p29);
+		*(int*)(p29) = v89 - 1;
+		if (v89 != 1) goto L12;
+		f_T_A_drop_slow(v29, v28);
+		goto L12;
+		L51:;
+		v6 = v21 + 4;
+		v90 = v26 + 1;
+		v91 = v0 + 204;
+		L930:;
+		v92 = v11 ^ ((v90 ^ v11) & -((uint)v90 < (uint)v11 ? 1 : 0));
+		v11 = v11 - v92;
 		p0 = Origin + v0;
-		if (*(int*)(p0) == 2) goto L14;
-		f_state_State_from_raw_words(v3 + 32, v0 + 28, v20 + (v2 << 2), v22 - v2);
-		p3 = Origin + v3;
-		v98 = *(int*)(p3 + 36);
-		v99 = *(int*)(p3 + 32);
-		v4 = *(int*)(p3 + 40);
-		if (v4 != (-2147483632))
+		v93 = *(int*)(p0 + 196);
+		v94 = v92 << 2;
+		v95 = (int)((uint)(v94 - 4) >> 2);
+		v96 = *(int*)(p0 + 200);
+		v97 = v96 ^ ((v95 ^ v96) & -((uint)v95 < (uint)v96 ? 1 : 0));
+		if ((uint)v97 > (uint)(*(int*)(p0 + 204) - v8))
 		{
-			*(int*)(p3 + 160) = *(int*)(p3 + 68);
-			*(long*)(p3 + 152) = *(long*)(p3 + 60);
-			*(long*)(p3 + 144) = *(long*)(p3 + 52);
-			*(long*)(p3 + 136) = *(long*)(p3 + 44);
+			f_A_reserve_do_reserve_and_handle(v91, v8, v97, 8, 8);
+			p0 = Origin + v0;
+			v8 = *(int*)(p0 + 212);
+			goto L945;
+		}
+		if (v97 == 0) goto L944;
+		L945:;
+		v98 = *(int*)(p0 + 208);
+		v9 = 0;
+		if (v97 != 1)
+		{
+			v5 = v6 + 8;
+			v100 = v97 & 1073741822;
+			v7 = v98 + (v8 << 3);
+			v166 = v97 & 1;
+			L1010:;
+			v167 = (v5 - 4);
+			p167 = Origin + v167;
+			v101 = *(int*)(p167);
+			v102 = v9 + v93;
+			p102 = Origin + v102;
+			v103 = (int)*(byte*)(p102);
+			v168 = (long)(uint)v101;
+			p7 = Origin + v7;
+			*(long*)(p7) = v168 ^ (((long)v101 ^ v168) & -(((uint)v103 <= 5U) & (v103 != 2) ? 1 : 0));
 			p5 = Origin + v5;
-			v100 = *(int*)(p5);
-			*(int*)(p5) = v100 - 1;
-			if (v100 != 1) goto L11;
-			f_T_A_drop_slow_2(v5, v97);
-			goto L11;
+			v104 = *(int*)(p5);
+			v169 = v7 + 8;
+			v105 = (int)*(byte*)(p102 + 1);
+			if ((uint)v105 > 5U) goto L1041;
+			if (v105 == 2) goto L1041;
+			v170 = (long)v104;
+			goto L1040;
+			L1041:;
+			v170 = (long)(uint)v104;
+			L1040:;
+			p169 = Origin + v169;
+			*(long*)(p169) = v170;
+			v5 = v5 + 8;
+			v7 = v7 + 16;
+			v9 = v9 + 2;
+			if (v100 != v9) goto L1010;
+			v8 = v8 + v9;
+			if (v166 == 0) goto L944;
 		}
-		if (v98 == 0)
-		{
-			v119 = -3750763034362895579L;
-			goto L1080;
-		}
-		v7 = v99 + 8;
-		v119 = -3750763034362895579L;
-		v10 = v98;
-		L1096:;
-		p7 = Origin + v7;
-		v4 = *(int*)(p7);
-		if ((uint)v4 < 256U) { v143 = -6919028725695267695L; goto L1097; }
-		v119 = ((long)(uint)((int)((uint)v4 >> 8) & 255) ^ ((v119 ^ (long)(uint)(v4 & 255)) * 1099511628211L)) * 1099511628211L;
-		v101 = (int)((uint)v4 >> 16);
-		if ((uint)v4 < 16777216U)
-		{
-			v4 = v101;
-			v143 = 956575116354345L;
-			goto L1097;
-		}
-		v4 = (int)((uint)v4 >> 24);
-		v119 = (v119 ^ (long)(uint)(v101 & 255)) * 1099511628211L;
-		v143 = 1099511628211L;
-		L1097:;
-		v120 = v143;
-		v7 = v7 + 4;
-		v119 = (v119 ^ (long)(uint)v4) * v120;
-		v10 = v10 - 1;
-		if (v10 != 0) goto L1096;
-		L1080:;
-		*(int*)(p3 + 196) = v98;
-		*(int*)(p3 + 192) = v99;
-		*(long*)(p3 + 184) = v119;
-		*(int*)(p3 + 180) = v97;
-		*(int*)(p3 + 176) = v5;
-		*(int*)(p3 + 200) = v1;
-		p0 = Origin + v0;
-		if (*(int*)(p0 + 132) == 1)
-		{
-			if ((uint)v1 <= (uint)*(int*)(p0 + 136)) goto L1195;
-		}
-		v145 = (int)*(byte*)(p0 + 164);
-		*(byte*)(p0 + 164) = (byte)0;
-		if ((uint)v1 < 2U) goto L13;
-		if ((v145 & 1) != 0) goto L1194;
-		goto L13;
-		L1195:;
-		v9 = *(int*)(p0 + 156);
-		v4 = *(int*)(p0 + 160);
-		switch (v4)
-		{
-			case 0: goto L1191;
-			case 1: goto L1193;
-			default: goto L1224;
-		}
-		L1224:;
-		v7 = 0;
-		L1232:;
-		v103 = (int)((uint)v4 >> 1);
-		v104 = v103 + v7;
-		v146 = ((v9 + (v104 << 5)) + 24);
-		p146 = Origin + v146;
-		v7 = v104 ^ ((v7 ^ v104) & -((uint)*(int*)(p146) > (uint)v1 ? 1 : 0));
-		v4 = v4 - v103;
-		if ((uint)v4 > 1U) goto L1232;
-		v9 = v9 + (v7 << 5);
-		p9 = Origin + v9;
-		if (*(int*)(p9 + 24) == v1) goto L1192;
-		goto L1191;
-		L1194:;
-		v10 = *(int*)(p0 + 160);
-		*(int*)(p0 + 160) = 0;
-		if (v10 == 0) goto L13;
-		v4 = *(int*)(p0 + 156);
-		L1287:;
-		p4 = Origin + v4;
-		v105 = *(int*)(p4);
-		p105 = Origin + v105;
-		v106 = *(int*)(p105);
-		*(int*)(p105) = v106 - 1;
-		if (v106 == 1)
-		{
-			f_T_A_drop_slow_2(*(int*)(p4), *(int*)(p4 + 4));
-		}
-		v107 = v4 + 16;
-		p107 = Origin + v107;
-		v108 = *(int*)(p107);
-		if (v108 == 0) goto L1309;
-		p108 = Origin + v108;
-		v109 = *(int*)(p108);
-		*(int*)(p108) = v109 - 1;
-		if (v109 != 1) goto L1309;
-		f_T_A_drop_slow(*(int*)(p107), *(int*)(p4 + 20));
-		L1309:;
-		v4 = v4 + 32;
-		v10 = v10 - 1;
-		if (v10 != 0) goto L1287;
-		goto L13;
-		L1193:;
-		p9 = Origin + v9;
-		if (*(int*)(p9 + 24) != v1) goto L1191;
-		L1192:;
-		if (*(long*)(p9 + 8) == v119) goto L1190;
-		L1191:;
-		v144 = -2147483633;
-		goto L1189;
-		L1190:;
-		*(int*)(p3 + 40) = -2147483633;
-		*(int*)(p3 + 32) = v1;
-		v7 = (int)(long)((ulong)v119 >> 32);
-		v1 = (int)v119;
-		f_trace_error_TraceError(v3 + 32);
-		v144 = -2147483632;
-		L1189:;
-		v4 = v144;
-		p5 = Origin + v5;
-		v110 = *(int*)(p5);
-		*(int*)(p5) = v110 - 1;
-		if (v110 == 1)
-		{
-			f_T_A_drop_slow_2(v5, v97);
-		}
-		p99 = Origin + v99;
-		v111 = *(int*)(p99);
-		*(int*)(p99) = v111 - 1;
-		if (v111 == 1)
-		{
-			f_T_A_drop_slow(v99, v98);
-		}
-		if (v4 == (-2147483632)) goto L12;
-		goto L10;
-		L31:;
-		v1 = v5;
-		if (v4 == (-2147483632)) { v122 = 1; goto L8; }
-		goto L9;
+		v171 = ((v6 + 4) + (v9 << 2));
+		p171 = Origin + v171;
+		v106 = *(int*)(p171);
+		v172 = v98 + (v8 << 3);
+		v174 = (v9 + v93);
+		p174 = Origin + v174;
+		v107 = (int)*(byte*)(p174);
+		if ((uint)v107 > 5U) goto L1100;
+		if (v107 == 2) goto L1100;
+		v173 = (long)v106;
+		goto L1099;
+		L1100:;
+		v173 = (long)(uint)v106;
+		L1099:;
+		p172 = Origin + v172;
+		*(long*)(p172) = v173;
+		v8 = v8 + 1;
+		L944:;
+		v6 = v6 + v94;
+		*(int*)(p0 + 212) = v8;
+		if (v11 != 0) goto L930;
+		goto L18;
 	}
 	f_core_panicking_panic_fmt(75176, 19, 68064);
 	throw Faults.Trap();
-	L21:;
+	L23:;
 	f_alloc_raw_vec_handle_error(8, 256);
 	throw Faults.Trap();
-	L20:;
+	L22:;
+	*(long*)(p3 + 224) = *(long*)(p3 + 184);
+	*(long*)(p3 + 216) = *(long*)(p3 + 176);
 	*(long*)(p3 + 208) = *(long*)(p3 + 168);
 	*(long*)(p3 + 200) = *(long*)(p3 + 160);
 	*(long*)(p3 + 192) = *(long*)(p3 + 152);
-	*(long*)(p3 + 184) = *(long*)(p3 + 144);
-	*(long*)(p3 + 176) = *(long*)(p3 + 136);
-	f_core_result_unwrap_failed(74848, 25, v3 + 176, 67964, 74876);
+	f_core_result_unwrap_failed(74848, 25, v3 + 192, 67964, 74876);
 	throw Faults.Trap();
-	L19:;
+	L21:;
 	f_alloc_raw_vec_capacity_overflow();
 	throw Faults.Trap();
-	L18:;
-	f_alloc_raw_vec_handle_error(8, v56);
+	L20:;
+	f_alloc_raw_vec_handle_error(8, v58);
 	throw Faults.Trap();
+	L19:;
+	v175 = 79796;
+	p175 = Origin + v175;
+	*(byte*)(p175) = (byte)1;
+	throw Faults.Trap();
+	L18:;
+	v10 = *(int*)(p0 + 208);
+	if (v8 == 0)
+	{
+		v8 = 0;
+		v5 = 1;
+		v150 = 32;
+		goto L17;
+	}
+	v5 = 0;
+	v108 = (int)((uint)v8 / (uint)v26);
+	v109 = v108 + (v8 != (v108 * v26) ? 1 : 0);
+	v110 = v109 ^ ((16 ^ v109) & -((uint)v109 <= 16U ? 1 : 0));
+	v150 = (v110 ^ ((4096 ^ v110) & -((uint)v110 >= 4096U ? 1 : 0))) << 1;
 	L17:;
-	f_core_result_unwrap_failed(68936, 43, v3 + 223, 68920, 68980);
+	v9 = v150;
+	v111 = v9 << 3;
+	v176 = f_sys_System_malloc(v111);
+	v4 = v176;
+	if (v4 != 0)
+	{
+		v7 = 0;
+		p3 = Origin + v3;
+		*(int*)(p3 + 56) = 0;
+		*(int*)(p3 + 52) = v4;
+		*(int*)(p3 + 48) = v9;
+		if (v5 != 0) { v149 = 0; goto L15; }
+		L1254:;
+		v112 = v8 ^ ((v26 ^ v8) & -((uint)v8 > (uint)v26 ? 1 : 0));
+		v9 = v7 + 1;
+		v113 = v112 + v9;
+		if ((uint)v113 <= 4096U)
+		{
+			v114 = v112 << 3;
+			p3 = Origin + v3;
+			if (*(int*)(p3 + 48) == v7)
+			{
+				f_T_A_grow_one_2(v3 + 48);
+				p3 = Origin + v3;
+				v177 = *(int*)(p3 + 52);
+			}
+			else
+			{
+				v177 = v4;
+			}
+			v178 = (v177 + (v7 << 3));
+			p178 = Origin + v178;
+			*(long*)(p178) = (long)(uint)v112;
+			*(int*)(p3 + 56) = v9;
+			if ((uint)(*(int*)(p3 + 48) - v9) >= (uint)v112)
+			{
+				v179 = v113;
+			}
+			else
+			{
+				f_A_reserve_do_reserve_and_handle(v3 + 48, v9, v112, 8, 8);
+				p3 = Origin + v3;
+				v9 = *(int*)(p3 + 56);
+				v179 = v9 + v112;
+			}
+			v7 = v179;
+			v8 = v8 - v112;
+			v4 = *(int*)(p3 + 52);
+			if (v114 != 0)
+			{
+				v180 = (v4 + (v9 << 3));
+				p180 = Origin + v180;
+				p10 = Origin + v10;
+				Raw.Copy(p180, p10, v114);
+			}
+			v10 = v10 + v114;
+			*(int*)(p3 + 56) = v7;
+			if (v8 != 0) goto L1254;
+			goto L16;
+		}
+		v5 = -2147483644;
+		p3 = Origin + v3;
+		v9 = *(int*)(p3 + 48);
+		if (v9 == 0) goto L12;
+		goto L14;
+	}
+	f_alloc_raw_vec_handle_error(8, v111);
 	throw Faults.Trap();
 	L16:;
-	v147 = 79508;
-	p147 = Origin + v147;
-	*(byte*)(p147) = (byte)1;
-	throw Faults.Trap();
+	if (v7 == 268435455) goto L5;
+	v9 = *(int*)(p3 + 48);
+	v149 = v7 << 3;
 	L15:;
-	f_trace_error_TraceError(v3 + 176);
-	goto L9;
+	v115 = v149;
+	v181 = f_sys_System_malloc((v115 + 15) & (-8));
+	v10 = v181;
+	if (v10 == 0) goto L13;
+	p10 = Origin + v10;
+	*(long*)(p10) = 4294967297L;
+	if (v115 != 0)
+	{
+		p4 = Origin + v4;
+		Raw.Copy(p10 + 8, p4, v115);
+	}
+	v5 = -2147483632;
+	if (v9 == 0) goto L12;
 	L14:;
+	v182 = (v4 - 4);
+	p182 = Origin + v182;
+	v116 = *(int*)(p182);
+	v117 = v116 & (-8);
+	v118 = v9 << 3;
+	v119 = v116 & 3;
+	if ((uint)v117 < (uint)(v118 + (8 ^ ((4 ^ 8) & -(v119 != 0 ? 1 : 0))))) goto L7;
+	if ((v119 & -((uint)v117 > (uint)(v118 + 39) ? 1 : 0)) != 0) goto L6;
+	f_sys_System_free(v4);
+	goto L12;
+	L13:;
+	v183 = 79796;
+	p183 = Origin + v183;
+	*(byte*)(p183) = (byte)1;
+	throw Faults.Trap();
+	L12:;
+	if (v5 != (-2147483632)) goto L10;
+	L11:;
+	p0 = Origin + v0;
+	if (*(int*)(p0) != 2)
+	{
+		v120 = v23 - v2;
+		v121 = v21 + (v2 << 2);
+		v122 = v0 + 28;
+		if ((int)*(byte*)(p0 + 284) == 0)
+		{
+			f_state_State_from_words(v3 + 48, v122, v121, v120);
+			goto L1472;
+		}
+		f_state_State_from_raw_words(v3 + 48, v122, v121, v120);
+		L1472:;
+		p3 = Origin + v3;
+		v123 = *(int*)(p3 + 52);
+		v124 = *(int*)(p3 + 48);
+		v5 = *(int*)(p3 + 56);
+		if (v5 != (-2147483632))
+		{
+			*(int*)(p3 + 32) = *(int*)(p3 + 84);
+			*(long*)(p3 + 24) = *(long*)(p3 + 76);
+			*(long*)(p3 + 16) = *(long*)(p3 + 68);
+			*(long*)(p3 + 8) = *(long*)(p3 + 60);
+			p10 = Origin + v10;
+			v125 = *(int*)(p10);
+			*(int*)(p10) = v125 - 1;
+			if (v125 != 1) goto L1450;
+			f_T_A_drop_slow_2(v10, v7);
+			goto L1450;
+		}
+		if (v123 == 0)
+		{
+			v145 = -3750763034362895579L;
+			goto L1538;
+		}
+		v9 = v124 + 8;
+		v145 = -3750763034362895579L;
+		v6 = v123;
+		L1554:;
+		p9 = Origin + v9;
+		v5 = *(int*)(p9);
+		if ((uint)v5 < 256U) { v184 = -6919028725695267695L; goto L1555; }
+		v145 = ((long)(uint)((int)((uint)v5 >> 8) & 255) ^ ((v145 ^ (long)(uint)(v5 & 255)) * 1099511628211L)) * 1099511628211L;
+		v126 = (int)((uint)v5 >> 16);
+		if ((uint)v5 < 16777216U)
+		{
+			v5 = v126;
+			v184 = 956575116354345L;
+			goto L1555;
+		}
+		v5 = (int)((uint)v5 >> 24);
+		v145 = (v145 ^ (long)(uint)(v126 & 255)) * 1099511628211L;
+		v184 = 1099511628211L;
+		L1555:;
+		v146 = v184;
+		v9 = v9 + 4;
+		v145 = (v145 ^ (long)(uint)v5) * v146;
+		v6 = v6 - 1;
+		if (v6 != 0) goto L1554;
+		L1538:;
+		*(int*)(p3 + 212) = v123;
+		*(int*)(p3 + 208) = v124;
+		*(long*)(p3 + 200) = v145;
+		*(int*)(p3 + 196) = v7;
+		*(int*)(p3 + 192) = v10;
+		*(int*)(p3 + 216) = v1;
+		p0 = Origin + v0;
+		if (*(int*)(p0 + 132) == 1)
+		{
+			if ((uint)v1 <= (uint)*(int*)(p0 + 136)) goto L1653;
+		}
+		v186 = (int)*(byte*)(p0 + 164);
+		*(byte*)(p0 + 164) = (byte)0;
+		if ((uint)v1 < 2U) goto L1452;
+		if ((v186 & 1) != 0) goto L1652;
+		goto L1452;
+		L1653:;
+		v8 = *(int*)(p0 + 156);
+		v5 = *(int*)(p0 + 160);
+		switch (v5)
+		{
+			case 0: goto L1649;
+			case 1: goto L1651;
+			default: goto L1682;
+		}
+		L1682:;
+		v9 = 0;
+		L1690:;
+		v128 = (int)((uint)v5 >> 1);
+		v129 = v128 + v9;
+		v187 = ((v8 + (v129 << 5)) + 24);
+		p187 = Origin + v187;
+		v9 = v129 ^ ((v9 ^ v129) & -((uint)*(int*)(p187) > (uint)v1 ? 1 : 0));
+		v5 = v5 - v128;
+		if ((uint)v5 > 1U) goto L1690;
+		v8 = v8 + (v9 << 5);
+		p8 = Origin + v8;
+		if (*(int*)(p8 + 24) == v1) goto L1650;
+		goto L1649;
+		L1652:;
+		v9 = *(int*)(p0 + 160);
+		*(int*)(p0 + 160) = 0;
+		if (v9 == 0) goto L1452;
+		v5 = *(int*)(p0 + 156);
+		L1745:;
+		p5 = Origin + v5;
+		v130 = *(int*)(p5);
+		p130 = Origin + v130;
+		v131 = *(int*)(p130);
+		*(int*)(p130) = v131 - 1;
+		if (v131 == 1)
+		{
+			f_T_A_drop_slow_2(*(int*)(p5), *(int*)(p5 + 4));
+		}
+		v132 = v5 + 16;
+		p132 = Origin + v132;
+		v133 = *(int*)(p132);
+		if (v133 == 0) goto L1767;
+		p133 = Origin + v133;
+		v134 = *(int*)(p133);
+		*(int*)(p133) = v134 - 1;
+		if (v134 != 1) goto L1767;
+		f_T_A_drop_slow(*(int*)(p132), *(int*)(p5 + 20));
+		L1767:;
+		v5 = v5 + 32;
+		v9 = v9 - 1;
+		if (v9 != 0) goto L1745;
+		goto L1452;
+		L1651:;
+		p8 = Origin + v8;
+		if (*(int*)(p8 + 24) != v1) goto L1649;
+		L1650:;
+		if (*(long*)(p8 + 8) == v145) goto L1648;
+		L1649:;
+		*(int*)(p3 + 48) = v1;
+		v145 = *(long*)(p3 + 48);
+		v185 = -2147483633;
+		goto L1647;
+		L1648:;
+		*(int*)(p3 + 56) = -2147483633;
+		*(int*)(p3 + 48) = v1;
+		f_trace_error_TraceError(v3 + 48);
+		v185 = -2147483632;
+		L1647:;
+		p10 = Origin + v10;
+		v136 = *(int*)(p10);
+		*(int*)(p10) = v136 - 1;
+		if (v136 == 1)
+		{
+			f_T_A_drop_slow_2(v10, v7);
+		}
+		p124 = Origin + v124;
+		v137 = *(int*)(p124);
+		*(int*)(p124) = v137 - 1;
+		if (v137 == 1)
+		{
+			f_T_A_drop_slow(v124, v123);
+		}
+		if (v185 == (-2147483632)) goto L1451;
+		v7 = (int)(long)((ulong)v145 >> 32);
+		v10 = (int)v145;
+		v5 = -2147483633;
+		goto L10;
+	}
 	f_core_option_expect_failed(68024, 68080);
 	throw Faults.Trap();
-	L13:;
-	f_recorder_Recorder_push(v0, v3 + 176);
-	v7 = (int)(long)((ulong)v119 >> 32);
-	v1 = (int)v119;
-	L12:;
+	L1452:;
+	f_recorder_Recorder_push(v0, v3 + 192);
+	L1451:;
 	p0 = Origin + v0;
-	*(int*)(p0 + 196) = v7;
-	*(int*)(p0 + 192) = v1;
-	v122 = 1;
-	goto L8;
-	L11:;
-	v1 = v99;
-	v7 = v98;
+	*(long*)(p0 + 216) = v145;
+	v148 = 1;
+	goto L9;
+	L1450:;
+	v7 = v123;
+	v10 = v124;
 	L10:;
-	*(int*)(p3 + 200) = *(int*)(p3 + 160);
-	*(long*)(p3 + 192) = *(long*)(p3 + 152);
-	*(long*)(p3 + 184) = *(long*)(p3 + 144);
-	*(long*)(p3 + 176) = *(long*)(p3 + 136);
-	L9:;
 	p3 = Origin + v3;
-	*(int*)(p3 + 40) = v4;
-	*(int*)(p3 + 36) = v7;
-	*(int*)(p3 + 32) = v1;
-	*(long*)(p3 + 44) = *(long*)(p3 + 176);
-	*(long*)(p3 + 52) = *(long*)(p3 + 184);
-	*(long*)(p3 + 60) = *(long*)(p3 + 192);
-	*(int*)(p3 + 68) = *(int*)(p3 + 200);
-	*(int*)(p3 + 144) = 0;
-	*(long*)(p3 + 136) = 4294967296L;
-	v148 = f_fmt_Display_fmt_5(v3 + 32, v3 + 136);
-	if (v148 != 0) goto L7;
+	*(int*)(p3 + 56) = v5;
+	*(int*)(p3 + 52) = v7;
+	*(int*)(p3 + 48) = v10;
+	*(long*)(p3 + 60) = *(long*)(p3 + 8);
+	*(long*)(p3 + 68) = *(long*)(p3 + 16);
+	*(long*)(p3 + 76) = *(long*)(p3 + 24);
+	*(int*)(p3 + 84) = *(int*)(p3 + 32);
+	*(int*)(p3 + 200) = 0;
+	*(long*)(p3 + 192) = 4294967296L;
+	v188 = f_fmt_Display_fmt_5(v3 + 48, v3 + 192);
+	if (v188 != 0) goto L8;
 	p3 = Origin + v3;
-	*(int*)(p3 + 24) = *(int*)(p3 + 144);
-	*(long*)(p3 + 16) = *(long*)(p3 + 136);
-	v112 = v0 + 200;
-	p112 = Origin + v112;
-	v113 = *(int*)(p112);
-	if (v113 != 0)
+	*(int*)(p3 + 160) = *(int*)(p3 + 200);
+	*(long*)(p3 + 152) = *(long*)(p3 + 192);
+	v138 = v0 + 224;
+	p138 = Origin + v138;
+	v139 = *(int*)(p138);
+	if (v139 != 0)
 	{
 		p0 = Origin + v0;
-		v114 = *(int*)(p0 + 204);
-		v149 = (v114 - 4);
-		p149 = Origin + v149;
-		v115 = *(int*)(p149);
-		v116 = v115 & (-8);
-		v117 = v115 & 3;
-		if ((uint)v116 < (uint)((8 ^ ((4 ^ 8) & -(v117 != 0 ? 1 : 0))) + v113)) goto L6;
-		if ((v117 & -((uint)v116 > (uint)(v113 + 39) ? 1 : 0)) != 0) goto L5;
-		f_sys_System_free(v114);
+		v140 = *(int*)(p0 + 228);
+		v189 = (v140 - 4);
+		p189 = Origin + v189;
+		v141 = *(int*)(p189);
+		v142 = v141 & (-8);
+		v143 = v141 & 3;
+		if ((uint)v142 < (uint)((8 ^ ((4 ^ 8) & -(v143 != 0 ? 1 : 0))) + v139)) goto L7;
+		if ((v143 & -((uint)v142 > (uint)(v139 + 39) ? 1 : 0)) != 0) goto L6;
+		f_sys_System_free(v140);
 	}
-	*(int*)(p112 + 8) = *(int*)(p3 + 24);
-	*(long*)(p112) = *(long*)(p3 + 16);
-	f_trace_error_TraceError(v3 + 32);
-	v122 = 0;
+	*(int*)(p138 + 8) = *(int*)(p3 + 160);
+	*(long*)(p138) = *(long*)(p3 + 152);
+	f_trace_error_TraceError(v3 + 48);
+	v148 = 0;
+	L9:;
+	sp = v3 + 240;
+	return v148;
 	L8:;
-	sp = v3 + 224;
-	return v122;
-	L7:;
-	f_core_result_unwrap_failed(76476, 55, v3 + 223, 68440, 76532);
+	f_core_result_unwrap_failed(76476, 55, v3 + 239, 68440, 76532);
 	throw Faults.Trap();
-	L6:;
+	L7:;
 	f_core_panicking_panic(77228, 46, 77276);
 	throw Faults.Trap();
-	L5:;
+	L6:;
 	f_core_panicking_panic(77292, 46, 77340);
+	throw Faults.Trap();
+	L5:;
+	f_core_result_unwrap_failed(68936, 43, v3 + 239, 68920, 68980);
 	throw Faults.Trap();
 } }
 
@@ -10772,35 +10959,35 @@ private void f_sort_unstable_ipnsort(int v0, int v1)
 private int f_start(int v0, long v1, long v2, int v3)
 { unchecked {
 	if (sp < 448) throw Faults.OutOfStack();
-	byte* p0, p4, p5, p6, p7, p22, p26, p30, p31, p46, p48, p49, p65, p79, p81, p82, p84, p85, p86, p88;
-	int v4, v5, v6, v7, v9 = 0, v10 = 0, v12, v13, v14, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87, v88;
-	long v72, v73, v74, v75, v76, v83;
-	v77 = sp;
-	v4 = v77 - 448;
+	byte* p0, p4, p5, p6, p8, p24, p28, p30, p34, p35, p50, p52, p53, p69, p83, p84, p86, p87, p89, p90, p91, p93;
+	int v4, v5, v6, v7, v8 = 0, v9 = 0, v10 = 0, v12, v13, v14, v15, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v81, v82, v83, v84, v85, v86, v87, v89, v90, v91, v92, v93;
+	long v76, v77, v78, v79, v80, v88;
+	v81 = sp;
+	v4 = v81 - 448;
 	sp = v4;
 	p0 = Origin + v0;
-	v19 = *(int*)(p0 + 232);
-	*(int*)(p0 + 232) = 0;
-	v73 = *(long*)(p0 + 224);
-	*(long*)(p0 + 224) = 17179869184L;
+	v21 = *(int*)(p0 + 256);
+	*(int*)(p0 + 256) = 0;
+	v77 = *(long*)(p0 + 248);
+	*(long*)(p0 + 248) = 17179869184L;
 	p4 = Origin + v4;
-	*(long*)(p4 + 256) = v73;
-	*(int*)(p4 + 264) = v19;
-	v5 = v19 * 24;
+	*(long*)(p4 + 256) = v77;
+	*(int*)(p4 + 264) = v21;
+	v5 = v21 * 24;
 	v6 = *(int*)(p4 + 260);
 	L41:;
 	if (v5 == 0) goto L40;
 	v5 = v5 - 24;
-	v79 = v6 + 20;
+	v83 = v6 + 20;
 	v6 = v6 + 24;
-	p79 = Origin + v79;
-	if (*(int*)(p79) == 0) goto L41;
+	p83 = Origin + v83;
+	if (*(int*)(p83) == 0) goto L41;
 	f_schema_Schema_new(v4 + 272, v4 + 256);
 	p4 = Origin + v4;
 	v7 = *(int*)(p4 + 280);
 	if (v7 != (-2147483632))
 	{
-		v3 = *(int*)(p4 + 308);
+		v8 = *(int*)(p4 + 308);
 		v9 = *(int*)(p4 + 276);
 		v10 = *(int*)(p4 + 272);
 		goto L35;
@@ -10809,22 +10996,22 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(long*)(p4 + 40) = *(long*)(p4 + 292);
 	*(long*)(p4 + 48) = *(long*)(p4 + 300);
 	p0 = Origin + v0;
-	v21 = *(int*)(p0 + 220);
-	if ((uint)v21 < 4U)
+	v23 = *(int*)(p0 + 244);
+	if ((uint)v23 < 4U)
 	{
 		v7 = -2147483636;
 		goto L36;
 	}
-	v22 = *(int*)(p0 + 216);
+	v24 = *(int*)(p0 + 240);
 	*(int*)(p4 + 280) = -2147483636;
-	v23 = v4 + 272;
-	f_trace_error_TraceError(v23);
-	p22 = Origin + v22;
-	v24 = *(int*)(p22 + 12);
-	v12 = *(int*)(p22 + 8);
-	v13 = *(int*)(p22 + 4);
-	v14 = *(int*)(p22);
-	f_state_State_from_raw_words(v23, v4 + 32, v22 + 16, v21 - 4);
+	v25 = v4 + 272;
+	f_trace_error_TraceError(v25);
+	p24 = Origin + v24;
+	v26 = *(int*)(p24 + 12);
+	v12 = *(int*)(p24 + 8);
+	v13 = *(int*)(p24 + 4);
+	v14 = *(int*)(p24);
+	f_state_State_from_raw_words(v25, v4 + 32, v24 + 16, v23 - 4);
 	p4 = Origin + v4;
 	v9 = *(int*)(p4 + 276);
 	v10 = *(int*)(p4 + 272);
@@ -10834,62 +11021,87 @@ private int f_start(int v0, long v1, long v2, int v3)
 		*(long*)(p4 + 24) = *(long*)(p4 + 300);
 		*(long*)(p4 + 16) = *(long*)(p4 + 292);
 		*(long*)(p4 + 8) = *(long*)(p4 + 284);
-		v3 = *(int*)(p4 + 308);
+		v8 = *(int*)(p4 + 308);
 		goto L36;
 	}
+	v27 = *(int*)(p4 + 40);
+	if (v27 == 0) goto L169;
+	v7 = *(int*)(p4 + 36);
+	v15 = v7 + (v27 * 24);
+	L183:;
+	v28 = v7;
+	v7 = v28 + 24;
+	p28 = Origin + v28;
+	v5 = *(int*)(p28 + 20) << 4;
+	v6 = *(int*)(p28 + 16);
+	L201:;
+	if (v5 == 0)
+	{
+		if (v7 != v15) goto L183;
+		v8 = 0;
+		goto L169;
+	}
+	v5 = v5 - 16;
+	v8 = 1;
+	v84 = v6 + 12;
+	v6 = v6 + 16;
+	p84 = Origin + v84;
+	if ((uint)(((int)*(byte*)(p84) - 31) & 255) > 1U) goto L201;
+	L169:;
 	p0 = Origin + v0;
-	v74 = *(long*)(p0 + 248);
-	*(int*)(p0 + 248) = -2147483648;
-	*(int*)(p4 + 16) = *(int*)(p0 + 256);
-	*(long*)(p4 + 8) = v74;
-	v25 = *(int*)(p0 + 244);
-	*(int*)(p0 + 244) = 0;
-	v75 = *(long*)(p0 + 236);
-	*(long*)(p0 + 236) = 17179869184L;
-	*(int*)(p4 + 96) = v25;
-	*(long*)(p4 + 88) = v75;
-	f_string_String_from_utf8_lossy(v4 + 272, *(int*)(p0 + 204), *(int*)(p0 + 208));
+	*(byte*)(p0 + 284) = (byte)v8;
+	v78 = *(long*)(p0 + 272);
+	*(int*)(p0 + 272) = -2147483648;
+	*(int*)(p4 + 16) = *(int*)(p0 + 280);
+	*(long*)(p4 + 8) = v78;
+	v29 = *(int*)(p0 + 268);
+	*(int*)(p0 + 268) = 0;
+	v79 = *(long*)(p0 + 260);
+	*(long*)(p0 + 260) = 17179869184L;
+	*(int*)(p4 + 96) = v29;
+	*(long*)(p4 + 88) = v79;
+	f_string_String_from_utf8_lossy(v4 + 272, *(int*)(p0 + 228), *(int*)(p0 + 232));
 	p4 = Origin + v4;
 	v5 = *(int*)(p4 + 280);
-	v26 = *(int*)(p4 + 276);
+	v30 = *(int*)(p4 + 276);
 	v6 = *(int*)(p4 + 272);
 	if (v6 != (-2147483648))
 	{
-		v7 = v26;
-		goto L214;
+		v8 = v30;
+		goto L285;
 	}
 	if (v5 < 0) goto L39;
 	if (v5 == 0)
 	{
-		v7 = 1;
+		v8 = 1;
 		v6 = 0;
 		v5 = 0;
-		goto L214;
+		goto L285;
 	}
-	v80 = f_sys_System_malloc(v5);
-	v7 = v80;
-	if (v7 == 0) goto L38;
+	v85 = f_sys_System_malloc(v5);
+	v8 = v85;
+	if (v8 == 0) goto L38;
 	if (v5 != 0)
 	{
-		p7 = Origin + v7;
-		p26 = Origin + v26;
-		Raw.Copy(p7, p26, v5);
+		p8 = Origin + v8;
+		p30 = Origin + v30;
+		Raw.Copy(p8, p30, v5);
 	}
 	v6 = v5;
-	L214:;
+	L285:;
 	p4 = Origin + v4;
 	*(long*)(p4 + 56) = *(long*)(p4 + 8);
 	*(int*)(p4 + 64) = *(int*)(p4 + 16);
 	*(long*)(p4 + 72) = *(long*)(p4 + 88);
 	*(int*)(p4 + 80) = *(int*)(p4 + 96);
 	*(int*)(p4 + 296) = v5;
-	*(int*)(p4 + 292) = v7;
+	*(int*)(p4 + 292) = v8;
 	*(int*)(p4 + 288) = v6;
 	*(int*)(p4 + 276) = (int)v2;
 	*(int*)(p4 + 272) = (ulong)v2 < 4294967296UL ? 1 : 0;
-	v27 = (int)v1;
-	*(int*)(p4 + 284) = v27;
-	*(int*)(p4 + 280) = (v27 != 0) & ((ulong)v1 < 4294967296UL) ? 1 : 0;
+	v31 = (int)v1;
+	*(int*)(p4 + 284) = v31;
+	*(int*)(p4 + 280) = (v31 != 0) & ((ulong)v1 < 4294967296UL) ? 1 : 0;
 	*(long*)(p4 + 300) = *(long*)(p4 + 32);
 	*(long*)(p4 + 308) = *(long*)(p4 + 40);
 	*(long*)(p4 + 316) = *(long*)(p4 + 48);
@@ -10900,7 +11112,7 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(byte*)(p4 + 436) = (byte)0;
 	*(int*)(p4 + 432) = 0;
 	*(long*)(p4 + 424) = 34359738368L;
-	*(int*)(p4 + 392) = v24;
+	*(int*)(p4 + 392) = v26;
 	*(int*)(p4 + 388) = v12;
 	*(int*)(p4 + 384) = v13;
 	*(int*)(p4 + 380) = v14;
@@ -10908,190 +11120,190 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(int*)(p4 + 400) = v3;
 	*(int*)(p4 + 396) = (int)((uint)(v3 ^ (-1)) >> 31);
 	*(int*)(p4 + 404) = 2;
-	v81 = 79024;
-	p81 = Origin + v81;
-	v28 = *(int*)(p81);
-	v82 = 79024;
-	p82 = Origin + v82;
-	*(int*)(p82) = v28 + 1;
-	if (v28 < 0) goto L37;
+	v86 = 79312;
+	p86 = Origin + v86;
+	v32 = *(int*)(p86);
+	v87 = 79312;
+	p87 = Origin + v87;
+	*(int*)(p87) = v32 + 1;
+	if (v32 < 0) goto L37;
 	if (v9 == 0)
 	{
-		v72 = -3750763034362895579L;
-		goto L378;
+		v76 = -3750763034362895579L;
+		goto L449;
 	}
 	v6 = v10 + 8;
-	v72 = -3750763034362895579L;
+	v76 = -3750763034362895579L;
 	v7 = v9;
-	L394:;
+	L465:;
 	p6 = Origin + v6;
 	v5 = *(int*)(p6);
-	if ((uint)v5 < 256U) { v83 = -6919028725695267695L; goto L395; }
-	v72 = ((long)(uint)((int)((uint)v5 >> 8) & 255) ^ ((v72 ^ (long)(uint)(v5 & 255)) * 1099511628211L)) * 1099511628211L;
-	v29 = (int)((uint)v5 >> 16);
+	if ((uint)v5 < 256U) { v88 = -6919028725695267695L; goto L466; }
+	v76 = ((long)(uint)((int)((uint)v5 >> 8) & 255) ^ ((v76 ^ (long)(uint)(v5 & 255)) * 1099511628211L)) * 1099511628211L;
+	v33 = (int)((uint)v5 >> 16);
 	if ((uint)v5 < 16777216U)
 	{
-		v5 = v29;
-		v83 = 956575116354345L;
-		goto L395;
+		v5 = v33;
+		v88 = 956575116354345L;
+		goto L466;
 	}
 	v5 = (int)((uint)v5 >> 24);
-	v72 = (v72 ^ (long)(uint)(v29 & 255)) * 1099511628211L;
-	v83 = 1099511628211L;
-	L395:;
-	v76 = v83;
+	v76 = (v76 ^ (long)(uint)(v33 & 255)) * 1099511628211L;
+	v88 = 1099511628211L;
+	L466:;
+	v80 = v88;
 	v6 = v6 + 4;
-	v72 = (v72 ^ (long)(uint)v5) * v76;
+	v76 = (v76 ^ (long)(uint)v5) * v80;
 	v7 = v7 - 1;
-	if (v7 != 0) goto L394;
-	L378:;
+	if (v7 != 0) goto L465;
+	L449:;
 	*(int*)(p4 + 108) = v9;
 	*(int*)(p4 + 104) = v10;
-	*(long*)(p4 + 96) = v72;
+	*(long*)(p4 + 96) = v76;
 	*(int*)(p4 + 92) = 0;
-	*(int*)(p4 + 88) = 79024;
+	*(int*)(p4 + 88) = 79312;
 	*(int*)(p4 + 112) = (int)(v1 ^ ((4294967296L ^ v1) & -((ulong)v1 >= 4294967296UL ? 1 : 0)));
-	v30 = v4 + 272;
-	v31 = v4 + 88;
-	f_recorder_Recorder_push(v30, v31);
+	v34 = v4 + 272;
+	v35 = v4 + 88;
+	f_recorder_Recorder_push(v34, v35);
 	p4 = Origin + v4;
 	*(byte*)(p4 + 436) = (byte)((ulong)v1 > 4294967295UL ? 1 : 0);
-	p31 = Origin + v31;
-	p30 = Origin + v30;
-	Raw.Copy(p31, p30, 168);
+	p35 = Origin + v35;
+	p34 = Origin + v34;
+	Raw.Copy(p35, p34, 168);
 	p0 = Origin + v0;
-	if (*(int*)(p0) == 2) goto L510;
-	v32 = *(int*)(p0 + 16);
-	if (v32 != 0)
+	if (*(int*)(p0) == 2) goto L581;
+	v36 = *(int*)(p0 + 16);
+	if (v36 != 0)
 	{
-		f___rustc___rust_dealloc(*(int*)(p0 + 20), v32);
+		f___rustc___rust_dealloc(*(int*)(p0 + 20), v36);
 	}
-	v33 = *(int*)(p0 + 64);
-	if (v33 > 0)
+	v37 = *(int*)(p0 + 64);
+	if (v37 > 0)
 	{
-		f___rustc___rust_dealloc(*(int*)(p0 + 68), v33);
+		f___rustc___rust_dealloc(*(int*)(p0 + 68), v37);
 	}
-	v34 = *(int*)(p0 + 76);
-	if (v34 == (-2147483648)) goto L536;
-	if (v34 != 0)
+	v38 = *(int*)(p0 + 76);
+	if (v38 == (-2147483648)) goto L607;
+	if (v38 != 0)
 	{
-		f___rustc___rust_dealloc(*(int*)(p0 + 80), v34);
+		f___rustc___rust_dealloc(*(int*)(p0 + 80), v38);
 	}
-	v35 = *(int*)(p0 + 88);
-	if (v35 == 0) goto L536;
-	f___rustc___rust_dealloc(*(int*)(p0 + 92), v35);
-	L536:;
+	v39 = *(int*)(p0 + 88);
+	if (v39 == 0) goto L607;
+	f___rustc___rust_dealloc(*(int*)(p0 + 92), v39);
+	L607:;
 	f_trace_schema_Kind_2(v0 + 28);
-	v36 = *(int*)(p0 + 44);
+	v40 = *(int*)(p0 + 44);
 	v6 = *(int*)(p0 + 48);
 	if (v6 != 0)
 	{
-		v5 = v36;
-		L573:;
+		v5 = v40;
+		L644:;
 		f_trace_shape_Slot(v5);
 		v5 = v5 + 12;
 		v6 = v6 - 1;
-		if (v6 != 0) goto L573;
+		if (v6 != 0) goto L644;
 	}
-	v37 = *(int*)(p0 + 40);
-	if (v37 != 0)
+	v41 = *(int*)(p0 + 40);
+	if (v41 != 0)
 	{
-		f___rustc___rust_dealloc(v36, v37 * 12);
+		f___rustc___rust_dealloc(v40, v41 * 12);
 	}
-	v38 = *(int*)(p0 + 56);
+	v42 = *(int*)(p0 + 56);
 	v6 = *(int*)(p0 + 60);
 	if (v6 != 0)
 	{
-		v5 = v38;
-		L606:;
+		v5 = v42;
+		L677:;
 		p5 = Origin + v5;
-		v39 = *(int*)(p5);
-		if (v39 != 0)
+		v43 = *(int*)(p5);
+		if (v43 != 0)
 		{
-			v40 = *(int*)(p5 + 4);
-			v84 = (v40 - 4);
-			p84 = Origin + v84;
-			v41 = *(int*)(p84);
-			v42 = v41 & (-8);
-			v43 = v41 & 3;
-			if ((uint)v42 < (uint)((8 ^ ((4 ^ 8) & -(v43 != 0 ? 1 : 0))) + v39)) goto L31;
-			if ((v43 & -((uint)v42 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L30;
-			f_sys_System_free(v40);
+			v44 = *(int*)(p5 + 4);
+			v89 = (v44 - 4);
+			p89 = Origin + v89;
+			v45 = *(int*)(p89);
+			v46 = v45 & (-8);
+			v47 = v45 & 3;
+			if ((uint)v46 < (uint)((8 ^ ((4 ^ 8) & -(v47 != 0 ? 1 : 0))) + v43)) goto L31;
+			if ((v47 & -((uint)v46 > (uint)(v43 + 39) ? 1 : 0)) != 0) goto L30;
+			f_sys_System_free(v44);
 		}
 		v5 = v5 + 12;
 		v6 = v6 - 1;
-		if (v6 != 0) goto L606;
+		if (v6 != 0) goto L677;
 	}
-	v44 = *(int*)(p0 + 52);
-	if (v44 != 0)
+	v48 = *(int*)(p0 + 52);
+	if (v48 != 0)
 	{
-		f___rustc___rust_dealloc(v38, v44 * 12);
+		f___rustc___rust_dealloc(v42, v48 * 12);
 	}
-	v45 = *(int*)(p0 + 156);
+	v49 = *(int*)(p0 + 156);
 	v7 = *(int*)(p0 + 160);
 	if (v7 != 0)
 	{
-		v5 = v45;
-		L676:;
+		v5 = v49;
+		L747:;
 		p5 = Origin + v5;
-		v46 = *(int*)(p5);
-		p46 = Origin + v46;
-		v47 = *(int*)(p46);
-		*(int*)(p46) = v47 - 1;
-		if (v47 == 1)
+		v50 = *(int*)(p5);
+		p50 = Origin + v50;
+		v51 = *(int*)(p50);
+		*(int*)(p50) = v51 - 1;
+		if (v51 == 1)
 		{
 			f_T_A_drop_slow_2(*(int*)(p5), *(int*)(p5 + 4));
 		}
-		v48 = v5 + 16;
-		p48 = Origin + v48;
-		v49 = *(int*)(p48);
-		if (v49 == 0) goto L698;
-		p49 = Origin + v49;
-		v50 = *(int*)(p49);
-		*(int*)(p49) = v50 - 1;
-		if (v50 != 1) goto L698;
-		f_T_A_drop_slow(*(int*)(p48), *(int*)(p5 + 20));
-		L698:;
+		v52 = v5 + 16;
+		p52 = Origin + v52;
+		v53 = *(int*)(p52);
+		if (v53 == 0) goto L769;
+		p53 = Origin + v53;
+		v54 = *(int*)(p53);
+		*(int*)(p53) = v54 - 1;
+		if (v54 != 1) goto L769;
+		f_T_A_drop_slow(*(int*)(p52), *(int*)(p5 + 20));
+		L769:;
 		v5 = v5 + 32;
 		v7 = v7 - 1;
-		if (v7 != 0) goto L676;
+		if (v7 != 0) goto L747;
 	}
-	v51 = *(int*)(p0 + 152);
-	if (v51 != 0)
+	v55 = *(int*)(p0 + 152);
+	if (v55 != 0)
 	{
-		f___rustc___rust_dealloc(v45, v51 << 5);
+		f___rustc___rust_dealloc(v49, v55 << 5);
 	}
-	if (*(int*)(p0 + 132) == 2) goto L510;
-	v52 = *(int*)(p0 + 144);
+	if (*(int*)(p0 + 132) == 2) goto L581;
+	v56 = *(int*)(p0 + 144);
 	v6 = *(int*)(p0 + 148);
 	if (v6 != 0)
 	{
-		v5 = v52;
-		L761:;
+		v5 = v56;
+		L832:;
 		p5 = Origin + v5;
-		v53 = *(int*)(p5);
-		if (v53 != 0)
+		v57 = *(int*)(p5);
+		if (v57 != 0)
 		{
-			v54 = *(int*)(p5 + 4);
-			v85 = (v54 - 4);
-			p85 = Origin + v85;
-			v55 = *(int*)(p85);
-			v56 = v55 & (-8);
-			v57 = v55 & 3;
-			if ((uint)v56 < (uint)((8 ^ ((4 ^ 8) & -(v57 != 0 ? 1 : 0))) + v53)) goto L31;
-			if ((v57 & -((uint)v56 > (uint)(v53 + 39) ? 1 : 0)) != 0) goto L30;
-			f_sys_System_free(v54);
+			v58 = *(int*)(p5 + 4);
+			v90 = (v58 - 4);
+			p90 = Origin + v90;
+			v59 = *(int*)(p90);
+			v60 = v59 & (-8);
+			v61 = v59 & 3;
+			if ((uint)v60 < (uint)((8 ^ ((4 ^ 8) & -(v61 != 0 ? 1 : 0))) + v57)) goto L31;
+			if ((v61 & -((uint)v60 > (uint)(v57 + 39) ? 1 : 0)) != 0) goto L30;
+			f_sys_System_free(v58);
 		}
 		v5 = v5 + 12;
 		v6 = v6 - 1;
-		if (v6 != 0) goto L761;
+		if (v6 != 0) goto L832;
 	}
-	v58 = *(int*)(p0 + 140);
-	if (v58 == 0) goto L510;
-	f___rustc___rust_dealloc(v52, v58 * 12);
-	L510:;
+	v62 = *(int*)(p0 + 140);
+	if (v62 == 0) goto L581;
+	f___rustc___rust_dealloc(v56, v62 * 12);
+	L581:;
 	Raw.Copy(p0, p4 + 88, 168);
-	v78 = 1;
+	v82 = 1;
 	goto L33;
 	L40:;
 	f_trace_schema_Kind_2(v4 + 256);
@@ -11106,33 +11318,33 @@ private int f_start(int v0, long v1, long v2, int v3)
 	throw Faults.Trap();
 	L36:;
 	f_trace_schema_Kind_2(v4 + 32);
-	v59 = *(int*)(p4 + 48);
+	v63 = *(int*)(p4 + 48);
 	v6 = *(int*)(p4 + 52);
 	if (v6 != 0)
 	{
-		v5 = v59;
-		L862:;
+		v5 = v63;
+		L933:;
 		f_trace_shape_Slot(v5);
 		v5 = v5 + 12;
 		v6 = v6 - 1;
-		if (v6 != 0) goto L862;
+		if (v6 != 0) goto L933;
 	}
-	v60 = *(int*)(p4 + 44);
-	if (v60 == 0) goto L34;
-	v86 = (v59 - 4);
-	p86 = Origin + v86;
-	v61 = *(int*)(p86);
-	v62 = v61 & (-8);
-	v63 = v60 * 12;
-	v64 = v61 & 3;
-	if ((uint)v62 >= (uint)(v63 + (8 ^ ((4 ^ 8) & -(v64 != 0 ? 1 : 0)))))
+	v64 = *(int*)(p4 + 44);
+	if (v64 == 0) goto L34;
+	v91 = (v63 - 4);
+	p91 = Origin + v91;
+	v65 = *(int*)(p91);
+	v66 = v65 & (-8);
+	v67 = v64 * 12;
+	v68 = v65 & 3;
+	if ((uint)v66 >= (uint)(v67 + (8 ^ ((4 ^ 8) & -(v68 != 0 ? 1 : 0)))))
 	{
-		if ((v64 & -((uint)v62 > (uint)(v63 + 39) ? 1 : 0)) != 0) goto L881;
-		f_sys_System_free(v59);
+		if ((v68 & -((uint)v66 > (uint)(v67 + 39) ? 1 : 0)) != 0) goto L952;
+		f_sys_System_free(v63);
 		goto L34;
 	}
 	goto L31;
-	L881:;
+	L952:;
 	goto L30;
 	L35:;
 	*(long*)(p4 + 8) = *(long*)(p4 + 284);
@@ -11145,37 +11357,37 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(long*)(p4 + 284) = *(long*)(p4 + 8);
 	*(long*)(p4 + 292) = *(long*)(p4 + 16);
 	*(long*)(p4 + 300) = *(long*)(p4 + 24);
-	*(int*)(p4 + 308) = v3;
+	*(int*)(p4 + 308) = v8;
 	*(int*)(p4 + 96) = 0;
 	*(long*)(p4 + 88) = 4294967296L;
-	v87 = f_fmt_Display_fmt_5(v4 + 272, v4 + 88);
-	if (v87 != 0) goto L32;
+	v92 = f_fmt_Display_fmt_5(v4 + 272, v4 + 88);
+	if (v92 != 0) goto L32;
 	p4 = Origin + v4;
 	*(int*)(p4 + 80) = *(int*)(p4 + 96);
 	*(long*)(p4 + 72) = *(long*)(p4 + 88);
-	v65 = v0 + 200;
-	p65 = Origin + v65;
-	v66 = *(int*)(p65);
-	if (v66 != 0)
+	v69 = v0 + 224;
+	p69 = Origin + v69;
+	v70 = *(int*)(p69);
+	if (v70 != 0)
 	{
 		p0 = Origin + v0;
-		v67 = *(int*)(p0 + 204);
-		v88 = (v67 - 4);
-		p88 = Origin + v88;
-		v68 = *(int*)(p88);
-		v69 = v68 & (-8);
-		v70 = v68 & 3;
-		if ((uint)v69 < (uint)((8 ^ ((4 ^ 8) & -(v70 != 0 ? 1 : 0))) + v66)) goto L31;
-		if ((v70 & -((uint)v69 > (uint)(v66 + 39) ? 1 : 0)) != 0) goto L30;
-		f_sys_System_free(v67);
+		v71 = *(int*)(p0 + 228);
+		v93 = (v71 - 4);
+		p93 = Origin + v93;
+		v72 = *(int*)(p93);
+		v73 = v72 & (-8);
+		v74 = v72 & 3;
+		if ((uint)v73 < (uint)((8 ^ ((4 ^ 8) & -(v74 != 0 ? 1 : 0))) + v70)) goto L31;
+		if ((v74 & -((uint)v73 > (uint)(v70 + 39) ? 1 : 0)) != 0) goto L30;
+		f_sys_System_free(v71);
 	}
-	*(int*)(p65 + 8) = *(int*)(p4 + 80);
-	*(long*)(p65) = *(long*)(p4 + 72);
+	*(int*)(p69 + 8) = *(int*)(p4 + 80);
+	*(long*)(p69) = *(long*)(p4 + 72);
 	f_trace_error_TraceError(v4 + 272);
-	v78 = 0;
+	v82 = 0;
 	L33:;
 	sp = v4 + 448;
-	return v78;
+	return v82;
 	L32:;
 	f_core_result_unwrap_failed(76476, 55, v4 + 447, 68440, 76532);
 	throw Faults.Trap();
@@ -11189,679 +11401,254 @@ private int f_start(int v0, long v1, long v2, int v3)
 
 private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < 144) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p5, p6, p7, p9, p12, p15, p28, p41, p42, p43, p44, p64, p66, p75, p102, p103, p104, p105, p107, p108, p109, p110, p111, p113, p114, p115, p117, p118, p119, p122, p123, p124, p125, p126;
-	int v4, v5 = 0, v6, v7, v8 = 0, v9, v10 = 0, v12 = 0, v13 = 0, v14 = 0, v15, v16, v17 = 0, v19, v20, v21, v22, v23 = 0, v25, v26, v27 = 0, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126;
-	long v97, v98, v99;
-	v100 = sp;
-	v4 = v100 - 144;
+	if (sp < 112) throw Faults.OutOfStack();
+	byte* p0, p1, p3, p4, p8, p12, p24, p26, p57, p58, p59, p60, p61;
+	int v4, v5, v6, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v54, v55, v56, v57, v58, v59, v60, v61;
+	long v51, v52, v53;
+	v54 = sp;
+	v4 = v54 - 112;
 	sp = v4;
+	f_state_State_from_words(v4 + 48, v1, v2, v3);
 	p4 = Origin + v4;
-	*(int*)(p4 + 72) = 0;
-	*(long*)(p4 + 64) = 17179869184L;
+	v11 = *(int*)(p4 + 52);
+	v8 = *(int*)(p4 + 48);
+	v20 = *(int*)(p4 + 56);
+	if (v20 != (-2147483632))
+	{
+		p0 = Origin + v0;
+		*(int*)(p0 + 36) = *(int*)(p4 + 84);
+		*(long*)(p0 + 28) = *(long*)(p4 + 76);
+		*(long*)(p0 + 20) = *(long*)(p4 + 68);
+		*(long*)(p0 + 12) = *(long*)(p4 + 60);
+		*(int*)(p0 + 8) = v20;
+		goto L21;
+	}
 	p1 = Origin + v1;
-	v22 = *(int*)(p1 + 16);
-	v25 = *(int*)(p1 + 4);
-	v6 = *(int*)(p1 + 20);
-	v26 = *(int*)(p1 + 8);
-	v20 = v26 ^ ((v6 ^ v26) & -((uint)v6 < (uint)v26 ? 1 : 0));
-	if (v20 == 0)
+	v21 = *(int*)(p1 + 20);
+	v22 = *(int*)(p1 + 8);
+	v13 = v22 ^ ((v21 ^ v22) & -((uint)v21 < (uint)v22 ? 1 : 0));
+	if (v13 != 0)
 	{
-		v15 = 4;
-		v7 = v3;
-		goto L29;
-	}
-	v15 = 4;
-	v9 = v2;
-	v7 = v3;
-	L59:;
-	v12 = v14;
-	v28 = v22 + (v23 * 12);
-	p28 = Origin + v28;
-	v19 = *(int*)(p28 + 8);
-	v21 = *(int*)(p28 + 4);
-	v29 = v7;
-	p4 = Origin + v4;
-	*(int*)(p4 + 92) = v29;
-	*(int*)(p4 + 88) = v9;
-	if (v7 == 0) goto L55;
-	*(int*)(p4 + 104) = -2147483636;
-	f_trace_error_TraceError(v4 + 96);
-	v16 = -2147483646;
-	p9 = Origin + v9;
-	v14 = *(int*)(p9);
-	if ((uint)v14 > 16384U) goto L28;
-	v7 = v7 - 1;
-	v9 = v9 + 4;
-	if (v19 != 0)
-	{
-		v10 = v19 << 5;
-		v1 = 0;
-		v6 = 0;
-		L131:;
-		v5 = v1 + v21;
-		p5 = Origin + v5;
-		if (*(int*)(p5 + 12) != (-2147483648)) goto L130;
-		v6 = (1 ^ ((2 ^ 1) & -((int)*(byte*)(p5 + 28) == 9 ? 1 : 0))) + v6;
-		v1 = v1 + 32;
-		if (v10 != v1) goto L131;
-		if (v14 != 0) goto L118;
-		v1 = 1;
-		goto L115;
-		L130:;
-		if (v14 != 0) goto L119;
-		v1 = 1;
-		goto L115;
-	}
-	v1 = 1;
-	if (v14 == 0) goto L115;
-	v5 = 1;
-	goto L117;
-	L119:;
-	f_trace_shape_walk_2(v4 + 32, v21, v19, v9, v7, 1);
-	if (*(int*)(p4 + 32) != 1) goto L55;
-	v30 = *(int*)(p4 + 36);
-	if ((uint)v7 < (uint)v30) goto L55;
-	if (v30 == 0) goto L114;
-	v7 = v7 - v30;
-	v6 = v9 + (v30 << 2);
-	v1 = 1;
-	if (v14 != 1) goto L116;
-	v9 = v6;
-	goto L115;
-	L118:;
-	v5 = v6 + 1;
-	if (v5 == 0) goto L114;
-	L117:;
-	if ((uint)v5 > (uint)v7) goto L55;
-	v17 = v5 << 2;
-	v6 = v9 + v17;
-	v1 = 1;
-	if (v14 == 1)
-	{
-		v7 = v7 - v5;
-		v9 = v6;
-		goto L115;
-	}
-	v10 = v14 - 1;
-	v32 = v9 + (v14 * v17);
-	p9 = Origin + v9;
-	v9 = *(int*)(p9);
-	v101 = v7 - (v5 * v14);
-	L276:;
-	v7 = v7 - v5;
-	if ((uint)v5 > (uint)v7) goto L55;
-	p6 = Origin + v6;
-	v13 = *(int*)(p6);
-	v1 = v1 & ((uint)v9 < (uint)v13 ? 1 : 0);
-	v6 = v6 + v17;
-	v9 = v13;
-	v10 = v10 - 1;
-	if (v10 != 0) goto L276;
-	v7 = v101;
-	v9 = v32;
-	goto L115;
-	L116:;
-	v10 = v14 - 1;
-	p9 = Origin + v9;
-	v13 = *(int*)(p9);
-	L316:;
-	f_trace_shape_walk_2(v4 + 24, v21, v19, v6, v7, 1);
-	if (*(int*)(p4 + 24) != 1) goto L55;
-	v5 = *(int*)(p4 + 28);
-	if ((uint)v7 < (uint)v5) goto L55;
-	if (v5 == 0) goto L114;
-	v7 = v7 - v5;
-	p6 = Origin + v6;
-	v33 = *(int*)(p6);
-	v1 = v1 & ((uint)v13 < (uint)v33 ? 1 : 0);
-	v13 = v33;
-	v9 = v6 + (v5 << 2);
-	v6 = v9;
-	v10 = v10 - 1;
-	if (v10 != 0) goto L316;
-	L115:;
-	v27 = v14 + v27;
-	if ((uint)v27 > 16384U) goto L28;
-	if (v1 != 0) goto L111;
-	v34 = v3 - v8;
-	if ((uint)v34 > (uint)(*(int*)(p4 + 64) - v8))
-	{
-		f_A_reserve_do_reserve_and_handle(v4 - (-64), v8, v34, 4, 4);
-		p4 = Origin + v4;
-		v8 = *(int*)(p4 + 72);
-	}
-	v35 = v3 - v29;
-	if (!(((uint)v35 >= (uint)v8) & ((uint)v3 >= (uint)v29)))
-	{
-		f_slice_index_slice_index_fail(v8, v35, v3, 74784);
-		throw Faults.Trap();
-	}
-	v36 = v35 - v8;
-	if ((uint)v36 > (uint)(*(int*)(p4 + 64) - v8))
-	{
-		f_A_reserve_do_reserve_and_handle(v4 - (-64), v8, v36, 4, 4);
-		p4 = Origin + v4;
-		v6 = *(int*)(p4 + 72);
-		goto L113;
-	}
-	v6 = v8;
-	if (v35 != v6) goto L113;
-	goto L112;
-	L114:;
-	f_core_panicking_panic_bounds_check(0, 0, 74800);
-	throw Faults.Trap();
-	L113:;
-	v37 = v36 << 2;
-	if (v37 == 0) goto L112;
-	v102 = (*(int*)(p4 + 68) + (v6 << 2));
-	p102 = Origin + v102;
-	v103 = (v2 + (v8 << 2));
-	p103 = Origin + v103;
-	Raw.Copy(p102, p103, v37);
-	L112:;
-	v38 = v36 + v6;
-	*(int*)(p4 + 72) = v38;
-	f_trace_state_take_rows(v4 + 96, v21, v19, v4 + 88);
-	p4 = Origin + v4;
-	v16 = *(int*)(p4 + 104);
-	if (v16 != (-2147483632))
-	{
-		*(long*)(p4 + 40) = *(long*)(p4 + 124);
-		*(int*)(p4 + 48) = *(int*)(p4 + 132);
-		v10 = *(int*)(p4 + 120);
-		v6 = *(int*)(p4 + 116);
-		v5 = *(int*)(p4 + 112);
-		v13 = *(int*)(p4 + 108);
-		v17 = *(int*)(p4 + 100);
-		v12 = *(int*)(p4 + 96);
-		goto L28;
-	}
-	v39 = *(int*)(p4 + 112);
-	v40 = *(int*)(p4 + 108);
-	v10 = *(int*)(p4 + 116);
-	if ((uint)v10 < 2U) goto L529;
-	if ((uint)v10 >= 21U)
-	{
-		f_sort_unstable_ipnsort(v39, v10);
-		goto L529;
-	}
-	f_shared_smallsort_insertion_sort_shift_left(v39, v10, 1);
-	L529:;
-	v5 = v10 + 1;
-	v6 = 0;
-	L557:;
-	v5 = v5 - 1;
-	if ((uint)v5 < 2U) goto L556;
-	v41 = v6 + v39;
-	p41 = Origin + v41;
-	if (*(int*)(p41 + 4) == 0) goto L58;
-	if (*(int*)(p41 + 12) == 0) goto L57;
-	v6 = v6 + 8;
-	v104 = *(int*)(p41);
-	p104 = Origin + v104;
-	v105 = *(int*)(p41 + 8);
-	p105 = Origin + v105;
-	if (*(int*)(p104) != *(int*)(p105)) goto L557;
-	v42 = (v6 + v39) - 8;
-	v43 = v25 + (v23 * 24);
-	p43 = Origin + v43;
-	v6 = *(int*)(p43 + 8);
-	if (v6 == 0)
-	{
-		v5 = 1;
-		goto L601;
-	}
-	v44 = *(int*)(p43 + 4);
-	v106 = f_sys_System_malloc(v6);
-	v5 = v106;
-	if (v5 == 0) goto L56;
-	if (v6 != 0)
-	{
-		p5 = Origin + v5;
-		p44 = Origin + v44;
-		Raw.Copy(p5, p44, v6);
-	}
-	p42 = Origin + v42;
-	if (*(int*)(p42 + 4) == 0) goto L110;
-	L601:;
-	p42 = Origin + v42;
-	v107 = *(int*)(p42);
-	p107 = Origin + v107;
-	v10 = *(int*)(p107);
-	v16 = -2147483641;
-	if (v40 != 0)
-	{
-		v108 = (v39 - 4);
-		p108 = Origin + v108;
-		v45 = *(int*)(p108);
-		v46 = v45 & (-8);
-		v47 = v40 << 3;
-		v48 = v45 & 3;
-		if ((uint)v46 < (uint)(v47 + (8 ^ ((4 ^ 8) & -(v48 != 0 ? 1 : 0))))) goto L19;
-		if ((v48 & -((uint)v46 > (uint)(v47 + 39) ? 1 : 0)) != 0) goto L18;
-		f_sys_System_free(v39);
-	}
-	v13 = v6;
-	goto L28;
-	L556:;
-	if (*(int*)(p4 + 64) == v38)
-	{
-		f_T_A_grow_one_6(v4 - (-64));
-	}
-	p4 = Origin + v4;
-	v15 = *(int*)(p4 + 68);
-	v109 = (v15 + (v38 << 2));
-	p109 = Origin + v109;
-	*(int*)(p109) = v10;
-	v8 = v38 + 1;
-	*(int*)(p4 + 72) = v8;
-	if (v10 != 0)
-	{
-		v10 = v39 + (v10 << 3);
-		v1 = v39;
-		L721:;
-		p1 = Origin + v1;
-		v5 = *(int*)(p1);
-		v6 = *(int*)(p1 + 4);
-		p4 = Origin + v4;
-		if ((uint)v6 > (uint)(*(int*)(p4 + 64) - v8))
-		{
-			f_A_reserve_do_reserve_and_handle(v4 - (-64), v8, v6, 4, 4);
-			p4 = Origin + v4;
-			v15 = *(int*)(p4 + 68);
-			v8 = *(int*)(p4 + 72);
-			goto L726;
-		}
-		if (v6 == 0) goto L725;
-		L726:;
-		v13 = v6 << 2;
-		if (v13 == 0) goto L725;
-		v110 = (v15 + (v8 << 2));
-		p110 = Origin + v110;
-		p5 = Origin + v5;
-		Raw.Copy(p110, p5, v13);
-		L725:;
-		v8 = v6 + v8;
-		*(int*)(p4 + 72) = v8;
-		v1 = v1 + 8;
-		if (v1 != v10) goto L721;
-	}
-	if (v40 == 0) goto L111;
-	v111 = (v39 - 4);
-	p111 = Origin + v111;
-	v49 = *(int*)(p111);
-	v6 = v49 & (-8);
-	v5 = v40 << 3;
-	v50 = v49 & 3;
-	if ((uint)v6 < (uint)(v5 + (8 ^ ((4 ^ 8) & -(v50 != 0 ? 1 : 0))))) goto L19;
-	if ((v50 & -((uint)v6 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L18;
-	f_sys_System_free(v39);
-	L111:;
-	v23 = v23 + 1;
-	if (v23 == v20) goto L29;
-	goto L59;
-	L110:;
-	f_core_panicking_panic_bounds_check(0, 0, 74688);
-	throw Faults.Trap();
-	L58:;
-	f_core_panicking_panic_bounds_check(0, 0, 74704);
-	throw Faults.Trap();
-	L57:;
-	f_core_panicking_panic_bounds_check(0, 0, 74720);
-	throw Faults.Trap();
-	L56:;
-	f_alloc_raw_vec_handle_error(1, v6);
-	throw Faults.Trap();
-	L55:;
-	v16 = -2147483636;
-	goto L28;
-	L29:;
-	if (v7 != 0)
-	{
-		v16 = -2147483636;
-		goto L28;
-	}
-	if ((uint)(v3 - v26) > 131072U)
-	{
-		v16 = -2147483645;
-		goto L28;
-	}
-	if (v8 != 0) goto L27;
-	if ((uint)v3 >= 536870910U) goto L17;
-	v51 = v3 << 2;
-	v6 = (v51 + 11) & (-4);
-	v112 = f_sys_System_malloc(v6);
-	v12 = v112;
-	if (v12 == 0) goto L26;
-	p12 = Origin + v12;
-	*(long*)(p12) = 4294967297L;
-	if (v51 != 0)
-	{
-		p2 = Origin + v2;
-		Raw.Copy(p12 + 8, p2, v51);
-	}
-	v16 = -2147483632;
-	v17 = v3;
-	L28:;
-	p4 = Origin + v4;
-	v52 = *(int*)(p4 + 64);
-	if (v52 == 0) goto L23;
-	v15 = *(int*)(p4 + 68);
-	v113 = (v15 - 4);
-	p113 = Origin + v113;
-	v53 = *(int*)(p113);
-	v54 = v53 & (-8);
-	v55 = v52 << 2;
-	v56 = v53 & 3;
-	if ((uint)v54 < (uint)(v55 + (8 ^ ((4 ^ 8) & -(v56 != 0 ? 1 : 0))))) goto L19;
-	if (v56 == 0) goto L24;
-	if ((uint)v54 <= (uint)(v55 + 39)) goto L24;
-	goto L18;
-	L27:;
-	if ((uint)v3 >= (uint)v8)
-	{
-		v57 = v3 - v8;
-		v1 = *(int*)(p4 + 64);
-		if ((uint)v57 > (uint)(v1 - v8))
-		{
-			f_A_reserve_do_reserve_and_handle(v4 - (-64), v8, v57, 4, 4);
-			p4 = Origin + v4;
-			v1 = *(int*)(p4 + 64);
-			v15 = *(int*)(p4 + 68);
-			v7 = *(int*)(p4 + 72);
-			goto L959;
-		}
-		v7 = v8;
-		v5 = v3;
-		if (v8 == v5) goto L958;
-		L959:;
-		v58 = v57 << 2;
-		if (v58 != 0)
-		{
-			v114 = (v15 + (v7 << 2));
-			p114 = Origin + v114;
-			v115 = (v2 + (v8 << 2));
-			p115 = Origin + v115;
-			Raw.Copy(p114, p115, v58);
-		}
-		v5 = v7;
-		L958:;
-		v17 = v5 + v57;
-		if ((uint)v17 >= 536870910U) goto L17;
-		v59 = v17 << 2;
-		v5 = (v59 + 11) & (-4);
-		v116 = f_sys_System_malloc(v5);
-		v12 = v116;
-		if (v12 == 0) goto L25;
-		p12 = Origin + v12;
-		*(long*)(p12) = 4294967297L;
-		if (v59 != 0)
-		{
-			p15 = Origin + v15;
-			Raw.Copy(p12 + 8, p15, v59);
-		}
-		if (v1 == 0) goto L22;
-		v117 = (v15 - 4);
-		p117 = Origin + v117;
-		v60 = *(int*)(p117);
-		v61 = v60 & (-8);
-		v62 = v1 << 2;
-		v6 = v60 & 3;
-		if ((uint)v61 < (uint)(v62 + (8 ^ ((4 ^ 8) & -(v6 != 0 ? 1 : 0))))) goto L19;
-		v16 = -2147483632;
-		if (v6 == 0) goto L24;
-		if ((uint)v61 <= (uint)(v62 + 39)) goto L24;
-		goto L18;
-	}
-	f_slice_index_slice_index_fail(v8, v3, v3, 74768);
-	throw Faults.Trap();
-	L26:;
-	v118 = 79508;
-	p118 = Origin + v118;
-	*(byte*)(p118) = (byte)1;
-	throw Faults.Trap();
-	L25:;
-	v119 = 79508;
-	p119 = Origin + v119;
-	*(byte*)(p119) = (byte)1;
-	throw Faults.Trap();
-	L24:;
-	f_sys_System_free(v15);
-	L23:;
-	if (v16 == (-2147483632)) goto L22;
-	p0 = Origin + v0;
-	*(int*)(p0 + 24) = v10;
-	*(int*)(p0 + 20) = v6;
-	*(int*)(p0 + 16) = v5;
-	*(int*)(p0 + 12) = v13;
-	p4 = Origin + v4;
-	*(long*)(p0 + 28) = *(long*)(p4 + 40);
-	*(int*)(p0 + 36) = *(int*)(p4 + 48);
-	*(int*)(p0 + 8) = v16;
-	goto L21;
-	L22:;
-	if (v20 != 0)
-	{
+		v14 = *(int*)(p1 + 16);
+		v15 = *(int*)(p1 + 4);
 		v5 = 0;
-		L1142:;
-		v63 = v5;
-		v5 = v63 + 1;
-		v64 = v22 + (v63 * 12);
-		p64 = Origin + v64;
-		v6 = *(int*)(p64 + 8) << 5;
-		v1 = *(int*)(p64 + 4);
-		L1166:;
-		if (v6 == 0) goto L1165;
+		L69:;
+		v23 = v5;
+		v5 = v23 + 1;
+		v24 = v14 + (v23 * 12);
+		p24 = Origin + v24;
+		v2 = *(int*)(p24 + 8) << 5;
+		v1 = *(int*)(p24 + 4);
+		L93:;
+		if (v2 == 0) goto L92;
 		p1 = Origin + v1;
 		if ((uint)(int)*(byte*)(p1 + 28) <= 6U)
 		{
 			p4 = Origin + v4;
-			*(int*)(p4 + 112) = 0;
-			*(int*)(p4 + 104) = 0;
-			*(int*)(p4 + 96) = 1;
-			*(int*)(p4 + 100) = (v1 + 12) & -(*(int*)(p1 + 12) != (-2147483648) ? 1 : 0);
-			v6 = v6 - 32;
+			*(int*)(p4 + 64) = 0;
+			*(int*)(p4 + 56) = 0;
+			*(int*)(p4 + 48) = 1;
+			*(int*)(p4 + 52) = (v1 + 12) & -(*(int*)(p1 + 12) != (-2147483648) ? 1 : 0);
+			v2 = v2 - 32;
 			v1 = v1 + 32;
-			v120 = f_I_U_iter_try_fold(v4 + 96);
-			if (v120 == 0) goto L1166;
+			v55 = f_I_U_iter_try_fold(v4 + 48);
+			if (v55 == 0) goto L93;
 		}
-		v9 = 4;
-		if (v3 == 0) goto L1213;
-		v65 = v3 << 2;
-		v121 = f_sys_System_malloc(v65);
-		v9 = v121;
-		if (v9 != 0) goto L1213;
-		f_alloc_raw_vec_handle_error(4, v65);
+		v6 = 4;
+		if (v3 == 0) goto L140;
+		v25 = v3 << 2;
+		v56 = f_sys_System_malloc(v25);
+		v6 = v56;
+		if (v6 != 0) goto L140;
+		f_alloc_raw_vec_handle_error(4, v25);
 		throw Faults.Trap();
-		L1213:;
+		L140:;
 		v5 = 0;
 		p4 = Origin + v4;
-		*(int*)(p4 + 60) = 0;
-		*(int*)(p4 + 56) = v9;
-		*(int*)(p4 + 52) = v3;
-		*(int*)(p4 + 44) = v17;
-		*(int*)(p4 + 40) = v12 + 8;
-		v6 = 0;
-		L1252:;
-		v66 = v22 + (v6 * 12);
-		p66 = Origin + v66;
-		v67 = *(int*)(p66 + 4);
-		v68 = *(int*)(p66 + 8);
-		f_trace_state_take_rows(v4 + 96, v67, v68, v4 + 40);
+		*(int*)(p4 + 36) = 0;
+		*(int*)(p4 + 32) = v6;
+		*(int*)(p4 + 28) = v3;
+		*(int*)(p4 + 44) = v11;
+		*(int*)(p4 + 40) = v8 + 8;
+		L177:;
+		v26 = v14 + (v9 * 12);
+		p26 = Origin + v26;
+		v16 = *(int*)(p26 + 4);
+		v17 = *(int*)(p26 + 8);
+		f_trace_state_take_rows(v4 + 48, v16, v17, v4 + 40);
 		p4 = Origin + v4;
-		v69 = *(int*)(p4 + 104);
-		if (v69 != (-2147483632))
+		v27 = *(int*)(p4 + 56);
+		if (v27 != (-2147483632))
 		{
 			p0 = Origin + v0;
-			*(long*)(p0 + 24) = *(long*)(p4 + 120);
-			*(long*)(p0 + 32) = *(long*)(p4 + 128);
-			v98 = *(long*)(p4 + 96);
-			v97 = *(long*)(p4 + 108);
-			*(int*)(p0 + 20) = *(int*)(p4 + 116);
-			*(long*)(p0 + 12) = v97;
-			*(int*)(p0 + 8) = v69;
-			*(long*)(p0) = v98;
-			goto L1276;
+			*(long*)(p0 + 24) = *(long*)(p4 + 72);
+			*(long*)(p0 + 32) = *(long*)(p4 + 80);
+			v52 = *(long*)(p4 + 48);
+			v51 = *(long*)(p4 + 60);
+			*(int*)(p0 + 20) = *(int*)(p4 + 68);
+			*(long*)(p0 + 12) = v51;
+			*(int*)(p0 + 8) = v27;
+			*(long*)(p0) = v52;
+			goto L201;
 		}
-		v70 = *(int*)(p4 + 116);
-		v71 = *(int*)(p4 + 112);
-		v72 = *(int*)(p4 + 108);
-		if (*(int*)(p4 + 52) == v5)
+		v28 = *(int*)(p4 + 68);
+		v29 = *(int*)(p4 + 64);
+		v10 = *(int*)(p4 + 60);
+		if (*(int*)(p4 + 28) == v5)
 		{
-			f_T_A_grow_one_6(v4 + 52);
+			f_T_A_grow_one_6(v4 + 28);
 			p4 = Origin + v4;
-			v9 = *(int*)(p4 + 56);
+			v6 = *(int*)(p4 + 32);
 		}
-		v122 = (v9 + (v5 << 2));
-		p122 = Origin + v122;
-		*(int*)(p122) = v70;
+		v57 = (v6 + (v5 << 2));
+		p57 = Origin + v57;
+		*(int*)(p57) = v28;
 		v1 = v5 + 1;
-		*(int*)(p4 + 60) = v1;
-		if (v70 == 0)
+		*(int*)(p4 + 36) = v1;
+		if (v28 == 0)
 		{
 			v5 = v1;
-			goto L1275;
+			goto L200;
 		}
-		v73 = v25 + (v6 * 24);
-		v74 = v71 + (v70 << 3);
-		v7 = v71;
-		L1368:;
-		p7 = Origin + v7;
-		v75 = *(int*)(p7);
-		v76 = *(int*)(p7 + 4);
+		v18 = v15 + (v9 * 24);
+		v19 = v29 + (v28 << 3);
+		v3 = v29;
+		L293:;
+		p3 = Origin + v3;
+		v12 = *(int*)(p3);
+		v30 = *(int*)(p3 + 4);
 		p4 = Origin + v4;
-		if ((uint)v76 > (uint)(*(int*)(p4 + 52) - v1))
+		if ((uint)v30 > (uint)(*(int*)(p4 + 28) - v1))
 		{
-			f_A_reserve_do_reserve_and_handle(v4 + 52, v1, v76, 4, 4);
+			f_A_reserve_do_reserve_and_handle(v4 + 28, v1, v30, 4, 4);
 			p4 = Origin + v4;
-			v5 = *(int*)(p4 + 60);
-			goto L1373;
+			v5 = *(int*)(p4 + 36);
+			goto L298;
 		}
 		v5 = v1;
-		if (v76 == 0) goto L1372;
-		L1373:;
-		v77 = v76 << 2;
-		if (v77 == 0) goto L1372;
-		v123 = (*(int*)(p4 + 56) + (v5 << 2));
-		p123 = Origin + v123;
-		p75 = Origin + v75;
-		Raw.Copy(p123, p75, v77);
-		L1372:;
-		v5 = v76 + v5;
-		*(int*)(p4 + 60) = v5;
+		if (v30 == 0) goto L297;
+		L298:;
+		v31 = v30 << 2;
+		if (v31 == 0) goto L297;
+		v58 = (*(int*)(p4 + 32) + (v5 << 2));
+		p58 = Origin + v58;
+		p12 = Origin + v12;
+		Raw.Copy(p58, p12, v31);
+		L297:;
+		v5 = v5 + v30;
+		*(int*)(p4 + 36) = v5;
 		if ((uint)v1 <= (uint)v5)
 		{
-			v9 = *(int*)(p4 + 56);
-			*(int*)(p4 + 104) = -2147483632;
-			*(int*)(p4 + 84) = v5 - v1;
-			*(int*)(p4 + 80) = v9 + (v1 << 2);
-			*(int*)(p4 + 76) = v73;
-			*(int*)(p4 + 68) = v76;
-			*(int*)(p4 + 64) = v75;
-			*(int*)(p4 + 72) = v4 + 96;
-			f_trace_shape_walk_3(v4 + 16, v67, v68, v75, v76, 1, v4 - (-64));
+			v6 = *(int*)(p4 + 32);
+			*(int*)(p4 + 56) = -2147483632;
+			*(int*)(p4 + 108) = v5 - v1;
+			*(int*)(p4 + 104) = v6 + (v1 << 2);
+			*(int*)(p4 + 100) = v18;
+			*(int*)(p4 + 92) = v30;
+			*(int*)(p4 + 88) = v12;
+			*(int*)(p4 + 96) = v4 + 48;
+			f_trace_shape_walk_3(v4 + 16, v16, v17, v12, v30, 1, v4 + 88);
 			p4 = Origin + v4;
-			v78 = *(int*)(p4 + 104);
-			if (v78 != (-2147483632))
+			v32 = *(int*)(p4 + 56);
+			if (v32 != (-2147483632))
 			{
 				p0 = Origin + v0;
-				*(long*)(p0 + 12) = *(long*)(p4 + 108);
-				*(long*)(p0 + 20) = *(long*)(p4 + 116);
-				*(long*)(p0 + 28) = *(long*)(p4 + 124);
-				*(int*)(p0 + 36) = *(int*)(p4 + 132);
-				v99 = *(long*)(p4 + 96);
-				*(int*)(p0 + 8) = v78;
-				*(long*)(p0) = v99;
-				if (v72 == 0) goto L1276;
-				v124 = (v71 - 4);
-				p124 = Origin + v124;
-				v79 = *(int*)(p124);
-				v80 = v79 & (-8);
-				v81 = v72 << 3;
-				v82 = v79 & 3;
-				if ((uint)v80 >= (uint)(v81 + (8 ^ ((4 ^ 8) & -(v82 != 0 ? 1 : 0)))))
+				*(long*)(p0 + 12) = *(long*)(p4 + 60);
+				*(long*)(p0 + 20) = *(long*)(p4 + 68);
+				*(long*)(p0 + 28) = *(long*)(p4 + 76);
+				*(int*)(p0 + 36) = *(int*)(p4 + 84);
+				v53 = *(long*)(p4 + 48);
+				*(int*)(p0 + 8) = v32;
+				*(long*)(p0) = v53;
+				if (v10 == 0) goto L201;
+				v59 = (v29 - 4);
+				p59 = Origin + v59;
+				v33 = *(int*)(p59);
+				v34 = v33 & (-8);
+				v35 = v10 << 3;
+				v36 = v33 & 3;
+				if ((uint)v34 >= (uint)(v35 + (8 ^ ((4 ^ 8) & -(v36 != 0 ? 1 : 0)))))
 				{
-					if ((v82 & -((uint)v80 > (uint)(v81 + 39) ? 1 : 0)) != 0) goto L1508;
-					f_sys_System_free(v71);
-					goto L1276;
+					if ((v36 & -((uint)v34 > (uint)(v35 + 39) ? 1 : 0)) != 0) goto L433;
+					f_sys_System_free(v29);
+					goto L201;
 				}
 				goto L19;
-				L1508:;
+				L433:;
 				goto L18;
 			}
 			v1 = v5;
-			v7 = v7 + 8;
-			if (v7 == v74) goto L1275;
-			goto L1368;
+			v3 = v3 + 8;
+			if (v3 == v19) goto L200;
+			goto L293;
 		}
 		f_slice_index_slice_index_fail(v1, v5, v5, 74816);
 		throw Faults.Trap();
-		L1276:;
-		v83 = *(int*)(p4 + 52);
-		if (v83 != 0)
+		L201:;
+		v37 = *(int*)(p4 + 28);
+		if (v37 != 0)
 		{
-			v84 = *(int*)(p4 + 56);
-			v125 = (v84 - 4);
-			p125 = Origin + v125;
-			v85 = *(int*)(p125);
-			v86 = v85 & (-8);
-			v87 = v83 << 2;
-			v88 = v85 & 3;
-			if ((uint)v86 < (uint)(v87 + (8 ^ ((4 ^ 8) & -(v88 != 0 ? 1 : 0))))) goto L19;
-			if ((v88 & -((uint)v86 > (uint)(v87 + 39) ? 1 : 0)) != 0) goto L1567;
-			f_sys_System_free(v84);
+			v38 = *(int*)(p4 + 32);
+			v60 = (v38 - 4);
+			p60 = Origin + v60;
+			v39 = *(int*)(p60);
+			v40 = v39 & (-8);
+			v41 = v37 << 2;
+			v42 = v39 & 3;
+			if ((uint)v40 < (uint)(v41 + (8 ^ ((4 ^ 8) & -(v42 != 0 ? 1 : 0))))) goto L19;
+			if ((v42 & -((uint)v40 > (uint)(v41 + 39) ? 1 : 0)) != 0) goto L492;
+			f_sys_System_free(v38);
 		}
-		p12 = Origin + v12;
-		v89 = *(int*)(p12);
-		*(int*)(p12) = v89 - 1;
-		if (v89 == 1) goto L1250;
+		p8 = Origin + v8;
+		v43 = *(int*)(p8);
+		*(int*)(p8) = v43 - 1;
+		if (v43 == 1) goto L175;
 		goto L20;
-		L1567:;
+		L492:;
 		goto L18;
-		L1275:;
-		if (v72 != 0)
+		L200:;
+		if (v10 != 0)
 		{
-			v126 = (v71 - 4);
-			p126 = Origin + v126;
-			v90 = *(int*)(p126);
-			v91 = v90 & (-8);
-			v92 = v72 << 3;
-			v93 = v90 & 3;
-			if ((uint)v91 < (uint)(v92 + (8 ^ ((4 ^ 8) & -(v93 != 0 ? 1 : 0))))) goto L1623;
-			if ((v93 & -((uint)v91 > (uint)(v92 + 39) ? 1 : 0)) != 0) goto L18;
-			f_sys_System_free(v71);
+			v61 = (v29 - 4);
+			p61 = Origin + v61;
+			v44 = *(int*)(p61);
+			v45 = v44 & (-8);
+			v46 = v10 << 3;
+			v47 = v44 & 3;
+			if ((uint)v45 < (uint)(v46 + (8 ^ ((4 ^ 8) & -(v47 != 0 ? 1 : 0))))) goto L548;
+			if ((v47 & -((uint)v45 > (uint)(v46 + 39) ? 1 : 0)) != 0) goto L18;
+			f_sys_System_free(v29);
 		}
-		v6 = v6 + 1;
-		if (v6 == v20) goto L1251;
-		goto L1252;
-		L1623:;
+		v9 = v9 + 1;
+		if (v9 == v13) goto L176;
+		goto L177;
+		L548:;
 		goto L19;
-		L1251:;
-		f_T_A_from(v4 + 8, v4 + 52);
+		L176:;
+		f_T_A_from(v4 + 8, v4 + 28);
 		p4 = Origin + v4;
-		v94 = *(int*)(p4 + 8);
+		v48 = *(int*)(p4 + 8);
 		p0 = Origin + v0;
 		*(int*)(p0 + 8) = -2147483632;
 		*(int*)(p0 + 4) = *(int*)(p4 + 12);
-		*(int*)(p0) = v94;
-		p12 = Origin + v12;
-		v95 = *(int*)(p12);
-		*(int*)(p12) = v95 - 1;
-		if (v95 != 1) goto L20;
-		L1250:;
-		f_T_A_drop_slow(v12, v17);
+		*(int*)(p0) = v48;
+		p8 = Origin + v8;
+		v49 = *(int*)(p8);
+		*(int*)(p8) = v49 - 1;
+		if (v49 != 1) goto L20;
+		L175:;
+		f_T_A_drop_slow(v8, v11);
 		goto L20;
-		L1165:;
-		if (v5 != v20) goto L1142;
+		L92:;
+		if (v5 != v13) goto L69;
 	}
 	p0 = Origin + v0;
 	*(int*)(p0 + 8) = -2147483632;
 	L21:;
-	*(int*)(p0 + 4) = v17;
-	*(int*)(p0) = v12;
+	*(int*)(p0 + 4) = v11;
+	*(int*)(p0) = v8;
 	L20:;
-	sp = v4 + 144;
+	sp = v4 + 112;
 	return;
 	L19:;
 	f_core_panicking_panic(77228, 46, 77276);
@@ -11869,8 +11656,477 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 	L18:;
 	f_core_panicking_panic(77292, 46, 77340);
 	throw Faults.Trap();
-	L17:;
-	f_core_result_unwrap_failed(68936, 43, v4 + 143, 68920, 68980);
+} }
+
+private void f_state_State_from_words(int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < 96) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p4, p5, p7, p10, p13, p30, p33, p49, p50, p51, p53, p60, p68, p73, p88, p89, p90, p91, p93, p94, p95, p96, p97, p99, p100, p102, p103, p104, p105;
+	int v4, v5, v6 = 0, v7, v8, v10, v11, v12 = 0, v13, v16, v17, v18, v19 = 0, v21, v22, v23, v24, v25, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105;
+	long v84, v85;
+	v86 = sp;
+	v4 = v86 - 96;
+	sp = v4;
+	p4 = Origin + v4;
+	*(int*)(p4 + 36) = 0;
+	*(long*)(p4 + 28) = 17179869184L;
+	p1 = Origin + v1;
+	v28 = *(int*)(p1 + 20);
+	v21 = *(int*)(p1 + 8);
+	v24 = v21 ^ ((v28 ^ v21) & -((uint)v28 < (uint)v21 ? 1 : 0));
+	if (v24 == 0)
+	{
+		v13 = 4;
+		v8 = v3;
+		goto L16;
+	}
+	v25 = *(int*)(p1 + 16);
+	v26 = *(int*)(p1 + 4);
+	v22 = -2147483636;
+	v13 = 4;
+	v7 = v2;
+	v8 = v3;
+	L54:;
+	v29 = v12;
+	v30 = v25 + (v19 * 12);
+	p30 = Origin + v30;
+	v16 = *(int*)(p30 + 8);
+	v18 = *(int*)(p30 + 4);
+	v31 = v8;
+	p4 = Origin + v4;
+	*(int*)(p4 + 44) = v31;
+	*(int*)(p4 + 40) = v7;
+	if (v31 == 0) goto L50;
+	*(int*)(p4 + 56) = -2147483636;
+	f_trace_error_TraceError(v4 + 48);
+	p7 = Origin + v7;
+	v12 = *(int*)(p7);
+	if ((uint)v12 > 16384U)
+	{
+		v22 = -2147483646;
+		goto L50;
+	}
+	v8 = v31 - 1;
+	v7 = v7 + 4;
+	if (v16 != 0)
+	{
+		v32 = v16 << 5;
+		v1 = 0;
+		v5 = 0;
+		L130:;
+		v33 = v1 + v18;
+		p33 = Origin + v33;
+		if (*(int*)(p33 + 12) != (-2147483648)) goto L129;
+		v5 = (1 ^ ((2 ^ 1) & -((int)*(byte*)(p33 + 28) == 9 ? 1 : 0))) + v5;
+		v1 = v1 + 32;
+		if (v32 != v1) goto L130;
+		if (v12 != 0) goto L117;
+		v1 = 1;
+		goto L114;
+		L129:;
+		if (v12 != 0) goto L118;
+		v1 = 1;
+		goto L114;
+	}
+	v1 = 1;
+	if (v12 == 0) goto L114;
+	v10 = 1;
+	goto L116;
+	L118:;
+	f_trace_shape_walk_2(v4 + 16, v18, v16, v7, v8, 1);
+	if (*(int*)(p4 + 16) != 1) goto L50;
+	v34 = *(int*)(p4 + 20);
+	if ((uint)v8 < (uint)v34) goto L50;
+	if (v34 == 0) goto L113;
+	v8 = v8 - v34;
+	v5 = v7 + (v34 << 2);
+	v1 = 1;
+	if (v12 != 1) goto L115;
+	v7 = v5;
+	goto L114;
+	L117:;
+	v10 = v5 + 1;
+	if (v10 == 0) goto L113;
+	L116:;
+	if ((uint)v8 < (uint)v10) goto L50;
+	v23 = v10 << 2;
+	v5 = v7 + v23;
+	v1 = 1;
+	if (v12 == 1)
+	{
+		v8 = v8 - v10;
+		v7 = v5;
+		goto L114;
+	}
+	v17 = v12 - 1;
+	v36 = v7 + (v12 * v23);
+	p7 = Origin + v7;
+	v7 = *(int*)(p7);
+	v87 = v8 - (v10 * v12);
+	L275:;
+	v8 = v8 - v10;
+	if ((uint)v10 > (uint)v8) goto L50;
+	p5 = Origin + v5;
+	v37 = *(int*)(p5);
+	v1 = v1 & ((uint)v7 < (uint)v37 ? 1 : 0);
+	v5 = v5 + v23;
+	v7 = v37;
+	v17 = v17 - 1;
+	if (v17 != 0) goto L275;
+	v8 = v87;
+	v7 = v36;
+	goto L114;
+	L115:;
+	v17 = v12 - 1;
+	p7 = Origin + v7;
+	v11 = *(int*)(p7);
+	L315:;
+	f_trace_shape_walk_2(v4 + 8, v18, v16, v5, v8, 1);
+	if (*(int*)(p4 + 8) != 1) goto L50;
+	v38 = *(int*)(p4 + 12);
+	if ((uint)v8 < (uint)v38) goto L50;
+	if (v38 == 0) goto L113;
+	v8 = v8 - v38;
+	p5 = Origin + v5;
+	v39 = *(int*)(p5);
+	v1 = v1 & ((uint)v11 < (uint)v39 ? 1 : 0);
+	v11 = v39;
+	v7 = v5 + (v38 << 2);
+	v5 = v7;
+	v17 = v17 - 1;
+	if (v17 != 0) goto L315;
+	L114:;
+	v27 = v12 + v27;
+	if ((uint)v27 > 16384U) goto L112;
+	if (v1 != 0) goto L108;
+	v40 = v3 - v6;
+	if ((uint)v40 > (uint)(*(int*)(p4 + 28) - v6))
+	{
+		f_A_reserve_do_reserve_and_handle(v4 + 28, v6, v40, 4, 4);
+		p4 = Origin + v4;
+		v6 = *(int*)(p4 + 36);
+	}
+	v41 = v3 - v31;
+	if ((uint)v3 < (uint)v31) goto L111;
+	if ((uint)v41 < (uint)v6) goto L111;
+	v42 = v41 - v6;
+	if ((uint)v42 > (uint)(*(int*)(p4 + 28) - v6))
+	{
+		f_A_reserve_do_reserve_and_handle(v4 + 28, v6, v42, 4, 4);
+		p4 = Origin + v4;
+		v5 = *(int*)(p4 + 36);
+		goto L110;
+	}
+	v5 = v6;
+	if (v41 != v6) goto L110;
+	goto L109;
+	L113:;
+	f_core_panicking_panic_bounds_check(0, 0, 74800);
+	throw Faults.Trap();
+	L112:;
+	p0 = Origin + v0;
+	*(int*)(p0 + 8) = -2147483646;
+	goto L15;
+	L111:;
+	f_slice_index_slice_index_fail(v6, v41, v3, 74784);
+	throw Faults.Trap();
+	L110:;
+	v43 = v42 << 2;
+	if (v43 == 0) goto L109;
+	v88 = (*(int*)(p4 + 32) + (v5 << 2));
+	p88 = Origin + v88;
+	v89 = (v2 + (v6 << 2));
+	p89 = Origin + v89;
+	Raw.Copy(p88, p89, v43);
+	L109:;
+	v44 = v5 + v42;
+	*(int*)(p4 + 36) = v44;
+	f_trace_state_take_rows(v4 + 48, v18, v16, v4 + 40);
+	p4 = Origin + v4;
+	v45 = *(int*)(p4 + 56);
+	if (v45 != (-2147483632))
+	{
+		p0 = Origin + v0;
+		*(long*)(p0 + 24) = *(long*)(p4 + 72);
+		*(long*)(p0 + 32) = *(long*)(p4 + 80);
+		v84 = *(long*)(p4 + 48);
+		v85 = *(long*)(p4 + 60);
+		*(int*)(p0 + 20) = *(int*)(p4 + 68);
+		*(long*)(p0 + 12) = v85;
+		*(int*)(p0 + 8) = v45;
+		*(long*)(p0) = v84;
+		goto L15;
+	}
+	v46 = *(int*)(p4 + 64);
+	v47 = *(int*)(p4 + 60);
+	v48 = *(int*)(p4 + 68);
+	if ((uint)v48 < 2U) goto L535;
+	if ((uint)v48 >= 21U)
+	{
+		f_sort_unstable_ipnsort(v46, v48);
+		goto L535;
+	}
+	f_shared_smallsort_insertion_sort_shift_left(v46, v48, 1);
+	L535:;
+	v10 = v48 + 1;
+	v5 = 0;
+	L563:;
+	v10 = v10 - 1;
+	if ((uint)v10 < 2U) goto L562;
+	v49 = v5 + v46;
+	p49 = Origin + v49;
+	if (*(int*)(p49 + 4) == 0) goto L53;
+	if (*(int*)(p49 + 12) == 0) goto L52;
+	v5 = v5 + 8;
+	v90 = *(int*)(p49);
+	p90 = Origin + v90;
+	v91 = *(int*)(p49 + 8);
+	p91 = Origin + v91;
+	if (*(int*)(p90) != *(int*)(p91)) goto L563;
+	v50 = (v5 + v46) - 8;
+	v51 = v26 + (v19 * 24);
+	p51 = Origin + v51;
+	v52 = *(int*)(p51 + 8);
+	if (v52 == 0)
+	{
+		v10 = 1;
+		goto L607;
+	}
+	v53 = *(int*)(p51 + 4);
+	v92 = f_sys_System_malloc(v52);
+	v10 = v92;
+	if (v10 == 0) goto L51;
+	if (v52 != 0)
+	{
+		p10 = Origin + v10;
+		p53 = Origin + v53;
+		Raw.Copy(p10, p53, v52);
+	}
+	p50 = Origin + v50;
+	if (*(int*)(p50 + 4) == 0) goto L107;
+	L607:;
+	p50 = Origin + v50;
+	v93 = *(int*)(p50);
+	p93 = Origin + v93;
+	v54 = *(int*)(p93);
+	if (v47 != 0)
+	{
+		v94 = (v46 - 4);
+		p94 = Origin + v94;
+		v55 = *(int*)(p94);
+		v56 = v55 & (-8);
+		v57 = v47 << 3;
+		v58 = v55 & 3;
+		if ((uint)v56 < (uint)(v57 + (8 ^ ((4 ^ 8) & -(v58 != 0 ? 1 : 0))))) goto L13;
+		if ((v58 & -((uint)v56 > (uint)(v57 + 39) ? 1 : 0)) != 0) goto L12;
+		f_sys_System_free(v46);
+	}
+	p0 = Origin + v0;
+	*(int*)(p0 + 24) = v54;
+	*(int*)(p0 + 20) = v52;
+	*(int*)(p0 + 16) = v10;
+	*(int*)(p0 + 12) = v52;
+	*(int*)(p0 + 8) = -2147483641;
+	goto L15;
+	L562:;
+	if (*(int*)(p4 + 28) == v44)
+	{
+		f_T_A_grow_one_6(v4 + 28);
+	}
+	p4 = Origin + v4;
+	v13 = *(int*)(p4 + 32);
+	v95 = (v13 + (v44 << 2));
+	p95 = Origin + v95;
+	*(int*)(p95) = v48;
+	v6 = v44 + 1;
+	*(int*)(p4 + 36) = v6;
+	if (v48 != 0)
+	{
+		v59 = v46 + (v48 << 3);
+		v1 = v46;
+		L738:;
+		p1 = Origin + v1;
+		v60 = *(int*)(p1);
+		v61 = *(int*)(p1 + 4);
+		p4 = Origin + v4;
+		if ((uint)v61 > (uint)(*(int*)(p4 + 28) - v6))
+		{
+			f_A_reserve_do_reserve_and_handle(v4 + 28, v6, v61, 4, 4);
+			p4 = Origin + v4;
+			v13 = *(int*)(p4 + 32);
+			v6 = *(int*)(p4 + 36);
+			goto L743;
+		}
+		if (v61 == 0) goto L742;
+		L743:;
+		v62 = v61 << 2;
+		if (v62 == 0) goto L742;
+		v96 = (v13 + (v6 << 2));
+		p96 = Origin + v96;
+		p60 = Origin + v60;
+		Raw.Copy(p96, p60, v62);
+		L742:;
+		v6 = v61 + v6;
+		*(int*)(p4 + 36) = v6;
+		v1 = v1 + 8;
+		if (v1 != v59) goto L738;
+	}
+	if (v47 == 0) goto L108;
+	v97 = (v46 - 4);
+	p97 = Origin + v97;
+	v63 = *(int*)(p97);
+	v64 = v63 & (-8);
+	v65 = v47 << 3;
+	v66 = v63 & 3;
+	if ((uint)v64 < (uint)(v65 + (8 ^ ((4 ^ 8) & -(v66 != 0 ? 1 : 0))))) goto L13;
+	if ((v66 & -((uint)v64 > (uint)(v65 + 39) ? 1 : 0)) != 0) goto L12;
+	f_sys_System_free(v46);
+	L108:;
+	v19 = v19 + 1;
+	if (v19 == v24) goto L16;
+	goto L54;
+	L107:;
+	f_core_panicking_panic_bounds_check(0, 0, 74688);
+	throw Faults.Trap();
+	L53:;
+	f_core_panicking_panic_bounds_check(0, 0, 74704);
+	throw Faults.Trap();
+	L52:;
+	f_core_panicking_panic_bounds_check(0, 0, 74720);
+	throw Faults.Trap();
+	L51:;
+	f_alloc_raw_vec_handle_error(1, v52);
+	throw Faults.Trap();
+	L50:;
+	p0 = Origin + v0;
+	*(int*)(p0 + 8) = v22;
+	*(int*)(p0) = v29;
+	goto L15;
+	L16:;
+	if (v8 == 0)
+	{
+		if ((uint)(v3 - v21) > 131072U) goto L886;
+		if (v6 != 0) goto L887;
+		if ((uint)v3 >= 536870910U) goto L11;
+		v67 = v3 << 2;
+		v98 = f_sys_System_malloc((v67 + 11) & (-4));
+		v68 = v98;
+		if (v68 == 0) goto L885;
+		p68 = Origin + v68;
+		*(long*)(p68) = 4294967297L;
+		if (v67 != 0)
+		{
+			p2 = Origin + v2;
+			Raw.Copy(p68 + 8, p2, v67);
+		}
+		p0 = Origin + v0;
+		*(int*)(p0 + 8) = -2147483632;
+		*(int*)(p0 + 4) = v3;
+		*(int*)(p0) = v68;
+		goto L15;
+	}
+	p0 = Origin + v0;
+	*(int*)(p0 + 8) = -2147483636;
+	goto L15;
+	L887:;
+	if ((uint)v3 < (uint)v6) goto L883;
+	v69 = v3 - v6;
+	v10 = *(int*)(p4 + 28);
+	if ((uint)v69 > (uint)(v10 - v6))
+	{
+		f_A_reserve_do_reserve_and_handle(v4 + 28, v6, v69, 4, 4);
+		p4 = Origin + v4;
+		v10 = *(int*)(p4 + 28);
+		v13 = *(int*)(p4 + 32);
+		v5 = *(int*)(p4 + 36);
+		goto L948;
+	}
+	v5 = v6;
+	if (v3 == v6) goto L947;
+	L948:;
+	v70 = v69 << 2;
+	if (v70 != 0)
+	{
+		v99 = (v13 + (v5 << 2));
+		p99 = Origin + v99;
+		v100 = (v2 + (v6 << 2));
+		p100 = Origin + v100;
+		Raw.Copy(p99, p100, v70);
+	}
+	v3 = v5;
+	L947:;
+	v71 = v69 + v3;
+	if ((uint)v71 >= 536870910U) goto L11;
+	v72 = v71 << 2;
+	v101 = f_sys_System_malloc((v72 + 11) & (-4));
+	v73 = v101;
+	if (v73 == 0) goto L884;
+	p73 = Origin + v73;
+	*(long*)(p73) = 4294967297L;
+	if (v72 != 0)
+	{
+		p13 = Origin + v13;
+		Raw.Copy(p73 + 8, p13, v72);
+	}
+	if (v10 != 0)
+	{
+		v102 = (v13 - 4);
+		p102 = Origin + v102;
+		v74 = *(int*)(p102);
+		v75 = v74 & (-8);
+		v76 = v10 << 2;
+		v77 = v74 & 3;
+		if ((uint)v75 < (uint)(v76 + (8 ^ ((4 ^ 8) & -(v77 != 0 ? 1 : 0))))) goto L13;
+		if ((v77 & -((uint)v75 > (uint)(v76 + 39) ? 1 : 0)) != 0) goto L12;
+		f_sys_System_free(v13);
+	}
+	p0 = Origin + v0;
+	*(int*)(p0 + 8) = -2147483632;
+	*(int*)(p0 + 4) = v71;
+	*(int*)(p0) = v73;
+	goto L14;
+	L886:;
+	p0 = Origin + v0;
+	*(int*)(p0 + 8) = -2147483645;
+	goto L15;
+	L885:;
+	v103 = 79796;
+	p103 = Origin + v103;
+	*(byte*)(p103) = (byte)1;
+	throw Faults.Trap();
+	L884:;
+	v104 = 79796;
+	p104 = Origin + v104;
+	*(byte*)(p104) = (byte)1;
+	throw Faults.Trap();
+	L883:;
+	f_slice_index_slice_index_fail(v6, v3, v3, 74768);
+	throw Faults.Trap();
+	L15:;
+	p4 = Origin + v4;
+	v78 = *(int*)(p4 + 28);
+	if (v78 == 0) goto L14;
+	v79 = *(int*)(p4 + 32);
+	v105 = (v79 - 4);
+	p105 = Origin + v105;
+	v80 = *(int*)(p105);
+	v81 = v80 & (-8);
+	v82 = v78 << 2;
+	v83 = v80 & 3;
+	if ((uint)v81 < (uint)(v82 + (8 ^ ((4 ^ 8) & -(v83 != 0 ? 1 : 0))))) goto L13;
+	if ((v83 & -((uint)v81 > (uint)(v82 + 39) ? 1 : 0)) != 0) goto L12;
+	f_sys_System_free(v79);
+	L14:;
+	sp = v4 + 96;
+	return;
+	L13:;
+	f_core_panicking_panic(77228, 46, 77276);
+	throw Faults.Trap();
+	L12:;
+	f_core_panicking_panic(77292, 46, 77340);
+	throw Faults.Trap();
+	L11:;
+	f_core_result_unwrap_failed(68936, 43, v4 + 95, 68920, 68980);
 	throw Faults.Trap();
 } }
 
@@ -11882,23 +12138,23 @@ private void f_std_panicking_panic_with_hook(int v0, int v1, int v2)
 	v5 = sp;
 	v3 = v5 - 16;
 	sp = v3;
-	v6 = 79052;
+	v6 = 79340;
 	p6 = Origin + v6;
 	v4 = *(int*)(p6);
-	v7 = 79052;
+	v7 = 79340;
 	p7 = Origin + v7;
 	*(int*)(p7) = v4 + 1;
 	if (v4 < 0) goto L12;
-	v8 = 79044;
+	v8 = 79332;
 	p8 = Origin + v8;
 	if ((int)*(byte*)(p8) == 0)
 	{
-		v9 = 79040;
+		v9 = 79328;
 		p9 = Origin + v9;
-		v10 = 79040;
+		v10 = 79328;
 		p10 = Origin + v10;
 		*(int*)(p10) = *(int*)(p9) + 1;
-		v11 = 79048;
+		v11 = 79336;
 		p11 = Origin + v11;
 		if (*(int*)(p11) >= 0) goto L17;
 		goto L12;
@@ -11906,7 +12162,7 @@ private void f_std_panicking_panic_with_hook(int v0, int v1, int v2)
 	f_call_indirect_5(v3 + 8, v0, v1);
 	throw Faults.Trap();
 	L17:;
-	v12 = 79044;
+	v12 = 79332;
 	p12 = Origin + v12;
 	*(byte*)(p12) = (byte)0;
 	if (v2 == 0) goto L12;
@@ -11926,9 +12182,9 @@ private void f_streamed_lines(int v0, int v1)
 	p0 = Origin + v0;
 	if (*(int*)(p0) != 2)
 	{
-		*(int*)(p0 + 208) = 0;
+		*(int*)(p0 + 232) = 0;
 		v17 = v0 + 28;
-		v16 = v0 + 200;
+		v16 = v0 + 224;
 		v18 = v0 + 140;
 		L26:;
 		p0 = Origin + v0;
@@ -12352,7 +12608,7 @@ private void f_streamed_lines(int v0, int v1)
 		throw Faults.Trap();
 		L88:;
 		p0 = Origin + v0;
-		if ((uint)*(int*)(p0 + 208) < 32768U) goto L26;
+		if ((uint)*(int*)(p0 + 232) < 32768U) goto L26;
 		goto L5;
 	}
 	f_core_option_expect_failed(68024, 68604);
@@ -12504,13 +12760,13 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 	v8 = *(int*)(p0);
 	v1 = v8 + v1;
 	v0 = v0 - v8;
-	v20 = 79480;
+	v20 = 79768;
 	p20 = Origin + v20;
 	if (v0 == *(int*)(p20))
 	{
 		p6 = Origin + v6;
 		if ((*(int*)(p6 + 4) & 3) != 3) goto L6;
-		v21 = 79472;
+		v21 = 79760;
 		p21 = Origin + v21;
 		*(int*)(p21) = v1;
 		*(int*)(p6 + 4) = *(int*)(p6 + 4) & (-2);
@@ -12525,10 +12781,10 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 	v9 = *(int*)(p6 + 4);
 	if ((v9 & 2) == 0)
 	{
-		v22 = 79484;
+		v22 = 79772;
 		p22 = Origin + v22;
 		if (v6 == *(int*)(p22)) goto L65;
-		v23 = 79480;
+		v23 = 79768;
 		p23 = Origin + v23;
 		if (v6 == *(int*)(p23)) goto L64;
 		v10 = v9 & (-8);
@@ -12539,10 +12795,10 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 		v24 = (v0 + v1);
 		p24 = Origin + v24;
 		*(int*)(p24) = v1;
-		v25 = 79480;
+		v25 = 79768;
 		p25 = Origin + v25;
 		if (v0 != *(int*)(p25)) goto L66;
-		v26 = 79472;
+		v26 = 79760;
 		p26 = Origin + v26;
 		*(int*)(p26) = v1;
 		return;
@@ -12560,22 +12816,22 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 		if ((uint)v1 < 16777216U) goto L63;
 		goto L62;
 	}
-	v28 = 79464;
+	v28 = 79752;
 	p28 = Origin + v28;
 	v11 = *(int*)(p28);
 	v12 = 1 << (int)((uint)v1 >> 3);
 	if ((v11 & v12) == 0)
 	{
-		v29 = 79464;
+		v29 = 79752;
 		p29 = Origin + v29;
 		*(int*)(p29) = v11 | v12;
-		v1 = (v1 & 248) + 79200;
+		v1 = (v1 & 248) + 79488;
 		v2 = v1;
 		goto L141;
 	}
 	v13 = v1 & 248;
-	v2 = v13 + 79200;
-	v30 = (v13 + 79208);
+	v2 = v13 + 79488;
+	v30 = (v13 + 79496);
 	p30 = Origin + v30;
 	v1 = *(int*)(p30);
 	L141:;
@@ -12585,35 +12841,35 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 	*(int*)(p1 + 12) = v0;
 	goto L4;
 	L65:;
-	v31 = 79484;
+	v31 = 79772;
 	p31 = Origin + v31;
 	*(int*)(p31) = v0;
-	v32 = 79476;
+	v32 = 79764;
 	p32 = Origin + v32;
 	v14 = *(int*)(p32) + v1;
-	v33 = 79476;
+	v33 = 79764;
 	p33 = Origin + v33;
 	*(int*)(p33) = v14;
 	p0 = Origin + v0;
 	*(int*)(p0 + 4) = v14 | 1;
-	v34 = 79480;
+	v34 = 79768;
 	p34 = Origin + v34;
 	if (v0 != *(int*)(p34)) goto L5;
-	v35 = 79472;
+	v35 = 79760;
 	p35 = Origin + v35;
 	*(int*)(p35) = 0;
-	v36 = 79480;
+	v36 = 79768;
 	p36 = Origin + v36;
 	*(int*)(p36) = 0;
 	return;
 	L64:;
-	v37 = 79480;
+	v37 = 79768;
 	p37 = Origin + v37;
 	*(int*)(p37) = v0;
-	v38 = 79472;
+	v38 = 79760;
 	p38 = Origin + v38;
 	v15 = *(int*)(p38) + v1;
-	v39 = 79472;
+	v39 = 79760;
 	p39 = Origin + v39;
 	*(int*)(p39) = v15;
 	p0 = Origin + v0;
@@ -12628,9 +12884,9 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 	L62:;
 	*(long*)(p0 + 16) = 0L;
 	*(int*)(p0 + 28) = v2;
-	v17 = (v2 << 2) + 79056;
+	v17 = (v2 << 2) + 79344;
 	v18 = 1 << v2;
-	v41 = 79468;
+	v41 = 79756;
 	p41 = Origin + v41;
 	if ((v18 & *(int*)(p41)) == 0)
 	{
@@ -12639,9 +12895,9 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 		*(int*)(p0 + 24) = v17;
 		*(int*)(p0 + 12) = v0;
 		*(int*)(p0 + 8) = v0;
-		v42 = 79468;
+		v42 = 79756;
 		p42 = Origin + v42;
-		v43 = 79468;
+		v43 = 79756;
 		p43 = Origin + v43;
 		*(int*)(p43) = *(int*)(p42) | v18;
 		return;
@@ -12701,13 +12957,13 @@ private void f_sys_System_free(int v0)
 	v8 = *(int*)(p1);
 	v0 = v8 + v0;
 	v1 = v1 - v8;
-	v26 = 79480;
+	v26 = 79768;
 	p26 = Origin + v26;
 	if (v1 == *(int*)(p26))
 	{
 		p7 = Origin + v7;
 		if ((*(int*)(p7 + 4) & 3) != 3) goto L15;
-		v27 = 79472;
+		v27 = 79760;
 		p27 = Origin + v27;
 		*(int*)(p27) = v0;
 		*(int*)(p7 + 4) = *(int*)(p7 + 4) & (-2);
@@ -12722,10 +12978,10 @@ private void f_sys_System_free(int v0)
 	v9 = *(int*)(p7 + 4);
 	if ((v9 & 2) == 0)
 	{
-		v28 = 79484;
+		v28 = 79772;
 		p28 = Origin + v28;
 		if (v7 == *(int*)(p28)) goto L74;
-		v29 = 79480;
+		v29 = 79768;
 		p29 = Origin + v29;
 		if (v7 == *(int*)(p29)) goto L73;
 		v10 = v9 & (-8);
@@ -12736,10 +12992,10 @@ private void f_sys_System_free(int v0)
 		v30 = (v0 + v1);
 		p30 = Origin + v30;
 		*(int*)(p30) = v0;
-		v31 = 79480;
+		v31 = 79768;
 		p31 = Origin + v31;
 		if (v1 != *(int*)(p31)) goto L75;
-		v32 = 79472;
+		v32 = 79760;
 		p32 = Origin + v32;
 		*(int*)(p32) = v0;
 		return;
@@ -12756,41 +13012,41 @@ private void f_sys_System_free(int v0)
 	if ((uint)v0 < 16777216U) goto L71;
 	goto L69;
 	L74:;
-	v34 = 79484;
+	v34 = 79772;
 	p34 = Origin + v34;
 	*(int*)(p34) = v1;
-	v35 = 79476;
+	v35 = 79764;
 	p35 = Origin + v35;
 	v11 = *(int*)(p35) + v0;
-	v36 = 79476;
+	v36 = 79764;
 	p36 = Origin + v36;
 	*(int*)(p36) = v11;
 	p1 = Origin + v1;
 	*(int*)(p1 + 4) = v11 | 1;
-	v37 = 79480;
+	v37 = 79768;
 	p37 = Origin + v37;
 	if (*(int*)(p37) == v1)
 	{
-		v38 = 79472;
+		v38 = 79760;
 		p38 = Origin + v38;
 		*(int*)(p38) = 0;
-		v39 = 79480;
+		v39 = 79768;
 		p39 = Origin + v39;
 		*(int*)(p39) = 0;
 	}
-	v40 = 79496;
+	v40 = 79784;
 	p40 = Origin + v40;
 	v12 = *(int*)(p40);
 	if ((uint)v11 <= (uint)v12) goto L14;
-	v41 = 79484;
+	v41 = 79772;
 	p41 = Origin + v41;
 	v13 = *(int*)(p41);
 	if (v13 == 0) goto L14;
-	v42 = 79476;
+	v42 = 79764;
 	p42 = Origin + v42;
 	v14 = *(int*)(p42);
 	if ((uint)v14 < 41U) goto L70;
-	v1 = 79184;
+	v1 = 79472;
 	L196:;
 	p1 = Origin + v1;
 	v15 = *(int*)(p1);
@@ -12801,13 +13057,13 @@ private void f_sys_System_free(int v0)
 	v1 = *(int*)(p1 + 8);
 	goto L196;
 	L73:;
-	v43 = 79480;
+	v43 = 79768;
 	p43 = Origin + v43;
 	*(int*)(p43) = v1;
-	v44 = 79472;
+	v44 = 79760;
 	p44 = Origin + v44;
 	v16 = *(int*)(p44) + v0;
-	v45 = 79472;
+	v45 = 79760;
 	p45 = Origin + v45;
 	*(int*)(p45) = v16;
 	p1 = Origin + v1;
@@ -12817,22 +13073,22 @@ private void f_sys_System_free(int v0)
 	*(int*)(p46) = v16;
 	return;
 	L72:;
-	v47 = 79464;
+	v47 = 79752;
 	p47 = Origin + v47;
 	v17 = *(int*)(p47);
 	v18 = 1 << (int)((uint)v0 >> 3);
 	if ((v17 & v18) == 0)
 	{
-		v48 = 79464;
+		v48 = 79752;
 		p48 = Origin + v48;
 		*(int*)(p48) = v17 | v18;
-		v0 = (v0 & 248) + 79200;
+		v0 = (v0 & 248) + 79488;
 		v2 = v0;
 		goto L240;
 	}
 	v19 = v0 & 248;
-	v2 = v19 + 79200;
-	v49 = (v19 + 79208);
+	v2 = v19 + 79488;
+	v49 = (v19 + 79496);
 	p49 = Origin + v49;
 	v0 = *(int*)(p49);
 	L240:;
@@ -12848,7 +13104,7 @@ private void f_sys_System_free(int v0)
 	v2 = (((int)((uint)v0 >> (38 - v20)) & 1) | (v20 << 1)) ^ 62;
 	goto L69;
 	L70:;
-	v50 = 79192;
+	v50 = 79480;
 	p50 = Origin + v50;
 	v0 = *(int*)(p50);
 	if (v0 != 0)
@@ -12865,20 +13121,20 @@ private void f_sys_System_free(int v0)
 	{
 		v51 = 4095;
 	}
-	v52 = 79504;
+	v52 = 79792;
 	p52 = Origin + v52;
 	*(int*)(p52) = v51;
 	if ((uint)v12 >= (uint)v14) goto L14;
-	v53 = 79496;
+	v53 = 79784;
 	p53 = Origin + v53;
 	*(int*)(p53) = -1;
 	goto L14;
 	L69:;
 	*(long*)(p1 + 16) = 0L;
 	*(int*)(p1 + 28) = v2;
-	v21 = (v2 << 2) + 79056;
+	v21 = (v2 << 2) + 79344;
 	v22 = 1 << v2;
-	v54 = 79468;
+	v54 = 79756;
 	p54 = Origin + v54;
 	if ((v22 & *(int*)(p54)) == 0)
 	{
@@ -12887,9 +13143,9 @@ private void f_sys_System_free(int v0)
 		*(int*)(p1 + 24) = v21;
 		*(int*)(p1 + 12) = v1;
 		*(int*)(p1 + 8) = v1;
-		v55 = 79468;
+		v55 = 79756;
 		p55 = Origin + v55;
-		v56 = 79468;
+		v56 = 79756;
 		p56 = Origin + v56;
 		*(int*)(p56) = *(int*)(p55) | v22;
 		goto L362;
@@ -12928,14 +13184,14 @@ private void f_sys_System_free(int v0)
 	*(int*)(p1 + 12) = v1;
 	*(int*)(p1 + 8) = v1;
 	L362:;
-	v57 = 79504;
+	v57 = 79792;
 	p57 = Origin + v57;
 	v24 = *(int*)(p57) - 1;
-	v58 = 79504;
+	v58 = 79792;
 	p58 = Origin + v58;
 	*(int*)(p58) = v24;
 	if (v24 != 0) goto L14;
-	v59 = 79192;
+	v59 = 79480;
 	p59 = Origin + v59;
 	v0 = *(int*)(p59);
 	if (v0 != 0)
@@ -12952,7 +13208,7 @@ private void f_sys_System_free(int v0)
 	{
 		v60 = 4095;
 	}
-	v61 = 79504;
+	v61 = 79792;
 	p61 = Origin + v61;
 	*(int*)(p61) = v60;
 	L14:;
@@ -12972,9 +13228,9 @@ private void f_sys_System_insert_large_chunk(int v0, int v1)
 		v2 = (((int)((uint)v1 >> (38 - v6)) & 1) | (v6 << 1)) ^ 62;
 	}
 	*(int*)(p0 + 28) = v2;
-	v7 = (v2 << 2) + 79056;
+	v7 = (v2 << 2) + 79344;
 	v8 = 1 << v2;
-	v11 = 79468;
+	v11 = 79756;
 	p11 = Origin + v11;
 	if ((v8 & *(int*)(p11)) == 0)
 	{
@@ -12983,9 +13239,9 @@ private void f_sys_System_insert_large_chunk(int v0, int v1)
 		*(int*)(p0 + 24) = v7;
 		*(int*)(p0 + 12) = v0;
 		*(int*)(p0 + 8) = v0;
-		v12 = 79468;
+		v12 = 79756;
 		p12 = Origin + v12;
-		v13 = 79468;
+		v13 = 79756;
 		p13 = Origin + v13;
 		*(int*)(p13) = *(int*)(p12) | v8;
 		return;
@@ -13039,7 +13295,7 @@ private int f_sys_System_malloc(int v0)
 		}
 		v9 = v0 + 11;
 		v5 = v9 & (-8);
-		v125 = 79468;
+		v125 = 79756;
 		p125 = Origin + v125;
 		v8 = *(int*)(p125);
 		if (v8 == 0) goto L2;
@@ -13049,7 +13305,7 @@ private int f_sys_System_malloc(int v0)
 		v7 = (((int)((uint)v5 >> (38 - v10)) & 1) - (v10 << 1)) + 62;
 		goto L3;
 	}
-	v126 = 79464;
+	v126 = 79752;
 	p126 = Origin + v126;
 	v11 = *(int*)(p126);
 	v127 = (v0 + 11) & 504;
@@ -13060,8 +13316,8 @@ private int f_sys_System_malloc(int v0)
 	{
 		v14 = ((v13 ^ (-1)) & 1) + v12;
 		v15 = v14 << 3;
-		v16 = v15 + 79200;
-		v128 = (v15 + 79208);
+		v16 = v15 + 79488;
+		v128 = (v15 + 79496);
 		p128 = Origin + v128;
 		v17 = *(int*)(p128);
 		p17 = Origin + v17;
@@ -13073,15 +13329,15 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p16 + 8) = v18;
 		goto L56;
 	}
-	v129 = 79472;
+	v129 = 79760;
 	p129 = Origin + v129;
 	if ((uint)v5 <= (uint)*(int*)(p129)) goto L2;
 	if (v13 != 0) goto L55;
-	v130 = 79468;
+	v130 = 79756;
 	p130 = Origin + v130;
 	v19 = *(int*)(p130);
 	if (v19 == 0) goto L2;
-	v131 = ((Bits.TrailingZeros((uint)v19) << 2) + 79056);
+	v131 = ((Bits.TrailingZeros((uint)v19) << 2) + 79344);
 	p131 = Origin + v131;
 	v1 = *(int*)(p131);
 	p1 = Origin + v1;
@@ -13130,7 +13386,7 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p23) = 0;
 	L152:;
 	if (v20 == 0) goto L53;
-	v25 = (*(int*)(p2 + 28) << 2) + 79056;
+	v25 = (*(int*)(p2 + 28) << 2) + 79344;
 	p25 = Origin + v25;
 	if (*(int*)(p25) != v2)
 	{
@@ -13172,7 +13428,7 @@ private int f_sys_System_malloc(int v0)
 	v1 = v0;
 	goto L139;
 	L57:;
-	v136 = 79464;
+	v136 = 79752;
 	p136 = Origin + v136;
 	*(int*)(p136) = v11 & Bits.RotateLeft(4294967294U, v14);
 	L56:;
@@ -13185,8 +13441,8 @@ private int f_sys_System_malloc(int v0)
 	v31 = 2 << v12;
 	v32 = Bits.TrailingZeros((uint)((v31 | (0 - v31)) & (v13 << v12)));
 	v33 = v32 << 3;
-	v34 = v33 + 79200;
-	v137 = (v33 + 79208);
+	v34 = v33 + 79488;
+	v137 = (v33 + 79496);
 	p137 = Origin + v137;
 	v0 = *(int*)(p137);
 	p0 = Origin + v0;
@@ -13199,7 +13455,7 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p34 + 8) = v35;
 		goto L343;
 	}
-	v138 = 79464;
+	v138 = 79752;
 	p138 = Origin + v138;
 	*(int*)(p138) = v11 & Bits.RotateLeft(4294967294U, v32);
 	L343:;
@@ -13211,30 +13467,30 @@ private int f_sys_System_malloc(int v0)
 	v139 = (v0 + v33);
 	p139 = Origin + v139;
 	*(int*)(p139) = v37;
-	v140 = 79472;
+	v140 = 79760;
 	p140 = Origin + v140;
 	v38 = *(int*)(p140);
 	if (v38 != 0)
 	{
-		v141 = 79480;
+		v141 = 79768;
 		p141 = Origin + v141;
 		v39 = *(int*)(p141);
-		v142 = 79464;
+		v142 = 79752;
 		p142 = Origin + v142;
 		v40 = *(int*)(p142);
 		v41 = 1 << (int)((uint)v38 >> 3);
 		if ((v40 & v41) == 0)
 		{
-			v143 = 79464;
+			v143 = 79752;
 			p143 = Origin + v143;
 			*(int*)(p143) = v41 | v40;
-			v3 = (v38 & (-8)) + 79200;
+			v3 = (v38 & (-8)) + 79488;
 			v4 = v3;
 			goto L417;
 		}
 		v42 = v38 & (-8);
-		v4 = v42 + 79200;
-		v144 = (v42 + 79208);
+		v4 = v42 + 79488;
+		v144 = (v42 + 79496);
 		p144 = Origin + v144;
 		v3 = *(int*)(p144);
 		L417:;
@@ -13246,17 +13502,17 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p39 + 12) = v4;
 		*(int*)(p39 + 8) = v3;
 	}
-	v145 = 79480;
+	v145 = 79768;
 	p145 = Origin + v145;
 	*(int*)(p145) = v36;
-	v146 = 79472;
+	v146 = 79760;
 	p146 = Origin + v146;
 	*(int*)(p146) = v37;
 	goto L0;
 	L54:;
-	v147 = 79468;
+	v147 = 79756;
 	p147 = Origin + v147;
-	v148 = 79468;
+	v148 = 79756;
 	p148 = Origin + v148;
 	*(int*)(p148) = *(int*)(p147) & Bits.RotateLeft(4294967294U, *(int*)(p2 + 28));
 	L53:;
@@ -13269,29 +13525,29 @@ private int f_sys_System_malloc(int v0)
 		v149 = (v3 + v43);
 		p149 = Origin + v149;
 		*(int*)(p149) = v3;
-		v150 = 79472;
+		v150 = 79760;
 		p150 = Origin + v150;
 		v44 = *(int*)(p150);
 		if (v44 == 0) goto L489;
-		v151 = 79480;
+		v151 = 79768;
 		p151 = Origin + v151;
 		v45 = *(int*)(p151);
-		v152 = 79464;
+		v152 = 79752;
 		p152 = Origin + v152;
 		v46 = *(int*)(p152);
 		v47 = 1 << (int)((uint)v44 >> 3);
 		if ((v46 & v47) == 0)
 		{
-			v153 = 79464;
+			v153 = 79752;
 			p153 = Origin + v153;
 			*(int*)(p153) = v46 | v47;
-			v4 = (v44 & (-8)) + 79200;
+			v4 = (v44 & (-8)) + 79488;
 			v1 = v4;
 			goto L520;
 		}
 		v48 = v44 & (-8);
-		v1 = v48 + 79200;
-		v154 = (v48 + 79208);
+		v1 = v48 + 79488;
+		v154 = (v48 + 79496);
 		p154 = Origin + v154;
 		v4 = *(int*)(p154);
 		L520:;
@@ -13311,10 +13567,10 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p50 + 4) = *(int*)(p50 + 4) | 1;
 	goto L488;
 	L489:;
-	v155 = 79480;
+	v155 = 79768;
 	p155 = Origin + v155;
 	*(int*)(p155) = v43;
-	v156 = 79472;
+	v156 = 79760;
 	p156 = Origin + v156;
 	*(int*)(p156) = v3;
 	L488:;
@@ -13323,7 +13579,7 @@ private int f_sys_System_malloc(int v0)
 	goto L1;
 	L3:;
 	v3 = 0 - v5;
-	v157 = ((v7 << 2) + 79056);
+	v157 = ((v7 << 2) + 79344);
 	p157 = Origin + v157;
 	v2 = *(int*)(p157);
 	if (v2 == 0)
@@ -13362,7 +13618,7 @@ private int f_sys_System_malloc(int v0)
 		v54 = 2 << v7;
 		v55 = (v54 | (0 - v54)) & v8;
 		if (v55 == 0) goto L2;
-		v159 = ((Bits.TrailingZeros((uint)v55) << 2) + 79056);
+		v159 = ((Bits.TrailingZeros((uint)v55) << 2) + 79344);
 		p159 = Origin + v159;
 		v0 = *(int*)(p159);
 	}
@@ -13391,7 +13647,7 @@ private int f_sys_System_malloc(int v0)
 	if (v0 != 0) goto L736;
 	L612:;
 	if (v1 == 0) goto L2;
-	v163 = 79472;
+	v163 = 79760;
 	p163 = Origin + v163;
 	v61 = *(int*)(p163);
 	if (((uint)v5 <= (uint)v61) & ((uint)v3 >= (uint)(v61 - v5))) goto L2;
@@ -13432,7 +13688,7 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p65) = 0;
 	L797:;
 	if (v62 == 0) goto L868;
-	v67 = (*(int*)(p1 + 28) << 2) + 79056;
+	v67 = (*(int*)(p1 + 28) << 2) + 79344;
 	p67 = Origin + v67;
 	if (*(int*)(p67) != v1)
 	{
@@ -13466,9 +13722,9 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p69 + 24) = v0;
 	goto L868;
 	L872:;
-	v168 = 79468;
+	v168 = 79756;
 	p168 = Origin + v168;
-	v169 = 79468;
+	v169 = 79756;
 	p169 = Origin + v169;
 	*(int*)(p169) = *(int*)(p168) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
 	L868:;
@@ -13486,22 +13742,22 @@ private int f_sys_System_malloc(int v0)
 			f_sys_System_insert_large_chunk(v70, v3);
 			goto L948;
 		}
-		v171 = 79464;
+		v171 = 79752;
 		p171 = Origin + v171;
 		v71 = *(int*)(p171);
 		v72 = 1 << (int)((uint)v3 >> 3);
 		if ((v71 & v72) == 0)
 		{
-			v172 = 79464;
+			v172 = 79752;
 			p172 = Origin + v172;
 			*(int*)(p172) = v71 | v72;
-			v3 = (v3 & 248) + 79200;
+			v3 = (v3 & 248) + 79488;
 			v2 = v3;
 			goto L980;
 		}
 		v73 = v3 & 248;
-		v2 = v73 + 79200;
-		v173 = (v73 + 79208);
+		v2 = v73 + 79488;
+		v173 = (v73 + 79496);
 		p173 = Origin + v173;
 		v3 = *(int*)(p173);
 		L980:;
@@ -13522,12 +13778,12 @@ private int f_sys_System_malloc(int v0)
 	v0 = v1 + 8;
 	if (v0 != 0) goto L1;
 	L2:;
-	v174 = 79472;
+	v174 = 79760;
 	p174 = Origin + v174;
 	v76 = *(int*)(p174);
 	if ((uint)v5 > (uint)v76)
 	{
-		v175 = 79476;
+		v175 = 79764;
 		p175 = Origin + v175;
 		v77 = *(int*)(p175);
 		if ((uint)v5 >= (uint)v77)
@@ -13544,24 +13800,24 @@ private int f_sys_System_malloc(int v0)
 			if (v80 == 0) goto L1;
 			v81 = v78 & (-65536);
 			v82 = v81 ^ (((v81 - 16) ^ v81) & -(v80 == (0 - v81) ? 1 : 0));
-			v177 = 79488;
+			v177 = 79776;
 			p177 = Origin + v177;
 			v83 = v82 + *(int*)(p177);
-			v178 = 79488;
+			v178 = 79776;
 			p178 = Origin + v178;
 			*(int*)(p178) = v83;
-			v179 = 79492;
+			v179 = 79780;
 			p179 = Origin + v179;
 			v84 = *(int*)(p179);
-			v180 = 79492;
+			v180 = 79780;
 			p180 = Origin + v180;
 			*(int*)(p180) = v84 ^ ((v83 ^ v84) & -((uint)v83 > (uint)v84 ? 1 : 0));
-			v181 = 79484;
+			v181 = 79772;
 			p181 = Origin + v181;
 			v85 = *(int*)(p181);
 			if (v85 != 0)
 			{
-				v0 = 79184;
+				v0 = 79472;
 				L1135:;
 				p0 = Origin + v0;
 				v86 = *(int*)(p0);
@@ -13571,224 +13827,224 @@ private int f_sys_System_malloc(int v0)
 				if (v0 != 0) goto L1135;
 				goto L1127;
 			}
-			v182 = 79500;
+			v182 = 79788;
 			p182 = Origin + v182;
 			v88 = *(int*)(p182);
 			if ((v88 & -((uint)v88 <= (uint)v80 ? 1 : 0)) == 0)
 			{
-				v183 = 79500;
+				v183 = 79788;
 				p183 = Origin + v183;
 				*(int*)(p183) = v80;
 			}
-			v184 = 79504;
+			v184 = 79792;
 			p184 = Origin + v184;
 			*(int*)(p184) = 4095;
-			v185 = 79188;
+			v185 = 79476;
 			p185 = Origin + v185;
 			*(int*)(p185) = v82;
-			v186 = 79184;
+			v186 = 79472;
 			p186 = Origin + v186;
 			*(int*)(p186) = v80;
-			v187 = 79212;
+			v187 = 79500;
 			p187 = Origin + v187;
-			*(int*)(p187) = 79200;
-			v188 = 79220;
+			*(int*)(p187) = 79488;
+			v188 = 79508;
 			p188 = Origin + v188;
-			*(int*)(p188) = 79208;
-			v189 = 79208;
+			*(int*)(p188) = 79496;
+			v189 = 79496;
 			p189 = Origin + v189;
-			*(int*)(p189) = 79200;
-			v190 = 79228;
+			*(int*)(p189) = 79488;
+			v190 = 79516;
 			p190 = Origin + v190;
-			*(int*)(p190) = 79216;
-			v191 = 79216;
+			*(int*)(p190) = 79504;
+			v191 = 79504;
 			p191 = Origin + v191;
-			*(int*)(p191) = 79208;
-			v192 = 79236;
+			*(int*)(p191) = 79496;
+			v192 = 79524;
 			p192 = Origin + v192;
-			*(int*)(p192) = 79224;
-			v193 = 79224;
+			*(int*)(p192) = 79512;
+			v193 = 79512;
 			p193 = Origin + v193;
-			*(int*)(p193) = 79216;
-			v194 = 79244;
+			*(int*)(p193) = 79504;
+			v194 = 79532;
 			p194 = Origin + v194;
-			*(int*)(p194) = 79232;
-			v195 = 79232;
+			*(int*)(p194) = 79520;
+			v195 = 79520;
 			p195 = Origin + v195;
-			*(int*)(p195) = 79224;
-			v196 = 79252;
+			*(int*)(p195) = 79512;
+			v196 = 79540;
 			p196 = Origin + v196;
-			*(int*)(p196) = 79240;
-			v197 = 79240;
+			*(int*)(p196) = 79528;
+			v197 = 79528;
 			p197 = Origin + v197;
-			*(int*)(p197) = 79232;
-			v198 = 79260;
+			*(int*)(p197) = 79520;
+			v198 = 79548;
 			p198 = Origin + v198;
-			*(int*)(p198) = 79248;
-			v199 = 79248;
+			*(int*)(p198) = 79536;
+			v199 = 79536;
 			p199 = Origin + v199;
-			*(int*)(p199) = 79240;
-			v200 = 79268;
+			*(int*)(p199) = 79528;
+			v200 = 79556;
 			p200 = Origin + v200;
-			*(int*)(p200) = 79256;
-			v201 = 79256;
+			*(int*)(p200) = 79544;
+			v201 = 79544;
 			p201 = Origin + v201;
-			*(int*)(p201) = 79248;
-			v202 = 79196;
+			*(int*)(p201) = 79536;
+			v202 = 79484;
 			p202 = Origin + v202;
 			*(int*)(p202) = 0;
-			v203 = 79276;
+			v203 = 79564;
 			p203 = Origin + v203;
-			*(int*)(p203) = 79264;
-			v204 = 79264;
+			*(int*)(p203) = 79552;
+			v204 = 79552;
 			p204 = Origin + v204;
-			*(int*)(p204) = 79256;
-			v205 = 79272;
+			*(int*)(p204) = 79544;
+			v205 = 79560;
 			p205 = Origin + v205;
-			*(int*)(p205) = 79264;
-			v206 = 79284;
+			*(int*)(p205) = 79552;
+			v206 = 79572;
 			p206 = Origin + v206;
-			*(int*)(p206) = 79272;
-			v207 = 79280;
+			*(int*)(p206) = 79560;
+			v207 = 79568;
 			p207 = Origin + v207;
-			*(int*)(p207) = 79272;
-			v208 = 79292;
+			*(int*)(p207) = 79560;
+			v208 = 79580;
 			p208 = Origin + v208;
-			*(int*)(p208) = 79280;
-			v209 = 79288;
+			*(int*)(p208) = 79568;
+			v209 = 79576;
 			p209 = Origin + v209;
-			*(int*)(p209) = 79280;
-			v210 = 79300;
+			*(int*)(p209) = 79568;
+			v210 = 79588;
 			p210 = Origin + v210;
-			*(int*)(p210) = 79288;
-			v211 = 79296;
+			*(int*)(p210) = 79576;
+			v211 = 79584;
 			p211 = Origin + v211;
-			*(int*)(p211) = 79288;
-			v212 = 79308;
+			*(int*)(p211) = 79576;
+			v212 = 79596;
 			p212 = Origin + v212;
-			*(int*)(p212) = 79296;
-			v213 = 79304;
+			*(int*)(p212) = 79584;
+			v213 = 79592;
 			p213 = Origin + v213;
-			*(int*)(p213) = 79296;
-			v214 = 79316;
+			*(int*)(p213) = 79584;
+			v214 = 79604;
 			p214 = Origin + v214;
-			*(int*)(p214) = 79304;
-			v215 = 79312;
+			*(int*)(p214) = 79592;
+			v215 = 79600;
 			p215 = Origin + v215;
-			*(int*)(p215) = 79304;
-			v216 = 79324;
+			*(int*)(p215) = 79592;
+			v216 = 79612;
 			p216 = Origin + v216;
-			*(int*)(p216) = 79312;
-			v217 = 79320;
+			*(int*)(p216) = 79600;
+			v217 = 79608;
 			p217 = Origin + v217;
-			*(int*)(p217) = 79312;
-			v218 = 79332;
+			*(int*)(p217) = 79600;
+			v218 = 79620;
 			p218 = Origin + v218;
-			*(int*)(p218) = 79320;
-			v219 = 79328;
+			*(int*)(p218) = 79608;
+			v219 = 79616;
 			p219 = Origin + v219;
-			*(int*)(p219) = 79320;
-			v220 = 79340;
+			*(int*)(p219) = 79608;
+			v220 = 79628;
 			p220 = Origin + v220;
-			*(int*)(p220) = 79328;
-			v221 = 79348;
+			*(int*)(p220) = 79616;
+			v221 = 79636;
 			p221 = Origin + v221;
-			*(int*)(p221) = 79336;
-			v222 = 79336;
+			*(int*)(p221) = 79624;
+			v222 = 79624;
 			p222 = Origin + v222;
-			*(int*)(p222) = 79328;
-			v223 = 79356;
+			*(int*)(p222) = 79616;
+			v223 = 79644;
 			p223 = Origin + v223;
-			*(int*)(p223) = 79344;
-			v224 = 79344;
+			*(int*)(p223) = 79632;
+			v224 = 79632;
 			p224 = Origin + v224;
-			*(int*)(p224) = 79336;
-			v225 = 79364;
+			*(int*)(p224) = 79624;
+			v225 = 79652;
 			p225 = Origin + v225;
-			*(int*)(p225) = 79352;
-			v226 = 79352;
+			*(int*)(p225) = 79640;
+			v226 = 79640;
 			p226 = Origin + v226;
-			*(int*)(p226) = 79344;
-			v227 = 79372;
+			*(int*)(p226) = 79632;
+			v227 = 79660;
 			p227 = Origin + v227;
-			*(int*)(p227) = 79360;
-			v228 = 79360;
+			*(int*)(p227) = 79648;
+			v228 = 79648;
 			p228 = Origin + v228;
-			*(int*)(p228) = 79352;
-			v229 = 79380;
+			*(int*)(p228) = 79640;
+			v229 = 79668;
 			p229 = Origin + v229;
-			*(int*)(p229) = 79368;
-			v230 = 79368;
+			*(int*)(p229) = 79656;
+			v230 = 79656;
 			p230 = Origin + v230;
-			*(int*)(p230) = 79360;
-			v231 = 79388;
+			*(int*)(p230) = 79648;
+			v231 = 79676;
 			p231 = Origin + v231;
-			*(int*)(p231) = 79376;
-			v232 = 79376;
+			*(int*)(p231) = 79664;
+			v232 = 79664;
 			p232 = Origin + v232;
-			*(int*)(p232) = 79368;
-			v233 = 79396;
+			*(int*)(p232) = 79656;
+			v233 = 79684;
 			p233 = Origin + v233;
-			*(int*)(p233) = 79384;
-			v234 = 79384;
+			*(int*)(p233) = 79672;
+			v234 = 79672;
 			p234 = Origin + v234;
-			*(int*)(p234) = 79376;
-			v235 = 79404;
+			*(int*)(p234) = 79664;
+			v235 = 79692;
 			p235 = Origin + v235;
-			*(int*)(p235) = 79392;
-			v236 = 79392;
+			*(int*)(p235) = 79680;
+			v236 = 79680;
 			p236 = Origin + v236;
-			*(int*)(p236) = 79384;
-			v237 = 79412;
+			*(int*)(p236) = 79672;
+			v237 = 79700;
 			p237 = Origin + v237;
-			*(int*)(p237) = 79400;
-			v238 = 79400;
+			*(int*)(p237) = 79688;
+			v238 = 79688;
 			p238 = Origin + v238;
-			*(int*)(p238) = 79392;
-			v239 = 79420;
+			*(int*)(p238) = 79680;
+			v239 = 79708;
 			p239 = Origin + v239;
-			*(int*)(p239) = 79408;
-			v240 = 79408;
+			*(int*)(p239) = 79696;
+			v240 = 79696;
 			p240 = Origin + v240;
-			*(int*)(p240) = 79400;
-			v241 = 79428;
+			*(int*)(p240) = 79688;
+			v241 = 79716;
 			p241 = Origin + v241;
-			*(int*)(p241) = 79416;
-			v242 = 79416;
+			*(int*)(p241) = 79704;
+			v242 = 79704;
 			p242 = Origin + v242;
-			*(int*)(p242) = 79408;
-			v243 = 79436;
+			*(int*)(p242) = 79696;
+			v243 = 79724;
 			p243 = Origin + v243;
-			*(int*)(p243) = 79424;
-			v244 = 79424;
+			*(int*)(p243) = 79712;
+			v244 = 79712;
 			p244 = Origin + v244;
-			*(int*)(p244) = 79416;
-			v245 = 79444;
+			*(int*)(p244) = 79704;
+			v245 = 79732;
 			p245 = Origin + v245;
-			*(int*)(p245) = 79432;
-			v246 = 79432;
+			*(int*)(p245) = 79720;
+			v246 = 79720;
 			p246 = Origin + v246;
-			*(int*)(p246) = 79424;
-			v247 = 79452;
+			*(int*)(p246) = 79712;
+			v247 = 79740;
 			p247 = Origin + v247;
-			*(int*)(p247) = 79440;
-			v248 = 79440;
+			*(int*)(p247) = 79728;
+			v248 = 79728;
 			p248 = Origin + v248;
-			*(int*)(p248) = 79432;
-			v249 = 79460;
+			*(int*)(p248) = 79720;
+			v249 = 79748;
 			p249 = Origin + v249;
-			*(int*)(p249) = 79448;
-			v250 = 79448;
+			*(int*)(p249) = 79736;
+			v250 = 79736;
 			p250 = Origin + v250;
-			*(int*)(p250) = 79440;
-			v251 = 79484;
+			*(int*)(p250) = 79728;
+			v251 = 79772;
 			p251 = Origin + v251;
 			*(int*)(p251) = v80;
-			v252 = 79456;
+			v252 = 79744;
 			p252 = Origin + v252;
-			*(int*)(p252) = 79448;
+			*(int*)(p252) = 79736;
 			v89 = v82 - 40;
-			v253 = 79476;
+			v253 = 79764;
 			p253 = Origin + v253;
 			*(int*)(p253) = v89;
 			p80 = Origin + v80;
@@ -13796,7 +14052,7 @@ private int f_sys_System_malloc(int v0)
 			v254 = (v89 + v80);
 			p254 = Origin + v254;
 			*(int*)(p254 + 4) = 40;
-			v255 = 79496;
+			v255 = 79784;
 			p255 = Origin + v255;
 			*(int*)(p255) = 2097152;
 			goto L1058;
@@ -13805,14 +14061,14 @@ private int f_sys_System_malloc(int v0)
 			if ((uint)v86 > (uint)v85) goto L1127;
 			if (*(int*)(p0 + 12) == 0) goto L1062;
 			L1127:;
-			v256 = 79500;
+			v256 = 79788;
 			p256 = Origin + v256;
 			v90 = *(int*)(p256);
-			v257 = 79500;
+			v257 = 79788;
 			p257 = Origin + v257;
 			*(int*)(p257) = v80 ^ ((v90 ^ v80) & -((uint)v90 < (uint)v80 ? 1 : 0));
 			v91 = v82 + v80;
-			v0 = 79184;
+			v0 = 79472;
 			L1426:;
 			p0 = Origin + v0;
 			v92 = *(int*)(p0);
@@ -13824,7 +14080,7 @@ private int f_sys_System_malloc(int v0)
 			}
 			if (*(int*)(p0 + 12) == 0) goto L1424;
 			L1425:;
-			v0 = 79184;
+			v0 = 79472;
 			L1447:;
 			p0 = Origin + v0;
 			v93 = *(int*)(p0);
@@ -13836,11 +14092,11 @@ private int f_sys_System_malloc(int v0)
 			v0 = *(int*)(p0 + 8);
 			goto L1447;
 			L1448:;
-			v258 = 79484;
+			v258 = 79772;
 			p258 = Origin + v258;
 			*(int*)(p258) = v80;
 			v95 = v82 - 40;
-			v259 = 79476;
+			v259 = 79764;
 			p259 = Origin + v259;
 			*(int*)(p259) = v95;
 			p80 = Origin + v80;
@@ -13848,32 +14104,32 @@ private int f_sys_System_malloc(int v0)
 			v260 = (v95 + v80);
 			p260 = Origin + v260;
 			*(int*)(p260 + 4) = 40;
-			v261 = 79496;
+			v261 = 79784;
 			p261 = Origin + v261;
 			*(int*)(p261) = 2097152;
 			v96 = ((v94 - 32) & (-8)) - 8;
 			v97 = v96 ^ ((v85 ^ v96) & -((uint)v96 < (uint)(v85 + 16) ? 1 : 0));
 			p97 = Origin + v97;
 			*(int*)(p97 + 4) = 27;
-			v262 = 79184;
+			v262 = 79472;
 			p262 = Origin + v262;
 			v124 = *(long*)(p262);
-			v263 = 79192;
+			v263 = 79480;
 			p263 = Origin + v263;
 			*(long*)(p97 + 16) = *(long*)(p263);
 			v98 = v97 + 8;
 			p98 = Origin + v98;
 			*(long*)(p98) = v124;
-			v264 = 79188;
+			v264 = 79476;
 			p264 = Origin + v264;
 			*(int*)(p264) = v82;
-			v265 = 79184;
+			v265 = 79472;
 			p265 = Origin + v265;
 			*(int*)(p265) = v80;
-			v266 = 79192;
+			v266 = 79480;
 			p266 = Origin + v266;
 			*(int*)(p266) = v98;
-			v267 = 79196;
+			v267 = 79484;
 			p267 = Origin + v267;
 			*(int*)(p267) = 0;
 			v0 = v97 + 28;
@@ -13893,22 +14149,22 @@ private int f_sys_System_malloc(int v0)
 				f_sys_System_insert_large_chunk(v85, v99);
 				goto L1058;
 			}
-			v268 = 79464;
+			v268 = 79752;
 			p268 = Origin + v268;
 			v100 = *(int*)(p268);
 			v101 = 1 << (int)((uint)v99 >> 3);
 			if ((v100 & v101) == 0)
 			{
-				v269 = 79464;
+				v269 = 79752;
 				p269 = Origin + v269;
 				*(int*)(p269) = v100 | v101;
-				v0 = (v99 & 248) + 79200;
+				v0 = (v99 & 248) + 79488;
 				v1 = v0;
 				goto L1583;
 			}
 			v102 = v99 & 248;
-			v1 = v102 + 79200;
-			v270 = (v102 + 79208);
+			v1 = v102 + 79488;
+			v270 = (v102 + 79496);
 			p270 = Origin + v270;
 			v0 = *(int*)(p270);
 			L1583:;
@@ -13927,10 +14183,10 @@ private int f_sys_System_malloc(int v0)
 			v3 = ((v92 + 15) & (-8)) - 8;
 			v103 = v80 + v5;
 			v5 = v3 - v103;
-			v271 = 79484;
+			v271 = 79772;
 			p271 = Origin + v271;
 			if (v3 == *(int*)(p271)) goto L1061;
-			v272 = 79480;
+			v272 = 79768;
 			p272 = Origin + v272;
 			if (v3 == *(int*)(p272)) goto L1060;
 			p3 = Origin + v3;
@@ -13955,22 +14211,22 @@ private int f_sys_System_malloc(int v0)
 				f_sys_System_insert_large_chunk(v103, v5);
 				goto L1059;
 			}
-			v274 = 79464;
+			v274 = 79752;
 			p274 = Origin + v274;
 			v105 = *(int*)(p274);
 			v106 = 1 << (int)((uint)v5 >> 3);
 			if ((v105 & v106) == 0)
 			{
-				v275 = 79464;
+				v275 = 79752;
 				p275 = Origin + v275;
 				*(int*)(p275) = v105 | v106;
-				v5 = (v5 & 248) + 79200;
+				v5 = (v5 & 248) + 79488;
 				v3 = v5;
 				goto L1724;
 			}
 			v107 = v5 & 248;
-			v3 = v107 + 79200;
-			v276 = (v107 + 79208);
+			v3 = v107 + 79488;
+			v276 = (v107 + 79496);
 			p276 = Origin + v276;
 			v5 = *(int*)(p276);
 			L1724:;
@@ -13983,14 +14239,14 @@ private int f_sys_System_malloc(int v0)
 			goto L1059;
 		}
 		v108 = v77 - v5;
-		v277 = 79476;
+		v277 = 79764;
 		p277 = Origin + v277;
 		*(int*)(p277) = v108;
-		v278 = 79484;
+		v278 = 79772;
 		p278 = Origin + v278;
 		v109 = *(int*)(p278);
 		v110 = v109 + v5;
-		v279 = 79484;
+		v279 = 79772;
 		p279 = Origin + v279;
 		*(int*)(p279) = v110;
 		p110 = Origin + v110;
@@ -14000,16 +14256,16 @@ private int f_sys_System_malloc(int v0)
 		v0 = v109 + 8;
 		goto L1;
 	}
-	v280 = 79480;
+	v280 = 79768;
 	p280 = Origin + v280;
 	v0 = *(int*)(p280);
 	v111 = v76 - v5;
 	if ((uint)v111 <= 15U)
 	{
-		v281 = 79480;
+		v281 = 79768;
 		p281 = Origin + v281;
 		*(int*)(p281) = 0;
-		v282 = 79472;
+		v282 = 79760;
 		p282 = Origin + v282;
 		*(int*)(p282) = 0;
 		p0 = Origin + v0;
@@ -14019,11 +14275,11 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p112 + 4) = *(int*)(p112 + 4) | 1;
 		goto L1811;
 	}
-	v283 = 79472;
+	v283 = 79760;
 	p283 = Origin + v283;
 	*(int*)(p283) = v111;
 	v113 = v0 + v5;
-	v284 = 79480;
+	v284 = 79768;
 	p284 = Origin + v284;
 	*(int*)(p284) = v113;
 	p113 = Origin + v113;
@@ -14037,19 +14293,19 @@ private int f_sys_System_malloc(int v0)
 	goto L0;
 	L1062:;
 	*(int*)(p0 + 4) = v82 + v87;
-	v286 = 79484;
+	v286 = 79772;
 	p286 = Origin + v286;
 	v114 = *(int*)(p286);
 	v115 = (v114 + 15) & (-8);
 	v116 = v115 - 8;
-	v287 = 79484;
+	v287 = 79772;
 	p287 = Origin + v287;
 	*(int*)(p287) = v116;
-	v288 = 79476;
+	v288 = 79764;
 	p288 = Origin + v288;
 	v117 = *(int*)(p288) + v82;
 	v118 = (v117 + (v114 - v115)) + 8;
-	v289 = 79476;
+	v289 = 79764;
 	p289 = Origin + v289;
 	*(int*)(p289) = v118;
 	p116 = Origin + v116;
@@ -14057,31 +14313,31 @@ private int f_sys_System_malloc(int v0)
 	v290 = (v114 + v117);
 	p290 = Origin + v290;
 	*(int*)(p290 + 4) = 40;
-	v291 = 79496;
+	v291 = 79784;
 	p291 = Origin + v291;
 	*(int*)(p291) = 2097152;
 	goto L1058;
 	L1061:;
-	v292 = 79484;
+	v292 = 79772;
 	p292 = Origin + v292;
 	*(int*)(p292) = v103;
-	v293 = 79476;
+	v293 = 79764;
 	p293 = Origin + v293;
 	v119 = *(int*)(p293) + v5;
-	v294 = 79476;
+	v294 = 79764;
 	p294 = Origin + v294;
 	*(int*)(p294) = v119;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v119 | 1;
 	goto L1059;
 	L1060:;
-	v295 = 79480;
+	v295 = 79768;
 	p295 = Origin + v295;
 	*(int*)(p295) = v103;
-	v296 = 79472;
+	v296 = 79760;
 	p296 = Origin + v296;
 	v120 = *(int*)(p296) + v5;
-	v297 = 79472;
+	v297 = 79760;
 	p297 = Origin + v297;
 	*(int*)(p297) = v120;
 	p103 = Origin + v103;
@@ -14093,19 +14349,19 @@ private int f_sys_System_malloc(int v0)
 	return v80 + 8;
 	L1058:;
 	v0 = 0;
-	v299 = 79476;
+	v299 = 79764;
 	p299 = Origin + v299;
 	v121 = *(int*)(p299);
 	if ((uint)v121 <= (uint)v5) goto L1;
 	v122 = v121 - v5;
-	v300 = 79476;
+	v300 = 79764;
 	p300 = Origin + v300;
 	*(int*)(p300) = v122;
-	v301 = 79484;
+	v301 = 79772;
 	p301 = Origin + v301;
 	v0 = *(int*)(p301);
 	v123 = v0 + v5;
-	v302 = 79484;
+	v302 = 79772;
 	p302 = Origin + v302;
 	*(int*)(p302) = v123;
 	p123 = Origin + v123;
@@ -14162,7 +14418,7 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p5) = 0;
 		L13:;
 		if (v3 == 0) goto L4;
-		v9 = (*(int*)(p0 + 28) << 2) + 79056;
+		v9 = (*(int*)(p0 + 28) << 2) + 79344;
 		p9 = Origin + v9;
 		if (*(int*)(p9) != v0)
 		{
@@ -14189,9 +14445,9 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v10;
 		return;
 	}
-	v17 = 79464;
+	v17 = 79752;
 	p17 = Origin + v17;
-	v18 = 79464;
+	v18 = 79752;
 	p18 = Origin + v18;
 	*(int*)(p18) = *(int*)(p17) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
 	return;
@@ -14214,9 +14470,9 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 	L4:;
 	return;
 	L3:;
-	v19 = 79468;
+	v19 = 79756;
 	p19 = Origin + v19;
-	v20 = 79468;
+	v20 = 79756;
 	p20 = Origin + v20;
 	*(int*)(p20) = *(int*)(p19) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
 	return;
@@ -14227,21 +14483,21 @@ private int f_text(int v0, int v1)
 	byte* p0, p7, p10;
 	int v2, v4, v6, v7, v8, v9, v10;
 	p0 = Origin + v0;
-	v2 = *(int*)(p0 + 208);
+	v2 = *(int*)(p0 + 232);
 	if ((uint)v2 >= (uint)v1)
 	{
-		v9 = *(int*)(p0 + 204);
-		*(int*)(p0 + 208) = v1;
+		v9 = *(int*)(p0 + 228);
+		*(int*)(p0 + 232) = v1;
 		return v9;
 	}
 	v6 = v1 - v2;
-	if ((uint)v6 > (uint)(*(int*)(p0 + 200) - v2))
+	if ((uint)v6 > (uint)(*(int*)(p0 + 224) - v2))
 	{
-		f_A_reserve_do_reserve_and_handle(v0 + 200, v2, v6, 1, 1);
+		f_A_reserve_do_reserve_and_handle(v0 + 224, v2, v6, 1, 1);
 		p0 = Origin + v0;
-		v2 = *(int*)(p0 + 208);
+		v2 = *(int*)(p0 + 232);
 	}
-	v4 = *(int*)(p0 + 204);
+	v4 = *(int*)(p0 + 228);
 	v7 = v4 + v2;
 	if ((uint)v6 >= 2U)
 	{
@@ -14260,7 +14516,7 @@ private int f_text(int v0, int v1)
 	}
 	p10 = Origin + v10;
 	*(byte*)(p10) = (byte)0;
-	*(int*)(p0 + 208) = v2 + 1;
+	*(int*)(p0 + 232) = v2 + 1;
 	return v4;
 } }
 
@@ -14268,7 +14524,7 @@ private int f_text_length(int v0)
 { unchecked {
 	byte* p0;
 	p0 = Origin + v0;
-	return *(int*)(p0 + 208);
+	return *(int*)(p0 + 232);
 } }
 
 private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, int v5)
@@ -15729,9 +15985,9 @@ private int f_tick_lines(int v0, int v1, int v2)
 	p0 = Origin + v0;
 	if (*(int*)(p0) != 2)
 	{
-		*(int*)(p0 + 208) = 0;
+		*(int*)(p0 + 232) = 0;
 		v7 = v0 + 28;
-		v8 = v0 + 200;
+		v8 = v0 + 224;
 		L22:;
 		p0 = Origin + v0;
 		v5 = *(int*)(p0 + 156);
@@ -15761,7 +16017,7 @@ private int f_tick_lines(int v0, int v1, int v2)
 		if ((int)*(byte*)(p4 + 8) != 4) goto L21;
 		v2 = v2 + 1;
 		p0 = Origin + v0;
-		if ((uint)*(int*)(p0 + 208) < 32768U) goto L22;
+		if ((uint)*(int*)(p0 + 232) < 32768U) goto L22;
 		L23:;
 		sp = v4 + 16;
 		return v2;
@@ -16183,10 +16439,10 @@ private void f_trace_shape_slots_under(int v0, int v1, int v2, int v3, int v4, i
 	v27 = v20 << 2;
 	v39 = v27 + 65536;
 	p39 = Origin + v39;
-	v10 = *(int*)(p39 + 12732);
+	v10 = *(int*)(p39 + 13012);
 	v40 = v27 + 65536;
 	p40 = Origin + v40;
-	v11 = *(int*)(p40 + 12592);
+	v11 = *(int*)(p40 + 12872);
 	if ((uint)v11 > (uint)(*(int*)(p6 + 8) - v8))
 	{
 		f_A_reserve_do_reserve_and_handle(v6 + 8, v8, v11, 4, 32);
@@ -18817,122 +19073,268 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 
 private int f_use_as_inputs(int v0)
 { unchecked {
-	if (sp < 112) throw Faults.OutOfStack();
-	byte* p0, p1, p8, p15, p16, p26, p27, p29;
-	int v1, v2, v3, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v24, v25, v26, v27, v28, v29;
-	long v23;
-	v24 = sp;
-	v1 = v24 - 112;
+	if (sp < 144) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p5, p20, p22, p24, p30, p35, p52, p57, p58, p59, p61, p62, p63, p64, p66, p67, p68, p69;
+	int v1, v2, v3 = 0, v4, v5, v7 = 0, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v19, v20, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69;
+	long v54;
+	v55 = sp;
+	v1 = v55 - 144;
 	sp = v1;
 	p0 = Origin + v0;
-	v6 = *(int*)(p0 + 232);
-	*(int*)(p0 + 232) = 0;
-	v23 = *(long*)(p0 + 224);
-	*(long*)(p0 + 224) = 17179869184L;
+	v17 = *(int*)(p0 + 256);
+	*(int*)(p0 + 256) = 0;
+	v54 = *(long*)(p0 + 248);
+	*(long*)(p0 + 248) = 17179869184L;
 	p1 = Origin + v1;
-	*(long*)(p1 + 96) = v23;
-	*(int*)(p1 + 104) = v6;
-	v2 = v6 * 24;
-	v3 = *(int*)(p1 + 100);
+	*(long*)(p1 + 104) = v54;
+	*(int*)(p1 + 112) = v17;
+	v2 = v17 * 24;
+	v4 = *(int*)(p1 + 108);
 	L38:;
 	if (v2 == 0) goto L37;
 	v2 = v2 - 24;
-	v26 = v3 + 20;
-	v3 = v3 + 24;
-	p26 = Origin + v26;
-	if (*(int*)(p26) == 0) goto L38;
-	f_schema_Schema_new(v1 + 56, v1 + 96);
+	v57 = v4 + 20;
+	v4 = v4 + 24;
+	p57 = Origin + v57;
+	if (*(int*)(p57) == 0) goto L38;
+	f_schema_Schema_new(v1 + 48, v1 + 104);
 	p1 = Origin + v1;
-	v2 = *(int*)(p1 + 64);
+	v2 = *(int*)(p1 + 56);
 	if (v2 != (-2147483632))
 	{
-		v23 = *(long*)(p1 + 56);
+		v54 = *(long*)(p1 + 48);
 		goto L36;
 	}
-	v8 = v0 + 168;
-	f_trace_schema_Kind_2(v8);
-	p0 = Origin + v0;
-	v9 = *(int*)(p0 + 184);
-	v3 = *(int*)(p0 + 188);
-	if (v3 != 0)
+	*(long*)(p1 + 88) = *(long*)(p1 + 72);
+	*(int*)(p1 + 96) = *(int*)(p1 + 80);
+	v13 = v0 + 168;
+	v19 = *(int*)(p1 + 64);
+	v11 = *(int*)(p1 + 68);
+	v9 = v19 + (v11 * 24);
+	v14 = *(int*)(p1 + 60);
+	if (v11 == 0) goto L35;
+	v3 = v19;
+	L105:;
+	v20 = v3;
+	v3 = v20 + 24;
+	p20 = Origin + v20;
+	v2 = *(int*)(p20 + 20) << 4;
+	v4 = *(int*)(p20 + 16);
+	L124:;
+	if (v2 == 0) goto L123;
+	v2 = v2 - 16;
+	v58 = v4 + 12;
+	v4 = v4 + 16;
+	p58 = Origin + v58;
+	if ((uint)(int)*(byte*)(p58) < 33U) goto L124;
+	*(int*)(p1 + 128) = 0;
+	*(long*)(p1 + 120) = 4294967296L;
+	goto L33;
+	L123:;
+	if (v3 != v9) goto L105;
+	*(int*)(p1 + 128) = 0;
+	*(long*)(p1 + 120) = 4294967296L;
+	v3 = v19;
+	L165:;
+	v22 = v3;
+	v3 = v22 + 24;
+	p22 = Origin + v22;
+	v2 = *(int*)(p22 + 20) << 4;
+	v4 = *(int*)(p22 + 16);
+	L183:;
+	if (v2 != 0)
 	{
-		v2 = v9;
-		L89:;
-		f_trace_shape_Slot(v2);
-		v2 = v2 + 12;
-		v3 = v3 - 1;
-		if (v3 != 0) goto L89;
+		v2 = v2 - 16;
+		v59 = v4 + 12;
+		v4 = v4 + 16;
+		p59 = Origin + v59;
+		if ((uint)(((int)*(byte*)(p59) - 31) & 255) >= 2U) goto L183;
+		goto L33;
 	}
-	v10 = *(int*)(p0 + 180);
-	if (v10 != 0)
-	{
-		v27 = (v9 - 4);
-		p27 = Origin + v27;
-		v11 = *(int*)(p27);
-		v12 = v11 & (-8);
-		v13 = v10 * 12;
-		v14 = v11 & 3;
-		if ((uint)v12 < (uint)(v13 + (8 ^ ((4 ^ 8) & -(v14 != 0 ? 1 : 0))))) goto L34;
-		if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L33;
-		f_sys_System_free(v9);
-	}
-	v15 = v1 + 68;
-	p15 = Origin + v15;
-	p8 = Origin + v8;
-	*(long*)(p8 + 16) = *(long*)(p15 + 16);
-	*(long*)(p8 + 8) = *(long*)(p15 + 8);
-	*(long*)(p8) = *(long*)(p15);
-	v25 = 1;
-	goto L35;
+	if (v3 != v9) goto L165;
+	goto L34;
 	L37:;
-	f_trace_schema_Kind_2(v1 + 96);
+	f_trace_schema_Kind_2(v1 + 104);
 	v2 = -2147483634;
 	L36:;
-	*(int*)(p1 + 36) = *(int*)(p1 + 92);
-	*(long*)(p1 + 28) = *(long*)(p1 + 84);
-	*(long*)(p1 + 20) = *(long*)(p1 + 76);
-	*(long*)(p1 + 12) = *(long*)(p1 + 68);
-	*(int*)(p1 + 8) = v2;
-	*(long*)(p1) = v23;
-	*(int*)(p1 + 64) = 0;
-	*(long*)(p1 + 56) = 4294967296L;
-	v28 = f_fmt_Display_fmt_5(v1, v1 + 56);
-	if (v28 != 0) goto L32;
-	p1 = Origin + v1;
-	*(int*)(p1 + 48) = *(int*)(p1 + 64);
-	*(long*)(p1 + 40) = *(long*)(p1 + 56);
-	v16 = v0 + 200;
-	p16 = Origin + v16;
-	v17 = *(int*)(p16);
-	if (v17 != 0)
+	*(int*)(p1 + 44) = *(int*)(p1 + 84);
+	*(long*)(p1 + 36) = *(long*)(p1 + 76);
+	*(long*)(p1 + 28) = *(long*)(p1 + 68);
+	*(long*)(p1 + 20) = *(long*)(p1 + 60);
+	*(int*)(p1 + 16) = v2;
+	*(long*)(p1 + 8) = v54;
+	*(int*)(p1 + 56) = 0;
+	*(long*)(p1 + 48) = 4294967296L;
+	v60 = f_fmt_Display_fmt_5(v1 + 8, v1 + 48);
+	if (v60 == 0)
 	{
-		p0 = Origin + v0;
-		v18 = *(int*)(p0 + 204);
-		v29 = (v18 - 4);
-		p29 = Origin + v29;
-		v19 = *(int*)(p29);
-		v20 = v19 & (-8);
-		v21 = v19 & 3;
-		if ((uint)v20 < (uint)((8 ^ ((4 ^ 8) & -(v21 != 0 ? 1 : 0))) + v17)) goto L31;
-		if ((v21 & -((uint)v20 > (uint)(v17 + 39) ? 1 : 0)) != 0) goto L30;
-		f_sys_System_free(v18);
+		p1 = Origin + v1;
+		*(int*)(p1 + 128) = *(int*)(p1 + 56);
+		*(long*)(p1 + 120) = *(long*)(p1 + 48);
+		v24 = v0 + 224;
+		p24 = Origin + v24;
+		v25 = *(int*)(p24);
+		if (v25 != 0)
+		{
+			p0 = Origin + v0;
+			v26 = *(int*)(p0 + 228);
+			v61 = (v26 - 4);
+			p61 = Origin + v61;
+			v27 = *(int*)(p61);
+			v28 = v27 & (-8);
+			v29 = v27 & 3;
+			if ((uint)v28 < (uint)((8 ^ ((4 ^ 8) & -(v29 != 0 ? 1 : 0))) + v25)) goto L31;
+			if ((v29 & -((uint)v28 > (uint)(v25 + 39) ? 1 : 0)) != 0) goto L250;
+			f_sys_System_free(v26);
+		}
+		*(int*)(p24 + 8) = *(int*)(p1 + 128);
+		*(long*)(p24) = *(long*)(p1 + 120);
+		f_trace_error_TraceError(v1 + 8);
+		v56 = 0;
+		goto L32;
 	}
-	*(int*)(p16 + 8) = *(int*)(p1 + 48);
-	*(long*)(p16) = *(long*)(p1 + 40);
-	f_trace_error_TraceError(v1);
-	v25 = 0;
+	f_core_result_unwrap_failed(76476, 55, v1 + 143, 68440, 76532);
+	throw Faults.Trap();
+	L250:;
+	goto L30;
 	L35:;
-	sp = v1 + 112;
-	return v25;
+	*(int*)(p1 + 128) = 0;
+	*(long*)(p1 + 120) = 4294967296L;
 	L34:;
-	f_core_panicking_panic(77228, 46, 77276);
-	throw Faults.Trap();
+	v8 = 1;
+	v2 = 0;
+	v4 = v19;
+	v5 = 0;
+	L350:;
+	if (v5 == 0) goto L352;
+	if (v3 == v5) goto L352;
+	p5 = Origin + v5;
+	v15 = (int)*(byte*)(p5);
+	if (v15 != 10) goto L351;
+	L352:;
+	if ((v2 & -(v2 != v10 ? 1 : 0)) == 0)
+	{
+		L375:;
+		v30 = v4;
+		if (v30 == v9) goto L33;
+		v4 = v30 + 24;
+		p30 = Origin + v30;
+		v31 = *(int*)(p30 + 20);
+		if (v31 == 0) goto L375;
+		v2 = *(int*)(p30 + 16);
+		v10 = v2 + (v31 << 4);
+	}
+	p2 = Origin + v2;
+	v32 = (int)*(byte*)(p2 + 12) << 2;
+	v62 = v32 + 65536;
+	p62 = Origin + v62;
+	v5 = *(int*)(p62 + 12732);
+	v63 = v32 + 65536;
+	p63 = Origin + v63;
+	v3 = v5 + (*(int*)(p63 + 12592) * 12);
+	v2 = v2 + 16;
+	goto L350;
+	L351:;
+	v5 = v5 + 12;
+	p1 = Origin + v1;
+	if (*(int*)(p1 + 120) == v7)
+	{
+		v33 = (int)((uint)(v3 - v5) / 12U);
+		if (v4 != v9)
+		{
+			v12 = 0;
+			v64 = v1 + 8;
+			goto L440;
+		}
+		v16 = (v2 == 0) | (v2 == v10) ? 1 : 0;
+		v12 = v33 & -(v16 != 0 ? 1 : 0);
+		v65 = v1 + 8;
+		v64 = v65 ^ (((v1 + 136) ^ v65) & -(v16 != 0 ? 1 : 0));
+		L440:;
+		p64 = Origin + v64;
+		*(int*)(p64) = v12;
+		f_A_reserve_do_reserve_and_handle(v1 + 120, v7, v33 + 1, 1, 1);
+		p1 = Origin + v1;
+		v8 = *(int*)(p1 + 124);
+	}
+	v66 = (v7 + v8);
+	p66 = Origin + v66;
+	*(byte*)(p66) = (byte)v15;
+	v7 = v7 + 1;
+	*(int*)(p1 + 128) = v7;
+	goto L350;
 	L33:;
-	f_core_panicking_panic(77292, 46, 77340);
-	throw Faults.Trap();
+	f_trace_schema_Kind_2(v13);
+	p0 = Origin + v0;
+	v34 = *(int*)(p0 + 184);
+	v4 = *(int*)(p0 + 188);
+	if (v4 != 0)
+	{
+		v2 = v34;
+		L514:;
+		f_trace_shape_Slot(v2);
+		v2 = v2 + 12;
+		v4 = v4 - 1;
+		if (v4 != 0) goto L514;
+	}
+	v35 = v0 + 180;
+	p35 = Origin + v35;
+	v36 = *(int*)(p35);
+	if (v36 != 0)
+	{
+		v67 = (v34 - 4);
+		p67 = Origin + v67;
+		v37 = *(int*)(p67);
+		v38 = v37 & (-8);
+		v39 = v36 * 12;
+		v40 = v37 & 3;
+		if ((uint)v38 < (uint)(v39 + (8 ^ ((4 ^ 8) & -(v40 != 0 ? 1 : 0))))) goto L31;
+		if ((v40 & -((uint)v38 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L30;
+		f_sys_System_free(v34);
+	}
+	v41 = *(int*)(p0 + 192);
+	if (v41 != 0)
+	{
+		v42 = *(int*)(p0 + 196);
+		v68 = (v42 - 4);
+		p68 = Origin + v68;
+		v43 = *(int*)(p68);
+		v44 = v43 & (-8);
+		v45 = v43 & 3;
+		if ((uint)v44 < (uint)((8 ^ ((4 ^ 8) & -(v45 != 0 ? 1 : 0))) + v41)) goto L31;
+		if ((v45 & -((uint)v44 > (uint)(v41 + 39) ? 1 : 0)) != 0) goto L30;
+		f_sys_System_free(v42);
+	}
+	v46 = *(int*)(p0 + 204);
+	if (v46 != 0)
+	{
+		v47 = *(int*)(p0 + 208);
+		v69 = (v47 - 4);
+		p69 = Origin + v69;
+		v48 = *(int*)(p69);
+		v49 = v48 & (-8);
+		v50 = v46 << 3;
+		v51 = v48 & 3;
+		if ((uint)v49 < (uint)(v50 + (8 ^ ((4 ^ 8) & -(v51 != 0 ? 1 : 0))))) goto L31;
+		if ((v51 & -((uint)v49 > (uint)(v50 + 39) ? 1 : 0)) != 0) goto L30;
+		f_sys_System_free(v47);
+	}
+	*(int*)(p0 + 176) = v11;
+	*(int*)(p0 + 172) = v19;
+	*(int*)(p0 + 168) = v14;
+	p1 = Origin + v1;
+	*(long*)(p35) = *(long*)(p1 + 88);
+	*(int*)(p35 + 8) = *(int*)(p1 + 96);
+	v52 = v0 + 192;
+	p52 = Origin + v52;
+	*(long*)(p52) = *(long*)(p1 + 120);
+	*(int*)(p52 + 8) = *(int*)(p1 + 128);
+	*(int*)(p0 + 212) = 0;
+	*(long*)(p0 + 204) = 34359738368L;
+	v56 = 1;
 	L32:;
-	f_core_result_unwrap_failed(76476, 55, v1 + 111, 68440, 76532);
-	throw Faults.Trap();
+	sp = v1 + 144;
+	return v56;
 	L31:;
 	f_core_panicking_panic(77228, 46, 77276);
 	throw Faults.Trap();
@@ -19026,21 +19428,21 @@ private int f_words(int v0, int v1)
 	byte* p0, p4, p10;
 	int v2, v3, v4, v5, v7, v8, v9, v10;
 	p0 = Origin + v0;
-	v2 = *(int*)(p0 + 220);
+	v2 = *(int*)(p0 + 244);
 	if ((uint)v2 >= (uint)v1)
 	{
-		v9 = *(int*)(p0 + 216);
-		*(int*)(p0 + 220) = v1;
+		v9 = *(int*)(p0 + 240);
+		*(int*)(p0 + 244) = v1;
 		return v9;
 	}
 	v7 = v1 - v2;
-	if ((uint)v7 > (uint)(*(int*)(p0 + 212) - v2))
+	if ((uint)v7 > (uint)(*(int*)(p0 + 236) - v2))
 	{
-		f_A_reserve_do_reserve_and_handle(v0 + 212, v2, v7, 4, 4);
+		f_A_reserve_do_reserve_and_handle(v0 + 236, v2, v7, 4, 4);
 		p0 = Origin + v0;
-		v2 = *(int*)(p0 + 220);
+		v2 = *(int*)(p0 + 244);
 	}
-	v3 = *(int*)(p0 + 216);
+	v3 = *(int*)(p0 + 240);
 	v4 = v3 + (v2 << 2);
 	if ((uint)v7 >= 2U)
 	{
@@ -19060,7 +19462,7 @@ private int f_words(int v0, int v1)
 	}
 	p10 = Origin + v10;
 	*(int*)(p10) = 0;
-	*(int*)(p0 + 220) = v2 + 1;
+	*(int*)(p0 + 244) = v2 + 1;
 	return v3;
 } }
 
@@ -19118,8 +19520,8 @@ private static readonly ulong[] Data =
 	0x656220646c756f68, 0x206e656c203d3c20, 0x2901c020736928, 0x6520736f28200bc0, 0x2901c020726f7272, 0x28726f7272450600,
 	0x656e696c202c08c0, 0x6f63202c0ac0203a, 0x1c0203a6e6d756c, 0x1e00000029, 0x800000028, 0x746972770000001f,
 	0x6d206f7420676e69, 0x75732079726f6d65, 0x736465656363, 0x27000105a0, 0x500000009, 0x6f63657220656874,
-	0x7361682072656472, 0x6465747261747320, 0x2800010643, 0x3100000022, 0x2800010643, 0x2d00000016,
-	0x2800010643, 0x3200000018, 0x5000119df, 0x4000119e4, 0x5000119e8, 0xb000119ed,
+	0x7361682072656472, 0x6465747261747320, 0x2800010643, 0x3100000019, 0x2800010643, 0x2d0000000c,
+	0x2800010643, 0x320000000e, 0x5000119df, 0x4000119e4, 0x5000119e8, 0xb000119ed,
 	0x9000119f8, 0x400011a01, 0x400011a05, 0x500011a09, 0x500011a0e, 0x400011a13,
 	0x900011a17, 0x600011a20, 0xc00011a26, 0xb00011a32, 0xb00011a3d, 0xb00011a48,
 	0x300011a53, 0x700011a56, 0x700011a5d, 0x800011a64, 0x600011a6c, 0x700011a72,
@@ -19127,8 +19529,8 @@ private static readonly ulong[] Data =
 	0x300011a8f, 0x300011a92, 0x400011a95, 0x300011a99, 0x300011a9c, 0x400011a9f,
 	0x800011aa3, 0xc00000020, 0x2100000004, 0x2300000022, 0x49000106b8, 0x1100000288,
 	0xc00000024, 0x2500000004, 0x2700000026, 0x0, 0x2800000001, 0x2800010507,
-	0x1500000019, 0x20646c6569662061, 0x6e6b206120736168, 0x65707974206e776f, 0x6c6f6620646e6120, 0x6b20612073776f6c,
-	0x1050700646e69, 0x1c00000028, 0x1064300000009, 0x2b00000028, 0x105a00000002b, 0xf00000027,
+	0x150000001a, 0x20646c6569662061, 0x6e6b206120736168, 0x65707974206e776f, 0x6c6f6620646e6120, 0x6b20612073776f6c,
+	0x1050700646e69, 0x1d00000028, 0x1064300000009, 0x2400000028, 0x105a00000002b, 0xf00000027,
 	0x290000002c, 0x40000000c, 0x2b0000002a, 0x2d0000002c, 0x2f0000002e, 0x105a000000030,
 	0x2500000027, 0x105a000000037, 0x1700000027, 0x500000037, 0x500000004, 0x80000000a,
 	0x400000004, 0x500000005, 0x900000004, 0xb00000006, 0xa0000000a, 0x30000000a,
@@ -19334,19 +19736,25 @@ private static readonly ulong[] Data =
 	0x100000001, 0x11aac00000001, 0x11ac400011ab8, 0x11adc00011ad0, 0x11b0800011aec, 0x11b4400011b2c,
 	0x11bec00011b6c, 0x11c7c00011c58, 0x11d3c00011cd8, 0x11e3000011db0, 0x11edc00011e94, 0x11fc000011f30,
 	0x1206800011ff0, 0x1218c000120e0, 0x1228c000121f8, 0x122f8000122ec, 0x1232800012310, 0x1234000012334,
-	0x1236800012354, 0x400000005, 0xa00000005, 0x400000008, 0x500000004, 0x400000005,
-	0x600000009, 0xa0000000b, 0xa0000000a, 0x700000003, 0x800000007, 0x700000006,
-	0x300000004, 0x300000005, 0x300000004, 0x300000003, 0x300000004, 0x400000003,
-	0x127c800000008, 0x127d1000127cd, 0x127e0000127d6, 0x127ec000127e8, 0x127f5000127f0, 0x127fe000127fa,
-	0x1280d00012807, 0x1282200012818, 0x128360001282c, 0x1284000012839, 0x1284f00012847, 0x1285c00012855,
-	0x1286300012860, 0x1286b00012868, 0x128720001286f, 0x1287800012875, 0x1287f0001287c, 0x1288600012882,
-	0x1100000010, 0x1000000012, 0x1300000010, 0xd00000012, 0x150000000e, 0xb0000000c,
-	0x1500000015, 0xe0000000f, 0x2600000013, 0x1900000038, 0xc00000017, 0xa00000009,
-	0x1700000010, 0xe0000000e, 0x140000000d, 0x1b00000008, 0x100000000e, 0x1500000016,
-	0x160000000b, 0xb0000000d, 0x130000000b, 0x12e3c00012e2c, 0x12e5f00012e4d, 0x12e7f00012e6f,
-	0x12ea400012e92, 0x12ebf00012eb1, 0x12ee000012ed4, 0x12f0000012eeb, 0x12f2400012f15, 0x12f4500012f32,
-	0x12fa300012f6b, 0x12fd300012fbc, 0x12fe800012fdf, 0x1300200012ff2, 0x1302700013019, 0x1304200013035,
-	0x1305e00013056, 0x1308700013079, 0x130ad00013097, 0x130cd000130c2, 0x130f0000130e3, 0x13106000130fb,
+	0x1236800012354, 0x100000001, 0x100000001, 0x200000001, 0x200000003, 0x400000003,
+	0x300000007, 0x600000003, 0xa00000009, 0x400000004, 0x900000006, 0x700000004,
+	0xa00000006, 0x600000006, 0x100000008, 0x200000001, 0x100000001, 0x100000001,
+	0x11aac00000001, 0x11ac400011ab8, 0x11adc00011ad0, 0x11b0800011aec, 0x11b4400011b2c, 0x11bec00011b6c,
+	0x11c7c00011c58, 0x11d3c00011cd8, 0x11e3000011db0, 0x11edc00011e94, 0x11fc000011f30, 0x1206800011ff0,
+	0x1218c000120e0, 0x1228c000121f8, 0x122f8000122ec, 0x1232800012310, 0x1234000012334, 0x1236800012354,
+	0x400000005, 0xa00000005, 0x400000008, 0x500000004, 0x400000005, 0x600000009,
+	0xa0000000b, 0xa0000000a, 0x700000003, 0x800000007, 0x700000006, 0x300000004,
+	0x300000005, 0x300000004, 0x300000003, 0x300000004, 0x400000003, 0x127c800000008,
+	0x127d1000127cd, 0x127e0000127d6, 0x127ec000127e8, 0x127f5000127f0, 0x127fe000127fa, 0x1280d00012807,
+	0x1282200012818, 0x128360001282c, 0x1284000012839, 0x1284f00012847, 0x1285c00012855, 0x1286300012860,
+	0x1286b00012868, 0x128720001286f, 0x1287800012875, 0x1287f0001287c, 0x1288600012882, 0x1100000010,
+	0x1000000012, 0x1300000010, 0xd00000012, 0x150000000e, 0xb0000000c, 0x1500000015,
+	0xe0000000f, 0x2600000013, 0x1900000038, 0xc00000017, 0xa00000009, 0x1700000010,
+	0xe0000000e, 0x140000000d, 0x1b00000008, 0x100000000e, 0x1500000016, 0x160000000b,
+	0xb0000000d, 0x130000000b, 0x12e3c00012e2c, 0x12e5f00012e4d, 0x12e7f00012e6f, 0x12ea400012e92,
+	0x12ebf00012eb1, 0x12ee000012ed4, 0x12f0000012eeb, 0x12f2400012f15, 0x12f4500012f32, 0x12fa300012f6b,
+	0x12fd300012fbc, 0x12fe800012fdf, 0x1300200012ff2, 0x1302700013019, 0x1304200013035, 0x1305e00013056,
+	0x1308700013079, 0x130ad00013097, 0x130cd000130c2, 0x130f0000130e3, 0x13106000130fb, 0x0,
 	0x100000001, 0x0,
 };
 }
