@@ -95,7 +95,7 @@ browserTest("three reports of one name and device keep one name each, in every v
   await waitForVerdict(page, "Desync at tick 7,000");
   assert.ok((await verdictWords(page))[1].includes(`${late} is the odd one out`));
   await page.getByRole("link", { name: /^Show report\.json/ }).click();
-  assert.deepEqual((await laneNames(page, 6)).slice(1, 4), names);
+  assert.deepEqual((await laneNames(page, 7)).slice(1, 4), names);
   await waitForVerdict(page, "Desync at tick 100");
 
   await visit(page, "Determinism");
