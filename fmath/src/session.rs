@@ -172,7 +172,7 @@ impl core::error::Error for HeaderMismatch {}
 
 /// Inputs of the fingerprint. Frozen: a change would part every new build from every old one.
 /// In each row the angle, the sine, the exponent and the logarithm's input lie next to a tie, so
-/// that the wide paths run too.
+/// that the least error shows, and the wide paths run too.
 const QUESTIONS: [[i32; 7]; 4] = [
     [
         206_848_527,

@@ -31,15 +31,14 @@ pub fn dot<const N: usize>(a: [i32; N], b: [i32; N]) -> i64 {
     products.fold(0, saturating_add).clamp(-CAP, CAP)
 }
 
-/// The dot product of up to three components if it is within ±2^`bits`, for `bits` of at most 62. A
-/// sum that wraps lands outside that.
+/// The dot product of up to three components if it is within ±2^`bits`, with room to round, for
+/// `bits` of at most 62. A sum that wraps lands outside that.
 #[inline(always)]
 pub fn short_dot<const N: usize>(a: [i32; N], b: [i32; N], bits: u32) -> Option<i64> {
     const { assert!(N <= 3) };
     let sum = (0..N).fold(0, |sum: i64, i| {
         sum.wrapping_add(i64::from(a[i]) * i64::from(b[i]))
     });
-    // The ends are left out, with room to round.
     let limit = (1 << bits) - (1 << 31);
     (-limit..limit).contains(&sum).then_some(sum)
 }
@@ -97,4 +96,30 @@ pub const fn is_unit<const N: usize>(vector: [i32; N]) -> bool {
 #[inline(always)]
 pub const fn is_unit_square(square: u64) -> bool {
     square.wrapping_sub((1 << 60) - (1 << 32)) <= 1 << 33
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rng;
+
+    /// Components at and next to the ends of the range make the sums that wrap.
+    #[test]
+    fn quick_dot_products_are_exact_or_capped() {
+        let mut rng = Rng::from_seed(1);
+        let mut word = || match rng.below(2) {
+            0 => (rng.range(-2, 2) << 30).wrapping_add(rng.range(-1, 2)),
+            _ => rng.next_u32() as i32,
+        };
+        for _ in 0..100_000 {
+            let [a, b] = [(); 2].map(|()| [(); 3].map(|()| word()));
+            let exact: i128 = (0..3).map(|i| i128::from(a[i]) * i128::from(b[i])).sum();
+            let capped = exact.clamp((-CAP).into(), CAP.into()) as i64;
+            assert_eq!(dot(a, b), capped, "{a:?} {b:?}");
+            match short_dot(a, b, 62) {
+                Some(sum) => assert_eq!(i128::from(sum), exact, "{a:?} {b:?}"),
+                None => assert!(exact.abs() >= (1 << 62) - (1 << 31), "{a:?} {b:?}"),
+            }
+        }
+    }
 }

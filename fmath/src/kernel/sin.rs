@@ -5,6 +5,8 @@
 //!
 //! Error in Q46: fit (π/1024)^4 / 192 = 32.5, evaluation 5. The margin of 38 sends one result in
 //! 850 to the wide path.
+//!
+//! Mirroring is a third of the instructions. A table that spares its correction is larger, for 5%.
 
 use super::estimate::Estimate;
 use super::{tables, wide};

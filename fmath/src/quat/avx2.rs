@@ -6,14 +6,17 @@
 
 use core::arch::x86_64::*;
 
-use super::sse2::are_short;
 use crate::kernel::products::is_unit_square;
 
 /// The rounded Hamilton product, if it is valid.
 #[inline(always)]
 pub fn compose_valid(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+    // A lane wraps by 16. One small component keeps the product under 15, so none wraps to within ±1.
+    if a[3].unsigned_abs() > 5 << 28 {
+        return None;
+    }
     // SAFETY: this module is compiled only where AVX2 is enabled.
-    are_short(a, b).then(|| unsafe { compose(a, b) })?
+    unsafe { compose(a, b) }
 }
 
 /// The rotated vector, if the rotation is valid and the result fits.
@@ -49,8 +52,8 @@ fn gather(lanes: __m256i) -> [i32; 4] {
 #[inline]
 #[target_feature(enable = "avx2")]
 fn round<const BITS: i32>(lanes: __m256i) -> __m256i {
-    let is_odd = _mm256_and_si256(_mm256_srli_epi64::<BITS>(lanes), _mm256_set1_epi64x(1));
     let biased = _mm256_add_epi64(lanes, _mm256_set1_epi64x((1 << (BITS - 1)) - 1));
+    let is_odd = _mm256_and_si256(_mm256_srli_epi64::<BITS>(biased), _mm256_set1_epi64x(1));
     _mm256_srli_epi64::<BITS>(_mm256_add_epi64(biased, is_odd))
 }
 
@@ -60,6 +63,14 @@ fn round<const BITS: i32>(lanes: __m256i) -> __m256i {
 fn total(lanes: __m256i) -> __m256i {
     let pairs = _mm256_add_epi64(lanes, _mm256_shuffle_epi32::<0b01_00_11_10>(lanes));
     _mm256_add_epi64(pairs, _mm256_permute4x64_epi64::<0b01_00_11_10>(pairs))
+}
+
+/// Whether each lane of a rounding by 30 bits, which leaves it 34, fits 32.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn all_fit(lanes: __m256i) -> bool {
+    let biased = _mm256_add_epi64(lanes, _mm256_set1_epi64x(1 << 31));
+    _mm256_testz_si256(biased, _mm256_set1_epi64x(3 << 32)) != 0
 }
 
 #[inline]
@@ -84,7 +95,8 @@ fn compose(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
         times([2, 0, 1, 2], [1, 2, 0, 2]),
     );
     let product = round::<30>(_mm256_add_epi64(mixed, alike));
-    is_unit(total(_mm256_mul_epi32(product, product))).then(|| gather(product))
+    (all_fit(product) && is_unit(total(_mm256_mul_epi32(product, product))))
+        .then(|| gather(product))
 }
 
 /// The matrix is held as its three wrapped diagonals, so that no entry changes lanes.
@@ -109,8 +121,6 @@ fn rotate(q: [i32; 4], [x, y, z]: [i32; 3]) -> Option<[i32; 3]> {
     let apply = |entries, order| _mm256_mul_epi32(entries, spread([x, y, z, 0], order));
     let sides = _mm256_add_epi64(apply(next, NEXT), apply(last, LAST));
     let rotated = round::<30>(_mm256_add_epi64(apply(own, OWN), sides));
-    // A lane holds 34 bits, of which a result that fits, once biased, leaves the top two clear.
-    let biased = _mm256_add_epi64(rotated, _mm256_set1_epi64x(1 << 31));
     let [x, y, z, _] = gather(rotated);
-    (_mm256_testz_si256(biased, _mm256_set1_epi64x(3 << 32)) != 0).then_some([x, y, z])
+    all_fit(rotated).then_some([x, y, z])
 }

@@ -5,7 +5,11 @@ mod avx2;
 mod construct;
 mod interpolate;
 mod product;
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+#[cfg(all(
+    target_arch = "x86_64",
+    target_feature = "sse2",
+    not(target_feature = "avx2")
+))]
 mod sse2;
 
 use core::fmt;

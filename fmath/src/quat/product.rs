@@ -209,5 +209,7 @@ mod tests {
             }
         }
         assert!(answered > 40_000);
+        let fifteen = [15 << 27, 15 << 27, 15 << 27, -15 << 27];
+        assert_eq!(compose_valid([i32::MIN; 4], fifteen), None);
     }
 }

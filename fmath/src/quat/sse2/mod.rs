@@ -5,11 +5,9 @@
 //! (a + k)(b + k) = ab + k(a + b) + k². A result is bits 30 to 61 of a sum of those, which k² does
 //! not reach. So the bias is undone by taking away twice the sum of the factors, and as that is
 //! even, it can wait until after rounding.
-
-#![cfg_attr(
-    target_feature = "avx2",
-    allow(dead_code, reason = "AVX2 takes over the product")
-)]
+//!
+//! Undoing the bias is a fifth of the instructions, and rounding and the tests are two fifths. That
+//! leaves a rotation times a vector, with its 12 roundings, nothing to gain from SSE2.
 
 mod lanes;
 
@@ -39,21 +37,15 @@ fn round(first: Longs, second: Longs) -> Words {
     whole - is_up
 }
 
-/// Whether a product that wraps by 4 cannot pass for valid. Squared lengths up to 2.5 keep its
-/// components under 3, so none wraps to within ±1.
-#[inline(always)]
-pub fn are_short(a: [i32; 4], b: [i32; 4]) -> bool {
-    let [a, b] = [a, b].map(|q| Words::new(q).shift_right::<17>());
-    !(Words::splat(5 << 24) - a.pair_squares(b)).is_any_negative()
-}
-
 /// The rounded Hamilton product, if it is valid.
 #[inline(always)]
 pub fn compose_valid(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
-    if !are_short(a, b) {
+    let (a, b, bias) = (Words::new(a), Words::new(b), Words::splat(BIAS));
+    // Results wrap by 4. Squared lengths up to 2.5 keep them under 3, so none wraps to within ±1.
+    let pair_squares = a.shift_right::<17>().pair_squares(b.shift_right::<17>());
+    if (Words::splat(5 << 24) - pair_squares).is_any_negative() {
         return None;
     }
-    let (a, b, bias) = (Words::new(a), Words::new(b), Words::splat(BIAS));
     let (plus, minus, pr) = (a ^ bias, bias - a, b ^ bias);
     let (w, x) = (
         plus.shuffle::<{ order([3; 4]) }>(),
