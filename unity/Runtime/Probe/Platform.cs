@@ -5,16 +5,17 @@ namespace fMath.Diagnostics
     /// <summary>Where this code runs, in the words of a device report.</summary>
     internal static class Platform
     {
+#if UNITY_WEBGL && !UNITY_EDITOR
+        // There, any use of RuntimeInformation throws.
+        internal static string Architecture => "wasm32";
+#else
         internal static string Architecture => RuntimeInformation.ProcessArchitecture.ToString().ToLowerInvariant() switch
         {
-#if UNITY_WEBGL && !UNITY_EDITOR
-            _ => "wasm32",
-#else
             "x64" => "x86_64",
             "arm64" => "aarch64",
             string other => other,
-#endif
         };
+#endif
 
         // The class library takes Android for Linux and iOS for macOS, so Unity's own symbols come first.
         internal static string System =>
