@@ -1,7 +1,11 @@
-//! `fmath-csharp WASM PACKAGE`: writes the generated C# into a package, from a folder of compiled modules,
-//! and prints each file's path in it.
+//! Writes generated C# into a folder, and prints each file's path in it.
+//!
+//! ```text
+//! fmath-csharp package FOLDER WASM    the Unity package's, from a folder of compiled modules
+//! fmath-csharp loops FOLDER           the benchmark's
+//! ```
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail};
@@ -13,18 +17,14 @@ use heck::ToUpperCamelCase;
 /// The modules that have a heap. Each is a folder of `modules/`, and of the package's `Runtime/`.
 const INSTANCES: [&str; 2] = ["probe", "trace"];
 
-fn main() -> Result<()> {
-    let [modules, package] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
-        bail!("usage: fmath-csharp WASM PACKAGE");
-    };
+fn package(api: &Api, modules: &Path) -> Result<Vec<File>> {
     let wasm = |name: &str| {
         fs::read(modules.join(format!("{name}.wasm")))
             .with_context(|| format!("cannot read {name}.wasm"))
     };
-    let api = Api::new()?;
     let mut files = api.files()?;
-    files.extend(translated::files(&api, &wasm("core")?, &wasm("validate")?)?);
-    files.extend(harness::files(&api));
+    files.extend(translated::files(api, &wasm("core")?, &wasm("validate")?)?);
+    files.push(harness::dispatch(api));
     for name in INSTANCES {
         let folder = name.to_upper_camel_case();
         let class = format!("{folder}Module");
@@ -37,9 +37,19 @@ fn main() -> Result<()> {
             &members,
         ));
     }
+    Ok(files)
+}
+
+fn main() -> Result<()> {
+    let (api, arguments) = (Api::new()?, Vec::from_iter(env::args().skip(1)));
+    let (folder, files) = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
+        ["package", folder, modules] => (folder, package(&api, Path::new(modules))?),
+        ["loops", folder] => (folder, vec![harness::loops(&api)]),
+        _ => bail!("this is run by `npm run unity:generate` and `npm run bench`"),
+    };
     for File { path, text } in files {
-        let full = package.join(&path);
-        fs::create_dir_all(full.parent().unwrap_or(package))?;
+        let full = Path::new(folder).join(&path);
+        fs::create_dir_all(full.parent().context("a file has no folder")?)?;
         fs::write(full, text)?;
         println!("{path}");
     }

@@ -1,7 +1,9 @@
 // The program that times the operations in each language. `fmath-timing/src/main.rs` says what it reads and prints.
 import path from "node:path";
+import { captureProgram, targetOf } from "../lib/dotnet.mjs";
 import { build } from "../lib/parts.mjs";
 import { capture, exeSuffix, run, targetDir } from "../lib/run.mjs";
+import { packageProgram } from "../lib/unity.mjs";
 
 /**
  * @typedef {object} Runner
@@ -24,6 +26,23 @@ export async function timingTool(isTrial) {
   return path.join(targetDir, isTrial ? "debug" : "release", `fmath-timing${exeSuffix}`);
 }
 
+/**
+ * @param {import("../lib/dotnet.mjs").Runtime} runtime
+ * @param {number} aim
+ * @returns {Runner}
+ */
+const csharp = (runtime, aim) => ({
+  name: runtime,
+  aim,
+  async prepare() {
+    const loops = path.join(targetDir, "bench", "csharp");
+    await capture("cargo", ["run", "--quiet", "--package=fmath-csharp", "--", "loops", loops]);
+    const program = await packageProgram("Bench", ["unity/DotNet~/Bench", loops], ["fMath.Core"], { target: targetOf(runtime) });
+    // A loop is too short to wait for .NET's last tier.
+    return (args) => captureProgram(runtime, program, args, { env: { DOTNET_TieredCompilation: "0" } });
+  },
+});
+
 /** The first is the one that the others are measured against. @type {Runner[]} */
 export const RUNNERS = [
   {
@@ -42,4 +61,6 @@ export const RUNNERS = [
     },
     lacks: ({ name }) => name.endsWith("_f32"),
   },
+  csharp("mono", 3),
+  csharp("dotnet", 1.5),
 ];

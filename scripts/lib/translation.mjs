@@ -84,7 +84,7 @@ export async function translateInto(top) {
   const folder = path.join(targetDir, "translated");
   mkdirSync(folder, { recursive: true });
   for (const name of Object.keys(MODULES)) await compileModule(name, folder);
-  return (await capture("cargo", ["run", "--quiet", "--package=fmath-csharp", "--", folder, top])).trim().split(/\r?\n/);
+  return (await capture("cargo", ["run", "--quiet", "--package=fmath-csharp", "--", "package", top, folder])).trim().split(/\r?\n/);
 }
 
 /** Writes the package's generated files, and removes those that are no longer generated. */

@@ -120,6 +120,7 @@ fn operation(api: &Api, operation: &Operation, binding: &Binding) -> String {
     braced(&head, &[lines, lists].concat().join("\n"))
 }
 
+/// The file, for the probe.
 pub fn file(api: &Api) -> File {
     let (mut names, mut cases, mut methods) = (String::new(), String::new(), Vec::new());
     for (index, row) in fmath_ops::all().iter().enumerate() {

@@ -1,11 +1,7 @@
 //! Code that calls every operation of the table through the public API.
 
 mod dispatch;
+mod loops;
 
-use crate::api::Api;
-use crate::source::File;
-
-/// The probe's table of operations.
-pub fn files(api: &Api) -> Vec<File> {
-    vec![dispatch::file(api)]
-}
+pub use dispatch::file as dispatch;
+pub use loops::file as loops;

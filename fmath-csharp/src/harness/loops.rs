@@ -1,0 +1,214 @@
+//! The benchmark's pair of loops for each operation. `unity/DotNet~/Bench` is the other half.
+
+use fmath_ops::{Kind, Operation, Shape, Word};
+use heck::ToUpperCamelCase;
+
+use crate::api::{Api, Argument, Leaf, RETURNED, Role, Signature, leaves};
+use crate::bindings::{Binding, Pass};
+use crate::source::{File, braced};
+
+/// The variables of a loop, and the statements before its call.
+#[derive(Default)]
+struct Inputs {
+    /// Each one's name and value. They are made once, and copied into the loop so that they are its locals.
+    made: Vec<(String, String)>,
+    before: Vec<String>,
+}
+
+impl Inputs {
+    fn make(&mut self, value: String) -> String {
+        let name = format!("data{}", self.made.len());
+        self.made.push((name.clone(), value));
+        name
+    }
+
+    /// The C# of each number or value that call `i` takes from a column.
+    fn column(&mut self, api: &Api, operation: &Operation, index: usize) -> Vec<String> {
+        let kind = operation.parameters[index].kind;
+        let mut column = |name: &str, each: &dyn std::fmt::Display| {
+            self.make(format!("job.Column<{name}>({index}, {each})"))
+        };
+        match kind.shape {
+            _ if kind.is_handle() => vec![self.make(format!("job.Level({index})"))],
+            Shape::Text => vec![self.make(format!("job.Texts({index})")) + "[i]"],
+            Shape::List(item) => {
+                let name = api.names.of(item);
+                vec![format!(
+                    "new ReadOnlySpan<{name}>({} + i * Job.ListItems, Job.ListItems)",
+                    column(name, &"Job.ListItems")
+                )]
+            }
+            Shape::Array(_, length) if operation.kind() == Kind::Bytes => {
+                vec![format!(
+                    "new ReadOnlySpan<byte>({} + i * {length}, {length})",
+                    column("byte", &length)
+                )]
+            }
+            Shape::Array(item, length) => {
+                let start = column(api.names.of(item), &length);
+                (0..length)
+                    .map(|part| format!("{start}[i * {length} + {part}]"))
+                    .collect()
+            }
+            Shape::Scalar(word) if word.bits() < 32 => {
+                vec![format!("({}){}[i]", api.names.of(kind), column("uint", &1))]
+            }
+            _ => vec![column(api.names.of(kind), &1) + "[i]"],
+        }
+    }
+
+    fn argument(
+        &mut self,
+        api: &Api,
+        binding: &Binding,
+        argument: &Argument,
+        value: Option<String>,
+    ) -> String {
+        let Argument { name, kind, role } = argument;
+        match (*role, value) {
+            (Role::Given(Pass::ChangedSlice), value) => {
+                let (item, owner) = (api.names.of(kind), &api.names.spellings(binding)[0].owner);
+                let length = if item == "byte" {
+                    format!("{owner}.ByteCount")
+                } else {
+                    "Job.ListItems".to_owned()
+                };
+                let span = format!(
+                    "new Span<{item}>({}, {length})",
+                    self.make(format!("job.Room<{item}>()"))
+                );
+                self.before
+                    .extend(value.map(|value| format!("{value}.CopyTo({span});")));
+                span
+            }
+            (Role::Given(Pass::Changed), Some(value)) => {
+                self.before.push(format!("var {name} = {value};"));
+                format!("ref {name}")
+            }
+            (_, value) => value.unwrap_or(format!("out var {name}")),
+        }
+    }
+}
+
+fn digest(Leaf { path, word }: Leaf) -> String {
+    let path = path.replace("._low", ".Low").replace("._high", ".High");
+    match word {
+        Word::Bool => format!("({path} ? 1 : 0)"),
+        Word::F32 => format!("BitConverter.SingleToInt32Bits({path})"),
+        Word::F64 => format!("(int)BitConverter.DoubleToInt64Bits({path})"),
+        _ => format!("(int){path}"),
+    }
+}
+
+fn loops(api: &Api, operation: &Operation, binding: &Binding) -> String {
+    let (mut inputs, signature) = (Inputs::default(), Signature::of(binding));
+    let mut values = Vec::from_iter(
+        (0..operation.parameters.len()).flat_map(|index| inputs.column(api, operation, index)),
+    );
+    // A scene's function runs in a real level, which is one more column, among its row's last four arguments.
+    let mut obstacles = None;
+    if operation.is_scene {
+        if operation.function.contains("step_among") {
+            let span = |(field, kind), value: &String| {
+                format!("{field} = new ReadOnlySpan<{kind}>(&{value}, 1)")
+            };
+            let fields = [
+                ("capsules", "fCapsule"),
+                ("aabbs", "fAabb"),
+                ("obbs", "fObb"),
+                ("platforms", "fPlatform"),
+            ];
+            let fields = Vec::from_iter(
+                fields
+                    .into_iter()
+                    .zip(&values[4..])
+                    .map(|(field, value)| span(field, value)),
+            );
+            obstacles = Some(format!("new fObstacles {{ {} }}", fields.join(", ")));
+        }
+        values.insert(
+            1,
+            inputs.make(format!("job.Level({})", operation.parameters.len())),
+        );
+    }
+    let mut values = values.into_iter();
+    let arguments = signature
+        .arguments
+        .iter()
+        .map(|each| inputs.argument(api, binding, each, values.next()));
+    let call = match (&Vec::from_iter(arguments)[..], obstacles) {
+        ([mover, level, body, motion], Some(obstacles)) => {
+            format!("{mover}.StepAmong({level}, {obstacles}, {body}, {motion})")
+        }
+        (arguments, _) => api.names.spellings(binding)[0].call(arguments),
+    };
+    let call = format!(
+        "{} {}{call};",
+        inputs.before.join(" "),
+        signature
+            .returned
+            .map_or(String::new(), |_| format!("var {RETURNED} = "))
+    );
+    let (mut stores, mut digests) = (String::new(), vec!["0".to_owned()]);
+    for (name, kind) in &signature.results {
+        if kind.shape == Shape::Text {
+            digests.push(format!("{name}.Length"));
+            stores += &format!(" GC.KeepAlive({name});");
+        } else {
+            digests.extend(leaves(&api.names, name, kind).into_iter().map(digest));
+            stores += &format!(
+                " {}[i - first] = {name};",
+                inputs.make(format!("job.Room<{}>()", api.names.of(kind)))
+            );
+        }
+    }
+    let made = String::from_iter(
+        inputs
+            .made
+            .iter()
+            .map(|(name, value)| format!("var {name}Made = {value};\n")),
+    );
+    let copies = String::from_iter(
+        inputs
+            .made
+            .iter()
+            .map(|(name, _)| format!("var {name} = {name}Made; ")),
+    );
+    let body = format!(
+        "{made}if (job.IsChain) return (first, end) => {{ {copies}for (int i = first, zero = Job.Zero; i < end;) \
+         {{ {call} i += 1 + (({}) & zero); }} }};\n\
+         return (first, end) => {{ {copies}for (int i = first; i < end; i++) {{ {call}{stores} }} }};",
+        digests.join(" ^ ")
+    );
+    braced(
+        &format!(
+            "private static Action<int, int> {}(Job job)",
+            operation.name.to_upper_camel_case()
+        ),
+        &body,
+    )
+}
+
+/// A fallible operation is timed in the form that does not throw.
+pub fn file(api: &Api) -> File {
+    let (mut cases, mut methods) = (String::new(), Vec::new());
+    for row in fmath_ops::all() {
+        cases += &format!(
+            "\"{}\" => {}(job),\n",
+            row.name,
+            row.variant_of.unwrap_or(row.name).to_upper_camel_case()
+        );
+        let name = if row.is_scene { "mover.step" } else { row.name };
+        let binding = api.bindings.iter().rfind(|binding| binding.name == name);
+        methods.extend(binding.map(|binding| loops(api, row, binding)));
+    }
+    let choice = braced(
+        "internal static Action<int, int> Of(string name, Job job) => name switch",
+        &(cases + "_ => null,"),
+    );
+    let class = braced(
+        "internal static unsafe class Loops",
+        &format!("{};\n\n{}", choice.trim_end(), methods.join("\n")),
+    );
+    File::readable("Loops.g.cs".to_owned(), &["System", "fMath"], None, &class)
+}
