@@ -5,6 +5,7 @@ use heck::ToUpperCamelCase;
 use super::{Api, Argument, Form, Role, Signature, Spelling};
 use crate::bindings::{Binding, Pass};
 
+/// The attribute of a member that must cost no call.
 pub const INLINE: &str = "[MethodImpl(MethodImplOptions.AggressiveInlining)]\n";
 
 pub struct Member {

@@ -15,6 +15,7 @@ use fmath_ops::types::ALL_TYPES;
 use crate::bindings::{self, Binding};
 use crate::source::{File, braced};
 use docs::Docs;
+pub use members::INLINE;
 pub use names::{Class, Form, Names, Spelling, camel, word_name};
 pub use signature::{Argument, Leaf, RETURNED, Role, Signature, leaves};
 

@@ -26,6 +26,7 @@ pub struct Argument {
 }
 
 /// A C# method's parameters and result.
+#[derive(Clone)]
 pub struct Signature {
     /// Results come last.
     pub arguments: Vec<Argument>,

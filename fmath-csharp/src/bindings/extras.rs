@@ -11,6 +11,7 @@ macro_rules! extras {
             vec![$(Binding {
                 name: $name,
                 is_attempt: false,
+                is_copy: false,
                 function: $name,
                 doc: concat!($($doc, "\n"),*),
                 parameters: vec![$(

@@ -53,6 +53,8 @@ pub struct Binding {
     pub name: &'static str,
     /// It is the form of a fallible operation that returns false and does not throw.
     pub is_attempt: bool,
+    /// It has no export: a stored value's bytes are its struct's own, and C# copies those.
+    pub is_copy: bool,
     /// The function that it runs, which gives it its C# name.
     pub function: &'static str,
     /// What it does, if `api.json` does not say.
@@ -92,6 +94,7 @@ impl Binding {
         let mut binding = Self {
             name: operation.name,
             is_attempt: false,
+            is_copy: operation.kind() == Kind::Bytes,
             function: operation.function,
             doc: "",
             parameters: parameters
@@ -124,11 +127,9 @@ impl Binding {
         };
         if let Some(Shape::Array(..)) = self.result.map(|kind| &kind.shape) {
             self.parameters.push(bytes(Pass::ChangedSlice));
-            (self.expression, self.result) =
-                (format!("copy_bytes({}, bytes)", self.expression), None);
+            self.result = None;
         } else {
             self.parameters = vec![bytes(Pass::Slice)];
-            self.expression = format!("exact_bytes(bytes).map({})", self.function);
         }
     }
 

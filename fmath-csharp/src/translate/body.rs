@@ -23,6 +23,8 @@ pub struct Entry {
     pub exit: String,
     /// The statement that makes the page table `m`, if that is left until it is needed.
     pub open: Option<String>,
+    /// Its statements will stand in its callers, and so perhaps in a loop.
+    pub is_inlined: bool,
 }
 
 /// What holds on every path to a point.
@@ -251,37 +253,22 @@ impl<'t, 'a> Body<'t, 'a> {
         Ok(())
     }
 
-    /// A branch on random data is slow, and .NET makes one of `?:` in a loop, so a choice of integers is
-    /// made by a mask. Saturation is rare, and there a branch is quicker.
+    /// A branch on random data is slow. Runtimes make a conditional move of `?:` between plain values, but
+    /// .NET does not in a loop, so there it is a mask. Saturation is rare, so for that a branch is quicker.
     fn select(&mut self) -> Value {
         let (test, other, chosen) = (self.pop(), self.pop(), self.pop());
-        let saturates =
-            |value: &Value| matches!(value.form, Form::Constant(0x7fff_ffff | -0x8000_0000));
         let (kind, in_tables) = (chosen.kind, chosen.in_tables && other.in_tables);
-        let condition = test.condition();
-        let mask = format!("-({condition} ? 1 : 0)");
-        let value = if saturates(&chosen)
-            || saturates(&other)
-            || !matches!(kind, ValType::I32 | ValType::I64)
-        {
-            let text = format!("{condition} ? {} : {}", chosen.operand(), other.operand());
-            Value::of(text, kind, &[&test, &chosen, &other])
+        let may_loop = self.is_in_loop() || self.entry.is_some_and(|entry| entry.is_inlined);
+        let (template, parts) = if chosen.is_bound() || other.is_bound() || !matches!(kind, ValType::I32 | ValType::I64) {
+            ("{cc} ? {a} : {b}", [chosen, other, test])
         } else if other.form == Form::Constant(0) {
-            Value::of(
-                format!("{} & {mask}", chosen.operand()),
-                kind,
-                &[&test, &chosen],
-            )
+            ("{a} & -({cc} ? 1 : 0)", [chosen, other, test])
+        } else if may_loop {
+            ("{b} ^ (({a} ^ {b}) & -({cc} ? 1 : 0))", [chosen, self.simple(other), test])
         } else {
-            let other = self.simple(other);
-            let text = format!(
-                "{1} ^ (({0} ^ {1}) & {mask})",
-                chosen.operand(),
-                other.operand()
-            );
-            Value::of(text, kind, &[&test, &chosen, &other])
+            ("{cc} ? {a} : {b}", [self.simple(chosen), self.simple(other), test])
         };
-        Value { in_tables, ..value }
+        Value { in_tables, ..Value::of(fill(template, &parts), kind, &parts.each_ref()) }
     }
 
     fn arithmetic(&mut self, operator: &Operator<'a>) -> Result<()> {
@@ -300,6 +287,8 @@ impl<'t, 'a> Body<'t, 'a> {
             (Operator::I32Or, [Form::Condition, Form::Condition]) => {
                 (format!("({a}) | ({b})"), Form::Condition)
             }
+            (Operator::I32Xor, [Form::Condition, Form::Condition]) => (format!("({a}) != ({b})"), Form::Condition),
+            (Operator::I32Xor | Operator::I64Xor, _) if operands[1].is_bound() => (fill(template, &operands), Form::Bound),
             (Operator::I32Add, &[Form::Variable(index), Form::Constant(by)]) => {
                 (fill(template, &operands), Form::Displaced(index, by as i32))
             }

@@ -110,6 +110,10 @@ impl<'t, 'a> Body<'t, 'a> {
         Ok(true)
     }
 
+    pub fn is_in_loop(&self) -> bool {
+        self.blocks.iter().any(|block| block.kind == Kind::Loop)
+    }
+
     pub fn begin(&mut self) {
         self.line("{");
         self.depth += 1;

@@ -21,6 +21,8 @@ pub enum Form {
     Displaced(u32, i32),
     /// A C# `bool`, which wasm has as 0 or 1.
     Condition,
+    /// The least or the greatest value, by a sign.
+    Bound,
     Other,
 }
 
@@ -80,6 +82,14 @@ impl Value {
     /// Whether it costs nothing to write it twice.
     pub fn is_simple(&self) -> bool {
         matches!(self.form, Form::Constant(_) | Form::Variable(_))
+    }
+
+    /// Whether it looks like what a result saturates to. A wrong guess only costs time.
+    pub fn is_bound(&self) -> bool {
+        match self.form {
+            Form::Constant(number) => matches!(number, 0x7fff_ffff | -0x8000_0000) || number.unsigned_abs() >= 1 << 61,
+            form => form == Form::Bound,
+        }
     }
 
     /// As a number, where nothing binds more tightly.

@@ -89,27 +89,3 @@ fn throw(error: impl Display, is_format: bool) -> ! {
 pub fn or_throw<T>(result: Result<T, impl Display>, is_format: bool) -> T {
     result.unwrap_or_else(|error| throw(error, is_format))
 }
-
-fn wrong_length(given: usize, needed: usize) -> impl Display {
-    fmt::from_fn(move |f| {
-        write!(
-            f,
-            "the span has {given} bytes, and the value takes {needed}"
-        )
-    })
-}
-
-#[inline(always)]
-pub fn exact_bytes<const N: usize>(bytes: &[u8]) -> Result<[u8; N], impl Display + use<N>> {
-    bytes.try_into().map_err(|_| wrong_length(bytes.len(), N))
-}
-
-#[inline(always)]
-pub fn copy_bytes<const N: usize>(
-    value: [u8; N],
-    bytes: &mut [u8],
-) -> Result<(), impl Display + use<N>> {
-    let given = bytes.len();
-    let room = <&mut [u8; N]>::try_from(bytes).map_err(|_| wrong_length(given, N));
-    room.map(|room| *room = value)
-}

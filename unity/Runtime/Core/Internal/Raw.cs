@@ -1,5 +1,6 @@
 using System;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using System.Text;
 
 namespace fMath.Internal
@@ -75,6 +76,30 @@ namespace fMath.Internal
             Write32(at + 4, (int)(value >> 32));
         }
 
+        /// <summary>A stored value is 32-bit words, and every platform of Unity's is little-endian.</summary>
+        [MethodImpl(Inline)]
+        internal static T Read<T>(ReadOnlySpan<byte> bytes)
+            where T : unmanaged =>
+            bytes.Length == sizeof(T) ? MemoryMarshal.Read<T>(bytes) : throw WrongLength(bytes.Length, sizeof(T));
+
+        [MethodImpl(Inline)]
+        internal static void Write<T>(T value, Span<byte> bytes)
+            where T : unmanaged
+        {
+            if (bytes.Length != sizeof(T))
+            {
+                throw WrongLength(bytes.Length, sizeof(T));
+            }
+#if NET8_0_OR_GREATER
+            MemoryMarshal.Write(bytes, in value);
+#else
+            MemoryMarshal.Write(bytes, ref value);
+#endif
+        }
+
         internal static byte[] OfText(string text) => Encoding.UTF8.GetBytes(text ?? "");
+
+        private static Exception WrongLength(int given, int needed) =>
+            new ArgumentException($"The span has {given} bytes, and the value takes {needed}.", "bytes");
     }
 }

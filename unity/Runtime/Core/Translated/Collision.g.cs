@@ -11,7 +11,12 @@ namespace fMath.Internal
 {
 internal static unsafe partial class RustCore
 {
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb AabbBounds(in fAabb aabb)
+{ unchecked {
+	return AabbBounds_(aabb);
+} }
+internal static fAabb AabbBounds_(in fAabb aabb)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -33,16 +38,16 @@ internal static fAabb AabbBounds(in fAabb aabb)
 	*(int*)(p6 + 56) = 2;
 	v13 = (long)v5;
 	v14 = (long)v2;
-	*(long*)(p6 + 104) = v14 ^ ((v13 ^ v14) & -(v13 > v14 ? 1 : 0));
+	*(long*)(p6 + 104) = v13 > v14 ? v13 : v14;
 	v15 = (long)v4;
 	v16 = (long)v1;
-	*(long*)(p6 + 96) = v16 ^ ((v15 ^ v16) & -(v15 > v16 ? 1 : 0));
+	*(long*)(p6 + 96) = v15 > v16 ? v15 : v16;
 	v17 = (long)v3;
 	v18 = (long)v0;
-	*(long*)(p6 + 88) = v18 ^ ((v17 ^ v18) & -(v17 > v18 ? 1 : 0));
-	*(long*)(p6 + 80) = v14 ^ ((v13 ^ v14) & -(v13 < v14 ? 1 : 0));
-	*(long*)(p6 + 72) = v16 ^ ((v15 ^ v16) & -(v15 < v16 ? 1 : 0));
-	*(long*)(p6 + 64) = v18 ^ ((v17 ^ v18) & -(v17 < v18 ? 1 : 0));
+	*(long*)(p6 + 88) = v17 > v18 ? v17 : v18;
+	*(long*)(p6 + 80) = v13 < v14 ? v13 : v14;
+	*(long*)(p6 + 72) = v15 < v16 ? v15 : v16;
+	*(long*)(p6 + 64) = v17 < v18 ? v17 : v18;
 	f_collision_target_bounds(m, sp, v6 + 8, v6 + 56);
 	v19 = *(long*)(p6 + 48);
 	v20 = *(long*)(p6 + 40);
@@ -66,11 +71,20 @@ internal static fAabb AabbBounds(in fAabb aabb)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 AabbClosestPoint(in fAabb aabb, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	AabbClosestPoint_(aabb, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void AabbClosestPoint_(in fAabb aabb, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = aabb.min.x._raw;
 	int v1 = aabb.min.y._raw;
 	int v2 = aabb.min.z._raw;
@@ -91,16 +105,16 @@ internal static fVector3 AabbClosestPoint(in fAabb aabb, in fVector3 point)
 	*(int*)(p9 + 32) = 2;
 	v16 = (long)v5;
 	v17 = (long)v2;
-	*(long*)(p9 + 80) = v17 ^ ((v16 ^ v17) & -(v16 > v17 ? 1 : 0));
+	*(long*)(p9 + 80) = v16 > v17 ? v16 : v17;
 	v18 = (long)v4;
 	v13 = (long)v1;
-	*(long*)(p9 + 72) = v13 ^ ((v18 ^ v13) & -(v18 > v13 ? 1 : 0));
+	*(long*)(p9 + 72) = v18 > v13 ? v18 : v13;
 	v14 = (long)v3;
 	v15 = (long)v0;
-	*(long*)(p9 + 64) = v15 ^ ((v14 ^ v15) & -(v14 > v15 ? 1 : 0));
-	*(long*)(p9 + 56) = v17 ^ ((v16 ^ v17) & -(v16 < v17 ? 1 : 0));
-	*(long*)(p9 + 48) = v13 ^ ((v18 ^ v13) & -(v18 < v13 ? 1 : 0));
-	*(long*)(p9 + 40) = v15 ^ ((v14 ^ v15) & -(v14 < v15 ? 1 : 0));
+	*(long*)(p9 + 64) = v14 > v15 ? v14 : v15;
+	*(long*)(p9 + 56) = v16 < v17 ? v16 : v17;
+	*(long*)(p9 + 48) = v18 < v13 ? v18 : v13;
+	*(long*)(p9 + 40) = v14 < v15 ? v14 : v15;
 	*(long*)(p9 + 200) = (long)v8;
 	*(long*)(p9 + 192) = (long)v7;
 	*(long*)(p9 + 184) = (long)v6;
@@ -115,10 +129,17 @@ internal static fVector3 AabbClosestPoint(in fAabb aabb, in fVector3 point)
 	v24 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
 	returned.z._raw = (int)(v24 >= 2147483647L ? 2147483647L : v24);
 	sp = v9 + 208;
-	return returned;
+	return;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool AabbContains(in fAabb aabb, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = AabbContains_(aabb, point);
+	return returned;
+} }
+internal static bool AabbContains_(in fAabb aabb, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -143,16 +164,16 @@ internal static bool AabbContains(in fAabb aabb, in fVector3 point)
 	*(int*)(p9) = 2;
 	v16 = (long)v5;
 	v17 = (long)v2;
-	*(long*)(p9 + 48) = v17 ^ ((v16 ^ v17) & -(v16 > v17 ? 1 : 0));
+	*(long*)(p9 + 48) = v16 > v17 ? v16 : v17;
 	v18 = (long)v4;
 	v13 = (long)v1;
-	*(long*)(p9 + 40) = v13 ^ ((v18 ^ v13) & -(v18 > v13 ? 1 : 0));
+	*(long*)(p9 + 40) = v18 > v13 ? v18 : v13;
 	v14 = (long)v3;
 	v15 = (long)v0;
-	*(long*)(p9 + 32) = v15 ^ ((v14 ^ v15) & -(v14 > v15 ? 1 : 0));
-	*(long*)(p9 + 24) = v17 ^ ((v16 ^ v17) & -(v16 < v17 ? 1 : 0));
-	*(long*)(p9 + 16) = v13 ^ ((v18 ^ v13) & -(v18 < v13 ? 1 : 0));
-	*(long*)(p9 + 8) = v15 ^ ((v14 ^ v15) & -(v14 < v15 ? 1 : 0));
+	*(long*)(p9 + 32) = v14 > v15 ? v14 : v15;
+	*(long*)(p9 + 24) = v16 < v17 ? v16 : v17;
+	*(long*)(p9 + 16) = v18 < v13 ? v18 : v13;
+	*(long*)(p9 + 8) = v14 < v15 ? v14 : v15;
 	*(long*)(p9 + 200) = 0L;
 	v19 = (long)v8;
 	*(long*)(p9 + 192) = v19;
@@ -180,47 +201,28 @@ internal static fAabb AabbFromCenter(in fVector3 center, in fVector3 halfExtents
 	int v3 = halfExtents.x._raw;
 	int v4 = halfExtents.y._raw;
 	int v5 = halfExtents.z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v2;
-	v16 = (long)v5;
-	v9 = v15 - v16;
-	v17 = (long)v1;
-	v12 = (long)v4;
-	v10 = v17 - v12;
-	v13 = (long)v0;
-	v14 = (long)v3;
-	v11 = v13 - v14;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		v18 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v6 = v15 + v16;
-	v7 = v17 + v12;
-	v8 = v13 + v14;
-	if ((ulong)((v6 + 2147483648L) | ((v7 + 2147483648L) | (v8 + 2147483648L))) >= 4294967296UL)
-	{
-		v21 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
-		v7 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-		v8 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
-		v6 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.min.x._raw = (int)v11;
-	returned.min.y._raw = (int)v10;
-	returned.min.z._raw = (int)v9;
-	returned.max.x._raw = (int)v8;
-	returned.max.y._raw = (int)v7;
-	returned.max.z._raw = (int)v6;
+	int v7, v8, v9, v10, v11, v12;
+	v7 = v0 - v3;
+	returned.min.x._raw = ((v3 > 0) != (v0 > v7) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v8 = v1 - v4;
+	returned.min.y._raw = ((v4 > 0) != (v1 > v8) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v9 = v2 - v5;
+	returned.min.z._raw = ((v5 > 0) != (v2 > v9) ? ((v9 >> 31) ^ (-2147483648)) : v9);
+	v10 = v0 + v3;
+	returned.max.x._raw = ((v3 < 0) != (v0 > v10) ? ((v10 >> 31) ^ (-2147483648)) : v10);
+	v11 = v1 + v4;
+	returned.max.y._raw = ((v4 < 0) != (v11 < v1) ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v2 + v5;
+	returned.max.z._raw = ((v5 < 0) != (v12 < v2) ? ((v12 >> 31) ^ (-2147483648)) : v12);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb AabbFromCenter(in fVector3 center, in fVector3 halfExtents)
+{ unchecked {
+	return AabbFromCenter_(center, halfExtents);
+} }
+internal static fAabb AabbFromCenter_(in fVector3 center, in fVector3 halfExtents)
 { unchecked {
 	var site = new Site("fAabb.FromCenter", fMathValidationKind.InvalidArgument);
 	fAabb returned;
@@ -230,124 +232,52 @@ internal static fAabb AabbFromCenter(in fVector3 center, in fVector3 halfExtents
 	int v3 = halfExtents.x._raw;
 	int v4 = halfExtents.y._raw;
 	int v5 = halfExtents.z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v2;
-	v16 = (long)v5;
-	v9 = v15 - v16;
-	v17 = (long)v1;
-	v12 = (long)v4;
-	v10 = v17 - v12;
+	int v7, v8, v9, v10, v11, v12;
+	long v13, v14;
 	v13 = (long)v0;
 	v14 = (long)v3;
-	v11 = v13 - v14;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v18 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v6 = v15 + v16;
-	v7 = v17 + v12;
-	v8 = v13 + v14;
-	if ((ulong)((v6 + 2147483648L) | ((v7 + 2147483648L) | (v8 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v21 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
-		v7 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-		v8 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
-		v6 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.min.x._raw = (int)v11;
-	returned.min.y._raw = (int)v10;
-	returned.min.z._raw = (int)v9;
-	returned.max.x._raw = (int)v8;
-	returned.max.y._raw = (int)v7;
-	returned.max.z._raw = (int)v6;
+	if ((ulong)((v13 - v14) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v1 - (long)v4) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v2 - (long)v5) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v13 + v14) + 2147483648L) > 4294967295UL) goto L39;
+	if ((ulong)(((long)v4 + (long)v1) + 2147483648L) > 4294967295UL) goto L39;
+	if ((ulong)(((long)v5 + (long)v2) + 2147483648L) < 4294967296UL) goto L38;
+	L39:;
+	Events.Report(site, 0);
+	L38:;
+	v7 = v0 - v3;
+	returned.min.x._raw = ((v3 > 0) != (v0 > v7) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v8 = v1 - v4;
+	returned.min.y._raw = ((v4 > 0) != (v1 > v8) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v9 = v2 - v5;
+	returned.min.z._raw = ((v5 > 0) != (v2 > v9) ? ((v9 >> 31) ^ (-2147483648)) : v9);
+	v10 = v0 + v3;
+	returned.max.x._raw = ((v3 < 0) != (v0 > v10) ? ((v10 >> 31) ^ (-2147483648)) : v10);
+	v11 = v1 + v4;
+	returned.max.y._raw = ((v4 < 0) != (v11 < v1) ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v2 + v5;
+	returned.max.z._raw = ((v5 < 0) != (v12 < v2) ? ((v12 >> 31) ^ (-2147483648)) : v12);
 	return returned;
 } }
 #endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb AabbFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fAabb returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.min.x._raw = *(int*)(p2 + 4);
-		returned.min.y._raw = *(int*)(p2 + 8);
-		returned.min.z._raw = *(int*)(p2 + 12);
-		returned.max.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.max.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.max.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fAabb>(bytes);
 } }
-#else
-internal static fAabb AabbFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fAabb returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.min.x._raw = *(int*)(p2 + 4);
-		returned.min.y._raw = *(int*)(p2 + 8);
-		returned.min.z._raw = *(int*)(p2 + 12);
-		returned.max.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.max.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.max.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool AabbOverlapsAabb(in fAabb aabb, in fAabb target)
+{ unchecked {
+	bool returned;
+	returned = AabbOverlapsAabb_(aabb, target);
+	return returned;
+} }
+internal static bool AabbOverlapsAabb_(in fAabb aabb, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25696;
@@ -375,28 +305,28 @@ internal static bool AabbOverlapsAabb(in fAabb aabb, in fAabb target)
 	*(int*)(p12) = 2;
 	v20 = (long)v5;
 	v21 = (long)v2;
-	*(long*)(p12 + 48) = v21 ^ ((v20 ^ v21) & -(v20 > v21 ? 1 : 0));
+	*(long*)(p12 + 48) = v20 > v21 ? v20 : v21;
 	v22 = (long)v4;
 	v23 = (long)v1;
-	*(long*)(p12 + 40) = v23 ^ ((v22 ^ v23) & -(v22 > v23 ? 1 : 0));
+	*(long*)(p12 + 40) = v22 > v23 ? v22 : v23;
 	v24 = (long)v3;
 	v25 = (long)v0;
-	*(long*)(p12 + 32) = v25 ^ ((v24 ^ v25) & -(v24 > v25 ? 1 : 0));
-	*(long*)(p12 + 24) = v21 ^ ((v20 ^ v21) & -(v20 < v21 ? 1 : 0));
-	*(long*)(p12 + 16) = v23 ^ ((v22 ^ v23) & -(v22 < v23 ? 1 : 0));
-	*(long*)(p12 + 8) = v25 ^ ((v24 ^ v25) & -(v24 < v25 ? 1 : 0));
+	*(long*)(p12 + 32) = v24 > v25 ? v24 : v25;
+	*(long*)(p12 + 24) = v20 < v21 ? v20 : v21;
+	*(long*)(p12 + 16) = v22 < v23 ? v22 : v23;
+	*(long*)(p12 + 8) = v24 < v25 ? v24 : v25;
 	v26 = (long)v11;
 	v27 = (long)v8;
-	*(long*)(p12 + 200) = v27 ^ ((v26 ^ v27) & -(v26 > v27 ? 1 : 0));
+	*(long*)(p12 + 200) = v26 > v27 ? v26 : v27;
 	v28 = (long)v10;
 	v29 = (long)v7;
-	*(long*)(p12 + 192) = v29 ^ ((v28 ^ v29) & -(v28 > v29 ? 1 : 0));
+	*(long*)(p12 + 192) = v28 > v29 ? v28 : v29;
 	v30 = (long)v9;
 	v31 = (long)v6;
-	*(long*)(p12 + 184) = v31 ^ ((v30 ^ v31) & -(v30 > v31 ? 1 : 0));
-	*(long*)(p12 + 176) = v27 ^ ((v26 ^ v27) & -(v26 < v27 ? 1 : 0));
-	*(long*)(p12 + 168) = v29 ^ ((v28 ^ v29) & -(v28 < v29 ? 1 : 0));
-	*(long*)(p12 + 160) = v31 ^ ((v30 ^ v31) & -(v30 < v31 ? 1 : 0));
+	*(long*)(p12 + 184) = v30 > v31 ? v30 : v31;
+	*(long*)(p12 + 176) = v26 < v27 ? v26 : v27;
+	*(long*)(p12 + 168) = v28 < v29 ? v28 : v29;
+	*(long*)(p12 + 160) = v30 < v31 ? v30 : v31;
 	*(int*)(p12 + 152) = 2;
 	v13 = v12 + 304;
 	f_collision_target_bounds(m, sp, v13, v12);
@@ -407,7 +337,14 @@ internal static bool AabbOverlapsAabb(in fAabb aabb, in fAabb target)
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = AabbOverlapsObb_(aabb, target);
+	return returned;
+} }
+internal static bool AabbOverlapsObb_(in fAabb aabb, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25744;
@@ -449,16 +386,16 @@ internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
 	*(int*)(p16 + 48) = 2;
 	v24 = (long)v5;
 	v19 = (long)v2;
-	*(long*)(p16 + 96) = v19 ^ ((v24 ^ v19) & -(v24 > v19 ? 1 : 0));
+	*(long*)(p16 + 96) = v24 > v19 ? v24 : v19;
 	v20 = (long)v4;
 	v21 = (long)v1;
-	*(long*)(p16 + 88) = v21 ^ ((v20 ^ v21) & -(v20 > v21 ? 1 : 0));
+	*(long*)(p16 + 88) = v20 > v21 ? v20 : v21;
 	v22 = (long)v3;
 	v23 = (long)v0;
-	*(long*)(p16 + 80) = v23 ^ ((v22 ^ v23) & -(v22 > v23 ? 1 : 0));
-	*(long*)(p16 + 72) = v19 ^ ((v24 ^ v19) & -(v24 < v19 ? 1 : 0));
-	*(long*)(p16 + 64) = v21 ^ ((v20 ^ v21) & -(v20 < v21 ? 1 : 0));
-	*(long*)(p16 + 56) = v23 ^ ((v22 ^ v23) & -(v22 < v23 ? 1 : 0));
+	*(long*)(p16 + 80) = v22 > v23 ? v22 : v23;
+	*(long*)(p16 + 72) = v24 < v19 ? v24 : v19;
+	*(long*)(p16 + 64) = v20 < v21 ? v20 : v21;
+	*(long*)(p16 + 56) = v22 < v23 ? v22 : v23;
 	f_frame_Frame_new(m, sp, v16 + 256, v16 + 8, v16 + 32);
 	*(int*)(p16 + 200) = 3;
 	v25 = (long)(uint)(v11 & -(v11 > 0 ? 1 : 0));
@@ -478,7 +415,14 @@ internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = AabbOverlapsObb_(aabb, target);
+	return returned;
+} }
+internal static bool AabbOverlapsObb_(in fAabb aabb, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25744;
@@ -521,16 +465,16 @@ internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
 	*(int*)(p16 + 48) = 2;
 	v24 = (long)v5;
 	v19 = (long)v2;
-	*(long*)(p16 + 96) = v19 ^ ((v24 ^ v19) & -(v24 > v19 ? 1 : 0));
+	*(long*)(p16 + 96) = v24 > v19 ? v24 : v19;
 	v20 = (long)v4;
 	v21 = (long)v1;
-	*(long*)(p16 + 88) = v21 ^ ((v20 ^ v21) & -(v20 > v21 ? 1 : 0));
+	*(long*)(p16 + 88) = v20 > v21 ? v20 : v21;
 	v22 = (long)v3;
 	v23 = (long)v0;
-	*(long*)(p16 + 80) = v23 ^ ((v22 ^ v23) & -(v22 > v23 ? 1 : 0));
-	*(long*)(p16 + 72) = v19 ^ ((v24 ^ v19) & -(v24 < v19 ? 1 : 0));
-	*(long*)(p16 + 64) = v21 ^ ((v20 ^ v21) & -(v20 < v21 ? 1 : 0));
-	*(long*)(p16 + 56) = v23 ^ ((v22 ^ v23) & -(v22 < v23 ? 1 : 0));
+	*(long*)(p16 + 80) = v22 > v23 ? v22 : v23;
+	*(long*)(p16 + 72) = v24 < v19 ? v24 : v19;
+	*(long*)(p16 + 64) = v20 < v21 ? v20 : v21;
+	*(long*)(p16 + 56) = v22 < v23 ? v22 : v23;
 	f_frame_Frame_new(m, sp, site, v16 + 256, v16 + 8, v16 + 32);
 	*(int*)(p16 + 200) = 3;
 	v25 = (long)(uint)(v11 & -(v11 > 0 ? 1 : 0));
@@ -551,7 +495,14 @@ internal static bool AabbOverlapsObb(in fAabb aabb, in fObb target)
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool AabbOverlapsTriangle(in fAabb aabb, in fTriangle target)
+{ unchecked {
+	bool returned;
+	returned = AabbOverlapsTriangle_(aabb, target);
+	return returned;
+} }
+internal static bool AabbOverlapsTriangle_(in fAabb aabb, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25696;
@@ -582,16 +533,16 @@ internal static bool AabbOverlapsTriangle(in fAabb aabb, in fTriangle target)
 	*(int*)(p15) = 2;
 	v17 = (long)v5;
 	v18 = (long)v2;
-	*(long*)(p15 + 48) = v18 ^ ((v17 ^ v18) & -(v17 > v18 ? 1 : 0));
+	*(long*)(p15 + 48) = v17 > v18 ? v17 : v18;
 	v19 = (long)v4;
 	v20 = (long)v1;
-	*(long*)(p15 + 40) = v20 ^ ((v19 ^ v20) & -(v19 > v20 ? 1 : 0));
+	*(long*)(p15 + 40) = v19 > v20 ? v19 : v20;
 	v21 = (long)v3;
 	v22 = (long)v0;
-	*(long*)(p15 + 32) = v22 ^ ((v21 ^ v22) & -(v21 > v22 ? 1 : 0));
-	*(long*)(p15 + 24) = v18 ^ ((v17 ^ v18) & -(v17 < v18 ? 1 : 0));
-	*(long*)(p15 + 16) = v20 ^ ((v19 ^ v20) & -(v19 < v20 ? 1 : 0));
-	*(long*)(p15 + 8) = v22 ^ ((v21 ^ v22) & -(v21 < v22 ? 1 : 0));
+	*(long*)(p15 + 32) = v21 > v22 ? v21 : v22;
+	*(long*)(p15 + 24) = v17 < v18 ? v17 : v18;
+	*(long*)(p15 + 16) = v19 < v20 ? v19 : v20;
+	*(long*)(p15 + 8) = v21 < v22 ? v21 : v22;
 	*(long*)(p15 + 224) = (long)v14;
 	*(long*)(p15 + 216) = (long)v13;
 	*(long*)(p15 + 208) = (long)v12;
@@ -610,75 +561,22 @@ internal static bool AabbOverlapsTriangle(in fAabb aabb, in fTriangle target)
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void AabbToLeBytes(in fAabb value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.min.x._raw;
-	int v1 = value.min.y._raw;
-	int v2 = value.min.z._raw;
-	int v3 = value.max.x._raw;
-	int v4 = value.max.y._raw;
-	int v5 = value.max.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void AabbToLeBytes(in fAabb value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.min.x._raw;
-	int v1 = value.min.y._raw;
-	int v2 = value.min.z._raw;
-	int v3 = value.max.x._raw;
-	int v4 = value.max.y._raw;
-	int v5 = value.max.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fObb AabbTransformed(in fAabb aabb, in fTransform transform)
 { unchecked {
+	return AabbTransformed_(aabb, transform);
+} }
+internal static fObb AabbTransformed_(in fAabb aabb, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 976;
+	int sp = Pages.Margin + 672;
 	fObb returned;
 	int v0 = aabb.min.x._raw;
 	int v1 = aabb.min.y._raw;
@@ -693,83 +591,74 @@ internal static fObb AabbTransformed(in fAabb aabb, in fTransform transform)
 	int v10 = transform.rotation._y._raw;
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
-	byte* p13, p22;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v34, v35, v36, v37;
-	long v27, v28, v30, v31, v32, v33, v38;
+	byte* p13;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v34, v35, v36, v37, v38, v39, v40;
 	v34 = sp;
-	v13 = v34 - 96;
+	v13 = v34 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[992]; m = Pages.Open(_frame, 2, 976); }
+	if (m == null) { byte* _frame = stackalloc byte[688]; m = Pages.Open(_frame, 2, 672); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v12;
-	*(int*)(p13 + 32) = v11;
-	*(int*)(p13 + 28) = v10;
-	*(int*)(p13 + 24) = v9;
-	*(int*)(p13 + 20) = v8;
-	*(int*)(p13 + 16) = v7;
-	*(int*)(p13 + 12) = v6;
-	*(long*)(p13 + 64) = *(long*)(Tables.Origin + 19090340);
-	*(long*)(p13 + 72) = *(long*)(Tables.Origin + 19090348);
-	v35 = v2 - v5;
-	v14 = (int)((uint)(v35 ^ (((v5 - v2) ^ v35) & -(v2 < v5 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 60) = v14;
-	v36 = v1 - v4;
-	v15 = (int)((uint)(v36 ^ (((v4 - v1) ^ v36) & -(v1 < v4 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 56) = v15;
+	*(long*)(p13 + 36) = *(long*)(Tables.Origin + 19090284);
+	*(long*)(p13 + 44) = *(long*)(Tables.Origin + 19090292);
+	v35 = v5 - v2;
+	v36 = v2 - v5;
+	v14 = (int)((uint)(v2 < v5 ? v35 : v36) >> 1);
+	*(int*)(p13 + 32) = v14;
+	*(int*)(p13 + 20) = v14 + (v2 > v5 ? v5 : v2);
+	v37 = v4 - v1;
+	v38 = v1 - v4;
+	v15 = (int)((uint)(v1 < v4 ? v37 : v38) >> 1);
+	*(int*)(p13 + 28) = v15;
+	*(int*)(p13 + 16) = v15 + (v1 > v4 ? v4 : v1);
 	v16 = v0 > v3 ? 1 : 0;
-	v37 = v3 - v0;
-	v17 = (int)((uint)(v37 ^ (((v0 - v3) ^ v37) & -(v16 != 0 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 52) = v17;
-	*(int*)(p13 + 48) = v14 + (v2 ^ ((v5 ^ v2) & -(v2 > v5 ? 1 : 0)));
-	*(int*)(p13 + 44) = v15 + (v1 ^ ((v4 ^ v1) & -(v1 > v4 ? 1 : 0)));
-	*(int*)(p13 + 40) = v17 + (v0 ^ ((v3 ^ v0) & -(v16 != 0 ? 1 : 0)));
-	v18 = v13 + 24;
-	f_vec3_FVec3_mul(m, sp, v13 + 80, v18, v13 + 40);
-	v30 = (long)*(int*)(p13 + 88) + (long)v8;
-	v27 = (long)*(int*)(p13 + 84) + (long)v7;
-	v28 = (long)*(int*)(p13 + 80) + (long)v6;
-	if ((ulong)((v30 + 2147483648L) | ((v27 + 2147483648L) | (v28 + 2147483648L))) >= 4294967296UL)
-	{
-		v31 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
-		v27 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-		v28 = v32 >= 2147483647L ? 2147483647L : v32;
-		v33 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-		v38 = v33 >= 2147483647L ? 2147483647L : v33;
-	}
-	else
-	{
-		v38 = v30;
-	}
-	v19 = (int)v38;
-	*(int*)(p13 + 48) = v19;
-	v20 = (int)v27;
-	*(int*)(p13 + 44) = v20;
-	v21 = (int)v28;
-	*(int*)(p13 + 40) = v21;
-	v22 = v13 - (-64);
-	f_arith_Mul_mul(m, sp, v13 + 80, v18, v22);
-	p22 = m[v22 >> 24] + v22;
-	*(long*)(p22 + 8) = *(long*)(p13 + 88);
-	*(long*)(p22) = *(long*)(p13 + 80);
-	returned.center.x._raw = v21;
-	returned.center.y._raw = v20;
-	returned.center.z._raw = v19;
-	returned.halfExtents.x._raw = v17;
-	returned.halfExtents.y._raw = v15;
-	returned.halfExtents.z._raw = v14;
-	returned.rotation._x._raw = *(int*)(p13 + 64);
-	returned.rotation._y._raw = *(int*)(p13 + 68);
-	returned.rotation._z._raw = *(int*)(p13 + 72);
-	returned.rotation._w._raw = *(int*)(p13 + 76);
-	sp = v13 + 96;
+	v39 = v0 - v3;
+	v40 = v3 - v0;
+	v17 = (int)((uint)(v16 != 0 ? v39 : v40) >> 1);
+	*(int*)(p13 + 24) = v17;
+	*(int*)(p13 + 12) = v17 + (v16 != 0 ? v3 : v0);
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	v18 = v13 - (-64);
+	f_vec3_FVec3_mul(m, sp, v13 + 52, v18, v13 + 12);
+	v19 = *(int*)(p13 + 60);
+	v20 = v19 + v8;
+	*(int*)(p13 + 20) = (v8 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	v21 = *(int*)(p13 + 56);
+	v22 = v21 + v7;
+	*(int*)(p13 + 16) = (v7 < 0) != (v22 < v21) ? ((v22 >> 31) ^ (-2147483648)) : v22;
+	v23 = *(int*)(p13 + 52);
+	v24 = v23 + v6;
+	*(int*)(p13 + 12) = (v6 < 0) != (v24 < v23) ? ((v24 >> 31) ^ (-2147483648)) : v24;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_arith_Mul_mul(m, sp, v13 + 36, v18, 19090284);
+	returned.center.x._raw = *(int*)(p13 + 12);
+	returned.center.y._raw = *(int*)(p13 + 16);
+	returned.center.z._raw = *(int*)(p13 + 20);
+	returned.halfExtents.x._raw = *(int*)(p13 + 24);
+	returned.halfExtents.y._raw = *(int*)(p13 + 28);
+	returned.halfExtents.z._raw = *(int*)(p13 + 32);
+	returned.rotation._x._raw = *(int*)(p13 + 36);
+	returned.rotation._y._raw = *(int*)(p13 + 40);
+	returned.rotation._z._raw = *(int*)(p13 + 44);
+	returned.rotation._w._raw = *(int*)(p13 + 48);
+	sp = v13 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fObb AabbTransformed(in fAabb aabb, in fTransform transform)
 { unchecked {
+	return AabbTransformed_(aabb, transform);
+} }
+internal static fObb AabbTransformed_(in fAabb aabb, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 976;
+	int sp = Pages.Margin + 672;
 	var site = new Site("fAabb.Transformed", fMathValidationKind.InvalidArgument);
 	fObb returned;
 	int v0 = aabb.min.x._raw;
@@ -785,77 +674,65 @@ internal static fObb AabbTransformed(in fAabb aabb, in fTransform transform)
 	int v10 = transform.rotation._y._raw;
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
-	byte* p13, p22;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v34, v35, v36, v37;
-	long v27, v28, v30, v31, v32, v33, v38;
-	v34 = sp;
-	v13 = v34 - 96;
+	byte* p13;
+	int v13, v14, v15, v16, v17, v19, v20, v21, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
+	v29 = sp;
+	v13 = v29 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[992]; m = Pages.Open(_frame, 2, 976); }
+	if (m == null) { byte* _frame = stackalloc byte[688]; m = Pages.Open(_frame, 2, 672); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v12;
-	*(int*)(p13 + 32) = v11;
-	*(int*)(p13 + 28) = v10;
-	*(int*)(p13 + 24) = v9;
-	*(int*)(p13 + 20) = v8;
-	*(int*)(p13 + 16) = v7;
-	*(int*)(p13 + 12) = v6;
-	*(long*)(p13 + 64) = *(long*)(Tables.Origin + 19090340);
-	*(long*)(p13 + 72) = *(long*)(Tables.Origin + 19090348);
-	v35 = v2 - v5;
-	v14 = (int)((uint)(v35 ^ (((v5 - v2) ^ v35) & -(v2 < v5 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 60) = v14;
-	v36 = v1 - v4;
-	v15 = (int)((uint)(v36 ^ (((v4 - v1) ^ v36) & -(v1 < v4 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 56) = v15;
-	v16 = v0 > v3 ? 1 : 0;
-	v37 = v3 - v0;
-	v17 = (int)((uint)(v37 ^ (((v0 - v3) ^ v37) & -(v16 != 0 ? 1 : 0))) >> 1);
-	*(int*)(p13 + 52) = v17;
-	*(int*)(p13 + 48) = v14 + (v2 ^ ((v5 ^ v2) & -(v2 > v5 ? 1 : 0)));
-	*(int*)(p13 + 44) = v15 + (v1 ^ ((v4 ^ v1) & -(v1 > v4 ? 1 : 0)));
-	*(int*)(p13 + 40) = v17 + (v0 ^ ((v3 ^ v0) & -(v16 != 0 ? 1 : 0)));
-	v18 = v13 + 24;
-	f_vec3_FVec3_mul(m, sp, site, v13 + 80, v18, v13 + 40);
-	v30 = (long)*(int*)(p13 + 88) + (long)v8;
-	v27 = (long)*(int*)(p13 + 84) + (long)v7;
-	v28 = (long)*(int*)(p13 + 80) + (long)v6;
-	if ((ulong)((v30 + 2147483648L) | ((v27 + 2147483648L) | (v28 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v31 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
-		v27 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-		v28 = v32 >= 2147483647L ? 2147483647L : v32;
-		v33 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-		v38 = v33 >= 2147483647L ? 2147483647L : v33;
-	}
-	else
-	{
-		v38 = v30;
-	}
-	v19 = (int)v38;
-	*(int*)(p13 + 48) = v19;
-	v20 = (int)v27;
-	*(int*)(p13 + 44) = v20;
-	v21 = (int)v28;
-	*(int*)(p13 + 40) = v21;
-	v22 = v13 - (-64);
-	f_arith_Mul_mul(m, sp, site, v13 + 80, v18, v22);
-	p22 = m[v22 >> 24] + v22;
-	*(long*)(p22 + 8) = *(long*)(p13 + 88);
-	*(long*)(p22) = *(long*)(p13 + 80);
-	returned.center.x._raw = v21;
-	returned.center.y._raw = v20;
-	returned.center.z._raw = v19;
-	returned.halfExtents.x._raw = v17;
+	*(long*)(p13 + 36) = *(long*)(Tables.Origin + 19090284);
+	*(long*)(p13 + 44) = *(long*)(Tables.Origin + 19090292);
+	v30 = v5 - v2;
+	v31 = v2 - v5;
+	v14 = (int)((uint)(v2 < v5 ? v30 : v31) >> 1);
+	*(int*)(p13 + 32) = v14;
+	v32 = v4 - v1;
+	v33 = v1 - v4;
+	v15 = (int)((uint)(v1 < v4 ? v32 : v33) >> 1);
+	*(int*)(p13 + 28) = v15;
+	v17 = v0 > v3 ? 1 : 0;
+	v34 = v0 - v3;
+	v35 = v3 - v0;
+	v16 = (int)((uint)(v17 != 0 ? v34 : v35) >> 1);
+	*(int*)(p13 + 24) = v16;
+	*(int*)(p13 + 20) = v14 + (v2 > v5 ? v5 : v2);
+	*(int*)(p13 + 16) = v15 + (v1 > v4 ? v4 : v1);
+	*(int*)(p13 + 12) = v16 + (v17 != 0 ? v3 : v0);
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_vec3_FVec3_mul(m, sp, site, v13 + 52, v13 - (-64), v13 + 12);
+	v19 = *(int*)(p13 + 60);
+	v20 = *(int*)(p13 + 56);
+	v36 = v13 + 36;
+	v21 = *(int*)(p13 + 52);
+	if ((ulong)(((long)v6 + (long)v21) + 2147483648L) > 4294967295UL) goto L119;
+	if ((ulong)(((long)v7 + (long)v20) + 2147483648L) > 4294967295UL) goto L119;
+	if ((ulong)(((long)v8 + (long)v19) + 2147483648L) < 4294967296UL) goto L118;
+	L119:;
+	Events.Report(site, 0);
+	L118:;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_arith_Mul_mul(m, sp, site, v36, v13 - (-64), 19090284);
+	v26 = v21 + v6;
+	returned.center.x._raw = ((v6 < 0) != (v21 > v26) ? ((v26 >> 31) ^ (-2147483648)) : v26);
+	v27 = v20 + v7;
+	returned.center.y._raw = ((v7 < 0) != (v20 > v27) ? ((v27 >> 31) ^ (-2147483648)) : v27);
+	v28 = v19 + v8;
+	returned.center.z._raw = ((v8 < 0) != (v19 > v28) ? ((v28 >> 31) ^ (-2147483648)) : v28);
+	returned.halfExtents.x._raw = v16;
 	returned.halfExtents.y._raw = v15;
 	returned.halfExtents.z._raw = v14;
-	returned.rotation._x._raw = *(int*)(p13 + 64);
-	returned.rotation._y._raw = *(int*)(p13 + 68);
-	returned.rotation._z._raw = *(int*)(p13 + 72);
-	returned.rotation._w._raw = *(int*)(p13 + 76);
-	sp = v13 + 96;
+	returned.rotation._x._raw = *(int*)(p13 + 36);
+	returned.rotation._y._raw = *(int*)(p13 + 40);
+	returned.rotation._z._raw = *(int*)(p13 + 44);
+	returned.rotation._w._raw = *(int*)(p13 + 48);
+	sp = v13 + 80;
 	return returned;
 } }
 #endif
@@ -874,44 +751,31 @@ internal static fAabb AabbTranslated(in fAabb aabb, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.min.x._raw = (int)v14;
-	returned.min.y._raw = (int)v13;
-	returned.min.z._raw = (int)v12;
-	returned.max.x._raw = (int)v11;
-	returned.max.y._raw = (int)v10;
-	returned.max.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.min.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.min.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.min.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.max.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.max.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.max.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb AabbTranslated(in fAabb aabb, in fVector3 offset)
+{ unchecked {
+	return AabbTranslated_(aabb, offset);
+} }
+internal static fAabb AabbTranslated_(in fAabb aabb, in fVector3 offset)
 { unchecked {
 	var site = new Site("fAabb.Translated", fMathValidationKind.InvalidArgument);
 	fAabb returned;
@@ -924,42 +788,36 @@ internal static fAabb AabbTranslated(in fAabb aabb, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.min.x._raw = (int)v14;
-	returned.min.y._raw = (int)v13;
-	returned.min.z._raw = (int)v12;
-	returned.max.x._raw = (int)v11;
-	returned.max.y._raw = (int)v10;
-	returned.max.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v19;
+	v19 = (long)v6;
+	if ((ulong)((v19 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v7 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v8 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v19 + (long)v3) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v7 + (long)v4) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v8 + (long)v5) + 2147483648L) < 4294967296UL) goto L37;
+	L38:;
+	Events.Report(site, 0);
+	L37:;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.min.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.min.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.min.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.max.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.max.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.max.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #endif
@@ -982,83 +840,11 @@ internal static fBody BodyAt(in fVector3 feet)
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fBody BodyFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fBody returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v10;
-	v10 = sp;
-	v2 = v10 - 16;
-	sp = v2;
-	if (v1 == 32)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.position.x._raw = *(int*)(p2 + 4);
-		returned.position.y._raw = *(int*)(p2 + 8);
-		returned.position.z._raw = *(int*)(p2 + 12);
-		returned.groundNormal._x._raw = (int)Raw.Read32(p0 + 12);
-		returned.groundNormal._y._raw = (int)Raw.Read32(p0 + 16);
-		returned.groundNormal._z._raw = (int)Raw.Read32(p0 + 20);
-		returned.groundHeight._raw = (int)Raw.Read32(p0 + 24);
-		returned.groundKind = (uint)(int)Raw.Read32(p0 + 28);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 32);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fBody>(bytes);
 } }
-#else
-internal static fBody BodyFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fBody returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v10;
-	v10 = sp;
-	v2 = v10 - 16;
-	sp = v2;
-	if (v1 == 32)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.position.x._raw = *(int*)(p2 + 4);
-		returned.position.y._raw = *(int*)(p2 + 8);
-		returned.position.z._raw = *(int*)(p2 + 12);
-		returned.groundNormal._x._raw = (int)Raw.Read32(p0 + 12);
-		returned.groundNormal._y._raw = (int)Raw.Read32(p0 + 16);
-		returned.groundNormal._z._raw = (int)Raw.Read32(p0 + 20);
-		returned.groundHeight._raw = (int)Raw.Read32(p0 + 24);
-		returned.groundKind = (uint)(int)Raw.Read32(p0 + 28);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 32);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool BodyIsGrounded(in fBody body)
@@ -1076,79 +862,18 @@ internal static bool BodyIsGrounded(in fBody body)
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void BodyToLeBytes(in fBody value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.position.x._raw;
-	int v1 = value.position.y._raw;
-	int v2 = value.position.z._raw;
-	int v3 = value.groundNormal._x._raw;
-	int v4 = value.groundNormal._y._raw;
-	int v5 = value.groundNormal._z._raw;
-	int v6 = value.groundHeight._raw;
-	int v7 = (int)value.groundKind;
-	int v8 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v9 = bytes.Length;
-	byte* p8;
-	if (v9 != 32)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v9, 32);
-		throw Faults.Trap();
-	}
-	p8 = m[v8 >> 24] + v8;
-	Raw.Write32(p8 + 28, v7);
-	Raw.Write32(p8 + 24, v6);
-	Raw.Write32(p8 + 20, v5);
-	Raw.Write32(p8 + 16, v4);
-	Raw.Write32(p8 + 12, v3);
-	Raw.Write32(p8 + 8, v2);
-	Raw.Write32(p8 + 4, v1);
-	Raw.Write32(p8, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void BodyToLeBytes(in fBody value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.position.x._raw;
-	int v1 = value.position.y._raw;
-	int v2 = value.position.z._raw;
-	int v3 = value.groundNormal._x._raw;
-	int v4 = value.groundNormal._y._raw;
-	int v5 = value.groundNormal._z._raw;
-	int v6 = value.groundHeight._raw;
-	int v7 = (int)value.groundKind;
-	int v8 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v9 = bytes.Length;
-	byte* p8;
-	if (v9 != 32)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v9, 32);
-		throw Faults.Trap();
-	}
-	p8 = m[v8 >> 24] + v8;
-	Raw.Write32(p8 + 28, v7);
-	Raw.Write32(p8 + 24, v6);
-	Raw.Write32(p8 + 20, v5);
-	Raw.Write32(p8 + 16, v4);
-	Raw.Write32(p8 + 12, v3);
-	Raw.Write32(p8 + 8, v2);
-	Raw.Write32(p8 + 4, v1);
-	Raw.Write32(p8, v0);
-	return;
-	}
-} }
-#endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb CapsuleBounds(in fCapsule capsule)
+{ unchecked {
+	return CapsuleBounds_(capsule);
+} }
+internal static fAabb CapsuleBounds_(in fCapsule capsule)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -1199,7 +924,14 @@ internal static fAabb CapsuleBounds(in fCapsule capsule)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastAabb(in fCapsule capsule, in fVector3 motion, in fAabb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastAabb_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastAabb_(in fCapsule capsule, in fVector3 motion, in fAabb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1231,16 +963,16 @@ internal static bool CapsuleCastAabb(in fCapsule capsule, in fVector3 motion, in
 	*(int*)(p16 + 56) = 2;
 	v24 = (long)v15;
 	v25 = (long)v12;
-	*(long*)(p16 + 104) = v25 ^ ((v24 ^ v25) & -(v24 > v25 ? 1 : 0));
+	*(long*)(p16 + 104) = v24 > v25 ? v24 : v25;
 	v26 = (long)v14;
 	v21 = (long)v11;
-	*(long*)(p16 + 96) = v21 ^ ((v26 ^ v21) & -(v26 > v21 ? 1 : 0));
+	*(long*)(p16 + 96) = v26 > v21 ? v26 : v21;
 	v22 = (long)v13;
 	v23 = (long)v10;
-	*(long*)(p16 + 88) = v23 ^ ((v22 ^ v23) & -(v22 > v23 ? 1 : 0));
-	*(long*)(p16 + 80) = v25 ^ ((v24 ^ v25) & -(v24 < v25 ? 1 : 0));
-	*(long*)(p16 + 72) = v21 ^ ((v26 ^ v21) & -(v26 < v21 ? 1 : 0));
-	*(long*)(p16 + 64) = v23 ^ ((v22 ^ v23) & -(v22 < v23 ? 1 : 0));
+	*(long*)(p16 + 88) = v22 > v23 ? v22 : v23;
+	*(long*)(p16 + 80) = v24 < v25 ? v24 : v25;
+	*(long*)(p16 + 72) = v26 < v21 ? v26 : v21;
+	*(long*)(p16 + 64) = v22 < v23 ? v22 : v23;
 	v12 = 0;
 	*(long*)(p16 + 256) = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	*(long*)(p16 + 248) = (long)v5;
@@ -1290,7 +1022,14 @@ internal static bool CapsuleCastAabb(in fCapsule capsule, in fVector3 motion, in
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastCapsule(in fCapsule capsule, in fVector3 motion, in fCapsule target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastCapsule_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastCapsule_(in fCapsule capsule, in fVector3 motion, in fCapsule target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1378,7 +1117,14 @@ internal static bool CapsuleCastCapsule(in fCapsule capsule, in fVector3 motion,
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastObb(in fCapsule capsule, in fVector3 motion, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastObb_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastObb_(in fCapsule capsule, in fVector3 motion, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28320;
@@ -1481,7 +1227,14 @@ internal static bool CapsuleCastObb(in fCapsule capsule, in fVector3 motion, in 
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastObb(in fCapsule capsule, in fVector3 motion, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastObb_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastObb_(in fCapsule capsule, in fVector3 motion, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28320;
@@ -1587,7 +1340,14 @@ internal static bool CapsuleCastObb(in fCapsule capsule, in fVector3 motion, in 
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastPlane(in fCapsule capsule, in fVector3 motion, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastPlane_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastPlane_(in fCapsule capsule, in fVector3 motion, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1672,7 +1432,14 @@ internal static bool CapsuleCastPlane(in fCapsule capsule, in fVector3 motion, i
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastPlane(in fCapsule capsule, in fVector3 motion, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastPlane_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastPlane_(in fCapsule capsule, in fVector3 motion, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1766,7 +1533,14 @@ internal static bool CapsuleCastPlane(in fCapsule capsule, in fVector3 motion, i
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastSegment(in fCapsule capsule, in fVector3 motion, in fSegment target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastSegment_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastSegment_(in fCapsule capsule, in fVector3 motion, in fSegment target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1852,7 +1626,14 @@ internal static bool CapsuleCastSegment(in fCapsule capsule, in fVector3 motion,
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastSphere(in fCapsule capsule, in fVector3 motion, in fSphere target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastSphere_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastSphere_(in fCapsule capsule, in fVector3 motion, in fSphere target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -1939,7 +1720,14 @@ internal static bool CapsuleCastSphere(in fCapsule capsule, in fVector3 motion, 
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleCastTriangle(in fCapsule capsule, in fVector3 motion, in fTriangle target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleCastTriangle_(capsule, motion, target, out result);
+	return returned;
+} }
+internal static bool CapsuleCastTriangle_(in fCapsule capsule, in fVector3 motion, in fTriangle target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -2030,11 +1818,20 @@ internal static bool CapsuleCastTriangle(in fCapsule capsule, in fVector3 motion
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 CapsuleClosestPoint(in fCapsule capsule, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	CapsuleClosestPoint_(capsule, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void CapsuleClosestPoint_(in fCapsule capsule, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -2075,10 +1872,17 @@ internal static fVector3 CapsuleClosestPoint(in fCapsule capsule, in fVector3 po
 	v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
 	returned.z._raw = (int)(v19 >= 2147483647L ? 2147483647L : v19);
 	sp = v10 + 208;
-	return returned;
+	return;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactAabb(in fCapsule capsule, in fAabb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactAabb_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactAabb_(in fCapsule capsule, in fAabb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2097,7 +1901,7 @@ internal static bool CapsuleContactAabb(in fCapsule capsule, in fAabb target, ou
 	int v11 = target.max.y._raw;
 	int v12 = target.max.z._raw;
 	byte* p13;
-	int v13, v34, v35, v36, v37;
+	int v13, v34, v35, v36;
 	long v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v13 = v34 - 256;
@@ -2107,16 +1911,16 @@ internal static bool CapsuleContactAabb(in fCapsule capsule, in fAabb target, ou
 	*(int*)(p13) = 2;
 	v21 = (long)v12;
 	v22 = (long)v9;
-	*(long*)(p13 + 48) = v22 ^ ((v21 ^ v22) & -(v21 > v22 ? 1 : 0));
+	*(long*)(p13 + 48) = v21 > v22 ? v21 : v22;
 	v23 = (long)v11;
 	v24 = (long)v8;
-	*(long*)(p13 + 40) = v24 ^ ((v23 ^ v24) & -(v23 > v24 ? 1 : 0));
+	*(long*)(p13 + 40) = v23 > v24 ? v23 : v24;
 	v25 = (long)v10;
 	v20 = (long)v7;
-	*(long*)(p13 + 32) = v20 ^ ((v25 ^ v20) & -(v25 > v20 ? 1 : 0));
-	*(long*)(p13 + 24) = v22 ^ ((v21 ^ v22) & -(v21 < v22 ? 1 : 0));
-	*(long*)(p13 + 16) = v24 ^ ((v23 ^ v24) & -(v23 < v24 ? 1 : 0));
-	*(long*)(p13 + 8) = v20 ^ ((v25 ^ v20) & -(v25 < v20 ? 1 : 0));
+	*(long*)(p13 + 32) = v25 > v20 ? v25 : v20;
+	*(long*)(p13 + 24) = v21 < v22 ? v21 : v22;
+	*(long*)(p13 + 16) = v23 < v24 ? v23 : v24;
+	*(long*)(p13 + 8) = v25 < v20 ? v25 : v20;
 	v9 = 0;
 	*(long*)(p13 + 200) = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	*(long*)(p13 + 192) = (long)v5;
@@ -2147,8 +1951,7 @@ internal static bool CapsuleContactAabb(in fCapsule capsule, in fAabb target, ou
 	v29 = *(long*)(p13 + 208);
 	returned = 1 != 0;
 	v30 = 0L - v29;
-	v37 = (int)(v30 >> 63) ^ 2147483647;
-	v9 = v37 ^ (((int)v30 ^ v37) & -((ulong)(v29 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v9 = (ulong)(v29 + 2147483647L) < 4294967296UL ? (int)v30 : ((int)(v30 >> 63) ^ 2147483647);
 	v31 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v10 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
 	v32 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
@@ -2167,7 +1970,14 @@ internal static bool CapsuleContactAabb(in fCapsule capsule, in fAabb target, ou
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactCapsule(in fCapsule capsule, in fCapsule target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactCapsule_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactCapsule_(in fCapsule capsule, in fCapsule target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2187,7 +1997,7 @@ internal static bool CapsuleContactCapsule(in fCapsule capsule, in fCapsule targ
 	int v12 = target.b.z._raw;
 	int v13 = target.radius._raw;
 	byte* p14;
-	int v14, v27, v28, v29, v30;
+	int v14, v27, v28, v29;
 	long v19, v20, v21, v22, v23, v24, v25, v26;
 	v27 = sp;
 	v14 = v27 - 256;
@@ -2232,8 +2042,7 @@ internal static bool CapsuleContactCapsule(in fCapsule capsule, in fCapsule targ
 	v19 = *(long*)(p14 + 208);
 	returned = 1 != 0;
 	v20 = 0L - v19;
-	v30 = (int)(v20 >> 63) ^ 2147483647;
-	v12 = v30 ^ (((int)v20 ^ v30) & -((ulong)(v19 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v12 = (ulong)(v19 + 2147483647L) < 4294967296UL ? (int)v20 : ((int)(v20 >> 63) ^ 2147483647);
 	v24 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
 	v9 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
 	v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
@@ -2253,7 +2062,14 @@ internal static bool CapsuleContactCapsule(in fCapsule capsule, in fCapsule targ
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactObb_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactObb_(in fCapsule capsule, in fObb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17264;
@@ -2276,7 +2092,7 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	int v15 = target.rotation._z._raw;
 	int v16 = target.rotation._w._raw;
 	byte* p17, p18;
-	int v17, v18, v34, v35, v36, v37;
+	int v17, v18, v34, v35, v36;
 	long v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v17 = v34 - 448;
@@ -2319,9 +2135,9 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	if (v36 == 0)
 	{
 		returned = 0 != 0;
+		v10 = 0;
 		v11 = 0;
 		v12 = 0;
-		v6 = 0;
 		v15 = 0;
 		v14 = 0;
 		v35 = 0;
@@ -2329,35 +2145,41 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	}
 	f_target_Target_touch(m, sp, v17 + 400, v17 + 40, v17 + 192);
 	v12 = *(int*)(p17 + 440);
-	v6 = *(int*)(p17 + 436);
-	v15 = *(int*)(p17 + 432);
-	v28 = *(long*)(p17 + 424);
+	v11 = *(int*)(p17 + 436);
+	v10 = *(int*)(p17 + 432);
+	v28 = *(long*)(p17 + 408);
 	v29 = *(long*)(p17 + 416);
-	v30 = *(long*)(p17 + 408);
+	v30 = *(long*)(p17 + 424);
 	v23 = *(long*)(p17 + 400);
 	returned = 1 != 0;
 	v24 = 0L - v23;
-	v37 = (int)(v24 >> 63) ^ 2147483647;
-	v14 = v37 ^ (((int)v24 ^ v37) & -((ulong)(v23 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v16 = (ulong)(v23 + 2147483647L) < 4294967296UL ? (int)v24 : ((int)(v24 >> 63) ^ 2147483647);
 	v31 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-	v11 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
-	v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-	v16 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
-	v33 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v14 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
+	v32 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v15 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
+	v33 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v35 = (int)(v33 >= 2147483647L ? 2147483647L : v33);
 	L135:;
-	result.depth._raw = v14;
-	result.normal._x._raw = v15;
-	result.normal._y._raw = v6;
+	result.depth._raw = v16;
+	result.normal._x._raw = v10;
+	result.normal._y._raw = v11;
 	result.normal._z._raw = v12;
-	result.point.x._raw = v11;
-	result.point.y._raw = v35;
-	result.point.z._raw = v16;
+	result.point.x._raw = v35;
+	result.point.y._raw = v15;
+	result.point.z._raw = v14;
 	sp = v17 + 448;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactObb_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactObb_(in fCapsule capsule, in fObb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17264;
@@ -2381,7 +2203,7 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	int v15 = target.rotation._z._raw;
 	int v16 = target.rotation._w._raw;
 	byte* p17, p18;
-	int v17, v18, v34, v35, v36, v37;
+	int v17, v18, v34, v35, v36;
 	long v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v17 = v34 - 448;
@@ -2424,9 +2246,9 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	if (v36 == 0)
 	{
 		returned = 0 != 0;
+		v10 = 0;
 		v11 = 0;
 		v12 = 0;
-		v6 = 0;
 		v15 = 0;
 		v14 = 0;
 		v35 = 0;
@@ -2434,37 +2256,43 @@ internal static bool CapsuleContactObb(in fCapsule capsule, in fObb target, out 
 	}
 	f_target_Target_touch(m, sp, v17 + 400, v17 + 40, v17 + 192);
 	v12 = *(int*)(p17 + 440);
-	v6 = *(int*)(p17 + 436);
-	v15 = *(int*)(p17 + 432);
-	v28 = *(long*)(p17 + 424);
+	v11 = *(int*)(p17 + 436);
+	v10 = *(int*)(p17 + 432);
+	v28 = *(long*)(p17 + 408);
 	v29 = *(long*)(p17 + 416);
-	v30 = *(long*)(p17 + 408);
+	v30 = *(long*)(p17 + 424);
 	v23 = *(long*)(p17 + 400);
 	returned = 1 != 0;
 	v24 = 0L - v23;
-	v37 = (int)(v24 >> 63) ^ 2147483647;
-	v14 = v37 ^ (((int)v24 ^ v37) & -((ulong)(v23 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v16 = (ulong)(v23 + 2147483647L) < 4294967296UL ? (int)v24 : ((int)(v24 >> 63) ^ 2147483647);
 	v31 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-	v11 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
-	v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-	v16 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
-	v33 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v14 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
+	v32 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v15 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
+	v33 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v35 = (int)(v33 >= 2147483647L ? 2147483647L : v33);
 	L135:;
-	result.depth._raw = v14;
-	result.normal._x._raw = v15;
-	result.normal._y._raw = v6;
+	result.depth._raw = v16;
+	result.normal._x._raw = v10;
+	result.normal._y._raw = v11;
 	result.normal._z._raw = v12;
-	result.point.x._raw = v11;
-	result.point.y._raw = v35;
-	result.point.z._raw = v16;
+	result.point.x._raw = v35;
+	result.point.y._raw = v15;
+	result.point.z._raw = v14;
 	sp = v17 + 448;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactPlane_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactPlane_(in fCapsule capsule, in fPlane target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2483,7 +2311,7 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 	int v11 = target.normal._y._raw;
 	int v12 = target.normal._z._raw;
 	byte* p13;
-	int v13, v26, v27, v28, v29;
+	int v13, v26, v27, v28;
 	long v18, v19, v20, v21, v22, v23, v24, v25;
 	v26 = sp;
 	v13 = v26 - 256;
@@ -2527,8 +2355,7 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 	v18 = *(long*)(p13 + 208);
 	returned = 1 != 0;
 	v19 = 0L - v18;
-	v29 = (int)(v19 >> 63) ^ 2147483647;
-	v12 = v29 ^ (((int)v19 ^ v29) & -((ulong)(v18 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v12 = (ulong)(v18 + 2147483647L) < 4294967296UL ? (int)v19 : ((int)(v19 >> 63) ^ 2147483647);
 	v23 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
 	v8 = (int)(v23 >= 2147483647L ? 2147483647L : v23);
 	v24 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
@@ -2547,7 +2374,14 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactPlane_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactPlane_(in fCapsule capsule, in fPlane target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2567,7 +2401,7 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 	int v11 = target.normal._y._raw;
 	int v12 = target.normal._z._raw;
 	byte* p13;
-	int v13, v29, v30, v31, v32;
+	int v13, v29, v30, v31;
 	long v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
 	v29 = sp;
 	v13 = v29 - 256;
@@ -2618,8 +2452,7 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 	v18 = *(long*)(p13 + 208);
 	returned = 1 != 0;
 	v19 = 0L - v18;
-	v32 = (int)(v19 >> 63) ^ 2147483647;
-	v11 = v32 ^ (((int)v19 ^ v32) & -((ulong)(v18 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v11 = (ulong)(v18 + 2147483647L) < 4294967296UL ? (int)v19 : ((int)(v19 >> 63) ^ 2147483647);
 	v26 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
 	v9 = (int)(v26 >= 2147483647L ? 2147483647L : v26);
 	v27 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
@@ -2639,7 +2472,14 @@ internal static bool CapsuleContactPlane(in fCapsule capsule, in fPlane target, 
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactSegment(in fCapsule capsule, in fSegment target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactSegment_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactSegment_(in fCapsule capsule, in fSegment target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2658,7 +2498,7 @@ internal static bool CapsuleContactSegment(in fCapsule capsule, in fSegment targ
 	int v11 = target.b.y._raw;
 	int v12 = target.b.z._raw;
 	byte* p13;
-	int v13, v26, v27, v28, v29;
+	int v13, v26, v27, v28;
 	long v18, v19, v20, v21, v22, v23, v24, v25;
 	v26 = sp;
 	v13 = v26 - 256;
@@ -2703,8 +2543,7 @@ internal static bool CapsuleContactSegment(in fCapsule capsule, in fSegment targ
 	v18 = *(long*)(p13 + 208);
 	returned = 1 != 0;
 	v19 = 0L - v18;
-	v29 = (int)(v19 >> 63) ^ 2147483647;
-	v12 = v29 ^ (((int)v19 ^ v29) & -((ulong)(v18 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v12 = (ulong)(v18 + 2147483647L) < 4294967296UL ? (int)v19 : ((int)(v19 >> 63) ^ 2147483647);
 	v23 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
 	v8 = (int)(v23 >= 2147483647L ? 2147483647L : v23);
 	v24 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
@@ -2723,7 +2562,14 @@ internal static bool CapsuleContactSegment(in fCapsule capsule, in fSegment targ
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactSphere(in fCapsule capsule, in fSphere target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactSphere_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactSphere_(in fCapsule capsule, in fSphere target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2740,7 +2586,7 @@ internal static bool CapsuleContactSphere(in fCapsule capsule, in fSphere target
 	int v9 = target.center.z._raw;
 	int v10 = target.radius._raw;
 	byte* p11;
-	int v11, v27, v28, v29, v30;
+	int v11, v27, v28, v29;
 	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v27 = sp;
 	v11 = v27 - 256;
@@ -2788,8 +2634,7 @@ internal static bool CapsuleContactSphere(in fCapsule capsule, in fSphere target
 	v16 = *(long*)(p11 + 208);
 	returned = 1 != 0;
 	v17 = 0L - v16;
-	v30 = (int)(v17 >> 63) ^ 2147483647;
-	v9 = v30 ^ (((int)v17 ^ v30) & -((ulong)(v16 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v9 = (ulong)(v16 + 2147483647L) < 4294967296UL ? (int)v17 : ((int)(v17 >> 63) ^ 2147483647);
 	v24 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
 	v5 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
 	v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
@@ -2808,7 +2653,14 @@ internal static bool CapsuleContactSphere(in fCapsule capsule, in fSphere target
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContactTriangle(in fCapsule capsule, in fTriangle target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContactTriangle_(capsule, target, out result);
+	return returned;
+} }
+internal static bool CapsuleContactTriangle_(in fCapsule capsule, in fTriangle target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -2830,7 +2682,7 @@ internal static bool CapsuleContactTriangle(in fCapsule capsule, in fTriangle ta
 	int v14 = target.c.y._raw;
 	int v15 = target.c.z._raw;
 	byte* p16;
-	int v16, v29, v30, v31, v32;
+	int v16, v29, v30, v31;
 	long v21, v22, v23, v24, v25, v26, v27, v28;
 	v29 = sp;
 	v16 = v29 - 256;
@@ -2877,8 +2729,7 @@ internal static bool CapsuleContactTriangle(in fCapsule capsule, in fTriangle ta
 	v21 = *(long*)(p16 + 208);
 	returned = 1 != 0;
 	v22 = 0L - v21;
-	v32 = (int)(v22 >> 63) ^ 2147483647;
-	v15 = v32 ^ (((int)v22 ^ v32) & -((ulong)(v21 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v15 = (ulong)(v21 + 2147483647L) < 4294967296UL ? (int)v22 : ((int)(v22 >> 63) ^ 2147483647);
 	v26 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
 	v11 = (int)(v26 >= 2147483647L ? 2147483647L : v26);
 	v27 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
@@ -2897,7 +2748,14 @@ internal static bool CapsuleContactTriangle(in fCapsule capsule, in fTriangle ta
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleContains(in fCapsule capsule, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = CapsuleContains_(capsule, point);
+	return returned;
+} }
+internal static bool CapsuleContains_(in fCapsule capsule, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -2944,11 +2802,18 @@ internal static bool CapsuleContains(in fCapsule capsule, in fVector3 point)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceAabb(in fCapsule capsule, in fAabb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceAabb_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceAabb_(in fCapsule capsule, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -2973,16 +2838,16 @@ internal static ffloat CapsuleDistanceAabb(in fCapsule capsule, in fAabb target)
 	*(int*)(p13) = 2;
 	v20 = (long)v12;
 	v15 = (long)v9;
-	*(long*)(p13 + 48) = v15 ^ ((v20 ^ v15) & -(v20 > v15 ? 1 : 0));
+	*(long*)(p13 + 48) = v20 > v15 ? v20 : v15;
 	v16 = (long)v11;
 	v17 = (long)v8;
-	*(long*)(p13 + 40) = v17 ^ ((v16 ^ v17) & -(v16 > v17 ? 1 : 0));
+	*(long*)(p13 + 40) = v16 > v17 ? v16 : v17;
 	v18 = (long)v10;
 	v19 = (long)v7;
-	*(long*)(p13 + 32) = v19 ^ ((v18 ^ v19) & -(v18 > v19 ? 1 : 0));
-	*(long*)(p13 + 24) = v15 ^ ((v20 ^ v15) & -(v20 < v15 ? 1 : 0));
-	*(long*)(p13 + 16) = v17 ^ ((v16 ^ v17) & -(v16 < v17 ? 1 : 0));
-	*(long*)(p13 + 8) = v19 ^ ((v18 ^ v19) & -(v18 < v19 ? 1 : 0));
+	*(long*)(p13 + 32) = v18 > v19 ? v18 : v19;
+	*(long*)(p13 + 24) = v20 < v15 ? v20 : v15;
+	*(long*)(p13 + 16) = v16 < v17 ? v16 : v17;
+	*(long*)(p13 + 8) = v18 < v19 ? v18 : v19;
 	*(long*)(p13 + 200) = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	*(long*)(p13 + 192) = (long)v5;
 	*(long*)(p13 + 184) = (long)v4;
@@ -2992,16 +2857,23 @@ internal static ffloat CapsuleDistanceAabb(in fCapsule capsule, in fAabb target)
 	*(long*)(p13 + 152) = (long)v0;
 	v23 = f_target_Target_distance(m, sp, v13, v13 + 152);
 	v21 = v23;
-	returned._raw = (int)(v21 >= 2147483647L ? 2147483647L : v21);
+	returned = (int)(v21 >= 2147483647L ? 2147483647L : v21);
 	sp = v13 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceCapsule(in fCapsule capsule, in fCapsule target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceCapsule_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceCapsule_(in fCapsule capsule, in fCapsule target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3041,17 +2913,24 @@ internal static ffloat CapsuleDistanceCapsule(in fCapsule capsule, in fCapsule t
 	*(long*)(p14 + 152) = (long)v0;
 	v17 = f_target_Target_distance(m, sp, v14, v14 + 152);
 	v15 = v17;
-	returned._raw = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	returned = (int)(v15 >= 2147483647L ? 2147483647L : v15);
 	sp = v14 + 208;
 	return returned;
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceObb(in fCapsule capsule, in fObb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceObb_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceObb_(in fCapsule capsule, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17440;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3107,17 +2986,24 @@ internal static ffloat CapsuleDistanceObb(in fCapsule capsule, in fObb target)
 	*(long*)(p17 + 200) = (long)v0;
 	v24 = f_target_Target_distance(m, sp, v17 + 48, v17 + 200);
 	v22 = v24;
-	returned._raw = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	returned = (int)(v22 >= 2147483647L ? 2147483647L : v22);
 	sp = v17 + 256;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceObb(in fCapsule capsule, in fObb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceObb_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceObb_(in fCapsule capsule, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17440;
 	var site = new Site("fCapsule.Distance", fMathValidationKind.InvalidArgument);
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3173,18 +3059,25 @@ internal static ffloat CapsuleDistanceObb(in fCapsule capsule, in fObb target)
 	*(long*)(p17 + 200) = (long)v0;
 	v24 = f_target_Target_distance(m, sp, v17 + 48, v17 + 200);
 	v22 = v24;
-	returned._raw = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	returned = (int)(v22 >= 2147483647L ? 2147483647L : v22);
 	sp = v17 + 256;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistancePlane(in fCapsule capsule, in fPlane target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistancePlane_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistancePlane_(in fCapsule capsule, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3222,17 +3115,24 @@ internal static ffloat CapsuleDistancePlane(in fCapsule capsule, in fPlane targe
 	*(long*)(p13 + 152) = (long)v0;
 	v16 = f_target_Target_distance(m, sp, v13, v13 + 152);
 	v14 = v16;
-	returned._raw = (int)(v14 >= 2147483647L ? 2147483647L : v14);
+	returned = (int)(v14 >= 2147483647L ? 2147483647L : v14);
 	sp = v13 + 208;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistancePlane(in fCapsule capsule, in fPlane target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistancePlane_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistancePlane_(in fCapsule capsule, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
 	var site = new Site("fCapsule.Distance", fMathValidationKind.InvalidArgument);
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3277,17 +3177,24 @@ internal static ffloat CapsuleDistancePlane(in fCapsule capsule, in fPlane targe
 	*(long*)(p13 + 152) = (long)v0;
 	v20 = f_target_Target_distance(m, sp, v13, v13 + 152);
 	v18 = v20;
-	returned._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
+	returned = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v13 + 208;
 	return returned;
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceSegment(in fCapsule capsule, in fSegment target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceSegment_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceSegment_(in fCapsule capsule, in fSegment target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3326,16 +3233,23 @@ internal static ffloat CapsuleDistanceSegment(in fCapsule capsule, in fSegment t
 	*(long*)(p13 + 200) = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	v16 = f_target_Target_distance(m, sp, v13, v13 + 152);
 	v14 = v16;
-	returned._raw = (int)(v14 >= 2147483647L ? 2147483647L : v14);
+	returned = (int)(v14 >= 2147483647L ? 2147483647L : v14);
 	sp = v13 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceSphere(in fCapsule capsule, in fSphere target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceSphere_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceSphere_(in fCapsule capsule, in fSphere target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3375,16 +3289,23 @@ internal static ffloat CapsuleDistanceSphere(in fCapsule capsule, in fSphere tar
 	*(long*)(p11 + 152) = (long)v0;
 	v18 = f_target_Target_distance(m, sp, v11, v11 + 152);
 	v16 = v18;
-	returned._raw = (int)(v16 >= 2147483647L ? 2147483647L : v16);
+	returned = (int)(v16 >= 2147483647L ? 2147483647L : v16);
 	sp = v11 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat CapsuleDistanceTriangle(in fCapsule capsule, in fTriangle target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = CapsuleDistanceTriangle_(capsule, target);
+	return returned;
+} }
+internal static int CapsuleDistanceTriangle_(in fCapsule capsule, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
 	int v2 = capsule.a.z._raw;
@@ -3428,86 +3349,16 @@ internal static ffloat CapsuleDistanceTriangle(in fCapsule capsule, in fTriangle
 	*(long*)(p16 + 152) = (long)v0;
 	v19 = f_target_Target_distance(m, sp, v16, v16 + 152);
 	v17 = v19;
-	returned._raw = (int)(v17 >= 2147483647L ? 2147483647L : v17);
+	returned = (int)(v17 >= 2147483647L ? 2147483647L : v17);
 	sp = v16 + 208;
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fCapsule CapsuleFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fCapsule returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v9;
-	v9 = sp;
-	v2 = v9 - 16;
-	sp = v2;
-	if (v1 != 28)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 28);
-		throw Faults.Trap();
-	}
-	p0 = m[v0 >> 24] + v0;
-	p2 = m[v2 >> 24] + v2;
-	Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-	*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-	*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-	*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-	returned.a.x._raw = *(int*)(p2 + 4);
-	returned.a.y._raw = *(int*)(p2 + 8);
-	returned.a.z._raw = *(int*)(p2 + 12);
-	returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-	returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-	returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-	returned.radius._raw = (int)Raw.Read32(p0 + 24);
-	sp = v2 + 16;
-	return returned;
-	}
+	return Raw.Read<fCapsule>(bytes);
 } }
-#else
-internal static fCapsule CapsuleFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fCapsule returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v9;
-	v9 = sp;
-	v2 = v9 - 16;
-	sp = v2;
-	if (v1 != 28)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v1, 28);
-		throw Faults.Trap();
-	}
-	p0 = m[v0 >> 24] + v0;
-	p2 = m[v2 >> 24] + v2;
-	Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-	*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-	*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-	*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-	returned.a.x._raw = *(int*)(p2 + 4);
-	returned.a.y._raw = *(int*)(p2 + 8);
-	returned.a.z._raw = *(int*)(p2 + 12);
-	returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-	returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-	returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-	returned.radius._raw = (int)Raw.Read32(p0 + 24);
-	sp = v2 + 16;
-	return returned;
-	}
-} }
-#endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fCapsule CapsuleFromSphere(in fSphere sphere)
@@ -3527,7 +3378,14 @@ internal static fCapsule CapsuleFromSphere(in fSphere sphere)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsAabb(in fCapsule capsule, in fAabb target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsAabb_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsAabb_(in fCapsule capsule, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3556,16 +3414,16 @@ internal static bool CapsuleOverlapsAabb(in fCapsule capsule, in fAabb target)
 	*(int*)(p13) = 2;
 	v14 = (long)v12;
 	v15 = (long)v9;
-	*(long*)(p13 + 48) = v15 ^ ((v14 ^ v15) & -(v14 > v15 ? 1 : 0));
+	*(long*)(p13 + 48) = v14 > v15 ? v14 : v15;
 	v16 = (long)v11;
 	v17 = (long)v8;
-	*(long*)(p13 + 40) = v17 ^ ((v16 ^ v17) & -(v16 > v17 ? 1 : 0));
+	*(long*)(p13 + 40) = v16 > v17 ? v16 : v17;
 	v18 = (long)v10;
 	v19 = (long)v7;
-	*(long*)(p13 + 32) = v19 ^ ((v18 ^ v19) & -(v18 > v19 ? 1 : 0));
-	*(long*)(p13 + 24) = v15 ^ ((v14 ^ v15) & -(v14 < v15 ? 1 : 0));
-	*(long*)(p13 + 16) = v17 ^ ((v16 ^ v17) & -(v16 < v17 ? 1 : 0));
-	*(long*)(p13 + 8) = v19 ^ ((v18 ^ v19) & -(v18 < v19 ? 1 : 0));
+	*(long*)(p13 + 32) = v18 > v19 ? v18 : v19;
+	*(long*)(p13 + 24) = v14 < v15 ? v14 : v15;
+	*(long*)(p13 + 16) = v16 < v17 ? v16 : v17;
+	*(long*)(p13 + 8) = v18 < v19 ? v18 : v19;
 	*(long*)(p13 + 200) = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	*(long*)(p13 + 192) = (long)v5;
 	*(long*)(p13 + 184) = (long)v4;
@@ -3579,7 +3437,14 @@ internal static bool CapsuleOverlapsAabb(in fCapsule capsule, in fAabb target)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsCapsule(in fCapsule capsule, in fCapsule target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsCapsule_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsCapsule_(in fCapsule capsule, in fCapsule target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3627,7 +3492,14 @@ internal static bool CapsuleOverlapsCapsule(in fCapsule capsule, in fCapsule tar
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsObb(in fCapsule capsule, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsObb_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsObb_(in fCapsule capsule, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -3691,7 +3563,14 @@ internal static bool CapsuleOverlapsObb(in fCapsule capsule, in fObb target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsObb(in fCapsule capsule, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsObb_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsObb_(in fCapsule capsule, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -3758,7 +3637,14 @@ internal static bool CapsuleOverlapsObb(in fCapsule capsule, in fObb target)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsPlane(in fCapsule capsule, in fPlane target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsPlane_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsPlane_(in fCapsule capsule, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3803,7 +3689,14 @@ internal static bool CapsuleOverlapsPlane(in fCapsule capsule, in fPlane target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsPlane(in fCapsule capsule, in fPlane target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsPlane_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsPlane_(in fCapsule capsule, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3858,7 +3751,14 @@ internal static bool CapsuleOverlapsPlane(in fCapsule capsule, in fPlane target)
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsSegment(in fCapsule capsule, in fSegment target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsSegment_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsSegment_(in fCapsule capsule, in fSegment target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3904,7 +3804,14 @@ internal static bool CapsuleOverlapsSegment(in fCapsule capsule, in fSegment tar
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsSphere(in fCapsule capsule, in fSphere target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsSphere_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsSphere_(in fCapsule capsule, in fSphere target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -3952,7 +3859,14 @@ internal static bool CapsuleOverlapsSphere(in fCapsule capsule, in fSphere targe
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool CapsuleOverlapsTriangle(in fCapsule capsule, in fTriangle target)
+{ unchecked {
+	bool returned;
+	returned = CapsuleOverlapsTriangle_(capsule, target);
+	return returned;
+} }
+internal static bool CapsuleOverlapsTriangle_(in fCapsule capsule, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -4003,79 +3917,22 @@ internal static bool CapsuleOverlapsTriangle(in fCapsule capsule, in fTriangle t
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void CapsuleToLeBytes(in fCapsule value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = value.radius._raw;
-	int v7 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v8 = bytes.Length;
-	byte* p7;
-	if (v8 != 28)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v8, 28);
-		throw Faults.Trap();
-	}
-	p7 = m[v7 >> 24] + v7;
-	Raw.Write32(p7 + 24, v6);
-	Raw.Write32(p7 + 20, v5);
-	Raw.Write32(p7 + 16, v4);
-	Raw.Write32(p7 + 12, v3);
-	Raw.Write32(p7 + 8, v2);
-	Raw.Write32(p7 + 4, v1);
-	Raw.Write32(p7, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void CapsuleToLeBytes(in fCapsule value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = value.radius._raw;
-	int v7 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v8 = bytes.Length;
-	byte* p7;
-	if (v8 != 28)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v8, 28);
-		throw Faults.Trap();
-	}
-	p7 = m[v7 >> 24] + v7;
-	Raw.Write32(p7 + 24, v6);
-	Raw.Write32(p7 + 20, v5);
-	Raw.Write32(p7 + 16, v4);
-	Raw.Write32(p7 + 12, v3);
-	Raw.Write32(p7 + 8, v2);
-	Raw.Write32(p7 + 4, v1);
-	Raw.Write32(p7, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fCapsule CapsuleTransformed(in fCapsule capsule, in fTransform transform)
 { unchecked {
+	return CapsuleTransformed_(capsule, transform);
+} }
+internal static fCapsule CapsuleTransformed_(in fCapsule capsule, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	fCapsule returned;
 	int v0 = capsule.a.x._raw;
 	int v1 = capsule.a.y._raw;
@@ -4092,71 +3949,71 @@ internal static fCapsule CapsuleTransformed(in fCapsule capsule, in fTransform t
 	int v12 = transform.rotation._z._raw;
 	int v13 = transform.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v31;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
-	v31 = sp;
-	v14 = v31 + (-64);
+	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	v34 = sp;
+	v14 = v34 - 80;
 	sp = v14;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p14 = m[v14 >> 24] + v14;
-	*(int*)(p14 + 36) = v2;
-	*(int*)(p14 + 32) = v1;
-	*(int*)(p14 + 28) = v0;
-	*(int*)(p14 + 48) = v5;
-	*(int*)(p14 + 44) = v4;
-	*(int*)(p14 + 40) = v3;
-	*(int*)(p14 + 24) = v13;
-	*(int*)(p14 + 20) = v12;
-	*(int*)(p14 + 16) = v11;
-	*(int*)(p14 + 12) = v10;
-	*(int*)(p14 + 8) = v9;
-	*(int*)(p14 + 4) = v8;
-	*(int*)(p14) = v7;
-	v15 = v14 + 12;
-	f_vec3_FVec3_mul(m, sp, v14 + 52, v15, v14 + 28);
-	v22 = (long)v9;
-	v19 = v22 + (long)*(int*)(p14 + 60);
-	v23 = (long)v8;
-	v20 = v23 + (long)*(int*)(p14 + 56);
-	v24 = (long)v7;
-	v21 = v24 + (long)*(int*)(p14 + 52);
-	if ((ulong)((v19 + 2147483648L) | ((v20 + 2147483648L) | (v21 + 2147483648L))) >= 4294967296UL)
-	{
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-		v21 = v26 >= 2147483647L ? 2147483647L : v26;
-		v27 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v27 >= 2147483647L ? 2147483647L : v27;
-	}
-	f_vec3_FVec3_mul(m, sp, v14 + 52, v15, v14 + 40);
-	v16 = (long)*(int*)(p14 + 60) + v22;
-	v17 = (long)*(int*)(p14 + 56) + v23;
-	v18 = (long)*(int*)(p14 + 52) + v24;
-	if ((ulong)((v16 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
-	{
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v29 >= 2147483647L ? 2147483647L : v29;
-		v30 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v30 >= 2147483647L ? 2147483647L : v30;
-	}
-	returned.a.x._raw = (int)v21;
-	returned.a.y._raw = (int)v20;
-	returned.a.z._raw = (int)v19;
-	returned.b.x._raw = (int)v18;
-	returned.b.y._raw = (int)v17;
-	returned.b.z._raw = (int)v16;
+	*(int*)(p14 + 32) = v6;
+	*(int*)(p14 + 28) = v5;
+	*(int*)(p14 + 24) = v4;
+	*(int*)(p14 + 20) = v3;
+	*(int*)(p14 + 16) = v2;
+	*(int*)(p14 + 12) = v1;
+	*(int*)(p14 + 8) = v0;
+	*(int*)(p14 + 60) = v13;
+	*(int*)(p14 + 56) = v12;
+	*(int*)(p14 + 52) = v11;
+	*(int*)(p14 + 48) = v10;
+	*(int*)(p14 + 76) = v13;
+	*(int*)(p14 + 72) = v12;
+	*(int*)(p14 + 68) = v11;
+	*(int*)(p14 + 64) = v10;
+	v15 = v14 - (-64);
+	f_vec3_FVec3_mul(m, sp, v14 + 36, v15, v14 + 8);
+	v16 = *(int*)(p14 + 44);
+	v17 = v16 + v9;
+	v18 = v9 < 0 ? 1 : 0;
+	v19 = (v18 ^ (v17 < v16 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17;
+	*(int*)(p14 + 16) = v19;
+	v20 = *(int*)(p14 + 40);
+	v21 = v20 + v8;
+	v22 = v8 < 0 ? 1 : 0;
+	v23 = (v22 ^ (v21 < v20 ? 1 : 0)) != 0 ? ((v21 >> 31) ^ (-2147483648)) : v21;
+	*(int*)(p14 + 12) = v23;
+	v24 = *(int*)(p14 + 36);
+	v25 = v24 + v7;
+	v26 = v7 < 0 ? 1 : 0;
+	v27 = (v26 ^ (v25 < v24 ? 1 : 0)) != 0 ? ((v25 >> 31) ^ (-2147483648)) : v25;
+	*(int*)(p14 + 8) = v27;
+	f_vec3_FVec3_mul(m, sp, v15, v14 + 48, v14 + 20);
+	v28 = *(int*)(p14 + 72);
+	v29 = *(int*)(p14 + 68);
+	v30 = *(int*)(p14 + 64);
+	returned.a.x._raw = v27;
+	returned.a.y._raw = v23;
+	returned.a.z._raw = v19;
+	v31 = v30 + v7;
+	returned.b.x._raw = ((v26 ^ (v30 > v31 ? 1 : 0)) != 0 ? ((v31 >> 31) ^ (-2147483648)) : v31);
+	v32 = v29 + v8;
+	returned.b.y._raw = ((v22 ^ (v29 > v32 ? 1 : 0)) != 0 ? ((v32 >> 31) ^ (-2147483648)) : v32);
+	v33 = v28 + v9;
+	returned.b.z._raw = ((v18 ^ (v28 > v33 ? 1 : 0)) != 0 ? ((v33 >> 31) ^ (-2147483648)) : v33);
 	returned.radius._raw = v6;
-	sp = v14 - (-64);
+	sp = v14 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fCapsule CapsuleTransformed(in fCapsule capsule, in fTransform transform)
 { unchecked {
+	return CapsuleTransformed_(capsule, transform);
+} }
+internal static fCapsule CapsuleTransformed_(in fCapsule capsule, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	var site = new Site("fCapsule.Transformed", fMathValidationKind.InvalidArgument);
 	fCapsule returned;
 	int v0 = capsule.a.x._raw;
@@ -4174,66 +4031,70 @@ internal static fCapsule CapsuleTransformed(in fCapsule capsule, in fTransform t
 	int v12 = transform.rotation._z._raw;
 	int v13 = transform.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v31;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
-	v31 = sp;
-	v14 = v31 + (-64);
+	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32;
+	long v31;
+	v32 = sp;
+	v14 = v32 - 80;
 	sp = v14;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p14 = m[v14 >> 24] + v14;
-	*(int*)(p14 + 36) = v2;
-	*(int*)(p14 + 32) = v1;
-	*(int*)(p14 + 28) = v0;
-	*(int*)(p14 + 48) = v5;
-	*(int*)(p14 + 44) = v4;
-	*(int*)(p14 + 40) = v3;
-	*(int*)(p14 + 24) = v13;
-	*(int*)(p14 + 20) = v12;
-	*(int*)(p14 + 16) = v11;
-	*(int*)(p14 + 12) = v10;
-	*(int*)(p14 + 8) = v9;
-	*(int*)(p14 + 4) = v8;
-	*(int*)(p14) = v7;
-	v15 = v14 + 12;
-	f_vec3_FVec3_mul(m, sp, site, v14 + 52, v15, v14 + 28);
-	v22 = (long)v9;
-	v19 = v22 + (long)*(int*)(p14 + 60);
-	v23 = (long)v8;
-	v20 = v23 + (long)*(int*)(p14 + 56);
-	v24 = (long)v7;
-	v21 = v24 + (long)*(int*)(p14 + 52);
-	if ((ulong)((v19 + 2147483648L) | ((v20 + 2147483648L) | (v21 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-		v21 = v26 >= 2147483647L ? 2147483647L : v26;
-		v27 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v27 >= 2147483647L ? 2147483647L : v27;
-	}
-	f_vec3_FVec3_mul(m, sp, site, v14 + 52, v15, v14 + 40);
-	v16 = (long)*(int*)(p14 + 60) + v22;
-	v17 = (long)*(int*)(p14 + 56) + v23;
-	v18 = (long)*(int*)(p14 + 52) + v24;
-	if ((ulong)((v16 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v29 >= 2147483647L ? 2147483647L : v29;
-		v30 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v30 >= 2147483647L ? 2147483647L : v30;
-	}
-	returned.a.x._raw = (int)v21;
-	returned.a.y._raw = (int)v20;
-	returned.a.z._raw = (int)v19;
-	returned.b.x._raw = (int)v18;
-	returned.b.y._raw = (int)v17;
-	returned.b.z._raw = (int)v16;
+	*(int*)(p14 + 32) = v6;
+	*(int*)(p14 + 28) = v5;
+	*(int*)(p14 + 24) = v4;
+	*(int*)(p14 + 20) = v3;
+	*(int*)(p14 + 16) = v2;
+	*(int*)(p14 + 12) = v1;
+	*(int*)(p14 + 8) = v0;
+	*(int*)(p14 + 60) = v13;
+	*(int*)(p14 + 56) = v12;
+	*(int*)(p14 + 52) = v11;
+	*(int*)(p14 + 48) = v10;
+	*(int*)(p14 + 76) = v13;
+	*(int*)(p14 + 72) = v12;
+	*(int*)(p14 + 68) = v11;
+	*(int*)(p14 + 64) = v10;
+	f_vec3_FVec3_mul(m, sp, site, v14 + 36, v14 - (-64), v14 + 8);
+	v15 = v14 + 20;
+	v16 = *(int*)(p14 + 44);
+	v17 = *(int*)(p14 + 40);
+	v31 = (long)v7;
+	v18 = *(int*)(p14 + 36);
+	if ((ulong)((v31 + (long)v18) + 2147483648L) > 4294967295UL) goto L71;
+	if ((ulong)(((long)v8 + (long)v17) + 2147483648L) > 4294967295UL) goto L71;
+	if ((ulong)(((long)v9 + (long)v16) + 2147483648L) < 4294967296UL) goto L70;
+	L71:;
+	Events.Report(site, 0);
+	L70:;
+	v19 = v16 + v9;
+	v20 = (v9 < 0) != (v16 > v19) ? ((v19 >> 31) ^ (-2147483648)) : v19;
+	*(int*)(p14 + 16) = v20;
+	v21 = v17 + v8;
+	v22 = (v8 < 0) != (v21 < v17) ? ((v21 >> 31) ^ (-2147483648)) : v21;
+	*(int*)(p14 + 12) = v22;
+	v23 = v18 + v7;
+	v24 = (v7 < 0) != (v23 < v18) ? ((v23 >> 31) ^ (-2147483648)) : v23;
+	*(int*)(p14 + 8) = v24;
+	f_vec3_FVec3_mul(m, sp, site, v14 - (-64), v14 + 48, v15);
+	v25 = *(int*)(p14 + 72);
+	v26 = *(int*)(p14 + 68);
+	v27 = *(int*)(p14 + 64);
+	if ((ulong)((v31 + (long)v27) + 2147483648L) > 4294967295UL) goto L184;
+	if ((ulong)(((long)v8 + (long)v26) + 2147483648L) > 4294967295UL) goto L184;
+	if ((ulong)(((long)v9 + (long)v25) + 2147483648L) < 4294967296UL) goto L183;
+	L184:;
+	Events.Report(site, 0);
+	L183:;
+	returned.a.x._raw = v24;
+	returned.a.y._raw = v22;
+	returned.a.z._raw = v20;
+	v28 = v27 + v7;
+	returned.b.x._raw = ((v7 < 0) != (v27 > v28) ? ((v28 >> 31) ^ (-2147483648)) : v28);
+	v29 = v26 + v8;
+	returned.b.y._raw = ((v8 < 0) != (v26 > v29) ? ((v29 >> 31) ^ (-2147483648)) : v29);
+	v30 = v25 + v9;
+	returned.b.z._raw = ((v9 < 0) != (v25 > v30) ? ((v30 >> 31) ^ (-2147483648)) : v30);
 	returned.radius._raw = v6;
-	sp = v14 - (-64);
+	sp = v14 + 80;
 	return returned;
 } }
 #endif
@@ -4253,45 +4114,32 @@ internal static fCapsule CapsuleTranslated(in fCapsule capsule, in fVector3 offs
 	int v7 = offset.x._raw;
 	int v8 = offset.y._raw;
 	int v9 = offset.z._raw;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
-	v16 = (long)v9;
-	v13 = v16 + (long)v2;
-	v17 = (long)v8;
-	v14 = v17 + (long)v1;
-	v18 = (long)v7;
-	v15 = v18 + (long)v0;
-	if ((ulong)((v13 + 2147483648L) | ((v14 + 2147483648L) | (v15 + 2147483648L))) >= 4294967296UL)
-	{
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v20 >= 2147483647L ? 2147483647L : v20;
-		v21 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v21 >= 2147483647L ? 2147483647L : v21;
-	}
-	v10 = (long)v5 + v16;
-	v11 = v17 + (long)v4;
-	v12 = (long)v3 + v18;
-	if ((ulong)((v10 + 2147483648L) | ((v11 + 2147483648L) | (v12 + 2147483648L))) >= 4294967296UL)
-	{
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v23 >= 2147483647L ? 2147483647L : v23;
-		v24 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v24 >= 2147483647L ? 2147483647L : v24;
-	}
-	returned.a.x._raw = (int)v15;
-	returned.a.y._raw = (int)v14;
-	returned.a.z._raw = (int)v13;
-	returned.b.x._raw = (int)v12;
-	returned.b.y._raw = (int)v11;
-	returned.b.z._raw = (int)v10;
+	int v11, v12, v13, v14, v15, v16, v17, v18, v19;
+	v12 = v0 + v7;
+	v11 = v7 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v11 ^ (v0 > v12 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v13 = v1 + v8;
+	v14 = v8 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v14 ^ (v13 < v1 ? 1 : 0)) != 0 ? ((v13 >> 31) ^ (-2147483648)) : v13);
+	v15 = v2 + v9;
+	v16 = v9 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v16 ^ (v15 < v2 ? 1 : 0)) != 0 ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v17 = v3 + v7;
+	returned.b.x._raw = ((v11 ^ (v17 < v3 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v4 + v8;
+	returned.b.y._raw = ((v14 ^ (v18 < v4 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
+	v19 = v5 + v9;
+	returned.b.z._raw = ((v16 ^ (v19 < v5 ? 1 : 0)) != 0 ? ((v19 >> 31) ^ (-2147483648)) : v19);
 	returned.radius._raw = v6;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fCapsule CapsuleTranslated(in fCapsule capsule, in fVector3 offset)
+{ unchecked {
+	return CapsuleTranslated_(capsule, offset);
+} }
+internal static fCapsule CapsuleTranslated_(in fCapsule capsule, in fVector3 offset)
 { unchecked {
 	var site = new Site("fCapsule.Translated", fMathValidationKind.InvalidArgument);
 	fCapsule returned;
@@ -4305,51 +4153,53 @@ internal static fCapsule CapsuleTranslated(in fCapsule capsule, in fVector3 offs
 	int v7 = offset.x._raw;
 	int v8 = offset.y._raw;
 	int v9 = offset.z._raw;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
-	v16 = (long)v9;
-	v13 = v16 + (long)v2;
-	v17 = (long)v8;
-	v14 = v17 + (long)v1;
-	v18 = (long)v7;
-	v15 = v18 + (long)v0;
-	if ((ulong)((v13 + 2147483648L) | ((v14 + 2147483648L) | (v15 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v20 >= 2147483647L ? 2147483647L : v20;
-		v21 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v21 >= 2147483647L ? 2147483647L : v21;
-	}
-	v10 = (long)v5 + v16;
-	v11 = v17 + (long)v4;
-	v12 = (long)v3 + v18;
-	if ((ulong)((v10 + 2147483648L) | ((v11 + 2147483648L) | (v12 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v23 >= 2147483647L ? 2147483647L : v23;
-		v24 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v24 >= 2147483647L ? 2147483647L : v24;
-	}
-	returned.a.x._raw = (int)v15;
-	returned.a.y._raw = (int)v14;
-	returned.a.z._raw = (int)v13;
-	returned.b.x._raw = (int)v12;
-	returned.b.y._raw = (int)v11;
-	returned.b.z._raw = (int)v10;
+	int v11, v12, v13, v14, v15, v16, v17, v18, v19;
+	long v20;
+	v20 = (long)v7;
+	if ((ulong)((v20 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v8 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v9 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v20 + (long)v3) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v8 + (long)v4) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v9 + (long)v5) + 2147483648L) < 4294967296UL) goto L37;
+	L38:;
+	Events.Report(site, 0);
+	L37:;
+	v12 = v0 + v7;
+	v11 = v7 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v11 ^ (v0 > v12 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v13 = v1 + v8;
+	v14 = v8 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v14 ^ (v13 < v1 ? 1 : 0)) != 0 ? ((v13 >> 31) ^ (-2147483648)) : v13);
+	v15 = v2 + v9;
+	v16 = v9 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v16 ^ (v15 < v2 ? 1 : 0)) != 0 ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v17 = v3 + v7;
+	returned.b.x._raw = ((v11 ^ (v17 < v3 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v4 + v8;
+	returned.b.y._raw = ((v14 ^ (v18 < v4 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
+	v19 = v5 + v9;
+	returned.b.z._raw = ((v16 ^ (v19 < v5 ? 1 : 0)) != 0 ? ((v19 >> 31) ^ (-2147483648)) : v19);
 	returned.radius._raw = v6;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelBlocksRay_(level, ray);
+	return returned;
+} }
+internal static bool LevelBlocksRay_(in fLevel level, in fRay ray)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3776]; m = Pages.Open(_frame, 128, 2752);
 	int sp = Pages.Margin + 2752;
 	bool returned;
@@ -4432,10 +4282,10 @@ internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 	v2 = 1;
 	v0 = 0;
 	v7 = 4;
-	v8 = 19115216;
+	v8 = 19114864;
 	v6 = 4;
 	v1 = 0;
-	v34 = 19115240;
+	v34 = 19114888;
 	L123:;
 	v19 = v34;
 	*(int*)(p9 + 168) = *(int*)(p9 + 128);
@@ -4457,9 +4307,17 @@ internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelBlocksRay_(level, ray);
+	return returned;
+} }
+internal static bool LevelBlocksRay_(in fLevel level, in fRay ray)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3776]; m = Pages.Open(_frame, 128, 2752);
 	int sp = Pages.Margin + 2752;
 	var site = new Site("fLevel.BlocksRay", fMathValidationKind.InvalidArgument);
@@ -4543,10 +4401,10 @@ internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 	v2 = 1;
 	v0 = 0;
 	v7 = 4;
-	v8 = 19115216;
+	v8 = 19114864;
 	v6 = 4;
 	v1 = 0;
-	v34 = 19115240;
+	v34 = 19114888;
 	L123:;
 	v19 = v34;
 	*(int*)(p9 + 168) = *(int*)(p9 + 128);
@@ -4570,362 +4428,381 @@ internal static bool LevelBlocksRay(in fLevel level, in fRay ray)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelBounds(in fLevel level, out fAabb result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1968]; m = Pages.Open(_frame, 128, 944);
-	int sp = Pages.Margin + 944;
+	bool returned;
+	returned = LevelBounds_(level, out result);
+	return returned;
+} }
+internal static bool LevelBounds_(in fLevel level, out fAabb result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
+	int sp = Pages.Margin + 656;
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
 	int v0 = Pages.Map(m, _start0, (long)_words.Length * sizeof(int));
 	int v1 = _words.Length;
 	int v2 = Pages.Map(m, &_view, sizeof(fLevel.View));
-	byte* p3, p7, p13;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v165, v166;
-	long v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164;
-	v165 = sp;
-	v3 = v165 - 416;
+	byte* p3, p9, p15;
+	int v3, v5, v6, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v166, v167;
+	long v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165;
+	v166 = sp;
+	v3 = v166 - 416;
 	sp = v3;
 	f_levels_View_of(m, sp, v3, v2, v0, v1);
 	v1 = 0;
 	p3 = m[v3 >> 24] + v3;
-	v7 = *(int*)(p3 + 104);
-	v8 = *(int*)(p3 + 108);
-	if ((uint)v8 < 7U) goto L15;
-	p7 = m[v7 >> 24] + v7;
-	v9 = *(int*)(p7);
-	v57 = (long)(uint)v9 * 14L;
-	if ((int)(long)((ulong)v57 >> 32) != 0) goto L15;
-	v10 = v8 - 7;
-	v11 = (int)v57;
-	if ((uint)v10 < (uint)v11) goto L15;
-	v12 = v10 - v11;
-	if ((uint)v12 < (uint)v9) goto L15;
-	v1 = (v7 + 4) & -((uint)(v12 - v9) >= 14U ? 1 : 0);
+	v9 = *(int*)(p3 + 104);
+	v10 = *(int*)(p3 + 108);
+	if ((uint)v10 < 7U) goto L15;
+	p9 = m[v9 >> 24] + v9;
+	v11 = *(int*)(p9);
+	v58 = (long)(uint)v11 * 14L;
+	if ((int)(long)((ulong)v58 >> 32) != 0) goto L15;
+	v12 = v10 - 7;
+	v13 = (int)v58;
+	if ((uint)v12 < (uint)v13) goto L15;
+	v14 = v12 - v13;
+	if ((uint)v14 < (uint)v11) goto L15;
+	v1 = (v9 + 4) & -((uint)(v14 - v11) >= 14U ? 1 : 0);
 	L15:;
-	v13 = 19115216 ^ ((v1 ^ 19115216) & -(v1 != 0 ? 1 : 0));
-	p13 = m[v13 >> 24] + v13;
-	v24 = (long)*(int*)(p13 + 20);
+	v15 = v1 != 0 ? v1 : 19114864;
+	p15 = m[v15 >> 24] + v15;
+	v24 = (long)*(int*)(p15 + 20);
 	*(long*)(p3 + 312) = v24;
-	v30 = (long)*(int*)(p13 + 16);
-	*(long*)(p3 + 304) = v30;
-	v37 = (long)*(int*)(p13 + 12);
-	*(long*)(p3 + 296) = v37;
+	v37 = (long)*(int*)(p15 + 16);
+	*(long*)(p3 + 304) = v37;
+	v38 = (long)*(int*)(p15 + 12);
+	*(long*)(p3 + 296) = v38;
 	*(long*)(p3 + 288) = v24;
-	*(long*)(p3 + 280) = v30;
-	v31 = (long)*(int*)(p13);
-	*(long*)(p3 + 272) = v31;
+	*(long*)(p3 + 280) = v37;
+	v30 = (long)*(int*)(p15);
+	*(long*)(p3 + 272) = v30;
 	*(long*)(p3 + 264) = v24;
-	v38 = (long)*(int*)(p13 + 4);
-	*(long*)(p3 + 256) = v38;
-	*(long*)(p3 + 248) = v37;
+	v39 = (long)*(int*)(p15 + 4);
+	*(long*)(p3 + 256) = v39;
+	*(long*)(p3 + 248) = v38;
 	*(long*)(p3 + 240) = v24;
-	*(long*)(p3 + 232) = v38;
-	*(long*)(p3 + 224) = v31;
-	v39 = (long)*(int*)(p13 + 8);
-	*(long*)(p3 + 216) = v39;
-	*(long*)(p3 + 208) = v30;
-	*(long*)(p3 + 200) = v37;
-	*(long*)(p3 + 192) = v39;
-	*(long*)(p3 + 184) = v30;
-	*(long*)(p3 + 176) = v31;
-	*(long*)(p3 + 168) = v39;
-	*(long*)(p3 + 160) = v38;
-	*(long*)(p3 + 152) = v37;
-	*(long*)(p3 + 144) = v39;
-	*(long*)(p3 + 136) = v38;
-	*(long*)(p3 + 128) = v31;
-	v33 = v39;
-	v41 = v33;
-	v43 = v41;
-	v34 = v38;
-	v42 = v34;
-	v44 = v42;
-	v23 = v31;
-	v32 = v23;
-	v45 = v32;
-	v28 = v37;
-	v40 = v28;
-	v25 = v40;
-	v35 = v30;
-	v36 = v35;
-	v26 = v36;
-	v21 = v24;
-	v29 = v21;
+	*(long*)(p3 + 232) = v39;
+	*(long*)(p3 + 224) = v30;
+	v40 = (long)*(int*)(p15 + 8);
+	*(long*)(p3 + 216) = v40;
+	*(long*)(p3 + 208) = v37;
+	*(long*)(p3 + 200) = v38;
+	*(long*)(p3 + 192) = v40;
+	*(long*)(p3 + 184) = v37;
+	*(long*)(p3 + 176) = v30;
+	*(long*)(p3 + 168) = v40;
+	*(long*)(p3 + 160) = v39;
+	*(long*)(p3 + 152) = v38;
+	*(long*)(p3 + 144) = v40;
+	*(long*)(p3 + 136) = v39;
+	*(long*)(p3 + 128) = v30;
+	v26 = v40;
+	v41 = v26;
+	v44 = v41;
+	v31 = v39;
+	v42 = v31;
+	v45 = v42;
+	v32 = v30;
+	v36 = v32;
+	v46 = v36;
+	v33 = v38;
+	v43 = v33;
+	v25 = v43;
+	v22 = v24;
+	v29 = v22;
 	v27 = v29;
+	v34 = v37;
+	v35 = v34;
+	v28 = v35;
 	if (*(long*)(p3) == 1L)
 	{
-		v58 = *(long*)(p3 + 8);
-		v59 = *(long*)(p3 + 16);
+		v59 = *(long*)(p3 + 8);
 		v60 = *(long*)(p3 + 24);
-		v61 = *(long*)(p3 + 32);
-		v62 = *(long*)(p3 + 56);
-		v63 = *(long*)(p3 + 80);
-		v64 = *(long*)(p3 + 40);
-		v65 = *(long*)(p3 + 64);
-		v66 = *(long*)(p3 + 88);
-		v67 = *(long*)(p3 + 48);
-		v68 = *(long*)(p3 + 72);
-		v69 = *(long*)(p3 + 96);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		v14 = v3 + 392;
-		v15 = v3 + 320;
-		f_T_N_try_map(m, v14, v15, v3 + 128);
-		v70 = *(long*)(p3 + 392);
-		v71 = *(long*)(p3 + 400);
+		v61 = *(long*)(p3 + 16);
+		v62 = *(long*)(p3 + 32);
+		v63 = *(long*)(p3 + 56);
+		v64 = *(long*)(p3 + 80);
+		v65 = *(long*)(p3 + 40);
+		v66 = *(long*)(p3 + 64);
+		v67 = *(long*)(p3 + 88);
+		v68 = *(long*)(p3 + 48);
+		v69 = *(long*)(p3 + 72);
+		v70 = *(long*)(p3 + 96);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		v16 = v3 + 392;
+		v17 = v3 + 320;
+		f_T_N_try_map(m, v16, v17, v3 + 128);
+		v71 = *(long*)(p3 + 392);
 		v72 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 152);
-		v73 = *(long*)(p3 + 392);
-		v74 = *(long*)(p3 + 400);
+		v73 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 152);
+		v74 = *(long*)(p3 + 392);
 		v75 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 176);
-		v76 = *(long*)(p3 + 392);
-		v77 = *(long*)(p3 + 400);
+		v76 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 176);
+		v77 = *(long*)(p3 + 392);
 		v78 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 200);
-		v79 = *(long*)(p3 + 392);
-		v46 = *(long*)(p3 + 400);
+		v79 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 200);
+		v80 = *(long*)(p3 + 392);
 		v47 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 224);
-		v48 = *(long*)(p3 + 392);
-		v49 = *(long*)(p3 + 400);
+		v48 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 224);
+		v49 = *(long*)(p3 + 392);
 		v50 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 248);
-		v51 = *(long*)(p3 + 392);
-		v52 = *(long*)(p3 + 400);
+		v51 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 248);
+		v52 = *(long*)(p3 + 392);
 		v53 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 272);
-		v54 = *(long*)(p3 + 392);
-		v55 = *(long*)(p3 + 400);
+		v54 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 272);
+		v55 = *(long*)(p3 + 392);
 		v56 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 296);
-		v80 = v60 + v72;
-		v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-		v43 = v81 >= 2147483647L ? 2147483647L : v81;
-		v82 = v59 + v71;
-		v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-		v44 = v83 >= 2147483647L ? 2147483647L : v83;
-		v84 = v58 + v70;
-		v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-		v45 = v85 >= 2147483647L ? 2147483647L : v85;
-		v86 = v60 + v75;
-		v87 = v86 <= (-2147483648L) ? (-2147483648L) : v86;
-		v41 = v87 >= 2147483647L ? 2147483647L : v87;
-		v88 = v59 + v74;
-		v89 = v88 <= (-2147483648L) ? (-2147483648L) : v88;
-		v42 = v89 >= 2147483647L ? 2147483647L : v89;
-		v90 = v73 + v58;
-		v91 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-		v40 = v91 >= 2147483647L ? 2147483647L : v91;
-		v92 = v60 + v78;
-		v93 = v92 <= (-2147483648L) ? (-2147483648L) : v92;
-		v33 = v93 >= 2147483647L ? 2147483647L : v93;
-		v94 = v59 + v77;
-		v95 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
-		v36 = v95 >= 2147483647L ? 2147483647L : v95;
-		v96 = v58 + v76;
-		v97 = v96 <= (-2147483648L) ? (-2147483648L) : v96;
-		v32 = v97 >= 2147483647L ? 2147483647L : v97;
-		v98 = v60 + v47;
-		v99 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
-		v39 = v99 >= 2147483647L ? 2147483647L : v99;
-		v100 = v59 + v46;
-		v101 = v100 <= (-2147483648L) ? (-2147483648L) : v100;
-		v35 = v101 >= 2147483647L ? 2147483647L : v101;
-		v102 = v79 + v58;
-		v103 = v102 <= (-2147483648L) ? (-2147483648L) : v102;
-		v28 = v103 >= 2147483647L ? 2147483647L : v103;
-		v104 = v60 + v50;
-		v105 = v104 <= (-2147483648L) ? (-2147483648L) : v104;
-		v29 = v105 >= 2147483647L ? 2147483647L : v105;
-		v106 = v59 + v49;
-		v107 = v106 <= (-2147483648L) ? (-2147483648L) : v106;
-		v34 = v107 >= 2147483647L ? 2147483647L : v107;
-		v108 = v58 + v48;
-		v109 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
-		v23 = v109 >= 2147483647L ? 2147483647L : v109;
-		v110 = v60 + v53;
-		v111 = v110 <= (-2147483648L) ? (-2147483648L) : v110;
-		v21 = v111 >= 2147483647L ? 2147483647L : v111;
-		v112 = v59 + v52;
-		v113 = v112 <= (-2147483648L) ? (-2147483648L) : v112;
-		v38 = v113 >= 2147483647L ? 2147483647L : v113;
-		v114 = v58 + v51;
-		v115 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
-		v37 = v115 >= 2147483647L ? 2147483647L : v115;
-		v116 = v60 + v56;
-		v117 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
-		v24 = v117 >= 2147483647L ? 2147483647L : v117;
-		v118 = v59 + v55;
-		v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
-		v30 = v119 >= 2147483647L ? 2147483647L : v119;
-		v120 = v58 + v54;
-		v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-		v31 = v121 >= 2147483647L ? 2147483647L : v121;
-		v122 = v60 + *(long*)(p3 + 408);
-		v123 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
-		v27 = v123 >= 2147483647L ? 2147483647L : v123;
-		v124 = v59 + *(long*)(p3 + 400);
-		v125 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
-		v26 = v125 >= 2147483647L ? 2147483647L : v125;
-		v126 = v58 + *(long*)(p3 + 392);
-		v127 = v126 <= (-2147483648L) ? (-2147483648L) : v126;
-		v25 = v127 >= 2147483647L ? 2147483647L : v127;
+		v57 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 296);
+		v81 = v61 + v73;
+		v82 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
+		v45 = v82 >= 2147483647L ? 2147483647L : v82;
+		v83 = v60 + v72;
+		v84 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
+		v44 = v84 >= 2147483647L ? 2147483647L : v84;
+		v85 = v59 + v71;
+		v86 = v85 <= (-2147483648L) ? (-2147483648L) : v85;
+		v46 = v86 >= 2147483647L ? 2147483647L : v86;
+		v87 = v61 + v76;
+		v88 = v87 <= (-2147483648L) ? (-2147483648L) : v87;
+		v42 = v88 >= 2147483647L ? 2147483647L : v88;
+		v89 = v60 + v75;
+		v90 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+		v41 = v90 >= 2147483647L ? 2147483647L : v90;
+		v91 = v74 + v59;
+		v92 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+		v43 = v92 >= 2147483647L ? 2147483647L : v92;
+		v93 = v61 + v79;
+		v94 = v93 <= (-2147483648L) ? (-2147483648L) : v93;
+		v35 = v94 >= 2147483647L ? 2147483647L : v94;
+		v95 = v60 + v78;
+		v96 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
+		v26 = v96 >= 2147483647L ? 2147483647L : v96;
+		v97 = v59 + v77;
+		v98 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
+		v36 = v98 >= 2147483647L ? 2147483647L : v98;
+		v99 = v61 + v48;
+		v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+		v34 = v100 >= 2147483647L ? 2147483647L : v100;
+		v101 = v60 + v47;
+		v102 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
+		v40 = v102 >= 2147483647L ? 2147483647L : v102;
+		v103 = v80 + v59;
+		v104 = v103 <= (-2147483648L) ? (-2147483648L) : v103;
+		v33 = v104 >= 2147483647L ? 2147483647L : v104;
+		v105 = v61 + v51;
+		v106 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+		v31 = v106 >= 2147483647L ? 2147483647L : v106;
+		v107 = v60 + v50;
+		v108 = v107 <= (-2147483648L) ? (-2147483648L) : v107;
+		v29 = v108 >= 2147483647L ? 2147483647L : v108;
+		v109 = v59 + v49;
+		v110 = v109 <= (-2147483648L) ? (-2147483648L) : v109;
+		v32 = v110 >= 2147483647L ? 2147483647L : v110;
+		v111 = v61 + v54;
+		v112 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+		v39 = v112 >= 2147483647L ? 2147483647L : v112;
+		v113 = v60 + v53;
+		v114 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
+		v22 = v114 >= 2147483647L ? 2147483647L : v114;
+		v115 = v59 + v52;
+		v116 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
+		v38 = v116 >= 2147483647L ? 2147483647L : v116;
+		v117 = v61 + v57;
+		v118 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+		v37 = v118 >= 2147483647L ? 2147483647L : v118;
+		v119 = v60 + v56;
+		v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
+		v24 = v120 >= 2147483647L ? 2147483647L : v120;
+		v121 = v59 + v55;
+		v122 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
+		v30 = v122 >= 2147483647L ? 2147483647L : v122;
+		v123 = v61 + *(long*)(p3 + 400);
+		v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
+		v28 = v124 >= 2147483647L ? 2147483647L : v124;
+		v125 = v60 + *(long*)(p3 + 408);
+		v126 = v125 <= (-2147483648L) ? (-2147483648L) : v125;
+		v27 = v126 >= 2147483647L ? 2147483647L : v126;
+		v127 = v59 + *(long*)(p3 + 392);
+		v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+		v25 = v128 >= 2147483647L ? 2147483647L : v128;
 	}
-	if ((uint)v8 < 7U) goto L936;
-	p7 = m[v7 >> 24] + v7;
-	v16 = *(int*)(p7);
-	v128 = (long)(uint)v16 * 14L;
-	if ((int)(long)((ulong)v128 >> 32) != 0) goto L936;
-	v17 = v8 - 7;
-	v18 = (int)v128;
-	if ((uint)v17 < (uint)v18) goto L936;
-	v19 = v17 - v18;
-	if ((uint)v19 < (uint)v16) goto L936;
-	if ((uint)v18 < 14U) goto L936;
-	if ((uint)(v19 - v16) > 13U) goto L935;
-	L936:;
-	returned = 0 != 0;
+	v1 = 0;
+	if ((uint)v10 < 7U) goto L937;
+	p9 = m[v9 >> 24] + v9;
+	v8 = *(int*)(p9);
+	v129 = (long)(uint)v8 * 14L;
+	if ((int)(long)((ulong)v129 >> 32) != 0) goto L937;
+	v18 = v10 - 7;
+	v19 = (int)v129;
+	if ((uint)v18 < (uint)v19) goto L937;
+	v20 = v18 - v19;
+	if ((uint)v20 < (uint)v8) goto L937;
+	if ((uint)v19 < 14U) goto L937;
 	v0 = 0;
 	v2 = 0;
-	v4 = 0;
 	v5 = 0;
 	v6 = 0;
-	v166 = 0;
-	goto L934;
-	L935:;
-	returned = 1 != 0;
-	v129 = v45 ^ ((v40 ^ v45) & -(v40 < v45 ? 1 : 0));
-	v130 = v129 ^ ((v32 ^ v129) & -(v129 > v32 ? 1 : 0));
-	v131 = v130 ^ ((v28 ^ v130) & -(v130 > v28 ? 1 : 0));
-	v132 = v131 ^ ((v23 ^ v131) & -(v131 > v23 ? 1 : 0));
-	v133 = v132 ^ ((v37 ^ v132) & -(v132 > v37 ? 1 : 0));
-	v134 = v133 ^ ((v31 ^ v133) & -(v133 > v31 ? 1 : 0));
-	v6 = (int)(v134 ^ ((v25 ^ v134) & -(v134 > v25 ? 1 : 0)));
-	v135 = v43 ^ ((v41 ^ v43) & -(v41 > v43 ? 1 : 0));
-	v136 = v135 ^ ((v33 ^ v135) & -(v135 < v33 ? 1 : 0));
-	v137 = v136 ^ ((v39 ^ v136) & -(v136 < v39 ? 1 : 0));
-	v138 = v137 ^ ((v29 ^ v137) & -(v137 < v29 ? 1 : 0));
-	v139 = v138 ^ ((v21 ^ v138) & -(v21 > v138 ? 1 : 0));
-	v140 = v139 ^ ((v24 ^ v139) & -(v139 < v24 ? 1 : 0));
-	v5 = (int)(v140 ^ ((v27 ^ v140) & -(v140 < v27 ? 1 : 0)));
-	v141 = v44 ^ ((v42 ^ v44) & -(v42 > v44 ? 1 : 0));
-	v142 = v141 ^ ((v36 ^ v141) & -(v141 < v36 ? 1 : 0));
-	v143 = v142 ^ ((v35 ^ v142) & -(v142 < v35 ? 1 : 0));
-	v144 = v143 ^ ((v34 ^ v143) & -(v143 < v34 ? 1 : 0));
-	v145 = v144 ^ ((v38 ^ v144) & -(v144 < v38 ? 1 : 0));
-	v146 = v145 ^ ((v30 ^ v145) & -(v145 < v30 ? 1 : 0));
-	v4 = (int)(v146 ^ ((v26 ^ v146) & -(v146 < v26 ? 1 : 0)));
-	v147 = v45 ^ ((v40 ^ v45) & -(v40 > v45 ? 1 : 0));
-	v148 = v147 ^ ((v32 ^ v147) & -(v32 > v147 ? 1 : 0));
-	v149 = v148 ^ ((v28 ^ v148) & -(v28 > v148 ? 1 : 0));
-	v150 = v149 ^ ((v23 ^ v149) & -(v23 > v149 ? 1 : 0));
-	v151 = v150 ^ ((v37 ^ v150) & -(v150 < v37 ? 1 : 0));
-	v152 = v151 ^ ((v31 ^ v151) & -(v151 < v31 ? 1 : 0));
-	v2 = (int)(v152 ^ ((v25 ^ v152) & -(v152 < v25 ? 1 : 0)));
-	v153 = v43 ^ ((v41 ^ v43) & -(v41 < v43 ? 1 : 0));
-	v154 = v153 ^ ((v33 ^ v153) & -(v153 > v33 ? 1 : 0));
-	v155 = v154 ^ ((v39 ^ v154) & -(v154 > v39 ? 1 : 0));
-	v156 = v155 ^ ((v29 ^ v155) & -(v155 > v29 ? 1 : 0));
-	v157 = v156 ^ ((v21 ^ v156) & -(v21 < v156 ? 1 : 0));
-	v158 = v157 ^ ((v24 ^ v157) & -(v157 > v24 ? 1 : 0));
-	v0 = (int)(v158 ^ ((v27 ^ v158) & -(v158 > v27 ? 1 : 0)));
-	v159 = v44 ^ ((v42 ^ v44) & -(v42 < v44 ? 1 : 0));
-	v160 = v159 ^ ((v36 ^ v159) & -(v159 > v36 ? 1 : 0));
-	v161 = v160 ^ ((v35 ^ v160) & -(v160 > v35 ? 1 : 0));
-	v162 = v161 ^ ((v34 ^ v161) & -(v161 > v34 ? 1 : 0));
-	v163 = v162 ^ ((v38 ^ v162) & -(v162 > v38 ? 1 : 0));
-	v164 = v163 ^ ((v30 ^ v163) & -(v163 > v30 ? 1 : 0));
-	v166 = (int)(v164 ^ ((v26 ^ v164) & -(v164 > v26 ? 1 : 0)));
-	L934:;
-	result.min.x._raw = v6;
-	result.min.y._raw = v166;
-	result.min.z._raw = v0;
-	result.max.x._raw = v2;
-	result.max.y._raw = v4;
-	result.max.z._raw = v5;
+	if ((uint)(v20 - v8) < 14U) { v167 = 0; goto L936; }
+	v130 = v41 > v44 ? v41 : v44;
+	v131 = v130 < v26 ? v26 : v130;
+	v132 = v131 < v40 ? v40 : v131;
+	v133 = v132 < v29 ? v29 : v132;
+	v134 = v22 > v133 ? v22 : v133;
+	v135 = v134 < v24 ? v24 : v134;
+	v6 = (int)(v135 < v27 ? v27 : v135);
+	v136 = v42 > v45 ? v42 : v45;
+	v137 = v136 < v35 ? v35 : v136;
+	v138 = v137 < v34 ? v34 : v137;
+	v139 = v138 < v31 ? v31 : v138;
+	v140 = v139 < v39 ? v39 : v139;
+	v141 = v140 < v37 ? v37 : v140;
+	v5 = (int)(v141 < v28 ? v28 : v141);
+	v142 = v41 < v44 ? v41 : v44;
+	v143 = v26 < v142 ? v26 : v142;
+	v144 = v143 > v40 ? v40 : v143;
+	v145 = v144 > v29 ? v29 : v144;
+	v146 = v22 < v145 ? v22 : v145;
+	v147 = v146 > v24 ? v24 : v146;
+	v2 = (int)(v147 > v27 ? v27 : v147);
+	v148 = v42 < v45 ? v42 : v45;
+	v149 = v148 > v35 ? v35 : v148;
+	v150 = v149 > v34 ? v34 : v149;
+	v151 = v150 > v31 ? v31 : v150;
+	v152 = v151 > v39 ? v39 : v151;
+	v153 = v152 > v37 ? v37 : v152;
+	v0 = (int)(v153 > v28 ? v28 : v153);
+	v154 = v43 < v46 ? v43 : v46;
+	v155 = v154 > v36 ? v36 : v154;
+	v156 = v155 > v33 ? v33 : v155;
+	v157 = v156 > v32 ? v32 : v156;
+	v158 = v157 > v38 ? v38 : v157;
+	v159 = v158 > v30 ? v30 : v158;
+	v7 = (int)(v159 > v25 ? v25 : v159);
+	v1 = 1;
+	v160 = v43 > v46 ? v43 : v46;
+	v161 = v160 < v36 ? v36 : v160;
+	v162 = v161 < v33 ? v33 : v161;
+	v163 = v162 < v32 ? v32 : v162;
+	v164 = v163 < v38 ? v38 : v163;
+	v165 = v164 < v30 ? v30 : v164;
+	v167 = (int)(v165 < v25 ? v25 : v165);
+	goto L936;
+	L937:;
+	v0 = 0;
+	v2 = 0;
+	v5 = 0;
+	v6 = 0;
+	v167 = 0;
+	L936:;
+	returned = v1 != 0;
+	result.min.x._raw = v7;
+	result.min.y._raw = v0;
+	result.min.z._raw = v2;
+	result.max.x._raw = v167;
+	result.max.y._raw = v5;
+	result.max.z._raw = v6;
 	sp = v3 + 416;
 	return returned;
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelBounds(in fLevel level, out fAabb result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1968]; m = Pages.Open(_frame, 128, 944);
-	int sp = Pages.Margin + 944;
+	bool returned;
+	returned = LevelBounds_(level, out result);
+	return returned;
+} }
+internal static bool LevelBounds_(in fLevel level, out fAabb result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
+	int sp = Pages.Margin + 656;
 	var site = new Site("fLevel.TryBounds", fMathValidationKind.InvalidArgument);
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -4933,341 +4810,344 @@ internal static bool LevelBounds(in fLevel level, out fAabb result)
 	int v0 = Pages.Map(m, _start0, (long)_words.Length * sizeof(int));
 	int v1 = _words.Length;
 	int v2 = Pages.Map(m, &_view, sizeof(fLevel.View));
-	byte* p3, p7, p13;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v165, v166;
-	long v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164;
-	v165 = sp;
-	v3 = v165 - 416;
+	byte* p3, p9, p15;
+	int v3, v5, v6, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v166, v167;
+	long v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165;
+	v166 = sp;
+	v3 = v166 - 416;
 	sp = v3;
 	f_levels_View_of(m, sp, site, v3, v2, v0, v1);
 	v1 = 0;
 	p3 = m[v3 >> 24] + v3;
-	v7 = *(int*)(p3 + 104);
-	v8 = *(int*)(p3 + 108);
-	if ((uint)v8 < 7U) goto L15;
-	p7 = m[v7 >> 24] + v7;
-	v9 = *(int*)(p7);
-	v57 = (long)(uint)v9 * 14L;
-	if ((int)(long)((ulong)v57 >> 32) != 0) goto L15;
-	v10 = v8 - 7;
-	v11 = (int)v57;
-	if ((uint)v10 < (uint)v11) goto L15;
-	v12 = v10 - v11;
-	if ((uint)v12 < (uint)v9) goto L15;
-	v1 = (v7 + 4) & -((uint)(v12 - v9) >= 14U ? 1 : 0);
+	v9 = *(int*)(p3 + 104);
+	v10 = *(int*)(p3 + 108);
+	if ((uint)v10 < 7U) goto L15;
+	p9 = m[v9 >> 24] + v9;
+	v11 = *(int*)(p9);
+	v58 = (long)(uint)v11 * 14L;
+	if ((int)(long)((ulong)v58 >> 32) != 0) goto L15;
+	v12 = v10 - 7;
+	v13 = (int)v58;
+	if ((uint)v12 < (uint)v13) goto L15;
+	v14 = v12 - v13;
+	if ((uint)v14 < (uint)v11) goto L15;
+	v1 = (v9 + 4) & -((uint)(v14 - v11) >= 14U ? 1 : 0);
 	L15:;
-	v13 = 19115216 ^ ((v1 ^ 19115216) & -(v1 != 0 ? 1 : 0));
-	p13 = m[v13 >> 24] + v13;
-	v24 = (long)*(int*)(p13 + 20);
+	v15 = v1 != 0 ? v1 : 19114864;
+	p15 = m[v15 >> 24] + v15;
+	v24 = (long)*(int*)(p15 + 20);
 	*(long*)(p3 + 312) = v24;
-	v30 = (long)*(int*)(p13 + 16);
-	*(long*)(p3 + 304) = v30;
-	v37 = (long)*(int*)(p13 + 12);
-	*(long*)(p3 + 296) = v37;
+	v37 = (long)*(int*)(p15 + 16);
+	*(long*)(p3 + 304) = v37;
+	v38 = (long)*(int*)(p15 + 12);
+	*(long*)(p3 + 296) = v38;
 	*(long*)(p3 + 288) = v24;
-	*(long*)(p3 + 280) = v30;
-	v31 = (long)*(int*)(p13);
-	*(long*)(p3 + 272) = v31;
+	*(long*)(p3 + 280) = v37;
+	v30 = (long)*(int*)(p15);
+	*(long*)(p3 + 272) = v30;
 	*(long*)(p3 + 264) = v24;
-	v38 = (long)*(int*)(p13 + 4);
-	*(long*)(p3 + 256) = v38;
-	*(long*)(p3 + 248) = v37;
+	v39 = (long)*(int*)(p15 + 4);
+	*(long*)(p3 + 256) = v39;
+	*(long*)(p3 + 248) = v38;
 	*(long*)(p3 + 240) = v24;
-	*(long*)(p3 + 232) = v38;
-	*(long*)(p3 + 224) = v31;
-	v39 = (long)*(int*)(p13 + 8);
-	*(long*)(p3 + 216) = v39;
-	*(long*)(p3 + 208) = v30;
-	*(long*)(p3 + 200) = v37;
-	*(long*)(p3 + 192) = v39;
-	*(long*)(p3 + 184) = v30;
-	*(long*)(p3 + 176) = v31;
-	*(long*)(p3 + 168) = v39;
-	*(long*)(p3 + 160) = v38;
-	*(long*)(p3 + 152) = v37;
-	*(long*)(p3 + 144) = v39;
-	*(long*)(p3 + 136) = v38;
-	*(long*)(p3 + 128) = v31;
-	v33 = v39;
-	v41 = v33;
-	v43 = v41;
-	v34 = v38;
-	v42 = v34;
-	v44 = v42;
-	v23 = v31;
-	v32 = v23;
-	v45 = v32;
-	v28 = v37;
-	v40 = v28;
-	v25 = v40;
-	v35 = v30;
-	v36 = v35;
-	v26 = v36;
-	v21 = v24;
-	v29 = v21;
+	*(long*)(p3 + 232) = v39;
+	*(long*)(p3 + 224) = v30;
+	v40 = (long)*(int*)(p15 + 8);
+	*(long*)(p3 + 216) = v40;
+	*(long*)(p3 + 208) = v37;
+	*(long*)(p3 + 200) = v38;
+	*(long*)(p3 + 192) = v40;
+	*(long*)(p3 + 184) = v37;
+	*(long*)(p3 + 176) = v30;
+	*(long*)(p3 + 168) = v40;
+	*(long*)(p3 + 160) = v39;
+	*(long*)(p3 + 152) = v38;
+	*(long*)(p3 + 144) = v40;
+	*(long*)(p3 + 136) = v39;
+	*(long*)(p3 + 128) = v30;
+	v26 = v40;
+	v41 = v26;
+	v44 = v41;
+	v31 = v39;
+	v42 = v31;
+	v45 = v42;
+	v32 = v30;
+	v36 = v32;
+	v46 = v36;
+	v33 = v38;
+	v43 = v33;
+	v25 = v43;
+	v22 = v24;
+	v29 = v22;
 	v27 = v29;
+	v34 = v37;
+	v35 = v34;
+	v28 = v35;
 	if (*(long*)(p3) == 1L)
 	{
-		v58 = *(long*)(p3 + 8);
-		v59 = *(long*)(p3 + 16);
+		v59 = *(long*)(p3 + 8);
 		v60 = *(long*)(p3 + 24);
-		v61 = *(long*)(p3 + 32);
-		v62 = *(long*)(p3 + 56);
-		v63 = *(long*)(p3 + 80);
-		v64 = *(long*)(p3 + 40);
-		v65 = *(long*)(p3 + 64);
-		v66 = *(long*)(p3 + 88);
-		v67 = *(long*)(p3 + 48);
-		v68 = *(long*)(p3 + 72);
-		v69 = *(long*)(p3 + 96);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		v14 = v3 + 392;
-		v15 = v3 + 320;
-		f_T_N_try_map(m, v14, v15, v3 + 128);
-		v70 = *(long*)(p3 + 392);
-		v71 = *(long*)(p3 + 400);
+		v61 = *(long*)(p3 + 16);
+		v62 = *(long*)(p3 + 32);
+		v63 = *(long*)(p3 + 56);
+		v64 = *(long*)(p3 + 80);
+		v65 = *(long*)(p3 + 40);
+		v66 = *(long*)(p3 + 64);
+		v67 = *(long*)(p3 + 88);
+		v68 = *(long*)(p3 + 48);
+		v69 = *(long*)(p3 + 72);
+		v70 = *(long*)(p3 + 96);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		v16 = v3 + 392;
+		v17 = v3 + 320;
+		f_T_N_try_map(m, v16, v17, v3 + 128);
+		v71 = *(long*)(p3 + 392);
 		v72 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 152);
-		v73 = *(long*)(p3 + 392);
-		v74 = *(long*)(p3 + 400);
+		v73 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 152);
+		v74 = *(long*)(p3 + 392);
 		v75 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 176);
-		v76 = *(long*)(p3 + 392);
-		v77 = *(long*)(p3 + 400);
+		v76 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 176);
+		v77 = *(long*)(p3 + 392);
 		v78 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 200);
-		v79 = *(long*)(p3 + 392);
-		v46 = *(long*)(p3 + 400);
+		v79 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 200);
+		v80 = *(long*)(p3 + 392);
 		v47 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 224);
-		v48 = *(long*)(p3 + 392);
-		v49 = *(long*)(p3 + 400);
+		v48 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 224);
+		v49 = *(long*)(p3 + 392);
 		v50 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 248);
-		v51 = *(long*)(p3 + 392);
-		v52 = *(long*)(p3 + 400);
+		v51 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 248);
+		v52 = *(long*)(p3 + 392);
 		v53 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 272);
-		v54 = *(long*)(p3 + 392);
-		v55 = *(long*)(p3 + 400);
+		v54 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 272);
+		v55 = *(long*)(p3 + 392);
 		v56 = *(long*)(p3 + 408);
-		*(long*)(p3 + 384) = v69;
-		*(long*)(p3 + 376) = v68;
-		*(long*)(p3 + 368) = v67;
-		*(long*)(p3 + 360) = v66;
-		*(long*)(p3 + 352) = v65;
-		*(long*)(p3 + 344) = v64;
-		*(long*)(p3 + 336) = v63;
-		*(long*)(p3 + 328) = v62;
-		*(long*)(p3 + 320) = v61;
-		f_T_N_try_map(m, v14, v15, v3 + 296);
-		v80 = v60 + v72;
-		v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-		v43 = v81 >= 2147483647L ? 2147483647L : v81;
-		v82 = v59 + v71;
-		v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-		v44 = v83 >= 2147483647L ? 2147483647L : v83;
-		v84 = v58 + v70;
-		v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-		v45 = v85 >= 2147483647L ? 2147483647L : v85;
-		v86 = v60 + v75;
-		v87 = v86 <= (-2147483648L) ? (-2147483648L) : v86;
-		v41 = v87 >= 2147483647L ? 2147483647L : v87;
-		v88 = v59 + v74;
-		v89 = v88 <= (-2147483648L) ? (-2147483648L) : v88;
-		v42 = v89 >= 2147483647L ? 2147483647L : v89;
-		v90 = v73 + v58;
-		v91 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-		v40 = v91 >= 2147483647L ? 2147483647L : v91;
-		v92 = v60 + v78;
-		v93 = v92 <= (-2147483648L) ? (-2147483648L) : v92;
-		v33 = v93 >= 2147483647L ? 2147483647L : v93;
-		v94 = v59 + v77;
-		v95 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
-		v36 = v95 >= 2147483647L ? 2147483647L : v95;
-		v96 = v58 + v76;
-		v97 = v96 <= (-2147483648L) ? (-2147483648L) : v96;
-		v32 = v97 >= 2147483647L ? 2147483647L : v97;
-		v98 = v60 + v47;
-		v99 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
-		v39 = v99 >= 2147483647L ? 2147483647L : v99;
-		v100 = v59 + v46;
-		v101 = v100 <= (-2147483648L) ? (-2147483648L) : v100;
-		v35 = v101 >= 2147483647L ? 2147483647L : v101;
-		v102 = v79 + v58;
-		v103 = v102 <= (-2147483648L) ? (-2147483648L) : v102;
-		v28 = v103 >= 2147483647L ? 2147483647L : v103;
-		v104 = v60 + v50;
-		v105 = v104 <= (-2147483648L) ? (-2147483648L) : v104;
-		v29 = v105 >= 2147483647L ? 2147483647L : v105;
-		v106 = v59 + v49;
-		v107 = v106 <= (-2147483648L) ? (-2147483648L) : v106;
-		v34 = v107 >= 2147483647L ? 2147483647L : v107;
-		v108 = v58 + v48;
-		v109 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
-		v23 = v109 >= 2147483647L ? 2147483647L : v109;
-		v110 = v60 + v53;
-		v111 = v110 <= (-2147483648L) ? (-2147483648L) : v110;
-		v21 = v111 >= 2147483647L ? 2147483647L : v111;
-		v112 = v59 + v52;
-		v113 = v112 <= (-2147483648L) ? (-2147483648L) : v112;
-		v38 = v113 >= 2147483647L ? 2147483647L : v113;
-		v114 = v58 + v51;
-		v115 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
-		v37 = v115 >= 2147483647L ? 2147483647L : v115;
-		v116 = v60 + v56;
-		v117 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
-		v24 = v117 >= 2147483647L ? 2147483647L : v117;
-		v118 = v59 + v55;
-		v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
-		v30 = v119 >= 2147483647L ? 2147483647L : v119;
-		v120 = v58 + v54;
-		v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-		v31 = v121 >= 2147483647L ? 2147483647L : v121;
-		v122 = v60 + *(long*)(p3 + 408);
-		v123 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
-		v27 = v123 >= 2147483647L ? 2147483647L : v123;
-		v124 = v59 + *(long*)(p3 + 400);
-		v125 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
-		v26 = v125 >= 2147483647L ? 2147483647L : v125;
-		v126 = v58 + *(long*)(p3 + 392);
-		v127 = v126 <= (-2147483648L) ? (-2147483648L) : v126;
-		v25 = v127 >= 2147483647L ? 2147483647L : v127;
+		v57 = *(long*)(p3 + 400);
+		*(long*)(p3 + 384) = v70;
+		*(long*)(p3 + 376) = v69;
+		*(long*)(p3 + 368) = v68;
+		*(long*)(p3 + 360) = v67;
+		*(long*)(p3 + 352) = v66;
+		*(long*)(p3 + 344) = v65;
+		*(long*)(p3 + 336) = v64;
+		*(long*)(p3 + 328) = v63;
+		*(long*)(p3 + 320) = v62;
+		f_T_N_try_map(m, v16, v17, v3 + 296);
+		v81 = v61 + v73;
+		v82 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
+		v45 = v82 >= 2147483647L ? 2147483647L : v82;
+		v83 = v60 + v72;
+		v84 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
+		v44 = v84 >= 2147483647L ? 2147483647L : v84;
+		v85 = v59 + v71;
+		v86 = v85 <= (-2147483648L) ? (-2147483648L) : v85;
+		v46 = v86 >= 2147483647L ? 2147483647L : v86;
+		v87 = v61 + v76;
+		v88 = v87 <= (-2147483648L) ? (-2147483648L) : v87;
+		v42 = v88 >= 2147483647L ? 2147483647L : v88;
+		v89 = v60 + v75;
+		v90 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+		v41 = v90 >= 2147483647L ? 2147483647L : v90;
+		v91 = v74 + v59;
+		v92 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+		v43 = v92 >= 2147483647L ? 2147483647L : v92;
+		v93 = v61 + v79;
+		v94 = v93 <= (-2147483648L) ? (-2147483648L) : v93;
+		v35 = v94 >= 2147483647L ? 2147483647L : v94;
+		v95 = v60 + v78;
+		v96 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
+		v26 = v96 >= 2147483647L ? 2147483647L : v96;
+		v97 = v59 + v77;
+		v98 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
+		v36 = v98 >= 2147483647L ? 2147483647L : v98;
+		v99 = v61 + v48;
+		v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+		v34 = v100 >= 2147483647L ? 2147483647L : v100;
+		v101 = v60 + v47;
+		v102 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
+		v40 = v102 >= 2147483647L ? 2147483647L : v102;
+		v103 = v80 + v59;
+		v104 = v103 <= (-2147483648L) ? (-2147483648L) : v103;
+		v33 = v104 >= 2147483647L ? 2147483647L : v104;
+		v105 = v61 + v51;
+		v106 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+		v31 = v106 >= 2147483647L ? 2147483647L : v106;
+		v107 = v60 + v50;
+		v108 = v107 <= (-2147483648L) ? (-2147483648L) : v107;
+		v29 = v108 >= 2147483647L ? 2147483647L : v108;
+		v109 = v59 + v49;
+		v110 = v109 <= (-2147483648L) ? (-2147483648L) : v109;
+		v32 = v110 >= 2147483647L ? 2147483647L : v110;
+		v111 = v61 + v54;
+		v112 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+		v39 = v112 >= 2147483647L ? 2147483647L : v112;
+		v113 = v60 + v53;
+		v114 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
+		v22 = v114 >= 2147483647L ? 2147483647L : v114;
+		v115 = v59 + v52;
+		v116 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
+		v38 = v116 >= 2147483647L ? 2147483647L : v116;
+		v117 = v61 + v57;
+		v118 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+		v37 = v118 >= 2147483647L ? 2147483647L : v118;
+		v119 = v60 + v56;
+		v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
+		v24 = v120 >= 2147483647L ? 2147483647L : v120;
+		v121 = v59 + v55;
+		v122 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
+		v30 = v122 >= 2147483647L ? 2147483647L : v122;
+		v123 = v61 + *(long*)(p3 + 400);
+		v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
+		v28 = v124 >= 2147483647L ? 2147483647L : v124;
+		v125 = v60 + *(long*)(p3 + 408);
+		v126 = v125 <= (-2147483648L) ? (-2147483648L) : v125;
+		v27 = v126 >= 2147483647L ? 2147483647L : v126;
+		v127 = v59 + *(long*)(p3 + 392);
+		v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+		v25 = v128 >= 2147483647L ? 2147483647L : v128;
 	}
-	if ((uint)v8 < 7U) goto L936;
-	p7 = m[v7 >> 24] + v7;
-	v16 = *(int*)(p7);
-	v128 = (long)(uint)v16 * 14L;
-	if ((int)(long)((ulong)v128 >> 32) != 0) goto L936;
-	v17 = v8 - 7;
-	v18 = (int)v128;
-	if ((uint)v17 < (uint)v18) goto L936;
-	v19 = v17 - v18;
-	if ((uint)v19 < (uint)v16) goto L936;
-	if ((uint)v18 < 14U) goto L936;
-	if ((uint)(v19 - v16) > 13U) goto L935;
-	L936:;
-	returned = 0 != 0;
+	v1 = 0;
+	if ((uint)v10 < 7U) goto L937;
+	p9 = m[v9 >> 24] + v9;
+	v8 = *(int*)(p9);
+	v129 = (long)(uint)v8 * 14L;
+	if ((int)(long)((ulong)v129 >> 32) != 0) goto L937;
+	v18 = v10 - 7;
+	v19 = (int)v129;
+	if ((uint)v18 < (uint)v19) goto L937;
+	v20 = v18 - v19;
+	if ((uint)v20 < (uint)v8) goto L937;
+	if ((uint)v19 < 14U) goto L937;
 	v0 = 0;
 	v2 = 0;
-	v4 = 0;
 	v5 = 0;
 	v6 = 0;
-	v166 = 0;
-	goto L934;
-	L935:;
-	returned = 1 != 0;
-	v129 = v45 ^ ((v40 ^ v45) & -(v40 < v45 ? 1 : 0));
-	v130 = v129 ^ ((v32 ^ v129) & -(v129 > v32 ? 1 : 0));
-	v131 = v130 ^ ((v28 ^ v130) & -(v130 > v28 ? 1 : 0));
-	v132 = v131 ^ ((v23 ^ v131) & -(v131 > v23 ? 1 : 0));
-	v133 = v132 ^ ((v37 ^ v132) & -(v132 > v37 ? 1 : 0));
-	v134 = v133 ^ ((v31 ^ v133) & -(v133 > v31 ? 1 : 0));
-	v6 = (int)(v134 ^ ((v25 ^ v134) & -(v134 > v25 ? 1 : 0)));
-	v135 = v43 ^ ((v41 ^ v43) & -(v41 > v43 ? 1 : 0));
-	v136 = v135 ^ ((v33 ^ v135) & -(v135 < v33 ? 1 : 0));
-	v137 = v136 ^ ((v39 ^ v136) & -(v136 < v39 ? 1 : 0));
-	v138 = v137 ^ ((v29 ^ v137) & -(v137 < v29 ? 1 : 0));
-	v139 = v138 ^ ((v21 ^ v138) & -(v21 > v138 ? 1 : 0));
-	v140 = v139 ^ ((v24 ^ v139) & -(v139 < v24 ? 1 : 0));
-	v5 = (int)(v140 ^ ((v27 ^ v140) & -(v140 < v27 ? 1 : 0)));
-	v141 = v44 ^ ((v42 ^ v44) & -(v42 > v44 ? 1 : 0));
-	v142 = v141 ^ ((v36 ^ v141) & -(v141 < v36 ? 1 : 0));
-	v143 = v142 ^ ((v35 ^ v142) & -(v142 < v35 ? 1 : 0));
-	v144 = v143 ^ ((v34 ^ v143) & -(v143 < v34 ? 1 : 0));
-	v145 = v144 ^ ((v38 ^ v144) & -(v144 < v38 ? 1 : 0));
-	v146 = v145 ^ ((v30 ^ v145) & -(v145 < v30 ? 1 : 0));
-	v4 = (int)(v146 ^ ((v26 ^ v146) & -(v146 < v26 ? 1 : 0)));
-	v147 = v45 ^ ((v40 ^ v45) & -(v40 > v45 ? 1 : 0));
-	v148 = v147 ^ ((v32 ^ v147) & -(v32 > v147 ? 1 : 0));
-	v149 = v148 ^ ((v28 ^ v148) & -(v28 > v148 ? 1 : 0));
-	v150 = v149 ^ ((v23 ^ v149) & -(v23 > v149 ? 1 : 0));
-	v151 = v150 ^ ((v37 ^ v150) & -(v150 < v37 ? 1 : 0));
-	v152 = v151 ^ ((v31 ^ v151) & -(v151 < v31 ? 1 : 0));
-	v2 = (int)(v152 ^ ((v25 ^ v152) & -(v152 < v25 ? 1 : 0)));
-	v153 = v43 ^ ((v41 ^ v43) & -(v41 < v43 ? 1 : 0));
-	v154 = v153 ^ ((v33 ^ v153) & -(v153 > v33 ? 1 : 0));
-	v155 = v154 ^ ((v39 ^ v154) & -(v154 > v39 ? 1 : 0));
-	v156 = v155 ^ ((v29 ^ v155) & -(v155 > v29 ? 1 : 0));
-	v157 = v156 ^ ((v21 ^ v156) & -(v21 < v156 ? 1 : 0));
-	v158 = v157 ^ ((v24 ^ v157) & -(v157 > v24 ? 1 : 0));
-	v0 = (int)(v158 ^ ((v27 ^ v158) & -(v158 > v27 ? 1 : 0)));
-	v159 = v44 ^ ((v42 ^ v44) & -(v42 < v44 ? 1 : 0));
-	v160 = v159 ^ ((v36 ^ v159) & -(v159 > v36 ? 1 : 0));
-	v161 = v160 ^ ((v35 ^ v160) & -(v160 > v35 ? 1 : 0));
-	v162 = v161 ^ ((v34 ^ v161) & -(v161 > v34 ? 1 : 0));
-	v163 = v162 ^ ((v38 ^ v162) & -(v162 > v38 ? 1 : 0));
-	v164 = v163 ^ ((v30 ^ v163) & -(v163 > v30 ? 1 : 0));
-	v166 = (int)(v164 ^ ((v26 ^ v164) & -(v164 > v26 ? 1 : 0)));
-	L934:;
-	result.min.x._raw = v6;
-	result.min.y._raw = v166;
-	result.min.z._raw = v0;
-	result.max.x._raw = v2;
-	result.max.y._raw = v4;
-	result.max.z._raw = v5;
+	if ((uint)(v20 - v8) < 14U) { v167 = 0; goto L936; }
+	v130 = v41 > v44 ? v41 : v44;
+	v131 = v130 < v26 ? v26 : v130;
+	v132 = v131 < v40 ? v40 : v131;
+	v133 = v132 < v29 ? v29 : v132;
+	v134 = v22 > v133 ? v22 : v133;
+	v135 = v134 < v24 ? v24 : v134;
+	v6 = (int)(v135 < v27 ? v27 : v135);
+	v136 = v42 > v45 ? v42 : v45;
+	v137 = v136 < v35 ? v35 : v136;
+	v138 = v137 < v34 ? v34 : v137;
+	v139 = v138 < v31 ? v31 : v138;
+	v140 = v139 < v39 ? v39 : v139;
+	v141 = v140 < v37 ? v37 : v140;
+	v5 = (int)(v141 < v28 ? v28 : v141);
+	v142 = v41 < v44 ? v41 : v44;
+	v143 = v26 < v142 ? v26 : v142;
+	v144 = v143 > v40 ? v40 : v143;
+	v145 = v144 > v29 ? v29 : v144;
+	v146 = v22 < v145 ? v22 : v145;
+	v147 = v146 > v24 ? v24 : v146;
+	v2 = (int)(v147 > v27 ? v27 : v147);
+	v148 = v42 < v45 ? v42 : v45;
+	v149 = v148 > v35 ? v35 : v148;
+	v150 = v149 > v34 ? v34 : v149;
+	v151 = v150 > v31 ? v31 : v150;
+	v152 = v151 > v39 ? v39 : v151;
+	v153 = v152 > v37 ? v37 : v152;
+	v0 = (int)(v153 > v28 ? v28 : v153);
+	v154 = v43 < v46 ? v43 : v46;
+	v155 = v154 > v36 ? v36 : v154;
+	v156 = v155 > v33 ? v33 : v155;
+	v157 = v156 > v32 ? v32 : v156;
+	v158 = v157 > v38 ? v38 : v157;
+	v159 = v158 > v30 ? v30 : v158;
+	v7 = (int)(v159 > v25 ? v25 : v159);
+	v1 = 1;
+	v160 = v43 > v46 ? v43 : v46;
+	v161 = v160 < v36 ? v36 : v160;
+	v162 = v161 < v33 ? v33 : v161;
+	v163 = v162 < v32 ? v32 : v162;
+	v164 = v163 < v38 ? v38 : v163;
+	v165 = v164 < v30 ? v30 : v164;
+	v167 = (int)(v165 < v25 ? v25 : v165);
+	goto L936;
+	L937:;
+	v0 = 0;
+	v2 = 0;
+	v5 = 0;
+	v6 = 0;
+	v167 = 0;
+	L936:;
+	returned = v1 != 0;
+	result.min.x._raw = v7;
+	result.min.y._raw = v0;
+	result.min.z._raw = v2;
+	result.max.x._raw = v167;
+	result.max.y._raw = v5;
+	result.max.z._raw = v6;
 	sp = v3 + 416;
 	return returned;
 	}
@@ -5275,9 +5155,17 @@ internal static bool LevelBounds(in fLevel level, out fAabb result)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastCapsule(in fLevel level, in fCapsule capsule, in fVector3 motion, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelCastCapsule_(level, capsule, motion, out result);
+	return returned;
+} }
+internal static bool LevelCastCapsule_(in fLevel level, in fCapsule capsule, in fVector3 motion, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4544]; m = Pages.Open(_frame, 128, 3520);
 	int sp = Pages.Margin + 3520;
 	bool returned;
@@ -5351,9 +5239,17 @@ internal static bool LevelCastCapsule(in fLevel level, in fCapsule capsule, in f
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastCapsule(in fLevel level, in fCapsule capsule, in fVector3 motion, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelCastCapsule_(level, capsule, motion, out result);
+	return returned;
+} }
+internal static bool LevelCastCapsule_(in fLevel level, in fCapsule capsule, in fVector3 motion, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4544]; m = Pages.Open(_frame, 128, 3520);
 	int sp = Pages.Margin + 3520;
 	var site = new Site("fLevel.TryCastCapsule", fMathValidationKind.InvalidArgument);
@@ -5430,11 +5326,19 @@ internal static bool LevelCastCapsule(in fLevel level, in fCapsule capsule, in f
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastRay(in fLevel level, in fRay ray, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[3840]; m = Pages.Open(_frame, 128, 2816);
-	int sp = Pages.Margin + 2816;
+	bool returned;
+	returned = LevelCastRay_(level, ray, out result);
+	return returned;
+} }
+internal static bool LevelCastRay_(in fLevel level, in fRay ray, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[3824]; m = Pages.Open(_frame, 128, 2800);
+	int sp = Pages.Margin + 2800;
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
@@ -5448,209 +5352,220 @@ internal static bool LevelCastRay(in fLevel level, in fRay ray, out fLevelHit re
 	int v7 = ray.to.y._raw;
 	int v8 = ray.to.z._raw;
 	byte* p9, p17, p24;
-	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v62, v64, v65;
-	long v26, v27, v28, v29, v30, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v63;
-	v62 = sp;
-	v9 = v62 - 304;
+	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v63, v65, v66, v67, v68, v69;
+	long v27, v28, v29, v31, v33, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64;
+	v63 = sp;
+	v9 = v63 - 288;
 	sp = v9;
-	f_levels_View_of(m, sp, v9 + 8, v2, v0, v1);
-	v40 = (long)v8;
-	v36 = (long)v7;
+	f_levels_View_of(m, sp, v9, v2, v0, v1);
+	v39 = (long)v8;
+	v40 = (long)v7;
 	p9 = m[v9 >> 24] + v9;
-	v11 = *(int*)(p9 + 8);
+	v11 = *(int*)(p9);
 	if (v11 == 0)
 	{
-		v28 = (long)v6;
-		v29 = (long)v5;
-		v30 = (long)v4;
+		v29 = (long)v6;
+		v31 = (long)v5;
+		v33 = (long)v4;
 		v35 = (long)v3;
-		v27 = v40;
-		v63 = v36;
-		goto L18;
+		v28 = v39;
+		v64 = v40;
+		goto L16;
 	}
-	v41 = *(long*)(p9 + 16);
-	v42 = *(long*)(p9 + 24);
-	v43 = *(long*)(p9 + 32);
-	*(long*)(p9 + 240) = (long)v5 - v43;
-	*(long*)(p9 + 232) = (long)v4 - v42;
-	*(long*)(p9 + 224) = (long)v3 - v41;
-	v13 = v9 + 176;
-	v14 = v9 + 40;
-	v15 = v9 + 224;
+	v41 = *(long*)(p9 + 8);
+	v42 = *(long*)(p9 + 16);
+	v43 = *(long*)(p9 + 24);
+	*(long*)(p9 + 256) = (long)v5 - v43;
+	*(long*)(p9 + 248) = (long)v4 - v42;
+	*(long*)(p9 + 240) = (long)v3 - v41;
+	v13 = v9 + 192;
+	v14 = v9 + 32;
+	v15 = v9 + 240;
 	f_T_N_try_map(m, v13, v14, v15);
-	v35 = *(long*)(p9 + 176);
-	v30 = *(long*)(p9 + 184);
+	v35 = *(long*)(p9 + 192);
+	v33 = *(long*)(p9 + 200);
+	v31 = *(long*)(p9 + 208);
+	*(long*)(p9 + 256) = v39 - v43;
+	*(long*)(p9 + 248) = v40 - v42;
+	*(long*)(p9 + 240) = (long)v6 - v41;
+	f_T_N_try_map(m, v13, v14, v15);
+	v28 = *(long*)(p9 + 208);
 	v29 = *(long*)(p9 + 192);
-	*(long*)(p9 + 240) = v40 - v43;
-	*(long*)(p9 + 232) = v36 - v42;
-	*(long*)(p9 + 224) = (long)v6 - v41;
-	f_T_N_try_map(m, v13, v14, v15);
-	v27 = *(long*)(p9 + 192);
-	v28 = *(long*)(p9 + 176);
-	v63 = *(long*)(p9 + 184);
-	L18:;
-	v44 = v63;
-	v16 = *(int*)(p9 + 116);
-	if ((uint)v16 < 7U) goto L120;
-	v17 = *(int*)(p9 + 112);
+	v64 = *(long*)(p9 + 200);
+	L16:;
+	v44 = v64;
+	v16 = *(int*)(p9 + 108);
+	if ((uint)v16 < 7U) goto L118;
+	v17 = *(int*)(p9 + 104);
 	p17 = m[v17 >> 24] + v17;
 	v1 = *(int*)(p17);
 	v45 = (long)(uint)v1 * 14L;
-	if ((int)(long)((ulong)v45 >> 32) != 0) goto L120;
+	if ((int)(long)((ulong)v45 >> 32) != 0) goto L118;
 	v18 = v16 - 7;
 	v19 = (int)v45;
-	if ((uint)v18 < (uint)v19) goto L120;
+	if ((uint)v18 < (uint)v19) goto L118;
 	v20 = v18 - v19;
-	if ((uint)v20 < (uint)v1) goto L120;
+	if ((uint)v20 < (uint)v1) goto L118;
 	v0 = (int)((uint)v19 / 14U);
 	v21 = v20 - v1;
 	v2 = (int)((uint)v21 / 14U);
-	if ((uint)v21 <= 13U) goto L120;
+	if ((uint)v21 <= 13U) goto L118;
 	v8 = v17 + 4;
 	v7 = v17 + 28;
 	v10 = v7 + (v19 << 2);
-	v64 = v10 + (v1 << 2);
-	goto L119;
-	L120:;
+	v65 = v10 + (v1 << 2);
+	goto L117;
+	L118:;
 	v2 = 1;
 	v0 = 0;
 	v7 = 4;
-	v8 = 19115216;
+	v8 = 19114864;
 	v10 = 4;
 	v1 = 0;
-	v64 = 19115240;
-	L119:;
-	v12 = v64;
-	*(int*)(p9 + 144) = *(int*)(p9 + 128);
-	*(long*)(p9 + 136) = *(long*)(p9 + 120);
-	*(int*)(p9 + 172) = v2;
-	*(int*)(p9 + 168) = v12;
-	*(int*)(p9 + 164) = v1;
-	*(int*)(p9 + 160) = v10;
-	*(int*)(p9 + 156) = v0;
-	*(int*)(p9 + 152) = v7;
-	*(int*)(p9 + 148) = v8;
-	*(long*)(p9 + 192) = v29;
-	*(long*)(p9 + 176) = v35;
-	*(long*)(p9 + 184) = v30;
-	v46 = v27 - v29;
-	*(long*)(p9 + 240) = v46;
-	v47 = v44 - v30;
-	*(long*)(p9 + 232) = v47;
-	v48 = v28 - v35;
-	*(long*)(p9 + 224) = v48;
+	v65 = 19114888;
+	L117:;
+	v12 = v65;
+	*(int*)(p9 + 136) = *(int*)(p9 + 120);
+	*(long*)(p9 + 128) = *(long*)(p9 + 112);
+	*(int*)(p9 + 164) = v2;
+	*(int*)(p9 + 160) = v12;
+	*(int*)(p9 + 156) = v1;
+	*(int*)(p9 + 152) = v10;
+	*(int*)(p9 + 148) = v0;
+	*(int*)(p9 + 144) = v7;
+	*(int*)(p9 + 140) = v8;
+	*(long*)(p9 + 208) = v31;
+	*(long*)(p9 + 192) = v35;
+	*(long*)(p9 + 200) = v33;
+	v46 = v28 - v31;
+	*(long*)(p9 + 256) = v46;
+	v47 = v44 - v33;
+	*(long*)(p9 + 248) = v47;
+	v48 = v29 - v35;
+	*(long*)(p9 + 240) = v48;
 	v0 = 0;
-	v22 = v9 + 176;
-	v23 = v9 + 224;
-	f_search_Search_ray_share(m, sp, v9 + 280, v9 + 136, v22, v23, 0);
-	v24 = *(int*)(p9 + 280);
+	v22 = v9 + 192;
+	v23 = v9 + 240;
+	f_search_Search_ray_share(m, sp, v9 + 168, v9 + 128, v22, v23, 0);
+	v24 = *(int*)(p9 + 168);
 	if (v24 != 0)
 	{
-		v49 = *(long*)(p9 + 288);
+		v49 = *(long*)(p9 + 176);
 		p24 = m[v24 >> 24] + v24;
 		v8 = *(int*)(p24 + 44);
 		v0 = *(int*)(p24 + 40);
 		v2 = *(int*)(p24 + 36);
-		if ((v8 | (v0 | v2)) != 0) goto L287;
-		*(long*)(p9 + 256) = v46;
-		*(long*)(p9 + 264) = v46 >> 63;
-		*(long*)(p9 + 240) = v47;
-		*(long*)(p9 + 248) = v47 >> 63;
-		*(long*)(p9 + 224) = v48;
-		*(long*)(p9 + 232) = v48 >> 63;
+		if ((v8 | (v0 | v2)) != 0) goto L285;
+		*(long*)(p9 + 272) = v46;
+		*(long*)(p9 + 280) = v46 >> 63;
+		*(long*)(p9 + 256) = v47;
+		*(long*)(p9 + 264) = v47 >> 63;
+		*(long*)(p9 + 240) = v48;
+		*(long*)(p9 + 248) = v48 >> 63;
 		f_collision_point_direction(m, sp, v22, v23);
-		if (*(int*)(p9 + 176) != 1)
+		if (*(int*)(p9 + 192) != 1)
 		{
 			v0 = 1073741824;
 			v2 = 0;
 			v8 = 0;
-			goto L287;
+			goto L285;
 		}
-		v8 = *(int*)(p9 + 188);
-		v0 = *(int*)(p9 + 184);
-		v2 = *(int*)(p9 + 180);
-		L287:;
-		v38 = (v49 + 536870912L) >> 30;
-		*(long*)(p9 + 176) = v38;
+		v8 = *(int*)(p9 + 204);
+		v0 = *(int*)(p9 + 200);
+		v2 = *(int*)(p9 + 196);
+		L285:;
+		*(long*)(p9 + 184) = v39 - (long)v5;
+		*(long*)(p9 + 176) = v40 - (long)v4;
+		*(long*)(p9 + 168) = (long)v6 - (long)v3;
+		v37 = (v49 + 536870912L) >> 30;
+		*(long*)(p9 + 192) = v37;
 		v25 = (((v47 * (long)v0) + (v46 * (long)v8)) + (v48 * (long)v2)) > 0L ? 1 : 0;
-		v8 = v8 ^ (((0 - v8) ^ v8) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 216) = v8;
-		v7 = v0 ^ (((0 - v0) ^ v0) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 212) = v7;
-		v2 = v2 ^ (((0 - v2) ^ v2) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 208) = v2;
+		v67 = 0 - v8;
+		v8 = v25 != 0 ? v67 : v8;
+		*(int*)(p9 + 232) = v8;
+		v68 = 0 - v0;
+		v6 = v25 != 0 ? v68 : v0;
+		*(int*)(p9 + 228) = v6;
+		v69 = 0 - v2;
+		v2 = v25 != 0 ? v69 : v2;
+		*(int*)(p9 + 224) = v2;
 		v50 = v46 & 4294967295L;
 		v51 = v49 & 4294967295L;
 		v52 = v46 >> 32;
-		v39 = (long)((ulong)(v50 * v51) >> 32) + (v52 * v51);
-		v34 = v49 >> 32;
-		v29 = v29 + (((((((v39 >> 32) + (v52 * v34)) + (((v50 * v34) + (v39 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v46 * v49) >> 44)) + 32768L) >> 16);
+		v38 = (long)((ulong)(v50 * v51) >> 32) + (v52 * v51);
+		v53 = v49 >> 32;
+		v31 = v31 + (((((((v38 >> 32) + (v52 * v53)) + (((v50 * v53) + (v38 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v46 * v49) >> 44)) + 32768L) >> 16);
+		*(long*)(p9 + 216) = v31;
+		v54 = v47 >> 32;
+		v55 = v47 & 4294967295L;
+		v56 = (v54 * v51) + (long)((ulong)(v55 * v51) >> 32);
+		v27 = v33 + (((((((v56 >> 32) + (v54 * v53)) + (((v53 * v55) + (v56 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v47 * v49) >> 44)) + 32768L) >> 16);
+		*(long*)(p9 + 208) = v27;
+		v57 = v48 >> 32;
+		v58 = v48 & 4294967295L;
+		v59 = (v57 * v51) + (long)((ulong)(v51 * v58) >> 32);
+		v29 = (((((((v59 >> 32) + (v57 * v53)) + (((v58 * v53) + (v59 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v48 * v49) >> 44)) + 32768L) >> 16) + v35;
 		*(long*)(p9 + 200) = v29;
-		v53 = v47 >> 32;
-		v54 = v47 & 4294967295L;
-		v55 = (v53 * v51) + (long)((ulong)(v54 * v51) >> 32);
-		v26 = v30 + (((((((v55 >> 32) + (v53 * v34)) + (((v54 * v34) + (v55 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v47 * v49) >> 44)) + 32768L) >> 16);
-		*(long*)(p9 + 192) = v26;
-		v56 = v48 >> 32;
-		v57 = v48 & 4294967295L;
-		v58 = (v56 * v51) + (long)((ulong)(v51 * v57) >> 32);
-		v28 = (((((((v58 >> 32) + (v56 * v34)) + (((v57 * v34) + (v58 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v48 * v49) >> 44)) + 32768L) >> 16) + v35;
-		*(long*)(p9 + 184) = v28;
 		if (v11 != 0)
 		{
-			*(long*)(p9 + 296) = v40 - (long)v5;
-			*(long*)(p9 + 288) = v36 - (long)v4;
-			*(long*)(p9 + 280) = (long)v6 - (long)v3;
-			f_frame_Frame_impact_out(m, sp, v9 + 224, v9 + 16, v9 + 176, v9 + 280);
-			v8 = *(int*)(p9 + 264);
-			v7 = *(int*)(p9 + 260);
+			f_frame_Frame_impact_out(m, sp, v9 + 240, v9 + 8, v9 + 192, v9 + 168);
+			v8 = *(int*)(p9 + 280);
+			v6 = *(int*)(p9 + 276);
+			v31 = *(long*)(p9 + 264);
+			v27 = *(long*)(p9 + 256);
 			v29 = *(long*)(p9 + 248);
-			v26 = *(long*)(p9 + 240);
-			v28 = *(long*)(p9 + 232);
-			v38 = *(long*)(p9 + 224);
-			v2 = *(int*)(p9 + 256);
+			v37 = *(long*)(p9 + 240);
+			v2 = *(int*)(p9 + 272);
 		}
-		v6 = *(int*)(p24 + 52);
+		v5 = *(int*)(p24 + 52);
 		v1 = *(int*)(p24 + 48);
 		returned = 1 != 0;
-		v59 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
-		v5 = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-		v60 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-		v4 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
-		v61 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
+		v60 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
+		v3 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+		v61 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
 		v0 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
-		v65 = (int)v38;
-		goto L279;
+		v7 = (int)v37;
+		v62 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
+		v66 = (int)(v62 >= 2147483647L ? 2147483647L : v62);
+		goto L277;
 	}
 	returned = 0 != 0;
-	v4 = 0;
-	v5 = 0;
+	v3 = 0;
 	v2 = 0;
-	v7 = 0;
+	v6 = 0;
 	v8 = 0;
 	v1 = 0;
-	v6 = 0;
-	v65 = 0;
-	L279:;
-	result.fraction._raw = v65;
+	v5 = 0;
+	v7 = 0;
+	v66 = 0;
+	L277:;
+	result.fraction._raw = v7;
 	result.point.x._raw = v0;
-	result.point.y._raw = v4;
-	result.point.z._raw = v5;
+	result.point.y._raw = v3;
+	result.point.z._raw = v66;
 	result.normal._x._raw = v2;
-	result.normal._y._raw = v7;
+	result.normal._y._raw = v6;
 	result.normal._z._raw = v8;
 	result.triangle = (uint)v1;
-	result.tag = (uint)v6;
-	sp = v9 + 304;
+	result.tag = (uint)v5;
+	sp = v9 + 288;
 	return returned;
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastRay(in fLevel level, in fRay ray, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[3840]; m = Pages.Open(_frame, 128, 2816);
-	int sp = Pages.Margin + 2816;
+	bool returned;
+	returned = LevelCastRay_(level, ray, out result);
+	return returned;
+} }
+internal static bool LevelCastRay_(in fLevel level, in fRay ray, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[3824]; m = Pages.Open(_frame, 128, 2800);
+	int sp = Pages.Margin + 2800;
 	var site = new Site("fLevel.TryCastRay", fMathValidationKind.InvalidArgument);
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -5665,209 +5580,220 @@ internal static bool LevelCastRay(in fLevel level, in fRay ray, out fLevelHit re
 	int v7 = ray.to.y._raw;
 	int v8 = ray.to.z._raw;
 	byte* p9, p17, p24;
-	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v62, v64, v65;
-	long v26, v27, v28, v29, v30, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v63;
-	v62 = sp;
-	v9 = v62 - 304;
+	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v63, v65, v66, v67, v68, v69;
+	long v27, v28, v29, v31, v33, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64;
+	v63 = sp;
+	v9 = v63 - 288;
 	sp = v9;
-	f_levels_View_of(m, sp, site, v9 + 8, v2, v0, v1);
-	v40 = (long)v8;
-	v36 = (long)v7;
+	f_levels_View_of(m, sp, site, v9, v2, v0, v1);
+	v39 = (long)v8;
+	v40 = (long)v7;
 	p9 = m[v9 >> 24] + v9;
-	v11 = *(int*)(p9 + 8);
+	v11 = *(int*)(p9);
 	if (v11 == 0)
 	{
-		v28 = (long)v6;
-		v29 = (long)v5;
-		v30 = (long)v4;
+		v29 = (long)v6;
+		v31 = (long)v5;
+		v33 = (long)v4;
 		v35 = (long)v3;
-		v27 = v40;
-		v63 = v36;
-		goto L18;
+		v28 = v39;
+		v64 = v40;
+		goto L16;
 	}
-	v41 = *(long*)(p9 + 16);
-	v42 = *(long*)(p9 + 24);
-	v43 = *(long*)(p9 + 32);
-	*(long*)(p9 + 240) = (long)v5 - v43;
-	*(long*)(p9 + 232) = (long)v4 - v42;
-	*(long*)(p9 + 224) = (long)v3 - v41;
-	v13 = v9 + 176;
-	v14 = v9 + 40;
-	v15 = v9 + 224;
+	v41 = *(long*)(p9 + 8);
+	v42 = *(long*)(p9 + 16);
+	v43 = *(long*)(p9 + 24);
+	*(long*)(p9 + 256) = (long)v5 - v43;
+	*(long*)(p9 + 248) = (long)v4 - v42;
+	*(long*)(p9 + 240) = (long)v3 - v41;
+	v13 = v9 + 192;
+	v14 = v9 + 32;
+	v15 = v9 + 240;
 	f_T_N_try_map(m, v13, v14, v15);
-	v35 = *(long*)(p9 + 176);
-	v30 = *(long*)(p9 + 184);
+	v35 = *(long*)(p9 + 192);
+	v33 = *(long*)(p9 + 200);
+	v31 = *(long*)(p9 + 208);
+	*(long*)(p9 + 256) = v39 - v43;
+	*(long*)(p9 + 248) = v40 - v42;
+	*(long*)(p9 + 240) = (long)v6 - v41;
+	f_T_N_try_map(m, v13, v14, v15);
+	v28 = *(long*)(p9 + 208);
 	v29 = *(long*)(p9 + 192);
-	*(long*)(p9 + 240) = v40 - v43;
-	*(long*)(p9 + 232) = v36 - v42;
-	*(long*)(p9 + 224) = (long)v6 - v41;
-	f_T_N_try_map(m, v13, v14, v15);
-	v27 = *(long*)(p9 + 192);
-	v28 = *(long*)(p9 + 176);
-	v63 = *(long*)(p9 + 184);
-	L18:;
-	v44 = v63;
-	v16 = *(int*)(p9 + 116);
-	if ((uint)v16 < 7U) goto L120;
-	v17 = *(int*)(p9 + 112);
+	v64 = *(long*)(p9 + 200);
+	L16:;
+	v44 = v64;
+	v16 = *(int*)(p9 + 108);
+	if ((uint)v16 < 7U) goto L118;
+	v17 = *(int*)(p9 + 104);
 	p17 = m[v17 >> 24] + v17;
 	v1 = *(int*)(p17);
 	v45 = (long)(uint)v1 * 14L;
-	if ((int)(long)((ulong)v45 >> 32) != 0) goto L120;
+	if ((int)(long)((ulong)v45 >> 32) != 0) goto L118;
 	v18 = v16 - 7;
 	v19 = (int)v45;
-	if ((uint)v18 < (uint)v19) goto L120;
+	if ((uint)v18 < (uint)v19) goto L118;
 	v20 = v18 - v19;
-	if ((uint)v20 < (uint)v1) goto L120;
+	if ((uint)v20 < (uint)v1) goto L118;
 	v0 = (int)((uint)v19 / 14U);
 	v21 = v20 - v1;
 	v2 = (int)((uint)v21 / 14U);
-	if ((uint)v21 <= 13U) goto L120;
+	if ((uint)v21 <= 13U) goto L118;
 	v8 = v17 + 4;
 	v7 = v17 + 28;
 	v10 = v7 + (v19 << 2);
-	v64 = v10 + (v1 << 2);
-	goto L119;
-	L120:;
+	v65 = v10 + (v1 << 2);
+	goto L117;
+	L118:;
 	v2 = 1;
 	v0 = 0;
 	v7 = 4;
-	v8 = 19115216;
+	v8 = 19114864;
 	v10 = 4;
 	v1 = 0;
-	v64 = 19115240;
-	L119:;
-	v12 = v64;
-	*(int*)(p9 + 144) = *(int*)(p9 + 128);
-	*(long*)(p9 + 136) = *(long*)(p9 + 120);
-	*(int*)(p9 + 172) = v2;
-	*(int*)(p9 + 168) = v12;
-	*(int*)(p9 + 164) = v1;
-	*(int*)(p9 + 160) = v10;
-	*(int*)(p9 + 156) = v0;
-	*(int*)(p9 + 152) = v7;
-	*(int*)(p9 + 148) = v8;
-	*(long*)(p9 + 192) = v29;
-	*(long*)(p9 + 176) = v35;
-	*(long*)(p9 + 184) = v30;
-	v46 = v27 - v29;
-	*(long*)(p9 + 240) = v46;
-	v47 = v44 - v30;
-	*(long*)(p9 + 232) = v47;
-	v48 = v28 - v35;
-	*(long*)(p9 + 224) = v48;
+	v65 = 19114888;
+	L117:;
+	v12 = v65;
+	*(int*)(p9 + 136) = *(int*)(p9 + 120);
+	*(long*)(p9 + 128) = *(long*)(p9 + 112);
+	*(int*)(p9 + 164) = v2;
+	*(int*)(p9 + 160) = v12;
+	*(int*)(p9 + 156) = v1;
+	*(int*)(p9 + 152) = v10;
+	*(int*)(p9 + 148) = v0;
+	*(int*)(p9 + 144) = v7;
+	*(int*)(p9 + 140) = v8;
+	*(long*)(p9 + 208) = v31;
+	*(long*)(p9 + 192) = v35;
+	*(long*)(p9 + 200) = v33;
+	v46 = v28 - v31;
+	*(long*)(p9 + 256) = v46;
+	v47 = v44 - v33;
+	*(long*)(p9 + 248) = v47;
+	v48 = v29 - v35;
+	*(long*)(p9 + 240) = v48;
 	v0 = 0;
-	v22 = v9 + 176;
-	v23 = v9 + 224;
-	f_search_Search_ray_share(m, sp, v9 + 280, v9 + 136, v22, v23, 0);
-	v24 = *(int*)(p9 + 280);
+	v22 = v9 + 192;
+	v23 = v9 + 240;
+	f_search_Search_ray_share(m, sp, v9 + 168, v9 + 128, v22, v23, 0);
+	v24 = *(int*)(p9 + 168);
 	if (v24 != 0)
 	{
-		v49 = *(long*)(p9 + 288);
+		v49 = *(long*)(p9 + 176);
 		p24 = m[v24 >> 24] + v24;
 		v8 = *(int*)(p24 + 44);
 		v0 = *(int*)(p24 + 40);
 		v2 = *(int*)(p24 + 36);
-		if ((v8 | (v0 | v2)) != 0) goto L287;
-		*(long*)(p9 + 256) = v46;
-		*(long*)(p9 + 264) = v46 >> 63;
-		*(long*)(p9 + 240) = v47;
-		*(long*)(p9 + 248) = v47 >> 63;
-		*(long*)(p9 + 224) = v48;
-		*(long*)(p9 + 232) = v48 >> 63;
+		if ((v8 | (v0 | v2)) != 0) goto L285;
+		*(long*)(p9 + 272) = v46;
+		*(long*)(p9 + 280) = v46 >> 63;
+		*(long*)(p9 + 256) = v47;
+		*(long*)(p9 + 264) = v47 >> 63;
+		*(long*)(p9 + 240) = v48;
+		*(long*)(p9 + 248) = v48 >> 63;
 		f_collision_point_direction(m, sp, v22, v23);
-		if (*(int*)(p9 + 176) != 1)
+		if (*(int*)(p9 + 192) != 1)
 		{
 			v0 = 1073741824;
 			v2 = 0;
 			v8 = 0;
-			goto L287;
+			goto L285;
 		}
-		v8 = *(int*)(p9 + 188);
-		v0 = *(int*)(p9 + 184);
-		v2 = *(int*)(p9 + 180);
-		L287:;
-		v38 = (v49 + 536870912L) >> 30;
-		*(long*)(p9 + 176) = v38;
+		v8 = *(int*)(p9 + 204);
+		v0 = *(int*)(p9 + 200);
+		v2 = *(int*)(p9 + 196);
+		L285:;
+		*(long*)(p9 + 184) = v39 - (long)v5;
+		*(long*)(p9 + 176) = v40 - (long)v4;
+		*(long*)(p9 + 168) = (long)v6 - (long)v3;
+		v37 = (v49 + 536870912L) >> 30;
+		*(long*)(p9 + 192) = v37;
 		v25 = (((v47 * (long)v0) + (v46 * (long)v8)) + (v48 * (long)v2)) > 0L ? 1 : 0;
-		v8 = v8 ^ (((0 - v8) ^ v8) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 216) = v8;
-		v7 = v0 ^ (((0 - v0) ^ v0) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 212) = v7;
-		v2 = v2 ^ (((0 - v2) ^ v2) & -(v25 != 0 ? 1 : 0));
-		*(int*)(p9 + 208) = v2;
+		v67 = 0 - v8;
+		v8 = v25 != 0 ? v67 : v8;
+		*(int*)(p9 + 232) = v8;
+		v68 = 0 - v0;
+		v6 = v25 != 0 ? v68 : v0;
+		*(int*)(p9 + 228) = v6;
+		v69 = 0 - v2;
+		v2 = v25 != 0 ? v69 : v2;
+		*(int*)(p9 + 224) = v2;
 		v50 = v46 & 4294967295L;
 		v51 = v49 & 4294967295L;
 		v52 = v46 >> 32;
-		v39 = (long)((ulong)(v50 * v51) >> 32) + (v52 * v51);
-		v34 = v49 >> 32;
-		v29 = v29 + (((((((v39 >> 32) + (v52 * v34)) + (((v50 * v34) + (v39 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v46 * v49) >> 44)) + 32768L) >> 16);
+		v38 = (long)((ulong)(v50 * v51) >> 32) + (v52 * v51);
+		v53 = v49 >> 32;
+		v31 = v31 + (((((((v38 >> 32) + (v52 * v53)) + (((v50 * v53) + (v38 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v46 * v49) >> 44)) + 32768L) >> 16);
+		*(long*)(p9 + 216) = v31;
+		v54 = v47 >> 32;
+		v55 = v47 & 4294967295L;
+		v56 = (v54 * v51) + (long)((ulong)(v55 * v51) >> 32);
+		v27 = v33 + (((((((v56 >> 32) + (v54 * v53)) + (((v53 * v55) + (v56 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v47 * v49) >> 44)) + 32768L) >> 16);
+		*(long*)(p9 + 208) = v27;
+		v57 = v48 >> 32;
+		v58 = v48 & 4294967295L;
+		v59 = (v57 * v51) + (long)((ulong)(v51 * v58) >> 32);
+		v29 = (((((((v59 >> 32) + (v57 * v53)) + (((v58 * v53) + (v59 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v48 * v49) >> 44)) + 32768L) >> 16) + v35;
 		*(long*)(p9 + 200) = v29;
-		v53 = v47 >> 32;
-		v54 = v47 & 4294967295L;
-		v55 = (v53 * v51) + (long)((ulong)(v54 * v51) >> 32);
-		v26 = v30 + (((((((v55 >> 32) + (v53 * v34)) + (((v54 * v34) + (v55 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v47 * v49) >> 44)) + 32768L) >> 16);
-		*(long*)(p9 + 192) = v26;
-		v56 = v48 >> 32;
-		v57 = v48 & 4294967295L;
-		v58 = (v56 * v51) + (long)((ulong)(v51 * v57) >> 32);
-		v28 = (((((((v58 >> 32) + (v56 * v34)) + (((v57 * v34) + (v58 & 4294967295L)) >> 32)) << 20) | (long)((ulong)(v48 * v49) >> 44)) + 32768L) >> 16) + v35;
-		*(long*)(p9 + 184) = v28;
 		if (v11 != 0)
 		{
-			*(long*)(p9 + 296) = v40 - (long)v5;
-			*(long*)(p9 + 288) = v36 - (long)v4;
-			*(long*)(p9 + 280) = (long)v6 - (long)v3;
-			f_frame_Frame_impact_out(m, sp, v9 + 224, v9 + 16, v9 + 176, v9 + 280);
-			v8 = *(int*)(p9 + 264);
-			v7 = *(int*)(p9 + 260);
+			f_frame_Frame_impact_out(m, sp, v9 + 240, v9 + 8, v9 + 192, v9 + 168);
+			v8 = *(int*)(p9 + 280);
+			v6 = *(int*)(p9 + 276);
+			v31 = *(long*)(p9 + 264);
+			v27 = *(long*)(p9 + 256);
 			v29 = *(long*)(p9 + 248);
-			v26 = *(long*)(p9 + 240);
-			v28 = *(long*)(p9 + 232);
-			v38 = *(long*)(p9 + 224);
-			v2 = *(int*)(p9 + 256);
+			v37 = *(long*)(p9 + 240);
+			v2 = *(int*)(p9 + 272);
 		}
-		v6 = *(int*)(p24 + 52);
+		v5 = *(int*)(p24 + 52);
 		v1 = *(int*)(p24 + 48);
 		returned = 1 != 0;
-		v59 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
-		v5 = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-		v60 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-		v4 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
-		v61 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
+		v60 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
+		v3 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+		v61 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
 		v0 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
-		v65 = (int)v38;
-		goto L279;
+		v7 = (int)v37;
+		v62 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
+		v66 = (int)(v62 >= 2147483647L ? 2147483647L : v62);
+		goto L277;
 	}
 	returned = 0 != 0;
-	v4 = 0;
-	v5 = 0;
+	v3 = 0;
 	v2 = 0;
-	v7 = 0;
+	v6 = 0;
 	v8 = 0;
 	v1 = 0;
-	v6 = 0;
-	v65 = 0;
-	L279:;
-	result.fraction._raw = v65;
+	v5 = 0;
+	v7 = 0;
+	v66 = 0;
+	L277:;
+	result.fraction._raw = v7;
 	result.point.x._raw = v0;
-	result.point.y._raw = v4;
-	result.point.z._raw = v5;
+	result.point.y._raw = v3;
+	result.point.z._raw = v66;
 	result.normal._x._raw = v2;
-	result.normal._y._raw = v7;
+	result.normal._y._raw = v6;
 	result.normal._z._raw = v8;
 	result.triangle = (uint)v1;
-	result.tag = (uint)v6;
-	sp = v9 + 304;
+	result.tag = (uint)v5;
+	sp = v9 + 288;
 	return returned;
 	}
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastSphere(in fLevel level, in fSphere sphere, in fVector3 motion, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelCastSphere_(level, sphere, motion, out result);
+	return returned;
+} }
+internal static bool LevelCastSphere_(in fLevel level, in fSphere sphere, in fVector3 motion, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4544]; m = Pages.Open(_frame, 128, 3520);
 	int sp = Pages.Margin + 3520;
 	bool returned;
@@ -5938,9 +5864,17 @@ internal static bool LevelCastSphere(in fLevel level, in fSphere sphere, in fVec
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelCastSphere(in fLevel level, in fSphere sphere, in fVector3 motion, out fLevelHit result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelCastSphere_(level, sphere, motion, out result);
+	return returned;
+} }
+internal static bool LevelCastSphere_(in fLevel level, in fSphere sphere, in fVector3 motion, out fLevelHit result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4544]; m = Pages.Open(_frame, 128, 3520);
 	int sp = Pages.Margin + 3520;
 	var site = new Site("fLevel.TryCastSphere", fMathValidationKind.InvalidArgument);
@@ -6014,9 +5948,17 @@ internal static bool LevelCastSphere(in fLevel level, in fSphere sphere, in fVec
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloat reach, out fLevelPoint result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelClosestPoint_(level, point, reach._raw, out result);
+	return returned;
+} }
+internal static bool LevelClosestPoint_(in fLevel level, in fVector3 point, int reach, out fLevelPoint result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[19504]; m = Pages.Open(_frame, 128, 18480);
 	int sp = Pages.Margin + 18480;
 	bool returned;
@@ -6028,7 +5970,7 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 	int v3 = point.x._raw;
 	int v4 = point.y._raw;
 	int v5 = point.z._raw;
-	int v6 = reach._raw;
+	int v6 = reach;
 	byte* p7, p13, p20;
 	int v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v36, v37, v38;
 	long v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
@@ -6060,12 +6002,12 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 	goto L12;
 	L13:;
 	v2 = 1;
-	v10 = 19115216;
+	v10 = 19114864;
 	v0 = 0;
 	v8 = 4;
 	v9 = 4;
 	v1 = 0;
-	v37 = 19115240;
+	v37 = 19114888;
 	L12:;
 	v11 = v37;
 	*(int*)(p7 + 256) = *(int*)(p7 + 128);
@@ -6159,9 +6101,17 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloat reach, out fLevelPoint result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelClosestPoint_(level, point, reach._raw, out result);
+	return returned;
+} }
+internal static bool LevelClosestPoint_(in fLevel level, in fVector3 point, int reach, out fLevelPoint result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[19504]; m = Pages.Open(_frame, 128, 18480);
 	int sp = Pages.Margin + 18480;
 	var site = new Site("fLevel.TryClosestPoint", fMathValidationKind.InvalidArgument);
@@ -6174,7 +6124,7 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 	int v3 = point.x._raw;
 	int v4 = point.y._raw;
 	int v5 = point.z._raw;
-	int v6 = reach._raw;
+	int v6 = reach;
 	byte* p7, p13, p20;
 	int v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v36, v37, v38;
 	long v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
@@ -6206,12 +6156,12 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 	goto L12;
 	L13:;
 	v2 = 1;
-	v10 = 19115216;
+	v10 = 19114864;
 	v0 = 0;
 	v8 = 4;
 	v9 = 4;
 	v1 = 0;
-	v37 = 19115240;
+	v37 = 19114888;
 	L12:;
 	v11 = v37;
 	*(int*)(p7 + 256) = *(int*)(p7 + 128);
@@ -6307,9 +6257,17 @@ internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloa
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelContactCapsule(in fLevel level, in fCapsule capsule, out fLevelContact result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelContactCapsule_(level, capsule, out result);
+	return returned;
+} }
+internal static bool LevelContactCapsule_(in fLevel level, in fCapsule capsule, out fLevelContact result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4208]; m = Pages.Open(_frame, 128, 3184);
 	int sp = Pages.Margin + 3184;
 	bool returned;
@@ -6378,9 +6336,17 @@ internal static bool LevelContactCapsule(in fLevel level, in fCapsule capsule, o
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelContactCapsule(in fLevel level, in fCapsule capsule, out fLevelContact result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelContactCapsule_(level, capsule, out result);
+	return returned;
+} }
+internal static bool LevelContactCapsule_(in fLevel level, in fCapsule capsule, out fLevelContact result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4208]; m = Pages.Open(_frame, 128, 3184);
 	int sp = Pages.Margin + 3184;
 	var site = new Site("fLevel.TryContactCapsule", fMathValidationKind.InvalidArgument);
@@ -6452,9 +6418,17 @@ internal static bool LevelContactCapsule(in fLevel level, in fCapsule capsule, o
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelContactSphere(in fLevel level, in fSphere sphere, out fLevelContact result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelContactSphere_(level, sphere, out result);
+	return returned;
+} }
+internal static bool LevelContactSphere_(in fLevel level, in fSphere sphere, out fLevelContact result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4208]; m = Pages.Open(_frame, 128, 3184);
 	int sp = Pages.Margin + 3184;
 	bool returned;
@@ -6519,9 +6493,17 @@ internal static bool LevelContactSphere(in fLevel level, in fSphere sphere, out 
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelContactSphere(in fLevel level, in fSphere sphere, out fLevelContact result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelContactSphere_(level, sphere, out result);
+	return returned;
+} }
+internal static bool LevelContactSphere_(in fLevel level, in fSphere sphere, out fLevelContact result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[4208]; m = Pages.Open(_frame, 128, 3184);
 	int sp = Pages.Margin + 3184;
 	var site = new Site("fLevel.TryContactSphere", fMathValidationKind.InvalidArgument);
@@ -6589,11 +6571,19 @@ internal static bool LevelContactSphere(in fLevel level, in fSphere sphere, out 
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ulong LevelContentHash(in fLevel level)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
-	int sp = Pages.Margin + 656;
+	ulong returned;
+	returned = LevelContentHash_(level);
+	return returned;
+} }
+internal static ulong LevelContentHash_(in fLevel level)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1392]; m = Pages.Open(_frame, 128, 368);
+	int sp = Pages.Margin + 368;
 	ulong returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
@@ -6661,11 +6651,19 @@ internal static ulong LevelContentHash(in fLevel level)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ulong LevelContentHash(in fLevel level)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
-	int sp = Pages.Margin + 656;
+	ulong returned;
+	returned = LevelContentHash_(level);
+	return returned;
+} }
+internal static ulong LevelContentHash_(in fLevel level)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1392]; m = Pages.Open(_frame, 128, 368);
+	int sp = Pages.Margin + 368;
 	var site = new Site("fLevel.ContentHash", fMathValidationKind.InvalidArgument);
 	ulong returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -6736,11 +6734,19 @@ internal static ulong LevelContentHash(in fLevel level)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelGetTag(in fLevel level, uint index, out uint result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1728]; m = Pages.Open(_frame, 128, 704);
-	int sp = Pages.Margin + 704;
+	bool returned;
+	returned = LevelGetTag_(level, index, out result);
+	return returned;
+} }
+internal static bool LevelGetTag_(in fLevel level, uint index, out uint result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1440]; m = Pages.Open(_frame, 128, 416);
+	int sp = Pages.Margin + 416;
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
@@ -6764,11 +6770,19 @@ internal static bool LevelGetTag(in fLevel level, uint index, out uint result)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelGetTag(in fLevel level, uint index, out uint result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1728]; m = Pages.Open(_frame, 128, 704);
-	int sp = Pages.Margin + 704;
+	bool returned;
+	returned = LevelGetTag_(level, index, out result);
+	return returned;
+} }
+internal static bool LevelGetTag_(in fLevel level, uint index, out uint result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1440]; m = Pages.Open(_frame, 128, 416);
+	int sp = Pages.Margin + 416;
 	var site = new Site("fLevel.TryGetTag", fMathValidationKind.InvalidArgument);
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -6795,11 +6809,19 @@ internal static bool LevelGetTag(in fLevel level, uint index, out uint result)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelGetTriangle(in fLevel level, uint index, out fTriangle result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1728]; m = Pages.Open(_frame, 128, 704);
-	int sp = Pages.Margin + 704;
+	bool returned;
+	returned = LevelGetTriangle_(level, index, out result);
+	return returned;
+} }
+internal static bool LevelGetTriangle_(in fLevel level, uint index, out fTriangle result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1440]; m = Pages.Open(_frame, 128, 416);
+	int sp = Pages.Margin + 416;
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
@@ -6847,11 +6869,19 @@ internal static bool LevelGetTriangle(in fLevel level, uint index, out fTriangle
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelGetTriangle(in fLevel level, uint index, out fTriangle result)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1728]; m = Pages.Open(_frame, 128, 704);
-	int sp = Pages.Margin + 704;
+	bool returned;
+	returned = LevelGetTriangle_(level, index, out result);
+	return returned;
+} }
+internal static bool LevelGetTriangle_(in fLevel level, uint index, out fTriangle result)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1440]; m = Pages.Open(_frame, 128, 416);
+	int sp = Pages.Margin + 416;
 	var site = new Site("fLevel.TryGetTriangle", fMathValidationKind.InvalidArgument);
 	bool returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -6902,9 +6932,17 @@ internal static bool LevelGetTriangle(in fLevel level, uint index, out fTriangle
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsAabb_(level, aabb);
+	return returned;
+} }
+internal static bool LevelOverlapsAabb_(in fLevel level, in fAabb aabb)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3168]; m = Pages.Open(_frame, 128, 2144);
 	int sp = Pages.Margin + 2144;
 	bool returned;
@@ -7168,7 +7206,7 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 	v3 = 1;
 	v4 = 0;
 	v5 = 4;
-	v181 = 19115240;
+	v181 = 19114888;
 	L749:;
 	v26 = v181;
 	v27 = *(int*)(p9 + 128);
@@ -7200,48 +7238,48 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 	v182 = *(int*)(p9 + 120);
 	Raw.Fill(p9 + 776, 0, 224);
 	Raw.Fill(p9 + 328, 0, 448);
-	v114 = v67 ^ ((v113 ^ v67) & -(v113 > v67 ? 1 : 0));
-	v115 = v114 ^ ((v112 ^ v114) & -(v114 < v112 ? 1 : 0));
-	v116 = v115 ^ ((v111 ^ v115) & -(v115 < v111 ? 1 : 0));
-	v117 = v116 ^ ((v110 ^ v116) & -(v116 < v110 ? 1 : 0));
-	v118 = v117 ^ ((v109 ^ v117) & -(v117 < v109 ? 1 : 0));
-	v119 = v118 ^ ((v108 ^ v118) & -(v118 < v108 ? 1 : 0));
-	v120 = v119 ^ ((v107 ^ v119) & -(v119 < v107 ? 1 : 0));
-	v121 = v66 ^ ((v106 ^ v66) & -(v106 > v66 ? 1 : 0));
-	v122 = v121 ^ ((v105 ^ v121) & -(v121 < v105 ? 1 : 0));
-	v123 = v122 ^ ((v104 ^ v122) & -(v122 < v104 ? 1 : 0));
-	v124 = v123 ^ ((v103 ^ v123) & -(v123 < v103 ? 1 : 0));
-	v125 = v124 ^ ((v102 ^ v124) & -(v124 < v102 ? 1 : 0));
-	v126 = v125 ^ ((v101 ^ v125) & -(v125 < v101 ? 1 : 0));
-	v127 = v126 ^ ((v100 ^ v126) & -(v126 < v100 ? 1 : 0));
-	v128 = v99 ^ ((v98 ^ v99) & -(v98 > v99 ? 1 : 0));
-	v129 = v128 ^ ((v97 ^ v128) & -(v97 > v128 ? 1 : 0));
-	v130 = v129 ^ ((v96 ^ v129) & -(v96 > v129 ? 1 : 0));
-	v131 = v130 ^ ((v95 ^ v130) & -(v95 > v130 ? 1 : 0));
-	v132 = v131 ^ ((v94 ^ v131) & -(v94 > v131 ? 1 : 0));
-	v133 = v132 ^ ((v93 ^ v132) & -(v93 > v132 ? 1 : 0));
-	v134 = v133 ^ ((v92 ^ v133) & -(v92 > v133 ? 1 : 0));
-	v135 = v67 ^ ((v113 ^ v67) & -(v113 < v67 ? 1 : 0));
-	v136 = v135 ^ ((v112 ^ v135) & -(v112 < v135 ? 1 : 0));
-	v137 = v136 ^ ((v111 ^ v136) & -(v111 < v136 ? 1 : 0));
-	v138 = v137 ^ ((v110 ^ v137) & -(v110 < v137 ? 1 : 0));
-	v139 = v138 ^ ((v109 ^ v138) & -(v109 < v138 ? 1 : 0));
-	v140 = v139 ^ ((v108 ^ v139) & -(v108 < v139 ? 1 : 0));
-	v141 = v140 ^ ((v107 ^ v140) & -(v107 < v140 ? 1 : 0));
-	v142 = v66 ^ ((v106 ^ v66) & -(v106 < v66 ? 1 : 0));
-	v143 = v142 ^ ((v105 ^ v142) & -(v105 < v142 ? 1 : 0));
-	v144 = v143 ^ ((v104 ^ v143) & -(v104 < v143 ? 1 : 0));
-	v145 = v144 ^ ((v103 ^ v144) & -(v103 < v144 ? 1 : 0));
-	v146 = v145 ^ ((v102 ^ v145) & -(v102 < v145 ? 1 : 0));
-	v147 = v146 ^ ((v101 ^ v146) & -(v101 < v146 ? 1 : 0));
-	v148 = v147 ^ ((v100 ^ v147) & -(v147 > v100 ? 1 : 0));
-	v149 = v99 ^ ((v98 ^ v99) & -(v98 < v99 ? 1 : 0));
-	v150 = v149 ^ ((v97 ^ v149) & -(v97 < v149 ? 1 : 0));
-	v151 = v150 ^ ((v96 ^ v150) & -(v96 < v150 ? 1 : 0));
-	v152 = v151 ^ ((v95 ^ v151) & -(v151 > v95 ? 1 : 0));
-	v153 = v152 ^ ((v94 ^ v152) & -(v94 < v152 ? 1 : 0));
-	v154 = v153 ^ ((v93 ^ v153) & -(v93 < v153 ? 1 : 0));
-	v155 = v154 ^ ((v92 ^ v154) & -(v92 < v154 ? 1 : 0));
+	v114 = v113 > v67 ? v113 : v67;
+	v115 = v114 < v112 ? v112 : v114;
+	v116 = v115 < v111 ? v111 : v115;
+	v117 = v116 < v110 ? v110 : v116;
+	v118 = v117 < v109 ? v109 : v117;
+	v119 = v118 < v108 ? v108 : v118;
+	v120 = v119 < v107 ? v107 : v119;
+	v121 = v106 > v66 ? v106 : v66;
+	v122 = v121 < v105 ? v105 : v121;
+	v123 = v122 < v104 ? v104 : v122;
+	v124 = v123 < v103 ? v103 : v123;
+	v125 = v124 < v102 ? v102 : v124;
+	v126 = v125 < v101 ? v101 : v125;
+	v127 = v126 < v100 ? v100 : v126;
+	v128 = v98 > v99 ? v98 : v99;
+	v129 = v97 > v128 ? v97 : v128;
+	v130 = v96 > v129 ? v96 : v129;
+	v131 = v95 > v130 ? v95 : v130;
+	v132 = v94 > v131 ? v94 : v131;
+	v133 = v93 > v132 ? v93 : v132;
+	v134 = v92 > v133 ? v92 : v133;
+	v135 = v113 < v67 ? v113 : v67;
+	v136 = v112 < v135 ? v112 : v135;
+	v137 = v111 < v136 ? v111 : v136;
+	v138 = v110 < v137 ? v110 : v137;
+	v139 = v109 < v138 ? v109 : v138;
+	v140 = v108 < v139 ? v108 : v139;
+	v141 = v107 < v140 ? v107 : v140;
+	v142 = v106 < v66 ? v106 : v66;
+	v143 = v105 < v142 ? v105 : v142;
+	v144 = v104 < v143 ? v104 : v143;
+	v145 = v103 < v144 ? v103 : v144;
+	v146 = v102 < v145 ? v102 : v145;
+	v147 = v101 < v146 ? v101 : v146;
+	v148 = v147 > v100 ? v100 : v147;
+	v149 = v98 < v99 ? v98 : v99;
+	v150 = v97 < v149 ? v97 : v149;
+	v151 = v96 < v150 ? v96 : v150;
+	v152 = v151 > v95 ? v95 : v151;
+	v153 = v94 < v152 ? v94 : v152;
+	v154 = v93 < v153 ? v93 : v153;
+	v155 = v92 < v154 ? v92 : v154;
 	v12 = v9 + 320;
 	v13 = v182 != 1 ? 1 : 0;
 	v6 = 0;
@@ -7368,9 +7406,17 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsAabb_(level, aabb);
+	return returned;
+} }
+internal static bool LevelOverlapsAabb_(in fLevel level, in fAabb aabb)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3168]; m = Pages.Open(_frame, 128, 2144);
 	int sp = Pages.Margin + 2144;
 	var site = new Site("fLevel.OverlapsAabb", fMathValidationKind.InvalidArgument);
@@ -7635,7 +7681,7 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 	v3 = 1;
 	v4 = 0;
 	v5 = 4;
-	v181 = 19115240;
+	v181 = 19114888;
 	L749:;
 	v26 = v181;
 	v27 = *(int*)(p9 + 128);
@@ -7667,48 +7713,48 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 	v182 = *(int*)(p9 + 120);
 	Raw.Fill(p9 + 776, 0, 224);
 	Raw.Fill(p9 + 328, 0, 448);
-	v114 = v67 ^ ((v113 ^ v67) & -(v113 > v67 ? 1 : 0));
-	v115 = v114 ^ ((v112 ^ v114) & -(v114 < v112 ? 1 : 0));
-	v116 = v115 ^ ((v111 ^ v115) & -(v115 < v111 ? 1 : 0));
-	v117 = v116 ^ ((v110 ^ v116) & -(v116 < v110 ? 1 : 0));
-	v118 = v117 ^ ((v109 ^ v117) & -(v117 < v109 ? 1 : 0));
-	v119 = v118 ^ ((v108 ^ v118) & -(v118 < v108 ? 1 : 0));
-	v120 = v119 ^ ((v107 ^ v119) & -(v119 < v107 ? 1 : 0));
-	v121 = v66 ^ ((v106 ^ v66) & -(v106 > v66 ? 1 : 0));
-	v122 = v121 ^ ((v105 ^ v121) & -(v121 < v105 ? 1 : 0));
-	v123 = v122 ^ ((v104 ^ v122) & -(v122 < v104 ? 1 : 0));
-	v124 = v123 ^ ((v103 ^ v123) & -(v123 < v103 ? 1 : 0));
-	v125 = v124 ^ ((v102 ^ v124) & -(v124 < v102 ? 1 : 0));
-	v126 = v125 ^ ((v101 ^ v125) & -(v125 < v101 ? 1 : 0));
-	v127 = v126 ^ ((v100 ^ v126) & -(v126 < v100 ? 1 : 0));
-	v128 = v99 ^ ((v98 ^ v99) & -(v98 > v99 ? 1 : 0));
-	v129 = v128 ^ ((v97 ^ v128) & -(v97 > v128 ? 1 : 0));
-	v130 = v129 ^ ((v96 ^ v129) & -(v96 > v129 ? 1 : 0));
-	v131 = v130 ^ ((v95 ^ v130) & -(v95 > v130 ? 1 : 0));
-	v132 = v131 ^ ((v94 ^ v131) & -(v94 > v131 ? 1 : 0));
-	v133 = v132 ^ ((v93 ^ v132) & -(v93 > v132 ? 1 : 0));
-	v134 = v133 ^ ((v92 ^ v133) & -(v92 > v133 ? 1 : 0));
-	v135 = v67 ^ ((v113 ^ v67) & -(v113 < v67 ? 1 : 0));
-	v136 = v135 ^ ((v112 ^ v135) & -(v112 < v135 ? 1 : 0));
-	v137 = v136 ^ ((v111 ^ v136) & -(v111 < v136 ? 1 : 0));
-	v138 = v137 ^ ((v110 ^ v137) & -(v110 < v137 ? 1 : 0));
-	v139 = v138 ^ ((v109 ^ v138) & -(v109 < v138 ? 1 : 0));
-	v140 = v139 ^ ((v108 ^ v139) & -(v108 < v139 ? 1 : 0));
-	v141 = v140 ^ ((v107 ^ v140) & -(v107 < v140 ? 1 : 0));
-	v142 = v66 ^ ((v106 ^ v66) & -(v106 < v66 ? 1 : 0));
-	v143 = v142 ^ ((v105 ^ v142) & -(v105 < v142 ? 1 : 0));
-	v144 = v143 ^ ((v104 ^ v143) & -(v104 < v143 ? 1 : 0));
-	v145 = v144 ^ ((v103 ^ v144) & -(v103 < v144 ? 1 : 0));
-	v146 = v145 ^ ((v102 ^ v145) & -(v102 < v145 ? 1 : 0));
-	v147 = v146 ^ ((v101 ^ v146) & -(v101 < v146 ? 1 : 0));
-	v148 = v147 ^ ((v100 ^ v147) & -(v147 > v100 ? 1 : 0));
-	v149 = v99 ^ ((v98 ^ v99) & -(v98 < v99 ? 1 : 0));
-	v150 = v149 ^ ((v97 ^ v149) & -(v97 < v149 ? 1 : 0));
-	v151 = v150 ^ ((v96 ^ v150) & -(v96 < v150 ? 1 : 0));
-	v152 = v151 ^ ((v95 ^ v151) & -(v151 > v95 ? 1 : 0));
-	v153 = v152 ^ ((v94 ^ v152) & -(v94 < v152 ? 1 : 0));
-	v154 = v153 ^ ((v93 ^ v153) & -(v93 < v153 ? 1 : 0));
-	v155 = v154 ^ ((v92 ^ v154) & -(v92 < v154 ? 1 : 0));
+	v114 = v113 > v67 ? v113 : v67;
+	v115 = v114 < v112 ? v112 : v114;
+	v116 = v115 < v111 ? v111 : v115;
+	v117 = v116 < v110 ? v110 : v116;
+	v118 = v117 < v109 ? v109 : v117;
+	v119 = v118 < v108 ? v108 : v118;
+	v120 = v119 < v107 ? v107 : v119;
+	v121 = v106 > v66 ? v106 : v66;
+	v122 = v121 < v105 ? v105 : v121;
+	v123 = v122 < v104 ? v104 : v122;
+	v124 = v123 < v103 ? v103 : v123;
+	v125 = v124 < v102 ? v102 : v124;
+	v126 = v125 < v101 ? v101 : v125;
+	v127 = v126 < v100 ? v100 : v126;
+	v128 = v98 > v99 ? v98 : v99;
+	v129 = v97 > v128 ? v97 : v128;
+	v130 = v96 > v129 ? v96 : v129;
+	v131 = v95 > v130 ? v95 : v130;
+	v132 = v94 > v131 ? v94 : v131;
+	v133 = v93 > v132 ? v93 : v132;
+	v134 = v92 > v133 ? v92 : v133;
+	v135 = v113 < v67 ? v113 : v67;
+	v136 = v112 < v135 ? v112 : v135;
+	v137 = v111 < v136 ? v111 : v136;
+	v138 = v110 < v137 ? v110 : v137;
+	v139 = v109 < v138 ? v109 : v138;
+	v140 = v108 < v139 ? v108 : v139;
+	v141 = v107 < v140 ? v107 : v140;
+	v142 = v106 < v66 ? v106 : v66;
+	v143 = v105 < v142 ? v105 : v142;
+	v144 = v104 < v143 ? v104 : v143;
+	v145 = v103 < v144 ? v103 : v144;
+	v146 = v102 < v145 ? v102 : v145;
+	v147 = v101 < v146 ? v101 : v146;
+	v148 = v147 > v100 ? v100 : v147;
+	v149 = v98 < v99 ? v98 : v99;
+	v150 = v97 < v149 ? v97 : v149;
+	v151 = v96 < v150 ? v96 : v150;
+	v152 = v151 > v95 ? v95 : v151;
+	v153 = v94 < v152 ? v94 : v152;
+	v154 = v93 < v153 ? v93 : v153;
+	v155 = v92 < v154 ? v92 : v154;
 	v12 = v9 + 320;
 	v13 = v182 != 1 ? 1 : 0;
 	v6 = 0;
@@ -7837,9 +7883,17 @@ internal static bool LevelOverlapsAabb(in fLevel level, in fAabb aabb)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsCapsule(in fLevel level, in fCapsule capsule)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsCapsule_(level, capsule);
+	return returned;
+} }
+internal static bool LevelOverlapsCapsule_(in fLevel level, in fCapsule capsule)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3200]; m = Pages.Open(_frame, 128, 2176);
 	int sp = Pages.Margin + 2176;
 	bool returned;
@@ -7876,9 +7930,17 @@ internal static bool LevelOverlapsCapsule(in fLevel level, in fCapsule capsule)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsCapsule(in fLevel level, in fCapsule capsule)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsCapsule_(level, capsule);
+	return returned;
+} }
+internal static bool LevelOverlapsCapsule_(in fLevel level, in fCapsule capsule)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3200]; m = Pages.Open(_frame, 128, 2176);
 	int sp = Pages.Margin + 2176;
 	var site = new Site("fLevel.OverlapsCapsule", fMathValidationKind.InvalidArgument);
@@ -7918,9 +7980,17 @@ internal static bool LevelOverlapsCapsule(in fLevel level, in fCapsule capsule)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsSphere(in fLevel level, in fSphere sphere)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsSphere_(level, sphere);
+	return returned;
+} }
+internal static bool LevelOverlapsSphere_(in fLevel level, in fSphere sphere)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3200]; m = Pages.Open(_frame, 128, 2176);
 	int sp = Pages.Margin + 2176;
 	bool returned;
@@ -7954,9 +8024,17 @@ internal static bool LevelOverlapsSphere(in fLevel level, in fSphere sphere)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool LevelOverlapsSphere(in fLevel level, in fSphere sphere)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	bool returned;
+	returned = LevelOverlapsSphere_(level, sphere);
+	return returned;
+} }
+internal static bool LevelOverlapsSphere_(in fLevel level, in fSphere sphere)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3200]; m = Pages.Open(_frame, 128, 2176);
 	int sp = Pages.Margin + 2176;
 	var site = new Site("fLevel.OverlapsSphere", fMathValidationKind.InvalidArgument);
@@ -7993,11 +8071,19 @@ internal static bool LevelOverlapsSphere(in fLevel level, in fSphere sphere)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static int LevelTriangleCount(in fLevel level)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
-	int sp = Pages.Margin + 656;
+	int returned;
+	returned = LevelTriangleCount_(level);
+	return returned;
+} }
+internal static int LevelTriangleCount_(in fLevel level)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1392]; m = Pages.Open(_frame, 128, 368);
+	int sp = Pages.Margin + 368;
 	int returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
 	{
@@ -8033,11 +8119,19 @@ internal static int LevelTriangleCount(in fLevel level)
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static int LevelTriangleCount(in fLevel level)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
-	byte** m; byte* _frame = stackalloc byte[1680]; m = Pages.Open(_frame, 128, 656);
-	int sp = Pages.Margin + 656;
+	int returned;
+	returned = LevelTriangleCount_(level);
+	return returned;
+} }
+internal static int LevelTriangleCount_(in fLevel level)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
+	byte** m; byte* _frame = stackalloc byte[1392]; m = Pages.Open(_frame, 128, 368);
+	int sp = Pages.Margin + 368;
 	var site = new Site("fLevel.TriangleCount", fMathValidationKind.InvalidArgument);
 	int returned;
 	fixed (int* _start0 = &MemoryMarshal.GetReference(_words))
@@ -8076,9 +8170,17 @@ internal static int LevelTriangleCount(in fLevel level)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> indices)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	int returned;
+	returned = LevelTrianglesIn_(level, aabb, indices);
+	return returned;
+} }
+internal static int LevelTrianglesIn_(in fLevel level, in fAabb aabb, Span<uint> indices)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3168]; m = Pages.Open(_frame, 128, 2144);
 	int sp = Pages.Margin + 2144;
 	int returned;
@@ -8345,7 +8447,7 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	v3 = 1;
 	v8 = 0;
 	v12 = 4;
-	v184 = 19115240;
+	v184 = 19114888;
 	L749:;
 	v13 = v184;
 	v14 = *(int*)(p11 + 128);
@@ -8377,48 +8479,48 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	v185 = *(int*)(p11 + 120);
 	Raw.Fill(p11 + 776, 0, 224);
 	Raw.Fill(p11 + 328, 0, 448);
-	v117 = v70 ^ ((v116 ^ v70) & -(v116 > v70 ? 1 : 0));
-	v118 = v117 ^ ((v115 ^ v117) & -(v117 < v115 ? 1 : 0));
-	v119 = v118 ^ ((v114 ^ v118) & -(v118 < v114 ? 1 : 0));
-	v120 = v119 ^ ((v113 ^ v119) & -(v119 < v113 ? 1 : 0));
-	v121 = v120 ^ ((v112 ^ v120) & -(v120 < v112 ? 1 : 0));
-	v122 = v121 ^ ((v111 ^ v121) & -(v121 < v111 ? 1 : 0));
-	v123 = v122 ^ ((v110 ^ v122) & -(v122 < v110 ? 1 : 0));
-	v124 = v69 ^ ((v109 ^ v69) & -(v109 > v69 ? 1 : 0));
-	v125 = v124 ^ ((v108 ^ v124) & -(v124 < v108 ? 1 : 0));
-	v126 = v125 ^ ((v107 ^ v125) & -(v125 < v107 ? 1 : 0));
-	v127 = v126 ^ ((v106 ^ v126) & -(v126 < v106 ? 1 : 0));
-	v128 = v127 ^ ((v105 ^ v127) & -(v127 < v105 ? 1 : 0));
-	v129 = v128 ^ ((v104 ^ v128) & -(v128 < v104 ? 1 : 0));
-	v130 = v129 ^ ((v103 ^ v129) & -(v129 < v103 ? 1 : 0));
-	v131 = v102 ^ ((v101 ^ v102) & -(v101 > v102 ? 1 : 0));
-	v132 = v131 ^ ((v100 ^ v131) & -(v100 > v131 ? 1 : 0));
-	v133 = v132 ^ ((v99 ^ v132) & -(v99 > v132 ? 1 : 0));
-	v134 = v133 ^ ((v98 ^ v133) & -(v98 > v133 ? 1 : 0));
-	v135 = v134 ^ ((v97 ^ v134) & -(v97 > v134 ? 1 : 0));
-	v136 = v135 ^ ((v96 ^ v135) & -(v96 > v135 ? 1 : 0));
-	v137 = v136 ^ ((v95 ^ v136) & -(v95 > v136 ? 1 : 0));
-	v138 = v70 ^ ((v116 ^ v70) & -(v116 < v70 ? 1 : 0));
-	v139 = v138 ^ ((v115 ^ v138) & -(v115 < v138 ? 1 : 0));
-	v140 = v139 ^ ((v114 ^ v139) & -(v114 < v139 ? 1 : 0));
-	v141 = v140 ^ ((v113 ^ v140) & -(v113 < v140 ? 1 : 0));
-	v142 = v141 ^ ((v112 ^ v141) & -(v112 < v141 ? 1 : 0));
-	v143 = v142 ^ ((v111 ^ v142) & -(v111 < v142 ? 1 : 0));
-	v144 = v143 ^ ((v110 ^ v143) & -(v110 < v143 ? 1 : 0));
-	v145 = v69 ^ ((v109 ^ v69) & -(v109 < v69 ? 1 : 0));
-	v146 = v145 ^ ((v108 ^ v145) & -(v108 < v145 ? 1 : 0));
-	v147 = v146 ^ ((v107 ^ v146) & -(v107 < v146 ? 1 : 0));
-	v148 = v147 ^ ((v106 ^ v147) & -(v106 < v147 ? 1 : 0));
-	v149 = v148 ^ ((v105 ^ v148) & -(v105 < v148 ? 1 : 0));
-	v150 = v149 ^ ((v104 ^ v149) & -(v104 < v149 ? 1 : 0));
-	v151 = v150 ^ ((v103 ^ v150) & -(v150 > v103 ? 1 : 0));
-	v152 = v102 ^ ((v101 ^ v102) & -(v101 < v102 ? 1 : 0));
-	v153 = v152 ^ ((v100 ^ v152) & -(v100 < v152 ? 1 : 0));
-	v154 = v153 ^ ((v99 ^ v153) & -(v99 < v153 ? 1 : 0));
-	v155 = v154 ^ ((v98 ^ v154) & -(v154 > v98 ? 1 : 0));
-	v156 = v155 ^ ((v97 ^ v155) & -(v97 < v155 ? 1 : 0));
-	v157 = v156 ^ ((v96 ^ v156) & -(v156 > v96 ? 1 : 0));
-	v158 = v157 ^ ((v95 ^ v157) & -(v95 < v157 ? 1 : 0));
+	v117 = v116 > v70 ? v116 : v70;
+	v118 = v117 < v115 ? v115 : v117;
+	v119 = v118 < v114 ? v114 : v118;
+	v120 = v119 < v113 ? v113 : v119;
+	v121 = v120 < v112 ? v112 : v120;
+	v122 = v121 < v111 ? v111 : v121;
+	v123 = v122 < v110 ? v110 : v122;
+	v124 = v109 > v69 ? v109 : v69;
+	v125 = v124 < v108 ? v108 : v124;
+	v126 = v125 < v107 ? v107 : v125;
+	v127 = v126 < v106 ? v106 : v126;
+	v128 = v127 < v105 ? v105 : v127;
+	v129 = v128 < v104 ? v104 : v128;
+	v130 = v129 < v103 ? v103 : v129;
+	v131 = v101 > v102 ? v101 : v102;
+	v132 = v100 > v131 ? v100 : v131;
+	v133 = v99 > v132 ? v99 : v132;
+	v134 = v98 > v133 ? v98 : v133;
+	v135 = v97 > v134 ? v97 : v134;
+	v136 = v96 > v135 ? v96 : v135;
+	v137 = v95 > v136 ? v95 : v136;
+	v138 = v116 < v70 ? v116 : v70;
+	v139 = v115 < v138 ? v115 : v138;
+	v140 = v114 < v139 ? v114 : v139;
+	v141 = v113 < v140 ? v113 : v140;
+	v142 = v112 < v141 ? v112 : v141;
+	v143 = v111 < v142 ? v111 : v142;
+	v144 = v110 < v143 ? v110 : v143;
+	v145 = v109 < v69 ? v109 : v69;
+	v146 = v108 < v145 ? v108 : v145;
+	v147 = v107 < v146 ? v107 : v146;
+	v148 = v106 < v147 ? v106 : v147;
+	v149 = v105 < v148 ? v105 : v148;
+	v150 = v104 < v149 ? v104 : v149;
+	v151 = v150 > v103 ? v103 : v150;
+	v152 = v101 < v102 ? v101 : v102;
+	v153 = v100 < v152 ? v100 : v152;
+	v154 = v99 < v153 ? v99 : v153;
+	v155 = v154 > v98 ? v98 : v154;
+	v156 = v97 < v155 ? v97 : v155;
+	v157 = v156 > v96 ? v96 : v156;
+	v158 = v95 < v157 ? v95 : v157;
 	v16 = v11 + 320;
 	v17 = v185 != 1 ? 1 : 0;
 	v4 = 0;
@@ -8565,7 +8667,7 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	L1191:;
 	throw Faults.Trap();
 	L1189:;
-	v1 = v4 ^ ((v10 ^ v4) & -((uint)v4 > (uint)v10 ? 1 : 0));
+	v1 = (uint)v4 > (uint)v10 ? v10 : v4;
 	if ((uint)v1 >= 2U)
 	{
 		v0 = (v9 + (v1 << 2)) - 4;
@@ -8592,9 +8694,17 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> indices)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	int returned;
+	returned = LevelTrianglesIn_(level, aabb, indices);
+	return returned;
+} }
+internal static int LevelTrianglesIn_(in fLevel level, in fAabb aabb, Span<uint> indices)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[3168]; m = Pages.Open(_frame, 128, 2144);
 	int sp = Pages.Margin + 2144;
 	var site = new Site("fLevel.TrianglesIn", fMathValidationKind.InvalidArgument);
@@ -8862,7 +8972,7 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	v3 = 1;
 	v8 = 0;
 	v12 = 4;
-	v184 = 19115240;
+	v184 = 19114888;
 	L749:;
 	v13 = v184;
 	v14 = *(int*)(p11 + 128);
@@ -8894,48 +9004,48 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	v185 = *(int*)(p11 + 120);
 	Raw.Fill(p11 + 776, 0, 224);
 	Raw.Fill(p11 + 328, 0, 448);
-	v117 = v70 ^ ((v116 ^ v70) & -(v116 > v70 ? 1 : 0));
-	v118 = v117 ^ ((v115 ^ v117) & -(v117 < v115 ? 1 : 0));
-	v119 = v118 ^ ((v114 ^ v118) & -(v118 < v114 ? 1 : 0));
-	v120 = v119 ^ ((v113 ^ v119) & -(v119 < v113 ? 1 : 0));
-	v121 = v120 ^ ((v112 ^ v120) & -(v120 < v112 ? 1 : 0));
-	v122 = v121 ^ ((v111 ^ v121) & -(v121 < v111 ? 1 : 0));
-	v123 = v122 ^ ((v110 ^ v122) & -(v122 < v110 ? 1 : 0));
-	v124 = v69 ^ ((v109 ^ v69) & -(v109 > v69 ? 1 : 0));
-	v125 = v124 ^ ((v108 ^ v124) & -(v124 < v108 ? 1 : 0));
-	v126 = v125 ^ ((v107 ^ v125) & -(v125 < v107 ? 1 : 0));
-	v127 = v126 ^ ((v106 ^ v126) & -(v126 < v106 ? 1 : 0));
-	v128 = v127 ^ ((v105 ^ v127) & -(v127 < v105 ? 1 : 0));
-	v129 = v128 ^ ((v104 ^ v128) & -(v128 < v104 ? 1 : 0));
-	v130 = v129 ^ ((v103 ^ v129) & -(v129 < v103 ? 1 : 0));
-	v131 = v102 ^ ((v101 ^ v102) & -(v101 > v102 ? 1 : 0));
-	v132 = v131 ^ ((v100 ^ v131) & -(v100 > v131 ? 1 : 0));
-	v133 = v132 ^ ((v99 ^ v132) & -(v99 > v132 ? 1 : 0));
-	v134 = v133 ^ ((v98 ^ v133) & -(v98 > v133 ? 1 : 0));
-	v135 = v134 ^ ((v97 ^ v134) & -(v97 > v134 ? 1 : 0));
-	v136 = v135 ^ ((v96 ^ v135) & -(v96 > v135 ? 1 : 0));
-	v137 = v136 ^ ((v95 ^ v136) & -(v95 > v136 ? 1 : 0));
-	v138 = v70 ^ ((v116 ^ v70) & -(v116 < v70 ? 1 : 0));
-	v139 = v138 ^ ((v115 ^ v138) & -(v115 < v138 ? 1 : 0));
-	v140 = v139 ^ ((v114 ^ v139) & -(v114 < v139 ? 1 : 0));
-	v141 = v140 ^ ((v113 ^ v140) & -(v113 < v140 ? 1 : 0));
-	v142 = v141 ^ ((v112 ^ v141) & -(v112 < v141 ? 1 : 0));
-	v143 = v142 ^ ((v111 ^ v142) & -(v111 < v142 ? 1 : 0));
-	v144 = v143 ^ ((v110 ^ v143) & -(v110 < v143 ? 1 : 0));
-	v145 = v69 ^ ((v109 ^ v69) & -(v109 < v69 ? 1 : 0));
-	v146 = v145 ^ ((v108 ^ v145) & -(v108 < v145 ? 1 : 0));
-	v147 = v146 ^ ((v107 ^ v146) & -(v107 < v146 ? 1 : 0));
-	v148 = v147 ^ ((v106 ^ v147) & -(v106 < v147 ? 1 : 0));
-	v149 = v148 ^ ((v105 ^ v148) & -(v105 < v148 ? 1 : 0));
-	v150 = v149 ^ ((v104 ^ v149) & -(v104 < v149 ? 1 : 0));
-	v151 = v150 ^ ((v103 ^ v150) & -(v150 > v103 ? 1 : 0));
-	v152 = v102 ^ ((v101 ^ v102) & -(v101 < v102 ? 1 : 0));
-	v153 = v152 ^ ((v100 ^ v152) & -(v100 < v152 ? 1 : 0));
-	v154 = v153 ^ ((v99 ^ v153) & -(v99 < v153 ? 1 : 0));
-	v155 = v154 ^ ((v98 ^ v154) & -(v154 > v98 ? 1 : 0));
-	v156 = v155 ^ ((v97 ^ v155) & -(v97 < v155 ? 1 : 0));
-	v157 = v156 ^ ((v96 ^ v156) & -(v156 > v96 ? 1 : 0));
-	v158 = v157 ^ ((v95 ^ v157) & -(v95 < v157 ? 1 : 0));
+	v117 = v116 > v70 ? v116 : v70;
+	v118 = v117 < v115 ? v115 : v117;
+	v119 = v118 < v114 ? v114 : v118;
+	v120 = v119 < v113 ? v113 : v119;
+	v121 = v120 < v112 ? v112 : v120;
+	v122 = v121 < v111 ? v111 : v121;
+	v123 = v122 < v110 ? v110 : v122;
+	v124 = v109 > v69 ? v109 : v69;
+	v125 = v124 < v108 ? v108 : v124;
+	v126 = v125 < v107 ? v107 : v125;
+	v127 = v126 < v106 ? v106 : v126;
+	v128 = v127 < v105 ? v105 : v127;
+	v129 = v128 < v104 ? v104 : v128;
+	v130 = v129 < v103 ? v103 : v129;
+	v131 = v101 > v102 ? v101 : v102;
+	v132 = v100 > v131 ? v100 : v131;
+	v133 = v99 > v132 ? v99 : v132;
+	v134 = v98 > v133 ? v98 : v133;
+	v135 = v97 > v134 ? v97 : v134;
+	v136 = v96 > v135 ? v96 : v135;
+	v137 = v95 > v136 ? v95 : v136;
+	v138 = v116 < v70 ? v116 : v70;
+	v139 = v115 < v138 ? v115 : v138;
+	v140 = v114 < v139 ? v114 : v139;
+	v141 = v113 < v140 ? v113 : v140;
+	v142 = v112 < v141 ? v112 : v141;
+	v143 = v111 < v142 ? v111 : v142;
+	v144 = v110 < v143 ? v110 : v143;
+	v145 = v109 < v69 ? v109 : v69;
+	v146 = v108 < v145 ? v108 : v145;
+	v147 = v107 < v146 ? v107 : v146;
+	v148 = v106 < v147 ? v106 : v147;
+	v149 = v105 < v148 ? v105 : v148;
+	v150 = v104 < v149 ? v104 : v149;
+	v151 = v150 > v103 ? v103 : v150;
+	v152 = v101 < v102 ? v101 : v102;
+	v153 = v100 < v152 ? v100 : v152;
+	v154 = v99 < v153 ? v99 : v153;
+	v155 = v154 > v98 ? v98 : v154;
+	v156 = v97 < v155 ? v97 : v155;
+	v157 = v156 > v96 ? v96 : v156;
+	v158 = v95 < v157 ? v95 : v157;
 	v16 = v11 + 320;
 	v17 = v185 != 1 ? 1 : 0;
 	v4 = 0;
@@ -9082,7 +9192,7 @@ internal static int LevelTrianglesIn(in fLevel level, in fAabb aabb, Span<uint> 
 	L1191:;
 	throw Faults.Trap();
 	L1189:;
-	v1 = v4 ^ ((v10 ^ v4) & -((uint)v4 > (uint)v10 ? 1 : 0));
+	v1 = (uint)v4 > (uint)v10 ? v10 : v4;
 	if ((uint)v1 >= 2U)
 	{
 		v0 = (v9 + (v1 << 2)) - 4;
@@ -9121,25 +9231,24 @@ internal static fCapsule MoverCapsule(in fMover mover, in fVector3 position)
 	int v4 = position.x._raw;
 	int v5 = position.y._raw;
 	int v6 = position.z._raw;
-	int v17, v18;
-	long v10, v11, v12, v13, v14, v15, v16, v19;
+	int v13, v14;
+	long v8, v9, v10, v11, v12, v15;
 	returned.a.x._raw = v4;
-	v10 = (long)v5;
-	v17 = v0 & -(v0 > 0 ? 1 : 0);
-	v18 = v17 ^ ((67108864 ^ v17) & -(v17 >= 67108864 ? 1 : 0));
-	v11 = (long)(uint)v18;
-	v12 = v10 + v11;
-	returned.a.y._raw = (int)(v12 >= 2147483647L ? 2147483647L : v12);
+	v13 = v0 & -(v0 > 0 ? 1 : 0);
+	v14 = v13 ^ ((67108864 ^ v13) & -(v13 >= 67108864 ? 1 : 0));
+	v2 = v14 + v5;
+	returned.a.y._raw = ((v5 < 0) != (v14 > v2) ? 2147483647 : v2);
 	returned.a.z._raw = v6;
 	returned.b.x._raw = v4;
-	v13 = v11 << 1;
-	v14 = (long)v1;
-	v19 = v14 ^ ((268435456L ^ v14) & -(v14 >= 268435456L ? 1 : 0));
-	v15 = v10 + ((v19 ^ ((v13 ^ v19) & -(v14 < v13 ? 1 : 0))) - v11);
-	v16 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-	returned.b.y._raw = (int)(v16 >= 2147483647L ? 2147483647L : v16);
+	v8 = (long)(uint)v14;
+	v9 = v8 << 1;
+	v10 = (long)v1;
+	v15 = v10 ^ ((268435456L ^ v10) & -(v10 >= 268435456L ? 1 : 0));
+	v11 = (long)v5 + ((v15 ^ ((v9 ^ v15) & -(v10 < v9 ? 1 : 0))) - v8);
+	v12 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
+	returned.b.y._raw = (int)(v12 >= 2147483647L ? 2147483647L : v12);
 	returned.b.z._raw = v6;
-	returned.radius._raw = v18;
+	returned.radius._raw = v14;
 	return returned;
 } }
 
@@ -9157,9 +9266,15 @@ internal static fMover MoverCreate(ffloat radius, ffloat height)
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body, in fVector3 motion)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	return MoverStep_(mover, level, ref body, motion);
+} }
+internal static fStep MoverStep_(in fMover mover, in fLevel level, ref fBody body, in fVector3 motion)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[29984]; m = Pages.Open(_frame, 128, 28960);
 	int sp = Pages.Margin + 28960;
 	fStep returned;
@@ -9210,12 +9325,12 @@ internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body
 	p32 = m[v32 >> 24] + v32;
 	p31 = m[v31 >> 24] + v31;
 	Raw.Copy(p32, p31, 104);
-	*(long*)(p18 + 440) = *(long*)(Tables.Origin + 19089312);
-	*(long*)(p18 + 448) = *(long*)(Tables.Origin + 19089320);
-	*(long*)(p18 + 456) = *(long*)(Tables.Origin + 19089328);
-	*(long*)(p18 + 464) = *(long*)(Tables.Origin + 19089336);
-	*(long*)(p18 + 472) = *(long*)(Tables.Origin + 19089344);
-	*(long*)(p18 + 480) = *(long*)(Tables.Origin + 19089352);
+	*(long*)(p18 + 440) = *(long*)(Tables.Origin + 19088768);
+	*(long*)(p18 + 448) = *(long*)(Tables.Origin + 19088776);
+	*(long*)(p18 + 456) = *(long*)(Tables.Origin + 19088784);
+	*(long*)(p18 + 464) = *(long*)(Tables.Origin + 19088792);
+	*(long*)(p18 + 472) = *(long*)(Tables.Origin + 19088800);
+	*(long*)(p18 + 480) = *(long*)(Tables.Origin + 19088808);
 	*(byte*)(p18 + 492) = (byte)1;
 	*(int*)(p18 + 488) = v32;
 	v33 = v18 + 496;
@@ -9268,9 +9383,15 @@ internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body, in fVector3 motion)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	return MoverStep_(mover, level, ref body, motion);
+} }
+internal static fStep MoverStep_(in fMover mover, in fLevel level, ref fBody body, in fVector3 motion)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[29984]; m = Pages.Open(_frame, 128, 28960);
 	int sp = Pages.Margin + 28960;
 	var site = new Site("fMover.Step", fMathValidationKind.InvalidArgument);
@@ -9322,12 +9443,12 @@ internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body
 	p32 = m[v32 >> 24] + v32;
 	p31 = m[v31 >> 24] + v31;
 	Raw.Copy(p32, p31, 104);
-	*(long*)(p18 + 440) = *(long*)(Tables.Origin + 19089312);
-	*(long*)(p18 + 448) = *(long*)(Tables.Origin + 19089320);
-	*(long*)(p18 + 456) = *(long*)(Tables.Origin + 19089328);
-	*(long*)(p18 + 464) = *(long*)(Tables.Origin + 19089336);
-	*(long*)(p18 + 472) = *(long*)(Tables.Origin + 19089344);
-	*(long*)(p18 + 480) = *(long*)(Tables.Origin + 19089352);
+	*(long*)(p18 + 440) = *(long*)(Tables.Origin + 19088768);
+	*(long*)(p18 + 448) = *(long*)(Tables.Origin + 19088776);
+	*(long*)(p18 + 456) = *(long*)(Tables.Origin + 19088784);
+	*(long*)(p18 + 464) = *(long*)(Tables.Origin + 19088792);
+	*(long*)(p18 + 472) = *(long*)(Tables.Origin + 19088800);
+	*(long*)(p18 + 480) = *(long*)(Tables.Origin + 19088808);
 	*(byte*)(p18 + 492) = (byte)1;
 	*(int*)(p18 + 488) = v32;
 	v33 = v18 + 496;
@@ -9382,9 +9503,15 @@ internal static fStep MoverStep(in fMover mover, in fLevel level, ref fBody body
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fStep MoverStepAmong(in fMover mover, in fLevel level, ReadOnlySpan<fCapsule> capsules, int ownCapsule, ReadOnlySpan<fAabb> aabbs, ReadOnlySpan<fObb> obbs, ReadOnlySpan<fPlatform> platforms, ReadOnlySpan<long> levelPlatforms, ref fBody body, in fVector3 motion)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	return MoverStepAmong_(mover, level, capsules, ownCapsule, aabbs, obbs, platforms, levelPlatforms, ref body, motion);
+} }
+internal static fStep MoverStepAmong_(in fMover mover, in fLevel level, ReadOnlySpan<fCapsule> capsules, int ownCapsule, ReadOnlySpan<fAabb> aabbs, ReadOnlySpan<fObb> obbs, ReadOnlySpan<fPlatform> platforms, ReadOnlySpan<long> levelPlatforms, ref fBody body, in fVector3 motion)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[53440]; m = Pages.Open(_frame, 128, 52416);
 	int sp = Pages.Margin + 52416;
 	fStep returned;
@@ -9575,9 +9702,15 @@ internal static fStep MoverStepAmong(in fMover mover, in fLevel level, ReadOnlyS
 	}
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fStep MoverStepAmong(in fMover mover, in fLevel level, ReadOnlySpan<fCapsule> capsules, int ownCapsule, ReadOnlySpan<fAabb> aabbs, ReadOnlySpan<fObb> obbs, ReadOnlySpan<fPlatform> platforms, ReadOnlySpan<long> levelPlatforms, ref fBody body, in fVector3 motion)
 { unchecked {
-	ReadOnlySpan<int> _words = level.words; fLevel.View _view = level.view;
+	return MoverStepAmong_(mover, level, capsules, ownCapsule, aabbs, obbs, platforms, levelPlatforms, ref body, motion);
+} }
+internal static fStep MoverStepAmong_(in fMover mover, in fLevel level, ReadOnlySpan<fCapsule> capsules, int ownCapsule, ReadOnlySpan<fAabb> aabbs, ReadOnlySpan<fObb> obbs, ReadOnlySpan<fPlatform> platforms, ReadOnlySpan<long> levelPlatforms, ref fBody body, in fVector3 motion)
+{ unchecked {
+	ReadOnlySpan<int> _words = level.words;
+	fLevel.View _view = level.view;
 	byte** m; byte* _frame = stackalloc byte[53440]; m = Pages.Open(_frame, 128, 52416);
 	int sp = Pages.Margin + 52416;
 	var site = new Site("mover.step_among", fMathValidationKind.InvalidArgument);
@@ -9771,10 +9904,15 @@ internal static fStep MoverStepAmong(in fMover mover, in fLevel level, ReadOnlyS
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb ObbBounds(in fObb obb)
 { unchecked {
+	return ObbBounds_(obb);
+} }
+internal static fAabb ObbBounds_(in fObb obb)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 768;
+	int sp = Pages.Margin + 528;
 	fAabb returned;
 	int v0 = obb.center.x._raw;
 	int v1 = obb.center.y._raw;
@@ -9792,7 +9930,7 @@ internal static fAabb ObbBounds(in fObb obb)
 	v32 = sp;
 	v10 = v32 - 240;
 	sp = v10;
-	if (m == null) { byte* _frame = stackalloc byte[784]; m = Pages.Open(_frame, 2, 768); }
+	if (m == null) { byte* _frame = stackalloc byte[544]; m = Pages.Open(_frame, 2, 528); }
 	p10 = m[v10 >> 24] + v10;
 	*(int*)(p10 + 36) = v9;
 	*(int*)(p10 + 32) = v8;
@@ -9838,10 +9976,15 @@ internal static fAabb ObbBounds(in fObb obb)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb ObbBounds(in fObb obb)
 { unchecked {
+	return ObbBounds_(obb);
+} }
+internal static fAabb ObbBounds_(in fObb obb)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 768;
+	int sp = Pages.Margin + 528;
 	var site = new Site("fObb.Bounds", fMathValidationKind.InvalidArgument);
 	fAabb returned;
 	int v0 = obb.center.x._raw;
@@ -9860,7 +10003,7 @@ internal static fAabb ObbBounds(in fObb obb)
 	v32 = sp;
 	v10 = v32 - 240;
 	sp = v10;
-	if (m == null) { byte* _frame = stackalloc byte[784]; m = Pages.Open(_frame, 2, 768); }
+	if (m == null) { byte* _frame = stackalloc byte[544]; m = Pages.Open(_frame, 2, 528); }
 	p10 = m[v10 >> 24] + v10;
 	*(int*)(p10 + 36) = v9;
 	*(int*)(p10 + 32) = v8;
@@ -9908,11 +10051,20 @@ internal static fAabb ObbBounds(in fObb obb)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 ObbClosestPoint(in fObb obb, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	ObbClosestPoint_(obb, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void ObbClosestPoint_(in fObb obb, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	fVector3 returned;
 	int v0 = obb.center.x._raw;
 	int v1 = obb.center.y._raw;
 	int v2 = obb.center.z._raw;
@@ -9969,15 +10121,24 @@ internal static fVector3 ObbClosestPoint(in fObb obb, in fVector3 point)
 	v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
 	returned.z._raw = (int)(v25 >= 2147483647L ? 2147483647L : v25);
 	sp = v13 + 240;
-	return returned;
+	return;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 ObbClosestPoint(in fObb obb, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	ObbClosestPoint_(obb, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void ObbClosestPoint_(in fObb obb, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
 	var site = new Site("fObb.ClosestPoint", fMathValidationKind.InvalidArgument);
-	fVector3 returned;
 	int v0 = obb.center.x._raw;
 	int v1 = obb.center.y._raw;
 	int v2 = obb.center.z._raw;
@@ -10034,12 +10195,19 @@ internal static fVector3 ObbClosestPoint(in fObb obb, in fVector3 point)
 	v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
 	returned.z._raw = (int)(v25 >= 2147483647L ? 2147483647L : v25);
 	sp = v13 + 240;
-	return returned;
+	return;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbContains(in fObb obb, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = ObbContains_(obb, point);
+	return returned;
+} }
+internal static bool ObbContains_(in fObb obb, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -10102,7 +10270,14 @@ internal static bool ObbContains(in fObb obb, in fVector3 point)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbContains(in fObb obb, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = ObbContains_(obb, point);
+	return returned;
+} }
+internal static bool ObbContains_(in fObb obb, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -10167,90 +10342,21 @@ internal static bool ObbContains(in fObb obb, in fVector3 point)
 } }
 #endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fObb ObbFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fObb returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v12;
-	v12 = sp;
-	v2 = v12 - 16;
-	sp = v2;
-	if (v1 == 40)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.center.x._raw = *(int*)(p2 + 4);
-		returned.center.y._raw = *(int*)(p2 + 8);
-		returned.center.z._raw = *(int*)(p2 + 12);
-		returned.halfExtents.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.halfExtents.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.halfExtents.z._raw = (int)Raw.Read32(p0 + 20);
-		returned.rotation._x._raw = (int)Raw.Read32(p0 + 24);
-		returned.rotation._y._raw = (int)Raw.Read32(p0 + 28);
-		returned.rotation._z._raw = (int)Raw.Read32(p0 + 32);
-		returned.rotation._w._raw = (int)Raw.Read32(p0 + 36);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 40);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fObb>(bytes);
 } }
-#else
-internal static fObb ObbFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fObb returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v12;
-	v12 = sp;
-	v2 = v12 - 16;
-	sp = v2;
-	if (v1 == 40)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.center.x._raw = *(int*)(p2 + 4);
-		returned.center.y._raw = *(int*)(p2 + 8);
-		returned.center.z._raw = *(int*)(p2 + 12);
-		returned.halfExtents.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.halfExtents.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.halfExtents.z._raw = (int)Raw.Read32(p0 + 20);
-		returned.rotation._x._raw = (int)Raw.Read32(p0 + 24);
-		returned.rotation._y._raw = (int)Raw.Read32(p0 + 28);
-		returned.rotation._z._raw = (int)Raw.Read32(p0 + 32);
-		returned.rotation._w._raw = (int)Raw.Read32(p0 + 36);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 40);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsAabb_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsAabb_(in fObb obb, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25792;
@@ -10306,16 +10412,16 @@ internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
 	Raw.Copy(p18, p17, 96);
 	v28 = (long)v15;
 	v20 = (long)v12;
-	*(long*)(p16 + 344) = v20 ^ ((v28 ^ v20) & -(v28 > v20 ? 1 : 0));
+	*(long*)(p16 + 344) = v28 > v20 ? v28 : v20;
 	v21 = (long)v14;
 	v22 = (long)v11;
-	*(long*)(p16 + 336) = v22 ^ ((v21 ^ v22) & -(v21 > v22 ? 1 : 0));
+	*(long*)(p16 + 336) = v21 > v22 ? v21 : v22;
 	v23 = (long)v13;
 	v24 = (long)v10;
-	*(long*)(p16 + 328) = v24 ^ ((v23 ^ v24) & -(v23 > v24 ? 1 : 0));
-	*(long*)(p16 + 320) = v20 ^ ((v28 ^ v20) & -(v28 < v20 ? 1 : 0));
-	*(long*)(p16 + 312) = v22 ^ ((v21 ^ v22) & -(v21 < v22 ? 1 : 0));
-	*(long*)(p16 + 304) = v24 ^ ((v23 ^ v24) & -(v23 < v24 ? 1 : 0));
+	*(long*)(p16 + 328) = v23 > v24 ? v23 : v24;
+	*(long*)(p16 + 320) = v28 < v20 ? v28 : v20;
+	*(long*)(p16 + 312) = v21 < v22 ? v21 : v22;
+	*(long*)(p16 + 304) = v23 < v24 ? v23 : v24;
 	*(int*)(p16 + 296) = 2;
 	v30 = f_target_Target_overlaps_box(m, sp, v16 + 296, v16 + 56, v18);
 	returned = v30 != 0;
@@ -10323,7 +10429,14 @@ internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsAabb_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsAabb_(in fObb obb, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25792;
@@ -10380,16 +10493,16 @@ internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
 	Raw.Copy(p18, p17, 96);
 	v28 = (long)v15;
 	v20 = (long)v12;
-	*(long*)(p16 + 344) = v20 ^ ((v28 ^ v20) & -(v28 > v20 ? 1 : 0));
+	*(long*)(p16 + 344) = v28 > v20 ? v28 : v20;
 	v21 = (long)v14;
 	v22 = (long)v11;
-	*(long*)(p16 + 336) = v22 ^ ((v21 ^ v22) & -(v21 > v22 ? 1 : 0));
+	*(long*)(p16 + 336) = v21 > v22 ? v21 : v22;
 	v23 = (long)v13;
 	v24 = (long)v10;
-	*(long*)(p16 + 328) = v24 ^ ((v23 ^ v24) & -(v23 > v24 ? 1 : 0));
-	*(long*)(p16 + 320) = v20 ^ ((v28 ^ v20) & -(v28 < v20 ? 1 : 0));
-	*(long*)(p16 + 312) = v22 ^ ((v21 ^ v22) & -(v21 < v22 ? 1 : 0));
-	*(long*)(p16 + 304) = v24 ^ ((v23 ^ v24) & -(v23 < v24 ? 1 : 0));
+	*(long*)(p16 + 328) = v23 > v24 ? v23 : v24;
+	*(long*)(p16 + 320) = v28 < v20 ? v28 : v20;
+	*(long*)(p16 + 312) = v21 < v22 ? v21 : v22;
+	*(long*)(p16 + 304) = v23 < v24 ? v23 : v24;
 	*(int*)(p16 + 296) = 2;
 	v30 = f_target_Target_overlaps_box(m, sp, v16 + 296, v16 + 56, v18);
 	returned = v30 != 0;
@@ -10399,7 +10512,14 @@ internal static bool ObbOverlapsAabb(in fObb obb, in fAabb target)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsObb(in fObb obb, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsObb_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsObb_(in fObb obb, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25824;
@@ -10484,7 +10604,14 @@ internal static bool ObbOverlapsObb(in fObb obb, in fObb target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsObb(in fObb obb, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsObb_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsObb_(in fObb obb, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25824;
@@ -10572,7 +10699,14 @@ internal static bool ObbOverlapsObb(in fObb obb, in fObb target)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsTriangle(in fObb obb, in fTriangle target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsTriangle_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsTriangle_(in fObb obb, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25792;
@@ -10645,7 +10779,14 @@ internal static bool ObbOverlapsTriangle(in fObb obb, in fTriangle target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool ObbOverlapsTriangle(in fObb obb, in fTriangle target)
+{ unchecked {
+	bool returned;
+	returned = ObbOverlapsTriangle_(obb, target);
+	return returned;
+} }
+internal static bool ObbOverlapsTriangle_(in fObb obb, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 25792;
@@ -10720,91 +10861,22 @@ internal static bool ObbOverlapsTriangle(in fObb obb, in fTriangle target)
 } }
 #endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void ObbToLeBytes(in fObb value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.center.x._raw;
-	int v1 = value.center.y._raw;
-	int v2 = value.center.z._raw;
-	int v3 = value.halfExtents.x._raw;
-	int v4 = value.halfExtents.y._raw;
-	int v5 = value.halfExtents.z._raw;
-	int v6 = value.rotation._x._raw;
-	int v7 = value.rotation._y._raw;
-	int v8 = value.rotation._z._raw;
-	int v9 = value.rotation._w._raw;
-	int v10 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v11 = bytes.Length;
-	byte* p10;
-	if (v11 != 40)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v11, 40);
-		throw Faults.Trap();
-	}
-	p10 = m[v10 >> 24] + v10;
-	Raw.Write32(p10 + 36, v9);
-	Raw.Write32(p10 + 32, v8);
-	Raw.Write32(p10 + 28, v7);
-	Raw.Write32(p10 + 24, v6);
-	Raw.Write32(p10 + 20, v5);
-	Raw.Write32(p10 + 16, v4);
-	Raw.Write32(p10 + 12, v3);
-	Raw.Write32(p10 + 8, v2);
-	Raw.Write32(p10 + 4, v1);
-	Raw.Write32(p10, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void ObbToLeBytes(in fObb value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.center.x._raw;
-	int v1 = value.center.y._raw;
-	int v2 = value.center.z._raw;
-	int v3 = value.halfExtents.x._raw;
-	int v4 = value.halfExtents.y._raw;
-	int v5 = value.halfExtents.z._raw;
-	int v6 = value.rotation._x._raw;
-	int v7 = value.rotation._y._raw;
-	int v8 = value.rotation._z._raw;
-	int v9 = value.rotation._w._raw;
-	int v10 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v11 = bytes.Length;
-	byte* p10;
-	if (v11 != 40)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v11, 40);
-		throw Faults.Trap();
-	}
-	p10 = m[v10 >> 24] + v10;
-	Raw.Write32(p10 + 36, v9);
-	Raw.Write32(p10 + 32, v8);
-	Raw.Write32(p10 + 28, v7);
-	Raw.Write32(p10 + 24, v6);
-	Raw.Write32(p10 + 20, v5);
-	Raw.Write32(p10 + 16, v4);
-	Raw.Write32(p10 + 12, v3);
-	Raw.Write32(p10 + 8, v2);
-	Raw.Write32(p10 + 4, v1);
-	Raw.Write32(p10, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fObb ObbTransformed(in fObb obb, in fTransform transform)
 { unchecked {
+	return ObbTransformed_(obb, transform);
+} }
+internal static fObb ObbTransformed_(in fObb obb, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 976;
+	int sp = Pages.Margin + 656;
 	fObb returned;
 	int v0 = obb.center.x._raw;
 	int v1 = obb.center.y._raw;
@@ -10824,65 +10896,58 @@ internal static fObb ObbTransformed(in fObb obb, in fTransform transform)
 	int v15 = transform.rotation._z._raw;
 	int v16 = transform.rotation._w._raw;
 	byte* p17;
-	int v17, v28;
-	long v20, v21, v22, v23, v24, v25, v26, v27;
-	v28 = sp;
-	v17 = v28 - 96;
+	int v17, v18, v19, v20, v21, v22, v27, v28, v29, v30;
+	v30 = sp;
+	v17 = v30 + (-64);
 	sp = v17;
-	if (m == null) { byte* _frame = stackalloc byte[992]; m = Pages.Open(_frame, 2, 976); }
+	if (m == null) { byte* _frame = stackalloc byte[672]; m = Pages.Open(_frame, 2, 656); }
 	p17 = m[v17 >> 24] + v17;
-	*(int*)(p17 + 40) = v14;
-	*(int*)(p17 + 36) = v13;
-	*(int*)(p17 + 48) = v16;
-	*(int*)(p17 + 44) = v15;
-	*(int*)(p17 + 76) = v2;
-	*(int*)(p17 + 72) = v1;
-	*(int*)(p17 + 68) = v0;
-	*(int*)(p17 + 92) = v9;
-	*(int*)(p17 + 88) = v8;
-	*(int*)(p17 + 84) = v7;
-	*(int*)(p17 + 80) = v6;
-	*(long*)(p17 + 20) = *(long*)(p17 + 36);
-	*(long*)(p17 + 28) = *(long*)(p17 + 44);
-	*(int*)(p17 + 16) = v12;
-	*(int*)(p17 + 12) = v11;
-	*(int*)(p17 + 8) = v10;
-	f_vec3_FVec3_mul(m, sp, v17 + 52, v17 + 20, v17 + 68);
-	v20 = (long)*(int*)(p17 + 60) + (long)v12;
-	v21 = (long)*(int*)(p17 + 56) + (long)v11;
-	v22 = (long)*(int*)(p17 + 52) + (long)v10;
-	if ((ulong)((v20 + 2147483648L) | ((v21 + 2147483648L) | (v22 + 2147483648L))) >= 4294967296UL)
-	{
-		v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-		v21 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
-		v22 = v26 >= 2147483647L ? 2147483647L : v26;
-		v27 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v27 >= 2147483647L ? 2147483647L : v27;
-	}
-	f_arith_Mul_mul(m, sp, v17 + 52, v17 + 36, v17 + 80);
-	v23 = *(long*)(p17 + 60);
-	*(long*)(p17 + 88) = v23;
-	v24 = *(long*)(p17 + 52);
-	*(long*)(p17 + 80) = v24;
-	returned.center.x._raw = (int)v22;
-	returned.center.y._raw = (int)v21;
-	returned.center.z._raw = (int)v20;
+	*(int*)(p17 + 16) = v16;
+	*(int*)(p17 + 12) = v15;
+	*(int*)(p17 + 8) = v14;
+	*(int*)(p17 + 4) = v13;
+	*(int*)(p17 + 28) = v2;
+	*(int*)(p17 + 24) = v1;
+	*(int*)(p17 + 20) = v0;
+	*(int*)(p17 + 44) = v9;
+	*(int*)(p17 + 40) = v8;
+	*(int*)(p17 + 36) = v7;
+	*(int*)(p17 + 32) = v6;
+	v18 = v17 + 48;
+	v19 = v17 + 4;
+	f_vec3_FVec3_mul(m, sp, v18, v19, v17 + 20);
+	v20 = *(int*)(p17 + 56);
+	v21 = *(int*)(p17 + 52);
+	v22 = *(int*)(p17 + 48);
+	*(long*)(p17 + 56) = *(long*)(p17 + 40);
+	*(long*)(p17 + 48) = *(long*)(p17 + 32);
+	f_arith_Mul_mul(m, sp, v17 + 32, v19, v18);
+	v27 = v22 + v10;
+	returned.center.x._raw = ((v10 < 0) != (v22 > v27) ? ((v27 >> 31) ^ (-2147483648)) : v27);
+	v28 = v21 + v11;
+	returned.center.y._raw = ((v11 < 0) != (v21 > v28) ? ((v28 >> 31) ^ (-2147483648)) : v28);
+	v29 = v20 + v12;
+	returned.center.z._raw = ((v12 < 0) != (v20 > v29) ? ((v29 >> 31) ^ (-2147483648)) : v29);
 	returned.halfExtents.x._raw = v3;
 	returned.halfExtents.y._raw = v4;
 	returned.halfExtents.z._raw = v5;
-	returned.rotation._x._raw = (int)v24;
-	returned.rotation._y._raw = *(int*)(p17 + 84);
-	returned.rotation._z._raw = (int)v23;
-	returned.rotation._w._raw = *(int*)(p17 + 92);
-	sp = v17 + 96;
+	returned.rotation._x._raw = *(int*)(p17 + 32);
+	returned.rotation._y._raw = *(int*)(p17 + 36);
+	returned.rotation._z._raw = *(int*)(p17 + 40);
+	returned.rotation._w._raw = *(int*)(p17 + 44);
+	sp = v17 - (-64);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fObb ObbTransformed(in fObb obb, in fTransform transform)
 { unchecked {
+	return ObbTransformed_(obb, transform);
+} }
+internal static fObb ObbTransformed_(in fObb obb, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 976;
+	int sp = Pages.Margin + 656;
 	var site = new Site("fObb.Transformed", fMathValidationKind.InvalidArgument);
 	fObb returned;
 	int v0 = obb.center.x._raw;
@@ -10903,59 +10968,50 @@ internal static fObb ObbTransformed(in fObb obb, in fTransform transform)
 	int v15 = transform.rotation._z._raw;
 	int v16 = transform.rotation._w._raw;
 	byte* p17;
-	int v17, v28;
-	long v20, v21, v22, v23, v24, v25, v26, v27;
+	int v17, v18, v19, v20, v25, v26, v27, v28;
 	v28 = sp;
-	v17 = v28 - 96;
+	v17 = v28 + (-64);
 	sp = v17;
-	if (m == null) { byte* _frame = stackalloc byte[992]; m = Pages.Open(_frame, 2, 976); }
+	if (m == null) { byte* _frame = stackalloc byte[672]; m = Pages.Open(_frame, 2, 656); }
 	p17 = m[v17 >> 24] + v17;
-	*(int*)(p17 + 40) = v14;
-	*(int*)(p17 + 36) = v13;
-	*(int*)(p17 + 48) = v16;
-	*(int*)(p17 + 44) = v15;
-	*(int*)(p17 + 76) = v2;
-	*(int*)(p17 + 72) = v1;
-	*(int*)(p17 + 68) = v0;
-	*(int*)(p17 + 92) = v9;
-	*(int*)(p17 + 88) = v8;
-	*(int*)(p17 + 84) = v7;
-	*(int*)(p17 + 80) = v6;
-	*(long*)(p17 + 20) = *(long*)(p17 + 36);
-	*(long*)(p17 + 28) = *(long*)(p17 + 44);
-	*(int*)(p17 + 16) = v12;
-	*(int*)(p17 + 12) = v11;
-	*(int*)(p17 + 8) = v10;
-	f_vec3_FVec3_mul(m, sp, site, v17 + 52, v17 + 20, v17 + 68);
-	v20 = (long)*(int*)(p17 + 60) + (long)v12;
-	v21 = (long)*(int*)(p17 + 56) + (long)v11;
-	v22 = (long)*(int*)(p17 + 52) + (long)v10;
-	if ((ulong)((v20 + 2147483648L) | ((v21 + 2147483648L) | (v22 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-		v21 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
-		v22 = v26 >= 2147483647L ? 2147483647L : v26;
-		v27 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v27 >= 2147483647L ? 2147483647L : v27;
-	}
-	f_arith_Mul_mul(m, sp, site, v17 + 52, v17 + 36, v17 + 80);
-	v23 = *(long*)(p17 + 60);
-	*(long*)(p17 + 88) = v23;
-	v24 = *(long*)(p17 + 52);
-	*(long*)(p17 + 80) = v24;
-	returned.center.x._raw = (int)v22;
-	returned.center.y._raw = (int)v21;
-	returned.center.z._raw = (int)v20;
+	*(int*)(p17 + 16) = v16;
+	*(int*)(p17 + 12) = v15;
+	*(int*)(p17 + 8) = v14;
+	*(int*)(p17 + 4) = v13;
+	*(int*)(p17 + 28) = v2;
+	*(int*)(p17 + 24) = v1;
+	*(int*)(p17 + 20) = v0;
+	*(int*)(p17 + 44) = v9;
+	*(int*)(p17 + 40) = v8;
+	*(int*)(p17 + 36) = v7;
+	*(int*)(p17 + 32) = v6;
+	f_vec3_FVec3_mul(m, sp, site, v17 + 48, v17 + 4, v17 + 20);
+	v18 = *(int*)(p17 + 56);
+	v19 = *(int*)(p17 + 52);
+	v20 = *(int*)(p17 + 48);
+	if ((ulong)(((long)v10 + (long)v20) + 2147483648L) > 4294967295UL) goto L55;
+	if ((ulong)(((long)v11 + (long)v19) + 2147483648L) > 4294967295UL) goto L55;
+	if ((ulong)(((long)v12 + (long)v18) + 2147483648L) < 4294967296UL) goto L54;
+	L55:;
+	Events.Report(site, 0);
+	L54:;
+	*(long*)(p17 + 56) = *(long*)(p17 + 40);
+	*(long*)(p17 + 48) = *(long*)(p17 + 32);
+	f_arith_Mul_mul(m, sp, site, v17 + 32, v17 + 4, v17 + 48);
+	v25 = v20 + v10;
+	returned.center.x._raw = ((v10 < 0) != (v20 > v25) ? ((v25 >> 31) ^ (-2147483648)) : v25);
+	v26 = v19 + v11;
+	returned.center.y._raw = ((v11 < 0) != (v19 > v26) ? ((v26 >> 31) ^ (-2147483648)) : v26);
+	v27 = v18 + v12;
+	returned.center.z._raw = ((v12 < 0) != (v18 > v27) ? ((v27 >> 31) ^ (-2147483648)) : v27);
 	returned.halfExtents.x._raw = v3;
 	returned.halfExtents.y._raw = v4;
 	returned.halfExtents.z._raw = v5;
-	returned.rotation._x._raw = (int)v24;
-	returned.rotation._y._raw = *(int*)(p17 + 84);
-	returned.rotation._z._raw = (int)v23;
-	returned.rotation._w._raw = *(int*)(p17 + 92);
-	sp = v17 + 96;
+	returned.rotation._x._raw = *(int*)(p17 + 32);
+	returned.rotation._y._raw = *(int*)(p17 + 36);
+	returned.rotation._z._raw = *(int*)(p17 + 40);
+	returned.rotation._w._raw = *(int*)(p17 + 44);
+	sp = v17 - (-64);
 	return returned;
 } }
 #endif
@@ -10978,22 +11034,13 @@ internal static fObb ObbTranslated(in fObb obb, in fVector3 offset)
 	int v10 = offset.x._raw;
 	int v11 = offset.y._raw;
 	int v12 = offset.z._raw;
-	long v13, v14, v15, v16, v17, v18;
-	v13 = (long)v2 + (long)v12;
-	v14 = (long)v1 + (long)v11;
-	v15 = (long)v10 + (long)v0;
-	if ((ulong)((v13 + 2147483648L) | ((v14 + 2147483648L) | (v15 + 2147483648L))) >= 4294967296UL)
-	{
-		v16 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v16 >= 2147483647L ? 2147483647L : v16;
-		v17 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v17 >= 2147483647L ? 2147483647L : v17;
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-	}
-	returned.center.x._raw = (int)v15;
-	returned.center.y._raw = (int)v14;
-	returned.center.z._raw = (int)v13;
+	int v13, v14, v15;
+	v13 = v0 + v10;
+	returned.center.x._raw = ((v10 < 0) != (v0 > v13) ? ((v13 >> 31) ^ (-2147483648)) : v13);
+	v14 = v1 + v11;
+	returned.center.y._raw = ((v11 < 0) != (v14 < v1) ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v15 = v2 + v12;
+	returned.center.z._raw = ((v12 < 0) != (v15 < v2) ? ((v15 >> 31) ^ (-2147483648)) : v15);
 	returned.halfExtents.x._raw = v3;
 	returned.halfExtents.y._raw = v4;
 	returned.halfExtents.z._raw = v5;
@@ -11022,23 +11069,19 @@ internal static fObb ObbTranslated(in fObb obb, in fVector3 offset)
 	int v10 = offset.x._raw;
 	int v11 = offset.y._raw;
 	int v12 = offset.z._raw;
-	long v13, v14, v15, v16, v17, v18;
-	v13 = (long)v2 + (long)v12;
-	v14 = (long)v1 + (long)v11;
-	v15 = (long)v10 + (long)v0;
-	if ((ulong)((v13 + 2147483648L) | ((v14 + 2147483648L) | (v15 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v16 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v16 >= 2147483647L ? 2147483647L : v16;
-		v17 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v17 >= 2147483647L ? 2147483647L : v17;
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-	}
-	returned.center.x._raw = (int)v15;
-	returned.center.y._raw = (int)v14;
-	returned.center.z._raw = (int)v13;
+	int v13, v14, v15;
+	if ((ulong)(((long)v10 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v11 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v12 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	v13 = v0 + v10;
+	returned.center.x._raw = ((v10 < 0) != (v0 > v13) ? ((v13 >> 31) ^ (-2147483648)) : v13);
+	v14 = v1 + v11;
+	returned.center.y._raw = ((v11 < 0) != (v14 < v1) ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v15 = v2 + v12;
+	returned.center.z._raw = ((v12 < 0) != (v15 < v2) ? ((v15 >> 31) ^ (-2147483648)) : v15);
 	returned.halfExtents.x._raw = v3;
 	returned.halfExtents.y._raw = v4;
 	returned.halfExtents.z._raw = v5;
@@ -11051,7 +11094,12 @@ internal static fObb ObbTranslated(in fObb obb, in fVector3 offset)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb PlaneBounds(in fPlane plane)
+{ unchecked {
+	return PlaneBounds_(plane);
+} }
+internal static fAabb PlaneBounds_(in fPlane plane)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -11100,7 +11148,12 @@ internal static fAabb PlaneBounds(in fPlane plane)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb PlaneBounds(in fPlane plane)
+{ unchecked {
+	return PlaneBounds_(plane);
+} }
+internal static fAabb PlaneBounds_(in fPlane plane)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -11159,11 +11212,20 @@ internal static fAabb PlaneBounds(in fPlane plane)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 PlaneClosestPoint(in fPlane plane, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	PlaneClosestPoint_(plane, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void PlaneClosestPoint_(in fPlane plane, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = plane.point.x._raw;
 	int v1 = plane.point.y._raw;
 	int v2 = plane.point.z._raw;
@@ -11202,15 +11264,24 @@ internal static fVector3 PlaneClosestPoint(in fPlane plane, in fVector3 point)
 	v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
 	returned.z._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v9 + 208;
-	return returned;
+	return;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 PlaneClosestPoint(in fPlane plane, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	PlaneClosestPoint_(plane, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void PlaneClosestPoint_(in fPlane plane, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
 	var site = new Site("fPlane.ClosestPoint", fMathValidationKind.InvalidArgument);
-	fVector3 returned;
 	int v0 = plane.point.x._raw;
 	int v1 = plane.point.y._raw;
 	int v2 = plane.point.z._raw;
@@ -11256,12 +11327,19 @@ internal static fVector3 PlaneClosestPoint(in fPlane plane, in fVector3 point)
 	v21 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
 	returned.z._raw = (int)(v21 >= 2147483647L ? 2147483647L : v21);
 	sp = v9 + 208;
-	return returned;
+	return;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool PlaneContains(in fPlane plane, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = PlaneContains_(plane, point);
+	return returned;
+} }
+internal static bool PlaneContains_(in fPlane plane, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -11306,7 +11384,14 @@ internal static bool PlaneContains(in fPlane plane, in fVector3 point)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool PlaneContains(in fPlane plane, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = PlaneContains_(plane, point);
+	return returned;
+} }
+internal static bool PlaneContains_(in fPlane plane, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -11360,149 +11445,28 @@ internal static bool PlaneContains(in fPlane plane, in fVector3 point)
 } }
 #endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fPlane PlaneFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fPlane returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.point.x._raw = *(int*)(p2 + 4);
-		returned.point.y._raw = *(int*)(p2 + 8);
-		returned.point.z._raw = *(int*)(p2 + 12);
-		returned.normal._x._raw = (int)Raw.Read32(p0 + 12);
-		returned.normal._y._raw = (int)Raw.Read32(p0 + 16);
-		returned.normal._z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fPlane>(bytes);
 } }
-#else
-internal static fPlane PlaneFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fPlane returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.point.x._raw = *(int*)(p2 + 4);
-		returned.point.y._raw = *(int*)(p2 + 8);
-		returned.point.z._raw = *(int*)(p2 + 12);
-		returned.normal._x._raw = (int)Raw.Read32(p0 + 12);
-		returned.normal._y._raw = (int)Raw.Read32(p0 + 16);
-		returned.normal._z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void PlaneToLeBytes(in fPlane value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.point.x._raw;
-	int v1 = value.point.y._raw;
-	int v2 = value.point.z._raw;
-	int v3 = value.normal._x._raw;
-	int v4 = value.normal._y._raw;
-	int v5 = value.normal._z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void PlaneToLeBytes(in fPlane value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.point.x._raw;
-	int v1 = value.point.y._raw;
-	int v2 = value.point.z._raw;
-	int v3 = value.normal._x._raw;
-	int v4 = value.normal._y._raw;
-	int v5 = value.normal._z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fPlane PlaneTransformed(in fPlane plane, in fTransform transform)
 { unchecked {
+	return PlaneTransformed_(plane, transform);
+} }
+internal static fPlane PlaneTransformed_(in fPlane plane, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 496;
+	int sp = Pages.Margin + 368;
 	fPlane returned;
 	int v0 = plane.point.x._raw;
 	int v1 = plane.point.y._raw;
@@ -11518,60 +11482,59 @@ internal static fPlane PlaneTransformed(in fPlane plane, in fTransform transform
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
 	byte* p13;
-	int v13, v14, v23;
-	long v16, v17, v18, v19, v20, v21, v22;
-	v23 = sp;
-	v13 = v23 - 80;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v26;
+	v26 = sp;
+	v13 = v26 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[512]; m = Pages.Open(_frame, 2, 496); }
+	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 56) = v10;
-	*(int*)(p13 + 52) = v9;
-	*(int*)(p13 + 64) = v12;
-	*(int*)(p13 + 60) = v11;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(long*)(p13 + 12) = *(long*)(p13 + 52);
-	*(long*)(p13 + 20) = *(long*)(p13 + 60);
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	f_vec3_FVec3_mul(m, sp, v13 + 68, v13 + 12, v13 + 28);
-	v16 = (long)*(int*)(p13 + 76) + (long)v8;
-	v17 = (long)*(int*)(p13 + 72) + (long)v7;
-	v18 = (long)*(int*)(p13 + 68) + (long)v6;
-	if ((ulong)((v16 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
-	{
-		v20 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v20 >= 2147483647L ? 2147483647L : v20;
-		v21 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v22 >= 2147483647L ? 2147483647L : v22;
-	}
-	f_unit_vec3_UnitVec3_mul(m, sp, v13 + 68, v13 + 52, v13 + 40);
-	v14 = *(int*)(p13 + 76);
-	*(int*)(p13 + 48) = v14;
-	v19 = *(long*)(p13 + 68);
-	*(long*)(p13 + 40) = v19;
-	returned.point.x._raw = (int)v18;
-	returned.point.y._raw = (int)v17;
-	returned.point.z._raw = (int)v16;
-	returned.normal._x._raw = (int)v19;
-	returned.normal._y._raw = *(int*)(p13 + 44);
-	returned.normal._z._raw = v14;
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	v14 = v13 - (-64);
+	f_vec3_FVec3_mul(m, sp, v13 + 36, v14, v13 + 12);
+	v15 = *(int*)(p13 + 44);
+	v16 = v15 + v8;
+	*(int*)(p13 + 20) = (v8 < 0) != (v16 < v15) ? ((v16 >> 31) ^ (-2147483648)) : v16;
+	v17 = *(int*)(p13 + 40);
+	v18 = v17 + v7;
+	*(int*)(p13 + 16) = (v7 < 0) != (v18 < v17) ? ((v18 >> 31) ^ (-2147483648)) : v18;
+	v19 = *(int*)(p13 + 36);
+	v20 = v19 + v6;
+	*(int*)(p13 + 12) = (v6 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p13 + 72) = *(int*)(p13 + 32);
+	*(long*)(p13 + 64) = *(long*)(p13 + 24);
+	f_quat_FQuat_rotate_unchecked(m, sp, v13 + 24, v13 + 48, v14);
+	returned.point.x._raw = *(int*)(p13 + 12);
+	returned.point.y._raw = *(int*)(p13 + 16);
+	returned.point.z._raw = *(int*)(p13 + 20);
+	returned.normal._x._raw = *(int*)(p13 + 24);
+	returned.normal._y._raw = *(int*)(p13 + 28);
+	returned.normal._z._raw = *(int*)(p13 + 32);
 	sp = v13 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fPlane PlaneTransformed(in fPlane plane, in fTransform transform)
 { unchecked {
+	return PlaneTransformed_(plane, transform);
+} }
+internal static fPlane PlaneTransformed_(in fPlane plane, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 496;
+	int sp = Pages.Margin + 368;
 	var site = new Site("fPlane.Transformed", fMathValidationKind.InvalidArgument);
 	fPlane returned;
 	int v0 = plane.point.x._raw;
@@ -11587,54 +11550,73 @@ internal static fPlane PlaneTransformed(in fPlane plane, in fTransform transform
 	int v10 = transform.rotation._y._raw;
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
-	byte* p13;
-	int v13, v14, v23;
-	long v16, v17, v18, v19, v20, v21, v22;
-	v23 = sp;
-	v13 = v23 - 80;
+	byte* p13, p23;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v35;
+	long v28, v29, v30, v31, v32, v33, v34;
+	v35 = sp;
+	v13 = v35 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[512]; m = Pages.Open(_frame, 2, 496); }
+	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 56) = v10;
-	*(int*)(p13 + 52) = v9;
-	*(int*)(p13 + 64) = v12;
-	*(int*)(p13 + 60) = v11;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(long*)(p13 + 12) = *(long*)(p13 + 52);
-	*(long*)(p13 + 20) = *(long*)(p13 + 60);
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	f_vec3_FVec3_mul(m, sp, site, v13 + 68, v13 + 12, v13 + 28);
-	v16 = (long)*(int*)(p13 + 76) + (long)v8;
-	v17 = (long)*(int*)(p13 + 72) + (long)v7;
-	v18 = (long)*(int*)(p13 + 68) + (long)v6;
-	if ((ulong)((v16 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_vec3_FVec3_mul(m, sp, site, v13 + 36, v13 - (-64), v13 + 12);
+	v14 = *(int*)(p13 + 44);
+	v15 = *(int*)(p13 + 40);
+	v16 = *(int*)(p13 + 36);
+	if ((ulong)(((long)v6 + (long)v16) + 2147483648L) > 4294967295UL) goto L64;
+	if ((ulong)(((long)v7 + (long)v15) + 2147483648L) > 4294967295UL) goto L64;
+	if ((ulong)(((long)v8 + (long)v14) + 2147483648L) < 4294967296UL) goto L63;
+	L64:;
+	Events.Report(site, 0);
+	L63:;
+	v17 = v14 + v8;
+	v18 = (v8 < 0) != (v14 > v17) ? ((v17 >> 31) ^ (-2147483648)) : v17;
+	*(int*)(p13 + 20) = v18;
+	v19 = v15 + v7;
+	v20 = (v7 < 0) != (v19 < v15) ? ((v19 >> 31) ^ (-2147483648)) : v19;
+	*(int*)(p13 + 16) = v20;
+	v21 = v16 + v6;
+	v22 = (v6 < 0) != (v21 < v16) ? ((v21 >> 31) ^ (-2147483648)) : v21;
+	*(int*)(p13 + 12) = v22;
+	v28 = (long)*(int*)(p13 + 32);
+	v29 = (long)*(int*)(p13 + 28);
+	v30 = (long)*(int*)(p13 + 24);
+	v31 = (long)v10;
+	v32 = (long)v9;
+	v33 = (long)v11;
+	v34 = (long)v12;
+	if ((ulong)(((((v31 * v31) + (v32 * v32)) + (v33 * v33)) + (v34 * v34)) - 1152921500311879680L) > 8589934592UL)
 	{
-		Events.Report(site, 0);
-		v20 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v20 >= 2147483647L ? 2147483647L : v20;
-		v21 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v22 >= 2147483647L ? 2147483647L : v22;
+		Events.Report(site, 4);
 	}
-	f_unit_vec3_UnitVec3_mul(m, sp, site, v13 + 68, v13 + 52, v13 + 40);
-	v14 = *(int*)(p13 + 76);
-	*(int*)(p13 + 48) = v14;
-	v19 = *(long*)(p13 + 68);
-	*(long*)(p13 + 40) = v19;
-	returned.point.x._raw = (int)v18;
-	returned.point.y._raw = (int)v17;
-	returned.point.z._raw = (int)v16;
-	returned.normal._x._raw = (int)v19;
-	returned.normal._y._raw = *(int*)(p13 + 44);
-	returned.normal._z._raw = v14;
+	if ((ulong)((((v29 * v29) + (v30 * v30)) + (v28 * v28)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 5);
+	}
+	v23 = v13 + 24;
+	f_quat_FQuat_rotate_unchecked(m, sp, v13 - (-64), v13 + 48, v23);
+	p23 = m[v23 >> 24] + v23;
+	*(int*)(p23 + 8) = *(int*)(p13 + 72);
+	*(long*)(p23) = *(long*)(p13 + 64);
+	returned.point.x._raw = v22;
+	returned.point.y._raw = v20;
+	returned.point.z._raw = v18;
+	returned.normal._x._raw = *(int*)(p13 + 24);
+	returned.normal._y._raw = *(int*)(p13 + 28);
+	returned.normal._z._raw = *(int*)(p13 + 32);
 	sp = v13 + 80;
 	return returned;
 } }
@@ -11654,22 +11636,13 @@ internal static fPlane PlaneTranslated(in fPlane plane, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14;
-	v9 = (long)v2 + (long)v8;
-	v10 = (long)v1 + (long)v7;
-	v11 = (long)v6 + (long)v0;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		v12 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v12 >= 2147483647L ? 2147483647L : v12;
-		v13 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v13 >= 2147483647L ? 2147483647L : v13;
-		v14 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v14 >= 2147483647L ? 2147483647L : v14;
-	}
-	returned.point.x._raw = (int)v11;
-	returned.point.y._raw = (int)v10;
-	returned.point.z._raw = (int)v9;
+	int v9, v10, v11;
+	v9 = v0 + v6;
+	returned.point.x._raw = ((v6 < 0) != (v0 > v9) ? ((v9 >> 31) ^ (-2147483648)) : v9);
+	v10 = v1 + v7;
+	returned.point.y._raw = ((v7 < 0) != (v10 < v1) ? ((v10 >> 31) ^ (-2147483648)) : v10);
+	v11 = v2 + v8;
+	returned.point.z._raw = ((v8 < 0) != (v11 < v2) ? ((v11 >> 31) ^ (-2147483648)) : v11);
 	returned.normal._x._raw = v3;
 	returned.normal._y._raw = v4;
 	returned.normal._z._raw = v5;
@@ -11690,23 +11663,19 @@ internal static fPlane PlaneTranslated(in fPlane plane, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14;
-	v9 = (long)v2 + (long)v8;
-	v10 = (long)v1 + (long)v7;
-	v11 = (long)v6 + (long)v0;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v12 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v12 >= 2147483647L ? 2147483647L : v12;
-		v13 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v13 >= 2147483647L ? 2147483647L : v13;
-		v14 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v14 >= 2147483647L ? 2147483647L : v14;
-	}
-	returned.point.x._raw = (int)v11;
-	returned.point.y._raw = (int)v10;
-	returned.point.z._raw = (int)v9;
+	int v9, v10, v11;
+	if ((ulong)(((long)v6 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v7 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v8 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	v9 = v0 + v6;
+	returned.point.x._raw = ((v6 < 0) != (v0 > v9) ? ((v9 >> 31) ^ (-2147483648)) : v9);
+	v10 = v1 + v7;
+	returned.point.y._raw = ((v7 < 0) != (v10 < v1) ? ((v10 >> 31) ^ (-2147483648)) : v10);
+	v11 = v2 + v8;
+	returned.point.z._raw = ((v8 < 0) != (v11 < v2) ? ((v11 >> 31) ^ (-2147483648)) : v11);
 	returned.normal._x._raw = v3;
 	returned.normal._y._raw = v4;
 	returned.normal._z._raw = v5;
@@ -11748,7 +11717,14 @@ internal static fObb PlatformObb(in fPlatform platform)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastAabb(in fRay ray, in fAabb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastAabb_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastAabb_(in fRay ray, in fAabb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -11776,16 +11752,16 @@ internal static bool RayCastAabb(in fRay ray, in fAabb target, out fHit result)
 	*(int*)(p12 + 56) = 2;
 	v20 = (long)v11;
 	v21 = (long)v8;
-	*(long*)(p12 + 104) = v21 ^ ((v20 ^ v21) & -(v20 > v21 ? 1 : 0));
+	*(long*)(p12 + 104) = v20 > v21 ? v20 : v21;
 	v22 = (long)v10;
 	v17 = (long)v7;
-	*(long*)(p12 + 96) = v17 ^ ((v22 ^ v17) & -(v22 > v17 ? 1 : 0));
+	*(long*)(p12 + 96) = v22 > v17 ? v22 : v17;
 	v18 = (long)v9;
 	v19 = (long)v6;
-	*(long*)(p12 + 88) = v19 ^ ((v18 ^ v19) & -(v18 > v19 ? 1 : 0));
-	*(long*)(p12 + 80) = v21 ^ ((v20 ^ v21) & -(v20 < v21 ? 1 : 0));
-	*(long*)(p12 + 72) = v17 ^ ((v22 ^ v17) & -(v22 < v17 ? 1 : 0));
-	*(long*)(p12 + 64) = v19 ^ ((v18 ^ v19) & -(v18 < v19 ? 1 : 0));
+	*(long*)(p12 + 88) = v18 > v19 ? v18 : v19;
+	*(long*)(p12 + 80) = v20 < v21 ? v20 : v21;
+	*(long*)(p12 + 72) = v22 < v17 ? v22 : v17;
+	*(long*)(p12 + 64) = v18 < v19 ? v18 : v19;
 	*(long*)(p12 + 224) = (long)v2;
 	*(long*)(p12 + 216) = (long)v1;
 	*(long*)(p12 + 208) = (long)v0;
@@ -11831,7 +11807,14 @@ internal static bool RayCastAabb(in fRay ray, in fAabb target, out fHit result)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastCapsule(in fRay ray, in fCapsule target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastCapsule_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastCapsule_(in fRay ray, in fCapsule target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -11911,7 +11894,14 @@ internal static bool RayCastCapsule(in fRay ray, in fCapsule target, out fHit re
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastObb(in fRay ray, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastObb_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastObb_(in fRay ray, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17600;
@@ -11972,41 +11962,48 @@ internal static bool RayCastObb(in fRay ray, in fObb target, out fHit result)
 	if (*(int*)(p16 + 48) == 0)
 	{
 		returned = 0 != 0;
-		v9 = 0;
 		v10 = 0;
+		v11 = 0;
 		v14 = 0;
 		v13 = 0;
 		v12 = 0;
 		v31 = 0;
 		goto L132;
 	}
-	v15 = *(int*)(p16 + 96);
-	v9 = *(int*)(p16 + 92);
-	v10 = *(int*)(p16 + 88);
+	v13 = *(int*)(p16 + 96);
+	v14 = *(int*)(p16 + 92);
+	v11 = *(int*)(p16 + 88);
 	v12 = *(int*)(p16 + 56);
-	v24 = *(long*)(p16 + 80);
+	v24 = *(long*)(p16 + 64);
 	v25 = *(long*)(p16 + 72);
-	v26 = *(long*)(p16 + 64);
+	v26 = *(long*)(p16 + 80);
 	returned = 1 != 0;
 	v27 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-	v13 = (int)(v27 >= 2147483647L ? 2147483647L : v27);
-	v28 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	v14 = (int)(v28 >= 2147483647L ? 2147483647L : v28);
-	v29 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v10 = (int)(v27 >= 2147483647L ? 2147483647L : v27);
+	v28 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v15 = (int)(v28 >= 2147483647L ? 2147483647L : v28);
+	v29 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
 	v31 = (int)(v29 >= 2147483647L ? 2147483647L : v29);
 	L132:;
 	result.fraction._raw = v12;
-	result.point.x._raw = v13;
-	result.point.y._raw = v14;
-	result.point.z._raw = v31;
-	result.normal._x._raw = v10;
-	result.normal._y._raw = v9;
-	result.normal._z._raw = v15;
+	result.point.x._raw = v15;
+	result.point.y._raw = v31;
+	result.point.z._raw = v10;
+	result.normal._x._raw = v11;
+	result.normal._y._raw = v14;
+	result.normal._z._raw = v13;
 	sp = v16 + 304;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastObb(in fRay ray, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastObb_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastObb_(in fRay ray, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17600;
@@ -12068,43 +12065,50 @@ internal static bool RayCastObb(in fRay ray, in fObb target, out fHit result)
 	if (*(int*)(p16 + 48) == 0)
 	{
 		returned = 0 != 0;
-		v9 = 0;
 		v10 = 0;
+		v11 = 0;
 		v14 = 0;
 		v13 = 0;
 		v12 = 0;
 		v31 = 0;
 		goto L132;
 	}
-	v15 = *(int*)(p16 + 96);
-	v9 = *(int*)(p16 + 92);
-	v10 = *(int*)(p16 + 88);
+	v13 = *(int*)(p16 + 96);
+	v14 = *(int*)(p16 + 92);
+	v11 = *(int*)(p16 + 88);
 	v12 = *(int*)(p16 + 56);
-	v24 = *(long*)(p16 + 80);
+	v24 = *(long*)(p16 + 64);
 	v25 = *(long*)(p16 + 72);
-	v26 = *(long*)(p16 + 64);
+	v26 = *(long*)(p16 + 80);
 	returned = 1 != 0;
 	v27 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-	v13 = (int)(v27 >= 2147483647L ? 2147483647L : v27);
-	v28 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	v14 = (int)(v28 >= 2147483647L ? 2147483647L : v28);
-	v29 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v10 = (int)(v27 >= 2147483647L ? 2147483647L : v27);
+	v28 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v15 = (int)(v28 >= 2147483647L ? 2147483647L : v28);
+	v29 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
 	v31 = (int)(v29 >= 2147483647L ? 2147483647L : v29);
 	L132:;
 	result.fraction._raw = v12;
-	result.point.x._raw = v13;
-	result.point.y._raw = v14;
-	result.point.z._raw = v31;
-	result.normal._x._raw = v10;
-	result.normal._y._raw = v9;
-	result.normal._z._raw = v15;
+	result.point.x._raw = v15;
+	result.point.y._raw = v31;
+	result.point.z._raw = v10;
+	result.normal._x._raw = v11;
+	result.normal._y._raw = v14;
+	result.normal._z._raw = v13;
 	sp = v16 + 304;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastPlane(in fRay ray, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastPlane_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastPlane_(in fRay ray, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -12181,7 +12185,14 @@ internal static bool RayCastPlane(in fRay ray, in fPlane target, out fHit result
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastPlane(in fRay ray, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastPlane_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastPlane_(in fRay ray, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -12267,7 +12278,14 @@ internal static bool RayCastPlane(in fRay ray, in fPlane target, out fHit result
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastSegment(in fRay ray, in fSegment target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastSegment_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastSegment_(in fRay ray, in fSegment target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -12345,7 +12363,14 @@ internal static bool RayCastSegment(in fRay ray, in fSegment target, out fHit re
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastSphere(in fRay ray, in fSphere target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastSphere_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastSphere_(in fRay ray, in fSphere target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -12424,7 +12449,14 @@ internal static bool RayCastSphere(in fRay ray, in fSphere target, out fHit resu
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool RayCastTriangle(in fRay ray, in fTriangle target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = RayCastTriangle_(ray, target, out result);
+	return returned;
+} }
+internal static bool RayCastTriangle_(in fRay ray, in fTriangle target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17552;
@@ -12507,149 +12539,28 @@ internal static bool RayCastTriangle(in fRay ray, in fTriangle target, out fHit 
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fRay RayFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fRay returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.from.x._raw = *(int*)(p2 + 4);
-		returned.from.y._raw = *(int*)(p2 + 8);
-		returned.from.z._raw = *(int*)(p2 + 12);
-		returned.to.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.to.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.to.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fRay>(bytes);
 } }
-#else
-internal static fRay RayFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fRay returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.from.x._raw = *(int*)(p2 + 4);
-		returned.from.y._raw = *(int*)(p2 + 8);
-		returned.from.z._raw = *(int*)(p2 + 12);
-		returned.to.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.to.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.to.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void RayToLeBytes(in fRay value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.from.x._raw;
-	int v1 = value.from.y._raw;
-	int v2 = value.from.z._raw;
-	int v3 = value.to.x._raw;
-	int v4 = value.to.y._raw;
-	int v5 = value.to.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void RayToLeBytes(in fRay value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.from.x._raw;
-	int v1 = value.from.y._raw;
-	int v2 = value.from.z._raw;
-	int v3 = value.to.x._raw;
-	int v4 = value.to.y._raw;
-	int v5 = value.to.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fRay RayTransformed(in fRay ray, in fTransform transform)
 { unchecked {
+	return RayTransformed_(ray, transform);
+} }
+internal static fRay RayTransformed_(in fRay ray, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	fRay returned;
 	int v0 = ray.from.x._raw;
 	int v1 = ray.from.y._raw;
@@ -12665,70 +12576,69 @@ internal static fRay RayTransformed(in fRay ray, in fTransform transform)
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
 	byte* p13;
-	int v13, v14, v30;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	v30 = sp;
-	v13 = v30 + (-64);
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
+	v33 = sp;
+	v13 = v33 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(int*)(p13 + 24) = v12;
-	*(int*)(p13 + 20) = v11;
-	*(int*)(p13 + 16) = v10;
-	*(int*)(p13 + 12) = v9;
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	v14 = v13 + 12;
-	f_vec3_FVec3_mul(m, sp, v13 + 52, v14, v13 + 28);
-	v21 = (long)v8;
-	v18 = v21 + (long)*(int*)(p13 + 60);
-	v22 = (long)v7;
-	v19 = v22 + (long)*(int*)(p13 + 56);
-	v23 = (long)v6;
-	v20 = v23 + (long)*(int*)(p13 + 52);
-	if ((ulong)((v18 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		v24 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	f_vec3_FVec3_mul(m, sp, v13 + 52, v14, v13 + 40);
-	v15 = (long)*(int*)(p13 + 60) + v21;
-	v16 = (long)*(int*)(p13 + 56) + v22;
-	v17 = (long)*(int*)(p13 + 52) + v23;
-	if ((ulong)((v15 + 2147483648L) | ((v16 + 2147483648L) | (v17 + 2147483648L))) >= 4294967296UL)
-	{
-		v27 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	returned.from.x._raw = (int)v20;
-	returned.from.y._raw = (int)v19;
-	returned.from.z._raw = (int)v18;
-	returned.to.x._raw = (int)v17;
-	returned.to.y._raw = (int)v16;
-	returned.to.z._raw = (int)v15;
-	sp = v13 - (-64);
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	v14 = v13 - (-64);
+	f_vec3_FVec3_mul(m, sp, v13 + 36, v14, v13 + 12);
+	v15 = *(int*)(p13 + 44);
+	v16 = v15 + v8;
+	v17 = v8 < 0 ? 1 : 0;
+	v18 = (v17 ^ (v16 < v15 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16;
+	*(int*)(p13 + 20) = v18;
+	v19 = *(int*)(p13 + 40);
+	v20 = v19 + v7;
+	v21 = v7 < 0 ? 1 : 0;
+	v22 = (v21 ^ (v20 < v19 ? 1 : 0)) != 0 ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p13 + 16) = v22;
+	v23 = *(int*)(p13 + 36);
+	v24 = v23 + v6;
+	v25 = v6 < 0 ? 1 : 0;
+	v26 = (v25 ^ (v24 < v23 ? 1 : 0)) != 0 ? ((v24 >> 31) ^ (-2147483648)) : v24;
+	*(int*)(p13 + 12) = v26;
+	f_vec3_FVec3_mul(m, sp, v14, v13 + 48, v13 + 24);
+	v27 = *(int*)(p13 + 72);
+	v28 = *(int*)(p13 + 68);
+	v29 = *(int*)(p13 + 64);
+	returned.from.x._raw = v26;
+	returned.from.y._raw = v22;
+	returned.from.z._raw = v18;
+	v30 = v29 + v6;
+	returned.to.x._raw = ((v25 ^ (v29 > v30 ? 1 : 0)) != 0 ? ((v30 >> 31) ^ (-2147483648)) : v30);
+	v31 = v28 + v7;
+	returned.to.y._raw = ((v21 ^ (v28 > v31 ? 1 : 0)) != 0 ? ((v31 >> 31) ^ (-2147483648)) : v31);
+	v32 = v27 + v8;
+	returned.to.z._raw = ((v17 ^ (v27 > v32 ? 1 : 0)) != 0 ? ((v32 >> 31) ^ (-2147483648)) : v32);
+	sp = v13 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fRay RayTransformed(in fRay ray, in fTransform transform)
 { unchecked {
+	return RayTransformed_(ray, transform);
+} }
+internal static fRay RayTransformed_(in fRay ray, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	var site = new Site("fRay.Transformed", fMathValidationKind.InvalidArgument);
 	fRay returned;
 	int v0 = ray.from.x._raw;
@@ -12745,65 +12655,68 @@ internal static fRay RayTransformed(in fRay ray, in fTransform transform)
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
 	byte* p13;
-	int v13, v14, v30;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	v30 = sp;
-	v13 = v30 + (-64);
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31;
+	long v30;
+	v31 = sp;
+	v13 = v31 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(int*)(p13 + 24) = v12;
-	*(int*)(p13 + 20) = v11;
-	*(int*)(p13 + 16) = v10;
-	*(int*)(p13 + 12) = v9;
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	v14 = v13 + 12;
-	f_vec3_FVec3_mul(m, sp, site, v13 + 52, v14, v13 + 28);
-	v21 = (long)v8;
-	v18 = v21 + (long)*(int*)(p13 + 60);
-	v22 = (long)v7;
-	v19 = v22 + (long)*(int*)(p13 + 56);
-	v23 = (long)v6;
-	v20 = v23 + (long)*(int*)(p13 + 52);
-	if ((ulong)((v18 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v24 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	f_vec3_FVec3_mul(m, sp, site, v13 + 52, v14, v13 + 40);
-	v15 = (long)*(int*)(p13 + 60) + v21;
-	v16 = (long)*(int*)(p13 + 56) + v22;
-	v17 = (long)*(int*)(p13 + 52) + v23;
-	if ((ulong)((v15 + 2147483648L) | ((v16 + 2147483648L) | (v17 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v27 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	returned.from.x._raw = (int)v20;
-	returned.from.y._raw = (int)v19;
-	returned.from.z._raw = (int)v18;
-	returned.to.x._raw = (int)v17;
-	returned.to.y._raw = (int)v16;
-	returned.to.z._raw = (int)v15;
-	sp = v13 - (-64);
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_vec3_FVec3_mul(m, sp, site, v13 + 36, v13 - (-64), v13 + 12);
+	v14 = v13 + 24;
+	v15 = *(int*)(p13 + 44);
+	v16 = *(int*)(p13 + 40);
+	v30 = (long)v6;
+	v17 = *(int*)(p13 + 36);
+	if ((ulong)((v30 + (long)v17) + 2147483648L) > 4294967295UL) goto L68;
+	if ((ulong)(((long)v7 + (long)v16) + 2147483648L) > 4294967295UL) goto L68;
+	if ((ulong)(((long)v8 + (long)v15) + 2147483648L) < 4294967296UL) goto L67;
+	L68:;
+	Events.Report(site, 0);
+	L67:;
+	v18 = v15 + v8;
+	v19 = (v8 < 0) != (v15 > v18) ? ((v18 >> 31) ^ (-2147483648)) : v18;
+	*(int*)(p13 + 20) = v19;
+	v20 = v16 + v7;
+	v21 = (v7 < 0) != (v20 < v16) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p13 + 16) = v21;
+	v22 = v17 + v6;
+	v23 = (v6 < 0) != (v22 < v17) ? ((v22 >> 31) ^ (-2147483648)) : v22;
+	*(int*)(p13 + 12) = v23;
+	f_vec3_FVec3_mul(m, sp, site, v13 - (-64), v13 + 48, v14);
+	v24 = *(int*)(p13 + 72);
+	v25 = *(int*)(p13 + 68);
+	v26 = *(int*)(p13 + 64);
+	if ((ulong)((v30 + (long)v26) + 2147483648L) > 4294967295UL) goto L181;
+	if ((ulong)(((long)v7 + (long)v25) + 2147483648L) > 4294967295UL) goto L181;
+	if ((ulong)(((long)v8 + (long)v24) + 2147483648L) < 4294967296UL) goto L180;
+	L181:;
+	Events.Report(site, 0);
+	L180:;
+	returned.from.x._raw = v23;
+	returned.from.y._raw = v21;
+	returned.from.z._raw = v19;
+	v27 = v26 + v6;
+	returned.to.x._raw = ((v6 < 0) != (v26 > v27) ? ((v27 >> 31) ^ (-2147483648)) : v27);
+	v28 = v25 + v7;
+	returned.to.y._raw = ((v7 < 0) != (v25 > v28) ? ((v28 >> 31) ^ (-2147483648)) : v28);
+	v29 = v24 + v8;
+	returned.to.z._raw = ((v8 < 0) != (v24 > v29) ? ((v29 >> 31) ^ (-2147483648)) : v29);
+	sp = v13 + 80;
 	return returned;
 } }
 #endif
@@ -12822,44 +12735,31 @@ internal static fRay RayTranslated(in fRay ray, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.from.x._raw = (int)v14;
-	returned.from.y._raw = (int)v13;
-	returned.from.z._raw = (int)v12;
-	returned.to.x._raw = (int)v11;
-	returned.to.y._raw = (int)v10;
-	returned.to.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.from.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.from.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.from.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.to.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.to.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.to.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fRay RayTranslated(in fRay ray, in fVector3 offset)
+{ unchecked {
+	return RayTranslated_(ray, offset);
+} }
+internal static fRay RayTranslated_(in fRay ray, in fVector3 offset)
 { unchecked {
 	var site = new Site("fRay.Translated", fMathValidationKind.InvalidArgument);
 	fRay returned;
@@ -12872,47 +12772,46 @@ internal static fRay RayTranslated(in fRay ray, in fVector3 offset)
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.from.x._raw = (int)v14;
-	returned.from.y._raw = (int)v13;
-	returned.from.z._raw = (int)v12;
-	returned.to.x._raw = (int)v11;
-	returned.to.y._raw = (int)v10;
-	returned.to.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v19;
+	v19 = (long)v6;
+	if ((ulong)((v19 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v7 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v8 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v19 + (long)v3) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v7 + (long)v4) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v8 + (long)v5) + 2147483648L) < 4294967296UL) goto L37;
+	L38:;
+	Events.Report(site, 0);
+	L37:;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.from.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.from.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.from.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.to.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.to.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.to.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb SegmentBounds(in fSegment segment)
+{ unchecked {
+	return SegmentBounds_(segment);
+} }
+internal static fAabb SegmentBounds_(in fSegment segment)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -12962,11 +12861,20 @@ internal static fAabb SegmentBounds(in fSegment segment)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 SegmentClosestPoint(in fSegment segment, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	SegmentClosestPoint_(segment, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void SegmentClosestPoint_(in fSegment segment, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = segment.a.x._raw;
 	int v1 = segment.a.y._raw;
 	int v2 = segment.a.z._raw;
@@ -13006,10 +12914,17 @@ internal static fVector3 SegmentClosestPoint(in fSegment segment, in fVector3 po
 	v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
 	returned.z._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v9 + 208;
-	return returned;
+	return;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SegmentContains(in fSegment segment, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = SegmentContains_(segment, point);
+	return returned;
+} }
+internal static bool SegmentContains_(in fSegment segment, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -13055,149 +12970,28 @@ internal static bool SegmentContains(in fSegment segment, in fVector3 point)
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSegment SegmentFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fSegment returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.a.x._raw = *(int*)(p2 + 4);
-		returned.a.y._raw = *(int*)(p2 + 8);
-		returned.a.z._raw = *(int*)(p2 + 12);
-		returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fSegment>(bytes);
 } }
-#else
-internal static fSegment SegmentFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fSegment returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v8;
-	v8 = sp;
-	v2 = v8 - 16;
-	sp = v2;
-	if (v1 == 24)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.a.x._raw = *(int*)(p2 + 4);
-		returned.a.y._raw = *(int*)(p2 + 8);
-		returned.a.z._raw = *(int*)(p2 + 12);
-		returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 24);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void SegmentToLeBytes(in fSegment value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void SegmentToLeBytes(in fSegment value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v7 = bytes.Length;
-	byte* p6;
-	if (v7 != 24)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v7, 24);
-		throw Faults.Trap();
-	}
-	p6 = m[v6 >> 24] + v6;
-	Raw.Write32(p6 + 20, v5);
-	Raw.Write32(p6 + 16, v4);
-	Raw.Write32(p6 + 12, v3);
-	Raw.Write32(p6 + 8, v2);
-	Raw.Write32(p6 + 4, v1);
-	Raw.Write32(p6, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSegment SegmentTransformed(in fSegment segment, in fTransform transform)
 { unchecked {
+	return SegmentTransformed_(segment, transform);
+} }
+internal static fSegment SegmentTransformed_(in fSegment segment, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	fSegment returned;
 	int v0 = segment.a.x._raw;
 	int v1 = segment.a.y._raw;
@@ -13213,70 +13007,69 @@ internal static fSegment SegmentTransformed(in fSegment segment, in fTransform t
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
 	byte* p13;
-	int v13, v14, v30;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	v30 = sp;
-	v13 = v30 + (-64);
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
+	v33 = sp;
+	v13 = v33 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(int*)(p13 + 24) = v12;
-	*(int*)(p13 + 20) = v11;
-	*(int*)(p13 + 16) = v10;
-	*(int*)(p13 + 12) = v9;
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	v14 = v13 + 12;
-	f_vec3_FVec3_mul(m, sp, v13 + 52, v14, v13 + 28);
-	v21 = (long)v8;
-	v18 = v21 + (long)*(int*)(p13 + 60);
-	v22 = (long)v7;
-	v19 = v22 + (long)*(int*)(p13 + 56);
-	v23 = (long)v6;
-	v20 = v23 + (long)*(int*)(p13 + 52);
-	if ((ulong)((v18 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		v24 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	f_vec3_FVec3_mul(m, sp, v13 + 52, v14, v13 + 40);
-	v15 = (long)*(int*)(p13 + 60) + v21;
-	v16 = (long)*(int*)(p13 + 56) + v22;
-	v17 = (long)*(int*)(p13 + 52) + v23;
-	if ((ulong)((v15 + 2147483648L) | ((v16 + 2147483648L) | (v17 + 2147483648L))) >= 4294967296UL)
-	{
-		v27 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	returned.a.x._raw = (int)v20;
-	returned.a.y._raw = (int)v19;
-	returned.a.z._raw = (int)v18;
-	returned.b.x._raw = (int)v17;
-	returned.b.y._raw = (int)v16;
-	returned.b.z._raw = (int)v15;
-	sp = v13 - (-64);
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	v14 = v13 - (-64);
+	f_vec3_FVec3_mul(m, sp, v13 + 36, v14, v13 + 12);
+	v15 = *(int*)(p13 + 44);
+	v16 = v15 + v8;
+	v17 = v8 < 0 ? 1 : 0;
+	v18 = (v17 ^ (v16 < v15 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16;
+	*(int*)(p13 + 20) = v18;
+	v19 = *(int*)(p13 + 40);
+	v20 = v19 + v7;
+	v21 = v7 < 0 ? 1 : 0;
+	v22 = (v21 ^ (v20 < v19 ? 1 : 0)) != 0 ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p13 + 16) = v22;
+	v23 = *(int*)(p13 + 36);
+	v24 = v23 + v6;
+	v25 = v6 < 0 ? 1 : 0;
+	v26 = (v25 ^ (v24 < v23 ? 1 : 0)) != 0 ? ((v24 >> 31) ^ (-2147483648)) : v24;
+	*(int*)(p13 + 12) = v26;
+	f_vec3_FVec3_mul(m, sp, v14, v13 + 48, v13 + 24);
+	v27 = *(int*)(p13 + 72);
+	v28 = *(int*)(p13 + 68);
+	v29 = *(int*)(p13 + 64);
+	returned.a.x._raw = v26;
+	returned.a.y._raw = v22;
+	returned.a.z._raw = v18;
+	v30 = v29 + v6;
+	returned.b.x._raw = ((v25 ^ (v29 > v30 ? 1 : 0)) != 0 ? ((v30 >> 31) ^ (-2147483648)) : v30);
+	v31 = v28 + v7;
+	returned.b.y._raw = ((v21 ^ (v28 > v31 ? 1 : 0)) != 0 ? ((v31 >> 31) ^ (-2147483648)) : v31);
+	v32 = v27 + v8;
+	returned.b.z._raw = ((v17 ^ (v27 > v32 ? 1 : 0)) != 0 ? ((v32 >> 31) ^ (-2147483648)) : v32);
+	sp = v13 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSegment SegmentTransformed(in fSegment segment, in fTransform transform)
 { unchecked {
+	return SegmentTransformed_(segment, transform);
+} }
+internal static fSegment SegmentTransformed_(in fSegment segment, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 320;
 	var site = new Site("fSegment.Transformed", fMathValidationKind.InvalidArgument);
 	fSegment returned;
 	int v0 = segment.a.x._raw;
@@ -13293,65 +13086,68 @@ internal static fSegment SegmentTransformed(in fSegment segment, in fTransform t
 	int v11 = transform.rotation._z._raw;
 	int v12 = transform.rotation._w._raw;
 	byte* p13;
-	int v13, v14, v30;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	v30 = sp;
-	v13 = v30 + (-64);
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31;
+	long v30;
+	v31 = sp;
+	v13 = v31 - 80;
 	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 36) = v2;
-	*(int*)(p13 + 32) = v1;
-	*(int*)(p13 + 28) = v0;
-	*(int*)(p13 + 48) = v5;
-	*(int*)(p13 + 44) = v4;
-	*(int*)(p13 + 40) = v3;
-	*(int*)(p13 + 24) = v12;
-	*(int*)(p13 + 20) = v11;
-	*(int*)(p13 + 16) = v10;
-	*(int*)(p13 + 12) = v9;
-	*(int*)(p13 + 8) = v8;
-	*(int*)(p13 + 4) = v7;
-	*(int*)(p13) = v6;
-	v14 = v13 + 12;
-	f_vec3_FVec3_mul(m, sp, site, v13 + 52, v14, v13 + 28);
-	v21 = (long)v8;
-	v18 = v21 + (long)*(int*)(p13 + 60);
-	v22 = (long)v7;
-	v19 = v22 + (long)*(int*)(p13 + 56);
-	v23 = (long)v6;
-	v20 = v23 + (long)*(int*)(p13 + 52);
-	if ((ulong)((v18 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v24 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	f_vec3_FVec3_mul(m, sp, site, v13 + 52, v14, v13 + 40);
-	v15 = (long)*(int*)(p13 + 60) + v21;
-	v16 = (long)*(int*)(p13 + 56) + v22;
-	v17 = (long)*(int*)(p13 + 52) + v23;
-	if ((ulong)((v15 + 2147483648L) | ((v16 + 2147483648L) | (v17 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v27 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	returned.a.x._raw = (int)v20;
-	returned.a.y._raw = (int)v19;
-	returned.a.z._raw = (int)v18;
-	returned.b.x._raw = (int)v17;
-	returned.b.y._raw = (int)v16;
-	returned.b.z._raw = (int)v15;
-	sp = v13 - (-64);
+	*(int*)(p13 + 32) = v5;
+	*(int*)(p13 + 28) = v4;
+	*(int*)(p13 + 24) = v3;
+	*(int*)(p13 + 20) = v2;
+	*(int*)(p13 + 16) = v1;
+	*(int*)(p13 + 12) = v0;
+	*(int*)(p13 + 60) = v12;
+	*(int*)(p13 + 56) = v11;
+	*(int*)(p13 + 52) = v10;
+	*(int*)(p13 + 48) = v9;
+	*(int*)(p13 + 76) = v12;
+	*(int*)(p13 + 72) = v11;
+	*(int*)(p13 + 68) = v10;
+	*(int*)(p13 + 64) = v9;
+	f_vec3_FVec3_mul(m, sp, site, v13 + 36, v13 - (-64), v13 + 12);
+	v14 = v13 + 24;
+	v15 = *(int*)(p13 + 44);
+	v16 = *(int*)(p13 + 40);
+	v30 = (long)v6;
+	v17 = *(int*)(p13 + 36);
+	if ((ulong)((v30 + (long)v17) + 2147483648L) > 4294967295UL) goto L68;
+	if ((ulong)(((long)v7 + (long)v16) + 2147483648L) > 4294967295UL) goto L68;
+	if ((ulong)(((long)v8 + (long)v15) + 2147483648L) < 4294967296UL) goto L67;
+	L68:;
+	Events.Report(site, 0);
+	L67:;
+	v18 = v15 + v8;
+	v19 = (v8 < 0) != (v15 > v18) ? ((v18 >> 31) ^ (-2147483648)) : v18;
+	*(int*)(p13 + 20) = v19;
+	v20 = v16 + v7;
+	v21 = (v7 < 0) != (v20 < v16) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p13 + 16) = v21;
+	v22 = v17 + v6;
+	v23 = (v6 < 0) != (v22 < v17) ? ((v22 >> 31) ^ (-2147483648)) : v22;
+	*(int*)(p13 + 12) = v23;
+	f_vec3_FVec3_mul(m, sp, site, v13 - (-64), v13 + 48, v14);
+	v24 = *(int*)(p13 + 72);
+	v25 = *(int*)(p13 + 68);
+	v26 = *(int*)(p13 + 64);
+	if ((ulong)((v30 + (long)v26) + 2147483648L) > 4294967295UL) goto L181;
+	if ((ulong)(((long)v7 + (long)v25) + 2147483648L) > 4294967295UL) goto L181;
+	if ((ulong)(((long)v8 + (long)v24) + 2147483648L) < 4294967296UL) goto L180;
+	L181:;
+	Events.Report(site, 0);
+	L180:;
+	returned.a.x._raw = v23;
+	returned.a.y._raw = v21;
+	returned.a.z._raw = v19;
+	v27 = v26 + v6;
+	returned.b.x._raw = ((v6 < 0) != (v26 > v27) ? ((v27 >> 31) ^ (-2147483648)) : v27);
+	v28 = v25 + v7;
+	returned.b.y._raw = ((v7 < 0) != (v25 > v28) ? ((v28 >> 31) ^ (-2147483648)) : v28);
+	v29 = v24 + v8;
+	returned.b.z._raw = ((v8 < 0) != (v24 > v29) ? ((v29 >> 31) ^ (-2147483648)) : v29);
+	sp = v13 + 80;
 	return returned;
 } }
 #endif
@@ -13370,44 +13166,31 @@ internal static fSegment SegmentTranslated(in fSegment segment, in fVector3 offs
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.a.x._raw = (int)v14;
-	returned.a.y._raw = (int)v13;
-	returned.a.z._raw = (int)v12;
-	returned.b.x._raw = (int)v11;
-	returned.b.y._raw = (int)v10;
-	returned.b.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.b.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.b.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.b.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSegment SegmentTranslated(in fSegment segment, in fVector3 offset)
+{ unchecked {
+	return SegmentTranslated_(segment, offset);
+} }
+internal static fSegment SegmentTranslated_(in fSegment segment, in fVector3 offset)
 { unchecked {
 	var site = new Site("fSegment.Translated", fMathValidationKind.InvalidArgument);
 	fSegment returned;
@@ -13420,47 +13203,46 @@ internal static fSegment SegmentTranslated(in fSegment segment, in fVector3 offs
 	int v6 = offset.x._raw;
 	int v7 = offset.y._raw;
 	int v8 = offset.z._raw;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v15 = (long)v8;
-	v12 = v15 + (long)v2;
-	v16 = (long)v7;
-	v13 = v16 + (long)v1;
-	v17 = (long)v6;
-	v14 = v17 + (long)v0;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v18 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v18 >= 2147483647L ? 2147483647L : v18;
-		v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v19 >= 2147483647L ? 2147483647L : v19;
-		v20 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v20 >= 2147483647L ? 2147483647L : v20;
-	}
-	v9 = (long)v5 + v15;
-	v10 = v16 + (long)v4;
-	v11 = (long)v3 + v17;
-	if ((ulong)((v9 + 2147483648L) | ((v10 + 2147483648L) | (v11 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v21 = v10 <= (-2147483648L) ? (-2147483648L) : v10;
-		v10 = v21 >= 2147483647L ? 2147483647L : v21;
-		v22 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-		v11 = v22 >= 2147483647L ? 2147483647L : v22;
-		v23 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v23 >= 2147483647L ? 2147483647L : v23;
-	}
-	returned.a.x._raw = (int)v14;
-	returned.a.y._raw = (int)v13;
-	returned.a.z._raw = (int)v12;
-	returned.b.x._raw = (int)v11;
-	returned.b.y._raw = (int)v10;
-	returned.b.z._raw = (int)v9;
+	int v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v19;
+	v19 = (long)v6;
+	if ((ulong)((v19 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v7 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v8 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v19 + (long)v3) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v7 + (long)v4) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v8 + (long)v5) + 2147483648L) < 4294967296UL) goto L37;
+	L38:;
+	Events.Report(site, 0);
+	L37:;
+	v11 = v0 + v6;
+	v10 = v6 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v10 ^ (v0 > v11 ? 1 : 0)) != 0 ? ((v11 >> 31) ^ (-2147483648)) : v11);
+	v12 = v1 + v7;
+	v13 = v7 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v13 ^ (v12 < v1 ? 1 : 0)) != 0 ? ((v12 >> 31) ^ (-2147483648)) : v12);
+	v14 = v2 + v8;
+	v15 = v8 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v15 ^ (v14 < v2 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v16 = v3 + v6;
+	returned.b.x._raw = ((v10 ^ (v16 < v3 ? 1 : 0)) != 0 ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v4 + v7;
+	returned.b.y._raw = ((v13 ^ (v17 < v4 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v18 = v5 + v8;
+	returned.b.z._raw = ((v15 ^ (v18 < v5 ? 1 : 0)) != 0 ? ((v18 >> 31) ^ (-2147483648)) : v18);
 	return returned;
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb SphereBounds(in fSphere sphere)
+{ unchecked {
+	return SphereBounds_(sphere);
+} }
+internal static fAabb SphereBounds_(in fSphere sphere)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -13511,7 +13293,14 @@ internal static fAabb SphereBounds(in fSphere sphere)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastAabb(in fSphere sphere, in fVector3 motion, in fAabb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastAabb_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastAabb_(in fSphere sphere, in fVector3 motion, in fAabb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -13540,16 +13329,16 @@ internal static bool SphereCastAabb(in fSphere sphere, in fVector3 motion, in fA
 	*(int*)(p13 + 56) = 2;
 	v21 = (long)v12;
 	v22 = (long)v9;
-	*(long*)(p13 + 104) = v22 ^ ((v21 ^ v22) & -(v21 > v22 ? 1 : 0));
+	*(long*)(p13 + 104) = v21 > v22 ? v21 : v22;
 	v23 = (long)v11;
 	v18 = (long)v8;
-	*(long*)(p13 + 96) = v18 ^ ((v23 ^ v18) & -(v23 > v18 ? 1 : 0));
+	*(long*)(p13 + 96) = v23 > v18 ? v23 : v18;
 	v19 = (long)v10;
 	v20 = (long)v7;
-	*(long*)(p13 + 88) = v20 ^ ((v19 ^ v20) & -(v19 > v20 ? 1 : 0));
-	*(long*)(p13 + 80) = v22 ^ ((v21 ^ v22) & -(v21 < v22 ? 1 : 0));
-	*(long*)(p13 + 72) = v18 ^ ((v23 ^ v18) & -(v23 < v18 ? 1 : 0));
-	*(long*)(p13 + 64) = v20 ^ ((v19 ^ v20) & -(v19 < v20 ? 1 : 0));
+	*(long*)(p13 + 88) = v19 > v20 ? v19 : v20;
+	*(long*)(p13 + 80) = v21 < v22 ? v21 : v22;
+	*(long*)(p13 + 72) = v23 < v18 ? v23 : v18;
+	*(long*)(p13 + 64) = v19 < v20 ? v19 : v20;
 	v9 = 0;
 	*(long*)(p13 + 256) = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	v24 = (long)v2;
@@ -13602,7 +13391,14 @@ internal static bool SphereCastAabb(in fSphere sphere, in fVector3 motion, in fA
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastCapsule(in fSphere sphere, in fVector3 motion, in fCapsule target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastCapsule_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastCapsule_(in fSphere sphere, in fVector3 motion, in fCapsule target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -13690,7 +13486,14 @@ internal static bool SphereCastCapsule(in fSphere sphere, in fVector3 motion, in
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastObb(in fSphere sphere, in fVector3 motion, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastObb_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastObb_(in fSphere sphere, in fVector3 motion, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28320;
@@ -13793,7 +13596,14 @@ internal static bool SphereCastObb(in fSphere sphere, in fVector3 motion, in fOb
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastObb(in fSphere sphere, in fVector3 motion, in fObb target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastObb_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastObb_(in fSphere sphere, in fVector3 motion, in fObb target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28320;
@@ -13899,7 +13709,14 @@ internal static bool SphereCastObb(in fSphere sphere, in fVector3 motion, in fOb
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastPlane(in fSphere sphere, in fVector3 motion, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastPlane_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastPlane_(in fSphere sphere, in fVector3 motion, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -13984,7 +13801,14 @@ internal static bool SphereCastPlane(in fSphere sphere, in fVector3 motion, in f
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastPlane(in fSphere sphere, in fVector3 motion, in fPlane target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastPlane_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastPlane_(in fSphere sphere, in fVector3 motion, in fPlane target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -14078,7 +13902,14 @@ internal static bool SphereCastPlane(in fSphere sphere, in fVector3 motion, in f
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastSegment(in fSphere sphere, in fVector3 motion, in fSegment target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastSegment_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastSegment_(in fSphere sphere, in fVector3 motion, in fSegment target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -14164,7 +13995,14 @@ internal static bool SphereCastSegment(in fSphere sphere, in fVector3 motion, in
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastSphere(in fSphere sphere, in fVector3 motion, in fSphere target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastSphere_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastSphere_(in fSphere sphere, in fVector3 motion, in fSphere target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -14251,7 +14089,14 @@ internal static bool SphereCastSphere(in fSphere sphere, in fVector3 motion, in 
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereCastTriangle(in fSphere sphere, in fVector3 motion, in fTriangle target, out fHit result)
+{ unchecked {
+	bool returned;
+	returned = SphereCastTriangle_(sphere, motion, target, out result);
+	return returned;
+} }
+internal static bool SphereCastTriangle_(in fSphere sphere, in fVector3 motion, in fTriangle target, out fHit result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 28272;
@@ -14342,11 +14187,20 @@ internal static bool SphereCastTriangle(in fSphere sphere, in fVector3 motion, i
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 SphereClosestPoint(in fSphere sphere, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	SphereClosestPoint_(sphere, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void SphereClosestPoint_(in fSphere sphere, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -14387,10 +14241,17 @@ internal static fVector3 SphereClosestPoint(in fSphere sphere, in fVector3 point
 	v19 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
 	returned.z._raw = (int)(v19 >= 2147483647L ? 2147483647L : v19);
 	sp = v7 + 208;
-	return returned;
+	return;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactAabb(in fSphere sphere, in fAabb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactAabb_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactAabb_(in fSphere sphere, in fAabb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -14406,7 +14267,7 @@ internal static bool SphereContactAabb(in fSphere sphere, in fAabb target, out f
 	int v8 = target.max.y._raw;
 	int v9 = target.max.z._raw;
 	byte* p10;
-	int v10, v34, v35, v36, v37;
+	int v10, v34, v35, v36;
 	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v10 = v34 - 256;
@@ -14416,16 +14277,16 @@ internal static bool SphereContactAabb(in fSphere sphere, in fAabb target, out f
 	*(int*)(p10) = 2;
 	v18 = (long)v9;
 	v19 = (long)v6;
-	*(long*)(p10 + 48) = v19 ^ ((v18 ^ v19) & -(v18 > v19 ? 1 : 0));
+	*(long*)(p10 + 48) = v18 > v19 ? v18 : v19;
 	v20 = (long)v8;
 	v21 = (long)v5;
-	*(long*)(p10 + 40) = v21 ^ ((v20 ^ v21) & -(v20 > v21 ? 1 : 0));
+	*(long*)(p10 + 40) = v20 > v21 ? v20 : v21;
 	v22 = (long)v7;
 	v17 = (long)v4;
-	*(long*)(p10 + 32) = v17 ^ ((v22 ^ v17) & -(v22 > v17 ? 1 : 0));
-	*(long*)(p10 + 24) = v19 ^ ((v18 ^ v19) & -(v18 < v19 ? 1 : 0));
-	*(long*)(p10 + 16) = v21 ^ ((v20 ^ v21) & -(v20 < v21 ? 1 : 0));
-	*(long*)(p10 + 8) = v17 ^ ((v22 ^ v17) & -(v22 < v17 ? 1 : 0));
+	*(long*)(p10 + 32) = v22 > v17 ? v22 : v17;
+	*(long*)(p10 + 24) = v18 < v19 ? v18 : v19;
+	*(long*)(p10 + 16) = v20 < v21 ? v20 : v21;
+	*(long*)(p10 + 8) = v22 < v17 ? v22 : v17;
 	v6 = 0;
 	*(long*)(p10 + 200) = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	v23 = (long)v2;
@@ -14459,8 +14320,7 @@ internal static bool SphereContactAabb(in fSphere sphere, in fAabb target, out f
 	v29 = *(long*)(p10 + 208);
 	returned = 1 != 0;
 	v30 = 0L - v29;
-	v37 = (int)(v30 >> 63) ^ 2147483647;
-	v6 = v37 ^ (((int)v30 ^ v37) & -((ulong)(v29 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v6 = (ulong)(v29 + 2147483647L) < 4294967296UL ? (int)v30 : ((int)(v30 >> 63) ^ 2147483647);
 	v31 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v7 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
 	v32 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
@@ -14479,7 +14339,14 @@ internal static bool SphereContactAabb(in fSphere sphere, in fAabb target, out f
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactCapsule(in fSphere sphere, in fCapsule target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactCapsule_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactCapsule_(in fSphere sphere, in fCapsule target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -14496,7 +14363,7 @@ internal static bool SphereContactCapsule(in fSphere sphere, in fCapsule target,
 	int v9 = target.b.z._raw;
 	int v10 = target.radius._raw;
 	byte* p11;
-	int v11, v27, v28, v29, v30;
+	int v11, v27, v28, v29;
 	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v27 = sp;
 	v11 = v27 - 256;
@@ -14544,8 +14411,7 @@ internal static bool SphereContactCapsule(in fSphere sphere, in fCapsule target,
 	v16 = *(long*)(p11 + 208);
 	returned = 1 != 0;
 	v17 = 0L - v16;
-	v30 = (int)(v17 >> 63) ^ 2147483647;
-	v9 = v30 ^ (((int)v17 ^ v30) & -((ulong)(v16 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v9 = (ulong)(v16 + 2147483647L) < 4294967296UL ? (int)v17 : ((int)(v17 >> 63) ^ 2147483647);
 	v24 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
 	v6 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
 	v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
@@ -14565,7 +14431,14 @@ internal static bool SphereContactCapsule(in fSphere sphere, in fCapsule target,
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactObb_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactObb_(in fSphere sphere, in fObb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17264;
@@ -14585,7 +14458,7 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	int v12 = target.rotation._z._raw;
 	int v13 = target.rotation._w._raw;
 	byte* p14, p15;
-	int v14, v15, v34, v35, v36, v37;
+	int v14, v15, v34, v35, v36;
 	long v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v14 = v34 - 448;
@@ -14631,9 +14504,9 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	if (v36 == 0)
 	{
 		returned = 0 != 0;
+		v7 = 0;
 		v8 = 0;
 		v9 = 0;
-		v3 = 0;
 		v12 = 0;
 		v11 = 0;
 		v35 = 0;
@@ -14641,35 +14514,41 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	}
 	f_target_Target_touch(m, sp, v14 + 400, v14 + 40, v14 + 192);
 	v9 = *(int*)(p14 + 440);
-	v3 = *(int*)(p14 + 436);
-	v12 = *(int*)(p14 + 432);
-	v28 = *(long*)(p14 + 416);
-	v29 = *(long*)(p14 + 424);
-	v30 = *(long*)(p14 + 408);
+	v8 = *(int*)(p14 + 436);
+	v7 = *(int*)(p14 + 432);
+	v28 = *(long*)(p14 + 408);
+	v29 = *(long*)(p14 + 416);
+	v30 = *(long*)(p14 + 424);
 	v20 = *(long*)(p14 + 400);
 	returned = 1 != 0;
 	v21 = 0L - v20;
-	v37 = (int)(v21 >> 63) ^ 2147483647;
-	v11 = v37 ^ (((int)v21 ^ v37) & -((ulong)(v20 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v13 = (ulong)(v20 + 2147483647L) < 4294967296UL ? (int)v21 : ((int)(v21 >> 63) ^ 2147483647);
 	v31 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-	v8 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
-	v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-	v13 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
-	v33 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v11 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
+	v32 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v12 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
+	v33 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v35 = (int)(v33 >= 2147483647L ? 2147483647L : v33);
 	L135:;
-	result.depth._raw = v11;
-	result.normal._x._raw = v12;
-	result.normal._y._raw = v3;
+	result.depth._raw = v13;
+	result.normal._x._raw = v7;
+	result.normal._y._raw = v8;
 	result.normal._z._raw = v9;
-	result.point.x._raw = v8;
-	result.point.y._raw = v13;
-	result.point.z._raw = v35;
+	result.point.x._raw = v35;
+	result.point.y._raw = v12;
+	result.point.z._raw = v11;
 	sp = v14 + 448;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactObb_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactObb_(in fSphere sphere, in fObb target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17264;
@@ -14690,7 +14569,7 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	int v12 = target.rotation._z._raw;
 	int v13 = target.rotation._w._raw;
 	byte* p14, p15;
-	int v14, v15, v34, v35, v36, v37;
+	int v14, v15, v34, v35, v36;
 	long v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v34 = sp;
 	v14 = v34 - 448;
@@ -14736,9 +14615,9 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	if (v36 == 0)
 	{
 		returned = 0 != 0;
+		v7 = 0;
 		v8 = 0;
 		v9 = 0;
-		v3 = 0;
 		v12 = 0;
 		v11 = 0;
 		v35 = 0;
@@ -14746,37 +14625,43 @@ internal static bool SphereContactObb(in fSphere sphere, in fObb target, out fCo
 	}
 	f_target_Target_touch(m, sp, v14 + 400, v14 + 40, v14 + 192);
 	v9 = *(int*)(p14 + 440);
-	v3 = *(int*)(p14 + 436);
-	v12 = *(int*)(p14 + 432);
-	v28 = *(long*)(p14 + 416);
-	v29 = *(long*)(p14 + 424);
-	v30 = *(long*)(p14 + 408);
+	v8 = *(int*)(p14 + 436);
+	v7 = *(int*)(p14 + 432);
+	v28 = *(long*)(p14 + 408);
+	v29 = *(long*)(p14 + 416);
+	v30 = *(long*)(p14 + 424);
 	v20 = *(long*)(p14 + 400);
 	returned = 1 != 0;
 	v21 = 0L - v20;
-	v37 = (int)(v21 >> 63) ^ 2147483647;
-	v11 = v37 ^ (((int)v21 ^ v37) & -((ulong)(v20 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v13 = (ulong)(v20 + 2147483647L) < 4294967296UL ? (int)v21 : ((int)(v21 >> 63) ^ 2147483647);
 	v31 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-	v8 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
-	v32 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-	v13 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
-	v33 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v11 = (int)(v31 >= 2147483647L ? 2147483647L : v31);
+	v32 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v12 = (int)(v32 >= 2147483647L ? 2147483647L : v32);
+	v33 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
 	v35 = (int)(v33 >= 2147483647L ? 2147483647L : v33);
 	L135:;
-	result.depth._raw = v11;
-	result.normal._x._raw = v12;
-	result.normal._y._raw = v3;
+	result.depth._raw = v13;
+	result.normal._x._raw = v7;
+	result.normal._y._raw = v8;
 	result.normal._z._raw = v9;
-	result.point.x._raw = v8;
-	result.point.y._raw = v13;
-	result.point.z._raw = v35;
+	result.point.x._raw = v35;
+	result.point.y._raw = v12;
+	result.point.z._raw = v11;
 	sp = v14 + 448;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactPlane_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactPlane_(in fSphere sphere, in fPlane target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -14792,7 +14677,7 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 	int v8 = target.normal._y._raw;
 	int v9 = target.normal._z._raw;
 	byte* p10;
-	int v10, v26, v27, v28, v29;
+	int v10, v26, v27, v28;
 	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
 	v26 = sp;
 	v10 = v26 - 256;
@@ -14839,8 +14724,7 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 	v15 = *(long*)(p10 + 208);
 	returned = 1 != 0;
 	v16 = 0L - v15;
-	v29 = (int)(v16 >> 63) ^ 2147483647;
-	v9 = v29 ^ (((int)v16 ^ v29) & -((ulong)(v15 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v9 = (ulong)(v15 + 2147483647L) < 4294967296UL ? (int)v16 : ((int)(v16 >> 63) ^ 2147483647);
 	v23 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
 	v5 = (int)(v23 >= 2147483647L ? 2147483647L : v23);
 	v24 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
@@ -14859,7 +14743,14 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactPlane_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactPlane_(in fSphere sphere, in fPlane target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -14876,7 +14767,7 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 	int v8 = target.normal._y._raw;
 	int v9 = target.normal._z._raw;
 	byte* p10;
-	int v10, v29, v30, v31, v32;
+	int v10, v29, v30, v31;
 	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
 	v29 = sp;
 	v10 = v29 - 256;
@@ -14930,8 +14821,7 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 	v15 = *(long*)(p10 + 208);
 	returned = 1 != 0;
 	v16 = 0L - v15;
-	v32 = (int)(v16 >> 63) ^ 2147483647;
-	v8 = v32 ^ (((int)v16 ^ v32) & -((ulong)(v15 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v8 = (ulong)(v15 + 2147483647L) < 4294967296UL ? (int)v16 : ((int)(v16 >> 63) ^ 2147483647);
 	v26 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
 	v5 = (int)(v26 >= 2147483647L ? 2147483647L : v26);
 	v27 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
@@ -14951,7 +14841,14 @@ internal static bool SphereContactPlane(in fSphere sphere, in fPlane target, out
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactSegment(in fSphere sphere, in fSegment target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactSegment_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactSegment_(in fSphere sphere, in fSegment target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -14967,7 +14864,7 @@ internal static bool SphereContactSegment(in fSphere sphere, in fSegment target,
 	int v8 = target.b.y._raw;
 	int v9 = target.b.z._raw;
 	byte* p10;
-	int v10, v26, v27, v28, v29;
+	int v10, v26, v27, v28;
 	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
 	v26 = sp;
 	v10 = v26 - 256;
@@ -15015,8 +14912,7 @@ internal static bool SphereContactSegment(in fSphere sphere, in fSegment target,
 	v15 = *(long*)(p10 + 208);
 	returned = 1 != 0;
 	v16 = 0L - v15;
-	v29 = (int)(v16 >> 63) ^ 2147483647;
-	v9 = v29 ^ (((int)v16 ^ v29) & -((ulong)(v15 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v9 = (ulong)(v15 + 2147483647L) < 4294967296UL ? (int)v16 : ((int)(v16 >> 63) ^ 2147483647);
 	v23 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
 	v5 = (int)(v23 >= 2147483647L ? 2147483647L : v23);
 	v24 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
@@ -15035,7 +14931,14 @@ internal static bool SphereContactSegment(in fSphere sphere, in fSegment target,
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactSphere(in fSphere sphere, in fSphere target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactSphere_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactSphere_(in fSphere sphere, in fSphere target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -15049,7 +14952,7 @@ internal static bool SphereContactSphere(in fSphere sphere, in fSphere target, o
 	int v6 = target.center.z._raw;
 	int v7 = target.radius._raw;
 	byte* p8;
-	int v8, v27, v28, v29, v30;
+	int v8, v27, v28, v29;
 	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v27 = sp;
 	v8 = v27 - 256;
@@ -15100,8 +15003,7 @@ internal static bool SphereContactSphere(in fSphere sphere, in fSphere target, o
 	v13 = *(long*)(p8 + 208);
 	returned = 1 != 0;
 	v14 = 0L - v13;
-	v30 = (int)(v14 >> 63) ^ 2147483647;
-	v6 = v30 ^ (((int)v14 ^ v30) & -((ulong)(v13 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v6 = (ulong)(v13 + 2147483647L) < 4294967296UL ? (int)v14 : ((int)(v14 >> 63) ^ 2147483647);
 	v24 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
 	v2 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
 	v25 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
@@ -15120,7 +15022,14 @@ internal static bool SphereContactSphere(in fSphere sphere, in fSphere target, o
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContactTriangle(in fSphere sphere, in fTriangle target, out fContact result)
+{ unchecked {
+	bool returned;
+	returned = SphereContactTriangle_(sphere, target, out result);
+	return returned;
+} }
+internal static bool SphereContactTriangle_(in fSphere sphere, in fTriangle target, out fContact result)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17072;
@@ -15139,7 +15048,7 @@ internal static bool SphereContactTriangle(in fSphere sphere, in fTriangle targe
 	int v11 = target.c.y._raw;
 	int v12 = target.c.z._raw;
 	byte* p13;
-	int v13, v29, v30, v31, v32;
+	int v13, v29, v30, v31;
 	long v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
 	v29 = sp;
 	v13 = v29 - 256;
@@ -15189,8 +15098,7 @@ internal static bool SphereContactTriangle(in fSphere sphere, in fTriangle targe
 	v18 = *(long*)(p13 + 208);
 	returned = 1 != 0;
 	v19 = 0L - v18;
-	v32 = (int)(v19 >> 63) ^ 2147483647;
-	v12 = v32 ^ (((int)v19 ^ v32) & -((ulong)(v18 + 2147483647L) < 4294967296UL ? 1 : 0));
+	v12 = (ulong)(v18 + 2147483647L) < 4294967296UL ? (int)v19 : ((int)(v19 >> 63) ^ 2147483647);
 	v26 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
 	v8 = (int)(v26 >= 2147483647L ? 2147483647L : v26);
 	v27 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
@@ -15209,7 +15117,14 @@ internal static bool SphereContactTriangle(in fSphere sphere, in fTriangle targe
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereContains(in fSphere sphere, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = SphereContains_(sphere, point);
+	return returned;
+} }
+internal static bool SphereContains_(in fSphere sphere, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -15256,11 +15171,18 @@ internal static bool SphereContains(in fSphere sphere, in fVector3 point)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceAabb(in fSphere sphere, in fAabb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceAabb_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceAabb_(in fSphere sphere, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15282,16 +15204,16 @@ internal static ffloat SphereDistanceAabb(in fSphere sphere, in fAabb target)
 	*(int*)(p10) = 2;
 	v17 = (long)v9;
 	v18 = (long)v6;
-	*(long*)(p10 + 48) = v18 ^ ((v17 ^ v18) & -(v17 > v18 ? 1 : 0));
+	*(long*)(p10 + 48) = v17 > v18 ? v17 : v18;
 	v19 = (long)v8;
 	v14 = (long)v5;
-	*(long*)(p10 + 40) = v14 ^ ((v19 ^ v14) & -(v19 > v14 ? 1 : 0));
+	*(long*)(p10 + 40) = v19 > v14 ? v19 : v14;
 	v15 = (long)v7;
 	v16 = (long)v4;
-	*(long*)(p10 + 32) = v16 ^ ((v15 ^ v16) & -(v15 > v16 ? 1 : 0));
-	*(long*)(p10 + 24) = v18 ^ ((v17 ^ v18) & -(v17 < v18 ? 1 : 0));
-	*(long*)(p10 + 16) = v14 ^ ((v19 ^ v14) & -(v19 < v14 ? 1 : 0));
-	*(long*)(p10 + 8) = v16 ^ ((v15 ^ v16) & -(v15 < v16 ? 1 : 0));
+	*(long*)(p10 + 32) = v15 > v16 ? v15 : v16;
+	*(long*)(p10 + 24) = v17 < v18 ? v17 : v18;
+	*(long*)(p10 + 16) = v19 < v14 ? v19 : v14;
+	*(long*)(p10 + 8) = v15 < v16 ? v15 : v16;
 	*(long*)(p10 + 200) = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	v20 = (long)v2;
 	*(long*)(p10 + 192) = v20;
@@ -15304,16 +15226,23 @@ internal static ffloat SphereDistanceAabb(in fSphere sphere, in fAabb target)
 	*(long*)(p10 + 152) = v22;
 	v25 = f_target_Target_distance(m, sp, v10, v10 + 152);
 	v23 = v25;
-	returned._raw = (int)(v23 >= 2147483647L ? 2147483647L : v23);
+	returned = (int)(v23 >= 2147483647L ? 2147483647L : v23);
 	sp = v10 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceCapsule(in fSphere sphere, in fCapsule target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceCapsule_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceCapsule_(in fSphere sphere, in fCapsule target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15353,17 +15282,24 @@ internal static ffloat SphereDistanceCapsule(in fSphere sphere, in fCapsule targ
 	*(long*)(p11 + 152) = v14;
 	v18 = f_target_Target_distance(m, sp, v11, v11 + 152);
 	v16 = v18;
-	returned._raw = (int)(v16 >= 2147483647L ? 2147483647L : v16);
+	returned = (int)(v16 >= 2147483647L ? 2147483647L : v16);
 	sp = v11 + 208;
 	return returned;
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceObb(in fSphere sphere, in fObb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceObb_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceObb_(in fSphere sphere, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17440;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15419,17 +15355,24 @@ internal static ffloat SphereDistanceObb(in fSphere sphere, in fObb target)
 	*(long*)(p14 + 200) = v17;
 	v24 = f_target_Target_distance(m, sp, v14 + 48, v14 + 200);
 	v22 = v24;
-	returned._raw = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	returned = (int)(v22 >= 2147483647L ? 2147483647L : v22);
 	sp = v14 + 256;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceObb(in fSphere sphere, in fObb target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceObb_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceObb_(in fSphere sphere, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17440;
 	var site = new Site("fSphere.Distance", fMathValidationKind.InvalidArgument);
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15485,18 +15428,25 @@ internal static ffloat SphereDistanceObb(in fSphere sphere, in fObb target)
 	*(long*)(p14 + 200) = v17;
 	v24 = f_target_Target_distance(m, sp, v14 + 48, v14 + 200);
 	v22 = v24;
-	returned._raw = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	returned = (int)(v22 >= 2147483647L ? 2147483647L : v22);
 	sp = v14 + 256;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistancePlane(in fSphere sphere, in fPlane target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistancePlane_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistancePlane_(in fSphere sphere, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15534,17 +15484,24 @@ internal static ffloat SphereDistancePlane(in fSphere sphere, in fPlane target)
 	*(long*)(p10 + 152) = v13;
 	v17 = f_target_Target_distance(m, sp, v10, v10 + 152);
 	v15 = v17;
-	returned._raw = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	returned = (int)(v15 >= 2147483647L ? 2147483647L : v15);
 	sp = v10 + 208;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistancePlane(in fSphere sphere, in fPlane target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistancePlane_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistancePlane_(in fSphere sphere, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
 	var site = new Site("fSphere.Distance", fMathValidationKind.InvalidArgument);
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15589,17 +15546,24 @@ internal static ffloat SphereDistancePlane(in fSphere sphere, in fPlane target)
 	*(long*)(p10 + 152) = v13;
 	v20 = f_target_Target_distance(m, sp, v10, v10 + 152);
 	v18 = v20;
-	returned._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
+	returned = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v10 + 208;
 	return returned;
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceSegment(in fSphere sphere, in fSegment target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceSegment_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceSegment_(in fSphere sphere, in fSegment target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15638,16 +15602,23 @@ internal static ffloat SphereDistanceSegment(in fSphere sphere, in fSegment targ
 	*(long*)(p10 + 200) = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	v17 = f_target_Target_distance(m, sp, v10, v10 + 152);
 	v15 = v17;
-	returned._raw = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	returned = (int)(v15 >= 2147483647L ? 2147483647L : v15);
 	sp = v10 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceSphere(in fSphere sphere, in fSphere target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceSphere_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceSphere_(in fSphere sphere, in fSphere target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15687,16 +15658,23 @@ internal static ffloat SphereDistanceSphere(in fSphere sphere, in fSphere target
 	*(long*)(p8 + 152) = v17;
 	v20 = f_target_Target_distance(m, sp, v8, v8 + 152);
 	v18 = v20;
-	returned._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
+	returned = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v8 + 208;
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat SphereDistanceTriangle(in fSphere sphere, in fTriangle target)
+{ unchecked {
+	ffloat returned;
+	returned._raw = SphereDistanceTriangle_(sphere, target);
+	return returned;
+} }
+internal static int SphereDistanceTriangle_(in fSphere sphere, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17392;
-	ffloat returned;
+	int returned;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -15740,90 +15718,25 @@ internal static ffloat SphereDistanceTriangle(in fSphere sphere, in fTriangle ta
 	*(long*)(p13 + 152) = v16;
 	v20 = f_target_Target_distance(m, sp, v13, v13 + 152);
 	v18 = v20;
-	returned._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
+	returned = (int)(v18 >= 2147483647L ? 2147483647L : v18);
 	sp = v13 + 208;
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSphere SphereFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fSphere returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v7;
-	long v5, v6;
-	v7 = sp;
-	v2 = v7 - 16;
-	sp = v2;
-	if (v1 != 16)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 16);
-		throw Faults.Trap();
-	}
-	p0 = m[v0 >> 24] + v0;
-	v5 = (long)*(byte*)(p0 + 15);
-	p2 = m[v2 >> 24] + v2;
-	*(byte*)(p2 + 15) = (byte)v5;
-	v6 = (long)(uint)Raw.Read32(p0 + 11);
-	Raw.Write32(p2 + 11, (int)v6);
-	Raw.Write64(p2 + 3, (long)Raw.Read64(p0 + 3));
-	*(byte*)(p2 + 2) = (byte)(int)*(byte*)(p0 + 2);
-	*(short*)(p2) = (short)(int)(ushort)Raw.Read16(p0);
-	returned.center.x._raw = *(int*)(p2);
-	returned.center.y._raw = *(int*)(p2 + 4);
-	returned.center.z._raw = *(int*)(p2 + 8);
-	returned.radius._raw = (int)(long)((ulong)(v6 | (v5 << 32)) >> 8);
-	sp = v2 + 16;
-	return returned;
-	}
+	return Raw.Read<fSphere>(bytes);
 } }
-#else
-internal static fSphere SphereFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fSphere returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v7;
-	long v5, v6;
-	v7 = sp;
-	v2 = v7 - 16;
-	sp = v2;
-	if (v1 != 16)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v1, 16);
-		throw Faults.Trap();
-	}
-	p0 = m[v0 >> 24] + v0;
-	v5 = (long)*(byte*)(p0 + 15);
-	p2 = m[v2 >> 24] + v2;
-	*(byte*)(p2 + 15) = (byte)v5;
-	v6 = (long)(uint)Raw.Read32(p0 + 11);
-	Raw.Write32(p2 + 11, (int)v6);
-	Raw.Write64(p2 + 3, (long)Raw.Read64(p0 + 3));
-	*(byte*)(p2 + 2) = (byte)(int)*(byte*)(p0 + 2);
-	*(short*)(p2) = (short)(int)(ushort)Raw.Read16(p0);
-	returned.center.x._raw = *(int*)(p2);
-	returned.center.y._raw = *(int*)(p2 + 4);
-	returned.center.z._raw = *(int*)(p2 + 8);
-	returned.radius._raw = (int)(long)((ulong)(v6 | (v5 << 32)) >> 8);
-	sp = v2 + 16;
-	return returned;
-	}
-} }
-#endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsAabb(in fSphere sphere, in fAabb target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsAabb_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsAabb_(in fSphere sphere, in fAabb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -15849,16 +15762,16 @@ internal static bool SphereOverlapsAabb(in fSphere sphere, in fAabb target)
 	*(int*)(p10) = 2;
 	v17 = (long)v9;
 	v18 = (long)v6;
-	*(long*)(p10 + 48) = v18 ^ ((v17 ^ v18) & -(v17 > v18 ? 1 : 0));
+	*(long*)(p10 + 48) = v17 > v18 ? v17 : v18;
 	v19 = (long)v8;
 	v14 = (long)v5;
-	*(long*)(p10 + 40) = v14 ^ ((v19 ^ v14) & -(v19 > v14 ? 1 : 0));
+	*(long*)(p10 + 40) = v19 > v14 ? v19 : v14;
 	v15 = (long)v7;
 	v16 = (long)v4;
-	*(long*)(p10 + 32) = v16 ^ ((v15 ^ v16) & -(v15 > v16 ? 1 : 0));
-	*(long*)(p10 + 24) = v18 ^ ((v17 ^ v18) & -(v17 < v18 ? 1 : 0));
-	*(long*)(p10 + 16) = v14 ^ ((v19 ^ v14) & -(v19 < v14 ? 1 : 0));
-	*(long*)(p10 + 8) = v16 ^ ((v15 ^ v16) & -(v15 < v16 ? 1 : 0));
+	*(long*)(p10 + 32) = v15 > v16 ? v15 : v16;
+	*(long*)(p10 + 24) = v17 < v18 ? v17 : v18;
+	*(long*)(p10 + 16) = v19 < v14 ? v19 : v14;
+	*(long*)(p10 + 8) = v15 < v16 ? v15 : v16;
 	*(long*)(p10 + 200) = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	v20 = (long)v2;
 	*(long*)(p10 + 192) = v20;
@@ -15875,7 +15788,14 @@ internal static bool SphereOverlapsAabb(in fSphere sphere, in fAabb target)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsCapsule(in fSphere sphere, in fCapsule target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsCapsule_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsCapsule_(in fSphere sphere, in fCapsule target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -15924,7 +15844,14 @@ internal static bool SphereOverlapsCapsule(in fSphere sphere, in fCapsule target
 } }
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsObb(in fSphere sphere, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsObb_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsObb_(in fSphere sphere, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -15988,7 +15915,14 @@ internal static bool SphereOverlapsObb(in fSphere sphere, in fObb target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsObb(in fSphere sphere, in fObb target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsObb_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsObb_(in fSphere sphere, in fObb target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16624;
@@ -16055,7 +15989,14 @@ internal static bool SphereOverlapsObb(in fSphere sphere, in fObb target)
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsPlane(in fSphere sphere, in fPlane target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsPlane_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsPlane_(in fSphere sphere, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16101,7 +16042,14 @@ internal static bool SphereOverlapsPlane(in fSphere sphere, in fPlane target)
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsPlane(in fSphere sphere, in fPlane target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsPlane_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsPlane_(in fSphere sphere, in fPlane target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16156,7 +16104,14 @@ internal static bool SphereOverlapsPlane(in fSphere sphere, in fPlane target)
 } }
 #endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsSegment(in fSphere sphere, in fSegment target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsSegment_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsSegment_(in fSphere sphere, in fSegment target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16203,7 +16158,14 @@ internal static bool SphereOverlapsSegment(in fSphere sphere, in fSegment target
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsSphere(in fSphere sphere, in fSphere target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsSphere_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsSphere_(in fSphere sphere, in fSphere target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16251,7 +16213,14 @@ internal static bool SphereOverlapsSphere(in fSphere sphere, in fSphere target)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool SphereOverlapsTriangle(in fSphere sphere, in fTriangle target)
+{ unchecked {
+	bool returned;
+	returned = SphereOverlapsTriangle_(sphere, target);
+	return returned;
+} }
+internal static bool SphereOverlapsTriangle_(in fSphere sphere, in fTriangle target)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16303,124 +16272,28 @@ internal static bool SphereOverlapsTriangle(in fSphere sphere, in fTriangle targ
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void SphereToLeBytes(in fSphere value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.center.x._raw;
-	int v1 = value.center.y._raw;
-	int v2 = value.center.z._raw;
-	int v3 = value.radius._raw;
-	int v4 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v5 = bytes.Length;
-	byte* p4;
-	if (v5 != 16)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v5, 16);
-		throw Faults.Trap();
-	}
-	p4 = m[v4 >> 24] + v4;
-	Raw.Write32(p4 + 12, v3);
-	Raw.Write32(p4 + 8, v2);
-	Raw.Write32(p4 + 4, v1);
-	Raw.Write32(p4, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void SphereToLeBytes(in fSphere value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.center.x._raw;
-	int v1 = value.center.y._raw;
-	int v2 = value.center.z._raw;
-	int v3 = value.radius._raw;
-	int v4 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v5 = bytes.Length;
-	byte* p4;
-	if (v5 != 16)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v5, 16);
-		throw Faults.Trap();
-	}
-	p4 = m[v4 >> 24] + v4;
-	Raw.Write32(p4 + 12, v3);
-	Raw.Write32(p4 + 8, v2);
-	Raw.Write32(p4 + 4, v1);
-	Raw.Write32(p4, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fSphere SphereTransformed(in fSphere sphere, in fTransform transform)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 272;
 	fSphere returned;
-	int v0 = sphere.center.x._raw;
-	int v1 = sphere.center.y._raw;
-	int v2 = sphere.center.z._raw;
-	int v3 = sphere.radius._raw;
-	int v4 = transform.position.x._raw;
-	int v5 = transform.position.y._raw;
-	int v6 = transform.position.z._raw;
-	int v7 = transform.rotation._x._raw;
-	int v8 = transform.rotation._y._raw;
-	int v9 = transform.rotation._z._raw;
-	int v10 = transform.rotation._w._raw;
-	byte* p11;
-	int v11, v18;
-	long v12, v13, v14, v15, v16, v17;
-	v18 = sp;
-	v11 = v18 + (-64);
-	sp = v11;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-	p11 = m[v11 >> 24] + v11;
-	*(int*)(p11 + 48) = v2;
-	*(int*)(p11 + 44) = v1;
-	*(int*)(p11 + 40) = v0;
-	*(int*)(p11 + 36) = v10;
-	*(int*)(p11 + 32) = v9;
-	*(int*)(p11 + 28) = v8;
-	*(int*)(p11 + 24) = v7;
-	*(int*)(p11 + 20) = v6;
-	*(int*)(p11 + 16) = v5;
-	*(int*)(p11 + 12) = v4;
-	f_vec3_FVec3_mul(m, sp, v11 + 52, v11 + 24, v11 + 40);
-	v12 = (long)*(int*)(p11 + 60) + (long)v6;
-	v13 = (long)*(int*)(p11 + 56) + (long)v5;
-	v14 = (long)*(int*)(p11 + 52) + (long)v4;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		v15 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v15 >= 2147483647L ? 2147483647L : v15;
-		v16 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v16 >= 2147483647L ? 2147483647L : v16;
-		v17 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v17 >= 2147483647L ? 2147483647L : v17;
-	}
-	returned.center.x._raw = (int)v14;
-	returned.center.y._raw = (int)v13;
-	returned.center.z._raw = (int)v12;
-	returned.radius._raw = v3;
-	sp = v11 - (-64);
+	SphereTransformed_(sphere, transform, out var _filled);
+	returned.center.x._raw = _filled.center.x._raw;
+	returned.center.y._raw = _filled.center.y._raw;
+	returned.center.z._raw = _filled.center.z._raw;
+	returned.radius._raw = _filled.radius._raw;
 	return returned;
 } }
-#else
-internal static fSphere SphereTransformed(in fSphere sphere, in fTransform transform)
+internal static void SphereTransformed_(in fSphere sphere, in fTransform transform, out fSphere returned)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
-	var site = new Site("fSphere.Transformed", fMathValidationKind.InvalidArgument);
-	fSphere returned;
+	int sp = Pages.Margin + 288;
 	int v0 = sphere.center.x._raw;
 	int v1 = sphere.center.y._raw;
 	int v2 = sphere.center.z._raw;
@@ -16433,43 +16306,94 @@ internal static fSphere SphereTransformed(in fSphere sphere, in fTransform trans
 	int v9 = transform.rotation._z._raw;
 	int v10 = transform.rotation._w._raw;
 	byte* p11;
-	int v11, v18;
-	long v12, v13, v14, v15, v16, v17;
+	int v11, v12, v13, v14, v15, v16, v17, v18;
 	v18 = sp;
-	v11 = v18 + (-64);
+	v11 = v18 - 48;
 	sp = v11;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
+	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
 	p11 = m[v11 >> 24] + v11;
-	*(int*)(p11 + 48) = v2;
-	*(int*)(p11 + 44) = v1;
-	*(int*)(p11 + 40) = v0;
-	*(int*)(p11 + 36) = v10;
-	*(int*)(p11 + 32) = v9;
-	*(int*)(p11 + 28) = v8;
-	*(int*)(p11 + 24) = v7;
-	*(int*)(p11 + 20) = v6;
-	*(int*)(p11 + 16) = v5;
-	*(int*)(p11 + 12) = v4;
-	f_vec3_FVec3_mul(m, sp, site, v11 + 52, v11 + 24, v11 + 40);
-	v12 = (long)*(int*)(p11 + 60) + (long)v6;
-	v13 = (long)*(int*)(p11 + 56) + (long)v5;
-	v14 = (long)*(int*)(p11 + 52) + (long)v4;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v15 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v15 >= 2147483647L ? 2147483647L : v15;
-		v16 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v16 >= 2147483647L ? 2147483647L : v16;
-		v17 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v17 >= 2147483647L ? 2147483647L : v17;
-	}
-	returned.center.x._raw = (int)v14;
-	returned.center.y._raw = (int)v13;
-	returned.center.z._raw = (int)v12;
+	*(int*)(p11 + 32) = v2;
+	*(int*)(p11 + 28) = v1;
+	*(int*)(p11 + 24) = v0;
+	*(int*)(p11 + 20) = v10;
+	*(int*)(p11 + 16) = v9;
+	*(int*)(p11 + 12) = v8;
+	*(int*)(p11 + 8) = v7;
+	f_vec3_FVec3_mul(m, sp, v11 + 36, v11 + 8, v11 + 24);
+	v12 = *(int*)(p11 + 44);
+	v13 = *(int*)(p11 + 40);
+	v14 = *(int*)(p11 + 36);
+	v15 = v14 + v4;
+	returned.center.x._raw = ((v4 < 0) != (v15 < v14) ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v16 = v13 + v5;
+	returned.center.y._raw = ((v5 < 0) != (v13 > v16) ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v12 + v6;
+	returned.center.z._raw = ((v6 < 0) != (v12 > v17) ? ((v17 >> 31) ^ (-2147483648)) : v17);
 	returned.radius._raw = v3;
-	sp = v11 - (-64);
+	sp = v11 + 48;
+	return;
+} }
+#else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
+internal static fSphere SphereTransformed(in fSphere sphere, in fTransform transform)
+{ unchecked {
+	fSphere returned;
+	SphereTransformed_(sphere, transform, out var _filled);
+	returned.center.x._raw = _filled.center.x._raw;
+	returned.center.y._raw = _filled.center.y._raw;
+	returned.center.z._raw = _filled.center.z._raw;
+	returned.radius._raw = _filled.radius._raw;
 	return returned;
+} }
+internal static void SphereTransformed_(in fSphere sphere, in fTransform transform, out fSphere returned)
+{ unchecked {
+	byte** m = null;
+	int sp = Pages.Margin + 288;
+	var site = new Site("fSphere.Transformed", fMathValidationKind.InvalidArgument);
+	int v0 = sphere.center.x._raw;
+	int v1 = sphere.center.y._raw;
+	int v2 = sphere.center.z._raw;
+	int v3 = sphere.radius._raw;
+	int v4 = transform.position.x._raw;
+	int v5 = transform.position.y._raw;
+	int v6 = transform.position.z._raw;
+	int v7 = transform.rotation._x._raw;
+	int v8 = transform.rotation._y._raw;
+	int v9 = transform.rotation._z._raw;
+	int v10 = transform.rotation._w._raw;
+	byte* p11;
+	int v11, v12, v13, v14, v15, v16, v17, v18;
+	v18 = sp;
+	v11 = v18 - 48;
+	sp = v11;
+	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
+	p11 = m[v11 >> 24] + v11;
+	*(int*)(p11 + 32) = v2;
+	*(int*)(p11 + 28) = v1;
+	*(int*)(p11 + 24) = v0;
+	*(int*)(p11 + 20) = v10;
+	*(int*)(p11 + 16) = v9;
+	*(int*)(p11 + 12) = v8;
+	*(int*)(p11 + 8) = v7;
+	f_vec3_FVec3_mul(m, sp, site, v11 + 36, v11 + 8, v11 + 24);
+	v12 = *(int*)(p11 + 44);
+	v13 = *(int*)(p11 + 40);
+	v14 = *(int*)(p11 + 36);
+	if ((ulong)(((long)v4 + (long)v14) + 2147483648L) > 4294967295UL) goto L43;
+	if ((ulong)(((long)v5 + (long)v13) + 2147483648L) > 4294967295UL) goto L43;
+	if ((ulong)(((long)v6 + (long)v12) + 2147483648L) < 4294967296UL) goto L42;
+	L43:;
+	Events.Report(site, 0);
+	L42:;
+	v15 = v14 + v4;
+	returned.center.x._raw = ((v4 < 0) != (v14 > v15) ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v16 = v13 + v5;
+	returned.center.y._raw = ((v5 < 0) != (v13 > v16) ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v17 = v12 + v6;
+	returned.center.z._raw = ((v6 < 0) != (v12 > v17) ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	returned.radius._raw = v3;
+	sp = v11 + 48;
+	return;
 } }
 #endif
 
@@ -16485,22 +16409,13 @@ internal static fSphere SphereTranslated(in fSphere sphere, in fVector3 offset)
 	int v4 = offset.x._raw;
 	int v5 = offset.y._raw;
 	int v6 = offset.z._raw;
-	long v7, v8, v9, v10, v11, v12;
-	v7 = (long)v2 + (long)v6;
-	v8 = (long)v1 + (long)v5;
-	v9 = (long)v4 + (long)v0;
-	if ((ulong)((v7 + 2147483648L) | ((v8 + 2147483648L) | (v9 + 2147483648L))) >= 4294967296UL)
-	{
-		v10 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-		v8 = v10 >= 2147483647L ? 2147483647L : v10;
-		v11 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v11 >= 2147483647L ? 2147483647L : v11;
-		v12 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
-		v7 = v12 >= 2147483647L ? 2147483647L : v12;
-	}
-	returned.center.x._raw = (int)v9;
-	returned.center.y._raw = (int)v8;
-	returned.center.z._raw = (int)v7;
+	int v7, v8, v9;
+	v7 = v0 + v4;
+	returned.center.x._raw = ((v4 < 0) != (v0 > v7) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v8 = v1 + v5;
+	returned.center.y._raw = ((v5 < 0) != (v8 < v1) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v9 = v2 + v6;
+	returned.center.z._raw = ((v6 < 0) != (v9 < v2) ? ((v9 >> 31) ^ (-2147483648)) : v9);
 	returned.radius._raw = v3;
 	return returned;
 } }
@@ -16517,23 +16432,19 @@ internal static fSphere SphereTranslated(in fSphere sphere, in fVector3 offset)
 	int v4 = offset.x._raw;
 	int v5 = offset.y._raw;
 	int v6 = offset.z._raw;
-	long v7, v8, v9, v10, v11, v12;
-	v7 = (long)v2 + (long)v6;
-	v8 = (long)v1 + (long)v5;
-	v9 = (long)v4 + (long)v0;
-	if ((ulong)((v7 + 2147483648L) | ((v8 + 2147483648L) | (v9 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v10 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-		v8 = v10 >= 2147483647L ? 2147483647L : v10;
-		v11 = v9 <= (-2147483648L) ? (-2147483648L) : v9;
-		v9 = v11 >= 2147483647L ? 2147483647L : v11;
-		v12 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
-		v7 = v12 >= 2147483647L ? 2147483647L : v12;
-	}
-	returned.center.x._raw = (int)v9;
-	returned.center.y._raw = (int)v8;
-	returned.center.z._raw = (int)v7;
+	int v7, v8, v9;
+	if ((ulong)(((long)v4 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v5 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v6 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	v7 = v0 + v4;
+	returned.center.x._raw = ((v4 < 0) != (v0 > v7) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v8 = v1 + v5;
+	returned.center.y._raw = ((v5 < 0) != (v8 < v1) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v9 = v2 + v6;
+	returned.center.z._raw = ((v6 < 0) != (v9 < v2) ? ((v9 >> 31) ^ (-2147483648)) : v9);
 	returned.radius._raw = v3;
 	return returned;
 } }
@@ -16695,7 +16606,12 @@ internal static bool StepIsStuck(in fStep step)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAabb TriangleBounds(in fTriangle triangle)
+{ unchecked {
+	return TriangleBounds_(triangle);
+} }
+internal static fAabb TriangleBounds_(in fTriangle triangle)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 496;
@@ -16750,11 +16666,20 @@ internal static fAabb TriangleBounds(in fTriangle triangle)
 	return returned;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector3 TriangleClosestPoint(in fTriangle triangle, in fVector3 point)
+{ unchecked {
+	fVector3 returned;
+	TriangleClosestPoint_(triangle, point, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	returned.z._raw = _filled.z._raw;
+	return returned;
+} }
+internal static void TriangleClosestPoint_(in fTriangle triangle, in fVector3 point, out fVector3 returned)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 17360;
-	fVector3 returned;
 	int v0 = triangle.a.x._raw;
 	int v1 = triangle.a.y._raw;
 	int v2 = triangle.a.z._raw;
@@ -16799,10 +16724,17 @@ internal static fVector3 TriangleClosestPoint(in fTriangle triangle, in fVector3
 	v21 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
 	returned.z._raw = (int)(v21 >= 2147483647L ? 2147483647L : v21);
 	sp = v12 + 208;
-	return returned;
+	return;
 } }
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool TriangleContains(in fTriangle triangle, in fVector3 point)
+{ unchecked {
+	bool returned;
+	returned = TriangleContains_(triangle, point);
+	return returned;
+} }
+internal static bool TriangleContains_(in fTriangle triangle, in fVector3 point)
 { unchecked {
 	byte** m = null;
 	int sp = Pages.Margin + 16576;
@@ -16853,90 +16785,23 @@ internal static bool TriangleContains(in fTriangle triangle, in fVector3 point)
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fTriangle TriangleFromLeBytes(ReadOnlySpan<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fTriangle returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v11;
-	v11 = sp;
-	v2 = v11 - 16;
-	sp = v2;
-	if (v1 == 36)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.a.x._raw = *(int*)(p2 + 4);
-		returned.a.y._raw = *(int*)(p2 + 8);
-		returned.a.z._raw = *(int*)(p2 + 12);
-		returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-		returned.c.x._raw = (int)Raw.Read32(p0 + 24);
-		returned.c.y._raw = (int)Raw.Read32(p0 + 28);
-		returned.c.z._raw = (int)Raw.Read32(p0 + 32);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, 36);
-	throw Faults.Trap();
-	}
+	return Raw.Read<fTriangle>(bytes);
 } }
-#else
-internal static fTriangle TriangleFromLeBytes(ReadOnlySpan<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4592]; m = Pages.Open(_frame, 128, 3568);
-	int sp = Pages.Margin + 3568;
-	fTriangle returned;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v1 = bytes.Length;
-	byte* p0, p2;
-	int v2, v11;
-	v11 = sp;
-	v2 = v11 - 16;
-	sp = v2;
-	if (v1 == 36)
-	{
-		p0 = m[v0 >> 24] + v0;
-		p2 = m[v2 >> 24] + v2;
-		Raw.Write64(p2 + 7, (long)Raw.Read64(p0 + 3));
-		*(byte*)(p2 + 15) = (byte)(int)*(byte*)(p0 + 11);
-		*(byte*)(p2 + 6) = (byte)(int)*(byte*)(p0 + 2);
-		*(short*)(p2 + 4) = (short)(int)(ushort)Raw.Read16(p0);
-		returned.a.x._raw = *(int*)(p2 + 4);
-		returned.a.y._raw = *(int*)(p2 + 8);
-		returned.a.z._raw = *(int*)(p2 + 12);
-		returned.b.x._raw = (int)Raw.Read32(p0 + 12);
-		returned.b.y._raw = (int)Raw.Read32(p0 + 16);
-		returned.b.z._raw = (int)Raw.Read32(p0 + 20);
-		returned.c.x._raw = (int)Raw.Read32(p0 + 24);
-		returned.c.y._raw = (int)Raw.Read32(p0 + 28);
-		returned.c.z._raw = (int)Raw.Read32(p0 + 32);
-		sp = v2 + 16;
-		return returned;
-	}
-	f_fmath_csharp_core_crossing_throw(m, sp, v1, 36);
-	throw Faults.Trap();
-	}
-} }
-#endif
 
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static bool TriangleNormal(in fTriangle triangle, out fUnitVector3 result)
 { unchecked {
+	bool returned;
+	returned = TriangleNormal_(triangle, out result);
+	return returned;
+} }
+internal static bool TriangleNormal_(in fTriangle triangle, out fUnitVector3 result)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 560;
+	int sp = Pages.Margin + 480;
 	bool returned;
 	int v0 = triangle.a.x._raw;
 	int v1 = triangle.a.y._raw;
@@ -16952,7 +16817,7 @@ internal static bool TriangleNormal(in fTriangle triangle, out fUnitVector3 resu
 	v10 = sp;
 	v9 = v10 - 96;
 	sp = v9;
-	if (m == null) { byte* _frame = stackalloc byte[576]; m = Pages.Open(_frame, 2, 560); }
+	if (m == null) { byte* _frame = stackalloc byte[496]; m = Pages.Open(_frame, 2, 480); }
 	p9 = m[v9 >> 24] + v9;
 	*(long*)(p9 + 88) = (long)v8;
 	*(long*)(p9 + 80) = (long)v7;
@@ -16983,87 +16848,22 @@ internal static bool TriangleNormal(in fTriangle triangle, out fUnitVector3 resu
 	return returned;
 } }
 
-#if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static void TriangleToLeBytes(in fTriangle value, Span<byte> bytes)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = value.c.x._raw;
-	int v7 = value.c.y._raw;
-	int v8 = value.c.z._raw;
-	int v9 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v10 = bytes.Length;
-	byte* p9;
-	if (v10 != 36)
-	{
-		f_fmath_csharp_core_crossing_throw_2(m, sp, v10, 36);
-		throw Faults.Trap();
-	}
-	p9 = m[v9 >> 24] + v9;
-	Raw.Write32(p9 + 32, v8);
-	Raw.Write32(p9 + 28, v7);
-	Raw.Write32(p9 + 24, v6);
-	Raw.Write32(p9 + 20, v5);
-	Raw.Write32(p9 + 16, v4);
-	Raw.Write32(p9 + 12, v3);
-	Raw.Write32(p9 + 8, v2);
-	Raw.Write32(p9 + 4, v1);
-	Raw.Write32(p9, v0);
-	return;
-	}
+	Raw.Write(value, bytes);
 } }
-#else
-internal static void TriangleToLeBytes(in fTriangle value, Span<byte> bytes)
-{ unchecked {
-	byte** m; byte* _frame = stackalloc byte[4576]; m = Pages.Open(_frame, 128, 3552);
-	int sp = Pages.Margin + 3552;
-	fixed (byte* _start0 = &MemoryMarshal.GetReference(bytes))
-	{
-	int v0 = value.a.x._raw;
-	int v1 = value.a.y._raw;
-	int v2 = value.a.z._raw;
-	int v3 = value.b.x._raw;
-	int v4 = value.b.y._raw;
-	int v5 = value.b.z._raw;
-	int v6 = value.c.x._raw;
-	int v7 = value.c.y._raw;
-	int v8 = value.c.z._raw;
-	int v9 = Pages.Map(m, _start0, (long)bytes.Length * sizeof(byte));
-	int v10 = bytes.Length;
-	byte* p9;
-	if (v10 != 36)
-	{
-		f_fmath_csharp_core_crossing_throw(m, sp, v10, 36);
-		throw Faults.Trap();
-	}
-	p9 = m[v9 >> 24] + v9;
-	Raw.Write32(p9 + 32, v8);
-	Raw.Write32(p9 + 28, v7);
-	Raw.Write32(p9 + 24, v6);
-	Raw.Write32(p9 + 20, v5);
-	Raw.Write32(p9 + 16, v4);
-	Raw.Write32(p9 + 12, v3);
-	Raw.Write32(p9 + 8, v2);
-	Raw.Write32(p9 + 4, v1);
-	Raw.Write32(p9, v0);
-	return;
-	}
-} }
-#endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fTriangle TriangleTransformed(in fTriangle triangle, in fTransform transform)
 { unchecked {
+	return TriangleTransformed_(triangle, transform);
+} }
+internal static fTriangle TriangleTransformed_(in fTriangle triangle, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 288;
+	int sp = Pages.Margin + 320;
 	fTriangle returned;
 	int v0 = triangle.a.x._raw;
 	int v1 = triangle.a.y._raw;
@@ -17082,109 +16882,93 @@ internal static fTriangle TriangleTransformed(in fTriangle triangle, in fTransfo
 	int v14 = transform.rotation._z._raw;
 	int v15 = transform.rotation._w._raw;
 	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v41;
-	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43;
-	v41 = sp;
-	v16 = v41 - 80;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46;
+	v46 = sp;
+	v16 = v46 - 80;
 	sp = v16;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p16 = m[v16 >> 24] + v16;
-	*(int*)(p16 + 36) = v8;
-	*(int*)(p16 + 32) = v7;
-	*(int*)(p16 + 28) = v6;
-	*(int*)(p16 + 24) = v5;
-	*(int*)(p16 + 20) = v4;
-	*(int*)(p16 + 16) = v3;
-	*(int*)(p16 + 12) = v2;
-	*(int*)(p16 + 8) = v1;
-	*(int*)(p16 + 4) = v0;
-	*(int*)(p16 + 64) = v15;
-	*(int*)(p16 + 60) = v14;
-	*(int*)(p16 + 56) = v13;
-	*(int*)(p16 + 52) = v12;
-	*(int*)(p16 + 48) = v11;
-	*(int*)(p16 + 44) = v10;
-	*(int*)(p16 + 40) = v9;
-	v17 = v16 + 52;
-	f_vec3_FVec3_mul(m, sp, v16 + 68, v17, v16 + 4);
-	v27 = (long)v11;
-	v30 = v27 + (long)*(int*)(p16 + 76);
-	v28 = (long)v10;
-	v24 = v28 + (long)*(int*)(p16 + 72);
-	v29 = (long)v9;
-	v25 = v29 + (long)*(int*)(p16 + 68);
-	if ((ulong)((v30 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		v31 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v32 >= 2147483647L ? 2147483647L : v32;
-		v33 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-		v42 = v33 >= 2147483647L ? 2147483647L : v33;
-	}
-	else
-	{
-		v42 = v30;
-	}
-	v18 = (int)v42;
-	*(int*)(p16 + 12) = v18;
-	v19 = (int)v24;
-	*(int*)(p16 + 8) = v19;
-	v20 = (int)v25;
-	*(int*)(p16 + 4) = v20;
-	f_vec3_FVec3_mul(m, sp, v16 + 68, v17, v16 + 16);
-	v34 = (long)*(int*)(p16 + 76) + v27;
-	v24 = (long)*(int*)(p16 + 72) + v28;
-	v25 = (long)*(int*)(p16 + 68) + v29;
-	if ((ulong)((v34 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		v35 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v35 >= 2147483647L ? 2147483647L : v35;
-		v36 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v36 >= 2147483647L ? 2147483647L : v36;
-		v37 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-		v43 = v37 >= 2147483647L ? 2147483647L : v37;
-	}
-	else
-	{
-		v43 = v34;
-	}
-	v21 = (int)v43;
-	*(int*)(p16 + 24) = v21;
-	v22 = (int)v24;
-	*(int*)(p16 + 20) = v22;
-	v23 = (int)v25;
-	*(int*)(p16 + 16) = v23;
-	f_vec3_FVec3_mul(m, sp, v16 + 68, v17, v16 + 28);
-	v26 = (long)*(int*)(p16 + 76) + v27;
-	v24 = (long)*(int*)(p16 + 72) + v28;
-	v25 = (long)*(int*)(p16 + 68) + v29;
-	if ((ulong)((v26 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		v38 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v38 >= 2147483647L ? 2147483647L : v38;
-		v39 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v39 >= 2147483647L ? 2147483647L : v39;
-		v40 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-		v26 = v40 >= 2147483647L ? 2147483647L : v40;
-	}
-	returned.a.x._raw = v20;
-	returned.a.y._raw = v19;
-	returned.a.z._raw = v18;
-	returned.b.x._raw = v23;
-	returned.b.y._raw = v22;
-	returned.b.z._raw = v21;
-	returned.c.x._raw = (int)v25;
-	returned.c.y._raw = (int)v24;
-	returned.c.z._raw = (int)v26;
+	*(int*)(p16 + 32) = v8;
+	*(int*)(p16 + 28) = v7;
+	*(int*)(p16 + 24) = v6;
+	*(int*)(p16 + 20) = v5;
+	*(int*)(p16 + 16) = v4;
+	*(int*)(p16 + 12) = v3;
+	*(int*)(p16 + 8) = v2;
+	*(int*)(p16 + 4) = v1;
+	*(int*)(p16) = v0;
+	*(int*)(p16 + 60) = v15;
+	*(int*)(p16 + 56) = v14;
+	*(int*)(p16 + 52) = v13;
+	*(int*)(p16 + 48) = v12;
+	*(int*)(p16 + 76) = v15;
+	*(int*)(p16 + 72) = v14;
+	*(int*)(p16 + 68) = v13;
+	*(int*)(p16 + 64) = v12;
+	v17 = v16 + 36;
+	v18 = v16 - (-64);
+	f_vec3_FVec3_mul(m, sp, v17, v18, v16);
+	v19 = *(int*)(p16 + 44);
+	v20 = v19 + v11;
+	v21 = v11 < 0 ? 1 : 0;
+	v22 = (v21 ^ (v20 < v19 ? 1 : 0)) != 0 ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	*(int*)(p16 + 8) = v22;
+	v23 = *(int*)(p16 + 40);
+	v24 = v23 + v10;
+	v25 = v10 < 0 ? 1 : 0;
+	v26 = (v25 ^ (v24 < v23 ? 1 : 0)) != 0 ? ((v24 >> 31) ^ (-2147483648)) : v24;
+	*(int*)(p16 + 4) = v26;
+	v27 = *(int*)(p16 + 36);
+	v28 = v27 + v9;
+	v29 = v9 < 0 ? 1 : 0;
+	v30 = (v29 ^ (v28 < v27 ? 1 : 0)) != 0 ? ((v28 >> 31) ^ (-2147483648)) : v28;
+	*(int*)(p16) = v30;
+	*(int*)(p16 + 76) = v15;
+	*(int*)(p16 + 72) = v14;
+	*(int*)(p16 + 68) = v13;
+	*(int*)(p16 + 64) = v12;
+	f_vec3_FVec3_mul(m, sp, v17, v18, v16 + 12);
+	v31 = *(int*)(p16 + 44);
+	v32 = v31 + v11;
+	v33 = (v21 ^ (v32 < v31 ? 1 : 0)) != 0 ? ((v32 >> 31) ^ (-2147483648)) : v32;
+	*(int*)(p16 + 20) = v33;
+	v34 = *(int*)(p16 + 40);
+	v35 = v34 + v10;
+	v36 = (v25 ^ (v35 < v34 ? 1 : 0)) != 0 ? ((v35 >> 31) ^ (-2147483648)) : v35;
+	*(int*)(p16 + 16) = v36;
+	v37 = *(int*)(p16 + 36);
+	v38 = v37 + v9;
+	v39 = (v29 ^ (v38 < v37 ? 1 : 0)) != 0 ? ((v38 >> 31) ^ (-2147483648)) : v38;
+	*(int*)(p16 + 12) = v39;
+	f_vec3_FVec3_mul(m, sp, v18, v16 + 48, v16 + 24);
+	v40 = *(int*)(p16 + 72);
+	v41 = *(int*)(p16 + 68);
+	v42 = *(int*)(p16 + 64);
+	returned.a.x._raw = v30;
+	returned.a.y._raw = v26;
+	returned.a.z._raw = v22;
+	returned.b.x._raw = v39;
+	returned.b.y._raw = v36;
+	returned.b.z._raw = v33;
+	v43 = v42 + v9;
+	returned.c.x._raw = ((v29 ^ (v42 > v43 ? 1 : 0)) != 0 ? ((v43 >> 31) ^ (-2147483648)) : v43);
+	v44 = v41 + v10;
+	returned.c.y._raw = ((v25 ^ (v44 < v41 ? 1 : 0)) != 0 ? ((v44 >> 31) ^ (-2147483648)) : v44);
+	v45 = v40 + v11;
+	returned.c.z._raw = ((v21 ^ (v40 > v45 ? 1 : 0)) != 0 ? ((v45 >> 31) ^ (-2147483648)) : v45);
 	sp = v16 + 80;
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fTriangle TriangleTransformed(in fTriangle triangle, in fTransform transform)
 { unchecked {
+	return TriangleTransformed_(triangle, transform);
+} }
+internal static fTriangle TriangleTransformed_(in fTriangle triangle, in fTransform transform)
+{ unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 288;
+	int sp = Pages.Margin + 320;
 	var site = new Site("fTriangle.Transformed", fMathValidationKind.InvalidArgument);
 	fTriangle returned;
 	int v0 = triangle.a.x._raw;
@@ -17204,110 +16988,104 @@ internal static fTriangle TriangleTransformed(in fTriangle triangle, in fTransfo
 	int v14 = transform.rotation._z._raw;
 	int v15 = transform.rotation._w._raw;
 	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v41;
-	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43;
-	v41 = sp;
-	v16 = v41 - 80;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v44;
+	long v43;
+	v44 = sp;
+	v16 = v44 - 80;
 	sp = v16;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
+	if (m == null) { byte* _frame = stackalloc byte[336]; m = Pages.Open(_frame, 2, 320); }
 	p16 = m[v16 >> 24] + v16;
-	*(int*)(p16 + 36) = v8;
-	*(int*)(p16 + 32) = v7;
-	*(int*)(p16 + 28) = v6;
-	*(int*)(p16 + 24) = v5;
-	*(int*)(p16 + 20) = v4;
-	*(int*)(p16 + 16) = v3;
-	*(int*)(p16 + 12) = v2;
-	*(int*)(p16 + 8) = v1;
-	*(int*)(p16 + 4) = v0;
-	*(int*)(p16 + 64) = v15;
-	*(int*)(p16 + 60) = v14;
-	*(int*)(p16 + 56) = v13;
-	*(int*)(p16 + 52) = v12;
-	*(int*)(p16 + 48) = v11;
-	*(int*)(p16 + 44) = v10;
-	*(int*)(p16 + 40) = v9;
-	v17 = v16 + 52;
-	f_vec3_FVec3_mul(m, sp, site, v16 + 68, v17, v16 + 4);
-	v27 = (long)v11;
-	v30 = v27 + (long)*(int*)(p16 + 76);
-	v28 = (long)v10;
-	v24 = v28 + (long)*(int*)(p16 + 72);
-	v29 = (long)v9;
-	v25 = v29 + (long)*(int*)(p16 + 68);
-	if ((ulong)((v30 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v31 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v32 >= 2147483647L ? 2147483647L : v32;
-		v33 = v30 <= (-2147483648L) ? (-2147483648L) : v30;
-		v42 = v33 >= 2147483647L ? 2147483647L : v33;
-	}
-	else
-	{
-		v42 = v30;
-	}
-	v18 = (int)v42;
-	*(int*)(p16 + 12) = v18;
-	v19 = (int)v24;
-	*(int*)(p16 + 8) = v19;
-	v20 = (int)v25;
-	*(int*)(p16 + 4) = v20;
-	f_vec3_FVec3_mul(m, sp, site, v16 + 68, v17, v16 + 16);
-	v34 = (long)*(int*)(p16 + 76) + v27;
-	v24 = (long)*(int*)(p16 + 72) + v28;
-	v25 = (long)*(int*)(p16 + 68) + v29;
-	if ((ulong)((v34 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v35 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v35 >= 2147483647L ? 2147483647L : v35;
-		v36 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v36 >= 2147483647L ? 2147483647L : v36;
-		v37 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-		v43 = v37 >= 2147483647L ? 2147483647L : v37;
-	}
-	else
-	{
-		v43 = v34;
-	}
-	v21 = (int)v43;
-	*(int*)(p16 + 24) = v21;
-	v22 = (int)v24;
-	*(int*)(p16 + 20) = v22;
-	v23 = (int)v25;
-	*(int*)(p16 + 16) = v23;
-	f_vec3_FVec3_mul(m, sp, site, v16 + 68, v17, v16 + 28);
-	v26 = (long)*(int*)(p16 + 76) + v27;
-	v24 = (long)*(int*)(p16 + 72) + v28;
-	v25 = (long)*(int*)(p16 + 68) + v29;
-	if ((ulong)((v26 + 2147483648L) | ((v24 + 2147483648L) | (v25 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v38 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-		v24 = v38 >= 2147483647L ? 2147483647L : v38;
-		v39 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-		v25 = v39 >= 2147483647L ? 2147483647L : v39;
-		v40 = v26 <= (-2147483648L) ? (-2147483648L) : v26;
-		v26 = v40 >= 2147483647L ? 2147483647L : v40;
-	}
-	returned.a.x._raw = v20;
-	returned.a.y._raw = v19;
-	returned.a.z._raw = v18;
-	returned.b.x._raw = v23;
-	returned.b.y._raw = v22;
-	returned.b.z._raw = v21;
-	returned.c.x._raw = (int)v25;
-	returned.c.y._raw = (int)v24;
-	returned.c.z._raw = (int)v26;
+	*(int*)(p16 + 32) = v8;
+	*(int*)(p16 + 28) = v7;
+	*(int*)(p16 + 24) = v6;
+	*(int*)(p16 + 20) = v5;
+	*(int*)(p16 + 16) = v4;
+	*(int*)(p16 + 12) = v3;
+	*(int*)(p16 + 8) = v2;
+	*(int*)(p16 + 4) = v1;
+	*(int*)(p16) = v0;
+	*(int*)(p16 + 60) = v15;
+	*(int*)(p16 + 56) = v14;
+	*(int*)(p16 + 52) = v13;
+	*(int*)(p16 + 48) = v12;
+	*(int*)(p16 + 76) = v15;
+	*(int*)(p16 + 72) = v14;
+	*(int*)(p16 + 68) = v13;
+	*(int*)(p16 + 64) = v12;
+	f_vec3_FVec3_mul(m, sp, site, v16 + 36, v16 - (-64), v16);
+	v17 = v16 + 12;
+	v18 = *(int*)(p16 + 44);
+	v19 = *(int*)(p16 + 40);
+	v43 = (long)v9;
+	v20 = *(int*)(p16 + 36);
+	if ((ulong)((v43 + (long)v20) + 2147483648L) > 4294967295UL) goto L75;
+	if ((ulong)(((long)v10 + (long)v19) + 2147483648L) > 4294967295UL) goto L75;
+	if ((ulong)(((long)v11 + (long)v18) + 2147483648L) < 4294967296UL) goto L74;
+	L75:;
+	Events.Report(site, 0);
+	L74:;
+	v21 = v16 + 24;
+	v22 = v18 + v11;
+	v23 = (v11 < 0) != (v18 > v22) ? ((v22 >> 31) ^ (-2147483648)) : v22;
+	*(int*)(p16 + 8) = v23;
+	v24 = v19 + v10;
+	v25 = (v10 < 0) != (v24 < v19) ? ((v24 >> 31) ^ (-2147483648)) : v24;
+	*(int*)(p16 + 4) = v25;
+	v26 = v20 + v9;
+	v27 = (v9 < 0) != (v26 < v20) ? ((v26 >> 31) ^ (-2147483648)) : v26;
+	*(int*)(p16) = v27;
+	*(int*)(p16 + 76) = v15;
+	*(int*)(p16 + 72) = v14;
+	*(int*)(p16 + 68) = v13;
+	*(int*)(p16 + 64) = v12;
+	f_vec3_FVec3_mul(m, sp, site, v16 + 36, v16 - (-64), v17);
+	v28 = *(int*)(p16 + 44);
+	v29 = *(int*)(p16 + 40);
+	v30 = *(int*)(p16 + 36);
+	if ((ulong)((v43 + (long)v30) + 2147483648L) > 4294967295UL) goto L204;
+	if ((ulong)(((long)v10 + (long)v29) + 2147483648L) > 4294967295UL) goto L204;
+	if ((ulong)(((long)v11 + (long)v28) + 2147483648L) < 4294967296UL) goto L203;
+	L204:;
+	Events.Report(site, 0);
+	L203:;
+	v31 = v28 + v11;
+	v32 = (v11 < 0) != (v28 > v31) ? ((v31 >> 31) ^ (-2147483648)) : v31;
+	*(int*)(p16 + 20) = v32;
+	v33 = v29 + v10;
+	v34 = (v10 < 0) != (v33 < v29) ? ((v33 >> 31) ^ (-2147483648)) : v33;
+	*(int*)(p16 + 16) = v34;
+	v35 = v30 + v9;
+	v36 = (v9 < 0) != (v35 < v30) ? ((v35 >> 31) ^ (-2147483648)) : v35;
+	*(int*)(p16 + 12) = v36;
+	f_vec3_FVec3_mul(m, sp, site, v16 - (-64), v16 + 48, v21);
+	v37 = *(int*)(p16 + 72);
+	v38 = *(int*)(p16 + 68);
+	v39 = *(int*)(p16 + 64);
+	if ((ulong)((v43 + (long)v39) + 2147483648L) > 4294967295UL) goto L315;
+	if ((ulong)(((long)v10 + (long)v38) + 2147483648L) > 4294967295UL) goto L315;
+	if ((ulong)(((long)v11 + (long)v37) + 2147483648L) < 4294967296UL) goto L314;
+	L315:;
+	Events.Report(site, 0);
+	L314:;
+	returned.a.x._raw = v27;
+	returned.a.y._raw = v25;
+	returned.a.z._raw = v23;
+	returned.b.x._raw = v36;
+	returned.b.y._raw = v34;
+	returned.b.z._raw = v32;
+	v40 = v39 + v9;
+	returned.c.x._raw = ((v9 < 0) != (v39 > v40) ? ((v40 >> 31) ^ (-2147483648)) : v40);
+	v41 = v38 + v10;
+	returned.c.y._raw = ((v10 < 0) != (v38 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41);
+	v42 = v37 + v11;
+	returned.c.z._raw = ((v11 < 0) != (v37 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42);
 	sp = v16 + 80;
 	return returned;
 } }
 #endif
 
 #if !FMATH_VALIDATE
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fTriangle TriangleTranslated(in fTriangle triangle, in fVector3 offset)
 { unchecked {
 	fTriangle returned;
@@ -17323,59 +17101,37 @@ internal static fTriangle TriangleTranslated(in fTriangle triangle, in fVector3 
 	int v9 = offset.x._raw;
 	int v10 = offset.y._raw;
 	int v11 = offset.z._raw;
-	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
-	v21 = (long)v11;
-	v15 = v21 + (long)v2;
-	v22 = (long)v10;
-	v17 = v22 + (long)v1;
-	v23 = (long)v9;
-	v18 = v23 + (long)v0;
-	if ((ulong)((v15 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
-	{
-		v24 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	v16 = v21 + (long)v5;
-	v19 = v22 + (long)v4;
-	v20 = (long)v3 + v23;
-	if ((ulong)((v16 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		v27 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	v12 = v21 + (long)v8;
-	v13 = v22 + (long)v7;
-	v14 = v23 + (long)v6;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		v30 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v30 >= 2147483647L ? 2147483647L : v30;
-		v31 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v32 >= 2147483647L ? 2147483647L : v32;
-	}
-	returned.a.x._raw = (int)v18;
-	returned.a.y._raw = (int)v17;
-	returned.a.z._raw = (int)v15;
-	returned.b.x._raw = (int)v20;
-	returned.b.y._raw = (int)v19;
-	returned.b.z._raw = (int)v16;
-	returned.c.x._raw = (int)v14;
-	returned.c.y._raw = (int)v13;
-	returned.c.z._raw = (int)v12;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	v14 = v0 + v9;
+	v13 = v9 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v13 ^ (v0 > v14 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v15 = v1 + v10;
+	v16 = v10 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v16 ^ (v15 < v1 ? 1 : 0)) != 0 ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v17 = v2 + v11;
+	v18 = v11 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v18 ^ (v17 < v2 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v19 = v3 + v9;
+	returned.b.x._raw = ((v13 ^ (v19 < v3 ? 1 : 0)) != 0 ? ((v19 >> 31) ^ (-2147483648)) : v19);
+	v20 = v4 + v10;
+	returned.b.y._raw = ((v16 ^ (v20 < v4 ? 1 : 0)) != 0 ? ((v20 >> 31) ^ (-2147483648)) : v20);
+	v21 = v5 + v11;
+	returned.b.z._raw = ((v18 ^ (v21 < v5 ? 1 : 0)) != 0 ? ((v21 >> 31) ^ (-2147483648)) : v21);
+	v22 = v6 + v9;
+	returned.c.x._raw = ((v13 ^ (v22 < v6 ? 1 : 0)) != 0 ? ((v22 >> 31) ^ (-2147483648)) : v22);
+	v23 = v7 + v10;
+	returned.c.y._raw = ((v16 ^ (v23 < v7 ? 1 : 0)) != 0 ? ((v23 >> 31) ^ (-2147483648)) : v23);
+	v24 = v8 + v11;
+	returned.c.z._raw = ((v18 ^ (v24 < v8 ? 1 : 0)) != 0 ? ((v24 >> 31) ^ (-2147483648)) : v24);
 	return returned;
 } }
 #else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fTriangle TriangleTranslated(in fTriangle triangle, in fVector3 offset)
+{ unchecked {
+	return TriangleTranslated_(triangle, offset);
+} }
+internal static fTriangle TriangleTranslated_(in fTriangle triangle, in fVector3 offset)
 { unchecked {
 	var site = new Site("fTriangle.Translated", fMathValidationKind.InvalidArgument);
 	fTriangle returned;
@@ -17391,58 +17147,48 @@ internal static fTriangle TriangleTranslated(in fTriangle triangle, in fVector3 
 	int v9 = offset.x._raw;
 	int v10 = offset.y._raw;
 	int v11 = offset.z._raw;
-	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
-	v21 = (long)v11;
-	v15 = v21 + (long)v2;
-	v22 = (long)v10;
-	v17 = v22 + (long)v1;
-	v23 = (long)v9;
-	v18 = v23 + (long)v0;
-	if ((ulong)((v15 + 2147483648L) | ((v17 + 2147483648L) | (v18 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v24 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v17 = v24 >= 2147483647L ? 2147483647L : v24;
-		v25 = v18 <= (-2147483648L) ? (-2147483648L) : v18;
-		v18 = v25 >= 2147483647L ? 2147483647L : v25;
-		v26 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v15 = v26 >= 2147483647L ? 2147483647L : v26;
-	}
-	v16 = v21 + (long)v5;
-	v19 = v22 + (long)v4;
-	v20 = (long)v3 + v23;
-	if ((ulong)((v16 + 2147483648L) | ((v19 + 2147483648L) | (v20 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v27 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-		v19 = v27 >= 2147483647L ? 2147483647L : v27;
-		v28 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v20 = v28 >= 2147483647L ? 2147483647L : v28;
-		v29 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v16 = v29 >= 2147483647L ? 2147483647L : v29;
-	}
-	v12 = v21 + (long)v8;
-	v13 = v22 + (long)v7;
-	v14 = v23 + (long)v6;
-	if ((ulong)((v12 + 2147483648L) | ((v13 + 2147483648L) | (v14 + 2147483648L))) >= 4294967296UL)
-	{
-		Events.Report(site, 0);
-		v30 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v13 = v30 >= 2147483647L ? 2147483647L : v30;
-		v31 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v14 = v31 >= 2147483647L ? 2147483647L : v31;
-		v32 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v12 = v32 >= 2147483647L ? 2147483647L : v32;
-	}
-	returned.a.x._raw = (int)v18;
-	returned.a.y._raw = (int)v17;
-	returned.a.z._raw = (int)v15;
-	returned.b.x._raw = (int)v20;
-	returned.b.y._raw = (int)v19;
-	returned.b.z._raw = (int)v16;
-	returned.c.x._raw = (int)v14;
-	returned.c.y._raw = (int)v13;
-	returned.c.z._raw = (int)v12;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	long v25;
+	v25 = (long)v9;
+	if ((ulong)((v25 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v10 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
+	if ((ulong)(((long)v11 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
+	L1:;
+	Events.Report(site, 0);
+	L0:;
+	if ((ulong)((v25 + (long)v3) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v10 + (long)v4) + 2147483648L) > 4294967295UL) goto L38;
+	if ((ulong)(((long)v11 + (long)v5) + 2147483648L) < 4294967296UL) goto L37;
+	L38:;
+	Events.Report(site, 0);
+	L37:;
+	if ((ulong)((v25 + (long)v6) + 2147483648L) > 4294967295UL) goto L73;
+	if ((ulong)(((long)v10 + (long)v7) + 2147483648L) > 4294967295UL) goto L73;
+	if ((ulong)(((long)v11 + (long)v8) + 2147483648L) < 4294967296UL) goto L72;
+	L73:;
+	Events.Report(site, 0);
+	L72:;
+	v14 = v0 + v9;
+	v13 = v9 < 0 ? 1 : 0;
+	returned.a.x._raw = ((v13 ^ (v0 > v14 ? 1 : 0)) != 0 ? ((v14 >> 31) ^ (-2147483648)) : v14);
+	v15 = v1 + v10;
+	v16 = v10 < 0 ? 1 : 0;
+	returned.a.y._raw = ((v16 ^ (v15 < v1 ? 1 : 0)) != 0 ? ((v15 >> 31) ^ (-2147483648)) : v15);
+	v17 = v2 + v11;
+	v18 = v11 < 0 ? 1 : 0;
+	returned.a.z._raw = ((v18 ^ (v17 < v2 ? 1 : 0)) != 0 ? ((v17 >> 31) ^ (-2147483648)) : v17);
+	v19 = v3 + v9;
+	returned.b.x._raw = ((v13 ^ (v19 < v3 ? 1 : 0)) != 0 ? ((v19 >> 31) ^ (-2147483648)) : v19);
+	v20 = v4 + v10;
+	returned.b.y._raw = ((v16 ^ (v20 < v4 ? 1 : 0)) != 0 ? ((v20 >> 31) ^ (-2147483648)) : v20);
+	v21 = v5 + v11;
+	returned.b.z._raw = ((v18 ^ (v21 < v5 ? 1 : 0)) != 0 ? ((v21 >> 31) ^ (-2147483648)) : v21);
+	v22 = v6 + v9;
+	returned.c.x._raw = ((v13 ^ (v22 < v6 ? 1 : 0)) != 0 ? ((v22 >> 31) ^ (-2147483648)) : v22);
+	v23 = v7 + v10;
+	returned.c.y._raw = ((v16 ^ (v23 < v7 ? 1 : 0)) != 0 ? ((v23 >> 31) ^ (-2147483648)) : v23);
+	v24 = v8 + v11;
+	returned.c.z._raw = ((v18 ^ (v24 < v8 ? 1 : 0)) != 0 ? ((v24 >> 31) ^ (-2147483648)) : v24);
 	return returned;
 } }
 #endif

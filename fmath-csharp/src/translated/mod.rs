@@ -1,0 +1,83 @@
+//! The internal class `RustCore`: each export of the core as a method on C#'s types, and what they call.
+
+mod entry;
+mod prologue;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Result, ensure};
+
+use crate::api::Api;
+use crate::source::File;
+use crate::translate::{Memory, Translator};
+
+/// Each member by its file and its name.
+type Members = BTreeMap<(&'static str, String), String>;
+
+fn members(api: &Api, wasm: &[u8]) -> Result<Members> {
+    let translator = Translator::new(wasm, Memory::Lent)?;
+    let (mut members, mut called) = (Members::new(), Vec::new());
+    for binding in &api.bindings {
+        let kinds = binding
+            .parameters
+            .iter()
+            .map(|parameter| parameter.kind)
+            .chain(binding.result);
+        let is_collision = kinds
+            .flat_map(|kind| kind.properties)
+            .any(|each| *each == fmath_ops::Property::Collision);
+        let file = if is_collision { "Collision" } else { "Math" };
+        members.insert((file, binding.export()), entry::entry(api, &translator, binding)?);
+        if !binding.is_copy {
+            called.extend(translator.callees(translator.export(&binding.export())?));
+        }
+    }
+    members.extend(
+        translator
+            .methods(called)?
+            .into_iter()
+            .map(|(name, text)| (("Functions", name), text)),
+    );
+    let (address, data) = translator.data();
+    ensure!(
+        address >> 24 == 1,
+        "the data must lie in the second page, and is at {address:#x}"
+    );
+    let origin = format!("internal static readonly byte* Origin = Pages.Pin(Data) - {address};\n");
+    members.insert(("Tables", String::new()), format!("{data}\n{origin}"));
+    Ok(members)
+}
+
+/// The files for the core's module, built without `validate` and with it. What is the same in both stands once.
+pub fn files(api: &Api, plain: &[u8], validating: &[u8]) -> Result<Vec<File>> {
+    let (plain, validating) = (members(api, plain)?, members(api, validating)?);
+    let mut texts = BTreeMap::<_, Vec<_>>::new();
+    for key in BTreeSet::from_iter(plain.keys().chain(validating.keys())) {
+        texts
+            .entry(key.0)
+            .or_default()
+            .push(match (plain.get(key), validating.get(key)) {
+                (Some(plain), Some(validating)) if plain == validating => plain.clone(),
+                (Some(plain), Some(validating)) => {
+                    format!("#if !FMATH_VALIDATE\n{plain}#else\n{validating}#endif\n")
+                }
+                (Some(plain), None) => format!("#if !FMATH_VALIDATE\n{plain}#endif\n"),
+                (None, validating) => format!(
+                    "#if FMATH_VALIDATE\n{}#endif\n",
+                    validating.map_or("", String::as_str)
+                ),
+            });
+    }
+    let file = |(name, members): (&str, Vec<String>)| {
+        let class = format!(
+            "internal static unsafe partial class {}",
+            if name == "Tables" { name } else { "RustCore" }
+        );
+        File::translated(
+            format!("Runtime/Core/Translated/{name}.g.cs"),
+            &class,
+            &members.join("\n"),
+        )
+    };
+    Ok(texts.into_iter().map(file).collect())
+}
