@@ -148,7 +148,9 @@ fn export(binding: &Binding, results: &mut Results) -> String {
 pub fn source() -> String {
     let mut results = Results::default();
     let exports = String::from_iter(
-        super::all().iter().filter(|binding| !binding.is_copy)
+        super::all()
+            .iter()
+            .filter(|binding| !binding.is_copy)
             .map(|binding| export(binding, &mut results)),
     );
     let import =

@@ -259,16 +259,28 @@ impl<'t, 'a> Body<'t, 'a> {
         let (test, other, chosen) = (self.pop(), self.pop(), self.pop());
         let (kind, in_tables) = (chosen.kind, chosen.in_tables && other.in_tables);
         let may_loop = self.is_in_loop() || self.entry.is_some_and(|entry| entry.is_inlined);
-        let (template, parts) = if chosen.is_bound() || other.is_bound() || !matches!(kind, ValType::I32 | ValType::I64) {
+        let (template, parts) = if chosen.is_bound()
+            || other.is_bound()
+            || !matches!(kind, ValType::I32 | ValType::I64)
+        {
             ("{cc} ? {a} : {b}", [chosen, other, test])
         } else if other.form == Form::Constant(0) {
             ("{a} & -({cc} ? 1 : 0)", [chosen, other, test])
         } else if may_loop {
-            ("{b} ^ (({a} ^ {b}) & -({cc} ? 1 : 0))", [chosen, self.simple(other), test])
+            (
+                "{b} ^ (({a} ^ {b}) & -({cc} ? 1 : 0))",
+                [chosen, self.simple(other), test],
+            )
         } else {
-            ("{cc} ? {a} : {b}", [self.simple(chosen), self.simple(other), test])
+            (
+                "{cc} ? {a} : {b}",
+                [self.simple(chosen), self.simple(other), test],
+            )
         };
-        Value { in_tables, ..Value::of(fill(template, &parts), kind, &parts.each_ref()) }
+        Value {
+            in_tables,
+            ..Value::of(fill(template, &parts), kind, &parts.each_ref())
+        }
     }
 
     fn arithmetic(&mut self, operator: &Operator<'a>) -> Result<()> {
@@ -287,8 +299,12 @@ impl<'t, 'a> Body<'t, 'a> {
             (Operator::I32Or, [Form::Condition, Form::Condition]) => {
                 (format!("({a}) | ({b})"), Form::Condition)
             }
-            (Operator::I32Xor, [Form::Condition, Form::Condition]) => (format!("({a}) != ({b})"), Form::Condition),
-            (Operator::I32Xor | Operator::I64Xor, _) if operands[1].is_bound() => (fill(template, &operands), Form::Bound),
+            (Operator::I32Xor, [Form::Condition, Form::Condition]) => {
+                (format!("({a}) != ({b})"), Form::Condition)
+            }
+            (Operator::I32Xor | Operator::I64Xor, _) if operands[1].is_bound() => {
+                (fill(template, &operands), Form::Bound)
+            }
             (Operator::I32Add, &[Form::Variable(index), Form::Constant(by)]) => {
                 (fill(template, &operands), Form::Displaced(index, by as i32))
             }

@@ -87,7 +87,9 @@ impl Value {
     /// Whether it looks like what a result saturates to. A wrong guess only costs time.
     pub fn is_bound(&self) -> bool {
         match self.form {
-            Form::Constant(number) => matches!(number, 0x7fff_ffff | -0x8000_0000) || number.unsigned_abs() >= 1 << 61,
+            Form::Constant(number) => {
+                matches!(number, 0x7fff_ffff | -0x8000_0000) || number.unsigned_abs() >= 1 << 61
+            }
             form => form == Form::Bound,
         }
     }

@@ -27,7 +27,10 @@ fn members(api: &Api, wasm: &[u8]) -> Result<Members> {
             .flat_map(|kind| kind.properties)
             .any(|each| *each == fmath_ops::Property::Collision);
         let file = if is_collision { "Collision" } else { "Math" };
-        members.insert((file, binding.export()), entry::entry(api, &translator, binding)?);
+        members.insert(
+            (file, binding.export()),
+            entry::entry(api, &translator, binding)?,
+        );
         if !binding.is_copy {
             called.extend(translator.callees(translator.export(&binding.export())?));
         }

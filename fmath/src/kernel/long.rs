@@ -1,6 +1,19 @@
 //! Long multiplication.
 
+/// The exact product. .NET has an instruction for it, which its translation reaches by an import.
+#[cfg(fmath_csharp)]
+#[inline(always)]
+pub fn product(a: i64, b: i64) -> i128 {
+    #[link(wasm_import_module = "bits")]
+    #[allow(unsafe_code, reason = "an import")]
+    unsafe extern "C" {
+        safe fn multiply_high(a: i64, b: i64) -> i64;
+    }
+    i128::from(multiply_high(a, b)) << 64 | i128::from(a.wrapping_mul(b) as u64)
+}
+
 /// The exact product.
+#[cfg(not(fmath_csharp))]
 #[inline(always)]
 pub fn product(a: i64, b: i64) -> i128 {
     if cfg!(target_family = "wasm") {
@@ -11,6 +24,7 @@ pub fn product(a: i64, b: i64) -> i128 {
 }
 
 /// Wasm has no wide multiplication, and the compiler's stand-in is a call that multiplies 128 bits.
+#[cfg(not(fmath_csharp))]
 #[inline(always)]
 fn product_by_halves(a: i64, b: i64) -> i128 {
     const LOW: i64 = 0xffff_ffff;

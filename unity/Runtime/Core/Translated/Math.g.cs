@@ -11602,8 +11602,8 @@ internal static uint LevelBuild(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<in
 } }
 internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<int> indices, ReadOnlySpan<uint> tags, Span<int> words)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4944]; m = Pages.Open(_frame, 128, 3920);
-	int sp = Pages.Margin + 3920;
+	byte** m; byte* _frame = stackalloc byte[4912]; m = Pages.Open(_frame, 128, 3888);
+	int sp = Pages.Margin + 3888;
 	uint returned;
 	fixed (fVector3* _start0 = &MemoryMarshal.GetReference(vertices))
 	fixed (int* _start1 = &MemoryMarshal.GetReference(indices))
@@ -11621,72 +11621,72 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 	int v5 = tags.Length;
 	int v6 = Pages.Map(m, _start3, (long)words.Length * sizeof(int));
 	int v7 = words.Length;
-	byte* p6, p8, p9, p11, p41, p45, p48, p65, p69, p73, p77, p81, p83, p92, p93, p94, p95;
-	int v8, v9, v11, v12, v13 = 0, v14 = 0, v15, v16, v18, v19, v20, v21, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92, v93, v94, v95;
-	long v89 = 0;
-	v90 = sp;
-	v9 = v90 - 112;
-	sp = v9;
+	byte* p6, p8, p10, p12, p41, p45, p48, p65, p69, p73, p77, p81, p83, p119, p120, p127, p128;
+	int v8, v10, v11 = 0, v12, v13, v14 = 0, v15, v17, v18, v19, v20, v21, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v117, v118, v119, v120, v127, v128;
+	long v90 = 0, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v121, v122, v123, v124, v125, v126;
+	v117 = sp;
+	v10 = v117 - 80;
+	sp = v10;
 	if ((int)((uint)(v3 << 2) % 12U) == 0)
 	{
-		v12 = (int)((uint)v3 / 3U);
+		v13 = (int)((uint)v3 / 3U);
 		if ((uint)v3 > 12582914U)
 		{
-			v13 = v12;
+			v11 = v13;
 			goto L25;
 		}
-		if ((v5 & -(v5 != v12 ? 1 : 0)) == 0)
+		if ((v5 & -(v5 != v13 ? 1 : 0)) == 0)
 		{
 			v14 = 3;
 			if ((uint)v3 >= 3U)
 			{
-				v32 = v2 + (v12 * 12);
+				v32 = v2 + (v13 * 12);
 				v8 = v2;
 				L56:;
 				p8 = m[v8 >> 24] + v8;
-				v11 = *(int*)(p8);
-				if ((uint)v11 >= (uint)v1) goto L58;
-				v11 = *(int*)(p8 + 4);
-				if ((uint)v11 >= (uint)v1) goto L58;
-				v11 = *(int*)(p8 + 8);
-				if ((uint)v11 < (uint)v1) goto L57;
+				v12 = *(int*)(p8);
+				if ((uint)v12 >= (uint)v1) goto L58;
+				v12 = *(int*)(p8 + 4);
+				if ((uint)v12 >= (uint)v1) goto L58;
+				v12 = *(int*)(p8 + 8);
+				if ((uint)v12 < (uint)v1) goto L57;
 				L58:;
-				v89 = (long)(uint)v11 | ((long)(uint)v1 << 32);
+				v90 = (long)(uint)v12 | ((long)(uint)v1 << 32);
 				v14 = 1;
 				goto L25;
 				L57:;
-				v13 = v13 + 1;
+				v11 = v11 + 1;
 				v8 = v8 + 12;
 				if (v8 != v32) goto L56;
 			}
-			v13 = (v12 * 29) + 21;
-			if ((uint)v13 > (uint)v7) goto L25;
+			v11 = (v13 * 29) + 21;
+			if ((uint)v11 > (uint)v7) goto L25;
 			v33 = v6 + 28;
-			v34 = v12 * 24;
+			v34 = v13 * 24;
 			v35 = v33 + v34;
-			v11 = 2147483647;
-			v13 = 2147483647;
-			v18 = 2147483647;
+			v12 = 2147483647;
+			v17 = 2147483647;
 			v14 = 2147483647;
-			v15 = 2147483647;
 			v19 = 2147483647;
+			v11 = 2147483647;
+			v18 = 2147483647;
 			v20 = 2147483647;
-			v16 = 2147483647;
+			v15 = 2147483647;
 			v36 = (uint)v3 < 3U ? 1 : 0;
 			if (v36 == 0)
 			{
-				v37 = v35 + (v12 << 5);
-				v11 = v2;
+				v37 = v35 + (v13 << 5);
+				v12 = v2;
 				v8 = v35;
 				v19 = 0;
 				L160:;
-				if (v12 == v19) goto L12;
-				p11 = m[v11 >> 24] + v11;
-				v38 = *(int*)(p11);
+				if (v13 == v19) goto L12;
+				p12 = m[v12 >> 24] + v12;
+				v38 = *(int*)(p12);
 				if ((uint)v38 >= (uint)v1) goto L11;
-				v39 = *(int*)(p11 + 4);
+				v39 = *(int*)(p12 + 4);
 				if ((uint)v39 >= (uint)v1) goto L10;
-				v40 = *(int*)(p11 + 8);
+				v40 = *(int*)(p12 + 8);
 				if ((uint)v40 >= (uint)v1) goto L9;
 				v41 = v0 + (v38 * 12);
 				p41 = m[v41 >> 24] + v41;
@@ -11719,65 +11719,65 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				v58 = v53 ^ ((v44 ^ v53) & -(v44 > v53 ? 1 : 0));
 				*(int*)(p8 + 16) = (v55 ^ ((v58 ^ v55) & -(v58 > v55 ? 1 : 0))) ^ (-1);
 				v19 = v19 + 1;
-				v11 = v11 + 12;
+				v12 = v12 + 12;
 				v8 = v8 + 32;
 				if (v8 != v37) goto L160;
 				v8 = v6 + v34;
-				v11 = 2147483647;
-				v3 = v12;
-				v13 = 2147483647;
-				v18 = 2147483647;
+				v12 = 2147483647;
+				v3 = v13;
+				v17 = 2147483647;
 				v14 = 2147483647;
-				v15 = 2147483647;
 				v19 = 2147483647;
+				v11 = 2147483647;
+				v18 = 2147483647;
 				v20 = 2147483647;
-				v16 = 2147483647;
+				v15 = 2147483647;
 				L371:;
 				p8 = m[v8 >> 24] + v8;
 				v59 = *(int*)(p8 + 56);
-				v11 = v11 ^ ((v59 ^ v11) & -(v59 < v11 ? 1 : 0));
+				v12 = v12 ^ ((v59 ^ v12) & -(v59 < v12 ? 1 : 0));
 				v60 = *(int*)(p8 + 52);
-				v13 = v13 ^ ((v60 ^ v13) & -(v60 < v13 ? 1 : 0));
+				v17 = v17 ^ ((v60 ^ v17) & -(v60 < v17 ? 1 : 0));
 				v61 = *(int*)(p8 + 48);
-				v18 = v18 ^ ((v61 ^ v18) & -(v61 < v18 ? 1 : 0));
+				v14 = v14 ^ ((v61 ^ v14) & -(v61 < v14 ? 1 : 0));
 				v62 = *(int*)(p8 + 44);
-				v14 = v14 ^ ((v62 ^ v14) & -(v62 < v14 ? 1 : 0));
+				v19 = v19 ^ ((v62 ^ v19) & -(v62 < v19 ? 1 : 0));
 				v63 = *(int*)(p8 + 40);
-				v15 = v15 ^ ((v63 ^ v15) & -(v63 < v15 ? 1 : 0));
+				v11 = v11 ^ ((v63 ^ v11) & -(v63 < v11 ? 1 : 0));
 				v64 = *(int*)(p8 + 36);
-				v19 = v19 ^ ((v64 ^ v19) & -(v64 < v19 ? 1 : 0));
+				v18 = v18 ^ ((v64 ^ v18) & -(v64 < v18 ? 1 : 0));
 				v65 = v8 + 32;
 				p65 = m[v65 >> 24] + v65;
 				v66 = *(int*)(p65);
 				v20 = v20 ^ ((v66 ^ v20) & -(v66 < v20 ? 1 : 0));
 				v67 = *(int*)(p8 + 28);
-				v16 = v16 ^ ((v67 ^ v16) & -(v67 < v16 ? 1 : 0));
+				v15 = v15 ^ ((v67 ^ v15) & -(v67 < v15 ? 1 : 0));
 				v8 = v65;
 				v3 = v3 - 1;
 				if (v3 != 0) goto L371;
 			}
-			p9 = m[v9 >> 24] + v9;
-			*(int*)(p9 + 68) = v11;
-			*(int*)(p9 + 64) = v13;
-			*(int*)(p9 + 60) = v18;
-			*(int*)(p9 + 56) = v14;
-			*(int*)(p9 + 52) = v15;
-			*(int*)(p9 + 48) = v19;
-			*(int*)(p9 + 44) = v20;
-			*(int*)(p9 + 40) = v16;
-			v30 = v33 + (v12 * 56);
-			v91 = f_level_build_build_tree(m, sp, v35, v12, v9 + 40, v30 + (v12 << 2), (int)((uint)((v7 + (v12 * (-15))) - 7) / 14U));
-			v31 = v91;
+			p10 = m[v10 >> 24] + v10;
+			*(int*)(p10 + 60) = v12;
+			*(int*)(p10 + 56) = v17;
+			*(int*)(p10 + 52) = v14;
+			*(int*)(p10 + 48) = v19;
+			*(int*)(p10 + 44) = v11;
+			*(int*)(p10 + 40) = v18;
+			*(int*)(p10 + 36) = v20;
+			*(int*)(p10 + 32) = v15;
+			v30 = v33 + (v13 * 56);
+			v118 = f_level_build_build_tree(m, sp, v35, v13, v10 + 32, v30 + (v13 << 2), (int)((uint)((v7 + (v13 * (-15))) - 7) / 14U));
+			v31 = v118;
 			if (v36 == 0)
 			{
-				v15 = v34 + 40;
-				v3 = 0;
+				v3 = v34 + 40;
+				v12 = 0;
 				v21 = 0;
 				L531:;
-				v92 = (v6 + v15);
-				p92 = m[v92 >> 24] + v92;
-				v68 = *(int*)(p92);
-				if ((uint)v68 >= (uint)v12) goto L8;
+				v119 = (v3 + v6);
+				p119 = m[v119 >> 24] + v119;
+				v68 = *(int*)(p119);
+				if ((uint)v68 >= (uint)v13) goto L8;
 				v69 = v2 + (v68 * 12);
 				p69 = m[v69 >> 24] + v69;
 				v70 = *(int*)(p69);
@@ -11804,11 +11804,11 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				v27 = 0;
 				if ((uint)v5 > (uint)v68)
 				{
-					v93 = (v4 + (v68 << 2));
-					p93 = m[v93 >> 24] + v93;
-					v27 = *(int*)(p93);
+					v120 = (v4 + (v68 << 2));
+					p120 = m[v120 >> 24] + v120;
+					v27 = *(int*)(p120);
 				}
-				v83 = v3 + v6;
+				v83 = v6 + v12;
 				p83 = m[v83 >> 24] + v83;
 				*(int*)(p83 + 60) = v82;
 				*(int*)(p83 + 56) = v28;
@@ -11819,60 +11819,85 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				*(int*)(p83 + 36) = v74;
 				*(int*)(p83 + 32) = v75;
 				*(int*)(p83 + 28) = v76;
-				*(long*)(p9 + 104) = (long)v82;
-				*(long*)(p9 + 96) = (long)v28;
-				*(long*)(p9 + 88) = (long)v29;
-				*(long*)(p9 + 80) = (long)v78;
-				*(long*)(p9 + 72) = (long)v79;
-				*(long*)(p9 + 64) = (long)v80;
-				*(long*)(p9 + 56) = (long)v74;
-				*(long*)(p9 + 48) = (long)v75;
-				*(long*)(p9 + 40) = (long)v76;
-				f_collision_target_face_of(m, sp, v9 + 24, v9 + 40);
-				v84 = *(int*)(p9 + 28);
-				v85 = *(int*)(p9 + 32);
-				v86 = *(int*)(p9 + 24);
-				*(int*)(p83 + 72) = *(int*)(p9 + 36) & -(v86 != 0 ? 1 : 0);
-				*(int*)(p83 + 68) = v85 & -(v86 != 0 ? 1 : 0);
-				v94 = (v83 - (-64));
-				p94 = m[v94 >> 24] + v94;
-				*(int*)(p94) = v84 & -(v86 != 0 ? 1 : 0);
+				v104 = (long)v75;
+				v105 = (long)v79 - v104;
+				v106 = (long)v74;
+				v107 = (long)v82 - v106;
+				v121 = Bits.MultiplyHigh(v105, v107);
+				v96 = v121;
+				v108 = (long)v78 - v106;
+				v109 = (long)v28 - v104;
+				v122 = Bits.MultiplyHigh(v108, v109);
+				v97 = v122;
+				v110 = (long)v76;
+				v111 = (long)v29 - v110;
+				v123 = Bits.MultiplyHigh(v108, v111);
+				v98 = v123;
+				v112 = (long)v80 - v110;
+				v124 = Bits.MultiplyHigh(v112, v107);
+				v99 = v124;
+				v125 = Bits.MultiplyHigh(v112, v109);
+				v100 = v125;
+				v126 = Bits.MultiplyHigh(v105, v111);
+				v101 = v126;
+				v102 = v112 * v109;
+				v103 = v105 * v111;
+				*(long*)(p10 + 64) = v102 - v103;
+				v113 = v108 * v111;
+				v114 = v112 * v107;
+				*(long*)(p10 + 56) = (v98 - v99) - (long)(uint)((ulong)v113 < (ulong)v114 ? 1 : 0);
+				*(long*)(p10 + 48) = v113 - v114;
+				v115 = v105 * v107;
+				v116 = v109 * v108;
+				*(long*)(p10 + 40) = (v96 - v97) - (long)(uint)((ulong)v115 < (ulong)v116 ? 1 : 0);
+				*(long*)(p10 + 32) = v115 - v116;
+				*(long*)(p10 + 72) = (v100 - v101) - (long)(uint)((ulong)v102 < (ulong)v103 ? 1 : 0);
+				f_collision_point_direction(m, sp, v10 + 16, v10 + 32);
+				v84 = *(int*)(p10 + 20);
+				v85 = *(int*)(p10 + 24);
+				v86 = *(int*)(p10 + 16);
+				v87 = *(int*)(p10 + 28);
 				*(int*)(p83 + 80) = v27;
 				*(int*)(p83 + 76) = v68;
-				v95 = (v30 + (v68 << 2));
-				p95 = m[v95 >> 24] + v95;
-				*(int*)(p95) = v21;
-				v15 = v15 + 32;
-				v3 = v3 + 56;
-				v87 = v21 + 1;
-				v21 = v87;
-				if (v87 != v12) goto L531;
+				*(int*)(p83 + 72) = v87 & -(v86 != 0 ? 1 : 0);
+				*(int*)(p83 + 68) = v85 & -(v86 != 0 ? 1 : 0);
+				v127 = (v83 - (-64));
+				p127 = m[v127 >> 24] + v127;
+				*(int*)(p127) = v84 & -(v86 != 0 ? 1 : 0);
+				v128 = (v30 + (v68 << 2));
+				p128 = m[v128 >> 24] + v128;
+				*(int*)(p128) = v21;
+				v3 = v3 + 32;
+				v12 = v12 + 56;
+				v88 = v21 + 1;
+				v21 = v88;
+				if (v88 != v13) goto L531;
 			}
 			p6 = m[v6 >> 24] + v6;
-			*(int*)(p6 + 12) = v19;
+			*(int*)(p6 + 12) = v18;
 			*(int*)(p6 + 8) = v20;
-			*(int*)(p6 + 4) = v16;
-			*(int*)(p6) = v12;
-			*(int*)(p6 + 24) = v13 ^ (-1);
-			*(int*)(p6 + 20) = v18 ^ (-1);
-			*(int*)(p6 + 16) = v14 ^ (-1);
-			v88 = ((v12 * 15) + (v31 * 14)) + 7;
-			if ((uint)v88 <= (uint)v7) goto L24;
+			*(int*)(p6 + 4) = v15;
+			*(int*)(p6) = v13;
+			*(int*)(p6 + 24) = v17 ^ (-1);
+			*(int*)(p6 + 20) = v14 ^ (-1);
+			*(int*)(p6 + 16) = v19 ^ (-1);
+			v89 = ((v13 * 15) + (v31 * 14)) + 7;
+			if ((uint)v89 <= (uint)v7) goto L24;
 			throw Faults.Trap();
 		}
-		v89 = (long)(uint)v12;
+		v90 = (long)(uint)v13;
 		v14 = 2;
-		v13 = v5;
+		v11 = v5;
 		L25:;
-		p9 = m[v9 >> 24] + v9;
-		*(long*)(p9 + 16) = v89;
-		*(int*)(p9 + 12) = v13;
-		*(int*)(p9 + 8) = v14;
-		f_fmath_csharp_core_crossing_throw(m, sp, v9 + 8, 0);
+		p10 = m[v10 >> 24] + v10;
+		*(long*)(p10 + 8) = v90;
+		*(int*)(p10 + 4) = v11;
+		*(int*)(p10) = v14;
+		f_fmath_csharp_core_crossing_throw(m, sp, v10, 0);
 		throw Faults.Trap();
 		L24:;
-		returned = (uint)v88;
-		sp = v9 + 112;
+		returned = (uint)v89;
+		sp = v10 + 80;
 		return returned;
 	}
 	throw Faults.Trap();
@@ -11904,8 +11929,8 @@ internal static uint LevelBuild(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<in
 } }
 internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<int> indices, ReadOnlySpan<uint> tags, Span<int> words)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4944]; m = Pages.Open(_frame, 128, 3920);
-	int sp = Pages.Margin + 3920;
+	byte** m; byte* _frame = stackalloc byte[4912]; m = Pages.Open(_frame, 128, 3888);
+	int sp = Pages.Margin + 3888;
 	uint returned;
 	fixed (fVector3* _start0 = &MemoryMarshal.GetReference(vertices))
 	fixed (int* _start1 = &MemoryMarshal.GetReference(indices))
@@ -11923,72 +11948,72 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 	int v5 = tags.Length;
 	int v6 = Pages.Map(m, _start3, (long)words.Length * sizeof(int));
 	int v7 = words.Length;
-	byte* p6, p8, p9, p11, p41, p45, p48, p65, p69, p73, p77, p81, p83, p92, p93, p94, p95;
-	int v8, v9, v11, v12, v13 = 0, v14 = 0, v15, v16, v18, v19, v20, v21, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92, v93, v94, v95;
-	long v89 = 0;
-	v90 = sp;
-	v9 = v90 - 112;
-	sp = v9;
+	byte* p6, p8, p10, p12, p41, p45, p48, p65, p69, p73, p77, p81, p83, p119, p120, p127, p128;
+	int v8, v10, v11 = 0, v12, v13, v14 = 0, v15, v17, v18, v19, v20, v21, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v117, v118, v119, v120, v127, v128;
+	long v90 = 0, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v121, v122, v123, v124, v125, v126;
+	v117 = sp;
+	v10 = v117 - 80;
+	sp = v10;
 	if ((int)((uint)(v3 << 2) % 12U) == 0)
 	{
-		v12 = (int)((uint)v3 / 3U);
+		v13 = (int)((uint)v3 / 3U);
 		if ((uint)v3 > 12582914U)
 		{
-			v13 = v12;
+			v11 = v13;
 			goto L25;
 		}
-		if ((v5 & -(v5 != v12 ? 1 : 0)) == 0)
+		if ((v5 & -(v5 != v13 ? 1 : 0)) == 0)
 		{
 			v14 = 3;
 			if ((uint)v3 >= 3U)
 			{
-				v32 = v2 + (v12 * 12);
+				v32 = v2 + (v13 * 12);
 				v8 = v2;
 				L56:;
 				p8 = m[v8 >> 24] + v8;
-				v11 = *(int*)(p8);
-				if ((uint)v11 >= (uint)v1) goto L58;
-				v11 = *(int*)(p8 + 4);
-				if ((uint)v11 >= (uint)v1) goto L58;
-				v11 = *(int*)(p8 + 8);
-				if ((uint)v11 < (uint)v1) goto L57;
+				v12 = *(int*)(p8);
+				if ((uint)v12 >= (uint)v1) goto L58;
+				v12 = *(int*)(p8 + 4);
+				if ((uint)v12 >= (uint)v1) goto L58;
+				v12 = *(int*)(p8 + 8);
+				if ((uint)v12 < (uint)v1) goto L57;
 				L58:;
-				v89 = (long)(uint)v11 | ((long)(uint)v1 << 32);
+				v90 = (long)(uint)v12 | ((long)(uint)v1 << 32);
 				v14 = 1;
 				goto L25;
 				L57:;
-				v13 = v13 + 1;
+				v11 = v11 + 1;
 				v8 = v8 + 12;
 				if (v8 != v32) goto L56;
 			}
-			v13 = (v12 * 29) + 21;
-			if ((uint)v13 > (uint)v7) goto L25;
+			v11 = (v13 * 29) + 21;
+			if ((uint)v11 > (uint)v7) goto L25;
 			v33 = v6 + 28;
-			v34 = v12 * 24;
+			v34 = v13 * 24;
 			v35 = v33 + v34;
-			v11 = 2147483647;
-			v13 = 2147483647;
-			v18 = 2147483647;
+			v12 = 2147483647;
+			v17 = 2147483647;
 			v14 = 2147483647;
-			v15 = 2147483647;
 			v19 = 2147483647;
+			v11 = 2147483647;
+			v18 = 2147483647;
 			v20 = 2147483647;
-			v16 = 2147483647;
+			v15 = 2147483647;
 			v36 = (uint)v3 < 3U ? 1 : 0;
 			if (v36 == 0)
 			{
-				v37 = v35 + (v12 << 5);
-				v11 = v2;
+				v37 = v35 + (v13 << 5);
+				v12 = v2;
 				v8 = v35;
 				v19 = 0;
 				L160:;
-				if (v12 == v19) goto L12;
-				p11 = m[v11 >> 24] + v11;
-				v38 = *(int*)(p11);
+				if (v13 == v19) goto L12;
+				p12 = m[v12 >> 24] + v12;
+				v38 = *(int*)(p12);
 				if ((uint)v38 >= (uint)v1) goto L11;
-				v39 = *(int*)(p11 + 4);
+				v39 = *(int*)(p12 + 4);
 				if ((uint)v39 >= (uint)v1) goto L10;
-				v40 = *(int*)(p11 + 8);
+				v40 = *(int*)(p12 + 8);
 				if ((uint)v40 >= (uint)v1) goto L9;
 				v41 = v0 + (v38 * 12);
 				p41 = m[v41 >> 24] + v41;
@@ -12021,65 +12046,65 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				v58 = v53 ^ ((v44 ^ v53) & -(v44 > v53 ? 1 : 0));
 				*(int*)(p8 + 16) = (v55 ^ ((v58 ^ v55) & -(v58 > v55 ? 1 : 0))) ^ (-1);
 				v19 = v19 + 1;
-				v11 = v11 + 12;
+				v12 = v12 + 12;
 				v8 = v8 + 32;
 				if (v8 != v37) goto L160;
 				v8 = v6 + v34;
-				v11 = 2147483647;
-				v3 = v12;
-				v13 = 2147483647;
-				v18 = 2147483647;
+				v12 = 2147483647;
+				v3 = v13;
+				v17 = 2147483647;
 				v14 = 2147483647;
-				v15 = 2147483647;
 				v19 = 2147483647;
+				v11 = 2147483647;
+				v18 = 2147483647;
 				v20 = 2147483647;
-				v16 = 2147483647;
+				v15 = 2147483647;
 				L371:;
 				p8 = m[v8 >> 24] + v8;
 				v59 = *(int*)(p8 + 56);
-				v11 = v11 ^ ((v59 ^ v11) & -(v59 < v11 ? 1 : 0));
+				v12 = v12 ^ ((v59 ^ v12) & -(v59 < v12 ? 1 : 0));
 				v60 = *(int*)(p8 + 52);
-				v13 = v13 ^ ((v60 ^ v13) & -(v60 < v13 ? 1 : 0));
+				v17 = v17 ^ ((v60 ^ v17) & -(v60 < v17 ? 1 : 0));
 				v61 = *(int*)(p8 + 48);
-				v18 = v18 ^ ((v61 ^ v18) & -(v61 < v18 ? 1 : 0));
+				v14 = v14 ^ ((v61 ^ v14) & -(v61 < v14 ? 1 : 0));
 				v62 = *(int*)(p8 + 44);
-				v14 = v14 ^ ((v62 ^ v14) & -(v62 < v14 ? 1 : 0));
+				v19 = v19 ^ ((v62 ^ v19) & -(v62 < v19 ? 1 : 0));
 				v63 = *(int*)(p8 + 40);
-				v15 = v15 ^ ((v63 ^ v15) & -(v63 < v15 ? 1 : 0));
+				v11 = v11 ^ ((v63 ^ v11) & -(v63 < v11 ? 1 : 0));
 				v64 = *(int*)(p8 + 36);
-				v19 = v19 ^ ((v64 ^ v19) & -(v64 < v19 ? 1 : 0));
+				v18 = v18 ^ ((v64 ^ v18) & -(v64 < v18 ? 1 : 0));
 				v65 = v8 + 32;
 				p65 = m[v65 >> 24] + v65;
 				v66 = *(int*)(p65);
 				v20 = v20 ^ ((v66 ^ v20) & -(v66 < v20 ? 1 : 0));
 				v67 = *(int*)(p8 + 28);
-				v16 = v16 ^ ((v67 ^ v16) & -(v67 < v16 ? 1 : 0));
+				v15 = v15 ^ ((v67 ^ v15) & -(v67 < v15 ? 1 : 0));
 				v8 = v65;
 				v3 = v3 - 1;
 				if (v3 != 0) goto L371;
 			}
-			p9 = m[v9 >> 24] + v9;
-			*(int*)(p9 + 68) = v11;
-			*(int*)(p9 + 64) = v13;
-			*(int*)(p9 + 60) = v18;
-			*(int*)(p9 + 56) = v14;
-			*(int*)(p9 + 52) = v15;
-			*(int*)(p9 + 48) = v19;
-			*(int*)(p9 + 44) = v20;
-			*(int*)(p9 + 40) = v16;
-			v30 = v33 + (v12 * 56);
-			v91 = f_level_build_build_tree(m, sp, v35, v12, v9 + 40, v30 + (v12 << 2), (int)((uint)((v7 + (v12 * (-15))) - 7) / 14U));
-			v31 = v91;
+			p10 = m[v10 >> 24] + v10;
+			*(int*)(p10 + 60) = v12;
+			*(int*)(p10 + 56) = v17;
+			*(int*)(p10 + 52) = v14;
+			*(int*)(p10 + 48) = v19;
+			*(int*)(p10 + 44) = v11;
+			*(int*)(p10 + 40) = v18;
+			*(int*)(p10 + 36) = v20;
+			*(int*)(p10 + 32) = v15;
+			v30 = v33 + (v13 * 56);
+			v118 = f_level_build_build_tree(m, sp, v35, v13, v10 + 32, v30 + (v13 << 2), (int)((uint)((v7 + (v13 * (-15))) - 7) / 14U));
+			v31 = v118;
 			if (v36 == 0)
 			{
-				v15 = v34 + 40;
-				v3 = 0;
+				v3 = v34 + 40;
+				v12 = 0;
 				v21 = 0;
 				L531:;
-				v92 = (v6 + v15);
-				p92 = m[v92 >> 24] + v92;
-				v68 = *(int*)(p92);
-				if ((uint)v68 >= (uint)v12) goto L8;
+				v119 = (v3 + v6);
+				p119 = m[v119 >> 24] + v119;
+				v68 = *(int*)(p119);
+				if ((uint)v68 >= (uint)v13) goto L8;
 				v69 = v2 + (v68 * 12);
 				p69 = m[v69 >> 24] + v69;
 				v70 = *(int*)(p69);
@@ -12106,11 +12131,11 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				v27 = 0;
 				if ((uint)v5 > (uint)v68)
 				{
-					v93 = (v4 + (v68 << 2));
-					p93 = m[v93 >> 24] + v93;
-					v27 = *(int*)(p93);
+					v120 = (v4 + (v68 << 2));
+					p120 = m[v120 >> 24] + v120;
+					v27 = *(int*)(p120);
 				}
-				v83 = v3 + v6;
+				v83 = v6 + v12;
 				p83 = m[v83 >> 24] + v83;
 				*(int*)(p83 + 60) = v82;
 				*(int*)(p83 + 56) = v28;
@@ -12121,60 +12146,85 @@ internal static uint LevelBuild_(ReadOnlySpan<fVector3> vertices, ReadOnlySpan<i
 				*(int*)(p83 + 36) = v74;
 				*(int*)(p83 + 32) = v75;
 				*(int*)(p83 + 28) = v76;
-				*(long*)(p9 + 104) = (long)v82;
-				*(long*)(p9 + 96) = (long)v28;
-				*(long*)(p9 + 88) = (long)v29;
-				*(long*)(p9 + 80) = (long)v78;
-				*(long*)(p9 + 72) = (long)v79;
-				*(long*)(p9 + 64) = (long)v80;
-				*(long*)(p9 + 56) = (long)v74;
-				*(long*)(p9 + 48) = (long)v75;
-				*(long*)(p9 + 40) = (long)v76;
-				f_collision_target_face_of(m, sp, v9 + 24, v9 + 40);
-				v84 = *(int*)(p9 + 28);
-				v85 = *(int*)(p9 + 32);
-				v86 = *(int*)(p9 + 24);
-				*(int*)(p83 + 72) = *(int*)(p9 + 36) & -(v86 != 0 ? 1 : 0);
-				*(int*)(p83 + 68) = v85 & -(v86 != 0 ? 1 : 0);
-				v94 = (v83 - (-64));
-				p94 = m[v94 >> 24] + v94;
-				*(int*)(p94) = v84 & -(v86 != 0 ? 1 : 0);
+				v104 = (long)v75;
+				v105 = (long)v79 - v104;
+				v106 = (long)v74;
+				v107 = (long)v82 - v106;
+				v121 = Bits.MultiplyHigh(v105, v107);
+				v96 = v121;
+				v108 = (long)v78 - v106;
+				v109 = (long)v28 - v104;
+				v122 = Bits.MultiplyHigh(v108, v109);
+				v97 = v122;
+				v110 = (long)v76;
+				v111 = (long)v29 - v110;
+				v123 = Bits.MultiplyHigh(v108, v111);
+				v98 = v123;
+				v112 = (long)v80 - v110;
+				v124 = Bits.MultiplyHigh(v112, v107);
+				v99 = v124;
+				v125 = Bits.MultiplyHigh(v112, v109);
+				v100 = v125;
+				v126 = Bits.MultiplyHigh(v105, v111);
+				v101 = v126;
+				v102 = v112 * v109;
+				v103 = v105 * v111;
+				*(long*)(p10 + 64) = v102 - v103;
+				v113 = v108 * v111;
+				v114 = v112 * v107;
+				*(long*)(p10 + 56) = (v98 - v99) - (long)(uint)((ulong)v113 < (ulong)v114 ? 1 : 0);
+				*(long*)(p10 + 48) = v113 - v114;
+				v115 = v105 * v107;
+				v116 = v109 * v108;
+				*(long*)(p10 + 40) = (v96 - v97) - (long)(uint)((ulong)v115 < (ulong)v116 ? 1 : 0);
+				*(long*)(p10 + 32) = v115 - v116;
+				*(long*)(p10 + 72) = (v100 - v101) - (long)(uint)((ulong)v102 < (ulong)v103 ? 1 : 0);
+				f_collision_point_direction(m, sp, v10 + 16, v10 + 32);
+				v84 = *(int*)(p10 + 20);
+				v85 = *(int*)(p10 + 24);
+				v86 = *(int*)(p10 + 16);
+				v87 = *(int*)(p10 + 28);
 				*(int*)(p83 + 80) = v27;
 				*(int*)(p83 + 76) = v68;
-				v95 = (v30 + (v68 << 2));
-				p95 = m[v95 >> 24] + v95;
-				*(int*)(p95) = v21;
-				v15 = v15 + 32;
-				v3 = v3 + 56;
-				v87 = v21 + 1;
-				v21 = v87;
-				if (v87 != v12) goto L531;
+				*(int*)(p83 + 72) = v87 & -(v86 != 0 ? 1 : 0);
+				*(int*)(p83 + 68) = v85 & -(v86 != 0 ? 1 : 0);
+				v127 = (v83 - (-64));
+				p127 = m[v127 >> 24] + v127;
+				*(int*)(p127) = v84 & -(v86 != 0 ? 1 : 0);
+				v128 = (v30 + (v68 << 2));
+				p128 = m[v128 >> 24] + v128;
+				*(int*)(p128) = v21;
+				v3 = v3 + 32;
+				v12 = v12 + 56;
+				v88 = v21 + 1;
+				v21 = v88;
+				if (v88 != v13) goto L531;
 			}
 			p6 = m[v6 >> 24] + v6;
-			*(int*)(p6 + 12) = v19;
+			*(int*)(p6 + 12) = v18;
 			*(int*)(p6 + 8) = v20;
-			*(int*)(p6 + 4) = v16;
-			*(int*)(p6) = v12;
-			*(int*)(p6 + 24) = v13 ^ (-1);
-			*(int*)(p6 + 20) = v18 ^ (-1);
-			*(int*)(p6 + 16) = v14 ^ (-1);
-			v88 = ((v12 * 15) + (v31 * 14)) + 7;
-			if ((uint)v88 <= (uint)v7) goto L24;
+			*(int*)(p6 + 4) = v15;
+			*(int*)(p6) = v13;
+			*(int*)(p6 + 24) = v17 ^ (-1);
+			*(int*)(p6 + 20) = v14 ^ (-1);
+			*(int*)(p6 + 16) = v19 ^ (-1);
+			v89 = ((v13 * 15) + (v31 * 14)) + 7;
+			if ((uint)v89 <= (uint)v7) goto L24;
 			throw Faults.Trap();
 		}
-		v89 = (long)(uint)v12;
+		v90 = (long)(uint)v13;
 		v14 = 2;
-		v13 = v5;
+		v11 = v5;
 		L25:;
-		p9 = m[v9 >> 24] + v9;
-		*(long*)(p9 + 16) = v89;
-		*(int*)(p9 + 12) = v13;
-		*(int*)(p9 + 8) = v14;
-		f_fmath_csharp_core_crossing_throw_3(m, sp, v9 + 8, 0);
+		p10 = m[v10 >> 24] + v10;
+		*(long*)(p10 + 8) = v90;
+		*(int*)(p10 + 4) = v11;
+		*(int*)(p10) = v14;
+		f_fmath_csharp_core_crossing_throw_3(m, sp, v10, 0);
 		throw Faults.Trap();
 		L24:;
-		returned = (uint)v88;
-		sp = v9 + 112;
+		returned = (uint)v89;
+		sp = v10 + 80;
 		return returned;
 	}
 	throw Faults.Trap();
@@ -12208,8 +12258,8 @@ internal static uint LevelBuildBaked(ReadOnlySpan<byte> file, Span<int> words)
 } }
 internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4944]; m = Pages.Open(_frame, 128, 3920);
-	int sp = Pages.Margin + 3920;
+	byte** m; byte* _frame = stackalloc byte[4912]; m = Pages.Open(_frame, 128, 3888);
+	int sp = Pages.Margin + 3888;
 	uint returned;
 	fixed (byte* _start0 = &MemoryMarshal.GetReference(file))
 	fixed (int* _start1 = &MemoryMarshal.GetReference(words))
@@ -12219,28 +12269,28 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p95, p97, p98, p99;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v15 = 0, v16, v18, v20, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99;
-	long v91;
-	v92 = sp;
-	v4 = v92 - 112;
-	sp = v4;
-	f_file_BakedLevel_read(m, sp, v4 + 40, v0, v1);
-	p4 = m[v4 >> 24] + v4;
-	v23 = *(int*)(p4 + 48);
-	v18 = *(int*)(p4 + 44);
-	v20 = *(int*)(p4 + 40);
-	if (v20 != 0)
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	v119 = sp;
+	v5 = v119 - 80;
+	sp = v5;
+	f_file_BakedLevel_read(m, sp, v5 + 32, v0, v1);
+	p5 = m[v5 >> 24] + v5;
+	v23 = *(int*)(p5 + 40);
+	v18 = *(int*)(p5 + 36);
+	v21 = *(int*)(p5 + 32);
+	if (v21 != 0)
 	{
 		v0 = 3;
-		v7 = *(int*)(p4 + 52);
-		v91 = (long)(uint)v7 * 29L;
-		if ((long)((ulong)v91 >> 32) != 0L)
+		v7 = *(int*)(p5 + 44);
+		v92 = (long)(uint)v7 * 29L;
+		if ((long)((ulong)v92 >> 32) != 0L)
 		{
 			v1 = -1;
 			goto L23;
 		}
-		v36 = (int)v91;
+		v36 = (int)v92;
 		v37 = v36 + 21;
 		v1 = (uint)v36 > (uint)v37 ? (-1) : v37;
 		if ((uint)v1 > (uint)v3) goto L23;
@@ -12249,17 +12299,17 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		if ((uint)v38 < (uint)v25) goto L21;
 		v39 = v38 - v25;
 		if ((uint)v39 < (uint)v7) goto L21;
-		v32 = *(int*)(p4 + 56);
-		v33 = *(int*)(p4 + 60);
+		v32 = *(int*)(p5 + 48);
+		v33 = *(int*)(p5 + 52);
 		v40 = v2 + 28;
 		v41 = v7 * 6;
 		v42 = v40 + (v41 << 2);
 		if (v7 == 0)
 		{
-			v5 = 2147483647;
+			v4 = 2147483647;
 			v9 = 2147483647;
-			v10 = 2147483647;
 			v15 = 2147483647;
+			v10 = 2147483647;
 			v0 = 2147483647;
 			v11 = 2147483647;
 			v16 = 2147483647;
@@ -12267,30 +12317,30 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			goto L96;
 		}
 		v43 = v42 + (v7 << 5);
-		v5 = v23;
+		v4 = v23;
 		v1 = v42;
 		L128:;
 		if (v7 == v15) goto L20;
-		p5 = m[v5 >> 24] + v5;
-		v44 = (int)Raw.Read32(p5);
+		p4 = m[v4 >> 24] + v4;
+		v44 = (int)Raw.Read32(p4);
 		if ((uint)v18 > (uint)v44)
 		{
-			v45 = (int)Raw.Read32(p5 + 4);
+			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v93 = 0;
+			v120 = 0;
 		}
 		else
 		{
-			v93 = v44;
+			v120 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
-		v46 = (int)Raw.Read32(p5 + 8);
+		v46 = (int)Raw.Read32(p4 + 8);
 		if ((uint)v18 <= (uint)v46)
 		{
 			throw Faults.Trap();
 		}
-		v47 = v20 + (v44 * 12);
+		v47 = v21 + (v44 * 12);
 		p47 = m[v47 >> 24] + v47;
 		v48 = (int)Raw.Read32(p47 + 8);
 		v49 = (int)Raw.Read32(p47 + 4);
@@ -12298,11 +12348,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		p1 = m[v1 >> 24] + v1;
 		*(int*)(p1 + 28) = 0;
 		*(int*)(p1 + 12) = v15;
-		v51 = v20 + (v45 * 12);
+		v51 = v21 + (v45 * 12);
 		p51 = m[v51 >> 24] + v51;
 		v52 = (int)Raw.Read32(p51 + 8);
 		v53 = v52 ^ ((v48 ^ v52) & -(v48 < v52 ? 1 : 0));
-		v54 = v20 + (v46 * 12);
+		v54 = v21 + (v46 * 12);
 		p54 = m[v54 >> 24] + v54;
 		v55 = (int)Raw.Read32(p54 + 8);
 		*(int*)(p1 + 8) = v55 ^ ((v53 ^ v55) & -(v55 > v53 ? 1 : 0));
@@ -12321,15 +12371,15 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		v64 = v59 ^ ((v50 ^ v59) & -(v50 > v59 ? 1 : 0));
 		*(int*)(p1 + 16) = (v61 ^ ((v64 ^ v61) & -(v64 > v61 ? 1 : 0))) ^ (-1);
 		v15 = v15 + 1;
-		v5 = v5 + 12;
+		v4 = v4 + 12;
 		v1 = v1 + 32;
 		if (v1 != v43) goto L128;
 		v1 = v2 + (v7 * 24);
-		v5 = 2147483647;
-		v13 = v7;
+		v4 = 2147483647;
+		v14 = v7;
 		v9 = 2147483647;
-		v10 = 2147483647;
 		v15 = 2147483647;
+		v10 = 2147483647;
 		v0 = 2147483647;
 		v11 = 2147483647;
 		v16 = 2147483647;
@@ -12337,13 +12387,13 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		L350:;
 		p1 = m[v1 >> 24] + v1;
 		v65 = *(int*)(p1 + 56);
-		v5 = v5 ^ ((v65 ^ v5) & -(v5 > v65 ? 1 : 0));
+		v4 = v4 ^ ((v65 ^ v4) & -(v4 > v65 ? 1 : 0));
 		v66 = *(int*)(p1 + 52);
 		v9 = v9 ^ ((v66 ^ v9) & -(v66 < v9 ? 1 : 0));
 		v67 = *(int*)(p1 + 48);
-		v10 = v10 ^ ((v67 ^ v10) & -(v67 < v10 ? 1 : 0));
+		v15 = v15 ^ ((v67 ^ v15) & -(v67 < v15 ? 1 : 0));
 		v68 = *(int*)(p1 + 44);
-		v15 = v15 ^ ((v68 ^ v15) & -(v68 < v15 ? 1 : 0));
+		v10 = v10 ^ ((v68 ^ v10) & -(v68 < v10 ? 1 : 0));
 		v69 = *(int*)(p1 + 40);
 		v0 = v0 ^ ((v69 ^ v0) & -(v0 > v69 ? 1 : 0));
 		v70 = *(int*)(p1 + 36);
@@ -12355,33 +12405,33 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		v73 = *(int*)(p1 + 28);
 		v8 = v8 ^ ((v73 ^ v8) & -(v73 < v8 ? 1 : 0));
 		v1 = v71;
-		v13 = v13 - 1;
-		if (v13 != 0) goto L350;
+		v14 = v14 - 1;
+		if (v14 != 0) goto L350;
 		L96:;
-		*(int*)(p4 + 68) = v5;
-		*(int*)(p4 + 64) = v9;
-		*(int*)(p4 + 60) = v10;
-		*(int*)(p4 + 56) = v15;
-		*(int*)(p4 + 52) = v0;
-		*(int*)(p4 + 48) = v11;
-		*(int*)(p4 + 44) = v16;
-		*(int*)(p4 + 40) = v8;
+		*(int*)(p5 + 60) = v4;
+		*(int*)(p5 + 56) = v9;
+		*(int*)(p5 + 52) = v15;
+		*(int*)(p5 + 48) = v10;
+		*(int*)(p5 + 44) = v0;
+		*(int*)(p5 + 40) = v11;
+		*(int*)(p5 + 36) = v16;
+		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v94 = f_level_build_build_tree(m, sp, v42, v7, v4 + 40, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v94;
+		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v121;
 		if (v7 != 0)
 		{
-			v13 = v41 + 3;
+			v14 = v41 + 3;
 			v6 = (v7 * 24) + 40;
 			v1 = v25;
 			v12 = 0;
 			v26 = 0;
 			v0 = 0;
 			L515:;
-			if ((uint)v13 >= (uint)v25) goto L19;
-			v95 = (v2 + v6);
-			p95 = m[v95 >> 24] + v95;
-			v74 = *(int*)(p95);
+			if ((uint)v14 >= (uint)v25) goto L19;
+			v122 = (v2 + v6);
+			p122 = m[v122 >> 24] + v122;
+			v74 = *(int*)(p122);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -12391,11 +12441,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v96 = 0;
+					v123 = 0;
 				}
 				else
 				{
-					v96 = v76;
+					v123 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -12408,22 +12458,22 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v97 = (v32 + (v74 << 2));
-				p97 = m[v97 >> 24] + v97;
-				v24 = (int)Raw.Read32(p97);
+				v124 = (v32 + (v74 << 2));
+				p124 = m[v124 >> 24] + v124;
+				v24 = (int)Raw.Read32(p124);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
-			v79 = v20 + (v76 * 12);
+			v79 = v21 + (v76 * 12);
 			p79 = m[v79 >> 24] + v79;
 			v80 = (int)Raw.Read32(p79 + 8);
 			v81 = (int)Raw.Read32(p79 + 4);
 			v82 = (int)Raw.Read32(p79);
-			v83 = v20 + (v78 * 12);
+			v83 = v21 + (v78 * 12);
 			p83 = m[v83 >> 24] + v83;
 			v28 = (int)Raw.Read32(p83 + 4);
 			v29 = (int)Raw.Read32(p83);
-			v84 = v20 + (v77 * 12);
+			v84 = v21 + (v77 * 12);
 			p84 = m[v84 >> 24] + v84;
 			v85 = (int)Raw.Read32(p84);
 			v30 = (int)Raw.Read32(p84 + 4);
@@ -12440,31 +12490,56 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 36) = v80;
 			*(int*)(p86 + 32) = v81;
 			*(int*)(p86 + 28) = v82;
-			*(long*)(p4 + 104) = (long)v87;
-			*(long*)(p4 + 96) = (long)v28;
-			*(long*)(p4 + 88) = (long)v29;
-			*(long*)(p4 + 80) = (long)v31;
-			*(long*)(p4 + 72) = (long)v30;
-			*(long*)(p4 + 64) = (long)v85;
-			*(long*)(p4 + 56) = (long)v80;
-			*(long*)(p4 + 48) = (long)v81;
-			*(long*)(p4 + 40) = (long)v82;
-			f_collision_target_face_of(m, sp, v4 + 24, v4 + 40);
-			v88 = *(int*)(p4 + 28);
-			v89 = *(int*)(p4 + 32);
-			v90 = *(int*)(p4 + 24);
-			*(int*)(p86 + 72) = *(int*)(p4 + 36) & -(v90 != 0 ? 1 : 0);
-			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v98 = (v86 - (-64));
-			p98 = m[v98 >> 24] + v98;
-			*(int*)(p98) = v88 & -(v90 != 0 ? 1 : 0);
+			v106 = (long)v81;
+			v107 = (long)v30 - v106;
+			v108 = (long)v80;
+			v109 = (long)v87 - v108;
+			v125 = Bits.MultiplyHigh(v107, v109);
+			v98 = v125;
+			v110 = (long)v31 - v108;
+			v111 = (long)v28 - v106;
+			v126 = Bits.MultiplyHigh(v110, v111);
+			v99 = v126;
+			v112 = (long)v82;
+			v113 = (long)v29 - v112;
+			v127 = Bits.MultiplyHigh(v110, v113);
+			v100 = v127;
+			v114 = (long)v85 - v112;
+			v128 = Bits.MultiplyHigh(v114, v109);
+			v101 = v128;
+			v129 = Bits.MultiplyHigh(v114, v111);
+			v102 = v129;
+			v130 = Bits.MultiplyHigh(v107, v113);
+			v103 = v130;
+			v104 = v114 * v111;
+			v105 = v107 * v113;
+			*(long*)(p5 + 64) = v104 - v105;
+			v115 = v110 * v113;
+			v116 = v114 * v109;
+			*(long*)(p5 + 56) = (v100 - v101) - (long)(uint)((ulong)v115 < (ulong)v116 ? 1 : 0);
+			*(long*)(p5 + 48) = v115 - v116;
+			v117 = v107 * v109;
+			v118 = v111 * v110;
+			*(long*)(p5 + 40) = (v98 - v99) - (long)(uint)((ulong)v117 < (ulong)v118 ? 1 : 0);
+			*(long*)(p5 + 32) = v117 - v118;
+			*(long*)(p5 + 72) = (v102 - v103) - (long)(uint)((ulong)v104 < (ulong)v105 ? 1 : 0);
+			f_collision_point_direction(m, sp, v5 + 16, v5 + 32);
+			v88 = *(int*)(p5 + 20);
+			v89 = *(int*)(p5 + 24);
+			v90 = *(int*)(p5 + 16);
+			v91 = *(int*)(p5 + 28);
 			*(int*)(p86 + 80) = v24;
 			*(int*)(p86 + 76) = v74;
-			v99 = (v34 + (v74 << 2));
-			p99 = m[v99 >> 24] + v99;
-			*(int*)(p99) = v0;
+			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
+			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
+			v131 = (v86 - (-64));
+			p131 = m[v131 >> 24] + v131;
+			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
+			v132 = (v34 + (v74 << 2));
+			p132 = m[v132 >> 24] + v132;
+			*(int*)(p132) = v0;
 			v6 = v6 + 32;
-			v13 = v13 + 8;
+			v14 = v14 + 8;
 			v1 = v1 - 14;
 			v12 = v12 + 56;
 			v26 = v26 + 14;
@@ -12477,25 +12552,25 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p2 + 4) = v8;
 		*(int*)(p2) = v7;
 		*(int*)(p2 + 24) = v9 ^ (-1);
-		*(int*)(p2 + 20) = v10 ^ (-1);
-		*(int*)(p2 + 16) = v15 ^ (-1);
+		*(int*)(p2 + 20) = v15 ^ (-1);
+		*(int*)(p2 + 16) = v10 ^ (-1);
 		v23 = ((v7 * 15) + (v35 * 14)) + 7;
 		if ((uint)v23 <= (uint)v3) goto L22;
 		throw Faults.Trap();
 	}
 	if (v18 == 10) goto L22;
-	v91 = *(long*)(p4 + 52);
+	v92 = *(long*)(p5 + 44);
 	v0 = v18;
 	v1 = v23;
 	L23:;
-	*(long*)(p4 + 16) = v91;
-	*(int*)(p4 + 12) = v1;
-	*(int*)(p4 + 8) = v0;
-	f_fmath_csharp_core_crossing_throw(m, sp, v4 + 8, 1);
+	*(long*)(p5 + 8) = v92;
+	*(int*)(p5 + 4) = v1;
+	*(int*)(p5) = v0;
+	f_fmath_csharp_core_crossing_throw(m, sp, v5, 1);
 	throw Faults.Trap();
 	L22:;
 	returned = (uint)v23;
-	sp = v4 + 112;
+	sp = v5 + 80;
 	return returned;
 	L21:;
 	throw Faults.Trap();
@@ -12519,8 +12594,8 @@ internal static uint LevelBuildBaked(ReadOnlySpan<byte> file, Span<int> words)
 } }
 internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 { unchecked {
-	byte** m; byte* _frame = stackalloc byte[4944]; m = Pages.Open(_frame, 128, 3920);
-	int sp = Pages.Margin + 3920;
+	byte** m; byte* _frame = stackalloc byte[4912]; m = Pages.Open(_frame, 128, 3888);
+	int sp = Pages.Margin + 3888;
 	uint returned;
 	fixed (byte* _start0 = &MemoryMarshal.GetReference(file))
 	fixed (int* _start1 = &MemoryMarshal.GetReference(words))
@@ -12530,28 +12605,28 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p95, p97, p98, p99;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v15 = 0, v16, v18, v20, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99;
-	long v91;
-	v92 = sp;
-	v4 = v92 - 112;
-	sp = v4;
-	f_file_BakedLevel_read(m, sp, v4 + 40, v0, v1);
-	p4 = m[v4 >> 24] + v4;
-	v23 = *(int*)(p4 + 48);
-	v18 = *(int*)(p4 + 44);
-	v20 = *(int*)(p4 + 40);
-	if (v20 != 0)
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	v119 = sp;
+	v5 = v119 - 80;
+	sp = v5;
+	f_file_BakedLevel_read(m, sp, v5 + 32, v0, v1);
+	p5 = m[v5 >> 24] + v5;
+	v23 = *(int*)(p5 + 40);
+	v18 = *(int*)(p5 + 36);
+	v21 = *(int*)(p5 + 32);
+	if (v21 != 0)
 	{
 		v0 = 3;
-		v7 = *(int*)(p4 + 52);
-		v91 = (long)(uint)v7 * 29L;
-		if ((long)((ulong)v91 >> 32) != 0L)
+		v7 = *(int*)(p5 + 44);
+		v92 = (long)(uint)v7 * 29L;
+		if ((long)((ulong)v92 >> 32) != 0L)
 		{
 			v1 = -1;
 			goto L23;
 		}
-		v36 = (int)v91;
+		v36 = (int)v92;
 		v37 = v36 + 21;
 		v1 = (uint)v36 > (uint)v37 ? (-1) : v37;
 		if ((uint)v1 > (uint)v3) goto L23;
@@ -12560,17 +12635,17 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		if ((uint)v38 < (uint)v25) goto L21;
 		v39 = v38 - v25;
 		if ((uint)v39 < (uint)v7) goto L21;
-		v32 = *(int*)(p4 + 56);
-		v33 = *(int*)(p4 + 60);
+		v32 = *(int*)(p5 + 48);
+		v33 = *(int*)(p5 + 52);
 		v40 = v2 + 28;
 		v41 = v7 * 6;
 		v42 = v40 + (v41 << 2);
 		if (v7 == 0)
 		{
-			v5 = 2147483647;
+			v4 = 2147483647;
 			v9 = 2147483647;
-			v10 = 2147483647;
 			v15 = 2147483647;
+			v10 = 2147483647;
 			v0 = 2147483647;
 			v11 = 2147483647;
 			v16 = 2147483647;
@@ -12578,30 +12653,30 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			goto L96;
 		}
 		v43 = v42 + (v7 << 5);
-		v5 = v23;
+		v4 = v23;
 		v1 = v42;
 		L128:;
 		if (v7 == v15) goto L20;
-		p5 = m[v5 >> 24] + v5;
-		v44 = (int)Raw.Read32(p5);
+		p4 = m[v4 >> 24] + v4;
+		v44 = (int)Raw.Read32(p4);
 		if ((uint)v18 > (uint)v44)
 		{
-			v45 = (int)Raw.Read32(p5 + 4);
+			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v93 = 0;
+			v120 = 0;
 		}
 		else
 		{
-			v93 = v44;
+			v120 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
-		v46 = (int)Raw.Read32(p5 + 8);
+		v46 = (int)Raw.Read32(p4 + 8);
 		if ((uint)v18 <= (uint)v46)
 		{
 			throw Faults.Trap();
 		}
-		v47 = v20 + (v44 * 12);
+		v47 = v21 + (v44 * 12);
 		p47 = m[v47 >> 24] + v47;
 		v48 = (int)Raw.Read32(p47 + 8);
 		v49 = (int)Raw.Read32(p47 + 4);
@@ -12609,11 +12684,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		p1 = m[v1 >> 24] + v1;
 		*(int*)(p1 + 28) = 0;
 		*(int*)(p1 + 12) = v15;
-		v51 = v20 + (v45 * 12);
+		v51 = v21 + (v45 * 12);
 		p51 = m[v51 >> 24] + v51;
 		v52 = (int)Raw.Read32(p51 + 8);
 		v53 = v52 ^ ((v48 ^ v52) & -(v48 < v52 ? 1 : 0));
-		v54 = v20 + (v46 * 12);
+		v54 = v21 + (v46 * 12);
 		p54 = m[v54 >> 24] + v54;
 		v55 = (int)Raw.Read32(p54 + 8);
 		*(int*)(p1 + 8) = v55 ^ ((v53 ^ v55) & -(v55 > v53 ? 1 : 0));
@@ -12632,15 +12707,15 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		v64 = v59 ^ ((v50 ^ v59) & -(v50 > v59 ? 1 : 0));
 		*(int*)(p1 + 16) = (v61 ^ ((v64 ^ v61) & -(v64 > v61 ? 1 : 0))) ^ (-1);
 		v15 = v15 + 1;
-		v5 = v5 + 12;
+		v4 = v4 + 12;
 		v1 = v1 + 32;
 		if (v1 != v43) goto L128;
 		v1 = v2 + (v7 * 24);
-		v5 = 2147483647;
-		v13 = v7;
+		v4 = 2147483647;
+		v14 = v7;
 		v9 = 2147483647;
-		v10 = 2147483647;
 		v15 = 2147483647;
+		v10 = 2147483647;
 		v0 = 2147483647;
 		v11 = 2147483647;
 		v16 = 2147483647;
@@ -12648,13 +12723,13 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		L350:;
 		p1 = m[v1 >> 24] + v1;
 		v65 = *(int*)(p1 + 56);
-		v5 = v5 ^ ((v65 ^ v5) & -(v5 > v65 ? 1 : 0));
+		v4 = v4 ^ ((v65 ^ v4) & -(v4 > v65 ? 1 : 0));
 		v66 = *(int*)(p1 + 52);
 		v9 = v9 ^ ((v66 ^ v9) & -(v66 < v9 ? 1 : 0));
 		v67 = *(int*)(p1 + 48);
-		v10 = v10 ^ ((v67 ^ v10) & -(v67 < v10 ? 1 : 0));
+		v15 = v15 ^ ((v67 ^ v15) & -(v67 < v15 ? 1 : 0));
 		v68 = *(int*)(p1 + 44);
-		v15 = v15 ^ ((v68 ^ v15) & -(v68 < v15 ? 1 : 0));
+		v10 = v10 ^ ((v68 ^ v10) & -(v68 < v10 ? 1 : 0));
 		v69 = *(int*)(p1 + 40);
 		v0 = v0 ^ ((v69 ^ v0) & -(v0 > v69 ? 1 : 0));
 		v70 = *(int*)(p1 + 36);
@@ -12666,33 +12741,33 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		v73 = *(int*)(p1 + 28);
 		v8 = v8 ^ ((v73 ^ v8) & -(v73 < v8 ? 1 : 0));
 		v1 = v71;
-		v13 = v13 - 1;
-		if (v13 != 0) goto L350;
+		v14 = v14 - 1;
+		if (v14 != 0) goto L350;
 		L96:;
-		*(int*)(p4 + 68) = v5;
-		*(int*)(p4 + 64) = v9;
-		*(int*)(p4 + 60) = v10;
-		*(int*)(p4 + 56) = v15;
-		*(int*)(p4 + 52) = v0;
-		*(int*)(p4 + 48) = v11;
-		*(int*)(p4 + 44) = v16;
-		*(int*)(p4 + 40) = v8;
+		*(int*)(p5 + 60) = v4;
+		*(int*)(p5 + 56) = v9;
+		*(int*)(p5 + 52) = v15;
+		*(int*)(p5 + 48) = v10;
+		*(int*)(p5 + 44) = v0;
+		*(int*)(p5 + 40) = v11;
+		*(int*)(p5 + 36) = v16;
+		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v94 = f_level_build_build_tree(m, sp, v42, v7, v4 + 40, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v94;
+		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v121;
 		if (v7 != 0)
 		{
-			v13 = v41 + 3;
+			v14 = v41 + 3;
 			v6 = (v7 * 24) + 40;
 			v1 = v25;
 			v12 = 0;
 			v26 = 0;
 			v0 = 0;
 			L515:;
-			if ((uint)v13 >= (uint)v25) goto L19;
-			v95 = (v2 + v6);
-			p95 = m[v95 >> 24] + v95;
-			v74 = *(int*)(p95);
+			if ((uint)v14 >= (uint)v25) goto L19;
+			v122 = (v2 + v6);
+			p122 = m[v122 >> 24] + v122;
+			v74 = *(int*)(p122);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -12702,11 +12777,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v96 = 0;
+					v123 = 0;
 				}
 				else
 				{
-					v96 = v76;
+					v123 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -12719,22 +12794,22 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v97 = (v32 + (v74 << 2));
-				p97 = m[v97 >> 24] + v97;
-				v24 = (int)Raw.Read32(p97);
+				v124 = (v32 + (v74 << 2));
+				p124 = m[v124 >> 24] + v124;
+				v24 = (int)Raw.Read32(p124);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
-			v79 = v20 + (v76 * 12);
+			v79 = v21 + (v76 * 12);
 			p79 = m[v79 >> 24] + v79;
 			v80 = (int)Raw.Read32(p79 + 8);
 			v81 = (int)Raw.Read32(p79 + 4);
 			v82 = (int)Raw.Read32(p79);
-			v83 = v20 + (v78 * 12);
+			v83 = v21 + (v78 * 12);
 			p83 = m[v83 >> 24] + v83;
 			v28 = (int)Raw.Read32(p83 + 4);
 			v29 = (int)Raw.Read32(p83);
-			v84 = v20 + (v77 * 12);
+			v84 = v21 + (v77 * 12);
 			p84 = m[v84 >> 24] + v84;
 			v85 = (int)Raw.Read32(p84);
 			v30 = (int)Raw.Read32(p84 + 4);
@@ -12751,31 +12826,56 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 36) = v80;
 			*(int*)(p86 + 32) = v81;
 			*(int*)(p86 + 28) = v82;
-			*(long*)(p4 + 104) = (long)v87;
-			*(long*)(p4 + 96) = (long)v28;
-			*(long*)(p4 + 88) = (long)v29;
-			*(long*)(p4 + 80) = (long)v31;
-			*(long*)(p4 + 72) = (long)v30;
-			*(long*)(p4 + 64) = (long)v85;
-			*(long*)(p4 + 56) = (long)v80;
-			*(long*)(p4 + 48) = (long)v81;
-			*(long*)(p4 + 40) = (long)v82;
-			f_collision_target_face_of(m, sp, v4 + 24, v4 + 40);
-			v88 = *(int*)(p4 + 28);
-			v89 = *(int*)(p4 + 32);
-			v90 = *(int*)(p4 + 24);
-			*(int*)(p86 + 72) = *(int*)(p4 + 36) & -(v90 != 0 ? 1 : 0);
-			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v98 = (v86 - (-64));
-			p98 = m[v98 >> 24] + v98;
-			*(int*)(p98) = v88 & -(v90 != 0 ? 1 : 0);
+			v106 = (long)v81;
+			v107 = (long)v30 - v106;
+			v108 = (long)v80;
+			v109 = (long)v87 - v108;
+			v125 = Bits.MultiplyHigh(v107, v109);
+			v98 = v125;
+			v110 = (long)v31 - v108;
+			v111 = (long)v28 - v106;
+			v126 = Bits.MultiplyHigh(v110, v111);
+			v99 = v126;
+			v112 = (long)v82;
+			v113 = (long)v29 - v112;
+			v127 = Bits.MultiplyHigh(v110, v113);
+			v100 = v127;
+			v114 = (long)v85 - v112;
+			v128 = Bits.MultiplyHigh(v114, v109);
+			v101 = v128;
+			v129 = Bits.MultiplyHigh(v114, v111);
+			v102 = v129;
+			v130 = Bits.MultiplyHigh(v107, v113);
+			v103 = v130;
+			v104 = v114 * v111;
+			v105 = v107 * v113;
+			*(long*)(p5 + 64) = v104 - v105;
+			v115 = v110 * v113;
+			v116 = v114 * v109;
+			*(long*)(p5 + 56) = (v100 - v101) - (long)(uint)((ulong)v115 < (ulong)v116 ? 1 : 0);
+			*(long*)(p5 + 48) = v115 - v116;
+			v117 = v107 * v109;
+			v118 = v111 * v110;
+			*(long*)(p5 + 40) = (v98 - v99) - (long)(uint)((ulong)v117 < (ulong)v118 ? 1 : 0);
+			*(long*)(p5 + 32) = v117 - v118;
+			*(long*)(p5 + 72) = (v102 - v103) - (long)(uint)((ulong)v104 < (ulong)v105 ? 1 : 0);
+			f_collision_point_direction(m, sp, v5 + 16, v5 + 32);
+			v88 = *(int*)(p5 + 20);
+			v89 = *(int*)(p5 + 24);
+			v90 = *(int*)(p5 + 16);
+			v91 = *(int*)(p5 + 28);
 			*(int*)(p86 + 80) = v24;
 			*(int*)(p86 + 76) = v74;
-			v99 = (v34 + (v74 << 2));
-			p99 = m[v99 >> 24] + v99;
-			*(int*)(p99) = v0;
+			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
+			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
+			v131 = (v86 - (-64));
+			p131 = m[v131 >> 24] + v131;
+			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
+			v132 = (v34 + (v74 << 2));
+			p132 = m[v132 >> 24] + v132;
+			*(int*)(p132) = v0;
 			v6 = v6 + 32;
-			v13 = v13 + 8;
+			v14 = v14 + 8;
 			v1 = v1 - 14;
 			v12 = v12 + 56;
 			v26 = v26 + 14;
@@ -12788,25 +12888,25 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p2 + 4) = v8;
 		*(int*)(p2) = v7;
 		*(int*)(p2 + 24) = v9 ^ (-1);
-		*(int*)(p2 + 20) = v10 ^ (-1);
-		*(int*)(p2 + 16) = v15 ^ (-1);
+		*(int*)(p2 + 20) = v15 ^ (-1);
+		*(int*)(p2 + 16) = v10 ^ (-1);
 		v23 = ((v7 * 15) + (v35 * 14)) + 7;
 		if ((uint)v23 <= (uint)v3) goto L22;
 		throw Faults.Trap();
 	}
 	if (v18 == 10) goto L22;
-	v91 = *(long*)(p4 + 52);
+	v92 = *(long*)(p5 + 44);
 	v0 = v18;
 	v1 = v23;
 	L23:;
-	*(long*)(p4 + 16) = v91;
-	*(int*)(p4 + 12) = v1;
-	*(int*)(p4 + 8) = v0;
-	f_fmath_csharp_core_crossing_throw_3(m, sp, v4 + 8, 1);
+	*(long*)(p5 + 8) = v92;
+	*(int*)(p5 + 4) = v1;
+	*(int*)(p5) = v0;
+	f_fmath_csharp_core_crossing_throw_3(m, sp, v5, 1);
 	throw Faults.Trap();
 	L22:;
 	returned = (uint)v23;
-	sp = v4 + 112;
+	sp = v5 + 80;
 	return returned;
 	L21:;
 	throw Faults.Trap();
@@ -13383,10 +13483,10 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p10;
-	int v10, v11, v12, v22, v25;
-	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v26;
-	v22 = sp;
-	v10 = v22 - 128;
+	int v10, v11, v12, v23, v26;
+	long v13, v14, v15, v16, v18, v19, v20, v21, v22, v24, v25, v27;
+	v23 = sp;
+	v10 = v23 - 128;
 	sp = v10;
 	v13 = (long)v5;
 	v14 = (long)v6;
@@ -13442,24 +13542,24 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	v12 = v10 + 96;
 	f_interpolate_Arc_new(m, v11, v10 - (-64), v12);
 	if (v9 <= 0) goto L173;
-	v17 = *(long*)(p10 + 48);
-	*(long*)(p10 + 112) = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
-	v18 = *(long*)(p10 + 40);
-	*(long*)(p10 + 104) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
-	v19 = *(long*)(p10 + 32);
-	*(long*)(p10 + 96) = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+	v24 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
+	v18 = *(long*)(p10 + 48);
+	*(long*)(p10 + 112) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+	v19 = *(long*)(p10 + 40);
+	*(long*)(p10 + 104) = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+	v20 = *(long*)(p10 + 32);
+	*(long*)(p10 + 96) = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
 	v0 = v4;
 	v1 = v5;
 	v2 = v6;
 	v3 = v7;
-	v23 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
-	v24 = f_kernel_sqrt_length(m, v12);
-	v20 = *(long*)(p10 + 56);
-	v25 = f_angle_Angle_of_point(m, sp, v24, ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30);
-	v26 = f_damp_Share_of(v23, (long)(uint)(v25 << 1), 16L);
-	v21 = v26;
-	if (v21 == 0) goto L173;
-	f_interpolate_Arc_follow(m, sp, v10, v11, (int)v21);
+	v25 = f_kernel_sqrt_length(m, v12);
+	v21 = *(long*)(p10 + 56);
+	v26 = f_angle_Angle_of_point(m, sp, v25, ((v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L) >> 30);
+	v27 = f_damp_Share_of(v24, (long)(uint)(v26 << 1), 16L);
+	v22 = v27;
+	if (v22 == 0) goto L173;
+	f_interpolate_Arc_follow(m, sp, v10, v11, (int)v22);
 	v0 = *(int*)(p10);
 	v1 = *(int*)(p10 + 4);
 	v2 = *(int*)(p10 + 8);
@@ -13500,10 +13600,10 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p10;
-	int v10, v11, v12, v13, v35, v38;
-	long v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v39;
-	v35 = sp;
-	v10 = v35 - 128;
+	int v10, v11, v12, v13, v36, v39;
+	long v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v31, v32, v33, v34, v35, v37, v38, v40;
+	v36 = sp;
+	v10 = v36 - 128;
 	sp = v10;
 	v14 = (long)v7;
 	v22 = v14 * v14;
@@ -13577,26 +13677,26 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 		Events.Report(site, 2);
 	}
 	if (v9 <= 0) goto L221;
-	v30 = *(long*)(p10 + 48);
-	*(long*)(p10 + 112) = ((v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L) >> 30;
-	v31 = *(long*)(p10 + 40);
-	*(long*)(p10 + 104) = ((v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L) >> 30;
-	v32 = *(long*)(p10 + 32);
-	*(long*)(p10 + 96) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
+	v37 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
+	v31 = *(long*)(p10 + 48);
+	*(long*)(p10 + 112) = ((v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L) >> 30;
+	v32 = *(long*)(p10 + 40);
+	*(long*)(p10 + 104) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
+	v33 = *(long*)(p10 + 32);
+	*(long*)(p10 + 96) = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
 	v0 = v4;
 	v1 = v5;
 	v2 = v6;
 	v3 = v7;
-	v36 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
 	v11 = v10 + 96;
-	v37 = f_kernel_sqrt_length(m, v11);
-	v33 = *(long*)(p10 + 56);
-	v38 = f_angle_Angle_of_point(m, sp, v37, ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30);
-	v39 = f_damp_Share_of(v36, (long)(uint)(v38 << 1), 16L);
-	v34 = v39;
-	if (v34 == 0) goto L221;
+	v38 = f_kernel_sqrt_length(m, v11);
+	v34 = *(long*)(p10 + 56);
+	v39 = f_angle_Angle_of_point(m, sp, v38, ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30);
+	v40 = f_damp_Share_of(v37, (long)(uint)(v39 << 1), 16L);
+	v35 = v40;
+	if (v35 == 0) goto L221;
 	f_kernel_normalize_normalize_long(m, sp, v11, v10 + 32);
-	v12 = (int)v34;
+	v12 = (int)v35;
 	if (*(int*)(p10 + 96) == 1)
 	{
 		*(int*)(p10 + 72) = *(int*)(p10 + 108);
