@@ -99,6 +99,204 @@ private static int f_Formatter_pad_integral_write_prefix(byte** m, int sp, int v
 	return v5;
 } }
 
+#if !FMATH_VALIDATE
+private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p3, p4, p16, p26, p27;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v56, v57, v58;
+	long v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55;
+	v56 = sp;
+	v4 = v56 - 400;
+	sp = v4;
+	p1 = m[v1 >> 24] + v1;
+	v39 = *(long*)(p1);
+	if (v39 == 1L)
+	{
+		p3 = m[v3 >> 24] + v3;
+		v10 = *(int*)(p3);
+		v11 = *(int*)(p3 + 4);
+		v12 = *(int*)(p3 + 8);
+		p4 = m[v4 >> 24] + v4;
+		*(long*)(p4 + 136) = (long)v12;
+		*(long*)(p4 + 128) = (long)v11;
+		*(long*)(p4 + 120) = (long)v10;
+		f_T_N_try_map(m, v4, v1 + 32, v4 + 120);
+		goto L5;
+	}
+	p3 = m[v3 >> 24] + v3;
+	v12 = *(int*)(p3 + 8);
+	p4 = m[v4 >> 24] + v4;
+	*(long*)(p4 + 16) = (long)v12;
+	v11 = *(int*)(p3 + 4);
+	*(long*)(p4 + 8) = (long)v11;
+	v10 = *(int*)(p3);
+	*(long*)(p4) = (long)v10;
+	L5:;
+	v13 = (int)v39;
+	v15 = *(int*)(p1 + 108);
+	if ((uint)v15 < 7U) goto L65;
+	v16 = *(int*)(p1 + 104);
+	p16 = m[v16 >> 24] + v16;
+	v3 = *(int*)(p16);
+	v40 = (long)(uint)v3 * 14L;
+	if ((int)(long)((ulong)v40 >> 32) != 0) goto L65;
+	v17 = v15 - 7;
+	v18 = (int)v40;
+	if ((uint)v17 < (uint)v18) goto L65;
+	v19 = v17 - v18;
+	if ((uint)v19 < (uint)v3) goto L65;
+	v7 = (int)((uint)v18 / 14U);
+	v20 = v19 - v3;
+	v8 = (int)((uint)v20 / 14U);
+	if ((uint)v20 <= 13U) goto L65;
+	v9 = v16 + 4;
+	v6 = v16 + 28;
+	v5 = v6 + (v18 << 2);
+	v57 = v5 + (v3 << 2);
+	goto L64;
+	L65:;
+	v8 = 1;
+	v7 = 0;
+	v6 = 4;
+	v9 = 19114848;
+	v5 = 4;
+	v3 = 0;
+	v57 = 19114872;
+	L64:;
+	v14 = v57;
+	*(int*)(p4 + 116) = v8;
+	*(int*)(p4 + 112) = v14;
+	*(int*)(p4 + 108) = v3;
+	*(int*)(p4 + 104) = v5;
+	*(int*)(p4 + 100) = v7;
+	*(int*)(p4 + 96) = v6;
+	*(int*)(p4 + 92) = v9;
+	*(int*)(p4 + 88) = *(int*)(p1 + 120);
+	*(long*)(p4 + 80) = *(long*)(p1 + 112);
+	p2 = m[v2 >> 24] + v2;
+	v21 = *(int*)(p2 + 24);
+	v37 = (long)(uint)(v21 & -(v21 > 0 ? 1 : 0));
+	v41 = (long)*(int*)(p2 + 20);
+	v42 = (long)*(int*)(p2 + 16);
+	v43 = (long)*(int*)(p2 + 12);
+	v44 = (long)*(int*)(p2 + 8);
+	v45 = (long)*(int*)(p2 + 4);
+	v34 = (long)*(int*)(p2);
+	if (v13 != 0)
+	{
+		v35 = *(long*)(p1 + 8);
+		v36 = *(long*)(p1 + 16);
+		v38 = *(long*)(p1 + 24);
+		*(long*)(p4 + 136) = v44 - v38;
+		*(long*)(p4 + 128) = v45 - v36;
+		*(long*)(p4 + 120) = v34 - v35;
+		v22 = v4 + 376;
+		v23 = v1 + 32;
+		v24 = v4 + 120;
+		f_T_N_try_map(m, v22, v23, v24);
+		v46 = *(long*)(p4 + 376);
+		*(long*)(p4 + 352) = v46;
+		*(long*)(p4 + 328) = v46;
+		*(long*)(p4 + 232) = v46;
+		*(long*)(p4 + 240) = *(long*)(p4 + 384);
+		*(long*)(p4 + 248) = *(long*)(p4 + 392);
+		*(long*)(p4 + 296) = *(long*)(p4 + 248);
+		*(long*)(p4 + 288) = *(long*)(p4 + 240);
+		*(long*)(p4 + 280) = *(long*)(p4 + 232);
+		*(long*)(p4 + 136) = v41 - v38;
+		*(long*)(p4 + 128) = v42 - v36;
+		*(long*)(p4 + 120) = v43 - v35;
+		f_T_N_try_map(m, v22, v23, v24);
+		v47 = *(long*)(p4 + 376);
+		*(long*)(p4 + 352) = v47;
+		*(long*)(p4 + 328) = v47;
+		*(long*)(p4 + 232) = v47;
+		*(long*)(p4 + 240) = *(long*)(p4 + 384);
+		*(long*)(p4 + 248) = *(long*)(p4 + 392);
+		*(long*)(p4 + 320) = *(long*)(p4 + 248);
+		*(long*)(p4 + 312) = *(long*)(p4 + 240);
+		*(long*)(p4 + 304) = *(long*)(p4 + 232);
+		*(long*)(p4 + 160) = *(long*)(p4 + 320);
+		*(long*)(p4 + 152) = *(long*)(p4 + 312);
+		*(long*)(p4 + 144) = *(long*)(p4 + 304);
+		*(long*)(p4 + 136) = *(long*)(p4 + 296);
+		*(long*)(p4 + 128) = *(long*)(p4 + 288);
+		*(long*)(p4 + 120) = *(long*)(p4 + 280);
+		goto L207;
+	}
+	*(long*)(p4 + 160) = v41;
+	*(long*)(p4 + 152) = v42;
+	*(long*)(p4 + 144) = v43;
+	*(long*)(p4 + 136) = v44;
+	*(long*)(p4 + 128) = v45;
+	*(long*)(p4 + 120) = v34;
+	L207:;
+	*(long*)(p4 + 168) = v37;
+	v25 = v4 + 24;
+	f_search_Search_sweep(m, sp, v25, v4 + 80, v4 + 120, v4);
+	v26 = *(int*)(p4 + 24);
+	if (v26 != 0)
+	{
+		*(int*)(p4 + 224) = *(int*)(p4 + 76);
+		*(long*)(p4 + 216) = *(long*)(p4 + 68);
+		*(long*)(p4 + 208) = *(long*)(p4 + 60);
+		*(long*)(p4 + 200) = *(long*)(p4 + 52);
+		*(long*)(p4 + 192) = *(long*)(p4 + 44);
+		*(long*)(p4 + 184) = *(long*)(p4 + 36);
+		*(long*)(p4 + 176) = *(long*)(p4 + 28);
+		*(long*)(p4 + 392) = (long)v12;
+		*(long*)(p4 + 384) = (long)v11;
+		*(long*)(p4 + 376) = (long)v10;
+		*(long*)(p4 + 272) = *(long*)(p4 + 220);
+		*(long*)(p4 + 264) = *(long*)(p4 + 212);
+		*(long*)(p4 + 256) = *(long*)(p4 + 204);
+		*(long*)(p4 + 248) = *(long*)(p4 + 196);
+		*(long*)(p4 + 240) = *(long*)(p4 + 188);
+		*(long*)(p4 + 232) = *(long*)(p4 + 180);
+		if (v13 != 0)
+		{
+			f_frame_Frame_impact_out(m, sp, v25, v1 + 8, v4 + 232, v4 + 376);
+			goto L457;
+		}
+		v27 = (v4 + 176) | 4;
+		p27 = m[v27 >> 24] + v27;
+		*(long*)(p4 + 64) = *(long*)(p27 + 40);
+		*(long*)(p4 + 56) = *(long*)(p27 + 32);
+		*(long*)(p4 + 48) = *(long*)(p27 + 24);
+		*(long*)(p4 + 40) = *(long*)(p27 + 16);
+		*(long*)(p4 + 32) = *(long*)(p27 + 8);
+		*(long*)(p4 + 24) = *(long*)(p27);
+		L457:;
+		v48 = *(long*)(p4 + 24);
+		v49 = *(long*)(p4 + 32);
+		v50 = *(long*)(p4 + 40);
+		v51 = *(long*)(p4 + 48);
+		v52 = *(long*)(p4 + 56);
+		v28 = *(int*)(p4 + 64);
+		p26 = m[v26 >> 24] + v26;
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0 + 32) = *(long*)(p26 + 48);
+		*(int*)(p0 + 28) = v28;
+		*(long*)(p0 + 20) = v52;
+		v53 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		*(int*)(p0 + 16) = (int)(v53 >= 2147483647L ? 2147483647L : v53);
+		v54 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		*(int*)(p0 + 12) = (int)(v54 >= 2147483647L ? 2147483647L : v54);
+		v55 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		*(int*)(p0 + 8) = (int)(v55 >= 2147483647L ? 2147483647L : v55);
+		*(int*)(p0 + 4) = (int)v48;
+		v58 = 1;
+		goto L388;
+	}
+	v58 = 0;
+	L388:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = v58;
+	sp = v4 + 400;
+	return;
+} }
+#else
 private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
@@ -295,7 +493,192 @@ private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1,
 	sp = v4 + 400;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 448) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p3, p12, p21, p22;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v46, v47, v48;
+	long v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
+	v46 = sp;
+	v3 = v46 - 448;
+	sp = v3;
+	p1 = m[v1 >> 24] + v1;
+	v11 = *(int*)(p1 + 108);
+	if ((uint)v11 < 7U) goto L6;
+	v12 = *(int*)(p1 + 104);
+	p12 = m[v12 >> 24] + v12;
+	v5 = *(int*)(p12);
+	v34 = (long)(uint)v5 * 14L;
+	if ((int)(long)((ulong)v34 >> 32) != 0) goto L6;
+	v13 = v11 - 7;
+	v14 = (int)v34;
+	if ((uint)v13 < (uint)v14) goto L6;
+	v15 = v13 - v14;
+	if ((uint)v15 < (uint)v5) goto L6;
+	v7 = (int)((uint)v14 / 14U);
+	v16 = v15 - v5;
+	v8 = (int)((uint)v16 / 14U);
+	if ((uint)v16 <= 13U) goto L6;
+	v9 = v12 + 4;
+	v6 = v12 + 28;
+	v4 = v6 + (v14 << 2);
+	v47 = v4 + (v5 << 2);
+	goto L5;
+	L6:;
+	v8 = 1;
+	v7 = 0;
+	v6 = 4;
+	v9 = 19114848;
+	v4 = 4;
+	v5 = 0;
+	v47 = 19114872;
+	L5:;
+	v10 = v47;
+	p3 = m[v3 >> 24] + v3;
+	*(int*)(p3 + 156) = v8;
+	*(int*)(p3 + 152) = v10;
+	*(int*)(p3 + 148) = v5;
+	*(int*)(p3 + 144) = v4;
+	*(int*)(p3 + 140) = v7;
+	*(int*)(p3 + 136) = v6;
+	*(int*)(p3 + 132) = v9;
+	*(int*)(p3 + 128) = *(int*)(p1 + 120);
+	*(long*)(p3 + 120) = *(long*)(p1 + 112);
+	p2 = m[v2 >> 24] + v2;
+	v17 = *(int*)(p2 + 24);
+	v31 = (long)(uint)(v17 & -(v17 > 0 ? 1 : 0));
+	v35 = (long)*(int*)(p2 + 20);
+	v36 = (long)*(int*)(p2 + 16);
+	v37 = (long)*(int*)(p2 + 12);
+	v38 = (long)*(int*)(p2 + 8);
+	v27 = (long)*(int*)(p2 + 4);
+	v28 = (long)*(int*)(p2);
+	v32 = *(long*)(p1);
+	if (v32 == 1L)
+	{
+		v29 = *(long*)(p1 + 8);
+		v30 = *(long*)(p1 + 16);
+		v33 = *(long*)(p1 + 24);
+		*(long*)(p3 + 368) = v38 - v33;
+		*(long*)(p3 + 360) = v27 - v30;
+		*(long*)(p3 + 352) = v28 - v29;
+		v18 = v3 + 304;
+		v19 = v1 + 32;
+		v20 = v3 + 352;
+		f_T_N_try_map(m, v18, v19, v20);
+		v39 = *(long*)(p3 + 304);
+		*(long*)(p3 + 280) = v39;
+		*(long*)(p3 + 256) = v39;
+		*(long*)(p3 + 328) = v39;
+		*(long*)(p3 + 336) = *(long*)(p3 + 312);
+		*(long*)(p3 + 344) = *(long*)(p3 + 320);
+		*(long*)(p3 + 224) = *(long*)(p3 + 344);
+		*(long*)(p3 + 216) = *(long*)(p3 + 336);
+		*(long*)(p3 + 208) = *(long*)(p3 + 328);
+		*(long*)(p3 + 368) = v35 - v33;
+		*(long*)(p3 + 360) = v36 - v30;
+		*(long*)(p3 + 352) = v37 - v29;
+		f_T_N_try_map(m, v18, v19, v20);
+		v40 = *(long*)(p3 + 304);
+		*(long*)(p3 + 280) = v40;
+		*(long*)(p3 + 256) = v40;
+		*(long*)(p3 + 328) = v40;
+		*(long*)(p3 + 336) = *(long*)(p3 + 312);
+		*(long*)(p3 + 344) = *(long*)(p3 + 320);
+		*(long*)(p3 + 248) = *(long*)(p3 + 344);
+		*(long*)(p3 + 240) = *(long*)(p3 + 336);
+		*(long*)(p3 + 232) = *(long*)(p3 + 328);
+		*(long*)(p3 + 416) = *(long*)(p3 + 248);
+		*(long*)(p3 + 408) = *(long*)(p3 + 240);
+		*(long*)(p3 + 400) = *(long*)(p3 + 232);
+		*(long*)(p3 + 392) = *(long*)(p3 + 224);
+		*(long*)(p3 + 384) = *(long*)(p3 + 216);
+		*(long*)(p3 + 376) = *(long*)(p3 + 208);
+		goto L148;
+	}
+	*(long*)(p3 + 416) = v35;
+	*(long*)(p3 + 408) = v36;
+	*(long*)(p3 + 400) = v37;
+	*(long*)(p3 + 392) = v38;
+	*(long*)(p3 + 384) = v27;
+	*(long*)(p3 + 376) = v28;
+	L148:;
+	*(long*)(p3 + 424) = v31;
+	f_search_Search_touch(m, sp, v3 - (-64), v3 + 120, v3 + 376);
+	v21 = *(int*)(p3 + 64);
+	if (v21 != 0)
+	{
+		*(long*)(p3 + 16) = *(long*)(p3 + 76);
+		*(long*)(p3 + 8) = *(long*)(p3 + 68);
+		*(long*)(p3 + 24) = *(long*)(p3 + 84);
+		*(long*)(p3 + 32) = *(long*)(p3 + 92);
+		*(long*)(p3 + 40) = *(long*)(p3 + 100);
+		*(long*)(p3 + 48) = *(long*)(p3 + 108);
+		*(int*)(p3 + 56) = *(int*)(p3 + 116);
+		*(long*)(p3 + 160) = *(long*)(p3 + 12);
+		*(long*)(p3 + 168) = *(long*)(p3 + 20);
+		*(long*)(p3 + 176) = *(long*)(p3 + 28);
+		*(long*)(p3 + 184) = *(long*)(p3 + 36);
+		*(long*)(p3 + 192) = *(long*)(p3 + 44);
+		*(long*)(p3 + 200) = *(long*)(p3 + 52);
+		*(long*)(p3 + 104) = *(long*)(p3 + 52);
+		*(long*)(p3 + 96) = *(long*)(p3 + 44);
+		*(long*)(p3 + 88) = *(long*)(p3 + 36);
+		*(long*)(p3 + 80) = *(long*)(p3 + 28);
+		*(long*)(p3 + 72) = *(long*)(p3 + 20);
+		*(long*)(p3 + 64) = *(long*)(p3 + 12);
+		if ((int)v32 != 0) goto L332;
+		v23 = *(long*)(p3 + 184);
+		v24 = *(long*)(p3 + 176);
+		v25 = *(long*)(p3 + 168);
+		v48 = v3 + 160;
+		goto L331;
+	}
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = 0;
+	goto L330;
+	L332:;
+	f_frame_Frame_normal_out(m, sp, v3 + 192, v1 + 8, v3 + 96);
+	*(long*)(p3 + 440) = *(long*)(p1 + 96);
+	*(long*)(p3 + 432) = *(long*)(p1 + 72);
+	*(long*)(p3 + 424) = *(long*)(p1 + 48);
+	*(long*)(p3 + 416) = *(long*)(p1 + 88);
+	*(long*)(p3 + 408) = *(long*)(p1 + 64);
+	*(long*)(p3 + 400) = *(long*)(p1 + 40);
+	*(long*)(p3 + 392) = *(long*)(p1 + 80);
+	*(long*)(p3 + 384) = *(long*)(p1 + 56);
+	*(long*)(p3 + 376) = *(long*)(p1 + 32);
+	f_T_N_try_map(m, v3 + 8, v3 + 376, v3 + 72);
+	v23 = *(long*)(p1 + 24) + *(long*)(p3 + 24);
+	v24 = *(long*)(p1 + 16) + *(long*)(p3 + 16);
+	v25 = *(long*)(p1 + 8) + *(long*)(p3 + 8);
+	v48 = v3 - (-64);
+	L331:;
+	v22 = v48;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 16) = *(int*)(p3 + 200);
+	*(long*)(p0 + 8) = *(long*)(p3 + 192);
+	*(int*)(p0) = 1;
+	p21 = m[v21 >> 24] + v21;
+	*(long*)(p0 + 32) = *(long*)(p21 + 48);
+	v41 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	*(int*)(p0 + 28) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
+	v42 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	*(int*)(p0 + 24) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
+	v43 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	*(int*)(p0 + 20) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
+	p22 = m[v22 >> 24] + v22;
+	v44 = *(long*)(p22);
+	v45 = 0L - v44;
+	*(int*)(p0 + 4) = (ulong)(v44 + 2147483647L) < 4294967296UL ? (int)v45 : ((int)(v45 >> 63) ^ 2147483647);
+	L330:;
+	sp = v3 + 448;
+	return;
+} }
+#else
 private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 448) throw Faults.OutOfStack();
@@ -478,7 +861,123 @@ private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int 
 	sp = v3 + 448;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static int f_Level_Words_overlaps_capsule(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 240) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p11;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v35, v36, v37;
+	long v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	v35 = sp;
+	v2 = v35 - 240;
+	sp = v2;
+	p0 = m[v0 >> 24] + v0;
+	v10 = *(int*)(p0 + 108);
+	if ((uint)v10 < 7U) goto L6;
+	v11 = *(int*)(p0 + 104);
+	p11 = m[v11 >> 24] + v11;
+	v4 = *(int*)(p11);
+	v30 = (long)(uint)v4 * 14L;
+	if ((int)(long)((ulong)v30 >> 32) != 0) goto L6;
+	v12 = v10 - 7;
+	v13 = (int)v30;
+	if ((uint)v12 < (uint)v13) goto L6;
+	v14 = v12 - v13;
+	if ((uint)v14 < (uint)v4) goto L6;
+	v6 = (int)((uint)v13 / 14U);
+	v15 = v14 - v4;
+	v7 = (int)((uint)v15 / 14U);
+	if ((uint)v15 <= 13U) goto L6;
+	v8 = v11 + 4;
+	v5 = v11 + 28;
+	v3 = v5 + (v13 << 2);
+	v36 = v3 + (v4 << 2);
+	goto L5;
+	L6:;
+	v7 = 1;
+	v6 = 0;
+	v5 = 4;
+	v8 = 19114848;
+	v3 = 4;
+	v4 = 0;
+	v36 = 19114872;
+	L5:;
+	v9 = v36;
+	p2 = m[v2 >> 24] + v2;
+	*(int*)(p2 + 36) = v7;
+	*(int*)(p2 + 32) = v9;
+	*(int*)(p2 + 28) = v4;
+	*(int*)(p2 + 24) = v3;
+	*(int*)(p2 + 20) = v6;
+	*(int*)(p2 + 16) = v5;
+	*(int*)(p2 + 12) = v8;
+	*(int*)(p2 + 8) = *(int*)(p0 + 120);
+	*(long*)(p2) = *(long*)(p0 + 112);
+	p1 = m[v1 >> 24] + v1;
+	v16 = *(int*)(p1 + 24);
+	v31 = (long)*(int*)(p1 + 20);
+	v23 = (long)*(int*)(p1 + 16);
+	v24 = (long)*(int*)(p1 + 12);
+	v32 = (long)*(int*)(p1 + 8);
+	v25 = (long)*(int*)(p1 + 4);
+	v26 = (long)*(int*)(p1);
+	if (*(long*)(p0) == 1L)
+	{
+		v27 = *(long*)(p0 + 8);
+		v28 = *(long*)(p0 + 16);
+		v29 = *(long*)(p0 + 24);
+		*(long*)(p2 + 56) = v32 - v29;
+		*(long*)(p2 + 48) = v25 - v28;
+		*(long*)(p2 + 40) = v26 - v27;
+		v17 = v2 + 192;
+		v18 = v0 + 32;
+		v19 = v2 + 40;
+		f_T_N_try_map(m, v17, v18, v19);
+		v33 = *(long*)(p2 + 192);
+		*(long*)(p2 + 168) = v33;
+		*(long*)(p2 + 144) = v33;
+		*(long*)(p2 + 216) = v33;
+		*(long*)(p2 + 224) = *(long*)(p2 + 200);
+		*(long*)(p2 + 232) = *(long*)(p2 + 208);
+		*(long*)(p2 + 112) = *(long*)(p2 + 232);
+		*(long*)(p2 + 104) = *(long*)(p2 + 224);
+		*(long*)(p2 + 96) = *(long*)(p2 + 216);
+		*(long*)(p2 + 56) = v31 - v29;
+		*(long*)(p2 + 48) = v23 - v28;
+		*(long*)(p2 + 40) = v24 - v27;
+		f_T_N_try_map(m, v17, v18, v19);
+		v34 = *(long*)(p2 + 192);
+		*(long*)(p2 + 168) = v34;
+		*(long*)(p2 + 144) = v34;
+		*(long*)(p2 + 216) = v34;
+		*(long*)(p2 + 224) = *(long*)(p2 + 200);
+		*(long*)(p2 + 232) = *(long*)(p2 + 208);
+		*(long*)(p2 + 136) = *(long*)(p2 + 232);
+		*(long*)(p2 + 128) = *(long*)(p2 + 224);
+		*(long*)(p2 + 120) = *(long*)(p2 + 216);
+		*(long*)(p2 + 80) = *(long*)(p2 + 136);
+		*(long*)(p2 + 72) = *(long*)(p2 + 128);
+		*(long*)(p2 + 64) = *(long*)(p2 + 120);
+		*(long*)(p2 + 56) = *(long*)(p2 + 112);
+		*(long*)(p2 + 48) = *(long*)(p2 + 104);
+		*(long*)(p2 + 40) = *(long*)(p2 + 96);
+		goto L141;
+	}
+	*(long*)(p2 + 80) = v31;
+	*(long*)(p2 + 72) = v23;
+	*(long*)(p2 + 64) = v24;
+	*(long*)(p2 + 56) = v32;
+	*(long*)(p2 + 48) = v25;
+	*(long*)(p2 + 40) = v26;
+	L141:;
+	*(long*)(p2 + 88) = (long)(uint)(v16 & -(v16 > 0 ? 1 : 0));
+	v37 = f_search_Search_overlaps(m, sp, v2, v2 + 40);
+	sp = v2 + 240;
+	return v37;
+} }
+#else
 private static int f_Level_Words_overlaps_capsule(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 240) throw Faults.OutOfStack();
@@ -592,6 +1091,7 @@ private static int f_Level_Words_overlaps_capsule(byte** m, int sp, int v0, int 
 	sp = v2 + 240;
 	return v37;
 } }
+#endif
 
 private static void f_Level_Words_triangle(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
@@ -1789,6 +2289,57 @@ private static void f_T_N_try_map(byte** m, int v0, int v1, int v2)
 	return;
 } }
 
+#if !FMATH_VALIDATE
+private static void f_Target_ray_closure(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
+	byte* p0, p1, p2;
+	int v2, v3, v4, v9, v10;
+	long v5, v6, v7, v8;
+	v9 = sp;
+	v2 = v9 + (-64);
+	sp = v2;
+	p1 = m[v1 >> 24] + v1;
+	v5 = *(long*)(p1);
+	v6 = *(long*)(p1 + 8);
+	v7 = *(long*)(p1 + 16);
+	p2 = m[v2 >> 24] + v2;
+	*(long*)(p2 + 56) = v7 >> 63;
+	*(long*)(p2 + 48) = v7;
+	*(long*)(p2 + 40) = v6 >> 63;
+	*(long*)(p2 + 32) = v6;
+	*(long*)(p2 + 24) = v5 >> 63;
+	*(long*)(p2 + 16) = v5;
+	f_collision_point_direction(m, sp, v2, v2 + 16);
+	if (*(int*)(p2) == 1)
+	{
+		v8 = *(long*)(p2 + 4);
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0) = v8;
+		v1 = *(int*)(p2 + 12);
+		*(int*)(p0 + 8) = v1;
+		v3 = *(int*)(p0 + 4);
+		v10 = (int)v8;
+		goto L42;
+	}
+	v1 = 0;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090316);
+	*(long*)(p0) = *(long*)(Tables.Origin + 19090308);
+	v3 = 1073741824;
+	v10 = 0;
+	L42:;
+	v4 = v10;
+	if ((((v6 * (long)v3) + (v7 * (long)v1)) + (v5 * (long)v4)) > 0L)
+	{
+		*(int*)(p0 + 8) = 0 - v1;
+		*(int*)(p0 + 4) = 0 - v3;
+		*(int*)(p0) = 0 - v4;
+	}
+	sp = v2 - (-64);
+	return;
+} }
+#else
 private static void f_Target_ray_closure(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
@@ -1838,6 +2389,7 @@ private static void f_Target_ray_closure(byte** m, int sp, int v0, int v1)
 	sp = v2 - (-64);
 	return;
 } }
+#endif
 
 private static void f_Target_ray_closure_2(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
@@ -2098,6 +2650,311 @@ private static void f_World_boxes_closure(byte** m, int sp, Site site, int v0, i
 } }
 #endif
 
+#if !FMATH_VALIDATE
+private static void f_World_pieces_closure(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p3, p5, p7, p8, p19, p22, p23, p24, p25;
+	int v3, v5, v6, v7, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v90, v93;
+	long v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59 = 0, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v91, v92;
+	v90 = sp;
+	v3 = v90 - 400;
+	sp = v3;
+	p1 = m[v1 >> 24] + v1;
+	switch (*(int*)(p1) - 2)
+	{
+		case 0: goto L10;
+		case 1: goto L9;
+		default: goto L6;
+	}
+	L10:;
+	v45 = *(long*)(p1 + 48);
+	v27 = v45;
+	v46 = *(long*)(p1 + 16);
+	v51 = v46;
+	v47 = *(long*)(p1 + 8);
+	v52 = v47;
+	v48 = *(long*)(p1 + 40);
+	v53 = v48;
+	v49 = *(long*)(p1 + 32);
+	v54 = v49;
+	v50 = *(long*)(p1 + 24);
+	v55 = v50;
+	v30 = v50;
+	v28 = v30;
+	v31 = v46;
+	v29 = v31;
+	v32 = v47;
+	v56 = v32;
+	v33 = v49;
+	v57 = v33;
+	v34 = v48;
+	v58 = v34;
+	v35 = v45;
+	v91 = v35;
+	goto L8;
+	L9:;
+	v60 = *(long*)(p1 + 24);
+	v61 = *(long*)(p1 + 16);
+	v62 = *(long*)(p1 + 8);
+	v63 = *(long*)(p1 + 32);
+	v64 = *(long*)(p1 + 40);
+	v65 = *(long*)(p1 + 48);
+	p3 = m[v3 >> 24] + v3;
+	*(long*)(p3 + 320) = v65;
+	*(long*)(p3 + 312) = v64;
+	*(long*)(p3 + 304) = v63;
+	*(long*)(p3 + 296) = v65;
+	*(long*)(p3 + 288) = v64;
+	*(long*)(p3 + 280) = v62;
+	*(long*)(p3 + 272) = v65;
+	*(long*)(p3 + 264) = v61;
+	*(long*)(p3 + 256) = v63;
+	*(long*)(p3 + 248) = v65;
+	*(long*)(p3 + 240) = v61;
+	*(long*)(p3 + 232) = v62;
+	*(long*)(p3 + 224) = v60;
+	*(long*)(p3 + 216) = v64;
+	*(long*)(p3 + 208) = v63;
+	*(long*)(p3 + 200) = v60;
+	*(long*)(p3 + 192) = v64;
+	*(long*)(p3 + 184) = v62;
+	*(long*)(p3 + 176) = v60;
+	*(long*)(p3 + 168) = v61;
+	*(long*)(p3 + 160) = v63;
+	*(long*)(p3 + 152) = v60;
+	*(long*)(p3 + 144) = v61;
+	*(long*)(p3 + 136) = v62;
+	v36 = *(long*)(p1 + 56);
+	v37 = *(long*)(p1 + 64);
+	v38 = *(long*)(p1 + 72);
+	v39 = *(long*)(p1 + 80);
+	v40 = *(long*)(p1 + 104);
+	v41 = *(long*)(p1 + 128);
+	v42 = *(long*)(p1 + 88);
+	v43 = *(long*)(p1 + 112);
+	v44 = *(long*)(p1 + 136);
+	v66 = *(long*)(p1 + 96);
+	v67 = *(long*)(p1 + 120);
+	v68 = *(long*)(p1 + 144);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	v14 = v3 + 8;
+	v15 = v3 + 328;
+	f_T_N_try_map(m, v14, v15, v3 + 136);
+	v69 = *(long*)(p3 + 8);
+	v70 = *(long*)(p3 + 16);
+	v92 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 160);
+	v72 = *(long*)(p3 + 8);
+	v73 = *(long*)(p3 + 16);
+	v74 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 184);
+	v75 = *(long*)(p3 + 8);
+	v76 = *(long*)(p3 + 16);
+	v77 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 208);
+	v78 = *(long*)(p3 + 8);
+	v79 = *(long*)(p3 + 16);
+	v80 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 232);
+	v81 = *(long*)(p3 + 8);
+	v82 = *(long*)(p3 + 16);
+	v83 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 256);
+	v84 = *(long*)(p3 + 8);
+	v85 = *(long*)(p3 + 16);
+	v86 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 280);
+	v87 = *(long*)(p3 + 8);
+	v88 = *(long*)(p3 + 16);
+	v89 = *(long*)(p3 + 24);
+	*(long*)(p3 + 392) = v68;
+	*(long*)(p3 + 384) = v67;
+	*(long*)(p3 + 376) = v66;
+	*(long*)(p3 + 368) = v44;
+	*(long*)(p3 + 360) = v43;
+	*(long*)(p3 + 352) = v42;
+	*(long*)(p3 + 344) = v41;
+	*(long*)(p3 + 336) = v40;
+	*(long*)(p3 + 328) = v39;
+	f_T_N_try_map(m, v14, v15, v3 + 304);
+	v28 = v92 + v38;
+	v29 = v37 + v70;
+	v56 = v36 + v69;
+	v30 = v74 + v38;
+	v31 = v73 + v37;
+	v33 = v36 + v72;
+	v55 = v77 + v38;
+	v34 = v76 + v37;
+	v32 = v36 + v75;
+	v50 = v38 + v80;
+	v53 = v37 + v79;
+	v54 = v36 + v78;
+	v27 = v38 + v83;
+	v51 = v37 + v82;
+	v52 = v36 + v81;
+	v45 = v38 + v86;
+	v46 = v37 + v85;
+	v49 = v36 + v84;
+	v35 = v89 + v38;
+	v48 = v37 + v88;
+	v47 = v36 + v87;
+	v58 = v37 + *(long*)(p3 + 16);
+	v57 = v36 + *(long*)(p3 + 8);
+	v59 = 4L;
+	v91 = v38 + *(long*)(p3 + 24);
+	L8:;
+	p3 = m[v3 >> 24] + v3;
+	*(long*)(p3 + 320) = v91;
+	*(long*)(p3 + 312) = v58;
+	*(long*)(p3 + 304) = v57;
+	*(long*)(p3 + 296) = v35;
+	*(long*)(p3 + 288) = v48;
+	*(long*)(p3 + 280) = v47;
+	*(long*)(p3 + 272) = v45;
+	*(long*)(p3 + 264) = v46;
+	*(long*)(p3 + 256) = v49;
+	*(long*)(p3 + 248) = v27;
+	*(long*)(p3 + 240) = v51;
+	*(long*)(p3 + 232) = v52;
+	*(long*)(p3 + 224) = v50;
+	*(long*)(p3 + 216) = v53;
+	*(long*)(p3 + 208) = v54;
+	*(long*)(p3 + 200) = v55;
+	*(long*)(p3 + 192) = v34;
+	*(long*)(p3 + 184) = v32;
+	*(long*)(p3 + 176) = v30;
+	*(long*)(p3 + 168) = v31;
+	*(long*)(p3 + 160) = v33;
+	*(long*)(p3 + 152) = v28;
+	*(long*)(p3 + 144) = v29;
+	*(long*)(p3 + 136) = v56;
+	*(long*)(p3 + 56) = 0L;
+	*(int*)(p3 + 52) = *(int*)(Tables.Origin + 19115304);
+	*(long*)(p3 + 44) = *(long*)(Tables.Origin + 19115296);
+	*(long*)(p3 + 36) = *(long*)(Tables.Origin + 19115288);
+	*(long*)(p3 + 28) = *(long*)(Tables.Origin + 19115280);
+	*(long*)(p3 + 20) = *(long*)(Tables.Origin + 19115272);
+	v7 = v3 + 376;
+	v8 = v3 + 352;
+	v5 = v3 + 20;
+	p2 = m[v2 >> 24] + v2;
+	v10 = *(int*)(p2 + 12);
+	v11 = *(int*)(p2 + 4);
+	v12 = *(int*)(p2);
+	p0 = m[v0 >> 24] + v0;
+	v16 = *(int*)(p0);
+	L733:;
+	p5 = m[v5 >> 24] + v5;
+	v17 = (int)*(byte*)(p5 + 2);
+	v6 = (int)(ushort)Raw.Read16(p5) | (v17 << 16);
+	v18 = v6 & 255;
+	if ((v6 & 248) != 0) goto L5;
+	v13 = v3 + 136;
+	v19 = v13 + (v18 * 24);
+	p19 = m[v19 >> 24] + v19;
+	*(long*)(p3 + 344) = *(long*)(p19 + 16);
+	*(long*)(p3 + 336) = *(long*)(p19 + 8);
+	*(long*)(p3 + 328) = *(long*)(p19);
+	v20 = (int)((uint)v6 >> 8) & 255;
+	if ((v6 & 63488) != 0) goto L5;
+	v21 = v13;
+	v22 = v21 + (v20 * 24);
+	p22 = m[v22 >> 24] + v22;
+	p8 = m[v8 >> 24] + v8;
+	*(long*)(p8 + 16) = *(long*)(p22 + 16);
+	*(long*)(p8 + 8) = *(long*)(p22 + 8);
+	*(long*)(p8) = *(long*)(p22);
+	if ((uint)v6 > 524287U) goto L5;
+	v23 = (v17 * 24) + v21;
+	p23 = m[v23 >> 24] + v23;
+	p7 = m[v7 >> 24] + v7;
+	*(long*)(p7 + 16) = *(long*)(p23 + 16);
+	*(long*)(p7 + 8) = *(long*)(p23 + 8);
+	*(long*)(p7) = *(long*)(p23);
+	v24 = v3 - (-64);
+	v25 = v3 + 328;
+	p24 = m[v24 >> 24] + v24;
+	p25 = m[v25 >> 24] + v25;
+	Raw.Copy(p24, p25, 72);
+	*(int*)(p3 + 340) = v10;
+	*(int*)(p3 + 336) = v9;
+	*(int*)(p3 + 332) = v11;
+	*(int*)(p3 + 328) = v12;
+	v93 = f_scene_Sink_offer_shape(m, sp, v16, v24, v59, v25);
+	v5 = v5 + 3;
+	v26 = v9 + 1;
+	v9 = v26;
+	if (v26 != 12) goto L733;
+	L6:;
+	sp = v3 + 400;
+	return;
+	L5:;
+	throw Faults.Trap();
+} }
+#else
 private static void f_World_pieces_closure(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
@@ -2401,6 +3258,7 @@ private static void f_World_pieces_closure(byte** m, int sp, int v0, int v1, int
 	L5:;
 	throw Faults.Trap();
 } }
+#endif
 
 private static void f___ashlti3(byte** m, int v0, long v1, long v2, int v3)
 { unchecked {
@@ -2642,90 +3500,6 @@ private static int f_angle_Angle_fmt(byte** m, int sp, int v0, int v1)
 	return v5;
 } }
 
-private static void f_angle_Angle_half_sin_cos(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	byte* p0;
-	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
-	long v2, v3, v5, v6, v7, v8, v9, v10;
-	v15 = v1 >> 31;
-	v16 = v15 ^ v1;
-	v17 = (int)((uint)v16 >> 23) & 255;
-	v14 = v17 << 3;
-	v6 = (long)(uint)((v16 & 8388607) - v15);
-	v18 = v17 << 2;
-	v7 = (*(long*)(Tables.Origin + v14 + 19095296) + (((*(long*)(Tables.Origin + v14 + 19097344) + (((((v6 * (long)*(int*)(Tables.Origin + v18 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v18 + 19099392)) * v6) >> 23)) * v6) >> 23)) + 32806L;
-	v3 = v7 >> 16;
-	v8 = (long)(uint)v1;
-	if ((ulong)(v7 & 65535L) <= 76UL)
-	{
-		v26 = f_kernel_sin_is_above(m, sp, v8, (v3 << 1) - 1L);
-		v3 = (v3 + (long)(uint)v26) - 1L;
-	}
-	v9 = v8 + 2147483648L;
-	v19 = (int)v9;
-	v20 = v19 >> 31;
-	v21 = v20 ^ v19;
-	v22 = (int)((uint)v21 >> 23) & 255;
-	v23 = v22 << 3;
-	v10 = (long)(uint)((v21 & 8388607) - v20);
-	v24 = v22 << 2;
-	v5 = (*(long*)(Tables.Origin + v23 + 19095296) + (((*(long*)(Tables.Origin + v23 + 19097344) + (((((v10 * (long)*(int*)(Tables.Origin + v24 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099392)) * v10) >> 23)) * v10) >> 23)) + 32806L;
-	v2 = v5 >> 16;
-	if ((ulong)(v5 & 65535L) <= 76UL)
-	{
-		v27 = f_kernel_sin_is_above(m, sp, v9, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v27) - 1L;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = (int)v3;
-	v25 = (int)(long)((ulong)v9 >> 1) >> 31;
-	*(int*)(p0 + 4) = (v25 ^ (int)v2) - v25;
-	return;
-} }
-
-private static int f_angle_Angle_of_point(byte** m, int sp, long v0, long v1)
-{ unchecked {
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v25, v26, v27;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v28, v29;
-	v4 = (int)(v0 >= 2147483647L ? 2147483647L : v0);
-	v8 = v4 >> 31;
-	v9 = (v4 ^ v8) - v8;
-	v19 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	v10 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
-	v25 = 0 - v10;
-	v11 = v1 < 0L ? v25 : v10;
-	v7 = (uint)v9 > (uint)v11 ? 1 : 0;
-	v5 = v7 != 0 ? v9 : v11;
-	if (v5 != 0)
-	{
-		v20 = (long)(uint)v5;
-		v17 = (long)(9223372036854775807UL / (ulong)v20);
-		v12 = (uint)v9 < (uint)v11 ? v9 : v11;
-		v21 = v17 * (long)(uint)v12;
-		v18 = (long)((ulong)v21 >> 55);
-		v13 = (int)v18 & 255;
-		v22 = (long)((ulong)((long)((ulong)(((v20 * v17) ^ 9223372036854775807L) * (long)((ulong)v21 >> 31)) >> 32) + v21) >> 24) - (v18 << 31);
-		v14 = v13 << 2;
-		v23 = (*(long*)(Tables.Origin + (v13 << 3) + 19104512) + ((((((((v22 * (long)*(int*)(Tables.Origin + v14 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v14 + 19107584)) * v22) >> 40) + (long)*(uint*)(Tables.Origin + v14 + 19106560)) * v22) >> 22)) + 263444L;
-		v0 = v23 >> 19;
-		if ((ulong)(v23 & 524287L) <= 2600UL)
-		{
-			v27 = f_kernel_atan_is_above(m, sp, v12, v5, (v0 << 1) - 1L);
-			v0 = (v0 + (long)(uint)v27) - 1L;
-		}
-		v15 = v4 >> 31;
-		v28 = 1073741824L - v0;
-		v24 = v7 != 0 ? v28 : v0;
-		v29 = 2147483648L - v24;
-		v26 = (v15 ^ (int)(v1 < 0L ? v29 : v24)) - v15;
-	}
-	else
-	{
-		v26 = 0;
-	}
-	return v26;
-} }
-
 private static int f_angle_delta_AngleDelta_fmt(byte** m, int sp, int v0, int v1)
 { unchecked {
 	byte* p0, p1, p7;
@@ -2749,127 +3523,6 @@ private static int f_angle_delta_AngleDelta_fmt(byte** m, int sp, int v0, int v1
 	L3:;
 	return v5;
 } }
-
-#if !FMATH_VALIDATE
-private static void f_arith_Mul_mul(byte** m, int sp, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v20;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
-	v20 = sp;
-	v3 = v20 - 96;
-	sp = v3;
-	p2 = m[v2 >> 24] + v2;
-	v8 = (long)*(int*)(p2 + 12);
-	v9 = (long)*(int*)(p2 + 8);
-	v10 = (long)*(int*)(p2 + 4);
-	v11 = (long)*(int*)(p2);
-	p1 = m[v1 >> 24] + v1;
-	v4 = (long)*(int*)(p1 + 4);
-	v5 = (long)*(int*)(p1);
-	v6 = (long)*(int*)(p1 + 8);
-	v7 = (long)*(int*)(p1 + 12);
-	if ((ulong)(((((v4 * v4) + (v5 * v5)) + (v6 * v6)) + (v7 * v7)) - 1152921500311879680L) <= 8589934592UL)
-	{
-		v16 = (((v4 * v8) + (v7 * v10)) - (v5 * v9)) + (v6 * v11);
-		v12 = ((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30;
-		v17 = (((v4 * v9) - (v6 * v10)) + (v5 * v8)) + (v7 * v11);
-		v13 = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
-		v18 = (((v6 * v8) + (v7 * v9)) + (v5 * v10)) - (v4 * v11);
-		v14 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
-		v19 = (v7 * v8) - (((v6 * v9) + (v4 * v10)) + (v5 * v11));
-		v15 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
-		if ((ulong)(((((v12 * v12) + (v13 * v13)) + (v14 * v14)) + (v15 * v15)) - 1152921500311879680L) < 8589934593UL) goto L17;
-	}
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 56) = v7;
-	*(long*)(p3 + 48) = v6;
-	*(long*)(p3 + 40) = v4;
-	*(long*)(p3 + 32) = v5;
-	*(long*)(p3 + 88) = v8;
-	*(long*)(p3 + 80) = v9;
-	*(long*)(p3 + 72) = v10;
-	*(long*)(p3 + 64) = v11;
-	f_quat_product_compose_any(m, sp, v3, v3 + 32, v3 - (-64));
-	v13 = *(long*)(p3);
-	v12 = *(long*)(p3 + 8);
-	v14 = *(long*)(p3 + 16);
-	v15 = *(long*)(p3 + 24);
-	L17:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = (int)v15;
-	*(int*)(p0 + 8) = (int)v14;
-	*(int*)(p0 + 4) = (int)v12;
-	*(int*)(p0) = (int)v13;
-	sp = v3 + 96;
-	return;
-} }
-#else
-private static void f_arith_Mul_mul(byte** m, int sp, Site site, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v21;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
-	v21 = sp;
-	v3 = v21 - 96;
-	sp = v3;
-	p1 = m[v1 >> 24] + v1;
-	v5 = (long)*(int*)(p1 + 4);
-	v6 = (long)*(int*)(p1);
-	v7 = (long)*(int*)(p1 + 8);
-	v8 = (long)*(int*)(p1 + 12);
-	v16 = ((((v5 * v5) + (v6 * v6)) + (v7 * v7)) + (v8 * v8)) - 1152921500311879680L;
-	if ((ulong)v16 > 8589934592UL)
-	{
-		Events.Report(site, 4);
-	}
-	p2 = m[v2 >> 24] + v2;
-	v9 = (long)*(int*)(p2 + 4);
-	v10 = (long)*(int*)(p2);
-	v11 = (long)*(int*)(p2 + 8);
-	v12 = (long)*(int*)(p2 + 12);
-	if ((ulong)(((((v9 * v9) + (v10 * v10)) + (v11 * v11)) + (v12 * v12)) - 1152921500311879680L) >= 8589934593UL)
-	{
-		Events.Report(site, 4);
-	}
-	if ((ulong)v16 <= 8589934592UL)
-	{
-		v17 = (((v5 * v12) + (v8 * v9)) - (v6 * v11)) + (v7 * v10);
-		v4 = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
-		v18 = (((v5 * v11) - (v7 * v9)) + (v6 * v12)) + (v8 * v10);
-		v13 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
-		v19 = (((v7 * v12) + (v8 * v11)) + (v6 * v9)) - (v5 * v10);
-		v14 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
-		v20 = (v8 * v12) - (((v7 * v11) + (v5 * v9)) + (v6 * v10));
-		v15 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
-		if ((ulong)(((((v4 * v4) + (v13 * v13)) + (v14 * v14)) + (v15 * v15)) - 1152921500311879680L) < 8589934593UL) goto L68;
-	}
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 56) = v8;
-	*(long*)(p3 + 48) = v7;
-	*(long*)(p3 + 40) = v5;
-	*(long*)(p3 + 32) = v6;
-	*(long*)(p3 + 88) = v12;
-	*(long*)(p3 + 80) = v11;
-	*(long*)(p3 + 72) = v9;
-	*(long*)(p3 + 64) = v10;
-	f_quat_product_compose_any(m, sp, v3, v3 + 32, v3 - (-64));
-	v13 = *(long*)(p3);
-	v4 = *(long*)(p3 + 8);
-	v14 = *(long*)(p3 + 16);
-	v15 = *(long*)(p3 + 24);
-	L68:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = (int)v15;
-	*(int*)(p0 + 8) = (int)v14;
-	*(int*)(p0 + 4) = (int)v4;
-	*(int*)(p0) = (int)v13;
-	sp = v3 + 96;
-	return;
-} }
-#endif
 
 private static void f_big_Big_product(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
@@ -3857,220 +4510,298 @@ private static void f_call_once_vtable_shim_9(byte** m, int sp, int v0, int v1, 
 private static void f_collision_point_direction(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
-	int v34, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v55;
-	long v4, v5, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v49, v50, v51, v52, v53, v54, v56, v57, v58;
-	v48 = sp;
-	v34 = v48 - 96;
-	sp = v34;
+	byte* p0, p1, p61;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
+	long v3, v4, v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	v76 = sp;
+	v61 = v76 - 96;
+	sp = v61;
 	p1 = m[v1 >> 24] + v1;
-	v7 = *(long*)(p1 + 16);
-	v10 = *(long*)(p1 + 24);
-	v37 = v10 < 0L ? 1 : 0;
-	v49 = 0L - v7;
-	v11 = *(long*)(p1);
-	v12 = *(long*)(p1 + 8);
-	v38 = v12 < 0L ? 1 : 0;
-	v50 = 0L - v11;
-	v13 = *(long*)(p1 + 32);
-	v14 = *(long*)(p1 + 40);
-	v39 = v14 < 0L ? 1 : 0;
-	v51 = 0L - v13;
-	v9 = ((v37 != 0 ? v49 : v7) | (v38 != 0 ? v50 : v11)) | (v39 != 0 ? v51 : v13);
-	v52 = 0L - (v10 + (long)(uint)(v7 != 0L ? 1 : 0));
-	v53 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
-	v54 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v15 = ((v37 != 0 ? v52 : v10) | (v38 != 0 ? v53 : v12)) | (v39 != 0 ? v54 : v14);
-	v40 = v15 != 0L ? 1 : 0;
-	v55 = (ulong)v9 > 2147483647UL ? 1 : 0;
-	if ((v15 == 0 ? v55 : v40) == 0)
+	v11 = *(long*)(p1 + 16);
+	v12 = *(long*)(p1 + 24);
+	v64 = v12 < 0L ? 1 : 0;
+	v77 = 0L - v11;
+	v13 = *(long*)(p1);
+	v14 = *(long*)(p1 + 8);
+	v65 = v14 < 0L ? 1 : 0;
+	v78 = 0L - v13;
+	v15 = *(long*)(p1 + 32);
+	v16 = *(long*)(p1 + 40);
+	v66 = v16 < 0L ? 1 : 0;
+	v79 = 0L - v15;
+	v17 = ((v64 != 0 ? v77 : v11) | (v65 != 0 ? v78 : v13)) | (v66 != 0 ? v79 : v15);
+	v80 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
+	v81 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v82 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
+	v18 = ((v64 != 0 ? v80 : v12) | (v65 != 0 ? v81 : v14)) | (v66 != 0 ? v82 : v16);
+	v67 = v18 != 0L ? 1 : 0;
+	v83 = (ulong)v17 > 2147483647UL ? 1 : 0;
+	if ((v18 == 0 ? v83 : v67) == 0)
 	{
-		v16 = v11 * v11;
-		v17 = v16 + (v7 * v7);
-		v18 = (ulong)v16 > (ulong)v17 ? (-1L) : v17;
-		v19 = v18 + (v13 * v13);
-		v20 = (ulong)v18 > (ulong)v19 ? (-1L) : v19;
-		v21 = v20 + 1L;
-		if ((ulong)v21 <= 1UL)
+		v19 = v13 * v13;
+		v20 = v19 + (v11 * v11);
+		v21 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v22 = v21 + (v15 * v15);
+		v23 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v24 = v23 + 1L;
+		if ((ulong)v24 <= 1UL)
 		{
-			if (((int)v21 - 1) != 0) goto L94;
-			goto L95;
+			v1 = 0;
+			if (((int)v24 - 1) != 0) goto L95;
+			goto L5;
 		}
-		v22 = Bits.LeadingZeros((ulong)v20);
-		v23 = v20 << (int)(v22 & 62L);
-		v41 = (int)(long)((ulong)v23 >> 57) << 2;
-		v24 = (long)((ulong)v23 >> 32) & 33554431L;
-		v25 = (((long)*(uint*)(Tables.Origin + v41 + 19112192) + ((((long)*(int*)(Tables.Origin + v41 + 19113216) * (long)((ulong)(v24 * v24) >> 25)) + (v24 * (long)*(int*)(Tables.Origin + v41 + 19112704))) >> 25)) + 512L) >> 10;
-		v26 = (0L - (((long)((ulong)v23 >> 22) * v25) * v25)) >> 31;
-		v27 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
-		v28 = v27 * v11;
-		v29 = (((v26 * (v28 >> 32)) >> 20) + v28) + 2149584896L;
-		if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L137;
-		v30 = v27 * v7;
-		v31 = (((v26 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-		if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L137;
-		v32 = v27 * v13;
-		v33 = (((v26 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L137;
-		v4 = v31 >> 32;
-		v5 = v29 >> 32;
-		v56 = v33 >> 32;
-		goto L136;
+		v25 = Bits.LeadingZeros((ulong)v23);
+		v26 = v23 << (int)(v25 & 62L);
+		v68 = (int)(long)((ulong)v26 >> 57) << 2;
+		v27 = (long)((ulong)v26 >> 32) & 33554431L;
+		v28 = (((long)*(uint*)(Tables.Origin + v68 + 19112176) + ((((long)*(int*)(Tables.Origin + v68 + 19113200) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112688))) >> 25)) + 512L) >> 10;
+		v29 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
+		v30 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
+		v31 = v30 * v13;
+		v32 = (((v29 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+		if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L138;
+		v33 = v30 * v11;
+		v34 = (((v29 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L138;
+		v35 = v30 * v15;
+		v36 = (((v29 * (v35 >> 32)) >> 20) + v35) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
+		v4 = v34 >> 32;
+		v3 = v32 >> 32;
+		v84 = v36 >> 32;
+		goto L137;
+		L138:;
+		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
+		p61 = m[v61 >> 24] + v61;
+		v69 = *(int*)(p61 + 56);
+		v3 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
+		v4 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
+		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 56, v11, v7, v13, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v42 = *(int*)(p34 + 56);
-		v5 = *(long*)(p34 + 64) & -(v42 != 0 ? 1 : 0);
-		v4 = *(long*)(p34 + 72) & -(v42 != 0 ? 1 : 0);
-		v56 = *(long*)(p34 + 80) & -(v42 != 0 ? 1 : 0);
-		L136:;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = (int)v56;
-		*(int*)(p0 + 8) = (int)v4;
-		*(int*)(p0 + 4) = (int)v5;
-		*(int*)(p0) = 1;
-		goto L5;
+		v1 = (int)v84;
+		v62 = (int)v4;
+		v63 = (int)v3;
+		goto L6;
 		L95:;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0) = 0;
-		goto L5;
-		L94:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 56, v11, v7, v13, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v43 = *(int*)(p34 + 64);
-		v44 = *(int*)(p34 + 72);
-		v45 = *(int*)(p34 + 56);
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = *(int*)(p34 + 80) & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0 + 8) = v44 & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0 + 4) = v43 & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0) = 1;
-		goto L5;
+		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
+		p61 = m[v61 >> 24] + v61;
+		v70 = *(int*)(p61 + 56);
+		v63 = *(int*)(p61 + 64) & -(v70 != 0 ? 1 : 0);
+		v62 = *(int*)(p61 + 72) & -(v70 != 0 ? 1 : 0);
+		v1 = *(int*)(p61 + 80) & -(v70 != 0 ? 1 : 0);
+		goto L6;
 	}
-	v57 = Bits.LeadingZeros((ulong)v15);
-	v58 = Bits.LeadingZeros((ulong)v9) - (-64L);
-	v46 = 66 - (int)(v40 != 0 ? v57 : v58);
-	v47 = v46 & -((uint)v46 <= 66U ? 1 : 0);
-	f___ashrti3(m, v34 + 32, v11, v12, v47);
-	f___ashrti3(m, v34 + 16, v7, v10, v47);
-	f___ashrti3(m, v34, v13, v14, v47);
-	p34 = m[v34 >> 24] + v34;
-	*(long*)(p34 + 72) = *(long*)(p34);
-	*(long*)(p34 + 64) = *(long*)(p34 + 16);
-	*(long*)(p34 + 56) = *(long*)(p34 + 32);
-	f_kernel_normalize_normalize_long_2(m, sp, v0, v34 + 56);
+	v1 = 0;
+	v85 = Bits.LeadingZeros((ulong)v18);
+	v86 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v71 = 66 - (int)(v67 != 0 ? v85 : v86);
+	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
+	f___ashrti3(m, v61 + 32, v13, v14, v72);
+	f___ashrti3(m, v61 + 16, v11, v12, v72);
+	f___ashrti3(m, v61, v15, v16, v72);
+	p61 = m[v61 >> 24] + v61;
+	v37 = *(long*)(p61);
+	v38 = *(long*)(p61 + 16);
+	v39 = *(long*)(p61 + 32);
+	if ((v37 | (v38 | v39)) == 0) goto L5;
+	v40 = Bits.LeadingZeros((ulong)((((v38 << 1) ^ v38) | ((v39 << 1) ^ v39)) | ((v37 << 1) ^ v37)));
+	v41 = v37 << (int)v40;
+	v42 = v41 >> 33;
+	v43 = v39 << (int)v40;
+	v44 = v43 >> 33;
+	v45 = v38 << (int)v40;
+	v46 = v45 >> 33;
+	v47 = ((v42 * v42) + ((((v44 * v44) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23)) + (v46 * v46)) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23))) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23);
+	v48 = Bits.LeadingZeros((ulong)v47);
+	v49 = v47 << (int)(v48 & 62L);
+	v73 = (int)(long)((ulong)v49 >> 57) << 2;
+	v50 = (long)((ulong)v49 >> 32) & 33554431L;
+	v51 = (((long)*(uint*)(Tables.Origin + v73 + 19112176) + ((((long)*(int*)(Tables.Origin + v73 + 19113200) * (long)((ulong)(v50 * v50) >> 25)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112688))) >> 25)) + 512L) >> 10;
+	v52 = (0L - (((long)((ulong)v49 >> 22) * v51) * v51)) >> 31;
+	v74 = 23 - (int)((uint)(int)v48 >> 1);
+	v53 = (long)(uint)v74;
+	v54 = v51 * (v43 >> (int)v53);
+	v55 = (((v52 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L392;
+	v56 = v51 * (v45 >> (int)(long)(uint)(v74 & 63));
+	v57 = (((v52 * (v56 >> 32)) >> 20) + v56) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L392;
+	v58 = v51 * (v41 >> (int)v53);
+	v59 = (((v52 * (v58 >> 32)) >> 20) + v58) + 2151686144L;
+	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L392;
+	v5 = v59 >> 32;
+	v3 = v55 >> 32;
+	v87 = v57 >> 32;
+	goto L391;
+	L392:;
+	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
+	v75 = *(int*)(p61 + 56);
+	v5 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
+	v3 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
+	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	L391:;
+	v1 = (int)v5;
+	v62 = (int)v87;
+	v63 = (int)v3;
+	L6:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = v1;
+	*(int*)(p0 + 8) = v62;
+	*(int*)(p0 + 4) = v63;
+	v1 = 1;
 	L5:;
-	sp = v34 + 96;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = v1;
+	sp = v61 + 96;
 	return;
 } }
 #else
 private static void f_collision_point_direction(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
-	int v34, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v55;
-	long v4, v5, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v49, v50, v51, v52, v53, v54, v56, v57, v58;
-	v48 = sp;
-	v34 = v48 - 96;
-	sp = v34;
+	byte* p0, p1, p61;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
+	long v3, v4, v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	v76 = sp;
+	v61 = v76 - 96;
+	sp = v61;
 	p1 = m[v1 >> 24] + v1;
-	v7 = *(long*)(p1 + 16);
-	v10 = *(long*)(p1 + 24);
-	v37 = v10 < 0L ? 1 : 0;
-	v49 = 0L - v7;
-	v11 = *(long*)(p1);
-	v12 = *(long*)(p1 + 8);
-	v38 = v12 < 0L ? 1 : 0;
-	v50 = 0L - v11;
-	v13 = *(long*)(p1 + 32);
-	v14 = *(long*)(p1 + 40);
-	v39 = v14 < 0L ? 1 : 0;
-	v51 = 0L - v13;
-	v9 = ((v37 != 0 ? v49 : v7) | (v38 != 0 ? v50 : v11)) | (v39 != 0 ? v51 : v13);
-	v52 = 0L - (v10 + (long)(uint)(v7 != 0L ? 1 : 0));
-	v53 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
-	v54 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v15 = ((v37 != 0 ? v52 : v10) | (v38 != 0 ? v53 : v12)) | (v39 != 0 ? v54 : v14);
-	v40 = v15 != 0L ? 1 : 0;
-	v55 = (ulong)v9 > 2147483647UL ? 1 : 0;
-	if ((v15 == 0 ? v55 : v40) == 0)
+	v11 = *(long*)(p1 + 16);
+	v12 = *(long*)(p1 + 24);
+	v64 = v12 < 0L ? 1 : 0;
+	v77 = 0L - v11;
+	v13 = *(long*)(p1);
+	v14 = *(long*)(p1 + 8);
+	v65 = v14 < 0L ? 1 : 0;
+	v78 = 0L - v13;
+	v15 = *(long*)(p1 + 32);
+	v16 = *(long*)(p1 + 40);
+	v66 = v16 < 0L ? 1 : 0;
+	v79 = 0L - v15;
+	v17 = ((v64 != 0 ? v77 : v11) | (v65 != 0 ? v78 : v13)) | (v66 != 0 ? v79 : v15);
+	v80 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
+	v81 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v82 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
+	v18 = ((v64 != 0 ? v80 : v12) | (v65 != 0 ? v81 : v14)) | (v66 != 0 ? v82 : v16);
+	v67 = v18 != 0L ? 1 : 0;
+	v83 = (ulong)v17 > 2147483647UL ? 1 : 0;
+	if ((v18 == 0 ? v83 : v67) == 0)
 	{
-		v16 = v11 * v11;
-		v17 = v16 + (v7 * v7);
-		v18 = (ulong)v16 > (ulong)v17 ? (-1L) : v17;
-		v19 = v18 + (v13 * v13);
-		v20 = (ulong)v18 > (ulong)v19 ? (-1L) : v19;
-		v21 = v20 + 1L;
-		if ((ulong)v21 <= 1UL)
+		v19 = v13 * v13;
+		v20 = v19 + (v11 * v11);
+		v21 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v22 = v21 + (v15 * v15);
+		v23 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v24 = v23 + 1L;
+		if ((ulong)v24 <= 1UL)
 		{
-			if (((int)v21 - 1) != 0) goto L94;
-			goto L95;
+			v1 = 0;
+			if (((int)v24 - 1) != 0) goto L95;
+			goto L5;
 		}
-		v22 = Bits.LeadingZeros((ulong)v20);
-		v23 = v20 << (int)(v22 & 62L);
-		v41 = (int)(long)((ulong)v23 >> 57) << 2;
-		v24 = (long)((ulong)v23 >> 32) & 33554431L;
-		v25 = (((long)*(uint*)(Tables.Origin + v41 + 19112192) + ((((long)*(int*)(Tables.Origin + v41 + 19113216) * (long)((ulong)(v24 * v24) >> 25)) + (v24 * (long)*(int*)(Tables.Origin + v41 + 19112704))) >> 25)) + 512L) >> 10;
-		v26 = (0L - (((long)((ulong)v23 >> 22) * v25) * v25)) >> 31;
-		v27 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
-		v28 = v27 * v11;
-		v29 = (((v26 * (v28 >> 32)) >> 20) + v28) + 2149584896L;
-		if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L137;
-		v30 = v27 * v7;
-		v31 = (((v26 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-		if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L137;
-		v32 = v27 * v13;
-		v33 = (((v26 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L137;
-		v4 = v31 >> 32;
-		v5 = v29 >> 32;
-		v56 = v33 >> 32;
-		goto L136;
+		v25 = Bits.LeadingZeros((ulong)v23);
+		v26 = v23 << (int)(v25 & 62L);
+		v68 = (int)(long)((ulong)v26 >> 57) << 2;
+		v27 = (long)((ulong)v26 >> 32) & 33554431L;
+		v28 = (((long)*(uint*)(Tables.Origin + v68 + 19112192) + ((((long)*(int*)(Tables.Origin + v68 + 19113216) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112704))) >> 25)) + 512L) >> 10;
+		v29 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
+		v30 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
+		v31 = v30 * v13;
+		v32 = (((v29 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+		if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L138;
+		v33 = v30 * v11;
+		v34 = (((v29 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L138;
+		v35 = v30 * v15;
+		v36 = (((v29 * (v35 >> 32)) >> 20) + v35) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
+		v4 = v34 >> 32;
+		v3 = v32 >> 32;
+		v84 = v36 >> 32;
+		goto L137;
+		L138:;
+		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
+		p61 = m[v61 >> 24] + v61;
+		v69 = *(int*)(p61 + 56);
+		v3 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
+		v4 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
+		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 56, v11, v7, v13, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v42 = *(int*)(p34 + 56);
-		v5 = *(long*)(p34 + 64) & -(v42 != 0 ? 1 : 0);
-		v4 = *(long*)(p34 + 72) & -(v42 != 0 ? 1 : 0);
-		v56 = *(long*)(p34 + 80) & -(v42 != 0 ? 1 : 0);
-		L136:;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = (int)v56;
-		*(int*)(p0 + 8) = (int)v4;
-		*(int*)(p0 + 4) = (int)v5;
-		*(int*)(p0) = 1;
-		goto L5;
+		v1 = (int)v84;
+		v62 = (int)v4;
+		v63 = (int)v3;
+		goto L6;
 		L95:;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0) = 0;
-		goto L5;
-		L94:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 56, v11, v7, v13, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v43 = *(int*)(p34 + 64);
-		v44 = *(int*)(p34 + 72);
-		v45 = *(int*)(p34 + 56);
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = *(int*)(p34 + 80) & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0 + 8) = v44 & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0 + 4) = v43 & -(v45 != 0 ? 1 : 0);
-		*(int*)(p0) = 1;
-		goto L5;
+		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
+		p61 = m[v61 >> 24] + v61;
+		v70 = *(int*)(p61 + 56);
+		v63 = *(int*)(p61 + 64) & -(v70 != 0 ? 1 : 0);
+		v62 = *(int*)(p61 + 72) & -(v70 != 0 ? 1 : 0);
+		v1 = *(int*)(p61 + 80) & -(v70 != 0 ? 1 : 0);
+		goto L6;
 	}
-	v57 = Bits.LeadingZeros((ulong)v15);
-	v58 = Bits.LeadingZeros((ulong)v9) - (-64L);
-	v46 = 66 - (int)(v40 != 0 ? v57 : v58);
-	v47 = v46 & -((uint)v46 <= 66U ? 1 : 0);
-	f___ashrti3(m, v34 + 32, v11, v12, v47);
-	f___ashrti3(m, v34 + 16, v7, v10, v47);
-	f___ashrti3(m, v34, v13, v14, v47);
-	p34 = m[v34 >> 24] + v34;
-	*(long*)(p34 + 72) = *(long*)(p34);
-	*(long*)(p34 + 64) = *(long*)(p34 + 16);
-	*(long*)(p34 + 56) = *(long*)(p34 + 32);
-	f_kernel_normalize_normalize_long(m, sp, v0, v34 + 56);
+	v1 = 0;
+	v85 = Bits.LeadingZeros((ulong)v18);
+	v86 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v71 = 66 - (int)(v67 != 0 ? v85 : v86);
+	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
+	f___ashrti3(m, v61 + 32, v13, v14, v72);
+	f___ashrti3(m, v61 + 16, v11, v12, v72);
+	f___ashrti3(m, v61, v15, v16, v72);
+	p61 = m[v61 >> 24] + v61;
+	v37 = *(long*)(p61);
+	v38 = *(long*)(p61 + 16);
+	v39 = *(long*)(p61 + 32);
+	if ((v37 | (v38 | v39)) == 0) goto L5;
+	v40 = Bits.LeadingZeros((ulong)((((v38 << 1) ^ v38) | ((v39 << 1) ^ v39)) | ((v37 << 1) ^ v37)));
+	v41 = v37 << (int)v40;
+	v42 = v41 >> 33;
+	v43 = v39 << (int)v40;
+	v44 = v43 >> 33;
+	v45 = v38 << (int)v40;
+	v46 = v45 >> 33;
+	v47 = ((v42 * v42) + ((((v44 * v44) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23)) + (v46 * v46)) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23))) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23);
+	v48 = Bits.LeadingZeros((ulong)v47);
+	v49 = v47 << (int)(v48 & 62L);
+	v73 = (int)(long)((ulong)v49 >> 57) << 2;
+	v50 = (long)((ulong)v49 >> 32) & 33554431L;
+	v51 = (((long)*(uint*)(Tables.Origin + v73 + 19112192) + ((((long)*(int*)(Tables.Origin + v73 + 19113216) * (long)((ulong)(v50 * v50) >> 25)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112704))) >> 25)) + 512L) >> 10;
+	v52 = (0L - (((long)((ulong)v49 >> 22) * v51) * v51)) >> 31;
+	v74 = 23 - (int)((uint)(int)v48 >> 1);
+	v53 = (long)(uint)v74;
+	v54 = v51 * (v43 >> (int)v53);
+	v55 = (((v52 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L392;
+	v56 = v51 * (v45 >> (int)(long)(uint)(v74 & 63));
+	v57 = (((v52 * (v56 >> 32)) >> 20) + v56) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L392;
+	v58 = v51 * (v41 >> (int)v53);
+	v59 = (((v52 * (v58 >> 32)) >> 20) + v58) + 2151686144L;
+	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L392;
+	v5 = v59 >> 32;
+	v3 = v55 >> 32;
+	v87 = v57 >> 32;
+	goto L391;
+	L392:;
+	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
+	v75 = *(int*)(p61 + 56);
+	v5 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
+	v3 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
+	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	L391:;
+	v1 = (int)v5;
+	v62 = (int)v87;
+	v63 = (int)v3;
+	L6:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = v1;
+	*(int*)(p0 + 8) = v62;
+	*(int*)(p0 + 4) = v63;
+	v1 = 1;
 	L5:;
-	sp = v34 + 96;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = v1;
+	sp = v61 + 96;
 	return;
 } }
 #endif
@@ -5900,71 +6631,6 @@ private static int f_compat_rotations_over_square(byte** m, int sp, long v0, lon
 	return (int)(v15 >= 2147483647L ? 2147483647L : v15);
 } }
 
-#if FMATH_VALIDATE
-private static int f_compat_vectors_vec3_angle(byte** m, int sp, Site site, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2;
-	int v2, v3 = 0, v11, v12;
-	long v5, v6, v7, v8, v9, v10;
-	v11 = sp;
-	v2 = v11 - 48;
-	sp = v2;
-	p0 = m[v0 >> 24] + v0;
-	if (*(int*)(p0) != 0) goto L6;
-	if (*(int*)(p0 + 4) != 0) goto L6;
-	if (*(int*)(p0 + 8) == 0) goto L5;
-	L6:;
-	p1 = m[v1 >> 24] + v1;
-	if (*(int*)(p1) != 0) goto L18;
-	if (*(int*)(p1 + 4) != 0) goto L18;
-	if (*(int*)(p1 + 8) == 0) goto L5;
-	L18:;
-	f_vec3_FVec3_try_normalize(m, sp, v2 + 32, v0);
-	p2 = m[v2 >> 24] + v2;
-	if (*(int*)(p2 + 32) == 0)
-	{
-		Events.Report(site, 3);
-		*(int*)(p2 + 8) = *(int*)(Tables.Origin + 19090320);
-		*(long*)(p2) = *(long*)(Tables.Origin + 19090312);
-		goto L35;
-	}
-	*(int*)(p2 + 8) = *(int*)(p2 + 44);
-	*(long*)(p2) = *(long*)(p2 + 36);
-	L35:;
-	f_vec3_FVec3_try_normalize(m, sp, v2 + 32, v1);
-	if (*(int*)(p2 + 32) == 0)
-	{
-		Events.Report(site, 3);
-		*(int*)(p2 + 24) = *(int*)(Tables.Origin + 19090320);
-		*(long*)(p2 + 16) = *(long*)(Tables.Origin + 19090312);
-		goto L66;
-	}
-	*(int*)(p2 + 24) = *(int*)(p2 + 44);
-	*(long*)(p2 + 16) = *(long*)(p2 + 36);
-	L66:;
-	v5 = (long)*(int*)(p2);
-	v6 = (long)*(int*)(p2 + 4);
-	v7 = (long)*(int*)(p2 + 8);
-	if ((ulong)((((v5 * v5) + (v6 * v6)) + (v7 * v7)) - 1152921500311879680L) > 8589934592UL)
-	{
-		Events.Report(site, 5);
-	}
-	v8 = (long)*(int*)(p2 + 16);
-	v9 = (long)*(int*)(p2 + 20);
-	v10 = (long)*(int*)(p2 + 24);
-	if ((ulong)((((v8 * v8) + (v9 * v9)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL)
-	{
-		Events.Report(site, 5);
-	}
-	v12 = f_unit_vec3_UnitVec3_angle_unchecked(m, sp, v2, v2 + 16);
-	v3 = v12;
-	L5:;
-	sp = v2 + 48;
-	return v3;
-} }
-#endif
-
 private static void f_contact_Solid_deep_touch(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
@@ -6476,6 +7142,58 @@ private static void f_contact_Solid_touch(byte** m, int sp, int v0, int v1, int 
 	return;
 } }
 
+private static void f_core_array_try_from_fn(byte** m, int v0, int v1)
+{ unchecked {
+	byte* p0, p1, p2, p3, p45;
+	int v2, v3, v4, v45;
+	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44;
+	p1 = m[v1 >> 24] + v1;
+	v2 = *(int*)(p1);
+	p2 = m[v2 >> 24] + v2;
+	v25 = (long)*(int*)(p2 + 36);
+	v13 = (long)*(int*)(p2 + 24);
+	v14 = (long)*(int*)(p2 + 12);
+	v15 = (long)*(int*)(p2);
+	v26 = (long)*(int*)(p2 + 40);
+	v16 = (long)*(int*)(p2 + 28);
+	v17 = (long)*(int*)(p2 + 16);
+	v18 = (long)*(int*)(p2 + 4);
+	v3 = *(int*)(p1 + 4);
+	p3 = m[v3 >> 24] + v3;
+	v27 = *(long*)(p3 + 8);
+	v19 = v27 >> 24;
+	v28 = (long)*(int*)(p2 + 20);
+	v29 = *(long*)(p3);
+	v20 = v29 >> 24;
+	v30 = (long)*(int*)(p2 + 8);
+	v31 = *(long*)(p3 + 16);
+	v21 = v31 >> 24;
+	v32 = (long)*(int*)(p2 + 32);
+	v23 = *(long*)(p3 + 24);
+	v22 = v23 >> 24;
+	v24 = (long)*(int*)(p2 + 44);
+	v33 = v27 & 16777215L;
+	v34 = v29 & 16777215L;
+	v35 = v31 & 16777215L;
+	v36 = v23 & 16777215L;
+	v37 = (((v28 * v33) + (v34 * v30)) + (v35 * v32)) + (v36 * v24);
+	v38 = (((((v19 * v28) + (v20 * v30)) + (v21 * v32)) + (v22 * v24)) + (v37 >> 24)) | (long)(uint)((v37 & 16777215L) != 0L ? 1 : 0);
+	v45 = *(int*)(p1 + 8);
+	p45 = m[v45 >> 24] + v45;
+	v4 = *(int*)(p45);
+	v39 = ((-1L) << (int)(long)(uint)(v4 + 39)) ^ (-1L);
+	v40 = (long)(uint)(v4 + 40);
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 16) = ((v38 + v39) + ((long)((ulong)v38 >> (int)v40) & 1L)) >> (int)v40;
+	v41 = (((v33 * v17) + (v34 * v18)) + (v35 * v16)) + (v26 * v36);
+	v42 = (((((v17 * v19) + (v18 * v20)) + (v16 * v21)) + (v26 * v22)) + (v41 >> 24)) | (long)(uint)((v41 & 16777215L) != 0L ? 1 : 0);
+	*(long*)(p0 + 8) = ((v42 + v39) + ((long)((ulong)v42 >> (int)v40) & 1L)) >> (int)v40;
+	v43 = (((v33 * v14) + (v34 * v15)) + (v35 * v13)) + (v25 * v36);
+	v44 = (((((v14 * v19) + (v15 * v20)) + (v13 * v21)) + (v25 * v22)) + (v43 >> 24)) | (long)(uint)((v43 & 16777215L) != 0L ? 1 : 0);
+	*(long*)(p0) = ((v44 + v39) + ((long)((ulong)v44 >> (int)v40) & 1L)) >> (int)v40;
+	return;
+} }
+
 private static int f_core_fmt_write(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
@@ -6644,22 +7362,220 @@ private static long f_damp_Share_left_after(byte** m, int sp, int v0, int v1)
 	return v5;
 } }
 
-private static long f_damp_Share_of(long v0, long v1, long v2)
+#if !FMATH_VALIDATE
+private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
-	v7 = v1 >> 63;
-	v8 = ((v1 ^ v7) - v7) - v2;
-	v9 = v8 & -(v8 > 0L ? 1 : 0);
-	v5 = 0L - v9;
-	v10 = v0 * v1;
-	v4 = v10 + ((long)((ulong)v10 >> 62) & 1L);
-	v6 = v4 + 2305843009213693951L;
-	v13 = Bits.MultiplyHigh(v1, v0);
-	v11 = (long)((ulong)v6 >> 62) | (((long)(uint)((ulong)v4 > (ulong)v6 ? 1 : 0) + (v13 + (long)(uint)((ulong)v10 > (ulong)v4 ? 1 : 0))) << 2);
-	v12 = v11 < v5 ? v5 : v11;
-	return v12 > v9 ? v9 : v12;
+	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
+	byte* p0, p1, p21, p22, p23, p45, p47, p48;
+	int v21, v22, v23 = 0, v26, v27, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
+	long v3 = 0, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v44 = sp;
+	v22 = v44 - 80;
+	sp = v22;
+	if (v2 == 0) goto L6;
+	v30 = (uint)v2 >= 8U ? 8 : v2;
+	L17:;
+	if (v30 != v23)
+	{
+		v31 = v23 + 19114928;
+		v45 = v1 + v23;
+		v23 = v23 + 1;
+		p45 = m[v45 >> 24] + v45;
+		if ((int)*(byte*)(p45) == (int)*(byte*)(Tables.Origin + v31)) goto L17;
+		goto L6;
+	}
+	if ((uint)v2 <= 11U) goto L47;
+	p1 = m[v1 >> 24] + v1;
+	v27 = (int)Raw.Read32(p1 + 8);
+	if ((uint)v27 >= 2U)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(int*)(p0 + 8) = v27;
+		*(long*)(p0) = 25769803776L;
+		goto L5;
+	}
+	if ((uint)v2 < 32U) goto L47;
+	v33 = (int)Raw.Read32(p1 + 12);
+	if ((uint)v33 > 12582912U) goto L46;
+	v34 = (int)Raw.Read32(p1 + 16);
+	if ((uint)v34 <= 4194304U) goto L45;
+	v21 = v34;
+	v46 = 0;
+	goto L44;
+	L47:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = 40;
+	*(int*)(p0 + 8) = v2;
+	*(long*)(p0) = 30064771072L;
+	goto L5;
+	L46:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = v33;
+	*(long*)(p0) = 17179869184L;
+	goto L5;
+	L45:;
+	v21 = (int)Raw.Read32(p1 + 20);
+	if ((v21 & -(v21 != v34 ? 1 : 0)) == 0)
+	{
+		v35 = (((v34 + v33) * 12) + (v21 << 2)) + 40;
+		if ((uint)v2 < (uint)v35) goto L43;
+		if ((uint)v2 > (uint)v35)
+		{
+			p0 = m[v0 >> 24] + v0;
+			*(int*)(p0 + 12) = v35;
+			*(int*)(p0 + 8) = v2;
+			*(long*)(p0) = 34359738368L;
+			goto L5;
+		}
+		v26 = (int)((uint)v2 >> 2);
+		v36 = v26 - 2;
+		v47 = v1 + (v36 << 2);
+		if (v36 == 0)
+		{
+			v3 = -3750763034362895579L;
+			goto L157;
+		}
+		v2 = v36 & 3;
+		if ((uint)(v26 - 3) < 3U)
+		{
+			v3 = -3750763034362895579L;
+			v23 = 0;
+			goto L169;
+		}
+		v29 = v36 & (-4);
+		v3 = -3750763034362895579L;
+		v23 = 0;
+		v21 = v1;
+		L192:;
+		p21 = m[v21 >> 24] + v21;
+		v5 = (v3 ^ (long)(uint)Raw.Read32(p21)) * (-7046029254386353131L);
+		v6 = (((long)(uint)Raw.Read32(p21 + 4) ^ (long)((ulong)v5 >> 32)) ^ v5) * (-7046029254386353131L);
+		v7 = (((long)(uint)Raw.Read32(p21 + 8) ^ (long)((ulong)v6 >> 32)) ^ v6) * (-7046029254386353131L);
+		v8 = (((long)(uint)Raw.Read32(p21 + 12) ^ (long)((ulong)v7 >> 32)) ^ v7) * (-7046029254386353131L);
+		v3 = (long)((ulong)v8 >> 32) ^ v8;
+		v21 = v21 + 16;
+		v23 = v23 + 4;
+		if (v29 != v23) goto L192;
+		if (v2 == 0) goto L157;
+		L169:;
+		v21 = v1 + (v23 << 2);
+		L263:;
+		p21 = m[v21 >> 24] + v21;
+		v9 = (v3 ^ (long)(uint)Raw.Read32(p21)) * (-7046029254386353131L);
+		v3 = (long)((ulong)v9 >> 32) ^ v9;
+		v21 = v21 + 4;
+		v2 = v2 - 1;
+		if (v2 != 0) goto L263;
+		L157:;
+		p47 = m[v47 >> 24] + v47;
+		v48 = ((v1 + (v26 << 2)) - 4);
+		p48 = m[v48 >> 24] + v48;
+		if (((((long)(uint)Raw.Read32(p47) | ((long)(uint)Raw.Read32(p48) << 32)) == v3 ? 1 : 0) & -(v27 != 0 ? 1 : 0)) == 0)
+		{
+			p0 = m[v0 >> 24] + v0;
+			*(long*)(p0) = 38654705664L;
+			goto L5;
+		}
+		v37 = v26 - 10;
+		v38 = v33 * 3;
+		if ((uint)v37 < (uint)v38) goto L42;
+		v39 = v37 - v38;
+		v40 = v34 * 3;
+		if ((uint)v39 < (uint)v40) goto L42;
+		p22 = m[v22 >> 24] + v22;
+		*(int*)(p22 + 20) = v34;
+		*(int*)(p22 + 12) = v33;
+		v4 = (long)Raw.Read64(p1 + 24);
+		*(long*)(p22 + 32) = v4;
+		*(int*)(p22 + 28) = v39 - v40;
+		v41 = v1 + 32;
+		*(int*)(p22 + 8) = v41;
+		v23 = v41 + (v38 << 2);
+		*(int*)(p22 + 16) = v23;
+		*(int*)(p22 + 24) = v23 + (v40 << 2);
+		if (v34 == 0)
+		{
+			v3 = -3750763034362895579L;
+			goto L368;
+		}
+		v42 = v23 + (v34 * 12);
+		v1 = 0;
+		L384:;
+		p23 = m[v23 >> 24] + v23;
+		v21 = (int)Raw.Read32(p23);
+		if ((uint)v21 >= (uint)v33) goto L41;
+		v21 = (int)Raw.Read32(p23 + 4);
+		if ((uint)v21 >= (uint)v33) goto L41;
+		v21 = (int)Raw.Read32(p23 + 8);
+		if ((uint)v21 >= (uint)v33) goto L41;
+		v1 = v1 + 1;
+		v23 = v23 + 12;
+		if (v23 != v42) goto L384;
+		v23 = 0;
+		v3 = -3750763034362895579L;
+		L423:;
+		f_BakedLevel_read_closure(m, v22 + 40, v22 + 8, v23);
+		v10 = (v3 ^ (long)*(uint*)(p22 + 40)) * (-7046029254386353131L);
+		v11 = (((long)*(uint*)(p22 + 44) ^ (long)((ulong)v10 >> 32)) ^ v10) * (-7046029254386353131L);
+		v12 = (((long)*(uint*)(p22 + 48) ^ (long)((ulong)v11 >> 32)) ^ v11) * (-7046029254386353131L);
+		v13 = (((long)*(uint*)(p22 + 52) ^ (long)((ulong)v12 >> 32)) ^ v12) * (-7046029254386353131L);
+		v14 = (((long)*(uint*)(p22 + 56) ^ (long)((ulong)v13 >> 32)) ^ v13) * (-7046029254386353131L);
+		v15 = (((long)*(uint*)(p22 + 60) ^ (long)((ulong)v14 >> 32)) ^ v14) * (-7046029254386353131L);
+		v16 = (((long)*(uint*)(p22 + 64) ^ (long)((ulong)v15 >> 32)) ^ v15) * (-7046029254386353131L);
+		v17 = (((long)*(uint*)(p22 + 68) ^ (long)((ulong)v16 >> 32)) ^ v16) * (-7046029254386353131L);
+		v18 = (((long)*(uint*)(p22 + 72) ^ (long)((ulong)v17 >> 32)) ^ v17) * (-7046029254386353131L);
+		v19 = (((long)*(uint*)(p22 + 76) ^ (long)((ulong)v18 >> 32)) ^ v18) * (-7046029254386353131L);
+		v3 = (long)((ulong)v19 >> 32) ^ v19;
+		v23 = v23 + 1;
+		if (v34 != v23) goto L423;
+		L368:;
+		v20 = (v3 ^ (long)(uint)v34) * (-7046029254386353131L);
+		if (v4 == ((long)((ulong)v20 >> 32) ^ v20))
+		{
+			p0 = m[v0 >> 24] + v0;
+			*(long*)(p0 + 24) = *(long*)(p22 + 32);
+			*(long*)(p0 + 16) = *(long*)(p22 + 24);
+			*(long*)(p0 + 8) = *(long*)(p22 + 16);
+			*(long*)(p0) = *(long*)(p22 + 8);
+			goto L5;
+		}
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0) = 38654705664L;
+		goto L5;
+	}
+	v3 = (long)(uint)v34;
+	v46 = 2;
+	L44:;
+	v43 = v46;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 12) = v3;
+	*(int*)(p0 + 8) = v21;
+	*(int*)(p0 + 4) = v43;
+	*(int*)(p0) = 0;
+	goto L5;
+	L43:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = v35;
+	*(int*)(p0 + 8) = v2;
+	*(long*)(p0) = 30064771072L;
+	goto L5;
+	L42:;
+	throw Faults.Trap();
+	L41:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 16) = v33;
+	*(int*)(p0 + 12) = v21;
+	*(int*)(p0 + 8) = v1;
+	*(long*)(p0) = 4294967296L;
+	goto L5;
+	L6:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = 21474836480L;
+	L5:;
+	sp = v22 + 80;
+	return;
 } }
-
+#else
 private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
@@ -6872,6 +7788,7 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 	sp = v22 + 80;
 	return;
 } }
+#endif
 
 private static void f_find_map_check_closure(byte** m, int v0, int v1, int v2, int v3)
 { unchecked {
@@ -7012,294 +7929,308 @@ private static void f_find_map_check_closure(byte** m, int v0, int v1, int v2, i
 #if !FMATH_VALIDATE
 private static void f_fmath_batch_transform(byte** m, int sp, int v0, int v1, int v2, int v3, int v4, int v5, int v6)
 { unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p5, p74;
-	int v74, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96;
-	long v7, v8, v9, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71;
-	v96 = sp;
-	v74 = v96 - 16;
-	sp = v74;
+	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p3, p5, p68;
+	int v68, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
+	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67;
+	v83 = sp;
+	v68 = v83 - 80;
+	sp = v68;
 	if (v4 != v6)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(int*)(p0 + 8) = v6;
 		*(int*)(p0 + 4) = v4;
-		v2 = 1;
+		v1 = 1;
 		goto L5;
 	}
 	p1 = m[v1 >> 24] + v1;
-	v24 = (long)*(int*)(p1 + 12);
-	v25 = v24 * v24;
-	v26 = (long)*(int*)(p1 + 8);
-	v27 = v26 * v26;
-	v28 = (long)*(int*)(p1 + 4);
-	v29 = v28 * v28;
-	v30 = (long)*(int*)(p1);
-	v31 = v30 * v30;
-	if ((ulong)((v25 + (v27 + (v29 + v31))) - 1152921500311879680L) <= 8589934592UL)
+	v13 = (long)*(int*)(p1 + 12);
+	v28 = v13 * v13;
+	v14 = (long)*(int*)(p1 + 8);
+	v29 = v14 * v14;
+	v15 = (long)*(int*)(p1 + 4);
+	v30 = v15 * v15;
+	v16 = (long)*(int*)(p1);
+	v31 = v16 * v16;
+	v25 = (v28 + (v29 + (v30 + v31))) - 1152921500311879680L;
+	if ((ulong)v25 <= 8589934592UL)
 	{
-		if (v4 != 0) goto L21;
-		v2 = 0;
+		v32 = v28 - v31;
+		v33 = v30 - v29;
+		v34 = v32 - v33;
+		v20 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
+		v35 = v13 * v16;
+		v36 = v14 * v15;
+		v37 = v35 + v36;
+		v21 = ((v37 + ((long)((ulong)v37 >> 29) & 1L)) + 268435455L) >> 29;
+		v38 = v14 * v16;
+		v39 = v13 * v15;
+		v40 = v38 - v39;
+		v23 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
+		v41 = v36 - v35;
+		v17 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
+		v42 = v32 + v33;
+		v19 = ((v42 + ((long)((ulong)v42 >> 30) & 1L)) + 536870911L) >> 30;
+		v43 = v15 * v16;
+		v44 = v13 * v14;
+		v45 = v43 + v44;
+		v24 = ((v45 + ((long)((ulong)v45 >> 29) & 1L)) + 268435455L) >> 29;
+		v46 = v38 + v39;
+		v18 = ((v46 + ((long)((ulong)v46 >> 29) & 1L)) + 268435455L) >> 29;
+		v47 = (v28 - (v30 + v29)) + v31;
+		v22 = ((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30;
+		v48 = v43 - v44;
+		v12 = ((v48 + ((long)((ulong)v48 >> 29) & 1L)) + 268435455L) >> 29;
+	}
+	if (v4 == 0)
+	{
+		v1 = 0;
 		goto L5;
 	}
-	if (v4 != 0) goto L20;
-	v2 = 0;
-	goto L5;
-	L21:;
-	v32 = v25 - v31;
-	v33 = v29 - v27;
-	v34 = v32 - v33;
-	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
-	v36 = v24 * v30;
-	v37 = v26 * v28;
-	v38 = v36 + v37;
-	v39 = ((v38 + ((long)((ulong)v38 >> 29) & 1L)) + 268435455L) >> 29;
-	v40 = v26 * v30;
-	v23 = v24 * v28;
-	v41 = v40 - v23;
-	v42 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
-	v43 = v37 - v36;
-	v44 = ((v43 + ((long)((ulong)v43 >> 29) & 1L)) + 268435455L) >> 29;
-	v45 = v32 + v33;
-	v46 = ((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30;
-	v47 = v28 * v30;
-	v48 = v24 * v26;
-	v49 = v47 + v48;
-	v50 = ((v49 + ((long)((ulong)v49 >> 29) & 1L)) + 268435455L) >> 29;
-	v51 = v40 + v23;
-	v52 = ((v51 + ((long)((ulong)v51 >> 29) & 1L)) + 268435455L) >> 29;
-	v53 = v47 - v48;
-	v54 = ((v53 + ((long)((ulong)v53 >> 29) & 1L)) + 268435455L) >> 29;
-	v55 = (v25 - (v27 + v29)) + v31;
-	v56 = ((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30;
 	p2 = m[v2 >> 24] + v2;
-	v79 = *(int*)(p2 + 8);
-	v80 = *(int*)(p2 + 4);
-	v81 = *(int*)(p2);
-	L238:;
+	v72 = *(int*)(p2 + 8);
+	v71 = *(int*)(p2 + 4);
+	v73 = *(int*)(p2);
+	L233:;
 	p3 = m[v3 >> 24] + v3;
-	v57 = (long)*(int*)(p3 + 8);
-	v58 = (long)*(int*)(p3 + 4);
-	v59 = (long)*(int*)(p3);
-	v60 = ((v35 * v57) + (v39 * v58)) + (v42 * v59);
-	v61 = (v60 + ((long)((ulong)v60 >> 30) & 1L)) + 536870911L;
-	v7 = v61 >> 30;
-	v62 = ((v57 * v44) + (v58 * v46)) + (v59 * v50);
-	v63 = (v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L;
-	v8 = v63 >> 30;
-	v64 = ((v57 * v52) + (v58 * v54)) + (v59 * v56);
-	v65 = (v64 + ((long)((ulong)v64 >> 30) & 1L)) + 536870911L;
-	v9 = v65 >> 30;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L298;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L298;
-	if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L297;
-	L298:;
-	v66 = v61 >> 63;
-	v67 = v7 ^ v66;
-	v7 = (v67 >= 2147483647L ? 2147483647L : v67) ^ v66;
-	v68 = v63 >> 63;
-	v69 = v8 ^ v68;
-	v8 = (v69 >= 2147483647L ? 2147483647L : v69) ^ v68;
-	v70 = v65 >> 63;
-	v71 = v9 ^ v70;
-	v9 = (v71 >= 2147483647L ? 2147483647L : v71) ^ v70;
-	L297:;
-	v2 = 0;
-	v82 = (int)v7;
-	v83 = v82 + v79;
+	v74 = *(int*)(p3 + 8);
+	v75 = *(int*)(p3 + 4);
+	v76 = *(int*)(p3);
+	if ((ulong)v25 <= 8589934592UL)
+	{
+		v49 = (long)v74;
+		v50 = (long)v75;
+		v51 = (long)v76;
+		v52 = ((v20 * v49) + (v21 * v50)) + (v23 * v51);
+		v26 = (v52 + ((long)((ulong)v52 >> 30) & 1L)) + 536870911L;
+		v7 = v26 >> 30;
+		v53 = ((v49 * v17) + (v50 * v19)) + (v51 * v24);
+		v27 = (v53 + ((long)((ulong)v53 >> 30) & 1L)) + 536870911L;
+		v9 = v27 >> 30;
+		v54 = ((v49 * v18) + (v50 * v12)) + (v51 * v22);
+		v55 = (v54 + ((long)((ulong)v54 >> 30) & 1L)) + 536870911L;
+		v8 = v55 >> 30;
+		if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L306;
+		if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L306;
+		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L247;
+		L306:;
+		v56 = v26 >> 63;
+		v57 = v7 ^ v56;
+		v7 = (v57 >= 2147483647L ? 2147483647L : v57) ^ v56;
+		v58 = v27 >> 63;
+		v59 = v9 ^ v58;
+		v9 = (v59 >= 2147483647L ? 2147483647L : v59) ^ v58;
+		v60 = v55 >> 63;
+		v61 = v8 ^ v60;
+		v8 = (v61 >= 2147483647L ? 2147483647L : v61) ^ v60;
+		goto L247;
+	}
+	p68 = m[v68 >> 24] + v68;
+	*(long*)(p68 + 48) = v13;
+	*(long*)(p68 + 40) = v14;
+	*(long*)(p68 + 32) = v15;
+	*(long*)(p68 + 24) = v16;
+	*(long*)(p68 + 72) = (long)v74;
+	*(long*)(p68 + 64) = (long)v75;
+	*(long*)(p68 + 56) = (long)v76;
+	f_quat_product_rotate_any(m, sp, v68, v68 + 24, v68 + 56);
+	v7 = *(long*)(p68 + 16);
+	v9 = *(long*)(p68 + 8);
+	v8 = *(long*)(p68);
+	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L434;
+	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L434;
+	if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L247;
+	L434:;
+	v62 = v7 >> 63;
+	v63 = v7 ^ v62;
+	v7 = (v63 >= 2147483647L ? 2147483647L : v63) ^ v62;
+	v64 = v9 >> 63;
+	v65 = v9 ^ v64;
+	v9 = (v65 >= 2147483647L ? 2147483647L : v65) ^ v64;
+	v66 = v8 >> 63;
+	v67 = v8 ^ v66;
+	v8 = (v67 >= 2147483647L ? 2147483647L : v67) ^ v66;
+	L247:;
+	v1 = 0;
+	v77 = (int)v7;
+	v78 = v77 + v72;
 	p5 = m[v5 >> 24] + v5;
-	*(int*)(p5 + 8) = (v79 < 0) != (v83 < v82) ? ((v83 >> 31) ^ (-2147483648)) : v83;
-	v84 = (int)v8;
-	v85 = v84 + v80;
-	*(int*)(p5 + 4) = (v80 < 0) != (v85 < v84) ? ((v85 >> 31) ^ (-2147483648)) : v85;
-	v86 = (int)v9;
-	v87 = v86 + v81;
-	*(int*)(p5) = (v81 < 0) != (v87 < v86) ? ((v87 >> 31) ^ (-2147483648)) : v87;
-	v3 = v3 + 12;
-	v5 = v5 + 12;
-	v4 = v4 - 1;
-	if (v4 != 0) goto L238;
-	goto L5;
-	L20:;
-	p2 = m[v2 >> 24] + v2;
-	v88 = *(int*)(p2 + 8);
-	v89 = *(int*)(p2 + 4);
-	v90 = *(int*)(p2);
-	L481:;
-	f_vec3_FVec3_mul(m, sp, v74 + 4, v1, v3);
-	v2 = 0;
-	p74 = m[v74 >> 24] + v74;
-	v91 = *(int*)(p74 + 4);
-	v92 = *(int*)(p74 + 8);
-	v78 = *(int*)(p74 + 12);
-	v93 = v78 + v88;
-	p5 = m[v5 >> 24] + v5;
-	*(int*)(p5 + 8) = (v88 < 0) != (v93 < v78) ? ((v93 >> 31) ^ (-2147483648)) : v93;
-	v94 = v89 + v92;
-	*(int*)(p5 + 4) = (v89 < 0) != (v92 > v94) ? ((v94 >> 31) ^ (-2147483648)) : v94;
-	v95 = v90 + v91;
-	*(int*)(p5) = (v90 < 0) != (v91 > v95) ? ((v95 >> 31) ^ (-2147483648)) : v95;
+	*(int*)(p5 + 8) = (v72 < 0) != (v78 < v77) ? ((v78 >> 31) ^ (-2147483648)) : v78;
+	v79 = (int)v9;
+	v80 = v79 + v71;
+	*(int*)(p5 + 4) = (v71 < 0) != (v80 < v79) ? ((v80 >> 31) ^ (-2147483648)) : v80;
+	v81 = (int)v8;
+	v82 = v81 + v73;
+	*(int*)(p5) = (v73 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
 	v5 = v5 + 12;
 	v3 = v3 + 12;
 	v4 = v4 - 1;
-	if (v4 != 0) goto L481;
+	if (v4 != 0) goto L233;
 	L5:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v2;
-	sp = v74 + 16;
+	*(int*)(p0) = v1;
+	sp = v68 + 80;
 	return;
 } }
 #else
 private static void f_fmath_batch_transform(byte** m, int sp, Site site, int v0, int v1, int v2, int v3, int v4, int v5, int v6)
 { unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
+	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p71;
-	int v71, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88;
-	long v7, v8, v9, v15 = 0, v16 = 0, v17 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
-	v88 = sp;
-	v71 = v88 - 16;
+	int v71, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90;
+	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70;
+	v89 = sp;
+	v71 = v89 - 80;
 	sp = v71;
 	if (v4 != v6)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(int*)(p0 + 8) = v6;
 		*(int*)(p0 + 4) = v4;
-		v2 = 1;
-		goto L5;
+		v90 = 1;
+		goto L6;
 	}
 	p1 = m[v1 >> 24] + v1;
-	v26 = (long)*(int*)(p1 + 12);
-	v27 = v26 * v26;
-	v28 = (long)*(int*)(p1 + 8);
-	v29 = v28 * v28;
-	v30 = (long)*(int*)(p1 + 4);
-	v31 = v30 * v30;
-	v32 = (long)*(int*)(p1);
-	v33 = v32 * v32;
-	v34 = (v27 + (v29 + (v31 + v33))) - 1152921500311879680L;
-	if ((ulong)v34 <= 8589934592UL)
+	v13 = (long)*(int*)(p1 + 12);
+	v31 = v13 * v13;
+	v14 = (long)*(int*)(p1 + 8);
+	v32 = v14 * v14;
+	v15 = (long)*(int*)(p1 + 4);
+	v33 = v15 * v15;
+	v16 = (long)*(int*)(p1);
+	v34 = v16 * v16;
+	v25 = (v31 + (v32 + (v33 + v34))) - 1152921500311879680L;
+	if ((ulong)v25 <= 8589934592UL)
 	{
-		v35 = v27 - v33;
-		v36 = v31 - v29;
+		v35 = v31 - v34;
+		v36 = v33 - v32;
 		v37 = v35 - v36;
 		v20 = ((v37 + ((long)((ulong)v37 >> 30) & 1L)) + 536870911L) >> 30;
-		v38 = v26 * v32;
-		v39 = v28 * v30;
+		v38 = v13 * v16;
+		v39 = v14 * v15;
 		v40 = v38 + v39;
-		v22 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
-		v41 = v28 * v32;
-		v42 = v26 * v30;
+		v21 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
+		v41 = v14 * v16;
+		v42 = v13 * v15;
 		v43 = v41 - v42;
-		v24 = ((v43 + ((long)((ulong)v43 >> 29) & 1L)) + 268435455L) >> 29;
+		v23 = ((v43 + ((long)((ulong)v43 >> 29) & 1L)) + 268435455L) >> 29;
 		v44 = v39 - v38;
-		v16 = ((v44 + ((long)((ulong)v44 >> 29) & 1L)) + 268435455L) >> 29;
+		v17 = ((v44 + ((long)((ulong)v44 >> 29) & 1L)) + 268435455L) >> 29;
 		v45 = v35 + v36;
-		v15 = ((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30;
-		v46 = v30 * v32;
-		v47 = v26 * v28;
+		v19 = ((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30;
+		v46 = v15 * v16;
+		v47 = v13 * v14;
 		v48 = v46 + v47;
-		v19 = ((v48 + ((long)((ulong)v48 >> 29) & 1L)) + 268435455L) >> 29;
-		v49 = v42 + v41;
-		v21 = ((v49 + ((long)((ulong)v49 >> 29) & 1L)) + 268435455L) >> 29;
-		v50 = v46 - v47;
-		v23 = ((v50 + ((long)((ulong)v50 >> 29) & 1L)) + 268435455L) >> 29;
-		v51 = (v27 - (v31 + v29)) + v33;
-		v17 = ((v51 + ((long)((ulong)v51 >> 30) & 1L)) + 536870911L) >> 30;
+		v24 = ((v48 + ((long)((ulong)v48 >> 29) & 1L)) + 268435455L) >> 29;
+		v49 = v41 + v42;
+		v18 = ((v49 + ((long)((ulong)v49 >> 29) & 1L)) + 268435455L) >> 29;
+		v50 = (v31 - (v33 + v32)) + v34;
+		v22 = ((v50 + ((long)((ulong)v50 >> 30) & 1L)) + 536870911L) >> 30;
+		v51 = v46 - v47;
+		v12 = ((v51 + ((long)((ulong)v51 >> 29) & 1L)) + 268435455L) >> 29;
 	}
-	if (v4 == 0)
+	if (v4 != 0)
 	{
-		v2 = 0;
-		goto L5;
-	}
-	p2 = m[v2 >> 24] + v2;
-	v76 = *(int*)(p2 + 8);
-	v52 = (long)v76 + 2147483648L;
-	v73 = *(int*)(p2 + 4);
-	v53 = (long)v73 + 2147483648L;
-	v74 = *(int*)(p2);
-	v54 = (long)v74 + 2147483648L;
-	if ((ulong)v34 >= 8589934593UL)
-	{
-		L249:;
-		f_vec3_FVec3_mul(m, sp, site, v71 + 4, v1, v3);
+		p2 = m[v2 >> 24] + v2;
+		v75 = *(int*)(p2 + 8);
+		v26 = (long)v75 + 2147483648L;
+		v76 = *(int*)(p2 + 4);
+		v27 = (long)v76 + 2147483648L;
+		v77 = *(int*)(p2);
+		v28 = (long)v77 + 2147483648L;
+		L240:;
+		p3 = m[v3 >> 24] + v3;
+		v78 = *(int*)(p3 + 8);
+		v79 = *(int*)(p3 + 4);
+		v80 = *(int*)(p3);
+		if ((ulong)v25 <= 8589934592UL)
+		{
+			v52 = (long)v78;
+			v53 = (long)v79;
+			v54 = (long)v80;
+			v55 = ((v20 * v52) + (v21 * v53)) + (v23 * v54);
+			v29 = (v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L;
+			v7 = v29 >> 30;
+			v56 = ((v52 * v17) + (v53 * v19)) + (v54 * v24);
+			v30 = (v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L;
+			v9 = v30 >> 30;
+			v57 = ((v52 * v18) + (v53 * v12)) + (v54 * v22);
+			v58 = (v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L;
+			v8 = v58 >> 30;
+			if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L313;
+			if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L313;
+			if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L254;
+			L313:;
+			Events.Report(site, 0);
+			v59 = v29 >> 63;
+			v60 = v7 ^ v59;
+			v7 = (v60 >= 2147483647L ? 2147483647L : v60) ^ v59;
+			v61 = v30 >> 63;
+			v62 = v9 ^ v61;
+			v9 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+			v63 = v58 >> 63;
+			v64 = v8 ^ v63;
+			v8 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+			goto L254;
+		}
+		Events.Report(site, 4);
 		p71 = m[v71 >> 24] + v71;
-		v77 = *(int*)(p71 + 12);
-		v78 = *(int*)(p71 + 8);
-		v79 = *(int*)(p71 + 4);
-		if ((ulong)(v54 + (long)v79) > 4294967295UL) goto L263;
-		if ((ulong)(v53 + (long)v78) > 4294967295UL) goto L263;
-		if ((ulong)(v52 + (long)v77) < 4294967296UL) goto L262;
-		L263:;
+		*(long*)(p71 + 48) = v13;
+		*(long*)(p71 + 40) = v14;
+		*(long*)(p71 + 32) = v15;
+		*(long*)(p71 + 24) = v16;
+		*(long*)(p71 + 72) = (long)v78;
+		*(long*)(p71 + 64) = (long)v79;
+		*(long*)(p71 + 56) = (long)v80;
+		f_quat_product_rotate_any(m, sp, v71, v71 + 24, v71 + 56);
+		v7 = *(long*)(p71 + 16);
+		v9 = *(long*)(p71 + 8);
+		v8 = *(long*)(p71);
+		if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L445;
+		if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L445;
+		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L254;
+		L445:;
 		Events.Report(site, 0);
-		L262:;
-		v2 = 0;
-		v75 = v76 + v77;
+		v65 = v7 >> 63;
+		v66 = v7 ^ v65;
+		v7 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+		v67 = v9 >> 63;
+		v68 = v9 ^ v67;
+		v9 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+		v69 = v8 >> 63;
+		v70 = v8 ^ v69;
+		v8 = (v70 >= 2147483647L ? 2147483647L : v70) ^ v69;
+		L254:;
+		v81 = (int)v7;
+		v82 = v81 + v75;
+		v83 = (v75 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
+		v84 = (int)v9;
+		v85 = v84 + v76;
+		v86 = (v76 < 0) != (v85 < v84) ? ((v85 >> 31) ^ (-2147483648)) : v85;
+		v74 = (int)v8;
+		v87 = v74 + v77;
+		v88 = (v77 < 0) != (v87 < v74) ? ((v87 >> 31) ^ (-2147483648)) : v87;
+		if ((ulong)((long)(int)v8 + v28) > 4294967295UL) goto L576;
+		if ((ulong)((long)(int)v9 + v27) > 4294967295UL) goto L576;
+		if ((ulong)((long)(int)v7 + v26) < 4294967296UL) goto L575;
+		L576:;
+		Events.Report(site, 0);
+		L575:;
 		p5 = m[v5 >> 24] + v5;
-		*(int*)(p5 + 8) = (v76 < 0) != (v77 > v75) ? ((v75 >> 31) ^ (-2147483648)) : v75;
-		v80 = v78 + v73;
-		*(int*)(p5 + 4) = (v73 < 0) != (v80 < v78) ? ((v80 >> 31) ^ (-2147483648)) : v80;
-		v81 = v79 + v74;
-		*(int*)(p5) = (v74 < 0) != (v81 < v79) ? ((v81 >> 31) ^ (-2147483648)) : v81;
+		*(int*)(p5) = v88;
+		*(int*)(p5 + 8) = v83;
+		*(int*)(p5 + 4) = v86;
 		v5 = v5 + 12;
 		v3 = v3 + 12;
 		v4 = v4 - 1;
-		if (v4 != 0) goto L249;
-		goto L5;
+		if (v4 != 0) goto L240;
 	}
-	L371:;
-	p3 = m[v3 >> 24] + v3;
-	v55 = (long)*(int*)(p3 + 8);
-	v56 = (long)*(int*)(p3 + 4);
-	v57 = (long)*(int*)(p3);
-	v58 = ((v20 * v55) + (v22 * v56)) + (v24 * v57);
-	v59 = (v58 + ((long)((ulong)v58 >> 30) & 1L)) + 536870911L;
-	v7 = v59 >> 30;
-	v60 = ((v55 * v16) + (v56 * v15)) + (v57 * v19);
-	v25 = (v60 + ((long)((ulong)v60 >> 30) & 1L)) + 536870911L;
-	v8 = v25 >> 30;
-	v61 = ((v55 * v21) + (v56 * v23)) + (v57 * v17);
-	v62 = (v61 + ((long)((ulong)v61 >> 30) & 1L)) + 536870911L;
-	v9 = v62 >> 30;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L431;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L431;
-	if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L430;
-	L431:;
-	Events.Report(site, 0);
-	v63 = v59 >> 63;
-	v64 = v7 ^ v63;
-	v7 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
-	v65 = v25 >> 63;
-	v66 = v8 ^ v65;
-	v8 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
-	v67 = v62 >> 63;
-	v68 = v9 ^ v67;
-	v9 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
-	L430:;
-	v82 = (int)v9;
-	v83 = (int)v8;
-	v84 = (int)v7;
-	if ((ulong)(v54 + (long)(int)v9) > 4294967295UL) goto L532;
-	if ((ulong)(v53 + (long)(int)v8) > 4294967295UL) goto L532;
-	if ((ulong)(v52 + (long)(int)v7) < 4294967296UL) goto L531;
-	L532:;
-	Events.Report(site, 0);
-	L531:;
-	v2 = 0;
-	v85 = v76 + v84;
-	p5 = m[v5 >> 24] + v5;
-	*(int*)(p5 + 8) = (v76 < 0) != (v84 > v85) ? ((v85 >> 31) ^ (-2147483648)) : v85;
-	v86 = v83 + v73;
-	*(int*)(p5 + 4) = (v73 < 0) != (v83 > v86) ? ((v86 >> 31) ^ (-2147483648)) : v86;
-	v87 = v82 + v74;
-	*(int*)(p5) = (v74 < 0) != (v82 > v87) ? ((v87 >> 31) ^ (-2147483648)) : v87;
-	v3 = v3 + 12;
-	v5 = v5 + 12;
-	v4 = v4 - 1;
-	if (v4 != 0) goto L371;
-	L5:;
+	v90 = 0;
+	L6:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v2;
-	sp = v71 + 16;
+	*(int*)(p0) = v90;
+	sp = v71 + 80;
 	return;
 } }
 #endif
@@ -7512,26 +8443,60 @@ private static void f_fmath_csharp_core_crossing_throw_5(byte** m, int sp, int v
 } }
 #endif
 
-private static long f_fmath_curve_long_sum(byte** m, int v0, int v1, int v2)
+#if !FMATH_VALIDATE
+private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	byte* p0;
+	int v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v39, v41;
+	long v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v40;
+	v27 = (long)(uint)v3 << 1;
+	v8 = (int)v27;
+	v9 = v8 >> 31;
+	v10 = v9 ^ v8;
+	v11 = (int)((uint)v10 >> 23) & 255;
+	v12 = v11 << 3;
+	v28 = (long)(uint)((v10 & 8388607) - v9);
+	v13 = v11 << 2;
+	v29 = (*(long*)(Tables.Origin + v12 + 19095280) + (((*(long*)(Tables.Origin + v12 + 19097328) + (((((v28 * (long)*(int*)(Tables.Origin + v13 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099376)) * v28) >> 23)) * v28) >> 23)) + 32806L;
+	v22 = v29 >> 16;
+	if ((ulong)(v29 & 65535L) <= 76UL)
+	{
+		v39 = f_kernel_sin_is_above(m, sp, v27, (v22 << 1) - 1L);
+		v22 = (v22 + (long)(uint)v39) - 1L;
+	}
+	v30 = v27 + 2147483648L;
+	v14 = (int)v30;
+	v15 = v14 >> 31;
+	v16 = v15 ^ v14;
+	v17 = (int)((uint)v16 >> 23) & 255;
+	v18 = v17 << 3;
+	v31 = (long)(uint)((v16 & 8388607) - v15);
+	v19 = v17 << 2;
+	v32 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v31 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v31) >> 23)) * v31) >> 23)) + 32806L;
+	v33 = v32 >> 16;
+	v20 = (int)(long)((ulong)v30 >> 1) >> 31;
+	if ((ulong)(v32 & 65535L) <= 76UL)
+	{
+		v41 = f_kernel_sin_is_above(m, sp, v30, (v33 << 1) - 1L);
+		v40 = (v33 + (long)(uint)v41) - 1L;
+	}
+	else
+	{
+		v40 = v33;
+	}
+	v34 = (long)((v20 ^ (int)v40) - v20);
+	v35 = (long)v2;
+	v21 = v3 >> 31;
+	v36 = (long)((v21 ^ (int)v22) - v21);
+	v37 = (long)v1;
+	v26 = (v34 * v35) + (v36 * v37);
 	p0 = m[v0 >> 24] + v0;
-	v12 = (long)*(int*)(p0 + 4);
-	p1 = m[v1 >> 24] + v1;
-	v4 = *(long*)(p1 + 8);
-	v5 = (long)*(int*)(p0);
-	v6 = *(long*)(p1);
-	v7 = (long)*(int*)(p0 + 8);
-	v8 = *(long*)(p1 + 16);
-	v9 = (long)*(int*)(p0 + 12);
-	v10 = *(long*)(p1 + 24);
-	v11 = (((v12 * (v4 & 16777215L)) + (v5 * (v6 & 16777215L))) + (v7 * (v8 & 16777215L))) + (v9 * (v10 & 16777215L));
-	v13 = ((v11 >> 24) + (((((v4 >> 24) * v12) + ((v6 >> 24) * v5)) + ((v8 >> 24) * v7)) + ((v10 >> 24) * v9))) | (long)(uint)((v11 & 16777215L) != 0L ? 1 : 0);
-	v14 = (long)(uint)(v2 + 40);
-	return ((v13 + (((-1L) << (int)(long)(uint)(v2 + 39)) ^ (-1L))) + ((long)((ulong)v13 >> (int)v14) & 1L)) >> (int)v14;
+	*(long*)(p0 + 8) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
+	v38 = (v34 * v37) - (v36 * v35);
+	*(long*)(p0) = ((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30;
+	return;
 } }
-
+#else
 private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0;
@@ -7584,6 +8549,7 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 	*(long*)(p0) = ((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30;
 	return;
 } }
+#endif
 
 #if !FMATH_VALIDATE
 private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
@@ -7616,7 +8582,7 @@ private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 	L21:;
 	p2 = m[v2 >> 24] + v2;
 	*(int*)(p2 + 44) = *(int*)(p5 + 4);
-	*(long*)(p2 + 24) = 8609050236L;
+	*(long*)(p2 + 24) = 8609050220L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 44) | 8589934592L;
 	v9 = f_core_fmt_write(m, sp, v4, v3, 19088867, v2 + 16);
 	v8 = v9;
@@ -7651,20 +8617,20 @@ private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 	L17:;
 	p2 = m[v2 >> 24] + v2;
 	*(int*)(p2 + 44) = *(int*)(p5 + 4);
-	*(long*)(p2 + 24) = 8609050240L;
+	*(long*)(p2 + 24) = 8609050224L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 44) | 8589934592L;
 	v13 = f_core_fmt_write(m, sp, v4, v3, 19088915, v2 + 16);
 	v8 = v13;
 	goto L11;
 	L16:;
 	p3 = m[v3 >> 24] + v3;
-	v14 = f_call_indirect(m, sp, v4, 19115652, 48, *(int*)(p3 + 12));
+	v14 = f_call_indirect(m, sp, v4, 19115636, 48, *(int*)(p3 + 12));
 	v8 = v14;
 	goto L11;
 	L15:;
 	p2 = m[v2 >> 24] + v2;
 	*(int*)(p2 + 44) = *(int*)(p5 + 4);
-	*(long*)(p2 + 24) = 8609050292L;
+	*(long*)(p2 + 24) = 8609050276L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 44) | 8589934592L;
 	v15 = f_core_fmt_write(m, sp, v4, v3, 19089125, v2 + 16);
 	v8 = v15;
@@ -7689,7 +8655,7 @@ private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 	goto L11;
 	L12:;
 	p3 = m[v3 >> 24] + v3;
-	v18 = f_call_indirect(m, sp, v4, 19115704, 61, *(int*)(p3 + 12));
+	v18 = f_call_indirect(m, sp, v4, 19115688, 61, *(int*)(p3 + 12));
 	v8 = v18;
 	L11:;
 	sp = v2 + 48;
@@ -7867,6 +8833,30 @@ private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
 } }
 #endif
 
+#if !FMATH_VALIDATE
+private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	byte* p0, p1, p7;
+	int v3, v4, v5, v6, v7, v8;
+	v3 = 1;
+	p0 = m[v0 >> 24] + v0;
+	v5 = f_text_print_write_number(m, sp, v1, *(int*)(p0), 16);
+	if (v5 != 0)
+	{
+		v6 = 1;
+	}
+	else
+	{
+		p1 = m[v1 >> 24] + v1;
+		v4 = *(int*)(p1 + 8) & 8388608;
+		v7 = *(int*)(p1 + 4);
+		p7 = m[v7 >> 24] + v7;
+		v8 = f_call_indirect(m, sp, *(int*)(p1), v4 != 0 ? 19115476 : 19115472, v4 != 0 ? 5 : 4, *(int*)(p7 + 12));
+		v6 = v8;
+	}
+	return v6;
+} }
+#else
 private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 { unchecked {
 	byte* p0, p1, p7;
@@ -7889,6 +8879,7 @@ private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 	}
 	return v6;
 } }
+#endif
 
 private static int f_fmt_Display_fmt_12(byte** m, int sp, int v0, int v1)
 { unchecked {
@@ -7954,7 +8945,7 @@ private static int f_fmt_Display_fmt_2(byte** m, int sp, int v0, int v1)
 	v2 = (int)*(byte*)(p3) << 2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115816), *(int*)(Tables.Origin + v2 + 19115792), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115800), *(int*)(Tables.Origin + v2 + 19115776), *(int*)(p4 + 12));
 	return v5;
 } }
 #else
@@ -7992,7 +8983,7 @@ private static int f_fmt_Display_fmt_3(byte** m, int sp, int v0, int v1)
 	v2 = (int)*(byte*)(p3) << 2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115780), *(int*)(Tables.Origin + v2 + 19115768), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115764), *(int*)(Tables.Origin + v2 + 19115752), *(int*)(p4 + 12));
 	return v5;
 } }
 #else
@@ -8179,8 +9170,8 @@ private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 	v8 = *(int*)(p7) << 2;
 	v11 = *(int*)(p1);
 	p2 = m[v2 >> 24] + v2;
-	*(int*)(p2 + 12) = *(int*)(Tables.Origin + v8 + 19115856);
-	*(int*)(p2 + 8) = *(int*)(Tables.Origin + v8 + 19115840);
+	*(int*)(p2 + 12) = *(int*)(Tables.Origin + v8 + 19115840);
+	*(int*)(p2 + 8) = *(int*)(Tables.Origin + v8 + 19115824);
 	*(int*)(p2 + 16) = v5;
 	*(int*)(p2 + 20) = v4;
 	*(long*)(p2 + 40) = (long)(uint)(v2 + 20) | 8589934592L;
@@ -8852,84 +9843,84 @@ private static void f_frame_Frame_new(byte** m, int sp, int v0, int v1, int v2)
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p43;
 	int v43, v44, v45, v46, v47;
-	long v3, v6 = 0, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v15 = 0, v16 = 0, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	long v3, v7 = 0, v8 = 0, v9, v10 = 0, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v15 = 0, v16 = 0, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	v46 = sp;
 	v43 = v46 - 48;
 	sp = v43;
 	p2 = m[v2 >> 24] + v2;
 	v3 = (long)*(int*)(p2 + 12);
-	v10 = v3 * v3;
-	v44 = *(int*)(p2);
+	v9 = v3 * v3;
+	v44 = *(int*)(p2 + 8);
 	v20 = (long)v44;
 	v45 = *(int*)(p2 + 4);
 	v21 = (long)v45;
-	v2 = *(int*)(p2 + 8);
+	v2 = *(int*)(p2);
 	v22 = (long)v2;
-	if ((ulong)((v10 + (((v20 * v20) + (v21 * v21)) + (v22 * v22))) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((v9 + ((v20 * v20) + ((v21 * v21) + (v22 * v22)))) - 1152921500311879680L) >= 8589934593UL)
 	{
-		f_kernel_normalize_round_exactly(m, sp, v43 + 8, v20, v21, v22, v3);
+		f_kernel_normalize_round_exactly(m, sp, v43 + 8, v22, v21, v20, v3);
 		p43 = m[v43 >> 24] + v43;
 		if (*(long*)(p43 + 8) != 1L)
 		{
-			v3 = 1073741824L;
 			v44 = 0;
+			v3 = 1073741824L;
 			v45 = 0;
 			v47 = 0;
 			goto L48;
 		}
 		v3 = (long)*(int*)(p43 + 40);
+		v44 = *(int*)(p43 + 32);
 		v45 = *(int*)(p43 + 24);
-		v44 = *(int*)(p43 + 16);
-		v47 = *(int*)(p43 + 32);
+		v47 = *(int*)(p43 + 16);
 		L48:;
 		v2 = v47;
-		v10 = v3 * v3;
+		v9 = v3 * v3;
 	}
-	v23 = (long)(0 - v2);
+	v23 = (long)(0 - v44);
 	v17 = v23 * v23;
 	v24 = (long)(0 - v45);
 	v18 = v24 * v24;
-	v25 = (long)(0 - v44);
+	v25 = (long)(0 - v2);
 	v19 = v25 * v25;
-	if ((ulong)((v10 + (v17 + (v18 + v19))) - 1152921500311879680L) <= 8589934592UL)
+	if ((ulong)((v9 + (v17 + (v18 + v19))) - 1152921500311879680L) <= 8589934592UL)
 	{
-		v26 = v10 - v19;
+		v26 = v9 - v19;
 		v27 = v18 - v17;
 		v28 = v26 - v27;
-		v16 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
+		v11 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 		v29 = v3 * v25;
 		v30 = v23 * v24;
 		v31 = v29 + v30;
-		v15 = ((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29;
+		v12 = ((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29;
 		v32 = v23 * v25;
 		v33 = v3 * v24;
 		v34 = v32 - v33;
-		v14 = ((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29;
+		v13 = ((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29;
 		v35 = v30 - v29;
-		v6 = ((v35 + ((long)((ulong)v35 >> 29) & 1L)) + 268435455L) >> 29;
+		v7 = ((v35 + ((long)((ulong)v35 >> 29) & 1L)) + 268435455L) >> 29;
 		v36 = v26 + v27;
 		v8 = ((v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L) >> 30;
 		v37 = v24 * v25;
 		v38 = v3 * v23;
 		v39 = v37 + v38;
-		v12 = ((v39 + ((long)((ulong)v39 >> 29) & 1L)) + 268435455L) >> 29;
-		v40 = v32 + v33;
-		v13 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
+		v14 = ((v39 + ((long)((ulong)v39 >> 29) & 1L)) + 268435455L) >> 29;
+		v40 = v33 + v32;
+		v15 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
 		v41 = v37 - v38;
-		v9 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
-		v42 = (v10 - (v17 + v18)) + v19;
-		v11 = ((v42 + ((long)((ulong)v42 >> 30) & 1L)) + 536870911L) >> 30;
+		v16 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
+		v42 = (v9 - (v17 + v18)) + v19;
+		v10 = ((v42 + ((long)((ulong)v42 >> 30) & 1L)) + 536870911L) >> 30;
 	}
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 88) = v16;
-	*(long*)(p0 + 80) = v15;
-	*(long*)(p0 + 72) = v14;
-	*(long*)(p0 + 64) = v6;
+	*(long*)(p0 + 88) = v11;
+	*(long*)(p0 + 80) = v12;
+	*(long*)(p0 + 72) = v13;
+	*(long*)(p0 + 64) = v7;
 	*(long*)(p0 + 56) = v8;
-	*(long*)(p0 + 48) = v12;
-	*(long*)(p0 + 40) = v13;
-	*(long*)(p0 + 32) = v9;
-	*(long*)(p0 + 24) = v11;
+	*(long*)(p0 + 48) = v14;
+	*(long*)(p0 + 40) = v15;
+	*(long*)(p0 + 32) = v16;
+	*(long*)(p0 + 24) = v10;
 	p1 = m[v1 >> 24] + v1;
 	*(long*)(p0 + 16) = (long)*(int*)(p1 + 8);
 	*(long*)(p0 + 8) = (long)*(int*)(p1 + 4);
@@ -8943,85 +9934,85 @@ private static void f_frame_Frame_new(byte** m, int sp, Site site, int v0, int v
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p43;
 	int v43, v44, v45, v46, v47;
-	long v3, v6 = 0, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v15 = 0, v16 = 0, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	long v3, v7 = 0, v8 = 0, v9, v10 = 0, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v15 = 0, v16 = 0, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	v46 = sp;
 	v43 = v46 - 48;
 	sp = v43;
 	p2 = m[v2 >> 24] + v2;
 	v3 = (long)*(int*)(p2 + 12);
-	v10 = v3 * v3;
-	v44 = *(int*)(p2);
+	v9 = v3 * v3;
+	v44 = *(int*)(p2 + 8);
 	v20 = (long)v44;
 	v45 = *(int*)(p2 + 4);
 	v21 = (long)v45;
-	v2 = *(int*)(p2 + 8);
+	v2 = *(int*)(p2);
 	v22 = (long)v2;
-	if ((ulong)((v10 + (((v20 * v20) + (v21 * v21)) + (v22 * v22))) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((v9 + ((v20 * v20) + ((v21 * v21) + (v22 * v22)))) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 4);
-		f_kernel_normalize_round_exactly(m, sp, v43 + 8, v20, v21, v22, v3);
+		f_kernel_normalize_round_exactly(m, sp, v43 + 8, v22, v21, v20, v3);
 		p43 = m[v43 >> 24] + v43;
 		if (*(long*)(p43 + 8) != 1L)
 		{
-			v3 = 1073741824L;
 			v44 = 0;
+			v3 = 1073741824L;
 			v45 = 0;
 			v47 = 0;
 			goto L50;
 		}
 		v3 = (long)*(int*)(p43 + 40);
+		v44 = *(int*)(p43 + 32);
 		v45 = *(int*)(p43 + 24);
-		v44 = *(int*)(p43 + 16);
-		v47 = *(int*)(p43 + 32);
+		v47 = *(int*)(p43 + 16);
 		L50:;
 		v2 = v47;
-		v10 = v3 * v3;
+		v9 = v3 * v3;
 	}
-	v23 = (long)(0 - v2);
+	v23 = (long)(0 - v44);
 	v17 = v23 * v23;
 	v24 = (long)(0 - v45);
 	v18 = v24 * v24;
-	v25 = (long)(0 - v44);
+	v25 = (long)(0 - v2);
 	v19 = v25 * v25;
-	if ((ulong)((v10 + (v17 + (v18 + v19))) - 1152921500311879680L) <= 8589934592UL)
+	if ((ulong)((v9 + (v17 + (v18 + v19))) - 1152921500311879680L) <= 8589934592UL)
 	{
-		v26 = v10 - v19;
+		v26 = v9 - v19;
 		v27 = v18 - v17;
 		v28 = v26 - v27;
-		v16 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
+		v11 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 		v29 = v3 * v25;
 		v30 = v23 * v24;
 		v31 = v29 + v30;
-		v15 = ((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29;
+		v12 = ((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29;
 		v32 = v23 * v25;
 		v33 = v3 * v24;
 		v34 = v32 - v33;
-		v14 = ((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29;
+		v13 = ((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29;
 		v35 = v30 - v29;
-		v6 = ((v35 + ((long)((ulong)v35 >> 29) & 1L)) + 268435455L) >> 29;
+		v7 = ((v35 + ((long)((ulong)v35 >> 29) & 1L)) + 268435455L) >> 29;
 		v36 = v26 + v27;
 		v8 = ((v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L) >> 30;
 		v37 = v24 * v25;
 		v38 = v3 * v23;
 		v39 = v37 + v38;
-		v12 = ((v39 + ((long)((ulong)v39 >> 29) & 1L)) + 268435455L) >> 29;
-		v40 = v32 + v33;
-		v13 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
+		v14 = ((v39 + ((long)((ulong)v39 >> 29) & 1L)) + 268435455L) >> 29;
+		v40 = v33 + v32;
+		v15 = ((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29;
 		v41 = v37 - v38;
-		v9 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
-		v42 = (v10 - (v17 + v18)) + v19;
-		v11 = ((v42 + ((long)((ulong)v42 >> 30) & 1L)) + 536870911L) >> 30;
+		v16 = ((v41 + ((long)((ulong)v41 >> 29) & 1L)) + 268435455L) >> 29;
+		v42 = (v9 - (v17 + v18)) + v19;
+		v10 = ((v42 + ((long)((ulong)v42 >> 30) & 1L)) + 536870911L) >> 30;
 	}
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 88) = v16;
-	*(long*)(p0 + 80) = v15;
-	*(long*)(p0 + 72) = v14;
-	*(long*)(p0 + 64) = v6;
+	*(long*)(p0 + 88) = v11;
+	*(long*)(p0 + 80) = v12;
+	*(long*)(p0 + 72) = v13;
+	*(long*)(p0 + 64) = v7;
 	*(long*)(p0 + 56) = v8;
-	*(long*)(p0 + 48) = v12;
-	*(long*)(p0 + 40) = v13;
-	*(long*)(p0 + 32) = v9;
-	*(long*)(p0 + 24) = v11;
+	*(long*)(p0 + 48) = v14;
+	*(long*)(p0 + 40) = v15;
+	*(long*)(p0 + 32) = v16;
+	*(long*)(p0 + 24) = v10;
 	p1 = m[v1 >> 24] + v1;
 	*(long*)(p0 + 16) = (long)*(int*)(p1 + 8);
 	*(long*)(p0 + 8) = (long)*(int*)(p1 + 4);
@@ -9083,6 +10074,73 @@ private static void f_frame_Frame_normal_out(byte** m, int sp, int v0, int v1, i
 	return;
 } }
 
+#if !FMATH_VALIDATE
+private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	byte* p0, p1;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v34, v35;
+	long v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v36;
+	p1 = m[v1 >> 24] + v1;
+	v6 = *(int*)(p1 + 12);
+	v7 = ((uint)v6 >= 1061811359U ? 1061811359 : v6) + 667544;
+	v8 = (int)((uint)v7 >> 22);
+	v9 = v8 << 3;
+	v10 = v7 << 1;
+	v26 = (long)(uint)(v10 & 8388606);
+	v11 = v8 << 2;
+	v27 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (((((v26 * (long)*(int*)(Tables.Origin + v11 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	v21 = v27 >> 16;
+	v28 = (long)(uint)v10;
+	v24 = (long)*(int*)(p1 + 4);
+	v12 = *(int*)(p1);
+	if ((ulong)(v27 & 65535L) <= 76UL)
+	{
+		v34 = f_kernel_sin_is_above(m, sp, v28, (v21 << 1) - 1L);
+		v21 = (v21 + (long)(uint)v34) - 1L;
+	}
+	v29 = v28 | 2147483648L;
+	v13 = (int)v29 ^ (-1);
+	v14 = (int)((uint)v13 >> 23);
+	v5 = v14 << 3;
+	v30 = (long)(uint)((v13 & 8388607) + 1);
+	v15 = v14 << 2;
+	v25 = (*(long*)(Tables.Origin + v5 + 19095280) + (((*(long*)(Tables.Origin + v5 + 19097328) + (((((v30 * (long)*(int*)(Tables.Origin + v15 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v15 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	v22 = v25 >> 16;
+	if ((ulong)(v25 & 65535L) <= 76UL)
+	{
+		v35 = f_kernel_sin_is_above(m, sp, v29, (v22 << 1) - 1L);
+		v22 = (v22 + (long)(uint)v35) - 1L;
+	}
+	v16 = (int)v22;
+	if (v16 == 0)
+	{
+		throw Faults.Trap();
+	}
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 16) = 0L;
+	*(long*)(p0) = 0L;
+	*(long*)(p0 + 24) = 0L;
+	*(int*)(p0 + 96) = v16;
+	*(long*)(p0 + 40) = 0L;
+	*(long*)(p0 + 80) = (long)(int)v21;
+	v17 = v12 & -(v12 > 0 ? 1 : 0);
+	v31 = (long)(uint)(v17 >= 67108864 ? 67108864 : v17);
+	*(long*)(p0 + 8) = v31;
+	*(long*)(p0 + 56) = v31;
+	*(long*)(p0 + 48) = v31;
+	v18 = *(int*)(p1 + 8);
+	v19 = v18 & -(v18 > 0 ? 1 : 0);
+	*(long*)(p0 + 72) = (long)(uint)((v19 >= 268435456 ? 268435456 : v19) + 8);
+	v20 = (int)v21;
+	*(long*)(p0 + 88) = (((long)(v20 < v16 ? v16 : v20) << 16) / (long)(int)v22) + 1L;
+	v32 = v31 << 1;
+	v36 = v24 >= 268435456L ? 268435456L : v24;
+	v33 = v32 > v24 ? v32 : v36;
+	*(long*)(p0 + 64) = v33;
+	*(long*)(p0 + 32) = v33 - v31;
+	return;
+} }
+#else
 private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 { unchecked {
 	byte* p0, p1;
@@ -9148,56 +10206,385 @@ private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 	*(long*)(p0 + 32) = v33 - v31;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
 private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p2, p4;
-	int v3 = 0, v4, v6, v7, v8, v9, v10, v11, v12, v18, v20, v21;
-	long v14, v15, v16, v17, v19;
-	v18 = sp;
-	v4 = v18 - 32;
-	sp = v4;
+	byte* p2;
+	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v67, v69;
+	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v66, v68, v70, v71;
+	v33 = 1;
 	p2 = m[v2 >> 24] + v2;
-	v9 = *(int*)(p2 + 4);
-	v16 = (long)*(int*)(p2);
-	v14 = (long)*(int*)(p2 + 8);
-	p4 = m[v4 >> 24] + v4;
-	*(long*)(p4 + 24) = v14;
-	*(long*)(p4 + 16) = 0L;
-	*(long*)(p4 + 8) = v16;
-	v2 = 1;
-	v6 = 1;
-	v8 = v0 << 2;
-	v19 = f_kernel_sqrt_length(m, v4 + 8);
-	v7 = v9 >> 31;
-	v20 = f_angle_Angle_of_point(m, sp, v19, (long)(uint)((v9 ^ v7) - v7));
-	v15 = (long)(uint)v20 * (long)(uint)v8;
-	v10 = (int)(long)((ulong)((v15 | ((long)((ulong)v15 >> 32) & 1L)) + 2147483647L) >> 32);
-	if (v8 == v10) goto L26;
-	v3 = v10;
-	switch (v3)
+	v35 = *(int*)(p2);
+	v7 = (long)v35;
+	v36 = *(int*)(p2 + 8);
+	v8 = (long)v36;
+	v9 = (v7 * v7) + (v8 * v8);
+	v10 = Bits.LeadingZeros((ulong)(v9 | 1L));
+	v11 = v9 << (int)(v10 & 62L);
+	v12 = (long)((ulong)v11 >> 25) & 4294967295L;
+	v39 = (int)(long)((ulong)v11 >> 57);
+	v40 = v39 << 2;
+	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(Tables.Origin + v40 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v40 + 19111152)) * v12) >> 32) + (long)*(uint*)(Tables.Origin + v40 + 19110640)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
+	v14 = v13 + (long)(uint)((ulong)v9 > (ulong)(v13 * (v13 + 1L)) ? 1 : 0);
+	v41 = (ulong)v14 < 2147483648UL ? 1 : 0;
+	v42 = v41 != 0 ? (int)(v41 != 0 ? v14 : 2147483648L) : 2147483647;
+	v38 = *(int*)(p2 + 4);
+	v43 = v38 >> 31;
+	v44 = (v38 ^ v43) - v43;
+	v45 = v44 < 0 ? 2147483647 : v44;
+	v46 = (uint)v45 < (uint)v42 ? 1 : 0;
+	v47 = v46 != 0 ? v42 : v45;
+	if (v47 != 0)
 	{
-		case 0: goto L26;
-		case 1: goto L64;
-		default: goto L65;
+		v15 = (long)(uint)v47;
+		v16 = (long)(9223372036854775807UL / (ulong)v15);
+		v48 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v17 = v16 * (long)(uint)v48;
+		v18 = (long)((ulong)v17 >> 55);
+		v49 = (int)v18 & 255;
+		v19 = (long)((ulong)((long)((ulong)(((v15 * v16) ^ 9223372036854775807L) * (long)((ulong)v17 >> 31)) >> 32) + v17) >> 24) - (v18 << 31);
+		v50 = v49 << 2;
+		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104496) + ((((((((v19 * (long)*(int*)(Tables.Origin + v50 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v50 + 19107568)) * v19) >> 40) + (long)*(uint*)(Tables.Origin + v50 + 19106544)) * v19) >> 22)) + 263444L;
+		v3 = v20 >> 19;
+		if ((ulong)(v20 & 524287L) <= 2600UL)
+		{
+			v65 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v65) - 1L;
+		}
+		v51 = v42 >> 31;
+		v66 = 1073741824L - v3;
+		v64 = (long)(uint)((v51 ^ (int)(v46 != 0 ? v66 : v3)) - v51);
 	}
-	L65:;
-	v6 = (uint)v0 > (uint)v3 ? 1 : 0;
-	v2 = v3 << 2;
-	v3 = (v3 * (v3 - 1)) << 1;
-	goto L26;
-	L64:;
-	v2 = 3;
-	L26:;
-	v21 = f_angle_Angle_of_point(m, sp, v16, v14);
-	v11 = v21;
-	sp = v4 + 32;
-	v17 = (long)(uint)v11 * (long)(uint)v2;
-	v12 = (int)(long)((ulong)((v17 + ((long)((ulong)v17 >> 32) & 1L)) + 2147483647L) >> 32);
-	return ((v7 & (v1 & -(v6 != 0 ? 1 : 0))) + v3) + (v12 & -(v12 != v2 ? 1 : 0));
+	else
+	{
+		v64 = 0L;
+	}
+	v21 = v64;
+	v52 = v0 << 2;
+	v22 = v21 * (long)(uint)v52;
+	v2 = (int)(long)((ulong)((v22 | ((long)((ulong)v22 >> 32) & 1L)) + 2147483647L) >> 32);
+	if (v52 == v2)
+	{
+		v2 = 0;
+		v31 = 1;
+		goto L232;
+	}
+	v31 = 1;
+	switch (v2)
+	{
+		case 0: goto L232;
+		case 1: goto L264;
+		default: goto L265;
+	}
+	L265:;
+	v31 = (uint)v0 > (uint)v2 ? 1 : 0;
+	v33 = v2 << 2;
+	v2 = (v2 * (v2 - 1)) << 1;
+	goto L232;
+	L264:;
+	v33 = 3;
+	L232:;
+	v53 = v35 >> 31;
+	v54 = (v35 ^ v53) - v53;
+	v55 = v36 >> 31;
+	v56 = (v36 ^ v55) - v55;
+	v57 = (uint)v54 > (uint)v56 ? 1 : 0;
+	v58 = v57 != 0 ? v54 : v56;
+	v67 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
+	if (v58 != 0)
+	{
+		v23 = (long)(uint)v58;
+		v24 = (long)(9223372036854775807UL / (ulong)v23);
+		v59 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v25 = v24 * (long)(uint)v59;
+		v26 = (long)((ulong)v25 >> 55);
+		v60 = (int)v26 & 255;
+		v27 = (long)((ulong)((long)((ulong)(((v23 * v24) ^ 9223372036854775807L) * (long)((ulong)v25 >> 31)) >> 32) + v25) >> 24) - (v26 << 31);
+		v61 = v60 << 2;
+		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104496) + ((((((((v27 * (long)*(int*)(Tables.Origin + v61 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v61 + 19107568)) * v27) >> 40) + (long)*(uint*)(Tables.Origin + v61 + 19106544)) * v27) >> 22)) + 263444L;
+		v3 = v28 >> 19;
+		if ((ulong)(v28 & 524287L) <= 2600UL)
+		{
+			v69 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v69) - 1L;
+		}
+		v62 = v35 >> 31;
+		v70 = 1073741824L - v3;
+		v29 = v57 != 0 ? v70 : v3;
+		v71 = 2147483648L - v29;
+		v68 = (long)(uint)((v62 ^ (int)(v36 < 0 ? v71 : v29)) - v62);
+	}
+	else
+	{
+		v68 = 0L;
+	}
+	v30 = v68 * (long)(uint)v33;
+	v63 = (int)(long)((ulong)((v30 + ((long)((ulong)v30 >> 32) & 1L)) + 2147483647L) >> 32);
+	return v67 + (v63 & -(v63 != v33 ? 1 : 0));
 } }
+#else
+private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	byte* p2;
+	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v67, v69;
+	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v66, v68, v70, v71;
+	v33 = 1;
+	p2 = m[v2 >> 24] + v2;
+	v35 = *(int*)(p2);
+	v7 = (long)v35;
+	v36 = *(int*)(p2 + 8);
+	v8 = (long)v36;
+	v9 = (v7 * v7) + (v8 * v8);
+	v10 = Bits.LeadingZeros((ulong)(v9 | 1L));
+	v11 = v9 << (int)(v10 & 62L);
+	v12 = (long)((ulong)v11 >> 25) & 4294967295L;
+	v39 = (int)(long)((ulong)v11 >> 57);
+	v40 = v39 << 2;
+	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(Tables.Origin + v40 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v40 + 19111168)) * v12) >> 32) + (long)*(uint*)(Tables.Origin + v40 + 19110656)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
+	v14 = v13 + (long)(uint)((ulong)v9 > (ulong)(v13 * (v13 + 1L)) ? 1 : 0);
+	v41 = (ulong)v14 < 2147483648UL ? 1 : 0;
+	v42 = v41 != 0 ? (int)(v41 != 0 ? v14 : 2147483648L) : 2147483647;
+	v38 = *(int*)(p2 + 4);
+	v43 = v38 >> 31;
+	v44 = (v38 ^ v43) - v43;
+	v45 = v44 < 0 ? 2147483647 : v44;
+	v46 = (uint)v45 < (uint)v42 ? 1 : 0;
+	v47 = v46 != 0 ? v42 : v45;
+	if (v47 != 0)
+	{
+		v15 = (long)(uint)v47;
+		v16 = (long)(9223372036854775807UL / (ulong)v15);
+		v48 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v17 = v16 * (long)(uint)v48;
+		v18 = (long)((ulong)v17 >> 55);
+		v49 = (int)v18 & 255;
+		v19 = (long)((ulong)((long)((ulong)(((v15 * v16) ^ 9223372036854775807L) * (long)((ulong)v17 >> 31)) >> 32) + v17) >> 24) - (v18 << 31);
+		v50 = v49 << 2;
+		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104512) + ((((((((v19 * (long)*(int*)(Tables.Origin + v50 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v50 + 19107584)) * v19) >> 40) + (long)*(uint*)(Tables.Origin + v50 + 19106560)) * v19) >> 22)) + 263444L;
+		v3 = v20 >> 19;
+		if ((ulong)(v20 & 524287L) <= 2600UL)
+		{
+			v65 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v65) - 1L;
+		}
+		v51 = v42 >> 31;
+		v66 = 1073741824L - v3;
+		v64 = (long)(uint)((v51 ^ (int)(v46 != 0 ? v66 : v3)) - v51);
+	}
+	else
+	{
+		v64 = 0L;
+	}
+	v21 = v64;
+	v52 = v0 << 2;
+	v22 = v21 * (long)(uint)v52;
+	v2 = (int)(long)((ulong)((v22 | ((long)((ulong)v22 >> 32) & 1L)) + 2147483647L) >> 32);
+	if (v52 == v2)
+	{
+		v2 = 0;
+		v31 = 1;
+		goto L232;
+	}
+	v31 = 1;
+	switch (v2)
+	{
+		case 0: goto L232;
+		case 1: goto L264;
+		default: goto L265;
+	}
+	L265:;
+	v31 = (uint)v0 > (uint)v2 ? 1 : 0;
+	v33 = v2 << 2;
+	v2 = (v2 * (v2 - 1)) << 1;
+	goto L232;
+	L264:;
+	v33 = 3;
+	L232:;
+	v53 = v35 >> 31;
+	v54 = (v35 ^ v53) - v53;
+	v55 = v36 >> 31;
+	v56 = (v36 ^ v55) - v55;
+	v57 = (uint)v54 > (uint)v56 ? 1 : 0;
+	v58 = v57 != 0 ? v54 : v56;
+	v67 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
+	if (v58 != 0)
+	{
+		v23 = (long)(uint)v58;
+		v24 = (long)(9223372036854775807UL / (ulong)v23);
+		v59 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v25 = v24 * (long)(uint)v59;
+		v26 = (long)((ulong)v25 >> 55);
+		v60 = (int)v26 & 255;
+		v27 = (long)((ulong)((long)((ulong)(((v23 * v24) ^ 9223372036854775807L) * (long)((ulong)v25 >> 31)) >> 32) + v25) >> 24) - (v26 << 31);
+		v61 = v60 << 2;
+		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104512) + ((((((((v27 * (long)*(int*)(Tables.Origin + v61 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v61 + 19107584)) * v27) >> 40) + (long)*(uint*)(Tables.Origin + v61 + 19106560)) * v27) >> 22)) + 263444L;
+		v3 = v28 >> 19;
+		if ((ulong)(v28 & 524287L) <= 2600UL)
+		{
+			v69 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v69) - 1L;
+		}
+		v62 = v35 >> 31;
+		v70 = 1073741824L - v3;
+		v29 = v57 != 0 ? v70 : v3;
+		v71 = 2147483648L - v29;
+		v68 = (long)(uint)((v62 ^ (int)(v36 < 0 ? v71 : v29)) - v62);
+	}
+	else
+	{
+		v68 = 0L;
+	}
+	v30 = v68 * (long)(uint)v33;
+	v63 = (int)(long)((ulong)((v30 + ((long)((ulong)v30 >> 32) & 1L)) + 2147483647L) >> 32);
+	return v67 + (v63 & -(v63 != v33 ? 1 : 0));
+} }
+#endif
 
+#if !FMATH_VALIDATE
+private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p41;
+	int v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v85, v87, v88;
+	long v4, v5, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v84, v86;
+	v79 = sp;
+	v41 = v79 - 48;
+	sp = v41;
+	v44 = (uint)v2 > (uint)v3 ? 1 : 0;
+	v45 = v3 - (v44 != 0 ? 0 : v2);
+	v80 = f_num_int_sqrt_u32((v45 << 1) | 1);
+	v46 = v80;
+	v47 = v46 - (int)((uint)v46 >> 1);
+	v48 = (uint)v47 > (uint)v45 ? v45 : v47;
+	v40 = v48;
+	v4 = 1L;
+	switch (v48)
+	{
+		case 0: goto L35;
+		case 1: goto L36;
+		default: goto L37;
+	}
+	L37:;
+	v40 = (v48 * (v48 - 1)) << 1;
+	v4 = (long)(uint)(v48 << 2);
+	goto L35;
+	L36:;
+	v4 = 3L;
+	v40 = 1;
+	L35:;
+	v13 = (long)(uint)v48 << 32;
+	v14 = (long)(uint)(v1 << 2);
+	v15 = (long)((ulong)v13 / (ulong)v14);
+	v16 = v15 + (long)(uint)((ulong)((v15 & 1L) | ((v13 - (v15 * v14)) << 1)) > (ulong)v14 ? 1 : 0);
+	v17 = v16 << 1;
+	v49 = (int)v17;
+	v50 = v49 >> 31;
+	v51 = v50 ^ v49;
+	v52 = (int)((uint)v51 >> 23) & 255;
+	v53 = v52 << 3;
+	v18 = (long)(uint)((v51 & 8388607) - v50);
+	v54 = v52 << 2;
+	v19 = (*(long*)(Tables.Origin + v53 + 19095280) + (((*(long*)(Tables.Origin + v53 + 19097328) + (((((v18 * (long)*(int*)(Tables.Origin + v54 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v54 + 19099376)) * v18) >> 23)) * v18) >> 23)) + 32806L;
+	v6 = v19 >> 16;
+	v20 = v17 & 8589934590L;
+	if ((ulong)(v19 & 65535L) <= 76UL)
+	{
+		v81 = f_kernel_sin_is_above(m, sp, v20, (v6 << 1) - 1L);
+		v6 = (v6 + (long)(uint)v81) - 1L;
+	}
+	v11 = v20 + 2147483648L;
+	v55 = (int)v11;
+	v56 = v55 >> 31;
+	v57 = v56 ^ v55;
+	v58 = (int)((uint)v57 >> 23) & 255;
+	v59 = v58 << 3;
+	v21 = (long)(uint)((v57 & 8388607) - v56);
+	v60 = v58 << 2;
+	v22 = (*(long*)(Tables.Origin + v59 + 19095280) + (((*(long*)(Tables.Origin + v59 + 19097328) + (((((v21 * (long)*(int*)(Tables.Origin + v60 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v60 + 19099376)) * v21) >> 23)) * v21) >> 23)) + 32806L;
+	v5 = v22 >> 16;
+	if ((ulong)(v22 & 65535L) <= 76UL)
+	{
+		v82 = f_kernel_sin_is_above(m, sp, v11, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v82) - 1L;
+	}
+	v23 = (long)(uint)(v45 - v40) << 32;
+	v24 = (long)((ulong)v23 / (ulong)v4);
+	v12 = v24 + (long)(uint)((ulong)((v24 & 1L) | ((v23 - (v4 * v24)) << 1)) > (ulong)v4 ? 1 : 0);
+	v25 = v12 << 1;
+	v61 = (int)v25;
+	v62 = v61 >> 31;
+	v63 = v62 ^ v61;
+	v64 = (int)((uint)v63 >> 23) & 255;
+	v65 = v64 << 3;
+	v26 = (long)(uint)((v63 & 8388607) - v62);
+	v66 = v64 << 2;
+	v27 = (*(long*)(Tables.Origin + v65 + 19095280) + (((*(long*)(Tables.Origin + v65 + 19097328) + (((((v26 * (long)*(int*)(Tables.Origin + v66 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v66 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	v7 = v27 >> 16;
+	v28 = v25 & 8589934590L;
+	if ((ulong)(v27 & 65535L) <= 76UL)
+	{
+		v83 = f_kernel_sin_is_above(m, sp, v28, (v7 << 1) - 1L);
+		v7 = (v7 + (long)(uint)v83) - 1L;
+	}
+	v29 = v28 + 2147483648L;
+	v67 = (int)v29;
+	v68 = v67 >> 31;
+	v69 = v68 ^ v67;
+	v70 = (int)((uint)v69 >> 23) & 255;
+	v71 = v70 << 3;
+	v30 = (long)(uint)((v69 & 8388607) - v68);
+	v72 = v70 << 2;
+	v31 = (*(long*)(Tables.Origin + v71 + 19095280) + (((*(long*)(Tables.Origin + v71 + 19097328) + (((((v30 * (long)*(int*)(Tables.Origin + v72 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v72 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	v32 = v31 >> 16;
+	v73 = (int)v16 >> 31;
+	v33 = (long)((v73 ^ (int)v6) - v73);
+	v74 = (int)(long)((ulong)v29 >> 1) >> 31;
+	if ((ulong)(v31 & 65535L) <= 76UL)
+	{
+		v85 = f_kernel_sin_is_above(m, sp, v29, (v32 << 1) - 1L);
+		v84 = (v32 + (long)(uint)v85) - 1L;
+	}
+	else
+	{
+		v84 = v32;
+	}
+	v34 = v33 * (long)((v74 ^ (int)v84) - v74);
+	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
+	v75 = (int)(long)((ulong)v11 >> 1) >> 31;
+	v36 = (long)((v75 ^ (int)v5) - v75);
+	v86 = 0L - v36;
+	v37 = v44 != 0 ? v36 : v86;
+	v76 = (int)v12 >> 31;
+	v38 = (long)((v76 ^ (int)v7) - v76) * v33;
+	v39 = ((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30;
+	if ((ulong)(v39 + 2147483648L) > 4294967295UL) goto L488;
+	if (v37 == 2147483648L) goto L488;
+	if ((ulong)(v35 + 2147483648L) > 4294967295UL) goto L488;
+	if ((ulong)((((v37 * v37) + (v39 * v39)) + (v35 * v35)) - 1152921500311879680L) >= 8589934593UL) goto L488;
+	v2 = (int)v39;
+	v40 = (int)v35;
+	v87 = (int)v37;
+	goto L487;
+	L488:;
+	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v39, v37, v35, 0L);
+	p41 = m[v41 >> 24] + v41;
+	v77 = *(int*)(p41 + 8);
+	v2 = *(int*)(p41 + 16) & -(v77 != 0 ? 1 : 0);
+	v88 = *(int*)(p41 + 32);
+	v40 = v77 != 0 ? v88 : 1073741824;
+	v87 = *(int*)(p41 + 24) & -(v77 != 0 ? 1 : 0);
+	L487:;
+	v78 = v87;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = v40;
+	*(int*)(p0 + 4) = v78;
+	*(int*)(p0) = v2;
+	sp = v41 + 48;
+	return;
+} }
+#else
 private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
@@ -9339,48 +10726,221 @@ private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1,
 	sp = v41 + 48;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
 private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p4;
-	int v4, v5, v6, v7, v8, v17, v19, v20, v21;
-	long v11, v12, v13, v14, v15, v16, v18;
-	v17 = sp;
-	v4 = v17 - 32;
-	sp = v4;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v47;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v46, v48, v49;
+	v10 = (long)v2;
 	v11 = (long)v3;
-	p4 = m[v4 >> 24] + v4;
-	*(long*)(p4 + 16) = v11;
-	v12 = (long)v2;
-	*(long*)(p4 + 8) = v12;
-	*(long*)(p4 + 24) = 0L;
-	v18 = f_kernel_sqrt_length(m, v4 + 8);
-	v13 = v18;
-	v14 = (long)(uint)v0 * ((ulong)v13 >= 65536UL ? 65536L : v13);
-	v15 = (long)((ulong)((v14 + ((long)((ulong)v14 >> 16) & 1L)) + 32767L) >> 16);
-	if (v15 == 0)
+	v12 = (v10 * v10) + (v11 * v11);
+	v8 = Bits.LeadingZeros((ulong)(v12 | 1L));
+	v9 = v12 << (int)(v8 & 62L);
+	v13 = (long)((ulong)v9 >> 25) & 4294967295L;
+	v29 = (int)(long)((ulong)v9 >> 57);
+	v30 = v29 << 2;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v30 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v30 + 19111152)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v30 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
+	v16 = (long)(uint)v0 * ((ulong)v15 >= 65536UL ? 65536L : v15);
+	v17 = (long)((ulong)((v16 + ((long)((ulong)v16 >> 16) & 1L)) + 32767L) >> 16);
+	if (v17 == 0)
 	{
 		v0 = 0;
-		if (v3 != 0) goto L18;
-		if ((ulong)(v12 - 1L) >= 7UL) goto L18;
-		v0 = (v1 + v2) - 1;
-		goto L18;
+		if (v3 != 0) goto L0;
+		if ((ulong)(v10 - 1L) >= 7UL) goto L0;
+		return (v1 + v2) - 1;
 	}
-	v19 = f_angle_Angle_of_point(m, sp, v11, v12);
-	v5 = (int)v15;
-	v6 = ((v5 * (v5 - 1)) << 2) | 1;
-	v20 = v1 - v6;
-	v21 = v5 << 3;
-	v7 = v0 == v5 ? v20 : v21;
-	v16 = (long)(uint)v19 * (long)(uint)v7;
-	v8 = (int)(long)((ulong)((v16 + ((long)((ulong)v16 >> 32) & 1L)) + 2147483647L) >> 32);
-	v0 = (v8 & -(v7 != v8 ? 1 : 0)) + v6;
-	L18:;
-	sp = v4 + 32;
+	v31 = (int)v17;
+	v32 = ((v31 * (v31 - 1)) << 2) | 1;
+	v44 = v1 - v32;
+	v45 = v31 << 3;
+	v33 = v0 == v31 ? v44 : v45;
+	v34 = v3 >> 31;
+	v35 = (v3 ^ v34) - v34;
+	v36 = v2 >> 31;
+	v37 = (v2 ^ v36) - v36;
+	v28 = (uint)v35 > (uint)v37 ? 1 : 0;
+	v38 = v28 != 0 ? v35 : v37;
+	if (v38 != 0)
+	{
+		v18 = (long)(uint)v38;
+		v19 = (long)(9223372036854775807UL / (ulong)v18);
+		v39 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v20 = v19 * (long)(uint)v39;
+		v21 = (long)((ulong)v20 >> 55);
+		v40 = (int)v21 & 255;
+		v22 = (long)((ulong)((long)((ulong)(((v19 * v18) ^ 9223372036854775807L) * (long)((ulong)v20 >> 31)) >> 32) + v20) >> 24) - (v21 << 31);
+		v41 = v40 << 2;
+		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104496) + ((((((((v22 * (long)*(int*)(Tables.Origin + v41 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v41 + 19107568)) * v22) >> 40) + (long)*(uint*)(Tables.Origin + v41 + 19106544)) * v22) >> 22)) + 263444L;
+		v4 = v23 >> 19;
+		if ((ulong)(v23 & 524287L) <= 2600UL)
+		{
+			v47 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v47) - 1L;
+		}
+		v42 = v3 >> 31;
+		v48 = 1073741824L - v4;
+		v24 = v28 != 0 ? v48 : v4;
+		v49 = 2147483648L - v24;
+		v46 = (long)(uint)((v42 ^ (int)(v2 < 0 ? v49 : v24)) - v42);
+	}
+	else
+	{
+		v46 = 0L;
+	}
+	v25 = v46 * (long)(uint)v33;
+	v43 = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 32) & 1L)) + 2147483647L) >> 32);
+	v0 = v32 + (v43 & -(v43 != v33 ? 1 : 0));
+	L0:;
 	return v0;
 } }
+#else
+private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v47;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v46, v48, v49;
+	v10 = (long)v2;
+	v11 = (long)v3;
+	v12 = (v10 * v10) + (v11 * v11);
+	v8 = Bits.LeadingZeros((ulong)(v12 | 1L));
+	v9 = v12 << (int)(v8 & 62L);
+	v13 = (long)((ulong)v9 >> 25) & 4294967295L;
+	v29 = (int)(long)((ulong)v9 >> 57);
+	v30 = v29 << 2;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v30 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v30 + 19111168)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v30 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
+	v16 = (long)(uint)v0 * ((ulong)v15 >= 65536UL ? 65536L : v15);
+	v17 = (long)((ulong)((v16 + ((long)((ulong)v16 >> 16) & 1L)) + 32767L) >> 16);
+	if (v17 == 0)
+	{
+		v0 = 0;
+		if (v3 != 0) goto L0;
+		if ((ulong)(v10 - 1L) >= 7UL) goto L0;
+		return (v1 + v2) - 1;
+	}
+	v31 = (int)v17;
+	v32 = ((v31 * (v31 - 1)) << 2) | 1;
+	v44 = v1 - v32;
+	v45 = v31 << 3;
+	v33 = v0 == v31 ? v44 : v45;
+	v34 = v3 >> 31;
+	v35 = (v3 ^ v34) - v34;
+	v36 = v2 >> 31;
+	v37 = (v2 ^ v36) - v36;
+	v28 = (uint)v35 > (uint)v37 ? 1 : 0;
+	v38 = v28 != 0 ? v35 : v37;
+	if (v38 != 0)
+	{
+		v18 = (long)(uint)v38;
+		v19 = (long)(9223372036854775807UL / (ulong)v18);
+		v39 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v20 = v19 * (long)(uint)v39;
+		v21 = (long)((ulong)v20 >> 55);
+		v40 = (int)v21 & 255;
+		v22 = (long)((ulong)((long)((ulong)(((v19 * v18) ^ 9223372036854775807L) * (long)((ulong)v20 >> 31)) >> 32) + v20) >> 24) - (v21 << 31);
+		v41 = v40 << 2;
+		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104512) + ((((((((v22 * (long)*(int*)(Tables.Origin + v41 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v41 + 19107584)) * v22) >> 40) + (long)*(uint*)(Tables.Origin + v41 + 19106560)) * v22) >> 22)) + 263444L;
+		v4 = v23 >> 19;
+		if ((ulong)(v23 & 524287L) <= 2600UL)
+		{
+			v47 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v47) - 1L;
+		}
+		v42 = v3 >> 31;
+		v48 = 1073741824L - v4;
+		v24 = v28 != 0 ? v48 : v4;
+		v49 = 2147483648L - v24;
+		v46 = (long)(uint)((v42 ^ (int)(v2 < 0 ? v49 : v24)) - v42);
+	}
+	else
+	{
+		v46 = 0L;
+	}
+	v25 = v46 * (long)(uint)v33;
+	v43 = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 32) & 1L)) + 2147483647L) >> 32);
+	v0 = v32 + (v43 & -(v43 != v33 ? 1 : 0));
+	L0:;
+	return v0;
+} }
+#endif
 
+#if !FMATH_VALIDATE
+private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	byte* p0;
+	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
+	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	if ((v3 & -((uint)v2 > (uint)v3 ? 1 : 0)) == 0)
+	{
+		v1 = 0;
+		v24 = v3 + 1;
+		v25 = v24 - v2;
+		v47 = v25 & -((uint)v25 <= (uint)v24 ? 1 : 0);
+		goto L1;
+	}
+	v48 = f_num_int_sqrt_u32(v3);
+	v26 = v48;
+	v27 = v26 - (int)((uint)v26 >> 1);
+	v28 = (uint)v1 < (uint)v27 ? v1 : v27;
+	v29 = ((v28 * (v28 - 1)) << 2) | 1;
+	v49 = v28 << 3;
+	v50 = v2 - v29;
+	v30 = (uint)v1 > (uint)v27 ? v49 : v50;
+	if (v30 == 0) goto L0;
+	v9 = (long)(uint)(v3 - v29) << 32;
+	v10 = (long)(uint)v30;
+	v11 = (long)((ulong)v9 / (ulong)v10);
+	v12 = v11 + (long)(uint)((ulong)((v11 & 1L) | ((v9 - (v11 * v10)) << 1)) > (ulong)v10 ? 1 : 0);
+	v13 = v12 << 1;
+	v31 = (int)v13;
+	v32 = v31 >> 31;
+	v33 = v32 ^ v31;
+	v34 = (int)((uint)v33 >> 23) & 255;
+	v35 = v34 << 3;
+	v14 = (long)(uint)((v33 & 8388607) - v32);
+	v36 = v34 << 2;
+	v15 = (*(long*)(Tables.Origin + v35 + 19095280) + (((*(long*)(Tables.Origin + v35 + 19097328) + (((((v14 * (long)*(int*)(Tables.Origin + v36 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v36 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	v5 = v15 >> 16;
+	v16 = v13 & 8589934590L;
+	if ((ulong)(v15 & 65535L) <= 76UL)
+	{
+		v51 = f_kernel_sin_is_above(m, sp, v16, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v51) - 1L;
+	}
+	v17 = v16 + 2147483648L;
+	v37 = (int)v17;
+	v38 = v37 >> 31;
+	v39 = v38 ^ v37;
+	v40 = (int)((uint)v39 >> 23) & 255;
+	v41 = v40 << 3;
+	v18 = (long)(uint)((v39 & 8388607) - v38);
+	v42 = v40 << 2;
+	v8 = (*(long*)(Tables.Origin + v41 + 19095280) + (((*(long*)(Tables.Origin + v41 + 19097328) + (((((v18 * (long)*(int*)(Tables.Origin + v42 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v42 + 19099376)) * v18) >> 23)) * v18) >> 23)) + 32806L;
+	v4 = v8 >> 16;
+	v43 = (int)v12 >> 31;
+	v44 = (v43 ^ (int)v5) - v43;
+	if ((ulong)(v8 & 65535L) <= 76UL)
+	{
+		v52 = f_kernel_sin_is_above(m, sp, v17, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v52) - 1L;
+	}
+	v19 = (long)(uint)v28;
+	v20 = (long)(uint)(v1 << 14);
+	v1 = (int)((v19 * (long)v44) / v20);
+	v45 = (int)(long)((ulong)v17 >> 1) >> 31;
+	v47 = (int)(((long)((v45 ^ (int)v4) - v45) * v19) / v20);
+	L1:;
+	v46 = v47;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 4) = v1;
+	*(int*)(p0) = v46;
+	return;
+	L0:;
+	throw Faults.Trap();
+} }
+#else
 private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0;
@@ -9454,6 +11014,7 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	L0:;
 	throw Faults.Trap();
 } }
+#endif
 
 private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
@@ -9610,95 +11171,265 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 } }
 
 #if !FMATH_VALIDATE
-private static void f_interpolate_Arc_follow(byte** m, int sp, int v0, int v1, int v2)
+private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p3;
-	int v3, v4, v6 = 0, v7, v8, v9, v24, v26;
-	long v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v25;
-	v24 = sp;
-	v3 = v24 - 48;
-	sp = v3;
-	v7 = v3 + 8;
-	f_kernel_normalize_normalize_long_2(m, sp, v7, v1 + 16);
-	p3 = m[v3 >> 24] + v3;
-	v14 = (long)*(int*)(p3 + 12);
-	v16 = (long)*(int*)(p3 + 20);
-	v8 = *(int*)(p3 + 8);
-	v25 = (long)*(int*)(p3 + 16);
-	f_angle_Angle_half_sin_cos(m, sp, v7, v2);
-	v17 = (long)*(int*)(p3 + 8);
-	v18 = v17 * (v16 & -(v8 != 0 ? 1 : 0));
-	v19 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
-	v20 = (v25 & -(v8 != 0 ? 1 : 0)) * v17;
-	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
-	v2 = *(int*)(p3 + 12);
-	v13 = (long)v2;
-	v22 = (v8 != 0 ? v14 : 1073741824L) * v17;
-	v23 = ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L70;
-	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L70;
-	if ((ulong)(v19 + 2147483648L) > 4294967295UL) goto L70;
-	if ((ulong)(((((v13 * v13) + (v21 * v21)) + (v19 * v19)) + (v23 * v23)) - 1152921500311879680L) >= 8589934593UL) goto L70;
-	v4 = (int)v21;
-	v6 = (int)v19;
-	v26 = (int)v23;
-	goto L69;
-	L70:;
-	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v23, v21, v19, v13);
-	if (*(long*)(p3 + 8) != 1L)
+	byte* p0, p1, p34;
+	int v34, v35, v36, v37, v38;
+	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
+	v38 = sp;
+	v34 = v38 - 48;
+	sp = v34;
+	p1 = m[v1 >> 24] + v1;
+	v11 = *(long*)(p1 + 32);
+	v12 = *(long*)(p1 + 24);
+	v13 = *(long*)(p1 + 16);
+	if ((v11 | (v12 | v13)) != 0L)
 	{
-		v2 = 1073741824;
-		v4 = 0;
-		v26 = 0;
-		goto L69;
+		v14 = Bits.LeadingZeros((ulong)((((v12 << 1) ^ v12) | ((v13 << 1) ^ v13)) | ((v11 << 1) ^ v11)));
+		v10 = v11 << (int)v14;
+		v15 = v10 >> 33;
+		v16 = v13 << (int)v14;
+		v17 = v16 >> 33;
+		v18 = v12 << (int)v14;
+		v19 = v18 >> 33;
+		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
+		v21 = Bits.LeadingZeros((ulong)v20);
+		v22 = v20 << (int)(v21 & 62L);
+		v35 = (int)(long)((ulong)v22 >> 57) << 2;
+		v23 = (long)((ulong)v22 >> 32) & 33554431L;
+		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112176) + ((((long)*(int*)(Tables.Origin + v35 + 19113200) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112688))) >> 25)) + 512L) >> 10;
+		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
+		v36 = 23 - (int)((uint)(int)v21 >> 1);
+		v26 = (long)(uint)v36;
+		v27 = v24 * (v16 >> (int)v26);
+		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
+		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L21;
+		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
+		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
+		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L21;
+		v31 = v24 * (v10 >> (int)v26);
+		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
+		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L21;
+		v4 = v32 >> 32;
+		v5 = v28 >> 32;
+		v39 = v30 >> 32;
+		goto L20;
+		L21:;
+		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
+		p34 = m[v34 >> 24] + v34;
+		v37 = *(int*)(p34 + 8);
+		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
+		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
+		v39 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
+		L20:;
+		v33 = v39;
+		p0 = m[v0 >> 24] + v0;
+		*(int*)(p0 + 8) = (int)v4;
+		*(int*)(p0 + 4) = (int)v33;
+		*(int*)(p0) = (int)v5;
+		goto L5;
 	}
-	v2 = *(int*)(p3 + 40);
-	v6 = *(int*)(p3 + 32);
-	v4 = *(int*)(p3 + 24);
-	v26 = *(int*)(p3 + 16);
-	L69:;
-	v9 = v26;
-	*(int*)(p3 + 20) = v2;
-	*(int*)(p3 + 16) = v6;
-	*(int*)(p3 + 12) = v4;
-	*(int*)(p3 + 8) = v9;
-	f_arith_Mul_mul(m, sp, v0, v1, v3 + 8);
-	sp = v3 + 48;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090292);
+	*(long*)(p0) = *(long*)(Tables.Origin + 19090284);
+	L5:;
+	sp = v34 + 48;
+	return;
+} }
+#else
+private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p34;
+	int v34, v35, v36, v37, v38;
+	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
+	v38 = sp;
+	v34 = v38 - 48;
+	sp = v34;
+	p1 = m[v1 >> 24] + v1;
+	v11 = *(long*)(p1 + 32);
+	v12 = *(long*)(p1 + 24);
+	v13 = *(long*)(p1 + 16);
+	if ((v11 | (v12 | v13)) != 0L)
+	{
+		v14 = Bits.LeadingZeros((ulong)((((v12 << 1) ^ v12) | ((v13 << 1) ^ v13)) | ((v11 << 1) ^ v11)));
+		v10 = v11 << (int)v14;
+		v15 = v10 >> 33;
+		v16 = v13 << (int)v14;
+		v17 = v16 >> 33;
+		v18 = v12 << (int)v14;
+		v19 = v18 >> 33;
+		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
+		v21 = Bits.LeadingZeros((ulong)v20);
+		v22 = v20 << (int)(v21 & 62L);
+		v35 = (int)(long)((ulong)v22 >> 57) << 2;
+		v23 = (long)((ulong)v22 >> 32) & 33554431L;
+		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112192) + ((((long)*(int*)(Tables.Origin + v35 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) >> 25)) + 512L) >> 10;
+		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
+		v36 = 23 - (int)((uint)(int)v21 >> 1);
+		v26 = (long)(uint)v36;
+		v27 = v24 * (v16 >> (int)v26);
+		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
+		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L21;
+		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
+		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
+		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L21;
+		v31 = v24 * (v10 >> (int)v26);
+		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
+		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L21;
+		v4 = v32 >> 32;
+		v5 = v28 >> 32;
+		v39 = v30 >> 32;
+		goto L20;
+		L21:;
+		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
+		p34 = m[v34 >> 24] + v34;
+		v37 = *(int*)(p34 + 8);
+		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
+		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
+		v39 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
+		L20:;
+		v33 = v39;
+		p0 = m[v0 >> 24] + v0;
+		*(int*)(p0 + 8) = (int)v4;
+		*(int*)(p0 + 4) = (int)v33;
+		*(int*)(p0) = (int)v5;
+		goto L5;
+	}
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090292);
+	*(long*)(p0) = *(long*)(Tables.Origin + 19090284);
+	L5:;
+	sp = v34 + 48;
 	return;
 } }
 #endif
 
-private static void f_interpolate_Arc_new(byte** m, int v0, int v1, int v2)
+#if !FMATH_VALIDATE
+private static void f_interpolate_Arc_follow(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	byte* p0, p1, p2;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	byte* p0, p1, p3;
+	int v3, v4, v21;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v21 = sp;
+	v3 = v21 - 112;
+	sp = v3;
 	p1 = m[v1 >> 24] + v1;
-	v5 = *(long*)(p1 + 24);
+	v5 = (long)*(int*)(p1 + 12);
+	v6 = (long)*(int*)(p1 + 8);
+	v7 = (long)*(int*)(p1 + 4);
+	v8 = (long)*(int*)(p1);
+	v4 = v3 + 80;
+	f_interpolate_Arc_axis(m, sp, v4, v1);
+	f_quat_FQuat_angle_axis(m, sp, v3, v2, v4);
+	p3 = m[v3 >> 24] + v3;
+	v9 = (long)*(int*)(p3 + 12);
+	v10 = (long)*(int*)(p3 + 8);
+	v11 = (long)*(int*)(p3 + 4);
+	v12 = (long)*(int*)(p3);
+	if ((ulong)(((((v7 * v7) + (v8 * v8)) + (v6 * v6)) + (v5 * v5)) - 1152921500311879680L) <= 8589934592UL)
+	{
+		v17 = (((v7 * v9) + (v5 * v11)) - (v8 * v10)) + (v6 * v12);
+		v13 = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
+		v18 = (((v7 * v10) - (v6 * v11)) + (v8 * v9)) + (v5 * v12);
+		v14 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+		v19 = (((v6 * v9) + (v5 * v10)) + (v8 * v11)) - (v7 * v12);
+		v15 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+		v20 = (v5 * v9) - (((v6 * v10) + (v7 * v11)) + (v8 * v12));
+		v16 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
+		if ((ulong)(((((v13 * v13) + (v14 * v14)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L39;
+	}
+	*(long*)(p3 + 72) = v5;
+	*(long*)(p3 + 64) = v6;
+	*(long*)(p3 + 56) = v7;
+	*(long*)(p3 + 48) = v8;
+	*(long*)(p3 + 104) = v9;
+	*(long*)(p3 + 96) = v10;
+	*(long*)(p3 + 88) = v11;
+	*(long*)(p3 + 80) = v12;
+	f_quat_product_compose_any(m, sp, v3 + 16, v3 + 48, v3 + 80);
+	v14 = *(long*)(p3 + 16);
+	v13 = *(long*)(p3 + 24);
+	v15 = *(long*)(p3 + 32);
+	v16 = *(long*)(p3 + 40);
+	L39:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = (int)v5;
-	v6 = *(long*)(p1 + 16);
-	*(int*)(p0 + 8) = (int)v6;
-	v14 = *(long*)(p1 + 8);
-	*(int*)(p0 + 4) = (int)v14;
-	v7 = *(long*)(p1);
-	*(int*)(p0) = (int)v7;
-	p2 = m[v2 >> 24] + v2;
-	v8 = *(long*)(p2 + 8);
-	v9 = *(long*)(p2);
-	v10 = *(long*)(p2 + 16);
-	v11 = *(long*)(p2 + 24);
-	v15 = (((v14 * v8) + (v7 * v9)) + (v6 * v10)) + (v5 * v11);
-	v16 = v15 >> 63;
-	*(long*)(p0 + 40) = (v15 ^ v16) - v16;
-	v12 = 0L - v7;
-	v13 = 0L - v6;
-	*(long*)(p0 + 32) = (v16 ^ ((((v8 * v12) + (v14 * v9)) + (v5 * v10)) + (v11 * v13))) - v16;
-	v17 = 0L - v14;
-	*(long*)(p0 + 24) = (v16 ^ ((((v5 * v8) + (v9 * v13)) + (v7 * v10)) + (v11 * v17))) - v16;
-	*(long*)(p0 + 16) = (v16 ^ ((((v6 * v8) + (v5 * v9)) + (v17 * v10)) + (v11 * v12))) - v16;
+	*(int*)(p0 + 12) = (int)v16;
+	*(int*)(p0 + 8) = (int)v15;
+	*(int*)(p0 + 4) = (int)v13;
+	*(int*)(p0) = (int)v14;
+	sp = v3 + 112;
 	return;
 } }
+#else
+private static void f_interpolate_Arc_follow(byte** m, int sp, Site site, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	byte* p0, p1, p3;
+	int v3, v4, v22;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	v22 = sp;
+	v3 = v22 - 112;
+	sp = v3;
+	p1 = m[v1 >> 24] + v1;
+	v5 = (long)*(int*)(p1 + 12);
+	v6 = (long)*(int*)(p1 + 8);
+	v7 = (long)*(int*)(p1 + 4);
+	v8 = (long)*(int*)(p1);
+	v4 = v3 + 80;
+	f_interpolate_Arc_axis(m, sp, v4, v1);
+	f_quat_FQuat_angle_axis(m, sp, site, v3, v2, v4);
+	v17 = ((((v7 * v7) + (v8 * v8)) + (v6 * v6)) + (v5 * v5)) - 1152921500311879680L;
+	if ((ulong)v17 > 8589934592UL)
+	{
+		Events.Report(site, 4);
+	}
+	p3 = m[v3 >> 24] + v3;
+	v10 = (long)*(int*)(p3 + 4);
+	v11 = (long)*(int*)(p3);
+	v12 = (long)*(int*)(p3 + 8);
+	v13 = (long)*(int*)(p3 + 12);
+	if ((ulong)(((((v10 * v10) + (v11 * v11)) + (v12 * v12)) + (v13 * v13)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 4);
+	}
+	if ((ulong)v17 <= 8589934592UL)
+	{
+		v18 = (((v7 * v13) + (v5 * v10)) - (v8 * v12)) + (v6 * v11);
+		v9 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+		v19 = (((v7 * v12) - (v6 * v10)) + (v8 * v13)) + (v5 * v11);
+		v14 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+		v20 = (((v6 * v13) + (v5 * v12)) + (v8 * v10)) - (v7 * v11);
+		v15 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
+		v21 = (v5 * v13) - (((v6 * v12) + (v7 * v10)) + (v8 * v11));
+		v16 = ((v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L) >> 30;
+		if ((ulong)(((((v9 * v9) + (v14 * v14)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L82;
+	}
+	*(long*)(p3 + 72) = v5;
+	*(long*)(p3 + 64) = v6;
+	*(long*)(p3 + 56) = v7;
+	*(long*)(p3 + 48) = v8;
+	*(long*)(p3 + 104) = v13;
+	*(long*)(p3 + 96) = v12;
+	*(long*)(p3 + 88) = v10;
+	*(long*)(p3 + 80) = v11;
+	f_quat_product_compose_any(m, sp, v3 + 16, v3 + 48, v3 + 80);
+	v14 = *(long*)(p3 + 16);
+	v9 = *(long*)(p3 + 24);
+	v15 = *(long*)(p3 + 32);
+	v16 = *(long*)(p3 + 40);
+	L82:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = (int)v16;
+	*(int*)(p0 + 8) = (int)v15;
+	*(int*)(p0 + 4) = (int)v9;
+	*(int*)(p0) = (int)v14;
+	sp = v3 + 112;
+	return;
+} }
+#endif
 
 private static int f_is_open_closure_closure(byte** m, int sp, int v0, int v1)
 { unchecked {
@@ -9913,6 +11644,90 @@ private static int f_kernel_atan_is_above(byte** m, int sp, int v0, int v1, long
 	return v8 == 0 ? v10 : v11;
 } }
 
+#if !FMATH_VALIDATE
+private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, long v2, long v3)
+{ unchecked {
+	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
+	byte* p29;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v43, v44, v45, v46, v50;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v39, v40, v41, v42, v47, v48, v49, v51, v52;
+	v38 = sp;
+	v29 = v38 - 32;
+	sp = v29;
+	v30 = v1 < 0L ? 1 : 0;
+	v39 = 0L - v0;
+	v9 = v30 != 0 ? v39 : v0;
+	v31 = v3 < 0L ? 1 : 0;
+	v40 = 0L - v2;
+	v10 = v31 != 0 ? v40 : v2;
+	v41 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+	v11 = v30 != 0 ? v41 : v1;
+	v42 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+	v12 = v31 != 0 ? v42 : v3;
+	v32 = v11 == v12 ? 1 : 0;
+	v43 = (ulong)v9 > (ulong)v10 ? 1 : 0;
+	v44 = (ulong)v11 > (ulong)v12 ? 1 : 0;
+	v33 = v32 != 0 ? v43 : v44;
+	v13 = v33 != 0 ? v9 : v10;
+	v7 = v33 != 0 ? v11 : v12;
+	if ((v13 | v7) == 0)
+	{
+		v28 = 0;
+		goto L5;
+	}
+	v45 = (ulong)v9 < (ulong)v10 ? 1 : 0;
+	v46 = (ulong)v11 < (ulong)v12 ? 1 : 0;
+	v34 = v32 != 0 ? v45 : v46;
+	v8 = v34 != 0 ? v11 : v12;
+	v14 = v34 != 0 ? v9 : v10;
+	if (v7 == 0)
+	{
+		v15 = Bits.LeadingZeros((ulong)v13);
+		v0 = v13 << (int)v15;
+		v47 = v14 << (int)v15;
+		goto L92;
+	}
+	v48 = Bits.LeadingZeros((ulong)v7);
+	v49 = Bits.LeadingZeros((ulong)v13) - (-64L);
+	v35 = 64 - (int)(v7 != 0L ? v48 : v49);
+	f___lshrti3(m, v29, v14, v8, v35);
+	f___lshrti3(m, v29 + 16, v13, v7, v35);
+	p29 = m[v29 >> 24] + v29;
+	v0 = *(long*)(p29 + 16);
+	v47 = *(long*)(p29);
+	L92:;
+	v16 = v47;
+	v17 = (long)((ulong)v0 >> 32);
+	if (v17 != 0L)
+	{
+		v18 = (long)(9223372036854775807UL / (ulong)v17);
+		v19 = (long)((ulong)(v18 * (long)((ulong)v16 >> 32)) >> 33);
+		v20 = (((((((v16 << 28) & (-1073741824L)) - (v19 * (long)((ulong)v0 >> 2))) >> 32) * v18) >> 41) + (v19 << 20)) >> 11;
+		v21 = v20 & -(v20 > 0L ? 1 : 0);
+		v22 = v21 >= 549755813887L ? 549755813887L : v21;
+		v36 = (int)(long)((ulong)v22 >> 31);
+		v23 = v22 & 2147483647L;
+		v37 = v36 << 2;
+		v24 = (*(long*)(Tables.Origin + (v36 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(Tables.Origin + v37 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v37 + 19107568)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v37 + 19106544)) * v23) >> 22)) + 263444L;
+		v0 = v24 >> 19;
+		if ((ulong)(v24 & 524287L) <= 2600UL)
+		{
+			v50 = f_kernel_atan_long_is_above(m, sp, v14, v8, v13, v7, (v0 << 1) - 1L);
+			v0 = (v0 + (long)(uint)v50) - 1L;
+		}
+		v25 = v1 >> 63;
+		v51 = 1073741824L - v0;
+		v26 = v33 != 0 ? v51 : v0;
+		v52 = 2147483648L - v26;
+		v28 = (int)((v25 ^ (v3 < 0L ? v52 : v26)) - v25);
+		goto L5;
+	}
+	throw Faults.Trap();
+	L5:;
+	sp = v29 + 32;
+	return v28;
+} }
+#else
 private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, long v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
@@ -9995,6 +11810,7 @@ private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, 
 	sp = v29 + 32;
 	return v28;
 } }
+#endif
 
 private static void f_kernel_atan_long_carry(byte** m, int sp, int v0, long v1)
 { unchecked {
@@ -10388,367 +12204,153 @@ private static int f_kernel_ln_is_above(byte** m, int sp, int v0, long v1)
 } }
 
 #if !FMATH_VALIDATE
-private static void f_kernel_normalize_normalize_long(byte** m, int sp, int v0, int v1)
+private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p41;
-	int v41, v42, v43, v44, v45;
-	long v3, v5, v8 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v46;
-	v44 = sp;
-	v41 = v44 - 48;
-	sp = v41;
-	p1 = m[v1 >> 24] + v1;
-	v14 = *(long*)(p1 + 24);
-	v15 = *(long*)(p1 + 16);
-	v16 = *(long*)(p1 + 8);
-	v17 = *(long*)(p1);
-	if ((v14 | (v15 | (v16 | v17))) == 0)
+	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
+	byte* p0, p5;
+	int v5, v6, v91, v95, v96, v97, v98, v99, v100, v102, v103;
+	long v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v101;
+	v91 = sp;
+	v5 = v91 - 192;
+	sp = v5;
+	if ((((v1 | v2) | v3) | v4) == 0)
 	{
-		v45 = 0;
+		v92 = 0L;
 	}
 	else
 	{
-		v10 = *(long*)(p1 + 24);
-		v11 = *(long*)(p1 + 16);
-		v12 = *(long*)(p1 + 8);
-		v13 = *(long*)(p1);
-		v18 = Bits.LeadingZeros((ulong)(((((v16 << 1) ^ v16) | ((v17 << 1) ^ v17)) | ((v15 << 1) ^ v15)) | ((v14 << 1) ^ v14)));
-		v9 = v14 << (int)v18;
-		v19 = v9 >> 33;
-		v20 = v17 << (int)v18;
-		v21 = v20 >> 33;
-		v22 = v16 << (int)v18;
-		v23 = v22 >> 33;
-		v24 = v15 << (int)v18;
-		v25 = v24 >> 33;
-		v26 = ((v19 * v19) + ((((((v21 * v21) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + (v23 * v23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v23) >> 23)) + (v25 * v25)) + ((((long)((ulong)v24 >> 9) & 16777215L) * v25) >> 23))) + ((((long)((ulong)v9 >> 9) & 16777215L) * v19) >> 23);
-		v27 = Bits.LeadingZeros((ulong)v26);
-		v28 = v26 << (int)(v27 & 62L);
-		v42 = (int)(long)((ulong)v28 >> 57) << 2;
-		v29 = (long)((ulong)v28 >> 32) & 33554431L;
-		v30 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
-		v31 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
-		v43 = 23 - (int)((uint)(int)v27 >> 1);
-		v32 = (long)(uint)v43;
-		v33 = v30 * (v20 >> (int)v32);
-		v34 = (((v31 * (v33 >> 32)) >> 20) + v33) + 2151686144L;
-		if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L39;
-		v35 = v30 * (v22 >> (int)(long)(uint)(v43 & 63));
-		v36 = (((v31 * (v35 >> 32)) >> 20) + v35) + 2151686144L;
-		if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L39;
-		v37 = v30 * (v24 >> (int)v32);
-		v38 = (((v31 * (v37 >> 32)) >> 20) + v37) + 2151686144L;
-		if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L39;
-		v39 = v30 * (v9 >> (int)v32);
-		v40 = (((v31 * (v39 >> 32)) >> 20) + v39) + 2151686144L;
-		if ((ulong)(v40 & 4294967295L) < 8404993UL) goto L39;
-		v5 = v38 >> 32;
-		v3 = v36 >> 32;
-		v8 = v34 >> 32;
-		v46 = v40 >> 32;
-		goto L38;
-		L39:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v13, v12, v11, v10);
-		v3 = 0L;
-		v5 = 0L;
-		p41 = m[v41 >> 24] + v41;
-		if (*(long*)(p41 + 8) != 1L) { v46 = 0L; goto L38; }
-		v5 = *(long*)(p41 + 32);
-		v3 = *(long*)(p41 + 24);
-		v8 = *(long*)(p41 + 16);
-		v46 = *(long*)(p41 + 40);
-		L38:;
+		v23 = v1 >> 63;
+		v24 = (v1 ^ v23) - v23;
+		f___multi3(m, v5 + 176, v24, 0L, v24, 0L);
+		v25 = v2 >> 63;
+		v26 = (v2 ^ v25) - v25;
+		f___multi3(m, v5 + 160, v26, 0L, v26, 0L);
+		v27 = v3 >> 63;
+		v28 = (v3 ^ v27) - v27;
+		f___multi3(m, v5 + 144, v28, 0L, v28, 0L);
+		v29 = v4 >> 63;
+		v30 = (v4 ^ v29) - v29;
+		f___multi3(m, v5 + 128, v30, 0L, v30, 0L);
+		v31 = Bits.LeadingZeros((ulong)(((((v2 << 1) ^ v2) | ((v1 << 1) ^ v1)) | ((v3 << 1) ^ v3)) | ((v4 << 1) ^ v4)));
+		v32 = v4 << (int)v31;
+		v33 = v32 >> 33;
+		v34 = v1 << (int)v31;
+		v35 = v34 >> 33;
+		v36 = v2 << (int)v31;
+		v37 = v36 >> 33;
+		v38 = v3 << (int)v31;
+		v39 = v38 >> 33;
+		v40 = ((v33 * v33) + ((((((v35 * v35) + ((((long)((ulong)v34 >> 9) & 16777215L) * v35) >> 23)) + (v37 * v37)) + ((((long)((ulong)v36 >> 9) & 16777215L) * v37) >> 23)) + (v39 * v39)) + ((((long)((ulong)v38 >> 9) & 16777215L) * v39) >> 23))) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23);
+		v41 = Bits.LeadingZeros((ulong)v40);
+		v42 = v40 << (int)(v41 & 62L);
+		v6 = (int)(long)((ulong)v42 >> 57) << 2;
+		v43 = (long)((ulong)v42 >> 32) & 33554431L;
+		v44 = (((long)*(uint*)(Tables.Origin + v6 + 19112176) + ((((long)*(int*)(Tables.Origin + v6 + 19113200) * (long)((ulong)(v43 * v43) >> 25)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112688))) >> 25)) + 512L) >> 10;
+		v45 = (0L - (((long)((ulong)v42 >> 22) * v44) * v44)) >> 31;
+		v46 = (long)(uint)(23 - (int)((uint)(int)v41 >> 1));
+		v19 = v44 * (v32 >> (int)v46);
+		v47 = v44 * (v38 >> (int)v46);
+		v48 = (v45 * (v47 >> 32)) >> 20;
+		v49 = v44 * (v36 >> (int)v46);
+		v51 = v44 * (v34 >> (int)v46);
+		v52 = (((v45 * (v51 >> 32)) >> 20) + v51) + 2151686144L;
+		v1 = v52 >> 32;
+		p5 = m[v5 >> 24] + v5;
+		v53 = *(long*)(p5 + 136);
+		v54 = *(long*)(p5 + 152);
+		v55 = *(long*)(p5 + 160);
+		v56 = *(long*)(p5 + 176);
+		v57 = v55 + v56;
+		v58 = *(long*)(p5 + 168);
+		v59 = *(long*)(p5 + 184);
+		v17 = *(long*)(p5 + 144);
+		v60 = v17 + v57;
+		v18 = *(long*)(p5 + 128);
+		v61 = v18 + v60;
+		v62 = (v53 + ((v54 + ((long)(uint)((ulong)v57 < (ulong)v55 ? 1 : 0) + (v58 + v59))) + (long)(uint)((ulong)v60 < (ulong)v17 ? 1 : 0))) + (long)(uint)((ulong)v61 < (ulong)v18 ? 1 : 0);
+		v63 = (long)((ulong)v62 >> 62);
+		v64 = v62 << 2;
+		v93 = v45 * (v19 >> 32);
+		v94 = ((v45 * (v49 >> 32)) >> 20) + v49;
+		if ((ulong)(v52 & 4294967295L) <= 8404992UL)
+		{
+			v65 = (v1 << 1) - 1L;
+			v66 = v65 * v65;
+			f___multi3(m, v5 + 112, v64, v63, v66, 0L);
+			f___multi3(m, v5 + 96, v61, 0L, v66, 0L);
+			v67 = *(long*)(p5 + 104);
+			v21 = (v67 << 2) | (long)((ulong)*(long*)(p5 + 96) >> 62);
+			v22 = v21 + *(long*)(p5 + 112);
+			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
+			v95 = (ulong)v56 > (ulong)v22 ? 1 : 0;
+			v96 = (ulong)v59 > (ulong)v68 ? 1 : 0;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v95 : v96))) - 1L;
+		}
+		v69 = v94 + 2151686144L;
+		v2 = v69 >> 32;
+		if ((ulong)(v69 & 4294967295L) <= 8404992UL)
+		{
+			v70 = (v2 << 1) - 1L;
+			v71 = v70 * v70;
+			f___multi3(m, v5 + 80, v64, v63, v71, 0L);
+			f___multi3(m, v5 - (-64), v61, 0L, v71, 0L);
+			v72 = *(long*)(p5 + 72);
+			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
+			v74 = v73 + *(long*)(p5 + 80);
+			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
+			v97 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v98 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v97 : v98))) - 1L;
+		}
+		v76 = (v47 + v48) + 2151686144L;
+		v3 = v76 >> 32;
+		if ((ulong)(v76 & 4294967295L) <= 8404992UL)
+		{
+			v77 = (v3 << 1) - 1L;
+			v78 = v77 * v77;
+			f___multi3(m, v5 + 48, v64, v63, v78, 0L);
+			f___multi3(m, v5 + 32, v61, 0L, v78, 0L);
+			v79 = *(long*)(p5 + 40);
+			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
+			v81 = v80 + *(long*)(p5 + 48);
+			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
+			v99 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v100 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v99 : v100))) - 1L;
+		}
+		v83 = ((v93 >> 20) + v19) + 2151686144L;
+		v84 = v83 >> 32;
+		if ((ulong)(v83 & 4294967295L) <= 8404992UL)
+		{
+			v85 = (v84 << 1) - 1L;
+			v86 = v85 * v85;
+			f___multi3(m, v5 + 16, v64, v63, v86, 0L);
+			f___multi3(m, v5, v61, 0L, v86, 0L);
+			v87 = *(long*)(p5 + 8);
+			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
+			v89 = v88 + *(long*)(p5 + 16);
+			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
+			v102 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v103 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v101 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v102 : v103))) - 1L;
+		}
+		else
+		{
+			v101 = v84;
+		}
 		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 16) = (int)v46;
-		*(int*)(p0 + 12) = (int)v5;
-		*(int*)(p0 + 8) = (int)v3;
-		*(int*)(p0 + 4) = (int)v8;
-		v45 = 1;
+		*(long*)(p0 + 32) = v101;
+		*(long*)(p0 + 24) = v3;
+		*(long*)(p0 + 16) = v2;
+		*(long*)(p0 + 8) = v1;
+		v92 = 1L;
 	}
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v45;
-	sp = v41 + 48;
+	*(long*)(p0) = v92;
+	sp = v5 + 192;
 	return;
 } }
 #else
-private static void f_kernel_normalize_normalize_long(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
-	int v34, v35, v36, v37, v38, v39;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v40;
-	v38 = sp;
-	v34 = v38 - 48;
-	sp = v34;
-	p1 = m[v1 >> 24] + v1;
-	v11 = *(long*)(p1 + 16);
-	v12 = *(long*)(p1 + 8);
-	v13 = *(long*)(p1);
-	if ((v11 | (v12 | v13)) == 0)
-	{
-		v39 = 0;
-	}
-	else
-	{
-		v14 = Bits.LeadingZeros((ulong)((((v12 << 1) ^ v12) | ((v13 << 1) ^ v13)) | ((v11 << 1) ^ v11)));
-		v10 = v11 << (int)v14;
-		v15 = v10 >> 33;
-		v16 = v13 << (int)v14;
-		v17 = v16 >> 33;
-		v18 = v12 << (int)v14;
-		v19 = v18 >> 33;
-		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
-		v21 = Bits.LeadingZeros((ulong)v20);
-		v22 = v20 << (int)(v21 & 62L);
-		v35 = (int)(long)((ulong)v22 >> 57) << 2;
-		v23 = (long)((ulong)v22 >> 32) & 33554431L;
-		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112192) + ((((long)*(int*)(Tables.Origin + v35 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) >> 25)) + 512L) >> 10;
-		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-		v36 = 23 - (int)((uint)(int)v21 >> 1);
-		v26 = (long)(uint)v36;
-		v27 = v24 * (v16 >> (int)v26);
-		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
-		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L22;
-		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
-		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
-		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L22;
-		v31 = v24 * (v10 >> (int)v26);
-		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
-		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L22;
-		v4 = v32 >> 32;
-		v5 = v28 >> 32;
-		v40 = v30 >> 32;
-		goto L21;
-		L22:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v37 = *(int*)(p34 + 8);
-		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
-		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
-		v40 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
-		L21:;
-		v33 = v40;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = (int)v4;
-		*(int*)(p0 + 8) = (int)v33;
-		*(int*)(p0 + 4) = (int)v5;
-		v39 = 1;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v39;
-	sp = v34 + 48;
-	return;
-} }
-#endif
-
-#if !FMATH_VALIDATE
-private static void f_kernel_normalize_normalize_long_2(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
-	int v34, v35, v36, v37, v38, v39;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v40;
-	v38 = sp;
-	v34 = v38 - 48;
-	sp = v34;
-	p1 = m[v1 >> 24] + v1;
-	v11 = *(long*)(p1 + 16);
-	v12 = *(long*)(p1 + 8);
-	v13 = *(long*)(p1);
-	if ((v11 | (v12 | v13)) == 0)
-	{
-		v39 = 0;
-	}
-	else
-	{
-		v14 = Bits.LeadingZeros((ulong)((((v12 << 1) ^ v12) | ((v13 << 1) ^ v13)) | ((v11 << 1) ^ v11)));
-		v10 = v11 << (int)v14;
-		v15 = v10 >> 33;
-		v16 = v13 << (int)v14;
-		v17 = v16 >> 33;
-		v18 = v12 << (int)v14;
-		v19 = v18 >> 33;
-		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
-		v21 = Bits.LeadingZeros((ulong)v20);
-		v22 = v20 << (int)(v21 & 62L);
-		v35 = (int)(long)((ulong)v22 >> 57) << 2;
-		v23 = (long)((ulong)v22 >> 32) & 33554431L;
-		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112192) + ((((long)*(int*)(Tables.Origin + v35 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) >> 25)) + 512L) >> 10;
-		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-		v36 = 23 - (int)((uint)(int)v21 >> 1);
-		v26 = (long)(uint)v36;
-		v27 = v24 * (v16 >> (int)v26);
-		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
-		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L22;
-		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
-		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
-		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L22;
-		v31 = v24 * (v10 >> (int)v26);
-		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
-		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L22;
-		v4 = v32 >> 32;
-		v5 = v28 >> 32;
-		v40 = v30 >> 32;
-		goto L21;
-		L22:;
-		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
-		p34 = m[v34 >> 24] + v34;
-		v37 = *(int*)(p34 + 8);
-		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
-		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
-		v40 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
-		L21:;
-		v33 = v40;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = (int)v4;
-		*(int*)(p0 + 8) = (int)v33;
-		*(int*)(p0 + 4) = (int)v5;
-		v39 = 1;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v39;
-	sp = v34 + 48;
-	return;
-} }
-#else
-private static void f_kernel_normalize_normalize_long_2(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p41;
-	int v41, v42, v43, v44, v45;
-	long v3, v5, v8 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v46;
-	v44 = sp;
-	v41 = v44 - 48;
-	sp = v41;
-	p1 = m[v1 >> 24] + v1;
-	v14 = *(long*)(p1 + 24);
-	v15 = *(long*)(p1 + 16);
-	v16 = *(long*)(p1 + 8);
-	v17 = *(long*)(p1);
-	if ((v14 | (v15 | (v16 | v17))) == 0)
-	{
-		v45 = 0;
-	}
-	else
-	{
-		v10 = *(long*)(p1 + 24);
-		v11 = *(long*)(p1 + 16);
-		v12 = *(long*)(p1 + 8);
-		v13 = *(long*)(p1);
-		v18 = Bits.LeadingZeros((ulong)(((((v16 << 1) ^ v16) | ((v17 << 1) ^ v17)) | ((v15 << 1) ^ v15)) | ((v14 << 1) ^ v14)));
-		v9 = v14 << (int)v18;
-		v19 = v9 >> 33;
-		v20 = v17 << (int)v18;
-		v21 = v20 >> 33;
-		v22 = v16 << (int)v18;
-		v23 = v22 >> 33;
-		v24 = v15 << (int)v18;
-		v25 = v24 >> 33;
-		v26 = ((v19 * v19) + ((((((v21 * v21) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + (v23 * v23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v23) >> 23)) + (v25 * v25)) + ((((long)((ulong)v24 >> 9) & 16777215L) * v25) >> 23))) + ((((long)((ulong)v9 >> 9) & 16777215L) * v19) >> 23);
-		v27 = Bits.LeadingZeros((ulong)v26);
-		v28 = v26 << (int)(v27 & 62L);
-		v42 = (int)(long)((ulong)v28 >> 57) << 2;
-		v29 = (long)((ulong)v28 >> 32) & 33554431L;
-		v30 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
-		v31 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
-		v43 = 23 - (int)((uint)(int)v27 >> 1);
-		v32 = (long)(uint)v43;
-		v33 = v30 * (v20 >> (int)v32);
-		v34 = (((v31 * (v33 >> 32)) >> 20) + v33) + 2151686144L;
-		if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L39;
-		v35 = v30 * (v22 >> (int)(long)(uint)(v43 & 63));
-		v36 = (((v31 * (v35 >> 32)) >> 20) + v35) + 2151686144L;
-		if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L39;
-		v37 = v30 * (v24 >> (int)v32);
-		v38 = (((v31 * (v37 >> 32)) >> 20) + v37) + 2151686144L;
-		if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L39;
-		v39 = v30 * (v9 >> (int)v32);
-		v40 = (((v31 * (v39 >> 32)) >> 20) + v39) + 2151686144L;
-		if ((ulong)(v40 & 4294967295L) < 8404993UL) goto L39;
-		v5 = v38 >> 32;
-		v3 = v36 >> 32;
-		v8 = v34 >> 32;
-		v46 = v40 >> 32;
-		goto L38;
-		L39:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v13, v12, v11, v10);
-		v3 = 0L;
-		v5 = 0L;
-		p41 = m[v41 >> 24] + v41;
-		if (*(long*)(p41 + 8) != 1L) { v46 = 0L; goto L38; }
-		v5 = *(long*)(p41 + 32);
-		v3 = *(long*)(p41 + 24);
-		v8 = *(long*)(p41 + 16);
-		v46 = *(long*)(p41 + 40);
-		L38:;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 16) = (int)v46;
-		*(int*)(p0 + 12) = (int)v5;
-		*(int*)(p0 + 8) = (int)v3;
-		*(int*)(p0 + 4) = (int)v8;
-		v45 = 1;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v45;
-	sp = v41 + 48;
-	return;
-} }
-#endif
-
-private static void f_kernel_normalize_normalize_long_3(byte** m, int sp, int v0, long v1, long v2)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p21;
-	int v21, v22, v23, v24, v25, v26;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v27;
-	v25 = sp;
-	v21 = v25 - 48;
-	sp = v21;
-	if ((v1 | v2) == 0)
-	{
-		v26 = 0;
-	}
-	else
-	{
-		v8 = Bits.LeadingZeros((ulong)(((v2 << 1) ^ v2) | ((v1 << 1) ^ v1)));
-		v6 = v2 << (int)v8;
-		v9 = v6 >> 33;
-		v10 = v1 << (int)v8;
-		v11 = v10 >> 33;
-		v12 = ((v9 * v9) + ((v11 * v11) + ((((long)((ulong)v10 >> 9) & 16777215L) * v11) >> 23))) + ((((long)((ulong)v6 >> 9) & 16777215L) * v9) >> 23);
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v22 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v22 + 19112192) + ((((long)*(int*)(Tables.Origin + v22 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v22 + 19112704))) >> 25)) + 512L) >> 10;
-		v7 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v23 = 23 - (int)((uint)(int)v13 >> 1);
-		v17 = v16 * (v10 >> (int)(long)(uint)v23);
-		v18 = (((v7 * (v17 >> 32)) >> 20) + v17) + 2151686144L;
-		if ((ulong)(v18 & 4294967295L) < 8404993UL) goto L15;
-		v19 = v16 * (v6 >> (int)(long)(uint)(v23 & 63));
-		v20 = (((v7 * (v19 >> 32)) >> 20) + v19) + 2151686144L;
-		if ((ulong)(v20 & 4294967295L) < 8404993UL) goto L15;
-		v1 = v20 >> 32;
-		v27 = v18 >> 32;
-		goto L14;
-		L15:;
-		f_kernel_normalize_round_exactly(m, sp, v21 + 8, v1, v2, 0L, 0L);
-		p21 = m[v21 >> 24] + v21;
-		v24 = *(int*)(p21 + 8);
-		v1 = *(long*)(p21 + 24) & -(v24 != 0 ? 1 : 0);
-		v27 = *(long*)(p21 + 16) & -(v24 != 0 ? 1 : 0);
-		L14:;
-		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 4) = (v27 & 4294967295L) | (v1 << 32);
-		v26 = 1;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v26;
-	sp = v21 + 48;
-	return;
-} }
-
 private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
@@ -10895,7 +12497,67 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 	sp = v5 + 192;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
+	byte* p32;
+	int v32, v33, v34, v35, v36, v37, v38, v39;
+	long v2, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v40, v41;
+	v39 = sp;
+	v32 = v39 - 16;
+	sp = v32;
+	v36 = Bits.LeadingZeros((uint)v0);
+	v33 = v0 << v36;
+	v34 = (int)((uint)v33 >> 26) & 31;
+	v35 = v34 << 3;
+	v10 = (long)(uint)(v33 & 67108863);
+	v37 = v34 << 2;
+	v7 = (*(long*)(Tables.Origin + v35 + 19094512) + ((15L - (long)(uint)v36) * 762123384786L)) + (((*(long*)(Tables.Origin + v35 + 19094768) + (((((v10 * (long)*(int*)(Tables.Origin + v37 + 19095152)) >> 26) + (long)*(int*)(Tables.Origin + v37 + 19095024)) * v10) >> 26)) * v10) >> 26);
+	v11 = (long)v1;
+	v9 = v11 >> 63;
+	f___multi3(m, v32, v7, v7 >> 63, v11, v9);
+	p32 = m[v32 >> 24] + v32;
+	v2 = *(long*)(p32);
+	if (*(long*)(p32 + 8) != (v2 >> 63))
+	{
+		v2 = (v1 >= 0) != (v7 < 0L) ? 9223372036854775807L : (-9223372036854775808L);
+	}
+	v12 = v2 >> 40;
+	if (v12 < (-786432L)) { v40 = 0L; goto L68; }
+	if (v12 > 688127L) { v40 = 4294967296L; goto L68; }
+	v38 = (int)v12;
+	v13 = *(long*)(Tables.Origin + ((int)((uint)v38 >> 4) & 1016) + 19091232);
+	v14 = (long)((ulong)v13 >> 32);
+	v15 = *(long*)(Tables.Origin + ((int)((uint)(v38 + 786432) >> 11) & 2097144) + 19093792);
+	v16 = (long)((ulong)v15 >> 32);
+	v17 = (((v14 * v16) + v15) + (long)((ulong)((v13 & 4294967295L) * v16) >> 32)) + (long)((ulong)(v14 * (v15 & 4294967295L)) >> 32);
+	v18 = (long)((ulong)v17 >> 32);
+	v19 = *(long*)(Tables.Origin + ((v38 & 127) << 3) + 19113712);
+	v20 = (long)((ulong)v19 >> 32);
+	v21 = (((v18 * v20) + v17) + (long)((ulong)(v18 * (v19 & 4294967295L)) >> 32)) + (long)((ulong)((v17 & 4294967295L) * v20) >> 32);
+	v22 = (long)((ulong)v21 >> 32);
+	v23 = (long)((ulong)v2 >> 20) & 1048575L;
+	v24 = (long)((ulong)(v23 * v23) >> 9) + (v23 << 28);
+	v25 = (long)((ulong)v24 >> 32);
+	v26 = (((v22 * v25) + v21) + (long)((ulong)(v22 * (v24 & 4294967295L)) >> 32)) + (long)((ulong)((v21 & 4294967295L) * v25) >> 32);
+	v27 = (long)((ulong)(((v11 ^ v9) - v9) * 2064L) >> 20);
+	v28 = (((v26 >> 36) + 1L) * ((v27 + (long)((ulong)(v27 + 2L) >> 12)) + 3L)) + 14L;
+	v29 = (v26 + v28) + 1073741824L;
+	if ((v29 & 2147483647L) > (v28 << 1))
+	{
+		v40 = v29 >> 31;
+		goto L68;
+	}
+	v41 = f_kernel_pow_wide_pow(m, sp, v0, v1, v7);
+	v40 = v41;
+	L68:;
+	sp = v32 + 16;
+	return v40;
+} }
+#else
 private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
@@ -10953,6 +12615,7 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 	sp = v32 + 16;
 	return v40;
 } }
+#endif
 
 private static long f_kernel_pow_wide_pow(byte** m, int sp, int v0, int v1, long v2)
 { unchecked {
@@ -11078,30 +12741,47 @@ private static int f_kernel_sin_is_above(byte** m, int sp, long v0, long v1)
 	return v4 == v5 ? v8 : v9;
 } }
 
-private static long f_kernel_sqrt_length(byte** m, int v0)
+#if !FMATH_VALIDATE
+private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 { unchecked {
-	byte* p0;
-	int v16, v17;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
-	p0 = m[v0 >> 24] + v0;
-	v5 = *(long*)(p0);
-	v6 = v5 * v5;
-	v7 = *(long*)(p0 + 8);
-	v8 = v6 + (v7 * v7);
-	v9 = (ulong)v8 < (ulong)v6 ? (-1L) : v8;
-	v10 = *(long*)(p0 + 16);
-	v11 = v9 + (v10 * v10);
-	v12 = (ulong)v11 < (ulong)v9 ? (-1L) : v11;
-	v3 = Bits.LeadingZeros((ulong)(v12 | 1L));
-	v4 = v12 << (int)(v3 & 62L);
-	v13 = (long)((ulong)v4 >> 25) & 4294967295L;
-	v16 = (int)(long)((ulong)v4 >> 57);
-	v17 = v16 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v17 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v17 + 19111168)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v17 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v16 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v3 >> 1) + 5));
-	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
-	return (ulong)v15 >= 2147483648UL ? 2147483648L : v15;
+	int v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v31, v32, v33;
+	v4 = (long)(uint)v0 << 1;
+	v18 = (int)v4;
+	v19 = v18 ^ (-2147483648);
+	v20 = v19 >> 31;
+	v21 = v20 ^ v19;
+	v22 = (int)((uint)v21 >> 23) & 255;
+	v17 = v22 << 2;
+	v5 = (long)(uint)((v21 & 8388607) - v20);
+	v23 = v22 << 3;
+	v6 = (((((((((long)*(int*)(Tables.Origin + v17 + 19100400) * v5) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099376)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19097328)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19095280);
+	if (v6 < 1073741824L) { v30 = 4294967296L; goto L0; }
+	v24 = v18 >> 31;
+	v25 = v18 ^ v24;
+	v26 = (int)((uint)v25 >> 23) & 255;
+	v27 = v26 << 2;
+	v7 = (long)(uint)((v25 & 8388607) - v24);
+	v28 = v26 << 3;
+	v8 = (((((((((long)*(int*)(Tables.Origin + v27 + 19100400) * v7) >> 23) + (long)*(int*)(Tables.Origin + v27 + 19099376)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19097328)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19095280);
+	v9 = (v8 & -(v8 > 0L ? 1 : 0)) << 16;
+	v10 = (long)((ulong)v9 / (ulong)v6);
+	v3 = (v9 - (v10 * v6)) << 1;
+	v29 = (ulong)v6 < (ulong)v3 ? 1 : 0;
+	v31 = v3 - v6;
+	v32 = v6 - v3;
+	if ((ulong)(v29 != 0 ? v31 : v32) > (ulong)((v10 * 76L) + 4980812L))
+	{
+		v30 = v10 + (long)(uint)v29;
+		goto L0;
+	}
+	v33 = f_kernel_tan_wide_magnitude(m, sp, v4);
+	v30 = v33;
+	L0:;
+	v12 = (long)((v0 << 1) >> 31);
+	return (v30 ^ v12) - v12;
 } }
-
+#else
 private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 { unchecked {
 	int v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
@@ -11141,6 +12821,7 @@ private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 	v12 = (long)((v0 << 1) >> 31);
 	return (v30 ^ v12) - v12;
 } }
+#endif
 
 private static long f_kernel_tan_wide_magnitude(byte** m, int sp, long v0)
 { unchecked {
@@ -11168,6 +12849,60 @@ private static long f_kernel_tan_wide_magnitude(byte** m, int sp, long v0)
 	throw Faults.Trap();
 } }
 
+#if !FMATH_VALIDATE
+private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2)
+{ unchecked {
+	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	byte* p0, p3;
+	int v3, v4, v5, v25;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
+	v25 = sp;
+	v3 = v25 - 112;
+	sp = v3;
+	v10 = v2 / 49946518145322873L;
+	v7 = ((v2 - (v10 * 49946518145322873L)) >> 63) + v10;
+	f___multi3(m, v3 + 96, v7, v7 >> 63, 6068068662415985929L, -49946518145322874L);
+	p3 = m[v3 >> 24] + v3;
+	v11 = *(long*)(p3 + 96);
+	v12 = v11 + v1;
+	v8 = (long)(uint)((ulong)v12 < (ulong)v11 ? 1 : 0) + (*(long*)(p3 + 104) + v2);
+	v13 = (v8 << 8) | (long)((ulong)v12 >> 56);
+	v14 = v12 << 8;
+	v15 = v14 - 3899075386890062080L;
+	v5 = v8 < 0L ? 1 : 0;
+	v26 = (v13 + (long)(uint)((ulong)v15 < (ulong)v14 ? 1 : 0)) - 5660435428506895957L;
+	v16 = v5 != 0 ? v26 : v13;
+	v9 = v5 != 0 ? v15 : v14;
+	v4 = 416;
+	v6 = 0L;
+	v1 = 0L;
+	L80:;
+	f___multi3(m, v3 + 80, v1, 0L, v16, 0L);
+	f___multi3(m, v3 + 48, v1, 0L, v9, 0L);
+	f___multi3(m, v3 - (-64), v6, 0L, v16, 0L);
+	v17 = *(long*)(p3 + 56);
+	v18 = v17 + *(long*)(p3 + 80);
+	v19 = v18 + *(long*)(p3 + 72);
+	v20 = v19 + *(long*)(Tables.Origin + (v4 + 19090736));
+	v21 = (*(long*)(Tables.Origin + (v4 + 19090744)) + ((*(long*)(p3 + 88) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (long)(uint)((ulong)v18 > (ulong)v19 ? 1 : 0))) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0);
+	f___multi3(m, v3 + 32, v21, 0L, v16, 0L);
+	f___multi3(m, v3 + 16, v21, 0L, v9, 0L);
+	f___multi3(m, v3, v20, 0L, v16, 0L);
+	v22 = *(long*)(p3 + 24);
+	v23 = v22 + *(long*)(p3 + 32);
+	v24 = v23 + *(long*)(p3 + 8);
+	v6 = v24 + *(long*)(Tables.Origin + (v4 + 19090720));
+	v1 = (*(long*)(Tables.Origin + (v4 + 19090728)) + ((*(long*)(p3 + 40) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v23 > (ulong)v24 ? 1 : 0))) + (long)(uint)((ulong)v6 < (ulong)v24 ? 1 : 0);
+	v4 = v4 - 32;
+	if (v4 != 0) goto L80;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = v6;
+	*(long*)(p0 + 8) = v1;
+	*(int*)(p0 + 16) = (int)(v7 + (v8 >> 63));
+	sp = v3 + 112;
+	return;
+} }
+#else
 private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2)
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
@@ -11220,7 +12955,73 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 	sp = v3 + 112;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
+{ unchecked {
+	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
+	byte* p0, p2;
+	int v2, v3, v4, v33;
+	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
+	v33 = sp;
+	v2 = v33 - 208;
+	sp = v2;
+	v34 = 2147483648L - v1;
+	v15 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	f___multi3(m, v2 + 192, v15, 0L, -8817193942809736658L, 13493037704L);
+	f___multi3(m, v2 + 176, v15, 0L, 14425297L, 0L);
+	p2 = m[v2 >> 24] + v2;
+	v16 = *(long*)(p2 + 184);
+	v17 = (v16 << 34) | (long)((ulong)*(long*)(p2 + 176) >> 30);
+	v12 = v17 + *(long*)(p2 + 192);
+	v18 = (*(long*)(p2 + 200) + (long)((ulong)v16 >> 30)) + (long)(uint)((ulong)v12 < (ulong)v17 ? 1 : 0);
+	f___multi3(m, v2 + 160, v18, 0L, v18, 0L);
+	f___multi3(m, v2 + 144, v18, 0L, v12, 0L);
+	v19 = *(long*)(p2 + 152);
+	v20 = v19 << 1;
+	v13 = v20 + *(long*)(p2 + 160);
+	v21 = (*(long*)(p2 + 168) + (long)((ulong)v19 >> 63)) + (long)(uint)((ulong)v13 < (ulong)v20 ? 1 : 0);
+	v3 = 480;
+	v5 = 0L;
+	L95:;
+	f___multi3(m, v2 + 128, v21, 0L, v6, 0L);
+	f___multi3(m, v2 + 96, v6, 0L, v13, 0L);
+	f___multi3(m, v2 + 112, v8, 0L, v21, 0L);
+	f___multi3(m, v2 + 80, v21, 0L, v5, 0L);
+	f___multi3(m, v2 - (-64), v5, 0L, v13, 0L);
+	f___multi3(m, v2 + 48, v10, 0L, v21, 0L);
+	v22 = *(long*)(p2 + 72);
+	v23 = v22 + *(long*)(p2 + 80);
+	v24 = v23 + *(long*)(p2 + 56);
+	v25 = *(long*)(Tables.Origin + (v3 + 19090736));
+	v5 = (*(long*)(Tables.Origin + (v3 + 19090744)) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
+	v26 = *(long*)(p2 + 104);
+	v27 = v26 + *(long*)(p2 + 128);
+	v28 = v27 + *(long*)(p2 + 120);
+	v14 = *(long*)(Tables.Origin + (v3 + 19090720));
+	v6 = (*(long*)(Tables.Origin + (v3 + 19090728)) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
+	v10 = v25 - v24;
+	v8 = v14 - v28;
+	v3 = v3 - 32;
+	if (v3 != 0) goto L95;
+	f___multi3(m, v2 + 32, v5, 0L, v18, 0L);
+	f___multi3(m, v2, v5, 0L, v12, 0L);
+	f___multi3(m, v2 + 16, v10, 0L, v18, 0L);
+	v29 = *(long*)(p2 + 8);
+	v30 = v29 + *(long*)(p2 + 32);
+	v31 = v30 + *(long*)(p2 + 24);
+	v4 = (ulong)v1 > 1073741824UL ? 1 : 0;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 16) = v4 != 0 ? v31 : v8;
+	*(long*)(p0) = v4 != 0 ? v8 : v31;
+	v32 = (long)(uint)((ulong)v30 > (ulong)v31 ? 1 : 0) + (*(long*)(p2 + 40) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0));
+	*(long*)(p0 + 24) = v4 != 0 ? v32 : v6;
+	*(long*)(p0 + 8) = v4 != 0 ? v6 : v32;
+	sp = v2 + 208;
+	return;
+} }
+#else
 private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 { unchecked {
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
@@ -11284,7 +13085,1261 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 	sp = v2 + 208;
 	return;
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static int f_level_build_build_tree(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
+{ unchecked {
+	if (sp < Pages.Margin + 3808) throw Faults.OutOfStack();
+	byte* p2, p5, p21, p29, p30, p42, p43, p44, p45, p46, p51, p52, p53, p54, p55, p56, p73, p94, p96, p97, p99, p115, p277, p279, p281, p283, p285, p287, p289, p291, p293, p296, p304, p309, p311, p312, p314, p330, p395, p397, p399, p401, p403, p405, p407, p409, p411, p414, p422, p424, p425, p445, p448, p510, p511, p512, p513, p514, p515, p516, p517, p518, p519, p520;
+	int v5, v6 = 0, v7 = 0, v8, v9, v10 = 0, v11, v12 = 0, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57 = 0, v58 = 0, v60, v61, v62, v63 = 0, v64 = 0, v65 = 0, v66 = 0, v67 = 0, v68 = 0, v69 = 0, v70 = 0, v71 = 0, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522;
+	long v449, v455, v456 = 0, v457 = 0, v460 = 0, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v505, v506, v507, v508;
+	v509 = sp;
+	v5 = v509 - 3808;
+	sp = v5;
+	v24 = -2688;
+	L7:;
+	v73 = v5 + v24;
+	p2 = m[v2 >> 24] + v2;
+	p73 = m[v73 >> 24] + v73;
+	*(long*)(p73 + 2712) = *(long*)(p2 + 24);
+	*(long*)(p73 + 2704) = *(long*)(p2 + 16);
+	*(long*)(p73 + 2696) = *(long*)(p2 + 8);
+	*(long*)(p73 + 2688) = *(long*)(p2);
+	*(int*)(p73 + 2732) = 0;
+	*(int*)(p73 + 2728) = v1;
+	*(long*)(p73 + 2720) = 0L;
+	if (v24 != 0)
+	{
+		*(long*)(p73 + 2760) = *(long*)(p2 + 24);
+		*(long*)(p73 + 2752) = *(long*)(p2 + 16);
+		*(long*)(p73 + 2744) = *(long*)(p2 + 8);
+		*(long*)(p73 + 2736) = *(long*)(p2);
+		*(int*)(p73 + 2780) = 0;
+		*(int*)(p73 + 2776) = v1;
+		*(long*)(p73 + 2768) = 0L;
+		v24 = v24 + 96;
+		goto L7;
+	}
+	v42 = v5 + 2984;
+	v43 = v5 + 2952;
+	v44 = v5 + 2920;
+	v45 = v5 + 2888;
+	v46 = v5 + 2856;
+	v51 = v5 + 3176;
+	v52 = v5 + 3144;
+	v53 = v5 + 3112;
+	v54 = v5 + 3080;
+	v55 = v5 + 3048;
+	v56 = v5 + 3016;
+	v60 = v5 + 2812;
+	v49 = 1;
+	v47 = 1;
+	L152:;
+	v61 = v47 - 1;
+	if ((uint)v47 <= 57U)
+	{
+		v30 = v5 + (v61 * 48);
+		p30 = m[v30 >> 24] + v30;
+		v62 = *(int*)(p30 + 32);
+		v40 = *(int*)(p30 + 40);
+		v48 = *(int*)(p30 + 36);
+		p5 = m[v5 >> 24] + v5;
+		*(long*)(p5 + 2760) = *(long*)(p30 + 24);
+		*(long*)(p5 + 2752) = *(long*)(p30 + 16);
+		*(long*)(p5 + 2744) = *(long*)(p30 + 8);
+		*(long*)(p5 + 2736) = *(long*)(p30);
+		if ((uint)v40 < (uint)v48) goto L165;
+		if ((uint)v1 < (uint)v40) goto L165;
+		v39 = v40 - v48;
+		v50 = v48 << 5;
+		v74 = v0 + v50;
+		v72 = *(int*)(p30 + 44);
+		if ((uint)v72 > 32U) goto L159;
+		if ((uint)v39 < 2U) goto L159;
+		v75 = v5 + 2736;
+		v76 = *(int*)(p5 + 2736);
+		v462 = (long)v76;
+		v77 = *(int*)(p5 + 2752);
+		v463 = v462 + (long)v77;
+		v78 = *(int*)(p5 + 2740);
+		v464 = (long)v78;
+		v79 = *(int*)(p5 + 2756);
+		v465 = v464 + (long)v79;
+		v80 = v463 <= v465 ? 1 : 0;
+		v81 = v465 < v463 ? 1 : 0;
+		v466 = (long)*(int*)(p5 + 2744);
+		v82 = *(int*)(p5 + 2760);
+		v83 = ((long)(v78 ^ ((v76 ^ v78) & -(v81 != 0 ? 1 : 0))) + (long)(v79 ^ ((v77 ^ v79) & -(v81 != 0 ? 1 : 0)))) > (v466 + (long)v82) ? 1 : 0;
+		v84 = v80 ^ ((2 ^ v80) & -(v83 != 0 ? 1 : 0));
+		v85 = v81 | 4;
+		v510 = ((v85 << 2) + v75);
+		p510 = m[v510 >> 24] + v510;
+		v511 = ((v84 << 2) + v75);
+		p511 = m[v511 >> 24] + v511;
+		v86 = v84 | 4;
+		v512 = ((v86 << 2) + v75);
+		p512 = m[v512 >> 24] + v512;
+		v87 = ((long)*(int*)(p510) + (long)(v76 ^ ((v78 ^ v76) & -(v81 != 0 ? 1 : 0)))) > ((long)*(int*)(p511) + (long)*(int*)(p512)) ? 1 : 0;
+		v88 = v81 ^ ((v84 ^ v81) & -(v87 != 0 ? 1 : 0));
+		v513 = (v75 + (v88 << 2));
+		p513 = m[v513 >> 24] + v513;
+		v467 = (long)*(int*)(p513);
+		v514 = (((v85 ^ ((v86 ^ v85) & -(v87 != 0 ? 1 : 0))) << 2) + v75);
+		p514 = m[v514 >> 24] + v514;
+		v468 = (long)*(int*)(p514);
+		*(int*)(p5 + 2820) = 2 ^ ((v80 ^ 2) & -(v83 != 0 ? 1 : 0));
+		*(int*)(p5 + 2816) = v84 ^ ((v81 ^ v84) & -(v87 != 0 ? 1 : 0));
+		*(int*)(p5 + 2812) = v88;
+		*(long*)(p5 + 2804) = 12884901888L;
+		v89 = 45 - (int)Bits.LeadingZeros((ulong)((v468 ^ (-1L)) - v467));
+		v469 = (long)(uint)(v89 & -((uint)v89 <= 45U ? 1 : 0));
+		v470 = (((long)(v77 ^ (-1)) - v462) >> (int)v469) + 1L;
+		v471 = (((long)(v79 ^ (-1)) - v464) >> (int)v469) + 1L;
+		v461 = (((long)(uint)v39 * (((v470 + v471) * ((((long)(v82 ^ (-1)) - v466) >> (int)v469) + 1L)) + (v470 * v471))) / 8L) * 5L;
+		if ((uint)v39 < 17U) goto L162;
+		v90 = v40 << 5;
+		v41 = 0;
+		v455 = 0L;
+		v23 = v7;
+		v22 = v10;
+		v27 = v12;
+		v31 = v13;
+		v32 = v14;
+		v35 = v6;
+		v36 = v15;
+		L441:;
+		v515 = (v60 + (v41 << 2));
+		p515 = m[v515 >> 24] + v515;
+		v91 = *(int*)(p515);
+		if ((uint)v91 > 7U) goto L164;
+		if ((uint)v91 >= 4U) goto L163;
+		v41 = v41 + 1;
+		v92 = v91 << 2;
+		v93 = v5 + 2736;
+		v516 = (v92 + v93);
+		p516 = m[v516 >> 24] + v516;
+		v472 = (long)*(int*)(p516);
+		v473 = v472 << 1;
+		v474 = *(long*)(Tables.Origin + 19114936);
+		p46 = m[v46 >> 24] + v46;
+		*(long*)(p46) = v474;
+		v475 = *(long*)(Tables.Origin + 19114944);
+		*(long*)(p46 + 8) = v475;
+		v476 = *(long*)(Tables.Origin + 19114952);
+		*(long*)(p46 + 16) = v476;
+		v477 = *(long*)(Tables.Origin + 19114960);
+		*(long*)(p46 + 24) = v477;
+		p45 = m[v45 >> 24] + v45;
+		*(long*)(p45 + 24) = v477;
+		*(long*)(p45 + 16) = v476;
+		*(long*)(p45 + 8) = v475;
+		*(long*)(p45) = v474;
+		*(long*)(p5 + 2824) = v474;
+		*(long*)(p5 + 2832) = v475;
+		*(long*)(p5 + 2840) = v476;
+		*(long*)(p5 + 2848) = v477;
+		v517 = (((v91 + 4) << 2) + v93);
+		p517 = m[v517 >> 24] + v517;
+		v478 = (long)*(int*)(p517);
+		p44 = m[v44 >> 24] + v44;
+		*(long*)(p44 + 24) = v477;
+		*(long*)(p44 + 16) = v476;
+		*(long*)(p44 + 8) = v475;
+		*(long*)(p44) = v474;
+		p43 = m[v43 >> 24] + v43;
+		*(long*)(p43 + 24) = v477;
+		*(long*)(p43 + 16) = v476;
+		*(long*)(p43 + 8) = v475;
+		*(long*)(p43) = v474;
+		p42 = m[v42 >> 24] + v42;
+		*(long*)(p42 + 24) = v477;
+		*(long*)(p42 + 16) = v476;
+		*(long*)(p42 + 8) = v475;
+		*(long*)(p42) = v474;
+		p56 = m[v56 >> 24] + v56;
+		*(long*)(p56 + 24) = v477;
+		*(long*)(p56 + 16) = v476;
+		*(long*)(p56 + 8) = v475;
+		*(long*)(p56) = v474;
+		p55 = m[v55 >> 24] + v55;
+		*(long*)(p55 + 24) = v477;
+		*(long*)(p55 + 16) = v476;
+		*(long*)(p55 + 8) = v475;
+		*(long*)(p55) = v474;
+		p54 = m[v54 >> 24] + v54;
+		*(long*)(p54 + 24) = v477;
+		*(long*)(p54 + 16) = v476;
+		*(long*)(p54 + 8) = v475;
+		*(long*)(p54) = v474;
+		p53 = m[v53 >> 24] + v53;
+		*(long*)(p53 + 24) = v477;
+		*(long*)(p53 + 16) = v476;
+		*(long*)(p53 + 8) = v475;
+		*(long*)(p53) = v474;
+		p52 = m[v52 >> 24] + v52;
+		*(long*)(p52 + 24) = v477;
+		*(long*)(p52 + 16) = v476;
+		*(long*)(p52 + 8) = v475;
+		*(long*)(p52) = v474;
+		p51 = m[v51 >> 24] + v51;
+		*(long*)(p51 + 24) = v477;
+		*(long*)(p51 + 16) = v476;
+		*(long*)(p51 + 8) = v475;
+		*(long*)(p51) = v474;
+		*(long*)(p5 + 3632) = 0L;
+		*(long*)(p5 + 3624) = 0L;
+		*(long*)(p5 + 3616) = 0L;
+		*(long*)(p5 + 3608) = 0L;
+		*(long*)(p5 + 3600) = 0L;
+		*(long*)(p5 + 3592) = 0L;
+		v11 = v0 + v92;
+		v479 = 13194139533312L / ((((v478 ^ (-1L)) - v472) << 1) | 1L);
+		v6 = v90;
+		v9 = v0;
+		L676:;
+		v94 = v11 + v50;
+		p94 = m[v94 >> 24] + v94;
+		v480 = ((((long)*(int*)(p94) - v473) + ((long)*(int*)(p94 + 16) ^ (-1L))) * v479) >> 40;
+		v95 = (int)v480;
+		if ((ulong)v480 >= 12UL) goto L675;
+		v96 = v5 + 2824;
+		v97 = v96 + (v95 << 5);
+		p97 = m[v97 >> 24] + v97;
+		v98 = *(int*)(p97);
+		v99 = v9 + v50;
+		p99 = m[v99 >> 24] + v99;
+		v100 = *(int*)(p99 + 4);
+		v101 = *(int*)(p97 + 4);
+		v102 = *(int*)(p99 + 8);
+		v103 = *(int*)(p97 + 8);
+		v104 = *(int*)(p99 + 12);
+		v105 = *(int*)(p97 + 12);
+		v106 = *(int*)(p99 + 16);
+		v107 = *(int*)(p97 + 16);
+		v108 = *(int*)(p99 + 20);
+		v109 = *(int*)(p97 + 20);
+		v110 = *(int*)(p99 + 24);
+		v111 = *(int*)(p97 + 24);
+		v112 = *(int*)(p99 + 28);
+		v113 = *(int*)(p97 + 28);
+		v114 = *(int*)(p99);
+		v29 = v5 + 3592;
+		v115 = v29 + (v95 << 2);
+		p115 = m[v115 >> 24] + v115;
+		*(int*)(p115) = *(int*)(p115) + 1;
+		*(int*)(p97 + 28) = v113 ^ ((v112 ^ v113) & -(v113 > v112 ? 1 : 0));
+		*(int*)(p97 + 24) = v111 ^ ((v110 ^ v111) & -(v110 < v111 ? 1 : 0));
+		*(int*)(p97 + 20) = v109 ^ ((v108 ^ v109) & -(v108 < v109 ? 1 : 0));
+		*(int*)(p97 + 16) = v107 ^ ((v106 ^ v107) & -(v106 < v107 ? 1 : 0));
+		*(int*)(p97 + 12) = v105 ^ ((v104 ^ v105) & -(v104 < v105 ? 1 : 0));
+		*(int*)(p97 + 8) = v103 ^ ((v102 ^ v103) & -(v103 > v102 ? 1 : 0));
+		*(int*)(p97 + 4) = v101 ^ ((v100 ^ v101) & -(v100 < v101 ? 1 : 0));
+		*(int*)(p97) = v98 ^ ((v114 ^ v98) & -(v114 < v98 ? 1 : 0));
+		v11 = v11 + 32;
+		v9 = v9 + 32;
+		v6 = v6 - 32;
+		if (v50 != v6) goto L676;
+		p96 = m[v96 >> 24] + v96;
+		Raw.Copy(p5 + 3208, p96, 384);
+		v116 = *(int*)(p5 + 3564);
+		v117 = *(int*)(p5 + 3148);
+		v118 = v117 ^ ((v116 ^ v117) & -(v116 < v117 ? 1 : 0));
+		*(int*)(p5 + 3532) = v118;
+		v119 = *(int*)(p5 + 3568);
+		v120 = *(int*)(p5 + 3152);
+		v121 = v120 ^ ((v119 ^ v120) & -(v119 < v120 ? 1 : 0));
+		*(int*)(p5 + 3536) = v121;
+		v122 = *(int*)(p5 + 3572);
+		v123 = *(int*)(p5 + 3156);
+		v124 = v123 ^ ((v122 ^ v123) & -(v122 < v123 ? 1 : 0));
+		*(int*)(p5 + 3540) = v124;
+		v125 = *(int*)(p5 + 3576);
+		v126 = *(int*)(p5 + 3160);
+		v127 = v126 ^ ((v125 ^ v126) & -(v125 < v126 ? 1 : 0));
+		*(int*)(p5 + 3544) = v127;
+		v128 = *(int*)(p5 + 3580);
+		v129 = *(int*)(p5 + 3164);
+		v130 = v129 ^ ((v128 ^ v129) & -(v128 < v129 ? 1 : 0));
+		*(int*)(p5 + 3548) = v130;
+		v131 = *(int*)(p5 + 3584);
+		v132 = *(int*)(p5 + 3168);
+		v133 = v132 ^ ((v131 ^ v132) & -(v131 < v132 ? 1 : 0));
+		*(int*)(p5 + 3552) = v133;
+		v134 = *(int*)(p5 + 3588);
+		v135 = *(int*)(p5 + 3172);
+		v136 = v135 ^ ((v134 ^ v135) & -(v134 < v135 ? 1 : 0));
+		*(int*)(p5 + 3556) = v136;
+		v137 = *(int*)(p5 + 3560);
+		v138 = *(int*)(p5 + 3144);
+		v139 = v138 ^ ((v137 ^ v138) & -(v138 > v137 ? 1 : 0));
+		*(int*)(p5 + 3528) = v139;
+		v140 = *(int*)(p5 + 3112);
+		v141 = v140 ^ ((v139 ^ v140) & -(v140 > v139 ? 1 : 0));
+		*(int*)(p5 + 3496) = v141;
+		v142 = *(int*)(p5 + 3080);
+		v143 = *(int*)(p5 + 3140);
+		v144 = v143 ^ ((v136 ^ v143) & -(v143 > v136 ? 1 : 0));
+		*(int*)(p5 + 3524) = v144;
+		v145 = *(int*)(p5 + 3136);
+		v146 = v145 ^ ((v133 ^ v145) & -(v145 > v133 ? 1 : 0));
+		*(int*)(p5 + 3520) = v146;
+		v147 = *(int*)(p5 + 3132);
+		v148 = v147 ^ ((v130 ^ v147) & -(v147 > v130 ? 1 : 0));
+		*(int*)(p5 + 3516) = v148;
+		v149 = *(int*)(p5 + 3128);
+		v150 = v149 ^ ((v127 ^ v149) & -(v149 > v127 ? 1 : 0));
+		*(int*)(p5 + 3512) = v150;
+		v151 = *(int*)(p5 + 3124);
+		v152 = v151 ^ ((v124 ^ v151) & -(v124 < v151 ? 1 : 0));
+		*(int*)(p5 + 3508) = v152;
+		v153 = *(int*)(p5 + 3120);
+		v154 = v153 ^ ((v121 ^ v153) & -(v121 < v153 ? 1 : 0));
+		*(int*)(p5 + 3504) = v154;
+		v155 = *(int*)(p5 + 3116);
+		v156 = v155 ^ ((v118 ^ v155) & -(v118 < v155 ? 1 : 0));
+		*(int*)(p5 + 3500) = v156;
+		v157 = *(int*)(p5 + 3108);
+		v158 = *(int*)(p5 + 3104);
+		v159 = *(int*)(p5 + 3100);
+		v160 = *(int*)(p5 + 3096);
+		v161 = *(int*)(p5 + 3092);
+		v162 = *(int*)(p5 + 3088);
+		v163 = *(int*)(p5 + 3084);
+		v164 = v142 ^ ((v141 ^ v142) & -(v142 > v141 ? 1 : 0));
+		*(int*)(p5 + 3464) = v164;
+		v165 = v163 ^ ((v156 ^ v163) & -(v156 < v163 ? 1 : 0));
+		*(int*)(p5 + 3468) = v165;
+		v166 = v162 ^ ((v154 ^ v162) & -(v154 < v162 ? 1 : 0));
+		*(int*)(p5 + 3472) = v166;
+		v167 = v161 ^ ((v152 ^ v161) & -(v152 < v161 ? 1 : 0));
+		*(int*)(p5 + 3476) = v167;
+		v168 = v160 ^ ((v150 ^ v160) & -(v150 < v160 ? 1 : 0));
+		*(int*)(p5 + 3480) = v168;
+		v169 = v159 ^ ((v148 ^ v159) & -(v148 < v159 ? 1 : 0));
+		*(int*)(p5 + 3484) = v169;
+		v170 = v158 ^ ((v146 ^ v158) & -(v158 > v146 ? 1 : 0));
+		*(int*)(p5 + 3488) = v170;
+		v171 = v157 ^ ((v144 ^ v157) & -(v157 > v144 ? 1 : 0));
+		*(int*)(p5 + 3492) = v171;
+		v172 = *(int*)(p5 + 3048);
+		v173 = *(int*)(p5 + 3052);
+		v174 = *(int*)(p5 + 3056);
+		v175 = *(int*)(p5 + 3060);
+		v176 = *(int*)(p5 + 3064);
+		v177 = *(int*)(p5 + 3068);
+		v178 = *(int*)(p5 + 3072);
+		v179 = *(int*)(p5 + 3076);
+		v180 = v179 ^ ((v171 ^ v179) & -(v171 < v179 ? 1 : 0));
+		*(int*)(p5 + 3460) = v180;
+		v181 = v178 ^ ((v170 ^ v178) & -(v170 < v178 ? 1 : 0));
+		*(int*)(p5 + 3456) = v181;
+		v182 = v177 ^ ((v169 ^ v177) & -(v169 < v177 ? 1 : 0));
+		*(int*)(p5 + 3452) = v182;
+		v183 = v176 ^ ((v168 ^ v176) & -(v168 < v176 ? 1 : 0));
+		*(int*)(p5 + 3448) = v183;
+		v184 = v175 ^ ((v167 ^ v175) & -(v167 < v175 ? 1 : 0));
+		*(int*)(p5 + 3444) = v184;
+		v185 = v174 ^ ((v166 ^ v174) & -(v166 < v174 ? 1 : 0));
+		*(int*)(p5 + 3440) = v185;
+		v186 = v173 ^ ((v165 ^ v173) & -(v165 < v173 ? 1 : 0));
+		*(int*)(p5 + 3436) = v186;
+		v187 = v172 ^ ((v164 ^ v172) & -(v172 > v164 ? 1 : 0));
+		*(int*)(p5 + 3432) = v187;
+		v188 = *(int*)(p5 + 3044);
+		v189 = *(int*)(p5 + 3040);
+		v190 = *(int*)(p5 + 3036);
+		v191 = *(int*)(p5 + 3032);
+		v192 = *(int*)(p5 + 3028);
+		v193 = *(int*)(p5 + 3024);
+		v194 = *(int*)(p5 + 3020);
+		v195 = *(int*)(p5 + 3016);
+		v196 = v195 ^ ((v187 ^ v195) & -(v187 < v195 ? 1 : 0));
+		*(int*)(p5 + 3400) = v196;
+		v197 = v194 ^ ((v186 ^ v194) & -(v186 < v194 ? 1 : 0));
+		*(int*)(p5 + 3404) = v197;
+		v198 = v193 ^ ((v185 ^ v193) & -(v185 < v193 ? 1 : 0));
+		*(int*)(p5 + 3408) = v198;
+		v199 = v192 ^ ((v184 ^ v192) & -(v184 < v192 ? 1 : 0));
+		*(int*)(p5 + 3412) = v199;
+		v200 = v191 ^ ((v183 ^ v191) & -(v183 < v191 ? 1 : 0));
+		*(int*)(p5 + 3416) = v200;
+		v201 = v190 ^ ((v182 ^ v190) & -(v190 > v182 ? 1 : 0));
+		*(int*)(p5 + 3420) = v201;
+		v202 = v189 ^ ((v181 ^ v189) & -(v189 > v181 ? 1 : 0));
+		*(int*)(p5 + 3424) = v202;
+		v203 = v188 ^ ((v180 ^ v188) & -(v188 > v180 ? 1 : 0));
+		*(int*)(p5 + 3428) = v203;
+		v204 = *(int*)(p5 + 2984);
+		v205 = *(int*)(p5 + 2988);
+		v206 = *(int*)(p5 + 2992);
+		v207 = *(int*)(p5 + 2996);
+		v208 = *(int*)(p5 + 3000);
+		v209 = *(int*)(p5 + 3004);
+		v210 = *(int*)(p5 + 3008);
+		v211 = *(int*)(p5 + 3012);
+		v212 = v211 ^ ((v203 ^ v211) & -(v203 < v211 ? 1 : 0));
+		*(int*)(p5 + 3396) = v212;
+		v213 = v210 ^ ((v202 ^ v210) & -(v202 < v210 ? 1 : 0));
+		*(int*)(p5 + 3392) = v213;
+		v214 = v209 ^ ((v201 ^ v209) & -(v201 < v209 ? 1 : 0));
+		*(int*)(p5 + 3388) = v214;
+		v215 = v208 ^ ((v200 ^ v208) & -(v200 < v208 ? 1 : 0));
+		*(int*)(p5 + 3384) = v215;
+		v216 = v207 ^ ((v199 ^ v207) & -(v199 < v207 ? 1 : 0));
+		*(int*)(p5 + 3380) = v216;
+		v217 = v206 ^ ((v198 ^ v206) & -(v198 < v206 ? 1 : 0));
+		*(int*)(p5 + 3376) = v217;
+		v218 = v205 ^ ((v197 ^ v205) & -(v197 < v205 ? 1 : 0));
+		*(int*)(p5 + 3372) = v218;
+		v219 = v204 ^ ((v196 ^ v204) & -(v204 > v196 ? 1 : 0));
+		*(int*)(p5 + 3368) = v219;
+		v220 = *(int*)(p5 + 2980);
+		v221 = *(int*)(p5 + 2976);
+		v222 = *(int*)(p5 + 2972);
+		v223 = *(int*)(p5 + 2968);
+		v224 = *(int*)(p5 + 2964);
+		v225 = *(int*)(p5 + 2960);
+		v226 = *(int*)(p5 + 2956);
+		v227 = *(int*)(p5 + 2952);
+		v228 = v227 ^ ((v219 ^ v227) & -(v219 < v227 ? 1 : 0));
+		*(int*)(p5 + 3336) = v228;
+		v229 = v226 ^ ((v218 ^ v226) & -(v218 < v226 ? 1 : 0));
+		*(int*)(p5 + 3340) = v229;
+		v230 = v225 ^ ((v217 ^ v225) & -(v217 < v225 ? 1 : 0));
+		*(int*)(p5 + 3344) = v230;
+		v231 = v224 ^ ((v216 ^ v224) & -(v216 < v224 ? 1 : 0));
+		*(int*)(p5 + 3348) = v231;
+		v232 = v223 ^ ((v215 ^ v223) & -(v215 < v223 ? 1 : 0));
+		*(int*)(p5 + 3352) = v232;
+		v233 = v222 ^ ((v214 ^ v222) & -(v222 > v214 ? 1 : 0));
+		*(int*)(p5 + 3356) = v233;
+		v234 = v221 ^ ((v213 ^ v221) & -(v221 > v213 ? 1 : 0));
+		*(int*)(p5 + 3360) = v234;
+		v235 = v220 ^ ((v212 ^ v220) & -(v220 > v212 ? 1 : 0));
+		*(int*)(p5 + 3364) = v235;
+		v236 = *(int*)(p5 + 2920);
+		v237 = *(int*)(p5 + 2924);
+		v238 = *(int*)(p5 + 2928);
+		v239 = *(int*)(p5 + 2932);
+		v240 = *(int*)(p5 + 2936);
+		v241 = *(int*)(p5 + 2940);
+		v242 = *(int*)(p5 + 2944);
+		v243 = *(int*)(p5 + 2948);
+		v244 = v243 ^ ((v235 ^ v243) & -(v235 < v243 ? 1 : 0));
+		*(int*)(p5 + 3332) = v244;
+		v245 = v242 ^ ((v234 ^ v242) & -(v234 < v242 ? 1 : 0));
+		*(int*)(p5 + 3328) = v245;
+		v246 = v241 ^ ((v233 ^ v241) & -(v233 < v241 ? 1 : 0));
+		*(int*)(p5 + 3324) = v246;
+		v247 = v240 ^ ((v232 ^ v240) & -(v232 < v240 ? 1 : 0));
+		*(int*)(p5 + 3320) = v247;
+		v248 = v239 ^ ((v231 ^ v239) & -(v231 < v239 ? 1 : 0));
+		*(int*)(p5 + 3316) = v248;
+		v249 = v238 ^ ((v230 ^ v238) & -(v230 < v238 ? 1 : 0));
+		*(int*)(p5 + 3312) = v249;
+		v250 = v237 ^ ((v229 ^ v237) & -(v229 < v237 ? 1 : 0));
+		*(int*)(p5 + 3308) = v250;
+		v251 = v236 ^ ((v228 ^ v236) & -(v236 > v228 ? 1 : 0));
+		*(int*)(p5 + 3304) = v251;
+		v252 = *(int*)(p5 + 2916);
+		v253 = *(int*)(p5 + 2912);
+		v254 = *(int*)(p5 + 2908);
+		v255 = *(int*)(p5 + 2904);
+		v256 = *(int*)(p5 + 2900);
+		v257 = *(int*)(p5 + 2896);
+		v258 = *(int*)(p5 + 2892);
+		v259 = *(int*)(p5 + 2888);
+		v260 = v259 ^ ((v251 ^ v259) & -(v251 < v259 ? 1 : 0));
+		*(int*)(p5 + 3272) = v260;
+		v261 = v258 ^ ((v250 ^ v258) & -(v250 < v258 ? 1 : 0));
+		*(int*)(p5 + 3276) = v261;
+		v262 = v257 ^ ((v249 ^ v257) & -(v249 < v257 ? 1 : 0));
+		*(int*)(p5 + 3280) = v262;
+		v263 = v256 ^ ((v248 ^ v256) & -(v248 < v256 ? 1 : 0));
+		*(int*)(p5 + 3284) = v263;
+		v264 = v255 ^ ((v247 ^ v255) & -(v247 < v255 ? 1 : 0));
+		*(int*)(p5 + 3288) = v264;
+		v265 = v254 ^ ((v246 ^ v254) & -(v254 > v246 ? 1 : 0));
+		*(int*)(p5 + 3292) = v265;
+		v266 = v253 ^ ((v245 ^ v253) & -(v253 > v245 ? 1 : 0));
+		*(int*)(p5 + 3296) = v266;
+		v267 = v252 ^ ((v244 ^ v252) & -(v252 > v244 ? 1 : 0));
+		*(int*)(p5 + 3300) = v267;
+		v268 = *(int*)(p5 + 2856);
+		v269 = *(int*)(p5 + 2860);
+		v270 = *(int*)(p5 + 2864);
+		v271 = *(int*)(p5 + 2868);
+		v272 = *(int*)(p5 + 2872);
+		v273 = *(int*)(p5 + 2876);
+		v274 = *(int*)(p5 + 2880);
+		v275 = *(int*)(p5 + 2884);
+		*(int*)(p5 + 3268) = v275 ^ ((v267 ^ v275) & -(v267 < v275 ? 1 : 0));
+		*(int*)(p5 + 3264) = v274 ^ ((v266 ^ v274) & -(v266 < v274 ? 1 : 0));
+		*(int*)(p5 + 3260) = v273 ^ ((v265 ^ v273) & -(v265 < v273 ? 1 : 0));
+		*(int*)(p5 + 3256) = v272 ^ ((v264 ^ v272) & -(v264 < v272 ? 1 : 0));
+		*(int*)(p5 + 3252) = v271 ^ ((v263 ^ v271) & -(v263 < v271 ? 1 : 0));
+		*(int*)(p5 + 3248) = v270 ^ ((v262 ^ v270) & -(v262 < v270 ? 1 : 0));
+		*(int*)(p5 + 3244) = v269 ^ ((v261 ^ v269) & -(v261 < v269 ? 1 : 0));
+		*(int*)(p5 + 3240) = v268 ^ ((v260 ^ v268) & -(v268 > v260 ? 1 : 0));
+		v449 = 9223372036854775807L;
+		v8 = 0;
+		v28 = 2147483647;
+		v20 = -352;
+		v11 = 2147483647;
+		v9 = 2147483647;
+		v16 = 2147483647;
+		v25 = 2147483647;
+		v17 = 2147483647;
+		v18 = 2147483647;
+		v19 = 2147483647;
+		v26 = 0;
+		v2 = 0;
+		L1846:;
+		v276 = (v5 + 2824) + v20;
+		v277 = v276 + 380;
+		p277 = m[v277 >> 24] + v277;
+		v278 = *(int*)(p277);
+		v28 = v28 ^ ((v278 ^ v28) & -(v278 < v28 ? 1 : 0));
+		*(int*)(p277) = v28;
+		v279 = v276 + 376;
+		p279 = m[v279 >> 24] + v279;
+		v280 = *(int*)(p279);
+		v11 = v11 ^ ((v280 ^ v11) & -(v280 < v11 ? 1 : 0));
+		*(int*)(p279) = v11;
+		v281 = v276 + 372;
+		p281 = m[v281 >> 24] + v281;
+		v282 = *(int*)(p281);
+		v9 = v9 ^ ((v282 ^ v9) & -(v282 < v9 ? 1 : 0));
+		*(int*)(p281) = v9;
+		v283 = v276 + 368;
+		p283 = m[v283 >> 24] + v283;
+		v284 = *(int*)(p283);
+		v16 = v16 ^ ((v284 ^ v16) & -(v284 < v16 ? 1 : 0));
+		*(int*)(p283) = v16;
+		v285 = v276 + 364;
+		p285 = m[v285 >> 24] + v285;
+		v286 = *(int*)(p285);
+		v25 = v25 ^ ((v286 ^ v25) & -(v286 < v25 ? 1 : 0));
+		*(int*)(p285) = v25;
+		v287 = v276 + 360;
+		p287 = m[v287 >> 24] + v287;
+		v288 = *(int*)(p287);
+		v17 = v17 ^ ((v288 ^ v17) & -(v288 < v17 ? 1 : 0));
+		*(int*)(p287) = v17;
+		v289 = v276 + 356;
+		p289 = m[v289 >> 24] + v289;
+		v290 = *(int*)(p289);
+		v18 = v18 ^ ((v290 ^ v18) & -(v290 < v18 ? 1 : 0));
+		*(int*)(p289) = v18;
+		v291 = v276 + 352;
+		p291 = m[v291 >> 24] + v291;
+		v292 = *(int*)(p291);
+		v19 = v19 ^ ((v292 ^ v19) & -(v292 < v19 ? 1 : 0));
+		*(int*)(p291) = v19;
+		p29 = m[v29 >> 24] + v29;
+		v2 = *(int*)(p29) + v2;
+		if (v2 == 0) goto L1964;
+		if ((uint)v2 >= (uint)v39) goto L1964;
+		v293 = (v5 + 3208) + v20;
+		p293 = m[v293 >> 24] + v293;
+		v481 = ((((long)*(int*)(p293 + 404) ^ (-1L)) - (long)*(int*)(p293 + 388)) >> (int)v469) + 1L;
+		v482 = ((((long)*(int*)(p293 + 400) ^ (-1L)) - (long)*(int*)(p293 + 384)) >> (int)v469) + 1L;
+		v483 = (((long)(v9 ^ (-1)) - (long)v18) >> (int)v469) + 1L;
+		v484 = (((long)(v16 ^ (-1)) - (long)v19) >> (int)v469) + 1L;
+		v485 = ((long)(uint)(v39 - v2) * (((((((long)*(int*)(p293 + 408) ^ (-1L)) - (long)*(int*)(p293 + 392)) >> (int)v469) + 1L) * (v481 + v482)) + (v481 * v482))) + ((long)(uint)v2 * ((((((long)(v11 ^ (-1)) - (long)v17) >> (int)v469) + 1L) * (v483 + v484)) + (v483 * v484)));
+		v294 = v449 > v485 ? 1 : 0;
+		v449 = v449 ^ ((v485 ^ v449) & -(v294 != 0 ? 1 : 0));
+		v8 = v8 ^ ((v26 ^ v8) & -(v294 != 0 ? 1 : 0));
+		L1964:;
+		v26 = v26 + 1;
+		v29 = v29 + 4;
+		v20 = v20 + 32;
+		if (v20 != 0) goto L1846;
+		if (v449 == 9223372036854775807L) goto L673;
+		v295 = v8 << 5;
+		v296 = v295 + (v5 + 3208);
+		p296 = m[v296 >> 24] + v296;
+		v297 = *(int*)(p296 + 60);
+		v298 = *(int*)(p296 + 56);
+		v299 = *(int*)(p296 + 52);
+		v300 = *(int*)(p296 + 48);
+		v301 = *(int*)(p296 + 44);
+		v302 = *(int*)(p296 + 40);
+		v303 = *(int*)(p296 + 36);
+		v29 = *(int*)(p296 + 32);
+		v304 = (v5 + 2824) + v295;
+		p304 = m[v304 >> 24] + v304;
+		v20 = *(int*)(p304 + 28);
+		v11 = *(int*)(p304 + 24);
+		v9 = *(int*)(p304 + 20);
+		v16 = *(int*)(p304 + 16);
+		v28 = *(int*)(p304 + 12);
+		v17 = *(int*)(p304 + 8);
+		v18 = *(int*)(p304 + 4);
+		v19 = *(int*)(p304);
+		if (v449 >= v461) goto L674;
+		v7 = v23;
+		v10 = v22;
+		v12 = v27;
+		v13 = v31;
+		v14 = v32;
+		v6 = v35;
+		v15 = v36;
+		v23 = v303;
+		v22 = v302;
+		v27 = v301;
+		v31 = v300;
+		v32 = v299;
+		v35 = v298;
+		v36 = v297;
+		v57 = v8;
+		v58 = v91;
+		v456 = v479;
+		v457 = v473;
+		goto L160;
+		L675:;
+		throw Faults.Trap();
+		L674:;
+		if (((int)v455 & (v449 >= v460 ? 1 : 0)) == 0)
+		{
+			v63 = v29;
+			v64 = v20;
+			v65 = v11;
+			v66 = v9;
+			v67 = v16;
+			v68 = v28;
+			v69 = v17;
+			v70 = v18;
+			v71 = v19;
+			v22 = v302;
+			v27 = v301;
+			v31 = v300;
+			v32 = v299;
+			v35 = v298;
+			v36 = v297;
+			v457 = v473;
+			v456 = v479;
+			v58 = v91;
+			v57 = v8;
+			v460 = v449;
+			v23 = v303;
+		}
+		v455 = 1L;
+		L673:;
+		if (v41 != 3) goto L441;
+		goto L161;
+	}
+	throw Faults.Trap();
+	L165:;
+	throw Faults.Trap();
+	L164:;
+	throw Faults.Trap();
+	L163:;
+	throw Faults.Trap();
+	L162:;
+	v305 = v40 << 5;
+	v41 = 0;
+	v455 = 0L;
+	v23 = v7;
+	v22 = v10;
+	v27 = v12;
+	v31 = v13;
+	v32 = v14;
+	v35 = v6;
+	v36 = v15;
+	L2314:;
+	v518 = (v60 + (v41 << 2));
+	p518 = m[v518 >> 24] + v518;
+	v306 = *(int*)(p518);
+	if ((uint)v306 <= 7U)
+	{
+		if ((uint)v306 > 3U) goto L2313;
+		v41 = v41 + 1;
+		v307 = v306 << 2;
+		v308 = v5 + 2736;
+		v519 = (v307 + v308);
+		p519 = m[v519 >> 24] + v519;
+		v486 = (long)*(int*)(p519);
+		v487 = v486 << 1;
+		v488 = *(long*)(Tables.Origin + 19114936);
+		p46 = m[v46 >> 24] + v46;
+		*(long*)(p46) = v488;
+		v489 = *(long*)(Tables.Origin + 19114944);
+		*(long*)(p46 + 8) = v489;
+		v490 = *(long*)(Tables.Origin + 19114952);
+		*(long*)(p46 + 16) = v490;
+		v491 = *(long*)(Tables.Origin + 19114960);
+		*(long*)(p46 + 24) = v491;
+		p45 = m[v45 >> 24] + v45;
+		*(long*)(p45 + 24) = v491;
+		*(long*)(p45 + 16) = v490;
+		*(long*)(p45 + 8) = v489;
+		*(long*)(p45) = v488;
+		*(long*)(p5 + 2824) = v488;
+		*(long*)(p5 + 2832) = v489;
+		*(long*)(p5 + 2840) = v490;
+		*(long*)(p5 + 2848) = v491;
+		v520 = (((v306 + 4) << 2) + v308);
+		p520 = m[v520 >> 24] + v520;
+		v492 = (long)*(int*)(p520);
+		p44 = m[v44 >> 24] + v44;
+		*(long*)(p44 + 24) = v491;
+		*(long*)(p44 + 16) = v490;
+		*(long*)(p44 + 8) = v489;
+		*(long*)(p44) = v488;
+		p43 = m[v43 >> 24] + v43;
+		*(long*)(p43 + 24) = v491;
+		*(long*)(p43 + 16) = v490;
+		*(long*)(p43 + 8) = v489;
+		*(long*)(p43) = v488;
+		p42 = m[v42 >> 24] + v42;
+		*(long*)(p42 + 24) = v491;
+		*(long*)(p42 + 16) = v490;
+		*(long*)(p42 + 8) = v489;
+		*(long*)(p42) = v488;
+		*(long*)(p5 + 3800) = 0L;
+		*(long*)(p5 + 3792) = 0L;
+		*(long*)(p5 + 3784) = 0L;
+		Raw.Copy(p5 + 3592, p5 + 2824, 192);
+		v11 = v0 + v307;
+		v493 = 6597069766656L / ((((v492 ^ (-1L)) - v486) << 1) | 1L);
+		v6 = v305;
+		v9 = v0;
+		L2473:;
+		v309 = v11 + v50;
+		p309 = m[v309 >> 24] + v309;
+		v494 = ((((long)*(int*)(p309) - v487) + ((long)*(int*)(p309 + 16) ^ (-1L))) * v493) >> 40;
+		v310 = (int)v494;
+		if ((ulong)v494 > 5UL) goto L2312;
+		v311 = v5 + 3592;
+		v312 = v311 + (v310 << 5);
+		p312 = m[v312 >> 24] + v312;
+		v313 = *(int*)(p312);
+		v314 = v9 + v50;
+		p314 = m[v314 >> 24] + v314;
+		v315 = *(int*)(p314 + 4);
+		v316 = *(int*)(p312 + 4);
+		v317 = *(int*)(p314 + 8);
+		v318 = *(int*)(p312 + 8);
+		v319 = *(int*)(p314 + 12);
+		v320 = *(int*)(p312 + 12);
+		v321 = *(int*)(p314 + 16);
+		v322 = *(int*)(p312 + 16);
+		v323 = *(int*)(p314 + 20);
+		v324 = *(int*)(p312 + 20);
+		v325 = *(int*)(p314 + 24);
+		v326 = *(int*)(p312 + 24);
+		v327 = *(int*)(p314 + 28);
+		v328 = *(int*)(p312 + 28);
+		v329 = *(int*)(p314);
+		v29 = v5 + 3784;
+		v330 = v29 + (v310 << 2);
+		p330 = m[v330 >> 24] + v330;
+		*(int*)(p330) = *(int*)(p330) + 1;
+		*(int*)(p312 + 28) = v328 ^ ((v327 ^ v328) & -(v328 > v327 ? 1 : 0));
+		*(int*)(p312 + 24) = v326 ^ ((v325 ^ v326) & -(v325 < v326 ? 1 : 0));
+		*(int*)(p312 + 20) = v324 ^ ((v323 ^ v324) & -(v323 < v324 ? 1 : 0));
+		*(int*)(p312 + 16) = v322 ^ ((v321 ^ v322) & -(v321 < v322 ? 1 : 0));
+		*(int*)(p312 + 12) = v320 ^ ((v319 ^ v320) & -(v319 < v320 ? 1 : 0));
+		*(int*)(p312 + 8) = v318 ^ ((v317 ^ v318) & -(v318 > v317 ? 1 : 0));
+		*(int*)(p312 + 4) = v316 ^ ((v315 ^ v316) & -(v315 < v316 ? 1 : 0));
+		*(int*)(p312) = v313 ^ ((v329 ^ v313) & -(v329 < v313 ? 1 : 0));
+		v11 = v11 + 32;
+		v9 = v9 + 32;
+		v6 = v6 - 32;
+		if (v50 != v6) goto L2473;
+		p311 = m[v311 >> 24] + v311;
+		Raw.Copy(p5 + 3208, p311, 192);
+		v331 = *(int*)(p5 + 3372);
+		v332 = *(int*)(p5 + 3724);
+		v333 = v332 ^ ((v331 ^ v332) & -(v331 < v332 ? 1 : 0));
+		*(int*)(p5 + 3340) = v333;
+		v334 = *(int*)(p5 + 3376);
+		v335 = *(int*)(p5 + 3728);
+		v336 = v335 ^ ((v334 ^ v335) & -(v334 < v335 ? 1 : 0));
+		*(int*)(p5 + 3344) = v336;
+		v337 = *(int*)(p5 + 3380);
+		v338 = *(int*)(p5 + 3732);
+		v339 = v338 ^ ((v337 ^ v338) & -(v337 < v338 ? 1 : 0));
+		*(int*)(p5 + 3348) = v339;
+		v340 = *(int*)(p5 + 3384);
+		v341 = *(int*)(p5 + 3736);
+		v342 = v341 ^ ((v340 ^ v341) & -(v340 < v341 ? 1 : 0));
+		*(int*)(p5 + 3352) = v342;
+		v343 = *(int*)(p5 + 3388);
+		v344 = *(int*)(p5 + 3740);
+		v345 = v344 ^ ((v343 ^ v344) & -(v343 < v344 ? 1 : 0));
+		*(int*)(p5 + 3356) = v345;
+		v346 = *(int*)(p5 + 3392);
+		v347 = *(int*)(p5 + 3744);
+		v348 = v347 ^ ((v346 ^ v347) & -(v346 < v347 ? 1 : 0));
+		*(int*)(p5 + 3360) = v348;
+		v349 = *(int*)(p5 + 3396);
+		v350 = *(int*)(p5 + 3748);
+		v351 = v350 ^ ((v349 ^ v350) & -(v349 < v350 ? 1 : 0));
+		*(int*)(p5 + 3364) = v351;
+		v352 = *(int*)(p5 + 3368);
+		v353 = *(int*)(p5 + 3720);
+		v354 = v353 ^ ((v352 ^ v353) & -(v353 > v352 ? 1 : 0));
+		*(int*)(p5 + 3336) = v354;
+		v355 = *(int*)(p5 + 3688);
+		v356 = v355 ^ ((v354 ^ v355) & -(v355 > v354 ? 1 : 0));
+		*(int*)(p5 + 3304) = v356;
+		v357 = *(int*)(p5 + 3656);
+		v358 = *(int*)(p5 + 3716);
+		v359 = v358 ^ ((v351 ^ v358) & -(v358 > v351 ? 1 : 0));
+		*(int*)(p5 + 3332) = v359;
+		v360 = *(int*)(p5 + 3712);
+		v361 = v360 ^ ((v348 ^ v360) & -(v360 > v348 ? 1 : 0));
+		*(int*)(p5 + 3328) = v361;
+		v362 = *(int*)(p5 + 3708);
+		v363 = v362 ^ ((v345 ^ v362) & -(v362 > v345 ? 1 : 0));
+		*(int*)(p5 + 3324) = v363;
+		v364 = *(int*)(p5 + 3704);
+		v365 = v364 ^ ((v342 ^ v364) & -(v364 > v342 ? 1 : 0));
+		*(int*)(p5 + 3320) = v365;
+		v366 = *(int*)(p5 + 3700);
+		v367 = v366 ^ ((v339 ^ v366) & -(v339 < v366 ? 1 : 0));
+		*(int*)(p5 + 3316) = v367;
+		v368 = *(int*)(p5 + 3696);
+		v369 = v368 ^ ((v336 ^ v368) & -(v336 < v368 ? 1 : 0));
+		*(int*)(p5 + 3312) = v369;
+		v370 = *(int*)(p5 + 3692);
+		v371 = v370 ^ ((v333 ^ v370) & -(v333 < v370 ? 1 : 0));
+		*(int*)(p5 + 3308) = v371;
+		v372 = *(int*)(p5 + 3684);
+		v373 = *(int*)(p5 + 3680);
+		v374 = *(int*)(p5 + 3676);
+		v375 = *(int*)(p5 + 3672);
+		v376 = *(int*)(p5 + 3668);
+		v377 = *(int*)(p5 + 3664);
+		v378 = *(int*)(p5 + 3660);
+		v379 = v357 ^ ((v356 ^ v357) & -(v357 > v356 ? 1 : 0));
+		*(int*)(p5 + 3272) = v379;
+		v380 = v378 ^ ((v371 ^ v378) & -(v371 < v378 ? 1 : 0));
+		*(int*)(p5 + 3276) = v380;
+		v381 = v377 ^ ((v369 ^ v377) & -(v369 < v377 ? 1 : 0));
+		*(int*)(p5 + 3280) = v381;
+		v382 = v376 ^ ((v367 ^ v376) & -(v367 < v376 ? 1 : 0));
+		*(int*)(p5 + 3284) = v382;
+		v383 = v375 ^ ((v365 ^ v375) & -(v365 < v375 ? 1 : 0));
+		*(int*)(p5 + 3288) = v383;
+		v384 = v374 ^ ((v363 ^ v374) & -(v363 < v374 ? 1 : 0));
+		*(int*)(p5 + 3292) = v384;
+		v385 = v373 ^ ((v361 ^ v373) & -(v373 > v361 ? 1 : 0));
+		*(int*)(p5 + 3296) = v385;
+		v386 = v372 ^ ((v359 ^ v372) & -(v372 > v359 ? 1 : 0));
+		*(int*)(p5 + 3300) = v386;
+		v387 = *(int*)(p5 + 3624);
+		v388 = *(int*)(p5 + 3628);
+		v389 = *(int*)(p5 + 3632);
+		v390 = *(int*)(p5 + 3636);
+		v391 = *(int*)(p5 + 3640);
+		v392 = *(int*)(p5 + 3644);
+		v393 = *(int*)(p5 + 3648);
+		v394 = *(int*)(p5 + 3652);
+		*(int*)(p5 + 3268) = v394 ^ ((v386 ^ v394) & -(v386 < v394 ? 1 : 0));
+		*(int*)(p5 + 3264) = v393 ^ ((v385 ^ v393) & -(v385 < v393 ? 1 : 0));
+		*(int*)(p5 + 3260) = v392 ^ ((v384 ^ v392) & -(v384 < v392 ? 1 : 0));
+		*(int*)(p5 + 3256) = v391 ^ ((v383 ^ v391) & -(v383 < v391 ? 1 : 0));
+		*(int*)(p5 + 3252) = v390 ^ ((v382 ^ v390) & -(v382 < v390 ? 1 : 0));
+		*(int*)(p5 + 3248) = v389 ^ ((v381 ^ v389) & -(v381 < v389 ? 1 : 0));
+		*(int*)(p5 + 3244) = v388 ^ ((v380 ^ v388) & -(v380 < v388 ? 1 : 0));
+		*(int*)(p5 + 3240) = v387 ^ ((v379 ^ v387) & -(v387 > v379 ? 1 : 0));
+		v449 = 9223372036854775807L;
+		v28 = 2147483647;
+		v8 = 0;
+		v20 = 0;
+		v11 = 2147483647;
+		v9 = 2147483647;
+		v16 = 2147483647;
+		v25 = 2147483647;
+		v17 = 2147483647;
+		v18 = 2147483647;
+		v19 = 2147483647;
+		v26 = 0;
+		v2 = 0;
+		L3073:;
+		v395 = (v5 + 3592) + v20;
+		p395 = m[v395 >> 24] + v395;
+		v396 = *(int*)(p395);
+		v19 = v19 ^ ((v396 ^ v19) & -(v396 < v19 ? 1 : 0));
+		*(int*)(p395) = v19;
+		v397 = v395 + 28;
+		p397 = m[v397 >> 24] + v397;
+		v398 = *(int*)(p397);
+		v28 = v28 ^ ((v398 ^ v28) & -(v398 < v28 ? 1 : 0));
+		*(int*)(p397) = v28;
+		v399 = v395 + 24;
+		p399 = m[v399 >> 24] + v399;
+		v400 = *(int*)(p399);
+		v11 = v11 ^ ((v400 ^ v11) & -(v400 < v11 ? 1 : 0));
+		*(int*)(p399) = v11;
+		v401 = v395 + 20;
+		p401 = m[v401 >> 24] + v401;
+		v402 = *(int*)(p401);
+		v9 = v9 ^ ((v402 ^ v9) & -(v402 < v9 ? 1 : 0));
+		*(int*)(p401) = v9;
+		v403 = v395 + 16;
+		p403 = m[v403 >> 24] + v403;
+		v404 = *(int*)(p403);
+		v16 = v16 ^ ((v404 ^ v16) & -(v404 < v16 ? 1 : 0));
+		*(int*)(p403) = v16;
+		v405 = v395 + 12;
+		p405 = m[v405 >> 24] + v405;
+		v406 = *(int*)(p405);
+		v25 = v25 ^ ((v406 ^ v25) & -(v406 < v25 ? 1 : 0));
+		*(int*)(p405) = v25;
+		v407 = v395 + 8;
+		p407 = m[v407 >> 24] + v407;
+		v408 = *(int*)(p407);
+		v17 = v17 ^ ((v408 ^ v17) & -(v408 < v17 ? 1 : 0));
+		*(int*)(p407) = v17;
+		v409 = v395 + 4;
+		p409 = m[v409 >> 24] + v409;
+		v410 = *(int*)(p409);
+		v18 = v18 ^ ((v410 ^ v18) & -(v410 < v18 ? 1 : 0));
+		*(int*)(p409) = v18;
+		p29 = m[v29 >> 24] + v29;
+		v2 = *(int*)(p29) + v2;
+		if (v2 == 0) goto L3188;
+		if ((uint)v2 >= (uint)v39) goto L3188;
+		v411 = (v5 + 3208) + v20;
+		p411 = m[v411 >> 24] + v411;
+		v495 = ((((long)*(int*)(p411 + 52) ^ (-1L)) - (long)*(int*)(p411 + 36)) >> (int)v469) + 1L;
+		v496 = ((((long)*(int*)(p411 + 48) ^ (-1L)) - (long)*(int*)(p411 + 32)) >> (int)v469) + 1L;
+		v497 = (((long)(v9 ^ (-1)) - (long)v18) >> (int)v469) + 1L;
+		v498 = (((long)(v16 ^ (-1)) - (long)v19) >> (int)v469) + 1L;
+		v499 = ((long)(uint)(v39 - v2) * (((((((long)*(int*)(p411 + 56) ^ (-1L)) - (long)*(int*)(p411 + 40)) >> (int)v469) + 1L) * (v495 + v496)) + (v495 * v496))) + ((long)(uint)v2 * ((((((long)(v11 ^ (-1)) - (long)v17) >> (int)v469) + 1L) * (v497 + v498)) + (v497 * v498)));
+		v412 = v449 > v499 ? 1 : 0;
+		v449 = v449 ^ ((v499 ^ v449) & -(v412 != 0 ? 1 : 0));
+		v8 = v8 ^ ((v26 ^ v8) & -(v412 != 0 ? 1 : 0));
+		L3188:;
+		v26 = v26 + 1;
+		v29 = v29 + 4;
+		v20 = v20 + 32;
+		if (v20 != 160) goto L3073;
+		if (v449 != 9223372036854775807L)
+		{
+			v413 = v8 << 5;
+			v414 = v413 + (v5 + 3208);
+			p414 = m[v414 >> 24] + v414;
+			v415 = *(int*)(p414 + 60);
+			v416 = *(int*)(p414 + 56);
+			v417 = *(int*)(p414 + 52);
+			v418 = *(int*)(p414 + 48);
+			v419 = *(int*)(p414 + 44);
+			v420 = *(int*)(p414 + 40);
+			v421 = *(int*)(p414 + 36);
+			v29 = *(int*)(p414 + 32);
+			v422 = (v5 + 3592) + v413;
+			p422 = m[v422 >> 24] + v422;
+			v20 = *(int*)(p422 + 28);
+			v11 = *(int*)(p422 + 24);
+			v9 = *(int*)(p422 + 20);
+			v16 = *(int*)(p422 + 16);
+			v28 = *(int*)(p422 + 12);
+			v17 = *(int*)(p422 + 8);
+			v18 = *(int*)(p422 + 4);
+			v19 = *(int*)(p422);
+			if (v449 < v461)
+			{
+				v7 = v23;
+				v10 = v22;
+				v12 = v27;
+				v13 = v31;
+				v14 = v32;
+				v6 = v35;
+				v15 = v36;
+				v23 = v421;
+				v22 = v420;
+				v27 = v419;
+				v31 = v418;
+				v32 = v417;
+				v35 = v416;
+				v36 = v415;
+				v57 = v8;
+				v58 = v306;
+				v456 = v493;
+				v457 = v487;
+				goto L160;
+			}
+			if (((int)v455 & (v449 >= v460 ? 1 : 0)) == 0)
+			{
+				v63 = v29;
+				v64 = v20;
+				v65 = v11;
+				v66 = v9;
+				v67 = v16;
+				v68 = v28;
+				v69 = v17;
+				v70 = v18;
+				v71 = v19;
+				v22 = v420;
+				v27 = v419;
+				v31 = v418;
+				v32 = v417;
+				v35 = v416;
+				v36 = v415;
+				v457 = v487;
+				v456 = v493;
+				v58 = v306;
+				v57 = v8;
+				v460 = v449;
+				v23 = v421;
+			}
+			v455 = 1L;
+		}
+		if (v41 != 3) goto L2314;
+		goto L161;
+	}
+	throw Faults.Trap();
+	L2313:;
+	throw Faults.Trap();
+	L2312:;
+	throw Faults.Trap();
+	L161:;
+	v29 = v63;
+	v20 = v64;
+	v11 = v65;
+	v9 = v66;
+	v16 = v67;
+	v28 = v68;
+	v17 = v69;
+	v18 = v70;
+	v19 = v71;
+	v7 = v23;
+	v10 = v22;
+	v12 = v27;
+	v13 = v31;
+	v14 = v32;
+	v6 = v35;
+	v15 = v36;
+	if (v455 == 0) goto L158;
+	L160:;
+	v423 = v58 << 2;
+	v24 = 0;
+	v21 = v74;
+	v25 = v39;
+	L3559:;
+	if ((uint)v24 >= (uint)v39) goto L3558;
+	v424 = v423 + v21;
+	p424 = m[v424 >> 24] + v424;
+	v500 = (long)*(int*)(p424 + 16);
+	v501 = (long)*(int*)(p424);
+	v425 = v74 + (v24 << 5);
+	p425 = m[v425 >> 24] + v425;
+	v502 = *(long*)(p425 + 8);
+	v503 = *(long*)(p425 + 16);
+	v504 = *(long*)(p425 + 24);
+	p21 = m[v21 >> 24] + v21;
+	v505 = *(long*)(p21);
+	*(long*)(p21) = *(long*)(p425);
+	v506 = *(long*)(p21 + 24);
+	*(long*)(p21 + 24) = v504;
+	v507 = *(long*)(p21 + 16);
+	*(long*)(p21 + 16) = v503;
+	v508 = *(long*)(p21 + 8);
+	*(long*)(p21 + 8) = v502;
+	*(long*)(p425 + 24) = v506;
+	*(long*)(p425 + 16) = v507;
+	*(long*)(p425 + 8) = v508;
+	*(long*)(p425) = v505;
+	v24 = v24 + ((uint)v57 >= (uint)(int)((((v501 - v457) + (v500 ^ (-1L))) * v456) >> 40) ? 1 : 0);
+	v21 = v21 + 32;
+	v25 = v25 - 1;
+	if (v25 != 0) goto L3559;
+	v38 = v36;
+	v2 = v35;
+	v25 = v32;
+	v26 = v31;
+	v33 = v27;
+	v37 = v22;
+	v8 = v23;
+	goto L157;
+	L3558:;
+	throw Faults.Trap();
+	L159:;
+	v23 = v7;
+	v22 = v10;
+	v27 = v12;
+	v31 = v13;
+	v32 = v14;
+	v35 = v6;
+	v36 = v15;
+	L158:;
+	v38 = 2147483647;
+	v20 = 2147483647;
+	v11 = 2147483647;
+	v9 = 2147483647;
+	v16 = 2147483647;
+	v28 = 2147483647;
+	v17 = 2147483647;
+	v18 = 2147483647;
+	v19 = 2147483647;
+	v426 = (int)((uint)v39 >> 1);
+	if (v426 != 0)
+	{
+		v21 = v74;
+		v2 = v426;
+		L3713:;
+		p21 = m[v21 >> 24] + v21;
+		v427 = *(int*)(p21 + 28);
+		v20 = v20 ^ ((v427 ^ v20) & -(v427 < v20 ? 1 : 0));
+		v428 = *(int*)(p21 + 24);
+		v11 = v11 ^ ((v428 ^ v11) & -(v428 < v11 ? 1 : 0));
+		v429 = *(int*)(p21 + 20);
+		v9 = v9 ^ ((v429 ^ v9) & -(v429 < v9 ? 1 : 0));
+		v430 = *(int*)(p21 + 16);
+		v16 = v16 ^ ((v430 ^ v16) & -(v430 < v16 ? 1 : 0));
+		v431 = *(int*)(p21 + 12);
+		v28 = v28 ^ ((v431 ^ v28) & -(v431 < v28 ? 1 : 0));
+		v432 = *(int*)(p21 + 8);
+		v17 = v17 ^ ((v432 ^ v17) & -(v432 < v17 ? 1 : 0));
+		v433 = *(int*)(p21 + 4);
+		v18 = v18 ^ ((v433 ^ v18) & -(v433 < v18 ? 1 : 0));
+		v434 = *(int*)(p21);
+		v19 = v19 ^ ((v434 ^ v19) & -(v434 < v19 ? 1 : 0));
+		v21 = v21 + 32;
+		v2 = v2 - 1;
+		if (v2 != 0) goto L3713;
+	}
+	v24 = 0;
+	if (v40 == v48)
+	{
+		v7 = v23;
+		v10 = v22;
+		v12 = v27;
+		v13 = v31;
+		v14 = v32;
+		v6 = v35;
+		v15 = v36;
+		v2 = 2147483647;
+		v25 = 2147483647;
+		v26 = 2147483647;
+		v33 = 2147483647;
+		v37 = 2147483647;
+		v8 = 2147483647;
+		v29 = 2147483647;
+		goto L157;
+	}
+	v21 = v74 + (v426 << 5);
+	v24 = (v426 + v48) - v40;
+	v2 = 2147483647;
+	v25 = 2147483647;
+	v26 = 2147483647;
+	v33 = 2147483647;
+	v37 = 2147483647;
+	v8 = 2147483647;
+	v29 = 2147483647;
+	L3873:;
+	p21 = m[v21 >> 24] + v21;
+	v435 = *(int*)(p21 + 28);
+	v38 = v38 ^ ((v435 ^ v38) & -(v435 < v38 ? 1 : 0));
+	v436 = *(int*)(p21 + 24);
+	v2 = v2 ^ ((v436 ^ v2) & -(v2 > v436 ? 1 : 0));
+	v437 = *(int*)(p21 + 20);
+	v25 = v25 ^ ((v437 ^ v25) & -(v437 < v25 ? 1 : 0));
+	v438 = *(int*)(p21 + 16);
+	v26 = v26 ^ ((v438 ^ v26) & -(v438 < v26 ? 1 : 0));
+	v439 = *(int*)(p21 + 12);
+	v33 = v33 ^ ((v439 ^ v33) & -(v439 < v33 ? 1 : 0));
+	v440 = *(int*)(p21 + 8);
+	v37 = v37 ^ ((v440 ^ v37) & -(v440 < v37 ? 1 : 0));
+	v441 = *(int*)(p21 + 4);
+	v8 = v8 ^ ((v441 ^ v8) & -(v441 < v8 ? 1 : 0));
+	v442 = *(int*)(p21);
+	v29 = v29 ^ ((v442 ^ v29) & -(v442 < v29 ? 1 : 0));
+	v21 = v21 + 32;
+	v24 = v24 + 1;
+	if (v24 != 0) goto L3873;
+	v7 = v23;
+	v10 = v22;
+	v12 = v27;
+	v13 = v31;
+	v14 = v32;
+	v6 = v35;
+	v15 = v36;
+	v24 = v426;
+	L157:;
+	if ((uint)v4 <= (uint)v62) goto L151;
+	v443 = v72 + 1;
+	v444 = v24 + v48;
+	v445 = v3 + (v62 * 56);
+	p445 = m[v445 >> 24] + v445;
+	*(int*)(p445 + 8) = v17;
+	*(int*)(p445 + 4) = v18;
+	*(int*)(p445) = v19;
+	*(int*)(p445 + 20) = v11 ^ (-1);
+	*(int*)(p445 + 16) = v9 ^ (-1);
+	*(int*)(p445 + 12) = v16 ^ (-1);
+	if ((uint)v24 >= 5U)
+	{
+		*(int*)(p30 + 40) = v444;
+		*(int*)(p30 + 36) = v48;
+		*(int*)(p30 + 32) = v49;
+		*(int*)(p30 + 44) = v443;
+		*(int*)(p30 + 28) = v20;
+		*(int*)(p30 + 24) = v11;
+		*(int*)(p30 + 20) = v9;
+		*(int*)(p30 + 16) = v16;
+		*(int*)(p30 + 12) = v28;
+		*(int*)(p30 + 8) = v17;
+		*(int*)(p30 + 4) = v18;
+		*(int*)(p30) = v19;
+		v24 = v49;
+		v521 = v24 + 1;
+		goto L4028;
+	}
+	v24 = (v24 | (v48 << 3)) ^ (-1);
+	v47 = v61;
+	v521 = v49;
+	L4028:;
+	v446 = v521;
+	*(int*)(p445 + 32) = v37;
+	*(int*)(p445 + 28) = v8;
+	*(int*)(p445 + 24) = v29;
+	*(int*)(p445 + 48) = v24;
+	*(int*)(p445 + 44) = v2 ^ (-1);
+	*(int*)(p445 + 40) = v25 ^ (-1);
+	*(int*)(p445 + 36) = v26 ^ (-1);
+	v447 = v40 - v444;
+	if ((uint)v447 >= 5U)
+	{
+		if ((uint)v47 > 56U) goto L150;
+		v448 = v5 + (v47 * 48);
+		p448 = m[v448 >> 24] + v448;
+		*(int*)(p448 + 40) = v40;
+		*(int*)(p448 + 36) = v444;
+		*(int*)(p448 + 32) = v446;
+		*(int*)(p448 + 44) = v443;
+		*(int*)(p448 + 28) = v38;
+		*(int*)(p448 + 24) = v2;
+		*(int*)(p448 + 20) = v25;
+		*(int*)(p448 + 16) = v26;
+		*(int*)(p448 + 12) = v33;
+		*(int*)(p448 + 8) = v37;
+		*(int*)(p448 + 4) = v8;
+		*(int*)(p448) = v29;
+		v49 = v446 + 1;
+		v47 = v47 + 1;
+		v522 = v446;
+		goto L4116;
+	}
+	v49 = v446;
+	v522 = (v447 | (v444 << 3)) ^ (-1);
+	L4116:;
+	*(int*)(p445 + 52) = v522;
+	if (v47 != 0) goto L152;
+	sp = v5 + 3808;
+	return v49;
+	L151:;
+	throw Faults.Trap();
+	L150:;
+	throw Faults.Trap();
+} }
+#else
 private static int f_level_build_build_tree(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 3808) throw Faults.OutOfStack();
@@ -12536,6 +15591,7 @@ private static int f_level_build_build_tree(byte** m, int sp, int v0, int v1, in
 	L150:;
 	throw Faults.Trap();
 } }
+#endif
 
 private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 { unchecked {
@@ -12961,6 +16017,228 @@ private static long f_modular_linear_mul_reduction_u64(byte** m, int sp, long v0
 	throw Faults.Trap();
 } }
 
+#if !FMATH_VALIDATE
+private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, long v3)
+{ unchecked {
+	byte* p0, p1, p2;
+	int v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v139;
+	long v5, v8, v17, v18, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138;
+	p2 = m[v2 >> 24] + v2;
+	p0 = m[v0 >> 24] + v0;
+	v27 = *(long*)(p0 + 16);
+	v21 = (long)*(int*)(p2 + 60) - v27;
+	v22 = (long)*(int*)(p2 + 48) - v27;
+	v28 = v21 - v22;
+	v29 = *(long*)(p0);
+	v23 = (long)*(int*)(p2 + 52) - v29;
+	v24 = (long)*(int*)(p2 + 40) - v29;
+	v30 = v23 - v24;
+	v31 = (v28 * v28) + (v30 * v30);
+	v32 = (v28 * v22) + (v30 * v24);
+	v33 = *(long*)(p0 + 8);
+	v34 = (long)*(int*)(p2 + 56) - v33;
+	v35 = (long)*(int*)(p2 + 44) - v33;
+	v36 = v34 - v35;
+	v37 = (long)*(int*)(p2 + 72);
+	v38 = (long)*(int*)(p2 + 68);
+	v39 = (long)*(int*)(p2 + 64);
+	v40 = *(long*)(p0 + 32) - v33;
+	if ((v34 > v35 ? v34 : v35) <= 0L)
+	{
+		v130 = 0L;
+	}
+	else
+	{
+		v41 = 0L - v32;
+		if (!((v41 > 0L) & (v31 > v41)))
+		{
+			v131 = 1073741824L & -(v41 > 0L ? 1 : 0);
+			goto L85;
+		}
+		v119 = 31 - (int)Bits.LeadingZeros((ulong)v31);
+		v42 = (long)(uint)(v119 & -((uint)v119 <= 31U ? 1 : 0));
+		v43 = ((v31 - 1L) >> (int)v42) + 1L;
+		if (v43 == 0) goto L70;
+		v131 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
+		L85:;
+		v44 = v131;
+		if (v40 < 0L) goto L71;
+		v45 = ((v36 * v44) >> 30) + v35;
+		v130 = (v45 < v40 ? v45 : v40) & -(v45 >= 0L ? 1 : 0);
+	}
+	v46 = ((v130 - v35) * v36) - v32;
+	if (v46 > 0L)
+	{
+		v47 = v31 + (v36 * v36);
+		if (v46 < v47) goto L73;
+	}
+	v129 = 1073741824L & -(v46 > 0L ? 1 : 0);
+	goto L72;
+	L73:;
+	v120 = 31 - (int)Bits.LeadingZeros((ulong)v47);
+	v48 = (long)(uint)(v120 & -((uint)v120 <= 31U ? 1 : 0));
+	v49 = ((v47 - 1L) >> (int)v48) + 1L;
+	if (v49 == 0) goto L70;
+	v129 = (long)((ulong)((long)((ulong)v46 >> (int)v48) << 30) / (ulong)v49);
+	L72:;
+	v50 = v129;
+	v51 = v40 << 8;
+	if (v51 < 0L) goto L71;
+	v52 = v37 - v27;
+	v53 = v52 - v21;
+	v54 = v39 - v29;
+	v55 = v54 - v23;
+	v56 = (v53 * v53) + (v55 * v55);
+	v57 = (v53 * v21) + (v55 * v23);
+	v132 = v21 << 8;
+	v58 = v38 - v33;
+	v59 = v58 - v34;
+	if ((v34 < v58 ? v58 : v34) > 0L)
+	{
+		v60 = 0L - v57;
+		if (v60 <= 0L) goto L279;
+		if (v56 <= v60) goto L279;
+		v121 = 31 - (int)Bits.LeadingZeros((ulong)v56);
+		v61 = (long)(uint)(v121 & -((uint)v121 <= 31U ? 1 : 0));
+		v62 = ((v56 - 1L) >> (int)v61) + 1L;
+		if (v62 == 0) goto L70;
+		v135 = (long)((ulong)((long)((ulong)v60 >> (int)v61) << 30) / (ulong)v62);
+		goto L278;
+		L279:;
+		v135 = 1073741824L & -(v60 > 0L ? 1 : 0);
+		L278:;
+		v63 = v135;
+		if (v40 < 0L) goto L71;
+		v64 = ((v59 * v63) >> 30) + v34;
+		v134 = (v64 < v40 ? v64 : v40) & -(v64 >= 0L ? 1 : 0);
+	}
+	else
+	{
+		v134 = 0L;
+	}
+	v65 = (v59 * (v134 - v34)) - v57;
+	if (v65 <= 0L) goto L261;
+	v66 = v56 + (v59 * v59);
+	if (v65 >= v66) goto L261;
+	v122 = 31 - (int)Bits.LeadingZeros((ulong)v66);
+	v67 = (long)(uint)(v122 & -((uint)v122 <= 31U ? 1 : 0));
+	v68 = ((v66 - 1L) >> (int)v67) + 1L;
+	if (v68 == 0) goto L70;
+	v133 = (long)((ulong)((long)((ulong)v65 >> (int)v67) << 30) / (ulong)v68);
+	goto L260;
+	L261:;
+	v133 = 1073741824L & -(v65 > 0L ? 1 : 0);
+	L260:;
+	v69 = v133;
+	v17 = 0L - (v132 + ((v53 * v69) >> 22));
+	v70 = v17 >> 4;
+	v18 = 0L - ((v23 << 8) + ((v69 * v55) >> 22));
+	v71 = v18 >> 4;
+	v72 = (v34 << 8) + ((v69 * v59) >> 22);
+	v8 = ((v72 < v51 ? v72 : v51) & -(v72 >= 0L ? 1 : 0)) - v72;
+	v73 = v8 >> 4;
+	v74 = ((v70 * v70) + (v71 * v71)) + (v73 * v73);
+	v75 = 0L - ((v22 << 8) + ((v50 * v28) >> 22));
+	v76 = v75 >> 4;
+	v77 = 0L - ((v24 << 8) + ((v50 * v30) >> 22));
+	v78 = v77 >> 4;
+	v79 = (v35 << 8) + ((v36 * v50) >> 22);
+	v80 = ((v79 < v51 ? v79 : v51) & -(v79 >= 0L ? 1 : 0)) - v79;
+	v81 = v80 >> 4;
+	v5 = ((v76 * v76) + (v78 * v78)) + (v81 * v81);
+	if (v74 >= v5)
+	{
+		v123 = v5 == 9223372036854775807L ? 1 : 0;
+		v18 = v123 != 0 ? 0L : v77;
+		v8 = v123 != 0 ? 0L : v80;
+		v17 = v123 != 0 ? 0L : v75;
+		goto L254;
+	}
+	v5 = v74;
+	L254:;
+	v82 = v22 - v52;
+	v83 = v24 - v54;
+	v84 = (v82 * v82) + (v83 * v83);
+	v85 = (v82 * v52) + (v83 * v54);
+	v86 = v35 - v58;
+	if ((v58 < v35 ? v35 : v58) > 0L)
+	{
+		v87 = 0L - v85;
+		if (v87 <= 0L) goto L599;
+		if (v84 <= v87) goto L599;
+		v124 = 31 - (int)Bits.LeadingZeros((ulong)v84);
+		v88 = (long)(uint)(v124 & -((uint)v124 <= 31U ? 1 : 0));
+		v89 = ((v84 - 1L) >> (int)v88) + 1L;
+		if (v89 == 0) goto L70;
+		v138 = (long)((ulong)((long)((ulong)v87 >> (int)v88) << 30) / (ulong)v89);
+		goto L598;
+		L599:;
+		v138 = 1073741824L & -(v87 > 0L ? 1 : 0);
+		L598:;
+		v90 = v138;
+		if (v40 < 0L) goto L71;
+		v91 = ((v86 * v90) >> 30) + v58;
+		v137 = (v40 > v91 ? v91 : v40) & -(v91 >= 0L ? 1 : 0);
+	}
+	else
+	{
+		v137 = 0L;
+	}
+	v92 = (v86 * (v137 - v58)) - v85;
+	if (v92 <= 0L) goto L584;
+	v93 = v84 + (v86 * v86);
+	if (v92 >= v93) goto L584;
+	v125 = 31 - (int)Bits.LeadingZeros((ulong)v93);
+	v94 = (long)(uint)(v125 & -((uint)v125 <= 31U ? 1 : 0));
+	v95 = ((v93 - 1L) >> (int)v94) + 1L;
+	if (v95 == 0) goto L70;
+	v136 = (long)((ulong)((long)((ulong)v92 >> (int)v94) << 30) / (ulong)v95);
+	goto L583;
+	L584:;
+	v136 = 1073741824L & -(v92 > 0L ? 1 : 0);
+	L583:;
+	v96 = v136;
+	v97 = (v58 << 8) + ((v96 * v86) >> 22);
+	v98 = ((v51 > v97 ? v97 : v51) & -(v97 >= 0L ? 1 : 0)) - v97;
+	v99 = 0L - ((v52 << 8) + ((v96 * v82) >> 22));
+	v100 = v99 >> 4;
+	v101 = 0L - ((v54 << 8) + ((v96 * v83) >> 22));
+	v102 = v101 >> 4;
+	v103 = v98 >> 4;
+	v126 = v5 > (((v100 * v100) + (v102 * v102)) + (v103 * v103)) ? 1 : 0;
+	v104 = v126 != 0 ? v98 : v8;
+	v105 = v126 != 0 ? v99 : v17;
+	v106 = v126 != 0 ? v101 : v18;
+	if ((ulong)(((v104 + 536870912L) | (v105 + 536870912L)) | (v106 + 536870912L)) <= 1073741823UL)
+	{
+		v107 = v104 * v40;
+		v108 = ((v104 * v58) + (v105 * v52)) + (v106 * v54);
+		v109 = ((v104 * v34) + (v105 * v21)) + (v106 * v23);
+		v110 = ((v104 * v35) + (v105 * v22)) + (v106 * v24);
+		v111 = v109 > v110 ? v109 : v110;
+		p1 = m[v1 >> 24] + v1;
+		v112 = ((*(long*)(p1 + 8) * v104) + (*(long*)(p1) * v106)) + (*(long*)(p1 + 16) * v105);
+		v113 = ((v104 * v104) + (v105 * v105)) + (v106 * v106);
+		v114 = Bits.LeadingZeros((ulong)(v113 | 1L));
+		v115 = v113 << (int)(v114 & 62L);
+		v116 = (long)((ulong)v115 >> 25) & 4294967295L;
+		v127 = (int)(long)((ulong)v115 >> 57);
+		v128 = v127 << 2;
+		v117 = (long)((ulong)(((((((((v116 * (long)*(int*)(Tables.Origin + v128 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v128 + 19111152)) * v116) >> 32) + (long)*(uint*)(Tables.Origin + v128 + 19110640)) * v116) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v114 >> 1) + 5));
+		v118 = v117 + (long)(uint)((ulong)v113 > (ulong)(v117 * (v117 + 1L)) ? 1 : 0);
+		v139 = ((((v107 >> 63) & v107) - (v108 > v111 ? v108 : v111)) + ((v112 >> 63) & v112)) > ((((ulong)v118 >= 2147483648UL ? 2147483648L : v118) + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
+	}
+	else
+	{
+		v139 = 0;
+	}
+	return v139;
+	L71:;
+	throw Faults.Trap();
+	L70:;
+	throw Faults.Trap();
+} }
+#else
 private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, long v3)
 { unchecked {
 	byte* p0, p1, p2;
@@ -13181,7 +16459,78 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	L70:;
 	throw Faults.Trap();
 } }
+#endif
 
+#if !FMATH_VALIDATE
+private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p21;
+	int v21, v23, v24, v25, v26, v27, v28, v29;
+	long v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v27 = sp;
+	v21 = v27 - 48;
+	sp = v21;
+	v8 = (long)v1;
+	v9 = (long)v2;
+	v10 = (v8 * v8) + (v9 * v9);
+	v11 = v10 + 1L;
+	if ((ulong)v11 <= 1UL)
+	{
+		v2 = 0;
+		if (((int)v11 - 1) != 0) goto L7;
+		goto L5;
+	}
+	v12 = Bits.LeadingZeros((ulong)v10);
+	v13 = v10 << (int)(v12 & 62L);
+	v23 = (int)(long)((ulong)v13 >> 57) << 2;
+	v14 = (long)((ulong)v13 >> 32) & 33554431L;
+	v15 = (((long)*(uint*)(Tables.Origin + v23 + 19112176) + ((((long)*(int*)(Tables.Origin + v23 + 19113200) * (long)((ulong)(v14 * v14) >> 25)) + (v14 * (long)*(int*)(Tables.Origin + v23 + 19112688))) >> 25)) + 512L) >> 10;
+	v7 = (0L - (((long)((ulong)v13 >> 22) * v15) * v15)) >> 31;
+	v16 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
+	v17 = v16 * v8;
+	v18 = (((v7 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
+	if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L36;
+	v19 = v16 * v9;
+	v20 = (((v7 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L36;
+	v4 = v20 >> 32;
+	v5 = v18 >> 32;
+	v29 = 0;
+	goto L35;
+	L36:;
+	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
+	p21 = m[v21 >> 24] + v21;
+	v24 = *(int*)(p21 + 8);
+	v5 = *(long*)(p21 + 16) & -(v24 != 0 ? 1 : 0);
+	v4 = *(long*)(p21 + 32) & -(v24 != 0 ? 1 : 0);
+	v29 = *(int*)(p21 + 24) & -(v24 != 0 ? 1 : 0);
+	L35:;
+	v2 = v29;
+	v1 = (int)v4;
+	v28 = (int)v5;
+	goto L6;
+	L7:;
+	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
+	p21 = m[v21 >> 24] + v21;
+	v25 = *(int*)(p21 + 8);
+	v1 = *(int*)(p21 + 32) & -(v25 != 0 ? 1 : 0);
+	v2 = *(int*)(p21 + 24) & -(v25 != 0 ? 1 : 0);
+	v28 = *(int*)(p21 + 16) & -(v25 != 0 ? 1 : 0);
+	L6:;
+	v26 = v28;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = v1;
+	*(int*)(p0 + 8) = v2;
+	*(int*)(p0 + 4) = v26;
+	v2 = 1;
+	L5:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = v2;
+	sp = v21 + 48;
+	return;
+} }
+#else
 private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
@@ -13250,6 +16599,7 @@ private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int
 	sp = v21 + 48;
 	return;
 } }
+#endif
 
 private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int v2, int v3, long v4, int v5)
 { unchecked {
@@ -13977,7 +17327,7 @@ private static void f_mover_ride_ride_platforms(byte** m, int sp, int v0, int v1
 	*(long*)(p4 + 28) = v12;
 	v7 = v4 + 84;
 	p7 = m[v7 >> 24] + v7;
-	Raw.Copy(p7, Tables.Origin + 19114984, 124);
+	Raw.Copy(p7, Tables.Origin + 19114968, 124);
 	*(long*)(p4 + 344) = v17;
 	*(long*)(p4 + 336) = v11;
 	*(long*)(p4 + 328) = v10;
@@ -14076,90 +17426,83 @@ private static void f_mover_ride_ride_platforms(byte** m, int sp, Site site, int
 private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p22, p23, p26, p27, p138, p140;
-	int v5, v7 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v128, v135, v136, v137, v138, v139, v140;
-	long v30, v31, v32, v33, v34, v35, v37, v40, v42, v43, v44 = 0, v45, v49, v50 = 0, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63 = 0, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v129, v130, v131, v132, v133, v134;
-	v128 = sp;
-	v5 = v128 - 6656;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p24, p27, p28, p145, p147;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v142, v143, v144, v145, v146, v147;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141;
+	v136 = sp;
+	v5 = v136 - 6656;
 	sp = v5;
 	p5 = m[v5 >> 24] + v5;
-	Raw.Copy(p5, Tables.Origin + 19114984, 124);
+	Raw.Copy(p5, Tables.Origin + 19114968, 124);
 	p2 = m[v2 >> 24] + v2;
 	if ((*(int*)(p2 + 36) | *(int*)(p2 + 44)) == 0)
 	{
 		p3 = m[v3 >> 24] + v3;
-		v30 = (long)*(int*)(p3 + 8);
-		*(long*)(p5 + 144) = v30;
-		v32 = (long)*(int*)(p3 + 4);
-		*(long*)(p5 + 136) = v32;
-		v33 = (long)*(int*)(p3);
-		*(long*)(p5 + 128) = v33;
-		v37 = v30;
-		v31 = v33;
-		v129 = v32;
+		v31 = (long)*(int*)(p3 + 8);
+		*(long*)(p5 + 144) = v31;
+		v33 = (long)*(int*)(p3 + 4);
+		*(long*)(p5 + 136) = v33;
+		v34 = (long)*(int*)(p3);
+		*(long*)(p5 + 128) = v34;
+		v37 = v31;
+		v32 = v34;
+		v137 = v33;
 		goto L9;
 	}
 	f_mover_ride_ride_platforms(m, sp, v5 + 128, v1, v2, v3);
 	p3 = m[v3 >> 24] + v3;
-	v30 = (long)*(int*)(p3 + 8);
-	v32 = (long)*(int*)(p3 + 4);
-	v33 = (long)*(int*)(p3);
+	v31 = (long)*(int*)(p3 + 8);
+	v33 = (long)*(int*)(p3 + 4);
+	v34 = (long)*(int*)(p3);
 	v37 = *(long*)(p5 + 144);
-	v31 = *(long*)(p5 + 128);
-	v129 = *(long*)(p5 + 136);
+	v32 = *(long*)(p5 + 128);
+	v137 = *(long*)(p5 + 136);
 	L9:;
-	v64 = v129;
-	v65 = v37 - v30;
-	v66 = v65 <= (-2147483648L) ? (-2147483648L) : v65;
-	*(int*)(p5 + 116) = (int)(v66 >= 2147483647L ? 2147483647L : v66);
-	v67 = v64 - v32;
-	v68 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
-	*(int*)(p5 + 112) = (int)(v68 >= 2147483647L ? 2147483647L : v68);
-	v69 = v31 - v33;
-	v70 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
-	*(int*)(p5 + 108) = (int)(v70 >= 2147483647L ? 2147483647L : v70);
+	v65 = v137;
+	v66 = v37 - v31;
+	v67 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
+	*(int*)(p5 + 116) = (int)(v67 >= 2147483647L ? 2147483647L : v67);
+	v68 = v65 - v33;
+	v69 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
+	*(int*)(p5 + 112) = (int)(v69 >= 2147483647L ? 2147483647L : v69);
+	v70 = v32 - v34;
+	v71 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
+	*(int*)(p5 + 108) = (int)(v71 >= 2147483647L ? 2147483647L : v71);
 	p1 = m[v1 >> 24] + v1;
-	v71 = *(long*)(p1 + 56);
+	v72 = *(long*)(p1 + 56);
 	p4 = m[v4 >> 24] + v4;
-	v43 = *(long*)(p4 + 8);
+	v45 = *(long*)(p4 + 8);
 	v10 = *(int*)(p3 + 28);
 	if (v10 != 0)
 	{
-		v72 = *(long*)(p1 + 72) + v71;
-		if (v72 <= (-33L)) goto L122;
+		v73 = *(long*)(p1 + 72) + v72;
+		if (v73 <= (-33L)) goto L122;
 		v19 = *(int*)(p3 + 20);
 		v20 = *(int*)(p3 + 16);
-		v7 = *(int*)(p3 + 12);
-		*(long*)(p5 + 152) = *(long*)(Tables.Origin + 19115328);
-		*(int*)(p5 + 160) = *(int*)(Tables.Origin + 19115336);
-		v73 = (long)v7;
-		v74 = (long)v20;
-		v75 = (long)v19;
-		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v73 * v73) + (v74 * v74)) + (v75 * v75)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
-		v11 = v7 & -(v21 != 0 ? 1 : 0);
+		v8 = *(int*)(p3 + 12);
+		*(long*)(p5 + 152) = *(long*)(Tables.Origin + 19115312);
+		*(int*)(p5 + 160) = *(int*)(Tables.Origin + 19115320);
+		v74 = (long)v8;
+		v75 = (long)v20;
+		v76 = (long)v19;
+		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v74 * v74) + (v75 * v75)) + (v76 * v76)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
+		v11 = v8 & -(v21 != 0 ? 1 : 0);
 		v12 = v21 != 0 ? v20 : 1073741824;
 		v9 = v19 & -(v21 != 0 ? 1 : 0);
-		v76 = (long)*(int*)(p3 + 24);
-		v131 = v72 > v76 ? v76 : v72;
-		v44 = v64 + (v76 < (-32L) ? (-32L) : v131);
-		v130 = (long)(uint)(v43 <= 0L ? 1 : 0);
+		v77 = (long)*(int*)(p3 + 24);
+		v139 = v73 > v77 ? v77 : v73;
+		v46 = v65 + (v77 < (-32L) ? (-32L) : v139);
+		v138 = (long)(uint)(v45 <= 0L ? 1 : 0);
 	}
 	else
 	{
-		v130 = 0L;
+		v138 = 0L;
 	}
-	v33 = v130;
+	v34 = v138;
 	v13 = v3 + 12;
-	*(long*)(p5 + 176) = 0L;
+	v44 = *(long*)(p4);
 	v42 = *(long*)(p4 + 16);
-	*(long*)(p5 + 184) = v42;
-	v45 = *(long*)(p4);
-	*(long*)(p5 + 168) = v45;
-	v22 = v5 + 168;
-	v132 = f_kernel_sqrt_length(m, v22);
-	v77 = v132;
-	p22 = m[v22 >> 24] + v22;
-	Raw.Fill(p22, 0, 92);
+	Raw.Fill(p5 + 168, 0, 92);
 	Raw.Fill(p5 + 260, 0, 92);
 	Raw.Fill(p5 + 352, 0, 92);
 	Raw.Fill(p5 + 444, 0, 92);
@@ -14223,126 +17566,136 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	Raw.Fill(p5 + 5780, 0, 92);
 	Raw.Fill(p5 + 5872, 0, 92);
 	Raw.Fill(p5 + 5964, 0, 92);
-	v78 = v71 <= 16384L ? 16384L : v71;
-	v79 = ((v77 + v78) - 1L) / v78;
-	v80 = v79 <= 1L ? 1L : v79;
-	v37 = v80 >= 64L ? 64L : v80;
-	v57 = *(long*)(p1 + 72) + 32L;
-	v58 = *(long*)(p1 + 48);
-	v49 = v58 + 32L;
+	v78 = v72 <= 16384L ? 16384L : v72;
+	v79 = v44 * v44;
+	v80 = v79 + (v42 * v42);
+	v81 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
+	v83 = v81 << (int)(v82 & 62L);
+	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
+	v22 = (int)(long)((ulong)v83 >> 57);
+	v23 = v22 << 2;
+	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(Tables.Origin + v23 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v23 + 19111152)) * v84) >> 32) + (long)*(uint*)(Tables.Origin + v23 + 19110640)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
+	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
+	v87 = ((v78 + ((ulong)v86 >= 2147483648UL ? 2147483648L : v86)) - 1L) / v78;
+	v88 = v87 <= 1L ? 1L : v87;
+	v37 = v88 >= 64L ? 64L : v88;
+	v58 = *(long*)(p1 + 72) + 32L;
+	v59 = *(long*)(p1 + 48);
+	v50 = v59 + 32L;
 	v16 = v5 + 6264;
 	v14 = v5 + 6096;
-	v23 = v5 + 6200;
+	v24 = v5 + 6200;
 	v17 = v5 + 6136;
-	v51 = *(long*)(p1 + 40);
-	v52 = *(long*)(p1 + 32);
-	v53 = *(long*)(p1 + 24);
-	v54 = *(long*)(p1 + 16);
-	v55 = *(long*)(p1 + 8);
-	v56 = *(long*)(p1);
-	v59 = *(long*)(p1 + 88);
-	v40 = v43;
-	L701:;
-	v30 = v45;
-	v32 = v40;
-	if (v37 == 1L) { v134 = v42; goto L710; }
+	v52 = *(long*)(p1 + 40);
+	v53 = *(long*)(p1 + 32);
+	v54 = *(long*)(p1 + 24);
+	v55 = *(long*)(p1 + 16);
+	v56 = *(long*)(p1 + 8);
+	v57 = *(long*)(p1);
+	v60 = *(long*)(p1 + 88);
+	v39 = v45;
+	L773:;
+	v31 = v44;
+	v33 = v39;
+	if (v37 == 1L) { v141 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
-		v32 = v32 / v37;
-		v30 = v30 / v37;
-		v134 = v42 / v37;
-		goto L710;
+		v33 = v33 / v37;
+		v31 = v31 / v37;
+		v141 = v42 / v37;
+		goto L782;
 	}
-	if (v45 == (-9223372036854775808L)) goto L708;
-	if (v40 == (-9223372036854775808L)) goto L708;
-	if (v42 == (-9223372036854775808L)) goto L708;
-	v32 = 0L - v40;
-	v30 = 0L - v45;
-	v134 = 0L - v42;
-	L710:;
-	v34 = v134;
-	*(long*)(p5 + 6072) = v34;
-	*(long*)(p5 + 6064) = v32;
-	*(long*)(p5 + 6056) = v30;
-	v81 = *(long*)(p5 + 144);
-	v82 = *(long*)(p5 + 136);
-	v83 = *(long*)(p5 + 128);
-	if (v30 >= 0L)
+	if (v44 == (-9223372036854775808L)) goto L780;
+	if (v39 == (-9223372036854775808L)) goto L780;
+	if (v42 == (-9223372036854775808L)) goto L780;
+	v33 = 0L - v39;
+	v31 = 0L - v44;
+	v141 = 0L - v42;
+	L782:;
+	v35 = v141;
+	*(long*)(p5 + 6072) = v35;
+	*(long*)(p5 + 6064) = v33;
+	*(long*)(p5 + 6056) = v31;
+	v89 = *(long*)(p5 + 144);
+	v90 = *(long*)(p5 + 136);
+	v91 = *(long*)(p5 + 128);
+	if (v31 >= 0L)
 	{
-		if (v34 >= 0L)
+		if (v35 >= 0L)
 		{
-			v35 = v30 + v34;
-			v31 = v30;
-			v133 = v34;
-			goto L706;
+			v36 = v31 + v35;
+			v32 = v31;
+			v140 = v35;
+			goto L778;
 		}
-		v35 = v30 - v34;
-		v31 = v30;
-		v133 = 0L - v34;
-		goto L706;
+		v36 = v31 - v35;
+		v32 = v31;
+		v140 = 0L - v35;
+		goto L778;
 	}
-	v31 = 0L - v30;
-	if (v34 < 0L) goto L707;
-	v35 = v34 - v30;
-	v133 = v34;
-	goto L706;
-	L708:;
+	v32 = 0L - v31;
+	if (v35 < 0L) goto L779;
+	v36 = v35 - v31;
+	v140 = v35;
+	goto L778;
+	L780:;
 	throw Faults.Trap();
-	L707:;
-	v35 = 0L - (v30 + v34);
-	v133 = 0L - v34;
-	L706:;
-	v84 = v133;
+	L779:;
+	v36 = 0L - (v31 + v35);
+	v140 = 0L - v35;
+	L778:;
+	v92 = v140;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
-	v24 = v5 + 168;
-	*(int*)(p5 + 6084) = v24;
+	v25 = v5 + 168;
+	*(int*)(p5 + 6084) = v25;
 	*(int*)(p5 + 6080) = v5 + 6464;
-	v85 = v49 + (v31 ^ ((v84 ^ v31) & -(v31 < v84 ? 1 : 0)));
-	v86 = v81 + v51;
-	v87 = v81 + v54;
-	v60 = v85 + (v87 ^ ((v86 ^ v87) & -(v86 > v87 ? 1 : 0)));
-	*(long*)(p5 + 6296) = v60;
-	v88 = v83 + v53;
-	v89 = v83 + v56;
-	v61 = v85 + (v89 ^ ((v88 ^ v89) & -(v88 > v89 ? 1 : 0)));
-	*(long*)(p5 + 6280) = v61;
-	v90 = (v87 ^ ((v86 ^ v87) & -(v86 < v87 ? 1 : 0))) - v85;
-	*(long*)(p5 + 6272) = v90;
-	v91 = (v89 ^ ((v88 ^ v89) & -(v88 < v89 ? 1 : 0))) - v85;
-	*(long*)(p5 + 6256) = v91;
-	v92 = v57 + ((v35 * v59) >> 16);
-	v93 = v92 ^ ((16384L ^ v92) & -(v92 <= 16384L ? 1 : 0));
-	v94 = v32 & -(v33 == 0 ? 1 : 0);
-	v95 = v82 + v52;
-	v96 = v82 + v55;
-	v62 = (v93 + (v49 + (v32 & -(v94 > 0L ? 1 : 0)))) + (v96 ^ ((v95 ^ v96) & -(v95 > v96 ? 1 : 0)));
-	*(long*)(p5 + 6288) = v62;
-	v97 = ((v96 ^ ((v95 ^ v96) & -(v95 < v96 ? 1 : 0))) - v49) + (((v94 >> 63) & v94) - v93);
-	*(long*)(p5 + 6264) = v97;
-	v135 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115188);
-	if (v135 == 0)
+	v93 = v50 + (v32 ^ ((v92 ^ v32) & -(v32 < v92 ? 1 : 0)));
+	v94 = v89 + v52;
+	v95 = v89 + v55;
+	v61 = v93 + (v95 ^ ((v94 ^ v95) & -(v94 > v95 ? 1 : 0)));
+	*(long*)(p5 + 6296) = v61;
+	v96 = v91 + v54;
+	v97 = v91 + v57;
+	v62 = v93 + (v97 ^ ((v96 ^ v97) & -(v96 > v97 ? 1 : 0)));
+	*(long*)(p5 + 6280) = v62;
+	v98 = (v95 ^ ((v94 ^ v95) & -(v94 < v95 ? 1 : 0))) - v93;
+	*(long*)(p5 + 6272) = v98;
+	v99 = (v97 ^ ((v96 ^ v97) & -(v96 < v97 ? 1 : 0))) - v93;
+	*(long*)(p5 + 6256) = v99;
+	v100 = v58 + ((v36 * v60) >> 16);
+	v101 = v100 ^ ((16384L ^ v100) & -(v100 <= 16384L ? 1 : 0));
+	v102 = v33 & -(v34 == 0 ? 1 : 0);
+	v103 = v90 + v53;
+	v104 = v90 + v56;
+	v63 = (v101 + (v50 + (v33 & -(v102 > 0L ? 1 : 0)))) + (v104 ^ ((v103 ^ v104) & -(v103 > v104 ? 1 : 0)));
+	*(long*)(p5 + 6288) = v63;
+	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
+	*(long*)(p5 + 6264) = v105;
+	v142 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115172);
+	if (v142 == 0)
 	{
-		v4 = v24;
-		v7 = *(int*)(p5 + 6464);
-		if ((uint)v7 >= 65U) goto L698;
+		v4 = v25;
+		v8 = *(int*)(p5 + 6464);
+		if ((uint)v8 >= 65U) goto L770;
 	}
-	p23 = m[v23 >> 24] + v23;
-	*(long*)(p23 + 16) = *(long*)(p5 + 144);
-	*(long*)(p23 + 8) = *(long*)(p5 + 136);
-	*(long*)(p23) = *(long*)(p5 + 128);
+	p24 = m[v24 >> 24] + v24;
+	*(long*)(p24 + 16) = *(long*)(p5 + 144);
+	*(long*)(p24 + 8) = *(long*)(p5 + 136);
+	*(long*)(p24) = *(long*)(p5 + 128);
 	*(int*)(p5 + 6224) = v1;
 	*(int*)(p5 + 6192) = v2;
-	*(int*)(p5 + 6188) = v7;
+	*(int*)(p5 + 6188) = v8;
 	*(int*)(p5 + 6184) = v4;
-	*(long*)(p5 + 6176) = v60;
-	*(long*)(p5 + 6168) = v62;
-	*(long*)(p5 + 6160) = v61;
-	*(long*)(p5 + 6152) = v90;
-	*(long*)(p5 + 6144) = v97;
-	*(long*)(p5 + 6136) = v91;
-	*(long*)(p5 + 6088) = v44;
-	*(long*)(p5 + 6080) = v33;
+	*(long*)(p5 + 6176) = v61;
+	*(long*)(p5 + 6168) = v63;
+	*(long*)(p5 + 6160) = v62;
+	*(long*)(p5 + 6152) = v98;
+	*(long*)(p5 + 6144) = v105;
+	*(long*)(p5 + 6136) = v99;
+	*(long*)(p5 + 6088) = v46;
+	*(long*)(p5 + 6080) = v34;
 	p14 = m[v14 >> 24] + v14;
 	*(long*)(p14) = *(long*)(p5 + 152);
 	*(int*)(p14 + 8) = *(int*)(p5 + 160);
@@ -14350,73 +17703,73 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(int*)(p5 + 6112) = v12;
 	*(int*)(p5 + 6116) = v9;
 	*(int*)(p5 + 6120) = v10;
-	*(long*)(p5 + 6124) = v63 | (v50 & 4294967295L);
+	*(long*)(p5 + 6124) = v64 | (v51 & 4294967295L);
 	*(int*)(p5 + 6132) = v18;
 	*(int*)(p5 + 6228) = v5;
-	if (v15 != 0) goto L1075;
-	*(long*)(p5 + 6304) = v58;
-	v98 = *(long*)(p5 + 6216);
-	*(long*)(p5 + 6296) = v98 + v51;
-	v99 = *(long*)(p5 + 6208);
-	*(long*)(p5 + 6288) = v99 + v52;
-	v100 = *(long*)(p5 + 6200);
-	*(long*)(p5 + 6280) = v100 + v53;
-	*(long*)(p5 + 6272) = v98 + v54;
-	*(long*)(p5 + 6264) = v99 + v55;
-	*(long*)(p5 + 6256) = v100 + v56;
-	v136 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
-	if (v136 != 0)
+	if (v15 != 0) goto L1147;
+	*(long*)(p5 + 6304) = v59;
+	v106 = *(long*)(p5 + 6216);
+	*(long*)(p5 + 6296) = v106 + v52;
+	v107 = *(long*)(p5 + 6208);
+	*(long*)(p5 + 6288) = v107 + v53;
+	v108 = *(long*)(p5 + 6200);
+	*(long*)(p5 + 6280) = v108 + v54;
+	*(long*)(p5 + 6272) = v106 + v55;
+	*(long*)(p5 + 6264) = v107 + v56;
+	*(long*)(p5 + 6256) = v108 + v57;
+	v143 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
+	if (v143 != 0)
 	{
-		v137 = f_stride_Walker_recover(m, sp, v5 + 6080);
-		if (v137 == 0) goto L700;
-		v33 = *(long*)(p5 + 6080);
+		v144 = f_stride_Walker_recover(m, sp, v5 + 6080);
+		if (v144 == 0) goto L772;
+		v34 = *(long*)(p5 + 6080);
 	}
-	if (v43 > 0L) goto L1075;
-	if (v33 != 0L) goto L1075;
-	*(long*)(p5 + 6624) = *(long*)(p23 + 16);
-	*(long*)(p5 + 6616) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6608) = *(long*)(p23);
+	if (v45 > 0L) goto L1147;
+	if (v34 != 0L) goto L1147;
+	*(long*)(p5 + 6624) = *(long*)(p24 + 16);
+	*(long*)(p5 + 6616) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6608) = *(long*)(p24);
 	*(long*)(p5 + 6480) = 0L;
 	*(long*)(p5 + 6472) = -32L;
 	*(long*)(p5 + 6464) = 0L;
-	v25 = v5 + 6080;
-	v26 = v5 + 6464;
-	f_stride_Walker_advance(m, sp, v5 + 6256, v25, v26);
+	v26 = v5 + 6080;
+	v27 = v5 + 6464;
+	f_stride_Walker_advance(m, sp, v5 + 6256, v26, v27);
 	if ((int)*(byte*)(p5 + 6400) != 2)
 	{
-		p26 = m[v26 >> 24] + v26;
+		p27 = m[v27 >> 24] + v27;
 		p16 = m[v16 >> 24] + v16;
-		Raw.Copy(p26, p16, 144);
+		Raw.Copy(p27, p16, 144);
 		*(long*)(p5 + 6648) = 0L;
 		*(long*)(p5 + 6640) = 0L;
 		*(long*)(p5 + 6632) = 0L;
-		f_stride_Walker_support(m, sp, v5 + 6408, v25, v26, 0L, v30, v5 + 6632);
-		goto L1174;
+		f_stride_Walker_support(m, sp, v5 + 6408, v26, v27, 0L, v31, v5 + 6632);
+		goto L1246;
 	}
 	*(long*)(p5 + 6408) = 0L;
-	L1174:;
+	L1246:;
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6456);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6448);
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6440);
 	*(long*)(p5 + 6104) = *(long*)(p5 + 6432);
 	*(long*)(p5 + 6096) = *(long*)(p5 + 6424);
 	*(long*)(p5 + 6088) = *(long*)(p5 + 6416);
-	v33 = *(long*)(p5 + 6408);
-	*(long*)(p5 + 6080) = v33;
-	if (v33 != 0L) goto L1075;
-	*(long*)(p23 + 16) = *(long*)(p5 + 6624);
-	*(long*)(p23 + 8) = *(long*)(p5 + 6616);
-	*(long*)(p23) = *(long*)(p5 + 6608);
-	L1075:;
-	*(long*)(p5 + 6248) = *(long*)(p23 + 16);
-	*(long*)(p5 + 6240) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6232) = *(long*)(p23);
-	*(long*)(p5 + 6624) = v34;
+	v34 = *(long*)(p5 + 6408);
+	*(long*)(p5 + 6080) = v34;
+	if (v34 != 0L) goto L1147;
+	*(long*)(p24 + 16) = *(long*)(p5 + 6624);
+	*(long*)(p24 + 8) = *(long*)(p5 + 6616);
+	*(long*)(p24) = *(long*)(p5 + 6608);
+	L1147:;
+	*(long*)(p5 + 6248) = *(long*)(p24 + 16);
+	*(long*)(p5 + 6240) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6232) = *(long*)(p24);
+	*(long*)(p5 + 6624) = v35;
 	*(long*)(p5 + 6616) = 0L;
-	*(long*)(p5 + 6608) = v30;
-	*(long*)(p5 + 6632) = *(long*)(p23);
-	*(long*)(p5 + 6640) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6648) = *(long*)(p23 + 16);
+	*(long*)(p5 + 6608) = v31;
+	*(long*)(p5 + 6632) = *(long*)(p24);
+	*(long*)(p5 + 6640) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6648) = *(long*)(p24 + 16);
 	*(long*)(p5 + 6464) = *(long*)(p5 + 6080);
 	*(long*)(p5 + 6472) = *(long*)(p5 + 6088);
 	*(long*)(p5 + 6480) = *(long*)(p5 + 6096);
@@ -14424,20 +17777,20 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6496) = *(long*)(p5 + 6112);
 	*(long*)(p5 + 6504) = *(long*)(p5 + 6120);
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
-	v27 = v5 + 6256;
-	p27 = m[v27 >> 24] + v27;
-	v138 = *(int*)(p5 + 6228);
-	p138 = m[v138 >> 24] + v138;
-	Raw.Copy(p27, p138, 124);
-	v7 = v5 + 6056;
-	if (v33 == 0) goto L1330;
-	if ((ulong)((v34 + 4096L) | (v30 + 4096L)) < 8192UL) goto L1330;
-	v28 = v5 + 6080;
-	v139 = f_stride_Walker_keep_to_ground(m, sp, v28, v5 + 6608);
-	if (v139 != 0) goto L1329;
-	*(long*)(p23 + 16) = *(long*)(p5 + 6648);
-	*(long*)(p23 + 8) = *(long*)(p5 + 6640);
-	*(long*)(p23) = *(long*)(p5 + 6632);
+	v28 = v5 + 6256;
+	p28 = m[v28 >> 24] + v28;
+	v145 = *(int*)(p5 + 6228);
+	p145 = m[v145 >> 24] + v145;
+	Raw.Copy(p28, p145, 124);
+	v8 = v5 + 6056;
+	if (v34 == 0) goto L1402;
+	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
+	v29 = v5 + 6080;
+	v146 = f_stride_Walker_keep_to_ground(m, sp, v29, v5 + 6608);
+	if (v146 != 0) goto L1401;
+	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
+	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
+	*(long*)(p24) = *(long*)(p5 + 6632);
 	*(long*)(p5 + 6080) = *(long*)(p5 + 6464);
 	*(long*)(p5 + 6088) = *(long*)(p5 + 6472);
 	*(long*)(p5 + 6096) = *(long*)(p5 + 6480);
@@ -14445,115 +17798,115 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v140 = *(int*)(p5 + 6228);
-	p140 = m[v140 >> 24] + v140;
-	Raw.Copy(p140, p27, 124);
-	v101 = v30 / 4L;
-	*(long*)(p5 + 6408) = v101;
-	v102 = v32 / 4L;
-	*(long*)(p5 + 6416) = v102;
-	v103 = v34 / 4L;
-	*(long*)(p5 + 6424) = v103;
-	v7 = v5 + 6408;
-	v29 = v43 > 0L ? 1 : 0;
-	f_stride_Walker_short_stride(m, sp, v28, v7, v29);
-	v104 = v34 - v103;
-	v105 = v104 / 3L;
-	*(long*)(p5 + 6424) = v105;
-	v106 = v32 - v102;
-	v107 = v106 / 3L;
-	*(long*)(p5 + 6416) = v107;
-	v108 = v30 - v101;
-	v109 = v108 / 3L;
+	v147 = *(int*)(p5 + 6228);
+	p147 = m[v147 >> 24] + v147;
+	Raw.Copy(p147, p28, 124);
+	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
-	f_stride_Walker_short_stride(m, sp, v28, v7, v29);
-	v110 = v108 - v109;
-	v111 = v110 / 2L;
-	*(long*)(p5 + 6408) = v111;
-	v112 = v106 - v107;
-	v113 = v112 / 2L;
-	*(long*)(p5 + 6416) = v113;
-	v114 = v104 - v105;
-	v115 = v114 / 2L;
-	*(long*)(p5 + 6424) = v115;
-	f_stride_Walker_short_stride(m, sp, v28, v7, v29);
-	*(long*)(p5 + 6424) = v114 - v115;
-	*(long*)(p5 + 6416) = v112 - v113;
-	*(long*)(p5 + 6408) = v110 - v111;
-	L1330:;
-	f_stride_Walker_short_stride(m, sp, v5 + 6080, v7, v43 > 0L ? 1 : 0);
-	L1329:;
-	v116 = *(long*)(p23 + 8);
-	*(long*)(p5 + 136) = v116;
-	v117 = *(long*)(p23 + 16);
-	*(long*)(p5 + 144) = v117;
-	v118 = *(long*)(p23);
-	*(long*)(p5 + 128) = v118;
+	v110 = v33 / 4L;
+	*(long*)(p5 + 6416) = v110;
+	v111 = v35 / 4L;
+	*(long*)(p5 + 6424) = v111;
+	v8 = v5 + 6408;
+	v30 = v45 > 0L ? 1 : 0;
+	f_stride_Walker_short_stride(m, sp, v29, v8, v30);
+	v112 = v35 - v111;
+	v113 = v112 / 3L;
+	*(long*)(p5 + 6424) = v113;
+	v114 = v33 - v110;
+	v115 = v114 / 3L;
+	*(long*)(p5 + 6416) = v115;
+	v116 = v31 - v109;
+	v117 = v116 / 3L;
+	*(long*)(p5 + 6408) = v117;
+	f_stride_Walker_short_stride(m, sp, v29, v8, v30);
+	v118 = v116 - v117;
+	v119 = v118 / 2L;
+	*(long*)(p5 + 6408) = v119;
+	v120 = v114 - v115;
+	v121 = v120 / 2L;
+	*(long*)(p5 + 6416) = v121;
+	v122 = v112 - v113;
+	v123 = v122 / 2L;
+	*(long*)(p5 + 6424) = v123;
+	f_stride_Walker_short_stride(m, sp, v29, v8, v30);
+	*(long*)(p5 + 6424) = v122 - v123;
+	*(long*)(p5 + 6416) = v120 - v121;
+	*(long*)(p5 + 6408) = v118 - v119;
+	L1402:;
+	f_stride_Walker_short_stride(m, sp, v5 + 6080, v8, v45 > 0L ? 1 : 0);
+	L1401:;
+	v124 = *(long*)(p24 + 8);
+	*(long*)(p5 + 136) = v124;
+	v125 = *(long*)(p24 + 16);
+	*(long*)(p5 + 144) = v125;
+	v126 = *(long*)(p24);
+	*(long*)(p5 + 128) = v126;
 	*(long*)(p5 + 152) = *(long*)(p14);
 	*(int*)(p5 + 160) = *(int*)(p14 + 8);
-	v50 = *(long*)(p5 + 6124);
+	v51 = *(long*)(p5 + 6124);
 	v10 = *(int*)(p5 + 6120);
 	v9 = *(int*)(p5 + 6116);
 	v12 = *(int*)(p5 + 6112);
 	v11 = *(int*)(p5 + 6108);
-	v44 = *(long*)(p5 + 6088);
-	v33 = *(long*)(p5 + 6080);
-	if ((((v118 ^ *(long*)(p5 + 6232)) | (v116 ^ *(long*)(p5 + 6240))) | (v117 ^ *(long*)(p5 + 6248))) != 0L)
+	v46 = *(long*)(p5 + 6088);
+	v34 = *(long*)(p5 + 6080);
+	if ((((v126 ^ *(long*)(p5 + 6232)) | (v124 ^ *(long*)(p5 + 6240))) | (v125 ^ *(long*)(p5 + 6248))) != 0L)
 	{
-		v42 = v42 - v34;
-		v40 = v40 - v32;
-		v45 = v45 - v30;
+		v42 = v42 - v35;
+		v39 = v39 - v33;
+		v44 = v44 - v31;
 		v15 = v15 - 1;
-		v63 = v50 & (-4294967296L);
+		v64 = v51 & (-4294967296L);
 		v18 = *(int*)(p5 + 6132);
 		v37 = v37 - 1L;
-		if (v37 != 0L) goto L701;
+		if (v37 != 0L) goto L773;
 	}
 	*(long*)(p3 + 24) = 0L;
 	p13 = m[v13 >> 24] + v13;
-	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
-	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
-	v119 = *(long*)(p5 + 144);
-	v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
-	*(int*)(p3 + 8) = (int)(v120 >= 2147483647L ? 2147483647L : v120);
-	v121 = *(long*)(p5 + 136);
-	v122 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
-	*(int*)(p3 + 4) = (int)(v122 >= 2147483647L ? 2147483647L : v122);
-	v123 = *(long*)(p5 + 128);
-	v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
-	*(int*)(p3) = (int)(v124 >= 2147483647L ? 2147483647L : v124);
-	if (((int)v33 & 1) == 0) goto L699;
+	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
+	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
+	v127 = *(long*)(p5 + 144);
+	v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	*(int*)(p3 + 8) = (int)(v128 >= 2147483647L ? 2147483647L : v128);
+	v129 = *(long*)(p5 + 136);
+	v130 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	*(int*)(p3 + 4) = (int)(v130 >= 2147483647L ? 2147483647L : v130);
+	v131 = *(long*)(p5 + 128);
+	v132 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	*(int*)(p3) = (int)(v132 >= 2147483647L ? 2147483647L : v132);
+	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
 	*(int*)(p3 + 16) = v12;
 	*(int*)(p3 + 12) = v11;
-	*(int*)(p3 + 24) = (int)(v44 - v121);
+	*(int*)(p3 + 24) = (int)(v46 - v129);
 	*(int*)(p5 + 8) = *(int*)(p5 + 160);
 	*(long*)(p5) = *(long*)(p5 + 152);
-	*(long*)(p5 + 28) = v50;
+	*(long*)(p5 + 28) = v51;
 	*(int*)(p5 + 24) = v10;
 	*(int*)(p5 + 20) = v9;
 	*(int*)(p5 + 16) = v12;
 	*(int*)(p5 + 12) = v11;
-	goto L699;
-	L700:;
+	goto L771;
+	L772:;
 	*(int*)(p5 + 120) = 1;
 	p13 = m[v13 >> 24] + v13;
-	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
-	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
+	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
+	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
 	*(long*)(p3 + 24) = 0L;
-	v125 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
-	*(int*)(p3 + 8) = (int)(v125 >= 2147483647L ? 2147483647L : v125);
-	v126 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-	*(int*)(p3 + 4) = (int)(v126 >= 2147483647L ? 2147483647L : v126);
-	v127 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
-	*(int*)(p3) = (int)(v127 >= 2147483647L ? 2147483647L : v127);
-	L699:;
+	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	*(int*)(p3 + 8) = (int)(v133 >= 2147483647L ? 2147483647L : v133);
+	v134 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	*(int*)(p3 + 4) = (int)(v134 >= 2147483647L ? 2147483647L : v134);
+	v135 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	*(int*)(p3) = (int)(v135 >= 2147483647L ? 2147483647L : v135);
+	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
 	sp = v5 + 6656;
 	return;
-	L698:;
+	L770:;
 	throw Faults.Trap();
 	L122:;
 	throw Faults.Trap();
@@ -14562,11 +17915,11 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p22, p23, p26, p27, p138, p140;
-	int v5, v7 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v128, v135, v136, v137, v138, v139, v140;
-	long v30, v31, v32, v33, v34, v35, v37, v40, v42, v43, v44 = 0, v45, v49, v50 = 0, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63 = 0, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v129, v130, v131, v132, v133, v134;
-	v128 = sp;
-	v5 = v128 - 6656;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p24, p27, p28, p145, p147;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v142, v143, v144, v145, v146, v147;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141;
+	v136 = sp;
+	v5 = v136 - 6656;
 	sp = v5;
 	p5 = m[v5 >> 24] + v5;
 	Raw.Copy(p5, Tables.Origin + 19114984, 124);
@@ -14574,78 +17927,71 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	if ((*(int*)(p2 + 36) | *(int*)(p2 + 44)) == 0)
 	{
 		p3 = m[v3 >> 24] + v3;
-		v30 = (long)*(int*)(p3 + 8);
-		*(long*)(p5 + 144) = v30;
-		v32 = (long)*(int*)(p3 + 4);
-		*(long*)(p5 + 136) = v32;
-		v33 = (long)*(int*)(p3);
-		*(long*)(p5 + 128) = v33;
-		v37 = v30;
-		v31 = v33;
-		v129 = v32;
+		v31 = (long)*(int*)(p3 + 8);
+		*(long*)(p5 + 144) = v31;
+		v33 = (long)*(int*)(p3 + 4);
+		*(long*)(p5 + 136) = v33;
+		v34 = (long)*(int*)(p3);
+		*(long*)(p5 + 128) = v34;
+		v37 = v31;
+		v32 = v34;
+		v137 = v33;
 		goto L9;
 	}
 	f_mover_ride_ride_platforms(m, sp, site, v5 + 128, v1, v2, v3);
 	p3 = m[v3 >> 24] + v3;
-	v30 = (long)*(int*)(p3 + 8);
-	v32 = (long)*(int*)(p3 + 4);
-	v33 = (long)*(int*)(p3);
+	v31 = (long)*(int*)(p3 + 8);
+	v33 = (long)*(int*)(p3 + 4);
+	v34 = (long)*(int*)(p3);
 	v37 = *(long*)(p5 + 144);
-	v31 = *(long*)(p5 + 128);
-	v129 = *(long*)(p5 + 136);
+	v32 = *(long*)(p5 + 128);
+	v137 = *(long*)(p5 + 136);
 	L9:;
-	v64 = v129;
-	v65 = v37 - v30;
-	v66 = v65 <= (-2147483648L) ? (-2147483648L) : v65;
-	*(int*)(p5 + 116) = (int)(v66 >= 2147483647L ? 2147483647L : v66);
-	v67 = v64 - v32;
-	v68 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
-	*(int*)(p5 + 112) = (int)(v68 >= 2147483647L ? 2147483647L : v68);
-	v69 = v31 - v33;
-	v70 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
-	*(int*)(p5 + 108) = (int)(v70 >= 2147483647L ? 2147483647L : v70);
+	v65 = v137;
+	v66 = v37 - v31;
+	v67 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
+	*(int*)(p5 + 116) = (int)(v67 >= 2147483647L ? 2147483647L : v67);
+	v68 = v65 - v33;
+	v69 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
+	*(int*)(p5 + 112) = (int)(v69 >= 2147483647L ? 2147483647L : v69);
+	v70 = v32 - v34;
+	v71 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
+	*(int*)(p5 + 108) = (int)(v71 >= 2147483647L ? 2147483647L : v71);
 	p1 = m[v1 >> 24] + v1;
-	v71 = *(long*)(p1 + 56);
+	v72 = *(long*)(p1 + 56);
 	p4 = m[v4 >> 24] + v4;
-	v43 = *(long*)(p4 + 8);
+	v45 = *(long*)(p4 + 8);
 	v10 = *(int*)(p3 + 28);
 	if (v10 != 0)
 	{
-		v72 = *(long*)(p1 + 72) + v71;
-		if (v72 <= (-33L)) goto L122;
+		v73 = *(long*)(p1 + 72) + v72;
+		if (v73 <= (-33L)) goto L122;
 		v19 = *(int*)(p3 + 20);
 		v20 = *(int*)(p3 + 16);
-		v7 = *(int*)(p3 + 12);
+		v8 = *(int*)(p3 + 12);
 		*(long*)(p5 + 152) = *(long*)(Tables.Origin + 19115328);
 		*(int*)(p5 + 160) = *(int*)(Tables.Origin + 19115336);
-		v73 = (long)v7;
-		v74 = (long)v20;
-		v75 = (long)v19;
-		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v73 * v73) + (v74 * v74)) + (v75 * v75)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
-		v11 = v7 & -(v21 != 0 ? 1 : 0);
+		v74 = (long)v8;
+		v75 = (long)v20;
+		v76 = (long)v19;
+		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v74 * v74) + (v75 * v75)) + (v76 * v76)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
+		v11 = v8 & -(v21 != 0 ? 1 : 0);
 		v12 = v21 != 0 ? v20 : 1073741824;
 		v9 = v19 & -(v21 != 0 ? 1 : 0);
-		v76 = (long)*(int*)(p3 + 24);
-		v131 = v72 > v76 ? v76 : v72;
-		v44 = v64 + (v76 < (-32L) ? (-32L) : v131);
-		v130 = (long)(uint)(v43 <= 0L ? 1 : 0);
+		v77 = (long)*(int*)(p3 + 24);
+		v139 = v73 > v77 ? v77 : v73;
+		v46 = v65 + (v77 < (-32L) ? (-32L) : v139);
+		v138 = (long)(uint)(v45 <= 0L ? 1 : 0);
 	}
 	else
 	{
-		v130 = 0L;
+		v138 = 0L;
 	}
-	v33 = v130;
+	v34 = v138;
 	v13 = v3 + 12;
-	*(long*)(p5 + 176) = 0L;
+	v44 = *(long*)(p4);
 	v42 = *(long*)(p4 + 16);
-	*(long*)(p5 + 184) = v42;
-	v45 = *(long*)(p4);
-	*(long*)(p5 + 168) = v45;
-	v22 = v5 + 168;
-	v132 = f_kernel_sqrt_length(m, v22);
-	v77 = v132;
-	p22 = m[v22 >> 24] + v22;
-	Raw.Fill(p22, 0, 92);
+	Raw.Fill(p5 + 168, 0, 92);
 	Raw.Fill(p5 + 260, 0, 92);
 	Raw.Fill(p5 + 352, 0, 92);
 	Raw.Fill(p5 + 444, 0, 92);
@@ -14709,126 +18055,136 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	Raw.Fill(p5 + 5780, 0, 92);
 	Raw.Fill(p5 + 5872, 0, 92);
 	Raw.Fill(p5 + 5964, 0, 92);
-	v78 = v71 <= 16384L ? 16384L : v71;
-	v79 = ((v77 + v78) - 1L) / v78;
-	v80 = v79 <= 1L ? 1L : v79;
-	v37 = v80 >= 64L ? 64L : v80;
-	v57 = *(long*)(p1 + 72) + 32L;
-	v58 = *(long*)(p1 + 48);
-	v49 = v58 + 32L;
+	v78 = v72 <= 16384L ? 16384L : v72;
+	v79 = v44 * v44;
+	v80 = v79 + (v42 * v42);
+	v81 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
+	v83 = v81 << (int)(v82 & 62L);
+	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
+	v22 = (int)(long)((ulong)v83 >> 57);
+	v23 = v22 << 2;
+	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(Tables.Origin + v23 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v23 + 19111168)) * v84) >> 32) + (long)*(uint*)(Tables.Origin + v23 + 19110656)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
+	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
+	v87 = ((v78 + ((ulong)v86 >= 2147483648UL ? 2147483648L : v86)) - 1L) / v78;
+	v88 = v87 <= 1L ? 1L : v87;
+	v37 = v88 >= 64L ? 64L : v88;
+	v58 = *(long*)(p1 + 72) + 32L;
+	v59 = *(long*)(p1 + 48);
+	v50 = v59 + 32L;
 	v16 = v5 + 6264;
 	v14 = v5 + 6096;
-	v23 = v5 + 6200;
+	v24 = v5 + 6200;
 	v17 = v5 + 6136;
-	v51 = *(long*)(p1 + 40);
-	v52 = *(long*)(p1 + 32);
-	v53 = *(long*)(p1 + 24);
-	v54 = *(long*)(p1 + 16);
-	v55 = *(long*)(p1 + 8);
-	v56 = *(long*)(p1);
-	v59 = *(long*)(p1 + 88);
-	v40 = v43;
-	L701:;
-	v30 = v45;
-	v32 = v40;
-	if (v37 == 1L) { v134 = v42; goto L710; }
+	v52 = *(long*)(p1 + 40);
+	v53 = *(long*)(p1 + 32);
+	v54 = *(long*)(p1 + 24);
+	v55 = *(long*)(p1 + 16);
+	v56 = *(long*)(p1 + 8);
+	v57 = *(long*)(p1);
+	v60 = *(long*)(p1 + 88);
+	v39 = v45;
+	L773:;
+	v31 = v44;
+	v33 = v39;
+	if (v37 == 1L) { v141 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
-		v32 = v32 / v37;
-		v30 = v30 / v37;
-		v134 = v42 / v37;
-		goto L710;
+		v33 = v33 / v37;
+		v31 = v31 / v37;
+		v141 = v42 / v37;
+		goto L782;
 	}
-	if (v45 == (-9223372036854775808L)) goto L708;
-	if (v40 == (-9223372036854775808L)) goto L708;
-	if (v42 == (-9223372036854775808L)) goto L708;
-	v32 = 0L - v40;
-	v30 = 0L - v45;
-	v134 = 0L - v42;
-	L710:;
-	v34 = v134;
-	*(long*)(p5 + 6072) = v34;
-	*(long*)(p5 + 6064) = v32;
-	*(long*)(p5 + 6056) = v30;
-	v81 = *(long*)(p5 + 144);
-	v82 = *(long*)(p5 + 136);
-	v83 = *(long*)(p5 + 128);
-	if (v30 >= 0L)
+	if (v44 == (-9223372036854775808L)) goto L780;
+	if (v39 == (-9223372036854775808L)) goto L780;
+	if (v42 == (-9223372036854775808L)) goto L780;
+	v33 = 0L - v39;
+	v31 = 0L - v44;
+	v141 = 0L - v42;
+	L782:;
+	v35 = v141;
+	*(long*)(p5 + 6072) = v35;
+	*(long*)(p5 + 6064) = v33;
+	*(long*)(p5 + 6056) = v31;
+	v89 = *(long*)(p5 + 144);
+	v90 = *(long*)(p5 + 136);
+	v91 = *(long*)(p5 + 128);
+	if (v31 >= 0L)
 	{
-		if (v34 >= 0L)
+		if (v35 >= 0L)
 		{
-			v35 = v30 + v34;
-			v31 = v30;
-			v133 = v34;
-			goto L706;
+			v36 = v31 + v35;
+			v32 = v31;
+			v140 = v35;
+			goto L778;
 		}
-		v35 = v30 - v34;
-		v31 = v30;
-		v133 = 0L - v34;
-		goto L706;
+		v36 = v31 - v35;
+		v32 = v31;
+		v140 = 0L - v35;
+		goto L778;
 	}
-	v31 = 0L - v30;
-	if (v34 < 0L) goto L707;
-	v35 = v34 - v30;
-	v133 = v34;
-	goto L706;
-	L708:;
+	v32 = 0L - v31;
+	if (v35 < 0L) goto L779;
+	v36 = v35 - v31;
+	v140 = v35;
+	goto L778;
+	L780:;
 	throw Faults.Trap();
-	L707:;
-	v35 = 0L - (v30 + v34);
-	v133 = 0L - v34;
-	L706:;
-	v84 = v133;
+	L779:;
+	v36 = 0L - (v31 + v35);
+	v140 = 0L - v35;
+	L778:;
+	v92 = v140;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
-	v24 = v5 + 168;
-	*(int*)(p5 + 6084) = v24;
+	v25 = v5 + 168;
+	*(int*)(p5 + 6084) = v25;
 	*(int*)(p5 + 6080) = v5 + 6464;
-	v85 = v49 + (v31 ^ ((v84 ^ v31) & -(v31 < v84 ? 1 : 0)));
-	v86 = v81 + v51;
-	v87 = v81 + v54;
-	v60 = v85 + (v87 ^ ((v86 ^ v87) & -(v86 > v87 ? 1 : 0)));
-	*(long*)(p5 + 6296) = v60;
-	v88 = v83 + v53;
-	v89 = v83 + v56;
-	v61 = v85 + (v89 ^ ((v88 ^ v89) & -(v88 > v89 ? 1 : 0)));
-	*(long*)(p5 + 6280) = v61;
-	v90 = (v87 ^ ((v86 ^ v87) & -(v86 < v87 ? 1 : 0))) - v85;
-	*(long*)(p5 + 6272) = v90;
-	v91 = (v89 ^ ((v88 ^ v89) & -(v88 < v89 ? 1 : 0))) - v85;
-	*(long*)(p5 + 6256) = v91;
-	v92 = v57 + ((v35 * v59) >> 16);
-	v93 = v92 ^ ((16384L ^ v92) & -(v92 <= 16384L ? 1 : 0));
-	v94 = v32 & -(v33 == 0 ? 1 : 0);
-	v95 = v82 + v52;
-	v96 = v82 + v55;
-	v62 = (v93 + (v49 + (v32 & -(v94 > 0L ? 1 : 0)))) + (v96 ^ ((v95 ^ v96) & -(v95 > v96 ? 1 : 0)));
-	*(long*)(p5 + 6288) = v62;
-	v97 = ((v96 ^ ((v95 ^ v96) & -(v95 < v96 ? 1 : 0))) - v49) + (((v94 >> 63) & v94) - v93);
-	*(long*)(p5 + 6264) = v97;
-	v135 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
-	if (v135 == 0)
+	v93 = v50 + (v32 ^ ((v92 ^ v32) & -(v32 < v92 ? 1 : 0)));
+	v94 = v89 + v52;
+	v95 = v89 + v55;
+	v61 = v93 + (v95 ^ ((v94 ^ v95) & -(v94 > v95 ? 1 : 0)));
+	*(long*)(p5 + 6296) = v61;
+	v96 = v91 + v54;
+	v97 = v91 + v57;
+	v62 = v93 + (v97 ^ ((v96 ^ v97) & -(v96 > v97 ? 1 : 0)));
+	*(long*)(p5 + 6280) = v62;
+	v98 = (v95 ^ ((v94 ^ v95) & -(v94 < v95 ? 1 : 0))) - v93;
+	*(long*)(p5 + 6272) = v98;
+	v99 = (v97 ^ ((v96 ^ v97) & -(v96 < v97 ? 1 : 0))) - v93;
+	*(long*)(p5 + 6256) = v99;
+	v100 = v58 + ((v36 * v60) >> 16);
+	v101 = v100 ^ ((16384L ^ v100) & -(v100 <= 16384L ? 1 : 0));
+	v102 = v33 & -(v34 == 0 ? 1 : 0);
+	v103 = v90 + v53;
+	v104 = v90 + v56;
+	v63 = (v101 + (v50 + (v33 & -(v102 > 0L ? 1 : 0)))) + (v104 ^ ((v103 ^ v104) & -(v103 > v104 ? 1 : 0)));
+	*(long*)(p5 + 6288) = v63;
+	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
+	*(long*)(p5 + 6264) = v105;
+	v142 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
+	if (v142 == 0)
 	{
-		v4 = v24;
-		v7 = *(int*)(p5 + 6464);
-		if ((uint)v7 >= 65U) goto L698;
+		v4 = v25;
+		v8 = *(int*)(p5 + 6464);
+		if ((uint)v8 >= 65U) goto L770;
 	}
-	p23 = m[v23 >> 24] + v23;
-	*(long*)(p23 + 16) = *(long*)(p5 + 144);
-	*(long*)(p23 + 8) = *(long*)(p5 + 136);
-	*(long*)(p23) = *(long*)(p5 + 128);
+	p24 = m[v24 >> 24] + v24;
+	*(long*)(p24 + 16) = *(long*)(p5 + 144);
+	*(long*)(p24 + 8) = *(long*)(p5 + 136);
+	*(long*)(p24) = *(long*)(p5 + 128);
 	*(int*)(p5 + 6224) = v1;
 	*(int*)(p5 + 6192) = v2;
-	*(int*)(p5 + 6188) = v7;
+	*(int*)(p5 + 6188) = v8;
 	*(int*)(p5 + 6184) = v4;
-	*(long*)(p5 + 6176) = v60;
-	*(long*)(p5 + 6168) = v62;
-	*(long*)(p5 + 6160) = v61;
-	*(long*)(p5 + 6152) = v90;
-	*(long*)(p5 + 6144) = v97;
-	*(long*)(p5 + 6136) = v91;
-	*(long*)(p5 + 6088) = v44;
-	*(long*)(p5 + 6080) = v33;
+	*(long*)(p5 + 6176) = v61;
+	*(long*)(p5 + 6168) = v63;
+	*(long*)(p5 + 6160) = v62;
+	*(long*)(p5 + 6152) = v98;
+	*(long*)(p5 + 6144) = v105;
+	*(long*)(p5 + 6136) = v99;
+	*(long*)(p5 + 6088) = v46;
+	*(long*)(p5 + 6080) = v34;
 	p14 = m[v14 >> 24] + v14;
 	*(long*)(p14) = *(long*)(p5 + 152);
 	*(int*)(p14 + 8) = *(int*)(p5 + 160);
@@ -14836,73 +18192,73 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(int*)(p5 + 6112) = v12;
 	*(int*)(p5 + 6116) = v9;
 	*(int*)(p5 + 6120) = v10;
-	*(long*)(p5 + 6124) = v63 | (v50 & 4294967295L);
+	*(long*)(p5 + 6124) = v64 | (v51 & 4294967295L);
 	*(int*)(p5 + 6132) = v18;
 	*(int*)(p5 + 6228) = v5;
-	if (v15 != 0) goto L1075;
-	*(long*)(p5 + 6304) = v58;
-	v98 = *(long*)(p5 + 6216);
-	*(long*)(p5 + 6296) = v98 + v51;
-	v99 = *(long*)(p5 + 6208);
-	*(long*)(p5 + 6288) = v99 + v52;
-	v100 = *(long*)(p5 + 6200);
-	*(long*)(p5 + 6280) = v100 + v53;
-	*(long*)(p5 + 6272) = v98 + v54;
-	*(long*)(p5 + 6264) = v99 + v55;
-	*(long*)(p5 + 6256) = v100 + v56;
-	v136 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
-	if (v136 != 0)
+	if (v15 != 0) goto L1147;
+	*(long*)(p5 + 6304) = v59;
+	v106 = *(long*)(p5 + 6216);
+	*(long*)(p5 + 6296) = v106 + v52;
+	v107 = *(long*)(p5 + 6208);
+	*(long*)(p5 + 6288) = v107 + v53;
+	v108 = *(long*)(p5 + 6200);
+	*(long*)(p5 + 6280) = v108 + v54;
+	*(long*)(p5 + 6272) = v106 + v55;
+	*(long*)(p5 + 6264) = v107 + v56;
+	*(long*)(p5 + 6256) = v108 + v57;
+	v143 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
+	if (v143 != 0)
 	{
-		v137 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
-		if (v137 == 0) goto L700;
-		v33 = *(long*)(p5 + 6080);
+		v144 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
+		if (v144 == 0) goto L772;
+		v34 = *(long*)(p5 + 6080);
 	}
-	if (v43 > 0L) goto L1075;
-	if (v33 != 0L) goto L1075;
-	*(long*)(p5 + 6624) = *(long*)(p23 + 16);
-	*(long*)(p5 + 6616) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6608) = *(long*)(p23);
+	if (v45 > 0L) goto L1147;
+	if (v34 != 0L) goto L1147;
+	*(long*)(p5 + 6624) = *(long*)(p24 + 16);
+	*(long*)(p5 + 6616) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6608) = *(long*)(p24);
 	*(long*)(p5 + 6480) = 0L;
 	*(long*)(p5 + 6472) = -32L;
 	*(long*)(p5 + 6464) = 0L;
-	v25 = v5 + 6080;
-	v26 = v5 + 6464;
-	f_stride_Walker_advance(m, sp, site, v5 + 6256, v25, v26);
+	v26 = v5 + 6080;
+	v27 = v5 + 6464;
+	f_stride_Walker_advance(m, sp, site, v5 + 6256, v26, v27);
 	if ((int)*(byte*)(p5 + 6400) != 2)
 	{
-		p26 = m[v26 >> 24] + v26;
+		p27 = m[v27 >> 24] + v27;
 		p16 = m[v16 >> 24] + v16;
-		Raw.Copy(p26, p16, 144);
+		Raw.Copy(p27, p16, 144);
 		*(long*)(p5 + 6648) = 0L;
 		*(long*)(p5 + 6640) = 0L;
 		*(long*)(p5 + 6632) = 0L;
-		f_stride_Walker_support(m, sp, site, v5 + 6408, v25, v26, 0L, v30, v5 + 6632);
-		goto L1174;
+		f_stride_Walker_support(m, sp, site, v5 + 6408, v26, v27, 0L, v31, v5 + 6632);
+		goto L1246;
 	}
 	*(long*)(p5 + 6408) = 0L;
-	L1174:;
+	L1246:;
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6456);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6448);
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6440);
 	*(long*)(p5 + 6104) = *(long*)(p5 + 6432);
 	*(long*)(p5 + 6096) = *(long*)(p5 + 6424);
 	*(long*)(p5 + 6088) = *(long*)(p5 + 6416);
-	v33 = *(long*)(p5 + 6408);
-	*(long*)(p5 + 6080) = v33;
-	if (v33 != 0L) goto L1075;
-	*(long*)(p23 + 16) = *(long*)(p5 + 6624);
-	*(long*)(p23 + 8) = *(long*)(p5 + 6616);
-	*(long*)(p23) = *(long*)(p5 + 6608);
-	L1075:;
-	*(long*)(p5 + 6248) = *(long*)(p23 + 16);
-	*(long*)(p5 + 6240) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6232) = *(long*)(p23);
-	*(long*)(p5 + 6624) = v34;
+	v34 = *(long*)(p5 + 6408);
+	*(long*)(p5 + 6080) = v34;
+	if (v34 != 0L) goto L1147;
+	*(long*)(p24 + 16) = *(long*)(p5 + 6624);
+	*(long*)(p24 + 8) = *(long*)(p5 + 6616);
+	*(long*)(p24) = *(long*)(p5 + 6608);
+	L1147:;
+	*(long*)(p5 + 6248) = *(long*)(p24 + 16);
+	*(long*)(p5 + 6240) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6232) = *(long*)(p24);
+	*(long*)(p5 + 6624) = v35;
 	*(long*)(p5 + 6616) = 0L;
-	*(long*)(p5 + 6608) = v30;
-	*(long*)(p5 + 6632) = *(long*)(p23);
-	*(long*)(p5 + 6640) = *(long*)(p23 + 8);
-	*(long*)(p5 + 6648) = *(long*)(p23 + 16);
+	*(long*)(p5 + 6608) = v31;
+	*(long*)(p5 + 6632) = *(long*)(p24);
+	*(long*)(p5 + 6640) = *(long*)(p24 + 8);
+	*(long*)(p5 + 6648) = *(long*)(p24 + 16);
 	*(long*)(p5 + 6464) = *(long*)(p5 + 6080);
 	*(long*)(p5 + 6472) = *(long*)(p5 + 6088);
 	*(long*)(p5 + 6480) = *(long*)(p5 + 6096);
@@ -14910,20 +18266,20 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6496) = *(long*)(p5 + 6112);
 	*(long*)(p5 + 6504) = *(long*)(p5 + 6120);
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
-	v27 = v5 + 6256;
-	p27 = m[v27 >> 24] + v27;
-	v138 = *(int*)(p5 + 6228);
-	p138 = m[v138 >> 24] + v138;
-	Raw.Copy(p27, p138, 124);
-	v7 = v5 + 6056;
-	if (v33 == 0) goto L1330;
-	if ((ulong)((v34 + 4096L) | (v30 + 4096L)) < 8192UL) goto L1330;
-	v28 = v5 + 6080;
-	v139 = f_stride_Walker_keep_to_ground(m, sp, site, v28, v5 + 6608);
-	if (v139 != 0) goto L1329;
-	*(long*)(p23 + 16) = *(long*)(p5 + 6648);
-	*(long*)(p23 + 8) = *(long*)(p5 + 6640);
-	*(long*)(p23) = *(long*)(p5 + 6632);
+	v28 = v5 + 6256;
+	p28 = m[v28 >> 24] + v28;
+	v145 = *(int*)(p5 + 6228);
+	p145 = m[v145 >> 24] + v145;
+	Raw.Copy(p28, p145, 124);
+	v8 = v5 + 6056;
+	if (v34 == 0) goto L1402;
+	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
+	v29 = v5 + 6080;
+	v146 = f_stride_Walker_keep_to_ground(m, sp, site, v29, v5 + 6608);
+	if (v146 != 0) goto L1401;
+	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
+	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
+	*(long*)(p24) = *(long*)(p5 + 6632);
 	*(long*)(p5 + 6080) = *(long*)(p5 + 6464);
 	*(long*)(p5 + 6088) = *(long*)(p5 + 6472);
 	*(long*)(p5 + 6096) = *(long*)(p5 + 6480);
@@ -14931,115 +18287,115 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v140 = *(int*)(p5 + 6228);
-	p140 = m[v140 >> 24] + v140;
-	Raw.Copy(p140, p27, 124);
-	v101 = v30 / 4L;
-	*(long*)(p5 + 6408) = v101;
-	v102 = v32 / 4L;
-	*(long*)(p5 + 6416) = v102;
-	v103 = v34 / 4L;
-	*(long*)(p5 + 6424) = v103;
-	v7 = v5 + 6408;
-	v29 = v43 > 0L ? 1 : 0;
-	f_stride_Walker_short_stride(m, sp, site, v28, v7, v29);
-	v104 = v34 - v103;
-	v105 = v104 / 3L;
-	*(long*)(p5 + 6424) = v105;
-	v106 = v32 - v102;
-	v107 = v106 / 3L;
-	*(long*)(p5 + 6416) = v107;
-	v108 = v30 - v101;
-	v109 = v108 / 3L;
+	v147 = *(int*)(p5 + 6228);
+	p147 = m[v147 >> 24] + v147;
+	Raw.Copy(p147, p28, 124);
+	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
-	f_stride_Walker_short_stride(m, sp, site, v28, v7, v29);
-	v110 = v108 - v109;
-	v111 = v110 / 2L;
-	*(long*)(p5 + 6408) = v111;
-	v112 = v106 - v107;
-	v113 = v112 / 2L;
-	*(long*)(p5 + 6416) = v113;
-	v114 = v104 - v105;
-	v115 = v114 / 2L;
-	*(long*)(p5 + 6424) = v115;
-	f_stride_Walker_short_stride(m, sp, site, v28, v7, v29);
-	*(long*)(p5 + 6424) = v114 - v115;
-	*(long*)(p5 + 6416) = v112 - v113;
-	*(long*)(p5 + 6408) = v110 - v111;
-	L1330:;
-	f_stride_Walker_short_stride(m, sp, site, v5 + 6080, v7, v43 > 0L ? 1 : 0);
-	L1329:;
-	v116 = *(long*)(p23 + 8);
-	*(long*)(p5 + 136) = v116;
-	v117 = *(long*)(p23 + 16);
-	*(long*)(p5 + 144) = v117;
-	v118 = *(long*)(p23);
-	*(long*)(p5 + 128) = v118;
+	v110 = v33 / 4L;
+	*(long*)(p5 + 6416) = v110;
+	v111 = v35 / 4L;
+	*(long*)(p5 + 6424) = v111;
+	v8 = v5 + 6408;
+	v30 = v45 > 0L ? 1 : 0;
+	f_stride_Walker_short_stride(m, sp, site, v29, v8, v30);
+	v112 = v35 - v111;
+	v113 = v112 / 3L;
+	*(long*)(p5 + 6424) = v113;
+	v114 = v33 - v110;
+	v115 = v114 / 3L;
+	*(long*)(p5 + 6416) = v115;
+	v116 = v31 - v109;
+	v117 = v116 / 3L;
+	*(long*)(p5 + 6408) = v117;
+	f_stride_Walker_short_stride(m, sp, site, v29, v8, v30);
+	v118 = v116 - v117;
+	v119 = v118 / 2L;
+	*(long*)(p5 + 6408) = v119;
+	v120 = v114 - v115;
+	v121 = v120 / 2L;
+	*(long*)(p5 + 6416) = v121;
+	v122 = v112 - v113;
+	v123 = v122 / 2L;
+	*(long*)(p5 + 6424) = v123;
+	f_stride_Walker_short_stride(m, sp, site, v29, v8, v30);
+	*(long*)(p5 + 6424) = v122 - v123;
+	*(long*)(p5 + 6416) = v120 - v121;
+	*(long*)(p5 + 6408) = v118 - v119;
+	L1402:;
+	f_stride_Walker_short_stride(m, sp, site, v5 + 6080, v8, v45 > 0L ? 1 : 0);
+	L1401:;
+	v124 = *(long*)(p24 + 8);
+	*(long*)(p5 + 136) = v124;
+	v125 = *(long*)(p24 + 16);
+	*(long*)(p5 + 144) = v125;
+	v126 = *(long*)(p24);
+	*(long*)(p5 + 128) = v126;
 	*(long*)(p5 + 152) = *(long*)(p14);
 	*(int*)(p5 + 160) = *(int*)(p14 + 8);
-	v50 = *(long*)(p5 + 6124);
+	v51 = *(long*)(p5 + 6124);
 	v10 = *(int*)(p5 + 6120);
 	v9 = *(int*)(p5 + 6116);
 	v12 = *(int*)(p5 + 6112);
 	v11 = *(int*)(p5 + 6108);
-	v44 = *(long*)(p5 + 6088);
-	v33 = *(long*)(p5 + 6080);
-	if ((((v118 ^ *(long*)(p5 + 6232)) | (v116 ^ *(long*)(p5 + 6240))) | (v117 ^ *(long*)(p5 + 6248))) != 0L)
+	v46 = *(long*)(p5 + 6088);
+	v34 = *(long*)(p5 + 6080);
+	if ((((v126 ^ *(long*)(p5 + 6232)) | (v124 ^ *(long*)(p5 + 6240))) | (v125 ^ *(long*)(p5 + 6248))) != 0L)
 	{
-		v42 = v42 - v34;
-		v40 = v40 - v32;
-		v45 = v45 - v30;
+		v42 = v42 - v35;
+		v39 = v39 - v33;
+		v44 = v44 - v31;
 		v15 = v15 - 1;
-		v63 = v50 & (-4294967296L);
+		v64 = v51 & (-4294967296L);
 		v18 = *(int*)(p5 + 6132);
 		v37 = v37 - 1L;
-		if (v37 != 0L) goto L701;
+		if (v37 != 0L) goto L773;
 	}
 	*(long*)(p3 + 24) = 0L;
 	p13 = m[v13 >> 24] + v13;
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
-	v119 = *(long*)(p5 + 144);
-	v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
-	*(int*)(p3 + 8) = (int)(v120 >= 2147483647L ? 2147483647L : v120);
-	v121 = *(long*)(p5 + 136);
-	v122 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
-	*(int*)(p3 + 4) = (int)(v122 >= 2147483647L ? 2147483647L : v122);
-	v123 = *(long*)(p5 + 128);
-	v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
-	*(int*)(p3) = (int)(v124 >= 2147483647L ? 2147483647L : v124);
-	if (((int)v33 & 1) == 0) goto L699;
+	v127 = *(long*)(p5 + 144);
+	v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	*(int*)(p3 + 8) = (int)(v128 >= 2147483647L ? 2147483647L : v128);
+	v129 = *(long*)(p5 + 136);
+	v130 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	*(int*)(p3 + 4) = (int)(v130 >= 2147483647L ? 2147483647L : v130);
+	v131 = *(long*)(p5 + 128);
+	v132 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	*(int*)(p3) = (int)(v132 >= 2147483647L ? 2147483647L : v132);
+	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
 	*(int*)(p3 + 16) = v12;
 	*(int*)(p3 + 12) = v11;
-	*(int*)(p3 + 24) = (int)(v44 - v121);
+	*(int*)(p3 + 24) = (int)(v46 - v129);
 	*(int*)(p5 + 8) = *(int*)(p5 + 160);
 	*(long*)(p5) = *(long*)(p5 + 152);
-	*(long*)(p5 + 28) = v50;
+	*(long*)(p5 + 28) = v51;
 	*(int*)(p5 + 24) = v10;
 	*(int*)(p5 + 20) = v9;
 	*(int*)(p5 + 16) = v12;
 	*(int*)(p5 + 12) = v11;
-	goto L699;
-	L700:;
+	goto L771;
+	L772:;
 	*(int*)(p5 + 120) = 1;
 	p13 = m[v13 >> 24] + v13;
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
 	*(long*)(p3 + 24) = 0L;
-	v125 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
-	*(int*)(p3 + 8) = (int)(v125 >= 2147483647L ? 2147483647L : v125);
-	v126 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-	*(int*)(p3 + 4) = (int)(v126 >= 2147483647L ? 2147483647L : v126);
-	v127 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
-	*(int*)(p3) = (int)(v127 >= 2147483647L ? 2147483647L : v127);
-	L699:;
+	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	*(int*)(p3 + 8) = (int)(v133 >= 2147483647L ? 2147483647L : v133);
+	v134 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	*(int*)(p3 + 4) = (int)(v134 >= 2147483647L ? 2147483647L : v134);
+	v135 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	*(int*)(p3) = (int)(v135 >= 2147483647L ? 2147483647L : v135);
+	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
 	sp = v5 + 6656;
 	return;
-	L698:;
+	L770:;
 	throw Faults.Trap();
 	L122:;
 	throw Faults.Trap();
@@ -16904,63 +20260,323 @@ private static void f_oscillator_Oscillator_step(byte** m, int sp, int v0, int v
 	return;
 } }
 
-#if FMATH_VALIDATE
+#if !FMATH_VALIDATE
+private static int f_quat_FQuat_angle(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p2;
+	int v2, v21, v22;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v21 = sp;
+	v2 = v21 - 48;
+	sp = v2;
+	p0 = m[v0 >> 24] + v0;
+	v5 = (long)*(int*)(p0 + 4);
+	v6 = (long)*(int*)(p0);
+	v11 = (long)*(int*)(p0 + 8);
+	v4 = (long)*(int*)(p0 + 12);
+	if ((ulong)(((((v5 * v5) + (v6 * v6)) + (v11 * v11)) + (v4 * v4)) - 1152921500311879680L) < 8589934593UL) goto L5;
+	f_kernel_normalize_round_exactly(m, sp, v2 + 8, v6, v5, v11, v4);
+	p2 = m[v2 >> 24] + v2;
+	if (*(long*)(p2 + 8) != 1L)
+	{
+		v11 = 0L;
+		v4 = 1073741824L;
+		v5 = 0L;
+		v6 = 0L;
+		goto L5;
+	}
+	v4 = (long)*(int*)(p2 + 40);
+	v11 = (long)*(int*)(p2 + 32);
+	v5 = (long)*(int*)(p2 + 24);
+	v6 = (long)*(int*)(p2 + 16);
+	L5:;
+	p1 = m[v1 >> 24] + v1;
+	v7 = (long)*(int*)(p1 + 4);
+	v8 = (long)*(int*)(p1);
+	v9 = (long)*(int*)(p1 + 8);
+	v10 = (long)*(int*)(p1 + 12);
+	if ((ulong)(((((v7 * v7) + (v8 * v8)) + (v9 * v9)) + (v10 * v10)) - 1152921500311879680L) < 8589934593UL) goto L70;
+	f_kernel_normalize_round_exactly(m, sp, v2 + 8, v8, v7, v9, v10);
+	p2 = m[v2 >> 24] + v2;
+	if (*(long*)(p2 + 8) != 1L)
+	{
+		v9 = 0L;
+		v10 = 1073741824L;
+		v7 = 0L;
+		v8 = 0L;
+		goto L70;
+	}
+	v10 = (long)*(int*)(p2 + 40);
+	v9 = (long)*(int*)(p2 + 32);
+	v7 = (long)*(int*)(p2 + 24);
+	v8 = (long)*(int*)(p2 + 16);
+	L70:;
+	v13 = (((v9 * v11) + (v5 * v7)) + (v4 * v10)) + (v6 * v8);
+	v12 = v13 >> 63;
+	v14 = 0L - v11;
+	v15 = 0L - v6;
+	v16 = (v12 ^ ((((v10 * v14) + (v4 * v9)) + (v7 * v15)) + (v5 * v8))) - v12;
+	p2 = m[v2 >> 24] + v2;
+	*(long*)(p2 + 24) = ((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30;
+	v17 = 0L - v5;
+	v18 = (v12 ^ ((((v10 * v17) + (v4 * v7)) + (v6 * v9)) + (v8 * v14))) - v12;
+	*(long*)(p2 + 16) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+	v19 = (v12 ^ ((((v17 * v9) + (v7 * v11)) + (v10 * v15)) + (v4 * v8))) - v12;
+	*(long*)(p2 + 8) = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+	v20 = (v12 ^ v13) - v12;
+	v22 = f_quat_construct_turn_of(m, sp, v2 + 8, ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30);
+	sp = v2 + 48;
+	return v22;
+} }
+#else
+private static int f_quat_FQuat_angle(byte** m, int sp, Site site, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p2;
+	int v2, v21, v22;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v21 = sp;
+	v2 = v21 - 48;
+	sp = v2;
+	p0 = m[v0 >> 24] + v0;
+	v5 = (long)*(int*)(p0 + 4);
+	v6 = (long)*(int*)(p0);
+	v11 = (long)*(int*)(p0 + 8);
+	v4 = (long)*(int*)(p0 + 12);
+	if ((ulong)(((((v5 * v5) + (v6 * v6)) + (v11 * v11)) + (v4 * v4)) - 1152921500311879680L) < 8589934593UL) goto L5;
+	Events.Report(site, 4);
+	f_kernel_normalize_round_exactly(m, sp, v2 + 8, v6, v5, v11, v4);
+	p2 = m[v2 >> 24] + v2;
+	if (*(long*)(p2 + 8) != 1L)
+	{
+		v11 = 0L;
+		v4 = 1073741824L;
+		v5 = 0L;
+		v6 = 0L;
+		goto L5;
+	}
+	v4 = (long)*(int*)(p2 + 40);
+	v11 = (long)*(int*)(p2 + 32);
+	v5 = (long)*(int*)(p2 + 24);
+	v6 = (long)*(int*)(p2 + 16);
+	L5:;
+	p1 = m[v1 >> 24] + v1;
+	v7 = (long)*(int*)(p1 + 4);
+	v8 = (long)*(int*)(p1);
+	v9 = (long)*(int*)(p1 + 8);
+	v10 = (long)*(int*)(p1 + 12);
+	if ((ulong)(((((v7 * v7) + (v8 * v8)) + (v9 * v9)) + (v10 * v10)) - 1152921500311879680L) < 8589934593UL) goto L72;
+	Events.Report(site, 4);
+	f_kernel_normalize_round_exactly(m, sp, v2 + 8, v8, v7, v9, v10);
+	p2 = m[v2 >> 24] + v2;
+	if (*(long*)(p2 + 8) != 1L)
+	{
+		v9 = 0L;
+		v10 = 1073741824L;
+		v7 = 0L;
+		v8 = 0L;
+		goto L72;
+	}
+	v10 = (long)*(int*)(p2 + 40);
+	v9 = (long)*(int*)(p2 + 32);
+	v7 = (long)*(int*)(p2 + 24);
+	v8 = (long)*(int*)(p2 + 16);
+	L72:;
+	v13 = (((v9 * v11) + (v5 * v7)) + (v4 * v10)) + (v6 * v8);
+	v12 = v13 >> 63;
+	v14 = 0L - v11;
+	v15 = 0L - v6;
+	v16 = (v12 ^ ((((v10 * v14) + (v4 * v9)) + (v7 * v15)) + (v5 * v8))) - v12;
+	p2 = m[v2 >> 24] + v2;
+	*(long*)(p2 + 24) = ((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30;
+	v17 = 0L - v5;
+	v18 = (v12 ^ ((((v10 * v17) + (v4 * v7)) + (v6 * v9)) + (v8 * v14))) - v12;
+	*(long*)(p2 + 16) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+	v19 = (v12 ^ ((((v17 * v9) + (v7 * v11)) + (v10 * v15)) + (v4 * v8))) - v12;
+	*(long*)(p2 + 8) = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+	v20 = (v12 ^ v13) - v12;
+	v22 = f_quat_construct_turn_of(m, sp, v2 + 8, ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30);
+	sp = v2 + 48;
+	return v22;
+} }
+#endif
+
+#if !FMATH_VALIDATE
+private static void f_quat_FQuat_angle_axis(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p2, p22;
+	int v21, v22, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
+	long v3, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	v38 = sp;
+	v22 = v38 - 48;
+	sp = v22;
+	v26 = v1 >> 31;
+	v27 = v26 ^ v1;
+	v28 = (int)((uint)v27 >> 23) & 255;
+	v25 = v28 << 3;
+	v8 = (long)(uint)((v27 & 8388607) - v26);
+	v29 = v28 << 2;
+	v9 = (*(long*)(Tables.Origin + v25 + 19095280) + (((*(long*)(Tables.Origin + v25 + 19097328) + (((((v8 * (long)*(int*)(Tables.Origin + v29 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v29 + 19099376)) * v8) >> 23)) * v8) >> 23)) + 32806L;
+	v3 = v9 >> 16;
+	v10 = (long)(uint)v1;
+	if ((ulong)(v9 & 65535L) <= 76UL)
+	{
+		v39 = f_kernel_sin_is_above(m, sp, v10, (v3 << 1) - 1L);
+		v3 = (v3 + (long)(uint)v39) - 1L;
+	}
+	v11 = v10 + 2147483648L;
+	v30 = (int)v11;
+	v31 = v30 >> 31;
+	v32 = v31 ^ v30;
+	v33 = (int)((uint)v32 >> 23) & 255;
+	v34 = v33 << 3;
+	v12 = (long)(uint)((v32 & 8388607) - v31);
+	v35 = v33 << 2;
+	v13 = (*(long*)(Tables.Origin + v34 + 19095280) + (((*(long*)(Tables.Origin + v34 + 19097328) + (((((v12 * (long)*(int*)(Tables.Origin + v35 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v35 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+	v5 = v13 >> 16;
+	if ((ulong)(v13 & 65535L) <= 76UL)
+	{
+		v40 = f_kernel_sin_is_above(m, sp, v11, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v40) - 1L;
+	}
+	v7 = (long)(int)v3;
+	p2 = m[v2 >> 24] + v2;
+	v14 = v7 * (long)*(int*)(p2 + 8);
+	v15 = ((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30;
+	v16 = v7 * (long)*(int*)(p2 + 4);
+	v17 = ((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30;
+	v36 = (int)(long)((ulong)v11 >> 1) >> 31;
+	v1 = (v36 ^ (int)v5) - v36;
+	v18 = (long)v1;
+	v19 = v7 * (long)*(int*)(p2);
+	v20 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
+	if ((ulong)(v20 + 2147483648L) > 4294967295UL) goto L207;
+	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L207;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L207;
+	if ((ulong)(((((v17 * v17) + (v20 * v20)) + (v15 * v15)) + (v18 * v18)) - 1152921500311879680L) >= 8589934593UL) goto L207;
+	v21 = (int)v17;
+	v23 = (int)v15;
+	v41 = (int)v20;
+	goto L206;
+	L207:;
+	f_kernel_normalize_round_exactly(m, sp, v22 + 8, v20, v17, v15, v18);
+	p22 = m[v22 >> 24] + v22;
+	if (*(long*)(p22 + 8) != 1L)
+	{
+		v23 = 0;
+		v1 = 1073741824;
+		v21 = 0;
+		v41 = 0;
+		goto L206;
+	}
+	v1 = *(int*)(p22 + 40);
+	v23 = *(int*)(p22 + 32);
+	v21 = *(int*)(p22 + 24);
+	v41 = *(int*)(p22 + 16);
+	L206:;
+	v37 = v41;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = v1;
+	*(int*)(p0 + 8) = v23;
+	*(int*)(p0 + 4) = v21;
+	*(int*)(p0) = v37;
+	sp = v22 + 48;
+	return;
+} }
+#else
 private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p2, p3;
-	int v3, v4 = 0, v5 = 0, v6, v21, v22;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
-	v21 = sp;
-	v3 = v21 - 48;
-	sp = v3;
-	f_angle_Angle_half_sin_cos(m, sp, v3 + 8, v1);
-	p3 = m[v3 >> 24] + v3;
-	v1 = *(int*)(p3 + 12);
-	v12 = (long)*(int*)(p3 + 8);
+	byte* p0, p2, p26;
+	int v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v44;
+	v42 = sp;
+	v26 = v42 - 48;
+	sp = v26;
+	v30 = v1 >> 31;
+	v31 = v30 ^ v1;
+	v32 = (int)((uint)v31 >> 23) & 255;
+	v29 = v32 << 3;
+	v8 = (long)(uint)((v31 & 8388607) - v30);
+	v33 = v32 << 2;
+	v9 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v8 * (long)*(int*)(Tables.Origin + v33 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v33 + 19099392)) * v8) >> 23)) * v8) >> 23)) + 32806L;
+	v4 = v9 >> 16;
+	v10 = (long)(uint)v1;
+	if ((ulong)(v9 & 65535L) <= 76UL)
+	{
+		v43 = f_kernel_sin_is_above(m, sp, v10, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v43) - 1L;
+	}
+	v11 = v10 + 2147483648L;
+	v34 = (int)v11;
+	v35 = v34 >> 31;
+	v36 = v35 ^ v34;
+	v37 = (int)((uint)v36 >> 23) & 255;
+	v38 = v37 << 3;
+	v12 = (long)(uint)((v36 & 8388607) - v35);
+	v39 = v37 << 2;
+	v13 = (*(long*)(Tables.Origin + v38 + 19095296) + (((*(long*)(Tables.Origin + v38 + 19097344) + (((((v12 * (long)*(int*)(Tables.Origin + v39 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v39 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+	v14 = v13 >> 16;
+	v40 = (int)(long)((ulong)v11 >> 1) >> 31;
+	if ((ulong)(v13 & 65535L) <= 76UL)
+	{
+		v45 = f_kernel_sin_is_above(m, sp, v11, (v14 << 1) - 1L);
+		v44 = (v14 + (long)(uint)v45) - 1L;
+	}
+	else
+	{
+		v44 = v14;
+	}
+	v1 = (v40 ^ (int)v44) - v40;
 	p2 = m[v2 >> 24] + v2;
-	v13 = (long)*(int*)(p2 + 4);
-	v11 = (long)*(int*)(p2);
-	v14 = (long)*(int*)(p2 + 8);
-	if ((ulong)((((v13 * v13) + (v11 * v11)) + (v14 * v14)) - 1152921500311879680L) > 8589934592UL)
+	v15 = (long)*(int*)(p2 + 4);
+	v16 = (long)*(int*)(p2);
+	v17 = (long)*(int*)(p2 + 8);
+	if ((ulong)((((v15 * v15) + (v16 * v16)) + (v17 * v17)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v15 = v12 * v14;
-	v16 = ((v15 + ((long)((ulong)v15 >> 30) & 1L)) + 536870911L) >> 30;
-	v17 = v12 * v13;
-	v18 = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
-	v10 = (long)v1;
-	v19 = v12 * v11;
-	v20 = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v20 + 2147483648L) > 4294967295UL) goto L75;
-	if ((ulong)(v18 + 2147483648L) > 4294967295UL) goto L75;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L75;
-	if ((ulong)(((((v10 * v10) + (v18 * v18)) + (v16 * v16)) + (v20 * v20)) - 1152921500311879680L) >= 8589934593UL) goto L75;
-	v4 = (int)v18;
-	v5 = (int)v16;
-	v22 = (int)v20;
-	goto L74;
-	L75:;
-	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v20, v18, v16, v10);
-	if (*(long*)(p3 + 8) != 1L)
+	v7 = (long)(int)v4;
+	v18 = v7 * v17;
+	v19 = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+	v20 = v15 * v7;
+	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
+	v22 = (long)v1;
+	v23 = v16 * v7;
+	v24 = ((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30;
+	if ((ulong)(v24 + 2147483648L) > 4294967295UL) goto L231;
+	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L231;
+	if ((ulong)(v19 + 2147483648L) > 4294967295UL) goto L231;
+	if ((ulong)(((((v21 * v21) + (v24 * v24)) + (v19 * v19)) + (v22 * v22)) - 1152921500311879680L) >= 8589934593UL) goto L231;
+	v25 = (int)v21;
+	v27 = (int)v19;
+	v46 = (int)v24;
+	goto L230;
+	L231:;
+	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v24, v21, v19, v22);
+	p26 = m[v26 >> 24] + v26;
+	if (*(long*)(p26 + 8) != 1L)
 	{
+		v27 = 0;
 		v1 = 1073741824;
-		v22 = 0;
-		goto L74;
+		v25 = 0;
+		v46 = 0;
+		goto L230;
 	}
-	v1 = *(int*)(p3 + 40);
-	v5 = *(int*)(p3 + 32);
-	v4 = *(int*)(p3 + 24);
-	v22 = *(int*)(p3 + 16);
-	L74:;
-	v6 = v22;
+	v1 = *(int*)(p26 + 40);
+	v27 = *(int*)(p26 + 32);
+	v25 = *(int*)(p26 + 24);
+	v46 = *(int*)(p26 + 16);
+	L230:;
+	v41 = v46;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 12) = v1;
-	*(int*)(p0 + 8) = v5;
-	*(int*)(p0 + 4) = v4;
-	*(int*)(p0) = v6;
-	sp = v3 + 48;
+	*(int*)(p0 + 8) = v27;
+	*(int*)(p0 + 4) = v25;
+	*(int*)(p0) = v41;
+	sp = v26 + 48;
 	return;
 } }
 #endif
@@ -16968,153 +20584,245 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0,
 #if !FMATH_VALIDATE
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
-	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p22;
-	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
-	int v22, v23, v25, v26;
-	long v24;
-	v25 = sp;
-	v22 = v25 + (-64);
-	sp = v22;
-	v23 = 1;
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p60;
+	double v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
+	int v60, v61, v62, v63, v64, v65;
+	long v2, v4, v10, v11, v12, v13, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v66;
+	v64 = sp;
+	v60 = v64 - 48;
+	sp = v60;
+	v61 = 1;
 	p1 = m[v1 >> 24] + v1;
-	v6 = *(double*)(p1 + 24);
-	v10 = Math.Abs(v6);
-	v7 = *(double*)(p1 + 16);
-	v11 = Math.Abs(v7);
-	v8 = *(double*)(p1 + 8);
-	v12 = Math.Abs(v8);
-	v9 = *(double*)(p1);
-	v13 = Math.Abs(v9);
-	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
-	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
-	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
-	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
-	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v26 = 1; goto L10; }
-	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
-	if (v18 != v18)
+	v44 = *(double*)(p1 + 24);
+	v48 = Math.Abs(v44);
+	v45 = *(double*)(p1 + 16);
+	v49 = Math.Abs(v45);
+	v46 = *(double*)(p1 + 8);
+	v50 = Math.Abs(v46);
+	v47 = *(double*)(p1);
+	v51 = Math.Abs(v47);
+	v52 = v51 != v51 ? BitConverter.Int64BitsToDouble(1) : (v51 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v51);
+	v53 = v52 != v52 ? v50 : (v52 < v50 ? v50 : v52);
+	v54 = v53 != v53 ? v49 : (v53 < v49 ? v49 : v53);
+	v55 = v54 != v54 ? v48 : (v54 < v48 ? v48 : v54);
+	if (v55 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v65 = 1; goto L10; }
+	v56 = (double)((double)(v47 / v55) * 1.125899906842624e15D);
+	if (v56 != v56)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v18) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v19 = (double)((double)(v8 / v17) * 1.125899906842624e15D);
-	if (v19 != v19)
+	if (Math.Abs(v56) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v57 = (double)((double)(v46 / v55) * 1.125899906842624e15D);
+	if (v57 != v57)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v19) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v20 = (double)((double)(v7 / v17) * 1.125899906842624e15D);
-	if (v20 != v20)
+	if (Math.Abs(v57) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v58 = (double)((double)(v45 / v55) * 1.125899906842624e15D);
+	if (v58 != v58)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v20) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v21 = (double)((double)(v6 / v17) * 1.125899906842624e15D);
-	if (v21 != v21) { v26 = 0; goto L10; }
-	if (Math.Abs(v21) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	p22 = m[v22 >> 24] + v22;
-	*(long*)(p22 + 24) = Bits.ToInt64((double)((double)(v20 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 16) = Bits.ToInt64((double)((double)(v19 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 8) = Bits.ToInt64((double)((double)(v18 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 32) = Bits.ToInt64((double)((double)(v21 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	f_kernel_normalize_normalize_long(m, sp, v22 + 44, v22 + 8);
-	if (*(int*)(p22 + 44) != 0) goto L8;
-	v26 = 2;
+	if (Math.Abs(v58) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v59 = (double)((double)(v44 / v55) * 1.125899906842624e15D);
+	if (v59 != v59) { v65 = 0; goto L10; }
+	if (Math.Abs(v59) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v15 = Bits.ToInt64((double)((double)(v59 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v16 = Bits.ToInt64((double)((double)(v58 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v10 = Bits.ToInt64((double)((double)(v57 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v11 = Bits.ToInt64((double)((double)(v56 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v15 | (v16 | (v10 | v11))) != 0L) goto L8;
+	v65 = 2;
 	L10:;
 	p0 = m[v0 >> 24] + v0;
-	*(byte*)(p0 + 1) = (byte)v26;
+	*(byte*)(p0 + 1) = (byte)v65;
 	goto L7;
 	L8:;
-	v24 = *(long*)(p22 + 48);
+	v17 = Bits.LeadingZeros((ulong)(((((v10 << 1) ^ v10) | ((v11 << 1) ^ v11)) | ((v16 << 1) ^ v16)) | ((v15 << 1) ^ v15)));
+	v18 = v10 << (int)v17;
+	v19 = v18 >> 33;
+	v20 = v11 << (int)v17;
+	v21 = v20 >> 33;
+	v22 = v16 << (int)v17;
+	v12 = v22 >> 33;
+	v13 = v15 << (int)v17;
+	v23 = v13 >> 33;
+	v24 = (((((((v19 * v19) + (v21 * v21)) + (v12 * v12)) + (v23 * v23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v12) >> 23)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v23) >> 23);
+	v25 = Bits.LeadingZeros((ulong)v24);
+	v26 = v24 << (int)(v25 & 62L);
+	v62 = (int)(long)((ulong)v26 >> 57) << 2;
+	v27 = (long)((ulong)v26 >> 32) & 33554431L;
+	v28 = (((long)*(uint*)(Tables.Origin + v62 + 19112176) + ((((long)*(int*)(Tables.Origin + v62 + 19113200) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v62 + 19112688))) >> 25)) + 512L) >> 10;
+	v63 = 23 - (int)((uint)(int)v25 >> 1);
+	v29 = (long)(uint)v63;
+	v30 = v28 * (v20 >> (int)v29);
+	v31 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
+	v32 = (v30 + ((v31 * (v30 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L198;
+	v33 = v28 * (v18 >> (int)(long)(uint)(v63 & 63));
+	v34 = (v33 + ((v31 * (v33 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L198;
+	v35 = v28 * (v22 >> (int)v29);
+	v36 = (v35 + ((v31 * (v35 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L198;
+	v37 = v28 * (v13 >> (int)v29);
+	v38 = (v37 + ((v31 * (v37 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L198;
+	v14 = v38 >> 32;
+	v2 = v34 >> 32;
+	v4 = v32 >> 32;
+	v66 = v36 >> 32;
+	goto L197;
+	L198:;
+	f_kernel_normalize_round_exactly(m, sp, v60 + 8, v11, v10, v16, v15);
+	v2 = 0L;
+	v4 = 0L;
+	p60 = m[v60 >> 24] + v60;
+	if (*(long*)(p60 + 8) != 1L) { v66 = 0L; goto L197; }
+	v14 = *(long*)(p60 + 40);
+	v2 = *(long*)(p60 + 24);
+	v4 = *(long*)(p60 + 16);
+	v66 = *(long*)(p60 + 32);
+	L197:;
+	v39 = v66;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 12) = *(long*)(p22 + 56);
-	*(long*)(p0 + 4) = v24;
-	v23 = 0;
+	*(int*)(p0 + 16) = (int)v14;
+	*(int*)(p0 + 12) = (int)v39;
+	*(int*)(p0 + 8) = (int)v2;
+	*(int*)(p0 + 4) = (int)v4;
+	v61 = 0;
 	L7:;
-	*(byte*)(p0) = (byte)v23;
-	sp = v22 - (-64);
+	*(byte*)(p0) = (byte)v61;
+	sp = v60 + 48;
 	return;
 } }
 #else
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
-	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p22;
-	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
-	int v22, v23, v25, v26;
-	long v24;
-	v25 = sp;
-	v22 = v25 + (-64);
-	sp = v22;
-	v23 = 1;
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p60;
+	double v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
+	int v60, v61, v62, v63, v64, v65;
+	long v2, v4, v10, v11, v12, v13, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v66;
+	v64 = sp;
+	v60 = v64 - 48;
+	sp = v60;
+	v61 = 1;
 	p1 = m[v1 >> 24] + v1;
-	v6 = *(double*)(p1 + 24);
-	v10 = Math.Abs(v6);
-	v7 = *(double*)(p1 + 16);
-	v11 = Math.Abs(v7);
-	v8 = *(double*)(p1 + 8);
-	v12 = Math.Abs(v8);
-	v9 = *(double*)(p1);
-	v13 = Math.Abs(v9);
-	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
-	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
-	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
-	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
-	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v26 = 1; goto L10; }
-	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
-	if (v18 != v18)
+	v44 = *(double*)(p1 + 24);
+	v48 = Math.Abs(v44);
+	v45 = *(double*)(p1 + 16);
+	v49 = Math.Abs(v45);
+	v46 = *(double*)(p1 + 8);
+	v50 = Math.Abs(v46);
+	v47 = *(double*)(p1);
+	v51 = Math.Abs(v47);
+	v52 = v51 != v51 ? BitConverter.Int64BitsToDouble(1) : (v51 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v51);
+	v53 = v52 != v52 ? v50 : (v52 < v50 ? v50 : v52);
+	v54 = v53 != v53 ? v49 : (v53 < v49 ? v49 : v53);
+	v55 = v54 != v54 ? v48 : (v54 < v48 ? v48 : v54);
+	if (v55 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v65 = 1; goto L10; }
+	v56 = (double)((double)(v47 / v55) * 1.125899906842624e15D);
+	if (v56 != v56)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v18) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v19 = (double)((double)(v8 / v17) * 1.125899906842624e15D);
-	if (v19 != v19)
+	if (Math.Abs(v56) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v57 = (double)((double)(v46 / v55) * 1.125899906842624e15D);
+	if (v57 != v57)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v19) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v20 = (double)((double)(v7 / v17) * 1.125899906842624e15D);
-	if (v20 != v20)
+	if (Math.Abs(v57) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v58 = (double)((double)(v45 / v55) * 1.125899906842624e15D);
+	if (v58 != v58)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v20) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	v21 = (double)((double)(v6 / v17) * 1.125899906842624e15D);
-	if (v21 != v21) { v26 = 0; goto L10; }
-	if (Math.Abs(v21) >= 2.251799813685248e15D) { v26 = 1; goto L10; }
-	p22 = m[v22 >> 24] + v22;
-	*(long*)(p22 + 24) = Bits.ToInt64((double)((double)(v20 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 16) = Bits.ToInt64((double)((double)(v19 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 8) = Bits.ToInt64((double)((double)(v18 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	*(long*)(p22 + 32) = Bits.ToInt64((double)((double)(v21 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	f_kernel_normalize_normalize_long_2(m, sp, v22 + 44, v22 + 8);
-	if (*(int*)(p22 + 44) != 0) goto L8;
-	v26 = 2;
+	if (Math.Abs(v58) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v59 = (double)((double)(v44 / v55) * 1.125899906842624e15D);
+	if (v59 != v59) { v65 = 0; goto L10; }
+	if (Math.Abs(v59) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
+	v15 = Bits.ToInt64((double)((double)(v59 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v16 = Bits.ToInt64((double)((double)(v58 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v10 = Bits.ToInt64((double)((double)(v57 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v11 = Bits.ToInt64((double)((double)(v56 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v15 | (v16 | (v10 | v11))) != 0L) goto L8;
+	v65 = 2;
 	L10:;
 	p0 = m[v0 >> 24] + v0;
-	*(byte*)(p0 + 1) = (byte)v26;
+	*(byte*)(p0 + 1) = (byte)v65;
 	goto L7;
 	L8:;
-	v24 = *(long*)(p22 + 48);
+	v17 = Bits.LeadingZeros((ulong)(((((v10 << 1) ^ v10) | ((v11 << 1) ^ v11)) | ((v16 << 1) ^ v16)) | ((v15 << 1) ^ v15)));
+	v18 = v10 << (int)v17;
+	v19 = v18 >> 33;
+	v20 = v11 << (int)v17;
+	v21 = v20 >> 33;
+	v22 = v16 << (int)v17;
+	v12 = v22 >> 33;
+	v13 = v15 << (int)v17;
+	v23 = v13 >> 33;
+	v24 = (((((((v19 * v19) + (v21 * v21)) + (v12 * v12)) + (v23 * v23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v12) >> 23)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v23) >> 23);
+	v25 = Bits.LeadingZeros((ulong)v24);
+	v26 = v24 << (int)(v25 & 62L);
+	v62 = (int)(long)((ulong)v26 >> 57) << 2;
+	v27 = (long)((ulong)v26 >> 32) & 33554431L;
+	v28 = (((long)*(uint*)(Tables.Origin + v62 + 19112192) + ((((long)*(int*)(Tables.Origin + v62 + 19113216) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v62 + 19112704))) >> 25)) + 512L) >> 10;
+	v63 = 23 - (int)((uint)(int)v25 >> 1);
+	v29 = (long)(uint)v63;
+	v30 = v28 * (v20 >> (int)v29);
+	v31 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
+	v32 = (v30 + ((v31 * (v30 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L198;
+	v33 = v28 * (v18 >> (int)(long)(uint)(v63 & 63));
+	v34 = (v33 + ((v31 * (v33 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L198;
+	v35 = v28 * (v22 >> (int)v29);
+	v36 = (v35 + ((v31 * (v35 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L198;
+	v37 = v28 * (v13 >> (int)v29);
+	v38 = (v37 + ((v31 * (v37 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L198;
+	v14 = v38 >> 32;
+	v2 = v34 >> 32;
+	v4 = v32 >> 32;
+	v66 = v36 >> 32;
+	goto L197;
+	L198:;
+	f_kernel_normalize_round_exactly(m, sp, v60 + 8, v11, v10, v16, v15);
+	v2 = 0L;
+	v4 = 0L;
+	p60 = m[v60 >> 24] + v60;
+	if (*(long*)(p60 + 8) != 1L) { v66 = 0L; goto L197; }
+	v14 = *(long*)(p60 + 40);
+	v2 = *(long*)(p60 + 24);
+	v4 = *(long*)(p60 + 16);
+	v66 = *(long*)(p60 + 32);
+	L197:;
+	v39 = v66;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 12) = *(long*)(p22 + 56);
-	*(long*)(p0 + 4) = v24;
-	v23 = 0;
+	*(int*)(p0 + 16) = (int)v14;
+	*(int*)(p0 + 12) = (int)v39;
+	*(int*)(p0 + 8) = (int)v2;
+	*(int*)(p0 + 4) = (int)v4;
+	v61 = 0;
 	L7:;
-	*(byte*)(p0) = (byte)v23;
-	sp = v22 - (-64);
+	*(byte*)(p0) = (byte)v61;
+	sp = v60 + 48;
 	return;
 } }
 #endif
@@ -17122,212 +20830,302 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 #if !FMATH_VALIDATE
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v4, v6, v7, v8, v27, v28, v29, v30;
-	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
-	v27 = sp;
-	v3 = v27 + (-64);
-	sp = v3;
-	v28 = f_unit_vec3_UnitVec3_angle_unchecked(m, sp, v1, v2);
-	v6 = v28;
-	p1 = m[v1 >> 24] + v1;
-	v14 = (long)*(int*)(p1 + 8);
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p1, p2, p78;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
+	long v3, v4, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	v97 = sp;
+	v78 = v97 - 48;
+	sp = v78;
 	p2 = m[v2 >> 24] + v2;
-	v15 = (long)*(int*)(p2 + 4);
-	v16 = (long)*(int*)(p1);
-	v17 = (long)*(int*)(p2);
-	v13 = (long)*(int*)(p1 + 4);
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 40) = (v15 * v16) - (v17 * v13);
-	v18 = (long)*(int*)(p2 + 8);
-	*(long*)(p3 + 32) = (v14 * v17) - (v16 * v18);
-	*(long*)(p3 + 24) = (v18 * v13) - (v14 * v15);
-	f_kernel_normalize_normalize_long_2(m, sp, v3 + 8, v3 + 24);
-	if (*(int*)(p3 + 8) == 1)
+	v16 = (long)*(int*)(p2 + 8);
+	p1 = m[v1 >> 24] + v1;
+	v17 = (long)*(int*)(p1 + 4);
+	v18 = (long)*(int*)(p2 + 4);
+	v19 = (long)*(int*)(p1 + 8);
+	v20 = (v16 * v17) - (v18 * v19);
+	v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
+	v22 = v21 >> 30;
+	v98 = v21 >= 0L ? 2147483647L : 2147483648L;
+	v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98);
+	v24 = (long)*(int*)(p2);
+	v25 = (long)*(int*)(p1);
+	v26 = (v24 * v19) - (v16 * v25);
+	v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
+	v28 = v27 >> 30;
+	v99 = v27 >= 0L ? 2147483647L : 2147483648L;
+	v29 = (long)(int)((ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v99);
+	v30 = (v23 * v23) + (v29 * v29);
+	v31 = (v18 * v25) - (v17 * v24);
+	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
+	v33 = v32 >> 30;
+	v100 = v32 >= 0L ? 2147483647L : 2147483648L;
+	v34 = (long)(int)((ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v100);
+	v35 = v30 + (v34 * v34);
+	v36 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
+	v38 = v36 << (int)(v37 & 62L);
+	v83 = (int)(long)((ulong)v38 >> 57);
+	v39 = v17 * v18;
+	v40 = v24 * v25;
+	v3 = v40 + v39;
+	v101 = v83 << 3;
+	if ((v39 < 0L) != (v3 < v40))
 	{
-		v2 = *(int*)(p3 + 16);
-		v4 = *(int*)(p3 + 12);
-		v29 = *(int*)(p3 + 20);
-		goto L56;
+		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	f_unit_vec3_UnitVec3_perpendicular_unchecked(m, sp, v3 + 8, v1);
-	v2 = *(int*)(p3 + 12);
-	v4 = *(int*)(p3 + 8);
-	v29 = *(int*)(p3 + 16);
-	L56:;
-	v7 = v29;
-	f_angle_Angle_half_sin_cos(m, sp, v3 + 24, v6);
-	v19 = (long)*(int*)(p3 + 24);
-	v20 = v19 * (long)v7;
-	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
-	v22 = (long)v2 * v19;
-	v23 = ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30;
-	v1 = *(int*)(p3 + 28);
-	v24 = (long)v1;
-	v25 = (long)v4 * v19;
-	v26 = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v26 + 2147483648L) > 4294967295UL) goto L132;
-	if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L132;
-	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L132;
-	if ((ulong)(((((v24 * v24) + (v26 * v26)) + (v23 * v23)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL) goto L132;
-	v2 = (int)v23;
-	v4 = (int)v21;
-	v30 = (int)v26;
-	goto L131;
-	L132:;
-	f_kernel_normalize_round_exactly(m, sp, v3 + 24, v26, v23, v21, v24);
-	if (*(long*)(p3 + 24) != 1L)
+	v41 = *(long*)(Tables.Origin + v101 + 19109616);
+	v85 = v83 << 2;
+	v42 = (long)*(uint*)(Tables.Origin + v85 + 19110640);
+	v43 = (long)*(int*)(Tables.Origin + v85 + 19111664);
+	v15 = (long)*(int*)(Tables.Origin + v85 + 19111152);
+	v44 = v16 * v19;
+	v4 = v3 + v44;
+	if ((v44 < 0L) != (v4 < v3))
 	{
-		v1 = 1073741824;
-		v2 = 0;
-		v4 = 0;
-		v30 = 0;
-		goto L131;
+		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v1 = *(int*)(p3 + 56);
-	v4 = *(int*)(p3 + 48);
-	v2 = *(int*)(p3 + 40);
-	v30 = *(int*)(p3 + 32);
-	L131:;
-	v8 = v30;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = v1;
-	*(int*)(p0 + 8) = v4;
-	*(int*)(p0 + 4) = v2;
-	*(int*)(p0) = v8;
-	sp = v3 - (-64);
+	v45 = (long)((ulong)v38 >> 25) & 4294967295L;
+	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
+	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
+	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
+	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
+	v48 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
+	v88 = v79 >> 31;
+	v89 = (v79 ^ v88) - v88;
+	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
+	v80 = v81 != 0 ? v87 : v89;
+	if (v80 != 0)
+	{
+		v50 = (long)(uint)v80;
+		v51 = (long)(9223372036854775807UL / (ulong)v50);
+		v82 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v52 = v51 * (long)(uint)v82;
+		v53 = (long)((ulong)v52 >> 55);
+		v90 = (int)v53 & 255;
+		v54 = (long)((ulong)((long)((ulong)(((v50 * v51) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
+		v91 = v90 << 2;
+		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104496) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107568)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106544)) * v54) >> 22)) + 263444L;
+		v3 = v55 >> 19;
+		if ((ulong)(v55 & 524287L) <= 2600UL)
+		{
+			v103 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v103) - 1L;
+		}
+		v92 = v87 >> 31;
+		v104 = 1073741824L - v3;
+		v56 = v81 != 0 ? v104 : v3;
+		v105 = 2147483648L - v56;
+		v102 = (v92 ^ (int)(v79 < 0 ? v105 : v56)) - v92;
+	}
+	else
+	{
+		v102 = 0;
+	}
+	v93 = v102;
+	if ((v31 | (v26 | v20)) != 0L)
+	{
+		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
+		v58 = v31 << (int)v57;
+		v59 = v58 >> 33;
+		v60 = v20 << (int)v57;
+		v61 = v60 >> 33;
+		v62 = v26 << (int)v57;
+		v63 = v62 >> 33;
+		v64 = ((v59 * v59) + ((((v61 * v61) + ((((long)((ulong)v60 >> 9) & 16777215L) * v61) >> 23)) + (v63 * v63)) + ((((long)((ulong)v62 >> 9) & 16777215L) * v63) >> 23))) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23);
+		v65 = Bits.LeadingZeros((ulong)v64);
+		v66 = v64 << (int)(v65 & 62L);
+		v94 = (int)(long)((ulong)v66 >> 57) << 2;
+		v67 = (long)((ulong)v66 >> 32) & 33554431L;
+		v68 = (((long)*(uint*)(Tables.Origin + v94 + 19112176) + ((((long)*(int*)(Tables.Origin + v94 + 19113200) * (long)((ulong)(v67 * v67) >> 25)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112688))) >> 25)) + 512L) >> 10;
+		v69 = (0L - (((long)((ulong)v66 >> 22) * v68) * v68)) >> 31;
+		v95 = 23 - (int)((uint)(int)v65 >> 1);
+		v70 = (long)(uint)v95;
+		v71 = v68 * (v60 >> (int)v70);
+		v72 = (((v69 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L436;
+		v73 = v68 * (v62 >> (int)(long)(uint)(v95 & 63));
+		v74 = (((v69 * (v73 >> 32)) >> 20) + v73) + 2151686144L;
+		if ((ulong)(v74 & 4294967295L) < 8404993UL) goto L436;
+		v75 = v68 * (v58 >> (int)v70);
+		v76 = (((v69 * (v75 >> 32)) >> 20) + v75) + 2151686144L;
+		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
+		v11 = v74 >> 32;
+		v7 = v72 >> 32;
+		v106 = v76 >> 32;
+		goto L435;
+		L436:;
+		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
+		p78 = m[v78 >> 24] + v78;
+		v96 = *(int*)(p78 + 8);
+		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
+		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
+		v106 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		L435:;
+		p78 = m[v78 >> 24] + v78;
+		*(int*)(p78 + 16) = (int)v106;
+		*(int*)(p78 + 12) = (int)v11;
+		*(int*)(p78 + 8) = (int)v7;
+		goto L425;
+	}
+	f_unit_vec3_UnitVec3_any_axis(m, sp, v78 + 8, v1);
+	L425:;
+	f_quat_FQuat_angle_axis(m, sp, v0, v93, v78 + 8);
+	sp = v78 + 48;
 	return;
 } }
 #else
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p1, p2, p3;
-	int v3, v4, v12, v13;
-	long v6, v7, v8, v9, v10, v11;
-	v12 = sp;
-	v3 = v12 - 48;
-	sp = v3;
-	v13 = f_unit_vec3_UnitVec3_angle_unchecked(m, sp, v1, v2);
-	v4 = v13;
-	p1 = m[v1 >> 24] + v1;
-	v6 = (long)*(int*)(p1 + 8);
+	byte* p1, p2, p78;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
+	long v3, v4, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	v97 = sp;
+	v78 = v97 - 48;
+	sp = v78;
 	p2 = m[v2 >> 24] + v2;
-	v7 = (long)*(int*)(p2 + 4);
-	v8 = (long)*(int*)(p1);
-	v10 = (long)*(int*)(p2);
-	v9 = (long)*(int*)(p1 + 4);
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 40) = (v7 * v8) - (v10 * v9);
-	v11 = (long)*(int*)(p2 + 8);
-	*(long*)(p3 + 32) = (v10 * v6) - (v8 * v11);
-	*(long*)(p3 + 24) = (v11 * v9) - (v6 * v7);
-	f_kernel_normalize_normalize_long(m, sp, v3 + 8, v3 + 24);
-	if (*(int*)(p3 + 8) == 1)
+	v16 = (long)*(int*)(p2 + 8);
+	p1 = m[v1 >> 24] + v1;
+	v17 = (long)*(int*)(p1 + 4);
+	v18 = (long)*(int*)(p2 + 4);
+	v19 = (long)*(int*)(p1 + 8);
+	v20 = (v16 * v17) - (v18 * v19);
+	v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
+	v22 = v21 >> 30;
+	v98 = v21 >= 0L ? 2147483647L : 2147483648L;
+	v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98);
+	v24 = (long)*(int*)(p2);
+	v25 = (long)*(int*)(p1);
+	v26 = (v24 * v19) - (v16 * v25);
+	v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
+	v28 = v27 >> 30;
+	v99 = v27 >= 0L ? 2147483647L : 2147483648L;
+	v29 = (long)(int)((ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v99);
+	v30 = (v23 * v23) + (v29 * v29);
+	v31 = (v18 * v25) - (v17 * v24);
+	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
+	v33 = v32 >> 30;
+	v100 = v32 >= 0L ? 2147483647L : 2147483648L;
+	v34 = (long)(int)((ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v100);
+	v35 = v30 + (v34 * v34);
+	v36 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
+	v38 = v36 << (int)(v37 & 62L);
+	v83 = (int)(long)((ulong)v38 >> 57);
+	v39 = v17 * v18;
+	v40 = v24 * v25;
+	v3 = v40 + v39;
+	v101 = v83 << 3;
+	if ((v39 < 0L) != (v3 < v40))
 	{
-		*(int*)(p3 + 32) = *(int*)(p3 + 20);
-		*(long*)(p3 + 24) = *(long*)(p3 + 12);
-		goto L56;
+		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	f_unit_vec3_UnitVec3_perpendicular_unchecked(m, sp, v3 + 24, v1);
-	L56:;
-	f_quat_FQuat_angle_axis(m, sp, site, v0, v4, v3 + 24);
-	sp = v3 + 48;
+	v41 = *(long*)(Tables.Origin + v101 + 19109632);
+	v85 = v83 << 2;
+	v42 = (long)*(uint*)(Tables.Origin + v85 + 19110656);
+	v43 = (long)*(int*)(Tables.Origin + v85 + 19111680);
+	v15 = (long)*(int*)(Tables.Origin + v85 + 19111168);
+	v44 = v16 * v19;
+	v4 = v3 + v44;
+	if ((v44 < 0L) != (v4 < v3))
+	{
+		v4 = (v3 >> 63) ^ 9223372036854775807L;
+	}
+	v45 = (long)((ulong)v38 >> 25) & 4294967295L;
+	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
+	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
+	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
+	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
+	v48 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
+	v88 = v79 >> 31;
+	v89 = (v79 ^ v88) - v88;
+	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
+	v80 = v81 != 0 ? v87 : v89;
+	if (v80 != 0)
+	{
+		v50 = (long)(uint)v80;
+		v51 = (long)(9223372036854775807UL / (ulong)v50);
+		v82 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v52 = v51 * (long)(uint)v82;
+		v53 = (long)((ulong)v52 >> 55);
+		v90 = (int)v53 & 255;
+		v54 = (long)((ulong)((long)((ulong)(((v50 * v51) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
+		v91 = v90 << 2;
+		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104512) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107584)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106560)) * v54) >> 22)) + 263444L;
+		v3 = v55 >> 19;
+		if ((ulong)(v55 & 524287L) <= 2600UL)
+		{
+			v103 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v103) - 1L;
+		}
+		v92 = v87 >> 31;
+		v104 = 1073741824L - v3;
+		v56 = v81 != 0 ? v104 : v3;
+		v105 = 2147483648L - v56;
+		v102 = (v92 ^ (int)(v79 < 0 ? v105 : v56)) - v92;
+	}
+	else
+	{
+		v102 = 0;
+	}
+	v93 = v102;
+	if ((v31 | (v26 | v20)) != 0L)
+	{
+		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
+		v58 = v31 << (int)v57;
+		v59 = v58 >> 33;
+		v60 = v20 << (int)v57;
+		v61 = v60 >> 33;
+		v62 = v26 << (int)v57;
+		v63 = v62 >> 33;
+		v64 = ((v59 * v59) + ((((v61 * v61) + ((((long)((ulong)v60 >> 9) & 16777215L) * v61) >> 23)) + (v63 * v63)) + ((((long)((ulong)v62 >> 9) & 16777215L) * v63) >> 23))) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23);
+		v65 = Bits.LeadingZeros((ulong)v64);
+		v66 = v64 << (int)(v65 & 62L);
+		v94 = (int)(long)((ulong)v66 >> 57) << 2;
+		v67 = (long)((ulong)v66 >> 32) & 33554431L;
+		v68 = (((long)*(uint*)(Tables.Origin + v94 + 19112192) + ((((long)*(int*)(Tables.Origin + v94 + 19113216) * (long)((ulong)(v67 * v67) >> 25)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112704))) >> 25)) + 512L) >> 10;
+		v69 = (0L - (((long)((ulong)v66 >> 22) * v68) * v68)) >> 31;
+		v95 = 23 - (int)((uint)(int)v65 >> 1);
+		v70 = (long)(uint)v95;
+		v71 = v68 * (v60 >> (int)v70);
+		v72 = (((v69 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L436;
+		v73 = v68 * (v62 >> (int)(long)(uint)(v95 & 63));
+		v74 = (((v69 * (v73 >> 32)) >> 20) + v73) + 2151686144L;
+		if ((ulong)(v74 & 4294967295L) < 8404993UL) goto L436;
+		v75 = v68 * (v58 >> (int)v70);
+		v76 = (((v69 * (v75 >> 32)) >> 20) + v75) + 2151686144L;
+		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
+		v11 = v74 >> 32;
+		v7 = v72 >> 32;
+		v106 = v76 >> 32;
+		goto L435;
+		L436:;
+		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
+		p78 = m[v78 >> 24] + v78;
+		v96 = *(int*)(p78 + 8);
+		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
+		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
+		v106 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		L435:;
+		p78 = m[v78 >> 24] + v78;
+		*(int*)(p78 + 16) = (int)v106;
+		*(int*)(p78 + 12) = (int)v11;
+		*(int*)(p78 + 8) = (int)v7;
+		goto L425;
+	}
+	f_unit_vec3_UnitVec3_any_axis(m, sp, v78 + 8, v1);
+	L425:;
+	f_quat_FQuat_angle_axis(m, sp, site, v0, v93, v78 + 8);
+	sp = v78 + 48;
 	return;
 } }
 #endif
-
-private static void f_quat_FQuat_rotate_unchecked(byte** m, int sp, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v5, v6, v7, v8, v47, v48, v50;
-	long v10, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v49;
-	v47 = sp;
-	v3 = v47 - 96;
-	sp = v3;
-	p2 = m[v2 >> 24] + v2;
-	v6 = *(int*)(p2 + 8);
-	v5 = *(int*)(p2 + 4);
-	v7 = *(int*)(p2);
-	p1 = m[v1 >> 24] + v1;
-	v27 = (long)*(int*)(p1 + 12);
-	v15 = v27 * v27;
-	v28 = (long)*(int*)(p1 + 8);
-	v16 = v28 * v28;
-	v29 = (long)*(int*)(p1 + 4);
-	v17 = v29 * v29;
-	v30 = (long)*(int*)(p1);
-	v18 = v30 * v30;
-	if ((ulong)((v15 + (v16 + (v17 + v18))) - 1152921500311879680L) <= 8589934592UL)
-	{
-		v19 = (long)v6;
-		v31 = v15 - v18;
-		v22 = v17 - v16;
-		v32 = v31 - v22;
-		v20 = (long)v5;
-		v23 = v27 * v30;
-		v24 = v28 * v29;
-		v33 = v23 + v24;
-		v21 = (long)v7;
-		v25 = v28 * v30;
-		v26 = v27 * v29;
-		v34 = v25 - v26;
-		v35 = ((v19 * (((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30)) + (v20 * (((v33 + ((long)((ulong)v33 >> 29) & 1L)) + 268435455L) >> 29))) + (v21 * (((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29));
-		v11 = ((v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L) >> 30;
-		v36 = v31 + v22;
-		v37 = v24 - v23;
-		v38 = v29 * v30;
-		v39 = v28 * v27;
-		v40 = v38 + v39;
-		v41 = (((((v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L) >> 30) * v20) + ((((v37 + ((long)((ulong)v37 >> 29) & 1L)) + 268435455L) >> 29) * v19)) + ((((v40 + ((long)((ulong)v40 >> 29) & 1L)) + 268435455L) >> 29) * v21);
-		v10 = ((v41 + ((long)((ulong)v41 >> 30) & 1L)) + 536870911L) >> 30;
-		v42 = v25 + v26;
-		v43 = v38 - v39;
-		v44 = (v15 - (v16 + v17)) + v18;
-		v45 = (((((v42 + ((long)((ulong)v42 >> 29) & 1L)) + 268435455L) >> 29) * v19) + ((((v43 + ((long)((ulong)v43 >> 29) & 1L)) + 268435455L) >> 29) * v20)) + ((((v44 + ((long)((ulong)v44 >> 30) & 1L)) + 536870911L) >> 30) * v21);
-		v49 = ((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30;
-		goto L17;
-	}
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 80) = v27;
-	*(long*)(p3 + 72) = v28;
-	*(long*)(p3 + 64) = v29;
-	*(long*)(p3 + 56) = v30;
-	*(long*)(p3 + 48) = (long)v6;
-	*(long*)(p3 + 40) = (long)v5;
-	*(long*)(p3 + 32) = (long)v7;
-	f_quat_product_rotate_any(m, sp, v3 + 8, v3 + 56, v3 + 32);
-	v11 = *(long*)(p3 + 24);
-	v10 = *(long*)(p3 + 16);
-	v49 = *(long*)(p3 + 8);
-	L17:;
-	v46 = v49;
-	if ((ulong)(v46 + 2147483648L) > 4294967295UL) goto L16;
-	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L16;
-	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L16;
-	if ((ulong)((((v10 * v10) + (v46 * v46)) + (v11 * v11)) - 1152921500311879680L) >= 8589934593UL) goto L16;
-	v1 = (int)v46;
-	v2 = (int)v10;
-	v48 = (int)v11;
-	goto L15;
-	L16:;
-	f_kernel_normalize_round_exactly(m, sp, v3 + 56, v46, v10, v11, 0L);
-	p3 = m[v3 >> 24] + v3;
-	v8 = *(int*)(p3 + 56);
-	v1 = *(int*)(p3 + 64) & -(v8 != 0 ? 1 : 0);
-	v2 = *(int*)(p3 + 72) & -(v8 != 0 ? 1 : 0);
-	v50 = *(int*)(p3 + 80);
-	v48 = v8 != 0 ? v50 : 1073741824;
-	L15:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = v48;
-	*(int*)(p0 + 4) = v2;
-	*(int*)(p0) = v1;
-	sp = v3 + 96;
-	return;
-} }
 
 #if FMATH_VALIDATE
 private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site, int v0, int v1)
@@ -17366,8 +21164,8 @@ private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site
 	{
 		Events.Report(site, 3);
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 8) = *(long*)(Tables.Origin + 19090292);
-		*(long*)(p0) = *(long*)(Tables.Origin + 19090284);
+		*(long*)(p0 + 8) = *(long*)(Tables.Origin + 19090304);
+		*(long*)(p0) = *(long*)(Tables.Origin + 19090296);
 		goto L135;
 	}
 	p0 = m[v0 >> 24] + v0;
@@ -17438,7 +21236,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v34 = v32 << (int)(v33 & 62L);
 				v75 = (int)(long)((ulong)v34 >> 57) << 2;
 				v35 = (long)((ulong)v34 >> 32) & 33554431L;
-				v36 = (((long)*(uint*)(Tables.Origin + v75 + 19112192) + ((((long)*(int*)(Tables.Origin + v75 + 19113216) * (long)((ulong)(v35 * v35) >> 25)) + (v35 * (long)*(int*)(Tables.Origin + v75 + 19112704))) >> 25)) + 512L) >> 10;
+				v36 = (((long)*(uint*)(Tables.Origin + v75 + 19112176) + ((((long)*(int*)(Tables.Origin + v75 + 19113200) * (long)((ulong)(v35 * v35) >> 25)) + (v35 * (long)*(int*)(Tables.Origin + v75 + 19112688))) >> 25)) + 512L) >> 10;
 				v37 = v36 * (v32 << (int)((v33 + 42L) & 62L));
 				v38 = ((((0L - (((long)((ulong)v34 >> 22) * v36) * v36)) >> 31) * (v37 >> 32)) >> 20) + v37;
 				v19 = v38 >> 31;
@@ -17446,7 +21244,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v76 = (int)(long)((ulong)v31 >> 23);
 				v77 = v76 << 2;
 				v78 = v76 << 3;
-				v40 = ((((((((v39 * (long)*(int*)(Tables.Origin + v77 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v77 + 19103488)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19102464)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19101440);
+				v40 = ((((((((v39 * (long)*(int*)(Tables.Origin + v77 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v77 + 19103472)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19102448)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19101424);
 				v41 = v40 >> 15;
 				v42 = (((((v19 * (v40 & 32767L)) >> 15) + (v19 * v41)) + ((((long)((ulong)v38 >> 11) & 1048575L) * v41) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) - 1)) + 32852L;
 				v43 = v42 >> 16;
@@ -17470,7 +21268,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v48 = (long)((ulong)v47 >> 25) & 4294967295L;
 				v79 = (int)(long)((ulong)v47 >> 57);
 				v80 = v79 << 2;
-				v49 = (long)((ulong)(((((((((v48 * (long)*(int*)(Tables.Origin + v80 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v80 + 19111168)) * v48) >> 32) + (long)*(uint*)(Tables.Origin + v80 + 19110656)) * v48) >> 32) + *(long*)(Tables.Origin + (v79 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v46 >> 1) + 5));
+				v49 = (long)((ulong)(((((((((v48 * (long)*(int*)(Tables.Origin + v80 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v80 + 19111152)) * v48) >> 32) + (long)*(uint*)(Tables.Origin + v80 + 19110640)) * v48) >> 32) + *(long*)(Tables.Origin + (v79 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v46 >> 1) + 5));
 				v50 = v49 + (long)(uint)((ulong)v45 > (ulong)(v49 * (v49 + 1L)) ? 1 : 0);
 				v81 = (int)v44;
 				v82 = v81 >> 31;
@@ -17479,7 +21277,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v85 = v84 << 3;
 				v51 = (long)(uint)((v83 & 8388607) - v82);
 				v86 = v84 << 2;
-				v52 = (*(long*)(Tables.Origin + v85 + 19095296) + (((*(long*)(Tables.Origin + v85 + 19097344) + (((((v51 * (long)*(int*)(Tables.Origin + v86 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v86 + 19099392)) * v51) >> 23)) * v51) >> 23)) + 32806L;
+				v52 = (*(long*)(Tables.Origin + v85 + 19095280) + (((*(long*)(Tables.Origin + v85 + 19097328) + (((((v51 * (long)*(int*)(Tables.Origin + v86 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v86 + 19099376)) * v51) >> 23)) * v51) >> 23)) + 32806L;
 				v4 = v52 >> 16;
 				if ((ulong)(v52 & 65535L) <= 76UL)
 				{
@@ -17507,7 +21305,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 			v91 = v90 << 3;
 			v58 = (long)(uint)((v89 & 8388607) - v88);
 			v92 = v90 << 2;
-			v59 = (*(long*)(Tables.Origin + v91 + 19095296) + (((*(long*)(Tables.Origin + v91 + 19097344) + (((((v58 * (long)*(int*)(Tables.Origin + v92 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v92 + 19099392)) * v58) >> 23)) * v58) >> 23)) + 32806L;
+			v59 = (*(long*)(Tables.Origin + v91 + 19095280) + (((*(long*)(Tables.Origin + v91 + 19097328) + (((((v58 * (long)*(int*)(Tables.Origin + v92 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v92 + 19099376)) * v58) >> 23)) * v58) >> 23)) + 32806L;
 			v60 = v59 >> 16;
 			if ((ulong)(v59 & 65535L) <= 76UL)
 			{
@@ -17534,7 +21332,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 			if ((ulong)(v70 + 2147483648L) > 4294967295UL) goto L685;
 			if ((ulong)(v68 + 2147483648L) > 4294967295UL) goto L685;
 			if ((ulong)(v66 + 2147483648L) > 4294967295UL) goto L685;
-			if ((ulong)(((((v70 * v70) + (v72 * v72)) + (v68 * v68)) + (v66 * v66)) - 1152921500311879680L) >= 8589934593UL) goto L685;
+			if ((ulong)(((((v72 * v72) + (v70 * v70)) + (v68 * v68)) + (v66 * v66)) - 1152921500311879680L) >= 8589934593UL) goto L685;
 			v3 = (int)v70;
 			v2 = (int)v68;
 			v1 = (int)v66;
@@ -17545,9 +21343,9 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 			p73 = m[v73 >> 24] + v73;
 			if (*(long*)(p73 + 8) != 1L)
 			{
+				v2 = 0;
 				v1 = 1073741824;
 				v3 = 0;
-				v2 = 0;
 				v101 = 0;
 				goto L684;
 			}
@@ -17741,7 +21539,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 			if ((ulong)(v71 + 2147483648L) > 4294967295UL) goto L727;
 			if ((ulong)(v69 + 2147483648L) > 4294967295UL) goto L727;
 			if ((ulong)(v67 + 2147483648L) > 4294967295UL) goto L727;
-			if ((ulong)(((((v71 * v71) + (v73 * v73)) + (v69 * v69)) + (v67 * v67)) - 1152921500311879680L) >= 8589934593UL) goto L727;
+			if ((ulong)(((((v73 * v73) + (v71 * v71)) + (v69 * v69)) + (v67 * v67)) - 1152921500311879680L) >= 8589934593UL) goto L727;
 			v2 = (int)v71;
 			v3 = (int)v69;
 			v1 = (int)v67;
@@ -17752,9 +21550,9 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 			p74 = m[v74 >> 24] + v74;
 			if (*(long*)(p74 + 8) != 1L)
 			{
+				v3 = 0;
 				v1 = 1073741824;
 				v2 = 0;
-				v3 = 0;
 				v102 = 0;
 				goto L726;
 			}
@@ -17788,196 +21586,195 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 #if !FMATH_VALIDATE
 private static void f_quat_FQuat_slerp_unclamped(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p1, p2, p4;
-	int v4, v5, v15, v17;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v16;
-	v15 = sp;
-	v4 = v15 - 112;
+	int v4, v5, v6, v7, v27, v28, v29;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	v27 = sp;
+	v4 = v27 - 80;
 	sp = v4;
 	if ((uint)v3 >= 65537U)
 	{
 		p1 = m[v1 >> 24] + v1;
-		v6 = (long)*(int*)(p1 + 4);
-		v7 = (long)*(int*)(p1 + 8);
-		v8 = (long)*(int*)(p1 + 12);
-		v9 = (long)*(int*)(p1);
-		if ((ulong)(((((v6 * v6) + (v7 * v7)) + (v8 * v8)) + (v9 * v9)) - 1152921500311879680L) < 8589934593UL) goto L10;
-		f_kernel_normalize_round_exactly(m, sp, v4, v9, v6, v7, v8);
-		p4 = m[v4 >> 24] + v4;
-		if (*(long*)(p4) != 1L)
+		v5 = *(int*)(p1 + 12);
+		v10 = (long)v5;
+		v6 = *(int*)(p1 + 8);
+		v9 = (long)v6;
+		v7 = *(int*)(p1 + 4);
+		v11 = (long)v7;
+		v1 = *(int*)(p1);
+		v16 = (long)v1;
+		if ((ulong)(((v10 * v10) + ((v9 * v9) + ((v11 * v11) + (v16 * v16)))) - 1152921500311879680L) >= 8589934593UL)
 		{
-			v8 = 1073741824L;
-			v9 = 0L;
-			v6 = 0L;
-			v7 = 0L;
-			goto L10;
+			f_kernel_normalize_round_exactly(m, sp, v4 + 8, v16, v11, v9, v10);
+			p4 = m[v4 >> 24] + v4;
+			if (*(long*)(p4 + 8) != 1L)
+			{
+				v6 = 0;
+				v5 = 1073741824;
+				v7 = 0;
+				v28 = 0;
+				goto L54;
+			}
+			v5 = *(int*)(p4 + 40);
+			v6 = *(int*)(p4 + 32);
+			v7 = *(int*)(p4 + 24);
+			v28 = *(int*)(p4 + 16);
+			L54:;
+			v1 = v28;
+			v9 = (long)v6;
+			v11 = (long)v7;
+			v16 = (long)v1;
+			v10 = (long)v5;
 		}
-		v8 = (long)*(int*)(p4 + 32);
-		v7 = (long)*(int*)(p4 + 24);
-		v6 = (long)*(int*)(p4 + 16);
-		v9 = *(long*)(p4 + 8);
-		L10:;
-		p4 = m[v4 >> 24] + v4;
-		*(long*)(p4 + 72) = v8;
-		*(long*)(p4 + 64) = v7;
-		*(long*)(p4 + 56) = v6;
-		*(long*)(p4 + 48) = (long)(int)v9;
 		p2 = m[v2 >> 24] + v2;
-		v6 = (long)*(int*)(p2 + 4);
-		v7 = (long)*(int*)(p2 + 8);
-		v8 = (long)*(int*)(p2 + 12);
-		v9 = (long)*(int*)(p2);
-		if ((ulong)(((((v6 * v6) + (v7 * v7)) + (v8 * v8)) + (v9 * v9)) - 1152921500311879680L) < 8589934593UL) goto L86;
-		f_kernel_normalize_round_exactly(m, sp, v4, v9, v6, v7, v8);
-		if (*(long*)(p4) != 1L)
+		v8 = (long)*(int*)(p2 + 4);
+		v12 = (long)*(int*)(p2);
+		v13 = (long)*(int*)(p2 + 8);
+		v14 = (long)*(int*)(p2 + 12);
+		if ((ulong)(((((v8 * v8) + (v12 * v12)) + (v13 * v13)) + (v14 * v14)) - 1152921500311879680L) < 8589934593UL) goto L95;
+		f_kernel_normalize_round_exactly(m, sp, v4 + 8, v12, v8, v13, v14);
+		p4 = m[v4 >> 24] + v4;
+		if (*(long*)(p4 + 8) != 1L)
 		{
-			v8 = 1073741824L;
-			v9 = 0L;
-			v6 = 0L;
-			v7 = 0L;
-			goto L86;
+			v13 = 0L;
+			v14 = 1073741824L;
+			v8 = 0L;
+			v12 = 0L;
+			goto L95;
 		}
-		v8 = (long)*(int*)(p4 + 32);
-		v7 = (long)*(int*)(p4 + 24);
-		v6 = (long)*(int*)(p4 + 16);
-		v9 = *(long*)(p4 + 8);
-		L86:;
-		*(long*)(p4 + 104) = v8;
-		*(long*)(p4 + 96) = v7;
-		*(long*)(p4 + 88) = v6;
-		*(long*)(p4 + 80) = (long)(int)v9;
-		v5 = v4 + 80;
-		f_interpolate_Arc_new(m, v4, v4 + 48, v5);
-		v10 = *(long*)(p4 + 32);
-		*(long*)(p4 + 96) = ((v10 + ((long)((ulong)v10 >> 30) & 1L)) + 536870911L) >> 30;
-		v11 = *(long*)(p4 + 24);
-		*(long*)(p4 + 88) = ((v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L) >> 30;
-		v12 = *(long*)(p4 + 16);
-		*(long*)(p4 + 80) = ((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30;
-		v16 = f_kernel_sqrt_length(m, v5);
-		v13 = *(long*)(p4 + 40);
-		v17 = f_angle_Angle_of_point(m, sp, v16, ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30);
-		v14 = (long)v3 * (long)(uint)(v17 << 1);
-		f_interpolate_Arc_follow(m, sp, v0, v4, (int)(long)((ulong)((v14 | ((long)((ulong)v14 >> 16) & 1L)) + 32767L) >> 16));
+		v14 = (long)*(int*)(p4 + 40);
+		v13 = (long)*(int*)(p4 + 32);
+		v8 = (long)*(int*)(p4 + 24);
+		v12 = (long)*(int*)(p4 + 16);
+		L95:;
+		p4 = m[v4 >> 24] + v4;
+		*(int*)(p4 + 20) = v5;
+		*(int*)(p4 + 16) = v6;
+		*(int*)(p4 + 12) = v7;
+		*(int*)(p4 + 8) = v1;
+		v21 = (((v9 * v13) + (v8 * v11)) + (v10 * v14)) + (v12 * v16);
+		v15 = v21 >> 63;
+		v19 = 0L - v9;
+		v20 = 0L - v16;
+		v18 = (v15 ^ ((((v14 * v19) + (v10 * v13)) + (v8 * v20)) + (v11 * v12))) - v15;
+		*(long*)(p4 + 40) = v18;
+		v22 = (v15 ^ v21) - v15;
+		*(long*)(p4 + 48) = v22;
+		v23 = 0L - v11;
+		v24 = (v15 ^ ((((v13 * v23) + (v8 * v9)) + (v14 * v20)) + (v10 * v12))) - v15;
+		*(long*)(p4 + 24) = v24;
+		v25 = (v15 ^ ((((v23 * v14) + (v8 * v10)) + (v13 * v16)) + (v12 * v19))) - v15;
+		*(long*)(p4 + 32) = v25;
+		*(long*)(p4 + 72) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+		*(long*)(p4 + 64) = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
+		*(long*)(p4 + 56) = ((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30;
+		v29 = f_quat_construct_turn_of(m, sp, v4 + 56, ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30);
+		v26 = (long)v3 * (long)(uint)v29;
+		f_interpolate_Arc_follow(m, sp, v0, v4 + 8, (int)(long)((ulong)((v26 + ((long)((ulong)v26 >> 16) & 1L)) + 32767L) >> 16));
 		goto L5;
 	}
 	f_quat_FQuat_slerp(m, sp, v0, v1, v2, v3);
 	L5:;
-	sp = v4 + 112;
+	sp = v4 + 80;
 	return;
 } }
 #else
 private static void f_quat_FQuat_slerp_unclamped(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p1, p2, p4;
-	int v4, v5, v6, v7, v8, v30, v32;
-	long v9, v10, v11, v12, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31;
-	v30 = sp;
-	v4 = v30 - 112;
+	int v4, v5, v6, v7, v27, v28, v29;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	v27 = sp;
+	v4 = v27 - 80;
 	sp = v4;
 	if ((uint)v3 >= 65537U)
 	{
 		p1 = m[v1 >> 24] + v1;
-		v9 = (long)*(int*)(p1 + 12);
-		v17 = v9 * v9;
-		v10 = (long)*(int*)(p1 + 8);
-		v18 = v10 * v10;
-		v11 = (long)*(int*)(p1 + 4);
-		v19 = v11 * v11;
-		v12 = (long)*(int*)(p1);
-		v20 = v12 * v12;
-		if ((ulong)((v17 + (v18 + (v19 + v20))) - 1152921500311879680L) > 8589934592UL) goto L7;
-		goto L6;
+		v5 = *(int*)(p1 + 12);
+		v10 = (long)v5;
+		v6 = *(int*)(p1 + 8);
+		v9 = (long)v6;
+		v7 = *(int*)(p1 + 4);
+		v11 = (long)v7;
+		v1 = *(int*)(p1);
+		v16 = (long)v1;
+		if ((ulong)(((v10 * v10) + ((v9 * v9) + ((v11 * v11) + (v16 * v16)))) - 1152921500311879680L) >= 8589934593UL)
+		{
+			Events.Report(site, 4);
+			f_kernel_normalize_round_exactly(m, sp, v4 + 8, v16, v11, v9, v10);
+			p4 = m[v4 >> 24] + v4;
+			if (*(long*)(p4 + 8) != 1L)
+			{
+				v6 = 0;
+				v5 = 1073741824;
+				v7 = 0;
+				v28 = 0;
+				goto L56;
+			}
+			v5 = *(int*)(p4 + 40);
+			v6 = *(int*)(p4 + 32);
+			v7 = *(int*)(p4 + 24);
+			v28 = *(int*)(p4 + 16);
+			L56:;
+			v1 = v28;
+			v9 = (long)v6;
+			v11 = (long)v7;
+			v16 = (long)v1;
+			v10 = (long)v5;
+		}
+		p2 = m[v2 >> 24] + v2;
+		v8 = (long)*(int*)(p2 + 4);
+		v12 = (long)*(int*)(p2);
+		v13 = (long)*(int*)(p2 + 8);
+		v14 = (long)*(int*)(p2 + 12);
+		if ((ulong)(((((v8 * v8) + (v12 * v12)) + (v13 * v13)) + (v14 * v14)) - 1152921500311879680L) < 8589934593UL) goto L97;
+		Events.Report(site, 4);
+		f_kernel_normalize_round_exactly(m, sp, v4 + 8, v12, v8, v13, v14);
+		p4 = m[v4 >> 24] + v4;
+		if (*(long*)(p4 + 8) != 1L)
+		{
+			v13 = 0L;
+			v14 = 1073741824L;
+			v8 = 0L;
+			v12 = 0L;
+			goto L97;
+		}
+		v14 = (long)*(int*)(p4 + 40);
+		v13 = (long)*(int*)(p4 + 32);
+		v8 = (long)*(int*)(p4 + 24);
+		v12 = (long)*(int*)(p4 + 16);
+		L97:;
+		p4 = m[v4 >> 24] + v4;
+		*(int*)(p4 + 20) = v5;
+		*(int*)(p4 + 16) = v6;
+		*(int*)(p4 + 12) = v7;
+		*(int*)(p4 + 8) = v1;
+		v21 = (((v9 * v13) + (v8 * v11)) + (v10 * v14)) + (v12 * v16);
+		v15 = v21 >> 63;
+		v19 = 0L - v9;
+		v20 = 0L - v16;
+		v18 = (v15 ^ ((((v14 * v19) + (v10 * v13)) + (v8 * v20)) + (v11 * v12))) - v15;
+		*(long*)(p4 + 40) = v18;
+		v22 = (v15 ^ v21) - v15;
+		*(long*)(p4 + 48) = v22;
+		v23 = 0L - v11;
+		v24 = (v15 ^ ((((v13 * v23) + (v8 * v9)) + (v14 * v20)) + (v10 * v12))) - v15;
+		*(long*)(p4 + 24) = v24;
+		v25 = (v15 ^ ((((v23 * v14) + (v8 * v10)) + (v13 * v16)) + (v12 * v19))) - v15;
+		*(long*)(p4 + 32) = v25;
+		*(long*)(p4 + 72) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
+		*(long*)(p4 + 64) = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
+		*(long*)(p4 + 56) = ((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30;
+		v29 = f_quat_construct_turn_of(m, sp, v4 + 56, ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30);
+		v26 = (long)v3 * (long)(uint)v29;
+		f_interpolate_Arc_follow(m, sp, site, v0, v4 + 8, (int)(long)((ulong)((v26 + ((long)((ulong)v26 >> 16) & 1L)) + 32767L) >> 16));
+		goto L5;
 	}
 	f_quat_FQuat_slerp(m, sp, site, v0, v1, v2, v3);
-	goto L5;
-	L7:;
-	Events.Report(site, 4);
-	L6:;
-	if ((ulong)((((v18 + v19) + v17) + v20) - 1152921500311879680L) < 8589934593UL) goto L56;
-	f_kernel_normalize_round_exactly(m, sp, v4, v12, v11, v10, v9);
-	p4 = m[v4 >> 24] + v4;
-	if (*(long*)(p4) != 1L)
-	{
-		v9 = 1073741824L;
-		v12 = 0L;
-		v11 = 0L;
-		v10 = 0L;
-		goto L56;
-	}
-	v9 = (long)*(int*)(p4 + 32);
-	v10 = (long)*(int*)(p4 + 24);
-	v11 = (long)*(int*)(p4 + 16);
-	v12 = *(long*)(p4 + 8);
-	L56:;
-	p4 = m[v4 >> 24] + v4;
-	*(long*)(p4 + 72) = v9;
-	*(long*)(p4 + 64) = v10;
-	*(long*)(p4 + 56) = v11;
-	*(long*)(p4 + 48) = (long)(int)v12;
-	p2 = m[v2 >> 24] + v2;
-	v9 = (long)*(int*)(p2 + 12);
-	v21 = v9 * v9;
-	v10 = (long)*(int*)(p2 + 8);
-	v22 = v10 * v10;
-	v11 = (long)*(int*)(p2 + 4);
-	v23 = v11 * v11;
-	v12 = (long)*(int*)(p2);
-	v24 = v12 * v12;
-	if ((ulong)((v21 + (v22 + (v23 + v24))) - 1152921500311879680L) > 8589934592UL)
-	{
-		Events.Report(site, 4);
-	}
-	if ((ulong)((((v22 + v23) + v21) + v24) - 1152921500311879680L) < 8589934593UL) goto L151;
-	f_kernel_normalize_round_exactly(m, sp, v4, v12, v11, v10, v9);
-	if (*(long*)(p4) != 1L)
-	{
-		v9 = 1073741824L;
-		v12 = 0L;
-		v11 = 0L;
-		v10 = 0L;
-		goto L151;
-	}
-	v9 = (long)*(int*)(p4 + 32);
-	v10 = (long)*(int*)(p4 + 24);
-	v11 = (long)*(int*)(p4 + 16);
-	v12 = *(long*)(p4 + 8);
-	L151:;
-	*(long*)(p4 + 104) = v9;
-	*(long*)(p4 + 96) = v10;
-	*(long*)(p4 + 88) = v11;
-	*(long*)(p4 + 80) = (long)(int)v12;
-	v5 = v4 + 80;
-	f_interpolate_Arc_new(m, v4, v4 + 48, v5);
-	v25 = *(long*)(p4 + 32);
-	*(long*)(p4 + 96) = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-	v26 = *(long*)(p4 + 24);
-	*(long*)(p4 + 88) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
-	v27 = *(long*)(p4 + 16);
-	*(long*)(p4 + 80) = ((v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L) >> 30;
-	v31 = f_kernel_sqrt_length(m, v5);
-	v28 = *(long*)(p4 + 40);
-	v32 = f_angle_Angle_of_point(m, sp, v31, ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30);
-	v6 = v32;
-	f_kernel_normalize_normalize_long(m, sp, v5, v4 + 16);
-	v29 = (long)v3 * (long)(uint)(v6 << 1);
-	v7 = (int)(long)((ulong)((v29 | ((long)((ulong)v29 >> 16) & 1L)) + 32767L) >> 16);
-	if (*(int*)(p4 + 80) == 1)
-	{
-		*(int*)(p4 + 56) = *(int*)(p4 + 92);
-		*(long*)(p4 + 48) = *(long*)(p4 + 84);
-		goto L307;
-	}
-	*(int*)(p4 + 56) = *(int*)(Tables.Origin + 19090308);
-	*(long*)(p4 + 48) = *(long*)(Tables.Origin + 19090300);
-	L307:;
-	v8 = v4 + 80;
-	f_quat_FQuat_angle_axis(m, sp, site, v8, v7, v4 + 48);
-	f_arith_Mul_mul(m, sp, site, v0, v4, v8);
 	L5:;
-	sp = v4 + 112;
+	sp = v4 + 80;
 	return;
 } }
 #endif
@@ -17985,305 +21782,574 @@ private static void f_quat_FQuat_slerp_unclamped(byte** m, int sp, Site site, in
 #if !FMATH_VALIDATE
 private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 160) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p45, p47;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v42, v43, v44, v45, v46, v47, v48;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
-	v42 = sp;
-	v3 = v42 - 160;
-	sp = v3;
+	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p118, p129, p137, p139;
+	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
+	long v5, v6, v7, v9, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	v132 = sp;
+	v118 = v132 - 176;
+	sp = v118;
 	p1 = m[v1 >> 24] + v1;
-	v23 = (long)*(int*)(p1 + 4);
+	v18 = (long)*(int*)(p1 + 4);
 	p2 = m[v2 >> 24] + v2;
-	v24 = (long)*(int*)(p2);
-	v25 = (long)*(int*)(p1);
-	v26 = (long)*(int*)(p2 + 4);
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 24) = (v23 * v24) - (v25 * v26);
-	v27 = (long)*(int*)(p2 + 8);
-	v28 = (long)*(int*)(p1 + 8);
-	*(long*)(p3 + 16) = (v25 * v27) - (v24 * v28);
-	*(long*)(p3 + 8) = (v28 * v26) - (v23 * v27);
-	v6 = v3 + 140;
-	v7 = v3 + 8;
-	f_kernel_normalize_normalize_long_2(m, sp, v6, v7);
-	if (*(int*)(p3 + 140) == 1)
+	v19 = (long)*(int*)(p2);
+	v20 = (long)*(int*)(p1);
+	v21 = (long)*(int*)(p2 + 4);
+	v22 = (v18 * v19) - (v20 * v21);
+	v23 = (long)*(int*)(p2 + 8);
+	v24 = (long)*(int*)(p1 + 8);
+	v25 = (v20 * v23) - (v19 * v24);
+	v26 = (v24 * v21) - (v23 * v18);
+	if ((v22 | (v25 | v26)) != 0L)
 	{
-		v29 = (long)*(int*)(p3 + 152);
-		v30 = (long)*(int*)(p3 + 148);
-		v31 = (long)*(int*)(p3 + 144);
-		*(long*)(p3 + 24) = (v30 * v25) - (v31 * v23);
-		*(long*)(p3 + 16) = (v28 * v31) - (v25 * v29);
-		*(long*)(p3 + 8) = (v23 * v29) - (v28 * v30);
-		f_kernel_normalize_normalize_long_2(m, sp, v6, v7);
-		if (*(int*)(p3 + 140) == 0)
-		{
-			p0 = m[v0 >> 24] + v0;
-			*(int*)(p0) = 0;
-			goto L53;
-		}
-		v17 = (long)*(int*)(p3 + 148);
-		v18 = (long)*(int*)(p3 + 152);
-		v19 = (long)*(int*)(p3 + 144);
-		v20 = v30 - v19;
-		*(long*)(p3 + 120) = v20;
-		v21 = v25 - v29;
-		*(long*)(p3 + 112) = v21;
-		v22 = v18 - v23;
-		*(long*)(p3 + 104) = v22;
-		*(long*)(p3 + 96) = v20;
-		v32 = v23 + v18;
-		*(long*)(p3 + 80) = v32;
-		v33 = v25 + v29;
-		*(long*)(p3 + 72) = v33;
-		*(long*)(p3 + 64) = v21;
-		*(long*)(p3 + 56) = v32;
-		v34 = v30 + v19;
-		*(long*)(p3 + 40) = v34;
-		*(long*)(p3 + 32) = v22;
-		*(long*)(p3 + 24) = v33;
-		*(long*)(p3 + 16) = v34;
-		v35 = v31 + 1073741824L;
-		v36 = v28 + v17;
-		v37 = v35 - v36;
-		*(long*)(p3 + 8) = v37;
-		v38 = 1073741824L - v31;
-		v39 = v38 + (v17 - v28);
-		*(long*)(p3 + 48) = v39;
-		v40 = v35 + v36;
-		*(long*)(p3 + 128) = v40;
-		v41 = (v28 - v17) + v38;
-		*(long*)(p3 + 88) = v41;
-		v4 = v3 + 8;
-		v8 = v37 <= v39 ? 1 : 0;
-		v9 = v40 < v41 ? 1 : 0;
-		v5 = v9 != 0 ? 2 : 3;
-		v43 = v3 + 72;
-		v44 = v3 + 104;
-		v45 = ((v5 << 3) + (v9 != 0 ? v43 : v44));
-		p45 = m[v45 >> 24] + v45;
-		v46 = v3 + 40;
-		v47 = ((v8 << 3) + (v8 != 0 ? v46 : v4));
-		p47 = m[v47 >> 24] + v47;
-		f_kernel_normalize_normalize_long(m, sp, v3 + 140, v4 + ((*(long*)(p45) < *(long*)(p47) ? v8 : v5) << 5));
-		v10 = 0;
-		if (*(int*)(p3 + 140) == 1)
-		{
-			p0 = m[v0 >> 24] + v0;
-			*(long*)(p0 + 12) = *(long*)(p3 + 152);
-			*(long*)(p0 + 4) = *(long*)(p3 + 144);
-			v48 = 1;
-		}
-		else
-		{
-			v48 = 0;
-		}
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0) = v48;
-		goto L53;
+		v27 = Bits.LeadingZeros((ulong)((((v25 << 1) ^ v25) | ((v26 << 1) ^ v26)) | ((v22 << 1) ^ v22)));
+		v28 = v22 << (int)v27;
+		v29 = v28 >> 33;
+		v30 = v26 << (int)v27;
+		v31 = v30 >> 33;
+		v32 = v25 << (int)v27;
+		v33 = v32 >> 33;
+		v34 = ((v29 * v29) + ((((v31 * v31) + ((((long)((ulong)v30 >> 9) & 16777215L) * v31) >> 23)) + (v33 * v33)) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23))) + ((((long)((ulong)v28 >> 9) & 16777215L) * v29) >> 23);
+		v35 = Bits.LeadingZeros((ulong)v34);
+		v36 = v34 << (int)(v35 & 62L);
+		v121 = (int)(long)((ulong)v36 >> 57) << 2;
+		v37 = (long)((ulong)v36 >> 32) & 33554431L;
+		v38 = (((long)*(uint*)(Tables.Origin + v121 + 19112176) + ((((long)*(int*)(Tables.Origin + v121 + 19113200) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112688))) >> 25)) + 512L) >> 10;
+		v39 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+		v122 = 23 - (int)((uint)(int)v35 >> 1);
+		v40 = (long)(uint)v122;
+		v41 = v38 * (v30 >> (int)v40);
+		v42 = (((v39 * (v41 >> 32)) >> 20) + v41) + 2151686144L;
+		if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L51;
+		v43 = v38 * (v32 >> (int)(long)(uint)(v122 & 63));
+		v44 = (((v39 * (v43 >> 32)) >> 20) + v43) + 2151686144L;
+		if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L51;
+		v45 = v38 * (v28 >> (int)v40);
+		v46 = (((v39 * (v45 >> 32)) >> 20) + v45) + 2151686144L;
+		if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L51;
+		v7 = v46 >> 32;
+		v5 = v42 >> 32;
+		v134 = v44 >> 32;
+		goto L50;
+		L51:;
+		f_kernel_normalize_round_exactly(m, sp, v118 + 8, v26, v25, v22, 0L);
+		p118 = m[v118 >> 24] + v118;
+		v123 = *(int*)(p118 + 8);
+		v5 = *(long*)(p118 + 16) & -(v123 != 0 ? 1 : 0);
+		v7 = *(long*)(p118 + 32) & -(v123 != 0 ? 1 : 0);
+		v134 = *(long*)(p118 + 24) & -(v123 != 0 ? 1 : 0);
+		L50:;
+		v47 = (long)(int)v134;
+		v48 = (long)(int)v5;
+		v49 = (v47 * v20) - (v48 * v18);
+		v50 = (long)(int)v7;
+		v51 = (v24 * v48) - (v50 * v20);
+		v52 = (v18 * v50) - (v24 * v47);
+		if ((v49 | (v51 | v52)) == 0) goto L8;
+		v53 = Bits.LeadingZeros((ulong)((((v51 << 1) ^ v51) | ((v52 << 1) ^ v52)) | ((v49 << 1) ^ v49)));
+		v54 = v49 << (int)v53;
+		v55 = v54 >> 33;
+		v56 = v52 << (int)v53;
+		v57 = v56 >> 33;
+		v58 = v51 << (int)v53;
+		v59 = v58 >> 33;
+		v60 = ((v55 * v55) + ((((v57 * v57) + ((((long)((ulong)v56 >> 9) & 16777215L) * v57) >> 23)) + (v59 * v59)) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23))) + ((((long)((ulong)v54 >> 9) & 16777215L) * v55) >> 23);
+		v61 = Bits.LeadingZeros((ulong)v60);
+		v62 = v60 << (int)(v61 & 62L);
+		v124 = (int)(long)((ulong)v62 >> 57) << 2;
+		v63 = (long)((ulong)v62 >> 32) & 33554431L;
+		v64 = (((long)*(uint*)(Tables.Origin + v124 + 19112176) + ((((long)*(int*)(Tables.Origin + v124 + 19113200) * (long)((ulong)(v63 * v63) >> 25)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112688))) >> 25)) + 512L) >> 10;
+		v65 = (0L - (((long)((ulong)v62 >> 22) * v64) * v64)) >> 31;
+		v125 = 23 - (int)((uint)(int)v61 >> 1);
+		v66 = (long)(uint)v125;
+		v67 = v64 * (v56 >> (int)v66);
+		v68 = (((v65 * (v67 >> 32)) >> 20) + v67) + 2151686144L;
+		if ((ulong)(v68 & 4294967295L) < 8404993UL) goto L7;
+		v69 = v64 * (v58 >> (int)(long)(uint)(v125 & 63));
+		v70 = (((v65 * (v69 >> 32)) >> 20) + v69) + 2151686144L;
+		if ((ulong)(v70 & 4294967295L) < 8404993UL) goto L7;
+		v71 = v64 * (v54 >> (int)v66);
+		v72 = (((v65 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L7;
+		v7 = v70 >> 32;
+		v5 = v68 >> 32;
+		v133 = v72 >> 32;
+		goto L6;
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = 0;
-	L53:;
-	sp = v3 + 160;
+	goto L5;
+	L8:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = 0;
+	goto L5;
+	L7:;
+	f_kernel_normalize_round_exactly(m, sp, v118 + 8, v52, v51, v49, 0L);
+	p118 = m[v118 >> 24] + v118;
+	v126 = *(int*)(p118 + 8);
+	v5 = *(long*)(p118 + 16) & -(v126 != 0 ? 1 : 0);
+	v7 = *(long*)(p118 + 24) & -(v126 != 0 ? 1 : 0);
+	v133 = *(long*)(p118 + 32) & -(v126 != 0 ? 1 : 0);
+	L6:;
+	v73 = v133;
+	v74 = v20 + v50;
+	p118 = m[v118 >> 24] + v118;
+	*(long*)(p118 + 72) = v74;
+	v75 = v20 - v50;
+	*(long*)(p118 + 64) = v75;
+	*(long*)(p118 + 24) = v74;
+	*(long*)(p118 + 112) = v75;
+	v76 = (long)(int)v73;
+	v77 = v76 - v18;
+	*(long*)(p118 + 104) = v77;
+	v78 = (long)(int)v5;
+	v79 = v47 - v78;
+	*(long*)(p118 + 96) = v79;
+	v80 = v18 + v76;
+	*(long*)(p118 + 80) = v80;
+	*(long*)(p118 + 56) = v80;
+	v81 = v78 + v47;
+	*(long*)(p118 + 40) = v81;
+	*(long*)(p118 + 32) = v77;
+	*(long*)(p118 + 16) = v81;
+	*(long*)(p118 + 120) = v79;
+	v82 = v48 + 1073741824L;
+	v83 = (long)(int)v7;
+	v84 = v83 + v24;
+	v85 = v82 - v84;
+	*(long*)(p118 + 8) = v85;
+	v86 = 1073741824L - v48;
+	v87 = v86 + (v83 - v24);
+	*(long*)(p118 + 48) = v87;
+	v88 = (v24 - v83) + v86;
+	*(long*)(p118 + 88) = v88;
+	v89 = v82 + v84;
+	*(long*)(p118 + 128) = v89;
+	v119 = v118 + 8;
+	v127 = v87 >= v85 ? 1 : 0;
+	v128 = v88 > v89 ? 1 : 0;
+	v120 = v128 != 0 ? 2 : 3;
+	v135 = v118 + 72;
+	v136 = v118 + 104;
+	v137 = ((v120 << 3) + (v128 != 0 ? v135 : v136));
+	p137 = m[v137 >> 24] + v137;
+	v138 = v118 + 40;
+	v139 = ((v127 << 3) + (v127 != 0 ? v138 : v119));
+	p139 = m[v139 >> 24] + v139;
+	v129 = v119 + ((*(long*)(p137) < *(long*)(p139) ? v127 : v120) << 5);
+	p129 = m[v129 >> 24] + v129;
+	v90 = *(long*)(p129 + 24);
+	v91 = *(long*)(p129 + 16);
+	v92 = *(long*)(p129 + 8);
+	v93 = *(long*)(p129);
+	if ((v90 | (v91 | (v92 | v93))) == 0)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(int*)(p0) = 0;
+		goto L5;
+	}
+	v5 = 0L;
+	v94 = Bits.LeadingZeros((ulong)(((((v92 << 1) ^ v92) | ((v93 << 1) ^ v93)) | ((v91 << 1) ^ v91)) | ((v90 << 1) ^ v90)));
+	v95 = v90 << (int)v94;
+	v96 = v95 >> 33;
+	v97 = v93 << (int)v94;
+	v98 = v97 >> 33;
+	v99 = v92 << (int)v94;
+	v100 = v99 >> 33;
+	v101 = v91 << (int)v94;
+	v102 = v101 >> 33;
+	v103 = ((v96 * v96) + ((((((v98 * v98) + ((((long)((ulong)v97 >> 9) & 16777215L) * v98) >> 23)) + (v100 * v100)) + ((((long)((ulong)v99 >> 9) & 16777215L) * v100) >> 23)) + (v102 * v102)) + ((((long)((ulong)v101 >> 9) & 16777215L) * v102) >> 23))) + ((((long)((ulong)v95 >> 9) & 16777215L) * v96) >> 23);
+	v104 = Bits.LeadingZeros((ulong)v103);
+	v105 = v103 << (int)(v104 & 62L);
+	v130 = (int)(long)((ulong)v105 >> 57) << 2;
+	v106 = (long)((ulong)v105 >> 32) & 33554431L;
+	v107 = (((long)*(uint*)(Tables.Origin + v130 + 19112176) + ((((long)*(int*)(Tables.Origin + v130 + 19113200) * (long)((ulong)(v106 * v106) >> 25)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112688))) >> 25)) + 512L) >> 10;
+	v108 = (0L - (((long)((ulong)v105 >> 22) * v107) * v107)) >> 31;
+	v131 = 23 - (int)((uint)(int)v104 >> 1);
+	v109 = (long)(uint)v131;
+	v110 = v107 * (v97 >> (int)v109);
+	v111 = (((v108 * (v110 >> 32)) >> 20) + v110) + 2151686144L;
+	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L756;
+	v112 = v107 * (v99 >> (int)(long)(uint)(v131 & 63));
+	v113 = (((v108 * (v112 >> 32)) >> 20) + v112) + 2151686144L;
+	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L756;
+	v114 = v107 * (v101 >> (int)v109);
+	v115 = (((v108 * (v114 >> 32)) >> 20) + v114) + 2151686144L;
+	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L756;
+	v116 = v107 * (v95 >> (int)v109);
+	v117 = (((v108 * (v116 >> 32)) >> 20) + v116) + 2151686144L;
+	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L756;
+	v6 = v115 >> 32;
+	v9 = v113 >> 32;
+	v5 = v111 >> 32;
+	v140 = v117 >> 32;
+	goto L755;
+	L756:;
+	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
+	v9 = 0L;
+	v6 = 0L;
+	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L755; }
+	v6 = *(long*)(p118 + 160);
+	v9 = *(long*)(p118 + 152);
+	v5 = *(long*)(p118 + 144);
+	v140 = *(long*)(p118 + 168);
+	L755:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 16) = (int)v140;
+	*(int*)(p0 + 12) = (int)v6;
+	*(int*)(p0 + 8) = (int)v9;
+	*(int*)(p0 + 4) = (int)v5;
+	*(int*)(p0) = 1;
+	L5:;
+	sp = v118 + 176;
 	return;
 } }
 #else
 private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 160) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p45, p47;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v42, v43, v44, v45, v46, v47, v48;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
-	v42 = sp;
-	v3 = v42 - 160;
-	sp = v3;
+	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p118, p129, p137, p139;
+	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
+	long v5, v6, v7, v9, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	v132 = sp;
+	v118 = v132 - 176;
+	sp = v118;
 	p1 = m[v1 >> 24] + v1;
-	v23 = (long)*(int*)(p1 + 4);
+	v18 = (long)*(int*)(p1 + 4);
 	p2 = m[v2 >> 24] + v2;
-	v24 = (long)*(int*)(p2);
-	v25 = (long)*(int*)(p1);
-	v26 = (long)*(int*)(p2 + 4);
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 24) = (v23 * v24) - (v25 * v26);
-	v27 = (long)*(int*)(p2 + 8);
-	v28 = (long)*(int*)(p1 + 8);
-	*(long*)(p3 + 16) = (v25 * v27) - (v24 * v28);
-	*(long*)(p3 + 8) = (v28 * v26) - (v23 * v27);
-	v6 = v3 + 140;
-	v7 = v3 + 8;
-	f_kernel_normalize_normalize_long(m, sp, v6, v7);
-	if (*(int*)(p3 + 140) == 1)
+	v19 = (long)*(int*)(p2);
+	v20 = (long)*(int*)(p1);
+	v21 = (long)*(int*)(p2 + 4);
+	v22 = (v18 * v19) - (v20 * v21);
+	v23 = (long)*(int*)(p2 + 8);
+	v24 = (long)*(int*)(p1 + 8);
+	v25 = (v20 * v23) - (v19 * v24);
+	v26 = (v24 * v21) - (v23 * v18);
+	if ((v22 | (v25 | v26)) != 0L)
 	{
-		v29 = (long)*(int*)(p3 + 152);
-		v30 = (long)*(int*)(p3 + 148);
-		v31 = (long)*(int*)(p3 + 144);
-		*(long*)(p3 + 24) = (v30 * v25) - (v31 * v23);
-		*(long*)(p3 + 16) = (v28 * v31) - (v25 * v29);
-		*(long*)(p3 + 8) = (v23 * v29) - (v28 * v30);
-		f_kernel_normalize_normalize_long(m, sp, v6, v7);
-		if (*(int*)(p3 + 140) == 0)
-		{
-			p0 = m[v0 >> 24] + v0;
-			*(int*)(p0) = 0;
-			goto L53;
-		}
-		v17 = (long)*(int*)(p3 + 148);
-		v18 = (long)*(int*)(p3 + 152);
-		v19 = (long)*(int*)(p3 + 144);
-		v20 = v30 - v19;
-		*(long*)(p3 + 120) = v20;
-		v21 = v25 - v29;
-		*(long*)(p3 + 112) = v21;
-		v22 = v18 - v23;
-		*(long*)(p3 + 104) = v22;
-		*(long*)(p3 + 96) = v20;
-		v32 = v23 + v18;
-		*(long*)(p3 + 80) = v32;
-		v33 = v25 + v29;
-		*(long*)(p3 + 72) = v33;
-		*(long*)(p3 + 64) = v21;
-		*(long*)(p3 + 56) = v32;
-		v34 = v30 + v19;
-		*(long*)(p3 + 40) = v34;
-		*(long*)(p3 + 32) = v22;
-		*(long*)(p3 + 24) = v33;
-		*(long*)(p3 + 16) = v34;
-		v35 = v31 + 1073741824L;
-		v36 = v28 + v17;
-		v37 = v35 - v36;
-		*(long*)(p3 + 8) = v37;
-		v38 = 1073741824L - v31;
-		v39 = v38 + (v17 - v28);
-		*(long*)(p3 + 48) = v39;
-		v40 = v35 + v36;
-		*(long*)(p3 + 128) = v40;
-		v41 = (v28 - v17) + v38;
-		*(long*)(p3 + 88) = v41;
-		v4 = v3 + 8;
-		v8 = v37 <= v39 ? 1 : 0;
-		v9 = v40 < v41 ? 1 : 0;
-		v5 = v9 != 0 ? 2 : 3;
-		v43 = v3 + 72;
-		v44 = v3 + 104;
-		v45 = ((v5 << 3) + (v9 != 0 ? v43 : v44));
-		p45 = m[v45 >> 24] + v45;
-		v46 = v3 + 40;
-		v47 = ((v8 << 3) + (v8 != 0 ? v46 : v4));
-		p47 = m[v47 >> 24] + v47;
-		f_kernel_normalize_normalize_long_2(m, sp, v3 + 140, v4 + ((*(long*)(p45) < *(long*)(p47) ? v8 : v5) << 5));
-		v10 = 0;
-		if (*(int*)(p3 + 140) == 1)
-		{
-			p0 = m[v0 >> 24] + v0;
-			*(long*)(p0 + 12) = *(long*)(p3 + 152);
-			*(long*)(p0 + 4) = *(long*)(p3 + 144);
-			v48 = 1;
-		}
-		else
-		{
-			v48 = 0;
-		}
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0) = v48;
-		goto L53;
+		v27 = Bits.LeadingZeros((ulong)((((v25 << 1) ^ v25) | ((v26 << 1) ^ v26)) | ((v22 << 1) ^ v22)));
+		v28 = v22 << (int)v27;
+		v29 = v28 >> 33;
+		v30 = v26 << (int)v27;
+		v31 = v30 >> 33;
+		v32 = v25 << (int)v27;
+		v33 = v32 >> 33;
+		v34 = ((v29 * v29) + ((((v31 * v31) + ((((long)((ulong)v30 >> 9) & 16777215L) * v31) >> 23)) + (v33 * v33)) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23))) + ((((long)((ulong)v28 >> 9) & 16777215L) * v29) >> 23);
+		v35 = Bits.LeadingZeros((ulong)v34);
+		v36 = v34 << (int)(v35 & 62L);
+		v121 = (int)(long)((ulong)v36 >> 57) << 2;
+		v37 = (long)((ulong)v36 >> 32) & 33554431L;
+		v38 = (((long)*(uint*)(Tables.Origin + v121 + 19112192) + ((((long)*(int*)(Tables.Origin + v121 + 19113216) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112704))) >> 25)) + 512L) >> 10;
+		v39 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+		v122 = 23 - (int)((uint)(int)v35 >> 1);
+		v40 = (long)(uint)v122;
+		v41 = v38 * (v30 >> (int)v40);
+		v42 = (((v39 * (v41 >> 32)) >> 20) + v41) + 2151686144L;
+		if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L51;
+		v43 = v38 * (v32 >> (int)(long)(uint)(v122 & 63));
+		v44 = (((v39 * (v43 >> 32)) >> 20) + v43) + 2151686144L;
+		if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L51;
+		v45 = v38 * (v28 >> (int)v40);
+		v46 = (((v39 * (v45 >> 32)) >> 20) + v45) + 2151686144L;
+		if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L51;
+		v7 = v46 >> 32;
+		v5 = v42 >> 32;
+		v134 = v44 >> 32;
+		goto L50;
+		L51:;
+		f_kernel_normalize_round_exactly(m, sp, v118 + 8, v26, v25, v22, 0L);
+		p118 = m[v118 >> 24] + v118;
+		v123 = *(int*)(p118 + 8);
+		v5 = *(long*)(p118 + 16) & -(v123 != 0 ? 1 : 0);
+		v7 = *(long*)(p118 + 32) & -(v123 != 0 ? 1 : 0);
+		v134 = *(long*)(p118 + 24) & -(v123 != 0 ? 1 : 0);
+		L50:;
+		v47 = (long)(int)v134;
+		v48 = (long)(int)v5;
+		v49 = (v47 * v20) - (v48 * v18);
+		v50 = (long)(int)v7;
+		v51 = (v24 * v48) - (v50 * v20);
+		v52 = (v18 * v50) - (v24 * v47);
+		if ((v49 | (v51 | v52)) == 0) goto L8;
+		v53 = Bits.LeadingZeros((ulong)((((v51 << 1) ^ v51) | ((v52 << 1) ^ v52)) | ((v49 << 1) ^ v49)));
+		v54 = v49 << (int)v53;
+		v55 = v54 >> 33;
+		v56 = v52 << (int)v53;
+		v57 = v56 >> 33;
+		v58 = v51 << (int)v53;
+		v59 = v58 >> 33;
+		v60 = ((v55 * v55) + ((((v57 * v57) + ((((long)((ulong)v56 >> 9) & 16777215L) * v57) >> 23)) + (v59 * v59)) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23))) + ((((long)((ulong)v54 >> 9) & 16777215L) * v55) >> 23);
+		v61 = Bits.LeadingZeros((ulong)v60);
+		v62 = v60 << (int)(v61 & 62L);
+		v124 = (int)(long)((ulong)v62 >> 57) << 2;
+		v63 = (long)((ulong)v62 >> 32) & 33554431L;
+		v64 = (((long)*(uint*)(Tables.Origin + v124 + 19112192) + ((((long)*(int*)(Tables.Origin + v124 + 19113216) * (long)((ulong)(v63 * v63) >> 25)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112704))) >> 25)) + 512L) >> 10;
+		v65 = (0L - (((long)((ulong)v62 >> 22) * v64) * v64)) >> 31;
+		v125 = 23 - (int)((uint)(int)v61 >> 1);
+		v66 = (long)(uint)v125;
+		v67 = v64 * (v56 >> (int)v66);
+		v68 = (((v65 * (v67 >> 32)) >> 20) + v67) + 2151686144L;
+		if ((ulong)(v68 & 4294967295L) < 8404993UL) goto L7;
+		v69 = v64 * (v58 >> (int)(long)(uint)(v125 & 63));
+		v70 = (((v65 * (v69 >> 32)) >> 20) + v69) + 2151686144L;
+		if ((ulong)(v70 & 4294967295L) < 8404993UL) goto L7;
+		v71 = v64 * (v54 >> (int)v66);
+		v72 = (((v65 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L7;
+		v7 = v70 >> 32;
+		v5 = v68 >> 32;
+		v133 = v72 >> 32;
+		goto L6;
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = 0;
-	L53:;
-	sp = v3 + 160;
+	goto L5;
+	L8:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0) = 0;
+	goto L5;
+	L7:;
+	f_kernel_normalize_round_exactly(m, sp, v118 + 8, v52, v51, v49, 0L);
+	p118 = m[v118 >> 24] + v118;
+	v126 = *(int*)(p118 + 8);
+	v5 = *(long*)(p118 + 16) & -(v126 != 0 ? 1 : 0);
+	v7 = *(long*)(p118 + 24) & -(v126 != 0 ? 1 : 0);
+	v133 = *(long*)(p118 + 32) & -(v126 != 0 ? 1 : 0);
+	L6:;
+	v73 = v133;
+	v74 = v20 + v50;
+	p118 = m[v118 >> 24] + v118;
+	*(long*)(p118 + 72) = v74;
+	v75 = v20 - v50;
+	*(long*)(p118 + 64) = v75;
+	*(long*)(p118 + 24) = v74;
+	*(long*)(p118 + 112) = v75;
+	v76 = (long)(int)v73;
+	v77 = v76 - v18;
+	*(long*)(p118 + 104) = v77;
+	v78 = (long)(int)v5;
+	v79 = v47 - v78;
+	*(long*)(p118 + 96) = v79;
+	v80 = v18 + v76;
+	*(long*)(p118 + 80) = v80;
+	*(long*)(p118 + 56) = v80;
+	v81 = v78 + v47;
+	*(long*)(p118 + 40) = v81;
+	*(long*)(p118 + 32) = v77;
+	*(long*)(p118 + 16) = v81;
+	*(long*)(p118 + 120) = v79;
+	v82 = v48 + 1073741824L;
+	v83 = (long)(int)v7;
+	v84 = v83 + v24;
+	v85 = v82 - v84;
+	*(long*)(p118 + 8) = v85;
+	v86 = 1073741824L - v48;
+	v87 = v86 + (v83 - v24);
+	*(long*)(p118 + 48) = v87;
+	v88 = (v24 - v83) + v86;
+	*(long*)(p118 + 88) = v88;
+	v89 = v82 + v84;
+	*(long*)(p118 + 128) = v89;
+	v119 = v118 + 8;
+	v127 = v87 >= v85 ? 1 : 0;
+	v128 = v88 > v89 ? 1 : 0;
+	v120 = v128 != 0 ? 2 : 3;
+	v135 = v118 + 72;
+	v136 = v118 + 104;
+	v137 = ((v120 << 3) + (v128 != 0 ? v135 : v136));
+	p137 = m[v137 >> 24] + v137;
+	v138 = v118 + 40;
+	v139 = ((v127 << 3) + (v127 != 0 ? v138 : v119));
+	p139 = m[v139 >> 24] + v139;
+	v129 = v119 + ((*(long*)(p137) < *(long*)(p139) ? v127 : v120) << 5);
+	p129 = m[v129 >> 24] + v129;
+	v90 = *(long*)(p129 + 24);
+	v91 = *(long*)(p129 + 16);
+	v92 = *(long*)(p129 + 8);
+	v93 = *(long*)(p129);
+	if ((v90 | (v91 | (v92 | v93))) == 0)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(int*)(p0) = 0;
+		goto L5;
+	}
+	v5 = 0L;
+	v94 = Bits.LeadingZeros((ulong)(((((v92 << 1) ^ v92) | ((v93 << 1) ^ v93)) | ((v91 << 1) ^ v91)) | ((v90 << 1) ^ v90)));
+	v95 = v90 << (int)v94;
+	v96 = v95 >> 33;
+	v97 = v93 << (int)v94;
+	v98 = v97 >> 33;
+	v99 = v92 << (int)v94;
+	v100 = v99 >> 33;
+	v101 = v91 << (int)v94;
+	v102 = v101 >> 33;
+	v103 = ((v96 * v96) + ((((((v98 * v98) + ((((long)((ulong)v97 >> 9) & 16777215L) * v98) >> 23)) + (v100 * v100)) + ((((long)((ulong)v99 >> 9) & 16777215L) * v100) >> 23)) + (v102 * v102)) + ((((long)((ulong)v101 >> 9) & 16777215L) * v102) >> 23))) + ((((long)((ulong)v95 >> 9) & 16777215L) * v96) >> 23);
+	v104 = Bits.LeadingZeros((ulong)v103);
+	v105 = v103 << (int)(v104 & 62L);
+	v130 = (int)(long)((ulong)v105 >> 57) << 2;
+	v106 = (long)((ulong)v105 >> 32) & 33554431L;
+	v107 = (((long)*(uint*)(Tables.Origin + v130 + 19112192) + ((((long)*(int*)(Tables.Origin + v130 + 19113216) * (long)((ulong)(v106 * v106) >> 25)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112704))) >> 25)) + 512L) >> 10;
+	v108 = (0L - (((long)((ulong)v105 >> 22) * v107) * v107)) >> 31;
+	v131 = 23 - (int)((uint)(int)v104 >> 1);
+	v109 = (long)(uint)v131;
+	v110 = v107 * (v97 >> (int)v109);
+	v111 = (((v108 * (v110 >> 32)) >> 20) + v110) + 2151686144L;
+	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L756;
+	v112 = v107 * (v99 >> (int)(long)(uint)(v131 & 63));
+	v113 = (((v108 * (v112 >> 32)) >> 20) + v112) + 2151686144L;
+	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L756;
+	v114 = v107 * (v101 >> (int)v109);
+	v115 = (((v108 * (v114 >> 32)) >> 20) + v114) + 2151686144L;
+	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L756;
+	v116 = v107 * (v95 >> (int)v109);
+	v117 = (((v108 * (v116 >> 32)) >> 20) + v116) + 2151686144L;
+	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L756;
+	v6 = v115 >> 32;
+	v9 = v113 >> 32;
+	v5 = v111 >> 32;
+	v140 = v117 >> 32;
+	goto L755;
+	L756:;
+	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
+	v9 = 0L;
+	v6 = 0L;
+	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L755; }
+	v6 = *(long*)(p118 + 160);
+	v9 = *(long*)(p118 + 152);
+	v5 = *(long*)(p118 + 144);
+	v140 = *(long*)(p118 + 168);
+	L755:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 16) = (int)v140;
+	*(int*)(p0 + 12) = (int)v6;
+	*(int*)(p0 + 8) = (int)v9;
+	*(int*)(p0 + 4) = (int)v5;
+	*(int*)(p0) = 1;
+	L5:;
+	sp = v118 + 176;
 	return;
 } }
 #endif
 
-private static void f_quat_FQuat_try_normalize(byte** m, int sp, int v0, int v1)
+#if !FMATH_VALIDATE
+private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 { unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p35;
-	int v35, v36 = 0, v37 = 0, v38, v39, v40;
-	long v3, v4, v5, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v41;
-	v39 = sp;
-	v35 = v39 - 48;
-	sp = v35;
-	p1 = m[v1 >> 24] + v1;
-	v9 = (long)*(int*)(p1);
-	v12 = (long)*(int*)(p1 + 4);
-	v13 = (v9 * v9) + (v12 * v12);
-	v14 = (long)*(int*)(p1 + 8);
-	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
-	v17 = (long)*(int*)(p1 + 12);
-	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v18 < (ulong)v16 ? (-1L) : v18;
-	v20 = v19 + 1L;
-	if ((ulong)v20 <= 1UL)
+	byte* p0;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v43, v44;
+	p0 = m[v0 >> 24] + v0;
+	v6 = *(long*)(p0);
+	v7 = v6 * v6;
+	v8 = *(long*)(p0 + 8);
+	v9 = v7 + (v8 * v8);
+	v10 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v11 = *(long*)(p0 + 16);
+	v12 = v10 + (v11 * v11);
+	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
+	v15 = v13 << (int)(v14 & 62L);
+	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
+	v31 = (int)(long)((ulong)v15 >> 57);
+	v32 = v31 << 2;
+	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(Tables.Origin + v32 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v32 + 19111152)) * v16) >> 32) + (long)*(uint*)(Tables.Origin + v32 + 19110640)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
+	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
+	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
+	v34 = v33 != 0 ? (int)(v33 != 0 ? v18 : 2147483648L) : 2147483647;
+	v19 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v35 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
+	v40 = 0 - v35;
+	v36 = v1 < 0L ? v40 : v35;
+	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
+	v29 = v30 != 0 ? v34 : v36;
+	if (v29 != 0)
 	{
-		v1 = 0;
-		if (((int)v20 - 1) != 0) goto L8;
-		goto L5;
+		v20 = (long)(uint)v29;
+		v21 = (long)(9223372036854775807UL / (ulong)v20);
+		v28 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v22 = v21 * (long)(uint)v28;
+		v23 = (long)((ulong)v22 >> 55);
+		v37 = (int)v23 & 255;
+		v24 = (long)((ulong)((long)((ulong)(((v20 * v21) ^ 9223372036854775807L) * (long)((ulong)v22 >> 31)) >> 32) + v22) >> 24) - (v23 << 31);
+		v38 = v37 << 2;
+		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104496) + ((((((((v24 * (long)*(int*)(Tables.Origin + v38 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v38 + 19107568)) * v24) >> 40) + (long)*(uint*)(Tables.Origin + v38 + 19106544)) * v24) >> 22)) + 263444L;
+		v2 = v25 >> 19;
+		if ((ulong)(v25 & 524287L) <= 2600UL)
+		{
+			v42 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v42) - 1L;
+		}
+		v39 = v34 >> 31;
+		v43 = 1073741824L - v2;
+		v26 = v30 != 0 ? v43 : v2;
+		v44 = 0L - v26;
+		v41 = ((v39 ^ (int)(v1 < 0L ? v44 : v26)) - v39) << 1;
 	}
-	v3 = 0L;
-	v21 = Bits.LeadingZeros((ulong)v19);
-	v22 = v19 << (int)(v21 & 62L);
-	v38 = (int)(long)((ulong)v22 >> 57) << 2;
-	v23 = (long)((ulong)v22 >> 32) & 33554431L;
-	v24 = (((long)*(uint*)(Tables.Origin + v38 + 19112192) + ((((long)*(int*)(Tables.Origin + v38 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v38 + 19112704))) >> 25)) + 512L) >> 10;
-	v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-	v26 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
-	v27 = v26 * v9;
-	v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
-	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L65;
-	v29 = v12 * v26;
-	v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
-	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L65;
-	v31 = v14 * v26;
-	v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
-	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L65;
-	v33 = v26 * v17;
-	v34 = (((v25 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
-	if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L65;
-	v3 = v34 >> 32;
-	v4 = v30 >> 32;
-	v5 = v28 >> 32;
-	v41 = v32 >> 32;
-	goto L64;
-	L65:;
-	f_kernel_normalize_round_exactly(m, sp, v35 + 8, v9, v12, v14, v17);
-	v4 = 0L;
-	v5 = 0L;
-	p35 = m[v35 >> 24] + v35;
-	if (*(long*)(p35 + 8) != 1L) { v41 = 0L; goto L64; }
-	v3 = *(long*)(p35 + 40);
-	v4 = *(long*)(p35 + 24);
-	v5 = *(long*)(p35 + 16);
-	v41 = *(long*)(p35 + 32);
-	L64:;
-	v1 = (int)v41;
-	v36 = (int)v4;
-	v37 = (int)v5;
-	v40 = (int)v3;
-	goto L7;
-	L8:;
-	f_kernel_normalize_round_exactly(m, sp, v35 + 8, v9, v12, v14, v17);
-	p35 = m[v35 >> 24] + v35;
-	if (*(long*)(p35 + 8) != 1L) { v40 = 0; goto L7; }
-	v1 = *(int*)(p35 + 32);
-	v36 = *(int*)(p35 + 24);
-	v37 = *(int*)(p35 + 16);
-	v40 = *(int*)(p35 + 40);
-	L7:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = v40;
-	*(int*)(p0 + 12) = v1;
-	*(int*)(p0 + 8) = v36;
-	*(int*)(p0 + 4) = v37;
-	v1 = 1;
-	L5:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v1;
-	sp = v35 + 48;
-	return;
+	else
+	{
+		v41 = 0;
+	}
+	return v41;
 } }
+#else
+private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
+{ unchecked {
+	byte* p0;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v43, v44;
+	p0 = m[v0 >> 24] + v0;
+	v6 = *(long*)(p0);
+	v7 = v6 * v6;
+	v8 = *(long*)(p0 + 8);
+	v9 = v7 + (v8 * v8);
+	v10 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v11 = *(long*)(p0 + 16);
+	v12 = v10 + (v11 * v11);
+	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
+	v15 = v13 << (int)(v14 & 62L);
+	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
+	v31 = (int)(long)((ulong)v15 >> 57);
+	v32 = v31 << 2;
+	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(Tables.Origin + v32 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v32 + 19111168)) * v16) >> 32) + (long)*(uint*)(Tables.Origin + v32 + 19110656)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
+	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
+	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
+	v34 = v33 != 0 ? (int)(v33 != 0 ? v18 : 2147483648L) : 2147483647;
+	v19 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v35 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
+	v40 = 0 - v35;
+	v36 = v1 < 0L ? v40 : v35;
+	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
+	v29 = v30 != 0 ? v34 : v36;
+	if (v29 != 0)
+	{
+		v20 = (long)(uint)v29;
+		v21 = (long)(9223372036854775807UL / (ulong)v20);
+		v28 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v22 = v21 * (long)(uint)v28;
+		v23 = (long)((ulong)v22 >> 55);
+		v37 = (int)v23 & 255;
+		v24 = (long)((ulong)((long)((ulong)(((v20 * v21) ^ 9223372036854775807L) * (long)((ulong)v22 >> 31)) >> 32) + v22) >> 24) - (v23 << 31);
+		v38 = v37 << 2;
+		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104512) + ((((((((v24 * (long)*(int*)(Tables.Origin + v38 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v38 + 19107584)) * v24) >> 40) + (long)*(uint*)(Tables.Origin + v38 + 19106560)) * v24) >> 22)) + 263444L;
+		v2 = v25 >> 19;
+		if ((ulong)(v25 & 524287L) <= 2600UL)
+		{
+			v42 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v42) - 1L;
+		}
+		v39 = v34 >> 31;
+		v43 = 1073741824L - v2;
+		v26 = v30 != 0 ? v43 : v2;
+		v44 = 0L - v26;
+		v41 = ((v39 ^ (int)(v1 < 0L ? v44 : v26)) - v39) << 1;
+	}
+	else
+	{
+		v41 = 0;
+	}
+	return v41;
+} }
+#endif
 
 private static void f_quat_product_compose_any(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
@@ -18749,7 +22815,7 @@ private static void f_ride_ride_platforms_closure(byte** m, int sp, int v0, int 
 	*(long*)(p2 + 64) = (v13 + v14) - 16L;
 	*(int*)(p2 + 272) = 0;
 	*(int*)(p2 + 280) = v2;
-	f_scene_Scene_nearest(m, sp, v2 + 80, v2 + 224, v2 + 56, v13 + 16L, 19090324);
+	f_scene_Scene_nearest(m, sp, v2 + 80, v2 + 224, v2 + 56, v13 + 16L, 19090308);
 	if ((int)*(byte*)(p2 + 216) == 2) goto L5;
 	v9 = *(int*)(p2 + 208);
 	if (v17 > v9)
@@ -19066,6 +23132,56 @@ private static long f_rng_Rng_below_wide(byte** m, int v0, long v1)
 	return (long)((ulong)v9 % (ulong)v1);
 } }
 
+#if !FMATH_VALIDATE
+private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	byte* p0, p1;
+	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v33, v34;
+	long v22, v23, v25, v26, v27, v28, v29, v30, v31, v32;
+	p1 = m[v1 >> 24] + v1;
+	v6 = *(int*)(p1 + 4);
+	v26 = (long)(uint)v6;
+	v27 = (long)*(uint*)(p1) | (v26 << 32);
+	*(long*)(p1) = (v27 * 6364136223846793005L) + (*(long*)(p1 + 8) | 1L);
+	v7 = Bits.RotateLeft((uint)(int)(long)((ulong)(v27 ^ (v26 << 14)) >> 27), -(int)((uint)v6 >> 27));
+	v28 = (long)(uint)v7 << 1;
+	v8 = (int)v28;
+	v9 = v8 >> 31;
+	v10 = v9 ^ v8;
+	v11 = (int)((uint)v10 >> 23) & 255;
+	v12 = v11 << 3;
+	v29 = (long)(uint)((v10 & 8388607) - v9);
+	v13 = v11 << 2;
+	v30 = (*(long*)(Tables.Origin + v12 + 19095280) + (((*(long*)(Tables.Origin + v12 + 19097328) + (((((v29 * (long)*(int*)(Tables.Origin + v13 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099376)) * v29) >> 23)) * v29) >> 23)) + 32806L;
+	v23 = v30 >> 16;
+	if ((ulong)(v30 & 65535L) <= 76UL)
+	{
+		v33 = f_kernel_sin_is_above(m, sp, v28, (v23 << 1) - 1L);
+		v23 = (v23 + (long)(uint)v33) - 1L;
+	}
+	v31 = v28 + 2147483648L;
+	v14 = (int)v31;
+	v15 = v14 >> 31;
+	v16 = v15 ^ v14;
+	v17 = (int)((uint)v16 >> 23) & 255;
+	v18 = v17 << 3;
+	v32 = (long)(uint)((v16 & 8388607) - v15);
+	v19 = v17 << 2;
+	v25 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v32 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v32) >> 23)) * v32) >> 23)) + 32806L;
+	v22 = v25 >> 16;
+	if ((ulong)(v25 & 65535L) <= 76UL)
+	{
+		v34 = f_kernel_sin_is_above(m, sp, v31, (v22 << 1) - 1L);
+		v22 = (v22 + (long)(uint)v34) - 1L;
+	}
+	v20 = v7 >> 31;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 4) = (v20 ^ (int)v23) - v20;
+	v21 = (int)(long)((ulong)v31 >> 1) >> 31;
+	*(int*)(p0) = (v21 ^ (int)v22) - v21;
+	return;
+} }
+#else
 private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 { unchecked {
 	byte* p0, p1;
@@ -19114,6 +23230,7 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 	*(int*)(p0) = (v21 ^ (int)v22) - v21;
 	return;
 } }
+#endif
 
 #if !FMATH_VALIDATE
 private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2, int v3)
@@ -19199,9 +23316,9 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 	throw Faults.Trap();
 	L148:;
 	v52 = *(int*)(p1 + 56);
-	*(int*)(p4 + 372) = 19115108;
+	*(int*)(p4 + 372) = 19115092;
 	*(int*)(p4 + 368) = v4 + 356;
-	v53 = f_scene_World_pieces(m, sp, v52, v4, v4 + 368, 19115168);
+	v53 = f_scene_World_pieces(m, sp, v52, v4, v4 + 368, 19115152);
 	L147:;
 	v2 = 2;
 	v39 = *(long*)(p4 + 48);
@@ -19464,7 +23581,7 @@ private static void f_scene_Scene_nearest(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p5 + 320) = v32;
 	*(long*)(p5 + 312) = v33;
 	*(long*)(p5 + 304) = v35;
-	v41 = f_scene_World_pieces(m, sp, v40, v5 + 304, v5 + 664, 19115228);
+	v41 = f_scene_World_pieces(m, sp, v40, v5 + 304, v5 + 664, 19115212);
 	L62:;
 	v23 = 2;
 	v24 = *(int*)(p5 + 276);
@@ -19725,7 +23842,7 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 56) = v21;
 	*(int*)(p2 + 12) = v1;
 	*(int*)(p2 + 8) = v2 + 7;
-	f_scene_World_boxes(m, sp, v5, v2 + 16, v2 + 8, 19115128);
+	f_scene_World_boxes(m, sp, v5, v2 + 16, v2 + 8, 19115112);
 	if ((int)*(byte*)(p2 + 7) != 0) { v33 = 1; goto L52; }
 	v24 = *(long*)(p1 + 24);
 	v25 = *(long*)(p1);
@@ -19775,7 +23892,7 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 32) = v29;
 	*(long*)(p2 + 24) = v30;
 	*(long*)(p2 + 16) = v31;
-	v35 = f_scene_World_pieces(m, sp, v5, v2 + 16, v2 + 8, 19115148);
+	v35 = f_scene_World_pieces(m, sp, v5, v2 + 16, v2 + 8, 19115132);
 	v33 = v35;
 	L52:;
 	sp = v2 - (-64);
@@ -19910,7 +24027,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_1187(m, sp, v4 + 96, v1);
+	f_target_face_of_1130(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -20003,7 +24120,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_1325(m, sp, v4 + 96, v1);
+	f_target_face_of_1262(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -20556,7 +24673,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		v12 = 1;
 		v8 = 0;
 		v9 = 4;
-		v434 = 19114888;
+		v434 = 19114872;
 		L533:;
 		v41 = v434;
 		v42 = *(int*)(p30 + 120);
@@ -20745,7 +24862,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 	v12 = 1;
 	v11 = 0;
 	v13 = 4;
-	v440 = 19114888;
+	v440 = 19114872;
 	L1223:;
 	v71 = v440;
 	v72 = *(int*)(p30 + 120);
@@ -20965,7 +25082,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		if (v6 != v102) goto L1948;
 	}
 	*(int*)(p4 + 192) = v4;
-	f_scene_World_boxes(m, sp, v0, v1, v4 + 192, 19115268);
+	f_scene_World_boxes(m, sp, v0, v1, v4 + 192, 19115252);
 	v106 = *(int*)(p0 + 44);
 	if (v106 != 0)
 	{
@@ -21143,7 +25260,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		v1 = 1;
 		v9 = 0;
 		v12 = 4;
-		v449 = 19114888;
+		v449 = 19114872;
 		L2752:;
 		v126 = v449;
 		v127 = *(int*)(p4 + 184);
@@ -23798,97 +27915,203 @@ private static void f_slide_Limits_steer(byte** m, int sp, int v0, int v1, int v
 #if !FMATH_VALIDATE
 private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v19, v21;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20;
-	v19 = sp;
-	v3 = v19 - 112;
-	sp = v3;
+	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p61;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v77, v78;
+	v74 = sp;
+	v61 = v74 + (-64);
+	sp = v61;
 	p1 = m[v1 >> 24] + v1;
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 72) = *(long*)(p1 + 24);
-	*(long*)(p3 + 64) = 0L - *(long*)(p1 + 16);
-	*(long*)(p3 + 56) = 0L - *(long*)(p1 + 8);
-	*(long*)(p3 + 48) = 0L - *(long*)(p1);
+	v17 = *(long*)(p1 + 24);
+	p61 = m[v61 >> 24] + v61;
+	*(int*)(p61 + 12) = (int)v17;
+	v18 = *(long*)(p1 + 16);
+	*(int*)(p61 + 8) = 0 - (int)v18;
+	v19 = *(long*)(p1 + 8);
+	*(int*)(p61 + 4) = 0 - (int)v19;
+	v20 = *(long*)(p1);
+	*(int*)(p61) = 0 - (int)v20;
 	p2 = m[v2 >> 24] + v2;
-	*(long*)(p3 + 104) = *(long*)(p2 + 24);
-	*(long*)(p3 + 96) = 0L - *(long*)(p2 + 16);
-	*(long*)(p3 + 88) = 0L - *(long*)(p2 + 8);
-	*(long*)(p3 + 80) = 0L - *(long*)(p2);
-	v4 = v3 + 80;
-	f_interpolate_Arc_new(m, v3, v3 + 48, v4);
-	v11 = *(long*)(p3 + 32);
-	*(long*)(p3 + 96) = ((v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L) >> 30;
-	v12 = *(long*)(p3 + 24);
-	*(long*)(p3 + 88) = ((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30;
-	v13 = *(long*)(p3 + 16);
-	*(long*)(p3 + 80) = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
-	v20 = f_kernel_sqrt_length(m, v4);
-	v14 = *(long*)(p3 + 40);
-	v21 = f_angle_Angle_of_point(m, sp, v20, ((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
-	v5 = v21;
-	f_kernel_normalize_normalize_long_2(m, sp, v4, v3 + 16);
-	v9 = (long)*(int*)(p3 + 84);
-	v15 = (long)*(int*)(p3 + 88);
-	v16 = (long)(uint)(v5 << 1);
-	v6 = *(int*)(p3 + 80);
-	v10 = v16 * ((long)*(int*)(p3 + 92) & -(v6 != 0 ? 1 : 0));
+	v21 = *(long*)(p2 + 8);
+	v22 = *(long*)(p2);
+	v23 = *(long*)(p2 + 16);
+	v24 = *(long*)(p2 + 24);
+	v14 = (((v19 * v21) + (v20 * v22)) + (v18 * v23)) + (v17 * v24);
+	v25 = v14 >> 63;
+	v15 = 0L - v21;
+	v16 = 0L - v22;
+	v13 = (v25 ^ ((((v17 * v15) + (v18 * v16)) + (v20 * v23)) + (v19 * v24))) - v25;
+	*(long*)(p61 + 24) = v13;
+	v26 = 0L - v23;
+	v27 = (v25 ^ ((((v18 * v21) + (v17 * v16)) + (v19 * v26)) + (v20 * v24))) - v25;
+	*(long*)(p61 + 16) = v27;
+	v28 = (v25 ^ ((((v20 * v15) + (v19 * v22)) + (v17 * v26)) + (v18 * v24))) - v25;
+	*(long*)(p61 + 32) = v28;
+	v29 = ((v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L) >> 30;
+	v30 = v29 * v29;
+	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
+	v32 = v30 + (v31 * v31);
+	v33 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
+	v35 = v33 + (v34 * v34);
+	v36 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
+	v38 = v36 << (int)(v37 & 62L);
+	v65 = (int)(long)((ulong)v38 >> 57);
+	v66 = v65 << 2;
+	v39 = (long)*(int*)(Tables.Origin + v66 + 19111664);
+	v40 = (long)*(int*)(Tables.Origin + v66 + 19111152);
+	v41 = (long)*(uint*)(Tables.Origin + v66 + 19110640);
+	v43 = (v25 ^ v14) - v25;
+	*(long*)(p61 + 40) = v43;
+	v44 = (long)((ulong)v38 >> 25) & 4294967295L;
+	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109616) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
+	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
+	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
+	v68 = v67 != 0 ? (int)(v67 != 0 ? v46 : 2147483648L) : 2147483647;
+	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
+	v48 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v69 = (int)(v48 >= 2147483647L ? 2147483647L : v48);
+	v75 = 0 - v69;
+	v70 = v47 < 0L ? v75 : v69;
+	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
+	v62 = v63 != 0 ? v68 : v70;
+	if (v62 != 0)
+	{
+		v49 = (long)(uint)v62;
+		v50 = (long)(9223372036854775807UL / (ulong)v49);
+		v64 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v51 = v50 * (long)(uint)v64;
+		v52 = (long)((ulong)v51 >> 55);
+		v71 = (int)v52 & 255;
+		v53 = (long)((ulong)((long)((ulong)(((v49 * v50) ^ 9223372036854775807L) * (long)((ulong)v51 >> 31)) >> 32) + v51) >> 24) - (v52 << 31);
+		v72 = v71 << 2;
+		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104496) + ((((((((v53 * (long)*(int*)(Tables.Origin + v72 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v72 + 19107568)) * v53) >> 40) + (long)*(uint*)(Tables.Origin + v72 + 19106544)) * v53) >> 22)) + 263444L;
+		v3 = v54 >> 19;
+		if ((ulong)(v54 & 524287L) <= 2600UL)
+		{
+			v76 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v76) - 1L;
+		}
+		v73 = v68 >> 31;
+		v77 = 1073741824L - v3;
+		v55 = v63 != 0 ? v77 : v3;
+		v78 = 0L - v55;
+		v9 = (long)(uint)(((v73 ^ (int)(v47 < 0L ? v78 : v55)) - v73) << 1);
+	}
+	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
+	v56 = (long)*(int*)(p61 + 52);
+	v57 = (long)*(int*)(p61 + 56);
+	v58 = v9 * (long)*(int*)(p61 + 60);
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = (((v10 | ((long)((ulong)v10 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	v17 = (v15 & -(v6 != 0 ? 1 : 0)) * v16;
-	*(long*)(p0 + 8) = (((v17 | ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	v18 = (v6 != 0 ? v9 : 1073741824L) * v16;
-	*(long*)(p0) = (((v18 | ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	sp = v3 + 112;
+	*(long*)(p0 + 16) = (((v58 + ((long)((ulong)v58 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	v59 = v57 * v9;
+	*(long*)(p0 + 8) = (((v59 + ((long)((ulong)v59 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	v60 = v56 * v9;
+	*(long*)(p0) = (((v60 + ((long)((ulong)v60 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	sp = v61 - (-64);
 	return;
 } }
 #else
 private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v19, v21;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20;
-	v19 = sp;
-	v3 = v19 - 112;
-	sp = v3;
+	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p61;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v77, v78;
+	v74 = sp;
+	v61 = v74 + (-64);
+	sp = v61;
 	p1 = m[v1 >> 24] + v1;
-	p3 = m[v3 >> 24] + v3;
-	*(long*)(p3 + 72) = *(long*)(p1 + 24);
-	*(long*)(p3 + 64) = 0L - *(long*)(p1 + 16);
-	*(long*)(p3 + 56) = 0L - *(long*)(p1 + 8);
-	*(long*)(p3 + 48) = 0L - *(long*)(p1);
+	v17 = *(long*)(p1 + 24);
+	p61 = m[v61 >> 24] + v61;
+	*(int*)(p61 + 12) = (int)v17;
+	v18 = *(long*)(p1 + 16);
+	*(int*)(p61 + 8) = 0 - (int)v18;
+	v19 = *(long*)(p1 + 8);
+	*(int*)(p61 + 4) = 0 - (int)v19;
+	v20 = *(long*)(p1);
+	*(int*)(p61) = 0 - (int)v20;
 	p2 = m[v2 >> 24] + v2;
-	*(long*)(p3 + 104) = *(long*)(p2 + 24);
-	*(long*)(p3 + 96) = 0L - *(long*)(p2 + 16);
-	*(long*)(p3 + 88) = 0L - *(long*)(p2 + 8);
-	*(long*)(p3 + 80) = 0L - *(long*)(p2);
-	v4 = v3 + 80;
-	f_interpolate_Arc_new(m, v3, v3 + 48, v4);
-	v11 = *(long*)(p3 + 32);
-	*(long*)(p3 + 96) = ((v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L) >> 30;
-	v12 = *(long*)(p3 + 24);
-	*(long*)(p3 + 88) = ((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30;
-	v13 = *(long*)(p3 + 16);
-	*(long*)(p3 + 80) = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
-	v20 = f_kernel_sqrt_length(m, v4);
-	v14 = *(long*)(p3 + 40);
-	v21 = f_angle_Angle_of_point(m, sp, v20, ((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
-	v5 = v21;
-	f_kernel_normalize_normalize_long(m, sp, v4, v3 + 16);
-	v9 = (long)*(int*)(p3 + 84);
-	v15 = (long)*(int*)(p3 + 88);
-	v16 = (long)(uint)(v5 << 1);
-	v6 = *(int*)(p3 + 80);
-	v10 = v16 * ((long)*(int*)(p3 + 92) & -(v6 != 0 ? 1 : 0));
+	v21 = *(long*)(p2 + 8);
+	v22 = *(long*)(p2);
+	v23 = *(long*)(p2 + 16);
+	v24 = *(long*)(p2 + 24);
+	v14 = (((v19 * v21) + (v20 * v22)) + (v18 * v23)) + (v17 * v24);
+	v25 = v14 >> 63;
+	v15 = 0L - v21;
+	v16 = 0L - v22;
+	v13 = (v25 ^ ((((v17 * v15) + (v18 * v16)) + (v20 * v23)) + (v19 * v24))) - v25;
+	*(long*)(p61 + 24) = v13;
+	v26 = 0L - v23;
+	v27 = (v25 ^ ((((v18 * v21) + (v17 * v16)) + (v19 * v26)) + (v20 * v24))) - v25;
+	*(long*)(p61 + 16) = v27;
+	v28 = (v25 ^ ((((v20 * v15) + (v19 * v22)) + (v17 * v26)) + (v18 * v24))) - v25;
+	*(long*)(p61 + 32) = v28;
+	v29 = ((v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L) >> 30;
+	v30 = v29 * v29;
+	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
+	v32 = v30 + (v31 * v31);
+	v33 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
+	v35 = v33 + (v34 * v34);
+	v36 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
+	v38 = v36 << (int)(v37 & 62L);
+	v65 = (int)(long)((ulong)v38 >> 57);
+	v66 = v65 << 2;
+	v39 = (long)*(int*)(Tables.Origin + v66 + 19111680);
+	v40 = (long)*(int*)(Tables.Origin + v66 + 19111168);
+	v41 = (long)*(uint*)(Tables.Origin + v66 + 19110656);
+	v43 = (v25 ^ v14) - v25;
+	*(long*)(p61 + 40) = v43;
+	v44 = (long)((ulong)v38 >> 25) & 4294967295L;
+	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109632) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
+	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
+	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
+	v68 = v67 != 0 ? (int)(v67 != 0 ? v46 : 2147483648L) : 2147483647;
+	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
+	v48 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v69 = (int)(v48 >= 2147483647L ? 2147483647L : v48);
+	v75 = 0 - v69;
+	v70 = v47 < 0L ? v75 : v69;
+	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
+	v62 = v63 != 0 ? v68 : v70;
+	if (v62 != 0)
+	{
+		v49 = (long)(uint)v62;
+		v50 = (long)(9223372036854775807UL / (ulong)v49);
+		v64 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v51 = v50 * (long)(uint)v64;
+		v52 = (long)((ulong)v51 >> 55);
+		v71 = (int)v52 & 255;
+		v53 = (long)((ulong)((long)((ulong)(((v49 * v50) ^ 9223372036854775807L) * (long)((ulong)v51 >> 31)) >> 32) + v51) >> 24) - (v52 << 31);
+		v72 = v71 << 2;
+		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104512) + ((((((((v53 * (long)*(int*)(Tables.Origin + v72 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v72 + 19107584)) * v53) >> 40) + (long)*(uint*)(Tables.Origin + v72 + 19106560)) * v53) >> 22)) + 263444L;
+		v3 = v54 >> 19;
+		if ((ulong)(v54 & 524287L) <= 2600UL)
+		{
+			v76 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v76) - 1L;
+		}
+		v73 = v68 >> 31;
+		v77 = 1073741824L - v3;
+		v55 = v63 != 0 ? v77 : v3;
+		v78 = 0L - v55;
+		v9 = (long)(uint)(((v73 ^ (int)(v47 < 0L ? v78 : v55)) - v73) << 1);
+	}
+	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
+	v56 = (long)*(int*)(p61 + 52);
+	v57 = (long)*(int*)(p61 + 56);
+	v58 = v9 * (long)*(int*)(p61 + 60);
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = (((v10 | ((long)((ulong)v10 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	v17 = (v15 & -(v6 != 0 ? 1 : 0)) * v16;
-	*(long*)(p0 + 8) = (((v17 | ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	v18 = (v6 != 0 ? v9 : 1073741824L) * v16;
-	*(long*)(p0) = (((v18 | ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
-	sp = v3 + 112;
+	*(long*)(p0 + 16) = (((v58 + ((long)((ulong)v58 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	v59 = v57 * v9;
+	*(long*)(p0 + 8) = (((v59 + ((long)((ulong)v59 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	v60 = v56 * v9;
+	*(long*)(p0) = (((v60 + ((long)((ulong)v60 >> 30) & 1L)) + 536870911L) >> 30) * 360L;
+	sp = v61 - (-64);
 	return;
 } }
 #endif
@@ -24346,18 +28569,18 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 288) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p82, p84, p85, p86;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v80, v82, v84, v85, v86;
-	long v36, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83, v87;
-	v80 = sp;
-	v4 = v80 - 288;
+	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p95, p97, p98, p99;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v95, v97, v98, v99;
+	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v96;
+	v93 = sp;
+	v4 = v93 - 288;
 	sp = v4;
 	p1 = m[v1 >> 24] + v1;
 	v8 = *(int*)(p1 + 144);
 	p8 = m[v8 >> 24] + v8;
-	v52 = *(long*)(p8 + 72);
-	v53 = *(long*)(p8 + 56);
-	v47 = v53 < v52 ? v52 : v53;
+	v53 = *(long*)(p8 + 72);
+	v54 = *(long*)(p8 + 56);
+	v48 = v53 > v54 ? v53 : v54;
 	v21 = v1 + 56;
 	v22 = v4 + 268;
 	p2 = m[v2 >> 24] + v2;
@@ -24377,55 +28600,55 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v20 = *(int*)(p2 + 80);
 	v6 = *(int*)(p2 + 76);
 	v7 = *(int*)(p2 + 72);
-	v38 = *(long*)(p2 + 8);
+	v42 = *(long*)(p2 + 8);
 	v23 = v8 + 80;
-	v48 = *(long*)(p2);
-	v36 = v48;
-	v49 = *(long*)(p2 + 16);
-	v39 = v49;
+	v49 = *(long*)(p2);
+	v38 = v49;
+	v50 = *(long*)(p2 + 16);
+	v44 = v50;
 	L90:;
-	if (v3 < v38) goto L89;
+	if (v3 < v42) goto L89;
 	if (v10 <= (-16777217)) goto L89;
 	if (((v5 | v13) | v1) == 0) goto L100;
 	v25 = v1 >> 31;
 	if (*(int*)(p8 + 96) > ((v1 ^ v25) - v25)) goto L100;
-	v40 = v39;
-	v41 = v36;
-	v81 = v38;
+	v40 = v44;
+	v39 = v38;
+	v94 = v42;
 	goto L99;
 	L100:;
 	f_mover_ground_outward(m, sp, v4 + 144, v11, v9);
-	v44 = (long)v12;
-	v54 = v44 * (long)v9;
-	v40 = v39 - (((v54 + ((long)((ulong)v54 >> 30) & 1L)) + 536870911L) >> 30);
-	v55 = v44 * (long)v10;
-	v39 = v38 - (((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30);
-	v56 = v44 * (long)v11;
-	v41 = v36 - (((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30);
+	v45 = (long)v12;
+	v55 = v45 * (long)v9;
+	v40 = v44 - (((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30);
+	v56 = v45 * (long)v10;
+	v44 = v42 - (((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30);
+	v57 = v45 * (long)v11;
+	v39 = v38 - (((v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L) >> 30);
 	p4 = m[v4 >> 24] + v4;
 	if (*(int*)(p4 + 144) != 1) goto L189;
 	*(long*)(p4 + 216) = (long)v15;
 	*(long*)(p4 + 192) = (long)v18;
 	*(long*)(p4 + 168) = (long)v6;
-	v50 = (long)v14;
-	*(long*)(p4 + 224) = v50;
+	v51 = (long)v14;
+	*(long*)(p4 + 224) = v51;
 	v26 = *(int*)(p4 + 148);
 	v5 = 0;
-	v57 = (long)v16;
-	*(long*)(p4 + 208) = v57;
-	v45 = (long)*(int*)(p4 + 156);
-	v58 = (long)v7;
-	*(long*)(p4 + 160) = v58;
-	v59 = (long)v20;
-	*(long*)(p4 + 176) = v59;
-	v60 = (long)v19;
-	*(long*)(p4 + 184) = v60;
-	v61 = (long)v17;
-	*(long*)(p4 + 200) = v61;
-	v46 = (long)(0 - v26);
-	*(long*)(p4 + 248) = (((v46 * (v50 - v40)) + (v45 * (v57 - v41))) + 536870912L) >> 30;
-	*(long*)(p4 + 240) = ((((v61 - v40) * v46) + (v45 * (v60 - v41))) + 536870912L) >> 30;
-	*(long*)(p4 + 232) = ((((v59 - v40) * v46) + (v45 * (v58 - v41))) + 536870912L) >> 30;
+	v58 = (long)v16;
+	*(long*)(p4 + 208) = v58;
+	v46 = (long)*(int*)(p4 + 156);
+	v59 = (long)v7;
+	*(long*)(p4 + 160) = v59;
+	v60 = (long)v20;
+	*(long*)(p4 + 176) = v60;
+	v61 = (long)v19;
+	*(long*)(p4 + 184) = v61;
+	v62 = (long)v17;
+	*(long*)(p4 + 200) = v62;
+	v47 = (long)(0 - v26);
+	*(long*)(p4 + 248) = (((v47 * (v51 - v40)) + (v46 * (v58 - v39))) + 536870912L) >> 30;
+	*(long*)(p4 + 240) = ((((v62 - v40) * v47) + (v46 * (v61 - v39))) + 536870912L) >> 30;
+	*(long*)(p4 + 232) = ((((v60 - v40) * v47) + (v46 * (v59 - v39))) + 536870912L) >> 30;
 	*(long*)(p4 + 280) = 2L;
 	*(long*)(p4 + 272) = 8589934593L;
 	*(long*)(p4 + 264) = 4294967296L;
@@ -24433,69 +28656,69 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v1 = v22 + (v5 << 3);
 	v5 = v5 + 1;
 	L320:;
-	v82 = (v1 - 4);
-	p82 = m[v82 >> 24] + v82;
-	v27 = *(int*)(p82);
+	v95 = (v1 - 4);
+	p95 = m[v95 >> 24] + v95;
+	v27 = *(int*)(p95);
 	if ((uint)v27 < 3U)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v28 = *(int*)(p1);
 		v29 = v4 + 232;
-		v84 = (v29 + (v27 << 3));
-		p84 = m[v84 >> 24] + v84;
-		v62 = *(long*)(p84);
-		if (v62 >= 0L)
+		v97 = (v29 + (v27 << 3));
+		p97 = m[v97 >> 24] + v97;
+		v63 = *(long*)(p97);
+		if (v63 >= 0L)
 		{
-			if ((ulong)v62 < 3UL) goto L339;
+			if ((ulong)v63 < 3UL) goto L339;
 			if ((uint)v28 >= 3U) goto L338;
-			v85 = ((v28 << 3) + v29);
-			p85 = m[v85 >> 24] + v85;
-			v42 = *(long*)(p85);
-			if (v42 >= 0L) goto L321;
-			v36 = v62;
+			v98 = ((v28 << 3) + v29);
+			p98 = m[v98 >> 24] + v98;
+			v41 = *(long*)(p98);
+			if (v41 >= 0L) goto L321;
+			v38 = v63;
 			goto L336;
 		}
-		v36 = 0L - v62;
-		if (v36 >= 3L) goto L337;
+		v38 = 0L - v63;
+		if (v38 >= 3L) goto L337;
 		L339:;
 		v30 = (v4 + 160) + (v27 * 24);
 		p30 = m[v30 >> 24] + v30;
-		v42 = *(long*)(p30 + 16);
-		v38 = *(long*)(p30 + 8);
-		v83 = *(long*)(p30);
+		v41 = *(long*)(p30 + 16);
+		v42 = *(long*)(p30 + 8);
+		v96 = *(long*)(p30);
 		goto L335;
 		L338:;
 		throw Faults.Trap();
 		L337:;
 		if ((uint)v28 > 2U) goto L323;
-		v86 = ((v4 + 232) + (v28 << 3));
-		p86 = m[v86 >> 24] + v86;
-		v42 = *(long*)(p86);
-		if (v42 < 0L) goto L321;
+		v99 = ((v4 + 232) + (v28 << 3));
+		p99 = m[v99 >> 24] + v99;
+		v41 = *(long*)(p99);
+		if (v41 < 0L) goto L321;
 		L336:;
-		if (v62 == v42) goto L322;
-		v63 = v62 - v42;
-		v64 = v63 >> 63;
-		v65 = ((v36 << 29) / ((v63 ^ v64) - v64)) << 1;
+		if (v63 == v41) goto L322;
+		v64 = v63 - v41;
+		v65 = v64 >> 63;
+		v66 = ((v38 << 29) / ((v64 ^ v65) - v65)) << 1;
 		v31 = v4 + 160;
 		v32 = v31 + (v28 * 24);
 		p32 = m[v32 >> 24] + v32;
 		v33 = (v27 * 24) + v31;
 		p33 = m[v33 >> 24] + v33;
-		v66 = *(long*)(p33 + 16);
-		v67 = v65 * (*(long*)(p32 + 16) - v66);
-		v42 = (((v67 | ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30) + v66;
-		v68 = *(long*)(p33 + 8);
-		v69 = (*(long*)(p32 + 8) - v68) * v65;
-		v38 = (((v69 | ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) + v68;
-		v70 = *(long*)(p33);
-		v71 = v65 * (*(long*)(p32) - v70);
-		v83 = (((v71 | ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30) + v70;
+		v67 = *(long*)(p33 + 16);
+		v68 = v66 * (*(long*)(p32 + 16) - v67);
+		v41 = (((v68 | ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30) + v67;
+		v69 = *(long*)(p33 + 8);
+		v70 = (*(long*)(p32 + 8) - v69) * v66;
+		v42 = (((v70 | ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v69;
+		v71 = *(long*)(p33);
+		v72 = v66 * (*(long*)(p32) - v71);
+		v96 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
 		L335:;
-		v34 = v38 > v39 ? 1 : 0;
-		v41 = v41 ^ ((v83 ^ v41) & -(v34 != 0 ? 1 : 0));
-		v39 = v39 ^ ((v38 ^ v39) & -(v34 != 0 ? 1 : 0));
-		v40 = v40 ^ ((v42 ^ v40) & -(v34 != 0 ? 1 : 0));
+		v34 = v42 > v44 ? 1 : 0;
+		v39 = v39 ^ ((v96 ^ v39) & -(v34 != 0 ? 1 : 0));
+		v44 = v44 ^ ((v42 ^ v44) & -(v34 != 0 ? 1 : 0));
+		v40 = v40 ^ ((v41 ^ v40) & -(v34 != 0 ? 1 : 0));
 		if (v5 != 3) goto L309;
 		goto L189;
 	}
@@ -24509,40 +28732,49 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v5 = v5 + 1;
 	if (v5 != 4) goto L320;
 	L189:;
-	v81 = v39 + v44;
+	v94 = v44 + v45;
 	L99:;
-	v72 = v81;
-	if (v72 > v3) goto L89;
-	v73 = v40 - v49;
-	v74 = v73 >> 63;
-	v75 = (v73 ^ v74) - v74;
-	v76 = v41 - v48;
-	v77 = v76 >> 63;
-	v78 = (v76 ^ v77) - v77;
-	if ((v78 ^ ((v75 ^ v78) & -(v78 < v75 ? 1 : 0))) > v47) goto L89;
+	v73 = v94;
+	if (v73 > v3) goto L89;
+	v74 = v40 - v50;
+	v75 = v74 >> 63;
+	v76 = (v74 ^ v75) - v75;
+	v77 = v39 - v49;
+	v78 = v77 >> 63;
+	v79 = (v77 ^ v78) - v78;
+	if ((v79 ^ ((v76 ^ v79) & -(v76 > v79 ? 1 : 0))) > v48) goto L89;
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 176) = v40;
-	*(long*)(p4 + 160) = v41;
-	*(long*)(p4 + 168) = v72 + 3072L;
+	*(long*)(p4 + 160) = v39;
+	*(long*)(p4 + 168) = v73 + 3072L;
 	*(int*)(p4 + 264) = v9;
 	*(int*)(p4 + 260) = v10;
 	*(int*)(p4 + 256) = v11;
-	v35 = v4 + 160;
-	f_scene_Scene_nearest(m, sp, v4, v21, v35, 3080L, v4 + 256);
-	if ((int)*(byte*)(p4 + 136) == 2) goto L632;
-	v39 = *(long*)(p4 + 16);
-	v38 = *(long*)(p4 + 8);
-	v36 = *(long*)(p4);
+	f_scene_Scene_nearest(m, sp, v4, v21, v4 + 160, 3080L, v4 + 256);
+	if ((int)*(byte*)(p4 + 136) == 2) goto L631;
+	v44 = *(long*)(p4 + 16);
+	v42 = *(long*)(p4 + 8);
+	v38 = *(long*)(p4);
 	v10 = *(int*)(p4 + 128);
 	if (v10 >= *(int*)(p8 + 96))
 	{
-		*(long*)(p4 + 176) = v39 - v40;
-		*(long*)(p4 + 160) = v36 - v41;
-		v79 = v38 - v72;
-		*(long*)(p4 + 168) = v79;
-		v87 = f_kernel_sqrt_length(m, v35);
+		v80 = v42 - v73;
 		p23 = m[v23 >> 24] + v23;
-		if (((v79 << 30) - 2147483648L) <= (v87 * *(long*)(p23))) goto L632;
+		v81 = v38 - v39;
+		v82 = v81 * v81;
+		v83 = v82 + (v80 * v80);
+		v84 = v83 ^ (((-1L) ^ v83) & -((ulong)v83 < (ulong)v82 ? 1 : 0));
+		v85 = v44 - v40;
+		v86 = v84 + (v85 * v85);
+		v87 = v86 ^ (((-1L) ^ v86) & -((ulong)v86 < (ulong)v84 ? 1 : 0));
+		v88 = Bits.LeadingZeros((ulong)(v87 | 1L));
+		v89 = v87 << (int)(v88 & 62L);
+		v90 = (long)((ulong)v89 >> 25) & 4294967295L;
+		v35 = (int)(long)((ulong)v89 >> 57);
+		v36 = v35 << 2;
+		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(Tables.Origin + v36 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v36 + 19111152)) * v90) >> 32) + (long)*(uint*)(Tables.Origin + v36 + 19110640)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
+		v92 = v91 + (long)(uint)((ulong)v87 > (ulong)(v91 * (v91 + 1L)) ? 1 : 0);
+		if (((v80 << 30) - 2147483648L) <= (*(long*)(p23) * (v92 ^ ((2147483648L ^ v92) & -((ulong)v92 >= 2147483648UL ? 1 : 0))))) goto L631;
 	}
 	v9 = *(int*)(p4 + 132);
 	v11 = *(int*)(p4 + 124);
@@ -24562,13 +28794,13 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v24 = v24 + 1;
 	if (v24 != 8) goto L90;
 	goto L89;
-	L632:;
+	L631:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = v72;
-	v51 = 1L;
+	*(long*)(p0 + 8) = v73;
+	v52 = 1L;
 	L89:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v51;
+	*(long*)(p0) = v52;
 	sp = v4 + 288;
 	return;
 } }
@@ -24576,18 +28808,18 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 288) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p82, p84, p85, p86;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v80, v82, v84, v85, v86;
-	long v36, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83, v87;
-	v80 = sp;
-	v4 = v80 - 288;
+	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p95, p97, p98, p99;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v95, v97, v98, v99;
+	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v96;
+	v93 = sp;
+	v4 = v93 - 288;
 	sp = v4;
 	p1 = m[v1 >> 24] + v1;
 	v8 = *(int*)(p1 + 144);
 	p8 = m[v8 >> 24] + v8;
-	v52 = *(long*)(p8 + 72);
-	v53 = *(long*)(p8 + 56);
-	v47 = v53 < v52 ? v52 : v53;
+	v53 = *(long*)(p8 + 72);
+	v54 = *(long*)(p8 + 56);
+	v48 = v53 > v54 ? v53 : v54;
 	v21 = v1 + 56;
 	v22 = v4 + 268;
 	p2 = m[v2 >> 24] + v2;
@@ -24607,55 +28839,55 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v20 = *(int*)(p2 + 80);
 	v6 = *(int*)(p2 + 76);
 	v7 = *(int*)(p2 + 72);
-	v38 = *(long*)(p2 + 8);
+	v42 = *(long*)(p2 + 8);
 	v23 = v8 + 80;
-	v48 = *(long*)(p2);
-	v36 = v48;
-	v49 = *(long*)(p2 + 16);
-	v39 = v49;
+	v49 = *(long*)(p2);
+	v38 = v49;
+	v50 = *(long*)(p2 + 16);
+	v44 = v50;
 	L90:;
-	if (v3 < v38) goto L89;
+	if (v3 < v42) goto L89;
 	if (v10 <= (-16777217)) goto L89;
 	if (((v5 | v13) | v1) == 0) goto L100;
 	v25 = v1 >> 31;
 	if (*(int*)(p8 + 96) > ((v1 ^ v25) - v25)) goto L100;
-	v40 = v39;
-	v41 = v36;
-	v81 = v38;
+	v40 = v44;
+	v39 = v38;
+	v94 = v42;
 	goto L99;
 	L100:;
 	f_mover_ground_outward(m, sp, v4 + 144, v11, v9);
-	v44 = (long)v12;
-	v54 = v44 * (long)v9;
-	v40 = v39 - (((v54 + ((long)((ulong)v54 >> 30) & 1L)) + 536870911L) >> 30);
-	v55 = v44 * (long)v10;
-	v39 = v38 - (((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30);
-	v56 = v44 * (long)v11;
-	v41 = v36 - (((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30);
+	v45 = (long)v12;
+	v55 = v45 * (long)v9;
+	v40 = v44 - (((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30);
+	v56 = v45 * (long)v10;
+	v44 = v42 - (((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30);
+	v57 = v45 * (long)v11;
+	v39 = v38 - (((v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L) >> 30);
 	p4 = m[v4 >> 24] + v4;
 	if (*(int*)(p4 + 144) != 1) goto L189;
 	*(long*)(p4 + 216) = (long)v15;
 	*(long*)(p4 + 192) = (long)v18;
 	*(long*)(p4 + 168) = (long)v6;
-	v50 = (long)v14;
-	*(long*)(p4 + 224) = v50;
+	v51 = (long)v14;
+	*(long*)(p4 + 224) = v51;
 	v26 = *(int*)(p4 + 148);
 	v5 = 0;
-	v57 = (long)v16;
-	*(long*)(p4 + 208) = v57;
-	v45 = (long)*(int*)(p4 + 156);
-	v58 = (long)v7;
-	*(long*)(p4 + 160) = v58;
-	v59 = (long)v20;
-	*(long*)(p4 + 176) = v59;
-	v60 = (long)v19;
-	*(long*)(p4 + 184) = v60;
-	v61 = (long)v17;
-	*(long*)(p4 + 200) = v61;
-	v46 = (long)(0 - v26);
-	*(long*)(p4 + 248) = (((v46 * (v50 - v40)) + (v45 * (v57 - v41))) + 536870912L) >> 30;
-	*(long*)(p4 + 240) = ((((v61 - v40) * v46) + (v45 * (v60 - v41))) + 536870912L) >> 30;
-	*(long*)(p4 + 232) = ((((v59 - v40) * v46) + (v45 * (v58 - v41))) + 536870912L) >> 30;
+	v58 = (long)v16;
+	*(long*)(p4 + 208) = v58;
+	v46 = (long)*(int*)(p4 + 156);
+	v59 = (long)v7;
+	*(long*)(p4 + 160) = v59;
+	v60 = (long)v20;
+	*(long*)(p4 + 176) = v60;
+	v61 = (long)v19;
+	*(long*)(p4 + 184) = v61;
+	v62 = (long)v17;
+	*(long*)(p4 + 200) = v62;
+	v47 = (long)(0 - v26);
+	*(long*)(p4 + 248) = (((v47 * (v51 - v40)) + (v46 * (v58 - v39))) + 536870912L) >> 30;
+	*(long*)(p4 + 240) = ((((v62 - v40) * v47) + (v46 * (v61 - v39))) + 536870912L) >> 30;
+	*(long*)(p4 + 232) = ((((v60 - v40) * v47) + (v46 * (v59 - v39))) + 536870912L) >> 30;
 	*(long*)(p4 + 280) = 2L;
 	*(long*)(p4 + 272) = 8589934593L;
 	*(long*)(p4 + 264) = 4294967296L;
@@ -24663,69 +28895,69 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v1 = v22 + (v5 << 3);
 	v5 = v5 + 1;
 	L320:;
-	v82 = (v1 - 4);
-	p82 = m[v82 >> 24] + v82;
-	v27 = *(int*)(p82);
+	v95 = (v1 - 4);
+	p95 = m[v95 >> 24] + v95;
+	v27 = *(int*)(p95);
 	if ((uint)v27 < 3U)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v28 = *(int*)(p1);
 		v29 = v4 + 232;
-		v84 = (v29 + (v27 << 3));
-		p84 = m[v84 >> 24] + v84;
-		v62 = *(long*)(p84);
-		if (v62 >= 0L)
+		v97 = (v29 + (v27 << 3));
+		p97 = m[v97 >> 24] + v97;
+		v63 = *(long*)(p97);
+		if (v63 >= 0L)
 		{
-			if ((ulong)v62 < 3UL) goto L339;
+			if ((ulong)v63 < 3UL) goto L339;
 			if ((uint)v28 >= 3U) goto L338;
-			v85 = ((v28 << 3) + v29);
-			p85 = m[v85 >> 24] + v85;
-			v42 = *(long*)(p85);
-			if (v42 >= 0L) goto L321;
-			v36 = v62;
+			v98 = ((v28 << 3) + v29);
+			p98 = m[v98 >> 24] + v98;
+			v41 = *(long*)(p98);
+			if (v41 >= 0L) goto L321;
+			v38 = v63;
 			goto L336;
 		}
-		v36 = 0L - v62;
-		if (v36 >= 3L) goto L337;
+		v38 = 0L - v63;
+		if (v38 >= 3L) goto L337;
 		L339:;
 		v30 = (v4 + 160) + (v27 * 24);
 		p30 = m[v30 >> 24] + v30;
-		v42 = *(long*)(p30 + 16);
-		v38 = *(long*)(p30 + 8);
-		v83 = *(long*)(p30);
+		v41 = *(long*)(p30 + 16);
+		v42 = *(long*)(p30 + 8);
+		v96 = *(long*)(p30);
 		goto L335;
 		L338:;
 		throw Faults.Trap();
 		L337:;
 		if ((uint)v28 > 2U) goto L323;
-		v86 = ((v4 + 232) + (v28 << 3));
-		p86 = m[v86 >> 24] + v86;
-		v42 = *(long*)(p86);
-		if (v42 < 0L) goto L321;
+		v99 = ((v4 + 232) + (v28 << 3));
+		p99 = m[v99 >> 24] + v99;
+		v41 = *(long*)(p99);
+		if (v41 < 0L) goto L321;
 		L336:;
-		if (v62 == v42) goto L322;
-		v63 = v62 - v42;
-		v64 = v63 >> 63;
-		v65 = ((v36 << 29) / ((v63 ^ v64) - v64)) << 1;
+		if (v63 == v41) goto L322;
+		v64 = v63 - v41;
+		v65 = v64 >> 63;
+		v66 = ((v38 << 29) / ((v64 ^ v65) - v65)) << 1;
 		v31 = v4 + 160;
 		v32 = v31 + (v28 * 24);
 		p32 = m[v32 >> 24] + v32;
 		v33 = (v27 * 24) + v31;
 		p33 = m[v33 >> 24] + v33;
-		v66 = *(long*)(p33 + 16);
-		v67 = v65 * (*(long*)(p32 + 16) - v66);
-		v42 = (((v67 | ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30) + v66;
-		v68 = *(long*)(p33 + 8);
-		v69 = (*(long*)(p32 + 8) - v68) * v65;
-		v38 = (((v69 | ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) + v68;
-		v70 = *(long*)(p33);
-		v71 = v65 * (*(long*)(p32) - v70);
-		v83 = (((v71 | ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30) + v70;
+		v67 = *(long*)(p33 + 16);
+		v68 = v66 * (*(long*)(p32 + 16) - v67);
+		v41 = (((v68 | ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30) + v67;
+		v69 = *(long*)(p33 + 8);
+		v70 = (*(long*)(p32 + 8) - v69) * v66;
+		v42 = (((v70 | ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v69;
+		v71 = *(long*)(p33);
+		v72 = v66 * (*(long*)(p32) - v71);
+		v96 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
 		L335:;
-		v34 = v38 > v39 ? 1 : 0;
-		v41 = v41 ^ ((v83 ^ v41) & -(v34 != 0 ? 1 : 0));
-		v39 = v39 ^ ((v38 ^ v39) & -(v34 != 0 ? 1 : 0));
-		v40 = v40 ^ ((v42 ^ v40) & -(v34 != 0 ? 1 : 0));
+		v34 = v42 > v44 ? 1 : 0;
+		v39 = v39 ^ ((v96 ^ v39) & -(v34 != 0 ? 1 : 0));
+		v44 = v44 ^ ((v42 ^ v44) & -(v34 != 0 ? 1 : 0));
+		v40 = v40 ^ ((v41 ^ v40) & -(v34 != 0 ? 1 : 0));
 		if (v5 != 3) goto L309;
 		goto L189;
 	}
@@ -24739,40 +28971,49 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v5 = v5 + 1;
 	if (v5 != 4) goto L320;
 	L189:;
-	v81 = v39 + v44;
+	v94 = v44 + v45;
 	L99:;
-	v72 = v81;
-	if (v72 > v3) goto L89;
-	v73 = v40 - v49;
-	v74 = v73 >> 63;
-	v75 = (v73 ^ v74) - v74;
-	v76 = v41 - v48;
-	v77 = v76 >> 63;
-	v78 = (v76 ^ v77) - v77;
-	if ((v78 ^ ((v75 ^ v78) & -(v78 < v75 ? 1 : 0))) > v47) goto L89;
+	v73 = v94;
+	if (v73 > v3) goto L89;
+	v74 = v40 - v50;
+	v75 = v74 >> 63;
+	v76 = (v74 ^ v75) - v75;
+	v77 = v39 - v49;
+	v78 = v77 >> 63;
+	v79 = (v77 ^ v78) - v78;
+	if ((v79 ^ ((v76 ^ v79) & -(v76 > v79 ? 1 : 0))) > v48) goto L89;
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 176) = v40;
-	*(long*)(p4 + 160) = v41;
-	*(long*)(p4 + 168) = v72 + 3072L;
+	*(long*)(p4 + 160) = v39;
+	*(long*)(p4 + 168) = v73 + 3072L;
 	*(int*)(p4 + 264) = v9;
 	*(int*)(p4 + 260) = v10;
 	*(int*)(p4 + 256) = v11;
-	v35 = v4 + 160;
-	f_scene_Scene_nearest(m, sp, site, v4, v21, v35, 3080L, v4 + 256);
-	if ((int)*(byte*)(p4 + 136) == 2) goto L632;
-	v39 = *(long*)(p4 + 16);
-	v38 = *(long*)(p4 + 8);
-	v36 = *(long*)(p4);
+	f_scene_Scene_nearest(m, sp, site, v4, v21, v4 + 160, 3080L, v4 + 256);
+	if ((int)*(byte*)(p4 + 136) == 2) goto L631;
+	v44 = *(long*)(p4 + 16);
+	v42 = *(long*)(p4 + 8);
+	v38 = *(long*)(p4);
 	v10 = *(int*)(p4 + 128);
 	if (v10 >= *(int*)(p8 + 96))
 	{
-		*(long*)(p4 + 176) = v39 - v40;
-		*(long*)(p4 + 160) = v36 - v41;
-		v79 = v38 - v72;
-		*(long*)(p4 + 168) = v79;
-		v87 = f_kernel_sqrt_length(m, v35);
+		v80 = v42 - v73;
 		p23 = m[v23 >> 24] + v23;
-		if (((v79 << 30) - 2147483648L) <= (v87 * *(long*)(p23))) goto L632;
+		v81 = v38 - v39;
+		v82 = v81 * v81;
+		v83 = v82 + (v80 * v80);
+		v84 = v83 ^ (((-1L) ^ v83) & -((ulong)v83 < (ulong)v82 ? 1 : 0));
+		v85 = v44 - v40;
+		v86 = v84 + (v85 * v85);
+		v87 = v86 ^ (((-1L) ^ v86) & -((ulong)v86 < (ulong)v84 ? 1 : 0));
+		v88 = Bits.LeadingZeros((ulong)(v87 | 1L));
+		v89 = v87 << (int)(v88 & 62L);
+		v90 = (long)((ulong)v89 >> 25) & 4294967295L;
+		v35 = (int)(long)((ulong)v89 >> 57);
+		v36 = v35 << 2;
+		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(Tables.Origin + v36 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v36 + 19111168)) * v90) >> 32) + (long)*(uint*)(Tables.Origin + v36 + 19110656)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
+		v92 = v91 + (long)(uint)((ulong)v87 > (ulong)(v91 * (v91 + 1L)) ? 1 : 0);
+		if (((v80 << 30) - 2147483648L) <= (*(long*)(p23) * (v92 ^ ((2147483648L ^ v92) & -((ulong)v92 >= 2147483648UL ? 1 : 0))))) goto L631;
 	}
 	v9 = *(int*)(p4 + 132);
 	v11 = *(int*)(p4 + 124);
@@ -24792,13 +29033,13 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v24 = v24 + 1;
 	if (v24 != 8) goto L90;
 	goto L89;
-	L632:;
+	L631:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = v72;
-	v51 = 1L;
+	*(long*)(p0 + 8) = v73;
+	v52 = 1L;
 	L89:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v51;
+	*(long*)(p0) = v52;
 	sp = v4 + 288;
 	return;
 } }
@@ -24906,7 +29147,7 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, int v0, int v1,
 	*(long*)(p3 + 192) = v48;
 	*(long*)(p3 + 184) = v51;
 	*(long*)(p3 + 176) = v50;
-	v55 = f_scene_World_pieces(m, sp, v54, v3 + 176, v3 + 172, 19115248);
+	v55 = f_scene_World_pieces(m, sp, v54, v3 + 176, v3 + 172, 19115232);
 	L267:;
 	v14 = (int)*(byte*)(p3 + 120);
 	v15 = (int)*(byte*)(p3 + 104);
@@ -25135,7 +29376,7 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 		*(long*)(p2 + 48) = v71;
 		*(long*)(p2 + 40) = v72;
 		*(long*)(p2 + 32) = v73;
-		v94 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115468);
+		v94 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
 		if (v94 != 0) goto L342;
 		v4 = 1;
 		goto L5;
@@ -25146,7 +29387,7 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v71;
 	*(long*)(p2 + 40) = v72;
 	*(long*)(p2 + 32) = v73;
-	v95 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115468);
+	v95 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
 	if (v95 != 0) goto L341;
 	v4 = 1;
 	goto L5;
@@ -25205,7 +29446,7 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v83;
 	*(long*)(p2 + 40) = v84;
 	*(long*)(p2 + 32) = v85;
-	v98 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115468);
+	v98 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
 	if (v98 != 0) goto L573;
 	v4 = 1;
 	goto L5;
@@ -25227,7 +29468,7 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v74 > v86 ? v86 : v74;
 	*(long*)(p2 + 40) = v75 > v87 ? v87 : v75;
 	*(long*)(p2 + 32) = v76 > v88 ? v88 : v76;
-	v99 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115468);
+	v99 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
 	v4 = v99 ^ 1;
 	goto L5;
 	L7:;
@@ -25775,583 +30016,599 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, Site site, i
 #if !FMATH_VALIDATE
 private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 { unchecked {
-	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p18, p19;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v75, v76, v77, v78, v80, v81, v82, v83, v84, v85, v86, v87;
-	long v21, v22 = 0, v23 = 0, v24, v26, v27, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v79;
-	v75 = sp;
-	v1 = v75 - 224;
+	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
+	byte* p0, p1, p4, p12, p15, p20, p21;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86;
+	v87 = sp;
+	v1 = v87 - 192;
 	sp = v1;
 	p0 = m[v0 >> 24] + v0;
 	v9 = *(int*)(p0 + 108);
 	v11 = (v9 * 92) - 92;
 	v12 = *(int*)(p0 + 144);
 	p12 = m[v12 >> 24] + v12;
-	v45 = *(long*)(p12 + 64) + 32L;
-	v34 = v45 << 1;
-	v38 = v45 * v45;
-	v39 = *(long*)(p0 + 80);
-	v40 = *(long*)(p0 + 96);
-	v41 = *(long*)(p0 + 88);
-	v42 = *(long*)(p0 + 72);
-	v43 = *(long*)(p0 + 64);
-	v44 = *(long*)(p0 + 56);
+	v47 = *(long*)(p12 + 64) + 32L;
+	v36 = v47 << 1;
+	v40 = v47 * v47;
+	v41 = *(long*)(p0 + 80);
+	v42 = *(long*)(p0 + 96);
+	v43 = *(long*)(p0 + 88);
+	v44 = *(long*)(p0 + 72);
+	v45 = *(long*)(p0 + 64);
+	v46 = *(long*)(p0 + 56);
 	v7 = *(int*)(p0 + 104);
 	v8 = *(int*)(p0 + 112);
-	v35 = *(long*)(p0 + 136);
-	v36 = *(long*)(p0 + 128);
-	v37 = *(long*)(p0 + 120);
-	v21 = 0L;
+	v37 = *(long*)(p0 + 136);
+	v38 = *(long*)(p0 + 128);
+	v39 = *(long*)(p0 + 120);
+	v23 = 0L;
 	L67:;
-	v26 = v23;
-	v24 = v22;
-	v27 = v21;
+	v28 = v25;
+	v27 = v24;
+	v29 = v23;
 	if (v5 == 8) goto L68;
-	v46 = *(long*)(p12 + 16);
-	v47 = *(long*)(p12 + 40);
-	v48 = *(long*)(p12 + 8);
-	v49 = *(long*)(p12 + 32);
-	v50 = *(long*)(p12);
-	v51 = *(long*)(p12 + 24);
-	v52 = *(long*)(p12 + 48);
+	v48 = *(long*)(p12 + 16);
+	v49 = *(long*)(p12 + 40);
+	v50 = *(long*)(p12 + 8);
+	v51 = *(long*)(p12 + 32);
+	v52 = *(long*)(p12);
+	v53 = *(long*)(p12 + 24);
+	v54 = *(long*)(p12 + 48);
 	p1 = m[v1 >> 24] + v1;
-	*(long*)(p1 + 216) = v52;
-	v53 = v27 + v37;
-	v54 = v51 + v53;
-	*(long*)(p1 + 192) = v54;
-	v55 = v50 + v53;
-	*(long*)(p1 + 168) = v55;
-	v56 = v24 + v36;
-	v57 = v49 + v56;
-	*(long*)(p1 + 200) = v57;
-	v58 = v48 + v56;
-	*(long*)(p1 + 176) = v58;
-	v59 = v26 + v35;
-	v60 = v47 + v59;
-	*(long*)(p1 + 208) = v60;
-	v61 = v59 + v46;
-	*(long*)(p1 + 184) = v61;
-	*(long*)(p1 + 32) = 0L;
-	*(int*)(p1 + 104) = v1 + 32;
-	v62 = v52 + (v61 ^ ((v60 ^ v61) & -(v60 > v61 ? 1 : 0)));
-	*(long*)(p1 + 160) = v62;
-	v32 = v52 + (v58 ^ ((v57 ^ v58) & -(v57 > v58 ? 1 : 0)));
-	*(long*)(p1 + 152) = v32;
-	v33 = v52 + (v55 ^ ((v54 ^ v55) & -(v54 > v55 ? 1 : 0)));
-	*(long*)(p1 + 144) = v33;
-	v63 = (v61 ^ ((v60 ^ v61) & -(v60 < v61 ? 1 : 0))) - v52;
-	*(long*)(p1 + 136) = v63;
-	v64 = (v58 ^ ((v57 ^ v58) & -(v57 < v58 ? 1 : 0))) - v52;
+	*(long*)(p1 + 184) = v54;
+	v55 = v29 + v39;
+	v56 = v53 + v55;
+	*(long*)(p1 + 160) = v56;
+	v57 = v52 + v55;
+	*(long*)(p1 + 136) = v57;
+	v58 = v27 + v38;
+	v59 = v51 + v58;
+	*(long*)(p1 + 168) = v59;
+	v60 = v50 + v58;
+	*(long*)(p1 + 144) = v60;
+	v61 = v28 + v37;
+	v62 = v49 + v61;
+	*(long*)(p1 + 176) = v62;
+	v63 = v61 + v48;
+	*(long*)(p1 + 152) = v63;
+	*(long*)(p1) = 0L;
+	*(int*)(p1 + 72) = v1;
+	v64 = v54 + (v63 ^ ((v62 ^ v63) & -(v62 > v63 ? 1 : 0)));
 	*(long*)(p1 + 128) = v64;
-	v65 = (v55 ^ ((v54 ^ v55) & -(v54 < v55 ? 1 : 0))) - v52;
-	*(long*)(p1 + 120) = v65;
-	v13 = v1 + 104;
-	*(int*)(p1 + 112) = v13;
-	v14 = v1 + 168;
-	*(int*)(p1 + 108) = v14;
-	v10 = v1 + 108;
-	f_scene_World_boxes(m, sp, v8, v1 + 120, v10, 19115448);
-	*(int*)(p1 + 112) = v13;
-	*(int*)(p1 + 108) = v14;
-	*(int*)(p1 + 116) = v10;
-	if (v7 == 0) goto L253;
-	if (v65 < v44) goto L253;
-	if (v33 > v39) goto L253;
-	if (v64 < v43) goto L253;
-	if (v32 > v41) goto L253;
-	if (v63 < v42) goto L253;
-	if (v62 > v40) goto L253;
-	if (v9 == 0) goto L252;
+	v34 = v54 + (v60 ^ ((v59 ^ v60) & -(v59 > v60 ? 1 : 0)));
+	*(long*)(p1 + 120) = v34;
+	v35 = v54 + (v57 ^ ((v56 ^ v57) & -(v56 > v57 ? 1 : 0)));
+	*(long*)(p1 + 112) = v35;
+	v65 = (v63 ^ ((v62 ^ v63) & -(v62 < v63 ? 1 : 0))) - v54;
+	*(long*)(p1 + 104) = v65;
+	v66 = (v60 ^ ((v59 ^ v60) & -(v59 < v60 ? 1 : 0))) - v54;
+	*(long*)(p1 + 96) = v66;
+	v67 = (v57 ^ ((v56 ^ v57) & -(v56 < v57 ? 1 : 0))) - v54;
+	*(long*)(p1 + 88) = v67;
+	v13 = v1 + 72;
+	*(int*)(p1 + 80) = v13;
+	v14 = v1 + 136;
+	*(int*)(p1 + 76) = v14;
+	v10 = v1 + 76;
+	f_scene_World_boxes(m, sp, v8, v1 + 88, v10, 19115432);
+	*(int*)(p1 + 80) = v13;
+	*(int*)(p1 + 76) = v14;
+	*(int*)(p1 + 84) = v10;
+	if (v7 == 0) goto L251;
+	if (v67 < v46) goto L251;
+	if (v35 > v41) goto L251;
+	if (v66 < v45) goto L251;
+	if (v34 > v43) goto L251;
+	if (v65 < v44) goto L251;
+	if (v64 > v42) goto L251;
+	if (v9 == 0) goto L250;
 	v4 = 0;
-	L286:;
+	L284:;
 	v15 = v4 + v7;
 	p15 = m[v15 >> 24] + v15;
-	if (((((((v32 - (long)*(int*)(p15 + 20)) | (v33 - (long)*(int*)(p15 + 16))) | (v62 - (long)*(int*)(p15 + 24))) | ((long)*(int*)(p15 + 28) - v65)) | ((long)*(int*)(p15 + 32) - v64)) | ((long)*(int*)(p15 + 36) - v63)) >= 0L)
+	if (((((((v34 - (long)*(int*)(p15 + 20)) | (v35 - (long)*(int*)(p15 + 16))) | (v64 - (long)*(int*)(p15 + 24))) | ((long)*(int*)(p15 + 28) - v67)) | ((long)*(int*)(p15 + 32) - v66)) | ((long)*(int*)(p15 + 36) - v65)) >= 0L)
 	{
-		v76 = f_Scene_each_near_closure(m, sp, v1 + 116, v15);
-		if (v4 != v11) goto L287;
-		goto L252;
+		v88 = f_Scene_each_near_closure(m, sp, v1 + 84, v15);
+		if (v4 != v11) goto L285;
+		goto L250;
 	}
-	if (v4 == v11) goto L252;
-	L287:;
+	if (v4 == v11) goto L250;
+	L285:;
 	v4 = v4 + 92;
-	goto L286;
-	L253:;
-	*(long*)(p1 + 160) = v62;
-	*(long*)(p1 + 152) = v32;
-	*(long*)(p1 + 144) = v33;
-	*(long*)(p1 + 136) = v63;
+	goto L284;
+	L251:;
 	*(long*)(p1 + 128) = v64;
-	*(long*)(p1 + 120) = v65;
-	v77 = f_scene_World_pieces(m, sp, v8, v1 + 120, v1 + 116, 19115208);
-	L252:;
-	if ((*(int*)(p1 + 32) & 1) == 0) goto L68;
+	*(long*)(p1 + 120) = v34;
+	*(long*)(p1 + 112) = v35;
+	*(long*)(p1 + 104) = v65;
+	*(long*)(p1 + 96) = v66;
+	*(long*)(p1 + 88) = v67;
+	v89 = f_scene_World_pieces(m, sp, v8, v1 + 88, v1 + 84, 19115192);
+	L250:;
+	if ((*(int*)(p1) & 1) == 0) goto L68;
 	v16 = (uint)v5 < 4U ? 1 : 0;
 	v5 = v5 + 1;
-	v66 = (2L ^ ((8L ^ 2L) & -(v16 != 0 ? 1 : 0))) - *(long*)(p1 + 40);
-	v67 = v66 ^ ((v34 ^ v66) & -(v66 > v34 ? 1 : 0));
-	v68 = v67 * (long)*(int*)(p1 + 76);
-	v22 = (((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30) + v24;
-	v69 = v67 * (long)*(int*)(p1 + 72);
-	v21 = (((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) + v27;
-	v70 = v67 * (long)*(int*)(p1 + 80);
-	v23 = (((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v26;
-	if ((((v22 * v22) + (v21 * v21)) + (v23 * v23)) <= v38) goto L67;
+	v68 = (2L ^ ((8L ^ 2L) & -(v16 != 0 ? 1 : 0))) - *(long*)(p1 + 8);
+	v69 = v68 ^ ((v36 ^ v68) & -(v68 > v36 ? 1 : 0));
+	v70 = v69 * (long)*(int*)(p1 + 44);
+	v24 = (((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v27;
+	v71 = v69 * (long)*(int*)(p1 + 40);
+	v23 = (((v71 + ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30) + v29;
+	v72 = v69 * (long)*(int*)(p1 + 48);
+	v25 = (((v72 + ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v28;
+	if ((((v24 * v24) + (v23 * v23)) + (v25 * v25)) <= v40) goto L67;
 	goto L66;
 	L68:;
 	p1 = m[v1 >> 24] + v1;
-	*(long*)(p1 + 48) = v26;
-	*(long*)(p1 + 40) = v24;
-	*(long*)(p1 + 32) = v27;
-	v78 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 32);
-	if (v78 != 0) goto L65;
+	*(long*)(p1 + 16) = v28;
+	*(long*)(p1 + 8) = v27;
+	*(long*)(p1) = v29;
+	v90 = f_stride_Walker_is_way_out(m, sp, v0, v1);
+	if (v90 != 0) goto L65;
 	L66:;
-	v21 = (*(long*)(p12 + 64) >> 5) + 8L;
+	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v4 = 0;
-	v22 = 9223372036854775807L;
+	v24 = 9223372036854775807L;
 	goto L64;
 	L65:;
-	*(long*)(p1 + 24) = v26;
-	*(long*)(p1 + 16) = v24;
-	*(long*)(p1 + 8) = v27;
 	v4 = 1;
-	v21 = (*(long*)(p12 + 64) >> 5) + 8L;
-	v79 = f_kernel_sqrt_length(m, v1 + 8);
-	v22 = v79;
-	if (v21 > v22) goto L63;
+	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
+	v73 = v29 * v29;
+	v74 = v73 + (v27 * v27);
+	v75 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v76 = v75 + (v28 * v28);
+	v77 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
+	v79 = v77 << (int)(v78 & 62L);
+	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
+	v17 = (int)(long)((ulong)v79 >> 57);
+	v18 = v17 << 2;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(Tables.Origin + v18 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v18 + 19111152)) * v80) >> 32) + (long)*(uint*)(Tables.Origin + v18 + 19110640)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
+	v24 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
-	L547:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v81 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v81 != 0) goto L546;
+	L625:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v92 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v92 != 0) goto L624;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L547;
-	v21 = (*(long*)(p12 + 64) >> 4) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L625;
+	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L605:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v82 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v82 != 0) goto L545;
+	L683:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v93 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v93 != 0) goto L623;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L605;
-	v21 = (*(long*)(p12 + 64) >> 3) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L683;
+	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L662:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v83 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v83 != 0) goto L544;
+	L740:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v94 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v94 != 0) goto L622;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L662;
-	v21 = (*(long*)(p12 + 64) >> 2) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L740;
+	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L719:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v84 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v84 != 0) goto L543;
+	L797:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v95 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v95 != 0) goto L621;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L719;
-	v21 = (*(long*)(p12 + 64) >> 1) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L797;
+	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L776:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v85 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v85 != 0) goto L542;
+	L854:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v96 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v96 != 0) goto L620;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L776;
-	v21 = *(long*)(p12 + 64) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L854;
+	v23 = *(long*)(p12 + 64) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L831:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v86 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 168);
-	if (v86 != 0) { v80 = v2 + 6; goto L541; }
+	L909:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
+	v97 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v97 != 0) { v91 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
-	if (v2 != 84) goto L831;
-	L592:;
+	if (v2 != 84) goto L909;
+	L670:;
 	v2 = 0;
 	if (v4 == 0) goto L62;
 	goto L63;
-	L546:;
-	v80 = v2 + 6;
-	goto L541;
-	L545:;
-	v80 = v2 + 6;
-	goto L541;
-	L544:;
-	v80 = v2 + 6;
-	goto L541;
-	L543:;
-	v80 = v2 + 6;
-	goto L541;
-	L542:;
-	v80 = v2 + 6;
-	L541:;
-	v17 = v80;
-	*(long*)(p1 + 136) = *(long*)(p1 + 184);
-	*(long*)(p1 + 128) = *(long*)(p1 + 176);
-	*(long*)(p1 + 120) = *(long*)(p1 + 168);
-	f_way_by_search_closure_closure(m, sp, v1 + 40, v0, v1 + 120);
-	v27 = *(long*)(p1 + 40);
-	v24 = *(long*)(p1 + 48);
-	v26 = *(long*)(p1 + 56);
-	if (v17 == 84) goto L63;
-	v4 = v17 + 19115364;
+	L624:;
+	v91 = v2 + 6;
+	goto L619;
+	L623:;
+	v91 = v2 + 6;
+	goto L619;
+	L622:;
+	v91 = v2 + 6;
+	goto L619;
+	L621:;
+	v91 = v2 + 6;
+	goto L619;
+	L620:;
+	v91 = v2 + 6;
+	L619:;
+	v19 = v91;
+	*(long*)(p1 + 104) = *(long*)(p1 + 152);
+	*(long*)(p1 + 96) = *(long*)(p1 + 144);
+	*(long*)(p1 + 88) = *(long*)(p1 + 136);
+	f_way_by_search_closure_closure(m, sp, v1 + 8, v0, v1 + 88);
+	v29 = *(long*)(p1 + 8);
+	v27 = *(long*)(p1 + 16);
+	v28 = *(long*)(p1 + 24);
+	if (v19 == 84) goto L63;
+	v4 = v19 + 19115348;
 	v5 = (int)((uint)((78 - v2) & 255) / 6U);
-	v22 = ((v24 * v24) + (v27 * v27)) + (v26 * v26);
-	v18 = v1 - (-64);
-	v19 = v1 + 200;
-	L978:;
-	*(long*)(p1 + 192) = v26;
-	*(long*)(p1 + 184) = v24;
-	*(long*)(p1 + 176) = v27;
-	*(long*)(p1 + 168) = v22;
+	v24 = ((v27 * v27) + (v29 * v29)) + (v28 * v28);
+	v20 = v1 + 32;
+	v21 = v1 + 168;
+	L1056:;
+	*(long*)(p1 + 160) = v28;
+	*(long*)(p1 + 152) = v27;
+	*(long*)(p1 + 144) = v29;
+	*(long*)(p1 + 136) = v24;
 	p4 = m[v4 >> 24] + v4;
-	*(long*)(p1 + 200) = (v21 * (long)*(short*)(p4)) / 256L;
-	*(long*)(p1 + 216) = (v21 * (long)*(short*)(p4 + 4)) / 256L;
-	*(long*)(p1 + 208) = (v21 * (long)*(short*)(p4 + 2)) / 256L;
-	v87 = f_stride_Walker_is_way_out(m, sp, v0, v19);
-	if (v87 != 0)
+	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
+	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
+	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
+	v98 = f_stride_Walker_is_way_out(m, sp, v0, v21);
+	if (v98 != 0)
 	{
-		p19 = m[v19 >> 24] + v19;
-		p18 = m[v18 >> 24] + v18;
-		*(long*)(p18) = *(long*)(p19);
-		*(long*)(p18 + 8) = *(long*)(p19 + 8);
-		*(long*)(p18 + 16) = *(long*)(p19 + 16);
-		*(long*)(p1 + 40) = v27;
-		*(long*)(p1 + 48) = v24;
-		*(long*)(p1 + 56) = v26;
-		*(long*)(p1 + 32) = v22;
-		f_way_by_search_closure_closure(m, sp, v1 + 120, v0, v18);
-		v71 = *(long*)(p1 + 136);
-		v72 = *(long*)(p1 + 128);
-		v73 = *(long*)(p1 + 120);
-		v74 = ((v72 * v72) + (v73 * v73)) + (v71 * v71);
-		v20 = v22 > v74 ? 1 : 0;
-		v26 = v26 ^ ((v71 ^ v26) & -(v20 != 0 ? 1 : 0));
-		v24 = v24 ^ ((v72 ^ v24) & -(v20 != 0 ? 1 : 0));
-		v27 = v27 ^ ((v73 ^ v27) & -(v20 != 0 ? 1 : 0));
-		v22 = v74 ^ ((v22 ^ v74) & -(v22 < v74 ? 1 : 0));
+		p21 = m[v21 >> 24] + v21;
+		p20 = m[v20 >> 24] + v20;
+		*(long*)(p20) = *(long*)(p21);
+		*(long*)(p20 + 8) = *(long*)(p21 + 8);
+		*(long*)(p20 + 16) = *(long*)(p21 + 16);
+		*(long*)(p1 + 8) = v29;
+		*(long*)(p1 + 16) = v27;
+		*(long*)(p1 + 24) = v28;
+		*(long*)(p1) = v24;
+		f_way_by_search_closure_closure(m, sp, v1 + 88, v0, v20);
+		v83 = *(long*)(p1 + 104);
+		v84 = *(long*)(p1 + 96);
+		v85 = *(long*)(p1 + 88);
+		v86 = ((v84 * v84) + (v85 * v85)) + (v83 * v83);
+		v22 = v24 > v86 ? 1 : 0;
+		v28 = v28 ^ ((v83 ^ v28) & -(v22 != 0 ? 1 : 0));
+		v27 = v27 ^ ((v84 ^ v27) & -(v22 != 0 ? 1 : 0));
+		v29 = v29 ^ ((v85 ^ v29) & -(v22 != 0 ? 1 : 0));
+		v24 = v86 ^ ((v24 ^ v86) & -(v24 < v86 ? 1 : 0));
 	}
 	v4 = v4 + 6;
 	v5 = v5 - 1;
-	if (v5 != 0) goto L978;
+	if (v5 != 0) goto L1056;
 	L63:;
-	*(long*)(p0 + 136) = v26 + v35;
-	*(long*)(p0 + 128) = v24 + v36;
-	*(long*)(p0 + 120) = v27 + v37;
+	*(long*)(p0 + 136) = v28 + v37;
+	*(long*)(p0 + 128) = v27 + v38;
+	*(long*)(p0 + 120) = v29 + v39;
 	v2 = 1;
 	if (*(long*)(p0) != 1L) goto L62;
-	*(long*)(p0 + 8) = *(long*)(p0 + 8) + v24;
+	*(long*)(p0 + 8) = *(long*)(p0 + 8) + v27;
 	L62:;
-	sp = v1 + 224;
+	sp = v1 + 192;
 	return v2;
 } }
 #else
 private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 { unchecked {
-	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p18, p19;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v75, v76, v77, v78, v80, v81, v82, v83, v84, v85, v86, v87;
-	long v21, v22 = 0, v23 = 0, v24, v26, v27, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v79;
-	v75 = sp;
-	v1 = v75 - 224;
+	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
+	byte* p0, p1, p4, p12, p15, p20, p21;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86;
+	v87 = sp;
+	v1 = v87 - 192;
 	sp = v1;
 	p0 = m[v0 >> 24] + v0;
 	v9 = *(int*)(p0 + 108);
 	v11 = (v9 * 92) - 92;
 	v12 = *(int*)(p0 + 144);
 	p12 = m[v12 >> 24] + v12;
-	v45 = *(long*)(p12 + 64) + 32L;
-	v34 = v45 << 1;
-	v38 = v45 * v45;
-	v39 = *(long*)(p0 + 80);
-	v40 = *(long*)(p0 + 96);
-	v41 = *(long*)(p0 + 88);
-	v42 = *(long*)(p0 + 72);
-	v43 = *(long*)(p0 + 64);
-	v44 = *(long*)(p0 + 56);
+	v47 = *(long*)(p12 + 64) + 32L;
+	v36 = v47 << 1;
+	v40 = v47 * v47;
+	v41 = *(long*)(p0 + 80);
+	v42 = *(long*)(p0 + 96);
+	v43 = *(long*)(p0 + 88);
+	v44 = *(long*)(p0 + 72);
+	v45 = *(long*)(p0 + 64);
+	v46 = *(long*)(p0 + 56);
 	v7 = *(int*)(p0 + 104);
 	v8 = *(int*)(p0 + 112);
-	v35 = *(long*)(p0 + 136);
-	v36 = *(long*)(p0 + 128);
-	v37 = *(long*)(p0 + 120);
-	v21 = 0L;
+	v37 = *(long*)(p0 + 136);
+	v38 = *(long*)(p0 + 128);
+	v39 = *(long*)(p0 + 120);
+	v23 = 0L;
 	L67:;
-	v26 = v23;
-	v24 = v22;
-	v27 = v21;
+	v28 = v25;
+	v27 = v24;
+	v29 = v23;
 	if (v5 == 8) goto L68;
-	v46 = *(long*)(p12 + 16);
-	v47 = *(long*)(p12 + 40);
-	v48 = *(long*)(p12 + 8);
-	v49 = *(long*)(p12 + 32);
-	v50 = *(long*)(p12);
-	v51 = *(long*)(p12 + 24);
-	v52 = *(long*)(p12 + 48);
+	v48 = *(long*)(p12 + 16);
+	v49 = *(long*)(p12 + 40);
+	v50 = *(long*)(p12 + 8);
+	v51 = *(long*)(p12 + 32);
+	v52 = *(long*)(p12);
+	v53 = *(long*)(p12 + 24);
+	v54 = *(long*)(p12 + 48);
 	p1 = m[v1 >> 24] + v1;
-	*(long*)(p1 + 216) = v52;
-	v53 = v27 + v37;
-	v54 = v51 + v53;
-	*(long*)(p1 + 192) = v54;
-	v55 = v50 + v53;
-	*(long*)(p1 + 168) = v55;
-	v56 = v24 + v36;
-	v57 = v49 + v56;
-	*(long*)(p1 + 200) = v57;
-	v58 = v48 + v56;
-	*(long*)(p1 + 176) = v58;
-	v59 = v26 + v35;
-	v60 = v47 + v59;
-	*(long*)(p1 + 208) = v60;
-	v61 = v59 + v46;
-	*(long*)(p1 + 184) = v61;
-	*(long*)(p1 + 32) = 0L;
-	*(int*)(p1 + 104) = v1 + 32;
-	v62 = v52 + (v61 ^ ((v60 ^ v61) & -(v60 > v61 ? 1 : 0)));
-	*(long*)(p1 + 160) = v62;
-	v32 = v52 + (v58 ^ ((v57 ^ v58) & -(v57 > v58 ? 1 : 0)));
-	*(long*)(p1 + 152) = v32;
-	v33 = v52 + (v55 ^ ((v54 ^ v55) & -(v54 > v55 ? 1 : 0)));
-	*(long*)(p1 + 144) = v33;
-	v63 = (v61 ^ ((v60 ^ v61) & -(v60 < v61 ? 1 : 0))) - v52;
-	*(long*)(p1 + 136) = v63;
-	v64 = (v58 ^ ((v57 ^ v58) & -(v57 < v58 ? 1 : 0))) - v52;
+	*(long*)(p1 + 184) = v54;
+	v55 = v29 + v39;
+	v56 = v53 + v55;
+	*(long*)(p1 + 160) = v56;
+	v57 = v52 + v55;
+	*(long*)(p1 + 136) = v57;
+	v58 = v27 + v38;
+	v59 = v51 + v58;
+	*(long*)(p1 + 168) = v59;
+	v60 = v50 + v58;
+	*(long*)(p1 + 144) = v60;
+	v61 = v28 + v37;
+	v62 = v49 + v61;
+	*(long*)(p1 + 176) = v62;
+	v63 = v61 + v48;
+	*(long*)(p1 + 152) = v63;
+	*(long*)(p1) = 0L;
+	*(int*)(p1 + 72) = v1;
+	v64 = v54 + (v63 ^ ((v62 ^ v63) & -(v62 > v63 ? 1 : 0)));
 	*(long*)(p1 + 128) = v64;
-	v65 = (v55 ^ ((v54 ^ v55) & -(v54 < v55 ? 1 : 0))) - v52;
-	*(long*)(p1 + 120) = v65;
-	v13 = v1 + 104;
-	*(int*)(p1 + 112) = v13;
-	v14 = v1 + 168;
-	*(int*)(p1 + 108) = v14;
-	v10 = v1 + 108;
-	f_scene_World_boxes(m, sp, site, v8, v1 + 120, v10, 19115448);
-	*(int*)(p1 + 112) = v13;
-	*(int*)(p1 + 108) = v14;
-	*(int*)(p1 + 116) = v10;
-	if (v7 == 0) goto L253;
-	if (v65 < v44) goto L253;
-	if (v33 > v39) goto L253;
-	if (v64 < v43) goto L253;
-	if (v32 > v41) goto L253;
-	if (v63 < v42) goto L253;
-	if (v62 > v40) goto L253;
-	if (v9 == 0) goto L252;
+	v34 = v54 + (v60 ^ ((v59 ^ v60) & -(v59 > v60 ? 1 : 0)));
+	*(long*)(p1 + 120) = v34;
+	v35 = v54 + (v57 ^ ((v56 ^ v57) & -(v56 > v57 ? 1 : 0)));
+	*(long*)(p1 + 112) = v35;
+	v65 = (v63 ^ ((v62 ^ v63) & -(v62 < v63 ? 1 : 0))) - v54;
+	*(long*)(p1 + 104) = v65;
+	v66 = (v60 ^ ((v59 ^ v60) & -(v59 < v60 ? 1 : 0))) - v54;
+	*(long*)(p1 + 96) = v66;
+	v67 = (v57 ^ ((v56 ^ v57) & -(v56 < v57 ? 1 : 0))) - v54;
+	*(long*)(p1 + 88) = v67;
+	v13 = v1 + 72;
+	*(int*)(p1 + 80) = v13;
+	v14 = v1 + 136;
+	*(int*)(p1 + 76) = v14;
+	v10 = v1 + 76;
+	f_scene_World_boxes(m, sp, site, v8, v1 + 88, v10, 19115448);
+	*(int*)(p1 + 80) = v13;
+	*(int*)(p1 + 76) = v14;
+	*(int*)(p1 + 84) = v10;
+	if (v7 == 0) goto L251;
+	if (v67 < v46) goto L251;
+	if (v35 > v41) goto L251;
+	if (v66 < v45) goto L251;
+	if (v34 > v43) goto L251;
+	if (v65 < v44) goto L251;
+	if (v64 > v42) goto L251;
+	if (v9 == 0) goto L250;
 	v4 = 0;
-	L286:;
+	L284:;
 	v15 = v4 + v7;
 	p15 = m[v15 >> 24] + v15;
-	if (((((((v32 - (long)*(int*)(p15 + 20)) | (v33 - (long)*(int*)(p15 + 16))) | (v62 - (long)*(int*)(p15 + 24))) | ((long)*(int*)(p15 + 28) - v65)) | ((long)*(int*)(p15 + 32) - v64)) | ((long)*(int*)(p15 + 36) - v63)) >= 0L)
+	if (((((((v34 - (long)*(int*)(p15 + 20)) | (v35 - (long)*(int*)(p15 + 16))) | (v64 - (long)*(int*)(p15 + 24))) | ((long)*(int*)(p15 + 28) - v67)) | ((long)*(int*)(p15 + 32) - v66)) | ((long)*(int*)(p15 + 36) - v65)) >= 0L)
 	{
-		v76 = f_Scene_each_near_closure(m, sp, v1 + 116, v15);
-		if (v4 != v11) goto L287;
-		goto L252;
+		v88 = f_Scene_each_near_closure(m, sp, v1 + 84, v15);
+		if (v4 != v11) goto L285;
+		goto L250;
 	}
-	if (v4 == v11) goto L252;
-	L287:;
+	if (v4 == v11) goto L250;
+	L285:;
 	v4 = v4 + 92;
-	goto L286;
-	L253:;
-	*(long*)(p1 + 160) = v62;
-	*(long*)(p1 + 152) = v32;
-	*(long*)(p1 + 144) = v33;
-	*(long*)(p1 + 136) = v63;
+	goto L284;
+	L251:;
 	*(long*)(p1 + 128) = v64;
-	*(long*)(p1 + 120) = v65;
-	v77 = f_scene_World_pieces(m, sp, site, v8, v1 + 120, v1 + 116, 19115248);
-	L252:;
-	if ((*(int*)(p1 + 32) & 1) == 0) goto L68;
+	*(long*)(p1 + 120) = v34;
+	*(long*)(p1 + 112) = v35;
+	*(long*)(p1 + 104) = v65;
+	*(long*)(p1 + 96) = v66;
+	*(long*)(p1 + 88) = v67;
+	v89 = f_scene_World_pieces(m, sp, site, v8, v1 + 88, v1 + 84, 19115248);
+	L250:;
+	if ((*(int*)(p1) & 1) == 0) goto L68;
 	v16 = (uint)v5 < 4U ? 1 : 0;
 	v5 = v5 + 1;
-	v66 = (2L ^ ((8L ^ 2L) & -(v16 != 0 ? 1 : 0))) - *(long*)(p1 + 40);
-	v67 = v66 ^ ((v34 ^ v66) & -(v66 > v34 ? 1 : 0));
-	v68 = v67 * (long)*(int*)(p1 + 76);
-	v22 = (((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30) + v24;
-	v69 = v67 * (long)*(int*)(p1 + 72);
-	v21 = (((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) + v27;
-	v70 = v67 * (long)*(int*)(p1 + 80);
-	v23 = (((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v26;
-	if ((((v22 * v22) + (v21 * v21)) + (v23 * v23)) <= v38) goto L67;
+	v68 = (2L ^ ((8L ^ 2L) & -(v16 != 0 ? 1 : 0))) - *(long*)(p1 + 8);
+	v69 = v68 ^ ((v36 ^ v68) & -(v68 > v36 ? 1 : 0));
+	v70 = v69 * (long)*(int*)(p1 + 44);
+	v24 = (((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v27;
+	v71 = v69 * (long)*(int*)(p1 + 40);
+	v23 = (((v71 + ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30) + v29;
+	v72 = v69 * (long)*(int*)(p1 + 48);
+	v25 = (((v72 + ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v28;
+	if ((((v24 * v24) + (v23 * v23)) + (v25 * v25)) <= v40) goto L67;
 	goto L66;
 	L68:;
 	p1 = m[v1 >> 24] + v1;
-	*(long*)(p1 + 48) = v26;
-	*(long*)(p1 + 40) = v24;
-	*(long*)(p1 + 32) = v27;
-	v78 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 32);
-	if (v78 != 0) goto L65;
+	*(long*)(p1 + 16) = v28;
+	*(long*)(p1 + 8) = v27;
+	*(long*)(p1) = v29;
+	v90 = f_stride_Walker_is_way_out(m, sp, site, v0, v1);
+	if (v90 != 0) goto L65;
 	L66:;
-	v21 = (*(long*)(p12 + 64) >> 5) + 8L;
+	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v4 = 0;
-	v22 = 9223372036854775807L;
+	v24 = 9223372036854775807L;
 	goto L64;
 	L65:;
-	*(long*)(p1 + 24) = v26;
-	*(long*)(p1 + 16) = v24;
-	*(long*)(p1 + 8) = v27;
 	v4 = 1;
-	v21 = (*(long*)(p12 + 64) >> 5) + 8L;
-	v79 = f_kernel_sqrt_length(m, v1 + 8);
-	v22 = v79;
-	if (v21 > v22) goto L63;
+	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
+	v73 = v29 * v29;
+	v74 = v73 + (v27 * v27);
+	v75 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v76 = v75 + (v28 * v28);
+	v77 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
+	v79 = v77 << (int)(v78 & 62L);
+	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
+	v17 = (int)(long)((ulong)v79 >> 57);
+	v18 = v17 << 2;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(Tables.Origin + v18 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v18 + 19111168)) * v80) >> 32) + (long)*(uint*)(Tables.Origin + v18 + 19110656)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
+	v24 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
-	L547:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v81 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v81 != 0) goto L546;
+	L625:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v92 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v92 != 0) goto L624;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L547;
-	v21 = (*(long*)(p12 + 64) >> 4) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L625;
+	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L605:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v82 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v82 != 0) goto L545;
+	L683:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v93 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v93 != 0) goto L623;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L605;
-	v21 = (*(long*)(p12 + 64) >> 3) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L683;
+	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L662:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v83 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v83 != 0) goto L544;
+	L740:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v94 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v94 != 0) goto L622;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L662;
-	v21 = (*(long*)(p12 + 64) >> 2) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L740;
+	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L719:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v84 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v84 != 0) goto L543;
+	L797:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v95 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v95 != 0) goto L621;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L719;
-	v21 = (*(long*)(p12 + 64) >> 1) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L797;
+	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L776:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v85 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v85 != 0) goto L542;
+	L854:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v96 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v96 != 0) goto L620;
 	v2 = v2 + 6;
-	if (v2 != 84) goto L776;
-	v21 = *(long*)(p12 + 64) + 8L;
-	if (v21 > v22) goto L592;
+	if (v2 != 84) goto L854;
+	v23 = *(long*)(p12 + 64) + 8L;
+	if (v23 > v24) goto L670;
 	v2 = 0;
-	L831:;
-	*(long*)(p1 + 184) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 176) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 168) = (v21 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v86 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 168);
-	if (v86 != 0) { v80 = v2 + 6; goto L541; }
+	L909:;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
+	v97 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v97 != 0) { v91 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
-	if (v2 != 84) goto L831;
-	L592:;
+	if (v2 != 84) goto L909;
+	L670:;
 	v2 = 0;
 	if (v4 == 0) goto L62;
 	goto L63;
-	L546:;
-	v80 = v2 + 6;
-	goto L541;
-	L545:;
-	v80 = v2 + 6;
-	goto L541;
-	L544:;
-	v80 = v2 + 6;
-	goto L541;
-	L543:;
-	v80 = v2 + 6;
-	goto L541;
-	L542:;
-	v80 = v2 + 6;
-	L541:;
-	v17 = v80;
-	*(long*)(p1 + 136) = *(long*)(p1 + 184);
-	*(long*)(p1 + 128) = *(long*)(p1 + 176);
-	*(long*)(p1 + 120) = *(long*)(p1 + 168);
-	f_way_by_search_closure_closure(m, sp, site, v1 + 40, v0, v1 + 120);
-	v27 = *(long*)(p1 + 40);
-	v24 = *(long*)(p1 + 48);
-	v26 = *(long*)(p1 + 56);
-	if (v17 == 84) goto L63;
-	v4 = v17 + 19115364;
+	L624:;
+	v91 = v2 + 6;
+	goto L619;
+	L623:;
+	v91 = v2 + 6;
+	goto L619;
+	L622:;
+	v91 = v2 + 6;
+	goto L619;
+	L621:;
+	v91 = v2 + 6;
+	goto L619;
+	L620:;
+	v91 = v2 + 6;
+	L619:;
+	v19 = v91;
+	*(long*)(p1 + 104) = *(long*)(p1 + 152);
+	*(long*)(p1 + 96) = *(long*)(p1 + 144);
+	*(long*)(p1 + 88) = *(long*)(p1 + 136);
+	f_way_by_search_closure_closure(m, sp, site, v1 + 8, v0, v1 + 88);
+	v29 = *(long*)(p1 + 8);
+	v27 = *(long*)(p1 + 16);
+	v28 = *(long*)(p1 + 24);
+	if (v19 == 84) goto L63;
+	v4 = v19 + 19115364;
 	v5 = (int)((uint)((78 - v2) & 255) / 6U);
-	v22 = ((v24 * v24) + (v27 * v27)) + (v26 * v26);
-	v18 = v1 - (-64);
-	v19 = v1 + 200;
-	L978:;
-	*(long*)(p1 + 192) = v26;
-	*(long*)(p1 + 184) = v24;
-	*(long*)(p1 + 176) = v27;
-	*(long*)(p1 + 168) = v22;
+	v24 = ((v27 * v27) + (v29 * v29)) + (v28 * v28);
+	v20 = v1 + 32;
+	v21 = v1 + 168;
+	L1056:;
+	*(long*)(p1 + 160) = v28;
+	*(long*)(p1 + 152) = v27;
+	*(long*)(p1 + 144) = v29;
+	*(long*)(p1 + 136) = v24;
 	p4 = m[v4 >> 24] + v4;
-	*(long*)(p1 + 200) = (v21 * (long)*(short*)(p4)) / 256L;
-	*(long*)(p1 + 216) = (v21 * (long)*(short*)(p4 + 4)) / 256L;
-	*(long*)(p1 + 208) = (v21 * (long)*(short*)(p4 + 2)) / 256L;
-	v87 = f_stride_Walker_is_way_out(m, sp, site, v0, v19);
-	if (v87 != 0)
+	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
+	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
+	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
+	v98 = f_stride_Walker_is_way_out(m, sp, site, v0, v21);
+	if (v98 != 0)
 	{
-		p19 = m[v19 >> 24] + v19;
-		p18 = m[v18 >> 24] + v18;
-		*(long*)(p18) = *(long*)(p19);
-		*(long*)(p18 + 8) = *(long*)(p19 + 8);
-		*(long*)(p18 + 16) = *(long*)(p19 + 16);
-		*(long*)(p1 + 40) = v27;
-		*(long*)(p1 + 48) = v24;
-		*(long*)(p1 + 56) = v26;
-		*(long*)(p1 + 32) = v22;
-		f_way_by_search_closure_closure(m, sp, site, v1 + 120, v0, v18);
-		v71 = *(long*)(p1 + 136);
-		v72 = *(long*)(p1 + 128);
-		v73 = *(long*)(p1 + 120);
-		v74 = ((v72 * v72) + (v73 * v73)) + (v71 * v71);
-		v20 = v22 > v74 ? 1 : 0;
-		v26 = v26 ^ ((v71 ^ v26) & -(v20 != 0 ? 1 : 0));
-		v24 = v24 ^ ((v72 ^ v24) & -(v20 != 0 ? 1 : 0));
-		v27 = v27 ^ ((v73 ^ v27) & -(v20 != 0 ? 1 : 0));
-		v22 = v74 ^ ((v22 ^ v74) & -(v22 < v74 ? 1 : 0));
+		p21 = m[v21 >> 24] + v21;
+		p20 = m[v20 >> 24] + v20;
+		*(long*)(p20) = *(long*)(p21);
+		*(long*)(p20 + 8) = *(long*)(p21 + 8);
+		*(long*)(p20 + 16) = *(long*)(p21 + 16);
+		*(long*)(p1 + 8) = v29;
+		*(long*)(p1 + 16) = v27;
+		*(long*)(p1 + 24) = v28;
+		*(long*)(p1) = v24;
+		f_way_by_search_closure_closure(m, sp, site, v1 + 88, v0, v20);
+		v83 = *(long*)(p1 + 104);
+		v84 = *(long*)(p1 + 96);
+		v85 = *(long*)(p1 + 88);
+		v86 = ((v84 * v84) + (v85 * v85)) + (v83 * v83);
+		v22 = v24 > v86 ? 1 : 0;
+		v28 = v28 ^ ((v83 ^ v28) & -(v22 != 0 ? 1 : 0));
+		v27 = v27 ^ ((v84 ^ v27) & -(v22 != 0 ? 1 : 0));
+		v29 = v29 ^ ((v85 ^ v29) & -(v22 != 0 ? 1 : 0));
+		v24 = v86 ^ ((v24 ^ v86) & -(v24 < v86 ? 1 : 0));
 	}
 	v4 = v4 + 6;
 	v5 = v5 - 1;
-	if (v5 != 0) goto L978;
+	if (v5 != 0) goto L1056;
 	L63:;
-	*(long*)(p0 + 136) = v26 + v35;
-	*(long*)(p0 + 128) = v24 + v36;
-	*(long*)(p0 + 120) = v27 + v37;
+	*(long*)(p0 + 136) = v28 + v37;
+	*(long*)(p0 + 128) = v27 + v38;
+	*(long*)(p0 + 120) = v29 + v39;
 	v2 = 1;
 	if (*(long*)(p0) != 1L) goto L62;
-	*(long*)(p0 + 8) = *(long*)(p0 + 8) + v24;
+	*(long*)(p0 + 8) = *(long*)(p0 + 8) + v27;
 	L62:;
-	sp = v1 + 224;
+	sp = v1 + 192;
 	return v2;
 } }
 #endif
@@ -26684,53 +30941,60 @@ private static void f_stride_Walker_rise(byte** m, int sp, Site site, int v0, in
 private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p27, p29, p108;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v102, v105, v108;
-	long v30, v31, v32, v33, v34, v37, v38, v40, v42, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v103, v104, v106, v107;
-	v102 = sp;
-	v6 = v102 - 768;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p117;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v117;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v115, v116;
+	v113 = sp;
+	v6 = v113 - 768;
 	sp = v6;
 	p1 = m[v1 >> 24] + v1;
-	v37 = *(long*)(p1 + 128);
-	v40 = *(long*)(p1 + 120);
-	v42 = *(long*)(p1 + 136);
+	v41 = *(long*)(p1 + 128);
 	p2 = m[v2 >> 24] + v2;
-	v50 = *(long*)(p2 + 16);
-	p6 = m[v6 >> 24] + v6;
-	*(long*)(p6 + 432) = v42 - v50;
-	v51 = *(long*)(p2);
-	*(long*)(p6 + 416) = v40 - v51;
-	v56 = *(long*)(p2 + 8);
-	*(long*)(p6 + 424) = 0L;
-	v57 = v37 - v56;
-	v27 = *(int*)(p1 + 144);
-	p27 = m[v27 >> 24] + v27;
-	v103 = *(long*)(p27 + 88);
-	v104 = f_kernel_sqrt_length(m, v6 + 416);
-	v58 = v104;
-	v52 = (v103 * v58) >> 16;
-	v53 = v52 + 32L;
-	v59 = v53 + *(long*)(p27 + 72);
-	v60 = (v57 & -(v57 > 0L ? 1 : 0)) + (v59 <= 16384L ? 16384L : v59);
-	v28 = v58 == 0 ? 1 : 0;
+	v59 = *(long*)(p2 + 8);
+	v60 = v41 - v59;
+	v42 = *(long*)(p1 + 120);
+	v52 = *(long*)(p2);
+	v61 = v42 - v52;
+	v62 = v61 * v61;
+	v43 = *(long*)(p1 + 136);
+	v53 = *(long*)(p2 + 16);
+	v63 = v43 - v53;
+	v64 = v62 + (v63 * v63);
+	v65 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
+	v67 = v65 << (int)(v66 & 62L);
+	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
+	v27 = (int)(long)((ulong)v67 >> 57);
+	v28 = v27 << 2;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(Tables.Origin + v28 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v28 + 19111152)) * v68) >> 32) + (long)*(uint*)(Tables.Origin + v28 + 19110640)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
+	v54 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v29 = *(int*)(p1 + 144);
+	p29 = m[v29 >> 24] + v29;
+	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
+	v56 = v55 + 32L;
+	v71 = v56 + *(long*)(p29 + 72);
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + (v71 <= 16384L ? 16384L : v71);
+	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
-	v61 = *(long*)(p5);
-	v62 = *(long*)(p5 + 8);
-	v63 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 28) != 0) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 32) != 1073741824) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 36) != 0) { v105 = 1; goto L83; }
-	v105 = *(long*)(p1 + 8) <= (v56 + 8L) ? 1 : 0;
-	L83:;
-	v22 = v105;
-	v64 = v28 != 0 ? 0L : v61;
-	v65 = v28 != 0 ? 0L : v62;
-	v46 = v28 != 0 ? 0L : v63;
+	v73 = *(long*)(p5);
+	v74 = *(long*)(p5 + 8);
+	v75 = *(long*)(p5 + 16);
+	if ((*(int*)(p1) & 1) == 0) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v114 = 1; goto L153; }
+	v114 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	L153:;
+	v22 = v114;
+	v76 = v30 != 0 ? 0L : v73;
+	v47 = v30 != 0 ? 0L : v74;
+	v48 = v30 != 0 ? 0L : v75;
+	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
-	v66 = 0L - v60;
-	*(long*)(p6 + 152) = v66;
+	v77 = 0L - v72;
+	*(long*)(p6 + 152) = v77;
 	*(long*)(p6 + 624) = 0L;
 	*(long*)(p6 + 632) = 0L;
 	*(int*)(p6 + 640) = 0;
@@ -26741,14 +31005,14 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	*(long*)(p6 + 680) = 0L;
 	*(int*)(p6 + 688) = 0;
 	*(long*)(p6 + 600) = 0L;
-	*(long*)(p6 + 608) = v66;
+	*(long*)(p6 + 608) = v77;
 	*(long*)(p6 + 616) = 0L;
 	Raw.Copy(p6 + 192, p6 + 624, 72);
-	v54 = v4 + 8L;
+	v57 = v4 + 8L;
 	v12 = v6 + 464;
 	v13 = v6 + 440;
 	v14 = v6 + 576;
-	v29 = v6 + 240;
+	v31 = v6 + 240;
 	v8 = v6 + 200;
 	v2 = v6 + 216;
 	v17 = v6 + 409;
@@ -26757,103 +31021,103 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	v23 = v6 + 424;
 	v24 = v6 + 160;
 	v19 = 8;
-	v32 = v37;
+	v34 = v41;
 	v10 = 2;
-	v33 = v66;
-	L245:;
-	v67 = *(long*)(p1 + 136);
-	v55 = *(long*)(p1 + 120);
+	v33 = v77;
+	L315:;
+	v78 = *(long*)(p1 + 136);
+	v58 = *(long*)(p1 + 120);
 	f_stride_Walker_advance(m, sp, v6 + 416, v1, v6 + 600);
-	if ((int)*(byte*)(p6 + 560) == 2) goto L246;
-	v68 = *(long*)(p6 + 416);
+	if ((int)*(byte*)(p6 + 560) == 2) goto L316;
+	v79 = *(long*)(p6 + 416);
 	p23 = m[v23 >> 24] + v23;
 	Raw.Copy(p6 + 272, p23, 144);
 	v7 = 0;
-	if (v58 != 0L) goto L277;
-	if ((v22 | (*(int*)(p6 + 400) <= 0 ? 1 : 0)) != 0) goto L277;
-	if (*(long*)(p6 + 280) > v54) goto L277;
-	v7 = (ulong)(((*(long*)(p1 + 136) - v50) - (-64L)) | (((*(long*)(p1 + 128) - v56) - (-64L)) | ((*(long*)(p1 + 120) - v51) - (-64L)))) < 128UL ? 1 : 0;
-	L277:;
-	*(long*)(p6 + 712) = v46;
-	*(long*)(p6 + 704) = v65;
-	*(long*)(p6 + 696) = v64;
+	if (v70 != 0L) goto L347;
+	if ((v22 | (*(int*)(p6 + 400) <= 0 ? 1 : 0)) != 0) goto L347;
+	if (*(long*)(p6 + 280) > v57) goto L347;
+	v7 = (ulong)(((*(long*)(p1 + 136) - v53) - (-64L)) | (((*(long*)(p1 + 128) - v59) - (-64L)) | ((*(long*)(p1 + 120) - v52) - (-64L)))) < 128UL ? 1 : 0;
+	L347:;
+	*(long*)(p6 + 712) = v48;
+	*(long*)(p6 + 704) = v47;
+	*(long*)(p6 + 696) = v76;
 	f_stride_Walker_support(m, sp, v6 + 416, v1, v6 + 272, 1L, v4, v6 + 696);
 	if (*(int*)(p6 + 416) == 0)
 	{
 		if (v7 != 0)
 		{
 			p18 = m[v18 >> 24] + v18;
-			*(long*)(p18) = *(long*)(Tables.Origin + 19090324);
-			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090332);
-			v69 = *(long*)(p6 + 288);
-			v70 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
-			*(int*)(p6 + 440) = (int)(v70 >= 2147483647L ? 2147483647L : v70);
-			v71 = *(long*)(p6 + 280);
-			v72 = v71 <= (-2147483648L) ? (-2147483648L) : v71;
-			*(int*)(p6 + 436) = (int)(v72 >= 2147483647L ? 2147483647L : v72);
-			v73 = *(long*)(p6 + 272);
-			v74 = v73 <= (-2147483648L) ? (-2147483648L) : v73;
-			*(int*)(p6 + 432) = (int)(v74 >= 2147483647L ? 2147483647L : v74);
-			v32 = 1073741824L;
+			*(long*)(p18) = *(long*)(Tables.Origin + 19090308);
+			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090316);
+			v80 = *(long*)(p6 + 288);
+			v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			*(int*)(p6 + 440) = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+			v82 = *(long*)(p6 + 280);
+			v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			*(int*)(p6 + 436) = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+			v84 = *(long*)(p6 + 272);
+			v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			*(int*)(p6 + 432) = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v107 = v4;
-			goto L344;
+			v116 = v4;
+			goto L414;
 		}
-		v30 = *(long*)(p1 + 128);
-		if (v30 < v56) goto L421;
-		if ((((v65 * (long)*(int*)(p6 + 400)) + (v64 * (long)*(int*)(p6 + 396))) + (v46 * (long)*(int*)(p6 + 404))) >= 0L) goto L421;
-		if (v10 != 2) goto L421;
+		v32 = *(long*)(p1 + 128);
+		if (v32 < v59) goto L491;
+		if ((((v47 * (long)*(int*)(p6 + 400)) + (v76 * (long)*(int*)(p6 + 396))) + (v48 * (long)*(int*)(p6 + 404))) >= 0L) goto L491;
+		if (v10 != 2) goto L491;
 		Raw.Copy(p6 + 8, p6 + 272, 136);
 		p17 = m[v17 >> 24] + v17;
 		*(int*)(p6) = (int)Raw.Read32(p17);
 		Raw.Write32(p6 + 3, (int)Raw.Read32(p17 + 3));
 		v10 = (int)*(byte*)(p6 + 408);
-		L421:;
+		L491:;
 		p24 = m[v24 >> 24] + v24;
 		*(long*)(p24) = 0L;
-		v75 = v68 * v33;
-		v33 = v33 - (((v75 + ((long)((ulong)v75 >> 30) & 1L)) + 536870911L) >> 30);
+		v86 = v33 * v79;
+		v33 = v33 - (((v86 + ((long)((ulong)v86 >> 30) & 1L)) + 536870911L) >> 30);
 		*(long*)(p6 + 152) = v33;
 		*(long*)(p6 + 144) = 0L;
-		if (v33 == 0) goto L246;
+		if (v33 == 0) goto L316;
 		v7 = *(int*)(p6 + 316);
 		v15 = *(int*)(p6 + 308);
 		v16 = *(int*)(p6 + 304);
-		v76 = *(long*)(p6 + 296);
-		v47 = *(long*)(p6 + 288);
-		v48 = *(long*)(p6 + 280);
-		v49 = *(long*)(p6 + 272);
-		v77 = *(long*)(p6 + 208);
-		v78 = *(long*)(p6 + 200);
+		v87 = *(long*)(p6 + 296);
+		v49 = *(long*)(p6 + 288);
+		v50 = *(long*)(p6 + 280);
+		v51 = *(long*)(p6 + 272);
+		v88 = *(long*)(p6 + 208);
+		v89 = *(long*)(p6 + 200);
 		p9 = m[v9 >> 24] + v9;
 		p8 = m[v8 >> 24] + v8;
 		*(long*)(p8) = *(long*)(p9);
 		p2 = m[v2 >> 24] + v2;
-		v79 = *(long*)(p2);
+		v90 = *(long*)(p2);
 		*(long*)(p2) = *(long*)(p6 + 192);
-		p29 = m[v29 >> 24] + v29;
-		*(long*)(p29) = v79;
-		v80 = *(long*)(p2 + 8);
-		*(long*)(p2 + 8) = v78;
-		*(long*)(p29 + 8) = v80;
-		v81 = *(long*)(p2 + 16);
-		*(long*)(p2 + 16) = v77;
-		*(long*)(p29 + 16) = v81;
+		p31 = m[v31 >> 24] + v31;
+		*(long*)(p31) = v90;
+		v91 = *(long*)(p2 + 8);
+		*(long*)(p2 + 8) = v89;
+		*(long*)(p31 + 8) = v91;
+		v92 = *(long*)(p2 + 16);
+		*(long*)(p2 + 16) = v88;
+		*(long*)(p31 + 16) = v92;
 		*(int*)(p8 + 8) = *(int*)(p9 + 8);
-		v82 = 6442450944L - (v76 & -(v76 > 0L ? 1 : 0));
-		v83 = (long)((ulong)(v82 & -(v82 > 0L ? 1 : 0)) >> 23);
-		*(long*)(p6 + 192) = v83;
+		v93 = 6442450944L - (v87 & -(v87 > 0L ? 1 : 0));
+		v94 = (long)((ulong)(v93 & -(v93 > 0L ? 1 : 0)) >> 23);
+		*(long*)(p6 + 192) = v94;
 		v11 = (v11 ^ ((2 ^ v11) & -((uint)v11 >= 2U ? 1 : 0))) + 1;
 		*(int*)(p6 + 264) = v11;
 		v25 = v6 + 568;
 		v21 = v6 + 192;
 		v26 = v6 + 144;
 		f_slide_Limits_steer(m, sp, v25, v21, v26);
-		v31 = *(long*)(p6 + 568);
-		if ((((int)v31 | v20) & 1) != 0) goto L343;
-		if ((ulong)(((*(long*)(p1 + 136) - v67) + 256L) | (((*(long*)(p1 + 120) - v55) + 256L) | ((v30 - v32) + 256L))) < 512UL) goto L342;
+		v35 = *(long*)(p6 + 568);
+		if ((((int)v35 | v20) & 1) != 0) goto L413;
+		if ((ulong)(((*(long*)(p1 + 136) - v78) + 256L) | (((*(long*)(p1 + 120) - v58) + 256L) | ((v32 - v34) + 256L))) < 512UL) goto L412;
 		p13 = m[v13 >> 24] + v13;
 		*(long*)(p13) = 0L;
 		*(long*)(p13 + 8) = 0L;
@@ -26867,105 +31131,105 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 		*(long*)(p6 + 416) = 0L;
 		p21 = m[v21 >> 24] + v21;
 		Raw.Copy(p21, p6 + 416, 72);
-		v84 = *(long*)(p6 + 208);
-		v85 = *(long*)(p6 + 200);
+		v95 = *(long*)(p6 + 208);
+		v96 = *(long*)(p6 + 200);
 		*(long*)(p8) = *(long*)(p9);
-		v86 = *(long*)(p2);
+		v97 = *(long*)(p2);
 		*(long*)(p2) = *(long*)(p6 + 192);
-		*(long*)(p29) = v86;
-		v87 = *(long*)(p2 + 8);
-		*(long*)(p2 + 8) = v85;
-		*(long*)(p29 + 8) = v87;
-		v88 = *(long*)(p2 + 16);
-		*(long*)(p2 + 16) = v84;
-		*(long*)(p29 + 16) = v88;
+		*(long*)(p31) = v97;
+		v98 = *(long*)(p2 + 8);
+		*(long*)(p2 + 8) = v96;
+		*(long*)(p31 + 8) = v98;
+		v99 = *(long*)(p2 + 16);
+		*(long*)(p2 + 16) = v95;
+		*(long*)(p31 + 16) = v99;
 		*(int*)(p8 + 8) = *(int*)(p9 + 8);
-		*(long*)(p6 + 192) = v83;
+		*(long*)(p6 + 192) = v94;
 		v11 = 1;
 		*(int*)(p6 + 264) = 1;
 		f_slide_Limits_steer(m, sp, v25, v21, v26);
-		v31 = *(long*)(p6 + 568);
+		v35 = *(long*)(p6 + 568);
 		v20 = 1;
-		goto L343;
+		goto L413;
 	}
 	v7 = *(int*)(p6 + 464);
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
-	v32 = *(long*)(p6 + 448);
-	v107 = *(long*)(p6 + 424);
-	L344:;
-	v30 = v107;
+	v34 = *(long*)(p6 + 448);
+	v116 = *(long*)(p6 + 424);
+	L414:;
+	v32 = v116;
 	v2 = *(int*)(p6 + 468);
-	v34 = *(long*)(p6 + 440);
-	v38 = *(long*)(p6 + 432);
-	v106 = *(long*)(p1 + 128);
-	goto L341;
-	L343:;
-	if ((int)v31 == 0) goto L342;
+	v36 = *(long*)(p6 + 440);
+	v39 = *(long*)(p6 + 432);
+	v115 = *(long*)(p1 + 128);
+	goto L411;
+	L413:;
+	if ((int)v35 == 0) goto L412;
 	p14 = m[v14 >> 24] + v14;
 	*(long*)(p6 + 616) = *(long*)(p14 + 16);
 	*(long*)(p6 + 608) = *(long*)(p14 + 8);
 	*(long*)(p6 + 600) = *(long*)(p14);
-	if (v66 >= 0L) goto L340;
-	v89 = *(long*)(p6 + 608);
-	*(long*)(p6 + 608) = (v89 >> 63) & v89;
-	goto L340;
-	L342:;
-	v90 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v91 = v48 <= (-2147483648L) ? (-2147483648L) : v48;
-	v38 = ((v90 >= 2147483647L ? 2147483647L : v90) & 4294967295L) | ((v91 >= 2147483647L ? 2147483647L : v91) << 32);
-	v92 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v34 = (v92 >= 2147483647L ? 2147483647L : v92) & 4294967295L;
-	v32 = 1073741824L;
-	v106 = v30;
-	L341:;
-	v93 = v106;
-	v94 = *(long*)(p1 + 136);
-	v95 = *(long*)(p1 + 120);
-	v108 = *(int*)(p1 + 144);
-	p108 = m[v108 >> 24] + v108;
-	if ((v93 < (v56 - v53)) & (((v3 - (v52 + *(long*)(p108 + 72))) - 32L) > v30)) goto L246;
-	v96 = v94 - v42;
-	v97 = v96 >> 63;
-	v98 = (v96 ^ v97) - v97;
-	v99 = v95 - v40;
-	v100 = v99 >> 63;
-	v101 = (v99 ^ v100) - v100;
-	if ((v58 + 16L) < (v101 ^ ((v98 ^ v101) & -(v98 > v101 ? 1 : 0)))) goto L246;
-	if ((v96 | v99) == 0) goto L897;
-	if ((ulong)((v96 + 16L) | ((v99 + 16L) | ((v93 - v37) + 16L))) >= 32UL) goto L897;
-	*(long*)(p1 + 136) = v42;
-	*(long*)(p1 + 128) = v37;
-	*(long*)(p1 + 120) = v40;
-	L897:;
+	if (v77 >= 0L) goto L410;
+	v100 = *(long*)(p6 + 608);
+	*(long*)(p6 + 608) = (v100 >> 63) & v100;
+	goto L410;
+	L412:;
+	v101 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v102 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v39 = ((v101 >= 2147483647L ? 2147483647L : v101) & 4294967295L) | ((v102 >= 2147483647L ? 2147483647L : v102) << 32);
+	v103 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v36 = (v103 >= 2147483647L ? 2147483647L : v103) & 4294967295L;
+	v34 = 1073741824L;
+	v115 = v32;
+	L411:;
+	v104 = v115;
+	v105 = *(long*)(p1 + 136);
+	v106 = *(long*)(p1 + 120);
+	v117 = *(int*)(p1 + 144);
+	p117 = m[v117 >> 24] + v117;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p117 + 72))) - 32L) > v32)) goto L316;
+	v107 = v105 - v43;
+	v108 = v107 >> 63;
+	v109 = (v107 ^ v108) - v108;
+	v110 = v106 - v42;
+	v111 = v110 >> 63;
+	v112 = (v110 ^ v111) - v111;
+	if ((v54 + 16L) < (v112 ^ ((v109 ^ v112) & -(v112 < v109 ? 1 : 0)))) goto L316;
+	if ((v107 | v110) == 0) goto L967;
+	if ((ulong)((v107 + 16L) | ((v110 + 16L) | ((v104 - v41) + 16L))) >= 32UL) goto L967;
+	*(long*)(p1 + 136) = v43;
+	*(long*)(p1 + 128) = v41;
+	*(long*)(p1 + 120) = v42;
+	L967:;
 	*(int*)(p1 + 52) = v2;
 	*(int*)(p1 + 48) = v7;
 	*(int*)(p1 + 44) = v15;
 	*(int*)(p1 + 40) = v16;
-	*(long*)(p1 + 32) = v32;
-	*(long*)(p1 + 24) = v34;
-	*(long*)(p1 + 16) = v38;
-	*(long*)(p1 + 8) = v30;
+	*(long*)(p1 + 32) = v34;
+	*(long*)(p1 + 24) = v36;
+	*(long*)(p1 + 16) = v39;
+	*(long*)(p1 + 8) = v32;
 	*(long*)(p1) = 1L;
 	p0 = m[v0 >> 24] + v0;
 	*(byte*)(p0 + 136) = (byte)2;
-	goto L244;
-	L340:;
-	v32 = v30;
+	goto L314;
+	L410:;
+	v34 = v32;
 	v19 = v19 - 1;
-	if (v19 != 0) goto L245;
-	L246:;
-	*(long*)(p1 + 136) = v42;
-	*(long*)(p1 + 128) = v37;
-	*(long*)(p1 + 120) = v40;
+	if (v19 != 0) goto L315;
+	L316:;
+	*(long*)(p1 + 136) = v43;
+	*(long*)(p1 + 128) = v41;
+	*(long*)(p1 + 120) = v42;
 	p0 = m[v0 >> 24] + v0;
 	*(byte*)(p0 + 136) = (byte)4;
-	if (v10 == 2) goto L244;
+	if (v10 == 2) goto L314;
 	Raw.Copy(p0, p6 + 8, 136);
 	*(byte*)(p0 + 136) = (byte)v10;
 	Raw.Write32(p0 + 140, (int)Raw.Read32(p6 + 3));
 	Raw.Write32(p0 + 137, *(int*)(p6));
-	L244:;
+	L314:;
 	sp = v6 + 768;
 	return;
 } }
@@ -26973,53 +31237,60 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p27, p29, p108;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v102, v105, v108;
-	long v30, v31, v32, v33, v34, v37, v38, v40, v42, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v103, v104, v106, v107;
-	v102 = sp;
-	v6 = v102 - 768;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p117;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v117;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v115, v116;
+	v113 = sp;
+	v6 = v113 - 768;
 	sp = v6;
 	p1 = m[v1 >> 24] + v1;
-	v37 = *(long*)(p1 + 128);
-	v40 = *(long*)(p1 + 120);
-	v42 = *(long*)(p1 + 136);
+	v41 = *(long*)(p1 + 128);
 	p2 = m[v2 >> 24] + v2;
-	v50 = *(long*)(p2 + 16);
-	p6 = m[v6 >> 24] + v6;
-	*(long*)(p6 + 432) = v42 - v50;
-	v51 = *(long*)(p2);
-	*(long*)(p6 + 416) = v40 - v51;
-	v56 = *(long*)(p2 + 8);
-	*(long*)(p6 + 424) = 0L;
-	v57 = v37 - v56;
-	v27 = *(int*)(p1 + 144);
-	p27 = m[v27 >> 24] + v27;
-	v103 = *(long*)(p27 + 88);
-	v104 = f_kernel_sqrt_length(m, v6 + 416);
-	v58 = v104;
-	v52 = (v103 * v58) >> 16;
-	v53 = v52 + 32L;
-	v59 = v53 + *(long*)(p27 + 72);
-	v60 = (v57 & -(v57 > 0L ? 1 : 0)) + (v59 <= 16384L ? 16384L : v59);
-	v28 = v58 == 0 ? 1 : 0;
+	v59 = *(long*)(p2 + 8);
+	v60 = v41 - v59;
+	v42 = *(long*)(p1 + 120);
+	v52 = *(long*)(p2);
+	v61 = v42 - v52;
+	v62 = v61 * v61;
+	v43 = *(long*)(p1 + 136);
+	v53 = *(long*)(p2 + 16);
+	v63 = v43 - v53;
+	v64 = v62 + (v63 * v63);
+	v65 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
+	v67 = v65 << (int)(v66 & 62L);
+	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
+	v27 = (int)(long)((ulong)v67 >> 57);
+	v28 = v27 << 2;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(Tables.Origin + v28 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v28 + 19111168)) * v68) >> 32) + (long)*(uint*)(Tables.Origin + v28 + 19110656)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
+	v54 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v29 = *(int*)(p1 + 144);
+	p29 = m[v29 >> 24] + v29;
+	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
+	v56 = v55 + 32L;
+	v71 = v56 + *(long*)(p29 + 72);
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + (v71 <= 16384L ? 16384L : v71);
+	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
-	v61 = *(long*)(p5);
-	v62 = *(long*)(p5 + 8);
-	v63 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 28) != 0) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 32) != 1073741824) { v105 = 1; goto L83; }
-	if (*(int*)(p1 + 36) != 0) { v105 = 1; goto L83; }
-	v105 = *(long*)(p1 + 8) <= (v56 + 8L) ? 1 : 0;
-	L83:;
-	v22 = v105;
-	v64 = v28 != 0 ? 0L : v61;
-	v65 = v28 != 0 ? 0L : v62;
-	v46 = v28 != 0 ? 0L : v63;
+	v73 = *(long*)(p5);
+	v74 = *(long*)(p5 + 8);
+	v75 = *(long*)(p5 + 16);
+	if ((*(int*)(p1) & 1) == 0) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v114 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v114 = 1; goto L153; }
+	v114 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	L153:;
+	v22 = v114;
+	v76 = v30 != 0 ? 0L : v73;
+	v47 = v30 != 0 ? 0L : v74;
+	v48 = v30 != 0 ? 0L : v75;
+	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
-	v66 = 0L - v60;
-	*(long*)(p6 + 152) = v66;
+	v77 = 0L - v72;
+	*(long*)(p6 + 152) = v77;
 	*(long*)(p6 + 624) = 0L;
 	*(long*)(p6 + 632) = 0L;
 	*(int*)(p6 + 640) = 0;
@@ -27030,14 +31301,14 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	*(long*)(p6 + 680) = 0L;
 	*(int*)(p6 + 688) = 0;
 	*(long*)(p6 + 600) = 0L;
-	*(long*)(p6 + 608) = v66;
+	*(long*)(p6 + 608) = v77;
 	*(long*)(p6 + 616) = 0L;
 	Raw.Copy(p6 + 192, p6 + 624, 72);
-	v54 = v4 + 8L;
+	v57 = v4 + 8L;
 	v12 = v6 + 464;
 	v13 = v6 + 440;
 	v14 = v6 + 576;
-	v29 = v6 + 240;
+	v31 = v6 + 240;
 	v8 = v6 + 200;
 	v2 = v6 + 216;
 	v17 = v6 + 409;
@@ -27046,26 +31317,26 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	v23 = v6 + 424;
 	v24 = v6 + 160;
 	v19 = 8;
-	v32 = v37;
+	v34 = v41;
 	v10 = 2;
-	v33 = v66;
-	L245:;
-	v67 = *(long*)(p1 + 136);
-	v55 = *(long*)(p1 + 120);
+	v33 = v77;
+	L315:;
+	v78 = *(long*)(p1 + 136);
+	v58 = *(long*)(p1 + 120);
 	f_stride_Walker_advance(m, sp, site, v6 + 416, v1, v6 + 600);
-	if ((int)*(byte*)(p6 + 560) == 2) goto L246;
-	v68 = *(long*)(p6 + 416);
+	if ((int)*(byte*)(p6 + 560) == 2) goto L316;
+	v79 = *(long*)(p6 + 416);
 	p23 = m[v23 >> 24] + v23;
 	Raw.Copy(p6 + 272, p23, 144);
 	v7 = 0;
-	if (v58 != 0L) goto L277;
-	if ((v22 | (*(int*)(p6 + 400) <= 0 ? 1 : 0)) != 0) goto L277;
-	if (*(long*)(p6 + 280) > v54) goto L277;
-	v7 = (ulong)(((*(long*)(p1 + 136) - v50) - (-64L)) | (((*(long*)(p1 + 128) - v56) - (-64L)) | ((*(long*)(p1 + 120) - v51) - (-64L)))) < 128UL ? 1 : 0;
-	L277:;
-	*(long*)(p6 + 712) = v46;
-	*(long*)(p6 + 704) = v65;
-	*(long*)(p6 + 696) = v64;
+	if (v70 != 0L) goto L347;
+	if ((v22 | (*(int*)(p6 + 400) <= 0 ? 1 : 0)) != 0) goto L347;
+	if (*(long*)(p6 + 280) > v57) goto L347;
+	v7 = (ulong)(((*(long*)(p1 + 136) - v53) - (-64L)) | (((*(long*)(p1 + 128) - v59) - (-64L)) | ((*(long*)(p1 + 120) - v52) - (-64L)))) < 128UL ? 1 : 0;
+	L347:;
+	*(long*)(p6 + 712) = v48;
+	*(long*)(p6 + 704) = v47;
+	*(long*)(p6 + 696) = v76;
 	f_stride_Walker_support(m, sp, site, v6 + 416, v1, v6 + 272, 1L, v4, v6 + 696);
 	if (*(int*)(p6 + 416) == 0)
 	{
@@ -27074,75 +31345,75 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 			p18 = m[v18 >> 24] + v18;
 			*(long*)(p18) = *(long*)(Tables.Origin + 19090324);
 			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090332);
-			v69 = *(long*)(p6 + 288);
-			v70 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
-			*(int*)(p6 + 440) = (int)(v70 >= 2147483647L ? 2147483647L : v70);
-			v71 = *(long*)(p6 + 280);
-			v72 = v71 <= (-2147483648L) ? (-2147483648L) : v71;
-			*(int*)(p6 + 436) = (int)(v72 >= 2147483647L ? 2147483647L : v72);
-			v73 = *(long*)(p6 + 272);
-			v74 = v73 <= (-2147483648L) ? (-2147483648L) : v73;
-			*(int*)(p6 + 432) = (int)(v74 >= 2147483647L ? 2147483647L : v74);
-			v32 = 1073741824L;
+			v80 = *(long*)(p6 + 288);
+			v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			*(int*)(p6 + 440) = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+			v82 = *(long*)(p6 + 280);
+			v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			*(int*)(p6 + 436) = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+			v84 = *(long*)(p6 + 272);
+			v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			*(int*)(p6 + 432) = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v107 = v4;
-			goto L344;
+			v116 = v4;
+			goto L414;
 		}
-		v30 = *(long*)(p1 + 128);
-		if (v30 < v56) goto L421;
-		if ((((v65 * (long)*(int*)(p6 + 400)) + (v64 * (long)*(int*)(p6 + 396))) + (v46 * (long)*(int*)(p6 + 404))) >= 0L) goto L421;
-		if (v10 != 2) goto L421;
+		v32 = *(long*)(p1 + 128);
+		if (v32 < v59) goto L491;
+		if ((((v47 * (long)*(int*)(p6 + 400)) + (v76 * (long)*(int*)(p6 + 396))) + (v48 * (long)*(int*)(p6 + 404))) >= 0L) goto L491;
+		if (v10 != 2) goto L491;
 		Raw.Copy(p6 + 8, p6 + 272, 136);
 		p17 = m[v17 >> 24] + v17;
 		*(int*)(p6) = (int)Raw.Read32(p17);
 		Raw.Write32(p6 + 3, (int)Raw.Read32(p17 + 3));
 		v10 = (int)*(byte*)(p6 + 408);
-		L421:;
+		L491:;
 		p24 = m[v24 >> 24] + v24;
 		*(long*)(p24) = 0L;
-		v75 = v68 * v33;
-		v33 = v33 - (((v75 + ((long)((ulong)v75 >> 30) & 1L)) + 536870911L) >> 30);
+		v86 = v33 * v79;
+		v33 = v33 - (((v86 + ((long)((ulong)v86 >> 30) & 1L)) + 536870911L) >> 30);
 		*(long*)(p6 + 152) = v33;
 		*(long*)(p6 + 144) = 0L;
-		if (v33 == 0) goto L246;
+		if (v33 == 0) goto L316;
 		v7 = *(int*)(p6 + 316);
 		v15 = *(int*)(p6 + 308);
 		v16 = *(int*)(p6 + 304);
-		v76 = *(long*)(p6 + 296);
-		v47 = *(long*)(p6 + 288);
-		v48 = *(long*)(p6 + 280);
-		v49 = *(long*)(p6 + 272);
-		v77 = *(long*)(p6 + 208);
-		v78 = *(long*)(p6 + 200);
+		v87 = *(long*)(p6 + 296);
+		v49 = *(long*)(p6 + 288);
+		v50 = *(long*)(p6 + 280);
+		v51 = *(long*)(p6 + 272);
+		v88 = *(long*)(p6 + 208);
+		v89 = *(long*)(p6 + 200);
 		p9 = m[v9 >> 24] + v9;
 		p8 = m[v8 >> 24] + v8;
 		*(long*)(p8) = *(long*)(p9);
 		p2 = m[v2 >> 24] + v2;
-		v79 = *(long*)(p2);
+		v90 = *(long*)(p2);
 		*(long*)(p2) = *(long*)(p6 + 192);
-		p29 = m[v29 >> 24] + v29;
-		*(long*)(p29) = v79;
-		v80 = *(long*)(p2 + 8);
-		*(long*)(p2 + 8) = v78;
-		*(long*)(p29 + 8) = v80;
-		v81 = *(long*)(p2 + 16);
-		*(long*)(p2 + 16) = v77;
-		*(long*)(p29 + 16) = v81;
+		p31 = m[v31 >> 24] + v31;
+		*(long*)(p31) = v90;
+		v91 = *(long*)(p2 + 8);
+		*(long*)(p2 + 8) = v89;
+		*(long*)(p31 + 8) = v91;
+		v92 = *(long*)(p2 + 16);
+		*(long*)(p2 + 16) = v88;
+		*(long*)(p31 + 16) = v92;
 		*(int*)(p8 + 8) = *(int*)(p9 + 8);
-		v82 = 6442450944L - (v76 & -(v76 > 0L ? 1 : 0));
-		v83 = (long)((ulong)(v82 & -(v82 > 0L ? 1 : 0)) >> 23);
-		*(long*)(p6 + 192) = v83;
+		v93 = 6442450944L - (v87 & -(v87 > 0L ? 1 : 0));
+		v94 = (long)((ulong)(v93 & -(v93 > 0L ? 1 : 0)) >> 23);
+		*(long*)(p6 + 192) = v94;
 		v11 = (v11 ^ ((2 ^ v11) & -((uint)v11 >= 2U ? 1 : 0))) + 1;
 		*(int*)(p6 + 264) = v11;
 		v25 = v6 + 568;
 		v21 = v6 + 192;
 		v26 = v6 + 144;
 		f_slide_Limits_steer(m, sp, v25, v21, v26);
-		v31 = *(long*)(p6 + 568);
-		if ((((int)v31 | v20) & 1) != 0) goto L343;
-		if ((ulong)(((*(long*)(p1 + 136) - v67) + 256L) | (((*(long*)(p1 + 120) - v55) + 256L) | ((v30 - v32) + 256L))) < 512UL) goto L342;
+		v35 = *(long*)(p6 + 568);
+		if ((((int)v35 | v20) & 1) != 0) goto L413;
+		if ((ulong)(((*(long*)(p1 + 136) - v78) + 256L) | (((*(long*)(p1 + 120) - v58) + 256L) | ((v32 - v34) + 256L))) < 512UL) goto L412;
 		p13 = m[v13 >> 24] + v13;
 		*(long*)(p13) = 0L;
 		*(long*)(p13 + 8) = 0L;
@@ -27156,105 +31427,105 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 		*(long*)(p6 + 416) = 0L;
 		p21 = m[v21 >> 24] + v21;
 		Raw.Copy(p21, p6 + 416, 72);
-		v84 = *(long*)(p6 + 208);
-		v85 = *(long*)(p6 + 200);
+		v95 = *(long*)(p6 + 208);
+		v96 = *(long*)(p6 + 200);
 		*(long*)(p8) = *(long*)(p9);
-		v86 = *(long*)(p2);
+		v97 = *(long*)(p2);
 		*(long*)(p2) = *(long*)(p6 + 192);
-		*(long*)(p29) = v86;
-		v87 = *(long*)(p2 + 8);
-		*(long*)(p2 + 8) = v85;
-		*(long*)(p29 + 8) = v87;
-		v88 = *(long*)(p2 + 16);
-		*(long*)(p2 + 16) = v84;
-		*(long*)(p29 + 16) = v88;
+		*(long*)(p31) = v97;
+		v98 = *(long*)(p2 + 8);
+		*(long*)(p2 + 8) = v96;
+		*(long*)(p31 + 8) = v98;
+		v99 = *(long*)(p2 + 16);
+		*(long*)(p2 + 16) = v95;
+		*(long*)(p31 + 16) = v99;
 		*(int*)(p8 + 8) = *(int*)(p9 + 8);
-		*(long*)(p6 + 192) = v83;
+		*(long*)(p6 + 192) = v94;
 		v11 = 1;
 		*(int*)(p6 + 264) = 1;
 		f_slide_Limits_steer(m, sp, v25, v21, v26);
-		v31 = *(long*)(p6 + 568);
+		v35 = *(long*)(p6 + 568);
 		v20 = 1;
-		goto L343;
+		goto L413;
 	}
 	v7 = *(int*)(p6 + 464);
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
-	v32 = *(long*)(p6 + 448);
-	v107 = *(long*)(p6 + 424);
-	L344:;
-	v30 = v107;
+	v34 = *(long*)(p6 + 448);
+	v116 = *(long*)(p6 + 424);
+	L414:;
+	v32 = v116;
 	v2 = *(int*)(p6 + 468);
-	v34 = *(long*)(p6 + 440);
-	v38 = *(long*)(p6 + 432);
-	v106 = *(long*)(p1 + 128);
-	goto L341;
-	L343:;
-	if ((int)v31 == 0) goto L342;
+	v36 = *(long*)(p6 + 440);
+	v39 = *(long*)(p6 + 432);
+	v115 = *(long*)(p1 + 128);
+	goto L411;
+	L413:;
+	if ((int)v35 == 0) goto L412;
 	p14 = m[v14 >> 24] + v14;
 	*(long*)(p6 + 616) = *(long*)(p14 + 16);
 	*(long*)(p6 + 608) = *(long*)(p14 + 8);
 	*(long*)(p6 + 600) = *(long*)(p14);
-	if (v66 >= 0L) goto L340;
-	v89 = *(long*)(p6 + 608);
-	*(long*)(p6 + 608) = (v89 >> 63) & v89;
-	goto L340;
-	L342:;
-	v90 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v91 = v48 <= (-2147483648L) ? (-2147483648L) : v48;
-	v38 = ((v90 >= 2147483647L ? 2147483647L : v90) & 4294967295L) | ((v91 >= 2147483647L ? 2147483647L : v91) << 32);
-	v92 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v34 = (v92 >= 2147483647L ? 2147483647L : v92) & 4294967295L;
-	v32 = 1073741824L;
-	v106 = v30;
-	L341:;
-	v93 = v106;
-	v94 = *(long*)(p1 + 136);
-	v95 = *(long*)(p1 + 120);
-	v108 = *(int*)(p1 + 144);
-	p108 = m[v108 >> 24] + v108;
-	if ((v93 < (v56 - v53)) & (((v3 - (v52 + *(long*)(p108 + 72))) - 32L) > v30)) goto L246;
-	v96 = v94 - v42;
-	v97 = v96 >> 63;
-	v98 = (v96 ^ v97) - v97;
-	v99 = v95 - v40;
-	v100 = v99 >> 63;
-	v101 = (v99 ^ v100) - v100;
-	if ((v58 + 16L) < (v101 ^ ((v98 ^ v101) & -(v98 > v101 ? 1 : 0)))) goto L246;
-	if ((v96 | v99) == 0) goto L897;
-	if ((ulong)((v96 + 16L) | ((v99 + 16L) | ((v93 - v37) + 16L))) >= 32UL) goto L897;
-	*(long*)(p1 + 136) = v42;
-	*(long*)(p1 + 128) = v37;
-	*(long*)(p1 + 120) = v40;
-	L897:;
+	if (v77 >= 0L) goto L410;
+	v100 = *(long*)(p6 + 608);
+	*(long*)(p6 + 608) = (v100 >> 63) & v100;
+	goto L410;
+	L412:;
+	v101 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v102 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v39 = ((v101 >= 2147483647L ? 2147483647L : v101) & 4294967295L) | ((v102 >= 2147483647L ? 2147483647L : v102) << 32);
+	v103 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v36 = (v103 >= 2147483647L ? 2147483647L : v103) & 4294967295L;
+	v34 = 1073741824L;
+	v115 = v32;
+	L411:;
+	v104 = v115;
+	v105 = *(long*)(p1 + 136);
+	v106 = *(long*)(p1 + 120);
+	v117 = *(int*)(p1 + 144);
+	p117 = m[v117 >> 24] + v117;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p117 + 72))) - 32L) > v32)) goto L316;
+	v107 = v105 - v43;
+	v108 = v107 >> 63;
+	v109 = (v107 ^ v108) - v108;
+	v110 = v106 - v42;
+	v111 = v110 >> 63;
+	v112 = (v110 ^ v111) - v111;
+	if ((v54 + 16L) < (v112 ^ ((v109 ^ v112) & -(v112 < v109 ? 1 : 0)))) goto L316;
+	if ((v107 | v110) == 0) goto L967;
+	if ((ulong)((v107 + 16L) | ((v110 + 16L) | ((v104 - v41) + 16L))) >= 32UL) goto L967;
+	*(long*)(p1 + 136) = v43;
+	*(long*)(p1 + 128) = v41;
+	*(long*)(p1 + 120) = v42;
+	L967:;
 	*(int*)(p1 + 52) = v2;
 	*(int*)(p1 + 48) = v7;
 	*(int*)(p1 + 44) = v15;
 	*(int*)(p1 + 40) = v16;
-	*(long*)(p1 + 32) = v32;
-	*(long*)(p1 + 24) = v34;
-	*(long*)(p1 + 16) = v38;
-	*(long*)(p1 + 8) = v30;
+	*(long*)(p1 + 32) = v34;
+	*(long*)(p1 + 24) = v36;
+	*(long*)(p1 + 16) = v39;
+	*(long*)(p1 + 8) = v32;
 	*(long*)(p1) = 1L;
 	p0 = m[v0 >> 24] + v0;
 	*(byte*)(p0 + 136) = (byte)2;
-	goto L244;
-	L340:;
-	v32 = v30;
+	goto L314;
+	L410:;
+	v34 = v32;
 	v19 = v19 - 1;
-	if (v19 != 0) goto L245;
-	L246:;
-	*(long*)(p1 + 136) = v42;
-	*(long*)(p1 + 128) = v37;
-	*(long*)(p1 + 120) = v40;
+	if (v19 != 0) goto L315;
+	L316:;
+	*(long*)(p1 + 136) = v43;
+	*(long*)(p1 + 128) = v41;
+	*(long*)(p1 + 120) = v42;
 	p0 = m[v0 >> 24] + v0;
 	*(byte*)(p0 + 136) = (byte)4;
-	if (v10 == 2) goto L244;
+	if (v10 == 2) goto L314;
 	Raw.Copy(p0, p6 + 8, 136);
 	*(byte*)(p0 + 136) = (byte)v10;
 	Raw.Write32(p0 + 140, (int)Raw.Read32(p6 + 3));
 	Raw.Write32(p0 + 137, *(int*)(p6));
-	L244:;
+	L314:;
 	sp = v6 + 768;
 	return;
 } }
@@ -27562,8 +31833,8 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 	*(int*)(p0 + 16) = (int)(v92 >= 2147483647L ? 2147483647L : v92);
 	*(long*)(p0 + 8) = v46;
 	*(long*)(p0) = 1L;
-	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090324);
-	*(int*)(p0 + 36) = *(int*)(Tables.Origin + 19090332);
+	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090308);
+	*(int*)(p0 + 36) = *(int*)(Tables.Origin + 19090316);
 	*(int*)(p0 + 48) = v13;
 	*(int*)(p0 + 44) = v14;
 	*(int*)(p0 + 40) = v15;
@@ -28494,8 +32765,8 @@ private static void f_stride_Walker_support(byte** m, int sp, int v0, int v1, in
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = v18;
-	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090324);
-	*(int*)(p0 + 36) = *(int*)(Tables.Origin + 19090332);
+	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090308);
+	*(int*)(p0 + 36) = *(int*)(Tables.Origin + 19090316);
 	*(int*)(p0 + 48) = *(int*)(p2 + 44);
 	*(long*)(p0 + 40) = *(long*)(p2 + 32);
 	v19 = *(long*)(p2 + 16);
@@ -28693,7 +32964,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		v78 = v75 << (int)(v77 & 62L);
 		v31 = (int)(long)((ulong)v78 >> 57) << 2;
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
-		v80 = (((long)*(uint*)(Tables.Origin + v31 + 19112192) + ((((long)*(int*)(Tables.Origin + v31 + 19113216) * (long)((ulong)(v79 * v79) >> 25)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112704))) >> 25)) + 512L) >> 10;
+		v80 = (((long)*(uint*)(Tables.Origin + v31 + 19112176) + ((((long)*(int*)(Tables.Origin + v31 + 19113200) * (long)((ulong)(v79 * v79) >> 25)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112688))) >> 25)) + 512L) >> 10;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v68 = v81 * v71;
 		v82 = (0L - (((long)((ulong)v78 >> 22) * v80) * v80)) >> 31;
@@ -30145,6 +34416,609 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 	return v4;
 } }
 
+#if !FMATH_VALIDATE
+private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p3, p4;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v220, v221, v224, v225, v228, v229, v240, v246, v247, v250, v251, v252, v253, v256, v259, v260, v263, v264, v265, v266, v269, v270, v273, v274, v276, v277, v281, v282, v292;
+	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v217, v218, v219, v222, v223, v226, v227, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v241, v242, v243, v244, v245, v248, v249, v254, v255, v257, v258, v261, v262, v267, v268, v271, v272, v275, v278, v279, v280, v283, v284, v285, v286, v287, v288, v289, v290, v291, v293, v294, v295;
+	v199 = sp;
+	v4 = v199 - 480;
+	sp = v4;
+	p3 = m[v3 >> 24] + v3;
+	v61 = *(long*)(p3 + 16);
+	p2 = m[v2 >> 24] + v2;
+	v50 = *(long*)(p2 + 16);
+	v39 = v61 - v50;
+	p4 = m[v4 >> 24] + v4;
+	*(long*)(p4 + 16) = v39;
+	v62 = *(long*)(p3 + 8);
+	v51 = *(long*)(p2 + 8);
+	v40 = v62 - v51;
+	*(long*)(p4 + 8) = v40;
+	v63 = *(long*)(p3);
+	v52 = *(long*)(p2);
+	v64 = v63 - v52;
+	*(long*)(p4) = v64;
+	p1 = m[v1 >> 24] + v1;
+	v7 = *(int*)(p1);
+	switch (v7 - 1)
+	{
+		case 0: goto L44;
+		case 2: goto L43;
+		default: goto L42;
+	}
+	L44:;
+	v65 = *(long*)(p1 + 8);
+	v66 = v52 - v65;
+	v67 = *(long*)(p1 + 56) - v65;
+	v68 = *(long*)(p1 + 24);
+	v69 = *(long*)(p1 + 48) - v68;
+	v70 = *(long*)(p1 + 32) - v65;
+	v71 = *(long*)(p1 + 16);
+	v72 = *(long*)(p1 + 40) - v71;
+	v73 = *(long*)(p1 + 64) - v71;
+	v74 = *(long*)(p1 + 72) - v68;
+	v75 = v51 - v71;
+	v76 = v50 - v68;
+	if ((ulong)((v39 + 1073741824L) | ((v40 + 1073741824L) | ((v64 + 1073741824L) | ((((v66 + 1073741824L) | ((((v67 + 1073741824L) | ((v69 + 1073741824L) | ((v70 + 1073741824L) | (v72 + 1073741824L)))) | (v73 + 1073741824L)) | (v74 + 1073741824L))) | (v75 + 1073741824L)) | (v76 + 1073741824L))))) <= 2147483647UL)
+	{
+		v55 = v69 * v67;
+		v56 = v70 * v74;
+		v77 = v55 - v56;
+		v78 = v40 * v77;
+		v57 = v72 * v74;
+		v58 = v69 * v73;
+		v79 = v57 - v58;
+		v80 = v78 + (v64 * v79);
+		v59 = v70 * v73;
+		v60 = v67 * v72;
+		v81 = v59 - v60;
+		v82 = v80 + (v39 * v81);
+		v203 = Bits.MultiplyHigh(v79, v64);
+		v204 = Bits.MultiplyHigh(v77, v40);
+		v205 = Bits.MultiplyHigh(v81, v39);
+		v83 = ((v203 + v204) + v205) + ((long)(uint)((ulong)v78 > (ulong)v80 ? 1 : 0) + (long)(uint)((ulong)v82 < (ulong)v80 ? 1 : 0));
+		if ((v82 | v83) == 0)
+		{
+			v84 = v75 * v77;
+			v85 = v84 + (v66 * v79);
+			v86 = v76 * v81;
+			v206 = Bits.MultiplyHigh(v79, v66);
+			v207 = Bits.MultiplyHigh(v77, v75);
+			v208 = Bits.MultiplyHigh(v81, v76);
+			if (((v85 ^ (0L - v86)) | (((long)(uint)((ulong)v84 > (ulong)v85 ? 1 : 0) + (v206 + v207)) ^ (0L - (v208 + (long)(uint)(v86 != 0L ? 1 : 0))))) != 0L) goto L36;
+			f_collision_ray_alongside(m, sp, v4 + 80, v2, v4, v1 + 8);
+			*(long*)(p4 + 32) = *(long*)(p4 + 88);
+			v202 = *(long*)(p4 + 80);
+			goto L52;
+		}
+		v87 = (v39 * v75) - (v40 * v76);
+		v209 = Bits.MultiplyHigh(v87, v67);
+		v88 = (v64 * v76) - (v66 * v39);
+		v210 = Bits.MultiplyHigh(v88, v73);
+		v89 = (v66 * v40) - (v64 * v75);
+		v211 = Bits.MultiplyHigh(v89, v74);
+		v90 = v87 * v67;
+		v91 = v90 + (v74 * v89);
+		v92 = v91 + (v88 * v73);
+		v93 = ((v209 + v210) + v211) + ((long)(uint)((ulong)v91 < (ulong)v90 ? 1 : 0) + (long)(uint)((ulong)v91 > (ulong)v92 ? 1 : 0));
+		v212 = Bits.MultiplyHigh(v87, v70);
+		v213 = Bits.MultiplyHigh(v88, v72);
+		v214 = Bits.MultiplyHigh(v89, v69);
+		v94 = v87 * v70;
+		v95 = v94 + (v69 * v89);
+		v96 = v95 + (v88 * v72);
+		v97 = ((v212 + v213) + v214) + ((long)(uint)((ulong)v95 < (ulong)v94 ? 1 : 0) + (long)(uint)((ulong)v96 < (ulong)v95 ? 1 : 0));
+		v29 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
+		if (v29 < 0L) goto L40;
+		if ((v93 | (0L - (v97 + (long)(uint)(v96 != 0L ? 1 : 0)))) < 0L) goto L36;
+		v32 = 0L - v82;
+		v98 = (v93 - v97) - (long)(uint)((ulong)v92 < (ulong)v96 ? 1 : 0);
+		v215 = (ulong)v32 < (ulong)(v92 - v96) ? 1 : 0;
+		v216 = v98 > v29 ? 1 : 0;
+		if ((v29 == v98 ? v215 : v216) != 0) goto L36;
+		v99 = v66 * v79;
+		v100 = v99 + (v76 * v81);
+		v43 = v100 + (v75 * v77);
+		v46 = (long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v100 > (ulong)v43 ? 1 : 0);
+		v217 = Bits.MultiplyHigh(v79, v66);
+		v218 = Bits.MultiplyHigh(v77, v75);
+		v219 = Bits.MultiplyHigh(v81, v76);
+		v201 = (v217 + v218) + v219;
+		goto L39;
+	}
+	f_collision_ray_through_far(m, sp, v4 + 24, v2, v4, v1 + 8);
+	v202 = *(long*)(p4 + 24);
+	L52:;
+	if (v202 == 0) goto L36;
+	v60 = v67 * v72;
+	v59 = v70 * v73;
+	v56 = v70 * v74;
+	v55 = v69 * v67;
+	v58 = v69 * v73;
+	v57 = v72 * v74;
+	v200 = *(long*)(p4 + 32);
+	goto L38;
+	L43:;
+	*(long*)(p4 + 128) = *(long*)(p1 + 48);
+	*(long*)(p4 + 120) = *(long*)(p1 + 40);
+	*(long*)(p4 + 112) = *(long*)(p1 + 32);
+	*(long*)(p4 + 104) = *(long*)(p1 + 24);
+	*(long*)(p4 + 96) = *(long*)(p1 + 16);
+	*(long*)(p4 + 88) = *(long*)(p1 + 8);
+	*(int*)(p4 + 80) = 2;
+	v101 = *(long*)(p1 + 56);
+	v102 = *(long*)(p1 + 64);
+	v103 = *(long*)(p1 + 72);
+	*(long*)(p4 + 424) = v50 - v103;
+	*(long*)(p4 + 416) = v51 - v102;
+	*(long*)(p4 + 408) = v52 - v101;
+	v8 = v4 + 232;
+	v9 = v1 + 80;
+	v10 = v4 + 408;
+	f_T_N_try_map(m, v8, v9, v10);
+	*(long*)(p4 + 424) = v61 - v103;
+	*(long*)(p4 + 416) = v62 - v102;
+	*(long*)(p4 + 408) = v63 - v101;
+	v11 = v4 + 256;
+	f_T_N_try_map(m, v11, v9, v10);
+	f_target_Target_ray(m, sp, v4 + 24, v4 + 80, v8, v11);
+	if (*(int*)(p4 + 24) != 0) goto L41;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = 0L;
+	goto L35;
+	L42:;
+	*(long*)(p4 + 128) = 0L;
+	v104 = *(long*)(p2);
+	*(long*)(p4 + 80) = v104;
+	v105 = *(long*)(p2 + 8);
+	*(long*)(p4 + 88) = v105;
+	v106 = *(long*)(p2 + 16);
+	*(long*)(p4 + 96) = v106;
+	*(long*)(p4 + 104) = v104;
+	*(long*)(p4 + 112) = v105;
+	*(long*)(p4 + 120) = v106;
+	v12 = v4 + 80;
+	v220 = f_target_Target_overlaps(m, sp, v1, v12);
+	if (v220 == 0)
+	{
+		if (v7 == 2) goto L620;
+		v107 = *(long*)(p2 + 16);
+		*(long*)(p4 + 40) = v107;
+		v108 = *(long*)(p2 + 8);
+		*(long*)(p4 + 32) = v108;
+		v109 = *(long*)(p2);
+		*(long*)(p4 + 24) = v109;
+		v110 = *(long*)(p3);
+		*(long*)(p4 + 48) = v110;
+		v111 = *(long*)(p3 + 8);
+		*(long*)(p4 + 56) = v111;
+		v112 = *(long*)(p3 + 16);
+		*(long*)(p4 + 64) = v112;
+		*(long*)(p4 + 80) = v109;
+		*(long*)(p4 + 88) = v108;
+		*(long*)(p4 + 96) = v107;
+		*(long*)(p4 + 104) = v110;
+		*(long*)(p4 + 112) = v111;
+		*(long*)(p4 + 120) = v112;
+		*(long*)(p4 + 128) = 0L;
+		v221 = f_target_Target_overlaps(m, sp, v1, v12);
+		if (v221 != 0) goto L619;
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0) = 0L;
+		goto L35;
+	}
+	*(long*)(p4 + 128) = 0L;
+	v113 = *(long*)(p2);
+	*(long*)(p4 + 80) = v113;
+	v114 = *(long*)(p2 + 8);
+	*(long*)(p4 + 88) = v114;
+	v115 = *(long*)(p2 + 16);
+	*(long*)(p4 + 96) = v115;
+	*(long*)(p4 + 104) = v113;
+	*(long*)(p4 + 112) = v114;
+	*(long*)(p4 + 120) = v115;
+	f_target_Target_touch(m, sp, v4 + 24, v1, v4 + 80);
+	v116 = *(long*)(p4 + 56);
+	*(long*)(p4 + 344) = v116;
+	v13 = *(int*)(p4 + 64);
+	*(int*)(p4 + 352) = v13;
+	v14 = *(int*)(p4 + 348);
+	if ((((v40 * (long)v14) + (v64 * (long)(int)v116)) + (v39 * (long)v13)) > 0L)
+	{
+		*(int*)(p4 + 352) = 0 - v13;
+		*(int*)(p4 + 348) = 0 - v14;
+		*(int*)(p4 + 344) = 0 - (int)v116;
+	}
+	v30 = 0L;
+	goto L37;
+	L620:;
+	v117 = v52 - *(long*)(p1 + 32);
+	v118 = *(long*)(p1 + 8) - v52;
+	v119 = *(long*)(p1 + 48);
+	v120 = *(long*)(p1 + 40);
+	if (v64 >= 0L)
+	{
+		v34 = 0L - v117;
+		if (v34 < 0L) goto L615;
+		if (v118 > v64) goto L615;
+		v30 = 0L;
+		v31 = 1L;
+		v222 = Bits.MultiplyHigh(v118, 1L);
+		v121 = v222;
+		v223 = Bits.MultiplyHigh(0L, v64);
+		v122 = v223;
+		v224 = v118 == 0 ? 1 : 0;
+		v225 = v121 <= v122 ? 1 : 0;
+		if ((v121 == v122 ? v224 : v225) == 0) goto L618;
+		v2 = 0;
+		goto L616;
+	}
+	v34 = 0L - v118;
+	if (v34 < 0L) goto L615;
+	v123 = 0L - v64;
+	if (v117 > v123) goto L615;
+	v30 = 0L;
+	v31 = 1L;
+	v226 = Bits.MultiplyHigh(v117, 1L);
+	v124 = v226;
+	v227 = Bits.MultiplyHigh(0L, v123);
+	v125 = v227;
+	v228 = v117 == 0 ? 1 : 0;
+	v229 = v124 <= v125 ? 1 : 0;
+	if ((v124 == v125 ? v228 : v229) != 0)
+	{
+		v2 = 0;
+		goto L616;
+	}
+	v2 = 1073741824;
+	v31 = v123;
+	v30 = v117;
+	goto L616;
+	L619:;
+	if (v7 != 0)
+	{
+		v126 = *(long*)(p1 + 24);
+		v15 = *(int*)(p1 + 8);
+		v127 = *(long*)(p1 + 32);
+		v16 = *(int*)(p1 + 12);
+		v17 = *(int*)(p1 + 4);
+		v31 = (long)v17;
+		v128 = *(long*)(p1 + 16);
+		v129 = v52 - v128;
+		v230 = Bits.MultiplyHigh(v31, v129);
+		v34 = (long)v15;
+		v130 = v51 - v126;
+		v231 = Bits.MultiplyHigh(v34, v130);
+		v36 = (long)v16;
+		v131 = v50 - v127;
+		v232 = Bits.MultiplyHigh(v36, v131);
+		v132 = v34 * v130;
+		v133 = v132 + (v31 * v129);
+		v134 = v133 + (v36 * v131);
+		v135 = (long)(uint)((ulong)v133 < (ulong)v132 ? 1 : 0) + (long)(uint)((ulong)v133 > (ulong)v134 ? 1 : 0);
+		v136 = ((v230 + v231) + v232) + v135;
+		v137 = v136 >> 63;
+		v138 = v62 - v126;
+		v139 = v138 * v34;
+		v140 = v63 - v128;
+		v141 = v139 + (v140 * v31);
+		v142 = v61 - v127;
+		v143 = v141 + (v142 * v36);
+		v233 = Bits.MultiplyHigh(v31, v129);
+		v234 = Bits.MultiplyHigh(v34, v130);
+		v235 = Bits.MultiplyHigh(v36, v131);
+		v236 = Bits.MultiplyHigh(v31, v140);
+		v237 = Bits.MultiplyHigh(v34, v138);
+		v238 = Bits.MultiplyHigh(v36, v142);
+		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v233 + v234) + v235) - ((v236 + v237) + v238));
+		v145 = v144 >> 63;
+		v239 = f_big_Big_share_of(m, sp, v137, v137, v134, v136, v145, v145, v134 - v143, v144);
+		v30 = v239;
+		*(int*)(p4 + 32) = v16;
+		*(int*)(p4 + 28) = v15;
+		*(int*)(p4 + 24) = v17;
+		if ((ulong)((((v34 * v34) + (v31 * v31)) + (v36 * v36)) - 1152921500311879680L) >= 8589934593UL)
+		{
+			f_kernel_normalize_round_exactly(m, sp, v4 + 80, v31, v34, v36, 0L);
+			v18 = *(int*)(p4 + 80);
+			v19 = *(int*)(p4 + 104) & -(v18 != 0 ? 1 : 0);
+			*(int*)(p4 + 32) = v19;
+			v36 = (long)v19;
+			v240 = *(int*)(p4 + 96);
+			v20 = v18 != 0 ? v240 : 1073741824;
+			*(int*)(p4 + 28) = v20;
+			v34 = (long)v20;
+			v21 = *(int*)(p4 + 88) & -(v18 != 0 ? 1 : 0);
+			*(int*)(p4 + 24) = v21;
+			v31 = (long)v21;
+		}
+		if ((((v34 * v40) + (v31 * v64)) + (v36 * v39)) > 0L)
+		{
+			f_collision_sweep_tilted(m, sp, v4 + 344, v4 + 24, v4);
+			goto L37;
+		}
+		*(int*)(p4 + 352) = *(int*)(p4 + 32);
+		*(long*)(p4 + 344) = *(long*)(p4 + 24);
+		goto L37;
+	}
+	f_collision_ray_to_round(m, sp, v4 + 80, v2, v4, v1 + 8);
+	*(long*)(p4 + 328) = *(long*)(p4 + 92);
+	*(int*)(p4 + 336) = *(int*)(p4 + 100);
+	v30 = *(long*)(p4 + 80);
+	if ((*(int*)(p4 + 88) & 1) != 0) goto L617;
+	f_Target_ray_closure(m, sp, v4 + 344, v4);
+	goto L37;
+	L618:;
+	v2 = -1073741824;
+	v31 = v64;
+	v30 = v118;
+	goto L616;
+	L617:;
+	f_Target_ray_closure_2(m, sp, v4 + 344, v4, v4 + 328);
+	goto L37;
+	L616:;
+	v146 = v64 >> 63;
+	v147 = (v64 ^ v146) - v146;
+	v241 = Bits.MultiplyHigh(1L, v147);
+	v148 = v241;
+	v242 = Bits.MultiplyHigh(v34, 1L);
+	v149 = v242;
+	v150 = v40 >> 63;
+	v151 = (v40 ^ v150) - v150;
+	v152 = v51 - v120;
+	v153 = *(long*)(p1 + 16) - v51;
+	if (v40 >= 0L)
+	{
+		v36 = 0L - v152;
+		if (v36 < 0L) goto L615;
+		if (v153 > v40) goto L615;
+		v244 = Bits.MultiplyHigh(v153, v31);
+		v154 = v244;
+		v245 = Bits.MultiplyHigh(v30, v40);
+		v155 = v245;
+		v246 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
+		v247 = v154 > v155 ? 1 : 0;
+		if ((v154 == v155 ? v246 : v247) == 0)
+		{
+			v5 = 0;
+			goto L1215;
+		}
+		v5 = -1073741824;
+		v243 = v153;
+		goto L1216;
+	}
+	v36 = 0L - v153;
+	if (v36 < 0L) goto L615;
+	v156 = 0L - v40;
+	if (v152 > v156) goto L615;
+	v248 = Bits.MultiplyHigh(v152, v31);
+	v157 = v248;
+	v249 = Bits.MultiplyHigh(v30, v156);
+	v158 = v249;
+	v250 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
+	v251 = v157 <= v158 ? 1 : 0;
+	if ((v158 == v157 ? v250 : v251) != 0)
+	{
+		v5 = 0;
+		goto L1215;
+	}
+	v5 = 1073741824;
+	v243 = v152;
+	L1216:;
+	v30 = v243;
+	v2 = 0;
+	v31 = v151;
+	L1215:;
+	v252 = (ulong)v34 < (ulong)v147 ? 1 : 0;
+	v253 = v148 > v149 ? 1 : 0;
+	v22 = v148 == v149 ? v252 : v253;
+	v159 = v22 != 0 ? v34 : 1L;
+	v254 = Bits.MultiplyHigh(v159, v151);
+	v160 = v254;
+	v161 = v22 != 0 ? v147 : 1L;
+	v255 = Bits.MultiplyHigh(v36, v161);
+	v162 = v255;
+	v163 = v39 >> 63;
+	v164 = (v39 ^ v163) - v163;
+	v165 = v50 - v119;
+	v166 = *(long*)(p1 + 24) - v50;
+	if (v39 >= 0L)
+	{
+		v34 = 0L - v165;
+		if (v34 < 0L) goto L615;
+		if (v166 > v39) goto L615;
+		v257 = Bits.MultiplyHigh(v166, v31);
+		v167 = v257;
+		v258 = Bits.MultiplyHigh(v30, v39);
+		v168 = v258;
+		v259 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
+		v260 = v167 > v168 ? 1 : 0;
+		if ((v167 == v168 ? v259 : v260) == 0)
+		{
+			v3 = 0;
+			goto L1356;
+		}
+		v30 = v166;
+		v256 = -1073741824;
+		goto L1357;
+	}
+	v34 = 0L - v166;
+	if (v34 < 0L) goto L615;
+	v169 = 0L - v39;
+	if (v165 > v169) goto L615;
+	v261 = Bits.MultiplyHigh(v165, v31);
+	v170 = v261;
+	v262 = Bits.MultiplyHigh(v30, v169);
+	v171 = v262;
+	v263 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
+	v264 = v170 <= v171 ? 1 : 0;
+	if ((v171 == v170 ? v263 : v264) != 0)
+	{
+		v3 = 0;
+		goto L1356;
+	}
+	v30 = v165;
+	v256 = 1073741824;
+	L1357:;
+	v3 = v256;
+	v2 = 0;
+	v5 = 0;
+	v31 = v164;
+	L1356:;
+	v265 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
+	v266 = v160 > v162 ? 1 : 0;
+	v23 = v160 == v162 ? v265 : v266;
+	v172 = v23 != 0 ? v151 : v161;
+	v173 = v23 != 0 ? v36 : v159;
+	v267 = Bits.MultiplyHigh(v173, v164);
+	v174 = v267;
+	v268 = Bits.MultiplyHigh(v34, v172);
+	v175 = v268;
+	v269 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
+	v270 = v174 > v175 ? 1 : 0;
+	v24 = v175 == v174 ? v269 : v270;
+	v176 = v24 != 0 ? v164 : v172;
+	v177 = v24 != 0 ? v34 : v173;
+	v271 = Bits.MultiplyHigh(v30, v176);
+	v178 = v271;
+	v272 = Bits.MultiplyHigh(v177, v31);
+	v179 = v272;
+	v273 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
+	v274 = v178 > v179 ? 1 : 0;
+	if ((v178 == v179 ? v273 : v274) != 0) goto L615;
+	v180 = v30 >> 63;
+	v181 = v31 >> 63;
+	v275 = f_big_Big_share_of(m, sp, v180, v180, v30, v180, v181, v181, v31, v181);
+	v30 = v275;
+	*(int*)(p4 + 352) = v3;
+	*(int*)(p4 + 348) = v5;
+	*(int*)(p4 + 344) = v2;
+	goto L37;
+	L615:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = 0L;
+	goto L35;
+	L41:;
+	*(long*)(p4 + 320) = *(long*)(p4 + 72);
+	*(long*)(p4 + 312) = *(long*)(p4 + 64);
+	*(long*)(p4 + 304) = *(long*)(p4 + 56);
+	*(long*)(p4 + 296) = *(long*)(p4 + 48);
+	*(long*)(p4 + 288) = *(long*)(p4 + 40);
+	*(long*)(p4 + 280) = *(long*)(p4 + 32);
+	f_frame_Frame_impact_out(m, sp, v0 + 8, v1 + 56, v4 + 280, v4);
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = 1L;
+	goto L35;
+	L40:;
+	if ((v97 | (0L - (v93 + (long)(uint)(v92 != 0L ? 1 : 0)))) < 0L) goto L36;
+	v182 = (v97 - v93) - (long)(uint)((ulong)v92 > (ulong)v96 ? 1 : 0);
+	v276 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
+	v277 = v182 > v83 ? 1 : 0;
+	if ((v182 == v83 ? v276 : v277) != 0) goto L36;
+	v278 = Bits.MultiplyHigh(v79, v66);
+	v183 = v66 * v79;
+	v184 = v183 + (v76 * v81);
+	v185 = v184 + (v75 * v77);
+	v46 = 0L - ((v278 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
+	v43 = 0L - v185;
+	v32 = v82;
+	v29 = v83;
+	v279 = Bits.MultiplyHigh(v77, v75);
+	v280 = Bits.MultiplyHigh(v81, v76);
+	v201 = 0L - (v279 + v280);
+	L39:;
+	v186 = v201 + v46;
+	if (v186 < 0L) goto L36;
+	v281 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
+	v282 = v29 >= v186 ? 1 : 0;
+	if ((v29 == v186 ? v281 : v282) == 0) goto L36;
+	v25 = v83 < 0L ? 1 : 0;
+	v283 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
+	v187 = v25 != 0 ? v283 : v83;
+	v188 = v187 >> 63;
+	v284 = 0L - v82;
+	v285 = f_big_Big_share_of(m, sp, 0L, 0L, v43, v186, v188, v188, v25 != 0 ? v284 : v82, v187);
+	v200 = v285;
+	L38:;
+	v30 = v200;
+	v286 = Bits.MultiplyHigh(v72, v74);
+	v189 = v286;
+	v287 = Bits.MultiplyHigh(v69, v73);
+	v190 = v287;
+	v288 = Bits.MultiplyHigh(v69, v67);
+	v191 = v288;
+	v289 = Bits.MultiplyHigh(v70, v74);
+	v192 = v289;
+	v290 = Bits.MultiplyHigh(v70, v73);
+	v193 = v290;
+	v291 = Bits.MultiplyHigh(v72, v67);
+	v194 = v291;
+	*(long*)(p4 + 112) = v59 - v60;
+	*(long*)(p4 + 104) = (v191 - v192) - (long)(uint)((ulong)v55 < (ulong)v56 ? 1 : 0);
+	*(long*)(p4 + 96) = v55 - v56;
+	*(long*)(p4 + 88) = (v189 - v190) - (long)(uint)((ulong)v57 < (ulong)v58 ? 1 : 0);
+	*(long*)(p4 + 80) = v57 - v58;
+	*(long*)(p4 + 120) = (v193 - v194) - (long)(uint)((ulong)v59 < (ulong)v60 ? 1 : 0);
+	v26 = v4 + 24;
+	v27 = v4 + 80;
+	f_collision_point_direction(m, sp, v26, v27);
+	if (*(int*)(p4 + 24) == 0)
+	{
+		*(long*)(p4 + 112) = v39;
+		*(long*)(p4 + 120) = v39 >> 63;
+		*(long*)(p4 + 96) = v40;
+		*(long*)(p4 + 104) = v40 >> 63;
+		*(long*)(p4 + 80) = v64;
+		*(long*)(p4 + 88) = v64 >> 63;
+		f_collision_point_direction(m, sp, v26, v27);
+		if (*(int*)(p4 + 24) != 1) goto L1814;
+	}
+	v195 = *(long*)(p4 + 28);
+	*(long*)(p4 + 344) = v195;
+	v1 = *(int*)(p4 + 36);
+	*(int*)(p4 + 352) = v1;
+	v3 = *(int*)(p4 + 348);
+	v292 = (int)v195;
+	goto L1813;
+	L1814:;
+	v1 = 0;
+	*(int*)(p4 + 352) = *(int*)(Tables.Origin + 19090316);
+	*(long*)(p4 + 344) = *(long*)(Tables.Origin + 19090308);
+	v3 = 1073741824;
+	v292 = 0;
+	L1813:;
+	v28 = v292;
+	if ((((v40 * (long)v3) + (v39 * (long)v1)) + (v64 * (long)v28)) <= 0L) goto L37;
+	*(int*)(p4 + 352) = 0 - v1;
+	*(int*)(p4 + 348) = 0 - v3;
+	*(int*)(p4 + 344) = 0 - v28;
+	L37:;
+	v293 = Bits.MultiplyHigh(v64, v30);
+	v196 = v293;
+	v294 = Bits.MultiplyHigh(v40, v30);
+	v197 = v294;
+	v295 = Bits.MultiplyHigh(v39, v30);
+	v198 = v295;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 8) = (v30 + 536870912L) >> 30;
+	*(long*)(p0) = 1L;
+	*(long*)(p0 + 40) = *(long*)(p4 + 344);
+	*(int*)(p0 + 48) = *(int*)(p4 + 352);
+	*(long*)(p0 + 16) = ((((v196 << 20) | (long)((ulong)(v30 * v64) >> 44)) + 32768L) >> 16) + v52;
+	*(long*)(p0 + 24) = ((((v197 << 20) | (long)((ulong)(v30 * v40) >> 44)) + 32768L) >> 16) + v51;
+	*(long*)(p0 + 32) = ((((v198 << 20) | (long)((ulong)(v30 * v39) >> 44)) + 32768L) >> 16) + v50;
+	goto L35;
+	L36:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = 0L;
+	L35:;
+	sp = v4 + 480;
+	return;
+} }
+#else
 private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
@@ -30746,6 +35620,7 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	sp = v4 + 480;
 	return;
 } }
+#endif
 
 #if !FMATH_VALIDATE
 private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int v2, int v3)
@@ -31118,7 +35993,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_1187(m, sp, v4 + 784, v9);
+	f_target_face_of_1130(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -31510,7 +36385,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_1325(m, sp, v4 + 784, v9);
+	f_target_face_of_1262(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -31747,7 +36622,7 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 } }
 
 #if !FMATH_VALIDATE
-private static void f_target_face_of_1187(byte** m, int sp, int v0, int v1)
+private static void f_target_face_of_1130(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;
@@ -31802,7 +36677,7 @@ private static void f_target_face_of_1187(byte** m, int sp, int v0, int v1)
 #endif
 
 #if FMATH_VALIDATE
-private static void f_target_face_of_1325(byte** m, int sp, int v0, int v1)
+private static void f_target_face_of_1262(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;
@@ -32203,7 +37078,7 @@ private static int f_text_angles_write_degrees(byte** m, int sp, int v0, int v1,
 		goto L99;
 	}
 	v5 = 1;
-	v27 = 19090731;
+	v27 = 19090715;
 	goto L14;
 	L15:;
 	v27 = 1;
@@ -32234,7 +37109,7 @@ private static int f_text_angles_write_degrees(byte** m, int sp, int v0, int v1,
 			*(long*)(p3 + 48) = (long)(uint)(v3 + 24) | 60129542144L;
 			*(long*)(p3 + 40) = (long)(uint)(v3 + 16) | 60129542144L;
 			*(long*)(p3 + 32) = (long)(uint)(v3 + 8) | 30064771072L;
-			v29 = f_core_fmt_write(m, sp, v0, v1, 19090732, v3 + 32);
+			v29 = f_core_fmt_write(m, sp, v0, v1, 19090716, v3 + 32);
 			v4 = v29;
 			goto L183;
 		}
@@ -32577,6 +37452,199 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 	return;
 } }
 
+#if !FMATH_VALIDATE
+private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p2, p6, p18, p28, p60;
+	int v3, v4, v5 = 0, v6, v8, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	long v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
+	v50 = sp;
+	v6 = v50 - 48;
+	sp = v6;
+	p0 = m[v0 >> 24] + v0;
+	v12 = *(int*)(p0 + 8);
+	if ((v12 & 268435456) == 0)
+	{
+		v37 = (long)(uint)v2;
+		v39 = 1L << (int)v37;
+		v40 = v39 - 1L;
+		v13 = v1 >> 31;
+		v36 = (long)(uint)((v1 ^ v13) - v13);
+		v35 = v40 & v36;
+		v42 = v39 - v35;
+		if (((ulong)v35 > (ulong)v42 ? v42 : v35) == 0) goto L5;
+		v38 = 1L;
+		L46:;
+		v5 = v5 + 1;
+		v38 = v38 * 10L;
+		v35 = (v35 * 10L) & v40;
+		v41 = v39 - v35;
+		if ((ulong)v38 <= (ulong)((v35 ^ ((v41 ^ v35) & -((ulong)v35 > (ulong)v41 ? 1 : 0))) << 1)) goto L46;
+		goto L5;
+	}
+	v14 = v1 >> 31;
+	v36 = (long)(uint)((v1 ^ v14) - v14);
+	v37 = (long)(uint)v2;
+	v5 = (int)*(ushort*)(p0 + 14);
+	L5:;
+	p6 = m[v6 >> 24] + v6;
+	Raw.Write32(p6 + 39, 0);
+	*(long*)(p6 + 32) = 0L;
+	*(long*)(p6 + 24) = 0L;
+	*(long*)(p6 + 16) = 0L;
+	*(long*)(p6 + 8) = 0L;
+	v43 = 100000L << (int)v37;
+	v4 = (uint)v5 >= 30U ? 30 : v5;
+	v2 = v6 + 8;
+	v51 = v4 + v2;
+	if ((v4 & 1) == 0)
+	{
+		v44 = v36 * 10L;
+		v45 = (long)((ulong)v44 / (ulong)v43);
+		*(byte*)(p6 + 8) = (byte)v45;
+		v36 = v44 - (v43 * v45);
+		v2 = v2 | 1;
+	}
+	v16 = v51 + 5;
+	L152:;
+	v46 = v36 * 10L;
+	v47 = (long)((ulong)v46 / (ulong)v43);
+	p2 = m[v2 >> 24] + v2;
+	*(byte*)(p2) = (byte)v47;
+	v48 = (v46 - (v43 * v47)) * 10L;
+	v49 = (long)((ulong)v48 / (ulong)v43);
+	*(byte*)(p2 + 1) = (byte)v49;
+	v36 = v48 - (v43 * v49);
+	v2 = v2 + 2;
+	if (v2 != v16) goto L152;
+	if ((ulong)((v49 & 1L) | (v36 << 1)) <= (ulong)v43) goto L191;
+	v17 = (v6 + 8) | 4;
+	L208:;
+	if (v4 == (-5)) goto L191;
+	v18 = v17 + v4;
+	p18 = m[v18 >> 24] + v18;
+	v19 = (int)((uint)(((int)*(byte*)(p18) + 1) & 255) % 10U);
+	*(byte*)(p18) = (byte)v19;
+	v4 = v4 - 1;
+	if (v19 == 0) goto L208;
+	L191:;
+	v20 = (int)*(ushort*)(p0 + 12);
+	v52 = (v12 << 4) >> 31;
+	if ((int)*(byte*)(p6 + 8) != 0) { v53 = 0; goto L244; }
+	if ((int)*(byte*)(p6 + 9) != 0) { v53 = 1; goto L244; }
+	if ((int)*(byte*)(p6 + 10) != 0) { v53 = 2; goto L244; }
+	v53 = (int)*(byte*)(p6 + 11) != 0 ? 3 : 4;
+	L244:;
+	v8 = v53;
+	v21 = v1 < 0 ? 1 : 0;
+	v22 = v12 & 2097152;
+	v23 = v21 | (int)((uint)v22 >> 21);
+	v24 = (v20 + (v8 - ((v23 + v5) + (v5 != 0 ? 1 : 0)))) - 5;
+	v1 = v52 & (v24 & -((uint)v24 <= (uint)v20 ? 1 : 0));
+	v11 = v22 != 0 ? 19090714 : 1;
+	v25 = v12 & 16777216;
+	switch (((int)((uint)v12 >> 29) & 3) - 1)
+	{
+		case 0: goto L311;
+		case 1: goto L310;
+		case 2: goto L313;
+		default: goto L312;
+	}
+	L313:;
+	if (v25 != 0) goto L309;
+	goto L307;
+	L312:;
+	if (v25 != 0) goto L309;
+	v4 = 0;
+	v3 = v1;
+	v1 = 0;
+	goto L306;
+	L311:;
+	if (v25 == 0) goto L307;
+	goto L309;
+	L310:;
+	if (v25 == 0) goto L308;
+	L309:;
+	v4 = 0;
+	v3 = 0;
+	goto L306;
+	L308:;
+	v4 = (int)((uint)v1 >> 1);
+	v3 = v4 + (v1 & 1);
+	v1 = 0;
+	goto L306;
+	L307:;
+	v3 = 0;
+	v4 = v1;
+	v1 = 0;
+	L306:;
+	v26 = v21 != 0 ? 19090715 : v11;
+	v2 = v4 + 1;
+	v27 = v12 & 2097151;
+	v28 = *(int*)(p0 + 4);
+	v29 = *(int*)(p0);
+	L393:;
+	v2 = v2 - 1;
+	if (v2 == 0) goto L392;
+	p28 = m[v28 >> 24] + v28;
+	v54 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+	if (v54 == 0) goto L393;
+	v5 = 1;
+	goto L391;
+	L392:;
+	p28 = m[v28 >> 24] + v28;
+	v55 = f_call_indirect(m, sp, v29, v26, v23, *(int*)(p28 + 12));
+	if (v55 != 0)
+	{
+		v5 = 1;
+		goto L391;
+	}
+	v2 = v1 + 1;
+	L428:;
+	v2 = v2 - 1;
+	if (v2 == 0) goto L427;
+	v56 = f_call_indirect_2(m, sp, v29, 48, *(int*)(p28 + 16));
+	if (v56 == 0) goto L428;
+	v5 = 1;
+	goto L391;
+	L427:;
+	v30 = v5 + 5;
+	v31 = (uint)v30 < (uint)v8 ? v8 : v30;
+	L457:;
+	if (v31 == v8)
+	{
+		v2 = 0;
+		L465:;
+		if (v2 == v3) { v57 = v3; goto L464; }
+		v2 = v2 + 1;
+		v58 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+		if (v58 == 0) goto L465;
+		v57 = v2 - 1;
+		L464:;
+		v5 = (uint)v57 < (uint)v3 ? 1 : 0;
+		goto L391;
+	}
+	v32 = *(int*)(p28 + 16);
+	if (v8 != 5) goto L496;
+	v59 = f_call_indirect_2(m, sp, v29, 46, v32);
+	if (v59 == 0) goto L496;
+	v5 = 1;
+	goto L391;
+	L496:;
+	v5 = 1;
+	v33 = (uint)v8 < 35U ? 1 : 0;
+	v34 = (v6 + 8) + v8;
+	v8 = v8 + 1;
+	v60 = (19089312 ^ ((v34 ^ 19089312) & -(v33 != 0 ? 1 : 0)));
+	p60 = m[v60 >> 24] + v60;
+	v61 = f_call_indirect_2(m, sp, v29, ((int)*(byte*)(p60) + 48) & 255, v32);
+	if (v61 == 0) goto L457;
+	L391:;
+	sp = v6 + 48;
+	return v5;
+} }
+#else
 private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
@@ -32768,6 +37836,7 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	sp = v6 + 48;
 	return v5;
 } }
+#endif
 
 #if !FMATH_VALIDATE
 private static void f_transform_Transform_inverse_transform_point(byte** m, int sp, int v0, int v1, int v2)
@@ -32786,35 +37855,35 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	v11 = (long)*(int*)(p2) - (long)*(int*)(p1);
 	v4 = (long)*(int*)(p1 + 24);
 	v9 = v4 * v4;
-	v2 = *(int*)(p1 + 12);
+	v2 = *(int*)(p1 + 20);
 	v23 = (long)v2;
 	v53 = *(int*)(p1 + 16);
 	v24 = (long)v53;
-	v1 = *(int*)(p1 + 20);
+	v1 = *(int*)(p1 + 12);
 	v25 = (long)v1;
-	if ((ulong)((v9 + (((v23 * v23) + (v24 * v24)) + (v25 * v25))) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((v9 + ((v23 * v23) + ((v24 * v24) + (v25 * v25)))) - 1152921500311879680L) >= 8589934593UL)
 	{
-		f_kernel_normalize_round_exactly(m, sp, v52 + 8, v23, v24, v25, v4);
+		f_kernel_normalize_round_exactly(m, sp, v52 + 8, v25, v24, v23, v4);
 		p52 = m[v52 >> 24] + v52;
 		if (*(long*)(p52 + 8) != 1L)
 		{
-			v4 = 1073741824L;
 			v2 = 0;
+			v4 = 1073741824L;
 			v53 = 0;
 			v55 = 0;
 			goto L66;
 		}
 		v4 = (long)*(int*)(p52 + 40);
+		v2 = *(int*)(p52 + 32);
 		v53 = *(int*)(p52 + 24);
-		v2 = *(int*)(p52 + 16);
-		v55 = *(int*)(p52 + 32);
+		v55 = *(int*)(p52 + 16);
 		L66:;
 		v1 = v55;
 		v9 = v4 * v4;
 	}
-	v26 = (long)(0 - v2);
+	v26 = (long)(0 - v1);
 	v27 = v4 * v26;
-	v28 = (long)(0 - v1);
+	v28 = (long)(0 - v2);
 	v29 = (long)(0 - v53);
 	v13 = v28 * v29;
 	v30 = v27 + v13;
@@ -32882,36 +37951,36 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	v11 = (long)*(int*)(p2) - (long)*(int*)(p1);
 	v4 = (long)*(int*)(p1 + 24);
 	v9 = v4 * v4;
-	v2 = *(int*)(p1 + 12);
+	v2 = *(int*)(p1 + 20);
 	v23 = (long)v2;
 	v53 = *(int*)(p1 + 16);
 	v24 = (long)v53;
-	v1 = *(int*)(p1 + 20);
+	v1 = *(int*)(p1 + 12);
 	v25 = (long)v1;
-	if ((ulong)((v9 + (((v23 * v23) + (v24 * v24)) + (v25 * v25))) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((v9 + ((v23 * v23) + ((v24 * v24) + (v25 * v25)))) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 4);
-		f_kernel_normalize_round_exactly(m, sp, v52 + 8, v23, v24, v25, v4);
+		f_kernel_normalize_round_exactly(m, sp, v52 + 8, v25, v24, v23, v4);
 		p52 = m[v52 >> 24] + v52;
 		if (*(long*)(p52 + 8) != 1L)
 		{
-			v4 = 1073741824L;
 			v2 = 0;
+			v4 = 1073741824L;
 			v53 = 0;
 			v55 = 0;
 			goto L68;
 		}
 		v4 = (long)*(int*)(p52 + 40);
+		v2 = *(int*)(p52 + 32);
 		v53 = *(int*)(p52 + 24);
-		v2 = *(int*)(p52 + 16);
-		v55 = *(int*)(p52 + 32);
+		v55 = *(int*)(p52 + 16);
 		L68:;
 		v1 = v55;
 		v9 = v4 * v4;
 	}
-	v26 = (long)(0 - v2);
+	v26 = (long)(0 - v1);
 	v27 = v4 * v26;
-	v28 = (long)(0 - v1);
+	v28 = (long)(0 - v2);
 	v29 = (long)(0 - v53);
 	v13 = v28 * v29;
 	v30 = v27 + v13;
@@ -33309,15 +38378,265 @@ private static int f_unit_Unit_asin(byte** m, int sp, Site site, int v0)
 #endif
 
 #if !FMATH_VALIDATE
+private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, double v1, double v2)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p32;
+	double v25, v26, v27, v28, v29, v30;
+	int v31, v32, v33, v34, v35, v36, v37;
+	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v38;
+	v36 = sp;
+	v32 = v36 - 48;
+	sp = v32;
+	v31 = 1;
+	v25 = Math.Abs(v2);
+	v26 = Math.Abs(v1);
+	v27 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : (v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26);
+	v28 = v27 != v27 ? v25 : (v27 < v25 ? v25 : v27);
+	if (v28 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v37 = 1; goto L10; }
+	v29 = (double)((double)(v1 / v28) * 1.125899906842624e15D);
+	if (v29 != v29) { v37 = 0; goto L10; }
+	if (Math.Abs(v29) >= 2.251799813685248e15D) { v37 = 1; goto L10; }
+	v30 = (double)((double)(v2 / v28) * 1.125899906842624e15D);
+	if (v30 != v30) { v37 = 0; goto L10; }
+	if (Math.Abs(v30) >= 2.251799813685248e15D) { v37 = 1; goto L10; }
+	v10 = Bits.ToInt64((double)((double)(v30 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v7 = Bits.ToInt64((double)((double)(v29 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v10 | v7) != 0L) goto L8;
+	v37 = 2;
+	L10:;
+	p0 = m[v0 >> 24] + v0;
+	*(byte*)(p0 + 1) = (byte)v37;
+	goto L7;
+	L8:;
+	v11 = Bits.LeadingZeros((ulong)(((v10 << 1) ^ v10) | ((v7 << 1) ^ v7)));
+	v8 = v10 << (int)v11;
+	v12 = v8 >> 33;
+	v13 = v7 << (int)v11;
+	v14 = v13 >> 33;
+	v15 = (((v12 * v12) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23)) + ((((long)((ulong)v8 >> 9) & 16777215L) * v12) >> 23);
+	v9 = Bits.LeadingZeros((ulong)v15);
+	v16 = v15 << (int)(v9 & 62L);
+	v33 = (int)(long)((ulong)v16 >> 57) << 2;
+	v17 = (long)((ulong)v16 >> 32) & 33554431L;
+	v18 = (((long)*(uint*)(Tables.Origin + v33 + 19112176) + ((((long)*(int*)(Tables.Origin + v33 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112688))) >> 25)) + 512L) >> 10;
+	v34 = 23 - (int)((uint)(int)v9 >> 1);
+	v19 = v18 * (v13 >> (int)(long)(uint)v34);
+	v20 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
+	v21 = (v19 + ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v21 & 4294967295L) < 8404993UL) goto L104;
+	v22 = v18 * (v8 >> (int)(long)(uint)(v34 & 63));
+	v23 = (v22 + ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
+	v5 = v23 >> 32;
+	v38 = v21 >> 32;
+	goto L103;
+	L104:;
+	f_kernel_normalize_round_exactly(m, sp, v32 + 8, v7, v10, 0L, 0L);
+	p32 = m[v32 >> 24] + v32;
+	v35 = *(int*)(p32 + 8);
+	v5 = *(long*)(p32 + 24) & -(v35 != 0 ? 1 : 0);
+	v38 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
+	L103:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 4) = (v38 & 4294967295L) | (v5 << 32);
+	v31 = 0;
+	L7:;
+	*(byte*)(p0) = (byte)v31;
+	sp = v32 + 48;
+	return;
+} }
+#else
+private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, double v1, double v2)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p32;
+	double v25, v26, v27, v28, v29, v30;
+	int v31, v32, v33, v34, v35, v36, v37;
+	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v38;
+	v36 = sp;
+	v32 = v36 - 48;
+	sp = v32;
+	v31 = 1;
+	v25 = Math.Abs(v2);
+	v26 = Math.Abs(v1);
+	v27 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : (v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26);
+	v28 = v27 != v27 ? v25 : (v27 < v25 ? v25 : v27);
+	if (v28 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v37 = 1; goto L10; }
+	v29 = (double)((double)(v1 / v28) * 1.125899906842624e15D);
+	if (v29 != v29) { v37 = 0; goto L10; }
+	if (Math.Abs(v29) >= 2.251799813685248e15D) { v37 = 1; goto L10; }
+	v30 = (double)((double)(v2 / v28) * 1.125899906842624e15D);
+	if (v30 != v30) { v37 = 0; goto L10; }
+	if (Math.Abs(v30) >= 2.251799813685248e15D) { v37 = 1; goto L10; }
+	v10 = Bits.ToInt64((double)((double)(v30 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v7 = Bits.ToInt64((double)((double)(v29 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v10 | v7) != 0L) goto L8;
+	v37 = 2;
+	L10:;
+	p0 = m[v0 >> 24] + v0;
+	*(byte*)(p0 + 1) = (byte)v37;
+	goto L7;
+	L8:;
+	v11 = Bits.LeadingZeros((ulong)(((v10 << 1) ^ v10) | ((v7 << 1) ^ v7)));
+	v8 = v10 << (int)v11;
+	v12 = v8 >> 33;
+	v13 = v7 << (int)v11;
+	v14 = v13 >> 33;
+	v15 = (((v12 * v12) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23)) + ((((long)((ulong)v8 >> 9) & 16777215L) * v12) >> 23);
+	v9 = Bits.LeadingZeros((ulong)v15);
+	v16 = v15 << (int)(v9 & 62L);
+	v33 = (int)(long)((ulong)v16 >> 57) << 2;
+	v17 = (long)((ulong)v16 >> 32) & 33554431L;
+	v18 = (((long)*(uint*)(Tables.Origin + v33 + 19112192) + ((((long)*(int*)(Tables.Origin + v33 + 19113216) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112704))) >> 25)) + 512L) >> 10;
+	v34 = 23 - (int)((uint)(int)v9 >> 1);
+	v19 = v18 * (v13 >> (int)(long)(uint)v34);
+	v20 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
+	v21 = (v19 + ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v21 & 4294967295L) < 8404993UL) goto L104;
+	v22 = v18 * (v8 >> (int)(long)(uint)(v34 & 63));
+	v23 = (v22 + ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
+	v5 = v23 >> 32;
+	v38 = v21 >> 32;
+	goto L103;
+	L104:;
+	f_kernel_normalize_round_exactly(m, sp, v32 + 8, v7, v10, 0L, 0L);
+	p32 = m[v32 >> 24] + v32;
+	v35 = *(int*)(p32 + 8);
+	v5 = *(long*)(p32 + 24) & -(v35 != 0 ? 1 : 0);
+	v38 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
+	L103:;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0 + 4) = (v38 & 4294967295L) | (v5 << 32);
+	v31 = 0;
+	L7:;
+	*(byte*)(p0) = (byte)v31;
+	sp = v32 + 48;
+	return;
+} }
+#endif
+
+#if !FMATH_VALIDATE
+private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v39, v40;
+	v10 = (long)v3;
+	v11 = (long)v1;
+	v12 = v10 * v11;
+	v8 = (long)v2;
+	v9 = (long)v0;
+	v13 = v8 * v9;
+	v4 = v13 + v12;
+	if ((v12 < 0L) != (v4 < v13))
+	{
+		v4 = (v13 >> 63) ^ 9223372036854775807L;
+	}
+	v14 = (v10 * v9) - (v11 * v8);
+	v15 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
+	v16 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v28 = (int)(long)((ulong)((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30);
+	v29 = v28 >> 31;
+	v30 = (v28 ^ v29) - v29;
+	v17 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v18 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v31 = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
+	v32 = v31 >> 31;
+	v33 = (v31 ^ v32) - v32;
+	v27 = (uint)v30 > (uint)v33 ? 1 : 0;
+	v26 = v27 != 0 ? v30 : v33;
+	if (v26 == 0)
+	{
+		return 0;
+	}
+	v19 = (long)(uint)v26;
+	v20 = (long)(9223372036854775807UL / (ulong)v19);
+	v34 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v21 = v20 * (long)(uint)v34;
+	v22 = (long)((ulong)v21 >> 55);
+	v35 = (int)v22 & 255;
+	v23 = (long)((ulong)((long)((ulong)(((v19 * v20) ^ 9223372036854775807L) * (long)((ulong)v21 >> 31)) >> 32) + v21) >> 24) - (v22 << 31);
+	v36 = v35 << 2;
+	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(Tables.Origin + v36 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v36 + 19107568)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v36 + 19106544)) * v23) >> 22)) + 263444L;
+	v4 = v24 >> 19;
+	if ((ulong)(v24 & 524287L) <= 2600UL)
+	{
+		v38 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v38) - 1L;
+	}
+	v37 = v28 >> 31;
+	v39 = 1073741824L - v4;
+	v25 = v27 != 0 ? v39 : v4;
+	v40 = 2147483648L - v25;
+	return (v37 ^ (int)(v31 < 0 ? v40 : v25)) - v37;
+} }
+#else
+private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v39, v40;
+	v10 = (long)v3;
+	v11 = (long)v1;
+	v12 = v10 * v11;
+	v8 = (long)v2;
+	v9 = (long)v0;
+	v13 = v8 * v9;
+	v4 = v13 + v12;
+	if ((v12 < 0L) != (v4 < v13))
+	{
+		v4 = (v13 >> 63) ^ 9223372036854775807L;
+	}
+	v14 = (v10 * v9) - (v11 * v8);
+	v15 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
+	v16 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v28 = (int)(long)((ulong)((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30);
+	v29 = v28 >> 31;
+	v30 = (v28 ^ v29) - v29;
+	v17 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v18 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v31 = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
+	v32 = v31 >> 31;
+	v33 = (v31 ^ v32) - v32;
+	v27 = (uint)v30 > (uint)v33 ? 1 : 0;
+	v26 = v27 != 0 ? v30 : v33;
+	if (v26 == 0)
+	{
+		return 0;
+	}
+	v19 = (long)(uint)v26;
+	v20 = (long)(9223372036854775807UL / (ulong)v19);
+	v34 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v21 = v20 * (long)(uint)v34;
+	v22 = (long)((ulong)v21 >> 55);
+	v35 = (int)v22 & 255;
+	v23 = (long)((ulong)((long)((ulong)(((v19 * v20) ^ 9223372036854775807L) * (long)((ulong)v21 >> 31)) >> 32) + v21) >> 24) - (v22 << 31);
+	v36 = v35 << 2;
+	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104512) + ((((((((v23 * (long)*(int*)(Tables.Origin + v36 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v36 + 19107584)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v36 + 19106560)) * v23) >> 22)) + 263444L;
+	v4 = v24 >> 19;
+	if ((ulong)(v24 & 524287L) <= 2600UL)
+	{
+		v38 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v38) - 1L;
+	}
+	v37 = v28 >> 31;
+	v39 = 1073741824L - v4;
+	v25 = v27 != 0 ? v39 : v4;
+	v40 = 2147483648L - v25;
+	return (v37 ^ (int)(v31 < 0 ? v40 : v25)) - v37;
+} }
+#endif
+
+#if !FMATH_VALIDATE
 private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p25;
-	int v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
-	v33 = sp;
-	v25 = v33 + (-64);
-	sp = v25;
+	byte* p0, p1, p2, p4;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v19, v20, v21, v22, v23;
+	long v14, v15, v16, v17, v18;
+	v19 = sp;
+	v4 = v19 + (-64);
+	sp = v4;
 	if (v3 == 65536)
 	{
 		p2 = m[v2 >> 24] + v2;
@@ -33325,82 +38644,65 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, int v
 		*(long*)(p0) = *(long*)(p2);
 		goto L5;
 	}
-	p2 = m[v2 >> 24] + v2;
-	v8 = (long)*(int*)(p2 + 4);
 	p1 = m[v1 >> 24] + v1;
-	v26 = *(int*)(p1 + 4);
-	v11 = *(long*)(p1);
-	v27 = (int)v11;
-	v12 = *(long*)(p2);
-	v9 = v12 >> 32;
-	v10 = v11 >> 32;
-	v13 = v9 * v10;
-	v14 = (long)(int)v12;
-	v15 = (long)(int)v11;
-	v16 = v14 * v15;
-	v4 = v13 + v16;
-	if ((v13 < 0L) != (v4 < v16))
-	{
-		v4 = (v16 >> 63) ^ 9223372036854775807L;
-	}
-	v17 = (v15 * v9) - (v14 * v10);
-	v18 = v17 <= (-1152921504606846976L) ? (-1152921504606846976L) : v17;
-	v19 = v18 >= 1152921504606846976L ? 1152921504606846976L : v18;
-	v20 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-	v21 = v20 >= 1152921504606846976L ? 1152921504606846976L : v20;
-	v34 = f_angle_Angle_of_point(m, sp, ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30, ((v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L) >> 30);
-	v28 = v34;
-	v29 = v28 >> 31;
-	v22 = (long)v3 * (long)(uint)((v28 ^ v29) - v29);
-	v30 = (int)(long)((ulong)((v22 + ((long)((ulong)v22 >> 16) & 1L)) + 32767L) >> 16);
-	v35 = 0 - v30;
-	f_fmath_vec2_rotated(m, sp, v25 + 8, v27, v26, (v15 * v8) > (v14 * (long)v26) ? v30 : v35);
-	p25 = m[v25 >> 24] + v25;
-	v23 = *(long*)(p25 + 16);
-	v24 = *(long*)(p25 + 8);
-	if ((ulong)(v24 + 2147483648L) > 4294967295UL) goto L164;
-	if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L164;
-	if ((ulong)(((v24 * v24) + (v23 * v23)) - 1152921500311879680L) >= 8589934593UL) goto L164;
-	v2 = (int)v23;
-	v36 = (int)v24;
-	goto L163;
-	L164:;
-	f_kernel_normalize_round_exactly(m, sp, v25 + 24, v24, v23, 0L, 0L);
-	v31 = *(int*)(p25 + 24);
-	v2 = *(int*)(p25 + 40) & -(v31 != 0 ? 1 : 0);
-	v37 = *(int*)(p25 + 32);
-	v36 = v31 != 0 ? v37 : 1073741824;
-	L163:;
-	v32 = v36;
+	v15 = *(long*)(p1);
+	v5 = (int)v15;
+	v6 = *(int*)(p1 + 4);
+	p2 = m[v2 >> 24] + v2;
+	v16 = *(long*)(p2);
+	v20 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, v5, (int)(long)((ulong)v15 >> 32), (int)v16, (int)(long)((ulong)v16 >> 32));
+	v7 = v20;
+	v8 = v7 >> 31;
+	v14 = (long)v3 * (long)(uint)((v7 ^ v8) - v8);
+	v9 = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 16) & 1L)) + 32767L) >> 16);
+	v21 = 0 - v9;
+	f_fmath_vec2_rotated(m, sp, v4 + 8, v5, v6, ((long)*(int*)(p2 + 4) * (long)(int)v15) > ((long)v6 * (long)(int)v16) ? v9 : v21);
+	p4 = m[v4 >> 24] + v4;
+	v17 = *(long*)(p4 + 16);
+	v18 = *(long*)(p4 + 8);
+	if ((ulong)(v18 + 2147483648L) > 4294967295UL) goto L86;
+	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L86;
+	if ((ulong)(((v18 * v18) + (v17 * v17)) - 1152921500311879680L) >= 8589934593UL) goto L86;
+	v2 = (int)v17;
+	v22 = (int)v18;
+	goto L85;
+	L86:;
+	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v18, v17, 0L, 0L);
+	v10 = *(int*)(p4 + 24);
+	v2 = *(int*)(p4 + 40) & -(v10 != 0 ? 1 : 0);
+	v23 = *(int*)(p4 + 32);
+	v22 = v10 != 0 ? v23 : 1073741824;
+	L85:;
+	v11 = v22;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 4) = v2;
-	*(int*)(p0) = v32;
+	*(int*)(p0) = v11;
 	L5:;
-	sp = v25 - (-64);
+	sp = v4 - (-64);
 	return;
 } }
 #else
 private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p29;
-	int v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
-	long v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
-	v37 = sp;
-	v29 = v37 + (-64);
-	sp = v29;
+	byte* p0, p1, p2, p16;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	v24 = sp;
+	v16 = v24 + (-64);
+	sp = v16;
 	p1 = m[v1 >> 24] + v1;
-	v30 = *(int*)(p1 + 4);
-	v12 = (long)v30;
-	v13 = (long)*(int*)(p1);
-	if ((ulong)(((v12 * v12) + (v13 * v13)) - 1152921500311879680L) > 8589934592UL)
+	v17 = *(int*)(p1 + 4);
+	v9 = (long)v17;
+	v10 = (long)*(int*)(p1);
+	if ((ulong)(((v9 * v9) + (v10 * v10)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
 	p2 = m[v2 >> 24] + v2;
-	v9 = (long)*(int*)(p2 + 4);
-	v14 = (long)*(int*)(p2);
-	if ((ulong)(((v9 * v9) + (v14 * v14)) - 1152921500311879680L) >= 8589934593UL)
+	v11 = (long)*(int*)(p2 + 4);
+	v12 = (long)*(int*)(p2);
+	if ((ulong)(((v11 * v11) + (v12 * v12)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
@@ -33410,159 +38712,353 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site 
 		*(long*)(p0) = *(long*)(p2);
 		goto L45;
 	}
-	v15 = *(long*)(p1);
-	v31 = (int)v15;
-	v16 = *(long*)(p2);
-	v10 = v16 >> 32;
-	v11 = v15 >> 32;
-	v17 = v10 * v11;
-	v18 = (long)(int)v16;
-	v19 = (long)(int)v15;
-	v20 = v18 * v19;
-	v4 = v17 + v20;
-	if ((v17 < 0L) != (v4 < v20))
-	{
-		v4 = (v20 >> 63) ^ 9223372036854775807L;
-	}
-	v21 = (v19 * v10) - (v18 * v11);
-	v22 = v21 <= (-1152921504606846976L) ? (-1152921504606846976L) : v21;
-	v23 = v22 >= 1152921504606846976L ? 1152921504606846976L : v22;
-	v24 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-	v25 = v24 >= 1152921504606846976L ? 1152921504606846976L : v24;
-	v38 = f_angle_Angle_of_point(m, sp, ((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30, ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
-	v32 = v38;
-	v33 = v32 >> 31;
-	v26 = (long)v3 * (long)(uint)((v32 ^ v33) - v33);
-	v34 = (int)(long)((ulong)((v26 + ((long)((ulong)v26 >> 16) & 1L)) + 32767L) >> 16);
-	v39 = 0 - v34;
-	f_fmath_vec2_rotated(m, sp, v29 + 8, v31, v30, (v19 * v9) > (v12 * v18) ? v34 : v39);
-	p29 = m[v29 >> 24] + v29;
-	v27 = *(long*)(p29 + 16);
-	v28 = *(long*)(p29 + 8);
-	if ((ulong)(v28 + 2147483648L) > 4294967295UL) goto L197;
-	if ((ulong)(v27 + 2147483648L) > 4294967295UL) goto L197;
-	if ((ulong)(((v28 * v28) + (v27 * v27)) - 1152921500311879680L) >= 8589934593UL) goto L197;
-	v1 = (int)v27;
-	v40 = (int)v28;
-	goto L196;
-	L197:;
-	f_kernel_normalize_round_exactly(m, sp, v29 + 24, v28, v27, 0L, 0L);
-	v35 = *(int*)(p29 + 24);
-	v1 = *(int*)(p29 + 40) & -(v35 != 0 ? 1 : 0);
-	v41 = *(int*)(p29 + 32);
-	v40 = v35 != 0 ? v41 : 1073741824;
-	L196:;
-	v36 = v40;
+	v13 = *(long*)(p1);
+	v18 = (int)v13;
+	v7 = *(long*)(p2);
+	v25 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, v18, (int)(long)((ulong)v13 >> 32), (int)v7, (int)(long)((ulong)v7 >> 32));
+	v19 = v25;
+	v20 = v19 >> 31;
+	v8 = (long)v3 * (long)(uint)((v19 ^ v20) - v20);
+	v21 = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L) >> 16);
+	v26 = 0 - v21;
+	f_fmath_vec2_rotated(m, sp, v16 + 8, v18, v17, ((long)(int)v13 * v11) > ((long)(int)v7 * v9) ? v21 : v26);
+	p16 = m[v16 >> 24] + v16;
+	v14 = *(long*)(p16 + 16);
+	v15 = *(long*)(p16 + 8);
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L122;
+	if ((ulong)(v14 + 2147483648L) > 4294967295UL) goto L122;
+	if ((ulong)(((v15 * v15) + (v14 * v14)) - 1152921500311879680L) >= 8589934593UL) goto L122;
+	v1 = (int)v14;
+	v27 = (int)v15;
+	goto L121;
+	L122:;
+	f_kernel_normalize_round_exactly(m, sp, v16 + 24, v15, v14, 0L, 0L);
+	v22 = *(int*)(p16 + 24);
+	v1 = *(int*)(p16 + 40) & -(v22 != 0 ? 1 : 0);
+	v28 = *(int*)(p16 + 32);
+	v27 = v22 != 0 ? v28 : 1073741824;
+	L121:;
+	v23 = v27;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 4) = v1;
-	*(int*)(p0) = v36;
+	*(int*)(p0) = v23;
 	L45:;
-	sp = v29 - (-64);
+	sp = v16 - (-64);
 	return;
 } }
 #endif
 
-private static int f_unit_vec3_UnitVec3_angle_unchecked(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p0, p1, p29;
-	int v29, v31, v36;
-	long v2, v3, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25, v26, v27, v28, v32, v33, v34, v35;
-	v31 = sp;
-	v29 = v31 - 32;
-	sp = v29;
-	p1 = m[v1 >> 24] + v1;
-	v10 = (long)*(int*)(p1 + 4);
-	p0 = m[v0 >> 24] + v0;
-	v11 = (long)*(int*)(p0);
-	v8 = (long)*(int*)(p1);
-	v9 = (long)*(int*)(p0 + 4);
-	v12 = (v10 * v11) - (v8 * v9);
-	v13 = (v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L;
-	v14 = v13 >> 30;
-	v32 = v13 >= 0L ? 2147483647L : 2147483648L;
-	p29 = m[v29 >> 24] + v29;
-	*(long*)(p29 + 24) = (long)(int)((ulong)(v14 + 2147483648L) < 4294967296UL ? v14 : v32);
-	v15 = (long)*(int*)(p0 + 8);
-	v16 = (long)*(int*)(p1 + 8);
-	v17 = (v8 * v15) - (v11 * v16);
-	v18 = (v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L;
-	v19 = v18 >> 30;
-	v33 = v18 >= 0L ? 2147483647L : 2147483648L;
-	*(long*)(p29 + 16) = (long)(int)((ulong)(v19 + 2147483648L) < 4294967296UL ? v19 : v33);
-	v20 = (v16 * v9) - (v10 * v15);
-	v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
-	v22 = v21 >> 30;
-	v34 = v21 >= 0L ? 2147483647L : 2147483648L;
-	*(long*)(p29 + 8) = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v34);
-	v35 = f_kernel_sqrt_length(m, v29 + 8);
-	v24 = v10 * v9;
-	v25 = v11 * v8;
-	v2 = v25 + v24;
-	if ((v24 < 0L) != (v2 < v25))
-	{
-		v2 = (v25 >> 63) ^ 9223372036854775807L;
-	}
-	v26 = v15 * v16;
-	v3 = v2 + v26;
-	if ((v26 < 0L) != (v3 < v2))
-	{
-		v3 = (v2 >> 63) ^ 9223372036854775807L;
-	}
-	v27 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
-	v28 = v27 >= 1152921504606846976L ? 1152921504606846976L : v27;
-	v36 = f_angle_Angle_of_point(m, sp, v35, ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30);
-	sp = v29 + 32;
-	return v36;
-} }
-
 #if FMATH_VALIDATE
-private static void f_unit_vec3_UnitVec3_mul(byte** m, Site site, int v0, int v1, int v2)
+private static int f_unit_vec2_UnitVec2_to_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
-	long v3, v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	p1 = m[v1 >> 24] + v1;
-	v9 = (long)*(int*)(p1 + 4);
-	v10 = (long)*(int*)(p1);
-	v11 = (long)*(int*)(p1 + 8);
-	if ((ulong)((((v9 * v9) + (v10 * v10)) + (v11 * v11)) - 1152921500311879680L) > 8589934592UL)
+	int v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v26, v27;
+	v6 = (long)v1;
+	v7 = (long)v0;
+	if ((ulong)(((v6 * v6) + (v7 * v7)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	v12 = (long)v2;
-	v13 = v11 * v12;
-	v14 = (v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L;
-	v4 = v14 >> 30;
-	v15 = v9 * v12;
-	v8 = (v15 + ((long)((ulong)v15 >> 30) & 1L)) + 536870911L;
-	v3 = v8 >> 30;
-	v16 = v10 * v12;
-	v17 = (v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L;
-	v5 = v17 >> 30;
-	if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L60;
-	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L60;
-	if ((ulong)(v4 + 2147483648L) < 4294967296UL) goto L59;
-	L60:;
-	Events.Report(site, 0);
-	v18 = v14 >> 63;
-	v19 = v4 ^ v18;
-	v4 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
-	v20 = v8 >> 63;
-	v21 = v3 ^ v20;
-	v3 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
-	v22 = v17 >> 63;
-	v23 = v5 ^ v22;
-	v5 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
-	L59:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = (int)v4;
-	*(int*)(p0 + 4) = (int)v3;
-	*(int*)(p0) = (int)v5;
-	return;
+	v17 = v1 >> 31;
+	v18 = (v1 ^ v17) - v17;
+	v19 = v0 >> 31;
+	v20 = (v0 ^ v19) - v19;
+	v16 = (uint)v18 > (uint)v20 ? 1 : 0;
+	v15 = v16 != 0 ? v18 : v20;
+	if (v15 == 0)
+	{
+		return 0;
+	}
+	v8 = (long)(uint)v15;
+	v4 = (long)(9223372036854775807UL / (ulong)v8);
+	v21 = (uint)v18 < (uint)v20 ? v18 : v20;
+	v9 = v4 * (long)(uint)v21;
+	v5 = (long)((ulong)v9 >> 55);
+	v22 = (int)v5 & 255;
+	v10 = (long)((ulong)((long)((ulong)(((v8 * v4) ^ 9223372036854775807L) * (long)((ulong)v9 >> 31)) >> 32) + v9) >> 24) - (v5 << 31);
+	v23 = v22 << 2;
+	v11 = (*(long*)(Tables.Origin + (v22 << 3) + 19104512) + ((((((((v10 * (long)*(int*)(Tables.Origin + v23 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v23 + 19107584)) * v10) >> 40) + (long)*(uint*)(Tables.Origin + v23 + 19106560)) * v10) >> 22)) + 263444L;
+	v2 = v11 >> 19;
+	if ((ulong)(v11 & 524287L) <= 2600UL)
+	{
+		v25 = f_kernel_atan_is_above(m, sp, v21, v15, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
+	}
+	v24 = v1 >> 31;
+	v26 = 1073741824L - v2;
+	v12 = v16 != 0 ? v26 : v2;
+	v27 = 2147483648L - v12;
+	return (v24 ^ (int)(v0 < 0 ? v27 : v12)) - v24;
 } }
 #endif
 
-private static void f_unit_vec3_UnitVec3_perpendicular_unchecked(byte** m, int sp, int v0, int v1)
+#if !FMATH_VALIDATE
+private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	byte* p0, p1;
+	int v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v70, v71;
+	long v2, v3, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v67, v68, v69, v72, v73;
+	p1 = m[v1 >> 24] + v1;
+	v12 = (long)*(int*)(p1 + 8);
+	p0 = m[v0 >> 24] + v0;
+	v13 = (long)*(int*)(p0 + 4);
+	v14 = (long)*(int*)(p1 + 4);
+	v15 = (long)*(int*)(p0 + 8);
+	v16 = (v12 * v13) - (v14 * v15);
+	v17 = (v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L;
+	v18 = v17 >> 30;
+	v67 = v17 >= 0L ? 2147483647L : 2147483648L;
+	v19 = (long)(int)((ulong)(v18 + 2147483648L) < 4294967296UL ? v18 : v67);
+	v20 = (long)*(int*)(p1);
+	v21 = (long)*(int*)(p0);
+	v22 = (v20 * v15) - (v12 * v21);
+	v23 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
+	v24 = v23 >> 30;
+	v68 = v23 >= 0L ? 2147483647L : 2147483648L;
+	v25 = (long)(int)((ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v68);
+	v26 = (v19 * v19) + (v25 * v25);
+	v27 = (v14 * v21) - (v13 * v20);
+	v28 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
+	v29 = v28 >> 30;
+	v69 = v28 >= 0L ? 2147483647L : 2147483648L;
+	v30 = (long)(int)((ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v69);
+	v31 = v26 + (v30 * v30);
+	v32 = (ulong)v31 < (ulong)v26 ? (-1L) : v31;
+	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
+	v34 = v32 << (int)(v33 & 62L);
+	v57 = (int)(long)((ulong)v34 >> 57);
+	v35 = v13 * v14;
+	v36 = v20 * v21;
+	v2 = v36 + v35;
+	v70 = v57 << 3;
+	if ((v35 < 0L) != (v2 < v36))
+	{
+		v2 = (v36 >> 63) ^ 9223372036854775807L;
+	}
+	v37 = *(long*)(Tables.Origin + v70 + 19109616);
+	v59 = v57 << 2;
+	v38 = (long)*(uint*)(Tables.Origin + v59 + 19110640);
+	v39 = (long)*(int*)(Tables.Origin + v59 + 19111664);
+	v11 = (long)*(int*)(Tables.Origin + v59 + 19111152);
+	v40 = v12 * v15;
+	v3 = v2 + v40;
+	if ((v40 < 0L) != (v3 < v2))
+	{
+		v3 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	v41 = (long)((ulong)v34 >> 25) & 4294967295L;
+	v42 = (long)((ulong)(((((((((v41 * v39) >> 32) + v11) * v41) >> 32) + v38) * v41) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
+	v43 = v42 + (long)(uint)((ulong)v32 > (ulong)(v42 * (v42 + 1L)) ? 1 : 0);
+	v60 = (ulong)v43 < 2147483648UL ? 1 : 0;
+	v61 = v60 != 0 ? (int)(v60 != 0 ? v43 : 2147483648L) : 2147483647;
+	v44 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
+	v45 = v44 >= 1152921504606846976L ? 1152921504606846976L : v44;
+	v53 = (int)(long)((ulong)((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30);
+	v62 = v53 >> 31;
+	v63 = (v53 ^ v62) - v62;
+	v55 = (uint)v61 > (uint)v63 ? 1 : 0;
+	v54 = v55 != 0 ? v61 : v63;
+	if (v54 == 0)
+	{
+		return 0;
+	}
+	v46 = (long)(uint)v54;
+	v47 = (long)(9223372036854775807UL / (ulong)v46);
+	v56 = (uint)v61 < (uint)v63 ? v61 : v63;
+	v48 = v47 * (long)(uint)v56;
+	v49 = (long)((ulong)v48 >> 55);
+	v64 = (int)v49 & 255;
+	v50 = (long)((ulong)((long)((ulong)(((v46 * v47) ^ 9223372036854775807L) * (long)((ulong)v48 >> 31)) >> 32) + v48) >> 24) - (v49 << 31);
+	v65 = v64 << 2;
+	v51 = (*(long*)(Tables.Origin + (v64 << 3) + 19104496) + ((((((((v50 * (long)*(int*)(Tables.Origin + v65 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v65 + 19107568)) * v50) >> 40) + (long)*(uint*)(Tables.Origin + v65 + 19106544)) * v50) >> 22)) + 263444L;
+	v2 = v51 >> 19;
+	if ((ulong)(v51 & 524287L) <= 2600UL)
+	{
+		v71 = f_kernel_atan_is_above(m, sp, v56, v54, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v71) - 1L;
+	}
+	v66 = v61 >> 31;
+	v72 = 1073741824L - v2;
+	v52 = v55 != 0 ? v72 : v2;
+	v73 = 2147483648L - v52;
+	return (v66 ^ (int)(v53 < 0 ? v73 : v52)) - v66;
+} }
+#else
+private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v0, int v1)
+{ unchecked {
+	byte* p0, p1;
+	int v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v69, v70;
+	long v2, v3, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v66, v67, v68, v71, v72;
+	p0 = m[v0 >> 24] + v0;
+	v13 = (long)*(int*)(p0 + 4);
+	v14 = (long)*(int*)(p0);
+	v15 = (long)*(int*)(p0 + 8);
+	if ((ulong)((((v13 * v13) + (v14 * v14)) + (v15 * v15)) - 1152921500311879680L) > 8589934592UL)
+	{
+		Events.Report(site, 5);
+	}
+	p1 = m[v1 >> 24] + v1;
+	v16 = (long)*(int*)(p1 + 4);
+	v17 = (long)*(int*)(p1);
+	v9 = (long)*(int*)(p1 + 8);
+	if ((ulong)((((v16 * v16) + (v17 * v17)) + (v9 * v9)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 5);
+	}
+	v18 = (v13 * v9) - (v16 * v15);
+	v19 = (v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L;
+	v20 = v19 >> 30;
+	v66 = v19 >= 0L ? 2147483647L : 2147483648L;
+	v21 = (long)(int)((ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v66);
+	v22 = (v15 * v17) - (v14 * v9);
+	v23 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
+	v24 = v23 >> 30;
+	v67 = v23 >= 0L ? 2147483647L : 2147483648L;
+	v25 = (long)(int)((ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v67);
+	v26 = (v21 * v21) + (v25 * v25);
+	v27 = (v14 * v16) - (v13 * v17);
+	v28 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
+	v29 = v28 >> 30;
+	v68 = v28 >= 0L ? 2147483647L : 2147483648L;
+	v30 = (long)(int)((ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v68);
+	v31 = v26 + (v30 * v30);
+	v32 = (ulong)v26 > (ulong)v31 ? (-1L) : v31;
+	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
+	v34 = v32 << (int)(v33 & 62L);
+	v56 = (int)(long)((ulong)v34 >> 57);
+	v35 = v13 * v16;
+	v36 = v14 * v17;
+	v3 = v35 + v36;
+	v69 = v56 << 3;
+	if ((v35 < 0L) != (v3 < v36))
+	{
+		v3 = (v36 >> 63) ^ 9223372036854775807L;
+	}
+	v37 = *(long*)(Tables.Origin + v69 + 19109632);
+	v58 = v56 << 2;
+	v38 = (long)*(uint*)(Tables.Origin + v58 + 19110656);
+	v11 = (long)*(int*)(Tables.Origin + v58 + 19111680);
+	v12 = (long)*(int*)(Tables.Origin + v58 + 19111168);
+	v39 = v15 * v9;
+	v2 = v39 + v3;
+	if ((v39 < 0L) != (v2 < v3))
+	{
+		v2 = (v3 >> 63) ^ 9223372036854775807L;
+	}
+	v40 = (long)((ulong)v34 >> 25) & 4294967295L;
+	v41 = (long)((ulong)(((((((((v40 * v11) >> 32) + v12) * v40) >> 32) + v38) * v40) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
+	v42 = v41 + (long)(uint)((ulong)v32 > (ulong)(v41 * (v41 + 1L)) ? 1 : 0);
+	v59 = (ulong)v42 < 2147483648UL ? 1 : 0;
+	v60 = v59 != 0 ? (int)(v59 != 0 ? v42 : 2147483648L) : 2147483647;
+	v43 = v2 <= (-1152921504606846976L) ? (-1152921504606846976L) : v2;
+	v44 = v43 >= 1152921504606846976L ? 1152921504606846976L : v43;
+	v52 = (int)(long)((ulong)((v44 + ((long)((ulong)v44 >> 30) & 1L)) + 536870911L) >> 30);
+	v61 = v52 >> 31;
+	v62 = (v52 ^ v61) - v61;
+	v54 = (uint)v60 > (uint)v62 ? 1 : 0;
+	v53 = v54 != 0 ? v60 : v62;
+	if (v53 == 0)
+	{
+		return 0;
+	}
+	v45 = (long)(uint)v53;
+	v46 = (long)(9223372036854775807UL / (ulong)v45);
+	v55 = (uint)v60 < (uint)v62 ? v60 : v62;
+	v47 = v46 * (long)(uint)v55;
+	v48 = (long)((ulong)v47 >> 55);
+	v63 = (int)v48 & 255;
+	v49 = (long)((ulong)((long)((ulong)(((v45 * v46) ^ 9223372036854775807L) * (long)((ulong)v47 >> 31)) >> 32) + v47) >> 24) - (v48 << 31);
+	v64 = v63 << 2;
+	v50 = (*(long*)(Tables.Origin + (v63 << 3) + 19104512) + ((((((((v49 * (long)*(int*)(Tables.Origin + v64 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v64 + 19107584)) * v49) >> 40) + (long)*(uint*)(Tables.Origin + v64 + 19106560)) * v49) >> 22)) + 263444L;
+	v2 = v50 >> 19;
+	if ((ulong)(v50 & 524287L) <= 2600UL)
+	{
+		v70 = f_kernel_atan_is_above(m, sp, v55, v53, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v70) - 1L;
+	}
+	v65 = v60 >> 31;
+	v71 = 1073741824L - v2;
+	v51 = v54 != 0 ? v71 : v2;
+	v72 = 2147483648L - v51;
+	return (v65 ^ (int)(v52 < 0 ? v72 : v51)) - v65;
+} }
+#endif
+
+#if !FMATH_VALIDATE
+private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p27;
+	int v27, v29, v30, v31, v32, v33;
+	long v3, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
+	v33 = sp;
+	v27 = v33 - 48;
+	sp = v27;
+	p1 = m[v1 >> 24] + v1;
+	v7 = (long)*(int*)(p1 + 4);
+	v5 = 0L - v7;
+	v8 = (long)*(int*)(p1 + 8);
+	v9 = (long)*(int*)(p1);
+	v10 = v8 >> 63;
+	v11 = v9 >> 63;
+	v29 = (ulong)((v8 ^ v10) - v10) > (ulong)((v9 ^ v11) - v11) ? 1 : 0;
+	v12 = v29 != 0 ? v8 : v9;
+	v13 = (v12 * v12) + (v7 * v7);
+	v14 = v13 + 1L;
+	if ((ulong)v14 <= 1UL)
+	{
+		if (((int)v14 - 1) != 0) goto L15;
+		goto L12;
+	}
+	v15 = Bits.LeadingZeros((ulong)v13);
+	v16 = v13 << (int)(v15 & 62L);
+	v30 = (int)(long)((ulong)v16 >> 57) << 2;
+	v17 = (long)((ulong)v16 >> 32) & 33554431L;
+	v18 = (((long)*(uint*)(Tables.Origin + v30 + 19112176) + ((((long)*(int*)(Tables.Origin + v30 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v30 + 19112688))) >> 25)) + 512L) >> 10;
+	v19 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
+	v20 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
+	v21 = v20 * v12;
+	v22 = (((v19 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L63;
+	v23 = v20 * v5;
+	v24 = (((v19 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
+	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L63;
+	v3 = v22 >> 32;
+	v35 = v24 >> 32;
+	goto L62;
+	L63:;
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v31 = *(int*)(p27 + 8);
+	v3 = *(long*)(p27 + 16) & -(v31 != 0 ? 1 : 0);
+	v35 = *(long*)(p27 + 24) & -(v31 != 0 ? 1 : 0);
+	L62:;
+	v25 = v35;
+	v34 = (v3 & 4294967295L) | (v25 << 32);
+	goto L14;
+	L15:;
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	if (*(long*)(p27 + 8) != 1L) { v34 = 0L; goto L14; }
+	v34 = (long)*(uint*)(p27 + 16) | (*(long*)(p27 + 24) << 32);
+	L14:;
+	v26 = v34;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 4) = (int)v26;
+	v32 = (int)(long)((ulong)v26 >> 32);
+	*(int*)(p0 + 8) = v32 & -(v29 != 0 ? 1 : 0);
+	*(int*)(p0) = v29 != 0 ? 0 : v32;
+	goto L11;
+	L12:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090292);
+	*(long*)(p0) = *(long*)(Tables.Origin + 19090284);
+	L11:;
+	sp = v27 + 48;
+	return;
+} }
+#else
+private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p27;
@@ -33628,409 +39124,894 @@ private static void f_unit_vec3_UnitVec3_perpendicular_unchecked(byte** m, int s
 	goto L11;
 	L12:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090308);
-	*(long*)(p0) = *(long*)(Tables.Origin + 19090300);
+	*(int*)(p0 + 8) = *(int*)(Tables.Origin + 19090292);
+	*(long*)(p0) = *(long*)(Tables.Origin + 19090284);
 	L11:;
 	sp = v27 + 48;
 	return;
 } }
+#endif
+
+#if !FMATH_VALIDATE
+private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p47;
+	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	int v47, v48, v49, v50, v51, v52, v53;
+	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v54;
+	v52 = sp;
+	v47 = v52 - 48;
+	sp = v47;
+	v48 = 1;
+	p1 = m[v1 >> 24] + v1;
+	v5 = *(double*)(p1 + 16);
+	v8 = Math.Abs(v5);
+	v6 = *(double*)(p1 + 8);
+	v9 = Math.Abs(v6);
+	v7 = *(double*)(p1);
+	v10 = Math.Abs(v7);
+	v11 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : (v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10);
+	v12 = v11 != v11 ? v9 : (v11 < v9 ? v9 : v11);
+	v13 = v12 != v12 ? v8 : (v12 < v8 ? v8 : v12);
+	if (v13 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v53 = 1; goto L10; }
+	v14 = (double)((double)(v7 / v13) * 1.125899906842624e15D);
+	if (v14 != v14)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(byte*)(p0 + 1) = (byte)0;
+		goto L7;
+	}
+	if (Math.Abs(v14) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v15 = (double)((double)(v6 / v13) * 1.125899906842624e15D);
+	if (v15 != v15)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(byte*)(p0 + 1) = (byte)0;
+		goto L7;
+	}
+	if (Math.Abs(v15) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v16 = (double)((double)(v5 / v13) * 1.125899906842624e15D);
+	if (v16 != v16) { v53 = 0; goto L10; }
+	if (Math.Abs(v16) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v26 = Bits.ToInt64((double)((double)(v16 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v27 = Bits.ToInt64((double)((double)(v15 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v23 = Bits.ToInt64((double)((double)(v14 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v26 | (v27 | v23)) != 0L) goto L8;
+	v53 = 2;
+	L10:;
+	p0 = m[v0 >> 24] + v0;
+	*(byte*)(p0 + 1) = (byte)v53;
+	goto L7;
+	L8:;
+	v28 = Bits.LeadingZeros((ulong)((((v27 << 1) ^ v27) | ((v23 << 1) ^ v23)) | ((v26 << 1) ^ v26)));
+	v29 = v27 << (int)v28;
+	v30 = v29 >> 33;
+	v31 = v23 << (int)v28;
+	v32 = v31 >> 33;
+	v25 = v26 << (int)v28;
+	v33 = v25 >> 33;
+	v34 = (((((v30 * v30) + (v32 * v32)) + (v33 * v33)) + ((((long)((ulong)v31 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23)) + ((((long)((ulong)v25 >> 9) & 16777215L) * v33) >> 23);
+	v35 = Bits.LeadingZeros((ulong)v34);
+	v36 = v34 << (int)(v35 & 62L);
+	v49 = (int)(long)((ulong)v36 >> 57) << 2;
+	v37 = (long)((ulong)v36 >> 32) & 33554431L;
+	v38 = (((long)*(uint*)(Tables.Origin + v49 + 19112176) + ((((long)*(int*)(Tables.Origin + v49 + 19113200) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112688))) >> 25)) + 512L) >> 10;
+	v50 = 23 - (int)((uint)(int)v35 >> 1);
+	v39 = (long)(uint)v50;
+	v40 = v38 * (v31 >> (int)v39);
+	v41 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+	v42 = (v40 + ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L155;
+	v43 = v38 * (v29 >> (int)(long)(uint)(v50 & 63));
+	v44 = (v43 + ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L155;
+	v45 = v38 * (v25 >> (int)v39);
+	v46 = (v45 + ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
+	v20 = v44 >> 32;
+	v21 = v42 >> 32;
+	v54 = v46 >> 32;
+	goto L154;
+	L155:;
+	f_kernel_normalize_round_exactly(m, sp, v47 + 8, v23, v27, v26, 0L);
+	p47 = m[v47 >> 24] + v47;
+	v51 = *(int*)(p47 + 8);
+	v21 = *(long*)(p47 + 16) & -(v51 != 0 ? 1 : 0);
+	v20 = *(long*)(p47 + 24) & -(v51 != 0 ? 1 : 0);
+	v54 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
+	L154:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = (int)v54;
+	*(int*)(p0 + 8) = (int)v20;
+	*(int*)(p0 + 4) = (int)v21;
+	v48 = 0;
+	L7:;
+	*(byte*)(p0) = (byte)v48;
+	sp = v47 + 48;
+	return;
+} }
+#else
+private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int v1)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p0, p1, p47;
+	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	int v47, v48, v49, v50, v51, v52, v53;
+	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v54;
+	v52 = sp;
+	v47 = v52 - 48;
+	sp = v47;
+	v48 = 1;
+	p1 = m[v1 >> 24] + v1;
+	v5 = *(double*)(p1 + 16);
+	v8 = Math.Abs(v5);
+	v6 = *(double*)(p1 + 8);
+	v9 = Math.Abs(v6);
+	v7 = *(double*)(p1);
+	v10 = Math.Abs(v7);
+	v11 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : (v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10);
+	v12 = v11 != v11 ? v9 : (v11 < v9 ? v9 : v11);
+	v13 = v12 != v12 ? v8 : (v12 < v8 ? v8 : v12);
+	if (v13 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v53 = 1; goto L10; }
+	v14 = (double)((double)(v7 / v13) * 1.125899906842624e15D);
+	if (v14 != v14)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(byte*)(p0 + 1) = (byte)0;
+		goto L7;
+	}
+	if (Math.Abs(v14) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v15 = (double)((double)(v6 / v13) * 1.125899906842624e15D);
+	if (v15 != v15)
+	{
+		p0 = m[v0 >> 24] + v0;
+		*(byte*)(p0 + 1) = (byte)0;
+		goto L7;
+	}
+	if (Math.Abs(v15) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v16 = (double)((double)(v5 / v13) * 1.125899906842624e15D);
+	if (v16 != v16) { v53 = 0; goto L10; }
+	if (Math.Abs(v16) >= 2.251799813685248e15D) { v53 = 1; goto L10; }
+	v26 = Bits.ToInt64((double)((double)(v16 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v27 = Bits.ToInt64((double)((double)(v15 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v23 = Bits.ToInt64((double)((double)(v14 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v26 | (v27 | v23)) != 0L) goto L8;
+	v53 = 2;
+	L10:;
+	p0 = m[v0 >> 24] + v0;
+	*(byte*)(p0 + 1) = (byte)v53;
+	goto L7;
+	L8:;
+	v28 = Bits.LeadingZeros((ulong)((((v27 << 1) ^ v27) | ((v23 << 1) ^ v23)) | ((v26 << 1) ^ v26)));
+	v29 = v27 << (int)v28;
+	v30 = v29 >> 33;
+	v31 = v23 << (int)v28;
+	v32 = v31 >> 33;
+	v25 = v26 << (int)v28;
+	v33 = v25 >> 33;
+	v34 = (((((v30 * v30) + (v32 * v32)) + (v33 * v33)) + ((((long)((ulong)v31 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23)) + ((((long)((ulong)v25 >> 9) & 16777215L) * v33) >> 23);
+	v35 = Bits.LeadingZeros((ulong)v34);
+	v36 = v34 << (int)(v35 & 62L);
+	v49 = (int)(long)((ulong)v36 >> 57) << 2;
+	v37 = (long)((ulong)v36 >> 32) & 33554431L;
+	v38 = (((long)*(uint*)(Tables.Origin + v49 + 19112192) + ((((long)*(int*)(Tables.Origin + v49 + 19113216) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112704))) >> 25)) + 512L) >> 10;
+	v50 = 23 - (int)((uint)(int)v35 >> 1);
+	v39 = (long)(uint)v50;
+	v40 = v38 * (v31 >> (int)v39);
+	v41 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+	v42 = (v40 + ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L155;
+	v43 = v38 * (v29 >> (int)(long)(uint)(v50 & 63));
+	v44 = (v43 + ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L155;
+	v45 = v38 * (v25 >> (int)v39);
+	v46 = (v45 + ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
+	v20 = v44 >> 32;
+	v21 = v42 >> 32;
+	v54 = v46 >> 32;
+	goto L154;
+	L155:;
+	f_kernel_normalize_round_exactly(m, sp, v47 + 8, v23, v27, v26, 0L);
+	p47 = m[v47 >> 24] + v47;
+	v51 = *(int*)(p47 + 8);
+	v21 = *(long*)(p47 + 16) & -(v51 != 0 ? 1 : 0);
+	v20 = *(long*)(p47 + 24) & -(v51 != 0 ? 1 : 0);
+	v54 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
+	L154:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 12) = (int)v54;
+	*(int*)(p0 + 8) = (int)v20;
+	*(int*)(p0 + 4) = (int)v21;
+	v48 = 0;
+	L7:;
+	*(byte*)(p0) = (byte)v48;
+	sp = v47 + 48;
+	return;
+} }
+#endif
+
+#if !FMATH_VALIDATE
+private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v0, int v1, int v2, int v3)
+{ unchecked {
+	byte* p0, p1, p2;
+	int v58, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v75, v78;
+	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v72, v73, v74, v76, v77, v79, v80;
+	if (v3 != 65536)
+	{
+		p2 = m[v2 >> 24] + v2;
+		v14 = (long)*(int*)(p2 + 8);
+		p1 = m[v1 >> 24] + v1;
+		v15 = (long)*(int*)(p1 + 4);
+		v16 = (long)*(int*)(p2 + 4);
+		v17 = (long)*(int*)(p1 + 8);
+		v18 = (v14 * v15) - (v16 * v17);
+		v19 = (v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L;
+		v20 = v19 >> 30;
+		v72 = v19 >= 0L ? 2147483647L : 2147483648L;
+		v21 = (long)(int)((ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v72);
+		v22 = (long)*(int*)(p2);
+		v23 = (long)*(int*)(p1);
+		v24 = (v22 * v17) - (v14 * v23);
+		v25 = (v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L;
+		v26 = v25 >> 30;
+		v73 = v25 >= 0L ? 2147483647L : 2147483648L;
+		v27 = (long)(int)((ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v73);
+		v28 = (v21 * v21) + (v27 * v27);
+		v29 = (v16 * v23) - (v15 * v22);
+		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
+		v31 = v30 >> 30;
+		v74 = v30 >= 0L ? 2147483647L : 2147483648L;
+		v32 = (long)(int)((ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v74);
+		v33 = v28 + (v32 * v32);
+		v34 = (ulong)v33 < (ulong)v28 ? (-1L) : v33;
+		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
+		v36 = v34 << (int)(v35 & 62L);
+		v58 = (int)(long)((ulong)v36 >> 57);
+		v37 = v15 * v16;
+		v38 = v22 * v23;
+		v4 = v38 + v37;
+		v75 = v58 << 3;
+		if ((v37 < 0L) != (v4 < v38))
+		{
+			v4 = (v38 >> 63) ^ 9223372036854775807L;
+		}
+		v39 = *(long*)(Tables.Origin + v75 + 19109616);
+		v60 = v58 << 2;
+		v40 = (long)*(uint*)(Tables.Origin + v60 + 19110640);
+		v41 = (long)*(int*)(Tables.Origin + v60 + 19111664);
+		v13 = (long)*(int*)(Tables.Origin + v60 + 19111152);
+		v42 = v14 * v17;
+		v5 = v4 + v42;
+		if ((v42 < 0L) != (v5 < v4))
+		{
+			v5 = (v4 >> 63) ^ 9223372036854775807L;
+		}
+		v43 = (long)((ulong)v36 >> 25) & 4294967295L;
+		v44 = (long)((ulong)(((((((((v43 * v41) >> 32) + v13) * v43) >> 32) + v40) * v43) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
+		v45 = v44 + (long)(uint)((ulong)v34 > (ulong)(v44 * (v44 + 1L)) ? 1 : 0);
+		v61 = (ulong)v45 < 2147483648UL ? 1 : 0;
+		v62 = v61 != 0 ? (int)(v61 != 0 ? v45 : 2147483648L) : 2147483647;
+		v46 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+		v47 = v46 >= 1152921504606846976L ? 1152921504606846976L : v46;
+		v63 = (int)(long)((ulong)((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30);
+		v64 = v63 >> 31;
+		v65 = (v63 ^ v64) - v64;
+		v66 = (uint)v62 > (uint)v65 ? 1 : 0;
+		v67 = v66 != 0 ? v62 : v65;
+		v76 = (long)v3;
+		if (v67 != 0)
+		{
+			v48 = (long)(uint)v67;
+			v49 = (long)(9223372036854775807UL / (ulong)v48);
+			v68 = (uint)v62 < (uint)v65 ? v62 : v65;
+			v50 = v49 * (long)(uint)v68;
+			v51 = (long)((ulong)v50 >> 55);
+			v69 = (int)v51 & 255;
+			v52 = (long)((ulong)((long)((ulong)(((v48 * v49) ^ 9223372036854775807L) * (long)((ulong)v50 >> 31)) >> 32) + v50) >> 24) - (v51 << 31);
+			v70 = v69 << 2;
+			v53 = (*(long*)(Tables.Origin + (v69 << 3) + 19104496) + ((((((((v52 * (long)*(int*)(Tables.Origin + v70 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v70 + 19107568)) * v52) >> 40) + (long)*(uint*)(Tables.Origin + v70 + 19106544)) * v52) >> 22)) + 263444L;
+			v4 = v53 >> 19;
+			if ((ulong)(v53 & 524287L) <= 2600UL)
+			{
+				v78 = f_kernel_atan_is_above(m, sp, v68, v67, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v78) - 1L;
+			}
+			v71 = v62 >> 31;
+			v79 = 1073741824L - v4;
+			v54 = v66 != 0 ? v79 : v4;
+			v80 = 2147483648L - v54;
+			v77 = (long)(uint)((v71 ^ (int)(v63 < 0 ? v80 : v54)) - v71);
+		}
+		else
+		{
+			v77 = 0L;
+		}
+		v55 = v76 * v77;
+		f_unit_vec3_UnitVec3_turned_toward(m, sp, v0, v1, v2, (int)(long)((ulong)((v55 + ((long)((ulong)v55 >> 16) & 1L)) + 32767L) >> 16));
+		return;
+	}
+	p2 = m[v2 >> 24] + v2;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(p2 + 8);
+	*(long*)(p0) = *(long*)(p2);
+	return;
+} }
+#else
+private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
+{ unchecked {
+	byte* p0, p1, p2;
+	int v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v74, v77;
+	long v4, v5, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v71, v72, v73, v75, v76, v78, v79;
+	p1 = m[v1 >> 24] + v1;
+	v15 = (long)*(int*)(p1 + 4);
+	v16 = (long)*(int*)(p1);
+	v17 = (long)*(int*)(p1 + 8);
+	if ((ulong)((((v15 * v15) + (v16 * v16)) + (v17 * v17)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 5);
+	}
+	p2 = m[v2 >> 24] + v2;
+	v18 = (long)*(int*)(p2 + 4);
+	v19 = (long)*(int*)(p2);
+	v11 = (long)*(int*)(p2 + 8);
+	if ((ulong)((((v18 * v18) + (v19 * v19)) + (v11 * v11)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 5);
+	}
+	if (v3 != 65536)
+	{
+		v20 = (v15 * v11) - (v18 * v17);
+		v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
+		v22 = v21 >> 30;
+		v71 = v21 >= 0L ? 2147483647L : 2147483648L;
+		v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v71);
+		v24 = (v17 * v19) - (v16 * v11);
+		v25 = (v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L;
+		v26 = v25 >> 30;
+		v72 = v25 >= 0L ? 2147483647L : 2147483648L;
+		v27 = (long)(int)((ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v72);
+		v28 = (v23 * v23) + (v27 * v27);
+		v29 = (v16 * v18) - (v15 * v19);
+		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
+		v31 = v30 >> 30;
+		v73 = v30 >= 0L ? 2147483647L : 2147483648L;
+		v32 = (long)(int)((ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v73);
+		v33 = v28 + (v32 * v32);
+		v34 = (ulong)v28 > (ulong)v33 ? (-1L) : v33;
+		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
+		v36 = v34 << (int)(v35 & 62L);
+		v57 = (int)(long)((ulong)v36 >> 57);
+		v37 = v15 * v18;
+		v38 = v16 * v19;
+		v5 = v37 + v38;
+		v74 = v57 << 3;
+		if ((v37 < 0L) != (v5 < v38))
+		{
+			v5 = (v38 >> 63) ^ 9223372036854775807L;
+		}
+		v39 = *(long*)(Tables.Origin + v74 + 19109632);
+		v59 = v57 << 2;
+		v40 = (long)*(uint*)(Tables.Origin + v59 + 19110656);
+		v13 = (long)*(int*)(Tables.Origin + v59 + 19111680);
+		v14 = (long)*(int*)(Tables.Origin + v59 + 19111168);
+		v41 = v17 * v11;
+		v4 = v41 + v5;
+		if ((v41 < 0L) != (v4 < v5))
+		{
+			v4 = (v5 >> 63) ^ 9223372036854775807L;
+		}
+		v42 = (long)((ulong)v36 >> 25) & 4294967295L;
+		v43 = (long)((ulong)(((((((((v42 * v13) >> 32) + v14) * v42) >> 32) + v40) * v42) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
+		v44 = v43 + (long)(uint)((ulong)v34 > (ulong)(v43 * (v43 + 1L)) ? 1 : 0);
+		v60 = (ulong)v44 < 2147483648UL ? 1 : 0;
+		v61 = v60 != 0 ? (int)(v60 != 0 ? v44 : 2147483648L) : 2147483647;
+		v45 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+		v46 = v45 >= 1152921504606846976L ? 1152921504606846976L : v45;
+		v62 = (int)(long)((ulong)((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
+		v63 = v62 >> 31;
+		v64 = (v62 ^ v63) - v63;
+		v65 = (uint)v61 > (uint)v64 ? 1 : 0;
+		v66 = v65 != 0 ? v61 : v64;
+		v75 = (long)v3;
+		if (v66 != 0)
+		{
+			v47 = (long)(uint)v66;
+			v48 = (long)(9223372036854775807UL / (ulong)v47);
+			v67 = (uint)v61 < (uint)v64 ? v61 : v64;
+			v49 = v48 * (long)(uint)v67;
+			v50 = (long)((ulong)v49 >> 55);
+			v68 = (int)v50 & 255;
+			v51 = (long)((ulong)((long)((ulong)(((v47 * v48) ^ 9223372036854775807L) * (long)((ulong)v49 >> 31)) >> 32) + v49) >> 24) - (v50 << 31);
+			v69 = v68 << 2;
+			v52 = (*(long*)(Tables.Origin + (v68 << 3) + 19104512) + ((((((((v51 * (long)*(int*)(Tables.Origin + v69 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v69 + 19107584)) * v51) >> 40) + (long)*(uint*)(Tables.Origin + v69 + 19106560)) * v51) >> 22)) + 263444L;
+			v4 = v52 >> 19;
+			if ((ulong)(v52 & 524287L) <= 2600UL)
+			{
+				v77 = f_kernel_atan_is_above(m, sp, v67, v66, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v77) - 1L;
+			}
+			v70 = v61 >> 31;
+			v78 = 1073741824L - v4;
+			v53 = v65 != 0 ? v78 : v4;
+			v79 = 2147483648L - v53;
+			v76 = (long)(uint)((v70 ^ (int)(v62 < 0 ? v79 : v53)) - v70);
+		}
+		else
+		{
+			v76 = 0L;
+		}
+		v54 = v75 * v76;
+		f_unit_vec3_UnitVec3_turned_toward(m, sp, site, v0, v1, v2, (int)(long)((ulong)((v54 + ((long)((ulong)v54 >> 16) & 1L)) + 32767L) >> 16));
+		return;
+	}
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = *(int*)(p2 + 8);
+	*(long*)(p0) = *(long*)(p2);
+	return;
+} }
+#endif
 
 #if !FMATH_VALIDATE
 private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p1, p2, p4;
-	int v4, v5, v6, v7, v8, v27, v28, v29;
-	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
-	v27 = sp;
-	v4 = v27 + (-64);
+	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p4;
+	int v4, v5, v6, v7, v8, v80, v82, v84;
+	long v10, v11, v12, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83;
+	v80 = sp;
+	v4 = v80 - 112;
 	sp = v4;
-	p1 = m[v1 >> 24] + v1;
-	v14 = (long)*(int*)(p1 + 8);
 	p2 = m[v2 >> 24] + v2;
-	v15 = (long)*(int*)(p2 + 4);
-	v16 = (long)*(int*)(p1);
-	v17 = (long)*(int*)(p2);
-	v13 = (long)*(int*)(p1 + 4);
+	v27 = (long)*(int*)(p2 + 4);
+	p1 = m[v1 >> 24] + v1;
+	v28 = (long)*(int*)(p1);
+	v29 = (long)*(int*)(p2);
+	v30 = (long)*(int*)(p1 + 4);
+	v31 = (v27 * v28) - (v29 * v30);
+	v32 = (long)*(int*)(p1 + 8);
+	v33 = (long)*(int*)(p2 + 8);
+	v34 = (v29 * v32) - (v33 * v28);
+	v35 = (v33 * v30) - (v27 * v32);
+	if ((v31 | (v34 | v35)) != 0L)
+	{
+		v36 = Bits.LeadingZeros((ulong)((((v34 << 1) ^ v34) | ((v35 << 1) ^ v35)) | ((v31 << 1) ^ v31)));
+		v37 = v31 << (int)v36;
+		v38 = v37 >> 33;
+		v39 = v35 << (int)v36;
+		v40 = v39 >> 33;
+		v41 = v34 << (int)v36;
+		v42 = v41 >> 33;
+		v43 = ((v38 * v38) + ((((v40 * v40) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + (v42 * v42)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23))) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23);
+		v44 = Bits.LeadingZeros((ulong)v43);
+		v45 = v43 << (int)(v44 & 62L);
+		v5 = (int)(long)((ulong)v45 >> 57) << 2;
+		v46 = (long)((ulong)v45 >> 32) & 33554431L;
+		v47 = (((long)*(uint*)(Tables.Origin + v5 + 19112176) + ((((long)*(int*)(Tables.Origin + v5 + 19113200) * (long)((ulong)(v46 * v46) >> 25)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112688))) >> 25)) + 512L) >> 10;
+		v48 = (0L - (((long)((ulong)v45 >> 22) * v47) * v47)) >> 31;
+		v6 = 23 - (int)((uint)(int)v44 >> 1);
+		v49 = (long)(uint)v6;
+		v50 = v47 * (v39 >> (int)v49);
+		v51 = (((v48 * (v50 >> 32)) >> 20) + v50) + 2151686144L;
+		if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L49;
+		v52 = v47 * (v41 >> (int)(long)(uint)(v6 & 63));
+		v53 = (((v48 * (v52 >> 32)) >> 20) + v52) + 2151686144L;
+		if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L49;
+		v54 = v47 * (v37 >> (int)v49);
+		v55 = (((v48 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+		if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L49;
+		v10 = v53 >> 32;
+		v12 = v51 >> 32;
+		v81 = v55 >> 32;
+		goto L48;
+		L49:;
+		f_kernel_normalize_round_exactly(m, sp, v4 + 72, v35, v34, v31, 0L);
+		p4 = m[v4 >> 24] + v4;
+		v7 = *(int*)(p4 + 72);
+		v12 = *(long*)(p4 + 80) & -(v7 != 0 ? 1 : 0);
+		v10 = *(long*)(p4 + 88) & -(v7 != 0 ? 1 : 0);
+		v81 = *(long*)(p4 + 96) & -(v7 != 0 ? 1 : 0);
+		L48:;
+		p4 = m[v4 >> 24] + v4;
+		*(int*)(p4 + 80) = (int)v81;
+		*(int*)(p4 + 76) = (int)v10;
+		*(int*)(p4 + 72) = (int)v12;
+		goto L5;
+	}
+	f_unit_vec3_UnitVec3_any_axis(m, sp, v4 + 72, v1);
+	L5:;
+	f_quat_FQuat_angle_axis(m, sp, v4 + 8, v3, v4 + 72);
 	p4 = m[v4 >> 24] + v4;
-	*(long*)(p4 + 40) = (v15 * v16) - (v17 * v13);
-	v18 = (long)*(int*)(p2 + 8);
-	*(long*)(p4 + 32) = (v14 * v17) - (v16 * v18);
-	*(long*)(p4 + 24) = (v18 * v13) - (v14 * v15);
-	f_kernel_normalize_normalize_long_2(m, sp, v4 + 8, v4 + 24);
-	if (*(int*)(p4 + 8) == 1)
+	v56 = (long)*(int*)(p4 + 20);
+	v57 = v56 * v56;
+	v58 = (long)*(int*)(p4 + 16);
+	v59 = v58 * v58;
+	v60 = (long)*(int*)(p4 + 12);
+	v61 = v60 * v60;
+	v62 = (long)*(int*)(p4 + 8);
+	v63 = v62 * v62;
+	if ((ulong)((v57 + (v59 + (v61 + v63))) - 1152921500311879680L) <= 8589934592UL)
 	{
-		v5 = *(int*)(p4 + 16);
-		v6 = *(int*)(p4 + 12);
-		v28 = *(int*)(p4 + 20);
-		goto L52;
+		v64 = v57 - v63;
+		v22 = v61 - v59;
+		v65 = v64 - v22;
+		v23 = v56 * v62;
+		v24 = v60 * v58;
+		v66 = v23 + v24;
+		v25 = v58 * v62;
+		v26 = v60 * v56;
+		v67 = v25 - v26;
+		v68 = (((((v65 + ((long)((ulong)v65 >> 30) & 1L)) + 536870911L) >> 30) * v32) + ((((v66 + ((long)((ulong)v66 >> 29) & 1L)) + 268435455L) >> 29) * v30)) + ((((v67 + ((long)((ulong)v67 >> 29) & 1L)) + 268435455L) >> 29) * v28);
+		v10 = ((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30;
+		v69 = v64 + v22;
+		v70 = v24 - v23;
+		v71 = v60 * v62;
+		v72 = v56 * v58;
+		v73 = v71 + v72;
+		v74 = (((((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) * v30) + ((((v70 + ((long)((ulong)v70 >> 29) & 1L)) + 268435455L) >> 29) * v32)) + ((((v73 + ((long)((ulong)v73 >> 29) & 1L)) + 268435455L) >> 29) * v28);
+		v11 = ((v74 + ((long)((ulong)v74 >> 30) & 1L)) + 536870911L) >> 30;
+		v75 = v25 + v26;
+		v76 = v71 - v72;
+		v77 = (v57 - (v61 + v59)) + v63;
+		v78 = ((v32 * (((v75 + ((long)((ulong)v75 >> 29) & 1L)) + 268435455L) >> 29)) + (v30 * (((v76 + ((long)((ulong)v76 >> 29) & 1L)) + 268435455L) >> 29))) + (v28 * (((v77 + ((long)((ulong)v77 >> 30) & 1L)) + 536870911L) >> 30));
+		v83 = ((v78 + ((long)((ulong)v78 >> 30) & 1L)) + 536870911L) >> 30;
+		goto L322;
 	}
-	f_unit_vec3_UnitVec3_perpendicular_unchecked(m, sp, v4 + 8, v1);
-	v5 = *(int*)(p4 + 12);
-	v6 = *(int*)(p4 + 8);
-	v28 = *(int*)(p4 + 16);
-	L52:;
-	v7 = v28;
-	f_angle_Angle_half_sin_cos(m, sp, v4 + 24, v3);
-	v19 = (long)*(int*)(p4 + 24);
-	v20 = v19 * (long)v7;
-	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
-	v22 = (long)v5 * v19;
-	v23 = ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30;
-	v2 = *(int*)(p4 + 28);
-	v24 = (long)v2;
-	v25 = (long)v6 * v19;
-	v26 = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v26 + 2147483648L) > 4294967295UL) goto L128;
-	if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L128;
-	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L128;
-	if ((ulong)(((((v24 * v24) + (v26 * v26)) + (v23 * v23)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL) goto L128;
-	v5 = (int)v23;
-	v6 = (int)v21;
-	v29 = (int)v26;
-	goto L127;
-	L128:;
-	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v26, v23, v21, v24);
-	if (*(long*)(p4 + 24) != 1L)
-	{
-		v2 = 1073741824;
-		v5 = 0;
-		v6 = 0;
-		v29 = 0;
-		goto L127;
-	}
-	v2 = *(int*)(p4 + 56);
-	v6 = *(int*)(p4 + 48);
-	v5 = *(int*)(p4 + 40);
-	v29 = *(int*)(p4 + 32);
-	L127:;
-	v8 = v29;
-	*(int*)(p4 + 36) = v2;
-	*(int*)(p4 + 32) = v6;
-	*(int*)(p4 + 28) = v5;
-	*(int*)(p4 + 24) = v8;
-	f_quat_FQuat_rotate_unchecked(m, sp, v0, v4 + 24, v1);
-	sp = v4 - (-64);
+	*(long*)(p4 + 96) = v56;
+	*(long*)(p4 + 88) = v58;
+	*(long*)(p4 + 80) = v60;
+	*(long*)(p4 + 72) = v62;
+	*(long*)(p4 + 64) = v32;
+	*(long*)(p4 + 56) = v30;
+	*(long*)(p4 + 48) = v28;
+	f_quat_product_rotate_any(m, sp, v4 + 24, v4 + 72, v4 + 48);
+	v10 = *(long*)(p4 + 40);
+	v11 = *(long*)(p4 + 32);
+	v83 = *(long*)(p4 + 24);
+	L322:;
+	v79 = v83;
+	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L321;
+	v1 = (int)v79;
+	v2 = (int)v11;
+	v82 = (int)v10;
+	goto L320;
+	L321:;
+	f_kernel_normalize_round_exactly(m, sp, v4 + 72, v79, v11, v10, 0L);
+	v8 = *(int*)(p4 + 72);
+	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
+	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
+	v84 = *(int*)(p4 + 96);
+	v82 = v8 != 0 ? v84 : 1073741824;
+	L320:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = v82;
+	*(int*)(p0 + 4) = v2;
+	*(int*)(p0) = v1;
+	sp = v4 + 112;
 	return;
 } }
 #else
 private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
-	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p1, p2, p4;
-	int v4, v5, v13;
-	long v7, v8, v9, v10, v11, v12;
-	v13 = sp;
-	v4 = v13 + (-64);
+	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
+	byte* p0, p1, p2, p4;
+	int v4, v5, v6, v7, v8, v80, v82, v84;
+	long v10, v11, v12, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83;
+	v80 = sp;
+	v4 = v80 - 112;
 	sp = v4;
-	p1 = m[v1 >> 24] + v1;
-	v7 = (long)*(int*)(p1 + 8);
 	p2 = m[v2 >> 24] + v2;
-	v8 = (long)*(int*)(p2 + 4);
-	v9 = (long)*(int*)(p1);
-	v11 = (long)*(int*)(p2);
-	v10 = (long)*(int*)(p1 + 4);
-	p4 = m[v4 >> 24] + v4;
-	*(long*)(p4 + 56) = (v8 * v9) - (v11 * v10);
-	v12 = (long)*(int*)(p2 + 8);
-	*(long*)(p4 + 48) = (v11 * v7) - (v9 * v12);
-	*(long*)(p4 + 40) = (v12 * v10) - (v7 * v8);
-	f_kernel_normalize_normalize_long(m, sp, v4 + 24, v4 + 40);
-	if (*(int*)(p4 + 24) == 1)
+	v27 = (long)*(int*)(p2 + 4);
+	p1 = m[v1 >> 24] + v1;
+	v28 = (long)*(int*)(p1);
+	v29 = (long)*(int*)(p2);
+	v30 = (long)*(int*)(p1 + 4);
+	v31 = (v27 * v28) - (v29 * v30);
+	v32 = (long)*(int*)(p1 + 8);
+	v33 = (long)*(int*)(p2 + 8);
+	v34 = (v29 * v32) - (v33 * v28);
+	v35 = (v33 * v30) - (v27 * v32);
+	if ((v31 | (v34 | v35)) != 0L)
 	{
-		*(int*)(p4 + 20) = *(int*)(p4 + 36);
-		*(long*)(p4 + 12) = *(long*)(p4 + 28);
-		goto L52;
+		v36 = Bits.LeadingZeros((ulong)((((v34 << 1) ^ v34) | ((v35 << 1) ^ v35)) | ((v31 << 1) ^ v31)));
+		v37 = v31 << (int)v36;
+		v38 = v37 >> 33;
+		v39 = v35 << (int)v36;
+		v40 = v39 >> 33;
+		v41 = v34 << (int)v36;
+		v42 = v41 >> 33;
+		v43 = ((v38 * v38) + ((((v40 * v40) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + (v42 * v42)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23))) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23);
+		v44 = Bits.LeadingZeros((ulong)v43);
+		v45 = v43 << (int)(v44 & 62L);
+		v5 = (int)(long)((ulong)v45 >> 57) << 2;
+		v46 = (long)((ulong)v45 >> 32) & 33554431L;
+		v47 = (((long)*(uint*)(Tables.Origin + v5 + 19112192) + ((((long)*(int*)(Tables.Origin + v5 + 19113216) * (long)((ulong)(v46 * v46) >> 25)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112704))) >> 25)) + 512L) >> 10;
+		v48 = (0L - (((long)((ulong)v45 >> 22) * v47) * v47)) >> 31;
+		v6 = 23 - (int)((uint)(int)v44 >> 1);
+		v49 = (long)(uint)v6;
+		v50 = v47 * (v39 >> (int)v49);
+		v51 = (((v48 * (v50 >> 32)) >> 20) + v50) + 2151686144L;
+		if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L49;
+		v52 = v47 * (v41 >> (int)(long)(uint)(v6 & 63));
+		v53 = (((v48 * (v52 >> 32)) >> 20) + v52) + 2151686144L;
+		if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L49;
+		v54 = v47 * (v37 >> (int)v49);
+		v55 = (((v48 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+		if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L49;
+		v10 = v53 >> 32;
+		v12 = v51 >> 32;
+		v81 = v55 >> 32;
+		goto L48;
+		L49:;
+		f_kernel_normalize_round_exactly(m, sp, v4 + 72, v35, v34, v31, 0L);
+		p4 = m[v4 >> 24] + v4;
+		v7 = *(int*)(p4 + 72);
+		v12 = *(long*)(p4 + 80) & -(v7 != 0 ? 1 : 0);
+		v10 = *(long*)(p4 + 88) & -(v7 != 0 ? 1 : 0);
+		v81 = *(long*)(p4 + 96) & -(v7 != 0 ? 1 : 0);
+		L48:;
+		p4 = m[v4 >> 24] + v4;
+		*(int*)(p4 + 80) = (int)v81;
+		*(int*)(p4 + 76) = (int)v10;
+		*(int*)(p4 + 72) = (int)v12;
+		goto L5;
 	}
-	f_unit_vec3_UnitVec3_perpendicular_unchecked(m, sp, v4 + 12, v1);
-	L52:;
-	v5 = v4 + 40;
-	f_quat_FQuat_angle_axis(m, sp, site, v5, v3, v4 + 12);
-	f_quat_FQuat_rotate_unchecked(m, sp, v0, v5, v1);
-	sp = v4 - (-64);
+	f_unit_vec3_UnitVec3_any_axis(m, sp, v4 + 72, v1);
+	L5:;
+	f_quat_FQuat_angle_axis(m, sp, site, v4 + 8, v3, v4 + 72);
+	p4 = m[v4 >> 24] + v4;
+	v56 = (long)*(int*)(p4 + 20);
+	v57 = v56 * v56;
+	v58 = (long)*(int*)(p4 + 16);
+	v59 = v58 * v58;
+	v60 = (long)*(int*)(p4 + 12);
+	v61 = v60 * v60;
+	v62 = (long)*(int*)(p4 + 8);
+	v63 = v62 * v62;
+	if ((ulong)((v57 + (v59 + (v61 + v63))) - 1152921500311879680L) <= 8589934592UL)
+	{
+		v64 = v57 - v63;
+		v22 = v61 - v59;
+		v65 = v64 - v22;
+		v23 = v56 * v62;
+		v24 = v60 * v58;
+		v66 = v23 + v24;
+		v25 = v58 * v62;
+		v26 = v60 * v56;
+		v67 = v25 - v26;
+		v68 = (((((v65 + ((long)((ulong)v65 >> 30) & 1L)) + 536870911L) >> 30) * v32) + ((((v66 + ((long)((ulong)v66 >> 29) & 1L)) + 268435455L) >> 29) * v30)) + ((((v67 + ((long)((ulong)v67 >> 29) & 1L)) + 268435455L) >> 29) * v28);
+		v10 = ((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30;
+		v69 = v64 + v22;
+		v70 = v24 - v23;
+		v71 = v60 * v62;
+		v72 = v56 * v58;
+		v73 = v71 + v72;
+		v74 = (((((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30) * v30) + ((((v70 + ((long)((ulong)v70 >> 29) & 1L)) + 268435455L) >> 29) * v32)) + ((((v73 + ((long)((ulong)v73 >> 29) & 1L)) + 268435455L) >> 29) * v28);
+		v11 = ((v74 + ((long)((ulong)v74 >> 30) & 1L)) + 536870911L) >> 30;
+		v75 = v25 + v26;
+		v76 = v71 - v72;
+		v77 = (v57 - (v61 + v59)) + v63;
+		v78 = ((v32 * (((v75 + ((long)((ulong)v75 >> 29) & 1L)) + 268435455L) >> 29)) + (v30 * (((v76 + ((long)((ulong)v76 >> 29) & 1L)) + 268435455L) >> 29))) + (v28 * (((v77 + ((long)((ulong)v77 >> 30) & 1L)) + 536870911L) >> 30));
+		v83 = ((v78 + ((long)((ulong)v78 >> 30) & 1L)) + 536870911L) >> 30;
+		goto L322;
+	}
+	*(long*)(p4 + 96) = v56;
+	*(long*)(p4 + 88) = v58;
+	*(long*)(p4 + 80) = v60;
+	*(long*)(p4 + 72) = v62;
+	*(long*)(p4 + 64) = v32;
+	*(long*)(p4 + 56) = v30;
+	*(long*)(p4 + 48) = v28;
+	f_quat_product_rotate_any(m, sp, v4 + 24, v4 + 72, v4 + 48);
+	v10 = *(long*)(p4 + 40);
+	v11 = *(long*)(p4 + 32);
+	v83 = *(long*)(p4 + 24);
+	L322:;
+	v79 = v83;
+	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L321;
+	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L321;
+	v1 = (int)v79;
+	v2 = (int)v11;
+	v82 = (int)v10;
+	goto L320;
+	L321:;
+	f_kernel_normalize_round_exactly(m, sp, v4 + 72, v79, v11, v10, 0L);
+	v8 = *(int*)(p4 + 72);
+	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
+	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
+	v84 = *(int*)(p4 + 96);
+	v82 = v8 != 0 ? v84 : 1073741824;
+	L320:;
+	p0 = m[v0 >> 24] + v0;
+	*(int*)(p0 + 8) = v82;
+	*(int*)(p0 + 4) = v2;
+	*(int*)(p0) = v1;
+	sp = v4 + 112;
 	return;
 } }
 #endif
-
-private static void f_vec2_FVec2_along(byte** m, int sp, int v0, int v1, int v2, long v3, long v4, int v5)
-{ unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p0, p26;
-	int v26, v27, v28;
-	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
-	v28 = sp;
-	v26 = v28 - 32;
-	sp = v26;
-	v27 = 30 - v5;
-	v10 = (long)v2;
-	v11 = (long)v1;
-	v12 = (v4 * v10) + (v3 * v11);
-	v9 = 1L << (int)(long)(uint)(62 - v5);
-	if (v12 < (2147483648L - v9)) goto L10;
-	if (v12 >= (v9 - 2147483648L)) goto L10;
-	v13 = (long)(uint)v27;
-	v14 = ((v12 + (((-1L) << (int)(long)(uint)(29 - v5)) ^ (-1L))) + ((long)((ulong)v12 >> (int)v13) & 1L)) >> (int)v13;
-	v15 = v4 * v14;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = ((v15 + ((long)((ulong)v15 >> 30) & 1L)) + 536870911L) >> 30;
-	v16 = v3 * v14;
-	*(long*)(p0) = ((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30;
-	goto L9;
-	L10:;
-	v17 = (long)(int)v4 * v10;
-	v18 = (long)(int)v3 * v11;
-	v6 = v18 + v17;
-	if ((v17 < 0L) != (v6 < v18))
-	{
-		v6 = (v18 >> 63) ^ 9223372036854775807L;
-	}
-	v19 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v20 = v19 >= 4611686018427387904L ? 4611686018427387904L : v19;
-	v21 = (long)(uint)v27;
-	v22 = ((v20 + (((-1L) << (int)(long)(uint)(29 - v5)) ^ (-1L))) + ((long)((ulong)v20 >> (int)v21) & 1L)) >> (int)v21;
-	v23 = v22 >> 63;
-	f___multi3(m, v26 + 16, v3, v3 >> 63, v22, v23);
-	p26 = m[v26 >> 24] + v26;
-	v7 = *(long*)(p26 + 16);
-	if (*(long*)(p26 + 24) != (v7 >> 63))
-	{
-		v7 = ((v3 ^ v22) >> 63) ^ 9223372036854775807L;
-	}
-	v24 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = ((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30;
-	f___multi3(m, v26, v4, v4 >> 63, v22, v23);
-	v3 = *(long*)(p26);
-	if (*(long*)(p26 + 8) != (v3 >> 63))
-	{
-		v3 = ((v4 ^ v22) >> 63) ^ 9223372036854775807L;
-	}
-	v25 = v3 >= 9223372035781033983L ? 9223372035781033983L : v3;
-	*(long*)(p0 + 8) = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-	L9:;
-	sp = v26 + 32;
-	return;
-} }
 
 #if !FMATH_VALIDATE
-private static void f_vec2_FVec2_divided(byte** m, int v0, int v1, int v2, int v3, int v4)
+private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
-	int v42;
-	long v5, v6, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43;
-	v12 = (long)v2;
-	v42 = v4 >> 31;
-	v13 = (long)(uint)((v4 ^ v42) - v42);
-	v14 = v13 << (int)(long)(uint)(v3 ^ 31);
-	v15 = (long)v42;
-	v16 = v14 + v15;
-	v17 = (long)v1;
-	v18 = v14 << 1;
-	if ((ulong)(v16 + v17) >= (ulong)v18) goto L3;
-	if ((ulong)(v12 + v16) >= (ulong)v18) goto L3;
-	if (v4 != 0)
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p36;
+	int v36, v37, v38, v39, v40, v41, v42, v43, v46;
+	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v44, v45;
+	v43 = sp;
+	v36 = v43 - 48;
+	sp = v36;
+	v4 = 1073741824L;
+	v5 = 1073741824L;
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	if (v12 != 0L)
 	{
-		v19 = ((long)((ulong)(1L << (int)(long)(uint)(v3 | 32)) / (ulong)v13) ^ v15) - v15;
-		v20 = (v19 * v12) >> 32;
-		v21 = ((2L << (int)(long)(uint)v3) ^ v15) - v15;
-		v22 = 0L - (v13 << 1);
-		v23 = (v19 * v17) >> 32;
-		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0) = ((v20 + (long)(uint)((((v21 * v12) + (v20 & 1L)) + (v20 * v22)) > v13 ? 1 : 0)) << 32) | ((v23 + (long)(uint)((((v21 * v17) + (v23 & 1L)) + (v23 * v22)) > v13 ? 1 : 0)) & 4294967295L);
-		return;
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v37 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v37 + 19112176) + ((((long)*(int*)(Tables.Origin + v37 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v37 + 19112688))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v11;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L25;
+		v21 = v18 * v10;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L25;
+		v5 = v22 >> 32;
+		v44 = v20 >> 32;
+		goto L24;
+		L25:;
+		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v11, v10, 0L, 0L);
+		p36 = m[v36 >> 24] + v36;
+		v38 = *(int*)(p36 + 8);
+		v5 = *(long*)(p36 + 24) & -(v38 != 0 ? 1 : 0);
+		v44 = *(long*)(p36 + 16) & -(v38 != 0 ? 1 : 0);
+		L24:;
+		v5 = (v44 & 4294967295L) | (v5 << 32);
 	}
-	throw Faults.Trap();
-	L3:;
-	if (v4 == 0)
+	v23 = (long)v3;
+	v24 = (long)v2;
+	v25 = (v23 * v23) + (v24 * v24);
+	if (v25 != 0L)
 	{
-		v6 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-		v43 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		goto L121;
+		v26 = Bits.LeadingZeros((ulong)v25);
+		v27 = v25 << (int)(v26 & 62L);
+		v39 = (int)(long)((ulong)v27 >> 57) << 2;
+		v28 = (long)((ulong)v27 >> 32) & 33554431L;
+		v29 = (((long)*(uint*)(Tables.Origin + v39 + 19112176) + ((((long)*(int*)(Tables.Origin + v39 + 19113200) * (long)((ulong)(v28 * v28) >> 25)) + (v28 * (long)*(int*)(Tables.Origin + v39 + 19112688))) >> 25)) + 512L) >> 10;
+		v30 = (0L - (((long)((ulong)v27 >> 22) * v29) * v29)) >> 31;
+		v31 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
+		v32 = v31 * v24;
+		v33 = (((v30 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
+		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L181;
+		v34 = v31 * v23;
+		v35 = (((v30 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
+		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L181;
+		v4 = v35 >> 32;
+		v45 = v33 >> 32;
+		goto L180;
+		L181:;
+		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v24, v23, 0L, 0L);
+		p36 = m[v36 >> 24] + v36;
+		v40 = *(int*)(p36 + 8);
+		v4 = *(long*)(p36 + 24) & -(v40 != 0 ? 1 : 0);
+		v45 = *(long*)(p36 + 16) & -(v40 != 0 ? 1 : 0);
+		L180:;
+		v4 = (v45 & 4294967295L) | (v4 << 32);
 	}
-	v24 = (long)(uint)v3;
-	v25 = v12 << (int)v24;
-	v26 = v25 >> 63;
-	v27 = (v25 ^ v26) - v26;
-	v28 = (long)v4;
-	v29 = v28 >> 63;
-	v30 = (v28 ^ v29) - v29;
-	v31 = (long)((ulong)v27 / (ulong)v30);
-	v32 = (v25 ^ v28) >> 63;
-	v6 = ((v31 + (long)(uint)((ulong)((v31 & 1L) | ((v27 - (v30 * v31)) << 1)) > (ulong)v30 ? 1 : 0)) ^ v32) - v32;
-	v33 = v17 << (int)v24;
-	v34 = v33 >> 63;
-	v35 = (v33 ^ v34) - v34;
-	v36 = (long)((ulong)v35 / (ulong)v30);
-	v37 = (v28 ^ v33) >> 63;
-	v43 = ((v36 + (long)(uint)((ulong)((v36 & 1L) | ((v35 - (v30 * v36)) << 1)) > (ulong)v30 ? 1 : 0)) ^ v37) - v37;
-	L121:;
-	v5 = v43;
-	if ((ulong)((v5 + 2147483648L) | (v6 + 2147483648L)) >= 4294967296UL)
-	{
-		v38 = v6 >> 63;
-		v39 = v6 ^ v38;
-		v6 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
-		v40 = v5 >> 63;
-		v41 = v5 ^ v40;
-		v5 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 4) = (int)v6;
-	*(int*)(p0) = (int)v5;
-	return;
+	v46 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v5, (int)(long)((ulong)v5 >> 32), (int)v4, (int)(long)((ulong)v4 >> 32));
+	v41 = v46;
+	sp = v36 + 48;
+	v42 = v41 >> 31;
+	return (v41 ^ v42) - v42;
 } }
 #else
-private static void f_vec2_FVec2_divided(byte** m, Site site, int v0, int v1, int v2, int v3, int v4)
+private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
-	int v42;
-	long v5, v6, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43;
-	v42 = v4 >> 31;
-	v12 = (long)(uint)((v4 ^ v42) - v42);
-	v13 = v12 << (int)(long)(uint)(v3 ^ 31);
-	v14 = (long)v42;
-	v15 = v13 + v14;
-	v16 = (long)v1;
-	v17 = v13 << 1;
-	if ((ulong)(v15 + v16) >= (ulong)v17) goto L0;
-	v18 = (long)v2;
-	if ((ulong)v17 <= (ulong)(v15 + v18)) goto L0;
-	if (v4 != 0)
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p41;
+	int v41, v42, v43, v44, v45, v46, v47, v48, v53;
+	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52;
+	v48 = sp;
+	v41 = v48 - 48;
+	sp = v41;
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	if (v12 != 0L)
 	{
-		v19 = ((long)((ulong)(1L << (int)(long)(uint)(v3 | 32)) / (ulong)v12) ^ v14) - v14;
-		v20 = (v19 * v18) >> 32;
-		v21 = ((2L << (int)(long)(uint)v3) ^ v14) - v14;
-		v22 = 0L - (v12 << 1);
-		v23 = (v16 * v19) >> 32;
-		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0) = ((v20 + (long)(uint)((((v18 * v21) + (v20 & 1L)) + (v20 * v22)) > v12 ? 1 : 0)) << 32) | ((v23 + (long)(uint)((((v16 * v21) + (v23 & 1L)) + (v23 * v22)) > v12 ? 1 : 0)) & 4294967295L);
-		return;
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v42 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v11;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L22;
+		v21 = v18 * v10;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L22;
+		v7 = v22 >> 32;
+		v50 = v20 >> 32;
+		goto L21;
+		L22:;
+		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v11, v10, 0L, 0L);
+		p41 = m[v41 >> 24] + v41;
+		v43 = *(int*)(p41 + 8);
+		v7 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
+		v50 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
+		L21:;
+		v49 = (v50 & 4294967295L) | (v7 << 32);
+		goto L5;
 	}
-	throw Faults.Trap();
-	L0:;
-	if (v4 != 0)
+	Events.Report(site, 3);
+	v49 = 1073741824L;
+	L5:;
+	v23 = v49;
+	v24 = (long)v3;
+	v25 = (long)v2;
+	v26 = (v24 * v24) + (v25 * v25);
+	if (v26 != 0L)
 	{
-		v24 = (long)(uint)v3;
-		v25 = (long)v2 << (int)v24;
-		v26 = v25 >> 63;
-		v27 = (v25 ^ v26) - v26;
-		v28 = (long)v4;
-		v29 = v28 >> 63;
-		v30 = (v28 ^ v29) - v29;
-		v31 = (long)((ulong)v27 / (ulong)v30);
-		v32 = (v25 ^ v28) >> 63;
-		v6 = ((v31 + (long)(uint)((ulong)((v31 & 1L) | ((v27 - (v30 * v31)) << 1)) > (ulong)v30 ? 1 : 0)) ^ v32) - v32;
-		v33 = v16 << (int)v24;
-		v34 = v33 >> 63;
-		v35 = (v33 ^ v34) - v34;
-		v36 = (long)((ulong)v35 / (ulong)v30);
-		v37 = (v28 ^ v33) >> 63;
-		v43 = ((v36 + (long)(uint)((ulong)((v36 & 1L) | ((v35 - (v30 * v36)) << 1)) > (ulong)v30 ? 1 : 0)) ^ v37) - v37;
-		goto L120;
+		v27 = Bits.LeadingZeros((ulong)v26);
+		v28 = v26 << (int)(v27 & 62L);
+		v44 = (int)(long)((ulong)v28 >> 57) << 2;
+		v29 = (long)((ulong)v28 >> 32) & 33554431L;
+		v30 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
+		v9 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
+		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
+		v32 = v31 * v25;
+		v33 = (((v9 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
+		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L184;
+		v34 = v31 * v24;
+		v35 = (((v9 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
+		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L184;
+		v6 = v35 >> 32;
+		v52 = v33 >> 32;
+		goto L183;
+		L184:;
+		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v25, v24, 0L, 0L);
+		p41 = m[v41 >> 24] + v41;
+		v45 = *(int*)(p41 + 8);
+		v6 = *(long*)(p41 + 24) & -(v45 != 0 ? 1 : 0);
+		v52 = *(long*)(p41 + 16) & -(v45 != 0 ? 1 : 0);
+		L183:;
+		v51 = (v52 & 4294967295L) | (v6 << 32);
+		goto L167;
 	}
-	Events.Report(site, 1);
-	v6 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-	v43 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-	L120:;
-	v5 = v43;
-	if ((ulong)((v5 + 2147483648L) | (v6 + 2147483648L)) >= 4294967296UL)
+	Events.Report(site, 3);
+	v51 = 1073741824L;
+	L167:;
+	v36 = v51;
+	v37 = v23 >> 32;
+	v38 = (long)(int)v23;
+	if ((ulong)(((v37 * v37) + (v38 * v38)) - 1152921500311879680L) > 8589934592UL)
 	{
-		Events.Report(site, 0);
-		v38 = v6 >> 63;
-		v39 = v6 ^ v38;
-		v6 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
-		v40 = v5 >> 63;
-		v41 = v5 ^ v40;
-		v5 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+		Events.Report(site, 5);
 	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 4) = (int)v6;
-	*(int*)(p0) = (int)v5;
-	return;
-} }
-#endif
-
-#if FMATH_VALIDATE
-private static void f_vec2_FVec2_move_towards(byte** m, int sp, Site site, int v0, long v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p0, p2, p27;
-	int v27, v28, v29, v30, v31, v32, v33, v34;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v35;
-	v34 = sp;
-	v27 = v34 - 16;
-	sp = v27;
-	if (v3 < 0)
+	v39 = v36 >> 32;
+	v40 = (long)(int)v36;
+	if ((ulong)(((v39 * v39) + (v40 * v40)) - 1152921500311879680L) >= 8589934593UL)
 	{
-		Events.Report(site, 2);
+		Events.Report(site, 5);
 	}
-	v10 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
-	p2 = m[v2 >> 24] + v2;
-	v11 = *(long*)(p2);
-	v8 = (long)(int)v1;
-	v12 = (long)(int)v11 - v8;
-	v13 = v12 * v12;
-	v9 = v1 >> 32;
-	v14 = (v11 >> 32) - v9;
-	v15 = v13 + (v14 * v14);
-	if ((ulong)(v10 * v10) < (ulong)((ulong)v13 > (ulong)v15 ? (-1L) : v15))
-	{
-		v31 = (int)v1;
-		v32 = (int)(long)((ulong)v1 >> 32);
-		f_vec2_FVec2_try_direction_to(m, sp, v27 + 4, v31, v32, (int)v11, (int)(long)((ulong)v11 >> 32));
-		p27 = m[v27 >> 24] + v27;
-		if (*(int*)(p27 + 4) == 0)
-		{
-			Events.Report(site, 3);
-			v35 = 1073741824L;
-			goto L75;
-		}
-		v35 = *(long*)(p27 + 8);
-		L75:;
-		v16 = v35;
-		v17 = v16 >> 32;
-		v18 = (long)(int)v16;
-		if ((ulong)(((v17 * v17) + (v18 * v18)) - 1152921500311879680L) > 8589934592UL) goto L14;
-		goto L13;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v11;
-	goto L12;
-	L14:;
-	Events.Report(site, 5);
-	L13:;
-	v19 = v17 * v10;
-	v20 = (v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L;
-	v1 = v20 >> 30;
-	v21 = v18 * v10;
-	v22 = (v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L;
-	v4 = v22 >> 30;
-	if (!(((ulong)(v1 + 2147483648L) < 4294967296UL) & ((ulong)(v4 + 2147483648L) <= 4294967295UL)))
-	{
-		Events.Report(site, 0);
-		v23 = v22 >> 63;
-		v24 = v4 ^ v23;
-		v4 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-		v25 = v20 >> 63;
-		v26 = v1 ^ v25;
-		v1 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	}
-	v28 = (int)v4;
-	v29 = (int)v1;
-	if ((ulong)(((long)(int)v4 + v8) + 2147483648L) <= 4294967295UL)
-	{
-		if ((ulong)(((long)(int)v1 + v9) + 2147483648L) < 4294967296UL) goto L198;
-	}
-	Events.Report(site, 0);
-	L198:;
-	v30 = v32 + v29;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 4) = (v29 < 0) != (v32 > v30) ? ((v30 >> 31) ^ (-2147483648)) : v30;
-	v33 = v31 + v28;
-	*(int*)(p0) = (v28 < 0) != (v33 < v31) ? ((v33 >> 31) ^ (-2147483648)) : v33;
-	L12:;
-	sp = v27 + 16;
-	return;
+	v53 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v23, (int)(long)((ulong)v23 >> 32), (int)v36, (int)(long)((ulong)v36 >> 32));
+	v46 = v53;
+	sp = v41 + 48;
+	v47 = v46 >> 31;
+	return (v46 ^ v47) - v47;
 } }
 #endif
 
@@ -34096,699 +40077,387 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 } }
 #endif
 
-private static void f_vec2_FVec2_try_direction_to(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
+#if !FMATH_VALIDATE
+private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p26;
-	int v26, v27, v28, v29;
-	long v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v30, v31;
-	v29 = sp;
-	v26 = v29 - 48;
-	sp = v26;
-	v10 = (long)v3 - (long)v1;
-	v11 = v10 * v10;
-	v12 = (long)v4 - (long)v2;
-	v13 = v11 + (v12 * v12);
-	v14 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
-	v15 = v14 + 1L;
-	if ((ulong)v15 <= 1UL)
+	byte* p36;
+	int v36, v37, v38, v39, v40, v42, v45;
+	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v43, v44;
+	v42 = sp;
+	v36 = v42 - 48;
+	sp = v36;
+	v4 = 1073741824L;
+	v5 = 1073741824L;
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	if (v12 != 0L)
 	{
-		v2 = 0;
-		if (((int)v15 - 1) != 0) goto L8;
-		goto L5;
-	}
-	v16 = Bits.LeadingZeros((ulong)v14);
-	v17 = v14 << (int)(v16 & 62L);
-	v27 = (int)(long)((ulong)v17 >> 57) << 2;
-	v18 = (long)((ulong)v17 >> 32) & 33554431L;
-	v19 = (((long)*(uint*)(Tables.Origin + v27 + 19112192) + ((((long)*(int*)(Tables.Origin + v27 + 19113216) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v27 + 19112704))) >> 25)) + 512L) >> 10;
-	v9 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
-	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
-	v21 = v20 * v10;
-	v22 = (((v9 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L50;
-	v23 = v20 * v12;
-	v24 = (((v9 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L50;
-	v7 = v22 >> 32;
-	v31 = v24 >> 32;
-	goto L49;
-	L50:;
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v10, v12, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v7 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v31 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
-	L49:;
-	v25 = v31;
-	v30 = (v7 & 4294967295L) | (v25 << 32);
-	goto L7;
-	L8:;
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v10, v12, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	if (*(long*)(p26 + 8) != 1L) { v30 = 0L; goto L7; }
-	v30 = (long)*(uint*)(p26 + 16) | (*(long*)(p26 + 24) << 32);
-	L7:;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 4) = v30;
-	v2 = 1;
-	L5:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v2;
-	sp = v26 + 48;
-	return;
-} }
-
-private static void f_vec2_FVec2_try_normalize(byte** m, int sp, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p19;
-	int v19, v20, v21, v22, v23;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v24;
-	v22 = sp;
-	v19 = v22 - 48;
-	sp = v19;
-	v8 = (long)v2;
-	v6 = (long)v1;
-	v9 = (v8 * v8) + (v6 * v6);
-	if (v9 == 0)
-	{
-		v23 = 0;
-	}
-	else
-	{
-		v10 = Bits.LeadingZeros((ulong)v9);
-		v11 = v9 << (int)(v10 & 62L);
-		v20 = (int)(long)((ulong)v11 >> 57) << 2;
-		v12 = (long)((ulong)v11 >> 32) & 33554431L;
-		v13 = (((long)*(uint*)(Tables.Origin + v20 + 19112192) + ((((long)*(int*)(Tables.Origin + v20 + 19113216) * (long)((ulong)(v12 * v12) >> 25)) + (v12 * (long)*(int*)(Tables.Origin + v20 + 19112704))) >> 25)) + 512L) >> 10;
-		v7 = (0L - (((long)((ulong)v11 >> 22) * v13) * v13)) >> 31;
-		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
-		v15 = v14 * v6;
-		v16 = (((v7 * (v15 >> 32)) >> 20) + v15) + 2149584896L;
-		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L24;
-		v17 = v14 * v8;
-		v18 = (((v7 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L24;
-		v4 = v18 >> 32;
-		v24 = v16 >> 32;
-		goto L23;
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v37 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v37 + 19112176) + ((((long)*(int*)(Tables.Origin + v37 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v37 + 19112688))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v11;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L25;
+		v21 = v18 * v10;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L25;
+		v5 = v22 >> 32;
+		v43 = v20 >> 32;
+		goto L24;
+		L25:;
+		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v11, v10, 0L, 0L);
+		p36 = m[v36 >> 24] + v36;
+		v38 = *(int*)(p36 + 8);
+		v5 = *(long*)(p36 + 24) & -(v38 != 0 ? 1 : 0);
+		v43 = *(long*)(p36 + 16) & -(v38 != 0 ? 1 : 0);
 		L24:;
-		f_kernel_normalize_round_exactly(m, sp, v19 + 8, v6, v8, 0L, 0L);
-		p19 = m[v19 >> 24] + v19;
-		v21 = *(int*)(p19 + 8);
-		v4 = *(long*)(p19 + 24) & -(v21 != 0 ? 1 : 0);
-		v24 = *(long*)(p19 + 16) & -(v21 != 0 ? 1 : 0);
-		L23:;
-		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 4) = (v24 & 4294967295L) | (v4 << 32);
-		v23 = 1;
+		v5 = (v43 & 4294967295L) | (v5 << 32);
 	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v23;
-	sp = v19 + 48;
-	return;
+	v23 = (long)v3;
+	v24 = (long)v2;
+	v25 = (v23 * v23) + (v24 * v24);
+	if (v25 != 0L)
+	{
+		v26 = Bits.LeadingZeros((ulong)v25);
+		v27 = v25 << (int)(v26 & 62L);
+		v39 = (int)(long)((ulong)v27 >> 57) << 2;
+		v28 = (long)((ulong)v27 >> 32) & 33554431L;
+		v29 = (((long)*(uint*)(Tables.Origin + v39 + 19112176) + ((((long)*(int*)(Tables.Origin + v39 + 19113200) * (long)((ulong)(v28 * v28) >> 25)) + (v28 * (long)*(int*)(Tables.Origin + v39 + 19112688))) >> 25)) + 512L) >> 10;
+		v30 = (0L - (((long)((ulong)v27 >> 22) * v29) * v29)) >> 31;
+		v31 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
+		v32 = v31 * v24;
+		v33 = (((v30 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
+		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L181;
+		v34 = v31 * v23;
+		v35 = (((v30 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
+		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L181;
+		v4 = v35 >> 32;
+		v44 = v33 >> 32;
+		goto L180;
+		L181:;
+		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v24, v23, 0L, 0L);
+		p36 = m[v36 >> 24] + v36;
+		v40 = *(int*)(p36 + 8);
+		v4 = *(long*)(p36 + 24) & -(v40 != 0 ? 1 : 0);
+		v44 = *(long*)(p36 + 16) & -(v40 != 0 ? 1 : 0);
+		L180:;
+		v4 = (v44 & 4294967295L) | (v4 << 32);
+	}
+	v45 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v5, (int)(long)((ulong)v5 >> 32), (int)v4, (int)(long)((ulong)v4 >> 32));
+	sp = v36 + 48;
+	return v45;
 } }
-
-private static void f_vec3_FVec3_along(byte** m, int sp, int v0, int v1, int v2, int v3)
+#else
+private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p31;
-	int v31, v32, v33;
-	long v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
-	v33 = sp;
-	v31 = v33 - 48;
-	sp = v31;
-	v32 = 30 - v3;
-	p2 = m[v2 >> 24] + v2;
-	v6 = *(long*)(p2 + 8);
-	p1 = m[v1 >> 24] + v1;
-	v12 = (long)*(int*)(p1 + 4);
-	v7 = *(long*)(p2);
-	v13 = (long)*(int*)(p1);
-	v8 = *(long*)(p2 + 16);
-	v10 = (long)*(int*)(p1 + 8);
-	v14 = ((v6 * v12) + (v7 * v13)) + (v8 * v10);
-	v11 = 1L << (int)(long)(uint)(62 - v3);
-	if (v14 < (2147483648L - v11)) goto L10;
-	if (v14 >= (v11 - 2147483648L)) goto L10;
-	v15 = (long)(uint)v32;
-	v16 = ((v14 + (((-1L) << (int)(long)(uint)(29 - v3)) ^ (-1L))) + ((long)((ulong)v14 >> (int)v15) & 1L)) >> (int)v15;
-	v17 = v8 * v16;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = ((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30;
-	v18 = v16 * v6;
-	*(long*)(p0 + 8) = ((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30;
-	v19 = v16 * v7;
-	*(long*)(p0) = ((v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L) >> 30;
-	goto L9;
-	L10:;
-	v20 = (long)(int)v6 * v12;
-	v21 = (long)(int)v7 * v13;
-	v5 = v20 + v21;
-	if ((v20 < 0L) != (v5 < v21))
+	byte* p41;
+	int v41, v42, v43, v44, v45, v47, v52;
+	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v48, v49, v50, v51;
+	v47 = sp;
+	v41 = v47 - 48;
+	sp = v41;
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	if (v12 != 0L)
 	{
-		v5 = (v21 >> 63) ^ 9223372036854775807L;
-	}
-	v22 = (long)(int)v8 * v10;
-	v4 = v22 + v5;
-	if ((v22 < 0L) != (v4 < v5))
-	{
-		v4 = (v5 >> 63) ^ 9223372036854775807L;
-	}
-	v23 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v24 = v23 >= 4611686018427387904L ? 4611686018427387904L : v23;
-	v25 = (long)(uint)v32;
-	v26 = ((v24 + (((-1L) << (int)(long)(uint)(29 - v3)) ^ (-1L))) + ((long)((ulong)v24 >> (int)v25) & 1L)) >> (int)v25;
-	v27 = v26 >> 63;
-	f___multi3(m, v31 + 32, v7, v7 >> 63, v26, v27);
-	p31 = m[v31 >> 24] + v31;
-	v4 = *(long*)(p31 + 32);
-	if (*(long*)(p31 + 40) != (v4 >> 63))
-	{
-		v4 = ((v26 ^ v7) >> 63) ^ 9223372036854775807L;
-	}
-	v28 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
-	f___multi3(m, v31 + 16, v6, v6 >> 63, v26, v27);
-	v4 = *(long*)(p31 + 16);
-	if (*(long*)(p31 + 24) != (v4 >> 63))
-	{
-		v4 = ((v26 ^ v6) >> 63) ^ 9223372036854775807L;
-	}
-	v29 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
-	*(long*)(p0 + 8) = ((v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L) >> 30;
-	f___multi3(m, v31, v8, v8 >> 63, v26, v26 >> 63);
-	v4 = *(long*)(p31);
-	if (*(long*)(p31 + 8) != (v4 >> 63))
-	{
-		v4 = ((v26 ^ v8) >> 63) ^ 9223372036854775807L;
-	}
-	v30 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
-	*(long*)(p0 + 16) = ((v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L) >> 30;
-	L9:;
-	sp = v31 + 48;
-	return;
-} }
-
-#if !FMATH_VALIDATE
-private static void f_vec3_FVec3_divided(byte** m, int v0, int v1, int v2, int v3)
-{ unchecked {
-	byte* p0, p1;
-	int v51, v52, v53, v54;
-	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v55;
-	p1 = m[v1 >> 24] + v1;
-	v51 = *(int*)(p1 + 8);
-	v12 = (long)v51;
-	v52 = *(int*)(p1 + 4);
-	v13 = (long)v52;
-	v53 = v3 >> 31;
-	v14 = (long)(uint)((v3 ^ v53) - v53);
-	v15 = v14 << (int)(long)(uint)(v2 ^ 31);
-	v16 = (long)v53;
-	v17 = v15 + v16;
-	v54 = *(int*)(p1);
-	v18 = (long)v54;
-	v19 = v15 << 1;
-	if ((ulong)(v17 + v18) >= (ulong)v19) goto L11;
-	if ((ulong)(v13 + v17) >= (ulong)v19) goto L11;
-	if ((ulong)(v12 + v17) >= (ulong)v19) goto L11;
-	if (v3 != 0)
-	{
-		v20 = ((long)((ulong)(1L << (int)(long)(uint)(v2 | 32)) / (ulong)v14) ^ v16) - v16;
-		v21 = (v20 * v12) >> 32;
-		v22 = ((2L << (int)(long)(uint)v2) ^ v16) - v16;
-		v23 = 0L - (v14 << 1);
-		v6 = v21 + (long)(uint)((((v22 * v12) + (v21 & 1L)) + (v21 * v23)) > v14 ? 1 : 0);
-		v24 = (v13 * v20) >> 32;
-		v7 = v24 + (long)(uint)((((v13 * v22) + (v24 & 1L)) + (v24 * v23)) > v14 ? 1 : 0);
-		v25 = (v20 * v18) >> 32;
-		v4 = v25 + (long)(uint)((((v22 * v18) + (v25 & 1L)) + (v25 * v23)) > v14 ? 1 : 0);
-		goto L10;
-	}
-	throw Faults.Trap();
-	L11:;
-	if (v3 == 0)
-	{
-		v6 = v51 != 0 ? ((long)(v51 >> 31) ^ 2147483647L) : 0L;
-		v7 = v52 != 0 ? ((long)(v52 >> 31) ^ 2147483647L) : 0L;
-		v55 = v54 != 0 ? ((long)(v54 >> 31) ^ 2147483647L) : 0L;
-		goto L154;
-	}
-	v26 = (long)(uint)v2;
-	v27 = v12 << (int)v26;
-	v28 = v27 >> 63;
-	v29 = (v27 ^ v28) - v28;
-	v30 = (long)v3;
-	v31 = v30 >> 63;
-	v32 = (v30 ^ v31) - v31;
-	v33 = (long)((ulong)v29 / (ulong)v32);
-	v34 = (v27 ^ v30) >> 63;
-	v6 = ((v33 + (long)(uint)((ulong)((v33 & 1L) | ((v29 - (v32 * v33)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v34) - v34;
-	v35 = v13 << (int)v26;
-	v36 = v35 >> 63;
-	v37 = (v35 ^ v36) - v36;
-	v38 = (long)((ulong)v37 / (ulong)v32);
-	v39 = (v35 ^ v30) >> 63;
-	v7 = ((v38 + (long)(uint)((ulong)((v38 & 1L) | ((v37 - (v32 * v38)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v39) - v39;
-	v40 = v18 << (int)v26;
-	v41 = v40 >> 63;
-	v42 = (v40 ^ v41) - v41;
-	v43 = (long)((ulong)v42 / (ulong)v32);
-	v44 = (v30 ^ v40) >> 63;
-	v55 = ((v43 + (long)(uint)((ulong)((v43 & 1L) | ((v42 - (v32 * v43)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v44) - v44;
-	L154:;
-	v4 = v55;
-	if ((ulong)((v6 + 2147483648L) | ((v4 + 2147483648L) | (v7 + 2147483648L))) < 4294967296UL) goto L10;
-	v45 = v6 >> 63;
-	v46 = v6 ^ v45;
-	v6 = (v46 >= 2147483647L ? 2147483647L : v46) ^ v45;
-	v47 = v7 >> 63;
-	v48 = v7 ^ v47;
-	v7 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
-	v49 = v4 >> 63;
-	v50 = v4 ^ v49;
-	v4 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
-	L10:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = (int)v6;
-	*(int*)(p0 + 4) = (int)v7;
-	*(int*)(p0) = (int)v4;
-	return;
-} }
-#else
-private static void f_vec3_FVec3_divided(byte** m, Site site, int v0, int v1, int v2, int v3)
-{ unchecked {
-	byte* p0, p1;
-	int v51, v52, v53, v54;
-	long v4, v5, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v55;
-	p1 = m[v1 >> 24] + v1;
-	v51 = *(int*)(p1 + 8);
-	v52 = *(int*)(p1 + 4);
-	v53 = v3 >> 31;
-	v12 = (long)(uint)((v3 ^ v53) - v53);
-	v13 = v12 << (int)(long)(uint)(v2 ^ 31);
-	v14 = (long)v53;
-	v15 = v13 + v14;
-	v54 = *(int*)(p1);
-	v16 = (long)v54;
-	v17 = v13 << 1;
-	if ((ulong)(v15 + v16) >= (ulong)v17) goto L7;
-	v18 = (long)v52;
-	if ((ulong)(v15 + v18) >= (ulong)v17) goto L7;
-	v19 = (long)v51;
-	if ((ulong)v17 <= (ulong)(v15 + v19)) goto L7;
-	if (v3 != 0)
-	{
-		v20 = ((long)((ulong)(1L << (int)(long)(uint)(v2 | 32)) / (ulong)v12) ^ v14) - v14;
-		v21 = (v20 * v19) >> 32;
-		v22 = ((2L << (int)(long)(uint)v2) ^ v14) - v14;
-		v23 = 0L - (v12 << 1);
-		v7 = v21 + (long)(uint)((((v19 * v22) + (v21 & 1L)) + (v21 * v23)) > v12 ? 1 : 0);
-		v24 = (v20 * v18) >> 32;
-		v5 = v24 + (long)(uint)((((v18 * v22) + (v24 & 1L)) + (v24 * v23)) > v12 ? 1 : 0);
-		v25 = (v20 * v16) >> 32;
-		v4 = v25 + (long)(uint)((((v16 * v22) + (v25 & 1L)) + (v25 * v23)) > v12 ? 1 : 0);
-		goto L6;
-	}
-	throw Faults.Trap();
-	L7:;
-	if (v3 != 0)
-	{
-		v26 = (long)(uint)v2;
-		v27 = (long)v51 << (int)v26;
-		v28 = v27 >> 63;
-		v29 = (v27 ^ v28) - v28;
-		v30 = (long)v3;
-		v31 = v30 >> 63;
-		v32 = (v30 ^ v31) - v31;
-		v33 = (long)((ulong)v29 / (ulong)v32);
-		v34 = (v30 ^ v27) >> 63;
-		v7 = ((v33 + (long)(uint)((ulong)((v33 & 1L) | ((v29 - (v32 * v33)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v34) - v34;
-		v35 = (long)v52 << (int)v26;
-		v36 = v35 >> 63;
-		v37 = (v35 ^ v36) - v36;
-		v38 = (long)((ulong)v37 / (ulong)v32);
-		v39 = (v35 ^ v30) >> 63;
-		v5 = ((v38 + (long)(uint)((ulong)((v38 & 1L) | ((v37 - (v32 * v38)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v39) - v39;
-		v40 = v16 << (int)v26;
-		v41 = v40 >> 63;
-		v42 = (v40 ^ v41) - v41;
-		v43 = (long)((ulong)v42 / (ulong)v32);
-		v44 = (v30 ^ v40) >> 63;
-		v55 = ((v43 + (long)(uint)((ulong)((v43 & 1L) | ((v42 - (v32 * v43)) << 1)) > (ulong)v32 ? 1 : 0)) ^ v44) - v44;
-		goto L154;
-	}
-	Events.Report(site, 1);
-	v7 = v51 != 0 ? ((long)(v51 >> 31) ^ 2147483647L) : 0L;
-	v5 = v52 != 0 ? ((long)(v52 >> 31) ^ 2147483647L) : 0L;
-	v55 = v54 != 0 ? ((long)(v54 >> 31) ^ 2147483647L) : 0L;
-	L154:;
-	v4 = v55;
-	if ((ulong)((v7 + 2147483648L) | ((v4 + 2147483648L) | (v5 + 2147483648L))) < 4294967296UL) goto L6;
-	Events.Report(site, 0);
-	v45 = v7 >> 63;
-	v46 = v7 ^ v45;
-	v7 = (v46 >= 2147483647L ? 2147483647L : v46) ^ v45;
-	v47 = v5 >> 63;
-	v48 = v5 ^ v47;
-	v5 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
-	v49 = v4 >> 63;
-	v50 = v4 ^ v49;
-	v4 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
-	L6:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = (int)v7;
-	*(int*)(p0 + 4) = (int)v5;
-	*(int*)(p0) = (int)v4;
-	return;
-} }
-#endif
-
-#if !FMATH_VALIDATE
-private static void f_vec3_FVec3_move_towards(byte** m, int sp, int v0, int v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p28;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v40;
-	v39 = sp;
-	v28 = v39 - 16;
-	sp = v28;
-	v10 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
-	p2 = m[v2 >> 24] + v2;
-	p1 = m[v1 >> 24] + v1;
-	v31 = *(int*)(p1);
-	v11 = (long)*(int*)(p2) - (long)v31;
-	v12 = v11 * v11;
-	v29 = *(int*)(p1 + 4);
-	v13 = (long)*(int*)(p2 + 4) - (long)v29;
-	v14 = v12 + (v13 * v13);
-	v15 = (ulong)v14 < (ulong)v12 ? (-1L) : v14;
-	v30 = *(int*)(p1 + 8);
-	v16 = (long)*(int*)(p2 + 8) - (long)v30;
-	v17 = v15 + (v16 * v16);
-	if ((ulong)(v10 * v10) < (ulong)((ulong)v17 < (ulong)v15 ? (-1L) : v17))
-	{
-		f_vec3_FVec3_try_direction_to(m, sp, v28, v1, v2);
-		p28 = m[v28 >> 24] + v28;
-		v32 = *(int*)(p28);
-		v40 = (long)*(int*)(p28 + 12);
-		v18 = (v32 != 0 ? v40 : 1073741824L) * v10;
-		v19 = (v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L;
-		v5 = v19 >> 30;
-		v20 = ((long)*(int*)(p28 + 8) & -(v32 != 0 ? 1 : 0)) * v10;
-		v8 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
-		v4 = v8 >> 30;
-		v21 = ((long)*(int*)(p28 + 4) & -(v32 != 0 ? 1 : 0)) * v10;
-		v9 = (v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L;
-		v6 = v9 >> 30;
-		if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L111;
-		if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L111;
-		if ((ulong)(v5 + 2147483648L) < 4294967296UL) goto L110;
-		L111:;
-		v22 = v19 >> 63;
-		v23 = v5 ^ v22;
-		v5 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
-		v24 = v8 >> 63;
-		v25 = v4 ^ v24;
-		v4 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
-		v26 = v9 >> 63;
-		v27 = v6 ^ v26;
-		v6 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
-		L110:;
-		v33 = (int)v5;
-		v34 = v30 + v33;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 8) = (v33 < 0) != (v34 < v30) ? ((v34 >> 31) ^ (-2147483648)) : v34;
-		v35 = (int)v4;
-		v36 = v29 + v35;
-		*(int*)(p0 + 4) = (v35 < 0) != (v36 < v29) ? ((v36 >> 31) ^ (-2147483648)) : v36;
-		v37 = (int)v6;
-		v38 = v31 + v37;
-		*(int*)(p0) = (v37 < 0) != (v38 < v31) ? ((v38 >> 31) ^ (-2147483648)) : v38;
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v42 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v11;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L22;
+		v21 = v18 * v10;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L22;
+		v7 = v22 >> 32;
+		v49 = v20 >> 32;
+		goto L21;
+		L22:;
+		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v11, v10, 0L, 0L);
+		p41 = m[v41 >> 24] + v41;
+		v43 = *(int*)(p41 + 8);
+		v7 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
+		v49 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
+		L21:;
+		v48 = (v49 & 4294967295L) | (v7 << 32);
 		goto L5;
 	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = *(int*)(p2 + 8);
-	*(long*)(p0) = *(long*)(p2);
+	Events.Report(site, 3);
+	v48 = 1073741824L;
 	L5:;
-	sp = v28 + 16;
-	return;
-} }
-#else
-private static void f_vec3_FVec3_move_towards(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p11;
-	int v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v32, v33;
-	long v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
-	v32 = sp;
-	v4 = v32 - 32;
-	sp = v4;
-	if (v3 < 0)
+	v23 = v48;
+	v24 = (long)v3;
+	v25 = (long)v2;
+	v26 = (v24 * v24) + (v25 * v25);
+	if (v26 != 0L)
 	{
-		Events.Report(site, 2);
+		v27 = Bits.LeadingZeros((ulong)v26);
+		v28 = v26 << (int)(v27 & 62L);
+		v44 = (int)(long)((ulong)v28 >> 57) << 2;
+		v29 = (long)((ulong)v28 >> 32) & 33554431L;
+		v30 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
+		v9 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
+		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
+		v32 = v31 * v25;
+		v33 = (((v9 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
+		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L184;
+		v34 = v31 * v24;
+		v35 = (((v9 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
+		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L184;
+		v6 = v35 >> 32;
+		v51 = v33 >> 32;
+		goto L183;
+		L184:;
+		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v25, v24, 0L, 0L);
+		p41 = m[v41 >> 24] + v41;
+		v45 = *(int*)(p41 + 8);
+		v6 = *(long*)(p41 + 24) & -(v45 != 0 ? 1 : 0);
+		v51 = *(long*)(p41 + 16) & -(v45 != 0 ? 1 : 0);
+		L183:;
+		v50 = (v51 & 4294967295L) | (v6 << 32);
+		goto L167;
 	}
-	v9 = v3 & -(v3 > 0 ? 1 : 0);
-	v22 = (long)(uint)v9;
-	p2 = m[v2 >> 24] + v2;
-	p1 = m[v1 >> 24] + v1;
-	v10 = *(int*)(p1);
-	v23 = (long)v10;
-	v24 = (long)*(int*)(p2) - v23;
-	v25 = v24 * v24;
-	v6 = *(int*)(p1 + 4);
-	v21 = (long)v6;
-	v26 = (long)*(int*)(p2 + 4) - v21;
-	v27 = v25 + (v26 * v26);
-	v28 = (ulong)v25 > (ulong)v27 ? (-1L) : v27;
-	v7 = *(int*)(p1 + 8);
-	v29 = (long)v7;
-	v30 = (long)*(int*)(p2 + 8) - v29;
-	v31 = v28 + (v30 * v30);
-	if ((ulong)(v22 * v22) < (ulong)((ulong)v28 > (ulong)v31 ? (-1L) : v31))
+	Events.Report(site, 3);
+	v50 = 1073741824L;
+	L167:;
+	v36 = v50;
+	v37 = v23 >> 32;
+	v38 = (long)(int)v23;
+	if ((ulong)(((v37 * v37) + (v38 * v38)) - 1152921500311879680L) > 8589934592UL)
 	{
-		f_vec3_FVec3_try_direction_to(m, sp, v4 + 16, v1, v2);
-		p4 = m[v4 >> 24] + v4;
-		if (*(int*)(p4 + 16) == 0)
-		{
-			Events.Report(site, 3);
-			v33 = 19090312;
-			goto L82;
-		}
-		v33 = v4 + 20;
-		L82:;
-		v11 = v33;
-		p11 = m[v11 >> 24] + v11;
-		*(int*)(p4 + 8) = *(int*)(p11 + 8);
-		*(long*)(p4) = *(long*)(p11);
-		f_unit_vec3_UnitVec3_mul(m, site, v4 + 16, v4, v9);
-		v12 = *(int*)(p4 + 24);
-		v13 = *(int*)(p4 + 20);
-		v14 = *(int*)(p4 + 16);
-		if ((ulong)((v23 + (long)v14) + 2147483648L) > 4294967295UL) goto L116;
-		if ((ulong)((v21 + (long)v13) + 2147483648L) > 4294967295UL) goto L116;
-		if ((ulong)((v29 + (long)v12) + 2147483648L) < 4294967296UL) goto L115;
-		L116:;
-		Events.Report(site, 0);
-		L115:;
-		v8 = v12 + v7;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 8) = (v12 < 0) != (v7 > v8) ? ((v8 >> 31) ^ (-2147483648)) : v8;
-		v15 = v13 + v6;
-		*(int*)(p0 + 4) = (v13 < 0) != (v15 < v6) ? ((v15 >> 31) ^ (-2147483648)) : v15;
-		v16 = v10 + v14;
-		*(int*)(p0) = (v14 < 0) != (v16 < v10) ? ((v16 >> 31) ^ (-2147483648)) : v16;
-		goto L12;
+		Events.Report(site, 5);
 	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = *(int*)(p2 + 8);
-	*(long*)(p0) = *(long*)(p2);
-	L12:;
-	sp = v4 + 32;
-	return;
+	v39 = v36 >> 32;
+	v40 = (long)(int)v36;
+	if ((ulong)(((v39 * v39) + (v40 * v40)) - 1152921500311879680L) >= 8589934593UL)
+	{
+		Events.Report(site, 5);
+	}
+	v52 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v23, (int)(long)((ulong)v23 >> 32), (int)v36, (int)(long)((ulong)v36 >> 32));
+	sp = v41 + 48;
+	return v52;
 } }
 #endif
 
 #if !FMATH_VALIDATE
-private static void f_vec3_FVec3_mul(byte** m, int sp, int v0, int v1, int v2)
+private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 { unchecked {
-	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p46;
-	int v46, v47, v48, v49, v50;
-	long v3, v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51;
-	v50 = sp;
-	v46 = v50 - 80;
-	sp = v46;
-	p2 = m[v2 >> 24] + v2;
-	v47 = *(int*)(p2 + 8);
-	v48 = *(int*)(p2 + 4);
-	v49 = *(int*)(p2);
-	p1 = m[v1 >> 24] + v1;
-	v21 = (long)*(int*)(p1 + 12);
-	v9 = v21 * v21;
-	v22 = (long)*(int*)(p1 + 8);
-	v10 = v22 * v22;
-	v23 = (long)*(int*)(p1 + 4);
-	v11 = v23 * v23;
-	v24 = (long)*(int*)(p1);
-	v12 = v24 * v24;
-	if ((ulong)((v9 + (v10 + (v11 + v12))) - 1152921500311879680L) <= 8589934592UL)
-	{
-		v13 = (long)v47;
-		v25 = v9 - v12;
-		v16 = v11 - v10;
-		v26 = v25 - v16;
-		v14 = (long)v48;
-		v17 = v21 * v24;
-		v18 = v22 * v23;
-		v27 = v17 + v18;
-		v15 = (long)v49;
-		v19 = v22 * v24;
-		v20 = v21 * v23;
-		v28 = v19 - v20;
-		v29 = ((v13 * (((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30)) + (v14 * (((v27 + ((long)((ulong)v27 >> 29) & 1L)) + 268435455L) >> 29))) + (v15 * (((v28 + ((long)((ulong)v28 >> 29) & 1L)) + 268435455L) >> 29));
-		v5 = ((v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L) >> 30;
-		v30 = v25 + v16;
-		v31 = v18 - v17;
-		v32 = v23 * v24;
-		v33 = v22 * v21;
-		v34 = v32 + v33;
-		v35 = (((((v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L) >> 30) * v14) + ((((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29) * v13)) + ((((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29) * v15);
-		v4 = ((v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L) >> 30;
-		v36 = v19 + v20;
-		v37 = v32 - v33;
-		v38 = (v9 - (v10 + v11)) + v12;
-		v39 = (((((v36 + ((long)((ulong)v36 >> 29) & 1L)) + 268435455L) >> 29) * v13) + ((((v37 + ((long)((ulong)v37 >> 29) & 1L)) + 268435455L) >> 29) * v14)) + ((((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30) * v15);
-		v51 = ((v39 + ((long)((ulong)v39 >> 30) & 1L)) + 536870911L) >> 30;
-		goto L16;
-	}
-	p46 = m[v46 >> 24] + v46;
-	*(long*)(p46 + 48) = v21;
-	*(long*)(p46 + 40) = v22;
-	*(long*)(p46 + 32) = v23;
-	*(long*)(p46 + 24) = v24;
-	*(long*)(p46 + 72) = (long)v47;
-	*(long*)(p46 + 64) = (long)v48;
-	*(long*)(p46 + 56) = (long)v49;
-	f_quat_product_rotate_any(m, sp, v46, v46 + 24, v46 + 56);
-	v5 = *(long*)(p46 + 16);
-	v4 = *(long*)(p46 + 8);
-	v51 = *(long*)(p46);
-	L16:;
-	v3 = v51;
-	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L15;
-	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L15;
-	if ((ulong)(v5 + 2147483648L) < 4294967296UL) goto L14;
-	L15:;
-	v40 = v5 >> 63;
-	v41 = v5 ^ v40;
-	v5 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
-	v42 = v4 >> 63;
-	v43 = v4 ^ v42;
-	v4 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
-	v44 = v3 >> 63;
-	v45 = v3 ^ v44;
-	v3 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
-	L14:;
+	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
+	byte* p0, p1, p43;
+	int v43, v44, v45, v46, v47, v49, v52;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v50, v51;
+	v49 = sp;
+	v43 = v49 + (-64);
+	sp = v43;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = (int)v5;
-	*(int*)(p0 + 4) = (int)v4;
-	*(int*)(p0) = (int)v3;
-	sp = v46 + 80;
-	return;
+	v9 = (long)*(int*)(p0 + 4);
+	v10 = (long)*(int*)(p0);
+	v11 = (long)*(int*)(p0 + 8);
+	v12 = ((v9 * v9) + (v10 * v10)) + (v11 * v11);
+	if (v12 != 0L)
+	{
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v44 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v44 + 19112176) + ((((long)*(int*)(Tables.Origin + v44 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v44 + 19112688))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v10;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L28;
+		v21 = v18 * v9;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L28;
+		v23 = v18 * v11;
+		v24 = (((v17 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
+		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L28;
+		v3 = v24 >> 32;
+		v4 = v20 >> 32;
+		v50 = v22 >> 32;
+		goto L27;
+		L28:;
+		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v10, v9, v11, 0L);
+		p43 = m[v43 >> 24] + v43;
+		v45 = *(int*)(p43 + 24);
+		v3 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
+		v4 = *(long*)(p43 + 32) & -(v45 != 0 ? 1 : 0);
+		v50 = *(long*)(p43 + 40) & -(v45 != 0 ? 1 : 0);
+		L27:;
+		v25 = v50;
+		p43 = m[v43 >> 24] + v43;
+		*(int*)(p43 + 16) = (int)v3;
+		*(int*)(p43 + 12) = (int)v25;
+		*(int*)(p43 + 8) = (int)v4;
+		goto L5;
+	}
+	p43 = m[v43 >> 24] + v43;
+	*(int*)(p43 + 16) = *(int*)(Tables.Origin + 19090304);
+	*(long*)(p43 + 8) = *(long*)(Tables.Origin + 19090296);
+	L5:;
+	p1 = m[v1 >> 24] + v1;
+	v26 = (long)*(int*)(p1 + 4);
+	v27 = (long)*(int*)(p1);
+	v28 = (long)*(int*)(p1 + 8);
+	v29 = ((v26 * v26) + (v27 * v27)) + (v28 * v28);
+	if (v29 != 0L)
+	{
+		v30 = Bits.LeadingZeros((ulong)v29);
+		v31 = v29 << (int)(v30 & 62L);
+		v46 = (int)(long)((ulong)v31 >> 57) << 2;
+		v32 = (long)((ulong)v31 >> 32) & 33554431L;
+		v33 = (((long)*(uint*)(Tables.Origin + v46 + 19112176) + ((((long)*(int*)(Tables.Origin + v46 + 19113200) * (long)((ulong)(v32 * v32) >> 25)) + (v32 * (long)*(int*)(Tables.Origin + v46 + 19112688))) >> 25)) + 512L) >> 10;
+		v34 = (0L - (((long)((ulong)v31 >> 22) * v33) * v33)) >> 31;
+		v35 = v33 << (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 10);
+		v36 = v35 * v27;
+		v37 = (((v34 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
+		if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L234;
+		v38 = v35 * v26;
+		v39 = (((v34 * (v38 >> 32)) >> 20) + v38) + 2149584896L;
+		if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L234;
+		v40 = v35 * v28;
+		v41 = (((v34 * (v40 >> 32)) >> 20) + v40) + 2149584896L;
+		if ((ulong)(v41 & 4294967295L) < 4202497UL) goto L234;
+		v3 = v41 >> 32;
+		v4 = v37 >> 32;
+		v51 = v39 >> 32;
+		goto L233;
+		L234:;
+		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v27, v26, v28, 0L);
+		v47 = *(int*)(p43 + 24);
+		v3 = *(long*)(p43 + 48) & -(v47 != 0 ? 1 : 0);
+		v4 = *(long*)(p43 + 32) & -(v47 != 0 ? 1 : 0);
+		v51 = *(long*)(p43 + 40) & -(v47 != 0 ? 1 : 0);
+		L233:;
+		v42 = v51;
+		*(int*)(p43 + 32) = (int)v3;
+		*(int*)(p43 + 28) = (int)v42;
+		*(int*)(p43 + 24) = (int)v4;
+		goto L211;
+	}
+	*(int*)(p43 + 32) = *(int*)(Tables.Origin + 19090304);
+	*(long*)(p43 + 24) = *(long*)(Tables.Origin + 19090296);
+	L211:;
+	v52 = f_unit_vec3_UnitVec3_angle(m, sp, v43 + 8, v43 + 24);
+	sp = v43 - (-64);
+	return v52;
 } }
 #else
-private static void f_vec3_FVec3_mul(byte** m, int sp, Site site, int v0, int v1, int v2)
+private static int f_vec3_FVec3_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p46;
-	int v46, v47, v48, v49, v50;
-	long v3, v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51;
-	v50 = sp;
-	v46 = v50 - 80;
-	sp = v46;
-	p2 = m[v2 >> 24] + v2;
-	v47 = *(int*)(p2 + 8);
-	v48 = *(int*)(p2 + 4);
-	v49 = *(int*)(p2);
-	p1 = m[v1 >> 24] + v1;
-	v21 = (long)*(int*)(p1 + 12);
-	v9 = v21 * v21;
-	v22 = (long)*(int*)(p1 + 8);
-	v10 = v22 * v22;
-	v23 = (long)*(int*)(p1 + 4);
-	v11 = v23 * v23;
-	v24 = (long)*(int*)(p1);
-	v12 = v24 * v24;
-	if ((ulong)((v9 + (v10 + (v11 + v12))) - 1152921500311879680L) <= 8589934592UL)
-	{
-		v13 = (long)v47;
-		v25 = v9 - v12;
-		v16 = v11 - v10;
-		v26 = v25 - v16;
-		v14 = (long)v48;
-		v17 = v21 * v24;
-		v18 = v22 * v23;
-		v27 = v17 + v18;
-		v15 = (long)v49;
-		v19 = v22 * v24;
-		v20 = v21 * v23;
-		v28 = v19 - v20;
-		v29 = ((v13 * (((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30)) + (v14 * (((v27 + ((long)((ulong)v27 >> 29) & 1L)) + 268435455L) >> 29))) + (v15 * (((v28 + ((long)((ulong)v28 >> 29) & 1L)) + 268435455L) >> 29));
-		v5 = ((v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L) >> 30;
-		v30 = v25 + v16;
-		v31 = v18 - v17;
-		v32 = v23 * v24;
-		v33 = v22 * v21;
-		v34 = v32 + v33;
-		v35 = (((((v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L) >> 30) * v14) + ((((v31 + ((long)((ulong)v31 >> 29) & 1L)) + 268435455L) >> 29) * v13)) + ((((v34 + ((long)((ulong)v34 >> 29) & 1L)) + 268435455L) >> 29) * v15);
-		v4 = ((v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L) >> 30;
-		v36 = v19 + v20;
-		v37 = v32 - v33;
-		v38 = (v9 - (v10 + v11)) + v12;
-		v39 = (((((v36 + ((long)((ulong)v36 >> 29) & 1L)) + 268435455L) >> 29) * v13) + ((((v37 + ((long)((ulong)v37 >> 29) & 1L)) + 268435455L) >> 29) * v14)) + ((((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30) * v15);
-		v51 = ((v39 + ((long)((ulong)v39 >> 30) & 1L)) + 536870911L) >> 30;
-		goto L16;
-	}
-	Events.Report(site, 4);
-	p46 = m[v46 >> 24] + v46;
-	*(long*)(p46 + 48) = v21;
-	*(long*)(p46 + 40) = v22;
-	*(long*)(p46 + 32) = v23;
-	*(long*)(p46 + 24) = v24;
-	*(long*)(p46 + 72) = (long)v47;
-	*(long*)(p46 + 64) = (long)v48;
-	*(long*)(p46 + 56) = (long)v49;
-	f_quat_product_rotate_any(m, sp, v46, v46 + 24, v46 + 56);
-	v5 = *(long*)(p46 + 16);
-	v4 = *(long*)(p46 + 8);
-	v51 = *(long*)(p46);
-	L16:;
-	v3 = v51;
-	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L15;
-	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L15;
-	if ((ulong)(v5 + 2147483648L) < 4294967296UL) goto L14;
-	L15:;
-	Events.Report(site, 0);
-	v40 = v5 >> 63;
-	v41 = v5 ^ v40;
-	v5 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
-	v42 = v4 >> 63;
-	v43 = v4 ^ v42;
-	v4 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
-	v44 = v3 >> 63;
-	v45 = v3 ^ v44;
-	v3 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
-	L14:;
+	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
+	byte* p0, p1, p43;
+	int v43, v44, v45, v46, v47, v49, v52;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v50, v51;
+	v49 = sp;
+	v43 = v49 + (-64);
+	sp = v43;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = (int)v5;
-	*(int*)(p0 + 4) = (int)v4;
-	*(int*)(p0) = (int)v3;
-	sp = v46 + 80;
-	return;
+	v9 = (long)*(int*)(p0 + 4);
+	v10 = (long)*(int*)(p0);
+	v11 = (long)*(int*)(p0 + 8);
+	v12 = ((v9 * v9) + (v10 * v10)) + (v11 * v11);
+	if (v12 != 0L)
+	{
+		v13 = Bits.LeadingZeros((ulong)v12);
+		v14 = v12 << (int)(v13 & 62L);
+		v44 = (int)(long)((ulong)v14 >> 57) << 2;
+		v15 = (long)((ulong)v14 >> 32) & 33554431L;
+		v16 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
+		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
+		v19 = v18 * v10;
+		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L28;
+		v21 = v18 * v9;
+		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L28;
+		v23 = v18 * v11;
+		v24 = (((v17 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
+		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L28;
+		v3 = v24 >> 32;
+		v4 = v20 >> 32;
+		v50 = v22 >> 32;
+		goto L27;
+		L28:;
+		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v10, v9, v11, 0L);
+		p43 = m[v43 >> 24] + v43;
+		v45 = *(int*)(p43 + 24);
+		v3 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
+		v4 = *(long*)(p43 + 32) & -(v45 != 0 ? 1 : 0);
+		v50 = *(long*)(p43 + 40) & -(v45 != 0 ? 1 : 0);
+		L27:;
+		v25 = v50;
+		p43 = m[v43 >> 24] + v43;
+		*(int*)(p43 + 16) = (int)v3;
+		*(int*)(p43 + 12) = (int)v25;
+		*(int*)(p43 + 8) = (int)v4;
+		goto L5;
+	}
+	Events.Report(site, 3);
+	p43 = m[v43 >> 24] + v43;
+	*(int*)(p43 + 16) = *(int*)(Tables.Origin + 19090320);
+	*(long*)(p43 + 8) = *(long*)(Tables.Origin + 19090312);
+	L5:;
+	p1 = m[v1 >> 24] + v1;
+	v26 = (long)*(int*)(p1 + 4);
+	v27 = (long)*(int*)(p1);
+	v28 = (long)*(int*)(p1 + 8);
+	v29 = ((v26 * v26) + (v27 * v27)) + (v28 * v28);
+	if (v29 != 0L)
+	{
+		v30 = Bits.LeadingZeros((ulong)v29);
+		v31 = v29 << (int)(v30 & 62L);
+		v46 = (int)(long)((ulong)v31 >> 57) << 2;
+		v32 = (long)((ulong)v31 >> 32) & 33554431L;
+		v33 = (((long)*(uint*)(Tables.Origin + v46 + 19112192) + ((((long)*(int*)(Tables.Origin + v46 + 19113216) * (long)((ulong)(v32 * v32) >> 25)) + (v32 * (long)*(int*)(Tables.Origin + v46 + 19112704))) >> 25)) + 512L) >> 10;
+		v34 = (0L - (((long)((ulong)v31 >> 22) * v33) * v33)) >> 31;
+		v35 = v33 << (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 10);
+		v36 = v35 * v27;
+		v37 = (((v34 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
+		if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L236;
+		v38 = v35 * v26;
+		v39 = (((v34 * (v38 >> 32)) >> 20) + v38) + 2149584896L;
+		if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L236;
+		v40 = v35 * v28;
+		v41 = (((v34 * (v40 >> 32)) >> 20) + v40) + 2149584896L;
+		if ((ulong)(v41 & 4294967295L) < 4202497UL) goto L236;
+		v3 = v41 >> 32;
+		v4 = v37 >> 32;
+		v51 = v39 >> 32;
+		goto L235;
+		L236:;
+		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v27, v26, v28, 0L);
+		v47 = *(int*)(p43 + 24);
+		v3 = *(long*)(p43 + 48) & -(v47 != 0 ? 1 : 0);
+		v4 = *(long*)(p43 + 32) & -(v47 != 0 ? 1 : 0);
+		v51 = *(long*)(p43 + 40) & -(v47 != 0 ? 1 : 0);
+		L235:;
+		v42 = v51;
+		*(int*)(p43 + 32) = (int)v3;
+		*(int*)(p43 + 28) = (int)v42;
+		*(int*)(p43 + 24) = (int)v4;
+		goto L213;
+	}
+	Events.Report(site, 3);
+	*(int*)(p43 + 32) = *(int*)(Tables.Origin + 19090320);
+	*(long*)(p43 + 24) = *(long*)(Tables.Origin + 19090312);
+	L213:;
+	v52 = f_unit_vec3_UnitVec3_angle(m, sp, site, v43 + 8, v43 + 24);
+	sp = v43 - (-64);
+	return v52;
 } }
 #endif
 
@@ -34937,146 +40606,6 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, Site site, int v0
 	return;
 } }
 #endif
-
-private static void f_vec3_FVec3_try_direction_to(byte** m, int sp, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p30;
-	int v30, v32, v33, v34, v35, v36, v37;
-	long v4, v5, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v38;
-	v36 = sp;
-	v30 = v36 - 48;
-	sp = v30;
-	p2 = m[v2 >> 24] + v2;
-	p1 = m[v1 >> 24] + v1;
-	v8 = (long)*(int*)(p2) - (long)*(int*)(p1);
-	v10 = v8 * v8;
-	v11 = (long)*(int*)(p2 + 4) - (long)*(int*)(p1 + 4);
-	v12 = v10 + (v11 * v11);
-	v13 = (ulong)v12 < (ulong)v10 ? (-1L) : v12;
-	v14 = (long)*(int*)(p2 + 8) - (long)*(int*)(p1 + 8);
-	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
-	v17 = v16 + 1L;
-	if ((ulong)v17 <= 1UL)
-	{
-		v1 = 0;
-		if (((int)v17 - 1) != 0) goto L7;
-		goto L5;
-	}
-	v18 = Bits.LeadingZeros((ulong)v16);
-	v19 = v16 << (int)(v18 & 62L);
-	v32 = (int)(long)((ulong)v19 >> 57) << 2;
-	v20 = (long)((ulong)v19 >> 32) & 33554431L;
-	v21 = (((long)*(uint*)(Tables.Origin + v32 + 19112192) + ((((long)*(int*)(Tables.Origin + v32 + 19113216) * (long)((ulong)(v20 * v20) >> 25)) + (v20 * (long)*(int*)(Tables.Origin + v32 + 19112704))) >> 25)) + 512L) >> 10;
-	v22 = (0L - (((long)((ulong)v19 >> 22) * v21) * v21)) >> 31;
-	v23 = v21 << (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 10);
-	v24 = v23 * v8;
-	v25 = (((v22 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L65;
-	v26 = v23 * v11;
-	v27 = (((v22 * (v26 >> 32)) >> 20) + v26) + 2149584896L;
-	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L65;
-	v28 = v23 * v14;
-	v29 = (((v22 * (v28 >> 32)) >> 20) + v28) + 2149584896L;
-	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L65;
-	v5 = v27 >> 32;
-	v4 = v25 >> 32;
-	v38 = v29 >> 32;
-	goto L64;
-	L65:;
-	f_kernel_normalize_round_exactly(m, sp, v30 + 8, v8, v11, v14, 0L);
-	p30 = m[v30 >> 24] + v30;
-	v33 = *(int*)(p30 + 8);
-	v4 = *(long*)(p30 + 16) & -(v33 != 0 ? 1 : 0);
-	v5 = *(long*)(p30 + 24) & -(v33 != 0 ? 1 : 0);
-	v38 = *(long*)(p30 + 32) & -(v33 != 0 ? 1 : 0);
-	L64:;
-	v1 = (int)v38;
-	v2 = (int)v5;
-	v37 = (int)v4;
-	goto L6;
-	L7:;
-	f_kernel_normalize_round_exactly(m, sp, v30 + 8, v8, v11, v14, 0L);
-	p30 = m[v30 >> 24] + v30;
-	v34 = *(int*)(p30 + 8);
-	v1 = *(int*)(p30 + 32) & -(v34 != 0 ? 1 : 0);
-	v2 = *(int*)(p30 + 24) & -(v34 != 0 ? 1 : 0);
-	v37 = *(int*)(p30 + 16) & -(v34 != 0 ? 1 : 0);
-	L6:;
-	v35 = v37;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = v1;
-	*(int*)(p0 + 8) = v2;
-	*(int*)(p0 + 4) = v35;
-	v1 = 1;
-	L5:;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v1;
-	sp = v30 + 48;
-	return;
-} }
-
-private static void f_vec3_FVec3_try_normalize(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p25;
-	int v25, v26, v27, v28, v29;
-	long v3, v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v30;
-	v28 = sp;
-	v25 = v28 - 48;
-	sp = v25;
-	p1 = m[v1 >> 24] + v1;
-	v9 = (long)*(int*)(p1 + 4);
-	v10 = (long)*(int*)(p1);
-	v11 = (long)*(int*)(p1 + 8);
-	v12 = ((v9 * v9) + (v10 * v10)) + (v11 * v11);
-	if (v12 == 0)
-	{
-		v29 = 0;
-	}
-	else
-	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v26 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v26 + 19112192) + ((((long)*(int*)(Tables.Origin + v26 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v26 + 19112704))) >> 25)) + 512L) >> 10;
-		v8 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v17 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v18 = v17 * v10;
-		v19 = (((v8 * (v18 >> 32)) >> 20) + v18) + 2149584896L;
-		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L29;
-		v20 = v17 * v9;
-		v21 = (((v8 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L29;
-		v22 = v17 * v11;
-		v23 = (((v8 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L29;
-		v3 = v23 >> 32;
-		v4 = v19 >> 32;
-		v30 = v21 >> 32;
-		goto L28;
-		L29:;
-		f_kernel_normalize_round_exactly(m, sp, v25 + 8, v10, v9, v11, 0L);
-		p25 = m[v25 >> 24] + v25;
-		v27 = *(int*)(p25 + 8);
-		v3 = *(long*)(p25 + 32) & -(v27 != 0 ? 1 : 0);
-		v4 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
-		v30 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
-		L28:;
-		v24 = v30;
-		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 12) = (int)v3;
-		*(int*)(p0 + 8) = (int)v24;
-		*(int*)(p0 + 4) = (int)v4;
-		v29 = 1;
-	}
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v29;
-	sp = v25 + 48;
-	return;
-} }
 
 #if !FMATH_VALIDATE
 private static void f_way_by_search_closure_closure(byte** m, int sp, int v0, int v1, int v2)
