@@ -3,6 +3,7 @@
 //! ```text
 //! fmath-csharp package FOLDER WASM    the Unity package's, from a folder of compiled modules
 //! fmath-csharp loops FOLDER           the benchmark's
+//! fmath-csharp module FOLDER FILE     one wasm file as the class `Module`, to test the translator
 //! ```
 
 use std::path::Path;
@@ -28,16 +29,22 @@ fn package(api: &Api, modules: &Path) -> Result<Vec<File>> {
     for name in INSTANCES {
         let folder = name.to_upper_camel_case();
         let class = format!("{folder}Module");
-        let head =
-            format!("[SkipLocalsInit]\ninternal sealed unsafe partial class {class} : Instance");
-        let members = translate::instance(&wasm(name)?, &class)?;
-        files.push(File::translated(
+        files.push(instance(
             format!("Runtime/{folder}/Generated/{class}.g.cs"),
-            &head,
-            &members,
-        ));
+            &class,
+            &wasm(name)?,
+        )?);
     }
     Ok(files)
+}
+
+fn instance(path: String, class: &str, wasm: &[u8]) -> Result<File> {
+    let head = format!("[SkipLocalsInit]\ninternal sealed unsafe partial class {class} : Instance");
+    Ok(File::translated(
+        path,
+        &head,
+        &translate::instance(wasm, class)?,
+    ))
 }
 
 fn main() -> Result<()> {
@@ -45,7 +52,15 @@ fn main() -> Result<()> {
     let (folder, files) = match Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["package", folder, modules] => (folder, package(&api, Path::new(modules))?),
         ["loops", folder] => (folder, vec![harness::loops(&api)]),
-        _ => bail!("this is run by `npm run unity:generate` and `npm run bench`"),
+        ["module", folder, file] => (
+            folder,
+            vec![instance(
+                "Module.g.cs".to_owned(),
+                "Module",
+                &fs::read(file)?,
+            )?],
+        ),
+        _ => bail!("this is run by `npm run unity:generate`"),
     };
     for File { path, text } in files {
         let full = Path::new(folder).join(&path);

@@ -174,8 +174,8 @@ impl Angle {
     }
 
     /// The sine and the cosine of exactly half this angle, as rotations need them.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn half_sin_cos(self) -> (Unit, Unit) {
         (
             Unit::from_raw(sin::sin(self.0.into())),
@@ -222,8 +222,8 @@ impl Angle {
     }
 
     /// [`atan2`](Self::atan2) of two values in any one format.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub(crate) fn of_point(y: i64, x: i64) -> Self {
         Self(atan::atan2(saturate(y), saturate(x)))
     }

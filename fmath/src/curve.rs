@@ -68,8 +68,8 @@ fn sum<const POINTS: usize>(values: [i32; POINTS], weights: [i64; POINTS]) -> i6
 }
 
 /// The rounded sum, where it is too long for 64 bits. One copy keeps the wasm small.
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 fn long_sum<const POINTS: usize>(values: [i32; POINTS], weights: &[i64; POINTS], bits: u32) -> i64 {
     const LOW: i64 = (1 << 24) - 1;
     let high = sum(values, weights.each(|weight| weight >> 24));

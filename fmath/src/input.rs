@@ -82,8 +82,8 @@ impl StickCodes {
         )
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn pack(self, stick: FVec2) -> u32 {
         let [x, y] = widen(stick.raw());
         match shift(length([x, y, 0]).min(1 << 16) * i64::from(self.rings), 16) {
@@ -96,8 +96,8 @@ impl StickCodes {
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn unpack(self, code: u32) -> FVec2 {
         if code == 0 || code >= self.first_spare {
             return FVec2::from_raw([(code + 1).saturating_sub(self.first_spare) as i32, 0]);
@@ -140,8 +140,8 @@ impl SphereCodes {
         }
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn pack(self, direction: UnitVec3) -> u32 {
         let [x, y, z] = widen(direction.raw());
         let ring = place_of(
@@ -157,8 +157,8 @@ impl SphereCodes {
         half + first + place_of(Angle::of_point(x, z), count)
     }
 
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn unpack(self, code: u32) -> UnitVec3 {
         let (code, sign) = code
             .checked_sub(self.first_below)

@@ -23,7 +23,7 @@ macro_rules! operator {
     (@binary $Op:ident $op:ident, $A:ident, $B:ident => $C:ident, |$a:ident, $b:ident| $body:expr) => {
         impl core::ops::$Op<$B> for $A {
             type Output = $C;
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             #[allow(clippy::suspicious_arithmetic_impl, reason = "fixed point needs shifts")]
             fn $op(self, other: $B) -> $C {

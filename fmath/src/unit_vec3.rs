@@ -63,19 +63,19 @@ impl UnitVec3 {
     }
 
     /// The direction of the exact cross product, or `None` if the two are parallel.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn try_cross_direction(self, other: Self) -> Option<Self> {
         normalize_long(cross(self.raw(), other.raw())).map(Self::from_raw)
     }
 
     /// A direction at right angles: that of (0, z, -y) if |z| > |x|, else that of (-y, x, 0).
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn perpendicular(self) -> Self {
         self.checked().perpendicular_unchecked()
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     fn perpendicular_unchecked(self) -> Self {
         let [x, y, z] = widen(self.raw());
         let is_deep = z.abs() > x.abs();
@@ -93,7 +93,7 @@ impl UnitVec3 {
         self.checked().angle_unchecked(other.checked())
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub(crate) fn angle_unchecked(self, other: Self) -> Angle {
         let cross = cross(self.raw(), other.raw()).each(|c| i64::from(saturate(shift(c, 30))));
         Angle::of_point(length(cross), self.dot_unchecked(other).wide())
@@ -116,7 +116,7 @@ impl UnitVec3 {
     }
 
     /// The axis that turns this direction toward `to` the short way.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub(crate) fn axis_toward(self, to: Self) -> Self {
         self.try_cross_direction(to)
             .unwrap_or_else(|| self.any_axis())

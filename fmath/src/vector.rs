@@ -174,14 +174,14 @@ macro_rules! vector_common {
             }
 
             /// The direction. That of zero is the default direction: +X in 2D, +Z in 3D.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn normalize(self) -> $Direction {
                 or_report(self.try_normalize(), Kind::ZeroNormalized, $Direction::default())
             }
 
             /// The direction, or `None` for zero. Every other vector has one, however short.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             pub fn try_normalize(self) -> Option<$Direction> {
                 match self.length_squared_wide() {
                     0 => None,
@@ -190,21 +190,21 @@ macro_rules! vector_common {
             }
 
             /// The direction, or `fallback` for zero.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn normalize_or(self, fallback: $Direction) -> $Direction {
                 self.try_normalize().unwrap_or(fallback.checked())
             }
 
             /// The direction of the exact `to - self`, or the default direction if they are equal.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn direction_to(self, to: Self) -> $Direction {
                 or_report(self.try_direction_to(to), Kind::ZeroNormalized, $Direction::default())
             }
 
             /// The direction of the exact `to - self`, or `None` if they are equal.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             pub fn try_direction_to(self, to: Self) -> Option<$Direction> {
                 normalize(difference(self.raw(), to.raw())).map($Direction::from_raw)
             }
@@ -231,7 +231,7 @@ macro_rules! vector_common {
 
             /// Moves by at most `step` toward `to`, within 2 raw, and arrives exactly. A negative
             /// step counts as 0.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn move_towards(self, to: Self, step: Fixed) -> Self {
                 let step = step.non_negative();
@@ -243,15 +243,15 @@ macro_rules! vector_common {
 
             /// The vector shortened to `max` if it is longer, within 2 raw. A negative length
             /// counts as 0.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn clamp_length(self, max: Fixed) -> Self {
                 Self::ZERO.move_towards(self, max)
             }
 
             /// The part of the vector along a direction, doubled `doublings` times, before saturation.
-            #[cfg_attr(target_arch = "wasm32", inline(never))]
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(feature = "compact", inline(never))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             fn along(self, direction: $Direction, doublings: u32) -> [i64; $N] {
                 let (vector, direction, bits) = (self.raw(), direction.raw(), 30 - doublings);
                 if let Some(dot) = short_dot(vector, direction, 32 + bits) {
@@ -272,7 +272,7 @@ macro_rules! vector_common {
 
             /// The part of the vector along `onto`, or zero if that is zero. Within 2 raw up to a
             /// length of 2048.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project(self, onto: Self) -> Self {
                 match onto.length_squared_wide() {
@@ -292,7 +292,7 @@ macro_rules! vector_common {
             }
 
             /// The part of the vector along a direction. Within 2 raw up to a length of 2048.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_direction(self, direction: $Direction) -> Self {
                 Self::narrowed(self.along(direction.checked(), 0))
@@ -300,20 +300,20 @@ macro_rules! vector_common {
 
             /// The vector without its part along `normal`: how it slides along a surface. Within
             /// 2 raw up to a length of 2048.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn project_on_plane(self, normal: $Direction) -> Self {
                 self.without(self.along(normal.checked(), 0))
             }
 
             /// The vector bounced off a surface. Within 2 raw up to a length of 2048.
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             pub fn reflect(self, normal: $Direction) -> Self {
                 self.without(self.along(normal.checked(), 1))
             }
 
-            #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+            #[cfg_attr(not(feature = "compact"), inline(always))]
             #[cfg_attr(feature = "validate", track_caller)]
             fn divided(self, bits: u32, divisor: i32) -> Self {
                 if let Some(quotients) = divide_all(self.raw(), bits, divisor) {

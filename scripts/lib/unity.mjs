@@ -1,9 +1,9 @@
 // The Unity package's assemblies, compiled apart as its assembly definitions divide them.
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { nunit } from "./dotnet-tools.mjs";
 import { compile, csharpFiles } from "./dotnet.mjs";
-import { root } from "./run.mjs";
+import { root, targetDir } from "./run.mjs";
 
 export const unityDir = path.join(root, "unity");
 
@@ -47,6 +47,24 @@ export async function unityDeclarations(editor, build) {
 }
 
 /**
+ * The core's files, with a test of its address before each load and store of the translated code.
+ * @param {string[]} sources
+ */
+function withAddressChecks(sources) {
+  const folder = path.join(targetDir, "csharp", "address-checks");
+  mkdirSync(folder, { recursive: true });
+  const rewritten = sources.map((file) => {
+    if (!/Translated.(?!Tables)/.test(file)) return file;
+    const copy = path.join(folder, path.basename(file));
+    const text = readFileSync(file, "utf8").replaceAll(/\*\((\w+)\*\)\(/g, "*($1*)Pages.Checked(sizeof($1), ");
+    // A compiler that runs beside this one may be reading it.
+    if (!existsSync(copy) || readFileSync(copy, "utf8") !== text) writeFileSync(copy, text);
+    return copy;
+  });
+  return [...rewritten, "unity/DotNet~/AddressChecks"];
+}
+
+/**
  * Compiles assemblies of the package, such as `fMath.Core`, and returns their paths.
  * @param {string[]} names
  * @param {import("./dotnet.mjs").Build} [build]
@@ -62,7 +80,8 @@ export async function packageAssemblies(names, build) {
     const references = await packageAssemblies(definition.references.filter((each) => each.startsWith("fMath.")), build);
     if (!noEngineReferences) references.push(...(await unityDeclarations(includePlatforms.includes("Editor"), build)));
     if (precompiledReferences.includes("nunit.framework.dll")) references.push(await nunit());
-    paths.push(await compile({ name, sources, references, unsafe: allowUnsafeCode }, build));
+    const isChecked = name === "fMath.Core" && build?.defines?.includes("FMATH_CHECK_ADDRESSES");
+    paths.push(await compile({ name, sources: isChecked ? withAddressChecks(sources) : sources, references, unsafe: allowUnsafeCode }, build));
   }
   return paths;
 }

@@ -206,6 +206,13 @@ pub fn file(api: &Api) -> File {
         "internal static Action<int, int> Of(string name, Job job) => name switch",
         &(cases + "_ => null,"),
     );
+    let with_text = fmath_ops::all()
+        .iter()
+        .filter(|row| row.kind() == Kind::Text);
+    let with_text = Vec::from_iter(with_text.map(|row| format!("{:?}", row.name))).join(" or ");
+    methods.push(format!(
+        "internal static bool HasText(string name) => name is {with_text};\n"
+    ));
     let class = braced(
         "internal static unsafe class Loops",
         &format!("{};\n\n{}", choice.trim_end(), methods.join("\n")),

@@ -66,8 +66,8 @@ pub fn normalize_by<const N: usize>(vector: [i64; N], square: u64) -> [i64; N] {
 
 /// The direction of a vector, or `None` for zero. If there are four components, they must be below
 /// 2^62 in magnitude.
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn normalize_long<const N: usize>(vector: [i64; N]) -> Option<[i32; N]> {
     // Comparing whole arrays would call `memcmp`.
     if vector.iter().fold(0, |bits, c| bits | c) == 0 {

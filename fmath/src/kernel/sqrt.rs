@@ -21,8 +21,8 @@ pub fn sqrt(n: u64) -> i64 {
 }
 
 /// The length of a vector with components below 2^32.
-#[cfg_attr(target_arch = "wasm32", inline(never))]
-#[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+#[cfg_attr(feature = "compact", inline(never))]
+#[cfg_attr(not(feature = "compact"), inline(always))]
 pub fn length(vector: [i64; 3]) -> i64 {
     sqrt(squared_length(vector))
 }

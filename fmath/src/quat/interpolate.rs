@@ -16,7 +16,7 @@ const ONE: i64 = 1 << 30;
 
 impl FQuat {
     /// Reports and normalizes a rotation that is not valid, so that what follows cannot overflow.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub(crate) fn valid_components(self) -> [i64; 4] {
         widen(Self::kept_unit(widen(self.checked().raw())).raw())
@@ -77,7 +77,7 @@ impl FQuat {
 
     /// The correctly rounded normalization of the straight blend, the short way, with `t` clamped
     /// to [0, 1]. Quicker than [`slerp`](Self::slerp) along the same path, but not at a steady rate.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn nlerp(self, to: Self, t: Fixed) -> Self {
         self.checked().blend(to.checked(), t.clamped_parameter())
@@ -93,7 +93,7 @@ impl FQuat {
         from.blend(to, t.wide())
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     fn blend(self, to: Self, t: i64) -> Self {
         let (a, b) = (widen(self.raw()), widen(to.raw()));
         let b_weight = negate_if(t, dot(self.raw(), to.raw()) >> 63);
@@ -132,8 +132,8 @@ pub struct Arc {
 }
 
 impl Arc {
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn new(start: [i64; 4], end: [i64; 4]) -> Self {
         let [x, y, z, w] = hamilton([-start[0], -start[1], -start[2], start[3]], end);
         let vector = [x, y, z].each(|c| negate_if(c, w >> 63));

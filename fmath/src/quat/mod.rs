@@ -124,26 +124,26 @@ impl FQuat {
     }
 
     /// The rotation with these components if they are valid, else with their normalization.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     fn kept_unit(raw: [i64; 4]) -> Self {
         Self::from_raw(keep_unit(raw, Self::IDENTITY.raw()))
     }
 
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub(crate) fn rotate_unchecked(self, direction: UnitVec3) -> UnitVec3 {
         let rotated = product::rotate(self, direction.raw());
         UnitVec3::from_raw(keep_unit(rotated, UnitVec3::FORWARD.raw()))
     }
 
     /// The quaternion scaled to length 1. Zero gives the identity.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn normalize(self) -> Self {
         or_report(self.try_normalize(), Kind::ZeroNormalized, Self::IDENTITY)
     }
 
     /// The quaternion scaled to length 1, or `None` for zero.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn try_normalize(self) -> Option<Self> {
         normalize(widen(self.raw())).map(Self::from_raw)
     }
@@ -156,7 +156,7 @@ impl FQuat {
     }
 
     /// The rotation that undoes this one. One that is not valid is normalized first.
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     #[cfg_attr(feature = "validate", track_caller)]
     pub fn inverse(self) -> Self {
         let [x, y, z, w] = self.valid_components();

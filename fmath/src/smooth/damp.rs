@@ -18,8 +18,8 @@ const LEAST_TURN: i64 = 16;
 struct Share(i64);
 
 impl Share {
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn left_after((half_life, dt): (u32, u32)) -> Self {
         Self(if half_life == 0 {
             0
@@ -30,8 +30,8 @@ impl Share {
 
     /// What is left of a gap: rounded to nearest, but smaller by at least `least_step`, or else a
     /// small gap would round back to itself for ever.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     fn of(self, gap: i64, least_step: i64) -> i64 {
         let most = (gap.abs() - least_step).max(0);
         shift_wide(product(gap, self.0), BITS).max(-most).min(most)

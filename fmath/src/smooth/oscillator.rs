@@ -33,8 +33,8 @@ pub struct Oscillator {
 }
 
 impl Oscillator {
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline)]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline)]
     pub fn new((half_life, dt): (u32, u32)) -> Self {
         if half_life == 0 {
             return Self::default();
@@ -52,8 +52,8 @@ impl Oscillator {
     }
 
     /// The motion one step later, for a gap below 2^49 and a velocity below 2^48.
-    #[cfg_attr(target_arch = "wasm32", inline(never))]
-    #[cfg_attr(not(target_arch = "wasm32"), inline(always))]
+    #[cfg_attr(feature = "compact", inline(never))]
+    #[cfg_attr(not(feature = "compact"), inline(always))]
     pub fn step(&self, Motion { gap, velocity }: Motion) -> Motion {
         let next = Motion {
             gap: mix(

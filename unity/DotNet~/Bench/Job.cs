@@ -35,6 +35,9 @@ internal sealed unsafe class Job
 
     internal bool IsChain { get; }
 
+    /// <summary>The bytes that the timed calls allocated.</summary>
+    internal long Garbage { get; private set; }
+
     /// <summary>A parameter's values, of which each call takes so many.</summary>
     internal T* Column<T>(int index, int each)
         where T : unmanaged => (T*)Read(index).Start + long.Parse(columns[index].Split(':')[1]) * each;
@@ -68,9 +71,10 @@ internal sealed unsafe class Job
     internal double Time(Action<int, int> loop, int milliseconds)
     {
         var best = Enumerable.Repeat(long.MaxValue, Parts).ToArray();
-        // The first call compiles it.
-        loop(0, 1);
+        // The first calls compile it.
+        loop(0, calls / Parts);
         var clock = Stopwatch.StartNew();
+        long allocated = GC.GetAllocatedBytesForCurrentThread();
         for (int round = 0; round < 3 || clock.ElapsedMilliseconds < milliseconds; round++)
         {
             for (int part = 0; part < Parts; part++)
@@ -80,6 +84,7 @@ internal sealed unsafe class Job
                 best[part] = Math.Min(best[part], Stopwatch.GetTimestamp() - begun);
             }
         }
+        Garbage = GC.GetAllocatedBytesForCurrentThread() - allocated;
         rooms.ForEach(Marshal.FreeHGlobal);
         return best.Sum() * 1e9 / Stopwatch.Frequency / calls;
     }

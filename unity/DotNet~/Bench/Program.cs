@@ -13,6 +13,11 @@ internal static class Program
             string[] words = line.Split(' ');
             var job = new Job(arguments[0], words);
             double time = job.Time(Loops.Of(words[0], job), int.Parse(arguments[1]));
+            // Text must allocate, which shows that the count works.
+            if (job.Garbage > 0 != Loops.HasText(words[0]))
+            {
+                throw new InvalidOperationException($"{words[0]} allocated {job.Garbage} bytes.");
+            }
             Console.WriteLine(FormattableString.Invariant($"{words[0]} {words[1]} {words[2]} {time:F3}"));
         }
     }

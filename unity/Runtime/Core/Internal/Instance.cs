@@ -46,8 +46,7 @@ namespace fMath.Internal
                 // Doubling keeps the copying in proportion to the size.
                 Array.Resize(ref memory, Math.Max(before + pages, Math.Min(2 * before, MostPages)) * PageBytes);
                 Unpin();
-                pin = GCHandle.Alloc(memory, GCHandleType.Pinned);
-                Origin = (byte*)pin.AddrOfPinnedObject();
+                Origin = Pages.Pin(memory, out pin);
             }
             PageCount = before + pages;
             return before;

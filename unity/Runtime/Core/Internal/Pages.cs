@@ -83,10 +83,14 @@ namespace fMath.Internal
         }
 
         /// <summary>Keeps the tables in one place from now on.</summary>
-        internal static byte* Pin(ulong[] tables)
+        internal static byte* Pin(ulong[] tables) => Pin(tables, out _);
+
+        /// <summary>Keeps an array in one place until the handle is freed.</summary>
+        internal static byte* Pin(Array array, out GCHandle pin)
         {
-            var start = (byte*)GCHandle.Alloc(tables, GCHandleType.Pinned).AddrOfPinnedObject();
-            NoteTables(start, 8L * tables.Length);
+            pin = GCHandle.Alloc(array, GCHandleType.Pinned);
+            var start = (byte*)pin.AddrOfPinnedObject();
+            NotePinned(start, Buffer.ByteLength(array));
             return start;
         }
 
@@ -95,7 +99,7 @@ namespace fMath.Internal
         internal static void Check(byte* start, int bytes) => Refuse(start, bytes);
 
         // Only the tests give these a body, and without one the compiler drops their calls.
-        static partial void NoteTables(void* start, long bytes);
+        static partial void NotePinned(void* start, long bytes);
 
         static partial void NoteOnly(void* start, long bytes);
 
