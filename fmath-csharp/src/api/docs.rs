@@ -43,6 +43,8 @@ impl Docs {
             ("None", "false"),
             ("MAX", "MaxValue"),
             ("MIN", "MinValue"),
+            ("RIGHT", "right"),
+            ("FORWARD", "forward"),
             ("Level", "fLevel"),
             ("Obstacles", "fObstacles"),
         ];
@@ -87,7 +89,10 @@ impl Docs {
                 .or_else(|| known(word))
                 .or_else(|| known(&format!("{family}/{word}")));
             found.unwrap_or_else(|| {
-                match word.contains('_') && word.starts_with(char::is_uppercase) {
+                match word.len() > 2
+                    && !word.contains(char::is_lowercase)
+                    && word.starts_with(char::is_uppercase)
+                {
                     true => word.to_upper_camel_case(),
                     false if word.contains('_') => camel(word),
                     false => word.to_owned(),
@@ -181,6 +186,10 @@ impl Docs {
                 Failure::BadFormat => throws(
                     "FormatException",
                     "It cannot be read. The message says why.",
+                ),
+                Failure::BadArgument if binding.is_copy => throws(
+                    "ArgumentException",
+                    "The span's length is not <see cref=\"ByteCount\"/>.",
                 ),
                 Failure::BadArgument if binding.borrows() => throws(
                     "ArgumentException",

@@ -1244,6 +1244,96 @@ private static void f_Level_Words_triangle(byte** m, int sp, int v0, int v1, int
 	throw Faults.Trap();
 } }
 
+private static void f_QuatSpring_step_closure(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
+	byte* p0, p1, p46, p47, p49, p55, p56, p57;
+	int v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57, v62, v63, v64, v65, v66, v67, v68, v69;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61;
+	v54 = sp;
+	v46 = v54 - 32;
+	sp = v46;
+	p1 = m[v1 >> 24] + v1;
+	v47 = *(int*)(p1);
+	v49 = *(int*)(p1 + 4);
+	p49 = m[v49 >> 24] + v49;
+	p46 = m[v46 >> 24] + v46;
+	*(int*)(p46 + 28) = *(int*)(p49 + 8);
+	*(long*)(p46 + 20) = *(long*)(p49);
+	v50 = v2 << 2;
+	v55 = (v50 + *(int*)(p1 + 12));
+	p55 = m[v55 >> 24] + v55;
+	v13 = (long)*(int*)(p55);
+	p47 = m[v47 >> 24] + v47;
+	v14 = *(long*)(p47 + 8);
+	v56 = (*(int*)(p1 + 8) + (v2 << 3));
+	p56 = m[v56 >> 24] + v56;
+	v57 = ((v46 + 20) + v50);
+	p57 = m[v57 >> 24] + v57;
+	v51 = *(int*)(p57);
+	v15 = *(long*)(p56) + (long)(short)(long)(uint)v51;
+	v16 = *(long*)(p47);
+	v58 = Bits.MultiplyHigh(v15, v16);
+	v17 = v58;
+	v18 = (long)(v51 >> 16) + (v13 << 16);
+	v59 = Bits.MultiplyHigh(v18, v14);
+	v9 = v59;
+	v19 = *(long*)(p47 + 16);
+	v10 = *(long*)(p47 + 24);
+	v60 = Bits.MultiplyHigh(v18, v10);
+	v11 = v60;
+	v61 = Bits.MultiplyHigh(v15, v19);
+	v12 = v61;
+	v20 = v14 * v18;
+	v21 = v15 * v16;
+	v22 = v21 + (v20 << 16);
+	v23 = ((v17 + (long)((ulong)v20 >> 48)) + (long)(uint)((ulong)v22 < (ulong)v21 ? 1 : 0)) + (v9 << 16);
+	v24 = (v23 >> 63) & 4611686018427387903L;
+	v25 = v24 + v22;
+	v26 = v23 + (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
+	v27 = (long)((ulong)v25 >> 62) | (v26 << 2);
+	v28 = v26 >> 62;
+	v62 = (ulong)v27 > 13835058055282163712UL ? 1 : 0;
+	v63 = v28 >= 0L ? 1 : 0;
+	v52 = v28 == (-1L) ? v62 : v63;
+	v29 = v52 != 0 ? v27 : (-4611686018427387904L);
+	v30 = v52 != 0 ? v28 : (-1L);
+	v64 = (ulong)v29 < 4611686018427387904UL ? 1 : 0;
+	v65 = v30 < 0L ? 1 : 0;
+	v31 = (v30 == 0 ? v64 : v65) != 0 ? v29 : 4611686018427387904L;
+	p0 = m[v0 >> 24] + v0;
+	*(long*)(p0) = v31;
+	v32 = v15 * v19;
+	v33 = v18 * v10;
+	v34 = v33 + (v32 << 16);
+	v35 = ((v11 + (long)((ulong)v32 >> 48)) + (long)(uint)((ulong)v34 < (ulong)v33 ? 1 : 0)) + (v12 << 16);
+	v36 = (v35 >> 63) & 4611686018427387903L;
+	v37 = v36 + v34;
+	v38 = v35 + (long)(uint)((ulong)v37 < (ulong)v36 ? 1 : 0);
+	v39 = (long)((ulong)v37 >> 62) | (v38 << 2);
+	v40 = v38 >> 62;
+	v66 = (ulong)v39 > 13835058055282163712UL ? 1 : 0;
+	v67 = v40 >= 0L ? 1 : 0;
+	v53 = v40 == (-1L) ? v66 : v67;
+	v41 = v53 != 0 ? v39 : (-4611686018427387904L);
+	v42 = v53 != 0 ? v40 : (-1L);
+	v68 = (ulong)v41 < 4611686018427387904UL ? 1 : 0;
+	v69 = v42 < 0L ? 1 : 0;
+	v43 = (v42 == 0 ? v68 : v69) != 0 ? v41 : 4611686018427387904L;
+	*(long*)(p0 + 8) = v43;
+	v44 = v31 >> 63;
+	if ((ulong)((v31 ^ v44) - v44) > 32768UL) goto L242;
+	v45 = v43 >> 63;
+	f___multi3(m, v46, (v43 ^ v45) - v45, 0L, (long)*(uint*)(p47 + 32), 0L);
+	if (*(long*)(p46 + 8) != 0L) goto L242;
+	if ((ulong)*(long*)(p46) > 17179869184UL) goto L242;
+	*(long*)(p0 + 8) = 0L;
+	*(long*)(p0) = 0L;
+	L242:;
+	sp = v46 + 32;
+	return;
+} }
+
 private static int f_Scene_cached_closure(byte** m, int v0, int v1)
 { unchecked {
 	byte* p0, p1, p4, p6;
@@ -2230,6 +2320,112 @@ private static void f_Solid_deep_touch_closure_2(byte** m, int v0, int v1, int v
 	*(long*)(p0) = (long)((ulong)(v11 - v45) >> 14) | (((v10 - (v50 != 0 ? v43 : v44)) - (long)(uint)((ulong)v45 > (ulong)v11 ? 1 : 0)) << 50);
 	return;
 } }
+
+#if !FMATH_VALIDATE
+private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	byte* p0;
+	int v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	long v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	if (v2 != 0)
+	{
+		v8 = (long)(uint)v1 << 32;
+		v9 = (long)(uint)v2;
+		v10 = (long)((ulong)v8 / (ulong)v9);
+		v6 = v10 + (long)(uint)((ulong)((v10 & 1L) | ((v8 - (v10 * v9)) << 1)) > (ulong)v9 ? 1 : 0);
+		v11 = v6 << 1;
+		v19 = (int)v11;
+		v20 = v19 >> 31;
+		v21 = v20 ^ v19;
+		v22 = (int)((uint)v21 >> 23) & 255;
+		v23 = v22 << 3;
+		v12 = (long)(uint)((v21 & 8388607) - v20);
+		v24 = v22 << 2;
+		v13 = (*(long*)(Tables.Origin + v23 + 19095280) + (((*(long*)(Tables.Origin + v23 + 19097328) + (((((v12 * (long)*(int*)(Tables.Origin + v24 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+		v4 = v13 >> 16;
+		v14 = v11 & 8589934590L;
+		if ((ulong)(v13 & 65535L) <= 76UL)
+		{
+			v33 = f_kernel_sin_is_above(m, sp, v14, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v33) - 1L;
+		}
+		v15 = v14 + 2147483648L;
+		v25 = (int)v15;
+		v26 = v25 >> 31;
+		v27 = v26 ^ v25;
+		v28 = (int)((uint)v27 >> 23) & 255;
+		v29 = v28 << 3;
+		v16 = (long)(uint)((v27 & 8388607) - v26);
+		v30 = v28 << 2;
+		v7 = (*(long*)(Tables.Origin + v29 + 19095280) + (((*(long*)(Tables.Origin + v29 + 19097328) + (((((v16 * (long)*(int*)(Tables.Origin + v30 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099376)) * v16) >> 23)) * v16) >> 23)) + 32806L;
+		v3 = v7 >> 16;
+		if ((ulong)(v7 & 65535L) <= 76UL)
+		{
+			v34 = f_kernel_sin_is_above(m, sp, v15, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v34) - 1L;
+		}
+		v31 = (int)v6 >> 31;
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0 + 8) = (long)((v31 ^ (int)v4) - v31);
+		v32 = (int)(long)((ulong)v15 >> 1) >> 31;
+		*(long*)(p0) = (long)((v32 ^ (int)v3) - v32);
+		return;
+	}
+	throw Faults.Trap();
+} }
+#else
+private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v1, int v2)
+{ unchecked {
+	byte* p0;
+	int v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	long v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	if (v2 != 0)
+	{
+		v8 = (long)(uint)v1 << 32;
+		v9 = (long)(uint)v2;
+		v10 = (long)((ulong)v8 / (ulong)v9);
+		v6 = v10 + (long)(uint)((ulong)((v10 & 1L) | ((v8 - (v10 * v9)) << 1)) > (ulong)v9 ? 1 : 0);
+		v11 = v6 << 1;
+		v19 = (int)v11;
+		v20 = v19 >> 31;
+		v21 = v20 ^ v19;
+		v22 = (int)((uint)v21 >> 23) & 255;
+		v23 = v22 << 3;
+		v12 = (long)(uint)((v21 & 8388607) - v20);
+		v24 = v22 << 2;
+		v13 = (*(long*)(Tables.Origin + v23 + 19095296) + (((*(long*)(Tables.Origin + v23 + 19097344) + (((((v12 * (long)*(int*)(Tables.Origin + v24 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+		v4 = v13 >> 16;
+		v14 = v11 & 8589934590L;
+		if ((ulong)(v13 & 65535L) <= 76UL)
+		{
+			v33 = f_kernel_sin_is_above(m, sp, v14, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v33) - 1L;
+		}
+		v15 = v14 + 2147483648L;
+		v25 = (int)v15;
+		v26 = v25 >> 31;
+		v27 = v26 ^ v25;
+		v28 = (int)((uint)v27 >> 23) & 255;
+		v29 = v28 << 3;
+		v16 = (long)(uint)((v27 & 8388607) - v26);
+		v30 = v28 << 2;
+		v7 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v16 * (long)*(int*)(Tables.Origin + v30 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099392)) * v16) >> 23)) * v16) >> 23)) + 32806L;
+		v3 = v7 >> 16;
+		if ((ulong)(v7 & 65535L) <= 76UL)
+		{
+			v34 = f_kernel_sin_is_above(m, sp, v15, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v34) - 1L;
+		}
+		v31 = (int)v6 >> 31;
+		p0 = m[v0 >> 24] + v0;
+		*(long*)(p0 + 8) = (long)((v31 ^ (int)v4) - v31);
+		v32 = (int)(long)((ulong)v15 >> 1) >> 31;
+		*(long*)(p0) = (long)((v32 ^ (int)v3) - v32);
+		return;
+	}
+	throw Faults.Trap();
+} }
+#endif
 
 private static void f_T_N_try_map(byte** m, int v0, int v1, int v2)
 { unchecked {
@@ -3578,177 +3774,210 @@ private static void f_big_Big_product(byte** m, int sp, int v0, long v1, long v2
 private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1, long v2, long v3, long v4, long v5, long v6)
 { unchecked {
 	if (sp < Pages.Margin + 272) throw Faults.OutOfStack();
-	byte* p0, p7;
-	int v7, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v93, v98, v99, v104, v105, v111, v112, v114;
-	long v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v95, v96, v97, v100, v101, v102, v103, v106, v107, v108, v109, v110, v113;
-	v93 = sp;
-	v7 = v93 - 272;
-	sp = v7;
-	v94 = Bits.LeadingZeros((ulong)v4);
-	v95 = Bits.LeadingZeros((ulong)v3) - (-64L);
-	v96 = Bits.LeadingZeros((ulong)v2);
-	v97 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v98 = 128 - (int)(v4 != 0L ? v94 : v95);
-	v99 = 256 - (int)(v2 != 0L ? v96 : v97);
-	v16 = (v1 | v2) == 0 ? v98 : v99;
-	v17 = v16 - 125;
-	v18 = v17 & -((uint)v17 <= (uint)v16 ? 1 : 0);
-	v19 = (int)((uint)v18 >> 1) + (v18 & 1);
-	if (v19 == 0) goto L5;
-	v20 = v19 << 1;
-	if ((uint)v19 <= 63U)
+	byte* p0, p8;
+	int v8, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v114, v119, v120, v125, v126, v132, v133, v135;
+	long v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v115, v116, v117, v118, v121, v122, v123, v124, v127, v128, v129, v130, v131, v134;
+	v114 = sp;
+	v8 = v114 - 272;
+	sp = v8;
+	v115 = Bits.LeadingZeros((ulong)v4);
+	v116 = Bits.LeadingZeros((ulong)v3) - (-64L);
+	v117 = Bits.LeadingZeros((ulong)v2);
+	v118 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v119 = 128 - (int)(v4 != 0L ? v115 : v116);
+	v120 = 256 - (int)(v2 != 0L ? v117 : v118);
+	v17 = (v1 | v2) == 0 ? v119 : v120;
+	v18 = v17 - 125;
+	v19 = v18 & -((uint)v17 >= (uint)v18 ? 1 : 0);
+	v20 = (int)((uint)v19 >> 1) + (v19 & 1);
+	if (v20 == 0) goto L5;
+	v21 = v20 << 1;
+	if ((uint)v20 <= 63U)
 	{
-		f___ashlti3(m, v7 + 208, v1, v2, 128 - v20);
-		f___lshrti3(m, v7 + 192, v3, v4, v20);
-		p7 = m[v7 >> 24] + v7;
-		v4 = *(long*)(p7 + 216) | *(long*)(p7 + 200);
-		v3 = *(long*)(p7 + 208) | *(long*)(p7 + 192);
+		f___ashlti3(m, v8 + 208, v1, v2, 128 - v21);
+		f___lshrti3(m, v8 + 192, v3, v4, v21);
+		p8 = m[v8 >> 24] + v8;
+		v4 = *(long*)(p8 + 216) | *(long*)(p8 + 200);
+		v3 = *(long*)(p8 + 208) | *(long*)(p8 + 192);
 		goto L5;
 	}
-	f___lshrti3(m, v7 + 224, v1, v2, v20 - 128);
-	p7 = m[v7 >> 24] + v7;
-	v4 = *(long*)(p7 + 232);
-	v3 = *(long*)(p7 + 224);
+	f___lshrti3(m, v8 + 224, v1, v2, v21 - 128);
+	p8 = m[v8 >> 24] + v8;
+	v4 = *(long*)(p8 + 232);
+	v3 = *(long*)(p8 + 224);
 	L5:;
-	f_big_Big_product(m, sp, v7 + 240, v3, v4, v5, v6);
-	p7 = m[v7 >> 24] + v7;
-	v4 = *(long*)(p7 + 264);
-	v2 = *(long*)(p7 + 256);
-	v100 = Bits.LeadingZeros((ulong)v4);
-	v101 = Bits.LeadingZeros((ulong)v2) - (-64L);
-	v68 = *(long*)(p7 + 248);
-	v69 = *(long*)(p7 + 240);
-	v102 = Bits.LeadingZeros((ulong)v68);
-	v103 = Bits.LeadingZeros((ulong)v69) - (-64L);
-	v104 = 128 - (int)(v4 != 0L ? v100 : v101);
-	v105 = 256 - (int)(v68 != 0L ? v102 : v103);
-	v21 = (v68 | v69) == 0 ? v104 : v105;
-	v22 = v21 - 125;
-	v23 = v22 & -((uint)v21 >= (uint)v22 ? 1 : 0);
-	v24 = (int)((uint)v23 >> 1) + (v23 & 1);
-	if (v24 == 0) goto L118;
-	v25 = v24 << 1;
-	if ((uint)v24 <= 63U)
+	f_big_Big_product(m, sp, v8 + 240, v3, v4, v5, v6);
+	p8 = m[v8 >> 24] + v8;
+	v4 = *(long*)(p8 + 264);
+	v2 = *(long*)(p8 + 256);
+	v121 = Bits.LeadingZeros((ulong)v4);
+	v122 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v87 = *(long*)(p8 + 248);
+	v88 = *(long*)(p8 + 240);
+	v123 = Bits.LeadingZeros((ulong)v87);
+	v124 = Bits.LeadingZeros((ulong)v88) - (-64L);
+	v125 = 128 - (int)(v4 != 0L ? v121 : v122);
+	v126 = 256 - (int)(v87 != 0L ? v123 : v124);
+	v22 = (v87 | v88) == 0 ? v125 : v126;
+	v23 = v22 - 125;
+	v24 = v23 & -((uint)v22 >= (uint)v23 ? 1 : 0);
+	v25 = (int)((uint)v24 >> 1) + (v24 & 1);
+	if (v25 == 0) goto L118;
+	v26 = v25 << 1;
+	if ((uint)v25 <= 63U)
 	{
-		f___ashlti3(m, v7 + 160, v69, v68, 128 - v25);
-		f___lshrti3(m, v7 + 144, v2, v4, v25);
-		v4 = *(long*)(p7 + 168) | *(long*)(p7 + 152);
-		v2 = *(long*)(p7 + 160) | *(long*)(p7 + 144);
+		f___ashlti3(m, v8 + 160, v88, v87, 128 - v26);
+		f___lshrti3(m, v8 + 144, v2, v4, v26);
+		v4 = *(long*)(p8 + 168) | *(long*)(p8 + 152);
+		v2 = *(long*)(p8 + 160) | *(long*)(p8 + 144);
 		goto L118;
 	}
-	f___lshrti3(m, v7 + 176, v69, v68, v25 - 128);
-	v4 = *(long*)(p7 + 184);
-	v2 = *(long*)(p7 + 176);
+	f___lshrti3(m, v8 + 176, v88, v87, v26 - 128);
+	v4 = *(long*)(p8 + 184);
+	v2 = *(long*)(p8 + 176);
 	L118:;
-	v106 = Bits.LeadingZeros((ulong)v4);
-	v107 = Bits.LeadingZeros((ulong)v2) - (-64L);
-	v26 = (int)((uint)(int)(v4 != 0L ? v106 : v107) >> 1);
-	v27 = (uint)v26 >= 63U ? 63 : v26;
-	f___ashlti3(m, v7 + 128, v2, v4, v27 << 1);
-	v70 = *(long*)(p7 + 128);
-	v71 = *(long*)(p7 + 136);
-	if (v71 != 0L)
+	v127 = Bits.LeadingZeros((ulong)v4);
+	v128 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v27 = (int)((uint)(int)(v4 != 0L ? v127 : v128) >> 1);
+	v15 = (uint)v27 >= 63U ? 63 : v27;
+	f___ashlti3(m, v8 + 128, v2, v4, v15 << 1);
+	v89 = *(long*)(p8 + 128);
+	v90 = *(long*)(p8 + 136);
+	if (v90 != 0L)
 	{
-		v109 = Bits.LeadingZeros((ulong)v71);
-		v110 = Bits.LeadingZeros((ulong)v70) - (-64L);
-		v28 = (int)(v71 != 0L ? v109 : v110);
-		f___ashlti3(m, v7 + 112, v70, v71, v28 & 126);
-		v72 = *(long*)(p7 + 120);
-		v29 = (int)(long)((ulong)v72 >> 56) << 1;
-		v30 = ((int)*(byte*)(Tables.Origin + v29 + 19089770) << 4) | ((int)(long)((ulong)v72 >> 52) & 15);
+		v130 = Bits.LeadingZeros((ulong)v90);
+		v131 = Bits.LeadingZeros((ulong)v89) - (-64L);
+		v28 = (int)(v90 != 0L ? v130 : v131);
+		f___ashlti3(m, v8 + 112, v89, v90, v28 & 126);
+		v91 = *(long*)(p8 + 120);
+		v29 = (int)(long)((ulong)v91 >> 56) << 1;
+		v30 = ((int)*(byte*)(Tables.Origin + v29 + 19089770) << 4) | ((int)(long)((ulong)v91 >> 52) & 15);
 		v31 = (int)*(byte*)(Tables.Origin + v29 + 19089769);
 		v32 = v31 << 1;
 		v33 = (int)((uint)v30 / (uint)v32);
-		v34 = ((v30 - (v33 * v32)) << 4) | ((int)(long)((ulong)v72 >> 48) & 15);
+		v34 = ((v30 - (v33 * v32)) << 4) | ((int)(long)((ulong)v91 >> 48) & 15);
 		v35 = v33 * v33;
 		v36 = v33 + ((v31 << 4) & 240);
 		v37 = (uint)(v34 & 65535) < (uint)(v35 & 65535) ? 1 : 0;
-		v38 = ((((v34 - v35) + (((v36 << 1) - 1) & -(v37 != 0 ? 1 : 0))) & 65535) << 8) | ((int)(long)((ulong)v72 >> 40) & 255);
+		v38 = ((((v34 - v35) + (((v36 << 1) - 1) & -(v37 != 0 ? 1 : 0))) & 65535) << 8) | ((int)(long)((ulong)v91 >> 40) & 255);
 		v39 = v36 - v37;
 		v40 = (v39 & 65535) << 1;
 		v41 = (int)((uint)v38 / (uint)v40);
-		v42 = ((v38 - (v41 * v40)) << 8) | ((int)(long)((ulong)v72 >> 32) & 255);
+		v42 = ((v38 - (v41 * v40)) << 8) | ((int)(long)((ulong)v91 >> 32) & 255);
 		v43 = v41 * v41;
 		v44 = v41 + ((v39 << 8) & 65280);
 		v45 = (uint)v42 < (uint)v43 ? 1 : 0;
-		v73 = ((long)(uint)((v42 - v43) + (((v44 << 1) - 1) & -(v45 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v72 >> 16) & 65535L);
+		v92 = ((long)(uint)((v42 - v43) + (((v44 << 1) - 1) & -(v45 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v91 >> 16) & 65535L);
 		v46 = v44 - v45;
-		v74 = (long)(uint)v46 << 1;
-		v75 = (long)((ulong)v73 / (ulong)v74);
-		v76 = ((v73 - (v75 * v74)) << 16) | (v72 & 65535L);
-		v77 = v75 * v75;
-		v78 = v75 + (long)(uint)(v46 << 16);
-		v47 = (ulong)v76 < (ulong)v77 ? 1 : 0;
-		v79 = (v76 - v77) + (((v78 << 1) - 1L) & -(v47 != 0 ? 1 : 0));
-		v80 = *(long*)(p7 + 112);
-		v81 = v78 - (long)(uint)v47;
-		f___udivti3(m, sp, v7 + 96, (v79 << 32) | (long)((ulong)v80 >> 32), (long)((ulong)v79 >> 32), v81 << 1, (long)((ulong)v81 >> 63));
-		v82 = *(long*)(p7 + 96);
-		v83 = v82 + (v81 << 32);
-		v84 = *(long*)(p7 + 104) + (long)(uint)((ulong)v83 < (ulong)v82 ? 1 : 0);
-		f___multi3(m, v7 + 48, v84, 0L, v83, 0L);
-		f___multi3(m, v7 + 80, v83, 0L, v83, 0L);
-		v85 = *(long*)(p7 + 88);
-		v86 = *(long*)(p7 + 48);
-		v87 = v85 + (v86 + v86);
-		v111 = (ulong)*(long*)(p7 + 80) > (ulong)v80 ? 1 : 0;
-		v112 = (ulong)v72 < (ulong)v87 ? 1 : 0;
-		v88 = (long)(uint)((((v84 | *(long*)(p7 + 56)) != 0L) | ((ulong)v87 < (ulong)v85) ? 1 : 0) | (v72 == v87 ? v111 : v112));
-		f___lshrti3(m, v7 - (-64), v83 - v88, v84 - (long)(uint)((ulong)v88 > (ulong)v83 ? 1 : 0), (int)((uint)v28 >> 1));
-		v4 = *(long*)(p7 + 72);
-		v108 = *(long*)(p7 + 64);
+		v93 = (long)(uint)v46 << 1;
+		v94 = (long)((ulong)v92 / (ulong)v93);
+		v95 = ((v92 - (v94 * v93)) << 16) | (v91 & 65535L);
+		v96 = v94 * v94;
+		v97 = v94 + (long)(uint)(v46 << 16);
+		v47 = (ulong)v95 < (ulong)v96 ? 1 : 0;
+		v98 = (v95 - v96) + (((v97 << 1) - 1L) & -(v47 != 0 ? 1 : 0));
+		v99 = *(long*)(p8 + 112);
+		v100 = v97 - (long)(uint)v47;
+		f___udivti3(m, sp, v8 + 96, (v98 << 32) | (long)((ulong)v99 >> 32), (long)((ulong)v98 >> 32), v100 << 1, (long)((ulong)v100 >> 63));
+		v101 = *(long*)(p8 + 96);
+		v102 = v101 + (v100 << 32);
+		v103 = *(long*)(p8 + 104) + (long)(uint)((ulong)v102 < (ulong)v101 ? 1 : 0);
+		f___multi3(m, v8 + 48, v103, 0L, v102, 0L);
+		f___multi3(m, v8 + 80, v102, 0L, v102, 0L);
+		v104 = *(long*)(p8 + 88);
+		v105 = *(long*)(p8 + 48);
+		v106 = v104 + (v105 + v105);
+		v132 = (ulong)*(long*)(p8 + 80) > (ulong)v99 ? 1 : 0;
+		v133 = (ulong)v91 < (ulong)v106 ? 1 : 0;
+		v107 = (long)(uint)((((v103 | *(long*)(p8 + 56)) != 0L) | ((ulong)v106 < (ulong)v104) ? 1 : 0) | (v91 == v106 ? v132 : v133));
+		f___lshrti3(m, v8 - (-64), v102 - v107, v103 - (long)(uint)((ulong)v107 > (ulong)v102 ? 1 : 0), (int)((uint)v28 >> 1));
+		v4 = *(long*)(p8 + 72);
+		v129 = *(long*)(p8 + 64);
 		goto L262;
 	}
 	v4 = 0L;
-	if ((ulong)v70 >= 4294967296UL)
+	if ((ulong)v89 >= 4294967296UL)
 	{
-		v89 = Bits.LeadingZeros((ulong)v70);
-		v90 = v70 << (int)(v89 & 62L);
-		v48 = (int)(long)((ulong)v90 >> 56) << 1;
-		v49 = ((int)*(byte*)(Tables.Origin + v48 + 19089770) << 4) | ((int)(long)((ulong)v90 >> 52) & 15);
+		v108 = Bits.LeadingZeros((ulong)v89);
+		v109 = v89 << (int)(v108 & 62L);
+		v48 = (int)(long)((ulong)v109 >> 56) << 1;
+		v49 = ((int)*(byte*)(Tables.Origin + v48 + 19089770) << 4) | ((int)(long)((ulong)v109 >> 52) & 15);
 		v50 = (int)*(byte*)(Tables.Origin + v48 + 19089769);
 		v51 = v50 << 1;
 		v52 = (int)((uint)v49 / (uint)v51);
-		v53 = ((v49 - (v52 * v51)) << 4) | ((int)(long)((ulong)v90 >> 48) & 15);
+		v53 = ((v49 - (v52 * v51)) << 4) | ((int)(long)((ulong)v109 >> 48) & 15);
 		v54 = v52 * v52;
 		v55 = v52 + ((v50 << 4) & 240);
 		v56 = (uint)(v53 & 65535) < (uint)(v54 & 65535) ? 1 : 0;
-		v57 = ((((v53 - v54) + (((v55 << 1) - 1) & -(v56 != 0 ? 1 : 0))) & 65535) << 8) | ((int)(long)((ulong)v90 >> 40) & 255);
+		v57 = ((((v53 - v54) + (((v55 << 1) - 1) & -(v56 != 0 ? 1 : 0))) & 65535) << 8) | ((int)(long)((ulong)v109 >> 40) & 255);
 		v58 = v55 - v56;
 		v59 = (v58 & 65535) << 1;
 		v60 = (int)((uint)v57 / (uint)v59);
-		v61 = ((v57 - (v60 * v59)) << 8) | ((int)(long)((ulong)v90 >> 32) & 255);
+		v61 = ((v57 - (v60 * v59)) << 8) | ((int)(long)((ulong)v109 >> 32) & 255);
 		v62 = v60 * v60;
 		v63 = v60 + ((v58 << 8) & 65280);
 		v64 = (uint)v61 < (uint)v62 ? 1 : 0;
 		v65 = v63 - v64;
-		v91 = (long)((ulong)(((long)(uint)((v61 - v62) + (((v63 << 1) - 1) & -(v64 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v90 >> 16) & 65535L)) / (ulong)((long)(uint)v65 << 1)) + (long)(uint)(v65 << 16);
-		f___multi3(m, v7 + 32, v91, 0L, v91, 0L);
-		v113 = (long)((ulong)(v91 - (long)(uint)((*(long*)(p7 + 40) != 0L) | ((ulong)*(long*)(p7 + 32) > (ulong)v90) ? 1 : 0)) >> (int)(long)((ulong)v89 >> 1));
+		v110 = (long)((ulong)(((long)(uint)((v61 - v62) + (((v63 << 1) - 1) & -(v64 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v109 >> 16) & 65535L)) / (ulong)((long)(uint)v65 << 1)) + (long)(uint)(v65 << 16);
+		f___multi3(m, v8 + 32, v110, 0L, v110, 0L);
+		v134 = (long)((ulong)(v110 - (long)(uint)((*(long*)(p8 + 40) != 0L) | ((ulong)*(long*)(p8 + 32) > (ulong)v109) ? 1 : 0)) >> (int)(long)((ulong)v108 >> 1));
 		goto L587;
 	}
-	v114 = f_num_int_sqrt_u32((int)v70);
-	v113 = (long)(uint)v114;
-	L587:;
-	v108 = v113;
-	L262:;
-	v92 = v108;
-	v66 = v24 + v19;
-	v67 = v66 + 40;
-	if ((uint)v27 <= (uint)v67)
+	v66 = (int)v89;
+	if ((ulong)v89 >= 65536UL)
 	{
-		f___ashlti3(m, v7 + 16, 1L, 0L, (v67 - v27) & 127);
-		f_big_Big_product(m, sp, v0, v92, v4, *(long*)(p7 + 16), *(long*)(p7 + 24));
-		goto L783;
+		v67 = Bits.LeadingZeros((uint)v66);
+		v68 = v66 << (v67 & 30);
+		v69 = (int)((uint)v68 >> 23) & 510;
+		v70 = ((int)*(byte*)(Tables.Origin + v69 + 19089770) << 4) | ((int)((uint)v68 >> 20) & 15);
+		v71 = (int)*(byte*)(Tables.Origin + v69 + 19089769);
+		v72 = v71 << 1;
+		v73 = (int)((uint)v70 / (uint)v72);
+		v74 = ((v70 - (v73 * v72)) << 4) | ((int)((uint)v68 >> 16) & 15);
+		v16 = v73 * v73;
+		v75 = v73 + ((v71 << 4) & 240);
+		v76 = (uint)(v74 & 65535) < (uint)(v16 & 65535) ? 1 : 0;
+		v77 = v75 - v76;
+		v78 = (int)((uint)(((((v74 - v16) + (((v75 << 1) - 1) & -(v76 != 0 ? 1 : 0))) & 65535) << 8) | ((int)((uint)v68 >> 8) & 255)) / (uint)((v77 & 65535) << 1)) + ((v77 << 8) & 65280);
+		v111 = (long)(uint)v78;
+		v112 = v111 * v111;
+		v135 = (int)((uint)(v78 - (((int)(long)((ulong)v112 >> 32) != 0) | ((uint)(int)v112 > (uint)v68) ? 1 : 0)) >> (int)((uint)v67 >> 1));
+		goto L779;
 	}
-	f___lshrti3(m, v7, v92, v4, ((v27 - v66) + 88) & 127);
+	if ((ulong)v89 >= 256UL)
+	{
+		v79 = Bits.LeadingZeros((uint)(v66 << 16));
+		v80 = v66 << (v79 & 14);
+		v81 = (int)((uint)v80 >> 7) & 510;
+		v82 = (int)*(byte*)(Tables.Origin + v81 + 19089769);
+		v83 = (int)((uint)(((int)*(byte*)(Tables.Origin + v81 + 19089770) << 4) | ((int)((uint)v80 >> 4) & 15)) / (uint)(v82 << 1)) + ((v82 << 4) & 240);
+		v84 = v83 * v83;
+		v135 = (int)((uint)((v83 - (((int)((uint)v84 >> 16) != 0) | ((uint)(v84 & 65535) > (uint)(v80 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v79 >> 1));
+		goto L779;
+	}
+	v135 = (int)*(byte*)(Tables.Origin + (v66 << 1) + 19089769);
+	L779:;
+	v134 = (long)(uint)v135;
+	L587:;
+	v129 = v134;
+	L262:;
+	v113 = v129;
+	v85 = v20 + v25;
+	v86 = v85 + 40;
+	if ((uint)v15 <= (uint)v86)
+	{
+		f___ashlti3(m, v8 + 16, 1L, 0L, (v86 - v15) & 127);
+		f_big_Big_product(m, sp, v0, v113, v4, *(long*)(p8 + 16), *(long*)(p8 + 24));
+		goto L980;
+	}
+	f___lshrti3(m, v8, v113, v4, ((v15 - v85) + 88) & 127);
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = 0L;
 	*(long*)(p0) = 0L;
-	*(long*)(p0 + 24) = *(long*)(p7 + 8);
-	*(long*)(p0 + 16) = *(long*)(p7);
-	L783:;
-	sp = v7 + 272;
+	*(long*)(p0 + 24) = *(long*)(p8 + 8);
+	*(long*)(p0 + 16) = *(long*)(p8);
+	L980:;
+	sp = v8 + 272;
 	return;
 } }
 
@@ -4512,7 +4741,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p61;
 	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
-	long v3, v4, v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -4552,35 +4781,35 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		}
 		v25 = Bits.LeadingZeros((ulong)v23);
 		v26 = v23 << (int)(v25 & 62L);
-		v68 = (int)(long)((ulong)v26 >> 57) << 2;
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
-		v28 = (((long)*(uint*)(Tables.Origin + v68 + 19112176) + ((((long)*(int*)(Tables.Origin + v68 + 19113200) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112688))) >> 25)) + 512L) >> 10;
-		v29 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
-		v30 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
-		v31 = v30 * v13;
-		v32 = (((v29 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+		v68 = (int)(long)((ulong)v26 >> 57) << 2;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(Tables.Origin + v68 + 19113200)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112688))) + ((long)*(uint*)(Tables.Origin + v68 + 19112176) << 25)) >> 35;
+		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
+		v30 = v29 * v13;
+		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
+		v32 = (v30 - ((v31 * (v30 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L138;
-		v33 = v30 * v11;
-		v34 = (((v29 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
+		v33 = v29 * v11;
+		v34 = (v33 - (((v33 >> 32) * v31) >> 20)) + 2149584896L;
 		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L138;
-		v35 = v30 * v15;
-		v36 = (((v29 * (v35 >> 32)) >> 20) + v35) + 2149584896L;
+		v35 = v15 * v29;
+		v36 = (v35 - (((v35 >> 32) * v31) >> 20)) + 2149584896L;
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
-		v4 = v34 >> 32;
-		v3 = v32 >> 32;
+		v6 = v34 >> 32;
+		v4 = v32 >> 32;
 		v84 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
 		p61 = m[v61 >> 24] + v61;
 		v69 = *(int*)(p61 + 56);
-		v3 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
-		v4 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
+		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
+		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
 		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
 		v1 = (int)v84;
-		v62 = (int)v4;
-		v63 = (int)v3;
+		v62 = (int)v6;
+		v63 = (int)v4;
 		goto L6;
 		L95:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -4614,35 +4843,35 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v47 = ((v42 * v42) + ((((v44 * v44) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23)) + (v46 * v46)) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23))) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23);
 	v48 = Bits.LeadingZeros((ulong)v47);
 	v49 = v47 << (int)(v48 & 62L);
-	v73 = (int)(long)((ulong)v49 >> 57) << 2;
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
-	v51 = (((long)*(uint*)(Tables.Origin + v73 + 19112176) + ((((long)*(int*)(Tables.Origin + v73 + 19113200) * (long)((ulong)(v50 * v50) >> 25)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112688))) >> 25)) + 512L) >> 10;
-	v52 = (0L - (((long)((ulong)v49 >> 22) * v51) * v51)) >> 31;
+	v73 = (int)(long)((ulong)v49 >> 57) << 2;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(Tables.Origin + v73 + 19113200)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112688))) + ((long)*(uint*)(Tables.Origin + v73 + 19112176) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
-	v53 = (long)(uint)v74;
-	v54 = v51 * (v43 >> (int)v53);
-	v55 = (((v52 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
-	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L392;
+	v52 = (long)(uint)v74;
+	v53 = v51 * (v43 >> (int)v52);
+	v54 = ((v51 * (long)((ulong)v49 >> 22)) * v51) >> 31;
+	v55 = (v53 - ((v54 * (v53 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L388;
 	v56 = v51 * (v45 >> (int)(long)(uint)(v74 & 63));
-	v57 = (((v52 * (v56 >> 32)) >> 20) + v56) + 2151686144L;
-	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L392;
-	v58 = v51 * (v41 >> (int)v53);
-	v59 = (((v52 * (v58 >> 32)) >> 20) + v58) + 2151686144L;
-	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L392;
-	v5 = v59 >> 32;
-	v3 = v55 >> 32;
+	v57 = (v56 - ((v54 * (v56 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L388;
+	v58 = v51 * (v41 >> (int)v52);
+	v59 = (v58 - ((v54 * (v58 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
+	v7 = v59 >> 32;
+	v4 = v55 >> 32;
 	v87 = v57 >> 32;
-	goto L391;
-	L392:;
+	goto L387;
+	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
-	v5 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
-	v3 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
+	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
+	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
 	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
-	L391:;
-	v1 = (int)v5;
+	L387:;
+	v1 = (int)v7;
 	v62 = (int)v87;
-	v63 = (int)v3;
+	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 12) = v1;
@@ -4661,7 +4890,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p61;
 	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
-	long v3, v4, v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -4701,35 +4930,35 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		}
 		v25 = Bits.LeadingZeros((ulong)v23);
 		v26 = v23 << (int)(v25 & 62L);
-		v68 = (int)(long)((ulong)v26 >> 57) << 2;
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
-		v28 = (((long)*(uint*)(Tables.Origin + v68 + 19112192) + ((((long)*(int*)(Tables.Origin + v68 + 19113216) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112704))) >> 25)) + 512L) >> 10;
-		v29 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
-		v30 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
-		v31 = v30 * v13;
-		v32 = (((v29 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+		v68 = (int)(long)((ulong)v26 >> 57) << 2;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(Tables.Origin + v68 + 19113216)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112704))) + ((long)*(uint*)(Tables.Origin + v68 + 19112192) << 25)) >> 35;
+		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
+		v30 = v29 * v13;
+		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
+		v32 = (v30 - ((v31 * (v30 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L138;
-		v33 = v30 * v11;
-		v34 = (((v29 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
+		v33 = v29 * v11;
+		v34 = (v33 - (((v33 >> 32) * v31) >> 20)) + 2149584896L;
 		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L138;
-		v35 = v30 * v15;
-		v36 = (((v29 * (v35 >> 32)) >> 20) + v35) + 2149584896L;
+		v35 = v15 * v29;
+		v36 = (v35 - (((v35 >> 32) * v31) >> 20)) + 2149584896L;
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
-		v4 = v34 >> 32;
-		v3 = v32 >> 32;
+		v6 = v34 >> 32;
+		v4 = v32 >> 32;
 		v84 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
 		p61 = m[v61 >> 24] + v61;
 		v69 = *(int*)(p61 + 56);
-		v3 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
-		v4 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
+		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
+		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
 		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
 		v1 = (int)v84;
-		v62 = (int)v4;
-		v63 = (int)v3;
+		v62 = (int)v6;
+		v63 = (int)v4;
 		goto L6;
 		L95:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -4763,35 +4992,35 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v47 = ((v42 * v42) + ((((v44 * v44) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23)) + (v46 * v46)) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23))) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23);
 	v48 = Bits.LeadingZeros((ulong)v47);
 	v49 = v47 << (int)(v48 & 62L);
-	v73 = (int)(long)((ulong)v49 >> 57) << 2;
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
-	v51 = (((long)*(uint*)(Tables.Origin + v73 + 19112192) + ((((long)*(int*)(Tables.Origin + v73 + 19113216) * (long)((ulong)(v50 * v50) >> 25)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112704))) >> 25)) + 512L) >> 10;
-	v52 = (0L - (((long)((ulong)v49 >> 22) * v51) * v51)) >> 31;
+	v73 = (int)(long)((ulong)v49 >> 57) << 2;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(Tables.Origin + v73 + 19113216)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112704))) + ((long)*(uint*)(Tables.Origin + v73 + 19112192) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
-	v53 = (long)(uint)v74;
-	v54 = v51 * (v43 >> (int)v53);
-	v55 = (((v52 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
-	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L392;
+	v52 = (long)(uint)v74;
+	v53 = v51 * (v43 >> (int)v52);
+	v54 = ((v51 * (long)((ulong)v49 >> 22)) * v51) >> 31;
+	v55 = (v53 - ((v54 * (v53 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L388;
 	v56 = v51 * (v45 >> (int)(long)(uint)(v74 & 63));
-	v57 = (((v52 * (v56 >> 32)) >> 20) + v56) + 2151686144L;
-	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L392;
-	v58 = v51 * (v41 >> (int)v53);
-	v59 = (((v52 * (v58 >> 32)) >> 20) + v58) + 2151686144L;
-	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L392;
-	v5 = v59 >> 32;
-	v3 = v55 >> 32;
+	v57 = (v56 - ((v54 * (v56 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L388;
+	v58 = v51 * (v41 >> (int)v52);
+	v59 = (v58 - ((v54 * (v58 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
+	v7 = v59 >> 32;
+	v4 = v55 >> 32;
 	v87 = v57 >> 32;
-	goto L391;
-	L392:;
+	goto L387;
+	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
-	v5 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
-	v3 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
+	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
+	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
 	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
-	L391:;
-	v1 = (int)v5;
+	L387:;
+	v1 = (int)v7;
 	v62 = (int)v87;
-	v63 = (int)v3;
+	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 12) = v1;
@@ -7142,58 +7371,6 @@ private static void f_contact_Solid_touch(byte** m, int sp, int v0, int v1, int 
 	return;
 } }
 
-private static void f_core_array_try_from_fn(byte** m, int v0, int v1)
-{ unchecked {
-	byte* p0, p1, p2, p3, p45;
-	int v2, v3, v4, v45;
-	long v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44;
-	p1 = m[v1 >> 24] + v1;
-	v2 = *(int*)(p1);
-	p2 = m[v2 >> 24] + v2;
-	v25 = (long)*(int*)(p2 + 36);
-	v13 = (long)*(int*)(p2 + 24);
-	v14 = (long)*(int*)(p2 + 12);
-	v15 = (long)*(int*)(p2);
-	v26 = (long)*(int*)(p2 + 40);
-	v16 = (long)*(int*)(p2 + 28);
-	v17 = (long)*(int*)(p2 + 16);
-	v18 = (long)*(int*)(p2 + 4);
-	v3 = *(int*)(p1 + 4);
-	p3 = m[v3 >> 24] + v3;
-	v27 = *(long*)(p3 + 8);
-	v19 = v27 >> 24;
-	v28 = (long)*(int*)(p2 + 20);
-	v29 = *(long*)(p3);
-	v20 = v29 >> 24;
-	v30 = (long)*(int*)(p2 + 8);
-	v31 = *(long*)(p3 + 16);
-	v21 = v31 >> 24;
-	v32 = (long)*(int*)(p2 + 32);
-	v23 = *(long*)(p3 + 24);
-	v22 = v23 >> 24;
-	v24 = (long)*(int*)(p2 + 44);
-	v33 = v27 & 16777215L;
-	v34 = v29 & 16777215L;
-	v35 = v31 & 16777215L;
-	v36 = v23 & 16777215L;
-	v37 = (((v28 * v33) + (v34 * v30)) + (v35 * v32)) + (v36 * v24);
-	v38 = (((((v19 * v28) + (v20 * v30)) + (v21 * v32)) + (v22 * v24)) + (v37 >> 24)) | (long)(uint)((v37 & 16777215L) != 0L ? 1 : 0);
-	v45 = *(int*)(p1 + 8);
-	p45 = m[v45 >> 24] + v45;
-	v4 = *(int*)(p45);
-	v39 = ((-1L) << (int)(long)(uint)(v4 + 39)) ^ (-1L);
-	v40 = (long)(uint)(v4 + 40);
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = ((v38 + v39) + ((long)((ulong)v38 >> (int)v40) & 1L)) >> (int)v40;
-	v41 = (((v33 * v17) + (v34 * v18)) + (v35 * v16)) + (v26 * v36);
-	v42 = (((((v17 * v19) + (v18 * v20)) + (v16 * v21)) + (v26 * v22)) + (v41 >> 24)) | (long)(uint)((v41 & 16777215L) != 0L ? 1 : 0);
-	*(long*)(p0 + 8) = ((v42 + v39) + ((long)((ulong)v42 >> (int)v40) & 1L)) >> (int)v40;
-	v43 = (((v33 * v14) + (v34 * v15)) + (v35 * v13)) + (v25 * v36);
-	v44 = (((((v14 * v19) + (v15 * v20)) + (v13 * v21)) + (v25 * v22)) + (v43 >> 24)) | (long)(uint)((v43 & 16777215L) != 0L ? 1 : 0);
-	*(long*)(p0) = ((v44 + v39) + ((long)((ulong)v44 >> (int)v40) & 1L)) >> (int)v40;
-	return;
-} }
-
 private static int f_core_fmt_write(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
@@ -7337,29 +7514,6 @@ private static int f_core_fmt_write(byte** m, int sp, int v0, int v1, int v2, in
 	L5:;
 	sp = v6 + 16;
 	return v22;
-} }
-
-private static long f_damp_Share_left_after(byte** m, int sp, int v0, int v1)
-{ unchecked {
-	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p2;
-	int v2, v4;
-	long v5;
-	v4 = sp;
-	v2 = v4 - 32;
-	sp = v2;
-	if (v0 != 0)
-	{
-		f_kernel_decay_decay(m, sp, v2, 3196577161300663915L, v0, v1);
-		p2 = m[v2 >> 24] + v2;
-		v5 = *(long*)(p2 + 16);
-	}
-	else
-	{
-		v5 = 0L;
-	}
-	sp = v2 + 32;
-	return v5;
 } }
 
 #if !FMATH_VALIDATE
@@ -10442,291 +10596,73 @@ private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, in
 } }
 #endif
 
-#if !FMATH_VALIDATE
 private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p41;
-	int v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v85, v87, v88;
-	long v4, v5, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v84, v86;
-	v79 = sp;
-	v41 = v79 - 48;
-	sp = v41;
-	v44 = (uint)v2 > (uint)v3 ? 1 : 0;
-	v45 = v3 - (v44 != 0 ? 0 : v2);
-	v80 = f_num_int_sqrt_u32((v45 << 1) | 1);
-	v46 = v80;
-	v47 = v46 - (int)((uint)v46 >> 1);
-	v48 = (uint)v47 > (uint)v45 ? v45 : v47;
-	v40 = v48;
-	v4 = 1L;
-	switch (v48)
+	byte* p0, p4;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v24, v25, v27, v28;
+	long v17, v18, v19, v20, v21, v22, v23, v26;
+	v24 = sp;
+	v4 = v24 - 48;
+	sp = v4;
+	v5 = 1;
+	v6 = (uint)v2 > (uint)v3 ? 1 : 0;
+	v9 = v3 - (v6 != 0 ? 0 : v2);
+	v25 = f_num_int_sqrt_u32((v9 << 1) | 1);
+	v10 = v25;
+	v11 = v10 - (int)((uint)v10 >> 1);
+	v3 = (uint)v9 < (uint)v11 ? v9 : v11;
+	v7 = v3;
+	switch (v7)
 	{
-		case 0: goto L35;
-		case 1: goto L36;
-		default: goto L37;
+		case 0: goto L7;
+		case 1: goto L8;
+		default: goto L9;
 	}
-	L37:;
-	v40 = (v48 * (v48 - 1)) << 1;
-	v4 = (long)(uint)(v48 << 2);
-	goto L35;
-	L36:;
-	v4 = 3L;
-	v40 = 1;
-	L35:;
-	v13 = (long)(uint)v48 << 32;
-	v14 = (long)(uint)(v1 << 2);
-	v15 = (long)((ulong)v13 / (ulong)v14);
-	v16 = v15 + (long)(uint)((ulong)((v15 & 1L) | ((v13 - (v15 * v14)) << 1)) > (ulong)v14 ? 1 : 0);
-	v17 = v16 << 1;
-	v49 = (int)v17;
-	v50 = v49 >> 31;
-	v51 = v50 ^ v49;
-	v52 = (int)((uint)v51 >> 23) & 255;
-	v53 = v52 << 3;
-	v18 = (long)(uint)((v51 & 8388607) - v50);
-	v54 = v52 << 2;
-	v19 = (*(long*)(Tables.Origin + v53 + 19095280) + (((*(long*)(Tables.Origin + v53 + 19097328) + (((((v18 * (long)*(int*)(Tables.Origin + v54 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v54 + 19099376)) * v18) >> 23)) * v18) >> 23)) + 32806L;
-	v6 = v19 >> 16;
-	v20 = v17 & 8589934590L;
-	if ((ulong)(v19 & 65535L) <= 76UL)
-	{
-		v81 = f_kernel_sin_is_above(m, sp, v20, (v6 << 1) - 1L);
-		v6 = (v6 + (long)(uint)v81) - 1L;
-	}
-	v11 = v20 + 2147483648L;
-	v55 = (int)v11;
-	v56 = v55 >> 31;
-	v57 = v56 ^ v55;
-	v58 = (int)((uint)v57 >> 23) & 255;
-	v59 = v58 << 3;
-	v21 = (long)(uint)((v57 & 8388607) - v56);
-	v60 = v58 << 2;
-	v22 = (*(long*)(Tables.Origin + v59 + 19095280) + (((*(long*)(Tables.Origin + v59 + 19097328) + (((((v21 * (long)*(int*)(Tables.Origin + v60 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v60 + 19099376)) * v21) >> 23)) * v21) >> 23)) + 32806L;
-	v5 = v22 >> 16;
-	if ((ulong)(v22 & 65535L) <= 76UL)
-	{
-		v82 = f_kernel_sin_is_above(m, sp, v11, (v5 << 1) - 1L);
-		v5 = (v5 + (long)(uint)v82) - 1L;
-	}
-	v23 = (long)(uint)(v45 - v40) << 32;
-	v24 = (long)((ulong)v23 / (ulong)v4);
-	v12 = v24 + (long)(uint)((ulong)((v24 & 1L) | ((v23 - (v4 * v24)) << 1)) > (ulong)v4 ? 1 : 0);
-	v25 = v12 << 1;
-	v61 = (int)v25;
-	v62 = v61 >> 31;
-	v63 = v62 ^ v61;
-	v64 = (int)((uint)v63 >> 23) & 255;
-	v65 = v64 << 3;
-	v26 = (long)(uint)((v63 & 8388607) - v62);
-	v66 = v64 << 2;
-	v27 = (*(long*)(Tables.Origin + v65 + 19095280) + (((*(long*)(Tables.Origin + v65 + 19097328) + (((((v26 * (long)*(int*)(Tables.Origin + v66 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v66 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
-	v7 = v27 >> 16;
-	v28 = v25 & 8589934590L;
-	if ((ulong)(v27 & 65535L) <= 76UL)
-	{
-		v83 = f_kernel_sin_is_above(m, sp, v28, (v7 << 1) - 1L);
-		v7 = (v7 + (long)(uint)v83) - 1L;
-	}
-	v29 = v28 + 2147483648L;
-	v67 = (int)v29;
-	v68 = v67 >> 31;
-	v69 = v68 ^ v67;
-	v70 = (int)((uint)v69 >> 23) & 255;
-	v71 = v70 << 3;
-	v30 = (long)(uint)((v69 & 8388607) - v68);
-	v72 = v70 << 2;
-	v31 = (*(long*)(Tables.Origin + v71 + 19095280) + (((*(long*)(Tables.Origin + v71 + 19097328) + (((((v30 * (long)*(int*)(Tables.Origin + v72 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v72 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
-	v32 = v31 >> 16;
-	v73 = (int)v16 >> 31;
-	v33 = (long)((v73 ^ (int)v6) - v73);
-	v74 = (int)(long)((ulong)v29 >> 1) >> 31;
-	if ((ulong)(v31 & 65535L) <= 76UL)
-	{
-		v85 = f_kernel_sin_is_above(m, sp, v29, (v32 << 1) - 1L);
-		v84 = (v32 + (long)(uint)v85) - 1L;
-	}
-	else
-	{
-		v84 = v32;
-	}
-	v34 = v33 * (long)((v74 ^ (int)v84) - v74);
-	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
-	v75 = (int)(long)((ulong)v11 >> 1) >> 31;
-	v36 = (long)((v75 ^ (int)v5) - v75);
-	v86 = 0L - v36;
-	v37 = v44 != 0 ? v36 : v86;
-	v76 = (int)v12 >> 31;
-	v38 = (long)((v76 ^ (int)v7) - v76) * v33;
-	v39 = ((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v39 + 2147483648L) > 4294967295UL) goto L488;
-	if (v37 == 2147483648L) goto L488;
-	if ((ulong)(v35 + 2147483648L) > 4294967295UL) goto L488;
-	if ((ulong)((((v37 * v37) + (v39 * v39)) + (v35 * v35)) - 1152921500311879680L) >= 8589934593UL) goto L488;
-	v2 = (int)v39;
-	v40 = (int)v35;
-	v87 = (int)v37;
-	goto L487;
-	L488:;
-	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v39, v37, v35, 0L);
-	p41 = m[v41 >> 24] + v41;
-	v77 = *(int*)(p41 + 8);
-	v2 = *(int*)(p41 + 16) & -(v77 != 0 ? 1 : 0);
-	v88 = *(int*)(p41 + 32);
-	v40 = v77 != 0 ? v88 : 1073741824;
-	v87 = *(int*)(p41 + 24) & -(v77 != 0 ? 1 : 0);
-	L487:;
-	v78 = v87;
+	L9:;
+	v5 = v3 << 2;
+	v3 = (v3 * (v3 - 1)) << 1;
+	goto L7;
+	L8:;
+	v5 = 3;
+	v3 = 1;
+	L7:;
+	v8 = v4 + 8;
+	f_SphereCodes_unpack_closure(m, sp, v8, v7, v1 << 2);
+	p4 = m[v4 >> 24] + v4;
+	v17 = *(long*)(p4 + 16);
+	v18 = *(long*)(p4 + 8);
+	f_SphereCodes_unpack_closure(m, sp, v8, v9 - v3, v5);
+	v26 = 0L - v18;
+	v19 = v6 != 0 ? v18 : v26;
+	v20 = v17 * *(long*)(p4 + 8);
+	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
+	v22 = v17 * *(long*)(p4 + 16);
+	v23 = ((v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L) >> 30;
+	if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L104;
+	if ((ulong)(v19 + 2147483648L) > 4294967295UL) goto L104;
+	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L104;
+	if ((ulong)((((v19 * v19) + (v23 * v23)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL) goto L104;
+	v2 = (int)v23;
+	v5 = (int)v21;
+	v27 = (int)v19;
+	goto L103;
+	L104:;
+	f_kernel_normalize_round_exactly(m, sp, v4 + 8, v23, v19, v21, 0L);
+	v12 = *(int*)(p4 + 8);
+	v2 = *(int*)(p4 + 16) & -(v12 != 0 ? 1 : 0);
+	v28 = *(int*)(p4 + 32);
+	v5 = v12 != 0 ? v28 : 1073741824;
+	v27 = *(int*)(p4 + 24) & -(v12 != 0 ? 1 : 0);
+	L103:;
+	v13 = v27;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = v40;
-	*(int*)(p0 + 4) = v78;
+	*(int*)(p0 + 8) = v5;
+	*(int*)(p0 + 4) = v13;
 	*(int*)(p0) = v2;
-	sp = v41 + 48;
+	sp = v4 + 48;
 	return;
 } }
-#else
-private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p41;
-	int v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v85, v87, v88;
-	long v4, v5, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v84, v86;
-	v79 = sp;
-	v41 = v79 - 48;
-	sp = v41;
-	v44 = (uint)v2 > (uint)v3 ? 1 : 0;
-	v45 = v3 - (v44 != 0 ? 0 : v2);
-	v80 = f_num_int_sqrt_u32((v45 << 1) | 1);
-	v46 = v80;
-	v47 = v46 - (int)((uint)v46 >> 1);
-	v48 = (uint)v47 > (uint)v45 ? v45 : v47;
-	v40 = v48;
-	v4 = 1L;
-	switch (v48)
-	{
-		case 0: goto L35;
-		case 1: goto L36;
-		default: goto L37;
-	}
-	L37:;
-	v40 = (v48 * (v48 - 1)) << 1;
-	v4 = (long)(uint)(v48 << 2);
-	goto L35;
-	L36:;
-	v4 = 3L;
-	v40 = 1;
-	L35:;
-	v13 = (long)(uint)v48 << 32;
-	v14 = (long)(uint)(v1 << 2);
-	v15 = (long)((ulong)v13 / (ulong)v14);
-	v16 = v15 + (long)(uint)((ulong)((v15 & 1L) | ((v13 - (v15 * v14)) << 1)) > (ulong)v14 ? 1 : 0);
-	v17 = v16 << 1;
-	v49 = (int)v17;
-	v50 = v49 >> 31;
-	v51 = v50 ^ v49;
-	v52 = (int)((uint)v51 >> 23) & 255;
-	v53 = v52 << 3;
-	v18 = (long)(uint)((v51 & 8388607) - v50);
-	v54 = v52 << 2;
-	v19 = (*(long*)(Tables.Origin + v53 + 19095296) + (((*(long*)(Tables.Origin + v53 + 19097344) + (((((v18 * (long)*(int*)(Tables.Origin + v54 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v54 + 19099392)) * v18) >> 23)) * v18) >> 23)) + 32806L;
-	v6 = v19 >> 16;
-	v20 = v17 & 8589934590L;
-	if ((ulong)(v19 & 65535L) <= 76UL)
-	{
-		v81 = f_kernel_sin_is_above(m, sp, v20, (v6 << 1) - 1L);
-		v6 = (v6 + (long)(uint)v81) - 1L;
-	}
-	v11 = v20 + 2147483648L;
-	v55 = (int)v11;
-	v56 = v55 >> 31;
-	v57 = v56 ^ v55;
-	v58 = (int)((uint)v57 >> 23) & 255;
-	v59 = v58 << 3;
-	v21 = (long)(uint)((v57 & 8388607) - v56);
-	v60 = v58 << 2;
-	v22 = (*(long*)(Tables.Origin + v59 + 19095296) + (((*(long*)(Tables.Origin + v59 + 19097344) + (((((v21 * (long)*(int*)(Tables.Origin + v60 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v60 + 19099392)) * v21) >> 23)) * v21) >> 23)) + 32806L;
-	v5 = v22 >> 16;
-	if ((ulong)(v22 & 65535L) <= 76UL)
-	{
-		v82 = f_kernel_sin_is_above(m, sp, v11, (v5 << 1) - 1L);
-		v5 = (v5 + (long)(uint)v82) - 1L;
-	}
-	v23 = (long)(uint)(v45 - v40) << 32;
-	v24 = (long)((ulong)v23 / (ulong)v4);
-	v12 = v24 + (long)(uint)((ulong)((v24 & 1L) | ((v23 - (v4 * v24)) << 1)) > (ulong)v4 ? 1 : 0);
-	v25 = v12 << 1;
-	v61 = (int)v25;
-	v62 = v61 >> 31;
-	v63 = v62 ^ v61;
-	v64 = (int)((uint)v63 >> 23) & 255;
-	v65 = v64 << 3;
-	v26 = (long)(uint)((v63 & 8388607) - v62);
-	v66 = v64 << 2;
-	v27 = (*(long*)(Tables.Origin + v65 + 19095296) + (((*(long*)(Tables.Origin + v65 + 19097344) + (((((v26 * (long)*(int*)(Tables.Origin + v66 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v66 + 19099392)) * v26) >> 23)) * v26) >> 23)) + 32806L;
-	v7 = v27 >> 16;
-	v28 = v25 & 8589934590L;
-	if ((ulong)(v27 & 65535L) <= 76UL)
-	{
-		v83 = f_kernel_sin_is_above(m, sp, v28, (v7 << 1) - 1L);
-		v7 = (v7 + (long)(uint)v83) - 1L;
-	}
-	v29 = v28 + 2147483648L;
-	v67 = (int)v29;
-	v68 = v67 >> 31;
-	v69 = v68 ^ v67;
-	v70 = (int)((uint)v69 >> 23) & 255;
-	v71 = v70 << 3;
-	v30 = (long)(uint)((v69 & 8388607) - v68);
-	v72 = v70 << 2;
-	v31 = (*(long*)(Tables.Origin + v71 + 19095296) + (((*(long*)(Tables.Origin + v71 + 19097344) + (((((v30 * (long)*(int*)(Tables.Origin + v72 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v72 + 19099392)) * v30) >> 23)) * v30) >> 23)) + 32806L;
-	v32 = v31 >> 16;
-	v73 = (int)v16 >> 31;
-	v33 = (long)((v73 ^ (int)v6) - v73);
-	v74 = (int)(long)((ulong)v29 >> 1) >> 31;
-	if ((ulong)(v31 & 65535L) <= 76UL)
-	{
-		v85 = f_kernel_sin_is_above(m, sp, v29, (v32 << 1) - 1L);
-		v84 = (v32 + (long)(uint)v85) - 1L;
-	}
-	else
-	{
-		v84 = v32;
-	}
-	v34 = v33 * (long)((v74 ^ (int)v84) - v74);
-	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
-	v75 = (int)(long)((ulong)v11 >> 1) >> 31;
-	v36 = (long)((v75 ^ (int)v5) - v75);
-	v86 = 0L - v36;
-	v37 = v44 != 0 ? v36 : v86;
-	v76 = (int)v12 >> 31;
-	v38 = (long)((v76 ^ (int)v7) - v76) * v33;
-	v39 = ((v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v39 + 2147483648L) > 4294967295UL) goto L488;
-	if (v37 == 2147483648L) goto L488;
-	if ((ulong)(v35 + 2147483648L) > 4294967295UL) goto L488;
-	if ((ulong)((((v37 * v37) + (v39 * v39)) + (v35 * v35)) - 1152921500311879680L) >= 8589934593UL) goto L488;
-	v2 = (int)v39;
-	v40 = (int)v35;
-	v87 = (int)v37;
-	goto L487;
-	L488:;
-	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v39, v37, v35, 0L);
-	p41 = m[v41 >> 24] + v41;
-	v77 = *(int*)(p41 + 8);
-	v2 = *(int*)(p41 + 16) & -(v77 != 0 ? 1 : 0);
-	v88 = *(int*)(p41 + 32);
-	v40 = v77 != 0 ? v88 : 1073741824;
-	v87 = *(int*)(p41 + 24) & -(v77 != 0 ? 1 : 0);
-	L487:;
-	v78 = v87;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = v40;
-	*(int*)(p0 + 4) = v78;
-	*(int*)(p0) = v2;
-	sp = v41 + 48;
-	return;
-} }
-#endif
 
 #if !FMATH_VALIDATE
 private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int v2, int v3)
@@ -11176,7 +11112,7 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p34;
 	int v34, v35, v36, v37, v38;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
+	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
 	v38 = sp;
 	v34 = v38 - 48;
 	sp = v34;
@@ -11196,38 +11132,38 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
 		v21 = Bits.LeadingZeros((ulong)v20);
 		v22 = v20 << (int)(v21 & 62L);
-		v35 = (int)(long)((ulong)v22 >> 57) << 2;
 		v23 = (long)((ulong)v22 >> 32) & 33554431L;
-		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112176) + ((((long)*(int*)(Tables.Origin + v35 + 19113200) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112688))) >> 25)) + 512L) >> 10;
-		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
+		v35 = (int)(long)((ulong)v22 >> 57) << 2;
+		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112688))) + ((long)*(uint*)(Tables.Origin + v35 + 19112176) << 25)) >> 35;
 		v36 = 23 - (int)((uint)(int)v21 >> 1);
-		v26 = (long)(uint)v36;
-		v27 = v24 * (v16 >> (int)v26);
-		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
+		v25 = (long)(uint)v36;
+		v26 = v24 * (v16 >> (int)v25);
+		v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+		v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L21;
 		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
-		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
+		v30 = (v29 - ((v27 * (v29 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L21;
-		v31 = v24 * (v10 >> (int)v26);
-		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
+		v31 = v24 * (v10 >> (int)v25);
+		v32 = (v31 - ((v27 * (v31 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L21;
-		v4 = v32 >> 32;
-		v5 = v28 >> 32;
+		v5 = v32 >> 32;
+		v6 = v28 >> 32;
 		v39 = v30 >> 32;
 		goto L20;
 		L21:;
 		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
 		p34 = m[v34 >> 24] + v34;
 		v37 = *(int*)(p34 + 8);
-		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
-		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
+		v5 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
+		v6 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
 		v39 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
 		L20:;
 		v33 = v39;
 		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 8) = (int)v4;
+		*(int*)(p0 + 8) = (int)v5;
 		*(int*)(p0 + 4) = (int)v33;
-		*(int*)(p0) = (int)v5;
+		*(int*)(p0) = (int)v6;
 		goto L5;
 	}
 	p0 = m[v0 >> 24] + v0;
@@ -11243,7 +11179,7 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p34;
 	int v34, v35, v36, v37, v38;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
+	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
 	v38 = sp;
 	v34 = v38 - 48;
 	sp = v34;
@@ -11263,38 +11199,38 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 		v20 = ((v15 * v15) + ((((v17 * v17) + ((((long)((ulong)v16 >> 9) & 16777215L) * v17) >> 23)) + (v19 * v19)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23))) + ((((long)((ulong)v10 >> 9) & 16777215L) * v15) >> 23);
 		v21 = Bits.LeadingZeros((ulong)v20);
 		v22 = v20 << (int)(v21 & 62L);
-		v35 = (int)(long)((ulong)v22 >> 57) << 2;
 		v23 = (long)((ulong)v22 >> 32) & 33554431L;
-		v24 = (((long)*(uint*)(Tables.Origin + v35 + 19112192) + ((((long)*(int*)(Tables.Origin + v35 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) >> 25)) + 512L) >> 10;
-		v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
+		v35 = (int)(long)((ulong)v22 >> 57) << 2;
+		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) + ((long)*(uint*)(Tables.Origin + v35 + 19112192) << 25)) >> 35;
 		v36 = 23 - (int)((uint)(int)v21 >> 1);
-		v26 = (long)(uint)v36;
-		v27 = v24 * (v16 >> (int)v26);
-		v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2151686144L;
+		v25 = (long)(uint)v36;
+		v26 = v24 * (v16 >> (int)v25);
+		v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+		v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v28 & 4294967295L) < 8404993UL) goto L21;
 		v29 = v24 * (v18 >> (int)(long)(uint)(v36 & 63));
-		v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2151686144L;
+		v30 = (v29 - ((v27 * (v29 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v30 & 4294967295L) < 8404993UL) goto L21;
-		v31 = v24 * (v10 >> (int)v26);
-		v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2151686144L;
+		v31 = v24 * (v10 >> (int)v25);
+		v32 = (v31 - ((v27 * (v31 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L21;
-		v4 = v32 >> 32;
-		v5 = v28 >> 32;
+		v5 = v32 >> 32;
+		v6 = v28 >> 32;
 		v39 = v30 >> 32;
 		goto L20;
 		L21:;
 		f_kernel_normalize_round_exactly(m, sp, v34 + 8, v13, v12, v11, 0L);
 		p34 = m[v34 >> 24] + v34;
 		v37 = *(int*)(p34 + 8);
-		v4 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
-		v5 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
+		v5 = *(long*)(p34 + 32) & -(v37 != 0 ? 1 : 0);
+		v6 = *(long*)(p34 + 16) & -(v37 != 0 ? 1 : 0);
 		v39 = *(long*)(p34 + 24) & -(v37 != 0 ? 1 : 0);
 		L20:;
 		v33 = v39;
 		p0 = m[v0 >> 24] + v0;
-		*(int*)(p0 + 8) = (int)v4;
+		*(int*)(p0 + 8) = (int)v5;
 		*(int*)(p0 + 4) = (int)v33;
-		*(int*)(p0) = (int)v5;
+		*(int*)(p0) = (int)v6;
 		goto L5;
 	}
 	p0 = m[v0 >> 24] + v0;
@@ -12136,53 +12072,47 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 private static void f_kernel_decay_decay(byte** m, int sp, int v0, long v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p0, p23;
-	int v23, v24, v25;
-	long v4 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v26, v27, v28, v29, v30, v31, v32, v33;
-	v25 = sp;
-	v23 = v25 - 32;
-	sp = v23;
-	v9 = (long)(uint)v2;
-	v10 = (long)((ulong)v1 / (ulong)v9);
-	v11 = (long)(uint)v3;
-	f___multi3(m, v23 + 16, v10, 0L, v11, 0L);
-	p23 = m[v23 >> 24] + v23;
-	v8 = *(long*)(p23 + 16);
-	v12 = v8 + (long)((ulong)((v1 - (v9 * v10)) * v11) / (ulong)v9);
-	v13 = *(long*)(p23 + 24) + (long)(uint)((ulong)v12 < (ulong)v8 ? 1 : 0);
-	v14 = (long)((ulong)v12 >> 58) | (v13 << 6);
-	if ((ulong)v14 > 1023UL) goto L20;
-	v24 = 64 - (int)Bits.LeadingZeros((ulong)v14);
-	f___lshrti3(m, v23, v12, v13, v24);
-	v15 = *(long*)(p23);
-	v16 = 0L - v15;
-	v26 = Bits.MultiplyHigh(915017067148291L, v16);
-	v17 = ((long)((ulong)(v15 * (-915017067148291L)) >> 62) | (v26 << 2)) + 6405119470038038L;
-	v27 = Bits.MultiplyHigh(v17, v16);
-	v18 = ((long)((ulong)(v17 * v16) >> 62) | (v27 << 2)) + 38430716820228232L;
-	v28 = Bits.MultiplyHigh(v18, v16);
-	v19 = ((long)((ulong)(v18 * v16) >> 62) | (v28 << 2)) + 192153584101141162L;
-	v29 = Bits.MultiplyHigh(v19, v16);
-	v20 = ((long)((ulong)(v19 * v16) >> 62) | (v29 << 2)) + 768614336404564650L;
-	v30 = Bits.MultiplyHigh(v20, v16);
-	v21 = ((long)((ulong)(v20 * v16) >> 62) | (v30 << 2)) + 2305843009213693952L;
-	v31 = Bits.MultiplyHigh(v21, v16);
-	v22 = ((long)((ulong)(v21 * v16) >> 62) | (v31 << 2)) - (-4611686018427387904L);
-	v32 = Bits.MultiplyHigh(v22, v16);
-	v4 = ((long)((ulong)(v22 * v16) >> 62) | (v32 << 2)) - (-4611686018427387904L);
-	if ((v14 | (long)((ulong)v13 >> 58)) == 0) goto L20;
-	v2 = (uint)v24 <= 1U ? 1 : v24;
-	L173:;
-	v33 = Bits.MultiplyHigh(v4, v4);
-	v4 = (v33 << 2) | (long)((ulong)(v4 * v4) >> 62);
+	byte* p0, p4;
+	int v4, v5, v19;
+	long v8 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27;
+	v19 = sp;
+	v4 = v19 - 32;
+	sp = v4;
+	v11 = (long)(uint)v2;
+	v12 = (long)((ulong)v1 / (ulong)v11);
+	v13 = (long)(uint)v3;
+	f___multi3(m, v4 + 16, v12, 0L, v13, 0L);
+	p4 = m[v4 >> 24] + v4;
+	v10 = *(long*)(p4 + 16);
+	v14 = v10 + (long)((ulong)((v1 - (v11 * v12)) * v13) / (ulong)v11);
+	v15 = *(long*)(p4 + 24) + (long)(uint)((ulong)v14 < (ulong)v10 ? 1 : 0);
+	v16 = (long)((ulong)v14 >> 58) | (v15 << 6);
+	if ((ulong)v16 > 1023UL) goto L20;
+	v5 = 64 - (int)Bits.LeadingZeros((ulong)v16);
+	f___lshrti3(m, v4, v14, v15, v5);
+	v17 = 0L - (*(long*)(p4) << 2);
+	v20 = Bits.MultiplyHigh(915017067148291L, v17);
+	v21 = Bits.MultiplyHigh(v20 + 6405119470038038L, v17);
+	v22 = Bits.MultiplyHigh(v21 + 38430716820228232L, v17);
+	v23 = Bits.MultiplyHigh(v22 + 192153584101141162L, v17);
+	v24 = Bits.MultiplyHigh(v23 + 768614336404564650L, v17);
+	v25 = Bits.MultiplyHigh(v24 + 2305843009213693952L, v17);
+	v26 = Bits.MultiplyHigh(v25 - (-4611686018427387904L), v17);
+	v8 = v26 - (-4611686018427387904L);
+	if ((v16 | (long)((ulong)v15 >> 58)) == 0) goto L20;
+	v2 = (uint)v5 <= 1U ? 1 : v5;
+	L112:;
+	v18 = v8 << 1;
+	v27 = Bits.MultiplyHigh(v18, v18);
+	v8 = v27;
 	v2 = v2 - 1;
-	if (v2 != 0) goto L173;
+	if (v2 != 0) goto L112;
 	L20:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v12;
-	*(long*)(p0 + 16) = v4;
-	*(long*)(p0 + 8) = v13;
-	sp = v23 + 32;
+	*(long*)(p0) = v14;
+	*(long*)(p0 + 16) = v8;
+	*(long*)(p0 + 8) = v15;
+	sp = v4 + 32;
 	return;
 } }
 
@@ -12208,8 +12138,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v91, v95, v96, v97, v98, v99, v100, v102, v103;
-	long v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v101;
+	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v101, v102;
+	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v100;
 	v91 = sp;
 	v5 = v91 - 192;
 	sp = v5;
@@ -12243,17 +12173,18 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v40 = ((v33 * v33) + ((((((v35 * v35) + ((((long)((ulong)v34 >> 9) & 16777215L) * v35) >> 23)) + (v37 * v37)) + ((((long)((ulong)v36 >> 9) & 16777215L) * v37) >> 23)) + (v39 * v39)) + ((((long)((ulong)v38 >> 9) & 16777215L) * v39) >> 23))) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23);
 		v41 = Bits.LeadingZeros((ulong)v40);
 		v42 = v40 << (int)(v41 & 62L);
-		v6 = (int)(long)((ulong)v42 >> 57) << 2;
 		v43 = (long)((ulong)v42 >> 32) & 33554431L;
-		v44 = (((long)*(uint*)(Tables.Origin + v6 + 19112176) + ((((long)*(int*)(Tables.Origin + v6 + 19113200) * (long)((ulong)(v43 * v43) >> 25)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112688))) >> 25)) + 512L) >> 10;
-		v45 = (0L - (((long)((ulong)v42 >> 22) * v44) * v44)) >> 31;
+		v6 = (int)(long)((ulong)v42 >> 57) << 2;
+		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113200)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112688))) + ((long)*(uint*)(Tables.Origin + v6 + 19112176) << 25)) >> 35;
+		v45 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
 		v46 = (long)(uint)(23 - (int)((uint)(int)v41 >> 1));
 		v19 = v44 * (v32 >> (int)v46);
+		v20 = v45 * (v19 >> 32);
 		v47 = v44 * (v38 >> (int)v46);
 		v48 = (v45 * (v47 >> 32)) >> 20;
 		v49 = v44 * (v36 >> (int)v46);
 		v51 = v44 * (v34 >> (int)v46);
-		v52 = (((v45 * (v51 >> 32)) >> 20) + v51) + 2151686144L;
+		v52 = (v51 - ((v45 * (v51 >> 32)) >> 20)) + 2151686144L;
 		v1 = v52 >> 32;
 		p5 = m[v5 >> 24] + v5;
 		v53 = *(long*)(p5 + 136);
@@ -12270,8 +12201,7 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v62 = (v53 + ((v54 + ((long)(uint)((ulong)v57 < (ulong)v55 ? 1 : 0) + (v58 + v59))) + (long)(uint)((ulong)v60 < (ulong)v17 ? 1 : 0))) + (long)(uint)((ulong)v61 < (ulong)v18 ? 1 : 0);
 		v63 = (long)((ulong)v62 >> 62);
 		v64 = v62 << 2;
-		v93 = v45 * (v19 >> 32);
-		v94 = ((v45 * (v49 >> 32)) >> 20) + v49;
+		v93 = v49 - ((v45 * (v49 >> 32)) >> 20);
 		if ((ulong)(v52 & 4294967295L) <= 8404992UL)
 		{
 			v65 = (v1 << 1) - 1L;
@@ -12282,11 +12212,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v21 = (v67 << 2) | (long)((ulong)*(long*)(p5 + 96) >> 62);
 			v22 = v21 + *(long*)(p5 + 112);
 			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
-			v95 = (ulong)v56 > (ulong)v22 ? 1 : 0;
-			v96 = (ulong)v59 > (ulong)v68 ? 1 : 0;
-			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v95 : v96))) - 1L;
+			v94 = (ulong)v56 > (ulong)v22 ? 1 : 0;
+			v95 = (ulong)v59 > (ulong)v68 ? 1 : 0;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v94 : v95))) - 1L;
 		}
-		v69 = v94 + 2151686144L;
+		v69 = v93 + 2151686144L;
 		v2 = v69 >> 32;
 		if ((ulong)(v69 & 4294967295L) <= 8404992UL)
 		{
@@ -12298,11 +12228,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
 			v74 = v73 + *(long*)(p5 + 80);
 			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
-			v97 = (ulong)v55 > (ulong)v74 ? 1 : 0;
-			v98 = (ulong)v58 > (ulong)v75 ? 1 : 0;
-			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v97 : v98))) - 1L;
+			v96 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v97 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v96 : v97))) - 1L;
 		}
-		v76 = (v47 + v48) + 2151686144L;
+		v76 = (v47 - v48) + 2151686144L;
 		v3 = v76 >> 32;
 		if ((ulong)(v76 & 4294967295L) <= 8404992UL)
 		{
@@ -12314,11 +12244,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
 			v81 = v80 + *(long*)(p5 + 48);
 			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
-			v99 = (ulong)v17 > (ulong)v81 ? 1 : 0;
-			v100 = (ulong)v54 > (ulong)v82 ? 1 : 0;
-			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v99 : v100))) - 1L;
+			v98 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v99 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v98 : v99))) - 1L;
 		}
-		v83 = ((v93 >> 20) + v19) + 2151686144L;
+		v83 = (v19 - (v20 >> 20)) + 2151686144L;
 		v84 = v83 >> 32;
 		if ((ulong)(v83 & 4294967295L) <= 8404992UL)
 		{
@@ -12330,16 +12260,16 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
 			v89 = v88 + *(long*)(p5 + 16);
 			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
-			v102 = (ulong)v18 > (ulong)v89 ? 1 : 0;
-			v103 = (ulong)v53 > (ulong)v90 ? 1 : 0;
-			v101 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v102 : v103))) - 1L;
+			v101 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v102 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v100 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v101 : v102))) - 1L;
 		}
 		else
 		{
-			v101 = v84;
+			v100 = v84;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 32) = v101;
+		*(long*)(p0 + 32) = v100;
 		*(long*)(p0 + 24) = v3;
 		*(long*)(p0 + 16) = v2;
 		*(long*)(p0 + 8) = v1;
@@ -12355,8 +12285,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v91, v95, v96, v97, v98, v99, v100, v102, v103;
-	long v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v101;
+	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v101, v102;
+	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v100;
 	v91 = sp;
 	v5 = v91 - 192;
 	sp = v5;
@@ -12390,17 +12320,18 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v40 = ((v33 * v33) + ((((((v35 * v35) + ((((long)((ulong)v34 >> 9) & 16777215L) * v35) >> 23)) + (v37 * v37)) + ((((long)((ulong)v36 >> 9) & 16777215L) * v37) >> 23)) + (v39 * v39)) + ((((long)((ulong)v38 >> 9) & 16777215L) * v39) >> 23))) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23);
 		v41 = Bits.LeadingZeros((ulong)v40);
 		v42 = v40 << (int)(v41 & 62L);
-		v6 = (int)(long)((ulong)v42 >> 57) << 2;
 		v43 = (long)((ulong)v42 >> 32) & 33554431L;
-		v44 = (((long)*(uint*)(Tables.Origin + v6 + 19112192) + ((((long)*(int*)(Tables.Origin + v6 + 19113216) * (long)((ulong)(v43 * v43) >> 25)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112704))) >> 25)) + 512L) >> 10;
-		v45 = (0L - (((long)((ulong)v42 >> 22) * v44) * v44)) >> 31;
+		v6 = (int)(long)((ulong)v42 >> 57) << 2;
+		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
+		v45 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
 		v46 = (long)(uint)(23 - (int)((uint)(int)v41 >> 1));
 		v19 = v44 * (v32 >> (int)v46);
+		v20 = v45 * (v19 >> 32);
 		v47 = v44 * (v38 >> (int)v46);
 		v48 = (v45 * (v47 >> 32)) >> 20;
 		v49 = v44 * (v36 >> (int)v46);
 		v51 = v44 * (v34 >> (int)v46);
-		v52 = (((v45 * (v51 >> 32)) >> 20) + v51) + 2151686144L;
+		v52 = (v51 - ((v45 * (v51 >> 32)) >> 20)) + 2151686144L;
 		v1 = v52 >> 32;
 		p5 = m[v5 >> 24] + v5;
 		v53 = *(long*)(p5 + 136);
@@ -12417,8 +12348,7 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v62 = (v53 + ((v54 + ((long)(uint)((ulong)v57 < (ulong)v55 ? 1 : 0) + (v58 + v59))) + (long)(uint)((ulong)v60 < (ulong)v17 ? 1 : 0))) + (long)(uint)((ulong)v61 < (ulong)v18 ? 1 : 0);
 		v63 = (long)((ulong)v62 >> 62);
 		v64 = v62 << 2;
-		v93 = v45 * (v19 >> 32);
-		v94 = ((v45 * (v49 >> 32)) >> 20) + v49;
+		v93 = v49 - ((v45 * (v49 >> 32)) >> 20);
 		if ((ulong)(v52 & 4294967295L) <= 8404992UL)
 		{
 			v65 = (v1 << 1) - 1L;
@@ -12429,11 +12359,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v21 = (v67 << 2) | (long)((ulong)*(long*)(p5 + 96) >> 62);
 			v22 = v21 + *(long*)(p5 + 112);
 			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
-			v95 = (ulong)v56 > (ulong)v22 ? 1 : 0;
-			v96 = (ulong)v59 > (ulong)v68 ? 1 : 0;
-			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v95 : v96))) - 1L;
+			v94 = (ulong)v56 > (ulong)v22 ? 1 : 0;
+			v95 = (ulong)v59 > (ulong)v68 ? 1 : 0;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v94 : v95))) - 1L;
 		}
-		v69 = v94 + 2151686144L;
+		v69 = v93 + 2151686144L;
 		v2 = v69 >> 32;
 		if ((ulong)(v69 & 4294967295L) <= 8404992UL)
 		{
@@ -12445,11 +12375,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
 			v74 = v73 + *(long*)(p5 + 80);
 			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
-			v97 = (ulong)v55 > (ulong)v74 ? 1 : 0;
-			v98 = (ulong)v58 > (ulong)v75 ? 1 : 0;
-			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v97 : v98))) - 1L;
+			v96 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v97 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v96 : v97))) - 1L;
 		}
-		v76 = (v47 + v48) + 2151686144L;
+		v76 = (v47 - v48) + 2151686144L;
 		v3 = v76 >> 32;
 		if ((ulong)(v76 & 4294967295L) <= 8404992UL)
 		{
@@ -12461,11 +12391,11 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
 			v81 = v80 + *(long*)(p5 + 48);
 			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
-			v99 = (ulong)v17 > (ulong)v81 ? 1 : 0;
-			v100 = (ulong)v54 > (ulong)v82 ? 1 : 0;
-			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v99 : v100))) - 1L;
+			v98 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v99 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v98 : v99))) - 1L;
 		}
-		v83 = ((v93 >> 20) + v19) + 2151686144L;
+		v83 = (v19 - (v20 >> 20)) + 2151686144L;
 		v84 = v83 >> 32;
 		if ((ulong)(v83 & 4294967295L) <= 8404992UL)
 		{
@@ -12477,16 +12407,16 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
 			v89 = v88 + *(long*)(p5 + 16);
 			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
-			v102 = (ulong)v18 > (ulong)v89 ? 1 : 0;
-			v103 = (ulong)v53 > (ulong)v90 ? 1 : 0;
-			v101 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v102 : v103))) - 1L;
+			v101 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v102 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v100 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v101 : v102))) - 1L;
 		}
 		else
 		{
-			v101 = v84;
+			v100 = v84;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 32) = v101;
+		*(long*)(p0 + 32) = v100;
 		*(long*)(p0 + 24) = v3;
 		*(long*)(p0 + 16) = v2;
 		*(long*)(p0 + 8) = v1;
@@ -16465,138 +16395,138 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p21;
-	int v21, v23, v24, v25, v26, v27, v28, v29;
-	long v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
-	v27 = sp;
-	v21 = v27 - 48;
-	sp = v21;
-	v8 = (long)v1;
-	v9 = (long)v2;
-	v10 = (v8 * v8) + (v9 * v9);
-	v11 = v10 + 1L;
-	if ((ulong)v11 <= 1UL)
+	byte* p0, p3;
+	int v3, v5, v6, v7, v8, v28, v29, v30;
+	long v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	v28 = sp;
+	v3 = v28 - 48;
+	sp = v3;
+	v15 = (long)v1;
+	v16 = (long)v2;
+	v17 = (v15 * v15) + (v16 * v16);
+	v18 = v17 + 1L;
+	if ((ulong)v18 <= 1UL)
 	{
 		v2 = 0;
-		if (((int)v11 - 1) != 0) goto L7;
+		if (((int)v18 - 1) != 0) goto L7;
 		goto L5;
 	}
-	v12 = Bits.LeadingZeros((ulong)v10);
-	v13 = v10 << (int)(v12 & 62L);
-	v23 = (int)(long)((ulong)v13 >> 57) << 2;
-	v14 = (long)((ulong)v13 >> 32) & 33554431L;
-	v15 = (((long)*(uint*)(Tables.Origin + v23 + 19112176) + ((((long)*(int*)(Tables.Origin + v23 + 19113200) * (long)((ulong)(v14 * v14) >> 25)) + (v14 * (long)*(int*)(Tables.Origin + v23 + 19112688))) >> 25)) + 512L) >> 10;
-	v7 = (0L - (((long)((ulong)v13 >> 22) * v15) * v15)) >> 31;
-	v16 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
-	v17 = v16 * v8;
-	v18 = (((v7 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-	if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L36;
-	v19 = v16 * v9;
-	v20 = (((v7 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L36;
-	v4 = v20 >> 32;
-	v5 = v18 >> 32;
-	v29 = 0;
+	v19 = Bits.LeadingZeros((ulong)v17);
+	v20 = v17 << (int)(v19 & 62L);
+	v21 = (long)((ulong)v20 >> 32) & 33554431L;
+	v5 = (int)(long)((ulong)v20 >> 57) << 2;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
+	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+	v14 = v23 * v15;
+	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+	v25 = (v14 - ((v24 * (v14 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L36;
+	v26 = v16 * v23;
+	v27 = (v26 - (((v26 >> 32) * v24) >> 20)) + 2149584896L;
+	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L36;
+	v11 = v27 >> 32;
+	v12 = v25 >> 32;
+	v30 = 0;
 	goto L35;
 	L36:;
-	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
-	p21 = m[v21 >> 24] + v21;
-	v24 = *(int*)(p21 + 8);
-	v5 = *(long*)(p21 + 16) & -(v24 != 0 ? 1 : 0);
-	v4 = *(long*)(p21 + 32) & -(v24 != 0 ? 1 : 0);
-	v29 = *(int*)(p21 + 24) & -(v24 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v15, 0L, v16, 0L);
+	p3 = m[v3 >> 24] + v3;
+	v6 = *(int*)(p3 + 8);
+	v12 = *(long*)(p3 + 16) & -(v6 != 0 ? 1 : 0);
+	v11 = *(long*)(p3 + 32) & -(v6 != 0 ? 1 : 0);
+	v30 = *(int*)(p3 + 24) & -(v6 != 0 ? 1 : 0);
 	L35:;
-	v2 = v29;
-	v1 = (int)v4;
-	v28 = (int)v5;
+	v2 = v30;
+	v1 = (int)v11;
+	v29 = (int)v12;
 	goto L6;
 	L7:;
-	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
-	p21 = m[v21 >> 24] + v21;
-	v25 = *(int*)(p21 + 8);
-	v1 = *(int*)(p21 + 32) & -(v25 != 0 ? 1 : 0);
-	v2 = *(int*)(p21 + 24) & -(v25 != 0 ? 1 : 0);
-	v28 = *(int*)(p21 + 16) & -(v25 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v15, 0L, v16, 0L);
+	p3 = m[v3 >> 24] + v3;
+	v7 = *(int*)(p3 + 8);
+	v1 = *(int*)(p3 + 32) & -(v7 != 0 ? 1 : 0);
+	v2 = *(int*)(p3 + 24) & -(v7 != 0 ? 1 : 0);
+	v29 = *(int*)(p3 + 16) & -(v7 != 0 ? 1 : 0);
 	L6:;
-	v26 = v28;
+	v8 = v29;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 12) = v1;
 	*(int*)(p0 + 8) = v2;
-	*(int*)(p0 + 4) = v26;
+	*(int*)(p0 + 4) = v8;
 	v2 = 1;
 	L5:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = v2;
-	sp = v21 + 48;
+	sp = v3 + 48;
 	return;
 } }
 #else
 private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p21;
-	int v21, v23, v24, v25, v26, v27, v28, v29;
-	long v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
-	v27 = sp;
-	v21 = v27 - 48;
-	sp = v21;
-	v8 = (long)v1;
-	v9 = (long)v2;
-	v10 = (v8 * v8) + (v9 * v9);
-	v11 = v10 + 1L;
-	if ((ulong)v11 <= 1UL)
+	byte* p0, p3;
+	int v3, v5, v6, v7, v8, v28, v29, v30;
+	long v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	v28 = sp;
+	v3 = v28 - 48;
+	sp = v3;
+	v15 = (long)v1;
+	v16 = (long)v2;
+	v17 = (v15 * v15) + (v16 * v16);
+	v18 = v17 + 1L;
+	if ((ulong)v18 <= 1UL)
 	{
 		v2 = 0;
-		if (((int)v11 - 1) != 0) goto L7;
+		if (((int)v18 - 1) != 0) goto L7;
 		goto L5;
 	}
-	v12 = Bits.LeadingZeros((ulong)v10);
-	v13 = v10 << (int)(v12 & 62L);
-	v23 = (int)(long)((ulong)v13 >> 57) << 2;
-	v14 = (long)((ulong)v13 >> 32) & 33554431L;
-	v15 = (((long)*(uint*)(Tables.Origin + v23 + 19112192) + ((((long)*(int*)(Tables.Origin + v23 + 19113216) * (long)((ulong)(v14 * v14) >> 25)) + (v14 * (long)*(int*)(Tables.Origin + v23 + 19112704))) >> 25)) + 512L) >> 10;
-	v7 = (0L - (((long)((ulong)v13 >> 22) * v15) * v15)) >> 31;
-	v16 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
-	v17 = v16 * v8;
-	v18 = (((v7 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-	if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L36;
-	v19 = v16 * v9;
-	v20 = (((v7 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L36;
-	v4 = v20 >> 32;
-	v5 = v18 >> 32;
-	v29 = 0;
+	v19 = Bits.LeadingZeros((ulong)v17);
+	v20 = v17 << (int)(v19 & 62L);
+	v21 = (long)((ulong)v20 >> 32) & 33554431L;
+	v5 = (int)(long)((ulong)v20 >> 57) << 2;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
+	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+	v14 = v23 * v15;
+	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+	v25 = (v14 - ((v24 * (v14 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L36;
+	v26 = v16 * v23;
+	v27 = (v26 - (((v26 >> 32) * v24) >> 20)) + 2149584896L;
+	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L36;
+	v11 = v27 >> 32;
+	v12 = v25 >> 32;
+	v30 = 0;
 	goto L35;
 	L36:;
-	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
-	p21 = m[v21 >> 24] + v21;
-	v24 = *(int*)(p21 + 8);
-	v5 = *(long*)(p21 + 16) & -(v24 != 0 ? 1 : 0);
-	v4 = *(long*)(p21 + 32) & -(v24 != 0 ? 1 : 0);
-	v29 = *(int*)(p21 + 24) & -(v24 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v15, 0L, v16, 0L);
+	p3 = m[v3 >> 24] + v3;
+	v6 = *(int*)(p3 + 8);
+	v12 = *(long*)(p3 + 16) & -(v6 != 0 ? 1 : 0);
+	v11 = *(long*)(p3 + 32) & -(v6 != 0 ? 1 : 0);
+	v30 = *(int*)(p3 + 24) & -(v6 != 0 ? 1 : 0);
 	L35:;
-	v2 = v29;
-	v1 = (int)v4;
-	v28 = (int)v5;
+	v2 = v30;
+	v1 = (int)v11;
+	v29 = (int)v12;
 	goto L6;
 	L7:;
-	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v8, 0L, v9, 0L);
-	p21 = m[v21 >> 24] + v21;
-	v25 = *(int*)(p21 + 8);
-	v1 = *(int*)(p21 + 32) & -(v25 != 0 ? 1 : 0);
-	v2 = *(int*)(p21 + 24) & -(v25 != 0 ? 1 : 0);
-	v28 = *(int*)(p21 + 16) & -(v25 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v3 + 8, v15, 0L, v16, 0L);
+	p3 = m[v3 >> 24] + v3;
+	v7 = *(int*)(p3 + 8);
+	v1 = *(int*)(p3 + 32) & -(v7 != 0 ? 1 : 0);
+	v2 = *(int*)(p3 + 24) & -(v7 != 0 ? 1 : 0);
+	v29 = *(int*)(p3 + 16) & -(v7 != 0 ? 1 : 0);
 	L6:;
-	v26 = v28;
+	v8 = v29;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 12) = v1;
 	*(int*)(p0 + 8) = v2;
-	*(int*)(p0 + 4) = v26;
+	*(int*)(p0 + 4) = v8;
 	v2 = 1;
 	L5:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = v2;
-	sp = v21 + 48;
+	sp = v3 + 48;
 	return;
 } }
 #endif
@@ -20110,154 +20040,36 @@ private static void f_nearest_Nearest_walk_far(byte** m, int sp, int v0, int v1,
 
 private static int f_num_int_sqrt_u32(int v0)
 { unchecked {
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v25, v26;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v22, v23;
 	if ((uint)v0 >= 65536U)
 	{
-		v6 = Bits.LeadingZeros((uint)v0);
-		v7 = v0 << (v6 & 30);
-		v8 = (int)((uint)v7 >> 23) & 510;
-		v9 = ((int)*(byte*)(Tables.Origin + v8 + 19089770) << 4) | ((int)((uint)v7 >> 20) & 15);
-		v10 = (int)*(byte*)(Tables.Origin + v8 + 19089769);
-		v11 = v10 << 1;
-		v12 = (int)((uint)v9 / (uint)v11);
-		v13 = ((v9 - (v12 * v11)) << 4) | ((int)((uint)v7 >> 16) & 15);
-		v5 = v12 * v12;
-		v14 = v12 + ((v10 << 4) & 240);
-		v15 = (uint)(v13 & 65535) < (uint)(v5 & 65535) ? 1 : 0;
-		v16 = v14 - v15;
-		v17 = (int)((uint)(((((v13 - v5) + (((v14 << 1) - 1) & -(v15 != 0 ? 1 : 0))) & 65535) << 8) | ((int)((uint)v7 >> 8) & 255)) / (uint)((v16 & 65535) << 1)) + ((v16 << 8) & 65280);
-		v25 = (long)(uint)v17;
-		v26 = v25 * v25;
-		return (int)((uint)(v17 - (((int)(long)((ulong)v26 >> 32) != 0) | ((uint)(int)v26 > (uint)v7) ? 1 : 0)) >> (int)((uint)v6 >> 1));
+		v5 = (int)((uint)v0 >> 9) & 8388606;
+		v6 = ((int)((uint)v0 >> 6) & 15) | ((int)*(byte*)(Tables.Origin + v5 + 19089770) << 4);
+		v7 = (int)*(byte*)(Tables.Origin + v5 + 19089769);
+		v8 = v7 << 1;
+		v9 = (int)((uint)v6 / (uint)v8);
+		v10 = ((int)((uint)v0 >> 2) & 15) | ((v6 - (v9 * v8)) << 4);
+		v4 = v9 * v9;
+		v11 = v9 + ((v7 << 4) & 240);
+		v12 = (uint)(v10 & 65535) < (uint)(v4 & 65535) ? 1 : 0;
+		v13 = v11 - v12;
+		v14 = (int)((uint)(((v0 << 6) & 192) | ((((v10 - v4) + (((v11 << 1) - 1) & -(v12 != 0 ? 1 : 0))) & 65535) << 8)) / (uint)((v13 & 65535) << 1)) + ((v13 << 8) & 65280);
+		v22 = (long)(uint)v14;
+		v23 = v22 * v22;
+		return (int)((uint)(v14 - (((int)(long)((ulong)v23 >> 32) != 0) | ((uint)(int)v23 > (uint)(v0 << 14)) ? 1 : 0)) >> 7);
 	}
 	if ((uint)v0 >= 256U)
 	{
-		v18 = Bits.LeadingZeros((uint)(v0 << 16));
-		v19 = v0 << (v18 & 14);
-		v20 = (int)((uint)v19 >> 7) & 510;
-		v21 = (int)*(byte*)(Tables.Origin + v20 + 19089769);
-		v22 = (int)((uint)(((int)*(byte*)(Tables.Origin + v20 + 19089770) << 4) | ((int)((uint)v19 >> 4) & 15)) / (uint)(v21 << 1)) + ((v21 << 4) & 240);
-		v23 = v22 * v22;
-		return (int)((uint)((v22 - (((int)((uint)v23 >> 16) != 0) | ((uint)(v23 & 65535) > (uint)(v19 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v18 >> 1));
+		v15 = Bits.LeadingZeros((uint)(v0 << 16));
+		v16 = v0 << (v15 & 14);
+		v17 = (int)((uint)v16 >> 7) & 510;
+		v18 = (int)*(byte*)(Tables.Origin + v17 + 19089769);
+		v19 = (int)((uint)(((int)*(byte*)(Tables.Origin + v17 + 19089770) << 4) | ((int)((uint)v16 >> 4) & 15)) / (uint)(v18 << 1)) + ((v18 << 4) & 240);
+		v20 = v19 * v19;
+		return (int)((uint)((v19 - (((int)((uint)v20 >> 16) != 0) | ((uint)(v20 & 65535) > (uint)(v16 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v15 >> 1));
 	}
 	return (int)*(byte*)(Tables.Origin + (v0 << 1) + 19089769);
-} }
-
-private static void f_oscillator_Oscillator_new(byte** m, int sp, int v0, int v1, int v2)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p3;
-	int v3, v17;
-	long v6 = 0, v7 = 0, v8 = 0, v10, v11, v12, v13, v14, v15, v16, v18, v19, v20;
-	v17 = sp;
-	v3 = v17 - 48;
-	sp = v3;
-	if (v1 == 0)
-	{
-		v18 = 0L;
-		goto L5;
-	}
-	f_kernel_decay_decay(m, sp, v3 + 16, 7740009347929524725L, v1, v2);
-	p3 = m[v3 >> 24] + v3;
-	v10 = *(long*)(p3 + 32);
-	f___multi3(m, v3, *(long*)(p3 + 16), *(long*)(p3 + 24), v10, v10 >> 63);
-	v11 = *(long*)(p3 + 8);
-	v12 = *(long*)(p3);
-	v13 = (long)(uint)v2 << 30;
-	v19 = Bits.MultiplyHigh(v10, v13);
-	v14 = (long)(7740009347929524725UL / (ulong)(long)(uint)v1);
-	v15 = (v11 << 2) | (long)((ulong)v12 >> 62);
-	v20 = Bits.MultiplyHigh(v15, v14);
-	v7 = 0L - ((long)((ulong)(v14 * v15) >> 62) | (v20 << 2));
-	v6 = (v19 << 2) | (long)((ulong)(v10 * v13) >> 62);
-	v8 = v10 - v15;
-	v18 = v10 + v15;
-	L5:;
-	v16 = v18;
-	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 32) = v1;
-	*(long*)(p0 + 24) = v8;
-	*(long*)(p0 + 16) = v7;
-	*(long*)(p0 + 8) = v6;
-	*(long*)(p0) = v16;
-	sp = v3 + 48;
-	return;
-} }
-
-private static void f_oscillator_Oscillator_step(byte** m, int sp, int v0, int v1, long v2, long v3)
-{ unchecked {
-	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p0, p1, p43;
-	int v43, v45, v46, v47, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v48, v49, v50, v51;
-	v47 = sp;
-	v43 = v47 - 16;
-	sp = v43;
-	p1 = m[v1 >> 24] + v1;
-	v12 = *(long*)(p1 + 8);
-	v13 = *(long*)(p1);
-	v48 = Bits.MultiplyHigh(v2, v13);
-	v14 = v48;
-	v49 = Bits.MultiplyHigh(v3, v12);
-	v8 = v49;
-	v15 = *(long*)(p1 + 16);
-	v9 = *(long*)(p1 + 24);
-	v50 = Bits.MultiplyHigh(v3, v9);
-	v10 = v50;
-	v51 = Bits.MultiplyHigh(v2, v15);
-	v11 = v51;
-	v16 = v3 * v12;
-	v17 = v2 * v13;
-	v18 = v17 + (v16 << 16);
-	v19 = ((v14 + (long)((ulong)v16 >> 48)) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (v8 << 16);
-	v20 = (v19 >> 63) & 4611686018427387903L;
-	v21 = v20 + v18;
-	v22 = v19 + (long)(uint)((ulong)v21 < (ulong)v20 ? 1 : 0);
-	v23 = (long)((ulong)v21 >> 62) | (v22 << 2);
-	v24 = v22 >> 62;
-	v52 = (ulong)v23 > 13835058055282163712UL ? 1 : 0;
-	v53 = v24 >= 0L ? 1 : 0;
-	v45 = v24 == (-1L) ? v52 : v53;
-	v25 = v45 != 0 ? v23 : (-4611686018427387904L);
-	v26 = v45 != 0 ? v24 : (-1L);
-	v54 = (ulong)v25 < 4611686018427387904UL ? 1 : 0;
-	v55 = v26 < 0L ? 1 : 0;
-	v27 = (v26 == 0 ? v54 : v55) != 0 ? v25 : 4611686018427387904L;
-	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0) = v27;
-	v28 = v2 * v15;
-	v29 = v3 * v9;
-	v30 = v29 + (v28 << 16);
-	v31 = ((v10 + (long)((ulong)v28 >> 48)) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0)) + (v11 << 16);
-	v32 = (v31 >> 63) & 4611686018427387903L;
-	v33 = v32 + v30;
-	v34 = v31 + (long)(uint)((ulong)v33 < (ulong)v32 ? 1 : 0);
-	v35 = (long)((ulong)v33 >> 62) | (v34 << 2);
-	v36 = v34 >> 62;
-	v56 = (ulong)v35 > 13835058055282163712UL ? 1 : 0;
-	v57 = v36 >= 0L ? 1 : 0;
-	v46 = v36 == (-1L) ? v56 : v57;
-	v37 = v46 != 0 ? v35 : (-4611686018427387904L);
-	v38 = v46 != 0 ? v36 : (-1L);
-	v58 = (ulong)v37 < 4611686018427387904UL ? 1 : 0;
-	v59 = v38 < 0L ? 1 : 0;
-	v39 = (v38 == 0 ? v58 : v59) != 0 ? v37 : 4611686018427387904L;
-	*(long*)(p0 + 8) = v39;
-	v40 = v39 >> 63;
-	f___multi3(m, v43, (v39 ^ v40) - v40, 0L, (long)*(uint*)(p1 + 32), 0L);
-	v41 = v27 >> 63;
-	if ((ulong)((v27 ^ v41) - v41) > 32768UL) goto L209;
-	p43 = m[v43 >> 24] + v43;
-	v42 = *(long*)(p43 + 8);
-	v60 = (ulong)*(long*)(p43) > 17179869184UL ? 1 : 0;
-	v61 = v42 != 0L ? 1 : 0;
-	if ((v42 == 0 ? v60 : v61) != 0) goto L209;
-	*(long*)(p0 + 8) = 0L;
-	*(long*)(p0) = 0L;
-	L209:;
-	sp = v43 + 16;
-	return;
 } }
 
 #if !FMATH_VALIDATE
@@ -20585,244 +20397,244 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0,
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p60;
-	double v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
-	int v60, v61, v62, v63, v64, v65;
-	long v2, v4, v10, v11, v12, v13, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v66;
-	v64 = sp;
-	v60 = v64 - 48;
-	sp = v60;
-	v61 = 1;
+	byte* p0, p1, p58;
+	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	int v58, v59, v60, v61, v62, v63;
+	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64;
+	v62 = sp;
+	v58 = v62 - 48;
+	sp = v58;
+	v59 = 1;
 	p1 = m[v1 >> 24] + v1;
-	v44 = *(double*)(p1 + 24);
-	v48 = Math.Abs(v44);
-	v45 = *(double*)(p1 + 16);
-	v49 = Math.Abs(v45);
-	v46 = *(double*)(p1 + 8);
-	v50 = Math.Abs(v46);
-	v47 = *(double*)(p1);
-	v51 = Math.Abs(v47);
-	v52 = v51 != v51 ? BitConverter.Int64BitsToDouble(1) : (v51 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v51);
-	v53 = v52 != v52 ? v50 : (v52 < v50 ? v50 : v52);
-	v54 = v53 != v53 ? v49 : (v53 < v49 ? v49 : v53);
-	v55 = v54 != v54 ? v48 : (v54 < v48 ? v48 : v54);
-	if (v55 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v65 = 1; goto L10; }
-	v56 = (double)((double)(v47 / v55) * 1.125899906842624e15D);
-	if (v56 != v56)
+	v6 = *(double*)(p1 + 24);
+	v10 = Math.Abs(v6);
+	v7 = *(double*)(p1 + 16);
+	v11 = Math.Abs(v7);
+	v8 = *(double*)(p1 + 8);
+	v12 = Math.Abs(v8);
+	v9 = *(double*)(p1);
+	v13 = Math.Abs(v9);
+	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
+	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
+	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
+	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
+	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v63 = 1; goto L10; }
+	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
+	if (v18 != v18)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v56) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v57 = (double)((double)(v46 / v55) * 1.125899906842624e15D);
-	if (v57 != v57)
+	if (Math.Abs(v18) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v19 = (double)((double)(v8 / v17) * 1.125899906842624e15D);
+	if (v19 != v19)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v57) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v58 = (double)((double)(v45 / v55) * 1.125899906842624e15D);
-	if (v58 != v58)
+	if (Math.Abs(v19) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v20 = (double)((double)(v7 / v17) * 1.125899906842624e15D);
+	if (v20 != v20)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v58) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v59 = (double)((double)(v44 / v55) * 1.125899906842624e15D);
-	if (v59 != v59) { v65 = 0; goto L10; }
-	if (Math.Abs(v59) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v15 = Bits.ToInt64((double)((double)(v59 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v16 = Bits.ToInt64((double)((double)(v58 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v10 = Bits.ToInt64((double)((double)(v57 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v11 = Bits.ToInt64((double)((double)(v56 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	if ((v15 | (v16 | (v10 | v11))) != 0L) goto L8;
-	v65 = 2;
+	if (Math.Abs(v20) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v21 = (double)((double)(v6 / v17) * 1.125899906842624e15D);
+	if (v21 != v21) { v63 = 0; goto L10; }
+	if (Math.Abs(v21) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v34 = Bits.ToInt64((double)((double)(v21 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v35 = Bits.ToInt64((double)((double)(v20 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v30 = Bits.ToInt64((double)((double)(v19 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v31 = Bits.ToInt64((double)((double)(v18 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v34 | (v35 | (v30 | v31))) != 0L) goto L8;
+	v63 = 2;
 	L10:;
 	p0 = m[v0 >> 24] + v0;
-	*(byte*)(p0 + 1) = (byte)v65;
+	*(byte*)(p0 + 1) = (byte)v63;
 	goto L7;
 	L8:;
-	v17 = Bits.LeadingZeros((ulong)(((((v10 << 1) ^ v10) | ((v11 << 1) ^ v11)) | ((v16 << 1) ^ v16)) | ((v15 << 1) ^ v15)));
-	v18 = v10 << (int)v17;
-	v19 = v18 >> 33;
-	v20 = v11 << (int)v17;
-	v21 = v20 >> 33;
-	v22 = v16 << (int)v17;
-	v12 = v22 >> 33;
-	v13 = v15 << (int)v17;
-	v23 = v13 >> 33;
-	v24 = (((((((v19 * v19) + (v21 * v21)) + (v12 * v12)) + (v23 * v23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v12) >> 23)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v23) >> 23);
-	v25 = Bits.LeadingZeros((ulong)v24);
-	v26 = v24 << (int)(v25 & 62L);
-	v62 = (int)(long)((ulong)v26 >> 57) << 2;
-	v27 = (long)((ulong)v26 >> 32) & 33554431L;
-	v28 = (((long)*(uint*)(Tables.Origin + v62 + 19112176) + ((((long)*(int*)(Tables.Origin + v62 + 19113200) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v62 + 19112688))) >> 25)) + 512L) >> 10;
-	v63 = 23 - (int)((uint)(int)v25 >> 1);
-	v29 = (long)(uint)v63;
-	v30 = v28 * (v20 >> (int)v29);
-	v31 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
-	v32 = (v30 + ((v31 * (v30 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L198;
-	v33 = v28 * (v18 >> (int)(long)(uint)(v63 & 63));
-	v34 = (v33 + ((v31 * (v33 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L198;
-	v35 = v28 * (v22 >> (int)v29);
-	v36 = (v35 + ((v31 * (v35 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L198;
-	v37 = v28 * (v13 >> (int)v29);
-	v38 = (v37 + ((v31 * (v37 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L198;
-	v14 = v38 >> 32;
-	v2 = v34 >> 32;
-	v4 = v32 >> 32;
-	v66 = v36 >> 32;
-	goto L197;
+	v36 = Bits.LeadingZeros((ulong)(((((v30 << 1) ^ v30) | ((v31 << 1) ^ v31)) | ((v35 << 1) ^ v35)) | ((v34 << 1) ^ v34)));
+	v37 = v30 << (int)v36;
+	v38 = v37 >> 33;
+	v39 = v31 << (int)v36;
+	v40 = v39 >> 33;
+	v41 = v35 << (int)v36;
+	v32 = v41 >> 33;
+	v33 = v34 << (int)v36;
+	v42 = v33 >> 33;
+	v43 = (((((((v38 * v38) + (v40 * v40)) + (v32 * v32)) + (v42 * v42)) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v33 >> 9) & 16777215L) * v42) >> 23);
+	v44 = Bits.LeadingZeros((ulong)v43);
+	v45 = v43 << (int)(v44 & 62L);
+	v46 = (long)((ulong)v45 >> 32) & 33554431L;
+	v60 = (int)(long)((ulong)v45 >> 57) << 2;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v60 + 19113200)) + (v46 * (long)*(int*)(Tables.Origin + v60 + 19112688))) + ((long)*(uint*)(Tables.Origin + v60 + 19112176) << 25)) >> 35;
+	v61 = 23 - (int)((uint)(int)v44 >> 1);
+	v48 = (long)(uint)v61;
+	v49 = v47 * (v39 >> (int)v48);
+	v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
+	v51 = (v49 - ((v50 * (v49 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L199;
+	v52 = v47 * (v37 >> (int)(long)(uint)(v61 & 63));
+	v53 = (v52 - ((v50 * (v52 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L199;
+	v54 = v47 * (v41 >> (int)v48);
+	v55 = (v54 - ((v50 * (v54 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L199;
+	v56 = v47 * (v33 >> (int)v48);
+	v57 = (v56 - ((v50 * (v56 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L199;
+	v22 = v55 >> 32;
+	v24 = v53 >> 32;
+	v25 = v51 >> 32;
+	v64 = v57 >> 32;
+	goto L198;
+	L199:;
+	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v31, v30, v35, v34);
+	v22 = 0L;
+	v24 = 0L;
+	v25 = 0L;
+	p58 = m[v58 >> 24] + v58;
+	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L198; }
+	v22 = *(long*)(p58 + 32);
+	v24 = *(long*)(p58 + 24);
+	v25 = *(long*)(p58 + 16);
+	v64 = *(long*)(p58 + 40);
 	L198:;
-	f_kernel_normalize_round_exactly(m, sp, v60 + 8, v11, v10, v16, v15);
-	v2 = 0L;
-	v4 = 0L;
-	p60 = m[v60 >> 24] + v60;
-	if (*(long*)(p60 + 8) != 1L) { v66 = 0L; goto L197; }
-	v14 = *(long*)(p60 + 40);
-	v2 = *(long*)(p60 + 24);
-	v4 = *(long*)(p60 + 16);
-	v66 = *(long*)(p60 + 32);
-	L197:;
-	v39 = v66;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v14;
-	*(int*)(p0 + 12) = (int)v39;
-	*(int*)(p0 + 8) = (int)v2;
-	*(int*)(p0 + 4) = (int)v4;
-	v61 = 0;
+	*(int*)(p0 + 16) = (int)v64;
+	*(int*)(p0 + 12) = (int)v22;
+	*(int*)(p0 + 8) = (int)v24;
+	*(int*)(p0 + 4) = (int)v25;
+	v59 = 0;
 	L7:;
-	*(byte*)(p0) = (byte)v61;
-	sp = v60 + 48;
+	*(byte*)(p0) = (byte)v59;
+	sp = v58 + 48;
 	return;
 } }
 #else
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p60;
-	double v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
-	int v60, v61, v62, v63, v64, v65;
-	long v2, v4, v10, v11, v12, v13, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v66;
-	v64 = sp;
-	v60 = v64 - 48;
-	sp = v60;
-	v61 = 1;
+	byte* p0, p1, p58;
+	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	int v58, v59, v60, v61, v62, v63;
+	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64;
+	v62 = sp;
+	v58 = v62 - 48;
+	sp = v58;
+	v59 = 1;
 	p1 = m[v1 >> 24] + v1;
-	v44 = *(double*)(p1 + 24);
-	v48 = Math.Abs(v44);
-	v45 = *(double*)(p1 + 16);
-	v49 = Math.Abs(v45);
-	v46 = *(double*)(p1 + 8);
-	v50 = Math.Abs(v46);
-	v47 = *(double*)(p1);
-	v51 = Math.Abs(v47);
-	v52 = v51 != v51 ? BitConverter.Int64BitsToDouble(1) : (v51 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v51);
-	v53 = v52 != v52 ? v50 : (v52 < v50 ? v50 : v52);
-	v54 = v53 != v53 ? v49 : (v53 < v49 ? v49 : v53);
-	v55 = v54 != v54 ? v48 : (v54 < v48 ? v48 : v54);
-	if (v55 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v65 = 1; goto L10; }
-	v56 = (double)((double)(v47 / v55) * 1.125899906842624e15D);
-	if (v56 != v56)
+	v6 = *(double*)(p1 + 24);
+	v10 = Math.Abs(v6);
+	v7 = *(double*)(p1 + 16);
+	v11 = Math.Abs(v7);
+	v8 = *(double*)(p1 + 8);
+	v12 = Math.Abs(v8);
+	v9 = *(double*)(p1);
+	v13 = Math.Abs(v9);
+	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
+	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
+	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
+	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
+	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v63 = 1; goto L10; }
+	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
+	if (v18 != v18)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v56) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v57 = (double)((double)(v46 / v55) * 1.125899906842624e15D);
-	if (v57 != v57)
+	if (Math.Abs(v18) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v19 = (double)((double)(v8 / v17) * 1.125899906842624e15D);
+	if (v19 != v19)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v57) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v58 = (double)((double)(v45 / v55) * 1.125899906842624e15D);
-	if (v58 != v58)
+	if (Math.Abs(v19) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v20 = (double)((double)(v7 / v17) * 1.125899906842624e15D);
+	if (v20 != v20)
 	{
 		p0 = m[v0 >> 24] + v0;
 		*(byte*)(p0 + 1) = (byte)0;
 		goto L7;
 	}
-	if (Math.Abs(v58) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v59 = (double)((double)(v44 / v55) * 1.125899906842624e15D);
-	if (v59 != v59) { v65 = 0; goto L10; }
-	if (Math.Abs(v59) >= 2.251799813685248e15D) { v65 = 1; goto L10; }
-	v15 = Bits.ToInt64((double)((double)(v59 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v16 = Bits.ToInt64((double)((double)(v58 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v10 = Bits.ToInt64((double)((double)(v57 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v11 = Bits.ToInt64((double)((double)(v56 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	if ((v15 | (v16 | (v10 | v11))) != 0L) goto L8;
-	v65 = 2;
+	if (Math.Abs(v20) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v21 = (double)((double)(v6 / v17) * 1.125899906842624e15D);
+	if (v21 != v21) { v63 = 0; goto L10; }
+	if (Math.Abs(v21) >= 2.251799813685248e15D) { v63 = 1; goto L10; }
+	v34 = Bits.ToInt64((double)((double)(v21 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v35 = Bits.ToInt64((double)((double)(v20 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v30 = Bits.ToInt64((double)((double)(v19 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	v31 = Bits.ToInt64((double)((double)(v18 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
+	if ((v34 | (v35 | (v30 | v31))) != 0L) goto L8;
+	v63 = 2;
 	L10:;
 	p0 = m[v0 >> 24] + v0;
-	*(byte*)(p0 + 1) = (byte)v65;
+	*(byte*)(p0 + 1) = (byte)v63;
 	goto L7;
 	L8:;
-	v17 = Bits.LeadingZeros((ulong)(((((v10 << 1) ^ v10) | ((v11 << 1) ^ v11)) | ((v16 << 1) ^ v16)) | ((v15 << 1) ^ v15)));
-	v18 = v10 << (int)v17;
-	v19 = v18 >> 33;
-	v20 = v11 << (int)v17;
-	v21 = v20 >> 33;
-	v22 = v16 << (int)v17;
-	v12 = v22 >> 33;
-	v13 = v15 << (int)v17;
-	v23 = v13 >> 33;
-	v24 = (((((((v19 * v19) + (v21 * v21)) + (v12 * v12)) + (v23 * v23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v21) >> 23)) + ((((long)((ulong)v18 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v22 >> 9) & 16777215L) * v12) >> 23)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v23) >> 23);
-	v25 = Bits.LeadingZeros((ulong)v24);
-	v26 = v24 << (int)(v25 & 62L);
-	v62 = (int)(long)((ulong)v26 >> 57) << 2;
-	v27 = (long)((ulong)v26 >> 32) & 33554431L;
-	v28 = (((long)*(uint*)(Tables.Origin + v62 + 19112192) + ((((long)*(int*)(Tables.Origin + v62 + 19113216) * (long)((ulong)(v27 * v27) >> 25)) + (v27 * (long)*(int*)(Tables.Origin + v62 + 19112704))) >> 25)) + 512L) >> 10;
-	v63 = 23 - (int)((uint)(int)v25 >> 1);
-	v29 = (long)(uint)v63;
-	v30 = v28 * (v20 >> (int)v29);
-	v31 = (0L - (((long)((ulong)v26 >> 22) * v28) * v28)) >> 31;
-	v32 = (v30 + ((v31 * (v30 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v32 & 4294967295L) < 8404993UL) goto L198;
-	v33 = v28 * (v18 >> (int)(long)(uint)(v63 & 63));
-	v34 = (v33 + ((v31 * (v33 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v34 & 4294967295L) < 8404993UL) goto L198;
-	v35 = v28 * (v22 >> (int)v29);
-	v36 = (v35 + ((v31 * (v35 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v36 & 4294967295L) < 8404993UL) goto L198;
-	v37 = v28 * (v13 >> (int)v29);
-	v38 = (v37 + ((v31 * (v37 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L198;
-	v14 = v38 >> 32;
-	v2 = v34 >> 32;
-	v4 = v32 >> 32;
-	v66 = v36 >> 32;
-	goto L197;
+	v36 = Bits.LeadingZeros((ulong)(((((v30 << 1) ^ v30) | ((v31 << 1) ^ v31)) | ((v35 << 1) ^ v35)) | ((v34 << 1) ^ v34)));
+	v37 = v30 << (int)v36;
+	v38 = v37 >> 33;
+	v39 = v31 << (int)v36;
+	v40 = v39 >> 33;
+	v41 = v35 << (int)v36;
+	v32 = v41 >> 33;
+	v33 = v34 << (int)v36;
+	v42 = v33 >> 33;
+	v43 = (((((((v38 * v38) + (v40 * v40)) + (v32 * v32)) + (v42 * v42)) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v33 >> 9) & 16777215L) * v42) >> 23);
+	v44 = Bits.LeadingZeros((ulong)v43);
+	v45 = v43 << (int)(v44 & 62L);
+	v46 = (long)((ulong)v45 >> 32) & 33554431L;
+	v60 = (int)(long)((ulong)v45 >> 57) << 2;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v60 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v60 + 19112704))) + ((long)*(uint*)(Tables.Origin + v60 + 19112192) << 25)) >> 35;
+	v61 = 23 - (int)((uint)(int)v44 >> 1);
+	v48 = (long)(uint)v61;
+	v49 = v47 * (v39 >> (int)v48);
+	v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
+	v51 = (v49 - ((v50 * (v49 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L199;
+	v52 = v47 * (v37 >> (int)(long)(uint)(v61 & 63));
+	v53 = (v52 - ((v50 * (v52 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L199;
+	v54 = v47 * (v41 >> (int)v48);
+	v55 = (v54 - ((v50 * (v54 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L199;
+	v56 = v47 * (v33 >> (int)v48);
+	v57 = (v56 - ((v50 * (v56 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L199;
+	v22 = v55 >> 32;
+	v24 = v53 >> 32;
+	v25 = v51 >> 32;
+	v64 = v57 >> 32;
+	goto L198;
+	L199:;
+	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v31, v30, v35, v34);
+	v22 = 0L;
+	v24 = 0L;
+	v25 = 0L;
+	p58 = m[v58 >> 24] + v58;
+	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L198; }
+	v22 = *(long*)(p58 + 32);
+	v24 = *(long*)(p58 + 24);
+	v25 = *(long*)(p58 + 16);
+	v64 = *(long*)(p58 + 40);
 	L198:;
-	f_kernel_normalize_round_exactly(m, sp, v60 + 8, v11, v10, v16, v15);
-	v2 = 0L;
-	v4 = 0L;
-	p60 = m[v60 >> 24] + v60;
-	if (*(long*)(p60 + 8) != 1L) { v66 = 0L; goto L197; }
-	v14 = *(long*)(p60 + 40);
-	v2 = *(long*)(p60 + 24);
-	v4 = *(long*)(p60 + 16);
-	v66 = *(long*)(p60 + 32);
-	L197:;
-	v39 = v66;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v14;
-	*(int*)(p0 + 12) = (int)v39;
-	*(int*)(p0 + 8) = (int)v2;
-	*(int*)(p0 + 4) = (int)v4;
-	v61 = 0;
+	*(int*)(p0 + 16) = (int)v64;
+	*(int*)(p0 + 12) = (int)v22;
+	*(int*)(p0 + 8) = (int)v24;
+	*(int*)(p0 + 4) = (int)v25;
+	v59 = 0;
 	L7:;
-	*(byte*)(p0) = (byte)v61;
-	sp = v60 + 48;
+	*(byte*)(p0) = (byte)v59;
+	sp = v58 + 48;
 	return;
 } }
 #endif
@@ -20833,7 +20645,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2, p78;
 	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
-	long v3, v4, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -20880,17 +20692,17 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	v43 = (long)*(int*)(Tables.Origin + v85 + 19111664);
 	v15 = (long)*(int*)(Tables.Origin + v85 + 19111152);
 	v44 = v16 * v19;
-	v4 = v3 + v44;
-	if ((v44 < 0L) != (v4 < v3))
+	v5 = v3 + v44;
+	if ((v44 < 0L) != (v5 < v3))
 	{
-		v4 = (v3 >> 63) ^ 9223372036854775807L;
+		v5 = (v3 >> 63) ^ 9223372036854775807L;
 	}
 	v45 = (long)((ulong)v38 >> 25) & 4294967295L;
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
 	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
-	v48 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v48 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
 	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
@@ -20905,7 +20717,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
-		v54 = (long)((ulong)((long)((ulong)(((v50 * v51) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
+		v54 = (long)((ulong)((long)((ulong)(((v51 * v50) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
 		v91 = v90 << 2;
 		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104496) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107568)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106544)) * v54) >> 22)) + 263444L;
 		v3 = v55 >> 19;
@@ -20937,20 +20749,20 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v64 = ((v59 * v59) + ((((v61 * v61) + ((((long)((ulong)v60 >> 9) & 16777215L) * v61) >> 23)) + (v63 * v63)) + ((((long)((ulong)v62 >> 9) & 16777215L) * v63) >> 23))) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23);
 		v65 = Bits.LeadingZeros((ulong)v64);
 		v66 = v64 << (int)(v65 & 62L);
-		v94 = (int)(long)((ulong)v66 >> 57) << 2;
 		v67 = (long)((ulong)v66 >> 32) & 33554431L;
-		v68 = (((long)*(uint*)(Tables.Origin + v94 + 19112176) + ((((long)*(int*)(Tables.Origin + v94 + 19113200) * (long)((ulong)(v67 * v67) >> 25)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112688))) >> 25)) + 512L) >> 10;
-		v69 = (0L - (((long)((ulong)v66 >> 22) * v68) * v68)) >> 31;
+		v94 = (int)(long)((ulong)v66 >> 57) << 2;
+		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(Tables.Origin + v94 + 19113200)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112688))) + ((long)*(uint*)(Tables.Origin + v94 + 19112176) << 25)) >> 35;
 		v95 = 23 - (int)((uint)(int)v65 >> 1);
-		v70 = (long)(uint)v95;
-		v71 = v68 * (v60 >> (int)v70);
-		v72 = (((v69 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		v69 = (long)(uint)v95;
+		v70 = v68 * (v60 >> (int)v69);
+		v71 = ((v68 * (long)((ulong)v66 >> 22)) * v68) >> 31;
+		v72 = (v70 - ((v71 * (v70 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L436;
 		v73 = v68 * (v62 >> (int)(long)(uint)(v95 & 63));
-		v74 = (((v69 * (v73 >> 32)) >> 20) + v73) + 2151686144L;
+		v74 = (v73 - ((v71 * (v73 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v74 & 4294967295L) < 8404993UL) goto L436;
-		v75 = v68 * (v58 >> (int)v70);
-		v76 = (((v69 * (v75 >> 32)) >> 20) + v75) + 2151686144L;
+		v75 = v68 * (v58 >> (int)v69);
+		v76 = (v75 - ((v71 * (v75 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
@@ -20982,7 +20794,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2, p78;
 	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
-	long v3, v4, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -21029,17 +20841,17 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	v43 = (long)*(int*)(Tables.Origin + v85 + 19111680);
 	v15 = (long)*(int*)(Tables.Origin + v85 + 19111168);
 	v44 = v16 * v19;
-	v4 = v3 + v44;
-	if ((v44 < 0L) != (v4 < v3))
+	v5 = v3 + v44;
+	if ((v44 < 0L) != (v5 < v3))
 	{
-		v4 = (v3 >> 63) ^ 9223372036854775807L;
+		v5 = (v3 >> 63) ^ 9223372036854775807L;
 	}
 	v45 = (long)((ulong)v38 >> 25) & 4294967295L;
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
 	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
-	v48 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v48 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
 	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
@@ -21054,7 +20866,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
-		v54 = (long)((ulong)((long)((ulong)(((v50 * v51) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
+		v54 = (long)((ulong)((long)((ulong)(((v51 * v50) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
 		v91 = v90 << 2;
 		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104512) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107584)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106560)) * v54) >> 22)) + 263444L;
 		v3 = v55 >> 19;
@@ -21086,20 +20898,20 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v64 = ((v59 * v59) + ((((v61 * v61) + ((((long)((ulong)v60 >> 9) & 16777215L) * v61) >> 23)) + (v63 * v63)) + ((((long)((ulong)v62 >> 9) & 16777215L) * v63) >> 23))) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23);
 		v65 = Bits.LeadingZeros((ulong)v64);
 		v66 = v64 << (int)(v65 & 62L);
-		v94 = (int)(long)((ulong)v66 >> 57) << 2;
 		v67 = (long)((ulong)v66 >> 32) & 33554431L;
-		v68 = (((long)*(uint*)(Tables.Origin + v94 + 19112192) + ((((long)*(int*)(Tables.Origin + v94 + 19113216) * (long)((ulong)(v67 * v67) >> 25)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112704))) >> 25)) + 512L) >> 10;
-		v69 = (0L - (((long)((ulong)v66 >> 22) * v68) * v68)) >> 31;
+		v94 = (int)(long)((ulong)v66 >> 57) << 2;
+		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(Tables.Origin + v94 + 19113216)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112704))) + ((long)*(uint*)(Tables.Origin + v94 + 19112192) << 25)) >> 35;
 		v95 = 23 - (int)((uint)(int)v65 >> 1);
-		v70 = (long)(uint)v95;
-		v71 = v68 * (v60 >> (int)v70);
-		v72 = (((v69 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		v69 = (long)(uint)v95;
+		v70 = v68 * (v60 >> (int)v69);
+		v71 = ((v68 * (long)((ulong)v66 >> 22)) * v68) >> 31;
+		v72 = (v70 - ((v71 * (v70 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L436;
 		v73 = v68 * (v62 >> (int)(long)(uint)(v95 & 63));
-		v74 = (((v69 * (v73 >> 32)) >> 20) + v73) + 2151686144L;
+		v74 = (v73 - ((v71 * (v73 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v74 & 4294967295L) < 8404993UL) goto L436;
-		v75 = v68 * (v58 >> (int)v70);
-		v76 = (((v69 * (v75 >> 32)) >> 20) + v75) + 2151686144L;
+		v75 = v68 * (v58 >> (int)v69);
+		v76 = (v75 - ((v71 * (v75 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
@@ -21181,50 +20993,50 @@ private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site
 private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p73;
-	int v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v96, v98, v100, v101;
-	long v4, v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v95, v97, v99;
-	v94 = sp;
-	v73 = v94 - 48;
-	sp = v73;
+	byte* p0, p1, p2, p74;
+	int v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v99, v101, v102;
+	long v4, v5, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v96, v98, v100;
+	v95 = sp;
+	v74 = v95 - 48;
+	sp = v74;
 	if (v3 > 0)
 	{
 		if ((uint)v3 <= 65535U)
 		{
 			p2 = m[v2 >> 24] + v2;
-			v11 = (long)*(int*)(p2 + 8);
+			v12 = (long)*(int*)(p2 + 8);
 			p1 = m[v1 >> 24] + v1;
-			v12 = (long)*(int*)(p1 + 8);
-			v15 = (long)*(int*)(p2 + 4);
-			v16 = (long)*(int*)(p1 + 4);
-			v20 = v15 * v16;
-			v17 = (long)*(int*)(p2);
-			v18 = (long)*(int*)(p1);
-			v21 = v17 * v18;
+			v13 = (long)*(int*)(p1 + 8);
+			v16 = (long)*(int*)(p2 + 4);
+			v17 = (long)*(int*)(p1 + 4);
+			v20 = v16 * v17;
+			v18 = (long)*(int*)(p2);
+			v19 = (long)*(int*)(p1);
+			v21 = v18 * v19;
 			v4 = v20 + v21;
 			if ((v20 < 0L) != (v4 < v21))
 			{
 				v4 = (v21 >> 63) ^ 9223372036854775807L;
 			}
-			v13 = (long)*(int*)(p2 + 12);
+			v14 = (long)*(int*)(p2 + 12);
 			v22 = (long)*(int*)(p1 + 12);
-			v23 = v11 * v12;
+			v23 = v12 * v13;
 			v5 = v4 + v23;
 			if ((v23 < 0L) != (v5 < v4))
 			{
 				v5 = (v4 >> 63) ^ 9223372036854775807L;
 			}
 			v24 = (long)(uint)v3;
-			v25 = v22 * v13;
+			v25 = v22 * v14;
 			v4 = v25 + v5;
 			if ((v25 < 0L) != (v4 < v5))
 			{
 				v4 = (v5 >> 63) ^ 9223372036854775807L;
 			}
 			v26 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v14 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
-			v27 = v14 >> 63;
-			v28 = (v14 ^ v27) - v27;
+			v15 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
+			v27 = v15 >> 63;
+			v28 = (v15 ^ v27) - v27;
 			v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
 			v30 = (long)((ulong)v29 >> 30);
 			v31 = (ulong)v30 >= 1073741824UL ? 1073741824L : v30;
@@ -21234,132 +21046,132 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v32 = 1073741824L - v31;
 				v33 = Bits.LeadingZeros((ulong)v32);
 				v34 = v32 << (int)(v33 & 62L);
-				v75 = (int)(long)((ulong)v34 >> 57) << 2;
 				v35 = (long)((ulong)v34 >> 32) & 33554431L;
-				v36 = (((long)*(uint*)(Tables.Origin + v75 + 19112176) + ((((long)*(int*)(Tables.Origin + v75 + 19113200) * (long)((ulong)(v35 * v35) >> 25)) + (v35 * (long)*(int*)(Tables.Origin + v75 + 19112688))) >> 25)) + 512L) >> 10;
+				v76 = (int)(long)((ulong)v34 >> 57) << 2;
+				v36 = ((((long)((ulong)(v35 * v35) >> 25) * (long)*(int*)(Tables.Origin + v76 + 19113200)) + (v35 * (long)*(int*)(Tables.Origin + v76 + 19112688))) + ((long)*(uint*)(Tables.Origin + v76 + 19112176) << 25)) >> 35;
 				v37 = v36 * (v32 << (int)((v33 + 42L) & 62L));
-				v38 = ((((0L - (((long)((ulong)v34 >> 22) * v36) * v36)) >> 31) * (v37 >> 32)) >> 20) + v37;
-				v19 = v38 >> 31;
-				v39 = v31 & 8388607L;
-				v76 = (int)(long)((ulong)v31 >> 23);
-				v77 = v76 << 2;
-				v78 = v76 << 3;
-				v40 = ((((((((v39 * (long)*(int*)(Tables.Origin + v77 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v77 + 19103472)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19102448)) * v39) >> 23) + *(long*)(Tables.Origin + v78 + 19101424);
-				v41 = v40 >> 15;
-				v42 = (((((v19 * (v40 & 32767L)) >> 15) + (v19 * v41)) + ((((long)((ulong)v38 >> 11) & 1048575L) * v41) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) - 1)) + 32852L;
-				v43 = v42 >> 16;
-				if ((ulong)(v42 & 65535L) <= 168UL)
+				v38 = v37 - (((((v36 * (long)((ulong)v34 >> 22)) * v36) >> 31) * (v37 >> 32)) >> 20);
+				v39 = v38 >> 31;
+				v40 = v31 & 8388607L;
+				v77 = (int)(long)((ulong)v31 >> 23);
+				v78 = v77 << 2;
+				v79 = v77 << 3;
+				v41 = ((((((((v40 * (long)*(int*)(Tables.Origin + v78 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v78 + 19103472)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19102448)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19101424);
+				v42 = v41 >> 15;
+				v43 = (((((v39 * (v41 & 32767L)) >> 15) + (v42 * v39)) + ((v42 * ((long)((ulong)v38 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) - 1)) + 32852L;
+				v44 = v43 >> 16;
+				if ((ulong)(v43 & 65535L) <= 168UL)
 				{
-					v96 = f_kernel_acos_is_above(m, sp, (int)v31, (v43 << 1) - 1L);
-					v95 = (v43 + (long)(uint)v96) - 1L;
+					v97 = f_kernel_acos_is_above(m, sp, (int)v31, (v44 << 1) - 1L);
+					v96 = (v44 + (long)(uint)v97) - 1L;
 				}
 				else
 				{
-					v95 = v43;
+					v96 = v44;
 				}
-				v5 = v95 * v24;
+				v5 = v96 * v24;
 			}
-			v44 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
+			v45 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
 			if ((ulong)v29 <= 1152920405095219199UL)
 			{
-				v45 = 1152921504606846976L - (v31 * v31);
-				v46 = Bits.LeadingZeros((ulong)(v45 | 1L));
-				v47 = v45 << (int)(v46 & 62L);
-				v48 = (long)((ulong)v47 >> 25) & 4294967295L;
-				v79 = (int)(long)((ulong)v47 >> 57);
-				v80 = v79 << 2;
-				v49 = (long)((ulong)(((((((((v48 * (long)*(int*)(Tables.Origin + v80 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v80 + 19111152)) * v48) >> 32) + (long)*(uint*)(Tables.Origin + v80 + 19110640)) * v48) >> 32) + *(long*)(Tables.Origin + (v79 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v46 >> 1) + 5));
-				v50 = v49 + (long)(uint)((ulong)v45 > (ulong)(v49 * (v49 + 1L)) ? 1 : 0);
-				v81 = (int)v44;
-				v82 = v81 >> 31;
-				v83 = v82 ^ v81;
-				v84 = (int)((uint)v83 >> 23) & 255;
-				v85 = v84 << 3;
-				v51 = (long)(uint)((v83 & 8388607) - v82);
-				v86 = v84 << 2;
-				v52 = (*(long*)(Tables.Origin + v85 + 19095280) + (((*(long*)(Tables.Origin + v85 + 19097328) + (((((v51 * (long)*(int*)(Tables.Origin + v86 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v86 + 19099376)) * v51) >> 23)) * v51) >> 23)) + 32806L;
-				v4 = v52 >> 16;
-				if ((ulong)(v52 & 65535L) <= 76UL)
+				v46 = 1152921504606846976L - (v31 * v31);
+				v47 = Bits.LeadingZeros((ulong)(v46 | 1L));
+				v48 = v46 << (int)(v47 & 62L);
+				v49 = (long)((ulong)v48 >> 25) & 4294967295L;
+				v80 = (int)(long)((ulong)v48 >> 57);
+				v81 = v80 << 2;
+				v50 = (long)((ulong)(((((((((v49 * (long)*(int*)(Tables.Origin + v81 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v81 + 19111152)) * v49) >> 32) + (long)*(uint*)(Tables.Origin + v81 + 19110640)) * v49) >> 32) + *(long*)(Tables.Origin + (v80 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v47 >> 1) + 5));
+				v51 = v50 + (long)(uint)((ulong)v46 > (ulong)(v50 * (v50 + 1L)) ? 1 : 0);
+				v82 = (int)v45;
+				v83 = v82 >> 31;
+				v84 = v83 ^ v82;
+				v85 = (int)((uint)v84 >> 23) & 255;
+				v86 = v85 << 3;
+				v52 = (long)(uint)((v84 & 8388607) - v83);
+				v87 = v85 << 2;
+				v53 = (*(long*)(Tables.Origin + v86 + 19095280) + (((*(long*)(Tables.Origin + v86 + 19097328) + (((((v52 * (long)*(int*)(Tables.Origin + v87 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v87 + 19099376)) * v52) >> 23)) * v52) >> 23)) + 32806L;
+				v4 = v53 >> 16;
+				if ((ulong)(v53 & 65535L) <= 76UL)
 				{
-					v98 = f_kernel_sin_is_above(m, sp, v44, (v4 << 1) - 1L);
-					v4 = (v4 + (long)(uint)v98) - 1L;
+					v99 = f_kernel_sin_is_above(m, sp, v45, (v4 << 1) - 1L);
+					v4 = (v4 + (long)(uint)v99) - 1L;
 				}
-				if (v50 != 0L)
+				if (v51 != 0L)
 				{
-					v53 = v4 << 30;
-					v54 = (ulong)v50 >= 2147483648UL ? 2147483648L : v50;
-					v55 = (long)((ulong)v53 / (ulong)v54);
-					v97 = v55 + (long)(uint)((ulong)((v55 & 1L) | ((v53 - (v54 * v55)) << 1)) > (ulong)v54 ? 1 : 0);
-					goto L336;
+					v54 = v4 << 30;
+					v55 = (ulong)v51 >= 2147483648UL ? 2147483648L : v51;
+					v56 = (long)((ulong)v54 / (ulong)v55);
+					v98 = v56 + (long)(uint)((ulong)((v56 & 1L) | ((v54 - (v55 * v56)) << 1)) > (ulong)v55 ? 1 : 0);
+					goto L332;
 				}
 				throw Faults.Trap();
 			}
-			v97 = v24 << 14;
-			L336:;
-			v56 = v97;
-			v57 = v44 + 2147483648L;
-			v87 = (int)v57;
-			v88 = v87 >> 31;
-			v89 = v88 ^ v87;
-			v90 = (int)((uint)v89 >> 23) & 255;
-			v91 = v90 << 3;
-			v58 = (long)(uint)((v89 & 8388607) - v88);
-			v92 = v90 << 2;
-			v59 = (*(long*)(Tables.Origin + v91 + 19095280) + (((*(long*)(Tables.Origin + v91 + 19097328) + (((((v58 * (long)*(int*)(Tables.Origin + v92 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v92 + 19099376)) * v58) >> 23)) * v58) >> 23)) + 32806L;
-			v60 = v59 >> 16;
-			if ((ulong)(v59 & 65535L) <= 76UL)
+			v98 = v24 << 14;
+			L332:;
+			v57 = v98;
+			v58 = v45 + 2147483648L;
+			v88 = (int)v58;
+			v89 = v88 >> 31;
+			v90 = v89 ^ v88;
+			v91 = (int)((uint)v90 >> 23) & 255;
+			v92 = v91 << 3;
+			v59 = (long)(uint)((v90 & 8388607) - v89);
+			v93 = v91 << 2;
+			v60 = (*(long*)(Tables.Origin + v92 + 19095280) + (((*(long*)(Tables.Origin + v92 + 19097328) + (((((v59 * (long)*(int*)(Tables.Origin + v93 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v93 + 19099376)) * v59) >> 23)) * v59) >> 23)) + 32806L;
+			v61 = v60 >> 16;
+			if ((ulong)(v60 & 65535L) <= 76UL)
 			{
-				v100 = f_kernel_sin_is_above(m, sp, v57, (v60 << 1) - 1L);
-				v99 = (v60 + (long)(uint)v100) - 1L;
+				v101 = f_kernel_sin_is_above(m, sp, v58, (v61 << 1) - 1L);
+				v100 = (v61 + (long)(uint)v101) - 1L;
 			}
 			else
 			{
-				v99 = v60;
+				v100 = v61;
 			}
-			v61 = v31 * v56;
-			v62 = v99 - (((v61 + ((long)((ulong)v61 >> 30) & 1L)) + 536870911L) >> 30);
-			v63 = v14 >> 63;
-			v64 = (v56 ^ v63) - v63;
-			v65 = (v62 * v22) + (v13 * v64);
-			v66 = ((v65 + ((long)((ulong)v65 >> 30) & 1L)) + 536870911L) >> 30;
-			v67 = (v62 * v12) + (v64 * v11);
-			v68 = ((v67 + ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30;
-			v69 = (v62 * v16) + (v64 * v15);
-			v70 = ((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30;
-			v71 = (v62 * v18) + (v64 * v17);
-			v72 = ((v71 + ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30;
-			if ((ulong)(v72 + 2147483648L) > 4294967295UL) goto L685;
-			if ((ulong)(v70 + 2147483648L) > 4294967295UL) goto L685;
-			if ((ulong)(v68 + 2147483648L) > 4294967295UL) goto L685;
-			if ((ulong)(v66 + 2147483648L) > 4294967295UL) goto L685;
-			if ((ulong)(((((v72 * v72) + (v70 * v70)) + (v68 * v68)) + (v66 * v66)) - 1152921500311879680L) >= 8589934593UL) goto L685;
-			v3 = (int)v70;
-			v2 = (int)v68;
-			v1 = (int)v66;
-			v101 = (int)v72;
-			goto L684;
-			L685:;
-			f_kernel_normalize_round_exactly(m, sp, v73 + 8, v72, v70, v68, v66);
-			p73 = m[v73 >> 24] + v73;
-			if (*(long*)(p73 + 8) != 1L)
+			v62 = v31 * v57;
+			v63 = v100 - (((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30);
+			v64 = v15 >> 63;
+			v65 = (v57 ^ v64) - v64;
+			v66 = (v63 * v22) + (v14 * v65);
+			v67 = ((v66 + ((long)((ulong)v66 >> 30) & 1L)) + 536870911L) >> 30;
+			v68 = (v63 * v13) + (v65 * v12);
+			v69 = ((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30;
+			v70 = (v63 * v17) + (v65 * v16);
+			v71 = ((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30;
+			v72 = (v63 * v19) + (v65 * v18);
+			v73 = ((v72 + ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30;
+			if ((ulong)(v73 + 2147483648L) > 4294967295UL) goto L681;
+			if ((ulong)(v71 + 2147483648L) > 4294967295UL) goto L681;
+			if ((ulong)(v69 + 2147483648L) > 4294967295UL) goto L681;
+			if ((ulong)(v67 + 2147483648L) > 4294967295UL) goto L681;
+			if ((ulong)(((((v73 * v73) + (v71 * v71)) + (v69 * v69)) + (v67 * v67)) - 1152921500311879680L) >= 8589934593UL) goto L681;
+			v3 = (int)v71;
+			v2 = (int)v69;
+			v1 = (int)v67;
+			v102 = (int)v73;
+			goto L680;
+			L681:;
+			f_kernel_normalize_round_exactly(m, sp, v74 + 8, v73, v71, v69, v67);
+			p74 = m[v74 >> 24] + v74;
+			if (*(long*)(p74 + 8) != 1L)
 			{
 				v2 = 0;
 				v1 = 1073741824;
 				v3 = 0;
-				v101 = 0;
-				goto L684;
+				v102 = 0;
+				goto L680;
 			}
-			v1 = *(int*)(p73 + 40);
-			v2 = *(int*)(p73 + 32);
-			v3 = *(int*)(p73 + 24);
-			v101 = *(int*)(p73 + 16);
-			L684:;
-			v93 = v101;
+			v1 = *(int*)(p74 + 40);
+			v2 = *(int*)(p74 + 32);
+			v3 = *(int*)(p74 + 24);
+			v102 = *(int*)(p74 + 16);
+			L680:;
+			v94 = v102;
 			p0 = m[v0 >> 24] + v0;
 			*(int*)(p0 + 12) = v1;
 			*(int*)(p0 + 8) = v2;
 			*(int*)(p0 + 4) = v3;
-			*(int*)(p0) = v93;
+			*(int*)(p0) = v94;
 			goto L5;
 		}
 		p2 = m[v2 >> 24] + v2;
@@ -21373,34 +21185,34 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 	*(long*)(p0 + 8) = *(long*)(p1 + 8);
 	*(long*)(p0) = *(long*)(p1);
 	L5:;
-	sp = v73 + 48;
+	sp = v74 + 48;
 	return;
 } }
 #else
 private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p74;
-	int v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v99, v101, v102;
-	long v4, v5, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v96, v98, v100;
-	v95 = sp;
-	v74 = v95 - 48;
-	sp = v74;
+	byte* p0, p1, p2, p75;
+	int v75, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v100, v102, v103;
+	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v97, v99, v101;
+	v96 = sp;
+	v75 = v96 - 48;
+	sp = v75;
 	p1 = m[v1 >> 24] + v1;
 	v20 = (long)*(int*)(p1 + 4);
-	v12 = (long)*(int*)(p1);
-	v13 = (long)*(int*)(p1 + 8);
+	v13 = (long)*(int*)(p1);
+	v14 = (long)*(int*)(p1 + 8);
 	v21 = (long)*(int*)(p1 + 12);
-	if ((ulong)(((((v20 * v20) + (v12 * v12)) + (v13 * v13)) + (v21 * v21)) - 1152921500311879680L) > 8589934592UL)
+	if ((ulong)(((((v20 * v20) + (v13 * v13)) + (v14 * v14)) + (v21 * v21)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 4);
 	}
 	p2 = m[v2 >> 24] + v2;
-	v14 = (long)*(int*)(p2 + 4);
-	v15 = (long)*(int*)(p2);
-	v16 = (long)*(int*)(p2 + 8);
-	v17 = (long)*(int*)(p2 + 12);
-	if ((ulong)(((((v14 * v14) + (v15 * v15)) + (v16 * v16)) + (v17 * v17)) - 1152921500311879680L) >= 8589934593UL)
+	v15 = (long)*(int*)(p2 + 4);
+	v16 = (long)*(int*)(p2);
+	v17 = (long)*(int*)(p2 + 8);
+	v18 = (long)*(int*)(p2 + 12);
+	if ((ulong)(((((v15 * v15) + (v16 * v16)) + (v17 * v17)) + (v18 * v18)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 4);
 	}
@@ -21408,30 +21220,30 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 	{
 		if ((uint)v3 <= 65535U)
 		{
-			v22 = v20 * v14;
-			v23 = v12 * v15;
+			v22 = v20 * v15;
+			v23 = v13 * v16;
 			v4 = v22 + v23;
 			if ((v22 < 0L) != (v4 < v23))
 			{
 				v4 = (v23 >> 63) ^ 9223372036854775807L;
 			}
-			v24 = v13 * v16;
+			v24 = v14 * v17;
 			v5 = v4 + v24;
 			if ((v24 < 0L) != (v5 < v4))
 			{
 				v5 = (v4 >> 63) ^ 9223372036854775807L;
 			}
 			v25 = (long)(uint)v3;
-			v26 = v21 * v17;
+			v26 = v21 * v18;
 			v4 = v26 + v5;
 			if ((v26 < 0L) != (v4 < v5))
 			{
 				v4 = (v5 >> 63) ^ 9223372036854775807L;
 			}
 			v27 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v18 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
-			v28 = v18 >> 63;
-			v29 = (v18 ^ v28) - v28;
+			v19 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+			v28 = v19 >> 63;
+			v29 = (v19 ^ v28) - v28;
 			v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 			v31 = (long)((ulong)v30 >> 30);
 			v32 = (ulong)v31 >= 1073741824UL ? 1073741824L : v31;
@@ -21441,132 +21253,132 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 				v33 = 1073741824L - v32;
 				v34 = Bits.LeadingZeros((ulong)v33);
 				v35 = v33 << (int)(v34 & 62L);
-				v76 = (int)(long)((ulong)v35 >> 57) << 2;
 				v36 = (long)((ulong)v35 >> 32) & 33554431L;
-				v37 = (((long)*(uint*)(Tables.Origin + v76 + 19112192) + ((((long)*(int*)(Tables.Origin + v76 + 19113216) * (long)((ulong)(v36 * v36) >> 25)) + (v36 * (long)*(int*)(Tables.Origin + v76 + 19112704))) >> 25)) + 512L) >> 10;
+				v77 = (int)(long)((ulong)v35 >> 57) << 2;
+				v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(Tables.Origin + v77 + 19113216)) + (v36 * (long)*(int*)(Tables.Origin + v77 + 19112704))) + ((long)*(uint*)(Tables.Origin + v77 + 19112192) << 25)) >> 35;
 				v38 = v37 * (v33 << (int)((v34 + 42L) & 62L));
-				v39 = ((((0L - (((long)((ulong)v35 >> 22) * v37) * v37)) >> 31) * (v38 >> 32)) >> 20) + v38;
-				v19 = v39 >> 31;
-				v40 = v32 & 8388607L;
-				v77 = (int)(long)((ulong)v32 >> 23);
-				v78 = v77 << 2;
-				v79 = v77 << 3;
-				v41 = ((((((((v40 * (long)*(int*)(Tables.Origin + v78 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v78 + 19103488)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19102464)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19101440);
-				v42 = v41 >> 15;
-				v43 = (((((v19 * (v41 & 32767L)) >> 15) + (v19 * v42)) + ((((long)((ulong)v39 >> 11) & 1048575L) * v42) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v34 >> 1) - 1)) + 32852L;
-				v44 = v43 >> 16;
-				if ((ulong)(v43 & 65535L) <= 168UL)
+				v39 = v38 - (((((v37 * (long)((ulong)v35 >> 22)) * v37) >> 31) * (v38 >> 32)) >> 20);
+				v40 = v39 >> 31;
+				v41 = v32 & 8388607L;
+				v78 = (int)(long)((ulong)v32 >> 23);
+				v79 = v78 << 2;
+				v80 = v78 << 3;
+				v42 = ((((((((v41 * (long)*(int*)(Tables.Origin + v79 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v79 + 19103488)) * v41) >> 23) + *(long*)(Tables.Origin + v80 + 19102464)) * v41) >> 23) + *(long*)(Tables.Origin + v80 + 19101440);
+				v43 = v42 >> 15;
+				v44 = (((((v40 * (v42 & 32767L)) >> 15) + (v43 * v40)) + ((v43 * ((long)((ulong)v39 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v34 >> 1) - 1)) + 32852L;
+				v45 = v44 >> 16;
+				if ((ulong)(v44 & 65535L) <= 168UL)
 				{
-					v97 = f_kernel_acos_is_above(m, sp, (int)v32, (v44 << 1) - 1L);
-					v96 = (v44 + (long)(uint)v97) - 1L;
+					v98 = f_kernel_acos_is_above(m, sp, (int)v32, (v45 << 1) - 1L);
+					v97 = (v45 + (long)(uint)v98) - 1L;
 				}
 				else
 				{
-					v96 = v44;
+					v97 = v45;
 				}
-				v5 = v96 * v25;
+				v5 = v97 * v25;
 			}
-			v45 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
+			v46 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
 			if ((ulong)v30 <= 1152920405095219199UL)
 			{
-				v46 = 1152921504606846976L - (v32 * v32);
-				v47 = Bits.LeadingZeros((ulong)(v46 | 1L));
-				v48 = v46 << (int)(v47 & 62L);
-				v49 = (long)((ulong)v48 >> 25) & 4294967295L;
-				v80 = (int)(long)((ulong)v48 >> 57);
-				v81 = v80 << 2;
-				v50 = (long)((ulong)(((((((((v49 * (long)*(int*)(Tables.Origin + v81 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v81 + 19111168)) * v49) >> 32) + (long)*(uint*)(Tables.Origin + v81 + 19110656)) * v49) >> 32) + *(long*)(Tables.Origin + (v80 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v47 >> 1) + 5));
-				v51 = v50 + (long)(uint)((ulong)v46 > (ulong)(v50 * (v50 + 1L)) ? 1 : 0);
-				v82 = (int)v45;
-				v83 = v82 >> 31;
-				v84 = v83 ^ v82;
-				v85 = (int)((uint)v84 >> 23) & 255;
-				v86 = v85 << 3;
-				v52 = (long)(uint)((v84 & 8388607) - v83);
-				v87 = v85 << 2;
-				v53 = (*(long*)(Tables.Origin + v86 + 19095296) + (((*(long*)(Tables.Origin + v86 + 19097344) + (((((v52 * (long)*(int*)(Tables.Origin + v87 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v87 + 19099392)) * v52) >> 23)) * v52) >> 23)) + 32806L;
-				v4 = v53 >> 16;
-				if ((ulong)(v53 & 65535L) <= 76UL)
+				v47 = 1152921504606846976L - (v32 * v32);
+				v48 = Bits.LeadingZeros((ulong)(v47 | 1L));
+				v49 = v47 << (int)(v48 & 62L);
+				v50 = (long)((ulong)v49 >> 25) & 4294967295L;
+				v81 = (int)(long)((ulong)v49 >> 57);
+				v82 = v81 << 2;
+				v51 = (long)((ulong)(((((((((v50 * (long)*(int*)(Tables.Origin + v82 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v82 + 19111168)) * v50) >> 32) + (long)*(uint*)(Tables.Origin + v82 + 19110656)) * v50) >> 32) + *(long*)(Tables.Origin + (v81 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v48 >> 1) + 5));
+				v52 = v51 + (long)(uint)((ulong)v47 > (ulong)(v51 * (v51 + 1L)) ? 1 : 0);
+				v83 = (int)v46;
+				v84 = v83 >> 31;
+				v85 = v84 ^ v83;
+				v86 = (int)((uint)v85 >> 23) & 255;
+				v87 = v86 << 3;
+				v53 = (long)(uint)((v85 & 8388607) - v84);
+				v88 = v86 << 2;
+				v54 = (*(long*)(Tables.Origin + v87 + 19095296) + (((*(long*)(Tables.Origin + v87 + 19097344) + (((((v53 * (long)*(int*)(Tables.Origin + v88 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v88 + 19099392)) * v53) >> 23)) * v53) >> 23)) + 32806L;
+				v4 = v54 >> 16;
+				if ((ulong)(v54 & 65535L) <= 76UL)
 				{
-					v99 = f_kernel_sin_is_above(m, sp, v45, (v4 << 1) - 1L);
-					v4 = (v4 + (long)(uint)v99) - 1L;
+					v100 = f_kernel_sin_is_above(m, sp, v46, (v4 << 1) - 1L);
+					v4 = (v4 + (long)(uint)v100) - 1L;
 				}
-				if (v51 != 0L)
+				if (v52 != 0L)
 				{
-					v54 = v4 << 30;
-					v55 = (ulong)v51 >= 2147483648UL ? 2147483648L : v51;
-					v56 = (long)((ulong)v54 / (ulong)v55);
-					v98 = v56 + (long)(uint)((ulong)((v56 & 1L) | ((v54 - (v55 * v56)) << 1)) > (ulong)v55 ? 1 : 0);
-					goto L378;
+					v55 = v4 << 30;
+					v56 = (ulong)v52 >= 2147483648UL ? 2147483648L : v52;
+					v57 = (long)((ulong)v55 / (ulong)v56);
+					v99 = v57 + (long)(uint)((ulong)((v57 & 1L) | ((v55 - (v56 * v57)) << 1)) > (ulong)v56 ? 1 : 0);
+					goto L374;
 				}
 				throw Faults.Trap();
 			}
-			v98 = v25 << 14;
-			L378:;
-			v57 = v98;
-			v58 = v45 + 2147483648L;
-			v88 = (int)v58;
-			v89 = v88 >> 31;
-			v90 = v89 ^ v88;
-			v91 = (int)((uint)v90 >> 23) & 255;
-			v92 = v91 << 3;
-			v59 = (long)(uint)((v90 & 8388607) - v89);
-			v93 = v91 << 2;
-			v60 = (*(long*)(Tables.Origin + v92 + 19095296) + (((*(long*)(Tables.Origin + v92 + 19097344) + (((((v59 * (long)*(int*)(Tables.Origin + v93 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v93 + 19099392)) * v59) >> 23)) * v59) >> 23)) + 32806L;
-			v61 = v60 >> 16;
-			if ((ulong)(v60 & 65535L) <= 76UL)
+			v99 = v25 << 14;
+			L374:;
+			v58 = v99;
+			v59 = v46 + 2147483648L;
+			v89 = (int)v59;
+			v90 = v89 >> 31;
+			v91 = v90 ^ v89;
+			v92 = (int)((uint)v91 >> 23) & 255;
+			v93 = v92 << 3;
+			v60 = (long)(uint)((v91 & 8388607) - v90);
+			v94 = v92 << 2;
+			v61 = (*(long*)(Tables.Origin + v93 + 19095296) + (((*(long*)(Tables.Origin + v93 + 19097344) + (((((v60 * (long)*(int*)(Tables.Origin + v94 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v94 + 19099392)) * v60) >> 23)) * v60) >> 23)) + 32806L;
+			v62 = v61 >> 16;
+			if ((ulong)(v61 & 65535L) <= 76UL)
 			{
-				v101 = f_kernel_sin_is_above(m, sp, v58, (v61 << 1) - 1L);
-				v100 = (v61 + (long)(uint)v101) - 1L;
+				v102 = f_kernel_sin_is_above(m, sp, v59, (v62 << 1) - 1L);
+				v101 = (v62 + (long)(uint)v102) - 1L;
 			}
 			else
 			{
-				v100 = v61;
+				v101 = v62;
 			}
-			v62 = v32 * v57;
-			v63 = v100 - (((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30);
-			v64 = v18 >> 63;
-			v65 = (v57 ^ v64) - v64;
-			v66 = (v21 * v63) + (v17 * v65);
-			v67 = ((v66 + ((long)((ulong)v66 >> 30) & 1L)) + 536870911L) >> 30;
-			v68 = (v63 * v13) + (v65 * v16);
-			v69 = ((v68 + ((long)((ulong)v68 >> 30) & 1L)) + 536870911L) >> 30;
-			v70 = (v63 * v20) + (v65 * v14);
-			v71 = ((v70 + ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30;
-			v72 = (v63 * v12) + (v65 * v15);
-			v73 = ((v72 + ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30;
-			if ((ulong)(v73 + 2147483648L) > 4294967295UL) goto L727;
-			if ((ulong)(v71 + 2147483648L) > 4294967295UL) goto L727;
-			if ((ulong)(v69 + 2147483648L) > 4294967295UL) goto L727;
-			if ((ulong)(v67 + 2147483648L) > 4294967295UL) goto L727;
-			if ((ulong)(((((v73 * v73) + (v71 * v71)) + (v69 * v69)) + (v67 * v67)) - 1152921500311879680L) >= 8589934593UL) goto L727;
-			v2 = (int)v71;
-			v3 = (int)v69;
-			v1 = (int)v67;
-			v102 = (int)v73;
-			goto L726;
-			L727:;
-			f_kernel_normalize_round_exactly(m, sp, v74 + 8, v73, v71, v69, v67);
-			p74 = m[v74 >> 24] + v74;
-			if (*(long*)(p74 + 8) != 1L)
+			v63 = v32 * v58;
+			v64 = v101 - (((v63 + ((long)((ulong)v63 >> 30) & 1L)) + 536870911L) >> 30);
+			v65 = v19 >> 63;
+			v66 = (v58 ^ v65) - v65;
+			v67 = (v21 * v64) + (v18 * v66);
+			v68 = ((v67 + ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30;
+			v69 = (v64 * v14) + (v66 * v17);
+			v70 = ((v69 + ((long)((ulong)v69 >> 30) & 1L)) + 536870911L) >> 30;
+			v71 = (v64 * v20) + (v66 * v15);
+			v72 = ((v71 + ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30;
+			v73 = (v64 * v13) + (v66 * v16);
+			v74 = ((v73 + ((long)((ulong)v73 >> 30) & 1L)) + 536870911L) >> 30;
+			if ((ulong)(v74 + 2147483648L) > 4294967295UL) goto L723;
+			if ((ulong)(v72 + 2147483648L) > 4294967295UL) goto L723;
+			if ((ulong)(v70 + 2147483648L) > 4294967295UL) goto L723;
+			if ((ulong)(v68 + 2147483648L) > 4294967295UL) goto L723;
+			if ((ulong)(((((v74 * v74) + (v72 * v72)) + (v70 * v70)) + (v68 * v68)) - 1152921500311879680L) >= 8589934593UL) goto L723;
+			v2 = (int)v72;
+			v3 = (int)v70;
+			v1 = (int)v68;
+			v103 = (int)v74;
+			goto L722;
+			L723:;
+			f_kernel_normalize_round_exactly(m, sp, v75 + 8, v74, v72, v70, v68);
+			p75 = m[v75 >> 24] + v75;
+			if (*(long*)(p75 + 8) != 1L)
 			{
 				v3 = 0;
 				v1 = 1073741824;
 				v2 = 0;
-				v102 = 0;
-				goto L726;
+				v103 = 0;
+				goto L722;
 			}
-			v1 = *(int*)(p74 + 40);
-			v3 = *(int*)(p74 + 32);
-			v2 = *(int*)(p74 + 24);
-			v102 = *(int*)(p74 + 16);
-			L726:;
-			v94 = v102;
+			v1 = *(int*)(p75 + 40);
+			v3 = *(int*)(p75 + 32);
+			v2 = *(int*)(p75 + 24);
+			v103 = *(int*)(p75 + 16);
+			L722:;
+			v95 = v103;
 			p0 = m[v0 >> 24] + v0;
 			*(int*)(p0 + 12) = v1;
 			*(int*)(p0 + 8) = v3;
 			*(int*)(p0 + 4) = v2;
-			*(int*)(p0) = v94;
+			*(int*)(p0) = v95;
 			goto L67;
 		}
 		p0 = m[v0 >> 24] + v0;
@@ -21578,7 +21390,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 	*(long*)(p0 + 8) = *(long*)(p1 + 8);
 	*(long*)(p0) = *(long*)(p1);
 	L67:;
-	sp = v74 + 48;
+	sp = v75 + 48;
 	return;
 } }
 #endif
@@ -21785,7 +21597,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p118, p129, p137, p139;
 	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
-	long v5, v6, v7, v9, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
 	v132 = sp;
 	v118 = v132 - 176;
 	sp = v118;
@@ -21812,20 +21624,20 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v34 = ((v29 * v29) + ((((v31 * v31) + ((((long)((ulong)v30 >> 9) & 16777215L) * v31) >> 23)) + (v33 * v33)) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23))) + ((((long)((ulong)v28 >> 9) & 16777215L) * v29) >> 23);
 		v35 = Bits.LeadingZeros((ulong)v34);
 		v36 = v34 << (int)(v35 & 62L);
-		v121 = (int)(long)((ulong)v36 >> 57) << 2;
 		v37 = (long)((ulong)v36 >> 32) & 33554431L;
-		v38 = (((long)*(uint*)(Tables.Origin + v121 + 19112176) + ((((long)*(int*)(Tables.Origin + v121 + 19113200) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112688))) >> 25)) + 512L) >> 10;
-		v39 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+		v121 = (int)(long)((ulong)v36 >> 57) << 2;
+		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v121 + 19113200)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112688))) + ((long)*(uint*)(Tables.Origin + v121 + 19112176) << 25)) >> 35;
 		v122 = 23 - (int)((uint)(int)v35 >> 1);
-		v40 = (long)(uint)v122;
-		v41 = v38 * (v30 >> (int)v40);
-		v42 = (((v39 * (v41 >> 32)) >> 20) + v41) + 2151686144L;
+		v39 = (long)(uint)v122;
+		v40 = v38 * (v30 >> (int)v39);
+		v41 = ((v38 * (long)((ulong)v36 >> 22)) * v38) >> 31;
+		v42 = (v40 - ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L51;
 		v43 = v38 * (v32 >> (int)(long)(uint)(v122 & 63));
-		v44 = (((v39 * (v43 >> 32)) >> 20) + v43) + 2151686144L;
+		v44 = (v43 - ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L51;
-		v45 = v38 * (v28 >> (int)v40);
-		v46 = (((v39 * (v45 >> 32)) >> 20) + v45) + 2151686144L;
+		v45 = v38 * (v28 >> (int)v39);
+		v46 = (v45 - ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L51;
 		v7 = v46 >> 32;
 		v5 = v42 >> 32;
@@ -21844,7 +21656,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v49 = (v47 * v20) - (v48 * v18);
 		v50 = (long)(int)v7;
 		v51 = (v24 * v48) - (v50 * v20);
-		v52 = (v18 * v50) - (v24 * v47);
+		v52 = (v50 * v18) - (v24 * v47);
 		if ((v49 | (v51 | v52)) == 0) goto L8;
 		v53 = Bits.LeadingZeros((ulong)((((v51 << 1) ^ v51) | ((v52 << 1) ^ v52)) | ((v49 << 1) ^ v49)));
 		v54 = v49 << (int)v53;
@@ -21856,20 +21668,20 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v60 = ((v55 * v55) + ((((v57 * v57) + ((((long)((ulong)v56 >> 9) & 16777215L) * v57) >> 23)) + (v59 * v59)) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23))) + ((((long)((ulong)v54 >> 9) & 16777215L) * v55) >> 23);
 		v61 = Bits.LeadingZeros((ulong)v60);
 		v62 = v60 << (int)(v61 & 62L);
-		v124 = (int)(long)((ulong)v62 >> 57) << 2;
 		v63 = (long)((ulong)v62 >> 32) & 33554431L;
-		v64 = (((long)*(uint*)(Tables.Origin + v124 + 19112176) + ((((long)*(int*)(Tables.Origin + v124 + 19113200) * (long)((ulong)(v63 * v63) >> 25)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112688))) >> 25)) + 512L) >> 10;
-		v65 = (0L - (((long)((ulong)v62 >> 22) * v64) * v64)) >> 31;
+		v124 = (int)(long)((ulong)v62 >> 57) << 2;
+		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(Tables.Origin + v124 + 19113200)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112688))) + ((long)*(uint*)(Tables.Origin + v124 + 19112176) << 25)) >> 35;
 		v125 = 23 - (int)((uint)(int)v61 >> 1);
-		v66 = (long)(uint)v125;
-		v67 = v64 * (v56 >> (int)v66);
-		v68 = (((v65 * (v67 >> 32)) >> 20) + v67) + 2151686144L;
+		v65 = (long)(uint)v125;
+		v66 = v64 * (v56 >> (int)v65);
+		v67 = ((v64 * (long)((ulong)v62 >> 22)) * v64) >> 31;
+		v68 = (v66 - ((v67 * (v66 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v68 & 4294967295L) < 8404993UL) goto L7;
 		v69 = v64 * (v58 >> (int)(long)(uint)(v125 & 63));
-		v70 = (((v65 * (v69 >> 32)) >> 20) + v69) + 2151686144L;
+		v70 = (v69 - ((v67 * (v69 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v70 & 4294967295L) < 8404993UL) goto L7;
-		v71 = v64 * (v54 >> (int)v66);
-		v72 = (((v65 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		v71 = v64 * (v54 >> (int)v65);
+		v72 = (v71 - ((v67 * (v71 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L7;
 		v7 = v70 >> 32;
 		v5 = v68 >> 32;
@@ -21905,7 +21717,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v78 = (long)(int)v5;
 	v79 = v47 - v78;
 	*(long*)(p118 + 96) = v79;
-	v80 = v18 + v76;
+	v80 = v76 + v18;
 	*(long*)(p118 + 80) = v80;
 	*(long*)(p118 + 56) = v80;
 	v81 = v78 + v47;
@@ -21923,7 +21735,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	*(long*)(p118 + 48) = v87;
 	v88 = (v24 - v83) + v86;
 	*(long*)(p118 + 88) = v88;
-	v89 = v82 + v84;
+	v89 = v84 + v82;
 	*(long*)(p118 + 128) = v89;
 	v119 = v118 + 8;
 	v127 = v87 >= v85 ? 1 : 0;
@@ -21948,7 +21760,6 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		*(int*)(p0) = 0;
 		goto L5;
 	}
-	v5 = 0L;
 	v94 = Bits.LeadingZeros((ulong)(((((v92 << 1) ^ v92) | ((v93 << 1) ^ v93)) | ((v91 << 1) ^ v91)) | ((v90 << 1) ^ v90)));
 	v95 = v90 << (int)v94;
 	v96 = v95 >> 33;
@@ -21961,44 +21772,45 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v103 = ((v96 * v96) + ((((((v98 * v98) + ((((long)((ulong)v97 >> 9) & 16777215L) * v98) >> 23)) + (v100 * v100)) + ((((long)((ulong)v99 >> 9) & 16777215L) * v100) >> 23)) + (v102 * v102)) + ((((long)((ulong)v101 >> 9) & 16777215L) * v102) >> 23))) + ((((long)((ulong)v95 >> 9) & 16777215L) * v96) >> 23);
 	v104 = Bits.LeadingZeros((ulong)v103);
 	v105 = v103 << (int)(v104 & 62L);
-	v130 = (int)(long)((ulong)v105 >> 57) << 2;
 	v106 = (long)((ulong)v105 >> 32) & 33554431L;
-	v107 = (((long)*(uint*)(Tables.Origin + v130 + 19112176) + ((((long)*(int*)(Tables.Origin + v130 + 19113200) * (long)((ulong)(v106 * v106) >> 25)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112688))) >> 25)) + 512L) >> 10;
-	v108 = (0L - (((long)((ulong)v105 >> 22) * v107) * v107)) >> 31;
+	v130 = (int)(long)((ulong)v105 >> 57) << 2;
+	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(Tables.Origin + v130 + 19113200)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112688))) + ((long)*(uint*)(Tables.Origin + v130 + 19112176) << 25)) >> 35;
 	v131 = 23 - (int)((uint)(int)v104 >> 1);
-	v109 = (long)(uint)v131;
-	v110 = v107 * (v97 >> (int)v109);
-	v111 = (((v108 * (v110 >> 32)) >> 20) + v110) + 2151686144L;
-	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L756;
+	v108 = (long)(uint)v131;
+	v109 = v107 * (v97 >> (int)v108);
+	v110 = ((v107 * (long)((ulong)v105 >> 22)) * v107) >> 31;
+	v111 = (v109 - ((v110 * (v109 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L746;
 	v112 = v107 * (v99 >> (int)(long)(uint)(v131 & 63));
-	v113 = (((v108 * (v112 >> 32)) >> 20) + v112) + 2151686144L;
-	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L756;
-	v114 = v107 * (v101 >> (int)v109);
-	v115 = (((v108 * (v114 >> 32)) >> 20) + v114) + 2151686144L;
-	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L756;
-	v116 = v107 * (v95 >> (int)v109);
-	v117 = (((v108 * (v116 >> 32)) >> 20) + v116) + 2151686144L;
-	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L756;
-	v6 = v115 >> 32;
+	v113 = (v112 - ((v110 * (v112 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L746;
+	v114 = v107 * (v101 >> (int)v108);
+	v115 = (v114 - ((v110 * (v114 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L746;
+	v116 = v107 * (v95 >> (int)v108);
+	v117 = (v116 - ((v110 * (v116 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L746;
+	v12 = v115 >> 32;
 	v9 = v113 >> 32;
-	v5 = v111 >> 32;
+	v6 = v111 >> 32;
 	v140 = v117 >> 32;
-	goto L755;
-	L756:;
+	goto L745;
+	L746:;
 	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
-	v9 = 0L;
 	v6 = 0L;
-	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L755; }
-	v6 = *(long*)(p118 + 160);
+	v9 = 0L;
+	v12 = 0L;
+	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L745; }
+	v12 = *(long*)(p118 + 160);
 	v9 = *(long*)(p118 + 152);
-	v5 = *(long*)(p118 + 144);
+	v6 = *(long*)(p118 + 144);
 	v140 = *(long*)(p118 + 168);
-	L755:;
+	L745:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 16) = (int)v140;
-	*(int*)(p0 + 12) = (int)v6;
+	*(int*)(p0 + 12) = (int)v12;
 	*(int*)(p0 + 8) = (int)v9;
-	*(int*)(p0 + 4) = (int)v5;
+	*(int*)(p0 + 4) = (int)v6;
 	*(int*)(p0) = 1;
 	L5:;
 	sp = v118 + 176;
@@ -22010,7 +21822,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p118, p129, p137, p139;
 	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
-	long v5, v6, v7, v9, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
 	v132 = sp;
 	v118 = v132 - 176;
 	sp = v118;
@@ -22037,20 +21849,20 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v34 = ((v29 * v29) + ((((v31 * v31) + ((((long)((ulong)v30 >> 9) & 16777215L) * v31) >> 23)) + (v33 * v33)) + ((((long)((ulong)v32 >> 9) & 16777215L) * v33) >> 23))) + ((((long)((ulong)v28 >> 9) & 16777215L) * v29) >> 23);
 		v35 = Bits.LeadingZeros((ulong)v34);
 		v36 = v34 << (int)(v35 & 62L);
-		v121 = (int)(long)((ulong)v36 >> 57) << 2;
 		v37 = (long)((ulong)v36 >> 32) & 33554431L;
-		v38 = (((long)*(uint*)(Tables.Origin + v121 + 19112192) + ((((long)*(int*)(Tables.Origin + v121 + 19113216) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112704))) >> 25)) + 512L) >> 10;
-		v39 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
+		v121 = (int)(long)((ulong)v36 >> 57) << 2;
+		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v121 + 19113216)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112704))) + ((long)*(uint*)(Tables.Origin + v121 + 19112192) << 25)) >> 35;
 		v122 = 23 - (int)((uint)(int)v35 >> 1);
-		v40 = (long)(uint)v122;
-		v41 = v38 * (v30 >> (int)v40);
-		v42 = (((v39 * (v41 >> 32)) >> 20) + v41) + 2151686144L;
+		v39 = (long)(uint)v122;
+		v40 = v38 * (v30 >> (int)v39);
+		v41 = ((v38 * (long)((ulong)v36 >> 22)) * v38) >> 31;
+		v42 = (v40 - ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L51;
 		v43 = v38 * (v32 >> (int)(long)(uint)(v122 & 63));
-		v44 = (((v39 * (v43 >> 32)) >> 20) + v43) + 2151686144L;
+		v44 = (v43 - ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L51;
-		v45 = v38 * (v28 >> (int)v40);
-		v46 = (((v39 * (v45 >> 32)) >> 20) + v45) + 2151686144L;
+		v45 = v38 * (v28 >> (int)v39);
+		v46 = (v45 - ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L51;
 		v7 = v46 >> 32;
 		v5 = v42 >> 32;
@@ -22069,7 +21881,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v49 = (v47 * v20) - (v48 * v18);
 		v50 = (long)(int)v7;
 		v51 = (v24 * v48) - (v50 * v20);
-		v52 = (v18 * v50) - (v24 * v47);
+		v52 = (v50 * v18) - (v24 * v47);
 		if ((v49 | (v51 | v52)) == 0) goto L8;
 		v53 = Bits.LeadingZeros((ulong)((((v51 << 1) ^ v51) | ((v52 << 1) ^ v52)) | ((v49 << 1) ^ v49)));
 		v54 = v49 << (int)v53;
@@ -22081,20 +21893,20 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v60 = ((v55 * v55) + ((((v57 * v57) + ((((long)((ulong)v56 >> 9) & 16777215L) * v57) >> 23)) + (v59 * v59)) + ((((long)((ulong)v58 >> 9) & 16777215L) * v59) >> 23))) + ((((long)((ulong)v54 >> 9) & 16777215L) * v55) >> 23);
 		v61 = Bits.LeadingZeros((ulong)v60);
 		v62 = v60 << (int)(v61 & 62L);
-		v124 = (int)(long)((ulong)v62 >> 57) << 2;
 		v63 = (long)((ulong)v62 >> 32) & 33554431L;
-		v64 = (((long)*(uint*)(Tables.Origin + v124 + 19112192) + ((((long)*(int*)(Tables.Origin + v124 + 19113216) * (long)((ulong)(v63 * v63) >> 25)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112704))) >> 25)) + 512L) >> 10;
-		v65 = (0L - (((long)((ulong)v62 >> 22) * v64) * v64)) >> 31;
+		v124 = (int)(long)((ulong)v62 >> 57) << 2;
+		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(Tables.Origin + v124 + 19113216)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112704))) + ((long)*(uint*)(Tables.Origin + v124 + 19112192) << 25)) >> 35;
 		v125 = 23 - (int)((uint)(int)v61 >> 1);
-		v66 = (long)(uint)v125;
-		v67 = v64 * (v56 >> (int)v66);
-		v68 = (((v65 * (v67 >> 32)) >> 20) + v67) + 2151686144L;
+		v65 = (long)(uint)v125;
+		v66 = v64 * (v56 >> (int)v65);
+		v67 = ((v64 * (long)((ulong)v62 >> 22)) * v64) >> 31;
+		v68 = (v66 - ((v67 * (v66 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v68 & 4294967295L) < 8404993UL) goto L7;
 		v69 = v64 * (v58 >> (int)(long)(uint)(v125 & 63));
-		v70 = (((v65 * (v69 >> 32)) >> 20) + v69) + 2151686144L;
+		v70 = (v69 - ((v67 * (v69 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v70 & 4294967295L) < 8404993UL) goto L7;
-		v71 = v64 * (v54 >> (int)v66);
-		v72 = (((v65 * (v71 >> 32)) >> 20) + v71) + 2151686144L;
+		v71 = v64 * (v54 >> (int)v65);
+		v72 = (v71 - ((v67 * (v71 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v72 & 4294967295L) < 8404993UL) goto L7;
 		v7 = v70 >> 32;
 		v5 = v68 >> 32;
@@ -22130,7 +21942,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v78 = (long)(int)v5;
 	v79 = v47 - v78;
 	*(long*)(p118 + 96) = v79;
-	v80 = v18 + v76;
+	v80 = v76 + v18;
 	*(long*)(p118 + 80) = v80;
 	*(long*)(p118 + 56) = v80;
 	v81 = v78 + v47;
@@ -22148,7 +21960,7 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	*(long*)(p118 + 48) = v87;
 	v88 = (v24 - v83) + v86;
 	*(long*)(p118 + 88) = v88;
-	v89 = v82 + v84;
+	v89 = v84 + v82;
 	*(long*)(p118 + 128) = v89;
 	v119 = v118 + 8;
 	v127 = v87 >= v85 ? 1 : 0;
@@ -22173,7 +21985,6 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		*(int*)(p0) = 0;
 		goto L5;
 	}
-	v5 = 0L;
 	v94 = Bits.LeadingZeros((ulong)(((((v92 << 1) ^ v92) | ((v93 << 1) ^ v93)) | ((v91 << 1) ^ v91)) | ((v90 << 1) ^ v90)));
 	v95 = v90 << (int)v94;
 	v96 = v95 >> 33;
@@ -22186,44 +21997,45 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v103 = ((v96 * v96) + ((((((v98 * v98) + ((((long)((ulong)v97 >> 9) & 16777215L) * v98) >> 23)) + (v100 * v100)) + ((((long)((ulong)v99 >> 9) & 16777215L) * v100) >> 23)) + (v102 * v102)) + ((((long)((ulong)v101 >> 9) & 16777215L) * v102) >> 23))) + ((((long)((ulong)v95 >> 9) & 16777215L) * v96) >> 23);
 	v104 = Bits.LeadingZeros((ulong)v103);
 	v105 = v103 << (int)(v104 & 62L);
-	v130 = (int)(long)((ulong)v105 >> 57) << 2;
 	v106 = (long)((ulong)v105 >> 32) & 33554431L;
-	v107 = (((long)*(uint*)(Tables.Origin + v130 + 19112192) + ((((long)*(int*)(Tables.Origin + v130 + 19113216) * (long)((ulong)(v106 * v106) >> 25)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112704))) >> 25)) + 512L) >> 10;
-	v108 = (0L - (((long)((ulong)v105 >> 22) * v107) * v107)) >> 31;
+	v130 = (int)(long)((ulong)v105 >> 57) << 2;
+	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(Tables.Origin + v130 + 19113216)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112704))) + ((long)*(uint*)(Tables.Origin + v130 + 19112192) << 25)) >> 35;
 	v131 = 23 - (int)((uint)(int)v104 >> 1);
-	v109 = (long)(uint)v131;
-	v110 = v107 * (v97 >> (int)v109);
-	v111 = (((v108 * (v110 >> 32)) >> 20) + v110) + 2151686144L;
-	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L756;
+	v108 = (long)(uint)v131;
+	v109 = v107 * (v97 >> (int)v108);
+	v110 = ((v107 * (long)((ulong)v105 >> 22)) * v107) >> 31;
+	v111 = (v109 - ((v110 * (v109 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v111 & 4294967295L) < 8404993UL) goto L746;
 	v112 = v107 * (v99 >> (int)(long)(uint)(v131 & 63));
-	v113 = (((v108 * (v112 >> 32)) >> 20) + v112) + 2151686144L;
-	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L756;
-	v114 = v107 * (v101 >> (int)v109);
-	v115 = (((v108 * (v114 >> 32)) >> 20) + v114) + 2151686144L;
-	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L756;
-	v116 = v107 * (v95 >> (int)v109);
-	v117 = (((v108 * (v116 >> 32)) >> 20) + v116) + 2151686144L;
-	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L756;
-	v6 = v115 >> 32;
+	v113 = (v112 - ((v110 * (v112 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v113 & 4294967295L) < 8404993UL) goto L746;
+	v114 = v107 * (v101 >> (int)v108);
+	v115 = (v114 - ((v110 * (v114 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v115 & 4294967295L) < 8404993UL) goto L746;
+	v116 = v107 * (v95 >> (int)v108);
+	v117 = (v116 - ((v110 * (v116 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v117 & 4294967295L) < 8404993UL) goto L746;
+	v12 = v115 >> 32;
 	v9 = v113 >> 32;
-	v5 = v111 >> 32;
+	v6 = v111 >> 32;
 	v140 = v117 >> 32;
-	goto L755;
-	L756:;
+	goto L745;
+	L746:;
 	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
-	v9 = 0L;
 	v6 = 0L;
-	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L755; }
-	v6 = *(long*)(p118 + 160);
+	v9 = 0L;
+	v12 = 0L;
+	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L745; }
+	v12 = *(long*)(p118 + 160);
 	v9 = *(long*)(p118 + 152);
-	v5 = *(long*)(p118 + 144);
+	v6 = *(long*)(p118 + 144);
 	v140 = *(long*)(p118 + 168);
-	L755:;
+	L745:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 16) = (int)v140;
-	*(int*)(p0 + 12) = (int)v6;
+	*(int*)(p0 + 12) = (int)v12;
 	*(int*)(p0 + 8) = (int)v9;
-	*(int*)(p0 + 4) = (int)v5;
+	*(int*)(p0 + 4) = (int)v6;
 	*(int*)(p0) = 1;
 	L5:;
 	sp = v118 + 176;
@@ -24027,7 +23839,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_1130(m, sp, v4 + 96, v1);
+	f_target_face_of_990(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -24120,7 +23932,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_1262(m, sp, v4 + 96, v1);
+	f_target_face_of_1120(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -32962,16 +32774,16 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		}
 		v77 = Bits.LeadingZeros((ulong)v75);
 		v78 = v75 << (int)(v77 & 62L);
-		v31 = (int)(long)((ulong)v78 >> 57) << 2;
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
-		v80 = (((long)*(uint*)(Tables.Origin + v31 + 19112176) + ((((long)*(int*)(Tables.Origin + v31 + 19113200) * (long)((ulong)(v79 * v79) >> 25)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112688))) >> 25)) + 512L) >> 10;
+		v31 = (int)(long)((ulong)v78 >> 57) << 2;
+		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v68 = v81 * v71;
-		v82 = (0L - (((long)((ulong)v78 >> 22) * v80) * v80)) >> 31;
-		v83 = (v68 + ((v82 * (v68 >> 32)) >> 20)) + 2149584896L;
+		v82 = ((v80 * (long)((ulong)v78 >> 22)) * v80) >> 31;
+		v83 = (v68 - ((v82 * (v68 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v83 & 4294967295L) < 4202497UL) goto L255;
 		v84 = v73 * v81;
-		v85 = (v84 + ((v82 * (v84 >> 32)) >> 20)) + 2149584896L;
+		v85 = (v84 - (((v84 >> 32) * v82) >> 20)) + 2149584896L;
 		if ((ulong)(v85 & 4294967295L) < 4202497UL) goto L255;
 		v49 = v85 >> 32;
 		v48 = v83 >> 32;
@@ -33019,48 +32831,48 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	if ((((v86 * v53) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L)
 	{
 		v2 = v15;
-		goto L495;
+		goto L491;
 	}
-	if (v8 == 1) goto L516;
+	if (v8 == 1) goto L512;
 	v7 = v15;
 	v2 = v16;
 	v6 = *(int*)(p5 + 208);
 	v10 = *(int*)(p5 + 216);
-	if ((((v53 * (long)*(int*)(p5 + 212)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L495;
-	if (v8 == 2) goto L516;
+	if ((((v53 * (long)*(int*)(p5 + 212)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L491;
+	if (v8 == 2) goto L512;
 	v7 = v2;
 	v2 = v23;
 	v6 = *(int*)(p5 + 232);
 	v10 = *(int*)(p5 + 240);
-	if ((((v53 * (long)*(int*)(p5 + 236)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L495;
-	L516:;
+	if ((((v53 * (long)*(int*)(p5 + 236)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L491;
+	L512:;
 	v49 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L584:;
+	L580:;
 	p2 = m[v2 >> 24] + v2;
 	v49 = ((*(long*)(p2) * (long)*(int*)(p2 + 8)) >> 8) + v49;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L584;
+	if (v6 != 0) goto L580;
 	v48 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L615:;
+	L611:;
 	p2 = m[v2 >> 24] + v2;
 	v48 = ((*(long*)(p2) * (long)*(int*)(p2 + 12)) >> 8) + v48;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L615;
+	if (v6 != 0) goto L611;
 	v47 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L646:;
+	L642:;
 	p2 = m[v2 >> 24] + v2;
 	v47 = ((*(long*)(p2) * (long)*(int*)(p2 + 16)) >> 8) + v47;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L646;
+	if (v6 != 0) goto L642;
 	v87 = v47 + (v52 << 30);
 	v47 = ((v87 + ((long)((ulong)v87 >> 30) & 1L)) + 536870911L) >> 30;
 	v88 = v48 + (v53 << 30);
@@ -33068,7 +32880,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	v89 = v49 + (v54 << 30);
 	v128 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
 	goto L125;
-	L495:;
+	L491:;
 	*(int*)(p5 + 332) = v7;
 	*(int*)(p5 + 336) = v2;
 	*(int*)(p5 + 328) = 0;
@@ -33082,7 +32894,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	*(int*)(p19 + 8) = *(int*)(p5 + 356);
 	*(int*)(p5 + 360) = v25;
 	if (v2 == v35) goto L127;
-	L772:;
+	L768:;
 	p2 = m[v2 >> 24] + v2;
 	v36 = *(int*)(p2 + 8);
 	v37 = *(int*)(p2 + 16);
@@ -33092,7 +32904,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		if (*(int*)(p5 + 32) != 0) goto L126;
 	}
 	v2 = v2 + 24;
-	if (v2 != v35) goto L772;
+	if (v2 != v35) goto L768;
 	L127:;
 	*(byte*)(p0 + 16) = (byte)v17;
 	Raw.Write64(p0 + 8, v51);
@@ -33112,13 +32924,13 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	v91 = ((v48 * v56) + (v90 * v59)) + (v47 * v58);
 	if ((v9 == (-1)) & (v91 == (-9223372036854775808L))) goto L111;
 	v48 = v91 / v56;
-	if ((v91 - (v48 * v56)) >= 0L) goto L867;
-	if (v9 > 0) goto L868;
+	if ((v91 - (v48 * v56)) >= 0L) goto L863;
+	if (v9 > 0) goto L864;
 	v48 = v48 + 1L;
-	goto L867;
-	L868:;
+	goto L863;
+	L864:;
 	v48 = v48 - 1L;
-	L867:;
+	L863:;
 	*(long*)(p5 + 48) = v47;
 	*(long*)(p5 + 32) = v90;
 	*(long*)(p5 + 40) = 0L - v48;
@@ -33142,45 +32954,45 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		if (v39 >= *(int*)(p40 + 96))
 		{
 			v99 = *(long*)(p5 + 40);
-			if ((int)*(byte*)(p5 + 168) != 0) goto L996;
+			if ((int)*(byte*)(p5 + 168) != 0) goto L992;
 			v131 = *(long*)(p1 + 128);
-			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L996;
+			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
 			v132 = f_stride_Walker_has_footing(m, sp, v1, v38, v99);
-			if (v132 != 0) goto L996;
+			if (v132 != 0) goto L992;
 		}
-		if (v4 == 0) goto L995;
+		if (v4 == 0) goto L991;
 		v41 = v5 + 32;
 		v100 = *(long*)(p1 + 128);
 		v101 = *(long*)(p40 + 72);
 		v102 = *(long*)(p40 + 56) + (v100 + v101);
 		v103 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
 		f_stride_Walker_crest(m, sp, v5 + 176, v1, v41, v103 ^ ((v102 ^ v103) & -(v103 < v102 ? 1 : 0)));
-		if (*(long*)(p5 + 176) != 1L) goto L995;
+		if (*(long*)(p5 + 176) != 1L) goto L991;
 		v104 = *(long*)(p5 + 184);
 		if (v103 < v104)
 		{
 			v133 = f_stride_Walker_has_footing(m, sp, v1, v41, v104);
-			if (v133 == 0) goto L995;
+			if (v133 == 0) goto L991;
 		}
 		v105 = v104 + 8L;
-		if (v105 <= v100) goto L995;
+		if (v105 <= v100) goto L991;
 		f_stride_Walker_rise(m, sp, v5 + 176, v1, v105 - v100);
-		if (*(long*)(p1 + 128) <= v100) goto L995;
+		if (*(long*)(p1 + 128) <= v100) goto L991;
 		v9 = 1073741824;
 		v14 = 0;
 		v55 = 1L;
 		v17 = 1;
 		v51 = v104;
 		v13 = 0;
-		goto L994;
-		L996:;
+		goto L990;
+		L992:;
 		v55 = 1L;
 		v13 = *(int*)(p5 + 164);
 		v14 = *(int*)(p5 + 156);
 		v51 = v99;
 		v9 = v39;
-		goto L994;
-		L995:;
+		goto L990;
+		L991:;
 		v42 = *(int*)(p5 + 156);
 		if (((v39 > (-759169024) ? 1 : 0) | v27) != 0)
 		{
@@ -33227,7 +33039,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 			v118 = *(long*)(p5 + 32);
 			v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
 			*(int*)(p44 + 36) = (int)(v119 >= 2147483647L ? 2147483647L : v119);
-			goto L994;
+			goto L990;
 		}
 		v45 = *(int*)(p5 + 164);
 		v46 = *(int*)(p1 + 148);
@@ -33250,7 +33062,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		v9 = 0 - v39;
 		v14 = 0 - v42;
 		v27 = 1;
-		L994:;
+		L990:;
 		v52 = v52 - v94;
 		v53 = v53 - v96;
 		v54 = v54 - v98;
@@ -33379,16 +33191,16 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		}
 		v77 = Bits.LeadingZeros((ulong)v75);
 		v78 = v75 << (int)(v77 & 62L);
-		v31 = (int)(long)((ulong)v78 >> 57) << 2;
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
-		v80 = (((long)*(uint*)(Tables.Origin + v31 + 19112192) + ((((long)*(int*)(Tables.Origin + v31 + 19113216) * (long)((ulong)(v79 * v79) >> 25)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112704))) >> 25)) + 512L) >> 10;
+		v31 = (int)(long)((ulong)v78 >> 57) << 2;
+		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113216)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112704))) + ((long)*(uint*)(Tables.Origin + v31 + 19112192) << 25)) >> 35;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v68 = v81 * v71;
-		v82 = (0L - (((long)((ulong)v78 >> 22) * v80) * v80)) >> 31;
-		v83 = (v68 + ((v82 * (v68 >> 32)) >> 20)) + 2149584896L;
+		v82 = ((v80 * (long)((ulong)v78 >> 22)) * v80) >> 31;
+		v83 = (v68 - ((v82 * (v68 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v83 & 4294967295L) < 4202497UL) goto L255;
 		v84 = v73 * v81;
-		v85 = (v84 + ((v82 * (v84 >> 32)) >> 20)) + 2149584896L;
+		v85 = (v84 - (((v84 >> 32) * v82) >> 20)) + 2149584896L;
 		if ((ulong)(v85 & 4294967295L) < 4202497UL) goto L255;
 		v49 = v85 >> 32;
 		v48 = v83 >> 32;
@@ -33436,48 +33248,48 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	if ((((v86 * v53) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L)
 	{
 		v2 = v15;
-		goto L495;
+		goto L491;
 	}
-	if (v8 == 1) goto L516;
+	if (v8 == 1) goto L512;
 	v7 = v15;
 	v2 = v16;
 	v6 = *(int*)(p5 + 208);
 	v10 = *(int*)(p5 + 216);
-	if ((((v53 * (long)*(int*)(p5 + 212)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L495;
-	if (v8 == 2) goto L516;
+	if ((((v53 * (long)*(int*)(p5 + 212)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L491;
+	if (v8 == 2) goto L512;
 	v7 = v2;
 	v2 = v23;
 	v6 = *(int*)(p5 + 232);
 	v10 = *(int*)(p5 + 240);
-	if ((((v53 * (long)*(int*)(p5 + 236)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L495;
-	L516:;
+	if ((((v53 * (long)*(int*)(p5 + 236)) + (v54 * (long)v6)) + (v52 * (long)v10)) < 0L) goto L491;
+	L512:;
 	v49 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L584:;
+	L580:;
 	p2 = m[v2 >> 24] + v2;
 	v49 = ((*(long*)(p2) * (long)*(int*)(p2 + 8)) >> 8) + v49;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L584;
+	if (v6 != 0) goto L580;
 	v48 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L615:;
+	L611:;
 	p2 = m[v2 >> 24] + v2;
 	v48 = ((*(long*)(p2) * (long)*(int*)(p2 + 12)) >> 8) + v48;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L615;
+	if (v6 != 0) goto L611;
 	v47 = 0L;
 	v2 = v5 + 176;
 	v6 = v8;
-	L646:;
+	L642:;
 	p2 = m[v2 >> 24] + v2;
 	v47 = ((*(long*)(p2) * (long)*(int*)(p2 + 16)) >> 8) + v47;
 	v2 = v2 + 24;
 	v6 = v6 - 1;
-	if (v6 != 0) goto L646;
+	if (v6 != 0) goto L642;
 	v87 = v47 + (v52 << 30);
 	v47 = ((v87 + ((long)((ulong)v87 >> 30) & 1L)) + 536870911L) >> 30;
 	v88 = v48 + (v53 << 30);
@@ -33485,7 +33297,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	v89 = v49 + (v54 << 30);
 	v128 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
 	goto L125;
-	L495:;
+	L491:;
 	*(int*)(p5 + 332) = v7;
 	*(int*)(p5 + 336) = v2;
 	*(int*)(p5 + 328) = 0;
@@ -33499,7 +33311,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	*(int*)(p19 + 8) = *(int*)(p5 + 356);
 	*(int*)(p5 + 360) = v25;
 	if (v2 == v35) goto L127;
-	L772:;
+	L768:;
 	p2 = m[v2 >> 24] + v2;
 	v36 = *(int*)(p2 + 8);
 	v37 = *(int*)(p2 + 16);
@@ -33509,7 +33321,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		if (*(int*)(p5 + 32) != 0) goto L126;
 	}
 	v2 = v2 + 24;
-	if (v2 != v35) goto L772;
+	if (v2 != v35) goto L768;
 	L127:;
 	*(byte*)(p0 + 16) = (byte)v17;
 	Raw.Write64(p0 + 8, v51);
@@ -33529,13 +33341,13 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	v91 = ((v48 * v56) + (v90 * v59)) + (v47 * v58);
 	if ((v9 == (-1)) & (v91 == (-9223372036854775808L))) goto L111;
 	v48 = v91 / v56;
-	if ((v91 - (v48 * v56)) >= 0L) goto L867;
-	if (v9 > 0) goto L868;
+	if ((v91 - (v48 * v56)) >= 0L) goto L863;
+	if (v9 > 0) goto L864;
 	v48 = v48 + 1L;
-	goto L867;
-	L868:;
+	goto L863;
+	L864:;
 	v48 = v48 - 1L;
-	L867:;
+	L863:;
 	*(long*)(p5 + 48) = v47;
 	*(long*)(p5 + 32) = v90;
 	*(long*)(p5 + 40) = 0L - v48;
@@ -33559,45 +33371,45 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		if (v39 >= *(int*)(p40 + 96))
 		{
 			v99 = *(long*)(p5 + 40);
-			if ((int)*(byte*)(p5 + 168) != 0) goto L996;
+			if ((int)*(byte*)(p5 + 168) != 0) goto L992;
 			v131 = *(long*)(p1 + 128);
-			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L996;
+			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
 			v132 = f_stride_Walker_has_footing(m, sp, site, v1, v38, v99);
-			if (v132 != 0) goto L996;
+			if (v132 != 0) goto L992;
 		}
-		if (v4 == 0) goto L995;
+		if (v4 == 0) goto L991;
 		v41 = v5 + 32;
 		v100 = *(long*)(p1 + 128);
 		v101 = *(long*)(p40 + 72);
 		v102 = *(long*)(p40 + 56) + (v100 + v101);
 		v103 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
 		f_stride_Walker_crest(m, sp, site, v5 + 176, v1, v41, v103 ^ ((v102 ^ v103) & -(v103 < v102 ? 1 : 0)));
-		if (*(long*)(p5 + 176) != 1L) goto L995;
+		if (*(long*)(p5 + 176) != 1L) goto L991;
 		v104 = *(long*)(p5 + 184);
 		if (v103 < v104)
 		{
 			v133 = f_stride_Walker_has_footing(m, sp, site, v1, v41, v104);
-			if (v133 == 0) goto L995;
+			if (v133 == 0) goto L991;
 		}
 		v105 = v104 + 8L;
-		if (v105 <= v100) goto L995;
+		if (v105 <= v100) goto L991;
 		f_stride_Walker_rise(m, sp, site, v5 + 176, v1, v105 - v100);
-		if (*(long*)(p1 + 128) <= v100) goto L995;
+		if (*(long*)(p1 + 128) <= v100) goto L991;
 		v9 = 1073741824;
 		v14 = 0;
 		v55 = 1L;
 		v17 = 1;
 		v51 = v104;
 		v13 = 0;
-		goto L994;
-		L996:;
+		goto L990;
+		L992:;
 		v55 = 1L;
 		v13 = *(int*)(p5 + 164);
 		v14 = *(int*)(p5 + 156);
 		v51 = v99;
 		v9 = v39;
-		goto L994;
-		L995:;
+		goto L990;
+		L991:;
 		v42 = *(int*)(p5 + 156);
 		if (((v39 > (-759169024) ? 1 : 0) | v27) != 0)
 		{
@@ -33644,7 +33456,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 			v118 = *(long*)(p5 + 32);
 			v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
 			*(int*)(p44 + 36) = (int)(v119 >= 2147483647L ? 2147483647L : v119);
-			goto L994;
+			goto L990;
 		}
 		v45 = *(int*)(p5 + 164);
 		v46 = *(int*)(p1 + 148);
@@ -33667,7 +33479,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		v9 = 0 - v39;
 		v14 = 0 - v42;
 		v27 = 1;
-		L994:;
+		L990:;
 		v52 = v52 - v94;
 		v53 = v53 - v96;
 		v54 = v54 - v98;
@@ -35993,7 +35805,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_1130(m, sp, v4 + 784, v9);
+	f_target_face_of_990(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -36385,7 +36197,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_1262(m, sp, v4 + 784, v9);
+	f_target_face_of_1120(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -36621,8 +36433,8 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 	return;
 } }
 
-#if !FMATH_VALIDATE
-private static void f_target_face_of_1130(byte** m, int sp, int v0, int v1)
+#if FMATH_VALIDATE
+private static void f_target_face_of_1120(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;
@@ -36676,8 +36488,8 @@ private static void f_target_face_of_1130(byte** m, int sp, int v0, int v1)
 } }
 #endif
 
-#if FMATH_VALIDATE
-private static void f_target_face_of_1262(byte** m, int sp, int v0, int v1)
+#if !FMATH_VALIDATE
+private static void f_target_face_of_990(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;
@@ -38330,50 +38142,50 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 #if FMATH_VALIDATE
 private static int f_unit_Unit_asin(byte** m, int sp, Site site, int v0)
 { unchecked {
-	int v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v26;
-	v20 = 1073741824;
+	int v19, v20, v21, v22, v23, v24, v25, v26, v28;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
+	v21 = 1073741824;
 	if ((uint)(v0 + 1073741824) > 2147483648U)
 	{
 		Events.Report(site, 2);
 	}
-	v18 = v0 >> 31;
-	v21 = (v0 ^ v18) - v18;
-	if ((uint)v21 <= 1073741823U)
+	v19 = v0 >> 31;
+	v22 = (v0 ^ v19) - v19;
+	if ((uint)v22 <= 1073741823U)
 	{
-		v5 = (long)(uint)(1073741824 - v21);
+		v5 = (long)(uint)(1073741824 - v22);
 		v6 = Bits.LeadingZeros((ulong)v5);
 		v7 = v5 << (int)(v6 & 62L);
-		v22 = (int)(long)((ulong)v7 >> 57) << 2;
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
-		v9 = (((long)*(uint*)(Tables.Origin + v22 + 19112192) + ((((long)*(int*)(Tables.Origin + v22 + 19113216) * (long)((ulong)(v8 * v8) >> 25)) + (v8 * (long)*(int*)(Tables.Origin + v22 + 19112704))) >> 25)) + 512L) >> 10;
+		v23 = (int)(long)((ulong)v7 >> 57) << 2;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113216)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112704))) + ((long)*(uint*)(Tables.Origin + v23 + 19112192) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
-		v11 = ((((0L - (((long)((ulong)v7 >> 22) * v9) * v9)) >> 31) * (v10 >> 32)) >> 20) + v10;
-		v4 = v11 >> 31;
-		v12 = (long)(uint)(v21 & 8388607);
-		v23 = (int)((uint)v21 >> 23);
-		v19 = v23 << 2;
-		v24 = v23 << 3;
-		v13 = ((((((((v12 * (long)*(int*)(Tables.Origin + v19 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19103488)) * v12) >> 23) + *(long*)(Tables.Origin + v24 + 19102464)) * v12) >> 23) + *(long*)(Tables.Origin + v24 + 19101440);
-		v14 = v13 >> 15;
-		v15 = (((((v4 * (v13 & 32767L)) >> 15) + (v4 * v14)) + ((((long)((ulong)v11 >> 11) & 1048575L) * v14) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
-		v16 = v15 >> 16;
-		if ((ulong)(v15 & 65535L) <= 168UL)
+		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
+		v12 = v11 >> 31;
+		v13 = (long)(uint)(v22 & 8388607);
+		v24 = (int)((uint)v22 >> 23);
+		v20 = v24 << 2;
+		v25 = v24 << 3;
+		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103488)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19102464)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19101440);
+		v15 = v14 >> 15;
+		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
+		v17 = v16 >> 16;
+		if ((ulong)(v16 & 65535L) <= 168UL)
 		{
-			v27 = f_kernel_acos_is_above(m, sp, v21, (v16 << 1) - 1L);
-			v26 = (v16 + (long)(uint)v27) - 1L;
+			v28 = f_kernel_acos_is_above(m, sp, v22, (v17 << 1) - 1L);
+			v27 = (v17 + (long)(uint)v28) - 1L;
 		}
 		else
 		{
-			v26 = v16;
+			v27 = v17;
 		}
-		v25 = 1073741824 - (int)v26;
+		v26 = 1073741824 - (int)v27;
 	}
 	else
 	{
-		v25 = 1073741824;
+		v26 = 1073741824;
 	}
-	return (v25 ^ v18) - v18;
+	return (v26 ^ v19) - v19;
 } }
 #endif
 
@@ -38417,16 +38229,16 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v15 = (((v12 * v12) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23)) + ((((long)((ulong)v8 >> 9) & 16777215L) * v12) >> 23);
 	v9 = Bits.LeadingZeros((ulong)v15);
 	v16 = v15 << (int)(v9 & 62L);
-	v33 = (int)(long)((ulong)v16 >> 57) << 2;
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v33 + 19112176) + ((((long)*(int*)(Tables.Origin + v33 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112688))) >> 25)) + 512L) >> 10;
+	v33 = (int)(long)((ulong)v16 >> 57) << 2;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v33 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112688))) + ((long)*(uint*)(Tables.Origin + v33 + 19112176) << 25)) >> 35;
 	v34 = 23 - (int)((uint)(int)v9 >> 1);
 	v19 = v18 * (v13 >> (int)(long)(uint)v34);
-	v20 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v21 = (v19 + ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
+	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+	v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v21 & 4294967295L) < 8404993UL) goto L104;
 	v22 = v18 * (v8 >> (int)(long)(uint)(v34 & 63));
-	v23 = (v22 + ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
+	v23 = (v22 - ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
 	v5 = v23 >> 32;
 	v38 = v21 >> 32;
@@ -38486,16 +38298,16 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v15 = (((v12 * v12) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23)) + ((((long)((ulong)v8 >> 9) & 16777215L) * v12) >> 23);
 	v9 = Bits.LeadingZeros((ulong)v15);
 	v16 = v15 << (int)(v9 & 62L);
-	v33 = (int)(long)((ulong)v16 >> 57) << 2;
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v33 + 19112192) + ((((long)*(int*)(Tables.Origin + v33 + 19113216) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112704))) >> 25)) + 512L) >> 10;
+	v33 = (int)(long)((ulong)v16 >> 57) << 2;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v33 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112704))) + ((long)*(uint*)(Tables.Origin + v33 + 19112192) << 25)) >> 35;
 	v34 = 23 - (int)((uint)(int)v9 >> 1);
 	v19 = v18 * (v13 >> (int)(long)(uint)v34);
-	v20 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v21 = (v19 + ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
+	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+	v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v21 & 4294967295L) < 8404993UL) goto L104;
 	v22 = v18 * (v8 >> (int)(long)(uint)(v34 & 63));
-	v23 = (v22 + ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
+	v23 = (v22 - ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
 	v5 = v23 >> 32;
 	v38 = v21 >> 32;
@@ -38990,44 +38802,44 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p27;
 	int v27, v29, v30, v31, v32, v33;
-	long v3, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
 	v33 = sp;
 	v27 = v33 - 48;
 	sp = v27;
 	p1 = m[v1 >> 24] + v1;
-	v7 = (long)*(int*)(p1 + 4);
-	v5 = 0L - v7;
-	v8 = (long)*(int*)(p1 + 8);
-	v9 = (long)*(int*)(p1);
-	v10 = v8 >> 63;
+	v8 = (long)*(int*)(p1 + 4);
+	v6 = 0L - v8;
+	v9 = (long)*(int*)(p1 + 8);
+	v10 = (long)*(int*)(p1);
 	v11 = v9 >> 63;
-	v29 = (ulong)((v8 ^ v10) - v10) > (ulong)((v9 ^ v11) - v11) ? 1 : 0;
-	v12 = v29 != 0 ? v8 : v9;
-	v13 = (v12 * v12) + (v7 * v7);
-	v14 = v13 + 1L;
-	if ((ulong)v14 <= 1UL)
+	v12 = v10 >> 63;
+	v29 = (ulong)((v9 ^ v11) - v11) > (ulong)((v10 ^ v12) - v12) ? 1 : 0;
+	v13 = v29 != 0 ? v9 : v10;
+	v14 = (v13 * v13) + (v8 * v8);
+	v15 = v14 + 1L;
+	if ((ulong)v15 <= 1UL)
 	{
-		if (((int)v14 - 1) != 0) goto L15;
+		if (((int)v15 - 1) != 0) goto L15;
 		goto L12;
 	}
-	v15 = Bits.LeadingZeros((ulong)v13);
-	v16 = v13 << (int)(v15 & 62L);
-	v30 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v30 + 19112176) + ((((long)*(int*)(Tables.Origin + v30 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v30 + 19112688))) >> 25)) + 512L) >> 10;
-	v19 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v20 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v21 = v20 * v12;
-	v22 = (((v19 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v30 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v30 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v30 + 19112688))) + ((long)*(uint*)(Tables.Origin + v30 + 19112176) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v7 = v20 * v13;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v7 - ((v21 * (v7 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L63;
-	v23 = v20 * v5;
-	v24 = (((v19 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
+	v23 = v20 * v6;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L63;
 	v3 = v22 >> 32;
 	v35 = v24 >> 32;
 	goto L62;
 	L63:;
-	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	v31 = *(int*)(p27 + 8);
 	v3 = *(long*)(p27 + 16) & -(v31 != 0 ? 1 : 0);
@@ -39037,7 +38849,7 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v34 = (v3 & 4294967295L) | (v25 << 32);
 	goto L14;
 	L15:;
-	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	if (*(long*)(p27 + 8) != 1L) { v34 = 0L; goto L14; }
 	v34 = (long)*(uint*)(p27 + 16) | (*(long*)(p27 + 24) << 32);
@@ -39063,44 +38875,44 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p27;
 	int v27, v29, v30, v31, v32, v33;
-	long v3, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
 	v33 = sp;
 	v27 = v33 - 48;
 	sp = v27;
 	p1 = m[v1 >> 24] + v1;
-	v7 = (long)*(int*)(p1 + 4);
-	v5 = 0L - v7;
-	v8 = (long)*(int*)(p1 + 8);
-	v9 = (long)*(int*)(p1);
-	v10 = v8 >> 63;
+	v8 = (long)*(int*)(p1 + 4);
+	v6 = 0L - v8;
+	v9 = (long)*(int*)(p1 + 8);
+	v10 = (long)*(int*)(p1);
 	v11 = v9 >> 63;
-	v29 = (ulong)((v8 ^ v10) - v10) > (ulong)((v9 ^ v11) - v11) ? 1 : 0;
-	v12 = v29 != 0 ? v8 : v9;
-	v13 = (v12 * v12) + (v7 * v7);
-	v14 = v13 + 1L;
-	if ((ulong)v14 <= 1UL)
+	v12 = v10 >> 63;
+	v29 = (ulong)((v9 ^ v11) - v11) > (ulong)((v10 ^ v12) - v12) ? 1 : 0;
+	v13 = v29 != 0 ? v9 : v10;
+	v14 = (v13 * v13) + (v8 * v8);
+	v15 = v14 + 1L;
+	if ((ulong)v15 <= 1UL)
 	{
-		if (((int)v14 - 1) != 0) goto L15;
+		if (((int)v15 - 1) != 0) goto L15;
 		goto L12;
 	}
-	v15 = Bits.LeadingZeros((ulong)v13);
-	v16 = v13 << (int)(v15 & 62L);
-	v30 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v30 + 19112192) + ((((long)*(int*)(Tables.Origin + v30 + 19113216) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v30 + 19112704))) >> 25)) + 512L) >> 10;
-	v19 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v20 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v21 = v20 * v12;
-	v22 = (((v19 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v30 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v30 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v30 + 19112704))) + ((long)*(uint*)(Tables.Origin + v30 + 19112192) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v7 = v20 * v13;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v7 - ((v21 * (v7 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L63;
-	v23 = v20 * v5;
-	v24 = (((v19 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
+	v23 = v20 * v6;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L63;
 	v3 = v22 >> 32;
 	v35 = v24 >> 32;
 	goto L62;
 	L63:;
-	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	v31 = *(int*)(p27 + 8);
 	v3 = *(long*)(p27 + 16) & -(v31 != 0 ? 1 : 0);
@@ -39110,7 +38922,7 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v34 = (v3 & 4294967295L) | (v25 << 32);
 	goto L14;
 	L15:;
-	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v12, v5, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	if (*(long*)(p27 + 8) != 1L) { v34 = 0L; goto L14; }
 	v34 = (long)*(uint*)(p27 + 16) | (*(long*)(p27 + 24) << 32);
@@ -39194,20 +39006,20 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v34 = (((((v30 * v30) + (v32 * v32)) + (v33 * v33)) + ((((long)((ulong)v31 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23)) + ((((long)((ulong)v25 >> 9) & 16777215L) * v33) >> 23);
 	v35 = Bits.LeadingZeros((ulong)v34);
 	v36 = v34 << (int)(v35 & 62L);
-	v49 = (int)(long)((ulong)v36 >> 57) << 2;
 	v37 = (long)((ulong)v36 >> 32) & 33554431L;
-	v38 = (((long)*(uint*)(Tables.Origin + v49 + 19112176) + ((((long)*(int*)(Tables.Origin + v49 + 19113200) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112688))) >> 25)) + 512L) >> 10;
+	v49 = (int)(long)((ulong)v36 >> 57) << 2;
+	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113200)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112688))) + ((long)*(uint*)(Tables.Origin + v49 + 19112176) << 25)) >> 35;
 	v50 = 23 - (int)((uint)(int)v35 >> 1);
 	v39 = (long)(uint)v50;
 	v40 = v38 * (v31 >> (int)v39);
-	v41 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
-	v42 = (v40 + ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
+	v41 = ((v38 * (long)((ulong)v36 >> 22)) * v38) >> 31;
+	v42 = (v40 - ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L155;
 	v43 = v38 * (v29 >> (int)(long)(uint)(v50 & 63));
-	v44 = (v43 + ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
+	v44 = (v43 - ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L155;
 	v45 = v38 * (v25 >> (int)v39);
-	v46 = (v45 + ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
+	v46 = (v45 - ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
 	v20 = v44 >> 32;
 	v21 = v42 >> 32;
@@ -39293,20 +39105,20 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v34 = (((((v30 * v30) + (v32 * v32)) + (v33 * v33)) + ((((long)((ulong)v31 >> 9) & 16777215L) * v32) >> 23)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23)) + ((((long)((ulong)v25 >> 9) & 16777215L) * v33) >> 23);
 	v35 = Bits.LeadingZeros((ulong)v34);
 	v36 = v34 << (int)(v35 & 62L);
-	v49 = (int)(long)((ulong)v36 >> 57) << 2;
 	v37 = (long)((ulong)v36 >> 32) & 33554431L;
-	v38 = (((long)*(uint*)(Tables.Origin + v49 + 19112192) + ((((long)*(int*)(Tables.Origin + v49 + 19113216) * (long)((ulong)(v37 * v37) >> 25)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112704))) >> 25)) + 512L) >> 10;
+	v49 = (int)(long)((ulong)v36 >> 57) << 2;
+	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113216)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112704))) + ((long)*(uint*)(Tables.Origin + v49 + 19112192) << 25)) >> 35;
 	v50 = 23 - (int)((uint)(int)v35 >> 1);
 	v39 = (long)(uint)v50;
 	v40 = v38 * (v31 >> (int)v39);
-	v41 = (0L - (((long)((ulong)v36 >> 22) * v38) * v38)) >> 31;
-	v42 = (v40 + ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
+	v41 = ((v38 * (long)((ulong)v36 >> 22)) * v38) >> 31;
+	v42 = (v40 - ((v41 * (v40 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L155;
 	v43 = v38 * (v29 >> (int)(long)(uint)(v50 & 63));
-	v44 = (v43 + ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
+	v44 = (v43 - ((v41 * (v43 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v44 & 4294967295L) < 8404993UL) goto L155;
 	v45 = v38 * (v25 >> (int)v39);
-	v46 = (v45 + ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
+	v46 = (v45 - ((v41 * (v45 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
 	v20 = v44 >> 32;
 	v21 = v42 >> 32;
@@ -39586,20 +39398,20 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 		v43 = ((v38 * v38) + ((((v40 * v40) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + (v42 * v42)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23))) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23);
 		v44 = Bits.LeadingZeros((ulong)v43);
 		v45 = v43 << (int)(v44 & 62L);
-		v5 = (int)(long)((ulong)v45 >> 57) << 2;
 		v46 = (long)((ulong)v45 >> 32) & 33554431L;
-		v47 = (((long)*(uint*)(Tables.Origin + v5 + 19112176) + ((((long)*(int*)(Tables.Origin + v5 + 19113200) * (long)((ulong)(v46 * v46) >> 25)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112688))) >> 25)) + 512L) >> 10;
-		v48 = (0L - (((long)((ulong)v45 >> 22) * v47) * v47)) >> 31;
+		v5 = (int)(long)((ulong)v45 >> 57) << 2;
+		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
 		v6 = 23 - (int)((uint)(int)v44 >> 1);
-		v49 = (long)(uint)v6;
-		v50 = v47 * (v39 >> (int)v49);
-		v51 = (((v48 * (v50 >> 32)) >> 20) + v50) + 2151686144L;
+		v48 = (long)(uint)v6;
+		v49 = v47 * (v39 >> (int)v48);
+		v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
+		v51 = (v49 - ((v50 * (v49 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L49;
 		v52 = v47 * (v41 >> (int)(long)(uint)(v6 & 63));
-		v53 = (((v48 * (v52 >> 32)) >> 20) + v52) + 2151686144L;
+		v53 = (v52 - ((v50 * (v52 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L49;
-		v54 = v47 * (v37 >> (int)v49);
-		v55 = (((v48 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+		v54 = v47 * (v37 >> (int)v48);
+		v55 = (v54 - ((v50 * (v54 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L49;
 		v10 = v53 >> 32;
 		v12 = v51 >> 32;
@@ -39656,7 +39468,7 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 		v77 = (v57 - (v61 + v59)) + v63;
 		v78 = ((v32 * (((v75 + ((long)((ulong)v75 >> 29) & 1L)) + 268435455L) >> 29)) + (v30 * (((v76 + ((long)((ulong)v76 >> 29) & 1L)) + 268435455L) >> 29))) + (v28 * (((v77 + ((long)((ulong)v77 >> 30) & 1L)) + 536870911L) >> 30));
 		v83 = ((v78 + ((long)((ulong)v78 >> 30) & 1L)) + 536870911L) >> 30;
-		goto L322;
+		goto L318;
 	}
 	*(long*)(p4 + 96) = v56;
 	*(long*)(p4 + 88) = v58;
@@ -39669,24 +39481,24 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 	v10 = *(long*)(p4 + 40);
 	v11 = *(long*)(p4 + 32);
 	v83 = *(long*)(p4 + 24);
-	L322:;
+	L318:;
 	v79 = v83;
-	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L321;
+	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L317;
 	v1 = (int)v79;
 	v2 = (int)v11;
 	v82 = (int)v10;
-	goto L320;
-	L321:;
+	goto L316;
+	L317:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 72, v79, v11, v10, 0L);
 	v8 = *(int*)(p4 + 72);
 	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
 	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
 	v84 = *(int*)(p4 + 96);
 	v82 = v8 != 0 ? v84 : 1073741824;
-	L320:;
+	L316:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = v82;
 	*(int*)(p0 + 4) = v2;
@@ -39727,20 +39539,20 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 		v43 = ((v38 * v38) + ((((v40 * v40) + ((((long)((ulong)v39 >> 9) & 16777215L) * v40) >> 23)) + (v42 * v42)) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23))) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23);
 		v44 = Bits.LeadingZeros((ulong)v43);
 		v45 = v43 << (int)(v44 & 62L);
-		v5 = (int)(long)((ulong)v45 >> 57) << 2;
 		v46 = (long)((ulong)v45 >> 32) & 33554431L;
-		v47 = (((long)*(uint*)(Tables.Origin + v5 + 19112192) + ((((long)*(int*)(Tables.Origin + v5 + 19113216) * (long)((ulong)(v46 * v46) >> 25)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112704))) >> 25)) + 512L) >> 10;
-		v48 = (0L - (((long)((ulong)v45 >> 22) * v47) * v47)) >> 31;
+		v5 = (int)(long)((ulong)v45 >> 57) << 2;
+		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
 		v6 = 23 - (int)((uint)(int)v44 >> 1);
-		v49 = (long)(uint)v6;
-		v50 = v47 * (v39 >> (int)v49);
-		v51 = (((v48 * (v50 >> 32)) >> 20) + v50) + 2151686144L;
+		v48 = (long)(uint)v6;
+		v49 = v47 * (v39 >> (int)v48);
+		v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
+		v51 = (v49 - ((v50 * (v49 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L49;
 		v52 = v47 * (v41 >> (int)(long)(uint)(v6 & 63));
-		v53 = (((v48 * (v52 >> 32)) >> 20) + v52) + 2151686144L;
+		v53 = (v52 - ((v50 * (v52 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L49;
-		v54 = v47 * (v37 >> (int)v49);
-		v55 = (((v48 * (v54 >> 32)) >> 20) + v54) + 2151686144L;
+		v54 = v47 * (v37 >> (int)v48);
+		v55 = (v54 - ((v50 * (v54 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L49;
 		v10 = v53 >> 32;
 		v12 = v51 >> 32;
@@ -39797,7 +39609,7 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 		v77 = (v57 - (v61 + v59)) + v63;
 		v78 = ((v32 * (((v75 + ((long)((ulong)v75 >> 29) & 1L)) + 268435455L) >> 29)) + (v30 * (((v76 + ((long)((ulong)v76 >> 29) & 1L)) + 268435455L) >> 29))) + (v28 * (((v77 + ((long)((ulong)v77 >> 30) & 1L)) + 536870911L) >> 30));
 		v83 = ((v78 + ((long)((ulong)v78 >> 30) & 1L)) + 536870911L) >> 30;
-		goto L322;
+		goto L318;
 	}
 	*(long*)(p4 + 96) = v56;
 	*(long*)(p4 + 88) = v58;
@@ -39810,24 +39622,24 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 	v10 = *(long*)(p4 + 40);
 	v11 = *(long*)(p4 + 32);
 	v83 = *(long*)(p4 + 24);
-	L322:;
+	L318:;
 	v79 = v83;
-	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L321;
-	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L321;
+	if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)(v11 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L317;
+	if ((ulong)((((v11 * v11) + (v79 * v79)) + (v10 * v10)) - 1152921500311879680L) >= 8589934593UL) goto L317;
 	v1 = (int)v79;
 	v2 = (int)v11;
 	v82 = (int)v10;
-	goto L320;
-	L321:;
+	goto L316;
+	L317:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 72, v79, v11, v10, 0L);
 	v8 = *(int*)(p4 + 72);
 	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
 	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
 	v84 = *(int*)(p4 + 96);
 	v82 = v8 != 0 ? v84 : 1073741824;
-	L320:;
+	L316:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = v82;
 	*(int*)(p0 + 4) = v2;
@@ -39841,125 +39653,44 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p36;
-	int v36, v37, v38, v39, v40, v41, v42, v43, v46;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v44, v45;
-	v43 = sp;
-	v36 = v43 - 48;
-	sp = v36;
-	v4 = 1073741824L;
+	byte* p37;
+	int v37, v38, v39, v40, v41, v42, v43, v44, v47;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v45, v46;
+	v44 = sp;
+	v37 = v44 - 48;
+	sp = v37;
 	v5 = 1073741824L;
-	v10 = (long)v1;
-	v11 = (long)v0;
-	v12 = (v10 * v10) + (v11 * v11);
-	if (v12 != 0L)
+	v6 = 1073741824L;
+	v11 = (long)v1;
+	v12 = (long)v0;
+	v13 = (v11 * v11) + (v12 * v12);
+	if (v13 != 0L)
 	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v37 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v37 + 19112176) + ((((long)*(int*)(Tables.Origin + v37 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v37 + 19112688))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v11;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L25;
-		v21 = v18 * v10;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L25;
-		v5 = v22 >> 32;
-		v44 = v20 >> 32;
+		v14 = Bits.LeadingZeros((ulong)v13);
+		v15 = v13 << (int)(v14 & 62L);
+		v16 = (long)((ulong)v15 >> 32) & 33554431L;
+		v38 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
+		v19 = v18 * v12;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L25;
+		v22 = v18 * v11;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L25;
+		v6 = v23 >> 32;
+		v45 = v21 >> 32;
 		goto L24;
 		L25:;
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v11, v10, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		v38 = *(int*)(p36 + 8);
-		v5 = *(long*)(p36 + 24) & -(v38 != 0 ? 1 : 0);
-		v44 = *(long*)(p36 + 16) & -(v38 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v12, v11, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		v39 = *(int*)(p37 + 8);
+		v6 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
+		v45 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
 		L24:;
-		v5 = (v44 & 4294967295L) | (v5 << 32);
+		v6 = (v45 & 4294967295L) | (v6 << 32);
 	}
-	v23 = (long)v3;
-	v24 = (long)v2;
-	v25 = (v23 * v23) + (v24 * v24);
-	if (v25 != 0L)
-	{
-		v26 = Bits.LeadingZeros((ulong)v25);
-		v27 = v25 << (int)(v26 & 62L);
-		v39 = (int)(long)((ulong)v27 >> 57) << 2;
-		v28 = (long)((ulong)v27 >> 32) & 33554431L;
-		v29 = (((long)*(uint*)(Tables.Origin + v39 + 19112176) + ((((long)*(int*)(Tables.Origin + v39 + 19113200) * (long)((ulong)(v28 * v28) >> 25)) + (v28 * (long)*(int*)(Tables.Origin + v39 + 19112688))) >> 25)) + 512L) >> 10;
-		v30 = (0L - (((long)((ulong)v27 >> 22) * v29) * v29)) >> 31;
-		v31 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
-		v32 = v31 * v24;
-		v33 = (((v30 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L181;
-		v34 = v31 * v23;
-		v35 = (((v30 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L181;
-		v4 = v35 >> 32;
-		v45 = v33 >> 32;
-		goto L180;
-		L181:;
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v24, v23, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		v40 = *(int*)(p36 + 8);
-		v4 = *(long*)(p36 + 24) & -(v40 != 0 ? 1 : 0);
-		v45 = *(long*)(p36 + 16) & -(v40 != 0 ? 1 : 0);
-		L180:;
-		v4 = (v45 & 4294967295L) | (v4 << 32);
-	}
-	v46 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v5, (int)(long)((ulong)v5 >> 32), (int)v4, (int)(long)((ulong)v4 >> 32));
-	v41 = v46;
-	sp = v36 + 48;
-	v42 = v41 >> 31;
-	return (v41 ^ v42) - v42;
-} }
-#else
-private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p41;
-	int v41, v42, v43, v44, v45, v46, v47, v48, v53;
-	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52;
-	v48 = sp;
-	v41 = v48 - 48;
-	sp = v41;
-	v10 = (long)v1;
-	v11 = (long)v0;
-	v12 = (v10 * v10) + (v11 * v11);
-	if (v12 != 0L)
-	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v42 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v11;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L22;
-		v21 = v18 * v10;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L22;
-		v7 = v22 >> 32;
-		v50 = v20 >> 32;
-		goto L21;
-		L22:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v11, v10, 0L, 0L);
-		p41 = m[v41 >> 24] + v41;
-		v43 = *(int*)(p41 + 8);
-		v7 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
-		v50 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
-		L21:;
-		v49 = (v50 & 4294967295L) | (v7 << 32);
-		goto L5;
-	}
-	Events.Report(site, 3);
-	v49 = 1073741824L;
-	L5:;
-	v23 = v49;
 	v24 = (long)v3;
 	v25 = (long)v2;
 	v26 = (v24 * v24) + (v25 * v25);
@@ -39967,51 +39698,132 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v
 	{
 		v27 = Bits.LeadingZeros((ulong)v26);
 		v28 = v26 << (int)(v27 & 62L);
-		v44 = (int)(long)((ulong)v28 >> 57) << 2;
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
-		v30 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
-		v9 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
+		v40 = (int)(long)((ulong)v28 >> 57) << 2;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v40 + 19113200)) + (v29 * (long)*(int*)(Tables.Origin + v40 + 19112688))) + ((long)*(uint*)(Tables.Origin + v40 + 19112176) << 25)) >> 35;
 		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 		v32 = v31 * v25;
-		v33 = (((v9 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L184;
-		v34 = v31 * v24;
-		v35 = (((v9 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L184;
-		v6 = v35 >> 32;
-		v52 = v33 >> 32;
-		goto L183;
-		L184:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v25, v24, 0L, 0L);
-		p41 = m[v41 >> 24] + v41;
-		v45 = *(int*)(p41 + 8);
-		v6 = *(long*)(p41 + 24) & -(v45 != 0 ? 1 : 0);
-		v52 = *(long*)(p41 + 16) & -(v45 != 0 ? 1 : 0);
-		L183:;
-		v51 = (v52 & 4294967295L) | (v6 << 32);
-		goto L167;
+		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
+		v34 = (v32 - ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L177;
+		v35 = v31 * v24;
+		v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L177;
+		v5 = v36 >> 32;
+		v46 = v34 >> 32;
+		goto L176;
+		L177:;
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v25, v24, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		v41 = *(int*)(p37 + 8);
+		v5 = *(long*)(p37 + 24) & -(v41 != 0 ? 1 : 0);
+		v46 = *(long*)(p37 + 16) & -(v41 != 0 ? 1 : 0);
+		L176:;
+		v5 = (v46 & 4294967295L) | (v5 << 32);
+	}
+	v47 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v6, (int)(long)((ulong)v6 >> 32), (int)v5, (int)(long)((ulong)v5 >> 32));
+	v42 = v47;
+	sp = v37 + 48;
+	v43 = v42 >> 31;
+	return (v42 ^ v43) - v43;
+} }
+#else
+private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p42;
+	int v42, v43, v44, v45, v46, v47, v48, v49, v54;
+	long v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v50, v51, v52, v53;
+	v49 = sp;
+	v42 = v49 - 48;
+	sp = v42;
+	v11 = (long)v1;
+	v12 = (long)v0;
+	v13 = (v11 * v11) + (v12 * v12);
+	if (v13 != 0L)
+	{
+		v14 = Bits.LeadingZeros((ulong)v13);
+		v15 = v13 << (int)(v14 & 62L);
+		v16 = (long)((ulong)v15 >> 32) & 33554431L;
+		v43 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v43 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v43 + 19112704))) + ((long)*(uint*)(Tables.Origin + v43 + 19112192) << 25)) >> 35;
+		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
+		v19 = v18 * v12;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L22;
+		v22 = v11 * v18;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L22;
+		v8 = v23 >> 32;
+		v51 = v21 >> 32;
+		goto L21;
+		L22:;
+		f_kernel_normalize_round_exactly(m, sp, v42 + 8, v12, v11, 0L, 0L);
+		p42 = m[v42 >> 24] + v42;
+		v44 = *(int*)(p42 + 8);
+		v8 = *(long*)(p42 + 24) & -(v44 != 0 ? 1 : 0);
+		v51 = *(long*)(p42 + 16) & -(v44 != 0 ? 1 : 0);
+		L21:;
+		v50 = (v51 & 4294967295L) | (v8 << 32);
+		goto L5;
 	}
 	Events.Report(site, 3);
-	v51 = 1073741824L;
-	L167:;
-	v36 = v51;
-	v37 = v23 >> 32;
-	v38 = (long)(int)v23;
-	if ((ulong)(((v37 * v37) + (v38 * v38)) - 1152921500311879680L) > 8589934592UL)
+	v50 = 1073741824L;
+	L5:;
+	v24 = v50;
+	v25 = (long)v3;
+	v26 = (long)v2;
+	v27 = (v25 * v25) + (v26 * v26);
+	if (v27 != 0L)
+	{
+		v28 = Bits.LeadingZeros((ulong)v27);
+		v29 = v27 << (int)(v28 & 62L);
+		v30 = (long)((ulong)v29 >> 32) & 33554431L;
+		v45 = (int)(long)((ulong)v29 >> 57) << 2;
+		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
+		v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
+		v10 = v32 * v26;
+		v33 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
+		v34 = (v10 - ((v33 * (v10 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L180;
+		v35 = v25 * v32;
+		v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L180;
+		v6 = v36 >> 32;
+		v53 = v34 >> 32;
+		goto L179;
+		L180:;
+		f_kernel_normalize_round_exactly(m, sp, v42 + 8, v26, v25, 0L, 0L);
+		p42 = m[v42 >> 24] + v42;
+		v46 = *(int*)(p42 + 8);
+		v6 = *(long*)(p42 + 24) & -(v46 != 0 ? 1 : 0);
+		v53 = *(long*)(p42 + 16) & -(v46 != 0 ? 1 : 0);
+		L179:;
+		v52 = (v53 & 4294967295L) | (v6 << 32);
+		goto L163;
+	}
+	Events.Report(site, 3);
+	v52 = 1073741824L;
+	L163:;
+	v37 = v52;
+	v38 = v24 >> 32;
+	v39 = (long)(int)v24;
+	if ((ulong)(((v38 * v38) + (v39 * v39)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v39 = v36 >> 32;
-	v40 = (long)(int)v36;
-	if ((ulong)(((v39 * v39) + (v40 * v40)) - 1152921500311879680L) >= 8589934593UL)
+	v40 = v37 >> 32;
+	v41 = (long)(int)v37;
+	if ((ulong)(((v40 * v40) + (v41 * v41)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	v53 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v23, (int)(long)((ulong)v23 >> 32), (int)v36, (int)(long)((ulong)v36 >> 32));
-	v46 = v53;
-	sp = v41 + 48;
-	v47 = v46 >> 31;
-	return (v46 ^ v47) - v47;
+	v54 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v24, (int)(long)((ulong)v24 >> 32), (int)v37, (int)(long)((ulong)v37 >> 32));
+	v47 = v54;
+	sp = v42 + 48;
+	v48 = v47 >> 31;
+	return (v47 ^ v48) - v48;
 } }
 #endif
 
@@ -40081,123 +39893,44 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p36;
-	int v36, v37, v38, v39, v40, v42, v45;
-	long v4, v5, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v43, v44;
-	v42 = sp;
-	v36 = v42 - 48;
-	sp = v36;
-	v4 = 1073741824L;
+	byte* p37;
+	int v37, v38, v39, v40, v41, v43, v46;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v44, v45;
+	v43 = sp;
+	v37 = v43 - 48;
+	sp = v37;
 	v5 = 1073741824L;
-	v10 = (long)v1;
-	v11 = (long)v0;
-	v12 = (v10 * v10) + (v11 * v11);
-	if (v12 != 0L)
+	v6 = 1073741824L;
+	v11 = (long)v1;
+	v12 = (long)v0;
+	v13 = (v11 * v11) + (v12 * v12);
+	if (v13 != 0L)
 	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v37 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v37 + 19112176) + ((((long)*(int*)(Tables.Origin + v37 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v37 + 19112688))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v11;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L25;
-		v21 = v18 * v10;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L25;
-		v5 = v22 >> 32;
-		v43 = v20 >> 32;
+		v14 = Bits.LeadingZeros((ulong)v13);
+		v15 = v13 << (int)(v14 & 62L);
+		v16 = (long)((ulong)v15 >> 32) & 33554431L;
+		v38 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
+		v19 = v18 * v12;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L25;
+		v22 = v18 * v11;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L25;
+		v6 = v23 >> 32;
+		v44 = v21 >> 32;
 		goto L24;
 		L25:;
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v11, v10, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		v38 = *(int*)(p36 + 8);
-		v5 = *(long*)(p36 + 24) & -(v38 != 0 ? 1 : 0);
-		v43 = *(long*)(p36 + 16) & -(v38 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v12, v11, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		v39 = *(int*)(p37 + 8);
+		v6 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
+		v44 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
 		L24:;
-		v5 = (v43 & 4294967295L) | (v5 << 32);
+		v6 = (v44 & 4294967295L) | (v6 << 32);
 	}
-	v23 = (long)v3;
-	v24 = (long)v2;
-	v25 = (v23 * v23) + (v24 * v24);
-	if (v25 != 0L)
-	{
-		v26 = Bits.LeadingZeros((ulong)v25);
-		v27 = v25 << (int)(v26 & 62L);
-		v39 = (int)(long)((ulong)v27 >> 57) << 2;
-		v28 = (long)((ulong)v27 >> 32) & 33554431L;
-		v29 = (((long)*(uint*)(Tables.Origin + v39 + 19112176) + ((((long)*(int*)(Tables.Origin + v39 + 19113200) * (long)((ulong)(v28 * v28) >> 25)) + (v28 * (long)*(int*)(Tables.Origin + v39 + 19112688))) >> 25)) + 512L) >> 10;
-		v30 = (0L - (((long)((ulong)v27 >> 22) * v29) * v29)) >> 31;
-		v31 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
-		v32 = v31 * v24;
-		v33 = (((v30 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L181;
-		v34 = v31 * v23;
-		v35 = (((v30 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L181;
-		v4 = v35 >> 32;
-		v44 = v33 >> 32;
-		goto L180;
-		L181:;
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v24, v23, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		v40 = *(int*)(p36 + 8);
-		v4 = *(long*)(p36 + 24) & -(v40 != 0 ? 1 : 0);
-		v44 = *(long*)(p36 + 16) & -(v40 != 0 ? 1 : 0);
-		L180:;
-		v4 = (v44 & 4294967295L) | (v4 << 32);
-	}
-	v45 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v5, (int)(long)((ulong)v5 >> 32), (int)v4, (int)(long)((ulong)v4 >> 32));
-	sp = v36 + 48;
-	return v45;
-} }
-#else
-private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
-{ unchecked {
-	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p41;
-	int v41, v42, v43, v44, v45, v47, v52;
-	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v48, v49, v50, v51;
-	v47 = sp;
-	v41 = v47 - 48;
-	sp = v41;
-	v10 = (long)v1;
-	v11 = (long)v0;
-	v12 = (v10 * v10) + (v11 * v11);
-	if (v12 != 0L)
-	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v42 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v42 + 19112192) + ((((long)*(int*)(Tables.Origin + v42 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v42 + 19112704))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v11;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L22;
-		v21 = v18 * v10;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L22;
-		v7 = v22 >> 32;
-		v49 = v20 >> 32;
-		goto L21;
-		L22:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v11, v10, 0L, 0L);
-		p41 = m[v41 >> 24] + v41;
-		v43 = *(int*)(p41 + 8);
-		v7 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
-		v49 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
-		L21:;
-		v48 = (v49 & 4294967295L) | (v7 << 32);
-		goto L5;
-	}
-	Events.Report(site, 3);
-	v48 = 1073741824L;
-	L5:;
-	v23 = v48;
 	v24 = (long)v3;
 	v25 = (long)v2;
 	v26 = (v24 * v24) + (v25 * v25);
@@ -40205,49 +39938,128 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0
 	{
 		v27 = Bits.LeadingZeros((ulong)v26);
 		v28 = v26 << (int)(v27 & 62L);
-		v44 = (int)(long)((ulong)v28 >> 57) << 2;
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
-		v30 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
-		v9 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
+		v40 = (int)(long)((ulong)v28 >> 57) << 2;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v40 + 19113200)) + (v29 * (long)*(int*)(Tables.Origin + v40 + 19112688))) + ((long)*(uint*)(Tables.Origin + v40 + 19112176) << 25)) >> 35;
 		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 		v32 = v31 * v25;
-		v33 = (((v9 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-		if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L184;
-		v34 = v31 * v24;
-		v35 = (((v9 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-		if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L184;
-		v6 = v35 >> 32;
-		v51 = v33 >> 32;
-		goto L183;
-		L184:;
-		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v25, v24, 0L, 0L);
-		p41 = m[v41 >> 24] + v41;
-		v45 = *(int*)(p41 + 8);
-		v6 = *(long*)(p41 + 24) & -(v45 != 0 ? 1 : 0);
-		v51 = *(long*)(p41 + 16) & -(v45 != 0 ? 1 : 0);
-		L183:;
-		v50 = (v51 & 4294967295L) | (v6 << 32);
-		goto L167;
+		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
+		v34 = (v32 - ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L177;
+		v35 = v31 * v24;
+		v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L177;
+		v5 = v36 >> 32;
+		v45 = v34 >> 32;
+		goto L176;
+		L177:;
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v25, v24, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		v41 = *(int*)(p37 + 8);
+		v5 = *(long*)(p37 + 24) & -(v41 != 0 ? 1 : 0);
+		v45 = *(long*)(p37 + 16) & -(v41 != 0 ? 1 : 0);
+		L176:;
+		v5 = (v45 & 4294967295L) | (v5 << 32);
+	}
+	v46 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v6, (int)(long)((ulong)v6 >> 32), (int)v5, (int)(long)((ulong)v5 >> 32));
+	sp = v37 + 48;
+	return v46;
+} }
+#else
+private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
+{ unchecked {
+	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
+	byte* p42;
+	int v42, v43, v44, v45, v46, v48, v53;
+	long v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v49, v50, v51, v52;
+	v48 = sp;
+	v42 = v48 - 48;
+	sp = v42;
+	v11 = (long)v1;
+	v12 = (long)v0;
+	v13 = (v11 * v11) + (v12 * v12);
+	if (v13 != 0L)
+	{
+		v14 = Bits.LeadingZeros((ulong)v13);
+		v15 = v13 << (int)(v14 & 62L);
+		v16 = (long)((ulong)v15 >> 32) & 33554431L;
+		v43 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v43 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v43 + 19112704))) + ((long)*(uint*)(Tables.Origin + v43 + 19112192) << 25)) >> 35;
+		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
+		v19 = v18 * v12;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L22;
+		v22 = v11 * v18;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L22;
+		v8 = v23 >> 32;
+		v50 = v21 >> 32;
+		goto L21;
+		L22:;
+		f_kernel_normalize_round_exactly(m, sp, v42 + 8, v12, v11, 0L, 0L);
+		p42 = m[v42 >> 24] + v42;
+		v44 = *(int*)(p42 + 8);
+		v8 = *(long*)(p42 + 24) & -(v44 != 0 ? 1 : 0);
+		v50 = *(long*)(p42 + 16) & -(v44 != 0 ? 1 : 0);
+		L21:;
+		v49 = (v50 & 4294967295L) | (v8 << 32);
+		goto L5;
 	}
 	Events.Report(site, 3);
-	v50 = 1073741824L;
-	L167:;
-	v36 = v50;
-	v37 = v23 >> 32;
-	v38 = (long)(int)v23;
-	if ((ulong)(((v37 * v37) + (v38 * v38)) - 1152921500311879680L) > 8589934592UL)
+	v49 = 1073741824L;
+	L5:;
+	v24 = v49;
+	v25 = (long)v3;
+	v26 = (long)v2;
+	v27 = (v25 * v25) + (v26 * v26);
+	if (v27 != 0L)
+	{
+		v28 = Bits.LeadingZeros((ulong)v27);
+		v29 = v27 << (int)(v28 & 62L);
+		v30 = (long)((ulong)v29 >> 32) & 33554431L;
+		v45 = (int)(long)((ulong)v29 >> 57) << 2;
+		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
+		v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
+		v10 = v32 * v26;
+		v33 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
+		v34 = (v10 - ((v33 * (v10 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L180;
+		v35 = v25 * v32;
+		v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
+		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L180;
+		v6 = v36 >> 32;
+		v52 = v34 >> 32;
+		goto L179;
+		L180:;
+		f_kernel_normalize_round_exactly(m, sp, v42 + 8, v26, v25, 0L, 0L);
+		p42 = m[v42 >> 24] + v42;
+		v46 = *(int*)(p42 + 8);
+		v6 = *(long*)(p42 + 24) & -(v46 != 0 ? 1 : 0);
+		v52 = *(long*)(p42 + 16) & -(v46 != 0 ? 1 : 0);
+		L179:;
+		v51 = (v52 & 4294967295L) | (v6 << 32);
+		goto L163;
+	}
+	Events.Report(site, 3);
+	v51 = 1073741824L;
+	L163:;
+	v37 = v51;
+	v38 = v24 >> 32;
+	v39 = (long)(int)v24;
+	if ((ulong)(((v38 * v38) + (v39 * v39)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v39 = v36 >> 32;
-	v40 = (long)(int)v36;
-	if ((ulong)(((v39 * v39) + (v40 * v40)) - 1152921500311879680L) >= 8589934593UL)
+	v40 = v37 >> 32;
+	v41 = (long)(int)v37;
+	if ((ulong)(((v40 * v40) + (v41 * v41)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	v52 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v23, (int)(long)((ulong)v23 >> 32), (int)v36, (int)(long)((ulong)v36 >> 32));
-	sp = v41 + 48;
-	return v52;
+	v53 = f_unit_vec2_UnitVec2_signed_angle_unchecked(m, sp, (int)v24, (int)(long)((ulong)v24 >> 32), (int)v37, (int)(long)((ulong)v37 >> 32));
+	sp = v42 + 48;
+	return v53;
 } }
 #endif
 
@@ -40255,208 +40067,208 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0
 private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p43;
-	int v43, v44, v45, v46, v47, v49, v52;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v50, v51;
+	byte* p0, p1, p2;
+	int v2, v3, v4, v5, v6, v49, v52;
+	long v10, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v51;
 	v49 = sp;
-	v43 = v49 + (-64);
-	sp = v43;
+	v2 = v49 + (-64);
+	sp = v2;
 	p0 = m[v0 >> 24] + v0;
-	v9 = (long)*(int*)(p0 + 4);
-	v10 = (long)*(int*)(p0);
-	v11 = (long)*(int*)(p0 + 8);
-	v12 = ((v9 * v9) + (v10 * v10)) + (v11 * v11);
-	if (v12 != 0L)
+	v15 = (long)*(int*)(p0 + 4);
+	v16 = (long)*(int*)(p0);
+	v17 = (long)*(int*)(p0 + 8);
+	v18 = ((v15 * v15) + (v16 * v16)) + (v17 * v17);
+	if (v18 != 0L)
 	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v44 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v44 + 19112176) + ((((long)*(int*)(Tables.Origin + v44 + 19113200) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v44 + 19112688))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v10;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L28;
-		v21 = v18 * v9;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L28;
-		v23 = v18 * v11;
-		v24 = (((v17 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L28;
-		v3 = v24 >> 32;
-		v4 = v20 >> 32;
-		v50 = v22 >> 32;
+		v19 = Bits.LeadingZeros((ulong)v18);
+		v20 = v18 << (int)(v19 & 62L);
+		v21 = (long)((ulong)v20 >> 32) & 33554431L;
+		v3 = (int)(long)((ulong)v20 >> 57) << 2;
+		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v3 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v3 + 19112688))) + ((long)*(uint*)(Tables.Origin + v3 + 19112176) << 25)) >> 35;
+		v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+		v24 = v23 * v16;
+		v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+		v26 = (v24 - ((v25 * (v24 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L28;
+		v27 = v15 * v23;
+		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
+		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L28;
+		v29 = v17 * v23;
+		v30 = (v29 - (((v29 >> 32) * v25) >> 20)) + 2149584896L;
+		if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L28;
+		v10 = v30 >> 32;
+		v11 = v26 >> 32;
+		v50 = v28 >> 32;
 		goto L27;
 		L28:;
-		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v10, v9, v11, 0L);
-		p43 = m[v43 >> 24] + v43;
-		v45 = *(int*)(p43 + 24);
-		v3 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
-		v4 = *(long*)(p43 + 32) & -(v45 != 0 ? 1 : 0);
-		v50 = *(long*)(p43 + 40) & -(v45 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v2 + 24, v16, v15, v17, 0L);
+		p2 = m[v2 >> 24] + v2;
+		v4 = *(int*)(p2 + 24);
+		v10 = *(long*)(p2 + 48) & -(v4 != 0 ? 1 : 0);
+		v11 = *(long*)(p2 + 32) & -(v4 != 0 ? 1 : 0);
+		v50 = *(long*)(p2 + 40) & -(v4 != 0 ? 1 : 0);
 		L27:;
-		v25 = v50;
-		p43 = m[v43 >> 24] + v43;
-		*(int*)(p43 + 16) = (int)v3;
-		*(int*)(p43 + 12) = (int)v25;
-		*(int*)(p43 + 8) = (int)v4;
+		v31 = v50;
+		p2 = m[v2 >> 24] + v2;
+		*(int*)(p2 + 16) = (int)v10;
+		*(int*)(p2 + 12) = (int)v31;
+		*(int*)(p2 + 8) = (int)v11;
 		goto L5;
 	}
-	p43 = m[v43 >> 24] + v43;
-	*(int*)(p43 + 16) = *(int*)(Tables.Origin + 19090304);
-	*(long*)(p43 + 8) = *(long*)(Tables.Origin + 19090296);
+	p2 = m[v2 >> 24] + v2;
+	*(int*)(p2 + 16) = *(int*)(Tables.Origin + 19090304);
+	*(long*)(p2 + 8) = *(long*)(Tables.Origin + 19090296);
 	L5:;
 	p1 = m[v1 >> 24] + v1;
-	v26 = (long)*(int*)(p1 + 4);
-	v27 = (long)*(int*)(p1);
-	v28 = (long)*(int*)(p1 + 8);
-	v29 = ((v26 * v26) + (v27 * v27)) + (v28 * v28);
-	if (v29 != 0L)
+	v32 = (long)*(int*)(p1 + 4);
+	v33 = (long)*(int*)(p1);
+	v34 = (long)*(int*)(p1 + 8);
+	v35 = ((v32 * v32) + (v33 * v33)) + (v34 * v34);
+	if (v35 != 0L)
 	{
-		v30 = Bits.LeadingZeros((ulong)v29);
-		v31 = v29 << (int)(v30 & 62L);
-		v46 = (int)(long)((ulong)v31 >> 57) << 2;
-		v32 = (long)((ulong)v31 >> 32) & 33554431L;
-		v33 = (((long)*(uint*)(Tables.Origin + v46 + 19112176) + ((((long)*(int*)(Tables.Origin + v46 + 19113200) * (long)((ulong)(v32 * v32) >> 25)) + (v32 * (long)*(int*)(Tables.Origin + v46 + 19112688))) >> 25)) + 512L) >> 10;
-		v34 = (0L - (((long)((ulong)v31 >> 22) * v33) * v33)) >> 31;
-		v35 = v33 << (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 10);
-		v36 = v35 * v27;
-		v37 = (((v34 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-		if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L234;
-		v38 = v35 * v26;
-		v39 = (((v34 * (v38 >> 32)) >> 20) + v38) + 2149584896L;
-		if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L234;
-		v40 = v35 * v28;
-		v41 = (((v34 * (v40 >> 32)) >> 20) + v40) + 2149584896L;
-		if ((ulong)(v41 & 4294967295L) < 4202497UL) goto L234;
-		v3 = v41 >> 32;
-		v4 = v37 >> 32;
-		v51 = v39 >> 32;
-		goto L233;
-		L234:;
-		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v27, v26, v28, 0L);
-		v47 = *(int*)(p43 + 24);
-		v3 = *(long*)(p43 + 48) & -(v47 != 0 ? 1 : 0);
-		v4 = *(long*)(p43 + 32) & -(v47 != 0 ? 1 : 0);
-		v51 = *(long*)(p43 + 40) & -(v47 != 0 ? 1 : 0);
-		L233:;
-		v42 = v51;
-		*(int*)(p43 + 32) = (int)v3;
-		*(int*)(p43 + 28) = (int)v42;
-		*(int*)(p43 + 24) = (int)v4;
-		goto L211;
+		v36 = Bits.LeadingZeros((ulong)v35);
+		v37 = v35 << (int)(v36 & 62L);
+		v38 = (long)((ulong)v37 >> 32) & 33554431L;
+		v5 = (int)(long)((ulong)v37 >> 57) << 2;
+		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v38 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
+		v40 = v39 << (int)(long)(uint)((int)((uint)(int)v36 >> 1) + 10);
+		v41 = v40 * v33;
+		v42 = ((v39 * (long)((ulong)v37 >> 22)) * v39) >> 31;
+		v43 = (v41 - ((v42 * (v41 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v43 & 4294967295L) < 4202497UL) goto L230;
+		v44 = v32 * v40;
+		v45 = (v44 - (((v44 >> 32) * v42) >> 20)) + 2149584896L;
+		if ((ulong)(v45 & 4294967295L) < 4202497UL) goto L230;
+		v46 = v34 * v40;
+		v47 = (v46 - (((v46 >> 32) * v42) >> 20)) + 2149584896L;
+		if ((ulong)(v47 & 4294967295L) < 4202497UL) goto L230;
+		v10 = v47 >> 32;
+		v11 = v43 >> 32;
+		v51 = v45 >> 32;
+		goto L229;
+		L230:;
+		f_kernel_normalize_round_exactly(m, sp, v2 + 24, v33, v32, v34, 0L);
+		v6 = *(int*)(p2 + 24);
+		v10 = *(long*)(p2 + 48) & -(v6 != 0 ? 1 : 0);
+		v11 = *(long*)(p2 + 32) & -(v6 != 0 ? 1 : 0);
+		v51 = *(long*)(p2 + 40) & -(v6 != 0 ? 1 : 0);
+		L229:;
+		v48 = v51;
+		*(int*)(p2 + 32) = (int)v10;
+		*(int*)(p2 + 28) = (int)v48;
+		*(int*)(p2 + 24) = (int)v11;
+		goto L207;
 	}
-	*(int*)(p43 + 32) = *(int*)(Tables.Origin + 19090304);
-	*(long*)(p43 + 24) = *(long*)(Tables.Origin + 19090296);
-	L211:;
-	v52 = f_unit_vec3_UnitVec3_angle(m, sp, v43 + 8, v43 + 24);
-	sp = v43 - (-64);
+	*(int*)(p2 + 32) = *(int*)(Tables.Origin + 19090304);
+	*(long*)(p2 + 24) = *(long*)(Tables.Origin + 19090296);
+	L207:;
+	v52 = f_unit_vec3_UnitVec3_angle(m, sp, v2 + 8, v2 + 24);
+	sp = v2 - (-64);
 	return v52;
 } }
 #else
 private static int f_vec3_FVec3_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p43;
-	int v43, v44, v45, v46, v47, v49, v52;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v50, v51;
+	byte* p0, p1, p2;
+	int v2, v3, v4, v5, v6, v49, v52;
+	long v10, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v51;
 	v49 = sp;
-	v43 = v49 + (-64);
-	sp = v43;
+	v2 = v49 + (-64);
+	sp = v2;
 	p0 = m[v0 >> 24] + v0;
-	v9 = (long)*(int*)(p0 + 4);
-	v10 = (long)*(int*)(p0);
-	v11 = (long)*(int*)(p0 + 8);
-	v12 = ((v9 * v9) + (v10 * v10)) + (v11 * v11);
-	if (v12 != 0L)
+	v15 = (long)*(int*)(p0 + 4);
+	v16 = (long)*(int*)(p0);
+	v17 = (long)*(int*)(p0 + 8);
+	v18 = ((v15 * v15) + (v16 * v16)) + (v17 * v17);
+	if (v18 != 0L)
 	{
-		v13 = Bits.LeadingZeros((ulong)v12);
-		v14 = v12 << (int)(v13 & 62L);
-		v44 = (int)(long)((ulong)v14 >> 57) << 2;
-		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
-		v17 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
-		v18 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v19 = v18 * v10;
-		v20 = (((v17 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L28;
-		v21 = v18 * v9;
-		v22 = (((v17 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L28;
-		v23 = v18 * v11;
-		v24 = (((v17 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L28;
-		v3 = v24 >> 32;
-		v4 = v20 >> 32;
-		v50 = v22 >> 32;
+		v19 = Bits.LeadingZeros((ulong)v18);
+		v20 = v18 << (int)(v19 & 62L);
+		v21 = (long)((ulong)v20 >> 32) & 33554431L;
+		v3 = (int)(long)((ulong)v20 >> 57) << 2;
+		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v3 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v3 + 19112704))) + ((long)*(uint*)(Tables.Origin + v3 + 19112192) << 25)) >> 35;
+		v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+		v24 = v23 * v16;
+		v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+		v26 = (v24 - ((v25 * (v24 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L28;
+		v27 = v15 * v23;
+		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
+		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L28;
+		v29 = v17 * v23;
+		v30 = (v29 - (((v29 >> 32) * v25) >> 20)) + 2149584896L;
+		if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L28;
+		v10 = v30 >> 32;
+		v11 = v26 >> 32;
+		v50 = v28 >> 32;
 		goto L27;
 		L28:;
-		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v10, v9, v11, 0L);
-		p43 = m[v43 >> 24] + v43;
-		v45 = *(int*)(p43 + 24);
-		v3 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
-		v4 = *(long*)(p43 + 32) & -(v45 != 0 ? 1 : 0);
-		v50 = *(long*)(p43 + 40) & -(v45 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v2 + 24, v16, v15, v17, 0L);
+		p2 = m[v2 >> 24] + v2;
+		v4 = *(int*)(p2 + 24);
+		v10 = *(long*)(p2 + 48) & -(v4 != 0 ? 1 : 0);
+		v11 = *(long*)(p2 + 32) & -(v4 != 0 ? 1 : 0);
+		v50 = *(long*)(p2 + 40) & -(v4 != 0 ? 1 : 0);
 		L27:;
-		v25 = v50;
-		p43 = m[v43 >> 24] + v43;
-		*(int*)(p43 + 16) = (int)v3;
-		*(int*)(p43 + 12) = (int)v25;
-		*(int*)(p43 + 8) = (int)v4;
+		v31 = v50;
+		p2 = m[v2 >> 24] + v2;
+		*(int*)(p2 + 16) = (int)v10;
+		*(int*)(p2 + 12) = (int)v31;
+		*(int*)(p2 + 8) = (int)v11;
 		goto L5;
 	}
 	Events.Report(site, 3);
-	p43 = m[v43 >> 24] + v43;
-	*(int*)(p43 + 16) = *(int*)(Tables.Origin + 19090320);
-	*(long*)(p43 + 8) = *(long*)(Tables.Origin + 19090312);
+	p2 = m[v2 >> 24] + v2;
+	*(int*)(p2 + 16) = *(int*)(Tables.Origin + 19090320);
+	*(long*)(p2 + 8) = *(long*)(Tables.Origin + 19090312);
 	L5:;
 	p1 = m[v1 >> 24] + v1;
-	v26 = (long)*(int*)(p1 + 4);
-	v27 = (long)*(int*)(p1);
-	v28 = (long)*(int*)(p1 + 8);
-	v29 = ((v26 * v26) + (v27 * v27)) + (v28 * v28);
-	if (v29 != 0L)
+	v32 = (long)*(int*)(p1 + 4);
+	v33 = (long)*(int*)(p1);
+	v34 = (long)*(int*)(p1 + 8);
+	v35 = ((v32 * v32) + (v33 * v33)) + (v34 * v34);
+	if (v35 != 0L)
 	{
-		v30 = Bits.LeadingZeros((ulong)v29);
-		v31 = v29 << (int)(v30 & 62L);
-		v46 = (int)(long)((ulong)v31 >> 57) << 2;
-		v32 = (long)((ulong)v31 >> 32) & 33554431L;
-		v33 = (((long)*(uint*)(Tables.Origin + v46 + 19112192) + ((((long)*(int*)(Tables.Origin + v46 + 19113216) * (long)((ulong)(v32 * v32) >> 25)) + (v32 * (long)*(int*)(Tables.Origin + v46 + 19112704))) >> 25)) + 512L) >> 10;
-		v34 = (0L - (((long)((ulong)v31 >> 22) * v33) * v33)) >> 31;
-		v35 = v33 << (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 10);
-		v36 = v35 * v27;
-		v37 = (((v34 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-		if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L236;
-		v38 = v35 * v26;
-		v39 = (((v34 * (v38 >> 32)) >> 20) + v38) + 2149584896L;
-		if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L236;
-		v40 = v35 * v28;
-		v41 = (((v34 * (v40 >> 32)) >> 20) + v40) + 2149584896L;
-		if ((ulong)(v41 & 4294967295L) < 4202497UL) goto L236;
-		v3 = v41 >> 32;
-		v4 = v37 >> 32;
-		v51 = v39 >> 32;
-		goto L235;
-		L236:;
-		f_kernel_normalize_round_exactly(m, sp, v43 + 24, v27, v26, v28, 0L);
-		v47 = *(int*)(p43 + 24);
-		v3 = *(long*)(p43 + 48) & -(v47 != 0 ? 1 : 0);
-		v4 = *(long*)(p43 + 32) & -(v47 != 0 ? 1 : 0);
-		v51 = *(long*)(p43 + 40) & -(v47 != 0 ? 1 : 0);
-		L235:;
-		v42 = v51;
-		*(int*)(p43 + 32) = (int)v3;
-		*(int*)(p43 + 28) = (int)v42;
-		*(int*)(p43 + 24) = (int)v4;
-		goto L213;
+		v36 = Bits.LeadingZeros((ulong)v35);
+		v37 = v35 << (int)(v36 & 62L);
+		v38 = (long)((ulong)v37 >> 32) & 33554431L;
+		v5 = (int)(long)((ulong)v37 >> 57) << 2;
+		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v38 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
+		v40 = v39 << (int)(long)(uint)((int)((uint)(int)v36 >> 1) + 10);
+		v41 = v40 * v33;
+		v42 = ((v39 * (long)((ulong)v37 >> 22)) * v39) >> 31;
+		v43 = (v41 - ((v42 * (v41 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v43 & 4294967295L) < 4202497UL) goto L232;
+		v44 = v32 * v40;
+		v45 = (v44 - (((v44 >> 32) * v42) >> 20)) + 2149584896L;
+		if ((ulong)(v45 & 4294967295L) < 4202497UL) goto L232;
+		v46 = v34 * v40;
+		v47 = (v46 - (((v46 >> 32) * v42) >> 20)) + 2149584896L;
+		if ((ulong)(v47 & 4294967295L) < 4202497UL) goto L232;
+		v10 = v47 >> 32;
+		v11 = v43 >> 32;
+		v51 = v45 >> 32;
+		goto L231;
+		L232:;
+		f_kernel_normalize_round_exactly(m, sp, v2 + 24, v33, v32, v34, 0L);
+		v6 = *(int*)(p2 + 24);
+		v10 = *(long*)(p2 + 48) & -(v6 != 0 ? 1 : 0);
+		v11 = *(long*)(p2 + 32) & -(v6 != 0 ? 1 : 0);
+		v51 = *(long*)(p2 + 40) & -(v6 != 0 ? 1 : 0);
+		L231:;
+		v48 = v51;
+		*(int*)(p2 + 32) = (int)v10;
+		*(int*)(p2 + 28) = (int)v48;
+		*(int*)(p2 + 24) = (int)v11;
+		goto L209;
 	}
 	Events.Report(site, 3);
-	*(int*)(p43 + 32) = *(int*)(Tables.Origin + 19090320);
-	*(long*)(p43 + 24) = *(long*)(Tables.Origin + 19090312);
-	L213:;
-	v52 = f_unit_vec3_UnitVec3_angle(m, sp, site, v43 + 8, v43 + 24);
-	sp = v43 - (-64);
+	*(int*)(p2 + 32) = *(int*)(Tables.Origin + 19090320);
+	*(long*)(p2 + 24) = *(long*)(Tables.Origin + 19090312);
+	L209:;
+	v52 = f_unit_vec3_UnitVec3_angle(m, sp, site, v2 + 8, v2 + 24);
+	sp = v2 - (-64);
 	return v52;
 } }
 #endif

@@ -58,32 +58,46 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 	int v1 = (int)to;
 	int v2 = halfLife;
 	int v3 = dt;
-	int v18;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20;
+	byte* p18;
+	int v18, v19, v20;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v21, v22;
+	v19 = sp;
+	v18 = v19 - 32;
+	sp = v18;
 	if (v3 > 0)
 	{
-		v11 = (long)(v1 - v0);
-		v12 = v11 >> 63;
-		v13 = (v11 ^ v12) - v12;
-		v14 = (ulong)v13 <= 1UL ? 1L : v13;
-		v7 = v14 - 1L;
-		v8 = 1L - v14;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v19 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v9 = v19;
-		v15 = v9 * v11;
-		v6 = v15 + ((long)((ulong)v15 >> 62) & 1L);
-		v10 = v6 + 2305843009213693951L;
-		v20 = Bits.MultiplyHigh(v11, v9);
-		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v20 + (long)(uint)((ulong)v15 > (ulong)v6 ? 1 : 0))) << 2);
-		v17 = v16 < v8 ? v8 : v16;
-		v18 = v1 - (int)(v17 > v7 ? v7 : v17);
+		v6 = (long)(v1 - v0);
+		v11 = v6 >> 63;
+		v12 = (v6 ^ v11) - v11;
+		v13 = (ulong)v12 <= 1UL ? 1L : v12;
+		v8 = v13 - 1L;
+		v9 = 1L - v13;
+		if (v2 <= 0)
+		{
+			v21 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v18, 3196577161300663915L, v2, v3);
+			p18 = m[v18 >> 24] + v18;
+			v21 = *(long*)(p18 + 16);
+		}
+		v14 = v21;
+		v15 = v6 * v14;
+		v7 = v15 + ((long)((ulong)v15 >> 62) & 1L);
+		v10 = v7 + 2305843009213693951L;
+		v22 = Bits.MultiplyHigh(v6, v14);
+		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v22 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
+		v17 = v16 < v9 ? v9 : v16;
+		v20 = v1 - (int)(v17 > v8 ? v8 : v17);
 	}
 	else
 	{
-		v18 = v0;
+		v20 = v0;
 	}
-	returned = (uint)v18;
+	returned = (uint)v20;
+	sp = v18 + 32;
 	return returned;
 } }
 #else
@@ -104,36 +118,50 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 	int v1 = (int)to;
 	int v2 = halfLife;
 	int v3 = dt;
-	int v18;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20;
+	byte* p18;
+	int v18, v19, v20;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v21, v22;
+	v19 = sp;
+	v18 = v19 - 32;
+	sp = v18;
 	if ((v2 < v3 ? v2 : v3) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v3 > 0)
 	{
-		v11 = (long)(v1 - v0);
-		v12 = v11 >> 63;
-		v13 = (v11 ^ v12) - v12;
-		v14 = (ulong)v13 <= 1UL ? 1L : v13;
-		v7 = v14 - 1L;
-		v8 = 1L - v14;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v19 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v9 = v19;
-		v15 = v9 * v11;
-		v6 = v15 + ((long)((ulong)v15 >> 62) & 1L);
-		v10 = v6 + 2305843009213693951L;
-		v20 = Bits.MultiplyHigh(v11, v9);
-		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v20 + (long)(uint)((ulong)v15 > (ulong)v6 ? 1 : 0))) << 2);
-		v17 = v16 < v8 ? v8 : v16;
-		v18 = v1 - (int)(v17 > v7 ? v7 : v17);
+		v6 = (long)(v1 - v0);
+		v11 = v6 >> 63;
+		v12 = (v6 ^ v11) - v11;
+		v13 = (ulong)v12 <= 1UL ? 1L : v12;
+		v8 = v13 - 1L;
+		v9 = 1L - v13;
+		if (v2 <= 0)
+		{
+			v21 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v18, 3196577161300663915L, v2, v3);
+			p18 = m[v18 >> 24] + v18;
+			v21 = *(long*)(p18 + 16);
+		}
+		v14 = v21;
+		v15 = v6 * v14;
+		v7 = v15 + ((long)((ulong)v15 >> 62) & 1L);
+		v10 = v7 + 2305843009213693951L;
+		v22 = Bits.MultiplyHigh(v6, v14);
+		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v22 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
+		v17 = v16 < v9 ? v9 : v16;
+		v20 = v1 - (int)(v17 > v8 ? v8 : v17);
 	}
 	else
 	{
-		v18 = v0;
+		v20 = v0;
 	}
-	returned = (uint)v18;
+	returned = (uint)v20;
+	sp = v18 + 32;
 	return returned;
 } }
 #endif
@@ -1505,9 +1533,9 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fAngleDelta));
 	int v1 = items.Length;
-	byte* p13, p17;
-	int v13, v14 = 0, v16, v17;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11, v12;
+	byte* p9, p13;
+	int v9, v10 = 0, v12, v13;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -1515,31 +1543,45 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	}
 	if (v1 != 1)
 	{
-		v13 = v0;
-		v14 = v1 & (-2);
-		v16 = v1 & 1;
-		v1 = v14;
+		v9 = v0;
+		v10 = v1 & (-2);
+		v12 = v1 & 1;
+		v1 = v10;
 		L22:;
-		p13 = m[v13 >> 24] + v13;
-		v5 = (long)*(int*)(p13);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p13 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v13 = v13 + 8;
+		p9 = m[v9 >> 24] + v9;
+		v4 = (long)*(int*)(p9);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p9 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v9 = v9 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v16 == 0) goto L7;
+		if (v12 == 0) goto L7;
 	}
-	v17 = (v0 + (v14 << 2));
-	p17 = m[v17 >> 24] + v17;
-	v10 = (long)*(int*)(p17);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v13 = (v0 + (v10 << 2));
+	p13 = m[v13 >> 24] + v13;
+	v6 = (long)*(int*)(p13);
+	v7 = v2 + v6;
+	if ((v6 < 0L ? 1 : 0) != (v7 < v2 ? 1 : 0))
+	{
+		v14 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	else
+	{
+		v14 = v7;
+	}
+	v2 = v14;
 	L7:;
-	v12 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v12 >= 2147483647L ? 2147483647L : v12);
+	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
 	return returned;
 	}
 } }
@@ -1560,9 +1602,9 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fAngleDelta));
 	int v1 = items.Length;
-	byte* p12, p16;
-	int v12, v13 = 0, v15, v16;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11;
+	byte* p7, p11;
+	int v7, v8 = 0, v10, v11;
+	long v2 = 0, v3 = 0, v4, v5, v6;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -1570,28 +1612,36 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	}
 	if (v1 != 1)
 	{
-		v12 = v0;
-		v13 = v1 & (-2);
-		v15 = v1 & 1;
-		v1 = v13;
+		v7 = v0;
+		v8 = v1 & (-2);
+		v10 = v1 & 1;
+		v1 = v8;
 		L22:;
-		p12 = m[v12 >> 24] + v12;
-		v5 = (long)*(int*)(p12);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p12 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v12 = v12 + 8;
+		p7 = m[v7 >> 24] + v7;
+		v4 = (long)*(int*)(p7);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p7 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v7 = v7 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v15 == 0) goto L7;
+		v3 = v2;
+		if (v10 == 0) goto L7;
 	}
-	v16 = (v0 + (v13 << 2));
-	p16 = m[v16 >> 24] + v16;
-	v10 = (long)*(int*)(p16);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v11 = (v0 + (v8 << 2));
+	p11 = m[v11 >> 24] + v11;
+	v6 = (long)*(int*)(p11);
+	v2 = v6 + v3;
+	if ((v6 < 0L ? 1 : 0) == (v2 < v3 ? 1 : 0)) goto L7;
+	v2 = (v3 >> 63) ^ 9223372036854775807L;
 	L7:;
 	if ((ulong)(v2 - 2147483648L) > 18446744069414584319UL)
 	{
@@ -2700,49 +2750,122 @@ internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat 
 internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 96;
 	int v0 = (int)spring.value._raw;
 	int v1 = spring.velocity._raw;
 	int v2 = spring.carry._raw;
 	int v3 = (int)to;
 	int v4 = halfLife;
 	int v5 = dt;
-	byte* p19;
-	int v19, v20, v21, v22;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
-	v21 = sp;
-	v19 = v21 + (-64);
-	sp = v19;
+	byte* p62;
+	int v62, v63, v64, v65, v66, v67, v68, v75, v76, v77, v78, v80, v81, v82, v83;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v69, v70, v71, v72, v73, v74, v79;
+	v67 = sp;
+	v62 = v67 + (-64);
+	sp = v62;
 	if (v5 > 0)
 	{
-		v20 = v19 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v20, v4 & -(v4 > 0 ? 1 : 0), v5);
-		f_oscillator_Oscillator_step(m, sp, v19 + 48, v20, (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L)), (long)(v2 >> 16) + ((long)v1 << 16));
-		p19 = m[v19 >> 24] + v19;
-		v9 = *(long*)(p19 + 48);
-		v10 = v9 >> 63;
-		v8 = (((((v9 ^ v10) - v10) + 179L) / 360L) ^ v10) - v10;
-		v11 = (v8 * (-360L)) + v9;
-		v12 = v11 <= (-32767L) ? (-32767L) : v11;
-		v13 = *(long*)(p19 + 56);
-		v14 = v13 >> 63;
-		v15 = (((((v13 ^ v14) - v14) + 32767L) / 65536L) ^ v14) - v14;
-		v16 = v13 - (v15 << 16);
-		v17 = v16 <= (-32767L) ? (-32767L) : v16;
-		v2 = ((int)(v12 >= 32767L ? 32767L : v12) & 65535) | ((int)(v17 >= 32767L ? 32767L : v17) << 16);
-		v18 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v1 = (int)(v18 >= 2147483647L ? 2147483647L : v18);
-		v22 = v3 + (int)v8;
+		v64 = v4 > 0 ? 1 : 0;
+		v63 = v4 & -(v64 != 0 ? 1 : 0);
+		if (v64 != 0)
+		{
+			if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+			f_kernel_decay_decay(m, sp, v62 + 32, 7740009347929524725L, v63, v5);
+			p62 = m[v62 >> 24] + v62;
+			v15 = *(long*)(p62 + 48);
+			f___multi3(m, v62 + 16, *(long*)(p62 + 32), *(long*)(p62 + 40), v15, v15 >> 63);
+			v16 = *(long*)(p62 + 24);
+			v17 = *(long*)(p62 + 16);
+			v18 = (long)(uint)v5 << 30;
+			v69 = Bits.MultiplyHigh(v15, v18);
+			v20 = (long)(7740009347929524725UL / (ulong)(long)(uint)v63);
+			v21 = (v16 << 2) | (long)((ulong)v17 >> 62);
+			v70 = Bits.MultiplyHigh(v21, v20);
+			v7 = 0L - ((long)((ulong)(v20 * v21) >> 62) | (v70 << 2));
+			v10 = (v69 << 2) | (long)((ulong)(v15 * v18) >> 62);
+			v8 = v15 - v21;
+			v6 = v15 + v21;
+		}
+		v22 = (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L));
+		v71 = Bits.MultiplyHigh(v22, v6);
+		v23 = v71;
+		v24 = (long)(v2 >> 16) + ((long)v1 << 16);
+		v72 = Bits.MultiplyHigh(v24, v10);
+		v14 = v72;
+		v73 = Bits.MultiplyHigh(v24, v8);
+		v25 = v7 * v22;
+		v26 = v25 << 16;
+		v27 = v26 + (v8 * v24);
+		v74 = Bits.MultiplyHigh(v22, v7);
+		v28 = (v73 + ((long)((ulong)v25 >> 48) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) + (v74 << 16);
+		v29 = (v28 >> 63) & 4611686018427387903L;
+		v30 = v29 + v27;
+		v31 = v28 + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0);
+		v32 = (long)((ulong)v30 >> 62) | (v31 << 2);
+		v33 = v31 >> 62;
+		v75 = (ulong)v32 > 13835058055282163712UL ? 1 : 0;
+		v76 = v33 >= 0L ? 1 : 0;
+		v65 = v33 == (-1L) ? v75 : v76;
+		v34 = v65 != 0 ? v32 : (-4611686018427387904L);
+		v35 = v65 != 0 ? v33 : (-1L);
+		v77 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
+		v78 = v35 < 0L ? 1 : 0;
+		v36 = (v35 == 0 ? v77 : v78) != 0 ? v34 : 4611686018427387904L;
+		v37 = v10 * v24;
+		v38 = v37 << 16;
+		v39 = v38 + (v6 * v22);
+		v40 = (v23 + ((long)((ulong)v37 >> 48) + (long)(uint)((ulong)v39 < (ulong)v38 ? 1 : 0))) + (v14 << 16);
+		v41 = (v40 >> 63) & 4611686018427387903L;
+		v42 = v41 + v39;
+		v43 = v40 + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0);
+		v44 = (long)((ulong)v42 >> 62) | (v43 << 2);
+		v45 = v43 >> 62;
+		v80 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
+		v81 = v45 >= 0L ? 1 : 0;
+		v66 = v45 == (-1L) ? v80 : v81;
+		v46 = v66 != 0 ? v44 : (-4611686018427387904L);
+		v47 = v66 != 0 ? v45 : (-1L);
+		v82 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
+		v83 = v47 < 0L ? 1 : 0;
+		v48 = (v47 == 0 ? v82 : v83) != 0 ? v46 : 4611686018427387904L;
+		v49 = v48 >> 63;
+		v50 = (v48 ^ v49) - v49;
+		if ((ulong)v50 > 32768UL) goto L210;
+		v7 = 0L;
+		v51 = v36 >> 63;
+		if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+		f___multi3(m, v62, (v36 ^ v51) - v51, 0L, (long)(uint)v63, 0L);
+		p62 = m[v62 >> 24] + v62;
+		if (*(long*)(p62 + 8) != 0L) goto L210;
+		v10 = 0L;
+		if ((ulong)*(long*)(p62) < 17179869185UL) { v79 = 0L; goto L209; }
+		L210:;
+		v10 = (long)((ulong)(v50 + 179L) / 360UL);
+		v7 = v36;
+		v79 = v48;
+		L209:;
+		v52 = v79;
+		v53 = v52 >> 63;
+		v54 = (v10 ^ v53) - v53;
+		v55 = v52 + (v54 * (-360L));
+		v56 = v55 <= (-32767L) ? (-32767L) : v55;
+		v57 = v7 >> 63;
+		v58 = ((long)((ulong)(((v7 ^ v57) - v57) + 32767L) >> 16) ^ v57) - v57;
+		v59 = v7 - (v58 << 16);
+		v60 = v59 <= (-32767L) ? (-32767L) : v59;
+		v2 = ((int)(v56 >= 32767L ? 32767L : v56) & 65535) | ((int)(v60 >= 32767L ? 32767L : v60) << 16);
+		v61 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+		v1 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
+		v68 = v3 + (int)v54;
 	}
 	else
 	{
-		v22 = v0;
+		v68 = v0;
 	}
-	spring.value._raw = (uint)v22;
+	spring.value._raw = (uint)v68;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
-	sp = v19 - (-64);
+	sp = v62 - (-64);
 	return;
 } }
 #else
@@ -2754,7 +2877,7 @@ internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat 
 internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 96;
 	var site = new Site("fAngleSpring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = (int)spring.value._raw;
 	int v1 = spring.velocity._raw;
@@ -2762,55 +2885,128 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 	int v3 = (int)to;
 	int v4 = halfLife;
 	int v5 = dt;
-	byte* p19;
-	int v19, v20, v22, v23, v24, v25;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
-	v22 = sp;
-	v19 = v22 + (-64);
-	sp = v19;
+	byte* p61;
+	int v61, v62, v63, v64, v65, v67, v68, v75, v76, v77, v78, v80, v81, v82, v83, v84, v85;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v69, v70, v71, v72, v73, v74, v79;
+	v67 = sp;
+	v61 = v67 + (-64);
+	sp = v61;
 	if ((v4 < v5 ? v4 : v5) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v5 > 0)
 	{
-		v20 = v19 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v20, v4 & -(v4 > 0 ? 1 : 0), v5);
-		f_oscillator_Oscillator_step(m, sp, v19 + 48, v20, (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L)), (long)(v2 >> 16) + ((long)v1 << 16));
-		p19 = m[v19 >> 24] + v19;
-		v10 = *(long*)(p19 + 48);
-		v11 = v10 >> 63;
-		v9 = (((((v10 ^ v11) - v11) + 179L) / 360L) ^ v11) - v11;
-		v12 = *(long*)(p19 + 56);
-		v13 = v12 >> 63;
-		v14 = (((((v12 ^ v13) - v13) + 32767L) / 65536L) ^ v13) - v13;
-		v15 = v12 - (v14 << 16);
-		v16 = (v9 * (-360L)) + v10;
-		v24 = (int)v9;
-		if ((ulong)(v14 - 2147483648L) > 18446744069414584319UL)
+		v62 = v4 > 0 ? 1 : 0;
+		v63 = v4 & -(v62 != 0 ? 1 : 0);
+		if (v62 != 0)
 		{
-			v25 = (int)v14;
+			if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+			f_kernel_decay_decay(m, sp, v61 + 32, 7740009347929524725L, v63, v5);
+			p61 = m[v61 >> 24] + v61;
+			v15 = *(long*)(p61 + 48);
+			f___multi3(m, v61 + 16, *(long*)(p61 + 32), *(long*)(p61 + 40), v15, v15 >> 63);
+			v16 = *(long*)(p61 + 24);
+			v17 = *(long*)(p61 + 16);
+			v18 = (long)(uint)v5 << 30;
+			v69 = Bits.MultiplyHigh(v15, v18);
+			v20 = (long)(7740009347929524725UL / (ulong)(long)(uint)v63);
+			v21 = (v16 << 2) | (long)((ulong)v17 >> 62);
+			v70 = Bits.MultiplyHigh(v21, v20);
+			v8 = 0L - ((long)((ulong)(v20 * v21) >> 62) | (v70 << 2));
+			v10 = (v69 << 2) | (long)((ulong)(v15 * v18) >> 62);
+			v7 = v15 - v21;
+			v6 = v15 + v21;
+		}
+		v22 = (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L));
+		v71 = Bits.MultiplyHigh(v22, v6);
+		v23 = v71;
+		v24 = (long)(v2 >> 16) + ((long)v1 << 16);
+		v72 = Bits.MultiplyHigh(v24, v10);
+		v14 = v72;
+		v73 = Bits.MultiplyHigh(v24, v7);
+		v25 = v8 * v22;
+		v26 = v25 << 16;
+		v27 = v26 + (v7 * v24);
+		v74 = Bits.MultiplyHigh(v22, v8);
+		v28 = (v73 + ((long)((ulong)v25 >> 48) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) + (v74 << 16);
+		v29 = (v28 >> 63) & 4611686018427387903L;
+		v30 = v29 + v27;
+		v31 = v28 + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0);
+		v32 = (long)((ulong)v30 >> 62) | (v31 << 2);
+		v33 = v31 >> 62;
+		v75 = (ulong)v32 > 13835058055282163712UL ? 1 : 0;
+		v76 = v33 >= 0L ? 1 : 0;
+		v64 = v33 == (-1L) ? v75 : v76;
+		v34 = v64 != 0 ? v32 : (-4611686018427387904L);
+		v35 = v64 != 0 ? v33 : (-1L);
+		v77 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
+		v78 = v35 < 0L ? 1 : 0;
+		v36 = (v35 == 0 ? v77 : v78) != 0 ? v34 : 4611686018427387904L;
+		v37 = v10 * v24;
+		v38 = v37 << 16;
+		v39 = v38 + (v6 * v22);
+		v40 = (v23 + ((long)((ulong)v37 >> 48) + (long)(uint)((ulong)v39 < (ulong)v38 ? 1 : 0))) + (v14 << 16);
+		v41 = (v40 >> 63) & 4611686018427387903L;
+		v42 = v41 + v39;
+		v43 = v40 + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0);
+		v44 = (long)((ulong)v42 >> 62) | (v43 << 2);
+		v45 = v43 >> 62;
+		v80 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
+		v81 = v45 >= 0L ? 1 : 0;
+		v65 = v45 == (-1L) ? v80 : v81;
+		v46 = v65 != 0 ? v44 : (-4611686018427387904L);
+		v47 = v65 != 0 ? v45 : (-1L);
+		v82 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
+		v83 = v47 < 0L ? 1 : 0;
+		v48 = (v47 == 0 ? v82 : v83) != 0 ? v46 : 4611686018427387904L;
+		v49 = v48 >> 63;
+		v50 = (v48 ^ v49) - v49;
+		if ((ulong)v50 > 32768UL) goto L220;
+		v6 = 0L;
+		v51 = v36 >> 63;
+		if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+		f___multi3(m, v61, (v36 ^ v51) - v51, 0L, (long)(uint)v63, 0L);
+		p61 = m[v61 >> 24] + v61;
+		if (*(long*)(p61 + 8) != 0L) goto L220;
+		v10 = 0L;
+		if ((ulong)*(long*)(p61) < 17179869185UL) { v79 = 0L; goto L219; }
+		L220:;
+		v10 = (long)((ulong)(v50 + 179L) / 360UL);
+		v6 = v36;
+		v79 = v48;
+		L219:;
+		v52 = v79;
+		v53 = v52 >> 63;
+		v54 = (v53 ^ v10) - v53;
+		v55 = (v54 * (-360L)) + v52;
+		v56 = v6 >> 63;
+		v57 = ((long)((ulong)(((v6 ^ v56) - v56) + 32767L) >> 16) ^ v56) - v56;
+		v58 = v6 - (v57 << 16);
+		v84 = (int)v54;
+		if ((ulong)(v57 - 2147483648L) > 18446744069414584319UL)
+		{
+			v85 = (int)v57;
 		}
 		else
 		{
 			Events.Report(site, 0);
-			v25 = (int)(v14 >> 63) ^ 2147483647;
+			v85 = (int)(v57 >> 63) ^ 2147483647;
 		}
-		v1 = v25;
-		v17 = v16 <= (-32767L) ? (-32767L) : v16;
-		v18 = v15 <= (-32767L) ? (-32767L) : v15;
-		v2 = ((int)(v17 >= 32767L ? 32767L : v17) & 65535) | ((int)(v18 >= 32767L ? 32767L : v18) << 16);
-		v23 = v24 + v3;
+		v1 = v85;
+		v59 = v55 <= (-32767L) ? (-32767L) : v55;
+		v60 = v58 <= (-32767L) ? (-32767L) : v58;
+		v2 = ((int)(v59 >= 32767L ? 32767L : v59) & 65535) | ((int)(v60 >= 32767L ? 32767L : v60) << 16);
+		v68 = v84 + v3;
 	}
 	else
 	{
-		v23 = v0;
+		v68 = v0;
 	}
-	spring.value._raw = (uint)v23;
+	spring.value._raw = (uint)v68;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
-	sp = v19 - (-64);
+	sp = v61 - (-64);
 	return;
 } }
 #endif
@@ -3310,12 +3506,12 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 	int v1 = vectors.Length;
 	int v2 = Pages.Map(m, _start1, (long)results.Length * sizeof(fUnitVector3));
 	int v3 = results.Length;
-	byte* p0, p2, p25;
-	int v25, v26, v27, v28, v29, v30, v31, v32;
-	long v5, v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v33;
-	v31 = sp;
-	v25 = v31 - 48;
-	sp = v25;
+	byte* p0, p2, p26;
+	int v26, v27, v28, v29, v30, v31, v32, v33;
+	long v6, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v34;
+	v32 = sp;
+	v26 = v32 - 48;
+	sp = v26;
 	if (v1 == v3)
 	{
 		if (v1 != 0)
@@ -3323,59 +3519,59 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 			L11:;
 			p0 = m[v0 >> 24] + v0;
 			v11 = (long)*(int*)(p0 + 4);
-			v8 = (long)*(int*)(p0);
+			v10 = (long)*(int*)(p0);
 			v12 = (long)*(int*)(p0 + 8);
-			v13 = ((v11 * v11) + (v8 * v8)) + (v12 * v12);
+			v13 = ((v11 * v11) + (v10 * v10)) + (v12 * v12);
 			if (v13 == 0)
 			{
-				v26 = 0;
 				v27 = 0;
-				v32 = 1073741824;
+				v28 = 0;
+				v33 = 1073741824;
 				goto L12;
 			}
 			v14 = Bits.LeadingZeros((ulong)v13);
 			v15 = v13 << (int)(v14 & 62L);
-			v28 = (int)(long)((ulong)v15 >> 57) << 2;
 			v16 = (long)((ulong)v15 >> 32) & 33554431L;
-			v17 = (((long)*(uint*)(Tables.Origin + v28 + 19112176) + ((((long)*(int*)(Tables.Origin + v28 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112688))) >> 25)) + 512L) >> 10;
-			v10 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
+			v29 = (int)(long)((ulong)v15 >> 57) << 2;
+			v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v29 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v29 + 19112688))) + ((long)*(uint*)(Tables.Origin + v29 + 19112176) << 25)) >> 35;
 			v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-			v19 = v18 * v8;
-			v20 = (((v10 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-			if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L45;
-			v21 = v18 * v11;
-			v22 = (((v10 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-			if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L45;
-			v23 = v18 * v12;
-			v24 = (((v10 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-			if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L45;
-			v5 = v24 >> 32;
-			v6 = v20 >> 32;
-			v33 = v22 >> 32;
+			v19 = v18 * v10;
+			v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+			v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+			if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L45;
+			v22 = v11 * v18;
+			v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+			if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L45;
+			v24 = v12 * v18;
+			v25 = (v24 - (((v24 >> 32) * v20) >> 20)) + 2149584896L;
+			if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L45;
+			v6 = v25 >> 32;
+			v7 = v21 >> 32;
+			v34 = v23 >> 32;
 			goto L44;
 			L45:;
-			f_kernel_normalize_round_exactly(m, sp, v25 + 8, v8, v11, v12, 0L);
-			p25 = m[v25 >> 24] + v25;
-			v29 = *(int*)(p25 + 8);
-			v5 = *(long*)(p25 + 32) & -(v29 != 0 ? 1 : 0);
-			v6 = *(long*)(p25 + 16) & -(v29 != 0 ? 1 : 0);
-			v33 = *(long*)(p25 + 24) & -(v29 != 0 ? 1 : 0);
+			f_kernel_normalize_round_exactly(m, sp, v26 + 8, v10, v11, v12, 0L);
+			p26 = m[v26 >> 24] + v26;
+			v30 = *(int*)(p26 + 8);
+			v6 = *(long*)(p26 + 32) & -(v30 != 0 ? 1 : 0);
+			v7 = *(long*)(p26 + 16) & -(v30 != 0 ? 1 : 0);
+			v34 = *(long*)(p26 + 24) & -(v30 != 0 ? 1 : 0);
 			L44:;
-			v27 = (int)v33;
-			v26 = (int)v6;
-			v32 = (int)v5;
+			v28 = (int)v34;
+			v27 = (int)v7;
+			v33 = (int)v6;
 			L12:;
-			v30 = v32;
+			v31 = v33;
 			p2 = m[v2 >> 24] + v2;
-			*(int*)(p2) = v26;
-			*(int*)(p2 + 8) = v30;
-			*(int*)(p2 + 4) = v27;
+			*(int*)(p2) = v27;
+			*(int*)(p2 + 8) = v31;
+			*(int*)(p2 + 4) = v28;
 			v2 = v2 + 12;
 			v0 = v0 + 12;
 			v1 = v1 - 1;
 			if (v1 != 0) goto L11;
 		}
-		sp = v25 + 48;
+		sp = v26 + 48;
 		return;
 	}
 	f_fmath_csharp_core_crossing_throw_4(m, sp, v1, v3);
@@ -3401,12 +3597,12 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 	int v1 = vectors.Length;
 	int v2 = Pages.Map(m, _start1, (long)results.Length * sizeof(fUnitVector3));
 	int v3 = results.Length;
-	byte* p0, p2, p25;
-	int v25, v26, v27, v28, v29, v30, v31, v32;
-	long v5, v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v33;
-	v31 = sp;
-	v25 = v31 - 48;
-	sp = v25;
+	byte* p0, p2, p26;
+	int v26, v27, v28, v29, v30, v31, v32, v33;
+	long v6, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v34;
+	v32 = sp;
+	v26 = v32 - 48;
+	sp = v26;
 	if (v1 == v3)
 	{
 		if (v1 != 0)
@@ -3414,60 +3610,60 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 			L11:;
 			p0 = m[v0 >> 24] + v0;
 			v11 = (long)*(int*)(p0 + 4);
-			v8 = (long)*(int*)(p0);
+			v10 = (long)*(int*)(p0);
 			v12 = (long)*(int*)(p0 + 8);
-			v13 = ((v11 * v11) + (v8 * v8)) + (v12 * v12);
+			v13 = ((v11 * v11) + (v10 * v10)) + (v12 * v12);
 			if (v13 != 0L)
 			{
 				v14 = Bits.LeadingZeros((ulong)v13);
 				v15 = v13 << (int)(v14 & 62L);
-				v28 = (int)(long)((ulong)v15 >> 57) << 2;
 				v16 = (long)((ulong)v15 >> 32) & 33554431L;
-				v17 = (((long)*(uint*)(Tables.Origin + v28 + 19112192) + ((((long)*(int*)(Tables.Origin + v28 + 19113216) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112704))) >> 25)) + 512L) >> 10;
-				v10 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
+				v29 = (int)(long)((ulong)v15 >> 57) << 2;
+				v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v29 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v29 + 19112704))) + ((long)*(uint*)(Tables.Origin + v29 + 19112192) << 25)) >> 35;
 				v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-				v19 = v18 * v8;
-				v20 = (((v10 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-				if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L39;
-				v21 = v18 * v11;
-				v22 = (((v10 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-				if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L39;
-				v23 = v18 * v12;
-				v24 = (((v10 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-				if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L39;
-				v5 = v24 >> 32;
-				v6 = v20 >> 32;
-				v33 = v22 >> 32;
+				v19 = v18 * v10;
+				v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+				v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+				if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L39;
+				v22 = v11 * v18;
+				v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+				if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L39;
+				v24 = v12 * v18;
+				v25 = (v24 - (((v24 >> 32) * v20) >> 20)) + 2149584896L;
+				if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L39;
+				v6 = v25 >> 32;
+				v7 = v21 >> 32;
+				v34 = v23 >> 32;
 				goto L38;
 				L39:;
-				f_kernel_normalize_round_exactly(m, sp, v25 + 8, v8, v11, v12, 0L);
-				p25 = m[v25 >> 24] + v25;
-				v29 = *(int*)(p25 + 8);
-				v5 = *(long*)(p25 + 32) & -(v29 != 0 ? 1 : 0);
-				v6 = *(long*)(p25 + 16) & -(v29 != 0 ? 1 : 0);
-				v33 = *(long*)(p25 + 24) & -(v29 != 0 ? 1 : 0);
+				f_kernel_normalize_round_exactly(m, sp, v26 + 8, v10, v11, v12, 0L);
+				p26 = m[v26 >> 24] + v26;
+				v30 = *(int*)(p26 + 8);
+				v6 = *(long*)(p26 + 32) & -(v30 != 0 ? 1 : 0);
+				v7 = *(long*)(p26 + 16) & -(v30 != 0 ? 1 : 0);
+				v34 = *(long*)(p26 + 24) & -(v30 != 0 ? 1 : 0);
 				L38:;
-				v26 = (int)v33;
-				v27 = (int)v6;
-				v32 = (int)v5;
+				v27 = (int)v34;
+				v28 = (int)v7;
+				v33 = (int)v6;
 				goto L12;
 			}
 			Events.Report(site, 3);
+			v28 = 0;
 			v27 = 0;
-			v26 = 0;
-			v32 = 1073741824;
+			v33 = 1073741824;
 			L12:;
-			v30 = v32;
+			v31 = v33;
 			p2 = m[v2 >> 24] + v2;
-			*(int*)(p2) = v27;
-			*(int*)(p2 + 8) = v30;
-			*(int*)(p2 + 4) = v26;
+			*(int*)(p2) = v28;
+			*(int*)(p2 + 8) = v31;
+			*(int*)(p2 + 4) = v27;
 			v2 = v2 + 12;
 			v0 = v0 + 12;
 			v1 = v1 - 1;
 			if (v1 != 0) goto L11;
 		}
-		sp = v25 + 48;
+		sp = v26 + 48;
 		return;
 	}
 	f_fmath_csharp_core_crossing_throw_2(m, sp, v1, v3);
@@ -4537,72 +4733,72 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	int v1 = axis.x._raw;
 	int v2 = axis.y._raw;
 	int v3 = axis.z._raw;
-	byte* p27;
-	int v27, v28 = 0, v29, v30, v32, v33;
-	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34;
-	v32 = sp;
-	v27 = v32 + (-64);
-	sp = v27;
-	v11 = (long)v2;
-	v12 = (long)v1;
-	v13 = (long)v3;
-	v14 = ((v11 * v11) + (v12 * v12)) + (v13 * v13);
-	if (v14 == 0)
+	byte* p4;
+	int v4, v5 = 0, v6, v7, v33, v34;
+	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v35;
+	v33 = sp;
+	v4 = v33 + (-64);
+	sp = v4;
+	v16 = (long)v2;
+	v17 = (long)v1;
+	v18 = (long)v3;
+	v19 = ((v16 * v16) + (v17 * v17)) + (v18 * v18);
+	if (v19 == 0)
 	{
 		v1 = 0;
 		v2 = 0;
 		v3 = 0;
-		v33 = 0;
+		v34 = 0;
 		goto L5;
 	}
-	v15 = Bits.LeadingZeros((ulong)v14);
-	v16 = v14 << (int)(v15 & 62L);
-	v29 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v29 + 19112176) + ((((long)*(int*)(Tables.Origin + v29 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v29 + 19112688))) >> 25)) + 512L) >> 10;
-	v10 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v20 = v19 * v12;
-	v21 = (((v10 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L36;
-	v22 = v19 * v11;
-	v23 = (((v10 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L36;
-	v24 = v19 * v13;
-	v25 = (((v10 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L36;
-	v5 = v25 >> 32;
-	v6 = v21 >> 32;
-	v34 = v23 >> 32;
+	v20 = Bits.LeadingZeros((ulong)v19);
+	v21 = v19 << (int)(v20 & 62L);
+	v22 = (long)((ulong)v21 >> 32) & 33554431L;
+	v6 = (int)(long)((ulong)v21 >> 57) << 2;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113200)) + (v22 * (long)*(int*)(Tables.Origin + v6 + 19112688))) + ((long)*(uint*)(Tables.Origin + v6 + 19112176) << 25)) >> 35;
+	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
+	v25 = v24 * v17;
+	v26 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
+	v27 = (v25 - ((v26 * (v25 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L36;
+	v28 = v16 * v24;
+	v29 = (v28 - (((v28 >> 32) * v26) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L36;
+	v30 = v18 * v24;
+	v31 = (v30 - (((v30 >> 32) * v26) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L36;
+	v11 = v31 >> 32;
+	v12 = v27 >> 32;
+	v35 = v29 >> 32;
 	goto L35;
 	L36:;
 	if (m == null) { byte* _frame = stackalloc byte[368]; m = Pages.Open(_frame, 2, 352); }
-	f_kernel_normalize_round_exactly(m, sp, v27 + 24, v12, v11, v13, 0L);
-	p27 = m[v27 >> 24] + v27;
-	v30 = *(int*)(p27 + 24);
-	v5 = *(long*)(p27 + 48) & -(v30 != 0 ? 1 : 0);
-	v6 = *(long*)(p27 + 32) & -(v30 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 40) & -(v30 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v17, v16, v18, 0L);
+	p4 = m[v4 >> 24] + v4;
+	v7 = *(int*)(p4 + 24);
+	v11 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
+	v12 = *(long*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
+	v35 = *(long*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
 	L35:;
-	v26 = v34;
+	v32 = v35;
 	if (m == null) { byte* _frame = stackalloc byte[368]; m = Pages.Open(_frame, 2, 352); }
-	p27 = m[v27 >> 24] + v27;
-	*(int*)(p27 + 20) = (int)v5;
-	*(int*)(p27 + 16) = (int)v26;
-	*(int*)(p27 + 12) = (int)v6;
-	f_quat_FQuat_angle_axis(m, sp, v27 + 24, v0, v27 + 12);
+	p4 = m[v4 >> 24] + v4;
+	*(int*)(p4 + 20) = (int)v11;
+	*(int*)(p4 + 16) = (int)v32;
+	*(int*)(p4 + 12) = (int)v12;
+	f_quat_FQuat_angle_axis(m, sp, v4 + 24, v0, v4 + 12);
 	v1 = 1;
-	v28 = *(int*)(p27 + 36);
-	v3 = *(int*)(p27 + 28);
-	v2 = *(int*)(p27 + 24);
-	v33 = *(int*)(p27 + 32);
+	v5 = *(int*)(p4 + 36);
+	v3 = *(int*)(p4 + 28);
+	v2 = *(int*)(p4 + 24);
+	v34 = *(int*)(p4 + 32);
 	L5:;
 	returned = v1 != 0;
 	result._x._raw = v2;
 	result._y._raw = v3;
-	result._z._raw = v33;
-	result._w._raw = v28;
-	sp = v27 - (-64);
+	result._z._raw = v34;
+	result._w._raw = v5;
+	sp = v4 - (-64);
 	return returned;
 } }
 #else
@@ -4623,72 +4819,72 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	int v1 = axis.x._raw;
 	int v2 = axis.y._raw;
 	int v3 = axis.z._raw;
-	byte* p27;
-	int v27, v28 = 0, v29, v30, v32, v33;
-	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34;
-	v32 = sp;
-	v27 = v32 + (-64);
-	sp = v27;
-	v11 = (long)v2;
-	v12 = (long)v1;
-	v13 = (long)v3;
-	v14 = ((v11 * v11) + (v12 * v12)) + (v13 * v13);
-	if (v14 == 0)
+	byte* p4;
+	int v4, v5 = 0, v6, v7, v33, v34;
+	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v35;
+	v33 = sp;
+	v4 = v33 + (-64);
+	sp = v4;
+	v16 = (long)v2;
+	v17 = (long)v1;
+	v18 = (long)v3;
+	v19 = ((v16 * v16) + (v17 * v17)) + (v18 * v18);
+	if (v19 == 0)
 	{
 		v1 = 0;
 		v2 = 0;
 		v3 = 0;
-		v33 = 0;
+		v34 = 0;
 		goto L5;
 	}
-	v15 = Bits.LeadingZeros((ulong)v14);
-	v16 = v14 << (int)(v15 & 62L);
-	v29 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v29 + 19112192) + ((((long)*(int*)(Tables.Origin + v29 + 19113216) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v29 + 19112704))) >> 25)) + 512L) >> 10;
-	v10 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v20 = v19 * v12;
-	v21 = (((v10 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L36;
-	v22 = v19 * v11;
-	v23 = (((v10 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L36;
-	v24 = v19 * v13;
-	v25 = (((v10 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L36;
-	v5 = v25 >> 32;
-	v6 = v21 >> 32;
-	v34 = v23 >> 32;
+	v20 = Bits.LeadingZeros((ulong)v19);
+	v21 = v19 << (int)(v20 & 62L);
+	v22 = (long)((ulong)v21 >> 32) & 33554431L;
+	v6 = (int)(long)((ulong)v21 >> 57) << 2;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v22 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
+	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
+	v25 = v24 * v17;
+	v26 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
+	v27 = (v25 - ((v26 * (v25 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L36;
+	v28 = v16 * v24;
+	v29 = (v28 - (((v28 >> 32) * v26) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L36;
+	v30 = v18 * v24;
+	v31 = (v30 - (((v30 >> 32) * v26) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L36;
+	v11 = v31 >> 32;
+	v12 = v27 >> 32;
+	v35 = v29 >> 32;
 	goto L35;
 	L36:;
 	if (m == null) { byte* _frame = stackalloc byte[368]; m = Pages.Open(_frame, 2, 352); }
-	f_kernel_normalize_round_exactly(m, sp, v27 + 24, v12, v11, v13, 0L);
-	p27 = m[v27 >> 24] + v27;
-	v30 = *(int*)(p27 + 24);
-	v5 = *(long*)(p27 + 48) & -(v30 != 0 ? 1 : 0);
-	v6 = *(long*)(p27 + 32) & -(v30 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 40) & -(v30 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v17, v16, v18, 0L);
+	p4 = m[v4 >> 24] + v4;
+	v7 = *(int*)(p4 + 24);
+	v11 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
+	v12 = *(long*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
+	v35 = *(long*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
 	L35:;
-	v26 = v34;
+	v32 = v35;
 	if (m == null) { byte* _frame = stackalloc byte[368]; m = Pages.Open(_frame, 2, 352); }
-	p27 = m[v27 >> 24] + v27;
-	*(int*)(p27 + 20) = (int)v5;
-	*(int*)(p27 + 16) = (int)v26;
-	*(int*)(p27 + 12) = (int)v6;
-	f_quat_FQuat_angle_axis(m, sp, site, v27 + 24, v0, v27 + 12);
+	p4 = m[v4 >> 24] + v4;
+	*(int*)(p4 + 20) = (int)v11;
+	*(int*)(p4 + 16) = (int)v32;
+	*(int*)(p4 + 12) = (int)v12;
+	f_quat_FQuat_angle_axis(m, sp, site, v4 + 24, v0, v4 + 12);
 	v1 = 1;
-	v28 = *(int*)(p27 + 36);
-	v3 = *(int*)(p27 + 28);
-	v2 = *(int*)(p27 + 24);
-	v33 = *(int*)(p27 + 32);
+	v5 = *(int*)(p4 + 36);
+	v3 = *(int*)(p4 + 28);
+	v2 = *(int*)(p4 + 24);
+	v34 = *(int*)(p4 + 32);
 	L5:;
 	returned = v1 != 0;
 	result._x._raw = v2;
 	result._y._raw = v3;
-	result._z._raw = v33;
-	result._w._raw = v28;
-	sp = v27 - (-64);
+	result._z._raw = v34;
+	result._w._raw = v5;
+	sp = v4 - (-64);
 	return returned;
 } }
 #endif
@@ -4725,19 +4921,19 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	if (v22 == 0) goto L8;
 	v23 = Bits.LeadingZeros((ulong)v22);
 	v24 = v22 << (int)(v23 & 62L);
-	v7 = (int)(long)((ulong)v24 >> 57) << 2;
 	v25 = (long)((ulong)v24 >> 32) & 33554431L;
-	v26 = (((long)*(uint*)(Tables.Origin + v7 + 19112176) + ((((long)*(int*)(Tables.Origin + v7 + 19113200) * (long)((ulong)(v25 * v25) >> 25)) + (v25 * (long)*(int*)(Tables.Origin + v7 + 19112688))) >> 25)) + 512L) >> 10;
+	v7 = (int)(long)((ulong)v24 >> 57) << 2;
+	v26 = ((((long)((ulong)(v25 * v25) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v25 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
 	v27 = v26 << (int)(long)(uint)((int)((uint)(int)v23 >> 1) + 10);
 	v28 = v27 * v20;
-	v29 = (0L - (((long)((ulong)v24 >> 22) * v26) * v26)) >> 31;
-	v30 = (v28 + ((v29 * (v28 >> 32)) >> 20)) + 2149584896L;
+	v29 = ((v26 * (long)((ulong)v24 >> 22)) * v26) >> 31;
+	v30 = (v28 - ((v29 * (v28 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L30;
 	v31 = v19 * v27;
-	v32 = (v31 + ((v29 * (v31 >> 32)) >> 20)) + 2149584896L;
+	v32 = (v31 - (((v31 >> 32) * v29) >> 20)) + 2149584896L;
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L30;
 	v33 = v21 * v27;
-	v34 = (v33 + ((v29 * (v33 >> 32)) >> 20)) + 2149584896L;
+	v34 = (v33 - (((v33 >> 32) * v29) >> 20)) + 2149584896L;
 	if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L30;
 	v14 = v34 >> 32;
 	v15 = v30 >> 32;
@@ -4765,19 +4961,19 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	if (v39 == 0) goto L8;
 	v40 = Bits.LeadingZeros((ulong)v39);
 	v41 = v39 << (int)(v40 & 62L);
-	v9 = (int)(long)((ulong)v41 >> 57) << 2;
 	v42 = (long)((ulong)v41 >> 32) & 33554431L;
-	v43 = (((long)*(uint*)(Tables.Origin + v9 + 19112176) + ((((long)*(int*)(Tables.Origin + v9 + 19113200) * (long)((ulong)(v42 * v42) >> 25)) + (v42 * (long)*(int*)(Tables.Origin + v9 + 19112688))) >> 25)) + 512L) >> 10;
+	v9 = (int)(long)((ulong)v41 >> 57) << 2;
+	v43 = ((((long)((ulong)(v42 * v42) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113200)) + (v42 * (long)*(int*)(Tables.Origin + v9 + 19112688))) + ((long)*(uint*)(Tables.Origin + v9 + 19112176) << 25)) >> 35;
 	v44 = v43 << (int)(long)(uint)((int)((uint)(int)v40 >> 1) + 10);
 	v45 = v44 * v37;
-	v46 = (0L - (((long)((ulong)v41 >> 22) * v43) * v43)) >> 31;
-	v47 = (v45 + ((v46 * (v45 >> 32)) >> 20)) + 2149584896L;
+	v46 = ((v43 * (long)((ulong)v41 >> 22)) * v43) >> 31;
+	v47 = (v45 - ((v46 * (v45 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v47 & 4294967295L) < 4202497UL) goto L7;
 	v48 = v36 * v44;
-	v49 = (v48 + ((v46 * (v48 >> 32)) >> 20)) + 2149584896L;
+	v49 = (v48 - (((v48 >> 32) * v46) >> 20)) + 2149584896L;
 	if ((ulong)(v49 & 4294967295L) < 4202497UL) goto L7;
 	v50 = v38 * v44;
-	v51 = (v50 + ((v46 * (v50 >> 32)) >> 20)) + 2149584896L;
+	v51 = (v50 - (((v50 >> 32) * v46) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L7;
 	v14 = v51 >> 32;
 	v15 = v47 >> 32;
@@ -4848,19 +5044,19 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	if (v25 == 0) goto L8;
 	v26 = Bits.LeadingZeros((ulong)v25);
 	v27 = v25 << (int)(v26 & 62L);
-	v7 = (int)(long)((ulong)v27 >> 57) << 2;
 	v28 = (long)((ulong)v27 >> 32) & 33554431L;
-	v29 = (((long)*(uint*)(Tables.Origin + v7 + 19112192) + ((((long)*(int*)(Tables.Origin + v7 + 19113216) * (long)((ulong)(v28 * v28) >> 25)) + (v28 * (long)*(int*)(Tables.Origin + v7 + 19112704))) >> 25)) + 512L) >> 10;
+	v7 = (int)(long)((ulong)v27 >> 57) << 2;
+	v29 = ((((long)((ulong)(v28 * v28) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113216)) + (v28 * (long)*(int*)(Tables.Origin + v7 + 19112704))) + ((long)*(uint*)(Tables.Origin + v7 + 19112192) << 25)) >> 35;
 	v30 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
 	v31 = v30 * v23;
-	v32 = (0L - (((long)((ulong)v27 >> 22) * v29) * v29)) >> 31;
-	v33 = (v31 + ((v32 * (v31 >> 32)) >> 20)) + 2149584896L;
+	v32 = ((v29 * (long)((ulong)v27 >> 22)) * v29) >> 31;
+	v33 = (v31 - ((v32 * (v31 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L30;
 	v34 = v22 * v30;
-	v35 = (v34 + ((v32 * (v34 >> 32)) >> 20)) + 2149584896L;
+	v35 = (v34 - (((v34 >> 32) * v32) >> 20)) + 2149584896L;
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L30;
 	v36 = v30 * v24;
-	v37 = (v36 + ((v32 * (v36 >> 32)) >> 20)) + 2149584896L;
+	v37 = (v36 - (((v36 >> 32) * v32) >> 20)) + 2149584896L;
 	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L30;
 	v14 = v37 >> 32;
 	v18 = v33 >> 32;
@@ -4888,19 +5084,19 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	if (v42 == 0) goto L8;
 	v43 = Bits.LeadingZeros((ulong)v42);
 	v44 = v42 << (int)(v43 & 62L);
-	v9 = (int)(long)((ulong)v44 >> 57) << 2;
 	v45 = (long)((ulong)v44 >> 32) & 33554431L;
-	v46 = (((long)*(uint*)(Tables.Origin + v9 + 19112192) + ((((long)*(int*)(Tables.Origin + v9 + 19113216) * (long)((ulong)(v45 * v45) >> 25)) + (v45 * (long)*(int*)(Tables.Origin + v9 + 19112704))) >> 25)) + 512L) >> 10;
+	v9 = (int)(long)((ulong)v44 >> 57) << 2;
+	v46 = ((((long)((ulong)(v45 * v45) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113216)) + (v45 * (long)*(int*)(Tables.Origin + v9 + 19112704))) + ((long)*(uint*)(Tables.Origin + v9 + 19112192) << 25)) >> 35;
 	v47 = v46 << (int)(long)(uint)((int)((uint)(int)v43 >> 1) + 10);
 	v48 = v47 * v40;
-	v49 = (0L - (((long)((ulong)v44 >> 22) * v46) * v46)) >> 31;
-	v50 = (v48 + ((v49 * (v48 >> 32)) >> 20)) + 2149584896L;
+	v49 = ((v46 * (long)((ulong)v44 >> 22)) * v46) >> 31;
+	v50 = (v48 - ((v49 * (v48 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v50 & 4294967295L) < 4202497UL) goto L7;
 	v51 = v39 * v47;
-	v52 = (v51 + ((v49 * (v51 >> 32)) >> 20)) + 2149584896L;
+	v52 = (v51 - (((v51 >> 32) * v49) >> 20)) + 2149584896L;
 	if ((ulong)(v52 & 4294967295L) < 4202497UL) goto L7;
 	v53 = v41 * v47;
-	v54 = (v53 + ((v49 * (v53 >> 32)) >> 20)) + 2149584896L;
+	v54 = (v53 - (((v53 >> 32) * v49) >> 20)) + 2149584896L;
 	if ((ulong)(v54 & 4294967295L) < 4202497UL) goto L7;
 	v12 = v54 >> 32;
 	v15 = v50 >> 32;
@@ -4986,19 +5182,19 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	if (v23 == 0) goto L8;
 	v24 = Bits.LeadingZeros((ulong)v23);
 	v25 = v23 << (int)(v24 & 62L);
-	v7 = (int)(long)((ulong)v25 >> 57) << 2;
 	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v7 + 19112176) + ((((long)*(int*)(Tables.Origin + v7 + 19113200) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v7 + 19112688))) >> 25)) + 512L) >> 10;
+	v7 = (int)(long)((ulong)v25 >> 57) << 2;
+	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
 	v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
 	v29 = v28 * v21;
-	v30 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v31 = (v29 + ((v30 * (v29 >> 32)) >> 20)) + 2149584896L;
+	v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
+	v31 = (v29 - ((v30 * (v29 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L30;
 	v32 = v20 * v28;
-	v33 = (v32 + ((v30 * (v32 >> 32)) >> 20)) + 2149584896L;
+	v33 = (v32 - (((v32 >> 32) * v30) >> 20)) + 2149584896L;
 	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L30;
 	v34 = v22 * v28;
-	v35 = (v34 + ((v30 * (v34 >> 32)) >> 20)) + 2149584896L;
+	v35 = (v34 - (((v34 >> 32) * v30) >> 20)) + 2149584896L;
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L30;
 	v15 = v35 >> 32;
 	v16 = v31 >> 32;
@@ -5026,19 +5222,19 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	if (v40 == 0) goto L8;
 	v41 = Bits.LeadingZeros((ulong)v40);
 	v42 = v40 << (int)(v41 & 62L);
-	v9 = (int)(long)((ulong)v42 >> 57) << 2;
 	v43 = (long)((ulong)v42 >> 32) & 33554431L;
-	v44 = (((long)*(uint*)(Tables.Origin + v9 + 19112176) + ((((long)*(int*)(Tables.Origin + v9 + 19113200) * (long)((ulong)(v43 * v43) >> 25)) + (v43 * (long)*(int*)(Tables.Origin + v9 + 19112688))) >> 25)) + 512L) >> 10;
+	v9 = (int)(long)((ulong)v42 >> 57) << 2;
+	v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113200)) + (v43 * (long)*(int*)(Tables.Origin + v9 + 19112688))) + ((long)*(uint*)(Tables.Origin + v9 + 19112176) << 25)) >> 35;
 	v45 = v44 << (int)(long)(uint)((int)((uint)(int)v41 >> 1) + 10);
 	v46 = v45 * v38;
-	v47 = (0L - (((long)((ulong)v42 >> 22) * v44) * v44)) >> 31;
-	v48 = (v46 + ((v47 * (v46 >> 32)) >> 20)) + 2149584896L;
+	v47 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
+	v48 = (v46 - ((v47 * (v46 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v48 & 4294967295L) < 4202497UL) goto L7;
 	v49 = v37 * v45;
-	v50 = (v49 + ((v47 * (v49 >> 32)) >> 20)) + 2149584896L;
+	v50 = (v49 - (((v49 >> 32) * v47) >> 20)) + 2149584896L;
 	if ((ulong)(v50 & 4294967295L) < 4202497UL) goto L7;
 	v51 = v39 * v45;
-	v52 = (v51 + ((v47 * (v51 >> 32)) >> 20)) + 2149584896L;
+	v52 = (v51 - (((v51 >> 32) * v47) >> 20)) + 2149584896L;
 	if ((ulong)(v52 & 4294967295L) < 4202497UL) goto L7;
 	v15 = v52 >> 32;
 	v16 = v48 >> 32;
@@ -5069,10 +5265,10 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 		p11 = m[v11 >> 24] + v11;
 		*(long*)(p11 + 8) = *(long*)(p6 + 68);
 		*(long*)(p11) = *(long*)(p6 + 60);
-		goto L418;
+		goto L410;
 	}
 	f_quat_FQuat_from_to_unchecked(m, sp, v11, 19090296, v6 + 32);
-	L418:;
+	L410:;
 	returned = 1 != 0;
 	v5 = *(int*)(p6 + 16);
 	v1 = *(int*)(p6 + 24);
@@ -5119,19 +5315,19 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	if (v26 == 0) goto L8;
 	v27 = Bits.LeadingZeros((ulong)v26);
 	v28 = v26 << (int)(v27 & 62L);
-	v7 = (int)(long)((ulong)v28 >> 57) << 2;
 	v29 = (long)((ulong)v28 >> 32) & 33554431L;
-	v30 = (((long)*(uint*)(Tables.Origin + v7 + 19112192) + ((((long)*(int*)(Tables.Origin + v7 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v7 + 19112704))) >> 25)) + 512L) >> 10;
+	v7 = (int)(long)((ulong)v28 >> 57) << 2;
+	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v7 + 19112704))) + ((long)*(uint*)(Tables.Origin + v7 + 19112192) << 25)) >> 35;
 	v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 	v32 = v31 * v24;
-	v33 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
-	v34 = (v32 + ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
+	v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
+	v34 = (v32 - ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L30;
 	v35 = v23 * v31;
-	v36 = (v35 + ((v33 * (v35 >> 32)) >> 20)) + 2149584896L;
+	v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
 	if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L30;
 	v37 = v31 * v25;
-	v38 = (v37 + ((v33 * (v37 >> 32)) >> 20)) + 2149584896L;
+	v38 = (v37 - (((v37 >> 32) * v33) >> 20)) + 2149584896L;
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L30;
 	v15 = v38 >> 32;
 	v19 = v34 >> 32;
@@ -5159,19 +5355,19 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	if (v43 == 0) goto L8;
 	v44 = Bits.LeadingZeros((ulong)v43);
 	v45 = v43 << (int)(v44 & 62L);
-	v9 = (int)(long)((ulong)v45 >> 57) << 2;
 	v46 = (long)((ulong)v45 >> 32) & 33554431L;
-	v47 = (((long)*(uint*)(Tables.Origin + v9 + 19112192) + ((((long)*(int*)(Tables.Origin + v9 + 19113216) * (long)((ulong)(v46 * v46) >> 25)) + (v46 * (long)*(int*)(Tables.Origin + v9 + 19112704))) >> 25)) + 512L) >> 10;
+	v9 = (int)(long)((ulong)v45 >> 57) << 2;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v9 + 19112704))) + ((long)*(uint*)(Tables.Origin + v9 + 19112192) << 25)) >> 35;
 	v48 = v47 << (int)(long)(uint)((int)((uint)(int)v44 >> 1) + 10);
 	v49 = v48 * v41;
-	v50 = (0L - (((long)((ulong)v45 >> 22) * v47) * v47)) >> 31;
-	v51 = (v49 + ((v50 * (v49 >> 32)) >> 20)) + 2149584896L;
+	v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
+	v51 = (v49 - ((v50 * (v49 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L7;
 	v52 = v40 * v48;
-	v53 = (v52 + ((v50 * (v52 >> 32)) >> 20)) + 2149584896L;
+	v53 = (v52 - (((v52 >> 32) * v50) >> 20)) + 2149584896L;
 	if ((ulong)(v53 & 4294967295L) < 4202497UL) goto L7;
 	v54 = v42 * v48;
-	v55 = (v54 + ((v50 * (v54 >> 32)) >> 20)) + 2149584896L;
+	v55 = (v54 - (((v54 >> 32) * v50) >> 20)) + 2149584896L;
 	if ((ulong)(v55 & 4294967295L) < 4202497UL) goto L7;
 	v13 = v55 >> 32;
 	v16 = v51 >> 32;
@@ -5216,10 +5412,10 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 		p11 = m[v11 >> 24] + v11;
 		*(long*)(p11 + 8) = *(long*)(p6 + 68);
 		*(long*)(p11) = *(long*)(p6 + 60);
-		goto L468;
+		goto L460;
 	}
 	f_quat_FQuat_from_to_unchecked(m, sp, site, v11, 19090312, v6 + 32);
-	L468:;
+	L460:;
 	returned = 1 != 0;
 	v5 = *(int*)(p6 + 16);
 	v1 = *(int*)(p6 + 24);
@@ -5641,16 +5837,16 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	}
 	v20 = Bits.LeadingZeros((ulong)v16);
 	v21 = v16 << (int)(v20 & 62L);
-	v38 = (int)(long)((ulong)v21 >> 57) << 2;
 	v22 = (long)((ulong)v21 >> 32) & 33554431L;
-	v23 = (((long)*(uint*)(Tables.Origin + v38 + 19112176) + ((((long)*(int*)(Tables.Origin + v38 + 19113200) * (long)((ulong)(v22 * v22) >> 25)) + (v22 * (long)*(int*)(Tables.Origin + v38 + 19112688))) >> 25)) + 512L) >> 10;
+	v38 = (int)(long)((ulong)v21 >> 57) << 2;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v22 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
 	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
 	v11 = v24 * v12;
-	v25 = (0L - (((long)((ulong)v21 >> 22) * v23) * v23)) >> 31;
-	v26 = (v11 + ((v25 * (v11 >> 32)) >> 20)) + 2149584896L;
+	v25 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
+	v26 = (v11 - ((v25 * (v11 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L100;
 	v27 = v14 * v24;
-	v28 = (v27 + ((v25 * (v27 >> 32)) >> 20)) + 2149584896L;
+	v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L100;
 	v6 = v28 >> 32;
 	v5 = v26 >> 32;
@@ -5756,16 +5952,16 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	}
 	v22 = Bits.LeadingZeros((ulong)v18);
 	v23 = v18 << (int)(v22 & 62L);
-	v44 = (int)(long)((ulong)v23 >> 57) << 2;
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
-	v25 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v24 * v24) >> 25)) + (v24 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
+	v44 = (int)(long)((ulong)v23 >> 57) << 2;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v44 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v44 + 19112704))) + ((long)*(uint*)(Tables.Origin + v44 + 19112192) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v13 = v26 * v14;
-	v27 = (0L - (((long)((ulong)v23 >> 22) * v25) * v25)) >> 31;
-	v28 = (v13 + ((v27 * (v13 >> 32)) >> 20)) + 2149584896L;
+	v27 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
+	v28 = (v13 - ((v27 * (v13 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L102;
 	v29 = v16 * v26;
-	v30 = (v29 + ((v27 * (v29 >> 32)) >> 20)) + 2149584896L;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L102;
 	v6 = v28 >> 32;
 	v53 = v30 >> 32;
@@ -6208,19 +6404,19 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	}
 	v24 = Bits.LeadingZeros((ulong)v7);
 	v25 = v7 << (int)(v24 & 62L);
-	v48 = (int)(long)((ulong)v25 >> 57) << 2;
 	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v48 + 19112176) + ((((long)*(int*)(Tables.Origin + v48 + 19113200) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v48 + 19112688))) >> 25)) + 512L) >> 10;
+	v48 = (int)(long)((ulong)v25 >> 57) << 2;
+	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v48 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v48 + 19112688))) + ((long)*(uint*)(Tables.Origin + v48 + 19112176) << 25)) >> 35;
 	v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
 	v29 = v28 * v15;
-	v30 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v31 = (v29 + ((v30 * (v29 >> 32)) >> 20)) + 2149584896L;
+	v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
+	v31 = (v29 - ((v30 * (v29 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L104;
 	v32 = v17 * v28;
-	v33 = (v32 + ((v30 * (v32 >> 32)) >> 20)) + 2149584896L;
+	v33 = (v32 - (((v32 >> 32) * v30) >> 20)) + 2149584896L;
 	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L104;
 	v34 = v28 * v20;
-	v35 = (v34 + ((v30 * (v34 >> 32)) >> 20)) + 2149584896L;
+	v35 = (v34 - (((v34 >> 32) * v30) >> 20)) + 2149584896L;
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L104;
 	v9 = v35 >> 32;
 	v8 = v31 >> 32;
@@ -6255,10 +6451,10 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v7 = v38 >> 30;
 	v39 = (v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L;
 	v9 = v39 >> 30;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L338;
-	if ((ulong)(v7 + 2147483648L) > 4294967295UL) goto L338;
-	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L337;
-	L338:;
+	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L334;
+	if ((ulong)(v7 + 2147483648L) > 4294967295UL) goto L334;
+	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L333;
+	L334:;
 	v40 = v37 >> 63;
 	v41 = v10 ^ v40;
 	v10 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
@@ -6268,7 +6464,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v44 = v39 >> 63;
 	v45 = v44 ^ v9;
 	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
-	L337:;
+	L333:;
 	v51 = (int)v10;
 	v52 = v2 + v51;
 	v5 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
@@ -6345,19 +6541,19 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	}
 	v28 = Bits.LeadingZeros((ulong)v25);
 	v29 = v25 << (int)(v28 & 62L);
-	v56 = (int)(long)((ulong)v29 >> 57) << 2;
 	v30 = (long)((ulong)v29 >> 32) & 33554431L;
-	v31 = (((long)*(uint*)(Tables.Origin + v56 + 19112192) + ((((long)*(int*)(Tables.Origin + v56 + 19113216) * (long)((ulong)(v30 * v30) >> 25)) + (v30 * (long)*(int*)(Tables.Origin + v56 + 19112704))) >> 25)) + 512L) >> 10;
+	v56 = (int)(long)((ulong)v29 >> 57) << 2;
+	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v56 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v56 + 19112704))) + ((long)*(uint*)(Tables.Origin + v56 + 19112192) << 25)) >> 35;
 	v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 	v33 = v32 * v18;
-	v34 = (0L - (((long)((ulong)v29 >> 22) * v31) * v31)) >> 31;
-	v35 = (v33 + ((v34 * (v33 >> 32)) >> 20)) + 2149584896L;
+	v34 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
+	v35 = (v33 - ((v34 * (v33 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L89;
 	v36 = v20 * v32;
-	v37 = (v36 + ((v34 * (v36 >> 32)) >> 20)) + 2149584896L;
+	v37 = (v36 - (((v36 >> 32) * v34) >> 20)) + 2149584896L;
 	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L89;
 	v38 = v23 * v32;
-	v39 = (v38 + ((v34 * (v38 >> 32)) >> 20)) + 2149584896L;
+	v39 = (v38 - (((v38 >> 32) * v34) >> 20)) + 2149584896L;
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L89;
 	v8 = v39 >> 32;
 	v7 = v35 >> 32;
@@ -6405,10 +6601,10 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v46 = v41 * v26;
 	v47 = (v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L;
 	v9 = v47 >> 30;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L366;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L366;
-	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L365;
-	L366:;
+	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L362;
+	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L362;
+	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L361;
+	L362:;
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
@@ -6419,7 +6615,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v52 = v47 >> 63;
 	v53 = v9 ^ v52;
 	v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
-	L365:;
+	L361:;
 	v59 = (int)v10;
 	v60 = v2 + v59;
 	v5 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
@@ -6429,10 +6625,10 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v63 = (int)v9;
 	v64 = v0 + v63;
 	v3 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
-	if ((ulong)((v15 + (long)(int)v9) + 2147483648L) > 4294967295UL) goto L509;
-	if ((ulong)((v16 + (long)(int)v8) + 2147483648L) > 4294967295UL) goto L509;
+	if ((ulong)((v15 + (long)(int)v9) + 2147483648L) > 4294967295UL) goto L505;
+	if ((ulong)((v16 + (long)(int)v8) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v17 + (long)(int)v10) + 2147483648L) < 4294967296UL) goto L7;
-	L509:;
+	L505:;
 	Events.Report(site, 0);
 	L7:;
 	returned.x._raw = v3;
@@ -6465,55 +6661,65 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p42;
-	int v42, v43, v45;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v44, v46;
-	v43 = sp;
-	v42 = v43 - 32;
-	sp = v42;
+	byte* p36;
+	int v36, v37, v39;
+	long v9, v10, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v38, v40;
+	v37 = sp;
+	v36 = v37 - 32;
+	sp = v36;
 	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
-	p42 = m[v42 >> 24] + v42;
-	*(int*)(p42 + 16) = v2;
-	*(int*)(p42 + 12) = v1;
-	*(int*)(p42 + 8) = v0;
-	*(int*)(p42 + 28) = v5;
-	*(int*)(p42 + 24) = v4;
-	*(int*)(p42 + 20) = v3;
-	if (((v0 | v1) | v2) == 0) { v44 = 0L; goto L26; }
-	if (((v3 | v4) | v5) == 0) { v44 = 0L; goto L26; }
-	v45 = f_vec3_FVec3_angle(m, sp, v42 + 8, v42 + 20);
-	v44 = (long)(uint)v45;
-	L26:;
-	v18 = v44;
-	v19 = 0L - v18;
-	v20 = (long)v6;
-	v21 = (long)v5;
-	v22 = (long)v1;
-	v23 = (long)v4;
-	v24 = (long)v2;
-	v25 = (v21 * v22) - (v23 * v24);
-	v15 = v20 * (v25 & 4294967295L);
-	v26 = (v15 >> 32) + ((v25 >> 32) * v20);
-	v27 = (long)v7;
-	v28 = (long)v3;
-	v16 = (long)v0;
-	v29 = (v24 * v28) - (v21 * v16);
-	v17 = v27 * (v29 & 4294967295L);
-	v30 = (v17 >> 32) + ((v29 >> 32) * v27);
-	v31 = v26 + v30;
-	v32 = (v30 < 0L) != (v31 < v26) ? ((v31 >> 63) ^ (-9223372036854775808L)) : v31;
-	v33 = (long)v8;
-	v34 = (v23 * v16) - (v22 * v28);
-	v35 = v33 * (v34 & 4294967295L);
-	v36 = (v35 >> 32) + ((v34 >> 32) * v33);
-	v37 = v32 + v36;
-	v38 = (v36 < 0L) != (v37 < v32) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
-	v39 = (long)((ulong)(((v15 & 4294967295L) + (v35 & 4294967295L)) + (v17 & 4294967295L)) >> 32);
-	v40 = v38 + v39;
-	v46 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	v41 = (v38 > v40 ? 9223372036854775807L : v40) < 0L ? v46 : v18;
-	returned = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	sp = v42 + 32;
+	p36 = m[v36 >> 24] + v36;
+	*(int*)(p36 + 16) = v2;
+	*(int*)(p36 + 12) = v1;
+	*(int*)(p36 + 8) = v0;
+	*(int*)(p36 + 28) = v5;
+	*(int*)(p36 + 24) = v4;
+	*(int*)(p36 + 20) = v3;
+	if (((v0 | v1) | v2) == 0) { v38 = 0L; goto L23; }
+	if (((v3 | v4) | v5) == 0) { v38 = 0L; goto L23; }
+	v39 = f_vec3_FVec3_angle(m, sp, v36 + 8, v36 + 20);
+	v38 = (long)(uint)v39;
+	L23:;
+	v14 = v38;
+	v18 = (long)v4;
+	v19 = (long)v0;
+	v20 = (long)v3;
+	v21 = (long)v1;
+	v22 = (v18 * v19) - (v20 * v21);
+	v15 = (long)v7;
+	v16 = (long)v2;
+	v23 = (long)v5;
+	v24 = (v20 * v16) - (v19 * v23);
+	v17 = v15 * (v24 & 4294967295L);
+	v25 = (v17 >> 32) + ((v24 >> 32) * v15);
+	v26 = (long)v6;
+	v27 = (v23 * v21) - (v18 * v16);
+	v28 = v26 * (v27 & 4294967295L);
+	v29 = (v28 >> 32) + ((v27 >> 32) * v26);
+	v9 = v25 + v29;
+	if ((v25 < 0L) != (v9 < v29))
+	{
+		v9 = (v29 >> 63) ^ 9223372036854775807L;
+	}
+	v30 = (long)v8;
+	v31 = (v22 & 4294967295L) * v30;
+	v32 = (v30 * (v22 >> 32)) + (v31 >> 32);
+	v10 = v9 + v32;
+	if ((v32 < 0L ? 1 : 0) != (v10 < v9 ? 1 : 0))
+	{
+		v10 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v33 = (long)((ulong)(((v31 & 4294967295L) + (v28 & 4294967295L)) + (v17 & 4294967295L)) >> 32);
+	v9 = v33 + v10;
+	if (0 != (v9 < v10 ? 1 : 0))
+	{
+		v9 = (v10 >> 63) ^ 9223372036854775807L;
+	}
+	v34 = 0L - v14;
+	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
+	v35 = v9 < 0L ? v40 : v14;
+	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	sp = v36 + 32;
 	return returned;
 } }
 #else
@@ -6539,59 +6745,69 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p43;
-	int v43, v44, v46;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v45, v47;
-	v44 = sp;
-	v43 = v44 - 32;
-	sp = v43;
+	byte* p37;
+	int v37, v38, v40;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v39, v41;
+	v38 = sp;
+	v37 = v38 - 32;
+	sp = v37;
 	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
-	p43 = m[v43 >> 24] + v43;
-	*(int*)(p43 + 16) = v2;
-	*(int*)(p43 + 12) = v1;
-	*(int*)(p43 + 8) = v0;
-	*(int*)(p43 + 28) = v5;
-	*(int*)(p43 + 24) = v4;
-	*(int*)(p43 + 20) = v3;
-	v19 = (long)v6;
-	v20 = (long)v7;
-	v21 = (long)v8;
-	if ((ulong)((((v19 * v19) + (v20 * v20)) + (v21 * v21)) - 1152921500311879680L) > 8589934592UL)
+	p37 = m[v37 >> 24] + v37;
+	*(int*)(p37 + 16) = v2;
+	*(int*)(p37 + 12) = v1;
+	*(int*)(p37 + 8) = v0;
+	*(int*)(p37 + 28) = v5;
+	*(int*)(p37 + 24) = v4;
+	*(int*)(p37 + 20) = v3;
+	v20 = (long)v6;
+	v21 = (long)v7;
+	v22 = (long)v8;
+	if ((ulong)((((v20 * v20) + (v21 * v21)) + (v22 * v22)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	if (((v0 | v1) | v2) == 0) { v45 = 0L; goto L51; }
-	if (((v3 | v4) | v5) == 0) { v45 = 0L; goto L51; }
-	v46 = f_vec3_FVec3_angle(m, sp, site, v43 + 8, v43 + 20);
-	v45 = (long)(uint)v46;
-	L51:;
-	v22 = v45;
-	v23 = 0L - v22;
-	v24 = (long)v5;
-	v25 = (long)v1;
-	v16 = (long)v4;
-	v26 = (long)v2;
-	v27 = (v24 * v25) - (v16 * v26);
-	v17 = (v27 & 4294967295L) * v19;
-	v28 = (v17 >> 32) + ((v27 >> 32) * v19);
-	v29 = (long)v3;
-	v30 = (long)v0;
-	v31 = (v26 * v29) - (v24 * v30);
-	v18 = (v31 & 4294967295L) * v20;
-	v32 = (v18 >> 32) + ((v31 >> 32) * v20);
-	v33 = v28 + v32;
-	v34 = (v32 < 0L) != (v33 < v28) ? ((v33 >> 63) ^ (-9223372036854775808L)) : v33;
-	v35 = (v30 * v16) - (v25 * v29);
-	v36 = (v35 & 4294967295L) * v21;
-	v37 = (v36 >> 32) + ((v35 >> 32) * v21);
-	v38 = v34 + v37;
-	v39 = (v37 < 0L) != (v38 < v34) ? ((v38 >> 63) ^ (-9223372036854775808L)) : v38;
-	v40 = (long)((ulong)(((v17 & 4294967295L) + (v36 & 4294967295L)) + (v18 & 4294967295L)) >> 32);
-	v41 = v39 + v40;
-	v47 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	v42 = (v39 > v41 ? 9223372036854775807L : v41) < 0L ? v47 : v22;
-	returned = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	sp = v43 + 32;
+	if (((v0 | v1) | v2) == 0) { v39 = 0L; goto L48; }
+	if (((v3 | v4) | v5) == 0) { v39 = 0L; goto L48; }
+	v40 = f_vec3_FVec3_angle(m, sp, site, v37 + 8, v37 + 20);
+	v39 = (long)(uint)v40;
+	L48:;
+	v15 = v39;
+	v23 = (long)v4;
+	v24 = (long)v0;
+	v25 = (long)v3;
+	v17 = (long)v1;
+	v16 = (v23 * v24) - (v25 * v17);
+	v18 = (long)v2;
+	v26 = (long)v5;
+	v27 = (v25 * v18) - (v24 * v26);
+	v19 = (v27 & 4294967295L) * v21;
+	v28 = (v19 >> 32) + ((v27 >> 32) * v21);
+	v29 = (v26 * v17) - (v23 * v18);
+	v30 = (v29 & 4294967295L) * v20;
+	v31 = (v30 >> 32) + ((v29 >> 32) * v20);
+	v10 = v28 + v31;
+	if ((v28 < 0L) != (v10 < v31))
+	{
+		v10 = (v31 >> 63) ^ 9223372036854775807L;
+	}
+	v32 = (v16 & 4294967295L) * v22;
+	v33 = ((v16 >> 32) * v22) + (v32 >> 32);
+	v9 = v33 + v10;
+	if ((v33 < 0L ? 1 : 0) != (v9 < v10 ? 1 : 0))
+	{
+		v9 = (v10 >> 63) ^ 9223372036854775807L;
+	}
+	v34 = (long)((ulong)(((v32 & 4294967295L) + (v30 & 4294967295L)) + (v19 & 4294967295L)) >> 32);
+	v10 = v9 + v34;
+	if (0 != (v10 < v9 ? 1 : 0))
+	{
+		v10 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v35 = 0L - v15;
+	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v36 = v10 < 0L ? v41 : v15;
+	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	sp = v37 + 32;
 	return returned;
 } }
 #endif
@@ -6772,19 +6988,19 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 	int v4 = t._raw;
 	int v25;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
-	v8 = (long)v3;
+	v8 = (long)v0;
 	v25 = v4 & -(v4 > 0 ? 1 : 0);
 	v13 = (long)(uint)(v25 ^ ((65536 ^ v25) & -(v25 >= 65536 ? 1 : 0)));
 	v14 = 65536L - v13;
 	v15 = v14 * v13;
-	v9 = 0L - (v15 * v13);
-	v10 = (long)v0;
-	v16 = v15 * (v13 - 65536L);
+	v9 = v15 * (v13 - 65536L);
+	v10 = (long)v3;
+	v16 = 0L - (v13 * v15);
 	v11 = (long)v1;
 	v17 = ((v13 * 3L) - 327680L) * (v13 * v13);
 	v12 = (long)v2;
 	v18 = ((v14 * 3L) - 327680L) * (v14 * v14);
-	v19 = ((((v17 & 16777215L) * v11) + ((v16 & 16777215L) * v10)) + ((v9 & 16777215L) * v8)) + ((v18 & 16777215L) * v12);
+	v19 = ((((v16 & 16777215L) * v10) + ((v17 & 16777215L) * v11)) + ((v9 & 16777215L) * v8)) + ((v18 & 16777215L) * v12);
 	v20 = ((((v8 * (v9 >> 24)) + (v10 * (v16 >> 24))) + (v11 * ((v17 + 562949953421312L) >> 24))) + (v12 * ((v18 + 562949953421312L) >> 24))) + (v19 >> 24);
 	v21 = ((v20 | (long)(uint)((v19 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v20 >> 25) & 1L)) + 16777215L;
 	v22 = v21 >> 25;
@@ -6814,19 +7030,19 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 	int v4 = t._raw;
 	int v25;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
-	v8 = (long)v3;
+	v8 = (long)v0;
 	v25 = v4 & -(v4 > 0 ? 1 : 0);
 	v13 = (long)(uint)(v25 ^ ((65536 ^ v25) & -(v25 >= 65536 ? 1 : 0)));
 	v14 = 65536L - v13;
 	v15 = v14 * v13;
-	v9 = 0L - (v15 * v13);
-	v10 = (long)v0;
-	v16 = v15 * (v13 - 65536L);
+	v9 = v15 * (v13 - 65536L);
+	v10 = (long)v3;
+	v16 = 0L - (v13 * v15);
 	v11 = (long)v1;
 	v17 = ((v13 * 3L) - 327680L) * (v13 * v13);
 	v12 = (long)v2;
 	v18 = ((v14 * 3L) - 327680L) * (v14 * v14);
-	v19 = ((((v17 & 16777215L) * v11) + ((v16 & 16777215L) * v10)) + ((v9 & 16777215L) * v8)) + ((v18 & 16777215L) * v12);
+	v19 = ((((v16 & 16777215L) * v10) + ((v17 & 16777215L) * v11)) + ((v9 & 16777215L) * v8)) + ((v18 & 16777215L) * v12);
 	v20 = ((((v8 * (v9 >> 24)) + (v10 * (v16 >> 24))) + (v11 * ((v17 + 562949953421312L) >> 24))) + (v12 * ((v18 + 562949953421312L) >> 24))) + (v19 >> 24);
 	v21 = ((v20 | (long)(uint)((v19 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v20 >> 25) & 1L)) + 16777215L;
 	v22 = v21 >> 25;
@@ -6858,13 +7074,13 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 	int v4 = t._raw;
 	int v23;
 	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24;
-	v7 = (long)v1;
+	v7 = (long)v0;
 	v23 = v4 & -(v4 > 0 ? 1 : 0);
 	v14 = (long)(uint)(v23 ^ ((65536 ^ v23) & -(v23 >= 65536 ? 1 : 0)));
-	v8 = ((v14 * 9L) - 655360L) * v14;
-	v9 = (long)v0;
 	v15 = 65536L - v14;
-	v10 = ((v14 << 1) - v15) * v15;
+	v8 = ((v14 << 1) - v15) * v15;
+	v9 = (long)v1;
+	v10 = ((v14 * 9L) - 655360L) * v14;
 	v11 = (long)v2;
 	v12 = ((v15 * (-9L)) + 655360L) * v15;
 	v13 = (long)v3;
@@ -6899,13 +7115,13 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 	int v4 = t._raw;
 	int v23;
 	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24;
-	v7 = (long)v1;
+	v7 = (long)v0;
 	v23 = v4 & -(v4 > 0 ? 1 : 0);
 	v14 = (long)(uint)(v23 ^ ((65536 ^ v23) & -(v23 >= 65536 ? 1 : 0)));
-	v8 = ((v14 * 9L) - 655360L) * v14;
-	v9 = (long)v0;
 	v15 = 65536L - v14;
-	v10 = ((v14 << 1) - v15) * v15;
+	v8 = ((v14 << 1) - v15) * v15;
+	v9 = (long)v1;
+	v10 = ((v14 * 9L) - 655360L) * v14;
 	v11 = (long)v2;
 	v12 = ((v15 * (-9L)) + 655360L) * v15;
 	v13 = (long)v3;
@@ -7108,21 +7324,21 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 	int v4 = t._raw;
 	int v26;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	v8 = (long)v0;
+	v8 = (long)v2;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
 	v16 = 65536L - v15;
-	v9 = (v16 * v16) * v16;
-	v10 = (long)v3;
+	v9 = v16 * 3L;
 	v17 = v15 * v15;
-	v11 = v17 * v15;
-	v12 = (long)v2;
-	v18 = v16 * 3L;
-	v13 = v17 * v18;
+	v10 = v9 * v17;
+	v11 = (long)v3;
+	v18 = v15 * v17;
+	v12 = (long)v0;
+	v13 = (v16 * v16) * v16;
 	v14 = (long)v1;
-	v19 = (v15 * v16) * v18;
-	v20 = ((((v9 & 16777215L) * v8) + ((v11 & 16777215L) * v10)) + ((v13 & 16777215L) * v12)) + ((v19 & 16777215L) * v14);
-	v21 = ((((v8 * (long)((ulong)v9 >> 24)) + (v10 * (long)((ulong)v11 >> 24))) + (v12 * (long)((ulong)v13 >> 24))) + (v14 * (long)((ulong)v19 >> 24))) + (v20 >> 24);
+	v19 = (v15 * v16) * v9;
+	v20 = ((((v10 & 16777215L) * v8) + ((v18 & 16777215L) * v11)) + ((v13 & 16777215L) * v12)) + ((v19 & 16777215L) * v14);
+	v21 = ((((v8 * (long)((ulong)v10 >> 24)) + (v11 * (long)((ulong)v18 >> 24))) + (v12 * (long)((ulong)v13 >> 24))) + (v14 * (long)((ulong)v19 >> 24))) + (v20 >> 24);
 	v22 = ((v21 | (long)(uint)((v20 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v21 >> 24) & 1L)) + 8388607L;
 	v23 = v22 >> 24;
 	if ((ulong)(v23 + 2147483648L) >= 4294967296UL)
@@ -7151,21 +7367,21 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 	int v4 = t._raw;
 	int v26;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	v8 = (long)v0;
+	v8 = (long)v2;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
 	v16 = 65536L - v15;
-	v9 = (v16 * v16) * v16;
-	v10 = (long)v3;
+	v9 = v16 * 3L;
 	v17 = v15 * v15;
-	v11 = v17 * v15;
-	v12 = (long)v2;
-	v18 = v16 * 3L;
-	v13 = v17 * v18;
+	v10 = v9 * v17;
+	v11 = (long)v3;
+	v18 = v15 * v17;
+	v12 = (long)v0;
+	v13 = (v16 * v16) * v16;
 	v14 = (long)v1;
-	v19 = (v15 * v16) * v18;
-	v20 = ((((v9 & 16777215L) * v8) + ((v11 & 16777215L) * v10)) + ((v13 & 16777215L) * v12)) + ((v19 & 16777215L) * v14);
-	v21 = ((((v8 * (long)((ulong)v9 >> 24)) + (v10 * (long)((ulong)v11 >> 24))) + (v12 * (long)((ulong)v13 >> 24))) + (v14 * (long)((ulong)v19 >> 24))) + (v20 >> 24);
+	v19 = (v15 * v16) * v9;
+	v20 = ((((v10 & 16777215L) * v8) + ((v18 & 16777215L) * v11)) + ((v13 & 16777215L) * v12)) + ((v19 & 16777215L) * v14);
+	v21 = ((((v8 * (long)((ulong)v10 >> 24)) + (v11 * (long)((ulong)v18 >> 24))) + (v12 * (long)((ulong)v13 >> 24))) + (v14 * (long)((ulong)v19 >> 24))) + (v20 >> 24);
 	v22 = ((v21 | (long)(uint)((v20 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v21 >> 24) & 1L)) + 8388607L;
 	v23 = v22 >> 24;
 	if ((ulong)(v23 + 2147483648L) >= 4294967296UL)
@@ -7196,17 +7412,17 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 	int v4 = t._raw;
 	int v26;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	v8 = (long)v0;
+	v8 = (long)v1;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
 	v16 = 65536L - v15;
 	v17 = v16 * 3L;
-	v9 = v17 * (v15 - 65536L);
+	v9 = v17 * (v16 - (v15 << 1));
 	v10 = (long)v3;
 	v11 = v15 * 3L;
 	v12 = v11 * v15;
-	v13 = (long)v1;
-	v18 = v17 * (v16 - (v15 << 1));
+	v13 = (long)v0;
+	v18 = v17 * (v15 - 65536L);
 	v14 = (long)v2;
 	v19 = ((v16 << 1) - v15) * v11;
 	v20 = ((((v9 & 16777215L) * v8) + ((v12 & 16777215L) * v10)) + ((v18 & 16777215L) * v13)) + ((v19 & 16777215L) * v14);
@@ -7239,17 +7455,17 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 	int v4 = t._raw;
 	int v26;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	v8 = (long)v0;
+	v8 = (long)v1;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
 	v16 = 65536L - v15;
 	v17 = v16 * 3L;
-	v9 = v17 * (v15 - 65536L);
+	v9 = v17 * (v16 - (v15 << 1));
 	v10 = (long)v3;
 	v11 = v15 * 3L;
 	v12 = v11 * v15;
-	v13 = (long)v1;
-	v18 = v17 * (v16 - (v15 << 1));
+	v13 = (long)v0;
+	v18 = v17 * (v15 - 65536L);
 	v14 = (long)v2;
 	v19 = ((v16 << 1) - v15) * v11;
 	v20 = ((((v9 & 16777215L) * v8) + ((v12 & 16777215L) * v10)) + ((v18 & 16777215L) * v13)) + ((v19 & 16777215L) * v14);
@@ -7289,34 +7505,48 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 	int v1 = to;
 	int v2 = halfLife;
 	int v3 = dt;
-	int v15, v16, v17, v18;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v19, v20, v21;
+	byte* p16;
+	int v16, v17, v18, v19, v21, v22;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v23, v24;
+	v18 = sp;
+	v16 = v18 - 32;
+	sp = v16;
 	if (v3 > 0)
 	{
-		v17 = v0 - v1;
-		v18 = v1 - v0;
-		v15 = v0 > v1 ? v17 : v18;
-		v19 = (long)(uint)v15;
-		v11 = (uint)v15 <= 1U ? 1L : v19;
-		v6 = v11 - 1L;
-		v7 = 1L - v11;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v20 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v8 = v20;
+		if (v2 <= 0)
+		{
+			v20 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v16, 3196577161300663915L, v2, v3);
+			p16 = m[v16 >> 24] + v16;
+			v20 = *(long*)(p16 + 16);
+		}
+		v11 = v20;
+		v21 = v0 - v1;
+		v22 = v1 - v0;
+		v17 = v0 > v1 ? v21 : v22;
+		v23 = (long)(uint)v17;
+		v12 = (uint)v17 <= 1U ? 1L : v23;
+		v7 = v12 - 1L;
+		v8 = 1L - v12;
 		v9 = (long)v0 - (long)v1;
-		v12 = v8 * v9;
-		v5 = v12 + ((long)((ulong)v12 >> 62) & 1L);
-		v10 = v5 + 2305843009213693951L;
-		v21 = Bits.MultiplyHigh(v9, v8);
-		v13 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v5 > (ulong)v10 ? 1 : 0) + (v21 + (long)(uint)((ulong)v12 > (ulong)v5 ? 1 : 0))) << 2);
-		v14 = v13 < v7 ? v7 : v13;
-		v16 = v1 + (int)(v14 > v6 ? v6 : v14);
+		v13 = v11 * v9;
+		v6 = v13 + ((long)((ulong)v13 >> 62) & 1L);
+		v10 = v6 + 2305843009213693951L;
+		v24 = Bits.MultiplyHigh(v9, v11);
+		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v24 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
+		v15 = v14 < v8 ? v8 : v14;
+		v19 = v1 + (int)(v15 > v7 ? v7 : v15);
 	}
 	else
 	{
-		v16 = v0;
+		v19 = v0;
 	}
-	returned = v16;
+	returned = v19;
+	sp = v16 + 32;
 	return returned;
 } }
 #else
@@ -7337,38 +7567,52 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 	int v1 = to;
 	int v2 = halfLife;
 	int v3 = dt;
-	int v15, v16, v17, v18;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v19, v20, v21;
+	byte* p16;
+	int v16, v17, v18, v19, v21, v22;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v23, v24;
+	v18 = sp;
+	v16 = v18 - 32;
+	sp = v16;
 	if ((v2 < v3 ? v2 : v3) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v3 > 0)
 	{
-		v17 = v0 - v1;
-		v18 = v1 - v0;
-		v15 = v0 > v1 ? v17 : v18;
-		v19 = (long)(uint)v15;
-		v11 = (uint)v15 <= 1U ? 1L : v19;
-		v6 = v11 - 1L;
-		v7 = 1L - v11;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v20 = f_damp_Share_left_after(m, sp, v2 & -(v2 > 0 ? 1 : 0), v3);
-		v8 = v20;
+		if (v2 <= 0)
+		{
+			v20 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v16, 3196577161300663915L, v2, v3);
+			p16 = m[v16 >> 24] + v16;
+			v20 = *(long*)(p16 + 16);
+		}
+		v11 = v20;
+		v21 = v0 - v1;
+		v22 = v1 - v0;
+		v17 = v0 > v1 ? v21 : v22;
+		v23 = (long)(uint)v17;
+		v12 = (uint)v17 <= 1U ? 1L : v23;
+		v7 = v12 - 1L;
+		v8 = 1L - v12;
 		v9 = (long)v0 - (long)v1;
-		v12 = v8 * v9;
-		v5 = v12 + ((long)((ulong)v12 >> 62) & 1L);
-		v10 = v5 + 2305843009213693951L;
-		v21 = Bits.MultiplyHigh(v9, v8);
-		v13 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v5 > (ulong)v10 ? 1 : 0) + (v21 + (long)(uint)((ulong)v12 > (ulong)v5 ? 1 : 0))) << 2);
-		v14 = v13 < v7 ? v7 : v13;
-		v16 = v1 + (int)(v14 > v6 ? v6 : v14);
+		v13 = v11 * v9;
+		v6 = v13 + ((long)((ulong)v13 >> 62) & 1L);
+		v10 = v6 + 2305843009213693951L;
+		v24 = Bits.MultiplyHigh(v9, v11);
+		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v24 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
+		v15 = v14 < v8 ? v8 : v14;
+		v19 = v1 + (int)(v15 > v7 ? v7 : v15);
 	}
 	else
 	{
-		v16 = v0;
+		v19 = v0;
 	}
-	returned = v16;
+	returned = v19;
+	sp = v16 + 32;
 	return returned;
 } }
 #endif
@@ -8204,27 +8448,24 @@ internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = value._raw;
-	int v15, v16;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v11, v12, v13;
+	long v5, v6, v7, v8, v9;
 	if (v0 != v1)
 	{
-		v6 = (long)v0;
-		v8 = (long)v2 - v6;
-		v9 = v8 >> 63;
-		v7 = ((v8 << 16) ^ v9) - v9;
-		v16 = v0 - v1;
-		v10 = (long)(uint)(v16 ^ (((v1 - v0) ^ v16) & -(v0 < v1 ? 1 : 0)));
-		v5 = (long)((ulong)v7 / (ulong)v10);
-		v11 = (v8 ^ ((long)v1 - v6)) >> 63;
-		v12 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v7 - (v10 * v5)) << 1)) > (ulong)v10 ? 1 : 0)) ^ v11) - v11;
-		v13 = v12 & -(v12 > 0L ? 1 : 0);
-		v15 = (int)(v13 ^ ((65536L ^ v13) & -(v13 >= 65536L ? 1 : 0)));
+		v12 = v0 - v1;
+		v6 = (long)(uint)(v12 ^ (((v1 - v0) ^ v12) & -(v0 < v1 ? 1 : 0)));
+		v13 = v0 - v2;
+		v7 = (long)(uint)(v13 ^ (((v2 - v0) ^ v13) & -(v0 < v2 ? 1 : 0)));
+		v5 = (v7 ^ ((v6 ^ v7) & -((ulong)v6 < (ulong)v7 ? 1 : 0))) << 16;
+		v8 = (long)((ulong)v5 / (ulong)v6);
+		v9 = (long)v0;
+		v11 = (int)(v8 + (long)(uint)((ulong)((v8 & 1L) | ((v5 - (v6 * v8)) << 1)) > (ulong)v6 ? 1 : 0)) & -((((long)v2 - v9) ^ ((long)v1 - v9)) >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v15 = 0;
+		v11 = 0;
 	}
-	returned._raw = v15;
+	returned._raw = v11;
 	return returned;
 } }
 #else
@@ -8236,25 +8477,22 @@ internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = value._raw;
-	int v14;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v10, v11;
+	long v5, v6, v7, v8, v9;
 	if (v0 == v1)
 	{
 		Events.Report(site, 1);
 		returned._raw = 0;
 		return returned;
 	}
-	v6 = (long)v0;
-	v8 = (long)v2 - v6;
-	v9 = v8 >> 63;
-	v7 = ((v8 << 16) ^ v9) - v9;
-	v14 = v0 - v1;
-	v10 = (long)(uint)(v14 ^ (((v1 - v0) ^ v14) & -(v0 < v1 ? 1 : 0)));
-	v5 = (long)((ulong)v7 / (ulong)v10);
-	v11 = (v8 ^ ((long)v1 - v6)) >> 63;
-	v12 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v7 - (v10 * v5)) << 1)) > (ulong)v10 ? 1 : 0)) ^ v11) - v11;
-	v13 = v12 & -(v12 > 0L ? 1 : 0);
-	returned._raw = (int)(v13 ^ ((65536L ^ v13) & -(v13 >= 65536L ? 1 : 0)));
+	v10 = v0 - v1;
+	v6 = (long)(uint)(v10 ^ (((v1 - v0) ^ v10) & -(v0 < v1 ? 1 : 0)));
+	v11 = v0 - v2;
+	v7 = (long)(uint)(v11 ^ (((v2 - v0) ^ v11) & -(v0 < v2 ? 1 : 0)));
+	v5 = (v7 ^ ((v6 ^ v7) & -((ulong)v6 < (ulong)v7 ? 1 : 0))) << 16;
+	v8 = (long)((ulong)v5 / (ulong)v6);
+	v9 = (long)v0;
+	returned._raw = ((int)(v8 + (long)(uint)((ulong)((v8 & 1L) | ((v5 - (v6 * v8)) << 1)) > (ulong)v6 ? 1 : 0)) & -((((long)v2 - v9) ^ ((long)v1 - v9)) >= 0L ? 1 : 0));
 	return returned;
 } }
 #endif
@@ -9576,24 +9814,21 @@ internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = value._raw;
-	int v15;
-	long v3 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	int v11, v12;
+	long v3 = 0, v5, v6, v7, v8, v9, v10;
 	if (v0 != v1)
 	{
-		v6 = (long)v0;
-		v8 = (long)v2 - v6;
-		v9 = v8 >> 63;
-		v7 = ((v8 << 16) ^ v9) - v9;
-		v15 = v0 - v1;
-		v10 = (long)(uint)(v15 ^ (((v1 - v0) ^ v15) & -(v0 < v1 ? 1 : 0)));
-		v5 = (long)((ulong)v7 / (ulong)v10);
-		v11 = (v8 ^ ((long)v1 - v6)) >> 63;
-		v12 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v7 - (v10 * v5)) << 1)) > (ulong)v10 ? 1 : 0)) ^ v11) - v11;
-		v13 = v12 & -(v12 > 0L ? 1 : 0);
-		v3 = v13 ^ ((65536L ^ v13) & -(v13 >= 65536L ? 1 : 0));
+		v11 = v0 - v1;
+		v6 = (long)(uint)(v11 ^ (((v1 - v0) ^ v11) & -(v0 < v1 ? 1 : 0)));
+		v12 = v0 - v2;
+		v7 = (long)(uint)(v12 ^ (((v2 - v0) ^ v12) & -(v0 < v2 ? 1 : 0)));
+		v5 = (v7 ^ ((v6 ^ v7) & -((ulong)v6 < (ulong)v7 ? 1 : 0))) << 16;
+		v8 = (long)((ulong)v5 / (ulong)v6);
+		v9 = (long)v0;
+		v3 = (long)(int)(v8 + (long)(uint)((ulong)((v8 & 1L) | ((v5 - (v6 * v8)) << 1)) > (ulong)v6 ? 1 : 0)) & -((((long)v2 - v9) ^ ((long)v1 - v9)) >= 0L ? 1 : 0);
 	}
-	v14 = (196608L - (v3 << 1)) * (v3 * v3);
-	returned._raw = (int)(long)((ulong)((v14 | ((long)((ulong)v14 >> 32) & 1L)) + 2147483647L) >> 32);
+	v10 = (196608L - (v3 << 1)) * (v3 * v3);
+	returned._raw = (int)(long)((ulong)((v10 | ((long)((ulong)v10 >> 32) & 1L)) + 2147483647L) >> 32);
 	return returned;
 } }
 #else
@@ -9605,29 +9840,26 @@ internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = value._raw;
-	int v17;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	int v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12;
 	if (v0 == v1)
 	{
 		Events.Report(site, 1);
-		v16 = 0L;
+		v12 = 0L;
 		goto L1;
 	}
-	v6 = (long)v0;
-	v8 = (long)v2 - v6;
-	v9 = v8 >> 63;
-	v7 = ((v8 << 16) ^ v9) - v9;
-	v17 = v0 - v1;
-	v10 = (long)(uint)(v17 ^ (((v1 - v0) ^ v17) & -(v0 < v1 ? 1 : 0)));
-	v5 = (long)((ulong)v7 / (ulong)v10);
-	v11 = (v8 ^ ((long)v1 - v6)) >> 63;
-	v12 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v7 - (v10 * v5)) << 1)) > (ulong)v10 ? 1 : 0)) ^ v11) - v11;
-	v13 = v12 & -(v12 > 0L ? 1 : 0);
-	v16 = v13 ^ ((65536L ^ v13) & -(v13 >= 65536L ? 1 : 0));
+	v13 = v0 - v1;
+	v6 = (long)(uint)(v13 ^ (((v1 - v0) ^ v13) & -(v0 < v1 ? 1 : 0)));
+	v14 = v0 - v2;
+	v7 = (long)(uint)(v14 ^ (((v2 - v0) ^ v14) & -(v0 < v2 ? 1 : 0)));
+	v5 = (v7 ^ ((v6 ^ v7) & -((ulong)v6 < (ulong)v7 ? 1 : 0))) << 16;
+	v8 = (long)((ulong)v5 / (ulong)v6);
+	v9 = (long)v0;
+	v12 = (long)(int)(v8 + (long)(uint)((ulong)((v8 & 1L) | ((v5 - (v6 * v8)) << 1)) > (ulong)v6 ? 1 : 0)) & -((((long)v2 - v9) ^ ((long)v1 - v9)) >= 0L ? 1 : 0);
 	L1:;
-	v14 = v16;
-	v15 = (196608L - (v14 << 1)) * (v14 * v14);
-	returned._raw = (int)(long)((ulong)((v15 | ((long)((ulong)v15 >> 32) & 1L)) + 2147483647L) >> 32);
+	v10 = v12;
+	v11 = (196608L - (v10 << 1)) * (v10 * v10);
+	returned._raw = (int)(long)((ulong)((v11 | ((long)((ulong)v11 >> 32) & 1L)) + 2147483647L) >> 32);
 	return returned;
 } }
 #endif
@@ -9645,7 +9877,7 @@ internal static ffloat FixedSqrt(ffloat a)
 	v7 = v6 << (v5 & 30);
 	v2 = (long)(uint)(v7 & 33554431);
 	v8 = (int)((uint)v7 >> 23) & 508;
-	v3 = (long)((ulong)(((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093280)) + ((long)*(int*)(Tables.Origin + v8 + 19092768) * v2)) >> 25) + (long)*(uint*)(Tables.Origin + v8 + 19092256)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 8));
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093280)) + ((long)*(int*)(Tables.Origin + v8 + 19092768) * v2)) + ((long)*(uint*)(Tables.Origin + v8 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	returned._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v6 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -9667,7 +9899,7 @@ internal static ffloat FixedSqrt(ffloat a)
 	v7 = v6 << (v5 & 30);
 	v2 = (long)(uint)(v7 & 33554431);
 	v8 = (int)((uint)v7 >> 23) & 508;
-	v3 = (long)((ulong)(((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093296)) + ((long)*(int*)(Tables.Origin + v8 + 19092784) * v2)) >> 25) + (long)*(uint*)(Tables.Origin + v8 + 19092272)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 8));
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093296)) + ((long)*(int*)(Tables.Origin + v8 + 19092784) * v2)) + ((long)*(uint*)(Tables.Origin + v8 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	returned._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v6 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -9786,9 +10018,9 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(ffloat));
 	int v1 = items.Length;
-	byte* p13, p17;
-	int v13, v14 = 0, v16, v17;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11, v12;
+	byte* p9, p13;
+	int v9, v10 = 0, v12, v13;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -9796,31 +10028,45 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	}
 	if (v1 != 1)
 	{
-		v13 = v0;
-		v14 = v1 & (-2);
-		v16 = v1 & 1;
-		v1 = v14;
+		v9 = v0;
+		v10 = v1 & (-2);
+		v12 = v1 & 1;
+		v1 = v10;
 		L22:;
-		p13 = m[v13 >> 24] + v13;
-		v5 = (long)*(int*)(p13);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p13 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v13 = v13 + 8;
+		p9 = m[v9 >> 24] + v9;
+		v4 = (long)*(int*)(p9);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p9 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v9 = v9 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v16 == 0) goto L7;
+		if (v12 == 0) goto L7;
 	}
-	v17 = (v0 + (v14 << 2));
-	p17 = m[v17 >> 24] + v17;
-	v10 = (long)*(int*)(p17);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v13 = (v0 + (v10 << 2));
+	p13 = m[v13 >> 24] + v13;
+	v6 = (long)*(int*)(p13);
+	v7 = v2 + v6;
+	if ((v6 < 0L ? 1 : 0) != (v7 < v2 ? 1 : 0))
+	{
+		v14 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	else
+	{
+		v14 = v7;
+	}
+	v2 = v14;
 	L7:;
-	v12 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v12 >= 2147483647L ? 2147483647L : v12);
+	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
 	return returned;
 	}
 } }
@@ -9841,9 +10087,9 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(ffloat));
 	int v1 = items.Length;
-	byte* p12, p16;
-	int v12, v13 = 0, v15, v16;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11;
+	byte* p7, p11;
+	int v7, v8 = 0, v10, v11;
+	long v2 = 0, v3 = 0, v4, v5, v6;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -9851,28 +10097,36 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	}
 	if (v1 != 1)
 	{
-		v12 = v0;
-		v13 = v1 & (-2);
-		v15 = v1 & 1;
-		v1 = v13;
+		v7 = v0;
+		v8 = v1 & (-2);
+		v10 = v1 & 1;
+		v1 = v8;
 		L22:;
-		p12 = m[v12 >> 24] + v12;
-		v5 = (long)*(int*)(p12);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p12 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v12 = v12 + 8;
+		p7 = m[v7 >> 24] + v7;
+		v4 = (long)*(int*)(p7);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p7 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v7 = v7 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v15 == 0) goto L7;
+		v3 = v2;
+		if (v10 == 0) goto L7;
 	}
-	v16 = (v0 + (v13 << 2));
-	p16 = m[v16 >> 24] + v16;
-	v10 = (long)*(int*)(p16);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v11 = (v0 + (v8 << 2));
+	p11 = m[v11 >> 24] + v11;
+	v6 = (long)*(int*)(p11);
+	v2 = v6 + v3;
+	if ((v6 < 0L ? 1 : 0) == (v2 < v3 ? 1 : 0)) goto L7;
+	v2 = (v3 >> 63) ^ 9223372036854775807L;
 	L7:;
 	if ((ulong)(v2 - 2147483648L) > 18446744069414584319UL)
 	{
@@ -10093,25 +10347,22 @@ internal static bool FixedTryInverseLerp(ffloat from, ffloat to, ffloat value, o
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = value._raw;
-	int v14 = 0, v15 = 0, v16;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v10 = 0, v11 = 0, v12, v13;
+	long v5, v6, v7, v8, v9;
 	if (v0 != v1)
 	{
-		v6 = (long)v0;
-		v8 = (long)v2 - v6;
-		v9 = v8 >> 63;
-		v7 = ((v8 << 16) ^ v9) - v9;
-		v16 = v0 - v1;
-		v10 = (long)(uint)(v16 ^ (((v1 - v0) ^ v16) & -(v0 < v1 ? 1 : 0)));
-		v5 = (long)((ulong)v7 / (ulong)v10);
-		v11 = (v8 ^ ((long)v1 - v6)) >> 63;
-		v12 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v7 - (v10 * v5)) << 1)) > (ulong)v10 ? 1 : 0)) ^ v11) - v11;
-		v13 = v12 & -(v12 > 0L ? 1 : 0);
-		v15 = (int)(v13 ^ ((65536L ^ v13) & -(v13 >= 65536L ? 1 : 0)));
-		v14 = 1;
+		v12 = v0 - v1;
+		v6 = (long)(uint)(v12 ^ (((v1 - v0) ^ v12) & -(v0 < v1 ? 1 : 0)));
+		v13 = v0 - v2;
+		v7 = (long)(uint)(v13 ^ (((v2 - v0) ^ v13) & -(v0 < v2 ? 1 : 0)));
+		v5 = (v7 ^ ((v6 ^ v7) & -((ulong)v6 < (ulong)v7 ? 1 : 0))) << 16;
+		v8 = (long)((ulong)v5 / (ulong)v6);
+		v9 = (long)v0;
+		v11 = (int)(v8 + (long)(uint)((ulong)((v8 & 1L) | ((v5 - (v6 * v8)) << 1)) > (ulong)v6 ? 1 : 0)) & -((((long)v2 - v9) ^ ((long)v1 - v9)) >= 0L ? 1 : 0);
+		v10 = 1;
 	}
-	returned = v14 != 0;
-	result._raw = (v15 & -(v14 != 0 ? 1 : 0));
+	returned = v10 != 0;
+	result._raw = (v11 & -(v10 != 0 ? 1 : 0));
 	return returned;
 } }
 
@@ -10414,7 +10665,7 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 	v6 = v0 << (v5 & 30);
 	v2 = (long)(uint)(v6 & 33554431);
 	v7 = (int)((uint)v6 >> 23) & 508;
-	v3 = (long)((ulong)(((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093280)) + ((long)*(int*)(Tables.Origin + v7 + 19092768) * v2)) >> 25) + (long)*(uint*)(Tables.Origin + v7 + 19092256)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 8));
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093280)) + ((long)*(int*)(Tables.Origin + v7 + 19092768) * v2)) + ((long)*(uint*)(Tables.Origin + v7 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	result._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v0 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -10437,7 +10688,7 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 	v6 = v0 << (v5 & 30);
 	v2 = (long)(uint)(v6 & 33554431);
 	v7 = (int)((uint)v6 >> 23) & 508;
-	v3 = (long)((ulong)(((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093296)) + ((long)*(int*)(Tables.Origin + v7 + 19092784) * v2)) >> 25) + (long)*(uint*)(Tables.Origin + v7 + 19092272)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 8));
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093296)) + ((long)*(int*)(Tables.Origin + v7 + 19092784) * v2)) + ((long)*(uint*)(Tables.Origin + v7 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	result._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v0 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -13524,16 +13775,16 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p10;
-	int v10, v11 = 0, v12 = 0, v13 = 0, v14, v15, v45, v46, v48;
-	long v16, v17, v18, v19, v20, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v47, v49;
+	int v10, v11 = 0, v12 = 0, v13 = 0, v14, v15, v45, v46, v47;
+	long v16, v17, v18, v20, v21, v22, v23, v24, v25 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v48;
 	v45 = sp;
 	v10 = v45 - 96;
 	sp = v10;
-	v18 = (long)v4;
+	v21 = (long)v4;
 	v23 = (long)v5;
 	v24 = (long)v6;
 	v22 = (long)v7;
-	if ((ulong)(((((v18 * v18) + (v23 * v23)) + (v24 * v24)) + (v22 * v22)) - 1152921500311879680L) < 8589934593UL)
+	if ((ulong)(((((v21 * v21) + (v23 * v23)) + (v24 * v24)) + (v22 * v22)) - 1152921500311879680L) < 8589934593UL)
 	{
 		v14 = v7;
 		v11 = v6;
@@ -13542,93 +13793,96 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 		goto L5;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
-	f_kernel_normalize_round_exactly(m, sp, v10 + 24, v18, v23, v24, v22);
+	f_kernel_normalize_round_exactly(m, sp, v10 + 16, v21, v23, v24, v22);
 	p10 = m[v10 >> 24] + v10;
-	if (*(long*)(p10 + 24) != 1L)
+	if (*(long*)(p10 + 16) != 1L)
 	{
 		v46 = 1073741824;
 		goto L52;
 	}
-	v11 = *(int*)(p10 + 48);
-	v12 = *(int*)(p10 + 40);
-	v13 = *(int*)(p10 + 32);
-	v46 = *(int*)(p10 + 56);
+	v11 = *(int*)(p10 + 40);
+	v12 = *(int*)(p10 + 32);
+	v13 = *(int*)(p10 + 24);
+	v46 = *(int*)(p10 + 48);
 	L52:;
 	v14 = v46;
 	v22 = (long)v14;
 	v24 = (long)v11;
 	v23 = (long)v12;
-	v18 = (long)v13;
+	v21 = (long)v13;
 	L5:;
 	v16 = (long)v0;
-	v19 = (long)v1;
-	v17 = (long)v2;
+	v17 = (long)v1;
+	v18 = (long)v2;
 	v20 = (long)v3;
-	if ((ulong)(((((v16 * v16) + (v19 * v19)) + (v17 * v17)) + (v20 * v20)) - 1152921500311879680L) < 8589934593UL) goto L86;
+	if ((ulong)(((((v16 * v16) + (v17 * v17)) + (v18 * v18)) + (v20 * v20)) - 1152921500311879680L) < 8589934593UL) goto L86;
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
-	f_kernel_normalize_round_exactly(m, sp, v10 + 24, v16, v19, v17, v20);
+	f_kernel_normalize_round_exactly(m, sp, v10 + 16, v16, v17, v18, v20);
 	p10 = m[v10 >> 24] + v10;
-	if (*(long*)(p10 + 24) != 1L)
+	if (*(long*)(p10 + 16) != 1L)
 	{
-		v17 = 0L;
+		v18 = 0L;
 		v20 = 1073741824L;
-		v19 = 0L;
+		v17 = 0L;
 		v16 = 0L;
 		goto L86;
 	}
-	v20 = (long)*(int*)(p10 + 56);
-	v17 = (long)*(int*)(p10 + 48);
-	v19 = (long)*(int*)(p10 + 40);
-	v16 = (long)*(int*)(p10 + 32);
+	v20 = (long)*(int*)(p10 + 48);
+	v18 = (long)*(int*)(p10 + 40);
+	v17 = (long)*(int*)(p10 + 32);
+	v16 = (long)*(int*)(p10 + 24);
 	L86:;
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
 	p10 = m[v10 >> 24] + v10;
-	*(int*)(p10 + 36) = v14;
-	*(int*)(p10 + 32) = v11;
-	*(int*)(p10 + 28) = v12;
-	*(int*)(p10 + 24) = v13;
-	v29 = (((v17 * v24) + (v20 * v22)) + (v19 * v23)) + (v16 * v18);
-	v30 = v29 >> 63;
-	v25 = (v29 ^ v30) - v30;
-	*(long*)(p10 + 64) = v25;
-	v27 = 0L - v24;
-	v28 = 0L - v18;
-	v26 = (v30 ^ ((((v17 * v22) + (v20 * v27)) + (v19 * v28)) + (v16 * v23))) - v30;
+	*(int*)(p10 + 28) = v14;
+	*(int*)(p10 + 24) = v11;
+	*(int*)(p10 + 20) = v12;
+	*(int*)(p10 + 16) = v13;
+	v30 = (((v18 * v24) + (v20 * v22)) + (v17 * v23)) + (v16 * v21);
+	v31 = v30 >> 63;
+	v26 = (v30 ^ v31) - v31;
 	*(long*)(p10 + 56) = v26;
-	v31 = 0L - v23;
-	v32 = (v30 ^ ((((v17 * v18) + (v20 * v31)) + (v19 * v22)) + (v16 * v27))) - v30;
-	*(long*)(p10 + 48) = v32;
-	v33 = (v30 ^ ((((v17 * v31) + (v20 * v28)) + (v19 * v24)) + (v16 * v22))) - v30;
+	v28 = 0L - v24;
+	v29 = 0L - v21;
+	v27 = (v31 ^ ((((v18 * v22) + (v20 * v28)) + (v17 * v29)) + (v16 * v23))) - v31;
+	*(long*)(p10 + 48) = v27;
+	v32 = 0L - v23;
+	v33 = (v31 ^ ((((v18 * v21) + (v20 * v32)) + (v17 * v22)) + (v16 * v28))) - v31;
 	*(long*)(p10 + 40) = v33;
+	v34 = (v31 ^ ((((v18 * v32) + (v20 * v29)) + (v17 * v24)) + (v16 * v22))) - v31;
+	*(long*)(p10 + 32) = v34;
 	if (v9 <= 0) goto L264;
-	v47 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
-	v34 = v47;
-	*(long*)(p10 + 88) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
-	*(long*)(p10 + 80) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
+	if (v8 > 0)
+	{
+		f_kernel_decay_decay(m, sp, v10 - (-64), 3196577161300663915L, v8, v9);
+		v25 = *(long*)(p10 + 80);
+	}
+	*(long*)(p10 + 80) = ((v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L) >> 30;
 	*(long*)(p10 + 72) = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
+	*(long*)(p10 + 64) = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
 	v3 = v7;
 	v2 = v6;
 	v1 = v5;
 	v0 = v4;
-	v48 = f_quat_construct_turn_of(m, sp, v10 + 72, ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
-	v15 = v48;
+	v47 = f_quat_construct_turn_of(m, sp, v10 - (-64), ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30);
+	v15 = v47;
 	v35 = (long)(uint)v15;
 	v36 = (uint)v15 <= 16U ? 16L : v35;
 	v37 = v36 - 16L;
 	v38 = 16L - v36;
-	v39 = v35 * v34;
+	v39 = v35 * v25;
 	v40 = v39 + ((long)((ulong)v39 >> 62) & 1L);
 	v41 = v40 + 2305843009213693951L;
-	v49 = Bits.MultiplyHigh(v35, v34);
-	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0) + (v49 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
+	v48 = Bits.MultiplyHigh(v35, v25);
+	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v40 > (ulong)v41 ? 1 : 0) + (v48 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
 	v43 = v42 < v38 ? v38 : v42;
 	v44 = v43 > v37 ? v37 : v43;
 	if (v44 == 0) goto L264;
-	f_interpolate_Arc_follow(m, sp, v10 + 8, v10 + 24, (int)v44);
-	v3 = *(int*)(p10 + 20);
-	v2 = *(int*)(p10 + 16);
-	v1 = *(int*)(p10 + 12);
-	v0 = *(int*)(p10 + 8);
+	f_interpolate_Arc_follow(m, sp, v10, v10 + 16, (int)v44);
+	v3 = *(int*)(p10 + 12);
+	v2 = *(int*)(p10 + 8);
+	v1 = *(int*)(p10 + 4);
+	v0 = *(int*)(p10);
 	L264:;
 	returned._x._raw = v0;
 	returned._y._raw = v1;
@@ -13670,11 +13924,11 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	v45 = sp;
 	v10 = v45 - 96;
 	sp = v10;
-	v18 = (long)v4;
+	v19 = (long)v4;
 	v23 = (long)v5;
 	v24 = (long)v6;
-	v22 = (long)v7;
-	if ((ulong)(((((v18 * v18) + (v23 * v23)) + (v24 * v24)) + (v22 * v22)) - 1152921500311879680L) < 8589934593UL)
+	v16 = (long)v7;
+	if ((ulong)(((((v19 * v19) + (v23 * v23)) + (v24 * v24)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL)
 	{
 		v14 = v4;
 		v11 = v5;
@@ -13684,87 +13938,95 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	}
 	Events.Report(site, 4);
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
-	f_kernel_normalize_round_exactly(m, sp, v10 + 24, v18, v23, v24, v22);
+	f_kernel_normalize_round_exactly(m, sp, v10 + 16, v19, v23, v24, v16);
 	p10 = m[v10 >> 24] + v10;
-	if (*(long*)(p10 + 24) != 1L)
+	if (*(long*)(p10 + 16) != 1L)
 	{
 		v13 = 1073741824;
 		v46 = 0;
 		goto L54;
 	}
-	v13 = *(int*)(p10 + 56);
-	v12 = *(int*)(p10 + 48);
-	v11 = *(int*)(p10 + 40);
-	v46 = *(int*)(p10 + 32);
+	v13 = *(int*)(p10 + 48);
+	v12 = *(int*)(p10 + 40);
+	v11 = *(int*)(p10 + 32);
+	v46 = *(int*)(p10 + 24);
 	L54:;
 	v14 = v46;
-	v22 = (long)v13;
+	v16 = (long)v13;
 	v24 = (long)v12;
 	v23 = (long)v11;
-	v18 = (long)v14;
+	v19 = (long)v14;
 	L5:;
-	v16 = (long)v0;
-	v19 = (long)v1;
-	v17 = (long)v2;
-	v20 = (long)v3;
-	if ((ulong)(((((v16 * v16) + (v19 * v19)) + (v17 * v17)) + (v20 * v20)) - 1152921500311879680L) < 8589934593UL) goto L91;
+	v17 = (long)v0;
+	v18 = (long)v1;
+	v20 = (long)v2;
+	v22 = (long)v3;
+	if ((ulong)(((((v17 * v17) + (v18 * v18)) + (v20 * v20)) + (v22 * v22)) - 1152921500311879680L) < 8589934593UL) goto L91;
 	Events.Report(site, 4);
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
-	f_kernel_normalize_round_exactly(m, sp, v10 + 24, v16, v19, v17, v20);
+	f_kernel_normalize_round_exactly(m, sp, v10 + 16, v17, v18, v20, v22);
 	p10 = m[v10 >> 24] + v10;
-	if (*(long*)(p10 + 24) != 1L)
+	if (*(long*)(p10 + 16) != 1L)
 	{
+		v20 = 0L;
+		v22 = 1073741824L;
+		v18 = 0L;
 		v17 = 0L;
-		v20 = 1073741824L;
-		v19 = 0L;
-		v16 = 0L;
 		goto L91;
 	}
-	v20 = (long)*(int*)(p10 + 56);
-	v17 = (long)*(int*)(p10 + 48);
-	v19 = (long)*(int*)(p10 + 40);
-	v16 = (long)*(int*)(p10 + 32);
+	v22 = (long)*(int*)(p10 + 48);
+	v20 = (long)*(int*)(p10 + 40);
+	v18 = (long)*(int*)(p10 + 32);
+	v17 = (long)*(int*)(p10 + 24);
 	L91:;
 	if (m == null) { byte* _frame = stackalloc byte[720]; m = Pages.Open(_frame, 2, 704); }
 	p10 = m[v10 >> 24] + v10;
-	*(int*)(p10 + 36) = v13;
-	*(int*)(p10 + 32) = v12;
-	*(int*)(p10 + 28) = v11;
-	*(int*)(p10 + 24) = v14;
-	v29 = (((v17 * v24) + (v20 * v22)) + (v19 * v23)) + (v16 * v18);
+	*(int*)(p10 + 28) = v13;
+	*(int*)(p10 + 24) = v12;
+	*(int*)(p10 + 20) = v11;
+	*(int*)(p10 + 16) = v14;
+	v29 = (((v20 * v24) + (v16 * v22)) + (v18 * v23)) + (v17 * v19);
 	v30 = v29 >> 63;
 	v25 = (v29 ^ v30) - v30;
-	*(long*)(p10 + 64) = v25;
+	*(long*)(p10 + 56) = v25;
 	v27 = 0L - v24;
-	v28 = 0L - v18;
-	v26 = (v30 ^ ((((v17 * v22) + (v20 * v27)) + (v19 * v28)) + (v16 * v23))) - v30;
-	*(long*)(p10 + 56) = v26;
+	v28 = 0L - v19;
+	v26 = (v30 ^ ((((v16 * v20) + (v22 * v27)) + (v18 * v28)) + (v17 * v23))) - v30;
+	*(long*)(p10 + 48) = v26;
 	v31 = 0L - v23;
-	v32 = (v30 ^ ((((v17 * v18) + (v20 * v31)) + (v19 * v22)) + (v16 * v27))) - v30;
-	*(long*)(p10 + 48) = v32;
-	v33 = (v30 ^ ((((v17 * v31) + (v20 * v28)) + (v19 * v24)) + (v16 * v22))) - v30;
-	*(long*)(p10 + 40) = v33;
+	v32 = (v30 ^ ((((v19 * v20) + (v22 * v31)) + (v16 * v18)) + (v17 * v27))) - v30;
+	*(long*)(p10 + 40) = v32;
+	v33 = (v30 ^ ((((v20 * v31) + (v22 * v28)) + (v18 * v24)) + (v16 * v17))) - v30;
+	*(long*)(p10 + 32) = v33;
 	if ((v8 < v9 ? v8 : v9) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v9 <= 0) goto L283;
-	v47 = f_damp_Share_left_after(m, sp, v8 & -(v8 > 0 ? 1 : 0), v9);
+	if (v8 <= 0)
+	{
+		v47 = 0L;
+	}
+	else
+	{
+		f_kernel_decay_decay(m, sp, v10 - (-64), 3196577161300663915L, v8, v9);
+		v47 = *(long*)(p10 + 80);
+	}
 	v34 = v47;
-	*(long*)(p10 + 88) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
-	*(long*)(p10 + 80) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
-	*(long*)(p10 + 72) = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
+	*(long*)(p10 + 80) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
+	*(long*)(p10 + 72) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
+	*(long*)(p10 + 64) = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
 	v3 = v7;
 	v2 = v6;
 	v1 = v5;
 	v0 = v4;
-	v48 = f_quat_construct_turn_of(m, sp, v10 + 72, ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
+	v48 = f_quat_construct_turn_of(m, sp, v10 - (-64), ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
 	v15 = v48;
 	v35 = (long)(uint)v15;
 	v36 = (uint)v15 <= 16U ? 16L : v35;
 	v37 = v36 - 16L;
 	v38 = 16L - v36;
-	v39 = v35 * v34;
+	v39 = v34 * v35;
 	v40 = v39 + ((long)((ulong)v39 >> 62) & 1L);
 	v41 = v40 + 2305843009213693951L;
 	v49 = Bits.MultiplyHigh(v35, v34);
@@ -13772,11 +14034,11 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	v43 = v42 < v38 ? v38 : v42;
 	v44 = v43 > v37 ? v37 : v43;
 	if (v44 == 0) goto L283;
-	f_interpolate_Arc_follow(m, sp, site, v10 + 8, v10 + 24, (int)v44);
-	v3 = *(int*)(p10 + 20);
-	v2 = *(int*)(p10 + 16);
-	v1 = *(int*)(p10 + 12);
-	v0 = *(int*)(p10 + 8);
+	f_interpolate_Arc_follow(m, sp, site, v10, v10 + 16, (int)v44);
+	v3 = *(int*)(p10 + 12);
+	v2 = *(int*)(p10 + 8);
+	v1 = *(int*)(p10 + 4);
+	v0 = *(int*)(p10);
 	L283:;
 	returned._x._raw = v0;
 	returned._y._raw = v1;
@@ -14645,14 +14907,6 @@ internal static void QuatInverse_(in fQuaternion q, out fQuaternion returned)
 internal static bool QuatIsSameRotation(in fQuaternion a, in fQuaternion b)
 { unchecked {
 	bool returned;
-	returned = QuatIsSameRotation_(a, b);
-	return returned;
-} }
-internal static bool QuatIsSameRotation_(in fQuaternion a, in fQuaternion b)
-{ unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 64;
-	bool returned;
 	int v0 = a._x._raw;
 	int v1 = a._y._raw;
 	int v2 = a._z._raw;
@@ -14661,28 +14915,7 @@ internal static bool QuatIsSameRotation_(in fQuaternion a, in fQuaternion b)
 	int v5 = b._y._raw;
 	int v6 = b._z._raw;
 	int v7 = b._w._raw;
-	byte* p8;
-	int v8, v11, v12;
-	long v9, v10;
-	v11 = sp;
-	v8 = v11 + (-64);
-	sp = v8;
-	if (v0 != v4) goto L6;
-	if (v1 != v5) goto L6;
-	v5 = v1;
-	if (v2 != v6) goto L6;
-	if (v3 == v7) { v12 = 1; goto L5; }
-	L6:;
-	v9 = (long)v3;
-	if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-	p8 = m[v8 >> 24] + v8;
-	*(long*)(p8 + 24) = v9;
-	v10 = (long)v2;
-	*(long*)(p8 + 16) = v10;
-	v12 = ((((long)v0 ^ (0L - (long)v4)) | ((long)v1 ^ (0L - (long)v5))) | ((v10 ^ (0L - (long)v6)) | (v9 ^ (0L - (long)v7)))) == 0 ? 1 : 0;
-	L5:;
-	returned = v12 != 0;
-	sp = v8 - (-64);
+	returned = ((((long)v7 + (long)v3) | (((long)v6 + (long)v2) | (((long)v5 + (long)v1) | ((long)v4 + (long)v0)))) == 0) | ((((v0 == v4) & (v1 == v5)) & (v2 == v6)) & (v3 == v7));
 	return returned;
 } }
 
@@ -15097,114 +15330,114 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p66;
-	int v66, v67, v68, v69, v71, v72;
-	long v9, v10, v12, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v73;
-	v71 = sp;
-	v66 = v71 - 48;
-	sp = v66;
-	v21 = (long)v5;
-	v22 = (long)v1;
-	v23 = v21 * v22;
-	v24 = (long)v4;
-	v25 = (long)v0;
-	v26 = v24 * v25;
-	v9 = v26 + v23;
-	if ((v23 < 0L) != (v9 < v26))
+	byte* p64;
+	int v64, v65, v66, v67, v69, v70;
+	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v71;
+	v69 = sp;
+	v64 = v69 - 48;
+	sp = v64;
+	v20 = (long)v5;
+	v21 = (long)v1;
+	v22 = v20 * v21;
+	v23 = (long)v4;
+	v24 = (long)v0;
+	v25 = v23 * v24;
+	v9 = v25 + v22;
+	if ((v22 < 0L) != (v9 < v25))
 	{
-		v9 = (v26 >> 63) ^ 9223372036854775807L;
+		v9 = (v25 >> 63) ^ 9223372036854775807L;
 	}
-	v27 = (long)v6;
-	v28 = (long)v2;
-	v29 = v27 * v28;
-	v10 = v9 + v29;
-	if ((v29 < 0L) != (v10 < v9))
+	v26 = (long)v6;
+	v27 = (long)v2;
+	v28 = v26 * v27;
+	v10 = v9 + v28;
+	if ((v28 < 0L) != (v10 < v9))
 	{
 		v10 = (v9 >> 63) ^ 9223372036854775807L;
 	}
-	v30 = (long)v7;
-	v31 = (long)v3;
-	v32 = v30 * v31;
-	v9 = v32 + v10;
-	if ((v32 < 0L) != (v9 < v10))
+	v29 = (long)v7;
+	v30 = (long)v3;
+	v31 = v29 * v30;
+	v9 = v31 + v10;
+	if ((v31 < 0L) != (v9 < v10))
 	{
 		v9 = (v10 >> 63) ^ 9223372036854775807L;
 	}
 	v1 = 0;
-	v33 = v9 >> 63;
-	v67 = v8 & -(v8 > 0 ? 1 : 0);
-	v34 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
-	v35 = (v33 ^ v34) - v33;
-	v36 = 65536L - v34;
-	v37 = (v35 * v30) + (v36 * v31);
-	v38 = (v35 * v27) + (v36 * v28);
-	v39 = (v35 * v21) + (v36 * v22);
-	v40 = (v35 * v24) + (v36 * v25);
-	if ((v37 | (v38 | (v39 | v40))) == 0)
+	v32 = v9 >> 63;
+	v65 = v8 & -(v8 > 0 ? 1 : 0);
+	v33 = (long)(uint)(v65 >= 65536 ? 65536 : v65);
+	v34 = (v32 ^ v33) - v32;
+	v35 = 65536L - v33;
+	v36 = (v34 * v29) + (v35 * v30);
+	v37 = (v34 * v26) + (v27 * v35);
+	v38 = (v34 * v20) + (v21 * v35);
+	v39 = (v34 * v23) + (v35 * v24);
+	if ((v36 | (v37 | (v38 | v39))) == 0)
 	{
 		v8 = 1073741824;
 		v5 = 0;
-		v72 = 0;
+		v70 = 0;
 		goto L89;
 	}
-	v18 = 0L;
-	v41 = Bits.LeadingZeros((ulong)(((((v39 << 1) ^ v39) | ((v40 << 1) ^ v40)) | ((v38 << 1) ^ v38)) | ((v37 << 1) ^ v37)));
-	v42 = v37 << (int)v41;
-	v43 = v42 >> 33;
-	v44 = v40 << (int)v41;
-	v45 = v44 >> 33;
-	v46 = v39 << (int)v41;
-	v47 = v46 >> 33;
-	v48 = v38 << (int)v41;
-	v49 = v48 >> 33;
-	v50 = ((v43 * v43) + ((((((v45 * v45) + ((((long)((ulong)v44 >> 9) & 16777215L) * v45) >> 23)) + (v47 * v47)) + ((((long)((ulong)v46 >> 9) & 16777215L) * v47) >> 23)) + (v49 * v49)) + ((((long)((ulong)v48 >> 9) & 16777215L) * v49) >> 23))) + ((((long)((ulong)v42 >> 9) & 16777215L) * v43) >> 23);
-	v51 = Bits.LeadingZeros((ulong)v50);
-	v52 = v50 << (int)(v51 & 62L);
-	v68 = (int)(long)((ulong)v52 >> 57) << 2;
-	v53 = (long)((ulong)v52 >> 32) & 33554431L;
-	v54 = (((long)*(uint*)(Tables.Origin + v68 + 19112176) + ((((long)*(int*)(Tables.Origin + v68 + 19113200) * (long)((ulong)(v53 * v53) >> 25)) + (v53 * (long)*(int*)(Tables.Origin + v68 + 19112688))) >> 25)) + 512L) >> 10;
-	v55 = (0L - (((long)((ulong)v52 >> 22) * v54) * v54)) >> 31;
-	v69 = 23 - (int)((uint)(int)v51 >> 1);
-	v56 = (long)(uint)v69;
-	v57 = v54 * (v44 >> (int)v56);
-	v58 = (((v55 * (v57 >> 32)) >> 20) + v57) + 2151686144L;
-	if ((ulong)(v58 & 4294967295L) < 8404993UL) goto L161;
-	v59 = v54 * (v46 >> (int)(long)(uint)(v69 & 63));
-	v60 = (((v55 * (v59 >> 32)) >> 20) + v59) + 2151686144L;
-	if ((ulong)(v60 & 4294967295L) < 8404993UL) goto L161;
-	v61 = v54 * (v48 >> (int)v56);
-	v62 = (((v55 * (v61 >> 32)) >> 20) + v61) + 2151686144L;
-	if ((ulong)(v62 & 4294967295L) < 8404993UL) goto L161;
-	v63 = v54 * (v42 >> (int)v56);
-	v64 = (((v55 * (v63 >> 32)) >> 20) + v63) + 2151686144L;
-	if ((ulong)(v64 & 4294967295L) < 8404993UL) goto L161;
-	v18 = v64 >> 32;
-	v10 = v60 >> 32;
-	v12 = v58 >> 32;
-	v73 = v62 >> 32;
-	goto L160;
-	L161:;
+	v40 = Bits.LeadingZeros((ulong)(((((v38 << 1) ^ v38) | ((v39 << 1) ^ v39)) | ((v37 << 1) ^ v37)) | ((v36 << 1) ^ v36)));
+	v41 = v36 << (int)v40;
+	v42 = v41 >> 33;
+	v43 = v39 << (int)v40;
+	v44 = v43 >> 33;
+	v45 = v38 << (int)v40;
+	v46 = v45 >> 33;
+	v47 = v37 << (int)v40;
+	v48 = v47 >> 33;
+	v49 = ((v42 * v42) + ((((((v44 * v44) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23)) + (v46 * v46)) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23)) + (v48 * v48)) + ((((long)((ulong)v47 >> 9) & 16777215L) * v48) >> 23))) + ((((long)((ulong)v41 >> 9) & 16777215L) * v42) >> 23);
+	v50 = Bits.LeadingZeros((ulong)v49);
+	v51 = v49 << (int)(v50 & 62L);
+	v52 = (long)((ulong)v51 >> 32) & 33554431L;
+	v66 = (int)(long)((ulong)v51 >> 57) << 2;
+	v53 = ((((long)((ulong)(v52 * v52) >> 25) * (long)*(int*)(Tables.Origin + v66 + 19113200)) + (v52 * (long)*(int*)(Tables.Origin + v66 + 19112688))) + ((long)*(uint*)(Tables.Origin + v66 + 19112176) << 25)) >> 35;
+	v67 = 23 - (int)((uint)(int)v50 >> 1);
+	v54 = (long)(uint)v67;
+	v55 = v53 * (v43 >> (int)v54);
+	v56 = ((v53 * (long)((ulong)v51 >> 22)) * v53) >> 31;
+	v57 = (v55 - ((v56 * (v55 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v57 & 4294967295L) < 8404993UL) goto L159;
+	v58 = v53 * (v45 >> (int)(long)(uint)(v67 & 63));
+	v59 = (v58 - ((v56 * (v58 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L159;
+	v60 = v53 * (v47 >> (int)v54);
+	v61 = (v60 - ((v56 * (v60 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v61 & 4294967295L) < 8404993UL) goto L159;
+	v62 = v53 * (v41 >> (int)v54);
+	v63 = (v62 - ((v56 * (v62 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v63 & 4294967295L) < 8404993UL) goto L159;
+	v10 = v61 >> 32;
+	v15 = v59 >> 32;
+	v14 = v57 >> 32;
+	v71 = v63 >> 32;
+	goto L158;
+	L159:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v66 + 8, v40, v39, v38, v37);
+	f_kernel_normalize_round_exactly(m, sp, v64 + 8, v39, v38, v37, v36);
 	v10 = 0L;
-	v12 = 0L;
-	p66 = m[v66 >> 24] + v66;
-	if (*(long*)(p66 + 8) != 1L) { v73 = 0L; goto L160; }
-	v18 = *(long*)(p66 + 40);
-	v10 = *(long*)(p66 + 24);
-	v12 = *(long*)(p66 + 16);
-	v73 = *(long*)(p66 + 32);
-	L160:;
-	v8 = (int)v18;
-	v1 = (int)v10;
-	v5 = (int)v12;
-	v72 = (int)v73;
+	v15 = 0L;
+	v14 = 0L;
+	p64 = m[v64 >> 24] + v64;
+	if (*(long*)(p64 + 8) != 1L) { v71 = 0L; goto L158; }
+	v10 = *(long*)(p64 + 32);
+	v15 = *(long*)(p64 + 24);
+	v14 = *(long*)(p64 + 16);
+	v71 = *(long*)(p64 + 40);
+	L158:;
+	v8 = (int)v71;
+	v1 = (int)v15;
+	v5 = (int)v14;
+	v70 = (int)v10;
 	L89:;
 	returned._x._raw = v5;
 	returned._y._raw = v1;
-	returned._z._raw = v72;
+	returned._z._raw = v70;
 	returned._w._raw = v8;
-	sp = v66 + 48;
+	sp = v64 + 48;
 	return;
 } }
 #else
@@ -15233,126 +15466,126 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p67;
-	int v67, v68, v69, v70, v71, v72;
-	long v9, v10, v12, v13, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v73, v74;
-	v71 = sp;
-	v67 = v71 - 48;
-	sp = v67;
-	v21 = (long)v1;
-	v22 = (long)v0;
-	v23 = (long)v2;
-	v24 = (long)v3;
-	if ((ulong)(((((v21 * v21) + (v22 * v22)) + (v23 * v23)) + (v24 * v24)) - 1152921500311879680L) > 8589934592UL)
+	byte* p65;
+	int v65, v66, v67, v68, v69, v70;
+	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v72;
+	v69 = sp;
+	v65 = v69 - 48;
+	sp = v65;
+	v20 = (long)v1;
+	v21 = (long)v0;
+	v22 = (long)v2;
+	v23 = (long)v3;
+	if ((ulong)(((((v20 * v20) + (v21 * v21)) + (v22 * v22)) + (v23 * v23)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 4);
 	}
-	v25 = (long)v5;
-	v26 = (long)v4;
-	v27 = (long)v6;
-	v28 = (long)v7;
-	if ((ulong)(((((v25 * v25) + (v26 * v26)) + (v27 * v27)) + (v28 * v28)) - 1152921500311879680L) >= 8589934593UL)
+	v24 = (long)v5;
+	v25 = (long)v4;
+	v26 = (long)v6;
+	v27 = (long)v7;
+	if ((ulong)(((((v24 * v24) + (v25 * v25)) + (v26 * v26)) + (v27 * v27)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 4);
 	}
+	v28 = v20 * v24;
 	v29 = v25 * v21;
-	v30 = v22 * v26;
-	v9 = v30 + v29;
-	if ((v29 < 0L) != (v9 < v30))
+	v9 = v29 + v28;
+	if ((v28 < 0L) != (v9 < v29))
 	{
-		v9 = (v30 >> 63) ^ 9223372036854775807L;
+		v9 = (v29 >> 63) ^ 9223372036854775807L;
 	}
-	v31 = v23 * v27;
-	v10 = v9 + v31;
-	if ((v31 < 0L) != (v10 < v9))
+	v30 = v26 * v22;
+	v10 = v9 + v30;
+	if ((v30 < 0L) != (v10 < v9))
 	{
 		v10 = (v9 >> 63) ^ 9223372036854775807L;
 	}
 	v0 = 0;
-	v32 = v28 * v24;
-	v33 = v32 + v10;
-	if ((v32 < 0L) != (v33 < v10))
+	v31 = v23 * v27;
+	v32 = v31 + v10;
+	if ((v31 < 0L) != (v32 < v10))
 	{
-		v73 = (v10 >> 63) ^ 9223372036854775807L;
+		v71 = (v10 >> 63) ^ 9223372036854775807L;
 	}
 	else
 	{
-		v73 = v33;
+		v71 = v32;
 	}
-	v34 = v73 >> 63;
-	v68 = v8 & -(v8 > 0 ? 1 : 0);
-	v35 = (long)(uint)(v68 >= 65536 ? 65536 : v68);
-	v36 = (v34 ^ v35) - v34;
-	v37 = 65536L - v35;
-	v38 = (v36 * v28) + (v24 * v37);
-	v39 = (v36 * v27) + (v23 * v37);
-	v40 = (v36 * v25) + (v37 * v21);
-	v41 = (v36 * v26) + (v37 * v22);
-	if ((v38 | (v39 | (v40 | v41))) == 0)
+	v33 = v71 >> 63;
+	v66 = v8 & -(v8 > 0 ? 1 : 0);
+	v34 = (long)(uint)(v66 >= 65536 ? 65536 : v66);
+	v35 = (v33 ^ v34) - v33;
+	v36 = 65536L - v34;
+	v37 = (v35 * v27) + (v23 * v36);
+	v38 = (v35 * v26) + (v36 * v22);
+	v39 = (v35 * v24) + (v36 * v20);
+	v40 = (v35 * v25) + (v36 * v21);
+	if ((v37 | (v38 | (v39 | v40))) == 0)
 	{
 		v8 = 1073741824;
 		v2 = 0;
-		v72 = 0;
+		v70 = 0;
 		goto L114;
 	}
-	v13 = 0L;
-	v42 = Bits.LeadingZeros((ulong)(((((v40 << 1) ^ v40) | ((v41 << 1) ^ v41)) | ((v39 << 1) ^ v39)) | ((v38 << 1) ^ v38)));
-	v43 = v38 << (int)v42;
-	v44 = v43 >> 33;
-	v45 = v41 << (int)v42;
-	v46 = v45 >> 33;
-	v47 = v40 << (int)v42;
-	v48 = v47 >> 33;
-	v49 = v39 << (int)v42;
-	v50 = v49 >> 33;
-	v51 = ((v44 * v44) + ((((((v46 * v46) + ((((long)((ulong)v45 >> 9) & 16777215L) * v46) >> 23)) + (v48 * v48)) + ((((long)((ulong)v47 >> 9) & 16777215L) * v48) >> 23)) + (v50 * v50)) + ((((long)((ulong)v49 >> 9) & 16777215L) * v50) >> 23))) + ((((long)((ulong)v43 >> 9) & 16777215L) * v44) >> 23);
-	v52 = Bits.LeadingZeros((ulong)v51);
-	v53 = v51 << (int)(v52 & 62L);
-	v69 = (int)(long)((ulong)v53 >> 57) << 2;
-	v54 = (long)((ulong)v53 >> 32) & 33554431L;
-	v55 = (((long)*(uint*)(Tables.Origin + v69 + 19112192) + ((((long)*(int*)(Tables.Origin + v69 + 19113216) * (long)((ulong)(v54 * v54) >> 25)) + (v54 * (long)*(int*)(Tables.Origin + v69 + 19112704))) >> 25)) + 512L) >> 10;
-	v56 = (0L - (((long)((ulong)v53 >> 22) * v55) * v55)) >> 31;
-	v70 = 23 - (int)((uint)(int)v52 >> 1);
-	v57 = (long)(uint)v70;
-	v58 = v55 * (v45 >> (int)v57);
-	v59 = (((v56 * (v58 >> 32)) >> 20) + v58) + 2151686144L;
-	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L207;
-	v60 = v55 * (v47 >> (int)(long)(uint)(v70 & 63));
-	v61 = (((v56 * (v60 >> 32)) >> 20) + v60) + 2151686144L;
-	if ((ulong)(v61 & 4294967295L) < 8404993UL) goto L207;
-	v62 = v55 * (v49 >> (int)v57);
-	v63 = (((v56 * (v62 >> 32)) >> 20) + v62) + 2151686144L;
-	if ((ulong)(v63 & 4294967295L) < 8404993UL) goto L207;
-	v64 = v55 * (v43 >> (int)v57);
-	v65 = (((v56 * (v64 >> 32)) >> 20) + v64) + 2151686144L;
-	if ((ulong)(v65 & 4294967295L) < 8404993UL) goto L207;
-	v13 = v65 >> 32;
-	v10 = v61 >> 32;
-	v12 = v59 >> 32;
-	v74 = v63 >> 32;
-	goto L206;
-	L207:;
+	v41 = Bits.LeadingZeros((ulong)(((((v39 << 1) ^ v39) | ((v40 << 1) ^ v40)) | ((v38 << 1) ^ v38)) | ((v37 << 1) ^ v37)));
+	v42 = v37 << (int)v41;
+	v43 = v42 >> 33;
+	v44 = v40 << (int)v41;
+	v45 = v44 >> 33;
+	v46 = v39 << (int)v41;
+	v47 = v46 >> 33;
+	v48 = v38 << (int)v41;
+	v49 = v48 >> 33;
+	v50 = ((v43 * v43) + ((((((v45 * v45) + ((((long)((ulong)v44 >> 9) & 16777215L) * v45) >> 23)) + (v47 * v47)) + ((((long)((ulong)v46 >> 9) & 16777215L) * v47) >> 23)) + (v49 * v49)) + ((((long)((ulong)v48 >> 9) & 16777215L) * v49) >> 23))) + ((((long)((ulong)v42 >> 9) & 16777215L) * v43) >> 23);
+	v51 = Bits.LeadingZeros((ulong)v50);
+	v52 = v50 << (int)(v51 & 62L);
+	v53 = (long)((ulong)v52 >> 32) & 33554431L;
+	v67 = (int)(long)((ulong)v52 >> 57) << 2;
+	v54 = ((((long)((ulong)(v53 * v53) >> 25) * (long)*(int*)(Tables.Origin + v67 + 19113216)) + (v53 * (long)*(int*)(Tables.Origin + v67 + 19112704))) + ((long)*(uint*)(Tables.Origin + v67 + 19112192) << 25)) >> 35;
+	v68 = 23 - (int)((uint)(int)v51 >> 1);
+	v55 = (long)(uint)v68;
+	v56 = v54 * (v44 >> (int)v55);
+	v57 = ((v54 * (long)((ulong)v52 >> 22)) * v54) >> 31;
+	v58 = (v56 - ((v57 * (v56 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v58 & 4294967295L) < 8404993UL) goto L205;
+	v59 = v54 * (v46 >> (int)(long)(uint)(v68 & 63));
+	v60 = (v59 - ((v57 * (v59 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v60 & 4294967295L) < 8404993UL) goto L205;
+	v61 = v54 * (v48 >> (int)v55);
+	v62 = (v61 - ((v57 * (v61 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v62 & 4294967295L) < 8404993UL) goto L205;
+	v63 = v54 * (v42 >> (int)v55);
+	v64 = (v63 - ((v57 * (v63 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v64 & 4294967295L) < 8404993UL) goto L205;
+	v10 = v62 >> 32;
+	v15 = v60 >> 32;
+	v14 = v58 >> 32;
+	v72 = v64 >> 32;
+	goto L204;
+	L205:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v67 + 8, v41, v40, v39, v38);
+	f_kernel_normalize_round_exactly(m, sp, v65 + 8, v40, v39, v38, v37);
 	v10 = 0L;
-	v12 = 0L;
-	p67 = m[v67 >> 24] + v67;
-	if (*(long*)(p67 + 8) != 1L) { v74 = 0L; goto L206; }
-	v13 = *(long*)(p67 + 40);
-	v10 = *(long*)(p67 + 24);
-	v12 = *(long*)(p67 + 16);
-	v74 = *(long*)(p67 + 32);
-	L206:;
-	v8 = (int)v13;
-	v2 = (int)v74;
-	v0 = (int)v10;
-	v72 = (int)v12;
+	v15 = 0L;
+	v14 = 0L;
+	p65 = m[v65 >> 24] + v65;
+	if (*(long*)(p65 + 8) != 1L) { v72 = 0L; goto L204; }
+	v10 = *(long*)(p65 + 32);
+	v15 = *(long*)(p65 + 24);
+	v14 = *(long*)(p65 + 16);
+	v72 = *(long*)(p65 + 40);
+	L204:;
+	v8 = (int)v72;
+	v2 = (int)v10;
+	v0 = (int)v15;
+	v70 = (int)v14;
 	L114:;
-	returned._x._raw = v72;
+	returned._x._raw = v70;
 	returned._y._raw = v0;
 	returned._z._raw = v2;
 	returned._w._raw = v8;
-	sp = v67 + 48;
+	sp = v65 + 48;
 	return;
 } }
 #endif
@@ -15382,151 +15615,151 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p58;
-	int v58, v59, v60, v61, v62;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v63, v64;
-	v61 = sp;
-	v58 = v61 - 48;
-	sp = v58;
+	byte* p56;
+	int v56, v57, v58, v59, v60;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62;
+	v59 = sp;
+	v56 = v59 - 48;
+	sp = v56;
 	v9 = (long)v0;
-	v13 = (long)v1;
-	v14 = (long)v2;
-	v17 = (long)v3;
-	if ((ulong)(((((v9 * v9) + (v13 * v13)) + (v14 * v14)) + (v17 * v17)) - 1152921500311879680L) < 8589934593UL) goto L5;
+	v14 = (long)v1;
+	v15 = (long)v2;
+	v16 = (long)v3;
+	if ((ulong)(((((v9 * v9) + (v14 * v14)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L5;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v9, v13, v14, v17);
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L)
-	{
-		v14 = 0L;
-		v17 = 1073741824L;
-		v13 = 0L;
-		v9 = 0L;
-		goto L5;
-	}
-	v17 = (long)*(int*)(p58 + 40);
-	v14 = (long)*(int*)(p58 + 32);
-	v13 = (long)*(int*)(p58 + 24);
-	v9 = (long)*(int*)(p58 + 16);
-	L5:;
-	v18 = (long)v4;
-	v11 = (long)v5;
-	v15 = (long)v6;
-	v16 = (long)v7;
-	if ((ulong)(((((v18 * v18) + (v11 * v11)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L70;
-	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v18, v11, v15, v16);
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L)
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v9, v14, v15, v16);
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L)
 	{
 		v15 = 0L;
 		v16 = 1073741824L;
-		v11 = 0L;
+		v14 = 0L;
+		v9 = 0L;
+		goto L5;
+	}
+	v16 = (long)*(int*)(p56 + 40);
+	v15 = (long)*(int*)(p56 + 32);
+	v14 = (long)*(int*)(p56 + 24);
+	v9 = (long)*(int*)(p56 + 16);
+	L5:;
+	v13 = (long)v4;
+	v12 = (long)v5;
+	v18 = (long)v6;
+	v17 = (long)v7;
+	if ((ulong)(((((v13 * v13) + (v12 * v12)) + (v18 * v18)) + (v17 * v17)) - 1152921500311879680L) < 8589934593UL) goto L70;
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v13, v12, v18, v17);
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L)
+	{
 		v18 = 0L;
+		v17 = 1073741824L;
+		v12 = 0L;
+		v13 = 0L;
 		goto L70;
 	}
-	v16 = (long)*(int*)(p58 + 40);
-	v15 = (long)*(int*)(p58 + 32);
-	v11 = (long)*(int*)(p58 + 24);
-	v18 = (long)*(int*)(p58 + 16);
+	v17 = (long)*(int*)(p56 + 40);
+	v18 = (long)*(int*)(p56 + 32);
+	v12 = (long)*(int*)(p56 + 24);
+	v13 = (long)*(int*)(p56 + 16);
 	L70:;
-	v22 = v11 * v13;
-	v23 = v9 * v18;
-	v12 = v23 + v22;
-	if ((v22 < 0L) != (v12 < v23))
+	v21 = v12 * v14;
+	v22 = v9 * v13;
+	v11 = v22 + v21;
+	if ((v21 < 0L) != (v11 < v22))
 	{
-		v12 = (v23 >> 63) ^ 9223372036854775807L;
+		v11 = (v22 >> 63) ^ 9223372036854775807L;
 	}
-	v24 = v14 * v15;
-	v10 = v24 + v12;
-	if ((v24 < 0L) != (v10 < v12))
+	v23 = v15 * v18;
+	v10 = v23 + v11;
+	if ((v23 < 0L) != (v10 < v11))
 	{
-		v10 = (v12 >> 63) ^ 9223372036854775807L;
+		v10 = (v11 >> 63) ^ 9223372036854775807L;
 	}
-	v25 = v16 * v17;
-	v26 = v10 + v25;
-	if ((v25 < 0L) != (v26 < v10))
+	v24 = v16 * v17;
+	v25 = v10 + v24;
+	if ((v24 < 0L) != (v25 < v10))
 	{
-		v63 = (v10 >> 63) ^ 9223372036854775807L;
+		v61 = (v10 >> 63) ^ 9223372036854775807L;
 	}
 	else
 	{
-		v63 = v26;
+		v61 = v25;
 	}
-	v27 = v63 >> 63;
-	v28 = (long)v8;
-	v29 = (v27 ^ v28) - v27;
-	v30 = 65536L - v28;
-	v31 = (v11 * v29) + (v13 * v30);
-	v32 = (v29 * v18) + (v9 * v30);
-	v33 = (v29 * v15) + (v30 * v14);
-	v34 = (v29 * v16) + (v30 * v17);
-	if ((((v31 | v32) | v33) | v34) == 0)
+	v26 = v61 >> 63;
+	v27 = (long)v8;
+	v28 = (v26 ^ v27) - v26;
+	v29 = 65536L - v27;
+	v30 = (v12 * v28) + (v14 * v29);
+	v31 = (v28 * v13) + (v9 * v29);
+	v32 = (v28 * v18) + (v29 * v15);
+	v33 = (v28 * v17) + (v29 * v16);
+	if ((((v30 | v31) | v32) | v33) == 0)
 	{
 		v1 = 1073741824;
 		v2 = 0;
 		v3 = 0;
-		v62 = 0;
+		v60 = 0;
 		goto L180;
 	}
-	v18 = 0L;
-	v35 = Bits.LeadingZeros((ulong)(((((v31 << 1) ^ v31) | ((v32 << 1) ^ v32)) | ((v33 << 1) ^ v33)) | ((v34 << 1) ^ v34)));
-	v36 = v31 << (int)v35;
-	v37 = v36 >> 33;
-	v38 = v32 << (int)v35;
-	v39 = v38 >> 33;
-	v40 = v33 << (int)v35;
-	v20 = v40 >> 33;
-	v21 = v34 << (int)v35;
-	v41 = v21 >> 33;
-	v42 = (((((((v37 * v37) + (v39 * v39)) + (v20 * v20)) + (v41 * v41)) + ((((long)((ulong)v38 >> 9) & 16777215L) * v39) >> 23)) + ((((long)((ulong)v36 >> 9) & 16777215L) * v37) >> 23)) + ((((long)((ulong)v40 >> 9) & 16777215L) * v20) >> 23)) + ((((long)((ulong)v21 >> 9) & 16777215L) * v41) >> 23);
-	v43 = Bits.LeadingZeros((ulong)v42);
-	v44 = v42 << (int)(v43 & 62L);
-	v59 = (int)(long)((ulong)v44 >> 57) << 2;
-	v45 = (long)((ulong)v44 >> 32) & 33554431L;
-	v46 = (((long)*(uint*)(Tables.Origin + v59 + 19112176) + ((((long)*(int*)(Tables.Origin + v59 + 19113200) * (long)((ulong)(v45 * v45) >> 25)) + (v45 * (long)*(int*)(Tables.Origin + v59 + 19112688))) >> 25)) + 512L) >> 10;
-	v60 = 23 - (int)((uint)(int)v43 >> 1);
-	v47 = (long)(uint)v60;
-	v48 = v46 * (v38 >> (int)v47);
-	v49 = (0L - (((long)((ulong)v44 >> 22) * v46) * v46)) >> 31;
-	v50 = (v48 + ((v49 * (v48 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v50 & 4294967295L) < 8404993UL) goto L264;
-	v51 = v46 * (v36 >> (int)(long)(uint)(v60 & 63));
-	v52 = (v51 + ((v49 * (v51 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v52 & 4294967295L) < 8404993UL) goto L264;
-	v53 = v46 * (v40 >> (int)v47);
-	v54 = (v53 + ((v49 * (v53 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v54 & 4294967295L) < 8404993UL) goto L264;
-	v55 = v46 * (v21 >> (int)v47);
-	v56 = (v55 + ((v49 * (v55 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v56 & 4294967295L) < 8404993UL) goto L264;
-	v18 = v56 >> 32;
-	v13 = v52 >> 32;
-	v14 = v50 >> 32;
-	v64 = v54 >> 32;
-	goto L263;
-	L264:;
+	v34 = Bits.LeadingZeros((ulong)(((((v30 << 1) ^ v30) | ((v31 << 1) ^ v31)) | ((v32 << 1) ^ v32)) | ((v33 << 1) ^ v33)));
+	v35 = v30 << (int)v34;
+	v36 = v35 >> 33;
+	v37 = v31 << (int)v34;
+	v38 = v37 >> 33;
+	v39 = v32 << (int)v34;
+	v19 = v39 >> 33;
+	v20 = v33 << (int)v34;
+	v40 = v20 >> 33;
+	v41 = (((((((v36 * v36) + (v38 * v38)) + (v19 * v19)) + (v40 * v40)) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23)) + ((((long)((ulong)v35 >> 9) & 16777215L) * v36) >> 23)) + ((((long)((ulong)v39 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v40) >> 23);
+	v42 = Bits.LeadingZeros((ulong)v41);
+	v43 = v41 << (int)(v42 & 62L);
+	v44 = (long)((ulong)v43 >> 32) & 33554431L;
+	v57 = (int)(long)((ulong)v43 >> 57) << 2;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v57 + 19113200)) + (v44 * (long)*(int*)(Tables.Origin + v57 + 19112688))) + ((long)*(uint*)(Tables.Origin + v57 + 19112176) << 25)) >> 35;
+	v58 = 23 - (int)((uint)(int)v42 >> 1);
+	v46 = (long)(uint)v58;
+	v47 = v45 * (v37 >> (int)v46);
+	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
+	v49 = (v47 - ((v48 * (v47 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v49 & 4294967295L) < 8404993UL) goto L262;
+	v50 = v45 * (v35 >> (int)(long)(uint)(v58 & 63));
+	v51 = (v50 - ((v48 * (v50 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L262;
+	v52 = v45 * (v39 >> (int)v46);
+	v53 = (v52 - ((v48 * (v52 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L262;
+	v54 = v45 * (v20 >> (int)v46);
+	v55 = (v54 - ((v48 * (v54 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L262;
+	v14 = v53 >> 32;
+	v15 = v51 >> 32;
+	v16 = v49 >> 32;
+	v62 = v55 >> 32;
+	goto L261;
+	L262:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v32, v31, v33, v34);
-	v13 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v31, v30, v32, v33);
 	v14 = 0L;
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L263; }
-	v18 = *(long*)(p58 + 40);
-	v13 = *(long*)(p58 + 24);
-	v14 = *(long*)(p58 + 16);
-	v64 = *(long*)(p58 + 32);
-	L263:;
-	v1 = (int)v18;
-	v3 = (int)v64;
-	v2 = (int)v13;
-	v62 = (int)v14;
+	v15 = 0L;
+	v16 = 0L;
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L) { v62 = 0L; goto L261; }
+	v14 = *(long*)(p56 + 32);
+	v15 = *(long*)(p56 + 24);
+	v16 = *(long*)(p56 + 16);
+	v62 = *(long*)(p56 + 40);
+	L261:;
+	v1 = (int)v62;
+	v3 = (int)v14;
+	v2 = (int)v15;
+	v60 = (int)v16;
 	L180:;
-	returned._x._raw = v62;
+	returned._x._raw = v60;
 	returned._y._raw = v2;
 	returned._z._raw = v3;
 	returned._w._raw = v1;
-	sp = v58 + 48;
+	sp = v56 + 48;
 	return;
 } }
 #else
@@ -15555,153 +15788,153 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p58;
-	int v58, v59, v60, v61, v62;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v63, v64;
-	v61 = sp;
-	v58 = v61 - 48;
-	sp = v58;
+	byte* p56;
+	int v56, v57, v58, v59, v60;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62;
+	v59 = sp;
+	v56 = v59 - 48;
+	sp = v56;
 	v9 = (long)v0;
-	v13 = (long)v1;
-	v14 = (long)v2;
-	v17 = (long)v3;
-	if ((ulong)(((((v9 * v9) + (v13 * v13)) + (v14 * v14)) + (v17 * v17)) - 1152921500311879680L) < 8589934593UL) goto L5;
+	v14 = (long)v1;
+	v15 = (long)v2;
+	v16 = (long)v3;
+	if ((ulong)(((((v9 * v9) + (v14 * v14)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L5;
 	Events.Report(site, 4);
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v9, v13, v14, v17);
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L)
-	{
-		v14 = 0L;
-		v17 = 1073741824L;
-		v13 = 0L;
-		v9 = 0L;
-		goto L5;
-	}
-	v17 = (long)*(int*)(p58 + 40);
-	v14 = (long)*(int*)(p58 + 32);
-	v13 = (long)*(int*)(p58 + 24);
-	v9 = (long)*(int*)(p58 + 16);
-	L5:;
-	v18 = (long)v4;
-	v11 = (long)v5;
-	v15 = (long)v6;
-	v16 = (long)v7;
-	if ((ulong)(((((v18 * v18) + (v11 * v11)) + (v15 * v15)) + (v16 * v16)) - 1152921500311879680L) < 8589934593UL) goto L72;
-	Events.Report(site, 4);
-	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v18, v11, v15, v16);
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L)
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v9, v14, v15, v16);
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L)
 	{
 		v15 = 0L;
 		v16 = 1073741824L;
-		v11 = 0L;
+		v14 = 0L;
+		v9 = 0L;
+		goto L5;
+	}
+	v16 = (long)*(int*)(p56 + 40);
+	v15 = (long)*(int*)(p56 + 32);
+	v14 = (long)*(int*)(p56 + 24);
+	v9 = (long)*(int*)(p56 + 16);
+	L5:;
+	v13 = (long)v4;
+	v12 = (long)v5;
+	v18 = (long)v6;
+	v17 = (long)v7;
+	if ((ulong)(((((v13 * v13) + (v12 * v12)) + (v18 * v18)) + (v17 * v17)) - 1152921500311879680L) < 8589934593UL) goto L72;
+	Events.Report(site, 4);
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v13, v12, v18, v17);
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L)
+	{
 		v18 = 0L;
+		v17 = 1073741824L;
+		v12 = 0L;
+		v13 = 0L;
 		goto L72;
 	}
-	v16 = (long)*(int*)(p58 + 40);
-	v15 = (long)*(int*)(p58 + 32);
-	v11 = (long)*(int*)(p58 + 24);
-	v18 = (long)*(int*)(p58 + 16);
+	v17 = (long)*(int*)(p56 + 40);
+	v18 = (long)*(int*)(p56 + 32);
+	v12 = (long)*(int*)(p56 + 24);
+	v13 = (long)*(int*)(p56 + 16);
 	L72:;
-	v22 = v11 * v13;
-	v23 = v9 * v18;
-	v12 = v23 + v22;
-	if ((v22 < 0L) != (v12 < v23))
+	v21 = v12 * v14;
+	v22 = v9 * v13;
+	v11 = v22 + v21;
+	if ((v21 < 0L) != (v11 < v22))
 	{
-		v12 = (v23 >> 63) ^ 9223372036854775807L;
+		v11 = (v22 >> 63) ^ 9223372036854775807L;
 	}
-	v24 = v14 * v15;
-	v10 = v24 + v12;
-	if ((v24 < 0L) != (v10 < v12))
+	v23 = v15 * v18;
+	v10 = v23 + v11;
+	if ((v23 < 0L) != (v10 < v11))
 	{
-		v10 = (v12 >> 63) ^ 9223372036854775807L;
+		v10 = (v11 >> 63) ^ 9223372036854775807L;
 	}
-	v25 = v16 * v17;
-	v26 = v10 + v25;
-	if ((v25 < 0L) != (v26 < v10))
+	v24 = v16 * v17;
+	v25 = v10 + v24;
+	if ((v24 < 0L) != (v25 < v10))
 	{
-		v63 = (v10 >> 63) ^ 9223372036854775807L;
+		v61 = (v10 >> 63) ^ 9223372036854775807L;
 	}
 	else
 	{
-		v63 = v26;
+		v61 = v25;
 	}
-	v27 = v63 >> 63;
-	v28 = (long)v8;
-	v29 = (v27 ^ v28) - v27;
-	v30 = 65536L - v28;
-	v31 = (v11 * v29) + (v13 * v30);
-	v32 = (v29 * v18) + (v9 * v30);
-	v33 = (v29 * v15) + (v30 * v14);
-	v34 = (v29 * v16) + (v30 * v17);
-	if ((((v31 | v32) | v33) | v34) == 0)
+	v26 = v61 >> 63;
+	v27 = (long)v8;
+	v28 = (v26 ^ v27) - v26;
+	v29 = 65536L - v27;
+	v30 = (v12 * v28) + (v14 * v29);
+	v31 = (v28 * v13) + (v9 * v29);
+	v32 = (v28 * v18) + (v29 * v15);
+	v33 = (v28 * v17) + (v29 * v16);
+	if ((((v30 | v31) | v32) | v33) == 0)
 	{
 		v1 = 1073741824;
 		v2 = 0;
 		v3 = 0;
-		v62 = 0;
+		v60 = 0;
 		goto L184;
 	}
-	v18 = 0L;
-	v35 = Bits.LeadingZeros((ulong)(((((v31 << 1) ^ v31) | ((v32 << 1) ^ v32)) | ((v33 << 1) ^ v33)) | ((v34 << 1) ^ v34)));
-	v36 = v31 << (int)v35;
-	v37 = v36 >> 33;
-	v38 = v32 << (int)v35;
-	v39 = v38 >> 33;
-	v40 = v33 << (int)v35;
-	v20 = v40 >> 33;
-	v21 = v34 << (int)v35;
-	v41 = v21 >> 33;
-	v42 = (((((((v37 * v37) + (v39 * v39)) + (v20 * v20)) + (v41 * v41)) + ((((long)((ulong)v38 >> 9) & 16777215L) * v39) >> 23)) + ((((long)((ulong)v36 >> 9) & 16777215L) * v37) >> 23)) + ((((long)((ulong)v40 >> 9) & 16777215L) * v20) >> 23)) + ((((long)((ulong)v21 >> 9) & 16777215L) * v41) >> 23);
-	v43 = Bits.LeadingZeros((ulong)v42);
-	v44 = v42 << (int)(v43 & 62L);
-	v59 = (int)(long)((ulong)v44 >> 57) << 2;
-	v45 = (long)((ulong)v44 >> 32) & 33554431L;
-	v46 = (((long)*(uint*)(Tables.Origin + v59 + 19112192) + ((((long)*(int*)(Tables.Origin + v59 + 19113216) * (long)((ulong)(v45 * v45) >> 25)) + (v45 * (long)*(int*)(Tables.Origin + v59 + 19112704))) >> 25)) + 512L) >> 10;
-	v60 = 23 - (int)((uint)(int)v43 >> 1);
-	v47 = (long)(uint)v60;
-	v48 = v46 * (v38 >> (int)v47);
-	v49 = (0L - (((long)((ulong)v44 >> 22) * v46) * v46)) >> 31;
-	v50 = (v48 + ((v49 * (v48 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v50 & 4294967295L) < 8404993UL) goto L268;
-	v51 = v46 * (v36 >> (int)(long)(uint)(v60 & 63));
-	v52 = (v51 + ((v49 * (v51 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v52 & 4294967295L) < 8404993UL) goto L268;
-	v53 = v46 * (v40 >> (int)v47);
-	v54 = (v53 + ((v49 * (v53 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v54 & 4294967295L) < 8404993UL) goto L268;
-	v55 = v46 * (v21 >> (int)v47);
-	v56 = (v55 + ((v49 * (v55 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v56 & 4294967295L) < 8404993UL) goto L268;
-	v18 = v56 >> 32;
-	v13 = v52 >> 32;
-	v14 = v50 >> 32;
-	v64 = v54 >> 32;
-	goto L267;
-	L268:;
+	v34 = Bits.LeadingZeros((ulong)(((((v30 << 1) ^ v30) | ((v31 << 1) ^ v31)) | ((v32 << 1) ^ v32)) | ((v33 << 1) ^ v33)));
+	v35 = v30 << (int)v34;
+	v36 = v35 >> 33;
+	v37 = v31 << (int)v34;
+	v38 = v37 >> 33;
+	v39 = v32 << (int)v34;
+	v19 = v39 >> 33;
+	v20 = v33 << (int)v34;
+	v40 = v20 >> 33;
+	v41 = (((((((v36 * v36) + (v38 * v38)) + (v19 * v19)) + (v40 * v40)) + ((((long)((ulong)v37 >> 9) & 16777215L) * v38) >> 23)) + ((((long)((ulong)v35 >> 9) & 16777215L) * v36) >> 23)) + ((((long)((ulong)v39 >> 9) & 16777215L) * v19) >> 23)) + ((((long)((ulong)v20 >> 9) & 16777215L) * v40) >> 23);
+	v42 = Bits.LeadingZeros((ulong)v41);
+	v43 = v41 << (int)(v42 & 62L);
+	v44 = (long)((ulong)v43 >> 32) & 33554431L;
+	v57 = (int)(long)((ulong)v43 >> 57) << 2;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v57 + 19113216)) + (v44 * (long)*(int*)(Tables.Origin + v57 + 19112704))) + ((long)*(uint*)(Tables.Origin + v57 + 19112192) << 25)) >> 35;
+	v58 = 23 - (int)((uint)(int)v42 >> 1);
+	v46 = (long)(uint)v58;
+	v47 = v45 * (v37 >> (int)v46);
+	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
+	v49 = (v47 - ((v48 * (v47 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v49 & 4294967295L) < 8404993UL) goto L266;
+	v50 = v45 * (v35 >> (int)(long)(uint)(v58 & 63));
+	v51 = (v50 - ((v48 * (v50 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v51 & 4294967295L) < 8404993UL) goto L266;
+	v52 = v45 * (v39 >> (int)v46);
+	v53 = (v52 - ((v48 * (v52 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v53 & 4294967295L) < 8404993UL) goto L266;
+	v54 = v45 * (v20 >> (int)v46);
+	v55 = (v54 - ((v48 * (v54 >> 32)) >> 20)) + 2151686144L;
+	if ((ulong)(v55 & 4294967295L) < 8404993UL) goto L266;
+	v14 = v53 >> 32;
+	v15 = v51 >> 32;
+	v16 = v49 >> 32;
+	v62 = v55 >> 32;
+	goto L265;
+	L266:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v32, v31, v33, v34);
-	v13 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v56 + 8, v31, v30, v32, v33);
 	v14 = 0L;
-	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L267; }
-	v18 = *(long*)(p58 + 40);
-	v13 = *(long*)(p58 + 24);
-	v14 = *(long*)(p58 + 16);
-	v64 = *(long*)(p58 + 32);
-	L267:;
-	v1 = (int)v18;
-	v3 = (int)v64;
-	v2 = (int)v13;
-	v62 = (int)v14;
+	v15 = 0L;
+	v16 = 0L;
+	p56 = m[v56 >> 24] + v56;
+	if (*(long*)(p56 + 8) != 1L) { v62 = 0L; goto L265; }
+	v14 = *(long*)(p56 + 32);
+	v15 = *(long*)(p56 + 24);
+	v16 = *(long*)(p56 + 16);
+	v62 = *(long*)(p56 + 40);
+	L265:;
+	v1 = (int)v62;
+	v3 = (int)v14;
+	v2 = (int)v15;
+	v60 = (int)v16;
 	L184:;
-	returned._x._raw = v62;
+	returned._x._raw = v60;
 	returned._y._raw = v2;
 	returned._z._raw = v3;
 	returned._w._raw = v1;
-	sp = v58 + 48;
+	sp = v56 + 48;
 	return;
 } }
 #endif
@@ -15723,92 +15956,92 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p39;
-	int v39, v40 = 0, v41, v42, v43;
-	long v5, v6, v7, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v44;
-	v42 = sp;
-	v39 = v42 - 48;
-	sp = v39;
-	v14 = (long)v0;
-	v15 = (long)v1;
-	v16 = (v14 * v14) + (v15 * v15);
-	v17 = (long)v2;
-	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v18 < (ulong)v16 ? (-1L) : v18;
-	v20 = (long)v3;
-	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v23 = v22 + 1L;
-	if ((ulong)v23 <= 1UL)
+	byte* p36;
+	int v36, v37 = 0, v38, v39, v40;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	v39 = sp;
+	v36 = v39 - 48;
+	sp = v36;
+	v10 = (long)v0;
+	v13 = (long)v1;
+	v14 = (v10 * v10) + (v13 * v13);
+	v15 = (long)v2;
+	v16 = v14 + (v15 * v15);
+	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v18 = (long)v3;
+	v19 = v17 + (v18 * v18);
+	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v21 = v20 + 1L;
+	if ((ulong)v21 <= 1UL)
 	{
 		v1 = 0;
 		v0 = 0;
 		v2 = 0;
 		v3 = 0;
-		if (((int)v23 - 1) != 0) goto L7;
+		if (((int)v21 - 1) != 0) goto L7;
 		goto L5;
 	}
-	v5 = 0L;
-	v24 = Bits.LeadingZeros((ulong)v22);
-	v25 = v22 << (int)(v24 & 62L);
-	v41 = (int)(long)((ulong)v25 >> 57) << 2;
-	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v41 + 19112176) + ((((long)*(int*)(Tables.Origin + v41 + 19113200) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v41 + 19112688))) >> 25)) + 512L) >> 10;
-	v28 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v29 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
-	v30 = v29 * v14;
-	v31 = (((v28 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L70;
-	v32 = v15 * v29;
-	v33 = (((v28 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L70;
-	v34 = v17 * v29;
-	v35 = (((v28 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L70;
-	v36 = v29 * v20;
-	v37 = (((v28 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L70;
-	v5 = v37 >> 32;
-	v6 = v33 >> 32;
-	v7 = v31 >> 32;
-	v44 = v35 >> 32;
-	goto L69;
-	L70:;
+	v22 = Bits.LeadingZeros((ulong)v20);
+	v23 = v20 << (int)(v22 & 62L);
+	v24 = (long)((ulong)v23 >> 32) & 33554431L;
+	v38 = (int)(long)((ulong)v23 >> 57) << 2;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v24 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
+	v27 = v26 * v10;
+	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
+	v29 = (v27 - ((v28 * (v27 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L68;
+	v30 = v26 * v13;
+	v31 = (v30 - (((v30 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L68;
+	v32 = v26 * v15;
+	v33 = (v32 - (((v32 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L68;
+	v34 = v26 * v18;
+	v35 = (v34 - (((v34 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L68;
+	v7 = v33 >> 32;
+	v8 = v31 >> 32;
+	v5 = v29 >> 32;
+	v41 = v35 >> 32;
+	goto L67;
+	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	v6 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v7 = 0L;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v44 = 0L; goto L69; }
-	v5 = *(long*)(p39 + 40);
-	v6 = *(long*)(p39 + 24);
-	v7 = *(long*)(p39 + 16);
-	v44 = *(long*)(p39 + 32);
-	L69:;
-	v2 = (int)v5;
-	v1 = (int)v6;
-	v3 = (int)v7;
-	v43 = (int)v44;
+	v8 = 0L;
+	v5 = 0L;
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	v7 = *(long*)(p36 + 32);
+	v8 = *(long*)(p36 + 24);
+	v5 = *(long*)(p36 + 16);
+	v41 = *(long*)(p36 + 40);
+	L67:;
+	v2 = (int)v41;
+	v1 = (int)v8;
+	v3 = (int)v5;
+	v40 = (int)v7;
 	goto L6;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v43 = 0; goto L6; }
-	v2 = *(int*)(p39 + 40);
-	v1 = *(int*)(p39 + 24);
-	v3 = *(int*)(p39 + 16);
-	v43 = *(int*)(p39 + 32);
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v40 = 0; goto L6; }
+	v2 = *(int*)(p36 + 40);
+	v1 = *(int*)(p36 + 24);
+	v3 = *(int*)(p36 + 16);
+	v40 = *(int*)(p36 + 32);
 	L6:;
-	v0 = v43;
-	v40 = 1;
+	v0 = v40;
+	v37 = 1;
 	L5:;
-	returned = v40 != 0;
+	returned = v37 != 0;
 	result._x._raw = v3;
 	result._y._raw = v1;
 	result._z._raw = v0;
 	result._w._raw = v2;
-	sp = v39 + 48;
+	sp = v36 + 48;
 	return returned;
 } }
 #else
@@ -15828,92 +16061,92 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p39;
-	int v39, v40 = 0, v41, v42, v43;
-	long v5, v6, v7, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v44;
-	v42 = sp;
-	v39 = v42 - 48;
-	sp = v39;
-	v14 = (long)v0;
-	v15 = (long)v1;
-	v16 = (v14 * v14) + (v15 * v15);
-	v17 = (long)v2;
-	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v18 < (ulong)v16 ? (-1L) : v18;
-	v20 = (long)v3;
-	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v23 = v22 + 1L;
-	if ((ulong)v23 <= 1UL)
+	byte* p36;
+	int v36, v37 = 0, v38, v39, v40;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	v39 = sp;
+	v36 = v39 - 48;
+	sp = v36;
+	v10 = (long)v0;
+	v13 = (long)v1;
+	v14 = (v10 * v10) + (v13 * v13);
+	v15 = (long)v2;
+	v16 = v14 + (v15 * v15);
+	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v18 = (long)v3;
+	v19 = v17 + (v18 * v18);
+	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v21 = v20 + 1L;
+	if ((ulong)v21 <= 1UL)
 	{
 		v1 = 0;
 		v0 = 0;
 		v2 = 0;
 		v3 = 0;
-		if (((int)v23 - 1) != 0) goto L7;
+		if (((int)v21 - 1) != 0) goto L7;
 		goto L5;
 	}
-	v5 = 0L;
-	v24 = Bits.LeadingZeros((ulong)v22);
-	v25 = v22 << (int)(v24 & 62L);
-	v41 = (int)(long)((ulong)v25 >> 57) << 2;
-	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v41 + 19112192) + ((((long)*(int*)(Tables.Origin + v41 + 19113216) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v41 + 19112704))) >> 25)) + 512L) >> 10;
-	v28 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v29 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
-	v30 = v29 * v14;
-	v31 = (((v28 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L70;
-	v32 = v15 * v29;
-	v33 = (((v28 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L70;
-	v34 = v17 * v29;
-	v35 = (((v28 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L70;
-	v36 = v29 * v20;
-	v37 = (((v28 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L70;
-	v5 = v37 >> 32;
-	v6 = v33 >> 32;
-	v7 = v31 >> 32;
-	v44 = v35 >> 32;
-	goto L69;
-	L70:;
+	v22 = Bits.LeadingZeros((ulong)v20);
+	v23 = v20 << (int)(v22 & 62L);
+	v24 = (long)((ulong)v23 >> 32) & 33554431L;
+	v38 = (int)(long)((ulong)v23 >> 57) << 2;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
+	v27 = v26 * v10;
+	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
+	v29 = (v27 - ((v28 * (v27 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L68;
+	v30 = v26 * v13;
+	v31 = (v30 - (((v30 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L68;
+	v32 = v26 * v15;
+	v33 = (v32 - (((v32 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L68;
+	v34 = v26 * v18;
+	v35 = (v34 - (((v34 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L68;
+	v7 = v33 >> 32;
+	v8 = v31 >> 32;
+	v5 = v29 >> 32;
+	v41 = v35 >> 32;
+	goto L67;
+	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	v6 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v7 = 0L;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v44 = 0L; goto L69; }
-	v5 = *(long*)(p39 + 40);
-	v6 = *(long*)(p39 + 24);
-	v7 = *(long*)(p39 + 16);
-	v44 = *(long*)(p39 + 32);
-	L69:;
-	v2 = (int)v5;
-	v1 = (int)v6;
-	v3 = (int)v7;
-	v43 = (int)v44;
+	v8 = 0L;
+	v5 = 0L;
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	v7 = *(long*)(p36 + 32);
+	v8 = *(long*)(p36 + 24);
+	v5 = *(long*)(p36 + 16);
+	v41 = *(long*)(p36 + 40);
+	L67:;
+	v2 = (int)v41;
+	v1 = (int)v8;
+	v3 = (int)v5;
+	v40 = (int)v7;
 	goto L6;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v43 = 0; goto L6; }
-	v2 = *(int*)(p39 + 40);
-	v1 = *(int*)(p39 + 24);
-	v3 = *(int*)(p39 + 16);
-	v43 = *(int*)(p39 + 32);
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v40 = 0; goto L6; }
+	v2 = *(int*)(p36 + 40);
+	v1 = *(int*)(p36 + 24);
+	v3 = *(int*)(p36 + 16);
+	v40 = *(int*)(p36 + 32);
 	L6:;
-	v0 = v43;
-	v40 = 1;
+	v0 = v40;
+	v37 = 1;
 	L5:;
-	returned = v40 != 0;
+	returned = v37 != 0;
 	result._x._raw = v3;
 	result._y._raw = v1;
 	result._z._raw = v0;
 	result._w._raw = v2;
-	sp = v39 + 48;
+	sp = v36 + 48;
 	return returned;
 } }
 #endif
@@ -15938,89 +16171,89 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p39;
-	int v39, v40, v41;
-	long v5, v6, v7, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v42;
-	v41 = sp;
-	v39 = v41 - 48;
-	sp = v39;
-	v14 = (long)v0;
-	v15 = (long)v1;
-	v16 = (v14 * v14) + (v15 * v15);
-	v17 = (long)v2;
-	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v18 < (ulong)v16 ? (-1L) : v18;
-	v20 = (long)v3;
-	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v23 = v22 + 1L;
-	if ((ulong)v23 <= 1UL)
+	byte* p36;
+	int v36, v37, v38;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
+	v38 = sp;
+	v36 = v38 - 48;
+	sp = v36;
+	v10 = (long)v0;
+	v13 = (long)v1;
+	v14 = (v10 * v10) + (v13 * v13);
+	v15 = (long)v2;
+	v16 = v14 + (v15 * v15);
+	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v18 = (long)v3;
+	v19 = v17 + (v18 * v18);
+	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v21 = v20 + 1L;
+	if ((ulong)v21 <= 1UL)
 	{
 		v1 = 0;
 		v0 = 1073741824;
 		v2 = 0;
 		v3 = 0;
-		if (((int)v23 - 1) != 0) goto L6;
+		if (((int)v21 - 1) != 0) goto L6;
 		goto L5;
 	}
-	v5 = 0L;
-	v24 = Bits.LeadingZeros((ulong)v22);
-	v25 = v22 << (int)(v24 & 62L);
-	v40 = (int)(long)((ulong)v25 >> 57) << 2;
-	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v40 + 19112176) + ((((long)*(int*)(Tables.Origin + v40 + 19113200) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v40 + 19112688))) >> 25)) + 512L) >> 10;
-	v28 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v29 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
-	v30 = v29 * v14;
-	v31 = (((v28 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L69;
-	v32 = v15 * v29;
-	v33 = (((v28 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L69;
-	v34 = v17 * v29;
-	v35 = (((v28 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L69;
-	v36 = v29 * v20;
-	v37 = (((v28 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L69;
-	v5 = v37 >> 32;
-	v6 = v33 >> 32;
-	v7 = v31 >> 32;
-	v42 = v35 >> 32;
-	goto L68;
-	L69:;
+	v22 = Bits.LeadingZeros((ulong)v20);
+	v23 = v20 << (int)(v22 & 62L);
+	v24 = (long)((ulong)v23 >> 32) & 33554431L;
+	v37 = (int)(long)((ulong)v23 >> 57) << 2;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v37 + 19113200)) + (v24 * (long)*(int*)(Tables.Origin + v37 + 19112688))) + ((long)*(uint*)(Tables.Origin + v37 + 19112176) << 25)) >> 35;
+	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
+	v27 = v26 * v10;
+	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
+	v29 = (v27 - ((v28 * (v27 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L67;
+	v30 = v26 * v13;
+	v31 = (v30 - (((v30 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L67;
+	v32 = v26 * v15;
+	v33 = (v32 - (((v32 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L67;
+	v34 = v26 * v18;
+	v35 = (v34 - (((v34 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L67;
+	v7 = v33 >> 32;
+	v8 = v31 >> 32;
+	v5 = v29 >> 32;
+	v39 = v35 >> 32;
+	goto L66;
+	L67:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	v6 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v7 = 0L;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v42 = 0L; goto L68; }
-	v5 = *(long*)(p39 + 40);
-	v6 = *(long*)(p39 + 24);
-	v7 = *(long*)(p39 + 16);
-	v42 = *(long*)(p39 + 32);
-	L68:;
-	v0 = (int)v5;
-	v1 = (int)v42;
-	v2 = (int)v6;
-	v3 = (int)v7;
+	v8 = 0L;
+	v5 = 0L;
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v39 = 0L; goto L66; }
+	v7 = *(long*)(p36 + 32);
+	v8 = *(long*)(p36 + 24);
+	v5 = *(long*)(p36 + 16);
+	v39 = *(long*)(p36 + 40);
+	L66:;
+	v0 = (int)v39;
+	v1 = (int)v7;
+	v2 = (int)v8;
+	v3 = (int)v5;
 	goto L5;
 	L6:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v0 = 0;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) goto L5;
-	v0 = *(int*)(p39 + 40);
-	v1 = *(int*)(p39 + 32);
-	v2 = *(int*)(p39 + 24);
-	v3 = *(int*)(p39 + 16);
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) goto L5;
+	v0 = *(int*)(p36 + 40);
+	v1 = *(int*)(p36 + 32);
+	v2 = *(int*)(p36 + 24);
+	v3 = *(int*)(p36 + 16);
 	L5:;
 	returned._x._raw = v3;
 	returned._y._raw = v2;
 	returned._z._raw = v1;
 	returned._w._raw = v0;
-	sp = v39 + 48;
+	sp = v36 + 48;
 	return;
 } }
 #else
@@ -16044,94 +16277,94 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p39;
-	int v39, v40, v42, v43;
-	long v5, v6, v7, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v44;
-	v42 = sp;
-	v39 = v42 - 48;
-	sp = v39;
-	v14 = (long)v0;
-	v15 = (long)v1;
-	v16 = (v14 * v14) + (v15 * v15);
-	v17 = (long)v2;
-	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v18 < (ulong)v16 ? (-1L) : v18;
-	v20 = (long)v3;
-	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v23 = v22 + 1L;
-	if ((ulong)v23 <= 1UL)
+	byte* p36;
+	int v36, v37, v39, v40;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	v39 = sp;
+	v36 = v39 - 48;
+	sp = v36;
+	v10 = (long)v0;
+	v13 = (long)v1;
+	v14 = (v10 * v10) + (v13 * v13);
+	v15 = (long)v2;
+	v16 = v14 + (v15 * v15);
+	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v18 = (long)v3;
+	v19 = v17 + (v18 * v18);
+	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v21 = v20 + 1L;
+	if ((ulong)v21 <= 1UL)
 	{
-		if (((int)v23 - 1) != 0) goto L7;
+		if (((int)v21 - 1) != 0) goto L7;
 		goto L6;
 	}
-	v5 = 0L;
-	v24 = Bits.LeadingZeros((ulong)v22);
-	v25 = v22 << (int)(v24 & 62L);
-	v40 = (int)(long)((ulong)v25 >> 57) << 2;
-	v26 = (long)((ulong)v25 >> 32) & 33554431L;
-	v27 = (((long)*(uint*)(Tables.Origin + v40 + 19112192) + ((((long)*(int*)(Tables.Origin + v40 + 19113216) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v40 + 19112704))) >> 25)) + 512L) >> 10;
-	v28 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-	v29 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
-	v30 = v29 * v14;
-	v31 = (((v28 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
-	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L62;
-	v32 = v15 * v29;
-	v33 = (((v28 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
-	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L62;
-	v34 = v17 * v29;
-	v35 = (((v28 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
-	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L62;
-	v36 = v29 * v20;
-	v37 = (((v28 * (v36 >> 32)) >> 20) + v36) + 2149584896L;
-	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L62;
-	v5 = v37 >> 32;
-	v6 = v33 >> 32;
-	v7 = v31 >> 32;
-	v44 = v35 >> 32;
-	goto L61;
-	L62:;
+	v22 = Bits.LeadingZeros((ulong)v20);
+	v23 = v20 << (int)(v22 & 62L);
+	v24 = (long)((ulong)v23 >> 32) & 33554431L;
+	v37 = (int)(long)((ulong)v23 >> 57) << 2;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v37 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v37 + 19112704))) + ((long)*(uint*)(Tables.Origin + v37 + 19112192) << 25)) >> 35;
+	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
+	v27 = v26 * v10;
+	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
+	v29 = (v27 - ((v28 * (v27 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v29 & 4294967295L) < 4202497UL) goto L60;
+	v30 = v26 * v13;
+	v31 = (v30 - (((v30 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L60;
+	v32 = v26 * v15;
+	v33 = (v32 - (((v32 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L60;
+	v34 = v26 * v18;
+	v35 = (v34 - (((v34 >> 32) * v28) >> 20)) + 2149584896L;
+	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L60;
+	v7 = v33 >> 32;
+	v8 = v31 >> 32;
+	v5 = v29 >> 32;
+	v41 = v35 >> 32;
+	goto L59;
+	L60:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
-	v6 = 0L;
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v7 = 0L;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v44 = 0L; goto L61; }
-	v5 = *(long*)(p39 + 40);
-	v6 = *(long*)(p39 + 24);
-	v7 = *(long*)(p39 + 16);
-	v44 = *(long*)(p39 + 32);
-	L61:;
-	v1 = (int)v5;
-	v2 = (int)v6;
-	v3 = (int)v7;
-	v43 = (int)v44;
+	v8 = 0L;
+	v5 = 0L;
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L59; }
+	v7 = *(long*)(p36 + 32);
+	v8 = *(long*)(p36 + 24);
+	v5 = *(long*)(p36 + 16);
+	v41 = *(long*)(p36 + 40);
+	L59:;
+	v1 = (int)v41;
+	v2 = (int)v8;
+	v3 = (int)v5;
+	v40 = (int)v7;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v39 + 8, v14, v15, v17, v20);
+	f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v13, v15, v18);
 	v1 = 0;
 	v2 = 0;
 	v3 = 0;
-	p39 = m[v39 >> 24] + v39;
-	if (*(long*)(p39 + 8) != 1L) { v43 = 0; goto L5; }
-	v1 = *(int*)(p39 + 40);
-	v2 = *(int*)(p39 + 24);
-	v3 = *(int*)(p39 + 16);
-	v43 = *(int*)(p39 + 32);
+	p36 = m[v36 >> 24] + v36;
+	if (*(long*)(p36 + 8) != 1L) { v40 = 0; goto L5; }
+	v1 = *(int*)(p36 + 40);
+	v2 = *(int*)(p36 + 24);
+	v3 = *(int*)(p36 + 16);
+	v40 = *(int*)(p36 + 32);
 	goto L5;
 	L6:;
 	Events.Report(site, 3);
 	v1 = 1073741824;
 	v2 = 0;
 	v3 = 0;
-	v43 = 0;
+	v40 = 0;
 	L5:;
 	returned._x._raw = v3;
 	returned._y._raw = v2;
-	returned._z._raw = v43;
+	returned._z._raw = v40;
 	returned._w._raw = v1;
-	sp = v39 + 48;
+	sp = v36 + 48;
 	return;
 } }
 #endif
@@ -17244,7 +17477,7 @@ internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion
 internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternion to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 848;
+	int sp = Pages.Margin + 896;
 	int v0 = spring.value._x._raw;
 	int v1 = spring.value._y._raw;
 	int v2 = spring.value._z._raw;
@@ -17262,390 +17495,330 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	int v14 = halfLife;
 	int v15 = dt;
 	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v224, v225, v232, v233, v234, v235, v240, v241, v242, v243, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v265;
-	long v30, v32, v33, v36, v37, v38, v39, v43, v45, v50, v51, v52, v53, v54, v55, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v226, v227, v228, v229, v230, v231, v236, v237, v238, v239, v244, v245, v246, v247, v264;
-	v224 = sp;
-	v16 = v224 - 352;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v134, v135, v148;
+	long v28, v29 = 0, v30 = 0, v31, v32, v33, v34, v36 = 0, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147;
+	v134 = sp;
+	v16 = v134 - 400;
 	sp = v16;
-	v37 = (long)v1;
-	v32 = (long)v0;
-	v38 = (long)v2;
-	v39 = (long)v3;
-	if ((ulong)(((((v37 * v37) + (v32 * v32)) + (v38 * v38)) + (v39 * v39)) - 1152921500311879680L) < 8589934593UL) goto L5;
-	if (m == null) { byte* _frame = stackalloc byte[864]; m = Pages.Open(_frame, 2, 848); }
-	f_kernel_normalize_round_exactly(m, sp, v16 + 248, v32, v37, v38, v39);
+	if (m == null) { byte* _frame = stackalloc byte[912]; m = Pages.Open(_frame, 2, 896); }
 	p16 = m[v16 >> 24] + v16;
-	if (*(long*)(p16 + 248) != 1L)
+	*(int*)(p16 + 132) = v9;
+	*(int*)(p16 + 128) = v8;
+	*(int*)(p16 + 124) = v7;
+	*(int*)(p16 + 120) = v6;
+	*(int*)(p16 + 116) = v5;
+	*(int*)(p16 + 112) = v4;
+	*(int*)(p16 + 108) = v3;
+	*(int*)(p16 + 104) = v2;
+	*(int*)(p16 + 100) = v1;
+	*(int*)(p16 + 96) = v0;
+	v32 = (long)v1;
+	v34 = (long)v0;
+	v33 = (long)v2;
+	v28 = (long)v3;
+	if ((ulong)(((((v32 * v32) + (v34 * v34)) + (v33 * v33)) + (v28 * v28)) - 1152921500311879680L) < 8589934593UL) goto L35;
+	f_kernel_normalize_round_exactly(m, sp, v16 + 296, v34, v32, v33, v28);
+	if (*(long*)(p16 + 296) != 1L)
 	{
-		v38 = 0L;
-		v39 = 1073741824L;
-		v37 = 0L;
+		v33 = 0L;
+		v28 = 1073741824L;
 		v32 = 0L;
-		goto L5;
+		v34 = 0L;
+		goto L35;
 	}
-	v39 = (long)*(int*)(p16 + 280);
-	v38 = (long)*(int*)(p16 + 272);
-	v37 = (long)*(int*)(p16 + 264);
-	v32 = (long)*(int*)(p16 + 256);
-	L5:;
-	if (m == null) { byte* _frame = stackalloc byte[864]; m = Pages.Open(_frame, 2, 848); }
-	p16 = m[v16 >> 24] + v16;
-	*(long*)(p16 + 128) = v39;
-	*(long*)(p16 + 120) = v38;
-	*(long*)(p16 + 112) = v37;
-	*(long*)(p16 + 104) = v32;
-	v37 = (long)v11;
-	v32 = (long)v10;
-	v38 = (long)v12;
-	v39 = (long)v13;
-	if ((ulong)(((((v37 * v37) + (v32 * v32)) + (v38 * v38)) + (v39 * v39)) - 1152921500311879680L) >= 8589934593UL)
+	v28 = (long)*(int*)(p16 + 328);
+	v33 = (long)*(int*)(p16 + 320);
+	v32 = (long)*(int*)(p16 + 312);
+	v34 = (long)*(int*)(p16 + 304);
+	L35:;
+	*(long*)(p16 + 160) = v28;
+	*(long*)(p16 + 152) = v33;
+	*(long*)(p16 + 144) = v32;
+	*(long*)(p16 + 136) = v34;
+	v34 = (long)v11;
+	v37 = (long)v10;
+	v32 = (long)v12;
+	v33 = (long)v13;
+	if ((ulong)(((((v34 * v34) + (v37 * v37)) + (v32 * v32)) + (v33 * v33)) - 1152921500311879680L) >= 8589934593UL)
 	{
-		f_kernel_normalize_round_exactly(m, sp, v16 + 248, v32, v37, v38, v39);
-		if (*(long*)(p16 + 248) != 1L)
+		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v37, v34, v32, v33);
+		if (*(long*)(p16 + 296) != 1L)
 		{
-			v32 = 0L;
 			v12 = 0;
 			v13 = 1073741824;
-			v225 = 0;
-			goto L118;
+			v11 = 0;
+			v135 = 0;
+			goto L148;
 		}
-		v32 = (long)*(int*)(p16 + 256);
-		v13 = *(int*)(p16 + 280);
-		v12 = *(int*)(p16 + 272);
-		v225 = *(int*)(p16 + 264);
-		L118:;
-		v11 = v225;
-		v39 = (long)v13;
-		v38 = (long)v12;
-		v37 = (long)v11;
+		v13 = *(int*)(p16 + 328);
+		v12 = *(int*)(p16 + 320);
+		v11 = *(int*)(p16 + 312);
+		v135 = *(int*)(p16 + 304);
+		L148:;
+		v10 = v135;
+		v33 = (long)v13;
+		v34 = (long)v11;
+		v37 = (long)v10;
+		v32 = (long)v12;
 	}
-	*(long*)(p16 + 160) = v39;
-	*(long*)(p16 + 152) = v38;
-	*(long*)(p16 + 144) = v37;
-	*(long*)(p16 + 136) = v32;
+	*(long*)(p16 + 192) = v33;
+	*(long*)(p16 + 184) = v32;
+	*(long*)(p16 + 176) = v34;
+	*(long*)(p16 + 168) = v37;
 	if (v15 <= 0)
 	{
 		v13 = v3;
 		v12 = v2;
 		v11 = v1;
-		goto L168;
+		v10 = v0;
+		goto L201;
 	}
-	f_oscillator_Oscillator_new(m, sp, v16 + 168, v14 & -(v14 > 0 ? 1 : 0), v15);
-	f_smooth_spring_offset(m, sp, v16 + 208, v16 + 104, v16 + 136);
-	v54 = *(long*)(p16 + 192);
-	v55 = *(long*)(p16 + 184);
-	v58 = (long)*(uint*)(p16 + 200);
-	v59 = *(long*)(p16 + 176);
-	v60 = *(long*)(p16 + 208) + (long)(short)(long)(uint)v7;
-	v61 = *(long*)(p16 + 168);
-	v226 = *(long*)(p16 + 224);
-	v227 = *(long*)(p16 + 216);
-	v228 = Bits.MultiplyHigh(v60, v61);
-	v62 = v228;
-	v63 = (long)(v7 >> 16) + ((long)v4 << 16);
-	v229 = Bits.MultiplyHigh(v63, v59);
-	v50 = v229;
-	v230 = Bits.MultiplyHigh(v63, v54);
-	v64 = v55 * v60;
-	v65 = v54 * v63;
-	v66 = v65 + (v64 << 16);
-	v231 = Bits.MultiplyHigh(v60, v55);
-	v67 = ((v230 + (long)((ulong)v64 >> 48)) + (long)(uint)((ulong)v66 < (ulong)v65 ? 1 : 0)) + (v231 << 16);
-	v68 = (v67 >> 63) & 4611686018427387903L;
-	v69 = v68 + v66;
-	v70 = v67 + (long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0);
-	v71 = (long)((ulong)v69 >> 62) | (v70 << 2);
-	v72 = v70 >> 62;
-	v232 = (ulong)v71 > 13835058055282163712UL ? 1 : 0;
-	v233 = v72 >= 0L ? 1 : 0;
-	v17 = v72 == (-1L) ? v232 : v233;
-	v73 = v17 != 0 ? v71 : (-4611686018427387904L);
-	v74 = v17 != 0 ? v72 : (-1L);
-	v234 = (ulong)v73 < 4611686018427387904UL ? 1 : 0;
-	v235 = v74 < 0L ? 1 : 0;
-	v75 = (v74 == 0 ? v234 : v235) != 0 ? v73 : 4611686018427387904L;
-	v76 = v75 >> 63;
-	f___multi3(m, v16 + 80, (v75 ^ v76) - v76, 0L, v58, 0L);
-	v77 = v227 + (long)(short)(long)(uint)v8;
-	v236 = Bits.MultiplyHigh(v77, v61);
-	v51 = v236;
-	v78 = (long)(v8 >> 16) + ((long)v5 << 16);
-	v237 = Bits.MultiplyHigh(v78, v59);
-	v52 = v237;
-	v238 = Bits.MultiplyHigh(v78, v54);
-	v79 = v55 * v77;
-	v80 = v54 * v78;
-	v81 = v80 + (v79 << 16);
-	v239 = Bits.MultiplyHigh(v77, v55);
-	v82 = ((v238 + (long)((ulong)v79 >> 48)) + (long)(uint)((ulong)v81 < (ulong)v80 ? 1 : 0)) + (v239 << 16);
-	v83 = (v82 >> 63) & 4611686018427387903L;
-	v84 = v83 + v81;
-	v85 = v82 + (long)(uint)((ulong)v84 < (ulong)v83 ? 1 : 0);
-	v86 = (long)((ulong)v84 >> 62) | (v85 << 2);
-	v87 = v85 >> 62;
-	v240 = (ulong)v86 > 13835058055282163712UL ? 1 : 0;
-	v241 = v87 >= 0L ? 1 : 0;
-	v18 = v87 == (-1L) ? v240 : v241;
-	v88 = v18 != 0 ? v86 : (-4611686018427387904L);
-	v89 = v18 != 0 ? v87 : (-1L);
-	v242 = (ulong)v88 < 4611686018427387904UL ? 1 : 0;
-	v243 = v89 < 0L ? 1 : 0;
-	v90 = (v89 == 0 ? v242 : v243) != 0 ? v88 : 4611686018427387904L;
-	v91 = v90 >> 63;
-	f___multi3(m, v16 - (-64), (v90 ^ v91) - v91, 0L, v58, 0L);
-	v92 = v226 + (long)(short)(long)(uint)v9;
-	v244 = Bits.MultiplyHigh(v92, v61);
-	v93 = v244;
-	v94 = (long)(v9 >> 16) + ((long)v6 << 16);
-	v245 = Bits.MultiplyHigh(v94, v59);
-	v53 = v245;
-	v246 = Bits.MultiplyHigh(v94, v54);
-	v95 = v55 * v92;
-	v96 = v54 * v94;
-	v97 = v96 + (v95 << 16);
-	v247 = Bits.MultiplyHigh(v92, v55);
-	v98 = ((v246 + (long)((ulong)v95 >> 48)) + (long)(uint)((ulong)v97 < (ulong)v96 ? 1 : 0)) + (v247 << 16);
-	v99 = (v98 >> 63) & 4611686018427387903L;
-	v100 = v99 + v97;
-	v101 = v98 + (long)(uint)((ulong)v99 > (ulong)v100 ? 1 : 0);
-	v102 = (long)((ulong)v100 >> 62) | (v101 << 2);
-	v103 = v101 >> 62;
-	v248 = (ulong)v102 > 13835058055282163712UL ? 1 : 0;
-	v249 = v103 >= 0L ? 1 : 0;
-	v19 = v103 == (-1L) ? v248 : v249;
-	v104 = v19 != 0 ? v102 : (-4611686018427387904L);
-	v105 = v19 != 0 ? v103 : (-1L);
-	v250 = (ulong)v104 < 4611686018427387904UL ? 1 : 0;
-	v251 = v105 < 0L ? 1 : 0;
-	v106 = (v105 == 0 ? v250 : v251) != 0 ? v104 : 4611686018427387904L;
-	v107 = v106 >> 63;
-	f___multi3(m, v16 + 48, (v106 ^ v107) - v107, 0L, v58, 0L);
-	v108 = v59 * v63;
-	v109 = v60 * v61;
-	v110 = v109 + (v108 << 16);
-	v111 = ((v62 + (v50 << 16)) + (long)((ulong)v108 >> 48)) + (long)(uint)((ulong)v110 < (ulong)v109 ? 1 : 0);
-	v112 = (v111 >> 63) & 4611686018427387903L;
-	v113 = v112 + v110;
-	v114 = v111 + (long)(uint)((ulong)v113 < (ulong)v112 ? 1 : 0);
-	v115 = (long)((ulong)v113 >> 62) | (v114 << 2);
-	v116 = v114 >> 62;
-	v252 = (ulong)v115 > 13835058055282163712UL ? 1 : 0;
-	v253 = v116 >= 0L ? 1 : 0;
-	v20 = v116 == (-1L) ? v252 : v253;
-	v117 = v20 != 0 ? v115 : (-4611686018427387904L);
-	v118 = v20 != 0 ? v116 : (-1L);
-	v254 = (ulong)v117 < 4611686018427387904UL ? 1 : 0;
-	v255 = v118 < 0L ? 1 : 0;
-	v119 = (v118 == 0 ? v254 : v255) != 0 ? v117 : 4611686018427387904L;
-	v120 = v119 >> 63;
-	v21 = ((*(long*)(p16 + 88) == 0) & ((ulong)*(long*)(p16 + 80) < 17179869185UL)) & ((ulong)((v119 ^ v120) - v120) < 32769UL) ? 1 : 0;
-	v121 = v21 != 0 ? 0L : v75;
-	v122 = v59 * v78;
-	v123 = v77 * v61;
-	v124 = v123 + (v122 << 16);
-	v125 = ((v51 + (v52 << 16)) + (long)((ulong)v122 >> 48)) + (long)(uint)((ulong)v124 < (ulong)v123 ? 1 : 0);
-	v126 = (v125 >> 63) & 4611686018427387903L;
-	v127 = v126 + v124;
-	v128 = v125 + (long)(uint)((ulong)v127 < (ulong)v126 ? 1 : 0);
-	v129 = (long)((ulong)v127 >> 62) | (v128 << 2);
-	v130 = v128 >> 62;
-	v256 = (ulong)v129 > 13835058055282163712UL ? 1 : 0;
-	v257 = v130 >= 0L ? 1 : 0;
-	v22 = v130 == (-1L) ? v256 : v257;
-	v131 = v22 != 0 ? v129 : (-4611686018427387904L);
-	v132 = v22 != 0 ? v130 : (-1L);
-	v258 = (ulong)v131 < 4611686018427387904UL ? 1 : 0;
-	v259 = v132 < 0L ? 1 : 0;
-	v133 = (v132 == 0 ? v258 : v259) != 0 ? v131 : 4611686018427387904L;
-	v134 = v133 >> 63;
-	v23 = ((*(long*)(p16 + 72) == 0) & ((ulong)*(long*)(p16 + 64) < 17179869185UL)) & ((ulong)((v133 ^ v134) - v134) < 32769UL) ? 1 : 0;
-	v135 = v23 != 0 ? 0L : v90;
-	v136 = v59 * v94;
-	v137 = v92 * v61;
-	v138 = v137 + (v136 << 16);
-	v139 = ((v93 + (v53 << 16)) + (long)((ulong)v136 >> 48)) + (long)(uint)((ulong)v138 < (ulong)v137 ? 1 : 0);
-	v140 = (v139 >> 63) & 4611686018427387903L;
-	v141 = v140 + v138;
-	v142 = v139 + (long)(uint)((ulong)v141 < (ulong)v140 ? 1 : 0);
-	v143 = (long)((ulong)v141 >> 62) | (v142 << 2);
-	v144 = v142 >> 62;
-	v260 = (ulong)v143 > 13835058055282163712UL ? 1 : 0;
-	v261 = v144 >= 0L ? 1 : 0;
-	v24 = v144 == (-1L) ? v260 : v261;
-	v145 = v24 != 0 ? v143 : (-4611686018427387904L);
-	v146 = v24 != 0 ? v144 : (-1L);
-	v262 = (ulong)v145 < 4611686018427387904UL ? 1 : 0;
-	v263 = v146 < 0L ? 1 : 0;
-	v147 = (v146 == 0 ? v262 : v263) != 0 ? v145 : 4611686018427387904L;
-	v148 = v147 >> 63;
-	v25 = ((*(long*)(p16 + 56) == 0) & ((ulong)*(long*)(p16 + 48) < 17179869185UL)) & ((ulong)((v147 ^ v148) - v148) < 32769UL) ? 1 : 0;
-	v149 = v25 != 0 ? 0L : v106;
-	v150 = v25 != 0 ? 0L : v147;
-	v151 = v23 != 0 ? 0L : v133;
-	v152 = v21 != 0 ? 0L : v119;
-	if ((v150 | (v151 | v152)) == 0)
+	v17 = v16 + 124;
+	v18 = v14 & -(v14 > 0 ? 1 : 0);
+	if (v14 <= 0)
 	{
-		v30 = v32;
-		goto L888;
+		v136 = 0L;
+		goto L227;
 	}
-	v153 = Bits.LeadingZeros((ulong)((((v151 << 1) ^ v151) | ((v152 << 1) ^ v152)) | ((v150 << 1) ^ v150)));
-	v154 = v151 << (int)v153;
-	v155 = v154 >> 33;
-	v156 = v152 << (int)v153;
-	v157 = v156 >> 33;
-	v158 = v150 << (int)v153;
-	v159 = v158 >> 33;
-	v160 = (((((v155 * v155) + (v157 * v157)) + (v159 * v159)) + ((((long)((ulong)v156 >> 9) & 16777215L) * v157) >> 23)) + ((((long)((ulong)v154 >> 9) & 16777215L) * v155) >> 23)) + ((((long)((ulong)v158 >> 9) & 16777215L) * v159) >> 23);
-	v161 = Bits.LeadingZeros((ulong)v160);
-	v162 = v160 << (int)(v161 & 62L);
-	v26 = (int)(long)((ulong)v162 >> 57) << 2;
-	v163 = (long)((ulong)v162 >> 32) & 33554431L;
-	v164 = (((long)*(uint*)(Tables.Origin + v26 + 19112176) + ((((long)*(int*)(Tables.Origin + v26 + 19113200) * (long)((ulong)(v163 * v163) >> 25)) + (v163 * (long)*(int*)(Tables.Origin + v26 + 19112688))) >> 25)) + 512L) >> 10;
-	v27 = 23 - (int)((uint)(int)v161 >> 1);
-	v165 = (long)(uint)v27;
-	v166 = v164 * (v156 >> (int)v165);
-	v167 = (0L - (((long)((ulong)v162 >> 22) * v164) * v164)) >> 31;
-	v168 = (v166 + ((v167 * (v166 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v168 & 4294967295L) < 8404993UL) goto L913;
-	v169 = v164 * (v154 >> (int)(long)(uint)(v27 & 63));
-	v170 = (v169 + ((v167 * (v169 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v170 & 4294967295L) < 8404993UL) goto L913;
-	v171 = v164 * (v158 >> (int)v165);
-	v172 = (v171 + ((v167 * (v171 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v172 & 4294967295L) < 8404993UL) goto L913;
-	v30 = v172 >> 32;
-	v33 = v168 >> 32;
-	v264 = v170 >> 32;
-	goto L912;
-	L913:;
-	f_kernel_normalize_round_exactly(m, sp, v16 + 248, v152, v151, v150, 0L);
-	v28 = *(int*)(p16 + 248);
-	v30 = *(long*)(p16 + 272) & -(v28 != 0 ? 1 : 0);
-	v33 = *(long*)(p16 + 256) & -(v28 != 0 ? 1 : 0);
-	v264 = *(long*)(p16 + 264) & -(v28 != 0 ? 1 : 0);
-	L912:;
-	v173 = v264;
-	*(int*)(p16 + 248) = (int)v33;
-	v174 = (long)(int)v33;
-	f___multi3(m, v16 + 32, v174, v174 >> 63, v152, v152 >> 63);
-	*(int*)(p16 + 252) = (int)v173;
-	v175 = (long)(int)v173;
-	f___multi3(m, v16 + 16, v175, v175 >> 63, v151, v151 >> 63);
-	*(int*)(p16 + 256) = (int)v30;
-	v176 = (long)(int)v30;
-	f___multi3(m, v16, v176, v176 >> 63, v150, v150 >> 63);
-	v177 = *(long*)(p16 + 16);
-	v178 = v177 + *(long*)(p16 + 32);
-	v179 = v178 + *(long*)(p16);
-	v180 = v179 + ((long)((ulong)v179 >> 30) & 1L);
-	v181 = v180 + 536870911L;
-	v182 = (long)((ulong)v181 >> 30) | (((long)(uint)((ulong)v180 > (ulong)v181 ? 1 : 0) + ((long)(uint)((ulong)v179 > (ulong)v180 ? 1 : 0) + ((long)(uint)((ulong)v179 < (ulong)v178 ? 1 : 0) + (*(long*)(p16 + 8) + ((long)(uint)((ulong)v178 < (ulong)v177 ? 1 : 0) + (*(long*)(p16 + 24) + *(long*)(p16 + 40))))))) << 34);
-	v183 = v182 >> 63;
-	v184 = (v182 ^ v183) - v183;
-	v185 = (long)((ulong)v184 / 360UL);
-	f_quat_FQuat_angle_axis(m, sp, v16 + 232, (int)(((v185 + (long)(uint)((ulong)((v185 & 1L) | ((v184 - (v185 * 360L)) << 1)) > 360UL ? 1 : 0)) ^ v183) - v183), v16 + 248);
-	v186 = (long)*(int*)(p16 + 232);
-	v187 = (long)*(int*)(p16 + 236);
-	v188 = (long)*(int*)(p16 + 240);
-	v189 = (long)*(int*)(p16 + 244);
-	if ((ulong)(((((v186 * v186) + (v187 * v187)) + (v188 * v188)) + (v189 * v189)) - 1152921500311879680L) <= 8589934592UL)
-	{
-		v190 = (((v187 * v38) + (v186 * v39)) - (v37 * v188)) + (v32 * v189);
-		v30 = ((v190 + ((long)((ulong)v190 >> 30) & 1L)) + 536870911L) >> 30;
-		v191 = (v189 * v39) - (((v187 * v37) + (v32 * v186)) + (v38 * v188));
-		v43 = ((v191 + ((long)((ulong)v191 >> 30) & 1L)) + 536870911L) >> 30;
-		v192 = (((v187 * v39) - (v186 * v38)) + (v32 * v188)) + (v189 * v37);
-		v36 = ((v192 + ((long)((ulong)v192 >> 30) & 1L)) + 536870911L) >> 30;
-		v193 = (((v186 * v37) - (v32 * v187)) + (v39 * v188)) + (v189 * v38);
-		v45 = ((v193 + ((long)((ulong)v193 >> 30) & 1L)) + 536870911L) >> 30;
-		if ((ulong)(((((v30 * v30) + (v43 * v43)) + (v36 * v36)) + (v45 * v45)) - 1152921500311879680L) < 8589934593UL) goto L1303;
-	}
-	*(long*)(p16 + 344) = v189;
-	*(long*)(p16 + 336) = v188;
-	*(long*)(p16 + 328) = v187;
-	*(long*)(p16 + 320) = v186;
-	*(long*)(p16 + 272) = v39;
-	*(long*)(p16 + 264) = v38;
-	*(long*)(p16 + 256) = v37;
-	*(long*)(p16 + 248) = v32;
-	f_quat_product_compose_any(m, sp, v16 + 288, v16 + 320, v16 + 248);
-	v30 = *(long*)(p16 + 288);
-	v36 = *(long*)(p16 + 296);
+	v46 = (long)(uint)v18;
+	v47 = (long)(7740009347929524725UL / (ulong)v46);
+	v48 = (long)(uint)v15;
+	f___multi3(m, v16 + 80, v47, 0L, v48, 0L);
+	v28 = 0L;
+	v49 = *(long*)(p16 + 80);
+	v50 = v49 + (long)((ulong)((7740009347929524725L - (v46 * v47)) * v48) / (ulong)v46);
+	v51 = *(long*)(p16 + 88) + (long)(uint)((ulong)v49 > (ulong)v50 ? 1 : 0);
+	v52 = (long)((ulong)v50 >> 58) | (v51 << 6);
+	if ((ulong)v52 > 1023UL) goto L252;
+	v19 = 64 - (int)Bits.LeadingZeros((ulong)v52);
+	f___lshrti3(m, v16 - (-64), v50, v51, v19);
+	v53 = 0L - (*(long*)(p16 + 64) << 2);
+	v137 = Bits.MultiplyHigh(915017067148291L, v53);
+	v138 = Bits.MultiplyHigh(v137 + 6405119470038038L, v53);
+	v139 = Bits.MultiplyHigh(v138 + 38430716820228232L, v53);
+	v140 = Bits.MultiplyHigh(v139 + 192153584101141162L, v53);
+	v141 = Bits.MultiplyHigh(v140 + 768614336404564650L, v53);
+	v142 = Bits.MultiplyHigh(v141 + 2305843009213693952L, v53);
+	v143 = Bits.MultiplyHigh(v142 - (-4611686018427387904L), v53);
+	v28 = v143 - (-4611686018427387904L);
+	if ((v52 | (long)((ulong)v51 >> 58)) == 0) goto L252;
+	v8 = (uint)v19 <= 1U ? 1 : v19;
+	L346:;
+	v54 = v28 << 1;
+	v144 = Bits.MultiplyHigh(v54, v54);
+	v28 = v144;
+	v8 = v8 - 1;
+	if (v8 != 0) goto L346;
+	L252:;
+	f___multi3(m, v16 + 48, v50, v51, v28, v28 >> 63);
+	v55 = *(long*)(p16 + 56);
+	v56 = *(long*)(p16 + 48);
+	v57 = v48 << 30;
+	v145 = Bits.MultiplyHigh(v28, v57);
+	v59 = (v55 << 2) | (long)((ulong)v56 >> 62);
+	v146 = Bits.MultiplyHigh(v59, v47);
+	v29 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v146 << 2));
+	v36 = (v145 << 2) | (long)((ulong)(v28 * v57) >> 62);
+	v30 = v28 - v59;
+	v136 = v28 + v59;
+	L227:;
+	v60 = v136;
+	v20 = v16 + 240;
+	f_smooth_spring_offset(m, sp, v20, v16 + 136, v16 + 168);
+	*(int*)(p16 + 232) = v18;
+	*(long*)(p16 + 224) = v30;
+	*(long*)(p16 + 216) = v29;
+	*(long*)(p16 + 208) = v36;
+	*(long*)(p16 + 200) = v60;
+	*(int*)(p16 + 276) = v6;
+	*(int*)(p16 + 272) = v5;
+	*(int*)(p16 + 268) = v4;
+	*(int*)(p16 + 372) = v17;
+	*(int*)(p16 + 380) = v16 + 268;
+	*(int*)(p16 + 376) = v20;
+	*(int*)(p16 + 368) = v16 + 200;
+	v21 = v16 + 296;
+	v22 = v16 + 368;
+	f_QuatSpring_step_closure(m, sp, v21, v22, 0);
+	v43 = *(long*)(p16 + 304);
+	v61 = *(long*)(p16 + 296);
+	f_QuatSpring_step_closure(m, sp, v21, v22, 1);
+	v44 = *(long*)(p16 + 304);
+	v62 = *(long*)(p16 + 296);
+	f_QuatSpring_step_closure(m, sp, v21, v22, 2);
 	v45 = *(long*)(p16 + 304);
-	v43 = *(long*)(p16 + 312);
-	L1303:;
-	v39 = (long)(int)v43;
-	v38 = (long)(int)v45;
-	v37 = (long)(int)v36;
-	v11 = (int)v36;
-	v12 = (int)v45;
-	v13 = (int)v43;
-	L888:;
-	*(long*)(p16 + 272) = v39;
-	*(long*)(p16 + 264) = v38;
-	*(long*)(p16 + 256) = v37;
-	*(long*)(p16 + 248) = (long)(int)v30;
-	f_smooth_spring_offset(m, sp, v16 + 320, v16 + 248, v16 + 136);
-	v194 = v152 - *(long*)(p16 + 320);
-	v195 = v194 >> 63;
-	v196 = v151 - *(long*)(p16 + 328);
-	v197 = v196 >> 63;
-	v198 = v150 - *(long*)(p16 + 336);
-	v199 = v198 >> 63;
-	v29 = ((((v194 ^ v195) - v195) < 32768L) & (((v196 ^ v197) - v197) < 32768L)) & (((v198 ^ v199) - v199) < 32768L) ? 1 : 0;
-	v200 = v149 >> 63;
-	v37 = ((long)((ulong)(((v149 ^ v200) - v200) + 32767L) >> 16) ^ v200) - v200;
-	v201 = v37 << 16;
-	v202 = v135 >> 63;
-	v38 = ((long)((ulong)(((v135 ^ v202) - v202) + 32767L) >> 16) ^ v202) - v202;
-	v203 = v38 << 16;
-	v204 = v121 >> 63;
-	v39 = ((long)((ulong)(((v121 ^ v204) - v204) + 32767L) >> 16) ^ v204) - v204;
-	v205 = v39 << 16;
-	if ((ulong)(v39 + 2147483648L) > 4294967295UL) goto L1652;
-	if ((ulong)(v38 + 2147483648L) > 4294967295UL) goto L1652;
-	if ((ulong)(v37 + 2147483648L) < 4294967296UL) goto L1651;
-	L1652:;
-	v206 = v37 >> 63;
-	v207 = v206 ^ v37;
-	v37 = (v207 >= 2147483647L ? 2147483647L : v207) ^ v206;
-	v208 = v38 >> 63;
-	v209 = v208 ^ v38;
-	v38 = (v209 >= 2147483647L ? 2147483647L : v209) ^ v208;
-	v210 = v39 >> 63;
-	v211 = v210 ^ v39;
-	v39 = (v211 >= 2147483647L ? 2147483647L : v211) ^ v210;
-	L1651:;
-	v212 = v149 - v201;
-	v213 = v135 - v203;
-	v214 = v121 - v205;
-	if (v29 == 0)
+	v63 = *(long*)(p16 + 296);
+	if ((v61 | (v62 | v63)) != 0L)
 	{
-		v215 = v212 <= (-32767L) ? (-32767L) : v212;
-		v9 = (int)(v215 >= 32767L ? 32767L : v215) << 16;
-		v216 = v213 <= (-32767L) ? (-32767L) : v213;
-		v8 = (int)(v216 >= 32767L ? 32767L : v216) << 16;
-		v217 = v214 <= (-32767L) ? (-32767L) : v214;
-		v265 = (int)(v217 >= 32767L ? 32767L : v217) << 16;
-		goto L1730;
+		v64 = Bits.LeadingZeros((ulong)((((v63 << 1) ^ v63) | ((v62 << 1) ^ v62)) | ((v61 << 1) ^ v61)));
+		v65 = v62 << (int)v64;
+		v66 = v65 >> 33;
+		v67 = v61 << (int)v64;
+		v68 = v67 >> 33;
+		v69 = v63 << (int)v64;
+		v70 = v69 >> 33;
+		v71 = (((((v66 * v66) + (v68 * v68)) + (v70 * v70)) + ((((long)((ulong)v67 >> 9) & 16777215L) * v68) >> 23)) + ((((long)((ulong)v65 >> 9) & 16777215L) * v66) >> 23)) + ((((long)((ulong)v69 >> 9) & 16777215L) * v70) >> 23);
+		v72 = Bits.LeadingZeros((ulong)v71);
+		v73 = v71 << (int)(v72 & 62L);
+		v74 = (long)((ulong)v73 >> 32) & 33554431L;
+		v23 = (int)(long)((ulong)v73 >> 57) << 2;
+		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v74 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
+		v24 = 23 - (int)((uint)(int)v72 >> 1);
+		v76 = (long)(uint)v24;
+		v77 = v75 * (v67 >> (int)v76);
+		v78 = ((v75 * (long)((ulong)v73 >> 22)) * v75) >> 31;
+		v79 = (v77 - ((v78 * (v77 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v79 & 4294967295L) < 8404993UL) goto L517;
+		v80 = v75 * (v65 >> (int)(long)(uint)(v24 & 63));
+		v81 = (v80 - ((v78 * (v80 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v81 & 4294967295L) < 8404993UL) goto L517;
+		v82 = v75 * (v69 >> (int)v76);
+		v83 = (v82 - ((v78 * (v82 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v83 & 4294967295L) < 8404993UL) goto L517;
+		v29 = v83 >> 32;
+		v31 = v79 >> 32;
+		v147 = v81 >> 32;
+		goto L516;
+		L517:;
+		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v61, v62, v63, 0L);
+		v25 = *(int*)(p16 + 296);
+		v29 = *(long*)(p16 + 320) & -(v25 != 0 ? 1 : 0);
+		v31 = *(long*)(p16 + 304) & -(v25 != 0 ? 1 : 0);
+		v147 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
+		L516:;
+		v84 = v147;
+		*(int*)(p16 + 296) = (int)v31;
+		v85 = (long)(int)v31;
+		f___multi3(m, v16 + 32, v85, v85 >> 63, v61, v61 >> 63);
+		*(int*)(p16 + 300) = (int)v84;
+		v86 = (long)(int)v84;
+		f___multi3(m, v16 + 16, v86, v86 >> 63, v62, v62 >> 63);
+		*(int*)(p16 + 304) = (int)v29;
+		v87 = (long)(int)v29;
+		f___multi3(m, v16, v87, v87 >> 63, v63, v63 >> 63);
+		v88 = *(long*)(p16 + 16);
+		v89 = v88 + *(long*)(p16 + 32);
+		v90 = v89 + *(long*)(p16);
+		v91 = v90 + ((long)((ulong)v90 >> 30) & 1L);
+		v92 = v91 + 536870911L;
+		v93 = (long)((ulong)v92 >> 30) | (((long)(uint)((ulong)v91 > (ulong)v92 ? 1 : 0) + ((long)(uint)((ulong)v90 > (ulong)v91 ? 1 : 0) + ((long)(uint)((ulong)v90 < (ulong)v89 ? 1 : 0) + (*(long*)(p16 + 8) + ((long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0) + (*(long*)(p16 + 24) + *(long*)(p16 + 40))))))) << 34);
+		v94 = v93 >> 63;
+		v95 = (v93 ^ v94) - v94;
+		v96 = (long)((ulong)v95 / 360UL);
+		f_quat_FQuat_angle_axis(m, sp, v16 + 280, (int)(((v96 + (long)(uint)((ulong)((v96 & 1L) | ((v95 - (v96 * 360L)) << 1)) > 360UL ? 1 : 0)) ^ v94) - v94), v16 + 296);
+		v97 = (long)*(int*)(p16 + 280);
+		v98 = (long)*(int*)(p16 + 284);
+		v99 = (long)*(int*)(p16 + 288);
+		v100 = (long)*(int*)(p16 + 292);
+		if ((ulong)(((((v97 * v97) + (v98 * v98)) + (v99 * v99)) + (v100 * v100)) - 1152921500311879680L) <= 8589934592UL)
+		{
+			v101 = (((v98 * v32) + (v97 * v33)) - (v99 * v34)) + (v37 * v100);
+			v38 = ((v101 + ((long)((ulong)v101 >> 30) & 1L)) + 536870911L) >> 30;
+			v102 = (v33 * v100) - (((v98 * v34) + (v97 * v37)) + (v99 * v32));
+			v40 = ((v102 + ((long)((ulong)v102 >> 30) & 1L)) + 536870911L) >> 30;
+			v103 = (((v98 * v33) - (v97 * v32)) + (v99 * v37)) + (v34 * v100);
+			v41 = ((v103 + ((long)((ulong)v103 >> 30) & 1L)) + 536870911L) >> 30;
+			v104 = (((v97 * v34) - (v98 * v37)) + (v99 * v33)) + (v32 * v100);
+			v42 = ((v104 + ((long)((ulong)v104 >> 30) & 1L)) + 536870911L) >> 30;
+			if ((ulong)(((((v38 * v38) + (v40 * v40)) + (v41 * v41)) + (v42 * v42)) - 1152921500311879680L) < 8589934593UL) goto L903;
+		}
+		*(long*)(p16 + 392) = v100;
+		*(long*)(p16 + 384) = v99;
+		*(long*)(p16 + 376) = v98;
+		*(long*)(p16 + 368) = v97;
+		*(long*)(p16 + 320) = v33;
+		*(long*)(p16 + 312) = v32;
+		*(long*)(p16 + 304) = v34;
+		*(long*)(p16 + 296) = v37;
+		f_quat_product_compose_any(m, sp, v16 + 336, v16 + 368, v16 + 296);
+		v38 = *(long*)(p16 + 336);
+		v41 = *(long*)(p16 + 344);
+		v42 = *(long*)(p16 + 352);
+		v40 = *(long*)(p16 + 360);
+		L903:;
+		v33 = (long)(int)v40;
+		v32 = (long)(int)v42;
+		v34 = (long)(int)v41;
+		v37 = (long)(int)v38;
+		v11 = (int)v41;
+		v12 = (int)v42;
+		v13 = (int)v40;
+		v10 = (int)v38;
 	}
-	v218 = v198 <= (-32767L) ? (-32767L) : v198;
-	v219 = v212 <= (-32767L) ? (-32767L) : v212;
-	v9 = ((int)(v218 >= 32767L ? 32767L : v218) & 65535) | ((int)(v219 >= 32767L ? 32767L : v219) << 16);
-	v220 = v196 <= (-32767L) ? (-32767L) : v196;
-	v221 = v213 <= (-32767L) ? (-32767L) : v213;
-	v8 = ((int)(v220 >= 32767L ? 32767L : v220) & 65535) | ((int)(v221 >= 32767L ? 32767L : v221) << 16);
-	v222 = v194 <= (-32767L) ? (-32767L) : v194;
-	v223 = v214 <= (-32767L) ? (-32767L) : v214;
-	v265 = ((int)(v222 >= 32767L ? 32767L : v222) & 65535) | ((int)(v223 >= 32767L ? 32767L : v223) << 16);
-	L1730:;
-	v7 = v265;
-	v0 = (int)v30;
-	v4 = (int)v39;
-	v5 = (int)v38;
-	v6 = (int)v37;
-	L168:;
-	spring.value._x._raw = v0;
+	*(long*)(p16 + 320) = v33;
+	*(long*)(p16 + 312) = v32;
+	*(long*)(p16 + 304) = v34;
+	*(long*)(p16 + 296) = v37;
+	f_smooth_spring_offset(m, sp, v16 + 368, v16 + 296, v16 + 168);
+	v105 = v61 - *(long*)(p16 + 368);
+	v106 = v105 >> 63;
+	v107 = v62 - *(long*)(p16 + 376);
+	v108 = v107 >> 63;
+	v109 = v63 - *(long*)(p16 + 384);
+	v110 = v109 >> 63;
+	v26 = ((((v105 ^ v106) - v106) < 32768L) & (((v107 ^ v108) - v108) < 32768L)) & (((v109 ^ v110) - v110) < 32768L) ? 1 : 0;
+	v111 = v45 >> 63;
+	v32 = (((((v45 ^ v111) - v111) + 32767L) / 65536L) ^ v111) - v111;
+	v112 = v32 << 16;
+	v113 = v44 >> 63;
+	v33 = (((((v44 ^ v113) - v113) + 32767L) / 65536L) ^ v113) - v113;
+	v114 = v33 << 16;
+	v115 = v43 >> 63;
+	v28 = (((((v43 ^ v115) - v115) + 32767L) / 65536L) ^ v115) - v115;
+	v116 = v28 << 16;
+	if ((ulong)(v28 + 2147483648L) > 4294967295UL) goto L1257;
+	if ((ulong)(v33 + 2147483648L) > 4294967295UL) goto L1257;
+	if ((ulong)(v32 + 2147483648L) < 4294967296UL) goto L1256;
+	L1257:;
+	v117 = v32 >> 63;
+	v118 = v32 ^ v117;
+	v32 = (v118 >= 2147483647L ? 2147483647L : v118) ^ v117;
+	v119 = v33 >> 63;
+	v120 = v33 ^ v119;
+	v33 = (v120 >= 2147483647L ? 2147483647L : v120) ^ v119;
+	v121 = v28 >> 63;
+	v122 = v28 ^ v121;
+	v28 = (v122 >= 2147483647L ? 2147483647L : v122) ^ v121;
+	L1256:;
+	v123 = v45 - v112;
+	v124 = v44 - v114;
+	v125 = v43 - v116;
+	v4 = (int)v28;
+	v5 = (int)v33;
+	v6 = (int)v32;
+	if (v26 == 0)
+	{
+		v126 = v124 <= (-32767L) ? (-32767L) : v124;
+		v8 = (int)(v126 >= 32767L ? 32767L : v126) << 16;
+		v127 = v125 <= (-32767L) ? (-32767L) : v125;
+		v7 = (int)(v127 >= 32767L ? 32767L : v127) << 16;
+		v148 = 0;
+		goto L1344;
+	}
+	v128 = v107 <= (-32767L) ? (-32767L) : v107;
+	v129 = v124 <= (-32767L) ? (-32767L) : v124;
+	v8 = ((int)(v128 >= 32767L ? 32767L : v128) & 65535) | ((int)(v129 >= 32767L ? 32767L : v129) << 16);
+	v130 = v105 <= (-32767L) ? (-32767L) : v105;
+	v131 = v125 <= (-32767L) ? (-32767L) : v125;
+	v7 = ((int)(v130 >= 32767L ? 32767L : v130) & 65535) | ((int)(v131 >= 32767L ? 32767L : v131) << 16);
+	v132 = v109 <= (-32767L) ? (-32767L) : v109;
+	v148 = (int)(v132 >= 32767L ? 32767L : v132) & 65535;
+	L1344:;
+	v27 = v148;
+	*(int*)(p16 + 128) = v8;
+	*(int*)(p16 + 124) = v7;
+	*(int*)(p16 + 120) = v6;
+	*(int*)(p16 + 116) = v5;
+	*(int*)(p16 + 112) = v4;
+	*(int*)(p16 + 108) = v13;
+	*(int*)(p16 + 104) = v12;
+	*(int*)(p16 + 100) = v11;
+	*(int*)(p16 + 96) = v10;
+	v133 = v123 <= (-32767L) ? (-32767L) : v123;
+	v9 = ((int)(v133 >= 32767L ? 32767L : v133) << 16) | v27;
+	*(int*)(p16 + 132) = v9;
+	L201:;
+	spring.value._x._raw = v10;
 	spring.value._y._raw = v11;
 	spring.value._z._raw = v12;
 	spring.value._w._raw = v13;
@@ -17655,7 +17828,7 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	spring.carry.x._raw = v7;
 	spring.carry.y._raw = v8;
 	spring.carry.z._raw = v9;
-	sp = v16 + 352;
+	sp = v16 + 400;
 	return;
 } }
 #else
@@ -17667,7 +17840,7 @@ internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion
 internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternion to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 848;
+	int sp = Pages.Margin + 896;
 	var site = new Site("fQuaternionSpring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value._x._raw;
 	int v1 = spring.value._y._raw;
@@ -17686,69 +17859,78 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	int v14 = halfLife;
 	int v15 = dt;
 	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v225, v226, v233, v234, v235, v236, v241, v242, v243, v244, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v266;
-	long v30, v32, v33, v36, v37, v38, v39, v43, v45, v50, v51, v52, v53, v54, v55, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v227, v228, v229, v230, v231, v232, v237, v238, v239, v240, v245, v246, v247, v248, v265;
-	v225 = sp;
-	v16 = v225 - 352;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v135, v136, v149;
+	long v28 = 0, v29, v30, v31 = 0, v32, v33, v34, v36, v37 = 0, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148;
+	v135 = sp;
+	v16 = v135 - 400;
 	sp = v16;
-	v37 = (long)v1;
-	v32 = (long)v0;
-	v38 = (long)v2;
-	v39 = (long)v3;
-	if ((ulong)(((((v37 * v37) + (v32 * v32)) + (v38 * v38)) + (v39 * v39)) - 1152921500311879680L) < 8589934593UL) goto L5;
+	if (m == null) { byte* _frame = stackalloc byte[912]; m = Pages.Open(_frame, 2, 896); }
+	p16 = m[v16 >> 24] + v16;
+	*(int*)(p16 + 132) = v9;
+	*(int*)(p16 + 128) = v8;
+	*(int*)(p16 + 124) = v7;
+	*(int*)(p16 + 120) = v6;
+	*(int*)(p16 + 116) = v5;
+	*(int*)(p16 + 112) = v4;
+	*(int*)(p16 + 108) = v3;
+	*(int*)(p16 + 104) = v2;
+	*(int*)(p16 + 100) = v1;
+	*(int*)(p16 + 96) = v0;
+	v29 = (long)v1;
+	v34 = (long)v0;
+	v33 = (long)v2;
+	v30 = (long)v3;
+	if ((ulong)(((((v29 * v29) + (v34 * v34)) + (v33 * v33)) + (v30 * v30)) - 1152921500311879680L) < 8589934593UL) goto L35;
 	Events.Report(site, 4);
-	if (m == null) { byte* _frame = stackalloc byte[864]; m = Pages.Open(_frame, 2, 848); }
-	f_kernel_normalize_round_exactly(m, sp, v16 + 248, v32, v37, v38, v39);
-	p16 = m[v16 >> 24] + v16;
-	if (*(long*)(p16 + 248) != 1L)
+	f_kernel_normalize_round_exactly(m, sp, v16 + 296, v34, v29, v33, v30);
+	if (*(long*)(p16 + 296) != 1L)
 	{
-		v38 = 0L;
-		v39 = 1073741824L;
-		v37 = 0L;
-		v32 = 0L;
-		goto L5;
+		v33 = 0L;
+		v30 = 1073741824L;
+		v29 = 0L;
+		v34 = 0L;
+		goto L35;
 	}
-	v39 = (long)*(int*)(p16 + 280);
-	v38 = (long)*(int*)(p16 + 272);
-	v37 = (long)*(int*)(p16 + 264);
-	v32 = (long)*(int*)(p16 + 256);
-	L5:;
-	if (m == null) { byte* _frame = stackalloc byte[864]; m = Pages.Open(_frame, 2, 848); }
-	p16 = m[v16 >> 24] + v16;
-	*(long*)(p16 + 128) = v39;
-	*(long*)(p16 + 120) = v38;
-	*(long*)(p16 + 112) = v37;
-	*(long*)(p16 + 104) = v32;
-	v37 = (long)v11;
-	v32 = (long)v10;
-	v38 = (long)v12;
-	v39 = (long)v13;
-	if ((ulong)(((((v37 * v37) + (v32 * v32)) + (v38 * v38)) + (v39 * v39)) - 1152921500311879680L) >= 8589934593UL)
+	v30 = (long)*(int*)(p16 + 328);
+	v33 = (long)*(int*)(p16 + 320);
+	v29 = (long)*(int*)(p16 + 312);
+	v34 = (long)*(int*)(p16 + 304);
+	L35:;
+	*(long*)(p16 + 160) = v30;
+	*(long*)(p16 + 152) = v33;
+	*(long*)(p16 + 144) = v29;
+	*(long*)(p16 + 136) = v34;
+	v34 = (long)v11;
+	v36 = (long)v10;
+	v29 = (long)v12;
+	v33 = (long)v13;
+	if ((ulong)(((((v34 * v34) + (v36 * v36)) + (v29 * v29)) + (v33 * v33)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 4);
-		f_kernel_normalize_round_exactly(m, sp, v16 + 248, v32, v37, v38, v39);
-		if (*(long*)(p16 + 248) != 1L)
+		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v36, v34, v29, v33);
+		if (*(long*)(p16 + 296) != 1L)
 		{
-			v32 = 0L;
 			v12 = 0;
 			v13 = 1073741824;
-			v226 = 0;
-			goto L122;
+			v11 = 0;
+			v136 = 0;
+			goto L152;
 		}
-		v32 = (long)*(int*)(p16 + 256);
-		v13 = *(int*)(p16 + 280);
-		v12 = *(int*)(p16 + 272);
-		v226 = *(int*)(p16 + 264);
-		L122:;
-		v11 = v226;
-		v39 = (long)v13;
-		v38 = (long)v12;
-		v37 = (long)v11;
+		v13 = *(int*)(p16 + 328);
+		v12 = *(int*)(p16 + 320);
+		v11 = *(int*)(p16 + 312);
+		v136 = *(int*)(p16 + 304);
+		L152:;
+		v10 = v136;
+		v33 = (long)v13;
+		v34 = (long)v11;
+		v36 = (long)v10;
+		v29 = (long)v12;
 	}
-	*(long*)(p16 + 160) = v39;
-	*(long*)(p16 + 152) = v38;
-	*(long*)(p16 + 144) = v37;
-	*(long*)(p16 + 136) = v32;
+	*(long*)(p16 + 192) = v33;
+	*(long*)(p16 + 184) = v29;
+	*(long*)(p16 + 176) = v34;
+	*(long*)(p16 + 168) = v36;
 	if ((v14 < v15 ? v14 : v15) < 0)
 	{
 		Events.Report(site, 2);
@@ -17758,334 +17940,265 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 		v13 = v3;
 		v12 = v2;
 		v11 = v1;
-		goto L184;
+		v10 = v0;
+		goto L217;
 	}
-	f_oscillator_Oscillator_new(m, sp, v16 + 168, v14 & -(v14 > 0 ? 1 : 0), v15);
-	f_smooth_spring_offset(m, sp, v16 + 208, v16 + 104, v16 + 136);
-	v54 = *(long*)(p16 + 192);
-	v55 = *(long*)(p16 + 184);
-	v58 = (long)*(uint*)(p16 + 200);
-	v59 = *(long*)(p16 + 176);
-	v60 = *(long*)(p16 + 208) + (long)(short)(long)(uint)v7;
-	v61 = *(long*)(p16 + 168);
-	v227 = *(long*)(p16 + 224);
-	v228 = *(long*)(p16 + 216);
-	v229 = Bits.MultiplyHigh(v60, v61);
-	v62 = v229;
-	v63 = (long)(v7 >> 16) + ((long)v4 << 16);
-	v230 = Bits.MultiplyHigh(v63, v59);
-	v50 = v230;
-	v231 = Bits.MultiplyHigh(v63, v54);
-	v64 = v55 * v60;
-	v65 = v54 * v63;
-	v66 = v65 + (v64 << 16);
-	v232 = Bits.MultiplyHigh(v60, v55);
-	v67 = ((v231 + (long)((ulong)v64 >> 48)) + (long)(uint)((ulong)v66 < (ulong)v65 ? 1 : 0)) + (v232 << 16);
-	v68 = (v67 >> 63) & 4611686018427387903L;
-	v69 = v68 + v66;
-	v70 = v67 + (long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0);
-	v71 = (long)((ulong)v69 >> 62) | (v70 << 2);
-	v72 = v70 >> 62;
-	v233 = (ulong)v71 > 13835058055282163712UL ? 1 : 0;
-	v234 = v72 >= 0L ? 1 : 0;
-	v17 = v72 == (-1L) ? v233 : v234;
-	v73 = v17 != 0 ? v71 : (-4611686018427387904L);
-	v74 = v17 != 0 ? v72 : (-1L);
-	v235 = (ulong)v73 < 4611686018427387904UL ? 1 : 0;
-	v236 = v74 < 0L ? 1 : 0;
-	v75 = (v74 == 0 ? v235 : v236) != 0 ? v73 : 4611686018427387904L;
-	v76 = v75 >> 63;
-	f___multi3(m, v16 + 80, (v75 ^ v76) - v76, 0L, v58, 0L);
-	v77 = v228 + (long)(short)(long)(uint)v8;
-	v237 = Bits.MultiplyHigh(v77, v61);
-	v51 = v237;
-	v78 = (long)(v8 >> 16) + ((long)v5 << 16);
-	v238 = Bits.MultiplyHigh(v78, v59);
-	v52 = v238;
-	v239 = Bits.MultiplyHigh(v78, v54);
-	v79 = v55 * v77;
-	v80 = v54 * v78;
-	v81 = v80 + (v79 << 16);
-	v240 = Bits.MultiplyHigh(v77, v55);
-	v82 = ((v239 + (long)((ulong)v79 >> 48)) + (long)(uint)((ulong)v81 < (ulong)v80 ? 1 : 0)) + (v240 << 16);
-	v83 = (v82 >> 63) & 4611686018427387903L;
-	v84 = v83 + v81;
-	v85 = v82 + (long)(uint)((ulong)v84 < (ulong)v83 ? 1 : 0);
-	v86 = (long)((ulong)v84 >> 62) | (v85 << 2);
-	v87 = v85 >> 62;
-	v241 = (ulong)v86 > 13835058055282163712UL ? 1 : 0;
-	v242 = v87 >= 0L ? 1 : 0;
-	v18 = v87 == (-1L) ? v241 : v242;
-	v88 = v18 != 0 ? v86 : (-4611686018427387904L);
-	v89 = v18 != 0 ? v87 : (-1L);
-	v243 = (ulong)v88 < 4611686018427387904UL ? 1 : 0;
-	v244 = v89 < 0L ? 1 : 0;
-	v90 = (v89 == 0 ? v243 : v244) != 0 ? v88 : 4611686018427387904L;
-	v91 = v90 >> 63;
-	f___multi3(m, v16 - (-64), (v90 ^ v91) - v91, 0L, v58, 0L);
-	v92 = v227 + (long)(short)(long)(uint)v9;
-	v245 = Bits.MultiplyHigh(v92, v61);
-	v93 = v245;
-	v94 = (long)(v9 >> 16) + ((long)v6 << 16);
-	v246 = Bits.MultiplyHigh(v94, v59);
-	v53 = v246;
-	v247 = Bits.MultiplyHigh(v94, v54);
-	v95 = v55 * v92;
-	v96 = v54 * v94;
-	v97 = v96 + (v95 << 16);
-	v248 = Bits.MultiplyHigh(v92, v55);
-	v98 = ((v247 + (long)((ulong)v95 >> 48)) + (long)(uint)((ulong)v97 < (ulong)v96 ? 1 : 0)) + (v248 << 16);
-	v99 = (v98 >> 63) & 4611686018427387903L;
-	v100 = v99 + v97;
-	v101 = v98 + (long)(uint)((ulong)v99 > (ulong)v100 ? 1 : 0);
-	v102 = (long)((ulong)v100 >> 62) | (v101 << 2);
-	v103 = v101 >> 62;
-	v249 = (ulong)v102 > 13835058055282163712UL ? 1 : 0;
-	v250 = v103 >= 0L ? 1 : 0;
-	v19 = v103 == (-1L) ? v249 : v250;
-	v104 = v19 != 0 ? v102 : (-4611686018427387904L);
-	v105 = v19 != 0 ? v103 : (-1L);
-	v251 = (ulong)v104 < 4611686018427387904UL ? 1 : 0;
-	v252 = v105 < 0L ? 1 : 0;
-	v106 = (v105 == 0 ? v251 : v252) != 0 ? v104 : 4611686018427387904L;
-	v107 = v106 >> 63;
-	f___multi3(m, v16 + 48, (v106 ^ v107) - v107, 0L, v58, 0L);
-	v108 = v59 * v63;
-	v109 = v60 * v61;
-	v110 = v109 + (v108 << 16);
-	v111 = ((v62 + (v50 << 16)) + (long)((ulong)v108 >> 48)) + (long)(uint)((ulong)v110 < (ulong)v109 ? 1 : 0);
-	v112 = (v111 >> 63) & 4611686018427387903L;
-	v113 = v112 + v110;
-	v114 = v111 + (long)(uint)((ulong)v113 < (ulong)v112 ? 1 : 0);
-	v115 = (long)((ulong)v113 >> 62) | (v114 << 2);
-	v116 = v114 >> 62;
-	v253 = (ulong)v115 > 13835058055282163712UL ? 1 : 0;
-	v254 = v116 >= 0L ? 1 : 0;
-	v20 = v116 == (-1L) ? v253 : v254;
-	v117 = v20 != 0 ? v115 : (-4611686018427387904L);
-	v118 = v20 != 0 ? v116 : (-1L);
-	v255 = (ulong)v117 < 4611686018427387904UL ? 1 : 0;
-	v256 = v118 < 0L ? 1 : 0;
-	v119 = (v118 == 0 ? v255 : v256) != 0 ? v117 : 4611686018427387904L;
-	v120 = v119 >> 63;
-	v21 = ((*(long*)(p16 + 88) == 0) & ((ulong)*(long*)(p16 + 80) < 17179869185UL)) & ((ulong)((v119 ^ v120) - v120) < 32769UL) ? 1 : 0;
-	v121 = v21 != 0 ? 0L : v75;
-	v122 = v59 * v78;
-	v123 = v77 * v61;
-	v124 = v123 + (v122 << 16);
-	v125 = ((v51 + (v52 << 16)) + (long)((ulong)v122 >> 48)) + (long)(uint)((ulong)v124 < (ulong)v123 ? 1 : 0);
-	v126 = (v125 >> 63) & 4611686018427387903L;
-	v127 = v126 + v124;
-	v128 = v125 + (long)(uint)((ulong)v127 < (ulong)v126 ? 1 : 0);
-	v129 = (long)((ulong)v127 >> 62) | (v128 << 2);
-	v130 = v128 >> 62;
-	v257 = (ulong)v129 > 13835058055282163712UL ? 1 : 0;
-	v258 = v130 >= 0L ? 1 : 0;
-	v22 = v130 == (-1L) ? v257 : v258;
-	v131 = v22 != 0 ? v129 : (-4611686018427387904L);
-	v132 = v22 != 0 ? v130 : (-1L);
-	v259 = (ulong)v131 < 4611686018427387904UL ? 1 : 0;
-	v260 = v132 < 0L ? 1 : 0;
-	v133 = (v132 == 0 ? v259 : v260) != 0 ? v131 : 4611686018427387904L;
-	v134 = v133 >> 63;
-	v23 = ((*(long*)(p16 + 72) == 0) & ((ulong)*(long*)(p16 + 64) < 17179869185UL)) & ((ulong)((v133 ^ v134) - v134) < 32769UL) ? 1 : 0;
-	v135 = v23 != 0 ? 0L : v90;
-	v136 = v59 * v94;
-	v137 = v92 * v61;
-	v138 = v137 + (v136 << 16);
-	v139 = ((v93 + (v53 << 16)) + (long)((ulong)v136 >> 48)) + (long)(uint)((ulong)v138 < (ulong)v137 ? 1 : 0);
-	v140 = (v139 >> 63) & 4611686018427387903L;
-	v141 = v140 + v138;
-	v142 = v139 + (long)(uint)((ulong)v141 < (ulong)v140 ? 1 : 0);
-	v143 = (long)((ulong)v141 >> 62) | (v142 << 2);
-	v144 = v142 >> 62;
-	v261 = (ulong)v143 > 13835058055282163712UL ? 1 : 0;
-	v262 = v144 >= 0L ? 1 : 0;
-	v24 = v144 == (-1L) ? v261 : v262;
-	v145 = v24 != 0 ? v143 : (-4611686018427387904L);
-	v146 = v24 != 0 ? v144 : (-1L);
-	v263 = (ulong)v145 < 4611686018427387904UL ? 1 : 0;
-	v264 = v146 < 0L ? 1 : 0;
-	v147 = (v146 == 0 ? v263 : v264) != 0 ? v145 : 4611686018427387904L;
-	v148 = v147 >> 63;
-	v25 = ((*(long*)(p16 + 56) == 0) & ((ulong)*(long*)(p16 + 48) < 17179869185UL)) & ((ulong)((v147 ^ v148) - v148) < 32769UL) ? 1 : 0;
-	v149 = v25 != 0 ? 0L : v106;
-	v150 = v25 != 0 ? 0L : v147;
-	v151 = v23 != 0 ? 0L : v133;
-	v152 = v21 != 0 ? 0L : v119;
-	if ((v150 | (v151 | v152)) == 0)
+	v17 = v16 + 124;
+	v18 = v14 & -(v14 > 0 ? 1 : 0);
+	if (v14 <= 0)
 	{
-		v30 = v32;
-		goto L904;
+		v137 = 0L;
+		goto L243;
 	}
-	v153 = Bits.LeadingZeros((ulong)((((v151 << 1) ^ v151) | ((v152 << 1) ^ v152)) | ((v150 << 1) ^ v150)));
-	v154 = v151 << (int)v153;
-	v155 = v154 >> 33;
-	v156 = v152 << (int)v153;
-	v157 = v156 >> 33;
-	v158 = v150 << (int)v153;
-	v159 = v158 >> 33;
-	v160 = (((((v155 * v155) + (v157 * v157)) + (v159 * v159)) + ((((long)((ulong)v156 >> 9) & 16777215L) * v157) >> 23)) + ((((long)((ulong)v154 >> 9) & 16777215L) * v155) >> 23)) + ((((long)((ulong)v158 >> 9) & 16777215L) * v159) >> 23);
-	v161 = Bits.LeadingZeros((ulong)v160);
-	v162 = v160 << (int)(v161 & 62L);
-	v26 = (int)(long)((ulong)v162 >> 57) << 2;
-	v163 = (long)((ulong)v162 >> 32) & 33554431L;
-	v164 = (((long)*(uint*)(Tables.Origin + v26 + 19112192) + ((((long)*(int*)(Tables.Origin + v26 + 19113216) * (long)((ulong)(v163 * v163) >> 25)) + (v163 * (long)*(int*)(Tables.Origin + v26 + 19112704))) >> 25)) + 512L) >> 10;
-	v27 = 23 - (int)((uint)(int)v161 >> 1);
-	v165 = (long)(uint)v27;
-	v166 = v164 * (v156 >> (int)v165);
-	v167 = (0L - (((long)((ulong)v162 >> 22) * v164) * v164)) >> 31;
-	v168 = (v166 + ((v167 * (v166 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v168 & 4294967295L) < 8404993UL) goto L929;
-	v169 = v164 * (v154 >> (int)(long)(uint)(v27 & 63));
-	v170 = (v169 + ((v167 * (v169 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v170 & 4294967295L) < 8404993UL) goto L929;
-	v171 = v164 * (v158 >> (int)v165);
-	v172 = (v171 + ((v167 * (v171 >> 32)) >> 20)) + 2151686144L;
-	if ((ulong)(v172 & 4294967295L) < 8404993UL) goto L929;
-	v30 = v172 >> 32;
-	v33 = v168 >> 32;
-	v265 = v170 >> 32;
-	goto L928;
-	L929:;
-	f_kernel_normalize_round_exactly(m, sp, v16 + 248, v152, v151, v150, 0L);
-	v28 = *(int*)(p16 + 248);
-	v30 = *(long*)(p16 + 272) & -(v28 != 0 ? 1 : 0);
-	v33 = *(long*)(p16 + 256) & -(v28 != 0 ? 1 : 0);
-	v265 = *(long*)(p16 + 264) & -(v28 != 0 ? 1 : 0);
-	L928:;
-	v173 = v265;
-	*(int*)(p16 + 248) = (int)v33;
-	v174 = (long)(int)v33;
-	f___multi3(m, v16 + 32, v174, v174 >> 63, v152, v152 >> 63);
-	*(int*)(p16 + 252) = (int)v173;
-	v175 = (long)(int)v173;
-	f___multi3(m, v16 + 16, v175, v175 >> 63, v151, v151 >> 63);
-	*(int*)(p16 + 256) = (int)v30;
-	v176 = (long)(int)v30;
-	f___multi3(m, v16, v176, v176 >> 63, v150, v150 >> 63);
-	v177 = *(long*)(p16 + 16);
-	v178 = v177 + *(long*)(p16 + 32);
-	v179 = v178 + *(long*)(p16);
-	v180 = v179 + ((long)((ulong)v179 >> 30) & 1L);
-	v181 = v180 + 536870911L;
-	v182 = (long)((ulong)v181 >> 30) | (((long)(uint)((ulong)v180 > (ulong)v181 ? 1 : 0) + ((long)(uint)((ulong)v179 > (ulong)v180 ? 1 : 0) + ((long)(uint)((ulong)v179 < (ulong)v178 ? 1 : 0) + (*(long*)(p16 + 8) + ((long)(uint)((ulong)v178 < (ulong)v177 ? 1 : 0) + (*(long*)(p16 + 24) + *(long*)(p16 + 40))))))) << 34);
-	v183 = v182 >> 63;
-	v184 = (v182 ^ v183) - v183;
-	v185 = (long)((ulong)v184 / 360UL);
-	f_quat_FQuat_angle_axis(m, sp, site, v16 + 232, (int)(((v185 + (long)(uint)((ulong)((v185 & 1L) | ((v184 - (v185 * 360L)) << 1)) > 360UL ? 1 : 0)) ^ v183) - v183), v16 + 248);
-	v186 = (long)*(int*)(p16 + 232);
-	v187 = (long)*(int*)(p16 + 236);
-	v188 = (long)*(int*)(p16 + 240);
-	v189 = (long)*(int*)(p16 + 244);
-	v190 = ((((v186 * v186) + (v187 * v187)) + (v188 * v188)) + (v189 * v189)) - 1152921500311879680L;
-	if ((ulong)v190 > 8589934592UL)
-	{
-		Events.Report(site, 4);
-	}
-	if ((ulong)(((((v37 * v37) + (v38 * v38)) + (v39 * v39)) + (v32 * v32)) - 1152921500311879680L) >= 8589934593UL)
-	{
-		Events.Report(site, 4);
-	}
-	if ((ulong)v190 <= 8589934592UL)
-	{
-		v191 = (((v187 * v38) + (v186 * v39)) - (v37 * v188)) + (v32 * v189);
-		v30 = ((v191 + ((long)((ulong)v191 >> 30) & 1L)) + 536870911L) >> 30;
-		v192 = (v189 * v39) - (((v187 * v37) + (v32 * v186)) + (v38 * v188));
-		v43 = ((v192 + ((long)((ulong)v192 >> 30) & 1L)) + 536870911L) >> 30;
-		v193 = (((v187 * v39) - (v186 * v38)) + (v32 * v188)) + (v189 * v37);
-		v36 = ((v193 + ((long)((ulong)v193 >> 30) & 1L)) + 536870911L) >> 30;
-		v194 = (((v186 * v37) - (v32 * v187)) + (v39 * v188)) + (v189 * v38);
-		v45 = ((v194 + ((long)((ulong)v194 >> 30) & 1L)) + 536870911L) >> 30;
-		if ((ulong)(((((v30 * v30) + (v43 * v43)) + (v36 * v36)) + (v45 * v45)) - 1152921500311879680L) < 8589934593UL) goto L1374;
-	}
-	*(long*)(p16 + 344) = v189;
-	*(long*)(p16 + 336) = v188;
-	*(long*)(p16 + 328) = v187;
-	*(long*)(p16 + 320) = v186;
-	*(long*)(p16 + 272) = v39;
-	*(long*)(p16 + 264) = v38;
-	*(long*)(p16 + 256) = v37;
-	*(long*)(p16 + 248) = v32;
-	f_quat_product_compose_any(m, sp, v16 + 288, v16 + 320, v16 + 248);
-	v30 = *(long*)(p16 + 288);
-	v36 = *(long*)(p16 + 296);
+	v46 = (long)(uint)v18;
+	v47 = (long)(7740009347929524725UL / (ulong)v46);
+	v48 = (long)(uint)v15;
+	f___multi3(m, v16 + 80, v47, 0L, v48, 0L);
+	v30 = 0L;
+	v49 = *(long*)(p16 + 80);
+	v50 = v49 + (long)((ulong)((7740009347929524725L - (v46 * v47)) * v48) / (ulong)v46);
+	v51 = *(long*)(p16 + 88) + (long)(uint)((ulong)v49 > (ulong)v50 ? 1 : 0);
+	v52 = (long)((ulong)v50 >> 58) | (v51 << 6);
+	if ((ulong)v52 > 1023UL) goto L268;
+	v19 = 64 - (int)Bits.LeadingZeros((ulong)v52);
+	f___lshrti3(m, v16 - (-64), v50, v51, v19);
+	v53 = 0L - (*(long*)(p16 + 64) << 2);
+	v138 = Bits.MultiplyHigh(915017067148291L, v53);
+	v139 = Bits.MultiplyHigh(v138 + 6405119470038038L, v53);
+	v140 = Bits.MultiplyHigh(v139 + 38430716820228232L, v53);
+	v141 = Bits.MultiplyHigh(v140 + 192153584101141162L, v53);
+	v142 = Bits.MultiplyHigh(v141 + 768614336404564650L, v53);
+	v143 = Bits.MultiplyHigh(v142 + 2305843009213693952L, v53);
+	v144 = Bits.MultiplyHigh(v143 - (-4611686018427387904L), v53);
+	v30 = v144 - (-4611686018427387904L);
+	if ((v52 | (long)((ulong)v51 >> 58)) == 0) goto L268;
+	v14 = (uint)v19 <= 1U ? 1 : v19;
+	L362:;
+	v54 = v30 << 1;
+	v145 = Bits.MultiplyHigh(v54, v54);
+	v30 = v145;
+	v14 = v14 - 1;
+	if (v14 != 0) goto L362;
+	L268:;
+	f___multi3(m, v16 + 48, v50, v51, v30, v30 >> 63);
+	v55 = *(long*)(p16 + 56);
+	v56 = *(long*)(p16 + 48);
+	v57 = v48 << 30;
+	v146 = Bits.MultiplyHigh(v30, v57);
+	v59 = (v55 << 2) | (long)((ulong)v56 >> 62);
+	v147 = Bits.MultiplyHigh(v59, v47);
+	v28 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v147 << 2));
+	v37 = (v146 << 2) | (long)((ulong)(v30 * v57) >> 62);
+	v31 = v30 - v59;
+	v137 = v30 + v59;
+	L243:;
+	v60 = v137;
+	v20 = v16 + 240;
+	f_smooth_spring_offset(m, sp, v20, v16 + 136, v16 + 168);
+	*(int*)(p16 + 232) = v18;
+	*(long*)(p16 + 224) = v31;
+	*(long*)(p16 + 216) = v28;
+	*(long*)(p16 + 208) = v37;
+	*(long*)(p16 + 200) = v60;
+	*(int*)(p16 + 276) = v6;
+	*(int*)(p16 + 272) = v5;
+	*(int*)(p16 + 268) = v4;
+	*(int*)(p16 + 372) = v17;
+	*(int*)(p16 + 380) = v16 + 268;
+	*(int*)(p16 + 376) = v20;
+	*(int*)(p16 + 368) = v16 + 200;
+	v21 = v16 + 296;
+	v22 = v16 + 368;
+	f_QuatSpring_step_closure(m, sp, v21, v22, 0);
+	v43 = *(long*)(p16 + 304);
+	v61 = *(long*)(p16 + 296);
+	f_QuatSpring_step_closure(m, sp, v21, v22, 1);
+	v44 = *(long*)(p16 + 304);
+	v62 = *(long*)(p16 + 296);
+	f_QuatSpring_step_closure(m, sp, v21, v22, 2);
 	v45 = *(long*)(p16 + 304);
-	v43 = *(long*)(p16 + 312);
-	L1374:;
-	v39 = (long)(int)v43;
-	v38 = (long)(int)v45;
-	v37 = (long)(int)v36;
-	v11 = (int)v36;
-	v12 = (int)v45;
-	v13 = (int)v43;
-	L904:;
-	*(long*)(p16 + 272) = v39;
-	*(long*)(p16 + 264) = v38;
-	*(long*)(p16 + 256) = v37;
-	*(long*)(p16 + 248) = (long)(int)v30;
-	f_smooth_spring_offset(m, sp, v16 + 320, v16 + 248, v16 + 136);
-	v195 = v152 - *(long*)(p16 + 320);
-	v196 = v195 >> 63;
-	v197 = v151 - *(long*)(p16 + 328);
-	v198 = v197 >> 63;
-	v199 = v150 - *(long*)(p16 + 336);
-	v200 = v199 >> 63;
-	v29 = ((((v195 ^ v196) - v196) < 32768L) & (((v197 ^ v198) - v198) < 32768L)) & (((v199 ^ v200) - v200) < 32768L) ? 1 : 0;
-	v201 = v149 >> 63;
-	v37 = ((long)((ulong)(((v149 ^ v201) - v201) + 32767L) >> 16) ^ v201) - v201;
-	v202 = v37 << 16;
-	v203 = v135 >> 63;
-	v38 = ((long)((ulong)(((v135 ^ v203) - v203) + 32767L) >> 16) ^ v203) - v203;
-	v204 = v38 << 16;
-	v205 = v121 >> 63;
-	v39 = ((long)((ulong)(((v121 ^ v205) - v205) + 32767L) >> 16) ^ v205) - v205;
-	v206 = v39 << 16;
-	if ((ulong)(v39 + 2147483648L) > 4294967295UL) goto L1699;
-	if ((ulong)(v38 + 2147483648L) > 4294967295UL) goto L1699;
-	if ((ulong)(v37 + 2147483648L) < 4294967296UL) goto L1698;
-	L1699:;
-	Events.Report(site, 0);
-	v207 = v37 >> 63;
-	v208 = v207 ^ v37;
-	v37 = (v208 >= 2147483647L ? 2147483647L : v208) ^ v207;
-	v209 = v38 >> 63;
-	v210 = v209 ^ v38;
-	v38 = (v210 >= 2147483647L ? 2147483647L : v210) ^ v209;
-	v211 = v39 >> 63;
-	v212 = v211 ^ v39;
-	v39 = (v212 >= 2147483647L ? 2147483647L : v212) ^ v211;
-	L1698:;
-	v213 = v149 - v202;
-	v214 = v135 - v204;
-	v215 = v121 - v206;
-	if (v29 == 0)
+	v63 = *(long*)(p16 + 296);
+	if ((v61 | (v62 | v63)) != 0L)
 	{
-		v216 = v213 <= (-32767L) ? (-32767L) : v213;
-		v9 = (int)(v216 >= 32767L ? 32767L : v216) << 16;
-		v217 = v214 <= (-32767L) ? (-32767L) : v214;
-		v8 = (int)(v217 >= 32767L ? 32767L : v217) << 16;
-		v218 = v215 <= (-32767L) ? (-32767L) : v215;
-		v266 = (int)(v218 >= 32767L ? 32767L : v218) << 16;
-		goto L1779;
+		v64 = Bits.LeadingZeros((ulong)((((v63 << 1) ^ v63) | ((v62 << 1) ^ v62)) | ((v61 << 1) ^ v61)));
+		v65 = v62 << (int)v64;
+		v66 = v65 >> 33;
+		v67 = v61 << (int)v64;
+		v68 = v67 >> 33;
+		v69 = v63 << (int)v64;
+		v70 = v69 >> 33;
+		v71 = (((((v66 * v66) + (v68 * v68)) + (v70 * v70)) + ((((long)((ulong)v67 >> 9) & 16777215L) * v68) >> 23)) + ((((long)((ulong)v65 >> 9) & 16777215L) * v66) >> 23)) + ((((long)((ulong)v69 >> 9) & 16777215L) * v70) >> 23);
+		v72 = Bits.LeadingZeros((ulong)v71);
+		v73 = v71 << (int)(v72 & 62L);
+		v74 = (long)((ulong)v73 >> 32) & 33554431L;
+		v23 = (int)(long)((ulong)v73 >> 57) << 2;
+		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113216)) + (v74 * (long)*(int*)(Tables.Origin + v23 + 19112704))) + ((long)*(uint*)(Tables.Origin + v23 + 19112192) << 25)) >> 35;
+		v24 = 23 - (int)((uint)(int)v72 >> 1);
+		v76 = (long)(uint)v24;
+		v77 = v75 * (v67 >> (int)v76);
+		v78 = ((v75 * (long)((ulong)v73 >> 22)) * v75) >> 31;
+		v79 = (v77 - ((v78 * (v77 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v79 & 4294967295L) < 8404993UL) goto L533;
+		v80 = v75 * (v65 >> (int)(long)(uint)(v24 & 63));
+		v81 = (v80 - ((v78 * (v80 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v81 & 4294967295L) < 8404993UL) goto L533;
+		v82 = v75 * (v69 >> (int)v76);
+		v83 = (v82 - ((v78 * (v82 >> 32)) >> 20)) + 2151686144L;
+		if ((ulong)(v83 & 4294967295L) < 8404993UL) goto L533;
+		v28 = v83 >> 32;
+		v32 = v79 >> 32;
+		v148 = v81 >> 32;
+		goto L532;
+		L533:;
+		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v61, v62, v63, 0L);
+		v25 = *(int*)(p16 + 296);
+		v28 = *(long*)(p16 + 320) & -(v25 != 0 ? 1 : 0);
+		v32 = *(long*)(p16 + 304) & -(v25 != 0 ? 1 : 0);
+		v148 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
+		L532:;
+		v84 = v148;
+		*(int*)(p16 + 296) = (int)v32;
+		v85 = (long)(int)v32;
+		f___multi3(m, v16 + 32, v85, v85 >> 63, v61, v61 >> 63);
+		*(int*)(p16 + 300) = (int)v84;
+		v86 = (long)(int)v84;
+		f___multi3(m, v16 + 16, v86, v86 >> 63, v62, v62 >> 63);
+		*(int*)(p16 + 304) = (int)v28;
+		v87 = (long)(int)v28;
+		f___multi3(m, v16, v87, v87 >> 63, v63, v63 >> 63);
+		v88 = *(long*)(p16 + 16);
+		v89 = v88 + *(long*)(p16 + 32);
+		v90 = v89 + *(long*)(p16);
+		v91 = v90 + ((long)((ulong)v90 >> 30) & 1L);
+		v92 = v91 + 536870911L;
+		v93 = (long)((ulong)v92 >> 30) | (((long)(uint)((ulong)v91 > (ulong)v92 ? 1 : 0) + ((long)(uint)((ulong)v90 > (ulong)v91 ? 1 : 0) + ((long)(uint)((ulong)v90 < (ulong)v89 ? 1 : 0) + (*(long*)(p16 + 8) + ((long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0) + (*(long*)(p16 + 24) + *(long*)(p16 + 40))))))) << 34);
+		v94 = v93 >> 63;
+		v95 = (v93 ^ v94) - v94;
+		v96 = (long)((ulong)v95 / 360UL);
+		f_quat_FQuat_angle_axis(m, sp, site, v16 + 280, (int)(((v96 + (long)(uint)((ulong)((v96 & 1L) | ((v95 - (v96 * 360L)) << 1)) > 360UL ? 1 : 0)) ^ v94) - v94), v16 + 296);
+		v97 = (long)*(int*)(p16 + 280);
+		v98 = (long)*(int*)(p16 + 284);
+		v99 = (long)*(int*)(p16 + 288);
+		v100 = (long)*(int*)(p16 + 292);
+		v101 = ((((v97 * v97) + (v98 * v98)) + (v99 * v99)) + (v100 * v100)) - 1152921500311879680L;
+		if ((ulong)v101 > 8589934592UL)
+		{
+			Events.Report(site, 4);
+		}
+		if ((ulong)(((((v34 * v34) + (v29 * v29)) + (v33 * v33)) + (v36 * v36)) - 1152921500311879680L) >= 8589934593UL)
+		{
+			Events.Report(site, 4);
+		}
+		if ((ulong)v101 <= 8589934592UL)
+		{
+			v102 = (((v29 * v98) + (v97 * v33)) - (v99 * v34)) + (v36 * v100);
+			v38 = ((v102 + ((long)((ulong)v102 >> 30) & 1L)) + 536870911L) >> 30;
+			v103 = (v33 * v100) - (((v98 * v34) + (v97 * v36)) + (v29 * v99));
+			v40 = ((v103 + ((long)((ulong)v103 >> 30) & 1L)) + 536870911L) >> 30;
+			v104 = (((v98 * v33) - (v97 * v29)) + (v99 * v36)) + (v34 * v100);
+			v41 = ((v104 + ((long)((ulong)v104 >> 30) & 1L)) + 536870911L) >> 30;
+			v105 = (((v97 * v34) - (v98 * v36)) + (v99 * v33)) + (v29 * v100);
+			v42 = ((v105 + ((long)((ulong)v105 >> 30) & 1L)) + 536870911L) >> 30;
+			if ((ulong)(((((v38 * v38) + (v40 * v40)) + (v41 * v41)) + (v42 * v42)) - 1152921500311879680L) < 8589934593UL) goto L974;
+		}
+		*(long*)(p16 + 392) = v100;
+		*(long*)(p16 + 384) = v99;
+		*(long*)(p16 + 376) = v98;
+		*(long*)(p16 + 368) = v97;
+		*(long*)(p16 + 320) = v33;
+		*(long*)(p16 + 312) = v29;
+		*(long*)(p16 + 304) = v34;
+		*(long*)(p16 + 296) = v36;
+		f_quat_product_compose_any(m, sp, v16 + 336, v16 + 368, v16 + 296);
+		v38 = *(long*)(p16 + 336);
+		v41 = *(long*)(p16 + 344);
+		v42 = *(long*)(p16 + 352);
+		v40 = *(long*)(p16 + 360);
+		L974:;
+		v33 = (long)(int)v40;
+		v29 = (long)(int)v42;
+		v34 = (long)(int)v41;
+		v36 = (long)(int)v38;
+		v11 = (int)v41;
+		v12 = (int)v42;
+		v13 = (int)v40;
+		v10 = (int)v38;
 	}
-	v219 = v199 <= (-32767L) ? (-32767L) : v199;
-	v220 = v213 <= (-32767L) ? (-32767L) : v213;
-	v9 = ((int)(v219 >= 32767L ? 32767L : v219) & 65535) | ((int)(v220 >= 32767L ? 32767L : v220) << 16);
-	v221 = v197 <= (-32767L) ? (-32767L) : v197;
-	v222 = v214 <= (-32767L) ? (-32767L) : v214;
-	v8 = ((int)(v221 >= 32767L ? 32767L : v221) & 65535) | ((int)(v222 >= 32767L ? 32767L : v222) << 16);
-	v223 = v195 <= (-32767L) ? (-32767L) : v195;
-	v224 = v215 <= (-32767L) ? (-32767L) : v215;
-	v266 = ((int)(v223 >= 32767L ? 32767L : v223) & 65535) | ((int)(v224 >= 32767L ? 32767L : v224) << 16);
-	L1779:;
-	v7 = v266;
-	v0 = (int)v30;
-	v4 = (int)v39;
-	v5 = (int)v38;
-	v6 = (int)v37;
-	L184:;
-	spring.value._x._raw = v0;
+	*(long*)(p16 + 320) = v33;
+	*(long*)(p16 + 312) = v29;
+	*(long*)(p16 + 304) = v34;
+	*(long*)(p16 + 296) = v36;
+	f_smooth_spring_offset(m, sp, v16 + 368, v16 + 296, v16 + 168);
+	v106 = v61 - *(long*)(p16 + 368);
+	v107 = v106 >> 63;
+	v108 = v62 - *(long*)(p16 + 376);
+	v109 = v108 >> 63;
+	v110 = v63 - *(long*)(p16 + 384);
+	v111 = v110 >> 63;
+	v26 = ((((v106 ^ v107) - v107) < 32768L) & (((v108 ^ v109) - v109) < 32768L)) & (((v110 ^ v111) - v111) < 32768L) ? 1 : 0;
+	v112 = v45 >> 63;
+	v29 = (((((v45 ^ v112) - v112) + 32767L) / 65536L) ^ v112) - v112;
+	v113 = v29 << 16;
+	v114 = v44 >> 63;
+	v33 = (((((v44 ^ v114) - v114) + 32767L) / 65536L) ^ v114) - v114;
+	v115 = v33 << 16;
+	v116 = v43 >> 63;
+	v30 = (((((v43 ^ v116) - v116) + 32767L) / 65536L) ^ v116) - v116;
+	v117 = v30 << 16;
+	if ((ulong)(v30 + 2147483648L) > 4294967295UL) goto L1304;
+	if ((ulong)(v33 + 2147483648L) > 4294967295UL) goto L1304;
+	if ((ulong)(v29 + 2147483648L) < 4294967296UL) goto L1303;
+	L1304:;
+	Events.Report(site, 0);
+	v118 = v29 >> 63;
+	v119 = v29 ^ v118;
+	v29 = (v119 >= 2147483647L ? 2147483647L : v119) ^ v118;
+	v120 = v33 >> 63;
+	v121 = v33 ^ v120;
+	v33 = (v121 >= 2147483647L ? 2147483647L : v121) ^ v120;
+	v122 = v30 >> 63;
+	v123 = v30 ^ v122;
+	v30 = (v123 >= 2147483647L ? 2147483647L : v123) ^ v122;
+	L1303:;
+	v124 = v45 - v113;
+	v125 = v44 - v115;
+	v126 = v43 - v117;
+	v4 = (int)v30;
+	v5 = (int)v33;
+	v6 = (int)v29;
+	if (v26 == 0)
+	{
+		v127 = v125 <= (-32767L) ? (-32767L) : v125;
+		v8 = (int)(v127 >= 32767L ? 32767L : v127) << 16;
+		v128 = v126 <= (-32767L) ? (-32767L) : v126;
+		v7 = (int)(v128 >= 32767L ? 32767L : v128) << 16;
+		v149 = 0;
+		goto L1393;
+	}
+	v129 = v108 <= (-32767L) ? (-32767L) : v108;
+	v130 = v125 <= (-32767L) ? (-32767L) : v125;
+	v8 = ((int)(v129 >= 32767L ? 32767L : v129) & 65535) | ((int)(v130 >= 32767L ? 32767L : v130) << 16);
+	v131 = v106 <= (-32767L) ? (-32767L) : v106;
+	v132 = v126 <= (-32767L) ? (-32767L) : v126;
+	v7 = ((int)(v131 >= 32767L ? 32767L : v131) & 65535) | ((int)(v132 >= 32767L ? 32767L : v132) << 16);
+	v133 = v110 <= (-32767L) ? (-32767L) : v110;
+	v149 = (int)(v133 >= 32767L ? 32767L : v133) & 65535;
+	L1393:;
+	v27 = v149;
+	*(int*)(p16 + 128) = v8;
+	*(int*)(p16 + 124) = v7;
+	*(int*)(p16 + 120) = v6;
+	*(int*)(p16 + 116) = v5;
+	*(int*)(p16 + 112) = v4;
+	*(int*)(p16 + 108) = v13;
+	*(int*)(p16 + 104) = v12;
+	*(int*)(p16 + 100) = v11;
+	*(int*)(p16 + 96) = v10;
+	v134 = v124 <= (-32767L) ? (-32767L) : v124;
+	v9 = ((int)(v134 >= 32767L ? 32767L : v134) << 16) | v27;
+	*(int*)(p16 + 132) = v9;
+	L217:;
+	spring.value._x._raw = v10;
 	spring.value._y._raw = v11;
 	spring.value._z._raw = v12;
 	spring.value._w._raw = v13;
@@ -18095,7 +18208,7 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	spring.carry.x._raw = v7;
 	spring.carry.y._raw = v8;
 	spring.carry.z._raw = v9;
-	sp = v16 + 352;
+	sp = v16 + 400;
 	return;
 } }
 #endif
@@ -18154,19 +18267,19 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	}
 	v28 = Bits.LeadingZeros((ulong)v26);
 	v29 = v26 << (int)(v28 & 62L);
-	v7 = (int)(long)((ulong)v29 >> 57) << 2;
 	v30 = (long)((ulong)v29 >> 32) & 33554431L;
-	v31 = (((long)*(uint*)(Tables.Origin + v7 + 19112176) + ((((long)*(int*)(Tables.Origin + v7 + 19113200) * (long)((ulong)(v30 * v30) >> 25)) + (v30 * (long)*(int*)(Tables.Origin + v7 + 19112688))) >> 25)) + 512L) >> 10;
+	v7 = (int)(long)((ulong)v29 >> 57) << 2;
+	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v30 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
 	v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 	v33 = v32 * v23;
-	v34 = (0L - (((long)((ulong)v29 >> 22) * v31) * v31)) >> 31;
-	v35 = (v33 + ((v34 * (v33 >> 32)) >> 20)) + 2149584896L;
+	v34 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
+	v35 = (v33 - ((v34 * (v33 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L80;
 	v36 = v21 * v32;
-	v37 = (v36 + ((v34 * (v36 >> 32)) >> 20)) + 2149584896L;
+	v37 = (v36 - (((v36 >> 32) * v34) >> 20)) + 2149584896L;
 	if ((ulong)(v37 & 4294967295L) < 4202497UL) goto L80;
 	v38 = v19 * v32;
-	v39 = (v38 + ((v34 * (v38 >> 32)) >> 20)) + 2149584896L;
+	v39 = (v38 - (((v38 >> 32) * v34) >> 20)) + 2149584896L;
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L80;
 	v13 = v37 >> 32;
 	v14 = v35 >> 32;
@@ -18254,19 +18367,19 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	}
 	v27 = Bits.LeadingZeros((ulong)v25);
 	v28 = v25 << (int)(v27 & 62L);
-	v6 = (int)(long)((ulong)v28 >> 57) << 2;
 	v29 = (long)((ulong)v28 >> 32) & 33554431L;
-	v30 = (((long)*(uint*)(Tables.Origin + v6 + 19112192) + ((((long)*(int*)(Tables.Origin + v6 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v6 + 19112704))) >> 25)) + 512L) >> 10;
+	v6 = (int)(long)((ulong)v28 >> 57) << 2;
+	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
 	v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 	v32 = v31 * v24;
-	v33 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
-	v34 = (v32 + ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
+	v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
+	v34 = (v32 - ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L97;
 	v35 = v23 * v31;
-	v36 = (v35 + ((v33 * (v35 >> 32)) >> 20)) + 2149584896L;
+	v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
 	if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L97;
 	v37 = v22 * v31;
-	v38 = (v37 + ((v33 * (v37 >> 32)) >> 20)) + 2149584896L;
+	v38 = (v37 - (((v37 >> 32) * v33) >> 20)) + 2149584896L;
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L97;
 	v11 = v36 >> 32;
 	v12 = v34 >> 32;
@@ -18693,26 +18806,29 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	sp = v6;
 	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
 	p6 = m[v6 >> 24] + v6;
-	*(int*)(p6 + 12) = v2;
-	*(int*)(p6 + 24) = v5;
 	*(int*)(p6 + 8) = v1;
-	*(int*)(p6 + 20) = v4;
 	*(int*)(p6 + 16) = v3;
 	*(int*)(p6 + 4) = v0;
-	v10 = (long)v4;
+	*(int*)(p6 + 20) = v4;
+	*(int*)(p6 + 24) = v5;
+	*(int*)(p6 + 12) = v2;
+	v14 = (long)v4;
+	v15 = (long)v0;
+	v10 = (long)v3;
 	v11 = (long)v1;
-	v16 = v10 * v11;
-	v12 = (long)v0;
-	v13 = (long)v3;
-	v17 = v12 * v13;
+	if ((v14 * v15) != (v10 * v11)) goto L24;
+	v12 = (long)v5;
+	v13 = (long)v2;
+	if ((v12 * v11) != (v14 * v13)) goto L24;
+	if ((v10 * v13) != (v15 * v12)) goto L24;
+	v16 = v14 * v11;
+	v17 = v15 * v10;
 	v8 = v17 + v16;
 	if ((v16 < 0L) != (v8 < v17))
 	{
 		v8 = (v17 >> 63) ^ 9223372036854775807L;
 	}
-	v14 = (long)v5;
-	v15 = (long)v2;
-	v18 = v14 * v15;
+	v18 = v12 * v13;
 	v9 = v8 + v18;
 	if ((v18 < 0L) != (v9 < v8))
 	{
@@ -18720,27 +18836,24 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	}
 	v19 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
 	v20 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
-	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L81;
-	if ((v13 * v15) != (v12 * v14)) goto L81;
-	if ((v11 * v14) != (v10 * v15)) goto L81;
-	if ((v10 * v12) != (v11 * v13)) goto L81;
-	v2 = 0;
+	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L24;
+	v1 = 0;
 	returned = 0 != 0;
-	v5 = 0;
+	v3 = 0;
 	v4 = 0;
 	v22 = 0;
-	goto L55;
-	L81:;
+	goto L23;
+	L24:;
 	f_quat_FQuat_from_to_unchecked(m, sp, v6 + 32, v6 + 4, v6 + 16);
 	returned = 1 != 0;
 	v4 = *(int*)(p6 + 32);
-	v2 = *(int*)(p6 + 36);
-	v5 = *(int*)(p6 + 40);
+	v1 = *(int*)(p6 + 36);
+	v3 = *(int*)(p6 + 40);
 	v22 = *(int*)(p6 + 44);
-	L55:;
+	L23:;
 	result._x._raw = v4;
-	result._y._raw = v2;
-	result._z._raw = v5;
+	result._y._raw = v1;
+	result._z._raw = v3;
 	result._w._raw = v22;
 	sp = v6 + 48;
 	return returned;
@@ -18773,26 +18886,29 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	sp = v6;
 	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
 	p6 = m[v6 >> 24] + v6;
-	*(int*)(p6 + 12) = v2;
-	*(int*)(p6 + 24) = v5;
 	*(int*)(p6 + 8) = v1;
-	*(int*)(p6 + 20) = v4;
 	*(int*)(p6 + 16) = v3;
 	*(int*)(p6 + 4) = v0;
-	v10 = (long)v4;
+	*(int*)(p6 + 20) = v4;
+	*(int*)(p6 + 24) = v5;
+	*(int*)(p6 + 12) = v2;
+	v14 = (long)v4;
+	v15 = (long)v0;
+	v10 = (long)v3;
 	v11 = (long)v1;
-	v16 = v10 * v11;
-	v12 = (long)v0;
-	v13 = (long)v3;
-	v17 = v12 * v13;
+	if ((v14 * v15) != (v10 * v11)) goto L24;
+	v12 = (long)v5;
+	v13 = (long)v2;
+	if ((v12 * v11) != (v14 * v13)) goto L24;
+	if ((v10 * v13) != (v15 * v12)) goto L24;
+	v16 = v14 * v11;
+	v17 = v15 * v10;
 	v8 = v17 + v16;
 	if ((v16 < 0L) != (v8 < v17))
 	{
 		v8 = (v17 >> 63) ^ 9223372036854775807L;
 	}
-	v14 = (long)v5;
-	v15 = (long)v2;
-	v18 = v14 * v15;
+	v18 = v12 * v13;
 	v9 = v8 + v18;
 	if ((v18 < 0L) != (v9 < v8))
 	{
@@ -18800,27 +18916,24 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	}
 	v19 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
 	v20 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
-	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L81;
-	if ((v13 * v15) != (v12 * v14)) goto L81;
-	if ((v11 * v14) != (v10 * v15)) goto L81;
-	if ((v10 * v12) != (v11 * v13)) goto L81;
-	v2 = 0;
+	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L24;
+	v1 = 0;
 	returned = 0 != 0;
-	v5 = 0;
+	v3 = 0;
 	v4 = 0;
 	v22 = 0;
-	goto L55;
-	L81:;
+	goto L23;
+	L24:;
 	f_quat_FQuat_from_to_unchecked(m, sp, site, v6 + 32, v6 + 4, v6 + 16);
 	returned = 1 != 0;
 	v4 = *(int*)(p6 + 32);
-	v2 = *(int*)(p6 + 36);
-	v5 = *(int*)(p6 + 40);
+	v1 = *(int*)(p6 + 36);
+	v3 = *(int*)(p6 + 40);
 	v22 = *(int*)(p6 + 44);
-	L55:;
+	L23:;
 	result._x._raw = v4;
-	result._y._raw = v2;
-	result._z._raw = v5;
+	result._y._raw = v1;
+	result._z._raw = v3;
 	result._w._raw = v22;
 	sp = v6 + 48;
 	return returned;
@@ -19031,28 +19144,34 @@ internal static uint RngBelow(ref fRandom rng, uint bound)
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
 	int v4 = (int)bound;
-	int v6, v7, v8, v13;
-	long v9, v10, v11, v12;
+	int v9, v10, v11;
+	long v5, v6, v7, v8;
 	if (v4 != 0)
 	{
-		v6 = (int)((uint)(0 - v4) % (uint)v4);
-		v9 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-		L18:;
-		v7 = (int)((uint)v1 >> 27);
-		v10 = (long)(uint)v1;
-		v11 = (long)(uint)v0 | (v10 << 32);
-		v12 = (v11 * 6364136223846793005L) + v9;
-		v0 = (int)v12;
-		v1 = (int)(long)((ulong)v12 >> 32);
-		v8 = Bits.RotateLeft((uint)(int)(long)((ulong)(v11 ^ (v10 << 14)) >> 27), -v7);
-		if ((uint)v8 < (uint)v6) goto L18;
-		v13 = (int)((uint)v8 % (uint)v4);
+		v10 = 0 - v4;
+		v6 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
+		L16:;
+		v7 = (long)(uint)v1;
+		v8 = (long)(uint)v0 | (v7 << 32);
+		v5 = (v8 * 6364136223846793005L) + v6;
+		v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v8 ^ (v7 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v4 <= (uint)v9)
+		{
+			v1 = (int)(long)((ulong)v5 >> 32);
+			v0 = (int)v5;
+			goto L17;
+		}
+		v1 = (int)(long)((ulong)v5 >> 32);
+		v0 = (int)v5;
+		if ((uint)v9 < (uint)(int)((uint)v10 % (uint)v4)) goto L16;
+		L17:;
+		v11 = (int)((uint)v9 % (uint)v4);
 	}
 	else
 	{
-		v13 = 0;
+		v11 = 0;
 	}
-	returned = (uint)v13;
+	returned = (uint)v11;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19070,28 +19189,34 @@ internal static uint RngBelow(ref fRandom rng, uint bound)
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
 	int v4 = (int)bound;
-	int v6, v7, v8, v13;
-	long v9, v10, v11, v12;
-	if (v4 == 0)
+	int v9, v10, v11;
+	long v5, v6, v7, v8;
+	if (v4 != 0)
 	{
-		Events.Report(site, 2);
-		v13 = 0;
+		v10 = 0 - v4;
+		v6 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
+		L17:;
+		v7 = (long)(uint)v1;
+		v8 = (long)(uint)v0 | (v7 << 32);
+		v5 = (v8 * 6364136223846793005L) + v6;
+		v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v8 ^ (v7 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v4 <= (uint)v9)
+		{
+			v1 = (int)(long)((ulong)v5 >> 32);
+			v0 = (int)v5;
+			goto L18;
+		}
+		v1 = (int)(long)((ulong)v5 >> 32);
+		v0 = (int)v5;
+		if ((uint)v9 < (uint)(int)((uint)v10 % (uint)v4)) goto L17;
+		L18:;
+		v11 = (int)((uint)v9 % (uint)v4);
 		goto L0;
 	}
-	v6 = (int)((uint)(0 - v4) % (uint)v4);
-	v9 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	L25:;
-	v7 = (int)((uint)v1 >> 27);
-	v10 = (long)(uint)v1;
-	v11 = (long)(uint)v0 | (v10 << 32);
-	v12 = (v11 * 6364136223846793005L) + v9;
-	v0 = (int)v12;
-	v1 = (int)(long)((ulong)v12 >> 32);
-	v8 = Bits.RotateLeft((uint)(int)(long)((ulong)(v11 ^ (v10 << 14)) >> 27), -v7);
-	if ((uint)v8 < (uint)v6) goto L25;
-	v13 = (int)((uint)v8 % (uint)v4);
+	Events.Report(site, 2);
+	v11 = 0;
 	L0:;
-	returned = (uint)v13;
+	returned = (uint)v11;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19430,29 +19555,35 @@ internal static ffloat RngFixedRange(ref fRandom rng, ffloat min, ffloat max)
 	int v3 = (int)rng._incrementHigh;
 	int v4 = min._raw;
 	int v5 = max._raw;
-	int v6, v7, v8, v9, v14;
-	long v10, v11, v12, v13;
+	int v6, v7, v8, v13;
+	long v9, v10, v11, v12;
 	if (v4 < v5)
 	{
 		v7 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
-		v6 = (int)((uint)(0 - v7) % (uint)v7);
+		v8 = 0 - v7;
 		v10 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-		L29:;
-		v8 = (int)((uint)v1 >> 27);
+		L27:;
 		v11 = (long)(uint)v1;
 		v12 = (long)(uint)v0 | (v11 << 32);
-		v13 = (v12 * 6364136223846793005L) + v10;
-		v0 = (int)v13;
-		v1 = (int)(long)((ulong)v13 >> 32);
-		v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v8);
-		if ((uint)v9 < (uint)v6) goto L29;
-		v14 = (int)((uint)v9 % (uint)v7);
+		v9 = (v12 * 6364136223846793005L) + v10;
+		v6 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v7 <= (uint)v6)
+		{
+			v1 = (int)(long)((ulong)v9 >> 32);
+			v0 = (int)v9;
+			goto L28;
+		}
+		v1 = (int)(long)((ulong)v9 >> 32);
+		v0 = (int)v9;
+		if ((uint)v6 < (uint)(int)((uint)v8 % (uint)v7)) goto L27;
+		L28:;
+		v13 = (int)((uint)v6 % (uint)v7);
 	}
 	else
 	{
-		v14 = 0;
+		v13 = 0;
 	}
-	returned._raw = (v4 + v14);
+	returned._raw = (v4 + v13);
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19471,29 +19602,35 @@ internal static ffloat RngFixedRange(ref fRandom rng, ffloat min, ffloat max)
 	int v3 = (int)rng._incrementHigh;
 	int v4 = min._raw;
 	int v5 = max._raw;
-	int v6, v7, v8, v9, v14;
-	long v10, v11, v12, v13;
-	if (v4 >= v5)
+	int v10, v11, v12, v13;
+	long v6, v7, v8, v9;
+	if (v4 < v5)
 	{
-		Events.Report(site, 2);
-		v14 = 0;
+		v11 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
+		v10 = 0 - v11;
+		v7 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
+		L28:;
+		v8 = (long)(uint)v1;
+		v9 = (long)(uint)v0 | (v8 << 32);
+		v6 = (v9 * 6364136223846793005L) + v7;
+		v12 = Bits.RotateLeft((uint)(int)(long)((ulong)(v9 ^ (v8 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v11 <= (uint)v12)
+		{
+			v1 = (int)(long)((ulong)v6 >> 32);
+			v0 = (int)v6;
+			goto L29;
+		}
+		v1 = (int)(long)((ulong)v6 >> 32);
+		v0 = (int)v6;
+		if ((uint)v12 < (uint)(int)((uint)v10 % (uint)v11)) goto L28;
+		L29:;
+		v13 = (int)((uint)v12 % (uint)v11);
 		goto L1;
 	}
-	v7 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
-	v6 = (int)((uint)(0 - v7) % (uint)v7);
-	v10 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	L35:;
-	v8 = (int)((uint)v1 >> 27);
-	v11 = (long)(uint)v1;
-	v12 = (long)(uint)v0 | (v11 << 32);
-	v13 = (v12 * 6364136223846793005L) + v10;
-	v0 = (int)v13;
-	v1 = (int)(long)((ulong)v13 >> 32);
-	v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v8);
-	if ((uint)v9 < (uint)v6) goto L35;
-	v14 = (int)((uint)v9 % (uint)v7);
+	Events.Report(site, 2);
+	v13 = 0;
 	L1:;
-	returned._raw = (v4 + v14);
+	returned._raw = (v4 + v13);
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19526,52 +19663,61 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
 	int v4 = radius;
-	int v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
+	int v23, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
 	long v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
-	v27 = v4 & -(v4 > 0 ? 1 : 0);
-	v23 = (v27 << 1) | 1;
-	v24 = (int)((uint)(0 - v23) % (uint)v23);
 	v8 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	v10 = (long)(uint)v27;
+	v23 = v4 & -(v4 > 0 ? 1 : 0);
+	v25 = v23 << 1;
+	v28 = v25 | 1;
+	v26 = 0 - v28;
+	v10 = (long)(uint)v23;
 	v9 = v10 * v10;
-	L33:;
-	v28 = (int)((uint)v1 >> 27);
+	L32:;
+	v29 = (int)((uint)v1 >> 27);
 	v11 = (long)(uint)v1;
 	v12 = (long)(uint)v0 | (v11 << 32);
 	v5 = (v12 * 6364136223846793005L) + v8;
-	v0 = (int)v5;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v29 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v28);
-	if ((uint)v29 < (uint)v24) goto L33;
-	L73:;
-	v30 = (int)((uint)v1 >> 27);
+	v30 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v29);
+	if ((uint)v25 >= (uint)v30)
+	{
+		v0 = (int)v5;
+		if ((uint)v30 < (uint)(int)((uint)v26 % (uint)v28)) goto L32;
+	}
+	v31 = (int)((uint)v30 % (uint)v28) - v23;
+	L85:;
+	v32 = (int)((uint)v1 >> 27);
 	v13 = (long)(uint)v1;
 	v14 = (v5 & 4294967295L) | (v13 << 32);
 	v5 = (v14 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v31 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v30);
-	if ((uint)v31 < (uint)v24) goto L73;
-	L112:;
-	v32 = (int)((uint)v1 >> 27);
+	v33 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v32);
+	if ((uint)v33 > (uint)v25) goto L86;
+	if ((uint)v33 < (uint)(int)((uint)v26 % (uint)v28)) goto L85;
+	L86:;
+	v34 = (int)((uint)v33 % (uint)v28);
+	L136:;
+	v35 = (int)((uint)v1 >> 27);
 	v15 = (long)(uint)v1;
 	v16 = (v5 & 4294967295L) | (v15 << 32);
 	v5 = (v16 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v33 = Bits.RotateLeft((uint)(int)(long)((ulong)(v16 ^ (v15 << 14)) >> 27), -v32);
-	if ((uint)v33 < (uint)v24) goto L112;
+	v36 = Bits.RotateLeft((uint)(int)(long)((ulong)(v16 ^ (v15 << 14)) >> 27), -v35);
+	if ((uint)v36 > (uint)v25) goto L137;
+	if ((uint)v36 < (uint)(int)((uint)v26 % (uint)v28)) goto L136;
+	L137:;
 	v0 = (int)v5;
-	v34 = (int)((uint)v31 % (uint)v23) - v27;
-	v17 = (long)v34;
-	v35 = (int)((uint)v29 % (uint)v23) - v27;
-	v18 = (long)v35;
+	v37 = v34 - v23;
+	v17 = (long)v37;
+	v18 = (long)v31;
 	v19 = (v17 * v17) + (v18 * v18);
-	v36 = (int)((uint)v33 % (uint)v23) - v27;
-	v20 = (long)v36;
+	v38 = (int)((uint)v36 % (uint)v28) - v23;
+	v20 = (long)v38;
 	v21 = v19 + (v20 * v20);
-	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L33;
-	returned.x._raw = v35;
-	returned.y._raw = v34;
-	returned.z._raw = v36;
+	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L32;
+	returned.x._raw = v31;
+	returned.y._raw = v37;
+	returned.z._raw = v38;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19597,56 +19743,66 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
 	int v4 = radius;
-	int v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
+	int v23, v24, v25, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	long v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	if (v4 < 0)
 	{
 		Events.Report(site, 2);
 	}
-	v27 = v4 & -(v4 > 0 ? 1 : 0);
-	v23 = (v27 << 1) | 1;
-	v24 = (int)((uint)(0 - v23) % (uint)v23);
 	v8 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	v10 = (long)(uint)v27;
+	v23 = v4 & -(v4 > 0 ? 1 : 0);
+	v24 = v23 << 1;
+	v28 = v24 | 1;
+	v25 = 0 - v28;
+	v10 = (long)(uint)v23;
 	v9 = v10 * v10;
-	L40:;
-	v28 = (int)((uint)v1 >> 27);
+	L39:;
+	v29 = (int)((uint)v1 >> 27);
 	v11 = (long)(uint)v1;
 	v12 = (long)(uint)v0 | (v11 << 32);
 	v5 = (v12 * 6364136223846793005L) + v8;
-	v0 = (int)v5;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v29 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v28);
-	if ((uint)v29 < (uint)v24) goto L40;
-	L80:;
-	v30 = (int)((uint)v1 >> 27);
+	v30 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v29);
+	if ((uint)v24 >= (uint)v30)
+	{
+		v0 = (int)v5;
+		if ((uint)v30 < (uint)(int)((uint)v25 % (uint)v28)) goto L39;
+	}
+	v31 = (int)((uint)v30 % (uint)v28);
+	L90:;
+	v32 = (int)((uint)v1 >> 27);
 	v13 = (long)(uint)v1;
 	v14 = (v5 & 4294967295L) | (v13 << 32);
 	v5 = (v14 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v31 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v30);
-	if ((uint)v31 < (uint)v24) goto L80;
-	L119:;
-	v32 = (int)((uint)v1 >> 27);
+	v33 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v32);
+	if ((uint)v33 > (uint)v24) goto L91;
+	if ((uint)v33 < (uint)(int)((uint)v25 % (uint)v28)) goto L90;
+	L91:;
+	v34 = (int)((uint)v33 % (uint)v28);
+	L141:;
+	v35 = (int)((uint)v1 >> 27);
 	v15 = (long)(uint)v1;
 	v16 = (v5 & 4294967295L) | (v15 << 32);
 	v5 = (v16 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v33 = Bits.RotateLeft((uint)(int)(long)((ulong)(v16 ^ (v15 << 14)) >> 27), -v32);
-	if ((uint)v33 < (uint)v24) goto L119;
+	v36 = Bits.RotateLeft((uint)(int)(long)((ulong)(v16 ^ (v15 << 14)) >> 27), -v35);
+	if ((uint)v36 > (uint)v24) goto L142;
+	if ((uint)v36 < (uint)(int)((uint)v25 % (uint)v28)) goto L141;
+	L142:;
 	v0 = (int)v5;
-	v34 = (int)((uint)v31 % (uint)v23) - v27;
-	v17 = (long)v34;
-	v35 = (int)((uint)v29 % (uint)v23) - v27;
-	v18 = (long)v35;
+	v37 = v34 - v23;
+	v17 = (long)v37;
+	v38 = v31 - v23;
+	v18 = (long)v38;
 	v19 = (v17 * v17) + (v18 * v18);
-	v36 = (int)((uint)v33 % (uint)v23) - v27;
-	v20 = (long)v36;
+	v39 = (int)((uint)v36 % (uint)v28) - v23;
+	v20 = (long)v39;
 	v21 = v19 + (v20 * v20);
-	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L40;
-	returned.x._raw = v35;
-	returned.y._raw = v34;
-	returned.z._raw = v36;
+	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L39;
+	returned.x._raw = v38;
+	returned.y._raw = v37;
+	returned.z._raw = v39;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -19680,7 +19836,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v7 = (int)limit;
 	byte* p95;
 	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v141, v142, v144;
-	long v8, v9, v10, v11, v13, v14, v15, v16, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
+	long v8, v9, v10, v11, v13, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -19718,38 +19874,38 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v137 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
 	}
-	v13 = (long)v5;
-	v36 = 0L - v13;
+	v15 = (long)v5;
+	v36 = 0L - v15;
 	v114 = (int)v8;
 	v138 = (long)(uint)(v114 <= 16 ? 16 : v114);
-	v21 = v13 * v13;
-	v14 = (long)v6;
-	v15 = (long)v4;
-	v38 = v14 >> 63;
-	v39 = v15 >> 63;
-	v115 = (ulong)((v14 ^ v38) - v38) > (ulong)((v15 ^ v39) - v39) ? 1 : 0;
-	v40 = v115 != 0 ? v14 : v15;
+	v21 = v15 * v15;
+	v16 = (long)v6;
+	v17 = (long)v4;
+	v38 = v16 >> 63;
+	v39 = v17 >> 63;
+	v115 = (ulong)((v16 ^ v38) - v38) > (ulong)((v17 ^ v39) - v39) ? 1 : 0;
+	v40 = v115 != 0 ? v16 : v17;
 	v10 = v21 + (v40 * v40);
 	v41 = v10 + 1L;
 	if ((ulong)v41 <= 1UL)
 	{
-		v16 = 1073741824L;
+		v13 = 1073741824L;
 		v11 = v10;
 		if (((int)v41 - 1) != 0) goto L186;
 		goto L183;
 	}
 	v42 = Bits.LeadingZeros((ulong)v10);
 	v43 = v10 << (int)(v42 & 62L);
-	v116 = (int)(long)((ulong)v43 >> 57) << 2;
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
-	v45 = (((long)*(uint*)(Tables.Origin + v116 + 19112176) + ((((long)*(int*)(Tables.Origin + v116 + 19113200) * (long)((ulong)(v44 * v44) >> 25)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112688))) >> 25)) + 512L) >> 10;
-	v46 = (0L - (((long)((ulong)v43 >> 22) * v45) * v45)) >> 31;
-	v47 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
-	v48 = v47 * v40;
-	v49 = (((v46 * (v48 >> 32)) >> 20) + v48) + 2149584896L;
+	v116 = (int)(long)((ulong)v43 >> 57) << 2;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v116 + 19113200)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112688))) + ((long)*(uint*)(Tables.Origin + v116 + 19112176) << 25)) >> 35;
+	v46 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
+	v47 = v46 * v40;
+	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
+	v49 = (v47 - ((v48 * (v47 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v49 & 4294967295L) < 4202497UL) goto L239;
-	v50 = v36 * v47;
-	v51 = (((v46 * (v50 >> 32)) >> 20) + v50) + 2149584896L;
+	v50 = v36 * v46;
+	v51 = (v50 - (((v50 >> 32) * v48) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L239;
 	v11 = v49 >> 32;
 	v140 = v51 >> 32;
@@ -19770,16 +19926,16 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	L185:;
 	v53 = v139;
 	v54 = v53 >> 32;
-	v16 = v115 != 0 ? 0L : v54;
+	v13 = v115 != 0 ? 0L : v54;
 	v10 = v54 & -(v115 != 0 ? 1 : 0);
 	v11 = (long)(int)v53;
 	L183:;
 	v22 = v138 - 16L;
-	v55 = (v11 * v15) - (v13 * v16);
+	v55 = (v11 * v17) - (v13 * v15);
 	v23 = ((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30;
-	v56 = (v14 * v16) - (v10 * v15);
+	v56 = (v13 * v16) - (v10 * v17);
 	v24 = ((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30;
-	v57 = (v10 * v13) - (v11 * v14);
+	v57 = (v10 * v15) - (v11 * v16);
 	v25 = ((v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L) >> 30;
 	v20 = ((long)(uint)v7 << 1) + 2147483648L;
 	v118 = (int)v20;
@@ -19796,7 +19952,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v124 = (int)(long)((ulong)v20 >> 1) >> 31;
 	v0 = 4;
 	v125 = v7 < 0 ? 1 : 0;
-	L542:;
+	L538:;
 	v126 = *(int*)(p95 + 12);
 	v59 = (long)(uint)v126;
 	v60 = (long)*(uint*)(p95 + 8) | (v59 << 32);
@@ -19832,46 +19988,46 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v80 = 1073741824L - (((v69 + ((long)((ulong)v69 >> 29) & 1L)) + 268435455L) >> 29);
 	v81 = v77 * (long)*(int*)(p95 + 24);
 	v82 = ((v81 + ((long)((ulong)v81 >> 30) & 1L)) + 536870911L) >> 30;
-	v83 = ((v79 * v23) + (v80 * v14)) + (v82 * v10);
+	v83 = ((v79 * v23) + (v80 * v16)) + (v82 * v10);
 	v84 = ((v83 + ((long)((ulong)v83 >> 30) & 1L)) + 536870911L) >> 30;
-	v85 = ((v79 * v24) + (v13 * v80)) + (v11 * v82);
+	v85 = ((v79 * v24) + (v15 * v80)) + (v11 * v82);
 	v86 = ((v85 + ((long)((ulong)v85 >> 30) & 1L)) + 536870911L) >> 30;
-	v87 = ((v79 * v25) + (v15 * v80)) + (v16 * v82);
+	v87 = ((v79 * v25) + (v17 * v80)) + (v13 * v82);
 	v88 = ((v87 + ((long)((ulong)v87 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v88 + 2147483648L) > 4294967295UL) goto L855;
-	if ((ulong)(v86 + 2147483648L) > 4294967295UL) goto L855;
-	if ((ulong)(v84 + 2147483648L) > 4294967295UL) goto L855;
-	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L855;
+	if ((ulong)(v88 + 2147483648L) > 4294967295UL) goto L851;
+	if ((ulong)(v86 + 2147483648L) > 4294967295UL) goto L851;
+	if ((ulong)(v84 + 2147483648L) > 4294967295UL) goto L851;
+	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L851;
 	v7 = (int)v88;
 	v2 = (int)v86;
 	v141 = (int)v84;
-	goto L854;
-	L855:;
+	goto L850;
+	L851:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v88, v86, v84, 0L);
 	v131 = *(int*)(p95 + 24);
 	v7 = *(int*)(p95 + 32) & -(v131 != 0 ? 1 : 0);
 	v2 = *(int*)(p95 + 40) & -(v131 != 0 ? 1 : 0);
 	v141 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
-	L854:;
+	L850:;
 	v3 = v141;
-	if (v4 != v7) goto L954;
-	if (v2 != v5) goto L954;
-	if (v3 == v6) goto L952;
+	if (v4 != v7) goto L950;
+	if (v2 != v5) goto L950;
+	if (v3 == v6) goto L948;
 	v8 = v21;
-	if (v125 != 0) goto L952;
-	goto L953;
-	L954:;
-	if (v125 != 0) goto L541;
-	v8 = (long)v2 * v13;
-	L953:;
-	v89 = (long)v7 * v15;
+	if (v125 != 0) goto L948;
+	goto L949;
+	L950:;
+	if (v125 != 0) goto L537;
+	v8 = (long)v2 * v15;
+	L949:;
+	v89 = (long)v7 * v17;
 	v142 = v8 < 0L ? 1 : 0;
 	v8 = v89 + v8;
 	if ((v142 ^ (v8 < v89 ? 1 : 0)) != 0)
 	{
 		v8 = (v89 >> 63) ^ 9223372036854775807L;
 	}
-	v90 = (long)v3 * v14;
+	v90 = (long)v3 * v16;
 	v9 = v8 + v90;
 	if ((v90 < 0L) != (v9 < v8))
 	{
@@ -19891,19 +20047,19 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v143 = v94;
 	}
-	if (((v124 ^ (int)v143) - v124) > v101) goto L951;
-	goto L541;
-	L952:;
+	if (((v124 ^ (int)v143) - v124) > v101) goto L947;
+	goto L537;
+	L948:;
 	v7 = v4;
 	v2 = v5;
-	goto L541;
-	L951:;
+	goto L537;
+	L947:;
 	v0 = v0 - 1;
-	if (v0 != 0) goto L542;
+	if (v0 != 0) goto L538;
 	v7 = v4;
 	v2 = v5;
 	v3 = v6;
-	L541:;
+	L537:;
 	returned._x._raw = v7;
 	returned._y._raw = v2;
 	returned._z._raw = v3;
@@ -19940,7 +20096,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v7 = (int)limit;
 	byte* p95;
 	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v141, v142, v144;
-	long v8, v9, v10, v11, v13, v14, v15, v16, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
+	long v8, v9, v10, v11, v13, v14, v15, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -19978,42 +20134,42 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v137 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
 	}
-	v15 = (long)v5;
-	v20 = v15 * v15;
-	v13 = (long)v4;
-	v14 = (long)v6;
-	if ((ulong)(((v20 + (v13 * v13)) + (v14 * v14)) - 1152921500311879680L) >= 8589934593UL)
+	v17 = (long)v5;
+	v20 = v17 * v17;
+	v14 = (long)v4;
+	v15 = (long)v6;
+	if ((ulong)(((v20 + (v14 * v14)) + (v15 * v15)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
 	v114 = (int)v8;
-	v37 = 0L - v15;
+	v37 = 0L - v17;
 	v138 = (long)(uint)(v114 <= 16 ? 16 : v114);
-	v38 = v14 >> 63;
-	v39 = v13 >> 63;
-	v115 = (ulong)((v14 ^ v38) - v38) > (ulong)((v13 ^ v39) - v39) ? 1 : 0;
-	v40 = v115 != 0 ? v14 : v13;
+	v38 = v15 >> 63;
+	v39 = v14 >> 63;
+	v115 = (ulong)((v15 ^ v38) - v38) > (ulong)((v14 ^ v39) - v39) ? 1 : 0;
+	v40 = v115 != 0 ? v15 : v14;
 	v10 = (v40 * v40) + v20;
 	v41 = v10 + 1L;
 	if ((ulong)v41 <= 1UL)
 	{
-		v16 = 1073741824L;
+		v13 = 1073741824L;
 		v11 = v10;
 		if (((int)v41 - 1) != 0) goto L210;
 		goto L207;
 	}
 	v42 = Bits.LeadingZeros((ulong)v10);
 	v43 = v10 << (int)(v42 & 62L);
-	v116 = (int)(long)((ulong)v43 >> 57) << 2;
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
-	v45 = (((long)*(uint*)(Tables.Origin + v116 + 19112192) + ((((long)*(int*)(Tables.Origin + v116 + 19113216) * (long)((ulong)(v44 * v44) >> 25)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112704))) >> 25)) + 512L) >> 10;
-	v46 = (0L - (((long)((ulong)v43 >> 22) * v45) * v45)) >> 31;
-	v47 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
-	v48 = v47 * v40;
-	v49 = (((v46 * (v48 >> 32)) >> 20) + v48) + 2149584896L;
+	v116 = (int)(long)((ulong)v43 >> 57) << 2;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v116 + 19113216)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112704))) + ((long)*(uint*)(Tables.Origin + v116 + 19112192) << 25)) >> 35;
+	v46 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
+	v47 = v46 * v40;
+	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
+	v49 = (v47 - ((v48 * (v47 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v49 & 4294967295L) < 4202497UL) goto L256;
-	v50 = v37 * v47;
-	v51 = (((v46 * (v50 >> 32)) >> 20) + v50) + 2149584896L;
+	v50 = v37 * v46;
+	v51 = (v50 - (((v50 >> 32) * v48) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L256;
 	v11 = v49 >> 32;
 	v140 = v51 >> 32;
@@ -20034,16 +20190,16 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	L209:;
 	v53 = v139;
 	v54 = v53 >> 32;
-	v16 = v115 != 0 ? 0L : v54;
+	v13 = v115 != 0 ? 0L : v54;
 	v10 = v54 & -(v115 != 0 ? 1 : 0);
 	v11 = (long)(int)v53;
 	L207:;
 	v22 = v138 - 16L;
-	v55 = (v11 * v13) - (v15 * v16);
+	v55 = (v11 * v14) - (v13 * v17);
 	v23 = ((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30;
-	v56 = (v14 * v16) - (v10 * v13);
+	v56 = (v13 * v15) - (v10 * v14);
 	v24 = ((v56 + ((long)((ulong)v56 >> 30) & 1L)) + 536870911L) >> 30;
-	v57 = (v10 * v15) - (v11 * v14);
+	v57 = (v10 * v17) - (v11 * v15);
 	v25 = ((v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L) >> 30;
 	v21 = ((long)(uint)v7 << 1) + 2147483648L;
 	v118 = (int)v21;
@@ -20060,7 +20216,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v124 = (int)(long)((ulong)v21 >> 1) >> 31;
 	v0 = 4;
 	v125 = v7 < 0 ? 1 : 0;
-	L559:;
+	L555:;
 	v126 = *(int*)(p95 + 12);
 	v59 = (long)(uint)v126;
 	v60 = (long)*(uint*)(p95 + 8) | (v59 << 32);
@@ -20096,46 +20252,46 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v80 = 1073741824L - (((v69 + ((long)((ulong)v69 >> 29) & 1L)) + 268435455L) >> 29);
 	v81 = v77 * (long)*(int*)(p95 + 24);
 	v82 = ((v81 + ((long)((ulong)v81 >> 30) & 1L)) + 536870911L) >> 30;
-	v83 = ((v79 * v23) + (v80 * v14)) + (v82 * v10);
+	v83 = ((v79 * v23) + (v80 * v15)) + (v82 * v10);
 	v84 = ((v83 + ((long)((ulong)v83 >> 30) & 1L)) + 536870911L) >> 30;
-	v85 = ((v79 * v24) + (v15 * v80)) + (v11 * v82);
+	v85 = ((v79 * v24) + (v17 * v80)) + (v11 * v82);
 	v86 = ((v85 + ((long)((ulong)v85 >> 30) & 1L)) + 536870911L) >> 30;
-	v87 = ((v79 * v25) + (v13 * v80)) + (v16 * v82);
+	v87 = ((v79 * v25) + (v14 * v80)) + (v13 * v82);
 	v88 = ((v87 + ((long)((ulong)v87 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(v88 + 2147483648L) > 4294967295UL) goto L872;
-	if ((ulong)(v86 + 2147483648L) > 4294967295UL) goto L872;
-	if ((ulong)(v84 + 2147483648L) > 4294967295UL) goto L872;
-	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L872;
+	if ((ulong)(v88 + 2147483648L) > 4294967295UL) goto L868;
+	if ((ulong)(v86 + 2147483648L) > 4294967295UL) goto L868;
+	if ((ulong)(v84 + 2147483648L) > 4294967295UL) goto L868;
+	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L868;
 	v7 = (int)v88;
 	v2 = (int)v86;
 	v141 = (int)v84;
-	goto L871;
-	L872:;
+	goto L867;
+	L868:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v88, v86, v84, 0L);
 	v131 = *(int*)(p95 + 24);
 	v7 = *(int*)(p95 + 32) & -(v131 != 0 ? 1 : 0);
 	v2 = *(int*)(p95 + 40) & -(v131 != 0 ? 1 : 0);
 	v141 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
-	L871:;
+	L867:;
 	v3 = v141;
-	if (v4 != v7) goto L971;
-	if (v2 != v5) goto L971;
-	if (v3 == v6) goto L969;
+	if (v4 != v7) goto L967;
+	if (v2 != v5) goto L967;
+	if (v3 == v6) goto L965;
 	v8 = v20;
-	if (v125 != 0) goto L969;
-	goto L970;
-	L971:;
-	if (v125 != 0) goto L558;
-	v8 = (long)v2 * v15;
-	L970:;
-	v89 = (long)v7 * v13;
+	if (v125 != 0) goto L965;
+	goto L966;
+	L967:;
+	if (v125 != 0) goto L554;
+	v8 = (long)v2 * v17;
+	L966:;
+	v89 = (long)v7 * v14;
 	v142 = v8 < 0L ? 1 : 0;
 	v8 = v89 + v8;
 	if ((v142 ^ (v8 < v89 ? 1 : 0)) != 0)
 	{
 		v8 = (v89 >> 63) ^ 9223372036854775807L;
 	}
-	v90 = (long)v3 * v14;
+	v90 = (long)v3 * v15;
 	v9 = v8 + v90;
 	if ((v90 < 0L) != (v9 < v8))
 	{
@@ -20155,19 +20311,19 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v143 = v94;
 	}
-	if (((v124 ^ (int)v143) - v124) > v101) goto L968;
-	goto L558;
-	L969:;
+	if (((v124 ^ (int)v143) - v124) > v101) goto L964;
+	goto L554;
+	L965:;
 	v7 = v4;
 	v2 = v5;
-	goto L558;
-	L968:;
+	goto L554;
+	L964:;
 	v0 = v0 - 1;
-	if (v0 != 0) goto L559;
+	if (v0 != 0) goto L555;
 	v7 = v4;
 	v2 = v5;
 	v3 = v6;
-	L558:;
+	L554:;
 	returned._x._raw = v7;
 	returned._y._raw = v2;
 	returned._z._raw = v3;
@@ -20185,103 +20341,130 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 internal static fVector2 RngInDisc(ref fRandom rng, ffloat radius)
 { unchecked {
 	fVector2 returned;
+	RngInDisc_(ref rng, radius._raw, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	return returned;
+} }
+internal static void RngInDisc_(ref fRandom rng, int radius, out fVector2 returned)
+{ unchecked {
 	int v0 = (int)rng._stateLow;
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
-	int v4 = radius._raw;
-	int v18, v20, v21, v22, v23, v24, v25, v26, v27;
+	int v4 = radius;
+	int v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
 	long v5, v8, v9, v10, v11, v12, v13, v14, v15, v16;
-	v21 = v4 & -(v4 > 0 ? 1 : 0);
-	v18 = (v21 << 1) | 1;
-	v20 = (int)((uint)(0 - v18) % (uint)v18);
 	v8 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	v10 = (long)(uint)v21;
+	v19 = v4 & -(v4 > 0 ? 1 : 0);
+	v20 = v19 << 1;
+	v22 = v20 | 1;
+	v21 = 0 - v22;
+	v10 = (long)(uint)v19;
 	v9 = v10 * v10;
-	L33:;
-	v22 = (int)((uint)v1 >> 27);
+	L32:;
+	v23 = (int)((uint)v1 >> 27);
 	v11 = (long)(uint)v1;
 	v12 = (long)(uint)v0 | (v11 << 32);
 	v5 = (v12 * 6364136223846793005L) + v8;
-	v0 = (int)v5;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v23 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v22);
-	if ((uint)v23 < (uint)v20) goto L33;
-	L73:;
-	v24 = (int)((uint)v1 >> 27);
+	v24 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v23);
+	if ((uint)v20 >= (uint)v24)
+	{
+		v0 = (int)v5;
+		if ((uint)v24 < (uint)(int)((uint)v21 % (uint)v22)) goto L32;
+	}
+	v25 = (int)((uint)v24 % (uint)v22) - v19;
+	L85:;
+	v26 = (int)((uint)v1 >> 27);
 	v13 = (long)(uint)v1;
 	v14 = (v5 & 4294967295L) | (v13 << 32);
 	v5 = (v14 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v25 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v24);
-	if ((uint)v25 < (uint)v20) goto L73;
+	v27 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v26);
+	if ((uint)v27 > (uint)v20) goto L86;
+	if ((uint)v27 < (uint)(int)((uint)v21 % (uint)v22)) goto L85;
+	L86:;
 	v0 = (int)v5;
-	v26 = (int)((uint)v25 % (uint)v18) - v21;
-	v15 = (long)v26;
-	v27 = (int)((uint)v23 % (uint)v18) - v21;
-	v16 = (long)v27;
-	if ((ulong)((v15 * v15) + (v16 * v16)) > (ulong)v9) goto L33;
-	returned.x._raw = v27;
-	returned.y._raw = v26;
+	v28 = (int)((uint)v27 % (uint)v22) - v19;
+	v15 = (long)v28;
+	v16 = (long)v25;
+	if ((ulong)((v15 * v15) + (v16 * v16)) > (ulong)v9) goto L32;
+	returned.x._raw = v25;
+	returned.y._raw = v28;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
 	rng._incrementHigh = (uint)v3;
-	return returned;
+	return;
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fVector2 RngInDisc(ref fRandom rng, ffloat radius)
 { unchecked {
-	var site = new Site("fRandom.InDisc", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
+	RngInDisc_(ref rng, radius._raw, out var _filled);
+	returned.x._raw = _filled.x._raw;
+	returned.y._raw = _filled.y._raw;
+	return returned;
+} }
+internal static void RngInDisc_(ref fRandom rng, int radius, out fVector2 returned)
+{ unchecked {
+	var site = new Site("fRandom.InDisc", fMathValidationKind.InvalidArgument);
 	int v0 = (int)rng._stateLow;
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
-	int v4 = radius._raw;
-	int v18, v20, v21, v22, v23, v24, v25, v26, v27;
+	int v4 = radius;
+	int v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	long v5, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v4 < 0)
 	{
 		Events.Report(site, 2);
 	}
-	v21 = v4 & -(v4 > 0 ? 1 : 0);
-	v18 = (v21 << 1) | 1;
-	v20 = (int)((uint)(0 - v18) % (uint)v18);
 	v8 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	v10 = (long)(uint)v21;
+	v18 = v4 & -(v4 > 0 ? 1 : 0);
+	v20 = v18 << 1;
+	v22 = v20 | 1;
+	v21 = 0 - v22;
+	v10 = (long)(uint)v18;
 	v9 = v10 * v10;
-	L40:;
-	v22 = (int)((uint)v1 >> 27);
+	L39:;
+	v23 = (int)((uint)v1 >> 27);
 	v11 = (long)(uint)v1;
 	v12 = (long)(uint)v0 | (v11 << 32);
 	v5 = (v12 * 6364136223846793005L) + v8;
-	v0 = (int)v5;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v23 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v22);
-	if ((uint)v23 < (uint)v20) goto L40;
-	L80:;
-	v24 = (int)((uint)v1 >> 27);
+	v24 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v23);
+	if ((uint)v20 >= (uint)v24)
+	{
+		v0 = (int)v5;
+		if ((uint)v24 < (uint)(int)((uint)v21 % (uint)v22)) goto L39;
+	}
+	v25 = (int)((uint)v24 % (uint)v22);
+	L90:;
+	v26 = (int)((uint)v1 >> 27);
 	v13 = (long)(uint)v1;
 	v14 = (v5 & 4294967295L) | (v13 << 32);
 	v5 = (v14 * 6364136223846793005L) + v8;
 	v1 = (int)(long)((ulong)v5 >> 32);
-	v25 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v24);
-	if ((uint)v25 < (uint)v20) goto L80;
+	v27 = Bits.RotateLeft((uint)(int)(long)((ulong)(v14 ^ (v13 << 14)) >> 27), -v26);
+	if ((uint)v27 > (uint)v20) goto L91;
+	if ((uint)v27 < (uint)(int)((uint)v21 % (uint)v22)) goto L90;
+	L91:;
 	v0 = (int)v5;
-	v26 = (int)((uint)v25 % (uint)v18) - v21;
-	v15 = (long)v26;
-	v27 = (int)((uint)v23 % (uint)v18) - v21;
-	v16 = (long)v27;
-	if ((ulong)((v15 * v15) + (v16 * v16)) > (ulong)v9) goto L40;
-	returned.x._raw = v27;
-	returned.y._raw = v26;
+	v28 = (int)((uint)v27 % (uint)v22) - v18;
+	v15 = (long)v28;
+	v29 = v25 - v18;
+	v16 = (long)v29;
+	if ((ulong)((v15 * v15) + (v16 * v16)) > (ulong)v9) goto L39;
+	returned.x._raw = v29;
+	returned.y._raw = v28;
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
 	rng._incrementHigh = (uint)v3;
-	return returned;
+	return;
 } }
 #endif
 
@@ -20335,29 +20518,35 @@ internal static int RngRange(ref fRandom rng, int min, int max)
 	int v3 = (int)rng._incrementHigh;
 	int v4 = min;
 	int v5 = max;
-	int v6, v7, v8, v9, v14;
-	long v10, v11, v12, v13;
+	int v6, v7, v8, v13;
+	long v9, v10, v11, v12;
 	if (v4 < v5)
 	{
 		v7 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
-		v6 = (int)((uint)(0 - v7) % (uint)v7);
+		v8 = 0 - v7;
 		v10 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-		L29:;
-		v8 = (int)((uint)v1 >> 27);
+		L27:;
 		v11 = (long)(uint)v1;
 		v12 = (long)(uint)v0 | (v11 << 32);
-		v13 = (v12 * 6364136223846793005L) + v10;
-		v0 = (int)v13;
-		v1 = (int)(long)((ulong)v13 >> 32);
-		v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v8);
-		if ((uint)v9 < (uint)v6) goto L29;
-		v14 = (int)((uint)v9 % (uint)v7);
+		v9 = (v12 * 6364136223846793005L) + v10;
+		v6 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v7 <= (uint)v6)
+		{
+			v1 = (int)(long)((ulong)v9 >> 32);
+			v0 = (int)v9;
+			goto L28;
+		}
+		v1 = (int)(long)((ulong)v9 >> 32);
+		v0 = (int)v9;
+		if ((uint)v6 < (uint)(int)((uint)v8 % (uint)v7)) goto L27;
+		L28:;
+		v13 = (int)((uint)v6 % (uint)v7);
 	}
 	else
 	{
-		v14 = 0;
+		v13 = 0;
 	}
-	returned = (v4 + v14);
+	returned = (v4 + v13);
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -20376,29 +20565,35 @@ internal static int RngRange(ref fRandom rng, int min, int max)
 	int v3 = (int)rng._incrementHigh;
 	int v4 = min;
 	int v5 = max;
-	int v6, v7, v8, v9, v14;
-	long v10, v11, v12, v13;
-	if (v4 >= v5)
+	int v10, v11, v12, v13;
+	long v6, v7, v8, v9;
+	if (v4 < v5)
 	{
-		Events.Report(site, 2);
-		v14 = 0;
+		v11 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
+		v10 = 0 - v11;
+		v7 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
+		L28:;
+		v8 = (long)(uint)v1;
+		v9 = (long)(uint)v0 | (v8 << 32);
+		v6 = (v9 * 6364136223846793005L) + v7;
+		v12 = Bits.RotateLeft((uint)(int)(long)((ulong)(v9 ^ (v8 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v11 <= (uint)v12)
+		{
+			v1 = (int)(long)((ulong)v6 >> 32);
+			v0 = (int)v6;
+			goto L29;
+		}
+		v1 = (int)(long)((ulong)v6 >> 32);
+		v0 = (int)v6;
+		if ((uint)v12 < (uint)(int)((uint)v10 % (uint)v11)) goto L28;
+		L29:;
+		v13 = (int)((uint)v12 % (uint)v11);
 		goto L1;
 	}
-	v7 = (v5 ^ ((v4 ^ v5) & -(v4 > v5 ? 1 : 0))) - v4;
-	v6 = (int)((uint)(0 - v7) % (uint)v7);
-	v10 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
-	L35:;
-	v8 = (int)((uint)v1 >> 27);
-	v11 = (long)(uint)v1;
-	v12 = (long)(uint)v0 | (v11 << 32);
-	v13 = (v12 * 6364136223846793005L) + v10;
-	v0 = (int)v13;
-	v1 = (int)(long)((ulong)v13 >> 32);
-	v9 = Bits.RotateLeft((uint)(int)(long)((ulong)(v12 ^ (v11 << 14)) >> 27), -v8);
-	if ((uint)v9 < (uint)v6) goto L35;
-	v14 = (int)((uint)v9 % (uint)v7);
+	Events.Report(site, 2);
+	v13 = 0;
 	L1:;
-	returned = (v4 + v14);
+	returned = (v4 + v13);
 	rng._stateLow = (uint)v0;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
@@ -20423,38 +20618,51 @@ internal static void RngShuffle_(ref fRandom rng, Span<int> items)
 	int v3 = (int)rng._incrementHigh;
 	int v4 = Pages.Map(m, _start0, (long)items.Length * sizeof(int));
 	int v5 = items.Length;
-	byte* p14, p15;
-	int v6, v9, v10, v11, v12, v13, v14, v15;
+	byte* p13, p15;
+	int v6, v9, v10, v11, v12, v13, v14, v15, v20;
 	long v16, v17, v18, v19;
 	if ((uint)v5 >= 2U)
 	{
-		v16 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
+		v17 = ((long)(uint)v2 | ((long)(uint)v3 << 32)) | 1L;
 		v6 = v5;
 		L18:;
-		v10 = (int)((uint)(0 - v6) % (uint)v6);
-		L25:;
-		v11 = (int)((uint)v1 >> 27);
-		v17 = (long)(uint)v1;
-		v18 = (long)(uint)v0 | (v17 << 32);
-		v19 = (v18 * 6364136223846793005L) + v16;
-		v0 = (int)v19;
-		v1 = (int)(long)((ulong)v19 >> 32);
-		v12 = Bits.RotateLeft((uint)(int)(long)((ulong)(v18 ^ (v17 << 14)) >> 27), -v11);
-		if ((uint)v12 < (uint)v10) goto L25;
-		v13 = (int)((uint)v12 % (uint)v6);
-		v6 = v6 - 1;
-		if ((uint)v6 >= (uint)v5) goto L1;
-		if ((uint)v5 <= (uint)v13) goto L0;
-		v14 = v4 + (v6 << 2);
-		p14 = m[v14 >> 24] + v14;
-		v9 = *(int*)(p14);
-		v15 = v4 + (v13 << 2);
+		v10 = 0 - v6;
+		v9 = v6 - 1;
+		L27:;
+		v18 = (long)(uint)v1;
+		v19 = (long)(uint)v0 | (v18 << 32);
+		v16 = (v19 * 6364136223846793005L) + v17;
+		v11 = Bits.RotateLeft((uint)(int)(long)((ulong)(v19 ^ (v18 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v6 <= (uint)v11)
+		{
+			v1 = (int)(long)((ulong)v16 >> 32);
+			v0 = (int)v16;
+			goto L28;
+		}
+		v1 = (int)(long)((ulong)v16 >> 32);
+		v0 = (int)v16;
+		if ((uint)v11 < (uint)(int)((uint)v10 % (uint)v6)) goto L27;
+		L28:;
+		v12 = (int)((uint)v11 % (uint)v6);
+		if ((uint)v5 <= (uint)v9) goto L1;
+		if ((uint)v5 <= (uint)v12) goto L0;
+		v13 = v4 + (v9 << 2);
+		p13 = m[v13 >> 24] + v13;
+		v14 = *(int*)(p13);
+		v15 = v4 + (v12 << 2);
 		p15 = m[v15 >> 24] + v15;
-		*(int*)(p14) = *(int*)(p15);
-		*(int*)(p15) = v9;
+		*(int*)(p13) = *(int*)(p15);
+		*(int*)(p15) = v14;
+		v6 = v9;
 		if ((uint)v6 > 1U) goto L18;
+		v1 = (int)(long)((ulong)v16 >> 32);
+		v20 = (int)v16;
 	}
-	rng._stateLow = (uint)v0;
+	else
+	{
+		v20 = v0;
+	}
+	rng._stateLow = (uint)v20;
 	rng._stateHigh = (uint)v1;
 	rng._incrementLow = (uint)v2;
 	rng._incrementHigh = (uint)v3;
@@ -20493,10 +20701,10 @@ internal static bool RngWeightedIndex_(ref fRandom rng, ReadOnlySpan<uint> weigh
 	int v4 = Pages.Map(m, _start0, (long)weights.Length * sizeof(uint));
 	int v5 = weights.Length;
 	byte* p3, p4, p21;
-	int v21, v22 = 0, v23, v24, v25, v26, v27, v31;
-	long v6 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v32, v33;
-	v31 = sp;
-	v21 = v31 - 16;
+	int v21, v22 = 0, v23, v24, v25, v26, v30;
+	long v6 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v31, v32;
+	v30 = sp;
+	v21 = v30 - 16;
 	sp = v21;
 	p21 = m[v21 >> 24] + v21;
 	*(int*)(p21 + 12) = v3;
@@ -20540,41 +20748,42 @@ internal static bool RngWeightedIndex_(ref fRandom rng, ReadOnlySpan<uint> weigh
 		if (v6 == 0) goto L18;
 		v18 = *(long*)(p21 + 8) | 1L;
 		v24 = (int)v6;
-		v25 = (int)((uint)(0 - v24) % (uint)v24);
-		L154:;
-		v26 = (int)((uint)v1 >> 27);
+		v25 = 0 - v24;
+		L152:;
 		v8 = (long)(uint)v1;
 		v9 = (long)(uint)v0 | (v8 << 32);
 		v19 = (v9 * 6364136223846793005L) + v18;
-		v0 = (int)v19;
+		v26 = Bits.RotateLeft((uint)(int)(long)((ulong)(v9 ^ (v8 << 14)) >> 27), -(int)((uint)v1 >> 27));
+		if ((uint)v26 >= (uint)v24) goto L153;
 		v1 = (int)(long)((ulong)v19 >> 32);
-		v27 = Bits.RotateLeft((uint)(int)(long)((ulong)(v9 ^ (v8 << 14)) >> 27), -v26);
-		if ((uint)v27 < (uint)v25) goto L154;
+		v0 = (int)v19;
+		if ((uint)v26 < (uint)(int)((uint)v25 % (uint)v24)) goto L152;
+		L153:;
 		*(long*)(p21) = v19;
-		v32 = (long)(uint)(int)((uint)v27 % (uint)v24);
+		v31 = (long)(uint)(int)((uint)v26 % (uint)v24);
 		goto L133;
 	}
-	v33 = f_rng_Rng_below_wide(m, v21, v6);
-	v32 = v33;
+	v32 = f_rng_Rng_below_wide(m, v21, v6);
+	v31 = v32;
 	L133:;
-	v6 = v32;
-	v1 = v5 << 2;
+	v6 = v31;
+	v2 = v5 << 2;
 	v3 = 0;
-	v2 = 1;
-	L217:;
+	v22 = 1;
+	L222:;
 	p4 = m[v4 >> 24] + v4;
 	v20 = (long)*(uint*)(p4);
 	if ((ulong)v6 < (ulong)v20) goto L17;
 	v3 = v3 + 1;
 	v4 = v4 + 4;
 	v6 = v6 - v20;
-	v1 = v1 - 4;
-	if (v1 != 0) goto L217;
+	v2 = v2 - 4;
+	if (v2 != 0) goto L222;
 	L18:;
-	v2 = 0;
+	v22 = 0;
 	v3 = 0;
 	L17:;
-	returned = v2 != 0;
+	returned = v22 != 0;
 	result = (uint)v3;
 	rng._stateLow = (uint)*(int*)(p21);
 	rng._stateHigh = (uint)*(int*)(p21 + 4);
@@ -20738,7 +20947,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	int v1 = (int)tickRate;
 	byte* p151, p176, p240, p241;
 	int v151, v152, v153, v156, v158, v159, v162 = 0, v164, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v229, v230, v232, v233, v234, v237, v238, v239, v240, v241;
-	long v2, v3, v4, v5, v6, v9, v10, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v226, v227, v228, v231, v235, v236;
+	long v2, v3, v4, v5, v6, v8, v9, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v226, v227, v228, v231, v235, v236;
 	v224 = sp;
 	v151 = v224 - 192;
 	sp = v151;
@@ -20771,7 +20980,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v30 = v5 + 1L;
 	if ((ulong)v30 <= 1UL)
 	{
-		v9 = 1073741824L;
+		v8 = 1073741824L;
 		v2 = v5;
 		v3 = v2;
 		if (((int)v30 - 1) != 0) goto L41;
@@ -20779,22 +20988,22 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	}
 	v31 = Bits.LeadingZeros((ulong)v5);
 	v32 = v5 << (int)(v31 & 62L);
-	v182 = (int)(long)((ulong)v32 >> 57) << 2;
 	v33 = (long)((ulong)v32 >> 32) & 33554431L;
-	v34 = (((long)*(uint*)(Tables.Origin + v182 + 19112176) + ((((long)*(int*)(Tables.Origin + v182 + 19113200) * (long)((ulong)(v33 * v33) >> 25)) + (v33 * (long)*(int*)(Tables.Origin + v182 + 19112688))) >> 25)) + 512L) >> 10;
+	v182 = (int)(long)((ulong)v32 >> 57) << 2;
+	v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(Tables.Origin + v182 + 19113200)) + (v33 * (long)*(int*)(Tables.Origin + v182 + 19112688))) + ((long)*(uint*)(Tables.Origin + v182 + 19112176) << 25)) >> 35;
 	v35 = v34 << (int)(long)(uint)((int)((uint)(int)v31 >> 1) + 10);
 	v36 = v35 * v11;
-	v37 = (0L - (((long)((ulong)v32 >> 22) * v34) * v34)) >> 31;
-	v38 = (v36 + ((v37 * (v36 >> 32)) >> 20)) + 2149584896L;
+	v37 = ((v34 * (long)((ulong)v32 >> 22)) * v34) >> 31;
+	v38 = (v36 - ((v37 * (v36 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L104;
 	v39 = v35 * v25;
-	v40 = (v39 + ((v37 * (v39 >> 32)) >> 20)) + 2149584896L;
+	v40 = (v39 - (((v39 >> 32) * v37) >> 20)) + 2149584896L;
 	if ((ulong)(v40 & 4294967295L) < 4202497UL) goto L104;
 	v41 = v35 * v27;
-	v42 = (v41 + ((v37 * (v41 >> 32)) >> 20)) + 2149584896L;
+	v42 = (v41 - (((v41 >> 32) * v37) >> 20)) + 2149584896L;
 	if ((ulong)(v42 & 4294967295L) < 4202497UL) goto L104;
 	v43 = v35 * v13;
-	v44 = (v43 + ((v37 * (v43 >> 32)) >> 20)) + 2149584896L;
+	v44 = (v43 - (((v43 >> 32) * v37) >> 20)) + 2149584896L;
 	if ((ulong)(v44 & 4294967295L) < 4202497UL) goto L104;
 	v5 = v44 >> 32;
 	v2 = v42 >> 32;
@@ -20822,7 +21031,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v3 = *(long*)(p151 + 104);
 	v6 = *(long*)(p151 + 96);
 	L39:;
-	v9 = (long)(int)v5;
+	v8 = (long)(int)v5;
 	v5 = (long)(int)v2;
 	v2 = (long)(int)v3;
 	v3 = (long)(int)v6;
@@ -20832,64 +21041,64 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v166 = 1073741824;
 		v167 = 0;
 		v225 = 0;
-		goto L334;
+		goto L330;
 	}
 	v45 = Bits.LeadingZeros((ulong)v14);
 	v46 = v14 << (int)(v45 & 62L);
-	v183 = (int)(long)((ulong)v46 >> 57) << 2;
 	v47 = (long)((ulong)v46 >> 32) & 33554431L;
-	v48 = (((long)*(uint*)(Tables.Origin + v183 + 19112176) + ((((long)*(int*)(Tables.Origin + v183 + 19113200) * (long)((ulong)(v47 * v47) >> 25)) + (v47 * (long)*(int*)(Tables.Origin + v183 + 19112688))) >> 25)) + 512L) >> 10;
+	v183 = (int)(long)((ulong)v46 >> 57) << 2;
+	v48 = ((((long)((ulong)(v47 * v47) >> 25) * (long)*(int*)(Tables.Origin + v183 + 19113200)) + (v47 * (long)*(int*)(Tables.Origin + v183 + 19112688))) + ((long)*(uint*)(Tables.Origin + v183 + 19112176) << 25)) >> 35;
 	v49 = v48 << (int)(long)(uint)((int)((uint)(int)v45 >> 1) + 10);
 	v50 = v49 * v11;
-	v51 = (0L - (((long)((ulong)v46 >> 22) * v48) * v48)) >> 31;
-	v52 = (v50 + ((v51 * (v50 >> 32)) >> 20)) + 2149584896L;
-	if ((ulong)(v52 & 4294967295L) < 4202497UL) goto L346;
+	v51 = ((v48 * (long)((ulong)v46 >> 22)) * v48) >> 31;
+	v52 = (v50 - ((v51 * (v50 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v52 & 4294967295L) < 4202497UL) goto L342;
 	v53 = v25 * v49;
-	v54 = (v53 + ((v51 * (v53 >> 32)) >> 20)) + 2149584896L;
-	if ((ulong)(v54 & 4294967295L) < 4202497UL) goto L346;
-	v55 = v27 * v49;
-	v56 = (v55 + ((v51 * (v55 >> 32)) >> 20)) + 2149584896L;
-	if ((ulong)(v56 & 4294967295L) < 4202497UL) goto L346;
+	v54 = (v53 - (((v53 >> 32) * v51) >> 20)) + 2149584896L;
+	if ((ulong)(v54 & 4294967295L) < 4202497UL) goto L342;
+	v55 = v49 * v27;
+	v56 = (v55 - (((v55 >> 32) * v51) >> 20)) + 2149584896L;
+	if ((ulong)(v56 & 4294967295L) < 4202497UL) goto L342;
 	v6 = v56 >> 32;
-	v10 = v54 >> 32;
+	v9 = v54 >> 32;
 	v226 = v52 >> 32;
-	goto L345;
-	L346:;
+	goto L341;
+	L342:;
 	f_kernel_normalize_round_exactly(m, sp, v151 + 88, v11, v25, v27, 0L);
 	v184 = *(int*)(p151 + 88);
 	v6 = *(long*)(p151 + 112) & -(v184 != 0 ? 1 : 0);
-	v10 = *(long*)(p151 + 104) & -(v184 != 0 ? 1 : 0);
+	v9 = *(long*)(p151 + 104) & -(v184 != 0 ? 1 : 0);
 	v226 = *(long*)(p151 + 96) & -(v184 != 0 ? 1 : 0);
-	L345:;
+	L341:;
 	v166 = (int)v6;
 	v167 = (int)v226;
-	v225 = (int)v10;
-	L334:;
+	v225 = (int)v9;
+	L330:;
 	v185 = v225;
 	v58 = v3 * v3;
 	v59 = v2 * v2;
 	v60 = v5 * v5;
 	v61 = v59 + v60;
-	v62 = v9 * v9;
+	v62 = v8 * v8;
 	v186 = (ulong)((v58 + (v61 + v62)) - 1152921500311879680L) > 8589934592UL ? 1 : 0;
 	if (v186 == 0)
 	{
-		v63 = v9 << 1;
+		v63 = v8 << 1;
 		v64 = v63 * v5;
 		v12 = ((v64 | ((long)((ulong)v64 >> 30) & 1L)) + 536870911L) >> 30;
 		v65 = v2 * v63;
 		v15 = ((v65 | ((long)((ulong)v65 >> 30) & 1L)) + 536870911L) >> 30;
-		v66 = v3 * v9;
+		v66 = v3 * v8;
 		v17 = (((v66 << 1) | ((long)((ulong)v66 >> 29) & 1L)) + 536870911L) >> 30;
 		v67 = v62 - (v58 + v61);
 		v18 = ((v67 + ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30;
-		if ((ulong)(((((v12 * v12) + (v15 * v15)) + (v17 * v17)) + (v18 * v18)) - 1152921500311879680L) <= 8589934592UL) goto L521;
+		if ((ulong)(((((v12 * v12) + (v15 * v15)) + (v17 * v17)) + (v18 * v18)) - 1152921500311879680L) <= 8589934592UL) goto L513;
 	}
-	*(long*)(p151 + 184) = v9;
+	*(long*)(p151 + 184) = v8;
 	*(long*)(p151 + 176) = v5;
 	*(long*)(p151 + 168) = v2;
 	*(long*)(p151 + 160) = v3;
-	*(long*)(p151 + 112) = v9;
+	*(long*)(p151 + 112) = v8;
 	*(long*)(p151 + 104) = v5;
 	*(long*)(p151 + 96) = v2;
 	*(long*)(p151 + 88) = v3;
@@ -20898,12 +21107,12 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v15 = *(long*)(p151 + 136);
 	v12 = *(long*)(p151 + 144);
 	v18 = *(long*)(p151 + 152);
-	if (v186 != 0) goto L520;
-	L521:;
+	if (v186 != 0) goto L512;
+	L513:;
 	v68 = v3 * v5;
-	v23 = v2 * v9;
+	v23 = v2 * v8;
 	v69 = v68 - v23;
-	v70 = v3 * v9;
+	v70 = v3 * v8;
 	v24 = v2 * v5;
 	v71 = v70 + v24;
 	v72 = v62 - v58;
@@ -20912,20 +21121,20 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v75 = (((((v69 + ((long)((ulong)v69 >> 29) & 1L)) + 268435455L) >> 29) * v27) + ((((v71 + ((long)((ulong)v71 >> 29) & 1L)) + 268435455L) >> 29) * v11)) + ((((v74 + ((long)((ulong)v74 >> 30) & 1L)) + 536870911L) >> 30) * v25);
 	v6 = ((v75 + ((long)((ulong)v75 >> 30) & 1L)) + 536870911L) >> 30;
 	v76 = v2 * v3;
-	v77 = v5 * v9;
+	v77 = v5 * v8;
 	v78 = v76 + v77;
 	v79 = v24 - v70;
 	v80 = v73 + v72;
 	v81 = (((((v78 + ((long)((ulong)v78 >> 29) & 1L)) + 268435455L) >> 29) * v27) + ((((v79 + ((long)((ulong)v79 >> 29) & 1L)) + 268435455L) >> 29) * v25)) + ((((v80 + ((long)((ulong)v80 >> 30) & 1L)) + 536870911L) >> 30) * v11);
-	v9 = ((v81 + ((long)((ulong)v81 >> 30) & 1L)) + 536870911L) >> 30;
+	v8 = ((v81 + ((long)((ulong)v81 >> 30) & 1L)) + 536870911L) >> 30;
 	v82 = v68 + v23;
 	v83 = v76 - v77;
 	v84 = (v62 - v61) + v58;
 	v85 = (((((v82 + ((long)((ulong)v82 >> 29) & 1L)) + 268435455L) >> 29) * v25) + ((((v83 + ((long)((ulong)v83 >> 29) & 1L)) + 268435455L) >> 29) * v11)) + ((((v84 + ((long)((ulong)v84 >> 30) & 1L)) + 536870911L) >> 30) * v27);
 	v227 = ((v85 + ((long)((ulong)v85 >> 30) & 1L)) + 536870911L) >> 30;
-	goto L519;
-	L520:;
-	*(long*)(p151 + 112) = v9;
+	goto L511;
+	L512:;
+	*(long*)(p151 + 112) = v8;
 	*(long*)(p151 + 104) = v5;
 	*(long*)(p151 + 96) = v2;
 	*(long*)(p151 + 88) = v3;
@@ -20934,24 +21143,24 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(long*)(p151 + 160) = v27;
 	f_quat_product_rotate_any(m, sp, v151 + 128, v151 + 88, v151 + 160);
 	v6 = *(long*)(p151 + 144);
-	v9 = *(long*)(p151 + 136);
+	v8 = *(long*)(p151 + 136);
 	v227 = *(long*)(p151 + 128);
-	L519:;
+	L511:;
 	v5 = v227;
-	if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L518;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L518;
-	if ((ulong)(v6 + 2147483648L) < 4294967296UL) goto L517;
-	L518:;
+	if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L510;
+	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L510;
+	if ((ulong)(v6 + 2147483648L) < 4294967296UL) goto L509;
+	L510:;
 	v86 = v6 >> 63;
 	v87 = v86 ^ v6;
 	v6 = (v87 >= 2147483647L ? 2147483647L : v87) ^ v86;
-	v88 = v9 >> 63;
-	v89 = v88 ^ v9;
-	v9 = (v89 >= 2147483647L ? 2147483647L : v89) ^ v88;
+	v88 = v8 >> 63;
+	v89 = v88 ^ v8;
+	v8 = (v89 >= 2147483647L ? 2147483647L : v89) ^ v88;
 	v90 = v5 >> 63;
 	v91 = v90 ^ v5;
 	v5 = (v91 >= 2147483647L ? 2147483647L : v91) ^ v90;
-	L517:;
+	L509:;
 	if (v181 != 0)
 	{
 		v92 = (v25 ^ v13) >> 63;
@@ -21056,11 +21265,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v121 = (long)(uint)(1073741824 - v205);
 		v122 = Bits.LeadingZeros((ulong)v121);
 		v123 = v121 << (int)(v122 & 62L);
-		v206 = (int)(long)((ulong)v123 >> 57) << 2;
 		v124 = (long)((ulong)v123 >> 32) & 33554431L;
-		v125 = (((long)*(uint*)(Tables.Origin + v206 + 19112176) + ((((long)*(int*)(Tables.Origin + v206 + 19113200) * (long)((ulong)(v124 * v124) >> 25)) + (v124 * (long)*(int*)(Tables.Origin + v206 + 19112688))) >> 25)) + 512L) >> 10;
+		v206 = (int)(long)((ulong)v123 >> 57) << 2;
+		v125 = ((((long)((ulong)(v124 * v124) >> 25) * (long)*(int*)(Tables.Origin + v206 + 19113200)) + (v124 * (long)*(int*)(Tables.Origin + v206 + 19112688))) + ((long)*(uint*)(Tables.Origin + v206 + 19112176) << 25)) >> 35;
 		v126 = v125 * (v121 << (int)((v122 + 42L) & 62L));
-		v127 = ((((0L - (((long)((ulong)v123 >> 22) * v125) * v125)) >> 31) * (v126 >> 32)) >> 20) + v126;
+		v127 = v126 - (((((v125 * (long)((ulong)v123 >> 22)) * v125) >> 31) * (v126 >> 32)) >> 20);
 		v128 = v127 >> 31;
 		v129 = (long)(uint)(v205 & 8388607);
 		v207 = (int)((uint)v205 >> 23);
@@ -21068,7 +21277,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v209 = v207 << 3;
 		v130 = ((((((((v129 * (long)*(int*)(Tables.Origin + v208 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v208 + 19103472)) * v129) >> 23) + *(long*)(Tables.Origin + v209 + 19102448)) * v129) >> 23) + *(long*)(Tables.Origin + v209 + 19101424);
 		v131 = v130 >> 15;
-		v132 = (((((v128 * (v130 & 32767L)) >> 15) + (v128 * v131)) + ((((long)((ulong)v127 >> 11) & 1048575L) * v131) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v122 >> 1) - 1)) + 32852L;
+		v132 = (((((v128 * (v130 & 32767L)) >> 15) + (v131 * v128)) + ((v131 * ((long)((ulong)v127 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v122 >> 1) - 1)) + 32852L;
 		v133 = v132 >> 16;
 		if ((ulong)(v132 & 65535L) <= 168UL)
 		{
@@ -21114,7 +21323,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v217 = v238;
 	v162 = v162 + 28;
 	*(int*)(p151 + 84) = (int)v6;
-	*(int*)(p151 + 80) = (int)v9;
+	*(int*)(p151 + 80) = (int)v8;
 	*(int*)(p151 + 76) = (int)v5;
 	*(int*)(p151 + 72) = (int)v18;
 	*(int*)(p151 + 68) = (int)v12;
@@ -21138,7 +21347,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(int*)(p151 + 8) = v219;
 	v153 = 1;
 	v144 = (long)(uint)(v174 & 33554431);
-	v145 = (long)((ulong)(((((long)((ulong)(v144 * v144) >> 25) * v103) + (v144 * v104)) >> 25) + v102) >> (int)(long)(uint)((int)((uint)v173 >> 1) + 8));
+	v145 = (long)((ulong)((((long)((ulong)(v144 * v144) >> 25) * v103) + (v144 * v104)) + (v102 << 25)) >> (int)(long)(uint)((int)((uint)v173 >> 1) + 33));
 	*(int*)(p151 + 16) = (int)(v145 + (long)(uint)((ulong)(v145 * (v145 + 1L)) < (ulong)((long)(uint)v187 << 16) ? 1 : 0));
 	v146 = Bits.LeadingZeros((ulong)(v14 | 1L));
 	v147 = v14 << (int)(v146 & 62L);
@@ -21155,16 +21364,16 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(int*)(p151 + 100) = v219;
 	v159 = v159 ^ (v219 & 255);
 	v152 = 4;
-	L1959:;
+	L1947:;
 	v159 = v159 * 16777619;
 	if (v153 != 4)
 	{
 		v240 = (v153 + v170);
 		p240 = m[v240 >> 24] + v240;
 		v156 = (int)*(byte*)(p240);
-		goto L1965;
+		goto L1953;
 	}
-	if (v152 == 80) goto L1960;
+	if (v152 == 80) goto L1948;
 	v223 = v151 + 8;
 	v241 = (v223 + v152);
 	p241 = m[v241 >> 24] + v241;
@@ -21173,11 +21382,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v152 = v152 + 4;
 	*(int*)(p151 + 120) = v223 + v152;
 	v153 = 0;
-	L1965:;
+	L1953:;
 	v153 = v153 + 1;
 	v159 = v159 ^ (v156 & 255);
-	goto L1959;
-	L1960:;
+	goto L1947;
+	L1948:;
 	if (v162 != 112) goto L25;
 	returned.formatVersion = (uint)2;
 	returned.mathFingerprint = (uint)v159;
@@ -21207,7 +21416,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	int v1 = (int)tickRate;
 	byte* p152, p179, p243, p244;
 	int v152, v153, v156, v159, v160, v161, v164 = 0, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v226, v229, v230, v232, v233, v235, v236, v237, v240, v241, v242, v243, v244;
-	long v2, v3, v4, v5, v8, v9, v10, v13, v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v225, v227, v228, v231, v234, v238, v239;
+	long v2, v3, v4, v5, v8, v10, v11, v13, v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v225, v227, v228, v231, v234, v238, v239;
 	v224 = sp;
 	v152 = v224 - 192;
 	sp = v152;
@@ -21245,22 +21454,22 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	}
 	v34 = Bits.LeadingZeros((ulong)v32);
 	v35 = v32 << (int)(v34 & 62L);
-	v186 = (int)(long)((ulong)v35 >> 57) << 2;
 	v36 = (long)((ulong)v35 >> 32) & 33554431L;
-	v37 = (((long)*(uint*)(Tables.Origin + v186 + 19112192) + ((((long)*(int*)(Tables.Origin + v186 + 19113216) * (long)((ulong)(v36 * v36) >> 25)) + (v36 * (long)*(int*)(Tables.Origin + v186 + 19112704))) >> 25)) + 512L) >> 10;
+	v186 = (int)(long)((ulong)v35 >> 57) << 2;
+	v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(Tables.Origin + v186 + 19113216)) + (v36 * (long)*(int*)(Tables.Origin + v186 + 19112704))) + ((long)*(uint*)(Tables.Origin + v186 + 19112192) << 25)) >> 35;
 	v38 = v37 << (int)(long)(uint)((int)((uint)(int)v34 >> 1) + 10);
 	v39 = v38 * v26;
-	v40 = (0L - (((long)((ulong)v35 >> 22) * v37) * v37)) >> 31;
-	v41 = (v39 + ((v40 * (v39 >> 32)) >> 20)) + 2149584896L;
+	v40 = ((v37 * (long)((ulong)v35 >> 22)) * v37) >> 31;
+	v41 = (v39 - ((v40 * (v39 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v41 & 4294967295L) < 4202497UL) goto L100;
 	v42 = v38 * v25;
-	v43 = (v42 + ((v40 * (v42 >> 32)) >> 20)) + 2149584896L;
+	v43 = (v42 - (((v42 >> 32) * v40) >> 20)) + 2149584896L;
 	if ((ulong)(v43 & 4294967295L) < 4202497UL) goto L100;
 	v44 = v38 * v28;
-	v45 = (v44 + ((v40 * (v44 >> 32)) >> 20)) + 2149584896L;
+	v45 = (v44 - (((v44 >> 32) * v40) >> 20)) + 2149584896L;
 	if ((ulong)(v45 & 4294967295L) < 4202497UL) goto L100;
 	v46 = v38 * v30;
-	v47 = (v46 + ((v40 * (v46 >> 32)) >> 20)) + 2149584896L;
+	v47 = (v46 - (((v46 >> 32) * v40) >> 20)) + 2149584896L;
 	if ((ulong)(v47 & 4294967295L) < 4202497UL) goto L100;
 	v3 = v47 >> 32;
 	v4 = v45 >> 32;
@@ -21305,41 +21514,41 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	{
 		v49 = Bits.LeadingZeros((ulong)v15);
 		v50 = v15 << (int)(v49 & 62L);
-		v187 = (int)(long)((ulong)v50 >> 57) << 2;
 		v51 = (long)((ulong)v50 >> 32) & 33554431L;
-		v52 = (((long)*(uint*)(Tables.Origin + v187 + 19112192) + ((((long)*(int*)(Tables.Origin + v187 + 19113216) * (long)((ulong)(v51 * v51) >> 25)) + (v51 * (long)*(int*)(Tables.Origin + v187 + 19112704))) >> 25)) + 512L) >> 10;
+		v187 = (int)(long)((ulong)v50 >> 57) << 2;
+		v52 = ((((long)((ulong)(v51 * v51) >> 25) * (long)*(int*)(Tables.Origin + v187 + 19113216)) + (v51 * (long)*(int*)(Tables.Origin + v187 + 19112704))) + ((long)*(uint*)(Tables.Origin + v187 + 19112192) << 25)) >> 35;
 		v53 = v52 << (int)(long)(uint)((int)((uint)(int)v49 >> 1) + 10);
 		v54 = v53 * v26;
-		v55 = (0L - (((long)((ulong)v50 >> 22) * v52) * v52)) >> 31;
-		v56 = (v54 + ((v55 * (v54 >> 32)) >> 20)) + 2149584896L;
-		if ((ulong)(v56 & 4294967295L) < 4202497UL) goto L347;
+		v55 = ((v52 * (long)((ulong)v50 >> 22)) * v52) >> 31;
+		v56 = (v54 - ((v55 * (v54 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v56 & 4294967295L) < 4202497UL) goto L343;
 		v57 = v25 * v53;
-		v58 = (v57 + ((v55 * (v57 >> 32)) >> 20)) + 2149584896L;
-		if ((ulong)(v58 & 4294967295L) < 4202497UL) goto L347;
-		v59 = v53 * v28;
-		v60 = (v59 + ((v55 * (v59 >> 32)) >> 20)) + 2149584896L;
-		if ((ulong)(v60 & 4294967295L) < 4202497UL) goto L347;
-		v9 = v60 >> 32;
-		v10 = v58 >> 32;
+		v58 = (v57 - (((v57 >> 32) * v55) >> 20)) + 2149584896L;
+		if ((ulong)(v58 & 4294967295L) < 4202497UL) goto L343;
+		v59 = v28 * v53;
+		v60 = (v59 - (((v59 >> 32) * v55) >> 20)) + 2149584896L;
+		if ((ulong)(v60 & 4294967295L) < 4202497UL) goto L343;
+		v10 = v60 >> 32;
+		v11 = v58 >> 32;
 		v227 = v56 >> 32;
-		goto L346;
-		L347:;
+		goto L342;
+		L343:;
 		f_kernel_normalize_round_exactly(m, sp, v152 + 88, v26, v25, v28, 0L);
 		v188 = *(int*)(p152 + 88);
-		v9 = *(long*)(p152 + 112) & -(v188 != 0 ? 1 : 0);
-		v10 = *(long*)(p152 + 104) & -(v188 != 0 ? 1 : 0);
+		v10 = *(long*)(p152 + 112) & -(v188 != 0 ? 1 : 0);
+		v11 = *(long*)(p152 + 104) & -(v188 != 0 ? 1 : 0);
 		v227 = *(long*)(p152 + 96) & -(v188 != 0 ? 1 : 0);
-		L346:;
-		v165 = (int)v10;
+		L342:;
+		v165 = (int)v11;
 		v166 = (int)v227;
-		v226 = (int)v9;
-		goto L341;
+		v226 = (int)v10;
+		goto L337;
 	}
 	Events.Report(site, 3);
 	v165 = 0;
 	v166 = 0;
 	v226 = 1073741824;
-	L341:;
+	L337:;
 	v173 = v226;
 	v62 = v5 * v5;
 	v63 = v2 * v2;
@@ -21351,7 +21560,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	{
 		Events.Report(site, 4);
 		Events.Report(site, 4);
-		goto L532;
+		goto L524;
 	}
 	v67 = v48 << 1;
 	v68 = v67 * v4;
@@ -21362,8 +21571,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v16 = (((v70 << 1) | ((long)((ulong)v70 >> 29) & 1L)) + 536870911L) >> 30;
 	v71 = v65 - (v62 + v22);
 	v17 = ((v71 + ((long)((ulong)v71 >> 30) & 1L)) + 536870911L) >> 30;
-	if ((ulong)(((((v13 * v13) + (v14 * v14)) + (v16 * v16)) + (v17 * v17)) - 1152921500311879680L) <= 8589934592UL) goto L531;
-	L532:;
+	if ((ulong)(((((v13 * v13) + (v14 * v14)) + (v16 * v16)) + (v17 * v17)) - 1152921500311879680L) <= 8589934592UL) goto L523;
+	L524:;
 	*(long*)(p152 + 184) = v48;
 	*(long*)(p152 + 176) = v4;
 	*(long*)(p152 + 168) = v2;
@@ -21377,8 +21586,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v14 = *(long*)(p152 + 136);
 	v13 = *(long*)(p152 + 144);
 	v17 = *(long*)(p152 + 152);
-	if ((ulong)v66 > 8589934592UL) goto L530;
-	L531:;
+	if ((ulong)v66 > 8589934592UL) goto L522;
+	L523:;
 	v72 = v4 * v5;
 	v23 = v2 * v48;
 	v73 = v72 - v23;
@@ -21402,8 +21611,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v88 = (v65 - v22) + v62;
 	v89 = (((((v86 + ((long)((ulong)v86 >> 29) & 1L)) + 268435455L) >> 29) * v25) + ((((v87 + ((long)((ulong)v87 >> 29) & 1L)) + 268435455L) >> 29) * v26)) + ((((v88 + ((long)((ulong)v88 >> 30) & 1L)) + 536870911L) >> 30) * v28);
 	v228 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
-	goto L529;
-	L530:;
+	goto L521;
+	L522:;
 	Events.Report(site, 4);
 	*(long*)(p152 + 112) = v48;
 	*(long*)(p152 + 104) = v4;
@@ -21416,12 +21625,12 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v8 = *(long*)(p152 + 144);
 	v4 = *(long*)(p152 + 136);
 	v228 = *(long*)(p152 + 128);
-	L529:;
+	L521:;
 	v3 = v228;
-	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L528;
-	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L528;
-	if ((ulong)(v8 + 2147483648L) < 4294967296UL) goto L527;
-	L528:;
+	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L520;
+	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L520;
+	if ((ulong)(v8 + 2147483648L) < 4294967296UL) goto L519;
+	L520:;
 	Events.Report(site, 0);
 	v90 = v8 >> 63;
 	v91 = v90 ^ v8;
@@ -21432,18 +21641,18 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v94 = v3 >> 63;
 	v95 = v3 ^ v94;
 	v3 = (v95 >= 2147483647L ? 2147483647L : v95) ^ v94;
-	L527:;
+	L519:;
 	v96 = v26 * v30;
 	v97 = (v96 + ((long)((ulong)v96 >> 16) & 1L)) + 32767L;
 	v98 = v97 >> 16;
 	if ((ulong)(v98 - 2147483648L) > 18446744069414584319UL)
 	{
 		v229 = (int)v98;
-		goto L1022;
+		goto L1014;
 	}
 	Events.Report(site, 0);
 	v229 = (int)(v97 >> 63) ^ 2147483647;
-	L1022:;
+	L1014:;
 	v189 = v229;
 	if (v185 != 0)
 	{
@@ -21455,20 +21664,20 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v104 = (v30 ^ v103) - v103;
 		v105 = (long)((ulong)v102 / (ulong)v104);
 		v231 = (v99 ^ (v105 + (long)(uint)((ulong)((v105 & 1L) | ((v102 - (v104 * v105)) << 1)) > (ulong)v104 ? 1 : 0))) - v99;
-		goto L1059;
+		goto L1051;
 	}
 	Events.Report(site, 1);
 	v231 = v183 != 0 ? ((long)(v183 >> 31) ^ 2147483647L) : 0L;
-	L1059:;
+	L1051:;
 	v106 = v231;
 	if ((ulong)(v106 - 2147483648L) > 18446744069414584319UL)
 	{
 		v230 = (int)v106;
-		goto L1058;
+		goto L1050;
 	}
 	Events.Report(site, 0);
 	v230 = (int)(v106 >> 63) ^ 2147483647;
-	L1058:;
+	L1050:;
 	v174 = v230;
 	if (v180 < 0)
 	{
@@ -21485,7 +21694,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	if (v185 <= 681391)
 	{
 		v192 = v185 + 786432;
-		if ((uint)v192 >= 1467824U) goto L1181;
+		if ((uint)v192 >= 1467824U) goto L1173;
 		v110 = *(long*)(Tables.Origin + ((int)((uint)v185 >> 4) & 1016) + 19091248);
 		v111 = (long)((ulong)v110 >> 32);
 		v112 = *(long*)(Tables.Origin + ((int)((uint)v192 >> 11) & 2097144) + 19093808);
@@ -21495,18 +21704,18 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v116 = *(long*)(Tables.Origin + ((v185 & 127) << 3) + 19113728);
 		v117 = (long)((ulong)v116 >> 32);
 		v232 = (int)(long)((ulong)((((v114 + (v115 * v117)) + (long)((ulong)(v115 * (v116 & 4294967295L)) >> 32)) + (long)((ulong)((v114 & 4294967295L) * v117) >> 32)) + 1073741824L) >> 31);
-		goto L1180;
+		goto L1172;
 	}
 	Events.Report(site, 0);
-	L1181:;
+	L1173:;
 	v232 = v185 >= 0 ? 2147483647 : 0;
-	L1180:;
+	L1172:;
 	v177 = v232;
 	if (v190 == 0)
 	{
 		Events.Report(site, 2);
 		v233 = -2147483648;
-		goto L1283;
+		goto L1275;
 	}
 	v193 = Bits.LeadingZeros((uint)v180);
 	v194 = v180 << v193;
@@ -21526,7 +21735,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v234 = v120;
 	}
 	v233 = (int)v234;
-	L1283:;
+	L1275:;
 	v198 = v233;
 	v121 = (long)(uint)v182 << 1;
 	v199 = (int)v121;
@@ -21547,18 +21756,18 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	{
 		Events.Report(site, 1);
 		v237 = v182 == 1073741824 ? 2147483647 : (-2147483648);
-		goto L1448;
+		goto L1440;
 	}
 	v238 = f_kernel_tan_tan(m, sp, v182);
 	v124 = v238;
 	if ((ulong)(v124 - 2147483648L) > 18446744069414584319UL)
 	{
 		v237 = (int)v124;
-		goto L1448;
+		goto L1440;
 	}
 	Events.Report(site, 0);
 	v237 = (int)(v124 >> 63) ^ 2147483647;
-	L1448:;
+	L1440:;
 	v205 = v237;
 	if ((uint)(v181 + 1073741824) > 2147483648U)
 	{
@@ -21572,11 +21781,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v125 = (long)(uint)(1073741824 - v207);
 		v126 = Bits.LeadingZeros((ulong)v125);
 		v127 = v125 << (int)(v126 & 62L);
-		v208 = (int)(long)((ulong)v127 >> 57) << 2;
 		v128 = (long)((ulong)v127 >> 32) & 33554431L;
-		v129 = (((long)*(uint*)(Tables.Origin + v208 + 19112192) + ((((long)*(int*)(Tables.Origin + v208 + 19113216) * (long)((ulong)(v128 * v128) >> 25)) + (v128 * (long)*(int*)(Tables.Origin + v208 + 19112704))) >> 25)) + 512L) >> 10;
+		v208 = (int)(long)((ulong)v127 >> 57) << 2;
+		v129 = ((((long)((ulong)(v128 * v128) >> 25) * (long)*(int*)(Tables.Origin + v208 + 19113216)) + (v128 * (long)*(int*)(Tables.Origin + v208 + 19112704))) + ((long)*(uint*)(Tables.Origin + v208 + 19112192) << 25)) >> 35;
 		v130 = v129 * (v125 << (int)((v126 + 42L) & 62L));
-		v131 = ((((0L - (((long)((ulong)v127 >> 22) * v129) * v129)) >> 31) * (v130 >> 32)) >> 20) + v130;
+		v131 = v130 - (((((v129 * (long)((ulong)v127 >> 22)) * v129) >> 31) * (v130 >> 32)) >> 20);
 		v132 = v131 >> 31;
 		v133 = (long)(uint)(v207 & 8388607);
 		v209 = (int)((uint)v207 >> 23);
@@ -21584,7 +21793,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v211 = v209 << 3;
 		v134 = ((((((((v133 * (long)*(int*)(Tables.Origin + v210 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v210 + 19103488)) * v133) >> 23) + *(long*)(Tables.Origin + v211 + 19102464)) * v133) >> 23) + *(long*)(Tables.Origin + v211 + 19101440);
 		v135 = v134 >> 15;
-		v136 = (((((v132 * (v134 & 32767L)) >> 15) + (v132 * v135)) + ((((long)((ulong)v131 >> 11) & 1048575L) * v135) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v126 >> 1) - 1)) + 32852L;
+		v136 = (((((v132 * (v134 & 32767L)) >> 15) + (v135 * v132)) + ((v135 * ((long)((ulong)v131 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v126 >> 1) - 1)) + 32852L;
 		v137 = v136 >> 16;
 		if ((ulong)(v136 & 65535L) <= 168UL)
 		{
@@ -21615,7 +21824,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v140 = v139 * (long)(uint)v216;
 		v141 = (long)((ulong)v140 >> 55);
 		v217 = (int)v141 & 255;
-		v142 = (long)((ulong)((long)((ulong)(((v139 * v138) ^ 9223372036854775807L) * (long)((ulong)v140 >> 31)) >> 32) + v140) >> 24) - (v141 << 31);
+		v142 = (long)((ulong)((long)((ulong)(((v138 * v139) ^ 9223372036854775807L) * (long)((ulong)v140 >> 31)) >> 32) + v140) >> 24) - (v141 << 31);
 		v218 = v217 << 2;
 		v143 = (*(long*)(Tables.Origin + (v217 << 3) + 19104512) + ((((((((v142 * (long)*(int*)(Tables.Origin + v218 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v218 + 19107584)) * v142) >> 40) + (long)*(uint*)(Tables.Origin + v218 + 19106560)) * v142) >> 22)) + 263444L;
 		v2 = v143 >> 19;
@@ -21666,7 +21875,7 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(int*)(p152 + 28) = (v222 ^ (int)v5) - v222;
 	v153 = 1;
 	v150 = (long)(uint)(v176 & 33554431);
-	v151 = (long)((ulong)(((((long)((ulong)(v150 * v150) >> 25) * v108) + (v150 * v109)) >> 25) + v107) >> (int)(long)(uint)((int)((uint)v175 >> 1) + 8));
+	v151 = (long)((ulong)((((long)((ulong)(v150 * v150) >> 25) * v108) + (v150 * v109)) + (v107 << 25)) >> (int)(long)(uint)((int)((uint)v175 >> 1) + 33));
 	*(int*)(p152 + 16) = (int)(v151 + (long)(uint)((ulong)(v151 * (v151 + 1L)) < (ulong)((long)(uint)v167 << 16) ? 1 : 0));
 	*(int*)(p152 + 124) = v171;
 	*(int*)(p152 + 104) = 0;
@@ -21674,16 +21883,16 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(int*)(p152 + 100) = v189;
 	v161 = v161 ^ (v189 & 255);
 	v156 = 4;
-	L2049:;
+	L2037:;
 	v161 = v161 * 16777619;
 	if (v153 != 4)
 	{
 		v243 = (v153 + v170);
 		p243 = m[v243 >> 24] + v243;
 		v160 = (int)*(byte*)(p243);
-		goto L2055;
+		goto L2043;
 	}
-	if (v156 == 80) goto L2050;
+	if (v156 == 80) goto L2038;
 	v223 = v152 + 8;
 	v244 = (v223 + v156);
 	p244 = m[v244 >> 24] + v244;
@@ -21692,11 +21901,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v156 = v156 + 4;
 	*(int*)(p152 + 120) = v223 + v156;
 	v153 = 0;
-	L2055:;
+	L2043:;
 	v153 = v153 + 1;
 	v161 = v161 ^ (v160 & 255);
-	goto L2049;
-	L2050:;
+	goto L2037;
+	L2038:;
 	if (v164 != 112) goto L25;
 	returned.formatVersion = (uint)2;
 	returned.mathFingerprint = (uint)v161;
@@ -21739,52 +21948,125 @@ internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, 
 internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 96;
 	int v0 = spring.value._raw;
 	int v1 = spring.velocity._raw;
 	int v2 = spring.carry._raw;
 	int v3 = to;
 	int v4 = halfLife;
 	int v5 = dt;
-	byte* p22;
-	int v22, v23, v24, v25;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
-	v24 = sp;
-	v22 = v24 + (-64);
-	sp = v22;
+	byte* p65;
+	int v65, v66, v67, v68, v69, v70, v71, v78, v79, v80, v81, v83, v84, v85, v86;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v72, v73, v74, v75, v76, v77, v82;
+	v70 = sp;
+	v65 = v70 + (-64);
+	sp = v65;
 	if (v5 > 0)
 	{
-		v23 = v22 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v23, v4 & -(v4 > 0 ? 1 : 0), v5);
-		v8 = (long)v3;
-		f_oscillator_Oscillator_step(m, sp, v22 + 48, v23, (long)(short)(long)(uint)v2 + (((long)v0 - v8) << 16), (long)(v2 >> 16) + ((long)v1 << 16));
-		p22 = m[v22 >> 24] + v22;
-		v10 = *(long*)(p22 + 48);
-		v11 = v10 >> 63;
-		v9 = (((((v10 ^ v11) - v11) + 32767L) / 65536L) ^ v11) - v11;
-		v12 = v10 - (v9 << 16);
-		v13 = v12 <= (-32767L) ? (-32767L) : v12;
-		v14 = *(long*)(p22 + 56);
-		v15 = v14 >> 63;
-		v16 = (((((v14 ^ v15) - v15) + 32767L) / 65536L) ^ v15) - v15;
-		v17 = v14 - (v16 << 16);
-		v18 = v17 <= (-32767L) ? (-32767L) : v17;
-		v2 = ((int)(v13 >= 32767L ? 32767L : v13) & 65535) | ((int)(v18 >= 32767L ? 32767L : v18) << 16);
-		v19 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-		v1 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
-		v20 = v8 + v9;
-		v21 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v25 = (int)(v21 >= 2147483647L ? 2147483647L : v21);
+		v67 = v4 > 0 ? 1 : 0;
+		v66 = v4 & -(v67 != 0 ? 1 : 0);
+		if (v67 != 0)
+		{
+			if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+			f_kernel_decay_decay(m, sp, v65 + 32, 7740009347929524725L, v66, v5);
+			p65 = m[v65 >> 24] + v65;
+			v16 = *(long*)(p65 + 48);
+			f___multi3(m, v65 + 16, *(long*)(p65 + 32), *(long*)(p65 + 40), v16, v16 >> 63);
+			v17 = *(long*)(p65 + 24);
+			v18 = *(long*)(p65 + 16);
+			v19 = (long)(uint)v5 << 30;
+			v72 = Bits.MultiplyHigh(v16, v19);
+			v21 = (long)(7740009347929524725UL / (ulong)(long)(uint)v66);
+			v22 = (v17 << 2) | (long)((ulong)v18 >> 62);
+			v73 = Bits.MultiplyHigh(v22, v21);
+			v7 = 0L - ((long)((ulong)(v21 * v22) >> 62) | (v73 << 2));
+			v10 = (v72 << 2) | (long)((ulong)(v16 * v19) >> 62);
+			v8 = v16 - v22;
+			v6 = v16 + v22;
+		}
+		v23 = (long)v3;
+		v24 = (long)(short)(long)(uint)v2 + (((long)v0 - v23) << 16);
+		v74 = Bits.MultiplyHigh(v24, v6);
+		v14 = v74;
+		v25 = (long)(v2 >> 16) + ((long)v1 << 16);
+		v75 = Bits.MultiplyHigh(v25, v10);
+		v15 = v75;
+		v76 = Bits.MultiplyHigh(v25, v8);
+		v26 = v7 * v24;
+		v27 = v26 << 16;
+		v28 = v27 + (v8 * v25);
+		v77 = Bits.MultiplyHigh(v24, v7);
+		v29 = (v76 + ((long)((ulong)v26 >> 48) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) + (v77 << 16);
+		v30 = (v29 >> 63) & 4611686018427387903L;
+		v31 = v30 + v28;
+		v32 = v29 + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0);
+		v33 = (long)((ulong)v31 >> 62) | (v32 << 2);
+		v34 = v32 >> 62;
+		v78 = (ulong)v33 > 13835058055282163712UL ? 1 : 0;
+		v79 = v34 >= 0L ? 1 : 0;
+		v68 = v34 == (-1L) ? v78 : v79;
+		v35 = v68 != 0 ? v33 : (-4611686018427387904L);
+		v36 = v68 != 0 ? v34 : (-1L);
+		v80 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
+		v81 = v36 < 0L ? 1 : 0;
+		v37 = (v36 == 0 ? v80 : v81) != 0 ? v35 : 4611686018427387904L;
+		v38 = v10 * v25;
+		v39 = v38 << 16;
+		v40 = v39 + (v6 * v24);
+		v41 = (v14 + ((long)((ulong)v38 >> 48) + (long)(uint)((ulong)v40 < (ulong)v39 ? 1 : 0))) + (v15 << 16);
+		v42 = (v41 >> 63) & 4611686018427387903L;
+		v43 = v42 + v40;
+		v44 = v41 + (long)(uint)((ulong)v43 < (ulong)v42 ? 1 : 0);
+		v45 = (long)((ulong)v43 >> 62) | (v44 << 2);
+		v46 = v44 >> 62;
+		v83 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
+		v84 = v46 >= 0L ? 1 : 0;
+		v69 = v46 == (-1L) ? v83 : v84;
+		v47 = v69 != 0 ? v45 : (-4611686018427387904L);
+		v48 = v69 != 0 ? v46 : (-1L);
+		v85 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
+		v86 = v48 < 0L ? 1 : 0;
+		v49 = (v48 == 0 ? v85 : v86) != 0 ? v47 : 4611686018427387904L;
+		v50 = v49 >> 63;
+		v51 = (v49 ^ v50) - v50;
+		if ((ulong)v51 > 32768UL) goto L212;
+		v7 = 0L;
+		v52 = v37 >> 63;
+		if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+		f___multi3(m, v65, (v37 ^ v52) - v52, 0L, (long)(uint)v66, 0L);
+		p65 = m[v65 >> 24] + v65;
+		if (*(long*)(p65 + 8) != 0L) goto L212;
+		v10 = 0L;
+		if ((ulong)*(long*)(p65) < 17179869185UL) { v82 = 0L; goto L211; }
+		L212:;
+		v10 = (long)((ulong)(v51 + 32767L) >> 16);
+		v7 = v37;
+		v82 = v49;
+		L211:;
+		v53 = v82;
+		v54 = v53 >> 63;
+		v55 = (v10 ^ v54) - v54;
+		v56 = v53 - (v55 << 16);
+		v57 = v56 <= (-32767L) ? (-32767L) : v56;
+		v58 = v7 >> 63;
+		v59 = ((long)((ulong)(((v7 ^ v58) - v58) + 32767L) >> 16) ^ v58) - v58;
+		v60 = v7 - (v59 << 16);
+		v61 = v60 <= (-32767L) ? (-32767L) : v60;
+		v2 = ((int)(v57 >= 32767L ? 32767L : v57) & 65535) | ((int)(v61 >= 32767L ? 32767L : v61) << 16);
+		v62 = v59 <= (-2147483648L) ? (-2147483648L) : v59;
+		v1 = (int)(v62 >= 2147483647L ? 2147483647L : v62);
+		v63 = v55 + v23;
+		v64 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
+		v71 = (int)(v64 >= 2147483647L ? 2147483647L : v64);
 	}
 	else
 	{
-		v25 = v0;
+		v71 = v0;
 	}
-	spring.value._raw = v25;
+	spring.value._raw = v71;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
-	sp = v22 - (-64);
+	sp = v65 - (-64);
 	return;
 } }
 #else
@@ -21796,7 +22078,7 @@ internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, 
 internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 96;
 	var site = new Site("fSpring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value._raw;
 	int v1 = spring.velocity._raw;
@@ -21804,53 +22086,126 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 	int v3 = to;
 	int v4 = halfLife;
 	int v5 = dt;
-	byte* p24;
-	int v24, v25, v26, v27;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	v26 = sp;
-	v24 = v26 + (-64);
-	sp = v24;
+	byte* p65;
+	int v65, v66, v67, v68, v69, v70, v71, v78, v79, v80, v81, v83, v84, v85, v86;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v72, v73, v74, v75, v76, v77, v82;
+	v70 = sp;
+	v65 = v70 + (-64);
+	sp = v65;
 	if ((v4 < v5 ? v4 : v5) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v5 > 0)
 	{
-		v25 = v24 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v25, v4 & -(v4 > 0 ? 1 : 0), v5);
-		v11 = (long)v3;
-		f_oscillator_Oscillator_step(m, sp, v24 + 48, v25, (long)(short)(long)(uint)v2 + (((long)v0 - v11) << 16), (long)(v2 >> 16) + ((long)v1 << 16));
-		p24 = m[v24 >> 24] + v24;
-		v12 = *(long*)(p24 + 56);
-		v13 = v12 >> 63;
-		v14 = (((((v12 ^ v13) - v13) + 32767L) / 65536L) ^ v13) - v13;
-		v15 = *(long*)(p24 + 48);
-		v16 = v15 >> 63;
-		v10 = (((((v15 ^ v16) - v16) + 32767L) / 65536L) ^ v16) - v16;
-		v17 = v11 + v10;
-		if (!(((ulong)(v14 + 2147483648L) < 4294967296UL) & ((ulong)(v17 + 2147483648L) <= 4294967295UL)))
+		v67 = v4 > 0 ? 1 : 0;
+		v66 = v4 & -(v67 != 0 ? 1 : 0);
+		if (v67 != 0)
+		{
+			if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+			f_kernel_decay_decay(m, sp, v65 + 32, 7740009347929524725L, v66, v5);
+			p65 = m[v65 >> 24] + v65;
+			v16 = *(long*)(p65 + 48);
+			f___multi3(m, v65 + 16, *(long*)(p65 + 32), *(long*)(p65 + 40), v16, v16 >> 63);
+			v17 = *(long*)(p65 + 24);
+			v18 = *(long*)(p65 + 16);
+			v19 = (long)(uint)v5 << 30;
+			v72 = Bits.MultiplyHigh(v16, v19);
+			v21 = (long)(7740009347929524725UL / (ulong)(long)(uint)v66);
+			v22 = (v17 << 2) | (long)((ulong)v18 >> 62);
+			v73 = Bits.MultiplyHigh(v22, v21);
+			v7 = 0L - ((long)((ulong)(v21 * v22) >> 62) | (v73 << 2));
+			v10 = (v72 << 2) | (long)((ulong)(v16 * v19) >> 62);
+			v8 = v16 - v22;
+			v6 = v16 + v22;
+		}
+		v23 = (long)v3;
+		v24 = (long)(short)(long)(uint)v2 + (((long)v0 - v23) << 16);
+		v74 = Bits.MultiplyHigh(v24, v6);
+		v14 = v74;
+		v25 = (long)(v2 >> 16) + ((long)v1 << 16);
+		v75 = Bits.MultiplyHigh(v25, v10);
+		v15 = v75;
+		v76 = Bits.MultiplyHigh(v25, v8);
+		v26 = v7 * v24;
+		v27 = v26 << 16;
+		v28 = v27 + (v8 * v25);
+		v77 = Bits.MultiplyHigh(v24, v7);
+		v29 = (v76 + ((long)((ulong)v26 >> 48) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) + (v77 << 16);
+		v30 = (v29 >> 63) & 4611686018427387903L;
+		v31 = v30 + v28;
+		v32 = v29 + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0);
+		v33 = (long)((ulong)v31 >> 62) | (v32 << 2);
+		v34 = v32 >> 62;
+		v78 = (ulong)v33 > 13835058055282163712UL ? 1 : 0;
+		v79 = v34 >= 0L ? 1 : 0;
+		v68 = v34 == (-1L) ? v78 : v79;
+		v35 = v68 != 0 ? v33 : (-4611686018427387904L);
+		v36 = v68 != 0 ? v34 : (-1L);
+		v80 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
+		v81 = v36 < 0L ? 1 : 0;
+		v37 = (v36 == 0 ? v80 : v81) != 0 ? v35 : 4611686018427387904L;
+		v38 = v10 * v25;
+		v39 = v38 << 16;
+		v40 = v39 + (v6 * v24);
+		v41 = (v14 + ((long)((ulong)v38 >> 48) + (long)(uint)((ulong)v40 < (ulong)v39 ? 1 : 0))) + (v15 << 16);
+		v42 = (v41 >> 63) & 4611686018427387903L;
+		v43 = v42 + v40;
+		v44 = v41 + (long)(uint)((ulong)v43 < (ulong)v42 ? 1 : 0);
+		v45 = (long)((ulong)v43 >> 62) | (v44 << 2);
+		v46 = v44 >> 62;
+		v83 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
+		v84 = v46 >= 0L ? 1 : 0;
+		v69 = v46 == (-1L) ? v83 : v84;
+		v47 = v69 != 0 ? v45 : (-4611686018427387904L);
+		v48 = v69 != 0 ? v46 : (-1L);
+		v85 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
+		v86 = v48 < 0L ? 1 : 0;
+		v49 = (v48 == 0 ? v85 : v86) != 0 ? v47 : 4611686018427387904L;
+		v50 = v49 >> 63;
+		v51 = (v49 ^ v50) - v50;
+		if ((ulong)v51 >= 32769UL) goto L222;
+		v7 = 0L;
+		v52 = v37 >> 63;
+		if (m == null) { byte* _frame = stackalloc byte[112]; m = Pages.Open(_frame, 2, 96); }
+		f___multi3(m, v65, (v37 ^ v52) - v52, 0L, (long)(uint)v66, 0L);
+		p65 = m[v65 >> 24] + v65;
+		if (*(long*)(p65 + 8) != 0L) goto L222;
+		v10 = 0L;
+		if ((ulong)*(long*)(p65) < 17179869185UL) { v82 = 0L; goto L221; }
+		L222:;
+		v10 = (long)((ulong)(v51 + 32767L) >> 16);
+		v7 = v37;
+		v82 = v49;
+		L221:;
+		v53 = v82;
+		v54 = v53 >> 63;
+		v55 = (v54 ^ v10) - v54;
+		v56 = v55 + v23;
+		v57 = v7 >> 63;
+		v58 = ((long)((ulong)(((v7 ^ v57) - v57) + 32767L) >> 16) ^ v57) - v57;
+		if (!(((ulong)(v56 + 2147483648L) <= 4294967295UL) & ((ulong)(v58 + 2147483648L) <= 4294967295UL)))
 		{
 			Events.Report(site, 0);
 		}
-		v18 = v15 - (v10 << 16);
-		v19 = v18 <= (-32767L) ? (-32767L) : v18;
-		v20 = v12 - (v14 << 16);
-		v21 = v20 <= (-32767L) ? (-32767L) : v20;
-		v2 = ((int)(v19 >= 32767L ? 32767L : v19) & 65535) | ((int)(v21 >= 32767L ? 32767L : v21) << 16);
-		v22 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v1 = (int)(v22 >= 2147483647L ? 2147483647L : v22);
-		v23 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-		v27 = (int)(v23 >= 2147483647L ? 2147483647L : v23);
+		v59 = v53 - (v55 << 16);
+		v60 = v59 <= (-32767L) ? (-32767L) : v59;
+		v61 = v7 - (v58 << 16);
+		v62 = v61 <= (-32767L) ? (-32767L) : v61;
+		v2 = ((int)(v60 >= 32767L ? 32767L : v60) & 65535) | ((int)(v62 >= 32767L ? 32767L : v62) << 16);
+		v63 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+		v1 = (int)(v63 >= 2147483647L ? 2147483647L : v63);
+		v64 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+		v71 = (int)(v64 >= 2147483647L ? 2147483647L : v64);
 	}
 	else
 	{
-		v27 = v0;
+		v71 = v0;
 	}
-	spring.value._raw = v27;
+	spring.value._raw = v71;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
-	sp = v24 - (-64);
+	sp = v65 - (-64);
 	return;
 } }
 #endif
@@ -24116,43 +24471,43 @@ internal static uint TrigAcos_(int x)
 	int sp = Pages.Margin + 240;
 	uint returned;
 	int v0 = x;
-	int v17, v18, v19, v20, v21, v22, v23, v25;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v24;
-	v17 = 1073741824;
-	v18 = v0 >> 31;
-	v20 = (v0 ^ v18) - v18;
-	if ((uint)v20 <= 1073741823U)
+	int v18, v19, v20, v21, v22, v23, v24, v26;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v25;
+	v18 = 1073741824;
+	v19 = v0 >> 31;
+	v21 = (v0 ^ v19) - v19;
+	if ((uint)v21 <= 1073741823U)
 	{
-		v5 = (long)(uint)(1073741824 - v20);
+		v5 = (long)(uint)(1073741824 - v21);
 		v6 = Bits.LeadingZeros((ulong)v5);
 		v7 = v5 << (int)(v6 & 62L);
-		v21 = (int)(long)((ulong)v7 >> 57) << 2;
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
-		v9 = (((long)*(uint*)(Tables.Origin + v21 + 19112176) + ((((long)*(int*)(Tables.Origin + v21 + 19113200) * (long)((ulong)(v8 * v8) >> 25)) + (v8 * (long)*(int*)(Tables.Origin + v21 + 19112688))) >> 25)) + 512L) >> 10;
+		v22 = (int)(long)((ulong)v7 >> 57) << 2;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
-		v11 = ((((0L - (((long)((ulong)v7 >> 22) * v9) * v9)) >> 31) * (v10 >> 32)) >> 20) + v10;
-		v4 = v11 >> 31;
-		v12 = (long)(uint)(v20 & 8388607);
-		v22 = (int)((uint)v20 >> 23);
-		v19 = v22 << 2;
-		v23 = v22 << 3;
-		v13 = ((((((((v12 * (long)*(int*)(Tables.Origin + v19 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19103472)) * v12) >> 23) + *(long*)(Tables.Origin + v23 + 19102448)) * v12) >> 23) + *(long*)(Tables.Origin + v23 + 19101424);
-		v14 = v13 >> 15;
-		v15 = (((((v4 * (v13 & 32767L)) >> 15) + (v4 * v14)) + ((((long)((ulong)v11 >> 11) & 1048575L) * v14) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
-		v16 = v15 >> 16;
-		if ((ulong)(v15 & 65535L) <= 168UL)
+		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
+		v12 = v11 >> 31;
+		v13 = (long)(uint)(v21 & 8388607);
+		v23 = (int)((uint)v21 >> 23);
+		v20 = v23 << 2;
+		v24 = v23 << 3;
+		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v24 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v24 + 19101424);
+		v15 = v14 >> 15;
+		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
+		v17 = v16 >> 16;
+		if ((ulong)(v16 & 65535L) <= 168UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-			v25 = f_kernel_acos_is_above(m, sp, v20, (v16 << 1) - 1L);
-			v24 = (v16 + (long)(uint)v25) - 1L;
+			v26 = f_kernel_acos_is_above(m, sp, v21, (v17 << 1) - 1L);
+			v25 = (v17 + (long)(uint)v26) - 1L;
 		}
 		else
 		{
-			v24 = v16;
+			v25 = v17;
 		}
-		v17 = 1073741824 - (int)v24;
+		v18 = 1073741824 - (int)v25;
 	}
-	returned = (uint)((v18 - (v17 ^ v18)) + 1073741824);
+	returned = (uint)((v19 - (v18 ^ v19)) + 1073741824);
 	return returned;
 } }
 #else
@@ -24192,47 +24547,47 @@ internal static int TrigAsin_(int x)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = x;
-	int v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v26;
-	v20 = 1073741824;
-	v18 = v0 >> 31;
-	v21 = (v0 ^ v18) - v18;
-	if ((uint)v21 <= 1073741823U)
+	int v19, v20, v21, v22, v23, v24, v25, v26, v28;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
+	v21 = 1073741824;
+	v19 = v0 >> 31;
+	v22 = (v0 ^ v19) - v19;
+	if ((uint)v22 <= 1073741823U)
 	{
-		v5 = (long)(uint)(1073741824 - v21);
+		v5 = (long)(uint)(1073741824 - v22);
 		v6 = Bits.LeadingZeros((ulong)v5);
 		v7 = v5 << (int)(v6 & 62L);
-		v22 = (int)(long)((ulong)v7 >> 57) << 2;
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
-		v9 = (((long)*(uint*)(Tables.Origin + v22 + 19112176) + ((((long)*(int*)(Tables.Origin + v22 + 19113200) * (long)((ulong)(v8 * v8) >> 25)) + (v8 * (long)*(int*)(Tables.Origin + v22 + 19112688))) >> 25)) + 512L) >> 10;
+		v23 = (int)(long)((ulong)v7 >> 57) << 2;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
-		v11 = ((((0L - (((long)((ulong)v7 >> 22) * v9) * v9)) >> 31) * (v10 >> 32)) >> 20) + v10;
-		v4 = v11 >> 31;
-		v12 = (long)(uint)(v21 & 8388607);
-		v23 = (int)((uint)v21 >> 23);
-		v19 = v23 << 2;
-		v24 = v23 << 3;
-		v13 = ((((((((v12 * (long)*(int*)(Tables.Origin + v19 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19103472)) * v12) >> 23) + *(long*)(Tables.Origin + v24 + 19102448)) * v12) >> 23) + *(long*)(Tables.Origin + v24 + 19101424);
-		v14 = v13 >> 15;
-		v15 = (((((v4 * (v13 & 32767L)) >> 15) + (v4 * v14)) + ((((long)((ulong)v11 >> 11) & 1048575L) * v14) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
-		v16 = v15 >> 16;
-		if ((ulong)(v15 & 65535L) <= 168UL)
+		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
+		v12 = v11 >> 31;
+		v13 = (long)(uint)(v22 & 8388607);
+		v24 = (int)((uint)v22 >> 23);
+		v20 = v24 << 2;
+		v25 = v24 << 3;
+		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19101424);
+		v15 = v14 >> 15;
+		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
+		v17 = v16 >> 16;
+		if ((ulong)(v16 & 65535L) <= 168UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-			v27 = f_kernel_acos_is_above(m, sp, v21, (v16 << 1) - 1L);
-			v26 = (v16 + (long)(uint)v27) - 1L;
+			v28 = f_kernel_acos_is_above(m, sp, v22, (v17 << 1) - 1L);
+			v27 = (v17 + (long)(uint)v28) - 1L;
 		}
 		else
 		{
-			v26 = v16;
+			v27 = v17;
 		}
-		v25 = 1073741824 - (int)v26;
+		v26 = 1073741824 - (int)v27;
 	}
 	else
 	{
-		v25 = 1073741824;
+		v26 = 1073741824;
 	}
-	returned = ((v25 ^ v18) - v18);
+	returned = ((v26 ^ v19) - v19);
 	return returned;
 } }
 #else
@@ -24917,49 +25272,49 @@ internal static bool TrigTryAcos_(int x, out fAngle result)
 	int sp = Pages.Margin + 240;
 	bool returned;
 	int v0 = x;
-	int v17, v18 = 0, v19 = 0, v20, v21, v22, v23, v24, v25, v27;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v26;
-	v17 = 1073741824;
+	int v18, v19 = 0, v20 = 0, v21, v22, v23, v24, v25, v26, v28;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
+	v18 = 1073741824;
 	if ((uint)(v0 + 1073741824) <= 2147483648U)
 	{
-		v20 = v0 >> 31;
-		v21 = (v0 ^ v20) - v20;
-		if ((uint)v21 <= 1073741823U)
+		v21 = v0 >> 31;
+		v22 = (v0 ^ v21) - v21;
+		if ((uint)v22 <= 1073741823U)
 		{
-			v5 = (long)(uint)(1073741824 - v21);
+			v5 = (long)(uint)(1073741824 - v22);
 			v6 = Bits.LeadingZeros((ulong)v5);
 			v7 = v5 << (int)(v6 & 62L);
-			v22 = (int)(long)((ulong)v7 >> 57) << 2;
 			v8 = (long)((ulong)v7 >> 32) & 33554431L;
-			v9 = (((long)*(uint*)(Tables.Origin + v22 + 19112176) + ((((long)*(int*)(Tables.Origin + v22 + 19113200) * (long)((ulong)(v8 * v8) >> 25)) + (v8 * (long)*(int*)(Tables.Origin + v22 + 19112688))) >> 25)) + 512L) >> 10;
+			v23 = (int)(long)((ulong)v7 >> 57) << 2;
+			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
 			v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
-			v11 = ((((0L - (((long)((ulong)v7 >> 22) * v9) * v9)) >> 31) * (v10 >> 32)) >> 20) + v10;
-			v4 = v11 >> 31;
-			v12 = (long)(uint)(v21 & 8388607);
-			v23 = (int)((uint)v21 >> 23);
-			v24 = v23 << 2;
-			v25 = v23 << 3;
-			v13 = ((((((((v12 * (long)*(int*)(Tables.Origin + v24 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19103472)) * v12) >> 23) + *(long*)(Tables.Origin + v25 + 19102448)) * v12) >> 23) + *(long*)(Tables.Origin + v25 + 19101424);
-			v14 = v13 >> 15;
-			v15 = (((((v4 * (v13 & 32767L)) >> 15) + (v4 * v14)) + ((((long)((ulong)v11 >> 11) & 1048575L) * v14) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
-			v16 = v15 >> 16;
-			if ((ulong)(v15 & 65535L) <= 168UL)
+			v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
+			v12 = v11 >> 31;
+			v13 = (long)(uint)(v22 & 8388607);
+			v24 = (int)((uint)v22 >> 23);
+			v25 = v24 << 2;
+			v26 = v24 << 3;
+			v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v25 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v26 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v26 + 19101424);
+			v15 = v14 >> 15;
+			v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
+			v17 = v16 >> 16;
+			if ((ulong)(v16 & 65535L) <= 168UL)
 			{
 				if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-				v27 = f_kernel_acos_is_above(m, sp, v21, (v16 << 1) - 1L);
-				v26 = (v16 + (long)(uint)v27) - 1L;
+				v28 = f_kernel_acos_is_above(m, sp, v22, (v17 << 1) - 1L);
+				v27 = (v17 + (long)(uint)v28) - 1L;
 			}
 			else
 			{
-				v26 = v16;
+				v27 = v17;
 			}
-			v17 = 1073741824 - (int)v26;
+			v18 = 1073741824 - (int)v27;
 		}
-		v19 = (v20 - (v17 ^ v20)) + 1073741824;
-		v18 = 1;
+		v20 = (v21 - (v18 ^ v21)) + 1073741824;
+		v19 = 1;
 	}
-	returned = v18 != 0;
-	result._raw = (uint)(v19 & -(v18 != 0 ? 1 : 0));
+	returned = v19 != 0;
+	result._raw = (uint)(v20 & -(v19 != 0 ? 1 : 0));
 	return returned;
 } }
 #else
@@ -25007,53 +25362,53 @@ internal static bool TrigTryAsin_(int x, out fAngleDelta result)
 	int sp = Pages.Margin + 240;
 	bool returned;
 	int v0 = x;
-	int v18 = 0, v19 = 0, v20, v21, v22, v23, v24, v25, v26, v27, v29;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v28;
-	v20 = 1073741824;
+	int v19 = 0, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v30;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v29;
+	v21 = 1073741824;
 	if ((uint)(v0 + 1073741824) <= 2147483648U)
 	{
-		v21 = v0 >> 31;
-		v22 = (v0 ^ v21) - v21;
-		if ((uint)v22 <= 1073741823U)
+		v22 = v0 >> 31;
+		v23 = (v0 ^ v22) - v22;
+		if ((uint)v23 <= 1073741823U)
 		{
-			v5 = (long)(uint)(1073741824 - v22);
+			v5 = (long)(uint)(1073741824 - v23);
 			v6 = Bits.LeadingZeros((ulong)v5);
 			v7 = v5 << (int)(v6 & 62L);
-			v23 = (int)(long)((ulong)v7 >> 57) << 2;
 			v8 = (long)((ulong)v7 >> 32) & 33554431L;
-			v9 = (((long)*(uint*)(Tables.Origin + v23 + 19112176) + ((((long)*(int*)(Tables.Origin + v23 + 19113200) * (long)((ulong)(v8 * v8) >> 25)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112688))) >> 25)) + 512L) >> 10;
+			v24 = (int)(long)((ulong)v7 >> 57) << 2;
+			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v24 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v24 + 19112688))) + ((long)*(uint*)(Tables.Origin + v24 + 19112176) << 25)) >> 35;
 			v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
-			v11 = ((((0L - (((long)((ulong)v7 >> 22) * v9) * v9)) >> 31) * (v10 >> 32)) >> 20) + v10;
-			v4 = v11 >> 31;
-			v12 = (long)(uint)(v22 & 8388607);
-			v24 = (int)((uint)v22 >> 23);
-			v25 = v24 << 2;
-			v26 = v24 << 3;
-			v13 = ((((((((v12 * (long)*(int*)(Tables.Origin + v25 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19103472)) * v12) >> 23) + *(long*)(Tables.Origin + v26 + 19102448)) * v12) >> 23) + *(long*)(Tables.Origin + v26 + 19101424);
-			v14 = v13 >> 15;
-			v15 = (((((v4 * (v13 & 32767L)) >> 15) + (v4 * v14)) + ((((long)((ulong)v11 >> 11) & 1048575L) * v14) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
-			v16 = v15 >> 16;
-			if ((ulong)(v15 & 65535L) <= 168UL)
+			v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
+			v12 = v11 >> 31;
+			v13 = (long)(uint)(v23 & 8388607);
+			v25 = (int)((uint)v23 >> 23);
+			v26 = v25 << 2;
+			v27 = v25 << 3;
+			v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v26 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v26 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v27 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v27 + 19101424);
+			v15 = v14 >> 15;
+			v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
+			v17 = v16 >> 16;
+			if ((ulong)(v16 & 65535L) <= 168UL)
 			{
 				if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-				v29 = f_kernel_acos_is_above(m, sp, v22, (v16 << 1) - 1L);
-				v28 = (v16 + (long)(uint)v29) - 1L;
+				v30 = f_kernel_acos_is_above(m, sp, v23, (v17 << 1) - 1L);
+				v29 = (v17 + (long)(uint)v30) - 1L;
 			}
 			else
 			{
-				v28 = v16;
+				v29 = v17;
 			}
-			v27 = 1073741824 - (int)v28;
+			v28 = 1073741824 - (int)v29;
 		}
 		else
 		{
-			v27 = 1073741824;
+			v28 = 1073741824;
 		}
-		v19 = (v27 ^ v21) - v21;
-		v18 = 1;
+		v20 = (v28 ^ v22) - v22;
+		v19 = 1;
 	}
-	returned = v18 != 0;
-	result._raw = (v19 & -(v18 != 0 ? 1 : 0));
+	returned = v19 != 0;
+	result._raw = (v20 & -(v19 != 0 ? 1 : 0));
 	return returned;
 } }
 #else
@@ -27998,7 +28353,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	int v5 = b._z._raw;
 	byte* p45;
 	int v45, v46, v47, v48, v49, v50;
-	long v7, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
+	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
 	v49 = sp;
 	v45 = v49 - 48;
 	sp = v45;
@@ -28010,7 +28365,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	v20 = (long)v2;
 	v21 = (long)v5;
 	v22 = (v17 * v20) - (v21 * v16);
-	v23 = (v21 * v18) - (v15 * v20);
+	v23 = (v21 * v18) - (v20 * v15);
 	if ((v19 | (v22 | v23)) != 0L)
 	{
 		v24 = Bits.LeadingZeros((ulong)((((v22 << 1) ^ v22) | ((v23 << 1) ^ v23)) | ((v19 << 1) ^ v19)));
@@ -28023,23 +28378,23 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 		v31 = ((v26 * v26) + ((((v28 * v28) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + (v30 * v30)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23))) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23);
 		v32 = Bits.LeadingZeros((ulong)v31);
 		v33 = v31 << (int)(v32 & 62L);
-		v46 = (int)(long)((ulong)v33 >> 57) << 2;
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
-		v35 = (((long)*(uint*)(Tables.Origin + v46 + 19112176) + ((((long)*(int*)(Tables.Origin + v46 + 19113200) * (long)((ulong)(v34 * v34) >> 25)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) >> 25)) + 512L) >> 10;
-		v36 = (0L - (((long)((ulong)v33 >> 22) * v35) * v35)) >> 31;
+		v46 = (int)(long)((ulong)v33 >> 57) << 2;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
-		v37 = (long)(uint)v47;
-		v38 = v35 * (v27 >> (int)v37);
-		v39 = (((v36 * (v38 >> 32)) >> 20) + v38) + 2151686144L;
+		v36 = (long)(uint)v47;
+		v37 = v35 * (v27 >> (int)v36);
+		v38 = ((v35 * (long)((ulong)v33 >> 22)) * v35) >> 31;
+		v39 = (v37 - ((v38 * (v37 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v39 & 4294967295L) < 8404993UL) goto L7;
 		v40 = v35 * (v29 >> (int)(long)(uint)(v47 & 63));
-		v41 = (((v36 * (v40 >> 32)) >> 20) + v40) + 2151686144L;
+		v41 = (v40 - ((v38 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v41 & 4294967295L) < 8404993UL) goto L7;
-		v42 = v35 * (v25 >> (int)v37);
-		v43 = (((v36 * (v42 >> 32)) >> 20) + v42) + 2151686144L;
+		v42 = v35 * (v25 >> (int)v36);
+		v43 = (v42 - ((v38 * (v42 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v43 & 4294967295L) < 8404993UL) goto L7;
-		v10 = v43 >> 32;
-		v7 = v39 >> 32;
+		v11 = v43 >> 32;
+		v8 = v39 >> 32;
 		v51 = v41 >> 32;
 		goto L6;
 	}
@@ -28053,14 +28408,14 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	f_kernel_normalize_round_exactly(m, sp, v45 + 8, v23, v22, v19, 0L);
 	p45 = m[v45 >> 24] + v45;
 	v48 = *(int*)(p45 + 8);
-	v10 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
-	v7 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
+	v11 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
+	v8 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
 	v51 = *(long*)(p45 + 24) & -(v48 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
 	v2 = (int)v51;
-	v4 = (int)v10;
-	v50 = (int)v7;
+	v4 = (int)v11;
+	v50 = (int)v8;
 	L5:;
 	result._x._raw = v50;
 	result._y._raw = v2;
@@ -28089,7 +28444,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	int v5 = b._z._raw;
 	byte* p45;
 	int v45, v46, v47, v48, v49, v50;
-	long v7, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
+	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
 	v49 = sp;
 	v45 = v49 - 48;
 	sp = v45;
@@ -28101,7 +28456,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	v20 = (long)v2;
 	v21 = (long)v5;
 	v22 = (v17 * v20) - (v21 * v16);
-	v23 = (v21 * v18) - (v15 * v20);
+	v23 = (v21 * v18) - (v20 * v15);
 	if ((v19 | (v22 | v23)) != 0L)
 	{
 		v24 = Bits.LeadingZeros((ulong)((((v22 << 1) ^ v22) | ((v23 << 1) ^ v23)) | ((v19 << 1) ^ v19)));
@@ -28114,23 +28469,23 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 		v31 = ((v26 * v26) + ((((v28 * v28) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + (v30 * v30)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23))) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23);
 		v32 = Bits.LeadingZeros((ulong)v31);
 		v33 = v31 << (int)(v32 & 62L);
-		v46 = (int)(long)((ulong)v33 >> 57) << 2;
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
-		v35 = (((long)*(uint*)(Tables.Origin + v46 + 19112192) + ((((long)*(int*)(Tables.Origin + v46 + 19113216) * (long)((ulong)(v34 * v34) >> 25)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) >> 25)) + 512L) >> 10;
-		v36 = (0L - (((long)((ulong)v33 >> 22) * v35) * v35)) >> 31;
+		v46 = (int)(long)((ulong)v33 >> 57) << 2;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113216)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) + ((long)*(uint*)(Tables.Origin + v46 + 19112192) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
-		v37 = (long)(uint)v47;
-		v38 = v35 * (v27 >> (int)v37);
-		v39 = (((v36 * (v38 >> 32)) >> 20) + v38) + 2151686144L;
+		v36 = (long)(uint)v47;
+		v37 = v35 * (v27 >> (int)v36);
+		v38 = ((v35 * (long)((ulong)v33 >> 22)) * v35) >> 31;
+		v39 = (v37 - ((v38 * (v37 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v39 & 4294967295L) < 8404993UL) goto L7;
 		v40 = v35 * (v29 >> (int)(long)(uint)(v47 & 63));
-		v41 = (((v36 * (v40 >> 32)) >> 20) + v40) + 2151686144L;
+		v41 = (v40 - ((v38 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v41 & 4294967295L) < 8404993UL) goto L7;
-		v42 = v35 * (v25 >> (int)v37);
-		v43 = (((v36 * (v42 >> 32)) >> 20) + v42) + 2151686144L;
+		v42 = v35 * (v25 >> (int)v36);
+		v43 = (v42 - ((v38 * (v42 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v43 & 4294967295L) < 8404993UL) goto L7;
-		v10 = v43 >> 32;
-		v7 = v39 >> 32;
+		v11 = v43 >> 32;
+		v8 = v39 >> 32;
 		v51 = v41 >> 32;
 		goto L6;
 	}
@@ -28144,14 +28499,14 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	f_kernel_normalize_round_exactly(m, sp, v45 + 8, v23, v22, v19, 0L);
 	p45 = m[v45 >> 24] + v45;
 	v48 = *(int*)(p45 + 8);
-	v10 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
-	v7 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
+	v11 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
+	v8 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
 	v51 = *(long*)(p45 + 24) & -(v48 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
 	v2 = (int)v51;
-	v4 = (int)v10;
-	v50 = (int)v7;
+	v4 = (int)v11;
+	v50 = (int)v8;
 	L5:;
 	result._x._raw = v50;
 	result._y._raw = v2;
@@ -29004,46 +29359,46 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	int v2 = direction._z._raw;
 	byte* p28;
 	int v28, v29 = 0, v30, v31, v32, v33, v34;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v35, v36;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v35, v36;
 	v34 = sp;
 	v28 = v34 - 48;
 	sp = v28;
-	v8 = (long)v1;
-	v6 = 0L - v8;
-	v9 = (long)v2;
-	v10 = (long)v0;
-	v11 = v9 >> 63;
+	v9 = (long)v1;
+	v7 = 0L - v9;
+	v10 = (long)v2;
+	v11 = (long)v0;
 	v12 = v10 >> 63;
-	v30 = (ulong)((v9 ^ v11) - v11) > (ulong)((v10 ^ v12) - v12) ? 1 : 0;
-	v13 = v30 != 0 ? v9 : v10;
-	v14 = (v13 * v13) + (v8 * v8);
-	v15 = v14 + 1L;
-	if ((ulong)v15 <= 1UL)
+	v13 = v11 >> 63;
+	v30 = (ulong)((v10 ^ v12) - v12) > (ulong)((v11 ^ v13) - v13) ? 1 : 0;
+	v14 = v30 != 0 ? v10 : v11;
+	v15 = (v14 * v14) + (v9 * v9);
+	v16 = v15 + 1L;
+	if ((ulong)v16 <= 1UL)
 	{
 		v2 = 1073741824;
 		v1 = 0;
-		if (((int)v15 - 1) != 0) goto L13;
+		if (((int)v16 - 1) != 0) goto L13;
 		goto L11;
 	}
-	v16 = Bits.LeadingZeros((ulong)v14);
-	v17 = v14 << (int)(v16 & 62L);
-	v31 = (int)(long)((ulong)v17 >> 57) << 2;
-	v18 = (long)((ulong)v17 >> 32) & 33554431L;
-	v19 = (((long)*(uint*)(Tables.Origin + v31 + 19112176) + ((((long)*(int*)(Tables.Origin + v31 + 19113200) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v31 + 19112688))) >> 25)) + 512L) >> 10;
-	v20 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
-	v21 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
-	v22 = v21 * v13;
-	v23 = (((v20 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
+	v17 = Bits.LeadingZeros((ulong)v15);
+	v18 = v15 << (int)(v17 & 62L);
+	v19 = (long)((ulong)v18 >> 32) & 33554431L;
+	v31 = (int)(long)((ulong)v18 >> 57) << 2;
+	v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v19 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
+	v21 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
+	v8 = v21 * v14;
+	v22 = ((v20 * (long)((ulong)v18 >> 22)) * v20) >> 31;
+	v23 = (v8 - ((v22 * (v8 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L65;
-	v24 = v21 * v6;
-	v25 = (((v20 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
+	v24 = v21 * v7;
+	v25 = (v24 - (((v24 >> 32) * v22) >> 20)) + 2149584896L;
 	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L65;
 	v4 = v23 >> 32;
 	v36 = v25 >> 32;
 	goto L64;
 	L65:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v13, v6, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v14, v7, 0L, 0L);
 	p28 = m[v28 >> 24] + v28;
 	v32 = *(int*)(p28 + 8);
 	v4 = *(long*)(p28 + 16) & -(v32 != 0 ? 1 : 0);
@@ -29054,7 +29409,7 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	goto L12;
 	L13:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v13, v6, 0L, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v14, v7, 0L, 0L);
 	p28 = m[v28 >> 24] + v28;
 	if (*(long*)(p28 + 8) != 1L) { v35 = 0L; goto L12; }
 	v35 = (long)*(uint*)(p28 + 16) | (*(long*)(p28 + 24) << 32);
@@ -29090,77 +29445,77 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
-	byte* p28;
-	int v28, v29 = 0, v30, v31, v32, v33, v34;
-	long v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v35;
-	v34 = sp;
-	v28 = v34 - 48;
-	sp = v28;
-	v8 = (long)v1;
-	v9 = v8 * v8;
-	v10 = (long)v0;
-	v11 = (long)v2;
-	if ((ulong)(((v9 + (v10 * v10)) + (v11 * v11)) - 1152921500311879680L) >= 8589934593UL)
+	byte* p29;
+	int v29, v30 = 0, v31, v32, v33, v34, v35;
+	long v3, v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v36;
+	v35 = sp;
+	v29 = v35 - 48;
+	sp = v29;
+	v9 = (long)v1;
+	v10 = v9 * v9;
+	v11 = (long)v0;
+	v12 = (long)v2;
+	if ((ulong)(((v10 + (v11 * v11)) + (v12 * v12)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	v12 = 0L - v8;
-	v13 = v11 >> 63;
-	v14 = v10 >> 63;
-	v30 = (ulong)((v11 ^ v13) - v13) > (ulong)((v10 ^ v14) - v14) ? 1 : 0;
-	v15 = v30 != 0 ? v11 : v10;
-	v16 = v9 + (v15 * v15);
-	v17 = v16 + 1L;
-	if ((ulong)v17 <= 1UL)
+	v13 = 0L - v9;
+	v14 = v12 >> 63;
+	v15 = v11 >> 63;
+	v31 = (ulong)((v12 ^ v14) - v14) > (ulong)((v11 ^ v15) - v15) ? 1 : 0;
+	v16 = v31 != 0 ? v12 : v11;
+	v17 = v10 + (v16 * v16);
+	v18 = v17 + 1L;
+	if ((ulong)v18 <= 1UL)
 	{
 		v1 = 1073741824;
 		v2 = 0;
-		if (((int)v17 - 1) != 0) goto L37;
+		if (((int)v18 - 1) != 0) goto L37;
 		goto L35;
 	}
-	v18 = Bits.LeadingZeros((ulong)v16);
-	v19 = v16 << (int)(v18 & 62L);
-	v31 = (int)(long)((ulong)v19 >> 57) << 2;
-	v20 = (long)((ulong)v19 >> 32) & 33554431L;
-	v21 = (((long)*(uint*)(Tables.Origin + v31 + 19112192) + ((((long)*(int*)(Tables.Origin + v31 + 19113216) * (long)((ulong)(v20 * v20) >> 25)) + (v20 * (long)*(int*)(Tables.Origin + v31 + 19112704))) >> 25)) + 512L) >> 10;
-	v7 = (0L - (((long)((ulong)v19 >> 22) * v21) * v21)) >> 31;
-	v22 = v21 << (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 10);
-	v23 = v22 * v15;
-	v24 = (((v7 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L83;
-	v25 = v22 * v12;
-	v26 = (((v7 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
-	if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L83;
-	v4 = v26 >> 32;
-	v3 = v24 >> 32;
+	v19 = Bits.LeadingZeros((ulong)v17);
+	v20 = v17 << (int)(v19 & 62L);
+	v21 = (long)((ulong)v20 >> 32) & 33554431L;
+	v32 = (int)(long)((ulong)v20 >> 57) << 2;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
+	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+	v8 = v23 * v16;
+	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+	v25 = (v8 - ((v24 * (v8 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L83;
+	v26 = v13 * v23;
+	v27 = (v26 - (((v26 >> 32) * v24) >> 20)) + 2149584896L;
+	if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L83;
+	v4 = v27 >> 32;
+	v3 = v25 >> 32;
 	goto L82;
 	L83:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v15, v12, 0L, 0L);
-	p28 = m[v28 >> 24] + v28;
-	v32 = *(int*)(p28 + 8);
-	v3 = *(long*)(p28 + 16) & -(v32 != 0 ? 1 : 0);
-	v4 = *(long*)(p28 + 24) & -(v32 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v29 + 8, v16, v13, 0L, 0L);
+	p29 = m[v29 >> 24] + v29;
+	v33 = *(int*)(p29 + 8);
+	v3 = *(long*)(p29 + 16) & -(v33 != 0 ? 1 : 0);
+	v4 = *(long*)(p29 + 24) & -(v33 != 0 ? 1 : 0);
 	L82:;
-	v35 = (v3 & 4294967295L) | (v4 << 32);
+	v36 = (v3 & 4294967295L) | (v4 << 32);
 	goto L36;
 	L37:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v28 + 8, v15, v12, 0L, 0L);
-	p28 = m[v28 >> 24] + v28;
-	if (*(long*)(p28 + 8) != 1L) { v35 = 0L; goto L36; }
-	v35 = (long)*(uint*)(p28 + 16) | (*(long*)(p28 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v29 + 8, v16, v13, 0L, 0L);
+	p29 = m[v29 >> 24] + v29;
+	if (*(long*)(p29 + 8) != 1L) { v36 = 0L; goto L36; }
+	v36 = (long)*(uint*)(p29 + 16) | (*(long*)(p29 + 24) << 32);
 	L36:;
-	v27 = v35;
-	v33 = (int)(long)((ulong)v27 >> 32);
-	v2 = v33 & -(v30 != 0 ? 1 : 0);
-	v1 = v30 != 0 ? 0 : v33;
-	v29 = (int)v27;
+	v28 = v36;
+	v34 = (int)(long)((ulong)v28 >> 32);
+	v2 = v34 & -(v31 != 0 ? 1 : 0);
+	v1 = v31 != 0 ? 0 : v34;
+	v30 = (int)v28;
 	L35:;
 	returned._x._raw = v1;
-	returned._y._raw = v29;
+	returned._y._raw = v30;
 	returned._z._raw = v2;
-	sp = v28 + 48;
+	sp = v29 + 48;
 	return;
 } }
 #endif
@@ -29383,51 +29738,62 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p42;
-	int v42, v43, v44;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v45;
-	v43 = sp;
-	v42 = v43 - 32;
-	sp = v42;
+	byte* p36;
+	int v36, v37, v38, v39;
+	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40;
+	v38 = sp;
+	v36 = v38 - 32;
+	sp = v36;
 	if (m == null) { byte* _frame = stackalloc byte[320]; m = Pages.Open(_frame, 2, 304); }
-	p42 = m[v42 >> 24] + v42;
-	*(int*)(p42 + 8) = v0;
-	*(int*)(p42 + 28) = v5;
-	*(int*)(p42 + 16) = v2;
-	*(int*)(p42 + 20) = v3;
-	*(int*)(p42 + 24) = v4;
-	*(int*)(p42 + 12) = v1;
-	v44 = f_unit_vec3_UnitVec3_angle(m, sp, v42 + 8, v42 + 20);
-	v18 = (long)(uint)v44;
-	v19 = 0L - v18;
-	v20 = (long)v6;
-	v21 = (long)v5;
-	v22 = (long)v1;
-	v23 = (long)v4;
-	v24 = (long)v2;
-	v25 = (v21 * v22) - (v23 * v24);
-	v15 = v20 * (v25 & 4294967295L);
-	v26 = (v15 >> 32) + ((v25 >> 32) * v20);
-	v27 = (long)v7;
-	v28 = (long)v3;
-	v16 = (long)v0;
-	v29 = (v24 * v28) - (v21 * v16);
-	v17 = v27 * (v29 & 4294967295L);
-	v30 = (v17 >> 32) + ((v29 >> 32) * v27);
-	v31 = v26 + v30;
-	v32 = (v30 < 0L) != (v31 < v26) ? ((v31 >> 63) ^ (-9223372036854775808L)) : v31;
-	v33 = (long)v8;
-	v34 = (v23 * v16) - (v22 * v28);
-	v35 = v33 * (v34 & 4294967295L);
-	v36 = (v35 >> 32) + ((v34 >> 32) * v33);
-	v37 = v32 + v36;
-	v38 = (v36 < 0L) != (v37 < v32) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
-	v39 = (long)((ulong)(((v15 & 4294967295L) + (v35 & 4294967295L)) + (v17 & 4294967295L)) >> 32);
-	v40 = v38 + v39;
-	v45 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	v41 = (v38 > v40 ? 9223372036854775807L : v40) < 0L ? v45 : v18;
-	returned = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	sp = v42 + 32;
+	p36 = m[v36 >> 24] + v36;
+	*(int*)(p36 + 8) = v0;
+	*(int*)(p36 + 28) = v5;
+	*(int*)(p36 + 16) = v2;
+	*(int*)(p36 + 20) = v3;
+	*(int*)(p36 + 24) = v4;
+	*(int*)(p36 + 12) = v1;
+	v17 = (long)v4;
+	v18 = (long)v0;
+	v19 = (long)v3;
+	v20 = (long)v1;
+	v21 = (v17 * v18) - (v19 * v20);
+	v39 = f_unit_vec3_UnitVec3_angle(m, sp, v36 + 8, v36 + 20);
+	v37 = v39;
+	v14 = (long)v7;
+	v15 = (long)v2;
+	v22 = (long)v5;
+	v23 = (v19 * v15) - (v18 * v22);
+	v16 = v14 * (v23 & 4294967295L);
+	v24 = (v16 >> 32) + ((v23 >> 32) * v14);
+	v25 = (long)v6;
+	v26 = (v22 * v20) - (v17 * v15);
+	v27 = v25 * (v26 & 4294967295L);
+	v28 = (v27 >> 32) + ((v26 >> 32) * v25);
+	v9 = v24 + v28;
+	if ((v24 < 0L) != (v9 < v28))
+	{
+		v9 = (v28 >> 63) ^ 9223372036854775807L;
+	}
+	v29 = (long)v8;
+	v30 = (v21 & 4294967295L) * v29;
+	v31 = (v29 * (v21 >> 32)) + (v30 >> 32);
+	v11 = v9 + v31;
+	if ((v31 < 0L ? 1 : 0) != (v11 < v9 ? 1 : 0))
+	{
+		v11 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v32 = (long)((ulong)(((v30 & 4294967295L) + (v27 & 4294967295L)) + (v16 & 4294967295L)) >> 32);
+	v9 = v32 + v11;
+	if (0 != (v9 < v11 ? 1 : 0))
+	{
+		v9 = (v11 >> 63) ^ 9223372036854775807L;
+	}
+	v33 = (long)(uint)v37;
+	v34 = 0L - v33;
+	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
+	v35 = v9 < 0L ? v40 : v33;
+	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	sp = v36 + 32;
 	return returned;
 } }
 #else
@@ -29453,55 +29819,66 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p43;
-	int v43, v44, v45;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v46;
-	v44 = sp;
-	v43 = v44 - 32;
-	sp = v43;
+	byte* p37;
+	int v37, v38, v39, v40;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41;
+	v39 = sp;
+	v37 = v39 - 32;
+	sp = v37;
 	if (m == null) { byte* _frame = stackalloc byte[320]; m = Pages.Open(_frame, 2, 304); }
-	p43 = m[v43 >> 24] + v43;
-	*(int*)(p43 + 16) = v2;
-	*(int*)(p43 + 12) = v1;
-	*(int*)(p43 + 8) = v0;
-	*(int*)(p43 + 28) = v5;
-	*(int*)(p43 + 24) = v4;
-	*(int*)(p43 + 20) = v3;
+	p37 = m[v37 >> 24] + v37;
+	*(int*)(p37 + 16) = v2;
+	*(int*)(p37 + 12) = v1;
+	*(int*)(p37 + 8) = v0;
+	*(int*)(p37 + 28) = v5;
+	*(int*)(p37 + 24) = v4;
+	*(int*)(p37 + 20) = v3;
 	v19 = (long)v6;
 	v20 = (long)v7;
 	v21 = (long)v8;
-	if ((ulong)((((v19 * v19) + (v20 * v20)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((((v19 * v19) + (v20 * v20)) + (v21 * v21)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v45 = f_unit_vec3_UnitVec3_angle(m, sp, site, v43 + 8, v43 + 20);
-	v22 = (long)(uint)v45;
-	v23 = 0L - v22;
-	v24 = (long)v5;
-	v25 = (long)v1;
-	v16 = (long)v4;
-	v26 = (long)v2;
-	v27 = (v24 * v25) - (v16 * v26);
-	v17 = (v27 & 4294967295L) * v19;
-	v28 = (v17 >> 32) + ((v27 >> 32) * v19);
-	v29 = (long)v3;
-	v18 = (long)v0;
-	v30 = (v26 * v29) - (v24 * v18);
-	v31 = (v30 & 4294967295L) * v20;
-	v32 = (v31 >> 32) + ((v30 >> 32) * v20);
-	v33 = v28 + v32;
-	v34 = (v32 < 0L) != (v33 < v28) ? ((v33 >> 63) ^ (-9223372036854775808L)) : v33;
-	v35 = (v16 * v18) - (v25 * v29);
-	v36 = (v35 & 4294967295L) * v21;
-	v37 = (v36 >> 32) + ((v35 >> 32) * v21);
-	v38 = v34 + v37;
-	v39 = (v37 < 0L) != (v38 < v34) ? ((v38 >> 63) ^ (-9223372036854775808L)) : v38;
-	v40 = (long)((ulong)(((v17 & 4294967295L) + (v36 & 4294967295L)) + (v31 & 4294967295L)) >> 32);
-	v41 = v39 + v40;
-	v46 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	v42 = (v39 > v41 ? 9223372036854775807L : v41) < 0L ? v46 : v22;
-	returned = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	sp = v43 + 32;
+	v22 = (long)v4;
+	v23 = (long)v0;
+	v24 = (long)v3;
+	v16 = (long)v1;
+	v15 = (v22 * v23) - (v24 * v16);
+	v40 = f_unit_vec3_UnitVec3_angle(m, sp, site, v37 + 8, v37 + 20);
+	v38 = v40;
+	v17 = (long)v2;
+	v25 = (long)v5;
+	v26 = (v24 * v17) - (v23 * v25);
+	v18 = (v26 & 4294967295L) * v20;
+	v27 = (v18 >> 32) + ((v26 >> 32) * v20);
+	v28 = (v25 * v16) - (v22 * v17);
+	v29 = (v28 & 4294967295L) * v19;
+	v30 = (v29 >> 32) + ((v28 >> 32) * v19);
+	v10 = v27 + v30;
+	if ((v27 < 0L) != (v10 < v30))
+	{
+		v10 = (v30 >> 63) ^ 9223372036854775807L;
+	}
+	v31 = (v15 & 4294967295L) * v21;
+	v32 = ((v15 >> 32) * v21) + (v31 >> 32);
+	v9 = v32 + v10;
+	if ((v32 < 0L ? 1 : 0) != (v9 < v10 ? 1 : 0))
+	{
+		v9 = (v10 >> 63) ^ 9223372036854775807L;
+	}
+	v33 = (long)((ulong)(((v31 & 4294967295L) + (v29 & 4294967295L)) + (v18 & 4294967295L)) >> 32);
+	v10 = v9 + v33;
+	if (0 != (v10 < v9 ? 1 : 0))
+	{
+		v10 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v34 = (long)(uint)v38;
+	v35 = 0L - v34;
+	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v36 = v10 < 0L ? v41 : v34;
+	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	sp = v37 + 32;
 	return returned;
 } }
 #endif
@@ -31151,9 +31528,9 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(funit));
 	int v1 = items.Length;
-	byte* p13, p17;
-	int v13, v14 = 0, v16, v17;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11, v12;
+	byte* p9, p13;
+	int v9, v10 = 0, v12, v13;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -31161,31 +31538,45 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	}
 	if (v1 != 1)
 	{
-		v13 = v0;
-		v14 = v1 & (-2);
-		v16 = v1 & 1;
-		v1 = v14;
+		v9 = v0;
+		v10 = v1 & (-2);
+		v12 = v1 & 1;
+		v1 = v10;
 		L22:;
-		p13 = m[v13 >> 24] + v13;
-		v5 = (long)*(int*)(p13);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p13 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v13 = v13 + 8;
+		p9 = m[v9 >> 24] + v9;
+		v4 = (long)*(int*)(p9);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p9 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v9 = v9 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v16 == 0) goto L7;
+		if (v12 == 0) goto L7;
 	}
-	v17 = (v0 + (v14 << 2));
-	p17 = m[v17 >> 24] + v17;
-	v10 = (long)*(int*)(p17);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v13 = (v0 + (v10 << 2));
+	p13 = m[v13 >> 24] + v13;
+	v6 = (long)*(int*)(p13);
+	v7 = v2 + v6;
+	if ((v6 < 0L ? 1 : 0) != (v7 < v2 ? 1 : 0))
+	{
+		v14 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	else
+	{
+		v14 = v7;
+	}
+	v2 = v14;
 	L7:;
-	v12 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v12 >= 2147483647L ? 2147483647L : v12);
+	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
 	return returned;
 	}
 } }
@@ -31206,9 +31597,9 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	{
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(funit));
 	int v1 = items.Length;
-	byte* p12, p16;
-	int v12, v13 = 0, v15, v16;
-	long v2 = 0, v5, v6, v7, v8, v9, v10, v11;
+	byte* p7, p11;
+	int v7, v8 = 0, v10, v11;
+	long v2 = 0, v3 = 0, v4, v5, v6;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -31216,28 +31607,36 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	}
 	if (v1 != 1)
 	{
-		v12 = v0;
-		v13 = v1 & (-2);
-		v15 = v1 & 1;
-		v1 = v13;
+		v7 = v0;
+		v8 = v1 & (-2);
+		v10 = v1 & 1;
+		v1 = v8;
 		L22:;
-		p12 = m[v12 >> 24] + v12;
-		v5 = (long)*(int*)(p12);
-		v6 = v2 + v5;
-		v7 = (v5 < 0L) != (v2 > v6) ? ((v6 >> 63) ^ (-9223372036854775808L)) : v6;
-		v8 = (long)*(int*)(p12 + 4);
-		v9 = v7 + v8;
-		v2 = (v8 < 0L) != (v9 < v7) ? ((v9 >> 63) ^ (-9223372036854775808L)) : v9;
-		v12 = v12 + 8;
+		p7 = m[v7 >> 24] + v7;
+		v4 = (long)*(int*)(p7);
+		v3 = v2 + v4;
+		if ((v4 < 0L ? 1 : 0) != (v3 < v2 ? 1 : 0))
+		{
+			v3 = (v2 >> 63) ^ 9223372036854775807L;
+		}
+		v5 = (long)*(int*)(p7 + 4);
+		v2 = v5 + v3;
+		if ((v5 < 0L ? 1 : 0) != (v2 < v3 ? 1 : 0))
+		{
+			v2 = (v3 >> 63) ^ 9223372036854775807L;
+		}
+		v7 = v7 + 8;
 		v1 = v1 - 2;
 		if (v1 != 0) goto L22;
-		if (v15 == 0) goto L7;
+		v3 = v2;
+		if (v10 == 0) goto L7;
 	}
-	v16 = (v0 + (v13 << 2));
-	p16 = m[v16 >> 24] + v16;
-	v10 = (long)*(int*)(p16);
-	v11 = v2 + v10;
-	v2 = (v10 < 0L) != (v2 > v11) ? ((v11 >> 63) ^ (-9223372036854775808L)) : v11;
+	v11 = (v0 + (v8 << 2));
+	p11 = m[v11 >> 24] + v11;
+	v6 = (long)*(int*)(p11);
+	v2 = v6 + v3;
+	if ((v6 < 0L ? 1 : 0) == (v2 < v3 ? 1 : 0)) goto L7;
+	v2 = (v3 >> 63) ^ 9223372036854775807L;
 	L7:;
 	if ((ulong)(v2 - 2147483648L) > 18446744069414584319UL)
 	{
@@ -31667,31 +32066,31 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
 	v22 = 65536L - v21;
 	v23 = v22 * v21;
-	v24 = 0L - (v23 * v21);
+	v24 = v23 * (v21 - 65536L);
 	v25 = v24 >> 24;
-	v26 = (long)v7;
-	v27 = v23 * (v21 - 65536L);
+	v26 = (long)v1;
+	v27 = 0L - (v21 * v23);
 	v28 = v27 >> 24;
-	v29 = (long)v1;
+	v29 = (long)v7;
 	v30 = ((v21 * 3L) - 327680L) * (v21 * v21);
 	v31 = (v30 + 562949953421312L) >> 24;
 	v32 = (long)v3;
 	v33 = ((v22 * 3L) - 327680L) * (v22 * v22);
 	v19 = (v33 + 562949953421312L) >> 24;
 	v20 = (long)v5;
-	v34 = v30 & 16777215L;
-	v35 = v27 & 16777215L;
+	v34 = v27 & 16777215L;
+	v35 = v30 & 16777215L;
 	v36 = v24 & 16777215L;
 	v37 = v33 & 16777215L;
-	v38 = (((v32 * v34) + (v35 * v29)) + (v36 * v26)) + (v37 * v20);
+	v38 = (((v34 * v29) + (v35 * v32)) + (v36 * v26)) + (v37 * v20);
 	v39 = ((((v25 * v26) + (v28 * v29)) + (v31 * v32)) + (v19 * v20)) + (v38 >> 24);
 	v40 = ((v39 | (long)(uint)((v38 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v39 >> 25) & 1L)) + 16777215L;
 	v9 = v40 >> 25;
-	v41 = (long)v6;
-	v42 = (long)v0;
+	v41 = (long)v0;
+	v42 = (long)v6;
 	v43 = (long)v2;
 	v44 = (long)v4;
-	v45 = (((v43 * v34) + (v35 * v42)) + (v36 * v41)) + (v37 * v44);
+	v45 = (((v34 * v42) + (v43 * v35)) + (v36 * v41)) + (v37 * v44);
 	v46 = ((((v25 * v41) + (v28 * v42)) + (v31 * v43)) + (v19 * v44)) + (v45 >> 24);
 	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 25) & 1L)) + 16777215L;
 	v10 = v47 >> 25;
@@ -31736,31 +32135,31 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
 	v22 = 65536L - v21;
 	v23 = v22 * v21;
-	v24 = 0L - (v23 * v21);
+	v24 = v23 * (v21 - 65536L);
 	v25 = v24 >> 24;
-	v26 = (long)v7;
-	v27 = v23 * (v21 - 65536L);
+	v26 = (long)v1;
+	v27 = 0L - (v21 * v23);
 	v28 = v27 >> 24;
-	v29 = (long)v1;
+	v29 = (long)v7;
 	v30 = ((v21 * 3L) - 327680L) * (v21 * v21);
 	v31 = (v30 + 562949953421312L) >> 24;
 	v32 = (long)v3;
 	v33 = ((v22 * 3L) - 327680L) * (v22 * v22);
 	v19 = (v33 + 562949953421312L) >> 24;
 	v20 = (long)v5;
-	v34 = v30 & 16777215L;
-	v35 = v27 & 16777215L;
+	v34 = v27 & 16777215L;
+	v35 = v30 & 16777215L;
 	v36 = v24 & 16777215L;
 	v37 = v33 & 16777215L;
-	v38 = (((v32 * v34) + (v35 * v29)) + (v36 * v26)) + (v37 * v20);
+	v38 = (((v34 * v29) + (v35 * v32)) + (v36 * v26)) + (v37 * v20);
 	v39 = ((((v25 * v26) + (v28 * v29)) + (v31 * v32)) + (v19 * v20)) + (v38 >> 24);
 	v40 = ((v39 | (long)(uint)((v38 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v39 >> 25) & 1L)) + 16777215L;
 	v9 = v40 >> 25;
-	v41 = (long)v6;
-	v42 = (long)v0;
+	v41 = (long)v0;
+	v42 = (long)v6;
 	v43 = (long)v2;
 	v44 = (long)v4;
-	v45 = (((v43 * v34) + (v35 * v42)) + (v36 * v41)) + (v37 * v44);
+	v45 = (((v34 * v42) + (v43 * v35)) + (v36 * v41)) + (v37 * v44);
 	v46 = ((((v25 * v41) + (v28 * v42)) + (v31 * v43)) + (v19 * v44)) + (v45 >> 24);
 	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 25) & 1L)) + 16777215L;
 	v10 = v47 >> 25;
@@ -31805,33 +32204,33 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
 	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
-	v22 = ((v21 * 9L) - 655360L) * v21;
-	v23 = v22 >> 24;
-	v24 = (long)v3;
-	v25 = 65536L - v21;
-	v26 = ((v21 << 1) - v25) * v25;
+	v22 = 65536L - v21;
+	v23 = ((v21 << 1) - v22) * v22;
+	v24 = v23 >> 24;
+	v25 = (long)v1;
+	v26 = ((v21 * 9L) - 655360L) * v21;
 	v27 = v26 >> 24;
-	v28 = (long)v1;
-	v29 = ((v25 * (-9L)) + 655360L) * v25;
+	v28 = (long)v3;
+	v29 = ((v22 * (-9L)) + 655360L) * v22;
 	v30 = (long)((ulong)v29 >> 24);
 	v31 = (long)v5;
-	v32 = (v21 - (v25 << 1)) * v21;
+	v32 = (v21 - (v22 << 1)) * v21;
 	v33 = v32 >> 24;
 	v20 = (long)v7;
-	v34 = v22 & 16777215L;
+	v34 = v23 & 16777215L;
 	v35 = v26 & 16777215L;
 	v36 = v29 & 16777215L;
 	v37 = v32 & 16777215L;
-	v38 = (((v34 * v24) + (v35 * v28)) + (v36 * v31)) + (v37 * v20);
-	v39 = ((((v23 * v24) + (v27 * v28)) + (v30 * v31)) + (v33 * v20)) + (v38 >> 24);
+	v38 = (((v34 * v25) + (v35 * v28)) + (v36 * v31)) + (v37 * v20);
+	v39 = ((((v24 * v25) + (v27 * v28)) + (v30 * v31)) + (v33 * v20)) + (v38 >> 24);
 	v40 = ((v39 | (long)(uint)((v38 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v39 >> 9) & 1L)) + 255L;
 	v9 = v40 >> 9;
-	v41 = (long)v2;
-	v42 = (long)v0;
+	v41 = (long)v0;
+	v42 = (long)v2;
 	v43 = (long)v4;
 	v44 = (long)v6;
 	v45 = (((v34 * v41) + (v42 * v35)) + (v36 * v43)) + (v37 * v44);
-	v46 = ((((v23 * v41) + (v27 * v42)) + (v30 * v43)) + (v33 * v44)) + (v45 >> 24);
+	v46 = ((((v24 * v41) + (v27 * v42)) + (v30 * v43)) + (v33 * v44)) + (v45 >> 24);
 	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 9) & 1L)) + 255L;
 	v10 = v47 >> 9;
 	if (!(((ulong)(v9 + 2147483648L) < 4294967296UL) & ((ulong)(v10 + 2147483648L) <= 4294967295UL)))
@@ -31873,33 +32272,33 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
 	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
-	v22 = ((v21 * 9L) - 655360L) * v21;
-	v23 = v22 >> 24;
-	v24 = (long)v3;
-	v25 = 65536L - v21;
-	v26 = ((v21 << 1) - v25) * v25;
+	v22 = 65536L - v21;
+	v23 = ((v21 << 1) - v22) * v22;
+	v24 = v23 >> 24;
+	v25 = (long)v1;
+	v26 = ((v21 * 9L) - 655360L) * v21;
 	v27 = v26 >> 24;
-	v28 = (long)v1;
-	v29 = ((v25 * (-9L)) + 655360L) * v25;
+	v28 = (long)v3;
+	v29 = ((v22 * (-9L)) + 655360L) * v22;
 	v30 = (long)((ulong)v29 >> 24);
 	v31 = (long)v5;
-	v32 = (v21 - (v25 << 1)) * v21;
+	v32 = (v21 - (v22 << 1)) * v21;
 	v33 = v32 >> 24;
 	v20 = (long)v7;
-	v34 = v22 & 16777215L;
+	v34 = v23 & 16777215L;
 	v35 = v26 & 16777215L;
 	v36 = v29 & 16777215L;
 	v37 = v32 & 16777215L;
-	v38 = (((v34 * v24) + (v35 * v28)) + (v36 * v31)) + (v37 * v20);
-	v39 = ((((v23 * v24) + (v27 * v28)) + (v30 * v31)) + (v33 * v20)) + (v38 >> 24);
+	v38 = (((v34 * v25) + (v35 * v28)) + (v36 * v31)) + (v37 * v20);
+	v39 = ((((v24 * v25) + (v27 * v28)) + (v30 * v31)) + (v33 * v20)) + (v38 >> 24);
 	v40 = ((v39 | (long)(uint)((v38 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v39 >> 9) & 1L)) + 255L;
 	v9 = v40 >> 9;
-	v41 = (long)v2;
-	v42 = (long)v0;
+	v41 = (long)v0;
+	v42 = (long)v2;
 	v43 = (long)v4;
 	v44 = (long)v6;
 	v45 = (((v34 * v41) + (v42 * v35)) + (v36 * v43)) + (v37 * v44);
-	v46 = ((((v23 * v41) + (v27 * v42)) + (v30 * v43)) + (v33 * v44)) + (v45 >> 24);
+	v46 = ((((v24 * v41) + (v27 * v42)) + (v30 * v43)) + (v33 * v44)) + (v45 >> 24);
 	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 9) & 1L)) + 255L;
 	v10 = v47 >> 9;
 	if (!(((ulong)(v9 + 2147483648L) < 4294967296UL) & ((ulong)(v10 + 2147483648L) <= 4294967295UL)))
@@ -31978,84 +32377,84 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = length;
-	byte* p32;
-	int v32, v33, v34, v35;
-	long v3, v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v36;
-	v35 = sp;
-	v32 = v35 - 48;
-	sp = v32;
-	v9 = (long)v1;
-	v10 = (long)v0;
-	v11 = (v9 * v9) + (v10 * v10);
-	v12 = (long)(uint)(v2 & -(v2 > 0 ? 1 : 0));
-	if ((ulong)v11 > (ulong)(v12 * v12))
+	byte* p33;
+	int v33, v34, v35, v36;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v37;
+	v36 = sp;
+	v33 = v36 - 48;
+	sp = v33;
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	v13 = (long)(uint)(v2 & -(v2 > 0 ? 1 : 0));
+	if ((ulong)v12 > (ulong)(v13 * v13))
 	{
-		v13 = v11 + 1L;
-		if ((ulong)v13 <= 1UL)
+		v14 = v12 + 1L;
+		if ((ulong)v14 <= 1UL)
 		{
 			v3 = 1073741824L;
-			if (((int)v13 - 1) != 0) goto L30;
+			if (((int)v14 - 1) != 0) goto L30;
 			goto L29;
 		}
-		v14 = Bits.LeadingZeros((ulong)v11);
-		v15 = v11 << (int)(v14 & 62L);
-		v33 = (int)(long)((ulong)v15 >> 57) << 2;
-		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v33 + 19112176) + ((((long)*(int*)(Tables.Origin + v33 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v33 + 19112688))) >> 25)) + 512L) >> 10;
-		v8 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-		v19 = v18 * v10;
-		v20 = (((v8 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L48;
-		v21 = v18 * v9;
-		v22 = (((v8 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L48;
-		v4 = v22 >> 32;
-		v3 = v20 >> 32;
+		v15 = Bits.LeadingZeros((ulong)v12);
+		v16 = v12 << (int)(v15 & 62L);
+		v17 = (long)((ulong)v16 >> 32) & 33554431L;
+		v34 = (int)(long)((ulong)v16 >> 57) << 2;
+		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+		v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
+		v9 = v19 * v11;
+		v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+		v21 = (v9 - ((v20 * (v9 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L48;
+		v22 = v10 * v19;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
+		v4 = v23 >> 32;
+		v3 = v21 >> 32;
 		goto L47;
 		L48:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v32 + 8, v10, v9, 0L, 0L);
-		p32 = m[v32 >> 24] + v32;
-		v34 = *(int*)(p32 + 8);
-		v3 = *(long*)(p32 + 16) & -(v34 != 0 ? 1 : 0);
-		v4 = *(long*)(p32 + 24) & -(v34 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v10, 0L, 0L);
+		p33 = m[v33 >> 24] + v33;
+		v35 = *(int*)(p33 + 8);
+		v3 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
+		v4 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
 		L47:;
 		v3 = (v3 & 4294967295L) | (v4 << 32);
 		goto L29;
 		L30:;
 		v3 = 0L;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v32 + 8, v10, v9, 0L, 0L);
-		p32 = m[v32 >> 24] + v32;
-		if (*(long*)(p32 + 8) != 1L) goto L29;
-		v3 = (long)*(uint*)(p32 + 16) | (*(long*)(p32 + 24) << 32);
+		f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v10, 0L, 0L);
+		p33 = m[v33 >> 24] + v33;
+		if (*(long*)(p33 + 8) != 1L) goto L29;
+		v3 = (long)*(uint*)(p33 + 16) | (*(long*)(p33 + 24) << 32);
 		L29:;
-		v23 = (v3 >> 32) * v12;
-		v24 = (v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L;
-		v4 = v24 >> 30;
-		v25 = (long)(int)v3 * v12;
-		v26 = (v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L;
-		v27 = v26 >> 30;
-		if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v27 + 2147483648L) <= 4294967295UL))
+		v24 = (v3 >> 32) * v13;
+		v25 = (v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L;
+		v4 = v25 >> 30;
+		v26 = (long)(int)v3 * v13;
+		v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
+		v28 = v27 >> 30;
+		if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v28 + 2147483648L) <= 4294967295UL))
 		{
-			v36 = v27;
+			v37 = v28;
 		}
 		else
 		{
-			v28 = v24 >> 63;
-			v29 = v4 ^ v28;
-			v4 = (v29 >= 2147483647L ? 2147483647L : v29) ^ v28;
-			v30 = v26 >> 63;
-			v31 = v27 ^ v30;
-			v36 = (v31 >= 2147483647L ? 2147483647L : v31) ^ v30;
+			v29 = v25 >> 63;
+			v30 = v4 ^ v29;
+			v4 = (v30 >= 2147483647L ? 2147483647L : v30) ^ v29;
+			v31 = v27 >> 63;
+			v32 = v28 ^ v31;
+			v37 = (v32 >= 2147483647L ? 2147483647L : v32) ^ v31;
 		}
-		v0 = (int)v36;
+		v0 = (int)v37;
 		v1 = (int)v4;
 	}
 	returned.x._raw = v0;
 	returned.y._raw = v1;
-	sp = v32 + 48;
+	sp = v33 + 48;
 	return;
 } }
 #else
@@ -32076,103 +32475,103 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = length;
-	byte* p36;
-	int v36, v37, v38, v39, v40;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
-	v39 = sp;
-	v36 = v39 - 48;
-	sp = v36;
+	byte* p37;
+	int v37, v38, v39, v40, v41;
+	long v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v42, v43, v44;
+	v40 = sp;
+	v37 = v40 - 48;
+	sp = v37;
 	if (v2 < 0)
 	{
 		Events.Report(site, 2);
 	}
-	v9 = (long)v1;
-	v10 = (long)v0;
-	v11 = (v9 * v9) + (v10 * v10);
-	v12 = (long)(uint)(v2 & -(v2 > 0 ? 1 : 0));
-	if ((ulong)v11 > (ulong)(v12 * v12))
+	v10 = (long)v1;
+	v11 = (long)v0;
+	v12 = (v10 * v10) + (v11 * v11);
+	v13 = (long)(uint)(v2 & -(v2 > 0 ? 1 : 0));
+	if ((ulong)v12 > (ulong)(v13 * v13))
 	{
-		v13 = v11 + 1L;
-		if ((ulong)v13 <= 1UL)
+		v14 = v12 + 1L;
+		if ((ulong)v14 <= 1UL)
 		{
-			if (((int)v13 - 1) != 0) goto L38;
+			if (((int)v14 - 1) != 0) goto L38;
 			goto L37;
 		}
-		v14 = Bits.LeadingZeros((ulong)v11);
-		v15 = v11 << (int)(v14 & 62L);
-		v37 = (int)(long)((ulong)v15 >> 57) << 2;
-		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v37 + 19112192) + ((((long)*(int*)(Tables.Origin + v37 + 19113216) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v37 + 19112704))) >> 25)) + 512L) >> 10;
-		v8 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-		v19 = v18 * v10;
-		v20 = (((v8 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L54;
-		v21 = v18 * v9;
-		v22 = (((v8 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L54;
-		v4 = v20 >> 32;
-		v42 = v22 >> 32;
+		v15 = Bits.LeadingZeros((ulong)v12);
+		v16 = v12 << (int)(v15 & 62L);
+		v17 = (long)((ulong)v16 >> 32) & 33554431L;
+		v38 = (int)(long)((ulong)v16 >> 57) << 2;
+		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+		v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
+		v9 = v19 * v11;
+		v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+		v21 = (v9 - ((v20 * (v9 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L54;
+		v22 = v10 * v19;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L54;
+		v4 = v21 >> 32;
+		v43 = v23 >> 32;
 		goto L53;
 		L54:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v9, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		v38 = *(int*)(p36 + 8);
-		v4 = *(long*)(p36 + 16) & -(v38 != 0 ? 1 : 0);
-		v42 = *(long*)(p36 + 24) & -(v38 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v11, v10, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		v39 = *(int*)(p37 + 8);
+		v4 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
+		v43 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
 		L53:;
-		v23 = v42;
-		v41 = (v4 & 4294967295L) | (v23 << 32);
+		v24 = v43;
+		v42 = (v4 & 4294967295L) | (v24 << 32);
 		goto L36;
 		L38:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v36 + 8, v10, v9, 0L, 0L);
-		p36 = m[v36 >> 24] + v36;
-		if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L36; }
-		v41 = (long)*(uint*)(p36 + 16) | (*(long*)(p36 + 24) << 32);
+		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v11, v10, 0L, 0L);
+		p37 = m[v37 >> 24] + v37;
+		if (*(long*)(p37 + 8) != 1L) { v42 = 0L; goto L36; }
+		v42 = (long)*(uint*)(p37 + 16) | (*(long*)(p37 + 24) << 32);
 		goto L36;
 		L37:;
 		Events.Report(site, 3);
-		v41 = 1073741824L;
+		v42 = 1073741824L;
 		L36:;
-		v24 = v41;
-		v25 = v24 >> 32;
-		v26 = (long)(int)v24;
-		if ((ulong)(((v25 * v25) + (v26 * v26)) - 1152921500311879680L) > 8589934592UL)
+		v25 = v42;
+		v26 = v25 >> 32;
+		v27 = (long)(int)v25;
+		if ((ulong)(((v26 * v26) + (v27 * v27)) - 1152921500311879680L) > 8589934592UL)
 		{
 			Events.Report(site, 5);
 		}
-		v27 = v25 * v12;
-		v28 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
-		v29 = v28 >> 30;
-		v30 = v26 * v12;
-		v31 = (v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L;
-		v4 = v31 >> 30;
-		if (((ulong)(v29 + 2147483648L) < 4294967296UL) & ((ulong)(v4 + 2147483648L) <= 4294967295UL))
+		v28 = v26 * v13;
+		v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
+		v30 = v29 >> 30;
+		v31 = v27 * v13;
+		v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
+		v4 = v32 >> 30;
+		if (((ulong)(v30 + 2147483648L) < 4294967296UL) & ((ulong)(v4 + 2147483648L) <= 4294967295UL))
 		{
-			v43 = v29;
+			v44 = v30;
 		}
 		else
 		{
 			Events.Report(site, 0);
-			v32 = v31 >> 63;
-			v33 = v4 ^ v32;
-			v4 = (v33 >= 2147483647L ? 2147483647L : v33) ^ v32;
-			v34 = v28 >> 63;
-			v35 = v29 ^ v34;
-			v43 = (v35 >= 2147483647L ? 2147483647L : v35) ^ v34;
+			v33 = v32 >> 63;
+			v34 = v4 ^ v33;
+			v4 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v35 = v29 >> 63;
+			v36 = v30 ^ v35;
+			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
 		}
-		v1 = (int)v43;
-		v40 = (int)v4;
+		v1 = (int)v44;
+		v41 = (int)v4;
 	}
 	else
 	{
-		v40 = v0;
+		v41 = v0;
 	}
-	returned.x._raw = v40;
+	returned.x._raw = v41;
 	returned.y._raw = v1;
-	sp = v36 + 48;
+	sp = v37 + 48;
 	return;
 } }
 #endif
@@ -32389,34 +32788,34 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
 	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
 	v22 = 65536L - v21;
-	v23 = (v22 * v22) * v22;
-	v24 = (long)((ulong)v23 >> 24);
-	v25 = (long)v1;
-	v26 = v21 * v21;
-	v27 = v26 * v21;
-	v28 = (long)((ulong)v27 >> 24);
-	v29 = (long)v7;
-	v30 = v22 * 3L;
-	v31 = v26 * v30;
+	v23 = v22 * 3L;
+	v24 = v21 * v21;
+	v25 = v23 * v24;
+	v26 = (long)((ulong)v25 >> 24);
+	v27 = (long)v5;
+	v28 = v21 * v24;
+	v29 = (long)((ulong)v28 >> 24);
+	v30 = (long)v7;
+	v31 = (v22 * v22) * v22;
 	v32 = (long)((ulong)v31 >> 24);
-	v20 = (long)v5;
-	v33 = (v21 * v22) * v30;
+	v20 = (long)v1;
+	v33 = (v21 * v22) * v23;
 	v34 = (long)((ulong)v33 >> 24);
 	v35 = (long)v3;
-	v36 = v23 & 16777215L;
-	v37 = v27 & 16777215L;
+	v36 = v25 & 16777215L;
+	v37 = v28 & 16777215L;
 	v38 = v31 & 16777215L;
 	v39 = v33 & 16777215L;
-	v40 = (((v36 * v25) + (v37 * v29)) + (v38 * v20)) + (v35 * v39);
-	v41 = ((((v24 * v25) + (v28 * v29)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
+	v40 = (((v36 * v27) + (v37 * v30)) + (v38 * v20)) + (v35 * v39);
+	v41 = ((((v26 * v27) + (v29 * v30)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
 	v42 = ((v41 | (long)(uint)((v40 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v41 >> 24) & 1L)) + 8388607L;
 	v9 = v42 >> 24;
-	v43 = (long)v0;
+	v43 = (long)v4;
 	v44 = (long)v6;
-	v45 = (long)v4;
+	v45 = (long)v0;
 	v46 = (long)v2;
-	v47 = (((v36 * v43) + (v44 * v37)) + (v38 * v45)) + (v39 * v46);
-	v48 = ((((v24 * v43) + (v28 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
+	v47 = (((v36 * v43) + (v37 * v44)) + (v38 * v45)) + (v39 * v46);
+	v48 = ((((v26 * v43) + (v29 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
 	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 24) & 1L)) + 8388607L;
 	v10 = v49 >> 24;
 	if (!(((ulong)(v9 + 2147483648L) < 4294967296UL) & ((ulong)(v10 + 2147483648L) <= 4294967295UL)))
@@ -32459,34 +32858,34 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
 	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
 	v22 = 65536L - v21;
-	v23 = (v22 * v22) * v22;
-	v24 = (long)((ulong)v23 >> 24);
-	v25 = (long)v1;
-	v26 = v21 * v21;
-	v27 = v26 * v21;
-	v28 = (long)((ulong)v27 >> 24);
-	v29 = (long)v7;
-	v30 = v22 * 3L;
-	v31 = v26 * v30;
+	v23 = v22 * 3L;
+	v24 = v21 * v21;
+	v25 = v23 * v24;
+	v26 = (long)((ulong)v25 >> 24);
+	v27 = (long)v5;
+	v28 = v21 * v24;
+	v29 = (long)((ulong)v28 >> 24);
+	v30 = (long)v7;
+	v31 = (v22 * v22) * v22;
 	v32 = (long)((ulong)v31 >> 24);
-	v20 = (long)v5;
-	v33 = (v21 * v22) * v30;
+	v20 = (long)v1;
+	v33 = (v21 * v22) * v23;
 	v34 = (long)((ulong)v33 >> 24);
 	v35 = (long)v3;
-	v36 = v23 & 16777215L;
-	v37 = v27 & 16777215L;
+	v36 = v25 & 16777215L;
+	v37 = v28 & 16777215L;
 	v38 = v31 & 16777215L;
 	v39 = v33 & 16777215L;
-	v40 = (((v36 * v25) + (v37 * v29)) + (v38 * v20)) + (v35 * v39);
-	v41 = ((((v24 * v25) + (v28 * v29)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
+	v40 = (((v36 * v27) + (v37 * v30)) + (v38 * v20)) + (v35 * v39);
+	v41 = ((((v26 * v27) + (v29 * v30)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
 	v42 = ((v41 | (long)(uint)((v40 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v41 >> 24) & 1L)) + 8388607L;
 	v9 = v42 >> 24;
-	v43 = (long)v0;
+	v43 = (long)v4;
 	v44 = (long)v6;
-	v45 = (long)v4;
+	v45 = (long)v0;
 	v46 = (long)v2;
-	v47 = (((v36 * v43) + (v44 * v37)) + (v38 * v45)) + (v39 * v46);
-	v48 = ((((v24 * v43) + (v28 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
+	v47 = (((v36 * v43) + (v37 * v44)) + (v38 * v45)) + (v39 * v46);
+	v48 = ((((v26 * v43) + (v29 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
 	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 24) & 1L)) + 8388607L;
 	v10 = v49 >> 24;
 	if (!(((ulong)(v9 + 2147483648L) < 4294967296UL) & ((ulong)(v10 + 2147483648L) <= 4294967295UL)))
@@ -32532,16 +32931,16 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
-	v24 = v23 * (v21 - 65536L);
+	v24 = v23 * (v22 - (v21 << 1));
 	v25 = v24 >> 24;
-	v26 = (long)v1;
+	v26 = (long)v3;
 	v27 = v21 * 3L;
 	v28 = v27 * v21;
 	v29 = (long)((ulong)v28 >> 24);
 	v30 = (long)v7;
-	v31 = v23 * (v22 - (v21 << 1));
+	v31 = v23 * (v21 - 65536L);
 	v32 = v31 >> 24;
-	v20 = (long)v3;
+	v20 = (long)v1;
 	v33 = ((v22 << 1) - v21) * v27;
 	v34 = v33 >> 24;
 	v35 = (long)v5;
@@ -32553,9 +32952,9 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	v41 = ((((v25 * v26) + (v29 * v30)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
 	v42 = ((v41 | (long)(uint)((v40 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v41 >> 8) & 1L)) + 127L;
 	v9 = v42 >> 8;
-	v43 = (long)v0;
+	v43 = (long)v2;
 	v44 = (long)v6;
-	v45 = (long)v2;
+	v45 = (long)v0;
 	v46 = (long)v4;
 	v47 = (((v36 * v43) + (v44 * v37)) + (v38 * v45)) + (v39 * v46);
 	v48 = ((((v25 * v43) + (v29 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
@@ -32602,16 +33001,16 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
-	v24 = v23 * (v21 - 65536L);
+	v24 = v23 * (v22 - (v21 << 1));
 	v25 = v24 >> 24;
-	v26 = (long)v1;
+	v26 = (long)v3;
 	v27 = v21 * 3L;
 	v28 = v27 * v21;
 	v29 = (long)((ulong)v28 >> 24);
 	v30 = (long)v7;
-	v31 = v23 * (v22 - (v21 << 1));
+	v31 = v23 * (v21 - 65536L);
 	v32 = v31 >> 24;
-	v20 = (long)v3;
+	v20 = (long)v1;
 	v33 = ((v22 << 1) - v21) * v27;
 	v34 = v33 >> 24;
 	v35 = (long)v5;
@@ -32623,9 +33022,9 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	v41 = ((((v25 * v26) + (v29 * v30)) + (v32 * v20)) + (v34 * v35)) + (v40 >> 24);
 	v42 = ((v41 | (long)(uint)((v40 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v41 >> 8) & 1L)) + 127L;
 	v9 = v42 >> 8;
-	v43 = (long)v0;
+	v43 = (long)v2;
 	v44 = (long)v6;
-	v45 = (long)v2;
+	v45 = (long)v0;
 	v46 = (long)v4;
 	v47 = (((v36 * v43) + (v44 * v37)) + (v38 * v45)) + (v39 * v46);
 	v48 = ((((v25 * v43) + (v29 * v44)) + (v32 * v45)) + (v34 * v46)) + (v47 >> 24);
@@ -32667,36 +33066,49 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 	int v3 = to.y._raw;
 	int v4 = halfLife;
 	int v5 = dt;
-	int v31, v32, v33, v36, v37, v40, v41;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v34, v35, v38, v39, v42;
+	byte* p31;
+	int v31, v32, v33, v34, v35, v38, v39, v42, v43;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v36, v37, v40, v41, v44;
+	v34 = sp;
+	v31 = v34 - 32;
+	sp = v31;
 	if (v5 > 0)
 	{
 		v15 = (long)v0 - (long)v2;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v34 = f_damp_Share_left_after(m, sp, v4 & -(v4 > 0 ? 1 : 0), v5);
-		v16 = v34;
-		v35 = Bits.MultiplyHigh(v15, v16);
-		v11 = v35;
-		v36 = v1 - v3;
-		v37 = v3 - v1;
-		v31 = v1 > v3 ? v36 : v37;
-		v38 = (long)(uint)v31;
-		v17 = (uint)v31 <= 1U ? 1L : v38;
+		if (v4 <= 0)
+		{
+			v36 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v31, 3196577161300663915L, v4, v5);
+			p31 = m[v31 >> 24] + v31;
+			v36 = *(long*)(p31 + 16);
+		}
+		v16 = v36;
+		v37 = Bits.MultiplyHigh(v15, v16);
+		v11 = v37;
+		v38 = v1 - v3;
+		v39 = v3 - v1;
+		v32 = v1 > v3 ? v38 : v39;
+		v40 = (long)(uint)v32;
+		v17 = (uint)v32 <= 1U ? 1L : v40;
 		v18 = v17 - 1L;
 		v12 = 1L - v17;
 		v13 = (long)v1 - (long)v3;
 		v19 = v16 * v13;
 		v20 = v19 + ((long)((ulong)v19 >> 62) & 1L);
 		v14 = v20 + 2305843009213693951L;
-		v39 = Bits.MultiplyHigh(v13, v16);
-		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v39 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
+		v41 = Bits.MultiplyHigh(v13, v16);
+		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v41 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
 		v22 = v21 < v12 ? v12 : v21;
 		v1 = v3 + (int)(v22 > v18 ? v18 : v22);
-		v40 = v0 - v2;
-		v41 = v2 - v0;
-		v32 = v0 > v2 ? v40 : v41;
-		v42 = (long)(uint)v32;
-		v23 = (uint)v32 <= 1U ? 1L : v42;
+		v42 = v0 - v2;
+		v43 = v2 - v0;
+		v33 = v0 > v2 ? v42 : v43;
+		v44 = (long)(uint)v33;
+		v23 = (uint)v33 <= 1U ? 1L : v44;
 		v24 = v23 - 1L;
 		v25 = 1L - v23;
 		v26 = v16 * v15;
@@ -32704,14 +33116,15 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 		v28 = v27 + 2305843009213693951L;
 		v29 = (long)((ulong)v28 >> 62) | (((long)(uint)((ulong)v27 > (ulong)v28 ? 1 : 0) + (v11 + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) << 2);
 		v30 = v29 < v25 ? v25 : v29;
-		v33 = v2 + (int)(v30 > v24 ? v24 : v30);
+		v35 = v2 + (int)(v30 > v24 ? v24 : v30);
 	}
 	else
 	{
-		v33 = v0;
+		v35 = v0;
 	}
-	returned.x._raw = v33;
+	returned.x._raw = v35;
 	returned.y._raw = v1;
+	sp = v31 + 32;
 	return;
 } }
 #else
@@ -32735,8 +33148,12 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 	int v3 = to.y._raw;
 	int v4 = halfLife;
 	int v5 = dt;
-	int v31, v32, v33, v36, v37, v40, v41;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v34, v35, v38, v39, v42;
+	byte* p31;
+	int v31, v32, v33, v34, v35, v38, v39, v42, v43;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v36, v37, v40, v41, v44;
+	v34 = sp;
+	v31 = v34 - 32;
+	sp = v31;
 	if ((v4 < v5 ? v4 : v5) < 0)
 	{
 		Events.Report(site, 2);
@@ -32744,31 +33161,40 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 	if (v5 > 0)
 	{
 		v15 = (long)v0 - (long)v2;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v34 = f_damp_Share_left_after(m, sp, v4 & -(v4 > 0 ? 1 : 0), v5);
-		v16 = v34;
-		v35 = Bits.MultiplyHigh(v15, v16);
-		v11 = v35;
-		v36 = v1 - v3;
-		v37 = v3 - v1;
-		v31 = v1 > v3 ? v36 : v37;
-		v38 = (long)(uint)v31;
-		v17 = (uint)v31 <= 1U ? 1L : v38;
+		if (v4 <= 0)
+		{
+			v36 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v31, 3196577161300663915L, v4, v5);
+			p31 = m[v31 >> 24] + v31;
+			v36 = *(long*)(p31 + 16);
+		}
+		v16 = v36;
+		v37 = Bits.MultiplyHigh(v15, v16);
+		v11 = v37;
+		v38 = v1 - v3;
+		v39 = v3 - v1;
+		v32 = v1 > v3 ? v38 : v39;
+		v40 = (long)(uint)v32;
+		v17 = (uint)v32 <= 1U ? 1L : v40;
 		v18 = v17 - 1L;
 		v12 = 1L - v17;
 		v13 = (long)v1 - (long)v3;
 		v19 = v16 * v13;
 		v20 = v19 + ((long)((ulong)v19 >> 62) & 1L);
 		v14 = v20 + 2305843009213693951L;
-		v39 = Bits.MultiplyHigh(v13, v16);
-		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v39 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
+		v41 = Bits.MultiplyHigh(v13, v16);
+		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v41 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
 		v22 = v21 < v12 ? v12 : v21;
 		v1 = v3 + (int)(v22 > v18 ? v18 : v22);
-		v40 = v0 - v2;
-		v41 = v2 - v0;
-		v32 = v0 > v2 ? v40 : v41;
-		v42 = (long)(uint)v32;
-		v23 = (uint)v32 <= 1U ? 1L : v42;
+		v42 = v0 - v2;
+		v43 = v2 - v0;
+		v33 = v0 > v2 ? v42 : v43;
+		v44 = (long)(uint)v33;
+		v23 = (uint)v33 <= 1U ? 1L : v44;
 		v24 = v23 - 1L;
 		v25 = 1L - v23;
 		v26 = v16 * v15;
@@ -32776,14 +33202,15 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 		v28 = v27 + 2305843009213693951L;
 		v29 = (long)((ulong)v28 >> 62) | (((long)(uint)((ulong)v27 > (ulong)v28 ? 1 : 0) + (v11 + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) << 2);
 		v30 = v29 < v25 ? v25 : v29;
-		v33 = v2 + (int)(v30 > v24 ? v24 : v30);
+		v35 = v2 + (int)(v30 > v24 ? v24 : v30);
 	}
 	else
 	{
-		v33 = v0;
+		v35 = v0;
 	}
-	returned.x._raw = v33;
+	returned.x._raw = v35;
 	returned.y._raw = v1;
+	sp = v31 + 32;
 	return;
 } }
 #endif
@@ -32820,16 +33247,16 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 	{
 		v14 = Bits.LeadingZeros((ulong)v13);
 		v15 = v13 << (int)(v14 & 62L);
-		v34 = (int)(long)((ulong)v15 >> 57) << 2;
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v34 + 19112176) + ((((long)*(int*)(Tables.Origin + v34 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112688))) >> 25)) + 512L) >> 10;
+		v34 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v10 = v18 * v12;
-		v19 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-		v20 = (v10 + ((v19 * (v10 >> 32)) >> 20)) + 2149584896L;
+		v19 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v20 = (v10 - ((v19 * (v10 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L30;
 		v21 = v11 * v18;
-		v22 = (v21 + ((v19 * (v21 >> 32)) >> 20)) + 2149584896L;
+		v22 = (v21 - (((v21 >> 32) * v19) >> 20)) + 2149584896L;
 		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L30;
 		v5 = v20 >> 32;
 		v38 = v22 >> 32;
@@ -32913,16 +33340,16 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 	{
 		v14 = Bits.LeadingZeros((ulong)v13);
 		v15 = v13 << (int)(v14 & 62L);
-		v34 = (int)(long)((ulong)v15 >> 57) << 2;
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v34 + 19112192) + ((((long)*(int*)(Tables.Origin + v34 + 19113216) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112704))) >> 25)) + 512L) >> 10;
+		v34 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v10 = v18 * v12;
-		v19 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-		v20 = (v10 + ((v19 * (v10 >> 32)) >> 20)) + 2149584896L;
+		v19 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v20 = (v10 - ((v19 * (v10 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L42;
 		v21 = v11 * v18;
-		v22 = (v21 + ((v19 * (v21 >> 32)) >> 20)) + 2149584896L;
+		v22 = (v21 - (((v21 >> 32) * v19) >> 20)) + 2149584896L;
 		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L42;
 		v5 = v20 >> 32;
 		v38 = v22 >> 32;
@@ -32988,70 +33415,70 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p26;
-	int v26, v27, v28, v30, v31;
-	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v32, v33;
-	v30 = sp;
-	v26 = v30 - 48;
-	sp = v26;
-	v9 = (long)v2 - (long)v0;
-	v10 = v9 * v9;
-	v11 = (long)v3 - (long)v1;
-	v12 = v10 + (v11 * v11);
-	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
-	v14 = v13 + 1L;
-	if ((ulong)v14 <= 1UL)
+	byte* p27;
+	int v27, v28, v29, v31, v32;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	v31 = sp;
+	v27 = v31 - 48;
+	sp = v27;
+	v10 = (long)v2 - (long)v0;
+	v11 = v10 * v10;
+	v12 = (long)v3 - (long)v1;
+	v13 = v11 + (v12 * v12);
+	v14 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v15 = v14 + 1L;
+	if ((ulong)v15 <= 1UL)
 	{
-		if (((int)v14 - 1) != 0) goto L8;
+		if (((int)v15 - 1) != 0) goto L8;
 		goto L6;
 	}
-	v15 = Bits.LeadingZeros((ulong)v13);
-	v16 = v13 << (int)(v15 & 62L);
-	v27 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v27 + 19112176) + ((((long)*(int*)(Tables.Origin + v27 + 19113200) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v27 + 19112688))) >> 25)) + 512L) >> 10;
-	v8 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v20 = v19 * v9;
-	v21 = (((v8 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L48;
-	v22 = v19 * v11;
-	v23 = (((v8 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
-	v6 = v21 >> 32;
-	v33 = v23 >> 32;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v28 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v9 = v20 * v10;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v9 - ((v21 * (v9 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L48;
+	v23 = v12 * v20;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
+	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
+	v6 = v22 >> 32;
+	v34 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v9, v11, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v6 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v33 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v10, v12, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v29 = *(int*)(p27 + 8);
+	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
+	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v24 = v33;
-	v32 = (v6 & 4294967295L) | (v24 << 32);
+	v25 = v34;
+	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v9, v11, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	if (*(long*)(p26 + 8) != 1L) { v32 = 0L; goto L7; }
-	v32 = (long)*(uint*)(p26 + 16) | (*(long*)(p26 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v10, v12, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	if (*(long*)(p27 + 8) != 1L) { v33 = 0L; goto L7; }
+	v33 = (long)*(uint*)(p27 + 16) | (*(long*)(p27 + 24) << 32);
 	L7:;
-	v25 = v32;
+	v26 = v33;
 	returned = 1 != 0;
-	v3 = (int)v25;
-	v31 = (int)(long)((ulong)v25 >> 32);
+	v3 = (int)v26;
+	v32 = (int)(long)((ulong)v26 >> 32);
 	goto L5;
 	L6:;
 	v3 = 0;
 	returned = 0 != 0;
-	v31 = 0;
+	v32 = 0;
 	L5:;
 	result._x._raw = v3;
-	result._y._raw = v31;
-	sp = v26 + 48;
+	result._y._raw = v32;
+	sp = v27 + 48;
 	return returned;
 } }
 #else
@@ -33071,70 +33498,70 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p26;
-	int v26, v27, v28, v30, v31;
-	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v32, v33;
-	v30 = sp;
-	v26 = v30 - 48;
-	sp = v26;
-	v9 = (long)v2 - (long)v0;
-	v10 = v9 * v9;
-	v11 = (long)v3 - (long)v1;
-	v12 = v10 + (v11 * v11);
-	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
-	v14 = v13 + 1L;
-	if ((ulong)v14 <= 1UL)
+	byte* p27;
+	int v27, v28, v29, v31, v32;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	v31 = sp;
+	v27 = v31 - 48;
+	sp = v27;
+	v10 = (long)v2 - (long)v0;
+	v11 = v10 * v10;
+	v12 = (long)v3 - (long)v1;
+	v13 = v11 + (v12 * v12);
+	v14 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v15 = v14 + 1L;
+	if ((ulong)v15 <= 1UL)
 	{
-		if (((int)v14 - 1) != 0) goto L8;
+		if (((int)v15 - 1) != 0) goto L8;
 		goto L6;
 	}
-	v15 = Bits.LeadingZeros((ulong)v13);
-	v16 = v13 << (int)(v15 & 62L);
-	v27 = (int)(long)((ulong)v16 >> 57) << 2;
-	v17 = (long)((ulong)v16 >> 32) & 33554431L;
-	v18 = (((long)*(uint*)(Tables.Origin + v27 + 19112192) + ((((long)*(int*)(Tables.Origin + v27 + 19113216) * (long)((ulong)(v17 * v17) >> 25)) + (v17 * (long)*(int*)(Tables.Origin + v27 + 19112704))) >> 25)) + 512L) >> 10;
-	v8 = (0L - (((long)((ulong)v16 >> 22) * v18) * v18)) >> 31;
-	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
-	v20 = v19 * v9;
-	v21 = (((v8 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L48;
-	v22 = v19 * v11;
-	v23 = (((v8 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
-	v6 = v21 >> 32;
-	v33 = v23 >> 32;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v28 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v28 + 19112704))) + ((long)*(uint*)(Tables.Origin + v28 + 19112192) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v9 = v20 * v10;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v9 - ((v21 * (v9 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L48;
+	v23 = v12 * v20;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
+	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
+	v6 = v22 >> 32;
+	v34 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v9, v11, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v6 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v33 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v10, v12, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v29 = *(int*)(p27 + 8);
+	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
+	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v24 = v33;
-	v32 = (v6 & 4294967295L) | (v24 << 32);
+	v25 = v34;
+	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v9, v11, 0L, 0L);
-	p26 = m[v26 >> 24] + v26;
-	if (*(long*)(p26 + 8) != 1L) { v32 = 0L; goto L7; }
-	v32 = (long)*(uint*)(p26 + 16) | (*(long*)(p26 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v10, v12, 0L, 0L);
+	p27 = m[v27 >> 24] + v27;
+	if (*(long*)(p27 + 8) != 1L) { v33 = 0L; goto L7; }
+	v33 = (long)*(uint*)(p27 + 16) | (*(long*)(p27 + 24) << 32);
 	L7:;
-	v25 = v32;
+	v26 = v33;
 	returned = 1 != 0;
-	v3 = (int)v25;
-	v31 = (int)(long)((ulong)v25 >> 32);
+	v3 = (int)v26;
+	v32 = (int)(long)((ulong)v26 >> 32);
 	goto L5;
 	L6:;
 	v3 = 0;
 	returned = 0 != 0;
-	v31 = 0;
+	v32 = 0;
 	L5:;
 	result._x._raw = v3;
-	result._y._raw = v31;
-	sp = v26 + 48;
+	result._y._raw = v32;
+	sp = v27 + 48;
 	return returned;
 } }
 #endif
@@ -33157,62 +33584,62 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p24;
-	int v24, v25, v26, v27;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v28;
-	v27 = sp;
-	v24 = v27 - 48;
-	sp = v24;
-	v9 = (long)v2 - (long)v0;
-	v10 = v9 * v9;
-	v7 = (long)v3 - (long)v1;
-	v11 = v10 + (v7 * v7);
-	v12 = (ulong)v10 > (ulong)v11 ? (-1L) : v11;
-	v13 = v12 + 1L;
-	if ((ulong)v13 <= 1UL)
+	byte* p25;
+	int v25, v26, v27, v28;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	v28 = sp;
+	v25 = v28 - 48;
+	sp = v25;
+	v10 = (long)v2 - (long)v0;
+	v11 = v10 * v10;
+	v8 = (long)v3 - (long)v1;
+	v12 = v11 + (v8 * v8);
+	v13 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v14 = v13 + 1L;
+	if ((ulong)v14 <= 1UL)
 	{
 		v4 = 1073741824L;
-		if (((int)v13 - 1) != 0) goto L6;
+		if (((int)v14 - 1) != 0) goto L6;
 		goto L5;
 	}
-	v14 = Bits.LeadingZeros((ulong)v12);
-	v15 = v12 << (int)(v14 & 62L);
-	v25 = (int)(long)((ulong)v15 >> 57) << 2;
-	v16 = (long)((ulong)v15 >> 32) & 33554431L;
-	v17 = (((long)*(uint*)(Tables.Origin + v25 + 19112176) + ((((long)*(int*)(Tables.Origin + v25 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v25 + 19112688))) >> 25)) + 512L) >> 10;
-	v8 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-	v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-	v19 = v18 * v9;
-	v20 = (((v8 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L48;
-	v21 = v18 * v7;
-	v22 = (((v8 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L48;
-	v6 = v20 >> 32;
-	v28 = v22 >> 32;
+	v15 = Bits.LeadingZeros((ulong)v13);
+	v16 = v13 << (int)(v15 & 62L);
+	v17 = (long)((ulong)v16 >> 32) & 33554431L;
+	v26 = (int)(long)((ulong)v16 >> 57) << 2;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v26 + 19112688))) + ((long)*(uint*)(Tables.Origin + v26 + 19112176) << 25)) >> 35;
+	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
+	v9 = v19 * v10;
+	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+	v21 = (v9 - ((v20 * (v9 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L48;
+	v22 = v19 * v8;
+	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
+	v6 = v21 >> 32;
+	v29 = v23 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v24 + 8, v9, v7, 0L, 0L);
-	p24 = m[v24 >> 24] + v24;
-	v26 = *(int*)(p24 + 8);
-	v6 = *(long*)(p24 + 16) & -(v26 != 0 ? 1 : 0);
-	v28 = *(long*)(p24 + 24) & -(v26 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v25 + 8, v10, v8, 0L, 0L);
+	p25 = m[v25 >> 24] + v25;
+	v27 = *(int*)(p25 + 8);
+	v6 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
+	v29 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 	L47:;
-	v23 = v28;
-	v4 = (v6 & 4294967295L) | (v23 << 32);
+	v24 = v29;
+	v4 = (v6 & 4294967295L) | (v24 << 32);
 	goto L5;
 	L6:;
 	v4 = 0L;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v24 + 8, v9, v7, 0L, 0L);
-	p24 = m[v24 >> 24] + v24;
-	if (*(long*)(p24 + 8) != 1L) goto L5;
-	v4 = (long)*(uint*)(p24 + 16) | (*(long*)(p24 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v25 + 8, v10, v8, 0L, 0L);
+	p25 = m[v25 >> 24] + v25;
+	if (*(long*)(p25 + 8) != 1L) goto L5;
+	v4 = (long)*(uint*)(p25 + 16) | (*(long*)(p25 + 24) << 32);
 	L5:;
 	returned._x._raw = (int)v4;
 	returned._y._raw = (int)(long)((ulong)v4 >> 32);
-	sp = v24 + 48;
+	sp = v25 + 48;
 	return;
 } }
 #else
@@ -33234,64 +33661,64 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p24;
-	int v24, v25, v26, v27;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v28;
-	v27 = sp;
-	v24 = v27 - 48;
-	sp = v24;
-	v9 = (long)v2 - (long)v0;
-	v10 = v9 * v9;
-	v7 = (long)v3 - (long)v1;
-	v11 = v10 + (v7 * v7);
-	v12 = (ulong)v10 > (ulong)v11 ? (-1L) : v11;
-	v13 = v12 + 1L;
-	if ((ulong)v13 <= 1UL)
+	byte* p25;
+	int v25, v26, v27, v28;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	v28 = sp;
+	v25 = v28 - 48;
+	sp = v25;
+	v10 = (long)v2 - (long)v0;
+	v11 = v10 * v10;
+	v8 = (long)v3 - (long)v1;
+	v12 = v11 + (v8 * v8);
+	v13 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v14 = v13 + 1L;
+	if ((ulong)v14 <= 1UL)
 	{
-		if (((int)v13 - 1) != 0) goto L7;
+		if (((int)v14 - 1) != 0) goto L7;
 		goto L6;
 	}
-	v14 = Bits.LeadingZeros((ulong)v12);
-	v15 = v12 << (int)(v14 & 62L);
-	v25 = (int)(long)((ulong)v15 >> 57) << 2;
-	v16 = (long)((ulong)v15 >> 32) & 33554431L;
-	v17 = (((long)*(uint*)(Tables.Origin + v25 + 19112192) + ((((long)*(int*)(Tables.Origin + v25 + 19113216) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v25 + 19112704))) >> 25)) + 512L) >> 10;
-	v8 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
-	v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
-	v19 = v18 * v9;
-	v20 = (((v8 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L47;
-	v21 = v18 * v7;
-	v22 = (((v8 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L47;
-	v6 = v22 >> 32;
-	v4 = v20 >> 32;
+	v15 = Bits.LeadingZeros((ulong)v13);
+	v16 = v13 << (int)(v15 & 62L);
+	v17 = (long)((ulong)v16 >> 32) & 33554431L;
+	v26 = (int)(long)((ulong)v16 >> 57) << 2;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v26 + 19112704))) + ((long)*(uint*)(Tables.Origin + v26 + 19112192) << 25)) >> 35;
+	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
+	v9 = v19 * v10;
+	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
+	v21 = (v9 - ((v20 * (v9 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L47;
+	v22 = v19 * v8;
+	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L47;
+	v6 = v23 >> 32;
+	v4 = v21 >> 32;
 	goto L46;
 	L47:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v24 + 8, v9, v7, 0L, 0L);
-	p24 = m[v24 >> 24] + v24;
-	v26 = *(int*)(p24 + 8);
-	v4 = *(long*)(p24 + 16) & -(v26 != 0 ? 1 : 0);
-	v6 = *(long*)(p24 + 24) & -(v26 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v25 + 8, v10, v8, 0L, 0L);
+	p25 = m[v25 >> 24] + v25;
+	v27 = *(int*)(p25 + 8);
+	v4 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
+	v6 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 	L46:;
-	v28 = (v4 & 4294967295L) | (v6 << 32);
+	v29 = (v4 & 4294967295L) | (v6 << 32);
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v24 + 8, v9, v7, 0L, 0L);
-	p24 = m[v24 >> 24] + v24;
-	if (*(long*)(p24 + 8) != 1L) { v28 = 0L; goto L5; }
-	v28 = (long)*(uint*)(p24 + 16) | (*(long*)(p24 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v25 + 8, v10, v8, 0L, 0L);
+	p25 = m[v25 >> 24] + v25;
+	if (*(long*)(p25 + 8) != 1L) { v29 = 0L; goto L5; }
+	v29 = (long)*(uint*)(p25 + 16) | (*(long*)(p25 + 24) << 32);
 	goto L5;
 	L6:;
 	Events.Report(site, 3);
-	v28 = 1073741824L;
+	v29 = 1073741824L;
 	L5:;
-	v23 = v28;
-	returned._x._raw = (int)v23;
-	returned._y._raw = (int)(long)((ulong)v23 >> 32);
-	sp = v24 + 48;
+	v24 = v29;
+	returned._x._raw = (int)v24;
+	returned._y._raw = (int)(long)((ulong)v24 >> 32);
+	sp = v25 + 48;
 	return;
 } }
 #endif
@@ -34409,90 +34836,90 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p37;
-	int v37, v38, v39, v40, v41, v42, v43, v44, v45;
-	long v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48;
-	v44 = sp;
-	v37 = v44 - 48;
-	sp = v37;
-	v11 = (long)v2 - (long)v0;
-	v12 = v11 * v11;
-	v13 = (long)v3 - (long)v1;
-	v14 = v12 + (v13 * v13);
-	v15 = (ulong)v12 > (ulong)v14 ? (-1L) : v14;
-	v16 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
-	if ((ulong)v15 > (ulong)(v16 * v16))
+	byte* p38;
+	int v38, v39, v40, v41, v42, v43, v44, v45, v46;
+	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v47, v48, v49;
+	v45 = sp;
+	v38 = v45 - 48;
+	sp = v38;
+	v12 = (long)v2 - (long)v0;
+	v13 = v12 * v12;
+	v14 = (long)v3 - (long)v1;
+	v15 = v13 + (v14 * v14);
+	v16 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v17 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
+	if ((ulong)v16 > (ulong)(v17 * v17))
 	{
-		if (v15 != (-1L))
+		if (v16 != (-1L))
 		{
-			v17 = Bits.LeadingZeros((ulong)v15);
-			v18 = v15 << (int)(v17 & 62L);
-			v38 = (int)(long)((ulong)v18 >> 57) << 2;
-			v19 = (long)((ulong)v18 >> 32) & 33554431L;
-			v20 = (((long)*(uint*)(Tables.Origin + v38 + 19112176) + ((((long)*(int*)(Tables.Origin + v38 + 19113200) * (long)((ulong)(v19 * v19) >> 25)) + (v19 * (long)*(int*)(Tables.Origin + v38 + 19112688))) >> 25)) + 512L) >> 10;
-			v10 = (0L - (((long)((ulong)v18 >> 22) * v20) * v20)) >> 31;
-			v21 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
-			v22 = v21 * v11;
-			v23 = (((v10 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-			if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
-			v24 = v21 * v13;
-			v25 = (((v10 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-			if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L48;
-			v6 = v23 >> 32;
-			v47 = v25 >> 32;
+			v18 = Bits.LeadingZeros((ulong)v16);
+			v19 = v16 << (int)(v18 & 62L);
+			v20 = (long)((ulong)v19 >> 32) & 33554431L;
+			v39 = (int)(long)((ulong)v19 >> 57) << 2;
+			v21 = ((((long)((ulong)(v20 * v20) >> 25) * (long)*(int*)(Tables.Origin + v39 + 19113200)) + (v20 * (long)*(int*)(Tables.Origin + v39 + 19112688))) + ((long)*(uint*)(Tables.Origin + v39 + 19112176) << 25)) >> 35;
+			v22 = v21 << (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 10);
+			v11 = v22 * v12;
+			v23 = ((v21 * (long)((ulong)v19 >> 22)) * v21) >> 31;
+			v24 = (v11 - ((v23 * (v11 >> 32)) >> 20)) + 2149584896L;
+			if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
+			v25 = v14 * v22;
+			v26 = (v25 - (((v25 >> 32) * v23) >> 20)) + 2149584896L;
+			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L48;
+			v6 = v24 >> 32;
+			v48 = v26 >> 32;
 			goto L47;
 			L48:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-			f_kernel_normalize_round_exactly(m, sp, v37 + 8, v11, v13, 0L, 0L);
-			p37 = m[v37 >> 24] + v37;
-			v39 = *(int*)(p37 + 8);
-			v6 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
-			v47 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
+			f_kernel_normalize_round_exactly(m, sp, v38 + 8, v12, v14, 0L, 0L);
+			p38 = m[v38 >> 24] + v38;
+			v40 = *(int*)(p38 + 8);
+			v6 = *(long*)(p38 + 16) & -(v40 != 0 ? 1 : 0);
+			v48 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
 			L47:;
-			v26 = v47;
-			v46 = (v6 & 4294967295L) | (v26 << 32);
+			v27 = v48;
+			v47 = (v6 & 4294967295L) | (v27 << 32);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v37 + 8, v11, v13, 0L, 0L);
-		p37 = m[v37 >> 24] + v37;
-		if (*(long*)(p37 + 8) != 1L) { v46 = 0L; goto L42; }
-		v46 = (long)*(uint*)(p37 + 16) | (*(long*)(p37 + 24) << 32);
+		f_kernel_normalize_round_exactly(m, sp, v38 + 8, v12, v14, 0L, 0L);
+		p38 = m[v38 >> 24] + v38;
+		if (*(long*)(p38 + 8) != 1L) { v47 = 0L; goto L42; }
+		v47 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
 		L42:;
-		v27 = v46;
-		v28 = (v27 >> 32) * v16;
-		v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
-		v30 = v29 >> 30;
-		v31 = (long)(int)v27 * v16;
-		v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
-		v6 = v32 >> 30;
-		if (((ulong)(v30 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL))
+		v28 = v47;
+		v29 = (v28 >> 32) * v17;
+		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
+		v31 = v30 >> 30;
+		v32 = (long)(int)v28 * v17;
+		v33 = (v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L;
+		v6 = v33 >> 30;
+		if (((ulong)(v31 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL))
 		{
-			v48 = v30;
+			v49 = v31;
 		}
 		else
 		{
-			v33 = v32 >> 63;
-			v34 = v6 ^ v33;
-			v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
-			v35 = v29 >> 63;
-			v36 = v30 ^ v35;
-			v48 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+			v34 = v33 >> 63;
+			v35 = v6 ^ v34;
+			v6 = (v35 >= 2147483647L ? 2147483647L : v35) ^ v34;
+			v36 = v30 >> 63;
+			v37 = v31 ^ v36;
+			v49 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
 		}
-		v40 = (int)v48;
-		v41 = v1 + v40;
-		v3 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
-		v42 = (int)v6;
-		v43 = v0 + v42;
-		v45 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
+		v41 = (int)v49;
+		v42 = v1 + v41;
+		v3 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
+		v43 = (int)v6;
+		v44 = v0 + v43;
+		v46 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
 	}
 	else
 	{
-		v45 = v2;
+		v46 = v2;
 	}
-	returned.x._raw = v45;
+	returned.x._raw = v46;
 	returned.y._raw = v3;
-	sp = v37 + 48;
+	sp = v38 + 48;
 	return;
 } }
 #else
@@ -34515,99 +34942,99 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p40;
-	int v40, v41, v42, v43, v44, v45, v46, v47;
-	long v6, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v48, v49;
-	v47 = sp;
-	v40 = v47 - 48;
-	sp = v40;
+	byte* p41;
+	int v41, v42, v43, v44, v45, v46, v47, v48;
+	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50;
+	v48 = sp;
+	v41 = v48 - 48;
+	sp = v41;
 	if (v4 < 0)
 	{
 		Events.Report(site, 2);
 	}
-	v10 = (long)v0;
-	v13 = (long)v2 - v10;
-	v14 = v13 * v13;
-	v11 = (long)v1;
-	v15 = (long)v3 - v11;
-	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v14 > (ulong)v16 ? (-1L) : v16;
-	v18 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
-	if ((ulong)v17 <= (ulong)(v18 * v18)) goto L12;
-	if (v17 != (-1L))
+	v11 = (long)v0;
+	v14 = (long)v2 - v11;
+	v15 = v14 * v14;
+	v12 = (long)v1;
+	v16 = (long)v3 - v12;
+	v17 = v15 + (v16 * v16);
+	v18 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v19 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
+	if ((ulong)v18 <= (ulong)(v19 * v19)) goto L12;
+	if (v18 != (-1L))
 	{
-		v19 = Bits.LeadingZeros((ulong)v17);
-		v20 = v17 << (int)(v19 & 62L);
-		v41 = (int)(long)((ulong)v20 >> 57) << 2;
-		v21 = (long)((ulong)v20 >> 32) & 33554431L;
-		v22 = (((long)*(uint*)(Tables.Origin + v41 + 19112192) + ((((long)*(int*)(Tables.Origin + v41 + 19113216) * (long)((ulong)(v21 * v21) >> 25)) + (v21 * (long)*(int*)(Tables.Origin + v41 + 19112704))) >> 25)) + 512L) >> 10;
-		v12 = (0L - (((long)((ulong)v20 >> 22) * v22) * v22)) >> 31;
-		v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
-		v24 = v23 * v13;
-		v25 = (((v12 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-		if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L58;
-		v26 = v23 * v15;
-		v27 = (((v12 * (v26 >> 32)) >> 20) + v26) + 2149584896L;
-		if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L58;
-		v6 = v25 >> 32;
-		v49 = v27 >> 32;
+		v20 = Bits.LeadingZeros((ulong)v18);
+		v21 = v18 << (int)(v20 & 62L);
+		v22 = (long)((ulong)v21 >> 32) & 33554431L;
+		v42 = (int)(long)((ulong)v21 >> 57) << 2;
+		v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v42 + 19113216)) + (v22 * (long)*(int*)(Tables.Origin + v42 + 19112704))) + ((long)*(uint*)(Tables.Origin + v42 + 19112192) << 25)) >> 35;
+		v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
+		v13 = v24 * v14;
+		v25 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
+		v26 = (v13 - ((v25 * (v13 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L58;
+		v27 = v16 * v24;
+		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
+		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L58;
+		v6 = v26 >> 32;
+		v50 = v28 >> 32;
 		goto L57;
 		L58:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v40 + 8, v13, v15, 0L, 0L);
-		p40 = m[v40 >> 24] + v40;
-		v42 = *(int*)(p40 + 8);
-		v6 = *(long*)(p40 + 16) & -(v42 != 0 ? 1 : 0);
-		v49 = *(long*)(p40 + 24) & -(v42 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v41 + 8, v14, v16, 0L, 0L);
+		p41 = m[v41 >> 24] + v41;
+		v43 = *(int*)(p41 + 8);
+		v6 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
+		v50 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
 		L57:;
-		v28 = v49;
-		v48 = (v6 & 4294967295L) | (v28 << 32);
+		v29 = v50;
+		v49 = (v6 & 4294967295L) | (v29 << 32);
 		goto L52;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v40 + 8, v13, v15, 0L, 0L);
-	p40 = m[v40 >> 24] + v40;
-	if (*(long*)(p40 + 8) != 1L) { v48 = 0L; goto L52; }
-	v48 = (long)*(uint*)(p40 + 16) | (*(long*)(p40 + 24) << 32);
+	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v14, v16, 0L, 0L);
+	p41 = m[v41 >> 24] + v41;
+	if (*(long*)(p41 + 8) != 1L) { v49 = 0L; goto L52; }
+	v49 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
 	L52:;
-	v29 = v48;
-	v30 = v29 >> 32;
-	v31 = (long)(int)v29;
-	if ((ulong)(((v30 * v30) + (v31 * v31)) - 1152921500311879680L) > 8589934592UL)
+	v30 = v49;
+	v31 = v30 >> 32;
+	v32 = (long)(int)v30;
+	if ((ulong)(((v31 * v31) + (v32 * v32)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v32 = v30 * v18;
-	v33 = (v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L;
-	v7 = v33 >> 30;
-	v34 = v31 * v18;
-	v35 = (v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L;
-	v6 = v35 >> 30;
+	v33 = v31 * v19;
+	v34 = (v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L;
+	v7 = v34 >> 30;
+	v35 = v32 * v19;
+	v36 = (v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L;
+	v6 = v36 >> 30;
 	if (!(((ulong)(v7 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL)))
 	{
 		Events.Report(site, 0);
-		v36 = v33 >> 63;
-		v37 = v7 ^ v36;
-		v7 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
-		v38 = v35 >> 63;
-		v39 = v6 ^ v38;
-		v6 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
+		v37 = v34 >> 63;
+		v38 = v7 ^ v37;
+		v7 = (v38 >= 2147483647L ? 2147483647L : v38) ^ v37;
+		v39 = v36 >> 63;
+		v40 = v6 ^ v39;
+		v6 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
 	}
-	v43 = (int)v7;
-	v44 = v1 + v43;
-	v3 = (v43 < 0) != (v1 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
-	v45 = (int)v6;
-	v46 = v0 + v45;
-	v2 = (v45 < 0) != (v0 > v46) ? ((v46 >> 31) ^ (-2147483648)) : v46;
-	if ((ulong)(((long)(int)v6 + v10) + 2147483648L) <= 4294967295UL)
+	v44 = (int)v7;
+	v45 = v1 + v44;
+	v3 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
+	v46 = (int)v6;
+	v47 = v0 + v46;
+	v2 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	if ((ulong)(((long)(int)v6 + v11) + 2147483648L) <= 4294967295UL)
 	{
-		if ((ulong)(((long)(int)v7 + v11) + 2147483648L) < 4294967296UL) goto L12;
+		if ((ulong)(((long)(int)v7 + v12) + 2147483648L) < 4294967296UL) goto L12;
 	}
 	Events.Report(site, 0);
 	L12:;
 	returned.x._raw = v2;
 	returned.y._raw = v3;
-	sp = v40 + 48;
+	sp = v41 + 48;
 	return;
 } }
 #endif
@@ -34928,53 +35355,53 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 	bool returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p20;
-	int v20, v21, v22, v23, v24;
-	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v25;
-	v23 = sp;
-	v20 = v23 - 48;
-	sp = v20;
-	v7 = (long)v1;
-	v8 = (long)v0;
-	v9 = (v7 * v7) + (v8 * v8);
-	if (v9 != 0L)
+	byte* p21;
+	int v21, v22, v23, v24, v25;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v26;
+	v24 = sp;
+	v21 = v24 - 48;
+	sp = v21;
+	v8 = (long)v1;
+	v9 = (long)v0;
+	v10 = (v8 * v8) + (v9 * v9);
+	if (v10 != 0L)
 	{
-		v10 = Bits.LeadingZeros((ulong)v9);
-		v11 = v9 << (int)(v10 & 62L);
-		v21 = (int)(long)((ulong)v11 >> 57) << 2;
-		v12 = (long)((ulong)v11 >> 32) & 33554431L;
-		v13 = (((long)*(uint*)(Tables.Origin + v21 + 19112176) + ((((long)*(int*)(Tables.Origin + v21 + 19113200) * (long)((ulong)(v12 * v12) >> 25)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112688))) >> 25)) + 512L) >> 10;
-		v6 = (0L - (((long)((ulong)v11 >> 22) * v13) * v13)) >> 31;
-		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
-		v15 = v14 * v8;
-		v16 = (((v6 * (v15 >> 32)) >> 20) + v15) + 2149584896L;
-		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L7;
-		v17 = v14 * v7;
-		v18 = (((v6 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L7;
-		v3 = v18 >> 32;
-		v25 = v16 >> 32;
+		v11 = Bits.LeadingZeros((ulong)v10);
+		v12 = v10 << (int)(v11 & 62L);
+		v13 = (long)((ulong)v12 >> 32) & 33554431L;
+		v22 = (int)(long)((ulong)v12 >> 57) << 2;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
+		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
+		v7 = v15 * v9;
+		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
+		v17 = (v7 - ((v16 * (v7 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L7;
+		v18 = v8 * v15;
+		v19 = (v18 - (((v18 >> 32) * v16) >> 20)) + 2149584896L;
+		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L7;
+		v4 = v19 >> 32;
+		v26 = v17 >> 32;
 		goto L6;
 	}
 	returned = 0 != 0;
 	v1 = 0;
-	v24 = 0;
+	v25 = 0;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v20 + 8, v8, v7, 0L, 0L);
-	p20 = m[v20 >> 24] + v20;
-	v22 = *(int*)(p20 + 8);
-	v3 = *(long*)(p20 + 24) & -(v22 != 0 ? 1 : 0);
-	v25 = *(long*)(p20 + 16) & -(v22 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v9, v8, 0L, 0L);
+	p21 = m[v21 >> 24] + v21;
+	v23 = *(int*)(p21 + 8);
+	v4 = *(long*)(p21 + 24) & -(v23 != 0 ? 1 : 0);
+	v26 = *(long*)(p21 + 16) & -(v23 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
-	v1 = (int)v3;
-	v24 = (int)v25;
+	v1 = (int)v4;
+	v25 = (int)v26;
 	L5:;
-	result._x._raw = v24;
+	result._x._raw = v25;
 	result._y._raw = v1;
-	sp = v20 + 48;
+	sp = v21 + 48;
 	return returned;
 } }
 #else
@@ -34992,53 +35419,53 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 	bool returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p20;
-	int v20, v21, v22, v23, v24;
-	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v25;
-	v23 = sp;
-	v20 = v23 - 48;
-	sp = v20;
-	v7 = (long)v1;
-	v8 = (long)v0;
-	v9 = (v7 * v7) + (v8 * v8);
-	if (v9 != 0L)
+	byte* p21;
+	int v21, v22, v23, v24, v25;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v26;
+	v24 = sp;
+	v21 = v24 - 48;
+	sp = v21;
+	v8 = (long)v1;
+	v9 = (long)v0;
+	v10 = (v8 * v8) + (v9 * v9);
+	if (v10 != 0L)
 	{
-		v10 = Bits.LeadingZeros((ulong)v9);
-		v11 = v9 << (int)(v10 & 62L);
-		v21 = (int)(long)((ulong)v11 >> 57) << 2;
-		v12 = (long)((ulong)v11 >> 32) & 33554431L;
-		v13 = (((long)*(uint*)(Tables.Origin + v21 + 19112192) + ((((long)*(int*)(Tables.Origin + v21 + 19113216) * (long)((ulong)(v12 * v12) >> 25)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112704))) >> 25)) + 512L) >> 10;
-		v6 = (0L - (((long)((ulong)v11 >> 22) * v13) * v13)) >> 31;
-		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
-		v15 = v14 * v8;
-		v16 = (((v6 * (v15 >> 32)) >> 20) + v15) + 2149584896L;
-		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L7;
-		v17 = v14 * v7;
-		v18 = (((v6 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L7;
-		v3 = v18 >> 32;
-		v25 = v16 >> 32;
+		v11 = Bits.LeadingZeros((ulong)v10);
+		v12 = v10 << (int)(v11 & 62L);
+		v13 = (long)((ulong)v12 >> 32) & 33554431L;
+		v22 = (int)(long)((ulong)v12 >> 57) << 2;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113216)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112704))) + ((long)*(uint*)(Tables.Origin + v22 + 19112192) << 25)) >> 35;
+		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
+		v7 = v15 * v9;
+		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
+		v17 = (v7 - ((v16 * (v7 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L7;
+		v18 = v8 * v15;
+		v19 = (v18 - (((v18 >> 32) * v16) >> 20)) + 2149584896L;
+		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L7;
+		v4 = v19 >> 32;
+		v26 = v17 >> 32;
 		goto L6;
 	}
 	returned = 0 != 0;
 	v1 = 0;
-	v24 = 0;
+	v25 = 0;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v20 + 8, v8, v7, 0L, 0L);
-	p20 = m[v20 >> 24] + v20;
-	v22 = *(int*)(p20 + 8);
-	v3 = *(long*)(p20 + 24) & -(v22 != 0 ? 1 : 0);
-	v25 = *(long*)(p20 + 16) & -(v22 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v21 + 8, v9, v8, 0L, 0L);
+	p21 = m[v21 >> 24] + v21;
+	v23 = *(int*)(p21 + 8);
+	v4 = *(long*)(p21 + 24) & -(v23 != 0 ? 1 : 0);
+	v26 = *(long*)(p21 + 16) & -(v23 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
-	v1 = (int)v3;
-	v24 = (int)v25;
+	v1 = (int)v4;
+	v25 = (int)v26;
 	L5:;
-	result._x._raw = v24;
+	result._x._raw = v25;
 	result._y._raw = v1;
-	sp = v20 + 48;
+	sp = v21 + 48;
 	return returned;
 } }
 #endif
@@ -35061,49 +35488,49 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 	int v1 = v.y._raw;
 	int v2 = fallback._x._raw;
 	int v3 = fallback._y._raw;
-	byte* p19;
-	int v19, v20, v21, v22, v23, v25, v26;
-	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v24;
-	v23 = sp;
-	v19 = v23 - 48;
-	sp = v19;
-	v7 = (long)v1;
-	v5 = (long)v0;
-	v9 = (v7 * v7) + (v5 * v5);
-	v20 = v9 == 0 ? 1 : 0;
-	if (v20 == 0)
+	byte* p20;
+	int v20, v21, v22, v23, v24, v26, v27;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v25;
+	v24 = sp;
+	v20 = v24 - 48;
+	sp = v20;
+	v8 = (long)v1;
+	v4 = (long)v0;
+	v10 = (v8 * v8) + (v4 * v4);
+	v21 = v10 == 0 ? 1 : 0;
+	if (v21 == 0)
 	{
-		v10 = Bits.LeadingZeros((ulong)v9);
-		v11 = v9 << (int)(v10 & 62L);
-		v21 = (int)(long)((ulong)v11 >> 57) << 2;
-		v12 = (long)((ulong)v11 >> 32) & 33554431L;
-		v13 = (((long)*(uint*)(Tables.Origin + v21 + 19112176) + ((((long)*(int*)(Tables.Origin + v21 + 19113200) * (long)((ulong)(v12 * v12) >> 25)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112688))) >> 25)) + 512L) >> 10;
-		v8 = (0L - (((long)((ulong)v11 >> 22) * v13) * v13)) >> 31;
-		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
-		v15 = v14 * v5;
-		v16 = (((v8 * (v15 >> 32)) >> 20) + v15) + 2149584896L;
-		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L22;
-		v17 = v14 * v7;
-		v18 = (((v8 * (v17 >> 32)) >> 20) + v17) + 2149584896L;
-		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L22;
-		v5 = v18 >> 32;
-		v24 = v16 >> 32;
+		v11 = Bits.LeadingZeros((ulong)v10);
+		v12 = v10 << (int)(v11 & 62L);
+		v13 = (long)((ulong)v12 >> 32) & 33554431L;
+		v22 = (int)(long)((ulong)v12 >> 57) << 2;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
+		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
+		v9 = v15 * v4;
+		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
+		v17 = (v9 - ((v16 * (v9 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L22;
+		v18 = v15 * v8;
+		v19 = (v18 - (((v18 >> 32) * v16) >> 20)) + 2149584896L;
+		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L22;
+		v4 = v19 >> 32;
+		v25 = v17 >> 32;
 		goto L21;
 		L22:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v19 + 8, v5, v7, 0L, 0L);
-		p19 = m[v19 >> 24] + v19;
-		v22 = *(int*)(p19 + 8);
-		v5 = *(long*)(p19 + 24) & -(v22 != 0 ? 1 : 0);
-		v24 = *(long*)(p19 + 16) & -(v22 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v20 + 8, v4, v8, 0L, 0L);
+		p20 = m[v20 >> 24] + v20;
+		v23 = *(int*)(p20 + 8);
+		v4 = *(long*)(p20 + 24) & -(v23 != 0 ? 1 : 0);
+		v25 = *(long*)(p20 + 16) & -(v23 != 0 ? 1 : 0);
 		L21:;
-		v5 = (v24 & 4294967295L) | (v5 << 32);
+		v4 = (v25 & 4294967295L) | (v4 << 32);
 	}
-	v25 = (int)v5;
-	returned._x._raw = (v20 != 0 ? v2 : v25);
-	v26 = (int)(long)((ulong)v5 >> 32);
-	returned._y._raw = (v20 != 0 ? v3 : v26);
-	sp = v19 + 48;
+	v26 = (int)v4;
+	returned._x._raw = (v21 != 0 ? v2 : v26);
+	v27 = (int)(long)((ulong)v4 >> 32);
+	returned._y._raw = (v21 != 0 ? v3 : v27);
+	sp = v20 + 48;
 	return;
 } }
 #else
@@ -35125,56 +35552,56 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 	int v1 = v.y._raw;
 	int v2 = fallback._x._raw;
 	int v3 = fallback._y._raw;
-	byte* p24;
-	int v24, v25, v26, v27, v28;
-	long v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v29, v30;
-	v28 = sp;
-	v24 = v28 - 48;
-	sp = v24;
-	v9 = (long)v1;
-	v6 = (long)v0;
-	v10 = (v9 * v9) + (v6 * v6);
-	v25 = v10 == 0 ? 1 : 0;
-	if (v25 == 0)
+	byte* p25;
+	int v25, v26, v27, v28, v29;
+	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v30, v31;
+	v29 = sp;
+	v25 = v29 - 48;
+	sp = v25;
+	v10 = (long)v1;
+	v5 = (long)v0;
+	v11 = (v10 * v10) + (v5 * v5);
+	v26 = v11 == 0 ? 1 : 0;
+	if (v26 == 0)
 	{
-		v11 = Bits.LeadingZeros((ulong)v10);
-		v12 = v10 << (int)(v11 & 62L);
-		v26 = (int)(long)((ulong)v12 >> 57) << 2;
-		v13 = (long)((ulong)v12 >> 32) & 33554431L;
-		v14 = (((long)*(uint*)(Tables.Origin + v26 + 19112192) + ((((long)*(int*)(Tables.Origin + v26 + 19113216) * (long)((ulong)(v13 * v13) >> 25)) + (v13 * (long)*(int*)(Tables.Origin + v26 + 19112704))) >> 25)) + 512L) >> 10;
-		v8 = (0L - (((long)((ulong)v12 >> 22) * v14) * v14)) >> 31;
-		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
-		v16 = v15 * v6;
-		v17 = (((v8 * (v16 >> 32)) >> 20) + v16) + 2149584896L;
-		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L22;
-		v18 = v15 * v9;
-		v19 = (((v8 * (v18 >> 32)) >> 20) + v18) + 2149584896L;
-		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L22;
-		v5 = v17 >> 32;
-		v29 = v19 >> 32;
+		v12 = Bits.LeadingZeros((ulong)v11);
+		v13 = v11 << (int)(v12 & 62L);
+		v14 = (long)((ulong)v13 >> 32) & 33554431L;
+		v27 = (int)(long)((ulong)v13 >> 57) << 2;
+		v15 = ((((long)((ulong)(v14 * v14) >> 25) * (long)*(int*)(Tables.Origin + v27 + 19113216)) + (v14 * (long)*(int*)(Tables.Origin + v27 + 19112704))) + ((long)*(uint*)(Tables.Origin + v27 + 19112192) << 25)) >> 35;
+		v16 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
+		v9 = v16 * v5;
+		v17 = ((v15 * (long)((ulong)v13 >> 22)) * v15) >> 31;
+		v18 = (v9 - ((v17 * (v9 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L22;
+		v19 = v10 * v16;
+		v20 = (v19 - (((v19 >> 32) * v17) >> 20)) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L22;
+		v4 = v18 >> 32;
+		v30 = v20 >> 32;
 		goto L21;
 		L22:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v24 + 8, v6, v9, 0L, 0L);
-		p24 = m[v24 >> 24] + v24;
-		v27 = *(int*)(p24 + 8);
-		v5 = *(long*)(p24 + 16) & -(v27 != 0 ? 1 : 0);
-		v29 = *(long*)(p24 + 24) & -(v27 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v25 + 8, v5, v10, 0L, 0L);
+		p25 = m[v25 >> 24] + v25;
+		v28 = *(int*)(p25 + 8);
+		v4 = *(long*)(p25 + 16) & -(v28 != 0 ? 1 : 0);
+		v30 = *(long*)(p25 + 24) & -(v28 != 0 ? 1 : 0);
 		L21:;
-		v20 = v29;
-		v6 = (v5 & 4294967295L) | (v20 << 32);
+		v21 = v30;
+		v5 = (v4 & 4294967295L) | (v21 << 32);
 	}
-	v21 = (long)v3;
-	v22 = (long)v2;
-	if ((ulong)(((v21 * v21) + (v22 * v22)) - 1152921500311879680L) >= 8589934593UL)
+	v22 = (long)v3;
+	v23 = (long)v2;
+	if ((ulong)(((v22 * v22) + (v23 * v23)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	v30 = (long)(uint)v2 | ((long)(uint)v3 << 32);
-	v23 = v25 != 0 ? v30 : v6;
-	returned._x._raw = (int)v23;
-	returned._y._raw = (int)(long)((ulong)v23 >> 32);
-	sp = v24 + 48;
+	v31 = (long)(uint)v2 | ((long)(uint)v3 << 32);
+	v24 = v26 != 0 ? v31 : v5;
+	returned._x._raw = (int)v24;
+	returned._y._raw = (int)(long)((ulong)v24 >> 32);
+	sp = v25 + 48;
 	return;
 } }
 #endif
@@ -35195,51 +35622,51 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 	int sp = Pages.Margin + 240;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p19;
-	int v19, v20, v21, v22;
-	long v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v23, v24;
-	v22 = sp;
-	v19 = v22 - 48;
-	sp = v19;
-	v7 = (long)v1;
-	v5 = (long)v0;
-	v8 = (v7 * v7) + (v5 * v5);
-	if (v8 == 0)
+	byte* p20;
+	int v20, v21, v22, v23;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v24, v25;
+	v23 = sp;
+	v20 = v23 - 48;
+	sp = v20;
+	v8 = (long)v1;
+	v6 = (long)v0;
+	v9 = (v8 * v8) + (v6 * v6);
+	if (v9 == 0)
 	{
-		v23 = 1073741824L;
+		v24 = 1073741824L;
 	}
 	else
 	{
-		v9 = Bits.LeadingZeros((ulong)v8);
-		v10 = v8 << (int)(v9 & 62L);
-		v20 = (int)(long)((ulong)v10 >> 57) << 2;
-		v11 = (long)((ulong)v10 >> 32) & 33554431L;
-		v12 = (((long)*(uint*)(Tables.Origin + v20 + 19112176) + ((((long)*(int*)(Tables.Origin + v20 + 19113200) * (long)((ulong)(v11 * v11) >> 25)) + (v11 * (long)*(int*)(Tables.Origin + v20 + 19112688))) >> 25)) + 512L) >> 10;
-		v6 = (0L - (((long)((ulong)v10 >> 22) * v12) * v12)) >> 31;
-		v13 = v12 << (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 10);
-		v14 = v13 * v5;
-		v15 = (((v6 * (v14 >> 32)) >> 20) + v14) + 2149584896L;
-		if ((ulong)(v15 & 4294967295L) < 4202497UL) goto L22;
-		v16 = v13 * v7;
-		v17 = (((v6 * (v16 >> 32)) >> 20) + v16) + 2149584896L;
-		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L22;
-		v3 = v17 >> 32;
-		v24 = v15 >> 32;
+		v10 = Bits.LeadingZeros((ulong)v9);
+		v11 = v9 << (int)(v10 & 62L);
+		v12 = (long)((ulong)v11 >> 32) & 33554431L;
+		v21 = (int)(long)((ulong)v11 >> 57) << 2;
+		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(Tables.Origin + v21 + 19113200)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112688))) + ((long)*(uint*)(Tables.Origin + v21 + 19112176) << 25)) >> 35;
+		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
+		v7 = v14 * v6;
+		v15 = ((v13 * (long)((ulong)v11 >> 22)) * v13) >> 31;
+		v16 = (v7 - ((v15 * (v7 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L22;
+		v17 = v8 * v14;
+		v18 = (v17 - (((v17 >> 32) * v15) >> 20)) + 2149584896L;
+		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L22;
+		v3 = v18 >> 32;
+		v25 = v16 >> 32;
 		goto L21;
 		L22:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v19 + 8, v5, v7, 0L, 0L);
-		p19 = m[v19 >> 24] + v19;
-		v21 = *(int*)(p19 + 8);
-		v3 = *(long*)(p19 + 24) & -(v21 != 0 ? 1 : 0);
-		v24 = *(long*)(p19 + 16) & -(v21 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v20 + 8, v6, v8, 0L, 0L);
+		p20 = m[v20 >> 24] + v20;
+		v22 = *(int*)(p20 + 8);
+		v3 = *(long*)(p20 + 24) & -(v22 != 0 ? 1 : 0);
+		v25 = *(long*)(p20 + 16) & -(v22 != 0 ? 1 : 0);
 		L21:;
-		v23 = (v24 & 4294967295L) | (v3 << 32);
+		v24 = (v25 & 4294967295L) | (v3 << 32);
 	}
-	v18 = v23;
-	returned._x._raw = (int)v18;
-	returned._y._raw = (int)(long)((ulong)v18 >> 32);
-	sp = v19 + 48;
+	v19 = v24;
+	returned._x._raw = (int)v19;
+	returned._y._raw = (int)(long)((ulong)v19 >> 32);
+	sp = v20 + 48;
 	return;
 } }
 #else
@@ -35259,51 +35686,51 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 	var site = new Site("fVector2.Normalize", fMathValidationKind.InvalidArgument);
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p19;
-	int v19, v20, v21, v22;
-	long v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v23, v24;
-	v22 = sp;
-	v19 = v22 - 48;
-	sp = v19;
-	v7 = (long)v1;
-	v5 = (long)v0;
-	v8 = (v7 * v7) + (v5 * v5);
-	if (v8 != 0L)
+	byte* p20;
+	int v20, v21, v22, v23;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v24, v25;
+	v23 = sp;
+	v20 = v23 - 48;
+	sp = v20;
+	v8 = (long)v1;
+	v6 = (long)v0;
+	v9 = (v8 * v8) + (v6 * v6);
+	if (v9 != 0L)
 	{
-		v9 = Bits.LeadingZeros((ulong)v8);
-		v10 = v8 << (int)(v9 & 62L);
-		v20 = (int)(long)((ulong)v10 >> 57) << 2;
-		v11 = (long)((ulong)v10 >> 32) & 33554431L;
-		v12 = (((long)*(uint*)(Tables.Origin + v20 + 19112192) + ((((long)*(int*)(Tables.Origin + v20 + 19113216) * (long)((ulong)(v11 * v11) >> 25)) + (v11 * (long)*(int*)(Tables.Origin + v20 + 19112704))) >> 25)) + 512L) >> 10;
-		v6 = (0L - (((long)((ulong)v10 >> 22) * v12) * v12)) >> 31;
-		v13 = v12 << (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 10);
-		v14 = v13 * v5;
-		v15 = (((v6 * (v14 >> 32)) >> 20) + v14) + 2149584896L;
-		if ((ulong)(v15 & 4294967295L) < 4202497UL) goto L22;
-		v16 = v13 * v7;
-		v17 = (((v6 * (v16 >> 32)) >> 20) + v16) + 2149584896L;
-		if ((ulong)(v17 & 4294967295L) < 4202497UL) goto L22;
-		v3 = v17 >> 32;
-		v24 = v15 >> 32;
+		v10 = Bits.LeadingZeros((ulong)v9);
+		v11 = v9 << (int)(v10 & 62L);
+		v12 = (long)((ulong)v11 >> 32) & 33554431L;
+		v21 = (int)(long)((ulong)v11 >> 57) << 2;
+		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(Tables.Origin + v21 + 19113216)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112704))) + ((long)*(uint*)(Tables.Origin + v21 + 19112192) << 25)) >> 35;
+		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
+		v7 = v14 * v6;
+		v15 = ((v13 * (long)((ulong)v11 >> 22)) * v13) >> 31;
+		v16 = (v7 - ((v15 * (v7 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v16 & 4294967295L) < 4202497UL) goto L22;
+		v17 = v8 * v14;
+		v18 = (v17 - (((v17 >> 32) * v15) >> 20)) + 2149584896L;
+		if ((ulong)(v18 & 4294967295L) < 4202497UL) goto L22;
+		v3 = v18 >> 32;
+		v25 = v16 >> 32;
 		goto L21;
 		L22:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v19 + 8, v5, v7, 0L, 0L);
-		p19 = m[v19 >> 24] + v19;
-		v21 = *(int*)(p19 + 8);
-		v3 = *(long*)(p19 + 24) & -(v21 != 0 ? 1 : 0);
-		v24 = *(long*)(p19 + 16) & -(v21 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v20 + 8, v6, v8, 0L, 0L);
+		p20 = m[v20 >> 24] + v20;
+		v22 = *(int*)(p20 + 8);
+		v3 = *(long*)(p20 + 24) & -(v22 != 0 ? 1 : 0);
+		v25 = *(long*)(p20 + 16) & -(v22 != 0 ? 1 : 0);
 		L21:;
-		v23 = (v24 & 4294967295L) | (v3 << 32);
+		v24 = (v25 & 4294967295L) | (v3 << 32);
 		goto L5;
 	}
 	Events.Report(site, 3);
-	v23 = 1073741824L;
+	v24 = 1073741824L;
 	L5:;
-	v18 = v23;
-	returned._x._raw = (int)v18;
-	returned._y._raw = (int)(long)((ulong)v18 >> 32);
-	sp = v19 + 48;
+	v19 = v24;
+	returned._x._raw = (int)v19;
+	returned._y._raw = (int)(long)((ulong)v19 >> 32);
+	sp = v20 + 48;
 	return;
 } }
 #endif
@@ -35398,115 +35825,86 @@ internal static fVector2 Vec2Project(in fVector2 v, in fVector2 onto)
 internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 returned)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 240;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = onto.x._raw;
 	int v3 = onto.y._raw;
-	byte* p43;
-	int v43, v44, v45, v46, v47;
-	long v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v48, v49, v50, v51;
-	v46 = sp;
-	v43 = v46 - 80;
-	sp = v43;
-	v9 = (long)v3;
-	v10 = (long)v2;
-	v11 = (v9 * v9) + (v10 * v10);
-	if (v11 == 0)
+	byte* p37;
+	int v37, v38, v39, v41, v42;
+	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44;
+	v41 = sp;
+	v37 = v41 - 48;
+	sp = v37;
+	v12 = (long)v3;
+	v13 = (long)v2;
+	v14 = (v12 * v12) + (v13 * v13);
+	if (v14 == 0)
 	{
-		v3 = 0;
-		v47 = 0;
+		v2 = 0;
+		v42 = 0;
 		goto L5;
 	}
-	v12 = Bits.LeadingZeros((ulong)v11);
-	v13 = v11 << (int)(v12 & 62L);
-	v44 = (int)(long)((ulong)v13 >> 57) << 2;
-	v14 = (long)((ulong)v13 >> 32) & 33554431L;
-	v15 = (((long)*(uint*)(Tables.Origin + v44 + 19112176) + ((((long)*(int*)(Tables.Origin + v44 + 19113200) * (long)((ulong)(v14 * v14) >> 25)) + (v14 * (long)*(int*)(Tables.Origin + v44 + 19112688))) >> 25)) + 512L) >> 10;
-	v16 = (0L - (((long)((ulong)v13 >> 22) * v15) * v15)) >> 31;
-	v17 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
-	v18 = v17 * v10;
-	v19 = (((v16 * (v18 >> 32)) >> 20) + v18) + 2149584896L;
-	if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L26;
-	v20 = v17 * v9;
-	v21 = (((v16 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L26;
-	v7 = v21 >> 32;
-	v48 = v19 >> 32;
-	goto L25;
-	L26:;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-	f_kernel_normalize_round_exactly(m, sp, v43 + 40, v10, v9, 0L, 0L);
-	p43 = m[v43 >> 24] + v43;
-	v45 = *(int*)(p43 + 40);
-	v7 = *(long*)(p43 + 56) & -(v45 != 0 ? 1 : 0);
-	v48 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
-	L25:;
-	v22 = v48;
-	v23 = (long)v1;
-	v24 = (long)v0;
-	v25 = (v7 * v23) + (v22 * v24);
-	if ((ulong)(v25 + 4611686016279904256L) <= 9223372032559808511UL)
+	v15 = (long)v1;
+	v10 = (long)v0;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v38 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v11 = v20 * v13;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v11 - ((v21 * (v11 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L32;
+	v23 = v12 * v20;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
+	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L32;
+	v4 = v24 >> 32;
+	v43 = v22 >> 32;
+	goto L31;
+	L32:;
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v37 + 8, v13, v12, 0L, 0L);
+	p37 = m[v37 >> 24] + v37;
+	v39 = *(int*)(p37 + 8);
+	v4 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
+	v43 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
+	L31:;
+	v25 = v43;
+	v26 = (v4 * v15) + (v25 * v10);
+	v27 = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
+	v28 = v4 * v27;
+	v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
+	v6 = v29 >> 30;
+	v30 = v25 * v27;
+	v31 = (v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L;
+	v32 = v31 >> 30;
+	if ((ulong)(v27 + 2147483647L) >= 4294967295UL)
 	{
-		v26 = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-		v27 = v22 * v26;
-		v4 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
-		v49 = v26 * v7;
-		goto L159;
+		if (((ulong)(v6 + 2147483648L) < 4294967296UL) & ((ulong)(v32 + 2147483648L) <= 4294967295UL))
+		{
+			v44 = v32;
+		}
+		else
+		{
+			v33 = v29 >> 63;
+			v34 = v6 ^ v33;
+			v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v35 = v31 >> 63;
+			v36 = v32 ^ v35;
+			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+		}
+		v2 = (int)v44;
+		v42 = (int)v6;
+		goto L5;
 	}
-	v28 = (long)(int)v7 * v23;
-	v29 = (long)(int)v22 * v24;
-	v4 = v29 + v28;
-	if ((v28 < 0L) != (v4 < v29))
-	{
-		v4 = (v29 >> 63) ^ 9223372036854775807L;
-	}
-	v30 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v31 = v30 >= 4611686018427387904L ? 4611686018427387904L : v30;
-	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
-	v33 = v32 >> 30;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-	f___multi3(m, v43 + 16, v22, v22 >> 63, v33, v32 >> 63);
-	p43 = m[v43 >> 24] + v43;
-	v6 = *(long*)(p43 + 16);
-	if (*(long*)(p43 + 24) != (v6 >> 63))
-	{
-		v6 = ((v33 ^ v22) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v43, v7, v7 >> 63, v33, v33 >> 63);
-	v34 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
-	v5 = *(long*)(p43);
-	v50 = v34 + ((long)((ulong)v34 >> 30) & 1L);
-	if (*(long*)(p43 + 8) != (v5 >> 63))
-	{
-		v5 = ((v33 ^ v7) >> 63) ^ 9223372036854775807L;
-	}
-	v4 = v50 + 536870911L;
-	v49 = v5 >= 9223372035781033983L ? 9223372035781033983L : v5;
-	L159:;
-	v36 = v49;
-	v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
-	v38 = v37 >> 30;
-	v5 = v4 >> 30;
-	if (((ulong)(v38 + 2147483648L) < 4294967296UL) & ((ulong)(v5 + 2147483648L) <= 4294967295UL))
-	{
-		v51 = v38;
-	}
-	else
-	{
-		v39 = v4 >> 63;
-		v40 = v5 ^ v39;
-		v5 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
-		v41 = v37 >> 63;
-		v42 = v38 ^ v41;
-		v51 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
-	}
-	v3 = (int)v51;
-	v47 = (int)v5;
+	v2 = (int)v32;
+	v42 = (int)v6;
 	L5:;
-	returned.x._raw = v47;
-	returned.y._raw = v3;
-	sp = v43 + 80;
+	returned.x._raw = v2;
+	returned.y._raw = v42;
+	sp = v37 + 48;
 	return;
 } }
 #else
@@ -35522,118 +35920,89 @@ internal static fVector2 Vec2Project(in fVector2 v, in fVector2 onto)
 internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 returned)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 272;
+	int sp = Pages.Margin + 240;
 	var site = new Site("fVector2.Project", fMathValidationKind.InvalidArgument);
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = onto.x._raw;
 	int v3 = onto.y._raw;
-	byte* p43;
-	int v43, v44, v45, v46, v47;
-	long v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v48, v49, v50, v51;
-	v46 = sp;
-	v43 = v46 - 80;
-	sp = v43;
-	v9 = (long)v3;
-	v10 = (long)v2;
-	v11 = (v9 * v9) + (v10 * v10);
-	if (v11 == 0)
+	byte* p37;
+	int v37, v38, v39, v41, v42;
+	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44;
+	v41 = sp;
+	v37 = v41 - 48;
+	sp = v37;
+	v12 = (long)v3;
+	v13 = (long)v2;
+	v14 = (v12 * v12) + (v13 * v13);
+	if (v14 == 0)
 	{
 		Events.Report(site, 3);
-		v3 = 0;
-		v47 = 0;
+		v2 = 0;
+		v42 = 0;
 		goto L5;
 	}
-	v12 = Bits.LeadingZeros((ulong)v11);
-	v13 = v11 << (int)(v12 & 62L);
-	v44 = (int)(long)((ulong)v13 >> 57) << 2;
-	v14 = (long)((ulong)v13 >> 32) & 33554431L;
-	v15 = (((long)*(uint*)(Tables.Origin + v44 + 19112192) + ((((long)*(int*)(Tables.Origin + v44 + 19113216) * (long)((ulong)(v14 * v14) >> 25)) + (v14 * (long)*(int*)(Tables.Origin + v44 + 19112704))) >> 25)) + 512L) >> 10;
-	v16 = (0L - (((long)((ulong)v13 >> 22) * v15) * v15)) >> 31;
-	v17 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
-	v18 = v17 * v10;
-	v19 = (((v16 * (v18 >> 32)) >> 20) + v18) + 2149584896L;
-	if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L28;
-	v20 = v17 * v9;
-	v21 = (((v16 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L28;
-	v7 = v21 >> 32;
-	v48 = v19 >> 32;
-	goto L27;
-	L28:;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-	f_kernel_normalize_round_exactly(m, sp, v43 + 40, v10, v9, 0L, 0L);
-	p43 = m[v43 >> 24] + v43;
-	v45 = *(int*)(p43 + 40);
-	v7 = *(long*)(p43 + 56) & -(v45 != 0 ? 1 : 0);
-	v48 = *(long*)(p43 + 48) & -(v45 != 0 ? 1 : 0);
-	L27:;
-	v22 = v48;
-	v23 = (long)v1;
-	v24 = (long)v0;
-	v25 = (v7 * v23) + (v22 * v24);
-	if ((ulong)(v25 + 4611686016279904256L) <= 9223372032559808511UL)
+	v15 = (long)v1;
+	v10 = (long)v0;
+	v16 = Bits.LeadingZeros((ulong)v14);
+	v17 = v14 << (int)(v16 & 62L);
+	v18 = (long)((ulong)v17 >> 32) & 33554431L;
+	v38 = (int)(long)((ulong)v17 >> 57) << 2;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
+	v11 = v20 * v13;
+	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+	v22 = (v11 - ((v21 * (v11 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L34;
+	v23 = v12 * v20;
+	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
+	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L34;
+	v4 = v24 >> 32;
+	v43 = v22 >> 32;
+	goto L33;
+	L34:;
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v37 + 8, v13, v12, 0L, 0L);
+	p37 = m[v37 >> 24] + v37;
+	v39 = *(int*)(p37 + 8);
+	v4 = *(long*)(p37 + 24) & -(v39 != 0 ? 1 : 0);
+	v43 = *(long*)(p37 + 16) & -(v39 != 0 ? 1 : 0);
+	L33:;
+	v25 = v43;
+	v26 = (v4 * v15) + (v25 * v10);
+	v27 = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
+	v28 = v4 * v27;
+	v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
+	v6 = v29 >> 30;
+	v30 = v25 * v27;
+	v31 = (v30 + ((long)((ulong)v30 >> 30) & 1L)) + 536870911L;
+	v32 = v31 >> 30;
+	if ((ulong)(v27 + 2147483647L) >= 4294967295UL)
 	{
-		v26 = ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30;
-		v27 = v22 * v26;
-		v4 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
-		v49 = v26 * v7;
-		goto L161;
+		if (((ulong)(v6 + 2147483648L) < 4294967296UL) & ((ulong)(v32 + 2147483648L) <= 4294967295UL))
+		{
+			v44 = v32;
+		}
+		else
+		{
+			Events.Report(site, 0);
+			v33 = v29 >> 63;
+			v34 = v6 ^ v33;
+			v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v35 = v31 >> 63;
+			v36 = v32 ^ v35;
+			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+		}
+		v2 = (int)v44;
+		v42 = (int)v6;
+		goto L5;
 	}
-	v28 = (long)(int)v7 * v23;
-	v29 = (long)(int)v22 * v24;
-	v4 = v29 + v28;
-	if ((v28 < 0L) != (v4 < v29))
-	{
-		v4 = (v29 >> 63) ^ 9223372036854775807L;
-	}
-	v30 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v31 = v30 >= 4611686018427387904L ? 4611686018427387904L : v30;
-	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
-	v33 = v32 >> 30;
-	if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-	f___multi3(m, v43 + 16, v22, v22 >> 63, v33, v32 >> 63);
-	p43 = m[v43 >> 24] + v43;
-	v6 = *(long*)(p43 + 16);
-	if (*(long*)(p43 + 24) != (v6 >> 63))
-	{
-		v6 = ((v33 ^ v22) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v43, v7, v7 >> 63, v33, v33 >> 63);
-	v34 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
-	v5 = *(long*)(p43);
-	v50 = v34 + ((long)((ulong)v34 >> 30) & 1L);
-	if (*(long*)(p43 + 8) != (v5 >> 63))
-	{
-		v5 = ((v33 ^ v7) >> 63) ^ 9223372036854775807L;
-	}
-	v4 = v50 + 536870911L;
-	v49 = v5 >= 9223372035781033983L ? 9223372035781033983L : v5;
-	L161:;
-	v36 = v49;
-	v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
-	v38 = v37 >> 30;
-	v5 = v4 >> 30;
-	if (((ulong)(v38 + 2147483648L) < 4294967296UL) & ((ulong)(v5 + 2147483648L) <= 4294967295UL))
-	{
-		v51 = v38;
-	}
-	else
-	{
-		Events.Report(site, 0);
-		v39 = v4 >> 63;
-		v40 = v5 ^ v39;
-		v5 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
-		v41 = v37 >> 63;
-		v42 = v38 ^ v41;
-		v51 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
-	}
-	v3 = (int)v51;
-	v47 = (int)v5;
+	v2 = (int)v32;
+	v42 = (int)v6;
 	L5:;
-	returned.x._raw = v47;
-	returned.y._raw = v3;
-	sp = v43 + 80;
+	returned.x._raw = v2;
+	returned.y._raw = v42;
+	sp = v37 + 48;
 	return;
 } }
 #endif
@@ -36733,7 +37102,7 @@ internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, f
 internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 112;
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
 	int v2 = spring.velocity.x._raw;
@@ -36744,70 +37113,197 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	int v7 = to.y._raw;
 	int v8 = halfLife;
 	int v9 = dt;
-	byte* p48;
-	int v48, v49, v50, v51;
-	long v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v52;
-	v51 = sp;
-	v48 = v51 + (-64);
-	sp = v48;
-	v17 = (long)v5;
-	v18 = (long)(uint)v4;
-	v19 = (long)v3;
-	v20 = (long)v1;
+	byte* p125;
+	int v125, v126, v127, v128, v129, v130, v138, v139, v140, v141, v143, v144, v145, v146, v151, v152, v153, v154, v156, v157, v158, v159;
+	long v10 = 0, v11, v13, v15 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v131, v132, v133, v134, v135, v136, v137, v142, v147, v148, v149, v150, v155;
+	v130 = sp;
+	v125 = v130 - 80;
+	sp = v125;
+	v26 = (long)v5;
+	v27 = (long)(uint)v4;
+	v28 = (long)v3;
+	v29 = (long)v1;
 	if (v9 <= 0)
 	{
-		v12 = (v17 << 32) | v18;
-		v10 = (long)(uint)v0 | (v20 << 32);
-		v52 = (long)(uint)v2 | (v19 << 32);
+		v15 = (v26 << 32) | v27;
+		v16 = (long)(uint)v0 | (v29 << 32);
+		v131 = (long)(uint)v2 | (v28 << 32);
 		goto L17;
 	}
-	v49 = v48 + 8;
-	if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-	f_oscillator_Oscillator_new(m, sp, v49, v8 & -(v8 > 0 ? 1 : 0), v9);
-	v50 = v48 + 48;
-	v15 = (long)v6;
-	f_oscillator_Oscillator_step(m, sp, v50, v49, (long)(short)v18 + (((long)v0 - v15) << 16), (long)(v4 >> 16) + ((long)v2 << 16));
-	p48 = m[v48 >> 24] + v48;
-	v21 = *(long*)(p48 + 56);
-	v22 = *(long*)(p48 + 48);
-	v16 = (long)v7;
-	f_oscillator_Oscillator_step(m, sp, v50, v49, (long)(short)v17 + ((v20 - v16) << 16), (long)(v5 >> 16) + (v19 << 16));
-	v23 = *(long*)(p48 + 56);
-	v24 = v23 >> 63;
-	v25 = (((((v23 ^ v24) - v24) + 32767L) / 65536L) ^ v24) - v24;
-	v26 = v23 - (v25 << 16);
-	v27 = v26 <= (-32767L) ? (-32767L) : v26;
-	v28 = *(long*)(p48 + 48);
-	v29 = v28 >> 63;
-	v30 = (((((v28 ^ v29) - v29) + 32767L) / 65536L) ^ v29) - v29;
-	v31 = v28 - (v30 << 16);
-	v32 = v31 <= (-32767L) ? (-32767L) : v31;
-	v33 = v22 >> 63;
-	v34 = (((((v22 ^ v33) - v33) + 32767L) / 65536L) ^ v33) - v33;
-	v35 = v22 - (v34 << 16);
-	v36 = v35 <= (-32767L) ? (-32767L) : v35;
-	v37 = v21 >> 63;
-	v38 = (((((v21 ^ v37) - v37) + 32767L) / 65536L) ^ v37) - v37;
-	v39 = v21 - (v38 << 16);
-	v40 = v39 <= (-32767L) ? (-32767L) : v39;
-	v12 = (((v27 >= 32767L ? 32767L : v27) << 48) | (((v32 >= 32767L ? 32767L : v32) & 65535L) << 32)) | (((v36 >= 32767L ? 32767L : v36) & 65535L) | (((v40 >= 32767L ? 32767L : v40) << 16) & 4294901760L));
-	v41 = v34 + v15;
-	v42 = v41 <= (-2147483648L) ? (-2147483648L) : v41;
-	v43 = v30 + v16;
-	v44 = v43 <= (-2147483648L) ? (-2147483648L) : v43;
-	v10 = ((v42 >= 2147483647L ? 2147483647L : v42) & 4294967295L) | ((v44 >= 2147483647L ? 2147483647L : v44) << 32);
-	v45 = v38 <= (-2147483648L) ? (-2147483648L) : v38;
-	v46 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	v52 = ((v45 >= 2147483647L ? 2147483647L : v45) & 4294967295L) | ((v46 >= 2147483647L ? 2147483647L : v46) << 32);
+	if (v8 > 0)
+	{
+		if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+		f_kernel_decay_decay(m, sp, v125 + 48, 7740009347929524725L, v8, v9);
+		p125 = m[v125 >> 24] + v125;
+		v30 = *(long*)(p125 + 64);
+		f___multi3(m, v125 + 32, *(long*)(p125 + 48), *(long*)(p125 + 56), v30, v30 >> 63);
+		v31 = *(long*)(p125 + 40);
+		v32 = *(long*)(p125 + 32);
+		v33 = (long)(uint)v9 << 30;
+		v132 = Bits.MultiplyHigh(v30, v33);
+		v23 = (long)(uint)v8;
+		v35 = (long)(7740009347929524725UL / (ulong)v23);
+		v36 = (v31 << 2) | (long)((ulong)v32 >> 62);
+		v133 = Bits.MultiplyHigh(v36, v35);
+		v16 = 0L - ((long)((ulong)(v35 * v36) >> 62) | (v133 << 2));
+		v10 = (v132 << 2) | (long)((ulong)(v30 * v33) >> 62);
+		v17 = v30 - v36;
+		v15 = v30 + v36;
+	}
+	v25 = (long)v6;
+	v37 = (long)(short)v27 + (((long)v0 - v25) << 16);
+	v134 = Bits.MultiplyHigh(v37, v15);
+	v38 = v134;
+	v39 = (long)(v4 >> 16) + ((long)v2 << 16);
+	v135 = Bits.MultiplyHigh(v39, v10);
+	v40 = v135;
+	v136 = Bits.MultiplyHigh(v39, v17);
+	v41 = v37 * v16;
+	v42 = v41 << 16;
+	v43 = v42 + (v39 * v17);
+	v137 = Bits.MultiplyHigh(v37, v16);
+	v44 = (v136 + ((long)((ulong)v41 >> 48) + (long)(uint)((ulong)v43 < (ulong)v42 ? 1 : 0))) + (v137 << 16);
+	v45 = (v44 >> 63) & 4611686018427387903L;
+	v46 = v45 + v43;
+	v47 = v44 + (long)(uint)((ulong)v46 < (ulong)v45 ? 1 : 0);
+	v48 = (long)((ulong)v46 >> 62) | (v47 << 2);
+	v49 = v47 >> 62;
+	v138 = (ulong)v48 > 13835058055282163712UL ? 1 : 0;
+	v139 = v49 >= 0L ? 1 : 0;
+	v126 = v49 == (-1L) ? v138 : v139;
+	v50 = v126 != 0 ? v48 : (-4611686018427387904L);
+	v51 = v126 != 0 ? v49 : (-1L);
+	v140 = (ulong)v50 < 4611686018427387904UL ? 1 : 0;
+	v141 = v51 < 0L ? 1 : 0;
+	v52 = (v51 == 0 ? v140 : v141) != 0 ? v50 : 4611686018427387904L;
+	v53 = v10 * v39;
+	v54 = v53 << 16;
+	v55 = v54 + (v37 * v15);
+	v56 = (v38 + ((long)((ulong)v53 >> 48) + (long)(uint)((ulong)v55 < (ulong)v54 ? 1 : 0))) + (v40 << 16);
+	v57 = (v56 >> 63) & 4611686018427387903L;
+	v58 = v57 + v55;
+	v59 = v56 + (long)(uint)((ulong)v58 < (ulong)v57 ? 1 : 0);
+	v60 = (long)((ulong)v58 >> 62) | (v59 << 2);
+	v61 = v59 >> 62;
+	v143 = (ulong)v60 > 13835058055282163712UL ? 1 : 0;
+	v144 = v61 >= 0L ? 1 : 0;
+	v127 = v61 == (-1L) ? v143 : v144;
+	v62 = v127 != 0 ? v60 : (-4611686018427387904L);
+	v63 = v127 != 0 ? v61 : (-1L);
+	v145 = (ulong)v62 < 4611686018427387904UL ? 1 : 0;
+	v146 = v63 < 0L ? 1 : 0;
+	v64 = (v63 == 0 ? v145 : v146) != 0 ? v62 : 4611686018427387904L;
+	v65 = v64 >> 63;
+	v66 = (v64 ^ v65) - v65;
+	if ((ulong)v66 > 32768UL) goto L238;
+	v11 = 0L;
+	v67 = v52 >> 63;
+	if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+	f___multi3(m, v125 + 16, (v52 ^ v67) - v67, 0L, v23, 0L);
+	p125 = m[v125 >> 24] + v125;
+	if (*(long*)(p125 + 24) != 0L) goto L238;
+	v22 = 0L;
+	if ((ulong)*(long*)(p125 + 16) < 17179869185UL) { v142 = 0L; goto L237; }
+	L238:;
+	v22 = (long)((ulong)(v66 + 32767L) >> 16);
+	v11 = v52;
+	v142 = v64;
+	L237:;
+	v68 = v142;
+	v69 = (long)v7;
+	v70 = (long)(short)v26 + ((v29 - v69) << 16);
+	v147 = Bits.MultiplyHigh(v70, v15);
+	v71 = v147;
+	v72 = (long)(v5 >> 16) + (v28 << 16);
+	v148 = Bits.MultiplyHigh(v72, v10);
+	v73 = v148;
+	v13 = 0L;
+	v149 = Bits.MultiplyHigh(v72, v17);
+	v74 = v16 * v70;
+	v75 = v74 << 16;
+	v76 = v75 + (v17 * v72);
+	v150 = Bits.MultiplyHigh(v70, v16);
+	v77 = (v149 + ((long)((ulong)v74 >> 48) + (long)(uint)((ulong)v76 < (ulong)v75 ? 1 : 0))) + (v150 << 16);
+	v78 = (v77 >> 63) & 4611686018427387903L;
+	v79 = v78 + v76;
+	v80 = v77 + (long)(uint)((ulong)v78 > (ulong)v79 ? 1 : 0);
+	v81 = (long)((ulong)v79 >> 62) | (v80 << 2);
+	v82 = v80 >> 62;
+	v151 = (ulong)v81 > 13835058055282163712UL ? 1 : 0;
+	v152 = v82 >= 0L ? 1 : 0;
+	v128 = v82 == (-1L) ? v151 : v152;
+	v83 = v128 != 0 ? v81 : (-4611686018427387904L);
+	v84 = v128 != 0 ? v82 : (-1L);
+	v153 = (ulong)v83 < 4611686018427387904UL ? 1 : 0;
+	v154 = v84 < 0L ? 1 : 0;
+	v85 = (v84 == 0 ? v153 : v154) != 0 ? v83 : 4611686018427387904L;
+	v86 = v10 * v72;
+	v87 = v86 << 16;
+	v88 = v87 + (v15 * v70);
+	v89 = (v71 + ((long)((ulong)v86 >> 48) + (long)(uint)((ulong)v88 < (ulong)v87 ? 1 : 0))) + (v73 << 16);
+	v90 = (v89 >> 63) & 4611686018427387903L;
+	v91 = v90 + v88;
+	v92 = v89 + (long)(uint)((ulong)v91 < (ulong)v90 ? 1 : 0);
+	v93 = (long)((ulong)v91 >> 62) | (v92 << 2);
+	v94 = v92 >> 62;
+	v156 = (ulong)v93 > 13835058055282163712UL ? 1 : 0;
+	v157 = v94 >= 0L ? 1 : 0;
+	v129 = v94 == (-1L) ? v156 : v157;
+	v95 = v129 != 0 ? v93 : (-4611686018427387904L);
+	v96 = v129 != 0 ? v94 : (-1L);
+	v158 = (ulong)v95 < 4611686018427387904UL ? 1 : 0;
+	v159 = v96 < 0L ? 1 : 0;
+	v97 = (v96 == 0 ? v158 : v159) != 0 ? v95 : 4611686018427387904L;
+	v98 = v97 >> 63;
+	v99 = (v97 ^ v98) - v98;
+	if ((ulong)v99 > 32768UL) goto L486;
+	v100 = v85 >> 63;
+	if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+	f___multi3(m, v125, (v85 ^ v100) - v100, 0L, v23, 0L);
+	p125 = m[v125 >> 24] + v125;
+	if (*(long*)(p125 + 8) != 0L) goto L486;
+	v16 = 0L;
+	if ((ulong)*(long*)(p125) < 17179869185UL) { v155 = 0L; goto L485; }
+	L486:;
+	v16 = (long)((ulong)(v99 + 32767L) >> 16);
+	v13 = v85;
+	v155 = v97;
+	L485:;
+	v101 = v155;
+	v102 = v13 >> 63;
+	v103 = ((long)((ulong)(((v13 ^ v102) - v102) + 32767L) >> 16) ^ v102) - v102;
+	v104 = v13 - (v103 << 16);
+	v105 = v104 <= (-32767L) ? (-32767L) : v104;
+	v106 = v101 >> 63;
+	v107 = (v16 ^ v106) - v106;
+	v108 = v101 - (v107 << 16);
+	v109 = v108 <= (-32767L) ? (-32767L) : v108;
+	v110 = v68 >> 63;
+	v111 = (v22 ^ v110) - v110;
+	v112 = v68 - (v111 << 16);
+	v113 = v112 <= (-32767L) ? (-32767L) : v112;
+	v114 = v11 >> 63;
+	v115 = ((long)((ulong)(((v11 ^ v114) - v114) + 32767L) >> 16) ^ v114) - v114;
+	v116 = v11 - (v115 << 16);
+	v117 = v116 <= (-32767L) ? (-32767L) : v116;
+	v15 = (((v105 >= 32767L ? 32767L : v105) << 48) | (((v109 >= 32767L ? 32767L : v109) & 65535L) << 32)) | (((v113 >= 32767L ? 32767L : v113) & 65535L) | (((v117 >= 32767L ? 32767L : v117) << 16) & 4294901760L));
+	v118 = v111 + v25;
+	v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+	v120 = v107 + v69;
+	v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+	v16 = ((v119 >= 2147483647L ? 2147483647L : v119) & 4294967295L) | ((v121 >= 2147483647L ? 2147483647L : v121) << 32);
+	v122 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
+	v123 = v103 <= (-2147483648L) ? (-2147483648L) : v103;
+	v131 = ((v122 >= 2147483647L ? 2147483647L : v122) & 4294967295L) | ((v123 >= 2147483647L ? 2147483647L : v123) << 32);
 	L17:;
-	v47 = v52;
-	spring.value.x._raw = (int)v10;
-	spring.value.y._raw = (int)(long)((ulong)v10 >> 32);
-	spring.velocity.x._raw = (int)v47;
-	spring.velocity.y._raw = (int)(long)((ulong)v47 >> 32);
-	spring.carry.x._raw = (int)v12;
-	spring.carry.y._raw = (int)(long)((ulong)v12 >> 32);
-	sp = v48 - (-64);
+	v124 = v131;
+	spring.value.x._raw = (int)v16;
+	spring.value.y._raw = (int)(long)((ulong)v16 >> 32);
+	spring.velocity.x._raw = (int)v124;
+	spring.velocity.y._raw = (int)(long)((ulong)v124 >> 32);
+	spring.carry.x._raw = (int)v15;
+	spring.carry.y._raw = (int)(long)((ulong)v15 >> 32);
+	sp = v125 + 80;
 	return;
 } }
 #else
@@ -36819,7 +37315,7 @@ internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, f
 internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 112;
 	var site = new Site("fVector2Spring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
@@ -36831,81 +37327,209 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	int v7 = to.y._raw;
 	int v8 = halfLife;
 	int v9 = dt;
-	byte* p49;
-	int v49, v50, v51, v52;
-	long v10, v11, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v53;
-	v52 = sp;
-	v49 = v52 + (-64);
-	sp = v49;
+	byte* p127;
+	int v127, v128, v129, v130, v131, v132, v140, v141, v142, v143, v145, v146, v147, v148, v153, v154, v155, v156, v159, v160, v161, v162;
+	long v10 = 0, v11, v12, v13 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v133, v134, v135, v136, v137, v138, v139, v144, v149, v150, v151, v152, v157, v158;
+	v132 = sp;
+	v127 = v132 - 80;
+	sp = v127;
 	if ((v8 < v9 ? v8 : v9) < 0)
 	{
 		Events.Report(site, 2);
 	}
-	v20 = (long)v5;
-	v21 = (long)v3;
-	v22 = (long)v1;
-	v23 = (long)(uint)v4;
+	v27 = (long)v5;
+	v28 = (long)v3;
+	v29 = (long)v1;
+	v30 = (long)(uint)v4;
 	if (v9 <= 0)
 	{
-		v11 = (v20 << 32) | v23;
-		v10 = (long)(uint)v2 | (v21 << 32);
-		v53 = (long)(uint)v0 | (v22 << 32);
+		v10 = (v27 << 32) | v30;
+		v13 = (long)(uint)v2 | (v28 << 32);
+		v133 = (long)(uint)v0 | (v29 << 32);
 		goto L29;
 	}
-	v50 = v49 + 8;
-	if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-	f_oscillator_Oscillator_new(m, sp, v50, v8 & -(v8 > 0 ? 1 : 0), v9);
-	v51 = v49 + 48;
-	v24 = (long)v6;
-	f_oscillator_Oscillator_step(m, sp, v51, v50, (long)(short)v23 + (((long)v0 - v24) << 16), (long)(v4 >> 16) + ((long)v2 << 16));
-	p49 = m[v49 >> 24] + v49;
-	v25 = *(long*)(p49 + 48);
-	v16 = *(long*)(p49 + 56);
-	v26 = (long)v7;
-	f_oscillator_Oscillator_step(m, sp, v51, v50, (long)(short)v20 + ((v22 - v26) << 16), (long)(v5 >> 16) + (v21 << 16));
-	v27 = v16 >> 63;
-	v28 = (((((v16 ^ v27) - v27) + 32767L) / 65536L) ^ v27) - v27;
-	v29 = *(long*)(p49 + 56);
-	v30 = v29 >> 63;
-	v31 = (((((v29 ^ v30) - v30) + 32767L) / 65536L) ^ v30) - v30;
-	v17 = *(long*)(p49 + 48);
-	v32 = v17 >> 63;
-	v18 = (((((v17 ^ v32) - v32) + 32767L) / 65536L) ^ v32) - v32;
-	v33 = v26 + v18;
-	v34 = v25 >> 63;
-	v19 = (((((v25 ^ v34) - v34) + 32767L) / 65536L) ^ v34) - v34;
-	v35 = v24 + v19;
-	if ((ulong)(v35 + 2147483648L) > 4294967295UL) goto L179;
-	if ((ulong)(v33 + 2147483648L) > 4294967295UL) goto L179;
-	if ((ulong)(v28 + 2147483648L) > 4294967295UL) goto L179;
-	if ((ulong)(v31 + 2147483648L) < 4294967296UL) goto L178;
-	L179:;
+	if (v8 > 0)
+	{
+		if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+		f_kernel_decay_decay(m, sp, v127 + 48, 7740009347929524725L, v8, v9);
+		p127 = m[v127 >> 24] + v127;
+		v31 = *(long*)(p127 + 64);
+		f___multi3(m, v127 + 32, *(long*)(p127 + 48), *(long*)(p127 + 56), v31, v31 >> 63);
+		v32 = *(long*)(p127 + 40);
+		v33 = *(long*)(p127 + 32);
+		v34 = (long)(uint)v9 << 30;
+		v134 = Bits.MultiplyHigh(v31, v34);
+		v23 = (long)(uint)v8;
+		v36 = (long)(7740009347929524725UL / (ulong)v23);
+		v37 = (v32 << 2) | (long)((ulong)v33 >> 62);
+		v135 = Bits.MultiplyHigh(v37, v36);
+		v10 = 0L - ((long)((ulong)(v36 * v37) >> 62) | (v135 << 2));
+		v16 = (v134 << 2) | (long)((ulong)(v31 * v34) >> 62);
+		v17 = v31 - v37;
+		v13 = v31 + v37;
+	}
+	v38 = (long)v6;
+	v39 = (long)(short)v30 + (((long)v0 - v38) << 16);
+	v136 = Bits.MultiplyHigh(v39, v13);
+	v40 = v136;
+	v41 = (long)(v4 >> 16) + ((long)v2 << 16);
+	v137 = Bits.MultiplyHigh(v41, v16);
+	v42 = v137;
+	v138 = Bits.MultiplyHigh(v41, v17);
+	v43 = v10 * v39;
+	v44 = v43 << 16;
+	v45 = v44 + (v41 * v17);
+	v139 = Bits.MultiplyHigh(v39, v10);
+	v46 = (v138 + ((long)((ulong)v43 >> 48) + (long)(uint)((ulong)v45 < (ulong)v44 ? 1 : 0))) + (v139 << 16);
+	v47 = (v46 >> 63) & 4611686018427387903L;
+	v48 = v47 + v45;
+	v49 = v46 + (long)(uint)((ulong)v48 < (ulong)v47 ? 1 : 0);
+	v50 = (long)((ulong)v48 >> 62) | (v49 << 2);
+	v51 = v49 >> 62;
+	v140 = (ulong)v50 > 13835058055282163712UL ? 1 : 0;
+	v141 = v51 >= 0L ? 1 : 0;
+	v128 = v51 == (-1L) ? v140 : v141;
+	v52 = v128 != 0 ? v50 : (-4611686018427387904L);
+	v53 = v128 != 0 ? v51 : (-1L);
+	v142 = (ulong)v52 < 4611686018427387904UL ? 1 : 0;
+	v143 = v53 < 0L ? 1 : 0;
+	v54 = (v53 == 0 ? v142 : v143) != 0 ? v52 : 4611686018427387904L;
+	v55 = v41 * v16;
+	v56 = v55 << 16;
+	v57 = v56 + (v39 * v13);
+	v58 = (v40 + ((long)((ulong)v55 >> 48) + (long)(uint)((ulong)v57 < (ulong)v56 ? 1 : 0))) + (v42 << 16);
+	v59 = (v58 >> 63) & 4611686018427387903L;
+	v60 = v59 + v57;
+	v61 = v58 + (long)(uint)((ulong)v60 < (ulong)v59 ? 1 : 0);
+	v62 = (long)((ulong)v60 >> 62) | (v61 << 2);
+	v63 = v61 >> 62;
+	v145 = (ulong)v62 > 13835058055282163712UL ? 1 : 0;
+	v146 = v63 >= 0L ? 1 : 0;
+	v129 = v63 == (-1L) ? v145 : v146;
+	v64 = v129 != 0 ? v62 : (-4611686018427387904L);
+	v65 = v129 != 0 ? v63 : (-1L);
+	v147 = (ulong)v64 < 4611686018427387904UL ? 1 : 0;
+	v148 = v65 < 0L ? 1 : 0;
+	v66 = (v65 == 0 ? v147 : v148) != 0 ? v64 : 4611686018427387904L;
+	v67 = v66 >> 63;
+	v68 = (v66 ^ v67) - v67;
+	if ((ulong)v68 >= 32769UL) goto L250;
+	v11 = 0L;
+	v69 = v54 >> 63;
+	if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+	f___multi3(m, v127 + 16, (v54 ^ v69) - v69, 0L, v23, 0L);
+	p127 = m[v127 >> 24] + v127;
+	if (*(long*)(p127 + 24) != 0L) goto L250;
+	v22 = 0L;
+	if ((ulong)*(long*)(p127 + 16) < 17179869185UL) { v144 = 0L; goto L249; }
+	L250:;
+	v22 = (long)((ulong)(v68 + 32767L) >> 16);
+	v11 = v54;
+	v144 = v66;
+	L249:;
+	v70 = v144;
+	v71 = (long)v7;
+	v72 = (long)(short)v27 + ((v29 - v71) << 16);
+	v149 = Bits.MultiplyHigh(v72, v13);
+	v73 = v149;
+	v74 = (long)(v5 >> 16) + (v28 << 16);
+	v150 = Bits.MultiplyHigh(v74, v16);
+	v26 = v150;
+	v12 = 0L;
+	v151 = Bits.MultiplyHigh(v74, v17);
+	v75 = v10 * v72;
+	v76 = v75 << 16;
+	v77 = v76 + (v17 * v74);
+	v152 = Bits.MultiplyHigh(v72, v10);
+	v78 = (v151 + ((long)((ulong)v75 >> 48) + (long)(uint)((ulong)v77 < (ulong)v76 ? 1 : 0))) + (v152 << 16);
+	v79 = (v78 >> 63) & 4611686018427387903L;
+	v80 = v79 + v77;
+	v81 = v78 + (long)(uint)((ulong)v79 > (ulong)v80 ? 1 : 0);
+	v82 = (long)((ulong)v80 >> 62) | (v81 << 2);
+	v83 = v81 >> 62;
+	v153 = (ulong)v82 > 13835058055282163712UL ? 1 : 0;
+	v154 = v83 >= 0L ? 1 : 0;
+	v130 = v83 == (-1L) ? v153 : v154;
+	v84 = v130 != 0 ? v82 : (-4611686018427387904L);
+	v85 = v130 != 0 ? v83 : (-1L);
+	v155 = (ulong)v84 < 4611686018427387904UL ? 1 : 0;
+	v156 = v85 < 0L ? 1 : 0;
+	v86 = (v85 == 0 ? v155 : v156) != 0 ? v84 : 4611686018427387904L;
+	v87 = v70 >> 63;
+	v88 = (v22 ^ v87) - v87;
+	v89 = v88 + v38;
+	v90 = v11 >> 63;
+	v157 = (long)((ulong)(((v11 ^ v90) - v90) + 32767L) >> 16) ^ v90;
+	v92 = v16 * v74;
+	v93 = v92 << 16;
+	v94 = v93 + (v13 * v72);
+	v95 = (v73 + ((long)((ulong)v92 >> 48) + (long)(uint)((ulong)v94 < (ulong)v93 ? 1 : 0))) + (v26 << 16);
+	v96 = (v95 >> 63) & 4611686018427387903L;
+	v97 = v96 + v94;
+	v98 = v95 + (long)(uint)((ulong)v97 < (ulong)v96 ? 1 : 0);
+	v99 = (long)((ulong)v97 >> 62) | (v98 << 2);
+	v100 = v98 >> 62;
+	v159 = (ulong)v99 > 13835058055282163712UL ? 1 : 0;
+	v160 = v100 >= 0L ? 1 : 0;
+	v131 = v100 == (-1L) ? v159 : v160;
+	v101 = v131 != 0 ? v99 : (-4611686018427387904L);
+	v102 = v131 != 0 ? v100 : (-1L);
+	v161 = (ulong)v101 < 4611686018427387904UL ? 1 : 0;
+	v162 = v102 < 0L ? 1 : 0;
+	v103 = (v102 == 0 ? v161 : v162) != 0 ? v101 : 4611686018427387904L;
+	v104 = v103 >> 63;
+	v105 = (v103 ^ v104) - v104;
+	if ((ulong)v105 > 32768UL) goto L524;
+	v106 = v86 >> 63;
+	if (m == null) { byte* _frame = stackalloc byte[128]; m = Pages.Open(_frame, 2, 112); }
+	f___multi3(m, v127, (v86 ^ v106) - v106, 0L, v23, 0L);
+	p127 = m[v127 >> 24] + v127;
+	if (*(long*)(p127 + 8) != 0L) goto L524;
+	v16 = 0L;
+	if ((ulong)*(long*)(p127) < 17179869185UL) { v158 = 0L; goto L523; }
+	L524:;
+	v16 = (long)((ulong)(v105 + 32767L) >> 16);
+	v12 = v86;
+	v158 = v103;
+	L523:;
+	v107 = v158;
+	v108 = v157 - v90;
+	v109 = v107 >> 63;
+	v110 = (v16 ^ v109) - v109;
+	v111 = v110 + v71;
+	v112 = v12 >> 63;
+	v113 = ((long)((ulong)(((v12 ^ v112) - v112) + 32767L) >> 16) ^ v112) - v112;
+	if ((ulong)(v89 + 2147483648L) > 4294967295UL) goto L688;
+	if ((ulong)(v111 + 2147483648L) > 4294967295UL) goto L688;
+	if ((ulong)(v108 + 2147483648L) > 4294967295UL) goto L688;
+	if ((ulong)(v113 + 2147483648L) <= 4294967295UL) goto L687;
+	L688:;
 	Events.Report(site, 0);
-	L178:;
-	v36 = v29 - (v31 << 16);
-	v37 = v36 <= (-32767L) ? (-32767L) : v36;
-	v38 = v17 - (v18 << 16);
-	v39 = v38 <= (-32767L) ? (-32767L) : v38;
-	v40 = v25 - (v19 << 16);
-	v41 = v40 <= (-32767L) ? (-32767L) : v40;
-	v42 = v16 - (v28 << 16);
-	v43 = v42 <= (-32767L) ? (-32767L) : v42;
-	v11 = (((v37 >= 32767L ? 32767L : v37) << 48) | (((v39 >= 32767L ? 32767L : v39) & 65535L) << 32)) | (((v41 >= 32767L ? 32767L : v41) & 65535L) | (((v43 >= 32767L ? 32767L : v43) << 16) & 4294901760L));
-	v44 = v28 <= (-2147483648L) ? (-2147483648L) : v28;
-	v45 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
-	v10 = ((v44 >= 2147483647L ? 2147483647L : v44) & 4294967295L) | ((v45 >= 2147483647L ? 2147483647L : v45) << 32);
-	v46 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	v47 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
-	v53 = ((v46 >= 2147483647L ? 2147483647L : v46) & 4294967295L) | ((v47 >= 2147483647L ? 2147483647L : v47) << 32);
+	L687:;
+	v114 = v12 - (v113 << 16);
+	v115 = v114 <= (-32767L) ? (-32767L) : v114;
+	v116 = v107 - (v110 << 16);
+	v117 = v116 <= (-32767L) ? (-32767L) : v116;
+	v118 = v70 - (v88 << 16);
+	v119 = v118 <= (-32767L) ? (-32767L) : v118;
+	v120 = v11 - (v108 << 16);
+	v121 = v120 <= (-32767L) ? (-32767L) : v120;
+	v10 = (((v115 >= 32767L ? 32767L : v115) << 48) | (((v117 >= 32767L ? 32767L : v117) & 65535L) << 32)) | (((v119 >= 32767L ? 32767L : v119) & 65535L) | (((v121 >= 32767L ? 32767L : v121) << 16) & 4294901760L));
+	v122 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
+	v123 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
+	v13 = ((v122 >= 2147483647L ? 2147483647L : v122) & 4294967295L) | ((v123 >= 2147483647L ? 2147483647L : v123) << 32);
+	v124 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v125 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+	v133 = ((v124 >= 2147483647L ? 2147483647L : v124) & 4294967295L) | ((v125 >= 2147483647L ? 2147483647L : v125) << 32);
 	L29:;
-	v48 = v53;
-	spring.value.x._raw = (int)v48;
-	spring.value.y._raw = (int)(long)((ulong)v48 >> 32);
-	spring.velocity.x._raw = (int)v10;
-	spring.velocity.y._raw = (int)(long)((ulong)v10 >> 32);
-	spring.carry.x._raw = (int)v11;
-	spring.carry.y._raw = (int)(long)((ulong)v11 >> 32);
-	sp = v49 - (-64);
+	v126 = v133;
+	spring.value.x._raw = (int)v126;
+	spring.value.y._raw = (int)(long)((ulong)v126 >> 32);
+	spring.velocity.x._raw = (int)v13;
+	spring.velocity.y._raw = (int)(long)((ulong)v13 >> 32);
+	spring.carry.x._raw = (int)v10;
+	spring.carry.y._raw = (int)(long)((ulong)v10 >> 32);
+	sp = v127 + 80;
 	return;
 } }
 #endif
@@ -36975,30 +37599,38 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector2));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12;
 	if (v1 == 0)
 	{
 		goto L0;
 	}
 	L6:;
 	p0 = m[v0 >> 24] + v0;
-	v7 = *(long*)(p0);
-	v6 = v7 >> 32;
-	v8 = v2 + v6;
-	v2 = (v6 < 0L) != (v2 > v8) ? ((v8 >> 63) ^ (-9223372036854775808L)) : v8;
-	v9 = (long)(int)v7;
-	v10 = v3 + v9;
-	v3 = (v9 < 0L) != (v3 > v10) ? ((v10 >> 63) ^ (-9223372036854775808L)) : v10;
+	v6 = *(long*)(p0);
+	v7 = (long)(int)v6;
+	v3 = v7 + v5;
+	if ((v7 < 0L ? 1 : 0) != (v3 < v5 ? 1 : 0))
+	{
+		v3 = (v5 >> 63) ^ 9223372036854775807L;
+	}
 	v0 = v0 + 8;
+	v8 = v6 >> 32;
+	v2 = v8 + v4;
+	if ((v8 < 0L ? 1 : 0) != (v2 < v4 ? 1 : 0))
+	{
+		v2 = (v4 >> 63) ^ 9223372036854775807L;
+	}
+	v4 = v2;
+	v5 = v3;
 	v1 = v1 - 1;
 	if (v1 != 0) goto L6;
-	if ((ulong)((v3 + 2147483648L) | (v2 + 2147483648L)) < 4294967296UL) goto L0;
-	v11 = v2 >> 63;
-	v12 = v2 ^ v11;
-	v2 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
-	v13 = v3 >> 63;
-	v14 = v3 ^ v13;
-	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	if (((ulong)(v2 + 2147483648L) < 4294967296UL) & ((ulong)(v3 + 2147483648L) <= 4294967295UL)) goto L0;
+	v9 = v2 >> 63;
+	v10 = v2 ^ v9;
+	v2 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v11 = v3 >> 63;
+	v12 = v3 ^ v11;
+	v3 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v2;
@@ -37024,31 +37656,39 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector2));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12;
 	if (v1 == 0)
 	{
 		goto L0;
 	}
 	L6:;
 	p0 = m[v0 >> 24] + v0;
-	v7 = *(long*)(p0);
-	v6 = v7 >> 32;
-	v8 = v2 + v6;
-	v2 = (v6 < 0L) != (v2 > v8) ? ((v8 >> 63) ^ (-9223372036854775808L)) : v8;
-	v9 = (long)(int)v7;
-	v10 = v3 + v9;
-	v3 = (v9 < 0L) != (v3 > v10) ? ((v10 >> 63) ^ (-9223372036854775808L)) : v10;
+	v6 = *(long*)(p0);
+	v7 = (long)(int)v6;
+	v3 = v7 + v5;
+	if ((v7 < 0L ? 1 : 0) != (v3 < v5 ? 1 : 0))
+	{
+		v3 = (v5 >> 63) ^ 9223372036854775807L;
+	}
 	v0 = v0 + 8;
+	v8 = v6 >> 32;
+	v2 = v8 + v4;
+	if ((v8 < 0L ? 1 : 0) != (v2 < v4 ? 1 : 0))
+	{
+		v2 = (v4 >> 63) ^ 9223372036854775807L;
+	}
+	v4 = v2;
+	v5 = v3;
 	v1 = v1 - 1;
 	if (v1 != 0) goto L6;
-	if ((ulong)((v3 + 2147483648L) | (v2 + 2147483648L)) < 4294967296UL) goto L0;
+	if (((ulong)(v2 + 2147483648L) < 4294967296UL) & ((ulong)(v3 + 2147483648L) <= 4294967295UL)) goto L0;
 	Events.Report(site, 0);
-	v11 = v2 >> 63;
-	v12 = v2 ^ v11;
-	v2 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
-	v13 = v3 >> 63;
-	v14 = v3 ^ v13;
-	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	v9 = v2 >> 63;
+	v10 = v2 ^ v9;
+	v2 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v11 = v3 >> 63;
+	v12 = v3 ^ v11;
+	v3 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v2;
@@ -37514,8 +38154,6 @@ internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, i
 } }
 internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	int v0 = before.x._raw;
 	int v1 = before.y._raw;
 	int v2 = before.z._raw;
@@ -37529,60 +38167,65 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v28;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27;
-	v28 = sp;
-	v13 = v28 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = 65536L - v19;
-	v21 = v20 * v19;
-	*(long*)(p13 + 48) = v21 * (v19 - 65536L);
-	*(long*)(p13 + 72) = 0L - (v19 * v21);
-	*(long*)(p13 + 56) = (((v19 * 3L) - 327680L) * (v19 * v19)) + 562949953421312L;
-	*(long*)(p13 + 64) = (((v20 * 3L) - 327680L) * (v20 * v20)) + 562949953421312L;
-	*(int*)(p13 + 84) = 49;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L130;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L130;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L129;
-	L130:;
-	v22 = v15 >> 63;
-	v23 = v15 ^ v22;
-	v15 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
-	v24 = v16 >> 63;
-	v25 = v16 ^ v24;
-	v16 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
-	v26 = v17 >> 63;
-	v27 = v17 ^ v26;
-	v17 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
-	L129:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	int v67;
+	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	v67 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v28 = 65536L - v27;
+	v29 = v28 * v27;
+	v30 = 0L - (v29 * v27);
+	v31 = v30 >> 24;
+	v32 = (long)v10;
+	v33 = v29 * (v27 - 65536L);
+	v34 = v33 >> 24;
+	v35 = (long)v1;
+	v36 = ((v27 * 3L) - 327680L) * (v27 * v27);
+	v37 = (v36 + 562949953421312L) >> 24;
+	v38 = (long)v4;
+	v39 = ((v28 * 3L) - 327680L) * (v28 * v28);
+	v25 = (v39 + 562949953421312L) >> 24;
+	v40 = (long)v7;
+	v41 = v36 & 16777215L;
+	v42 = v33 & 16777215L;
+	v43 = v30 & 16777215L;
+	v44 = v39 & 16777215L;
+	v45 = (((v38 * v41) + (v42 * v35)) + (v43 * v32)) + (v44 * v40);
+	v46 = ((((v31 * v32) + (v34 * v35)) + (v37 * v38)) + (v25 * v40)) + (v45 >> 24);
+	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 25) & 1L)) + 16777215L;
+	v14 = v47 >> 25;
+	v48 = (long)v2;
+	v49 = (long)v11;
+	v50 = (long)v5;
+	v26 = (long)v8;
+	v51 = (((v48 * v42) + (v49 * v43)) + (v41 * v50)) + (v44 * v26);
+	v52 = ((((v34 * v48) + (v31 * v49)) + (v37 * v50)) + (v25 * v26)) + (v51 >> 24);
+	v53 = ((v52 | (long)(uint)((v51 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v52 >> 25) & 1L)) + 16777215L;
+	v13 = v53 >> 25;
+	v54 = (long)v0;
+	v55 = (long)v9;
+	v56 = (long)v3;
+	v57 = (long)v6;
+	v58 = (((v55 * v43) + (v56 * v41)) + (v42 * v54)) + (v57 * v44);
+	v59 = ((((v34 * v54) + (v31 * v55)) + (v37 * v56)) + (v25 * v57)) + (v58 >> 24);
+	v60 = ((v59 | (long)(uint)((v58 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v59 >> 25) & 1L)) + 16777215L;
+	v16 = v60 >> 25;
+	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L200;
+	if ((ulong)(v14 + 2147483648L) > 4294967295UL) goto L200;
+	if ((ulong)(v13 + 2147483648L) < 4294967296UL) goto L199;
+	L200:;
+	v61 = v53 >> 63;
+	v62 = v13 ^ v61;
+	v13 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v63 = v47 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v60 >> 63;
+	v66 = v16 ^ v65;
+	v16 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	L199:;
+	returned.x._raw = (int)v16;
+	returned.y._raw = (int)v14;
+	returned.z._raw = (int)v13;
 	return;
 } }
 #else
@@ -37598,8 +38241,6 @@ internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, i
 } }
 internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	var site = new Site("fVector3.CatmullRom", fMathValidationKind.InvalidArgument);
 	int v0 = before.x._raw;
 	int v1 = before.y._raw;
@@ -37614,61 +38255,66 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v28;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27;
-	v28 = sp;
-	v13 = v28 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = 65536L - v19;
-	v21 = v20 * v19;
-	*(long*)(p13 + 48) = v21 * (v19 - 65536L);
-	*(long*)(p13 + 72) = 0L - (v19 * v21);
-	*(long*)(p13 + 56) = (((v19 * 3L) - 327680L) * (v19 * v19)) + 562949953421312L;
-	*(long*)(p13 + 64) = (((v20 * 3L) - 327680L) * (v20 * v20)) + 562949953421312L;
-	*(int*)(p13 + 84) = 49;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L130;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L130;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L129;
-	L130:;
+	int v67;
+	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	v67 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v28 = 65536L - v27;
+	v29 = v28 * v27;
+	v30 = 0L - (v29 * v27);
+	v31 = v30 >> 24;
+	v32 = (long)v10;
+	v33 = v29 * (v27 - 65536L);
+	v34 = v33 >> 24;
+	v35 = (long)v1;
+	v36 = ((v27 * 3L) - 327680L) * (v27 * v27);
+	v37 = (v36 + 562949953421312L) >> 24;
+	v38 = (long)v4;
+	v39 = ((v28 * 3L) - 327680L) * (v28 * v28);
+	v25 = (v39 + 562949953421312L) >> 24;
+	v40 = (long)v7;
+	v41 = v36 & 16777215L;
+	v42 = v33 & 16777215L;
+	v43 = v30 & 16777215L;
+	v44 = v39 & 16777215L;
+	v45 = (((v38 * v41) + (v42 * v35)) + (v43 * v32)) + (v44 * v40);
+	v46 = ((((v31 * v32) + (v34 * v35)) + (v37 * v38)) + (v25 * v40)) + (v45 >> 24);
+	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 25) & 1L)) + 16777215L;
+	v14 = v47 >> 25;
+	v48 = (long)v2;
+	v49 = (long)v11;
+	v50 = (long)v5;
+	v26 = (long)v8;
+	v51 = (((v48 * v42) + (v49 * v43)) + (v41 * v50)) + (v44 * v26);
+	v52 = ((((v34 * v48) + (v31 * v49)) + (v37 * v50)) + (v25 * v26)) + (v51 >> 24);
+	v53 = ((v52 | (long)(uint)((v51 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v52 >> 25) & 1L)) + 16777215L;
+	v13 = v53 >> 25;
+	v54 = (long)v0;
+	v55 = (long)v9;
+	v56 = (long)v3;
+	v57 = (long)v6;
+	v58 = (((v55 * v43) + (v56 * v41)) + (v42 * v54)) + (v57 * v44);
+	v59 = ((((v34 * v54) + (v31 * v55)) + (v37 * v56)) + (v25 * v57)) + (v58 >> 24);
+	v60 = ((v59 | (long)(uint)((v58 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v59 >> 25) & 1L)) + 16777215L;
+	v16 = v60 >> 25;
+	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L200;
+	if ((ulong)(v14 + 2147483648L) > 4294967295UL) goto L200;
+	if ((ulong)(v13 + 2147483648L) < 4294967296UL) goto L199;
+	L200:;
 	Events.Report(site, 0);
-	v22 = v15 >> 63;
-	v23 = v15 ^ v22;
-	v15 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
-	v24 = v16 >> 63;
-	v25 = v16 ^ v24;
-	v16 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
-	v26 = v17 >> 63;
-	v27 = v17 ^ v26;
-	v17 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
-	L129:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	v61 = v53 >> 63;
+	v62 = v13 ^ v61;
+	v13 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v63 = v47 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v60 >> 63;
+	v66 = v16 ^ v65;
+	v16 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	L199:;
+	returned.x._raw = (int)v16;
+	returned.y._raw = (int)v14;
+	returned.z._raw = (int)v13;
 	return;
 } }
 #endif
@@ -37686,8 +38332,6 @@ internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 s
 } }
 internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	int v0 = before.x._raw;
 	int v1 = before.y._raw;
 	int v2 = before.z._raw;
@@ -37701,59 +38345,64 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v27;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26;
-	v27 = sp;
-	v13 = v27 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	*(long*)(p13 + 56) = ((v19 * 9L) - 655360L) * v19;
-	v20 = 65536L - v19;
-	*(long*)(p13 + 48) = ((v19 << 1) - v20) * v20;
-	*(long*)(p13 + 72) = (v19 - (v20 << 1)) * v19;
-	*(long*)(p13 + 64) = ((v20 * (-9L)) + 655360L) * v20;
-	*(int*)(p13 + 84) = 33;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L122;
-	L123:;
-	v21 = v15 >> 63;
-	v22 = v15 ^ v21;
-	v15 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
-	v23 = v16 >> 63;
-	v24 = v16 ^ v23;
-	v16 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v17 >> 63;
-	v26 = v17 ^ v25;
-	v17 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	L122:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	int v67;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	v67 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v28 = ((v27 * 9L) - 655360L) * v27;
+	v29 = v28 >> 24;
+	v30 = (long)v5;
+	v31 = 65536L - v27;
+	v32 = ((v27 << 1) - v31) * v31;
+	v33 = v32 >> 24;
+	v34 = (long)v2;
+	v35 = (v27 - (v31 << 1)) * v27;
+	v36 = v35 >> 24;
+	v37 = (long)v11;
+	v38 = ((v31 * (-9L)) + 655360L) * v31;
+	v39 = (long)((ulong)v38 >> 24);
+	v40 = (long)v8;
+	v41 = v28 & 16777215L;
+	v42 = v32 & 16777215L;
+	v43 = v35 & 16777215L;
+	v44 = v38 & 16777215L;
+	v45 = (((v41 * v30) + (v42 * v34)) + (v43 * v37)) + (v44 * v40);
+	v46 = ((((v29 * v30) + (v33 * v34)) + (v36 * v37)) + (v39 * v40)) + (v45 >> 24);
+	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 9) & 1L)) + 255L;
+	v14 = v47 >> 9;
+	v48 = (long)v4;
+	v49 = (long)v1;
+	v50 = (long)v7;
+	v26 = (long)v10;
+	v51 = (((v48 * v41) + (v49 * v42)) + (v44 * v50)) + (v43 * v26);
+	v52 = ((((v29 * v48) + (v33 * v49)) + (v39 * v50)) + (v36 * v26)) + (v51 >> 24);
+	v53 = ((v52 | (long)(uint)((v51 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v52 >> 9) & 1L)) + 255L;
+	v13 = v53 >> 9;
+	v54 = (long)v0;
+	v55 = (long)v3;
+	v56 = (long)v6;
+	v57 = (long)v9;
+	v58 = (((v42 * v54) + (v55 * v41)) + (v56 * v44)) + (v43 * v57);
+	v59 = ((((v33 * v54) + (v29 * v55)) + (v39 * v56)) + (v36 * v57)) + (v58 >> 24);
+	v60 = ((v59 | (long)(uint)((v58 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v59 >> 9) & 1L)) + 255L;
+	v15 = v60 >> 9;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L192;
+	L193:;
+	v61 = v47 >> 63;
+	v62 = v14 ^ v61;
+	v14 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v63 = v53 >> 63;
+	v64 = v13 ^ v63;
+	v13 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v60 >> 63;
+	v66 = v15 ^ v65;
+	v15 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	L192:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #else
@@ -37769,8 +38418,6 @@ internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 s
 } }
 internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	var site = new Site("fVector3.CatmullRomTangent", fMathValidationKind.InvalidArgument);
 	int v0 = before.x._raw;
 	int v1 = before.y._raw;
@@ -37785,60 +38432,65 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v27;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26;
-	v27 = sp;
-	v13 = v27 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	*(long*)(p13 + 56) = ((v19 * 9L) - 655360L) * v19;
-	v20 = 65536L - v19;
-	*(long*)(p13 + 48) = ((v19 << 1) - v20) * v20;
-	*(long*)(p13 + 72) = (v19 - (v20 << 1)) * v19;
-	*(long*)(p13 + 64) = ((v20 * (-9L)) + 655360L) * v20;
-	*(int*)(p13 + 84) = 33;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L122;
-	L123:;
+	int v67;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	v67 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v28 = ((v27 * 9L) - 655360L) * v27;
+	v29 = v28 >> 24;
+	v30 = (long)v5;
+	v31 = 65536L - v27;
+	v32 = ((v27 << 1) - v31) * v31;
+	v33 = v32 >> 24;
+	v34 = (long)v2;
+	v35 = (v27 - (v31 << 1)) * v27;
+	v36 = v35 >> 24;
+	v37 = (long)v11;
+	v38 = ((v31 * (-9L)) + 655360L) * v31;
+	v39 = (long)((ulong)v38 >> 24);
+	v40 = (long)v8;
+	v41 = v28 & 16777215L;
+	v42 = v32 & 16777215L;
+	v43 = v35 & 16777215L;
+	v44 = v38 & 16777215L;
+	v45 = (((v41 * v30) + (v42 * v34)) + (v43 * v37)) + (v44 * v40);
+	v46 = ((((v29 * v30) + (v33 * v34)) + (v36 * v37)) + (v39 * v40)) + (v45 >> 24);
+	v47 = ((v46 | (long)(uint)((v45 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v46 >> 9) & 1L)) + 255L;
+	v14 = v47 >> 9;
+	v48 = (long)v4;
+	v49 = (long)v1;
+	v50 = (long)v7;
+	v26 = (long)v10;
+	v51 = (((v48 * v41) + (v49 * v42)) + (v44 * v50)) + (v43 * v26);
+	v52 = ((((v29 * v48) + (v33 * v49)) + (v39 * v50)) + (v36 * v26)) + (v51 >> 24);
+	v53 = ((v52 | (long)(uint)((v51 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v52 >> 9) & 1L)) + 255L;
+	v13 = v53 >> 9;
+	v54 = (long)v0;
+	v55 = (long)v3;
+	v56 = (long)v6;
+	v57 = (long)v9;
+	v58 = (((v42 * v54) + (v55 * v41)) + (v56 * v44)) + (v43 * v57);
+	v59 = ((((v33 * v54) + (v29 * v55)) + (v39 * v56)) + (v36 * v57)) + (v58 >> 24);
+	v60 = ((v59 | (long)(uint)((v58 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v59 >> 9) & 1L)) + 255L;
+	v15 = v60 >> 9;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L192;
+	L193:;
 	Events.Report(site, 0);
-	v21 = v15 >> 63;
-	v22 = v15 ^ v21;
-	v15 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
-	v23 = v16 >> 63;
-	v24 = v16 ^ v23;
-	v16 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v17 >> 63;
-	v26 = v17 ^ v25;
-	v17 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	L122:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	v61 = v47 >> 63;
+	v62 = v14 ^ v61;
+	v14 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v63 = v53 >> 63;
+	v64 = v13 ^ v63;
+	v13 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v60 >> 63;
+	v66 = v15 ^ v65;
+	v15 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	L192:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #endif
@@ -37936,19 +38588,19 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		{
 			v19 = Bits.LeadingZeros((ulong)v17);
 			v20 = v17 << (int)(v19 & 62L);
-			v45 = (int)(long)((ulong)v20 >> 57) << 2;
 			v21 = (long)((ulong)v20 >> 32) & 33554431L;
-			v22 = (((long)*(uint*)(Tables.Origin + v45 + 19112176) + ((((long)*(int*)(Tables.Origin + v45 + 19113200) * (long)((ulong)(v21 * v21) >> 25)) + (v21 * (long)*(int*)(Tables.Origin + v45 + 19112688))) >> 25)) + 512L) >> 10;
-			v23 = (0L - (((long)((ulong)v20 >> 22) * v22) * v22)) >> 31;
-			v24 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
-			v25 = v24 * v13;
-			v26 = (((v23 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
+			v45 = (int)(long)((ulong)v20 >> 57) << 2;
+			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v45 + 19112688))) + ((long)*(uint*)(Tables.Origin + v45 + 19112176) << 25)) >> 35;
+			v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+			v24 = v23 * v13;
+			v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+			v26 = (v24 - ((v25 * (v24 >> 32)) >> 20)) + 2149584896L;
 			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L47;
-			v27 = v24 * v12;
-			v28 = (((v23 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+			v27 = v12 * v23;
+			v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 			if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L47;
-			v29 = v24 * v15;
-			v30 = (((v23 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+			v29 = v15 * v23;
+			v30 = (v29 - (((v29 >> 32) * v25) >> 20)) + 2149584896L;
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L47;
 			v5 = v30 >> 32;
 			v4 = v26 >> 32;
@@ -37981,10 +38633,10 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v36 = (long)(int)v4 * v18;
 		v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
 		v6 = v37 >> 30;
-		if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L272;
-		if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L272;
-		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L271;
-		L272:;
+		if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L268;
+		if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L268;
+		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L267;
+		L268:;
 		v38 = v33 >> 63;
 		v39 = v7 ^ v38;
 		v7 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
@@ -37994,7 +38646,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v42 = v37 >> 63;
 		v43 = v6 ^ v42;
 		v6 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
-		L271:;
+		L267:;
 		v1 = (int)v5;
 		v2 = (int)v7;
 		v49 = (int)v6;
@@ -38031,7 +38683,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v3 = length;
 	byte* p46;
 	int v46, v47, v48, v49, v50, v51;
-	long v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52;
+	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52;
 	v50 = sp;
 	v46 = v50 - 48;
 	sp = v46;
@@ -38052,21 +38704,21 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		{
 			v19 = Bits.LeadingZeros((ulong)v17);
 			v20 = v17 << (int)(v19 & 62L);
-			v47 = (int)(long)((ulong)v20 >> 57) << 2;
 			v21 = (long)((ulong)v20 >> 32) & 33554431L;
-			v22 = (((long)*(uint*)(Tables.Origin + v47 + 19112192) + ((((long)*(int*)(Tables.Origin + v47 + 19113216) * (long)((ulong)(v21 * v21) >> 25)) + (v21 * (long)*(int*)(Tables.Origin + v47 + 19112704))) >> 25)) + 512L) >> 10;
-			v23 = (0L - (((long)((ulong)v20 >> 22) * v22) * v22)) >> 31;
-			v24 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
-			v25 = v24 * v13;
-			v26 = (((v23 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
+			v47 = (int)(long)((ulong)v20 >> 57) << 2;
+			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v47 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v47 + 19112704))) + ((long)*(uint*)(Tables.Origin + v47 + 19112192) << 25)) >> 35;
+			v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
+			v24 = v23 * v13;
+			v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
+			v26 = (v24 - ((v25 * (v24 >> 32)) >> 20)) + 2149584896L;
 			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L54;
-			v27 = v24 * v12;
-			v28 = (((v23 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+			v27 = v12 * v23;
+			v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 			if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L54;
-			v29 = v24 * v15;
-			v30 = (((v23 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+			v29 = v15 * v23;
+			v30 = (v29 - (((v29 >> 32) * v25) >> 20)) + 2149584896L;
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L54;
-			v5 = v30 >> 32;
+			v4 = v30 >> 32;
 			v6 = v26 >> 32;
 			v52 = v28 >> 32;
 			goto L49;
@@ -38076,7 +38728,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			p46 = m[v46 >> 24] + v46;
 			v48 = *(int*)(p46 + 8);
 			v6 = *(long*)(p46 + 16) & -(v48 != 0 ? 1 : 0);
-			v5 = *(long*)(p46 + 32) & -(v48 != 0 ? 1 : 0);
+			v4 = *(long*)(p46 + 32) & -(v48 != 0 ? 1 : 0);
 			v52 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
 			goto L49;
 		}
@@ -38084,13 +38736,13 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		f_kernel_normalize_round_exactly(m, sp, v46 + 8, v13, v12, v15, 0L);
 		p46 = m[v46 >> 24] + v46;
 		v49 = *(int*)(p46 + 8);
-		v5 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
+		v4 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
 		v6 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
 		v52 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 		L49:;
 		v31 = (long)(int)v52;
 		v32 = (long)(int)v6;
-		v33 = (long)(int)v5;
+		v33 = (long)(int)v4;
 		if ((ulong)((((v31 * v31) + (v32 * v32)) + (v33 * v33)) - 1152921500311879680L) > 8589934592UL)
 		{
 			Events.Report(site, 5);
@@ -38100,26 +38752,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v7 = v35 >> 30;
 		v36 = v31 * v18;
 		v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
-		v5 = v37 >> 30;
+		v4 = v37 >> 30;
 		v38 = v32 * v18;
 		v39 = (v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L;
 		v6 = v39 >> 30;
-		if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L302;
-		if ((ulong)(v5 + 2147483648L) > 4294967295UL) goto L302;
-		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L301;
-		L302:;
+		if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L298;
+		if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L298;
+		if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L297;
+		L298:;
 		Events.Report(site, 0);
 		v40 = v35 >> 63;
 		v41 = v7 ^ v40;
 		v7 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
 		v42 = v37 >> 63;
-		v43 = v5 ^ v42;
-		v5 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+		v43 = v4 ^ v42;
+		v4 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
 		v44 = v39 >> 63;
 		v45 = v6 ^ v44;
 		v6 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
-		L301:;
-		v1 = (int)v5;
+		L297:;
+		v1 = (int)v4;
 		v2 = (int)v7;
 		v51 = (int)v6;
 	}
@@ -38405,7 +39057,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	int v5 = b.z._raw;
 	byte* p45;
 	int v45, v46, v47, v48, v50, v51;
-	long v7, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
+	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
 	v45 = v50 - 48;
 	sp = v45;
@@ -38417,7 +39069,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	v20 = (long)v2;
 	v21 = (long)v5;
 	v22 = (v17 * v20) - (v21 * v16);
-	v23 = (v21 * v18) - (v15 * v20);
+	v23 = (v21 * v18) - (v20 * v15);
 	if ((v19 | (v22 | v23)) != 0L)
 	{
 		v24 = Bits.LeadingZeros((ulong)((((v22 << 1) ^ v22) | ((v23 << 1) ^ v23)) | ((v19 << 1) ^ v19)));
@@ -38430,23 +39082,23 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		v31 = ((v26 * v26) + ((((v28 * v28) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + (v30 * v30)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23))) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23);
 		v32 = Bits.LeadingZeros((ulong)v31);
 		v33 = v31 << (int)(v32 & 62L);
-		v46 = (int)(long)((ulong)v33 >> 57) << 2;
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
-		v35 = (((long)*(uint*)(Tables.Origin + v46 + 19112176) + ((((long)*(int*)(Tables.Origin + v46 + 19113200) * (long)((ulong)(v34 * v34) >> 25)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) >> 25)) + 512L) >> 10;
-		v36 = (0L - (((long)((ulong)v33 >> 22) * v35) * v35)) >> 31;
+		v46 = (int)(long)((ulong)v33 >> 57) << 2;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
-		v37 = (long)(uint)v47;
-		v38 = v35 * (v27 >> (int)v37);
-		v39 = (((v36 * (v38 >> 32)) >> 20) + v38) + 2151686144L;
+		v36 = (long)(uint)v47;
+		v37 = v35 * (v27 >> (int)v36);
+		v38 = ((v35 * (long)((ulong)v33 >> 22)) * v35) >> 31;
+		v39 = (v37 - ((v38 * (v37 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v39 & 4294967295L) < 8404993UL) goto L48;
 		v40 = v35 * (v29 >> (int)(long)(uint)(v47 & 63));
-		v41 = (((v36 * (v40 >> 32)) >> 20) + v40) + 2151686144L;
+		v41 = (v40 - ((v38 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v41 & 4294967295L) < 8404993UL) goto L48;
-		v42 = v35 * (v25 >> (int)v37);
-		v43 = (((v36 * (v42 >> 32)) >> 20) + v42) + 2151686144L;
+		v42 = v35 * (v25 >> (int)v36);
+		v43 = (v42 - ((v38 * (v42 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v43 & 4294967295L) < 8404993UL) goto L48;
-		v10 = v43 >> 32;
-		v7 = v39 >> 32;
+		v11 = v43 >> 32;
+		v8 = v39 >> 32;
 		v52 = v41 >> 32;
 		goto L47;
 		L48:;
@@ -38454,14 +39106,14 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		f_kernel_normalize_round_exactly(m, sp, v45 + 8, v23, v22, v19, 0L);
 		p45 = m[v45 >> 24] + v45;
 		v48 = *(int*)(p45 + 8);
-		v10 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
-		v7 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
+		v11 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
+		v8 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
 		v52 = *(long*)(p45 + 24) & -(v48 != 0 ? 1 : 0);
 		L47:;
 		returned = 1 != 0;
-		v2 = (int)v7;
+		v2 = (int)v8;
 		v4 = (int)v52;
-		v51 = (int)v10;
+		v51 = (int)v11;
 		goto L5;
 	}
 	v2 = 0;
@@ -38496,7 +39148,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	int v5 = b.z._raw;
 	byte* p45;
 	int v45, v46, v47, v48, v50, v51;
-	long v7, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
+	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
 	v45 = v50 - 48;
 	sp = v45;
@@ -38508,7 +39160,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	v20 = (long)v2;
 	v21 = (long)v5;
 	v22 = (v17 * v20) - (v21 * v16);
-	v23 = (v21 * v18) - (v15 * v20);
+	v23 = (v21 * v18) - (v20 * v15);
 	if ((v19 | (v22 | v23)) != 0L)
 	{
 		v24 = Bits.LeadingZeros((ulong)((((v22 << 1) ^ v22) | ((v23 << 1) ^ v23)) | ((v19 << 1) ^ v19)));
@@ -38521,23 +39173,23 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		v31 = ((v26 * v26) + ((((v28 * v28) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + (v30 * v30)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23))) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23);
 		v32 = Bits.LeadingZeros((ulong)v31);
 		v33 = v31 << (int)(v32 & 62L);
-		v46 = (int)(long)((ulong)v33 >> 57) << 2;
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
-		v35 = (((long)*(uint*)(Tables.Origin + v46 + 19112192) + ((((long)*(int*)(Tables.Origin + v46 + 19113216) * (long)((ulong)(v34 * v34) >> 25)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) >> 25)) + 512L) >> 10;
-		v36 = (0L - (((long)((ulong)v33 >> 22) * v35) * v35)) >> 31;
+		v46 = (int)(long)((ulong)v33 >> 57) << 2;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113216)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) + ((long)*(uint*)(Tables.Origin + v46 + 19112192) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
-		v37 = (long)(uint)v47;
-		v38 = v35 * (v27 >> (int)v37);
-		v39 = (((v36 * (v38 >> 32)) >> 20) + v38) + 2151686144L;
+		v36 = (long)(uint)v47;
+		v37 = v35 * (v27 >> (int)v36);
+		v38 = ((v35 * (long)((ulong)v33 >> 22)) * v35) >> 31;
+		v39 = (v37 - ((v38 * (v37 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v39 & 4294967295L) < 8404993UL) goto L48;
 		v40 = v35 * (v29 >> (int)(long)(uint)(v47 & 63));
-		v41 = (((v36 * (v40 >> 32)) >> 20) + v40) + 2151686144L;
+		v41 = (v40 - ((v38 * (v40 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v41 & 4294967295L) < 8404993UL) goto L48;
-		v42 = v35 * (v25 >> (int)v37);
-		v43 = (((v36 * (v42 >> 32)) >> 20) + v42) + 2151686144L;
+		v42 = v35 * (v25 >> (int)v36);
+		v43 = (v42 - ((v38 * (v42 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v43 & 4294967295L) < 8404993UL) goto L48;
-		v10 = v43 >> 32;
-		v7 = v39 >> 32;
+		v11 = v43 >> 32;
+		v8 = v39 >> 32;
 		v52 = v41 >> 32;
 		goto L47;
 		L48:;
@@ -38545,14 +39197,14 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		f_kernel_normalize_round_exactly(m, sp, v45 + 8, v23, v22, v19, 0L);
 		p45 = m[v45 >> 24] + v45;
 		v48 = *(int*)(p45 + 8);
-		v10 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
-		v7 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
+		v11 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
+		v8 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
 		v52 = *(long*)(p45 + 24) & -(v48 != 0 ? 1 : 0);
 		L47:;
 		returned = 1 != 0;
-		v2 = (int)v7;
+		v2 = (int)v8;
 		v4 = (int)v52;
-		v51 = (int)v10;
+		v51 = (int)v11;
 		goto L5;
 	}
 	v2 = 0;
@@ -38591,7 +39243,7 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	int v5 = b.z._raw;
 	byte* p45;
 	int v45, v46, v47, v48, v50, v51;
-	long v7, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
+	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
 	v45 = v50 - 48;
 	sp = v45;
@@ -38603,7 +39255,7 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	v20 = (long)v2;
 	v21 = (long)v5;
 	v22 = (v17 * v20) - (v21 * v16);
-	v23 = (v21 * v18) - (v15 * v20);
+	v23 = (v21 * v18) - (v20 * v15);
 	if ((v19 | (v22 | v23)) == 0)
 	{
 		v2 = 1073741824;
@@ -38621,23 +39273,23 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	v31 = ((v26 * v26) + ((((v28 * v28) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + (v30 * v30)) + ((((long)((ulong)v29 >> 9) & 16777215L) * v30) >> 23))) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23);
 	v32 = Bits.LeadingZeros((ulong)v31);
 	v33 = v31 << (int)(v32 & 62L);
-	v46 = (int)(long)((ulong)v33 >> 57) << 2;
 	v34 = (long)((ulong)v33 >> 32) & 33554431L;
-	v35 = (((long)*(uint*)(Tables.Origin + v46 + 19112176) + ((((long)*(int*)(Tables.Origin + v46 + 19113200) * (long)((ulong)(v34 * v34) >> 25)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) >> 25)) + 512L) >> 10;
-	v36 = (0L - (((long)((ulong)v33 >> 22) * v35) * v35)) >> 31;
+	v46 = (int)(long)((ulong)v33 >> 57) << 2;
+	v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
 	v47 = 23 - (int)((uint)(int)v32 >> 1);
-	v37 = (long)(uint)v47;
-	v38 = v35 * (v27 >> (int)v37);
-	v39 = (((v36 * (v38 >> 32)) >> 20) + v38) + 2151686144L;
+	v36 = (long)(uint)v47;
+	v37 = v35 * (v27 >> (int)v36);
+	v38 = ((v35 * (long)((ulong)v33 >> 22)) * v35) >> 31;
+	v39 = (v37 - ((v38 * (v37 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v39 & 4294967295L) < 8404993UL) goto L54;
 	v40 = v35 * (v29 >> (int)(long)(uint)(v47 & 63));
-	v41 = (((v36 * (v40 >> 32)) >> 20) + v40) + 2151686144L;
+	v41 = (v40 - ((v38 * (v40 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v41 & 4294967295L) < 8404993UL) goto L54;
-	v42 = v35 * (v25 >> (int)v37);
-	v43 = (((v36 * (v42 >> 32)) >> 20) + v42) + 2151686144L;
+	v42 = v35 * (v25 >> (int)v36);
+	v43 = (v42 - ((v38 * (v42 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v43 & 4294967295L) < 8404993UL) goto L54;
-	v10 = v43 >> 32;
-	v7 = v39 >> 32;
+	v11 = v43 >> 32;
+	v8 = v39 >> 32;
 	v52 = v41 >> 32;
 	goto L53;
 	L54:;
@@ -38645,12 +39297,12 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	f_kernel_normalize_round_exactly(m, sp, v45 + 8, v23, v22, v19, 0L);
 	p45 = m[v45 >> 24] + v45;
 	v48 = *(int*)(p45 + 8);
-	v10 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
-	v7 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
+	v11 = *(long*)(p45 + 32) & -(v48 != 0 ? 1 : 0);
+	v8 = *(long*)(p45 + 16) & -(v48 != 0 ? 1 : 0);
 	v52 = *(long*)(p45 + 24) & -(v48 != 0 ? 1 : 0);
 	L53:;
-	v2 = (int)v10;
-	v4 = (int)v7;
+	v2 = (int)v11;
+	v4 = (int)v8;
 	v51 = (int)v52;
 	L5:;
 	returned._x._raw = v4;
@@ -38708,20 +39360,20 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 		v30 = (((((v26 * v26) + (v28 * v28)) + (v29 * v29)) + ((((long)((ulong)v27 >> 9) & 16777215L) * v28) >> 23)) + ((((long)((ulong)v25 >> 9) & 16777215L) * v26) >> 23)) + ((((long)((ulong)v14 >> 9) & 16777215L) * v29) >> 23);
 		v31 = Bits.LeadingZeros((ulong)v30);
 		v32 = v30 << (int)(v31 & 62L);
-		v45 = (int)(long)((ulong)v32 >> 57) << 2;
 		v33 = (long)((ulong)v32 >> 32) & 33554431L;
-		v34 = (((long)*(uint*)(Tables.Origin + v45 + 19112192) + ((((long)*(int*)(Tables.Origin + v45 + 19113216) * (long)((ulong)(v33 * v33) >> 25)) + (v33 * (long)*(int*)(Tables.Origin + v45 + 19112704))) >> 25)) + 512L) >> 10;
+		v45 = (int)(long)((ulong)v32 >> 57) << 2;
+		v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v33 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
 		v46 = 23 - (int)((uint)(int)v31 >> 1);
 		v35 = (long)(uint)v46;
 		v36 = v34 * (v27 >> (int)v35);
-		v37 = (0L - (((long)((ulong)v32 >> 22) * v34) * v34)) >> 31;
-		v38 = (v36 + ((v37 * (v36 >> 32)) >> 20)) + 2151686144L;
+		v37 = ((v34 * (long)((ulong)v32 >> 22)) * v34) >> 31;
+		v38 = (v36 - ((v37 * (v36 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v38 & 4294967295L) < 8404993UL) goto L48;
 		v39 = v34 * (v25 >> (int)(long)(uint)(v46 & 63));
-		v40 = (v39 + ((v37 * (v39 >> 32)) >> 20)) + 2151686144L;
+		v40 = (v39 - ((v37 * (v39 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v40 & 4294967295L) < 8404993UL) goto L48;
 		v41 = v34 * (v14 >> (int)v35);
-		v42 = (v41 + ((v37 * (v41 >> 32)) >> 20)) + 2151686144L;
+		v42 = (v41 - ((v37 * (v41 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v42 & 4294967295L) < 8404993UL) goto L48;
 		v12 = v42 >> 32;
 		v8 = v38 >> 32;
@@ -38898,8 +39550,6 @@ internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1
 } }
 internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	int v0 = start.x._raw;
 	int v1 = start.y._raw;
 	int v2 = start.z._raw;
@@ -38913,61 +39563,66 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v29;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
-	v29 = sp;
-	v13 = v29 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = v19 * v19;
-	*(long*)(p13 + 72) = v20 * v19;
-	v21 = 65536L - v19;
-	v22 = v21 * 3L;
-	*(long*)(p13 + 64) = v20 * v22;
-	*(long*)(p13 + 56) = (v21 * v19) * v22;
-	*(long*)(p13 + 48) = (v21 * v21) * v21;
-	*(int*)(p13 + 84) = 48;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v16 = *(long*)(p13 + 104);
-	v15 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L117;
-	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L117;
-	if ((ulong)(v16 + 2147483648L) < 4294967296UL) goto L116;
-	L117:;
-	v23 = v16 >> 63;
-	v24 = v16 ^ v23;
-	v16 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v15 >> 63;
-	v26 = v15 ^ v25;
-	v15 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	v27 = v17 >> 63;
-	v28 = v17 ^ v27;
-	v17 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
-	L116:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v15;
-	returned.z._raw = (int)v16;
-	sp = v13 + 128;
+	int v69;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	v69 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v28 = 65536L - v27;
+	v29 = (v28 * v28) * v28;
+	v30 = (long)((ulong)v29 >> 24);
+	v31 = (long)v2;
+	v32 = v27 * v27;
+	v33 = v32 * v27;
+	v34 = (long)((ulong)v33 >> 24);
+	v35 = (long)v11;
+	v36 = v28 * 3L;
+	v37 = v36 * v32;
+	v38 = (long)((ulong)v37 >> 24);
+	v39 = (long)v8;
+	v40 = (v28 * v27) * v36;
+	v41 = (long)((ulong)v40 >> 24);
+	v42 = (long)v5;
+	v43 = v29 & 16777215L;
+	v44 = v33 & 16777215L;
+	v45 = v37 & 16777215L;
+	v46 = v40 & 16777215L;
+	v47 = (((v43 * v31) + (v44 * v35)) + (v45 * v39)) + (v46 * v42);
+	v48 = ((((v30 * v31) + (v34 * v35)) + (v38 * v39)) + (v41 * v42)) + (v47 >> 24);
+	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 24) & 1L)) + 8388607L;
+	v14 = v49 >> 24;
+	v50 = (long)v1;
+	v51 = (long)v10;
+	v52 = (long)v7;
+	v26 = (long)v4;
+	v53 = (((v50 * v43) + (v51 * v44)) + (v45 * v52)) + (v46 * v26);
+	v54 = ((((v30 * v50) + (v34 * v51)) + (v38 * v52)) + (v41 * v26)) + (v53 >> 24);
+	v55 = ((v54 | (long)(uint)((v53 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v54 >> 24) & 1L)) + 8388607L;
+	v13 = v55 >> 24;
+	v56 = (long)v6;
+	v57 = (long)v9;
+	v58 = (long)v0;
+	v59 = (long)v3;
+	v60 = (((v45 * v56) + (v57 * v44)) + (v58 * v43)) + (v59 * v46);
+	v61 = ((((v38 * v56) + (v34 * v57)) + (v30 * v58)) + (v41 * v59)) + (v60 >> 24);
+	v62 = ((v61 | (long)(uint)((v60 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v61 >> 24) & 1L)) + 8388607L;
+	v15 = v62 >> 24;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L187;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L187;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L186;
+	L187:;
+	v63 = v49 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v55 >> 63;
+	v66 = v13 ^ v65;
+	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v67 = v62 >> 63;
+	v68 = v15 ^ v67;
+	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	L186:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #else
@@ -38983,8 +39638,6 @@ internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1
 } }
 internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	var site = new Site("fVector3.CubicBezier", fMathValidationKind.InvalidArgument);
 	int v0 = start.x._raw;
 	int v1 = start.y._raw;
@@ -38999,62 +39652,67 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v29;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
-	v29 = sp;
-	v13 = v29 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = v19 * v19;
-	*(long*)(p13 + 72) = v20 * v19;
-	v21 = 65536L - v19;
-	v22 = v21 * 3L;
-	*(long*)(p13 + 64) = v20 * v22;
-	*(long*)(p13 + 56) = (v21 * v19) * v22;
-	*(long*)(p13 + 48) = (v21 * v21) * v21;
-	*(int*)(p13 + 84) = 48;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v16 = *(long*)(p13 + 104);
-	v15 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L117;
-	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L117;
-	if ((ulong)(v16 + 2147483648L) < 4294967296UL) goto L116;
-	L117:;
+	int v69;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	v69 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v28 = 65536L - v27;
+	v29 = (v28 * v28) * v28;
+	v30 = (long)((ulong)v29 >> 24);
+	v31 = (long)v2;
+	v32 = v27 * v27;
+	v33 = v32 * v27;
+	v34 = (long)((ulong)v33 >> 24);
+	v35 = (long)v11;
+	v36 = v28 * 3L;
+	v37 = v36 * v32;
+	v38 = (long)((ulong)v37 >> 24);
+	v39 = (long)v8;
+	v40 = (v28 * v27) * v36;
+	v41 = (long)((ulong)v40 >> 24);
+	v42 = (long)v5;
+	v43 = v29 & 16777215L;
+	v44 = v33 & 16777215L;
+	v45 = v37 & 16777215L;
+	v46 = v40 & 16777215L;
+	v47 = (((v43 * v31) + (v44 * v35)) + (v45 * v39)) + (v46 * v42);
+	v48 = ((((v30 * v31) + (v34 * v35)) + (v38 * v39)) + (v41 * v42)) + (v47 >> 24);
+	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 24) & 1L)) + 8388607L;
+	v14 = v49 >> 24;
+	v50 = (long)v1;
+	v51 = (long)v10;
+	v52 = (long)v7;
+	v26 = (long)v4;
+	v53 = (((v50 * v43) + (v51 * v44)) + (v45 * v52)) + (v46 * v26);
+	v54 = ((((v30 * v50) + (v34 * v51)) + (v38 * v52)) + (v41 * v26)) + (v53 >> 24);
+	v55 = ((v54 | (long)(uint)((v53 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v54 >> 24) & 1L)) + 8388607L;
+	v13 = v55 >> 24;
+	v56 = (long)v6;
+	v57 = (long)v9;
+	v58 = (long)v0;
+	v59 = (long)v3;
+	v60 = (((v45 * v56) + (v57 * v44)) + (v58 * v43)) + (v59 * v46);
+	v61 = ((((v38 * v56) + (v34 * v57)) + (v30 * v58)) + (v41 * v59)) + (v60 >> 24);
+	v62 = ((v61 | (long)(uint)((v60 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v61 >> 24) & 1L)) + 8388607L;
+	v15 = v62 >> 24;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L187;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L187;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L186;
+	L187:;
 	Events.Report(site, 0);
-	v23 = v16 >> 63;
-	v24 = v16 ^ v23;
-	v16 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v15 >> 63;
-	v26 = v15 ^ v25;
-	v15 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	v27 = v17 >> 63;
-	v28 = v17 ^ v27;
-	v17 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
-	L116:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v15;
-	returned.z._raw = (int)v16;
-	sp = v13 + 128;
+	v63 = v49 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v55 >> 63;
+	v66 = v13 ^ v65;
+	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v67 = v62 >> 63;
+	v68 = v15 ^ v67;
+	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	L186:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #endif
@@ -39072,8 +39730,6 @@ internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 c
 } }
 internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	int v0 = start.x._raw;
 	int v1 = start.y._raw;
 	int v2 = start.z._raw;
@@ -39087,61 +39743,66 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v29;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
-	v29 = sp;
-	v13 = v29 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = v19 * 3L;
-	*(long*)(p13 + 72) = v20 * v19;
-	v21 = 65536L - v19;
-	v22 = v21 * 3L;
-	*(long*)(p13 + 56) = v22 * (v21 - (v19 << 1));
-	*(long*)(p13 + 48) = v22 * (v19 - 65536L);
-	*(long*)(p13 + 64) = ((v21 << 1) - v19) * v20;
-	*(int*)(p13 + 84) = 32;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L122;
-	L123:;
-	v23 = v15 >> 63;
-	v24 = v15 ^ v23;
-	v15 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v16 >> 63;
-	v26 = v16 ^ v25;
-	v16 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	v27 = v17 >> 63;
-	v28 = v17 ^ v27;
-	v17 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
-	L122:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	int v69;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	v69 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v28 = 65536L - v27;
+	v29 = v28 * 3L;
+	v30 = v29 * (v27 - 65536L);
+	v31 = v30 >> 24;
+	v32 = (long)v2;
+	v33 = v27 * 3L;
+	v34 = v33 * v27;
+	v35 = (long)((ulong)v34 >> 24);
+	v36 = (long)v11;
+	v37 = v29 * (v28 - (v27 << 1));
+	v38 = v37 >> 24;
+	v39 = (long)v5;
+	v40 = ((v28 << 1) - v27) * v33;
+	v41 = v40 >> 24;
+	v42 = (long)v8;
+	v43 = v30 & 16777215L;
+	v44 = v34 & 16777215L;
+	v45 = v37 & 16777215L;
+	v46 = v40 & 16777215L;
+	v47 = (((v43 * v32) + (v44 * v36)) + (v45 * v39)) + (v46 * v42);
+	v48 = ((((v31 * v32) + (v35 * v36)) + (v38 * v39)) + (v41 * v42)) + (v47 >> 24);
+	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 8) & 1L)) + 127L;
+	v14 = v49 >> 8;
+	v50 = (long)v1;
+	v51 = (long)v10;
+	v52 = (long)v4;
+	v26 = (long)v7;
+	v53 = (((v50 * v43) + (v51 * v44)) + (v45 * v52)) + (v46 * v26);
+	v54 = ((((v31 * v50) + (v35 * v51)) + (v38 * v52)) + (v41 * v26)) + (v53 >> 24);
+	v55 = ((v54 | (long)(uint)((v53 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v54 >> 8) & 1L)) + 127L;
+	v13 = v55 >> 8;
+	v56 = (long)v3;
+	v57 = (long)v9;
+	v58 = (long)v0;
+	v59 = (long)v6;
+	v60 = (((v45 * v56) + (v57 * v44)) + (v58 * v43)) + (v59 * v46);
+	v61 = ((((v38 * v56) + (v35 * v57)) + (v31 * v58)) + (v41 * v59)) + (v60 >> 24);
+	v62 = ((v61 | (long)(uint)((v60 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v61 >> 8) & 1L)) + 127L;
+	v15 = v62 >> 8;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L192;
+	L193:;
+	v63 = v49 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v55 >> 63;
+	v66 = v13 ^ v65;
+	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v67 = v62 >> 63;
+	v68 = v15 ^ v67;
+	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	L192:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #else
@@ -39157,8 +39818,6 @@ internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 c
 } }
 internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, int t, out fVector3 returned)
 { unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 128;
 	var site = new Site("fVector3.CubicBezierTangent", fMathValidationKind.InvalidArgument);
 	int v0 = start.x._raw;
 	int v1 = start.y._raw;
@@ -39173,62 +39832,67 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	byte* p13;
-	int v13, v14, v29;
-	long v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
-	v29 = sp;
-	v13 = v29 - 128;
-	sp = v13;
-	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	p13 = m[v13 >> 24] + v13;
-	*(int*)(p13 + 44) = v11;
-	*(int*)(p13 + 40) = v10;
-	*(int*)(p13 + 36) = v9;
-	*(int*)(p13 + 32) = v8;
-	*(int*)(p13 + 28) = v7;
-	*(int*)(p13 + 24) = v6;
-	*(int*)(p13 + 20) = v5;
-	*(int*)(p13 + 16) = v4;
-	*(int*)(p13 + 12) = v3;
-	*(int*)(p13 + 8) = v2;
-	*(int*)(p13 + 4) = v1;
-	*(int*)(p13) = v0;
-	v14 = v12 & -(v12 > 0 ? 1 : 0);
-	v19 = (long)(uint)(v14 >= 65536 ? 65536 : v14);
-	v20 = v19 * 3L;
-	*(long*)(p13 + 72) = v20 * v19;
-	v21 = 65536L - v19;
-	v22 = v21 * 3L;
-	*(long*)(p13 + 56) = v22 * (v21 - (v19 << 1));
-	*(long*)(p13 + 48) = v22 * (v19 - 65536L);
-	*(long*)(p13 + 64) = ((v21 << 1) - v19) * v20;
-	*(int*)(p13 + 84) = 32;
-	*(int*)(p13 + 124) = v13 + 84;
-	*(int*)(p13 + 120) = v13 + 48;
-	*(int*)(p13 + 116) = v13;
-	f_core_array_try_from_fn(m, v13 + 88, v13 + 116);
-	v15 = *(long*)(p13 + 104);
-	v16 = *(long*)(p13 + 96);
-	v17 = *(long*)(p13 + 88);
-	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v16 + 2147483648L) > 4294967295UL) goto L123;
-	if ((ulong)(v15 + 2147483648L) < 4294967296UL) goto L122;
-	L123:;
+	int v69;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	v69 = v12 & -(v12 > 0 ? 1 : 0);
+	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v28 = 65536L - v27;
+	v29 = v28 * 3L;
+	v30 = v29 * (v27 - 65536L);
+	v31 = v30 >> 24;
+	v32 = (long)v2;
+	v33 = v27 * 3L;
+	v34 = v33 * v27;
+	v35 = (long)((ulong)v34 >> 24);
+	v36 = (long)v11;
+	v37 = v29 * (v28 - (v27 << 1));
+	v38 = v37 >> 24;
+	v39 = (long)v5;
+	v40 = ((v28 << 1) - v27) * v33;
+	v41 = v40 >> 24;
+	v42 = (long)v8;
+	v43 = v30 & 16777215L;
+	v44 = v34 & 16777215L;
+	v45 = v37 & 16777215L;
+	v46 = v40 & 16777215L;
+	v47 = (((v43 * v32) + (v44 * v36)) + (v45 * v39)) + (v46 * v42);
+	v48 = ((((v31 * v32) + (v35 * v36)) + (v38 * v39)) + (v41 * v42)) + (v47 >> 24);
+	v49 = ((v48 | (long)(uint)((v47 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v48 >> 8) & 1L)) + 127L;
+	v14 = v49 >> 8;
+	v50 = (long)v1;
+	v51 = (long)v10;
+	v52 = (long)v4;
+	v26 = (long)v7;
+	v53 = (((v50 * v43) + (v51 * v44)) + (v45 * v52)) + (v46 * v26);
+	v54 = ((((v31 * v50) + (v35 * v51)) + (v38 * v52)) + (v41 * v26)) + (v53 >> 24);
+	v55 = ((v54 | (long)(uint)((v53 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v54 >> 8) & 1L)) + 127L;
+	v13 = v55 >> 8;
+	v56 = (long)v3;
+	v57 = (long)v9;
+	v58 = (long)v0;
+	v59 = (long)v6;
+	v60 = (((v45 * v56) + (v57 * v44)) + (v58 * v43)) + (v59 * v46);
+	v61 = ((((v38 * v56) + (v35 * v57)) + (v31 * v58)) + (v41 * v59)) + (v60 >> 24);
+	v62 = ((v61 | (long)(uint)((v60 & 16777215L) != 0L ? 1 : 0)) + ((long)((ulong)v61 >> 8) & 1L)) + 127L;
+	v15 = v62 >> 8;
+	if ((ulong)(v15 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v13 + 2147483648L) > 4294967295UL) goto L193;
+	if ((ulong)(v14 + 2147483648L) < 4294967296UL) goto L192;
+	L193:;
 	Events.Report(site, 0);
-	v23 = v15 >> 63;
-	v24 = v15 ^ v23;
-	v15 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
-	v25 = v16 >> 63;
-	v26 = v16 ^ v25;
-	v16 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
-	v27 = v17 >> 63;
-	v28 = v17 ^ v27;
-	v17 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
-	L122:;
-	returned.x._raw = (int)v17;
-	returned.y._raw = (int)v16;
-	returned.z._raw = (int)v15;
-	sp = v13 + 128;
+	v63 = v49 >> 63;
+	v64 = v14 ^ v63;
+	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v65 = v55 >> 63;
+	v66 = v13 ^ v65;
+	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v67 = v62 >> 63;
+	v68 = v15 ^ v67;
+	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	L192:;
+	returned.x._raw = (int)v15;
+	returned.y._raw = (int)v13;
+	returned.z._raw = (int)v14;
 	return;
 } }
 #endif
@@ -39256,39 +39920,52 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 	int v5 = to.z._raw;
 	int v6 = halfLife;
 	int v7 = dt;
-	int v45, v46, v47, v48, v52, v53, v56, v57, v59, v60;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v49, v50, v51, v54, v55, v58, v61;
+	byte* p45;
+	int v45, v46, v47, v48, v49, v50, v54, v55, v58, v59, v61, v62;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v51, v52, v53, v56, v57, v60, v63;
+	v49 = sp;
+	v45 = v49 - 32;
+	sp = v45;
 	if (v7 > 0)
 	{
 		v19 = (long)v0 - (long)v3;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v49 = f_damp_Share_left_after(m, sp, v6 & -(v6 > 0 ? 1 : 0), v7);
-		v20 = v49;
-		v50 = Bits.MultiplyHigh(v19, v20);
-		v15 = v50;
+		if (v6 <= 0)
+		{
+			v51 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v45, 3196577161300663915L, v6, v7);
+			p45 = m[v45 >> 24] + v45;
+			v51 = *(long*)(p45 + 16);
+		}
+		v20 = v51;
+		v52 = Bits.MultiplyHigh(v19, v20);
+		v15 = v52;
 		v21 = (long)v1 - (long)v4;
-		v51 = Bits.MultiplyHigh(v21, v20);
-		v16 = v51;
-		v52 = v2 - v5;
-		v53 = v5 - v2;
-		v45 = v2 > v5 ? v52 : v53;
-		v54 = (long)(uint)v45;
-		v22 = (uint)v45 <= 1U ? 1L : v54;
+		v53 = Bits.MultiplyHigh(v21, v20);
+		v16 = v53;
+		v54 = v2 - v5;
+		v55 = v5 - v2;
+		v46 = v2 > v5 ? v54 : v55;
+		v56 = (long)(uint)v46;
+		v22 = (uint)v46 <= 1U ? 1L : v56;
 		v23 = v22 - 1L;
 		v24 = 1L - v22;
 		v17 = (long)v2 - (long)v5;
 		v25 = v20 * v17;
 		v26 = v25 + ((long)((ulong)v25 >> 62) & 1L);
 		v18 = v26 + 2305843009213693951L;
-		v55 = Bits.MultiplyHigh(v17, v20);
-		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v55 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
+		v57 = Bits.MultiplyHigh(v17, v20);
+		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v57 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
 		v28 = v27 < v24 ? v24 : v27;
 		v2 = v5 + (int)(v28 > v23 ? v23 : v28);
-		v56 = v1 - v4;
-		v57 = v4 - v1;
-		v46 = v1 > v4 ? v56 : v57;
-		v58 = (long)(uint)v46;
-		v29 = (uint)v46 <= 1U ? 1L : v58;
+		v58 = v1 - v4;
+		v59 = v4 - v1;
+		v47 = v1 > v4 ? v58 : v59;
+		v60 = (long)(uint)v47;
+		v29 = (uint)v47 <= 1U ? 1L : v60;
 		v30 = v29 - 1L;
 		v31 = 1L - v29;
 		v32 = v20 * v21;
@@ -39297,11 +39974,11 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v35 = (long)((ulong)v34 >> 62) | (((long)(uint)((ulong)v33 > (ulong)v34 ? 1 : 0) + (v16 + (long)(uint)((ulong)v32 > (ulong)v33 ? 1 : 0))) << 2);
 		v36 = v35 < v31 ? v31 : v35;
 		v1 = v4 + (int)(v36 > v30 ? v30 : v36);
-		v59 = v0 - v3;
-		v60 = v3 - v0;
-		v47 = v0 > v3 ? v59 : v60;
-		v61 = (long)(uint)v47;
-		v37 = (uint)v47 <= 1U ? 1L : v61;
+		v61 = v0 - v3;
+		v62 = v3 - v0;
+		v48 = v0 > v3 ? v61 : v62;
+		v63 = (long)(uint)v48;
+		v37 = (uint)v48 <= 1U ? 1L : v63;
 		v38 = v37 - 1L;
 		v39 = 1L - v37;
 		v40 = v20 * v19;
@@ -39309,15 +39986,16 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v42 = v41 + 2305843009213693951L;
 		v43 = (long)((ulong)v42 >> 62) | (((long)(uint)((ulong)v41 > (ulong)v42 ? 1 : 0) + (v15 + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0))) << 2);
 		v44 = v43 < v39 ? v39 : v43;
-		v48 = v3 + (int)(v44 > v38 ? v38 : v44);
+		v50 = v3 + (int)(v44 > v38 ? v38 : v44);
 	}
 	else
 	{
-		v48 = v0;
+		v50 = v0;
 	}
-	returned.x._raw = v48;
+	returned.x._raw = v50;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
+	sp = v45 + 32;
 	return;
 } }
 #else
@@ -39344,8 +40022,12 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 	int v5 = to.z._raw;
 	int v6 = halfLife;
 	int v7 = dt;
-	int v45, v46, v47, v48, v52, v53, v56, v57, v59, v60;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v49, v50, v51, v54, v55, v58, v61;
+	byte* p45;
+	int v45, v46, v47, v48, v49, v50, v54, v55, v58, v59, v61, v62;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v51, v52, v53, v56, v57, v60, v63;
+	v49 = sp;
+	v45 = v49 - 32;
+	sp = v45;
 	if ((v6 < v7 ? v6 : v7) < 0)
 	{
 		Events.Report(site, 2);
@@ -39353,34 +40035,43 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 	if (v7 > 0)
 	{
 		v19 = (long)v0 - (long)v3;
-		if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
-		v49 = f_damp_Share_left_after(m, sp, v6 & -(v6 > 0 ? 1 : 0), v7);
-		v20 = v49;
-		v50 = Bits.MultiplyHigh(v19, v20);
-		v15 = v50;
+		if (v6 <= 0)
+		{
+			v51 = 0L;
+		}
+		else
+		{
+			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
+			f_kernel_decay_decay(m, sp, v45, 3196577161300663915L, v6, v7);
+			p45 = m[v45 >> 24] + v45;
+			v51 = *(long*)(p45 + 16);
+		}
+		v20 = v51;
+		v52 = Bits.MultiplyHigh(v19, v20);
+		v15 = v52;
 		v21 = (long)v1 - (long)v4;
-		v51 = Bits.MultiplyHigh(v21, v20);
-		v16 = v51;
-		v52 = v2 - v5;
-		v53 = v5 - v2;
-		v45 = v2 > v5 ? v52 : v53;
-		v54 = (long)(uint)v45;
-		v22 = (uint)v45 <= 1U ? 1L : v54;
+		v53 = Bits.MultiplyHigh(v21, v20);
+		v16 = v53;
+		v54 = v2 - v5;
+		v55 = v5 - v2;
+		v46 = v2 > v5 ? v54 : v55;
+		v56 = (long)(uint)v46;
+		v22 = (uint)v46 <= 1U ? 1L : v56;
 		v23 = v22 - 1L;
 		v24 = 1L - v22;
 		v17 = (long)v2 - (long)v5;
 		v25 = v20 * v17;
 		v26 = v25 + ((long)((ulong)v25 >> 62) & 1L);
 		v18 = v26 + 2305843009213693951L;
-		v55 = Bits.MultiplyHigh(v17, v20);
-		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v55 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
+		v57 = Bits.MultiplyHigh(v17, v20);
+		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v57 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
 		v28 = v27 < v24 ? v24 : v27;
 		v2 = v5 + (int)(v28 > v23 ? v23 : v28);
-		v56 = v1 - v4;
-		v57 = v4 - v1;
-		v46 = v1 > v4 ? v56 : v57;
-		v58 = (long)(uint)v46;
-		v29 = (uint)v46 <= 1U ? 1L : v58;
+		v58 = v1 - v4;
+		v59 = v4 - v1;
+		v47 = v1 > v4 ? v58 : v59;
+		v60 = (long)(uint)v47;
+		v29 = (uint)v47 <= 1U ? 1L : v60;
 		v30 = v29 - 1L;
 		v31 = 1L - v29;
 		v32 = v20 * v21;
@@ -39389,11 +40080,11 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v35 = (long)((ulong)v34 >> 62) | (((long)(uint)((ulong)v33 > (ulong)v34 ? 1 : 0) + (v16 + (long)(uint)((ulong)v32 > (ulong)v33 ? 1 : 0))) << 2);
 		v36 = v35 < v31 ? v31 : v35;
 		v1 = v4 + (int)(v36 > v30 ? v30 : v36);
-		v59 = v0 - v3;
-		v60 = v3 - v0;
-		v47 = v0 > v3 ? v59 : v60;
-		v61 = (long)(uint)v47;
-		v37 = (uint)v47 <= 1U ? 1L : v61;
+		v61 = v0 - v3;
+		v62 = v3 - v0;
+		v48 = v0 > v3 ? v61 : v62;
+		v63 = (long)(uint)v48;
+		v37 = (uint)v48 <= 1U ? 1L : v63;
 		v38 = v37 - 1L;
 		v39 = 1L - v37;
 		v40 = v20 * v19;
@@ -39401,15 +40092,16 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v42 = v41 + 2305843009213693951L;
 		v43 = (long)((ulong)v42 >> 62) | (((long)(uint)((ulong)v41 > (ulong)v42 ? 1 : 0) + (v15 + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0))) << 2);
 		v44 = v43 < v39 ? v39 : v43;
-		v48 = v3 + (int)(v44 > v38 ? v38 : v44);
+		v50 = v3 + (int)(v44 > v38 ? v38 : v44);
 	}
 	else
 	{
-		v48 = v0;
+		v50 = v0;
 	}
-	returned.x._raw = v48;
+	returned.x._raw = v50;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
+	sp = v45 + 32;
 	return;
 } }
 #endif
@@ -39435,12 +40127,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33;
 	int v33, v34, v35, v36, v37, v38;
-	long v7, v8, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
-	v11 = (long)v3 - (long)v0;
-	v13 = v11 * v11;
+	v12 = (long)v3 - (long)v0;
+	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
 	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
@@ -39459,40 +40151,40 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	}
 	v21 = Bits.LeadingZeros((ulong)v19);
 	v22 = v19 << (int)(v21 & 62L);
-	v34 = (int)(long)((ulong)v22 >> 57) << 2;
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
-	v24 = (((long)*(uint*)(Tables.Origin + v34 + 19112176) + ((((long)*(int*)(Tables.Origin + v34 + 19113200) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) >> 25)) + 512L) >> 10;
-	v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-	v26 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
-	v27 = v26 * v11;
-	v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+	v34 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v12;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L71;
-	v29 = v26 * v14;
-	v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+	v29 = v14 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L71;
-	v31 = v26 * v17;
-	v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+	v31 = v17 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
-	v8 = v30 >> 32;
-	v7 = v28 >> 32;
+	v9 = v30 >> 32;
+	v8 = v28 >> 32;
 	v39 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v35 = *(int*)(p33 + 8);
-	v7 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
-	v8 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
+	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
+	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
 	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
 	v0 = (int)v39;
-	v4 = (int)v8;
-	v38 = (int)v7;
+	v4 = (int)v9;
+	v38 = (int)v8;
 	goto L6;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v36 = *(int*)(p33 + 8);
 	v0 = *(int*)(p33 + 32) & -(v36 != 0 ? 1 : 0);
@@ -39530,12 +40222,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33;
 	int v33, v34, v35, v36, v37, v38;
-	long v7, v8, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
-	v11 = (long)v3 - (long)v0;
-	v13 = v11 * v11;
+	v12 = (long)v3 - (long)v0;
+	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
 	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
@@ -39554,40 +40246,40 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	}
 	v21 = Bits.LeadingZeros((ulong)v19);
 	v22 = v19 << (int)(v21 & 62L);
-	v34 = (int)(long)((ulong)v22 >> 57) << 2;
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
-	v24 = (((long)*(uint*)(Tables.Origin + v34 + 19112192) + ((((long)*(int*)(Tables.Origin + v34 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) >> 25)) + 512L) >> 10;
-	v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-	v26 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
-	v27 = v26 * v11;
-	v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+	v34 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v12;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L71;
-	v29 = v26 * v14;
-	v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+	v29 = v14 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L71;
-	v31 = v26 * v17;
-	v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+	v31 = v17 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
-	v8 = v30 >> 32;
-	v7 = v28 >> 32;
+	v9 = v30 >> 32;
+	v8 = v28 >> 32;
 	v39 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v35 = *(int*)(p33 + 8);
-	v7 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
-	v8 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
+	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
+	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
 	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
 	v0 = (int)v39;
-	v4 = (int)v8;
-	v38 = (int)v7;
+	v4 = (int)v9;
+	v38 = (int)v8;
 	goto L6;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v36 = *(int*)(p33 + 8);
 	v0 = *(int*)(p33 + 32) & -(v36 != 0 ? 1 : 0);
@@ -39629,12 +40321,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33;
 	int v33, v34, v35, v36, v37;
-	long v7, v8, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
-	v11 = (long)v3 - (long)v0;
-	v13 = v11 * v11;
+	v12 = (long)v3 - (long)v0;
+	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
 	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
@@ -39652,40 +40344,40 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	}
 	v21 = Bits.LeadingZeros((ulong)v19);
 	v22 = v19 << (int)(v21 & 62L);
-	v34 = (int)(long)((ulong)v22 >> 57) << 2;
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
-	v24 = (((long)*(uint*)(Tables.Origin + v34 + 19112176) + ((((long)*(int*)(Tables.Origin + v34 + 19113200) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) >> 25)) + 512L) >> 10;
-	v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-	v26 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
-	v27 = v26 * v11;
-	v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+	v34 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v12;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L68;
-	v29 = v26 * v14;
-	v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+	v29 = v14 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L68;
-	v31 = v26 * v17;
-	v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+	v31 = v17 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L68;
-	v8 = v30 >> 32;
-	v7 = v28 >> 32;
+	v9 = v30 >> 32;
+	v8 = v28 >> 32;
 	v38 = v32 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v35 = *(int*)(p33 + 8);
-	v7 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
-	v8 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
+	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
+	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
 	v38 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L67:;
 	v4 = (int)v38;
-	v1 = (int)v8;
-	v0 = (int)v7;
+	v1 = (int)v9;
+	v0 = (int)v8;
 	goto L5;
 	L6:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v36 = *(int*)(p33 + 8);
 	v4 = *(int*)(p33 + 32) & -(v36 != 0 ? 1 : 0);
@@ -39722,12 +40414,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33;
 	int v33, v34, v35, v36, v37, v38;
-	long v7, v8, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
-	v11 = (long)v3 - (long)v0;
-	v13 = v11 * v11;
+	v12 = (long)v3 - (long)v0;
+	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
 	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
@@ -39742,40 +40434,40 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	}
 	v21 = Bits.LeadingZeros((ulong)v19);
 	v22 = v19 << (int)(v21 & 62L);
-	v34 = (int)(long)((ulong)v22 >> 57) << 2;
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
-	v24 = (((long)*(uint*)(Tables.Origin + v34 + 19112192) + ((((long)*(int*)(Tables.Origin + v34 + 19113216) * (long)((ulong)(v23 * v23) >> 25)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) >> 25)) + 512L) >> 10;
-	v25 = (0L - (((long)((ulong)v22 >> 22) * v24) * v24)) >> 31;
-	v26 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
-	v27 = v26 * v11;
-	v28 = (((v25 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
+	v34 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v12;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
 	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L63;
-	v29 = v26 * v14;
-	v30 = (((v25 * (v29 >> 32)) >> 20) + v29) + 2149584896L;
+	v29 = v14 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L63;
-	v31 = v26 * v17;
-	v32 = (((v25 * (v31 >> 32)) >> 20) + v31) + 2149584896L;
+	v31 = v17 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L63;
-	v8 = v30 >> 32;
-	v7 = v28 >> 32;
+	v9 = v30 >> 32;
+	v8 = v28 >> 32;
 	v39 = v32 >> 32;
 	goto L62;
 	L63:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v35 = *(int*)(p33 + 8);
-	v7 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
-	v8 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
+	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
+	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
 	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L62:;
 	v1 = (int)v39;
-	v4 = (int)v8;
-	v38 = (int)v7;
+	v4 = (int)v9;
+	v38 = (int)v8;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v11, v14, v17, 0L);
+	f_kernel_normalize_round_exactly(m, sp, v33 + 8, v12, v14, v17, 0L);
 	p33 = m[v33 >> 24] + v33;
 	v36 = *(int*)(p33 + 8);
 	v1 = *(int*)(p33 + 32) & -(v36 != 0 ? 1 : 0);
@@ -41167,19 +41859,19 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		{
 			v24 = Bits.LeadingZeros((ulong)v22);
 			v25 = v22 << (int)(v24 & 62L);
-			v50 = (int)(long)((ulong)v25 >> 57) << 2;
 			v26 = (long)((ulong)v25 >> 32) & 33554431L;
-			v27 = (((long)*(uint*)(Tables.Origin + v50 + 19112176) + ((((long)*(int*)(Tables.Origin + v50 + 19113200) * (long)((ulong)(v26 * v26) >> 25)) + (v26 * (long)*(int*)(Tables.Origin + v50 + 19112688))) >> 25)) + 512L) >> 10;
-			v28 = (0L - (((long)((ulong)v25 >> 22) * v27) * v27)) >> 31;
-			v29 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
-			v30 = v29 * v15;
-			v31 = (((v28 * (v30 >> 32)) >> 20) + v30) + 2149584896L;
+			v50 = (int)(long)((ulong)v25 >> 57) << 2;
+			v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v50 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v50 + 19112688))) + ((long)*(uint*)(Tables.Origin + v50 + 19112176) << 25)) >> 35;
+			v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
+			v29 = v28 * v15;
+			v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
+			v31 = (v29 - ((v30 * (v29 >> 32)) >> 20)) + 2149584896L;
 			if ((ulong)(v31 & 4294967295L) < 4202497UL) goto L63;
-			v32 = v29 * v17;
-			v33 = (((v28 * (v32 >> 32)) >> 20) + v32) + 2149584896L;
+			v32 = v17 * v28;
+			v33 = (v32 - (((v32 >> 32) * v30) >> 20)) + 2149584896L;
 			if ((ulong)(v33 & 4294967295L) < 4202497UL) goto L63;
-			v34 = v29 * v20;
-			v35 = (((v28 * (v34 >> 32)) >> 20) + v34) + 2149584896L;
+			v34 = v20 * v28;
+			v35 = (v34 - (((v34 >> 32) * v30) >> 20)) + 2149584896L;
 			if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L63;
 			v8 = v35 >> 32;
 			v7 = v31 >> 32;
@@ -41212,10 +41904,10 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v41 = (long)(int)v7 * v23;
 		v42 = (v41 + ((long)((ulong)v41 >> 30) & 1L)) + 536870911L;
 		v9 = v42 >> 30;
-		if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L288;
-		if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L288;
-		if ((ulong)(v11 + 2147483648L) < 4294967296UL) goto L287;
-		L288:;
+		if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L284;
+		if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L284;
+		if ((ulong)(v11 + 2147483648L) < 4294967296UL) goto L283;
+		L284:;
 		v43 = v38 >> 63;
 		v44 = v11 ^ v43;
 		v11 = (v44 >= 2147483647L ? 2147483647L : v44) ^ v43;
@@ -41225,7 +41917,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v47 = v42 >> 63;
 		v48 = v9 ^ v47;
 		v9 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
-		L287:;
+		L283:;
 		v53 = (int)v11;
 		v54 = v2 + v53;
 		v5 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
@@ -41271,7 +41963,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v6 = step;
 	byte* p54;
 	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64;
-	long v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65;
+	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65;
 	v64 = sp;
 	v54 = v64 - 48;
 	sp = v54;
@@ -41296,22 +41988,22 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	{
 		v27 = Bits.LeadingZeros((ulong)v25);
 		v28 = v25 << (int)(v27 & 62L);
-		v55 = (int)(long)((ulong)v28 >> 57) << 2;
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
-		v30 = (((long)*(uint*)(Tables.Origin + v55 + 19112192) + ((((long)*(int*)(Tables.Origin + v55 + 19113216) * (long)((ulong)(v29 * v29) >> 25)) + (v29 * (long)*(int*)(Tables.Origin + v55 + 19112704))) >> 25)) + 512L) >> 10;
-		v31 = (0L - (((long)((ulong)v28 >> 22) * v30) * v30)) >> 31;
-		v32 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
-		v33 = v32 * v18;
-		v34 = (((v31 * (v33 >> 32)) >> 20) + v33) + 2149584896L;
+		v55 = (int)(long)((ulong)v28 >> 57) << 2;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v55 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v55 + 19112704))) + ((long)*(uint*)(Tables.Origin + v55 + 19112192) << 25)) >> 35;
+		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
+		v32 = v31 * v18;
+		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
+		v34 = (v32 - ((v33 * (v32 >> 32)) >> 20)) + 2149584896L;
 		if ((ulong)(v34 & 4294967295L) < 4202497UL) goto L74;
-		v35 = v32 * v20;
-		v36 = (((v31 * (v35 >> 32)) >> 20) + v35) + 2149584896L;
+		v35 = v20 * v31;
+		v36 = (v35 - (((v35 >> 32) * v33) >> 20)) + 2149584896L;
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L74;
-		v37 = v32 * v23;
-		v38 = (((v31 * (v37 >> 32)) >> 20) + v37) + 2149584896L;
+		v37 = v23 * v31;
+		v38 = (v37 - (((v37 >> 32) * v33) >> 20)) + 2149584896L;
 		if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L74;
-		v8 = v38 >> 32;
-		v9 = v34 >> 32;
+		v7 = v38 >> 32;
+		v8 = v34 >> 32;
 		v65 = v36 >> 32;
 		goto L69;
 		L74:;
@@ -41319,8 +42011,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		f_kernel_normalize_round_exactly(m, sp, v54 + 8, v18, v20, v23, 0L);
 		p54 = m[v54 >> 24] + v54;
 		v56 = *(int*)(p54 + 8);
-		v9 = *(long*)(p54 + 16) & -(v56 != 0 ? 1 : 0);
-		v8 = *(long*)(p54 + 32) & -(v56 != 0 ? 1 : 0);
+		v8 = *(long*)(p54 + 16) & -(v56 != 0 ? 1 : 0);
+		v7 = *(long*)(p54 + 32) & -(v56 != 0 ? 1 : 0);
 		v65 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
 		goto L69;
 	}
@@ -41328,13 +42020,13 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	f_kernel_normalize_round_exactly(m, sp, v54 + 8, v18, v20, v23, 0L);
 	p54 = m[v54 >> 24] + v54;
 	v57 = *(int*)(p54 + 8);
-	v8 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
-	v9 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
+	v7 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
+	v8 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
 	v65 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	L69:;
 	v39 = (long)(int)v65;
-	v40 = (long)(int)v9;
-	v41 = (long)(int)v8;
+	v40 = (long)(int)v8;
+	v41 = (long)(int)v7;
 	if ((ulong)((((v39 * v39) + (v40 * v40)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
@@ -41344,38 +42036,38 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v10 = v43 >> 30;
 	v44 = v39 * v26;
 	v45 = (v44 + ((long)((ulong)v44 >> 30) & 1L)) + 536870911L;
-	v8 = v45 >> 30;
+	v7 = v45 >> 30;
 	v46 = v40 * v26;
 	v47 = (v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L;
-	v9 = v47 >> 30;
-	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L322;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L322;
-	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L321;
-	L322:;
+	v8 = v47 >> 30;
+	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L318;
+	if ((ulong)(v7 + 2147483648L) > 4294967295UL) goto L318;
+	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L317;
+	L318:;
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
 	v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
 	v50 = v45 >> 63;
-	v51 = v8 ^ v50;
-	v8 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+	v51 = v7 ^ v50;
+	v7 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
 	v52 = v47 >> 63;
-	v53 = v9 ^ v52;
-	v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
-	L321:;
+	v53 = v8 ^ v52;
+	v8 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+	L317:;
 	v58 = (int)v10;
 	v59 = v2 + v58;
 	v5 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
-	v60 = (int)v8;
+	v60 = (int)v7;
 	v61 = v1 + v60;
 	v4 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
-	v62 = (int)v9;
+	v62 = (int)v8;
 	v63 = v0 + v62;
 	v3 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
-	if ((ulong)(((long)(int)v9 + v15) + 2147483648L) > 4294967295UL) goto L465;
-	if ((ulong)(((long)(int)v8 + v16) + 2147483648L) > 4294967295UL) goto L465;
+	if ((ulong)(((long)(int)v8 + v15) + 2147483648L) > 4294967295UL) goto L461;
+	if ((ulong)(((long)(int)v7 + v16) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v10 + v17) + 2147483648L) < 4294967296UL) goto L12;
-	L465:;
+	L461:;
 	Events.Report(site, 0);
 	L12:;
 	returned.x._raw = v3;
@@ -41755,12 +42447,12 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p26;
-	int v26, v27, v28, v30, v31;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v32;
-	v30 = sp;
-	v26 = v30 - 48;
-	sp = v26;
+	byte* p27;
+	int v27, v28, v29, v31, v32;
+	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
+	v31 = sp;
+	v27 = v31 - 48;
+	sp = v27;
 	v10 = (long)v1;
 	v11 = (long)v0;
 	v12 = (long)v2;
@@ -41769,48 +42461,48 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	{
 		v14 = Bits.LeadingZeros((ulong)v13);
 		v15 = v13 << (int)(v14 & 62L);
-		v27 = (int)(long)((ulong)v15 >> 57) << 2;
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v27 + 19112176) + ((((long)*(int*)(Tables.Origin + v27 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v27 + 19112688))) >> 25)) + 512L) >> 10;
-		v9 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
+		v28 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v11;
-		v20 = (((v9 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L7;
-		v21 = v18 * v10;
-		v22 = (((v9 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L7;
-		v23 = v18 * v12;
-		v24 = (((v9 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L7;
-		v4 = v24 >> 32;
-		v5 = v20 >> 32;
-		v32 = v22 >> 32;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L7;
+		v22 = v10 * v18;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L7;
+		v24 = v12 * v18;
+		v25 = (v24 - (((v24 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L7;
+		v5 = v25 >> 32;
+		v6 = v21 >> 32;
+		v33 = v23 >> 32;
 		goto L6;
 	}
 	returned = 0 != 0;
 	v1 = 0;
 	v2 = 0;
-	v31 = 0;
+	v32 = 0;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v11, v10, v12, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v4 = *(long*)(p26 + 32) & -(v28 != 0 ? 1 : 0);
-	v5 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v32 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v11, v10, v12, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v29 = *(int*)(p27 + 8);
+	v5 = *(long*)(p27 + 32) & -(v29 != 0 ? 1 : 0);
+	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
+	v33 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
-	v2 = (int)v5;
-	v1 = (int)v4;
-	v31 = (int)v32;
+	v2 = (int)v6;
+	v1 = (int)v5;
+	v32 = (int)v33;
 	L5:;
 	result._x._raw = v2;
-	result._y._raw = v31;
+	result._y._raw = v32;
 	result._z._raw = v1;
-	sp = v26 + 48;
+	sp = v27 + 48;
 	return returned;
 } }
 #else
@@ -41829,12 +42521,12 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p26;
-	int v26, v27, v28, v30, v31;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v32;
-	v30 = sp;
-	v26 = v30 - 48;
-	sp = v26;
+	byte* p27;
+	int v27, v28, v29, v31, v32;
+	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
+	v31 = sp;
+	v27 = v31 - 48;
+	sp = v27;
 	v10 = (long)v1;
 	v11 = (long)v0;
 	v12 = (long)v2;
@@ -41843,48 +42535,48 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	{
 		v14 = Bits.LeadingZeros((ulong)v13);
 		v15 = v13 << (int)(v14 & 62L);
-		v27 = (int)(long)((ulong)v15 >> 57) << 2;
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
-		v17 = (((long)*(uint*)(Tables.Origin + v27 + 19112192) + ((((long)*(int*)(Tables.Origin + v27 + 19113216) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v27 + 19112704))) >> 25)) + 512L) >> 10;
-		v9 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
+		v28 = (int)(long)((ulong)v15 >> 57) << 2;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112704))) + ((long)*(uint*)(Tables.Origin + v28 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v11;
-		v20 = (((v9 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L7;
-		v21 = v18 * v10;
-		v22 = (((v9 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L7;
-		v23 = v18 * v12;
-		v24 = (((v9 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L7;
-		v4 = v24 >> 32;
-		v5 = v20 >> 32;
-		v32 = v22 >> 32;
+		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+		v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L7;
+		v22 = v10 * v18;
+		v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L7;
+		v24 = v12 * v18;
+		v25 = (v24 - (((v24 >> 32) * v20) >> 20)) + 2149584896L;
+		if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L7;
+		v5 = v25 >> 32;
+		v6 = v21 >> 32;
+		v33 = v23 >> 32;
 		goto L6;
 	}
 	returned = 0 != 0;
 	v1 = 0;
 	v2 = 0;
-	v31 = 0;
+	v32 = 0;
 	goto L5;
 	L7:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v11, v10, v12, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v4 = *(long*)(p26 + 32) & -(v28 != 0 ? 1 : 0);
-	v5 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v32 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v11, v10, v12, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v29 = *(int*)(p27 + 8);
+	v5 = *(long*)(p27 + 32) & -(v29 != 0 ? 1 : 0);
+	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
+	v33 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L6:;
 	returned = 1 != 0;
-	v2 = (int)v5;
-	v1 = (int)v4;
-	v31 = (int)v32;
+	v2 = (int)v6;
+	v1 = (int)v5;
+	v32 = (int)v33;
 	L5:;
 	result._x._raw = v2;
-	result._y._raw = v31;
+	result._y._raw = v32;
 	result._z._raw = v1;
-	sp = v26 + 48;
+	sp = v27 + 48;
 	return returned;
 } }
 #endif
@@ -41910,12 +42602,12 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 	int v3 = fallback._x._raw;
 	int v4 = fallback._y._raw;
 	int v5 = fallback._z._raw;
-	byte* p29;
-	int v29, v30, v31, v32, v33;
-	long v7, v8, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v34;
-	v32 = sp;
-	v29 = v32 - 48;
-	sp = v29;
+	byte* p30;
+	int v30, v31, v32, v33, v34;
+	long v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v35;
+	v33 = sp;
+	v30 = v33 - 48;
+	sp = v30;
 	v13 = (long)v1;
 	v14 = (long)v0;
 	v15 = (long)v2;
@@ -41924,45 +42616,45 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 	{
 		v17 = Bits.LeadingZeros((ulong)v16);
 		v18 = v16 << (int)(v17 & 62L);
-		v30 = (int)(long)((ulong)v18 >> 57) << 2;
 		v19 = (long)((ulong)v18 >> 32) & 33554431L;
-		v20 = (((long)*(uint*)(Tables.Origin + v30 + 19112176) + ((((long)*(int*)(Tables.Origin + v30 + 19113200) * (long)((ulong)(v19 * v19) >> 25)) + (v19 * (long)*(int*)(Tables.Origin + v30 + 19112688))) >> 25)) + 512L) >> 10;
-		v12 = (0L - (((long)((ulong)v18 >> 22) * v20) * v20)) >> 31;
+		v31 = (int)(long)((ulong)v18 >> 57) << 2;
+		v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v19 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
 		v21 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
 		v22 = v21 * v14;
-		v23 = (((v12 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L27;
-		v24 = v21 * v13;
-		v25 = (((v12 * (v24 >> 32)) >> 20) + v24) + 2149584896L;
-		if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L27;
-		v26 = v21 * v15;
-		v27 = (((v12 * (v26 >> 32)) >> 20) + v26) + 2149584896L;
-		if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L27;
-		v7 = v27 >> 32;
-		v8 = v23 >> 32;
-		v34 = v25 >> 32;
+		v23 = ((v20 * (long)((ulong)v18 >> 22)) * v20) >> 31;
+		v24 = (v22 - ((v23 * (v22 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L27;
+		v25 = v13 * v21;
+		v26 = (v25 - (((v25 >> 32) * v23) >> 20)) + 2149584896L;
+		if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L27;
+		v27 = v15 * v21;
+		v28 = (v27 - (((v27 >> 32) * v23) >> 20)) + 2149584896L;
+		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L27;
+		v8 = v28 >> 32;
+		v9 = v24 >> 32;
+		v35 = v26 >> 32;
 		goto L26;
 		L27:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v29 + 8, v14, v13, v15, 0L);
-		p29 = m[v29 >> 24] + v29;
-		v31 = *(int*)(p29 + 8);
-		v7 = *(long*)(p29 + 32) & -(v31 != 0 ? 1 : 0);
-		v8 = *(long*)(p29 + 16) & -(v31 != 0 ? 1 : 0);
-		v34 = *(long*)(p29 + 24) & -(v31 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v30 + 8, v14, v13, v15, 0L);
+		p30 = m[v30 >> 24] + v30;
+		v32 = *(int*)(p30 + 8);
+		v8 = *(long*)(p30 + 32) & -(v32 != 0 ? 1 : 0);
+		v9 = *(long*)(p30 + 16) & -(v32 != 0 ? 1 : 0);
+		v35 = *(long*)(p30 + 24) & -(v32 != 0 ? 1 : 0);
 		L26:;
-		v5 = (int)v7;
-		v4 = (int)v34;
-		v33 = (int)v8;
+		v5 = (int)v8;
+		v4 = (int)v35;
+		v34 = (int)v9;
 	}
 	else
 	{
-		v33 = v3;
+		v34 = v3;
 	}
-	returned._x._raw = v33;
+	returned._x._raw = v34;
 	returned._y._raw = v4;
 	returned._z._raw = v5;
-	sp = v29 + 48;
+	sp = v30 + 48;
 	return;
 } }
 #else
@@ -41987,65 +42679,65 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 	int v3 = fallback._x._raw;
 	int v4 = fallback._y._raw;
 	int v5 = fallback._z._raw;
-	byte* p30;
-	int v30, v31, v32, v33, v34, v35, v36;
-	long v7, v8, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v37;
-	v36 = sp;
-	v30 = v36 - 48;
-	sp = v30;
-	v31 = v5;
-	v32 = v4;
-	v33 = v3;
+	byte* p31;
+	int v31, v32, v33, v34, v35, v36, v37;
+	long v6, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v38;
+	v37 = sp;
+	v31 = v37 - 48;
+	sp = v31;
+	v32 = v5;
+	v33 = v4;
+	v34 = v3;
 	v13 = (long)v1;
-	v10 = (long)v0;
+	v12 = (long)v0;
 	v14 = (long)v2;
-	v15 = ((v13 * v13) + (v10 * v10)) + (v14 * v14);
+	v15 = ((v13 * v13) + (v12 * v12)) + (v14 * v14);
 	if (v15 != 0L)
 	{
 		v16 = Bits.LeadingZeros((ulong)v15);
 		v17 = v15 << (int)(v16 & 62L);
-		v34 = (int)(long)((ulong)v17 >> 57) << 2;
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
-		v19 = (((long)*(uint*)(Tables.Origin + v34 + 19112192) + ((((long)*(int*)(Tables.Origin + v34 + 19113216) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v34 + 19112704))) >> 25)) + 512L) >> 10;
-		v12 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
+		v35 = (int)(long)((ulong)v17 >> 57) << 2;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v35 + 19112704))) + ((long)*(uint*)(Tables.Origin + v35 + 19112192) << 25)) >> 35;
 		v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
-		v21 = v20 * v10;
-		v22 = (((v12 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L33;
-		v23 = v20 * v13;
-		v24 = (((v12 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L33;
-		v25 = v20 * v14;
-		v26 = (((v12 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
-		if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L33;
-		v7 = v26 >> 32;
-		v8 = v22 >> 32;
-		v37 = v24 >> 32;
+		v21 = v20 * v12;
+		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+		v23 = (v21 - ((v22 * (v21 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L33;
+		v24 = v13 * v20;
+		v25 = (v24 - (((v24 >> 32) * v22) >> 20)) + 2149584896L;
+		if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L33;
+		v26 = v14 * v20;
+		v27 = (v26 - (((v26 >> 32) * v22) >> 20)) + 2149584896L;
+		if ((ulong)(v27 & 4294967295L) < 4202497UL) goto L33;
+		v6 = v27 >> 32;
+		v9 = v23 >> 32;
+		v38 = v25 >> 32;
 		goto L32;
 		L33:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v30 + 8, v10, v13, v14, 0L);
-		p30 = m[v30 >> 24] + v30;
-		v35 = *(int*)(p30 + 8);
-		v7 = *(long*)(p30 + 32) & -(v35 != 0 ? 1 : 0);
-		v8 = *(long*)(p30 + 16) & -(v35 != 0 ? 1 : 0);
-		v37 = *(long*)(p30 + 24) & -(v35 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v31 + 8, v12, v13, v14, 0L);
+		p31 = m[v31 >> 24] + v31;
+		v36 = *(int*)(p31 + 8);
+		v6 = *(long*)(p31 + 32) & -(v36 != 0 ? 1 : 0);
+		v9 = *(long*)(p31 + 16) & -(v36 != 0 ? 1 : 0);
+		v38 = *(long*)(p31 + 24) & -(v36 != 0 ? 1 : 0);
 		L32:;
-		v32 = (int)v37;
-		v33 = (int)v8;
-		v31 = (int)v7;
+		v33 = (int)v38;
+		v34 = (int)v9;
+		v32 = (int)v6;
 	}
-	v27 = (long)v4;
-	v28 = (long)v3;
-	v29 = (long)v5;
-	if ((ulong)((((v27 * v27) + (v28 * v28)) + (v29 * v29)) - 1152921500311879680L) >= 8589934593UL)
+	v28 = (long)v4;
+	v29 = (long)v3;
+	v30 = (long)v5;
+	if ((ulong)((((v28 * v28) + (v29 * v29)) + (v30 * v30)) - 1152921500311879680L) >= 8589934593UL)
 	{
 		Events.Report(site, 5);
 	}
-	returned._x._raw = v33;
-	returned._y._raw = v32;
-	returned._z._raw = v31;
-	sp = v30 + 48;
+	returned._x._raw = v34;
+	returned._y._raw = v33;
+	returned._z._raw = v32;
+	sp = v31 + 48;
 	return;
 } }
 #endif
@@ -42068,12 +42760,12 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p26;
-	int v26, v27, v28, v30, v31;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v32;
-	v30 = sp;
-	v26 = v30 - 48;
-	sp = v26;
+	byte* p27;
+	int v27, v28, v29, v31, v32;
+	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
+	v31 = sp;
+	v27 = v31 - 48;
+	sp = v27;
 	v10 = (long)v1;
 	v11 = (long)v0;
 	v12 = (long)v2;
@@ -42082,46 +42774,46 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	{
 		v1 = 1073741824;
 		v2 = 0;
-		v31 = 0;
+		v32 = 0;
 		goto L5;
 	}
 	v14 = Bits.LeadingZeros((ulong)v13);
 	v15 = v13 << (int)(v14 & 62L);
-	v27 = (int)(long)((ulong)v15 >> 57) << 2;
 	v16 = (long)((ulong)v15 >> 32) & 33554431L;
-	v17 = (((long)*(uint*)(Tables.Origin + v27 + 19112176) + ((((long)*(int*)(Tables.Origin + v27 + 19113200) * (long)((ulong)(v16 * v16) >> 25)) + (v16 * (long)*(int*)(Tables.Origin + v27 + 19112688))) >> 25)) + 512L) >> 10;
-	v9 = (0L - (((long)((ulong)v15 >> 22) * v17) * v17)) >> 31;
+	v28 = (int)(long)((ulong)v15 >> 57) << 2;
+	v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
 	v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 	v19 = v18 * v11;
-	v20 = (((v9 * (v19 >> 32)) >> 20) + v19) + 2149584896L;
-	if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L34;
-	v21 = v18 * v10;
-	v22 = (((v9 * (v21 >> 32)) >> 20) + v21) + 2149584896L;
-	if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L34;
-	v23 = v18 * v12;
-	v24 = (((v9 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L34;
-	v4 = v24 >> 32;
-	v5 = v20 >> 32;
-	v32 = v22 >> 32;
+	v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
+	v21 = (v19 - ((v20 * (v19 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L34;
+	v22 = v10 * v18;
+	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
+	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L34;
+	v24 = v12 * v18;
+	v25 = (v24 - (((v24 >> 32) * v20) >> 20)) + 2149584896L;
+	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L34;
+	v5 = v25 >> 32;
+	v6 = v21 >> 32;
+	v33 = v23 >> 32;
 	goto L33;
 	L34:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-	f_kernel_normalize_round_exactly(m, sp, v26 + 8, v11, v10, v12, 0L);
-	p26 = m[v26 >> 24] + v26;
-	v28 = *(int*)(p26 + 8);
-	v4 = *(long*)(p26 + 32) & -(v28 != 0 ? 1 : 0);
-	v5 = *(long*)(p26 + 16) & -(v28 != 0 ? 1 : 0);
-	v32 = *(long*)(p26 + 24) & -(v28 != 0 ? 1 : 0);
+	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v11, v10, v12, 0L);
+	p27 = m[v27 >> 24] + v27;
+	v29 = *(int*)(p27 + 8);
+	v5 = *(long*)(p27 + 32) & -(v29 != 0 ? 1 : 0);
+	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
+	v33 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L33:;
-	v1 = (int)v4;
-	v2 = (int)v5;
-	v31 = (int)v32;
+	v1 = (int)v5;
+	v2 = (int)v6;
+	v32 = (int)v33;
 	L5:;
 	returned._x._raw = v2;
-	returned._y._raw = v31;
+	returned._y._raw = v32;
 	returned._z._raw = v1;
-	sp = v26 + 48;
+	sp = v27 + 48;
 	return;
 } }
 #else
@@ -42143,61 +42835,61 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p24;
-	int v24, v25, v26, v28, v29;
-	long v4, v5, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v30;
-	v28 = sp;
-	v24 = v28 - 48;
-	sp = v24;
+	byte* p25;
+	int v25, v26, v27, v29, v30;
+	long v5, v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v31;
+	v29 = sp;
+	v25 = v29 - 48;
+	sp = v25;
 	v10 = (long)v1;
-	v7 = (long)v0;
+	v9 = (long)v0;
 	v11 = (long)v2;
-	v12 = ((v10 * v10) + (v7 * v7)) + (v11 * v11);
+	v12 = ((v10 * v10) + (v9 * v9)) + (v11 * v11);
 	if (v12 != 0L)
 	{
 		v13 = Bits.LeadingZeros((ulong)v12);
 		v14 = v12 << (int)(v13 & 62L);
-		v25 = (int)(long)((ulong)v14 >> 57) << 2;
 		v15 = (long)((ulong)v14 >> 32) & 33554431L;
-		v16 = (((long)*(uint*)(Tables.Origin + v25 + 19112192) + ((((long)*(int*)(Tables.Origin + v25 + 19113216) * (long)((ulong)(v15 * v15) >> 25)) + (v15 * (long)*(int*)(Tables.Origin + v25 + 19112704))) >> 25)) + 512L) >> 10;
-		v9 = (0L - (((long)((ulong)v14 >> 22) * v16) * v16)) >> 31;
+		v26 = (int)(long)((ulong)v14 >> 57) << 2;
+		v16 = ((((long)((ulong)(v15 * v15) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113216)) + (v15 * (long)*(int*)(Tables.Origin + v26 + 19112704))) + ((long)*(uint*)(Tables.Origin + v26 + 19112192) << 25)) >> 35;
 		v17 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
-		v18 = v17 * v7;
-		v19 = (((v9 * (v18 >> 32)) >> 20) + v18) + 2149584896L;
-		if ((ulong)(v19 & 4294967295L) < 4202497UL) goto L28;
-		v20 = v17 * v10;
-		v21 = (((v9 * (v20 >> 32)) >> 20) + v20) + 2149584896L;
-		if ((ulong)(v21 & 4294967295L) < 4202497UL) goto L28;
-		v22 = v17 * v11;
-		v23 = (((v9 * (v22 >> 32)) >> 20) + v22) + 2149584896L;
-		if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L28;
-		v4 = v23 >> 32;
-		v5 = v19 >> 32;
-		v30 = v21 >> 32;
+		v18 = v17 * v9;
+		v19 = ((v16 * (long)((ulong)v14 >> 22)) * v16) >> 31;
+		v20 = (v18 - ((v19 * (v18 >> 32)) >> 20)) + 2149584896L;
+		if ((ulong)(v20 & 4294967295L) < 4202497UL) goto L28;
+		v21 = v10 * v17;
+		v22 = (v21 - (((v21 >> 32) * v19) >> 20)) + 2149584896L;
+		if ((ulong)(v22 & 4294967295L) < 4202497UL) goto L28;
+		v23 = v11 * v17;
+		v24 = (v23 - (((v23 >> 32) * v19) >> 20)) + 2149584896L;
+		if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L28;
+		v5 = v24 >> 32;
+		v6 = v20 >> 32;
+		v31 = v22 >> 32;
 		goto L27;
 		L28:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		f_kernel_normalize_round_exactly(m, sp, v24 + 8, v7, v10, v11, 0L);
-		p24 = m[v24 >> 24] + v24;
-		v26 = *(int*)(p24 + 8);
-		v4 = *(long*)(p24 + 32) & -(v26 != 0 ? 1 : 0);
-		v5 = *(long*)(p24 + 16) & -(v26 != 0 ? 1 : 0);
-		v30 = *(long*)(p24 + 24) & -(v26 != 0 ? 1 : 0);
+		f_kernel_normalize_round_exactly(m, sp, v25 + 8, v9, v10, v11, 0L);
+		p25 = m[v25 >> 24] + v25;
+		v27 = *(int*)(p25 + 8);
+		v5 = *(long*)(p25 + 32) & -(v27 != 0 ? 1 : 0);
+		v6 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
+		v31 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 		L27:;
-		v1 = (int)v30;
-		v2 = (int)v5;
-		v29 = (int)v4;
+		v1 = (int)v31;
+		v2 = (int)v6;
+		v30 = (int)v5;
 		goto L5;
 	}
 	Events.Report(site, 3);
 	v1 = 0;
 	v2 = 0;
-	v29 = 1073741824;
+	v30 = 1073741824;
 	L5:;
 	returned._x._raw = v2;
 	returned._y._raw = v1;
-	returned._z._raw = v29;
-	sp = v24 + 48;
+	returned._z._raw = v30;
+	sp = v25 + 48;
 	return;
 } }
 #endif
@@ -42216,146 +42908,97 @@ internal static fVector3 Vec3Project(in fVector3 v, in fVector3 onto)
 internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 returned)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 288;
+	int sp = Pages.Margin + 240;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = onto.x._raw;
 	int v4 = onto.y._raw;
 	int v5 = onto.z._raw;
-	byte* p56;
-	int v56, v57, v58, v59, v60;
-	long v6, v7, v8, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62, v63;
-	v59 = sp;
-	v56 = v59 - 96;
-	sp = v56;
-	v13 = (long)v4;
-	v14 = (long)v3;
-	v15 = (long)v5;
-	v16 = ((v13 * v13) + (v14 * v14)) + (v15 * v15);
-	if (v16 == 0)
+	byte* p48;
+	int v48, v49, v50, v51, v52;
+	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54;
+	v51 = sp;
+	v48 = v51 - 48;
+	sp = v48;
+	v16 = (long)v4;
+	v17 = (long)v3;
+	v18 = (long)v5;
+	v19 = ((v16 * v16) + (v17 * v17)) + (v18 * v18);
+	if (v19 == 0)
 	{
 		v4 = 0;
 		v5 = 0;
-		v60 = 0;
+		v52 = 0;
 		goto L5;
 	}
-	v17 = Bits.LeadingZeros((ulong)v16);
-	v18 = v16 << (int)(v17 & 62L);
-	v57 = (int)(long)((ulong)v18 >> 57) << 2;
-	v19 = (long)((ulong)v18 >> 32) & 33554431L;
-	v20 = (((long)*(uint*)(Tables.Origin + v57 + 19112176) + ((((long)*(int*)(Tables.Origin + v57 + 19113200) * (long)((ulong)(v19 * v19) >> 25)) + (v19 * (long)*(int*)(Tables.Origin + v57 + 19112688))) >> 25)) + 512L) >> 10;
-	v21 = (0L - (((long)((ulong)v18 >> 22) * v20) * v20)) >> 31;
-	v22 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
-	v23 = v22 * v14;
-	v24 = (((v21 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L34;
-	v25 = v22 * v13;
-	v26 = (((v21 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
-	if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L34;
-	v27 = v22 * v15;
-	v28 = (((v21 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
-	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L34;
-	v10 = v28 >> 32;
-	v8 = v24 >> 32;
-	v61 = v26 >> 32;
-	goto L33;
-	L34:;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
-	f_kernel_normalize_round_exactly(m, sp, v56 + 56, v14, v13, v15, 0L);
-	p56 = m[v56 >> 24] + v56;
-	v58 = *(int*)(p56 + 56);
-	v10 = *(long*)(p56 + 80) & -(v58 != 0 ? 1 : 0);
-	v8 = *(long*)(p56 + 64) & -(v58 != 0 ? 1 : 0);
-	v61 = *(long*)(p56 + 72) & -(v58 != 0 ? 1 : 0);
-	L33:;
-	v29 = v61;
-	v30 = (long)v1;
-	v31 = (long)v0;
-	v32 = (long)v2;
-	v33 = ((v29 * v30) + (v8 * v31)) + (v10 * v32);
-	if ((ulong)(v33 + 4611686016279904256L) <= 9223372032559808511UL)
-	{
-		v34 = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
-		v35 = v29 * v34;
-		v9 = (v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L;
-		v36 = v8 * v34;
-		v6 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
-		v62 = v10 * v34;
-		goto L197;
-	}
-	v37 = (long)(int)v29 * v30;
-	v38 = (long)(int)v8 * v31;
-	v9 = v37 + v38;
-	if ((v37 < 0L) != (v9 < v38))
-	{
-		v9 = (v38 >> 63) ^ 9223372036854775807L;
-	}
-	v39 = (long)(int)v10 * v32;
-	v6 = v39 + v9;
-	if ((v39 < 0L) != (v6 < v9))
-	{
-		v6 = (v9 >> 63) ^ 9223372036854775807L;
-	}
-	v40 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v41 = v40 >= 4611686018427387904L ? 4611686018427387904L : v40;
-	v42 = (v41 + ((long)((ulong)v41 >> 30) & 1L)) + 536870911L;
-	v43 = v42 >> 30;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
-	f___multi3(m, v56 + 32, v8, v8 >> 63, v43, v42 >> 63);
-	p56 = m[v56 >> 24] + v56;
-	v6 = *(long*)(p56 + 32);
-	if (*(long*)(p56 + 40) != (v6 >> 63))
-	{
-		v6 = ((v8 ^ v43) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v56 + 16, v29, v29 >> 63, v43, v43 >> 63);
-	v44 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
-	v45 = (long)((ulong)v44 >> 30) & 1L;
-	v8 = *(long*)(p56 + 16);
-	if (*(long*)(p56 + 24) != (v8 >> 63))
-	{
-		v8 = ((v29 ^ v43) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v56, v10, v10 >> 63, v43, v43 >> 63);
-	v46 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
-	v7 = *(long*)(p56);
-	v63 = v46 + ((long)((ulong)v46 >> 30) & 1L);
-	if (*(long*)(p56 + 8) != (v7 >> 63))
-	{
-		v7 = ((v43 ^ v10) >> 63) ^ 9223372036854775807L;
-	}
-	v6 = (v44 + v45) + 536870911L;
-	v9 = v63 + 536870911L;
-	v62 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
-	L197:;
-	v48 = v62;
-	v10 = v9 >> 30;
-	v49 = (v48 + ((long)((ulong)v48 >> 30) & 1L)) + 536870911L;
-	v7 = v49 >> 30;
-	v8 = v6 >> 30;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L483;
-	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L483;
-	if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L482;
-	L483:;
-	v50 = v49 >> 63;
-	v51 = v7 ^ v50;
-	v7 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
-	v52 = v9 >> 63;
-	v53 = v10 ^ v52;
-	v10 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
-	v54 = v6 >> 63;
-	v55 = v8 ^ v54;
-	v8 = (v55 >= 2147483647L ? 2147483647L : v55) ^ v54;
-	L482:;
-	v5 = (int)v7;
-	v4 = (int)v10;
-	v60 = (int)v8;
+	v20 = (long)v2;
+	v15 = (long)v0;
+	v53 = (long)v1;
+	v21 = Bits.LeadingZeros((ulong)v19);
+	v22 = v19 << (int)(v21 & 62L);
+	v23 = (long)((ulong)v22 >> 32) & 33554431L;
+	v49 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v49 + 19112688))) + ((long)*(uint*)(Tables.Origin + v49 + 19112176) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v17;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L42;
+	v29 = v16 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
+	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L42;
+	v31 = v18 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
+	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L42;
+	v6 = v32 >> 32;
+	v7 = v28 >> 32;
+	v54 = v30 >> 32;
+	goto L41;
+	L42:;
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v48 + 8, v17, v16, v18, 0L);
+	p48 = m[v48 >> 24] + v48;
+	v50 = *(int*)(p48 + 8);
+	v6 = *(long*)(p48 + 32) & -(v50 != 0 ? 1 : 0);
+	v7 = *(long*)(p48 + 16) & -(v50 != 0 ? 1 : 0);
+	v54 = *(long*)(p48 + 24) & -(v50 != 0 ? 1 : 0);
+	L41:;
+	v33 = v54;
+	v34 = ((v53 * v33) + (v7 * v15)) + (v6 * v20);
+	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
+	v36 = v35 * v6;
+	v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
+	v10 = v37 >> 30;
+	v38 = v35 * v33;
+	v39 = (v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L;
+	v9 = v39 >> 30;
+	v40 = v7 * v35;
+	v41 = (v40 + ((long)((ulong)v40 >> 30) & 1L)) + 536870911L;
+	v6 = v41 >> 30;
+	if ((ulong)(v35 + 2147483647L) < 4294967295UL) goto L269;
+	if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L276;
+	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L276;
+	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L269;
+	L276:;
+	v42 = v37 >> 63;
+	v43 = v10 ^ v42;
+	v10 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v44 = v39 >> 63;
+	v45 = v9 ^ v44;
+	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v46 = v41 >> 63;
+	v47 = v6 ^ v46;
+	v6 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	L269:;
+	v5 = (int)v10;
+	v4 = (int)v9;
+	v52 = (int)v6;
 	L5:;
-	returned.x._raw = v60;
+	returned.x._raw = v52;
 	returned.y._raw = v4;
 	returned.z._raw = v5;
-	sp = v56 + 96;
+	sp = v48 + 48;
 	return;
 } }
 #else
@@ -42372,7 +43015,7 @@ internal static fVector3 Vec3Project(in fVector3 v, in fVector3 onto)
 internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 returned)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 288;
+	int sp = Pages.Margin + 240;
 	var site = new Site("fVector3.Project", fMathValidationKind.InvalidArgument);
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
@@ -42380,141 +43023,92 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	int v3 = onto.x._raw;
 	int v4 = onto.y._raw;
 	int v5 = onto.z._raw;
-	byte* p56;
-	int v56, v57, v58, v59, v60;
-	long v6, v7, v8, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62, v63;
-	v59 = sp;
-	v56 = v59 - 96;
-	sp = v56;
-	v13 = (long)v4;
-	v14 = (long)v3;
-	v15 = (long)v5;
-	v16 = ((v13 * v13) + (v14 * v14)) + (v15 * v15);
-	if (v16 == 0)
+	byte* p48;
+	int v48, v49, v50, v51, v52;
+	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54;
+	v51 = sp;
+	v48 = v51 - 48;
+	sp = v48;
+	v16 = (long)v4;
+	v17 = (long)v3;
+	v18 = (long)v5;
+	v19 = ((v16 * v16) + (v17 * v17)) + (v18 * v18);
+	if (v19 == 0)
 	{
 		Events.Report(site, 3);
 		v4 = 0;
 		v5 = 0;
-		v60 = 0;
+		v52 = 0;
 		goto L5;
 	}
-	v17 = Bits.LeadingZeros((ulong)v16);
-	v18 = v16 << (int)(v17 & 62L);
-	v57 = (int)(long)((ulong)v18 >> 57) << 2;
-	v19 = (long)((ulong)v18 >> 32) & 33554431L;
-	v20 = (((long)*(uint*)(Tables.Origin + v57 + 19112192) + ((((long)*(int*)(Tables.Origin + v57 + 19113216) * (long)((ulong)(v19 * v19) >> 25)) + (v19 * (long)*(int*)(Tables.Origin + v57 + 19112704))) >> 25)) + 512L) >> 10;
-	v21 = (0L - (((long)((ulong)v18 >> 22) * v20) * v20)) >> 31;
-	v22 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
-	v23 = v22 * v14;
-	v24 = (((v21 * (v23 >> 32)) >> 20) + v23) + 2149584896L;
-	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L36;
-	v25 = v22 * v13;
-	v26 = (((v21 * (v25 >> 32)) >> 20) + v25) + 2149584896L;
-	if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L36;
-	v27 = v22 * v15;
-	v28 = (((v21 * (v27 >> 32)) >> 20) + v27) + 2149584896L;
-	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L36;
-	v10 = v28 >> 32;
-	v8 = v24 >> 32;
-	v61 = v26 >> 32;
-	goto L35;
-	L36:;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
-	f_kernel_normalize_round_exactly(m, sp, v56 + 56, v14, v13, v15, 0L);
-	p56 = m[v56 >> 24] + v56;
-	v58 = *(int*)(p56 + 56);
-	v10 = *(long*)(p56 + 80) & -(v58 != 0 ? 1 : 0);
-	v8 = *(long*)(p56 + 64) & -(v58 != 0 ? 1 : 0);
-	v61 = *(long*)(p56 + 72) & -(v58 != 0 ? 1 : 0);
-	L35:;
-	v29 = v61;
-	v30 = (long)v1;
-	v31 = (long)v0;
-	v32 = (long)v2;
-	v33 = ((v29 * v30) + (v8 * v31)) + (v10 * v32);
-	if ((ulong)(v33 + 4611686016279904256L) <= 9223372032559808511UL)
-	{
-		v34 = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
-		v35 = v29 * v34;
-		v9 = (v35 + ((long)((ulong)v35 >> 30) & 1L)) + 536870911L;
-		v36 = v8 * v34;
-		v6 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
-		v62 = v10 * v34;
-		goto L199;
-	}
-	v37 = (long)(int)v29 * v30;
-	v38 = (long)(int)v8 * v31;
-	v9 = v37 + v38;
-	if ((v37 < 0L) != (v9 < v38))
-	{
-		v9 = (v38 >> 63) ^ 9223372036854775807L;
-	}
-	v39 = (long)(int)v10 * v32;
-	v6 = v39 + v9;
-	if ((v39 < 0L) != (v6 < v9))
-	{
-		v6 = (v9 >> 63) ^ 9223372036854775807L;
-	}
-	v40 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v41 = v40 >= 4611686018427387904L ? 4611686018427387904L : v40;
-	v42 = (v41 + ((long)((ulong)v41 >> 30) & 1L)) + 536870911L;
-	v43 = v42 >> 30;
-	if (m == null) { byte* _frame = stackalloc byte[304]; m = Pages.Open(_frame, 2, 288); }
-	f___multi3(m, v56 + 32, v8, v8 >> 63, v43, v42 >> 63);
-	p56 = m[v56 >> 24] + v56;
-	v6 = *(long*)(p56 + 32);
-	if (*(long*)(p56 + 40) != (v6 >> 63))
-	{
-		v6 = ((v8 ^ v43) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v56 + 16, v29, v29 >> 63, v43, v43 >> 63);
-	v44 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
-	v45 = (long)((ulong)v44 >> 30) & 1L;
-	v8 = *(long*)(p56 + 16);
-	if (*(long*)(p56 + 24) != (v8 >> 63))
-	{
-		v8 = ((v29 ^ v43) >> 63) ^ 9223372036854775807L;
-	}
-	f___multi3(m, v56, v10, v10 >> 63, v43, v43 >> 63);
-	v46 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
-	v7 = *(long*)(p56);
-	v63 = v46 + ((long)((ulong)v46 >> 30) & 1L);
-	if (*(long*)(p56 + 8) != (v7 >> 63))
-	{
-		v7 = ((v43 ^ v10) >> 63) ^ 9223372036854775807L;
-	}
-	v6 = (v44 + v45) + 536870911L;
-	v9 = v63 + 536870911L;
-	v62 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
-	L199:;
-	v48 = v62;
-	v10 = v9 >> 30;
-	v49 = (v48 + ((long)((ulong)v48 >> 30) & 1L)) + 536870911L;
-	v7 = v49 >> 30;
-	v8 = v6 >> 30;
-	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L485;
-	if ((ulong)(v10 + 2147483648L) > 4294967295UL) goto L485;
-	if ((ulong)(v7 + 2147483648L) < 4294967296UL) goto L484;
-	L485:;
+	v20 = (long)v2;
+	v15 = (long)v0;
+	v53 = (long)v1;
+	v21 = Bits.LeadingZeros((ulong)v19);
+	v22 = v19 << (int)(v21 & 62L);
+	v23 = (long)((ulong)v22 >> 32) & 33554431L;
+	v49 = (int)(long)((ulong)v22 >> 57) << 2;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v49 + 19112704))) + ((long)*(uint*)(Tables.Origin + v49 + 19112192) << 25)) >> 35;
+	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
+	v26 = v25 * v17;
+	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
+	v28 = (v26 - ((v27 * (v26 >> 32)) >> 20)) + 2149584896L;
+	if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L44;
+	v29 = v16 * v25;
+	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
+	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L44;
+	v31 = v18 * v25;
+	v32 = (v31 - (((v31 >> 32) * v27) >> 20)) + 2149584896L;
+	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L44;
+	v6 = v32 >> 32;
+	v7 = v28 >> 32;
+	v54 = v30 >> 32;
+	goto L43;
+	L44:;
+	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
+	f_kernel_normalize_round_exactly(m, sp, v48 + 8, v17, v16, v18, 0L);
+	p48 = m[v48 >> 24] + v48;
+	v50 = *(int*)(p48 + 8);
+	v6 = *(long*)(p48 + 32) & -(v50 != 0 ? 1 : 0);
+	v7 = *(long*)(p48 + 16) & -(v50 != 0 ? 1 : 0);
+	v54 = *(long*)(p48 + 24) & -(v50 != 0 ? 1 : 0);
+	L43:;
+	v33 = v54;
+	v34 = ((v53 * v33) + (v7 * v15)) + (v6 * v20);
+	v35 = ((v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L) >> 30;
+	v36 = v35 * v6;
+	v37 = (v36 + ((long)((ulong)v36 >> 30) & 1L)) + 536870911L;
+	v10 = v37 >> 30;
+	v38 = v35 * v33;
+	v39 = (v38 + ((long)((ulong)v38 >> 30) & 1L)) + 536870911L;
+	v9 = v39 >> 30;
+	v40 = v7 * v35;
+	v41 = (v40 + ((long)((ulong)v40 >> 30) & 1L)) + 536870911L;
+	v6 = v41 >> 30;
+	if ((ulong)(v35 + 2147483647L) < 4294967295UL) goto L271;
+	if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L278;
+	if ((ulong)(v9 + 2147483648L) > 4294967295UL) goto L278;
+	if ((ulong)(v10 + 2147483648L) < 4294967296UL) goto L271;
+	L278:;
 	Events.Report(site, 0);
-	v50 = v49 >> 63;
-	v51 = v7 ^ v50;
-	v7 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
-	v52 = v9 >> 63;
-	v53 = v10 ^ v52;
-	v10 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
-	v54 = v6 >> 63;
-	v55 = v8 ^ v54;
-	v8 = (v55 >= 2147483647L ? 2147483647L : v55) ^ v54;
-	L484:;
-	v5 = (int)v7;
-	v4 = (int)v10;
-	v60 = (int)v8;
+	v42 = v37 >> 63;
+	v43 = v10 ^ v42;
+	v10 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v44 = v39 >> 63;
+	v45 = v9 ^ v44;
+	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v46 = v41 >> 63;
+	v47 = v6 ^ v46;
+	v6 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	L271:;
+	v5 = (int)v10;
+	v4 = (int)v9;
+	v52 = (int)v6;
 	L5:;
-	returned.x._raw = v60;
+	returned.x._raw = v52;
 	returned.y._raw = v4;
 	returned.z._raw = v5;
-	sp = v56 + 96;
+	sp = v48 + 48;
 	return;
 } }
 #endif
@@ -43679,51 +44273,62 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p42;
-	int v42, v43, v44;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v45;
-	v43 = sp;
-	v42 = v43 - 32;
-	sp = v42;
+	byte* p36;
+	int v36, v37, v38, v39;
+	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40;
+	v38 = sp;
+	v36 = v38 - 32;
+	sp = v36;
 	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
-	p42 = m[v42 >> 24] + v42;
-	*(int*)(p42 + 8) = v0;
-	*(int*)(p42 + 28) = v5;
-	*(int*)(p42 + 16) = v2;
-	*(int*)(p42 + 20) = v3;
-	*(int*)(p42 + 24) = v4;
-	*(int*)(p42 + 12) = v1;
-	v44 = f_vec3_FVec3_angle(m, sp, v42 + 8, v42 + 20);
-	v18 = (long)(uint)v44;
-	v19 = 0L - v18;
-	v20 = (long)v6;
-	v21 = (long)v5;
-	v22 = (long)v1;
-	v23 = (long)v4;
-	v24 = (long)v2;
-	v25 = (v21 * v22) - (v23 * v24);
-	v15 = v20 * (v25 & 4294967295L);
-	v26 = (v15 >> 32) + ((v25 >> 32) * v20);
-	v27 = (long)v7;
-	v28 = (long)v3;
-	v16 = (long)v0;
-	v29 = (v24 * v28) - (v21 * v16);
-	v17 = v27 * (v29 & 4294967295L);
-	v30 = (v17 >> 32) + ((v29 >> 32) * v27);
-	v31 = v26 + v30;
-	v32 = (v30 < 0L) != (v31 < v26) ? ((v31 >> 63) ^ (-9223372036854775808L)) : v31;
-	v33 = (long)v8;
-	v34 = (v23 * v16) - (v22 * v28);
-	v35 = v33 * (v34 & 4294967295L);
-	v36 = (v35 >> 32) + ((v34 >> 32) * v33);
-	v37 = v32 + v36;
-	v38 = (v36 < 0L) != (v37 < v32) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
-	v39 = (long)((ulong)(((v15 & 4294967295L) + (v35 & 4294967295L)) + (v17 & 4294967295L)) >> 32);
-	v40 = v38 + v39;
-	v45 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	v41 = (v38 > v40 ? 9223372036854775807L : v40) < 0L ? v45 : v18;
-	returned = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	sp = v42 + 32;
+	p36 = m[v36 >> 24] + v36;
+	*(int*)(p36 + 8) = v0;
+	*(int*)(p36 + 28) = v5;
+	*(int*)(p36 + 16) = v2;
+	*(int*)(p36 + 20) = v3;
+	*(int*)(p36 + 24) = v4;
+	*(int*)(p36 + 12) = v1;
+	v17 = (long)v4;
+	v18 = (long)v0;
+	v19 = (long)v3;
+	v20 = (long)v1;
+	v21 = (v17 * v18) - (v19 * v20);
+	v39 = f_vec3_FVec3_angle(m, sp, v36 + 8, v36 + 20);
+	v37 = v39;
+	v14 = (long)v7;
+	v15 = (long)v2;
+	v22 = (long)v5;
+	v23 = (v19 * v15) - (v18 * v22);
+	v16 = v14 * (v23 & 4294967295L);
+	v24 = (v16 >> 32) + ((v23 >> 32) * v14);
+	v25 = (long)v6;
+	v26 = (v22 * v20) - (v17 * v15);
+	v27 = v25 * (v26 & 4294967295L);
+	v28 = (v27 >> 32) + ((v26 >> 32) * v25);
+	v9 = v24 + v28;
+	if ((v24 < 0L) != (v9 < v28))
+	{
+		v9 = (v28 >> 63) ^ 9223372036854775807L;
+	}
+	v29 = (long)v8;
+	v30 = (v21 & 4294967295L) * v29;
+	v31 = (v29 * (v21 >> 32)) + (v30 >> 32);
+	v11 = v9 + v31;
+	if ((v31 < 0L ? 1 : 0) != (v11 < v9 ? 1 : 0))
+	{
+		v11 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v32 = (long)((ulong)(((v30 & 4294967295L) + (v27 & 4294967295L)) + (v16 & 4294967295L)) >> 32);
+	v9 = v32 + v11;
+	if (0 != (v9 < v11 ? 1 : 0))
+	{
+		v9 = (v11 >> 63) ^ 9223372036854775807L;
+	}
+	v33 = (long)(uint)v37;
+	v34 = 0L - v33;
+	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
+	v35 = v9 < 0L ? v40 : v33;
+	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	sp = v36 + 32;
 	return returned;
 } }
 #else
@@ -43749,55 +44354,66 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	int v6 = axis._x._raw;
 	int v7 = axis._y._raw;
 	int v8 = axis._z._raw;
-	byte* p43;
-	int v43, v44, v45;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v46;
-	v44 = sp;
-	v43 = v44 - 32;
-	sp = v43;
+	byte* p37;
+	int v37, v38, v39, v40;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41;
+	v39 = sp;
+	v37 = v39 - 32;
+	sp = v37;
 	if (m == null) { byte* _frame = stackalloc byte[384]; m = Pages.Open(_frame, 2, 368); }
-	p43 = m[v43 >> 24] + v43;
-	*(int*)(p43 + 16) = v2;
-	*(int*)(p43 + 12) = v1;
-	*(int*)(p43 + 8) = v0;
-	*(int*)(p43 + 28) = v5;
-	*(int*)(p43 + 24) = v4;
-	*(int*)(p43 + 20) = v3;
+	p37 = m[v37 >> 24] + v37;
+	*(int*)(p37 + 16) = v2;
+	*(int*)(p37 + 12) = v1;
+	*(int*)(p37 + 8) = v0;
+	*(int*)(p37 + 28) = v5;
+	*(int*)(p37 + 24) = v4;
+	*(int*)(p37 + 20) = v3;
 	v19 = (long)v6;
 	v20 = (long)v7;
 	v21 = (long)v8;
-	if ((ulong)((((v19 * v19) + (v20 * v20)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL)
+	if ((ulong)((((v19 * v19) + (v20 * v20)) + (v21 * v21)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
 	}
-	v45 = f_vec3_FVec3_angle(m, sp, site, v43 + 8, v43 + 20);
-	v22 = (long)(uint)v45;
-	v23 = 0L - v22;
-	v24 = (long)v5;
-	v25 = (long)v1;
-	v16 = (long)v4;
-	v26 = (long)v2;
-	v27 = (v24 * v25) - (v16 * v26);
-	v17 = (v27 & 4294967295L) * v19;
-	v28 = (v17 >> 32) + ((v27 >> 32) * v19);
-	v29 = (long)v3;
-	v18 = (long)v0;
-	v30 = (v26 * v29) - (v24 * v18);
-	v31 = (v30 & 4294967295L) * v20;
-	v32 = (v31 >> 32) + ((v30 >> 32) * v20);
-	v33 = v28 + v32;
-	v34 = (v32 < 0L) != (v33 < v28) ? ((v33 >> 63) ^ (-9223372036854775808L)) : v33;
-	v35 = (v16 * v18) - (v25 * v29);
-	v36 = (v35 & 4294967295L) * v21;
-	v37 = (v36 >> 32) + ((v35 >> 32) * v21);
-	v38 = v34 + v37;
-	v39 = (v37 < 0L) != (v38 < v34) ? ((v38 >> 63) ^ (-9223372036854775808L)) : v38;
-	v40 = (long)((ulong)(((v17 & 4294967295L) + (v36 & 4294967295L)) + (v31 & 4294967295L)) >> 32);
-	v41 = v39 + v40;
-	v46 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	v42 = (v39 > v41 ? 9223372036854775807L : v41) < 0L ? v46 : v22;
-	returned = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	sp = v43 + 32;
+	v22 = (long)v4;
+	v23 = (long)v0;
+	v24 = (long)v3;
+	v16 = (long)v1;
+	v15 = (v22 * v23) - (v24 * v16);
+	v40 = f_vec3_FVec3_angle(m, sp, site, v37 + 8, v37 + 20);
+	v38 = v40;
+	v17 = (long)v2;
+	v25 = (long)v5;
+	v26 = (v24 * v17) - (v23 * v25);
+	v18 = (v26 & 4294967295L) * v20;
+	v27 = (v18 >> 32) + ((v26 >> 32) * v20);
+	v28 = (v25 * v16) - (v22 * v17);
+	v29 = (v28 & 4294967295L) * v19;
+	v30 = (v29 >> 32) + ((v28 >> 32) * v19);
+	v10 = v27 + v30;
+	if ((v27 < 0L) != (v10 < v30))
+	{
+		v10 = (v30 >> 63) ^ 9223372036854775807L;
+	}
+	v31 = (v15 & 4294967295L) * v21;
+	v32 = ((v15 >> 32) * v21) + (v31 >> 32);
+	v9 = v32 + v10;
+	if ((v32 < 0L ? 1 : 0) != (v9 < v10 ? 1 : 0))
+	{
+		v9 = (v10 >> 63) ^ 9223372036854775807L;
+	}
+	v33 = (long)((ulong)(((v31 & 4294967295L) + (v29 & 4294967295L)) + (v18 & 4294967295L)) >> 32);
+	v10 = v9 + v33;
+	if (0 != (v10 < v9 ? 1 : 0))
+	{
+		v10 = (v9 >> 63) ^ 9223372036854775807L;
+	}
+	v34 = (long)(uint)v38;
+	v35 = 0L - v34;
+	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v36 = v10 < 0L ? v41 : v34;
+	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	sp = v37 + 32;
 	return returned;
 } }
 #endif
@@ -43836,7 +44452,7 @@ internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, f
 internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 160;
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
 	int v2 = spring.value.z._raw;
@@ -43851,75 +44467,159 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	int v11 = to.z._raw;
 	int v12 = halfLife;
 	int v13 = dt;
-	byte* p61;
-	int v61, v62, v63, v64;
-	long v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60;
-	v64 = sp;
-	v61 = v64 + (-64);
-	sp = v61;
+	byte* p87, p88, p90, p97, p98, p108;
+	int v87, v88, v89, v90, v91, v92, v93, v94, v97, v98, v103, v104, v106, v107, v108;
+	long v16, v19, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95, v96, v99, v100, v101, v102, v105;
+	v93 = sp;
+	v87 = v93 - 128;
+	sp = v87;
 	if (v13 > 0)
 	{
-		v62 = v61 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v62, v12 & -(v12 > 0 ? 1 : 0), v13);
-		v63 = v61 + 48;
-		v19 = (long)v9;
-		f_oscillator_Oscillator_step(m, sp, v63, v62, (long)(short)(long)(uint)v6 + (((long)v0 - v19) << 16), (long)(v6 >> 16) + ((long)v3 << 16));
-		p61 = m[v61 >> 24] + v61;
-		v24 = *(long*)(p61 + 56);
-		v25 = *(long*)(p61 + 48);
-		v20 = (long)v10;
-		f_oscillator_Oscillator_step(m, sp, v63, v62, (long)(short)(long)(uint)v7 + (((long)v1 - v20) << 16), (long)(v7 >> 16) + ((long)v4 << 16));
-		v26 = *(long*)(p61 + 56);
-		v27 = *(long*)(p61 + 48);
-		v21 = (long)v11;
-		f_oscillator_Oscillator_step(m, sp, v63, v62, (long)(short)(long)(uint)v8 + (((long)v2 - v21) << 16), (long)(v8 >> 16) + ((long)v5 << 16));
-		v28 = v25 >> 63;
-		v29 = (((((v25 ^ v28) - v28) + 32767L) / 65536L) ^ v28) - v28;
-		v30 = v25 - (v29 << 16);
-		v31 = v30 <= (-32767L) ? (-32767L) : v30;
-		v32 = v24 >> 63;
-		v33 = (((((v24 ^ v32) - v32) + 32767L) / 65536L) ^ v32) - v32;
-		v34 = v24 - (v33 << 16);
-		v35 = v34 <= (-32767L) ? (-32767L) : v34;
-		v6 = ((int)(v31 >= 32767L ? 32767L : v31) & 65535) | ((int)(v35 >= 32767L ? 32767L : v35) << 16);
-		v36 = v27 >> 63;
-		v22 = (((((v27 ^ v36) - v36) + 32767L) / 65536L) ^ v36) - v36;
-		v37 = v27 - (v22 << 16);
-		v38 = v37 <= (-32767L) ? (-32767L) : v37;
-		v39 = v26 >> 63;
-		v40 = (((((v26 ^ v39) - v39) + 32767L) / 65536L) ^ v39) - v39;
-		v41 = v26 - (v40 << 16);
-		v42 = v41 <= (-32767L) ? (-32767L) : v41;
-		v7 = ((int)(v38 >= 32767L ? 32767L : v38) & 65535) | ((int)(v42 >= 32767L ? 32767L : v42) << 16);
-		v43 = *(long*)(p61 + 48);
-		v44 = v43 >> 63;
-		v23 = (((((v43 ^ v44) - v44) + 32767L) / 65536L) ^ v44) - v44;
-		v45 = v43 - (v23 << 16);
-		v46 = v45 <= (-32767L) ? (-32767L) : v45;
-		v47 = *(long*)(p61 + 56);
-		v48 = v47 >> 63;
-		v49 = (((((v47 ^ v48) - v48) + 32767L) / 65536L) ^ v48) - v48;
-		v50 = v47 - (v49 << 16);
-		v51 = v50 <= (-32767L) ? (-32767L) : v50;
-		v8 = ((int)(v46 >= 32767L ? 32767L : v46) & 65535) | ((int)(v51 >= 32767L ? 32767L : v51) << 16);
-		v52 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
-		v3 = (int)(v52 >= 2147483647L ? 2147483647L : v52);
-		v53 = v29 + v19;
-		v54 = v53 <= (-2147483648L) ? (-2147483648L) : v53;
-		v0 = (int)(v54 >= 2147483647L ? 2147483647L : v54);
-		v55 = v40 <= (-2147483648L) ? (-2147483648L) : v40;
-		v4 = (int)(v55 >= 2147483647L ? 2147483647L : v55);
-		v56 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		v5 = (int)(v56 >= 2147483647L ? 2147483647L : v56);
-		v57 = v21 + v23;
-		v58 = v57 <= (-2147483648L) ? (-2147483648L) : v57;
-		v2 = (int)(v58 >= 2147483647L ? 2147483647L : v58);
-		v59 = v20 + v22;
-		v60 = v59 <= (-2147483648L) ? (-2147483648L) : v59;
-		v1 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+		if (m == null) { byte* _frame = stackalloc byte[176]; m = Pages.Open(_frame, 2, 160); }
+		p87 = m[v87 >> 24] + v87;
+		*(int*)(p87 + 44) = v11;
+		*(int*)(p87 + 40) = v10;
+		*(int*)(p87 + 36) = v9;
+		*(int*)(p87 + 68) = v8;
+		*(int*)(p87 + 64) = v7;
+		*(int*)(p87 + 60) = v6;
+		*(int*)(p87 + 56) = v5;
+		*(int*)(p87 + 52) = v4;
+		*(int*)(p87 + 48) = v3;
+		if (v12 > 0)
+		{
+			f_kernel_decay_decay(m, sp, v87 + 96, 7740009347929524725L, v12, v13);
+			v27 = *(long*)(p87 + 112);
+			f___multi3(m, v87 + 16, *(long*)(p87 + 96), *(long*)(p87 + 104), v27, v27 >> 63);
+			v28 = *(long*)(p87 + 24);
+			v29 = *(long*)(p87 + 16);
+			v30 = (long)(uint)v13 << 30;
+			v95 = Bits.MultiplyHigh(v27, v30);
+			v26 = (long)(uint)v12;
+			v32 = (long)(7740009347929524725UL / (ulong)v26);
+			v33 = (v28 << 2) | (long)((ulong)v29 >> 62);
+			v96 = Bits.MultiplyHigh(v33, v32);
+			v24 = 0L - ((long)((ulong)(v32 * v33) >> 62) | (v96 << 2));
+			v23 = (v95 << 2) | (long)((ulong)(v30 * v27) >> 62);
+			v22 = v33 + v27;
+			v21 = v27 - v33;
+		}
+		*(long*)(p87 + 96) = 0L;
+		*(long*)(p87 + 104) = 0L;
+		*(long*)(p87 + 112) = 0L;
+		*(long*)(p87 + 88) = (long)v2;
+		*(long*)(p87 + 80) = (long)v1;
+		*(long*)(p87 + 72) = (long)v0;
+		v8 = 0;
+		v7 = 0;
+		L143:;
+		v97 = ((v87 + 48) + v8);
+		p97 = m[v97 >> 24] + v97;
+		v34 = (long)*(int*)(p97);
+		v88 = (v87 + 60) + v8;
+		p88 = m[v88 >> 24] + v88;
+		v89 = *(int*)(p88);
+		v90 = (v87 + 72) + v7;
+		p90 = m[v90 >> 24] + v90;
+		v98 = ((v87 + 36) + v8);
+		p98 = m[v98 >> 24] + v98;
+		v35 = (long)*(int*)(p98);
+		v25 = (long)(short)(long)(uint)v89 + ((*(long*)(p90) - v35) << 16);
+		v99 = Bits.MultiplyHigh(v25, v22);
+		v36 = v99;
+		v37 = (long)(v89 >> 16) + (v34 << 16);
+		v100 = Bits.MultiplyHigh(v37, v23);
+		v38 = v100;
+		v101 = Bits.MultiplyHigh(v37, v21);
+		v39 = v24 * v25;
+		v40 = v37 * v21;
+		v41 = v40 + (v39 << 16);
+		v102 = Bits.MultiplyHigh(v25, v24);
+		v42 = ((v101 + (long)((ulong)v39 >> 48)) + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0)) + (v102 << 16);
+		v43 = (v42 >> 63) & 4611686018427387903L;
+		v44 = v43 + v41;
+		v45 = v42 + (long)(uint)((ulong)v44 < (ulong)v43 ? 1 : 0);
+		v46 = (long)((ulong)v44 >> 62) | (v45 << 2);
+		v47 = v45 >> 62;
+		v103 = v47 >= 0L ? 1 : 0;
+		v91 = v103 ^ ((((ulong)v46 > 13835058055282163712UL ? 1 : 0) ^ v103) & -(v47 == (-1L) ? 1 : 0));
+		v48 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v49 = (-1L) ^ ((v47 ^ (-1L)) & -(v91 != 0 ? 1 : 0));
+		v104 = v49 < 0L ? 1 : 0;
+		v50 = (v104 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v104) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v51 = v37 * v23;
+		v52 = v22 * v25;
+		v53 = v52 + (v51 << 16);
+		v54 = ((v36 + (v38 << 16)) + (long)((ulong)v51 >> 48)) + (long)(uint)((ulong)v53 < (ulong)v52 ? 1 : 0);
+		v55 = (v54 >> 63) & 4611686018427387903L;
+		v56 = v55 + v53;
+		v57 = v54 + (long)(uint)((ulong)v56 < (ulong)v55 ? 1 : 0);
+		v58 = (long)((ulong)v56 >> 62) | (v57 << 2);
+		v59 = v57 >> 62;
+		v106 = v59 >= 0L ? 1 : 0;
+		v92 = v106 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v106) & -(v59 == (-1L) ? 1 : 0));
+		v60 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v61 = (-1L) ^ ((v59 ^ (-1L)) & -(v92 != 0 ? 1 : 0));
+		v107 = v61 < 0L ? 1 : 0;
+		v62 = (v107 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v107) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v63 = v62 >> 63;
+		v64 = (v62 ^ v63) - v63;
+		if ((ulong)v64 > 32768UL) goto L281;
+		v16 = 0L;
+		v65 = v50 >> 63;
+		f___multi3(m, v87, (v50 ^ v65) - v65, 0L, v26, 0L);
+		if (*(long*)(p87 + 8) != 0L) goto L281;
+		v19 = 0L;
+		if ((ulong)*(long*)(p87) < 17179869185UL) { v105 = 0L; goto L280; }
+		L281:;
+		v19 = (long)((ulong)(v64 + 32767L) >> 16);
+		v16 = v50;
+		v105 = v62;
+		L280:;
+		v66 = v105;
+		v67 = v66 >> 63;
+		v68 = (v67 ^ v19) - v67;
+		*(long*)(p90) = v68 + v35;
+		v69 = v16 >> 63;
+		v70 = ((long)((ulong)(((v16 ^ v69) - v69) + 32767L) >> 16) ^ v69) - v69;
+		v108 = ((v87 + 96) + v7);
+		p108 = m[v108 >> 24] + v108;
+		*(long*)(p108) = v70;
+		v71 = v66 - (v68 << 16);
+		v72 = v71 ^ (((-32767L) ^ v71) & -(v71 <= (-32767L) ? 1 : 0));
+		v73 = v16 - (v70 << 16);
+		v74 = v73 ^ (((-32767L) ^ v73) & -(v73 <= (-32767L) ? 1 : 0));
+		*(int*)(p88) = ((int)(v72 ^ ((32767L ^ v72) & -(v72 >= 32767L ? 1 : 0))) & 65535) | ((int)(v74 ^ ((32767L ^ v74) & -(v74 >= 32767L ? 1 : 0))) << 16);
+		v7 = v7 + 8;
+		v8 = v8 + 4;
+		if (v8 != 12) goto L143;
+		v75 = *(long*)(p87 + 112);
+		v76 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
+		v5 = (int)(v76 >= 2147483647L ? 2147483647L : v76);
+		v77 = *(long*)(p87 + 104);
+		v78 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
+		v4 = (int)(v78 >= 2147483647L ? 2147483647L : v78);
+		v79 = *(long*)(p87 + 96);
+		v80 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
+		v3 = (int)(v80 >= 2147483647L ? 2147483647L : v80);
+		v81 = *(long*)(p87 + 88);
+		v82 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
+		v2 = (int)(v82 >= 2147483647L ? 2147483647L : v82);
+		v83 = *(long*)(p87 + 80);
+		v84 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
+		v1 = (int)(v84 >= 2147483647L ? 2147483647L : v84);
+		v8 = *(int*)(p87 + 68);
+		v7 = *(int*)(p87 + 64);
+		v6 = *(int*)(p87 + 60);
+		v85 = *(long*)(p87 + 72);
+		v86 = v85 <= (-2147483648L) ? (-2147483648L) : v85;
+		v94 = (int)(v86 >= 2147483647L ? 2147483647L : v86);
 	}
-	spring.value.x._raw = v0;
+	else
+	{
+		v94 = v0;
+	}
+	spring.value.x._raw = v94;
 	spring.value.y._raw = v1;
 	spring.value.z._raw = v2;
 	spring.velocity.x._raw = v3;
@@ -43928,7 +44628,7 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	spring.carry.x._raw = v6;
 	spring.carry.y._raw = v7;
 	spring.carry.z._raw = v8;
-	sp = v61 - (-64);
+	sp = v87 + 128;
 	return;
 } }
 #else
@@ -43940,7 +44640,7 @@ internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, f
 internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, int halfLife, int dt)
 { unchecked {
 	byte** m = null;
-	int sp = Pages.Margin + 144;
+	int sp = Pages.Margin + 160;
 	var site = new Site("fVector3Spring.Step", fMathValidationKind.InvalidArgument);
 	int v0 = spring.value.x._raw;
 	int v1 = spring.value.y._raw;
@@ -43956,92 +44656,172 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	int v11 = to.z._raw;
 	int v12 = halfLife;
 	int v13 = dt;
-	byte* p62;
-	int v62, v63, v64, v65, v66;
-	long v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
-	v65 = sp;
-	v62 = v65 + (-64);
-	sp = v62;
+	byte* p87, p88, p90, p97, p98, p108;
+	int v87, v88, v89, v90, v91, v92, v93, v94, v97, v98, v103, v104, v106, v107, v108;
+	long v16, v20, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95, v96, v99, v100, v101, v102, v105;
+	v93 = sp;
+	v87 = v93 - 128;
+	sp = v87;
 	if ((v12 < v13 ? v12 : v13) < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v13 > 0)
 	{
-		v63 = v62 + 8;
-		if (m == null) { byte* _frame = stackalloc byte[160]; m = Pages.Open(_frame, 2, 144); }
-		f_oscillator_Oscillator_new(m, sp, v63, v12 & -(v12 > 0 ? 1 : 0), v13);
-		v64 = v62 + 48;
-		v29 = (long)v9;
-		f_oscillator_Oscillator_step(m, sp, v64, v63, (long)(short)(long)(uint)v6 + (((long)v0 - v29) << 16), (long)(v6 >> 16) + ((long)v3 << 16));
-		p62 = m[v62 >> 24] + v62;
-		v30 = *(long*)(p62 + 48);
-		v20 = *(long*)(p62 + 56);
-		v31 = (long)v10;
-		f_oscillator_Oscillator_step(m, sp, v64, v63, (long)(short)(long)(uint)v7 + (((long)v1 - v31) << 16), (long)(v7 >> 16) + ((long)v4 << 16));
-		v21 = *(long*)(p62 + 48);
-		v22 = *(long*)(p62 + 56);
-		v32 = (long)v11;
-		f_oscillator_Oscillator_step(m, sp, v64, v63, (long)(short)(long)(uint)v8 + (((long)v2 - v32) << 16), (long)(v8 >> 16) + ((long)v5 << 16));
-		v33 = v20 >> 63;
-		v34 = (((((v20 ^ v33) - v33) + 32767L) / 65536L) ^ v33) - v33;
-		v35 = v22 >> 63;
-		v36 = (((((v22 ^ v35) - v35) + 32767L) / 65536L) ^ v35) - v35;
-		v37 = v21 >> 63;
-		v26 = (((((v21 ^ v37) - v37) + 32767L) / 65536L) ^ v37) - v37;
-		v23 = v31 + v26;
-		v24 = *(long*)(p62 + 56);
-		v38 = v24 >> 63;
-		v39 = (((((v24 ^ v38) - v38) + 32767L) / 65536L) ^ v38) - v38;
-		v25 = *(long*)(p62 + 48);
-		v40 = v25 >> 63;
-		v27 = (((((v25 ^ v40) - v40) + 32767L) / 65536L) ^ v40) - v40;
-		v41 = v32 + v27;
-		v42 = v30 >> 63;
-		v28 = (((((v30 ^ v42) - v42) + 32767L) / 65536L) ^ v42) - v42;
-		v43 = v29 + v28;
-		if ((ulong)(v43 + 2147483648L) > 4294967295UL) goto L216;
-		if ((ulong)(v23 + 2147483648L) > 4294967295UL) goto L216;
-		if ((ulong)(v41 + 2147483648L) > 4294967295UL) goto L216;
-		if ((ulong)(v34 + 2147483648L) > 4294967295UL) goto L216;
-		if ((ulong)(v36 + 2147483648L) > 4294967295UL) goto L216;
-		if ((ulong)(v39 + 2147483648L) < 4294967296UL) goto L215;
-		L216:;
+		if (m == null) { byte* _frame = stackalloc byte[176]; m = Pages.Open(_frame, 2, 160); }
+		p87 = m[v87 >> 24] + v87;
+		*(int*)(p87 + 44) = v11;
+		*(int*)(p87 + 40) = v10;
+		*(int*)(p87 + 36) = v9;
+		*(int*)(p87 + 68) = v8;
+		*(int*)(p87 + 64) = v7;
+		*(int*)(p87 + 60) = v6;
+		*(int*)(p87 + 56) = v5;
+		*(int*)(p87 + 52) = v4;
+		*(int*)(p87 + 48) = v3;
+		if (v12 > 0)
+		{
+			f_kernel_decay_decay(m, sp, v87 + 96, 7740009347929524725L, v12, v13);
+			v27 = *(long*)(p87 + 112);
+			f___multi3(m, v87 + 16, *(long*)(p87 + 96), *(long*)(p87 + 104), v27, v27 >> 63);
+			v28 = *(long*)(p87 + 24);
+			v29 = *(long*)(p87 + 16);
+			v30 = (long)(uint)v13 << 30;
+			v95 = Bits.MultiplyHigh(v27, v30);
+			v26 = (long)(uint)v12;
+			v32 = (long)(7740009347929524725UL / (ulong)v26);
+			v33 = (v28 << 2) | (long)((ulong)v29 >> 62);
+			v96 = Bits.MultiplyHigh(v33, v32);
+			v24 = 0L - ((long)((ulong)(v32 * v33) >> 62) | (v96 << 2));
+			v23 = (v95 << 2) | (long)((ulong)(v30 * v27) >> 62);
+			v22 = v33 + v27;
+			v21 = v27 - v33;
+		}
+		*(long*)(p87 + 96) = 0L;
+		*(long*)(p87 + 104) = 0L;
+		*(long*)(p87 + 112) = 0L;
+		*(long*)(p87 + 88) = (long)v2;
+		*(long*)(p87 + 80) = (long)v1;
+		*(long*)(p87 + 72) = (long)v0;
+		v13 = 0;
+		v12 = 0;
+		L155:;
+		v97 = ((v87 + 48) + v13);
+		p97 = m[v97 >> 24] + v97;
+		v34 = (long)*(int*)(p97);
+		v88 = (v87 + 60) + v13;
+		p88 = m[v88 >> 24] + v88;
+		v89 = *(int*)(p88);
+		v90 = (v87 + 72) + v12;
+		p90 = m[v90 >> 24] + v90;
+		v98 = ((v87 + 36) + v13);
+		p98 = m[v98 >> 24] + v98;
+		v35 = (long)*(int*)(p98);
+		v25 = (long)(short)(long)(uint)v89 + ((*(long*)(p90) - v35) << 16);
+		v99 = Bits.MultiplyHigh(v25, v22);
+		v36 = v99;
+		v37 = (long)(v89 >> 16) + (v34 << 16);
+		v100 = Bits.MultiplyHigh(v37, v23);
+		v38 = v100;
+		v101 = Bits.MultiplyHigh(v37, v21);
+		v39 = v24 * v25;
+		v40 = v37 * v21;
+		v41 = v40 + (v39 << 16);
+		v102 = Bits.MultiplyHigh(v25, v24);
+		v42 = ((v101 + (long)((ulong)v39 >> 48)) + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0)) + (v102 << 16);
+		v43 = (v42 >> 63) & 4611686018427387903L;
+		v44 = v43 + v41;
+		v45 = v42 + (long)(uint)((ulong)v44 < (ulong)v43 ? 1 : 0);
+		v46 = (long)((ulong)v44 >> 62) | (v45 << 2);
+		v47 = v45 >> 62;
+		v103 = v47 >= 0L ? 1 : 0;
+		v91 = v103 ^ ((((ulong)v46 > 13835058055282163712UL ? 1 : 0) ^ v103) & -(v47 == (-1L) ? 1 : 0));
+		v48 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v49 = (-1L) ^ ((v47 ^ (-1L)) & -(v91 != 0 ? 1 : 0));
+		v104 = v49 < 0L ? 1 : 0;
+		v50 = (v104 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v104) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v51 = v37 * v23;
+		v52 = v22 * v25;
+		v53 = v52 + (v51 << 16);
+		v54 = ((v36 + (v38 << 16)) + (long)((ulong)v51 >> 48)) + (long)(uint)((ulong)v53 < (ulong)v52 ? 1 : 0);
+		v55 = (v54 >> 63) & 4611686018427387903L;
+		v56 = v55 + v53;
+		v57 = v54 + (long)(uint)((ulong)v56 < (ulong)v55 ? 1 : 0);
+		v58 = (long)((ulong)v56 >> 62) | (v57 << 2);
+		v59 = v57 >> 62;
+		v106 = v59 >= 0L ? 1 : 0;
+		v92 = v106 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v106) & -(v59 == (-1L) ? 1 : 0));
+		v60 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v61 = (-1L) ^ ((v59 ^ (-1L)) & -(v92 != 0 ? 1 : 0));
+		v107 = v61 < 0L ? 1 : 0;
+		v62 = (v107 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v107) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v63 = v62 >> 63;
+		v64 = (v62 ^ v63) - v63;
+		if ((ulong)v64 > 32768UL) goto L293;
+		v16 = 0L;
+		v65 = v50 >> 63;
+		f___multi3(m, v87, (v50 ^ v65) - v65, 0L, v26, 0L);
+		if (*(long*)(p87 + 8) != 0L) goto L293;
+		v20 = 0L;
+		if ((ulong)*(long*)(p87) < 17179869185UL) { v105 = 0L; goto L292; }
+		L293:;
+		v20 = (long)((ulong)(v64 + 32767L) >> 16);
+		v16 = v50;
+		v105 = v62;
+		L292:;
+		v66 = v105;
+		v67 = v66 >> 63;
+		v68 = (v67 ^ v20) - v67;
+		*(long*)(p90) = v68 + v35;
+		v69 = v16 >> 63;
+		v70 = ((long)((ulong)(((v16 ^ v69) - v69) + 32767L) >> 16) ^ v69) - v69;
+		v108 = ((v87 + 96) + v12);
+		p108 = m[v108 >> 24] + v108;
+		*(long*)(p108) = v70;
+		v71 = v66 - (v68 << 16);
+		v72 = v71 ^ (((-32767L) ^ v71) & -(v71 <= (-32767L) ? 1 : 0));
+		v73 = v16 - (v70 << 16);
+		v74 = v73 ^ (((-32767L) ^ v73) & -(v73 <= (-32767L) ? 1 : 0));
+		*(int*)(p88) = ((int)(v72 ^ ((32767L ^ v72) & -(v72 >= 32767L ? 1 : 0))) & 65535) | ((int)(v74 ^ ((32767L ^ v74) & -(v74 >= 32767L ? 1 : 0))) << 16);
+		v12 = v12 + 8;
+		v13 = v13 + 4;
+		if (v13 != 12) goto L155;
+		v75 = *(long*)(p87 + 88);
+		v76 = *(long*)(p87 + 80);
+		v77 = *(long*)(p87 + 112);
+		v78 = *(long*)(p87 + 104);
+		v79 = *(long*)(p87 + 96);
+		v80 = *(long*)(p87 + 72);
+		if ((ulong)(v80 + 2147483648L) > 4294967295UL) goto L531;
+		if ((ulong)(v76 + 2147483648L) > 4294967295UL) goto L531;
+		if ((ulong)(v75 + 2147483648L) > 4294967295UL) goto L531;
+		if ((ulong)(v79 + 2147483648L) > 4294967295UL) goto L531;
+		if ((ulong)(v78 + 2147483648L) > 4294967295UL) goto L531;
+		if ((ulong)(v77 + 2147483648L) < 4294967296UL) goto L530;
+		L531:;
 		Events.Report(site, 0);
-		L215:;
-		v44 = v30 - (v28 << 16);
-		v45 = v44 <= (-32767L) ? (-32767L) : v44;
-		v46 = v20 - (v34 << 16);
-		v47 = v46 <= (-32767L) ? (-32767L) : v46;
-		v6 = ((int)(v45 >= 32767L ? 32767L : v45) & 65535) | ((int)(v47 >= 32767L ? 32767L : v47) << 16);
-		v48 = v21 - (v26 << 16);
-		v49 = v48 <= (-32767L) ? (-32767L) : v48;
-		v50 = v22 - (v36 << 16);
-		v51 = v50 <= (-32767L) ? (-32767L) : v50;
-		v7 = ((int)(v49 >= 32767L ? 32767L : v49) & 65535) | ((int)(v51 >= 32767L ? 32767L : v51) << 16);
-		v52 = v25 - (v27 << 16);
-		v53 = v52 <= (-32767L) ? (-32767L) : v52;
-		v54 = v24 - (v39 << 16);
-		v55 = v54 <= (-32767L) ? (-32767L) : v54;
-		v8 = ((int)(v53 >= 32767L ? 32767L : v53) & 65535) | ((int)(v55 >= 32767L ? 32767L : v55) << 16);
-		v56 = v39 <= (-2147483648L) ? (-2147483648L) : v39;
-		v5 = (int)(v56 >= 2147483647L ? 2147483647L : v56);
-		v57 = v36 <= (-2147483648L) ? (-2147483648L) : v36;
-		v4 = (int)(v57 >= 2147483647L ? 2147483647L : v57);
-		v58 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-		v3 = (int)(v58 >= 2147483647L ? 2147483647L : v58);
-		v59 = v41 <= (-2147483648L) ? (-2147483648L) : v41;
-		v2 = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-		v60 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-		v1 = (int)(v60 >= 2147483647L ? 2147483647L : v60);
-		v61 = v43 <= (-2147483648L) ? (-2147483648L) : v43;
-		v66 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
+		L530:;
+		v81 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
+		v5 = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+		v82 = v78 <= (-2147483648L) ? (-2147483648L) : v78;
+		v4 = (int)(v82 >= 2147483647L ? 2147483647L : v82);
+		v83 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
+		v3 = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+		v84 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
+		v2 = (int)(v84 >= 2147483647L ? 2147483647L : v84);
+		v85 = v76 <= (-2147483648L) ? (-2147483648L) : v76;
+		v1 = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+		v8 = *(int*)(p87 + 68);
+		v7 = *(int*)(p87 + 64);
+		v6 = *(int*)(p87 + 60);
+		v86 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+		v94 = (int)(v86 >= 2147483647L ? 2147483647L : v86);
 	}
 	else
 	{
-		v66 = v0;
+		v94 = v0;
 	}
-	spring.value.x._raw = v66;
+	spring.value.x._raw = v94;
 	spring.value.y._raw = v1;
 	spring.value.z._raw = v2;
 	spring.velocity.x._raw = v3;
@@ -44050,7 +44830,7 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	spring.carry.x._raw = v6;
 	spring.carry.y._raw = v7;
 	spring.carry.z._raw = v8;
-	sp = v62 - (-64);
+	sp = v87 + 128;
 	return;
 } }
 #endif
@@ -44129,39 +44909,54 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector3));
 	int v1 = items.Length;
 	byte* p0;
-	long v3 = 0, v4 = 0, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v1 == 0)
 	{
 		goto L0;
 	}
 	L6:;
 	p0 = m[v0 >> 24] + v0;
-	v7 = (long)*(int*)(p0);
-	v8 = v5 + v7;
-	v5 = (v7 < 0L) != (v8 < v5) ? ((v8 >> 63) ^ (-9223372036854775808L)) : v8;
-	v9 = (long)*(int*)(p0 + 8);
-	v10 = v3 + v9;
-	v3 = (v9 < 0L) != (v10 < v3) ? ((v10 >> 63) ^ (-9223372036854775808L)) : v10;
-	v11 = (long)*(int*)(p0 + 4);
-	v12 = v4 + v11;
-	v4 = (v11 < 0L) != (v12 < v4) ? ((v12 >> 63) ^ (-9223372036854775808L)) : v12;
+	v8 = (long)*(int*)(p0 + 4);
+	v9 = (long)*(int*)(p0);
+	v4 = v2 + v9;
+	if ((v9 < 0L ? 1 : 0) != (v4 < v2 ? 1 : 0))
+	{
+		v4 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	v10 = (long)*(int*)(p0 + 8);
+	v3 = v8 + v5;
+	if ((v8 < 0L ? 1 : 0) != (v3 < v5 ? 1 : 0))
+	{
+		v3 = (v5 >> 63) ^ 9223372036854775807L;
+	}
 	v0 = v0 + 12;
+	v6 = v10 + v7;
+	if ((v10 < 0L ? 1 : 0) != (v6 < v7 ? 1 : 0))
+	{
+		v6 = (v7 >> 63) ^ 9223372036854775807L;
+	}
+	v7 = v6;
+	v5 = v3;
+	v2 = v4;
 	v1 = v1 - 1;
 	if (v1 != 0) goto L6;
-	if ((ulong)((v3 + 2147483648L) | ((v4 + 2147483648L) | (v5 + 2147483648L))) < 4294967296UL) goto L0;
+	if ((ulong)(v2 + 2147483648L) > 4294967295UL) goto L89;
+	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L89;
+	if ((ulong)(v6 + 2147483648L) < 4294967296UL) goto L0;
+	L89:;
+	v11 = v6 >> 63;
+	v12 = v11 ^ v6;
+	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
 	v13 = v3 >> 63;
-	v14 = v3 ^ v13;
+	v14 = v13 ^ v3;
 	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
 	v15 = v4 >> 63;
-	v16 = v4 ^ v15;
+	v16 = v15 ^ v4;
 	v4 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
-	v17 = v5 >> 63;
-	v18 = v5 ^ v17;
-	v5 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
 	L0:;
-	returned.x._raw = (int)v5;
-	returned.y._raw = (int)v4;
-	returned.z._raw = (int)v3;
+	returned.x._raw = (int)v4;
+	returned.y._raw = (int)v3;
+	returned.z._raw = (int)v6;
 	return;
 	}
 } }
@@ -44185,40 +44980,55 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector3));
 	int v1 = items.Length;
 	byte* p0;
-	long v3 = 0, v4 = 0, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v1 == 0)
 	{
 		goto L0;
 	}
 	L6:;
 	p0 = m[v0 >> 24] + v0;
-	v7 = (long)*(int*)(p0);
-	v8 = v5 + v7;
-	v5 = (v7 < 0L) != (v8 < v5) ? ((v8 >> 63) ^ (-9223372036854775808L)) : v8;
-	v9 = (long)*(int*)(p0 + 8);
-	v10 = v3 + v9;
-	v3 = (v9 < 0L) != (v10 < v3) ? ((v10 >> 63) ^ (-9223372036854775808L)) : v10;
-	v11 = (long)*(int*)(p0 + 4);
-	v12 = v4 + v11;
-	v4 = (v11 < 0L) != (v12 < v4) ? ((v12 >> 63) ^ (-9223372036854775808L)) : v12;
+	v8 = (long)*(int*)(p0 + 4);
+	v9 = (long)*(int*)(p0);
+	v4 = v2 + v9;
+	if ((v9 < 0L ? 1 : 0) != (v4 < v2 ? 1 : 0))
+	{
+		v4 = (v2 >> 63) ^ 9223372036854775807L;
+	}
+	v10 = (long)*(int*)(p0 + 8);
+	v3 = v8 + v5;
+	if ((v8 < 0L ? 1 : 0) != (v3 < v5 ? 1 : 0))
+	{
+		v3 = (v5 >> 63) ^ 9223372036854775807L;
+	}
 	v0 = v0 + 12;
+	v6 = v10 + v7;
+	if ((v10 < 0L ? 1 : 0) != (v6 < v7 ? 1 : 0))
+	{
+		v6 = (v7 >> 63) ^ 9223372036854775807L;
+	}
+	v7 = v6;
+	v5 = v3;
+	v2 = v4;
 	v1 = v1 - 1;
 	if (v1 != 0) goto L6;
-	if ((ulong)((v3 + 2147483648L) | ((v4 + 2147483648L) | (v5 + 2147483648L))) < 4294967296UL) goto L0;
+	if ((ulong)(v2 + 2147483648L) > 4294967295UL) goto L89;
+	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L89;
+	if ((ulong)(v6 + 2147483648L) < 4294967296UL) goto L0;
+	L89:;
 	Events.Report(site, 0);
+	v11 = v6 >> 63;
+	v12 = v11 ^ v6;
+	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
 	v13 = v3 >> 63;
-	v14 = v3 ^ v13;
+	v14 = v13 ^ v3;
 	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
 	v15 = v4 >> 63;
-	v16 = v4 ^ v15;
+	v16 = v15 ^ v4;
 	v4 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
-	v17 = v5 >> 63;
-	v18 = v5 ^ v17;
-	v5 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
 	L0:;
-	returned.x._raw = (int)v5;
-	returned.y._raw = (int)v4;
-	returned.z._raw = (int)v3;
+	returned.x._raw = (int)v4;
+	returned.y._raw = (int)v3;
+	returned.z._raw = (int)v6;
 	return;
 	}
 } }
@@ -44530,20 +45340,20 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 		v15 = ((v10 * v10) + ((((v12 * v12) + ((((long)((ulong)v11 >> 9) & 16777215L) * v12) >> 23)) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23))) + ((((long)((ulong)v8 >> 9) & 16777215L) * v10) >> 23);
 		v16 = Bits.LeadingZeros((ulong)v15);
 		v17 = v15 << (int)(v16 & 62L);
-		v32 = (int)(long)((ulong)v17 >> 57) << 2;
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
-		v19 = (((long)*(uint*)(Tables.Origin + v32 + 19112176) + ((((long)*(int*)(Tables.Origin + v32 + 19113200) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) >> 25)) + 512L) >> 10;
-		v20 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
+		v32 = (int)(long)((ulong)v17 >> 57) << 2;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) + ((long)*(uint*)(Tables.Origin + v32 + 19112176) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
-		v21 = (long)(uint)v33;
-		v22 = v19 * (v11 >> (int)v21);
-		v23 = (((v20 * (v22 >> 32)) >> 20) + v22) + 2151686144L;
+		v20 = (long)(uint)v33;
+		v21 = v19 * (v11 >> (int)v20);
+		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+		v23 = (v21 - ((v22 * (v21 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L15;
 		v24 = v19 * (v13 >> (int)(long)(uint)(v33 & 63));
-		v25 = (((v20 * (v24 >> 32)) >> 20) + v24) + 2151686144L;
+		v25 = (v24 - ((v22 * (v24 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v25 & 4294967295L) < 8404993UL) goto L15;
-		v26 = v19 * (v8 >> (int)v21);
-		v27 = (((v20 * (v26 >> 32)) >> 20) + v26) + 2151686144L;
+		v26 = v19 * (v8 >> (int)v20);
+		v27 = (v26 - ((v22 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v27 & 4294967295L) < 8404993UL) goto L15;
 		v0 = v27 >> 32;
 		v2 = v23 >> 32;
@@ -44607,20 +45417,20 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 		v15 = ((v10 * v10) + ((((v12 * v12) + ((((long)((ulong)v11 >> 9) & 16777215L) * v12) >> 23)) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23))) + ((((long)((ulong)v8 >> 9) & 16777215L) * v10) >> 23);
 		v16 = Bits.LeadingZeros((ulong)v15);
 		v17 = v15 << (int)(v16 & 62L);
-		v32 = (int)(long)((ulong)v17 >> 57) << 2;
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
-		v19 = (((long)*(uint*)(Tables.Origin + v32 + 19112192) + ((((long)*(int*)(Tables.Origin + v32 + 19113216) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) >> 25)) + 512L) >> 10;
-		v20 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
+		v32 = (int)(long)((ulong)v17 >> 57) << 2;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
-		v21 = (long)(uint)v33;
-		v22 = v19 * (v11 >> (int)v21);
-		v23 = (((v20 * (v22 >> 32)) >> 20) + v22) + 2151686144L;
+		v20 = (long)(uint)v33;
+		v21 = v19 * (v11 >> (int)v20);
+		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+		v23 = (v21 - ((v22 * (v21 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L15;
 		v24 = v19 * (v13 >> (int)(long)(uint)(v33 & 63));
-		v25 = (((v20 * (v24 >> 32)) >> 20) + v24) + 2151686144L;
+		v25 = (v24 - ((v22 * (v24 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v25 & 4294967295L) < 8404993UL) goto L15;
-		v26 = v19 * (v8 >> (int)v21);
-		v27 = (((v20 * (v26 >> 32)) >> 20) + v26) + 2151686144L;
+		v26 = v19 * (v8 >> (int)v20);
+		v27 = (v26 - ((v22 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v27 & 4294967295L) < 8404993UL) goto L15;
 		v0 = v27 >> 32;
 		v2 = v23 >> 32;
@@ -44948,20 +45758,20 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 		v15 = ((v10 * v10) + ((((v12 * v12) + ((((long)((ulong)v11 >> 9) & 16777215L) * v12) >> 23)) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23))) + ((((long)((ulong)v8 >> 9) & 16777215L) * v10) >> 23);
 		v16 = Bits.LeadingZeros((ulong)v15);
 		v17 = v15 << (int)(v16 & 62L);
-		v32 = (int)(long)((ulong)v17 >> 57) << 2;
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
-		v19 = (((long)*(uint*)(Tables.Origin + v32 + 19112176) + ((((long)*(int*)(Tables.Origin + v32 + 19113200) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) >> 25)) + 512L) >> 10;
-		v20 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
+		v32 = (int)(long)((ulong)v17 >> 57) << 2;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) + ((long)*(uint*)(Tables.Origin + v32 + 19112176) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
-		v21 = (long)(uint)v33;
-		v22 = v19 * (v11 >> (int)v21);
-		v23 = (((v20 * (v22 >> 32)) >> 20) + v22) + 2151686144L;
+		v20 = (long)(uint)v33;
+		v21 = v19 * (v11 >> (int)v20);
+		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+		v23 = (v21 - ((v22 * (v21 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L15;
 		v24 = v19 * (v13 >> (int)(long)(uint)(v33 & 63));
-		v25 = (((v20 * (v24 >> 32)) >> 20) + v24) + 2151686144L;
+		v25 = (v24 - ((v22 * (v24 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v25 & 4294967295L) < 8404993UL) goto L15;
-		v26 = v19 * (v8 >> (int)v21);
-		v27 = (((v20 * (v26 >> 32)) >> 20) + v26) + 2151686144L;
+		v26 = v19 * (v8 >> (int)v20);
+		v27 = (v26 - ((v22 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v27 & 4294967295L) < 8404993UL) goto L15;
 		v0 = v27 >> 32;
 		v2 = v23 >> 32;
@@ -45025,20 +45835,20 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 		v15 = ((v10 * v10) + ((((v12 * v12) + ((((long)((ulong)v11 >> 9) & 16777215L) * v12) >> 23)) + (v14 * v14)) + ((((long)((ulong)v13 >> 9) & 16777215L) * v14) >> 23))) + ((((long)((ulong)v8 >> 9) & 16777215L) * v10) >> 23);
 		v16 = Bits.LeadingZeros((ulong)v15);
 		v17 = v15 << (int)(v16 & 62L);
-		v32 = (int)(long)((ulong)v17 >> 57) << 2;
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
-		v19 = (((long)*(uint*)(Tables.Origin + v32 + 19112192) + ((((long)*(int*)(Tables.Origin + v32 + 19113216) * (long)((ulong)(v18 * v18) >> 25)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) >> 25)) + 512L) >> 10;
-		v20 = (0L - (((long)((ulong)v17 >> 22) * v19) * v19)) >> 31;
+		v32 = (int)(long)((ulong)v17 >> 57) << 2;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
-		v21 = (long)(uint)v33;
-		v22 = v19 * (v11 >> (int)v21);
-		v23 = (((v20 * (v22 >> 32)) >> 20) + v22) + 2151686144L;
+		v20 = (long)(uint)v33;
+		v21 = v19 * (v11 >> (int)v20);
+		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
+		v23 = (v21 - ((v22 * (v21 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L15;
 		v24 = v19 * (v13 >> (int)(long)(uint)(v33 & 63));
-		v25 = (((v20 * (v24 >> 32)) >> 20) + v24) + 2151686144L;
+		v25 = (v24 - ((v22 * (v24 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v25 & 4294967295L) < 8404993UL) goto L15;
-		v26 = v19 * (v8 >> (int)v21);
-		v27 = (((v20 * (v26 >> 32)) >> 20) + v26) + 2151686144L;
+		v26 = v19 * (v8 >> (int)v20);
+		v27 = (v26 - ((v22 * (v26 >> 32)) >> 20)) + 2151686144L;
 		if ((ulong)(v27 & 4294967295L) < 8404993UL) goto L15;
 		v0 = v27 >> 32;
 		v2 = v23 >> 32;

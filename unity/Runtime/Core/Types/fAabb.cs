@@ -68,7 +68,7 @@ namespace fMath
             RustCore.AabbContains(this, point);
 
         /// <summary>The shape that <c>fAabb.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fAabb FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.AabbFromLeBytes(bytes);
@@ -107,7 +107,7 @@ namespace fMath
             RustCore.AabbTranslated(this, offset);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.AabbToLeBytes(this, bytes);

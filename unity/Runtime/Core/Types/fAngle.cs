@@ -93,6 +93,16 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
     public static fAngle operator *(fAngle a, int n) =>
         RustCore.AngleMulInt(a, n);
 
+    /// <summary><c>a * factor</c>, rounded and wrapped to a turn.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static fAngle operator *(ffloat factor, fAngle a) =>
+        RustCore.AngleScale(a, factor);
+
+    /// <summary><c>a * n</c>, rounded and wrapped to a turn.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static fAngle operator *(int n, fAngle a) =>
+        RustCore.AngleMulInt(a, n);
+
     /// <summary><c>a + b</c>, wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fAngle operator +(fAngle a, fAngle b) =>
@@ -134,7 +144,7 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
         RustCore.AngleDamp(from, to, halfLife, dt);
 
     /// <summary>The value that <c>fAngle.WriteBytes</c> wrote.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fAngle FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.AngleFromLeBytes(bytes);
@@ -336,7 +346,7 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
         RustCore.AngleWrappingFromDegreesNumber(degrees);
 
     /// <summary>The raw value as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.AngleToLeBytes(this, bytes);

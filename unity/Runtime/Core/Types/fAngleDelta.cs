@@ -99,6 +99,16 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
     public static fAngleDelta operator *(fAngleDelta a, int n) =>
         RustCore.AngleDeltaWrappingMulInt(a, n);
 
+    /// <summary>The product with a <c>ffloat</c>, rounded and wrapped.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static fAngleDelta operator *(ffloat factor, fAngleDelta a) =>
+        RustCore.AngleDeltaWrappingScale(a, factor);
+
+    /// <summary>The product with a whole number, wrapped.</summary>
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static fAngleDelta operator *(int n, fAngleDelta a) =>
+        RustCore.AngleDeltaWrappingMulInt(a, n);
+
     /// <summary>The sum, wrapped: 100° + 100° is -160°.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fAngleDelta operator +(fAngleDelta a, fAngleDelta b) =>
@@ -140,7 +150,7 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
         RustCore.AngleDeltaCompare(this, b);
 
     /// <summary>The value that <c>fAngleDelta.WriteBytes</c> wrote.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fAngleDelta FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.AngleDeltaFromLeBytes(bytes);
@@ -321,7 +331,7 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
         RustCore.AngleDeltaWrappingFromDegreesNumber(degrees);
 
     /// <summary>The raw value as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.AngleDeltaToLeBytes(this, bytes);

@@ -21,7 +21,7 @@ namespace fMath
         /// <summary>How far above the feet that ground is met: 0 on a flat floor, more on a slope or an edge.</summary>
         public ffloat groundHeight;
 
-        /// <summary>The <c>kind</c> of that ground, which is <c>fSurface.NOTHING</c> in the air.</summary>
+        /// <summary>The <c>kind</c> of that ground, which is <c>fSurface.Nothing</c> in the air.</summary>
         public uint groundKind;
 
         /// <summary>The value with these fields.</summary>
@@ -63,7 +63,7 @@ namespace fMath
             RustCore.BodyAt(feet);
 
         /// <summary>The value that <c>fBody.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fBody FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.BodyFromLeBytes(bytes);
@@ -76,7 +76,7 @@ namespace fMath
         }
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.BodyToLeBytes(this, bytes);

@@ -107,7 +107,7 @@ namespace fMath
             RustCore.CapsuleDistanceTriangle(this, target);
 
         /// <summary>The shape that <c>fCapsule.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fCapsule FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.CapsuleFromLeBytes(bytes);
@@ -268,7 +268,7 @@ namespace fMath
             RustCore.CapsuleContactTriangle(this, target, out result);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.CapsuleToLeBytes(this, bytes);

@@ -72,7 +72,7 @@ namespace fMath
             RustCore.ObbContains(this, point);
 
         /// <summary>The shape that <c>fObb.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fObb FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.ObbFromLeBytes(bytes);
@@ -103,7 +103,7 @@ namespace fMath
             RustCore.ObbTranslated(this, offset);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.ObbToLeBytes(this, bytes);

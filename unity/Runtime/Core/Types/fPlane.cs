@@ -68,7 +68,7 @@ namespace fMath
             RustCore.PlaneContains(this, point);
 
         /// <summary>The shape that <c>fPlane.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fPlane FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.PlaneFromLeBytes(bytes);
@@ -84,7 +84,7 @@ namespace fMath
             RustCore.PlaneTranslated(this, offset);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.PlaneToLeBytes(this, bytes);

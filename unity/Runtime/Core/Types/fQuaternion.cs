@@ -104,7 +104,7 @@ public partial struct fQuaternion : IEquatable<fQuaternion>
         RustCore.QuatAngle(a, b);
 
     /// <summary>
-    /// The rotation by <c>angle</c> about <c>axis</c>. About <c>UP</c>, it turns <c>FORWARD</c> toward <c>RIGHT</c>.
+    /// The rotation by <c>angle</c> about <c>axis</c>. About <c>UP</c>, it turns <c>forward</c> toward <c>right</c>.
     /// Within 4 raw.
     /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -153,7 +153,7 @@ public partial struct fQuaternion : IEquatable<fQuaternion>
         RustCore.QuatEuler(x, y, z);
 
     /// <summary>The value that <c>fQuaternion.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fQuaternion FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.QuatFromLeBytes(bytes);
@@ -373,7 +373,7 @@ public partial struct fQuaternion : IEquatable<fQuaternion>
         RustCore.QuatNormalize(q, out result);
 
     /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.QuatToLeBytes(this, bytes);

@@ -59,7 +59,7 @@ namespace fMath
             RustCore.QuatSpringAt(value);
 
         /// <summary>The value that <c>fQuaternionSpring.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fQuaternionSpring FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.QuatSpringFromLeBytes(bytes);
@@ -73,7 +73,7 @@ namespace fMath
             RustCore.QuatSpringStep(ref this, to, halfLife, dt);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.QuatSpringToLeBytes(this, bytes);

@@ -108,7 +108,7 @@ namespace fMath
             RustCore.RngDirection3(ref this);
 
         /// <summary>The value that <c>fRandom.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fRandom FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.RngFromLeBytes(bytes);
@@ -172,7 +172,7 @@ namespace fMath
             RustCore.RngWeightedIndex(ref this, weights, out result);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.RngToLeBytes(this, bytes);

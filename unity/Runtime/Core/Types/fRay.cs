@@ -50,7 +50,7 @@ namespace fMath
         public readonly override string ToString() => FormattableString.Invariant($"(from: {from}, to: {to})");
 
         /// <summary>The shape that <c>fRay.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fRay FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.RayFromLeBytes(bytes);
@@ -129,7 +129,7 @@ namespace fMath
             RustCore.RayCastTriangle(this, target, out result);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.RayToLeBytes(this, bytes);

@@ -68,7 +68,7 @@ namespace fMath
             RustCore.SegmentContains(this, point);
 
         /// <summary>The shape that <c>fSegment.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fSegment FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.SegmentFromLeBytes(bytes);
@@ -84,7 +84,7 @@ namespace fMath
             RustCore.SegmentTranslated(this, offset);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.SegmentToLeBytes(this, bytes);

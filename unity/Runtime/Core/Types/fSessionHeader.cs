@@ -67,7 +67,7 @@ namespace fMath
             RustCore.SessionCheck(this, theirs);
 
         /// <summary>The value that <c>fSessionHeader.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fSessionHeader FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.SessionFromLeBytes(bytes);
@@ -85,7 +85,7 @@ namespace fMath
             RustCore.SessionBuildId(protocolVersion, simulationVersion, contentHash);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.SessionToLeBytes(this, bytes);

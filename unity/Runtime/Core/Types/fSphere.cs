@@ -103,7 +103,7 @@ namespace fMath
             RustCore.SphereDistanceTriangle(this, target);
 
         /// <summary>The shape that <c>fSphere.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fSphere FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.SphereFromLeBytes(bytes);
@@ -259,7 +259,7 @@ namespace fMath
             RustCore.SphereContactTriangle(this, target, out result);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.SphereToLeBytes(this, bytes);

@@ -62,7 +62,7 @@ namespace fMath
             RustCore.SpringAt(value);
 
         /// <summary>The value that <c>fSpring.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fSpring FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.SpringFromLeBytes(bytes);
@@ -76,7 +76,7 @@ namespace fMath
             RustCore.SpringStep(ref this, to, halfLife, dt);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.SpringToLeBytes(this, bytes);

@@ -12,13 +12,13 @@ namespace fMath
     [Serializable]
     public partial struct fStep : IEquatable<fStep>
     {
-        /// <summary>What the body stands on now, or <c>fSurface.NONE</c>.</summary>
+        /// <summary>What the body stands on now, or <c>fSurface.None</c>.</summary>
         public fSurface ground;
 
-        /// <summary>The last wall or steep slope that turned it aside, or <c>fSurface.NONE</c>.</summary>
+        /// <summary>The last wall or steep slope that turned it aside, or <c>fSurface.None</c>.</summary>
         public fSurface wall;
 
-        /// <summary>The last ceiling that its head met, or <c>fSurface.NONE</c>.</summary>
+        /// <summary>The last ceiling that its head met, or <c>fSurface.None</c>.</summary>
         public fSurface ceiling;
 
         /// <summary>How far platforms carried and pushed it.</summary>

@@ -66,7 +66,7 @@ namespace fMath
             RustCore.TransformSet(position, rotation);
 
         /// <summary>The value that <c>fTransform.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fTransform FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.TransformFromLeBytes(bytes);
@@ -151,7 +151,7 @@ namespace fMath
             RustCore.TransformTransformVector(this, v);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.TransformToLeBytes(this, bytes);

@@ -72,7 +72,7 @@ namespace fMath
             RustCore.TriangleContains(this, point);
 
         /// <summary>The shape that <c>fTriangle.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fTriangle FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.TriangleFromLeBytes(bytes);
@@ -94,7 +94,7 @@ namespace fMath
             RustCore.TriangleNormal(this, out result);
 
         /// <summary>Its fields' bytes, in order.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.TriangleToLeBytes(this, bytes);

@@ -107,7 +107,7 @@ namespace fMath
             RustCore.TurnRateAbs(rate);
 
         /// <summary>The value that <c>fTurnRate.WriteBytes</c> wrote.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fTurnRate FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.TurnRateFromLeBytes(bytes);
@@ -168,7 +168,7 @@ namespace fMath
             RustCore.TurnRateParseAttempt(text, out result);
 
         /// <summary>The raw value as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.TurnRateToLeBytes(this, bytes);

@@ -122,7 +122,7 @@ public partial struct fUnitVector2 : IEquatable<fUnitVector2>
         RustCore.Unit2FromAngle(angle);
 
     /// <summary>The value that <c>fUnitVector2.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fUnitVector2 FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.Unit2FromLeBytes(bytes);
@@ -277,7 +277,7 @@ public partial struct fUnitVector2 : IEquatable<fUnitVector2>
         RustCore.CompatUnit2WithinAngle(a, b, limit);
 
     /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.Unit2ToLeBytes(this, bytes);

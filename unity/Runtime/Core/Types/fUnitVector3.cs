@@ -144,7 +144,7 @@ public partial struct fUnitVector3 : IEquatable<fUnitVector3>
         RustCore.Unit3DotWide(a, b);
 
     /// <summary>The value that <c>fUnitVector3.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fUnitVector3 FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.Unit3FromLeBytes(bytes);
@@ -290,7 +290,7 @@ public partial struct fUnitVector3 : IEquatable<fUnitVector3>
         RustCore.CompatUnit3WithinAngle(a, b, limit);
 
     /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.Unit3ToLeBytes(this, bytes);

@@ -298,7 +298,7 @@ public partial struct fVector2 : IEquatable<fVector2>
         RustCore.Vec2Extend(this, z);
 
     /// <summary>The value that <c>fVector2.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fVector2 FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.Vec2FromLeBytes(bytes);
@@ -563,7 +563,7 @@ public partial struct fVector2 : IEquatable<fVector2>
         RustCore.CompatVec2WithinAngle(a, b, limit);
 
     /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.Vec2ToLeBytes(this, bytes);

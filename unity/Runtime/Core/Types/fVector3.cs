@@ -293,7 +293,7 @@ public partial struct fVector3 : IEquatable<fVector3>
         RustCore.CompatVec3DotWide(a, b);
 
     /// <summary>The value that <c>fVector3.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static fVector3 FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.Vec3FromLeBytes(bytes);
@@ -468,7 +468,7 @@ public partial struct fVector3 : IEquatable<fVector3>
         RustCore.Vec3ToF32(this, out x, out y, out z);
 
     /// <summary>
-    /// The exact triple product <c>a · (b × c)</c>. It is positive for <c>RIGHT</c>, <c>UP</c> and <c>FORWARD</c>, in
+    /// The exact triple product <c>a · (b × c)</c>. It is positive for <c>right</c>, <c>UP</c> and <c>forward</c>, in
     /// that order, and 0 only if the three lie in a plane.
     /// </summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -537,7 +537,7 @@ public partial struct fVector3 : IEquatable<fVector3>
         RustCore.CompatVec3WithinAngle(a, b, limit);
 
     /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.Vec3ToLeBytes(this, bytes);

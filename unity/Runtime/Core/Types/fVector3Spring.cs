@@ -59,7 +59,7 @@ namespace fMath
             RustCore.Vec3SpringAt(value);
 
         /// <summary>The value that <c>fVector3Spring.WriteBytes</c> wrote, bit for bit and unchecked.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public static fVector3Spring FromBytes(ReadOnlySpan<byte> bytes) =>
             RustCore.Vec3SpringFromLeBytes(bytes);
@@ -70,7 +70,7 @@ namespace fMath
             RustCore.Vec3SpringStep(ref this, to, halfLife, dt);
 
         /// <summary>The <c>raw</c> words in order, each as little-endian bytes.</summary>
-        /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+        /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly void WriteBytes(Span<byte> bytes) =>
             RustCore.Vec3SpringToLeBytes(this, bytes);

@@ -282,7 +282,7 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
         RustCore.FixedFract(a);
 
     /// <summary>The value that <c>ffloat.WriteBytes</c> wrote.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ffloat FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.FixedFromLeBytes(bytes);
@@ -650,7 +650,7 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
         RustCore.FixedTrySqrtWide(square, out result);
 
     /// <summary>The raw value as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.FixedToLeBytes(this, bytes);

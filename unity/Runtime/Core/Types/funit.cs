@@ -149,7 +149,7 @@ public partial struct funit : IEquatable<funit>, IComparable<funit>, IComparable
         RustCore.UnitCompare(this, b);
 
     /// <summary>The value that <c>funit.WriteBytes</c> wrote.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static funit FromBytes(ReadOnlySpan<byte> bytes) =>
         RustCore.UnitFromLeBytes(bytes);
@@ -281,7 +281,7 @@ public partial struct funit : IEquatable<funit>, IComparable<funit>, IComparable
         RustCore.UnitParseAttempt(text, out result);
 
     /// <summary>The raw value as little-endian bytes.</summary>
-    /// <exception cref="ArgumentException">A span has the wrong length, or one that is written overlaps another.</exception>
+    /// <exception cref="ArgumentException">The span's length is not <see cref="ByteCount"/>.</exception>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public readonly void WriteBytes(Span<byte> bytes) =>
         RustCore.UnitToLeBytes(this, bytes);

@@ -150,9 +150,9 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 	p0 = Origin + v0;
 	v7 = *(int*)(p0);
 	v8 = v7 << 1;
-	v9 = v8 ^ ((v6 ^ v8) & -((uint)v6 > (uint)v8 ? 1 : 0));
-	v10 = 4 ^ ((8 ^ 4) & -(v4 == 1 ? 1 : 0));
-	v11 = v10 ^ ((v9 ^ v10) & -((uint)v9 > (uint)v10 ? 1 : 0));
+	v9 = (uint)v6 > (uint)v8 ? v6 : v8;
+	v10 = v4 == 1 ? 8 : 4;
+	v11 = (uint)v9 > (uint)v10 ? v9 : v10;
 	f_RawVecInner_A_finish_grow(v5 + 4, v7, *(int*)(p0 + 4), v11, v3, v4);
 	p5 = Origin + v5;
 	if (*(int*)(p5 + 4) == 1)
@@ -171,15 +171,14 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 private int f_Debug_fmt_273(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p35, p43, p45, p47, p49, p57, p65, p67, p69, p71, p73, p76, p82, p83, p85, p93, p98, p100, p102, p109, p111;
-	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112;
+	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p34, p42, p44, p46, p48, p56, p64, p66, p68, p70, p72, p75, p81, p82, p84, p92, p97, p99, p101, p108, p110;
+	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111;
 	v33 = sp;
 	v2 = v33 - 48;
 	sp = v2;
 	p0 = Origin + v0;
 	v7 = *(int*)(p0 + 8);
-	v34 = v7 ^ (-2147483648);
-	switch ((v34 ^ ((11 ^ v34) & -(v7 >= 0 ? 1 : 0))) - 1)
+	switch ((v7 >= 0 ? 11 : (v7 ^ (-2147483648))) - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -200,10 +199,10 @@ private int f_Debug_fmt_273(int v0, int v1)
 	}
 	L21:;
 	p1 = Origin + v1;
-	v35 = *(int*)(p1 + 4);
-	p35 = Origin + v35;
-	v36 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p35 + 12));
-	v3 = v36;
+	v34 = *(int*)(p1 + 4);
+	p34 = Origin + v34;
+	v35 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p34 + 12));
+	v3 = v35;
 	goto L5;
 	L20:;
 	v3 = 1;
@@ -212,21 +211,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v9 = *(int*)(p1 + 4);
 	p9 = Origin + v9;
 	v10 = *(int*)(p9 + 12);
-	v37 = f_call_indirect(v8, 75244, 13, v10);
-	if (v37 != 0) goto L5;
+	v36 = f_call_indirect(v8, 75244, 13, v10);
+	if (v36 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v38 = f_call_indirect(v8, 69964, 1, v10);
-		if (v38 != 0) goto L5;
+		v37 = f_call_indirect(v8, 69964, 1, v10);
+		if (v37 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v39 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v39 == 0) goto L61;
+		v38 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v38 == 0) goto L61;
 		goto L5;
 	}
-	v40 = f_call_indirect(v8, 69965, 2, v10);
-	if (v40 != 0) goto L5;
+	v39 = f_call_indirect(v8, 69965, 2, v10);
+	if (v39 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v9;
 	*(int*)(p2 + 28) = v8;
@@ -234,37 +233,37 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v11 = v2 + 28;
-	v41 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
+	v40 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
+	if (v40 != 0) goto L5;
+	v41 = f_fmt_Write_write_str_2(v11, 69962, 2);
 	if (v41 != 0) goto L5;
-	v42 = f_fmt_Write_write_str_2(v11, 69962, 2);
-	if (v42 != 0) goto L5;
 	L61:;
 	p1 = Origin + v1;
-	v43 = *(int*)(p1 + 4);
-	p43 = Origin + v43;
-	v44 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p43 + 12));
-	v3 = v44;
+	v42 = *(int*)(p1 + 4);
+	p42 = Origin + v42;
+	v43 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p42 + 12));
+	v3 = v43;
 	goto L5;
 	L19:;
 	p1 = Origin + v1;
-	v45 = *(int*)(p1 + 4);
-	p45 = Origin + v45;
-	v46 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p45 + 12));
-	v3 = v46;
+	v44 = *(int*)(p1 + 4);
+	p44 = Origin + v44;
+	v45 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p44 + 12));
+	v3 = v45;
 	goto L5;
 	L18:;
 	p1 = Origin + v1;
-	v47 = *(int*)(p1 + 4);
-	p47 = Origin + v47;
-	v48 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p47 + 12));
-	v3 = v48;
+	v46 = *(int*)(p1 + 4);
+	p46 = Origin + v46;
+	v47 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p46 + 12));
+	v3 = v47;
 	goto L5;
 	L17:;
 	p1 = Origin + v1;
-	v49 = *(int*)(p1 + 4);
-	p49 = Origin + v49;
-	v50 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p49 + 12));
-	v3 = v50;
+	v48 = *(int*)(p1 + 4);
+	p48 = Origin + v48;
+	v49 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p48 + 12));
+	v3 = v49;
 	goto L5;
 	L16:;
 	v3 = 1;
@@ -273,21 +272,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v13 = *(int*)(p1 + 4);
 	p13 = Origin + v13;
 	v14 = *(int*)(p13 + 12);
-	v51 = f_call_indirect(v12, 75297, 7, v14);
-	if (v51 != 0) goto L5;
+	v50 = f_call_indirect(v12, 75297, 7, v14);
+	if (v50 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v52 = f_call_indirect(v12, 69964, 1, v14);
-		if (v52 != 0) goto L5;
+		v51 = f_call_indirect(v12, 69964, 1, v14);
+		if (v51 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v53 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v53 == 0) goto L182;
+		v52 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v52 == 0) goto L182;
 		goto L5;
 	}
-	v54 = f_call_indirect(v12, 69965, 2, v14);
-	if (v54 != 0) goto L5;
+	v53 = f_call_indirect(v12, 69965, 2, v14);
+	if (v53 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v13;
 	*(int*)(p2 + 28) = v12;
@@ -295,16 +294,16 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v15 = v2 + 28;
-	v55 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
+	v54 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
+	if (v54 != 0) goto L5;
+	v55 = f_fmt_Write_write_str_2(v15, 69962, 2);
 	if (v55 != 0) goto L5;
-	v56 = f_fmt_Write_write_str_2(v15, 69962, 2);
-	if (v56 != 0) goto L5;
 	L182:;
 	p1 = Origin + v1;
-	v57 = *(int*)(p1 + 4);
-	p57 = Origin + v57;
-	v58 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p57 + 12));
-	v3 = v58;
+	v56 = *(int*)(p1 + 4);
+	p56 = Origin + v56;
+	v57 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p56 + 12));
+	v3 = v57;
 	goto L5;
 	L15:;
 	v3 = 1;
@@ -313,21 +312,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v17 = *(int*)(p1 + 4);
 	p17 = Origin + v17;
 	v18 = *(int*)(p17 + 12);
-	v59 = f_call_indirect(v16, 75304, 13, v18);
-	if (v59 != 0) goto L5;
+	v58 = f_call_indirect(v16, 75304, 13, v18);
+	if (v58 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v60 = f_call_indirect(v16, 69964, 1, v18);
-		if (v60 != 0) goto L5;
+		v59 = f_call_indirect(v16, 69964, 1, v18);
+		if (v59 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v61 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v61 == 0) goto L270;
+		v60 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v60 == 0) goto L270;
 		goto L5;
 	}
-	v62 = f_call_indirect(v16, 69965, 2, v18);
-	if (v62 != 0) goto L5;
+	v61 = f_call_indirect(v16, 69965, 2, v18);
+	if (v61 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v17;
 	*(int*)(p2 + 28) = v16;
@@ -335,25 +334,25 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v19 = v2 + 28;
-	v63 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
+	v62 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
+	if (v62 != 0) goto L5;
+	v63 = f_fmt_Write_write_str_2(v19, 69962, 2);
 	if (v63 != 0) goto L5;
-	v64 = f_fmt_Write_write_str_2(v19, 69962, 2);
-	if (v64 != 0) goto L5;
 	L270:;
 	p1 = Origin + v1;
-	v65 = *(int*)(p1 + 4);
-	p65 = Origin + v65;
-	v66 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p65 + 12));
-	v3 = v66;
+	v64 = *(int*)(p1 + 4);
+	p64 = Origin + v64;
+	v65 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p64 + 12));
+	v3 = v65;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 24;
 	p1 = Origin + v1;
-	v67 = *(int*)(p1 + 4);
-	p67 = Origin + v67;
-	v68 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p67 + 12));
-	v20 = v68;
+	v66 = *(int*)(p1 + 4);
+	p66 = Origin + v66;
+	v67 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p66 + 12));
+	v20 = v67;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v3 = 1;
@@ -361,74 +360,74 @@ private int f_Debug_fmt_273(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v69 = *(int*)(p1 + 4);
-		p69 = Origin + v69;
-		v70 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p69 + 12));
-		if (v70 != 0) goto L363;
+		v68 = *(int*)(p1 + 4);
+		p68 = Origin + v68;
+		v69 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p68 + 12));
+		if (v69 != 0) goto L363;
 		p1 = Origin + v1;
-		v71 = *(int*)(p1 + 4);
-		p71 = Origin + v71;
-		v72 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p71 + 12));
-		if (v72 != 0) goto L363;
+		v70 = *(int*)(p1 + 4);
+		p70 = Origin + v70;
+		v71 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p70 + 12));
+		if (v71 != 0) goto L363;
 		p1 = Origin + v1;
-		v73 = *(int*)(p1 + 4);
-		p73 = Origin + v73;
-		v74 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p73 + 12));
-		if (v74 != 0) goto L363;
+		v72 = *(int*)(p1 + 4);
+		p72 = Origin + v72;
+		v73 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p72 + 12));
+		if (v73 != 0) goto L363;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v75 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v75;
+		v74 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v74;
 		goto L363;
 	}
-	v76 = *(int*)(p1 + 4);
-	p76 = Origin + v76;
-	v77 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p76 + 12));
-	if (v77 != 0) goto L363;
+	v75 = *(int*)(p1 + 4);
+	p75 = Origin + v75;
+	v76 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p75 + 12));
+	if (v76 != 0) goto L363;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v21 = v2 + 28;
-	v78 = f_fmt_Write_write_str_2(v21, 75052, 4);
+	v77 = f_fmt_Write_write_str_2(v21, 75052, 4);
+	if (v77 != 0) goto L363;
+	v78 = f_fmt_Write_write_str_2(v21, 69957, 2);
 	if (v78 != 0) goto L363;
-	v79 = f_fmt_Write_write_str_2(v21, 69957, 2);
-	if (v79 != 0) goto L363;
 	p0 = Origin + v0;
-	v80 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
-	if (v80 != 0)
+	v79 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
+	if (v79 != 0)
 	{
 		goto L363;
 	}
-	v81 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
-	v3 = v81;
+	v80 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
+	v3 = v80;
 	L363:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v82 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
+	v81 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
 	p2 = Origin + v2;
 	v23 = (int)*(byte*)(p2 + 21);
 	v24 = (int)*(byte*)(p2 + 20);
 	v3 = v23 | v24;
 	if (v23 != 1) goto L5;
 	if ((v24 & 1) != 0) goto L5;
-	p82 = Origin + v82;
-	v25 = *(int*)(p82);
+	p81 = Origin + v81;
+	v25 = *(int*)(p81);
 	p25 = Origin + v25;
 	if (((int)*(byte*)(p25 + 10) & 128) == 0)
 	{
-		v83 = *(int*)(p25 + 4);
-		p83 = Origin + v83;
-		v84 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p83 + 12));
-		v3 = v84;
+		v82 = *(int*)(p25 + 4);
+		p82 = Origin + v82;
+		v83 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p82 + 12));
+		v3 = v83;
 		goto L5;
 	}
-	v85 = *(int*)(p25 + 4);
-	p85 = Origin + v85;
-	v86 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p85 + 12));
-	v3 = v86;
+	v84 = *(int*)(p25 + 4);
+	p84 = Origin + v84;
+	v85 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p84 + 12));
+	v3 = v85;
 	goto L5;
 	L13:;
 	v3 = 1;
@@ -437,21 +436,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v27 = *(int*)(p1 + 4);
 	p27 = Origin + v27;
 	v28 = *(int*)(p27 + 12);
-	v87 = f_call_indirect(v26, 75332, 11, v28);
-	if (v87 != 0) goto L5;
+	v86 = f_call_indirect(v26, 75332, 11, v28);
+	if (v86 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v88 = f_call_indirect(v26, 69964, 1, v28);
-		if (v88 != 0) goto L5;
+		v87 = f_call_indirect(v26, 69964, 1, v28);
+		if (v87 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v89 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v89 == 0) goto L538;
+		v88 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v88 == 0) goto L538;
 		goto L5;
 	}
-	v90 = f_call_indirect(v26, 69965, 2, v28);
-	if (v90 != 0) goto L5;
+	v89 = f_call_indirect(v26, 69965, 2, v28);
+	if (v89 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v27;
 	*(int*)(p2 + 28) = v26;
@@ -459,55 +458,55 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v29 = v2 + 28;
-	v91 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
+	v90 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
+	if (v90 != 0) goto L5;
+	v91 = f_fmt_Write_write_str_2(v29, 69962, 2);
 	if (v91 != 0) goto L5;
-	v92 = f_fmt_Write_write_str_2(v29, 69962, 2);
-	if (v92 != 0) goto L5;
 	L538:;
 	p1 = Origin + v1;
-	v93 = *(int*)(p1 + 4);
-	p93 = Origin + v93;
-	v94 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p93 + 12));
-	v3 = v94;
+	v92 = *(int*)(p1 + 4);
+	p92 = Origin + v92;
+	v93 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p92 + 12));
+	v3 = v93;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 32;
-	v95 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
-	v3 = v95;
+	v94 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
+	v3 = v94;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 28;
-	v96 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
-	v3 = v96;
+	v95 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
+	v3 = v95;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0;
-	v97 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 24, v2 + 28);
-	v3 = v97;
+	v96 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 24, v2 + 28);
+	v3 = v96;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
-	v98 = *(int*)(p1 + 4);
-	p98 = Origin + v98;
-	v99 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p98 + 12));
-	v3 = v99;
+	v97 = *(int*)(p1 + 4);
+	p97 = Origin + v97;
+	v98 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p97 + 12));
+	v3 = v98;
 	goto L5;
 	L8:;
 	p1 = Origin + v1;
-	v100 = *(int*)(p1 + 4);
-	p100 = Origin + v100;
-	v101 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p100 + 12));
-	v3 = v101;
+	v99 = *(int*)(p1 + 4);
+	p99 = Origin + v99;
+	v100 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p99 + 12));
+	v3 = v100;
 	goto L5;
 	L7:;
 	p1 = Origin + v1;
-	v102 = *(int*)(p1 + 4);
-	p102 = Origin + v102;
-	v103 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p102 + 12));
-	v3 = v103;
+	v101 = *(int*)(p1 + 4);
+	p101 = Origin + v101;
+	v102 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p101 + 12));
+	v3 = v102;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
@@ -518,19 +517,19 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v31 = *(int*)(p1 + 4);
 	p31 = Origin + v31;
 	v32 = *(int*)(p31 + 12);
-	v104 = f_call_indirect(v30, 75440, 15, v32);
-	if (v104 != 0) goto L5;
+	v103 = f_call_indirect(v30, 75440, 15, v32);
+	if (v103 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v105 = f_call_indirect(v30, 69964, 1, v32);
-		if (v105 != 0) goto L5;
-		v106 = f_fmt_Debug_fmt_8(v2 + 12, v1);
-		if (v106 == 0) goto L727;
+		v104 = f_call_indirect(v30, 69964, 1, v32);
+		if (v104 != 0) goto L5;
+		v105 = f_fmt_Debug_fmt_8(v2 + 12, v1);
+		if (v105 == 0) goto L727;
 		goto L5;
 	}
-	v107 = f_call_indirect(v30, 69965, 2, v32);
-	if (v107 != 0) goto L5;
+	v106 = f_call_indirect(v30, 69965, 2, v32);
+	if (v106 != 0) goto L5;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 20) = v31;
@@ -540,19 +539,19 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(long*)(p2 + 36) = *(long*)(p1 + 8);
 	*(int*)(p2 + 24) = v2 + 47;
 	*(int*)(p2 + 28) = v2 + 16;
-	v108 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
-	if (v108 != 0) goto L5;
+	v107 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
+	if (v107 != 0) goto L5;
 	p2 = Origin + v2;
-	v109 = *(int*)(p2 + 32);
-	p109 = Origin + v109;
-	v110 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p109 + 12));
-	if (v110 != 0) goto L5;
+	v108 = *(int*)(p2 + 32);
+	p108 = Origin + v108;
+	v109 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p108 + 12));
+	if (v109 != 0) goto L5;
 	L727:;
 	p1 = Origin + v1;
-	v111 = *(int*)(p1 + 4);
-	p111 = Origin + v111;
-	v112 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p111 + 12));
-	v3 = v112;
+	v110 = *(int*)(p1 + 4);
+	p110 = Origin + v110;
+	v111 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p110 + 12));
+	v3 = v111;
 	L5:;
 	sp = v2 + 48;
 	return v3 & 1;
@@ -586,7 +585,7 @@ private void f_Extend_char_extend(int v0, int v1)
 	v1 = *(int*)(p1);
 	v11 = v10 - v1;
 	v12 = (int)((uint)v11 >> 2) + ((v11 & 3) != 0 ? 1 : 0);
-	v13 = v12 ^ ((v8 ^ v12) & -((uint)v12 > (uint)v8 ? 1 : 0));
+	v13 = (uint)v12 > (uint)v8 ? v8 : v12;
 	p0 = Origin + v0;
 	v14 = *(int*)(p0 + 8);
 	if ((uint)v13 > (uint)(*(int*)(p0) - v14))
@@ -870,7 +869,7 @@ private void f_RawVec_u8_grow_one(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((8 ^ v5) & -((uint)v5 <= 8U ? 1 : 0));
+	v6 = (uint)v5 <= 8U ? 8 : v5;
 	f_raw_vec_RawVecInner_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -901,7 +900,7 @@ private void f_T_A_drop_slow(int v0, int v1)
 	v3 = v5 & (-8);
 	v6 = ((v1 << 2) + 11) & (-4);
 	v7 = v5 & 3;
-	if ((uint)v3 < (uint)(v6 + (8 ^ ((4 ^ 8) & -(v7 != 0 ? 1 : 0))))) goto L1;
+	if ((uint)v3 < (uint)(v6 + (v7 != 0 ? 4 : 8))) goto L1;
 	if ((v7 & -((uint)v3 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -929,7 +928,7 @@ private void f_T_A_drop_slow_2(int v0, int v1)
 	v3 = v5 & (-8);
 	v6 = ((v1 << 3) + 15) & (-8);
 	v7 = v5 & 3;
-	if ((uint)v3 < (uint)(v6 + (8 ^ ((4 ^ 8) & -(v7 != 0 ? 1 : 0))))) goto L1;
+	if ((uint)v3 < (uint)(v6 + (v7 != 0 ? 4 : 8))) goto L1;
 	if ((v7 & -((uint)v3 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -975,7 +974,7 @@ private void f_T_A_from(int v0, int v1)
 			v7 = v11 & (-8);
 			v12 = v8 << 2;
 			v13 = v11 & 3;
-			if ((uint)v7 < (uint)(v12 + (8 ^ ((4 ^ 8) & -(v13 != 0 ? 1 : 0))))) goto L6;
+			if ((uint)v7 < (uint)(v12 + (v13 != 0 ? 4 : 8))) goto L6;
 			if ((v13 & -((uint)v7 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v4);
 		}
@@ -1011,7 +1010,7 @@ private void f_T_A_grow_one(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 24);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1038,7 +1037,7 @@ private void f_T_A_grow_one_2(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 8, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1065,7 +1064,7 @@ private void f_T_A_grow_one_3(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 16);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1092,7 +1091,7 @@ private void f_T_A_grow_one_4(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 12);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1119,7 +1118,7 @@ private void f_T_A_grow_one_5(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1146,7 +1145,7 @@ private void f_T_A_grow_one_6(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 4);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1173,7 +1172,7 @@ private void f_T_A_grow_one_7(int v0)
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = v5 ^ ((4 ^ v5) & -((uint)v5 <= 4U ? 1 : 0));
+	v6 = (uint)v5 <= 4U ? 4 : v5;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 8, 32);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1198,7 +1197,7 @@ private int f_Write_write_char_178(int v0, int v1)
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = 4 ^ ((3 ^ 4) & -((uint)v1 < 65536U ? 1 : 0));
+	v12 = (uint)v1 < 65536U ? 3 : 4;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
@@ -1281,7 +1280,7 @@ private void f___rustc___rust_dealloc(int v0, int v1)
 	v4 = *(int*)(p6);
 	v3 = v4 & (-8);
 	v5 = v4 & 3;
-	if ((uint)v3 >= (uint)((8 ^ ((4 ^ 8) & -(v5 != 0 ? 1 : 0))) + v1))
+	if ((uint)v3 >= (uint)((v5 != 0 ? 4 : 8) + v1))
 	{
 		if ((v5 & -((uint)v3 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v0);
@@ -1303,13 +1302,13 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 	v9 = *(int*)(p7);
 	v10 = v9 & (-8);
 	v11 = v9 & 3;
-	if ((uint)v10 >= (uint)((8 ^ ((4 ^ 8) & -(v11 != 0 ? 1 : 0))) + v1))
+	if ((uint)v10 >= (uint)((v11 != 0 ? 4 : 8) + v1))
 	{
 		if ((v11 & -((uint)v10 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L4;
 		v1 = 0;
 		if ((uint)v2 > 4294901708U) goto L0;
 		v33 = (v2 + 11) & (-8);
-		v12 = v33 ^ ((16 ^ v33) & -((uint)v2 < 11U ? 1 : 0));
+		v12 = (uint)v2 < 11U ? 16 : v33;
 		v6 = v0 - 8;
 		if (v11 == 0)
 		{
@@ -1430,8 +1429,8 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 	if (v29 == 0) goto L0;
 	p7 = Origin + v7;
 	v30 = *(int*)(p7);
-	v31 = ((-8) ^ (((-4) ^ (-8)) & -((v30 & 3) != 0 ? 1 : 0))) + (v30 & (-8));
-	v32 = v31 ^ ((v2 ^ v31) & -((uint)v31 > (uint)v2 ? 1 : 0));
+	v31 = ((v30 & 3) != 0 ? (-4) : (-8)) + (v30 & (-8));
+	v32 = (uint)v31 > (uint)v2 ? v2 : v31;
 	if (v32 != 0)
 	{
 		p29 = Origin + v29;
@@ -1929,7 +1928,7 @@ private void f_add_field(int v0, int v1)
 		v27 = *(int*)(p39);
 		v28 = v27 & (-8);
 		v29 = v27 & 3;
-		if ((uint)v28 < (uint)((8 ^ ((4 ^ 8) & -(v29 != 0 ? 1 : 0))) + v9)) goto L21;
+		if ((uint)v28 < (uint)((v29 != 0 ? 4 : 8) + v9)) goto L21;
 		if ((v29 & -((uint)v28 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L20;
 		f_sys_System_free(v3);
 	}
@@ -2100,8 +2099,8 @@ private void f_alloc_alloc_Global(int v0, int v1, int v2)
 	p0 = Origin + v0;
 	v5 = *(int*)(p0);
 	v6 = v5 << 1;
-	v7 = v6 ^ ((v4 ^ v6) & -((uint)v4 > (uint)v6 ? 1 : 0));
-	v8 = v7 ^ ((8 ^ v7) & -((uint)v7 <= 8U ? 1 : 0));
+	v7 = (uint)v4 > (uint)v6 ? v4 : v6;
+	v8 = (uint)v7 <= 8U ? 8 : v7;
 	f_raw_vec_RawVecInner_finish_grow(v3 + 4, v5, *(int*)(p0 + 4), v8);
 	p3 = Origin + v3;
 	if (*(int*)(p3 + 4) == 1)
@@ -2157,7 +2156,7 @@ private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 		v10 = v9 & 1;
 		v12 = *(int*)(p6 + 4);
 		p12 = Origin + v12;
-		v13 = f_call_indirect(*(int*)(p6), 69954 ^ ((75955 ^ 69954) & -(v10 != 0 ? 1 : 0)), 3 ^ ((2 ^ 3) & -(v10 != 0 ? 1 : 0)), *(int*)(p12 + 12));
+		v13 = f_call_indirect(*(int*)(p6), v10 != 0 ? 75955 : 69954, v10 != 0 ? 2 : 3, *(int*)(p12 + 12));
 		if (v13 != 0) goto L7;
 		p6 = Origin + v6;
 		v14 = *(int*)(p6 + 4);
@@ -3348,7 +3347,7 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	*(int*)(p5 + 16) = v7;
 	v9 = (uint)v1 > (uint)v7 ? 1 : 0;
 	v6 = 5 & -(v9 != 0 ? 1 : 0);
-	v22 = 1 ^ ((69996 ^ 1) & -(v9 != 0 ? 1 : 0));
+	v22 = v9 != 0 ? 69996 : 1;
 	L11:;
 	v10 = v22;
 	*(int*)(p5 + 24) = v6;
@@ -3569,7 +3568,7 @@ private void f_de_Error_custom(int v0, int v1)
 		v7 = *(int*)(p12);
 		v6 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v6 < (uint)((8 ^ ((4 ^ 8) & -(v8 != 0 ? 1 : 0))) + v5)) goto L9;
+		if ((uint)v6 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L9;
 		if ((v8 & -((uint)v6 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L8;
 		f_sys_System_free(v4);
 		v1 = 0;
@@ -3649,7 +3648,7 @@ private void f_error_Error_from(int v0, int v1)
 	v4 = *(int*)(p7);
 	v5 = v4 & (-8);
 	v6 = v4 & 3;
-	if ((uint)v5 < (uint)(28 ^ ((24 ^ 28) & -(v6 != 0 ? 1 : 0)))) goto L1;
+	if ((uint)v5 < (uint)(v6 != 0 ? 24 : 28)) goto L1;
 	if ((v6 & -((uint)v5 >= 60U ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v1);
 	return;
@@ -4086,7 +4085,7 @@ private int f_fmt_Debug_fmt_16(int v0, int v1)
 			v10 = *(int*)(p15);
 			v5 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v5 < (uint)((8 ^ ((4 ^ 8) & -(v11 != 0 ? 1 : 0))) + v9)) goto L26;
+			if ((uint)v5 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L26;
 			if ((v11 & -((uint)v5 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L25;
 			f_sys_System_free(v4);
 		}
@@ -4453,15 +4452,14 @@ private int f_fmt_Debug_fmt_6(int v0, int v1)
 private int f_fmt_Debug_fmt_7(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p35, p43, p45, p47, p49, p57, p65, p67, p69, p71, p73, p76, p82, p83, p85, p93, p98, p100, p102, p109, p111;
-	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112;
+	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p34, p42, p44, p46, p48, p56, p64, p66, p68, p70, p72, p75, p81, p82, p84, p92, p97, p99, p101, p108, p110;
+	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111;
 	v33 = sp;
 	v2 = v33 - 48;
 	sp = v2;
 	p0 = Origin + v0;
 	v7 = *(int*)(p0 + 8);
-	v34 = v7 ^ (-2147483648);
-	switch ((v34 ^ ((11 ^ v34) & -(v7 >= 0 ? 1 : 0))) - 1)
+	switch ((v7 >= 0 ? 11 : (v7 ^ (-2147483648))) - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -4482,10 +4480,10 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	}
 	L21:;
 	p1 = Origin + v1;
-	v35 = *(int*)(p1 + 4);
-	p35 = Origin + v35;
-	v36 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p35 + 12));
-	v3 = v36;
+	v34 = *(int*)(p1 + 4);
+	p34 = Origin + v34;
+	v35 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p34 + 12));
+	v3 = v35;
 	goto L5;
 	L20:;
 	v3 = 1;
@@ -4494,21 +4492,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v9 = *(int*)(p1 + 4);
 	p9 = Origin + v9;
 	v10 = *(int*)(p9 + 12);
-	v37 = f_call_indirect(v8, 75244, 13, v10);
-	if (v37 != 0) goto L5;
+	v36 = f_call_indirect(v8, 75244, 13, v10);
+	if (v36 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v38 = f_call_indirect(v8, 69964, 1, v10);
-		if (v38 != 0) goto L5;
+		v37 = f_call_indirect(v8, 69964, 1, v10);
+		if (v37 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v39 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v39 == 0) goto L61;
+		v38 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v38 == 0) goto L61;
 		goto L5;
 	}
-	v40 = f_call_indirect(v8, 69965, 2, v10);
-	if (v40 != 0) goto L5;
+	v39 = f_call_indirect(v8, 69965, 2, v10);
+	if (v39 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v9;
 	*(int*)(p2 + 28) = v8;
@@ -4516,37 +4514,37 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v11 = v2 + 28;
-	v41 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
+	v40 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
+	if (v40 != 0) goto L5;
+	v41 = f_fmt_Write_write_str_2(v11, 69962, 2);
 	if (v41 != 0) goto L5;
-	v42 = f_fmt_Write_write_str_2(v11, 69962, 2);
-	if (v42 != 0) goto L5;
 	L61:;
 	p1 = Origin + v1;
-	v43 = *(int*)(p1 + 4);
-	p43 = Origin + v43;
-	v44 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p43 + 12));
-	v3 = v44;
+	v42 = *(int*)(p1 + 4);
+	p42 = Origin + v42;
+	v43 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p42 + 12));
+	v3 = v43;
 	goto L5;
 	L19:;
 	p1 = Origin + v1;
-	v45 = *(int*)(p1 + 4);
-	p45 = Origin + v45;
-	v46 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p45 + 12));
-	v3 = v46;
+	v44 = *(int*)(p1 + 4);
+	p44 = Origin + v44;
+	v45 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p44 + 12));
+	v3 = v45;
 	goto L5;
 	L18:;
 	p1 = Origin + v1;
-	v47 = *(int*)(p1 + 4);
-	p47 = Origin + v47;
-	v48 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p47 + 12));
-	v3 = v48;
+	v46 = *(int*)(p1 + 4);
+	p46 = Origin + v46;
+	v47 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p46 + 12));
+	v3 = v47;
 	goto L5;
 	L17:;
 	p1 = Origin + v1;
-	v49 = *(int*)(p1 + 4);
-	p49 = Origin + v49;
-	v50 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p49 + 12));
-	v3 = v50;
+	v48 = *(int*)(p1 + 4);
+	p48 = Origin + v48;
+	v49 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p48 + 12));
+	v3 = v49;
 	goto L5;
 	L16:;
 	v3 = 1;
@@ -4555,21 +4553,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v13 = *(int*)(p1 + 4);
 	p13 = Origin + v13;
 	v14 = *(int*)(p13 + 12);
-	v51 = f_call_indirect(v12, 75297, 7, v14);
-	if (v51 != 0) goto L5;
+	v50 = f_call_indirect(v12, 75297, 7, v14);
+	if (v50 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v52 = f_call_indirect(v12, 69964, 1, v14);
-		if (v52 != 0) goto L5;
+		v51 = f_call_indirect(v12, 69964, 1, v14);
+		if (v51 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v53 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v53 == 0) goto L182;
+		v52 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v52 == 0) goto L182;
 		goto L5;
 	}
-	v54 = f_call_indirect(v12, 69965, 2, v14);
-	if (v54 != 0) goto L5;
+	v53 = f_call_indirect(v12, 69965, 2, v14);
+	if (v53 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v13;
 	*(int*)(p2 + 28) = v12;
@@ -4577,16 +4575,16 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v15 = v2 + 28;
-	v55 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
+	v54 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
+	if (v54 != 0) goto L5;
+	v55 = f_fmt_Write_write_str_2(v15, 69962, 2);
 	if (v55 != 0) goto L5;
-	v56 = f_fmt_Write_write_str_2(v15, 69962, 2);
-	if (v56 != 0) goto L5;
 	L182:;
 	p1 = Origin + v1;
-	v57 = *(int*)(p1 + 4);
-	p57 = Origin + v57;
-	v58 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p57 + 12));
-	v3 = v58;
+	v56 = *(int*)(p1 + 4);
+	p56 = Origin + v56;
+	v57 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p56 + 12));
+	v3 = v57;
 	goto L5;
 	L15:;
 	v3 = 1;
@@ -4595,21 +4593,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v17 = *(int*)(p1 + 4);
 	p17 = Origin + v17;
 	v18 = *(int*)(p17 + 12);
-	v59 = f_call_indirect(v16, 75304, 13, v18);
-	if (v59 != 0) goto L5;
+	v58 = f_call_indirect(v16, 75304, 13, v18);
+	if (v58 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v60 = f_call_indirect(v16, 69964, 1, v18);
-		if (v60 != 0) goto L5;
+		v59 = f_call_indirect(v16, 69964, 1, v18);
+		if (v59 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v61 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v61 == 0) goto L270;
+		v60 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v60 == 0) goto L270;
 		goto L5;
 	}
-	v62 = f_call_indirect(v16, 69965, 2, v18);
-	if (v62 != 0) goto L5;
+	v61 = f_call_indirect(v16, 69965, 2, v18);
+	if (v61 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v17;
 	*(int*)(p2 + 28) = v16;
@@ -4617,25 +4615,25 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v19 = v2 + 28;
-	v63 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
+	v62 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
+	if (v62 != 0) goto L5;
+	v63 = f_fmt_Write_write_str_2(v19, 69962, 2);
 	if (v63 != 0) goto L5;
-	v64 = f_fmt_Write_write_str_2(v19, 69962, 2);
-	if (v64 != 0) goto L5;
 	L270:;
 	p1 = Origin + v1;
-	v65 = *(int*)(p1 + 4);
-	p65 = Origin + v65;
-	v66 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p65 + 12));
-	v3 = v66;
+	v64 = *(int*)(p1 + 4);
+	p64 = Origin + v64;
+	v65 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p64 + 12));
+	v3 = v65;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 24;
 	p1 = Origin + v1;
-	v67 = *(int*)(p1 + 4);
-	p67 = Origin + v67;
-	v68 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p67 + 12));
-	v20 = v68;
+	v66 = *(int*)(p1 + 4);
+	p66 = Origin + v66;
+	v67 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p66 + 12));
+	v20 = v67;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v3 = 1;
@@ -4643,74 +4641,74 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v69 = *(int*)(p1 + 4);
-		p69 = Origin + v69;
-		v70 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p69 + 12));
-		if (v70 != 0) goto L363;
+		v68 = *(int*)(p1 + 4);
+		p68 = Origin + v68;
+		v69 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p68 + 12));
+		if (v69 != 0) goto L363;
 		p1 = Origin + v1;
-		v71 = *(int*)(p1 + 4);
-		p71 = Origin + v71;
-		v72 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p71 + 12));
-		if (v72 != 0) goto L363;
+		v70 = *(int*)(p1 + 4);
+		p70 = Origin + v70;
+		v71 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p70 + 12));
+		if (v71 != 0) goto L363;
 		p1 = Origin + v1;
-		v73 = *(int*)(p1 + 4);
-		p73 = Origin + v73;
-		v74 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p73 + 12));
-		if (v74 != 0) goto L363;
+		v72 = *(int*)(p1 + 4);
+		p72 = Origin + v72;
+		v73 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p72 + 12));
+		if (v73 != 0) goto L363;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v75 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v75;
+		v74 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v74;
 		goto L363;
 	}
-	v76 = *(int*)(p1 + 4);
-	p76 = Origin + v76;
-	v77 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p76 + 12));
-	if (v77 != 0) goto L363;
+	v75 = *(int*)(p1 + 4);
+	p75 = Origin + v75;
+	v76 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p75 + 12));
+	if (v76 != 0) goto L363;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v21 = v2 + 28;
-	v78 = f_fmt_Write_write_str_2(v21, 75052, 4);
+	v77 = f_fmt_Write_write_str_2(v21, 75052, 4);
+	if (v77 != 0) goto L363;
+	v78 = f_fmt_Write_write_str_2(v21, 69957, 2);
 	if (v78 != 0) goto L363;
-	v79 = f_fmt_Write_write_str_2(v21, 69957, 2);
-	if (v79 != 0) goto L363;
 	p0 = Origin + v0;
-	v80 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
-	if (v80 != 0)
+	v79 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
+	if (v79 != 0)
 	{
 		goto L363;
 	}
-	v81 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
-	v3 = v81;
+	v80 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
+	v3 = v80;
 	L363:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v82 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
+	v81 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
 	p2 = Origin + v2;
 	v23 = (int)*(byte*)(p2 + 21);
 	v24 = (int)*(byte*)(p2 + 20);
 	v3 = v23 | v24;
 	if (v23 != 1) goto L5;
 	if ((v24 & 1) != 0) goto L5;
-	p82 = Origin + v82;
-	v25 = *(int*)(p82);
+	p81 = Origin + v81;
+	v25 = *(int*)(p81);
 	p25 = Origin + v25;
 	if (((int)*(byte*)(p25 + 10) & 128) == 0)
 	{
-		v83 = *(int*)(p25 + 4);
-		p83 = Origin + v83;
-		v84 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p83 + 12));
-		v3 = v84;
+		v82 = *(int*)(p25 + 4);
+		p82 = Origin + v82;
+		v83 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p82 + 12));
+		v3 = v83;
 		goto L5;
 	}
-	v85 = *(int*)(p25 + 4);
-	p85 = Origin + v85;
-	v86 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p85 + 12));
-	v3 = v86;
+	v84 = *(int*)(p25 + 4);
+	p84 = Origin + v84;
+	v85 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p84 + 12));
+	v3 = v85;
 	goto L5;
 	L13:;
 	v3 = 1;
@@ -4719,21 +4717,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v27 = *(int*)(p1 + 4);
 	p27 = Origin + v27;
 	v28 = *(int*)(p27 + 12);
-	v87 = f_call_indirect(v26, 75332, 11, v28);
-	if (v87 != 0) goto L5;
+	v86 = f_call_indirect(v26, 75332, 11, v28);
+	if (v86 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v88 = f_call_indirect(v26, 69964, 1, v28);
-		if (v88 != 0) goto L5;
+		v87 = f_call_indirect(v26, 69964, 1, v28);
+		if (v87 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v89 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v89 == 0) goto L538;
+		v88 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v88 == 0) goto L538;
 		goto L5;
 	}
-	v90 = f_call_indirect(v26, 69965, 2, v28);
-	if (v90 != 0) goto L5;
+	v89 = f_call_indirect(v26, 69965, 2, v28);
+	if (v89 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v27;
 	*(int*)(p2 + 28) = v26;
@@ -4741,55 +4739,55 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v29 = v2 + 28;
-	v91 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
+	v90 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
+	if (v90 != 0) goto L5;
+	v91 = f_fmt_Write_write_str_2(v29, 69962, 2);
 	if (v91 != 0) goto L5;
-	v92 = f_fmt_Write_write_str_2(v29, 69962, 2);
-	if (v92 != 0) goto L5;
 	L538:;
 	p1 = Origin + v1;
-	v93 = *(int*)(p1 + 4);
-	p93 = Origin + v93;
-	v94 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p93 + 12));
-	v3 = v94;
+	v92 = *(int*)(p1 + 4);
+	p92 = Origin + v92;
+	v93 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p92 + 12));
+	v3 = v93;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 32;
-	v95 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
-	v3 = v95;
+	v94 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
+	v3 = v94;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 28;
-	v96 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
-	v3 = v96;
+	v95 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
+	v3 = v95;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0;
-	v97 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 9, v2 + 28);
-	v3 = v97;
+	v96 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 9, v2 + 28);
+	v3 = v96;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
-	v98 = *(int*)(p1 + 4);
-	p98 = Origin + v98;
-	v99 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p98 + 12));
-	v3 = v99;
+	v97 = *(int*)(p1 + 4);
+	p97 = Origin + v97;
+	v98 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p97 + 12));
+	v3 = v98;
 	goto L5;
 	L8:;
 	p1 = Origin + v1;
-	v100 = *(int*)(p1 + 4);
-	p100 = Origin + v100;
-	v101 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p100 + 12));
-	v3 = v101;
+	v99 = *(int*)(p1 + 4);
+	p99 = Origin + v99;
+	v100 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p99 + 12));
+	v3 = v100;
 	goto L5;
 	L7:;
 	p1 = Origin + v1;
-	v102 = *(int*)(p1 + 4);
-	p102 = Origin + v102;
-	v103 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p102 + 12));
-	v3 = v103;
+	v101 = *(int*)(p1 + 4);
+	p101 = Origin + v101;
+	v102 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p101 + 12));
+	v3 = v102;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
@@ -4800,19 +4798,19 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v31 = *(int*)(p1 + 4);
 	p31 = Origin + v31;
 	v32 = *(int*)(p31 + 12);
-	v104 = f_call_indirect(v30, 75440, 15, v32);
-	if (v104 != 0) goto L5;
+	v103 = f_call_indirect(v30, 75440, 15, v32);
+	if (v103 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v105 = f_call_indirect(v30, 69964, 1, v32);
-		if (v105 != 0) goto L5;
-		v106 = f_fmt_Debug_fmt_8(v2 + 12, v1);
-		if (v106 == 0) goto L727;
+		v104 = f_call_indirect(v30, 69964, 1, v32);
+		if (v104 != 0) goto L5;
+		v105 = f_fmt_Debug_fmt_8(v2 + 12, v1);
+		if (v105 == 0) goto L727;
 		goto L5;
 	}
-	v107 = f_call_indirect(v30, 69965, 2, v32);
-	if (v107 != 0) goto L5;
+	v106 = f_call_indirect(v30, 69965, 2, v32);
+	if (v106 != 0) goto L5;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 20) = v31;
@@ -4822,19 +4820,19 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(long*)(p2 + 36) = *(long*)(p1 + 8);
 	*(int*)(p2 + 24) = v2 + 47;
 	*(int*)(p2 + 28) = v2 + 16;
-	v108 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
-	if (v108 != 0) goto L5;
+	v107 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
+	if (v107 != 0) goto L5;
 	p2 = Origin + v2;
-	v109 = *(int*)(p2 + 32);
-	p109 = Origin + v109;
-	v110 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p109 + 12));
-	if (v110 != 0) goto L5;
+	v108 = *(int*)(p2 + 32);
+	p108 = Origin + v108;
+	v109 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p108 + 12));
+	if (v109 != 0) goto L5;
 	L727:;
 	p1 = Origin + v1;
-	v111 = *(int*)(p1 + 4);
-	p111 = Origin + v111;
-	v112 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p111 + 12));
-	v3 = v112;
+	v110 = *(int*)(p1 + 4);
+	p110 = Origin + v110;
+	v111 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p110 + 12));
+	v3 = v111;
 	L5:;
 	sp = v2 + 48;
 	return v3 & 1;
@@ -4953,7 +4951,7 @@ private int f_fmt_Display_fmt(int v0, int v1)
 		p17 = Origin + v17;
 		Raw.Write16(p17, (short)(int)*(ushort*)(p16 + 10698));
 	}
-	if ((v0 ^ ((0 ^ v0) & -(v3 != 0 ? 1 : 0))) == 0)
+	if ((v3 != 0 ? 0 : v0) == 0)
 	{
 		v2 = v2 - 1;
 		v18 = (v3 << 1) + 65536;
@@ -5254,7 +5252,7 @@ private int f_fmt_Display_fmt_16(int v0, int v1)
 	v8 = *(int*)(p21);
 	v5 = v8 & (-8);
 	v9 = v8 & 3;
-	if ((uint)v5 < (uint)((8 ^ ((4 ^ 8) & -(v9 != 0 ? 1 : 0))) + v7)) goto L6;
+	if ((uint)v5 < (uint)((v9 != 0 ? 4 : 8) + v7)) goto L6;
 	if ((v9 & -((uint)v5 > (uint)(v7 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v4);
 	goto L8;
@@ -5542,7 +5540,7 @@ private int f_fmt_Display_fmt_2(int v0, int v1)
 		p17 = Origin + v17;
 		Raw.Write16(p17, (short)(int)*(ushort*)(p16 + 10698));
 	}
-	if ((v4 ^ ((0 ^ v4) & -(v0 != 0 ? 1 : 0))) == 0)
+	if ((v0 != 0 ? 0 : v4) == 0)
 	{
 		v2 = v2 - 1;
 		v18 = (v0 << 1) + 65536;
@@ -5643,15 +5641,14 @@ private int f_fmt_Display_fmt_4(int v0, int v1)
 private int f_fmt_Display_fmt_5(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p23, p24, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39;
-	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
+	byte* p0, p1, p2, p5, p6, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38;
+	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	v8 = sp;
 	v2 = v8 + (-64);
 	sp = v2;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
-	v10 = v4 ^ (-2147483648);
-	switch ((v10 ^ ((11 ^ v10) & -(v4 >= 0 ? 1 : 0))) - 1)
+	switch ((v4 >= 0 ? 11 : (v4 ^ (-2147483648))) - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -5673,49 +5670,49 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	L21:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715720L;
-	v11 = f_core_fmt_write(v1, 68416, 66248, v2 + 16);
-	v9 = v11;
+	v10 = f_core_fmt_write(v1, 68416, 66248, v2 + 16);
+	v9 = v10;
 	goto L5;
 	L20:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 24) = 47244715724L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v12 = f_core_fmt_write(v1, 68416, 67629, v2 + 16);
-	v9 = v12;
+	v11 = f_core_fmt_write(v1, 68416, 67629, v2 + 16);
+	v9 = v11;
 	goto L5;
 	L19:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715728L;
-	v13 = f_core_fmt_write(v1, 68416, 67700, v2 + 16);
-	v9 = v13;
+	v12 = f_core_fmt_write(v1, 68416, 67700, v2 + 16);
+	v9 = v12;
 	goto L5;
 	L18:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715732L;
-	v14 = f_core_fmt_write(v1, 68416, 67767, v2 + 16);
-	v9 = v14;
+	v13 = f_core_fmt_write(v1, 68416, 67767, v2 + 16);
+	v9 = v13;
 	goto L5;
 	L17:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715736L;
-	v15 = f_core_fmt_write(v1, 68416, 66460, v2 + 16);
-	v9 = v15;
+	v14 = f_core_fmt_write(v1, 68416, 66460, v2 + 16);
+	v9 = v14;
 	goto L5;
 	L16:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 24) = 47244715720L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v16 = f_core_fmt_write(v1, 68416, 66278, v2 + 16);
-	v9 = v16;
+	v15 = f_core_fmt_write(v1, 68416, 66278, v2 + 16);
+	v9 = v15;
 	goto L5;
 	L15:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v17 = f_core_fmt_write(v1, 68416, 67814, v2 + 16);
-	v9 = v17;
+	v16 = f_core_fmt_write(v1, 68416, 67814, v2 + 16);
+	v9 = v16;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
@@ -5723,15 +5720,15 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(int*)(p2 + 60) = v0 + 24;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 60) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 12) | 64424509440L;
-	v18 = f_core_fmt_write(v1, 68416, 67735, v2 + 16);
-	v9 = v18;
+	v17 = f_core_fmt_write(v1, 68416, 67735, v2 + 16);
+	v9 = v17;
 	goto L5;
 	L13:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v19 = f_core_fmt_write(v1, 68416, 67666, v2 + 16);
-	v9 = v19;
+	v18 = f_core_fmt_write(v1, 68416, 67666, v2 + 16);
+	v9 = v18;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
@@ -5743,8 +5740,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 12) | 68719476736L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 8) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 4) | 64424509440L;
-	v20 = f_core_fmt_write(v1, 68416, 66193, v2 + 16);
-	v9 = v20;
+	v19 = f_core_fmt_write(v1, 68416, 66193, v2 + 16);
+	v9 = v19;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
@@ -5754,8 +5751,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 60) | 68719476736L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 12) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 8) | 64424509440L;
-	v21 = f_core_fmt_write(v1, 68416, 67561, v2 + 16);
-	v9 = v21;
+	v20 = f_core_fmt_write(v1, 68416, 67561, v2 + 16);
+	v9 = v20;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
@@ -5769,8 +5766,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 8) | 77309411328L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 4) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)v2 | 64424509440L;
-	v22 = f_core_fmt_write(v1, 68416, 66106, v2 + 16);
-	v9 = v22;
+	v21 = f_core_fmt_write(v1, 68416, 66106, v2 + 16);
+	v9 = v21;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
@@ -5783,28 +5780,28 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	}
 	*(int*)(p1 + 8) = v3 + 56;
 	v5 = *(int*)(p1 + 4) + v3;
-	v23 = 75484;
-	p23 = Origin + v23;
+	v22 = 75484;
+	p22 = Origin + v22;
 	p5 = Origin + v5;
-	Raw.Write64(p5, (long)Raw.Read64(p23));
-	v24 = 75492;
+	Raw.Write64(p5, (long)Raw.Read64(p22));
+	v23 = 75492;
+	p23 = Origin + v23;
+	Raw.Write64(p5 + 8, (long)Raw.Read64(p23));
+	v24 = 75500;
 	p24 = Origin + v24;
-	Raw.Write64(p5 + 8, (long)Raw.Read64(p24));
-	v25 = 75500;
+	Raw.Write64(p5 + 16, (long)Raw.Read64(p24));
+	v25 = 75508;
 	p25 = Origin + v25;
-	Raw.Write64(p5 + 16, (long)Raw.Read64(p25));
-	v26 = 75508;
+	Raw.Write64(p5 + 24, (long)Raw.Read64(p25));
+	v26 = 75516;
 	p26 = Origin + v26;
-	Raw.Write64(p5 + 24, (long)Raw.Read64(p26));
-	v27 = 75516;
+	Raw.Write64(p5 + 32, (long)Raw.Read64(p26));
+	v27 = 75524;
 	p27 = Origin + v27;
-	Raw.Write64(p5 + 32, (long)Raw.Read64(p27));
-	v28 = 75524;
+	Raw.Write64(p5 + 40, (long)Raw.Read64(p27));
+	v28 = 75532;
 	p28 = Origin + v28;
-	Raw.Write64(p5 + 40, (long)Raw.Read64(p28));
-	v29 = 75532;
-	p29 = Origin + v29;
-	Raw.Write64(p5 + 48, (long)Raw.Read64(p29));
+	Raw.Write64(p5 + 48, (long)Raw.Read64(p28));
 	v9 = 0;
 	goto L5;
 	L8:;
@@ -5816,11 +5813,11 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 		p1 = Origin + v1;
 		v0 = *(int*)(p1 + 8);
 	}
-	v30 = (*(int*)(p1 + 4) + v0);
+	v29 = (*(int*)(p1 + 4) + v0);
+	p29 = Origin + v29;
+	v30 = 75540;
 	p30 = Origin + v30;
-	v31 = 75540;
-	p31 = Origin + v31;
-	Raw.Copy(p30, p31, 116);
+	Raw.Copy(p29, p30, 116);
 	*(int*)(p1 + 8) = v0 + 116;
 	v9 = 0;
 	goto L5;
@@ -5835,39 +5832,39 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	}
 	*(int*)(p1 + 8) = v3 - (-64);
 	v6 = *(int*)(p1 + 4) + v3;
-	v32 = 75656;
-	p32 = Origin + v32;
+	v31 = 75656;
+	p31 = Origin + v31;
 	p6 = Origin + v6;
-	Raw.Write64(p6, (long)Raw.Read64(p32));
-	v33 = 75664;
+	Raw.Write64(p6, (long)Raw.Read64(p31));
+	v32 = 75664;
+	p32 = Origin + v32;
+	Raw.Write64(p6 + 8, (long)Raw.Read64(p32));
+	v33 = 75672;
 	p33 = Origin + v33;
-	Raw.Write64(p6 + 8, (long)Raw.Read64(p33));
-	v34 = 75672;
+	Raw.Write64(p6 + 16, (long)Raw.Read64(p33));
+	v34 = 75680;
 	p34 = Origin + v34;
-	Raw.Write64(p6 + 16, (long)Raw.Read64(p34));
-	v35 = 75680;
+	Raw.Write64(p6 + 24, (long)Raw.Read64(p34));
+	v35 = 75688;
 	p35 = Origin + v35;
-	Raw.Write64(p6 + 24, (long)Raw.Read64(p35));
-	v36 = 75688;
+	Raw.Write64(p6 + 32, (long)Raw.Read64(p35));
+	v36 = 75696;
 	p36 = Origin + v36;
-	Raw.Write64(p6 + 32, (long)Raw.Read64(p36));
-	v37 = 75696;
+	Raw.Write64(p6 + 40, (long)Raw.Read64(p36));
+	v37 = 75704;
 	p37 = Origin + v37;
-	Raw.Write64(p6 + 40, (long)Raw.Read64(p37));
-	v38 = 75704;
+	Raw.Write64(p6 + 48, (long)Raw.Read64(p37));
+	v38 = 75712;
 	p38 = Origin + v38;
-	Raw.Write64(p6 + 48, (long)Raw.Read64(p38));
-	v39 = 75712;
-	p39 = Origin + v39;
-	Raw.Write64(p6 + 56, (long)Raw.Read64(p39));
+	Raw.Write64(p6 + 56, (long)Raw.Read64(p38));
 	v9 = 0;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 60129542144L;
-	v40 = f_core_fmt_write(v1, 68416, 66331, v2 + 16);
-	v9 = v40;
+	v39 = f_core_fmt_write(v1, 68416, 66331, v2 + 16);
+	v9 = v39;
 	L5:;
 	sp = v2 - (-64);
 	return v9;
@@ -5918,7 +5915,7 @@ private int f_fmt_Display_fmt_6(int v0, int v1)
 		p18 = Origin + v18;
 		Raw.Write16(p18, (short)(int)*(ushort*)(p17 + 10698));
 	}
-	if ((v4 ^ ((0 ^ v4) & -(v0 != 0 ? 1 : 0))) == 0)
+	if ((v0 != 0 ? 0 : v4) == 0)
 	{
 		v2 = v2 - 1;
 		v19 = (v0 << 1) + 65536;
@@ -6362,27 +6359,28 @@ private int f_fmt_Formatter_pad(int v0, int v1, int v2)
 private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4, int v5)
 { unchecked {
 	byte* p0, p2, p20, p23, p27;
-	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
+	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
 	long v28;
 	p0 = Origin + v0;
 	v13 = *(int*)(p0 + 8);
 	v14 = v13 & 2097152;
-	v7 = (1 ^ (((int)((uint)v14 >> 21) ^ 1) & -(v1 != 0 ? 1 : 0))) + v5;
-	v29 = 1114112 ^ ((43 ^ 1114112) & -(v14 != 0 ? 1 : 0));
+	v29 = (int)((uint)v14 >> 21);
+	v7 = (v1 != 0 ? v29 : 1) + v5;
+	v30 = v14 != 0 ? 43 : 1114112;
 	if ((v13 & 8388608) == 0)
 	{
 		v2 = 0;
 		goto L18;
 	}
-	if (v3 == 0) { v30 = 0; goto L28; }
+	if (v3 == 0) { v31 = 0; goto L28; }
 	p2 = Origin + v2;
 	v16 = (int)*(sbyte*)(p2) > (-65) ? 1 : 0;
-	if (v3 == 1) { v30 = v16; goto L28; }
-	v30 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
+	if (v3 == 1) { v31 = v16; goto L28; }
+	v31 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
 	L28:;
-	v7 = v30 + v7;
+	v7 = v31 + v7;
 	L18:;
-	v12 = 45 ^ ((v29 ^ 45) & -(v1 != 0 ? 1 : 0));
+	v12 = v1 != 0 ? v30 : 45;
 	v17 = (int)*(ushort*)(p0 + 12);
 	if ((uint)v17 > (uint)v7)
 	{
@@ -6412,8 +6410,8 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 			v10 = 1;
 			v1 = v1 + 1;
 			p20 = Origin + v20;
-			v31 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
-			if (v31 == 0) goto L114;
+			v32 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
+			if (v32 == 0) goto L114;
 			goto L59;
 		}
 		v28 = *(long*)(p0 + 8);
@@ -6421,24 +6419,24 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		v10 = 1;
 		v22 = *(int*)(p0);
 		v23 = *(int*)(p0 + 4);
-		v32 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
-		if (v32 != 0) goto L59;
+		v33 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
+		if (v33 != 0) goto L59;
 		v1 = 0;
 		v24 = (v17 - v7) & 65535;
 		L170:;
 		if ((uint)(v1 & 65535) >= (uint)v24) goto L66;
 		v1 = v1 + 1;
 		p23 = Origin + v23;
-		v33 = f_call_indirect_2(v22, 48, *(int*)(p23 + 16));
-		if (v33 == 0) goto L170;
+		v34 = f_call_indirect_2(v22, 48, *(int*)(p23 + 16));
+		if (v34 == 0) goto L170;
 		goto L59;
 		L67:;
 		v10 = 1;
-		v34 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
-		if (v34 != 0) goto L59;
-		p20 = Origin + v20;
-		v35 = f_call_indirect(v21, v4, v5, *(int*)(p20 + 12));
+		v35 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
 		if (v35 != 0) goto L59;
+		p20 = Origin + v20;
+		v36 = f_call_indirect(v21, v4, v5, *(int*)(p20 + 12));
+		if (v36 != 0) goto L59;
 		v25 = (v18 - v6) & 65535;
 		v1 = 0;
 		L215:;
@@ -6448,13 +6446,13 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		}
 		v1 = v1 + 1;
 		p20 = Origin + v20;
-		v36 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
-		if (v36 == 0) goto L215;
+		v37 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
+		if (v37 == 0) goto L215;
 		goto L59;
 		L66:;
 		p23 = Origin + v23;
-		v37 = f_call_indirect(v22, v4, v5, *(int*)(p23 + 12));
-		if (v37 != 0) goto L59;
+		v38 = f_call_indirect(v22, v4, v5, *(int*)(p23 + 12));
+		if (v38 != 0) goto L59;
 		p0 = Origin + v0;
 		*(long*)(p0 + 8) = v28;
 		return 0;
@@ -6462,11 +6460,11 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 	v10 = 1;
 	v26 = *(int*)(p0);
 	v27 = *(int*)(p0 + 4);
-	v38 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
-	if (v38 != 0) goto L59;
+	v39 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
+	if (v39 != 0) goto L59;
 	p27 = Origin + v27;
-	v39 = f_call_indirect(v26, v4, v5, *(int*)(p27 + 12));
-	v10 = v39;
+	v40 = f_call_indirect(v26, v4, v5, *(int*)(p27 + 12));
+	v10 = v40;
 	L59:;
 	return v10;
 } }
@@ -6506,7 +6504,7 @@ private int f_fmt_Write_write_char(int v0, int v1)
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = 4 ^ ((3 ^ 4) & -((uint)v1 < 65536U ? 1 : 0));
+	v12 = (uint)v1 < 65536U ? 3 : 4;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
@@ -6714,7 +6712,7 @@ private int f_fmt_Write_write_char_4(int v0, int v1)
 				v19 = *(int*)(p28);
 				v7 = v19 & (-8);
 				v20 = v19 & 3;
-				if ((uint)v7 < (uint)((8 ^ ((4 ^ 8) & -(v20 != 0 ? 1 : 0))) + v18)) goto L109;
+				if ((uint)v7 < (uint)((v20 != 0 ? 4 : 8) + v18)) goto L109;
 				if ((v20 & -((uint)v7 > (uint)(v18 + 39) ? 1 : 0)) != 0) goto L108;
 				f_sys_System_free(v15);
 			}
@@ -6723,7 +6721,7 @@ private int f_fmt_Write_write_char_4(int v0, int v1)
 			v21 = *(int*)(p29);
 			v22 = v21 & (-8);
 			v23 = v21 & 3;
-			if ((uint)v22 < (uint)(20 ^ ((16 ^ 20) & -(v23 != 0 ? 1 : 0)))) goto L107;
+			if ((uint)v22 < (uint)(v23 != 0 ? 16 : 20)) goto L107;
 			if ((v23 & -((uint)v22 >= 52U ? 1 : 0)) != 0) goto L106;
 			f_sys_System_free(v14);
 		}
@@ -7012,7 +7010,7 @@ private int f_fmt_Write_write_str_4(int v0, int v1, int v2)
 				v13 = *(int*)(p21);
 				v7 = v13 & (-8);
 				v14 = v13 & 3;
-				if ((uint)v7 < (uint)((8 ^ ((4 ^ 8) & -(v14 != 0 ? 1 : 0))) + v12)) goto L17;
+				if ((uint)v7 < (uint)((v14 != 0 ? 4 : 8) + v12)) goto L17;
 				if ((v14 & -((uint)v7 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L16;
 				f_sys_System_free(v9);
 			}
@@ -7021,7 +7019,7 @@ private int f_fmt_Write_write_str_4(int v0, int v1, int v2)
 			v15 = *(int*)(p22);
 			v16 = v15 & (-8);
 			v17 = v15 & 3;
-			if ((uint)v16 < (uint)(20 ^ ((16 ^ 20) & -(v17 != 0 ? 1 : 0)))) goto L15;
+			if ((uint)v16 < (uint)(v17 != 0 ? 16 : 20)) goto L15;
 			if ((v17 & -((uint)v16 >= 52U ? 1 : 0)) != 0) goto L14;
 			f_sys_System_free(v8);
 		}
@@ -7222,7 +7220,7 @@ private int f_hash_state(int v0)
 			v18 = *(int*)(p26);
 			v19 = v18 & (-8);
 			v20 = v18 & 3;
-			if ((uint)v19 < (uint)((8 ^ ((4 ^ 8) & -(v20 != 0 ? 1 : 0))) + v16)) goto L6;
+			if ((uint)v19 < (uint)((v20 != 0 ? 4 : 8) + v16)) goto L6;
 			if ((v20 & -((uint)v19 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v17);
 		}
@@ -7249,8 +7247,8 @@ private int f_hash_state(int v0)
 private void f_header_Header_write(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p1, p2, p3, p4, p6, p7, p11, p15, p27, p28, p29, p30, p32, p33, p35, p36, p41, p42, p45, p46, p51, p54, p56, p65, p70, p72, p81, p83, p90, p93, p95, p101, p103, p106, p107, p110, p148, p151, p157, p159, p162;
-	int v3, v4, v5, v6, v7, v9, v11, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166;
+	byte* p1, p2, p3, p4, p6, p7, p11, p15, p27, p28, p29, p30, p32, p33, p35, p36, p41, p42, p45, p46, p51, p54, p56, p66, p71, p73, p82, p84, p91, p94, p96, p102, p104, p107, p108, p111, p149, p152, p158, p160, p163;
+	int v3, v4, v5, v6, v7, v9, v11, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167;
 	v49 = sp;
 	v3 = v49 + (-64);
 	sp = v3;
@@ -7333,18 +7331,19 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	v4 = v58;
 	if (v4 != 0) goto L145;
 	v23 = v3 + 40;
-	v59 = f_ser_SerializeMap_serialize_entry(v23, 75115, 7, 2 ^ (((1 ^ ((2 ^ 1) & -(v22 != 0 ? 1 : 0))) ^ 2) & -(v6 != 0 ? 1 : 0)));
-	v4 = v59;
+	v59 = v22 != 0 ? 2 : 1;
+	v60 = f_ser_SerializeMap_serialize_entry(v23, 75115, 7, v6 != 0 ? v59 : 2);
+	v4 = v60;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
 	v14 = *(int*)(p1 + 60);
-	v60 = *(int*)(p1 + 76);
-	v61 = *(int*)(p1);
-	v62 = *(int*)(p1 + 64);
-	v63 = f_ser_SerializeMap_serialize_entry_2(v23, 75063, 6, *(int*)(p1 + 20), *(int*)(p1 + 24));
-	v4 = v63;
+	v61 = *(int*)(p1 + 76);
+	v62 = *(int*)(p1);
+	v63 = *(int*)(p1 + 64);
+	v64 = f_ser_SerializeMap_serialize_entry_2(v23, 75063, 6, *(int*)(p1 + 20), *(int*)(p1 + 24));
+	v4 = v64;
 	if (v4 != 0) goto L145;
-	if (v62 != (-2147483648))
+	if (v63 != (-2147483648))
 	{
 		p3 = Origin + v3;
 		v27 = *(int*)(p3 + 40);
@@ -7362,37 +7361,37 @@ private void f_header_Header_write(int v0, int v1, int v2)
 			v4 = *(int*)(p27 + 4);
 		}
 		*(byte*)(p3 + 44) = (byte)2;
-		v64 = f_ser_Serializer_serialize_str(v5, v4, 75069, 4);
-		v4 = v64;
+		v65 = f_ser_Serializer_serialize_str(v5, v4, 75069, 4);
+		v4 = v65;
 		if (v4 != 0) goto L145;
 		p27 = Origin + v27;
 		v28 = v27 + 4;
 		p28 = Origin + v28;
-		v65 = *(int*)(p28);
-		p65 = Origin + v65;
-		f_call_indirect_4(v3 + 16, *(int*)(p27), 72157, 1, *(int*)(p65 + 28));
+		v66 = *(int*)(p28);
+		p66 = Origin + v66;
+		f_call_indirect_4(v3 + 16, *(int*)(p27), 72157, 1, *(int*)(p66 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v66 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v66);
+			v67 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v67);
 			goto L140;
 		}
 		p27 = Origin + v27;
 		p28 = Origin + v28;
 		p1 = Origin + v1;
-		v67 = f_ser_Serializer_serialize_str(*(int*)(p27), *(int*)(p28), *(int*)(p1 + 68), *(int*)(p1 + 72));
-		v4 = v67;
-		if (v4 != 0) goto L145;
-	}
-	if (v61 != 0)
-	{
-		p1 = Origin + v1;
-		v68 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75073, 4, *(int*)(p1 + 4));
+		v68 = f_ser_Serializer_serialize_str(*(int*)(p27), *(int*)(p28), *(int*)(p1 + 68), *(int*)(p1 + 72));
 		v4 = v68;
 		if (v4 != 0) goto L145;
 	}
-	if (v60 != (-2147483648))
+	if (v62 != 0)
+	{
+		p1 = Origin + v1;
+		v69 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75073, 4, *(int*)(p1 + 4));
+		v4 = v69;
+		if (v4 != 0) goto L145;
+	}
+	if (v61 != (-2147483648))
 	{
 		p3 = Origin + v3;
 		v29 = *(int*)(p3 + 40);
@@ -7410,65 +7409,65 @@ private void f_header_Header_write(int v0, int v1, int v2)
 			v4 = *(int*)(p29 + 4);
 		}
 		*(byte*)(p3 + 44) = (byte)2;
-		v69 = f_ser_Serializer_serialize_str(v7, v4, 75077, 5);
-		v4 = v69;
+		v70 = f_ser_Serializer_serialize_str(v7, v4, 75077, 5);
+		v4 = v70;
 		if (v4 != 0) goto L145;
 		p29 = Origin + v29;
 		v30 = v29 + 4;
 		p30 = Origin + v30;
-		v70 = *(int*)(p30);
-		p70 = Origin + v70;
-		f_call_indirect_4(v3 + 16, *(int*)(p29), 72157, 1, *(int*)(p70 + 28));
+		v71 = *(int*)(p30);
+		p71 = Origin + v71;
+		f_call_indirect_4(v3 + 16, *(int*)(p29), 72157, 1, *(int*)(p71 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v71 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v71);
+			v72 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v72);
 			goto L140;
 		}
 		p29 = Origin + v29;
 		p30 = Origin + v30;
-		v72 = *(int*)(p30);
-		p72 = Origin + v72;
-		f_call_indirect_4(v3 + 16, *(int*)(p29), 72155, 1, *(int*)(p72 + 28));
+		v73 = *(int*)(p30);
+		p73 = Origin + v73;
+		f_call_indirect_4(v3 + 16, *(int*)(p29), 72155, 1, *(int*)(p73 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v73 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v73);
+			v74 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v74);
 			goto L140;
 		}
 		*(byte*)(p3 + 60) = (byte)1;
 		*(int*)(p3 + 56) = v29;
 		v31 = v3 + 56;
 		p1 = Origin + v1;
-		v74 = f_ser_SerializeMap_serialize_entry(v31, 74612, 4, *(int*)(p1 + 100));
-		v4 = v74;
-		if (v4 != 0) goto L145;
-		p1 = Origin + v1;
-		v75 = f_ser_SerializeMap_serialize_entry_2(v31, 75052, 4, *(int*)(p1 + 80), *(int*)(p1 + 84));
+		v75 = f_ser_SerializeMap_serialize_entry(v31, 74612, 4, *(int*)(p1 + 100));
 		v4 = v75;
 		if (v4 != 0) goto L145;
 		p1 = Origin + v1;
-		v76 = f_ser_SerializeMap_serialize_entry(v31, 75056, 2, *(int*)(p1 + 104));
+		v76 = f_ser_SerializeMap_serialize_entry_2(v31, 75052, 4, *(int*)(p1 + 80), *(int*)(p1 + 84));
 		v4 = v76;
 		if (v4 != 0) goto L145;
 		p1 = Origin + v1;
-		v77 = f_ser_SerializeMap_serialize_entry_2(v31, 75058, 5, *(int*)(p1 + 92), *(int*)(p1 + 96));
+		v77 = f_ser_SerializeMap_serialize_entry(v31, 75056, 2, *(int*)(p1 + 104));
 		v4 = v77;
+		if (v4 != 0) goto L145;
+		p1 = Origin + v1;
+		v78 = f_ser_SerializeMap_serialize_entry_2(v31, 75058, 5, *(int*)(p1 + 92), *(int*)(p1 + 96));
+		v4 = v78;
 		if (v4 != 0) goto L145;
 		p3 = Origin + v3;
 		v32 = *(int*)(p3 + 56);
 		p32 = Origin + v32;
-		v78 = f_ser_SerializeStruct_end(*(int*)(p32), *(int*)(p32 + 4), (int)*(byte*)(p3 + 60));
-		v4 = v78;
+		v79 = f_ser_SerializeStruct_end(*(int*)(p32), *(int*)(p32 + 4), (int)*(byte*)(p3 + 60));
+		v4 = v79;
 		if (v4 != 0) goto L145;
 	}
 	if (v22 != 0)
 	{
 		p1 = Origin + v1;
-		v79 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75082, 10, *(int*)(p1 + 12));
-		v4 = v79;
+		v80 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75082, 10, *(int*)(p1 + 12));
+		v4 = v80;
 		if (v4 != 0) goto L145;
 	}
 	p3 = Origin + v3;
@@ -7486,100 +7485,100 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		v5 = *(int*)(p6);
 		v4 = *(int*)(p6 + 4);
 	}
-	v80 = f_ser_Serializer_serialize_str(v5, v4, 72278, 7);
-	v4 = v80;
+	v81 = f_ser_Serializer_serialize_str(v5, v4, 72278, 7);
+	v4 = v81;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
 	v33 = v6 + 4;
 	p33 = Origin + v33;
-	v81 = *(int*)(p33);
-	p81 = Origin + v81;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p81 + 28));
+	v82 = *(int*)(p33);
+	p82 = Origin + v82;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p82 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v82 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v82);
+		v83 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v83);
 		goto L140;
 	}
 	p6 = Origin + v6;
 	p33 = Origin + v33;
-	v83 = *(int*)(p33);
-	p83 = Origin + v83;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72155, 1, *(int*)(p83 + 28));
+	v84 = *(int*)(p33);
+	p84 = Origin + v84;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72155, 1, *(int*)(p84 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v84 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v84);
+		v85 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v85);
 		goto L140;
 	}
 	*(byte*)(p3 + 60) = (byte)1;
 	*(int*)(p3 + 56) = v6;
 	v34 = v3 + 56;
 	p1 = Origin + v1;
-	v85 = f_ser_SerializeMap_serialize_entry(v34, 75185, 14, *(int*)(p1 + 108));
-	v4 = v85;
-	if (v4 != 0) goto L145;
-	p1 = Origin + v1;
-	v86 = f_ser_SerializeMap_serialize_entry(v34, 75199, 16, *(int*)(p1 + 112));
+	v86 = f_ser_SerializeMap_serialize_entry(v34, 75185, 14, *(int*)(p1 + 108));
 	v4 = v86;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
-	v87 = f_ser_SerializeMap_serialize_entry(v34, 75215, 8, *(int*)(p1 + 116));
+	v87 = f_ser_SerializeMap_serialize_entry(v34, 75199, 16, *(int*)(p1 + 112));
 	v4 = v87;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
-	v88 = f_ser_SerializeMap_serialize_entry(v34, 75223, 9, *(int*)(p1 + 120));
+	v88 = f_ser_SerializeMap_serialize_entry(v34, 75215, 8, *(int*)(p1 + 116));
 	v4 = v88;
+	if (v4 != 0) goto L145;
+	p1 = Origin + v1;
+	v89 = f_ser_SerializeMap_serialize_entry(v34, 75223, 9, *(int*)(p1 + 120));
+	v4 = v89;
 	if (v4 != 0) goto L145;
 	p3 = Origin + v3;
 	v35 = *(int*)(p3 + 56);
 	p35 = Origin + v35;
-	v89 = f_ser_SerializeStruct_end(*(int*)(p35), *(int*)(p35 + 4), (int)*(byte*)(p3 + 60));
-	v4 = v89;
+	v90 = f_ser_SerializeStruct_end(*(int*)(p35), *(int*)(p35 + 4), (int)*(byte*)(p3 + 60));
+	v4 = v90;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
-	v90 = *(int*)(p6 + 4);
-	p90 = Origin + v90;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72156, 1, *(int*)(p90 + 28));
+	v91 = *(int*)(p6 + 4);
+	p91 = Origin + v91;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72156, 1, *(int*)(p91 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v91 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v91);
+		v92 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v92);
 		goto L140;
 	}
 	*(byte*)(p3 + 44) = (byte)2;
 	p6 = Origin + v6;
 	v36 = v6 + 4;
 	p36 = Origin + v36;
-	v92 = f_ser_Serializer_serialize_str(*(int*)(p6), *(int*)(p36), 75092, 5);
-	v4 = v92;
+	v93 = f_ser_Serializer_serialize_str(*(int*)(p6), *(int*)(p36), 75092, 5);
+	v4 = v93;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
 	p36 = Origin + v36;
-	v93 = *(int*)(p36);
-	p93 = Origin + v93;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p93 + 28));
+	v94 = *(int*)(p36);
+	p94 = Origin + v94;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p94 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v94 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v94);
+		v95 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v95);
 		goto L140;
 	}
 	p6 = Origin + v6;
 	v37 = *(int*)(p6);
-	v95 = *(int*)(p6 + 4);
-	p95 = Origin + v95;
-	v38 = *(int*)(p95 + 28);
+	v96 = *(int*)(p6 + 4);
+	p96 = Origin + v96;
+	v38 = *(int*)(p96 + 28);
 	f_call_indirect_4(v3 + 16, v37, 72154, 1, v38);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v96 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v96);
+		v97 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v97);
 		goto L140;
 	}
 	if (v18 == 0)
@@ -7587,8 +7586,8 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		f_call_indirect_4(v3 + 16, v37, 72158, 1, v38);
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) == 4) goto L731;
-		v97 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v97);
+		v98 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v98);
 		goto L140;
 	}
 	v15 = v6 + 4;
@@ -7614,15 +7613,15 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v98 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v98);
+		v99 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v99);
 		goto L140;
 	}
 	*(byte*)(p3 + 52) = (byte)1;
 	*(int*)(p3 + 48) = v6;
 	p11 = Origin + v11;
-	v99 = f_ser_SerializeMap_serialize_entry_2(v3 + 48, 75122, 4, *(int*)(p11 + 4), *(int*)(p11 + 8));
-	v4 = v99;
+	v100 = f_ser_SerializeMap_serialize_entry_2(v3 + 48, 75122, 4, *(int*)(p11 + 4), *(int*)(p11 + 8));
+	v4 = v100;
 	if (v4 != 0) goto L145;
 	p11 = Origin + v11;
 	v39 = *(int*)(p11 + 20);
@@ -7646,33 +7645,33 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		v4 = *(int*)(p42);
 	}
 	*(byte*)(p3 + 52) = (byte)2;
-	v100 = f_ser_Serializer_serialize_str(v5, v4, 75126, 6);
-	v4 = v100;
+	v101 = f_ser_Serializer_serialize_str(v5, v4, 75126, 6);
+	v4 = v101;
 	if (v4 != 0) goto L145;
 	p41 = Origin + v41;
 	p42 = Origin + v42;
-	v101 = *(int*)(p42);
-	p101 = Origin + v101;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72157, 1, *(int*)(p101 + 28));
+	v102 = *(int*)(p42);
+	p102 = Origin + v102;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72157, 1, *(int*)(p102 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v102 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v102);
+		v103 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v103);
 		goto L140;
 	}
 	p41 = Origin + v41;
 	v43 = *(int*)(p41);
 	p42 = Origin + v42;
-	v103 = *(int*)(p42);
-	p103 = Origin + v103;
-	v44 = *(int*)(p103 + 28);
+	v104 = *(int*)(p42);
+	p104 = Origin + v104;
+	v44 = *(int*)(p104 + 28);
 	f_call_indirect_4(v3 + 16, v43, 72154, 1, v44);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v104 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v104);
+		v105 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v105);
 		goto L140;
 	}
 	if (v39 == 0) goto L769;
@@ -7700,18 +7699,18 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v105 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v105);
+		v106 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v106);
 		goto L140;
 	}
 	*(byte*)(p3 + 60) = (byte)1;
 	*(int*)(p3 + 56) = v41;
-	v106 = (v7 - 8);
-	p106 = Origin + v106;
-	v107 = (v7 - 4);
+	v107 = (v7 - 8);
 	p107 = Origin + v107;
-	v108 = f_ser_SerializeMap_serialize_entry_2(v3 + 56, 75122, 4, *(int*)(p106), *(int*)(p107));
-	v4 = v108;
+	v108 = (v7 - 4);
+	p108 = Origin + v108;
+	v109 = f_ser_SerializeMap_serialize_entry_2(v3 + 56, 75122, 4, *(int*)(p107), *(int*)(p108));
+	v4 = v109;
 	if (v4 != 0) goto L145;
 	p7 = Origin + v7;
 	v17 = (int)*(byte*)(p7);
@@ -7733,19 +7732,19 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		p46 = Origin + v46;
 		v4 = *(int*)(p46);
 	}
-	v109 = f_ser_Serializer_serialize_str(v5, v4, 75132, 4);
-	v4 = v109;
+	v110 = f_ser_Serializer_serialize_str(v5, v4, 75132, 4);
+	v4 = v110;
 	if (v4 != 0) goto L145;
 	p45 = Origin + v45;
 	p46 = Origin + v46;
-	v110 = *(int*)(p46);
-	p110 = Origin + v110;
-	f_call_indirect_4(v3 + 16, *(int*)(p45), 72157, 1, *(int*)(p110 + 28));
+	v111 = *(int*)(p46);
+	p111 = Origin + v111;
+	f_call_indirect_4(v3 + 16, *(int*)(p45), 72157, 1, *(int*)(p111 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v111 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v111);
+		v112 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v112);
 		goto L140;
 	}
 	p46 = Origin + v46;
@@ -7791,159 +7790,159 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		default: goto L1139;
 	}
 	L1139:;
-	v113 = f_ser_Serializer_serialize_str(v48, v47, 72159, 5);
-	v112 = v113;
+	v114 = f_ser_Serializer_serialize_str(v48, v47, 72159, 5);
+	v113 = v114;
 	goto L1104;
 	L1138:;
-	v114 = f_ser_Serializer_serialize_str(v48, v47, 72164, 4);
-	v112 = v114;
+	v115 = f_ser_Serializer_serialize_str(v48, v47, 72164, 4);
+	v113 = v115;
 	goto L1104;
 	L1137:;
-	v115 = f_ser_Serializer_serialize_str(v48, v47, 72168, 5);
-	v112 = v115;
+	v116 = f_ser_Serializer_serialize_str(v48, v47, 72168, 5);
+	v113 = v116;
 	goto L1104;
 	L1136:;
-	v116 = f_ser_Serializer_serialize_str(v48, v47, 72173, 11);
-	v112 = v116;
+	v117 = f_ser_Serializer_serialize_str(v48, v47, 72173, 11);
+	v113 = v117;
 	goto L1104;
 	L1135:;
-	v117 = f_ser_Serializer_serialize_str(v48, v47, 72184, 9);
-	v112 = v117;
+	v118 = f_ser_Serializer_serialize_str(v48, v47, 72184, 9);
+	v113 = v118;
 	goto L1104;
 	L1134:;
-	v118 = f_ser_Serializer_serialize_str(v48, v47, 72193, 4);
-	v112 = v118;
+	v119 = f_ser_Serializer_serialize_str(v48, v47, 72193, 4);
+	v113 = v119;
 	goto L1104;
 	L1133:;
-	v119 = f_ser_Serializer_serialize_str(v48, v47, 72197, 4);
-	v112 = v119;
+	v120 = f_ser_Serializer_serialize_str(v48, v47, 72197, 4);
+	v113 = v120;
 	goto L1104;
 	L1132:;
-	v120 = f_ser_Serializer_serialize_str(v48, v47, 72201, 5);
-	v112 = v120;
+	v121 = f_ser_Serializer_serialize_str(v48, v47, 72201, 5);
+	v113 = v121;
 	goto L1104;
 	L1131:;
-	v121 = f_ser_Serializer_serialize_str(v48, v47, 72206, 5);
-	v112 = v121;
+	v122 = f_ser_Serializer_serialize_str(v48, v47, 72206, 5);
+	v113 = v122;
 	goto L1104;
 	L1130:;
-	v122 = f_ser_Serializer_serialize_str(v48, v47, 72211, 4);
-	v112 = v122;
+	v123 = f_ser_Serializer_serialize_str(v48, v47, 72211, 4);
+	v113 = v123;
 	goto L1104;
 	L1129:;
-	v123 = f_ser_Serializer_serialize_str(v48, v47, 72215, 9);
-	v112 = v123;
+	v124 = f_ser_Serializer_serialize_str(v48, v47, 72215, 9);
+	v113 = v124;
 	goto L1104;
 	L1128:;
-	v124 = f_ser_Serializer_serialize_str(v48, v47, 72224, 6);
-	v112 = v124;
+	v125 = f_ser_Serializer_serialize_str(v48, v47, 72224, 6);
+	v113 = v125;
 	goto L1104;
 	L1127:;
-	v125 = f_ser_Serializer_serialize_str(v48, v47, 72230, 12);
-	v112 = v125;
+	v126 = f_ser_Serializer_serialize_str(v48, v47, 72230, 12);
+	v113 = v126;
 	goto L1104;
 	L1126:;
-	v126 = f_ser_Serializer_serialize_str(v48, v47, 72242, 11);
-	v112 = v126;
+	v127 = f_ser_Serializer_serialize_str(v48, v47, 72242, 11);
+	v113 = v127;
 	goto L1104;
 	L1125:;
-	v127 = f_ser_Serializer_serialize_str(v48, v47, 72253, 11);
-	v112 = v127;
+	v128 = f_ser_Serializer_serialize_str(v48, v47, 72253, 11);
+	v113 = v128;
 	goto L1104;
 	L1124:;
-	v128 = f_ser_Serializer_serialize_str(v48, v47, 72264, 11);
-	v112 = v128;
+	v129 = f_ser_Serializer_serialize_str(v48, v47, 72264, 11);
+	v113 = v129;
 	goto L1104;
 	L1123:;
-	v129 = f_ser_Serializer_serialize_str(v48, v47, 72275, 3);
-	v112 = v129;
+	v130 = f_ser_Serializer_serialize_str(v48, v47, 72275, 3);
+	v113 = v130;
 	goto L1104;
 	L1122:;
-	v130 = f_ser_Serializer_serialize_str(v48, v47, 72278, 7);
-	v112 = v130;
+	v131 = f_ser_Serializer_serialize_str(v48, v47, 72278, 7);
+	v113 = v131;
 	goto L1104;
 	L1121:;
-	v131 = f_ser_Serializer_serialize_str(v48, v47, 72285, 7);
-	v112 = v131;
+	v132 = f_ser_Serializer_serialize_str(v48, v47, 72285, 7);
+	v113 = v132;
 	goto L1104;
 	L1120:;
-	v132 = f_ser_Serializer_serialize_str(v48, v47, 72292, 8);
-	v112 = v132;
+	v133 = f_ser_Serializer_serialize_str(v48, v47, 72292, 8);
+	v113 = v133;
 	goto L1104;
 	L1119:;
-	v133 = f_ser_Serializer_serialize_str(v48, v47, 72300, 6);
-	v112 = v133;
+	v134 = f_ser_Serializer_serialize_str(v48, v47, 72300, 6);
+	v113 = v134;
 	goto L1104;
 	L1118:;
-	v134 = f_ser_Serializer_serialize_str(v48, v47, 72306, 7);
-	v112 = v134;
+	v135 = f_ser_Serializer_serialize_str(v48, v47, 72306, 7);
+	v113 = v135;
 	goto L1104;
 	L1117:;
-	v135 = f_ser_Serializer_serialize_str(v48, v47, 72313, 4);
-	v112 = v135;
+	v136 = f_ser_Serializer_serialize_str(v48, v47, 72313, 4);
+	v113 = v136;
 	goto L1104;
 	L1116:;
-	v136 = f_ser_Serializer_serialize_str(v48, v47, 72317, 3);
-	v112 = v136;
+	v137 = f_ser_Serializer_serialize_str(v48, v47, 72317, 3);
+	v113 = v137;
 	goto L1104;
 	L1115:;
-	v137 = f_ser_Serializer_serialize_str(v48, v47, 72320, 5);
-	v112 = v137;
+	v138 = f_ser_Serializer_serialize_str(v48, v47, 72320, 5);
+	v113 = v138;
 	goto L1104;
 	L1114:;
-	v138 = f_ser_Serializer_serialize_str(v48, v47, 72325, 3);
-	v112 = v138;
+	v139 = f_ser_Serializer_serialize_str(v48, v47, 72325, 3);
+	v113 = v139;
 	goto L1104;
 	L1113:;
-	v139 = f_ser_Serializer_serialize_str(v48, v47, 72328, 4);
-	v112 = v139;
+	v140 = f_ser_Serializer_serialize_str(v48, v47, 72328, 4);
+	v113 = v140;
 	goto L1104;
 	L1112:;
-	v140 = f_ser_Serializer_serialize_str(v48, v47, 72332, 3);
-	v112 = v140;
+	v141 = f_ser_Serializer_serialize_str(v48, v47, 72332, 3);
+	v113 = v141;
 	goto L1104;
 	L1111:;
-	v141 = f_ser_Serializer_serialize_str(v48, v47, 72335, 3);
-	v112 = v141;
+	v142 = f_ser_Serializer_serialize_str(v48, v47, 72335, 3);
+	v113 = v142;
 	goto L1104;
 	L1110:;
-	v142 = f_ser_Serializer_serialize_str(v48, v47, 72338, 3);
-	v112 = v142;
+	v143 = f_ser_Serializer_serialize_str(v48, v47, 72338, 3);
+	v113 = v143;
 	goto L1104;
 	L1109:;
-	v143 = f_ser_Serializer_serialize_str(v48, v47, 72341, 4);
-	v112 = v143;
+	v144 = f_ser_Serializer_serialize_str(v48, v47, 72341, 4);
+	v113 = v144;
 	goto L1104;
 	L1108:;
-	v144 = f_ser_Serializer_serialize_str(v48, v47, 72345, 3);
-	v112 = v144;
+	v145 = f_ser_Serializer_serialize_str(v48, v47, 72345, 3);
+	v113 = v145;
 	goto L1104;
 	L1107:;
-	v145 = f_ser_Serializer_serialize_str(v48, v47, 72348, 3);
-	v112 = v145;
+	v146 = f_ser_Serializer_serialize_str(v48, v47, 72348, 3);
+	v113 = v146;
 	goto L1104;
 	L1106:;
-	v146 = f_ser_Serializer_serialize_str(v48, v47, 72351, 4);
-	v112 = v146;
+	v147 = f_ser_Serializer_serialize_str(v48, v47, 72351, 4);
+	v113 = v147;
 	goto L1104;
 	L1105:;
-	v147 = f_ser_Serializer_serialize_str(v48, v47, 72355, 8);
-	v112 = v147;
+	v148 = f_ser_Serializer_serialize_str(v48, v47, 72355, 8);
+	v113 = v148;
 	L1104:;
-	v4 = v112;
+	v4 = v113;
 	if (v4 != 0) goto L145;
 	p45 = Origin + v45;
-	v148 = *(int*)(p45 + 4);
-	p148 = Origin + v148;
-	f_call_indirect_4(v3 + 16, *(int*)(p45), 72152, 1, *(int*)(p148 + 28));
+	v149 = *(int*)(p45 + 4);
+	p149 = Origin + v149;
+	f_call_indirect_4(v3 + 16, *(int*)(p45), 72152, 1, *(int*)(p149 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L1040;
-	v149 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v149);
-	goto L140;
-	L1041:;
 	v150 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v150);
+	goto L140;
+	L1041:;
+	v151 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v151);
 	goto L140;
 	L1040:;
 	v7 = v7 + 16;
@@ -7951,77 +7950,77 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	v16 = v16 - 16;
 	if (v16 != 0) goto L952;
 	p41 = Origin + v41;
-	v151 = *(int*)(p41 + 4);
-	p151 = Origin + v151;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72158, 1, *(int*)(p151 + 28));
+	v152 = *(int*)(p41 + 4);
+	p152 = Origin + v152;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72158, 1, *(int*)(p152 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L768;
-	v152 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v152);
-	goto L140;
-	L854:;
 	v153 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v153);
 	goto L140;
-	L771:;
+	L854:;
 	v154 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v154);
 	goto L140;
-	L770:;
+	L771:;
 	v155 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v155);
+	goto L140;
+	L770:;
+	v156 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v156);
 	goto L140;
 	L769:;
 	f_call_indirect_4(v3 + 16, v43, 72158, 1, v44);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L768;
-	v156 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v156);
+	v157 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v157);
 	goto L140;
 	L768:;
 	p41 = Origin + v41;
 	p42 = Origin + v42;
-	v157 = *(int*)(p42);
-	p157 = Origin + v157;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72152, 1, *(int*)(p157 + 28));
+	v158 = *(int*)(p42);
+	p158 = Origin + v158;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72152, 1, *(int*)(p158 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v158 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v158);
+		v159 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v159);
 		goto L140;
 	}
 	v7 = 0;
 	v11 = v11 + 24;
 	if (v11 != v13) goto L761;
 	p6 = Origin + v6;
-	v159 = *(int*)(p6 + 4);
-	p159 = Origin + v159;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72158, 1, *(int*)(p159 + 28));
+	v160 = *(int*)(p6 + 4);
+	p160 = Origin + v160;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72158, 1, *(int*)(p160 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L731;
-	v160 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v160);
+	v161 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v161);
 	goto L140;
 	L731:;
 	if (v14 != 0)
 	{
 		p1 = Origin + v1;
-		v161 = f_ser_SerializeStruct_serialize_field_2(v3 + 40, *(int*)(p1 + 56), v14);
-		v4 = v161;
+		v162 = f_ser_SerializeStruct_serialize_field_2(v3 + 40, *(int*)(p1 + 56), v14);
+		v4 = v162;
 		if (v4 != 0) goto L145;
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 44) == 0) goto L144;
 		v6 = *(int*)(p3 + 40);
 	}
 	p6 = Origin + v6;
-	v162 = *(int*)(p6 + 4);
-	p162 = Origin + v162;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72152, 1, *(int*)(p162 + 28));
+	v163 = *(int*)(p6 + 4);
+	p163 = Origin + v163;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72152, 1, *(int*)(p163 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L144;
-	v163 = f_error_Error_io(*(long*)(p3 + 16));
-	v4 = v163;
+	v164 = f_error_Error_io(*(long*)(p3 + 16));
+	v4 = v164;
 	L145:;
 	f_error_Error_from(v0, v4);
 	goto L140;
@@ -8029,16 +8028,16 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	f_u8_A_write_all(v0, v2, 75108, 1);
 	goto L140;
 	L143:;
-	v164 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v164);
-	goto L140;
-	L142:;
 	v165 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v165);
 	goto L140;
-	L141:;
+	L142:;
 	v166 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v166);
+	goto L140;
+	L141:;
+	v167 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v167);
 	L140:;
 	sp = v3 - (-64);
 	return;
@@ -8111,7 +8110,7 @@ private void f_io_Write_write_fmt(int v0, int v1, int v2, int v3)
 		v13 = *(int*)(p20);
 		v5 = v13 & (-8);
 		v14 = v13 & 3;
-		if ((uint)v5 < (uint)((8 ^ ((4 ^ 8) & -(v14 != 0 ? 1 : 0))) + v12)) goto L27;
+		if ((uint)v5 < (uint)((v14 != 0 ? 4 : 8) + v12)) goto L27;
 		if ((v14 & -((uint)v5 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L26;
 		f_sys_System_free(v9);
 	}
@@ -8120,7 +8119,7 @@ private void f_io_Write_write_fmt(int v0, int v1, int v2, int v3)
 	v15 = *(int*)(p21);
 	v16 = v15 & (-8);
 	v17 = v15 & 3;
-	if ((uint)v16 < (uint)(20 ^ ((16 ^ 20) & -(v17 != 0 ? 1 : 0)))) goto L25;
+	if ((uint)v16 < (uint)(v17 != 0 ? 16 : 20)) goto L25;
 	if ((v17 & -((uint)v16 >= 52U ? 1 : 0)) != 0) goto L24;
 	f_sys_System_free(v8);
 	goto L28;
@@ -8379,7 +8378,7 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 		v37 = v36 & (-8);
 		v38 = v35 << 3;
 		v39 = v36 & 3;
-		if ((uint)v37 < (uint)(v38 + (8 ^ ((4 ^ 8) & -(v39 != 0 ? 1 : 0))))) goto L13;
+		if ((uint)v37 < (uint)(v38 + (v39 != 0 ? 4 : 8))) goto L13;
 		if ((v39 & -((uint)v37 > (uint)(v38 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v31);
 	}
@@ -8456,7 +8455,7 @@ private int f_itoa_Unsigned_fmt(int v0, int v1)
 		p14 = Origin + v14;
 		Raw.Write16(p14, (short)(int)*(ushort*)(p13 + 10698));
 	}
-	if ((v0 ^ ((0 ^ v0) & -(v3 != 0 ? 1 : 0))) == 0)
+	if ((v3 != 0 ? 0 : v0) == 0)
 	{
 		v2 = v2 - 1;
 		v15 = (v1 + v2);
@@ -8587,7 +8586,7 @@ private void f_name_game(int v0)
 		v10 = *(int*)(p14);
 		v8 = v10 & (-8);
 		v11 = v10 & 3;
-		if ((uint)v8 < (uint)((8 ^ ((4 ^ 8) & -(v11 != 0 ? 1 : 0))) + v6)) goto L20;
+		if ((uint)v8 < (uint)((v11 != 0 ? 4 : 8) + v6)) goto L20;
 		if ((v11 & -((uint)v8 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L19;
 		f_sys_System_free(v7);
 	}
@@ -8809,7 +8808,7 @@ private int f_record(int v0, int v1, int v2)
 		*(int*)(p3 + 144) = v28;
 		*(int*)(p3 + 140) = v29 + 8;
 		*(int*)(p3 + 136) = 0;
-		*(int*)(p3 + 132) = v31 ^ ((v30 ^ v31) & -((uint)v31 > (uint)v30 ? 1 : 0));
+		*(int*)(p3 + 132) = (uint)v31 > (uint)v30 ? v30 : v31;
 		*(int*)(p3 + 128) = 0;
 		*(int*)(p3 + 80) = 0;
 		*(int*)(p3 + 48) = 0;
@@ -9082,7 +9081,7 @@ private int f_record(int v0, int v1, int v2)
 		v86 = v85 & (-8);
 		v87 = v6 << 3;
 		v88 = v85 & 3;
-		if ((uint)v86 < (uint)(v87 + (8 ^ ((4 ^ 8) & -(v88 != 0 ? 1 : 0))))) goto L7;
+		if ((uint)v86 < (uint)(v87 + (v88 != 0 ? 4 : 8))) goto L7;
 		if ((v88 & -((uint)v86 > (uint)(v87 + 39) ? 1 : 0)) != 0) goto L6;
 		f_sys_System_free(v9);
 		L204:;
@@ -9211,8 +9210,8 @@ private int f_record(int v0, int v1, int v2)
 	v5 = 0;
 	v108 = (int)((uint)v8 / (uint)v26);
 	v109 = v108 + (v8 != (v108 * v26) ? 1 : 0);
-	v110 = v109 ^ ((16 ^ v109) & -((uint)v109 <= 16U ? 1 : 0));
-	v150 = (v110 ^ ((4096 ^ v110) & -((uint)v110 >= 4096U ? 1 : 0))) << 1;
+	v110 = (uint)v109 <= 16U ? 16 : v109;
+	v150 = ((uint)v110 >= 4096U ? 4096 : v110) << 1;
 	L17:;
 	v9 = v150;
 	v111 = v9 << 3;
@@ -9307,7 +9306,7 @@ private int f_record(int v0, int v1, int v2)
 	v117 = v116 & (-8);
 	v118 = v9 << 3;
 	v119 = v116 & 3;
-	if ((uint)v117 < (uint)(v118 + (8 ^ ((4 ^ 8) & -(v119 != 0 ? 1 : 0))))) goto L7;
+	if ((uint)v117 < (uint)(v118 + (v119 != 0 ? 4 : 8))) goto L7;
 	if ((v119 & -((uint)v117 > (uint)(v118 + 39) ? 1 : 0)) != 0) goto L6;
 	f_sys_System_free(v4);
 	goto L12;
@@ -9523,7 +9522,7 @@ private int f_record(int v0, int v1, int v2)
 		v141 = *(int*)(p189);
 		v142 = v141 & (-8);
 		v143 = v141 & 3;
-		if ((uint)v142 < (uint)((8 ^ ((4 ^ 8) & -(v143 != 0 ? 1 : 0))) + v139)) goto L7;
+		if ((uint)v142 < (uint)((v143 != 0 ? 4 : 8) + v139)) goto L7;
 		if ((v143 & -((uint)v142 > (uint)(v139 + 39) ? 1 : 0)) != 0) goto L6;
 		f_sys_System_free(v140);
 	}
@@ -9975,7 +9974,7 @@ private void f_schema_Schema_new(int v0, int v1)
 	v70 = v69 & (-8);
 	v71 = v68 * 24;
 	v72 = v69 & 3;
-	if ((uint)v70 < (uint)(v71 + (8 ^ ((4 ^ 8) & -(v72 != 0 ? 1 : 0))))) goto L6;
+	if ((uint)v70 < (uint)(v71 + (v72 != 0 ? 4 : 8))) goto L6;
 	if ((v72 & -((uint)v70 > (uint)(v71 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v10);
 	L7:;
@@ -10070,7 +10069,7 @@ private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 	p25 = Origin + v25;
 	Raw.Write16(p25, (short)(int)*(ushort*)(p24 + 10698));
 	L143:;
-	if ((v3 ^ ((0 ^ v3) & -(v0 != 0 ? 1 : 0))) == 0)
+	if ((v0 != 0 ? 0 : v3) == 0)
 	{
 		v1 = v1 - 1;
 		v26 = (v1 + (v4 + 8));
@@ -10322,7 +10321,7 @@ private int f_ser_SerializeStruct_serialize_field(int v0, int v1, int v2, int v3
 	p25 = Origin + v25;
 	Raw.Write16(p25, (short)(int)*(ushort*)(p24 + 10698));
 	L143:;
-	if ((v3 ^ ((0 ^ v3) & -(v0 != 0 ? 1 : 0))) == 0)
+	if ((v0 != 0 ? 0 : v3) == 0)
 	{
 		v1 = v1 - 1;
 		v26 = (v1 + (v4 + 8));
@@ -10546,7 +10545,7 @@ private void f_serde_json_error_Error(int v0)
 	v8 = *(int*)(p23);
 	v9 = v8 & (-8);
 	v10 = v8 & 3;
-	if ((uint)v9 < (uint)((8 ^ ((4 ^ 8) & -(v10 != 0 ? 1 : 0))) + v7)) goto L0;
+	if ((uint)v9 < (uint)((v10 != 0 ? 4 : 8) + v7)) goto L0;
 	if (v10 == 0) goto L3;
 	if ((uint)v9 <= (uint)(v7 + 39)) goto L3;
 	goto L1;
@@ -10570,7 +10569,7 @@ private void f_serde_json_error_Error(int v0)
 		v15 = *(int*)(p24);
 		v5 = v15 & (-8);
 		v16 = v15 & 3;
-		if ((uint)v5 < (uint)((8 ^ ((4 ^ 8) & -(v16 != 0 ? 1 : 0))) + v14)) goto L0;
+		if ((uint)v5 < (uint)((v16 != 0 ? 4 : 8) + v14)) goto L0;
 		if ((v16 & -((uint)v5 > (uint)(v14 + 39) ? 1 : 0)) != 0) goto L1;
 		f_sys_System_free(v11);
 	}
@@ -10579,7 +10578,7 @@ private void f_serde_json_error_Error(int v0)
 	v17 = *(int*)(p25);
 	v18 = v17 & (-8);
 	v19 = v17 & 3;
-	if ((uint)v18 < (uint)(20 ^ ((16 ^ 20) & -(v19 != 0 ? 1 : 0)))) goto L0;
+	if ((uint)v18 < (uint)(v19 != 0 ? 16 : 20)) goto L0;
 	if (v19 == 0) goto L3;
 	if ((uint)v18 >= 52U) goto L1;
 	L3:;
@@ -10590,7 +10589,7 @@ private void f_serde_json_error_Error(int v0)
 	v20 = *(int*)(p26);
 	v21 = v20 & (-8);
 	v22 = v20 & 3;
-	if ((uint)v21 < (uint)(28 ^ ((24 ^ 28) & -(v22 != 0 ? 1 : 0)))) goto L0;
+	if ((uint)v21 < (uint)(v22 != 0 ? 24 : 28)) goto L0;
 	if ((v22 & -((uint)v21 >= 60U ? 1 : 0)) != 0) goto L1;
 	f_sys_System_free(v6);
 	return;
@@ -10740,8 +10739,8 @@ private int f_shared_pivot_median3_rec(int v0, int v1, int v2, int v3)
 		v16 = *(int*)(p2);
 		p16 = Origin + v16;
 		v10 = *(int*)(p16);
-		v17 = v1 ^ ((v2 ^ v1) & -((v9 ^ ((uint)v8 < (uint)v10 ? 1 : 0)) != 0 ? 1 : 0));
-		return v17 ^ ((v0 ^ v17) & -((v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? 1 : 0));
+		v17 = (v9 ^ ((uint)v8 < (uint)v10 ? 1 : 0)) != 0 ? v2 : v1;
+		return (v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? v0 : v17;
 		L49:;
 	}
 	f_core_panicking_panic_bounds_check(0, 0, 74736);
@@ -11162,7 +11161,7 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(long*)(p4 + 96) = v76;
 	*(int*)(p4 + 92) = 0;
 	*(int*)(p4 + 88) = 79312;
-	*(int*)(p4 + 112) = (int)(v1 ^ ((4294967296L ^ v1) & -((ulong)v1 >= 4294967296UL ? 1 : 0)));
+	*(int*)(p4 + 112) = (int)((ulong)v1 >= 4294967296UL ? 4294967296L : v1);
 	v34 = v4 + 272;
 	v35 = v4 + 88;
 	f_recorder_Recorder_push(v34, v35);
@@ -11337,7 +11336,7 @@ private int f_start(int v0, long v1, long v2, int v3)
 	v66 = v65 & (-8);
 	v67 = v64 * 12;
 	v68 = v65 & 3;
-	if ((uint)v66 >= (uint)(v67 + (8 ^ ((4 ^ 8) & -(v68 != 0 ? 1 : 0)))))
+	if ((uint)v66 >= (uint)(v67 + (v68 != 0 ? 4 : 8)))
 	{
 		if ((v68 & -((uint)v66 > (uint)(v67 + 39) ? 1 : 0)) != 0) goto L952;
 		f_sys_System_free(v63);
@@ -11377,7 +11376,7 @@ private int f_start(int v0, long v1, long v2, int v3)
 		v72 = *(int*)(p93);
 		v73 = v72 & (-8);
 		v74 = v72 & 3;
-		if ((uint)v73 < (uint)((8 ^ ((4 ^ 8) & -(v74 != 0 ? 1 : 0))) + v70)) goto L31;
+		if ((uint)v73 < (uint)((v74 != 0 ? 4 : 8) + v70)) goto L31;
 		if ((v74 & -((uint)v73 > (uint)(v70 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v71);
 	}
@@ -11426,7 +11425,7 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 	p1 = Origin + v1;
 	v21 = *(int*)(p1 + 20);
 	v22 = *(int*)(p1 + 8);
-	v13 = v22 ^ ((v21 ^ v22) & -((uint)v21 < (uint)v22 ? 1 : 0));
+	v13 = (uint)v21 < (uint)v22 ? v21 : v22;
 	if (v13 != 0)
 	{
 		v14 = *(int*)(p1 + 16);
@@ -11673,7 +11672,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	p1 = Origin + v1;
 	v28 = *(int*)(p1 + 20);
 	v21 = *(int*)(p1 + 8);
-	v24 = v21 ^ ((v28 ^ v21) & -((uint)v28 < (uint)v21 ? 1 : 0));
+	v24 = (uint)v28 < (uint)v21 ? v28 : v21;
 	if (v24 == 0)
 	{
 		v13 = 4;
@@ -12076,7 +12075,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		v75 = v74 & (-8);
 		v76 = v10 << 2;
 		v77 = v74 & 3;
-		if ((uint)v75 < (uint)(v76 + (8 ^ ((4 ^ 8) & -(v77 != 0 ? 1 : 0))))) goto L13;
+		if ((uint)v75 < (uint)(v76 + (v77 != 0 ? 4 : 8))) goto L13;
 		if ((v77 & -((uint)v75 > (uint)(v76 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v13);
 	}
@@ -12113,7 +12112,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v81 = v80 & (-8);
 	v82 = v78 << 2;
 	v83 = v80 & 3;
-	if ((uint)v81 < (uint)(v82 + (8 ^ ((4 ^ 8) & -(v83 != 0 ? 1 : 0))))) goto L13;
+	if ((uint)v81 < (uint)(v82 + (v83 != 0 ? 4 : 8))) goto L13;
 	if ((v83 & -((uint)v81 > (uint)(v82 + 39) ? 1 : 0)) != 0) goto L12;
 	f_sys_System_free(v79);
 	L14:;
@@ -13115,7 +13114,7 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L321;
-		v51 = v1 ^ ((4095 ^ v1) & -((uint)v1 <= 4095U ? 1 : 0));
+		v51 = (uint)v1 <= 4095U ? 4095 : v1;
 	}
 	else
 	{
@@ -13202,7 +13201,7 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L498;
-		v60 = v1 ^ ((4095 ^ v1) & -((uint)v1 <= 4095U ? 1 : 0));
+		v60 = (uint)v1 <= 4095U ? 4095 : v1;
 	}
 	else
 	{
@@ -13284,8 +13283,8 @@ private void f_sys_System_insert_large_chunk(int v0, int v1)
 
 private int f_sys_System_malloc(int v0)
 { unchecked {
-	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p128, p129, p130, p131, p132, p135, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p163, p164, p167, p168, p169, p170, p171, p172, p173, p174, p175, p177, p178, p179, p180, p181, p182, p183, p184, p185, p186, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p264, p265, p266, p267, p268, p269, p270, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302;
-	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302;
+	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p128, p129, p130, p131, p132, p135, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p163, p164, p168, p169, p170, p171, p172, p173, p174, p175, p176, p179, p180, p181, p182, p183, p184, p185, p186, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p264, p265, p266, p267, p268, p269, p270, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304;
+	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304;
 	long v124;
 	if ((uint)v0 >= 245U)
 	{
@@ -13309,7 +13308,7 @@ private int f_sys_System_malloc(int v0)
 	p126 = Origin + v126;
 	v11 = *(int*)(p126);
 	v127 = (v0 + 11) & 504;
-	v5 = v127 ^ ((16 ^ v127) & -((uint)v0 < 11U ? 1 : 0));
+	v5 = (uint)v0 < 11U ? 16 : v127;
 	v12 = (int)((uint)v5 >> 3);
 	v13 = (int)((uint)v11 >> v12);
 	if ((v13 & 3) != 0)
@@ -13657,7 +13656,7 @@ private int f_sys_System_malloc(int v0)
 	if (v1 == v0)
 	{
 		v63 = *(int*)(p1 + 20);
-		v164 = (v1 + (16 ^ ((20 ^ 16) & -(v63 != 0 ? 1 : 0))));
+		v164 = (v1 + (v63 != 0 ? 20 : 16));
 		p164 = Origin + v164;
 		v2 = *(int*)(p164);
 		if (v2 != 0) goto L798;
@@ -13671,18 +13670,19 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p0 + 8) = v64;
 	goto L797;
 	L798:;
-	v165 = v1 + 16;
-	v4 = v165 ^ (((v1 + 20) ^ v165) & -(v63 != 0 ? 1 : 0));
+	v165 = v1 + 20;
+	v166 = v1 + 16;
+	v4 = v63 != 0 ? v165 : v166;
 	L839:;
 	v65 = v4;
 	v0 = v2;
 	p0 = Origin + v0;
 	v66 = *(int*)(p0 + 20);
-	v166 = v0 + 16;
-	v4 = v166 ^ (((v0 + 20) ^ v166) & -(v66 != 0 ? 1 : 0));
-	v167 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
-	p167 = Origin + v167;
-	v2 = *(int*)(p167);
+	v167 = v0 + 16;
+	v4 = v167 ^ (((v0 + 20) ^ v167) & -(v66 != 0 ? 1 : 0));
+	v168 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
+	p168 = Origin + v168;
+	v2 = *(int*)(p168);
 	if (v2 != 0) goto L839;
 	p65 = Origin + v65;
 	*(int*)(p65) = 0;
@@ -13722,11 +13722,11 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p69 + 24) = v0;
 	goto L868;
 	L872:;
-	v168 = 79756;
-	p168 = Origin + v168;
 	v169 = 79756;
 	p169 = Origin + v169;
-	*(int*)(p169) = *(int*)(p168) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
+	v170 = 79756;
+	p170 = Origin + v170;
+	*(int*)(p170) = *(int*)(p169) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
 	L868:;
 	if ((uint)v3 >= 16U)
 	{
@@ -13734,32 +13734,32 @@ private int f_sys_System_malloc(int v0)
 		v70 = v1 + v5;
 		p70 = Origin + v70;
 		*(int*)(p70 + 4) = v3 | 1;
-		v170 = (v70 + v3);
-		p170 = Origin + v170;
-		*(int*)(p170) = v3;
+		v171 = (v70 + v3);
+		p171 = Origin + v171;
+		*(int*)(p171) = v3;
 		if ((uint)v3 >= 256U)
 		{
 			f_sys_System_insert_large_chunk(v70, v3);
 			goto L948;
 		}
-		v171 = 79752;
-		p171 = Origin + v171;
-		v71 = *(int*)(p171);
+		v172 = 79752;
+		p172 = Origin + v172;
+		v71 = *(int*)(p172);
 		v72 = 1 << (int)((uint)v3 >> 3);
 		if ((v71 & v72) == 0)
 		{
-			v172 = 79752;
-			p172 = Origin + v172;
-			*(int*)(p172) = v71 | v72;
+			v173 = 79752;
+			p173 = Origin + v173;
+			*(int*)(p173) = v71 | v72;
 			v3 = (v3 & 248) + 79488;
 			v2 = v3;
 			goto L980;
 		}
 		v73 = v3 & 248;
 		v2 = v73 + 79488;
-		v173 = (v73 + 79496);
-		p173 = Origin + v173;
-		v3 = *(int*)(p173);
+		v174 = (v73 + 79496);
+		p174 = Origin + v174;
+		v3 = *(int*)(p174);
 		L980:;
 		p2 = Origin + v2;
 		*(int*)(p2 + 8) = v70;
@@ -13778,19 +13778,19 @@ private int f_sys_System_malloc(int v0)
 	v0 = v1 + 8;
 	if (v0 != 0) goto L1;
 	L2:;
-	v174 = 79760;
-	p174 = Origin + v174;
-	v76 = *(int*)(p174);
+	v175 = 79760;
+	p175 = Origin + v175;
+	v76 = *(int*)(p175);
 	if ((uint)v5 > (uint)v76)
 	{
-		v175 = 79764;
-		p175 = Origin + v175;
-		v77 = *(int*)(p175);
+		v176 = 79764;
+		p176 = Origin + v176;
+		v77 = *(int*)(p176);
 		if ((uint)v5 >= (uint)v77)
 		{
 			v78 = v5 + 65583;
-			v176 = Grow((int)((uint)v78 >> 16));
-			v79 = v176;
+			v177 = Grow((int)((uint)v78 >> 16));
+			v79 = v177;
 			if (v79 == (-1))
 			{
 				return 0;
@@ -13799,22 +13799,23 @@ private int f_sys_System_malloc(int v0)
 			v80 = v79 << 16;
 			if (v80 == 0) goto L1;
 			v81 = v78 & (-65536);
-			v82 = v81 ^ (((v81 - 16) ^ v81) & -(v80 == (0 - v81) ? 1 : 0));
-			v177 = 79776;
-			p177 = Origin + v177;
-			v83 = v82 + *(int*)(p177);
-			v178 = 79776;
-			p178 = Origin + v178;
-			*(int*)(p178) = v83;
-			v179 = 79780;
+			v178 = v81 - 16;
+			v82 = v80 == (0 - v81) ? v178 : v81;
+			v179 = 79776;
 			p179 = Origin + v179;
-			v84 = *(int*)(p179);
-			v180 = 79780;
+			v83 = v82 + *(int*)(p179);
+			v180 = 79776;
 			p180 = Origin + v180;
-			*(int*)(p180) = v84 ^ ((v83 ^ v84) & -((uint)v83 > (uint)v84 ? 1 : 0));
-			v181 = 79772;
+			*(int*)(p180) = v83;
+			v181 = 79780;
 			p181 = Origin + v181;
-			v85 = *(int*)(p181);
+			v84 = *(int*)(p181);
+			v182 = 79780;
+			p182 = Origin + v182;
+			*(int*)(p182) = (uint)v83 > (uint)v84 ? v83 : v84;
+			v183 = 79772;
+			p183 = Origin + v183;
+			v85 = *(int*)(p183);
 			if (v85 != 0)
 			{
 				v0 = 79472;
@@ -13827,246 +13828,246 @@ private int f_sys_System_malloc(int v0)
 				if (v0 != 0) goto L1135;
 				goto L1127;
 			}
-			v182 = 79788;
-			p182 = Origin + v182;
-			v88 = *(int*)(p182);
+			v184 = 79788;
+			p184 = Origin + v184;
+			v88 = *(int*)(p184);
 			if ((v88 & -((uint)v88 <= (uint)v80 ? 1 : 0)) == 0)
 			{
-				v183 = 79788;
-				p183 = Origin + v183;
-				*(int*)(p183) = v80;
+				v185 = 79788;
+				p185 = Origin + v185;
+				*(int*)(p185) = v80;
 			}
-			v184 = 79792;
-			p184 = Origin + v184;
-			*(int*)(p184) = 4095;
-			v185 = 79476;
-			p185 = Origin + v185;
-			*(int*)(p185) = v82;
-			v186 = 79472;
+			v186 = 79792;
 			p186 = Origin + v186;
-			*(int*)(p186) = v80;
-			v187 = 79500;
+			*(int*)(p186) = 4095;
+			v187 = 79476;
 			p187 = Origin + v187;
-			*(int*)(p187) = 79488;
-			v188 = 79508;
+			*(int*)(p187) = v82;
+			v188 = 79472;
 			p188 = Origin + v188;
-			*(int*)(p188) = 79496;
-			v189 = 79496;
+			*(int*)(p188) = v80;
+			v189 = 79500;
 			p189 = Origin + v189;
 			*(int*)(p189) = 79488;
-			v190 = 79516;
+			v190 = 79508;
 			p190 = Origin + v190;
-			*(int*)(p190) = 79504;
-			v191 = 79504;
+			*(int*)(p190) = 79496;
+			v191 = 79496;
 			p191 = Origin + v191;
-			*(int*)(p191) = 79496;
-			v192 = 79524;
+			*(int*)(p191) = 79488;
+			v192 = 79516;
 			p192 = Origin + v192;
-			*(int*)(p192) = 79512;
-			v193 = 79512;
+			*(int*)(p192) = 79504;
+			v193 = 79504;
 			p193 = Origin + v193;
-			*(int*)(p193) = 79504;
-			v194 = 79532;
+			*(int*)(p193) = 79496;
+			v194 = 79524;
 			p194 = Origin + v194;
-			*(int*)(p194) = 79520;
-			v195 = 79520;
+			*(int*)(p194) = 79512;
+			v195 = 79512;
 			p195 = Origin + v195;
-			*(int*)(p195) = 79512;
-			v196 = 79540;
+			*(int*)(p195) = 79504;
+			v196 = 79532;
 			p196 = Origin + v196;
-			*(int*)(p196) = 79528;
-			v197 = 79528;
+			*(int*)(p196) = 79520;
+			v197 = 79520;
 			p197 = Origin + v197;
-			*(int*)(p197) = 79520;
-			v198 = 79548;
+			*(int*)(p197) = 79512;
+			v198 = 79540;
 			p198 = Origin + v198;
-			*(int*)(p198) = 79536;
-			v199 = 79536;
+			*(int*)(p198) = 79528;
+			v199 = 79528;
 			p199 = Origin + v199;
-			*(int*)(p199) = 79528;
-			v200 = 79556;
+			*(int*)(p199) = 79520;
+			v200 = 79548;
 			p200 = Origin + v200;
-			*(int*)(p200) = 79544;
-			v201 = 79544;
+			*(int*)(p200) = 79536;
+			v201 = 79536;
 			p201 = Origin + v201;
-			*(int*)(p201) = 79536;
-			v202 = 79484;
+			*(int*)(p201) = 79528;
+			v202 = 79556;
 			p202 = Origin + v202;
-			*(int*)(p202) = 0;
-			v203 = 79564;
+			*(int*)(p202) = 79544;
+			v203 = 79544;
 			p203 = Origin + v203;
-			*(int*)(p203) = 79552;
-			v204 = 79552;
+			*(int*)(p203) = 79536;
+			v204 = 79484;
 			p204 = Origin + v204;
-			*(int*)(p204) = 79544;
-			v205 = 79560;
+			*(int*)(p204) = 0;
+			v205 = 79564;
 			p205 = Origin + v205;
 			*(int*)(p205) = 79552;
-			v206 = 79572;
+			v206 = 79552;
 			p206 = Origin + v206;
-			*(int*)(p206) = 79560;
-			v207 = 79568;
+			*(int*)(p206) = 79544;
+			v207 = 79560;
 			p207 = Origin + v207;
-			*(int*)(p207) = 79560;
-			v208 = 79580;
+			*(int*)(p207) = 79552;
+			v208 = 79572;
 			p208 = Origin + v208;
-			*(int*)(p208) = 79568;
-			v209 = 79576;
+			*(int*)(p208) = 79560;
+			v209 = 79568;
 			p209 = Origin + v209;
-			*(int*)(p209) = 79568;
-			v210 = 79588;
+			*(int*)(p209) = 79560;
+			v210 = 79580;
 			p210 = Origin + v210;
-			*(int*)(p210) = 79576;
-			v211 = 79584;
+			*(int*)(p210) = 79568;
+			v211 = 79576;
 			p211 = Origin + v211;
-			*(int*)(p211) = 79576;
-			v212 = 79596;
+			*(int*)(p211) = 79568;
+			v212 = 79588;
 			p212 = Origin + v212;
-			*(int*)(p212) = 79584;
-			v213 = 79592;
+			*(int*)(p212) = 79576;
+			v213 = 79584;
 			p213 = Origin + v213;
-			*(int*)(p213) = 79584;
-			v214 = 79604;
+			*(int*)(p213) = 79576;
+			v214 = 79596;
 			p214 = Origin + v214;
-			*(int*)(p214) = 79592;
-			v215 = 79600;
+			*(int*)(p214) = 79584;
+			v215 = 79592;
 			p215 = Origin + v215;
-			*(int*)(p215) = 79592;
-			v216 = 79612;
+			*(int*)(p215) = 79584;
+			v216 = 79604;
 			p216 = Origin + v216;
-			*(int*)(p216) = 79600;
-			v217 = 79608;
+			*(int*)(p216) = 79592;
+			v217 = 79600;
 			p217 = Origin + v217;
-			*(int*)(p217) = 79600;
-			v218 = 79620;
+			*(int*)(p217) = 79592;
+			v218 = 79612;
 			p218 = Origin + v218;
-			*(int*)(p218) = 79608;
-			v219 = 79616;
+			*(int*)(p218) = 79600;
+			v219 = 79608;
 			p219 = Origin + v219;
-			*(int*)(p219) = 79608;
-			v220 = 79628;
+			*(int*)(p219) = 79600;
+			v220 = 79620;
 			p220 = Origin + v220;
-			*(int*)(p220) = 79616;
-			v221 = 79636;
+			*(int*)(p220) = 79608;
+			v221 = 79616;
 			p221 = Origin + v221;
-			*(int*)(p221) = 79624;
-			v222 = 79624;
+			*(int*)(p221) = 79608;
+			v222 = 79628;
 			p222 = Origin + v222;
 			*(int*)(p222) = 79616;
-			v223 = 79644;
+			v223 = 79636;
 			p223 = Origin + v223;
-			*(int*)(p223) = 79632;
-			v224 = 79632;
+			*(int*)(p223) = 79624;
+			v224 = 79624;
 			p224 = Origin + v224;
-			*(int*)(p224) = 79624;
-			v225 = 79652;
+			*(int*)(p224) = 79616;
+			v225 = 79644;
 			p225 = Origin + v225;
-			*(int*)(p225) = 79640;
-			v226 = 79640;
+			*(int*)(p225) = 79632;
+			v226 = 79632;
 			p226 = Origin + v226;
-			*(int*)(p226) = 79632;
-			v227 = 79660;
+			*(int*)(p226) = 79624;
+			v227 = 79652;
 			p227 = Origin + v227;
-			*(int*)(p227) = 79648;
-			v228 = 79648;
+			*(int*)(p227) = 79640;
+			v228 = 79640;
 			p228 = Origin + v228;
-			*(int*)(p228) = 79640;
-			v229 = 79668;
+			*(int*)(p228) = 79632;
+			v229 = 79660;
 			p229 = Origin + v229;
-			*(int*)(p229) = 79656;
-			v230 = 79656;
+			*(int*)(p229) = 79648;
+			v230 = 79648;
 			p230 = Origin + v230;
-			*(int*)(p230) = 79648;
-			v231 = 79676;
+			*(int*)(p230) = 79640;
+			v231 = 79668;
 			p231 = Origin + v231;
-			*(int*)(p231) = 79664;
-			v232 = 79664;
+			*(int*)(p231) = 79656;
+			v232 = 79656;
 			p232 = Origin + v232;
-			*(int*)(p232) = 79656;
-			v233 = 79684;
+			*(int*)(p232) = 79648;
+			v233 = 79676;
 			p233 = Origin + v233;
-			*(int*)(p233) = 79672;
-			v234 = 79672;
+			*(int*)(p233) = 79664;
+			v234 = 79664;
 			p234 = Origin + v234;
-			*(int*)(p234) = 79664;
-			v235 = 79692;
+			*(int*)(p234) = 79656;
+			v235 = 79684;
 			p235 = Origin + v235;
-			*(int*)(p235) = 79680;
-			v236 = 79680;
+			*(int*)(p235) = 79672;
+			v236 = 79672;
 			p236 = Origin + v236;
-			*(int*)(p236) = 79672;
-			v237 = 79700;
+			*(int*)(p236) = 79664;
+			v237 = 79692;
 			p237 = Origin + v237;
-			*(int*)(p237) = 79688;
-			v238 = 79688;
+			*(int*)(p237) = 79680;
+			v238 = 79680;
 			p238 = Origin + v238;
-			*(int*)(p238) = 79680;
-			v239 = 79708;
+			*(int*)(p238) = 79672;
+			v239 = 79700;
 			p239 = Origin + v239;
-			*(int*)(p239) = 79696;
-			v240 = 79696;
+			*(int*)(p239) = 79688;
+			v240 = 79688;
 			p240 = Origin + v240;
-			*(int*)(p240) = 79688;
-			v241 = 79716;
+			*(int*)(p240) = 79680;
+			v241 = 79708;
 			p241 = Origin + v241;
-			*(int*)(p241) = 79704;
-			v242 = 79704;
+			*(int*)(p241) = 79696;
+			v242 = 79696;
 			p242 = Origin + v242;
-			*(int*)(p242) = 79696;
-			v243 = 79724;
+			*(int*)(p242) = 79688;
+			v243 = 79716;
 			p243 = Origin + v243;
-			*(int*)(p243) = 79712;
-			v244 = 79712;
+			*(int*)(p243) = 79704;
+			v244 = 79704;
 			p244 = Origin + v244;
-			*(int*)(p244) = 79704;
-			v245 = 79732;
+			*(int*)(p244) = 79696;
+			v245 = 79724;
 			p245 = Origin + v245;
-			*(int*)(p245) = 79720;
-			v246 = 79720;
+			*(int*)(p245) = 79712;
+			v246 = 79712;
 			p246 = Origin + v246;
-			*(int*)(p246) = 79712;
-			v247 = 79740;
+			*(int*)(p246) = 79704;
+			v247 = 79732;
 			p247 = Origin + v247;
-			*(int*)(p247) = 79728;
-			v248 = 79728;
+			*(int*)(p247) = 79720;
+			v248 = 79720;
 			p248 = Origin + v248;
-			*(int*)(p248) = 79720;
-			v249 = 79748;
+			*(int*)(p248) = 79712;
+			v249 = 79740;
 			p249 = Origin + v249;
-			*(int*)(p249) = 79736;
-			v250 = 79736;
+			*(int*)(p249) = 79728;
+			v250 = 79728;
 			p250 = Origin + v250;
-			*(int*)(p250) = 79728;
-			v251 = 79772;
+			*(int*)(p250) = 79720;
+			v251 = 79748;
 			p251 = Origin + v251;
-			*(int*)(p251) = v80;
-			v252 = 79744;
+			*(int*)(p251) = 79736;
+			v252 = 79736;
 			p252 = Origin + v252;
-			*(int*)(p252) = 79736;
-			v89 = v82 - 40;
-			v253 = 79764;
+			*(int*)(p252) = 79728;
+			v253 = 79772;
 			p253 = Origin + v253;
-			*(int*)(p253) = v89;
+			*(int*)(p253) = v80;
+			v254 = 79744;
+			p254 = Origin + v254;
+			*(int*)(p254) = 79736;
+			v89 = v82 - 40;
+			v255 = 79764;
+			p255 = Origin + v255;
+			*(int*)(p255) = v89;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v89 | 1;
-			v254 = (v89 + v80);
-			p254 = Origin + v254;
-			*(int*)(p254 + 4) = 40;
-			v255 = 79784;
-			p255 = Origin + v255;
-			*(int*)(p255) = 2097152;
+			v256 = (v89 + v80);
+			p256 = Origin + v256;
+			*(int*)(p256 + 4) = 40;
+			v257 = 79784;
+			p257 = Origin + v257;
+			*(int*)(p257) = 2097152;
 			goto L1058;
 			L1128:;
 			if ((uint)v80 <= (uint)v85) goto L1127;
 			if ((uint)v86 > (uint)v85) goto L1127;
 			if (*(int*)(p0 + 12) == 0) goto L1062;
 			L1127:;
-			v256 = 79788;
-			p256 = Origin + v256;
-			v90 = *(int*)(p256);
-			v257 = 79788;
-			p257 = Origin + v257;
-			*(int*)(p257) = v80 ^ ((v90 ^ v80) & -((uint)v90 < (uint)v80 ? 1 : 0));
+			v258 = 79788;
+			p258 = Origin + v258;
+			v90 = *(int*)(p258);
+			v259 = 79788;
+			p259 = Origin + v259;
+			*(int*)(p259) = (uint)v90 < (uint)v80 ? v90 : v80;
 			v91 = v82 + v80;
 			v0 = 79472;
 			L1426:;
@@ -14092,46 +14093,46 @@ private int f_sys_System_malloc(int v0)
 			v0 = *(int*)(p0 + 8);
 			goto L1447;
 			L1448:;
-			v258 = 79772;
-			p258 = Origin + v258;
-			*(int*)(p258) = v80;
+			v260 = 79772;
+			p260 = Origin + v260;
+			*(int*)(p260) = v80;
 			v95 = v82 - 40;
-			v259 = 79764;
-			p259 = Origin + v259;
-			*(int*)(p259) = v95;
+			v261 = 79764;
+			p261 = Origin + v261;
+			*(int*)(p261) = v95;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v95 | 1;
-			v260 = (v95 + v80);
-			p260 = Origin + v260;
-			*(int*)(p260 + 4) = 40;
-			v261 = 79784;
-			p261 = Origin + v261;
-			*(int*)(p261) = 2097152;
+			v262 = (v95 + v80);
+			p262 = Origin + v262;
+			*(int*)(p262 + 4) = 40;
+			v263 = 79784;
+			p263 = Origin + v263;
+			*(int*)(p263) = 2097152;
 			v96 = ((v94 - 32) & (-8)) - 8;
-			v97 = v96 ^ ((v85 ^ v96) & -((uint)v96 < (uint)(v85 + 16) ? 1 : 0));
+			v97 = (uint)v96 < (uint)(v85 + 16) ? v85 : v96;
 			p97 = Origin + v97;
 			*(int*)(p97 + 4) = 27;
-			v262 = 79472;
-			p262 = Origin + v262;
-			v124 = *(long*)(p262);
-			v263 = 79480;
-			p263 = Origin + v263;
-			*(long*)(p97 + 16) = *(long*)(p263);
+			v264 = 79472;
+			p264 = Origin + v264;
+			v124 = *(long*)(p264);
+			v265 = 79480;
+			p265 = Origin + v265;
+			*(long*)(p97 + 16) = *(long*)(p265);
 			v98 = v97 + 8;
 			p98 = Origin + v98;
 			*(long*)(p98) = v124;
-			v264 = 79476;
-			p264 = Origin + v264;
-			*(int*)(p264) = v82;
-			v265 = 79472;
-			p265 = Origin + v265;
-			*(int*)(p265) = v80;
-			v266 = 79480;
+			v266 = 79476;
 			p266 = Origin + v266;
-			*(int*)(p266) = v98;
-			v267 = 79484;
+			*(int*)(p266) = v82;
+			v267 = 79472;
 			p267 = Origin + v267;
-			*(int*)(p267) = 0;
+			*(int*)(p267) = v80;
+			v268 = 79480;
+			p268 = Origin + v268;
+			*(int*)(p268) = v98;
+			v269 = 79484;
+			p269 = Origin + v269;
+			*(int*)(p269) = 0;
 			v0 = v97 + 28;
 			L1541:;
 			p0 = Origin + v0;
@@ -14149,24 +14150,24 @@ private int f_sys_System_malloc(int v0)
 				f_sys_System_insert_large_chunk(v85, v99);
 				goto L1058;
 			}
-			v268 = 79752;
-			p268 = Origin + v268;
-			v100 = *(int*)(p268);
+			v270 = 79752;
+			p270 = Origin + v270;
+			v100 = *(int*)(p270);
 			v101 = 1 << (int)((uint)v99 >> 3);
 			if ((v100 & v101) == 0)
 			{
-				v269 = 79752;
-				p269 = Origin + v269;
-				*(int*)(p269) = v100 | v101;
+				v271 = 79752;
+				p271 = Origin + v271;
+				*(int*)(p271) = v100 | v101;
 				v0 = (v99 & 248) + 79488;
 				v1 = v0;
 				goto L1583;
 			}
 			v102 = v99 & 248;
 			v1 = v102 + 79488;
-			v270 = (v102 + 79496);
-			p270 = Origin + v270;
-			v0 = *(int*)(p270);
+			v272 = (v102 + 79496);
+			p272 = Origin + v272;
+			v0 = *(int*)(p272);
 			L1583:;
 			p1 = Origin + v1;
 			*(int*)(p1 + 8) = v85;
@@ -14183,12 +14184,12 @@ private int f_sys_System_malloc(int v0)
 			v3 = ((v92 + 15) & (-8)) - 8;
 			v103 = v80 + v5;
 			v5 = v3 - v103;
-			v271 = 79772;
-			p271 = Origin + v271;
-			if (v3 == *(int*)(p271)) goto L1061;
-			v272 = 79768;
-			p272 = Origin + v272;
-			if (v3 == *(int*)(p272)) goto L1060;
+			v273 = 79772;
+			p273 = Origin + v273;
+			if (v3 == *(int*)(p273)) goto L1061;
+			v274 = 79768;
+			p274 = Origin + v274;
+			if (v3 == *(int*)(p274)) goto L1060;
 			p3 = Origin + v3;
 			v1 = *(int*)(p3 + 4);
 			if ((v1 & 3) == 1)
@@ -14203,32 +14204,32 @@ private int f_sys_System_malloc(int v0)
 			*(int*)(p3 + 4) = v1 & (-2);
 			p103 = Origin + v103;
 			*(int*)(p103 + 4) = v5 | 1;
-			v273 = (v103 + v5);
-			p273 = Origin + v273;
-			*(int*)(p273) = v5;
+			v275 = (v103 + v5);
+			p275 = Origin + v275;
+			*(int*)(p275) = v5;
 			if ((uint)v5 >= 256U)
 			{
 				f_sys_System_insert_large_chunk(v103, v5);
 				goto L1059;
 			}
-			v274 = 79752;
-			p274 = Origin + v274;
-			v105 = *(int*)(p274);
+			v276 = 79752;
+			p276 = Origin + v276;
+			v105 = *(int*)(p276);
 			v106 = 1 << (int)((uint)v5 >> 3);
 			if ((v105 & v106) == 0)
 			{
-				v275 = 79752;
-				p275 = Origin + v275;
-				*(int*)(p275) = v105 | v106;
+				v277 = 79752;
+				p277 = Origin + v277;
+				*(int*)(p277) = v105 | v106;
 				v5 = (v5 & 248) + 79488;
 				v3 = v5;
 				goto L1724;
 			}
 			v107 = v5 & 248;
 			v3 = v107 + 79488;
-			v276 = (v107 + 79496);
-			p276 = Origin + v276;
-			v5 = *(int*)(p276);
+			v278 = (v107 + 79496);
+			p278 = Origin + v278;
+			v5 = *(int*)(p278);
 			L1724:;
 			p3 = Origin + v3;
 			*(int*)(p3 + 8) = v103;
@@ -14239,16 +14240,16 @@ private int f_sys_System_malloc(int v0)
 			goto L1059;
 		}
 		v108 = v77 - v5;
-		v277 = 79764;
-		p277 = Origin + v277;
-		*(int*)(p277) = v108;
-		v278 = 79772;
-		p278 = Origin + v278;
-		v109 = *(int*)(p278);
-		v110 = v109 + v5;
-		v279 = 79772;
+		v279 = 79764;
 		p279 = Origin + v279;
-		*(int*)(p279) = v110;
+		*(int*)(p279) = v108;
+		v280 = 79772;
+		p280 = Origin + v280;
+		v109 = *(int*)(p280);
+		v110 = v109 + v5;
+		v281 = 79772;
+		p281 = Origin + v281;
+		*(int*)(p281) = v110;
 		p110 = Origin + v110;
 		*(int*)(p110 + 4) = v108 | 1;
 		p109 = Origin + v109;
@@ -14256,18 +14257,18 @@ private int f_sys_System_malloc(int v0)
 		v0 = v109 + 8;
 		goto L1;
 	}
-	v280 = 79768;
-	p280 = Origin + v280;
-	v0 = *(int*)(p280);
+	v282 = 79768;
+	p282 = Origin + v282;
+	v0 = *(int*)(p282);
 	v111 = v76 - v5;
 	if ((uint)v111 <= 15U)
 	{
-		v281 = 79768;
-		p281 = Origin + v281;
-		*(int*)(p281) = 0;
-		v282 = 79760;
-		p282 = Origin + v282;
-		*(int*)(p282) = 0;
+		v283 = 79768;
+		p283 = Origin + v283;
+		*(int*)(p283) = 0;
+		v284 = 79760;
+		p284 = Origin + v284;
+		*(int*)(p284) = 0;
 		p0 = Origin + v0;
 		*(int*)(p0 + 4) = v76 | 3;
 		v112 = v0 + v76;
@@ -14275,95 +14276,95 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p112 + 4) = *(int*)(p112 + 4) | 1;
 		goto L1811;
 	}
-	v283 = 79760;
-	p283 = Origin + v283;
-	*(int*)(p283) = v111;
-	v113 = v0 + v5;
-	v284 = 79768;
-	p284 = Origin + v284;
-	*(int*)(p284) = v113;
-	p113 = Origin + v113;
-	*(int*)(p113 + 4) = v111 | 1;
-	v285 = (v0 + v76);
+	v285 = 79760;
 	p285 = Origin + v285;
 	*(int*)(p285) = v111;
+	v113 = v0 + v5;
+	v286 = 79768;
+	p286 = Origin + v286;
+	*(int*)(p286) = v113;
+	p113 = Origin + v113;
+	*(int*)(p113 + 4) = v111 | 1;
+	v287 = (v0 + v76);
+	p287 = Origin + v287;
+	*(int*)(p287) = v111;
 	p0 = Origin + v0;
 	*(int*)(p0 + 4) = v5 | 3;
 	L1811:;
 	goto L0;
 	L1062:;
 	*(int*)(p0 + 4) = v82 + v87;
-	v286 = 79772;
-	p286 = Origin + v286;
-	v114 = *(int*)(p286);
+	v288 = 79772;
+	p288 = Origin + v288;
+	v114 = *(int*)(p288);
 	v115 = (v114 + 15) & (-8);
 	v116 = v115 - 8;
-	v287 = 79772;
-	p287 = Origin + v287;
-	*(int*)(p287) = v116;
-	v288 = 79764;
-	p288 = Origin + v288;
-	v117 = *(int*)(p288) + v82;
-	v118 = (v117 + (v114 - v115)) + 8;
-	v289 = 79764;
+	v289 = 79772;
 	p289 = Origin + v289;
-	*(int*)(p289) = v118;
+	*(int*)(p289) = v116;
+	v290 = 79764;
+	p290 = Origin + v290;
+	v117 = *(int*)(p290) + v82;
+	v118 = (v117 + (v114 - v115)) + 8;
+	v291 = 79764;
+	p291 = Origin + v291;
+	*(int*)(p291) = v118;
 	p116 = Origin + v116;
 	*(int*)(p116 + 4) = v118 | 1;
-	v290 = (v114 + v117);
-	p290 = Origin + v290;
-	*(int*)(p290 + 4) = 40;
-	v291 = 79784;
-	p291 = Origin + v291;
-	*(int*)(p291) = 2097152;
+	v292 = (v114 + v117);
+	p292 = Origin + v292;
+	*(int*)(p292 + 4) = 40;
+	v293 = 79784;
+	p293 = Origin + v293;
+	*(int*)(p293) = 2097152;
 	goto L1058;
 	L1061:;
-	v292 = 79772;
-	p292 = Origin + v292;
-	*(int*)(p292) = v103;
-	v293 = 79764;
-	p293 = Origin + v293;
-	v119 = *(int*)(p293) + v5;
-	v294 = 79764;
+	v294 = 79772;
 	p294 = Origin + v294;
-	*(int*)(p294) = v119;
+	*(int*)(p294) = v103;
+	v295 = 79764;
+	p295 = Origin + v295;
+	v119 = *(int*)(p295) + v5;
+	v296 = 79764;
+	p296 = Origin + v296;
+	*(int*)(p296) = v119;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v119 | 1;
 	goto L1059;
 	L1060:;
-	v295 = 79768;
-	p295 = Origin + v295;
-	*(int*)(p295) = v103;
-	v296 = 79760;
-	p296 = Origin + v296;
-	v120 = *(int*)(p296) + v5;
-	v297 = 79760;
+	v297 = 79768;
 	p297 = Origin + v297;
-	*(int*)(p297) = v120;
+	*(int*)(p297) = v103;
+	v298 = 79760;
+	p298 = Origin + v298;
+	v120 = *(int*)(p298) + v5;
+	v299 = 79760;
+	p299 = Origin + v299;
+	*(int*)(p299) = v120;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v120 | 1;
-	v298 = (v103 + v120);
-	p298 = Origin + v298;
-	*(int*)(p298) = v120;
+	v300 = (v103 + v120);
+	p300 = Origin + v300;
+	*(int*)(p300) = v120;
 	L1059:;
 	return v80 + 8;
 	L1058:;
 	v0 = 0;
-	v299 = 79764;
-	p299 = Origin + v299;
-	v121 = *(int*)(p299);
+	v301 = 79764;
+	p301 = Origin + v301;
+	v121 = *(int*)(p301);
 	if ((uint)v121 <= (uint)v5) goto L1;
 	v122 = v121 - v5;
-	v300 = 79764;
-	p300 = Origin + v300;
-	*(int*)(p300) = v122;
-	v301 = 79772;
-	p301 = Origin + v301;
-	v0 = *(int*)(p301);
-	v123 = v0 + v5;
-	v302 = 79772;
+	v302 = 79764;
 	p302 = Origin + v302;
-	*(int*)(p302) = v123;
+	*(int*)(p302) = v122;
+	v303 = 79772;
+	p303 = Origin + v303;
+	v0 = *(int*)(p303);
+	v123 = v0 + v5;
+	v304 = 79772;
+	p304 = Origin + v304;
+	*(int*)(p304) = v123;
 	p123 = Origin + v123;
 	*(int*)(p123 + 4) = v122 | 1;
 	p0 = Origin + v0;
@@ -14377,8 +14378,8 @@ private int f_sys_System_malloc(int v0)
 
 private void f_sys_System_unlink_chunk(int v0, int v1)
 { unchecked {
-	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p13, p16, p17, p18, p19, p20;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p13, p17, p18, p19, p20, p21;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	p0 = Origin + v0;
 	v2 = *(int*)(p0 + 12);
 	if ((uint)v1 >= 256U)
@@ -14387,7 +14388,7 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		if (v0 == v2)
 		{
 			v6 = *(int*)(p0 + 20);
-			v13 = (v0 + (16 ^ ((20 ^ 16) & -(v6 != 0 ? 1 : 0))));
+			v13 = (v0 + (v6 != 0 ? 20 : 16));
 			p13 = Origin + v13;
 			v1 = *(int*)(p13);
 			if (v1 != 0) goto L14;
@@ -14401,18 +14402,19 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v7;
 		goto L13;
 		L14:;
-		v14 = v0 + 16;
-		v4 = v14 ^ (((v0 + 20) ^ v14) & -(v6 != 0 ? 1 : 0));
+		v14 = v0 + 20;
+		v15 = v0 + 16;
+		v4 = v6 != 0 ? v14 : v15;
 		L53:;
 		v5 = v4;
 		v2 = v1;
 		p2 = Origin + v2;
 		v8 = *(int*)(p2 + 20);
-		v15 = v2 + 16;
-		v4 = v15 ^ (((v2 + 20) ^ v15) & -(v8 != 0 ? 1 : 0));
-		v16 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
-		p16 = Origin + v16;
-		v1 = *(int*)(p16);
+		v16 = v2 + 16;
+		v4 = v16 ^ (((v2 + 20) ^ v16) & -(v8 != 0 ? 1 : 0));
+		v17 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
+		p17 = Origin + v17;
+		v1 = *(int*)(p17);
 		if (v1 != 0) goto L53;
 		p5 = Origin + v5;
 		*(int*)(p5) = 0;
@@ -14445,11 +14447,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v10;
 		return;
 	}
-	v17 = 79752;
-	p17 = Origin + v17;
 	v18 = 79752;
 	p18 = Origin + v18;
-	*(int*)(p18) = *(int*)(p17) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
+	v19 = 79752;
+	p19 = Origin + v19;
+	*(int*)(p19) = *(int*)(p18) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
 	return;
 	L5:;
 	p2 = Origin + v2;
@@ -14470,11 +14472,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 	L4:;
 	return;
 	L3:;
-	v19 = 79756;
-	p19 = Origin + v19;
 	v20 = 79756;
 	p20 = Origin + v20;
-	*(int*)(p20) = *(int*)(p19) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
+	v21 = 79756;
+	p21 = Origin + v21;
+	*(int*)(p21) = *(int*)(p20) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
 	return;
 } }
 
@@ -14617,7 +14619,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	*(int*)(p6 + 80) = v33;
 	v34 = *(int*)(p2 + 20);
 	v35 = *(int*)(p2 + 8);
-	*(int*)(p6 + 100) = v35 ^ ((v34 ^ v35) & -((uint)v35 > (uint)v34 ? 1 : 0));
+	*(int*)(p6 + 100) = (uint)v35 > (uint)v34 ? v34 : v35;
 	*(int*)(p6 + 92) = v32 + (v34 * 12);
 	*(int*)(p6 + 84) = v33 + (v35 * 24);
 	v8 = v6 + 152;
@@ -14648,7 +14650,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		if ((uint)v37 >= 53687091U) goto L20;
 		v9 = 0;
 		v2 = 4;
-		v42 = (v37 ^ ((3 ^ v37) & -((uint)v37 <= 3U ? 1 : 0))) + 1;
+		v42 = ((uint)v37 <= 3U ? 3 : v37) + 1;
 		v43 = v42 * 40;
 		if (v43 != 0)
 		{
@@ -14773,7 +14775,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	v68 = v67 & (-8);
 	v69 = v66 << 3;
 	v70 = v67 & 3;
-	if ((uint)v68 < (uint)(v69 + (8 ^ ((4 ^ 8) & -(v70 != 0 ? 1 : 0))))) goto L12;
+	if ((uint)v68 < (uint)(v69 + (v70 != 0 ? 4 : 8))) goto L12;
 	if ((v70 & -((uint)v68 > (uint)(v69 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v65);
 	L648:;
@@ -14788,7 +14790,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	v74 = v73 & (-8);
 	v75 = v72 << 3;
 	v76 = v73 & 3;
-	if ((uint)v74 < (uint)(v75 + (8 ^ ((4 ^ 8) & -(v76 != 0 ? 1 : 0))))) goto L12;
+	if ((uint)v74 < (uint)(v75 + (v76 != 0 ? 4 : 8))) goto L12;
 	if ((v76 & -((uint)v74 > (uint)(v75 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v71);
 	L164:;
@@ -14871,7 +14873,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	p219 = Origin + v219;
 	Raw.Write16(p219, (short)(int)*(ushort*)(p218 + 10698));
 	L896:;
-	if ((v22 ^ ((0 ^ v22) & -(v13 != 0 ? 1 : 0))) == 0)
+	if ((v13 != 0 ? 0 : v22) == 0)
 	{
 		v2 = v2 - 1;
 		v220 = (v2 + (v6 + 16));
@@ -15339,7 +15341,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v121 = *(int*)(p268);
 		v122 = v121 & (-8);
 		v123 = v121 & 3;
-		if ((uint)v122 < (uint)(20 ^ ((16 ^ 20) & -(v123 != 0 ? 1 : 0)))) goto L12;
+		if ((uint)v122 < (uint)(v123 != 0 ? 16 : 20)) goto L12;
 		if ((v123 & -((uint)v122 >= 52U ? 1 : 0)) != 0) goto L11;
 		f_sys_System_free(v115);
 	}
@@ -15930,7 +15932,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	v163 = *(int*)(p317);
 	v164 = v163 & (-8);
 	v165 = v163 & 3;
-	if ((uint)v164 < (uint)((8 ^ ((4 ^ 8) & -(v165 != 0 ? 1 : 0))) + v161)) goto L12;
+	if ((uint)v164 < (uint)((v165 != 0 ? 4 : 8) + v161)) goto L12;
 	if ((v165 & -((uint)v164 > (uint)(v161 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v162);
 	L15:;
@@ -15946,7 +15948,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v169 = v168 & (-8);
 		v170 = v166 << 3;
 		v171 = v168 & 3;
-		if ((uint)v169 < (uint)(v170 + (8 ^ ((4 ^ 8) & -(v171 != 0 ? 1 : 0))))) goto L12;
+		if ((uint)v169 < (uint)(v170 + (v171 != 0 ? 4 : 8))) goto L12;
 		if ((v171 & -((uint)v169 > (uint)(v170 + 39) ? 1 : 0)) != 0) goto L11;
 		f_sys_System_free(v167);
 	}
@@ -15960,7 +15962,7 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	v174 = v173 & (-8);
 	v175 = v2 * 40;
 	v176 = v173 & 3;
-	if ((uint)v174 < (uint)(v175 + (8 ^ ((4 ^ 8) & -(v176 != 0 ? 1 : 0))))) goto L12;
+	if ((uint)v174 < (uint)(v175 + (v176 != 0 ? 4 : 8))) goto L12;
 	if ((v176 & -((uint)v174 > (uint)(v175 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v172);
 	L13:;
@@ -16031,12 +16033,11 @@ private int f_tick_lines(int v0, int v1, int v2)
 
 private void f_trace_error_TraceError(int v0)
 { unchecked {
-	byte* p0, p14, p15, p16;
-	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p13, p14, p15;
+	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	p0 = Origin + v0;
 	v5 = *(int*)(p0 + 8);
-	v13 = v5 ^ (-2147483648);
-	switch ((v13 ^ ((11 ^ v13) & -(v5 >= 0 ? 1 : 0))) - 1)
+	switch ((v5 >= 0 ? 11 : (v5 ^ (-2147483648))) - 1)
 	{
 		case 0: goto L11;
 		case 4: goto L10;
@@ -16087,12 +16088,12 @@ private void f_trace_error_TraceError(int v0)
 	if (v5 != 0)
 	{
 		v6 = *(int*)(p0 + 12);
-		v14 = (v6 - 4);
-		p14 = Origin + v14;
-		v7 = *(int*)(p14);
+		v13 = (v6 - 4);
+		p13 = Origin + v13;
+		v7 = *(int*)(p13);
 		v4 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v4 < (uint)((8 ^ ((4 ^ 8) & -(v8 != 0 ? 1 : 0))) + v5)) goto L90;
+		if ((uint)v4 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L90;
 		if ((v8 & -((uint)v4 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v6);
 	}
@@ -16107,15 +16108,15 @@ private void f_trace_error_TraceError(int v0)
 	f_core_panicking_panic(77292, 46, 77340);
 	throw Faults.Trap();
 	L3:;
-	v15 = (v0 + v2);
+	v14 = (v0 + v2);
+	p14 = Origin + v14;
+	v9 = *(int*)(p14);
+	v15 = (v9 - 4);
 	p15 = Origin + v15;
-	v9 = *(int*)(p15);
-	v16 = (v9 - 4);
-	p16 = Origin + v16;
-	v10 = *(int*)(p16);
+	v10 = *(int*)(p15);
 	v11 = v10 & (-8);
 	v12 = v10 & 3;
-	if ((uint)v11 < (uint)((8 ^ ((4 ^ 8) & -(v12 != 0 ? 1 : 0))) + v1)) goto L1;
+	if ((uint)v11 < (uint)((v12 != 0 ? 4 : 8) + v1)) goto L1;
 	if ((v12 & -((uint)v11 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v9);
 	L2:;
@@ -16139,7 +16140,7 @@ private void f_trace_schema_Kind(int v0, int v1)
 	v4 = *(int*)(p6);
 	v3 = v4 & (-8);
 	v5 = v4 & 3;
-	if ((uint)v3 < (uint)((8 ^ ((4 ^ 8) & -(v5 != 0 ? 1 : 0))) + v1)) goto L1;
+	if ((uint)v3 < (uint)((v5 != 0 ? 4 : 8) + v1)) goto L1;
 	if ((v5 & -((uint)v3 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -16226,7 +16227,7 @@ private void f_trace_schema_Kind_2(int v0)
 		v29 = v28 & (-8);
 		v30 = v27 * 24;
 		v31 = v28 & 3;
-		if ((uint)v29 < (uint)(v30 + (8 ^ ((4 ^ 8) & -(v31 != 0 ? 1 : 0))))) goto L4;
+		if ((uint)v29 < (uint)(v30 + (v31 != 0 ? 4 : 8))) goto L4;
 		if ((v31 & -((uint)v29 > (uint)(v30 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -16285,7 +16286,7 @@ private void f_trace_shape_Slot(int v0)
 		v12 = v11 & (-8);
 		v13 = v10 << 5;
 		v14 = v11 & 3;
-		if ((uint)v12 < (uint)(v13 | (8 ^ ((4 ^ 8) & -(v14 != 0 ? 1 : 0))))) goto L4;
+		if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L4;
 		if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v3);
 	}
@@ -16343,7 +16344,7 @@ private void f_trace_shape_Slot_2(int v0)
 	v12 = v11 & (-8);
 	v13 = v8 << 5;
 	v14 = v11 & 3;
-	if ((uint)v12 < (uint)(v13 | (8 ^ ((4 ^ 8) & -(v14 != 0 ? 1 : 0))))) goto L1;
+	if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L1;
 	if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v3);
 	L4:;
@@ -16813,7 +16814,7 @@ private void f_trace_shape_walk_3(int v0, int v1, int v2, int v3, int v4, int v5
 	v42 = BitConverter.Int64BitsToDouble(v41);
 	v50 = (v27 + v20);
 	p50 = Origin + v50;
-	*(long*)(p50) = v41 ^ ((9221120237041090560L ^ v41) & -(v42 != v42 ? 1 : 0));
+	*(long*)(p50) = v42 != v42 ? 9221120237041090560L : v41;
 	goto L68;
 	L77:;
 	f_core_panicking_panic_bounds_check(v5, v10, 74940);
@@ -16893,7 +16894,7 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 		v15 = *(int*)(p3);
 		p15 = Origin + v15;
 		v16 = *(int*)(p15);
-		v17 = v16 ^ ((16384 ^ v16) & -((uint)v16 >= 16384U ? 1 : 0));
+		v17 = (uint)v16 >= 16384U ? 16384 : v16;
 		v11 = 4;
 		if (v16 != 0)
 		{
@@ -17025,7 +17026,7 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 	v31 = v30 & (-8);
 	v32 = v28 << 3;
 	v33 = v30 & 3;
-	if ((uint)v31 < (uint)(v32 + (8 ^ ((4 ^ 8) & -(v33 != 0 ? 1 : 0))))) goto L6;
+	if ((uint)v31 < (uint)(v32 + (v33 != 0 ? 4 : 8))) goto L6;
 	if ((v33 & -((uint)v31 > (uint)(v32 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v29);
 	goto L7;
@@ -17399,23 +17400,23 @@ private int f_unicode_data_grapheme_extend_lookup_slow(int v0)
 	v8 = v0 << 11;
 	v23 = (v7 << 2) + 65536;
 	p23 = Origin + v23;
-	v9 = v7 ^ ((v6 ^ v7) & -((uint)v8 < (uint)(*(int*)(p23 + 6256) << 11) ? 1 : 0));
+	v9 = (uint)v8 < (uint)(*(int*)(p23 + 6256) << 11) ? v6 : v7;
 	v10 = v9 | 4;
 	v24 = (v10 << 2) + 65536;
 	p24 = Origin + v24;
-	v11 = v10 ^ ((v9 ^ v10) & -((uint)(*(int*)(p24 + 6256) << 11) > (uint)v8 ? 1 : 0));
+	v11 = (uint)(*(int*)(p24 + 6256) << 11) > (uint)v8 ? v9 : v10;
 	v12 = v11 | 2;
 	v25 = (v12 << 2) + 65536;
 	p25 = Origin + v25;
-	v13 = v12 ^ ((v11 ^ v12) & -((uint)(*(int*)(p25 + 6256) << 11) > (uint)v8 ? 1 : 0));
+	v13 = (uint)(*(int*)(p25 + 6256) << 11) > (uint)v8 ? v11 : v12;
 	v14 = v13 + 1;
 	v26 = (v14 << 2) + 65536;
 	p26 = Origin + v26;
-	v15 = v14 ^ ((v13 ^ v14) & -((uint)(*(int*)(p26 + 6256) << 11) > (uint)v8 ? 1 : 0));
+	v15 = (uint)(*(int*)(p26 + 6256) << 11) > (uint)v8 ? v13 : v14;
 	v16 = v15 + 1;
 	v27 = (v16 << 2) + 65536;
 	p27 = Origin + v27;
-	v17 = v16 ^ ((v15 ^ v16) & -((uint)(*(int*)(p27 + 6256) << 11) > (uint)v8 ? 1 : 0));
+	v17 = (uint)(*(int*)(p27 + 6256) << 11) > (uint)v8 ? v15 : v16;
 	v28 = (v17 << 2) + 65536;
 	p28 = Origin + v28;
 	v18 = *(int*)(p28 + 6256) << 11;
@@ -17803,7 +17804,7 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((uint)v1 < 2U) goto L6;
 	v43 = (int)((uint)v1 >> 1);
 	v48 = (uint)v1 < 18U ? 1 : 0;
-	v2 = v43 ^ ((v1 ^ v43) & -(v48 != 0 ? 1 : 0));
+	v2 = v48 != 0 ? v1 : v43;
 	v102 = v1 - v43;
 	v8 = v0 + (v43 << 3);
 	v4 = v0;
@@ -19041,7 +19042,7 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((v1 & 1) != 0)
 	{
 		v419 = (uint)v418 > (uint)v4 ? 1 : 0;
-		v662 = (v8 ^ ((v4 ^ v8) & -(v419 != 0 ? 1 : 0)));
+		v662 = (v419 != 0 ? v4 : v8);
 		p662 = Origin + v662;
 		p5 = Origin + v5;
 		*(long*)(p5) = *(long*)(p662);
@@ -19183,7 +19184,7 @@ private int f_use_as_inputs(int v0)
 			v27 = *(int*)(p61);
 			v28 = v27 & (-8);
 			v29 = v27 & 3;
-			if ((uint)v28 < (uint)((8 ^ ((4 ^ 8) & -(v29 != 0 ? 1 : 0))) + v25)) goto L31;
+			if ((uint)v28 < (uint)((v29 != 0 ? 4 : 8) + v25)) goto L31;
 			if ((v29 & -((uint)v28 > (uint)(v25 + 39) ? 1 : 0)) != 0) goto L250;
 			f_sys_System_free(v26);
 		}
@@ -19288,7 +19289,7 @@ private int f_use_as_inputs(int v0)
 		v38 = v37 & (-8);
 		v39 = v36 * 12;
 		v40 = v37 & 3;
-		if ((uint)v38 < (uint)(v39 + (8 ^ ((4 ^ 8) & -(v40 != 0 ? 1 : 0))))) goto L31;
+		if ((uint)v38 < (uint)(v39 + (v40 != 0 ? 4 : 8))) goto L31;
 		if ((v40 & -((uint)v38 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v34);
 	}
@@ -19301,7 +19302,7 @@ private int f_use_as_inputs(int v0)
 		v43 = *(int*)(p68);
 		v44 = v43 & (-8);
 		v45 = v43 & 3;
-		if ((uint)v44 < (uint)((8 ^ ((4 ^ 8) & -(v45 != 0 ? 1 : 0))) + v41)) goto L31;
+		if ((uint)v44 < (uint)((v45 != 0 ? 4 : 8) + v41)) goto L31;
 		if ((v45 & -((uint)v44 > (uint)(v41 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v42);
 	}
@@ -19315,7 +19316,7 @@ private int f_use_as_inputs(int v0)
 		v49 = v48 & (-8);
 		v50 = v46 << 3;
 		v51 = v48 & 3;
-		if ((uint)v49 < (uint)(v50 + (8 ^ ((4 ^ 8) & -(v51 != 0 ? 1 : 0))))) goto L31;
+		if ((uint)v49 < (uint)(v50 + (v51 != 0 ? 4 : 8))) goto L31;
 		if ((v51 & -((uint)v49 > (uint)(v50 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v47);
 	}
@@ -19357,7 +19358,7 @@ private void f_vec_Vec_u8(int v0)
 		v5 = *(int*)(p7);
 		v3 = v5 & (-8);
 		v6 = v5 & 3;
-		if ((uint)v3 < (uint)((8 ^ ((4 ^ 8) & -(v6 != 0 ? 1 : 0))) + v2)) goto L1;
+		if ((uint)v3 < (uint)((v6 != 0 ? 4 : 8) + v2)) goto L1;
 		if ((v6 & -((uint)v3 > (uint)(v2 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v4);
 	}
@@ -19395,7 +19396,7 @@ private void f_vec_Vec_u8_2(int v0)
 			v10 = *(int*)(p15);
 			v4 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v4 < (uint)((8 ^ ((4 ^ 8) & -(v11 != 0 ? 1 : 0))) + v9)) goto L3;
+			if ((uint)v4 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L3;
 			if ((v11 & -((uint)v4 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L2;
 			f_sys_System_free(v6);
 		}
@@ -19404,7 +19405,7 @@ private void f_vec_Vec_u8_2(int v0)
 		v12 = *(int*)(p16);
 		v13 = v12 & (-8);
 		v14 = v12 & 3;
-		if ((uint)v13 < (uint)(20 ^ ((16 ^ 20) & -(v14 != 0 ? 1 : 0)))) goto L1;
+		if ((uint)v13 < (uint)(v14 != 0 ? 16 : 20)) goto L1;
 		if ((v14 & -((uint)v13 >= 52U ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v5);
 	}
