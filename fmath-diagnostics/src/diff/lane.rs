@@ -16,7 +16,7 @@ pub(super) struct Lane {
 
 impl Lane {
     /// Adds a tick after the last. Any between them are absent.
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, tick: u32, agreement: Agreement) {
         if agreement == Agreement::Absent {
             return;

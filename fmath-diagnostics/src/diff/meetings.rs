@@ -16,6 +16,7 @@ impl Meetings {
         }
     }
 
+    #[inline]
     pub(super) fn record(&mut self, tick: u32, devices: impl Iterator<Item = usize> + Clone) {
         if !devices.clone().eq(self.present.iter().copied()) {
             for &a in &self.present {

@@ -191,6 +191,7 @@ impl Source {
         Ok(true)
     }
 
+    #[inline(always)]
     fn set_head(&mut self, entry: Entry) {
         self.has_step |= self.has_tick || entry.tick.inputs.players().next().is_some();
         self.has_tick = true;

@@ -115,7 +115,8 @@ impl Reader {
     }
 
     /// [`poll`](Self::poll) for one of several files. `scanner` must be the same on every call.
-    #[inline]
+    // Inlined down to the scanner, since moving a tick from result to result stalls the processor.
+    #[inline(always)]
     pub(crate) fn poll_with(&mut self, scanner: &mut Scanner) -> Result<Event, ReadError> {
         self.advance(scanner).map_err(|problem| ReadError {
             file: self.file.clone(),
@@ -160,7 +161,7 @@ impl Reader {
         has_read && (self.misstated_hash.is_none() || !matches!(error.problem, Problem::Gzip(_)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, scanner: &mut Scanner) -> Result<Event, Problem> {
         loop {
             let next = self.lines.next(&mut self.line);
@@ -214,7 +215,7 @@ impl Reader {
         Ok(Some(opening))
     }
 
-    #[inline]
+    #[inline(always)]
     fn tick(&mut self, scanner: &mut Scanner) -> Result<Option<Tick>, Problem> {
         let Stage::Ticks(schema, schema_id) = &self.stage else {
             return Ok(None);

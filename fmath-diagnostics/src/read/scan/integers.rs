@@ -57,7 +57,7 @@ fn any_array<'a>(mut cursor: Cursor<'a>, out: &mut [i64]) -> Option<(Cursor<'a>,
 }
 
 /// The rest of an array whose integers have up to 10 digits and only `separator` between them.
-#[inline(always)]
+#[inline(never)]
 fn plain_array<'a, const N: usize>(
     mut text: &'a [u8],
     out: &mut [i64],

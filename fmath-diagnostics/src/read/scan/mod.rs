@@ -51,6 +51,7 @@ impl Scanner {
 
     /// The line's tick, and the hash of its state or else the stated one. If it gives those, it
     /// may keep `line` and leave another buffer in its place.
+    #[inline(always)]
     pub(super) fn tick(
         &mut self,
         line: &mut Vec<u8>,
@@ -58,14 +59,16 @@ impl Scanner {
     ) -> Option<(Tick, StateHash)> {
         self.last.take_if(|last| last.schema != schema);
         if self.last.is_none() || !is_equal(line, &self.last_line) {
-            self.last = Some(self.scan(line, schema)?);
+            self.scan(line, schema)?;
             std::mem::swap(line, &mut self.last_line);
         }
         let last = self.last.as_ref()?;
         Some((last.tick.clone(), last.computed))
     }
 
-    fn scan(&mut self, line: &[u8], schema: SchemaId) -> Option<Scanned> {
+    /// Replaces `last`, if it takes the line.
+    #[inline(never)]
+    fn scan(&mut self, line: &[u8], schema: SchemaId) -> Option<()> {
         let (mut tick, mut inputs, mut hash, mut state) = (None, None, None, None);
         let (mut cursor, mut state_text) = (Cursor(line), 0..0);
         cursor.items(*b"{}", |cursor| {
@@ -93,12 +96,14 @@ impl Scanner {
             hash: hash?,
             state,
         };
-        cursor.0.is_empty().then(|| Scanned {
+        cursor.0.is_empty().then_some(())?;
+        self.last = Some(Scanned {
             schema,
             computed: computed.unwrap_or(tick.hash),
             tick,
             state_text,
-        })
+        });
+        Some(())
     }
 
     fn inputs(&mut self, cursor: &mut Cursor, is_spaced: bool) -> Option<Inputs> {

@@ -16,8 +16,8 @@ pub(super) struct Pattern {
 /// Integers that always come together.
 #[derive(Default)]
 struct Run {
-    /// The least and the greatest value of each.
-    ranges: Vec<(i64, i64)>,
+    /// The least value of each, and how far above it the greatest is.
+    ranges: Vec<(i64, u64)>,
     /// These follow as many times as the last integer says.
     items: Vec<Run>,
 }
@@ -35,7 +35,8 @@ fn runs_of(slots: &[Slot]) -> Vec<Run> {
     let run_of = |slots: &[Slot]| {
         let mut run = Run::default();
         for Slot { scalar, items, .. } in slots {
-            let range = scalar.range().into_inner();
+            let (least, greatest) = scalar.range().into_inner();
+            let range = (least, greatest.abs_diff(least));
             (run.ranges).extend(std::iter::repeat_n(range, scalar.width()));
             run.items = runs_of(items.as_deref().unwrap_or_default());
         }
@@ -50,7 +51,7 @@ fn after<'a>(runs: &[Run], mut raws: &'a [i64]) -> Option<&'a [i64]> {
     for Run { ranges, items } in runs {
         let own = raws.split_off(..ranges.len())?;
         let mut checks = own.iter().zip(ranges);
-        if !checks.all(|(raw, (least, greatest))| least <= raw && raw <= greatest) {
+        if !checks.all(|(raw, &(least, span))| raw.wrapping_sub(least).cast_unsigned() <= span) {
             return None;
         }
         if !items.is_empty() {
