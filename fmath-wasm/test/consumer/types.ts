@@ -83,6 +83,9 @@ function describe(state: typeof game, dump: Dump) {
   dump.kind("wrong", state.players.entries(), { position: "quat" });
   // @ts-expect-error There is no such field.
   dump.kind("missing", state.players.entries(), { speed: "fixed" });
+  dump.array("listed", state.players, { health: "i32" });
+  // @ts-expect-error The type is not the field's.
+  dump.array("mistyped", state.players, { health: "vec3" });
 }
 interface Bag {
   items: { size: number; owner?: Fixed }[];
