@@ -41,4 +41,5 @@ await main(async () => {
   await run("cargo", ["test", "--quiet", "--package=fmath-reference", "--test=operations", "every_corpus_case_is_right"]);
   await pinNewHashes();
   await run(await fmath(), ["probe", "--write-golden", "golden"]);
+  await run(process.execPath, ["scripts/unity-generate.mjs"]);
 });

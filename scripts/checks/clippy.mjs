@@ -1,5 +1,5 @@
 import { capture, run } from "../lib/run.mjs";
-import { rustComponent } from "../lib/rust.mjs";
+import { rustComponent, rustFor, WASM } from "../lib/rust.mjs";
 
 export const order = 20;
 
@@ -12,6 +12,10 @@ export default async function clippy() {
   for (const features of ["", "simd"]) {
     await run("cargo", ["clippy", "--package=fmath", `--features=${features}`, "--", "-D", "warnings"]);
   }
+  // What is compiled only for C#.
+  const env = { CARGO_ENCODED_RUSTFLAGS: "--cfg=fmath_csharp" };
+  const module = ["--package=fmath-csharp-core", "--features=validate", `--target=${WASM}`];
+  if ((await rustFor(WASM)).paths.length === 0) await run("cargo", ["clippy", ...module, "--", "-D", "warnings"], { env });
   const minor = Number(/^rustc 1\.(\d+)/.exec(await capture("rustc", ["--version"]))?.[1]);
   if (minor < BENCH_RUST_MINOR && !process.env.CI) {
     console.log(`Skipped bench/, whose peers need Rust 1.${BENCH_RUST_MINOR}`);

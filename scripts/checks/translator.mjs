@@ -1,37 +1,9 @@
-// The translator on its own: random programs give the same results in C# as in this WebAssembly engine.
-import assert from "node:assert/strict";
-import { mkdirSync, writeFileSync } from "node:fs";
-import path from "node:path";
-import { randomPrograms } from "../../fmath-csharp/tests/programs.mjs";
-import { captureProgram, compile, targetOf } from "../lib/dotnet.mjs";
-import { capture, targetDir } from "../lib/run.mjs";
+import { runNodeTests } from "../lib/run.mjs";
 import { nodeModules } from "../lib/tools.mjs";
 
 export const order = 52;
 
 export default async function translator() {
   await nodeModules();
-  const { default: binaryen } = await import("binaryen");
-  const { text, calls } = randomPrograms(Number(process.env.FMATH_SEED ?? 1), 400);
-  const module = binaryen.parseText(text);
-  module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt | binaryen.Features.NontrappingFPToInt);
-  const wasm = new Uint8Array(module.emitBinary());
-  const run = /** @type {(...numbers: (number | bigint)[]) => bigint} */ ((await WebAssembly.instantiate(wasm)).instance.exports.run);
-  const expected = calls.map((call) => String(run(...call)));
-  assert.ok(new Set(expected).size > calls.length / 10, "the programs give too few different results");
-
-  const folder = path.join(targetDir, "csharp", "translator");
-  const [wasmFile, callsFile] = [path.join(folder, "programs.wasm"), path.join(folder, "calls.txt")];
-  mkdirSync(folder, { recursive: true });
-  writeFileSync(wasmFile, wasm);
-  writeFileSync(callsFile, calls.map((call) => `${call.join(" ")}\n`).join(""));
-  await capture("cargo", ["run", "--quiet", "--package=fmath-csharp", "--", "module", folder, wasmFile]);
-  const sources = [folder, "unity/DotNet~/Translator", "unity/Runtime/Core/Internal", "unity/Runtime/Core/Translated/Tables.g.cs"];
-  for (const runtime of /** @type {const} */ (["mono", "dotnet"])) {
-    const program = await compile({ name: "Translator", sources, program: true }, { target: targetOf(runtime), checked: true });
-    const printed = (await captureProgram(runtime, program, [callsFile], { timeout: 600_000 })).trim().split(/\r?\n/);
-    const wrong = expected.findIndex((result, index) => result !== printed[index]);
-    assert.equal(wrong, -1, `on ${runtime}, run(${calls[wrong]}) gives ${printed[wrong]} and not ${expected[wrong]}`);
-    console.log(`${runtime}: ${calls.length} calls agree`);
-  }
+  await runNodeTests(["fmath-csharp/tests/translator.test.mjs"]);
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use fmath_ops::prelude::*;
+use fmath_ops::row::Argument;
 use fmath_ops::{Described, Shape, Type};
 
 use super::Names;
@@ -41,11 +42,11 @@ fn constant<T: Described<Value = T>>(
     let mut numbers = Vec::new();
     T::write(value, &mut |_, number| numbers.push(number));
     let (kind, value) = (
-        names.of(T::TYPE),
-        literal(names, T::TYPE, &mut numbers.into_iter()),
+        names.of(<T as Described>::TYPE),
+        literal(names, <T as Described>::TYPE, &mut numbers.into_iter()),
     );
     summary(&format!("{doc}."))
-        + &match names.class(T::TYPE) {
+        + &match names.class(<T as Described>::TYPE) {
             Some(_) => format!("public static {kind} {name} => {value};\n"),
             None => format!("public const {kind} {name} = {value};\n"),
         }
@@ -54,8 +55,8 @@ fn constant<T: Described<Value = T>>(
 /// A constant is documented by its words, or else by its value.
 macro_rules! constants {
     ($($Type:ident { $($name:ident = $value:expr $(=> $doc:literal)?),+ })+) => {
-        pub fn of(names: &Names, kind: &Type) -> Vec<String> {
-            $(if kind == $Type::TYPE {
+        pub fn of(names: &Names, family: &str) -> Vec<String> {
+            $(if family == <$Type as Argument>::TYPE.name {
                 return vec![$(constant(names, stringify!($name), $value, &constants!(@doc $($doc,)? $value))),+];
             })+
             Vec::new()
@@ -107,6 +108,7 @@ constants! {
     WideUnit { Zero = WideUnit::ZERO => "0", One = WideUnit::ONE => "1" }
     SessionHeader { CurrentFormatVersion = FORMAT_VERSION => "The version of the number formats and their encoding" }
     Mover { Revision = Mover::REVISION => "The revision of the mover's design. Peers with the same one get the same bits" }
+    Level { MaxTriangles = MAX_TRIANGLES as i32 => "The most triangles that a level can have" }
     Surface {
         Nothing = Surface::NOTHING => "The kind where nothing was met",
         Level = Surface::LEVEL => "The kind of the level's triangles",

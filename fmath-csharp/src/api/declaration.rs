@@ -170,7 +170,7 @@ pub fn declare(
                 + &format!("public const int ByteCount = {};\n", 4 * kind.width()),
         );
     }
-    parts.extend(constants::of(&api.names, kind));
+    parts.extend(constants::of(&api.names, kind.name));
     parts.extend(equality(name, &fields));
     if !has("ToString(") {
         parts.push(format!("/// <inheritdoc/>\npublic readonly override string ToString() => FormattableString.Invariant($\"{text}\");\n"));

@@ -76,7 +76,10 @@ impl Api {
                 .find(|kind| kind.name == class.family && class.is_declared);
             let (head, mut parts) = match kind {
                 Some(kind) => declaration::declare(self, class, kind, &has),
-                None if class.is_value => (format!("partial struct {}", class.name), Vec::new()),
+                None if class.is_value => (
+                    format!("partial struct {}", class.name),
+                    constants::of(&self.names, &class.family),
+                ),
                 None => (format!("static partial class {}", class.name), Vec::new()),
             };
             parts.extend(own.iter().map(|(_, text)| text.clone()));

@@ -71,8 +71,11 @@ internal sealed unsafe class Job
     internal double Time(Action<int, int> loop, int milliseconds)
     {
         var best = Enumerable.Repeat(long.MaxValue, Parts).ToArray();
-        // The first calls compile it.
-        loop(0, calls / Parts);
+        // A first round compiles every method that it takes, which on Mono allocates.
+        for (int part = 0; part < Parts; part++)
+        {
+            loop(part * calls / Parts, (part + 1) * calls / Parts);
+        }
         var clock = Stopwatch.StartNew();
         long allocated = GC.GetAllocatedBytesForCurrentThread();
         for (int round = 0; round < 3 || clock.ElapsedMilliseconds < milliseconds; round++)

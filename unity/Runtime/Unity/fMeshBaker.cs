@@ -11,9 +11,6 @@ namespace fMath.Unity
     /// </summary>
     public sealed class fMeshBaker
     {
-        // A level refuses more too, but only after all the work is done.
-        private const int MaxTriangles = 1 << 22;
-
         private readonly List<fVector3> vertices = new List<fVector3>();
         private readonly Dictionary<fVector3, int> indexOf = new Dictionary<fVector3, int>();
         private readonly List<int> indices = new List<int>();
@@ -40,9 +37,9 @@ namespace fMath.Unity
             }
 
             List<int> corners = CornersOf(mesh);
-            if (TriangleCount + corners.Count / 3 > MaxTriangles)
+            if (TriangleCount + corners.Count / 3 > fLevel.MaxTriangles)
             {
-                throw new ArgumentException($"With the mesh \"{mesh.name}\" there are more triangles than the limit of {MaxTriangles}.");
+                throw new ArgumentException($"With the mesh \"{mesh.name}\" there are more triangles than the limit of {fLevel.MaxTriangles}.");
             }
 
             var placement = new Placement(localToWorld);
