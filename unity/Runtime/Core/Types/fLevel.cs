@@ -10,6 +10,9 @@ namespace fMath
 {
     public partial struct fLevel
     {
+        /// <summary>The most triangles that a level can have.</summary>
+        public const int MaxTriangles = 4194304;
+
         /// <summary>Whether a ray meets it anywhere: a line of sight. Quicker than <c>fLevel.TryCastRay</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public readonly bool BlocksRay(in fRay ray) =>
