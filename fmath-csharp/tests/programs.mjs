@@ -1,11 +1,15 @@
 // Random WebAssembly programs, as text, that use every instruction the translator knows and never trap.
 // Their expressions set variables, store, branch and call while other values wait on the stack.
 
-const EDGES = [0n, 1n, -1n, 2n, 31n, 32n, 63n, 64n, 255n, 1n << 31n, (1n << 31n) - 1n, 1n << 32n, 1n << 63n, (1n << 63n) - 1n, (1n << 53n) + 1n];
+const EDGES = [0n, 1n, -1n, 2n, 31n, 32n, 63n, 64n, 255n, 1n << 31n, (1n << 31n) - 1n, 1n << 32n, 1n << 63n, (1n << 63n) - 1n, (1n << 53n) + 1n, (1n << 63n) + 1025n];
 const BINARY = "add sub mul and or xor shl shr_s shr_u rotl rotr".split(" ");
 const UNARY = "clz ctz popcnt extend8_s extend16_s".split(" ");
 const COMPARISONS = "eq ne lt_s lt_u le_s le_u gt_s gt_u ge_s ge_u".split(" ");
 const FLOATS = ["0", "-0", "0.5", "-1.5", "1e-40", "2147483648", "-2147483649", "4294967296", "9223372036854775808", "1e30", "inf", "-inf", "nan"];
+const GROW = "(if (i32.lt_u (memory.size) (i32.const 8)) (then (drop (memory.grow (i32.const 2)))))";
+const COUNT = "(i32.store (local.get $pointer) (i32.add (i32.load (local.get $pointer)) (i32.const 1)))";
+
+const again = (label) => `(br_if ${label} (i32.lt_u (local.tee $rounds (i32.add (local.get $rounds) (i32.const 1))) (i32.const 9)))`;
 
 export function randomPrograms(seed, count) {
   let state = BigInt(seed);
@@ -42,10 +46,11 @@ export function randomPrograms(seed, count) {
       () => `(${type}.store${pick(type === "i64" ? ["", "8", "16", "32"] : ["", "8", "16"])} ${place()} ${address(depth)} ${value(type, depth)})`,
       () => `(memory.copy ${address(depth)} ${address(0)} (i32.const ${below(80)}))`,
       () => `(memory.fill ${address(0)} ${value("i32", depth)} (i32.const ${below(20)}))`,
-      () => `(if (i32.lt_u (memory.size) (i32.const 300)) (then (drop (memory.grow (i32.const 1)))))`,
+      () => GROW,
+      () => `${COUNT} (loop ${label} ${COUNT} ${GROW} ${again(label)})`,
       () => `(if ${value("i32", depth)} (then ${inner()}) ${pick(["", `(else ${inner()})`])})`,
       () => `(block ${label} (block ${label}a (br_table ${label} ${label}a ${label} ${label}a (i32.rem_u ${value("i32", depth)} (i32.const 5)))) ${inner()})`,
-      () => `(loop ${label} ${inner()} ${inner()} (br_if ${label} (i32.and (local.tee $rounds (i32.add (local.get $rounds) (i32.const 1))) (i32.lt_u (local.get $rounds) (i32.const 9)))))`,
+      () => `(loop ${label} ${inner()} ${inner()} ${again(label)})`,
       () => `(if (i32.eqz (i32.and ${value("i32", 0)} (i32.const 7))) (then (return ${value("i64", depth)})))`,
     ])();
   }
@@ -71,7 +76,7 @@ export function randomPrograms(seed, count) {
       () => asType(`(${floatType}.${pick(["eq", "ne", "lt", "le", "gt", "ge"])} ${float(floatType, depth - 1)} ${float(floatType, depth - 1)})`),
       () => `(${type}.trunc_sat_${floatType}_${pick(["s", "u"])} ${float(floatType, depth - 1)})`,
       () => asType(`(i32.reinterpret_f32 (f32.convert_i32_${pick(["s", "u"])} ${test()}))`),
-      () => asType(`(i32.wrap_i64 (i64.reinterpret_f64 (f64.convert_i64_${pick(["s", "u"])} ${value("i64", depth - 1)})))`),
+      () => asType(`(i32.wrap_i64 (i64.reinterpret_f64 (f64.convert_i64_${pick(["s", "u"])} ${value("i64", below(depth))})))`),
       () => `(select ${next()} ${next()} ${pick([test, comparison])()})`,
       () => `(local.tee ${local(type)} ${next()})`,
       () => `(${type}.load${pick(["", "8_s", "8_u", "16_s", "16_u", ...(type === "i64" ? ["32_s", "32_u"] : [])])} ${place()} ${address(depth - 1)})`,

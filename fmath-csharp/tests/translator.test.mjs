@@ -13,8 +13,13 @@ test("translated programs agree with WebAssembly", async () => {
   const module = binaryen.parseText(text);
   module.setFeatures(binaryen.Features.BulkMemory | binaryen.Features.BulkMemoryOpt | binaryen.Features.SignExt | binaryen.Features.NontrappingFPToInt);
   const wasm = new Uint8Array(module.emitBinary());
-  const run = (await WebAssembly.instantiate(wasm)).instance.exports.run;
-  const expected = calls.map((call) => String(run(...call)));
+  const compiled = new WebAssembly.Module(wasm);
+  let instance;
+  const expected = calls.map((call, index) => {
+    // A new memory now and then, so that it often has room to grow.
+    if (index % 7 === 0) instance = new WebAssembly.Instance(compiled);
+    return String(instance.exports.run(...call));
+  });
   assert.ok(new Set(expected).size > calls.length / 10, "the programs give too few different results");
 
   const folder = path.join(targetDir, "csharp", "translator");
