@@ -25,7 +25,7 @@ fn package(api: &Api, modules: &Path) -> Result<Vec<File>> {
     };
     let mut files = api.files()?;
     files.extend(translated::files(api, &wasm("core")?, &wasm("validate")?)?);
-    files.push(harness::dispatch(api));
+    files.extend([harness::dispatch(api), api.stored_types()]);
     for name in INSTANCES {
         let folder = name.to_upper_camel_case();
         let class = format!("{folder}Module");

@@ -45,6 +45,29 @@ impl Api {
         })
     }
 
+    /// What the recorder calls each stored type.
+    pub fn stored_types(&self) -> File {
+        let stored = ALL_TYPES.iter().filter(|kind| kind.is_stored());
+        let rows = String::from_iter(
+            stored.map(|kind| format!("[typeof({})] = {:?},\n", self.names.of(kind), kind.name)),
+        );
+        let table = braced(
+            "private static readonly Dictionary<Type, string> Stored = new Dictionary<Type, string>",
+            &rows,
+        );
+        let class = braced(
+            "internal static partial class FieldTypes",
+            &format!("{};", table.trim_end()),
+        );
+        let path = "Runtime/Trace/Generated/FieldTypes.g.cs".to_owned();
+        File::readable(
+            path,
+            &["System", "System.Collections.Generic"],
+            Some("fMath.Diagnostics"),
+            &class,
+        )
+    }
+
     /// The file of each type.
     pub fn files(&self) -> Result<Vec<File>> {
         let (mut members, mut taken) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());

@@ -1,42 +1,10 @@
 using System;
-using System.Collections.Generic;
 
 namespace fMath.Diagnostics
 {
     /// <summary>What a trace calls each C# type that is one field.</summary>
-    internal static class FieldTypes
+    internal static partial class FieldTypes
     {
-        private static readonly Dictionary<Type, string> Stored = new Dictionary<Type, string>
-        {
-            [typeof(ffloat)] = "fixed",
-            [typeof(funit)] = "unit",
-            [typeof(fAngle)] = "angle",
-            [typeof(fAngleDelta)] = "angle_delta",
-            [typeof(fTurnRate)] = "turn_rate",
-            [typeof(fVector2)] = "vec2",
-            [typeof(fVector3)] = "vec3",
-            [typeof(fUnitVector2)] = "unit2",
-            [typeof(fUnitVector3)] = "unit3",
-            [typeof(fQuaternion)] = "quat",
-            [typeof(fTransform)] = "transform",
-            [typeof(fSpring)] = "spring",
-            [typeof(fAngleSpring)] = "angle_spring",
-            [typeof(fVector2Spring)] = "vec2_spring",
-            [typeof(fVector3Spring)] = "vec3_spring",
-            [typeof(fQuaternionSpring)] = "quat_spring",
-            [typeof(fRandom)] = "rng",
-            [typeof(fSessionHeader)] = "session",
-            [typeof(fSegment)] = "segment",
-            [typeof(fTriangle)] = "triangle",
-            [typeof(fSphere)] = "sphere",
-            [typeof(fCapsule)] = "capsule",
-            [typeof(fAabb)] = "aabb",
-            [typeof(fObb)] = "obb",
-            [typeof(fPlane)] = "plane",
-            [typeof(fRay)] = "ray",
-            [typeof(fBody)] = "body",
-        };
-
         /// <summary>The type's name in a trace, or null. An enum counts as its integer.</summary>
         internal static string NameOf(Type type) => Type.GetTypeCode(type) switch
         {
