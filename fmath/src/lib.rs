@@ -35,6 +35,7 @@
 //! | `serde` | Raw integers in binary formats, and values such as `"6.5"` and `"90deg"` in text. Turns on `float` |
 //! | `bytemuck` | Storage as raw integers |
 //! | `validate` | The `validate` module: counters and a handler for overflow and bad input |
+//! | `compact` | Smaller and slower code, by less inlining |
 //! | `simd` | Vector instructions in [`batch`]. On x86-64 it needs `std`, to detect AVX2 |
 
 #![no_std]
