@@ -2,6 +2,7 @@
 
 use super::{WideUnit, WideVolume};
 use crate::event::{Kind, or_report};
+use crate::kernel::long::product;
 use crate::kernel::normalize::normalize_long;
 use crate::kernel::round::shift_any;
 use crate::{FVec3, UnitVec3};
@@ -47,8 +48,8 @@ impl WideVec3 {
     /// The exact dot product with a vector.
     #[inline]
     pub fn dot_wide(self, vector: FVec3) -> WideVolume {
-        let product = |i: usize| i128::from(self.0[i]) * i128::from(vector.raw()[i]);
-        WideVolume::from_raw(product(0) + product(1) + product(2))
+        let term = |i: usize| product(self.0[i], vector.raw()[i].into());
+        WideVolume::from_raw(term(0) + term(1) + term(2))
     }
 
     /// The direction. That of zero is +Z.

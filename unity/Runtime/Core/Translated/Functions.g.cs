@@ -23839,7 +23839,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_990(m, sp, v4 + 96, v1);
+	f_target_face_of_991(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -23932,7 +23932,7 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	}
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
-	f_target_face_of_1120(m, sp, v4 + 96, v1);
+	f_target_face_of_1121(m, sp, v4 + 96, v1);
 	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
 	p4 = m[v4 >> 24] + v4;
 	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
@@ -35805,7 +35805,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_990(m, sp, v4 + 784, v9);
+	f_target_face_of_991(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -36197,7 +36197,7 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 1L;
 	goto L5;
 	L7:;
-	f_target_face_of_1120(m, sp, v4 + 784, v9);
+	f_target_face_of_1121(m, sp, v4 + 784, v9);
 	L6:;
 	v26 = v4 + 496;
 	f_collision_sweep_sweep(m, sp, v26, v4 + 248, v3, v6, v5, v4 + 784, 1073741824L);
@@ -36434,7 +36434,7 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 } }
 
 #if FMATH_VALIDATE
-private static void f_target_face_of_1120(byte** m, int sp, int v0, int v1)
+private static void f_target_face_of_1121(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;
@@ -36489,7 +36489,7 @@ private static void f_target_face_of_1120(byte** m, int sp, int v0, int v1)
 #endif
 
 #if !FMATH_VALIDATE
-private static void f_target_face_of_990(byte** m, int sp, int v0, int v1)
+private static void f_target_face_of_991(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1, p2;

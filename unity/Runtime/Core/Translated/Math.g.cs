@@ -45068,15 +45068,6 @@ internal static void Vec3ToNumbers(in fVector3 value, out double x, out double y
 internal static fWideVolume Vec3TripleWide(in fVector3 a, in fVector3 b, in fVector3 c)
 { unchecked {
 	fWideVolume returned;
-	Vec3TripleWide_(a, b, c, out var _filled);
-	returned._raw._low = _filled._raw._low;
-	returned._raw._high = _filled._raw._high;
-	return returned;
-} }
-internal static void Vec3TripleWide_(in fVector3 a, in fVector3 b, in fVector3 c, out fWideVolume returned)
-{ unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 48;
 	int v0 = a.x._raw;
 	int v1 = a.y._raw;
 	int v2 = a.z._raw;
@@ -45086,39 +45077,30 @@ internal static void Vec3TripleWide_(in fVector3 a, in fVector3 b, in fVector3 c
 	int v6 = c.x._raw;
 	int v7 = c.y._raw;
 	int v8 = c.z._raw;
-	byte* p32;
-	int v32, v33;
-	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
-	v33 = sp;
-	v32 = v33 - 48;
-	sp = v32;
-	v15 = (long)v8;
-	v16 = (long)v4;
-	v17 = (long)v7;
-	v18 = (long)v5;
-	v19 = (v15 * v16) - (v17 * v18);
-	v20 = (long)v0;
-	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
-	f___multi3(m, v32, v19, v19 >> 63, v20, v20 >> 63);
-	v21 = (long)v6;
-	v22 = (long)v3;
-	v23 = (v18 * v21) - (v15 * v22);
-	v24 = (long)v1;
-	f___multi3(m, v32 + 16, v23, v23 >> 63, v24, v24 >> 63);
-	v25 = (v22 * v17) - (v21 * v16);
-	v26 = (long)v2;
-	f___multi3(m, v32 + 32, v25, v25 >> 63, v26, v26 >> 63);
-	p32 = m[v32 >> 24] + v32;
-	v27 = *(long*)(p32 + 40);
-	v28 = *(long*)(p32 + 24);
-	v29 = *(long*)(p32 + 8);
-	v30 = *(long*)(p32 + 16);
-	v31 = v30 + *(long*)(p32 + 32);
-	v14 = v31 + *(long*)(p32);
-	returned._raw._low = (ulong)v14;
-	returned._raw._high = ((long)(uint)((ulong)v31 > (ulong)v14 ? 1 : 0) + (v29 + ((long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0) + (v27 + v28))));
-	sp = v32 + 48;
-	return;
+	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34;
+	v19 = (long)v8;
+	v20 = (long)v4;
+	v21 = (long)v7;
+	v22 = (long)v5;
+	v14 = (v19 * v20) - (v21 * v22);
+	v15 = (long)v0;
+	v32 = Bits.MultiplyHigh(v14, v15);
+	v16 = v32;
+	v23 = (long)v6;
+	v24 = (long)v3;
+	v17 = (v23 * v22) - (v19 * v24);
+	v18 = (long)v1;
+	v33 = Bits.MultiplyHigh(v17, v18);
+	v25 = v33;
+	v26 = (v24 * v21) - (v20 * v23);
+	v27 = (long)v2;
+	v34 = Bits.MultiplyHigh(v26, v27);
+	v29 = v14 * v15;
+	v30 = v29 + (v27 * v26);
+	v31 = v30 + (v17 * v18);
+	returned._raw._low = (ulong)v31;
+	returned._raw._high = (v34 + (((long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0) + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0)) + (v25 + v16)));
+	return returned;
 } }
 
 #if !FMATH_VALIDATE
@@ -45672,45 +45654,27 @@ internal static funit WideUnitToUnit(fWideUnit a)
 internal static fWideVolume WideVec3DotWide(in fWideVector3 a, in fVector3 b)
 { unchecked {
 	fWideVolume returned;
-	WideVec3DotWide_(a, b, out var _filled);
-	returned._raw._low = _filled._raw._low;
-	returned._raw._high = _filled._raw._high;
-	return returned;
-} }
-internal static void WideVec3DotWide_(in fWideVector3 a, in fVector3 b, out fWideVolume returned)
-{ unchecked {
-	byte** m = null;
-	int sp = Pages.Margin + 48;
 	long v0 = a._x;
 	long v1 = a._y;
 	long v2 = a._z;
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	byte* p6;
-	int v6, v17;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16;
-	v17 = sp;
-	v6 = v17 - 48;
-	sp = v6;
-	v10 = (long)v3;
-	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
-	f___multi3(m, v6, v10, v10 >> 63, v0, v0 >> 63);
-	v11 = (long)v4;
-	f___multi3(m, v6 + 16, v11, v11 >> 63, v1, v1 >> 63);
-	v12 = (long)v5;
-	f___multi3(m, v6 + 32, v12, v12 >> 63, v2, v2 >> 63);
-	p6 = m[v6 >> 24] + v6;
-	v13 = *(long*)(p6 + 8);
-	v14 = *(long*)(p6 + 24);
-	v15 = *(long*)(p6 + 40);
-	v8 = *(long*)(p6 + 16);
-	v16 = v8 + *(long*)(p6);
-	v9 = v16 + *(long*)(p6 + 32);
-	returned._raw._low = (ulong)v9;
-	returned._raw._high = ((long)(uint)((ulong)v16 > (ulong)v9 ? 1 : 0) + (v15 + ((long)(uint)((ulong)v16 < (ulong)v8 ? 1 : 0) + (v13 + v14))));
-	sp = v6 + 48;
-	return;
+	long v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17;
+	v6 = (long)v3;
+	v15 = Bits.MultiplyHigh(v0, v6);
+	v7 = v15;
+	v8 = (long)v4;
+	v16 = Bits.MultiplyHigh(v1, v8);
+	v9 = v16;
+	v10 = (long)v5;
+	v17 = Bits.MultiplyHigh(v2, v10);
+	v12 = v1 * v8;
+	v13 = v12 + (v0 * v6);
+	v14 = v13 + (v2 * v10);
+	returned._raw._low = (ulong)v14;
+	returned._raw._high = (v17 + (((long)(uint)((ulong)v13 < (ulong)v12 ? 1 : 0) + (long)(uint)((ulong)v13 > (ulong)v14 ? 1 : 0)) + (v7 + v9)));
+	return returned;
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
