@@ -277,9 +277,15 @@ impl<'t, 'a> Body<'t, 'a> {
                 [self.simple(chosen), self.simple(other), test],
             )
         };
-        Value {
+        let value = Value {
             in_tables,
             ..Value::of(fill(template, &parts), kind, &parts.each_ref())
+        };
+        // Inside a larger expression, Mono would put the rest of that in memory around the branch.
+        if template.starts_with("{cc}") {
+            self.evaluated(&value)
+        } else {
+            value
         }
     }
 

@@ -118,15 +118,18 @@ impl<'a> Body<'_, 'a> {
 
     /// The `byte*` of an address.
     fn pointer(&mut self, address: Value, offset: i64) -> Value {
-        if address.in_tables || self.translator.is_in_tables(offset) {
+        let in_tables = address.in_tables || self.translator.is_in_tables(offset);
+        if in_tables && !matches!(address.form, Form::Variable(_) | Form::Displaced(..)) {
             let text = format!("Tables.Origin + {}{}", address.operand(), plus(offset));
             return Value::of(text, ValType::I32, &[&address]);
         }
-        self.uses_pages = true;
-        self.open();
+        if !in_tables {
+            self.uses_pages = true;
+            self.open();
+        }
         let (variable, offset) = match address.form {
-            Form::Variable(index) if offset < MARGIN => (index, offset),
-            Form::Displaced(index, by) if i64::from(by).abs() + offset < MARGIN => {
+            Form::Variable(index) if in_tables || offset < MARGIN => (index, offset),
+            Form::Displaced(index, by) if in_tables || i64::from(by).abs() + offset < MARGIN => {
                 (index, i64::from(by) + offset)
             }
             _ => {
@@ -139,12 +142,13 @@ impl<'a> Body<'_, 'a> {
         if self.facts().resolved.insert(variable) {
             self.pointers.insert(variable);
             self.line(match self.translator.memory {
+                Memory::Lent if in_tables => format!("p{variable} = Tables.Origin + v{variable};"),
                 Memory::Lent => format!("p{variable} = m[v{variable} >> 24] + v{variable};"),
                 Memory::Owned => format!("p{variable} = Origin + v{variable};"),
             });
         }
         Value {
-            reads_memory: true,
+            reads_memory: !in_tables,
             ..Value::of(
                 format!("p{variable}{}", plus(offset)),
                 ValType::I32,

@@ -24,21 +24,22 @@ namespace fMath.Internal
         [MethodImpl(Inline)]
         internal static long MultiplyHigh(long a, long b) => Math.BigMul(a, b, out _);
 #else
-        /// <summary>The exponent of a double. It holds these 33 bits exactly, so no rounding mode or processor matters.</summary>
+        /// <summary>From the exponent of a double, which holds these 33 bits exactly.</summary>
         [MethodImpl(Inline)]
         internal static unsafe int LeadingZeros(uint value)
         {
-            double odd = 2L * value + 1;
+            double odd = ((long)value << 1) | 1;
             return unchecked(1023 + 32 - (int)(*(long*)&odd >> 52));
         }
 
+        /// <summary>With the bit below the top one cleared, no rounding can carry into the exponent, in any mode.</summary>
         [MethodImpl(Inline)]
-        internal static long LeadingZeros(ulong value)
+        internal static unsafe long LeadingZeros(ulong value)
         {
             unchecked
             {
-                int lowOnly = (int)(((long)(value >> 32) - 1) >> 63) & 32;
-                return lowOnly + LeadingZeros((uint)(value >> (32 - lowOnly)));
+                double half = (long)((value & ~(value >> 1)) >> 1) + 0.5;
+                return 1023 + 62 - (*(long*)&half >> 52) + (value == 0 ? 1 : 0);
             }
         }
 

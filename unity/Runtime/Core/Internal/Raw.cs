@@ -79,27 +79,44 @@ namespace fMath.Internal
         /// <summary>A stored value is 32-bit words, and every platform of Unity's is little-endian.</summary>
         [MethodImpl(Inline)]
         internal static T Read<T>(ReadOnlySpan<byte> bytes)
-            where T : unmanaged =>
-            bytes.Length == sizeof(T) ? MemoryMarshal.Read<T>(bytes) : throw WrongLength(bytes.Length, sizeof(T));
-
-        [MethodImpl(Inline)]
-        internal static void Write<T>(T value, Span<byte> bytes)
             where T : unmanaged
         {
-            if (bytes.Length != sizeof(T))
+            ExpectLength(bytes.Length, sizeof(T));
+            fixed (byte* start = &MemoryMarshal.GetReference(bytes))
             {
-                throw WrongLength(bytes.Length, sizeof(T));
+                return sizeof(void*) == 8 ? *(T*)start : MemoryMarshal.Read<T>(bytes);
             }
-#if NET8_0_OR_GREATER
-            MemoryMarshal.Write(bytes, in value);
-#else
-            MemoryMarshal.Write(bytes, ref value);
-#endif
+        }
+
+        [MethodImpl(Inline)]
+        internal static void Write<T>(in T value, Span<byte> bytes)
+            where T : unmanaged
+        {
+            ExpectLength(bytes.Length, sizeof(T));
+            fixed (byte* start = &MemoryMarshal.GetReference(bytes))
+            {
+                if (sizeof(void*) == 8)
+                {
+                    *(T*)start = value;
+                    return;
+                }
+                T copy = value;
+                Buffer.MemoryCopy(&copy, start, sizeof(T), sizeof(T));
+            }
         }
 
         internal static byte[] OfText(string text) => Encoding.UTF8.GetBytes(text ?? "");
 
-        private static Exception WrongLength(int given, int needed) =>
-            new ArgumentException($"The span has {given} bytes, and the value takes {needed}.", "bytes");
+        [MethodImpl(Inline)]
+        private static void ExpectLength(int given, int needed)
+        {
+            if (given != needed)
+            {
+                RefuseLength(given, needed);
+            }
+        }
+
+        private static void RefuseLength(int given, int needed) =>
+            throw new ArgumentException($"The span has {given} bytes, and the value takes {needed}.", "bytes");
     }
 }

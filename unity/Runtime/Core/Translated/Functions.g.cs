@@ -105,7 +105,7 @@ private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1,
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p16, p26, p27;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v56, v57, v58;
-	long v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55;
+	long v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v59, v60, v61, v62, v63, v64;
 	v56 = sp;
 	v4 = v56 - 400;
 	sp = v4;
@@ -279,12 +279,18 @@ private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1,
 		*(long*)(p0 + 32) = *(long*)(p26 + 48);
 		*(int*)(p0 + 28) = v28;
 		*(long*)(p0 + 20) = v52;
-		v53 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-		*(int*)(p0 + 16) = (int)(v53 >= 2147483647L ? 2147483647L : v53);
-		v54 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		*(int*)(p0 + 12) = (int)(v54 >= 2147483647L ? 2147483647L : v54);
-		v55 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		*(int*)(p0 + 8) = (int)(v55 >= 2147483647L ? 2147483647L : v55);
+		v59 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		v53 = v59;
+		v60 = v53 >= 2147483647L ? 2147483647L : v53;
+		*(int*)(p0 + 16) = (int)v60;
+		v61 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v54 = v61;
+		v62 = v54 >= 2147483647L ? 2147483647L : v54;
+		*(int*)(p0 + 12) = (int)v62;
+		v63 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		v55 = v63;
+		v64 = v55 >= 2147483647L ? 2147483647L : v55;
+		*(int*)(p0 + 8) = (int)v64;
 		*(int*)(p0 + 4) = (int)v48;
 		v58 = 1;
 		goto L388;
@@ -302,7 +308,7 @@ private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1,
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p16, p26, p27;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v56, v57, v58;
-	long v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55;
+	long v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v59, v60, v61, v62, v63, v64;
 	v56 = sp;
 	v4 = v56 - 400;
 	sp = v4;
@@ -476,12 +482,18 @@ private static void f_Level_Words_cast_capsule(byte** m, int sp, int v0, int v1,
 		*(long*)(p0 + 32) = *(long*)(p26 + 48);
 		*(int*)(p0 + 28) = v28;
 		*(long*)(p0 + 20) = v52;
-		v53 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-		*(int*)(p0 + 16) = (int)(v53 >= 2147483647L ? 2147483647L : v53);
-		v54 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		*(int*)(p0 + 12) = (int)(v54 >= 2147483647L ? 2147483647L : v54);
-		v55 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		*(int*)(p0 + 8) = (int)(v55 >= 2147483647L ? 2147483647L : v55);
+		v59 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		v53 = v59;
+		v60 = v53 >= 2147483647L ? 2147483647L : v53;
+		*(int*)(p0 + 16) = (int)v60;
+		v61 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v54 = v61;
+		v62 = v54 >= 2147483647L ? 2147483647L : v54;
+		*(int*)(p0 + 12) = (int)v62;
+		v63 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		v55 = v63;
+		v64 = v55 >= 2147483647L ? 2147483647L : v55;
+		*(int*)(p0 + 8) = (int)v64;
 		*(int*)(p0 + 4) = (int)v48;
 		v58 = 1;
 		goto L388;
@@ -500,8 +512,8 @@ private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int 
 { unchecked {
 	if (sp < Pages.Margin + 448) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p12, p21, p22;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v46, v47, v48;
-	long v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v46, v47, v48, v55;
+	long v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v49, v50, v51, v52, v53, v54;
 	v46 = sp;
 	v3 = v46 - 448;
 	sp = v3;
@@ -664,16 +676,23 @@ private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int 
 	*(int*)(p0) = 1;
 	p21 = m[v21 >> 24] + v21;
 	*(long*)(p0 + 32) = *(long*)(p21 + 48);
-	v41 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	*(int*)(p0 + 28) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	v42 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-	*(int*)(p0 + 24) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	v43 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	*(int*)(p0 + 20) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
+	v49 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v41 = v49;
+	v50 = v41 >= 2147483647L ? 2147483647L : v41;
+	*(int*)(p0 + 28) = (int)v50;
+	v51 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v42 = v51;
+	v52 = v42 >= 2147483647L ? 2147483647L : v42;
+	*(int*)(p0 + 24) = (int)v52;
+	v53 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	v43 = v53;
+	v54 = v43 >= 2147483647L ? 2147483647L : v43;
+	*(int*)(p0 + 20) = (int)v54;
 	p22 = m[v22 >> 24] + v22;
 	v44 = *(long*)(p22);
 	v45 = 0L - v44;
-	*(int*)(p0 + 4) = (ulong)(v44 + 2147483647L) < 4294967296UL ? (int)v45 : ((int)(v45 >> 63) ^ 2147483647);
+	v55 = (ulong)(v44 + 2147483647L) < 4294967296UL ? (int)v45 : ((int)(v45 >> 63) ^ 2147483647);
+	*(int*)(p0 + 4) = v55;
 	L330:;
 	sp = v3 + 448;
 	return;
@@ -683,8 +702,8 @@ private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int 
 { unchecked {
 	if (sp < Pages.Margin + 448) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p12, p21, p22;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v46, v47, v48;
-	long v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v46, v47, v48, v55;
+	long v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v49, v50, v51, v52, v53, v54;
 	v46 = sp;
 	v3 = v46 - 448;
 	sp = v3;
@@ -847,16 +866,23 @@ private static void f_Level_Words_contact_capsule(byte** m, int sp, int v0, int 
 	*(int*)(p0) = 1;
 	p21 = m[v21 >> 24] + v21;
 	*(long*)(p0 + 32) = *(long*)(p21 + 48);
-	v41 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	*(int*)(p0 + 28) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	v42 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
-	*(int*)(p0 + 24) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	v43 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	*(int*)(p0 + 20) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
+	v49 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v41 = v49;
+	v50 = v41 >= 2147483647L ? 2147483647L : v41;
+	*(int*)(p0 + 28) = (int)v50;
+	v51 = v24 <= (-2147483648L) ? (-2147483648L) : v24;
+	v42 = v51;
+	v52 = v42 >= 2147483647L ? 2147483647L : v42;
+	*(int*)(p0 + 24) = (int)v52;
+	v53 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	v43 = v53;
+	v54 = v43 >= 2147483647L ? 2147483647L : v43;
+	*(int*)(p0 + 20) = (int)v54;
 	p22 = m[v22 >> 24] + v22;
 	v44 = *(long*)(p22);
 	v45 = 0L - v44;
-	*(int*)(p0 + 4) = (ulong)(v44 + 2147483647L) < 4294967296UL ? (int)v45 : ((int)(v45 >> 63) ^ 2147483647);
+	v55 = (ulong)(v44 + 2147483647L) < 4294967296UL ? (int)v45 : ((int)(v45 >> 63) ^ 2147483647);
+	*(int*)(p0 + 4) = v55;
 	L330:;
 	sp = v3 + 448;
 	return;
@@ -1098,7 +1124,7 @@ private static void f_Level_Words_triangle(byte** m, int sp, int v0, int v1, int
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p14, p21, p65;
 	int v3, v5, v6 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v64, v65;
-	long v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63;
+	long v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
 	v64 = sp;
 	v3 = v64 - 176;
 	sp = v3;
@@ -1196,32 +1222,50 @@ private static void f_Level_Words_triangle(byte** m, int sp, int v0, int v1, int
 		*(long*)(p3 + 80) = v35;
 		f_T_N_try_map(m, v22, v23, v3 + 56);
 		v46 = v45 + v38;
-		v47 = v46 <= (-2147483648L) ? (-2147483648L) : v46;
-		v10 = (int)(v47 >= 2147483647L ? 2147483647L : v47);
+		v66 = v46 <= (-2147483648L) ? (-2147483648L) : v46;
+		v47 = v66;
+		v67 = v47 >= 2147483647L ? 2147483647L : v47;
+		v10 = (int)v67;
 		v48 = v27 + v37;
-		v49 = v48 <= (-2147483648L) ? (-2147483648L) : v48;
-		v11 = (int)(v49 >= 2147483647L ? 2147483647L : v49);
+		v68 = v48 <= (-2147483648L) ? (-2147483648L) : v48;
+		v49 = v68;
+		v69 = v49 >= 2147483647L ? 2147483647L : v49;
+		v11 = (int)v69;
 		v50 = v44 + v36;
-		v51 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		v12 = (int)(v51 >= 2147483647L ? 2147483647L : v51);
+		v70 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v51 = v70;
+		v71 = v51 >= 2147483647L ? 2147483647L : v51;
+		v12 = (int)v71;
 		v52 = v45 + v41;
-		v53 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
-		v8 = (int)(v53 >= 2147483647L ? 2147483647L : v53);
+		v72 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
+		v53 = v72;
+		v73 = v53 >= 2147483647L ? 2147483647L : v53;
+		v8 = (int)v73;
 		v54 = v27 + v40;
-		v55 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
-		v7 = (int)(v55 >= 2147483647L ? 2147483647L : v55);
+		v74 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
+		v55 = v74;
+		v75 = v55 >= 2147483647L ? 2147483647L : v55;
+		v7 = (int)v75;
 		v56 = v44 + v39;
-		v57 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
-		v9 = (int)(v57 >= 2147483647L ? 2147483647L : v57);
+		v76 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+		v57 = v76;
+		v77 = v57 >= 2147483647L ? 2147483647L : v57;
+		v9 = (int)v77;
 		v58 = v45 + *(long*)(p3 + 168);
-		v59 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
-		v5 = (int)(v59 >= 2147483647L ? 2147483647L : v59);
+		v78 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+		v59 = v78;
+		v79 = v59 >= 2147483647L ? 2147483647L : v59;
+		v5 = (int)v79;
 		v60 = v44 + *(long*)(p3 + 152);
-		v61 = v60 <= (-2147483648L) ? (-2147483648L) : v60;
-		v6 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
+		v80 = v60 <= (-2147483648L) ? (-2147483648L) : v60;
+		v61 = v80;
+		v81 = v61 >= 2147483647L ? 2147483647L : v61;
+		v6 = (int)v81;
 		v62 = v27 + *(long*)(p3 + 160);
-		v63 = v62 <= (-2147483648L) ? (-2147483648L) : v62;
-		v2 = (int)(v63 >= 2147483647L ? 2147483647L : v63);
+		v82 = v62 <= (-2147483648L) ? (-2147483648L) : v62;
+		v63 = v82;
+		v83 = v63 >= 2147483647L ? 2147483647L : v63;
+		v2 = (int)v83;
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 36) = v5;
@@ -1248,8 +1292,8 @@ private static void f_QuatSpring_step_closure(byte** m, int sp, int v0, int v1, 
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p0, p1, p46, p47, p49, p55, p56, p57;
-	int v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57, v62, v63, v64, v65, v66, v67, v68, v69;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61;
+	int v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57, v62, v63, v64, v67, v68, v69, v71, v72, v73, v76, v77, v78;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61, v65, v66, v70, v74, v75, v79;
 	v54 = sp;
 	v46 = v54 - 32;
 	sp = v46;
@@ -1295,12 +1339,17 @@ private static void f_QuatSpring_step_closure(byte** m, int sp, int v0, int v1, 
 	v28 = v26 >> 62;
 	v62 = (ulong)v27 > 13835058055282163712UL ? 1 : 0;
 	v63 = v28 >= 0L ? 1 : 0;
-	v52 = v28 == (-1L) ? v62 : v63;
-	v29 = v52 != 0 ? v27 : (-4611686018427387904L);
-	v30 = v52 != 0 ? v28 : (-1L);
-	v64 = (ulong)v29 < 4611686018427387904UL ? 1 : 0;
-	v65 = v30 < 0L ? 1 : 0;
-	v31 = (v30 == 0 ? v64 : v65) != 0 ? v29 : 4611686018427387904L;
+	v64 = v28 == (-1L) ? v62 : v63;
+	v52 = v64;
+	v65 = v52 != 0 ? v27 : (-4611686018427387904L);
+	v29 = v65;
+	v66 = v52 != 0 ? v28 : (-1L);
+	v30 = v66;
+	v67 = (ulong)v29 < 4611686018427387904UL ? 1 : 0;
+	v68 = v30 < 0L ? 1 : 0;
+	v69 = v30 == 0 ? v67 : v68;
+	v70 = v69 != 0 ? v29 : 4611686018427387904L;
+	v31 = v70;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0) = v31;
 	v32 = v15 * v19;
@@ -1312,14 +1361,19 @@ private static void f_QuatSpring_step_closure(byte** m, int sp, int v0, int v1, 
 	v38 = v35 + (long)(uint)((ulong)v37 < (ulong)v36 ? 1 : 0);
 	v39 = (long)((ulong)v37 >> 62) | (v38 << 2);
 	v40 = v38 >> 62;
-	v66 = (ulong)v39 > 13835058055282163712UL ? 1 : 0;
-	v67 = v40 >= 0L ? 1 : 0;
-	v53 = v40 == (-1L) ? v66 : v67;
-	v41 = v53 != 0 ? v39 : (-4611686018427387904L);
-	v42 = v53 != 0 ? v40 : (-1L);
-	v68 = (ulong)v41 < 4611686018427387904UL ? 1 : 0;
-	v69 = v42 < 0L ? 1 : 0;
-	v43 = (v42 == 0 ? v68 : v69) != 0 ? v41 : 4611686018427387904L;
+	v71 = (ulong)v39 > 13835058055282163712UL ? 1 : 0;
+	v72 = v40 >= 0L ? 1 : 0;
+	v73 = v40 == (-1L) ? v71 : v72;
+	v53 = v73;
+	v74 = v53 != 0 ? v39 : (-4611686018427387904L);
+	v41 = v74;
+	v75 = v53 != 0 ? v40 : (-1L);
+	v42 = v75;
+	v76 = (ulong)v41 < 4611686018427387904UL ? 1 : 0;
+	v77 = v42 < 0L ? 1 : 0;
+	v78 = v42 == 0 ? v76 : v77;
+	v79 = v78 != 0 ? v41 : 4611686018427387904L;
+	v43 = v79;
 	*(long*)(p0 + 8) = v43;
 	v44 = v31 >> 63;
 	if ((ulong)((v31 ^ v44) - v44) > 32768UL) goto L242;
@@ -1358,8 +1412,8 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 { unchecked {
 	if (sp < Pages.Margin + 736) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p5, p7, p13, p23;
-	int v3, v4, v5, v7, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v120, v121, v122, v123, v137;
-	long v24 = 0, v25 = 0, v28 = 0, v29 = 0, v32 = 0, v33 = 0, v37, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136;
+	int v3, v4, v5, v7, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v120, v121, v122, v123, v124, v125, v126, v147;
+	long v24 = 0, v25 = 0, v28 = 0, v29 = 0, v32 = 0, v33 = 0, v37, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146;
 	v120 = sp;
 	v3 = v120 - 736;
 	sp = v3;
@@ -1385,17 +1439,21 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	v55 = (long)*(int*)(p1 + 40);
 	v11 = (((v48 * v28) + (v49 * v50)) + (v51 * v52)) < (((v28 * v53) + (v50 * v54)) + (v52 * v55)) ? 1 : 0;
 	v121 = 0 - v8;
-	v8 = v11 != 0 ? v121 : v8;
+	v122 = v11 != 0 ? v121 : v8;
+	v8 = v122;
 	v24 = (long)v8;
-	v122 = 0 - v0;
-	v0 = v11 != 0 ? v122 : v0;
+	v123 = 0 - v0;
+	v124 = v11 != 0 ? v123 : v0;
+	v0 = v124;
 	v25 = (long)v0;
-	v123 = 0 - v9;
-	v9 = v11 != 0 ? v123 : v9;
+	v125 = 0 - v9;
+	v126 = v11 != 0 ? v125 : v9;
+	v9 = v126;
 	v32 = (long)v9;
 	v56 = ((v24 * *(long*)(p5 + 40)) + (v25 * *(long*)(p5 + 32))) + (v32 * *(long*)(p5 + 24));
 	v57 = ((v24 * v48) + (v25 * v49)) + (v51 * v32);
-	v58 = v57 > v56 ? v56 : v57;
+	v127 = v57 > v56 ? v56 : v57;
+	v58 = v127;
 	v59 = (long)*(int*)(p1 + 68);
 	v60 = (long)*(int*)(p1 + 64);
 	v61 = (long)*(int*)(p1 + 72);
@@ -1405,10 +1463,13 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	v65 = (long)*(int*)(p1 + 60);
 	v66 = ((v63 * v25) + (v64 * v32)) + (v65 * v24);
 	v67 = ((v25 * v54) + (v32 * v55)) + (v24 * v53);
-	v68 = v66 > v67 ? v66 : v67;
-	v69 = v62 > v68 ? v62 : v68;
+	v128 = v66 > v67 ? v66 : v67;
+	v68 = v128;
+	v129 = v62 > v68 ? v62 : v68;
+	v69 = v129;
 	v70 = v58 - v69;
-	v71 = (v58 > v70) != (v69 > 0L) ? ((v70 >> 63) ^ (-9223372036854775808L)) : v70;
+	v130 = (v58 > v70) != (v69 > 0L) ? ((v70 >> 63) ^ (-9223372036854775808L)) : v70;
+	v71 = v130;
 	v72 = (*(long*)(p5 + 48) + (long)*(int*)(p1 + 88)) * 1073741825L;
 	if (v71 <= v72)
 	{
@@ -1423,23 +1484,24 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	v77 = 0L - v76;
 	if (v77 <= 0L) goto L16;
 	v78 = v71 - v72;
-	v79 = (v72 > 0L) != (v71 > v78) ? ((v78 >> 63) ^ (-9223372036854775808L)) : v78;
+	v131 = (v72 > 0L) != (v71 > v78) ? ((v78 >> 63) ^ (-9223372036854775808L)) : v78;
+	v79 = v131;
 	if ((v76 + v79) > 3221225471L) goto L16;
 	p4 = m[v4 >> 24] + v4;
-	v124 = *(long*)(p4 + 176);
-	v125 = *(long*)(p4) == 2L ? 1073741824L : v124;
+	v132 = *(long*)(p4 + 176);
+	v133 = *(long*)(p4) == 2L ? 1073741824L : v132;
 	v81 = v79 - 8589934592L;
 	if (!((v81 > 0L) & (v81 < v77)))
 	{
-		v126 = 1073741824L & -(v81 > 0L ? 1 : 0);
+		v134 = 1073741824L & -(v81 > 0L ? 1 : 0);
 		goto L276;
 	}
 	v12 = 31 - (int)Bits.LeadingZeros((ulong)v77);
 	v82 = (long)(uint)(v12 & -((uint)v12 <= 31U ? 1 : 0));
-	v126 = (long)((ulong)((long)((ulong)v81 >> (int)v82) << 30) / (ulong)((long)((ulong)(v76 ^ (-1L)) >> (int)v82) + 1L));
+	v134 = (long)((ulong)((long)((ulong)v81 >> (int)v82) << 30) / (ulong)((long)((ulong)(v76 ^ (-1L)) >> (int)v82) + 1L));
 	L276:;
-	v29 = v126;
-	if (v125 < v29) goto L16;
+	v29 = v134;
+	if (v133 < v29) goto L16;
 	v83 = v29 * v74;
 	v84 = ((v83 + ((long)((ulong)v83 >> 30) & 1L)) + 536870911L) >> 30;
 	v85 = v29 * v73;
@@ -1467,31 +1529,32 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	v47 = (v94 * v92) - (v90 * v93);
 	v100 = v99 + (v47 * v28);
 	v101 = (v90 * v91) - (v95 * v92);
-	v127 = Bits.MultiplyHigh(v98, v52);
-	v128 = Bits.MultiplyHigh(v101, v50);
-	v129 = Bits.MultiplyHigh(v47, v28);
-	if ((((long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)(v100 + (v101 * v50)) < (ulong)v100 ? 1 : 0)) + ((v127 + v128) + v129)) < 0L) goto L382;
+	v135 = Bits.MultiplyHigh(v98, v52);
+	v136 = Bits.MultiplyHigh(v101, v50);
+	v137 = Bits.MultiplyHigh(v47, v28);
+	if ((((long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)(v100 + (v101 * v50)) < (ulong)v100 ? 1 : 0)) + ((v135 + v136) + v137)) < 0L) goto L382;
 	v102 = (v94 * v97) - (v95 * v96);
 	v103 = v102 * v52;
 	v104 = (v90 * v96) - (v89 * v94);
 	v105 = v103 + (v104 * v28);
 	v106 = (v89 * v95) - (v90 * v97);
-	v130 = Bits.MultiplyHigh(v102, v52);
-	v131 = Bits.MultiplyHigh(v106, v50);
-	v132 = Bits.MultiplyHigh(v104, v28);
-	if ((((long)(uint)((ulong)v105 < (ulong)v103 ? 1 : 0) + (long)(uint)((ulong)(v105 + (v106 * v50)) < (ulong)v105 ? 1 : 0)) + ((v130 + v131) + v132)) < 0L) goto L382;
+	v138 = Bits.MultiplyHigh(v102, v52);
+	v139 = Bits.MultiplyHigh(v106, v50);
+	v140 = Bits.MultiplyHigh(v104, v28);
+	if ((((long)(uint)((ulong)v105 < (ulong)v103 ? 1 : 0) + (long)(uint)((ulong)(v105 + (v106 * v50)) < (ulong)v105 ? 1 : 0)) + ((v138 + v139) + v140)) < 0L) goto L382;
 	v107 = (v91 * v96) - (v93 * v97);
 	v108 = v107 * v52;
 	v109 = (v89 * v93) - (v92 * v96);
 	v110 = v108 + (v109 * v28);
 	v111 = (v92 * v97) - (v89 * v91);
-	v133 = Bits.MultiplyHigh(v107, v52);
-	v134 = Bits.MultiplyHigh(v111, v50);
-	v135 = Bits.MultiplyHigh(v109, v28);
-	if ((((long)(uint)((ulong)v110 < (ulong)v108 ? 1 : 0) + (long)(uint)((ulong)(v110 + (v111 * v50)) < (ulong)v110 ? 1 : 0)) + ((v133 + v134) + v135)) >= 0L) goto L19;
+	v141 = Bits.MultiplyHigh(v107, v52);
+	v142 = Bits.MultiplyHigh(v111, v50);
+	v143 = Bits.MultiplyHigh(v109, v28);
+	if ((((long)(uint)((ulong)v110 < (ulong)v108 ? 1 : 0) + (long)(uint)((ulong)(v110 + (v111 * v50)) < (ulong)v110 ? 1 : 0)) + ((v141 + v142) + v143)) >= 0L) goto L19;
 	L382:;
 	v112 = v79 - 4294967296L;
-	v113 = v79 <= v112 ? (-9223372036854775808L) : v112;
+	v144 = v79 <= v112 ? (-9223372036854775808L) : v112;
+	v113 = v144;
 	if (!((v113 > 0L) & (v113 < v77)))
 	{
 		v37 = 0L;
@@ -1529,8 +1592,9 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p3 + 440) = *(long*)(p7 + 8);
 	*(long*)(p3 + 432) = *(long*)(p7);
 	p4 = m[v4 >> 24] + v4;
-	v136 = *(long*)(p4 + 176);
-	f_mover_probe_by_sweep(m, sp, v3, v5, v3 + 432, v1, *(long*)(p4) == 2L ? 1073741824L : v136, v3 + 208);
+	v145 = *(long*)(p4 + 176);
+	v146 = *(long*)(p4) == 2L ? 1073741824L : v145;
+	f_mover_probe_by_sweep(m, sp, v3, v5, v3 + 432, v1, v146, v3 + 208);
 	if (*(long*)(p3) != 2L) goto L18;
 	goto L17;
 	L19:;
@@ -1570,22 +1634,22 @@ private static int f_Scene_cast_closure(byte** m, int sp, int v0, int v1, int v2
 	v18 = *(int*)(p4 + 208);
 	if (v17 != v18)
 	{
-		v137 = (uint)v17 < (uint)v18 ? 1 : 0;
+		v147 = (uint)v17 < (uint)v18 ? 1 : 0;
 		goto L872;
 	}
 	v19 = *(int*)(p1 + 4);
 	v20 = *(int*)(p4 + 212);
 	if (v19 != v20)
 	{
-		v137 = (uint)v19 < (uint)v20 ? 1 : 0;
+		v147 = (uint)v19 < (uint)v20 ? 1 : 0;
 		goto L872;
 	}
 	v21 = *(int*)(p1 + 8);
 	v22 = *(int*)(p4 + 216);
 	if (v21 == v22) goto L871;
-	v137 = (uint)v21 < (uint)v22 ? 1 : 0;
+	v147 = (uint)v21 < (uint)v22 ? 1 : 0;
 	L872:;
-	if (v137 == 0) goto L17;
+	if (v147 == 0) goto L17;
 	goto L815;
 	L871:;
 	if ((uint)*(int*)(p1 + 12) >= (uint)*(int*)(p4 + 220)) goto L17;
@@ -1605,8 +1669,8 @@ private static int f_Scene_each_near_closure(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 320) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p7, p8, p9, p19, p23;
-	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v84, v85, v86, v87, v88, v89, v90, v91;
-	long v24, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
+	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v84, v92, v93, v94, v95, v96, v97, v98, v99, v100;
+	long v24, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91;
 	v84 = sp;
 	v2 = v84 - 320;
 	sp = v2;
@@ -1672,14 +1736,18 @@ private static int f_Scene_each_near_closure(byte** m, int sp, int v0, int v1)
 			v31 = v29 * v35;
 		}
 		v51 = ((*(long*)(p2 + 32) * v24) + (*(long*)(p2 + 24) * v27)) + (*(long*)(p2 + 40) * v29);
-		v52 = v51 < v30 ? v51 : v30;
+		v85 = v51 < v30 ? v51 : v30;
+		v52 = v85;
 		v53 = ((v24 * v40) + (v29 * v41)) + (v27 * v39);
 		v54 = ((v24 * v37) + (v29 * v38)) + (v27 * v36);
 		v55 = (v26 + v31) + v32;
-		v56 = v54 > v55 ? v54 : v55;
-		v57 = v56 < v53 ? v53 : v56;
+		v86 = v54 > v55 ? v54 : v55;
+		v56 = v86;
+		v87 = v56 < v53 ? v53 : v56;
+		v57 = v87;
 		v58 = v52 - v57;
-		if ((v45 * 1073741825L) < ((v58 < v52) != (v57 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58)) goto L104;
+		v88 = (v58 < v52) != (v57 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58;
+		if ((v45 * 1073741825L) < v88) goto L104;
 	}
 	v59 = (long)*(int*)(p1 + 24);
 	v60 = *(long*)(p9 + 16);
@@ -1696,16 +1764,19 @@ private static int f_Scene_each_near_closure(byte** m, int sp, int v0, int v1)
 		v69 = v64 - v65;
 		v70 = *(long*)(p9 + 24);
 		v46 = v63 - v70;
-		v71 = v69 > v46 ? v69 : v46;
+		v89 = v69 > v46 ? v69 : v46;
+		v71 = v89;
 		v72 = v71 & -(v71 > 0L ? 1 : 0);
 		v73 = v62 - v66;
 		v74 = v61 - v68;
-		v75 = v73 > v74 ? v73 : v74;
+		v90 = v73 > v74 ? v73 : v74;
+		v75 = v90;
 		v76 = v75 & -(v75 > 0L ? 1 : 0);
 		v77 = v60 - v67;
 		v78 = *(long*)(p9 + 40);
 		v79 = v59 - v78;
-		v80 = v79 < v77 ? v77 : v79;
+		v91 = v79 < v77 ? v77 : v79;
+		v80 = v91;
 		v81 = v80 & -(v80 > 0L ? 1 : 0);
 		if ((((v72 * v72) + (v76 * v76)) + (v81 * v81)) > (v47 * v47)) goto L104;
 		*(long*)(p2 + 176) = v47;
@@ -1718,16 +1789,17 @@ private static int f_Scene_each_near_closure(byte** m, int sp, int v0, int v1)
 		*(long*)(p2 + 312) = 0L;
 		*(long*)(p2 + 304) = 0L;
 		*(long*)(p2 + 296) = 0L;
-		v85 = f_mover_apart_plane_parts(m, v2 + 128, v2 + 296, v1, v47);
-		if (v85 != 0) goto L104;
+		v92 = f_mover_apart_plane_parts(m, v2 + 128, v2 + 296, v1, v47);
+		if (v92 != 0) goto L104;
 	}
 	v13 = v2 + 128;
-	v86 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
-	v87 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v86;
+	v93 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
+	v94 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v93;
+	v95 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v94;
 	v14 = v2 + 56;
-	f_nearest_Nearest_starting_at(m, sp, v13, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v87, v14, 3);
-	v88 = f_nearest_Nearest_is_within(m, sp, v13, v45);
-	if (v88 == 0) goto L104;
+	f_nearest_Nearest_starting_at(m, sp, v13, 0, 0, v2, v95, v14, 3);
+	v96 = f_nearest_Nearest_is_within(m, sp, v13, v45);
+	if (v96 == 0) goto L104;
 	*(long*)(p2 + 8) = v44;
 	*(int*)(p2 + 4) = 3;
 	*(long*)(p2 + 192) = v41;
@@ -1759,20 +1831,21 @@ private static int f_Scene_each_near_closure(byte** m, int sp, int v0, int v1)
 	v20 = *(int*)(p19 + 56);
 	if (v20 != v18)
 	{
-		v89 = (uint)v18 < (uint)v20 ? 1 : 0;
+		v97 = (uint)v18 < (uint)v20 ? 1 : 0;
 		goto L576;
 	}
 	v21 = *(int*)(p19 + 60);
 	if (v17 == v21) goto L575;
-	v89 = (uint)v17 < (uint)v21 ? 1 : 0;
+	v97 = (uint)v17 < (uint)v21 ? 1 : 0;
 	L576:;
-	if (v89 == 0) goto L104;
+	if (v97 == 0) goto L104;
 	goto L554;
 	L575:;
 	v22 = *(int*)(p19 + 64);
-	v90 = (uint)v15 < (uint)*(int*)(p19 + 68) ? 1 : 0;
-	v91 = (uint)v16 < (uint)v22 ? 1 : 0;
-	if ((v16 == v22 ? v90 : v91) == 0) goto L104;
+	v98 = (uint)v15 < (uint)*(int*)(p19 + 68) ? 1 : 0;
+	v99 = (uint)v16 < (uint)v22 ? 1 : 0;
+	v100 = v16 == v22 ? v98 : v99;
+	if (v100 == 0) goto L104;
 	L554:;
 	*(long*)(p19 + 8) = v82;
 	*(long*)(p19) = 1L;
@@ -1933,7 +2006,7 @@ private static int f_Scene_each_near_closure_3(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 256) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p6, p8, p15, p34;
-	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v29, v34, v35, v36;
+	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v29, v34, v35, v36, v37;
 	long v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v30, v31, v32, v33;
 	v29 = sp;
 	v2 = v29 - 256;
@@ -2008,7 +2081,8 @@ private static int f_Scene_each_near_closure_3(byte** m, int sp, int v0, int v1)
 		v14 = *(int*)(p8 + 176);
 		v35 = (uint)*(int*)(p1 + 12) < (uint)*(int*)(p8 + 180) ? 1 : 0;
 		v36 = (uint)v13 < (uint)v14 ? 1 : 0;
-		if ((v13 == v14 ? v35 : v36) != 0) goto L149;
+		v37 = v13 == v14 ? v35 : v36;
+		if (v37 != 0) goto L149;
 		goto L75;
 	}
 	if (v27 >= v28) goto L75;
@@ -2029,8 +2103,8 @@ private static int f_Scene_overlaps_closure(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 320) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p6;
-	int v2, v3, v4, v5, v6, v7, v8, v70, v71, v72, v73, v74;
-	long v10, v11, v13, v16, v17, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69;
+	int v2, v3, v4, v5, v6, v7, v8, v70, v78, v79, v80, v81, v82;
+	long v10, v11, v13, v16, v17, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v71, v72, v73, v74, v75, v76, v77;
 	v70 = sp;
 	v2 = v70 - 320;
 	sp = v2;
@@ -2094,14 +2168,18 @@ private static int f_Scene_overlaps_closure(byte** m, int sp, int v0, int v1)
 		}
 		v3 = 0;
 		v38 = ((*(long*)(p2 + 32) * v10) + (*(long*)(p2 + 24) * v11)) + (*(long*)(p2 + 40) * v13);
-		v39 = v38 < v16 ? v38 : v16;
+		v71 = v38 < v16 ? v38 : v16;
+		v39 = v71;
 		v40 = ((v10 * v22) + (v13 * v23)) + (v11 * v37);
 		v41 = ((v10 * v35) + (v13 * v36)) + (v11 * v34);
 		v42 = (v21 + v25) + v26;
-		v43 = v41 > v42 ? v41 : v42;
-		v44 = v40 > v43 ? v40 : v43;
+		v72 = v41 > v42 ? v41 : v42;
+		v43 = v72;
+		v73 = v40 > v43 ? v40 : v43;
+		v44 = v73;
 		v45 = v39 - v44;
-		if ((v24 * 1073741825L) < ((v45 < v39) != (v44 > 0L) ? ((v45 >> 63) ^ (-9223372036854775808L)) : v45)) goto L97;
+		v74 = (v45 < v39) != (v44 > 0L) ? ((v45 >> 63) ^ (-9223372036854775808L)) : v45;
+		if ((v24 * 1073741825L) < v74) goto L97;
 	}
 	v46 = (long)*(int*)(p1 + 28);
 	v47 = *(long*)(p6);
@@ -2119,16 +2197,19 @@ private static int f_Scene_overlaps_closure(byte** m, int sp, int v0, int v1)
 		v56 = v47 - v46;
 		v57 = *(long*)(p6 + 24);
 		v58 = v50 - v57;
-		v59 = v56 > v58 ? v56 : v58;
+		v75 = v56 > v58 ? v56 : v58;
+		v59 = v75;
 		v60 = v59 & -(v59 > 0L ? 1 : 0);
 		v61 = v52 - v53;
 		v62 = v51 - v55;
-		v63 = v61 > v62 ? v61 : v62;
+		v76 = v61 > v62 ? v61 : v62;
+		v63 = v76;
 		v64 = v63 & -(v63 > 0L ? 1 : 0);
 		v65 = v49 - v54;
 		v66 = *(long*)(p6 + 40);
 		v67 = v48 - v66;
-		v68 = v65 > v67 ? v65 : v67;
+		v77 = v65 > v67 ? v65 : v67;
+		v68 = v77;
 		v69 = v68 & -(v68 > 0L ? 1 : 0);
 		if ((((v60 * v60) + (v64 * v64)) + (v69 * v69)) > (v17 * v17)) goto L97;
 		*(long*)(p2 + 176) = v17;
@@ -2141,15 +2222,16 @@ private static int f_Scene_overlaps_closure(byte** m, int sp, int v0, int v1)
 		*(long*)(p2 + 312) = 0L;
 		*(long*)(p2 + 304) = 0L;
 		*(long*)(p2 + 296) = 0L;
-		v71 = f_mover_apart_plane_parts(m, v2 + 128, v2 + 296, v1, v17);
-		if (v71 != 0) goto L97;
+		v78 = f_mover_apart_plane_parts(m, v2 + 128, v2 + 296, v1, v17);
+		if (v78 != 0) goto L97;
 	}
 	v8 = v2 + 128;
-	v72 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
-	v73 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v72;
-	f_nearest_Nearest_starting_at(m, sp, v8, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v73, v2 + 56, 3);
-	v74 = f_nearest_Nearest_is_within(m, sp, v8, v24);
-	v3 = v74;
+	v79 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
+	v80 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v79;
+	v81 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v80;
+	f_nearest_Nearest_starting_at(m, sp, v8, 0, 0, v2, v81, v2 + 56, 3);
+	v82 = f_nearest_Nearest_is_within(m, sp, v8, v24);
+	v3 = v82;
 	L97:;
 	sp = v2 + 320;
 	return v3;
@@ -2246,8 +2328,8 @@ private static void f_Solid_deep_touch_closure(byte** m, int sp, int v0, int v1,
 private static void f_Solid_deep_touch_closure_2(byte** m, int v0, int v1, int v2)
 { unchecked {
 	byte* p0, p1, p2, p46, p49;
-	int v46, v47, v48, v49, v50, v54, v61, v62;
-	long v10, v11 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v52, v53, v55, v56, v57, v58, v59, v60;
+	int v46, v47, v48, v49, v50, v54, v61, v62, v63;
+	long v10, v11 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v52, v53, v55, v56, v57, v58, v59, v60, v64, v65;
 	p2 = m[v2 >> 24] + v2;
 	v21 = (long)*(int*)(p2 + 8);
 	v22 = (long)*(int*)(p2 + 4);
@@ -2315,16 +2397,19 @@ private static void f_Solid_deep_touch_closure_2(byte** m, int v0, int v1, int v
 	v44 = ((long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0) + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0)) + (v15 + (v13 + v14));
 	v61 = (ulong)v42 > (ulong)v39 ? 1 : 0;
 	v62 = v43 < v44 ? 1 : 0;
-	v50 = v44 == v43 ? v61 : v62;
-	v45 = v50 != 0 ? v39 : v42;
-	*(long*)(p0) = (long)((ulong)(v11 - v45) >> 14) | (((v10 - (v50 != 0 ? v43 : v44)) - (long)(uint)((ulong)v45 > (ulong)v11 ? 1 : 0)) << 50);
+	v63 = v44 == v43 ? v61 : v62;
+	v50 = v63;
+	v64 = v50 != 0 ? v39 : v42;
+	v45 = v64;
+	v65 = v50 != 0 ? v43 : v44;
+	*(long*)(p0) = (long)((ulong)(v11 - v45) >> 14) | (((v10 - v65) - (long)(uint)((ulong)v45 > (ulong)v11 ? 1 : 0)) << 50);
 	return;
 } }
 
 #if !FMATH_VALIDATE
 private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	byte* p0;
+	byte* p0, p23, p24, p29, p30;
 	int v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
 	long v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v2 != 0)
@@ -2339,9 +2424,11 @@ private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v
 		v21 = v20 ^ v19;
 		v22 = (int)((uint)v21 >> 23) & 255;
 		v23 = v22 << 3;
+		p23 = Tables.Origin + v23;
 		v12 = (long)(uint)((v21 & 8388607) - v20);
 		v24 = v22 << 2;
-		v13 = (*(long*)(Tables.Origin + v23 + 19095280) + (((*(long*)(Tables.Origin + v23 + 19097328) + (((((v12 * (long)*(int*)(Tables.Origin + v24 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+		p24 = Tables.Origin + v24;
+		v13 = (*(long*)(p23 + 19095280) + (((*(long*)(p23 + 19097328) + (((((v12 * (long)*(int*)(p24 + 19100400)) >> 23) + (long)*(int*)(p24 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
 		v4 = v13 >> 16;
 		v14 = v11 & 8589934590L;
 		if ((ulong)(v13 & 65535L) <= 76UL)
@@ -2355,9 +2442,11 @@ private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v
 		v27 = v26 ^ v25;
 		v28 = (int)((uint)v27 >> 23) & 255;
 		v29 = v28 << 3;
+		p29 = Tables.Origin + v29;
 		v16 = (long)(uint)((v27 & 8388607) - v26);
 		v30 = v28 << 2;
-		v7 = (*(long*)(Tables.Origin + v29 + 19095280) + (((*(long*)(Tables.Origin + v29 + 19097328) + (((((v16 * (long)*(int*)(Tables.Origin + v30 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099376)) * v16) >> 23)) * v16) >> 23)) + 32806L;
+		p30 = Tables.Origin + v30;
+		v7 = (*(long*)(p29 + 19095280) + (((*(long*)(p29 + 19097328) + (((((v16 * (long)*(int*)(p30 + 19100400)) >> 23) + (long)*(int*)(p30 + 19099376)) * v16) >> 23)) * v16) >> 23)) + 32806L;
 		v3 = v7 >> 16;
 		if ((ulong)(v7 & 65535L) <= 76UL)
 		{
@@ -2376,7 +2465,7 @@ private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v
 #else
 private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	byte* p0;
+	byte* p0, p23, p24, p29, p30;
 	int v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
 	long v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v2 != 0)
@@ -2391,9 +2480,11 @@ private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v
 		v21 = v20 ^ v19;
 		v22 = (int)((uint)v21 >> 23) & 255;
 		v23 = v22 << 3;
+		p23 = Tables.Origin + v23;
 		v12 = (long)(uint)((v21 & 8388607) - v20);
 		v24 = v22 << 2;
-		v13 = (*(long*)(Tables.Origin + v23 + 19095296) + (((*(long*)(Tables.Origin + v23 + 19097344) + (((((v12 * (long)*(int*)(Tables.Origin + v24 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+		p24 = Tables.Origin + v24;
+		v13 = (*(long*)(p23 + 19095296) + (((*(long*)(p23 + 19097344) + (((((v12 * (long)*(int*)(p24 + 19100416)) >> 23) + (long)*(int*)(p24 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
 		v4 = v13 >> 16;
 		v14 = v11 & 8589934590L;
 		if ((ulong)(v13 & 65535L) <= 76UL)
@@ -2407,9 +2498,11 @@ private static void f_SphereCodes_unpack_closure(byte** m, int sp, int v0, int v
 		v27 = v26 ^ v25;
 		v28 = (int)((uint)v27 >> 23) & 255;
 		v29 = v28 << 3;
+		p29 = Tables.Origin + v29;
 		v16 = (long)(uint)((v27 & 8388607) - v26);
 		v30 = v28 << 2;
-		v7 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v16 * (long)*(int*)(Tables.Origin + v30 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099392)) * v16) >> 23)) * v16) >> 23)) + 32806L;
+		p30 = Tables.Origin + v30;
+		v7 = (*(long*)(p29 + 19095296) + (((*(long*)(p29 + 19097344) + (((((v16 * (long)*(int*)(p30 + 19100416)) >> 23) + (long)*(int*)(p30 + 19099392)) * v16) >> 23)) * v16) >> 23)) + 32806L;
 		v3 = v7 >> 16;
 		if ((ulong)(v7 & 65535L) <= 76UL)
 		{
@@ -2607,7 +2700,7 @@ private static void f_Walker_deepest_closure(byte** m, int sp, int v0, int v1, i
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p2, p3, p7, p12, p16, p17, p22;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v20, v21, v22, v23, v24, v25;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26;
 	long v18, v19;
 	v20 = sp;
 	v3 = v20 + (-64);
@@ -2660,7 +2753,8 @@ private static void f_Walker_deepest_closure(byte** m, int sp, int v0, int v1, i
 	v15 = *(int*)(p12 + 64);
 	v24 = (uint)v6 < (uint)*(int*)(p12 + 68) ? 1 : 0;
 	v25 = (uint)v9 < (uint)v15 ? 1 : 0;
-	if ((v15 == v9 ? v24 : v25) == 0) goto L34;
+	v26 = v15 == v9 ? v24 : v25;
+	if (v26 == 0) goto L34;
 	L64:;
 	*(long*)(p12 + 8) = v18;
 	*(long*)(p12) = 1L;
@@ -3528,7 +3622,7 @@ private static void f___muloti4(byte** m, int sp, int v0, long v1, long v2, long
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p4, p5;
 	int v5, v6 = 0, v7, v8, v15;
-	long v9 = 0, v10 = 0, v11, v12, v13, v14, v16, v17, v18, v19, v20;
+	long v9 = 0, v10 = 0, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24;
 	v15 = sp;
 	v5 = v15 - 96;
 	sp = v5;
@@ -3536,9 +3630,11 @@ private static void f___muloti4(byte** m, int sp, int v0, long v1, long v2, long
 	if (v3 == 0) goto L5;
 	v8 = v2 < 0L ? 1 : 0;
 	v16 = 0L - v1;
-	v11 = v8 != 0 ? v16 : v1;
-	v18 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
-	v12 = v8 != 0 ? v18 : v2;
+	v17 = v8 != 0 ? v16 : v1;
+	v11 = v17;
+	v19 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
+	v20 = v8 != 0 ? v19 : v2;
+	v12 = v20;
 	if (v12 != 0L)
 	{
 		f___multi3(m, v5 - (-64), v11, 0L, v3, 0L);
@@ -3547,21 +3643,23 @@ private static void f___muloti4(byte** m, int sp, int v0, long v1, long v2, long
 		v13 = *(long*)(p5 + 48);
 		v1 = v13 + *(long*)(p5 + 72);
 		v6 = (*(long*)(p5 + 56) != 0L) | ((ulong)v1 < (ulong)v13) ? 1 : 0;
-		v17 = *(long*)(p5 + 64);
+		v18 = *(long*)(p5 + 64);
 		goto L25;
 	}
 	f___multi3(m, v5, v3, 0L, v11, v12);
 	v6 = 0;
 	p5 = m[v5 >> 24] + v5;
 	v1 = *(long*)(p5 + 8);
-	v17 = *(long*)(p5);
+	v18 = *(long*)(p5);
 	L25:;
-	v14 = v17;
+	v14 = v18;
 	v7 = v2 < 0L ? 1 : 0;
-	v19 = 0L - v14;
-	v9 = v7 != 0 ? v19 : v14;
-	v20 = 0L - (v1 + (long)(uint)(v14 != 0L ? 1 : 0));
-	v10 = v7 != 0 ? v20 : v1;
+	v21 = 0L - v14;
+	v22 = v7 != 0 ? v21 : v14;
+	v9 = v22;
+	v23 = 0L - (v1 + (long)(uint)(v14 != 0L ? 1 : 0));
+	v24 = v7 != 0 ? v23 : v1;
+	v10 = v24;
 	if ((v10 ^ v2) >= 0L) goto L5;
 	v6 = 1;
 	L5:;
@@ -3633,8 +3731,9 @@ private static void f___umodti3(byte** m, int sp, int v0, long v1, long v2)
 #if FMATH_VALIDATE
 private static int f_angle_Angle_atan2(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v24, v25;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27, v28, v29;
 	if ((v0 | v1) == 0)
 	{
 		Events.Report(site, 2);
@@ -3644,31 +3743,36 @@ private static int f_angle_Angle_atan2(byte** m, int sp, Site site, int v0, int 
 	v17 = v1 >> 31;
 	v18 = (v1 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v23 = v14 != 0 ? v16 : v18;
+	v13 = v23;
 	if (v13 == 0)
 	{
 		return 0;
 	}
 	v6 = (long)(uint)v13;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v24 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v19 = v24;
 	v7 = v4 * (long)(uint)v19;
 	v5 = (long)((ulong)v7 >> 55);
 	v20 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v21 = v20 << 2;
-	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104512) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107584)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106560)) * v8) >> 22)) + 263444L;
+	p21 = Tables.Origin + v21;
+	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104512) + ((((((((v8 * (long)*(int*)(p21 + 19108608)) >> 31) + (long)*(int*)(p21 + 19107584)) * v8) >> 40) + (long)*(uint*)(p21 + 19106560)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
-		v23 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v23) - 1L;
+		v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
 	}
 	v22 = v0 >> 31;
-	v24 = 1073741824L - v2;
-	v10 = v14 != 0 ? v24 : v2;
-	v25 = 2147483648L - v10;
-	return (v22 ^ (int)(v1 < 0 ? v25 : v10)) - v22;
+	v26 = 1073741824L - v2;
+	v27 = v14 != 0 ? v26 : v2;
+	v10 = v27;
+	v28 = 2147483648L - v10;
+	v29 = v1 < 0 ? v28 : v10;
+	return (v22 ^ (int)v29) - v22;
 } }
 #endif
 
@@ -3725,22 +3829,26 @@ private static void f_big_Big_product(byte** m, int sp, int v0, long v1, long v2
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p5;
 	int v5, v6, v7, v26;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29, v30;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34;
 	v26 = sp;
 	v5 = v26 + (-64);
 	sp = v5;
 	v6 = v4 < 0L ? 1 : 0;
 	v27 = 0L - v3;
-	v12 = v6 != 0 ? v27 : v3;
+	v28 = v6 != 0 ? v27 : v3;
+	v12 = v28;
 	v7 = v2 < 0L ? 1 : 0;
-	v28 = 0L - v1;
-	v13 = v7 != 0 ? v28 : v1;
+	v29 = 0L - v1;
+	v30 = v7 != 0 ? v29 : v1;
+	v13 = v30;
 	f___multi3(m, v5 + 16, v12, 0L, v13, 0L);
-	v29 = 0L - (v4 + (long)(uint)(v3 != 0L ? 1 : 0));
-	v14 = v6 != 0 ? v29 : v4;
+	v31 = 0L - (v4 + (long)(uint)(v3 != 0L ? 1 : 0));
+	v32 = v6 != 0 ? v31 : v4;
+	v14 = v32;
 	f___multi3(m, v5, v14, 0L, v13, 0L);
-	v30 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
-	v15 = v7 != 0 ? v30 : v2;
+	v33 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
+	v34 = v7 != 0 ? v33 : v2;
+	v15 = v34;
 	f___multi3(m, v5 + 32, v12, 0L, v15, 0L);
 	f___multi3(m, v5 + 48, v14, 0L, v15, 0L);
 	p5 = m[v5 >> 24] + v5;
@@ -3774,19 +3882,22 @@ private static void f_big_Big_product(byte** m, int sp, int v0, long v1, long v2
 private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1, long v2, long v3, long v4, long v5, long v6)
 { unchecked {
 	if (sp < Pages.Margin + 272) throw Faults.OutOfStack();
-	byte* p0, p8;
-	int v8, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v114, v119, v120, v125, v126, v132, v133, v135;
-	long v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v115, v116, v117, v118, v121, v122, v123, v124, v127, v128, v129, v130, v131, v134;
+	byte* p0, p8, p29, p48, p69, p81;
+	int v8, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v114, v121, v122, v123, v130, v131, v132, v136, v141, v142, v143, v145;
+	long v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v115, v116, v117, v118, v119, v120, v124, v125, v126, v127, v128, v129, v133, v134, v135, v137, v138, v139, v140, v144;
 	v114 = sp;
 	v8 = v114 - 272;
 	sp = v8;
 	v115 = Bits.LeadingZeros((ulong)v4);
 	v116 = Bits.LeadingZeros((ulong)v3) - (-64L);
-	v117 = Bits.LeadingZeros((ulong)v2);
-	v118 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v119 = 128 - (int)(v4 != 0L ? v115 : v116);
-	v120 = 256 - (int)(v2 != 0L ? v117 : v118);
-	v17 = (v1 | v2) == 0 ? v119 : v120;
+	v117 = v4 != 0L ? v115 : v116;
+	v118 = Bits.LeadingZeros((ulong)v2);
+	v119 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v120 = v2 != 0L ? v118 : v119;
+	v121 = 128 - (int)v117;
+	v122 = 256 - (int)v120;
+	v123 = (v1 | v2) == 0 ? v121 : v122;
+	v17 = v123;
 	v18 = v17 - 125;
 	v19 = v18 & -((uint)v17 >= (uint)v18 ? 1 : 0);
 	v20 = (int)((uint)v19 >> 1) + (v19 & 1);
@@ -3810,15 +3921,18 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 	p8 = m[v8 >> 24] + v8;
 	v4 = *(long*)(p8 + 264);
 	v2 = *(long*)(p8 + 256);
-	v121 = Bits.LeadingZeros((ulong)v4);
-	v122 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v124 = Bits.LeadingZeros((ulong)v4);
+	v125 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v126 = v4 != 0L ? v124 : v125;
 	v87 = *(long*)(p8 + 248);
 	v88 = *(long*)(p8 + 240);
-	v123 = Bits.LeadingZeros((ulong)v87);
-	v124 = Bits.LeadingZeros((ulong)v88) - (-64L);
-	v125 = 128 - (int)(v4 != 0L ? v121 : v122);
-	v126 = 256 - (int)(v87 != 0L ? v123 : v124);
-	v22 = (v87 | v88) == 0 ? v125 : v126;
+	v127 = Bits.LeadingZeros((ulong)v87);
+	v128 = Bits.LeadingZeros((ulong)v88) - (-64L);
+	v129 = v87 != 0L ? v127 : v128;
+	v130 = 128 - (int)v126;
+	v131 = 256 - (int)v129;
+	v132 = (v87 | v88) == 0 ? v130 : v131;
+	v22 = v132;
 	v23 = v22 - 125;
 	v24 = v23 & -((uint)v22 >= (uint)v23 ? 1 : 0);
 	v25 = (int)((uint)v24 >> 1) + (v24 & 1);
@@ -3836,23 +3950,27 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 	v4 = *(long*)(p8 + 184);
 	v2 = *(long*)(p8 + 176);
 	L118:;
-	v127 = Bits.LeadingZeros((ulong)v4);
-	v128 = Bits.LeadingZeros((ulong)v2) - (-64L);
-	v27 = (int)((uint)(int)(v4 != 0L ? v127 : v128) >> 1);
-	v15 = (uint)v27 >= 63U ? 63 : v27;
+	v133 = Bits.LeadingZeros((ulong)v4);
+	v134 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v135 = v4 != 0L ? v133 : v134;
+	v27 = (int)((uint)(int)v135 >> 1);
+	v136 = (uint)v27 >= 63U ? 63 : v27;
+	v15 = v136;
 	f___ashlti3(m, v8 + 128, v2, v4, v15 << 1);
 	v89 = *(long*)(p8 + 128);
 	v90 = *(long*)(p8 + 136);
 	if (v90 != 0L)
 	{
-		v130 = Bits.LeadingZeros((ulong)v90);
-		v131 = Bits.LeadingZeros((ulong)v89) - (-64L);
-		v28 = (int)(v90 != 0L ? v130 : v131);
+		v138 = Bits.LeadingZeros((ulong)v90);
+		v139 = Bits.LeadingZeros((ulong)v89) - (-64L);
+		v140 = v90 != 0L ? v138 : v139;
+		v28 = (int)v140;
 		f___ashlti3(m, v8 + 112, v89, v90, v28 & 126);
 		v91 = *(long*)(p8 + 120);
 		v29 = (int)(long)((ulong)v91 >> 56) << 1;
-		v30 = ((int)*(byte*)(Tables.Origin + v29 + 19089770) << 4) | ((int)(long)((ulong)v91 >> 52) & 15);
-		v31 = (int)*(byte*)(Tables.Origin + v29 + 19089769);
+		p29 = Tables.Origin + v29;
+		v30 = ((int)*(byte*)(p29 + 19089770) << 4) | ((int)(long)((ulong)v91 >> 52) & 15);
+		v31 = (int)*(byte*)(p29 + 19089769);
 		v32 = v31 << 1;
 		v33 = (int)((uint)v30 / (uint)v32);
 		v34 = ((v30 - (v33 * v32)) << 4) | ((int)(long)((ulong)v91 >> 48) & 15);
@@ -3887,12 +4005,13 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v104 = *(long*)(p8 + 88);
 		v105 = *(long*)(p8 + 48);
 		v106 = v104 + (v105 + v105);
-		v132 = (ulong)*(long*)(p8 + 80) > (ulong)v99 ? 1 : 0;
-		v133 = (ulong)v91 < (ulong)v106 ? 1 : 0;
-		v107 = (long)(uint)((((v103 | *(long*)(p8 + 56)) != 0L) | ((ulong)v106 < (ulong)v104) ? 1 : 0) | (v91 == v106 ? v132 : v133));
+		v141 = (ulong)*(long*)(p8 + 80) > (ulong)v99 ? 1 : 0;
+		v142 = (ulong)v91 < (ulong)v106 ? 1 : 0;
+		v143 = v91 == v106 ? v141 : v142;
+		v107 = (long)(uint)((((v103 | *(long*)(p8 + 56)) != 0L) | ((ulong)v106 < (ulong)v104) ? 1 : 0) | v143);
 		f___lshrti3(m, v8 - (-64), v102 - v107, v103 - (long)(uint)((ulong)v107 > (ulong)v102 ? 1 : 0), (int)((uint)v28 >> 1));
 		v4 = *(long*)(p8 + 72);
-		v129 = *(long*)(p8 + 64);
+		v137 = *(long*)(p8 + 64);
 		goto L262;
 	}
 	v4 = 0L;
@@ -3901,8 +4020,9 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v108 = Bits.LeadingZeros((ulong)v89);
 		v109 = v89 << (int)(v108 & 62L);
 		v48 = (int)(long)((ulong)v109 >> 56) << 1;
-		v49 = ((int)*(byte*)(Tables.Origin + v48 + 19089770) << 4) | ((int)(long)((ulong)v109 >> 52) & 15);
-		v50 = (int)*(byte*)(Tables.Origin + v48 + 19089769);
+		p48 = Tables.Origin + v48;
+		v49 = ((int)*(byte*)(p48 + 19089770) << 4) | ((int)(long)((ulong)v109 >> 52) & 15);
+		v50 = (int)*(byte*)(p48 + 19089769);
 		v51 = v50 << 1;
 		v52 = (int)((uint)v49 / (uint)v51);
 		v53 = ((v49 - (v52 * v51)) << 4) | ((int)(long)((ulong)v109 >> 48) & 15);
@@ -3920,7 +4040,7 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v65 = v63 - v64;
 		v110 = (long)((ulong)(((long)(uint)((v61 - v62) + (((v63 << 1) - 1) & -(v64 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v109 >> 16) & 65535L)) / (ulong)((long)(uint)v65 << 1)) + (long)(uint)(v65 << 16);
 		f___multi3(m, v8 + 32, v110, 0L, v110, 0L);
-		v134 = (long)((ulong)(v110 - (long)(uint)((*(long*)(p8 + 40) != 0L) | ((ulong)*(long*)(p8 + 32) > (ulong)v109) ? 1 : 0)) >> (int)(long)((ulong)v108 >> 1));
+		v144 = (long)((ulong)(v110 - (long)(uint)((*(long*)(p8 + 40) != 0L) | ((ulong)*(long*)(p8 + 32) > (ulong)v109) ? 1 : 0)) >> (int)(long)((ulong)v108 >> 1));
 		goto L587;
 	}
 	v66 = (int)v89;
@@ -3929,8 +4049,9 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v67 = Bits.LeadingZeros((uint)v66);
 		v68 = v66 << (v67 & 30);
 		v69 = (int)((uint)v68 >> 23) & 510;
-		v70 = ((int)*(byte*)(Tables.Origin + v69 + 19089770) << 4) | ((int)((uint)v68 >> 20) & 15);
-		v71 = (int)*(byte*)(Tables.Origin + v69 + 19089769);
+		p69 = Tables.Origin + v69;
+		v70 = ((int)*(byte*)(p69 + 19089770) << 4) | ((int)((uint)v68 >> 20) & 15);
+		v71 = (int)*(byte*)(p69 + 19089769);
 		v72 = v71 << 1;
 		v73 = (int)((uint)v70 / (uint)v72);
 		v74 = ((v70 - (v73 * v72)) << 4) | ((int)((uint)v68 >> 16) & 15);
@@ -3941,7 +4062,7 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v78 = (int)((uint)(((((v74 - v16) + (((v75 << 1) - 1) & -(v76 != 0 ? 1 : 0))) & 65535) << 8) | ((int)((uint)v68 >> 8) & 255)) / (uint)((v77 & 65535) << 1)) + ((v77 << 8) & 65280);
 		v111 = (long)(uint)v78;
 		v112 = v111 * v111;
-		v135 = (int)((uint)(v78 - (((int)(long)((ulong)v112 >> 32) != 0) | ((uint)(int)v112 > (uint)v68) ? 1 : 0)) >> (int)((uint)v67 >> 1));
+		v145 = (int)((uint)(v78 - (((int)(long)((ulong)v112 >> 32) != 0) | ((uint)(int)v112 > (uint)v68) ? 1 : 0)) >> (int)((uint)v67 >> 1));
 		goto L779;
 	}
 	if ((ulong)v89 >= 256UL)
@@ -3949,19 +4070,20 @@ private static void f_big_Big_root_of_product(byte** m, int sp, int v0, long v1,
 		v79 = Bits.LeadingZeros((uint)(v66 << 16));
 		v80 = v66 << (v79 & 14);
 		v81 = (int)((uint)v80 >> 7) & 510;
-		v82 = (int)*(byte*)(Tables.Origin + v81 + 19089769);
-		v83 = (int)((uint)(((int)*(byte*)(Tables.Origin + v81 + 19089770) << 4) | ((int)((uint)v80 >> 4) & 15)) / (uint)(v82 << 1)) + ((v82 << 4) & 240);
+		p81 = Tables.Origin + v81;
+		v82 = (int)*(byte*)(p81 + 19089769);
+		v83 = (int)((uint)(((int)*(byte*)(p81 + 19089770) << 4) | ((int)((uint)v80 >> 4) & 15)) / (uint)(v82 << 1)) + ((v82 << 4) & 240);
 		v84 = v83 * v83;
-		v135 = (int)((uint)((v83 - (((int)((uint)v84 >> 16) != 0) | ((uint)(v84 & 65535) > (uint)(v80 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v79 >> 1));
+		v145 = (int)((uint)((v83 - (((int)((uint)v84 >> 16) != 0) | ((uint)(v84 & 65535) > (uint)(v80 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v79 >> 1));
 		goto L779;
 	}
-	v135 = (int)*(byte*)(Tables.Origin + (v66 << 1) + 19089769);
+	v145 = (int)*(byte*)(Tables.Origin + (v66 << 1) + 19089769);
 	L779:;
-	v134 = (long)(uint)v135;
+	v144 = (long)(uint)v145;
 	L587:;
-	v129 = v134;
+	v137 = v144;
 	L262:;
-	v113 = v129;
+	v113 = v137;
 	v85 = v20 + v25;
 	v86 = v85 + 40;
 	if ((uint)v15 <= (uint)v86)
@@ -3985,38 +4107,44 @@ private static long f_big_Big_share_of(byte** m, int sp, long v0, long v1, long 
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
 	byte* p8;
-	int v8, v11, v12, v13, v14, v15, v16, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v36, v37;
-	long v19, v32, v33, v34, v35;
+	int v8, v11, v12, v13, v14, v15, v16, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v41, v42, v43;
+	long v19, v35, v36, v37, v38, v39, v40;
 	v18 = sp;
 	v8 = v18 - 112;
 	sp = v8;
 	v20 = v2 != 0L ? 1 : 0;
 	v21 = v3 != 0L ? 1 : 0;
-	v22 = v0 != 0L ? 1 : 0;
-	v23 = v1 > 0L ? 1 : 0;
-	v24 = v3 == 0 ? v20 : v21;
-	v25 = (v1 == 0 ? v22 : v23) - (v1 < 0L ? 1 : 0);
-	v11 = (v0 | v1) == 0 ? v24 : v25;
+	v22 = v3 == 0 ? v20 : v21;
+	v23 = v0 != 0L ? 1 : 0;
+	v24 = v1 > 0L ? 1 : 0;
+	v25 = v1 == 0 ? v23 : v24;
+	v26 = v25 - (v1 < 0L ? 1 : 0);
+	v27 = (v0 | v1) == 0 ? v22 : v26;
+	v11 = v27;
 	if (v11 > 0)
 	{
-		v26 = (ulong)v2 >= (ulong)v6 ? 1 : 0;
-		v27 = (ulong)v3 >= (ulong)v7 ? 1 : 0;
-		v28 = (ulong)v0 >= (ulong)v4 ? 1 : 0;
-		v29 = v1 >= v5 ? 1 : 0;
-		v30 = v3 == v7 ? v26 : v27;
-		v31 = v1 == v5 ? v28 : v29;
-		if ((((v0 ^ v4) | (v1 ^ v5)) == 0 ? v30 : v31) != 1) goto L7;
+		v28 = (ulong)v2 >= (ulong)v6 ? 1 : 0;
+		v29 = (ulong)v3 >= (ulong)v7 ? 1 : 0;
+		v30 = v3 == v7 ? v28 : v29;
+		v31 = (ulong)v0 >= (ulong)v4 ? 1 : 0;
+		v32 = v1 >= v5 ? 1 : 0;
+		v33 = v1 == v5 ? v31 : v32;
+		v34 = ((v0 ^ v4) | (v1 ^ v5)) == 0 ? v30 : v33;
+		if (v34 != 1) goto L7;
 	}
 	v19 = 1152921504606846976L & -(v11 > 0 ? 1 : 0);
 	goto L6;
 	L7:;
-	v32 = Bits.LeadingZeros((ulong)v7);
-	v33 = Bits.LeadingZeros((ulong)v6) - (-64L);
-	v34 = Bits.LeadingZeros((ulong)v5);
-	v35 = Bits.LeadingZeros((ulong)v4) - (-64L);
-	v36 = 128 - (int)(v7 != 0L ? v32 : v33);
-	v37 = 256 - (int)(v5 != 0L ? v34 : v35);
-	v12 = (v4 | v5) == 0 ? v36 : v37;
+	v35 = Bits.LeadingZeros((ulong)v7);
+	v36 = Bits.LeadingZeros((ulong)v6) - (-64L);
+	v37 = v7 != 0L ? v35 : v36;
+	v38 = Bits.LeadingZeros((ulong)v5);
+	v39 = Bits.LeadingZeros((ulong)v4) - (-64L);
+	v40 = v5 != 0L ? v38 : v39;
+	v41 = 128 - (int)v37;
+	v42 = 256 - (int)v40;
+	v43 = (v4 | v5) == 0 ? v41 : v42;
+	v12 = v43;
 	if ((uint)v12 <= 67U) goto L80;
 	v13 = v12 - 67;
 	v14 = v13 & -((uint)v12 >= (uint)v13 ? 1 : 0);
@@ -4613,7 +4741,7 @@ private static void f_call_once_vtable_shim_7(byte** m, int sp, int v0, int v1, 
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p2, p3, p7, p10, p11, p15, p16;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v19, v20, v21, v22, v23;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v19, v20, v21, v22, v23, v24;
 	long v17, v18;
 	v19 = sp;
 	v3 = v19 + (-64);
@@ -4666,7 +4794,8 @@ private static void f_call_once_vtable_shim_7(byte** m, int sp, int v0, int v1, 
 	v14 = *(int*)(p11 + 64);
 	v22 = (uint)v6 < (uint)*(int*)(p11 + 68) ? 1 : 0;
 	v23 = (uint)v4 < (uint)v14 ? 1 : 0;
-	if ((v14 == v4 ? v22 : v23) == 0) goto L50;
+	v24 = v14 == v4 ? v22 : v23;
+	if (v24 == 0) goto L50;
 	L68:;
 	*(long*)(p11 + 8) = v17;
 	*(long*)(p11) = 1L;
@@ -4739,9 +4868,9 @@ private static void f_call_once_vtable_shim_9(byte** m, int sp, int v0, int v1, 
 private static void f_collision_point_direction(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p61;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	byte* p0, p1, p61, p68, p73;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95, v96, v97;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -4750,28 +4879,37 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v12 = *(long*)(p1 + 24);
 	v64 = v12 < 0L ? 1 : 0;
 	v77 = 0L - v11;
+	v78 = v64 != 0 ? v77 : v11;
 	v13 = *(long*)(p1);
 	v14 = *(long*)(p1 + 8);
 	v65 = v14 < 0L ? 1 : 0;
-	v78 = 0L - v13;
+	v79 = 0L - v13;
+	v80 = v65 != 0 ? v79 : v13;
 	v15 = *(long*)(p1 + 32);
 	v16 = *(long*)(p1 + 40);
 	v66 = v16 < 0L ? 1 : 0;
-	v79 = 0L - v15;
-	v17 = ((v64 != 0 ? v77 : v11) | (v65 != 0 ? v78 : v13)) | (v66 != 0 ? v79 : v15);
-	v80 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
-	v81 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v82 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
-	v18 = ((v64 != 0 ? v80 : v12) | (v65 != 0 ? v81 : v14)) | (v66 != 0 ? v82 : v16);
+	v81 = 0L - v15;
+	v82 = v66 != 0 ? v81 : v15;
+	v17 = (v78 | v80) | v82;
+	v83 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
+	v84 = v64 != 0 ? v83 : v12;
+	v85 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v86 = v65 != 0 ? v85 : v14;
+	v87 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
+	v88 = v66 != 0 ? v87 : v16;
+	v18 = (v84 | v86) | v88;
 	v67 = v18 != 0L ? 1 : 0;
-	v83 = (ulong)v17 > 2147483647UL ? 1 : 0;
-	if ((v18 == 0 ? v83 : v67) == 0)
+	v89 = (ulong)v17 > 2147483647UL ? 1 : 0;
+	v90 = v18 == 0 ? v89 : v67;
+	if (v90 == 0)
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -4783,7 +4921,8 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v26 = v23 << (int)(v25 & 62L);
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
 		v68 = (int)(long)((ulong)v26 >> 57) << 2;
-		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(Tables.Origin + v68 + 19113200)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112688))) + ((long)*(uint*)(Tables.Origin + v68 + 19112176) << 25)) >> 35;
+		p68 = Tables.Origin + v68;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p68 + 19113200)) + (v27 * (long)*(int*)(p68 + 19112688))) + ((long)*(uint*)(p68 + 19112176) << 25)) >> 35;
 		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
 		v30 = v29 * v13;
 		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
@@ -4797,7 +4936,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v84 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -4805,9 +4944,9 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v84;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -4821,9 +4960,10 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		goto L6;
 	}
 	v1 = 0;
-	v85 = Bits.LeadingZeros((ulong)v18);
-	v86 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v71 = 66 - (int)(v67 != 0 ? v85 : v86);
+	v94 = Bits.LeadingZeros((ulong)v18);
+	v95 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v96 = v67 != 0 ? v94 : v95;
+	v71 = 66 - (int)v96;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(m, v61 + 32, v13, v14, v72);
 	f___ashrti3(m, v61 + 16, v11, v12, v72);
@@ -4845,7 +4985,8 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v49 = v47 << (int)(v48 & 62L);
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
 	v73 = (int)(long)((ulong)v49 >> 57) << 2;
-	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(Tables.Origin + v73 + 19113200)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112688))) + ((long)*(uint*)(Tables.Origin + v73 + 19112176) << 25)) >> 35;
+	p73 = Tables.Origin + v73;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p73 + 19113200)) + (v50 * (long)*(int*)(p73 + 19112688))) + ((long)*(uint*)(p73 + 19112176) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
 	v52 = (long)(uint)v74;
 	v53 = v51 * (v43 >> (int)v52);
@@ -4860,17 +5001,17 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v87 = v57 >> 32;
+	v97 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v97 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v87;
+	v62 = (int)v97;
 	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
@@ -4888,9 +5029,9 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 private static void f_collision_point_direction(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
-	byte* p0, p1, p61;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v85, v86, v87;
+	byte* p0, p1, p61, p68, p73;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95, v96, v97;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -4899,28 +5040,37 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v12 = *(long*)(p1 + 24);
 	v64 = v12 < 0L ? 1 : 0;
 	v77 = 0L - v11;
+	v78 = v64 != 0 ? v77 : v11;
 	v13 = *(long*)(p1);
 	v14 = *(long*)(p1 + 8);
 	v65 = v14 < 0L ? 1 : 0;
-	v78 = 0L - v13;
+	v79 = 0L - v13;
+	v80 = v65 != 0 ? v79 : v13;
 	v15 = *(long*)(p1 + 32);
 	v16 = *(long*)(p1 + 40);
 	v66 = v16 < 0L ? 1 : 0;
-	v79 = 0L - v15;
-	v17 = ((v64 != 0 ? v77 : v11) | (v65 != 0 ? v78 : v13)) | (v66 != 0 ? v79 : v15);
-	v80 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
-	v81 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v82 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
-	v18 = ((v64 != 0 ? v80 : v12) | (v65 != 0 ? v81 : v14)) | (v66 != 0 ? v82 : v16);
+	v81 = 0L - v15;
+	v82 = v66 != 0 ? v81 : v15;
+	v17 = (v78 | v80) | v82;
+	v83 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
+	v84 = v64 != 0 ? v83 : v12;
+	v85 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v86 = v65 != 0 ? v85 : v14;
+	v87 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
+	v88 = v66 != 0 ? v87 : v16;
+	v18 = (v84 | v86) | v88;
 	v67 = v18 != 0L ? 1 : 0;
-	v83 = (ulong)v17 > 2147483647UL ? 1 : 0;
-	if ((v18 == 0 ? v83 : v67) == 0)
+	v89 = (ulong)v17 > 2147483647UL ? 1 : 0;
+	v90 = v18 == 0 ? v89 : v67;
+	if (v90 == 0)
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -4932,7 +5082,8 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v26 = v23 << (int)(v25 & 62L);
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
 		v68 = (int)(long)((ulong)v26 >> 57) << 2;
-		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(Tables.Origin + v68 + 19113216)) + (v27 * (long)*(int*)(Tables.Origin + v68 + 19112704))) + ((long)*(uint*)(Tables.Origin + v68 + 19112192) << 25)) >> 35;
+		p68 = Tables.Origin + v68;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p68 + 19113216)) + (v27 * (long)*(int*)(p68 + 19112704))) + ((long)*(uint*)(p68 + 19112192) << 25)) >> 35;
 		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
 		v30 = v29 * v13;
 		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
@@ -4946,7 +5097,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v84 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -4954,9 +5105,9 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v84;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -4970,9 +5121,10 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		goto L6;
 	}
 	v1 = 0;
-	v85 = Bits.LeadingZeros((ulong)v18);
-	v86 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v71 = 66 - (int)(v67 != 0 ? v85 : v86);
+	v94 = Bits.LeadingZeros((ulong)v18);
+	v95 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v96 = v67 != 0 ? v94 : v95;
+	v71 = 66 - (int)v96;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(m, v61 + 32, v13, v14, v72);
 	f___ashrti3(m, v61 + 16, v11, v12, v72);
@@ -4994,7 +5146,8 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	v49 = v47 << (int)(v48 & 62L);
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
 	v73 = (int)(long)((ulong)v49 >> 57) << 2;
-	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(Tables.Origin + v73 + 19113216)) + (v50 * (long)*(int*)(Tables.Origin + v73 + 19112704))) + ((long)*(uint*)(Tables.Origin + v73 + 19112192) << 25)) >> 35;
+	p73 = Tables.Origin + v73;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p73 + 19113216)) + (v50 * (long)*(int*)(p73 + 19112704))) + ((long)*(uint*)(p73 + 19112192) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
 	v52 = (long)(uint)v74;
 	v53 = v51 * (v43 >> (int)v52);
@@ -5009,17 +5162,17 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v87 = v57 >> 32;
+	v97 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v87 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v97 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v87;
+	v62 = (int)v97;
 	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
@@ -5040,7 +5193,7 @@ private static void f_collision_ray_alongside(byte** m, int sp, int v0, int v1, 
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p6, p10, p11, p12, p15, p16;
 	int v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v24, v25;
-	long v20, v21, v22, v23, v26, v27, v28;
+	long v20, v21, v22, v23, v26, v27, v28, v29, v30;
 	v24 = sp;
 	v4 = v24 - 208;
 	sp = v4;
@@ -5117,7 +5270,8 @@ private static void f_collision_ray_alongside(byte** m, int sp, int v0, int v1, 
 			f_collision_ray_to_segment(m, sp, v17, v1, v2, v4);
 			v21 = *(long*)(p4 + 200);
 			v27 = v20 < v21 ? v20 : v21;
-			v22 = *(int*)(p4 + 192) != 0 ? v27 : v20;
+			v28 = *(int*)(p4 + 192) != 0 ? v27 : v20;
+			v22 = v28;
 			if (v8 == 0) { v26 = v22; goto L70; }
 			*(long*)(p6 + 16) = *(long*)(p3 + 16);
 			*(long*)(p6 + 8) = *(long*)(p3 + 8);
@@ -5127,8 +5281,9 @@ private static void f_collision_ray_alongside(byte** m, int sp, int v0, int v1, 
 			*(long*)(p4 + 16) = *(long*)(p3 + 64);
 			f_collision_ray_to_segment(m, sp, v17, v1, v2, v4);
 			v23 = *(long*)(p4 + 200);
-			v28 = v22 < v23 ? v22 : v23;
-			v26 = *(int*)(p4 + 192) != 0 ? v28 : v22;
+			v29 = v22 < v23 ? v22 : v23;
+			v30 = *(int*)(p4 + 192) != 0 ? v29 : v22;
+			v26 = v30;
 			goto L70;
 		}
 		throw Faults.Trap();
@@ -5154,8 +5309,8 @@ private static void f_collision_ray_through_far(byte** m, int sp, int v0, int v1
 { unchecked {
 	if (sp < Pages.Margin + 304) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v118, v132, v133, v134, v135, v136, v137;
-	long v6, v7, v8, v9, v14, v28, v29, v32, v33, v34, v35, v36, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v138, v139, v140;
+	int v4, v5, v118, v132, v133, v134, v135, v136, v137, v138, v139, v140;
+	long v6, v7, v8, v9, v14, v28, v29, v32, v33, v34, v35, v36, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v141, v142, v143, v144, v145;
 	v118 = sp;
 	v4 = v118 - 304;
 	sp = v4;
@@ -5288,7 +5443,8 @@ private static void f_collision_ray_through_far(byte** m, int sp, int v0, int v1
 		v109 = (v108 - v104) - (long)(uint)((ulong)v107 < (ulong)v103 ? 1 : 0);
 		v132 = (ulong)v14 < (ulong)(v107 - v103) ? 1 : 0;
 		v133 = v109 > v6 ? 1 : 0;
-		if ((v6 == v109 ? v132 : v133) != 0) goto L497;
+		v134 = v6 == v109 ? v132 : v133;
+		if (v134 != 0) goto L497;
 		f___multi3(m, v4 + 128, v28, v62, v80, v80 >> 63);
 		f___multi3(m, v4 + 112, v66, v67, v76, v76 >> 63);
 		f___multi3(m, v4 + 96, v29, v71, v78, v78 >> 63);
@@ -5300,9 +5456,10 @@ private static void f_collision_ray_through_far(byte** m, int sp, int v0, int v1
 	}
 	if ((v104 | (0L - (v108 + (long)(uint)(v107 != 0L ? 1 : 0)))) < 0L) goto L497;
 	v112 = (v104 - v108) - (long)(uint)((ulong)v107 > (ulong)v103 ? 1 : 0);
-	v134 = (ulong)(v103 - v107) > (ulong)v83 ? 1 : 0;
-	v135 = v112 > v84 ? 1 : 0;
-	if ((v112 == v84 ? v134 : v135) != 0) goto L497;
+	v135 = (ulong)(v103 - v107) > (ulong)v83 ? 1 : 0;
+	v136 = v112 > v84 ? 1 : 0;
+	v137 = v112 == v84 ? v135 : v136;
+	if (v137 != 0) goto L497;
 	f___multi3(m, v4 + 80, v28, v62, v80, v80 >> 63);
 	f___multi3(m, v4 - (-64), v66, v67, v76, v76 >> 63);
 	f___multi3(m, v4 + 48, v29, v71, v78, v78 >> 63);
@@ -5316,17 +5473,20 @@ private static void f_collision_ray_through_far(byte** m, int sp, int v0, int v1
 	L498:;
 	v8 = 0L;
 	if (v7 < 0L) goto L720;
-	v136 = (ulong)v9 <= (ulong)v14 ? 1 : 0;
-	v137 = v6 >= v7 ? 1 : 0;
-	if ((v6 == v7 ? v136 : v137) == 0) goto L720;
+	v138 = (ulong)v9 <= (ulong)v14 ? 1 : 0;
+	v139 = v6 >= v7 ? 1 : 0;
+	v140 = v6 == v7 ? v138 : v139;
+	if (v140 == 0) goto L720;
 	v5 = v84 < 0L ? 1 : 0;
-	v138 = 0L - (v84 + (long)(uint)(v83 != 0L ? 1 : 0));
-	v116 = v5 != 0 ? v138 : v84;
+	v141 = 0L - (v84 + (long)(uint)(v83 != 0L ? 1 : 0));
+	v142 = v5 != 0 ? v141 : v84;
+	v116 = v142;
 	v117 = v116 >> 63;
-	v139 = 0L - v83;
-	v140 = f_big_Big_share_of(m, sp, 0L, 0L, v9, v7, v117, v117, v5 != 0 ? v139 : v83, v116);
+	v143 = 0L - v83;
+	v144 = v5 != 0 ? v143 : v83;
+	v145 = f_big_Big_share_of(m, sp, 0L, 0L, v9, v7, v117, v117, v144, v116);
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = v140;
+	*(long*)(p0 + 8) = v145;
 	v8 = 1L;
 	L720:;
 	p0 = m[v0 >> 24] + v0;
@@ -5344,8 +5504,8 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v331, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v360, v361, v362, v363, v364, v365, v373, v374, v375, v376, v393, v394, v395, v397;
-	long v22 = 0, v24, v27, v29, v33, v34, v42, v44, v45, v46, v48, v54, v66, v67, v68, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v359, v366, v367, v368, v369, v370, v371, v372, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v396, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v331, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v368, v369, v370, v371, v372, v373, v374, v375, v376, v384, v385, v386, v387, v388, v389, v406, v407, v408, v409, v410, v411, v413, v414;
+	long v22 = 0, v24, v27, v29, v33, v34, v42, v44, v45, v46, v48, v54, v66, v67, v68, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v367, v377, v378, v379, v380, v381, v382, v383, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v412, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425;
 	v331 = sp;
 	v4 = v331 - 96;
 	sp = v4;
@@ -5459,22 +5619,26 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 	v132 = *(long*)(p4 + 72);
 	v133 = v112 + v104;
 	v348 = (ulong)v114 > (ulong)v130 ? 1 : 0;
-	v134 = v133 + (long)(uint)(v114 == v130 ? v8 : v348);
+	v349 = v114 == v130 ? v8 : v348;
+	v134 = v133 + (long)(uint)v349;
 	v135 = v122 + v134;
-	v349 = (ulong)v131 < (ulong)v120 ? 1 : 0;
-	v136 = v135 + (long)(uint)(v131 == v120 ? v7 : v349);
+	v350 = (ulong)v131 < (ulong)v120 ? 1 : 0;
+	v351 = v131 == v120 ? v7 : v350;
+	v136 = v135 + (long)(uint)v351;
 	v137 = *(long*)(p4 + 48);
 	v138 = v136 - v137;
 	v9 = (ulong)v128 < (ulong)v129 ? 1 : 0;
-	v350 = (ulong)v131 < (ulong)v132 ? 1 : 0;
-	v139 = (long)(uint)(v131 == v132 ? v9 : v350);
+	v352 = (ulong)v131 < (ulong)v132 ? 1 : 0;
+	v353 = v131 == v132 ? v9 : v352;
+	v139 = (long)(uint)v353;
 	v140 = v138 - v139;
 	v141 = ((((long)(uint)((ulong)v136 < (ulong)v135 ? 1 : 0) + ((long)(uint)((ulong)v134 > (ulong)v135 ? 1 : 0) + (v121 + ((long)(uint)((ulong)v134 < (ulong)v133 ? 1 : 0) + ((long)(uint)((ulong)v112 > (ulong)v133 ? 1 : 0) + (v111 + v103)))))) - *(long*)(p4 + 56)) - (long)(uint)((ulong)v136 < (ulong)v137 ? 1 : 0)) - (long)(uint)((ulong)v138 < (ulong)v139 ? 1 : 0);
-	v351 = v140 != 0L ? 1 : 0;
-	v352 = v141 > 0L ? 1 : 0;
-	v353 = ((v128 ^ v129) | (v131 ^ v132)) != 0L ? 1 : 0;
-	v354 = v141 == 0 ? v351 : v352;
-	if (((v141 | v140) == 0 ? v353 : v354) != 0)
+	v354 = v140 != 0L ? 1 : 0;
+	v355 = v141 > 0L ? 1 : 0;
+	v356 = v141 == 0 ? v354 : v355;
+	v357 = ((v128 ^ v129) | (v131 ^ v132)) != 0L ? 1 : 0;
+	v358 = (v141 | v140) == 0 ? v357 : v356;
+	if (v358 != 0)
 	{
 		v142 = v84 * v45;
 		v143 = v82 * v42;
@@ -5506,16 +5670,18 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v163 = v160 + v156;
 		v10 = (ulong)v163 < (ulong)v160 ? 1 : 0;
 		v164 = (long)(uint)v10 + (v161 + v157);
-		v355 = (ulong)v164 < (ulong)v161 ? 1 : 0;
-		v165 = v162 + (long)(uint)(v161 == v164 ? v10 : v355);
+		v359 = (ulong)v164 < (ulong)v161 ? 1 : 0;
+		v360 = v161 == v164 ? v10 : v359;
+		v165 = v162 + (long)(uint)v360;
 		v166 = v165 + *(long*)(p4 + 48);
 		v167 = *(long*)(p4 + 64);
 		v168 = v167 + v163;
 		v11 = (ulong)v168 < (ulong)v167 ? 1 : 0;
 		v169 = *(long*)(p4 + 72);
 		v170 = (long)(uint)v11 + (v164 + v169);
-		v356 = (ulong)v170 < (ulong)v169 ? 1 : 0;
-		v171 = v166 + (long)(uint)(v169 == v170 ? v11 : v356);
+		v361 = (ulong)v170 < (ulong)v169 ? 1 : 0;
+		v362 = v169 == v170 ? v11 : v361;
+		v171 = v166 + (long)(uint)v362;
 		f_big_Big_times(m, sp, v6, v171, (long)(uint)((ulong)v171 < (ulong)v166 ? 1 : 0) + ((long)(uint)((ulong)v165 > (ulong)v166 ? 1 : 0) + (*(long*)(p4 + 56) + ((long)(uint)((ulong)v165 < (ulong)v162 ? 1 : 0) + ((long)(uint)((ulong)v159 > (ulong)v162 ? 1 : 0) + (v158 + v154))))), v168, v170, v74, v75);
 		v172 = *(long*)(p4 + 56);
 		v173 = *(long*)(p4 + 48);
@@ -5553,15 +5719,17 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v201 = v190 + v186;
 		v12 = (ulong)v190 > (ulong)v201 ? 1 : 0;
 		v202 = (long)(uint)v12 + (v191 + v187);
-		v357 = (ulong)v202 < (ulong)v191 ? 1 : 0;
-		v203 = v200 + (long)(uint)(v202 == v191 ? v12 : v357);
+		v363 = (ulong)v202 < (ulong)v191 ? 1 : 0;
+		v364 = v202 == v191 ? v12 : v363;
+		v203 = v200 + (long)(uint)v364;
 		v204 = v195 + v203;
 		v205 = v201 + v192;
 		v13 = (ulong)v205 < (ulong)v192 ? 1 : 0;
 		v206 = (long)(uint)v13 + (v202 + v193);
-		v358 = (ulong)v206 < (ulong)v193 ? 1 : 0;
-		v207 = v204 + (long)(uint)(v206 == v193 ? v13 : v358);
-		v359 = *(long*)(p4 + 48);
+		v365 = (ulong)v206 < (ulong)v193 ? 1 : 0;
+		v366 = v206 == v193 ? v13 : v365;
+		v207 = v204 + (long)(uint)v366;
+		v367 = *(long*)(p4 + 48);
 		f_big_Big_times(m, sp, v6, v207, (long)(uint)((ulong)v207 < (ulong)v204 ? 1 : 0) + ((long)(uint)((ulong)v204 < (ulong)v203 ? 1 : 0) + (v194 + ((long)(uint)((ulong)v200 > (ulong)v203 ? 1 : 0) + ((long)(uint)((ulong)v200 < (ulong)v189 ? 1 : 0) + (v184 + v188))))), v205, v206, 1099511627776L, 0L);
 		v208 = *(long*)(p4 + 56);
 		v209 = *(long*)(p4 + 48);
@@ -5569,15 +5737,17 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v211 = *(long*)(p4 + 72);
 		v212 = v173 - v181;
 		v14 = (ulong)v174 < (ulong)v182 ? 1 : 0;
-		v360 = (ulong)v175 < (ulong)v183 ? 1 : 0;
-		v213 = (long)(uint)(v175 == v183 ? v14 : v360);
+		v368 = (ulong)v175 < (ulong)v183 ? 1 : 0;
+		v369 = v175 == v183 ? v14 : v368;
+		v213 = (long)(uint)v369;
 		v214 = v212 - v213;
 		v215 = ((v172 - v180) - (long)(uint)((ulong)v181 > (ulong)v173 ? 1 : 0)) - (long)(uint)((ulong)v212 < (ulong)v213 ? 1 : 0);
-		v361 = v214 != 0L ? 1 : 0;
-		v362 = v215 > 0L ? 1 : 0;
-		v363 = ((v174 ^ v182) | (v175 ^ v183)) != 0L ? 1 : 0;
-		v364 = v215 == 0 ? v361 : v362;
-		v15 = (v215 | v214) == 0 ? v363 : v364;
+		v370 = v214 != 0L ? 1 : 0;
+		v371 = v215 > 0L ? 1 : 0;
+		v372 = v215 == 0 ? v370 : v371;
+		v373 = ((v174 ^ v182) | (v175 ^ v183)) != 0L ? 1 : 0;
+		v374 = (v215 | v214) == 0 ? v373 : v372;
+		v15 = v374;
 		f_big_Big_root_of_product(m, sp, v6, v214 & -(v15 != 0 ? 1 : 0), v215 & -(v15 != 0 ? 1 : 0), (v174 - v182) & -(v15 != 0 ? 1 : 0), ((v175 - v183) - (long)(uint)v14) & -(v15 != 0 ? 1 : 0), v125, v126);
 		v216 = *(long*)(p4 + 48);
 		v217 = v209 + v216;
@@ -5586,39 +5756,42 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v16 = (ulong)v219 < (ulong)v218 ? 1 : 0;
 		v220 = *(long*)(p4 + 72);
 		v221 = (long)(uint)v16 + (v211 + v220);
-		v365 = (ulong)v221 < (ulong)v220 ? 1 : 0;
-		v222 = v217 + (long)(uint)(v220 == v221 ? v16 : v365);
-		v366 = f_big_Big_share_of(m, sp, v359, v198, v197, v196, v222, (long)(uint)((ulong)v217 > (ulong)v222 ? 1 : 0) + ((long)(uint)((ulong)v217 < (ulong)v216 ? 1 : 0) + (v208 + *(long*)(p4 + 56))), v219, v221);
-		v22 = v366;
+		v375 = (ulong)v221 < (ulong)v220 ? 1 : 0;
+		v376 = v220 == v221 ? v16 : v375;
+		v222 = v217 + (long)(uint)v376;
+		v377 = f_big_Big_share_of(m, sp, v367, v198, v197, v196, v222, (long)(uint)((ulong)v217 > (ulong)v222 ? 1 : 0) + ((long)(uint)((ulong)v217 < (ulong)v216 ? 1 : 0) + (v208 + *(long*)(p4 + 56))), v219, v221);
+		v22 = v377;
 	}
 	v223 = (v68 - v54) << 16;
-	v367 = Bits.MultiplyHigh(v92, v22);
+	v378 = Bits.MultiplyHigh(v92, v22);
 	v24 = v22 * v92;
-	v224 = v223 + ((v367 << 20) | (long)((ulong)v24 >> 44));
+	v224 = v223 + ((v378 << 20) | (long)((ulong)v24 >> 44));
 	v225 = v224 * v80;
 	v226 = (v67 - v48) << 16;
-	v368 = Bits.MultiplyHigh(v45, v22);
+	v379 = Bits.MultiplyHigh(v45, v22);
 	v27 = v22 * v45;
-	v227 = v226 + ((v368 << 20) | (long)((ulong)v27 >> 44));
+	v227 = v226 + ((v379 << 20) | (long)((ulong)v27 >> 44));
 	v228 = v225 + (v227 * v82);
 	v229 = (v66 - v29) << 16;
-	v369 = Bits.MultiplyHigh(v42, v22);
+	v380 = Bits.MultiplyHigh(v42, v22);
 	v46 = v22 * v42;
-	v230 = v229 + ((v369 << 20) | (long)((ulong)v46 >> 44));
+	v230 = v229 + ((v380 << 20) | (long)((ulong)v46 >> 44));
 	v231 = v228 + (v230 * v84);
-	v370 = Bits.MultiplyHigh(v224, v80);
-	v371 = Bits.MultiplyHigh(v227, v82);
-	v372 = Bits.MultiplyHigh(v230, v84);
-	v232 = (long)(uint)((ulong)v228 > (ulong)v231 ? 1 : 0) + ((long)(uint)((ulong)v228 < (ulong)v225 ? 1 : 0) + ((v370 + v371) + v372));
-	v373 = v231 != 0L ? 1 : 0;
-	v374 = v232 > 0L ? 1 : 0;
-	if ((v232 == 0 ? v373 : v374) != 0)
+	v381 = Bits.MultiplyHigh(v224, v80);
+	v382 = Bits.MultiplyHigh(v227, v82);
+	v383 = Bits.MultiplyHigh(v230, v84);
+	v232 = (long)(uint)((ulong)v228 > (ulong)v231 ? 1 : 0) + ((long)(uint)((ulong)v228 < (ulong)v225 ? 1 : 0) + ((v381 + v382) + v383));
+	v384 = v231 != 0L ? 1 : 0;
+	v385 = v232 > 0L ? 1 : 0;
+	v386 = v232 == 0 ? v384 : v385;
+	if (v386 != 0)
 	{
 		v233 = v125 << 16;
 		v234 = (v126 << 16) | (long)((ulong)v125 >> 48);
-		v375 = (ulong)v231 < (ulong)v233 ? 1 : 0;
-		v376 = v232 < v234 ? 1 : 0;
-		if ((v232 == v234 ? v375 : v376) != 0) goto L1016;
+		v387 = (ulong)v231 < (ulong)v233 ? 1 : 0;
+		v388 = v232 < v234 ? 1 : 0;
+		v389 = v232 == v234 ? v387 : v388;
+		if (v389 != 0) goto L1016;
 		v34 = v77 - v66;
 		v33 = v78 - v67;
 		v44 = v79 - v68;
@@ -5626,26 +5799,26 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v48 = v78;
 		v29 = v77;
 	}
-	v377 = Bits.MultiplyHigh(v33, v42);
-	v235 = v377;
-	v378 = Bits.MultiplyHigh(v34, v45);
-	v236 = v378;
-	v379 = Bits.MultiplyHigh(v34, v92);
-	v237 = v379;
-	v380 = Bits.MultiplyHigh(v44, v42);
-	v238 = v380;
-	v381 = Bits.MultiplyHigh(v44, v45);
-	v239 = v381;
-	v382 = Bits.MultiplyHigh(v33, v92);
-	v240 = v382;
+	v390 = Bits.MultiplyHigh(v33, v42);
+	v235 = v390;
+	v391 = Bits.MultiplyHigh(v34, v45);
+	v236 = v391;
+	v392 = Bits.MultiplyHigh(v34, v92);
+	v237 = v392;
+	v393 = Bits.MultiplyHigh(v44, v42);
+	v238 = v393;
+	v394 = Bits.MultiplyHigh(v44, v45);
+	v239 = v394;
+	v395 = Bits.MultiplyHigh(v33, v92);
+	v240 = v395;
 	v17 = v4 + 48;
 	v241 = v45 * v45;
 	v242 = v241 + (v92 * v92);
 	v243 = v242 + (v42 * v42);
-	v383 = Bits.MultiplyHigh(v92, v92);
-	v384 = Bits.MultiplyHigh(v45, v45);
-	v385 = Bits.MultiplyHigh(v42, v42);
-	f_big_Big_product(m, sp, v17, v243, ((long)(uint)((ulong)v242 < (ulong)v241 ? 1 : 0) + (long)(uint)((ulong)v242 > (ulong)v243 ? 1 : 0)) + ((v383 + v384) + v385), v74, v75);
+	v396 = Bits.MultiplyHigh(v92, v92);
+	v397 = Bits.MultiplyHigh(v45, v45);
+	v398 = Bits.MultiplyHigh(v42, v42);
+	f_big_Big_product(m, sp, v17, v243, ((long)(uint)((ulong)v242 < (ulong)v241 ? 1 : 0) + (long)(uint)((ulong)v242 > (ulong)v243 ? 1 : 0)) + ((v396 + v397) + v398), v74, v75);
 	v244 = *(long*)(p4 + 64);
 	v245 = *(long*)(p4 + 72);
 	v247 = *(long*)(p4 + 48);
@@ -5653,7 +5826,7 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 	v249 = v34 * v45;
 	v250 = v248 - v249;
 	v251 = (v235 - v236) - (long)(uint)((ulong)v248 < (ulong)v249 ? 1 : 0);
-	v386 = *(long*)(p4 + 56);
+	v399 = *(long*)(p4 + 56);
 	f_big_Big_product(m, sp, v17, v250, v251, v250, v251);
 	v252 = *(long*)(p4 + 64);
 	v253 = *(long*)(p4 + 72);
@@ -5677,23 +5850,24 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 	v269 = *(long*)(p4 + 48);
 	v270 = *(long*)(p4 + 72);
 	v271 = *(long*)(p4 + 64);
-	v387 = Bits.MultiplyHigh(v44, v92);
-	v272 = v387;
-	v388 = Bits.MultiplyHigh(v33, v45);
-	v273 = v388;
-	v389 = Bits.MultiplyHigh(v34, v42);
-	v274 = v389;
-	v390 = Bits.MultiplyHigh(v44, v44);
-	v275 = v390;
-	v391 = Bits.MultiplyHigh(v33, v33);
-	v276 = v391;
-	v392 = Bits.MultiplyHigh(v34, v34);
-	v277 = v392;
+	v400 = Bits.MultiplyHigh(v44, v92);
+	v272 = v400;
+	v401 = Bits.MultiplyHigh(v33, v45);
+	v273 = v401;
+	v402 = Bits.MultiplyHigh(v34, v42);
+	v274 = v402;
+	v403 = Bits.MultiplyHigh(v44, v44);
+	v275 = v403;
+	v404 = Bits.MultiplyHigh(v33, v33);
+	v276 = v404;
+	v405 = Bits.MultiplyHigh(v34, v34);
+	v277 = v405;
 	v278 = v260 + v252;
 	v18 = (ulong)v278 < (ulong)v260 ? 1 : 0;
 	v279 = (long)(uint)v18 + (v261 + v253);
-	v393 = (ulong)v279 < (ulong)v261 ? 1 : 0;
-	v280 = (long)(uint)(v279 == v261 ? v18 : v393);
+	v406 = (ulong)v279 < (ulong)v261 ? 1 : 0;
+	v407 = v279 == v261 ? v18 : v406;
+	v280 = (long)(uint)v407;
 	v281 = v254 + v262;
 	v282 = v281 + v269;
 	v283 = v247 - v280;
@@ -5701,13 +5875,15 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 	v285 = v278 + v271;
 	v19 = (ulong)v285 < (ulong)v271 ? 1 : 0;
 	v286 = (long)(uint)v19 + (v279 + v270);
-	v394 = (ulong)v286 < (ulong)v270 ? 1 : 0;
-	v287 = (long)(uint)(v286 == v270 ? v19 : v394);
+	v408 = (ulong)v286 < (ulong)v270 ? 1 : 0;
+	v409 = v286 == v270 ? v19 : v408;
+	v287 = (long)(uint)v409;
 	v288 = v284 - v287;
 	v20 = (ulong)v285 > (ulong)v244 ? 1 : 0;
-	v395 = (ulong)v286 > (ulong)v245 ? 1 : 0;
-	v289 = (long)(uint)(v286 == v245 ? v20 : v395);
-	v290 = ((((v386 - (long)(uint)((ulong)v247 < (ulong)v280 ? 1 : 0)) - ((v268 + ((long)(uint)((ulong)v281 < (ulong)v254 ? 1 : 0) + (v263 + v255))) + (long)(uint)((ulong)v281 > (ulong)v282 ? 1 : 0))) - (long)(uint)((ulong)v283 < (ulong)v282 ? 1 : 0)) - (long)(uint)((ulong)v284 < (ulong)v287 ? 1 : 0)) - (long)(uint)((ulong)v288 < (ulong)v289 ? 1 : 0);
+	v410 = (ulong)v286 > (ulong)v245 ? 1 : 0;
+	v411 = v286 == v245 ? v20 : v410;
+	v289 = (long)(uint)v411;
+	v290 = ((((v399 - (long)(uint)((ulong)v247 < (ulong)v280 ? 1 : 0)) - ((v268 + ((long)(uint)((ulong)v281 < (ulong)v254 ? 1 : 0) + (v263 + v255))) + (long)(uint)((ulong)v281 > (ulong)v282 ? 1 : 0))) - (long)(uint)((ulong)v283 < (ulong)v282 ? 1 : 0)) - (long)(uint)((ulong)v284 < (ulong)v287 ? 1 : 0)) - (long)(uint)((ulong)v288 < (ulong)v289 ? 1 : 0);
 	if (v290 >= 0L)
 	{
 		v291 = v44 * v44;
@@ -5725,7 +5901,7 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v303 = v302 + (v34 * v42);
 		v304 = ((long)(uint)((ulong)v302 < (ulong)v301 ? 1 : 0) + (long)(uint)((ulong)v302 > (ulong)v303 ? 1 : 0)) + ((v272 + v273) + v274);
 		v305 = v304 >> 63;
-		v396 = *(long*)(p4 + 48);
+		v412 = *(long*)(p4 + 48);
 		f_big_Big_times(m, sp, v17, v305, v305, v303, v304, 1099511627776L, 0L);
 		v306 = *(long*)(p4 + 56);
 		v307 = *(long*)(p4 + 48);
@@ -5739,20 +5915,21 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 		v21 = (ulong)v313 < (ulong)v312 ? 1 : 0;
 		v314 = *(long*)(p4 + 72);
 		v315 = (long)(uint)v21 + (v309 + v314);
-		v397 = (ulong)v315 < (ulong)v314 ? 1 : 0;
-		v316 = v311 + (long)(uint)(v315 == v314 ? v21 : v397);
-		v398 = f_big_Big_share_of(m, sp, v396, v299, v298, v297, v316, (long)(uint)((ulong)v311 > (ulong)v316 ? 1 : 0) + ((long)(uint)((ulong)v310 > (ulong)v311 ? 1 : 0) + (v306 + *(long*)(p4 + 56))), v313, v315);
-		v22 = v398;
+		v413 = (ulong)v315 < (ulong)v314 ? 1 : 0;
+		v414 = v315 == v314 ? v21 : v413;
+		v316 = v311 + (long)(uint)v414;
+		v415 = f_big_Big_share_of(m, sp, v412, v299, v298, v297, v316, (long)(uint)((ulong)v311 > (ulong)v316 ? 1 : 0) + ((long)(uint)((ulong)v310 > (ulong)v311 ? 1 : 0) + (v306 + *(long*)(p4 + 56))), v313, v315);
+		v22 = v415;
 		v46 = v22 * v42;
 		v27 = v22 * v45;
 		v24 = v22 * v92;
 	}
-	v399 = Bits.MultiplyHigh(v92, v22);
-	v317 = v399;
-	v400 = Bits.MultiplyHigh(v45, v22);
-	v318 = v400;
-	v401 = Bits.MultiplyHigh(v42, v22);
-	v319 = v401;
+	v416 = Bits.MultiplyHigh(v92, v22);
+	v317 = v416;
+	v417 = Bits.MultiplyHigh(v45, v22);
+	v318 = v417;
+	v418 = Bits.MultiplyHigh(v42, v22);
+	v319 = v418;
 	v320 = ((v317 << 20) | (long)((ulong)v24 >> 44)) + ((v68 - v54) << 16);
 	*(long*)(p4 + 48) = v320;
 	*(long*)(p4 + 56) = v320 >> 63;
@@ -5763,20 +5940,20 @@ private static void f_collision_ray_to_round(byte** m, int sp, int v0, int v1, i
 	*(long*)(p4 + 80) = v29;
 	goto L1015;
 	L1016:;
-	v402 = f_big_Big_share_of(m, sp, 0L, 0L, v231, v232, 0L, 0L, v233, v234);
-	v322 = v402;
-	v403 = Bits.MultiplyHigh(v80, v322);
-	v323 = v403;
-	v404 = Bits.MultiplyHigh(v82, v322);
-	v324 = v404;
-	v405 = Bits.MultiplyHigh(v84, v322);
-	v325 = v405;
-	v406 = Bits.MultiplyHigh(v92, v22);
-	v326 = v406;
-	v407 = Bits.MultiplyHigh(v45, v22);
-	v327 = v407;
-	v408 = Bits.MultiplyHigh(v42, v22);
-	v328 = v408;
+	v419 = f_big_Big_share_of(m, sp, 0L, 0L, v231, v232, 0L, 0L, v233, v234);
+	v322 = v419;
+	v420 = Bits.MultiplyHigh(v80, v322);
+	v323 = v420;
+	v421 = Bits.MultiplyHigh(v82, v322);
+	v324 = v421;
+	v422 = Bits.MultiplyHigh(v84, v322);
+	v325 = v422;
+	v423 = Bits.MultiplyHigh(v92, v22);
+	v326 = v423;
+	v424 = Bits.MultiplyHigh(v45, v22);
+	v327 = v424;
+	v425 = Bits.MultiplyHigh(v42, v22);
+	v328 = v425;
 	v329 = (v223 - ((v323 << 20) | (long)((ulong)(v322 * v80) >> 44))) + ((v326 << 20) | (long)((ulong)v24 >> 44));
 	*(long*)(p4 + 48) = v329;
 	*(long*)(p4 + 56) = v329 >> 63;
@@ -5799,8 +5976,8 @@ private static void f_collision_ray_to_segment(byte** m, int sp, int v0, int v1,
 { unchecked {
 	if (sp < Pages.Margin + 352) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v6, v7, v100, v101, v122, v123;
-	long v21, v22, v23, v24, v25, v26, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v124, v125, v126, v127, v128, v129, v130, v131, v132;
+	int v4, v5, v6, v7, v100, v101, v122, v123, v124;
+	long v21, v22, v23, v24, v25, v26, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139;
 	v100 = sp;
 	v4 = v100 - 352;
 	sp = v4;
@@ -5936,39 +6113,46 @@ private static void f_collision_ray_to_segment(byte** m, int sp, int v0, int v1,
 		v84 = (v73 + (v71 + v72)) + ((long)(uint)((ulong)v82 < (ulong)v81 ? 1 : 0) + (long)(uint)((ulong)v82 > (ulong)v83 ? 1 : 0));
 		v122 = (ulong)v79 < (ulong)v83 ? 1 : 0;
 		v123 = v80 < v84 ? 1 : 0;
-		v5 = v80 == v84 ? v122 : v123;
-		v85 = v5 != 0 ? v80 : v84;
+		v124 = v80 == v84 ? v122 : v123;
+		v5 = v124;
+		v125 = v5 != 0 ? v80 : v84;
+		v85 = v125;
 		v86 = v85 >> 63;
-		v124 = Bits.MultiplyHigh(v34, v34);
-		v125 = Bits.MultiplyHigh(v33, v33);
-		v126 = Bits.MultiplyHigh(v32, v32);
+		v126 = v5 != 0 ? v79 : v83;
+		v127 = Bits.MultiplyHigh(v34, v34);
+		v128 = Bits.MultiplyHigh(v33, v33);
+		v129 = Bits.MultiplyHigh(v32, v32);
 		v87 = v33 * v33;
 		v88 = v87 + (v34 * v34);
 		v89 = v88 + (v32 * v32);
-		v90 = ((v124 + v125) + v126) + ((long)(uint)((ulong)v88 < (ulong)v87 ? 1 : 0) + (long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0));
+		v90 = ((v127 + v128) + v129) + ((long)(uint)((ulong)v88 < (ulong)v87 ? 1 : 0) + (long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0));
 		v91 = v90 >> 63;
-		v127 = f_big_Big_share_of(m, sp, v86, v86, v5 != 0 ? v79 : v83, v85, v91, v91, v89, v90);
-		v115 = v127;
+		v130 = f_big_Big_share_of(m, sp, v86, v86, v126, v85, v91, v91, v89, v90);
+		v115 = v130;
 		goto L294;
 		L295:;
 		p1 = m[v1 >> 24] + v1;
 		v92 = *(long*)(p1 + 8);
 		v93 = *(long*)(p1);
 		v6 = v92 < 0L ? 1 : 0;
-		v128 = 0L - (v92 + (long)(uint)(v93 != 0L ? 1 : 0));
-		v94 = v6 != 0 ? v128 : v92;
+		v131 = 0L - (v92 + (long)(uint)(v93 != 0L ? 1 : 0));
+		v132 = v6 != 0 ? v131 : v92;
+		v94 = v132;
 		v95 = v94 >> 63;
-		v129 = 0L - v93;
+		v133 = 0L - v93;
+		v134 = v6 != 0 ? v133 : v93;
 		p3 = m[v3 >> 24] + v3;
 		v96 = *(long*)(p3 + 8);
 		v97 = *(long*)(p3);
 		v7 = v96 < 0L ? 1 : 0;
-		v130 = 0L - (v96 + (long)(uint)(v97 != 0L ? 1 : 0));
-		v98 = v7 != 0 ? v130 : v96;
+		v135 = 0L - (v96 + (long)(uint)(v97 != 0L ? 1 : 0));
+		v136 = v7 != 0 ? v135 : v96;
+		v98 = v136;
 		v99 = v98 >> 63;
-		v131 = 0L - v97;
-		v132 = f_big_Big_share_of(m, sp, v95, v95, v6 != 0 ? v129 : v93, v94, v99, v99, v7 != 0 ? v131 : v97, v98);
-		v115 = v132;
+		v137 = 0L - v97;
+		v138 = v7 != 0 ? v137 : v97;
+		v139 = f_big_Big_share_of(m, sp, v95, v95, v134, v94, v99, v99, v138, v98);
+		v115 = v139;
 		L294:;
 		p0 = m[v0 >> 24] + v0;
 		*(long*)(p0 + 8) = v115;
@@ -5988,8 +6172,8 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 { unchecked {
 	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p92, p96;
-	int v92, v93 = 0, v95 = 0, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v115, v120;
-	long v12, v13, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v113, v114, v116, v117, v118, v119;
+	int v92, v93 = 0, v95 = 0, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v120, v126;
+	long v12, v13, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v114, v115, v116, v117, v118, v119, v121, v122, v123, v124, v125;
 	v110 = sp;
 	v92 = v110 - 224;
 	sp = v92;
@@ -5998,13 +6182,14 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 		p1 = m[v1 >> 24] + v1;
 		v27 = *(long*)(p1 + 16);
 		v28 = *(long*)(p1 + 40);
+		v111 = v27 == v28 ? 1 : 2;
 		v22 = *(long*)(p1 + 8);
 		v23 = *(long*)(p1 + 32);
-		v111 = v27 == v28 ? 1 : 2;
+		v112 = v22 != v23 ? 2 : v111;
 		v24 = *(long*)(p1);
 		v25 = *(long*)(p1 + 24);
-		v112 = v22 != v23 ? 2 : v111;
-		v105 = v24 != v25 ? 2 : v112;
+		v113 = v24 != v25 ? 2 : v112;
+		v105 = v113;
 		v19 = *(long*)(p1 + 48);
 		v26 = v19 * 1073741825L;
 		v96 = v92 + 24;
@@ -6046,50 +6231,54 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 			v103 = *(int*)(p92 + 180);
 			v13 = (long)v103;
 			v37 = ((v36 * *(long*)(p3 + 8)) + (v12 * *(long*)(p3))) + (v13 * *(long*)(p3 + 16));
-			if (v4 == 1) { v114 = v37; goto L180; }
+			if (v4 == 1) { v115 = v37; goto L180; }
 			v38 = ((*(long*)(p3 + 32) * v36) + (*(long*)(p3 + 24) * v12)) + (*(long*)(p3 + 40) * v13);
 			v39 = v37 ^ ((v38 ^ v37) & -(v37 < v38 ? 1 : 0));
-			if (v4 == 2) { v114 = v39; goto L180; }
+			if (v4 == 2) { v115 = v39; goto L180; }
 			v40 = ((*(long*)(p3 + 56) * v36) + (*(long*)(p3 + 48) * v12)) + (*(long*)(p3 + 64) * v13);
 			v41 = v39 ^ ((v40 ^ v39) & -(v39 < v40 ? 1 : 0));
-			if (v98 != 0) { v114 = v41; goto L180; }
+			if (v98 != 0) { v115 = v41; goto L180; }
 			v42 = ((*(long*)(p3 + 80) * v36) + (*(long*)(p3 + 72) * v12)) + (*(long*)(p3 + 88) * v13);
 			v43 = v41 ^ ((v42 ^ v41) & -(v41 < v42 ? 1 : 0));
-			if (v99 != 0) { v114 = v43; goto L180; }
+			if (v99 != 0) { v115 = v43; goto L180; }
 			v44 = ((*(long*)(p3 + 104) * v36) + (*(long*)(p3 + 96) * v12)) + (*(long*)(p3 + 112) * v13);
 			v45 = v43 ^ ((v44 ^ v43) & -(v43 < v44 ? 1 : 0));
-			if (v100 != 0) { v114 = v45; goto L180; }
+			if (v100 != 0) { v115 = v45; goto L180; }
 			v46 = ((*(long*)(p3 + 128) * v36) + (*(long*)(p3 + 120) * v12)) + (*(long*)(p3 + 136) * v13);
 			v47 = v45 ^ ((v46 ^ v45) & -(v45 < v46 ? 1 : 0));
-			if (v101 != 0) { v114 = v47; goto L180; }
+			if (v101 != 0) { v115 = v47; goto L180; }
 			v48 = ((*(long*)(p3 + 152) * v36) + (*(long*)(p3 + 144) * v12)) + (*(long*)(p3 + 160) * v13);
 			v49 = v47 ^ ((v48 ^ v47) & -(v47 < v48 ? 1 : 0));
-			if (v102 != 0) { v114 = v49; goto L180; }
+			if (v102 != 0) { v115 = v49; goto L180; }
 			v50 = ((*(long*)(p3 + 176) * v36) + (*(long*)(p3 + 168) * v12)) + (*(long*)(p3 + 184) * v13);
-			v114 = v49 ^ ((v50 ^ v49) & -(v49 < v50 ? 1 : 0));
+			v115 = v49 ^ ((v50 ^ v49) & -(v49 < v50 ? 1 : 0));
 			L180:;
-			v51 = v114;
+			v51 = v115;
 			v52 = ((v13 * v28) + (v36 * v23)) + (v12 * v25);
 			v53 = ((v13 * v27) + (v36 * v22)) + (v12 * v24);
 			v54 = v53 ^ ((v52 ^ v53) & -(v52 < v53 ? 1 : 0));
 			v55 = v54 - v51;
-			v56 = (v55 < v54) != (v51 > 0L) ? ((v55 >> 63) ^ (-9223372036854775808L)) : v55;
+			v116 = (v55 < v54) != (v51 > 0L) ? ((v55 >> 63) ^ (-9223372036854775808L)) : v55;
+			v56 = v116;
 			v57 = v56 - v26;
-			v58 = (v57 < v56) != (v26 > 0L) ? ((v57 >> 63) ^ (-9223372036854775808L)) : v57;
+			v117 = (v57 < v56) != (v26 > 0L) ? ((v57 >> 63) ^ (-9223372036854775808L)) : v57;
+			v58 = v117;
 			v59 = ((v31 * v13) + (v36 * v33)) + (v12 * v35);
 			v60 = v58 + v59;
-			v61 = (v59 < 0L) != (v58 > v60) ? ((v60 >> 63) ^ (-9223372036854775808L)) : v60;
+			v118 = (v59 < 0L) != (v58 > v60) ? ((v60 >> 63) ^ (-9223372036854775808L)) : v60;
+			v61 = v118;
 			v62 = ((v13 * v20) + (v36 * v29)) + (v12 * v21);
 			v63 = 0L - v62;
 			if (v63 < v58)
 			{
 				if (v61 > (1073741824L & -(v5 > 0L ? 1 : 0))) goto L176;
 			}
-			if (v61 <= 6442450944L) { v113 = 0L; goto L174; }
+			if (v61 <= 6442450944L) { v114 = 0L; goto L174; }
 			v64 = v58 - 4294967296L;
-			v65 = v58 <= v64 ? (-9223372036854775808L) : v64;
+			v119 = v58 <= v64 ? (-9223372036854775808L) : v64;
+			v65 = v119;
 			if ((v65 > 0L) & (v65 < v63)) goto L175;
-			v113 = 1073741824L & -(v65 > 0L ? 1 : 0);
+			v114 = 1073741824L & -(v65 > 0L ? 1 : 0);
 			goto L174;
 		}
 		p0 = m[v0 >> 24] + v0;
@@ -6104,9 +6293,9 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 		v66 = (long)(uint)(v104 & -((uint)v104 <= 31U ? 1 : 0));
 		v67 = v62 >> (int)v66;
 		if (v67 == 0) goto L6;
-		v113 = (long)((ulong)((long)((ulong)v65 >> (int)v66) << 30) / (ulong)(0L - v67));
+		v114 = (long)((ulong)((long)((ulong)v65 >> (int)v66) << 30) / (ulong)(0L - v67));
 		L174:;
-		v68 = v113;
+		v68 = v114;
 		if (v68 <= v5) goto L7;
 		v95 = *(int*)(p92 + 28);
 		v93 = *(int*)(p92 + 24);
@@ -6119,8 +6308,8 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 	L7:;
 	if (v5 != 0L) goto L591;
 	if (v61 > 0L) goto L591;
-	v115 = f_nearest_Nearest_is_within(m, sp, v92, v19);
-	if (v115 == 0) goto L591;
+	v120 = f_nearest_Nearest_is_within(m, sp, v92, v19);
+	if (v120 == 0) goto L591;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = 0;
 	goto L5;
@@ -6134,26 +6323,27 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 	v72 = v61 + 19327352832L;
 	if (!((v72 > 0L) & (v72 < v63)))
 	{
-		v116 = 1073741824L & -(v72 > 0L ? 1 : 0);
+		v121 = 1073741824L & -(v72 > 0L ? 1 : 0);
 		goto L655;
 	}
 	v109 = 31 - (int)Bits.LeadingZeros((ulong)v63);
 	v73 = (long)(uint)(v109 & -((uint)v109 <= 31U ? 1 : 0));
 	v74 = v62 >> (int)v73;
 	if (v74 == 0) goto L6;
-	v116 = (long)((ulong)((long)((ulong)v72 >> (int)v73) << 30) / (ulong)(0L - v74));
+	v121 = (long)((ulong)((long)((ulong)v72 >> (int)v73) << 30) / (ulong)(0L - v74));
 	L655:;
-	v75 = v116;
+	v75 = v121;
 	v76 = 1073741824L - v5;
-	v77 = v75 > v76 ? v76 : v75;
+	v122 = v75 > v76 ? v76 : v75;
+	v77 = v122;
 	v78 = v29 * v77;
 	v79 = v69 * v13;
 	v80 = v79 + (v70 * v36);
 	v81 = v80 + (v12 * v71);
-	v117 = Bits.MultiplyHigh(v12, v71);
-	v118 = Bits.MultiplyHigh(v36, v70);
-	v119 = Bits.MultiplyHigh(v13, v69);
-	v82 = ((long)((ulong)v81 >> 14) | ((((v117 + v118) + v119) + ((long)(uint)((ulong)v79 > (ulong)v80 ? 1 : 0) + (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0))) << 50)) >> 16;
+	v123 = Bits.MultiplyHigh(v12, v71);
+	v124 = Bits.MultiplyHigh(v36, v70);
+	v125 = Bits.MultiplyHigh(v13, v69);
+	v82 = ((long)((ulong)v81 >> 14) | ((((v123 + v124) + v125) + ((long)(uint)((ulong)v79 > (ulong)v80 ? 1 : 0) + (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0))) << 50)) >> 16;
 	v83 = v36 * v82;
 	v84 = (((v78 + ((long)((ulong)v78 >> 30) & 1L)) + 536870911L) >> 30) + (((v83 + ((long)((ulong)v83 >> 30) & 1L)) + 536870911L) >> 30);
 	v85 = v77 * v21;
@@ -6165,8 +6355,8 @@ private static void f_collision_sweep_approach(byte** m, int sp, int v0, int v1,
 	v91 = v19 - 6L;
 	if ((((v84 * v84) + (v87 * v87)) + (v90 * v90)) <= (v91 * v91)) goto L619;
 	L620:;
-	v120 = f_collision_sweep_ever_touches(m, sp, v1, v2, v3, v4);
-	if (v120 != 0) goto L619;
+	v126 = f_collision_sweep_ever_touches(m, sp, v1, v2, v3, v4);
+	if (v126 != 0) goto L619;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0) = 2;
 	goto L5;
@@ -6233,7 +6423,7 @@ private static void f_collision_sweep_sweep(byte** m, int sp, int v0, int v1, in
 { unchecked {
 	byte* p0, p1, p2, p3, p5;
 	int v49, v50, v51;
-	long v7, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v52, v53;
+	long v7, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64;
 	p5 = m[v5 >> 24] + v5;
 	if (*(int*)(p5) != 1) { v52 = 0L; goto L3; }
 	p1 = m[v1 >> 24] + v1;
@@ -6262,42 +6452,53 @@ private static void f_collision_sweep_sweep(byte** m, int sp, int v0, int v1, in
 	v19 = ((*(long*)(p3 + 8) * v7) + (*(long*)(p3) * v9)) + (*(long*)(p3 + 16) * v10);
 	if (v4 == 1) { v53 = v19; goto L20; }
 	v20 = ((*(long*)(p3 + 32) * v7) + (*(long*)(p3 + 24) * v9)) + (*(long*)(p3 + 40) * v10);
-	v21 = v19 < v20 ? v20 : v19;
+	v54 = v19 < v20 ? v20 : v19;
+	v21 = v54;
 	if (v4 == 2) { v53 = v21; goto L20; }
 	v22 = ((*(long*)(p3 + 56) * v7) + (*(long*)(p3 + 48) * v9)) + (*(long*)(p3 + 64) * v10);
-	v23 = v21 < v22 ? v22 : v21;
+	v55 = v21 < v22 ? v22 : v21;
+	v23 = v55;
 	if (v4 == 3) { v53 = v23; goto L20; }
 	v24 = ((*(long*)(p3 + 80) * v7) + (*(long*)(p3 + 72) * v9)) + (*(long*)(p3 + 88) * v10);
-	v25 = v23 < v24 ? v24 : v23;
+	v56 = v23 < v24 ? v24 : v23;
+	v25 = v56;
 	if (v4 == 4) { v53 = v25; goto L20; }
 	v26 = ((*(long*)(p3 + 104) * v7) + (*(long*)(p3 + 96) * v9)) + (*(long*)(p3 + 112) * v10);
-	v27 = v25 < v26 ? v26 : v25;
+	v57 = v25 < v26 ? v26 : v25;
+	v27 = v57;
 	if (v4 == 5) { v53 = v27; goto L20; }
 	v28 = ((*(long*)(p3 + 128) * v7) + (*(long*)(p3 + 120) * v9)) + (*(long*)(p3 + 136) * v10);
-	v29 = v27 < v28 ? v28 : v27;
+	v58 = v27 < v28 ? v28 : v27;
+	v29 = v58;
 	if (v4 == 6) { v53 = v29; goto L20; }
 	v30 = ((*(long*)(p3 + 152) * v7) + (*(long*)(p3 + 144) * v9)) + (*(long*)(p3 + 160) * v10);
-	v31 = v29 < v30 ? v30 : v29;
+	v59 = v29 < v30 ? v30 : v29;
+	v31 = v59;
 	if (v4 == 7) { v53 = v31; goto L20; }
 	v32 = ((*(long*)(p3 + 176) * v7) + (*(long*)(p3 + 168) * v9)) + (*(long*)(p3 + 184) * v10);
-	v53 = v31 < v32 ? v32 : v31;
+	v60 = v31 < v32 ? v32 : v31;
+	v53 = v60;
 	L20:;
 	v33 = v53;
 	v34 = ((v7 * v13) + (v9 * v14)) + (v10 * v18);
 	v35 = ((v7 * v15) + (v10 * v17)) + (v9 * v16);
-	v36 = v35 > v34 ? v34 : v35;
+	v61 = v35 > v34 ? v34 : v35;
+	v36 = v61;
 	v37 = v36 - v33;
-	v38 = (v37 < v36) != (v33 > 0L) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
+	v62 = (v37 < v36) != (v33 > 0L) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
+	v38 = v62;
 	v39 = *(long*)(p1 + 48) * 1073741825L;
 	if (v38 <= v39) { v52 = 0L; goto L3; }
 	v40 = v38 - v39;
-	v41 = (v39 > 0L) != (v38 > v40) ? ((v40 >> 63) ^ (-9223372036854775808L)) : v40;
+	v63 = (v39 > 0L) != (v38 > v40) ? ((v40 >> 63) ^ (-9223372036854775808L)) : v40;
+	v41 = v63;
 	p2 = m[v2 >> 24] + v2;
 	v42 = ((*(long*)(p2 + 16) * (long)v5) + (*(long*)(p2 + 8) * (long)v49)) + (*(long*)(p2) * (long)v50);
 	v43 = 0L - v42;
 	if (v41 > v43) goto L1;
 	v44 = v41 - 4294967296L;
-	v45 = v41 <= v44 ? (-9223372036854775808L) : v44;
+	v64 = v41 <= v44 ? (-9223372036854775808L) : v44;
+	v45 = v64;
 	if (!((v45 > 0L) & (v45 < v43)))
 	{
 		v52 = 1073741824L & -(v45 > 0L ? 1 : 0);
@@ -6424,7 +6625,7 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 	if (sp < Pages.Margin + 288) throw Faults.OutOfStack();
 	byte* p0, p1, p2;
 	int v2, v3, v4, v155;
-	long v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154;
+	long v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215;
 	v155 = sp;
 	v2 = v155 - 288;
 	sp = v2;
@@ -6441,41 +6642,59 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 	v39 = *(long*)(p1 + 56);
 	v40 = *(long*)(p1 + 48);
 	v41 = *(long*)(p1 + 24);
+	v156 = v40 > v41 ? v40 : v41;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 40) = v39 + (v40 > v41 ? v40 : v41);
+	*(long*)(p0 + 40) = v39 + v156;
 	v42 = *(long*)(p1 + 40);
 	v43 = *(long*)(p1 + 16);
-	*(long*)(p0 + 32) = v39 + (v42 > v43 ? v42 : v43);
+	v157 = v42 > v43 ? v42 : v43;
+	*(long*)(p0 + 32) = v39 + v157;
 	v44 = *(long*)(p1 + 32);
 	v45 = *(long*)(p1 + 8);
-	*(long*)(p0 + 24) = v39 + (v45 < v44 ? v44 : v45);
-	*(long*)(p0 + 16) = (v40 < v41 ? v40 : v41) - v39;
-	*(long*)(p0 + 8) = (v42 < v43 ? v42 : v43) - v39;
-	*(long*)(p0) = (v45 > v44 ? v44 : v45) - v39;
+	v158 = v45 < v44 ? v44 : v45;
+	*(long*)(p0 + 24) = v39 + v158;
+	v159 = v40 < v41 ? v40 : v41;
+	*(long*)(p0 + 16) = v159 - v39;
+	v160 = v42 < v43 ? v42 : v43;
+	*(long*)(p0 + 8) = v160 - v39;
+	v161 = v45 > v44 ? v44 : v45;
+	*(long*)(p0) = v161 - v39;
 	goto L5;
 	L9:;
 	v46 = *(long*)(p1 + 72);
 	v47 = *(long*)(p1 + 48);
 	v48 = *(long*)(p1 + 24);
-	v49 = v47 > v48 ? v47 : v48;
+	v162 = v47 > v48 ? v47 : v48;
+	v49 = v162;
+	v163 = v46 > v49 ? v46 : v49;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 40) = v46 > v49 ? v46 : v49;
+	*(long*)(p0 + 40) = v163;
 	v50 = *(long*)(p1 + 64);
 	v51 = *(long*)(p1 + 40);
 	v52 = *(long*)(p1 + 16);
-	v53 = v51 > v52 ? v51 : v52;
-	*(long*)(p0 + 32) = v50 > v53 ? v50 : v53;
+	v164 = v51 > v52 ? v51 : v52;
+	v53 = v164;
+	v165 = v50 > v53 ? v50 : v53;
+	*(long*)(p0 + 32) = v165;
 	v54 = *(long*)(p1 + 56);
 	v55 = *(long*)(p1 + 32);
 	v56 = *(long*)(p1 + 8);
-	v57 = v55 > v56 ? v55 : v56;
-	*(long*)(p0 + 24) = v54 > v57 ? v54 : v57;
-	v58 = v47 < v48 ? v47 : v48;
-	*(long*)(p0 + 16) = v46 < v58 ? v46 : v58;
-	v59 = v51 < v52 ? v51 : v52;
-	*(long*)(p0 + 8) = v59 > v50 ? v50 : v59;
-	v60 = v55 < v56 ? v55 : v56;
-	*(long*)(p0) = v60 > v54 ? v54 : v60;
+	v166 = v55 > v56 ? v55 : v56;
+	v57 = v166;
+	v167 = v54 > v57 ? v54 : v57;
+	*(long*)(p0 + 24) = v167;
+	v168 = v47 < v48 ? v47 : v48;
+	v58 = v168;
+	v169 = v46 < v58 ? v46 : v58;
+	*(long*)(p0 + 16) = v169;
+	v170 = v51 < v52 ? v51 : v52;
+	v59 = v170;
+	v171 = v59 > v50 ? v50 : v59;
+	*(long*)(p0 + 8) = v171;
+	v172 = v55 < v56 ? v55 : v56;
+	v60 = v172;
+	v173 = v60 > v54 ? v54 : v60;
+	*(long*)(p0) = v173;
 	goto L5;
 	L8:;
 	p0 = m[v0 >> 24] + v0;
@@ -6644,14 +6863,21 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 	v100 = v69 + v87;
 	v101 = v69 + v84;
 	v102 = v69 + v81;
-	v103 = v102 < v101 ? v101 : v102;
-	v104 = v103 < v100 ? v100 : v103;
-	v105 = v104 < v99 ? v99 : v104;
-	v106 = v105 < v98 ? v98 : v105;
-	v107 = v97 > v106 ? v97 : v106;
-	v108 = v96 > v107 ? v96 : v107;
+	v174 = v102 < v101 ? v101 : v102;
+	v103 = v174;
+	v175 = v103 < v100 ? v100 : v103;
+	v104 = v175;
+	v176 = v104 < v99 ? v99 : v104;
+	v105 = v176;
+	v177 = v105 < v98 ? v98 : v105;
+	v106 = v177;
+	v178 = v97 > v106 ? v97 : v106;
+	v107 = v178;
+	v179 = v96 > v107 ? v96 : v107;
+	v108 = v179;
+	v180 = v95 > v108 ? v95 : v108;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 40) = v94 + (v95 > v108 ? v95 : v108);
+	*(long*)(p0 + 40) = v94 + v180;
 	v109 = v68 + v93;
 	v110 = v68 + v36;
 	v111 = v68 + v33;
@@ -6660,13 +6886,20 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 	v114 = v68 + v86;
 	v115 = v68 + v83;
 	v116 = v68 + v80;
-	v117 = v116 < v115 ? v115 : v116;
-	v118 = v117 < v114 ? v114 : v117;
-	v119 = v118 < v113 ? v113 : v118;
-	v120 = v119 < v112 ? v112 : v119;
-	v121 = v120 < v111 ? v111 : v120;
-	v122 = v121 < v110 ? v110 : v121;
-	*(long*)(p0 + 32) = v94 + (v122 < v109 ? v109 : v122);
+	v181 = v116 < v115 ? v115 : v116;
+	v117 = v181;
+	v182 = v117 < v114 ? v114 : v117;
+	v118 = v182;
+	v183 = v118 < v113 ? v113 : v118;
+	v119 = v183;
+	v184 = v119 < v112 ? v112 : v119;
+	v120 = v184;
+	v185 = v120 < v111 ? v111 : v120;
+	v121 = v185;
+	v186 = v121 < v110 ? v110 : v121;
+	v122 = v186;
+	v187 = v122 < v109 ? v109 : v122;
+	*(long*)(p0 + 32) = v94 + v187;
 	v123 = v67 + v38;
 	v124 = v67 + v35;
 	v125 = v67 + v32;
@@ -6675,34 +6908,62 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 	v128 = v67 + v85;
 	v129 = v67 + v82;
 	v130 = v67 + v79;
-	v131 = v130 < v129 ? v129 : v130;
-	v132 = v131 < v128 ? v128 : v131;
-	v133 = v132 < v127 ? v127 : v132;
-	v134 = v133 < v126 ? v126 : v133;
-	v135 = v134 < v125 ? v125 : v134;
-	v136 = v135 < v124 ? v124 : v135;
-	*(long*)(p0 + 24) = v94 + (v123 > v136 ? v123 : v136);
-	v137 = v102 > v101 ? v101 : v102;
-	v138 = v137 > v100 ? v100 : v137;
-	v139 = v138 > v99 ? v99 : v138;
-	v140 = v139 > v98 ? v98 : v139;
-	v141 = v140 > v97 ? v97 : v140;
-	v142 = v141 > v96 ? v96 : v141;
-	*(long*)(p0 + 16) = (v142 > v95 ? v95 : v142) - v94;
-	v143 = v116 > v115 ? v115 : v116;
-	v144 = v143 > v114 ? v114 : v143;
-	v145 = v144 > v113 ? v113 : v144;
-	v146 = v145 > v112 ? v112 : v145;
-	v147 = v146 > v111 ? v111 : v146;
-	v148 = v147 > v110 ? v110 : v147;
-	*(long*)(p0 + 8) = (v148 > v109 ? v109 : v148) - v94;
-	v149 = v130 > v129 ? v129 : v130;
-	v150 = v149 > v128 ? v128 : v149;
-	v151 = v150 > v127 ? v127 : v150;
-	v152 = v151 > v126 ? v126 : v151;
-	v153 = v152 > v125 ? v125 : v152;
-	v154 = v153 > v124 ? v124 : v153;
-	*(long*)(p0) = (v154 > v123 ? v123 : v154) - v94;
+	v188 = v130 < v129 ? v129 : v130;
+	v131 = v188;
+	v189 = v131 < v128 ? v128 : v131;
+	v132 = v189;
+	v190 = v132 < v127 ? v127 : v132;
+	v133 = v190;
+	v191 = v133 < v126 ? v126 : v133;
+	v134 = v191;
+	v192 = v134 < v125 ? v125 : v134;
+	v135 = v192;
+	v193 = v135 < v124 ? v124 : v135;
+	v136 = v193;
+	v194 = v123 > v136 ? v123 : v136;
+	*(long*)(p0 + 24) = v94 + v194;
+	v195 = v102 > v101 ? v101 : v102;
+	v137 = v195;
+	v196 = v137 > v100 ? v100 : v137;
+	v138 = v196;
+	v197 = v138 > v99 ? v99 : v138;
+	v139 = v197;
+	v198 = v139 > v98 ? v98 : v139;
+	v140 = v198;
+	v199 = v140 > v97 ? v97 : v140;
+	v141 = v199;
+	v200 = v141 > v96 ? v96 : v141;
+	v142 = v200;
+	v201 = v142 > v95 ? v95 : v142;
+	*(long*)(p0 + 16) = v201 - v94;
+	v202 = v116 > v115 ? v115 : v116;
+	v143 = v202;
+	v203 = v143 > v114 ? v114 : v143;
+	v144 = v203;
+	v204 = v144 > v113 ? v113 : v144;
+	v145 = v204;
+	v205 = v145 > v112 ? v112 : v145;
+	v146 = v205;
+	v206 = v146 > v111 ? v111 : v146;
+	v147 = v206;
+	v207 = v147 > v110 ? v110 : v147;
+	v148 = v207;
+	v208 = v148 > v109 ? v109 : v148;
+	*(long*)(p0 + 8) = v208 - v94;
+	v209 = v130 > v129 ? v129 : v130;
+	v149 = v209;
+	v210 = v149 > v128 ? v128 : v149;
+	v150 = v210;
+	v211 = v150 > v127 ? v127 : v150;
+	v151 = v211;
+	v212 = v151 > v126 ? v126 : v151;
+	v152 = v212;
+	v213 = v152 > v125 ? v125 : v152;
+	v153 = v213;
+	v214 = v153 > v124 ? v124 : v153;
+	v154 = v214;
+	v215 = v154 > v123 ? v123 : v154;
+	*(long*)(p0) = v215 - v94;
 	goto L5;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
@@ -6720,7 +6981,7 @@ private static void f_collision_target_bounds(byte** m, int sp, int v0, int v1)
 private static void f_collision_target_over_plane(byte** m, int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0, p1, p2, p3;
-	int v48, v49;
+	int v48, v49, v50;
 	long v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47;
 	p1 = m[v1 >> 24] + v1;
 	v26 = *(long*)(p1 + 24);
@@ -6771,7 +7032,8 @@ private static void f_collision_target_over_plane(byte** m, int v0, int v1, int 
 	v41 = ((long)(uint)((ulong)v39 < (ulong)v38 ? 1 : 0) + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0)) + (v21 + (v17 + v19));
 	v48 = (ulong)v36 < (ulong)v40 ? 1 : 0;
 	v49 = v37 < v41 ? 1 : 0;
-	if ((v41 == v37 ? v48 : v49) == 0)
+	v50 = v41 == v37 ? v48 : v49;
+	if (v50 == 0)
 	{
 		*(long*)(p0) = v40;
 		*(long*)(p0 + 32) = v13;
@@ -6786,8 +7048,8 @@ private static int f_compat_angles_long_turns(byte** m, int sp, long v0, long v1
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p5;
-	int v4, v5, v6, v20, v23, v24, v25;
-	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v21, v22;
+	int v4, v5, v6, v20, v25, v26, v27, v28, v29;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24;
 	v20 = sp;
 	v5 = v20 - 32;
 	sp = v5;
@@ -6799,9 +7061,11 @@ private static int f_compat_angles_long_turns(byte** m, int sp, long v0, long v1
 		v10 = (long)((ulong)v14 >> 32);
 		v4 = v2 < 0L ? 1 : 0;
 		v21 = 0L - v1;
-		v16 = v4 != 0 ? v21 : v1;
-		v22 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
-		v17 = v4 != 0 ? v22 : v2;
+		v22 = v4 != 0 ? v21 : v1;
+		v16 = v22;
+		v23 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
+		v24 = v4 != 0 ? v23 : v2;
+		v17 = v24;
 		f___udivti3(m, sp, v5 + 16, v15, v10, v16, v17);
 		p5 = m[v5 >> 24] + v5;
 		v18 = *(long*)(p5 + 16);
@@ -6811,25 +7075,28 @@ private static int f_compat_angles_long_turns(byte** m, int sp, long v0, long v1
 		sp = v5 + 32;
 		v12 = v15 - v9;
 		v19 = (((v10 - v11) - (long)(uint)((ulong)v15 < (ulong)v9 ? 1 : 0)) << 1) | (long)((ulong)v12 >> 63);
-		v23 = (ulong)v16 < (ulong)((v18 & 1L) | (v12 << 1)) ? 1 : 0;
-		v24 = (ulong)v19 > (ulong)v17 ? 1 : 0;
-		v6 = (int)(v18 + (long)(uint)(v17 == v19 ? v23 : v24));
-		v25 = 0 - v6;
-		return ((v0 < 0L ? 1 : 0) ^ v4) != 0 ? v25 : v6;
+		v25 = (ulong)v16 < (ulong)((v18 & 1L) | (v12 << 1)) ? 1 : 0;
+		v26 = (ulong)v19 > (ulong)v17 ? 1 : 0;
+		v27 = v17 == v19 ? v25 : v26;
+		v6 = (int)(v18 + (long)(uint)v27);
+		v28 = 0 - v6;
+		v29 = ((v0 < 0L ? 1 : 0) ^ v4) != 0 ? v28 : v6;
+		return v29;
 	}
 	throw Faults.Trap();
 } }
 
 private static int f_compat_rotations_over_square(byte** m, int sp, long v0, long v1, long v2)
 { unchecked {
-	int v17, v18, v19, v21, v22;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v23;
+	int v17, v18, v19, v21, v22, v23;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v24, v25, v26, v27;
 	v4 = v0 << 30;
 	v5 = v4 >> 63;
 	v6 = (v4 ^ v5) - v5;
 	v21 = (v6 | v1) < 0L ? 1 : 0;
 	v22 = v2 != 0L ? 1 : 0;
-	if ((v2 == 0 ? v21 : v22) == 0)
+	v23 = v2 == 0 ? v21 : v22;
+	if (v23 == 0)
 	{
 		if ((ulong)(long)((ulong)v6 >> 1) >= (ulong)v1) goto L1;
 		v7 = Bits.LeadingZeros((ulong)v1);
@@ -6847,25 +7114,28 @@ private static int f_compat_rotations_over_square(byte** m, int sp, long v0, lon
 		}
 		throw Faults.Trap();
 	}
-	v23 = f_kernel_ratio_of_128_bits(m, sp, v6, 0L, v1, v2, 30);
-	v20 = v23;
+	v24 = f_kernel_ratio_of_128_bits(m, sp, v6, 0L, v1, v2, 30);
+	v20 = v24;
 	goto L0;
 	L1:;
-	v20 = (ulong)(v6 - (v1 << 1)) > (ulong)(long)((ulong)v1 >> 31) ? 2147483649L : 2147483648L;
+	v25 = (ulong)(v6 - (v1 << 1)) > (ulong)(long)((ulong)v1 >> 31) ? 2147483649L : 2147483648L;
+	v20 = v25;
 	L0:;
 	v12 = v20;
 	v13 = v4 >> 63;
 	v14 = (v12 ^ v13) - v13;
-	v15 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-	return (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	v26 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+	v15 = v26;
+	v27 = v15 >= 2147483647L ? 2147483647L : v15;
+	return (int)v27;
 } }
 
 private static void f_contact_Solid_deep_touch(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p6, p27, p30, p31, p32, p33, p34, p115, p117;
-	int v3, v4, v5 = 0, v6, v7, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v112, v113, v114, v115, v117, v118, v119, v120;
-	long v45, v46, v47, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v116;
+	int v3, v4, v5 = 0, v6, v7, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v112, v113, v114, v115, v117, v119, v120, v122, v123, v124;
+	long v45, v46, v47, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v116, v118, v121;
 	v112 = sp;
 	v3 = v112 - 480;
 	sp = v3;
@@ -7186,20 +7456,23 @@ private static void f_contact_Solid_deep_touch(byte** m, int sp, int v0, int v1,
 	v93 = 0L - v92;
 	*(long*)(p3 + 144) = v93;
 	*(long*)(p3 + 152) = v93 >> 63;
-	v94 = (v92 | v47) == 0 ? 1L : v47;
+	v118 = (v92 | v47) == 0 ? 1L : v47;
+	v94 = v118;
 	*(long*)(p3 + 112) = v94;
 	*(long*)(p3 + 120) = v94 >> 63;
 	f_collision_point_direction(m, sp, v3 + 416, v3 + 112);
 	v43 = v5 & *(int*)(p3 + 416);
 	v9 = *(int*)(p3 + 428) & -(v43 != 0 ? 1 : 0);
-	v118 = *(int*)(p3 + 424);
-	v7 = v43 != 0 ? v118 : 1073741824;
+	v119 = *(int*)(p3 + 424);
+	v120 = v43 != 0 ? v119 : 1073741824;
+	v7 = v120;
 	v5 = *(int*)(p3 + 420) & -(v43 != 0 ? 1 : 0);
 	L316:;
 	v95 = *(long*)(p2 + 48);
 	*(long*)(p3 + 464) = v95;
 	v96 = v46 >> 16;
-	v97 = (v96 >= 4294967287L ? 4294967287L : v96) + 8L;
+	v121 = v96 >= 4294967287L ? 4294967287L : v96;
+	v97 = v121 + 8L;
 	v98 = (long)v9;
 	v99 = v97 * v98;
 	v100 = ((v99 + ((long)((ulong)v99 >> 30) & 1L)) + 536870911L) >> 30;
@@ -7216,9 +7489,10 @@ private static void f_contact_Solid_deep_touch(byte** m, int sp, int v0, int v1,
 	*(long*)(p3 + 424) = v103 + v57;
 	*(long*)(p3 + 416) = v106 + v59;
 	v44 = v3 + 112;
-	v119 = v63 == v64 ? 1 : 2;
-	v120 = v66 != v57 ? 2 : v119;
-	f_nearest_Nearest_starting_at(m, sp, v44, 0, 0, v3 + 416, v58 != v59 ? 2 : v120, v6, v13);
+	v122 = v63 == v64 ? 1 : 2;
+	v123 = v66 != v57 ? 2 : v122;
+	v124 = v58 != v59 ? 2 : v123;
+	f_nearest_Nearest_starting_at(m, sp, v44, 0, 0, v3 + 416, v124, v6, v13);
 	v107 = *(long*)(p1 + 8);
 	f_nearest_Nearest_fine_point(m, sp, v3 + 280, v44, v6, v13);
 	v108 = *(long*)(p3 + 280);
@@ -7241,7 +7515,7 @@ private static void f_contact_Solid_impact(byte** m, int sp, int v0, int v1, int
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p5, p6;
-	int v5, v6, v7, v8, v9, v10, v20, v21, v22, v23;
+	int v5, v6, v7, v8, v9, v10, v20, v21, v22, v23, v24, v25, v26;
 	long v12, v13, v14, v15, v16, v17, v18, v19;
 	v20 = sp;
 	v5 = v20 - 48;
@@ -7293,11 +7567,14 @@ private static void f_contact_Solid_impact(byte** m, int sp, int v0, int v1, int
 	v9 = *(int*)(p5 + 32);
 	v10 = (((*(long*)(p3 + 8) * (long)v8) + (*(long*)(p3) * (long)v9)) + (*(long*)(p3 + 16) * (long)v7)) > 0L ? 1 : 0;
 	v21 = 0 - v7;
-	*(int*)(p0 + 40) = v10 != 0 ? v21 : v7;
-	v22 = 0 - v8;
-	*(int*)(p0 + 36) = v10 != 0 ? v22 : v8;
-	v23 = 0 - v9;
-	*(int*)(p0 + 32) = v10 != 0 ? v23 : v9;
+	v22 = v10 != 0 ? v21 : v7;
+	*(int*)(p0 + 40) = v22;
+	v23 = 0 - v8;
+	v24 = v10 != 0 ? v23 : v8;
+	*(int*)(p0 + 36) = v24;
+	v25 = 0 - v9;
+	v26 = v10 != 0 ? v25 : v9;
+	*(int*)(p0 + 32) = v26;
 	L5:;
 	sp = v5 + 48;
 	return;
@@ -7307,18 +7584,19 @@ private static void f_contact_Solid_touch(byte** m, int sp, int v0, int v1, int 
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v35, v36, v37, v41;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v42, v43;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v35, v36, v37, v38, v42;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v39, v40, v41, v43, v44, v45;
 	v35 = sp;
 	v3 = v35 - 192;
 	sp = v3;
 	p2 = m[v2 >> 24] + v2;
 	v36 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
 	v37 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v36;
+	v38 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v37;
 	p1 = m[v1 >> 24] + v1;
 	v6 = *(int*)(p1);
 	v7 = *(int*)(p1 + 4);
-	f_nearest_Nearest_starting_at(m, sp, v3, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v37, v6, v7);
+	f_nearest_Nearest_starting_at(m, sp, v3, 0, 0, v2, v38, v6, v7);
 	v8 = v3 + 168;
 	f_collision_point_direction(m, sp, v8, v3 + 96);
 	p3 = m[v3 >> 24] + v3;
@@ -7331,19 +7609,19 @@ private static void f_contact_Solid_touch(byte** m, int sp, int v0, int v1, int 
 		v9 = *(int*)(p3 + 172);
 		v27 = (long)v9;
 		v16 = *(long*)(p3);
-		v38 = Bits.MultiplyHigh(v27, v16);
-		v17 = v38;
+		v39 = Bits.MultiplyHigh(v27, v16);
+		v17 = v39;
 		v28 = (long)v4;
 		v18 = *(long*)(p3 + 8);
-		v39 = Bits.MultiplyHigh(v28, v18);
-		v19 = v39;
+		v40 = Bits.MultiplyHigh(v28, v18);
+		v19 = v40;
 		v15 = (long)v5;
 		v20 = *(long*)(p3 + 16);
-		v40 = Bits.MultiplyHigh(v15, v20);
-		v21 = v40;
+		v41 = Bits.MultiplyHigh(v15, v20);
+		v21 = v41;
 		v29 = v25 + v26;
-		v41 = f_nearest_Nearest_is_within(m, sp, v3, v29);
-		v10 = v41;
+		v42 = f_nearest_Nearest_is_within(m, sp, v3, v29);
+		v10 = v42;
 		f_nearest_Nearest_fine_point(m, sp, v8, v3, v6, v7);
 		v22 = *(long*)(p3 + 168);
 		v23 = *(long*)(p3 + 176);
@@ -7360,9 +7638,10 @@ private static void f_contact_Solid_touch(byte** m, int sp, int v0, int v1, int 
 		v32 = v31 + (v15 * v20);
 		v33 = (((long)((ulong)v32 >> 14) | ((((long)(uint)((ulong)v31 > (ulong)v32 ? 1 : 0) + (v17 + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0))) + (v19 + v21)) << 50)) - (v29 << 16)) + 32768L;
 		v34 = v33 >> 16;
-		v42 = (v33 >> 63) & v34;
 		v43 = v34 <= 1L ? 1L : v34;
-		*(long*)(p0) = v10 != 0 ? v42 : v43;
+		v44 = (v33 >> 63) & v34;
+		v45 = v10 != 0 ? v44 : v43;
+		*(long*)(p0) = v45;
 		goto L46;
 	}
 	f_contact_Solid_deep_touch(m, sp, v0, v1, v2);
@@ -7520,22 +7799,24 @@ private static int f_core_fmt_write(byte** m, int sp, int v0, int v1, int v2, in
 private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
-	byte* p0, p1, p21, p22, p23, p45, p47, p48;
-	int v21, v22, v23 = 0, v26, v27, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
+	byte* p0, p1, p21, p22, p23, p31, p46, p48, p49;
+	int v21, v22, v23 = 0, v26, v27, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
 	long v3 = 0, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v44 = sp;
 	v22 = v44 - 80;
 	sp = v22;
 	if (v2 == 0) goto L6;
-	v30 = (uint)v2 >= 8U ? 8 : v2;
+	v45 = (uint)v2 >= 8U ? 8 : v2;
+	v30 = v45;
 	L17:;
 	if (v30 != v23)
 	{
 		v31 = v23 + 19114928;
-		v45 = v1 + v23;
+		v46 = v1 + v23;
 		v23 = v23 + 1;
-		p45 = m[v45 >> 24] + v45;
-		if ((int)*(byte*)(p45) == (int)*(byte*)(Tables.Origin + v31)) goto L17;
+		p46 = m[v46 >> 24] + v46;
+		p31 = Tables.Origin + v31;
+		if ((int)*(byte*)(p46) == (int)*(byte*)(p31)) goto L17;
 		goto L6;
 	}
 	if ((uint)v2 <= 11U) goto L47;
@@ -7554,7 +7835,7 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 	v34 = (int)Raw.Read32(p1 + 16);
 	if ((uint)v34 <= 4194304U) goto L45;
 	v21 = v34;
-	v46 = 0;
+	v47 = 0;
 	goto L44;
 	L47:;
 	p0 = m[v0 >> 24] + v0;
@@ -7583,7 +7864,7 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		}
 		v26 = (int)((uint)v2 >> 2);
 		v36 = v26 - 2;
-		v47 = v1 + (v36 << 2);
+		v48 = v1 + (v36 << 2);
 		if (v36 == 0)
 		{
 			v3 = -3750763034362895579L;
@@ -7621,10 +7902,10 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		v2 = v2 - 1;
 		if (v2 != 0) goto L263;
 		L157:;
-		p47 = m[v47 >> 24] + v47;
-		v48 = ((v1 + (v26 << 2)) - 4);
 		p48 = m[v48 >> 24] + v48;
-		if (((((long)(uint)Raw.Read32(p47) | ((long)(uint)Raw.Read32(p48) << 32)) == v3 ? 1 : 0) & -(v27 != 0 ? 1 : 0)) == 0)
+		v49 = ((v1 + (v26 << 2)) - 4);
+		p49 = m[v49 >> 24] + v49;
+		if (((((long)(uint)Raw.Read32(p48) | ((long)(uint)Raw.Read32(p49) << 32)) == v3 ? 1 : 0) & -(v27 != 0 ? 1 : 0)) == 0)
 		{
 			p0 = m[v0 >> 24] + v0;
 			*(long*)(p0) = 38654705664L;
@@ -7698,9 +7979,9 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		goto L5;
 	}
 	v3 = (long)(uint)v34;
-	v46 = 2;
+	v47 = 2;
 	L44:;
-	v43 = v46;
+	v43 = v47;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 12) = v3;
 	*(int*)(p0 + 8) = v21;
@@ -7733,22 +8014,24 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
-	byte* p0, p1, p21, p22, p23, p45, p47, p48;
-	int v21, v22, v23 = 0, v26, v27, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
+	byte* p0, p1, p21, p22, p23, p31, p46, p48, p49;
+	int v21, v22, v23 = 0, v26, v27, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
 	long v3 = 0, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v44 = sp;
 	v22 = v44 - 80;
 	sp = v22;
 	if (v2 == 0) goto L6;
-	v30 = (uint)v2 >= 8U ? 8 : v2;
+	v45 = (uint)v2 >= 8U ? 8 : v2;
+	v30 = v45;
 	L17:;
 	if (v30 != v23)
 	{
 		v31 = v23 + 19114944;
-		v45 = v1 + v23;
+		v46 = v1 + v23;
 		v23 = v23 + 1;
-		p45 = m[v45 >> 24] + v45;
-		if ((int)*(byte*)(p45) == (int)*(byte*)(Tables.Origin + v31)) goto L17;
+		p46 = m[v46 >> 24] + v46;
+		p31 = Tables.Origin + v31;
+		if ((int)*(byte*)(p46) == (int)*(byte*)(p31)) goto L17;
 		goto L6;
 	}
 	if ((uint)v2 <= 11U) goto L47;
@@ -7767,7 +8050,7 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 	v34 = (int)Raw.Read32(p1 + 16);
 	if ((uint)v34 <= 4194304U) goto L45;
 	v21 = v34;
-	v46 = 0;
+	v47 = 0;
 	goto L44;
 	L47:;
 	p0 = m[v0 >> 24] + v0;
@@ -7796,7 +8079,7 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		}
 		v26 = (int)((uint)v2 >> 2);
 		v36 = v26 - 2;
-		v47 = v1 + (v36 << 2);
+		v48 = v1 + (v36 << 2);
 		if (v36 == 0)
 		{
 			v3 = -3750763034362895579L;
@@ -7834,10 +8117,10 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		v2 = v2 - 1;
 		if (v2 != 0) goto L263;
 		L157:;
-		p47 = m[v47 >> 24] + v47;
-		v48 = ((v1 + (v26 << 2)) - 4);
 		p48 = m[v48 >> 24] + v48;
-		if (((((long)(uint)Raw.Read32(p47) | ((long)(uint)Raw.Read32(p48) << 32)) == v3 ? 1 : 0) & -(v27 != 0 ? 1 : 0)) == 0)
+		v49 = ((v1 + (v26 << 2)) - 4);
+		p49 = m[v49 >> 24] + v49;
+		if (((((long)(uint)Raw.Read32(p48) | ((long)(uint)Raw.Read32(p49) << 32)) == v3 ? 1 : 0) & -(v27 != 0 ? 1 : 0)) == 0)
 		{
 			p0 = m[v0 >> 24] + v0;
 			*(long*)(p0) = 38654705664L;
@@ -7911,9 +8194,9 @@ private static void f_file_BakedLevel_read(byte** m, int sp, int v0, int v1, int
 		goto L5;
 	}
 	v3 = (long)(uint)v34;
-	v46 = 2;
+	v47 = 2;
 	L44:;
-	v43 = v46;
+	v43 = v47;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 12) = v3;
 	*(int*)(p0 + 8) = v21;
@@ -8085,8 +8368,8 @@ private static void f_fmath_batch_transform(byte** m, int sp, int v0, int v1, in
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p68;
-	int v68, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
-	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67;
+	int v68, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v90, v91, v92;
+	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v84, v85, v86, v87, v88, v89;
 	v83 = sp;
 	v68 = v83 - 80;
 	sp = v68;
@@ -8171,13 +8454,16 @@ private static void f_fmath_batch_transform(byte** m, int sp, int v0, int v1, in
 		L306:;
 		v56 = v26 >> 63;
 		v57 = v7 ^ v56;
-		v7 = (v57 >= 2147483647L ? 2147483647L : v57) ^ v56;
+		v84 = v57 >= 2147483647L ? 2147483647L : v57;
+		v7 = v84 ^ v56;
 		v58 = v27 >> 63;
 		v59 = v9 ^ v58;
-		v9 = (v59 >= 2147483647L ? 2147483647L : v59) ^ v58;
+		v85 = v59 >= 2147483647L ? 2147483647L : v59;
+		v9 = v85 ^ v58;
 		v60 = v55 >> 63;
 		v61 = v8 ^ v60;
-		v8 = (v61 >= 2147483647L ? 2147483647L : v61) ^ v60;
+		v86 = v61 >= 2147483647L ? 2147483647L : v61;
+		v8 = v86 ^ v60;
 		goto L247;
 	}
 	p68 = m[v68 >> 24] + v68;
@@ -8198,25 +8484,31 @@ private static void f_fmath_batch_transform(byte** m, int sp, int v0, int v1, in
 	L434:;
 	v62 = v7 >> 63;
 	v63 = v7 ^ v62;
-	v7 = (v63 >= 2147483647L ? 2147483647L : v63) ^ v62;
+	v87 = v63 >= 2147483647L ? 2147483647L : v63;
+	v7 = v87 ^ v62;
 	v64 = v9 >> 63;
 	v65 = v9 ^ v64;
-	v9 = (v65 >= 2147483647L ? 2147483647L : v65) ^ v64;
+	v88 = v65 >= 2147483647L ? 2147483647L : v65;
+	v9 = v88 ^ v64;
 	v66 = v8 >> 63;
 	v67 = v8 ^ v66;
-	v8 = (v67 >= 2147483647L ? 2147483647L : v67) ^ v66;
+	v89 = v67 >= 2147483647L ? 2147483647L : v67;
+	v8 = v89 ^ v66;
 	L247:;
 	v1 = 0;
 	v77 = (int)v7;
 	v78 = v77 + v72;
+	v90 = (v72 < 0) != (v78 < v77) ? ((v78 >> 31) ^ (-2147483648)) : v78;
 	p5 = m[v5 >> 24] + v5;
-	*(int*)(p5 + 8) = (v72 < 0) != (v78 < v77) ? ((v78 >> 31) ^ (-2147483648)) : v78;
+	*(int*)(p5 + 8) = v90;
 	v79 = (int)v9;
 	v80 = v79 + v71;
-	*(int*)(p5 + 4) = (v71 < 0) != (v80 < v79) ? ((v80 >> 31) ^ (-2147483648)) : v80;
+	v91 = (v71 < 0) != (v80 < v79) ? ((v80 >> 31) ^ (-2147483648)) : v80;
+	*(int*)(p5 + 4) = v91;
 	v81 = (int)v8;
 	v82 = v81 + v73;
-	*(int*)(p5) = (v73 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
+	v92 = (v73 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
+	*(int*)(p5) = v92;
 	v5 = v5 + 12;
 	v3 = v3 + 12;
 	v4 = v4 - 1;
@@ -8232,8 +8524,8 @@ private static void f_fmath_batch_transform(byte** m, int sp, Site site, int v0,
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p71;
-	int v71, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90;
-	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70;
+	int v71, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v97, v98, v99;
+	long v7, v8, v9, v12 = 0, v13, v14, v15, v16, v17 = 0, v18 = 0, v19 = 0, v20 = 0, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v91, v92, v93, v94, v95, v96;
 	v89 = sp;
 	v71 = v89 - 80;
 	sp = v71;
@@ -8319,13 +8611,16 @@ private static void f_fmath_batch_transform(byte** m, int sp, Site site, int v0,
 			Events.Report(site, 0);
 			v59 = v29 >> 63;
 			v60 = v7 ^ v59;
-			v7 = (v60 >= 2147483647L ? 2147483647L : v60) ^ v59;
+			v91 = v60 >= 2147483647L ? 2147483647L : v60;
+			v7 = v91 ^ v59;
 			v61 = v30 >> 63;
 			v62 = v9 ^ v61;
-			v9 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+			v92 = v62 >= 2147483647L ? 2147483647L : v62;
+			v9 = v92 ^ v61;
 			v63 = v58 >> 63;
 			v64 = v8 ^ v63;
-			v8 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+			v93 = v64 >= 2147483647L ? 2147483647L : v64;
+			v8 = v93 ^ v63;
 			goto L254;
 		}
 		Events.Report(site, 4);
@@ -8348,23 +8643,29 @@ private static void f_fmath_batch_transform(byte** m, int sp, Site site, int v0,
 		Events.Report(site, 0);
 		v65 = v7 >> 63;
 		v66 = v7 ^ v65;
-		v7 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+		v94 = v66 >= 2147483647L ? 2147483647L : v66;
+		v7 = v94 ^ v65;
 		v67 = v9 >> 63;
 		v68 = v9 ^ v67;
-		v9 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+		v95 = v68 >= 2147483647L ? 2147483647L : v68;
+		v9 = v95 ^ v67;
 		v69 = v8 >> 63;
 		v70 = v8 ^ v69;
-		v8 = (v70 >= 2147483647L ? 2147483647L : v70) ^ v69;
+		v96 = v70 >= 2147483647L ? 2147483647L : v70;
+		v8 = v96 ^ v69;
 		L254:;
 		v81 = (int)v7;
 		v82 = v81 + v75;
-		v83 = (v75 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
+		v97 = (v75 < 0) != (v82 < v81) ? ((v82 >> 31) ^ (-2147483648)) : v82;
+		v83 = v97;
 		v84 = (int)v9;
 		v85 = v84 + v76;
-		v86 = (v76 < 0) != (v85 < v84) ? ((v85 >> 31) ^ (-2147483648)) : v85;
+		v98 = (v76 < 0) != (v85 < v84) ? ((v85 >> 31) ^ (-2147483648)) : v85;
+		v86 = v98;
 		v74 = (int)v8;
 		v87 = v74 + v77;
-		v88 = (v77 < 0) != (v87 < v74) ? ((v87 >> 31) ^ (-2147483648)) : v87;
+		v99 = (v77 < 0) != (v87 < v74) ? ((v87 >> 31) ^ (-2147483648)) : v87;
+		v88 = v99;
 		if ((ulong)((long)(int)v8 + v28) > 4294967295UL) goto L576;
 		if ((ulong)((long)(int)v9 + v27) > 4294967295UL) goto L576;
 		if ((ulong)((long)(int)v7 + v26) < 4294967296UL) goto L575;
@@ -8600,7 +8901,7 @@ private static void f_fmath_csharp_core_crossing_throw_5(byte** m, int sp, int v
 #if !FMATH_VALIDATE
 private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
+	byte* p0, p12, p13, p18, p19;
 	int v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v39, v41;
 	long v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v40;
 	v27 = (long)(uint)v3 << 1;
@@ -8609,9 +8910,11 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 	v10 = v9 ^ v8;
 	v11 = (int)((uint)v10 >> 23) & 255;
 	v12 = v11 << 3;
+	p12 = Tables.Origin + v12;
 	v28 = (long)(uint)((v10 & 8388607) - v9);
 	v13 = v11 << 2;
-	v29 = (*(long*)(Tables.Origin + v12 + 19095280) + (((*(long*)(Tables.Origin + v12 + 19097328) + (((((v28 * (long)*(int*)(Tables.Origin + v13 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099376)) * v28) >> 23)) * v28) >> 23)) + 32806L;
+	p13 = Tables.Origin + v13;
+	v29 = (*(long*)(p12 + 19095280) + (((*(long*)(p12 + 19097328) + (((((v28 * (long)*(int*)(p13 + 19100400)) >> 23) + (long)*(int*)(p13 + 19099376)) * v28) >> 23)) * v28) >> 23)) + 32806L;
 	v22 = v29 >> 16;
 	if ((ulong)(v29 & 65535L) <= 76UL)
 	{
@@ -8624,9 +8927,11 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v31 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v32 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v31 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v31) >> 23)) * v31) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v32 = (*(long*)(p18 + 19095280) + (((*(long*)(p18 + 19097328) + (((((v31 * (long)*(int*)(p19 + 19100400)) >> 23) + (long)*(int*)(p19 + 19099376)) * v31) >> 23)) * v31) >> 23)) + 32806L;
 	v33 = v32 >> 16;
 	v20 = (int)(long)((ulong)v30 >> 1) >> 31;
 	if ((ulong)(v32 & 65535L) <= 76UL)
@@ -8653,7 +8958,7 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 #else
 private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
+	byte* p0, p12, p13, p18, p19;
 	int v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v39, v41;
 	long v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v40;
 	v27 = (long)(uint)v3 << 1;
@@ -8662,9 +8967,11 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 	v10 = v9 ^ v8;
 	v11 = (int)((uint)v10 >> 23) & 255;
 	v12 = v11 << 3;
+	p12 = Tables.Origin + v12;
 	v28 = (long)(uint)((v10 & 8388607) - v9);
 	v13 = v11 << 2;
-	v29 = (*(long*)(Tables.Origin + v12 + 19095296) + (((*(long*)(Tables.Origin + v12 + 19097344) + (((((v28 * (long)*(int*)(Tables.Origin + v13 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099392)) * v28) >> 23)) * v28) >> 23)) + 32806L;
+	p13 = Tables.Origin + v13;
+	v29 = (*(long*)(p12 + 19095296) + (((*(long*)(p12 + 19097344) + (((((v28 * (long)*(int*)(p13 + 19100416)) >> 23) + (long)*(int*)(p13 + 19099392)) * v28) >> 23)) * v28) >> 23)) + 32806L;
 	v22 = v29 >> 16;
 	if ((ulong)(v29 & 65535L) <= 76UL)
 	{
@@ -8677,9 +8984,11 @@ private static void f_fmath_vec2_rotated(byte** m, int sp, int v0, int v1, int v
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v31 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v32 = (*(long*)(Tables.Origin + v18 + 19095296) + (((*(long*)(Tables.Origin + v18 + 19097344) + (((((v31 * (long)*(int*)(Tables.Origin + v19 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099392)) * v31) >> 23)) * v31) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v32 = (*(long*)(p18 + 19095296) + (((*(long*)(p18 + 19097344) + (((((v31 * (long)*(int*)(p19 + 19100416)) >> 23) + (long)*(int*)(p19 + 19099392)) * v31) >> 23)) * v31) >> 23)) + 32806L;
 	v33 = v32 >> 16;
 	v20 = (int)(long)((ulong)v30 >> 1) >> 31;
 	if ((ulong)(v32 & 65535L) <= 76UL)
@@ -8818,16 +9127,17 @@ private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 #else
 private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p3, p4;
+	byte* p0, p1, p2, p3, p4;
 	int v2, v3, v4, v5;
 	p1 = m[v1 >> 24] + v1;
 	p0 = m[v0 >> 24] + v0;
 	v3 = *(int*)(p0);
 	p3 = m[v3 >> 24] + v3;
 	v2 = (int)*(byte*)(p3) << 2;
+	p2 = Tables.Origin + v2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115848), *(int*)(Tables.Origin + v2 + 19115824), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(p2 + 19115848), *(int*)(p2 + 19115824), *(int*)(p4 + 12));
 	return v5;
 } }
 #endif
@@ -8836,9 +9146,9 @@ private static int f_fmt_Display_fmt(byte** m, int sp, int v0, int v1)
 private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
-	byte* p0, p2, p10, p29, p70, p71;
-	int v2, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v66, v67, v70, v71, v72;
-	long v36, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v68, v69;
+	byte* p0, p2, p10, p29, p72, p73;
+	int v2, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v66, v67, v72, v73, v74;
+	long v36, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v68, v69, v70, v71;
 	v66 = sp;
 	v2 = v66 - 208;
 	sp = v2;
@@ -8856,9 +9166,11 @@ private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
 	}
 	v11 = v39 < 0L ? 1 : 0;
 	v68 = 0L - v41;
-	v36 = v11 != 0 ? v68 : v41;
-	v69 = 0L - (v39 + (long)(uint)(v41 != 0L ? 1 : 0));
-	v42 = v11 != 0 ? v69 : v39;
+	v69 = v11 != 0 ? v68 : v41;
+	v36 = v69;
+	v70 = 0L - (v39 + (long)(uint)(v41 != 0L ? 1 : 0));
+	v71 = v11 != 0 ? v70 : v39;
+	v42 = v71;
 	if (!(((ulong)v36 < 10000000000000000UL) & (v42 == 0)))
 	{
 		f___multi3(m, v2 + 96, v36, 0L, -3239302430493349267L, 0L);
@@ -8959,20 +9271,20 @@ private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
 		v0 = v0 - 2;
 		v32 = (int)v36;
 		v33 = (int)((uint)(v32 & 65535) / 100U);
-		v70 = (v0 + (v2 + 169));
-		p70 = m[v70 >> 24] + v70;
-		Raw.Write16(p70, (short)(int)(ushort)Raw.Read16(Tables.Origin + (((v32 - (v33 * 100)) & 65535) << 1) + 19089313));
+		v72 = (v0 + (v2 + 169));
+		p72 = m[v72 >> 24] + v72;
+		Raw.Write16(p72, (short)(int)(ushort)Raw.Read16(Tables.Origin + (((v32 - (v33 * 100)) & 65535) << 1) + 19089313));
 		v36 = (long)(uint)v33;
 	}
 	if (v36 == 0) goto L5;
 	v0 = v0 - 1;
-	v71 = (v0 + (v2 + 169));
-	p71 = m[v71 >> 24] + v71;
-	*(byte*)(p71) = (byte)(int)*(byte*)(Tables.Origin + ((int)v36 << 1) + 19089314);
+	v73 = (v0 + (v2 + 169));
+	p73 = m[v73 >> 24] + v73;
+	*(byte*)(p73) = (byte)(int)*(byte*)(Tables.Origin + ((int)v36 << 1) + 19089314);
 	L5:;
-	v72 = f_fmt_Formatter_pad_integral(m, sp, v1, v39 >= 0L ? 1 : 0, (v2 + 169) + v0, 39 - v0);
+	v74 = f_fmt_Formatter_pad_integral(m, sp, v1, v39 >= 0L ? 1 : 0, (v2 + 169) + v0, 39 - v0);
 	sp = v2 + 208;
-	return v72;
+	return v74;
 } }
 #else
 private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
@@ -8990,8 +9302,8 @@ private static int f_fmt_Display_fmt_10(byte** m, int sp, int v0, int v1)
 #if !FMATH_VALIDATE
 private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p7;
-	int v3, v4, v5, v6, v7, v8;
+	byte* p0, p1, p9;
+	int v3, v4, v5, v6, v7, v8, v9, v10;
 	v3 = 1;
 	p0 = m[v0 >> 24] + v0;
 	v5 = f_text_print_write_number(m, sp, v1, *(int*)(p0), 16);
@@ -9003,18 +9315,20 @@ private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v4 = *(int*)(p1 + 8) & 8388608;
-		v7 = *(int*)(p1 + 4);
-		p7 = m[v7 >> 24] + v7;
-		v8 = f_call_indirect(m, sp, *(int*)(p1), v4 != 0 ? 19115476 : 19115472, v4 != 0 ? 5 : 4, *(int*)(p7 + 12));
-		v6 = v8;
+		v7 = v4 != 0 ? 19115476 : 19115472;
+		v8 = v4 != 0 ? 5 : 4;
+		v9 = *(int*)(p1 + 4);
+		p9 = m[v9 >> 24] + v9;
+		v10 = f_call_indirect(m, sp, *(int*)(p1), v7, v8, *(int*)(p9 + 12));
+		v6 = v10;
 	}
 	return v6;
 } }
 #else
 private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p7;
-	int v3, v4, v5, v6, v7, v8;
+	byte* p0, p1, p9;
+	int v3, v4, v5, v6, v7, v8, v9, v10;
 	v3 = 1;
 	p0 = m[v0 >> 24] + v0;
 	v5 = f_text_print_write_number(m, sp, v1, *(int*)(p0), 16);
@@ -9026,10 +9340,12 @@ private static int f_fmt_Display_fmt_11(byte** m, int sp, int v0, int v1)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v4 = *(int*)(p1 + 8) & 8388608;
-		v7 = *(int*)(p1 + 4);
-		p7 = m[v7 >> 24] + v7;
-		v8 = f_call_indirect(m, sp, *(int*)(p1), v4 != 0 ? 19115492 : 19115488, v4 != 0 ? 5 : 4, *(int*)(p7 + 12));
-		v6 = v8;
+		v7 = v4 != 0 ? 19115492 : 19115488;
+		v8 = v4 != 0 ? 5 : 4;
+		v9 = *(int*)(p1 + 4);
+		p9 = m[v9 >> 24] + v9;
+		v10 = f_call_indirect(m, sp, *(int*)(p1), v7, v8, *(int*)(p9 + 12));
+		v6 = v10;
 	}
 	return v6;
 } }
@@ -9090,16 +9406,17 @@ private static int f_fmt_Display_fmt_12(byte** m, int sp, int v0, int v1)
 #if !FMATH_VALIDATE
 private static int f_fmt_Display_fmt_2(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p3, p4;
+	byte* p0, p1, p2, p3, p4;
 	int v2, v3, v4, v5;
 	p1 = m[v1 >> 24] + v1;
 	p0 = m[v0 >> 24] + v0;
 	v3 = *(int*)(p0);
 	p3 = m[v3 >> 24] + v3;
 	v2 = (int)*(byte*)(p3) << 2;
+	p2 = Tables.Origin + v2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115800), *(int*)(Tables.Origin + v2 + 19115776), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(p2 + 19115800), *(int*)(p2 + 19115776), *(int*)(p4 + 12));
 	return v5;
 } }
 #else
@@ -9128,16 +9445,17 @@ private static int f_fmt_Display_fmt_2(byte** m, int sp, int v0, int v1)
 #if !FMATH_VALIDATE
 private static int f_fmt_Display_fmt_3(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p3, p4;
+	byte* p0, p1, p2, p3, p4;
 	int v2, v3, v4, v5;
 	p1 = m[v1 >> 24] + v1;
 	p0 = m[v0 >> 24] + v0;
 	v3 = *(int*)(p0);
 	p3 = m[v3 >> 24] + v3;
 	v2 = (int)*(byte*)(p3) << 2;
+	p2 = Tables.Origin + v2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115764), *(int*)(Tables.Origin + v2 + 19115752), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(p2 + 19115764), *(int*)(p2 + 19115752), *(int*)(p4 + 12));
 	return v5;
 } }
 #else
@@ -9277,7 +9595,7 @@ private static int f_fmt_Display_fmt_4(byte** m, int sp, int v0, int v1)
 private static int f_fmt_Display_fmt_4(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p7;
+	byte* p0, p1, p2, p7, p8;
 	int v2, v3, v4, v5, v7, v8, v10, v11, v12;
 	v10 = sp;
 	v2 = v10 - 48;
@@ -9290,10 +9608,11 @@ private static int f_fmt_Display_fmt_4(byte** m, int sp, int v0, int v1)
 	v4 = *(int*)(p7 + 8);
 	v5 = *(int*)(p7 + 4);
 	v8 = *(int*)(p7) << 2;
+	p8 = Tables.Origin + v8;
 	v11 = *(int*)(p1);
 	p2 = m[v2 >> 24] + v2;
-	*(int*)(p2 + 12) = *(int*)(Tables.Origin + v8 + 19115808);
-	*(int*)(p2 + 8) = *(int*)(Tables.Origin + v8 + 19115792);
+	*(int*)(p2 + 12) = *(int*)(p8 + 19115808);
+	*(int*)(p2 + 8) = *(int*)(p8 + 19115792);
 	*(int*)(p2 + 16) = v5;
 	*(int*)(p2 + 20) = v4;
 	*(long*)(p2 + 40) = (long)(uint)(v2 + 20) | 12884901888L;
@@ -9309,7 +9628,7 @@ private static int f_fmt_Display_fmt_4(byte** m, int sp, int v0, int v1)
 private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p7;
+	byte* p0, p1, p2, p7, p8;
 	int v2, v3, v4, v5, v7, v8, v10, v11, v12;
 	v10 = sp;
 	v2 = v10 - 48;
@@ -9322,10 +9641,11 @@ private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 	v4 = *(int*)(p7 + 8);
 	v5 = *(int*)(p7 + 4);
 	v8 = *(int*)(p7) << 2;
+	p8 = Tables.Origin + v8;
 	v11 = *(int*)(p1);
 	p2 = m[v2 >> 24] + v2;
-	*(int*)(p2 + 12) = *(int*)(Tables.Origin + v8 + 19115840);
-	*(int*)(p2 + 8) = *(int*)(Tables.Origin + v8 + 19115824);
+	*(int*)(p2 + 12) = *(int*)(p8 + 19115840);
+	*(int*)(p2 + 8) = *(int*)(p8 + 19115824);
 	*(int*)(p2 + 16) = v5;
 	*(int*)(p2 + 20) = v4;
 	*(long*)(p2 + 40) = (long)(uint)(v2 + 20) | 8589934592L;
@@ -9338,16 +9658,17 @@ private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 #else
 private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p3, p4;
+	byte* p0, p1, p2, p3, p4;
 	int v2, v3, v4, v5;
 	p1 = m[v1 >> 24] + v1;
 	p0 = m[v0 >> 24] + v0;
 	v3 = *(int*)(p0);
 	p3 = m[v3 >> 24] + v3;
 	v2 = (int)*(byte*)(p3) << 2;
+	p2 = Tables.Origin + v2;
 	v4 = *(int*)(p1 + 4);
 	p4 = m[v4 >> 24] + v4;
-	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(Tables.Origin + v2 + 19115780), *(int*)(Tables.Origin + v2 + 19115768), *(int*)(p4 + 12));
+	v5 = f_call_indirect(m, sp, *(int*)(p1), *(int*)(p2 + 19115780), *(int*)(p2 + 19115768), *(int*)(p4 + 12));
 	return v5;
 } }
 #endif
@@ -9355,8 +9676,8 @@ private static int f_fmt_Display_fmt_5(byte** m, int sp, int v0, int v1)
 private static int f_fmt_Display_fmt_6(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p0, p11, p12, p14, p15;
-	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p11, p12, p14, p16;
+	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17;
 	v10 = sp;
 	v3 = v10 - 16;
 	sp = v3;
@@ -9390,16 +9711,17 @@ private static int f_fmt_Display_fmt_6(byte** m, int sp, int v0, int v1)
 		p14 = m[v14 >> 24] + v14;
 		Raw.Write16(p14, (short)(int)(ushort)Raw.Read16(Tables.Origin + (((v13 - (v0 * 100)) & 65535) << 1) + 19089313));
 	}
-	if ((v0 != 0 ? 0 : v4) == 0)
+	v15 = v0 != 0 ? 0 : v4;
+	if (v15 == 0)
 	{
 		v2 = v2 - 1;
-		v15 = (v2 + (v3 + 6));
-		p15 = m[v15 >> 24] + v15;
-		*(byte*)(p15) = (byte)(int)*(byte*)(Tables.Origin + (v0 << 1) + 19089314);
+		v16 = (v2 + (v3 + 6));
+		p16 = m[v16 >> 24] + v16;
+		*(byte*)(p16) = (byte)(int)*(byte*)(Tables.Origin + (v0 << 1) + 19089314);
 	}
-	v16 = f_fmt_Formatter_pad_integral(m, sp, v1, 1, (v3 + 6) + v2, 10 - v2);
+	v17 = f_fmt_Formatter_pad_integral(m, sp, v1, 1, (v3 + 6) + v2, 10 - v2);
 	sp = v3 + 16;
-	return v16;
+	return v17;
 } }
 
 #if !FMATH_VALIDATE
@@ -9417,9 +9739,9 @@ private static int f_fmt_Display_fmt_7(byte** m, int sp, int v0, int v1)
 private static int f_fmt_Display_fmt_7(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
-	byte* p0, p2, p10, p29, p70, p71;
-	int v2, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v66, v67, v70, v71, v72;
-	long v36, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v68, v69;
+	byte* p0, p2, p10, p29, p72, p73;
+	int v2, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v66, v67, v72, v73, v74;
+	long v36, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v68, v69, v70, v71;
 	v66 = sp;
 	v2 = v66 - 208;
 	sp = v2;
@@ -9437,9 +9759,11 @@ private static int f_fmt_Display_fmt_7(byte** m, int sp, int v0, int v1)
 	}
 	v11 = v39 < 0L ? 1 : 0;
 	v68 = 0L - v41;
-	v36 = v11 != 0 ? v68 : v41;
-	v69 = 0L - (v39 + (long)(uint)(v41 != 0L ? 1 : 0));
-	v42 = v11 != 0 ? v69 : v39;
+	v69 = v11 != 0 ? v68 : v41;
+	v36 = v69;
+	v70 = 0L - (v39 + (long)(uint)(v41 != 0L ? 1 : 0));
+	v71 = v11 != 0 ? v70 : v39;
+	v42 = v71;
 	if (!(((ulong)v36 < 10000000000000000UL) & (v42 == 0)))
 	{
 		f___multi3(m, v2 + 96, v36, 0L, -3239302430493349267L, 0L);
@@ -9540,20 +9864,20 @@ private static int f_fmt_Display_fmt_7(byte** m, int sp, int v0, int v1)
 		v0 = v0 - 2;
 		v32 = (int)v36;
 		v33 = (int)((uint)(v32 & 65535) / 100U);
-		v70 = (v0 + (v2 + 169));
-		p70 = m[v70 >> 24] + v70;
-		Raw.Write16(p70, (short)(int)(ushort)Raw.Read16(Tables.Origin + (((v32 - (v33 * 100)) & 65535) << 1) + 19089313));
+		v72 = (v0 + (v2 + 169));
+		p72 = m[v72 >> 24] + v72;
+		Raw.Write16(p72, (short)(int)(ushort)Raw.Read16(Tables.Origin + (((v32 - (v33 * 100)) & 65535) << 1) + 19089313));
 		v36 = (long)(uint)v33;
 	}
 	if (v36 == 0) goto L5;
 	v0 = v0 - 1;
-	v71 = (v0 + (v2 + 169));
-	p71 = m[v71 >> 24] + v71;
-	*(byte*)(p71) = (byte)(int)*(byte*)(Tables.Origin + ((int)v36 << 1) + 19089314);
+	v73 = (v0 + (v2 + 169));
+	p73 = m[v73 >> 24] + v73;
+	*(byte*)(p73) = (byte)(int)*(byte*)(Tables.Origin + ((int)v36 << 1) + 19089314);
 	L5:;
-	v72 = f_fmt_Formatter_pad_integral(m, sp, v1, v39 >= 0L ? 1 : 0, (v2 + 169) + v0, 39 - v0);
+	v74 = f_fmt_Formatter_pad_integral(m, sp, v1, v39 >= 0L ? 1 : 0, (v2 + 169) + v0, 39 - v0);
 	sp = v2 + 208;
-	return v72;
+	return v74;
 } }
 #endif
 
@@ -9775,17 +10099,19 @@ private static int f_fmt_Formatter_pad(byte** m, int sp, int v0, int v1, int v2)
 private static int f_fmt_Formatter_pad_integral(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0, p20, p23, p27;
-	int v4, v5, v10, v11, v12, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
+	int v4, v5, v10, v11, v12, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
 	long v28;
 	v11 = 1;
 	p0 = m[v0 >> 24] + v0;
 	v12 = *(int*)(p0 + 8);
 	v13 = v12 & 2097152;
-	v29 = (int)((uint)v13 >> 21);
-	v15 = (v1 != 0 ? v29 : 1) + v3;
+	v29 = v13 != 0 ? 43 : 1114112;
+	v30 = (int)((uint)v13 >> 21);
+	v31 = v1 != 0 ? v30 : 1;
+	v15 = v31 + v3;
 	v16 = (v12 & 8388608) != 0 ? 1 : 0;
-	v30 = v13 != 0 ? 43 : 1114112;
-	v10 = v1 != 0 ? v30 : 45;
+	v32 = v1 != 0 ? v29 : 45;
+	v10 = v32;
 	v17 = (int)*(ushort*)(p0 + 12);
 	if ((uint)v17 > (uint)v15)
 	{
@@ -9815,8 +10141,8 @@ private static int f_fmt_Formatter_pad_integral(byte** m, int sp, int v0, int v1
 			v5 = 1;
 			v1 = v1 + 1;
 			p20 = m[v20 >> 24] + v20;
-			v31 = f_call_indirect_2(m, sp, v21, v19, *(int*)(p20 + 16));
-			if (v31 == 0) goto L85;
+			v33 = f_call_indirect_2(m, sp, v21, v19, *(int*)(p20 + 16));
+			if (v33 == 0) goto L85;
 			goto L30;
 		}
 		v28 = *(long*)(p0 + 8);
@@ -9824,24 +10150,24 @@ private static int f_fmt_Formatter_pad_integral(byte** m, int sp, int v0, int v1
 		v5 = 1;
 		v22 = *(int*)(p0);
 		v23 = *(int*)(p0 + 4);
-		v32 = f_Formatter_pad_integral_write_prefix(m, sp, v22, v23, v10, v16);
-		if (v32 != 0) goto L30;
+		v34 = f_Formatter_pad_integral_write_prefix(m, sp, v22, v23, v10, v16);
+		if (v34 != 0) goto L30;
 		v1 = 0;
 		v24 = (v17 - v15) & 65535;
 		L140:;
 		if ((uint)(v1 & 65535) >= (uint)v24) goto L37;
 		v1 = v1 + 1;
 		p23 = m[v23 >> 24] + v23;
-		v33 = f_call_indirect_2(m, sp, v22, 48, *(int*)(p23 + 16));
-		if (v33 == 0) goto L140;
+		v35 = f_call_indirect_2(m, sp, v22, 48, *(int*)(p23 + 16));
+		if (v35 == 0) goto L140;
 		goto L30;
 		L38:;
 		v5 = 1;
-		v34 = f_Formatter_pad_integral_write_prefix(m, sp, v21, v20, v10, v16);
-		if (v34 != 0) goto L30;
+		v36 = f_Formatter_pad_integral_write_prefix(m, sp, v21, v20, v10, v16);
+		if (v36 != 0) goto L30;
 		p20 = m[v20 >> 24] + v20;
-		v35 = f_call_indirect(m, sp, v21, v2, v3, *(int*)(p20 + 12));
-		if (v35 != 0) goto L30;
+		v37 = f_call_indirect(m, sp, v21, v2, v3, *(int*)(p20 + 12));
+		if (v37 != 0) goto L30;
 		v25 = (v18 - v4) & 65535;
 		v1 = 0;
 		L184:;
@@ -9850,24 +10176,24 @@ private static int f_fmt_Formatter_pad_integral(byte** m, int sp, int v0, int v1
 			return 0;
 		}
 		v1 = v1 + 1;
-		v36 = f_call_indirect_2(m, sp, v21, v19, *(int*)(p20 + 16));
-		if (v36 == 0) goto L184;
+		v38 = f_call_indirect_2(m, sp, v21, v19, *(int*)(p20 + 16));
+		if (v38 == 0) goto L184;
 		goto L30;
 		L37:;
 		p23 = m[v23 >> 24] + v23;
-		v37 = f_call_indirect(m, sp, v22, v2, v3, *(int*)(p23 + 12));
-		if (v37 != 0) goto L30;
+		v39 = f_call_indirect(m, sp, v22, v2, v3, *(int*)(p23 + 12));
+		if (v39 != 0) goto L30;
 		*(long*)(p0 + 8) = v28;
 		return 0;
 	}
 	v5 = 1;
 	v26 = *(int*)(p0);
 	v27 = *(int*)(p0 + 4);
-	v38 = f_Formatter_pad_integral_write_prefix(m, sp, v26, v27, v10, v16);
-	if (v38 != 0) goto L30;
+	v40 = f_Formatter_pad_integral_write_prefix(m, sp, v26, v27, v10, v16);
+	if (v40 != 0) goto L30;
 	p27 = m[v27 >> 24] + v27;
-	v39 = f_call_indirect(m, sp, v26, v2, v3, *(int*)(p27 + 12));
-	v5 = v39;
+	v41 = f_call_indirect(m, sp, v26, v2, v3, *(int*)(p27 + 12));
+	v5 = v41;
 	L30:;
 	return v5;
 } }
@@ -10180,7 +10506,7 @@ private static void f_frame_Frame_normal_out(byte** m, int sp, int v0, int v1, i
 { unchecked {
 	if (sp < Pages.Margin + 128) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v16;
+	int v3, v4, v5, v6, v16, v17;
 	long v10, v11, v12, v13, v14, v15;
 	v16 = sp;
 	v3 = v16 - 128;
@@ -10221,7 +10547,8 @@ private static void f_frame_Frame_normal_out(byte** m, int sp, int v0, int v1, i
 	v4 = *(int*)(p3 + 24);
 	v6 = *(int*)(p3 + 8);
 	*(int*)(p0 + 8) = *(int*)(p3 + 32) & -(v6 != 0 ? 1 : 0);
-	*(int*)(p0 + 4) = v6 != 0 ? v4 : 1073741824;
+	v17 = v6 != 0 ? v4 : 1073741824;
+	*(int*)(p0 + 4) = v17;
 	*(int*)(p0) = v5 & -(v6 != 0 ? 1 : 0);
 	L86:;
 	sp = v3 + 128;
@@ -10231,39 +10558,44 @@ private static void f_frame_Frame_normal_out(byte** m, int sp, int v0, int v1, i
 #if !FMATH_VALIDATE
 private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v34, v35;
-	long v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v36;
+	byte* p0, p1, p5, p9, p11, p15;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v34, v35, v36, v37, v38, v39;
+	long v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v40, v41;
 	p1 = m[v1 >> 24] + v1;
 	v6 = *(int*)(p1 + 12);
-	v7 = ((uint)v6 >= 1061811359U ? 1061811359 : v6) + 667544;
+	v34 = (uint)v6 >= 1061811359U ? 1061811359 : v6;
+	v7 = v34 + 667544;
 	v8 = (int)((uint)v7 >> 22);
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v10 = v7 << 1;
 	v26 = (long)(uint)(v10 & 8388606);
 	v11 = v8 << 2;
-	v27 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (((((v26 * (long)*(int*)(Tables.Origin + v11 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v27 = (*(long*)(p9 + 19095280) + (((*(long*)(p9 + 19097328) + (((((v26 * (long)*(int*)(p11 + 19100400)) >> 23) + (long)*(int*)(p11 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
 	v21 = v27 >> 16;
 	v28 = (long)(uint)v10;
 	v24 = (long)*(int*)(p1 + 4);
 	v12 = *(int*)(p1);
 	if ((ulong)(v27 & 65535L) <= 76UL)
 	{
-		v34 = f_kernel_sin_is_above(m, sp, v28, (v21 << 1) - 1L);
-		v21 = (v21 + (long)(uint)v34) - 1L;
+		v35 = f_kernel_sin_is_above(m, sp, v28, (v21 << 1) - 1L);
+		v21 = (v21 + (long)(uint)v35) - 1L;
 	}
 	v29 = v28 | 2147483648L;
 	v13 = (int)v29 ^ (-1);
 	v14 = (int)((uint)v13 >> 23);
 	v5 = v14 << 3;
+	p5 = Tables.Origin + v5;
 	v30 = (long)(uint)((v13 & 8388607) + 1);
 	v15 = v14 << 2;
-	v25 = (*(long*)(Tables.Origin + v5 + 19095280) + (((*(long*)(Tables.Origin + v5 + 19097328) + (((((v30 * (long)*(int*)(Tables.Origin + v15 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v15 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	p15 = Tables.Origin + v15;
+	v25 = (*(long*)(p5 + 19095280) + (((*(long*)(p5 + 19097328) + (((((v30 * (long)*(int*)(p15 + 19100400)) >> 23) + (long)*(int*)(p15 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
 	v22 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
-		v35 = f_kernel_sin_is_above(m, sp, v29, (v22 << 1) - 1L);
-		v22 = (v22 + (long)(uint)v35) - 1L;
+		v36 = f_kernel_sin_is_above(m, sp, v29, (v22 << 1) - 1L);
+		v22 = (v22 + (long)(uint)v36) - 1L;
 	}
 	v16 = (int)v22;
 	if (v16 == 0)
@@ -10278,18 +10610,22 @@ private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 	*(long*)(p0 + 40) = 0L;
 	*(long*)(p0 + 80) = (long)(int)v21;
 	v17 = v12 & -(v12 > 0 ? 1 : 0);
-	v31 = (long)(uint)(v17 >= 67108864 ? 67108864 : v17);
+	v37 = v17 >= 67108864 ? 67108864 : v17;
+	v31 = (long)(uint)v37;
 	*(long*)(p0 + 8) = v31;
 	*(long*)(p0 + 56) = v31;
 	*(long*)(p0 + 48) = v31;
 	v18 = *(int*)(p1 + 8);
 	v19 = v18 & -(v18 > 0 ? 1 : 0);
-	*(long*)(p0 + 72) = (long)(uint)((v19 >= 268435456 ? 268435456 : v19) + 8);
+	v38 = v19 >= 268435456 ? 268435456 : v19;
+	*(long*)(p0 + 72) = (long)(uint)(v38 + 8);
 	v20 = (int)v21;
-	*(long*)(p0 + 88) = (((long)(v20 < v16 ? v16 : v20) << 16) / (long)(int)v22) + 1L;
+	v39 = v20 < v16 ? v16 : v20;
+	*(long*)(p0 + 88) = (((long)v39 << 16) / (long)(int)v22) + 1L;
 	v32 = v31 << 1;
-	v36 = v24 >= 268435456L ? 268435456L : v24;
-	v33 = v32 > v24 ? v32 : v36;
+	v40 = v24 >= 268435456L ? 268435456L : v24;
+	v41 = v32 > v24 ? v32 : v40;
+	v33 = v41;
 	*(long*)(p0 + 64) = v33;
 	*(long*)(p0 + 32) = v33 - v31;
 	return;
@@ -10297,39 +10633,44 @@ private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 #else
 private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v34, v35;
-	long v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v36;
+	byte* p0, p1, p5, p9, p11, p15;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v34, v35, v36, v37, v38, v39;
+	long v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v40, v41;
 	p1 = m[v1 >> 24] + v1;
 	v6 = *(int*)(p1 + 12);
-	v7 = ((uint)v6 >= 1061811359U ? 1061811359 : v6) + 667544;
+	v34 = (uint)v6 >= 1061811359U ? 1061811359 : v6;
+	v7 = v34 + 667544;
 	v8 = (int)((uint)v7 >> 22);
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v10 = v7 << 1;
 	v26 = (long)(uint)(v10 & 8388606);
 	v11 = v8 << 2;
-	v27 = (*(long*)(Tables.Origin + v9 + 19095296) + (((*(long*)(Tables.Origin + v9 + 19097344) + (((((v26 * (long)*(int*)(Tables.Origin + v11 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099392)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v27 = (*(long*)(p9 + 19095296) + (((*(long*)(p9 + 19097344) + (((((v26 * (long)*(int*)(p11 + 19100416)) >> 23) + (long)*(int*)(p11 + 19099392)) * v26) >> 23)) * v26) >> 23)) + 32806L;
 	v21 = v27 >> 16;
 	v28 = (long)(uint)v10;
 	v24 = (long)*(int*)(p1 + 4);
 	v12 = *(int*)(p1);
 	if ((ulong)(v27 & 65535L) <= 76UL)
 	{
-		v34 = f_kernel_sin_is_above(m, sp, v28, (v21 << 1) - 1L);
-		v21 = (v21 + (long)(uint)v34) - 1L;
+		v35 = f_kernel_sin_is_above(m, sp, v28, (v21 << 1) - 1L);
+		v21 = (v21 + (long)(uint)v35) - 1L;
 	}
 	v29 = v28 | 2147483648L;
 	v13 = (int)v29 ^ (-1);
 	v14 = (int)((uint)v13 >> 23);
 	v5 = v14 << 3;
+	p5 = Tables.Origin + v5;
 	v30 = (long)(uint)((v13 & 8388607) + 1);
 	v15 = v14 << 2;
-	v25 = (*(long*)(Tables.Origin + v5 + 19095296) + (((*(long*)(Tables.Origin + v5 + 19097344) + (((((v30 * (long)*(int*)(Tables.Origin + v15 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v15 + 19099392)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	p15 = Tables.Origin + v15;
+	v25 = (*(long*)(p5 + 19095296) + (((*(long*)(p5 + 19097344) + (((((v30 * (long)*(int*)(p15 + 19100416)) >> 23) + (long)*(int*)(p15 + 19099392)) * v30) >> 23)) * v30) >> 23)) + 32806L;
 	v22 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
-		v35 = f_kernel_sin_is_above(m, sp, v29, (v22 << 1) - 1L);
-		v22 = (v22 + (long)(uint)v35) - 1L;
+		v36 = f_kernel_sin_is_above(m, sp, v29, (v22 << 1) - 1L);
+		v22 = (v22 + (long)(uint)v36) - 1L;
 	}
 	v16 = (int)v22;
 	if (v16 == 0)
@@ -10344,18 +10685,22 @@ private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 	*(long*)(p0 + 40) = 0L;
 	*(long*)(p0 + 80) = (long)(int)v21;
 	v17 = v12 & -(v12 > 0 ? 1 : 0);
-	v31 = (long)(uint)(v17 >= 67108864 ? 67108864 : v17);
+	v37 = v17 >= 67108864 ? 67108864 : v17;
+	v31 = (long)(uint)v37;
 	*(long*)(p0 + 8) = v31;
 	*(long*)(p0 + 56) = v31;
 	*(long*)(p0 + 48) = v31;
 	v18 = *(int*)(p1 + 8);
 	v19 = v18 & -(v18 > 0 ? 1 : 0);
-	*(long*)(p0 + 72) = (long)(uint)((v19 >= 268435456 ? 268435456 : v19) + 8);
+	v38 = v19 >= 268435456 ? 268435456 : v19;
+	*(long*)(p0 + 72) = (long)(uint)(v38 + 8);
 	v20 = (int)v21;
-	*(long*)(p0 + 88) = (((long)(v20 < v16 ? v16 : v20) << 16) / (long)(int)v22) + 1L;
+	v39 = v20 < v16 ? v16 : v20;
+	*(long*)(p0 + 88) = (((long)v39 << 16) / (long)(int)v22) + 1L;
 	v32 = v31 << 1;
-	v36 = v24 >= 268435456L ? 268435456L : v24;
-	v33 = v32 > v24 ? v32 : v36;
+	v40 = v24 >= 268435456L ? 268435456L : v24;
+	v41 = v32 > v24 ? v32 : v40;
+	v33 = v41;
 	*(long*)(p0 + 64) = v33;
 	*(long*)(p0 + 32) = v33 - v31;
 	return;
@@ -10365,9 +10710,9 @@ private static void f_gait_Gait_of(byte** m, int sp, int v0, int v1)
 #if !FMATH_VALIDATE
 private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	byte* p2;
-	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v67, v69;
-	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v66, v68, v70, v71;
+	byte* p2, p40, p50, p61;
+	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v66, v67, v69, v70, v73, v74, v76, v77;
+	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v68, v71, v72, v75, v78, v79, v80, v81;
 	v33 = 1;
 	p2 = m[v2 >> 24] + v2;
 	v35 = *(int*)(p2);
@@ -10380,42 +10725,50 @@ private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, in
 	v12 = (long)((ulong)v11 >> 25) & 4294967295L;
 	v39 = (int)(long)((ulong)v11 >> 57);
 	v40 = v39 << 2;
-	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(Tables.Origin + v40 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v40 + 19111152)) * v12) >> 32) + (long)*(uint*)(Tables.Origin + v40 + 19110640)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
+	p40 = Tables.Origin + v40;
+	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(p40 + 19111664)) >> 32) + (long)*(int*)(p40 + 19111152)) * v12) >> 32) + (long)*(uint*)(p40 + 19110640)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
 	v14 = v13 + (long)(uint)((ulong)v9 > (ulong)(v13 * (v13 + 1L)) ? 1 : 0);
 	v41 = (ulong)v14 < 2147483648UL ? 1 : 0;
-	v42 = v41 != 0 ? (int)(v41 != 0 ? v14 : 2147483648L) : 2147483647;
+	v64 = v41 != 0 ? v14 : 2147483648L;
+	v65 = v41 != 0 ? (int)v64 : 2147483647;
+	v42 = v65;
 	v38 = *(int*)(p2 + 4);
 	v43 = v38 >> 31;
 	v44 = (v38 ^ v43) - v43;
-	v45 = v44 < 0 ? 2147483647 : v44;
+	v66 = v44 < 0 ? 2147483647 : v44;
+	v45 = v66;
 	v46 = (uint)v45 < (uint)v42 ? 1 : 0;
-	v47 = v46 != 0 ? v42 : v45;
+	v67 = v46 != 0 ? v42 : v45;
+	v47 = v67;
 	if (v47 != 0)
 	{
 		v15 = (long)(uint)v47;
 		v16 = (long)(9223372036854775807UL / (ulong)v15);
-		v48 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v69 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v48 = v69;
 		v17 = v16 * (long)(uint)v48;
 		v18 = (long)((ulong)v17 >> 55);
 		v49 = (int)v18 & 255;
 		v19 = (long)((ulong)((long)((ulong)(((v15 * v16) ^ 9223372036854775807L) * (long)((ulong)v17 >> 31)) >> 32) + v17) >> 24) - (v18 << 31);
 		v50 = v49 << 2;
-		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104496) + ((((((((v19 * (long)*(int*)(Tables.Origin + v50 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v50 + 19107568)) * v19) >> 40) + (long)*(uint*)(Tables.Origin + v50 + 19106544)) * v19) >> 22)) + 263444L;
+		p50 = Tables.Origin + v50;
+		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104496) + ((((((((v19 * (long)*(int*)(p50 + 19108592)) >> 31) + (long)*(int*)(p50 + 19107568)) * v19) >> 40) + (long)*(uint*)(p50 + 19106544)) * v19) >> 22)) + 263444L;
 		v3 = v20 >> 19;
 		if ((ulong)(v20 & 524287L) <= 2600UL)
 		{
-			v65 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v65) - 1L;
+			v70 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v70) - 1L;
 		}
 		v51 = v42 >> 31;
-		v66 = 1073741824L - v3;
-		v64 = (long)(uint)((v51 ^ (int)(v46 != 0 ? v66 : v3)) - v51);
+		v71 = 1073741824L - v3;
+		v72 = v46 != 0 ? v71 : v3;
+		v68 = (long)(uint)((v51 ^ (int)v72) - v51);
 	}
 	else
 	{
-		v64 = 0L;
+		v68 = 0L;
 	}
-	v21 = v64;
+	v21 = v68;
 	v52 = v0 << 2;
 	v22 = v21 * (long)(uint)v52;
 	v2 = (int)(long)((ulong)((v22 | ((long)((ulong)v22 >> 32) & 1L)) + 2147483647L) >> 32);
@@ -10445,45 +10798,50 @@ private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, in
 	v55 = v36 >> 31;
 	v56 = (v36 ^ v55) - v55;
 	v57 = (uint)v54 > (uint)v56 ? 1 : 0;
-	v58 = v57 != 0 ? v54 : v56;
-	v67 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
+	v73 = v57 != 0 ? v54 : v56;
+	v58 = v73;
+	v74 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
 	if (v58 != 0)
 	{
 		v23 = (long)(uint)v58;
 		v24 = (long)(9223372036854775807UL / (ulong)v23);
-		v59 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v76 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v59 = v76;
 		v25 = v24 * (long)(uint)v59;
 		v26 = (long)((ulong)v25 >> 55);
 		v60 = (int)v26 & 255;
 		v27 = (long)((ulong)((long)((ulong)(((v23 * v24) ^ 9223372036854775807L) * (long)((ulong)v25 >> 31)) >> 32) + v25) >> 24) - (v26 << 31);
 		v61 = v60 << 2;
-		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104496) + ((((((((v27 * (long)*(int*)(Tables.Origin + v61 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v61 + 19107568)) * v27) >> 40) + (long)*(uint*)(Tables.Origin + v61 + 19106544)) * v27) >> 22)) + 263444L;
+		p61 = Tables.Origin + v61;
+		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104496) + ((((((((v27 * (long)*(int*)(p61 + 19108592)) >> 31) + (long)*(int*)(p61 + 19107568)) * v27) >> 40) + (long)*(uint*)(p61 + 19106544)) * v27) >> 22)) + 263444L;
 		v3 = v28 >> 19;
 		if ((ulong)(v28 & 524287L) <= 2600UL)
 		{
-			v69 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v69) - 1L;
+			v77 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v77) - 1L;
 		}
 		v62 = v35 >> 31;
-		v70 = 1073741824L - v3;
-		v29 = v57 != 0 ? v70 : v3;
-		v71 = 2147483648L - v29;
-		v68 = (long)(uint)((v62 ^ (int)(v36 < 0 ? v71 : v29)) - v62);
+		v78 = 1073741824L - v3;
+		v79 = v57 != 0 ? v78 : v3;
+		v29 = v79;
+		v80 = 2147483648L - v29;
+		v81 = v36 < 0 ? v80 : v29;
+		v75 = (long)(uint)((v62 ^ (int)v81) - v62);
 	}
 	else
 	{
-		v68 = 0L;
+		v75 = 0L;
 	}
-	v30 = v68 * (long)(uint)v33;
+	v30 = v75 * (long)(uint)v33;
 	v63 = (int)(long)((ulong)((v30 + ((long)((ulong)v30 >> 32) & 1L)) + 2147483647L) >> 32);
-	return v67 + (v63 & -(v63 != v33 ? 1 : 0));
+	return v74 + (v63 & -(v63 != v33 ? 1 : 0));
 } }
 #else
 private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
-	byte* p2;
-	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v67, v69;
-	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v66, v68, v70, v71;
+	byte* p2, p40, p50, p61;
+	int v31, v33, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v66, v67, v69, v70, v73, v74, v76, v77;
+	long v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v64, v68, v71, v72, v75, v78, v79, v80, v81;
 	v33 = 1;
 	p2 = m[v2 >> 24] + v2;
 	v35 = *(int*)(p2);
@@ -10496,42 +10854,50 @@ private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, in
 	v12 = (long)((ulong)v11 >> 25) & 4294967295L;
 	v39 = (int)(long)((ulong)v11 >> 57);
 	v40 = v39 << 2;
-	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(Tables.Origin + v40 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v40 + 19111168)) * v12) >> 32) + (long)*(uint*)(Tables.Origin + v40 + 19110656)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
+	p40 = Tables.Origin + v40;
+	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(p40 + 19111680)) >> 32) + (long)*(int*)(p40 + 19111168)) * v12) >> 32) + (long)*(uint*)(p40 + 19110656)) * v12) >> 32) + *(long*)(Tables.Origin + (v39 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 5));
 	v14 = v13 + (long)(uint)((ulong)v9 > (ulong)(v13 * (v13 + 1L)) ? 1 : 0);
 	v41 = (ulong)v14 < 2147483648UL ? 1 : 0;
-	v42 = v41 != 0 ? (int)(v41 != 0 ? v14 : 2147483648L) : 2147483647;
+	v64 = v41 != 0 ? v14 : 2147483648L;
+	v65 = v41 != 0 ? (int)v64 : 2147483647;
+	v42 = v65;
 	v38 = *(int*)(p2 + 4);
 	v43 = v38 >> 31;
 	v44 = (v38 ^ v43) - v43;
-	v45 = v44 < 0 ? 2147483647 : v44;
+	v66 = v44 < 0 ? 2147483647 : v44;
+	v45 = v66;
 	v46 = (uint)v45 < (uint)v42 ? 1 : 0;
-	v47 = v46 != 0 ? v42 : v45;
+	v67 = v46 != 0 ? v42 : v45;
+	v47 = v67;
 	if (v47 != 0)
 	{
 		v15 = (long)(uint)v47;
 		v16 = (long)(9223372036854775807UL / (ulong)v15);
-		v48 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v69 = (uint)v45 > (uint)v42 ? v42 : v45;
+		v48 = v69;
 		v17 = v16 * (long)(uint)v48;
 		v18 = (long)((ulong)v17 >> 55);
 		v49 = (int)v18 & 255;
 		v19 = (long)((ulong)((long)((ulong)(((v15 * v16) ^ 9223372036854775807L) * (long)((ulong)v17 >> 31)) >> 32) + v17) >> 24) - (v18 << 31);
 		v50 = v49 << 2;
-		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104512) + ((((((((v19 * (long)*(int*)(Tables.Origin + v50 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v50 + 19107584)) * v19) >> 40) + (long)*(uint*)(Tables.Origin + v50 + 19106560)) * v19) >> 22)) + 263444L;
+		p50 = Tables.Origin + v50;
+		v20 = (*(long*)(Tables.Origin + (v49 << 3) + 19104512) + ((((((((v19 * (long)*(int*)(p50 + 19108608)) >> 31) + (long)*(int*)(p50 + 19107584)) * v19) >> 40) + (long)*(uint*)(p50 + 19106560)) * v19) >> 22)) + 263444L;
 		v3 = v20 >> 19;
 		if ((ulong)(v20 & 524287L) <= 2600UL)
 		{
-			v65 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v65) - 1L;
+			v70 = f_kernel_atan_is_above(m, sp, v48, v47, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v70) - 1L;
 		}
 		v51 = v42 >> 31;
-		v66 = 1073741824L - v3;
-		v64 = (long)(uint)((v51 ^ (int)(v46 != 0 ? v66 : v3)) - v51);
+		v71 = 1073741824L - v3;
+		v72 = v46 != 0 ? v71 : v3;
+		v68 = (long)(uint)((v51 ^ (int)v72) - v51);
 	}
 	else
 	{
-		v64 = 0L;
+		v68 = 0L;
 	}
-	v21 = v64;
+	v21 = v68;
 	v52 = v0 << 2;
 	v22 = v21 * (long)(uint)v52;
 	v2 = (int)(long)((ulong)((v22 | ((long)((ulong)v22 >> 32) & 1L)) + 2147483647L) >> 32);
@@ -10561,38 +10927,43 @@ private static int f_input_SphereCodes_pack(byte** m, int sp, int v0, int v1, in
 	v55 = v36 >> 31;
 	v56 = (v36 ^ v55) - v55;
 	v57 = (uint)v54 > (uint)v56 ? 1 : 0;
-	v58 = v57 != 0 ? v54 : v56;
-	v67 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
+	v73 = v57 != 0 ? v54 : v56;
+	v58 = v73;
+	v74 = ((v38 >> 31) & (v1 & -(v31 != 0 ? 1 : 0))) + v2;
 	if (v58 != 0)
 	{
 		v23 = (long)(uint)v58;
 		v24 = (long)(9223372036854775807UL / (ulong)v23);
-		v59 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v76 = (uint)v54 < (uint)v56 ? v54 : v56;
+		v59 = v76;
 		v25 = v24 * (long)(uint)v59;
 		v26 = (long)((ulong)v25 >> 55);
 		v60 = (int)v26 & 255;
 		v27 = (long)((ulong)((long)((ulong)(((v23 * v24) ^ 9223372036854775807L) * (long)((ulong)v25 >> 31)) >> 32) + v25) >> 24) - (v26 << 31);
 		v61 = v60 << 2;
-		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104512) + ((((((((v27 * (long)*(int*)(Tables.Origin + v61 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v61 + 19107584)) * v27) >> 40) + (long)*(uint*)(Tables.Origin + v61 + 19106560)) * v27) >> 22)) + 263444L;
+		p61 = Tables.Origin + v61;
+		v28 = (*(long*)(Tables.Origin + (v60 << 3) + 19104512) + ((((((((v27 * (long)*(int*)(p61 + 19108608)) >> 31) + (long)*(int*)(p61 + 19107584)) * v27) >> 40) + (long)*(uint*)(p61 + 19106560)) * v27) >> 22)) + 263444L;
 		v3 = v28 >> 19;
 		if ((ulong)(v28 & 524287L) <= 2600UL)
 		{
-			v69 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v69) - 1L;
+			v77 = f_kernel_atan_is_above(m, sp, v59, v58, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v77) - 1L;
 		}
 		v62 = v35 >> 31;
-		v70 = 1073741824L - v3;
-		v29 = v57 != 0 ? v70 : v3;
-		v71 = 2147483648L - v29;
-		v68 = (long)(uint)((v62 ^ (int)(v36 < 0 ? v71 : v29)) - v62);
+		v78 = 1073741824L - v3;
+		v79 = v57 != 0 ? v78 : v3;
+		v29 = v79;
+		v80 = 2147483648L - v29;
+		v81 = v36 < 0 ? v80 : v29;
+		v75 = (long)(uint)((v62 ^ (int)v81) - v62);
 	}
 	else
 	{
-		v68 = 0L;
+		v75 = 0L;
 	}
-	v30 = v68 * (long)(uint)v33;
+	v30 = v75 * (long)(uint)v33;
 	v63 = (int)(long)((ulong)((v30 + ((long)((ulong)v30 >> 32) & 1L)) + 2147483647L) >> 32);
-	return v67 + (v63 & -(v63 != v33 ? 1 : 0));
+	return v74 + (v63 & -(v63 != v33 ? 1 : 0));
 } }
 #endif
 
@@ -10600,18 +10971,20 @@ private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1,
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p4;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v24, v25, v27, v28;
-	long v17, v18, v19, v20, v21, v22, v23, v26;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v24, v25, v26, v27, v30, v31, v32;
+	long v17, v18, v19, v20, v21, v22, v23, v28, v29;
 	v24 = sp;
 	v4 = v24 - 48;
 	sp = v4;
 	v5 = 1;
 	v6 = (uint)v2 > (uint)v3 ? 1 : 0;
-	v9 = v3 - (v6 != 0 ? 0 : v2);
-	v25 = f_num_int_sqrt_u32((v9 << 1) | 1);
-	v10 = v25;
+	v25 = v6 != 0 ? 0 : v2;
+	v9 = v3 - v25;
+	v26 = f_num_int_sqrt_u32((v9 << 1) | 1);
+	v10 = v26;
 	v11 = v10 - (int)((uint)v10 >> 1);
-	v3 = (uint)v9 < (uint)v11 ? v9 : v11;
+	v27 = (uint)v9 < (uint)v11 ? v9 : v11;
+	v3 = v27;
 	v7 = v3;
 	switch (v7)
 	{
@@ -10633,8 +11006,9 @@ private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1,
 	v17 = *(long*)(p4 + 16);
 	v18 = *(long*)(p4 + 8);
 	f_SphereCodes_unpack_closure(m, sp, v8, v9 - v3, v5);
-	v26 = 0L - v18;
-	v19 = v6 != 0 ? v18 : v26;
+	v28 = 0L - v18;
+	v29 = v6 != 0 ? v18 : v28;
+	v19 = v29;
 	v20 = v17 * *(long*)(p4 + 8);
 	v21 = ((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30;
 	v22 = v17 * *(long*)(p4 + 16);
@@ -10645,17 +11019,18 @@ private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1,
 	if ((ulong)((((v19 * v19) + (v23 * v23)) + (v21 * v21)) - 1152921500311879680L) >= 8589934593UL) goto L104;
 	v2 = (int)v23;
 	v5 = (int)v21;
-	v27 = (int)v19;
+	v30 = (int)v19;
 	goto L103;
 	L104:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 8, v23, v19, v21, 0L);
 	v12 = *(int*)(p4 + 8);
 	v2 = *(int*)(p4 + 16) & -(v12 != 0 ? 1 : 0);
-	v28 = *(int*)(p4 + 32);
-	v5 = v12 != 0 ? v28 : 1073741824;
-	v27 = *(int*)(p4 + 24) & -(v12 != 0 ? 1 : 0);
+	v31 = *(int*)(p4 + 32);
+	v32 = v12 != 0 ? v31 : 1073741824;
+	v5 = v32;
+	v30 = *(int*)(p4 + 24) & -(v12 != 0 ? 1 : 0);
 	L103:;
-	v13 = v27;
+	v13 = v30;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = v5;
 	*(int*)(p0 + 4) = v13;
@@ -10667,8 +11042,9 @@ private static void f_input_SphereCodes_unpack(byte** m, int sp, int v0, int v1,
 #if !FMATH_VALIDATE
 private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v47;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v46, v48, v49;
+	byte* p30, p41;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v50, v51;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v44, v49, v52, v53, v54, v55;
 	v10 = (long)v2;
 	v11 = (long)v3;
 	v12 = (v10 * v10) + (v11 * v11);
@@ -10677,9 +11053,11 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 	v13 = (long)((ulong)v9 >> 25) & 4294967295L;
 	v29 = (int)(long)((ulong)v9 >> 57);
 	v30 = v29 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v30 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v30 + 19111152)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v30 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	p30 = Tables.Origin + v30;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(p30 + 19111664)) >> 32) + (long)*(int*)(p30 + 19111152)) * v13) >> 32) + (long)*(uint*)(p30 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
 	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
-	v16 = (long)(uint)v0 * ((ulong)v15 >= 65536UL ? 65536L : v15);
+	v44 = (ulong)v15 >= 65536UL ? 65536L : v15;
+	v16 = (long)(uint)v0 * v44;
 	v17 = (long)((ulong)((v16 + ((long)((ulong)v16 >> 16) & 1L)) + 32767L) >> 16);
 	if (v17 == 0)
 	{
@@ -10690,43 +11068,49 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 	}
 	v31 = (int)v17;
 	v32 = ((v31 * (v31 - 1)) << 2) | 1;
-	v44 = v1 - v32;
-	v45 = v31 << 3;
-	v33 = v0 == v31 ? v44 : v45;
+	v45 = v1 - v32;
+	v46 = v31 << 3;
+	v47 = v0 == v31 ? v45 : v46;
+	v33 = v47;
 	v34 = v3 >> 31;
 	v35 = (v3 ^ v34) - v34;
 	v36 = v2 >> 31;
 	v37 = (v2 ^ v36) - v36;
 	v28 = (uint)v35 > (uint)v37 ? 1 : 0;
-	v38 = v28 != 0 ? v35 : v37;
+	v48 = v28 != 0 ? v35 : v37;
+	v38 = v48;
 	if (v38 != 0)
 	{
 		v18 = (long)(uint)v38;
 		v19 = (long)(9223372036854775807UL / (ulong)v18);
-		v39 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v50 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v39 = v50;
 		v20 = v19 * (long)(uint)v39;
 		v21 = (long)((ulong)v20 >> 55);
 		v40 = (int)v21 & 255;
 		v22 = (long)((ulong)((long)((ulong)(((v19 * v18) ^ 9223372036854775807L) * (long)((ulong)v20 >> 31)) >> 32) + v20) >> 24) - (v21 << 31);
 		v41 = v40 << 2;
-		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104496) + ((((((((v22 * (long)*(int*)(Tables.Origin + v41 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v41 + 19107568)) * v22) >> 40) + (long)*(uint*)(Tables.Origin + v41 + 19106544)) * v22) >> 22)) + 263444L;
+		p41 = Tables.Origin + v41;
+		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104496) + ((((((((v22 * (long)*(int*)(p41 + 19108592)) >> 31) + (long)*(int*)(p41 + 19107568)) * v22) >> 40) + (long)*(uint*)(p41 + 19106544)) * v22) >> 22)) + 263444L;
 		v4 = v23 >> 19;
 		if ((ulong)(v23 & 524287L) <= 2600UL)
 		{
-			v47 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v47) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v51) - 1L;
 		}
 		v42 = v3 >> 31;
-		v48 = 1073741824L - v4;
-		v24 = v28 != 0 ? v48 : v4;
-		v49 = 2147483648L - v24;
-		v46 = (long)(uint)((v42 ^ (int)(v2 < 0 ? v49 : v24)) - v42);
+		v52 = 1073741824L - v4;
+		v53 = v28 != 0 ? v52 : v4;
+		v24 = v53;
+		v54 = 2147483648L - v24;
+		v55 = v2 < 0 ? v54 : v24;
+		v49 = (long)(uint)((v42 ^ (int)v55) - v42);
 	}
 	else
 	{
-		v46 = 0L;
+		v49 = 0L;
 	}
-	v25 = v46 * (long)(uint)v33;
+	v25 = v49 * (long)(uint)v33;
 	v43 = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 32) & 1L)) + 2147483647L) >> 32);
 	v0 = v32 + (v43 & -(v43 != v33 ? 1 : 0));
 	L0:;
@@ -10735,8 +11119,9 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 #else
 private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v47;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v46, v48, v49;
+	byte* p30, p41;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v50, v51;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v44, v49, v52, v53, v54, v55;
 	v10 = (long)v2;
 	v11 = (long)v3;
 	v12 = (v10 * v10) + (v11 * v11);
@@ -10745,9 +11130,11 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 	v13 = (long)((ulong)v9 >> 25) & 4294967295L;
 	v29 = (int)(long)((ulong)v9 >> 57);
 	v30 = v29 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v30 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v30 + 19111168)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v30 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	p30 = Tables.Origin + v30;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(p30 + 19111680)) >> 32) + (long)*(int*)(p30 + 19111168)) * v13) >> 32) + (long)*(uint*)(p30 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v29 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
 	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
-	v16 = (long)(uint)v0 * ((ulong)v15 >= 65536UL ? 65536L : v15);
+	v44 = (ulong)v15 >= 65536UL ? 65536L : v15;
+	v16 = (long)(uint)v0 * v44;
 	v17 = (long)((ulong)((v16 + ((long)((ulong)v16 >> 16) & 1L)) + 32767L) >> 16);
 	if (v17 == 0)
 	{
@@ -10758,43 +11145,49 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 	}
 	v31 = (int)v17;
 	v32 = ((v31 * (v31 - 1)) << 2) | 1;
-	v44 = v1 - v32;
-	v45 = v31 << 3;
-	v33 = v0 == v31 ? v44 : v45;
+	v45 = v1 - v32;
+	v46 = v31 << 3;
+	v47 = v0 == v31 ? v45 : v46;
+	v33 = v47;
 	v34 = v3 >> 31;
 	v35 = (v3 ^ v34) - v34;
 	v36 = v2 >> 31;
 	v37 = (v2 ^ v36) - v36;
 	v28 = (uint)v35 > (uint)v37 ? 1 : 0;
-	v38 = v28 != 0 ? v35 : v37;
+	v48 = v28 != 0 ? v35 : v37;
+	v38 = v48;
 	if (v38 != 0)
 	{
 		v18 = (long)(uint)v38;
 		v19 = (long)(9223372036854775807UL / (ulong)v18);
-		v39 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v50 = (uint)v35 < (uint)v37 ? v35 : v37;
+		v39 = v50;
 		v20 = v19 * (long)(uint)v39;
 		v21 = (long)((ulong)v20 >> 55);
 		v40 = (int)v21 & 255;
 		v22 = (long)((ulong)((long)((ulong)(((v19 * v18) ^ 9223372036854775807L) * (long)((ulong)v20 >> 31)) >> 32) + v20) >> 24) - (v21 << 31);
 		v41 = v40 << 2;
-		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104512) + ((((((((v22 * (long)*(int*)(Tables.Origin + v41 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v41 + 19107584)) * v22) >> 40) + (long)*(uint*)(Tables.Origin + v41 + 19106560)) * v22) >> 22)) + 263444L;
+		p41 = Tables.Origin + v41;
+		v23 = (*(long*)(Tables.Origin + (v40 << 3) + 19104512) + ((((((((v22 * (long)*(int*)(p41 + 19108608)) >> 31) + (long)*(int*)(p41 + 19107584)) * v22) >> 40) + (long)*(uint*)(p41 + 19106560)) * v22) >> 22)) + 263444L;
 		v4 = v23 >> 19;
 		if ((ulong)(v23 & 524287L) <= 2600UL)
 		{
-			v47 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v47) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v39, v38, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v51) - 1L;
 		}
 		v42 = v3 >> 31;
-		v48 = 1073741824L - v4;
-		v24 = v28 != 0 ? v48 : v4;
-		v49 = 2147483648L - v24;
-		v46 = (long)(uint)((v42 ^ (int)(v2 < 0 ? v49 : v24)) - v42);
+		v52 = 1073741824L - v4;
+		v53 = v28 != 0 ? v52 : v4;
+		v24 = v53;
+		v54 = 2147483648L - v24;
+		v55 = v2 < 0 ? v54 : v24;
+		v49 = (long)(uint)((v42 ^ (int)v55) - v42);
 	}
 	else
 	{
-		v46 = 0L;
+		v49 = 0L;
 	}
-	v25 = v46 * (long)(uint)v33;
+	v25 = v49 * (long)(uint)v33;
 	v43 = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 32) & 1L)) + 2147483647L) >> 32);
 	v0 = v32 + (v43 & -(v43 != v33 ? 1 : 0));
 	L0:;
@@ -10805,8 +11198,8 @@ private static int f_input_StickCodes_pack(byte** m, int sp, int v0, int v1, int
 #if !FMATH_VALIDATE
 private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
-	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
+	byte* p0, p35, p36, p41, p42;
+	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54;
 	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	if ((v3 & -((uint)v2 > (uint)v3 ? 1 : 0)) == 0)
 	{
@@ -10819,11 +11212,13 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v48 = f_num_int_sqrt_u32(v3);
 	v26 = v48;
 	v27 = v26 - (int)((uint)v26 >> 1);
-	v28 = (uint)v1 < (uint)v27 ? v1 : v27;
+	v49 = (uint)v1 < (uint)v27 ? v1 : v27;
+	v28 = v49;
 	v29 = ((v28 * (v28 - 1)) << 2) | 1;
-	v49 = v28 << 3;
-	v50 = v2 - v29;
-	v30 = (uint)v1 > (uint)v27 ? v49 : v50;
+	v50 = v28 << 3;
+	v51 = v2 - v29;
+	v52 = (uint)v1 > (uint)v27 ? v50 : v51;
+	v30 = v52;
 	if (v30 == 0) goto L0;
 	v9 = (long)(uint)(v3 - v29) << 32;
 	v10 = (long)(uint)v30;
@@ -10835,15 +11230,17 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v33 = v32 ^ v31;
 	v34 = (int)((uint)v33 >> 23) & 255;
 	v35 = v34 << 3;
+	p35 = Tables.Origin + v35;
 	v14 = (long)(uint)((v33 & 8388607) - v32);
 	v36 = v34 << 2;
-	v15 = (*(long*)(Tables.Origin + v35 + 19095280) + (((*(long*)(Tables.Origin + v35 + 19097328) + (((((v14 * (long)*(int*)(Tables.Origin + v36 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v36 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	p36 = Tables.Origin + v36;
+	v15 = (*(long*)(p35 + 19095280) + (((*(long*)(p35 + 19097328) + (((((v14 * (long)*(int*)(p36 + 19100400)) >> 23) + (long)*(int*)(p36 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 	v5 = v15 >> 16;
 	v16 = v13 & 8589934590L;
 	if ((ulong)(v15 & 65535L) <= 76UL)
 	{
-		v51 = f_kernel_sin_is_above(m, sp, v16, (v5 << 1) - 1L);
-		v5 = (v5 + (long)(uint)v51) - 1L;
+		v53 = f_kernel_sin_is_above(m, sp, v16, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v53) - 1L;
 	}
 	v17 = v16 + 2147483648L;
 	v37 = (int)v17;
@@ -10851,16 +11248,18 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v39 = v38 ^ v37;
 	v40 = (int)((uint)v39 >> 23) & 255;
 	v41 = v40 << 3;
+	p41 = Tables.Origin + v41;
 	v18 = (long)(uint)((v39 & 8388607) - v38);
 	v42 = v40 << 2;
-	v8 = (*(long*)(Tables.Origin + v41 + 19095280) + (((*(long*)(Tables.Origin + v41 + 19097328) + (((((v18 * (long)*(int*)(Tables.Origin + v42 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v42 + 19099376)) * v18) >> 23)) * v18) >> 23)) + 32806L;
+	p42 = Tables.Origin + v42;
+	v8 = (*(long*)(p41 + 19095280) + (((*(long*)(p41 + 19097328) + (((((v18 * (long)*(int*)(p42 + 19100400)) >> 23) + (long)*(int*)(p42 + 19099376)) * v18) >> 23)) * v18) >> 23)) + 32806L;
 	v4 = v8 >> 16;
 	v43 = (int)v12 >> 31;
 	v44 = (v43 ^ (int)v5) - v43;
 	if ((ulong)(v8 & 65535L) <= 76UL)
 	{
-		v52 = f_kernel_sin_is_above(m, sp, v17, (v4 << 1) - 1L);
-		v4 = (v4 + (long)(uint)v52) - 1L;
+		v54 = f_kernel_sin_is_above(m, sp, v17, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v54) - 1L;
 	}
 	v19 = (long)(uint)v28;
 	v20 = (long)(uint)(v1 << 14);
@@ -10879,8 +11278,8 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 #else
 private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0;
-	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
+	byte* p0, p35, p36, p41, p42;
+	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54;
 	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	if ((v3 & -((uint)v2 > (uint)v3 ? 1 : 0)) == 0)
 	{
@@ -10893,11 +11292,13 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v48 = f_num_int_sqrt_u32(v3);
 	v26 = v48;
 	v27 = v26 - (int)((uint)v26 >> 1);
-	v28 = (uint)v1 < (uint)v27 ? v1 : v27;
+	v49 = (uint)v1 < (uint)v27 ? v1 : v27;
+	v28 = v49;
 	v29 = ((v28 * (v28 - 1)) << 2) | 1;
-	v49 = v28 << 3;
-	v50 = v2 - v29;
-	v30 = (uint)v1 > (uint)v27 ? v49 : v50;
+	v50 = v28 << 3;
+	v51 = v2 - v29;
+	v52 = (uint)v1 > (uint)v27 ? v50 : v51;
+	v30 = v52;
 	if (v30 == 0) goto L0;
 	v9 = (long)(uint)(v3 - v29) << 32;
 	v10 = (long)(uint)v30;
@@ -10909,15 +11310,17 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v33 = v32 ^ v31;
 	v34 = (int)((uint)v33 >> 23) & 255;
 	v35 = v34 << 3;
+	p35 = Tables.Origin + v35;
 	v14 = (long)(uint)((v33 & 8388607) - v32);
 	v36 = v34 << 2;
-	v15 = (*(long*)(Tables.Origin + v35 + 19095296) + (((*(long*)(Tables.Origin + v35 + 19097344) + (((((v14 * (long)*(int*)(Tables.Origin + v36 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v36 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	p36 = Tables.Origin + v36;
+	v15 = (*(long*)(p35 + 19095296) + (((*(long*)(p35 + 19097344) + (((((v14 * (long)*(int*)(p36 + 19100416)) >> 23) + (long)*(int*)(p36 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 	v5 = v15 >> 16;
 	v16 = v13 & 8589934590L;
 	if ((ulong)(v15 & 65535L) <= 76UL)
 	{
-		v51 = f_kernel_sin_is_above(m, sp, v16, (v5 << 1) - 1L);
-		v5 = (v5 + (long)(uint)v51) - 1L;
+		v53 = f_kernel_sin_is_above(m, sp, v16, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v53) - 1L;
 	}
 	v17 = v16 + 2147483648L;
 	v37 = (int)v17;
@@ -10925,16 +11328,18 @@ private static void f_input_StickCodes_unpack(byte** m, int sp, int v0, int v1, 
 	v39 = v38 ^ v37;
 	v40 = (int)((uint)v39 >> 23) & 255;
 	v41 = v40 << 3;
+	p41 = Tables.Origin + v41;
 	v18 = (long)(uint)((v39 & 8388607) - v38);
 	v42 = v40 << 2;
-	v8 = (*(long*)(Tables.Origin + v41 + 19095296) + (((*(long*)(Tables.Origin + v41 + 19097344) + (((((v18 * (long)*(int*)(Tables.Origin + v42 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v42 + 19099392)) * v18) >> 23)) * v18) >> 23)) + 32806L;
+	p42 = Tables.Origin + v42;
+	v8 = (*(long*)(p41 + 19095296) + (((*(long*)(p41 + 19097344) + (((((v18 * (long)*(int*)(p42 + 19100416)) >> 23) + (long)*(int*)(p42 + 19099392)) * v18) >> 23)) * v18) >> 23)) + 32806L;
 	v4 = v8 >> 16;
 	v43 = (int)v12 >> 31;
 	v44 = (v43 ^ (int)v5) - v43;
 	if ((ulong)(v8 & 65535L) <= 76UL)
 	{
-		v52 = f_kernel_sin_is_above(m, sp, v17, (v4 << 1) - 1L);
-		v4 = (v4 + (long)(uint)v52) - 1L;
+		v54 = f_kernel_sin_is_above(m, sp, v17, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v54) - 1L;
 	}
 	v19 = (long)(uint)v28;
 	v20 = (long)(uint)(v1 << 14);
@@ -10956,17 +11361,19 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 { unchecked {
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v41, v46, v47, v48, v52;
-	long v16 = 0, v17 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v49, v50, v51, v53;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v41, v48, v49, v50, v51, v52, v56, v57;
+	long v16 = 0, v17 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v53, v54, v55, v58;
 	v41 = sp;
 	v5 = v41 - 176;
 	sp = v5;
 	v42 = Bits.LeadingZeros((ulong)v4);
 	v43 = Bits.LeadingZeros((ulong)v3) - (-64L);
-	v7 = (int)(v4 != 0L ? v42 : v43);
-	v44 = Bits.LeadingZeros((ulong)v2);
-	v45 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v6 = (int)(v2 != 0L ? v44 : v45);
+	v44 = v4 != 0L ? v42 : v43;
+	v7 = (int)v44;
+	v45 = Bits.LeadingZeros((ulong)v2);
+	v46 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v47 = v2 != 0L ? v45 : v46;
+	v6 = (int)v47;
 	if ((uint)v7 > (uint)v6)
 	{
 		if ((uint)v6 > 63U) goto L11;
@@ -10979,8 +11386,9 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 		goto L8;
 	}
 	v9 = (ulong)v1 < (ulong)v3 ? 1 : 0;
-	v46 = (ulong)v2 < (ulong)v4 ? 1 : 0;
-	if ((v2 == v4 ? v9 : v46) == 0) goto L6;
+	v48 = (ulong)v2 < (ulong)v4 ? 1 : 0;
+	v49 = v2 == v4 ? v9 : v48;
+	if (v49 == 0) goto L6;
 	goto L5;
 	L11:;
 	v16 = (long)((ulong)v1 / (ulong)v3);
@@ -11013,8 +11421,9 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 	if ((*(long*)(p5 + 24) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0)) == 0)
 	{
 		v11 = (ulong)v1 < (ulong)v28 ? 1 : 0;
-		v47 = (ulong)v2 < (ulong)v30 ? 1 : 0;
-		if ((v2 == v30 ? v11 : v47) == 0) goto L7;
+		v50 = (ulong)v2 < (ulong)v30 ? 1 : 0;
+		v51 = v2 == v30 ? v11 : v50;
+		if (v51 == 0) goto L7;
 	}
 	v31 = v1 + v3;
 	v2 = (((long)(uint)((ulong)v31 < (ulong)v3 ? 1 : 0) + (v2 + v4)) - v30) - (long)(uint)((ulong)v31 < (ulong)v28 ? 1 : 0);
@@ -11034,22 +11443,22 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 		v34 = *(long*)(p5 + 64);
 		v13 = (ulong)v1 < (ulong)v34 ? 1 : 0;
 		v35 = *(long*)(p5 + 72);
-		v48 = (ulong)v2 < (ulong)v35 ? 1 : 0;
-		if ((v48 ^ ((v13 ^ v48) & -(v2 == v35 ? 1 : 0))) == 0)
+		v52 = (ulong)v2 < (ulong)v35 ? 1 : 0;
+		if ((v52 ^ ((v13 ^ v52) & -(v2 == v35 ? 1 : 0))) == 0)
 		{
 			v2 = (v2 - v35) - (long)(uint)v13;
 			v1 = v1 - v34;
-			v49 = v16;
+			v53 = v16;
 			v16 = v16 + v33;
-			v17 = v17 + (long)(uint)((ulong)v49 > (ulong)v16 ? 1 : 0);
+			v17 = v17 + (long)(uint)((ulong)v53 > (ulong)v16 ? 1 : 0);
 			goto L5;
 		}
 		v36 = v1 + v3;
 		v2 = (((long)(uint)((ulong)v1 > (ulong)v36 ? 1 : 0) + (v2 + v4)) - v35) - (long)(uint)((ulong)v36 < (ulong)v34 ? 1 : 0);
 		v1 = v36 - v34;
-		v50 = v16;
+		v54 = v16;
 		v16 = (v16 + v33) - 1L;
-		v17 = v17 + (long)(uint)((ulong)v50 > (ulong)v16 ? 1 : 0);
+		v17 = v17 + (long)(uint)((ulong)v54 > (ulong)v16 ? 1 : 0);
 		goto L5;
 	}
 	v37 = (long)((ulong)v32 / (ulong)v21);
@@ -11063,23 +11472,24 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 	v39 = *(long*)(p5 + 96);
 	v2 = (v2 - *(long*)(p5 + 104)) - (long)(uint)((ulong)v1 < (ulong)v39 ? 1 : 0);
 	v1 = v1 - v39;
-	v51 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v6 = (int)(v51 ^ ((Bits.LeadingZeros((ulong)v2) ^ v51) & -(v2 != 0L ? 1 : 0)));
+	v55 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v6 = (int)(v55 ^ ((Bits.LeadingZeros((ulong)v2) ^ v55) & -(v2 != 0L ? 1 : 0)));
 	if ((uint)v6 < (uint)v7)
 	{
 		if ((uint)v6 > 63U) goto L251;
 		goto L252;
 	}
 	v15 = (ulong)v1 < (ulong)v3 ? 1 : 0;
-	v52 = (ulong)v2 < (ulong)v4 ? 1 : 0;
-	if ((v2 == v4 ? v15 : v52) == 0) goto L250;
+	v56 = (ulong)v2 < (ulong)v4 ? 1 : 0;
+	v57 = v2 == v4 ? v15 : v56;
+	if (v57 == 0) goto L250;
 	goto L5;
 	L251:;
 	v40 = (long)((ulong)v1 / (ulong)v3);
 	v1 = v1 - (v40 * v3);
-	v53 = v16;
+	v58 = v16;
 	v16 = v40 + v16;
-	v17 = v17 + (long)(uint)((ulong)v53 > (ulong)v16 ? 1 : 0);
+	v17 = v17 + (long)(uint)((ulong)v58 > (ulong)v16 ? 1 : 0);
 	v2 = 0L;
 	goto L5;
 	L250:;
@@ -11110,7 +11520,7 @@ private static void f_int_specialized_div_rem_u128_div_rem(byte** m, int sp, int
 private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
+	byte* p0, p1, p34, p35;
 	int v34, v35, v36, v37, v38;
 	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
 	v38 = sp;
@@ -11134,7 +11544,8 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 		v22 = v20 << (int)(v21 & 62L);
 		v23 = (long)((ulong)v22 >> 32) & 33554431L;
 		v35 = (int)(long)((ulong)v22 >> 57) << 2;
-		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112688))) + ((long)*(uint*)(Tables.Origin + v35 + 19112176) << 25)) >> 35;
+		p35 = Tables.Origin + v35;
+		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p35 + 19113200)) + (v23 * (long)*(int*)(p35 + 19112688))) + ((long)*(uint*)(p35 + 19112176) << 25)) >> 35;
 		v36 = 23 - (int)((uint)(int)v21 >> 1);
 		v25 = (long)(uint)v36;
 		v26 = v24 * (v16 >> (int)v25);
@@ -11177,7 +11588,7 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p34;
+	byte* p0, p1, p34, p35;
 	int v34, v35, v36, v37, v38;
 	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v39;
 	v38 = sp;
@@ -11201,7 +11612,8 @@ private static void f_interpolate_Arc_axis(byte** m, int sp, int v0, int v1)
 		v22 = v20 << (int)(v21 & 62L);
 		v23 = (long)((ulong)v22 >> 32) & 33554431L;
 		v35 = (int)(long)((ulong)v22 >> 57) << 2;
-		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v35 + 19112704))) + ((long)*(uint*)(Tables.Origin + v35 + 19112192) << 25)) >> 35;
+		p35 = Tables.Origin + v35;
+		v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p35 + 19113216)) + (v23 * (long)*(int*)(p35 + 19112704))) + ((long)*(uint*)(p35 + 19112192) << 25)) >> 35;
 		v36 = 23 - (int)((uint)(int)v21 >> 1);
 		v25 = (long)(uint)v36;
 		v26 = v24 * (v16 >> (int)v25);
@@ -11371,8 +11783,8 @@ private static int f_is_open_closure_closure(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 144) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4, p5;
-	int v2, v3 = 0, v4, v5, v6, v74, v88, v89, v93, v94, v98, v99;
-	long v7, v8, v9, v11, v14, v21, v22, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v90, v91, v92, v95, v96, v97, v100, v101, v102;
+	int v2, v3 = 0, v4, v5, v6, v74, v88, v89, v90, v94, v95, v96, v100, v101, v102;
+	long v7, v8, v9, v11, v14, v21, v22, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v91, v92, v93, v97, v98, v99, v103, v104, v105, v106, v107;
 	v74 = sp;
 	v2 = v74 - 144;
 	sp = v2;
@@ -11480,15 +11892,16 @@ private static int f_is_open_closure_closure(byte** m, int sp, int v0, int v1)
 		v63 = (v59 - v62) - (long)(uint)((ulong)v58 < (ulong)v61 ? 1 : 0);
 		v88 = (ulong)v14 < (ulong)(v58 - v61) ? 1 : 0;
 		v89 = v63 > v7 ? 1 : 0;
-		if ((v7 == v63 ? v88 : v89) != 0) goto L86;
+		v90 = v7 == v63 ? v88 : v89;
+		if (v90 != 0) goto L86;
 		v64 = v44 * v21;
 		v65 = v64 + (v45 * v22);
 		v11 = v65 + (v37 * v47);
 		v9 = (long)(uint)((ulong)v65 < (ulong)v64 ? 1 : 0) + (long)(uint)((ulong)v11 < (ulong)v65 ? 1 : 0);
-		v90 = Bits.MultiplyHigh(v45, v22);
-		v91 = Bits.MultiplyHigh(v44, v21);
-		v92 = Bits.MultiplyHigh(v47, v37);
-		v75 = (v90 + v91) + v92;
+		v91 = Bits.MultiplyHigh(v45, v22);
+		v92 = Bits.MultiplyHigh(v44, v21);
+		v93 = Bits.MultiplyHigh(v47, v37);
+		v75 = (v91 + v92) + v93;
 		goto L87;
 	}
 	f_collision_ray_through_far(m, sp, v2 + 128, v2 + 8, v2 + 32, v2 + 56);
@@ -11500,36 +11913,40 @@ private static int f_is_open_closure_closure(byte** m, int sp, int v0, int v1)
 	v8 = 0L;
 	if ((v62 | (0L - (v59 + (long)(uint)(v58 != 0L ? 1 : 0)))) < 0L) goto L86;
 	v66 = (v62 - v59) - (long)(uint)((ulong)v58 > (ulong)v61 ? 1 : 0);
-	v93 = (ulong)(v61 - v58) > (ulong)v48 ? 1 : 0;
-	v94 = v66 > v49 ? 1 : 0;
-	if ((v66 == v49 ? v93 : v94) != 0) goto L86;
-	v95 = Bits.MultiplyHigh(v45, v22);
+	v94 = (ulong)(v61 - v58) > (ulong)v48 ? 1 : 0;
+	v95 = v66 > v49 ? 1 : 0;
+	v96 = v66 == v49 ? v94 : v95;
+	if (v96 != 0) goto L86;
+	v97 = Bits.MultiplyHigh(v45, v22);
 	v67 = v44 * v21;
 	v68 = v67 + (v45 * v22);
 	v69 = v68 + (v37 * v47);
-	v9 = 0L - ((v95 + ((long)(uint)((ulong)v68 < (ulong)v67 ? 1 : 0) + (long)(uint)((ulong)v68 > (ulong)v69 ? 1 : 0))) + (long)(uint)(v69 != 0L ? 1 : 0));
+	v9 = 0L - ((v97 + ((long)(uint)((ulong)v68 < (ulong)v67 ? 1 : 0) + (long)(uint)((ulong)v68 > (ulong)v69 ? 1 : 0))) + (long)(uint)(v69 != 0L ? 1 : 0));
 	v11 = 0L - v69;
 	v14 = v48;
 	v7 = v49;
-	v96 = Bits.MultiplyHigh(v44, v21);
-	v97 = Bits.MultiplyHigh(v47, v37);
-	v75 = 0L - (v96 + v97);
+	v98 = Bits.MultiplyHigh(v44, v21);
+	v99 = Bits.MultiplyHigh(v47, v37);
+	v75 = 0L - (v98 + v99);
 	L87:;
 	v70 = v75;
 	v8 = 0L;
 	v71 = v9 + v70;
 	if (v71 < 0L) goto L86;
-	v98 = (ulong)v11 <= (ulong)v14 ? 1 : 0;
-	v99 = v7 >= v71 ? 1 : 0;
-	if ((v7 == v71 ? v98 : v99) == 0) goto L86;
+	v100 = (ulong)v11 <= (ulong)v14 ? 1 : 0;
+	v101 = v7 >= v71 ? 1 : 0;
+	v102 = v7 == v71 ? v100 : v101;
+	if (v102 == 0) goto L86;
 	v8 = 1L;
 	v6 = v49 < 0L ? 1 : 0;
-	v100 = 0L - (v49 + (long)(uint)(v48 != 0L ? 1 : 0));
-	v72 = v6 != 0 ? v100 : v49;
+	v103 = 0L - (v49 + (long)(uint)(v48 != 0L ? 1 : 0));
+	v104 = v6 != 0 ? v103 : v49;
+	v72 = v104;
 	v73 = v72 >> 63;
-	v101 = 0L - v48;
-	v102 = f_big_Big_share_of(m, sp, 0L, 0L, v11, v71, v73, v73, v6 != 0 ? v101 : v48, v72);
-	v9 = v102;
+	v105 = 0L - v48;
+	v106 = v6 != 0 ? v105 : v48;
+	v107 = f_big_Big_share_of(m, sp, 0L, 0L, v11, v71, v73, v73, v106, v72);
+	v9 = v107;
 	L86:;
 	v3 = (int)v8 & (v9 > 0L ? 1 : 0);
 	L5:;
@@ -11541,7 +11958,7 @@ private static int f_kernel_acos_is_above(byte** m, int sp, int v0, long v1)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p2;
-	int v2, v7, v8, v9;
+	int v2, v7, v8, v9, v10;
 	long v4, v6;
 	v7 = sp;
 	v2 = v7 - 32;
@@ -11553,14 +11970,15 @@ private static int f_kernel_acos_is_above(byte** m, int sp, int v0, long v1)
 	v6 = (long)(uint)v0 << 32;
 	v8 = *(long*)(p2 + 16) != 0L ? 1 : 0;
 	v9 = (ulong)v6 < (ulong)v4 ? 1 : 0;
-	return v4 == v6 ? v8 : v9;
+	v10 = v4 == v6 ? v8 : v9;
+	return v10;
 } }
 
 private static int f_kernel_atan_is_above(byte** m, int sp, int v0, int v1, long v2)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p3;
-	int v3, v9, v10, v11;
+	int v3, v9, v10, v11, v12;
 	long v4, v5, v6, v7, v8;
 	v9 = sp;
 	v3 = v9 + (-64);
@@ -11577,62 +11995,74 @@ private static int f_kernel_atan_is_above(byte** m, int sp, int v0, int v1, long
 	v8 = (v6 - v5) - (long)(uint)((ulong)v7 > (ulong)v4 ? 1 : 0);
 	v10 = v7 != v4 ? 1 : 0;
 	v11 = v8 > 0L ? 1 : 0;
-	return v8 == 0 ? v10 : v11;
+	v12 = v8 == 0 ? v10 : v11;
+	return v12;
 } }
 
 #if !FMATH_VALIDATE
 private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, long v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p29;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v43, v44, v45, v46, v50;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v39, v40, v41, v42, v47, v48, v49, v51, v52;
+	byte* p29, p37;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v47, v48, v49, v52, v53, v54, v62;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v39, v40, v41, v42, v43, v44, v45, v46, v50, v51, v55, v56, v57, v58, v59, v60, v61, v63, v64, v65, v66;
 	v38 = sp;
 	v29 = v38 - 32;
 	sp = v29;
 	v30 = v1 < 0L ? 1 : 0;
 	v39 = 0L - v0;
-	v9 = v30 != 0 ? v39 : v0;
+	v40 = v30 != 0 ? v39 : v0;
+	v9 = v40;
 	v31 = v3 < 0L ? 1 : 0;
-	v40 = 0L - v2;
-	v10 = v31 != 0 ? v40 : v2;
-	v41 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-	v11 = v30 != 0 ? v41 : v1;
-	v42 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-	v12 = v31 != 0 ? v42 : v3;
+	v41 = 0L - v2;
+	v42 = v31 != 0 ? v41 : v2;
+	v10 = v42;
+	v43 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+	v44 = v30 != 0 ? v43 : v1;
+	v11 = v44;
+	v45 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+	v46 = v31 != 0 ? v45 : v3;
+	v12 = v46;
 	v32 = v11 == v12 ? 1 : 0;
-	v43 = (ulong)v9 > (ulong)v10 ? 1 : 0;
-	v44 = (ulong)v11 > (ulong)v12 ? 1 : 0;
-	v33 = v32 != 0 ? v43 : v44;
-	v13 = v33 != 0 ? v9 : v10;
-	v7 = v33 != 0 ? v11 : v12;
+	v47 = (ulong)v9 > (ulong)v10 ? 1 : 0;
+	v48 = (ulong)v11 > (ulong)v12 ? 1 : 0;
+	v49 = v32 != 0 ? v47 : v48;
+	v33 = v49;
+	v50 = v33 != 0 ? v9 : v10;
+	v13 = v50;
+	v51 = v33 != 0 ? v11 : v12;
+	v7 = v51;
 	if ((v13 | v7) == 0)
 	{
 		v28 = 0;
 		goto L5;
 	}
-	v45 = (ulong)v9 < (ulong)v10 ? 1 : 0;
-	v46 = (ulong)v11 < (ulong)v12 ? 1 : 0;
-	v34 = v32 != 0 ? v45 : v46;
-	v8 = v34 != 0 ? v11 : v12;
-	v14 = v34 != 0 ? v9 : v10;
+	v52 = (ulong)v9 < (ulong)v10 ? 1 : 0;
+	v53 = (ulong)v11 < (ulong)v12 ? 1 : 0;
+	v54 = v32 != 0 ? v52 : v53;
+	v34 = v54;
+	v55 = v34 != 0 ? v11 : v12;
+	v8 = v55;
+	v56 = v34 != 0 ? v9 : v10;
+	v14 = v56;
 	if (v7 == 0)
 	{
 		v15 = Bits.LeadingZeros((ulong)v13);
 		v0 = v13 << (int)v15;
-		v47 = v14 << (int)v15;
+		v57 = v14 << (int)v15;
 		goto L92;
 	}
-	v48 = Bits.LeadingZeros((ulong)v7);
-	v49 = Bits.LeadingZeros((ulong)v13) - (-64L);
-	v35 = 64 - (int)(v7 != 0L ? v48 : v49);
+	v58 = Bits.LeadingZeros((ulong)v7);
+	v59 = Bits.LeadingZeros((ulong)v13) - (-64L);
+	v60 = v7 != 0L ? v58 : v59;
+	v35 = 64 - (int)v60;
 	f___lshrti3(m, v29, v14, v8, v35);
 	f___lshrti3(m, v29 + 16, v13, v7, v35);
 	p29 = m[v29 >> 24] + v29;
 	v0 = *(long*)(p29 + 16);
-	v47 = *(long*)(p29);
+	v57 = *(long*)(p29);
 	L92:;
-	v16 = v47;
+	v16 = v57;
 	v17 = (long)((ulong)v0 >> 32);
 	if (v17 != 0L)
 	{
@@ -11640,22 +12070,26 @@ private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, 
 		v19 = (long)((ulong)(v18 * (long)((ulong)v16 >> 32)) >> 33);
 		v20 = (((((((v16 << 28) & (-1073741824L)) - (v19 * (long)((ulong)v0 >> 2))) >> 32) * v18) >> 41) + (v19 << 20)) >> 11;
 		v21 = v20 & -(v20 > 0L ? 1 : 0);
-		v22 = v21 >= 549755813887L ? 549755813887L : v21;
+		v61 = v21 >= 549755813887L ? 549755813887L : v21;
+		v22 = v61;
 		v36 = (int)(long)((ulong)v22 >> 31);
 		v23 = v22 & 2147483647L;
 		v37 = v36 << 2;
-		v24 = (*(long*)(Tables.Origin + (v36 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(Tables.Origin + v37 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v37 + 19107568)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v37 + 19106544)) * v23) >> 22)) + 263444L;
+		p37 = Tables.Origin + v37;
+		v24 = (*(long*)(Tables.Origin + (v36 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(p37 + 19108592)) >> 31) + (long)*(int*)(p37 + 19107568)) * v23) >> 40) + (long)*(uint*)(p37 + 19106544)) * v23) >> 22)) + 263444L;
 		v0 = v24 >> 19;
 		if ((ulong)(v24 & 524287L) <= 2600UL)
 		{
-			v50 = f_kernel_atan_long_is_above(m, sp, v14, v8, v13, v7, (v0 << 1) - 1L);
-			v0 = (v0 + (long)(uint)v50) - 1L;
+			v62 = f_kernel_atan_long_is_above(m, sp, v14, v8, v13, v7, (v0 << 1) - 1L);
+			v0 = (v0 + (long)(uint)v62) - 1L;
 		}
 		v25 = v1 >> 63;
-		v51 = 1073741824L - v0;
-		v26 = v33 != 0 ? v51 : v0;
-		v52 = 2147483648L - v26;
-		v28 = (int)((v25 ^ (v3 < 0L ? v52 : v26)) - v25);
+		v63 = 1073741824L - v0;
+		v64 = v33 != 0 ? v63 : v0;
+		v26 = v64;
+		v65 = 2147483648L - v26;
+		v66 = v3 < 0L ? v65 : v26;
+		v28 = (int)((v25 ^ v66) - v25);
 		goto L5;
 	}
 	throw Faults.Trap();
@@ -11667,55 +12101,66 @@ private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, 
 private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, long v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
-	byte* p29;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v43, v44, v45, v46, v50;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v39, v40, v41, v42, v47, v48, v49, v51, v52;
+	byte* p29, p37;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v47, v48, v49, v52, v53, v54, v62;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v39, v40, v41, v42, v43, v44, v45, v46, v50, v51, v55, v56, v57, v58, v59, v60, v61, v63, v64, v65, v66;
 	v38 = sp;
 	v29 = v38 - 32;
 	sp = v29;
 	v30 = v1 < 0L ? 1 : 0;
 	v39 = 0L - v0;
-	v9 = v30 != 0 ? v39 : v0;
+	v40 = v30 != 0 ? v39 : v0;
+	v9 = v40;
 	v31 = v3 < 0L ? 1 : 0;
-	v40 = 0L - v2;
-	v10 = v31 != 0 ? v40 : v2;
-	v41 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-	v11 = v30 != 0 ? v41 : v1;
-	v42 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-	v12 = v31 != 0 ? v42 : v3;
+	v41 = 0L - v2;
+	v42 = v31 != 0 ? v41 : v2;
+	v10 = v42;
+	v43 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+	v44 = v30 != 0 ? v43 : v1;
+	v11 = v44;
+	v45 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+	v46 = v31 != 0 ? v45 : v3;
+	v12 = v46;
 	v32 = v11 == v12 ? 1 : 0;
-	v43 = (ulong)v9 > (ulong)v10 ? 1 : 0;
-	v44 = (ulong)v11 > (ulong)v12 ? 1 : 0;
-	v33 = v32 != 0 ? v43 : v44;
-	v13 = v33 != 0 ? v9 : v10;
-	v7 = v33 != 0 ? v11 : v12;
+	v47 = (ulong)v9 > (ulong)v10 ? 1 : 0;
+	v48 = (ulong)v11 > (ulong)v12 ? 1 : 0;
+	v49 = v32 != 0 ? v47 : v48;
+	v33 = v49;
+	v50 = v33 != 0 ? v9 : v10;
+	v13 = v50;
+	v51 = v33 != 0 ? v11 : v12;
+	v7 = v51;
 	if ((v13 | v7) == 0)
 	{
 		v28 = 0;
 		goto L5;
 	}
-	v45 = (ulong)v9 < (ulong)v10 ? 1 : 0;
-	v46 = (ulong)v11 < (ulong)v12 ? 1 : 0;
-	v34 = v32 != 0 ? v45 : v46;
-	v8 = v34 != 0 ? v11 : v12;
-	v14 = v34 != 0 ? v9 : v10;
+	v52 = (ulong)v9 < (ulong)v10 ? 1 : 0;
+	v53 = (ulong)v11 < (ulong)v12 ? 1 : 0;
+	v54 = v32 != 0 ? v52 : v53;
+	v34 = v54;
+	v55 = v34 != 0 ? v11 : v12;
+	v8 = v55;
+	v56 = v34 != 0 ? v9 : v10;
+	v14 = v56;
 	if (v7 == 0)
 	{
 		v15 = Bits.LeadingZeros((ulong)v13);
 		v0 = v13 << (int)v15;
-		v47 = v14 << (int)v15;
+		v57 = v14 << (int)v15;
 		goto L92;
 	}
-	v48 = Bits.LeadingZeros((ulong)v7);
-	v49 = Bits.LeadingZeros((ulong)v13) - (-64L);
-	v35 = 64 - (int)(v7 != 0L ? v48 : v49);
+	v58 = Bits.LeadingZeros((ulong)v7);
+	v59 = Bits.LeadingZeros((ulong)v13) - (-64L);
+	v60 = v7 != 0L ? v58 : v59;
+	v35 = 64 - (int)v60;
 	f___lshrti3(m, v29, v14, v8, v35);
 	f___lshrti3(m, v29 + 16, v13, v7, v35);
 	p29 = m[v29 >> 24] + v29;
 	v0 = *(long*)(p29 + 16);
-	v47 = *(long*)(p29);
+	v57 = *(long*)(p29);
 	L92:;
-	v16 = v47;
+	v16 = v57;
 	v17 = (long)((ulong)v0 >> 32);
 	if (v17 != 0L)
 	{
@@ -11723,22 +12168,26 @@ private static int f_kernel_atan_long_atan2(byte** m, int sp, long v0, long v1, 
 		v19 = (long)((ulong)(v18 * (long)((ulong)v16 >> 32)) >> 33);
 		v20 = (((((((v16 << 28) & (-1073741824L)) - (v19 * (long)((ulong)v0 >> 2))) >> 32) * v18) >> 41) + (v19 << 20)) >> 11;
 		v21 = v20 & -(v20 > 0L ? 1 : 0);
-		v22 = v21 >= 549755813887L ? 549755813887L : v21;
+		v61 = v21 >= 549755813887L ? 549755813887L : v21;
+		v22 = v61;
 		v36 = (int)(long)((ulong)v22 >> 31);
 		v23 = v22 & 2147483647L;
 		v37 = v36 << 2;
-		v24 = (*(long*)(Tables.Origin + (v36 << 3) + 19104512) + ((((((((v23 * (long)*(int*)(Tables.Origin + v37 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v37 + 19107584)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v37 + 19106560)) * v23) >> 22)) + 263444L;
+		p37 = Tables.Origin + v37;
+		v24 = (*(long*)(Tables.Origin + (v36 << 3) + 19104512) + ((((((((v23 * (long)*(int*)(p37 + 19108608)) >> 31) + (long)*(int*)(p37 + 19107584)) * v23) >> 40) + (long)*(uint*)(p37 + 19106560)) * v23) >> 22)) + 263444L;
 		v0 = v24 >> 19;
 		if ((ulong)(v24 & 524287L) <= 2600UL)
 		{
-			v50 = f_kernel_atan_long_is_above(m, sp, v14, v8, v13, v7, (v0 << 1) - 1L);
-			v0 = (v0 + (long)(uint)v50) - 1L;
+			v62 = f_kernel_atan_long_is_above(m, sp, v14, v8, v13, v7, (v0 << 1) - 1L);
+			v0 = (v0 + (long)(uint)v62) - 1L;
 		}
 		v25 = v1 >> 63;
-		v51 = 1073741824L - v0;
-		v26 = v33 != 0 ? v51 : v0;
-		v52 = 2147483648L - v26;
-		v28 = (int)((v25 ^ (v3 < 0L ? v52 : v26)) - v25);
+		v63 = 1073741824L - v0;
+		v64 = v33 != 0 ? v63 : v0;
+		v26 = v64;
+		v65 = 2147483648L - v26;
+		v66 = v3 < 0L ? v65 : v26;
+		v28 = (int)((v25 ^ v66) - v25);
 		goto L5;
 	}
 	throw Faults.Trap();
@@ -11808,16 +12257,17 @@ private static void f_kernel_atan_long_carry(byte** m, int sp, int v0, long v1)
 private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v1, long v2, long v3, long v4)
 { unchecked {
 	if (sp < Pages.Margin + 1664) throw Faults.OutOfStack();
-	byte* p5, p15, p23, p25, p26, p30, p34, p35, p36, p69, p70, p71, p72, p73, p74, p75, p76, p77, p78;
-	int v5, v6, v7, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v62, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80;
-	long v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v63, v64;
+	byte* p5, p15, p23, p25, p26, p30, p34, p35, p36, p72, p73, p74, p75, p76, p77, p78, p79, p80, p81;
+	int v5, v6, v7, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v62, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84;
+	long v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v63, v64, v65;
 	v62 = sp;
 	v5 = v62 - 1664;
 	sp = v5;
 	f_kernel_wide_sin_cos(m, sp, v5 + 1152, v4);
 	v63 = Bits.LeadingZeros((ulong)v3);
 	v64 = Bits.LeadingZeros((ulong)v2) - (-64L);
-	v17 = (int)(v3 != 0L ? v63 : v64);
+	v65 = v3 != 0L ? v63 : v64;
+	v17 = (int)v65;
 	f___ashlti3(m, v5 + 96, v0, v1, v17);
 	p5 = m[v5 >> 24] + v5;
 	v44 = *(long*)(p5 + 1176);
@@ -11841,15 +12291,17 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 	v54 = (long)(uint)((ulong)v50 < (ulong)v49 ? 1 : 0) + (*(long*)(p5 + 40) + (long)(uint)((ulong)v49 < (ulong)v48 ? 1 : 0));
 	v55 = (long)(uint)((ulong)v52 > (ulong)v42 ? 1 : 0) + (*(long*)(p5 + 88) + (long)(uint)((ulong)v52 < (ulong)v51 ? 1 : 0));
 	v56 = (v54 - v55) - (long)(uint)((ulong)v50 < (ulong)v42 ? 1 : 0);
-	v65 = (ulong)v50 < (ulong)v53 ? 1 : 0;
-	v66 = (ulong)v56 > (ulong)v54 ? 1 : 0;
-	v57 = (long)(uint)(v54 == v56 ? v65 : v66);
+	v66 = (ulong)v50 < (ulong)v53 ? 1 : 0;
+	v67 = (ulong)v56 > (ulong)v54 ? 1 : 0;
+	v68 = v54 == v56 ? v66 : v67;
+	v57 = (long)(uint)v68;
 	v58 = 0L - v57;
 	v43 = v53 ^ v58;
 	v59 = ((v56 ^ v58) + v57) - (long)(uint)((ulong)v58 > (ulong)v43 ? 1 : 0);
-	v67 = (ulong)(v43 + v57) > 4096UL ? 1 : 0;
-	v68 = v59 != 0L ? 1 : 0;
-	if ((v59 == 0 ? v67 : v68) == 0)
+	v69 = (ulong)(v43 + v57) > 4096UL ? 1 : 0;
+	v70 = v59 != 0L ? 1 : 0;
+	v71 = v59 == 0 ? v69 : v70;
+	if (v71 == 0)
 	{
 		*(int*)(p5 + 1152) = 16;
 		v18 = *(int*)(p5 + 1152);
@@ -11863,12 +12315,12 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 		}
 		v6 = v18 - 1;
 		v20 = (v6 & 14) << 3;
-		v69 = (v19 + v20);
-		p69 = m[v69 >> 24] + v69;
-		*(long*)(p69) = v0 & 16777215L;
-		v70 = ((v5 + 128) + v20);
-		p70 = m[v70 >> 24] + v70;
-		*(long*)(p70) = v2 & 16777215L;
+		v72 = (v19 + v20);
+		p72 = m[v72 >> 24] + v72;
+		*(long*)(p72) = v0 & 16777215L;
+		v73 = ((v5 + 128) + v20);
+		p73 = m[v73 >> 24] + v73;
+		*(long*)(p73) = v2 & 16777215L;
 		v0 = (v1 << 40) | (long)((ulong)v0 >> 24);
 		v2 = (v3 << 40) | (long)((ulong)v2 >> 24);
 		v1 = (long)((ulong)v1 >> 24);
@@ -11878,19 +12330,19 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 		v6 = v6 - 2;
 		L276:;
 		v21 = ((v6 + 17) & 15) << 3;
-		v71 = (v19 + v21);
-		p71 = m[v71 >> 24] + v71;
-		*(long*)(p71) = v0 & 16777215L;
-		v72 = ((v5 + 128) + v21);
-		p72 = m[v72 >> 24] + v72;
-		*(long*)(p72) = v2 & 16777215L;
-		v22 = (v6 << 3) & 120;
-		v73 = (v19 + v22);
-		p73 = m[v73 >> 24] + v73;
-		*(long*)(p73) = (long)((ulong)v0 >> 24) & 16777215L;
-		v74 = ((v5 + 128) + v22);
+		v74 = (v19 + v21);
 		p74 = m[v74 >> 24] + v74;
-		*(long*)(p74) = (long)((ulong)v2 >> 24) & 16777215L;
+		*(long*)(p74) = v0 & 16777215L;
+		v75 = ((v5 + 128) + v21);
+		p75 = m[v75 >> 24] + v75;
+		*(long*)(p75) = v2 & 16777215L;
+		v22 = (v6 << 3) & 120;
+		v76 = (v19 + v22);
+		p76 = m[v76 >> 24] + v76;
+		*(long*)(p76) = (long)((ulong)v0 >> 24) & 16777215L;
+		v77 = ((v5 + 128) + v22);
+		p77 = m[v77 >> 24] + v77;
+		*(long*)(p77) = (long)((ulong)v2 >> 24) & 16777215L;
 		v0 = (v1 << 16) | (long)((ulong)v0 >> 48);
 		v2 = (v3 << 16) | (long)((ulong)v2 >> 48);
 		v1 = (long)((ulong)v1 >> 48);
@@ -11929,22 +12381,22 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 			p30 = m[v30 >> 24] + v30;
 			v31 = v28 << 3;
 			v32 = v5 + 640;
-			v75 = (v31 + v32);
-			p75 = m[v75 >> 24] + v75;
-			v60 = *(long*)(p75);
+			v78 = (v31 + v32);
+			p78 = m[v78 >> 24] + v78;
+			v60 = *(long*)(p78);
 			v33 = v27 << 3;
 			v16 = v5 + 896;
-			v76 = (v33 + v16);
-			p76 = m[v76 >> 24] + v76;
-			v61 = *(long*)(p76);
+			v79 = (v33 + v16);
+			p79 = m[v79 >> 24] + v79;
+			v61 = *(long*)(p79);
 			*(long*)(p30) = *(long*)(p30) + ((v60 * v61) << 1);
 			v34 = (v5 + 128) + v29;
 			p34 = m[v34 >> 24] + v34;
-			v77 = (v33 + v32);
-			p77 = m[v77 >> 24] + v77;
-			v78 = (v31 + v16);
-			p78 = m[v78 >> 24] + v78;
-			*(long*)(p34) = (*(long*)(p34) + (v60 * *(long*)(p77))) - (v61 * *(long*)(p78));
+			v80 = (v33 + v32);
+			p80 = m[v80 >> 24] + v80;
+			v81 = (v31 + v16);
+			p81 = m[v81 >> 24] + v81;
+			*(long*)(p34) = (*(long*)(p34) + (v60 * *(long*)(p80))) - (v61 * *(long*)(p81));
 			v6 = v6 + 1;
 			if (v24 != v6) goto L421;
 		}
@@ -12061,9 +12513,10 @@ private static int f_kernel_atan_long_is_above(byte** m, int sp, long v0, long v
 		if (v14 != 30) goto L372;
 		goto L93;
 	}
-	v79 = (ulong)v50 > (ulong)v42 ? 1 : 0;
-	v80 = (ulong)v54 > (ulong)v55 ? 1 : 0;
-	v7 = v54 == v55 ? v79 : v80;
+	v82 = (ulong)v50 > (ulong)v42 ? 1 : 0;
+	v83 = (ulong)v54 > (ulong)v55 ? 1 : 0;
+	v84 = v54 == v55 ? v82 : v83;
+	v7 = v84;
 	L93:;
 	sp = v5 + 1664;
 	return v7 & 1;
@@ -12073,8 +12526,8 @@ private static void f_kernel_decay_decay(byte** m, int sp, int v0, long v1, int 
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p0, p4;
-	int v4, v5, v19;
-	long v8 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27;
+	int v4, v5, v19, v27;
+	long v8 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v28;
 	v19 = sp;
 	v4 = v19 - 32;
 	sp = v4;
@@ -12100,11 +12553,12 @@ private static void f_kernel_decay_decay(byte** m, int sp, int v0, long v1, int 
 	v26 = Bits.MultiplyHigh(v25 - (-4611686018427387904L), v17);
 	v8 = v26 - (-4611686018427387904L);
 	if ((v16 | (long)((ulong)v15 >> 58)) == 0) goto L20;
-	v2 = (uint)v5 <= 1U ? 1 : v5;
+	v27 = (uint)v5 <= 1U ? 1 : v5;
+	v2 = v27;
 	L112:;
 	v18 = v8 << 1;
-	v27 = Bits.MultiplyHigh(v18, v18);
-	v8 = v27;
+	v28 = Bits.MultiplyHigh(v18, v18);
+	v8 = v28;
 	v2 = v2 - 1;
 	if (v2 != 0) goto L112;
 	L20:;
@@ -12137,9 +12591,9 @@ private static int f_kernel_ln_is_above(byte** m, int sp, int v0, long v1)
 private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
-	byte* p0, p5;
-	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v101, v102;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v100;
+	byte* p0, p5, p6;
+	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v100, v101, v102, v104, v105, v106;
+	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v103;
 	v91 = sp;
 	v5 = v91 - 192;
 	sp = v5;
@@ -12175,7 +12629,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v42 = v40 << (int)(v41 & 62L);
 		v43 = (long)((ulong)v42 >> 32) & 33554431L;
 		v6 = (int)(long)((ulong)v42 >> 57) << 2;
-		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113200)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112688))) + ((long)*(uint*)(Tables.Origin + v6 + 19112176) << 25)) >> 35;
+		p6 = Tables.Origin + v6;
+		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(p6 + 19113200)) + (v43 * (long)*(int*)(p6 + 19112688))) + ((long)*(uint*)(p6 + 19112176) << 25)) >> 35;
 		v45 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
 		v46 = (long)(uint)(23 - (int)((uint)(int)v41 >> 1));
 		v19 = v44 * (v32 >> (int)v46);
@@ -12214,7 +12669,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
 			v94 = (ulong)v56 > (ulong)v22 ? 1 : 0;
 			v95 = (ulong)v59 > (ulong)v68 ? 1 : 0;
-			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v94 : v95))) - 1L;
+			v96 = v59 == v68 ? v94 : v95;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ v96)) - 1L;
 		}
 		v69 = v93 + 2151686144L;
 		v2 = v69 >> 32;
@@ -12228,9 +12684,10 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
 			v74 = v73 + *(long*)(p5 + 80);
 			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
-			v96 = (ulong)v55 > (ulong)v74 ? 1 : 0;
-			v97 = (ulong)v58 > (ulong)v75 ? 1 : 0;
-			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v96 : v97))) - 1L;
+			v97 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v98 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v99 = v75 == v58 ? v97 : v98;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ v99)) - 1L;
 		}
 		v76 = (v47 - v48) + 2151686144L;
 		v3 = v76 >> 32;
@@ -12244,9 +12701,10 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
 			v81 = v80 + *(long*)(p5 + 48);
 			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
-			v98 = (ulong)v17 > (ulong)v81 ? 1 : 0;
-			v99 = (ulong)v54 > (ulong)v82 ? 1 : 0;
-			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v98 : v99))) - 1L;
+			v100 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v101 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v102 = v54 == v82 ? v100 : v101;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ v102)) - 1L;
 		}
 		v83 = (v19 - (v20 >> 20)) + 2151686144L;
 		v84 = v83 >> 32;
@@ -12260,16 +12718,17 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
 			v89 = v88 + *(long*)(p5 + 16);
 			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
-			v101 = (ulong)v18 > (ulong)v89 ? 1 : 0;
-			v102 = (ulong)v53 > (ulong)v90 ? 1 : 0;
-			v100 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v101 : v102))) - 1L;
+			v104 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v105 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v106 = v90 == v53 ? v104 : v105;
+			v103 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ v106)) - 1L;
 		}
 		else
 		{
-			v100 = v84;
+			v103 = v84;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 32) = v100;
+		*(long*)(p0 + 32) = v103;
 		*(long*)(p0 + 24) = v3;
 		*(long*)(p0 + 16) = v2;
 		*(long*)(p0 + 8) = v1;
@@ -12284,9 +12743,9 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, long v1, long v2, long v3, long v4)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
-	byte* p0, p5;
-	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v101, v102;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v100;
+	byte* p0, p5, p6;
+	int v5, v6, v91, v94, v95, v96, v97, v98, v99, v100, v101, v102, v104, v105, v106;
+	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v103;
 	v91 = sp;
 	v5 = v91 - 192;
 	sp = v5;
@@ -12322,7 +12781,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 		v42 = v40 << (int)(v41 & 62L);
 		v43 = (long)((ulong)v42 >> 32) & 33554431L;
 		v6 = (int)(long)((ulong)v42 >> 57) << 2;
-		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v43 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
+		p6 = Tables.Origin + v6;
+		v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(p6 + 19113216)) + (v43 * (long)*(int*)(p6 + 19112704))) + ((long)*(uint*)(p6 + 19112192) << 25)) >> 35;
 		v45 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
 		v46 = (long)(uint)(23 - (int)((uint)(int)v41 >> 1));
 		v19 = v44 * (v32 >> (int)v46);
@@ -12361,7 +12821,8 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
 			v94 = (ulong)v56 > (ulong)v22 ? 1 : 0;
 			v95 = (ulong)v59 > (ulong)v68 ? 1 : 0;
-			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v94 : v95))) - 1L;
+			v96 = v59 == v68 ? v94 : v95;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ v96)) - 1L;
 		}
 		v69 = v93 + 2151686144L;
 		v2 = v69 >> 32;
@@ -12375,9 +12836,10 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
 			v74 = v73 + *(long*)(p5 + 80);
 			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
-			v96 = (ulong)v55 > (ulong)v74 ? 1 : 0;
-			v97 = (ulong)v58 > (ulong)v75 ? 1 : 0;
-			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v96 : v97))) - 1L;
+			v97 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v98 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v99 = v75 == v58 ? v97 : v98;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ v99)) - 1L;
 		}
 		v76 = (v47 - v48) + 2151686144L;
 		v3 = v76 >> 32;
@@ -12391,9 +12853,10 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
 			v81 = v80 + *(long*)(p5 + 48);
 			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
-			v98 = (ulong)v17 > (ulong)v81 ? 1 : 0;
-			v99 = (ulong)v54 > (ulong)v82 ? 1 : 0;
-			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v98 : v99))) - 1L;
+			v100 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v101 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v102 = v54 == v82 ? v100 : v101;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ v102)) - 1L;
 		}
 		v83 = (v19 - (v20 >> 20)) + 2151686144L;
 		v84 = v83 >> 32;
@@ -12407,16 +12870,17 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
 			v89 = v88 + *(long*)(p5 + 16);
 			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
-			v101 = (ulong)v18 > (ulong)v89 ? 1 : 0;
-			v102 = (ulong)v53 > (ulong)v90 ? 1 : 0;
-			v100 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v101 : v102))) - 1L;
+			v104 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v105 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v106 = v90 == v53 ? v104 : v105;
+			v103 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ v106)) - 1L;
 		}
 		else
 		{
-			v100 = v84;
+			v103 = v84;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0 + 32) = v100;
+		*(long*)(p0 + 32) = v103;
 		*(long*)(p0 + 24) = v3;
 		*(long*)(p0 + 16) = v2;
 		*(long*)(p0 + 8) = v1;
@@ -12433,9 +12897,9 @@ private static void f_kernel_normalize_round_exactly(byte** m, int sp, int v0, l
 private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p32;
+	byte* p32, p35, p37;
 	int v32, v33, v34, v35, v36, v37, v38, v39;
-	long v2, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v40, v41;
+	long v2, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v40, v41, v42;
 	v39 = sp;
 	v32 = v39 - 16;
 	sp = v32;
@@ -12443,9 +12907,11 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 	v33 = v0 << v36;
 	v34 = (int)((uint)v33 >> 26) & 31;
 	v35 = v34 << 3;
+	p35 = Tables.Origin + v35;
 	v10 = (long)(uint)(v33 & 67108863);
 	v37 = v34 << 2;
-	v7 = (*(long*)(Tables.Origin + v35 + 19094512) + ((15L - (long)(uint)v36) * 762123384786L)) + (((*(long*)(Tables.Origin + v35 + 19094768) + (((((v10 * (long)*(int*)(Tables.Origin + v37 + 19095152)) >> 26) + (long)*(int*)(Tables.Origin + v37 + 19095024)) * v10) >> 26)) * v10) >> 26);
+	p37 = Tables.Origin + v37;
+	v7 = (*(long*)(p35 + 19094512) + ((15L - (long)(uint)v36) * 762123384786L)) + (((*(long*)(p35 + 19094768) + (((((v10 * (long)*(int*)(p37 + 19095152)) >> 26) + (long)*(int*)(p37 + 19095024)) * v10) >> 26)) * v10) >> 26);
 	v11 = (long)v1;
 	v9 = v11 >> 63;
 	f___multi3(m, v32, v7, v7 >> 63, v11, v9);
@@ -12453,7 +12919,8 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 	v2 = *(long*)(p32);
 	if (*(long*)(p32 + 8) != (v2 >> 63))
 	{
-		v2 = (v1 >= 0) != (v7 < 0L) ? 9223372036854775807L : (-9223372036854775808L);
+		v41 = (v1 >= 0) != (v7 < 0L) ? 9223372036854775807L : (-9223372036854775808L);
+		v2 = v41;
 	}
 	v12 = v2 >> 40;
 	if (v12 < (-786432L)) { v40 = 0L; goto L68; }
@@ -12481,8 +12948,8 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 		v40 = v29 >> 31;
 		goto L68;
 	}
-	v41 = f_kernel_pow_wide_pow(m, sp, v0, v1, v7);
-	v40 = v41;
+	v42 = f_kernel_pow_wide_pow(m, sp, v0, v1, v7);
+	v40 = v42;
 	L68:;
 	sp = v32 + 16;
 	return v40;
@@ -12491,9 +12958,9 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
-	byte* p32;
+	byte* p32, p35, p37;
 	int v32, v33, v34, v35, v36, v37, v38, v39;
-	long v2, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v40, v41;
+	long v2, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v40, v41, v42;
 	v39 = sp;
 	v32 = v39 - 16;
 	sp = v32;
@@ -12501,9 +12968,11 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 	v33 = v0 << v36;
 	v34 = (int)((uint)v33 >> 26) & 31;
 	v35 = v34 << 3;
+	p35 = Tables.Origin + v35;
 	v10 = (long)(uint)(v33 & 67108863);
 	v37 = v34 << 2;
-	v7 = (*(long*)(Tables.Origin + v35 + 19094528) + ((15L - (long)(uint)v36) * 762123384786L)) + (((*(long*)(Tables.Origin + v35 + 19094784) + (((((v10 * (long)*(int*)(Tables.Origin + v37 + 19095168)) >> 26) + (long)*(int*)(Tables.Origin + v37 + 19095040)) * v10) >> 26)) * v10) >> 26);
+	p37 = Tables.Origin + v37;
+	v7 = (*(long*)(p35 + 19094528) + ((15L - (long)(uint)v36) * 762123384786L)) + (((*(long*)(p35 + 19094784) + (((((v10 * (long)*(int*)(p37 + 19095168)) >> 26) + (long)*(int*)(p37 + 19095040)) * v10) >> 26)) * v10) >> 26);
 	v11 = (long)v1;
 	v9 = v11 >> 63;
 	f___multi3(m, v32, v7, v7 >> 63, v11, v9);
@@ -12511,7 +12980,8 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 	v2 = *(long*)(p32);
 	if (*(long*)(p32 + 8) != (v2 >> 63))
 	{
-		v2 = (v1 >= 0) != (v7 < 0L) ? 9223372036854775807L : (-9223372036854775808L);
+		v41 = (v1 >= 0) != (v7 < 0L) ? 9223372036854775807L : (-9223372036854775808L);
+		v2 = v41;
 	}
 	v12 = v2 >> 40;
 	if (v12 < (-786432L)) { v40 = 0L; goto L68; }
@@ -12539,8 +13009,8 @@ private static long f_kernel_pow_pow(byte** m, int sp, int v0, int v1)
 		v40 = v29 >> 31;
 		goto L68;
 	}
-	v41 = f_kernel_pow_wide_pow(m, sp, v0, v1, v7);
-	v40 = v41;
+	v42 = f_kernel_pow_wide_pow(m, sp, v0, v1, v7);
+	v40 = v42;
 	L68:;
 	sp = v32 + 16;
 	return v40;
@@ -12593,8 +13063,8 @@ private static long f_kernel_ratio_of_128_bits(byte** m, int sp, long v0, long v
 { unchecked {
 	if (sp < Pages.Margin + 128) throw Faults.OutOfStack();
 	byte* p5;
-	int v5, v7, v8, v9, v10, v11, v12, v28, v30, v31, v36, v37, v38, v39;
-	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v29, v32, v33, v34, v35;
+	int v5, v7, v8, v9, v10, v11, v12, v28, v30, v31, v32, v40, v41, v42, v43, v44, v45;
+	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v29, v33, v34, v35, v36, v37, v38, v39, v46;
 	v28 = sp;
 	v5 = v28 - 128;
 	sp = v5;
@@ -12604,11 +13074,13 @@ private static long f_kernel_ratio_of_128_bits(byte** m, int sp, long v0, long v
 	v16 = *(long*)(p5 + 120);
 	v30 = (ulong)*(long*)(p5 + 112) >= (ulong)v2 ? 1 : 0;
 	v31 = (ulong)v16 >= (ulong)v3 ? 1 : 0;
-	if ((v3 == v16 ? v30 : v31) == 0)
+	v32 = v3 == v16 ? v30 : v31;
+	if (v32 == 0)
 	{
-		v32 = Bits.LeadingZeros((ulong)v3);
-		v33 = Bits.LeadingZeros((ulong)v2) - (-64L);
-		v9 = (int)(v3 != 0L ? v32 : v33);
+		v33 = Bits.LeadingZeros((ulong)v3);
+		v34 = Bits.LeadingZeros((ulong)v2) - (-64L);
+		v35 = v3 != 0L ? v33 : v34;
+		v9 = (int)v35;
 		f___ashlti3(m, v5 - (-64), v2, v3, v9);
 		v17 = (long)((ulong)*(long*)(p5 + 72) >> 32);
 		if (v17 != 0L)
@@ -12627,13 +13099,16 @@ private static long f_kernel_ratio_of_128_bits(byte** m, int sp, long v0, long v
 			v15 = v20 >> 63;
 			v21 = v19 - v14;
 			v12 = v20 < 0L ? 1 : 0;
-			v34 = 0L - v21;
-			v22 = v12 != 0 ? v34 : v21;
-			v35 = 0L - (v20 + (long)(uint)(v21 != 0L ? 1 : 0));
-			v23 = ((v12 != 0 ? v35 : v20) << 1) | (long)((ulong)v22 >> 63);
-			v36 = (ulong)v2 < (ulong)((v18 & 1L) | (v22 << 1)) ? 1 : 0;
-			v37 = (ulong)v23 > (ulong)v3 ? 1 : 0;
-			v29 = (v18 - v15) + ((long)(uint)(v23 == v3 ? v36 : v37) ^ v15);
+			v36 = 0L - v21;
+			v37 = v12 != 0 ? v36 : v21;
+			v22 = v37;
+			v38 = 0L - (v20 + (long)(uint)(v21 != 0L ? 1 : 0));
+			v39 = v12 != 0 ? v38 : v20;
+			v23 = (v39 << 1) | (long)((ulong)v22 >> 63);
+			v40 = (ulong)v2 < (ulong)((v18 & 1L) | (v22 << 1)) ? 1 : 0;
+			v41 = (ulong)v23 > (ulong)v3 ? 1 : 0;
+			v42 = v23 == v3 ? v40 : v41;
+			v29 = (v18 - v15) + ((long)(uint)v42 ^ v15);
 			goto L15;
 		}
 		throw Faults.Trap();
@@ -12643,9 +13118,11 @@ private static long f_kernel_ratio_of_128_bits(byte** m, int sp, long v0, long v
 	v24 = *(long*)(p5 + 96);
 	v25 = (v1 - *(long*)(p5 + 104)) - (long)(uint)((ulong)v0 < (ulong)v24 ? 1 : 0);
 	v26 = *(long*)(p5 + 88);
-	v38 = (ulong)*(long*)(p5 + 80) < (ulong)(v0 - v24) ? 1 : 0;
-	v39 = (ulong)v25 > (ulong)v26 ? 1 : 0;
-	v29 = (v25 == v26 ? v38 : v39) != 0 ? 2147483649L : 2147483648L;
+	v43 = (ulong)*(long*)(p5 + 80) < (ulong)(v0 - v24) ? 1 : 0;
+	v44 = (ulong)v25 > (ulong)v26 ? 1 : 0;
+	v45 = v25 == v26 ? v43 : v44;
+	v46 = v45 != 0 ? 2147483649L : 2147483648L;
+	v29 = v46;
 	L15:;
 	sp = v5 + 128;
 	return v29;
@@ -12655,27 +13132,30 @@ private static int f_kernel_sin_is_above(byte** m, int sp, long v0, long v1)
 { unchecked {
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p2;
-	int v2, v6, v8, v9;
-	long v4, v5, v7;
+	int v2, v6, v9, v10, v11;
+	long v4, v5, v7, v8;
 	v6 = sp;
 	v2 = v6 - 32;
 	sp = v2;
 	v7 = 0L - v0;
-	f_kernel_wide_sin_cos(m, sp, v2, ((v0 & 2147483648L) == 0 ? v0 : v7) & 4294967295L);
+	v8 = (v0 & 2147483648L) == 0 ? v0 : v7;
+	f_kernel_wide_sin_cos(m, sp, v2, v8 & 4294967295L);
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(long*)(p2 + 8);
 	sp = v2 + 32;
 	v5 = v1 << 31;
-	v8 = *(long*)(p2) != 0L ? 1 : 0;
-	v9 = (ulong)v4 > (ulong)v5 ? 1 : 0;
-	return v4 == v5 ? v8 : v9;
+	v9 = *(long*)(p2) != 0L ? 1 : 0;
+	v10 = (ulong)v4 > (ulong)v5 ? 1 : 0;
+	v11 = v4 == v5 ? v9 : v10;
+	return v11;
 } }
 
 #if !FMATH_VALIDATE
 private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 { unchecked {
+	byte* p17, p23, p27, p28;
 	int v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v31, v32, v33;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v31, v32, v33, v34;
 	v4 = (long)(uint)v0 << 1;
 	v18 = (int)v4;
 	v19 = v18 ^ (-2147483648);
@@ -12683,30 +13163,35 @@ private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 	v21 = v20 ^ v19;
 	v22 = (int)((uint)v21 >> 23) & 255;
 	v17 = v22 << 2;
+	p17 = Tables.Origin + v17;
 	v5 = (long)(uint)((v21 & 8388607) - v20);
 	v23 = v22 << 3;
-	v6 = (((((((((long)*(int*)(Tables.Origin + v17 + 19100400) * v5) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099376)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19097328)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19095280);
+	p23 = Tables.Origin + v23;
+	v6 = (((((((((long)*(int*)(p17 + 19100400) * v5) >> 23) + (long)*(int*)(p17 + 19099376)) * v5) >> 23) + *(long*)(p23 + 19097328)) * v5) >> 23) + *(long*)(p23 + 19095280);
 	if (v6 < 1073741824L) { v30 = 4294967296L; goto L0; }
 	v24 = v18 >> 31;
 	v25 = v18 ^ v24;
 	v26 = (int)((uint)v25 >> 23) & 255;
 	v27 = v26 << 2;
+	p27 = Tables.Origin + v27;
 	v7 = (long)(uint)((v25 & 8388607) - v24);
 	v28 = v26 << 3;
-	v8 = (((((((((long)*(int*)(Tables.Origin + v27 + 19100400) * v7) >> 23) + (long)*(int*)(Tables.Origin + v27 + 19099376)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19097328)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19095280);
+	p28 = Tables.Origin + v28;
+	v8 = (((((((((long)*(int*)(p27 + 19100400) * v7) >> 23) + (long)*(int*)(p27 + 19099376)) * v7) >> 23) + *(long*)(p28 + 19097328)) * v7) >> 23) + *(long*)(p28 + 19095280);
 	v9 = (v8 & -(v8 > 0L ? 1 : 0)) << 16;
 	v10 = (long)((ulong)v9 / (ulong)v6);
 	v3 = (v9 - (v10 * v6)) << 1;
 	v29 = (ulong)v6 < (ulong)v3 ? 1 : 0;
 	v31 = v3 - v6;
 	v32 = v6 - v3;
-	if ((ulong)(v29 != 0 ? v31 : v32) > (ulong)((v10 * 76L) + 4980812L))
+	v33 = v29 != 0 ? v31 : v32;
+	if ((ulong)v33 > (ulong)((v10 * 76L) + 4980812L))
 	{
 		v30 = v10 + (long)(uint)v29;
 		goto L0;
 	}
-	v33 = f_kernel_tan_wide_magnitude(m, sp, v4);
-	v30 = v33;
+	v34 = f_kernel_tan_wide_magnitude(m, sp, v4);
+	v30 = v34;
 	L0:;
 	v12 = (long)((v0 << 1) >> 31);
 	return (v30 ^ v12) - v12;
@@ -12714,8 +13199,9 @@ private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 #else
 private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 { unchecked {
+	byte* p17, p23, p27, p28;
 	int v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v31, v32, v33;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v31, v32, v33, v34;
 	v4 = (long)(uint)v0 << 1;
 	v18 = (int)v4;
 	v19 = v18 ^ (-2147483648);
@@ -12723,30 +13209,35 @@ private static long f_kernel_tan_tan(byte** m, int sp, int v0)
 	v21 = v20 ^ v19;
 	v22 = (int)((uint)v21 >> 23) & 255;
 	v17 = v22 << 2;
+	p17 = Tables.Origin + v17;
 	v5 = (long)(uint)((v21 & 8388607) - v20);
 	v23 = v22 << 3;
-	v6 = (((((((((long)*(int*)(Tables.Origin + v17 + 19100416) * v5) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099392)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19097344)) * v5) >> 23) + *(long*)(Tables.Origin + v23 + 19095296);
+	p23 = Tables.Origin + v23;
+	v6 = (((((((((long)*(int*)(p17 + 19100416) * v5) >> 23) + (long)*(int*)(p17 + 19099392)) * v5) >> 23) + *(long*)(p23 + 19097344)) * v5) >> 23) + *(long*)(p23 + 19095296);
 	if (v6 < 1073741824L) { v30 = 4294967296L; goto L0; }
 	v24 = v18 >> 31;
 	v25 = v18 ^ v24;
 	v26 = (int)((uint)v25 >> 23) & 255;
 	v27 = v26 << 2;
+	p27 = Tables.Origin + v27;
 	v7 = (long)(uint)((v25 & 8388607) - v24);
 	v28 = v26 << 3;
-	v8 = (((((((((long)*(int*)(Tables.Origin + v27 + 19100416) * v7) >> 23) + (long)*(int*)(Tables.Origin + v27 + 19099392)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19097344)) * v7) >> 23) + *(long*)(Tables.Origin + v28 + 19095296);
+	p28 = Tables.Origin + v28;
+	v8 = (((((((((long)*(int*)(p27 + 19100416) * v7) >> 23) + (long)*(int*)(p27 + 19099392)) * v7) >> 23) + *(long*)(p28 + 19097344)) * v7) >> 23) + *(long*)(p28 + 19095296);
 	v9 = (v8 & -(v8 > 0L ? 1 : 0)) << 16;
 	v10 = (long)((ulong)v9 / (ulong)v6);
 	v3 = (v9 - (v10 * v6)) << 1;
 	v29 = (ulong)v6 < (ulong)v3 ? 1 : 0;
 	v31 = v3 - v6;
 	v32 = v6 - v3;
-	if ((ulong)(v29 != 0 ? v31 : v32) > (ulong)((v10 * 76L) + 4980812L))
+	v33 = v29 != 0 ? v31 : v32;
+	if ((ulong)v33 > (ulong)((v10 * 76L) + 4980812L))
 	{
 		v30 = v10 + (long)(uint)v29;
 		goto L0;
 	}
-	v33 = f_kernel_tan_wide_magnitude(m, sp, v4);
-	v30 = v33;
+	v34 = f_kernel_tan_wide_magnitude(m, sp, v4);
+	v30 = v34;
 	L0:;
 	v12 = (long)((v0 << 1) >> 31);
 	return (v30 ^ v12) - v12;
@@ -12758,12 +13249,13 @@ private static long f_kernel_tan_wide_magnitude(byte** m, int sp, long v0)
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p1;
 	int v1, v7;
-	long v2, v3, v4, v5, v6, v8;
+	long v2, v3, v4, v5, v6, v8, v9;
 	v7 = sp;
 	v1 = v7 - 48;
 	sp = v1;
 	v8 = 0L - v0;
-	f_kernel_wide_sin_cos(m, sp, v1 + 16, ((v0 & 2147483648L) == 0 ? v0 : v8) & 4294967295L);
+	v9 = (v0 & 2147483648L) == 0 ? v0 : v8;
+	f_kernel_wide_sin_cos(m, sp, v1 + 16, v9 & 4294967295L);
 	p1 = m[v1 >> 24] + v1;
 	v4 = *(long*)(p1 + 40);
 	v2 = (v4 << 46) | (long)((ulong)*(long*)(p1 + 32) >> 18);
@@ -12783,9 +13275,9 @@ private static long f_kernel_tan_wide_magnitude(byte** m, int sp, long v0)
 private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2)
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p3;
+	byte* p0, p3, p4;
 	int v3, v4, v5, v25;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28;
 	v25 = sp;
 	v3 = v25 - 112;
 	sp = v3;
@@ -12801,8 +13293,10 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 	v15 = v14 - 3899075386890062080L;
 	v5 = v8 < 0L ? 1 : 0;
 	v26 = (v13 + (long)(uint)((ulong)v15 < (ulong)v14 ? 1 : 0)) - 5660435428506895957L;
-	v16 = v5 != 0 ? v26 : v13;
-	v9 = v5 != 0 ? v15 : v14;
+	v27 = v5 != 0 ? v26 : v13;
+	v16 = v27;
+	v28 = v5 != 0 ? v15 : v14;
+	v9 = v28;
 	v4 = 416;
 	v6 = 0L;
 	v1 = 0L;
@@ -12810,19 +13304,20 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 	f___multi3(m, v3 + 80, v1, 0L, v16, 0L);
 	f___multi3(m, v3 + 48, v1, 0L, v9, 0L);
 	f___multi3(m, v3 - (-64), v6, 0L, v16, 0L);
+	p4 = Tables.Origin + v4;
 	v17 = *(long*)(p3 + 56);
 	v18 = v17 + *(long*)(p3 + 80);
 	v19 = v18 + *(long*)(p3 + 72);
-	v20 = v19 + *(long*)(Tables.Origin + (v4 + 19090736));
-	v21 = (*(long*)(Tables.Origin + (v4 + 19090744)) + ((*(long*)(p3 + 88) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (long)(uint)((ulong)v18 > (ulong)v19 ? 1 : 0))) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0);
+	v20 = v19 + *(long*)(p4 + 19090736);
+	v21 = (*(long*)(p4 + 19090744) + ((*(long*)(p3 + 88) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (long)(uint)((ulong)v18 > (ulong)v19 ? 1 : 0))) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0);
 	f___multi3(m, v3 + 32, v21, 0L, v16, 0L);
 	f___multi3(m, v3 + 16, v21, 0L, v9, 0L);
 	f___multi3(m, v3, v20, 0L, v16, 0L);
 	v22 = *(long*)(p3 + 24);
 	v23 = v22 + *(long*)(p3 + 32);
 	v24 = v23 + *(long*)(p3 + 8);
-	v6 = v24 + *(long*)(Tables.Origin + (v4 + 19090720));
-	v1 = (*(long*)(Tables.Origin + (v4 + 19090728)) + ((*(long*)(p3 + 40) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v23 > (ulong)v24 ? 1 : 0))) + (long)(uint)((ulong)v6 < (ulong)v24 ? 1 : 0);
+	v6 = v24 + *(long*)(p4 + 19090720);
+	v1 = (*(long*)(p4 + 19090728) + ((*(long*)(p3 + 40) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v23 > (ulong)v24 ? 1 : 0))) + (long)(uint)((ulong)v6 < (ulong)v24 ? 1 : 0);
 	v4 = v4 - 32;
 	if (v4 != 0) goto L80;
 	p0 = m[v0 >> 24] + v0;
@@ -12836,9 +13331,9 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2)
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p3;
+	byte* p0, p3, p4;
 	int v3, v4, v5, v25;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28;
 	v25 = sp;
 	v3 = v25 - 112;
 	sp = v3;
@@ -12854,8 +13349,10 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 	v15 = v14 - 3899075386890062080L;
 	v5 = v8 < 0L ? 1 : 0;
 	v26 = (v13 + (long)(uint)((ulong)v15 < (ulong)v14 ? 1 : 0)) - 5660435428506895957L;
-	v16 = v5 != 0 ? v26 : v13;
-	v9 = v5 != 0 ? v15 : v14;
+	v27 = v5 != 0 ? v26 : v13;
+	v16 = v27;
+	v28 = v5 != 0 ? v15 : v14;
+	v9 = v28;
 	v4 = 416;
 	v6 = 0L;
 	v1 = 0L;
@@ -12863,19 +13360,20 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 	f___multi3(m, v3 + 80, v1, 0L, v16, 0L);
 	f___multi3(m, v3 + 48, v1, 0L, v9, 0L);
 	f___multi3(m, v3 - (-64), v6, 0L, v16, 0L);
+	p4 = Tables.Origin + v4;
 	v17 = *(long*)(p3 + 56);
 	v18 = v17 + *(long*)(p3 + 80);
 	v19 = v18 + *(long*)(p3 + 72);
-	v20 = v19 + *(long*)(Tables.Origin + (v4 + 19090752));
-	v21 = (*(long*)(Tables.Origin + (v4 + 19090760)) + ((*(long*)(p3 + 88) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (long)(uint)((ulong)v18 > (ulong)v19 ? 1 : 0))) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0);
+	v20 = v19 + *(long*)(p4 + 19090752);
+	v21 = (*(long*)(p4 + 19090760) + ((*(long*)(p3 + 88) + (long)(uint)((ulong)v18 < (ulong)v17 ? 1 : 0)) + (long)(uint)((ulong)v18 > (ulong)v19 ? 1 : 0))) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0);
 	f___multi3(m, v3 + 32, v21, 0L, v16, 0L);
 	f___multi3(m, v3 + 16, v21, 0L, v9, 0L);
 	f___multi3(m, v3, v20, 0L, v16, 0L);
 	v22 = *(long*)(p3 + 24);
 	v23 = v22 + *(long*)(p3 + 32);
 	v24 = v23 + *(long*)(p3 + 8);
-	v6 = v24 + *(long*)(Tables.Origin + (v4 + 19090736));
-	v1 = (*(long*)(Tables.Origin + (v4 + 19090744)) + ((*(long*)(p3 + 40) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v23 > (ulong)v24 ? 1 : 0))) + (long)(uint)((ulong)v6 < (ulong)v24 ? 1 : 0);
+	v6 = v24 + *(long*)(p4 + 19090736);
+	v1 = (*(long*)(p4 + 19090744) + ((*(long*)(p3 + 40) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v23 > (ulong)v24 ? 1 : 0))) + (long)(uint)((ulong)v6 < (ulong)v24 ? 1 : 0);
 	v4 = v4 - 32;
 	if (v4 != 0) goto L80;
 	p0 = m[v0 >> 24] + v0;
@@ -12891,14 +13389,15 @@ private static void f_kernel_wide_exp(byte** m, int sp, int v0, long v1, long v2
 private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 { unchecked {
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
-	byte* p0, p2;
+	byte* p0, p2, p3;
 	int v2, v3, v4, v33;
-	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
+	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34, v35, v36, v37, v38, v39;
 	v33 = sp;
 	v2 = v33 - 208;
 	sp = v2;
 	v34 = 2147483648L - v1;
-	v15 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v35 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v15 = v35;
 	f___multi3(m, v2 + 192, v15, 0L, -8817193942809736658L, 13493037704L);
 	f___multi3(m, v2 + 176, v15, 0L, 14425297L, 0L);
 	p2 = m[v2 >> 24] + v2;
@@ -12921,16 +13420,17 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 	f___multi3(m, v2 + 80, v21, 0L, v5, 0L);
 	f___multi3(m, v2 - (-64), v5, 0L, v13, 0L);
 	f___multi3(m, v2 + 48, v10, 0L, v21, 0L);
+	p3 = Tables.Origin + v3;
 	v22 = *(long*)(p2 + 72);
 	v23 = v22 + *(long*)(p2 + 80);
 	v24 = v23 + *(long*)(p2 + 56);
-	v25 = *(long*)(Tables.Origin + (v3 + 19090736));
-	v5 = (*(long*)(Tables.Origin + (v3 + 19090744)) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
+	v25 = *(long*)(p3 + 19090736);
+	v5 = (*(long*)(p3 + 19090744) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
 	v26 = *(long*)(p2 + 104);
 	v27 = v26 + *(long*)(p2 + 128);
 	v28 = v27 + *(long*)(p2 + 120);
-	v14 = *(long*)(Tables.Origin + (v3 + 19090720));
-	v6 = (*(long*)(Tables.Origin + (v3 + 19090728)) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
+	v14 = *(long*)(p3 + 19090720);
+	v6 = (*(long*)(p3 + 19090728) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
 	v10 = v25 - v24;
 	v8 = v14 - v28;
 	v3 = v3 - 32;
@@ -12942,12 +13442,16 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 	v30 = v29 + *(long*)(p2 + 32);
 	v31 = v30 + *(long*)(p2 + 24);
 	v4 = (ulong)v1 > 1073741824UL ? 1 : 0;
+	v36 = v4 != 0 ? v31 : v8;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = v4 != 0 ? v31 : v8;
-	*(long*)(p0) = v4 != 0 ? v8 : v31;
+	*(long*)(p0 + 16) = v36;
+	v37 = v4 != 0 ? v8 : v31;
+	*(long*)(p0) = v37;
 	v32 = (long)(uint)((ulong)v30 > (ulong)v31 ? 1 : 0) + (*(long*)(p2 + 40) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0));
-	*(long*)(p0 + 24) = v4 != 0 ? v32 : v6;
-	*(long*)(p0 + 8) = v4 != 0 ? v6 : v32;
+	v38 = v4 != 0 ? v32 : v6;
+	*(long*)(p0 + 24) = v38;
+	v39 = v4 != 0 ? v6 : v32;
+	*(long*)(p0 + 8) = v39;
 	sp = v2 + 208;
 	return;
 } }
@@ -12955,14 +13459,15 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 { unchecked {
 	if (sp < Pages.Margin + 208) throw Faults.OutOfStack();
-	byte* p0, p2;
+	byte* p0, p2, p3;
 	int v2, v3, v4, v33;
-	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
+	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34, v35, v36, v37, v38, v39;
 	v33 = sp;
 	v2 = v33 - 208;
 	sp = v2;
 	v34 = 2147483648L - v1;
-	v15 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v35 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v15 = v35;
 	f___multi3(m, v2 + 192, v15, 0L, -8817193942809736658L, 13493037704L);
 	f___multi3(m, v2 + 176, v15, 0L, 14425297L, 0L);
 	p2 = m[v2 >> 24] + v2;
@@ -12985,16 +13490,17 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 	f___multi3(m, v2 + 80, v21, 0L, v5, 0L);
 	f___multi3(m, v2 - (-64), v5, 0L, v13, 0L);
 	f___multi3(m, v2 + 48, v10, 0L, v21, 0L);
+	p3 = Tables.Origin + v3;
 	v22 = *(long*)(p2 + 72);
 	v23 = v22 + *(long*)(p2 + 80);
 	v24 = v23 + *(long*)(p2 + 56);
-	v25 = *(long*)(Tables.Origin + (v3 + 19090752));
-	v5 = (*(long*)(Tables.Origin + (v3 + 19090760)) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
+	v25 = *(long*)(p3 + 19090752);
+	v5 = (*(long*)(p3 + 19090760) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
 	v26 = *(long*)(p2 + 104);
 	v27 = v26 + *(long*)(p2 + 128);
 	v28 = v27 + *(long*)(p2 + 120);
-	v14 = *(long*)(Tables.Origin + (v3 + 19090736));
-	v6 = (*(long*)(Tables.Origin + (v3 + 19090744)) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
+	v14 = *(long*)(p3 + 19090736);
+	v6 = (*(long*)(p3 + 19090744) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
 	v10 = v25 - v24;
 	v8 = v14 - v28;
 	v3 = v3 - 32;
@@ -13006,12 +13512,16 @@ private static void f_kernel_wide_sin_cos(byte** m, int sp, int v0, long v1)
 	v30 = v29 + *(long*)(p2 + 32);
 	v31 = v30 + *(long*)(p2 + 24);
 	v4 = (ulong)v1 > 1073741824UL ? 1 : 0;
+	v36 = v4 != 0 ? v31 : v8;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = v4 != 0 ? v31 : v8;
-	*(long*)(p0) = v4 != 0 ? v8 : v31;
+	*(long*)(p0 + 16) = v36;
+	v37 = v4 != 0 ? v8 : v31;
+	*(long*)(p0) = v37;
 	v32 = (long)(uint)((ulong)v30 > (ulong)v31 ? 1 : 0) + (*(long*)(p2 + 40) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0));
-	*(long*)(p0 + 24) = v4 != 0 ? v32 : v6;
-	*(long*)(p0 + 8) = v4 != 0 ? v6 : v32;
+	v38 = v4 != 0 ? v32 : v6;
+	*(long*)(p0 + 24) = v38;
+	v39 = v4 != 0 ? v6 : v32;
+	*(long*)(p0 + 8) = v39;
 	sp = v2 + 208;
 	return;
 } }
@@ -15525,10 +16035,11 @@ private static int f_level_build_build_tree(byte** m, int sp, int v0, int v1, in
 
 private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 { unchecked {
-	byte* p4, p30, p35, p36, p37;
-	int v3, v4 = 0, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37;
+	byte* p4, p31, p36, p37, p38;
+	int v3, v4 = 0, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
 	if ((uint)v1 < 2U) goto L0;
-	v9 = (uint)v1 >= 3U ? 3 : v1;
+	v30 = (uint)v1 >= 3U ? 3 : v1;
+	v9 = v30;
 	v13 = v0 + 8;
 	v3 = 1;
 	L20:;
@@ -15539,10 +16050,10 @@ private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 		goto L21;
 	}
 	if ((uint)((v9 - v3) - 2) >= (uint)(v1 - v5)) goto L18;
-	v30 = (v0 + (v3 << 2));
-	p30 = m[v30 >> 24] + v30;
-	v7 = *(int*)(p30);
-	v31 = (v9 - v4) - 3;
+	v31 = (v0 + (v3 << 2));
+	p31 = m[v31 >> 24] + v31;
+	v7 = *(int*)(p31);
+	v32 = (v9 - v4) - 3;
 	v8 = ((v9 ^ 2) - v4) & 3;
 	if (v8 == 0)
 	{
@@ -15562,7 +16073,7 @@ private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 	v8 = v8 - 1;
 	if (v8 != 0) goto L78;
 	L55:;
-	if ((uint)v31 < 3U) goto L21;
+	if ((uint)v32 < 3U) goto L21;
 	v4 = v0 + (v5 << 2);
 	L118:;
 	p4 = m[v4 >> 24] + v4;
@@ -15578,26 +16089,26 @@ private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 	v26 = *(int*)(p4 + 12);
 	v27 = (uint)v25 > (uint)v26 ? 1 : 0;
 	v7 = v26 ^ ((v25 ^ v26) & -(v27 != 0 ? 1 : 0));
-	v32 = v5 + 1;
-	v33 = v5 + 2;
-	v34 = v5 + 3;
-	v6 = v34 ^ (((v33 ^ (((v32 ^ (((v5 ^ ((v6 ^ v5) & -(v18 != 0 ? 1 : 0))) ^ v32) & -(v21 != 0 ? 1 : 0))) ^ v33) & -(v24 != 0 ? 1 : 0))) ^ v34) & -(v27 != 0 ? 1 : 0));
+	v33 = v5 + 1;
+	v34 = v5 + 2;
+	v35 = v5 + 3;
+	v6 = v35 ^ (((v34 ^ (((v33 ^ (((v5 ^ ((v6 ^ v5) & -(v18 != 0 ? 1 : 0))) ^ v33) & -(v21 != 0 ? 1 : 0))) ^ v34) & -(v24 != 0 ? 1 : 0))) ^ v35) & -(v27 != 0 ? 1 : 0));
 	v4 = v4 + 16;
 	v5 = v5 + 4;
 	if (v5 != v9) goto L118;
 	L21:;
 	if ((uint)v1 <= (uint)v6) goto L19;
-	v35 = (v0 + (v6 << 2));
-	p35 = m[v35 >> 24] + v35;
-	v28 = *(int*)(p35);
+	v36 = (v0 + (v6 << 2));
+	p36 = m[v36 >> 24] + v36;
+	v28 = *(int*)(p36);
 	if ((uint)v2 >= (uint)v28)
 	{
 		v6 = v12;
 		goto L199;
 	}
-	v36 = (v0 + (v12 << 2));
-	p36 = m[v36 >> 24] + v36;
-	*(int*)(p36) = v28;
+	v37 = (v0 + (v12 << 2));
+	p37 = m[v37 >> 24] + v37;
+	*(int*)(p37) = v28;
 	v12 = v6;
 	v4 = v6 << 1;
 	v3 = v4 | 1;
@@ -15611,9 +16122,9 @@ private static void f_level_lowest_replace_top(byte** m, int v0, int v1, int v2)
 	L18:;
 	throw Faults.Trap();
 	L0:;
-	v37 = (v0 + (v6 << 2));
-	p37 = m[v37 >> 24] + v37;
-	*(int*)(p37) = v2;
+	v38 = (v0 + (v6 << 2));
+	p38 = m[v38 >> 24] + v38;
+	*(int*)(p38) = v2;
 	return;
 } }
 
@@ -15621,8 +16132,8 @@ private static void f_level_search_share_to(byte** m, int sp, int v0, int v1, in
 { unchecked {
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p75;
-	int v75, v76, v77, v91, v92, v96, v97, v101, v102;
-	long v4, v5, v7, v9, v13, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v93, v94, v95, v98, v99, v100, v103, v104, v105;
+	int v75, v76, v77, v91, v92, v93, v97, v98, v99, v103, v104, v105;
+	long v4, v5, v7, v9, v13, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v94, v95, v96, v100, v101, v102, v106, v107, v108, v109, v110;
 	v77 = sp;
 	v75 = v77 - 96;
 	sp = v75;
@@ -15717,15 +16228,16 @@ private static void f_level_search_share_to(byte** m, int sp, int v0, int v1, in
 		v64 = (v59 - v63) - (long)(uint)((ulong)v58 < (ulong)v62 ? 1 : 0);
 		v91 = (ulong)v9 < (ulong)(v58 - v62) ? 1 : 0;
 		v92 = v64 > v4 ? 1 : 0;
-		if ((v4 == v64 ? v91 : v92) != 0) goto L51;
+		v93 = v4 == v64 ? v91 : v92;
+		if (v93 != 0) goto L51;
 		v65 = v42 * v35;
 		v66 = v65 + (v44 * v17);
 		v5 = v66 + (v34 * v46);
 		v7 = (long)(uint)((ulong)v66 < (ulong)v65 ? 1 : 0) + (long)(uint)((ulong)v66 > (ulong)v5 ? 1 : 0);
-		v93 = Bits.MultiplyHigh(v44, v17);
-		v94 = Bits.MultiplyHigh(v42, v35);
-		v95 = Bits.MultiplyHigh(v46, v34);
-		v78 = (v93 + v94) + v95;
+		v94 = Bits.MultiplyHigh(v44, v17);
+		v95 = Bits.MultiplyHigh(v42, v35);
+		v96 = Bits.MultiplyHigh(v46, v34);
+		v78 = (v94 + v95) + v96;
 		goto L52;
 	}
 	f_collision_ray_through_far(m, sp, v0, v2, v3, v75 + 8);
@@ -15733,36 +16245,40 @@ private static void f_level_search_share_to(byte** m, int sp, int v0, int v1, in
 	L53:;
 	if ((v63 | (0L - (v59 + (long)(uint)(v58 != 0L ? 1 : 0)))) < 0L) goto L51;
 	v67 = (v63 - v59) - (long)(uint)((ulong)v58 > (ulong)v62 ? 1 : 0);
-	v96 = (ulong)(v62 - v58) > (ulong)v47 ? 1 : 0;
-	v97 = v67 > v48 ? 1 : 0;
-	if ((v67 == v48 ? v96 : v97) != 0) goto L51;
-	v98 = Bits.MultiplyHigh(v44, v17);
+	v97 = (ulong)(v62 - v58) > (ulong)v47 ? 1 : 0;
+	v98 = v67 > v48 ? 1 : 0;
+	v99 = v67 == v48 ? v97 : v98;
+	if (v99 != 0) goto L51;
+	v100 = Bits.MultiplyHigh(v44, v17);
 	v68 = v42 * v35;
 	v69 = v68 + (v44 * v17);
 	v70 = v69 + (v34 * v46);
-	v7 = 0L - ((v98 + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0))) + (long)(uint)(v70 != 0L ? 1 : 0));
+	v7 = 0L - ((v100 + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0))) + (long)(uint)(v70 != 0L ? 1 : 0));
 	v5 = 0L - v70;
 	v9 = v47;
 	v4 = v48;
-	v99 = Bits.MultiplyHigh(v42, v35);
-	v100 = Bits.MultiplyHigh(v46, v34);
-	v78 = 0L - (v99 + v100);
+	v101 = Bits.MultiplyHigh(v42, v35);
+	v102 = Bits.MultiplyHigh(v46, v34);
+	v78 = 0L - (v101 + v102);
 	L52:;
 	v71 = v78;
 	v13 = 0L;
 	v72 = v7 + v71;
 	if (v72 < 0L) goto L542;
-	v101 = (ulong)v5 <= (ulong)v9 ? 1 : 0;
-	v102 = v4 >= v72 ? 1 : 0;
-	if ((v4 == v72 ? v101 : v102) == 0) goto L542;
+	v103 = (ulong)v5 <= (ulong)v9 ? 1 : 0;
+	v104 = v4 >= v72 ? 1 : 0;
+	v105 = v4 == v72 ? v103 : v104;
+	if (v105 == 0) goto L542;
 	v76 = v48 < 0L ? 1 : 0;
-	v103 = 0L - (v48 + (long)(uint)(v47 != 0L ? 1 : 0));
-	v73 = v76 != 0 ? v103 : v48;
+	v106 = 0L - (v48 + (long)(uint)(v47 != 0L ? 1 : 0));
+	v107 = v76 != 0 ? v106 : v48;
+	v73 = v107;
 	v74 = v73 >> 63;
-	v104 = 0L - v47;
-	v105 = f_big_Big_share_of(m, sp, 0L, 0L, v5, v72, v74, v74, v76 != 0 ? v104 : v47, v73);
+	v108 = 0L - v47;
+	v109 = v76 != 0 ? v108 : v47;
+	v110 = f_big_Big_share_of(m, sp, 0L, 0L, v5, v72, v74, v74, v109, v73);
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = v105;
+	*(long*)(p0 + 8) = v110;
 	v13 = 1L;
 	L542:;
 	p0 = m[v0 >> 24] + v0;
@@ -15819,7 +16335,7 @@ private static double f_libm_math_fmod_fmod(byte** m, int sp, double v0)
 	if (sp < Pages.Margin + 32) throw Faults.OutOfStack();
 	byte* p16;
 	double v22;
-	int v15, v16, v17, v18, v19, v20, v21, v23;
+	int v15, v16, v17, v18, v19, v20, v21, v23, v26;
 	long v1, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v24, v25;
 	v23 = sp;
 	v16 = v23 - 32;
@@ -15885,7 +16401,8 @@ private static double f_libm_math_fmod_fmod(byte** m, int sp, double v0)
 	if (v13 != 0L)
 	{
 		v20 = 52 - ((int)Bits.LeadingZeros((ulong)v13) ^ 63);
-		v21 = (uint)v20 >= 1030U ? 1030 : v20;
+		v26 = (uint)v20 >= 1030U ? 1030 : v20;
+		v21 = v26;
 		v0 = BitConverter.Int64BitsToDouble(((((long)(uint)(1030 - v21) << 52) + v14) + (v13 << (int)(long)(uint)v21)));
 		goto L5;
 	}
@@ -15900,7 +16417,7 @@ private static long f_modular_linear_mul_reduction_u64(byte** m, int sp, long v0
 	if (sp < Pages.Margin + 144) throw Faults.OutOfStack();
 	byte* p2;
 	int v2, v3, v4, v15;
-	long v5, v7, v8, v9, v10, v11, v12, v13;
+	long v5, v7, v8, v9, v10, v11, v12, v13, v16;
 	v15 = sp;
 	v2 = v15 - 144;
 	sp = v2;
@@ -15941,8 +16458,9 @@ private static long f_modular_linear_mul_reduction_u64(byte** m, int sp, long v0
 	v12 = *(long*)(p2 + 16);
 	f___multi3(m, v2, ((long)(uint)((ulong)(v12 + (*(long*)(p2 + 32) & (-2L))) < (ulong)v12 ? 1 : 0) + (*(long*)(p2 + 24) + (*(long*)(p2 + 40) & 9223372036854775807L))) + 2L, 0L, 6485183463413514240L, 0L);
 	v13 = *(long*)(p2 + 8);
+	v16 = (ulong)v13 >= 3242591731706757120UL ? 3242591731706757120L : 0L;
 	sp = v2 + 144;
-	return (long)((ulong)(v13 - ((ulong)v13 >= 3242591731706757120UL ? 3242591731706757120L : 0L)) >> 9);
+	return (long)((ulong)(v13 - v16) >> 9);
 	L5:;
 	throw Faults.Trap();
 } }
@@ -15950,9 +16468,9 @@ private static long f_modular_linear_mul_reduction_u64(byte** m, int sp, long v0
 #if !FMATH_VALIDATE
 private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, long v3)
 { unchecked {
-	byte* p0, p1, p2;
-	int v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v139;
-	long v5, v8, v17, v18, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138;
+	byte* p0, p1, p2, p128;
+	int v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v154;
+	long v5, v8, v17, v18, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v155, v156, v157;
 	p2 = m[v2 >> 24] + v2;
 	p0 = m[v0 >> 24] + v0;
 	v27 = *(long*)(p0 + 16);
@@ -15973,30 +16491,32 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v38 = (long)*(int*)(p2 + 68);
 	v39 = (long)*(int*)(p2 + 64);
 	v40 = *(long*)(p0 + 32) - v33;
-	if ((v34 > v35 ? v34 : v35) <= 0L)
+	v130 = v34 > v35 ? v34 : v35;
+	if (v130 <= 0L)
 	{
-		v130 = 0L;
+		v131 = 0L;
 	}
 	else
 	{
 		v41 = 0L - v32;
 		if (!((v41 > 0L) & (v31 > v41)))
 		{
-			v131 = 1073741824L & -(v41 > 0L ? 1 : 0);
+			v132 = 1073741824L & -(v41 > 0L ? 1 : 0);
 			goto L85;
 		}
 		v119 = 31 - (int)Bits.LeadingZeros((ulong)v31);
 		v42 = (long)(uint)(v119 & -((uint)v119 <= 31U ? 1 : 0));
 		v43 = ((v31 - 1L) >> (int)v42) + 1L;
 		if (v43 == 0) goto L70;
-		v131 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
+		v132 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
 		L85:;
-		v44 = v131;
+		v44 = v132;
 		if (v40 < 0L) goto L71;
 		v45 = ((v36 * v44) >> 30) + v35;
-		v130 = (v45 < v40 ? v45 : v40) & -(v45 >= 0L ? 1 : 0);
+		v133 = v45 < v40 ? v45 : v40;
+		v131 = v133 & -(v45 >= 0L ? 1 : 0);
 	}
-	v46 = ((v130 - v35) * v36) - v32;
+	v46 = ((v131 - v35) * v36) - v32;
 	if (v46 > 0L)
 	{
 		v47 = v31 + (v36 * v36);
@@ -16020,10 +16540,11 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v55 = v54 - v23;
 	v56 = (v53 * v53) + (v55 * v55);
 	v57 = (v53 * v21) + (v55 * v23);
-	v132 = v21 << 8;
+	v134 = v21 << 8;
 	v58 = v38 - v33;
 	v59 = v58 - v34;
-	if ((v34 < v58 ? v58 : v34) > 0L)
+	v136 = v34 < v58 ? v58 : v34;
+	if (v136 > 0L)
 	{
 		v60 = 0L - v57;
 		if (v60 <= 0L) goto L279;
@@ -16032,21 +16553,22 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v61 = (long)(uint)(v121 & -((uint)v121 <= 31U ? 1 : 0));
 		v62 = ((v56 - 1L) >> (int)v61) + 1L;
 		if (v62 == 0) goto L70;
-		v135 = (long)((ulong)((long)((ulong)v60 >> (int)v61) << 30) / (ulong)v62);
+		v138 = (long)((ulong)((long)((ulong)v60 >> (int)v61) << 30) / (ulong)v62);
 		goto L278;
 		L279:;
-		v135 = 1073741824L & -(v60 > 0L ? 1 : 0);
+		v138 = 1073741824L & -(v60 > 0L ? 1 : 0);
 		L278:;
-		v63 = v135;
+		v63 = v138;
 		if (v40 < 0L) goto L71;
 		v64 = ((v59 * v63) >> 30) + v34;
-		v134 = (v64 < v40 ? v64 : v40) & -(v64 >= 0L ? 1 : 0);
+		v139 = v64 < v40 ? v64 : v40;
+		v137 = v139 & -(v64 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v134 = 0L;
+		v137 = 0L;
 	}
-	v65 = (v59 * (v134 - v34)) - v57;
+	v65 = (v59 * (v137 - v34)) - v57;
 	if (v65 <= 0L) goto L261;
 	v66 = v56 + (v59 * v59);
 	if (v65 >= v66) goto L261;
@@ -16054,18 +16576,19 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v67 = (long)(uint)(v122 & -((uint)v122 <= 31U ? 1 : 0));
 	v68 = ((v66 - 1L) >> (int)v67) + 1L;
 	if (v68 == 0) goto L70;
-	v133 = (long)((ulong)((long)((ulong)v65 >> (int)v67) << 30) / (ulong)v68);
+	v135 = (long)((ulong)((long)((ulong)v65 >> (int)v67) << 30) / (ulong)v68);
 	goto L260;
 	L261:;
-	v133 = 1073741824L & -(v65 > 0L ? 1 : 0);
+	v135 = 1073741824L & -(v65 > 0L ? 1 : 0);
 	L260:;
-	v69 = v133;
-	v17 = 0L - (v132 + ((v53 * v69) >> 22));
+	v69 = v135;
+	v17 = 0L - (v134 + ((v53 * v69) >> 22));
 	v70 = v17 >> 4;
 	v18 = 0L - ((v23 << 8) + ((v69 * v55) >> 22));
 	v71 = v18 >> 4;
 	v72 = (v34 << 8) + ((v69 * v59) >> 22);
-	v8 = ((v72 < v51 ? v72 : v51) & -(v72 >= 0L ? 1 : 0)) - v72;
+	v140 = v72 < v51 ? v72 : v51;
+	v8 = (v140 & -(v72 >= 0L ? 1 : 0)) - v72;
 	v73 = v8 >> 4;
 	v74 = ((v70 * v70) + (v71 * v71)) + (v73 * v73);
 	v75 = 0L - ((v22 << 8) + ((v50 * v28) >> 22));
@@ -16073,15 +16596,19 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v77 = 0L - ((v24 << 8) + ((v50 * v30) >> 22));
 	v78 = v77 >> 4;
 	v79 = (v35 << 8) + ((v36 * v50) >> 22);
-	v80 = ((v79 < v51 ? v79 : v51) & -(v79 >= 0L ? 1 : 0)) - v79;
+	v141 = v79 < v51 ? v79 : v51;
+	v80 = (v141 & -(v79 >= 0L ? 1 : 0)) - v79;
 	v81 = v80 >> 4;
 	v5 = ((v76 * v76) + (v78 * v78)) + (v81 * v81);
 	if (v74 >= v5)
 	{
 		v123 = v5 == 9223372036854775807L ? 1 : 0;
-		v18 = v123 != 0 ? 0L : v77;
-		v8 = v123 != 0 ? 0L : v80;
-		v17 = v123 != 0 ? 0L : v75;
+		v142 = v123 != 0 ? 0L : v77;
+		v18 = v142;
+		v143 = v123 != 0 ? 0L : v80;
+		v8 = v143;
+		v144 = v123 != 0 ? 0L : v75;
+		v17 = v144;
 		goto L254;
 	}
 	v5 = v74;
@@ -16091,7 +16618,8 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v84 = (v82 * v82) + (v83 * v83);
 	v85 = (v82 * v52) + (v83 * v54);
 	v86 = v35 - v58;
-	if ((v58 < v35 ? v35 : v58) > 0L)
+	v146 = v58 < v35 ? v35 : v58;
+	if (v146 > 0L)
 	{
 		v87 = 0L - v85;
 		if (v87 <= 0L) goto L599;
@@ -16100,21 +16628,22 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v88 = (long)(uint)(v124 & -((uint)v124 <= 31U ? 1 : 0));
 		v89 = ((v84 - 1L) >> (int)v88) + 1L;
 		if (v89 == 0) goto L70;
-		v138 = (long)((ulong)((long)((ulong)v87 >> (int)v88) << 30) / (ulong)v89);
+		v148 = (long)((ulong)((long)((ulong)v87 >> (int)v88) << 30) / (ulong)v89);
 		goto L598;
 		L599:;
-		v138 = 1073741824L & -(v87 > 0L ? 1 : 0);
+		v148 = 1073741824L & -(v87 > 0L ? 1 : 0);
 		L598:;
-		v90 = v138;
+		v90 = v148;
 		if (v40 < 0L) goto L71;
 		v91 = ((v86 * v90) >> 30) + v58;
-		v137 = (v40 > v91 ? v91 : v40) & -(v91 >= 0L ? 1 : 0);
+		v149 = v40 > v91 ? v91 : v40;
+		v147 = v149 & -(v91 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v137 = 0L;
+		v147 = 0L;
 	}
-	v92 = (v86 * (v137 - v58)) - v85;
+	v92 = (v86 * (v147 - v58)) - v85;
 	if (v92 <= 0L) goto L584;
 	v93 = v84 + (v86 * v86);
 	if (v92 >= v93) goto L584;
@@ -16122,30 +16651,36 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v94 = (long)(uint)(v125 & -((uint)v125 <= 31U ? 1 : 0));
 	v95 = ((v93 - 1L) >> (int)v94) + 1L;
 	if (v95 == 0) goto L70;
-	v136 = (long)((ulong)((long)((ulong)v92 >> (int)v94) << 30) / (ulong)v95);
+	v145 = (long)((ulong)((long)((ulong)v92 >> (int)v94) << 30) / (ulong)v95);
 	goto L583;
 	L584:;
-	v136 = 1073741824L & -(v92 > 0L ? 1 : 0);
+	v145 = 1073741824L & -(v92 > 0L ? 1 : 0);
 	L583:;
-	v96 = v136;
+	v96 = v145;
 	v97 = (v58 << 8) + ((v96 * v86) >> 22);
-	v98 = ((v51 > v97 ? v97 : v51) & -(v97 >= 0L ? 1 : 0)) - v97;
+	v150 = v51 > v97 ? v97 : v51;
+	v98 = (v150 & -(v97 >= 0L ? 1 : 0)) - v97;
 	v99 = 0L - ((v52 << 8) + ((v96 * v82) >> 22));
 	v100 = v99 >> 4;
 	v101 = 0L - ((v54 << 8) + ((v96 * v83) >> 22));
 	v102 = v101 >> 4;
 	v103 = v98 >> 4;
 	v126 = v5 > (((v100 * v100) + (v102 * v102)) + (v103 * v103)) ? 1 : 0;
-	v104 = v126 != 0 ? v98 : v8;
-	v105 = v126 != 0 ? v99 : v17;
-	v106 = v126 != 0 ? v101 : v18;
+	v151 = v126 != 0 ? v98 : v8;
+	v104 = v151;
+	v152 = v126 != 0 ? v99 : v17;
+	v105 = v152;
+	v153 = v126 != 0 ? v101 : v18;
+	v106 = v153;
 	if ((ulong)(((v104 + 536870912L) | (v105 + 536870912L)) | (v106 + 536870912L)) <= 1073741823UL)
 	{
 		v107 = v104 * v40;
 		v108 = ((v104 * v58) + (v105 * v52)) + (v106 * v54);
 		v109 = ((v104 * v34) + (v105 * v21)) + (v106 * v23);
 		v110 = ((v104 * v35) + (v105 * v22)) + (v106 * v24);
-		v111 = v109 > v110 ? v109 : v110;
+		v155 = v109 > v110 ? v109 : v110;
+		v111 = v155;
+		v156 = v108 > v111 ? v108 : v111;
 		p1 = m[v1 >> 24] + v1;
 		v112 = ((*(long*)(p1 + 8) * v104) + (*(long*)(p1) * v106)) + (*(long*)(p1 + 16) * v105);
 		v113 = ((v104 * v104) + (v105 * v105)) + (v106 * v106);
@@ -16154,15 +16689,17 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v116 = (long)((ulong)v115 >> 25) & 4294967295L;
 		v127 = (int)(long)((ulong)v115 >> 57);
 		v128 = v127 << 2;
-		v117 = (long)((ulong)(((((((((v116 * (long)*(int*)(Tables.Origin + v128 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v128 + 19111152)) * v116) >> 32) + (long)*(uint*)(Tables.Origin + v128 + 19110640)) * v116) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v114 >> 1) + 5));
+		p128 = Tables.Origin + v128;
+		v117 = (long)((ulong)(((((((((v116 * (long)*(int*)(p128 + 19111664)) >> 32) + (long)*(int*)(p128 + 19111152)) * v116) >> 32) + (long)*(uint*)(p128 + 19110640)) * v116) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v114 >> 1) + 5));
 		v118 = v117 + (long)(uint)((ulong)v113 > (ulong)(v117 * (v117 + 1L)) ? 1 : 0);
-		v139 = ((((v107 >> 63) & v107) - (v108 > v111 ? v108 : v111)) + ((v112 >> 63) & v112)) > ((((ulong)v118 >= 2147483648UL ? 2147483648L : v118) + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
+		v157 = (ulong)v118 >= 2147483648UL ? 2147483648L : v118;
+		v154 = ((((v107 >> 63) & v107) - v156) + ((v112 >> 63) & v112)) > ((v157 + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
 	}
 	else
 	{
-		v139 = 0;
+		v154 = 0;
 	}
-	return v139;
+	return v154;
 	L71:;
 	throw Faults.Trap();
 	L70:;
@@ -16171,9 +16708,9 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 #else
 private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, long v3)
 { unchecked {
-	byte* p0, p1, p2;
-	int v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v139;
-	long v5, v8, v17, v18, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138;
+	byte* p0, p1, p2, p128;
+	int v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v154;
+	long v5, v8, v17, v18, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v155, v156, v157;
 	p2 = m[v2 >> 24] + v2;
 	p0 = m[v0 >> 24] + v0;
 	v27 = *(long*)(p0 + 16);
@@ -16194,30 +16731,32 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v38 = (long)*(int*)(p2 + 68);
 	v39 = (long)*(int*)(p2 + 64);
 	v40 = *(long*)(p0 + 32) - v33;
-	if ((v34 > v35 ? v34 : v35) <= 0L)
+	v130 = v34 > v35 ? v34 : v35;
+	if (v130 <= 0L)
 	{
-		v130 = 0L;
+		v131 = 0L;
 	}
 	else
 	{
 		v41 = 0L - v32;
 		if (!((v41 > 0L) & (v31 > v41)))
 		{
-			v131 = 1073741824L & -(v41 > 0L ? 1 : 0);
+			v132 = 1073741824L & -(v41 > 0L ? 1 : 0);
 			goto L85;
 		}
 		v119 = 31 - (int)Bits.LeadingZeros((ulong)v31);
 		v42 = (long)(uint)(v119 & -((uint)v119 <= 31U ? 1 : 0));
 		v43 = ((v31 - 1L) >> (int)v42) + 1L;
 		if (v43 == 0) goto L70;
-		v131 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
+		v132 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
 		L85:;
-		v44 = v131;
+		v44 = v132;
 		if (v40 < 0L) goto L71;
 		v45 = ((v36 * v44) >> 30) + v35;
-		v130 = (v45 < v40 ? v45 : v40) & -(v45 >= 0L ? 1 : 0);
+		v133 = v45 < v40 ? v45 : v40;
+		v131 = v133 & -(v45 >= 0L ? 1 : 0);
 	}
-	v46 = ((v130 - v35) * v36) - v32;
+	v46 = ((v131 - v35) * v36) - v32;
 	if (v46 > 0L)
 	{
 		v47 = v31 + (v36 * v36);
@@ -16241,10 +16780,11 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v55 = v54 - v23;
 	v56 = (v53 * v53) + (v55 * v55);
 	v57 = (v53 * v21) + (v55 * v23);
-	v132 = v21 << 8;
+	v134 = v21 << 8;
 	v58 = v38 - v33;
 	v59 = v58 - v34;
-	if ((v34 < v58 ? v58 : v34) > 0L)
+	v136 = v34 < v58 ? v58 : v34;
+	if (v136 > 0L)
 	{
 		v60 = 0L - v57;
 		if (v60 <= 0L) goto L279;
@@ -16253,21 +16793,22 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v61 = (long)(uint)(v121 & -((uint)v121 <= 31U ? 1 : 0));
 		v62 = ((v56 - 1L) >> (int)v61) + 1L;
 		if (v62 == 0) goto L70;
-		v135 = (long)((ulong)((long)((ulong)v60 >> (int)v61) << 30) / (ulong)v62);
+		v138 = (long)((ulong)((long)((ulong)v60 >> (int)v61) << 30) / (ulong)v62);
 		goto L278;
 		L279:;
-		v135 = 1073741824L & -(v60 > 0L ? 1 : 0);
+		v138 = 1073741824L & -(v60 > 0L ? 1 : 0);
 		L278:;
-		v63 = v135;
+		v63 = v138;
 		if (v40 < 0L) goto L71;
 		v64 = ((v59 * v63) >> 30) + v34;
-		v134 = (v64 < v40 ? v64 : v40) & -(v64 >= 0L ? 1 : 0);
+		v139 = v64 < v40 ? v64 : v40;
+		v137 = v139 & -(v64 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v134 = 0L;
+		v137 = 0L;
 	}
-	v65 = (v59 * (v134 - v34)) - v57;
+	v65 = (v59 * (v137 - v34)) - v57;
 	if (v65 <= 0L) goto L261;
 	v66 = v56 + (v59 * v59);
 	if (v65 >= v66) goto L261;
@@ -16275,18 +16816,19 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v67 = (long)(uint)(v122 & -((uint)v122 <= 31U ? 1 : 0));
 	v68 = ((v66 - 1L) >> (int)v67) + 1L;
 	if (v68 == 0) goto L70;
-	v133 = (long)((ulong)((long)((ulong)v65 >> (int)v67) << 30) / (ulong)v68);
+	v135 = (long)((ulong)((long)((ulong)v65 >> (int)v67) << 30) / (ulong)v68);
 	goto L260;
 	L261:;
-	v133 = 1073741824L & -(v65 > 0L ? 1 : 0);
+	v135 = 1073741824L & -(v65 > 0L ? 1 : 0);
 	L260:;
-	v69 = v133;
-	v17 = 0L - (v132 + ((v53 * v69) >> 22));
+	v69 = v135;
+	v17 = 0L - (v134 + ((v53 * v69) >> 22));
 	v70 = v17 >> 4;
 	v18 = 0L - ((v23 << 8) + ((v69 * v55) >> 22));
 	v71 = v18 >> 4;
 	v72 = (v34 << 8) + ((v69 * v59) >> 22);
-	v8 = ((v72 < v51 ? v72 : v51) & -(v72 >= 0L ? 1 : 0)) - v72;
+	v140 = v72 < v51 ? v72 : v51;
+	v8 = (v140 & -(v72 >= 0L ? 1 : 0)) - v72;
 	v73 = v8 >> 4;
 	v74 = ((v70 * v70) + (v71 * v71)) + (v73 * v73);
 	v75 = 0L - ((v22 << 8) + ((v50 * v28) >> 22));
@@ -16294,15 +16836,19 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v77 = 0L - ((v24 << 8) + ((v50 * v30) >> 22));
 	v78 = v77 >> 4;
 	v79 = (v35 << 8) + ((v36 * v50) >> 22);
-	v80 = ((v79 < v51 ? v79 : v51) & -(v79 >= 0L ? 1 : 0)) - v79;
+	v141 = v79 < v51 ? v79 : v51;
+	v80 = (v141 & -(v79 >= 0L ? 1 : 0)) - v79;
 	v81 = v80 >> 4;
 	v5 = ((v76 * v76) + (v78 * v78)) + (v81 * v81);
 	if (v74 >= v5)
 	{
 		v123 = v5 == 9223372036854775807L ? 1 : 0;
-		v18 = v123 != 0 ? 0L : v77;
-		v8 = v123 != 0 ? 0L : v80;
-		v17 = v123 != 0 ? 0L : v75;
+		v142 = v123 != 0 ? 0L : v77;
+		v18 = v142;
+		v143 = v123 != 0 ? 0L : v80;
+		v8 = v143;
+		v144 = v123 != 0 ? 0L : v75;
+		v17 = v144;
 		goto L254;
 	}
 	v5 = v74;
@@ -16312,7 +16858,8 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v84 = (v82 * v82) + (v83 * v83);
 	v85 = (v82 * v52) + (v83 * v54);
 	v86 = v35 - v58;
-	if ((v58 < v35 ? v35 : v58) > 0L)
+	v146 = v58 < v35 ? v35 : v58;
+	if (v146 > 0L)
 	{
 		v87 = 0L - v85;
 		if (v87 <= 0L) goto L599;
@@ -16321,21 +16868,22 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v88 = (long)(uint)(v124 & -((uint)v124 <= 31U ? 1 : 0));
 		v89 = ((v84 - 1L) >> (int)v88) + 1L;
 		if (v89 == 0) goto L70;
-		v138 = (long)((ulong)((long)((ulong)v87 >> (int)v88) << 30) / (ulong)v89);
+		v148 = (long)((ulong)((long)((ulong)v87 >> (int)v88) << 30) / (ulong)v89);
 		goto L598;
 		L599:;
-		v138 = 1073741824L & -(v87 > 0L ? 1 : 0);
+		v148 = 1073741824L & -(v87 > 0L ? 1 : 0);
 		L598:;
-		v90 = v138;
+		v90 = v148;
 		if (v40 < 0L) goto L71;
 		v91 = ((v86 * v90) >> 30) + v58;
-		v137 = (v40 > v91 ? v91 : v40) & -(v91 >= 0L ? 1 : 0);
+		v149 = v40 > v91 ? v91 : v40;
+		v147 = v149 & -(v91 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v137 = 0L;
+		v147 = 0L;
 	}
-	v92 = (v86 * (v137 - v58)) - v85;
+	v92 = (v86 * (v147 - v58)) - v85;
 	if (v92 <= 0L) goto L584;
 	v93 = v84 + (v86 * v86);
 	if (v92 >= v93) goto L584;
@@ -16343,30 +16891,36 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 	v94 = (long)(uint)(v125 & -((uint)v125 <= 31U ? 1 : 0));
 	v95 = ((v93 - 1L) >> (int)v94) + 1L;
 	if (v95 == 0) goto L70;
-	v136 = (long)((ulong)((long)((ulong)v92 >> (int)v94) << 30) / (ulong)v95);
+	v145 = (long)((ulong)((long)((ulong)v92 >> (int)v94) << 30) / (ulong)v95);
 	goto L583;
 	L584:;
-	v136 = 1073741824L & -(v92 > 0L ? 1 : 0);
+	v145 = 1073741824L & -(v92 > 0L ? 1 : 0);
 	L583:;
-	v96 = v136;
+	v96 = v145;
 	v97 = (v58 << 8) + ((v96 * v86) >> 22);
-	v98 = ((v51 > v97 ? v97 : v51) & -(v97 >= 0L ? 1 : 0)) - v97;
+	v150 = v51 > v97 ? v97 : v51;
+	v98 = (v150 & -(v97 >= 0L ? 1 : 0)) - v97;
 	v99 = 0L - ((v52 << 8) + ((v96 * v82) >> 22));
 	v100 = v99 >> 4;
 	v101 = 0L - ((v54 << 8) + ((v96 * v83) >> 22));
 	v102 = v101 >> 4;
 	v103 = v98 >> 4;
 	v126 = v5 > (((v100 * v100) + (v102 * v102)) + (v103 * v103)) ? 1 : 0;
-	v104 = v126 != 0 ? v98 : v8;
-	v105 = v126 != 0 ? v99 : v17;
-	v106 = v126 != 0 ? v101 : v18;
+	v151 = v126 != 0 ? v98 : v8;
+	v104 = v151;
+	v152 = v126 != 0 ? v99 : v17;
+	v105 = v152;
+	v153 = v126 != 0 ? v101 : v18;
+	v106 = v153;
 	if ((ulong)(((v104 + 536870912L) | (v105 + 536870912L)) | (v106 + 536870912L)) <= 1073741823UL)
 	{
 		v107 = v104 * v40;
 		v108 = ((v104 * v58) + (v105 * v52)) + (v106 * v54);
 		v109 = ((v104 * v34) + (v105 * v21)) + (v106 * v23);
 		v110 = ((v104 * v35) + (v105 * v22)) + (v106 * v24);
-		v111 = v109 > v110 ? v109 : v110;
+		v155 = v109 > v110 ? v109 : v110;
+		v111 = v155;
+		v156 = v108 > v111 ? v108 : v111;
 		p1 = m[v1 >> 24] + v1;
 		v112 = ((*(long*)(p1 + 8) * v104) + (*(long*)(p1) * v106)) + (*(long*)(p1 + 16) * v105);
 		v113 = ((v104 * v104) + (v105 * v105)) + (v106 * v106);
@@ -16375,15 +16929,17 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 		v116 = (long)((ulong)v115 >> 25) & 4294967295L;
 		v127 = (int)(long)((ulong)v115 >> 57);
 		v128 = v127 << 2;
-		v117 = (long)((ulong)(((((((((v116 * (long)*(int*)(Tables.Origin + v128 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v128 + 19111168)) * v116) >> 32) + (long)*(uint*)(Tables.Origin + v128 + 19110656)) * v116) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v114 >> 1) + 5));
+		p128 = Tables.Origin + v128;
+		v117 = (long)((ulong)(((((((((v116 * (long)*(int*)(p128 + 19111680)) >> 32) + (long)*(int*)(p128 + 19111168)) * v116) >> 32) + (long)*(uint*)(p128 + 19110656)) * v116) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v114 >> 1) + 5));
 		v118 = v117 + (long)(uint)((ulong)v113 > (ulong)(v117 * (v117 + 1L)) ? 1 : 0);
-		v139 = ((((v107 >> 63) & v107) - (v108 > v111 ? v108 : v111)) + ((v112 >> 63) & v112)) > ((((ulong)v118 >= 2147483648UL ? 2147483648L : v118) + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
+		v157 = (ulong)v118 >= 2147483648UL ? 2147483648L : v118;
+		v154 = ((((v107 >> 63) & v107) - v156) + ((v112 >> 63) & v112)) > ((v157 + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
 	}
 	else
 	{
-		v139 = 0;
+		v154 = 0;
 	}
-	return v139;
+	return v154;
 	L71:;
 	throw Faults.Trap();
 	L70:;
@@ -16395,7 +16951,7 @@ private static int f_mover_apart_plane_parts(byte** m, int v0, int v1, int v2, l
 private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p3;
+	byte* p0, p3, p5;
 	int v3, v5, v6, v7, v8, v28, v29, v30;
 	long v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v28 = sp;
@@ -16415,7 +16971,8 @@ private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int
 	v20 = v17 << (int)(v19 & 62L);
 	v21 = (long)((ulong)v20 >> 32) & 33554431L;
 	v5 = (int)(long)((ulong)v20 >> 57) << 2;
-	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
+	p5 = Tables.Origin + v5;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p5 + 19113200)) + (v21 * (long)*(int*)(p5 + 19112688))) + ((long)*(uint*)(p5 + 19112176) << 25)) >> 35;
 	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 	v14 = v23 * v15;
 	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -16464,7 +17021,7 @@ private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int
 private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p3;
+	byte* p0, p3, p5;
 	int v3, v5, v6, v7, v8, v28, v29, v30;
 	long v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v28 = sp;
@@ -16484,7 +17041,8 @@ private static void f_mover_ground_outward(byte** m, int sp, int v0, int v1, int
 	v20 = v17 << (int)(v19 & 62L);
 	v21 = (long)((ulong)v20 >> 32) & 33554431L;
 	v5 = (int)(long)((ulong)v20 >> 57) << 2;
-	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
+	p5 = Tables.Origin + v5;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p5 + 19113216)) + (v21 * (long)*(int*)(p5 + 19112704))) + ((long)*(uint*)(p5 + 19112192) << 25)) >> 35;
 	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 	v14 = v23 * v15;
 	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -16535,16 +17093,17 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 { unchecked {
 	if (sp < Pages.Margin + 688) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p6, p10;
-	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v110, v111, v113, v114, v115, v116, v117, v118, v119, v120;
-	long v24, v25, v26, v30, v31, v32, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v112;
+	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v110, v111, v117, v118, v122, v123, v124, v130, v131, v132, v133, v134, v135, v136;
+	long v24, v25, v26, v30, v31, v32, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v112, v113, v114, v115, v116, v119, v120, v121, v125, v126, v127, v128, v129;
 	v110 = sp;
 	v6 = v110 - 688;
 	sp = v6;
 	p5 = m[v5 >> 24] + v5;
 	v42 = *(long*)(p5);
-	v45 = *(long*)(p5 + 16);
 	v112 = v4 < v42 ? v42 : v4;
-	v48 = v45 == 2L ? v4 : v112;
+	v45 = *(long*)(p5 + 16);
+	v113 = v45 == 2L ? v4 : v112;
+	v48 = v113;
 	if (v48 >= 1073741824L)
 	{
 		p3 = m[v3 >> 24] + v3;
@@ -16601,16 +17160,19 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 	v55 = (((v54 >> 63) & v54) - v34) + v32;
 	v46 = *(long*)(p1 + 24);
 	v56 = v37 - (v46 + (v54 & -(v54 > 0L ? 1 : 0)));
-	v57 = v55 > v56 ? v55 : v56;
+	v114 = v55 > v56 ? v55 : v56;
+	v57 = v114;
 	v58 = v57 & -(v57 > 0L ? 1 : 0);
 	v59 = (((v52 >> 63) & v52) - v39) + v24;
 	v60 = v38 - ((v52 & -(v52 > 0L ? 1 : 0)) + v36);
-	v61 = v59 > v60 ? v59 : v60;
+	v115 = v59 > v60 ? v59 : v60;
+	v61 = v115;
 	v62 = v61 & -(v61 > 0L ? 1 : 0);
 	v63 = (((v50 >> 63) & v50) - v40) + v31;
 	v64 = *(long*)(p1 + 40);
 	v47 = v35 - (v64 + (v50 & -(v50 > 0L ? 1 : 0)));
-	v65 = v63 > v47 ? v63 : v47;
+	v116 = v63 > v47 ? v63 : v47;
+	v65 = v116;
 	v66 = v65 & -(v65 > 0L ? 1 : 0);
 	v67 = v25 + 9L;
 	if ((((v58 * v58) + (v62 * v62)) + (v66 * v66)) > (v67 * v67)) goto L9;
@@ -16624,26 +17186,29 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 	*(long*)(p6 + 72) = 0L - v50;
 	*(long*)(p6 + 64) = 0L - v52;
 	*(long*)(p6 + 56) = 0L - v54;
-	v113 = f_mover_apart_plane_parts(m, v6 + 128, v6 + 56, v3, v67);
-	if (v113 != 0) goto L9;
+	v117 = f_mover_apart_plane_parts(m, v6 + 128, v6 + 56, v3, v67);
+	if (v117 != 0) goto L9;
 	if (((v54 | v52) | v50) == 0) goto L10;
-	v114 = f_mover_apart_plane_parts(m, v1, v6, v3, v67);
-	if (v114 != 0) goto L9;
+	v118 = f_mover_apart_plane_parts(m, v1, v6, v3, v67);
+	if (v118 != 0) goto L9;
 	L10:;
 	if ((ulong)(((v25 + 16777216L) | ((v4 + 16777216L) | ((v26 + 16777216L) | ((v30 + 16777216L) | v43)))) | v44) > 33554431UL) goto L435;
 	v68 = (v32 - v34) + ((v30 >> 63) & v30);
 	v69 = *(long*)(p1 + 24);
 	v70 = v37 - (v69 + (v30 & -(v30 > 0L ? 1 : 0)));
-	v71 = v68 > v70 ? v68 : v70;
+	v119 = v68 > v70 ? v68 : v70;
+	v71 = v119;
 	v72 = v71 & -(v71 > 0L ? 1 : 0);
 	v73 = (v24 - v39) + ((v26 >> 63) & v26);
 	v74 = v38 - (v36 + (v26 & -(v26 > 0L ? 1 : 0)));
-	v75 = v73 > v74 ? v73 : v74;
+	v120 = v73 > v74 ? v73 : v74;
+	v75 = v120;
 	v76 = v75 & -(v75 > 0L ? 1 : 0);
 	v77 = (v31 - v40) + ((v4 >> 63) & v4);
 	v78 = *(long*)(p1 + 40);
 	v79 = v35 - (v78 + (v4 & -(v4 > 0L ? 1 : 0)));
-	v80 = v77 > v79 ? v77 : v79;
+	v121 = v77 > v79 ? v77 : v79;
+	v80 = v121;
 	v81 = v80 & -(v80 > 0L ? 1 : 0);
 	if ((((v72 * v72) + (v76 * v76)) + (v81 * v81)) > (v25 * v25)) goto L9;
 	p6 = m[v6 >> 24] + v6;
@@ -16657,11 +17222,11 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 	*(long*)(p6 + 72) = 0L - v4;
 	*(long*)(p6 + 64) = 0L - v26;
 	*(long*)(p6 + 56) = 0L - v30;
-	v115 = f_mover_apart_plane_parts(m, v6 + 128, v6 + 56, v3, v25);
-	if (v115 != 0) goto L9;
+	v122 = f_mover_apart_plane_parts(m, v6 + 128, v6 + 56, v3, v25);
+	if (v122 != 0) goto L9;
 	if (((v26 | v30) | v4) == 0) goto L435;
-	v116 = f_mover_apart_plane_parts(m, v1, v2, v3, v25);
-	if (v116 != 0) goto L9;
+	v123 = f_mover_apart_plane_parts(m, v1, v2, v3, v25);
+	if (v123 != 0) goto L9;
 	L435:;
 	v82 = (long)*(int*)(p3 + 40);
 	v83 = (long)*(int*)(p3 + 44);
@@ -16735,20 +17300,25 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 		v95 = (long)v8;
 		v96 = ((v94 * *(long*)(p6 + 40)) + (*(long*)(p6 + 32) * v92)) + (v95 * *(long*)(p6 + 24));
 		v97 = ((*(long*)(p6 + 8) * v92) + (*(long*)(p6) * v95)) + (*(long*)(p6 + 16) * v94);
-		v98 = v96 < v97 ? v96 : v97;
+		v125 = v96 < v97 ? v96 : v97;
+		v98 = v125;
 		v99 = ((v92 * v89) + (v95 * v88)) + (v94 * v90);
 		v100 = ((v92 * v86) + (v95 * v85)) + (v94 * v87);
 		v101 = ((v92 * v83) + (v95 * v82)) + (v94 * v84);
-		v102 = v101 < v100 ? v100 : v101;
-		v103 = v102 < v99 ? v99 : v102;
+		v126 = v101 < v100 ? v100 : v101;
+		v102 = v126;
+		v127 = v102 < v99 ? v99 : v102;
+		v103 = v127;
 		v104 = v98 - v103;
-		v105 = (v104 < v98) != (v103 > 0L) ? ((v104 >> 63) ^ (-9223372036854775808L)) : v104;
+		v128 = (v104 < v98) != (v103 > 0L) ? ((v104 >> 63) ^ (-9223372036854775808L)) : v104;
+		v105 = v128;
 		v106 = v91 * 1073741825L;
 		v107 = v105 - v106;
+		v129 = (v107 < v105) != (v106 > 0L) ? ((v107 >> 63) ^ (-9223372036854775808L)) : v107;
 		v108 = v4 * v25;
 		v109 = v25 * v30;
-		v4 = (((v92 * (((v93 + ((long)((ulong)v93 >> 30) & 1L)) + 536870911L) >> 30)) + ((v107 < v105) != (v106 > 0L) ? ((v107 >> 63) ^ (-9223372036854775808L)) : v107)) + ((((v108 + ((long)((ulong)v108 >> 30) & 1L)) + 536870911L) >> 30) * v94)) + ((((v109 + ((long)((ulong)v109 >> 30) & 1L)) + 536870911L) >> 30) * v95);
-		v117 = 0;
+		v4 = (((v92 * (((v93 + ((long)((ulong)v93 >> 30) & 1L)) + 536870911L) >> 30)) + v129) + ((((v108 + ((long)((ulong)v108 >> 30) & 1L)) + 536870911L) >> 30) * v94)) + ((((v109 + ((long)((ulong)v109 >> 30) & 1L)) + 536870911L) >> 30) * v95);
+		v124 = 0;
 		goto L813;
 		L814:;
 		v4 = *(long*)(p5 + 200);
@@ -16756,9 +17326,9 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 		v8 = v9;
 		v7 = v13;
 		v2 = v12;
-		v117 = (int)*(byte*)(p5 + 220);
+		v124 = (int)*(byte*)(p5 + 220);
 		L813:;
-		v14 = v117;
+		v14 = v124;
 		p0 = m[v0 >> 24] + v0;
 		*(long*)(p0) = 1L;
 		Raw.Copy(p0 + 8, p6 + 496, 168);
@@ -16794,15 +17364,19 @@ private static void f_mover_probe_by_sweep(byte** m, int sp, int v0, int v1, int
 	*(long*)(p0 + 16) = *(long*)(p1 + 8);
 	*(long*)(p0 + 24) = *(long*)(p1 + 16);
 	v19 = v15 & -(v17 != 0 ? 1 : 0);
-	v20 = v17 != 0 ? v16 : 1073741824;
+	v130 = v17 != 0 ? v16 : 1073741824;
+	v20 = v130;
 	v21 = v18 & -(v17 != 0 ? 1 : 0);
 	v22 = (((v26 * (long)v20) + (v30 * (long)v21)) + (v4 * (long)v19)) > 0L ? 1 : 0;
-	v118 = 0 - v19;
-	*(int*)(p0 + 200) = v22 != 0 ? v118 : v19;
-	v119 = 0 - v20;
-	*(int*)(p0 + 196) = v22 != 0 ? v119 : v20;
-	v120 = 0 - v21;
-	*(int*)(p0 + 192) = v22 != 0 ? v120 : v21;
+	v131 = 0 - v19;
+	v132 = v22 != 0 ? v131 : v19;
+	*(int*)(p0 + 200) = v132;
+	v133 = 0 - v20;
+	v134 = v22 != 0 ? v133 : v20;
+	*(int*)(p0 + 196) = v134;
+	v135 = 0 - v21;
+	v136 = v22 != 0 ? v135 : v21;
+	*(int*)(p0 + 192) = v136;
 	L5:;
 	sp = v6 + 688;
 	return;
@@ -17356,9 +17930,9 @@ private static void f_mover_ride_ride_platforms(byte** m, int sp, Site site, int
 private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p24, p27, p28, p145, p147;
-	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v142, v143, v144, v145, v146, v147;
-	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p158, p160;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v155, v156, v157, v158, v159, v160;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v154, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172;
 	v136 = sp;
 	v5 = v136 - 6656;
 	sp = v5;
@@ -17390,14 +17964,20 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	L9:;
 	v65 = v137;
 	v66 = v37 - v31;
-	v67 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
-	*(int*)(p5 + 116) = (int)(v67 >= 2147483647L ? 2147483647L : v67);
+	v138 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
+	v67 = v138;
+	v139 = v67 >= 2147483647L ? 2147483647L : v67;
+	*(int*)(p5 + 116) = (int)v139;
 	v68 = v65 - v33;
-	v69 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
-	*(int*)(p5 + 112) = (int)(v69 >= 2147483647L ? 2147483647L : v69);
+	v140 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
+	v69 = v140;
+	v141 = v69 >= 2147483647L ? 2147483647L : v69;
+	*(int*)(p5 + 112) = (int)v141;
 	v70 = v32 - v34;
-	v71 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
-	*(int*)(p5 + 108) = (int)(v71 >= 2147483647L ? 2147483647L : v71);
+	v142 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
+	v71 = v142;
+	v143 = v71 >= 2147483647L ? 2147483647L : v71;
+	*(int*)(p5 + 108) = (int)v143;
 	p1 = m[v1 >> 24] + v1;
 	v72 = *(long*)(p1 + 56);
 	p4 = m[v4 >> 24] + v4;
@@ -17417,18 +17997,20 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 		v76 = (long)v19;
 		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v74 * v74) + (v75 * v75)) + (v76 * v76)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
 		v11 = v8 & -(v21 != 0 ? 1 : 0);
-		v12 = v21 != 0 ? v20 : 1073741824;
+		v145 = v21 != 0 ? v20 : 1073741824;
+		v12 = v145;
 		v9 = v19 & -(v21 != 0 ? 1 : 0);
 		v77 = (long)*(int*)(p3 + 24);
-		v139 = v73 > v77 ? v77 : v73;
-		v46 = v65 + (v77 < (-32L) ? (-32L) : v139);
-		v138 = (long)(uint)(v45 <= 0L ? 1 : 0);
+		v146 = v73 > v77 ? v77 : v73;
+		v147 = v77 < (-32L) ? (-32L) : v146;
+		v46 = v65 + v147;
+		v144 = (long)(uint)(v45 <= 0L ? 1 : 0);
 	}
 	else
 	{
-		v138 = 0L;
+		v144 = 0L;
 	}
-	v34 = v138;
+	v34 = v144;
 	v13 = v3 + 12;
 	v44 = *(long*)(p4);
 	v42 = *(long*)(p4 + 16);
@@ -17496,20 +18078,26 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	Raw.Fill(p5 + 5780, 0, 92);
 	Raw.Fill(p5 + 5872, 0, 92);
 	Raw.Fill(p5 + 5964, 0, 92);
-	v78 = v72 <= 16384L ? 16384L : v72;
+	v148 = v72 <= 16384L ? 16384L : v72;
+	v78 = v148;
 	v79 = v44 * v44;
 	v80 = v79 + (v42 * v42);
-	v81 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v149 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v81 = v149;
 	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
 	v83 = v81 << (int)(v82 & 62L);
 	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
 	v22 = (int)(long)((ulong)v83 >> 57);
 	v23 = v22 << 2;
-	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(Tables.Origin + v23 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v23 + 19111152)) * v84) >> 32) + (long)*(uint*)(Tables.Origin + v23 + 19110640)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
+	p23 = Tables.Origin + v23;
+	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(p23 + 19111664)) >> 32) + (long)*(int*)(p23 + 19111152)) * v84) >> 32) + (long)*(uint*)(p23 + 19110640)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
 	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
-	v87 = ((v78 + ((ulong)v86 >= 2147483648UL ? 2147483648L : v86)) - 1L) / v78;
-	v88 = v87 <= 1L ? 1L : v87;
-	v37 = v88 >= 64L ? 64L : v88;
+	v150 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
+	v87 = ((v78 + v150) - 1L) / v78;
+	v151 = v87 <= 1L ? 1L : v87;
+	v88 = v151;
+	v152 = v88 >= 64L ? 64L : v88;
+	v37 = v152;
 	v58 = *(long*)(p1 + 72) + 32L;
 	v59 = *(long*)(p1 + 48);
 	v50 = v59 + 32L;
@@ -17528,12 +18116,12 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	L773:;
 	v31 = v44;
 	v33 = v39;
-	if (v37 == 1L) { v141 = v42; goto L782; }
+	if (v37 == 1L) { v154 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
 		v33 = v33 / v37;
 		v31 = v31 / v37;
-		v141 = v42 / v37;
+		v154 = v42 / v37;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -17541,9 +18129,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	if (v42 == (-9223372036854775808L)) goto L780;
 	v33 = 0L - v39;
 	v31 = 0L - v44;
-	v141 = 0L - v42;
+	v154 = 0L - v42;
 	L782:;
-	v35 = v141;
+	v35 = v154;
 	*(long*)(p5 + 6072) = v35;
 	*(long*)(p5 + 6064) = v33;
 	*(long*)(p5 + 6056) = v31;
@@ -17556,26 +18144,26 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 		{
 			v36 = v31 + v35;
 			v32 = v31;
-			v140 = v35;
+			v153 = v35;
 			goto L778;
 		}
 		v36 = v31 - v35;
 		v32 = v31;
-		v140 = 0L - v35;
+		v153 = 0L - v35;
 		goto L778;
 	}
 	v32 = 0L - v31;
 	if (v35 < 0L) goto L779;
 	v36 = v35 - v31;
-	v140 = v35;
+	v153 = v35;
 	goto L778;
 	L780:;
 	throw Faults.Trap();
 	L779:;
 	v36 = 0L - (v31 + v35);
-	v140 = 0L - v35;
+	v153 = 0L - v35;
 	L778:;
-	v92 = v140;
+	v92 = v153;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v25 = v5 + 168;
@@ -17603,8 +18191,8 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6288) = v63;
 	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
 	*(long*)(p5 + 6264) = v105;
-	v142 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115172);
-	if (v142 == 0)
+	v155 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115172);
+	if (v155 == 0)
 	{
 		v4 = v25;
 		v8 = *(int*)(p5 + 6464);
@@ -17647,11 +18235,11 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6272) = v106 + v55;
 	*(long*)(p5 + 6264) = v107 + v56;
 	*(long*)(p5 + 6256) = v108 + v57;
-	v143 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
-	if (v143 != 0)
+	v156 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
+	if (v156 != 0)
 	{
-		v144 = f_stride_Walker_recover(m, sp, v5 + 6080);
-		if (v144 == 0) goto L772;
+		v157 = f_stride_Walker_recover(m, sp, v5 + 6080);
+		if (v157 == 0) goto L772;
 		v34 = *(long*)(p5 + 6080);
 	}
 	if (v45 > 0L) goto L1147;
@@ -17709,15 +18297,15 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v28 = v5 + 6256;
 	p28 = m[v28 >> 24] + v28;
-	v145 = *(int*)(p5 + 6228);
-	p145 = m[v145 >> 24] + v145;
-	Raw.Copy(p28, p145, 124);
+	v158 = *(int*)(p5 + 6228);
+	p158 = m[v158 >> 24] + v158;
+	Raw.Copy(p28, p158, 124);
 	v8 = v5 + 6056;
 	if (v34 == 0) goto L1402;
 	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
 	v29 = v5 + 6080;
-	v146 = f_stride_Walker_keep_to_ground(m, sp, v29, v5 + 6608);
-	if (v146 != 0) goto L1401;
+	v159 = f_stride_Walker_keep_to_ground(m, sp, v29, v5 + 6608);
+	if (v159 != 0) goto L1401;
 	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
 	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
 	*(long*)(p24) = *(long*)(p5 + 6632);
@@ -17728,9 +18316,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v147 = *(int*)(p5 + 6228);
-	p147 = m[v147 >> 24] + v147;
-	Raw.Copy(p147, p28, 124);
+	v160 = *(int*)(p5 + 6228);
+	p160 = m[v160 >> 24] + v160;
+	Raw.Copy(p160, p28, 124);
 	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
 	v110 = v33 / 4L;
@@ -17797,14 +18385,20 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
 	v127 = *(long*)(p5 + 144);
-	v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
-	*(int*)(p3 + 8) = (int)(v128 >= 2147483647L ? 2147483647L : v128);
+	v161 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	v128 = v161;
+	v162 = v128 >= 2147483647L ? 2147483647L : v128;
+	*(int*)(p3 + 8) = (int)v162;
 	v129 = *(long*)(p5 + 136);
-	v130 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
-	*(int*)(p3 + 4) = (int)(v130 >= 2147483647L ? 2147483647L : v130);
+	v163 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	v130 = v163;
+	v164 = v130 >= 2147483647L ? 2147483647L : v130;
+	*(int*)(p3 + 4) = (int)v164;
 	v131 = *(long*)(p5 + 128);
-	v132 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	*(int*)(p3) = (int)(v132 >= 2147483647L ? 2147483647L : v132);
+	v165 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v165;
+	v166 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3) = (int)v166;
 	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
@@ -17825,12 +18419,18 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
 	*(long*)(p3 + 24) = 0L;
-	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	*(int*)(p3 + 8) = (int)(v133 >= 2147483647L ? 2147483647L : v133);
-	v134 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-	*(int*)(p3 + 4) = (int)(v134 >= 2147483647L ? 2147483647L : v134);
-	v135 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
-	*(int*)(p3) = (int)(v135 >= 2147483647L ? 2147483647L : v135);
+	v167 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v133 = v167;
+	v168 = v133 >= 2147483647L ? 2147483647L : v133;
+	*(int*)(p3 + 8) = (int)v168;
+	v169 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	v134 = v169;
+	v170 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v170;
+	v171 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	v135 = v171;
+	v172 = v135 >= 2147483647L ? 2147483647L : v135;
+	*(int*)(p3) = (int)v172;
 	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
@@ -17845,9 +18445,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p24, p27, p28, p145, p147;
-	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v142, v143, v144, v145, v146, v147;
-	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p158, p160;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v155, v156, v157, v158, v159, v160;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v154, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172;
 	v136 = sp;
 	v5 = v136 - 6656;
 	sp = v5;
@@ -17879,14 +18479,20 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	L9:;
 	v65 = v137;
 	v66 = v37 - v31;
-	v67 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
-	*(int*)(p5 + 116) = (int)(v67 >= 2147483647L ? 2147483647L : v67);
+	v138 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
+	v67 = v138;
+	v139 = v67 >= 2147483647L ? 2147483647L : v67;
+	*(int*)(p5 + 116) = (int)v139;
 	v68 = v65 - v33;
-	v69 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
-	*(int*)(p5 + 112) = (int)(v69 >= 2147483647L ? 2147483647L : v69);
+	v140 = v68 <= (-2147483648L) ? (-2147483648L) : v68;
+	v69 = v140;
+	v141 = v69 >= 2147483647L ? 2147483647L : v69;
+	*(int*)(p5 + 112) = (int)v141;
 	v70 = v32 - v34;
-	v71 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
-	*(int*)(p5 + 108) = (int)(v71 >= 2147483647L ? 2147483647L : v71);
+	v142 = v70 <= (-2147483648L) ? (-2147483648L) : v70;
+	v71 = v142;
+	v143 = v71 >= 2147483647L ? 2147483647L : v71;
+	*(int*)(p5 + 108) = (int)v143;
 	p1 = m[v1 >> 24] + v1;
 	v72 = *(long*)(p1 + 56);
 	p4 = m[v4 >> 24] + v4;
@@ -17906,18 +18512,20 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 		v76 = (long)v19;
 		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v74 * v74) + (v75 * v75)) + (v76 * v76)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
 		v11 = v8 & -(v21 != 0 ? 1 : 0);
-		v12 = v21 != 0 ? v20 : 1073741824;
+		v145 = v21 != 0 ? v20 : 1073741824;
+		v12 = v145;
 		v9 = v19 & -(v21 != 0 ? 1 : 0);
 		v77 = (long)*(int*)(p3 + 24);
-		v139 = v73 > v77 ? v77 : v73;
-		v46 = v65 + (v77 < (-32L) ? (-32L) : v139);
-		v138 = (long)(uint)(v45 <= 0L ? 1 : 0);
+		v146 = v73 > v77 ? v77 : v73;
+		v147 = v77 < (-32L) ? (-32L) : v146;
+		v46 = v65 + v147;
+		v144 = (long)(uint)(v45 <= 0L ? 1 : 0);
 	}
 	else
 	{
-		v138 = 0L;
+		v144 = 0L;
 	}
-	v34 = v138;
+	v34 = v144;
 	v13 = v3 + 12;
 	v44 = *(long*)(p4);
 	v42 = *(long*)(p4 + 16);
@@ -17985,20 +18593,26 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	Raw.Fill(p5 + 5780, 0, 92);
 	Raw.Fill(p5 + 5872, 0, 92);
 	Raw.Fill(p5 + 5964, 0, 92);
-	v78 = v72 <= 16384L ? 16384L : v72;
+	v148 = v72 <= 16384L ? 16384L : v72;
+	v78 = v148;
 	v79 = v44 * v44;
 	v80 = v79 + (v42 * v42);
-	v81 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v149 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v81 = v149;
 	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
 	v83 = v81 << (int)(v82 & 62L);
 	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
 	v22 = (int)(long)((ulong)v83 >> 57);
 	v23 = v22 << 2;
-	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(Tables.Origin + v23 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v23 + 19111168)) * v84) >> 32) + (long)*(uint*)(Tables.Origin + v23 + 19110656)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
+	p23 = Tables.Origin + v23;
+	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(p23 + 19111680)) >> 32) + (long)*(int*)(p23 + 19111168)) * v84) >> 32) + (long)*(uint*)(p23 + 19110656)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
 	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
-	v87 = ((v78 + ((ulong)v86 >= 2147483648UL ? 2147483648L : v86)) - 1L) / v78;
-	v88 = v87 <= 1L ? 1L : v87;
-	v37 = v88 >= 64L ? 64L : v88;
+	v150 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
+	v87 = ((v78 + v150) - 1L) / v78;
+	v151 = v87 <= 1L ? 1L : v87;
+	v88 = v151;
+	v152 = v88 >= 64L ? 64L : v88;
+	v37 = v152;
 	v58 = *(long*)(p1 + 72) + 32L;
 	v59 = *(long*)(p1 + 48);
 	v50 = v59 + 32L;
@@ -18017,12 +18631,12 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	L773:;
 	v31 = v44;
 	v33 = v39;
-	if (v37 == 1L) { v141 = v42; goto L782; }
+	if (v37 == 1L) { v154 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
 		v33 = v33 / v37;
 		v31 = v31 / v37;
-		v141 = v42 / v37;
+		v154 = v42 / v37;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -18030,9 +18644,9 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	if (v42 == (-9223372036854775808L)) goto L780;
 	v33 = 0L - v39;
 	v31 = 0L - v44;
-	v141 = 0L - v42;
+	v154 = 0L - v42;
 	L782:;
-	v35 = v141;
+	v35 = v154;
 	*(long*)(p5 + 6072) = v35;
 	*(long*)(p5 + 6064) = v33;
 	*(long*)(p5 + 6056) = v31;
@@ -18045,26 +18659,26 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 		{
 			v36 = v31 + v35;
 			v32 = v31;
-			v140 = v35;
+			v153 = v35;
 			goto L778;
 		}
 		v36 = v31 - v35;
 		v32 = v31;
-		v140 = 0L - v35;
+		v153 = 0L - v35;
 		goto L778;
 	}
 	v32 = 0L - v31;
 	if (v35 < 0L) goto L779;
 	v36 = v35 - v31;
-	v140 = v35;
+	v153 = v35;
 	goto L778;
 	L780:;
 	throw Faults.Trap();
 	L779:;
 	v36 = 0L - (v31 + v35);
-	v140 = 0L - v35;
+	v153 = 0L - v35;
 	L778:;
-	v92 = v140;
+	v92 = v153;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v25 = v5 + 168;
@@ -18092,8 +18706,8 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6288) = v63;
 	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
 	*(long*)(p5 + 6264) = v105;
-	v142 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
-	if (v142 == 0)
+	v155 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
+	if (v155 == 0)
 	{
 		v4 = v25;
 		v8 = *(int*)(p5 + 6464);
@@ -18136,11 +18750,11 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6272) = v106 + v55;
 	*(long*)(p5 + 6264) = v107 + v56;
 	*(long*)(p5 + 6256) = v108 + v57;
-	v143 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
-	if (v143 != 0)
+	v156 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
+	if (v156 != 0)
 	{
-		v144 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
-		if (v144 == 0) goto L772;
+		v157 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
+		if (v157 == 0) goto L772;
 		v34 = *(long*)(p5 + 6080);
 	}
 	if (v45 > 0L) goto L1147;
@@ -18198,15 +18812,15 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v28 = v5 + 6256;
 	p28 = m[v28 >> 24] + v28;
-	v145 = *(int*)(p5 + 6228);
-	p145 = m[v145 >> 24] + v145;
-	Raw.Copy(p28, p145, 124);
+	v158 = *(int*)(p5 + 6228);
+	p158 = m[v158 >> 24] + v158;
+	Raw.Copy(p28, p158, 124);
 	v8 = v5 + 6056;
 	if (v34 == 0) goto L1402;
 	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
 	v29 = v5 + 6080;
-	v146 = f_stride_Walker_keep_to_ground(m, sp, site, v29, v5 + 6608);
-	if (v146 != 0) goto L1401;
+	v159 = f_stride_Walker_keep_to_ground(m, sp, site, v29, v5 + 6608);
+	if (v159 != 0) goto L1401;
 	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
 	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
 	*(long*)(p24) = *(long*)(p5 + 6632);
@@ -18217,9 +18831,9 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v147 = *(int*)(p5 + 6228);
-	p147 = m[v147 >> 24] + v147;
-	Raw.Copy(p147, p28, 124);
+	v160 = *(int*)(p5 + 6228);
+	p160 = m[v160 >> 24] + v160;
+	Raw.Copy(p160, p28, 124);
 	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
 	v110 = v33 / 4L;
@@ -18286,14 +18900,20 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
 	v127 = *(long*)(p5 + 144);
-	v128 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
-	*(int*)(p3 + 8) = (int)(v128 >= 2147483647L ? 2147483647L : v128);
+	v161 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	v128 = v161;
+	v162 = v128 >= 2147483647L ? 2147483647L : v128;
+	*(int*)(p3 + 8) = (int)v162;
 	v129 = *(long*)(p5 + 136);
-	v130 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
-	*(int*)(p3 + 4) = (int)(v130 >= 2147483647L ? 2147483647L : v130);
+	v163 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	v130 = v163;
+	v164 = v130 >= 2147483647L ? 2147483647L : v130;
+	*(int*)(p3 + 4) = (int)v164;
 	v131 = *(long*)(p5 + 128);
-	v132 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	*(int*)(p3) = (int)(v132 >= 2147483647L ? 2147483647L : v132);
+	v165 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v165;
+	v166 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3) = (int)v166;
 	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
@@ -18314,12 +18934,18 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
 	*(long*)(p3 + 24) = 0L;
-	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	*(int*)(p3 + 8) = (int)(v133 >= 2147483647L ? 2147483647L : v133);
-	v134 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-	*(int*)(p3 + 4) = (int)(v134 >= 2147483647L ? 2147483647L : v134);
-	v135 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
-	*(int*)(p3) = (int)(v135 >= 2147483647L ? 2147483647L : v135);
+	v167 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v133 = v167;
+	v168 = v133 >= 2147483647L ? 2147483647L : v133;
+	*(int*)(p3 + 8) = (int)v168;
+	v169 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	v134 = v169;
+	v170 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v170;
+	v171 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	v135 = v171;
+	v172 = v135 >= 2147483647L ? 2147483647L : v135;
+	*(int*)(p3) = (int)v172;
 	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
@@ -18583,8 +19209,8 @@ private static int f_nearest_Nearest_is_within(byte** m, int sp, int v0, long v1
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p0, p2;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v121, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v146, v147, v148, v149, v150, v151, v152, v153;
-	long v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v122, v123, v132, v133, v134, v137, v138, v139, v140, v141, v142, v143, v144, v145;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v121, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v138, v139, v140, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160;
+	long v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v122, v123, v135, v136, v137, v141, v142, v143, v144, v145, v146, v147, v148, v149;
 	v121 = sp;
 	v2 = v121 - 80;
 	sp = v2;
@@ -18642,57 +19268,61 @@ private static int f_nearest_Nearest_is_within(byte** m, int sp, int v0, long v1
 	v5 = (ulong)v56 < (ulong)v53 ? 1 : 0;
 	v57 = (long)(uint)v5 + (v54 + v50);
 	v124 = (ulong)v57 < (ulong)v54 ? 1 : 0;
-	v58 = v55 + (long)(uint)(v54 == v57 ? v5 : v124);
+	v125 = v54 == v57 ? v5 : v124;
+	v58 = v55 + (long)(uint)v125;
 	v59 = v58 + *(long*)(p2 + 48);
 	v60 = *(long*)(p2 + 64);
 	v61 = v56 + v60;
 	v6 = (ulong)v61 < (ulong)v60 ? 1 : 0;
 	v62 = *(long*)(p2 + 72);
 	v63 = (long)(uint)v6 + (v57 + v62);
-	v125 = (ulong)v63 < (ulong)v62 ? 1 : 0;
-	v64 = v59 + (long)(uint)(v62 == v63 ? v6 : v125);
+	v126 = (ulong)v63 < (ulong)v62 ? 1 : 0;
+	v127 = v62 == v63 ? v6 : v126;
+	v64 = v59 + (long)(uint)v127;
 	f_big_Big_times(m, sp, v4, v64, (long)(uint)((ulong)v64 < (ulong)v59 ? 1 : 0) + ((long)(uint)((ulong)v58 > (ulong)v59 ? 1 : 0) + (*(long*)(p2 + 56) + ((long)(uint)((ulong)v58 < (ulong)v55 ? 1 : 0) + ((long)(uint)((ulong)v55 < (ulong)v52 ? 1 : 0) + (v47 + v51))))), v61, v63, v38, v37);
 	v65 = *(long*)(p2 + 72);
-	v126 = (ulong)v123 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
-	v127 = (ulong)v44 <= (ulong)v65 ? 1 : 0;
+	v128 = (ulong)v123 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
+	v129 = (ulong)v44 <= (ulong)v65 ? 1 : 0;
+	v130 = v65 == v44 ? v128 : v129;
 	v66 = *(long*)(p2 + 48);
 	v67 = *(long*)(p2 + 56);
-	v128 = (ulong)v45 <= (ulong)v66 ? 1 : 0;
-	v129 = v46 <= v67 ? 1 : 0;
-	v130 = v65 == v44 ? v126 : v127;
-	v131 = v46 == v67 ? v128 : v129;
-	v3 = ((v66 ^ v45) | (v46 ^ v67)) == 0 ? v130 : v131;
+	v131 = (ulong)v45 <= (ulong)v66 ? 1 : 0;
+	v132 = v46 <= v67 ? 1 : 0;
+	v133 = v46 == v67 ? v131 : v132;
+	v134 = ((v66 ^ v45) | (v46 ^ v67)) == 0 ? v130 : v133;
+	v3 = v134;
 	goto L31;
 	L56:;
 	v68 = v35 * v35;
 	v69 = v68 + (v36 * v36);
 	v70 = v69 + (v34 * v34);
-	v132 = Bits.MultiplyHigh(v36, v36);
-	v133 = Bits.MultiplyHigh(v35, v35);
-	v134 = Bits.MultiplyHigh(v34, v34);
-	v71 = ((v132 + v133) + v134) + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0));
-	v135 = (ulong)v70 <= (ulong)v38 ? 1 : 0;
-	v136 = v71 <= v37 ? 1 : 0;
-	v3 = v71 == v37 ? v135 : v136;
+	v135 = Bits.MultiplyHigh(v36, v36);
+	v136 = Bits.MultiplyHigh(v35, v35);
+	v137 = Bits.MultiplyHigh(v34, v34);
+	v71 = ((v135 + v136) + v137) + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0));
+	v138 = (ulong)v70 <= (ulong)v38 ? 1 : 0;
+	v139 = v71 <= v37 ? 1 : 0;
+	v140 = v71 == v37 ? v138 : v139;
+	v3 = v140;
 	goto L31;
 	L55:;
 	v72 = *(long*)(p0 + 40);
 	v73 = *(long*)(p0 + 32);
 	v74 = *(long*)(p0 + 48) - v34;
-	v137 = Bits.MultiplyHigh(v35, v74);
-	v75 = v137;
+	v141 = Bits.MultiplyHigh(v35, v74);
+	v75 = v141;
 	v76 = v72 - v35;
-	v138 = Bits.MultiplyHigh(v34, v76);
-	v77 = v138;
+	v142 = Bits.MultiplyHigh(v34, v76);
+	v77 = v142;
 	v78 = v73 - v36;
-	v139 = Bits.MultiplyHigh(v34, v78);
-	v79 = v139;
-	v140 = Bits.MultiplyHigh(v36, v74);
-	v80 = v140;
-	v141 = Bits.MultiplyHigh(v36, v76);
-	v81 = v141;
-	v142 = Bits.MultiplyHigh(v35, v78);
-	v82 = v142;
+	v143 = Bits.MultiplyHigh(v34, v78);
+	v79 = v143;
+	v144 = Bits.MultiplyHigh(v36, v74);
+	v80 = v144;
+	v145 = Bits.MultiplyHigh(v36, v76);
+	v81 = v145;
+	v146 = Bits.MultiplyHigh(v35, v78);
+	v82 = v146;
 	v7 = v2 + 48;
 	v83 = v74 * v35;
 	v84 = v34 * v76;
@@ -18725,10 +19355,10 @@ private static int f_nearest_Nearest_is_within(byte** m, int sp, int v0, long v1
 	v106 = v76 * v76;
 	v107 = v106 + (v78 * v78);
 	v108 = v107 + (v74 * v74);
-	v143 = Bits.MultiplyHigh(v78, v78);
-	v144 = Bits.MultiplyHigh(v76, v76);
-	v145 = Bits.MultiplyHigh(v74, v74);
-	f_big_Big_product(m, sp, v7, v38, v37, v108, ((v143 + v144) + v145) + ((long)(uint)((ulong)v107 < (ulong)v106 ? 1 : 0) + (long)(uint)((ulong)v107 > (ulong)v108 ? 1 : 0)));
+	v147 = Bits.MultiplyHigh(v78, v78);
+	v148 = Bits.MultiplyHigh(v76, v76);
+	v149 = Bits.MultiplyHigh(v74, v74);
+	f_big_Big_product(m, sp, v7, v38, v37, v108, ((v147 + v148) + v149) + ((long)(uint)((ulong)v107 < (ulong)v106 ? 1 : 0) + (long)(uint)((ulong)v107 > (ulong)v108 ? 1 : 0)));
 	v109 = v96 + v89;
 	v110 = v102 + v109;
 	v8 = (ulong)v110 < (ulong)v102 ? 1 : 0;
@@ -18736,22 +19366,25 @@ private static int f_nearest_Nearest_is_within(byte** m, int sp, int v0, long v1
 	v111 = (long)(uint)v9 + (v97 + v26);
 	v112 = (long)(uint)v8 + (v103 + v111);
 	v113 = *(long*)(p2 + 72);
-	v146 = (ulong)v110 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
-	v147 = (ulong)v112 <= (ulong)v113 ? 1 : 0;
+	v150 = (ulong)v110 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
+	v151 = (ulong)v112 <= (ulong)v113 ? 1 : 0;
+	v152 = v112 == v113 ? v150 : v151;
 	v114 = v95 + v88;
-	v148 = (ulong)v97 > (ulong)v111 ? 1 : 0;
-	v115 = v114 + (long)(uint)(v97 == v111 ? v9 : v148);
+	v153 = (ulong)v97 > (ulong)v111 ? 1 : 0;
+	v154 = v97 == v111 ? v9 : v153;
+	v115 = v114 + (long)(uint)v154;
 	v116 = v105 + v115;
-	v149 = (ulong)v112 < (ulong)v103 ? 1 : 0;
-	v117 = v116 + (long)(uint)(v112 == v103 ? v8 : v149);
+	v155 = (ulong)v112 < (ulong)v103 ? 1 : 0;
+	v156 = v112 == v103 ? v8 : v155;
+	v117 = v116 + (long)(uint)v156;
 	v118 = *(long*)(p2 + 48);
 	v119 = (long)(uint)((ulong)v117 < (ulong)v116 ? 1 : 0) + ((long)(uint)((ulong)v115 > (ulong)v116 ? 1 : 0) + (v104 + ((long)(uint)((ulong)v115 < (ulong)v114 ? 1 : 0) + ((long)(uint)((ulong)v114 < (ulong)v95 ? 1 : 0) + (v94 + v87)))));
 	v120 = *(long*)(p2 + 56);
-	v150 = (ulong)v117 <= (ulong)v118 ? 1 : 0;
-	v151 = v119 <= v120 ? 1 : 0;
-	v152 = v112 == v113 ? v146 : v147;
-	v153 = v119 == v120 ? v150 : v151;
-	v3 = ((v117 ^ v118) | (v119 ^ v120)) == 0 ? v152 : v153;
+	v157 = (ulong)v117 <= (ulong)v118 ? 1 : 0;
+	v158 = v119 <= v120 ? 1 : 0;
+	v159 = v119 == v120 ? v157 : v158;
+	v160 = ((v117 ^ v118) | (v119 ^ v120)) == 0 ? v152 : v159;
+	v3 = v160;
 	L31:;
 	sp = v2 + 80;
 	return v3;
@@ -20040,13 +20673,15 @@ private static void f_nearest_Nearest_walk_far(byte** m, int sp, int v0, int v1,
 
 private static int f_num_int_sqrt_u32(int v0)
 { unchecked {
+	byte* p5, p17;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	long v22, v23;
 	if ((uint)v0 >= 65536U)
 	{
 		v5 = (int)((uint)v0 >> 9) & 8388606;
-		v6 = ((int)((uint)v0 >> 6) & 15) | ((int)*(byte*)(Tables.Origin + v5 + 19089770) << 4);
-		v7 = (int)*(byte*)(Tables.Origin + v5 + 19089769);
+		p5 = Tables.Origin + v5;
+		v6 = ((int)((uint)v0 >> 6) & 15) | ((int)*(byte*)(p5 + 19089770) << 4);
+		v7 = (int)*(byte*)(p5 + 19089769);
 		v8 = v7 << 1;
 		v9 = (int)((uint)v6 / (uint)v8);
 		v10 = ((int)((uint)v0 >> 2) & 15) | ((v6 - (v9 * v8)) << 4);
@@ -20064,8 +20699,9 @@ private static int f_num_int_sqrt_u32(int v0)
 		v15 = Bits.LeadingZeros((uint)(v0 << 16));
 		v16 = v0 << (v15 & 14);
 		v17 = (int)((uint)v16 >> 7) & 510;
-		v18 = (int)*(byte*)(Tables.Origin + v17 + 19089769);
-		v19 = (int)((uint)(((int)*(byte*)(Tables.Origin + v17 + 19089770) << 4) | ((int)((uint)v16 >> 4) & 15)) / (uint)(v18 << 1)) + ((v18 << 4) & 240);
+		p17 = Tables.Origin + v17;
+		v18 = (int)*(byte*)(p17 + 19089769);
+		v19 = (int)((uint)(((int)*(byte*)(p17 + 19089770) << 4) | ((int)((uint)v16 >> 4) & 15)) / (uint)(v18 << 1)) + ((v18 << 4) & 240);
 		v20 = v19 * v19;
 		return (int)((uint)((v19 - (((int)((uint)v20 >> 16) != 0) | ((uint)(v20 & 65535) > (uint)(v16 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v15 >> 1));
 	}
@@ -20218,7 +20854,7 @@ private static int f_quat_FQuat_angle(byte** m, int sp, Site site, int v0, int v
 private static void f_quat_FQuat_angle_axis(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p2, p22;
+	byte* p0, p2, p22, p25, p29, p34, p35;
 	int v21, v22, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
 	long v3, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v38 = sp;
@@ -20228,9 +20864,11 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, int v0, int v1, in
 	v27 = v26 ^ v1;
 	v28 = (int)((uint)v27 >> 23) & 255;
 	v25 = v28 << 3;
+	p25 = Tables.Origin + v25;
 	v8 = (long)(uint)((v27 & 8388607) - v26);
 	v29 = v28 << 2;
-	v9 = (*(long*)(Tables.Origin + v25 + 19095280) + (((*(long*)(Tables.Origin + v25 + 19097328) + (((((v8 * (long)*(int*)(Tables.Origin + v29 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v29 + 19099376)) * v8) >> 23)) * v8) >> 23)) + 32806L;
+	p29 = Tables.Origin + v29;
+	v9 = (*(long*)(p25 + 19095280) + (((*(long*)(p25 + 19097328) + (((((v8 * (long)*(int*)(p29 + 19100400)) >> 23) + (long)*(int*)(p29 + 19099376)) * v8) >> 23)) * v8) >> 23)) + 32806L;
 	v3 = v9 >> 16;
 	v10 = (long)(uint)v1;
 	if ((ulong)(v9 & 65535L) <= 76UL)
@@ -20244,9 +20882,11 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, int v0, int v1, in
 	v32 = v31 ^ v30;
 	v33 = (int)((uint)v32 >> 23) & 255;
 	v34 = v33 << 3;
+	p34 = Tables.Origin + v34;
 	v12 = (long)(uint)((v32 & 8388607) - v31);
 	v35 = v33 << 2;
-	v13 = (*(long*)(Tables.Origin + v34 + 19095280) + (((*(long*)(Tables.Origin + v34 + 19097328) + (((((v12 * (long)*(int*)(Tables.Origin + v35 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v35 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+	p35 = Tables.Origin + v35;
+	v13 = (*(long*)(p34 + 19095280) + (((*(long*)(p34 + 19097328) + (((((v12 * (long)*(int*)(p35 + 19100400)) >> 23) + (long)*(int*)(p35 + 19099376)) * v12) >> 23)) * v12) >> 23)) + 32806L;
 	v5 = v13 >> 16;
 	if ((ulong)(v13 & 65535L) <= 76UL)
 	{
@@ -20301,7 +20941,7 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, int v0, int v1, in
 private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p2, p26;
+	byte* p0, p2, p26, p29, p33, p38, p39;
 	int v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46;
 	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v44;
 	v42 = sp;
@@ -20311,9 +20951,11 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0,
 	v31 = v30 ^ v1;
 	v32 = (int)((uint)v31 >> 23) & 255;
 	v29 = v32 << 3;
+	p29 = Tables.Origin + v29;
 	v8 = (long)(uint)((v31 & 8388607) - v30);
 	v33 = v32 << 2;
-	v9 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v8 * (long)*(int*)(Tables.Origin + v33 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v33 + 19099392)) * v8) >> 23)) * v8) >> 23)) + 32806L;
+	p33 = Tables.Origin + v33;
+	v9 = (*(long*)(p29 + 19095296) + (((*(long*)(p29 + 19097344) + (((((v8 * (long)*(int*)(p33 + 19100416)) >> 23) + (long)*(int*)(p33 + 19099392)) * v8) >> 23)) * v8) >> 23)) + 32806L;
 	v4 = v9 >> 16;
 	v10 = (long)(uint)v1;
 	if ((ulong)(v9 & 65535L) <= 76UL)
@@ -20327,9 +20969,11 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0,
 	v36 = v35 ^ v34;
 	v37 = (int)((uint)v36 >> 23) & 255;
 	v38 = v37 << 3;
+	p38 = Tables.Origin + v38;
 	v12 = (long)(uint)((v36 & 8388607) - v35);
 	v39 = v37 << 2;
-	v13 = (*(long*)(Tables.Origin + v38 + 19095296) + (((*(long*)(Tables.Origin + v38 + 19097344) + (((((v12 * (long)*(int*)(Tables.Origin + v39 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v39 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
+	p39 = Tables.Origin + v39;
+	v13 = (*(long*)(p38 + 19095296) + (((*(long*)(p38 + 19097344) + (((((v12 * (long)*(int*)(p39 + 19100416)) >> 23) + (long)*(int*)(p39 + 19099392)) * v12) >> 23)) * v12) >> 23)) + 32806L;
 	v14 = v13 >> 16;
 	v40 = (int)(long)((ulong)v11 >> 1) >> 31;
 	if ((ulong)(v13 & 65535L) <= 76UL)
@@ -20397,10 +21041,10 @@ private static void f_quat_FQuat_angle_axis(byte** m, int sp, Site site, int v0,
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p58;
-	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p1, p58, p60;
+	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v64, v65, v66, v67, v68, v69, v70, v71;
 	int v58, v59, v60, v61, v62, v63;
-	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64;
+	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v72;
 	v62 = sp;
 	v58 = v62 - 48;
 	sp = v58;
@@ -20414,10 +21058,18 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v12 = Math.Abs(v8);
 	v9 = *(double*)(p1);
 	v13 = Math.Abs(v9);
-	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
-	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
-	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
-	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
+	v64 = v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13;
+	v65 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : v64;
+	v14 = v65;
+	v66 = v14 < v12 ? v12 : v14;
+	v67 = v14 != v14 ? v12 : v66;
+	v15 = v67;
+	v68 = v15 < v11 ? v11 : v15;
+	v69 = v15 != v15 ? v11 : v68;
+	v16 = v69;
+	v70 = v16 < v10 ? v10 : v16;
+	v71 = v16 != v16 ? v10 : v70;
+	v17 = v71;
 	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v63 = 1; goto L10; }
 	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
 	if (v18 != v18)
@@ -20471,7 +21123,8 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v45 = v43 << (int)(v44 & 62L);
 	v46 = (long)((ulong)v45 >> 32) & 33554431L;
 	v60 = (int)(long)((ulong)v45 >> 57) << 2;
-	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v60 + 19113200)) + (v46 * (long)*(int*)(Tables.Origin + v60 + 19112688))) + ((long)*(uint*)(Tables.Origin + v60 + 19112176) << 25)) >> 35;
+	p60 = Tables.Origin + v60;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(p60 + 19113200)) + (v46 * (long)*(int*)(p60 + 19112688))) + ((long)*(uint*)(p60 + 19112176) << 25)) >> 35;
 	v61 = 23 - (int)((uint)(int)v44 >> 1);
 	v48 = (long)(uint)v61;
 	v49 = v47 * (v39 >> (int)v48);
@@ -20490,7 +21143,7 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v22 = v55 >> 32;
 	v24 = v53 >> 32;
 	v25 = v51 >> 32;
-	v64 = v57 >> 32;
+	v72 = v57 >> 32;
 	goto L198;
 	L199:;
 	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v31, v30, v35, v34);
@@ -20498,14 +21151,14 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v24 = 0L;
 	v25 = 0L;
 	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L198; }
+	if (*(long*)(p58 + 8) != 1L) { v72 = 0L; goto L198; }
 	v22 = *(long*)(p58 + 32);
 	v24 = *(long*)(p58 + 24);
 	v25 = *(long*)(p58 + 16);
-	v64 = *(long*)(p58 + 40);
+	v72 = *(long*)(p58 + 40);
 	L198:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v64;
+	*(int*)(p0 + 16) = (int)v72;
 	*(int*)(p0 + 12) = (int)v22;
 	*(int*)(p0 + 8) = (int)v24;
 	*(int*)(p0 + 4) = (int)v25;
@@ -20519,10 +21172,10 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p58;
-	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p1, p58, p60;
+	double v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v64, v65, v66, v67, v68, v69, v70, v71;
 	int v58, v59, v60, v61, v62, v63;
-	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64;
+	long v22, v24, v25, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v72;
 	v62 = sp;
 	v58 = v62 - 48;
 	sp = v58;
@@ -20536,10 +21189,18 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v12 = Math.Abs(v8);
 	v9 = *(double*)(p1);
 	v13 = Math.Abs(v9);
-	v14 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : (v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13);
-	v15 = v14 != v14 ? v12 : (v14 < v12 ? v12 : v14);
-	v16 = v15 != v15 ? v11 : (v15 < v11 ? v11 : v15);
-	v17 = v16 != v16 ? v10 : (v16 < v10 ? v10 : v16);
+	v64 = v13 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v13;
+	v65 = v13 != v13 ? BitConverter.Int64BitsToDouble(1) : v64;
+	v14 = v65;
+	v66 = v14 < v12 ? v12 : v14;
+	v67 = v14 != v14 ? v12 : v66;
+	v15 = v67;
+	v68 = v15 < v11 ? v11 : v15;
+	v69 = v15 != v15 ? v11 : v68;
+	v16 = v69;
+	v70 = v16 < v10 ? v10 : v16;
+	v71 = v16 != v16 ? v10 : v70;
+	v17 = v71;
 	if (v17 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v63 = 1; goto L10; }
 	v18 = (double)((double)(v9 / v17) * 1.125899906842624e15D);
 	if (v18 != v18)
@@ -20593,7 +21254,8 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v45 = v43 << (int)(v44 & 62L);
 	v46 = (long)((ulong)v45 >> 32) & 33554431L;
 	v60 = (int)(long)((ulong)v45 >> 57) << 2;
-	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v60 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v60 + 19112704))) + ((long)*(uint*)(Tables.Origin + v60 + 19112192) << 25)) >> 35;
+	p60 = Tables.Origin + v60;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(p60 + 19113216)) + (v46 * (long)*(int*)(p60 + 19112704))) + ((long)*(uint*)(p60 + 19112192) << 25)) >> 35;
 	v61 = 23 - (int)((uint)(int)v44 >> 1);
 	v48 = (long)(uint)v61;
 	v49 = v47 * (v39 >> (int)v48);
@@ -20612,7 +21274,7 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v22 = v55 >> 32;
 	v24 = v53 >> 32;
 	v25 = v51 >> 32;
-	v64 = v57 >> 32;
+	v72 = v57 >> 32;
 	goto L198;
 	L199:;
 	f_kernel_normalize_round_exactly(m, sp, v58 + 8, v31, v30, v35, v34);
@@ -20620,14 +21282,14 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 	v24 = 0L;
 	v25 = 0L;
 	p58 = m[v58 >> 24] + v58;
-	if (*(long*)(p58 + 8) != 1L) { v64 = 0L; goto L198; }
+	if (*(long*)(p58 + 8) != 1L) { v72 = 0L; goto L198; }
 	v22 = *(long*)(p58 + 32);
 	v24 = *(long*)(p58 + 24);
 	v25 = *(long*)(p58 + 16);
-	v64 = *(long*)(p58 + 40);
+	v72 = *(long*)(p58 + 40);
 	L198:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v64;
+	*(int*)(p0 + 16) = (int)v72;
 	*(int*)(p0 + 12) = (int)v22;
 	*(int*)(p0 + 8) = (int)v24;
 	*(int*)(p0 + 4) = (int)v25;
@@ -20643,9 +21305,9 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p1, p2, p78;
-	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
-	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	byte* p1, p2, p78, p85, p91, p94, p105;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v105, v107, v110, v111, v112, v113;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v104, v106, v108, v109, v114, v115, v116, v117, v118;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -20659,38 +21321,44 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
 	v22 = v21 >> 30;
 	v98 = v21 >= 0L ? 2147483647L : 2147483648L;
-	v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98);
+	v99 = (ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98;
+	v23 = (long)(int)v99;
 	v24 = (long)*(int*)(p2);
 	v25 = (long)*(int*)(p1);
 	v26 = (v24 * v19) - (v16 * v25);
 	v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
 	v28 = v27 >> 30;
-	v99 = v27 >= 0L ? 2147483647L : 2147483648L;
-	v29 = (long)(int)((ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v99);
+	v100 = v27 >= 0L ? 2147483647L : 2147483648L;
+	v101 = (ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v100;
+	v29 = (long)(int)v101;
 	v30 = (v23 * v23) + (v29 * v29);
 	v31 = (v18 * v25) - (v17 * v24);
 	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
 	v33 = v32 >> 30;
-	v100 = v32 >= 0L ? 2147483647L : 2147483648L;
-	v34 = (long)(int)((ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v100);
+	v102 = v32 >= 0L ? 2147483647L : 2147483648L;
+	v103 = (ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v102;
+	v34 = (long)(int)v103;
 	v35 = v30 + (v34 * v34);
-	v36 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v104 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v36 = v104;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v83 = (int)(long)((ulong)v38 >> 57);
 	v39 = v17 * v18;
 	v40 = v24 * v25;
 	v3 = v40 + v39;
-	v101 = v83 << 3;
+	v105 = v83 << 3;
 	if ((v39 < 0L) != (v3 < v40))
 	{
 		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	v41 = *(long*)(Tables.Origin + v101 + 19109616);
+	p105 = Tables.Origin + v105;
+	v41 = *(long*)(p105 + 19109616);
 	v85 = v83 << 2;
-	v42 = (long)*(uint*)(Tables.Origin + v85 + 19110640);
-	v43 = (long)*(int*)(Tables.Origin + v85 + 19111664);
-	v15 = (long)*(int*)(Tables.Origin + v85 + 19111152);
+	p85 = Tables.Origin + v85;
+	v42 = (long)*(uint*)(p85 + 19110640);
+	v43 = (long)*(int*)(p85 + 19111664);
+	v15 = (long)*(int*)(p85 + 19111152);
 	v44 = v16 * v19;
 	v5 = v3 + v44;
 	if ((v44 < 0L) != (v5 < v3))
@@ -20701,42 +21369,51 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
-	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
-	v48 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v106 = v86 != 0 ? v47 : 2147483648L;
+	v107 = v86 != 0 ? (int)v106 : 2147483647;
+	v87 = v107;
+	v108 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v48 = v108;
+	v109 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v49 = v109;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
 	v89 = (v79 ^ v88) - v88;
 	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
-	v80 = v81 != 0 ? v87 : v89;
+	v110 = v81 != 0 ? v87 : v89;
+	v80 = v110;
 	if (v80 != 0)
 	{
 		v50 = (long)(uint)v80;
 		v51 = (long)(9223372036854775807UL / (ulong)v50);
-		v82 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v112 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v82 = v112;
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
 		v54 = (long)((ulong)((long)((ulong)(((v51 * v50) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
 		v91 = v90 << 2;
-		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104496) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107568)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106544)) * v54) >> 22)) + 263444L;
+		p91 = Tables.Origin + v91;
+		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104496) + ((((((((v54 * (long)*(int*)(p91 + 19108592)) >> 31) + (long)*(int*)(p91 + 19107568)) * v54) >> 40) + (long)*(uint*)(p91 + 19106544)) * v54) >> 22)) + 263444L;
 		v3 = v55 >> 19;
 		if ((ulong)(v55 & 524287L) <= 2600UL)
 		{
-			v103 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v103) - 1L;
+			v113 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v113) - 1L;
 		}
 		v92 = v87 >> 31;
-		v104 = 1073741824L - v3;
-		v56 = v81 != 0 ? v104 : v3;
-		v105 = 2147483648L - v56;
-		v102 = (v92 ^ (int)(v79 < 0 ? v105 : v56)) - v92;
+		v114 = 1073741824L - v3;
+		v115 = v81 != 0 ? v114 : v3;
+		v56 = v115;
+		v116 = 2147483648L - v56;
+		v117 = v79 < 0 ? v116 : v56;
+		v111 = (v92 ^ (int)v117) - v92;
 	}
 	else
 	{
-		v102 = 0;
+		v111 = 0;
 	}
-	v93 = v102;
+	v93 = v111;
 	if ((v31 | (v26 | v20)) != 0L)
 	{
 		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
@@ -20751,7 +21428,8 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v66 = v64 << (int)(v65 & 62L);
 		v67 = (long)((ulong)v66 >> 32) & 33554431L;
 		v94 = (int)(long)((ulong)v66 >> 57) << 2;
-		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(Tables.Origin + v94 + 19113200)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112688))) + ((long)*(uint*)(Tables.Origin + v94 + 19112176) << 25)) >> 35;
+		p94 = Tables.Origin + v94;
+		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(p94 + 19113200)) + (v67 * (long)*(int*)(p94 + 19112688))) + ((long)*(uint*)(p94 + 19112176) << 25)) >> 35;
 		v95 = 23 - (int)((uint)(int)v65 >> 1);
 		v69 = (long)(uint)v95;
 		v70 = v68 * (v60 >> (int)v69);
@@ -20766,7 +21444,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
-		v106 = v76 >> 32;
+		v118 = v76 >> 32;
 		goto L435;
 		L436:;
 		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
@@ -20774,10 +21452,10 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v96 = *(int*)(p78 + 8);
 		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
 		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
-		v106 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		v118 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
 		L435:;
 		p78 = m[v78 >> 24] + v78;
-		*(int*)(p78 + 16) = (int)v106;
+		*(int*)(p78 + 16) = (int)v118;
 		*(int*)(p78 + 12) = (int)v11;
 		*(int*)(p78 + 8) = (int)v7;
 		goto L425;
@@ -20792,9 +21470,9 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p1, p2, p78;
-	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v101, v102, v103;
-	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v104, v105, v106;
+	byte* p1, p2, p78, p85, p91, p94, p105;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v105, v107, v110, v111, v112, v113;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v104, v106, v108, v109, v114, v115, v116, v117, v118;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -20808,38 +21486,44 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
 	v22 = v21 >> 30;
 	v98 = v21 >= 0L ? 2147483647L : 2147483648L;
-	v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98);
+	v99 = (ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v98;
+	v23 = (long)(int)v99;
 	v24 = (long)*(int*)(p2);
 	v25 = (long)*(int*)(p1);
 	v26 = (v24 * v19) - (v16 * v25);
 	v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
 	v28 = v27 >> 30;
-	v99 = v27 >= 0L ? 2147483647L : 2147483648L;
-	v29 = (long)(int)((ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v99);
+	v100 = v27 >= 0L ? 2147483647L : 2147483648L;
+	v101 = (ulong)(v28 + 2147483648L) < 4294967296UL ? v28 : v100;
+	v29 = (long)(int)v101;
 	v30 = (v23 * v23) + (v29 * v29);
 	v31 = (v18 * v25) - (v17 * v24);
 	v32 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
 	v33 = v32 >> 30;
-	v100 = v32 >= 0L ? 2147483647L : 2147483648L;
-	v34 = (long)(int)((ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v100);
+	v102 = v32 >= 0L ? 2147483647L : 2147483648L;
+	v103 = (ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v102;
+	v34 = (long)(int)v103;
 	v35 = v30 + (v34 * v34);
-	v36 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v104 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v36 = v104;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v83 = (int)(long)((ulong)v38 >> 57);
 	v39 = v17 * v18;
 	v40 = v24 * v25;
 	v3 = v40 + v39;
-	v101 = v83 << 3;
+	v105 = v83 << 3;
 	if ((v39 < 0L) != (v3 < v40))
 	{
 		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	v41 = *(long*)(Tables.Origin + v101 + 19109632);
+	p105 = Tables.Origin + v105;
+	v41 = *(long*)(p105 + 19109632);
 	v85 = v83 << 2;
-	v42 = (long)*(uint*)(Tables.Origin + v85 + 19110656);
-	v43 = (long)*(int*)(Tables.Origin + v85 + 19111680);
-	v15 = (long)*(int*)(Tables.Origin + v85 + 19111168);
+	p85 = Tables.Origin + v85;
+	v42 = (long)*(uint*)(p85 + 19110656);
+	v43 = (long)*(int*)(p85 + 19111680);
+	v15 = (long)*(int*)(p85 + 19111168);
 	v44 = v16 * v19;
 	v5 = v3 + v44;
 	if ((v44 < 0L) != (v5 < v3))
@@ -20850,42 +21534,51 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
-	v87 = v86 != 0 ? (int)(v86 != 0 ? v47 : 2147483648L) : 2147483647;
-	v48 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-	v49 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v106 = v86 != 0 ? v47 : 2147483648L;
+	v107 = v86 != 0 ? (int)v106 : 2147483647;
+	v87 = v107;
+	v108 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v48 = v108;
+	v109 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v49 = v109;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
 	v89 = (v79 ^ v88) - v88;
 	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
-	v80 = v81 != 0 ? v87 : v89;
+	v110 = v81 != 0 ? v87 : v89;
+	v80 = v110;
 	if (v80 != 0)
 	{
 		v50 = (long)(uint)v80;
 		v51 = (long)(9223372036854775807UL / (ulong)v50);
-		v82 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v112 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v82 = v112;
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
 		v54 = (long)((ulong)((long)((ulong)(((v51 * v50) ^ 9223372036854775807L) * (long)((ulong)v52 >> 31)) >> 32) + v52) >> 24) - (v53 << 31);
 		v91 = v90 << 2;
-		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104512) + ((((((((v54 * (long)*(int*)(Tables.Origin + v91 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v91 + 19107584)) * v54) >> 40) + (long)*(uint*)(Tables.Origin + v91 + 19106560)) * v54) >> 22)) + 263444L;
+		p91 = Tables.Origin + v91;
+		v55 = (*(long*)(Tables.Origin + (v90 << 3) + 19104512) + ((((((((v54 * (long)*(int*)(p91 + 19108608)) >> 31) + (long)*(int*)(p91 + 19107584)) * v54) >> 40) + (long)*(uint*)(p91 + 19106560)) * v54) >> 22)) + 263444L;
 		v3 = v55 >> 19;
 		if ((ulong)(v55 & 524287L) <= 2600UL)
 		{
-			v103 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v103) - 1L;
+			v113 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v113) - 1L;
 		}
 		v92 = v87 >> 31;
-		v104 = 1073741824L - v3;
-		v56 = v81 != 0 ? v104 : v3;
-		v105 = 2147483648L - v56;
-		v102 = (v92 ^ (int)(v79 < 0 ? v105 : v56)) - v92;
+		v114 = 1073741824L - v3;
+		v115 = v81 != 0 ? v114 : v3;
+		v56 = v115;
+		v116 = 2147483648L - v56;
+		v117 = v79 < 0 ? v116 : v56;
+		v111 = (v92 ^ (int)v117) - v92;
 	}
 	else
 	{
-		v102 = 0;
+		v111 = 0;
 	}
-	v93 = v102;
+	v93 = v111;
 	if ((v31 | (v26 | v20)) != 0L)
 	{
 		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
@@ -20900,7 +21593,8 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v66 = v64 << (int)(v65 & 62L);
 		v67 = (long)((ulong)v66 >> 32) & 33554431L;
 		v94 = (int)(long)((ulong)v66 >> 57) << 2;
-		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(Tables.Origin + v94 + 19113216)) + (v67 * (long)*(int*)(Tables.Origin + v94 + 19112704))) + ((long)*(uint*)(Tables.Origin + v94 + 19112192) << 25)) >> 35;
+		p94 = Tables.Origin + v94;
+		v68 = ((((long)((ulong)(v67 * v67) >> 25) * (long)*(int*)(p94 + 19113216)) + (v67 * (long)*(int*)(p94 + 19112704))) + ((long)*(uint*)(p94 + 19112192) << 25)) >> 35;
 		v95 = 23 - (int)((uint)(int)v65 >> 1);
 		v69 = (long)(uint)v95;
 		v70 = v68 * (v60 >> (int)v69);
@@ -20915,7 +21609,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
-		v106 = v76 >> 32;
+		v118 = v76 >> 32;
 		goto L435;
 		L436:;
 		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
@@ -20923,10 +21617,10 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v96 = *(int*)(p78 + 8);
 		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
 		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
-		v106 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		v118 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
 		L435:;
 		p78 = m[v78 >> 24] + v78;
-		*(int*)(p78 + 16) = (int)v106;
+		*(int*)(p78 + 16) = (int)v118;
 		*(int*)(p78 + 12) = (int)v11;
 		*(int*)(p78 + 8) = (int)v7;
 		goto L425;
@@ -20944,7 +21638,7 @@ private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2;
-	double v4, v5, v6, v7, v8, v9, v10, v11;
+	double v4, v5, v6, v7, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
 	int v2, v12;
 	v12 = sp;
 	v2 = v12 + (-64);
@@ -20962,15 +21656,27 @@ private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site
 	Events.Report(site, 2);
 	v4 = *(double*)(p1 + 24);
 	L11:;
-	v7 = v4 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v4;
+	v13 = v4 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v4;
+	v7 = v13;
+	v14 = v7 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v7;
+	v15 = v4 != v4 ? 0e0D : v14;
 	p2 = m[v2 >> 24] + v2;
-	*(double*)(p2 + 32) = v4 != v4 ? 0e0D : (v7 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v7);
-	v9 = v8 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v8;
-	*(double*)(p2 + 24) = v8 != v8 ? 0e0D : (v9 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v9);
-	v10 = v5 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v5;
-	*(double*)(p2 + 16) = v5 != v5 ? 0e0D : (v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10);
-	v11 = v6 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v6;
-	*(double*)(p2 + 8) = v6 != v6 ? 0e0D : (v11 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v11);
+	*(double*)(p2 + 32) = v15;
+	v16 = v8 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v8;
+	v9 = v16;
+	v17 = v9 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v9;
+	v18 = v8 != v8 ? 0e0D : v17;
+	*(double*)(p2 + 24) = v18;
+	v19 = v5 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v5;
+	v10 = v19;
+	v20 = v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10;
+	v21 = v5 != v5 ? 0e0D : v20;
+	*(double*)(p2 + 16) = v21;
+	v22 = v6 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v6;
+	v11 = v22;
+	v23 = v11 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v11;
+	v24 = v6 != v6 ? 0e0D : v23;
+	*(double*)(p2 + 8) = v24;
 	f_quat_FQuat_from_f64(m, sp, v2 + 44, v2 + 8);
 	if ((int)*(byte*)(p2 + 44) != 0)
 	{
@@ -20993,9 +21699,9 @@ private static void f_quat_FQuat_saturating_from_f64(byte** m, int sp, Site site
 private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p74;
-	int v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v99, v101, v102;
-	long v4, v5, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v96, v98, v100;
+	byte* p0, p1, p2, p74, p76, p78, p79, p81, p86, p87, p92, p93;
+	int v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v100, v102, v105, v106;
+	long v4, v5, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v96, v97, v98, v99, v101, v103, v104;
 	v95 = sp;
 	v74 = v95 - 48;
 	sp = v74;
@@ -21033,13 +21739,16 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 			{
 				v4 = (v5 >> 63) ^ 9223372036854775807L;
 			}
-			v26 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v15 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
+			v96 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+			v26 = v96;
+			v97 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
+			v15 = v97;
 			v27 = v15 >> 63;
 			v28 = (v15 ^ v27) - v27;
 			v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
 			v30 = (long)((ulong)v29 >> 30);
-			v31 = (ulong)v30 >= 1073741824UL ? 1073741824L : v30;
+			v98 = (ulong)v30 >= 1073741824UL ? 1073741824L : v30;
+			v31 = v98;
 			v5 = 0L;
 			if ((ulong)v29 <= 1152921504606846975UL)
 			{
@@ -21048,28 +21757,31 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v34 = v32 << (int)(v33 & 62L);
 				v35 = (long)((ulong)v34 >> 32) & 33554431L;
 				v76 = (int)(long)((ulong)v34 >> 57) << 2;
-				v36 = ((((long)((ulong)(v35 * v35) >> 25) * (long)*(int*)(Tables.Origin + v76 + 19113200)) + (v35 * (long)*(int*)(Tables.Origin + v76 + 19112688))) + ((long)*(uint*)(Tables.Origin + v76 + 19112176) << 25)) >> 35;
+				p76 = Tables.Origin + v76;
+				v36 = ((((long)((ulong)(v35 * v35) >> 25) * (long)*(int*)(p76 + 19113200)) + (v35 * (long)*(int*)(p76 + 19112688))) + ((long)*(uint*)(p76 + 19112176) << 25)) >> 35;
 				v37 = v36 * (v32 << (int)((v33 + 42L) & 62L));
 				v38 = v37 - (((((v36 * (long)((ulong)v34 >> 22)) * v36) >> 31) * (v37 >> 32)) >> 20);
 				v39 = v38 >> 31;
 				v40 = v31 & 8388607L;
 				v77 = (int)(long)((ulong)v31 >> 23);
 				v78 = v77 << 2;
+				p78 = Tables.Origin + v78;
 				v79 = v77 << 3;
-				v41 = ((((((((v40 * (long)*(int*)(Tables.Origin + v78 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v78 + 19103472)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19102448)) * v40) >> 23) + *(long*)(Tables.Origin + v79 + 19101424);
+				p79 = Tables.Origin + v79;
+				v41 = ((((((((v40 * (long)*(int*)(p78 + 19103984)) >> 23) + (long)*(int*)(p78 + 19103472)) * v40) >> 23) + *(long*)(p79 + 19102448)) * v40) >> 23) + *(long*)(p79 + 19101424);
 				v42 = v41 >> 15;
 				v43 = (((((v39 * (v41 & 32767L)) >> 15) + (v42 * v39)) + ((v42 * ((long)((ulong)v38 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) - 1)) + 32852L;
 				v44 = v43 >> 16;
 				if ((ulong)(v43 & 65535L) <= 168UL)
 				{
-					v97 = f_kernel_acos_is_above(m, sp, (int)v31, (v44 << 1) - 1L);
-					v96 = (v44 + (long)(uint)v97) - 1L;
+					v100 = f_kernel_acos_is_above(m, sp, (int)v31, (v44 << 1) - 1L);
+					v99 = (v44 + (long)(uint)v100) - 1L;
 				}
 				else
 				{
-					v96 = v44;
+					v99 = v44;
 				}
-				v5 = v96 * v24;
+				v5 = v99 * v24;
 			}
 			v45 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
 			if ((ulong)v29 <= 1152920405095219199UL)
@@ -21080,56 +21792,62 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v49 = (long)((ulong)v48 >> 25) & 4294967295L;
 				v80 = (int)(long)((ulong)v48 >> 57);
 				v81 = v80 << 2;
-				v50 = (long)((ulong)(((((((((v49 * (long)*(int*)(Tables.Origin + v81 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v81 + 19111152)) * v49) >> 32) + (long)*(uint*)(Tables.Origin + v81 + 19110640)) * v49) >> 32) + *(long*)(Tables.Origin + (v80 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v47 >> 1) + 5));
+				p81 = Tables.Origin + v81;
+				v50 = (long)((ulong)(((((((((v49 * (long)*(int*)(p81 + 19111664)) >> 32) + (long)*(int*)(p81 + 19111152)) * v49) >> 32) + (long)*(uint*)(p81 + 19110640)) * v49) >> 32) + *(long*)(Tables.Origin + (v80 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v47 >> 1) + 5));
 				v51 = v50 + (long)(uint)((ulong)v46 > (ulong)(v50 * (v50 + 1L)) ? 1 : 0);
 				v82 = (int)v45;
 				v83 = v82 >> 31;
 				v84 = v83 ^ v82;
 				v85 = (int)((uint)v84 >> 23) & 255;
 				v86 = v85 << 3;
+				p86 = Tables.Origin + v86;
 				v52 = (long)(uint)((v84 & 8388607) - v83);
 				v87 = v85 << 2;
-				v53 = (*(long*)(Tables.Origin + v86 + 19095280) + (((*(long*)(Tables.Origin + v86 + 19097328) + (((((v52 * (long)*(int*)(Tables.Origin + v87 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v87 + 19099376)) * v52) >> 23)) * v52) >> 23)) + 32806L;
+				p87 = Tables.Origin + v87;
+				v53 = (*(long*)(p86 + 19095280) + (((*(long*)(p86 + 19097328) + (((((v52 * (long)*(int*)(p87 + 19100400)) >> 23) + (long)*(int*)(p87 + 19099376)) * v52) >> 23)) * v52) >> 23)) + 32806L;
 				v4 = v53 >> 16;
 				if ((ulong)(v53 & 65535L) <= 76UL)
 				{
-					v99 = f_kernel_sin_is_above(m, sp, v45, (v4 << 1) - 1L);
-					v4 = (v4 + (long)(uint)v99) - 1L;
+					v102 = f_kernel_sin_is_above(m, sp, v45, (v4 << 1) - 1L);
+					v4 = (v4 + (long)(uint)v102) - 1L;
 				}
 				if (v51 != 0L)
 				{
 					v54 = v4 << 30;
-					v55 = (ulong)v51 >= 2147483648UL ? 2147483648L : v51;
+					v103 = (ulong)v51 >= 2147483648UL ? 2147483648L : v51;
+					v55 = v103;
 					v56 = (long)((ulong)v54 / (ulong)v55);
-					v98 = v56 + (long)(uint)((ulong)((v56 & 1L) | ((v54 - (v55 * v56)) << 1)) > (ulong)v55 ? 1 : 0);
+					v101 = v56 + (long)(uint)((ulong)((v56 & 1L) | ((v54 - (v55 * v56)) << 1)) > (ulong)v55 ? 1 : 0);
 					goto L332;
 				}
 				throw Faults.Trap();
 			}
-			v98 = v24 << 14;
+			v101 = v24 << 14;
 			L332:;
-			v57 = v98;
+			v57 = v101;
 			v58 = v45 + 2147483648L;
 			v88 = (int)v58;
 			v89 = v88 >> 31;
 			v90 = v89 ^ v88;
 			v91 = (int)((uint)v90 >> 23) & 255;
 			v92 = v91 << 3;
+			p92 = Tables.Origin + v92;
 			v59 = (long)(uint)((v90 & 8388607) - v89);
 			v93 = v91 << 2;
-			v60 = (*(long*)(Tables.Origin + v92 + 19095280) + (((*(long*)(Tables.Origin + v92 + 19097328) + (((((v59 * (long)*(int*)(Tables.Origin + v93 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v93 + 19099376)) * v59) >> 23)) * v59) >> 23)) + 32806L;
+			p93 = Tables.Origin + v93;
+			v60 = (*(long*)(p92 + 19095280) + (((*(long*)(p92 + 19097328) + (((((v59 * (long)*(int*)(p93 + 19100400)) >> 23) + (long)*(int*)(p93 + 19099376)) * v59) >> 23)) * v59) >> 23)) + 32806L;
 			v61 = v60 >> 16;
 			if ((ulong)(v60 & 65535L) <= 76UL)
 			{
-				v101 = f_kernel_sin_is_above(m, sp, v58, (v61 << 1) - 1L);
-				v100 = (v61 + (long)(uint)v101) - 1L;
+				v105 = f_kernel_sin_is_above(m, sp, v58, (v61 << 1) - 1L);
+				v104 = (v61 + (long)(uint)v105) - 1L;
 			}
 			else
 			{
-				v100 = v61;
+				v104 = v61;
 			}
 			v62 = v31 * v57;
-			v63 = v100 - (((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30);
+			v63 = v104 - (((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30);
 			v64 = v15 >> 63;
 			v65 = (v57 ^ v64) - v64;
 			v66 = (v63 * v22) + (v14 * v65);
@@ -21148,7 +21866,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 			v3 = (int)v71;
 			v2 = (int)v69;
 			v1 = (int)v67;
-			v102 = (int)v73;
+			v106 = (int)v73;
 			goto L680;
 			L681:;
 			f_kernel_normalize_round_exactly(m, sp, v74 + 8, v73, v71, v69, v67);
@@ -21158,15 +21876,15 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 				v2 = 0;
 				v1 = 1073741824;
 				v3 = 0;
-				v102 = 0;
+				v106 = 0;
 				goto L680;
 			}
 			v1 = *(int*)(p74 + 40);
 			v2 = *(int*)(p74 + 32);
 			v3 = *(int*)(p74 + 24);
-			v102 = *(int*)(p74 + 16);
+			v106 = *(int*)(p74 + 16);
 			L680:;
-			v94 = v102;
+			v94 = v106;
 			p0 = m[v0 >> 24] + v0;
 			*(int*)(p0 + 12) = v1;
 			*(int*)(p0 + 8) = v2;
@@ -21192,9 +21910,9 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, int v0, int v1, int v2,
 private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p75;
-	int v75, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v100, v102, v103;
-	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v97, v99, v101;
+	byte* p0, p1, p2, p75, p77, p79, p80, p82, p87, p88, p93, p94;
+	int v75, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v101, v103, v106, v107;
+	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v97, v98, v99, v100, v102, v104, v105;
 	v96 = sp;
 	v75 = v96 - 48;
 	sp = v75;
@@ -21240,13 +21958,16 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 			{
 				v4 = (v5 >> 63) ^ 9223372036854775807L;
 			}
-			v27 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v19 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+			v97 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+			v27 = v97;
+			v98 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+			v19 = v98;
 			v28 = v19 >> 63;
 			v29 = (v19 ^ v28) - v28;
 			v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 			v31 = (long)((ulong)v30 >> 30);
-			v32 = (ulong)v31 >= 1073741824UL ? 1073741824L : v31;
+			v99 = (ulong)v31 >= 1073741824UL ? 1073741824L : v31;
+			v32 = v99;
 			v5 = 0L;
 			if ((ulong)v30 <= 1152921504606846975UL)
 			{
@@ -21255,28 +21976,31 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 				v35 = v33 << (int)(v34 & 62L);
 				v36 = (long)((ulong)v35 >> 32) & 33554431L;
 				v77 = (int)(long)((ulong)v35 >> 57) << 2;
-				v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(Tables.Origin + v77 + 19113216)) + (v36 * (long)*(int*)(Tables.Origin + v77 + 19112704))) + ((long)*(uint*)(Tables.Origin + v77 + 19112192) << 25)) >> 35;
+				p77 = Tables.Origin + v77;
+				v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(p77 + 19113216)) + (v36 * (long)*(int*)(p77 + 19112704))) + ((long)*(uint*)(p77 + 19112192) << 25)) >> 35;
 				v38 = v37 * (v33 << (int)((v34 + 42L) & 62L));
 				v39 = v38 - (((((v37 * (long)((ulong)v35 >> 22)) * v37) >> 31) * (v38 >> 32)) >> 20);
 				v40 = v39 >> 31;
 				v41 = v32 & 8388607L;
 				v78 = (int)(long)((ulong)v32 >> 23);
 				v79 = v78 << 2;
+				p79 = Tables.Origin + v79;
 				v80 = v78 << 3;
-				v42 = ((((((((v41 * (long)*(int*)(Tables.Origin + v79 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v79 + 19103488)) * v41) >> 23) + *(long*)(Tables.Origin + v80 + 19102464)) * v41) >> 23) + *(long*)(Tables.Origin + v80 + 19101440);
+				p80 = Tables.Origin + v80;
+				v42 = ((((((((v41 * (long)*(int*)(p79 + 19104000)) >> 23) + (long)*(int*)(p79 + 19103488)) * v41) >> 23) + *(long*)(p80 + 19102464)) * v41) >> 23) + *(long*)(p80 + 19101440);
 				v43 = v42 >> 15;
 				v44 = (((((v40 * (v42 & 32767L)) >> 15) + (v43 * v40)) + ((v43 * ((long)((ulong)v39 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v34 >> 1) - 1)) + 32852L;
 				v45 = v44 >> 16;
 				if ((ulong)(v44 & 65535L) <= 168UL)
 				{
-					v98 = f_kernel_acos_is_above(m, sp, (int)v32, (v45 << 1) - 1L);
-					v97 = (v45 + (long)(uint)v98) - 1L;
+					v101 = f_kernel_acos_is_above(m, sp, (int)v32, (v45 << 1) - 1L);
+					v100 = (v45 + (long)(uint)v101) - 1L;
 				}
 				else
 				{
-					v97 = v45;
+					v100 = v45;
 				}
-				v5 = v97 * v25;
+				v5 = v100 * v25;
 			}
 			v46 = (((v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
 			if ((ulong)v30 <= 1152920405095219199UL)
@@ -21287,56 +22011,62 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 				v50 = (long)((ulong)v49 >> 25) & 4294967295L;
 				v81 = (int)(long)((ulong)v49 >> 57);
 				v82 = v81 << 2;
-				v51 = (long)((ulong)(((((((((v50 * (long)*(int*)(Tables.Origin + v82 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v82 + 19111168)) * v50) >> 32) + (long)*(uint*)(Tables.Origin + v82 + 19110656)) * v50) >> 32) + *(long*)(Tables.Origin + (v81 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v48 >> 1) + 5));
+				p82 = Tables.Origin + v82;
+				v51 = (long)((ulong)(((((((((v50 * (long)*(int*)(p82 + 19111680)) >> 32) + (long)*(int*)(p82 + 19111168)) * v50) >> 32) + (long)*(uint*)(p82 + 19110656)) * v50) >> 32) + *(long*)(Tables.Origin + (v81 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v48 >> 1) + 5));
 				v52 = v51 + (long)(uint)((ulong)v47 > (ulong)(v51 * (v51 + 1L)) ? 1 : 0);
 				v83 = (int)v46;
 				v84 = v83 >> 31;
 				v85 = v84 ^ v83;
 				v86 = (int)((uint)v85 >> 23) & 255;
 				v87 = v86 << 3;
+				p87 = Tables.Origin + v87;
 				v53 = (long)(uint)((v85 & 8388607) - v84);
 				v88 = v86 << 2;
-				v54 = (*(long*)(Tables.Origin + v87 + 19095296) + (((*(long*)(Tables.Origin + v87 + 19097344) + (((((v53 * (long)*(int*)(Tables.Origin + v88 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v88 + 19099392)) * v53) >> 23)) * v53) >> 23)) + 32806L;
+				p88 = Tables.Origin + v88;
+				v54 = (*(long*)(p87 + 19095296) + (((*(long*)(p87 + 19097344) + (((((v53 * (long)*(int*)(p88 + 19100416)) >> 23) + (long)*(int*)(p88 + 19099392)) * v53) >> 23)) * v53) >> 23)) + 32806L;
 				v4 = v54 >> 16;
 				if ((ulong)(v54 & 65535L) <= 76UL)
 				{
-					v100 = f_kernel_sin_is_above(m, sp, v46, (v4 << 1) - 1L);
-					v4 = (v4 + (long)(uint)v100) - 1L;
+					v103 = f_kernel_sin_is_above(m, sp, v46, (v4 << 1) - 1L);
+					v4 = (v4 + (long)(uint)v103) - 1L;
 				}
 				if (v52 != 0L)
 				{
 					v55 = v4 << 30;
-					v56 = (ulong)v52 >= 2147483648UL ? 2147483648L : v52;
+					v104 = (ulong)v52 >= 2147483648UL ? 2147483648L : v52;
+					v56 = v104;
 					v57 = (long)((ulong)v55 / (ulong)v56);
-					v99 = v57 + (long)(uint)((ulong)((v57 & 1L) | ((v55 - (v56 * v57)) << 1)) > (ulong)v56 ? 1 : 0);
+					v102 = v57 + (long)(uint)((ulong)((v57 & 1L) | ((v55 - (v56 * v57)) << 1)) > (ulong)v56 ? 1 : 0);
 					goto L374;
 				}
 				throw Faults.Trap();
 			}
-			v99 = v25 << 14;
+			v102 = v25 << 14;
 			L374:;
-			v58 = v99;
+			v58 = v102;
 			v59 = v46 + 2147483648L;
 			v89 = (int)v59;
 			v90 = v89 >> 31;
 			v91 = v90 ^ v89;
 			v92 = (int)((uint)v91 >> 23) & 255;
 			v93 = v92 << 3;
+			p93 = Tables.Origin + v93;
 			v60 = (long)(uint)((v91 & 8388607) - v90);
 			v94 = v92 << 2;
-			v61 = (*(long*)(Tables.Origin + v93 + 19095296) + (((*(long*)(Tables.Origin + v93 + 19097344) + (((((v60 * (long)*(int*)(Tables.Origin + v94 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v94 + 19099392)) * v60) >> 23)) * v60) >> 23)) + 32806L;
+			p94 = Tables.Origin + v94;
+			v61 = (*(long*)(p93 + 19095296) + (((*(long*)(p93 + 19097344) + (((((v60 * (long)*(int*)(p94 + 19100416)) >> 23) + (long)*(int*)(p94 + 19099392)) * v60) >> 23)) * v60) >> 23)) + 32806L;
 			v62 = v61 >> 16;
 			if ((ulong)(v61 & 65535L) <= 76UL)
 			{
-				v102 = f_kernel_sin_is_above(m, sp, v59, (v62 << 1) - 1L);
-				v101 = (v62 + (long)(uint)v102) - 1L;
+				v106 = f_kernel_sin_is_above(m, sp, v59, (v62 << 1) - 1L);
+				v105 = (v62 + (long)(uint)v106) - 1L;
 			}
 			else
 			{
-				v101 = v62;
+				v105 = v62;
 			}
 			v63 = v32 * v58;
-			v64 = v101 - (((v63 + ((long)((ulong)v63 >> 30) & 1L)) + 536870911L) >> 30);
+			v64 = v105 - (((v63 + ((long)((ulong)v63 >> 30) & 1L)) + 536870911L) >> 30);
 			v65 = v19 >> 63;
 			v66 = (v58 ^ v65) - v65;
 			v67 = (v21 * v64) + (v18 * v66);
@@ -21355,7 +22085,7 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 			v2 = (int)v72;
 			v3 = (int)v70;
 			v1 = (int)v68;
-			v103 = (int)v74;
+			v107 = (int)v74;
 			goto L722;
 			L723:;
 			f_kernel_normalize_round_exactly(m, sp, v75 + 8, v74, v72, v70, v68);
@@ -21365,15 +22095,15 @@ private static void f_quat_FQuat_slerp(byte** m, int sp, Site site, int v0, int 
 				v3 = 0;
 				v1 = 1073741824;
 				v2 = 0;
-				v103 = 0;
+				v107 = 0;
 				goto L722;
 			}
 			v1 = *(int*)(p75 + 40);
 			v3 = *(int*)(p75 + 32);
 			v2 = *(int*)(p75 + 24);
-			v103 = *(int*)(p75 + 16);
+			v107 = *(int*)(p75 + 16);
 			L722:;
-			v95 = v103;
+			v95 = v107;
 			p0 = m[v0 >> 24] + v0;
 			*(int*)(p0 + 12) = v1;
 			*(int*)(p0 + 8) = v3;
@@ -21595,9 +22325,9 @@ private static void f_quat_FQuat_slerp_unclamped(byte** m, int sp, Site site, in
 private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p118, p129, p137, p139;
-	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
-	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	byte* p0, p1, p2, p118, p121, p124, p129, p130, p139, p142;
+	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139, v140, v141, v142, v143;
+	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v144;
 	v132 = sp;
 	v118 = v132 - 176;
 	sp = v118;
@@ -21626,7 +22356,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v36 = v34 << (int)(v35 & 62L);
 		v37 = (long)((ulong)v36 >> 32) & 33554431L;
 		v121 = (int)(long)((ulong)v36 >> 57) << 2;
-		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v121 + 19113200)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112688))) + ((long)*(uint*)(Tables.Origin + v121 + 19112176) << 25)) >> 35;
+		p121 = Tables.Origin + v121;
+		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(p121 + 19113200)) + (v37 * (long)*(int*)(p121 + 19112688))) + ((long)*(uint*)(p121 + 19112176) << 25)) >> 35;
 		v122 = 23 - (int)((uint)(int)v35 >> 1);
 		v39 = (long)(uint)v122;
 		v40 = v38 * (v30 >> (int)v39);
@@ -21670,7 +22401,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v62 = v60 << (int)(v61 & 62L);
 		v63 = (long)((ulong)v62 >> 32) & 33554431L;
 		v124 = (int)(long)((ulong)v62 >> 57) << 2;
-		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(Tables.Origin + v124 + 19113200)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112688))) + ((long)*(uint*)(Tables.Origin + v124 + 19112176) << 25)) >> 35;
+		p124 = Tables.Origin + v124;
+		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(p124 + 19113200)) + (v63 * (long)*(int*)(p124 + 19112688))) + ((long)*(uint*)(p124 + 19112176) << 25)) >> 35;
 		v125 = 23 - (int)((uint)(int)v61 >> 1);
 		v65 = (long)(uint)v125;
 		v66 = v64 * (v56 >> (int)v65);
@@ -21740,15 +22472,19 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v119 = v118 + 8;
 	v127 = v87 >= v85 ? 1 : 0;
 	v128 = v88 > v89 ? 1 : 0;
-	v120 = v128 != 0 ? 2 : 3;
-	v135 = v118 + 72;
-	v136 = v118 + 104;
-	v137 = ((v120 << 3) + (v128 != 0 ? v135 : v136));
-	p137 = m[v137 >> 24] + v137;
-	v138 = v118 + 40;
-	v139 = ((v127 << 3) + (v127 != 0 ? v138 : v119));
+	v135 = v128 != 0 ? 2 : 3;
+	v120 = v135;
+	v136 = v118 + 72;
+	v137 = v118 + 104;
+	v138 = v128 != 0 ? v136 : v137;
+	v139 = ((v120 << 3) + v138);
 	p139 = m[v139 >> 24] + v139;
-	v129 = v119 + ((*(long*)(p137) < *(long*)(p139) ? v127 : v120) << 5);
+	v140 = v118 + 40;
+	v141 = v127 != 0 ? v140 : v119;
+	v142 = ((v127 << 3) + v141);
+	p142 = m[v142 >> 24] + v142;
+	v143 = *(long*)(p139) < *(long*)(p142) ? v127 : v120;
+	v129 = v119 + (v143 << 5);
 	p129 = m[v129 >> 24] + v129;
 	v90 = *(long*)(p129 + 24);
 	v91 = *(long*)(p129 + 16);
@@ -21774,7 +22510,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v105 = v103 << (int)(v104 & 62L);
 	v106 = (long)((ulong)v105 >> 32) & 33554431L;
 	v130 = (int)(long)((ulong)v105 >> 57) << 2;
-	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(Tables.Origin + v130 + 19113200)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112688))) + ((long)*(uint*)(Tables.Origin + v130 + 19112176) << 25)) >> 35;
+	p130 = Tables.Origin + v130;
+	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(p130 + 19113200)) + (v106 * (long)*(int*)(p130 + 19112688))) + ((long)*(uint*)(p130 + 19112176) << 25)) >> 35;
 	v131 = 23 - (int)((uint)(int)v104 >> 1);
 	v108 = (long)(uint)v131;
 	v109 = v107 * (v97 >> (int)v108);
@@ -21793,21 +22530,21 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v12 = v115 >> 32;
 	v9 = v113 >> 32;
 	v6 = v111 >> 32;
-	v140 = v117 >> 32;
+	v144 = v117 >> 32;
 	goto L745;
 	L746:;
 	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
 	v6 = 0L;
 	v9 = 0L;
 	v12 = 0L;
-	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L745; }
+	if (*(long*)(p118 + 136) != 1L) { v144 = 0L; goto L745; }
 	v12 = *(long*)(p118 + 160);
 	v9 = *(long*)(p118 + 152);
 	v6 = *(long*)(p118 + 144);
-	v140 = *(long*)(p118 + 168);
+	v144 = *(long*)(p118 + 168);
 	L745:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v140;
+	*(int*)(p0 + 16) = (int)v144;
 	*(int*)(p0 + 12) = (int)v12;
 	*(int*)(p0 + 8) = (int)v9;
 	*(int*)(p0 + 4) = (int)v6;
@@ -21820,9 +22557,9 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 176) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p118, p129, p137, p139;
-	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139;
-	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v140;
+	byte* p0, p1, p2, p118, p121, p124, p129, p130, p139, p142;
+	int v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v135, v136, v137, v138, v139, v140, v141, v142, v143;
+	long v5, v6, v7, v9, v12, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v133, v134, v144;
 	v132 = sp;
 	v118 = v132 - 176;
 	sp = v118;
@@ -21851,7 +22588,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v36 = v34 << (int)(v35 & 62L);
 		v37 = (long)((ulong)v36 >> 32) & 33554431L;
 		v121 = (int)(long)((ulong)v36 >> 57) << 2;
-		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v121 + 19113216)) + (v37 * (long)*(int*)(Tables.Origin + v121 + 19112704))) + ((long)*(uint*)(Tables.Origin + v121 + 19112192) << 25)) >> 35;
+		p121 = Tables.Origin + v121;
+		v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(p121 + 19113216)) + (v37 * (long)*(int*)(p121 + 19112704))) + ((long)*(uint*)(p121 + 19112192) << 25)) >> 35;
 		v122 = 23 - (int)((uint)(int)v35 >> 1);
 		v39 = (long)(uint)v122;
 		v40 = v38 * (v30 >> (int)v39);
@@ -21895,7 +22633,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 		v62 = v60 << (int)(v61 & 62L);
 		v63 = (long)((ulong)v62 >> 32) & 33554431L;
 		v124 = (int)(long)((ulong)v62 >> 57) << 2;
-		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(Tables.Origin + v124 + 19113216)) + (v63 * (long)*(int*)(Tables.Origin + v124 + 19112704))) + ((long)*(uint*)(Tables.Origin + v124 + 19112192) << 25)) >> 35;
+		p124 = Tables.Origin + v124;
+		v64 = ((((long)((ulong)(v63 * v63) >> 25) * (long)*(int*)(p124 + 19113216)) + (v63 * (long)*(int*)(p124 + 19112704))) + ((long)*(uint*)(p124 + 19112192) << 25)) >> 35;
 		v125 = 23 - (int)((uint)(int)v61 >> 1);
 		v65 = (long)(uint)v125;
 		v66 = v64 * (v56 >> (int)v65);
@@ -21965,15 +22704,19 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v119 = v118 + 8;
 	v127 = v87 >= v85 ? 1 : 0;
 	v128 = v88 > v89 ? 1 : 0;
-	v120 = v128 != 0 ? 2 : 3;
-	v135 = v118 + 72;
-	v136 = v118 + 104;
-	v137 = ((v120 << 3) + (v128 != 0 ? v135 : v136));
-	p137 = m[v137 >> 24] + v137;
-	v138 = v118 + 40;
-	v139 = ((v127 << 3) + (v127 != 0 ? v138 : v119));
+	v135 = v128 != 0 ? 2 : 3;
+	v120 = v135;
+	v136 = v118 + 72;
+	v137 = v118 + 104;
+	v138 = v128 != 0 ? v136 : v137;
+	v139 = ((v120 << 3) + v138);
 	p139 = m[v139 >> 24] + v139;
-	v129 = v119 + ((*(long*)(p137) < *(long*)(p139) ? v127 : v120) << 5);
+	v140 = v118 + 40;
+	v141 = v127 != 0 ? v140 : v119;
+	v142 = ((v127 << 3) + v141);
+	p142 = m[v142 >> 24] + v142;
+	v143 = *(long*)(p139) < *(long*)(p142) ? v127 : v120;
+	v129 = v119 + (v143 << 5);
 	p129 = m[v129 >> 24] + v129;
 	v90 = *(long*)(p129 + 24);
 	v91 = *(long*)(p129 + 16);
@@ -21999,7 +22742,8 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v105 = v103 << (int)(v104 & 62L);
 	v106 = (long)((ulong)v105 >> 32) & 33554431L;
 	v130 = (int)(long)((ulong)v105 >> 57) << 2;
-	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(Tables.Origin + v130 + 19113216)) + (v106 * (long)*(int*)(Tables.Origin + v130 + 19112704))) + ((long)*(uint*)(Tables.Origin + v130 + 19112192) << 25)) >> 35;
+	p130 = Tables.Origin + v130;
+	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(p130 + 19113216)) + (v106 * (long)*(int*)(p130 + 19112704))) + ((long)*(uint*)(p130 + 19112192) << 25)) >> 35;
 	v131 = 23 - (int)((uint)(int)v104 >> 1);
 	v108 = (long)(uint)v131;
 	v109 = v107 * (v97 >> (int)v108);
@@ -22018,21 +22762,21 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 	v12 = v115 >> 32;
 	v9 = v113 >> 32;
 	v6 = v111 >> 32;
-	v140 = v117 >> 32;
+	v144 = v117 >> 32;
 	goto L745;
 	L746:;
 	f_kernel_normalize_round_exactly(m, sp, v118 + 136, v93, v92, v91, v90);
 	v6 = 0L;
 	v9 = 0L;
 	v12 = 0L;
-	if (*(long*)(p118 + 136) != 1L) { v140 = 0L; goto L745; }
+	if (*(long*)(p118 + 136) != 1L) { v144 = 0L; goto L745; }
 	v12 = *(long*)(p118 + 160);
 	v9 = *(long*)(p118 + 152);
 	v6 = *(long*)(p118 + 144);
-	v140 = *(long*)(p118 + 168);
+	v144 = *(long*)(p118 + 168);
 	L745:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 16) = (int)v140;
+	*(int*)(p0 + 16) = (int)v144;
 	*(int*)(p0 + 12) = (int)v12;
 	*(int*)(p0 + 8) = (int)v9;
 	*(int*)(p0 + 4) = (int)v6;
@@ -22046,120 +22790,146 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 #if !FMATH_VALIDATE
 private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 { unchecked {
-	byte* p0;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
-	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v43, v44;
+	byte* p0, p32, p38;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v43, v46, v47, v48, v49, v50, v51;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v41, v42, v44, v45, v52, v53, v54, v55;
 	p0 = m[v0 >> 24] + v0;
 	v6 = *(long*)(p0);
 	v7 = v6 * v6;
 	v8 = *(long*)(p0 + 8);
 	v9 = v7 + (v8 * v8);
-	v10 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v40 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v10 = v40;
 	v11 = *(long*)(p0 + 16);
 	v12 = v10 + (v11 * v11);
-	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v41 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v13 = v41;
 	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
 	v15 = v13 << (int)(v14 & 62L);
 	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
 	v31 = (int)(long)((ulong)v15 >> 57);
 	v32 = v31 << 2;
-	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(Tables.Origin + v32 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v32 + 19111152)) * v16) >> 32) + (long)*(uint*)(Tables.Origin + v32 + 19110640)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
+	p32 = Tables.Origin + v32;
+	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(p32 + 19111664)) >> 32) + (long)*(int*)(p32 + 19111152)) * v16) >> 32) + (long)*(uint*)(p32 + 19110640)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
 	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
 	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
-	v34 = v33 != 0 ? (int)(v33 != 0 ? v18 : 2147483648L) : 2147483647;
-	v19 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	v35 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
-	v40 = 0 - v35;
-	v36 = v1 < 0L ? v40 : v35;
+	v42 = v33 != 0 ? v18 : 2147483648L;
+	v43 = v33 != 0 ? (int)v42 : 2147483647;
+	v34 = v43;
+	v44 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v19 = v44;
+	v45 = v19 >= 2147483647L ? 2147483647L : v19;
+	v35 = (int)v45;
+	v46 = 0 - v35;
+	v47 = v1 < 0L ? v46 : v35;
+	v36 = v47;
 	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
-	v29 = v30 != 0 ? v34 : v36;
+	v48 = v30 != 0 ? v34 : v36;
+	v29 = v48;
 	if (v29 != 0)
 	{
 		v20 = (long)(uint)v29;
 		v21 = (long)(9223372036854775807UL / (ulong)v20);
-		v28 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v50 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v28 = v50;
 		v22 = v21 * (long)(uint)v28;
 		v23 = (long)((ulong)v22 >> 55);
 		v37 = (int)v23 & 255;
 		v24 = (long)((ulong)((long)((ulong)(((v20 * v21) ^ 9223372036854775807L) * (long)((ulong)v22 >> 31)) >> 32) + v22) >> 24) - (v23 << 31);
 		v38 = v37 << 2;
-		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104496) + ((((((((v24 * (long)*(int*)(Tables.Origin + v38 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v38 + 19107568)) * v24) >> 40) + (long)*(uint*)(Tables.Origin + v38 + 19106544)) * v24) >> 22)) + 263444L;
+		p38 = Tables.Origin + v38;
+		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104496) + ((((((((v24 * (long)*(int*)(p38 + 19108592)) >> 31) + (long)*(int*)(p38 + 19107568)) * v24) >> 40) + (long)*(uint*)(p38 + 19106544)) * v24) >> 22)) + 263444L;
 		v2 = v25 >> 19;
 		if ((ulong)(v25 & 524287L) <= 2600UL)
 		{
-			v42 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v42) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v51) - 1L;
 		}
 		v39 = v34 >> 31;
-		v43 = 1073741824L - v2;
-		v26 = v30 != 0 ? v43 : v2;
-		v44 = 0L - v26;
-		v41 = ((v39 ^ (int)(v1 < 0L ? v44 : v26)) - v39) << 1;
+		v52 = 1073741824L - v2;
+		v53 = v30 != 0 ? v52 : v2;
+		v26 = v53;
+		v54 = 0L - v26;
+		v55 = v1 < 0L ? v54 : v26;
+		v49 = ((v39 ^ (int)v55) - v39) << 1;
 	}
 	else
 	{
-		v41 = 0;
+		v49 = 0;
 	}
-	return v41;
+	return v49;
 } }
 #else
 private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 { unchecked {
-	byte* p0;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
-	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v43, v44;
+	byte* p0, p32, p38;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v43, v46, v47, v48, v49, v50, v51;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v41, v42, v44, v45, v52, v53, v54, v55;
 	p0 = m[v0 >> 24] + v0;
 	v6 = *(long*)(p0);
 	v7 = v6 * v6;
 	v8 = *(long*)(p0 + 8);
 	v9 = v7 + (v8 * v8);
-	v10 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v40 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v10 = v40;
 	v11 = *(long*)(p0 + 16);
 	v12 = v10 + (v11 * v11);
-	v13 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v41 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v13 = v41;
 	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
 	v15 = v13 << (int)(v14 & 62L);
 	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
 	v31 = (int)(long)((ulong)v15 >> 57);
 	v32 = v31 << 2;
-	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(Tables.Origin + v32 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v32 + 19111168)) * v16) >> 32) + (long)*(uint*)(Tables.Origin + v32 + 19110656)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
+	p32 = Tables.Origin + v32;
+	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(p32 + 19111680)) >> 32) + (long)*(int*)(p32 + 19111168)) * v16) >> 32) + (long)*(uint*)(p32 + 19110656)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
 	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
 	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
-	v34 = v33 != 0 ? (int)(v33 != 0 ? v18 : 2147483648L) : 2147483647;
-	v19 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	v35 = (int)(v19 >= 2147483647L ? 2147483647L : v19);
-	v40 = 0 - v35;
-	v36 = v1 < 0L ? v40 : v35;
+	v42 = v33 != 0 ? v18 : 2147483648L;
+	v43 = v33 != 0 ? (int)v42 : 2147483647;
+	v34 = v43;
+	v44 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v19 = v44;
+	v45 = v19 >= 2147483647L ? 2147483647L : v19;
+	v35 = (int)v45;
+	v46 = 0 - v35;
+	v47 = v1 < 0L ? v46 : v35;
+	v36 = v47;
 	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
-	v29 = v30 != 0 ? v34 : v36;
+	v48 = v30 != 0 ? v34 : v36;
+	v29 = v48;
 	if (v29 != 0)
 	{
 		v20 = (long)(uint)v29;
 		v21 = (long)(9223372036854775807UL / (ulong)v20);
-		v28 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v50 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v28 = v50;
 		v22 = v21 * (long)(uint)v28;
 		v23 = (long)((ulong)v22 >> 55);
 		v37 = (int)v23 & 255;
 		v24 = (long)((ulong)((long)((ulong)(((v20 * v21) ^ 9223372036854775807L) * (long)((ulong)v22 >> 31)) >> 32) + v22) >> 24) - (v23 << 31);
 		v38 = v37 << 2;
-		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104512) + ((((((((v24 * (long)*(int*)(Tables.Origin + v38 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v38 + 19107584)) * v24) >> 40) + (long)*(uint*)(Tables.Origin + v38 + 19106560)) * v24) >> 22)) + 263444L;
+		p38 = Tables.Origin + v38;
+		v25 = (*(long*)(Tables.Origin + (v37 << 3) + 19104512) + ((((((((v24 * (long)*(int*)(p38 + 19108608)) >> 31) + (long)*(int*)(p38 + 19107584)) * v24) >> 40) + (long)*(uint*)(p38 + 19106560)) * v24) >> 22)) + 263444L;
 		v2 = v25 >> 19;
 		if ((ulong)(v25 & 524287L) <= 2600UL)
 		{
-			v42 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v42) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v51) - 1L;
 		}
 		v39 = v34 >> 31;
-		v43 = 1073741824L - v2;
-		v26 = v30 != 0 ? v43 : v2;
-		v44 = 0L - v26;
-		v41 = ((v39 ^ (int)(v1 < 0L ? v44 : v26)) - v39) << 1;
+		v52 = 1073741824L - v2;
+		v53 = v30 != 0 ? v52 : v2;
+		v26 = v53;
+		v54 = 0L - v26;
+		v55 = v1 < 0L ? v54 : v26;
+		v49 = ((v39 ^ (int)v55) - v39) << 1;
 	}
 	else
 	{
-		v41 = 0;
+		v49 = 0;
 	}
-	return v41;
+	return v49;
 } }
 #endif
 
@@ -22277,7 +23047,7 @@ private static void f_quat_product_rotate_any(byte** m, int sp, int v0, int v1, 
 	if (sp < Pages.Margin + 160) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p129;
 	int v129, v130;
-	long v3, v4, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v120, v121, v122, v123, v124, v125, v126, v127, v128, v131, v132, v133, v134;
+	long v3, v4, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v120, v121, v122, v123, v124, v125, v126, v127, v128, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155;
 	v130 = sp;
 	v129 = v130 - 160;
 	sp = v129;
@@ -22309,7 +23079,9 @@ private static void f_quat_product_rotate_any(byte** m, int sp, int v0, int v1, 
 	v49 = *(long*)(p129 + 40);
 	v50 = *(long*)(p129 + 88);
 	v51 = (long)((ulong)v48 >> 29) | (((long)(uint)((ulong)v48 < (ulong)v47 ? 1 : 0) + ((long)(uint)((ulong)v46 > (ulong)v47 ? 1 : 0) + ((long)(uint)((ulong)v44 > (ulong)v46 ? 1 : 0) + (v49 + v50)))) << 35);
-	v52 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v131 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v52 = v131;
+	v132 = v52 >= 2147483647L ? 2147483647L : v52;
 	v20 = *(long*)(p129 + 152);
 	v21 = *(long*)(p129 + 8);
 	v53 = *(long*)(p129 + 144);
@@ -22363,8 +23135,10 @@ private static void f_quat_product_rotate_any(byte** m, int sp, int v0, int v1, 
 	v88 = v87 + ((long)((ulong)v87 >> 29) & 1L);
 	v35 = v88 + 268435455L;
 	v89 = (long)((ulong)v35 >> 29) | (((long)(uint)((ulong)v88 > (ulong)v35 ? 1 : 0) + ((long)(uint)((ulong)v87 > (ulong)v88 ? 1 : 0) + ((v30 - v31) - (long)(uint)((ulong)v82 < (ulong)v83 ? 1 : 0)))) << 35);
-	v90 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	v91 = v86 * (v90 >= 2147483647L ? 2147483647L : v90);
+	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v90 = v133;
+	v134 = v90 >= 2147483647L ? 2147483647L : v90;
+	v91 = v86 * v134;
 	v92 = (long)*(int*)(p2);
 	v93 = v57 + v56;
 	v94 = v53 - v93;
@@ -22372,71 +23146,88 @@ private static void f_quat_product_rotate_any(byte** m, int sp, int v0, int v1, 
 	v96 = v95 + ((long)((ulong)v95 >> 30) & 1L);
 	v97 = v96 + 536870911L;
 	v98 = (long)((ulong)v97 >> 30) | (((long)(uint)((ulong)v96 > (ulong)v97 ? 1 : 0) + ((long)(uint)((ulong)v95 > (ulong)v96 ? 1 : 0) + ((long)(uint)((ulong)v95 < (ulong)v94 ? 1 : 0) + (((v20 - ((long)(uint)((ulong)v93 < (ulong)v57 ? 1 : 0) + (v22 + v23))) - (long)(uint)((ulong)v53 < (ulong)v93 ? 1 : 0)) + v21)))) << 34);
-	v99 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
-	v100 = v92 * (v99 >= 2147483647L ? 2147483647L : v99);
+	v135 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
+	v99 = v135;
+	v136 = v99 >= 2147483647L ? 2147483647L : v99;
+	v100 = v92 * v136;
 	v3 = v91 + v100;
-	v131 = v52 >= 2147483647L ? 2147483647L : v52;
-	v132 = *(long*)(p2 + 16);
+	v137 = *(long*)(p2 + 16);
 	if ((v91 < 0L) != (v3 < v100))
 	{
 		v3 = (v100 >> 63) ^ 9223372036854775807L;
 	}
-	v101 = (long)(int)v132;
-	v102 = v131 * v101;
+	v101 = (long)(int)v137;
+	v102 = v132 * v101;
 	v4 = v3 + v102;
 	if ((v102 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v103 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v104 = v103 >= 4611686018427387904L ? 4611686018427387904L : v103;
+	v138 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v103 = v138;
+	v139 = v103 >= 4611686018427387904L ? 4611686018427387904L : v103;
+	v104 = v139;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0) = ((v104 + ((long)((ulong)v104 >> 30) & 1L)) + 536870911L) >> 30;
 	v105 = (long)((ulong)v80 >> 29) | v81;
-	v106 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+	v140 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+	v106 = v140;
+	v141 = v106 >= 2147483647L ? 2147483647L : v106;
 	v108 = (long)((ulong)v65 >> 30) | v66;
-	v109 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
-	v110 = (v109 >= 2147483647L ? 2147483647L : v109) * v86;
+	v142 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
+	v109 = v142;
+	v143 = v109 >= 2147483647L ? 2147483647L : v109;
+	v110 = v143 * v86;
 	v111 = (long)((ulong)v32 >> 29) | v33;
-	v112 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
-	v113 = (v112 >= 2147483647L ? 2147483647L : v112) * v92;
+	v144 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+	v112 = v144;
+	v145 = v112 >= 2147483647L ? 2147483647L : v112;
+	v113 = v145 * v92;
 	v3 = v110 + v113;
-	v133 = v106 >= 2147483647L ? 2147483647L : v106;
 	if ((v110 < 0L) != (v3 < v113))
 	{
 		v3 = (v113 >> 63) ^ 9223372036854775807L;
 	}
-	v114 = v133 * v101;
+	v114 = v141 * v101;
 	v4 = v3 + v114;
 	if ((v114 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v115 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v116 = v115 >= 4611686018427387904L ? 4611686018427387904L : v115;
+	v146 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v115 = v146;
+	v147 = v115 >= 4611686018427387904L ? 4611686018427387904L : v115;
+	v116 = v147;
 	*(long*)(p0 + 8) = ((v116 + ((long)((ulong)v116 >> 30) & 1L)) + 536870911L) >> 30;
 	v117 = ((v24 + v26) << 34) | (long)((ulong)v25 >> 30);
-	v118 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+	v148 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+	v118 = v148;
+	v149 = v118 >= 2147483647L ? 2147483647L : v118;
 	v120 = ((v27 + v29) << 35) | (long)((ulong)v28 >> 29);
-	v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-	v122 = (v121 >= 2147483647L ? 2147483647L : v121) * v86;
+	v150 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+	v121 = v150;
+	v151 = v121 >= 2147483647L ? 2147483647L : v121;
+	v122 = v151 * v86;
 	v123 = ((v75 + v77) << 35) | (long)((ulong)v76 >> 29);
-	v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
-	v125 = (v124 >= 2147483647L ? 2147483647L : v124) * v92;
+	v152 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
+	v124 = v152;
+	v153 = v124 >= 2147483647L ? 2147483647L : v124;
+	v125 = v153 * v92;
 	v3 = v122 + v125;
-	v134 = v118 >= 2147483647L ? 2147483647L : v118;
 	if ((v122 < 0L) != (v3 < v125))
 	{
 		v3 = (v125 >> 63) ^ 9223372036854775807L;
 	}
-	v126 = v134 * v101;
+	v126 = v149 * v101;
 	v4 = v3 + v126;
 	if ((v126 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v127 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v128 = v127 >= 4611686018427387904L ? 4611686018427387904L : v127;
+	v154 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v127 = v154;
+	v155 = v127 >= 4611686018427387904L ? 4611686018427387904L : v127;
+	v128 = v155;
 	*(long*)(p0 + 16) = ((v128 + ((long)((ulong)v128 >> 30) & 1L)) + 536870911L) >> 30;
 	sp = v129 + 160;
 	return;
@@ -22947,7 +23738,7 @@ private static long f_rng_Rng_below_wide(byte** m, int v0, long v1)
 #if !FMATH_VALIDATE
 private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
+	byte* p0, p1, p12, p13, p18, p19;
 	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v33, v34;
 	long v22, v23, v25, v26, v27, v28, v29, v30, v31, v32;
 	p1 = m[v1 >> 24] + v1;
@@ -22962,9 +23753,11 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 	v10 = v9 ^ v8;
 	v11 = (int)((uint)v10 >> 23) & 255;
 	v12 = v11 << 3;
+	p12 = Tables.Origin + v12;
 	v29 = (long)(uint)((v10 & 8388607) - v9);
 	v13 = v11 << 2;
-	v30 = (*(long*)(Tables.Origin + v12 + 19095280) + (((*(long*)(Tables.Origin + v12 + 19097328) + (((((v29 * (long)*(int*)(Tables.Origin + v13 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099376)) * v29) >> 23)) * v29) >> 23)) + 32806L;
+	p13 = Tables.Origin + v13;
+	v30 = (*(long*)(p12 + 19095280) + (((*(long*)(p12 + 19097328) + (((((v29 * (long)*(int*)(p13 + 19100400)) >> 23) + (long)*(int*)(p13 + 19099376)) * v29) >> 23)) * v29) >> 23)) + 32806L;
 	v23 = v30 >> 16;
 	if ((ulong)(v30 & 65535L) <= 76UL)
 	{
@@ -22977,9 +23770,11 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v32 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v25 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v32 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v32) >> 23)) * v32) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v25 = (*(long*)(p18 + 19095280) + (((*(long*)(p18 + 19097328) + (((((v32 * (long)*(int*)(p19 + 19100400)) >> 23) + (long)*(int*)(p19 + 19099376)) * v32) >> 23)) * v32) >> 23)) + 32806L;
 	v22 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
@@ -22996,7 +23791,7 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 #else
 private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
+	byte* p0, p1, p12, p13, p18, p19;
 	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v33, v34;
 	long v22, v23, v25, v26, v27, v28, v29, v30, v31, v32;
 	p1 = m[v1 >> 24] + v1;
@@ -23011,9 +23806,11 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 	v10 = v9 ^ v8;
 	v11 = (int)((uint)v10 >> 23) & 255;
 	v12 = v11 << 3;
+	p12 = Tables.Origin + v12;
 	v29 = (long)(uint)((v10 & 8388607) - v9);
 	v13 = v11 << 2;
-	v30 = (*(long*)(Tables.Origin + v12 + 19095296) + (((*(long*)(Tables.Origin + v12 + 19097344) + (((((v29 * (long)*(int*)(Tables.Origin + v13 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v13 + 19099392)) * v29) >> 23)) * v29) >> 23)) + 32806L;
+	p13 = Tables.Origin + v13;
+	v30 = (*(long*)(p12 + 19095296) + (((*(long*)(p12 + 19097344) + (((((v29 * (long)*(int*)(p13 + 19100416)) >> 23) + (long)*(int*)(p13 + 19099392)) * v29) >> 23)) * v29) >> 23)) + 32806L;
 	v23 = v30 >> 16;
 	if ((ulong)(v30 & 65535L) <= 76UL)
 	{
@@ -23026,9 +23823,11 @@ private static void f_rng_Rng_direction2(byte** m, int sp, int v0, int v1)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v32 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v25 = (*(long*)(Tables.Origin + v18 + 19095296) + (((*(long*)(Tables.Origin + v18 + 19097344) + (((((v32 * (long)*(int*)(Tables.Origin + v19 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099392)) * v32) >> 23)) * v32) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v25 = (*(long*)(p18 + 19095296) + (((*(long*)(p18 + 19097344) + (((((v32 * (long)*(int*)(p19 + 19100416)) >> 23) + (long)*(int*)(p19 + 19099392)) * v32) >> 23)) * v32) >> 23)) + 32806L;
 	v22 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
@@ -23049,8 +23848,8 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 { unchecked {
 	if (sp < Pages.Margin + 464) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p10, p13;
-	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v48, v50, v51, v52, v53;
-	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v54;
+	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v48, v56, v57, v58, v59;
+	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v60;
 	v48 = sp;
 	v4 = v48 - 464;
 	sp = v4;
@@ -23059,26 +23858,32 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 	v31 = v30 + 8L;
 	v32 = *(long*)(p2 + 40);
 	v33 = *(long*)(p2 + 16);
+	v49 = v33 < v32 ? v32 : v33;
 	p3 = m[v3 >> 24] + v3;
 	v34 = *(long*)(p3 + 16);
-	v27 = (v31 + (v33 < v32 ? v32 : v33)) + (v34 & -(v34 > 0L ? 1 : 0));
+	v27 = (v31 + v49) + (v34 & -(v34 > 0L ? 1 : 0));
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 40) = v27;
 	v35 = *(long*)(p2 + 32);
 	v22 = *(long*)(p2 + 8);
+	v50 = v35 > v22 ? v35 : v22;
 	v23 = *(long*)(p3 + 8);
-	v28 = (v31 + (v35 > v22 ? v35 : v22)) + (v23 & -(v23 > 0L ? 1 : 0));
+	v28 = (v31 + v50) + (v23 & -(v23 > 0L ? 1 : 0));
 	*(long*)(p4 + 32) = v28;
 	v24 = *(long*)(p2 + 24);
 	v25 = *(long*)(p2);
+	v51 = v24 > v25 ? v24 : v25;
 	v26 = *(long*)(p3);
-	v29 = (v31 + (v24 > v25 ? v24 : v25)) + (v26 & -(v26 > 0L ? 1 : 0));
+	v29 = (v31 + v51) + (v26 & -(v26 > 0L ? 1 : 0));
 	*(long*)(p4 + 24) = v29;
-	v36 = ((v33 > v32 ? v32 : v33) - v31) + (v34 & (v34 >> 63));
+	v52 = v33 > v32 ? v32 : v33;
+	v36 = (v52 - v31) + (v34 & (v34 >> 63));
 	*(long*)(p4 + 16) = v36;
-	v37 = ((v35 < v22 ? v35 : v22) - v31) + (v23 & (v23 >> 63));
+	v53 = v35 < v22 ? v35 : v22;
+	v37 = (v53 - v31) + (v23 & (v23 >> 63));
 	*(long*)(p4 + 8) = v37;
-	v38 = ((v24 < v25 ? v24 : v25) - v31) + (v26 & (v26 >> 63));
+	v54 = v24 < v25 ? v24 : v25;
+	v38 = (v54 - v31) + (v26 & (v26 >> 63));
 	*(long*)(p4) = v38;
 	*(long*)(p4 + 48) = 2L;
 	*(int*)(p4 + 360) = v3;
@@ -23104,14 +23909,14 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 	p10 = m[v10 >> 24] + v10;
 	if ((((((((long)*(int*)(p10 + 28) - v38) | (v29 - (long)*(int*)(p10 + 16))) | ((long)*(int*)(p10 + 32) - v37)) | (v28 - (long)*(int*)(p10 + 20))) | ((long)*(int*)(p10 + 36) - v36)) | (v27 - (long)*(int*)(p10 + 24))) >= 0L)
 	{
-		v50 = f_Scene_cast_closure(m, sp, v4 + 356, v10, 1);
-		v49 = (long)(uint)v50;
+		v56 = f_Scene_cast_closure(m, sp, v4 + 356, v10, 1);
+		v55 = (long)(uint)v56;
 	}
 	else
 	{
-		v49 = 0L;
+		v55 = 0L;
 	}
-	v17 = (v49 << (int)(long)(uint)v1) | v17;
+	v17 = (v55 << (int)(long)(uint)v1) | v17;
 	v1 = v1 + 1;
 	v3 = v3 + 92;
 	if (v7 != v3) goto L199;
@@ -23120,17 +23925,17 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 	v11 = (int)Bits.TrailingZeros((ulong)v17);
 	if ((uint)v11 < (uint)v9)
 	{
-		v51 = f_Scene_cast_closure(m, sp, v4 + 356, v8 + (v11 * 92), 0);
+		v57 = f_Scene_cast_closure(m, sp, v4 + 356, v8 + (v11 * 92), 0);
 		v17 = (v17 - 1L) & v17;
 		if (v17 != 0L) goto L278;
 		goto L147;
 	}
 	throw Faults.Trap();
 	L148:;
-	v52 = *(int*)(p1 + 56);
+	v58 = *(int*)(p1 + 56);
 	*(int*)(p4 + 372) = 19115092;
 	*(int*)(p4 + 368) = v4 + 356;
-	v53 = f_scene_World_pieces(m, sp, v52, v4, v4 + 368, 19115152);
+	v59 = f_scene_World_pieces(m, sp, v58, v4, v4 + 368, 19115152);
 	L147:;
 	v2 = 2;
 	v39 = *(long*)(p4 + 48);
@@ -23158,7 +23963,7 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 			f_nearest_Nearest_fine_point(m, sp, v4 + 440, v4 - (-64), v4 + 368, 3);
 			v18 = ((*(long*)(p4 + 456) + ((v42 * (long)v14) >> 14)) + 32768L) >> 16;
 			v19 = ((*(long*)(p4 + 448) + ((v42 * (long)v15) >> 14)) + 32768L) >> 16;
-			v54 = ((*(long*)(p4 + 440) + ((v42 * (long)v16) >> 14)) + 32768L) >> 16;
+			v60 = ((*(long*)(p4 + 440) + ((v42 * (long)v16) >> 14)) + 32768L) >> 16;
 			goto L359;
 		}
 		v43 = ((v40 + 536870912L) >> 30) + v30;
@@ -23167,9 +23972,9 @@ private static void f_scene_Scene_cast(byte** m, int sp, int v0, int v1, int v2,
 		v45 = v43 * (long)v15;
 		v19 = *(long*)(p4 + 64) - (((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30);
 		v46 = v43 * (long)v16;
-		v54 = *(long*)(p4 + 56) - (((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
+		v60 = *(long*)(p4 + 56) - (((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
 		L359:;
-		v47 = v54;
+		v47 = v60;
 		p0 = m[v0 >> 24] + v0;
 		p13 = m[v13 >> 24] + v13;
 		Raw.Copy(p0 + 40, p13, 92);
@@ -23192,8 +23997,8 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 { unchecked {
 	if (sp < Pages.Margin + 464) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p10, p13;
-	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v48, v50, v51, v52, v53;
-	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v54;
+	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v48, v56, v57, v58, v59;
+	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v60;
 	v48 = sp;
 	v4 = v48 - 464;
 	sp = v4;
@@ -23202,26 +24007,32 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 	v31 = v30 + 8L;
 	v32 = *(long*)(p2 + 40);
 	v33 = *(long*)(p2 + 16);
+	v49 = v33 < v32 ? v32 : v33;
 	p3 = m[v3 >> 24] + v3;
 	v34 = *(long*)(p3 + 16);
-	v27 = (v31 + (v33 < v32 ? v32 : v33)) + (v34 & -(v34 > 0L ? 1 : 0));
+	v27 = (v31 + v49) + (v34 & -(v34 > 0L ? 1 : 0));
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 40) = v27;
 	v35 = *(long*)(p2 + 32);
 	v22 = *(long*)(p2 + 8);
+	v50 = v35 > v22 ? v35 : v22;
 	v23 = *(long*)(p3 + 8);
-	v28 = (v31 + (v35 > v22 ? v35 : v22)) + (v23 & -(v23 > 0L ? 1 : 0));
+	v28 = (v31 + v50) + (v23 & -(v23 > 0L ? 1 : 0));
 	*(long*)(p4 + 32) = v28;
 	v24 = *(long*)(p2 + 24);
 	v25 = *(long*)(p2);
+	v51 = v24 > v25 ? v24 : v25;
 	v26 = *(long*)(p3);
-	v29 = (v31 + (v24 > v25 ? v24 : v25)) + (v26 & -(v26 > 0L ? 1 : 0));
+	v29 = (v31 + v51) + (v26 & -(v26 > 0L ? 1 : 0));
 	*(long*)(p4 + 24) = v29;
-	v36 = ((v33 > v32 ? v32 : v33) - v31) + (v34 & (v34 >> 63));
+	v52 = v33 > v32 ? v32 : v33;
+	v36 = (v52 - v31) + (v34 & (v34 >> 63));
 	*(long*)(p4 + 16) = v36;
-	v37 = ((v35 < v22 ? v35 : v22) - v31) + (v23 & (v23 >> 63));
+	v53 = v35 < v22 ? v35 : v22;
+	v37 = (v53 - v31) + (v23 & (v23 >> 63));
 	*(long*)(p4 + 8) = v37;
-	v38 = ((v24 < v25 ? v24 : v25) - v31) + (v26 & (v26 >> 63));
+	v54 = v24 < v25 ? v24 : v25;
+	v38 = (v54 - v31) + (v26 & (v26 >> 63));
 	*(long*)(p4) = v38;
 	*(long*)(p4 + 48) = 2L;
 	*(int*)(p4 + 360) = v3;
@@ -23247,14 +24058,14 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 	p10 = m[v10 >> 24] + v10;
 	if ((((((((long)*(int*)(p10 + 28) - v38) | (v29 - (long)*(int*)(p10 + 16))) | ((long)*(int*)(p10 + 32) - v37)) | (v28 - (long)*(int*)(p10 + 20))) | ((long)*(int*)(p10 + 36) - v36)) | (v27 - (long)*(int*)(p10 + 24))) >= 0L)
 	{
-		v50 = f_Scene_cast_closure(m, sp, v4 + 356, v10, 1);
-		v49 = (long)(uint)v50;
+		v56 = f_Scene_cast_closure(m, sp, v4 + 356, v10, 1);
+		v55 = (long)(uint)v56;
 	}
 	else
 	{
-		v49 = 0L;
+		v55 = 0L;
 	}
-	v17 = (v49 << (int)(long)(uint)v1) | v17;
+	v17 = (v55 << (int)(long)(uint)v1) | v17;
 	v1 = v1 + 1;
 	v3 = v3 + 92;
 	if (v7 != v3) goto L199;
@@ -23263,17 +24074,17 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 	v11 = (int)Bits.TrailingZeros((ulong)v17);
 	if ((uint)v11 < (uint)v9)
 	{
-		v51 = f_Scene_cast_closure(m, sp, v4 + 356, v8 + (v11 * 92), 0);
+		v57 = f_Scene_cast_closure(m, sp, v4 + 356, v8 + (v11 * 92), 0);
 		v17 = (v17 - 1L) & v17;
 		if (v17 != 0L) goto L278;
 		goto L147;
 	}
 	throw Faults.Trap();
 	L148:;
-	v52 = *(int*)(p1 + 56);
+	v58 = *(int*)(p1 + 56);
 	*(int*)(p4 + 372) = 19115108;
 	*(int*)(p4 + 368) = v4 + 356;
-	v53 = f_scene_World_pieces(m, sp, site, v52, v4, v4 + 368, 19115168);
+	v59 = f_scene_World_pieces(m, sp, site, v58, v4, v4 + 368, 19115168);
 	L147:;
 	v2 = 2;
 	v39 = *(long*)(p4 + 48);
@@ -23301,7 +24112,7 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 			f_nearest_Nearest_fine_point(m, sp, v4 + 440, v4 - (-64), v4 + 368, 3);
 			v18 = ((*(long*)(p4 + 456) + ((v42 * (long)v14) >> 14)) + 32768L) >> 16;
 			v19 = ((*(long*)(p4 + 448) + ((v42 * (long)v15) >> 14)) + 32768L) >> 16;
-			v54 = ((*(long*)(p4 + 440) + ((v42 * (long)v16) >> 14)) + 32768L) >> 16;
+			v60 = ((*(long*)(p4 + 440) + ((v42 * (long)v16) >> 14)) + 32768L) >> 16;
 			goto L359;
 		}
 		v43 = ((v40 + 536870912L) >> 30) + v30;
@@ -23310,9 +24121,9 @@ private static void f_scene_Scene_cast(byte** m, int sp, Site site, int v0, int 
 		v45 = v43 * (long)v15;
 		v19 = *(long*)(p4 + 64) - (((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30);
 		v46 = v43 * (long)v16;
-		v54 = *(long*)(p4 + 56) - (((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
+		v60 = *(long*)(p4 + 56) - (((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
 		L359:;
-		v47 = v54;
+		v47 = v60;
 		p0 = m[v0 >> 24] + v0;
 		p13 = m[v13 >> 24] + v13;
 		Raw.Copy(p0 + 40, p13, 92);
@@ -23633,8 +24444,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p9;
-	int v2, v5, v6, v7, v8, v9, v32, v33, v34, v35;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	int v2, v5, v6, v7, v8, v9, v32, v33, v40, v41;
+	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v34, v35, v36, v37, v38, v39;
 	v32 = sp;
 	v2 = v32 + (-64);
 	sp = v2;
@@ -23664,12 +24475,18 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 	v28 = *(long*)(p1 + 40);
 	v17 = *(long*)(p1 + 16);
 	*(int*)(p2 + 8) = v1;
-	v18 = v27 + (v28 > v17 ? v28 : v17);
-	v19 = v27 + (v26 > v16 ? v26 : v16);
-	v20 = v27 + (v24 > v25 ? v24 : v25);
-	v29 = (v28 < v17 ? v28 : v17) - v27;
-	v30 = (v26 < v16 ? v26 : v16) - v27;
-	v31 = (v24 < v25 ? v24 : v25) - v27;
+	v34 = v28 > v17 ? v28 : v17;
+	v18 = v27 + v34;
+	v35 = v26 > v16 ? v26 : v16;
+	v19 = v27 + v35;
+	v36 = v24 > v25 ? v24 : v25;
+	v20 = v27 + v36;
+	v37 = v28 < v17 ? v28 : v17;
+	v29 = v37 - v27;
+	v38 = v26 < v16 ? v26 : v16;
+	v30 = v38 - v27;
+	v39 = v24 < v25 ? v24 : v25;
+	v31 = v39 - v27;
 	v6 = *(int*)(p0 + 48);
 	if (v6 == 0) goto L136;
 	if (*(long*)(p0) > v31) goto L136;
@@ -23687,8 +24504,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 		v9 = v0 + v6;
 		p9 = m[v9 >> 24] + v9;
 		if (((((((v19 - (long)*(int*)(p9 + 20)) | (v20 - (long)*(int*)(p9 + 16))) | (v18 - (long)*(int*)(p9 + 24))) | ((long)*(int*)(p9 + 28) - v31)) | ((long)*(int*)(p9 + 32) - v30)) | ((long)*(int*)(p9 + 36) - v29)) < 0L) goto L183;
-		v34 = f_Scene_overlaps_closure(m, sp, v2 + 8, v9);
-		if (v34 == 0) goto L183;
+		v40 = f_Scene_overlaps_closure(m, sp, v2 + 8, v9);
+		if (v40 == 0) goto L183;
 		v33 = 1;
 		goto L52;
 		L183:;
@@ -23704,8 +24521,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 32) = v29;
 	*(long*)(p2 + 24) = v30;
 	*(long*)(p2 + 16) = v31;
-	v35 = f_scene_World_pieces(m, sp, v5, v2 + 16, v2 + 8, 19115132);
-	v33 = v35;
+	v41 = f_scene_World_pieces(m, sp, v5, v2 + 16, v2 + 8, 19115132);
+	v33 = v41;
 	L52:;
 	sp = v2 - (-64);
 	return v33;
@@ -23715,8 +24532,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, Site site, int v0, i
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p9;
-	int v2, v5, v6, v7, v8, v9, v32, v33, v34, v35;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	int v2, v5, v6, v7, v8, v9, v32, v33, v40, v41;
+	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v34, v35, v36, v37, v38, v39;
 	v32 = sp;
 	v2 = v32 + (-64);
 	sp = v2;
@@ -23746,12 +24563,18 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, Site site, int v0, i
 	v28 = *(long*)(p1 + 40);
 	v17 = *(long*)(p1 + 16);
 	*(int*)(p2 + 8) = v1;
-	v18 = v27 + (v28 > v17 ? v28 : v17);
-	v19 = v27 + (v26 > v16 ? v26 : v16);
-	v20 = v27 + (v24 > v25 ? v24 : v25);
-	v29 = (v28 < v17 ? v28 : v17) - v27;
-	v30 = (v26 < v16 ? v26 : v16) - v27;
-	v31 = (v24 < v25 ? v24 : v25) - v27;
+	v34 = v28 > v17 ? v28 : v17;
+	v18 = v27 + v34;
+	v35 = v26 > v16 ? v26 : v16;
+	v19 = v27 + v35;
+	v36 = v24 > v25 ? v24 : v25;
+	v20 = v27 + v36;
+	v37 = v28 < v17 ? v28 : v17;
+	v29 = v37 - v27;
+	v38 = v26 < v16 ? v26 : v16;
+	v30 = v38 - v27;
+	v39 = v24 < v25 ? v24 : v25;
+	v31 = v39 - v27;
 	v6 = *(int*)(p0 + 48);
 	if (v6 == 0) goto L136;
 	if (*(long*)(p0) > v31) goto L136;
@@ -23769,8 +24592,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, Site site, int v0, i
 		v9 = v0 + v6;
 		p9 = m[v9 >> 24] + v9;
 		if (((((((v19 - (long)*(int*)(p9 + 20)) | (v20 - (long)*(int*)(p9 + 16))) | (v18 - (long)*(int*)(p9 + 24))) | ((long)*(int*)(p9 + 28) - v31)) | ((long)*(int*)(p9 + 32) - v30)) | ((long)*(int*)(p9 + 36) - v29)) < 0L) goto L183;
-		v34 = f_Scene_overlaps_closure(m, sp, v2 + 8, v9);
-		if (v34 == 0) goto L183;
+		v40 = f_Scene_overlaps_closure(m, sp, v2 + 8, v9);
+		if (v40 == 0) goto L183;
 		v33 = 1;
 		goto L52;
 		L183:;
@@ -23786,8 +24609,8 @@ private static int f_scene_Scene_overlaps(byte** m, int sp, Site site, int v0, i
 	*(long*)(p2 + 32) = v29;
 	*(long*)(p2 + 24) = v30;
 	*(long*)(p2 + 16) = v31;
-	v35 = f_scene_World_pieces(m, sp, site, v5, v2 + 16, v2 + 8, 19115148);
-	v33 = v35;
+	v41 = f_scene_World_pieces(m, sp, site, v5, v2 + 16, v2 + 8, 19115148);
+	v33 = v41;
 	L52:;
 	sp = v2 - (-64);
 	return v33;
@@ -23799,8 +24622,8 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p6;
-	int v4, v5, v6, v7, v51, v52;
-	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50;
+	int v4, v5, v6, v7, v51, v94;
+	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93;
 	v51 = sp;
 	v4 = v51 - 112;
 	sp = v4;
@@ -23814,24 +24637,36 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	v23 = *(long*)(p1 + 64);
 	v11 = *(long*)(p1 + 40);
 	v12 = *(long*)(p1 + 16);
-	v24 = v11 > v12 ? v11 : v12;
-	v21 = v2 + (v23 > v24 ? v23 : v24);
+	v52 = v11 > v12 ? v11 : v12;
+	v24 = v52;
+	v53 = v23 > v24 ? v23 : v24;
+	v21 = v2 + v53;
 	v25 = *(long*)(p1 + 56);
 	v13 = *(long*)(p1 + 32);
 	v14 = *(long*)(p1 + 8);
-	v26 = v13 > v14 ? v13 : v14;
-	v22 = v2 + (v25 > v26 ? v25 : v26);
+	v54 = v13 > v14 ? v13 : v14;
+	v26 = v54;
+	v55 = v25 > v26 ? v25 : v26;
+	v22 = v2 + v55;
 	v27 = *(long*)(p1 + 48);
 	v15 = *(long*)(p1 + 24);
 	v16 = *(long*)(p1);
-	v28 = v15 > v16 ? v15 : v16;
-	v29 = v2 + (v27 > v28 ? v27 : v28);
-	v30 = v15 < v16 ? v15 : v16;
-	v31 = (v27 < v30 ? v27 : v30) - v2;
-	v32 = v13 < v14 ? v13 : v14;
-	v33 = (v25 < v32 ? v25 : v32) - v2;
-	v34 = v11 < v12 ? v11 : v12;
-	v35 = (v23 < v34 ? v23 : v34) - v2;
+	v56 = v15 > v16 ? v15 : v16;
+	v28 = v56;
+	v57 = v27 > v28 ? v27 : v28;
+	v29 = v2 + v57;
+	v58 = v15 < v16 ? v15 : v16;
+	v30 = v58;
+	v59 = v27 < v30 ? v27 : v30;
+	v31 = v59 - v2;
+	v60 = v13 < v14 ? v13 : v14;
+	v32 = v60;
+	v61 = v25 < v32 ? v25 : v32;
+	v33 = v61 - v2;
+	v62 = v11 < v12 ? v11 : v12;
+	v34 = v62;
+	v63 = v23 < v34 ? v23 : v34;
+	v35 = v63 - v2;
 	if ((((((v21 - *(long*)(p0 + 24)) | ((v22 - *(long*)(p0 + 16)) | (v29 - *(long*)(p0 + 8)))) | (*(long*)(p0 + 32) - v31)) | (*(long*)(p0 + 40) - v33)) | (*(long*)(p0 + 48) - v35)) < 0L)
 	{
 		v1 = 0;
@@ -23840,38 +24675,68 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
 	f_target_face_of_991(m, sp, v4 + 96, v1);
-	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v64 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v36 = v64;
+	v65 = v36 >= 2147483647L ? 2147483647L : v36;
 	p4 = m[v4 >> 24] + v4;
-	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
-	v37 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	*(int*)(p4 + 68) = (int)(v37 >= 2147483647L ? 2147483647L : v37);
-	v38 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
-	*(int*)(p4 + 64) = (int)(v38 >= 2147483647L ? 2147483647L : v38);
-	v39 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-	*(int*)(p4 + 60) = (int)(v39 >= 2147483647L ? 2147483647L : v39);
-	v40 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p4 + 56) = (int)(v40 >= 2147483647L ? 2147483647L : v40);
-	v41 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-	*(int*)(p4 + 52) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	v42 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p4 + 48) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	v43 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-	*(int*)(p4 + 44) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
-	v44 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-	*(int*)(p4 + 40) = (int)(v44 >= 2147483647L ? 2147483647L : v44);
+	*(int*)(p4 + 72) = (int)v65;
+	v66 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	v37 = v66;
+	v67 = v37 >= 2147483647L ? 2147483647L : v37;
+	*(int*)(p4 + 68) = (int)v67;
+	v68 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
+	v38 = v68;
+	v69 = v38 >= 2147483647L ? 2147483647L : v38;
+	*(int*)(p4 + 64) = (int)v69;
+	v70 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
+	v39 = v70;
+	v71 = v39 >= 2147483647L ? 2147483647L : v39;
+	*(int*)(p4 + 60) = (int)v71;
+	v72 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v40 = v72;
+	v73 = v40 >= 2147483647L ? 2147483647L : v40;
+	*(int*)(p4 + 56) = (int)v73;
+	v74 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
+	v41 = v74;
+	v75 = v41 >= 2147483647L ? 2147483647L : v41;
+	*(int*)(p4 + 52) = (int)v75;
+	v76 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v42 = v76;
+	v77 = v42 >= 2147483647L ? 2147483647L : v42;
+	*(int*)(p4 + 48) = (int)v77;
+	v78 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+	v43 = v78;
+	v79 = v43 >= 2147483647L ? 2147483647L : v43;
+	*(int*)(p4 + 44) = (int)v79;
+	v80 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
+	v44 = v80;
+	v81 = v44 >= 2147483647L ? 2147483647L : v44;
+	*(int*)(p4 + 40) = (int)v81;
 	*(int*)(p4 + 88) = (int)v2;
-	v45 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p4 + 36) = (int)(v45 >= 2147483647L ? 2147483647L : v45);
-	v46 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
-	*(int*)(p4 + 32) = (int)(v46 >= 2147483647L ? 2147483647L : v46);
-	v47 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
-	*(int*)(p4 + 28) = (int)(v47 >= 2147483647L ? 2147483647L : v47);
-	v48 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	*(int*)(p4 + 24) = (int)(v48 >= 2147483647L ? 2147483647L : v48);
-	v49 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
-	*(int*)(p4 + 20) = (int)(v49 >= 2147483647L ? 2147483647L : v49);
-	v50 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
-	*(int*)(p4 + 16) = (int)(v50 >= 2147483647L ? 2147483647L : v50);
+	v82 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v45 = v82;
+	v83 = v45 >= 2147483647L ? 2147483647L : v45;
+	*(int*)(p4 + 36) = (int)v83;
+	v84 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
+	v46 = v84;
+	v85 = v46 >= 2147483647L ? 2147483647L : v46;
+	*(int*)(p4 + 32) = (int)v85;
+	v86 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v47 = v86;
+	v87 = v47 >= 2147483647L ? 2147483647L : v47;
+	*(int*)(p4 + 28) = (int)v87;
+	v88 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v48 = v88;
+	v89 = v48 >= 2147483647L ? 2147483647L : v48;
+	*(int*)(p4 + 24) = (int)v89;
+	v90 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
+	v49 = v90;
+	v91 = v49 >= 2147483647L ? 2147483647L : v49;
+	*(int*)(p4 + 20) = (int)v91;
+	v92 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
+	v50 = v92;
+	v93 = v50 >= 2147483647L ? 2147483647L : v50;
+	*(int*)(p4 + 16) = (int)v93;
 	v7 = *(int*)(p4 + 96);
 	*(int*)(p4 + 84) = *(int*)(p4 + 108) & -(v7 != 0 ? 1 : 0);
 	*(int*)(p4 + 80) = *(int*)(p4 + 104) & -(v7 != 0 ? 1 : 0);
@@ -23880,8 +24745,8 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	*(long*)(p4 + 8) = *(long*)(p3 + 8);
 	*(long*)(p4) = *(long*)(p3);
 	p6 = m[v6 >> 24] + v6;
-	v52 = f_call_indirect_2(m, sp, v5, v4, *(int*)(p6 + 16));
-	v1 = v52;
+	v94 = f_call_indirect_2(m, sp, v5, v4, *(int*)(p6 + 16));
+	v1 = v94;
 	*(byte*)(p0 + 56) = (byte)v1;
 	L5:;
 	sp = v4 + 112;
@@ -23892,8 +24757,8 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p6;
-	int v4, v5, v6, v7, v51, v52;
-	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50;
+	int v4, v5, v6, v7, v51, v94;
+	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93;
 	v51 = sp;
 	v4 = v51 - 112;
 	sp = v4;
@@ -23907,24 +24772,36 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	v23 = *(long*)(p1 + 64);
 	v11 = *(long*)(p1 + 40);
 	v12 = *(long*)(p1 + 16);
-	v24 = v11 > v12 ? v11 : v12;
-	v21 = v2 + (v23 > v24 ? v23 : v24);
+	v52 = v11 > v12 ? v11 : v12;
+	v24 = v52;
+	v53 = v23 > v24 ? v23 : v24;
+	v21 = v2 + v53;
 	v25 = *(long*)(p1 + 56);
 	v13 = *(long*)(p1 + 32);
 	v14 = *(long*)(p1 + 8);
-	v26 = v13 > v14 ? v13 : v14;
-	v22 = v2 + (v25 > v26 ? v25 : v26);
+	v54 = v13 > v14 ? v13 : v14;
+	v26 = v54;
+	v55 = v25 > v26 ? v25 : v26;
+	v22 = v2 + v55;
 	v27 = *(long*)(p1 + 48);
 	v15 = *(long*)(p1 + 24);
 	v16 = *(long*)(p1);
-	v28 = v15 > v16 ? v15 : v16;
-	v29 = v2 + (v27 > v28 ? v27 : v28);
-	v30 = v15 < v16 ? v15 : v16;
-	v31 = (v27 < v30 ? v27 : v30) - v2;
-	v32 = v13 < v14 ? v13 : v14;
-	v33 = (v25 < v32 ? v25 : v32) - v2;
-	v34 = v11 < v12 ? v11 : v12;
-	v35 = (v23 < v34 ? v23 : v34) - v2;
+	v56 = v15 > v16 ? v15 : v16;
+	v28 = v56;
+	v57 = v27 > v28 ? v27 : v28;
+	v29 = v2 + v57;
+	v58 = v15 < v16 ? v15 : v16;
+	v30 = v58;
+	v59 = v27 < v30 ? v27 : v30;
+	v31 = v59 - v2;
+	v60 = v13 < v14 ? v13 : v14;
+	v32 = v60;
+	v61 = v25 < v32 ? v25 : v32;
+	v33 = v61 - v2;
+	v62 = v11 < v12 ? v11 : v12;
+	v34 = v62;
+	v63 = v23 < v34 ? v23 : v34;
+	v35 = v63 - v2;
 	if ((((((v21 - *(long*)(p0 + 24)) | ((v22 - *(long*)(p0 + 16)) | (v29 - *(long*)(p0 + 8)))) | (*(long*)(p0 + 32) - v31)) | (*(long*)(p0 + 40) - v33)) | (*(long*)(p0 + 48) - v35)) < 0L)
 	{
 		v1 = 0;
@@ -23933,38 +24810,68 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
 	f_target_face_of_1121(m, sp, v4 + 96, v1);
-	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v64 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v36 = v64;
+	v65 = v36 >= 2147483647L ? 2147483647L : v36;
 	p4 = m[v4 >> 24] + v4;
-	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
-	v37 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	*(int*)(p4 + 68) = (int)(v37 >= 2147483647L ? 2147483647L : v37);
-	v38 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
-	*(int*)(p4 + 64) = (int)(v38 >= 2147483647L ? 2147483647L : v38);
-	v39 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-	*(int*)(p4 + 60) = (int)(v39 >= 2147483647L ? 2147483647L : v39);
-	v40 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p4 + 56) = (int)(v40 >= 2147483647L ? 2147483647L : v40);
-	v41 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-	*(int*)(p4 + 52) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	v42 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p4 + 48) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	v43 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-	*(int*)(p4 + 44) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
-	v44 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-	*(int*)(p4 + 40) = (int)(v44 >= 2147483647L ? 2147483647L : v44);
+	*(int*)(p4 + 72) = (int)v65;
+	v66 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	v37 = v66;
+	v67 = v37 >= 2147483647L ? 2147483647L : v37;
+	*(int*)(p4 + 68) = (int)v67;
+	v68 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
+	v38 = v68;
+	v69 = v38 >= 2147483647L ? 2147483647L : v38;
+	*(int*)(p4 + 64) = (int)v69;
+	v70 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
+	v39 = v70;
+	v71 = v39 >= 2147483647L ? 2147483647L : v39;
+	*(int*)(p4 + 60) = (int)v71;
+	v72 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v40 = v72;
+	v73 = v40 >= 2147483647L ? 2147483647L : v40;
+	*(int*)(p4 + 56) = (int)v73;
+	v74 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
+	v41 = v74;
+	v75 = v41 >= 2147483647L ? 2147483647L : v41;
+	*(int*)(p4 + 52) = (int)v75;
+	v76 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v42 = v76;
+	v77 = v42 >= 2147483647L ? 2147483647L : v42;
+	*(int*)(p4 + 48) = (int)v77;
+	v78 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+	v43 = v78;
+	v79 = v43 >= 2147483647L ? 2147483647L : v43;
+	*(int*)(p4 + 44) = (int)v79;
+	v80 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
+	v44 = v80;
+	v81 = v44 >= 2147483647L ? 2147483647L : v44;
+	*(int*)(p4 + 40) = (int)v81;
 	*(int*)(p4 + 88) = (int)v2;
-	v45 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p4 + 36) = (int)(v45 >= 2147483647L ? 2147483647L : v45);
-	v46 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
-	*(int*)(p4 + 32) = (int)(v46 >= 2147483647L ? 2147483647L : v46);
-	v47 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
-	*(int*)(p4 + 28) = (int)(v47 >= 2147483647L ? 2147483647L : v47);
-	v48 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	*(int*)(p4 + 24) = (int)(v48 >= 2147483647L ? 2147483647L : v48);
-	v49 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
-	*(int*)(p4 + 20) = (int)(v49 >= 2147483647L ? 2147483647L : v49);
-	v50 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
-	*(int*)(p4 + 16) = (int)(v50 >= 2147483647L ? 2147483647L : v50);
+	v82 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v45 = v82;
+	v83 = v45 >= 2147483647L ? 2147483647L : v45;
+	*(int*)(p4 + 36) = (int)v83;
+	v84 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
+	v46 = v84;
+	v85 = v46 >= 2147483647L ? 2147483647L : v46;
+	*(int*)(p4 + 32) = (int)v85;
+	v86 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v47 = v86;
+	v87 = v47 >= 2147483647L ? 2147483647L : v47;
+	*(int*)(p4 + 28) = (int)v87;
+	v88 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v48 = v88;
+	v89 = v48 >= 2147483647L ? 2147483647L : v48;
+	*(int*)(p4 + 24) = (int)v89;
+	v90 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
+	v49 = v90;
+	v91 = v49 >= 2147483647L ? 2147483647L : v49;
+	*(int*)(p4 + 20) = (int)v91;
+	v92 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
+	v50 = v92;
+	v93 = v50 >= 2147483647L ? 2147483647L : v50;
+	*(int*)(p4 + 16) = (int)v93;
 	v7 = *(int*)(p4 + 96);
 	*(int*)(p4 + 84) = *(int*)(p4 + 108) & -(v7 != 0 ? 1 : 0);
 	*(int*)(p4 + 80) = *(int*)(p4 + 104) & -(v7 != 0 ? 1 : 0);
@@ -23973,8 +24880,8 @@ private static int f_scene_Sink_offer_shape(byte** m, int sp, int v0, int v1, lo
 	*(long*)(p4 + 8) = *(long*)(p3 + 8);
 	*(long*)(p4) = *(long*)(p3);
 	p6 = m[v6 >> 24] + v6;
-	v52 = f_call_indirect_2(m, sp, v5, v4, *(int*)(p6 + 16));
-	v1 = v52;
+	v94 = f_call_indirect_2(m, sp, v5, v4, *(int*)(p6 + 16));
+	v1 = v94;
 	*(byte*)(p0 + 56) = (byte)v1;
 	L5:;
 	sp = v4 + 112;
@@ -24324,9 +25231,9 @@ private static void f_scene_World_boxes(byte** m, int sp, Site site, int v0, int
 private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 1104) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p59, p65, p78, p87, p112, p116, p118, p131, p141, p435, p436, p438, p439, p442, p443, p445, p446, p450, p451, p453, p454;
-	int v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v432, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v449, v450, v451, v452, v453, v454;
-	long v147, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v433, v448;
+	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p59, p65, p78, p87, p112, p116, p118, p131, p141, p476, p477, p479, p480, p483, p484, p486, p487, p491, p492, p494, p495;
+	int v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v432, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v490, v491, v492, v493, v494, v495;
+	long v147, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v489;
 	v432 = sp;
 	v4 = v432 - 1104;
 	sp = v4;
@@ -24418,50 +25325,91 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		*(long*)(p4 + 192) = v191;
 		f_T_N_try_map(m, v31, v32, v33);
 		v212 = *(long*)(p4 + 656);
-		v213 = v194 > v190 ? v194 : v190;
-		v214 = v213 < v198 ? v198 : v213;
-		v215 = v214 < v201 ? v201 : v214;
-		v216 = v215 < v205 ? v205 : v215;
-		v217 = v216 < v208 ? v208 : v216;
-		v218 = v217 < v211 ? v211 : v217;
+		v433 = v194 > v190 ? v194 : v190;
+		v213 = v433;
+		v434 = v213 < v198 ? v198 : v213;
+		v214 = v434;
+		v435 = v214 < v201 ? v201 : v214;
+		v215 = v435;
+		v436 = v215 < v205 ? v205 : v215;
+		v216 = v436;
+		v437 = v216 < v208 ? v208 : v216;
+		v217 = v437;
+		v438 = v217 < v211 ? v211 : v217;
+		v218 = v438;
+		v439 = v218 < v212 ? v212 : v218;
 		v220 = *(long*)(p4 + 648);
-		v221 = v193 > v189 ? v193 : v189;
-		v222 = v197 > v221 ? v197 : v221;
-		v223 = v222 < v200 ? v200 : v222;
-		v224 = v223 < v204 ? v204 : v223;
-		v225 = v224 < v207 ? v207 : v224;
-		v226 = v225 < v210 ? v210 : v225;
-		v227 = v220 > v226 ? v220 : v226;
+		v440 = v193 > v189 ? v193 : v189;
+		v221 = v440;
+		v441 = v197 > v221 ? v197 : v221;
+		v222 = v441;
+		v442 = v222 < v200 ? v200 : v222;
+		v223 = v442;
+		v443 = v223 < v204 ? v204 : v223;
+		v224 = v443;
+		v444 = v224 < v207 ? v207 : v224;
+		v225 = v444;
+		v445 = v225 < v210 ? v210 : v225;
+		v226 = v445;
+		v446 = v220 > v226 ? v220 : v226;
+		v227 = v446;
 		v228 = *(long*)(p4 + 640);
-		v229 = v188 < v192 ? v192 : v188;
-		v230 = v196 > v229 ? v196 : v229;
-		v231 = v199 > v230 ? v199 : v230;
-		v232 = v203 > v231 ? v203 : v231;
-		v233 = v232 < v206 ? v206 : v232;
-		v234 = v233 < v209 ? v209 : v233;
-		v235 = v234 < v228 ? v228 : v234;
-		v236 = v194 < v190 ? v194 : v190;
-		v237 = v236 > v198 ? v198 : v236;
-		v238 = v237 > v201 ? v201 : v237;
-		v239 = v238 > v205 ? v205 : v238;
-		v240 = v239 > v208 ? v208 : v239;
-		v241 = v240 > v211 ? v211 : v240;
-		v242 = v241 > v212 ? v212 : v241;
-		v243 = v193 < v189 ? v193 : v189;
-		v244 = v243 > v197 ? v197 : v243;
-		v245 = v244 > v200 ? v200 : v244;
-		v246 = v245 > v204 ? v204 : v245;
-		v247 = v246 > v207 ? v207 : v246;
-		v248 = v247 > v210 ? v210 : v247;
-		v249 = v248 > v220 ? v220 : v248;
-		v250 = v188 > v192 ? v192 : v188;
-		v251 = v250 > v196 ? v196 : v250;
-		v252 = v251 > v199 ? v199 : v251;
-		v253 = v252 > v203 ? v203 : v252;
-		v254 = v253 > v206 ? v206 : v253;
-		v255 = v254 > v209 ? v209 : v254;
-		v256 = v255 > v228 ? v228 : v255;
-		v433 = v218 < v212 ? v212 : v218;
+		v447 = v188 < v192 ? v192 : v188;
+		v229 = v447;
+		v448 = v196 > v229 ? v196 : v229;
+		v230 = v448;
+		v449 = v199 > v230 ? v199 : v230;
+		v231 = v449;
+		v450 = v203 > v231 ? v203 : v231;
+		v232 = v450;
+		v451 = v232 < v206 ? v206 : v232;
+		v233 = v451;
+		v452 = v233 < v209 ? v209 : v233;
+		v234 = v452;
+		v453 = v234 < v228 ? v228 : v234;
+		v235 = v453;
+		v454 = v194 < v190 ? v194 : v190;
+		v236 = v454;
+		v455 = v236 > v198 ? v198 : v236;
+		v237 = v455;
+		v456 = v237 > v201 ? v201 : v237;
+		v238 = v456;
+		v457 = v238 > v205 ? v205 : v238;
+		v239 = v457;
+		v458 = v239 > v208 ? v208 : v239;
+		v240 = v458;
+		v459 = v240 > v211 ? v211 : v240;
+		v241 = v459;
+		v460 = v241 > v212 ? v212 : v241;
+		v242 = v460;
+		v461 = v193 < v189 ? v193 : v189;
+		v243 = v461;
+		v462 = v243 > v197 ? v197 : v243;
+		v244 = v462;
+		v463 = v244 > v200 ? v200 : v244;
+		v245 = v463;
+		v464 = v245 > v204 ? v204 : v245;
+		v246 = v464;
+		v465 = v246 > v207 ? v207 : v246;
+		v247 = v465;
+		v466 = v247 > v210 ? v210 : v247;
+		v248 = v466;
+		v467 = v248 > v220 ? v220 : v248;
+		v249 = v467;
+		v468 = v188 > v192 ? v192 : v188;
+		v250 = v468;
+		v469 = v250 > v196 ? v196 : v250;
+		v251 = v469;
+		v470 = v251 > v199 ? v199 : v251;
+		v252 = v470;
+		v471 = v252 > v203 ? v203 : v252;
+		v253 = v471;
+		v472 = v253 > v206 ? v206 : v253;
+		v254 = v472;
+		v473 = v254 > v209 ? v209 : v254;
+		v255 = v473;
+		v474 = v255 > v228 ? v228 : v255;
+		v256 = v474;
 		v34 = *(int*)(p30 + 108);
 		if ((uint)v34 < 7U) goto L534;
 		v35 = *(int*)(p30 + 104);
@@ -24479,21 +25427,21 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		v12 = (int)((uint)v40 / 14U);
 		if ((uint)v40 <= 13U) goto L534;
 		v9 = v35 + 28;
-		v434 = (v9 + (v38 << 2)) + (v36 << 2);
+		v475 = (v9 + (v38 << 2)) + (v36 << 2);
 		goto L533;
 		L534:;
 		v12 = 1;
 		v8 = 0;
 		v9 = 4;
-		v434 = 19114872;
+		v475 = 19114872;
 		L533:;
-		v41 = v434;
+		v41 = v475;
 		v42 = *(int*)(p30 + 120);
 		v43 = *(int*)(p30 + 116);
 		v44 = *(int*)(p30 + 112);
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v258 = v433 - (-64L);
+		v258 = v439 - (-64L);
 		v259 = v227 - (-64L);
 		v260 = v235 - (-64L);
 		v261 = v242 + (-64L);
@@ -24535,13 +25483,13 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 			if ((uint)v3 >= 56U) goto L38;
 			v51 = *(int*)(p49 + 48);
 			v52 = *(int*)(p49 + 52);
-			v435 = ((v4 + 640) + (v3 << 2));
-			p435 = m[v435 >> 24] + v435;
-			*(int*)(p435) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
+			v476 = ((v4 + 640) + (v3 << 2));
+			p476 = m[v476 >> 24] + v476;
+			*(int*)(p476) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
 			v278 = v276 ^ ((1L ^ v276) & -(v50 != 0 ? 1 : 0));
-			v436 = ((v4 + 192) + (v3 << 3));
-			p436 = m[v436 >> 24] + v436;
-			*(long*)(p436) = v278;
+			v477 = ((v4 + 192) + (v3 << 3));
+			p477 = m[v477 >> 24] + v477;
+			*(long*)(p477) = v278;
 			v3 = ((int)v278 ^ 1) + v3;
 			v6 = v51 ^ ((v52 ^ v51) & -(v50 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L721;
@@ -24624,8 +25572,8 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		*(int*)(p4 + 72) = 0;
 		*(int*)(p4 + 64) = 1;
 		*(int*)(p4 + 68) = *(int*)(p59 + 48);
-		v437 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 936, 4L, v62);
-		v7 = v437;
+		v478 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 936, 4L, v62);
+		v7 = v478;
 		L893:;
 		v6 = v6 + 56;
 		if (v56 != v6) goto L886;
@@ -24638,15 +25586,15 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		L1185:;
 		if (v6 == 0) goto L41;
 		v3 = v3 - 1;
-		v438 = v6 + v45;
+		v479 = v6 + v45;
 		v6 = v6 - 8;
-		p438 = m[v438 >> 24] + v438;
-		if (*(long*)(p438) > v147) goto L1185;
+		p479 = m[v479 >> 24] + v479;
+		if (*(long*)(p479) > v147) goto L1185;
 		if ((uint)v3 <= 55U)
 		{
-			v439 = ((v4 + 640) + (v3 << 2));
-			p439 = m[v439 >> 24] + v439;
-			v6 = *(int*)(p439);
+			v480 = ((v4 + 640) + (v3 << 2));
+			p480 = m[v480 >> 24] + v480;
+			v6 = *(int*)(p480);
 			goto L708;
 		}
 		goto L38;
@@ -24668,15 +25616,15 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 	v12 = (int)((uint)v70 / 14U);
 	if ((uint)v70 <= 13U) goto L1224;
 	v13 = v65 + 28;
-	v440 = (v13 + (v68 << 2)) + (v66 << 2);
+	v481 = (v13 + (v68 << 2)) + (v66 << 2);
 	goto L1223;
 	L1224:;
 	v12 = 1;
 	v11 = 0;
 	v13 = 4;
-	v440 = 19114872;
+	v481 = 19114872;
 	L1223:;
-	v71 = v440;
+	v71 = v481;
 	v72 = *(int*)(p30 + 120);
 	v73 = *(int*)(p30 + 116);
 	v286 = *(long*)(p4 + 48);
@@ -24685,13 +25633,13 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 	v289 = *(long*)(p4 + 24);
 	v290 = *(long*)(p4 + 16);
 	v291 = *(long*)(p4 + 8);
-	v441 = *(int*)(p30 + 112);
+	v482 = *(int*)(p30 + 112);
 	Raw.Fill(p4 + 640, 0, 224);
 	Raw.Fill(p4 + 192, 0, 448);
 	v75 = v4 + 184;
 	p3 = m[v3 >> 24] + v3;
 	v76 = *(int*)(p3 + 16);
-	v77 = v441 != 1 ? 1 : 0;
+	v77 = v482 != 1 ? 1 : 0;
 	v8 = 0;
 	v9 = 0;
 	v7 = 0;
@@ -24715,13 +25663,13 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		if ((uint)v3 >= 56U) goto L1356;
 		v80 = *(int*)(p78 + 48);
 		v81 = *(int*)(p78 + 52);
-		v442 = ((v4 + 640) + (v3 << 2));
-		p442 = m[v442 >> 24] + v442;
-		*(int*)(p442) = v81 ^ ((v80 ^ v81) & -(v79 != 0 ? 1 : 0));
+		v483 = ((v4 + 640) + (v3 << 2));
+		p483 = m[v483 >> 24] + v483;
+		*(int*)(p483) = v81 ^ ((v80 ^ v81) & -(v79 != 0 ? 1 : 0));
 		v294 = v292 ^ ((1L ^ v292) & -(v79 != 0 ? 1 : 0));
-		v443 = ((v4 + 192) + (v3 << 3));
-		p443 = m[v443 >> 24] + v443;
-		*(long*)(p443) = v294;
+		v484 = ((v4 + 192) + (v3 << 3));
+		p484 = m[v484 >> 24] + v484;
+		*(long*)(p484) = v294;
 		v3 = ((int)v294 ^ 1) + v3;
 		v6 = v80 ^ ((v81 ^ v80) & -(v79 != 0 ? 1 : 0));
 		if (v6 >= 0) goto L1371;
@@ -24815,8 +25763,8 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 			*(int*)(p4 + 72) = 0;
 			*(int*)(p4 + 68) = v95;
 			*(int*)(p4 + 64) = 1;
-			v444 = f_call_indirect_2(m, sp, v2, v4 - (-64), v76);
-			v8 = v444;
+			v485 = f_call_indirect_2(m, sp, v2, v4 - (-64), v76);
+			v8 = v485;
 			v9 = v8;
 			v5 = v8;
 			v7 = v5;
@@ -24835,14 +25783,14 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 	L1870:;
 	if (v6 == 0) goto L41;
 	v3 = v3 - 1;
-	v445 = v6 + v75;
+	v486 = v6 + v75;
 	v6 = v6 - 8;
-	p445 = m[v445 >> 24] + v445;
-	if (*(long*)(p445) > v147) goto L1870;
+	p486 = m[v486 >> 24] + v486;
+	if (*(long*)(p486) > v147) goto L1870;
 	if ((uint)v3 > 55U) goto L38;
-	v446 = ((v4 + 640) + (v3 << 2));
-	p446 = m[v446 >> 24] + v446;
-	v6 = *(int*)(p446);
+	v487 = ((v4 + 640) + (v3 << 2));
+	p487 = m[v487 >> 24] + v487;
+	v6 = *(int*)(p487);
 	goto L1357;
 	L1358:;
 	throw Faults.Trap();
@@ -24887,7 +25835,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		*(long*)(p4 + 648) = 0L;
 		*(int*)(p4 + 644) = v3;
 		*(int*)(p4 + 640) = 2;
-		v447 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 192, v328, v4 + 640);
+		v488 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 192, v328, v4 + 640);
 		L1982:;
 		v3 = v3 + 1;
 		v6 = v6 + 28;
@@ -25050,7 +25998,7 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		v404 = v403 ^ ((v358 ^ v403) & -(v403 > v358 ? 1 : 0));
 		v405 = v404 ^ ((v361 ^ v404) & -(v404 > v361 ? 1 : 0));
 		v406 = v405 ^ ((v378 ^ v405) & -(v405 > v378 ? 1 : 0));
-		v448 = v370 ^ ((v364 ^ v370) & -(v370 < v364 ? 1 : 0));
+		v489 = v370 ^ ((v364 ^ v370) & -(v370 < v364 ? 1 : 0));
 		if ((uint)v117 < 7U) goto L2753;
 		p118 = m[v118 >> 24] + v118;
 		v121 = *(int*)(p118);
@@ -25066,22 +26014,22 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		v1 = (int)((uint)v125 / 14U);
 		if ((uint)v125 <= 13U) goto L2753;
 		v12 = v118 + 28;
-		v449 = (v12 + (v123 << 2)) + (v121 << 2);
+		v490 = (v12 + (v123 << 2)) + (v121 << 2);
 		goto L2752;
 		L2753:;
 		v1 = 1;
 		v9 = 0;
 		v12 = 4;
-		v449 = 19114872;
+		v490 = 19114872;
 		L2752:;
-		v126 = v449;
+		v126 = v490;
 		v127 = *(int*)(p4 + 184);
 		v128 = *(int*)(p4 + 180);
 		v129 = *(int*)(p4 + 176);
 		v3 = 0;
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v408 = v448 - (-64L);
+		v408 = v489 - (-64L);
 		v409 = v176 - (-64L);
 		v410 = v385 - (-64L);
 		v411 = v392 + (-64L);
@@ -25117,13 +26065,13 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 			if ((uint)v3 >= 56U) goto L38;
 			v133 = *(int*)(p131 + 48);
 			v134 = *(int*)(p131 + 52);
-			v450 = ((v4 + 640) + (v3 << 2));
-			p450 = m[v450 >> 24] + v450;
-			*(int*)(p450) = v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0));
+			v491 = ((v4 + 640) + (v3 << 2));
+			p491 = m[v491 >> 24] + v491;
+			*(int*)(p491) = v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0));
 			v425 = v423 ^ ((1L ^ v423) & -(v132 != 0 ? 1 : 0));
-			v451 = ((v4 + 192) + (v3 << 3));
-			p451 = m[v451 >> 24] + v451;
-			*(long*)(p451) = v425;
+			v492 = ((v4 + 192) + (v3 << 3));
+			p492 = m[v492 >> 24] + v492;
+			*(long*)(p492) = v425;
 			v3 = ((int)v425 ^ 1) + v3;
 			v6 = v133 ^ ((v134 ^ v133) & -(v132 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L2918;
@@ -25206,8 +26154,8 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		*(int*)(p4 + 1012) = v2;
 		*(int*)(p4 + 1008) = 6;
 		*(int*)(p4 + 1016) = *(int*)(p141 + 48);
-		v452 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 864, 4L, v144);
-		v7 = v452;
+		v493 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 864, 4L, v144);
+		v7 = v493;
 		L3090:;
 		v6 = v6 + 56;
 		if (v138 != v6) goto L3083;
@@ -25220,15 +26168,15 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 		L3382:;
 		if (v6 == 0) goto L2183;
 		v3 = v3 - 1;
-		v453 = v6 + v108;
+		v494 = v6 + v108;
 		v6 = v6 - 8;
-		p453 = m[v453 >> 24] + v453;
-		if (*(long*)(p453) > v147) goto L3382;
+		p494 = m[v494 >> 24] + v494;
+		if (*(long*)(p494) > v147) goto L3382;
 		if ((uint)v3 <= 55U)
 		{
-			v454 = ((v4 + 640) + (v3 << 2));
-			p454 = m[v454 >> 24] + v454;
-			v6 = *(int*)(p454);
+			v495 = ((v4 + 640) + (v3 << 2));
+			p495 = m[v495 >> 24] + v495;
+			v6 = *(int*)(p495);
 			goto L2905;
 		}
 		goto L38;
@@ -25252,9 +26200,9 @@ private static int f_scene_World_pieces(byte** m, int sp, int v0, int v1, int v2
 private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 1104) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p59, p65, p78, p87, p112, p116, p119, p131, p141, p435, p436, p438, p439, p442, p443, p445, p446, p450, p451, p453, p454;
-	int v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v432, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v449, v450, v451, v452, v453, v454;
-	long v147, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v433, v448;
+	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p59, p65, p78, p87, p112, p116, p119, p131, p141, p476, p477, p479, p480, p483, p484, p486, p487, p491, p492, p494, p495;
+	int v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v432, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v490, v491, v492, v493, v494, v495;
+	long v147, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v489;
 	v432 = sp;
 	v4 = v432 - 1104;
 	sp = v4;
@@ -25346,50 +26294,91 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		*(long*)(p4 + 192) = v191;
 		f_T_N_try_map(m, v31, v32, v33);
 		v212 = *(long*)(p4 + 656);
-		v213 = v194 > v190 ? v194 : v190;
-		v214 = v213 < v198 ? v198 : v213;
-		v215 = v214 < v201 ? v201 : v214;
-		v216 = v215 < v205 ? v205 : v215;
-		v217 = v216 < v208 ? v208 : v216;
-		v218 = v217 < v211 ? v211 : v217;
+		v433 = v194 > v190 ? v194 : v190;
+		v213 = v433;
+		v434 = v213 < v198 ? v198 : v213;
+		v214 = v434;
+		v435 = v214 < v201 ? v201 : v214;
+		v215 = v435;
+		v436 = v215 < v205 ? v205 : v215;
+		v216 = v436;
+		v437 = v216 < v208 ? v208 : v216;
+		v217 = v437;
+		v438 = v217 < v211 ? v211 : v217;
+		v218 = v438;
+		v439 = v218 < v212 ? v212 : v218;
 		v220 = *(long*)(p4 + 648);
-		v221 = v193 > v189 ? v193 : v189;
-		v222 = v197 > v221 ? v197 : v221;
-		v223 = v222 < v200 ? v200 : v222;
-		v224 = v223 < v204 ? v204 : v223;
-		v225 = v224 < v207 ? v207 : v224;
-		v226 = v225 < v210 ? v210 : v225;
-		v227 = v220 > v226 ? v220 : v226;
+		v440 = v193 > v189 ? v193 : v189;
+		v221 = v440;
+		v441 = v197 > v221 ? v197 : v221;
+		v222 = v441;
+		v442 = v222 < v200 ? v200 : v222;
+		v223 = v442;
+		v443 = v223 < v204 ? v204 : v223;
+		v224 = v443;
+		v444 = v224 < v207 ? v207 : v224;
+		v225 = v444;
+		v445 = v225 < v210 ? v210 : v225;
+		v226 = v445;
+		v446 = v220 > v226 ? v220 : v226;
+		v227 = v446;
 		v228 = *(long*)(p4 + 640);
-		v229 = v188 < v192 ? v192 : v188;
-		v230 = v196 > v229 ? v196 : v229;
-		v231 = v199 > v230 ? v199 : v230;
-		v232 = v203 > v231 ? v203 : v231;
-		v233 = v232 < v206 ? v206 : v232;
-		v234 = v233 < v209 ? v209 : v233;
-		v235 = v234 < v228 ? v228 : v234;
-		v236 = v194 < v190 ? v194 : v190;
-		v237 = v236 > v198 ? v198 : v236;
-		v238 = v237 > v201 ? v201 : v237;
-		v239 = v238 > v205 ? v205 : v238;
-		v240 = v239 > v208 ? v208 : v239;
-		v241 = v240 > v211 ? v211 : v240;
-		v242 = v241 > v212 ? v212 : v241;
-		v243 = v193 < v189 ? v193 : v189;
-		v244 = v243 > v197 ? v197 : v243;
-		v245 = v244 > v200 ? v200 : v244;
-		v246 = v245 > v204 ? v204 : v245;
-		v247 = v246 > v207 ? v207 : v246;
-		v248 = v247 > v210 ? v210 : v247;
-		v249 = v248 > v220 ? v220 : v248;
-		v250 = v188 > v192 ? v192 : v188;
-		v251 = v250 > v196 ? v196 : v250;
-		v252 = v251 > v199 ? v199 : v251;
-		v253 = v252 > v203 ? v203 : v252;
-		v254 = v253 > v206 ? v206 : v253;
-		v255 = v254 > v209 ? v209 : v254;
-		v256 = v255 > v228 ? v228 : v255;
-		v433 = v218 < v212 ? v212 : v218;
+		v447 = v188 < v192 ? v192 : v188;
+		v229 = v447;
+		v448 = v196 > v229 ? v196 : v229;
+		v230 = v448;
+		v449 = v199 > v230 ? v199 : v230;
+		v231 = v449;
+		v450 = v203 > v231 ? v203 : v231;
+		v232 = v450;
+		v451 = v232 < v206 ? v206 : v232;
+		v233 = v451;
+		v452 = v233 < v209 ? v209 : v233;
+		v234 = v452;
+		v453 = v234 < v228 ? v228 : v234;
+		v235 = v453;
+		v454 = v194 < v190 ? v194 : v190;
+		v236 = v454;
+		v455 = v236 > v198 ? v198 : v236;
+		v237 = v455;
+		v456 = v237 > v201 ? v201 : v237;
+		v238 = v456;
+		v457 = v238 > v205 ? v205 : v238;
+		v239 = v457;
+		v458 = v239 > v208 ? v208 : v239;
+		v240 = v458;
+		v459 = v240 > v211 ? v211 : v240;
+		v241 = v459;
+		v460 = v241 > v212 ? v212 : v241;
+		v242 = v460;
+		v461 = v193 < v189 ? v193 : v189;
+		v243 = v461;
+		v462 = v243 > v197 ? v197 : v243;
+		v244 = v462;
+		v463 = v244 > v200 ? v200 : v244;
+		v245 = v463;
+		v464 = v245 > v204 ? v204 : v245;
+		v246 = v464;
+		v465 = v246 > v207 ? v207 : v246;
+		v247 = v465;
+		v466 = v247 > v210 ? v210 : v247;
+		v248 = v466;
+		v467 = v248 > v220 ? v220 : v248;
+		v249 = v467;
+		v468 = v188 > v192 ? v192 : v188;
+		v250 = v468;
+		v469 = v250 > v196 ? v196 : v250;
+		v251 = v469;
+		v470 = v251 > v199 ? v199 : v251;
+		v252 = v470;
+		v471 = v252 > v203 ? v203 : v252;
+		v253 = v471;
+		v472 = v253 > v206 ? v206 : v253;
+		v254 = v472;
+		v473 = v254 > v209 ? v209 : v254;
+		v255 = v473;
+		v474 = v255 > v228 ? v228 : v255;
+		v256 = v474;
 		v34 = *(int*)(p30 + 108);
 		if ((uint)v34 < 7U) goto L534;
 		v35 = *(int*)(p30 + 104);
@@ -25407,21 +26396,21 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		v12 = (int)((uint)v40 / 14U);
 		if ((uint)v40 <= 13U) goto L534;
 		v9 = v35 + 28;
-		v434 = (v9 + (v38 << 2)) + (v36 << 2);
+		v475 = (v9 + (v38 << 2)) + (v36 << 2);
 		goto L533;
 		L534:;
 		v12 = 1;
 		v8 = 0;
 		v9 = 4;
-		v434 = 19114888;
+		v475 = 19114888;
 		L533:;
-		v41 = v434;
+		v41 = v475;
 		v42 = *(int*)(p30 + 120);
 		v43 = *(int*)(p30 + 116);
 		v44 = *(int*)(p30 + 112);
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v258 = v433 - (-64L);
+		v258 = v439 - (-64L);
 		v259 = v227 - (-64L);
 		v260 = v235 - (-64L);
 		v261 = v242 + (-64L);
@@ -25463,13 +26452,13 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 			if ((uint)v3 >= 56U) goto L38;
 			v51 = *(int*)(p49 + 48);
 			v52 = *(int*)(p49 + 52);
-			v435 = ((v4 + 640) + (v3 << 2));
-			p435 = m[v435 >> 24] + v435;
-			*(int*)(p435) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
+			v476 = ((v4 + 640) + (v3 << 2));
+			p476 = m[v476 >> 24] + v476;
+			*(int*)(p476) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
 			v278 = v276 ^ ((1L ^ v276) & -(v50 != 0 ? 1 : 0));
-			v436 = ((v4 + 192) + (v3 << 3));
-			p436 = m[v436 >> 24] + v436;
-			*(long*)(p436) = v278;
+			v477 = ((v4 + 192) + (v3 << 3));
+			p477 = m[v477 >> 24] + v477;
+			*(long*)(p477) = v278;
 			v3 = ((int)v278 ^ 1) + v3;
 			v6 = v51 ^ ((v52 ^ v51) & -(v50 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L721;
@@ -25552,8 +26541,8 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		*(int*)(p4 + 72) = 0;
 		*(int*)(p4 + 64) = 1;
 		*(int*)(p4 + 68) = *(int*)(p59 + 48);
-		v437 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 936, 4L, v62);
-		v7 = v437;
+		v478 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 936, 4L, v62);
+		v7 = v478;
 		L893:;
 		v6 = v6 + 56;
 		if (v56 != v6) goto L886;
@@ -25566,15 +26555,15 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		L1185:;
 		if (v6 == 0) goto L41;
 		v3 = v3 - 1;
-		v438 = v6 + v45;
+		v479 = v6 + v45;
 		v6 = v6 - 8;
-		p438 = m[v438 >> 24] + v438;
-		if (*(long*)(p438) > v147) goto L1185;
+		p479 = m[v479 >> 24] + v479;
+		if (*(long*)(p479) > v147) goto L1185;
 		if ((uint)v3 <= 55U)
 		{
-			v439 = ((v4 + 640) + (v3 << 2));
-			p439 = m[v439 >> 24] + v439;
-			v6 = *(int*)(p439);
+			v480 = ((v4 + 640) + (v3 << 2));
+			p480 = m[v480 >> 24] + v480;
+			v6 = *(int*)(p480);
 			goto L708;
 		}
 		goto L38;
@@ -25596,15 +26585,15 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 	v12 = (int)((uint)v70 / 14U);
 	if ((uint)v70 <= 13U) goto L1224;
 	v13 = v65 + 28;
-	v440 = (v13 + (v68 << 2)) + (v66 << 2);
+	v481 = (v13 + (v68 << 2)) + (v66 << 2);
 	goto L1223;
 	L1224:;
 	v12 = 1;
 	v11 = 0;
 	v13 = 4;
-	v440 = 19114888;
+	v481 = 19114888;
 	L1223:;
-	v71 = v440;
+	v71 = v481;
 	v72 = *(int*)(p30 + 120);
 	v73 = *(int*)(p30 + 116);
 	v286 = *(long*)(p4 + 48);
@@ -25613,13 +26602,13 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 	v289 = *(long*)(p4 + 24);
 	v290 = *(long*)(p4 + 16);
 	v291 = *(long*)(p4 + 8);
-	v441 = *(int*)(p30 + 112);
+	v482 = *(int*)(p30 + 112);
 	Raw.Fill(p4 + 640, 0, 224);
 	Raw.Fill(p4 + 192, 0, 448);
 	v75 = v4 + 184;
 	p3 = m[v3 >> 24] + v3;
 	v76 = *(int*)(p3 + 16);
-	v77 = v441 != 1 ? 1 : 0;
+	v77 = v482 != 1 ? 1 : 0;
 	v8 = 0;
 	v9 = 0;
 	v7 = 0;
@@ -25643,13 +26632,13 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		if ((uint)v3 >= 56U) goto L1356;
 		v80 = *(int*)(p78 + 48);
 		v81 = *(int*)(p78 + 52);
-		v442 = ((v4 + 640) + (v3 << 2));
-		p442 = m[v442 >> 24] + v442;
-		*(int*)(p442) = v81 ^ ((v80 ^ v81) & -(v79 != 0 ? 1 : 0));
+		v483 = ((v4 + 640) + (v3 << 2));
+		p483 = m[v483 >> 24] + v483;
+		*(int*)(p483) = v81 ^ ((v80 ^ v81) & -(v79 != 0 ? 1 : 0));
 		v294 = v292 ^ ((1L ^ v292) & -(v79 != 0 ? 1 : 0));
-		v443 = ((v4 + 192) + (v3 << 3));
-		p443 = m[v443 >> 24] + v443;
-		*(long*)(p443) = v294;
+		v484 = ((v4 + 192) + (v3 << 3));
+		p484 = m[v484 >> 24] + v484;
+		*(long*)(p484) = v294;
 		v3 = ((int)v294 ^ 1) + v3;
 		v6 = v80 ^ ((v81 ^ v80) & -(v79 != 0 ? 1 : 0));
 		if (v6 >= 0) goto L1371;
@@ -25743,8 +26732,8 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 			*(int*)(p4 + 72) = 0;
 			*(int*)(p4 + 68) = v95;
 			*(int*)(p4 + 64) = 1;
-			v444 = f_call_indirect_2(m, sp, v2, v4 - (-64), v76);
-			v8 = v444;
+			v485 = f_call_indirect_2(m, sp, v2, v4 - (-64), v76);
+			v8 = v485;
 			v9 = v8;
 			v5 = v8;
 			v7 = v5;
@@ -25763,14 +26752,14 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 	L1870:;
 	if (v6 == 0) goto L41;
 	v3 = v3 - 1;
-	v445 = v6 + v75;
+	v486 = v6 + v75;
 	v6 = v6 - 8;
-	p445 = m[v445 >> 24] + v445;
-	if (*(long*)(p445) > v147) goto L1870;
+	p486 = m[v486 >> 24] + v486;
+	if (*(long*)(p486) > v147) goto L1870;
 	if ((uint)v3 > 55U) goto L38;
-	v446 = ((v4 + 640) + (v3 << 2));
-	p446 = m[v446 >> 24] + v446;
-	v6 = *(int*)(p446);
+	v487 = ((v4 + 640) + (v3 << 2));
+	p487 = m[v487 >> 24] + v487;
+	v6 = *(int*)(p487);
 	goto L1357;
 	L1358:;
 	throw Faults.Trap();
@@ -25815,7 +26804,7 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		*(long*)(p4 + 648) = 0L;
 		*(int*)(p4 + 644) = v3;
 		*(int*)(p4 + 640) = 2;
-		v447 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 192, v328, v4 + 640);
+		v488 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 192, v328, v4 + 640);
 		L1982:;
 		v3 = v3 + 1;
 		v6 = v6 + 28;
@@ -25978,7 +26967,7 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		v404 = v403 ^ ((v358 ^ v403) & -(v403 > v358 ? 1 : 0));
 		v405 = v404 ^ ((v361 ^ v404) & -(v404 > v361 ? 1 : 0));
 		v406 = v405 ^ ((v378 ^ v405) & -(v405 > v378 ? 1 : 0));
-		v448 = v370 ^ ((v364 ^ v370) & -(v370 < v364 ? 1 : 0));
+		v489 = v370 ^ ((v364 ^ v370) & -(v370 < v364 ? 1 : 0));
 		if ((uint)v118 < 7U) goto L2753;
 		p119 = m[v119 >> 24] + v119;
 		v121 = *(int*)(p119);
@@ -25994,22 +26983,22 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		v1 = (int)((uint)v125 / 14U);
 		if ((uint)v125 <= 13U) goto L2753;
 		v12 = v119 + 28;
-		v449 = (v12 + (v123 << 2)) + (v121 << 2);
+		v490 = (v12 + (v123 << 2)) + (v121 << 2);
 		goto L2752;
 		L2753:;
 		v1 = 1;
 		v9 = 0;
 		v12 = 4;
-		v449 = 19114888;
+		v490 = 19114888;
 		L2752:;
-		v126 = v449;
+		v126 = v490;
 		v127 = *(int*)(p4 + 184);
 		v128 = *(int*)(p4 + 180);
 		v129 = *(int*)(p4 + 176);
 		v3 = 0;
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v408 = v448 - (-64L);
+		v408 = v489 - (-64L);
 		v409 = v176 - (-64L);
 		v410 = v385 - (-64L);
 		v411 = v392 + (-64L);
@@ -26045,13 +27034,13 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 			if ((uint)v3 >= 56U) goto L38;
 			v133 = *(int*)(p131 + 48);
 			v134 = *(int*)(p131 + 52);
-			v450 = ((v4 + 640) + (v3 << 2));
-			p450 = m[v450 >> 24] + v450;
-			*(int*)(p450) = v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0));
+			v491 = ((v4 + 640) + (v3 << 2));
+			p491 = m[v491 >> 24] + v491;
+			*(int*)(p491) = v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0));
 			v425 = v423 ^ ((1L ^ v423) & -(v132 != 0 ? 1 : 0));
-			v451 = ((v4 + 192) + (v3 << 3));
-			p451 = m[v451 >> 24] + v451;
-			*(long*)(p451) = v425;
+			v492 = ((v4 + 192) + (v3 << 3));
+			p492 = m[v492 >> 24] + v492;
+			*(long*)(p492) = v425;
 			v3 = ((int)v425 ^ 1) + v3;
 			v6 = v133 ^ ((v134 ^ v133) & -(v132 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L2918;
@@ -26134,8 +27123,8 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		*(int*)(p4 + 1012) = v2;
 		*(int*)(p4 + 1008) = 6;
 		*(int*)(p4 + 1016) = *(int*)(p141 + 48);
-		v452 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 864, 4L, v144);
-		v7 = v452;
+		v493 = f_scene_Sink_offer_shape(m, sp, v4, v4 + 864, 4L, v144);
+		v7 = v493;
 		L3090:;
 		v6 = v6 + 56;
 		if (v138 != v6) goto L3083;
@@ -26148,15 +27137,15 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 		L3382:;
 		if (v6 == 0) goto L2183;
 		v3 = v3 - 1;
-		v453 = v6 + v108;
+		v494 = v6 + v108;
 		v6 = v6 - 8;
-		p453 = m[v453 >> 24] + v453;
-		if (*(long*)(p453) > v147) goto L3382;
+		p494 = m[v494 >> 24] + v494;
+		if (*(long*)(p494) > v147) goto L3382;
 		if ((uint)v3 <= 55U)
 		{
-			v454 = ((v4 + 640) + (v3 << 2));
-			p454 = m[v454 >> 24] + v454;
-			v6 = *(int*)(p454);
+			v495 = ((v4 + 640) + (v3 << 2));
+			p495 = m[v495 >> 24] + v495;
+			v6 = *(int*)(p495);
 			goto L2905;
 		}
 		goto L38;
@@ -26181,9 +27170,9 @@ private static int f_scene_World_pieces(byte** m, int sp, Site site, int v0, int
 private static void f_search_Search_closest_point(byte** m, int sp, int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 912) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p6, p8, p19, p27, p116, p117, p124, p125;
-	int v4, v6 = 0, v8, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v106, v107, v114, v115, v116, v117, v121, v122, v123, v124, v125;
-	long v38, v39, v40, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v108, v109, v110, v111, v112, v113, v118, v119, v120;
+	byte* p0, p1, p2, p4, p6, p8, p19, p27, p118, p119, p127, p128;
+	int v4, v6 = 0, v8, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v106, v107, v114, v116, v118, v119, v123, v125, v126, v127, v128;
+	long v38, v39, v40, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v108, v109, v110, v111, v112, v113, v115, v117, v120, v121, v122, v124;
 	v106 = sp;
 	v4 = v106 - 912;
 	sp = v4;
@@ -26262,24 +27251,26 @@ private static void f_search_Search_closest_point(byte** m, int sp, int v0, int 
 		v113 = Bits.MultiplyHigh(v80, v80);
 		v82 = (long)(uint)((ulong)v76 > (ulong)v81 ? 1 : 0) + ((v112 + v113) + (v71 + (long)(uint)((ulong)v76 < (ulong)v46 ? 1 : 0)));
 		v114 = v82 < 0L ? 1 : 0;
-		v83 = (v114 ^ ((((ulong)v81 < 9223372036854775807UL ? 1 : 0) ^ v114) & -(v82 == 0 ? 1 : 0))) != 0 ? v81 : 9223372036854775807L;
+		v115 = (v114 ^ ((((ulong)v81 < 9223372036854775807UL ? 1 : 0) ^ v114) & -(v82 == 0 ? 1 : 0))) != 0 ? v81 : 9223372036854775807L;
+		v83 = v115;
 		v84 = v54 * v54;
 		v85 = v84 + (v59 * v59);
 		v86 = v85 + (v63 * v63);
 		v87 = (long)(uint)((ulong)v85 > (ulong)v86 ? 1 : 0) + ((v43 + v44) + (v55 + (long)(uint)((ulong)v85 < (ulong)v84 ? 1 : 0)));
-		v115 = v87 < 0L ? 1 : 0;
-		v88 = (v115 ^ ((((ulong)v86 < 9223372036854775807UL ? 1 : 0) ^ v115) & -(v87 == 0 ? 1 : 0))) != 0 ? v86 : 9223372036854775807L;
+		v116 = v87 < 0L ? 1 : 0;
+		v117 = (v116 ^ ((((ulong)v86 < 9223372036854775807UL ? 1 : 0) ^ v116) & -(v87 == 0 ? 1 : 0))) != 0 ? v86 : 9223372036854775807L;
+		v88 = v117;
 		v21 = v83 < v88 ? 1 : 0;
 		if ((v88 ^ ((v83 ^ v88) & -(v21 != 0 ? 1 : 0))) > v3) goto L64;
 		if ((uint)v2 >= 56U) goto L70;
 		v22 = *(int*)(p19 + 52);
-		v116 = ((v4 + 456) + (v2 << 2));
-		p116 = m[v116 >> 24] + v116;
-		*(int*)(p116) = v22 ^ ((v20 ^ v22) & -(v21 != 0 ? 1 : 0));
+		v118 = ((v4 + 456) + (v2 << 2));
+		p118 = m[v118 >> 24] + v118;
+		*(int*)(p118) = v22 ^ ((v20 ^ v22) & -(v21 != 0 ? 1 : 0));
 		v89 = v88 ^ ((v83 ^ v88) & -(v83 > v88 ? 1 : 0));
-		v117 = ((v4 + 8) + (v2 << 3));
-		p117 = m[v117 >> 24] + v117;
-		*(long*)(p117) = v89;
+		v119 = ((v4 + 8) + (v2 << 3));
+		p119 = m[v119 >> 24] + v119;
+		*(long*)(p119) = v89;
 		v2 = v2 + (v3 >= v89 ? 1 : 0);
 		v1 = v20 ^ ((v22 ^ v20) & -(v21 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L71;
@@ -26331,24 +27322,25 @@ private static void f_search_Search_closest_point(byte** m, int sp, int v0, int 
 	v101 = v99 + (v100 * v100);
 	v102 = *(long*)(p4 + 696) - v38;
 	v103 = v101 + (v102 * v102);
-	v118 = Bits.MultiplyHigh(v100, v100);
-	v119 = Bits.MultiplyHigh(v98, v98);
-	v120 = Bits.MultiplyHigh(v102, v102);
-	v104 = ((v118 + v119) + v120) + ((long)(uint)((ulong)v101 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v101 > (ulong)v103 ? 1 : 0));
-	v121 = v104 < 0L ? 1 : 0;
-	v105 = (v121 ^ ((((ulong)v103 < 9223372036854775807UL ? 1 : 0) ^ v121) & -(v104 == 0 ? 1 : 0))) != 0 ? v103 : 9223372036854775807L;
+	v120 = Bits.MultiplyHigh(v100, v100);
+	v121 = Bits.MultiplyHigh(v98, v98);
+	v122 = Bits.MultiplyHigh(v102, v102);
+	v104 = ((v120 + v121) + v122) + ((long)(uint)((ulong)v101 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v101 > (ulong)v103 ? 1 : 0));
+	v123 = v104 < 0L ? 1 : 0;
+	v124 = (v123 ^ ((((ulong)v103 < 9223372036854775807UL ? 1 : 0) ^ v123) & -(v104 == 0 ? 1 : 0))) != 0 ? v103 : 9223372036854775807L;
+	v105 = v124;
 	v29 = *(int*)(p27 + 48);
 	if (v6 != 0)
 	{
 		p6 = m[v6 >> 24] + v6;
-		v122 = *(int*)(p6 + 48);
+		v125 = *(int*)(p6 + 48);
 	}
 	else
 	{
-		v122 = -1;
+		v125 = -1;
 	}
-	v123 = v3 > v105 ? 1 : 0;
-	if ((v123 ^ ((((uint)v122 > (uint)v29 ? 1 : 0) ^ v123) & -(v3 == v105 ? 1 : 0))) != 1) goto L415;
+	v126 = v3 > v105 ? 1 : 0;
+	if ((v126 ^ ((((uint)v125 > (uint)v29 ? 1 : 0) ^ v126) & -(v3 == v105 ? 1 : 0))) != 1) goto L415;
 	p8 = m[v8 >> 24] + v8;
 	*(long*)(p8 + 16) = *(long*)(p4 + 696);
 	*(long*)(p8 + 8) = *(long*)(p4 + 688);
@@ -26365,15 +27357,15 @@ private static void f_search_Search_closest_point(byte** m, int sp, int v0, int 
 	L642:;
 	if (v1 == 0) goto L62;
 	v2 = v2 - 1;
-	v124 = v1 + v4;
+	v127 = v1 + v4;
 	v1 = v1 - 8;
-	p124 = m[v124 >> 24] + v124;
-	if (*(long*)(p124) > v3) goto L642;
+	p127 = m[v127 >> 24] + v127;
+	if (*(long*)(p127) > v3) goto L642;
 	if ((uint)v2 <= 55U)
 	{
-		v125 = ((v4 + 456) + (v2 << 2));
-		p125 = m[v125 >> 24] + v125;
-		v1 = *(int*)(p125);
+		v128 = ((v4 + 456) + (v2 << 2));
+		p128 = m[v128 >> 24] + v128;
+		v1 = *(int*)(p128);
 		goto L63;
 	}
 	throw Faults.Trap();
@@ -26393,9 +27385,9 @@ private static void f_search_Search_closest_point(byte** m, int sp, int v0, int 
 private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 912) throw Faults.OutOfStack();
-	byte* p0, p1, p67, p68, p83, p95, p101, p102, p104, p105;
-	int v67, v68, v69 = 0, v71 = 0, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v99, v100, v101, v102, v103, v104, v105;
-	long v2, v4, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	byte* p0, p1, p67, p68, p83, p95, p108, p109, p112, p113;
+	int v67, v68, v69 = 0, v71 = 0, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v99, v100, v101, v108, v109, v111, v112, v113;
+	long v2, v4, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v102, v103, v104, v105, v106, v107, v110;
 	v98 = sp;
 	v68 = v98 - 912;
 	sp = v68;
@@ -26412,15 +27404,22 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 	Raw.Fill(p68 + 8, 0, 448);
 	v99 = v13 == v16 ? 1 : 2;
 	v100 = v12 != v15 ? 2 : v99;
-	v73 = v11 != v14 ? 2 : v100;
+	v101 = v11 != v14 ? 2 : v100;
+	v73 = v101;
 	v74 = v73 * 24;
 	v32 = v6 * 1073741825L;
-	v26 = v6 + (v11 < v14 ? v14 : v11);
-	v27 = v6 + (v13 < v16 ? v16 : v13);
-	v28 = v6 + (v12 < v15 ? v15 : v12);
-	v29 = (v11 > v14 ? v14 : v11) - v6;
-	v30 = (v13 > v16 ? v16 : v13) - v6;
-	v31 = (v12 > v15 ? v15 : v12) - v6;
+	v102 = v11 < v14 ? v14 : v11;
+	v26 = v6 + v102;
+	v103 = v13 < v16 ? v16 : v13;
+	v27 = v6 + v103;
+	v104 = v12 < v15 ? v15 : v12;
+	v28 = v6 + v104;
+	v105 = v11 > v14 ? v14 : v11;
+	v29 = v105 - v6;
+	v106 = v13 > v16 ? v16 : v13;
+	v30 = v106 - v6;
+	v107 = v12 > v15 ? v15 : v12;
+	v31 = v107 - v6;
 	p0 = m[v0 >> 24] + v0;
 	v75 = *(int*)(p0);
 	v76 = *(int*)(p0 + 4);
@@ -26448,13 +27447,13 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 		if ((uint)v69 >= 56U) goto L140;
 		v85 = *(int*)(p83 + 48);
 		v86 = *(int*)(p83 + 52);
-		v101 = ((v68 + 456) + (v69 << 2));
-		p101 = m[v101 >> 24] + v101;
-		*(int*)(p101) = v86 ^ ((v85 ^ v86) & -(v84 != 0 ? 1 : 0));
+		v108 = ((v68 + 456) + (v69 << 2));
+		p108 = m[v108 >> 24] + v108;
+		*(int*)(p108) = v86 ^ ((v85 ^ v86) & -(v84 != 0 ? 1 : 0));
 		v35 = v33 ^ ((1L ^ v33) & -(v84 != 0 ? 1 : 0));
-		v102 = ((v68 + 8) + (v69 << 3));
-		p102 = m[v102 >> 24] + v102;
-		*(long*)(p102) = v35;
+		v109 = ((v68 + 8) + (v69 << 3));
+		p109 = m[v109 >> 24] + v109;
+		*(long*)(p109) = v35;
 		v69 = v69 + ((int)v35 ^ 1);
 		v0 = v85 ^ ((v86 ^ v85) & -(v84 != 0 ? 1 : 0));
 		if (v0 >= 0) goto L157;
@@ -26515,7 +27514,8 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 			v50 = v49 ^ ((v48 ^ v49) & -(v49 < v48 ? 1 : 0));
 			v51 = v50 ^ ((v47 ^ v50) & -(v50 < v47 ? 1 : 0));
 			v52 = v46 - v51;
-			if (((v52 < v46) != (v51 > 0L) ? ((v52 >> 63) ^ (-9223372036854775808L)) : v52) > v32) goto L326;
+			v110 = (v52 < v46) != (v51 > 0L) ? ((v52 >> 63) ^ (-9223372036854775808L)) : v52;
+			if (v110 > v32) goto L326;
 		}
 		v4 = 9223372036854775807L;
 		v7 = -9223372036854775808L;
@@ -26555,8 +27555,8 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 		if ((v66 ^ ((v64 ^ v66) & -(v64 > v66 ? 1 : 0))) > v6) goto L326;
 		v96 = v68 + 752;
 		f_nearest_Nearest_starting_at(m, sp, v96, 0, 0, v1, v73, v68 + 680, 3);
-		v103 = f_nearest_Nearest_is_within(m, sp, v96, v6);
-		v71 = v103;
+		v111 = f_nearest_Nearest_is_within(m, sp, v96, v6);
+		v71 = v111;
 		L326:;
 		v67 = v67 + 56;
 		if (v67 != v82) goto L319;
@@ -26568,14 +27568,14 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 	L777:;
 	if (v0 == 0) goto L141;
 	v69 = v69 - 1;
-	v104 = v0 + v68;
+	v112 = v0 + v68;
 	v0 = v0 - 8;
-	p104 = m[v104 >> 24] + v104;
-	if (*(long*)(p104) > v2) goto L777;
+	p112 = m[v112 >> 24] + v112;
+	if (*(long*)(p112) > v2) goto L777;
 	if ((uint)v69 > 55U) goto L142;
-	v105 = ((v68 + 456) + (v69 << 2));
-	p105 = m[v105 >> 24] + v105;
-	v0 = *(int*)(p105);
+	v113 = ((v68 + 456) + (v69 << 2));
+	p113 = m[v113 >> 24] + v113;
+	v0 = *(int*)(p113);
 	goto L143;
 	L144:;
 	throw Faults.Trap();
@@ -26593,9 +27593,9 @@ private static int f_search_Search_overlaps(byte** m, int sp, int v0, int v1)
 private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 688) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p122, p123, p133, p163, p173, p174, p175, p180, p182, p183, p184, p185, p186, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207;
-	int v121, v122, v123, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v178, v180, v182, v183, v184, v185, v186, v187, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207;
-	long v7, v8, v10, v19 = 0, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29 = 0, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v179, v181, v188, v189, v190;
+	byte* p0, p1, p2, p3, p122, p123, p133, p163, p173, p174, p175, p183, p185, p186, p187, p188, p189, p213, p214, p215, p216, p217, p218, p220, p221, p222, p223, p224, p225, p227, p228, p229, p230, p231;
+	int v121, v122, v123, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v178, v180, v181, v183, v185, v186, v187, v188, v189, v190, v212, v213, v214, v215, v216, v217, v218, v220, v221, v222, v223, v224, v225, v227, v228, v229, v230, v231;
+	long v7, v8, v10, v19 = 0, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29 = 0, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v179, v182, v184, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v219, v226;
 	v178 = sp;
 	v123 = v178 - 688;
 	sp = v123;
@@ -26610,49 +27610,52 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 	v37 = v34 >> 63;
 	v38 = (v34 ^ v37) - v37;
 	v148 = v36 > v38 ? 1 : 0;
-	v39 = v148 != 0 ? v33 : v34;
+	v179 = v148 != 0 ? v33 : v34;
+	v39 = v179;
 	v40 = v39 >> 63;
 	v149 = v32 > ((v39 ^ v40) - v40) ? 1 : 0;
-	v150 = v149 != 0 ? 1 : 2;
-	v151 = v149 != 0 ? 2 : v148;
+	v180 = v149 != 0 ? 1 : 2;
+	v150 = v180;
+	v181 = v149 != 0 ? 2 : v148;
+	v151 = v181;
 	v152 = v151 == 0 ? 1 : 0;
 	v153 = v152 << 3;
 	v154 = v151 << 3;
-	v180 = (v3 + v154);
-	p180 = m[v180 >> 24] + v180;
-	v41 = *(long*)(p180);
-	if (v41 == 0) { v179 = 0L; goto L67; }
-	v182 = (v3 + v153);
-	p182 = m[v182 >> 24] + v182;
-	v42 = *(long*)(p182) << 28;
+	v183 = (v3 + v154);
+	p183 = m[v183 >> 24] + v183;
+	v41 = *(long*)(p183);
+	if (v41 == 0) { v182 = 0L; goto L67; }
+	v185 = (v3 + v153);
+	p185 = m[v185 >> 24] + v185;
+	v42 = *(long*)(p185) << 28;
 	if (v42 != (-9223372036854775808L)) goto L81;
 	if (v41 != (-1L)) goto L81;
-	v181 = 0L;
+	v184 = 0L;
 	goto L80;
 	L81:;
-	v181 = v42 / v41;
+	v184 = v42 / v41;
 	L80:;
-	v19 = v181;
-	v183 = (v3 + (v150 << 3));
-	p183 = m[v183 >> 24] + v183;
-	v43 = *(long*)(p183) << 28;
+	v19 = v184;
+	v186 = (v3 + (v150 << 3));
+	p186 = m[v186 >> 24] + v186;
+	v43 = *(long*)(p186) << 28;
 	if (v41 != (-1L)) goto L113;
 	if (v43 != (-9223372036854775808L)) goto L113;
-	v179 = 0L;
+	v182 = 0L;
 	goto L67;
 	L113:;
-	v179 = v43 / v41;
+	v182 = v43 / v41;
 	L67:;
-	v20 = v179;
-	v184 = (v2 + v153);
-	p184 = m[v184 >> 24] + v184;
-	v28 = *(long*)(p184);
-	v185 = (v2 + (v150 << 3));
-	p185 = m[v185 >> 24] + v185;
-	v8 = *(long*)(p185);
-	v186 = (v2 + v154);
-	p186 = m[v186 >> 24] + v186;
-	v44 = *(long*)(p186);
+	v20 = v182;
+	v187 = (v2 + v153);
+	p187 = m[v187 >> 24] + v187;
+	v28 = *(long*)(p187);
+	v188 = (v2 + (v150 << 3));
+	p188 = m[v188 >> 24] + v188;
+	v8 = *(long*)(p188);
+	v189 = (v2 + v154);
+	p189 = m[v189 >> 24] + v189;
+	v44 = *(long*)(p189);
 	p1 = m[v1 >> 24] + v1;
 	v134 = *(int*)(p1 + 8);
 	v135 = *(int*)(p1 + 4);
@@ -26660,42 +27663,57 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 	v45 = *(long*)(p2);
 	v46 = *(long*)(p2 + 8);
 	v47 = *(long*)(p2 + 16);
-	v187 = *(int*)(p1);
+	v190 = *(int*)(p1);
 	p123 = m[v123 >> 24] + v123;
 	Raw.Fill(p123 + 448, 0, 224);
 	Raw.Fill(p123, 0, 448);
-	v48 = v36 < v38 ? v38 : v36;
-	v49 = v48 > v32 ? v48 : v32;
-	v21 = v49 <= 1L ? 1L : v49;
+	v191 = v36 < v38 ? v38 : v36;
+	v48 = v191;
+	v192 = v48 > v32 ? v48 : v32;
+	v49 = v192;
+	v193 = v49 <= 1L ? 1L : v49;
+	v21 = v193;
 	v50 = v21 << 15;
 	v51 = (long)((ulong)v21 >> 14);
 	v52 = v51 + 1L;
-	v53 = (long)((ulong)v50 / (ulong)(v52 > v32 ? v52 : v32));
+	v194 = v52 > v32 ? v52 : v32;
+	v53 = (long)((ulong)v50 / (ulong)v194);
 	v156 = v30 < 0L ? 1 : 0;
-	v188 = 0L - v53;
-	v54 = v156 != 0 ? v188 : v53;
-	v55 = (long)((ulong)v50 / (ulong)(v52 > v38 ? v52 : v38));
+	v195 = 0L - v53;
+	v196 = v156 != 0 ? v195 : v53;
+	v54 = v196;
+	v197 = v52 > v38 ? v52 : v38;
+	v55 = (long)((ulong)v50 / (ulong)v197);
 	v157 = v34 < 0L ? 1 : 0;
-	v189 = 0L - v55;
-	v56 = v157 != 0 ? v189 : v55;
-	v57 = (long)((ulong)v50 / (ulong)(v52 > v36 ? v52 : v36));
+	v198 = 0L - v55;
+	v199 = v157 != 0 ? v198 : v55;
+	v56 = v199;
+	v200 = v52 > v36 ? v52 : v36;
+	v57 = (long)((ulong)v50 / (ulong)v200);
 	v158 = v33 < 0L ? 1 : 0;
-	v190 = 0L - v57;
-	v58 = v158 != 0 ? v190 : v57;
+	v201 = 0L - v57;
+	v202 = v158 != 0 ? v201 : v57;
+	v58 = v202;
 	v59 = v51 + 2L;
 	v60 = v47 + v59;
 	v61 = (-2L) - v51;
 	v62 = v47 + v61;
-	v22 = v156 != 0 ? v60 : v62;
-	v23 = v156 != 0 ? v62 : v60;
+	v203 = v156 != 0 ? v60 : v62;
+	v22 = v203;
+	v204 = v156 != 0 ? v62 : v60;
+	v23 = v204;
 	v63 = v59 + v46;
 	v64 = v61 + v46;
-	v24 = v158 != 0 ? v63 : v64;
-	v25 = v158 != 0 ? v64 : v63;
+	v205 = v158 != 0 ? v63 : v64;
+	v24 = v205;
+	v206 = v158 != 0 ? v64 : v63;
+	v25 = v206;
 	v65 = v59 + v45;
 	v66 = v61 + v45;
-	v26 = v157 != 0 ? v65 : v66;
-	v27 = v157 != 0 ? v66 : v65;
+	v207 = v157 != 0 ? v65 : v66;
+	v26 = v207;
+	v208 = v157 != 0 ? v66 : v65;
+	v27 = v208;
 	v10 = ((v21 * 1073741825L) >> 15) + 1L;
 	v67 = ((v44 * v20) >> 28) - v8;
 	v68 = ((v44 * v19) >> 28) - v28;
@@ -26707,17 +27725,21 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 	v140 = *(int*)(p1 + 20);
 	v141 = *(int*)(p1 + 32);
 	v142 = *(int*)(p1 + 36);
-	v69 = v157 != 0 ? 3L : 12884901888L;
+	v209 = v157 != 0 ? 3L : 12884901888L;
+	v69 = v209;
 	v159 = (int)v69 << 2;
-	v70 = v158 != 0 ? 4294967300L : 17179869185L;
+	v210 = v158 != 0 ? 4294967300L : 17179869185L;
+	v70 = v210;
 	v160 = (int)v70 << 2;
-	v71 = v156 != 0 ? 8589934597L : 21474836482L;
+	v211 = v156 != 0 ? 8589934597L : 21474836482L;
+	v71 = v211;
 	v161 = (int)v71;
-	v162 = ((uint)v161 >= 5U ? 5 : v161) << 2;
+	v212 = (uint)v161 >= 5U ? 5 : v161;
+	v162 = v212 << 2;
 	v130 = (int)(long)((ulong)v69 >> 32) << 2;
 	v131 = (int)(long)((ulong)v70 >> 32) << 2;
 	v132 = (int)(long)((ulong)v71 >> 32) << 2;
-	v143 = v187 != 1 ? 1 : 0;
+	v143 = v190 != 1 ? 1 : 0;
 	v122 = 0;
 	v121 = 0;
 	v1 = 0;
@@ -26728,65 +27750,67 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 	{
 		v163 = v141 + (v1 * 56);
 		v164 = v163 + 24;
-		v191 = (v164 + v162);
-		p191 = m[v191 >> 24] + v191;
-		v72 = ((long)*(int*)(p191) - v23) * v54;
-		v192 = (v164 + v160);
-		p192 = m[v192 >> 24] + v192;
-		v73 = ((long)*(int*)(p192) - v25) * v58;
-		v193 = (v164 + v159);
-		p193 = m[v193 >> 24] + v193;
-		v74 = ((long)*(int*)(p193) - v27) * v56;
+		v213 = (v164 + v162);
+		p213 = m[v213 >> 24] + v213;
+		v72 = ((long)*(int*)(p213) - v23) * v54;
+		v214 = (v164 + v160);
+		p214 = m[v214 >> 24] + v214;
+		v73 = ((long)*(int*)(p214) - v25) * v58;
+		v215 = (v164 + v159);
+		p215 = m[v215 >> 24] + v215;
+		v74 = ((long)*(int*)(p215) - v27) * v56;
 		v75 = v74 ^ ((v73 ^ v74) & -(v73 > v74 ? 1 : 0));
 		v76 = v75 ^ ((v72 ^ v75) & -(v72 > v75 ? 1 : 0));
 		v77 = v76 & -(v76 > 0L ? 1 : 0);
-		v194 = (v164 + v132);
-		p194 = m[v194 >> 24] + v194;
-		v78 = ((long)*(int*)(p194) - v22) * v54;
-		v195 = (v164 + v131);
-		p195 = m[v195 >> 24] + v195;
-		v79 = ((long)*(int*)(p195) - v24) * v58;
-		v196 = (v164 + v130);
-		p196 = m[v196 >> 24] + v196;
-		v80 = ((long)*(int*)(p196) - v26) * v56;
+		v216 = (v164 + v132);
+		p216 = m[v216 >> 24] + v216;
+		v78 = ((long)*(int*)(p216) - v22) * v54;
+		v217 = (v164 + v131);
+		p217 = m[v217 >> 24] + v217;
+		v79 = ((long)*(int*)(p217) - v24) * v58;
+		v218 = (v164 + v130);
+		p218 = m[v218 >> 24] + v218;
+		v80 = ((long)*(int*)(p218) - v26) * v56;
 		v81 = v80 ^ ((v79 ^ v80) & -(v79 < v80 ? 1 : 0));
-		v82 = v77 > (v81 ^ ((v78 ^ v81) & -(v78 < v81 ? 1 : 0))) ? 9223372036854775807L : v77;
-		v197 = (v163 + v162);
-		p197 = m[v197 >> 24] + v197;
-		v83 = ((long)*(int*)(p197) - v23) * v54;
-		v198 = (v163 + v160);
-		p198 = m[v198 >> 24] + v198;
-		v84 = ((long)*(int*)(p198) - v25) * v58;
-		v199 = (v163 + v159);
-		p199 = m[v199 >> 24] + v199;
-		v85 = ((long)*(int*)(p199) - v27) * v56;
+		v219 = v77 > (v81 ^ ((v78 ^ v81) & -(v78 < v81 ? 1 : 0))) ? 9223372036854775807L : v77;
+		v82 = v219;
+		v220 = (v163 + v162);
+		p220 = m[v220 >> 24] + v220;
+		v83 = ((long)*(int*)(p220) - v23) * v54;
+		v221 = (v163 + v160);
+		p221 = m[v221 >> 24] + v221;
+		v84 = ((long)*(int*)(p221) - v25) * v58;
+		v222 = (v163 + v159);
+		p222 = m[v222 >> 24] + v222;
+		v85 = ((long)*(int*)(p222) - v27) * v56;
 		v86 = v85 ^ ((v84 ^ v85) & -(v84 > v85 ? 1 : 0));
 		v87 = v86 ^ ((v83 ^ v86) & -(v83 > v86 ? 1 : 0));
 		v88 = v87 & -(v87 > 0L ? 1 : 0);
-		v200 = (v163 + v132);
-		p200 = m[v200 >> 24] + v200;
-		v89 = ((long)*(int*)(p200) - v22) * v54;
-		v201 = (v163 + v131);
-		p201 = m[v201 >> 24] + v201;
-		v90 = ((long)*(int*)(p201) - v24) * v58;
-		v202 = (v163 + v130);
-		p202 = m[v202 >> 24] + v202;
-		v91 = ((long)*(int*)(p202) - v26) * v56;
+		v223 = (v163 + v132);
+		p223 = m[v223 >> 24] + v223;
+		v89 = ((long)*(int*)(p223) - v22) * v54;
+		v224 = (v163 + v131);
+		p224 = m[v224 >> 24] + v224;
+		v90 = ((long)*(int*)(p224) - v24) * v58;
+		v225 = (v163 + v130);
+		p225 = m[v225 >> 24] + v225;
+		v91 = ((long)*(int*)(p225) - v26) * v56;
 		v92 = v91 ^ ((v90 ^ v91) & -(v90 < v91 ? 1 : 0));
-		v93 = v88 > (v92 ^ ((v89 ^ v92) & -(v89 < v92 ? 1 : 0))) ? 9223372036854775807L : v88;
+		v226 = v88 > (v92 ^ ((v89 ^ v92) & -(v89 < v92 ? 1 : 0))) ? 9223372036854775807L : v88;
+		v93 = v226;
 		v165 = (ulong)v82 < (ulong)v93 ? 1 : 0;
 		if ((v93 ^ ((v82 ^ v93) & -(v165 != 0 ? 1 : 0))) > v10) goto L432;
 		if ((uint)v121 >= 56U) goto L438;
 		p163 = m[v163 >> 24] + v163;
 		v166 = *(int*)(p163 + 48);
 		v167 = *(int*)(p163 + 52);
-		v203 = ((v123 + 448) + (v121 << 2));
-		p203 = m[v203 >> 24] + v203;
-		*(int*)(p203) = v167 ^ ((v166 ^ v167) & -(v165 != 0 ? 1 : 0));
+		v227 = ((v123 + 448) + (v121 << 2));
+		p227 = m[v227 >> 24] + v227;
+		*(int*)(p227) = v167 ^ ((v166 ^ v167) & -(v165 != 0 ? 1 : 0));
 		v94 = v93 ^ ((v82 ^ v93) & -((ulong)v82 > (ulong)v93 ? 1 : 0));
-		v204 = (v123 + (v121 << 3));
-		p204 = m[v204 >> 24] + v204;
-		*(long*)(p204) = v94;
+		v228 = (v123 + (v121 << 3));
+		p228 = m[v228 >> 24] + v228;
+		*(long*)(p228) = v94;
 		v121 = v121 + ((ulong)v94 <= (ulong)v10 ? 1 : 0);
 		v1 = v166 ^ ((v167 ^ v166) & -(v165 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L439;
@@ -26848,9 +27872,9 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 		goto L932;
 	}
 	p122 = m[v122 >> 24] + v122;
-	v205 = ((v1 + v172) + 48);
-	p205 = m[v205 >> 24] + v205;
-	v7 = v8 - (long)(uint)((uint)*(int*)(p122 + 48) < (uint)*(int*)(p205) ? 1 : 0);
+	v229 = ((v1 + v172) + 48);
+	p229 = m[v229 >> 24] + v229;
+	v7 = v8 - (long)(uint)((uint)*(int*)(p122 + 48) < (uint)*(int*)(p229) ? 1 : 0);
 	if (v7 < 0L) goto L726;
 	L932:;
 	v175 = v1 + v172;
@@ -26881,15 +27905,15 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 	L1038:;
 	if (v1 == 0) goto L430;
 	v121 = v121 - 1;
-	v206 = v1 + v139;
+	v230 = v1 + v139;
 	v1 = v1 - 8;
-	p206 = m[v206 >> 24] + v206;
-	if (*(long*)(p206) > v10) goto L1038;
+	p230 = m[v230 >> 24] + v230;
+	if (*(long*)(p230) > v10) goto L1038;
 	if ((uint)v121 <= 55U)
 	{
-		v207 = ((v123 + 448) + (v121 << 2));
-		p207 = m[v207 >> 24] + v207;
-		v1 = *(int*)(p207);
+		v231 = ((v123 + 448) + (v121 << 2));
+		p231 = m[v231 >> 24] + v231;
+		v1 = *(int*)(p231);
 		goto L431;
 	}
 	throw Faults.Trap();
@@ -26910,9 +27934,9 @@ private static void f_search_Search_ray_share(byte** m, int sp, int v0, int v1, 
 private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 1328) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p9, p25, p29, p30, p31, p32, p33, p34, p36, p50, p58, p70, p74, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p202, p203;
-	int v4, v6, v7, v9 = 0, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v182, v183, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204;
-	long v78, v80, v91, v93, v94 = 0, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v184, v185, v186;
+	byte* p0, p1, p2, p3, p4, p9, p25, p29, p30, p31, p32, p33, p34, p36, p50, p58, p70, p74, p212, p213, p214, p215, p216, p217, p219, p220, p221, p222, p223, p224, p226, p227, p230, p231;
+	int v4, v6, v7, v9 = 0, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v182, v183, v209, v212, v213, v214, v215, v216, v217, v219, v220, v221, v222, v223, v224, v226, v227, v229, v230, v231, v232;
+	long v78, v80, v91, v93, v94 = 0, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v210, v211, v218, v225, v228;
 	v182 = sp;
 	v4 = v182 - 1328;
 	sp = v4;
@@ -26939,51 +27963,76 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 	v105 = (v102 ^ v104) - v104;
 	v106 = v103 >> 63;
 	v107 = (v103 ^ v106) - v106;
-	v108 = v105 > v107 ? v105 : v107;
+	v184 = v105 > v107 ? v105 : v107;
+	v108 = v184;
 	v109 = v101 >> 63;
 	v110 = (v101 ^ v109) - v109;
-	v111 = v108 > v110 ? v108 : v110;
-	v93 = v111 <= 1L ? 1L : v111;
+	v185 = v108 > v110 ? v108 : v110;
+	v111 = v185;
+	v186 = v111 <= 1L ? 1L : v111;
+	v93 = v186;
 	v112 = v93 << 15;
 	v113 = (long)((ulong)v93 >> 14);
 	v114 = v113 + 1L;
-	v115 = (long)((ulong)v112 / (ulong)(v114 > v110 ? v114 : v110));
+	v187 = v114 > v110 ? v114 : v110;
+	v115 = (long)((ulong)v112 / (ulong)v187);
 	v45 = v101 < 0L ? 1 : 0;
-	v184 = 0L - v115;
-	v116 = v45 != 0 ? v184 : v115;
-	v117 = (long)((ulong)v112 / (ulong)(v114 > v105 ? v114 : v105));
+	v188 = 0L - v115;
+	v189 = v45 != 0 ? v188 : v115;
+	v116 = v189;
+	v190 = v114 > v105 ? v114 : v105;
+	v117 = (long)((ulong)v112 / (ulong)v190);
 	v46 = v102 < 0L ? 1 : 0;
-	v185 = 0L - v117;
-	v118 = v46 != 0 ? v185 : v117;
-	v119 = (long)((ulong)v112 / (ulong)(v114 > v107 ? v114 : v107));
+	v191 = 0L - v117;
+	v192 = v46 != 0 ? v191 : v117;
+	v118 = v192;
+	v193 = v114 > v107 ? v114 : v107;
+	v119 = (long)((ulong)v112 / (ulong)v193);
 	v47 = v103 < 0L ? 1 : 0;
-	v186 = 0L - v119;
-	v120 = v47 != 0 ? v186 : v119;
+	v194 = 0L - v119;
+	v195 = v47 != 0 ? v194 : v119;
+	v120 = v195;
 	v121 = v113 + 2L;
 	v122 = v91 + 32L;
-	v123 = v121 + (v122 + (v100 < v99 ? v99 : v100));
+	v196 = v100 < v99 ? v99 : v100;
+	v123 = v121 + (v122 + v196);
 	v124 = (-2L) - v113;
-	v125 = v124 + ((v100 > v99 ? v99 : v100) - v122);
-	v126 = v45 != 0 ? v123 : v125;
-	v127 = v45 != 0 ? v125 : v123;
-	v128 = (v122 + (v98 < v97 ? v97 : v98)) + v121;
-	v129 = v124 + ((v98 > v97 ? v97 : v98) - v122);
-	v130 = v47 != 0 ? v128 : v129;
-	v131 = v47 != 0 ? v129 : v128;
-	v132 = (v122 + (v95 > v96 ? v95 : v96)) + v121;
-	v133 = v124 + ((v95 < v96 ? v95 : v96) - v122);
-	v134 = v46 != 0 ? v132 : v133;
-	v135 = v46 != 0 ? v133 : v132;
+	v197 = v100 > v99 ? v99 : v100;
+	v125 = v124 + (v197 - v122);
+	v198 = v45 != 0 ? v123 : v125;
+	v126 = v198;
+	v199 = v45 != 0 ? v125 : v123;
+	v127 = v199;
+	v200 = v98 < v97 ? v97 : v98;
+	v128 = (v122 + v200) + v121;
+	v201 = v98 > v97 ? v97 : v98;
+	v129 = v124 + (v201 - v122);
+	v202 = v47 != 0 ? v128 : v129;
+	v130 = v202;
+	v203 = v47 != 0 ? v129 : v128;
+	v131 = v203;
+	v204 = v95 > v96 ? v95 : v96;
+	v132 = (v122 + v204) + v121;
+	v205 = v95 < v96 ? v95 : v96;
+	v133 = v124 + (v205 - v122);
+	v206 = v46 != 0 ? v132 : v133;
+	v134 = v206;
+	v207 = v46 != 0 ? v133 : v132;
+	v135 = v207;
 	v80 = ((v93 * 1073741825L) >> 15) + 1L;
-	v136 = v45 != 0 ? 8589934597L : 21474836482L;
+	v208 = v45 != 0 ? 8589934597L : 21474836482L;
+	v136 = v208;
 	v48 = (int)v136;
-	v19 = ((uint)v48 >= 5U ? 5 : v48) << 2;
+	v209 = (uint)v48 >= 5U ? 5 : v48;
+	v19 = v209 << 2;
 	v49 = v4 + 1056;
 	v29 = v19 + v49;
-	v137 = v47 != 0 ? 4294967300L : 17179869185L;
+	v210 = v47 != 0 ? 4294967300L : 17179869185L;
+	v137 = v210;
 	v20 = (int)v137 << 2;
 	v30 = v49 + v20;
-	v138 = v46 != 0 ? 3L : 12884901888L;
+	v211 = v46 != 0 ? 3L : 12884901888L;
+	v138 = v211;
 	v21 = (int)v138 << 2;
 	v31 = v49 + v21;
 	v22 = (int)(long)((ulong)v136 >> 32) << 2;
@@ -27010,65 +28059,67 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 	{
 		v50 = v39 + (v1 * 56);
 		v51 = v50 + 24;
-		v187 = (v51 + v19);
-		p187 = m[v187 >> 24] + v187;
-		v139 = ((long)*(int*)(p187) - v127) * v116;
-		v188 = (v51 + v20);
-		p188 = m[v188 >> 24] + v188;
-		v140 = ((long)*(int*)(p188) - v131) * v120;
-		v189 = (v51 + v21);
-		p189 = m[v189 >> 24] + v189;
-		v141 = ((long)*(int*)(p189) - v135) * v118;
+		v212 = (v51 + v19);
+		p212 = m[v212 >> 24] + v212;
+		v139 = ((long)*(int*)(p212) - v127) * v116;
+		v213 = (v51 + v20);
+		p213 = m[v213 >> 24] + v213;
+		v140 = ((long)*(int*)(p213) - v131) * v120;
+		v214 = (v51 + v21);
+		p214 = m[v214 >> 24] + v214;
+		v141 = ((long)*(int*)(p214) - v135) * v118;
 		v142 = v141 ^ ((v140 ^ v141) & -(v141 < v140 ? 1 : 0));
 		v143 = v142 ^ ((v139 ^ v142) & -(v139 > v142 ? 1 : 0));
 		v144 = v143 & -(v143 > 0L ? 1 : 0);
-		v190 = (v51 + v22);
-		p190 = m[v190 >> 24] + v190;
-		v145 = ((long)*(int*)(p190) - v126) * v116;
-		v191 = (v51 + v23);
-		p191 = m[v191 >> 24] + v191;
-		v146 = ((long)*(int*)(p191) - v130) * v120;
-		v192 = (v51 + v24);
-		p192 = m[v192 >> 24] + v192;
-		v147 = ((long)*(int*)(p192) - v134) * v118;
+		v215 = (v51 + v22);
+		p215 = m[v215 >> 24] + v215;
+		v145 = ((long)*(int*)(p215) - v126) * v116;
+		v216 = (v51 + v23);
+		p216 = m[v216 >> 24] + v216;
+		v146 = ((long)*(int*)(p216) - v130) * v120;
+		v217 = (v51 + v24);
+		p217 = m[v217 >> 24] + v217;
+		v147 = ((long)*(int*)(p217) - v134) * v118;
 		v148 = v147 ^ ((v146 ^ v147) & -(v146 < v147 ? 1 : 0));
-		v149 = v144 > (v148 ^ ((v145 ^ v148) & -(v148 > v145 ? 1 : 0))) ? 9223372036854775807L : v144;
-		v193 = (v50 + v19);
-		p193 = m[v193 >> 24] + v193;
-		v150 = ((long)*(int*)(p193) - v127) * v116;
-		v194 = (v50 + v20);
-		p194 = m[v194 >> 24] + v194;
-		v151 = ((long)*(int*)(p194) - v131) * v120;
-		v195 = (v50 + v21);
-		p195 = m[v195 >> 24] + v195;
-		v152 = ((long)*(int*)(p195) - v135) * v118;
+		v218 = v144 > (v148 ^ ((v145 ^ v148) & -(v148 > v145 ? 1 : 0))) ? 9223372036854775807L : v144;
+		v149 = v218;
+		v219 = (v50 + v19);
+		p219 = m[v219 >> 24] + v219;
+		v150 = ((long)*(int*)(p219) - v127) * v116;
+		v220 = (v50 + v20);
+		p220 = m[v220 >> 24] + v220;
+		v151 = ((long)*(int*)(p220) - v131) * v120;
+		v221 = (v50 + v21);
+		p221 = m[v221 >> 24] + v221;
+		v152 = ((long)*(int*)(p221) - v135) * v118;
 		v153 = v152 ^ ((v151 ^ v152) & -(v151 > v152 ? 1 : 0));
 		v154 = v153 ^ ((v150 ^ v153) & -(v153 < v150 ? 1 : 0));
 		v155 = v154 & -(v154 > 0L ? 1 : 0);
-		v196 = (v50 + v22);
-		p196 = m[v196 >> 24] + v196;
-		v156 = ((long)*(int*)(p196) - v126) * v116;
-		v197 = (v50 + v23);
-		p197 = m[v197 >> 24] + v197;
-		v157 = ((long)*(int*)(p197) - v130) * v120;
-		v198 = (v50 + v24);
-		p198 = m[v198 >> 24] + v198;
-		v158 = ((long)*(int*)(p198) - v134) * v118;
+		v222 = (v50 + v22);
+		p222 = m[v222 >> 24] + v222;
+		v156 = ((long)*(int*)(p222) - v126) * v116;
+		v223 = (v50 + v23);
+		p223 = m[v223 >> 24] + v223;
+		v157 = ((long)*(int*)(p223) - v130) * v120;
+		v224 = (v50 + v24);
+		p224 = m[v224 >> 24] + v224;
+		v158 = ((long)*(int*)(p224) - v134) * v118;
 		v159 = v158 ^ ((v157 ^ v158) & -(v157 < v158 ? 1 : 0));
-		v160 = v155 > (v159 ^ ((v156 ^ v159) & -(v156 < v159 ? 1 : 0))) ? 9223372036854775807L : v155;
+		v225 = v155 > (v159 ^ ((v156 ^ v159) & -(v156 < v159 ? 1 : 0))) ? 9223372036854775807L : v155;
+		v160 = v225;
 		v52 = (ulong)v149 < (ulong)v160 ? 1 : 0;
 		if ((v160 ^ ((v149 ^ v160) & -(v52 != 0 ? 1 : 0))) > v80) goto L378;
 		if ((uint)v7 >= 56U) goto L384;
 		p50 = m[v50 >> 24] + v50;
 		v53 = *(int*)(p50 + 48);
 		v54 = *(int*)(p50 + 52);
-		v199 = ((v4 + 648) + (v7 << 2));
-		p199 = m[v199 >> 24] + v199;
-		*(int*)(p199) = v54 ^ ((v53 ^ v54) & -(v52 != 0 ? 1 : 0));
+		v226 = ((v4 + 648) + (v7 << 2));
+		p226 = m[v226 >> 24] + v226;
+		*(int*)(p226) = v54 ^ ((v53 ^ v54) & -(v52 != 0 ? 1 : 0));
 		v161 = v160 ^ ((v149 ^ v160) & -((ulong)v149 > (ulong)v160 ? 1 : 0));
-		v200 = ((v4 + 192) + (v7 << 3));
-		p200 = m[v200 >> 24] + v200;
-		*(long*)(p200) = v161;
+		v227 = ((v4 + 192) + (v7 << 3));
+		p227 = m[v227 >> 24] + v227;
+		*(long*)(p227) = v161;
 		v7 = v7 + ((ulong)v161 <= (ulong)v80 ? 1 : 0);
 		v1 = v53 ^ ((v54 ^ v53) & -(v52 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L385;
@@ -27126,7 +28177,8 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 	p34 = m[v34 >> 24] + v34;
 	v170 = ((long)*(int*)(p34) - v134) * v118;
 	v171 = v170 ^ ((v169 ^ v170) & -(v169 < v170 ? 1 : 0));
-	if ((v167 > (v171 ^ ((v168 ^ v171) & -(v171 > v168 ? 1 : 0))) ? 9223372036854775807L : v167) > v80) goto L782;
+	v228 = v167 > (v171 ^ ((v168 ^ v171) & -(v171 > v168 ? 1 : 0))) ? 9223372036854775807L : v167;
+	if (v228 > v80) goto L782;
 	v78 = 1073741824L;
 	if (v6 != 2)
 	{
@@ -27156,13 +28208,13 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 		*(int*)(p4 + 884) = v71;
 		*(int*)(p4 + 880) = v72;
 		*(int*)(p4 + 876) = v73;
-		v201 = 1;
+		v229 = 1;
 	}
 	else
 	{
-		v201 = 0;
+		v229 = 0;
 	}
-	*(int*)(p4 + 872) = v201;
+	*(int*)(p4 + 872) = v229;
 	v74 = v4 + 872;
 	f_collision_sweep_sweep(m, sp, v4 + 1056, v2, v3, v4 + 1256, 3, v74, v78);
 	v75 = *(int*)(p4 + 1056);
@@ -27194,15 +28246,15 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 	L1062:;
 	if (v1 == 0) goto L376;
 	v7 = v7 - 1;
-	v202 = v1 + v35;
+	v230 = v1 + v35;
 	v1 = v1 - 8;
-	p202 = m[v202 >> 24] + v202;
-	if (*(long*)(p202) > v80) goto L1062;
+	p230 = m[v230 >> 24] + v230;
+	if (*(long*)(p230) > v80) goto L1062;
 	if ((uint)v7 <= 55U)
 	{
-		v203 = ((v4 + 648) + (v7 << 2));
-		p203 = m[v203 >> 24] + v203;
-		v1 = *(int*)(p203);
+		v231 = ((v4 + 648) + (v7 << 2));
+		p231 = m[v231 >> 24] + v231;
+		v1 = *(int*)(p231);
 		goto L377;
 	}
 	throw Faults.Trap();
@@ -27250,14 +28302,14 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 		*(long*)(p0 + 20) = *(long*)(p4 + 1072);
 		*(long*)(p0 + 12) = *(long*)(p4 + 1064);
 		*(long*)(p0 + 4) = *(long*)(p4 + 1056);
-		v204 = v9;
+		v232 = v9;
 	}
 	else
 	{
-		v204 = 0;
+		v232 = 0;
 	}
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = v204;
+	*(int*)(p0) = v232;
 	sp = v4 + 1328;
 	return;
 	L375:;
@@ -27267,9 +28319,9 @@ private static void f_search_Search_sweep(byte** m, int sp, int v0, int v1, int 
 private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 992) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p8, p10, p21, p33, p106, p107, p109, p110;
-	int v3, v4, v5 = 0, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v103, v104, v105, v106, v107, v108, v109, v110;
-	long v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102;
+	byte* p0, p1, p2, p3, p4, p8, p10, p21, p33, p113, p114, p117, p118;
+	int v3, v4, v5 = 0, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v103, v104, v105, v106, v113, v114, v116, v117, v118;
+	long v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v107, v108, v109, v110, v111, v112, v115;
 	v103 = sp;
 	v3 = v103 - 992;
 	sp = v3;
@@ -27286,15 +28338,22 @@ private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int 
 	Raw.Fill(p3 + 40, 0, 448);
 	v104 = v46 == v52 ? 1 : 2;
 	v105 = v45 != v51 ? 2 : v104;
-	v11 = v44 != v50 ? 2 : v105;
+	v106 = v44 != v50 ? 2 : v105;
+	v11 = v106;
 	v12 = v11 * 24;
 	v68 = v39 * 1073741825L;
-	v62 = v39 + (v44 < v50 ? v50 : v44);
-	v63 = v39 + (v46 < v52 ? v52 : v46);
-	v64 = v39 + (v45 < v51 ? v51 : v45);
-	v65 = (v44 > v50 ? v50 : v44) - v39;
-	v66 = (v46 > v52 ? v52 : v46) - v39;
-	v67 = (v45 > v51 ? v51 : v45) - v39;
+	v107 = v44 < v50 ? v50 : v44;
+	v62 = v39 + v107;
+	v108 = v46 < v52 ? v52 : v46;
+	v63 = v39 + v108;
+	v109 = v45 < v51 ? v51 : v45;
+	v64 = v39 + v109;
+	v110 = v44 > v50 ? v50 : v44;
+	v65 = v110 - v39;
+	v111 = v46 > v52 ? v52 : v46;
+	v66 = v111 - v39;
+	v112 = v45 > v51 ? v51 : v45;
+	v67 = v112 - v39;
 	v13 = v3 + 32;
 	v8 = v3 + 720;
 	p1 = m[v1 >> 24] + v1;
@@ -27320,13 +28379,13 @@ private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int 
 		if ((uint)v5 >= 56U) goto L156;
 		v23 = *(int*)(p21 + 48);
 		v24 = *(int*)(p21 + 52);
-		v106 = ((v3 + 488) + (v5 << 2));
-		p106 = m[v106 >> 24] + v106;
-		*(int*)(p106) = v24 ^ ((v23 ^ v24) & -(v22 != 0 ? 1 : 0));
+		v113 = ((v3 + 488) + (v5 << 2));
+		p113 = m[v113 >> 24] + v113;
+		*(int*)(p113) = v24 ^ ((v23 ^ v24) & -(v22 != 0 ? 1 : 0));
 		v71 = v69 ^ ((1L ^ v69) & -(v22 != 0 ? 1 : 0));
-		v107 = ((v3 + 40) + (v5 << 3));
-		p107 = m[v107 >> 24] + v107;
-		*(long*)(p107) = v71;
+		v114 = ((v3 + 40) + (v5 << 3));
+		p114 = m[v114 >> 24] + v114;
+		*(long*)(p114) = v71;
 		v5 = v5 + ((int)v71 ^ 1);
 		v1 = v23 ^ ((v24 ^ v23) & -(v22 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L157;
@@ -27387,7 +28446,8 @@ private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int 
 		v84 = v83 ^ ((v82 ^ v83) & -(v83 < v82 ? 1 : 0));
 		v85 = v84 ^ ((v81 ^ v84) & -(v84 < v81 ? 1 : 0));
 		v86 = v80 - v85;
-		if (((v86 < v80) != (v85 > 0L) ? ((v86 >> 63) ^ (-9223372036854775808L)) : v86) > v68) goto L323;
+		v115 = (v86 < v80) != (v85 > 0L) ? ((v86 >> 63) ^ (-9223372036854775808L)) : v86;
+		if (v115 > v68) goto L323;
 	}
 	v60 = 9223372036854775807L;
 	v40 = -9223372036854775808L;
@@ -27428,8 +28488,8 @@ private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int 
 	v34 = v3 + 832;
 	v35 = v3 + 760;
 	f_nearest_Nearest_starting_at(m, sp, v34, 0, 0, v2, v11, v35, 3);
-	v108 = f_nearest_Nearest_is_within(m, sp, v34, v39);
-	if (v108 == 0) goto L323;
+	v116 = f_nearest_Nearest_is_within(m, sp, v34, v39);
+	if (v116 == 0) goto L323;
 	*(long*)(p3 + 768) = 0L;
 	*(int*)(p3 + 764) = 3;
 	*(long*)(p3 + 896) = v53;
@@ -27469,14 +28529,14 @@ private static void f_search_Search_touch(byte** m, int sp, int v0, int v1, int 
 	L851:;
 	if (v1 == 0) goto L850;
 	v5 = v5 - 1;
-	v109 = v1 + v13;
+	v117 = v1 + v13;
 	v1 = v1 - 8;
-	p109 = m[v109 >> 24] + v109;
-	if (*(long*)(p109) > 0L) goto L851;
+	p117 = m[v117 >> 24] + v117;
+	if (*(long*)(p117) > 0L) goto L851;
 	if ((uint)v5 > 55U) goto L147;
-	v110 = ((v3 + 488) + (v5 << 2));
-	p110 = m[v110 >> 24] + v110;
-	v1 = *(int*)(p110);
+	v118 = ((v3 + 488) + (v5 << 2));
+	p118 = m[v118 >> 24] + v118;
+	v1 = *(int*)(p118);
 	goto L149;
 	L850:;
 	p0 = m[v0 >> 24] + v0;
@@ -27728,9 +28788,9 @@ private static void f_slide_Limits_steer(byte** m, int sp, int v0, int v1, int v
 private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p61;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76;
-	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v77, v78;
+	byte* p0, p1, p2, p61, p66, p72;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v81, v82, v83, v84, v85;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v76, v77, v79, v80, v86, v87, v88, v89;
 	v74 = sp;
 	v61 = v74 + (-64);
 	sp = v61;
@@ -27764,53 +28824,66 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v30 = v29 * v29;
 	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
 	v32 = v30 + (v31 * v31);
-	v33 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v75 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v33 = v75;
 	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 	v35 = v33 + (v34 * v34);
-	v36 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v76 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v36 = v76;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v65 = (int)(long)((ulong)v38 >> 57);
 	v66 = v65 << 2;
-	v39 = (long)*(int*)(Tables.Origin + v66 + 19111664);
-	v40 = (long)*(int*)(Tables.Origin + v66 + 19111152);
-	v41 = (long)*(uint*)(Tables.Origin + v66 + 19110640);
+	p66 = Tables.Origin + v66;
+	v39 = (long)*(int*)(p66 + 19111664);
+	v40 = (long)*(int*)(p66 + 19111152);
+	v41 = (long)*(uint*)(p66 + 19110640);
 	v43 = (v25 ^ v14) - v25;
 	*(long*)(p61 + 40) = v43;
 	v44 = (long)((ulong)v38 >> 25) & 4294967295L;
 	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109616) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
 	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
-	v68 = v67 != 0 ? (int)(v67 != 0 ? v46 : 2147483648L) : 2147483647;
+	v77 = v67 != 0 ? v46 : 2147483648L;
+	v78 = v67 != 0 ? (int)v77 : 2147483647;
+	v68 = v78;
 	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
-	v48 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v69 = (int)(v48 >= 2147483647L ? 2147483647L : v48);
-	v75 = 0 - v69;
-	v70 = v47 < 0L ? v75 : v69;
+	v79 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v48 = v79;
+	v80 = v48 >= 2147483647L ? 2147483647L : v48;
+	v69 = (int)v80;
+	v81 = 0 - v69;
+	v82 = v47 < 0L ? v81 : v69;
+	v70 = v82;
 	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
-	v62 = v63 != 0 ? v68 : v70;
+	v83 = v63 != 0 ? v68 : v70;
+	v62 = v83;
 	if (v62 != 0)
 	{
 		v49 = (long)(uint)v62;
 		v50 = (long)(9223372036854775807UL / (ulong)v49);
-		v64 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v84 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v64 = v84;
 		v51 = v50 * (long)(uint)v64;
 		v52 = (long)((ulong)v51 >> 55);
 		v71 = (int)v52 & 255;
 		v53 = (long)((ulong)((long)((ulong)(((v49 * v50) ^ 9223372036854775807L) * (long)((ulong)v51 >> 31)) >> 32) + v51) >> 24) - (v52 << 31);
 		v72 = v71 << 2;
-		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104496) + ((((((((v53 * (long)*(int*)(Tables.Origin + v72 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v72 + 19107568)) * v53) >> 40) + (long)*(uint*)(Tables.Origin + v72 + 19106544)) * v53) >> 22)) + 263444L;
+		p72 = Tables.Origin + v72;
+		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104496) + ((((((((v53 * (long)*(int*)(p72 + 19108592)) >> 31) + (long)*(int*)(p72 + 19107568)) * v53) >> 40) + (long)*(uint*)(p72 + 19106544)) * v53) >> 22)) + 263444L;
 		v3 = v54 >> 19;
 		if ((ulong)(v54 & 524287L) <= 2600UL)
 		{
-			v76 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v76) - 1L;
+			v85 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v85) - 1L;
 		}
 		v73 = v68 >> 31;
-		v77 = 1073741824L - v3;
-		v55 = v63 != 0 ? v77 : v3;
-		v78 = 0L - v55;
-		v9 = (long)(uint)(((v73 ^ (int)(v47 < 0L ? v78 : v55)) - v73) << 1);
+		v86 = 1073741824L - v3;
+		v87 = v63 != 0 ? v86 : v3;
+		v55 = v87;
+		v88 = 0L - v55;
+		v89 = v47 < 0L ? v88 : v55;
+		v9 = (long)(uint)(((v73 ^ (int)v89) - v73) << 1);
 	}
 	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
 	v56 = (long)*(int*)(p61 + 52);
@@ -27829,9 +28902,9 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p61;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76;
-	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v77, v78;
+	byte* p0, p1, p2, p61, p66, p72;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v81, v82, v83, v84, v85;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v76, v77, v79, v80, v86, v87, v88, v89;
 	v74 = sp;
 	v61 = v74 + (-64);
 	sp = v61;
@@ -27865,53 +28938,66 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v30 = v29 * v29;
 	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
 	v32 = v30 + (v31 * v31);
-	v33 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v75 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v33 = v75;
 	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 	v35 = v33 + (v34 * v34);
-	v36 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v76 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v36 = v76;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v65 = (int)(long)((ulong)v38 >> 57);
 	v66 = v65 << 2;
-	v39 = (long)*(int*)(Tables.Origin + v66 + 19111680);
-	v40 = (long)*(int*)(Tables.Origin + v66 + 19111168);
-	v41 = (long)*(uint*)(Tables.Origin + v66 + 19110656);
+	p66 = Tables.Origin + v66;
+	v39 = (long)*(int*)(p66 + 19111680);
+	v40 = (long)*(int*)(p66 + 19111168);
+	v41 = (long)*(uint*)(p66 + 19110656);
 	v43 = (v25 ^ v14) - v25;
 	*(long*)(p61 + 40) = v43;
 	v44 = (long)((ulong)v38 >> 25) & 4294967295L;
 	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109632) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
 	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
-	v68 = v67 != 0 ? (int)(v67 != 0 ? v46 : 2147483648L) : 2147483647;
+	v77 = v67 != 0 ? v46 : 2147483648L;
+	v78 = v67 != 0 ? (int)v77 : 2147483647;
+	v68 = v78;
 	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
-	v48 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v69 = (int)(v48 >= 2147483647L ? 2147483647L : v48);
-	v75 = 0 - v69;
-	v70 = v47 < 0L ? v75 : v69;
+	v79 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v48 = v79;
+	v80 = v48 >= 2147483647L ? 2147483647L : v48;
+	v69 = (int)v80;
+	v81 = 0 - v69;
+	v82 = v47 < 0L ? v81 : v69;
+	v70 = v82;
 	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
-	v62 = v63 != 0 ? v68 : v70;
+	v83 = v63 != 0 ? v68 : v70;
+	v62 = v83;
 	if (v62 != 0)
 	{
 		v49 = (long)(uint)v62;
 		v50 = (long)(9223372036854775807UL / (ulong)v49);
-		v64 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v84 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v64 = v84;
 		v51 = v50 * (long)(uint)v64;
 		v52 = (long)((ulong)v51 >> 55);
 		v71 = (int)v52 & 255;
 		v53 = (long)((ulong)((long)((ulong)(((v49 * v50) ^ 9223372036854775807L) * (long)((ulong)v51 >> 31)) >> 32) + v51) >> 24) - (v52 << 31);
 		v72 = v71 << 2;
-		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104512) + ((((((((v53 * (long)*(int*)(Tables.Origin + v72 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v72 + 19107584)) * v53) >> 40) + (long)*(uint*)(Tables.Origin + v72 + 19106560)) * v53) >> 22)) + 263444L;
+		p72 = Tables.Origin + v72;
+		v54 = (*(long*)(Tables.Origin + (v71 << 3) + 19104512) + ((((((((v53 * (long)*(int*)(p72 + 19108608)) >> 31) + (long)*(int*)(p72 + 19107584)) * v53) >> 40) + (long)*(uint*)(p72 + 19106560)) * v53) >> 22)) + 263444L;
 		v3 = v54 >> 19;
 		if ((ulong)(v54 & 524287L) <= 2600UL)
 		{
-			v76 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v76) - 1L;
+			v85 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v85) - 1L;
 		}
 		v73 = v68 >> 31;
-		v77 = 1073741824L - v3;
-		v55 = v63 != 0 ? v77 : v3;
-		v78 = 0L - v55;
-		v9 = (long)(uint)(((v73 ^ (int)(v47 < 0L ? v78 : v55)) - v73) << 1);
+		v86 = 1073741824L - v3;
+		v87 = v63 != 0 ? v86 : v3;
+		v55 = v87;
+		v88 = 0L - v55;
+		v89 = v47 < 0L ? v88 : v55;
+		v9 = (long)(uint)(((v73 ^ (int)v89) - v73) << 1);
 	}
 	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
 	v56 = (long)*(int*)(p61 + 52);
@@ -27930,7 +29016,7 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 
 private static void f_str_from_utf8(byte** m, int v0, int v1, int v2)
 { unchecked {
-	byte* p0, p10, p17, p18, p19, p20, p21, p22, p23, p24;
+	byte* p0, p5, p10, p17, p18, p19, p20, p21, p22, p23, p24;
 	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v17, v18, v19, v20, v21, v22, v23, v24;
 	long v16;
 	if (v2 == 0) goto L0;
@@ -27956,7 +29042,8 @@ private static void f_str_from_utf8(byte** m, int v0, int v1, int v2)
 		goto L26;
 	}
 	v16 = 1103806595072L;
-	switch ((int)*(byte*)(Tables.Origin + v5 + 19089513) - 2)
+	p5 = Tables.Origin + v5;
+	switch ((int)*(byte*)(p5 + 19089513) - 2)
 	{
 		case 0: goto L82;
 		case 1: goto L81;
@@ -28092,8 +29179,8 @@ private static void f_stride_Walker_advance(byte** m, int sp, int v0, int v1, in
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p6, p7;
-	int v3, v5, v6, v7, v8, v9, v71, v75, v76;
-	long v10, v17, v18, v19, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v72, v73, v74;
+	int v3, v5, v6, v7, v8, v9, v71, v78, v79;
+	long v10, v17, v18, v19, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v72, v73, v74, v75, v76, v77, v80;
 	v71 = sp;
 	v3 = v71 - 400;
 	sp = v3;
@@ -28127,14 +29214,17 @@ private static void f_stride_Walker_advance(byte** m, int sp, int v0, int v1, in
 	v44 = *(long*)(p2 + 8);
 	v45 = *(long*)(p2 + 16);
 	v72 = v37 > v45 ? v45 : v37;
-	v46 = v35 > v45 ? v35 : v72;
+	v73 = v35 > v45 ? v35 : v72;
+	v46 = v73;
 	p3 = m[v3 >> 24] + v3;
 	*(long*)(p3 + 16) = v46;
-	v73 = v34 > v44 ? v44 : v34;
-	v47 = v32 > v44 ? v32 : v73;
+	v74 = v34 > v44 ? v44 : v34;
+	v75 = v32 > v44 ? v32 : v74;
+	v47 = v75;
 	*(long*)(p3 + 8) = v47;
-	v74 = v38 < v31 ? v38 : v31;
-	v48 = v38 < v29 ? v29 : v74;
+	v76 = v38 < v31 ? v38 : v31;
+	v77 = v38 < v29 ? v29 : v76;
+	v48 = v77;
 	*(long*)(p3) = v48;
 	*(long*)(p3 + 72) = v27;
 	v49 = v19 + v28;
@@ -28184,8 +29274,8 @@ private static void f_stride_Walker_advance(byte** m, int sp, int v0, int v1, in
 			*(long*)(p3 + 240) = v57 + v52;
 			*(long*)(p3 + 232) = v59 + v53;
 			*(long*)(p3 + 224) = v61 + v54;
-			v75 = f_scene_Scene_overlaps(m, sp, v9, v8);
-			if (v75 == 0) goto L232;
+			v78 = f_scene_Scene_overlaps(m, sp, v9, v8);
+			if (v78 == 0) goto L232;
 			v10 = v10 + v55;
 			v62 = v10 * v46;
 			v63 = ((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30;
@@ -28204,8 +29294,9 @@ private static void f_stride_Walker_advance(byte** m, int sp, int v0, int v1, in
 			*(long*)(p3 + 240) = v63 + v52;
 			*(long*)(p3 + 232) = v65 + v53;
 			*(long*)(p3 + 224) = v67 + v54;
-			v76 = f_scene_Scene_overlaps(m, sp, v9, v8);
-			v10 = v76 != 0 ? 0L : v10;
+			v79 = f_scene_Scene_overlaps(m, sp, v9, v8);
+			v80 = v79 != 0 ? 0L : v10;
+			v10 = v80;
 			L232:;
 			p0 = m[v0 >> 24] + v0;
 			*(long*)(p0) = v10;
@@ -28236,8 +29327,8 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p6, p7;
-	int v3, v5, v6, v7, v8, v9, v71, v75, v76;
-	long v10, v17, v18, v19, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v72, v73, v74;
+	int v3, v5, v6, v7, v8, v9, v71, v78, v79;
+	long v10, v17, v18, v19, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v72, v73, v74, v75, v76, v77, v80;
 	v71 = sp;
 	v3 = v71 - 400;
 	sp = v3;
@@ -28271,14 +29362,17 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 	v44 = *(long*)(p2 + 8);
 	v45 = *(long*)(p2 + 16);
 	v72 = v37 > v45 ? v45 : v37;
-	v46 = v35 > v45 ? v35 : v72;
+	v73 = v35 > v45 ? v35 : v72;
+	v46 = v73;
 	p3 = m[v3 >> 24] + v3;
 	*(long*)(p3 + 16) = v46;
-	v73 = v34 > v44 ? v44 : v34;
-	v47 = v32 > v44 ? v32 : v73;
+	v74 = v34 > v44 ? v44 : v34;
+	v75 = v32 > v44 ? v32 : v74;
+	v47 = v75;
 	*(long*)(p3 + 8) = v47;
-	v74 = v38 < v31 ? v38 : v31;
-	v48 = v38 < v29 ? v29 : v74;
+	v76 = v38 < v31 ? v38 : v31;
+	v77 = v38 < v29 ? v29 : v76;
+	v48 = v77;
 	*(long*)(p3) = v48;
 	*(long*)(p3 + 72) = v27;
 	v49 = v19 + v28;
@@ -28328,8 +29422,8 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 			*(long*)(p3 + 240) = v57 + v52;
 			*(long*)(p3 + 232) = v59 + v53;
 			*(long*)(p3 + 224) = v61 + v54;
-			v75 = f_scene_Scene_overlaps(m, sp, site, v9, v8);
-			if (v75 == 0) goto L232;
+			v78 = f_scene_Scene_overlaps(m, sp, site, v9, v8);
+			if (v78 == 0) goto L232;
 			v10 = v10 + v55;
 			v62 = v10 * v46;
 			v63 = ((v62 + ((long)((ulong)v62 >> 30) & 1L)) + 536870911L) >> 30;
@@ -28348,8 +29442,9 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 			*(long*)(p3 + 240) = v63 + v52;
 			*(long*)(p3 + 232) = v65 + v53;
 			*(long*)(p3 + 224) = v67 + v54;
-			v76 = f_scene_Scene_overlaps(m, sp, site, v9, v8);
-			v10 = v76 != 0 ? 0L : v10;
+			v79 = f_scene_Scene_overlaps(m, sp, site, v9, v8);
+			v80 = v79 != 0 ? 0L : v10;
+			v10 = v80;
 			L232:;
 			p0 = m[v0 >> 24] + v0;
 			*(long*)(p0) = v10;
@@ -28381,9 +29476,9 @@ private static void f_stride_Walker_advance(byte** m, int sp, Site site, int v0,
 private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 288) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p95, p97, p98, p99;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v95, v97, v98, v99;
-	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v96;
+	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p36, p96, p98, p99, p100;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v96, v98, v99, v100;
+	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v95, v97;
 	v93 = sp;
 	v4 = v93 - 288;
 	sp = v4;
@@ -28392,7 +29487,8 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	p8 = m[v8 >> 24] + v8;
 	v53 = *(long*)(p8 + 72);
 	v54 = *(long*)(p8 + 56);
-	v48 = v53 > v54 ? v53 : v54;
+	v94 = v53 > v54 ? v53 : v54;
+	v48 = v94;
 	v21 = v1 + 56;
 	v22 = v4 + 268;
 	p2 = m[v2 >> 24] + v2;
@@ -28426,7 +29522,7 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	if (*(int*)(p8 + 96) > ((v1 ^ v25) - v25)) goto L100;
 	v40 = v44;
 	v39 = v38;
-	v94 = v42;
+	v95 = v42;
 	goto L99;
 	L100:;
 	f_mover_ground_outward(m, sp, v4 + 144, v11, v9);
@@ -28468,24 +29564,24 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v1 = v22 + (v5 << 3);
 	v5 = v5 + 1;
 	L320:;
-	v95 = (v1 - 4);
-	p95 = m[v95 >> 24] + v95;
-	v27 = *(int*)(p95);
+	v96 = (v1 - 4);
+	p96 = m[v96 >> 24] + v96;
+	v27 = *(int*)(p96);
 	if ((uint)v27 < 3U)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v28 = *(int*)(p1);
 		v29 = v4 + 232;
-		v97 = (v29 + (v27 << 3));
-		p97 = m[v97 >> 24] + v97;
-		v63 = *(long*)(p97);
+		v98 = (v29 + (v27 << 3));
+		p98 = m[v98 >> 24] + v98;
+		v63 = *(long*)(p98);
 		if (v63 >= 0L)
 		{
 			if ((ulong)v63 < 3UL) goto L339;
 			if ((uint)v28 >= 3U) goto L338;
-			v98 = ((v28 << 3) + v29);
-			p98 = m[v98 >> 24] + v98;
-			v41 = *(long*)(p98);
+			v99 = ((v28 << 3) + v29);
+			p99 = m[v99 >> 24] + v99;
+			v41 = *(long*)(p99);
 			if (v41 >= 0L) goto L321;
 			v38 = v63;
 			goto L336;
@@ -28497,15 +29593,15 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 		p30 = m[v30 >> 24] + v30;
 		v41 = *(long*)(p30 + 16);
 		v42 = *(long*)(p30 + 8);
-		v96 = *(long*)(p30);
+		v97 = *(long*)(p30);
 		goto L335;
 		L338:;
 		throw Faults.Trap();
 		L337:;
 		if ((uint)v28 > 2U) goto L323;
-		v99 = ((v4 + 232) + (v28 << 3));
-		p99 = m[v99 >> 24] + v99;
-		v41 = *(long*)(p99);
+		v100 = ((v4 + 232) + (v28 << 3));
+		p100 = m[v100 >> 24] + v100;
+		v41 = *(long*)(p100);
 		if (v41 < 0L) goto L321;
 		L336:;
 		if (v63 == v41) goto L322;
@@ -28525,10 +29621,10 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 		v42 = (((v70 | ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v69;
 		v71 = *(long*)(p33);
 		v72 = v66 * (*(long*)(p32) - v71);
-		v96 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
+		v97 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
 		L335:;
 		v34 = v42 > v44 ? 1 : 0;
-		v39 = v39 ^ ((v96 ^ v39) & -(v34 != 0 ? 1 : 0));
+		v39 = v39 ^ ((v97 ^ v39) & -(v34 != 0 ? 1 : 0));
 		v44 = v44 ^ ((v42 ^ v44) & -(v34 != 0 ? 1 : 0));
 		v40 = v40 ^ ((v41 ^ v40) & -(v34 != 0 ? 1 : 0));
 		if (v5 != 3) goto L309;
@@ -28544,9 +29640,9 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 	v5 = v5 + 1;
 	if (v5 != 4) goto L320;
 	L189:;
-	v94 = v44 + v45;
+	v95 = v44 + v45;
 	L99:;
-	v73 = v94;
+	v73 = v95;
 	if (v73 > v3) goto L89;
 	v74 = v40 - v50;
 	v75 = v74 >> 63;
@@ -28584,7 +29680,8 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 		v90 = (long)((ulong)v89 >> 25) & 4294967295L;
 		v35 = (int)(long)((ulong)v89 >> 57);
 		v36 = v35 << 2;
-		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(Tables.Origin + v36 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v36 + 19111152)) * v90) >> 32) + (long)*(uint*)(Tables.Origin + v36 + 19110640)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
+		p36 = Tables.Origin + v36;
+		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(p36 + 19111664)) >> 32) + (long)*(int*)(p36 + 19111152)) * v90) >> 32) + (long)*(uint*)(p36 + 19110640)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
 		v92 = v91 + (long)(uint)((ulong)v87 > (ulong)(v91 * (v91 + 1L)) ? 1 : 0);
 		if (((v80 << 30) - 2147483648L) <= (*(long*)(p23) * (v92 ^ ((2147483648L ^ v92) & -((ulong)v92 >= 2147483648UL ? 1 : 0))))) goto L631;
 	}
@@ -28620,9 +29717,9 @@ private static void f_stride_Walker_crest(byte** m, int sp, int v0, int v1, int 
 private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < Pages.Margin + 288) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p95, p97, p98, p99;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v95, v97, v98, v99;
-	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v96;
+	byte* p0, p1, p2, p4, p8, p23, p30, p32, p33, p36, p96, p98, p99, p100;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v96, v98, v99, v100;
+	long v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52 = 0, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v95, v97;
 	v93 = sp;
 	v4 = v93 - 288;
 	sp = v4;
@@ -28631,7 +29728,8 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	p8 = m[v8 >> 24] + v8;
 	v53 = *(long*)(p8 + 72);
 	v54 = *(long*)(p8 + 56);
-	v48 = v53 > v54 ? v53 : v54;
+	v94 = v53 > v54 ? v53 : v54;
+	v48 = v94;
 	v21 = v1 + 56;
 	v22 = v4 + 268;
 	p2 = m[v2 >> 24] + v2;
@@ -28665,7 +29763,7 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	if (*(int*)(p8 + 96) > ((v1 ^ v25) - v25)) goto L100;
 	v40 = v44;
 	v39 = v38;
-	v94 = v42;
+	v95 = v42;
 	goto L99;
 	L100:;
 	f_mover_ground_outward(m, sp, v4 + 144, v11, v9);
@@ -28707,24 +29805,24 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v1 = v22 + (v5 << 3);
 	v5 = v5 + 1;
 	L320:;
-	v95 = (v1 - 4);
-	p95 = m[v95 >> 24] + v95;
-	v27 = *(int*)(p95);
+	v96 = (v1 - 4);
+	p96 = m[v96 >> 24] + v96;
+	v27 = *(int*)(p96);
 	if ((uint)v27 < 3U)
 	{
 		p1 = m[v1 >> 24] + v1;
 		v28 = *(int*)(p1);
 		v29 = v4 + 232;
-		v97 = (v29 + (v27 << 3));
-		p97 = m[v97 >> 24] + v97;
-		v63 = *(long*)(p97);
+		v98 = (v29 + (v27 << 3));
+		p98 = m[v98 >> 24] + v98;
+		v63 = *(long*)(p98);
 		if (v63 >= 0L)
 		{
 			if ((ulong)v63 < 3UL) goto L339;
 			if ((uint)v28 >= 3U) goto L338;
-			v98 = ((v28 << 3) + v29);
-			p98 = m[v98 >> 24] + v98;
-			v41 = *(long*)(p98);
+			v99 = ((v28 << 3) + v29);
+			p99 = m[v99 >> 24] + v99;
+			v41 = *(long*)(p99);
 			if (v41 >= 0L) goto L321;
 			v38 = v63;
 			goto L336;
@@ -28736,15 +29834,15 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 		p30 = m[v30 >> 24] + v30;
 		v41 = *(long*)(p30 + 16);
 		v42 = *(long*)(p30 + 8);
-		v96 = *(long*)(p30);
+		v97 = *(long*)(p30);
 		goto L335;
 		L338:;
 		throw Faults.Trap();
 		L337:;
 		if ((uint)v28 > 2U) goto L323;
-		v99 = ((v4 + 232) + (v28 << 3));
-		p99 = m[v99 >> 24] + v99;
-		v41 = *(long*)(p99);
+		v100 = ((v4 + 232) + (v28 << 3));
+		p100 = m[v100 >> 24] + v100;
+		v41 = *(long*)(p100);
 		if (v41 < 0L) goto L321;
 		L336:;
 		if (v63 == v41) goto L322;
@@ -28764,10 +29862,10 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 		v42 = (((v70 | ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v69;
 		v71 = *(long*)(p33);
 		v72 = v66 * (*(long*)(p32) - v71);
-		v96 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
+		v97 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
 		L335:;
 		v34 = v42 > v44 ? 1 : 0;
-		v39 = v39 ^ ((v96 ^ v39) & -(v34 != 0 ? 1 : 0));
+		v39 = v39 ^ ((v97 ^ v39) & -(v34 != 0 ? 1 : 0));
 		v44 = v44 ^ ((v42 ^ v44) & -(v34 != 0 ? 1 : 0));
 		v40 = v40 ^ ((v41 ^ v40) & -(v34 != 0 ? 1 : 0));
 		if (v5 != 3) goto L309;
@@ -28783,9 +29881,9 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 	v5 = v5 + 1;
 	if (v5 != 4) goto L320;
 	L189:;
-	v94 = v44 + v45;
+	v95 = v44 + v45;
 	L99:;
-	v73 = v94;
+	v73 = v95;
 	if (v73 > v3) goto L89;
 	v74 = v40 - v50;
 	v75 = v74 >> 63;
@@ -28823,7 +29921,8 @@ private static void f_stride_Walker_crest(byte** m, int sp, Site site, int v0, i
 		v90 = (long)((ulong)v89 >> 25) & 4294967295L;
 		v35 = (int)(long)((ulong)v89 >> 57);
 		v36 = v35 << 2;
-		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(Tables.Origin + v36 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v36 + 19111168)) * v90) >> 32) + (long)*(uint*)(Tables.Origin + v36 + 19110656)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
+		p36 = Tables.Origin + v36;
+		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(p36 + 19111680)) >> 32) + (long)*(int*)(p36 + 19111168)) * v90) >> 32) + (long)*(uint*)(p36 + 19110656)) * v90) >> 32) + *(long*)(Tables.Origin + (v35 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
 		v92 = v91 + (long)(uint)((ulong)v87 > (ulong)(v91 * (v91 + 1L)) ? 1 : 0);
 		if (((v80 << 30) - 2147483648L) <= (*(long*)(p23) * (v92 ^ ((2147483648L ^ v92) & -((ulong)v92 >= 2147483648UL ? 1 : 0))))) goto L631;
 	}
@@ -28862,8 +29961,8 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, int v0, int v1,
 { unchecked {
 	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p8, p12;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v53, v54, v55;
-	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v61, v62, v63;
+	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v53, v54, v55, v56, v57, v58, v59, v60;
 	v52 = sp;
 	v3 = v52 - 224;
 	sp = v3;
@@ -28912,14 +30011,22 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, int v0, int v1,
 	*(long*)(p3 + 96) = -9223372036854775808L;
 	*(int*)(p3 + 164) = v8;
 	*(int*)(p3 + 152) = v1;
-	v43 = v39 < v41 ? v41 : v39;
-	v44 = v43 < v31 ? v31 : v43;
-	v45 = v37 < v40 ? v40 : v37;
-	v46 = v29 > v45 ? v29 : v45;
-	v47 = v39 > v41 ? v41 : v39;
-	v48 = v31 < v47 ? v31 : v47;
-	v49 = v37 > v40 ? v40 : v37;
-	v50 = v49 > v29 ? v29 : v49;
+	v53 = v39 < v41 ? v41 : v39;
+	v43 = v53;
+	v54 = v43 < v31 ? v31 : v43;
+	v44 = v54;
+	v55 = v37 < v40 ? v40 : v37;
+	v45 = v55;
+	v56 = v29 > v45 ? v29 : v45;
+	v46 = v56;
+	v57 = v39 > v41 ? v41 : v39;
+	v47 = v57;
+	v58 = v31 < v47 ? v31 : v47;
+	v48 = v58;
+	v59 = v37 > v40 ? v40 : v37;
+	v49 = v59;
+	v60 = v49 > v29 ? v29 : v49;
+	v50 = v60;
 	v51 = (v25 - ((v26 << 4) >> 16)) - 32L;
 	*(int*)(p3 + 168) = v3 + 96;
 	*(int*)(p3 + 160) = v3 + 80;
@@ -28943,7 +30050,7 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, int v0, int v1,
 	p12 = m[v12 >> 24] + v12;
 	if (((((((v42 - (long)*(int*)(p12 + 20)) | (v46 - (long)*(int*)(p12 + 16))) | (v44 - (long)*(int*)(p12 + 24))) | ((long)*(int*)(p12 + 28) - v50)) | ((long)*(int*)(p12 + 32) - v51)) | ((long)*(int*)(p12 + 36) - v48)) >= 0L)
 	{
-		v53 = f_Scene_each_near_closure_2(m, v3 + 172, v12);
+		v61 = f_Scene_each_near_closure_2(m, v3 + 172, v12);
 		if (v1 != v11) goto L318;
 		goto L267;
 	}
@@ -28952,14 +30059,14 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, int v0, int v1,
 	v1 = v1 + 92;
 	goto L317;
 	L268:;
-	v54 = *(int*)(p0 + 112);
+	v62 = *(int*)(p0 + 112);
 	*(long*)(p3 + 216) = v44;
 	*(long*)(p3 + 208) = v42;
 	*(long*)(p3 + 200) = v46;
 	*(long*)(p3 + 192) = v48;
 	*(long*)(p3 + 184) = v51;
 	*(long*)(p3 + 176) = v50;
-	v55 = f_scene_World_pieces(m, sp, v54, v3 + 176, v3 + 172, 19115232);
+	v63 = f_scene_World_pieces(m, sp, v62, v3 + 176, v3 + 172, 19115232);
 	L267:;
 	v14 = (int)*(byte*)(p3 + 120);
 	v15 = (int)*(byte*)(p3 + 104);
@@ -28971,8 +30078,8 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, Site site, int 
 { unchecked {
 	if (sp < Pages.Margin + 224) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p8, p12;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v53, v54, v55;
-	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v61, v62, v63;
+	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v53, v54, v55, v56, v57, v58, v59, v60;
 	v52 = sp;
 	v3 = v52 - 224;
 	sp = v3;
@@ -29021,14 +30128,22 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, Site site, int 
 	*(long*)(p3 + 96) = -9223372036854775808L;
 	*(int*)(p3 + 164) = v8;
 	*(int*)(p3 + 152) = v1;
-	v43 = v39 < v41 ? v41 : v39;
-	v44 = v43 < v31 ? v31 : v43;
-	v45 = v37 < v40 ? v40 : v37;
-	v46 = v29 > v45 ? v29 : v45;
-	v47 = v39 > v41 ? v41 : v39;
-	v48 = v31 < v47 ? v31 : v47;
-	v49 = v37 > v40 ? v40 : v37;
-	v50 = v49 > v29 ? v29 : v49;
+	v53 = v39 < v41 ? v41 : v39;
+	v43 = v53;
+	v54 = v43 < v31 ? v31 : v43;
+	v44 = v54;
+	v55 = v37 < v40 ? v40 : v37;
+	v45 = v55;
+	v56 = v29 > v45 ? v29 : v45;
+	v46 = v56;
+	v57 = v39 > v41 ? v41 : v39;
+	v47 = v57;
+	v58 = v31 < v47 ? v31 : v47;
+	v48 = v58;
+	v59 = v37 > v40 ? v40 : v37;
+	v49 = v59;
+	v60 = v49 > v29 ? v29 : v49;
+	v50 = v60;
 	v51 = (v25 - ((v26 << 4) >> 16)) - 32L;
 	*(int*)(p3 + 168) = v3 + 96;
 	*(int*)(p3 + 160) = v3 + 80;
@@ -29052,7 +30167,7 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, Site site, int 
 	p12 = m[v12 >> 24] + v12;
 	if (((((((v42 - (long)*(int*)(p12 + 20)) | (v46 - (long)*(int*)(p12 + 16))) | (v44 - (long)*(int*)(p12 + 24))) | ((long)*(int*)(p12 + 28) - v50)) | ((long)*(int*)(p12 + 32) - v51)) | ((long)*(int*)(p12 + 36) - v48)) >= 0L)
 	{
-		v53 = f_Scene_each_near_closure_2(m, v3 + 172, v12);
+		v61 = f_Scene_each_near_closure_2(m, v3 + 172, v12);
 		if (v1 != v11) goto L318;
 		goto L267;
 	}
@@ -29061,14 +30176,14 @@ private static int f_stride_Walker_has_footing(byte** m, int sp, Site site, int 
 	v1 = v1 + 92;
 	goto L317;
 	L268:;
-	v54 = *(int*)(p0 + 112);
+	v62 = *(int*)(p0 + 112);
 	*(long*)(p3 + 216) = v44;
 	*(long*)(p3 + 208) = v42;
 	*(long*)(p3 + 200) = v46;
 	*(long*)(p3 + 192) = v48;
 	*(long*)(p3 + 184) = v51;
 	*(long*)(p3 + 176) = v50;
-	v55 = f_scene_World_pieces(m, sp, site, v54, v3 + 176, v3 + 172, 19115208);
+	v63 = f_scene_World_pieces(m, sp, site, v62, v3 + 176, v3 + 172, 19115208);
 	L267:;
 	v14 = (int)*(byte*)(p3 + 120);
 	v15 = (int)*(byte*)(p3 + 104);
@@ -29082,8 +30197,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 144) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p7, p10, p11;
-	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v89, v93, v94, v95, v96, v97, v98, v99;
-	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92;
+	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v89, v96, v103, v104, v105, v112, v113, v120;
+	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v106, v107, v108, v109, v110, v111, v114, v115, v116, v117, v118, v119;
 	v89 = sp;
 	v2 = v89 - 144;
 	sp = v2;
@@ -29108,11 +30223,14 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	p1 = m[v1 >> 24] + v1;
 	v48 = *(long*)(p1);
 	v90 = v48 < v39 ? v48 : v39;
+	v91 = v48 < v37 ? v37 : v90;
 	v49 = *(long*)(p1 + 8);
-	v91 = v49 < v43 ? v49 : v43;
+	v92 = v49 < v43 ? v49 : v43;
+	v93 = v49 < v41 ? v41 : v92;
 	v50 = *(long*)(p1 + 16);
-	v92 = v50 < v47 ? v50 : v47;
-	if ((((v48 ^ (v48 < v37 ? v37 : v90)) | (*(long*)(p1 + 8) ^ (v49 < v41 ? v41 : v91))) | (*(long*)(p1 + 16) ^ (v50 < v45 ? v45 : v92))) != 0L) goto L5;
+	v94 = v50 < v47 ? v50 : v47;
+	v95 = v50 < v45 ? v45 : v94;
+	if ((((v48 ^ v91) | (*(long*)(p1 + 8) ^ v93)) | (*(long*)(p1 + 16) ^ v95)) != 0L) goto L5;
 	v51 = *(long*)(p7);
 	v52 = *(long*)(p7 + 8);
 	v53 = *(long*)(p7 + 16);
@@ -29130,8 +30248,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v57 + v53;
 	*(long*)(p2 + 40) = v58 + v52;
 	*(long*)(p2 + 32) = v59 + v51;
-	v93 = f_scene_Scene_overlaps(m, sp, v0 + 56, v2 + 32);
-	if (v93 != 0) goto L5;
+	v96 = f_scene_Scene_overlaps(m, sp, v0 + 56, v2 + 32);
+	if (v96 != 0) goto L5;
 	v24 = *(long*)(p1 + 16);
 	*(long*)(p2 + 104) = v24;
 	v25 = *(long*)(p1 + 8);
@@ -29155,18 +30273,24 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	v62 = *(long*)(p7 + 16) + v44;
 	*(long*)(p2 + 128) = v62;
 	v63 = v62 + v24;
-	v64 = v62 < v63 ? v63 : v62;
+	v97 = v62 < v63 ? v63 : v62;
+	v64 = v97;
 	v65 = v61 + v40;
 	*(long*)(p2 + 120) = v65;
 	v66 = v65 + v25;
-	v67 = v65 < v66 ? v66 : v65;
+	v98 = v65 < v66 ? v66 : v65;
+	v67 = v98;
 	v68 = v60 + v36;
 	*(long*)(p2 + 112) = v68;
 	v69 = v68 + v26;
-	v70 = v68 < v69 ? v69 : v68;
-	v71 = v62 > v63 ? v63 : v62;
-	v72 = v65 > v66 ? v66 : v65;
-	v73 = v68 > v69 ? v69 : v68;
+	v99 = v68 < v69 ? v69 : v68;
+	v70 = v99;
+	v100 = v62 > v63 ? v63 : v62;
+	v71 = v100;
+	v101 = v65 > v66 ? v66 : v65;
+	v72 = v101;
+	v102 = v68 > v69 ? v69 : v68;
+	v73 = v102;
 	v74 = v44 + v35;
 	v75 = v40 + v34;
 	v76 = v36 + v33;
@@ -29188,8 +30312,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 		*(long*)(p2 + 48) = v71;
 		*(long*)(p2 + 40) = v72;
 		*(long*)(p2 + 32) = v73;
-		v94 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
-		if (v94 != 0) goto L342;
+		v103 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
+		if (v103 != 0) goto L342;
 		v4 = 1;
 		goto L5;
 	}
@@ -29199,8 +30323,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v71;
 	*(long*)(p2 + 40) = v72;
 	*(long*)(p2 + 32) = v73;
-	v95 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
-	if (v95 != 0) goto L341;
+	v104 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
+	if (v104 != 0) goto L341;
 	v4 = 1;
 	goto L5;
 	L343:;
@@ -29211,8 +30335,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	p10 = m[v10 >> 24] + v10;
 	if (((((((v67 - (long)*(int*)(p10 + 20)) | (v70 - (long)*(int*)(p10 + 16))) | (v64 - (long)*(int*)(p10 + 24))) | ((long)*(int*)(p10 + 28) - v73)) | ((long)*(int*)(p10 + 32) - v72)) | ((long)*(int*)(p10 + 36) - v71)) >= 0L)
 	{
-		v96 = f_is_open_closure_closure(m, sp, v2 + 136, v10);
-		if (v96 != 0) goto L342;
+		v105 = f_is_open_closure_closure(m, sp, v2 + 136, v10);
+		if (v105 != 0) goto L342;
 	}
 	v0 = v0 + 92;
 	if (v9 != v0) goto L445;
@@ -29220,18 +30344,24 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	L342:;
 	*(long*)(p2 + 128) = v74;
 	v77 = v74 + v24;
-	v78 = v74 < v77 ? v77 : v74;
+	v106 = v74 < v77 ? v77 : v74;
+	v78 = v106;
 	*(long*)(p2 + 120) = v75;
 	v79 = v75 + v25;
-	v80 = v75 < v79 ? v79 : v75;
+	v107 = v75 < v79 ? v79 : v75;
+	v80 = v107;
 	*(long*)(p2 + 112) = v76;
 	v81 = v76 + v26;
-	v82 = v76 < v81 ? v81 : v76;
-	v83 = v74 > v77 ? v77 : v74;
-	v84 = v75 > v79 ? v79 : v75;
+	v108 = v76 < v81 ? v81 : v76;
+	v82 = v108;
+	v109 = v74 > v77 ? v77 : v74;
+	v83 = v109;
+	v110 = v75 > v79 ? v79 : v75;
+	v84 = v110;
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
-	v85 = v76 > v81 ? v81 : v76;
+	v111 = v76 > v81 ? v81 : v76;
+	v85 = v111;
 	if (v27 > v85) goto L574;
 	if (v82 > v32) goto L574;
 	if (v84 < v31) goto L574;
@@ -29245,8 +30375,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	p11 = m[v11 >> 24] + v11;
 	if (((((((v80 - (long)*(int*)(p11 + 20)) | (v82 - (long)*(int*)(p11 + 16))) | (v78 - (long)*(int*)(p11 + 24))) | ((long)*(int*)(p11 + 28) - v85)) | ((long)*(int*)(p11 + 32) - v84)) | ((long)*(int*)(p11 + 36) - v83)) >= 0L)
 	{
-		v97 = f_is_open_closure_closure(m, sp, v2 + 136, v11);
-		if (v97 != 0) goto L573;
+		v112 = f_is_open_closure_closure(m, sp, v2 + 136, v11);
+		if (v112 != 0) goto L573;
 	}
 	v0 = v0 + 92;
 	if (v0 != v9) goto L610;
@@ -29258,8 +30388,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 48) = v83;
 	*(long*)(p2 + 40) = v84;
 	*(long*)(p2 + 32) = v85;
-	v98 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
-	if (v98 != 0) goto L573;
+	v113 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
+	if (v113 != 0) goto L573;
 	v4 = 1;
 	goto L5;
 	L573:;
@@ -29272,16 +30402,22 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, int v0, int v1)
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
 	v86 = v74 + v24;
-	*(long*)(p2 + 72) = v74 < v86 ? v86 : v74;
+	v114 = v74 < v86 ? v86 : v74;
+	*(long*)(p2 + 72) = v114;
 	v87 = v75 + v25;
-	*(long*)(p2 + 64) = v75 < v87 ? v87 : v75;
+	v115 = v75 < v87 ? v87 : v75;
+	*(long*)(p2 + 64) = v115;
 	v88 = v76 + v26;
-	*(long*)(p2 + 56) = v76 < v88 ? v88 : v76;
-	*(long*)(p2 + 48) = v74 > v86 ? v86 : v74;
-	*(long*)(p2 + 40) = v75 > v87 ? v87 : v75;
-	*(long*)(p2 + 32) = v76 > v88 ? v88 : v76;
-	v99 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
-	v4 = v99 ^ 1;
+	v116 = v76 < v88 ? v88 : v76;
+	*(long*)(p2 + 56) = v116;
+	v117 = v74 > v86 ? v86 : v74;
+	*(long*)(p2 + 48) = v117;
+	v118 = v75 > v87 ? v87 : v75;
+	*(long*)(p2 + 40) = v118;
+	v119 = v76 > v88 ? v88 : v76;
+	*(long*)(p2 + 32) = v119;
+	v120 = f_scene_World_pieces(m, sp, v8, v2 + 32, v2 + 136, 19115452);
+	v4 = v120 ^ 1;
 	goto L5;
 	L7:;
 	throw Faults.Trap();
@@ -29296,8 +30432,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 { unchecked {
 	if (sp < Pages.Margin + 144) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p7, p10, p11;
-	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v89, v93, v94, v95, v96, v97, v98, v99;
-	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92;
+	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v89, v96, v103, v104, v105, v112, v113, v120;
+	long v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v106, v107, v108, v109, v110, v111, v114, v115, v116, v117, v118, v119;
 	v89 = sp;
 	v2 = v89 - 144;
 	sp = v2;
@@ -29322,11 +30458,14 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	p1 = m[v1 >> 24] + v1;
 	v48 = *(long*)(p1);
 	v90 = v48 < v39 ? v48 : v39;
+	v91 = v48 < v37 ? v37 : v90;
 	v49 = *(long*)(p1 + 8);
-	v91 = v49 < v43 ? v49 : v43;
+	v92 = v49 < v43 ? v49 : v43;
+	v93 = v49 < v41 ? v41 : v92;
 	v50 = *(long*)(p1 + 16);
-	v92 = v50 < v47 ? v50 : v47;
-	if ((((v48 ^ (v48 < v37 ? v37 : v90)) | (*(long*)(p1 + 8) ^ (v49 < v41 ? v41 : v91))) | (*(long*)(p1 + 16) ^ (v50 < v45 ? v45 : v92))) != 0L) goto L5;
+	v94 = v50 < v47 ? v50 : v47;
+	v95 = v50 < v45 ? v45 : v94;
+	if ((((v48 ^ v91) | (*(long*)(p1 + 8) ^ v93)) | (*(long*)(p1 + 16) ^ v95)) != 0L) goto L5;
 	v51 = *(long*)(p7);
 	v52 = *(long*)(p7 + 8);
 	v53 = *(long*)(p7 + 16);
@@ -29344,8 +30483,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	*(long*)(p2 + 48) = v57 + v53;
 	*(long*)(p2 + 40) = v58 + v52;
 	*(long*)(p2 + 32) = v59 + v51;
-	v93 = f_scene_Scene_overlaps(m, sp, site, v0 + 56, v2 + 32);
-	if (v93 != 0) goto L5;
+	v96 = f_scene_Scene_overlaps(m, sp, site, v0 + 56, v2 + 32);
+	if (v96 != 0) goto L5;
 	v24 = *(long*)(p1 + 16);
 	*(long*)(p2 + 104) = v24;
 	v25 = *(long*)(p1 + 8);
@@ -29369,18 +30508,24 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	v62 = *(long*)(p7 + 16) + v44;
 	*(long*)(p2 + 128) = v62;
 	v63 = v62 + v24;
-	v64 = v62 < v63 ? v63 : v62;
+	v97 = v62 < v63 ? v63 : v62;
+	v64 = v97;
 	v65 = v61 + v40;
 	*(long*)(p2 + 120) = v65;
 	v66 = v65 + v25;
-	v67 = v65 < v66 ? v66 : v65;
+	v98 = v65 < v66 ? v66 : v65;
+	v67 = v98;
 	v68 = v60 + v36;
 	*(long*)(p2 + 112) = v68;
 	v69 = v68 + v26;
-	v70 = v68 < v69 ? v69 : v68;
-	v71 = v62 > v63 ? v63 : v62;
-	v72 = v65 > v66 ? v66 : v65;
-	v73 = v68 > v69 ? v69 : v68;
+	v99 = v68 < v69 ? v69 : v68;
+	v70 = v99;
+	v100 = v62 > v63 ? v63 : v62;
+	v71 = v100;
+	v101 = v65 > v66 ? v66 : v65;
+	v72 = v101;
+	v102 = v68 > v69 ? v69 : v68;
+	v73 = v102;
 	v74 = v44 + v35;
 	v75 = v40 + v34;
 	v76 = v36 + v33;
@@ -29402,8 +30547,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 		*(long*)(p2 + 48) = v71;
 		*(long*)(p2 + 40) = v72;
 		*(long*)(p2 + 32) = v73;
-		v94 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
-		if (v94 != 0) goto L342;
+		v103 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
+		if (v103 != 0) goto L342;
 		v4 = 1;
 		goto L5;
 	}
@@ -29413,8 +30558,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	*(long*)(p2 + 48) = v71;
 	*(long*)(p2 + 40) = v72;
 	*(long*)(p2 + 32) = v73;
-	v95 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
-	if (v95 != 0) goto L341;
+	v104 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
+	if (v104 != 0) goto L341;
 	v4 = 1;
 	goto L5;
 	L343:;
@@ -29425,8 +30570,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	p10 = m[v10 >> 24] + v10;
 	if (((((((v67 - (long)*(int*)(p10 + 20)) | (v70 - (long)*(int*)(p10 + 16))) | (v64 - (long)*(int*)(p10 + 24))) | ((long)*(int*)(p10 + 28) - v73)) | ((long)*(int*)(p10 + 32) - v72)) | ((long)*(int*)(p10 + 36) - v71)) >= 0L)
 	{
-		v96 = f_is_open_closure_closure(m, sp, v2 + 136, v10);
-		if (v96 != 0) goto L342;
+		v105 = f_is_open_closure_closure(m, sp, v2 + 136, v10);
+		if (v105 != 0) goto L342;
 	}
 	v0 = v0 + 92;
 	if (v9 != v0) goto L445;
@@ -29434,18 +30579,24 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	L342:;
 	*(long*)(p2 + 128) = v74;
 	v77 = v74 + v24;
-	v78 = v74 < v77 ? v77 : v74;
+	v106 = v74 < v77 ? v77 : v74;
+	v78 = v106;
 	*(long*)(p2 + 120) = v75;
 	v79 = v75 + v25;
-	v80 = v75 < v79 ? v79 : v75;
+	v107 = v75 < v79 ? v79 : v75;
+	v80 = v107;
 	*(long*)(p2 + 112) = v76;
 	v81 = v76 + v26;
-	v82 = v76 < v81 ? v81 : v76;
-	v83 = v74 > v77 ? v77 : v74;
-	v84 = v75 > v79 ? v79 : v75;
+	v108 = v76 < v81 ? v81 : v76;
+	v82 = v108;
+	v109 = v74 > v77 ? v77 : v74;
+	v83 = v109;
+	v110 = v75 > v79 ? v79 : v75;
+	v84 = v110;
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
-	v85 = v76 > v81 ? v81 : v76;
+	v111 = v76 > v81 ? v81 : v76;
+	v85 = v111;
 	if (v27 > v85) goto L574;
 	if (v82 > v32) goto L574;
 	if (v84 < v31) goto L574;
@@ -29459,8 +30610,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	p11 = m[v11 >> 24] + v11;
 	if (((((((v80 - (long)*(int*)(p11 + 20)) | (v82 - (long)*(int*)(p11 + 16))) | (v78 - (long)*(int*)(p11 + 24))) | ((long)*(int*)(p11 + 28) - v85)) | ((long)*(int*)(p11 + 32) - v84)) | ((long)*(int*)(p11 + 36) - v83)) >= 0L)
 	{
-		v97 = f_is_open_closure_closure(m, sp, v2 + 136, v11);
-		if (v97 != 0) goto L573;
+		v112 = f_is_open_closure_closure(m, sp, v2 + 136, v11);
+		if (v112 != 0) goto L573;
 	}
 	v0 = v0 + 92;
 	if (v0 != v9) goto L610;
@@ -29472,8 +30623,8 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	*(long*)(p2 + 48) = v83;
 	*(long*)(p2 + 40) = v84;
 	*(long*)(p2 + 32) = v85;
-	v98 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
-	if (v98 != 0) goto L573;
+	v113 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
+	if (v113 != 0) goto L573;
 	v4 = 1;
 	goto L5;
 	L573:;
@@ -29486,16 +30637,22 @@ private static int f_stride_Walker_is_way_out(byte** m, int sp, Site site, int v
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
 	v86 = v74 + v24;
-	*(long*)(p2 + 72) = v74 < v86 ? v86 : v74;
+	v114 = v74 < v86 ? v86 : v74;
+	*(long*)(p2 + 72) = v114;
 	v87 = v75 + v25;
-	*(long*)(p2 + 64) = v75 < v87 ? v87 : v75;
+	v115 = v75 < v87 ? v87 : v75;
+	*(long*)(p2 + 64) = v115;
 	v88 = v76 + v26;
-	*(long*)(p2 + 56) = v76 < v88 ? v88 : v76;
-	*(long*)(p2 + 48) = v74 > v86 ? v86 : v74;
-	*(long*)(p2 + 40) = v75 > v87 ? v87 : v75;
-	*(long*)(p2 + 32) = v76 > v88 ? v88 : v76;
-	v99 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
-	v4 = v99 ^ 1;
+	v116 = v76 < v88 ? v88 : v76;
+	*(long*)(p2 + 56) = v116;
+	v117 = v74 > v86 ? v86 : v74;
+	*(long*)(p2 + 48) = v117;
+	v118 = v75 > v87 ? v87 : v75;
+	*(long*)(p2 + 40) = v118;
+	v119 = v76 > v88 ? v88 : v76;
+	*(long*)(p2 + 32) = v119;
+	v120 = f_scene_World_pieces(m, sp, site, v8, v2 + 32, v2 + 136, 19115468);
+	v4 = v120 ^ 1;
 	goto L5;
 	L7:;
 	throw Faults.Trap();
@@ -29513,7 +30670,7 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, int v0, int 
 	if (sp < Pages.Margin + 304) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p31;
 	int v2, v4 = 0, v5, v6 = 0, v8, v9 = 0, v10 = 0, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v16, v17, v18 = 0, v19 = 0, v20 = 0, v21, v22, v23, v24, v28, v29, v30, v31, v32, v33, v34, v63, v64, v65, v66, v67;
-	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62;
+	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v68, v69, v70, v71, v72, v73;
 	v63 = sp;
 	v2 = v63 - 304;
 	sp = v2;
@@ -29612,12 +30769,18 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, int v0, int 
 	*(int*)(p31 + 56) = v24;
 	*(int*)(p31 + 52) = v22;
 	*(int*)(p31 + 48) = v23;
-	v58 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
-	*(int*)(p31 + 44) = (int)(v58 >= 2147483647L ? 2147483647L : v58);
-	v59 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
-	*(int*)(p31 + 40) = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-	v60 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
-	*(int*)(p31 + 36) = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+	v68 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+	v58 = v68;
+	v69 = v58 >= 2147483647L ? 2147483647L : v58;
+	*(int*)(p31 + 44) = (int)v69;
+	v70 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
+	v59 = v70;
+	v71 = v59 >= 2147483647L ? 2147483647L : v59;
+	*(int*)(p31 + 40) = (int)v71;
+	v72 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
+	v60 = v72;
+	v73 = v60 >= 2147483647L ? 2147483647L : v60;
+	*(int*)(p31 + 36) = (int)v73;
 	v6 = (v6 ^ ((2 ^ v6) & -((uint)v6 >= 2U ? 1 : 0))) + 1;
 	v61 = v45;
 	v32 = v14;
@@ -29671,7 +30834,7 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, Site site, i
 	if (sp < Pages.Margin + 304) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p31;
 	int v2, v4 = 0, v5, v6 = 0, v8, v9 = 0, v10 = 0, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v16, v17, v18 = 0, v19 = 0, v20 = 0, v21, v22, v23, v24, v28, v29, v30, v31, v32, v33, v34, v63, v64, v65, v66, v67;
-	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62;
+	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v68, v69, v70, v71, v72, v73;
 	v63 = sp;
 	v2 = v63 - 304;
 	sp = v2;
@@ -29770,12 +30933,18 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, Site site, i
 	*(int*)(p31 + 56) = v24;
 	*(int*)(p31 + 52) = v22;
 	*(int*)(p31 + 48) = v23;
-	v58 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
-	*(int*)(p31 + 44) = (int)(v58 >= 2147483647L ? 2147483647L : v58);
-	v59 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
-	*(int*)(p31 + 40) = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-	v60 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
-	*(int*)(p31 + 36) = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+	v68 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+	v58 = v68;
+	v69 = v58 >= 2147483647L ? 2147483647L : v58;
+	*(int*)(p31 + 44) = (int)v69;
+	v70 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
+	v59 = v70;
+	v71 = v59 >= 2147483647L ? 2147483647L : v59;
+	*(int*)(p31 + 40) = (int)v71;
+	v72 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
+	v60 = v72;
+	v73 = v60 >= 2147483647L ? 2147483647L : v60;
+	*(int*)(p31 + 36) = (int)v73;
 	v6 = (v6 ^ ((2 ^ v6) & -((uint)v6 >= 2U ? 1 : 0))) + 1;
 	v61 = v45;
 	v32 = v14;
@@ -29829,9 +30998,9 @@ private static int f_stride_Walker_keep_to_ground(byte** m, int sp, Site site, i
 private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p20, p21;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86;
+	byte* p0, p1, p2, p4, p12, p15, p18, p20, p21;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v94, v95, v96, v97, v98, v99, v100, v101;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v93;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -29968,81 +31137,91 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
 	v17 = (int)(long)((ulong)v79 >> 57);
 	v18 = v17 << 2;
-	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(Tables.Origin + v18 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v18 + 19111152)) * v80) >> 32) + (long)*(uint*)(Tables.Origin + v18 + 19110640)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	p18 = Tables.Origin + v18;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p18 + 19111664)) >> 32) + (long)*(int*)(p18 + 19111152)) * v80) >> 32) + (long)*(uint*)(p18 + 19110640)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v24 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v93 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v93;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
 	L625:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v92 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v92 != 0) goto L624;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v95 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v95 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L683:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v93 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v93 != 0) goto L623;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v96 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v96 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L740:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v94 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v94 != 0) goto L622;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v97 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v97 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L797:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v95 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v95 != 0) goto L621;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v98 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v98 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L854:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v96 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v96 != 0) goto L620;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v99 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v99 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	v23 = *(long*)(p12 + 64) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L909:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115352))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115350))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115348))) / 256L;
-	v97 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v97 != 0) { v91 = v2 + 6; goto L619; }
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
+	v100 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v100 != 0) { v94 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -30050,21 +31229,21 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L623:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L622:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L621:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L620:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	L619:;
-	v19 = v91;
+	v19 = v94;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
 	*(long*)(p1 + 88) = *(long*)(p1 + 136);
@@ -30087,8 +31266,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v98 = f_stride_Walker_is_way_out(m, sp, v0, v21);
-	if (v98 != 0)
+	v101 = f_stride_Walker_is_way_out(m, sp, v0, v21);
+	if (v101 != 0)
 	{
 		p21 = m[v21 >> 24] + v21;
 		p20 = m[v20 >> 24] + v20;
@@ -30128,9 +31307,9 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p20, p21;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86;
+	byte* p0, p1, p2, p4, p12, p15, p18, p20, p21;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v94, v95, v96, v97, v98, v99, v100, v101;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v93;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -30267,81 +31446,91 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
 	v17 = (int)(long)((ulong)v79 >> 57);
 	v18 = v17 << 2;
-	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(Tables.Origin + v18 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v18 + 19111168)) * v80) >> 32) + (long)*(uint*)(Tables.Origin + v18 + 19110656)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	p18 = Tables.Origin + v18;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p18 + 19111680)) >> 32) + (long)*(int*)(p18 + 19111168)) * v80) >> 32) + (long)*(uint*)(p18 + 19110656)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v24 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v93 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v93;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
 	L625:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v92 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v92 != 0) goto L624;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v95 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v95 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L683:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v93 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v93 != 0) goto L623;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v96 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v96 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L740:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v94 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v94 != 0) goto L622;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v97 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v97 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L797:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v95 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v95 != 0) goto L621;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v98 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v98 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L854:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v96 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v96 != 0) goto L620;
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v99 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v99 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	v23 = *(long*)(p12 + 64) + 8L;
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L909:;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115368))) / 256L;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115366))) / 256L;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(Tables.Origin + (v2 + 19115364))) / 256L;
-	v97 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v97 != 0) { v91 = v2 + 6; goto L619; }
+	p2 = Tables.Origin + v2;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
+	v100 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v100 != 0) { v94 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -30349,21 +31538,21 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L623:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L622:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L621:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L620:;
-	v91 = v2 + 6;
+	v94 = v2 + 6;
 	L619:;
-	v19 = v91;
+	v19 = v94;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
 	*(long*)(p1 + 88) = *(long*)(p1 + 136);
@@ -30386,8 +31575,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v98 = f_stride_Walker_is_way_out(m, sp, site, v0, v21);
-	if (v98 != 0)
+	v101 = f_stride_Walker_is_way_out(m, sp, site, v0, v21);
+	if (v101 != 0)
 	{
 		p21 = m[v21 >> 24] + v21;
 		p20 = m[v20 >> 24] + v20;
@@ -30753,9 +31942,9 @@ private static void f_stride_Walker_rise(byte** m, int sp, Site site, int v0, in
 private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p117;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v117;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v115, v116;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p135;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v117, v135;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v116, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -30772,36 +31961,43 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
 	v27 = (int)(long)((ulong)v67 >> 57);
 	v28 = v27 << 2;
-	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(Tables.Origin + v28 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v28 + 19111152)) * v68) >> 32) + (long)*(uint*)(Tables.Origin + v28 + 19110640)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	p28 = Tables.Origin + v28;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p28 + 19111664)) >> 32) + (long)*(int*)(p28 + 19111152)) * v68) >> 32) + (long)*(uint*)(p28 + 19110640)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v54 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v115 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v115;
 	v29 = *(int*)(p1 + 144);
 	p29 = m[v29 >> 24] + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + (v71 <= 16384L ? 16384L : v71);
+	v116 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v116;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v114 = 1; goto L153; }
-	v114 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v117 = 1; goto L153; }
+	v117 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v114;
-	v76 = v30 != 0 ? 0L : v73;
-	v47 = v30 != 0 ? 0L : v74;
-	v48 = v30 != 0 ? 0L : v75;
+	v22 = v117;
+	v118 = v30 != 0 ? 0L : v73;
+	v76 = v118;
+	v119 = v30 != 0 ? 0L : v74;
+	v47 = v119;
+	v120 = v30 != 0 ? 0L : v75;
+	v48 = v120;
 	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -30862,19 +32058,25 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 			*(long*)(p18) = *(long*)(Tables.Origin + 19090308);
 			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090316);
 			v80 = *(long*)(p6 + 288);
-			v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			*(int*)(p6 + 440) = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+			v123 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v123;
+			v124 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v124;
 			v82 = *(long*)(p6 + 280);
-			v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			*(int*)(p6 + 436) = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+			v125 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v125;
+			v126 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v126;
 			v84 = *(long*)(p6 + 272);
-			v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			*(int*)(p6 + 432) = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+			v127 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v127;
+			v128 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v128;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v116 = v4;
+			v122 = v4;
 			goto L414;
 		}
 		v32 = *(long*)(p1 + 128);
@@ -30968,13 +32170,13 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v116 = *(long*)(p6 + 424);
+	v122 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v116;
+	v32 = v122;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
-	v115 = *(long*)(p1 + 128);
+	v121 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -30987,20 +32189,26 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v101 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v102 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v39 = ((v101 >= 2147483647L ? 2147483647L : v101) & 4294967295L) | ((v102 >= 2147483647L ? 2147483647L : v102) << 32);
-	v103 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v36 = (v103 >= 2147483647L ? 2147483647L : v103) & 4294967295L;
+	v129 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v129;
+	v130 = v101 >= 2147483647L ? 2147483647L : v101;
+	v131 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v131;
+	v132 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v130 & 4294967295L) | (v132 << 32);
+	v133 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v133;
+	v134 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v134 & 4294967295L;
 	v34 = 1073741824L;
-	v115 = v32;
+	v121 = v32;
 	L411:;
-	v104 = v115;
+	v104 = v121;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v117 = *(int*)(p1 + 144);
-	p117 = m[v117 >> 24] + v117;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p117 + 72))) - 32L) > v32)) goto L316;
+	v135 = *(int*)(p1 + 144);
+	p135 = m[v135 >> 24] + v135;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p135 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
@@ -31049,9 +32257,9 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p117;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v117;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v115, v116;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p135;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v117, v135;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v116, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -31068,36 +32276,43 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
 	v27 = (int)(long)((ulong)v67 >> 57);
 	v28 = v27 << 2;
-	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(Tables.Origin + v28 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v28 + 19111168)) * v68) >> 32) + (long)*(uint*)(Tables.Origin + v28 + 19110656)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	p28 = Tables.Origin + v28;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p28 + 19111680)) >> 32) + (long)*(int*)(p28 + 19111168)) * v68) >> 32) + (long)*(uint*)(p28 + 19110656)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v54 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v115 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v115;
 	v29 = *(int*)(p1 + 144);
 	p29 = m[v29 >> 24] + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + (v71 <= 16384L ? 16384L : v71);
+	v116 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v116;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v114 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v114 = 1; goto L153; }
-	v114 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v117 = 1; goto L153; }
+	v117 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v114;
-	v76 = v30 != 0 ? 0L : v73;
-	v47 = v30 != 0 ? 0L : v74;
-	v48 = v30 != 0 ? 0L : v75;
+	v22 = v117;
+	v118 = v30 != 0 ? 0L : v73;
+	v76 = v118;
+	v119 = v30 != 0 ? 0L : v74;
+	v47 = v119;
+	v120 = v30 != 0 ? 0L : v75;
+	v48 = v120;
 	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -31158,19 +32373,25 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 			*(long*)(p18) = *(long*)(Tables.Origin + 19090324);
 			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090332);
 			v80 = *(long*)(p6 + 288);
-			v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			*(int*)(p6 + 440) = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+			v123 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v123;
+			v124 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v124;
 			v82 = *(long*)(p6 + 280);
-			v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			*(int*)(p6 + 436) = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+			v125 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v125;
+			v126 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v126;
 			v84 = *(long*)(p6 + 272);
-			v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			*(int*)(p6 + 432) = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+			v127 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v127;
+			v128 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v128;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v116 = v4;
+			v122 = v4;
 			goto L414;
 		}
 		v32 = *(long*)(p1 + 128);
@@ -31264,13 +32485,13 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v116 = *(long*)(p6 + 424);
+	v122 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v116;
+	v32 = v122;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
-	v115 = *(long*)(p1 + 128);
+	v121 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -31283,20 +32504,26 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v101 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v102 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v39 = ((v101 >= 2147483647L ? 2147483647L : v101) & 4294967295L) | ((v102 >= 2147483647L ? 2147483647L : v102) << 32);
-	v103 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v36 = (v103 >= 2147483647L ? 2147483647L : v103) & 4294967295L;
+	v129 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v129;
+	v130 = v101 >= 2147483647L ? 2147483647L : v101;
+	v131 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v131;
+	v132 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v130 & 4294967295L) | (v132 << 32);
+	v133 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v133;
+	v134 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v134 & 4294967295L;
 	v34 = 1073741824L;
-	v115 = v32;
+	v121 = v32;
 	L411:;
-	v104 = v115;
+	v104 = v121;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v117 = *(int*)(p1 + 144);
-	p117 = m[v117 >> 24] + v117;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p117 + 72))) - 32L) > v32)) goto L316;
+	v135 = *(int*)(p1 + 144);
+	p135 = m[v135 >> 24] + v135;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p135 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
@@ -31348,8 +32575,8 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 { unchecked {
 	if (sp < Pages.Margin + 608) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p11, p12, p16, p17, p18, p19, p25, p27, p28, p29, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42;
-	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v105, v106;
-	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102;
+	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v111, v112;
+	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v105, v106, v107, v108, v109, v110, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131;
 	v103 = sp;
 	v3 = v103 - 608;
 	sp = v3;
@@ -31392,13 +32619,19 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 		*(long*)(p0 + 8) = v63;
 		*(long*)(p0) = 1L;
 		v64 = *(long*)(p3 + 480);
-		v65 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
-		*(int*)(p0 + 24) = (int)(v65 >= 2147483647L ? 2147483647L : v65);
-		v66 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
-		*(int*)(p0 + 20) = (int)(v66 >= 2147483647L ? 2147483647L : v66);
+		v105 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
+		v65 = v105;
+		v106 = v65 >= 2147483647L ? 2147483647L : v65;
+		*(int*)(p0 + 24) = (int)v106;
+		v107 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
+		v66 = v107;
+		v108 = v66 >= 2147483647L ? 2147483647L : v66;
+		*(int*)(p0 + 20) = (int)v108;
 		v67 = *(long*)(p3 + 464);
-		v68 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
-		*(int*)(p0 + 16) = (int)(v68 >= 2147483647L ? 2147483647L : v68);
+		v109 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
+		v68 = v109;
+		v110 = v68 >= 2147483647L ? 2147483647L : v68;
+		*(int*)(p0 + 16) = (int)v110;
 		goto L6;
 	}
 	if (v2 != 0) goto L5;
@@ -31446,11 +32679,12 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 		*(long*)(p3 + 328) = *(long*)(p1 + 16);
 		*(long*)(p3 + 312) = *(long*)(p1);
 		v30 = v3 + 312;
-		v106 = f_stride_Walker_keep_to_ground(m, sp, v0, v30);
-		if (v106 != 0) goto L5;
+		v112 = f_stride_Walker_keep_to_ground(m, sp, v0, v30);
+		if (v112 != 0) goto L5;
 		*(long*)(p0) = 0L;
 		v47 = *(long*)(p0 + 128);
-		v44 = (*(long*)(p1 + 8) - v47) + (v69 > v47 ? v47 : v69);
+		v113 = v69 > v47 ? v47 : v69;
+		v44 = (*(long*)(p1 + 8) - v47) + v113;
 		if (v44 > 0L) goto L327;
 		*(long*)(p3 + 24) = 0L;
 		*(long*)(p3 + 16) = v44;
@@ -31509,7 +32743,7 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 	v9 = *(int*)(p33 + 80);
 	v10 = *(int*)(p33 + 76);
 	v6 = *(int*)(p33 + 72);
-	v105 = *(int*)(p33 + 104);
+	v111 = *(int*)(p33 + 104);
 	goto L323;
 	L326:;
 	v34 = v3 + 120;
@@ -31637,12 +32871,18 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 	if ((int)v46 != 0) goto L624;
 	v46 = *(long*)(p0 + 128);
 	L625:;
-	v90 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	*(int*)(p0 + 24) = (int)(v90 >= 2147483647L ? 2147483647L : v90);
-	v91 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	*(int*)(p0 + 20) = (int)(v91 >= 2147483647L ? 2147483647L : v91);
-	v92 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	*(int*)(p0 + 16) = (int)(v92 >= 2147483647L ? 2147483647L : v92);
+	v114 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v90 = v114;
+	v115 = v90 >= 2147483647L ? 2147483647L : v90;
+	*(int*)(p0 + 24) = (int)v115;
+	v116 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v91 = v116;
+	v117 = v91 >= 2147483647L ? 2147483647L : v91;
+	*(int*)(p0 + 20) = (int)v117;
+	v118 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v92 = v118;
+	v119 = v92 >= 2147483647L ? 2147483647L : v92;
+	*(int*)(p0 + 16) = (int)v119;
 	*(long*)(p0 + 8) = v46;
 	*(long*)(p0) = 1L;
 	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090308);
@@ -31679,12 +32919,18 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 		*(int*)(p40 + 56) = v20;
 		*(int*)(p40 + 52) = v21;
 		*(int*)(p40 + 48) = v22;
-		v94 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		*(int*)(p40 + 44) = (int)(v94 >= 2147483647L ? 2147483647L : v94);
-		v95 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		*(int*)(p40 + 40) = (int)(v95 >= 2147483647L ? 2147483647L : v95);
-		v96 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-		*(int*)(p40 + 36) = (int)(v96 >= 2147483647L ? 2147483647L : v96);
+		v120 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		v94 = v120;
+		v121 = v94 >= 2147483647L ? 2147483647L : v94;
+		*(int*)(p40 + 44) = (int)v121;
+		v122 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v95 = v122;
+		v123 = v95 >= 2147483647L ? 2147483647L : v95;
+		*(int*)(p40 + 40) = (int)v123;
+		v124 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		v96 = v124;
+		v125 = v96 >= 2147483647L ? 2147483647L : v96;
+		*(int*)(p40 + 36) = (int)v125;
 		goto L5;
 	}
 	v41 = v0 + 120;
@@ -31723,22 +32969,28 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, int v0, int v
 	goto L5;
 	L324:;
 	v97 = *(long*)(p3 + 328);
-	v98 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
-	v9 = (int)(v98 >= 2147483647L ? 2147483647L : v98);
+	v126 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
+	v98 = v126;
+	v127 = v98 >= 2147483647L ? 2147483647L : v98;
+	v9 = (int)v127;
 	v99 = *(long*)(p3 + 320);
-	v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
-	v10 = (int)(v100 >= 2147483647L ? 2147483647L : v100);
+	v128 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+	v100 = v128;
+	v129 = v100 >= 2147483647L ? 2147483647L : v100;
+	v10 = (int)v129;
 	v101 = *(long*)(p3 + 312);
-	v102 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
-	v6 = (int)(v102 >= 2147483647L ? 2147483647L : v102);
+	v130 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
+	v102 = v130;
+	v131 = v102 >= 2147483647L ? 2147483647L : v102;
+	v6 = (int)v131;
 	v5 = *(int*)(p3 + 444);
 	v7 = *(int*)(p3 + 440);
 	v8 = *(int*)(p3 + 436);
 	v2 = *(int*)(p3 + 348);
 	v4 = *(int*)(p3 + 344);
-	v105 = *(int*)(p3 + 356);
+	v111 = *(int*)(p3 + 356);
 	L323:;
-	v43 = v105;
+	v43 = v111;
 	p33 = m[v33 >> 24] + v33;
 	*(int*)(p33 + 104) = v43;
 	*(int*)(p33 + 100) = v2;
@@ -31764,8 +33016,8 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 { unchecked {
 	if (sp < Pages.Margin + 608) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p11, p12, p16, p17, p18, p19, p25, p27, p28, p29, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42;
-	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v105, v106;
-	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102;
+	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v111, v112;
+	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v105, v106, v107, v108, v109, v110, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131;
 	v103 = sp;
 	v3 = v103 - 608;
 	sp = v3;
@@ -31808,13 +33060,19 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 		*(long*)(p0 + 8) = v63;
 		*(long*)(p0) = 1L;
 		v64 = *(long*)(p3 + 480);
-		v65 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
-		*(int*)(p0 + 24) = (int)(v65 >= 2147483647L ? 2147483647L : v65);
-		v66 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
-		*(int*)(p0 + 20) = (int)(v66 >= 2147483647L ? 2147483647L : v66);
+		v105 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
+		v65 = v105;
+		v106 = v65 >= 2147483647L ? 2147483647L : v65;
+		*(int*)(p0 + 24) = (int)v106;
+		v107 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
+		v66 = v107;
+		v108 = v66 >= 2147483647L ? 2147483647L : v66;
+		*(int*)(p0 + 20) = (int)v108;
 		v67 = *(long*)(p3 + 464);
-		v68 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
-		*(int*)(p0 + 16) = (int)(v68 >= 2147483647L ? 2147483647L : v68);
+		v109 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
+		v68 = v109;
+		v110 = v68 >= 2147483647L ? 2147483647L : v68;
+		*(int*)(p0 + 16) = (int)v110;
 		goto L6;
 	}
 	if (v2 != 0) goto L5;
@@ -31862,11 +33120,12 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 		*(long*)(p3 + 328) = *(long*)(p1 + 16);
 		*(long*)(p3 + 312) = *(long*)(p1);
 		v30 = v3 + 312;
-		v106 = f_stride_Walker_keep_to_ground(m, sp, site, v0, v30);
-		if (v106 != 0) goto L5;
+		v112 = f_stride_Walker_keep_to_ground(m, sp, site, v0, v30);
+		if (v112 != 0) goto L5;
 		*(long*)(p0) = 0L;
 		v47 = *(long*)(p0 + 128);
-		v44 = (*(long*)(p1 + 8) - v47) + (v69 > v47 ? v47 : v69);
+		v113 = v69 > v47 ? v47 : v69;
+		v44 = (*(long*)(p1 + 8) - v47) + v113;
 		if (v44 > 0L) goto L327;
 		*(long*)(p3 + 24) = 0L;
 		*(long*)(p3 + 16) = v44;
@@ -31925,7 +33184,7 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 	v9 = *(int*)(p33 + 80);
 	v10 = *(int*)(p33 + 76);
 	v6 = *(int*)(p33 + 72);
-	v105 = *(int*)(p33 + 104);
+	v111 = *(int*)(p33 + 104);
 	goto L323;
 	L326:;
 	v34 = v3 + 120;
@@ -32053,12 +33312,18 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 	if ((int)v46 != 0) goto L624;
 	v46 = *(long*)(p0 + 128);
 	L625:;
-	v90 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	*(int*)(p0 + 24) = (int)(v90 >= 2147483647L ? 2147483647L : v90);
-	v91 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	*(int*)(p0 + 20) = (int)(v91 >= 2147483647L ? 2147483647L : v91);
-	v92 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	*(int*)(p0 + 16) = (int)(v92 >= 2147483647L ? 2147483647L : v92);
+	v114 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v90 = v114;
+	v115 = v90 >= 2147483647L ? 2147483647L : v90;
+	*(int*)(p0 + 24) = (int)v115;
+	v116 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v91 = v116;
+	v117 = v91 >= 2147483647L ? 2147483647L : v91;
+	*(int*)(p0 + 20) = (int)v117;
+	v118 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v92 = v118;
+	v119 = v92 >= 2147483647L ? 2147483647L : v92;
+	*(int*)(p0 + 16) = (int)v119;
 	*(long*)(p0 + 8) = v46;
 	*(long*)(p0) = 1L;
 	*(long*)(p0 + 28) = *(long*)(Tables.Origin + 19090324);
@@ -32095,12 +33360,18 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 		*(int*)(p40 + 56) = v20;
 		*(int*)(p40 + 52) = v21;
 		*(int*)(p40 + 48) = v22;
-		v94 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		*(int*)(p40 + 44) = (int)(v94 >= 2147483647L ? 2147483647L : v94);
-		v95 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		*(int*)(p40 + 40) = (int)(v95 >= 2147483647L ? 2147483647L : v95);
-		v96 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-		*(int*)(p40 + 36) = (int)(v96 >= 2147483647L ? 2147483647L : v96);
+		v120 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		v94 = v120;
+		v121 = v94 >= 2147483647L ? 2147483647L : v94;
+		*(int*)(p40 + 44) = (int)v121;
+		v122 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v95 = v122;
+		v123 = v95 >= 2147483647L ? 2147483647L : v95;
+		*(int*)(p40 + 40) = (int)v123;
+		v124 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		v96 = v124;
+		v125 = v96 >= 2147483647L ? 2147483647L : v96;
+		*(int*)(p40 + 36) = (int)v125;
 		goto L5;
 	}
 	v41 = v0 + 120;
@@ -32139,22 +33410,28 @@ private static void f_stride_Walker_short_stride(byte** m, int sp, Site site, in
 	goto L5;
 	L324:;
 	v97 = *(long*)(p3 + 328);
-	v98 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
-	v9 = (int)(v98 >= 2147483647L ? 2147483647L : v98);
+	v126 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
+	v98 = v126;
+	v127 = v98 >= 2147483647L ? 2147483647L : v98;
+	v9 = (int)v127;
 	v99 = *(long*)(p3 + 320);
-	v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
-	v10 = (int)(v100 >= 2147483647L ? 2147483647L : v100);
+	v128 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+	v100 = v128;
+	v129 = v100 >= 2147483647L ? 2147483647L : v100;
+	v10 = (int)v129;
 	v101 = *(long*)(p3 + 312);
-	v102 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
-	v6 = (int)(v102 >= 2147483647L ? 2147483647L : v102);
+	v130 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
+	v102 = v130;
+	v131 = v102 >= 2147483647L ? 2147483647L : v102;
+	v6 = (int)v131;
 	v5 = *(int*)(p3 + 444);
 	v7 = *(int*)(p3 + 440);
 	v8 = *(int*)(p3 + 436);
 	v2 = *(int*)(p3 + 348);
 	v4 = *(int*)(p3 + 344);
-	v105 = *(int*)(p3 + 356);
+	v111 = *(int*)(p3 + 356);
 	L323:;
-	v43 = v105;
+	v43 = v111;
 	p33 = m[v33 >> 24] + v33;
 	*(int*)(p33 + 104) = v43;
 	*(int*)(p33 + 100) = v2;
@@ -32526,8 +33803,8 @@ private static void f_stride_Walker_support(byte** m, int sp, int v0, int v1, in
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p6, p8;
-	int v6, v7, v8, v9, v25, v26, v27;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	int v6, v7, v8, v9, v25, v26, v33;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v34, v35, v36, v37, v38, v39;
 	v25 = sp;
 	v6 = v25 - 16;
 	sp = v6;
@@ -32551,10 +33828,14 @@ private static void f_stride_Walker_support(byte** m, int sp, int v0, int v1, in
 	v12 = *(long*)(p2 + 8);
 	*(long*)(p0 + 8) = v12;
 	v13 = *(long*)(p2 + 16);
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p0 + 24) = (int)(v14 >= 2147483647L ? 2147483647L : v14);
-	v15 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p0 + 20) = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	v27 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v27;
+	v28 = v14 >= 2147483647L ? 2147483647L : v14;
+	*(int*)(p0 + 24) = (int)v28;
+	v29 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v15 = v29;
+	v30 = v15 >= 2147483647L ? 2147483647L : v15;
+	*(int*)(p0 + 20) = (int)v30;
 	goto L6;
 	L8:;
 	p5 = m[v5 >> 24] + v5;
@@ -32565,15 +33846,17 @@ private static void f_stride_Walker_support(byte** m, int sp, int v0, int v1, in
 	if (v7 <= 0) goto L5;
 	v16 = *(long*)(p8 + 72);
 	v11 = *(long*)(p8 + 56) + (v16 + *(long*)(p1 + 128));
-	v17 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
-	f_stride_Walker_crest(m, sp, v6, v1, v2, v17 < v11 ? v11 : v17);
+	v31 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
+	v17 = v31;
+	v32 = v17 < v11 ? v11 : v17;
+	f_stride_Walker_crest(m, sp, v6, v1, v2, v32);
 	p6 = m[v6 >> 24] + v6;
 	if (*(long*)(p6) != 1L) goto L5;
 	v18 = *(long*)(p6 + 8);
 	if (v17 < v18)
 	{
-		v27 = f_stride_Walker_has_footing(m, sp, v1, v2, v18);
-		if (v27 == 0) goto L5;
+		v33 = f_stride_Walker_has_footing(m, sp, v1, v2, v18);
+		if (v33 == 0) goto L5;
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = v18;
@@ -32582,15 +33865,21 @@ private static void f_stride_Walker_support(byte** m, int sp, int v0, int v1, in
 	*(int*)(p0 + 48) = *(int*)(p2 + 44);
 	*(long*)(p0 + 40) = *(long*)(p2 + 32);
 	v19 = *(long*)(p2 + 16);
-	v20 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	*(int*)(p0 + 24) = (int)(v20 >= 2147483647L ? 2147483647L : v20);
+	v34 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
+	v20 = v34;
+	v35 = v20 >= 2147483647L ? 2147483647L : v20;
+	*(int*)(p0 + 24) = (int)v35;
 	v21 = *(long*)(p2 + 8);
-	v22 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p0 + 20) = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	v36 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v22 = v36;
+	v37 = v22 >= 2147483647L ? 2147483647L : v22;
+	*(int*)(p0 + 20) = (int)v37;
 	L6:;
 	v23 = *(long*)(p2);
-	v24 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	*(int*)(p0 + 16) = (int)(v24 >= 2147483647L ? 2147483647L : v24);
+	v38 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v24 = v38;
+	v39 = v24 >= 2147483647L ? 2147483647L : v24;
+	*(int*)(p0 + 16) = (int)v39;
 	v3 = 1L;
 	L5:;
 	p0 = m[v0 >> 24] + v0;
@@ -32603,8 +33892,8 @@ private static void f_stride_Walker_support(byte** m, int sp, Site site, int v0,
 { unchecked {
 	if (sp < Pages.Margin + 16) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p6, p8;
-	int v6, v7, v8, v9, v25, v26, v27;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	int v6, v7, v8, v9, v25, v26, v33;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v34, v35, v36, v37, v38, v39;
 	v25 = sp;
 	v6 = v25 - 16;
 	sp = v6;
@@ -32628,10 +33917,14 @@ private static void f_stride_Walker_support(byte** m, int sp, Site site, int v0,
 	v12 = *(long*)(p2 + 8);
 	*(long*)(p0 + 8) = v12;
 	v13 = *(long*)(p2 + 16);
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p0 + 24) = (int)(v14 >= 2147483647L ? 2147483647L : v14);
-	v15 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p0 + 20) = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	v27 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v27;
+	v28 = v14 >= 2147483647L ? 2147483647L : v14;
+	*(int*)(p0 + 24) = (int)v28;
+	v29 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v15 = v29;
+	v30 = v15 >= 2147483647L ? 2147483647L : v15;
+	*(int*)(p0 + 20) = (int)v30;
 	goto L6;
 	L8:;
 	p5 = m[v5 >> 24] + v5;
@@ -32642,15 +33935,17 @@ private static void f_stride_Walker_support(byte** m, int sp, Site site, int v0,
 	if (v7 <= 0) goto L5;
 	v16 = *(long*)(p8 + 72);
 	v11 = *(long*)(p8 + 56) + (v16 + *(long*)(p1 + 128));
-	v17 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
-	f_stride_Walker_crest(m, sp, site, v6, v1, v2, v17 < v11 ? v11 : v17);
+	v31 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
+	v17 = v31;
+	v32 = v17 < v11 ? v11 : v17;
+	f_stride_Walker_crest(m, sp, site, v6, v1, v2, v32);
 	p6 = m[v6 >> 24] + v6;
 	if (*(long*)(p6) != 1L) goto L5;
 	v18 = *(long*)(p6 + 8);
 	if (v17 < v18)
 	{
-		v27 = f_stride_Walker_has_footing(m, sp, site, v1, v2, v18);
-		if (v27 == 0) goto L5;
+		v33 = f_stride_Walker_has_footing(m, sp, site, v1, v2, v18);
+		if (v33 == 0) goto L5;
 	}
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = v18;
@@ -32659,15 +33954,21 @@ private static void f_stride_Walker_support(byte** m, int sp, Site site, int v0,
 	*(int*)(p0 + 48) = *(int*)(p2 + 44);
 	*(long*)(p0 + 40) = *(long*)(p2 + 32);
 	v19 = *(long*)(p2 + 16);
-	v20 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	*(int*)(p0 + 24) = (int)(v20 >= 2147483647L ? 2147483647L : v20);
+	v34 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
+	v20 = v34;
+	v35 = v20 >= 2147483647L ? 2147483647L : v20;
+	*(int*)(p0 + 24) = (int)v35;
 	v21 = *(long*)(p2 + 8);
-	v22 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p0 + 20) = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	v36 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v22 = v36;
+	v37 = v22 >= 2147483647L ? 2147483647L : v22;
+	*(int*)(p0 + 20) = (int)v37;
 	L6:;
 	v23 = *(long*)(p2);
-	v24 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	*(int*)(p0 + 16) = (int)(v24 >= 2147483647L ? 2147483647L : v24);
+	v38 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v24 = v38;
+	v39 = v24 >= 2147483647L ? 2147483647L : v24;
+	*(int*)(p0 + 16) = (int)v39;
 	v3 = 1L;
 	L5:;
 	p0 = m[v0 >> 24] + v0;
@@ -32681,9 +33982,9 @@ private static void f_stride_Walker_support(byte** m, int sp, Site site, int v0,
 private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p5, p12, p15, p16, p18, p19, p20, p21, p24, p30, p34, p38, p40, p44, p46;
-	int v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27 = 0, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v126, v127, v129, v130, v132, v133;
-	long v47, v48, v49, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v128, v131;
+	byte* p0, p1, p2, p3, p5, p12, p15, p16, p18, p19, p20, p21, p24, p30, p31, p34, p38, p40, p44, p46;
+	int v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27 = 0, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v126, v127, v128, v130, v131, v133, v135;
+	long v47, v48, v49, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v129, v132, v134, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147;
 	v126 = sp;
 	v5 = v126 - 400;
 	sp = v5;
@@ -32698,7 +33999,8 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	v29 = (int)v69 & 1;
 	v13 = *(int*)(p1 + 36) & -(v29 != 0 ? 1 : 0);
 	v127 = *(int*)(p1 + 32);
-	v9 = v29 != 0 ? v127 : 1073741824;
+	v128 = v29 != 0 ? v127 : 1073741824;
+	v9 = v128;
 	v14 = *(int*)(p1 + 28) & -(v29 != 0 ? 1 : 0);
 	v18 = v3 + 48;
 	v20 = v3 + 8;
@@ -32738,7 +34040,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 			v59 = (long)v14;
 			v48 = v53;
 			v47 = v52;
-			v128 = v54;
+			v129 = v54;
 			goto L125;
 		}
 		p15 = m[v15 >> 24] + v15;
@@ -32776,7 +34078,8 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		v78 = v75 << (int)(v77 & 62L);
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
 		v31 = (int)(long)((ulong)v78 >> 57) << 2;
-		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
+		p31 = Tables.Origin + v31;
+		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(p31 + 19113200)) + (v79 * (long)*(int*)(p31 + 19112688))) + ((long)*(uint*)(p31 + 19112176) << 25)) >> 35;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v68 = v81 * v71;
 		v82 = ((v80 * (long)((ulong)v78 >> 22)) * v80) >> 31;
@@ -32787,27 +34090,27 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		if ((ulong)(v85 & 4294967295L) < 4202497UL) goto L255;
 		v49 = v85 >> 32;
 		v48 = v83 >> 32;
-		v130 = 0;
+		v131 = 0;
 		goto L254;
 		L255:;
 		f_kernel_normalize_round_exactly(m, sp, v5 + 32, v71, 0L, v73, 0L);
 		v32 = *(int*)(p5 + 32);
 		v48 = *(long*)(p5 + 40) & -(v32 != 0 ? 1 : 0);
 		v49 = *(long*)(p5 + 56) & -(v32 != 0 ? 1 : 0);
-		v130 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
+		v131 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
 		L254:;
-		v7 = v130;
+		v7 = v131;
 		v22 = (int)v48;
-		v129 = (int)v49;
+		v130 = (int)v49;
 		goto L193;
 		L194:;
 		f_kernel_normalize_round_exactly(m, sp, v5 + 32, v71, 0L, v73, 0L);
 		v33 = *(int*)(p5 + 32);
 		v22 = *(int*)(p5 + 40) & -(v33 != 0 ? 1 : 0);
 		v7 = *(int*)(p5 + 48) & -(v33 != 0 ? 1 : 0);
-		v129 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
+		v130 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
 		L193:;
-		v26 = v129;
+		v26 = v130;
 		v34 = (v5 + 176) + v2;
 		p34 = m[v34 >> 24] + v34;
 		*(long*)(p34) = *(long*)(p30);
@@ -32878,7 +34181,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	v88 = v48 + (v53 << 30);
 	v48 = ((v88 + ((long)((ulong)v88 >> 30) & 1L)) + 536870911L) >> 30;
 	v89 = v49 + (v54 << 30);
-	v128 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
+	v129 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
 	goto L125;
 	L491:;
 	*(int*)(p5 + 332) = v7;
@@ -32917,9 +34220,9 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 	L126:;
 	v47 = *(long*)(p5 + 56);
 	v48 = *(long*)(p5 + 48);
-	v128 = *(long*)(p5 + 40);
+	v129 = *(long*)(p5 + 40);
 	L125:;
-	v90 = v128;
+	v90 = v129;
 	if (v9 == 0) goto L111;
 	v91 = ((v48 * v56) + (v90 * v59)) + (v47 * v58);
 	if ((v9 == (-1)) & (v91 == (-9223372036854775808L))) goto L111;
@@ -32955,24 +34258,25 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		{
 			v99 = *(long*)(p5 + 40);
 			if ((int)*(byte*)(p5 + 168) != 0) goto L992;
-			v131 = *(long*)(p1 + 128);
-			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
-			v132 = f_stride_Walker_has_footing(m, sp, v1, v38, v99);
-			if (v132 != 0) goto L992;
+			v132 = *(long*)(p1 + 128);
+			if (v99 <= (*(long*)(p40 + 72) + (v132 ^ ((v51 ^ v132) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
+			v133 = f_stride_Walker_has_footing(m, sp, v1, v38, v99);
+			if (v133 != 0) goto L992;
 		}
 		if (v4 == 0) goto L991;
 		v41 = v5 + 32;
 		v100 = *(long*)(p1 + 128);
 		v101 = *(long*)(p40 + 72);
 		v102 = *(long*)(p40 + 56) + (v100 + v101);
-		v103 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
+		v134 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
+		v103 = v134;
 		f_stride_Walker_crest(m, sp, v5 + 176, v1, v41, v103 ^ ((v102 ^ v103) & -(v103 < v102 ? 1 : 0)));
 		if (*(long*)(p5 + 176) != 1L) goto L991;
 		v104 = *(long*)(p5 + 184);
 		if (v103 < v104)
 		{
-			v133 = f_stride_Walker_has_footing(m, sp, v1, v41, v104);
-			if (v133 == 0) goto L991;
+			v135 = f_stride_Walker_has_footing(m, sp, v1, v41, v104);
+			if (v135 == 0) goto L991;
 		}
 		v105 = v104 + 8L;
 		if (v105 <= v100) goto L991;
@@ -33031,14 +34335,20 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 			*(int*)(p44 + 52) = v39;
 			*(int*)(p44 + 48) = v42;
 			v114 = *(long*)(p5 + 48);
-			v115 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
-			*(int*)(p44 + 44) = (int)(v115 >= 2147483647L ? 2147483647L : v115);
+			v136 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
+			v115 = v136;
+			v137 = v115 >= 2147483647L ? 2147483647L : v115;
+			*(int*)(p44 + 44) = (int)v137;
 			v116 = *(long*)(p5 + 40);
-			v117 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
-			*(int*)(p44 + 40) = (int)(v117 >= 2147483647L ? 2147483647L : v117);
+			v138 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
+			v117 = v138;
+			v139 = v117 >= 2147483647L ? 2147483647L : v117;
+			*(int*)(p44 + 40) = (int)v139;
 			v118 = *(long*)(p5 + 32);
-			v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
-			*(int*)(p44 + 36) = (int)(v119 >= 2147483647L ? 2147483647L : v119);
+			v140 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+			v119 = v140;
+			v141 = v119 >= 2147483647L ? 2147483647L : v119;
+			*(int*)(p44 + 36) = (int)v141;
 			goto L990;
 		}
 		v45 = *(int*)(p5 + 164);
@@ -33050,14 +34360,20 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 		*(int*)(p46 + 88) = v39;
 		*(int*)(p46 + 84) = v42;
 		v120 = *(long*)(p5 + 48);
-		v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-		*(int*)(p46 + 80) = (int)(v121 >= 2147483647L ? 2147483647L : v121);
+		v142 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+		v121 = v142;
+		v143 = v121 >= 2147483647L ? 2147483647L : v121;
+		*(int*)(p46 + 80) = (int)v143;
 		v122 = *(long*)(p5 + 40);
-		v123 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
-		*(int*)(p46 + 76) = (int)(v123 >= 2147483647L ? 2147483647L : v123);
+		v144 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
+		v123 = v144;
+		v145 = v123 >= 2147483647L ? 2147483647L : v123;
+		*(int*)(p46 + 76) = (int)v145;
 		v124 = *(long*)(p5 + 32);
-		v125 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
-		*(int*)(p46 + 72) = (int)(v125 >= 2147483647L ? 2147483647L : v125);
+		v146 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
+		v125 = v146;
+		v147 = v125 >= 2147483647L ? 2147483647L : v125;
+		*(int*)(p46 + 72) = (int)v147;
 		v13 = 0 - v45;
 		v9 = 0 - v39;
 		v14 = 0 - v42;
@@ -33098,9 +34414,9 @@ private static void f_stride_Walker_walk(byte** m, int sp, int v0, int v1, int v
 private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 400) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p5, p12, p15, p16, p18, p19, p20, p21, p24, p30, p34, p38, p40, p44, p46;
-	int v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27 = 0, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v126, v127, v129, v130, v132, v133;
-	long v47, v48, v49, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v128, v131;
+	byte* p0, p1, p2, p3, p5, p12, p15, p16, p18, p19, p20, p21, p24, p30, p31, p34, p38, p40, p44, p46;
+	int v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27 = 0, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v126, v127, v128, v130, v131, v133, v135;
+	long v47, v48, v49, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v129, v132, v134, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147;
 	v126 = sp;
 	v5 = v126 - 400;
 	sp = v5;
@@ -33115,7 +34431,8 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	v29 = (int)v69 & 1;
 	v13 = *(int*)(p1 + 36) & -(v29 != 0 ? 1 : 0);
 	v127 = *(int*)(p1 + 32);
-	v9 = v29 != 0 ? v127 : 1073741824;
+	v128 = v29 != 0 ? v127 : 1073741824;
+	v9 = v128;
 	v14 = *(int*)(p1 + 28) & -(v29 != 0 ? 1 : 0);
 	v18 = v3 + 48;
 	v20 = v3 + 8;
@@ -33155,7 +34472,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 			v59 = (long)v14;
 			v48 = v53;
 			v47 = v52;
-			v128 = v54;
+			v129 = v54;
 			goto L125;
 		}
 		p15 = m[v15 >> 24] + v15;
@@ -33193,7 +34510,8 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		v78 = v75 << (int)(v77 & 62L);
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
 		v31 = (int)(long)((ulong)v78 >> 57) << 2;
-		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113216)) + (v79 * (long)*(int*)(Tables.Origin + v31 + 19112704))) + ((long)*(uint*)(Tables.Origin + v31 + 19112192) << 25)) >> 35;
+		p31 = Tables.Origin + v31;
+		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(p31 + 19113216)) + (v79 * (long)*(int*)(p31 + 19112704))) + ((long)*(uint*)(p31 + 19112192) << 25)) >> 35;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v68 = v81 * v71;
 		v82 = ((v80 * (long)((ulong)v78 >> 22)) * v80) >> 31;
@@ -33204,27 +34522,27 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		if ((ulong)(v85 & 4294967295L) < 4202497UL) goto L255;
 		v49 = v85 >> 32;
 		v48 = v83 >> 32;
-		v130 = 0;
+		v131 = 0;
 		goto L254;
 		L255:;
 		f_kernel_normalize_round_exactly(m, sp, v5 + 32, v71, 0L, v73, 0L);
 		v32 = *(int*)(p5 + 32);
 		v48 = *(long*)(p5 + 40) & -(v32 != 0 ? 1 : 0);
 		v49 = *(long*)(p5 + 56) & -(v32 != 0 ? 1 : 0);
-		v130 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
+		v131 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
 		L254:;
-		v7 = v130;
+		v7 = v131;
 		v22 = (int)v48;
-		v129 = (int)v49;
+		v130 = (int)v49;
 		goto L193;
 		L194:;
 		f_kernel_normalize_round_exactly(m, sp, v5 + 32, v71, 0L, v73, 0L);
 		v33 = *(int*)(p5 + 32);
 		v22 = *(int*)(p5 + 40) & -(v33 != 0 ? 1 : 0);
 		v7 = *(int*)(p5 + 48) & -(v33 != 0 ? 1 : 0);
-		v129 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
+		v130 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
 		L193:;
-		v26 = v129;
+		v26 = v130;
 		v34 = (v5 + 176) + v2;
 		p34 = m[v34 >> 24] + v34;
 		*(long*)(p34) = *(long*)(p30);
@@ -33295,7 +34613,7 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	v88 = v48 + (v53 << 30);
 	v48 = ((v88 + ((long)((ulong)v88 >> 30) & 1L)) + 536870911L) >> 30;
 	v89 = v49 + (v54 << 30);
-	v128 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
+	v129 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
 	goto L125;
 	L491:;
 	*(int*)(p5 + 332) = v7;
@@ -33334,9 +34652,9 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 	L126:;
 	v47 = *(long*)(p5 + 56);
 	v48 = *(long*)(p5 + 48);
-	v128 = *(long*)(p5 + 40);
+	v129 = *(long*)(p5 + 40);
 	L125:;
-	v90 = v128;
+	v90 = v129;
 	if (v9 == 0) goto L111;
 	v91 = ((v48 * v56) + (v90 * v59)) + (v47 * v58);
 	if ((v9 == (-1)) & (v91 == (-9223372036854775808L))) goto L111;
@@ -33372,24 +34690,25 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		{
 			v99 = *(long*)(p5 + 40);
 			if ((int)*(byte*)(p5 + 168) != 0) goto L992;
-			v131 = *(long*)(p1 + 128);
-			if (v99 <= (*(long*)(p40 + 72) + (v131 ^ ((v51 ^ v131) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
-			v132 = f_stride_Walker_has_footing(m, sp, site, v1, v38, v99);
-			if (v132 != 0) goto L992;
+			v132 = *(long*)(p1 + 128);
+			if (v99 <= (*(long*)(p40 + 72) + (v132 ^ ((v51 ^ v132) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L992;
+			v133 = f_stride_Walker_has_footing(m, sp, site, v1, v38, v99);
+			if (v133 != 0) goto L992;
 		}
 		if (v4 == 0) goto L991;
 		v41 = v5 + 32;
 		v100 = *(long*)(p1 + 128);
 		v101 = *(long*)(p40 + 72);
 		v102 = *(long*)(p40 + 56) + (v100 + v101);
-		v103 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
+		v134 = ((int)v55 & 1) != 0 ? (v101 + v51) : (-9223372036854775808L);
+		v103 = v134;
 		f_stride_Walker_crest(m, sp, site, v5 + 176, v1, v41, v103 ^ ((v102 ^ v103) & -(v103 < v102 ? 1 : 0)));
 		if (*(long*)(p5 + 176) != 1L) goto L991;
 		v104 = *(long*)(p5 + 184);
 		if (v103 < v104)
 		{
-			v133 = f_stride_Walker_has_footing(m, sp, site, v1, v41, v104);
-			if (v133 == 0) goto L991;
+			v135 = f_stride_Walker_has_footing(m, sp, site, v1, v41, v104);
+			if (v135 == 0) goto L991;
 		}
 		v105 = v104 + 8L;
 		if (v105 <= v100) goto L991;
@@ -33448,14 +34767,20 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 			*(int*)(p44 + 52) = v39;
 			*(int*)(p44 + 48) = v42;
 			v114 = *(long*)(p5 + 48);
-			v115 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
-			*(int*)(p44 + 44) = (int)(v115 >= 2147483647L ? 2147483647L : v115);
+			v136 = v114 <= (-2147483648L) ? (-2147483648L) : v114;
+			v115 = v136;
+			v137 = v115 >= 2147483647L ? 2147483647L : v115;
+			*(int*)(p44 + 44) = (int)v137;
 			v116 = *(long*)(p5 + 40);
-			v117 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
-			*(int*)(p44 + 40) = (int)(v117 >= 2147483647L ? 2147483647L : v117);
+			v138 = v116 <= (-2147483648L) ? (-2147483648L) : v116;
+			v117 = v138;
+			v139 = v117 >= 2147483647L ? 2147483647L : v117;
+			*(int*)(p44 + 40) = (int)v139;
 			v118 = *(long*)(p5 + 32);
-			v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
-			*(int*)(p44 + 36) = (int)(v119 >= 2147483647L ? 2147483647L : v119);
+			v140 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+			v119 = v140;
+			v141 = v119 >= 2147483647L ? 2147483647L : v119;
+			*(int*)(p44 + 36) = (int)v141;
 			goto L990;
 		}
 		v45 = *(int*)(p5 + 164);
@@ -33467,14 +34792,20 @@ private static void f_stride_Walker_walk(byte** m, int sp, Site site, int v0, in
 		*(int*)(p46 + 88) = v39;
 		*(int*)(p46 + 84) = v42;
 		v120 = *(long*)(p5 + 48);
-		v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-		*(int*)(p46 + 80) = (int)(v121 >= 2147483647L ? 2147483647L : v121);
+		v142 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+		v121 = v142;
+		v143 = v121 >= 2147483647L ? 2147483647L : v121;
+		*(int*)(p46 + 80) = (int)v143;
 		v122 = *(long*)(p5 + 40);
-		v123 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
-		*(int*)(p46 + 76) = (int)(v123 >= 2147483647L ? 2147483647L : v123);
+		v144 = v122 <= (-2147483648L) ? (-2147483648L) : v122;
+		v123 = v144;
+		v145 = v123 >= 2147483647L ? 2147483647L : v123;
+		*(int*)(p46 + 76) = (int)v145;
 		v124 = *(long*)(p5 + 32);
-		v125 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
-		*(int*)(p46 + 72) = (int)(v125 >= 2147483647L ? 2147483647L : v125);
+		v146 = v124 <= (-2147483648L) ? (-2147483648L) : v124;
+		v125 = v146;
+		v147 = v125 >= 2147483647L ? 2147483647L : v125;
+		*(int*)(p46 + 72) = (int)v147;
 		v13 = 0 - v45;
 		v9 = 0 - v39;
 		v14 = 0 - v42;
@@ -33517,8 +34848,8 @@ private static void f_target_Target_closest_point(byte** m, int sp, int v0, int 
 { unchecked {
 	if (sp < Pages.Margin + 336) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v26, v30;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29;
+	int v3, v4, v5, v6, v26, v33;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29, v30, v31, v32;
 	v26 = sp;
 	v3 = v26 - 336;
 	sp = v3;
@@ -33557,14 +34888,17 @@ private static void f_target_Target_closest_point(byte** m, int sp, int v0, int 
 	p2 = m[v2 >> 24] + v2;
 	v13 = *(long*)(p2 + 16);
 	v27 = v12 > v13 ? v13 : v12;
+	v28 = v17 > v13 ? v17 : v27;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 16) = v17 > v13 ? v17 : v27;
+	*(long*)(p0 + 16) = v28;
 	v18 = *(long*)(p2 + 8);
-	v28 = v18 < v11 ? v18 : v11;
-	*(long*)(p0 + 8) = v16 > v18 ? v16 : v28;
+	v29 = v18 < v11 ? v18 : v11;
+	v30 = v16 > v18 ? v16 : v29;
+	*(long*)(p0 + 8) = v30;
 	v19 = *(long*)(p2);
-	v29 = v19 < v15 ? v19 : v15;
-	*(long*)(p0) = v19 < v14 ? v14 : v29;
+	v31 = v19 < v15 ? v19 : v15;
+	v32 = v19 < v14 ? v14 : v31;
+	*(long*)(p0) = v32;
 	goto L5;
 	L7:;
 	p3 = m[v3 >> 24] + v3;
@@ -33580,8 +34914,8 @@ private static void f_target_Target_closest_point(byte** m, int sp, int v0, int 
 	*(long*)(p3 + 64) = v21;
 	*(long*)(p3 + 72) = v22;
 	v4 = v3 + 32;
-	v30 = f_target_Target_overlaps(m, sp, v1, v4);
-	if (v30 == 0)
+	v33 = f_target_Target_overlaps(m, sp, v1, v4);
+	if (v33 == 0)
 	{
 		*(long*)(p3 + 80) = 0L;
 		v23 = *(long*)(p2);
@@ -33616,8 +34950,8 @@ private static long f_target_Target_distance(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 368) throw Faults.OutOfStack();
 	byte* p0, p1, p2;
-	int v2, v3, v4, v5, v6, v36, v37, v38, v39, v40, v44;
-	long v10 = 0, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43, v45, v46;
+	int v2, v3, v4, v5, v6, v36, v37, v38, v39, v40, v41, v42, v47;
+	long v10 = 0, v14 = 0, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v43, v44, v45, v46, v48, v49;
 	v36 = sp;
 	v2 = v36 - 368;
 	sp = v2;
@@ -33636,7 +34970,8 @@ private static long f_target_Target_distance(byte** m, int sp, int v0, int v1)
 		L20:;
 		v37 = *(long*)(p0 + 24) == *(long*)(p0 + 48) ? 1 : 2;
 		v38 = *(long*)(p0 + 16) != *(long*)(p0 + 40) ? 2 : v37;
-		v3 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v38;
+		v39 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v38;
+		v3 = v39;
 		v14 = *(long*)(p0 + 56);
 		goto L18;
 		L19:;
@@ -33676,9 +35011,10 @@ private static long f_target_Target_distance(byte** m, int sp, int v0, int v1)
 		L18:;
 		v6 = v2 + 192;
 		p1 = m[v1 >> 24] + v1;
-		v39 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
-		v40 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v39;
-		f_nearest_Nearest_starting_at(m, sp, v6, 0, 0, v1, *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v40, v4, v3);
+		v40 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
+		v41 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v40;
+		v42 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v41;
+		f_nearest_Nearest_starting_at(m, sp, v6, 0, 0, v1, v42, v4, v3);
 		f_collision_point_direction(m, sp, v2 + 352, v2 + 288);
 		p2 = m[v2 >> 24] + v2;
 		if (*(int*)(p2 + 352) != 1) goto L5;
@@ -33687,23 +35023,24 @@ private static long f_target_Target_distance(byte** m, int sp, int v0, int v1)
 		v23 = (long)*(int*)(p2 + 360);
 		v24 = (long)*(int*)(p2 + 356);
 		v25 = *(long*)(p2 + 192);
-		v41 = Bits.MultiplyHigh(v24, v25);
-		v26 = v41;
+		v43 = Bits.MultiplyHigh(v24, v25);
+		v26 = v43;
 		v27 = *(long*)(p2 + 200);
-		v42 = Bits.MultiplyHigh(v23, v27);
-		v28 = v42;
+		v44 = Bits.MultiplyHigh(v23, v27);
+		v28 = v44;
 		v29 = v25 * v24;
 		v30 = v29 + (v27 * v23);
 		v31 = *(long*)(p2 + 208);
 		v32 = v30 + (v15 * v31);
-		v43 = Bits.MultiplyHigh(v15, v31);
+		v45 = Bits.MultiplyHigh(v15, v31);
 		v33 = v22 + v14;
-		v34 = (((long)((ulong)v32 >> 14) | ((((long)(uint)((ulong)v32 < (ulong)v30 ? 1 : 0) + (v26 + (long)(uint)((ulong)v29 > (ulong)v30 ? 1 : 0))) + (v43 + v28)) << 50)) - (v33 << 16)) + 32768L;
+		v34 = (((long)((ulong)v32 >> 14) | ((((long)(uint)((ulong)v32 < (ulong)v30 ? 1 : 0) + (v26 + (long)(uint)((ulong)v29 > (ulong)v30 ? 1 : 0))) + (v45 + v28)) << 50)) - (v33 << 16)) + 32768L;
 		v35 = v34 >> 16;
-		v44 = f_nearest_Nearest_is_within(m, sp, v6, v33);
-		v45 = (v34 >> 63) & v35;
 		v46 = v35 <= 1L ? 1L : v35;
-		v10 = v44 != 0 ? v45 : v46;
+		v47 = f_nearest_Nearest_is_within(m, sp, v6, v33);
+		v48 = (v34 >> 63) & v35;
+		v49 = v47 != 0 ? v48 : v46;
+		v10 = v49;
 		goto L5;
 	}
 	f_target_Target_touch(m, sp, v2, v0, v1);
@@ -33718,8 +35055,8 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 496) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p18, p20;
-	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114;
-	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v98, v99, v100, v101, v113;
+	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v98, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v136;
+	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v132, v133, v134, v135;
 	v95 = sp;
 	v2 = v95 - 496;
 	sp = v2;
@@ -33741,7 +35078,8 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	}
 	v96 = *(long*)(p0 + 24) == *(long*)(p0 + 48) ? 1 : 2;
 	v97 = *(long*)(p0 + 16) != *(long*)(p0 + 40) ? 2 : v96;
-	v7 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v98 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v7 = v98;
 	v24 = *(long*)(p0 + 56);
 	goto L6;
 	L10:;
@@ -33750,25 +35088,40 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	v38 = *(long*)(p1 + 48);
 	v39 = *(long*)(p0 + 32);
 	v40 = *(long*)(p0 + 8);
+	v99 = v40 > v39 ? v39 : v40;
 	v41 = *(long*)(p1 + 24);
 	v42 = *(long*)(p1);
-	v43 = (v40 > v39 ? v39 : v40) - (v42 < v41 ? v41 : v42);
-	v44 = (v42 > v41 ? v41 : v42) - (v40 < v39 ? v39 : v40);
-	if (v38 < (v44 < v43 ? v43 : v44)) goto L5;
+	v100 = v42 < v41 ? v41 : v42;
+	v43 = v99 - v100;
+	v101 = v42 > v41 ? v41 : v42;
+	v102 = v40 < v39 ? v39 : v40;
+	v44 = v101 - v102;
+	v103 = v44 < v43 ? v43 : v44;
+	if (v38 < v103) goto L5;
 	v45 = *(long*)(p0 + 40);
 	v46 = *(long*)(p0 + 16);
+	v104 = v45 < v46 ? v45 : v46;
 	v47 = *(long*)(p1 + 32);
 	v48 = *(long*)(p1 + 8);
-	v49 = (v45 < v46 ? v45 : v46) - (v48 < v47 ? v47 : v48);
-	v50 = (v48 > v47 ? v47 : v48) - (v45 > v46 ? v45 : v46);
-	if ((v50 < v49 ? v49 : v50) > v38) goto L5;
+	v105 = v48 < v47 ? v47 : v48;
+	v49 = v104 - v105;
+	v106 = v48 > v47 ? v47 : v48;
+	v107 = v45 > v46 ? v45 : v46;
+	v50 = v106 - v107;
+	v108 = v50 < v49 ? v49 : v50;
+	if (v108 > v38) goto L5;
 	v51 = *(long*)(p0 + 48);
 	v52 = *(long*)(p0 + 24);
+	v109 = v52 > v51 ? v51 : v52;
 	v53 = *(long*)(p1 + 40);
 	v54 = *(long*)(p1 + 16);
-	v55 = (v52 > v51 ? v51 : v52) - (v54 < v53 ? v53 : v54);
-	v56 = (v54 > v53 ? v53 : v54) - (v52 < v51 ? v51 : v52);
-	if (v38 < (v56 < v55 ? v55 : v56)) goto L5;
+	v110 = v54 < v53 ? v53 : v54;
+	v55 = v109 - v110;
+	v111 = v54 > v53 ? v53 : v54;
+	v112 = v52 < v51 ? v51 : v52;
+	v56 = v111 - v112;
+	v113 = v56 < v55 ? v55 : v56;
+	if (v38 < v113) goto L5;
 	p2 = m[v2 >> 24] + v2;
 	*(long*)(p2 + 184) = v51;
 	*(long*)(p2 + 176) = v45;
@@ -33812,19 +35165,20 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	v58 = *(long*)(p2 + 8);
 	p1 = m[v1 >> 24] + v1;
 	v59 = *(long*)(p1 + 48);
-	v98 = Bits.MultiplyHigh(v59, v59);
+	v114 = Bits.MultiplyHigh(v59, v59);
 	v60 = (long)v11;
 	v61 = (long)v10;
 	v62 = (v60 * v60) + (v61 * v61);
 	v63 = (long)v9;
 	v64 = v62 + (v63 * v63);
-	v99 = Bits.MultiplyHigh(v63, v63);
-	v100 = Bits.MultiplyHigh(v61, v61);
-	v101 = Bits.MultiplyHigh(v60, v60);
-	f_big_Big_product(m, sp, v12, v59 * v59, v98, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v99 + v100) + v101));
-	v102 = v57 == 0 ? 1 : 0;
-	v103 = v58 < 0L ? 1 : 0;
-	if ((v58 == 0 ? v102 : v103) == 0) goto L7;
+	v115 = Bits.MultiplyHigh(v63, v63);
+	v116 = Bits.MultiplyHigh(v61, v61);
+	v117 = Bits.MultiplyHigh(v60, v60);
+	f_big_Big_product(m, sp, v12, v59 * v59, v114, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v115 + v116) + v117));
+	v118 = v57 == 0 ? 1 : 0;
+	v119 = v58 < 0L ? 1 : 0;
+	v120 = v58 == 0 ? v118 : v119;
+	if (v120 == 0) goto L7;
 	v3 = 1;
 	goto L5;
 	L8:;
@@ -33881,30 +35235,32 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	*(long*)(p2 + 200) = *(long*)(p2 + 360);
 	*(long*)(p2 + 192) = *(long*)(p2 + 352);
 	*(long*)(p2 + 240) = *(long*)(p1 + 48);
-	v104 = f_target_Target_overlaps(m, sp, v2, v15);
-	v3 = v104;
+	v121 = f_target_Target_overlaps(m, sp, v2, v15);
+	v3 = v121;
 	goto L5;
 	L7:;
 	f_big_Big_product(m, sp, v2, v57, v58, v57, v58);
 	v75 = *(long*)(p2 + 24);
 	v76 = *(long*)(p2 + 216);
-	v105 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
-	v106 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v122 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
+	v123 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v124 = v76 == v75 ? v122 : v123;
 	v77 = *(long*)(p2);
 	v78 = *(long*)(p2 + 192);
 	v79 = *(long*)(p2 + 8);
 	v80 = *(long*)(p2 + 200);
-	v107 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
-	v108 = v79 <= v80 ? 1 : 0;
-	v109 = v76 == v75 ? v105 : v106;
-	v110 = v79 == v80 ? v107 : v108;
-	v3 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v109 : v110;
+	v125 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
+	v126 = v79 <= v80 ? 1 : 0;
+	v127 = v79 == v80 ? v125 : v126;
+	v128 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v124 : v127;
+	v3 = v128;
 	goto L5;
 	L6:;
 	p1 = m[v1 >> 24] + v1;
-	v111 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
-	v112 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v111;
-	v16 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v112;
+	v129 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
+	v130 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v129;
+	v131 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v130;
+	v16 = v131;
 	v17 = v16 * 24;
 	v31 = 9223372036854775807L;
 	v32 = -9223372036854775808L;
@@ -33913,7 +35269,7 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	v34 = -9223372036854775808L;
 	v35 = 9223372036854775807L;
 	v36 = 9223372036854775807L;
-	v113 = *(long*)(p1 + 48);
+	v132 = *(long*)(p1 + 48);
 	L650:;
 	v18 = v0 + v1;
 	p18 = m[v18 >> 24] + v18;
@@ -33951,20 +35307,23 @@ private static int f_target_Target_overlaps(byte** m, int sp, int v0, int v1)
 	v0 = v0 + 24;
 	if (v19 != v0) goto L732;
 	v3 = 0;
-	v88 = v113 + v24;
+	v88 = v132 + v24;
 	v89 = v28 - v34;
 	v90 = v36 - v26;
-	if (v88 < (v90 < v89 ? v89 : v90)) goto L5;
+	v133 = v90 < v89 ? v89 : v90;
+	if (v88 < v133) goto L5;
 	v91 = v27 - v33;
 	v92 = v35 - v29;
-	if ((v92 < v91 ? v91 : v92) > v88) goto L5;
+	v134 = v92 < v91 ? v91 : v92;
+	if (v134 > v88) goto L5;
 	v93 = v37 - v32;
 	v94 = v31 - v30;
-	if ((v94 < v93 ? v93 : v94) > v88) goto L5;
+	v135 = v94 < v93 ? v93 : v94;
+	if (v135 > v88) goto L5;
 	v21 = v2 + 192;
 	f_nearest_Nearest_starting_at(m, sp, v21, 0, 0, v1, v16, v4, v7);
-	v114 = f_nearest_Nearest_is_within(m, sp, v21, v88);
-	v3 = v114;
+	v136 = f_nearest_Nearest_is_within(m, sp, v21, v88);
+	v3 = v136;
 	L5:;
 	sp = v2 + 496;
 	return v3;
@@ -33974,8 +35333,8 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 { unchecked {
 	if (sp < Pages.Margin + 784) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p12, p13, p16;
-	int v3, v4 = 0, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v87, v88, v89, v90, v91, v93;
-	long v19, v20, v21, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v92;
+	int v3, v4 = 0, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v87, v88, v89, v90, v91, v107, v118;
+	long v19, v20, v21, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117;
 	v87 = sp;
 	v3 = v87 - 784;
 	sp = v3;
@@ -34001,7 +35360,8 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 	L21:;
 	v89 = *(long*)(p0 + 24) == *(long*)(p0 + 48) ? 1 : 2;
 	v90 = *(long*)(p0 + 16) != *(long*)(p0 + 40) ? 2 : v89;
-	v5 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v90;
+	v91 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v90;
+	v5 = v91;
 	v88 = v0 + 8;
 	goto L6;
 	L20:;
@@ -34020,25 +35380,40 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 	p1 = m[v1 >> 24] + v1;
 	v35 = *(long*)(p1 + 24);
 	v36 = *(long*)(p1);
+	v92 = v35 < v36 ? v35 : v36;
 	v37 = *(long*)(p0 + 32);
 	v38 = *(long*)(p0 + 8);
-	v39 = (v35 < v36 ? v35 : v36) - (v38 < v37 ? v37 : v38);
-	v40 = (v38 > v37 ? v37 : v38) - (v35 > v36 ? v35 : v36);
-	if ((v40 < v39 ? v39 : v40) > 0L) goto L5;
+	v93 = v38 < v37 ? v37 : v38;
+	v39 = v92 - v93;
+	v94 = v38 > v37 ? v37 : v38;
+	v95 = v35 > v36 ? v35 : v36;
+	v40 = v94 - v95;
+	v96 = v40 < v39 ? v39 : v40;
+	if (v96 > 0L) goto L5;
 	v41 = *(long*)(p1 + 32);
 	v42 = *(long*)(p1 + 8);
+	v97 = v41 < v42 ? v41 : v42;
 	v43 = *(long*)(p0 + 40);
 	v44 = *(long*)(p0 + 16);
-	v45 = (v41 < v42 ? v41 : v42) - (v44 < v43 ? v43 : v44);
-	v46 = (v44 > v43 ? v43 : v44) - (v41 > v42 ? v41 : v42);
-	if ((v46 < v45 ? v45 : v46) > 0L) goto L5;
+	v98 = v44 < v43 ? v43 : v44;
+	v45 = v97 - v98;
+	v99 = v44 > v43 ? v43 : v44;
+	v100 = v41 > v42 ? v41 : v42;
+	v46 = v99 - v100;
+	v101 = v46 < v45 ? v45 : v46;
+	if (v101 > 0L) goto L5;
 	v47 = *(long*)(p1 + 40);
 	v48 = *(long*)(p1 + 16);
+	v102 = v47 < v48 ? v47 : v48;
 	v49 = *(long*)(p0 + 48);
 	v50 = *(long*)(p0 + 24);
-	v51 = (v47 < v48 ? v47 : v48) - (v50 < v49 ? v49 : v50);
-	v52 = (v50 > v49 ? v49 : v50) - (v47 > v48 ? v47 : v48);
-	v4 = (v52 < v51 ? v51 : v52) <= 0L ? 1 : 0;
+	v103 = v50 < v49 ? v49 : v50;
+	v51 = v102 - v103;
+	v104 = v50 > v49 ? v49 : v50;
+	v105 = v47 > v48 ? v47 : v48;
+	v52 = v104 - v105;
+	v106 = v52 < v51 ? v51 : v52;
+	v4 = v106 <= 0L ? 1 : 0;
 	goto L5;
 	L8:;
 	p3 = m[v3 >> 24] + v3;
@@ -34050,8 +35425,8 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 	*(long*)(p3 + 456) = *(long*)(p1 + 16);
 	*(long*)(p3 + 448) = *(long*)(p1 + 8);
 	*(long*)(p3 + 440) = *(long*)(p1);
-	v91 = f_target_Target_overlaps_box(m, sp, v3 + 432, v0 + 8, v0 + 56);
-	v4 = v91;
+	v107 = f_target_Target_overlaps_box(m, sp, v3 + 432, v0 + 8, v0 + 56);
+	v4 = v107;
 	goto L5;
 	L7:;
 	v53 = *(long*)(p0 + 48);
@@ -34126,14 +35501,14 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 		f_T_N_try_map(m, v3 + 624, v3 + 432, v3 + 384);
 		v32 = v34 + *(long*)(p3 + 640);
 		v29 = v60 + *(long*)(p3 + 624);
-		v92 = v59 + *(long*)(p3 + 632);
+		v108 = v59 + *(long*)(p3 + 632);
 		goto L407;
 	}
 	v32 = *(long*)(p3 + 400);
 	v29 = *(long*)(p3 + 384);
-	v92 = *(long*)(p3 + 392);
+	v108 = *(long*)(p3 + 392);
 	L407:;
-	v33 = v92;
+	v33 = v108;
 	*(long*)(p3 + 424) = v32;
 	*(long*)(p3 + 416) = v33;
 	*(long*)(p3 + 408) = v29;
@@ -34210,19 +35585,28 @@ private static int f_target_Target_overlaps_box(byte** m, int sp, int v0, int v1
 	v4 = v4 + 24;
 	if (v14 != v4) goto L644;
 	v4 = 0;
-	v81 = (v74 < v75 ? v74 : v75) - v29;
-	v82 = v21 - (v74 > v75 ? v74 : v75);
-	if ((v82 < v81 ? v81 : v82) > 0L) goto L5;
-	v83 = (v73 < v76 ? v73 : v76) - v19;
-	v84 = v20 - (v73 > v76 ? v73 : v76);
-	if ((v84 < v83 ? v83 : v84) > 0L) goto L5;
-	v85 = (v72 < v77 ? v72 : v77) - v31;
-	v86 = v30 - (v72 > v77 ? v72 : v77);
-	if ((v86 < v85 ? v85 : v86) > 0L) goto L5;
+	v109 = v74 < v75 ? v74 : v75;
+	v81 = v109 - v29;
+	v110 = v74 > v75 ? v74 : v75;
+	v82 = v21 - v110;
+	v111 = v82 < v81 ? v81 : v82;
+	if (v111 > 0L) goto L5;
+	v112 = v73 < v76 ? v73 : v76;
+	v83 = v112 - v19;
+	v113 = v73 > v76 ? v73 : v76;
+	v84 = v20 - v113;
+	v114 = v84 < v83 ? v83 : v84;
+	if (v114 > 0L) goto L5;
+	v115 = v72 < v77 ? v72 : v77;
+	v85 = v115 - v31;
+	v116 = v72 > v77 ? v72 : v77;
+	v86 = v30 - v116;
+	v117 = v86 < v85 ? v85 : v86;
+	if (v117 > 0L) goto L5;
 	v17 = v3 + 624;
 	f_nearest_Nearest_starting_at(m, sp, v17, 0, 0, v15, v5, v3 + 432, 8);
-	v93 = f_nearest_Nearest_is_within(m, sp, v17, 0L);
-	v4 = v93;
+	v118 = f_nearest_Nearest_is_within(m, sp, v17, 0L);
+	v4 = v118;
 	L5:;
 	sp = v3 + 784;
 	return v4;
@@ -34233,8 +35617,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 { unchecked {
 	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v220, v221, v224, v225, v228, v229, v240, v246, v247, v250, v251, v252, v253, v256, v259, v260, v263, v264, v265, v266, v269, v270, v273, v274, v276, v277, v281, v282, v292;
-	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v217, v218, v219, v222, v223, v226, v227, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v241, v242, v243, v244, v245, v248, v249, v254, v255, v257, v258, v261, v262, v267, v268, v271, v272, v275, v278, v279, v280, v283, v284, v285, v286, v287, v288, v289, v290, v291, v293, v294, v295;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v217, v221, v222, v225, v226, v227, v230, v231, v232, v243, v244, v250, v251, v252, v255, v256, v257, v258, v259, v260, v265, v268, v269, v270, v273, v274, v275, v276, v277, v278, v283, v284, v285, v290, v291, v292, v294, v295, v296, v300, v301, v302, v314;
+	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v218, v219, v220, v223, v224, v228, v229, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v245, v246, v247, v248, v249, v253, v254, v261, v262, v263, v264, v266, v267, v271, v272, v279, v280, v281, v282, v286, v287, v288, v289, v293, v297, v298, v299, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v315, v316, v317;
 	v199 = sp;
 	v4 = v199 - 480;
 	sp = v4;
@@ -34330,15 +35714,16 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v98 = (v93 - v97) - (long)(uint)((ulong)v92 < (ulong)v96 ? 1 : 0);
 		v215 = (ulong)v32 < (ulong)(v92 - v96) ? 1 : 0;
 		v216 = v98 > v29 ? 1 : 0;
-		if ((v29 == v98 ? v215 : v216) != 0) goto L36;
+		v217 = v29 == v98 ? v215 : v216;
+		if (v217 != 0) goto L36;
 		v99 = v66 * v79;
 		v100 = v99 + (v76 * v81);
 		v43 = v100 + (v75 * v77);
 		v46 = (long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v100 > (ulong)v43 ? 1 : 0);
-		v217 = Bits.MultiplyHigh(v79, v66);
-		v218 = Bits.MultiplyHigh(v77, v75);
-		v219 = Bits.MultiplyHigh(v81, v76);
-		v201 = (v217 + v218) + v219;
+		v218 = Bits.MultiplyHigh(v79, v66);
+		v219 = Bits.MultiplyHigh(v77, v75);
+		v220 = Bits.MultiplyHigh(v81, v76);
+		v201 = (v218 + v219) + v220;
 		goto L39;
 	}
 	f_collision_ray_through_far(m, sp, v4 + 24, v2, v4, v1 + 8);
@@ -34393,8 +35778,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p4 + 112) = v105;
 	*(long*)(p4 + 120) = v106;
 	v12 = v4 + 80;
-	v220 = f_target_Target_overlaps(m, sp, v1, v12);
-	if (v220 == 0)
+	v221 = f_target_Target_overlaps(m, sp, v1, v12);
+	if (v221 == 0)
 	{
 		if (v7 == 2) goto L620;
 		v107 = *(long*)(p2 + 16);
@@ -34416,8 +35801,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		*(long*)(p4 + 112) = v111;
 		*(long*)(p4 + 120) = v112;
 		*(long*)(p4 + 128) = 0L;
-		v221 = f_target_Target_overlaps(m, sp, v1, v12);
-		if (v221 != 0) goto L619;
+		v222 = f_target_Target_overlaps(m, sp, v1, v12);
+		if (v222 != 0) goto L619;
 		p0 = m[v0 >> 24] + v0;
 		*(long*)(p0) = 0L;
 		goto L35;
@@ -34458,13 +35843,14 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		if (v118 > v64) goto L615;
 		v30 = 0L;
 		v31 = 1L;
-		v222 = Bits.MultiplyHigh(v118, 1L);
-		v121 = v222;
-		v223 = Bits.MultiplyHigh(0L, v64);
-		v122 = v223;
-		v224 = v118 == 0 ? 1 : 0;
-		v225 = v121 <= v122 ? 1 : 0;
-		if ((v121 == v122 ? v224 : v225) == 0) goto L618;
+		v223 = Bits.MultiplyHigh(v118, 1L);
+		v121 = v223;
+		v224 = Bits.MultiplyHigh(0L, v64);
+		v122 = v224;
+		v225 = v118 == 0 ? 1 : 0;
+		v226 = v121 <= v122 ? 1 : 0;
+		v227 = v121 == v122 ? v225 : v226;
+		if (v227 == 0) goto L618;
 		v2 = 0;
 		goto L616;
 	}
@@ -34474,13 +35860,14 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	if (v117 > v123) goto L615;
 	v30 = 0L;
 	v31 = 1L;
-	v226 = Bits.MultiplyHigh(v117, 1L);
-	v124 = v226;
-	v227 = Bits.MultiplyHigh(0L, v123);
-	v125 = v227;
-	v228 = v117 == 0 ? 1 : 0;
-	v229 = v124 <= v125 ? 1 : 0;
-	if ((v124 == v125 ? v228 : v229) != 0)
+	v228 = Bits.MultiplyHigh(v117, 1L);
+	v124 = v228;
+	v229 = Bits.MultiplyHigh(0L, v123);
+	v125 = v229;
+	v230 = v117 == 0 ? 1 : 0;
+	v231 = v124 <= v125 ? 1 : 0;
+	v232 = v124 == v125 ? v230 : v231;
+	if (v232 != 0)
 	{
 		v2 = 0;
 		goto L616;
@@ -34500,18 +35887,18 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v31 = (long)v17;
 		v128 = *(long*)(p1 + 16);
 		v129 = v52 - v128;
-		v230 = Bits.MultiplyHigh(v31, v129);
+		v233 = Bits.MultiplyHigh(v31, v129);
 		v34 = (long)v15;
 		v130 = v51 - v126;
-		v231 = Bits.MultiplyHigh(v34, v130);
+		v234 = Bits.MultiplyHigh(v34, v130);
 		v36 = (long)v16;
 		v131 = v50 - v127;
-		v232 = Bits.MultiplyHigh(v36, v131);
+		v235 = Bits.MultiplyHigh(v36, v131);
 		v132 = v34 * v130;
 		v133 = v132 + (v31 * v129);
 		v134 = v133 + (v36 * v131);
 		v135 = (long)(uint)((ulong)v133 < (ulong)v132 ? 1 : 0) + (long)(uint)((ulong)v133 > (ulong)v134 ? 1 : 0);
-		v136 = ((v230 + v231) + v232) + v135;
+		v136 = ((v233 + v234) + v235) + v135;
 		v137 = v136 >> 63;
 		v138 = v62 - v126;
 		v139 = v138 * v34;
@@ -34519,16 +35906,16 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v141 = v139 + (v140 * v31);
 		v142 = v61 - v127;
 		v143 = v141 + (v142 * v36);
-		v233 = Bits.MultiplyHigh(v31, v129);
-		v234 = Bits.MultiplyHigh(v34, v130);
-		v235 = Bits.MultiplyHigh(v36, v131);
-		v236 = Bits.MultiplyHigh(v31, v140);
-		v237 = Bits.MultiplyHigh(v34, v138);
-		v238 = Bits.MultiplyHigh(v36, v142);
-		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v233 + v234) + v235) - ((v236 + v237) + v238));
+		v236 = Bits.MultiplyHigh(v31, v129);
+		v237 = Bits.MultiplyHigh(v34, v130);
+		v238 = Bits.MultiplyHigh(v36, v131);
+		v239 = Bits.MultiplyHigh(v31, v140);
+		v240 = Bits.MultiplyHigh(v34, v138);
+		v241 = Bits.MultiplyHigh(v36, v142);
+		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v236 + v237) + v238) - ((v239 + v240) + v241));
 		v145 = v144 >> 63;
-		v239 = f_big_Big_share_of(m, sp, v137, v137, v134, v136, v145, v145, v134 - v143, v144);
-		v30 = v239;
+		v242 = f_big_Big_share_of(m, sp, v137, v137, v134, v136, v145, v145, v134 - v143, v144);
+		v30 = v242;
 		*(int*)(p4 + 32) = v16;
 		*(int*)(p4 + 28) = v15;
 		*(int*)(p4 + 24) = v17;
@@ -34539,8 +35926,9 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 			v19 = *(int*)(p4 + 104) & -(v18 != 0 ? 1 : 0);
 			*(int*)(p4 + 32) = v19;
 			v36 = (long)v19;
-			v240 = *(int*)(p4 + 96);
-			v20 = v18 != 0 ? v240 : 1073741824;
+			v243 = *(int*)(p4 + 96);
+			v244 = v18 != 0 ? v243 : 1073741824;
+			v20 = v244;
 			*(int*)(p4 + 28) = v20;
 			v34 = (long)v20;
 			v21 = *(int*)(p4 + 88) & -(v18 != 0 ? 1 : 0);
@@ -34574,10 +35962,10 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	L616:;
 	v146 = v64 >> 63;
 	v147 = (v64 ^ v146) - v146;
-	v241 = Bits.MultiplyHigh(1L, v147);
-	v148 = v241;
-	v242 = Bits.MultiplyHigh(v34, 1L);
-	v149 = v242;
+	v245 = Bits.MultiplyHigh(1L, v147);
+	v148 = v245;
+	v246 = Bits.MultiplyHigh(v34, 1L);
+	v149 = v246;
 	v150 = v40 >> 63;
 	v151 = (v40 ^ v150) - v150;
 	v152 = v51 - v120;
@@ -34587,52 +35975,57 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v36 = 0L - v152;
 		if (v36 < 0L) goto L615;
 		if (v153 > v40) goto L615;
-		v244 = Bits.MultiplyHigh(v153, v31);
-		v154 = v244;
-		v245 = Bits.MultiplyHigh(v30, v40);
-		v155 = v245;
-		v246 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
-		v247 = v154 > v155 ? 1 : 0;
-		if ((v154 == v155 ? v246 : v247) == 0)
+		v248 = Bits.MultiplyHigh(v153, v31);
+		v154 = v248;
+		v249 = Bits.MultiplyHigh(v30, v40);
+		v155 = v249;
+		v250 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
+		v251 = v154 > v155 ? 1 : 0;
+		v252 = v154 == v155 ? v250 : v251;
+		if (v252 == 0)
 		{
 			v5 = 0;
 			goto L1215;
 		}
 		v5 = -1073741824;
-		v243 = v153;
+		v247 = v153;
 		goto L1216;
 	}
 	v36 = 0L - v153;
 	if (v36 < 0L) goto L615;
 	v156 = 0L - v40;
 	if (v152 > v156) goto L615;
-	v248 = Bits.MultiplyHigh(v152, v31);
-	v157 = v248;
-	v249 = Bits.MultiplyHigh(v30, v156);
-	v158 = v249;
-	v250 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
-	v251 = v157 <= v158 ? 1 : 0;
-	if ((v158 == v157 ? v250 : v251) != 0)
+	v253 = Bits.MultiplyHigh(v152, v31);
+	v157 = v253;
+	v254 = Bits.MultiplyHigh(v30, v156);
+	v158 = v254;
+	v255 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
+	v256 = v157 <= v158 ? 1 : 0;
+	v257 = v158 == v157 ? v255 : v256;
+	if (v257 != 0)
 	{
 		v5 = 0;
 		goto L1215;
 	}
 	v5 = 1073741824;
-	v243 = v152;
+	v247 = v152;
 	L1216:;
-	v30 = v243;
+	v30 = v247;
 	v2 = 0;
 	v31 = v151;
 	L1215:;
-	v252 = (ulong)v34 < (ulong)v147 ? 1 : 0;
-	v253 = v148 > v149 ? 1 : 0;
-	v22 = v148 == v149 ? v252 : v253;
-	v159 = v22 != 0 ? v34 : 1L;
-	v254 = Bits.MultiplyHigh(v159, v151);
-	v160 = v254;
-	v161 = v22 != 0 ? v147 : 1L;
-	v255 = Bits.MultiplyHigh(v36, v161);
-	v162 = v255;
+	v258 = (ulong)v34 < (ulong)v147 ? 1 : 0;
+	v259 = v148 > v149 ? 1 : 0;
+	v260 = v148 == v149 ? v258 : v259;
+	v22 = v260;
+	v261 = v22 != 0 ? v34 : 1L;
+	v159 = v261;
+	v262 = Bits.MultiplyHigh(v159, v151);
+	v160 = v262;
+	v263 = v22 != 0 ? v147 : 1L;
+	v161 = v263;
+	v264 = Bits.MultiplyHigh(v36, v161);
+	v162 = v264;
 	v163 = v39 >> 63;
 	v164 = (v39 ^ v163) - v163;
 	v165 = v50 - v119;
@@ -34642,69 +36035,78 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v34 = 0L - v165;
 		if (v34 < 0L) goto L615;
 		if (v166 > v39) goto L615;
-		v257 = Bits.MultiplyHigh(v166, v31);
-		v167 = v257;
-		v258 = Bits.MultiplyHigh(v30, v39);
-		v168 = v258;
-		v259 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
-		v260 = v167 > v168 ? 1 : 0;
-		if ((v167 == v168 ? v259 : v260) == 0)
+		v266 = Bits.MultiplyHigh(v166, v31);
+		v167 = v266;
+		v267 = Bits.MultiplyHigh(v30, v39);
+		v168 = v267;
+		v268 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
+		v269 = v167 > v168 ? 1 : 0;
+		v270 = v167 == v168 ? v268 : v269;
+		if (v270 == 0)
 		{
 			v3 = 0;
 			goto L1356;
 		}
 		v30 = v166;
-		v256 = -1073741824;
+		v265 = -1073741824;
 		goto L1357;
 	}
 	v34 = 0L - v166;
 	if (v34 < 0L) goto L615;
 	v169 = 0L - v39;
 	if (v165 > v169) goto L615;
-	v261 = Bits.MultiplyHigh(v165, v31);
-	v170 = v261;
-	v262 = Bits.MultiplyHigh(v30, v169);
-	v171 = v262;
-	v263 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
-	v264 = v170 <= v171 ? 1 : 0;
-	if ((v171 == v170 ? v263 : v264) != 0)
+	v271 = Bits.MultiplyHigh(v165, v31);
+	v170 = v271;
+	v272 = Bits.MultiplyHigh(v30, v169);
+	v171 = v272;
+	v273 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
+	v274 = v170 <= v171 ? 1 : 0;
+	v275 = v171 == v170 ? v273 : v274;
+	if (v275 != 0)
 	{
 		v3 = 0;
 		goto L1356;
 	}
 	v30 = v165;
-	v256 = 1073741824;
+	v265 = 1073741824;
 	L1357:;
-	v3 = v256;
+	v3 = v265;
 	v2 = 0;
 	v5 = 0;
 	v31 = v164;
 	L1356:;
-	v265 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
-	v266 = v160 > v162 ? 1 : 0;
-	v23 = v160 == v162 ? v265 : v266;
-	v172 = v23 != 0 ? v151 : v161;
-	v173 = v23 != 0 ? v36 : v159;
-	v267 = Bits.MultiplyHigh(v173, v164);
-	v174 = v267;
-	v268 = Bits.MultiplyHigh(v34, v172);
-	v175 = v268;
-	v269 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
-	v270 = v174 > v175 ? 1 : 0;
-	v24 = v175 == v174 ? v269 : v270;
-	v176 = v24 != 0 ? v164 : v172;
-	v177 = v24 != 0 ? v34 : v173;
-	v271 = Bits.MultiplyHigh(v30, v176);
-	v178 = v271;
-	v272 = Bits.MultiplyHigh(v177, v31);
-	v179 = v272;
-	v273 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
-	v274 = v178 > v179 ? 1 : 0;
-	if ((v178 == v179 ? v273 : v274) != 0) goto L615;
+	v276 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
+	v277 = v160 > v162 ? 1 : 0;
+	v278 = v160 == v162 ? v276 : v277;
+	v23 = v278;
+	v279 = v23 != 0 ? v151 : v161;
+	v172 = v279;
+	v280 = v23 != 0 ? v36 : v159;
+	v173 = v280;
+	v281 = Bits.MultiplyHigh(v173, v164);
+	v174 = v281;
+	v282 = Bits.MultiplyHigh(v34, v172);
+	v175 = v282;
+	v283 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
+	v284 = v174 > v175 ? 1 : 0;
+	v285 = v175 == v174 ? v283 : v284;
+	v24 = v285;
+	v286 = v24 != 0 ? v164 : v172;
+	v176 = v286;
+	v287 = v24 != 0 ? v34 : v173;
+	v177 = v287;
+	v288 = Bits.MultiplyHigh(v30, v176);
+	v178 = v288;
+	v289 = Bits.MultiplyHigh(v177, v31);
+	v179 = v289;
+	v290 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
+	v291 = v178 > v179 ? 1 : 0;
+	v292 = v178 == v179 ? v290 : v291;
+	if (v292 != 0) goto L615;
 	v180 = v30 >> 63;
 	v181 = v31 >> 63;
-	v275 = f_big_Big_share_of(m, sp, v180, v180, v30, v180, v181, v181, v31, v181);
-	v30 = v275;
+	v293 = f_big_Big_share_of(m, sp, v180, v180, v30, v180, v181, v181, v31, v181);
+	v30 = v293;
 	*(int*)(p4 + 352) = v3;
 	*(int*)(p4 + 348) = v5;
 	*(int*)(p4 + 344) = v2;
@@ -34727,47 +36129,51 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	L40:;
 	if ((v97 | (0L - (v93 + (long)(uint)(v92 != 0L ? 1 : 0)))) < 0L) goto L36;
 	v182 = (v97 - v93) - (long)(uint)((ulong)v92 > (ulong)v96 ? 1 : 0);
-	v276 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
-	v277 = v182 > v83 ? 1 : 0;
-	if ((v182 == v83 ? v276 : v277) != 0) goto L36;
-	v278 = Bits.MultiplyHigh(v79, v66);
+	v294 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
+	v295 = v182 > v83 ? 1 : 0;
+	v296 = v182 == v83 ? v294 : v295;
+	if (v296 != 0) goto L36;
+	v297 = Bits.MultiplyHigh(v79, v66);
 	v183 = v66 * v79;
 	v184 = v183 + (v76 * v81);
 	v185 = v184 + (v75 * v77);
-	v46 = 0L - ((v278 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
+	v46 = 0L - ((v297 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
 	v43 = 0L - v185;
 	v32 = v82;
 	v29 = v83;
-	v279 = Bits.MultiplyHigh(v77, v75);
-	v280 = Bits.MultiplyHigh(v81, v76);
-	v201 = 0L - (v279 + v280);
+	v298 = Bits.MultiplyHigh(v77, v75);
+	v299 = Bits.MultiplyHigh(v81, v76);
+	v201 = 0L - (v298 + v299);
 	L39:;
 	v186 = v201 + v46;
 	if (v186 < 0L) goto L36;
-	v281 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
-	v282 = v29 >= v186 ? 1 : 0;
-	if ((v29 == v186 ? v281 : v282) == 0) goto L36;
+	v300 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
+	v301 = v29 >= v186 ? 1 : 0;
+	v302 = v29 == v186 ? v300 : v301;
+	if (v302 == 0) goto L36;
 	v25 = v83 < 0L ? 1 : 0;
-	v283 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
-	v187 = v25 != 0 ? v283 : v83;
+	v303 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
+	v304 = v25 != 0 ? v303 : v83;
+	v187 = v304;
 	v188 = v187 >> 63;
-	v284 = 0L - v82;
-	v285 = f_big_Big_share_of(m, sp, 0L, 0L, v43, v186, v188, v188, v25 != 0 ? v284 : v82, v187);
-	v200 = v285;
+	v305 = 0L - v82;
+	v306 = v25 != 0 ? v305 : v82;
+	v307 = f_big_Big_share_of(m, sp, 0L, 0L, v43, v186, v188, v188, v306, v187);
+	v200 = v307;
 	L38:;
 	v30 = v200;
-	v286 = Bits.MultiplyHigh(v72, v74);
-	v189 = v286;
-	v287 = Bits.MultiplyHigh(v69, v73);
-	v190 = v287;
-	v288 = Bits.MultiplyHigh(v69, v67);
-	v191 = v288;
-	v289 = Bits.MultiplyHigh(v70, v74);
-	v192 = v289;
-	v290 = Bits.MultiplyHigh(v70, v73);
-	v193 = v290;
-	v291 = Bits.MultiplyHigh(v72, v67);
-	v194 = v291;
+	v308 = Bits.MultiplyHigh(v72, v74);
+	v189 = v308;
+	v309 = Bits.MultiplyHigh(v69, v73);
+	v190 = v309;
+	v310 = Bits.MultiplyHigh(v69, v67);
+	v191 = v310;
+	v311 = Bits.MultiplyHigh(v70, v74);
+	v192 = v311;
+	v312 = Bits.MultiplyHigh(v70, v73);
+	v193 = v312;
+	v313 = Bits.MultiplyHigh(v72, v67);
+	v194 = v313;
 	*(long*)(p4 + 112) = v59 - v60;
 	*(long*)(p4 + 104) = (v191 - v192) - (long)(uint)((ulong)v55 < (ulong)v56 ? 1 : 0);
 	*(long*)(p4 + 96) = v55 - v56;
@@ -34793,27 +36199,27 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	v1 = *(int*)(p4 + 36);
 	*(int*)(p4 + 352) = v1;
 	v3 = *(int*)(p4 + 348);
-	v292 = (int)v195;
+	v314 = (int)v195;
 	goto L1813;
 	L1814:;
 	v1 = 0;
 	*(int*)(p4 + 352) = *(int*)(Tables.Origin + 19090316);
 	*(long*)(p4 + 344) = *(long*)(Tables.Origin + 19090308);
 	v3 = 1073741824;
-	v292 = 0;
+	v314 = 0;
 	L1813:;
-	v28 = v292;
+	v28 = v314;
 	if ((((v40 * (long)v3) + (v39 * (long)v1)) + (v64 * (long)v28)) <= 0L) goto L37;
 	*(int*)(p4 + 352) = 0 - v1;
 	*(int*)(p4 + 348) = 0 - v3;
 	*(int*)(p4 + 344) = 0 - v28;
 	L37:;
-	v293 = Bits.MultiplyHigh(v64, v30);
-	v196 = v293;
-	v294 = Bits.MultiplyHigh(v40, v30);
-	v197 = v294;
-	v295 = Bits.MultiplyHigh(v39, v30);
-	v198 = v295;
+	v315 = Bits.MultiplyHigh(v64, v30);
+	v196 = v315;
+	v316 = Bits.MultiplyHigh(v40, v30);
+	v197 = v316;
+	v317 = Bits.MultiplyHigh(v39, v30);
+	v198 = v317;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = (v30 + 536870912L) >> 30;
 	*(long*)(p0) = 1L;
@@ -34835,8 +36241,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 { unchecked {
 	if (sp < Pages.Margin + 480) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v220, v221, v224, v225, v228, v229, v240, v246, v247, v250, v251, v252, v253, v256, v259, v260, v263, v264, v265, v266, v269, v270, v273, v274, v276, v277, v281, v282, v292;
-	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v217, v218, v219, v222, v223, v226, v227, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v241, v242, v243, v244, v245, v248, v249, v254, v255, v257, v258, v261, v262, v267, v268, v271, v272, v275, v278, v279, v280, v283, v284, v285, v286, v287, v288, v289, v290, v291, v293, v294, v295;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v217, v221, v222, v225, v226, v227, v230, v231, v232, v243, v244, v250, v251, v252, v255, v256, v257, v258, v259, v260, v265, v268, v269, v270, v273, v274, v275, v276, v277, v278, v283, v284, v285, v290, v291, v292, v294, v295, v296, v300, v301, v302, v314;
+	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v218, v219, v220, v223, v224, v228, v229, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v245, v246, v247, v248, v249, v253, v254, v261, v262, v263, v264, v266, v267, v271, v272, v279, v280, v281, v282, v286, v287, v288, v289, v293, v297, v298, v299, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v315, v316, v317;
 	v199 = sp;
 	v4 = v199 - 480;
 	sp = v4;
@@ -34932,15 +36338,16 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v98 = (v93 - v97) - (long)(uint)((ulong)v92 < (ulong)v96 ? 1 : 0);
 		v215 = (ulong)v32 < (ulong)(v92 - v96) ? 1 : 0;
 		v216 = v98 > v29 ? 1 : 0;
-		if ((v29 == v98 ? v215 : v216) != 0) goto L36;
+		v217 = v29 == v98 ? v215 : v216;
+		if (v217 != 0) goto L36;
 		v99 = v66 * v79;
 		v100 = v99 + (v76 * v81);
 		v43 = v100 + (v75 * v77);
 		v46 = (long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v100 > (ulong)v43 ? 1 : 0);
-		v217 = Bits.MultiplyHigh(v79, v66);
-		v218 = Bits.MultiplyHigh(v77, v75);
-		v219 = Bits.MultiplyHigh(v81, v76);
-		v201 = (v217 + v218) + v219;
+		v218 = Bits.MultiplyHigh(v79, v66);
+		v219 = Bits.MultiplyHigh(v77, v75);
+		v220 = Bits.MultiplyHigh(v81, v76);
+		v201 = (v218 + v219) + v220;
 		goto L39;
 	}
 	f_collision_ray_through_far(m, sp, v4 + 24, v2, v4, v1 + 8);
@@ -34995,8 +36402,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p4 + 112) = v105;
 	*(long*)(p4 + 120) = v106;
 	v12 = v4 + 80;
-	v220 = f_target_Target_overlaps(m, sp, v1, v12);
-	if (v220 == 0)
+	v221 = f_target_Target_overlaps(m, sp, v1, v12);
+	if (v221 == 0)
 	{
 		if (v7 == 2) goto L620;
 		v107 = *(long*)(p2 + 16);
@@ -35018,8 +36425,8 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		*(long*)(p4 + 112) = v111;
 		*(long*)(p4 + 120) = v112;
 		*(long*)(p4 + 128) = 0L;
-		v221 = f_target_Target_overlaps(m, sp, v1, v12);
-		if (v221 != 0) goto L619;
+		v222 = f_target_Target_overlaps(m, sp, v1, v12);
+		if (v222 != 0) goto L619;
 		p0 = m[v0 >> 24] + v0;
 		*(long*)(p0) = 0L;
 		goto L35;
@@ -35060,13 +36467,14 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		if (v118 > v64) goto L615;
 		v30 = 0L;
 		v31 = 1L;
-		v222 = Bits.MultiplyHigh(v118, 1L);
-		v121 = v222;
-		v223 = Bits.MultiplyHigh(0L, v64);
-		v122 = v223;
-		v224 = v118 == 0 ? 1 : 0;
-		v225 = v121 <= v122 ? 1 : 0;
-		if ((v121 == v122 ? v224 : v225) == 0) goto L618;
+		v223 = Bits.MultiplyHigh(v118, 1L);
+		v121 = v223;
+		v224 = Bits.MultiplyHigh(0L, v64);
+		v122 = v224;
+		v225 = v118 == 0 ? 1 : 0;
+		v226 = v121 <= v122 ? 1 : 0;
+		v227 = v121 == v122 ? v225 : v226;
+		if (v227 == 0) goto L618;
 		v2 = 0;
 		goto L616;
 	}
@@ -35076,13 +36484,14 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	if (v117 > v123) goto L615;
 	v30 = 0L;
 	v31 = 1L;
-	v226 = Bits.MultiplyHigh(v117, 1L);
-	v124 = v226;
-	v227 = Bits.MultiplyHigh(0L, v123);
-	v125 = v227;
-	v228 = v117 == 0 ? 1 : 0;
-	v229 = v124 <= v125 ? 1 : 0;
-	if ((v124 == v125 ? v228 : v229) != 0)
+	v228 = Bits.MultiplyHigh(v117, 1L);
+	v124 = v228;
+	v229 = Bits.MultiplyHigh(0L, v123);
+	v125 = v229;
+	v230 = v117 == 0 ? 1 : 0;
+	v231 = v124 <= v125 ? 1 : 0;
+	v232 = v124 == v125 ? v230 : v231;
+	if (v232 != 0)
 	{
 		v2 = 0;
 		goto L616;
@@ -35102,18 +36511,18 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v31 = (long)v17;
 		v128 = *(long*)(p1 + 16);
 		v129 = v52 - v128;
-		v230 = Bits.MultiplyHigh(v31, v129);
+		v233 = Bits.MultiplyHigh(v31, v129);
 		v34 = (long)v15;
 		v130 = v51 - v126;
-		v231 = Bits.MultiplyHigh(v34, v130);
+		v234 = Bits.MultiplyHigh(v34, v130);
 		v36 = (long)v16;
 		v131 = v50 - v127;
-		v232 = Bits.MultiplyHigh(v36, v131);
+		v235 = Bits.MultiplyHigh(v36, v131);
 		v132 = v34 * v130;
 		v133 = v132 + (v31 * v129);
 		v134 = v133 + (v36 * v131);
 		v135 = (long)(uint)((ulong)v133 < (ulong)v132 ? 1 : 0) + (long)(uint)((ulong)v133 > (ulong)v134 ? 1 : 0);
-		v136 = ((v230 + v231) + v232) + v135;
+		v136 = ((v233 + v234) + v235) + v135;
 		v137 = v136 >> 63;
 		v138 = v62 - v126;
 		v139 = v138 * v34;
@@ -35121,16 +36530,16 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v141 = v139 + (v140 * v31);
 		v142 = v61 - v127;
 		v143 = v141 + (v142 * v36);
-		v233 = Bits.MultiplyHigh(v31, v129);
-		v234 = Bits.MultiplyHigh(v34, v130);
-		v235 = Bits.MultiplyHigh(v36, v131);
-		v236 = Bits.MultiplyHigh(v31, v140);
-		v237 = Bits.MultiplyHigh(v34, v138);
-		v238 = Bits.MultiplyHigh(v36, v142);
-		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v233 + v234) + v235) - ((v236 + v237) + v238));
+		v236 = Bits.MultiplyHigh(v31, v129);
+		v237 = Bits.MultiplyHigh(v34, v130);
+		v238 = Bits.MultiplyHigh(v36, v131);
+		v239 = Bits.MultiplyHigh(v31, v140);
+		v240 = Bits.MultiplyHigh(v34, v138);
+		v241 = Bits.MultiplyHigh(v36, v142);
+		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v236 + v237) + v238) - ((v239 + v240) + v241));
 		v145 = v144 >> 63;
-		v239 = f_big_Big_share_of(m, sp, v137, v137, v134, v136, v145, v145, v134 - v143, v144);
-		v30 = v239;
+		v242 = f_big_Big_share_of(m, sp, v137, v137, v134, v136, v145, v145, v134 - v143, v144);
+		v30 = v242;
 		*(int*)(p4 + 32) = v16;
 		*(int*)(p4 + 28) = v15;
 		*(int*)(p4 + 24) = v17;
@@ -35141,8 +36550,9 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 			v19 = *(int*)(p4 + 104) & -(v18 != 0 ? 1 : 0);
 			*(int*)(p4 + 32) = v19;
 			v36 = (long)v19;
-			v240 = *(int*)(p4 + 96);
-			v20 = v18 != 0 ? v240 : 1073741824;
+			v243 = *(int*)(p4 + 96);
+			v244 = v18 != 0 ? v243 : 1073741824;
+			v20 = v244;
 			*(int*)(p4 + 28) = v20;
 			v34 = (long)v20;
 			v21 = *(int*)(p4 + 88) & -(v18 != 0 ? 1 : 0);
@@ -35176,10 +36586,10 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	L616:;
 	v146 = v64 >> 63;
 	v147 = (v64 ^ v146) - v146;
-	v241 = Bits.MultiplyHigh(1L, v147);
-	v148 = v241;
-	v242 = Bits.MultiplyHigh(v34, 1L);
-	v149 = v242;
+	v245 = Bits.MultiplyHigh(1L, v147);
+	v148 = v245;
+	v246 = Bits.MultiplyHigh(v34, 1L);
+	v149 = v246;
 	v150 = v40 >> 63;
 	v151 = (v40 ^ v150) - v150;
 	v152 = v51 - v120;
@@ -35189,52 +36599,57 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v36 = 0L - v152;
 		if (v36 < 0L) goto L615;
 		if (v153 > v40) goto L615;
-		v244 = Bits.MultiplyHigh(v153, v31);
-		v154 = v244;
-		v245 = Bits.MultiplyHigh(v30, v40);
-		v155 = v245;
-		v246 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
-		v247 = v154 > v155 ? 1 : 0;
-		if ((v154 == v155 ? v246 : v247) == 0)
+		v248 = Bits.MultiplyHigh(v153, v31);
+		v154 = v248;
+		v249 = Bits.MultiplyHigh(v30, v40);
+		v155 = v249;
+		v250 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
+		v251 = v154 > v155 ? 1 : 0;
+		v252 = v154 == v155 ? v250 : v251;
+		if (v252 == 0)
 		{
 			v5 = 0;
 			goto L1215;
 		}
 		v5 = -1073741824;
-		v243 = v153;
+		v247 = v153;
 		goto L1216;
 	}
 	v36 = 0L - v153;
 	if (v36 < 0L) goto L615;
 	v156 = 0L - v40;
 	if (v152 > v156) goto L615;
-	v248 = Bits.MultiplyHigh(v152, v31);
-	v157 = v248;
-	v249 = Bits.MultiplyHigh(v30, v156);
-	v158 = v249;
-	v250 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
-	v251 = v157 <= v158 ? 1 : 0;
-	if ((v158 == v157 ? v250 : v251) != 0)
+	v253 = Bits.MultiplyHigh(v152, v31);
+	v157 = v253;
+	v254 = Bits.MultiplyHigh(v30, v156);
+	v158 = v254;
+	v255 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
+	v256 = v157 <= v158 ? 1 : 0;
+	v257 = v158 == v157 ? v255 : v256;
+	if (v257 != 0)
 	{
 		v5 = 0;
 		goto L1215;
 	}
 	v5 = 1073741824;
-	v243 = v152;
+	v247 = v152;
 	L1216:;
-	v30 = v243;
+	v30 = v247;
 	v2 = 0;
 	v31 = v151;
 	L1215:;
-	v252 = (ulong)v34 < (ulong)v147 ? 1 : 0;
-	v253 = v148 > v149 ? 1 : 0;
-	v22 = v148 == v149 ? v252 : v253;
-	v159 = v22 != 0 ? v34 : 1L;
-	v254 = Bits.MultiplyHigh(v159, v151);
-	v160 = v254;
-	v161 = v22 != 0 ? v147 : 1L;
-	v255 = Bits.MultiplyHigh(v36, v161);
-	v162 = v255;
+	v258 = (ulong)v34 < (ulong)v147 ? 1 : 0;
+	v259 = v148 > v149 ? 1 : 0;
+	v260 = v148 == v149 ? v258 : v259;
+	v22 = v260;
+	v261 = v22 != 0 ? v34 : 1L;
+	v159 = v261;
+	v262 = Bits.MultiplyHigh(v159, v151);
+	v160 = v262;
+	v263 = v22 != 0 ? v147 : 1L;
+	v161 = v263;
+	v264 = Bits.MultiplyHigh(v36, v161);
+	v162 = v264;
 	v163 = v39 >> 63;
 	v164 = (v39 ^ v163) - v163;
 	v165 = v50 - v119;
@@ -35244,69 +36659,78 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 		v34 = 0L - v165;
 		if (v34 < 0L) goto L615;
 		if (v166 > v39) goto L615;
-		v257 = Bits.MultiplyHigh(v166, v31);
-		v167 = v257;
-		v258 = Bits.MultiplyHigh(v30, v39);
-		v168 = v258;
-		v259 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
-		v260 = v167 > v168 ? 1 : 0;
-		if ((v167 == v168 ? v259 : v260) == 0)
+		v266 = Bits.MultiplyHigh(v166, v31);
+		v167 = v266;
+		v267 = Bits.MultiplyHigh(v30, v39);
+		v168 = v267;
+		v268 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
+		v269 = v167 > v168 ? 1 : 0;
+		v270 = v167 == v168 ? v268 : v269;
+		if (v270 == 0)
 		{
 			v3 = 0;
 			goto L1356;
 		}
 		v30 = v166;
-		v256 = -1073741824;
+		v265 = -1073741824;
 		goto L1357;
 	}
 	v34 = 0L - v166;
 	if (v34 < 0L) goto L615;
 	v169 = 0L - v39;
 	if (v165 > v169) goto L615;
-	v261 = Bits.MultiplyHigh(v165, v31);
-	v170 = v261;
-	v262 = Bits.MultiplyHigh(v30, v169);
-	v171 = v262;
-	v263 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
-	v264 = v170 <= v171 ? 1 : 0;
-	if ((v171 == v170 ? v263 : v264) != 0)
+	v271 = Bits.MultiplyHigh(v165, v31);
+	v170 = v271;
+	v272 = Bits.MultiplyHigh(v30, v169);
+	v171 = v272;
+	v273 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
+	v274 = v170 <= v171 ? 1 : 0;
+	v275 = v171 == v170 ? v273 : v274;
+	if (v275 != 0)
 	{
 		v3 = 0;
 		goto L1356;
 	}
 	v30 = v165;
-	v256 = 1073741824;
+	v265 = 1073741824;
 	L1357:;
-	v3 = v256;
+	v3 = v265;
 	v2 = 0;
 	v5 = 0;
 	v31 = v164;
 	L1356:;
-	v265 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
-	v266 = v160 > v162 ? 1 : 0;
-	v23 = v160 == v162 ? v265 : v266;
-	v172 = v23 != 0 ? v151 : v161;
-	v173 = v23 != 0 ? v36 : v159;
-	v267 = Bits.MultiplyHigh(v173, v164);
-	v174 = v267;
-	v268 = Bits.MultiplyHigh(v34, v172);
-	v175 = v268;
-	v269 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
-	v270 = v174 > v175 ? 1 : 0;
-	v24 = v175 == v174 ? v269 : v270;
-	v176 = v24 != 0 ? v164 : v172;
-	v177 = v24 != 0 ? v34 : v173;
-	v271 = Bits.MultiplyHigh(v30, v176);
-	v178 = v271;
-	v272 = Bits.MultiplyHigh(v177, v31);
-	v179 = v272;
-	v273 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
-	v274 = v178 > v179 ? 1 : 0;
-	if ((v178 == v179 ? v273 : v274) != 0) goto L615;
+	v276 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
+	v277 = v160 > v162 ? 1 : 0;
+	v278 = v160 == v162 ? v276 : v277;
+	v23 = v278;
+	v279 = v23 != 0 ? v151 : v161;
+	v172 = v279;
+	v280 = v23 != 0 ? v36 : v159;
+	v173 = v280;
+	v281 = Bits.MultiplyHigh(v173, v164);
+	v174 = v281;
+	v282 = Bits.MultiplyHigh(v34, v172);
+	v175 = v282;
+	v283 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
+	v284 = v174 > v175 ? 1 : 0;
+	v285 = v175 == v174 ? v283 : v284;
+	v24 = v285;
+	v286 = v24 != 0 ? v164 : v172;
+	v176 = v286;
+	v287 = v24 != 0 ? v34 : v173;
+	v177 = v287;
+	v288 = Bits.MultiplyHigh(v30, v176);
+	v178 = v288;
+	v289 = Bits.MultiplyHigh(v177, v31);
+	v179 = v289;
+	v290 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
+	v291 = v178 > v179 ? 1 : 0;
+	v292 = v178 == v179 ? v290 : v291;
+	if (v292 != 0) goto L615;
 	v180 = v30 >> 63;
 	v181 = v31 >> 63;
-	v275 = f_big_Big_share_of(m, sp, v180, v180, v30, v180, v181, v181, v31, v181);
-	v30 = v275;
+	v293 = f_big_Big_share_of(m, sp, v180, v180, v30, v180, v181, v181, v31, v181);
+	v30 = v293;
 	*(int*)(p4 + 352) = v3;
 	*(int*)(p4 + 348) = v5;
 	*(int*)(p4 + 344) = v2;
@@ -35329,47 +36753,51 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	L40:;
 	if ((v97 | (0L - (v93 + (long)(uint)(v92 != 0L ? 1 : 0)))) < 0L) goto L36;
 	v182 = (v97 - v93) - (long)(uint)((ulong)v92 > (ulong)v96 ? 1 : 0);
-	v276 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
-	v277 = v182 > v83 ? 1 : 0;
-	if ((v182 == v83 ? v276 : v277) != 0) goto L36;
-	v278 = Bits.MultiplyHigh(v79, v66);
+	v294 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
+	v295 = v182 > v83 ? 1 : 0;
+	v296 = v182 == v83 ? v294 : v295;
+	if (v296 != 0) goto L36;
+	v297 = Bits.MultiplyHigh(v79, v66);
 	v183 = v66 * v79;
 	v184 = v183 + (v76 * v81);
 	v185 = v184 + (v75 * v77);
-	v46 = 0L - ((v278 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
+	v46 = 0L - ((v297 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
 	v43 = 0L - v185;
 	v32 = v82;
 	v29 = v83;
-	v279 = Bits.MultiplyHigh(v77, v75);
-	v280 = Bits.MultiplyHigh(v81, v76);
-	v201 = 0L - (v279 + v280);
+	v298 = Bits.MultiplyHigh(v77, v75);
+	v299 = Bits.MultiplyHigh(v81, v76);
+	v201 = 0L - (v298 + v299);
 	L39:;
 	v186 = v201 + v46;
 	if (v186 < 0L) goto L36;
-	v281 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
-	v282 = v29 >= v186 ? 1 : 0;
-	if ((v29 == v186 ? v281 : v282) == 0) goto L36;
+	v300 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
+	v301 = v29 >= v186 ? 1 : 0;
+	v302 = v29 == v186 ? v300 : v301;
+	if (v302 == 0) goto L36;
 	v25 = v83 < 0L ? 1 : 0;
-	v283 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
-	v187 = v25 != 0 ? v283 : v83;
+	v303 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
+	v304 = v25 != 0 ? v303 : v83;
+	v187 = v304;
 	v188 = v187 >> 63;
-	v284 = 0L - v82;
-	v285 = f_big_Big_share_of(m, sp, 0L, 0L, v43, v186, v188, v188, v25 != 0 ? v284 : v82, v187);
-	v200 = v285;
+	v305 = 0L - v82;
+	v306 = v25 != 0 ? v305 : v82;
+	v307 = f_big_Big_share_of(m, sp, 0L, 0L, v43, v186, v188, v188, v306, v187);
+	v200 = v307;
 	L38:;
 	v30 = v200;
-	v286 = Bits.MultiplyHigh(v72, v74);
-	v189 = v286;
-	v287 = Bits.MultiplyHigh(v69, v73);
-	v190 = v287;
-	v288 = Bits.MultiplyHigh(v69, v67);
-	v191 = v288;
-	v289 = Bits.MultiplyHigh(v70, v74);
-	v192 = v289;
-	v290 = Bits.MultiplyHigh(v70, v73);
-	v193 = v290;
-	v291 = Bits.MultiplyHigh(v72, v67);
-	v194 = v291;
+	v308 = Bits.MultiplyHigh(v72, v74);
+	v189 = v308;
+	v309 = Bits.MultiplyHigh(v69, v73);
+	v190 = v309;
+	v310 = Bits.MultiplyHigh(v69, v67);
+	v191 = v310;
+	v311 = Bits.MultiplyHigh(v70, v74);
+	v192 = v311;
+	v312 = Bits.MultiplyHigh(v70, v73);
+	v193 = v312;
+	v313 = Bits.MultiplyHigh(v72, v67);
+	v194 = v313;
 	*(long*)(p4 + 112) = v59 - v60;
 	*(long*)(p4 + 104) = (v191 - v192) - (long)(uint)((ulong)v55 < (ulong)v56 ? 1 : 0);
 	*(long*)(p4 + 96) = v55 - v56;
@@ -35395,27 +36823,27 @@ private static void f_target_Target_ray(byte** m, int sp, int v0, int v1, int v2
 	v1 = *(int*)(p4 + 36);
 	*(int*)(p4 + 352) = v1;
 	v3 = *(int*)(p4 + 348);
-	v292 = (int)v195;
+	v314 = (int)v195;
 	goto L1813;
 	L1814:;
 	v1 = 0;
 	*(int*)(p4 + 352) = *(int*)(Tables.Origin + 19090332);
 	*(long*)(p4 + 344) = *(long*)(Tables.Origin + 19090324);
 	v3 = 1073741824;
-	v292 = 0;
+	v314 = 0;
 	L1813:;
-	v28 = v292;
+	v28 = v314;
 	if ((((v40 * (long)v3) + (v39 * (long)v1)) + (v64 * (long)v28)) <= 0L) goto L37;
 	*(int*)(p4 + 352) = 0 - v1;
 	*(int*)(p4 + 348) = 0 - v3;
 	*(int*)(p4 + 344) = 0 - v28;
 	L37:;
-	v293 = Bits.MultiplyHigh(v64, v30);
-	v196 = v293;
-	v294 = Bits.MultiplyHigh(v40, v30);
-	v197 = v294;
-	v295 = Bits.MultiplyHigh(v39, v30);
-	v198 = v295;
+	v315 = Bits.MultiplyHigh(v64, v30);
+	v196 = v315;
+	v316 = Bits.MultiplyHigh(v40, v30);
+	v197 = v316;
+	v317 = Bits.MultiplyHigh(v39, v30);
+	v198 = v317;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0 + 8) = (v30 + 536870912L) >> 30;
 	*(long*)(p0) = 1L;
@@ -35439,8 +36867,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 { unchecked {
 	if (sp < Pages.Margin + 848) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p26, p27;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v141, v142, v143, v144, v145, v147, v149, v150, v151;
-	long v28, v29, v30 = 0, v37, v39, v40, v41, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v146, v148;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v141, v142, v143, v144, v166, v167, v169, v170, v176, v177, v178, v179, v180, v181;
+	long v28, v29, v30 = 0, v37, v39, v40, v41, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v168, v171, v172, v173, v174, v175;
 	v141 = sp;
 	v4 = v141 - 848;
 	sp = v4;
@@ -35465,7 +36893,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	L28:;
 	v142 = *(long*)(p1 + 24) == *(long*)(p1 + 48) ? 1 : 2;
 	v143 = *(long*)(p1 + 16) != *(long*)(p1 + 40) ? 2 : v142;
-	v5 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v143;
+	v144 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v143;
+	v5 = v144;
 	v30 = *(long*)(p1 + 56);
 	goto L26;
 	L27:;
@@ -35550,31 +36979,52 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	if (v7 != 0) goto L230;
 	v66 = v59 + v55;
 	v67 = v56 + v55;
-	v68 = v56 < v59 ? v59 : v56;
-	v69 = v67 > v68 ? v67 : v68;
-	v70 = v37 - (v66 > v69 ? v66 : v69);
-	v71 = v56 > v59 ? v59 : v56;
-	v72 = v71 > v67 ? v67 : v71;
-	v73 = (v72 > v66 ? v66 : v72) - v28;
-	if ((v73 < v70 ? v70 : v73) > v62) goto L294;
+	v145 = v56 < v59 ? v59 : v56;
+	v68 = v145;
+	v146 = v67 > v68 ? v67 : v68;
+	v69 = v146;
+	v147 = v66 > v69 ? v66 : v69;
+	v70 = v37 - v147;
+	v148 = v56 > v59 ? v59 : v56;
+	v71 = v148;
+	v149 = v71 > v67 ? v67 : v71;
+	v72 = v149;
+	v150 = v72 > v66 ? v66 : v72;
+	v73 = v150 - v28;
+	v151 = v73 < v70 ? v70 : v73;
+	if (v151 > v62) goto L294;
 	v74 = v60 + v54;
 	v75 = v57 + v54;
-	v76 = v57 < v60 ? v60 : v57;
-	v77 = v75 > v76 ? v75 : v76;
-	v78 = v41 - (v74 > v77 ? v74 : v77);
-	v79 = v57 > v60 ? v60 : v57;
-	v80 = v75 < v79 ? v75 : v79;
-	v81 = (v74 < v80 ? v74 : v80) - v40;
-	if ((v81 < v78 ? v78 : v81) > v62) goto L294;
+	v152 = v57 < v60 ? v60 : v57;
+	v76 = v152;
+	v153 = v75 > v76 ? v75 : v76;
+	v77 = v153;
+	v154 = v74 > v77 ? v74 : v77;
+	v78 = v41 - v154;
+	v155 = v57 > v60 ? v60 : v57;
+	v79 = v155;
+	v156 = v75 < v79 ? v75 : v79;
+	v80 = v156;
+	v157 = v74 < v80 ? v74 : v80;
+	v81 = v157 - v40;
+	v158 = v81 < v78 ? v78 : v81;
+	if (v158 > v62) goto L294;
 	v82 = v61 + v53;
 	v83 = v58 + v53;
-	v84 = v58 < v61 ? v61 : v58;
-	v85 = v83 > v84 ? v83 : v84;
-	v86 = v30 - (v85 < v82 ? v82 : v85);
-	v87 = v58 > v61 ? v61 : v58;
-	v88 = v83 < v87 ? v83 : v87;
-	v89 = (v88 > v82 ? v82 : v88) - v39;
-	if ((v86 > v89 ? v86 : v89) <= v62) goto L293;
+	v159 = v58 < v61 ? v61 : v58;
+	v84 = v159;
+	v160 = v83 > v84 ? v83 : v84;
+	v85 = v160;
+	v161 = v85 < v82 ? v82 : v85;
+	v86 = v30 - v161;
+	v162 = v58 > v61 ? v61 : v58;
+	v87 = v162;
+	v163 = v83 < v87 ? v83 : v87;
+	v88 = v163;
+	v164 = v88 > v82 ? v82 : v88;
+	v89 = v164 - v39;
+	v165 = v86 > v89 ? v86 : v89;
+	if (v165 <= v62) goto L293;
 	L294:;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0) = 0L;
@@ -35646,8 +37096,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 0L;
 	goto L5;
 	L9:;
-	v144 = f_target_Target_overlaps(m, sp, v1, v2);
-	if (v144 == 0)
+	v166 = f_target_Target_overlaps(m, sp, v1, v2);
+	if (v166 == 0)
 	{
 		v14 = *(int*)(p1 + 12);
 		v15 = *(int*)(p1 + 8);
@@ -35675,8 +37125,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 		*(long*)(p4 + 312) = v111 + v115;
 		v116 = *(long*)(p2);
 		*(long*)(p4 + 304) = v113 + v116;
-		v145 = f_target_Target_overlaps(m, sp, v1, v4 + 304);
-		if (v145 != 0)
+		v167 = f_target_Target_overlaps(m, sp, v1, v4 + 304);
+		if (v167 != 0)
 		{
 			*(int*)(p4 + 252) = v15;
 			*(int*)(p4 + 248) = v16;
@@ -35691,8 +37141,9 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 				v18 = *(int*)(p4 + 520) & -(v17 != 0 ? 1 : 0);
 				*(int*)(p4 + 256) = v18;
 				v28 = (long)v18;
-				v147 = *(int*)(p4 + 512);
-				v19 = v17 != 0 ? v147 : 1073741824;
+				v169 = *(int*)(p4 + 512);
+				v170 = v17 != 0 ? v169 : 1073741824;
+				v19 = v170;
 				*(int*)(p4 + 252) = v19;
 				v29 = (long)v19;
 				v20 = *(int*)(p4 + 504) & -(v17 != 0 ? 1 : 0);
@@ -35702,30 +37153,34 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 			v117 = ((v29 * v111) + (v30 * v113)) + (v28 * v109);
 			v118 = ((v29 * v110) + (v28 * v108)) + (v30 * v112);
 			v46 = ((v29 * v115) + (v28 * v114)) + (v30 * v116);
-			v119 = v118 < v46 ? v118 : v46;
+			v172 = v118 < v46 ? v118 : v46;
+			v119 = v172;
 			v120 = ((v29 * v105) + (v28 * v104)) + (v30 * v106);
 			v121 = v119 - v120;
-			v122 = (v121 < v119) != (v120 > 0L) ? ((v121 >> 63) ^ (-9223372036854775808L)) : v121;
+			v173 = (v121 < v119) != (v120 > 0L) ? ((v121 >> 63) ^ (-9223372036854775808L)) : v121;
+			v122 = v173;
 			v123 = v107 * 1073741825L;
 			v124 = v122 - v123;
-			v125 = (v123 > 0L) != (v122 > v124) ? ((v124 >> 63) ^ (-9223372036854775808L)) : v124;
+			v174 = (v123 > 0L) != (v122 > v124) ? ((v124 >> 63) ^ (-9223372036854775808L)) : v124;
+			v125 = v174;
 			v126 = v125 - 4294967296L;
-			v127 = v126 >= v125 ? (-9223372036854775808L) : v126;
+			v175 = v126 >= v125 ? (-9223372036854775808L) : v126;
+			v127 = v175;
 			if (v127 > 0L)
 			{
 				v128 = 0L - v117;
 				if (v127 < v128) goto L850;
 			}
-			v148 = 1073741824L & -(v127 > 0L ? 1 : 0);
+			v171 = 1073741824L & -(v127 > 0L ? 1 : 0);
 			goto L849;
 			L850:;
 			v21 = 31 - (int)Bits.LeadingZeros((ulong)v128);
 			v129 = (long)(uint)(v21 & -((uint)v21 <= 31U ? 1 : 0));
 			v130 = v117 >> (int)v129;
 			if (v130 == 0) goto L678;
-			v148 = (long)((ulong)((long)((ulong)v127 >> (int)v129) << 30) / (ulong)(0L - v130));
+			v171 = (long)((ulong)((long)((ulong)v127 >> (int)v129) << 30) / (ulong)(0L - v130));
 			L849:;
-			v131 = v148;
+			v131 = v171;
 			*(long*)(p4 + 544) = v107;
 			v132 = v131 * v109;
 			v133 = ((v132 + ((long)((ulong)v132 >> 30) & 1L)) + 536870911L) >> 30;
@@ -35758,14 +37213,14 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 			*(long*)(p0 + 32) = *(long*)(p4 + 824);
 			*(long*)(p0 + 40) = *(long*)(p4 + 832);
 			*(int*)(p0 + 48) = *(int*)(p4 + 840);
-			v146 = 1L;
+			v168 = 1L;
 		}
 		else
 		{
-			v146 = 0L;
+			v168 = 0L;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0) = v146;
+		*(long*)(p0) = v168;
 		goto L5;
 	}
 	f_target_Target_touch(m, sp, v4 + 496, v1, v2);
@@ -35784,12 +37239,15 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0 + 8) = 0L;
 	*(long*)(p0) = 1L;
 	v25 = (((v139 * (long)v23) + (v140 * (long)v24)) + (v138 * (long)v22)) > 0L ? 1 : 0;
-	v149 = 0 - v22;
-	*(int*)(p0 + 48) = v25 != 0 ? v149 : v22;
-	v150 = 0 - v23;
-	*(int*)(p0 + 44) = v25 != 0 ? v150 : v23;
-	v151 = 0 - v24;
-	*(int*)(p0 + 40) = v25 != 0 ? v151 : v24;
+	v176 = 0 - v22;
+	v177 = v25 != 0 ? v176 : v22;
+	*(int*)(p0 + 48) = v177;
+	v178 = 0 - v23;
+	v179 = v25 != 0 ? v178 : v23;
+	*(int*)(p0 + 44) = v179;
+	v180 = 0 - v24;
+	v181 = v25 != 0 ? v180 : v24;
+	*(int*)(p0 + 40) = v181;
 	goto L5;
 	L678:;
 	throw Faults.Trap();
@@ -35831,8 +37289,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 { unchecked {
 	if (sp < Pages.Margin + 848) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p26, p27;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v141, v142, v143, v144, v145, v147, v149, v150, v151;
-	long v28, v29, v30 = 0, v37, v39, v40, v41, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v146, v148;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v141, v142, v143, v144, v166, v167, v169, v170, v176, v177, v178, v179, v180, v181;
+	long v28, v29, v30 = 0, v37, v39, v40, v41, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v168, v171, v172, v173, v174, v175;
 	v141 = sp;
 	v4 = v141 - 848;
 	sp = v4;
@@ -35857,7 +37315,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	L28:;
 	v142 = *(long*)(p1 + 24) == *(long*)(p1 + 48) ? 1 : 2;
 	v143 = *(long*)(p1 + 16) != *(long*)(p1 + 40) ? 2 : v142;
-	v5 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v143;
+	v144 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v143;
+	v5 = v144;
 	v30 = *(long*)(p1 + 56);
 	goto L26;
 	L27:;
@@ -35942,31 +37401,52 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	if (v7 != 0) goto L230;
 	v66 = v59 + v55;
 	v67 = v56 + v55;
-	v68 = v56 < v59 ? v59 : v56;
-	v69 = v67 > v68 ? v67 : v68;
-	v70 = v37 - (v66 > v69 ? v66 : v69);
-	v71 = v56 > v59 ? v59 : v56;
-	v72 = v71 > v67 ? v67 : v71;
-	v73 = (v72 > v66 ? v66 : v72) - v28;
-	if ((v73 < v70 ? v70 : v73) > v62) goto L294;
+	v145 = v56 < v59 ? v59 : v56;
+	v68 = v145;
+	v146 = v67 > v68 ? v67 : v68;
+	v69 = v146;
+	v147 = v66 > v69 ? v66 : v69;
+	v70 = v37 - v147;
+	v148 = v56 > v59 ? v59 : v56;
+	v71 = v148;
+	v149 = v71 > v67 ? v67 : v71;
+	v72 = v149;
+	v150 = v72 > v66 ? v66 : v72;
+	v73 = v150 - v28;
+	v151 = v73 < v70 ? v70 : v73;
+	if (v151 > v62) goto L294;
 	v74 = v60 + v54;
 	v75 = v57 + v54;
-	v76 = v57 < v60 ? v60 : v57;
-	v77 = v75 > v76 ? v75 : v76;
-	v78 = v41 - (v74 > v77 ? v74 : v77);
-	v79 = v57 > v60 ? v60 : v57;
-	v80 = v75 < v79 ? v75 : v79;
-	v81 = (v74 < v80 ? v74 : v80) - v40;
-	if ((v81 < v78 ? v78 : v81) > v62) goto L294;
+	v152 = v57 < v60 ? v60 : v57;
+	v76 = v152;
+	v153 = v75 > v76 ? v75 : v76;
+	v77 = v153;
+	v154 = v74 > v77 ? v74 : v77;
+	v78 = v41 - v154;
+	v155 = v57 > v60 ? v60 : v57;
+	v79 = v155;
+	v156 = v75 < v79 ? v75 : v79;
+	v80 = v156;
+	v157 = v74 < v80 ? v74 : v80;
+	v81 = v157 - v40;
+	v158 = v81 < v78 ? v78 : v81;
+	if (v158 > v62) goto L294;
 	v82 = v61 + v53;
 	v83 = v58 + v53;
-	v84 = v58 < v61 ? v61 : v58;
-	v85 = v83 > v84 ? v83 : v84;
-	v86 = v30 - (v85 < v82 ? v82 : v85);
-	v87 = v58 > v61 ? v61 : v58;
-	v88 = v83 < v87 ? v83 : v87;
-	v89 = (v88 > v82 ? v82 : v88) - v39;
-	if ((v86 > v89 ? v86 : v89) <= v62) goto L293;
+	v159 = v58 < v61 ? v61 : v58;
+	v84 = v159;
+	v160 = v83 > v84 ? v83 : v84;
+	v85 = v160;
+	v161 = v85 < v82 ? v82 : v85;
+	v86 = v30 - v161;
+	v162 = v58 > v61 ? v61 : v58;
+	v87 = v162;
+	v163 = v83 < v87 ? v83 : v87;
+	v88 = v163;
+	v164 = v88 > v82 ? v82 : v88;
+	v89 = v164 - v39;
+	v165 = v86 > v89 ? v86 : v89;
+	if (v165 <= v62) goto L293;
 	L294:;
 	p0 = m[v0 >> 24] + v0;
 	*(long*)(p0) = 0L;
@@ -36038,8 +37518,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0) = 0L;
 	goto L5;
 	L9:;
-	v144 = f_target_Target_overlaps(m, sp, v1, v2);
-	if (v144 == 0)
+	v166 = f_target_Target_overlaps(m, sp, v1, v2);
+	if (v166 == 0)
 	{
 		v14 = *(int*)(p1 + 12);
 		v15 = *(int*)(p1 + 8);
@@ -36067,8 +37547,8 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 		*(long*)(p4 + 312) = v111 + v115;
 		v116 = *(long*)(p2);
 		*(long*)(p4 + 304) = v113 + v116;
-		v145 = f_target_Target_overlaps(m, sp, v1, v4 + 304);
-		if (v145 != 0)
+		v167 = f_target_Target_overlaps(m, sp, v1, v4 + 304);
+		if (v167 != 0)
 		{
 			*(int*)(p4 + 252) = v15;
 			*(int*)(p4 + 248) = v16;
@@ -36083,8 +37563,9 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 				v18 = *(int*)(p4 + 520) & -(v17 != 0 ? 1 : 0);
 				*(int*)(p4 + 256) = v18;
 				v28 = (long)v18;
-				v147 = *(int*)(p4 + 512);
-				v19 = v17 != 0 ? v147 : 1073741824;
+				v169 = *(int*)(p4 + 512);
+				v170 = v17 != 0 ? v169 : 1073741824;
+				v19 = v170;
 				*(int*)(p4 + 252) = v19;
 				v29 = (long)v19;
 				v20 = *(int*)(p4 + 504) & -(v17 != 0 ? 1 : 0);
@@ -36094,30 +37575,34 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 			v117 = ((v29 * v111) + (v30 * v113)) + (v28 * v109);
 			v118 = ((v29 * v110) + (v28 * v108)) + (v30 * v112);
 			v46 = ((v29 * v115) + (v28 * v114)) + (v30 * v116);
-			v119 = v118 < v46 ? v118 : v46;
+			v172 = v118 < v46 ? v118 : v46;
+			v119 = v172;
 			v120 = ((v29 * v105) + (v28 * v104)) + (v30 * v106);
 			v121 = v119 - v120;
-			v122 = (v121 < v119) != (v120 > 0L) ? ((v121 >> 63) ^ (-9223372036854775808L)) : v121;
+			v173 = (v121 < v119) != (v120 > 0L) ? ((v121 >> 63) ^ (-9223372036854775808L)) : v121;
+			v122 = v173;
 			v123 = v107 * 1073741825L;
 			v124 = v122 - v123;
-			v125 = (v123 > 0L) != (v122 > v124) ? ((v124 >> 63) ^ (-9223372036854775808L)) : v124;
+			v174 = (v123 > 0L) != (v122 > v124) ? ((v124 >> 63) ^ (-9223372036854775808L)) : v124;
+			v125 = v174;
 			v126 = v125 - 4294967296L;
-			v127 = v126 >= v125 ? (-9223372036854775808L) : v126;
+			v175 = v126 >= v125 ? (-9223372036854775808L) : v126;
+			v127 = v175;
 			if (v127 > 0L)
 			{
 				v128 = 0L - v117;
 				if (v127 < v128) goto L850;
 			}
-			v148 = 1073741824L & -(v127 > 0L ? 1 : 0);
+			v171 = 1073741824L & -(v127 > 0L ? 1 : 0);
 			goto L849;
 			L850:;
 			v21 = 31 - (int)Bits.LeadingZeros((ulong)v128);
 			v129 = (long)(uint)(v21 & -((uint)v21 <= 31U ? 1 : 0));
 			v130 = v117 >> (int)v129;
 			if (v130 == 0) goto L678;
-			v148 = (long)((ulong)((long)((ulong)v127 >> (int)v129) << 30) / (ulong)(0L - v130));
+			v171 = (long)((ulong)((long)((ulong)v127 >> (int)v129) << 30) / (ulong)(0L - v130));
 			L849:;
-			v131 = v148;
+			v131 = v171;
 			*(long*)(p4 + 544) = v107;
 			v132 = v131 * v109;
 			v133 = ((v132 + ((long)((ulong)v132 >> 30) & 1L)) + 536870911L) >> 30;
@@ -36150,14 +37635,14 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 			*(long*)(p0 + 32) = *(long*)(p4 + 824);
 			*(long*)(p0 + 40) = *(long*)(p4 + 832);
 			*(int*)(p0 + 48) = *(int*)(p4 + 840);
-			v146 = 1L;
+			v168 = 1L;
 		}
 		else
 		{
-			v146 = 0L;
+			v168 = 0L;
 		}
 		p0 = m[v0 >> 24] + v0;
-		*(long*)(p0) = v146;
+		*(long*)(p0) = v168;
 		goto L5;
 	}
 	f_target_Target_touch(m, sp, v4 + 496, v1, v2);
@@ -36176,12 +37661,15 @@ private static void f_target_Target_sweep(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0 + 8) = 0L;
 	*(long*)(p0) = 1L;
 	v25 = (((v139 * (long)v23) + (v140 * (long)v24)) + (v138 * (long)v22)) > 0L ? 1 : 0;
-	v149 = 0 - v22;
-	*(int*)(p0 + 48) = v25 != 0 ? v149 : v22;
-	v150 = 0 - v23;
-	*(int*)(p0 + 44) = v25 != 0 ? v150 : v23;
-	v151 = 0 - v24;
-	*(int*)(p0 + 40) = v25 != 0 ? v151 : v24;
+	v176 = 0 - v22;
+	v177 = v25 != 0 ? v176 : v22;
+	*(int*)(p0 + 48) = v177;
+	v178 = 0 - v23;
+	v179 = v25 != 0 ? v178 : v23;
+	*(int*)(p0 + 44) = v179;
+	v180 = 0 - v24;
+	v181 = v25 != 0 ? v180 : v24;
+	*(int*)(p0 + 40) = v181;
 	goto L5;
 	L678:;
 	throw Faults.Trap();
@@ -36224,8 +37712,8 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 { unchecked {
 	if (sp < Pages.Margin + 448) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v52, v53, v54, v55, v60;
-	long v13 = 0, v14, v15, v16, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v56, v57, v58, v59, v61, v62;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v52, v53, v54, v55, v56, v57, v62;
+	long v13 = 0, v14, v15, v16, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v58, v59, v60, v61, v63, v64, v65;
 	v52 = sp;
 	v3 = v52 - 448;
 	sp = v3;
@@ -36249,7 +37737,8 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 	L24:;
 	v53 = *(long*)(p1 + 24) == *(long*)(p1 + 48) ? 1 : 2;
 	v54 = *(long*)(p1 + 16) != *(long*)(p1 + 40) ? 2 : v53;
-	v6 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v54;
+	v55 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v54;
+	v6 = v55;
 	v13 = *(long*)(p1 + 56);
 	goto L22;
 	L23:;
@@ -36385,8 +37874,9 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 		v5 = *(int*)(p3 + 136) & -(v11 != 0 ? 1 : 0);
 		v14 = (long)v5;
 		v18 = v14 * v14;
-		v55 = *(int*)(p3 + 128);
-		v6 = v11 != 0 ? v55 : 1073741824;
+		v56 = *(int*)(p3 + 128);
+		v57 = v11 != 0 ? v56 : 1073741824;
+		v6 = v57;
 		v16 = (long)v6;
 		v19 = v16 * v16;
 		v4 = *(int*)(p3 + 120) & -(v11 != 0 ? 1 : 0);
@@ -36403,19 +37893,19 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 	v22 = *(long*)(p3 + 128);
 	v45 = (*(long*)(p3 + 120) << 50) | (long)((ulong)*(long*)(p3 + 112) >> 14);
 	v46 = ((v18 + v19) + v13) - 1152921504606846976L;
-	v56 = Bits.MultiplyHigh(v45, v46);
-	v47 = (long)((ulong)(v45 * v46) >> 60) | (v56 << 4);
+	v58 = Bits.MultiplyHigh(v45, v46);
+	v47 = (long)((ulong)(v45 * v46) >> 60) | (v58 << 4);
 	v48 = v45 - v47;
-	v57 = Bits.MultiplyHigh(v15, v48);
-	v49 = v57;
-	v58 = Bits.MultiplyHigh(v16, v48);
-	v23 = v58;
-	v59 = Bits.MultiplyHigh(v14, v48);
-	v24 = v59;
+	v59 = Bits.MultiplyHigh(v15, v48);
+	v49 = v59;
+	v60 = Bits.MultiplyHigh(v16, v48);
+	v23 = v60;
+	v61 = Bits.MultiplyHigh(v14, v48);
+	v24 = v61;
 	p2 = m[v2 >> 24] + v2;
 	v25 = *(long*)(p2 + 48);
-	v60 = f_target_Target_overlaps(m, sp, v1, v2);
-	v12 = v60;
+	v62 = f_target_Target_overlaps(m, sp, v1, v2);
+	v12 = v62;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 40) = v5;
 	*(int*)(p0 + 36) = v6;
@@ -36425,9 +37915,10 @@ private static void f_target_Target_touch(byte** m, int sp, int v0, int v1, int 
 	*(long*)(p0 + 24) = (((v44 << 16) | 32768L) - ((v24 << 34) | (long)((ulong)(v48 * v14) >> 30))) >> 16;
 	v50 = ((v45 - (v25 << 16)) + (v47 / (-2L))) + 32768L;
 	v51 = v50 >> 16;
-	v61 = (v50 >> 63) & v51;
-	v62 = v51 <= 1L ? 1L : v51;
-	*(long*)(p0) = v12 != 0 ? v61 : v62;
+	v63 = v51 <= 1L ? 1L : v51;
+	v64 = (v50 >> 63) & v51;
+	v65 = v12 != 0 ? v64 : v63;
+	*(long*)(p0) = v65;
 	L5:;
 	sp = v3 + 448;
 	return;
@@ -36604,8 +38095,8 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 { unchecked {
 	if (sp < Pages.Margin + 80) throw Faults.OutOfStack();
 	byte* p0, p5, p11, p12, p78;
-	int v3, v4 = 0, v5, v6 = 0, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v76, v77, v78;
-	long v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v79, v80, v81, v82;
+	int v3, v4 = 0, v5, v6 = 0, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v76, v77, v78, v79, v80, v81, v82;
+	long v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v83, v84, v85, v86, v87, v88, v89;
 	v76 = sp;
 	v5 = v76 - 80;
 	sp = v5;
@@ -36635,8 +38126,10 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 		p11 = m[v11 >> 24] + v11;
 		v6 = (v11 + 1) & -((int)*(byte*)(p11) == 32 ? 1 : 0);
 	}
-	v12 = v6 != 0 ? v6 : v11;
-	v13 = v6 != 0 ? v4 : v10;
+	v79 = v6 != 0 ? v6 : v11;
+	v12 = v79;
+	v80 = v6 != 0 ? v4 : v10;
+	v13 = v80;
 	if (v13 == 3)
 	{
 		v3 = 0;
@@ -36676,7 +38169,8 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 	if ((((32 & -((uint)((v21 - 65) & 255) < 26U ? 1 : 0)) | v21) & 255) != 97) goto L80;
 	v22 = (int)*(byte*)(p12 + 5);
 	v3 = (((32 & -((uint)((v22 - 65) & 255) < 26U ? 1 : 0)) | v22) & 255) == 110 ? 1 : 0;
-	v6 = v3 != 0 ? 59 : 33;
+	v81 = v3 != 0 ? 59 : 33;
+	v6 = v81;
 	goto L80;
 	L163:;
 	p12 = m[v12 >> 24] + v12;
@@ -36694,7 +38188,8 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 	if ((((32 & -((uint)((v28 - 65) & 255) < 26U ? 1 : 0)) | v28) & 255) != 110) goto L80;
 	v29 = (int)*(byte*)(p12 + 6);
 	v3 = (((32 & -((uint)((v29 - 65) & 255) < 26U ? 1 : 0)) | v29) & 255) == 115 ? 1 : 0;
-	v6 = v3 != 0 ? 59 : 33;
+	v82 = v3 != 0 ? 59 : 33;
+	v6 = v82;
 	L80:;
 	f_text_parse_decimal(m, v5 + 56, v1, v7, v6);
 	p5 = m[v5 >> 24] + v5;
@@ -36721,7 +38216,7 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 			if ((((32 & -((uint)((v33 - 65) & 255) < 26U ? 1 : 0)) | v33) & 255) != 101) goto L9;
 			v34 = (int)*(byte*)(p12 + 2);
 			if ((((32 & -((uint)((v34 - 65) & 255) < 26U ? 1 : 0)) | v34) & 255) != 103) goto L9;
-			v79 = 360L;
+			v83 = 360L;
 			goto L461;
 		}
 		switch (v13 - 2)
@@ -36739,7 +38234,7 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 		if ((((32 & -((uint)((v35 - 65) & 255) < 26U ? 1 : 0)) | v35) & 255) != 194) goto L9;
 		v36 = (int)*(byte*)(p12 + 1);
 		if ((((32 & -((uint)((v36 - 65) & 255) < 26U ? 1 : 0)) | v36) & 255) != 176) goto L9;
-		v79 = 360L;
+		v83 = 360L;
 		goto L461;
 		L533:;
 		p12 = m[v12 >> 24] + v12;
@@ -36755,7 +38250,7 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 		if ((((32 & -((uint)((v41 - 65) & 255) < 26U ? 1 : 0)) | v41) & 255) != 101) goto L9;
 		v42 = (int)*(byte*)(p12 + 5);
 		if ((((32 & -((uint)((v42 - 65) & 255) < 26U ? 1 : 0)) | v42) & 255) != 101) goto L9;
-		v79 = 360L;
+		v83 = 360L;
 		goto L461;
 		L532:;
 		p12 = m[v12 >> 24] + v12;
@@ -36773,7 +38268,7 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 		if ((((32 & -((uint)((v48 - 65) & 255) < 26U ? 1 : 0)) | v48) & 255) != 101) goto L9;
 		v49 = (int)*(byte*)(p12 + 6);
 		if ((((32 & -((uint)((v49 - 65) & 255) < 26U ? 1 : 0)) | v49) & 255) != 115) goto L9;
-		v79 = 360L;
+		v83 = 360L;
 		goto L461;
 	}
 	f___multi3(m, v5, v62, v62 >> 63, -7813458060994030092L, 683565275L);
@@ -36787,9 +38282,10 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 	v69 = (long)((ulong)v67 >> 27) | (v68 << 37);
 	v70 = v69 + *(long*)(p5);
 	v71 = ((((long)((ulong)v70 >> 62) | (((long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0) + (*(long*)(p5 + 8) + (v68 >> 27))) << 2)) | 1L) + 1L) >> 2;
-	v80 = 0L - v71;
+	v84 = 0L - v71;
+	v85 = (v31 & 1) != 0 ? v84 : v71;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = (v31 & 1) != 0 ? v80 : v71;
+	*(long*)(p0 + 8) = v85;
 	goto L460;
 	L464:;
 	p12 = m[v12 >> 24] + v12;
@@ -36815,16 +38311,18 @@ private static void f_text_angles_parse_turns(byte** m, int sp, int v0, int v1, 
 	v58 = (int)*(byte*)(p12 + 4);
 	if ((((32 & -((uint)((v58 - 65) & 255) < 26U ? 1 : 0)) | v58) & 255) != 115) goto L9;
 	L462:;
-	v79 = 1L;
+	v83 = 1L;
 	L461:;
-	v72 = v79;
+	v72 = v83;
 	v73 = (v62 << 33) + v63;
 	v74 = v73 / v72;
-	v81 = v73 == (v72 * v74) ? 1L : 2L;
-	v75 = ((((v30 & 1) != 0 ? 2L : v81) + (v74 << 1)) + ((long)((ulong)v74 >> 1) & 1L)) >> 2;
-	v82 = 0L - v75;
+	v86 = v73 == (v72 * v74) ? 1L : 2L;
+	v87 = (v30 & 1) != 0 ? 2L : v86;
+	v75 = ((v87 + (v74 << 1)) + ((long)((ulong)v74 >> 1) & 1L)) >> 2;
+	v88 = 0L - v75;
+	v89 = (v31 & 1) != 0 ? v88 : v75;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 8) = (v31 & 1) != 0 ? v82 : v75;
+	*(long*)(p0 + 8) = v89;
 	L460:;
 	v77 = 0;
 	goto L8;
@@ -37023,9 +38521,9 @@ private static int f_text_angles_write_degrees(byte** m, int sp, int v0, int v1,
 
 private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2, p15, p24, p34, p39;
-	int v15 = 0, v16 = 0, v17, v19, v20, v21 = 0, v22, v24, v25, v26, v28, v29, v31, v33, v34, v35, v36, v38, v39;
-	long v4 = 0, v5 = 0, v6 = 0, v7 = 0, v9, v10, v11, v12, v13, v14, v37;
+	byte* p0, p1, p2, p15, p24, p34, p42;
+	int v15 = 0, v16 = 0, v17, v19, v20, v21 = 0, v22, v24, v25, v26, v28, v29, v31, v33, v34, v35, v37, v41, v42;
+	long v4 = 0, v5 = 0, v6 = 0, v7 = 0, v9, v10, v11, v12, v13, v14, v36, v38, v39, v40;
 	if (v2 == 0) goto L0;
 	v15 = 1;
 	p1 = m[v1 >> 24] + v1;
@@ -37088,7 +38586,8 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 	v15 = 0;
 	goto L0;
 	L6:;
-	v7 = ((int)v6 & 1) != 0 ? v7 : v4;
+	v36 = ((int)v6 & 1) != 0 ? v7 : v4;
+	v7 = v36;
 	v20 = v2 - v16;
 	if (v20 == 0) goto L141;
 	v19 = v20 - 1;
@@ -37166,13 +38665,15 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 	v5 = v4 * 10L;
 	if ((ulong)v6 < 2UL) goto L170;
 	v6 = v6 - 1L;
-	v36 = (ulong)v4 < 7205759403792794UL ? 1 : 0;
+	v37 = (ulong)v4 < 7205759403792794UL ? 1 : 0;
 	v4 = v5;
-	if (v36 != 0) goto L319;
+	if (v37 != 0) goto L319;
 	L170:;
-	v10 = v5 >= 72057594037927936L ? 72057594037927936L : v5;
-	v37 = 0L - v10;
-	v7 = (v17 != 0 ? v37 : v10) + v7;
+	v38 = v5 >= 72057594037927936L ? 72057594037927936L : v5;
+	v10 = v38;
+	v39 = 0L - v10;
+	v40 = v17 != 0 ? v39 : v10;
+	v7 = v40 + v7;
 	goto L141;
 	L148:;
 	goto L0;
@@ -37211,9 +38712,9 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 	v12 = v5 * 10L;
 	if ((ulong)v4 < 2UL) goto L441;
 	v4 = v4 - 1L;
-	v38 = (ulong)v5 < 7205759403792794UL ? 1 : 0;
+	v41 = (ulong)v5 < 7205759403792794UL ? 1 : 0;
 	v5 = v12;
-	if (v38 != 0) goto L440;
+	if (v41 != 0) goto L440;
 	L441:;
 	v16 = v29;
 	v5 = v12;
@@ -37229,10 +38730,10 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 	L486:;
 	if (v16 != 0)
 	{
-		v39 = v31 + v16;
+		v42 = v31 + v16;
 		v16 = v16 - 1;
-		p39 = m[v39 >> 24] + v39;
-		v33 = (int)*(byte*)(p39) - 48;
+		p42 = m[v42 >> 24] + v42;
+		v33 = (int)*(byte*)(p42) - 48;
 		if ((uint)(v33 & 255) < 10U) goto L489;
 		goto L486;
 	}
@@ -37268,9 +38769,9 @@ private static void f_text_parse_decimal(byte** m, int v0, int v1, int v2, int v
 private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p2, p6, p18, p28, p60;
-	int v3, v4, v5 = 0, v6, v8, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
-	long v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
+	byte* p0, p2, p6, p18, p28, p66;
+	int v3, v4, v5 = 0, v6, v8, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67;
+	long v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51;
 	v50 = sp;
 	v6 = v50 - 48;
 	sp = v6;
@@ -37285,7 +38786,8 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 		v36 = (long)(uint)((v1 ^ v13) - v13);
 		v35 = v40 & v36;
 		v42 = v39 - v35;
-		if (((ulong)v35 > (ulong)v42 ? v42 : v35) == 0) goto L5;
+		v51 = (ulong)v35 > (ulong)v42 ? v42 : v35;
+		if (v51 == 0) goto L5;
 		v38 = 1L;
 		L46:;
 		v5 = v5 + 1;
@@ -37307,9 +38809,10 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	*(long*)(p6 + 16) = 0L;
 	*(long*)(p6 + 8) = 0L;
 	v43 = 100000L << (int)v37;
-	v4 = (uint)v5 >= 30U ? 30 : v5;
+	v52 = (uint)v5 >= 30U ? 30 : v5;
+	v4 = v52;
 	v2 = v6 + 8;
-	v51 = v4 + v2;
+	v53 = v4 + v2;
 	if ((v4 & 1) == 0)
 	{
 		v44 = v36 * 10L;
@@ -37318,7 +38821,7 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 		v36 = v44 - (v43 * v45);
 		v2 = v2 | 1;
 	}
-	v16 = v51 + 5;
+	v16 = v53 + 5;
 	L152:;
 	v46 = v36 * 10L;
 	v47 = (long)((ulong)v46 / (ulong)v43);
@@ -37342,19 +38845,21 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	if (v19 == 0) goto L208;
 	L191:;
 	v20 = (int)*(ushort*)(p0 + 12);
-	v52 = (v12 << 4) >> 31;
-	if ((int)*(byte*)(p6 + 8) != 0) { v53 = 0; goto L244; }
-	if ((int)*(byte*)(p6 + 9) != 0) { v53 = 1; goto L244; }
-	if ((int)*(byte*)(p6 + 10) != 0) { v53 = 2; goto L244; }
-	v53 = (int)*(byte*)(p6 + 11) != 0 ? 3 : 4;
+	v54 = (v12 << 4) >> 31;
+	if ((int)*(byte*)(p6 + 8) != 0) { v55 = 0; goto L244; }
+	if ((int)*(byte*)(p6 + 9) != 0) { v55 = 1; goto L244; }
+	if ((int)*(byte*)(p6 + 10) != 0) { v55 = 2; goto L244; }
+	v56 = (int)*(byte*)(p6 + 11) != 0 ? 3 : 4;
+	v55 = v56;
 	L244:;
-	v8 = v53;
+	v8 = v55;
 	v21 = v1 < 0 ? 1 : 0;
 	v22 = v12 & 2097152;
 	v23 = v21 | (int)((uint)v22 >> 21);
 	v24 = (v20 + (v8 - ((v23 + v5) + (v5 != 0 ? 1 : 0)))) - 5;
-	v1 = v52 & (v24 & -((uint)v24 <= (uint)v20 ? 1 : 0));
-	v11 = v22 != 0 ? 19090714 : 1;
+	v1 = v54 & (v24 & -((uint)v24 <= (uint)v20 ? 1 : 0));
+	v57 = v22 != 0 ? 19090714 : 1;
+	v11 = v57;
 	v25 = v12 & 16777216;
 	switch (((int)((uint)v12 >> 29) & 3) - 1)
 	{
@@ -37391,7 +38896,8 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v4 = v1;
 	v1 = 0;
 	L306:;
-	v26 = v21 != 0 ? 19090715 : v11;
+	v58 = v21 != 0 ? 19090715 : v11;
+	v26 = v58;
 	v2 = v4 + 1;
 	v27 = v12 & 2097151;
 	v28 = *(int*)(p0 + 4);
@@ -37400,14 +38906,14 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v2 = v2 - 1;
 	if (v2 == 0) goto L392;
 	p28 = m[v28 >> 24] + v28;
-	v54 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
-	if (v54 == 0) goto L393;
+	v59 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+	if (v59 == 0) goto L393;
 	v5 = 1;
 	goto L391;
 	L392:;
 	p28 = m[v28 >> 24] + v28;
-	v55 = f_call_indirect(m, sp, v29, v26, v23, *(int*)(p28 + 12));
-	if (v55 != 0)
+	v60 = f_call_indirect(m, sp, v29, v26, v23, *(int*)(p28 + 12));
+	if (v60 != 0)
 	{
 		v5 = 1;
 		goto L391;
@@ -37416,31 +38922,32 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	L428:;
 	v2 = v2 - 1;
 	if (v2 == 0) goto L427;
-	v56 = f_call_indirect_2(m, sp, v29, 48, *(int*)(p28 + 16));
-	if (v56 == 0) goto L428;
+	v61 = f_call_indirect_2(m, sp, v29, 48, *(int*)(p28 + 16));
+	if (v61 == 0) goto L428;
 	v5 = 1;
 	goto L391;
 	L427:;
 	v30 = v5 + 5;
-	v31 = (uint)v30 < (uint)v8 ? v8 : v30;
+	v62 = (uint)v30 < (uint)v8 ? v8 : v30;
+	v31 = v62;
 	L457:;
 	if (v31 == v8)
 	{
 		v2 = 0;
 		L465:;
-		if (v2 == v3) { v57 = v3; goto L464; }
+		if (v2 == v3) { v63 = v3; goto L464; }
 		v2 = v2 + 1;
-		v58 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
-		if (v58 == 0) goto L465;
-		v57 = v2 - 1;
+		v64 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+		if (v64 == 0) goto L465;
+		v63 = v2 - 1;
 		L464:;
-		v5 = (uint)v57 < (uint)v3 ? 1 : 0;
+		v5 = (uint)v63 < (uint)v3 ? 1 : 0;
 		goto L391;
 	}
 	v32 = *(int*)(p28 + 16);
 	if (v8 != 5) goto L496;
-	v59 = f_call_indirect_2(m, sp, v29, 46, v32);
-	if (v59 == 0) goto L496;
+	v65 = f_call_indirect_2(m, sp, v29, 46, v32);
+	if (v65 == 0) goto L496;
 	v5 = 1;
 	goto L391;
 	L496:;
@@ -37448,10 +38955,10 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v33 = (uint)v8 < 35U ? 1 : 0;
 	v34 = (v6 + 8) + v8;
 	v8 = v8 + 1;
-	v60 = (19089312 ^ ((v34 ^ 19089312) & -(v33 != 0 ? 1 : 0)));
-	p60 = m[v60 >> 24] + v60;
-	v61 = f_call_indirect_2(m, sp, v29, ((int)*(byte*)(p60) + 48) & 255, v32);
-	if (v61 == 0) goto L457;
+	v66 = (19089312 ^ ((v34 ^ 19089312) & -(v33 != 0 ? 1 : 0)));
+	p66 = m[v66 >> 24] + v66;
+	v67 = f_call_indirect_2(m, sp, v29, ((int)*(byte*)(p66) + 48) & 255, v32);
+	if (v67 == 0) goto L457;
 	L391:;
 	sp = v6 + 48;
 	return v5;
@@ -37460,9 +38967,9 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p2, p6, p18, p28, p60;
-	int v3, v4, v5 = 0, v6, v8, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
-	long v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
+	byte* p0, p2, p6, p18, p28, p66;
+	int v3, v4, v5 = 0, v6, v8, v11, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67;
+	long v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51;
 	v50 = sp;
 	v6 = v50 - 48;
 	sp = v6;
@@ -37477,7 +38984,8 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 		v36 = (long)(uint)((v1 ^ v13) - v13);
 		v35 = v40 & v36;
 		v42 = v39 - v35;
-		if (((ulong)v35 > (ulong)v42 ? v42 : v35) == 0) goto L5;
+		v51 = (ulong)v35 > (ulong)v42 ? v42 : v35;
+		if (v51 == 0) goto L5;
 		v38 = 1L;
 		L46:;
 		v5 = v5 + 1;
@@ -37499,9 +39007,10 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	*(long*)(p6 + 16) = 0L;
 	*(long*)(p6 + 8) = 0L;
 	v43 = 100000L << (int)v37;
-	v4 = (uint)v5 >= 30U ? 30 : v5;
+	v52 = (uint)v5 >= 30U ? 30 : v5;
+	v4 = v52;
 	v2 = v6 + 8;
-	v51 = v4 + v2;
+	v53 = v4 + v2;
 	if ((v4 & 1) == 0)
 	{
 		v44 = v36 * 10L;
@@ -37510,7 +39019,7 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 		v36 = v44 - (v43 * v45);
 		v2 = v2 | 1;
 	}
-	v16 = v51 + 5;
+	v16 = v53 + 5;
 	L152:;
 	v46 = v36 * 10L;
 	v47 = (long)((ulong)v46 / (ulong)v43);
@@ -37534,19 +39043,21 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	if (v19 == 0) goto L208;
 	L191:;
 	v20 = (int)*(ushort*)(p0 + 12);
-	v52 = (v12 << 4) >> 31;
-	if ((int)*(byte*)(p6 + 8) != 0) { v53 = 0; goto L244; }
-	if ((int)*(byte*)(p6 + 9) != 0) { v53 = 1; goto L244; }
-	if ((int)*(byte*)(p6 + 10) != 0) { v53 = 2; goto L244; }
-	v53 = (int)*(byte*)(p6 + 11) != 0 ? 3 : 4;
+	v54 = (v12 << 4) >> 31;
+	if ((int)*(byte*)(p6 + 8) != 0) { v55 = 0; goto L244; }
+	if ((int)*(byte*)(p6 + 9) != 0) { v55 = 1; goto L244; }
+	if ((int)*(byte*)(p6 + 10) != 0) { v55 = 2; goto L244; }
+	v56 = (int)*(byte*)(p6 + 11) != 0 ? 3 : 4;
+	v55 = v56;
 	L244:;
-	v8 = v53;
+	v8 = v55;
 	v21 = v1 < 0 ? 1 : 0;
 	v22 = v12 & 2097152;
 	v23 = v21 | (int)((uint)v22 >> 21);
 	v24 = (v20 + (v8 - ((v23 + v5) + (v5 != 0 ? 1 : 0)))) - 5;
-	v1 = v52 & (v24 & -((uint)v24 <= (uint)v20 ? 1 : 0));
-	v11 = v22 != 0 ? 19090730 : 1;
+	v1 = v54 & (v24 & -((uint)v24 <= (uint)v20 ? 1 : 0));
+	v57 = v22 != 0 ? 19090730 : 1;
+	v11 = v57;
 	v25 = v12 & 16777216;
 	switch (((int)((uint)v12 >> 29) & 3) - 1)
 	{
@@ -37583,7 +39094,8 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v4 = v1;
 	v1 = 0;
 	L306:;
-	v26 = v21 != 0 ? 19090731 : v11;
+	v58 = v21 != 0 ? 19090731 : v11;
+	v26 = v58;
 	v2 = v4 + 1;
 	v27 = v12 & 2097151;
 	v28 = *(int*)(p0 + 4);
@@ -37592,14 +39104,14 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v2 = v2 - 1;
 	if (v2 == 0) goto L392;
 	p28 = m[v28 >> 24] + v28;
-	v54 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
-	if (v54 == 0) goto L393;
+	v59 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+	if (v59 == 0) goto L393;
 	v5 = 1;
 	goto L391;
 	L392:;
 	p28 = m[v28 >> 24] + v28;
-	v55 = f_call_indirect(m, sp, v29, v26, v23, *(int*)(p28 + 12));
-	if (v55 != 0)
+	v60 = f_call_indirect(m, sp, v29, v26, v23, *(int*)(p28 + 12));
+	if (v60 != 0)
 	{
 		v5 = 1;
 		goto L391;
@@ -37608,31 +39120,32 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	L428:;
 	v2 = v2 - 1;
 	if (v2 == 0) goto L427;
-	v56 = f_call_indirect_2(m, sp, v29, 48, *(int*)(p28 + 16));
-	if (v56 == 0) goto L428;
+	v61 = f_call_indirect_2(m, sp, v29, 48, *(int*)(p28 + 16));
+	if (v61 == 0) goto L428;
 	v5 = 1;
 	goto L391;
 	L427:;
 	v30 = v5 + 5;
-	v31 = (uint)v30 < (uint)v8 ? v8 : v30;
+	v62 = (uint)v30 < (uint)v8 ? v8 : v30;
+	v31 = v62;
 	L457:;
 	if (v31 == v8)
 	{
 		v2 = 0;
 		L465:;
-		if (v2 == v3) { v57 = v3; goto L464; }
+		if (v2 == v3) { v63 = v3; goto L464; }
 		v2 = v2 + 1;
-		v58 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
-		if (v58 == 0) goto L465;
-		v57 = v2 - 1;
+		v64 = f_call_indirect_2(m, sp, v29, v27, *(int*)(p28 + 16));
+		if (v64 == 0) goto L465;
+		v63 = v2 - 1;
 		L464:;
-		v5 = (uint)v57 < (uint)v3 ? 1 : 0;
+		v5 = (uint)v63 < (uint)v3 ? 1 : 0;
 		goto L391;
 	}
 	v32 = *(int*)(p28 + 16);
 	if (v8 != 5) goto L496;
-	v59 = f_call_indirect_2(m, sp, v29, 46, v32);
-	if (v59 == 0) goto L496;
+	v65 = f_call_indirect_2(m, sp, v29, 46, v32);
+	if (v65 == 0) goto L496;
 	v5 = 1;
 	goto L391;
 	L496:;
@@ -37640,10 +39153,10 @@ private static int f_text_print_write_number(byte** m, int sp, int v0, int v1, i
 	v33 = (uint)v8 < 35U ? 1 : 0;
 	v34 = (v6 + 8) + v8;
 	v8 = v8 + 1;
-	v60 = (19089312 ^ ((v34 ^ 19089312) & -(v33 != 0 ? 1 : 0)));
-	p60 = m[v60 >> 24] + v60;
-	v61 = f_call_indirect_2(m, sp, v29, ((int)*(byte*)(p60) + 48) & 255, v32);
-	if (v61 == 0) goto L457;
+	v66 = (19089312 ^ ((v34 ^ 19089312) & -(v33 != 0 ? 1 : 0)));
+	p66 = m[v66 >> 24] + v66;
+	v67 = f_call_indirect_2(m, sp, v29, ((int)*(byte*)(p66) + 48) & 255, v32);
+	if (v67 == 0) goto L457;
 	L391:;
 	sp = v6 + 48;
 	return v5;
@@ -37656,7 +39169,7 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p52;
 	int v52, v53, v54, v55;
-	long v3, v4, v5, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	long v3, v4, v5, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v56, v57, v58;
 	v54 = sp;
 	v52 = v54 - 48;
 	sp = v52;
@@ -37731,13 +39244,16 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	L271:;
 	v46 = v21 >> 63;
 	v47 = v5 ^ v46;
-	v5 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v56 = v47 >= 2147483647L ? 2147483647L : v47;
+	v5 = v56 ^ v46;
 	v48 = v40 >> 63;
 	v49 = v4 ^ v48;
-	v4 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v57 = v49 >= 2147483647L ? 2147483647L : v49;
+	v4 = v57 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v3 ^ v50;
-	v3 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+	v58 = v51 >= 2147483647L ? 2147483647L : v51;
+	v3 = v58 ^ v50;
 	L270:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = (int)v5;
@@ -37752,7 +39268,7 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p52;
 	int v52, v53, v54, v55;
-	long v3, v4, v5, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	long v3, v4, v5, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v56, v57, v58;
 	v54 = sp;
 	v52 = v54 - 48;
 	sp = v52;
@@ -37829,13 +39345,16 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 	Events.Report(site, 0);
 	v46 = v21 >> 63;
 	v47 = v5 ^ v46;
-	v5 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v56 = v47 >= 2147483647L ? 2147483647L : v47;
+	v5 = v56 ^ v46;
 	v48 = v40 >> 63;
 	v49 = v4 ^ v48;
-	v4 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v57 = v49 >= 2147483647L ? 2147483647L : v49;
+	v4 = v57 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v3 ^ v50;
-	v3 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+	v58 = v51 >= 2147483647L ? 2147483647L : v51;
+	v3 = v58 ^ v50;
 	L272:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = (int)v5;
@@ -37849,9 +39368,9 @@ private static void f_transform_Transform_inverse_transform_point(byte** m, int 
 private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p21, p30, p32, p93, p94, p96;
-	int v21, v22, v23, v25 = 0, v26 = 0, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v96, v97;
-	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v95, v98, v99, v100;
+	byte* p0, p21, p30, p32, p93, p96, p98;
+	int v21, v22, v23, v25 = 0, v26 = 0, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v99;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v97, v100, v101, v102, v103, v104, v105, v106;
 	v92 = sp;
 	v21 = v92 - 48;
 	sp = v21;
@@ -37892,19 +39411,21 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 		goto L7;
 	}
 	v22 = 1;
-	v31 = v25 != 0 ? v26 : v29;
+	v94 = v25 != 0 ? v26 : v29;
+	v31 = v94;
 	if ((uint)v31 <= 1U) goto L8;
-	v32 = v25 != 0 ? v25 : v30;
+	v95 = v25 != 0 ? v25 : v30;
+	v32 = v95;
 	v33 = v31 - 2;
-	v94 = (v32 + v33);
-	p94 = m[v94 >> 24] + v94;
-	if ((int)*(byte*)(p94) != 47) goto L8;
+	v96 = (v32 + v33);
+	p96 = m[v96 >> 24] + v96;
+	if ((int)*(byte*)(p96) != 47) goto L8;
 	v34 = (int)*(byte*)(p21 + 40);
 	v8 = *(long*)(p21 + 32);
 	v9 = *(long*)(p21 + 24);
-	v96 = ((v32 + v31) - 1);
-	p96 = m[v96 >> 24] + v96;
-	v35 = (int)*(byte*)(p96);
+	v98 = ((v32 + v31) - 1);
+	p98 = m[v98 >> 24] + v98;
+	v35 = (int)*(byte*)(p98);
 	if (v35 != 83)
 	{
 		if (v35 != 115) goto L8;
@@ -37926,7 +39447,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 		if ((((32 & -((uint)((v37 - 65) & 255) < 26U ? 1 : 0)) | v37) & 255) != 101) goto L128;
 		v38 = (int)*(byte*)(p32 + 2);
 		if ((((32 & -((uint)((v38 - 65) & 255) < 26U ? 1 : 0)) | v38) & 255) != 103) goto L128;
-		v95 = 281474976710656L;
+		v97 = 281474976710656L;
 		goto L127;
 		L149:;
 		p32 = m[v32 >> 24] + v32;
@@ -37934,7 +39455,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 		if ((((32 & -((uint)((v39 - 65) & 255) < 26U ? 1 : 0)) | v39) & 255) != 194) goto L128;
 		v40 = (int)*(byte*)(p32 + 1);
 		if ((((32 & -((uint)((v40 - 65) & 255) < 26U ? 1 : 0)) | v40) & 255) != 176) goto L128;
-		v95 = 281474976710656L;
+		v97 = 281474976710656L;
 		goto L127;
 		L148:;
 		p32 = m[v32 >> 24] + v32;
@@ -37950,7 +39471,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 		if ((((32 & -((uint)((v45 - 65) & 255) < 26U ? 1 : 0)) | v45) & 255) != 101) goto L128;
 		v46 = (int)*(byte*)(p32 + 5);
 		if ((((32 & -((uint)((v46 - 65) & 255) < 26U ? 1 : 0)) | v46) & 255) != 101) goto L128;
-		v95 = 281474976710656L;
+		v97 = 281474976710656L;
 		goto L127;
 		L147:;
 		p32 = m[v32 >> 24] + v32;
@@ -37968,7 +39489,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 		if ((((32 & -((uint)((v52 - 65) & 255) < 26U ? 1 : 0)) | v52) & 255) != 101) goto L128;
 		v53 = (int)*(byte*)(p32 + 6);
 		if ((((32 & -((uint)((v53 - 65) & 255) < 26U ? 1 : 0)) | v53) & 255) != 115) goto L128;
-		v95 = 281474976710656L;
+		v97 = 281474976710656L;
 		goto L127;
 	}
 	switch (v31 - 4)
@@ -37989,7 +39510,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v55 - 65) & 255) < 26U ? 1 : 0)) | v55) & 255) != 101) goto L128;
 	v56 = (int)*(byte*)(p32 + 2);
 	if ((((32 & -((uint)((v56 - 65) & 255) < 26U ? 1 : 0)) | v56) & 255) != 103) goto L128;
-	v95 = 281474976710656L;
+	v97 = 281474976710656L;
 	goto L127;
 	L512:;
 	p32 = m[v32 >> 24] + v32;
@@ -37997,7 +39518,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v57 - 65) & 255) < 26U ? 1 : 0)) | v57) & 255) != 194) goto L128;
 	v58 = (int)*(byte*)(p32 + 1);
 	if ((((32 & -((uint)((v58 - 65) & 255) < 26U ? 1 : 0)) | v58) & 255) != 176) goto L128;
-	v95 = 281474976710656L;
+	v97 = 281474976710656L;
 	goto L127;
 	L511:;
 	p32 = m[v32 >> 24] + v32;
@@ -38013,7 +39534,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v63 - 65) & 255) < 26U ? 1 : 0)) | v63) & 255) != 101) goto L128;
 	v64 = (int)*(byte*)(p32 + 5);
 	if ((((32 & -((uint)((v64 - 65) & 255) < 26U ? 1 : 0)) | v64) & 255) != 101) goto L128;
-	v95 = 281474976710656L;
+	v97 = 281474976710656L;
 	goto L127;
 	L510:;
 	p32 = m[v32 >> 24] + v32;
@@ -38031,7 +39552,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v70 - 65) & 255) < 26U ? 1 : 0)) | v70) & 255) != 101) goto L128;
 	v71 = (int)*(byte*)(p32 + 6);
 	if ((((32 & -((uint)((v71 - 65) & 255) < 26U ? 1 : 0)) | v71) & 255) != 115) goto L128;
-	v95 = 281474976710656L;
+	v97 = 281474976710656L;
 	goto L127;
 	L132:;
 	p32 = m[v32 >> 24] + v32;
@@ -38043,7 +39564,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v74 - 65) & 255) < 26U ? 1 : 0)) | v74) & 255) != 114) goto L128;
 	v75 = (int)*(byte*)(p32 + 3);
 	if ((((32 & -((uint)((v75 - 65) & 255) < 26U ? 1 : 0)) | v75) & 255) != 110) goto L128;
-	v95 = 101330991615836160L;
+	v97 = 101330991615836160L;
 	goto L127;
 	L131:;
 	p32 = m[v32 >> 24] + v32;
@@ -38057,7 +39578,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v79 - 65) & 255) < 26U ? 1 : 0)) | v79) & 255) != 110) goto L128;
 	v80 = (int)*(byte*)(p32 + 4);
 	if ((((32 & -((uint)((v80 - 65) & 255) < 26U ? 1 : 0)) | v80) & 255) != 115) goto L128;
-	v95 = 101330991615836160L;
+	v97 = 101330991615836160L;
 	goto L127;
 	L130:;
 	p32 = m[v32 >> 24] + v32;
@@ -38069,7 +39590,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v83 - 65) & 255) < 26U ? 1 : 0)) | v83) & 255) != 114) goto L128;
 	v84 = (int)*(byte*)(p32 + 3);
 	if ((((32 & -((uint)((v84 - 65) & 255) < 26U ? 1 : 0)) | v84) & 255) != 110) goto L128;
-	v95 = 101330991615836160L;
+	v97 = 101330991615836160L;
 	goto L127;
 	L129:;
 	p32 = m[v32 >> 24] + v32;
@@ -38083,16 +39604,17 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if ((((32 & -((uint)((v88 - 65) & 255) < 26U ? 1 : 0)) | v88) & 255) != 110) goto L128;
 	v89 = (int)*(byte*)(p32 + 4);
 	if ((((32 & -((uint)((v89 - 65) & 255) < 26U ? 1 : 0)) | v89) & 255) != 115) goto L128;
-	v95 = 101330991615836160L;
+	v97 = 101330991615836160L;
 	goto L127;
 	L128:;
-	v97 = f_text_angles_is_one_of(m, v32, v33);
-	if (v97 == 0) goto L8;
-	v95 = 16127328204063727L;
+	v99 = f_text_angles_is_one_of(m, v32, v33);
+	if (v99 == 0) goto L8;
+	v97 = 16127328204063727L;
 	L127:;
-	v10 = v95;
+	v10 = v97;
 	*(int*)(p21 + 20) = 0;
-	v11 = v9 >= 65536L ? 65536L : v9;
+	v100 = v9 >= 65536L ? 65536L : v9;
+	v11 = v100;
 	v6 = v11 << 59;
 	v7 = v6 + v8;
 	v12 = (long)(uint)((ulong)v6 > (ulong)v7 ? 1 : 0) + ((((v11 >> 63) << 59) | (long)((ulong)v11 >> 5)) + (v8 >> 63));
@@ -38100,22 +39622,25 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 	if (*(int*)(p21 + 20) == 0)
 	{
 		v3 = *(long*)(p21 + 8);
-		v98 = *(long*)(p21);
+		v101 = *(long*)(p21);
 		goto L1276;
 	}
 	v13 = v12 >> 63;
 	v3 = v13 ^ 9223372036854775807L;
-	v98 = v13 ^ (-1L);
+	v101 = v13 ^ (-1L);
 	L1276:;
-	v14 = v98;
+	v14 = v101;
 	v90 = v3 < 4611686018427387904L ? 1 : 0;
-	v15 = v90 != 0 ? v3 : 4611686018427387904L;
+	v102 = v90 != 0 ? v3 : 4611686018427387904L;
+	v15 = v102;
 	v16 = (long)(uint)v27 | (v14 & -(v90 != 0 ? 1 : 0));
 	v91 = v34 & 1;
-	v99 = 0L - (v15 + (long)(uint)(v16 != 0L ? 1 : 0));
-	v17 = v91 != 0 ? v99 : v15;
-	v100 = 0L - v16;
-	v18 = v91 != 0 ? v100 : v16;
+	v103 = 0L - (v15 + (long)(uint)(v16 != 0L ? 1 : 0));
+	v104 = v91 != 0 ? v103 : v15;
+	v17 = v104;
+	v105 = 0L - v16;
+	v106 = v91 != 0 ? v105 : v16;
+	v18 = v106;
 	v19 = v18 + ((long)((ulong)v17 >> 27) & 1L);
 	v20 = (((v17 + (long)(uint)((ulong)v19 < (ulong)v18 ? 1 : 0)) + (long)(uint)(v19 != 0L ? 1 : 0)) + 67108863L) >> 27;
 	if ((ulong)(v20 - 2147483648L) <= 18446744069414584319UL)
@@ -38142,6 +39667,7 @@ private static void f_turn_rate_TurnRate_from_str(byte** m, int sp, int v0, int 
 #if FMATH_VALIDATE
 private static int f_unit_Unit_asin(byte** m, int sp, Site site, int v0)
 { unchecked {
+	byte* p20, p23, p25;
 	int v19, v20, v21, v22, v23, v24, v25, v26, v28;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
 	v21 = 1073741824;
@@ -38158,15 +39684,18 @@ private static int f_unit_Unit_asin(byte** m, int sp, Site site, int v0)
 		v7 = v5 << (int)(v6 & 62L);
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
 		v23 = (int)(long)((ulong)v7 >> 57) << 2;
-		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113216)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112704))) + ((long)*(uint*)(Tables.Origin + v23 + 19112192) << 25)) >> 35;
+		p23 = Tables.Origin + v23;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(p23 + 19113216)) + (v8 * (long)*(int*)(p23 + 19112704))) + ((long)*(uint*)(p23 + 19112192) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
 		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
 		v12 = v11 >> 31;
 		v13 = (long)(uint)(v22 & 8388607);
 		v24 = (int)((uint)v22 >> 23);
 		v20 = v24 << 2;
+		p20 = Tables.Origin + v20;
 		v25 = v24 << 3;
-		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103488)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19102464)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19101440);
+		p25 = Tables.Origin + v25;
+		v14 = ((((((((v13 * (long)*(int*)(p20 + 19104000)) >> 23) + (long)*(int*)(p20 + 19103488)) * v13) >> 23) + *(long*)(p25 + 19102464)) * v13) >> 23) + *(long*)(p25 + 19101440);
 		v15 = v14 >> 15;
 		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
 		v17 = v16 >> 16;
@@ -38193,18 +39722,22 @@ private static int f_unit_Unit_asin(byte** m, int sp, Site site, int v0)
 private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, double v1, double v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p32;
-	double v25, v26, v27, v28, v29, v30;
+	byte* p0, p32, p33;
+	double v25, v26, v27, v28, v29, v30, v38, v39, v40, v41;
 	int v31, v32, v33, v34, v35, v36, v37;
-	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v38;
+	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v42;
 	v36 = sp;
 	v32 = v36 - 48;
 	sp = v32;
 	v31 = 1;
 	v25 = Math.Abs(v2);
 	v26 = Math.Abs(v1);
-	v27 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : (v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26);
-	v28 = v27 != v27 ? v25 : (v27 < v25 ? v25 : v27);
+	v38 = v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26;
+	v39 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : v38;
+	v27 = v39;
+	v40 = v27 < v25 ? v25 : v27;
+	v41 = v27 != v27 ? v25 : v40;
+	v28 = v41;
 	if (v28 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v37 = 1; goto L10; }
 	v29 = (double)((double)(v1 / v28) * 1.125899906842624e15D);
 	if (v29 != v29) { v37 = 0; goto L10; }
@@ -38231,7 +39764,8 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v16 = v15 << (int)(v9 & 62L);
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
 	v33 = (int)(long)((ulong)v16 >> 57) << 2;
-	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v33 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112688))) + ((long)*(uint*)(Tables.Origin + v33 + 19112176) << 25)) >> 35;
+	p33 = Tables.Origin + v33;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p33 + 19113200)) + (v17 * (long)*(int*)(p33 + 19112688))) + ((long)*(uint*)(p33 + 19112176) << 25)) >> 35;
 	v34 = 23 - (int)((uint)(int)v9 >> 1);
 	v19 = v18 * (v13 >> (int)(long)(uint)v34);
 	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -38241,17 +39775,17 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v23 = (v22 - ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
 	v5 = v23 >> 32;
-	v38 = v21 >> 32;
+	v42 = v21 >> 32;
 	goto L103;
 	L104:;
 	f_kernel_normalize_round_exactly(m, sp, v32 + 8, v7, v10, 0L, 0L);
 	p32 = m[v32 >> 24] + v32;
 	v35 = *(int*)(p32 + 8);
 	v5 = *(long*)(p32 + 24) & -(v35 != 0 ? 1 : 0);
-	v38 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
+	v42 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
 	L103:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 4) = (v38 & 4294967295L) | (v5 << 32);
+	*(long*)(p0 + 4) = (v42 & 4294967295L) | (v5 << 32);
 	v31 = 0;
 	L7:;
 	*(byte*)(p0) = (byte)v31;
@@ -38262,18 +39796,22 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, double v1, double v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p32;
-	double v25, v26, v27, v28, v29, v30;
+	byte* p0, p32, p33;
+	double v25, v26, v27, v28, v29, v30, v38, v39, v40, v41;
 	int v31, v32, v33, v34, v35, v36, v37;
-	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v38;
+	long v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v42;
 	v36 = sp;
 	v32 = v36 - 48;
 	sp = v32;
 	v31 = 1;
 	v25 = Math.Abs(v2);
 	v26 = Math.Abs(v1);
-	v27 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : (v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26);
-	v28 = v27 != v27 ? v25 : (v27 < v25 ? v25 : v27);
+	v38 = v26 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v26;
+	v39 = v26 != v26 ? BitConverter.Int64BitsToDouble(1) : v38;
+	v27 = v39;
+	v40 = v27 < v25 ? v25 : v27;
+	v41 = v27 != v27 ? v25 : v40;
+	v28 = v41;
 	if (v28 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v37 = 1; goto L10; }
 	v29 = (double)((double)(v1 / v28) * 1.125899906842624e15D);
 	if (v29 != v29) { v37 = 0; goto L10; }
@@ -38300,7 +39838,8 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v16 = v15 << (int)(v9 & 62L);
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
 	v33 = (int)(long)((ulong)v16 >> 57) << 2;
-	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v33 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v33 + 19112704))) + ((long)*(uint*)(Tables.Origin + v33 + 19112192) << 25)) >> 35;
+	p33 = Tables.Origin + v33;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p33 + 19113216)) + (v17 * (long)*(int*)(p33 + 19112704))) + ((long)*(uint*)(p33 + 19112192) << 25)) >> 35;
 	v34 = 23 - (int)((uint)(int)v9 >> 1);
 	v19 = v18 * (v13 >> (int)(long)(uint)v34);
 	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -38310,17 +39849,17 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 	v23 = (v22 - ((v20 * (v22 >> 32)) >> 20)) + 2151686144L;
 	if ((ulong)(v23 & 4294967295L) < 8404993UL) goto L104;
 	v5 = v23 >> 32;
-	v38 = v21 >> 32;
+	v42 = v21 >> 32;
 	goto L103;
 	L104:;
 	f_kernel_normalize_round_exactly(m, sp, v32 + 8, v7, v10, 0L, 0L);
 	p32 = m[v32 >> 24] + v32;
 	v35 = *(int*)(p32 + 8);
 	v5 = *(long*)(p32 + 24) & -(v35 != 0 ? 1 : 0);
-	v38 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
+	v42 = *(long*)(p32 + 16) & -(v35 != 0 ? 1 : 0);
 	L103:;
 	p0 = m[v0 >> 24] + v0;
-	*(long*)(p0 + 4) = (v38 & 4294967295L) | (v5 << 32);
+	*(long*)(p0 + 4) = (v42 & 4294967295L) | (v5 << 32);
 	v31 = 0;
 	L7:;
 	*(byte*)(p0) = (byte)v31;
@@ -38332,8 +39871,9 @@ private static void f_unit_vec2_UnitVec2_from_f64(byte** m, int sp, int v0, doub
 #if !FMATH_VALIDATE
 private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v39, v40;
+	byte* p36;
+	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v42, v43, v44;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v38, v39, v40, v41, v45, v46, v47, v48;
 	v10 = (long)v3;
 	v11 = (long)v1;
 	v12 = v10 * v11;
@@ -38346,48 +39886,58 @@ private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp,
 		v4 = (v13 >> 63) ^ 9223372036854775807L;
 	}
 	v14 = (v10 * v9) - (v11 * v8);
-	v15 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
-	v16 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v38 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
+	v15 = v38;
+	v39 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v16 = v39;
 	v28 = (int)(long)((ulong)((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30);
 	v29 = v28 >> 31;
 	v30 = (v28 ^ v29) - v29;
-	v17 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-	v18 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v40 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v17 = v40;
+	v41 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v18 = v41;
 	v31 = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
 	v32 = v31 >> 31;
 	v33 = (v31 ^ v32) - v32;
 	v27 = (uint)v30 > (uint)v33 ? 1 : 0;
-	v26 = v27 != 0 ? v30 : v33;
+	v42 = v27 != 0 ? v30 : v33;
+	v26 = v42;
 	if (v26 == 0)
 	{
 		return 0;
 	}
 	v19 = (long)(uint)v26;
 	v20 = (long)(9223372036854775807UL / (ulong)v19);
-	v34 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v43 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v34 = v43;
 	v21 = v20 * (long)(uint)v34;
 	v22 = (long)((ulong)v21 >> 55);
 	v35 = (int)v22 & 255;
 	v23 = (long)((ulong)((long)((ulong)(((v19 * v20) ^ 9223372036854775807L) * (long)((ulong)v21 >> 31)) >> 32) + v21) >> 24) - (v22 << 31);
 	v36 = v35 << 2;
-	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(Tables.Origin + v36 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v36 + 19107568)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v36 + 19106544)) * v23) >> 22)) + 263444L;
+	p36 = Tables.Origin + v36;
+	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104496) + ((((((((v23 * (long)*(int*)(p36 + 19108592)) >> 31) + (long)*(int*)(p36 + 19107568)) * v23) >> 40) + (long)*(uint*)(p36 + 19106544)) * v23) >> 22)) + 263444L;
 	v4 = v24 >> 19;
 	if ((ulong)(v24 & 524287L) <= 2600UL)
 	{
-		v38 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
-		v4 = (v4 + (long)(uint)v38) - 1L;
+		v44 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v44) - 1L;
 	}
 	v37 = v28 >> 31;
-	v39 = 1073741824L - v4;
-	v25 = v27 != 0 ? v39 : v4;
-	v40 = 2147483648L - v25;
-	return (v37 ^ (int)(v31 < 0 ? v40 : v25)) - v37;
+	v45 = 1073741824L - v4;
+	v46 = v27 != 0 ? v45 : v4;
+	v25 = v46;
+	v47 = 2147483648L - v25;
+	v48 = v31 < 0 ? v47 : v25;
+	return (v37 ^ (int)v48) - v37;
 } }
 #else
 private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
-	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v39, v40;
+	byte* p36;
+	int v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v42, v43, v44;
+	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v38, v39, v40, v41, v45, v46, v47, v48;
 	v10 = (long)v3;
 	v11 = (long)v1;
 	v12 = v10 * v11;
@@ -38400,42 +39950,51 @@ private static int f_unit_vec2_UnitVec2_signed_angle_unchecked(byte** m, int sp,
 		v4 = (v13 >> 63) ^ 9223372036854775807L;
 	}
 	v14 = (v10 * v9) - (v11 * v8);
-	v15 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
-	v16 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v38 = v14 <= (-1152921504606846976L) ? (-1152921504606846976L) : v14;
+	v15 = v38;
+	v39 = v15 >= 1152921504606846976L ? 1152921504606846976L : v15;
+	v16 = v39;
 	v28 = (int)(long)((ulong)((v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L) >> 30);
 	v29 = v28 >> 31;
 	v30 = (v28 ^ v29) - v29;
-	v17 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-	v18 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v40 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v17 = v40;
+	v41 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v18 = v41;
 	v31 = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
 	v32 = v31 >> 31;
 	v33 = (v31 ^ v32) - v32;
 	v27 = (uint)v30 > (uint)v33 ? 1 : 0;
-	v26 = v27 != 0 ? v30 : v33;
+	v42 = v27 != 0 ? v30 : v33;
+	v26 = v42;
 	if (v26 == 0)
 	{
 		return 0;
 	}
 	v19 = (long)(uint)v26;
 	v20 = (long)(9223372036854775807UL / (ulong)v19);
-	v34 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v43 = (uint)v30 < (uint)v33 ? v30 : v33;
+	v34 = v43;
 	v21 = v20 * (long)(uint)v34;
 	v22 = (long)((ulong)v21 >> 55);
 	v35 = (int)v22 & 255;
 	v23 = (long)((ulong)((long)((ulong)(((v19 * v20) ^ 9223372036854775807L) * (long)((ulong)v21 >> 31)) >> 32) + v21) >> 24) - (v22 << 31);
 	v36 = v35 << 2;
-	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104512) + ((((((((v23 * (long)*(int*)(Tables.Origin + v36 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v36 + 19107584)) * v23) >> 40) + (long)*(uint*)(Tables.Origin + v36 + 19106560)) * v23) >> 22)) + 263444L;
+	p36 = Tables.Origin + v36;
+	v24 = (*(long*)(Tables.Origin + (v35 << 3) + 19104512) + ((((((((v23 * (long)*(int*)(p36 + 19108608)) >> 31) + (long)*(int*)(p36 + 19107584)) * v23) >> 40) + (long)*(uint*)(p36 + 19106560)) * v23) >> 22)) + 263444L;
 	v4 = v24 >> 19;
 	if ((ulong)(v24 & 524287L) <= 2600UL)
 	{
-		v38 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
-		v4 = (v4 + (long)(uint)v38) - 1L;
+		v44 = f_kernel_atan_is_above(m, sp, v34, v26, (v4 << 1) - 1L);
+		v4 = (v4 + (long)(uint)v44) - 1L;
 	}
 	v37 = v28 >> 31;
-	v39 = 1073741824L - v4;
-	v25 = v27 != 0 ? v39 : v4;
-	v40 = 2147483648L - v25;
-	return (v37 ^ (int)(v31 < 0 ? v40 : v25)) - v37;
+	v45 = 1073741824L - v4;
+	v46 = v27 != 0 ? v45 : v4;
+	v25 = v46;
+	v47 = 2147483648L - v25;
+	v48 = v31 < 0 ? v47 : v25;
+	return (v37 ^ (int)v48) - v37;
 } }
 #endif
 
@@ -38444,7 +40003,7 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, int v
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v19, v20, v21, v22, v23;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v19, v20, v21, v22, v23, v24, v25;
 	long v14, v15, v16, v17, v18;
 	v19 = sp;
 	v4 = v19 + (-64);
@@ -38468,7 +40027,8 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, int v
 	v14 = (long)v3 * (long)(uint)((v7 ^ v8) - v8);
 	v9 = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 16) & 1L)) + 32767L) >> 16);
 	v21 = 0 - v9;
-	f_fmath_vec2_rotated(m, sp, v4 + 8, v5, v6, ((long)*(int*)(p2 + 4) * (long)(int)v15) > ((long)v6 * (long)(int)v16) ? v9 : v21);
+	v22 = ((long)*(int*)(p2 + 4) * (long)(int)v15) > ((long)v6 * (long)(int)v16) ? v9 : v21;
+	f_fmath_vec2_rotated(m, sp, v4 + 8, v5, v6, v22);
 	p4 = m[v4 >> 24] + v4;
 	v17 = *(long*)(p4 + 16);
 	v18 = *(long*)(p4 + 8);
@@ -38476,16 +40036,17 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, int v
 	if ((ulong)(v17 + 2147483648L) > 4294967295UL) goto L86;
 	if ((ulong)(((v18 * v18) + (v17 * v17)) - 1152921500311879680L) >= 8589934593UL) goto L86;
 	v2 = (int)v17;
-	v22 = (int)v18;
+	v23 = (int)v18;
 	goto L85;
 	L86:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v18, v17, 0L, 0L);
 	v10 = *(int*)(p4 + 24);
 	v2 = *(int*)(p4 + 40) & -(v10 != 0 ? 1 : 0);
-	v23 = *(int*)(p4 + 32);
-	v22 = v10 != 0 ? v23 : 1073741824;
+	v24 = *(int*)(p4 + 32);
+	v25 = v10 != 0 ? v24 : 1073741824;
+	v23 = v25;
 	L85:;
-	v11 = v22;
+	v11 = v23;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 4) = v2;
 	*(int*)(p0) = v11;
@@ -38498,7 +40059,7 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site 
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
 	long v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	v24 = sp;
 	v16 = v24 + (-64);
@@ -38533,7 +40094,8 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site 
 	v8 = (long)v3 * (long)(uint)((v19 ^ v20) - v20);
 	v21 = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L) >> 16);
 	v26 = 0 - v21;
-	f_fmath_vec2_rotated(m, sp, v16 + 8, v18, v17, ((long)(int)v13 * v11) > ((long)(int)v7 * v9) ? v21 : v26);
+	v27 = ((long)(int)v13 * v11) > ((long)(int)v7 * v9) ? v21 : v26;
+	f_fmath_vec2_rotated(m, sp, v16 + 8, v18, v17, v27);
 	p16 = m[v16 >> 24] + v16;
 	v14 = *(long*)(p16 + 16);
 	v15 = *(long*)(p16 + 8);
@@ -38541,16 +40103,17 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site 
 	if ((ulong)(v14 + 2147483648L) > 4294967295UL) goto L122;
 	if ((ulong)(((v15 * v15) + (v14 * v14)) - 1152921500311879680L) >= 8589934593UL) goto L122;
 	v1 = (int)v14;
-	v27 = (int)v15;
+	v28 = (int)v15;
 	goto L121;
 	L122:;
 	f_kernel_normalize_round_exactly(m, sp, v16 + 24, v15, v14, 0L, 0L);
 	v22 = *(int*)(p16 + 24);
 	v1 = *(int*)(p16 + 40) & -(v22 != 0 ? 1 : 0);
-	v28 = *(int*)(p16 + 32);
-	v27 = v22 != 0 ? v28 : 1073741824;
+	v29 = *(int*)(p16 + 32);
+	v30 = v22 != 0 ? v29 : 1073741824;
+	v28 = v30;
 	L121:;
-	v23 = v27;
+	v23 = v28;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 4) = v1;
 	*(int*)(p0) = v23;
@@ -38563,8 +40126,9 @@ private static void f_unit_vec2_UnitVec2_slerp_unclamped(byte** m, int sp, Site 
 #if FMATH_VALIDATE
 private static int f_unit_vec2_UnitVec2_to_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	int v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v26, v27;
+	byte* p23;
+	int v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v28, v29, v30, v31;
 	v6 = (long)v1;
 	v7 = (long)v0;
 	if ((ulong)(((v6 * v6) + (v7 * v7)) - 1152921500311879680L) >= 8589934593UL)
@@ -38576,40 +40140,45 @@ private static int f_unit_vec2_UnitVec2_to_angle(byte** m, int sp, Site site, in
 	v19 = v0 >> 31;
 	v20 = (v0 ^ v19) - v19;
 	v16 = (uint)v18 > (uint)v20 ? 1 : 0;
-	v15 = v16 != 0 ? v18 : v20;
+	v25 = v16 != 0 ? v18 : v20;
+	v15 = v25;
 	if (v15 == 0)
 	{
 		return 0;
 	}
 	v8 = (long)(uint)v15;
 	v4 = (long)(9223372036854775807UL / (ulong)v8);
-	v21 = (uint)v18 < (uint)v20 ? v18 : v20;
+	v26 = (uint)v18 < (uint)v20 ? v18 : v20;
+	v21 = v26;
 	v9 = v4 * (long)(uint)v21;
 	v5 = (long)((ulong)v9 >> 55);
 	v22 = (int)v5 & 255;
 	v10 = (long)((ulong)((long)((ulong)(((v8 * v4) ^ 9223372036854775807L) * (long)((ulong)v9 >> 31)) >> 32) + v9) >> 24) - (v5 << 31);
 	v23 = v22 << 2;
-	v11 = (*(long*)(Tables.Origin + (v22 << 3) + 19104512) + ((((((((v10 * (long)*(int*)(Tables.Origin + v23 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v23 + 19107584)) * v10) >> 40) + (long)*(uint*)(Tables.Origin + v23 + 19106560)) * v10) >> 22)) + 263444L;
+	p23 = Tables.Origin + v23;
+	v11 = (*(long*)(Tables.Origin + (v22 << 3) + 19104512) + ((((((((v10 * (long)*(int*)(p23 + 19108608)) >> 31) + (long)*(int*)(p23 + 19107584)) * v10) >> 40) + (long)*(uint*)(p23 + 19106560)) * v10) >> 22)) + 263444L;
 	v2 = v11 >> 19;
 	if ((ulong)(v11 & 524287L) <= 2600UL)
 	{
-		v25 = f_kernel_atan_is_above(m, sp, v21, v15, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v25) - 1L;
+		v27 = f_kernel_atan_is_above(m, sp, v21, v15, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v27) - 1L;
 	}
 	v24 = v1 >> 31;
-	v26 = 1073741824L - v2;
-	v12 = v16 != 0 ? v26 : v2;
-	v27 = 2147483648L - v12;
-	return (v24 ^ (int)(v0 < 0 ? v27 : v12)) - v24;
+	v28 = 1073741824L - v2;
+	v29 = v16 != 0 ? v28 : v2;
+	v12 = v29;
+	v30 = 2147483648L - v12;
+	v31 = v0 < 0 ? v30 : v12;
+	return (v24 ^ (int)v31) - v24;
 } }
 #endif
 
 #if !FMATH_VALIDATE
 private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
-	int v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v70, v71;
-	long v2, v3, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v67, v68, v69, v72, v73;
+	byte* p0, p1, p59, p65, p74;
+	int v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v74, v76, v79, v80, v81;
+	long v2, v3, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v67, v68, v69, v70, v71, v72, v73, v75, v77, v78, v82, v83, v84, v85;
 	p1 = m[v1 >> 24] + v1;
 	v12 = (long)*(int*)(p1 + 8);
 	p0 = m[v0 >> 24] + v0;
@@ -38620,38 +40189,44 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 	v17 = (v16 + ((long)((ulong)v16 >> 30) & 1L)) + 536870911L;
 	v18 = v17 >> 30;
 	v67 = v17 >= 0L ? 2147483647L : 2147483648L;
-	v19 = (long)(int)((ulong)(v18 + 2147483648L) < 4294967296UL ? v18 : v67);
+	v68 = (ulong)(v18 + 2147483648L) < 4294967296UL ? v18 : v67;
+	v19 = (long)(int)v68;
 	v20 = (long)*(int*)(p1);
 	v21 = (long)*(int*)(p0);
 	v22 = (v20 * v15) - (v12 * v21);
 	v23 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v24 = v23 >> 30;
-	v68 = v23 >= 0L ? 2147483647L : 2147483648L;
-	v25 = (long)(int)((ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v68);
+	v69 = v23 >= 0L ? 2147483647L : 2147483648L;
+	v70 = (ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v69;
+	v25 = (long)(int)v70;
 	v26 = (v19 * v19) + (v25 * v25);
 	v27 = (v14 * v21) - (v13 * v20);
 	v28 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
 	v29 = v28 >> 30;
-	v69 = v28 >= 0L ? 2147483647L : 2147483648L;
-	v30 = (long)(int)((ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v69);
+	v71 = v28 >= 0L ? 2147483647L : 2147483648L;
+	v72 = (ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v71;
+	v30 = (long)(int)v72;
 	v31 = v26 + (v30 * v30);
-	v32 = (ulong)v31 < (ulong)v26 ? (-1L) : v31;
+	v73 = (ulong)v31 < (ulong)v26 ? (-1L) : v31;
+	v32 = v73;
 	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
 	v34 = v32 << (int)(v33 & 62L);
 	v57 = (int)(long)((ulong)v34 >> 57);
 	v35 = v13 * v14;
 	v36 = v20 * v21;
 	v2 = v36 + v35;
-	v70 = v57 << 3;
+	v74 = v57 << 3;
 	if ((v35 < 0L) != (v2 < v36))
 	{
 		v2 = (v36 >> 63) ^ 9223372036854775807L;
 	}
-	v37 = *(long*)(Tables.Origin + v70 + 19109616);
+	p74 = Tables.Origin + v74;
+	v37 = *(long*)(p74 + 19109616);
 	v59 = v57 << 2;
-	v38 = (long)*(uint*)(Tables.Origin + v59 + 19110640);
-	v39 = (long)*(int*)(Tables.Origin + v59 + 19111664);
-	v11 = (long)*(int*)(Tables.Origin + v59 + 19111152);
+	p59 = Tables.Origin + v59;
+	v38 = (long)*(uint*)(p59 + 19110640);
+	v39 = (long)*(int*)(p59 + 19111664);
+	v11 = (long)*(int*)(p59 + 19111152);
 	v40 = v12 * v15;
 	v3 = v2 + v40;
 	if ((v40 < 0L) != (v3 < v2))
@@ -38662,45 +40237,54 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 	v42 = (long)((ulong)(((((((((v41 * v39) >> 32) + v11) * v41) >> 32) + v38) * v41) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
 	v43 = v42 + (long)(uint)((ulong)v32 > (ulong)(v42 * (v42 + 1L)) ? 1 : 0);
 	v60 = (ulong)v43 < 2147483648UL ? 1 : 0;
-	v61 = v60 != 0 ? (int)(v60 != 0 ? v43 : 2147483648L) : 2147483647;
-	v44 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
-	v45 = v44 >= 1152921504606846976L ? 1152921504606846976L : v44;
+	v75 = v60 != 0 ? v43 : 2147483648L;
+	v76 = v60 != 0 ? (int)v75 : 2147483647;
+	v61 = v76;
+	v77 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
+	v44 = v77;
+	v78 = v44 >= 1152921504606846976L ? 1152921504606846976L : v44;
+	v45 = v78;
 	v53 = (int)(long)((ulong)((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30);
 	v62 = v53 >> 31;
 	v63 = (v53 ^ v62) - v62;
 	v55 = (uint)v61 > (uint)v63 ? 1 : 0;
-	v54 = v55 != 0 ? v61 : v63;
+	v79 = v55 != 0 ? v61 : v63;
+	v54 = v79;
 	if (v54 == 0)
 	{
 		return 0;
 	}
 	v46 = (long)(uint)v54;
 	v47 = (long)(9223372036854775807UL / (ulong)v46);
-	v56 = (uint)v61 < (uint)v63 ? v61 : v63;
+	v80 = (uint)v61 < (uint)v63 ? v61 : v63;
+	v56 = v80;
 	v48 = v47 * (long)(uint)v56;
 	v49 = (long)((ulong)v48 >> 55);
 	v64 = (int)v49 & 255;
 	v50 = (long)((ulong)((long)((ulong)(((v46 * v47) ^ 9223372036854775807L) * (long)((ulong)v48 >> 31)) >> 32) + v48) >> 24) - (v49 << 31);
 	v65 = v64 << 2;
-	v51 = (*(long*)(Tables.Origin + (v64 << 3) + 19104496) + ((((((((v50 * (long)*(int*)(Tables.Origin + v65 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v65 + 19107568)) * v50) >> 40) + (long)*(uint*)(Tables.Origin + v65 + 19106544)) * v50) >> 22)) + 263444L;
+	p65 = Tables.Origin + v65;
+	v51 = (*(long*)(Tables.Origin + (v64 << 3) + 19104496) + ((((((((v50 * (long)*(int*)(p65 + 19108592)) >> 31) + (long)*(int*)(p65 + 19107568)) * v50) >> 40) + (long)*(uint*)(p65 + 19106544)) * v50) >> 22)) + 263444L;
 	v2 = v51 >> 19;
 	if ((ulong)(v51 & 524287L) <= 2600UL)
 	{
-		v71 = f_kernel_atan_is_above(m, sp, v56, v54, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v71) - 1L;
+		v81 = f_kernel_atan_is_above(m, sp, v56, v54, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v81) - 1L;
 	}
 	v66 = v61 >> 31;
-	v72 = 1073741824L - v2;
-	v52 = v55 != 0 ? v72 : v2;
-	v73 = 2147483648L - v52;
-	return (v66 ^ (int)(v53 < 0 ? v73 : v52)) - v66;
+	v82 = 1073741824L - v2;
+	v83 = v55 != 0 ? v82 : v2;
+	v52 = v83;
+	v84 = 2147483648L - v52;
+	v85 = v53 < 0 ? v84 : v52;
+	return (v66 ^ (int)v85) - v66;
 } }
 #else
 private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	byte* p0, p1;
-	int v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v69, v70;
-	long v2, v3, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v66, v67, v68, v71, v72;
+	byte* p0, p1, p58, p64, p73;
+	int v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v73, v75, v78, v79, v80;
+	long v2, v3, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v66, v67, v68, v69, v70, v71, v72, v74, v76, v77, v81, v82, v83, v84;
 	p0 = m[v0 >> 24] + v0;
 	v13 = (long)*(int*)(p0 + 4);
 	v14 = (long)*(int*)(p0);
@@ -38721,36 +40305,42 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 	v19 = (v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L;
 	v20 = v19 >> 30;
 	v66 = v19 >= 0L ? 2147483647L : 2147483648L;
-	v21 = (long)(int)((ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v66);
+	v67 = (ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v66;
+	v21 = (long)(int)v67;
 	v22 = (v15 * v17) - (v14 * v9);
 	v23 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v24 = v23 >> 30;
-	v67 = v23 >= 0L ? 2147483647L : 2147483648L;
-	v25 = (long)(int)((ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v67);
+	v68 = v23 >= 0L ? 2147483647L : 2147483648L;
+	v69 = (ulong)(v24 + 2147483648L) < 4294967296UL ? v24 : v68;
+	v25 = (long)(int)v69;
 	v26 = (v21 * v21) + (v25 * v25);
 	v27 = (v14 * v16) - (v13 * v17);
 	v28 = (v27 + ((long)((ulong)v27 >> 30) & 1L)) + 536870911L;
 	v29 = v28 >> 30;
-	v68 = v28 >= 0L ? 2147483647L : 2147483648L;
-	v30 = (long)(int)((ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v68);
+	v70 = v28 >= 0L ? 2147483647L : 2147483648L;
+	v71 = (ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v70;
+	v30 = (long)(int)v71;
 	v31 = v26 + (v30 * v30);
-	v32 = (ulong)v26 > (ulong)v31 ? (-1L) : v31;
+	v72 = (ulong)v26 > (ulong)v31 ? (-1L) : v31;
+	v32 = v72;
 	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
 	v34 = v32 << (int)(v33 & 62L);
 	v56 = (int)(long)((ulong)v34 >> 57);
 	v35 = v13 * v16;
 	v36 = v14 * v17;
 	v3 = v35 + v36;
-	v69 = v56 << 3;
+	v73 = v56 << 3;
 	if ((v35 < 0L) != (v3 < v36))
 	{
 		v3 = (v36 >> 63) ^ 9223372036854775807L;
 	}
-	v37 = *(long*)(Tables.Origin + v69 + 19109632);
+	p73 = Tables.Origin + v73;
+	v37 = *(long*)(p73 + 19109632);
 	v58 = v56 << 2;
-	v38 = (long)*(uint*)(Tables.Origin + v58 + 19110656);
-	v11 = (long)*(int*)(Tables.Origin + v58 + 19111680);
-	v12 = (long)*(int*)(Tables.Origin + v58 + 19111168);
+	p58 = Tables.Origin + v58;
+	v38 = (long)*(uint*)(p58 + 19110656);
+	v11 = (long)*(int*)(p58 + 19111680);
+	v12 = (long)*(int*)(p58 + 19111168);
 	v39 = v15 * v9;
 	v2 = v39 + v3;
 	if ((v39 < 0L) != (v2 < v3))
@@ -38761,38 +40351,47 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 	v41 = (long)((ulong)(((((((((v40 * v11) >> 32) + v12) * v40) >> 32) + v38) * v40) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
 	v42 = v41 + (long)(uint)((ulong)v32 > (ulong)(v41 * (v41 + 1L)) ? 1 : 0);
 	v59 = (ulong)v42 < 2147483648UL ? 1 : 0;
-	v60 = v59 != 0 ? (int)(v59 != 0 ? v42 : 2147483648L) : 2147483647;
-	v43 = v2 <= (-1152921504606846976L) ? (-1152921504606846976L) : v2;
-	v44 = v43 >= 1152921504606846976L ? 1152921504606846976L : v43;
+	v74 = v59 != 0 ? v42 : 2147483648L;
+	v75 = v59 != 0 ? (int)v74 : 2147483647;
+	v60 = v75;
+	v76 = v2 <= (-1152921504606846976L) ? (-1152921504606846976L) : v2;
+	v43 = v76;
+	v77 = v43 >= 1152921504606846976L ? 1152921504606846976L : v43;
+	v44 = v77;
 	v52 = (int)(long)((ulong)((v44 + ((long)((ulong)v44 >> 30) & 1L)) + 536870911L) >> 30);
 	v61 = v52 >> 31;
 	v62 = (v52 ^ v61) - v61;
 	v54 = (uint)v60 > (uint)v62 ? 1 : 0;
-	v53 = v54 != 0 ? v60 : v62;
+	v78 = v54 != 0 ? v60 : v62;
+	v53 = v78;
 	if (v53 == 0)
 	{
 		return 0;
 	}
 	v45 = (long)(uint)v53;
 	v46 = (long)(9223372036854775807UL / (ulong)v45);
-	v55 = (uint)v60 < (uint)v62 ? v60 : v62;
+	v79 = (uint)v60 < (uint)v62 ? v60 : v62;
+	v55 = v79;
 	v47 = v46 * (long)(uint)v55;
 	v48 = (long)((ulong)v47 >> 55);
 	v63 = (int)v48 & 255;
 	v49 = (long)((ulong)((long)((ulong)(((v45 * v46) ^ 9223372036854775807L) * (long)((ulong)v47 >> 31)) >> 32) + v47) >> 24) - (v48 << 31);
 	v64 = v63 << 2;
-	v50 = (*(long*)(Tables.Origin + (v63 << 3) + 19104512) + ((((((((v49 * (long)*(int*)(Tables.Origin + v64 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v64 + 19107584)) * v49) >> 40) + (long)*(uint*)(Tables.Origin + v64 + 19106560)) * v49) >> 22)) + 263444L;
+	p64 = Tables.Origin + v64;
+	v50 = (*(long*)(Tables.Origin + (v63 << 3) + 19104512) + ((((((((v49 * (long)*(int*)(p64 + 19108608)) >> 31) + (long)*(int*)(p64 + 19107584)) * v49) >> 40) + (long)*(uint*)(p64 + 19106560)) * v49) >> 22)) + 263444L;
 	v2 = v50 >> 19;
 	if ((ulong)(v50 & 524287L) <= 2600UL)
 	{
-		v70 = f_kernel_atan_is_above(m, sp, v55, v53, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v70) - 1L;
+		v80 = f_kernel_atan_is_above(m, sp, v55, v53, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v80) - 1L;
 	}
 	v65 = v60 >> 31;
-	v71 = 1073741824L - v2;
-	v51 = v54 != 0 ? v71 : v2;
-	v72 = 2147483648L - v51;
-	return (v65 ^ (int)(v52 < 0 ? v72 : v51)) - v65;
+	v81 = 1073741824L - v2;
+	v82 = v54 != 0 ? v81 : v2;
+	v51 = v82;
+	v83 = 2147483648L - v51;
+	v84 = v52 < 0 ? v83 : v51;
+	return (v65 ^ (int)v84) - v65;
 } }
 #endif
 
@@ -38800,9 +40399,9 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p27;
-	int v27, v29, v30, v31, v32, v33;
-	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
+	byte* p0, p1, p27, p30;
+	int v27, v29, v30, v31, v32, v33, v37;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35, v36;
 	v33 = sp;
 	v27 = v33 - 48;
 	sp = v27;
@@ -38814,7 +40413,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v11 = v9 >> 63;
 	v12 = v10 >> 63;
 	v29 = (ulong)((v9 ^ v11) - v11) > (ulong)((v10 ^ v12) - v12) ? 1 : 0;
-	v13 = v29 != 0 ? v9 : v10;
+	v35 = v29 != 0 ? v9 : v10;
+	v13 = v35;
 	v14 = (v13 * v13) + (v8 * v8);
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
@@ -38826,7 +40426,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v30 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v30 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v30 + 19112688))) + ((long)*(uint*)(Tables.Origin + v30 + 19112176) << 25)) >> 35;
+	p30 = Tables.Origin + v30;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p30 + 19113200)) + (v18 * (long)*(int*)(p30 + 19112688))) + ((long)*(uint*)(p30 + 19112176) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v7 = v20 * v13;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -38836,16 +40437,16 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L63;
 	v3 = v22 >> 32;
-	v35 = v24 >> 32;
+	v36 = v24 >> 32;
 	goto L62;
 	L63:;
 	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	v31 = *(int*)(p27 + 8);
 	v3 = *(long*)(p27 + 16) & -(v31 != 0 ? 1 : 0);
-	v35 = *(long*)(p27 + 24) & -(v31 != 0 ? 1 : 0);
+	v36 = *(long*)(p27 + 24) & -(v31 != 0 ? 1 : 0);
 	L62:;
-	v25 = v35;
+	v25 = v36;
 	v34 = (v3 & 4294967295L) | (v25 << 32);
 	goto L14;
 	L15:;
@@ -38859,7 +40460,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	*(int*)(p0 + 4) = (int)v26;
 	v32 = (int)(long)((ulong)v26 >> 32);
 	*(int*)(p0 + 8) = v32 & -(v29 != 0 ? 1 : 0);
-	*(int*)(p0) = v29 != 0 ? 0 : v32;
+	v37 = v29 != 0 ? 0 : v32;
+	*(int*)(p0) = v37;
 	goto L11;
 	L12:;
 	p0 = m[v0 >> 24] + v0;
@@ -38873,9 +40475,9 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p27;
-	int v27, v29, v30, v31, v32, v33;
-	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35;
+	byte* p0, p1, p27, p30;
+	int v27, v29, v30, v31, v32, v33, v37;
+	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v34, v35, v36;
 	v33 = sp;
 	v27 = v33 - 48;
 	sp = v27;
@@ -38887,7 +40489,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v11 = v9 >> 63;
 	v12 = v10 >> 63;
 	v29 = (ulong)((v9 ^ v11) - v11) > (ulong)((v10 ^ v12) - v12) ? 1 : 0;
-	v13 = v29 != 0 ? v9 : v10;
+	v35 = v29 != 0 ? v9 : v10;
+	v13 = v35;
 	v14 = (v13 * v13) + (v8 * v8);
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
@@ -38899,7 +40502,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v30 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v30 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v30 + 19112704))) + ((long)*(uint*)(Tables.Origin + v30 + 19112192) << 25)) >> 35;
+	p30 = Tables.Origin + v30;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p30 + 19113216)) + (v18 * (long)*(int*)(p30 + 19112704))) + ((long)*(uint*)(p30 + 19112192) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v7 = v20 * v13;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -38909,16 +40513,16 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L63;
 	v3 = v22 >> 32;
-	v35 = v24 >> 32;
+	v36 = v24 >> 32;
 	goto L62;
 	L63:;
 	f_kernel_normalize_round_exactly(m, sp, v27 + 8, v13, v6, 0L, 0L);
 	p27 = m[v27 >> 24] + v27;
 	v31 = *(int*)(p27 + 8);
 	v3 = *(long*)(p27 + 16) & -(v31 != 0 ? 1 : 0);
-	v35 = *(long*)(p27 + 24) & -(v31 != 0 ? 1 : 0);
+	v36 = *(long*)(p27 + 24) & -(v31 != 0 ? 1 : 0);
 	L62:;
-	v25 = v35;
+	v25 = v36;
 	v34 = (v3 & 4294967295L) | (v25 << 32);
 	goto L14;
 	L15:;
@@ -38932,7 +40536,8 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 	*(int*)(p0 + 4) = (int)v26;
 	v32 = (int)(long)((ulong)v26 >> 32);
 	*(int*)(p0 + 8) = v32 & -(v29 != 0 ? 1 : 0);
-	*(int*)(p0) = v29 != 0 ? 0 : v32;
+	v37 = v29 != 0 ? 0 : v32;
+	*(int*)(p0) = v37;
 	goto L11;
 	L12:;
 	p0 = m[v0 >> 24] + v0;
@@ -38948,10 +40553,10 @@ private static void f_unit_vec3_UnitVec3_any_axis(byte** m, int sp, int v0, int 
 private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p47;
-	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p1, p47, p49;
+	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v54, v55, v56, v57, v58, v59;
 	int v47, v48, v49, v50, v51, v52, v53;
-	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v54;
+	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v60;
 	v52 = sp;
 	v47 = v52 - 48;
 	sp = v47;
@@ -38963,9 +40568,15 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v9 = Math.Abs(v6);
 	v7 = *(double*)(p1);
 	v10 = Math.Abs(v7);
-	v11 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : (v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10);
-	v12 = v11 != v11 ? v9 : (v11 < v9 ? v9 : v11);
-	v13 = v12 != v12 ? v8 : (v12 < v8 ? v8 : v12);
+	v54 = v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10;
+	v55 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : v54;
+	v11 = v55;
+	v56 = v11 < v9 ? v9 : v11;
+	v57 = v11 != v11 ? v9 : v56;
+	v12 = v57;
+	v58 = v12 < v8 ? v8 : v12;
+	v59 = v12 != v12 ? v8 : v58;
+	v13 = v59;
 	if (v13 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v53 = 1; goto L10; }
 	v14 = (double)((double)(v7 / v13) * 1.125899906842624e15D);
 	if (v14 != v14)
@@ -39008,7 +40619,8 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v36 = v34 << (int)(v35 & 62L);
 	v37 = (long)((ulong)v36 >> 32) & 33554431L;
 	v49 = (int)(long)((ulong)v36 >> 57) << 2;
-	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113200)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112688))) + ((long)*(uint*)(Tables.Origin + v49 + 19112176) << 25)) >> 35;
+	p49 = Tables.Origin + v49;
+	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(p49 + 19113200)) + (v37 * (long)*(int*)(p49 + 19112688))) + ((long)*(uint*)(p49 + 19112176) << 25)) >> 35;
 	v50 = 23 - (int)((uint)(int)v35 >> 1);
 	v39 = (long)(uint)v50;
 	v40 = v38 * (v31 >> (int)v39);
@@ -39023,7 +40635,7 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
 	v20 = v44 >> 32;
 	v21 = v42 >> 32;
-	v54 = v46 >> 32;
+	v60 = v46 >> 32;
 	goto L154;
 	L155:;
 	f_kernel_normalize_round_exactly(m, sp, v47 + 8, v23, v27, v26, 0L);
@@ -39031,10 +40643,10 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v51 = *(int*)(p47 + 8);
 	v21 = *(long*)(p47 + 16) & -(v51 != 0 ? 1 : 0);
 	v20 = *(long*)(p47 + 24) & -(v51 != 0 ? 1 : 0);
-	v54 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
+	v60 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
 	L154:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = (int)v54;
+	*(int*)(p0 + 12) = (int)v60;
 	*(int*)(p0 + 8) = (int)v20;
 	*(int*)(p0 + 4) = (int)v21;
 	v48 = 0;
@@ -39047,10 +40659,10 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p0, p1, p47;
-	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p1, p47, p49;
+	double v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v54, v55, v56, v57, v58, v59;
 	int v47, v48, v49, v50, v51, v52, v53;
-	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v54;
+	long v20, v21, v23, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v60;
 	v52 = sp;
 	v47 = v52 - 48;
 	sp = v47;
@@ -39062,9 +40674,15 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v9 = Math.Abs(v6);
 	v7 = *(double*)(p1);
 	v10 = Math.Abs(v7);
-	v11 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : (v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10);
-	v12 = v11 != v11 ? v9 : (v11 < v9 ? v9 : v11);
-	v13 = v12 != v12 ? v8 : (v12 < v8 ? v8 : v12);
+	v54 = v10 < BitConverter.Int64BitsToDouble(1) ? BitConverter.Int64BitsToDouble(1) : v10;
+	v55 = v10 != v10 ? BitConverter.Int64BitsToDouble(1) : v54;
+	v11 = v55;
+	v56 = v11 < v9 ? v9 : v11;
+	v57 = v11 != v11 ? v9 : v56;
+	v12 = v57;
+	v58 = v12 < v8 ? v8 : v12;
+	v59 = v12 != v12 ? v8 : v58;
+	v13 = v59;
 	if (v13 == BitConverter.Int64BitsToDouble(9218868437227405312)) { v53 = 1; goto L10; }
 	v14 = (double)((double)(v7 / v13) * 1.125899906842624e15D);
 	if (v14 != v14)
@@ -39107,7 +40725,8 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v36 = v34 << (int)(v35 & 62L);
 	v37 = (long)((ulong)v36 >> 32) & 33554431L;
 	v49 = (int)(long)((ulong)v36 >> 57) << 2;
-	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113216)) + (v37 * (long)*(int*)(Tables.Origin + v49 + 19112704))) + ((long)*(uint*)(Tables.Origin + v49 + 19112192) << 25)) >> 35;
+	p49 = Tables.Origin + v49;
+	v38 = ((((long)((ulong)(v37 * v37) >> 25) * (long)*(int*)(p49 + 19113216)) + (v37 * (long)*(int*)(p49 + 19112704))) + ((long)*(uint*)(p49 + 19112192) << 25)) >> 35;
 	v50 = 23 - (int)((uint)(int)v35 >> 1);
 	v39 = (long)(uint)v50;
 	v40 = v38 * (v31 >> (int)v39);
@@ -39122,7 +40741,7 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	if ((ulong)(v46 & 4294967295L) < 8404993UL) goto L155;
 	v20 = v44 >> 32;
 	v21 = v42 >> 32;
-	v54 = v46 >> 32;
+	v60 = v46 >> 32;
 	goto L154;
 	L155:;
 	f_kernel_normalize_round_exactly(m, sp, v47 + 8, v23, v27, v26, 0L);
@@ -39130,10 +40749,10 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 	v51 = *(int*)(p47 + 8);
 	v21 = *(long*)(p47 + 16) & -(v51 != 0 ? 1 : 0);
 	v20 = *(long*)(p47 + 24) & -(v51 != 0 ? 1 : 0);
-	v54 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
+	v60 = *(long*)(p47 + 32) & -(v51 != 0 ? 1 : 0);
 	L154:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 12) = (int)v54;
+	*(int*)(p0 + 12) = (int)v60;
 	*(int*)(p0 + 8) = (int)v20;
 	*(int*)(p0 + 4) = (int)v21;
 	v48 = 0;
@@ -39147,9 +40766,9 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 #if !FMATH_VALIDATE
 private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2;
-	int v58, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v75, v78;
-	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v72, v73, v74, v76, v77, v79, v80;
+	byte* p0, p1, p2, p60, p70, p79;
+	int v58, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v79, v81, v84, v87, v88;
+	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v72, v73, v74, v75, v76, v77, v78, v80, v82, v83, v85, v86, v89, v90, v91, v92;
 	if (v3 != 65536)
 	{
 		p2 = m[v2 >> 24] + v2;
@@ -39162,38 +40781,44 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 		v19 = (v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L;
 		v20 = v19 >> 30;
 		v72 = v19 >= 0L ? 2147483647L : 2147483648L;
-		v21 = (long)(int)((ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v72);
+		v73 = (ulong)(v20 + 2147483648L) < 4294967296UL ? v20 : v72;
+		v21 = (long)(int)v73;
 		v22 = (long)*(int*)(p2);
 		v23 = (long)*(int*)(p1);
 		v24 = (v22 * v17) - (v14 * v23);
 		v25 = (v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L;
 		v26 = v25 >> 30;
-		v73 = v25 >= 0L ? 2147483647L : 2147483648L;
-		v27 = (long)(int)((ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v73);
+		v74 = v25 >= 0L ? 2147483647L : 2147483648L;
+		v75 = (ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v74;
+		v27 = (long)(int)v75;
 		v28 = (v21 * v21) + (v27 * v27);
 		v29 = (v16 * v23) - (v15 * v22);
 		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 		v31 = v30 >> 30;
-		v74 = v30 >= 0L ? 2147483647L : 2147483648L;
-		v32 = (long)(int)((ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v74);
+		v76 = v30 >= 0L ? 2147483647L : 2147483648L;
+		v77 = (ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v76;
+		v32 = (long)(int)v77;
 		v33 = v28 + (v32 * v32);
-		v34 = (ulong)v33 < (ulong)v28 ? (-1L) : v33;
+		v78 = (ulong)v33 < (ulong)v28 ? (-1L) : v33;
+		v34 = v78;
 		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
 		v36 = v34 << (int)(v35 & 62L);
 		v58 = (int)(long)((ulong)v36 >> 57);
 		v37 = v15 * v16;
 		v38 = v22 * v23;
 		v4 = v38 + v37;
-		v75 = v58 << 3;
+		v79 = v58 << 3;
 		if ((v37 < 0L) != (v4 < v38))
 		{
 			v4 = (v38 >> 63) ^ 9223372036854775807L;
 		}
-		v39 = *(long*)(Tables.Origin + v75 + 19109616);
+		p79 = Tables.Origin + v79;
+		v39 = *(long*)(p79 + 19109616);
 		v60 = v58 << 2;
-		v40 = (long)*(uint*)(Tables.Origin + v60 + 19110640);
-		v41 = (long)*(int*)(Tables.Origin + v60 + 19111664);
-		v13 = (long)*(int*)(Tables.Origin + v60 + 19111152);
+		p60 = Tables.Origin + v60;
+		v40 = (long)*(uint*)(p60 + 19110640);
+		v41 = (long)*(int*)(p60 + 19111664);
+		v13 = (long)*(int*)(p60 + 19111152);
 		v42 = v14 * v17;
 		v5 = v4 + v42;
 		if ((v42 < 0L) != (v5 < v4))
@@ -39204,43 +40829,52 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 		v44 = (long)((ulong)(((((((((v43 * v41) >> 32) + v13) * v43) >> 32) + v40) * v43) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
 		v45 = v44 + (long)(uint)((ulong)v34 > (ulong)(v44 * (v44 + 1L)) ? 1 : 0);
 		v61 = (ulong)v45 < 2147483648UL ? 1 : 0;
-		v62 = v61 != 0 ? (int)(v61 != 0 ? v45 : 2147483648L) : 2147483647;
-		v46 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-		v47 = v46 >= 1152921504606846976L ? 1152921504606846976L : v46;
+		v80 = v61 != 0 ? v45 : 2147483648L;
+		v81 = v61 != 0 ? (int)v80 : 2147483647;
+		v62 = v81;
+		v82 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+		v46 = v82;
+		v83 = v46 >= 1152921504606846976L ? 1152921504606846976L : v46;
+		v47 = v83;
 		v63 = (int)(long)((ulong)((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30);
 		v64 = v63 >> 31;
 		v65 = (v63 ^ v64) - v64;
 		v66 = (uint)v62 > (uint)v65 ? 1 : 0;
-		v67 = v66 != 0 ? v62 : v65;
-		v76 = (long)v3;
+		v84 = v66 != 0 ? v62 : v65;
+		v67 = v84;
+		v85 = (long)v3;
 		if (v67 != 0)
 		{
 			v48 = (long)(uint)v67;
 			v49 = (long)(9223372036854775807UL / (ulong)v48);
-			v68 = (uint)v62 < (uint)v65 ? v62 : v65;
+			v87 = (uint)v62 < (uint)v65 ? v62 : v65;
+			v68 = v87;
 			v50 = v49 * (long)(uint)v68;
 			v51 = (long)((ulong)v50 >> 55);
 			v69 = (int)v51 & 255;
 			v52 = (long)((ulong)((long)((ulong)(((v48 * v49) ^ 9223372036854775807L) * (long)((ulong)v50 >> 31)) >> 32) + v50) >> 24) - (v51 << 31);
 			v70 = v69 << 2;
-			v53 = (*(long*)(Tables.Origin + (v69 << 3) + 19104496) + ((((((((v52 * (long)*(int*)(Tables.Origin + v70 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v70 + 19107568)) * v52) >> 40) + (long)*(uint*)(Tables.Origin + v70 + 19106544)) * v52) >> 22)) + 263444L;
+			p70 = Tables.Origin + v70;
+			v53 = (*(long*)(Tables.Origin + (v69 << 3) + 19104496) + ((((((((v52 * (long)*(int*)(p70 + 19108592)) >> 31) + (long)*(int*)(p70 + 19107568)) * v52) >> 40) + (long)*(uint*)(p70 + 19106544)) * v52) >> 22)) + 263444L;
 			v4 = v53 >> 19;
 			if ((ulong)(v53 & 524287L) <= 2600UL)
 			{
-				v78 = f_kernel_atan_is_above(m, sp, v68, v67, (v4 << 1) - 1L);
-				v4 = (v4 + (long)(uint)v78) - 1L;
+				v88 = f_kernel_atan_is_above(m, sp, v68, v67, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v88) - 1L;
 			}
 			v71 = v62 >> 31;
-			v79 = 1073741824L - v4;
-			v54 = v66 != 0 ? v79 : v4;
-			v80 = 2147483648L - v54;
-			v77 = (long)(uint)((v71 ^ (int)(v63 < 0 ? v80 : v54)) - v71);
+			v89 = 1073741824L - v4;
+			v90 = v66 != 0 ? v89 : v4;
+			v54 = v90;
+			v91 = 2147483648L - v54;
+			v92 = v63 < 0 ? v91 : v54;
+			v86 = (long)(uint)((v71 ^ (int)v92) - v71);
 		}
 		else
 		{
-			v77 = 0L;
+			v86 = 0L;
 		}
-		v55 = v76 * v77;
+		v55 = v85 * v86;
 		f_unit_vec3_UnitVec3_turned_toward(m, sp, v0, v1, v2, (int)(long)((ulong)((v55 + ((long)((ulong)v55 >> 16) & 1L)) + 32767L) >> 16));
 		return;
 	}
@@ -39253,9 +40887,9 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 #else
 private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2;
-	int v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v74, v77;
-	long v4, v5, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v71, v72, v73, v75, v76, v78, v79;
+	byte* p0, p1, p2, p59, p69, p78;
+	int v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v78, v80, v83, v86, v87;
+	long v4, v5, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v71, v72, v73, v74, v75, v76, v77, v79, v81, v82, v84, v85, v88, v89, v90, v91;
 	p1 = m[v1 >> 24] + v1;
 	v15 = (long)*(int*)(p1 + 4);
 	v16 = (long)*(int*)(p1);
@@ -39278,36 +40912,42 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 		v21 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
 		v22 = v21 >> 30;
 		v71 = v21 >= 0L ? 2147483647L : 2147483648L;
-		v23 = (long)(int)((ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v71);
+		v72 = (ulong)(v22 + 2147483648L) < 4294967296UL ? v22 : v71;
+		v23 = (long)(int)v72;
 		v24 = (v17 * v19) - (v16 * v11);
 		v25 = (v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L;
 		v26 = v25 >> 30;
-		v72 = v25 >= 0L ? 2147483647L : 2147483648L;
-		v27 = (long)(int)((ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v72);
+		v73 = v25 >= 0L ? 2147483647L : 2147483648L;
+		v74 = (ulong)(v26 + 2147483648L) < 4294967296UL ? v26 : v73;
+		v27 = (long)(int)v74;
 		v28 = (v23 * v23) + (v27 * v27);
 		v29 = (v16 * v18) - (v15 * v19);
 		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 		v31 = v30 >> 30;
-		v73 = v30 >= 0L ? 2147483647L : 2147483648L;
-		v32 = (long)(int)((ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v73);
+		v75 = v30 >= 0L ? 2147483647L : 2147483648L;
+		v76 = (ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v75;
+		v32 = (long)(int)v76;
 		v33 = v28 + (v32 * v32);
-		v34 = (ulong)v28 > (ulong)v33 ? (-1L) : v33;
+		v77 = (ulong)v28 > (ulong)v33 ? (-1L) : v33;
+		v34 = v77;
 		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
 		v36 = v34 << (int)(v35 & 62L);
 		v57 = (int)(long)((ulong)v36 >> 57);
 		v37 = v15 * v18;
 		v38 = v16 * v19;
 		v5 = v37 + v38;
-		v74 = v57 << 3;
+		v78 = v57 << 3;
 		if ((v37 < 0L) != (v5 < v38))
 		{
 			v5 = (v38 >> 63) ^ 9223372036854775807L;
 		}
-		v39 = *(long*)(Tables.Origin + v74 + 19109632);
+		p78 = Tables.Origin + v78;
+		v39 = *(long*)(p78 + 19109632);
 		v59 = v57 << 2;
-		v40 = (long)*(uint*)(Tables.Origin + v59 + 19110656);
-		v13 = (long)*(int*)(Tables.Origin + v59 + 19111680);
-		v14 = (long)*(int*)(Tables.Origin + v59 + 19111168);
+		p59 = Tables.Origin + v59;
+		v40 = (long)*(uint*)(p59 + 19110656);
+		v13 = (long)*(int*)(p59 + 19111680);
+		v14 = (long)*(int*)(p59 + 19111168);
 		v41 = v17 * v11;
 		v4 = v41 + v5;
 		if ((v41 < 0L) != (v4 < v5))
@@ -39318,43 +40958,52 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 		v43 = (long)((ulong)(((((((((v42 * v13) >> 32) + v14) * v42) >> 32) + v40) * v42) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
 		v44 = v43 + (long)(uint)((ulong)v34 > (ulong)(v43 * (v43 + 1L)) ? 1 : 0);
 		v60 = (ulong)v44 < 2147483648UL ? 1 : 0;
-		v61 = v60 != 0 ? (int)(v60 != 0 ? v44 : 2147483648L) : 2147483647;
-		v45 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-		v46 = v45 >= 1152921504606846976L ? 1152921504606846976L : v45;
+		v79 = v60 != 0 ? v44 : 2147483648L;
+		v80 = v60 != 0 ? (int)v79 : 2147483647;
+		v61 = v80;
+		v81 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+		v45 = v81;
+		v82 = v45 >= 1152921504606846976L ? 1152921504606846976L : v45;
+		v46 = v82;
 		v62 = (int)(long)((ulong)((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
 		v63 = v62 >> 31;
 		v64 = (v62 ^ v63) - v63;
 		v65 = (uint)v61 > (uint)v64 ? 1 : 0;
-		v66 = v65 != 0 ? v61 : v64;
-		v75 = (long)v3;
+		v83 = v65 != 0 ? v61 : v64;
+		v66 = v83;
+		v84 = (long)v3;
 		if (v66 != 0)
 		{
 			v47 = (long)(uint)v66;
 			v48 = (long)(9223372036854775807UL / (ulong)v47);
-			v67 = (uint)v61 < (uint)v64 ? v61 : v64;
+			v86 = (uint)v61 < (uint)v64 ? v61 : v64;
+			v67 = v86;
 			v49 = v48 * (long)(uint)v67;
 			v50 = (long)((ulong)v49 >> 55);
 			v68 = (int)v50 & 255;
 			v51 = (long)((ulong)((long)((ulong)(((v47 * v48) ^ 9223372036854775807L) * (long)((ulong)v49 >> 31)) >> 32) + v49) >> 24) - (v50 << 31);
 			v69 = v68 << 2;
-			v52 = (*(long*)(Tables.Origin + (v68 << 3) + 19104512) + ((((((((v51 * (long)*(int*)(Tables.Origin + v69 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v69 + 19107584)) * v51) >> 40) + (long)*(uint*)(Tables.Origin + v69 + 19106560)) * v51) >> 22)) + 263444L;
+			p69 = Tables.Origin + v69;
+			v52 = (*(long*)(Tables.Origin + (v68 << 3) + 19104512) + ((((((((v51 * (long)*(int*)(p69 + 19108608)) >> 31) + (long)*(int*)(p69 + 19107584)) * v51) >> 40) + (long)*(uint*)(p69 + 19106560)) * v51) >> 22)) + 263444L;
 			v4 = v52 >> 19;
 			if ((ulong)(v52 & 524287L) <= 2600UL)
 			{
-				v77 = f_kernel_atan_is_above(m, sp, v67, v66, (v4 << 1) - 1L);
-				v4 = (v4 + (long)(uint)v77) - 1L;
+				v87 = f_kernel_atan_is_above(m, sp, v67, v66, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v87) - 1L;
 			}
 			v70 = v61 >> 31;
-			v78 = 1073741824L - v4;
-			v53 = v65 != 0 ? v78 : v4;
-			v79 = 2147483648L - v53;
-			v76 = (long)(uint)((v70 ^ (int)(v62 < 0 ? v79 : v53)) - v70);
+			v88 = 1073741824L - v4;
+			v89 = v65 != 0 ? v88 : v4;
+			v53 = v89;
+			v90 = 2147483648L - v53;
+			v91 = v62 < 0 ? v90 : v53;
+			v85 = (long)(uint)((v70 ^ (int)v91) - v70);
 		}
 		else
 		{
-			v76 = 0L;
+			v85 = 0L;
 		}
-		v54 = v75 * v76;
+		v54 = v84 * v85;
 		f_unit_vec3_UnitVec3_turned_toward(m, sp, site, v0, v1, v2, (int)(long)((ulong)((v54 + ((long)((ulong)v54 >> 16) & 1L)) + 32767L) >> 16));
 		return;
 	}
@@ -39369,8 +41018,8 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4;
-	int v4, v5, v6, v7, v8, v80, v82, v84;
+	byte* p0, p1, p2, p4, p5;
+	int v4, v5, v6, v7, v8, v80, v82, v84, v85;
 	long v10, v11, v12, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83;
 	v80 = sp;
 	v4 = v80 - 112;
@@ -39400,7 +41049,8 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 		v45 = v43 << (int)(v44 & 62L);
 		v46 = (long)((ulong)v45 >> 32) & 33554431L;
 		v5 = (int)(long)((ulong)v45 >> 57) << 2;
-		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
+		p5 = Tables.Origin + v5;
+		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(p5 + 19113200)) + (v46 * (long)*(int*)(p5 + 19112688))) + ((long)*(uint*)(p5 + 19112176) << 25)) >> 35;
 		v6 = 23 - (int)((uint)(int)v44 >> 1);
 		v48 = (long)(uint)v6;
 		v49 = v47 * (v39 >> (int)v48);
@@ -39497,7 +41147,8 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
 	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
 	v84 = *(int*)(p4 + 96);
-	v82 = v8 != 0 ? v84 : 1073741824;
+	v85 = v8 != 0 ? v84 : 1073741824;
+	v82 = v85;
 	L316:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = v82;
@@ -39510,8 +41161,8 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, int v0,
 private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 112) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4;
-	int v4, v5, v6, v7, v8, v80, v82, v84;
+	byte* p0, p1, p2, p4, p5;
+	int v4, v5, v6, v7, v8, v80, v82, v84, v85;
 	long v10, v11, v12, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v83;
 	v80 = sp;
 	v4 = v80 - 112;
@@ -39541,7 +41192,8 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 		v45 = v43 << (int)(v44 & 62L);
 		v46 = (long)((ulong)v45 >> 32) & 33554431L;
 		v5 = (int)(long)((ulong)v45 >> 57) << 2;
-		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
+		p5 = Tables.Origin + v5;
+		v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(p5 + 19113216)) + (v46 * (long)*(int*)(p5 + 19112704))) + ((long)*(uint*)(p5 + 19112192) << 25)) >> 35;
 		v6 = 23 - (int)((uint)(int)v44 >> 1);
 		v48 = (long)(uint)v6;
 		v49 = v47 * (v39 >> (int)v48);
@@ -39638,7 +41290,8 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 	v1 = *(int*)(p4 + 80) & -(v8 != 0 ? 1 : 0);
 	v2 = *(int*)(p4 + 88) & -(v8 != 0 ? 1 : 0);
 	v84 = *(int*)(p4 + 96);
-	v82 = v8 != 0 ? v84 : 1073741824;
+	v85 = v8 != 0 ? v84 : 1073741824;
+	v82 = v85;
 	L316:;
 	p0 = m[v0 >> 24] + v0;
 	*(int*)(p0 + 8) = v82;
@@ -39653,7 +41306,7 @@ private static void f_unit_vec3_UnitVec3_turned_toward(byte** m, int sp, Site si
 private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p37;
+	byte* p37, p38, p40;
 	int v37, v38, v39, v40, v41, v42, v43, v44, v47;
 	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v45, v46;
 	v44 = sp;
@@ -39670,7 +41323,8 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, 
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v38 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+		p38 = Tables.Origin + v38;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p38 + 19113200)) + (v16 * (long)*(int*)(p38 + 19112688))) + ((long)*(uint*)(p38 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v12;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -39700,7 +41354,8 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, 
 		v28 = v26 << (int)(v27 & 62L);
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
 		v40 = (int)(long)((ulong)v28 >> 57) << 2;
-		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v40 + 19113200)) + (v29 * (long)*(int*)(Tables.Origin + v40 + 19112688))) + ((long)*(uint*)(Tables.Origin + v40 + 19112176) << 25)) >> 35;
+		p40 = Tables.Origin + v40;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(p40 + 19113200)) + (v29 * (long)*(int*)(p40 + 19112688))) + ((long)*(uint*)(p40 + 19112176) << 25)) >> 35;
 		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 		v32 = v31 * v25;
 		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
@@ -39731,7 +41386,7 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, int v0, int v1, int v2, 
 private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p42;
+	byte* p42, p43, p45;
 	int v42, v43, v44, v45, v46, v47, v48, v49, v54;
 	long v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v50, v51, v52, v53;
 	v49 = sp;
@@ -39746,7 +41401,8 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v43 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v43 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v43 + 19112704))) + ((long)*(uint*)(Tables.Origin + v43 + 19112192) << 25)) >> 35;
+		p43 = Tables.Origin + v43;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p43 + 19113216)) + (v16 * (long)*(int*)(p43 + 19112704))) + ((long)*(uint*)(p43 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v12;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -39781,7 +41437,8 @@ private static int f_vec2_FVec2_angle(byte** m, int sp, Site site, int v0, int v
 		v29 = v27 << (int)(v28 & 62L);
 		v30 = (long)((ulong)v29 >> 32) & 33554431L;
 		v45 = (int)(long)((ulong)v29 >> 57) << 2;
-		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
+		p45 = Tables.Origin + v45;
+		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(p45 + 19113216)) + (v30 * (long)*(int*)(p45 + 19112704))) + ((long)*(uint*)(p45 + 19112192) << 25)) >> 35;
 		v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 		v10 = v32 * v26;
 		v33 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
@@ -39833,14 +41490,15 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 	byte* p0;
 	double v10, v11;
 	int v12;
-	long v3, v5, v6, v7, v8, v13, v14, v15, v16, v17;
+	long v3, v5, v6, v7, v8, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v3 = 1L;
 	v10 = (double)(v1 * 6.5536e4D);
 	if (v10 != v10) { v13 = 1L; goto L2; }
 	if (Math.Abs(v10) >= 2.251799813685248e15D) { v13 = 257L; goto L2; }
 	v6 = Bits.ToInt64((double)((double)(v10 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
 	v14 = v6 << 32;
-	v13 = (ulong)(v6 - 2147483648L) < 18446744069414584320UL ? 257L : v14;
+	v15 = (ulong)(v6 - 2147483648L) < 18446744069414584320UL ? 257L : v14;
+	v13 = v15;
 	L2:;
 	v7 = v13;
 	v11 = (double)(v2 * 6.5536e4D);
@@ -39848,8 +41506,9 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 	v3 = 257L;
 	if (Math.Abs(v11) >= 2.251799813685248e15D) goto L37;
 	v8 = Bits.ToInt64((double)((double)(v11 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v15 = v8 << 32;
-	v3 = (ulong)(v8 - 2147483648L) < 18446744069414584320UL ? 257L : v15;
+	v16 = v8 << 32;
+	v17 = (ulong)(v8 - 2147483648L) < 18446744069414584320UL ? 257L : v16;
+	v3 = v17;
 	L37:;
 	v12 = (v7 & 255L) == 0 ? 1 : 0;
 	v5 = v7 & 65280L;
@@ -39870,21 +41529,23 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 	if (((int)v7 & 1) != 0)
 	{
 		if (v5 != 0L) goto L126;
-		v16 = 0L;
+		v18 = 0L;
 		goto L125;
 	}
-	v16 = (long)((ulong)v7 >> 32);
+	v18 = (long)((ulong)v7 >> 32);
 	goto L125;
 	L126:;
-	v16 = v1 < 0e0D ? 2147483648L : 2147483647L;
+	v19 = v1 < 0e0D ? 2147483648L : 2147483647L;
+	v18 = v19;
 	L125:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0) = (int)v16;
-	if (((int)v3 & 1) == 0) { v17 = v3 & (-4294967296L); goto L153; }
-	if ((v3 & 65280L) == 0) { v17 = 0L; goto L153; }
-	v17 = v2 < 0e0D ? (-9223372036854775808L) : 9223372032559808512L;
+	*(int*)(p0) = (int)v18;
+	if (((int)v3 & 1) == 0) { v20 = v3 & (-4294967296L); goto L153; }
+	if ((v3 & 65280L) == 0) { v20 = 0L; goto L153; }
+	v21 = v2 < 0e0D ? (-9223372036854775808L) : 9223372032559808512L;
+	v20 = v21;
 	L153:;
-	*(int*)(p0 + 4) = (int)(long)((ulong)v17 >> 32);
+	*(int*)(p0 + 4) = (int)(long)((ulong)v20 >> 32);
 	return;
 } }
 #endif
@@ -39893,7 +41554,7 @@ private static void f_vec2_FVec2_saturating_from_f64(byte** m, Site site, int v0
 private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p37;
+	byte* p37, p38, p40;
 	int v37, v38, v39, v40, v41, v43, v46;
 	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v44, v45;
 	v43 = sp;
@@ -39910,7 +41571,8 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, i
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v38 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+		p38 = Tables.Origin + v38;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p38 + 19113200)) + (v16 * (long)*(int*)(p38 + 19112688))) + ((long)*(uint*)(p38 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v12;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -39940,7 +41602,8 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, i
 		v28 = v26 << (int)(v27 & 62L);
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
 		v40 = (int)(long)((ulong)v28 >> 57) << 2;
-		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v40 + 19113200)) + (v29 * (long)*(int*)(Tables.Origin + v40 + 19112688))) + ((long)*(uint*)(Tables.Origin + v40 + 19112176) << 25)) >> 35;
+		p40 = Tables.Origin + v40;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(p40 + 19113200)) + (v29 * (long)*(int*)(p40 + 19112688))) + ((long)*(uint*)(p40 + 19112176) << 25)) >> 35;
 		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 		v32 = v31 * v25;
 		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
@@ -39969,7 +41632,7 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, int v0, int v1, i
 private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p42;
+	byte* p42, p43, p45;
 	int v42, v43, v44, v45, v46, v48, v53;
 	long v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v49, v50, v51, v52;
 	v48 = sp;
@@ -39984,7 +41647,8 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v43 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v43 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v43 + 19112704))) + ((long)*(uint*)(Tables.Origin + v43 + 19112192) << 25)) >> 35;
+		p43 = Tables.Origin + v43;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p43 + 19113216)) + (v16 * (long)*(int*)(p43 + 19112704))) + ((long)*(uint*)(p43 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v12;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -40019,7 +41683,8 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0
 		v29 = v27 << (int)(v28 & 62L);
 		v30 = (long)((ulong)v29 >> 32) & 33554431L;
 		v45 = (int)(long)((ulong)v29 >> 57) << 2;
-		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
+		p45 = Tables.Origin + v45;
+		v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(p45 + 19113216)) + (v30 * (long)*(int*)(p45 + 19112704))) + ((long)*(uint*)(p45 + 19112192) << 25)) >> 35;
 		v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 		v10 = v32 * v26;
 		v33 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
@@ -40067,7 +41732,7 @@ private static int f_vec2_FVec2_signed_angle(byte** m, int sp, Site site, int v0
 private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2;
+	byte* p0, p1, p2, p3, p5;
 	int v2, v3, v4, v5, v6, v49, v52;
 	long v10, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v51;
 	v49 = sp;
@@ -40084,7 +41749,8 @@ private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 		v20 = v18 << (int)(v19 & 62L);
 		v21 = (long)((ulong)v20 >> 32) & 33554431L;
 		v3 = (int)(long)((ulong)v20 >> 57) << 2;
-		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v3 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v3 + 19112688))) + ((long)*(uint*)(Tables.Origin + v3 + 19112176) << 25)) >> 35;
+		p3 = Tables.Origin + v3;
+		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p3 + 19113200)) + (v21 * (long)*(int*)(p3 + 19112688))) + ((long)*(uint*)(p3 + 19112176) << 25)) >> 35;
 		v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 		v24 = v23 * v16;
 		v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -40130,7 +41796,8 @@ private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 		v37 = v35 << (int)(v36 & 62L);
 		v38 = (long)((ulong)v37 >> 32) & 33554431L;
 		v5 = (int)(long)((ulong)v37 >> 57) << 2;
-		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113200)) + (v38 * (long)*(int*)(Tables.Origin + v5 + 19112688))) + ((long)*(uint*)(Tables.Origin + v5 + 19112176) << 25)) >> 35;
+		p5 = Tables.Origin + v5;
+		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(p5 + 19113200)) + (v38 * (long)*(int*)(p5 + 19112688))) + ((long)*(uint*)(p5 + 19112176) << 25)) >> 35;
 		v40 = v39 << (int)(long)(uint)((int)((uint)(int)v36 >> 1) + 10);
 		v41 = v40 * v33;
 		v42 = ((v39 * (long)((ulong)v37 >> 22)) * v39) >> 31;
@@ -40170,7 +41837,7 @@ private static int f_vec3_FVec3_angle(byte** m, int sp, int v0, int v1)
 private static int f_vec3_FVec3_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2;
+	byte* p0, p1, p2, p3, p5;
 	int v2, v3, v4, v5, v6, v49, v52;
 	long v10, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v51;
 	v49 = sp;
@@ -40187,7 +41854,8 @@ private static int f_vec3_FVec3_angle(byte** m, int sp, Site site, int v0, int v
 		v20 = v18 << (int)(v19 & 62L);
 		v21 = (long)((ulong)v20 >> 32) & 33554431L;
 		v3 = (int)(long)((ulong)v20 >> 57) << 2;
-		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v3 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v3 + 19112704))) + ((long)*(uint*)(Tables.Origin + v3 + 19112192) << 25)) >> 35;
+		p3 = Tables.Origin + v3;
+		v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p3 + 19113216)) + (v21 * (long)*(int*)(p3 + 19112704))) + ((long)*(uint*)(p3 + 19112192) << 25)) >> 35;
 		v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 		v24 = v23 * v16;
 		v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -40234,7 +41902,8 @@ private static int f_vec3_FVec3_angle(byte** m, int sp, Site site, int v0, int v
 		v37 = v35 << (int)(v36 & 62L);
 		v38 = (long)((ulong)v37 >> 32) & 33554431L;
 		v5 = (int)(long)((ulong)v37 >> 57) << 2;
-		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(Tables.Origin + v5 + 19113216)) + (v38 * (long)*(int*)(Tables.Origin + v5 + 19112704))) + ((long)*(uint*)(Tables.Origin + v5 + 19112192) << 25)) >> 35;
+		p5 = Tables.Origin + v5;
+		v39 = ((((long)((ulong)(v38 * v38) >> 25) * (long)*(int*)(p5 + 19113216)) + (v38 * (long)*(int*)(p5 + 19112704))) + ((long)*(uint*)(p5 + 19112192) << 25)) >> 35;
 		v40 = v39 << (int)(long)(uint)((int)((uint)(int)v36 >> 1) + 10);
 		v41 = v40 * v33;
 		v42 = ((v39 * (long)((ulong)v37 >> 22)) * v39) >> 31;
@@ -40278,8 +41947,8 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, int v0, int v1)
 { unchecked {
 	byte* p0, p1;
 	double v3, v4, v5, v6, v7, v8;
-	int v18, v19, v20, v26, v27;
-	long v9, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25;
+	int v18, v19, v20, v29, v30, v31, v32, v33;
+	long v9, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28;
 	p1 = m[v1 >> 24] + v1;
 	v3 = *(double*)(p1 + 8);
 	v9 = 1L;
@@ -40289,7 +41958,8 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, int v0, int v1)
 	if (Math.Abs(v6) >= 2.251799813685248e15D) { v21 = 257L; goto L5; }
 	v12 = Bits.ToInt64((double)((double)(v6 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
 	v22 = v12 << 32;
-	v21 = (ulong)(v12 - 2147483648L) < 18446744069414584320UL ? 257L : v22;
+	v23 = (ulong)(v12 - 2147483648L) < 18446744069414584320UL ? 257L : v22;
+	v21 = v23;
 	L5:;
 	v13 = v21;
 	v4 = *(double*)(p1 + 16);
@@ -40298,17 +41968,19 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, int v0, int v1)
 	v9 = 257L;
 	if (Math.Abs(v7) >= 2.251799813685248e15D) goto L45;
 	v14 = Bits.ToInt64((double)((double)(v7 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v23 = v14 << 32;
-	v9 = (ulong)(v14 - 2147483648L) < 18446744069414584320UL ? 257L : v23;
+	v24 = v14 << 32;
+	v25 = (ulong)(v14 - 2147483648L) < 18446744069414584320UL ? 257L : v24;
+	v9 = v25;
 	L45:;
 	v8 = (double)(v4 * 6.5536e4D);
-	if (v8 != v8) { v24 = 1L; goto L78; }
-	if (Math.Abs(v8) >= 2.251799813685248e15D) { v24 = 257L; goto L78; }
+	if (v8 != v8) { v26 = 1L; goto L78; }
+	if (Math.Abs(v8) >= 2.251799813685248e15D) { v26 = 257L; goto L78; }
 	v15 = Bits.ToInt64((double)((double)(v8 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v25 = v15 << 32;
-	v24 = (ulong)(v15 - 2147483648L) < 18446744069414584320UL ? 257L : v25;
+	v27 = v15 << 32;
+	v28 = (ulong)(v15 - 2147483648L) < 18446744069414584320UL ? 257L : v27;
+	v26 = v28;
 	L78:;
-	v16 = v24;
+	v16 = v26;
 	v1 = (int)(long)((ulong)v13 >> 32);
 	v19 = (int)v13;
 	v18 = (int)(long)((ulong)v13 >> 8) & 255;
@@ -40321,19 +41993,22 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, int v0, int v1)
 	}
 	if ((v19 & 1) == 0) goto L121;
 	L122:;
-	v1 = v5 < 0e0D ? (-2147483648) : 2147483647;
+	v29 = v5 < 0e0D ? (-2147483648) : 2147483647;
+	v1 = v29;
 	L121:;
-	if (((int)v9 & 1) == 0) { v26 = (int)(long)((ulong)v9 >> 32); goto L165; }
-	if ((v9 & 65280L) == 0) { v26 = 0; goto L165; }
-	v26 = v3 < 0e0D ? (-2147483648) : 2147483647;
+	if (((int)v9 & 1) == 0) { v30 = (int)(long)((ulong)v9 >> 32); goto L165; }
+	if ((v9 & 65280L) == 0) { v30 = 0; goto L165; }
+	v31 = v3 < 0e0D ? (-2147483648) : 2147483647;
+	v30 = v31;
 	L165:;
-	v20 = v26;
-	if (((int)v16 & 1) == 0) { v27 = (int)(long)((ulong)v16 >> 32); goto L193; }
-	if ((v16 & 65280L) == 0) { v27 = 0; goto L193; }
-	v27 = v4 < 0e0D ? (-2147483648) : 2147483647;
+	v20 = v30;
+	if (((int)v16 & 1) == 0) { v32 = (int)(long)((ulong)v16 >> 32); goto L193; }
+	if ((v16 & 65280L) == 0) { v32 = 0; goto L193; }
+	v33 = v4 < 0e0D ? (-2147483648) : 2147483647;
+	v32 = v33;
 	L193:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = v27;
+	*(int*)(p0 + 8) = v32;
 	*(int*)(p0 + 4) = v20;
 	*(int*)(p0) = v1;
 	return;
@@ -40343,8 +42018,8 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, Site site, int v0
 { unchecked {
 	byte* p0, p1;
 	double v11, v12, v13, v14, v15, v16;
-	int v17, v18, v19, v25, v26, v27;
-	long v2, v4, v5, v6, v7, v8, v9, v20, v21, v22, v23, v24;
+	int v17, v18, v19, v28, v29, v30, v31, v32, v33;
+	long v2, v4, v5, v6, v7, v8, v9, v20, v21, v22, v23, v24, v25, v26, v27;
 	p1 = m[v1 >> 24] + v1;
 	v11 = *(double*)(p1 + 8);
 	v2 = 1L;
@@ -40354,7 +42029,8 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, Site site, int v0
 	if (Math.Abs(v14) >= 2.251799813685248e15D) { v20 = 257L; goto L5; }
 	v6 = Bits.ToInt64((double)((double)(v14 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
 	v21 = v6 << 32;
-	v20 = (ulong)(v6 - 2147483648L) < 18446744069414584320UL ? 257L : v21;
+	v22 = (ulong)(v6 - 2147483648L) < 18446744069414584320UL ? 257L : v21;
+	v20 = v22;
 	L5:;
 	v4 = v20;
 	v12 = *(double*)(p1 + 16);
@@ -40363,17 +42039,19 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, Site site, int v0
 	v2 = 257L;
 	if (Math.Abs(v15) >= 2.251799813685248e15D) goto L45;
 	v7 = Bits.ToInt64((double)((double)(v15 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v22 = v7 << 32;
-	v2 = (ulong)(v7 - 2147483648L) < 18446744069414584320UL ? 257L : v22;
+	v23 = v7 << 32;
+	v24 = (ulong)(v7 - 2147483648L) < 18446744069414584320UL ? 257L : v23;
+	v2 = v24;
 	L45:;
 	v16 = (double)(v12 * 6.5536e4D);
-	if (v16 != v16) { v23 = 1L; goto L78; }
-	if (Math.Abs(v16) >= 2.251799813685248e15D) { v23 = 257L; goto L78; }
+	if (v16 != v16) { v25 = 1L; goto L78; }
+	if (Math.Abs(v16) >= 2.251799813685248e15D) { v25 = 257L; goto L78; }
 	v8 = Bits.ToInt64((double)((double)(v16 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	v24 = v8 << 32;
-	v23 = (ulong)(v8 - 2147483648L) < 18446744069414584320UL ? 257L : v24;
+	v26 = v8 << 32;
+	v27 = (ulong)(v8 - 2147483648L) < 18446744069414584320UL ? 257L : v26;
+	v25 = v27;
 	L78:;
-	v9 = v23;
+	v9 = v25;
 	v18 = (v4 & 255L) == 0 ? 1 : 0;
 	v5 = v4 & 65280L;
 	if ((v18 == 0) & (v5 == 0)) goto L114;
@@ -40393,26 +42071,29 @@ private static void f_vec3_FVec3_saturating_from_f64(byte** m, Site site, int v0
 	if (((int)v4 & 1) != 0)
 	{
 		if (v5 != 0L) goto L191;
-		v25 = 0;
+		v28 = 0;
 		goto L190;
 	}
-	v25 = (int)(long)((ulong)v4 >> 32);
+	v28 = (int)(long)((ulong)v4 >> 32);
 	goto L190;
 	L191:;
-	v25 = v13 < 0e0D ? (-2147483648) : 2147483647;
+	v29 = v13 < 0e0D ? (-2147483648) : 2147483647;
+	v28 = v29;
 	L190:;
-	v19 = v25;
-	if (((int)v2 & 1) == 0) { v26 = (int)(long)((ulong)v2 >> 32); goto L218; }
-	if ((v2 & 65280L) == 0) { v26 = 0; goto L218; }
-	v26 = v11 < 0e0D ? (-2147483648) : 2147483647;
+	v19 = v28;
+	if (((int)v2 & 1) == 0) { v30 = (int)(long)((ulong)v2 >> 32); goto L218; }
+	if ((v2 & 65280L) == 0) { v30 = 0; goto L218; }
+	v31 = v11 < 0e0D ? (-2147483648) : 2147483647;
+	v30 = v31;
 	L218:;
-	v17 = v26;
-	if (((int)v9 & 1) == 0) { v27 = (int)(long)((ulong)v9 >> 32); goto L246; }
-	if ((v9 & 65280L) == 0) { v27 = 0; goto L246; }
-	v27 = v12 < 0e0D ? (-2147483648) : 2147483647;
+	v17 = v30;
+	if (((int)v9 & 1) == 0) { v32 = (int)(long)((ulong)v9 >> 32); goto L246; }
+	if ((v9 & 65280L) == 0) { v32 = 0; goto L246; }
+	v33 = v12 < 0e0D ? (-2147483648) : 2147483647;
+	v32 = v33;
 	L246:;
 	p0 = m[v0 >> 24] + v0;
-	*(int*)(p0 + 8) = v27;
+	*(int*)(p0 + 8) = v32;
 	*(int*)(p0 + 4) = v17;
 	*(int*)(p0) = v19;
 	return;

@@ -60,7 +60,7 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 	int v3 = dt;
 	byte* p18;
 	int v18, v19, v20;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v21, v22;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v21, v22, v23, v24, v25;
 	v19 = sp;
 	v18 = v19 - 32;
 	sp = v18;
@@ -69,28 +69,31 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 		v6 = (long)(v1 - v0);
 		v11 = v6 >> 63;
 		v12 = (v6 ^ v11) - v11;
-		v13 = (ulong)v12 <= 1UL ? 1L : v12;
+		v21 = (ulong)v12 <= 1UL ? 1L : v12;
+		v13 = v21;
 		v8 = v13 - 1L;
 		v9 = 1L - v13;
 		if (v2 <= 0)
 		{
-			v21 = 0L;
+			v22 = 0L;
 		}
 		else
 		{
 			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 			f_kernel_decay_decay(m, sp, v18, 3196577161300663915L, v2, v3);
 			p18 = m[v18 >> 24] + v18;
-			v21 = *(long*)(p18 + 16);
+			v22 = *(long*)(p18 + 16);
 		}
-		v14 = v21;
+		v14 = v22;
 		v15 = v6 * v14;
 		v7 = v15 + ((long)((ulong)v15 >> 62) & 1L);
 		v10 = v7 + 2305843009213693951L;
-		v22 = Bits.MultiplyHigh(v6, v14);
-		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v22 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
-		v17 = v16 < v9 ? v9 : v16;
-		v20 = v1 - (int)(v17 > v8 ? v8 : v17);
+		v23 = Bits.MultiplyHigh(v6, v14);
+		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v23 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
+		v24 = v16 < v9 ? v9 : v16;
+		v17 = v24;
+		v25 = v17 > v8 ? v8 : v17;
+		v20 = v1 - (int)v25;
 	}
 	else
 	{
@@ -119,12 +122,13 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 	int v2 = halfLife;
 	int v3 = dt;
 	byte* p18;
-	int v18, v19, v20;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v21, v22;
+	int v18, v19, v20, v21;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v22, v23, v24, v25, v26;
 	v19 = sp;
 	v18 = v19 - 32;
 	sp = v18;
-	if ((v2 < v3 ? v2 : v3) < 0)
+	v20 = v2 < v3 ? v2 : v3;
+	if (v20 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -133,34 +137,37 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 		v6 = (long)(v1 - v0);
 		v11 = v6 >> 63;
 		v12 = (v6 ^ v11) - v11;
-		v13 = (ulong)v12 <= 1UL ? 1L : v12;
+		v22 = (ulong)v12 <= 1UL ? 1L : v12;
+		v13 = v22;
 		v8 = v13 - 1L;
 		v9 = 1L - v13;
 		if (v2 <= 0)
 		{
-			v21 = 0L;
+			v23 = 0L;
 		}
 		else
 		{
 			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 			f_kernel_decay_decay(m, sp, v18, 3196577161300663915L, v2, v3);
 			p18 = m[v18 >> 24] + v18;
-			v21 = *(long*)(p18 + 16);
+			v23 = *(long*)(p18 + 16);
 		}
-		v14 = v21;
+		v14 = v23;
 		v15 = v6 * v14;
 		v7 = v15 + ((long)((ulong)v15 >> 62) & 1L);
 		v10 = v7 + 2305843009213693951L;
-		v22 = Bits.MultiplyHigh(v6, v14);
-		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v22 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
-		v17 = v16 < v9 ? v9 : v16;
-		v20 = v1 - (int)(v17 > v8 ? v8 : v17);
+		v24 = Bits.MultiplyHigh(v6, v14);
+		v16 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v7 > (ulong)v10 ? 1 : 0) + (v24 + (long)(uint)((ulong)v15 > (ulong)v7 ? 1 : 0))) << 2);
+		v25 = v16 < v9 ? v9 : v16;
+		v17 = v25;
+		v26 = v17 > v8 ? v8 : v17;
+		v21 = v1 - (int)v26;
 	}
 	else
 	{
-		v20 = v0;
+		v21 = v0;
 	}
-	returned = (uint)v20;
+	returned = (uint)v21;
 	sp = v18 + 32;
 	return returned;
 } }
@@ -182,10 +189,11 @@ internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
-	returned._raw = (v2 < 0 ? 2147483647 : v2);
+	v3 = v2 < 0 ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -195,14 +203,15 @@ internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
 	var site = new Site("fAngleDelta.Abs", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
 	if (v2 < 0)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = ((uint)v2 >= 2147483647U ? 2147483647 : v2);
+	v3 = (uint)v2 >= 2147483647U ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #endif
@@ -214,9 +223,10 @@ internal static fAngleDelta AngleDeltaAdd(fAngleDelta a, fAngleDelta b)
 	fAngleDelta returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 + v1;
-	returned._raw = ((v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -312,6 +322,7 @@ internal static int AngleDeltaCos_(int a)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = a;
+	byte* p8, p11;
 	int v6, v7, v8, v9, v10, v11, v12, v14;
 	long v2, v3, v4, v5, v13;
 	v2 = ((long)(uint)v0 << 1) + 2147483648L;
@@ -320,9 +331,11 @@ internal static int AngleDeltaCos_(int a)
 	v10 = v6 ^ v9;
 	v7 = (int)((uint)v10 >> 23) & 255;
 	v8 = v7 << 3;
+	p8 = Tables.Origin + v8;
 	v4 = (long)(uint)((v10 & 8388607) - v6);
 	v11 = v7 << 2;
-	v3 = (*(long*)(Tables.Origin + v8 + 19095280) + (((*(long*)(Tables.Origin + v8 + 19097328) + (((((v4 * (long)*(int*)(Tables.Origin + v11 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v3 = (*(long*)(p8 + 19095280) + (((*(long*)(p8 + 19097328) + (((((v4 * (long)*(int*)(p11 + 19100400)) >> 23) + (long)*(int*)(p11 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v12 = (int)(long)((ulong)v2 >> 1) >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -352,6 +365,7 @@ internal static int AngleDeltaCos_(int a)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = a;
+	byte* p8, p11;
 	int v6, v7, v8, v9, v10, v11, v12, v14;
 	long v2, v3, v4, v5, v13;
 	v2 = ((long)(uint)v0 << 1) + 2147483648L;
@@ -360,9 +374,11 @@ internal static int AngleDeltaCos_(int a)
 	v10 = v6 ^ v9;
 	v7 = (int)((uint)v10 >> 23) & 255;
 	v8 = v7 << 3;
+	p8 = Tables.Origin + v8;
 	v4 = (long)(uint)((v10 & 8388607) - v6);
 	v11 = v7 << 2;
-	v3 = (*(long*)(Tables.Origin + v8 + 19095296) + (((*(long*)(Tables.Origin + v8 + 19097344) + (((((v4 * (long)*(int*)(Tables.Origin + v11 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v3 = (*(long*)(p8 + 19095296) + (((*(long*)(p8 + 19097344) + (((((v4 * (long)*(int*)(p11 + 19100416)) >> 23) + (long)*(int*)(p11 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v12 = (int)(long)((ulong)v2 >> 1) >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -388,7 +404,7 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 	int v0 = a._raw;
 	int v1 = n;
 	int v14, v15, v16;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v17;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v17, v18, v19, v20;
 	if (v1 != 0)
 	{
 		v6 = (long)v0;
@@ -402,12 +418,15 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 		v5 = (long)(uint)v16;
 		v11 = (v6 ^ v8) >> 63;
 		v12 = (((long)(uint)((ulong)(((long)(uint)(v14 - (v16 * v15)) << 1) | (v5 & 1L)) > (ulong)v10 ? 1 : 0) + v5) ^ v11) - v11;
-		v13 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v18 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+		v13 = v18;
+		v19 = v13 >= 2147483647L ? 2147483647L : v13;
+		v17 = v19;
 	}
 	else
 	{
-		v17 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v20 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v17 = v20;
 	}
 	returned._raw = (int)v17;
 	return returned;
@@ -421,7 +440,7 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 	int v0 = a._raw;
 	int v1 = n;
 	int v13, v14, v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v16;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v16, v17;
 	if (v1 != 0)
 	{
 		v6 = (long)v0;
@@ -438,7 +457,8 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 		goto L0;
 	}
 	Events.Report(site, 1);
-	v16 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v17 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v16 = v17;
 	L0:;
 	v12 = v16;
 	if ((ulong)(v12 - 2147483648L) > 18446744069414584319UL)
@@ -484,18 +504,21 @@ internal static fAngleDelta AngleDeltaFromDegrees(int degrees)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = degrees;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	v4 = (long)v0;
 	v5 = v4 << 16;
-	v6 = (v5 == ((v4 << 48) >> 32) ? v5 : ((v4 >> 47) ^ 2147483647L)) << 32;
+	v13 = v5 == ((v4 << 48) >> 32) ? v5 : ((v4 >> 47) ^ 2147483647L);
+	v6 = v13 << 32;
 	v7 = v6 >> 16;
 	v8 = v7 >> 63;
 	v3 = (v7 ^ v8) - v8;
 	v9 = (long)((ulong)v3 / 360UL);
 	v10 = v6 >> 63;
 	v11 = ((v9 + (long)(uint)((ulong)((v9 & 1L) | (((v9 * (-360L)) + v3) << 1)) > 360UL ? 1 : 0)) ^ v10) - v10;
-	v12 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-	returned._raw = (int)(v12 >= 2147483647L ? 2147483647L : v12);
+	v14 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
+	v12 = v14;
+	v15 = v12 >= 2147483647L ? 2147483647L : v12;
+	returned._raw = (int)v15;
 	return returned;
 } }
 #else
@@ -505,7 +528,7 @@ internal static fAngleDelta AngleDeltaFromDegrees(int degrees)
 	var site = new Site("fAngleDelta.SaturatingFromDegrees", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
 	int v0 = degrees;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v4 = (long)v0;
 	v5 = v4 << 32;
 	v6 = v5 >> 63;
@@ -517,15 +540,18 @@ internal static fAngleDelta AngleDeltaFromDegrees(int degrees)
 		Events.Report(site, 0);
 	}
 	v10 = v4 << 16;
-	v11 = (v10 == ((v4 << 48) >> 32) ? v10 : ((v4 >> 47) ^ 2147483647L)) << 32;
+	v19 = v10 == ((v4 << 48) >> 32) ? v10 : ((v4 >> 47) ^ 2147483647L);
+	v11 = v19 << 32;
 	v12 = v11 >> 16;
 	v13 = v12 >> 63;
 	v14 = (v12 ^ v13) - v13;
 	v15 = (long)((ulong)v14 / 360UL);
 	v16 = v11 >> 63;
 	v17 = ((v15 + (long)(uint)((ulong)((v15 & 1L) | (((v15 * (-360L)) + v14) << 1)) > 360UL ? 1 : 0)) ^ v16) - v16;
-	v18 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-	returned._raw = (int)(v18 >= 2147483647L ? 2147483647L : v18);
+	v20 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
+	v18 = v20;
+	v21 = v18 >= 2147483647L ? 2147483647L : v18;
+	returned._raw = (int)v21;
 	return returned;
 } }
 #endif
@@ -728,15 +754,17 @@ internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = degrees._raw;
-	long v3, v4, v5, v6, v7, v8, v9;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11;
 	v4 = (long)v0;
 	v5 = v4 >> 63;
 	v3 = ((v4 << 16) ^ v5) - v5;
 	v6 = (long)((ulong)v3 / 360UL);
 	v7 = v4 >> 47;
 	v8 = ((v6 + (long)(uint)((ulong)((v6 & 1L) | (((v6 * (-360L)) + v3) << 1)) > 360UL ? 1 : 0)) ^ v7) - v7;
-	v9 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-	returned._raw = (int)(v9 >= 2147483647L ? 2147483647L : v9);
+	v10 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
+	v9 = v10;
+	v11 = v9 >= 2147483647L ? 2147483647L : v9;
+	returned._raw = (int)v11;
 	return returned;
 } }
 #else
@@ -746,7 +774,7 @@ internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
 	var site = new Site("fAngleDelta.SaturatingFromFixedDegrees", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
 	int v0 = degrees._raw;
-	long v3, v4, v5, v6, v7, v8, v9;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11;
 	v4 = (long)v0;
 	v5 = v4 >> 63;
 	v3 = ((v4 << 16) ^ v5) - v5;
@@ -757,8 +785,10 @@ internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
 	{
 		Events.Report(site, 0);
 	}
-	v9 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
-	returned._raw = (int)(v9 >= 2147483647L ? 2147483647L : v9);
+	v10 = v8 <= (-2147483648L) ? (-2147483648L) : v8;
+	v9 = v10;
+	v11 = v9 >= 2147483647L ? 2147483647L : v9;
+	returned._raw = (int)v11;
 	return returned;
 } }
 #endif
@@ -784,7 +814,7 @@ internal static int AngleDeltaFromRadians_(int radians)
 	int returned;
 	int v0 = radians;
 	byte* p6;
-	int v6, v7;
+	int v6, v7, v8;
 	long v2, v3, v4, v5;
 	v7 = sp;
 	v6 = v7 - 16;
@@ -796,7 +826,8 @@ internal static int AngleDeltaFromRadians_(int radians)
 	v4 = *(long*)(p6 + 8);
 	v2 = (v4 + (long)(uint)((*(long*)(p6) | ((long)((ulong)v4 >> 16) & 1L)) != 0L ? 1 : 0)) + 32767L;
 	v5 = v2 >> 16;
-	returned = ((long)(int)v5 == v5 ? (int)v5 : ((int)(v2 >> 63) ^ 2147483647));
+	v8 = (long)(int)v5 == v5 ? (int)v5 : ((int)(v2 >> 63) ^ 2147483647);
+	returned = v8;
 	sp = v6 + 16;
 	return returned;
 } }
@@ -816,7 +847,7 @@ internal static int AngleDeltaFromRadians_(int radians)
 	int returned;
 	int v0 = radians;
 	byte* p6;
-	int v6, v7;
+	int v6, v7, v8;
 	long v2, v3, v4, v5;
 	v7 = sp;
 	v6 = v7 - 16;
@@ -832,7 +863,8 @@ internal static int AngleDeltaFromRadians_(int radians)
 	v4 = *(long*)(p6 + 8);
 	v2 = (v4 + (long)(uint)((*(long*)(p6) | ((long)((ulong)v4 >> 16) & 1L)) != 0L ? 1 : 0)) + 32767L;
 	v5 = v2 >> 16;
-	returned = ((long)(int)v5 == v5 ? (int)v5 : ((int)(v2 >> 63) ^ 2147483647));
+	v8 = (long)(int)v5 == v5 ? (int)v5 : ((int)(v2 >> 63) ^ 2147483647);
+	returned = v8;
 	sp = v6 + 16;
 	return returned;
 } }
@@ -1057,10 +1089,12 @@ internal static fAngleDelta AngleDeltaMulInt(fAngleDelta a, int n)
 	fAngleDelta returned;
 	int v0 = a._raw;
 	int v1 = n;
-	long v3, v4;
+	long v3, v4, v5, v6;
 	v3 = (long)v1 * (long)v0;
-	v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-	returned._raw = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+	v5 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+	v4 = v5;
+	v6 = v4 >= 2147483647L ? 2147483647L : v4;
+	returned._raw = (int)v6;
 	return returned;
 } }
 #else
@@ -1090,7 +1124,9 @@ internal static fAngleDelta AngleDeltaNeg(fAngleDelta a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
-	returned._raw = (v0 == (-2147483648) ? 2147483647 : (0 - v0));
+	int v1;
+	v1 = v0 == (-2147483648) ? 2147483647 : (0 - v0);
+	returned._raw = v1;
 	return returned;
 } }
 #else
@@ -1130,7 +1166,7 @@ internal static int AngleDeltaParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v5, v6, v7;
+	int v2, v3, v5, v6, v7, v8, v9;
 	long v4;
 	v5 = sp;
 	v2 = v5 - 16;
@@ -1139,8 +1175,10 @@ internal static int AngleDeltaParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v6 = *(int*)(p2 + 4);
-	v7 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v6, v3 != 0 ? 0 : v7);
+	v7 = v3 != 0 ? 1 : v6;
+	v8 = *(int*)(p2 + 8);
+	v9 = v3 != 0 ? 0 : v8;
+	f_text_angles_parse_turns(m, sp, v2, v7, v9);
 	if ((int)*(byte*)(p2) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw_2(m, sp, (int)*(byte*)(p2 + 1));
@@ -1176,7 +1214,7 @@ internal static int AngleDeltaParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v5, v6, v7;
+	int v2, v3, v5, v6, v7, v8, v9;
 	long v4;
 	v5 = sp;
 	v2 = v5 - 16;
@@ -1185,8 +1223,10 @@ internal static int AngleDeltaParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v6 = *(int*)(p2 + 4);
-	v7 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v6, v3 != 0 ? 0 : v7);
+	v7 = v3 != 0 ? 1 : v6;
+	v8 = *(int*)(p2 + 8);
+	v9 = v3 != 0 ? 0 : v8;
+	f_text_angles_parse_turns(m, sp, v2, v7, v9);
 	if ((int)*(byte*)(p2) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw(m, sp, (int)*(byte*)(p2 + 1));
@@ -1223,7 +1263,7 @@ internal static bool AngleDeltaParseAttempt_(string text, out fAngleDelta result
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v7, v8, v9;
+	int v2, v3, v7, v8, v9, v10, v11;
 	long v5, v6;
 	v7 = sp;
 	v2 = v7 - 16;
@@ -1233,8 +1273,10 @@ internal static bool AngleDeltaParseAttempt_(string text, out fAngleDelta result
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v8 = *(int*)(p2 + 4);
-	v9 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v8, v3 != 0 ? 0 : v9);
+	v9 = v3 != 0 ? 1 : v8;
+	v10 = *(int*)(p2 + 8);
+	v11 = v3 != 0 ? 0 : v10;
+	f_text_angles_parse_turns(m, sp, v2, v9, v11);
 	if ((int)*(byte*)(p2) == 1)
 	{
 		v0 = 0;
@@ -1259,11 +1301,13 @@ internal static fAngleDelta AngleDeltaScale(fAngleDelta a, ffloat factor)
 	fAngleDelta returned;
 	int v0 = a._raw;
 	int v1 = factor._raw;
+	int v6;
 	long v3, v4, v5;
 	v4 = (long)v1 * (long)v0;
 	v5 = (v4 + ((long)((ulong)v4 >> 16) & 1L)) + 32767L;
 	v3 = v5 >> 16;
-	returned._raw = ((ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647));
+	v6 = (ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647);
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -1312,6 +1356,7 @@ internal static int AngleDeltaSin_(int a)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = a;
+	byte* p9, p12;
 	int v7, v8, v9, v10, v11, v12, v13, v15;
 	long v2, v3, v4, v5, v14;
 	v2 = (long)(uint)v0 << 1;
@@ -1320,9 +1365,11 @@ internal static int AngleDeltaSin_(int a)
 	v11 = v7 ^ v10;
 	v8 = (int)((uint)v11 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v4 = (long)(uint)((v11 & 8388607) - v7);
 	v12 = v8 << 2;
-	v3 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (((((v4 * (long)*(int*)(Tables.Origin + v12 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v12 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p12 = Tables.Origin + v12;
+	v3 = (*(long*)(p9 + 19095280) + (((*(long*)(p9 + 19097328) + (((((v4 * (long)*(int*)(p12 + 19100400)) >> 23) + (long)*(int*)(p12 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v13 = v0 >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -1352,6 +1399,7 @@ internal static int AngleDeltaSin_(int a)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = a;
+	byte* p9, p12;
 	int v7, v8, v9, v10, v11, v12, v13, v15;
 	long v2, v3, v4, v5, v14;
 	v2 = (long)(uint)v0 << 1;
@@ -1360,9 +1408,11 @@ internal static int AngleDeltaSin_(int a)
 	v11 = v7 ^ v10;
 	v8 = (int)((uint)v11 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v4 = (long)(uint)((v11 & 8388607) - v7);
 	v12 = v8 << 2;
-	v3 = (*(long*)(Tables.Origin + v9 + 19095296) + (((*(long*)(Tables.Origin + v9 + 19097344) + (((((v4 * (long)*(int*)(Tables.Origin + v12 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v12 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p12 = Tables.Origin + v12;
+	v3 = (*(long*)(p9 + 19095296) + (((*(long*)(p9 + 19097344) + (((((v4 * (long)*(int*)(p12 + 19100416)) >> 23) + (long)*(int*)(p12 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v13 = v0 >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -1391,6 +1441,7 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = a;
+	byte* p18, p19, p24, p25;
 	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v5 = (long)(uint)v0 << 1;
@@ -1399,9 +1450,11 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v6 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v7 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v6 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v6) >> 23)) * v6) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v7 = (*(long*)(p18 + 19095280) + (((*(long*)(p18 + 19097328) + (((((v6 * (long)*(int*)(p19 + 19100400)) >> 23) + (long)*(int*)(p19 + 19099376)) * v6) >> 23)) * v6) >> 23)) + 32806L;
 	v2 = v7 >> 16;
 	if ((ulong)(v7 & 65535L) <= 76UL)
 	{
@@ -1415,9 +1468,11 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	v22 = v21 ^ v20;
 	v23 = (int)((uint)v22 >> 23) & 255;
 	v24 = v23 << 3;
+	p24 = Tables.Origin + v24;
 	v9 = (long)(uint)((v22 & 8388607) - v21);
 	v25 = v23 << 2;
-	v4 = (*(long*)(Tables.Origin + v24 + 19095280) + (((*(long*)(Tables.Origin + v24 + 19097328) + (((((v9 * (long)*(int*)(Tables.Origin + v25 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p25 = Tables.Origin + v25;
+	v4 = (*(long*)(p24 + 19095280) + (((*(long*)(p24 + 19097328) + (((((v9 * (long)*(int*)(p25 + 19100400)) >> 23) + (long)*(int*)(p25 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -1442,6 +1497,7 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = a;
+	byte* p18, p19, p24, p25;
 	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v5 = (long)(uint)v0 << 1;
@@ -1450,9 +1506,11 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v6 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v7 = (*(long*)(Tables.Origin + v18 + 19095296) + (((*(long*)(Tables.Origin + v18 + 19097344) + (((((v6 * (long)*(int*)(Tables.Origin + v19 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099392)) * v6) >> 23)) * v6) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v7 = (*(long*)(p18 + 19095296) + (((*(long*)(p18 + 19097344) + (((((v6 * (long)*(int*)(p19 + 19100416)) >> 23) + (long)*(int*)(p19 + 19099392)) * v6) >> 23)) * v6) >> 23)) + 32806L;
 	v2 = v7 >> 16;
 	if ((ulong)(v7 & 65535L) <= 76UL)
 	{
@@ -1466,9 +1524,11 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 	v22 = v21 ^ v20;
 	v23 = (int)((uint)v22 >> 23) & 255;
 	v24 = v23 << 3;
+	p24 = Tables.Origin + v24;
 	v9 = (long)(uint)((v22 & 8388607) - v21);
 	v25 = v23 << 2;
-	v4 = (*(long*)(Tables.Origin + v24 + 19095296) + (((*(long*)(Tables.Origin + v24 + 19097344) + (((((v9 * (long)*(int*)(Tables.Origin + v25 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p25 = Tables.Origin + v25;
+	v4 = (*(long*)(p24 + 19095296) + (((*(long*)(p24 + 19097344) + (((((v9 * (long)*(int*)(p25 + 19100416)) >> 23) + (long)*(int*)(p25 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -1491,9 +1551,10 @@ internal static fAngleDelta AngleDeltaSub(fAngleDelta a, fAngleDelta b)
 	fAngleDelta returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 - v1;
-	returned._raw = ((v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -1535,7 +1596,7 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	int v1 = items.Length;
 	byte* p9, p13;
 	int v9, v10 = 0, v12, v13;
-	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14, v15, v16;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -1580,8 +1641,10 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 	}
 	v2 = v14;
 	L7:;
-	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
+	v15 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	v8 = v15;
+	v16 = v8 >= 2147483647L ? 2147483647L : v8;
+	returned = (int)v16;
 	return returned;
 	}
 } }
@@ -1669,15 +1732,17 @@ internal static int AngleDeltaTan_(int a)
 	int sp = Pages.Margin + 256;
 	int returned;
 	int v0 = a;
-	long v1, v2;
+	int v2;
+	long v1, v3;
 	if ((v0 & 2147483647) == 1073741824)
 	{
-		returned = (v0 == 1073741824 ? 2147483647 : (-2147483648));
+		v2 = v0 == 1073741824 ? 2147483647 : (-2147483648);
+		returned = v2;
 		return returned;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v2 = f_kernel_tan_tan(m, sp, v0);
-	v1 = v2;
+	v3 = f_kernel_tan_tan(m, sp, v0);
+	v1 = v3;
 	if ((ulong)(v1 + 2147483648L) < 4294967296UL)
 	{
 		returned = (int)v1;
@@ -1701,16 +1766,18 @@ internal static int AngleDeltaTan_(int a)
 	var site = new Site("fTrig.Tan", fMathValidationKind.InvalidArgument);
 	int returned;
 	int v0 = a;
-	long v1, v2;
+	int v2;
+	long v1, v3;
 	if ((v0 & 2147483647) == 1073741824)
 	{
 		Events.Report(site, 1);
-		returned = (v0 == 1073741824 ? 2147483647 : (-2147483648));
+		v2 = v0 == 1073741824 ? 2147483647 : (-2147483648);
+		returned = v2;
 		return returned;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v2 = f_kernel_tan_tan(m, sp, v0);
-	v1 = v2;
+	v3 = f_kernel_tan_tan(m, sp, v0);
+	v1 = v3;
 	if ((ulong)(v1 - 2147483648L) > 18446744069414584319UL)
 	{
 		returned = (int)v1;
@@ -1829,14 +1896,16 @@ internal static bool AngleDeltaTryTan_(int a, out ffloat result)
 	bool returned;
 	int v0 = a;
 	int v1 = 0, v5;
-	long v3, v4, v6;
+	long v3, v4, v6, v7, v8;
 	if ((v0 & 2147483647) != 1073741824)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
 		v6 = f_kernel_tan_tan(m, sp, v0);
 		v3 = v6;
-		v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-		v1 = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+		v7 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+		v4 = v7;
+		v8 = v4 >= 2147483647L ? 2147483647L : v4;
+		v1 = (int)v8;
 		v5 = 1;
 	}
 	else
@@ -1901,12 +1970,13 @@ internal static int AngleDeltaWrappingFromDegreesNumber_(double degrees)
 	int returned;
 	double v0 = degrees;
 	double v1, v2;
-	int v3;
+	int v3, v4;
 	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
 	v2 = f_libm_math_fmod_fmod(m, sp, v0);
 	v1 = (double)((double)(v2 * 4.294967296e9D) / 3.6e2D);
 	v3 = (int)Bits.ToInt64((double)((double)(v1 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	returned = ((Math.Abs(v1) >= 2.251799813685248e15D ? 0 : v3) & -(v1 == v1 ? 1 : 0));
+	v4 = Math.Abs(v1) >= 2.251799813685248e15D ? 0 : v3;
+	returned = (v4 & -(v1 == v1 ? 1 : 0));
 	return returned;
 } }
 #else
@@ -2614,7 +2684,7 @@ internal static uint AngleParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6;
+	int v2, v3, v4, v5, v6, v7, v8;
 	v4 = sp;
 	v2 = v4 - 16;
 	sp = v2;
@@ -2622,8 +2692,10 @@ internal static uint AngleParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v5 = *(int*)(p2 + 4);
-	v6 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v5, v3 != 0 ? 0 : v6);
+	v6 = v3 != 0 ? 1 : v5;
+	v7 = *(int*)(p2 + 8);
+	v8 = v3 != 0 ? 0 : v7;
+	f_text_angles_parse_turns(m, sp, v2, v6, v8);
 	if ((int)*(byte*)(p2) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw_2(m, sp, (int)*(byte*)(p2 + 1));
@@ -2653,7 +2725,7 @@ internal static uint AngleParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6;
+	int v2, v3, v4, v5, v6, v7, v8;
 	v4 = sp;
 	v2 = v4 - 16;
 	sp = v2;
@@ -2661,8 +2733,10 @@ internal static uint AngleParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v5 = *(int*)(p2 + 4);
-	v6 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v5, v3 != 0 ? 0 : v6);
+	v6 = v3 != 0 ? 1 : v5;
+	v7 = *(int*)(p2 + 8);
+	v8 = v3 != 0 ? 0 : v7;
+	f_text_angles_parse_turns(m, sp, v2, v6, v8);
 	if ((int)*(byte*)(p2) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw(m, sp, (int)*(byte*)(p2 + 1));
@@ -2693,7 +2767,7 @@ internal static bool AngleParseAttempt_(string text, out fAngle result)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6, v7, v8;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11;
 	v6 = sp;
 	v2 = v6 - 16;
 	sp = v2;
@@ -2701,12 +2775,15 @@ internal static bool AngleParseAttempt_(string text, out fAngle result)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2);
 	v7 = *(int*)(p2 + 4);
-	v8 = *(int*)(p2 + 8);
-	f_text_angles_parse_turns(m, sp, v2, v3 != 0 ? 1 : v7, v3 != 0 ? 0 : v8);
+	v8 = v3 != 0 ? 1 : v7;
+	v9 = *(int*)(p2 + 8);
+	v10 = v3 != 0 ? 0 : v9;
+	f_text_angles_parse_turns(m, sp, v2, v8, v10);
 	v4 = *(int*)(p2 + 8);
 	v5 = (int)*(byte*)(p2);
 	returned = (v5 ^ 1) != 0;
-	result._raw = (uint)(v5 != 0 ? 0 : v4);
+	v11 = v5 != 0 ? 0 : v4;
+	result._raw = (uint)v11;
 	sp = v2 + 16;
 	return returned;
 	}
@@ -2758,8 +2835,8 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p62;
-	int v62, v63, v64, v65, v66, v67, v68, v75, v76, v77, v78, v80, v81, v82, v83;
-	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v69, v70, v71, v72, v73, v74, v79;
+	int v62, v63, v64, v65, v66, v67, v68, v75, v76, v77, v80, v81, v82, v85, v86, v87, v90, v91, v92;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v69, v70, v71, v72, v73, v74, v78, v79, v83, v84, v88, v89, v93, v94, v95, v96, v97, v98, v99;
 	v67 = sp;
 	v62 = v67 + (-64);
 	sp = v62;
@@ -2805,12 +2882,17 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 		v33 = v31 >> 62;
 		v75 = (ulong)v32 > 13835058055282163712UL ? 1 : 0;
 		v76 = v33 >= 0L ? 1 : 0;
-		v65 = v33 == (-1L) ? v75 : v76;
-		v34 = v65 != 0 ? v32 : (-4611686018427387904L);
-		v35 = v65 != 0 ? v33 : (-1L);
-		v77 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
-		v78 = v35 < 0L ? 1 : 0;
-		v36 = (v35 == 0 ? v77 : v78) != 0 ? v34 : 4611686018427387904L;
+		v77 = v33 == (-1L) ? v75 : v76;
+		v65 = v77;
+		v78 = v65 != 0 ? v32 : (-4611686018427387904L);
+		v34 = v78;
+		v79 = v65 != 0 ? v33 : (-1L);
+		v35 = v79;
+		v80 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
+		v81 = v35 < 0L ? 1 : 0;
+		v82 = v35 == 0 ? v80 : v81;
+		v83 = v82 != 0 ? v34 : 4611686018427387904L;
+		v36 = v83;
 		v37 = v10 * v24;
 		v38 = v37 << 16;
 		v39 = v38 + (v6 * v22);
@@ -2820,14 +2902,19 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 		v43 = v40 + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0);
 		v44 = (long)((ulong)v42 >> 62) | (v43 << 2);
 		v45 = v43 >> 62;
-		v80 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
-		v81 = v45 >= 0L ? 1 : 0;
-		v66 = v45 == (-1L) ? v80 : v81;
-		v46 = v66 != 0 ? v44 : (-4611686018427387904L);
-		v47 = v66 != 0 ? v45 : (-1L);
-		v82 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
-		v83 = v47 < 0L ? 1 : 0;
-		v48 = (v47 == 0 ? v82 : v83) != 0 ? v46 : 4611686018427387904L;
+		v85 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
+		v86 = v45 >= 0L ? 1 : 0;
+		v87 = v45 == (-1L) ? v85 : v86;
+		v66 = v87;
+		v88 = v66 != 0 ? v44 : (-4611686018427387904L);
+		v46 = v88;
+		v89 = v66 != 0 ? v45 : (-1L);
+		v47 = v89;
+		v90 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
+		v91 = v47 < 0L ? 1 : 0;
+		v92 = v47 == 0 ? v90 : v91;
+		v93 = v92 != 0 ? v46 : 4611686018427387904L;
+		v48 = v93;
 		v49 = v48 >> 63;
 		v50 = (v48 ^ v49) - v49;
 		if ((ulong)v50 > 32768UL) goto L210;
@@ -2838,24 +2925,30 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 		p62 = m[v62 >> 24] + v62;
 		if (*(long*)(p62 + 8) != 0L) goto L210;
 		v10 = 0L;
-		if ((ulong)*(long*)(p62) < 17179869185UL) { v79 = 0L; goto L209; }
+		if ((ulong)*(long*)(p62) < 17179869185UL) { v84 = 0L; goto L209; }
 		L210:;
 		v10 = (long)((ulong)(v50 + 179L) / 360UL);
 		v7 = v36;
-		v79 = v48;
+		v84 = v48;
 		L209:;
-		v52 = v79;
+		v52 = v84;
 		v53 = v52 >> 63;
 		v54 = (v10 ^ v53) - v53;
 		v55 = v52 + (v54 * (-360L));
-		v56 = v55 <= (-32767L) ? (-32767L) : v55;
+		v94 = v55 <= (-32767L) ? (-32767L) : v55;
+		v56 = v94;
+		v95 = v56 >= 32767L ? 32767L : v56;
 		v57 = v7 >> 63;
 		v58 = ((long)((ulong)(((v7 ^ v57) - v57) + 32767L) >> 16) ^ v57) - v57;
 		v59 = v7 - (v58 << 16);
-		v60 = v59 <= (-32767L) ? (-32767L) : v59;
-		v2 = ((int)(v56 >= 32767L ? 32767L : v56) & 65535) | ((int)(v60 >= 32767L ? 32767L : v60) << 16);
-		v61 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
-		v1 = (int)(v61 >= 2147483647L ? 2147483647L : v61);
+		v96 = v59 <= (-32767L) ? (-32767L) : v59;
+		v60 = v96;
+		v97 = v60 >= 32767L ? 32767L : v60;
+		v2 = ((int)v95 & 65535) | ((int)v97 << 16);
+		v98 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+		v61 = v98;
+		v99 = v61 >= 2147483647L ? 2147483647L : v61;
+		v1 = (int)v99;
 		v68 = v3 + (int)v54;
 	}
 	else
@@ -2886,12 +2979,13 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p61;
-	int v61, v62, v63, v64, v65, v67, v68, v75, v76, v77, v78, v80, v81, v82, v83, v84, v85;
-	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v69, v70, v71, v72, v73, v74, v79;
+	int v61, v62, v63, v64, v65, v67, v68, v69, v76, v77, v78, v81, v82, v83, v86, v87, v88, v91, v92, v93, v95, v96;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v70, v71, v72, v73, v74, v75, v79, v80, v84, v85, v89, v90, v94, v97, v98, v99, v100;
 	v67 = sp;
 	v61 = v67 + (-64);
 	sp = v61;
-	if ((v4 < v5 ? v4 : v5) < 0)
+	v68 = v4 < v5 ? v4 : v5;
+	if (v68 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -2909,40 +3003,45 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 			v16 = *(long*)(p61 + 24);
 			v17 = *(long*)(p61 + 16);
 			v18 = (long)(uint)v5 << 30;
-			v69 = Bits.MultiplyHigh(v15, v18);
+			v70 = Bits.MultiplyHigh(v15, v18);
 			v20 = (long)(7740009347929524725UL / (ulong)(long)(uint)v63);
 			v21 = (v16 << 2) | (long)((ulong)v17 >> 62);
-			v70 = Bits.MultiplyHigh(v21, v20);
-			v8 = 0L - ((long)((ulong)(v20 * v21) >> 62) | (v70 << 2));
-			v10 = (v69 << 2) | (long)((ulong)(v15 * v18) >> 62);
+			v71 = Bits.MultiplyHigh(v21, v20);
+			v8 = 0L - ((long)((ulong)(v20 * v21) >> 62) | (v71 << 2));
+			v10 = (v70 << 2) | (long)((ulong)(v15 * v18) >> 62);
 			v7 = v15 - v21;
 			v6 = v15 + v21;
 		}
 		v22 = (long)(short)(long)(uint)v2 + ((long)(v3 - v0) * (-360L));
-		v71 = Bits.MultiplyHigh(v22, v6);
-		v23 = v71;
+		v72 = Bits.MultiplyHigh(v22, v6);
+		v23 = v72;
 		v24 = (long)(v2 >> 16) + ((long)v1 << 16);
-		v72 = Bits.MultiplyHigh(v24, v10);
-		v14 = v72;
-		v73 = Bits.MultiplyHigh(v24, v7);
+		v73 = Bits.MultiplyHigh(v24, v10);
+		v14 = v73;
+		v74 = Bits.MultiplyHigh(v24, v7);
 		v25 = v8 * v22;
 		v26 = v25 << 16;
 		v27 = v26 + (v7 * v24);
-		v74 = Bits.MultiplyHigh(v22, v8);
-		v28 = (v73 + ((long)((ulong)v25 >> 48) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) + (v74 << 16);
+		v75 = Bits.MultiplyHigh(v22, v8);
+		v28 = (v74 + ((long)((ulong)v25 >> 48) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) + (v75 << 16);
 		v29 = (v28 >> 63) & 4611686018427387903L;
 		v30 = v29 + v27;
 		v31 = v28 + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0);
 		v32 = (long)((ulong)v30 >> 62) | (v31 << 2);
 		v33 = v31 >> 62;
-		v75 = (ulong)v32 > 13835058055282163712UL ? 1 : 0;
-		v76 = v33 >= 0L ? 1 : 0;
-		v64 = v33 == (-1L) ? v75 : v76;
-		v34 = v64 != 0 ? v32 : (-4611686018427387904L);
-		v35 = v64 != 0 ? v33 : (-1L);
-		v77 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
-		v78 = v35 < 0L ? 1 : 0;
-		v36 = (v35 == 0 ? v77 : v78) != 0 ? v34 : 4611686018427387904L;
+		v76 = (ulong)v32 > 13835058055282163712UL ? 1 : 0;
+		v77 = v33 >= 0L ? 1 : 0;
+		v78 = v33 == (-1L) ? v76 : v77;
+		v64 = v78;
+		v79 = v64 != 0 ? v32 : (-4611686018427387904L);
+		v34 = v79;
+		v80 = v64 != 0 ? v33 : (-1L);
+		v35 = v80;
+		v81 = (ulong)v34 < 4611686018427387904UL ? 1 : 0;
+		v82 = v35 < 0L ? 1 : 0;
+		v83 = v35 == 0 ? v81 : v82;
+		v84 = v83 != 0 ? v34 : 4611686018427387904L;
+		v36 = v84;
 		v37 = v10 * v24;
 		v38 = v37 << 16;
 		v39 = v38 + (v6 * v22);
@@ -2952,14 +3051,19 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 		v43 = v40 + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0);
 		v44 = (long)((ulong)v42 >> 62) | (v43 << 2);
 		v45 = v43 >> 62;
-		v80 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
-		v81 = v45 >= 0L ? 1 : 0;
-		v65 = v45 == (-1L) ? v80 : v81;
-		v46 = v65 != 0 ? v44 : (-4611686018427387904L);
-		v47 = v65 != 0 ? v45 : (-1L);
-		v82 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
-		v83 = v47 < 0L ? 1 : 0;
-		v48 = (v47 == 0 ? v82 : v83) != 0 ? v46 : 4611686018427387904L;
+		v86 = (ulong)v44 > 13835058055282163712UL ? 1 : 0;
+		v87 = v45 >= 0L ? 1 : 0;
+		v88 = v45 == (-1L) ? v86 : v87;
+		v65 = v88;
+		v89 = v65 != 0 ? v44 : (-4611686018427387904L);
+		v46 = v89;
+		v90 = v65 != 0 ? v45 : (-1L);
+		v47 = v90;
+		v91 = (ulong)v46 < 4611686018427387904UL ? 1 : 0;
+		v92 = v47 < 0L ? 1 : 0;
+		v93 = v47 == 0 ? v91 : v92;
+		v94 = v93 != 0 ? v46 : 4611686018427387904L;
+		v48 = v94;
 		v49 = v48 >> 63;
 		v50 = (v48 ^ v49) - v49;
 		if ((ulong)v50 > 32768UL) goto L220;
@@ -2970,40 +3074,44 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 		p61 = m[v61 >> 24] + v61;
 		if (*(long*)(p61 + 8) != 0L) goto L220;
 		v10 = 0L;
-		if ((ulong)*(long*)(p61) < 17179869185UL) { v79 = 0L; goto L219; }
+		if ((ulong)*(long*)(p61) < 17179869185UL) { v85 = 0L; goto L219; }
 		L220:;
 		v10 = (long)((ulong)(v50 + 179L) / 360UL);
 		v6 = v36;
-		v79 = v48;
+		v85 = v48;
 		L219:;
-		v52 = v79;
+		v52 = v85;
 		v53 = v52 >> 63;
 		v54 = (v53 ^ v10) - v53;
 		v55 = (v54 * (-360L)) + v52;
 		v56 = v6 >> 63;
 		v57 = ((long)((ulong)(((v6 ^ v56) - v56) + 32767L) >> 16) ^ v56) - v56;
 		v58 = v6 - (v57 << 16);
-		v84 = (int)v54;
+		v95 = (int)v54;
 		if ((ulong)(v57 - 2147483648L) > 18446744069414584319UL)
 		{
-			v85 = (int)v57;
+			v96 = (int)v57;
 		}
 		else
 		{
 			Events.Report(site, 0);
-			v85 = (int)(v57 >> 63) ^ 2147483647;
+			v96 = (int)(v57 >> 63) ^ 2147483647;
 		}
-		v1 = v85;
-		v59 = v55 <= (-32767L) ? (-32767L) : v55;
-		v60 = v58 <= (-32767L) ? (-32767L) : v58;
-		v2 = ((int)(v59 >= 32767L ? 32767L : v59) & 65535) | ((int)(v60 >= 32767L ? 32767L : v60) << 16);
-		v68 = v84 + v3;
+		v1 = v96;
+		v97 = v55 <= (-32767L) ? (-32767L) : v55;
+		v59 = v97;
+		v98 = v59 >= 32767L ? 32767L : v59;
+		v99 = v58 <= (-32767L) ? (-32767L) : v58;
+		v60 = v99;
+		v100 = v60 >= 32767L ? 32767L : v60;
+		v2 = ((int)v98 & 65535) | ((int)v100 << 16);
+		v69 = v95 + v3;
 	}
 	else
 	{
-		v68 = v0;
+		v69 = v0;
 	}
-	spring.value._raw = (uint)v68;
+	spring.value._raw = (uint)v69;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
 	sp = v61 - (-64);
@@ -3277,12 +3385,13 @@ internal static uint AngleWrappingFromDegreesNumber_(double degrees)
 	uint returned;
 	double v0 = degrees;
 	double v1, v2;
-	int v3;
+	int v3, v4;
 	if (m == null) { byte* _frame = stackalloc byte[400]; m = Pages.Open(_frame, 2, 384); }
 	v2 = f_libm_math_fmod_fmod(m, sp, v0);
 	v1 = (double)((double)(v2 * 4.294967296e9D) / 3.6e2D);
 	v3 = (int)Bits.ToInt64((double)((double)(v1 + 6.755399441055744e15D) + (-6.755399441055744e15D)));
-	returned = (uint)((Math.Abs(v1) >= 2.251799813685248e15D ? 0 : v3) & -(v1 == v1 ? 1 : 0));
+	v4 = Math.Abs(v1) >= 2.251799813685248e15D ? 0 : v3;
+	returned = (uint)(v4 & -(v1 == v1 ? 1 : 0));
 	return returned;
 } }
 #else
@@ -3335,8 +3444,8 @@ internal static void BatchIntegrate_(Span<fVector3> positions, ReadOnlySpan<fVec
 	int v3 = velocities.Length;
 	int v4 = dt;
 	byte* p0, p2, p26, p30;
-	int v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
-	long v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	int v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v37, v38, v39;
+	long v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v34, v35, v36;
 	if (v1 == v3)
 	{
 		if (v1 != 0)
@@ -3359,31 +3468,37 @@ internal static void BatchIntegrate_(Span<fVector3> positions, ReadOnlySpan<fVec
 			L49:;
 			v16 = v13 >> 63;
 			v17 = v5 ^ v16;
-			v5 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+			v34 = v17 >= 2147483647L ? 2147483647L : v17;
+			v5 = v34 ^ v16;
 			v18 = v10 >> 63;
 			v19 = v6 ^ v18;
-			v6 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+			v35 = v19 >= 2147483647L ? 2147483647L : v19;
+			v6 = v35 ^ v18;
 			v20 = v11 >> 63;
 			v21 = v8 ^ v20;
-			v8 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+			v36 = v21 >= 2147483647L ? 2147483647L : v21;
+			v8 = v36 ^ v20;
 			L48:;
 			p0 = m[v0 >> 24] + v0;
 			v23 = *(int*)(p0);
 			v24 = (int)v8;
 			v25 = v23 + v24;
-			*(int*)(p0) = (v24 < 0) != (v25 < v23) ? ((v25 >> 31) ^ (-2147483648)) : v25;
+			v37 = (v24 < 0) != (v25 < v23) ? ((v25 >> 31) ^ (-2147483648)) : v25;
+			*(int*)(p0) = v37;
 			v26 = v0 + 8;
 			p26 = m[v26 >> 24] + v26;
 			v27 = *(int*)(p26);
 			v28 = (int)v5;
 			v29 = v27 + v28;
-			*(int*)(p26) = (v28 < 0) != (v29 < v27) ? ((v29 >> 31) ^ (-2147483648)) : v29;
+			v38 = (v28 < 0) != (v29 < v27) ? ((v29 >> 31) ^ (-2147483648)) : v29;
+			*(int*)(p26) = v38;
 			v30 = v0 + 4;
 			p30 = m[v30 >> 24] + v30;
 			v31 = *(int*)(p30);
 			v32 = (int)v6;
 			v33 = v31 + v32;
-			*(int*)(p30) = (v32 < 0) != (v33 < v31) ? ((v33 >> 31) ^ (-2147483648)) : v33;
+			v39 = (v32 < 0) != (v33 < v31) ? ((v33 >> 31) ^ (-2147483648)) : v33;
+			*(int*)(p30) = v39;
 			v2 = v2 + 12;
 			v0 = v0 + 12;
 			v1 = v1 - 1;
@@ -3416,8 +3531,8 @@ internal static void BatchIntegrate_(Span<fVector3> positions, ReadOnlySpan<fVec
 	int v3 = velocities.Length;
 	int v4 = dt;
 	byte* p0, p2, p25, p27;
-	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37;
-	long v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	int v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v41, v42, v43;
+	long v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v38, v39, v40;
 	if (v1 == v3)
 	{
 		if (v1 != 0)
@@ -3441,31 +3556,37 @@ internal static void BatchIntegrate_(Span<fVector3> positions, ReadOnlySpan<fVec
 			Events.Report(site, 0);
 			v16 = v13 >> 63;
 			v17 = v5 ^ v16;
-			v5 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+			v38 = v17 >= 2147483647L ? 2147483647L : v17;
+			v5 = v38 ^ v16;
 			v18 = v10 >> 63;
 			v19 = v6 ^ v18;
-			v6 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+			v39 = v19 >= 2147483647L ? 2147483647L : v19;
+			v6 = v39 ^ v18;
 			v20 = v11 >> 63;
 			v21 = v7 ^ v20;
-			v7 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+			v40 = v21 >= 2147483647L ? 2147483647L : v21;
+			v7 = v40 ^ v20;
 			L48:;
 			p0 = m[v0 >> 24] + v0;
 			v29 = *(int*)(p0);
 			v30 = (int)v7;
 			v31 = v29 + v30;
-			v24 = (v30 < 0) != (v29 > v31) ? ((v31 >> 31) ^ (-2147483648)) : v31;
+			v41 = (v30 < 0) != (v29 > v31) ? ((v31 >> 31) ^ (-2147483648)) : v31;
+			v24 = v41;
 			v25 = v0 + 8;
 			p25 = m[v25 >> 24] + v25;
 			v32 = *(int*)(p25);
 			v33 = (int)v5;
 			v34 = v32 + v33;
-			v26 = (v33 < 0) != (v32 > v34) ? ((v34 >> 31) ^ (-2147483648)) : v34;
+			v42 = (v33 < 0) != (v32 > v34) ? ((v34 >> 31) ^ (-2147483648)) : v34;
+			v26 = v42;
 			v27 = v0 + 4;
 			p27 = m[v27 >> 24] + v27;
 			v35 = *(int*)(p27);
 			v28 = (int)v6;
 			v36 = v35 + v28;
-			v37 = (v28 < 0) != (v35 > v36) ? ((v36 >> 31) ^ (-2147483648)) : v36;
+			v43 = (v28 < 0) != (v35 > v36) ? ((v36 >> 31) ^ (-2147483648)) : v36;
+			v37 = v43;
 			if ((ulong)(((long)v29 + (long)(int)v7) + 2147483648L) > 4294967295UL) goto L206;
 			if ((ulong)(((long)v35 + (long)(int)v6) + 2147483648L) > 4294967295UL) goto L206;
 			if ((ulong)(((long)v32 + (long)(int)v5) + 2147483648L) < 4294967296UL) goto L205;
@@ -3506,7 +3627,7 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 	int v1 = vectors.Length;
 	int v2 = Pages.Map(m, _start1, (long)results.Length * sizeof(fUnitVector3));
 	int v3 = results.Length;
-	byte* p0, p2, p26;
+	byte* p0, p2, p26, p29;
 	int v26, v27, v28, v29, v30, v31, v32, v33;
 	long v6, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v34;
 	v32 = sp;
@@ -3533,7 +3654,8 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 			v15 = v13 << (int)(v14 & 62L);
 			v16 = (long)((ulong)v15 >> 32) & 33554431L;
 			v29 = (int)(long)((ulong)v15 >> 57) << 2;
-			v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v29 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v29 + 19112688))) + ((long)*(uint*)(Tables.Origin + v29 + 19112176) << 25)) >> 35;
+			p29 = Tables.Origin + v29;
+			v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p29 + 19113200)) + (v16 * (long)*(int*)(p29 + 19112688))) + ((long)*(uint*)(p29 + 19112176) << 25)) >> 35;
 			v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 			v19 = v18 * v10;
 			v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -3597,7 +3719,7 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 	int v1 = vectors.Length;
 	int v2 = Pages.Map(m, _start1, (long)results.Length * sizeof(fUnitVector3));
 	int v3 = results.Length;
-	byte* p0, p2, p26;
+	byte* p0, p2, p26, p29;
 	int v26, v27, v28, v29, v30, v31, v32, v33;
 	long v6, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v34;
 	v32 = sp;
@@ -3619,7 +3741,8 @@ internal static void BatchNormalize_(ReadOnlySpan<fVector3> vectors, Span<fUnitV
 				v15 = v13 << (int)(v14 & 62L);
 				v16 = (long)((ulong)v15 >> 32) & 33554431L;
 				v29 = (int)(long)((ulong)v15 >> 57) << 2;
-				v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v29 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v29 + 19112704))) + ((long)*(uint*)(Tables.Origin + v29 + 19112192) << 25)) >> 35;
+				p29 = Tables.Origin + v29;
+				v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p29 + 19113216)) + (v16 * (long)*(int*)(p29 + 19112704))) + ((long)*(uint*)(p29 + 19112192) << 25)) >> 35;
 				v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 				v19 = v18 * v10;
 				v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -3782,7 +3905,7 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 	int v3 = sines.Length;
 	int v4 = Pages.Map(m, _start2, (long)cosines.Length * sizeof(funit));
 	int v5 = cosines.Length;
-	byte* p0, p2, p4;
+	byte* p0, p2, p4, p23, p24, p29, p30;
 	int v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
 	long v6, v7, v9, v10, v11, v12, v13, v14;
 	if (v1 != v3) goto L0;
@@ -3799,9 +3922,11 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 		v21 = v20 ^ v19;
 		v22 = (int)((uint)v21 >> 23) & 255;
 		v23 = v22 << 3;
+		p23 = Tables.Origin + v23;
 		v11 = (long)(uint)((v21 & 8388607) - v20);
 		v24 = v22 << 2;
-		v12 = (*(long*)(Tables.Origin + v23 + 19095280) + (((*(long*)(Tables.Origin + v23 + 19097328) + (((((v11 * (long)*(int*)(Tables.Origin + v24 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
+		p24 = Tables.Origin + v24;
+		v12 = (*(long*)(p23 + 19095280) + (((*(long*)(p23 + 19097328) + (((((v11 * (long)*(int*)(p24 + 19100400)) >> 23) + (long)*(int*)(p24 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
 		v7 = v12 >> 16;
 		if ((ulong)(v12 & 65535L) <= 76UL)
 		{
@@ -3814,9 +3939,11 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 		v27 = v26 ^ v25;
 		v28 = (int)((uint)v27 >> 23) & 255;
 		v29 = v28 << 3;
+		p29 = Tables.Origin + v29;
 		v14 = (long)(uint)((v27 & 8388607) - v26);
 		v30 = v28 << 2;
-		v9 = (*(long*)(Tables.Origin + v29 + 19095280) + (((*(long*)(Tables.Origin + v29 + 19097328) + (((((v14 * (long)*(int*)(Tables.Origin + v30 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+		p30 = Tables.Origin + v30;
+		v9 = (*(long*)(p29 + 19095280) + (((*(long*)(p29 + 19097328) + (((((v14 * (long)*(int*)(p30 + 19100400)) >> 23) + (long)*(int*)(p30 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 		v6 = v9 >> 16;
 		v31 = v18 >> 31;
 		v32 = (v31 ^ (int)v7) - v31;
@@ -3865,7 +3992,7 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 	int v3 = sines.Length;
 	int v4 = Pages.Map(m, _start2, (long)cosines.Length * sizeof(funit));
 	int v5 = cosines.Length;
-	byte* p0, p2, p4;
+	byte* p0, p2, p4, p23, p24, p29, p30;
 	int v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
 	long v6, v7, v9, v10, v11, v12, v13, v14;
 	if (v1 != v3) goto L0;
@@ -3882,9 +4009,11 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 		v21 = v20 ^ v19;
 		v22 = (int)((uint)v21 >> 23) & 255;
 		v23 = v22 << 3;
+		p23 = Tables.Origin + v23;
 		v11 = (long)(uint)((v21 & 8388607) - v20);
 		v24 = v22 << 2;
-		v12 = (*(long*)(Tables.Origin + v23 + 19095296) + (((*(long*)(Tables.Origin + v23 + 19097344) + (((((v11 * (long)*(int*)(Tables.Origin + v24 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v24 + 19099392)) * v11) >> 23)) * v11) >> 23)) + 32806L;
+		p24 = Tables.Origin + v24;
+		v12 = (*(long*)(p23 + 19095296) + (((*(long*)(p23 + 19097344) + (((((v11 * (long)*(int*)(p24 + 19100416)) >> 23) + (long)*(int*)(p24 + 19099392)) * v11) >> 23)) * v11) >> 23)) + 32806L;
 		v7 = v12 >> 16;
 		if ((ulong)(v12 & 65535L) <= 76UL)
 		{
@@ -3897,9 +4026,11 @@ internal static void BatchSinCos_(ReadOnlySpan<fAngle> angles, Span<funit> sines
 		v27 = v26 ^ v25;
 		v28 = (int)((uint)v27 >> 23) & 255;
 		v29 = v28 << 3;
+		p29 = Tables.Origin + v29;
 		v14 = (long)(uint)((v27 & 8388607) - v26);
 		v30 = v28 << 2;
-		v9 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v14 * (long)*(int*)(Tables.Origin + v30 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+		p30 = Tables.Origin + v30;
+		v9 = (*(long*)(p29 + 19095296) + (((*(long*)(p29 + 19097344) + (((((v14 * (long)*(int*)(p30 + 19100416)) >> 23) + (long)*(int*)(p30 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 		v6 = v9 >> 16;
 		v31 = v18 >> 31;
 		v32 = (v31 ^ (int)v7) - v31;
@@ -4145,10 +4276,12 @@ internal static ffloat CompatAddInt(ffloat a, int n)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = n;
-	long v3, v4;
+	long v3, v4, v5, v6;
 	v3 = (long)v0 + ((long)v1 << 16);
-	v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-	returned._raw = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+	v5 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+	v4 = v5;
+	v6 = v4 >= 2147483647L ? 2147483647L : v4;
+	returned._raw = (int)v6;
 	return returned;
 } }
 #else
@@ -4188,7 +4321,7 @@ internal static uint CompatAngleFromDegrees_(long numerator, long denominator)
 	long v1 = denominator;
 	byte* p14;
 	int v14, v15 = 0, v16, v17;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v18;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v18, v19;
 	v16 = sp;
 	v14 = v16 - 16;
 	sp = v14;
@@ -4208,7 +4341,8 @@ internal static uint CompatAngleFromDegrees_(long numerator, long denominator)
 	v8 = Bits.Remainder(v0, v5);
 	v9 = v8 << 32;
 	v18 = 0L - v9;
-	v4 = v8 < 0L ? v18 : v9;
+	v19 = v8 < 0L ? v18 : v9;
+	v4 = v19;
 	v10 = v5 >> 63;
 	v11 = (v5 ^ v10) - v10;
 	v12 = (long)((ulong)v4 / (ulong)v11);
@@ -4235,7 +4369,7 @@ internal static uint CompatAngleFromTurns_(long numerator, long denominator)
 	long v0 = numerator;
 	long v1 = denominator;
 	int v13 = 0, v14;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v15, v16;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v15, v16, v17;
 	v4 = v1 - 2147483648L;
 	v5 = v1 >> 63;
 	if (!(((ulong)v4 > 18446744069414584319UL) & ((v5 + (long)(uint)((ulong)v1 > (ulong)v4 ? 1 : 0)) == 0)))
@@ -4255,7 +4389,8 @@ internal static uint CompatAngleFromTurns_(long numerator, long denominator)
 	v7 = Bits.Remainder(v0, v1);
 	v8 = v7 << 32;
 	v16 = 0L - v8;
-	v3 = v7 < 0L ? v16 : v8;
+	v17 = v7 < 0L ? v16 : v8;
+	v3 = v17;
 	v15 = (v8 ^ v1) >> 63;
 	L27:;
 	v9 = v15;
@@ -4288,7 +4423,7 @@ internal static bool CompatFlaggedDiv(ffloat a, ffloat b, out ffloat value)
 	int v0 = a._raw;
 	int v1 = b._raw;
 	int v15;
-	long v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v16;
+	long v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v16, v17, v18, v19;
 	if (v1 != 0)
 	{
 		v7 = (long)v0;
@@ -4301,12 +4436,15 @@ internal static bool CompatFlaggedDiv(ffloat a, ffloat b, out ffloat value)
 		v12 = (v7 ^ v9) >> 63;
 		v2 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
 		if ((ulong)(v2 + 2147483648L) < 4294967296UL) { v15 = 1; goto L0; }
-		v13 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-		v16 = v13 >= 2147483647L ? 2147483647L : v13;
+		v17 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+		v13 = v17;
+		v18 = v13 >= 2147483647L ? 2147483647L : v13;
+		v16 = v18;
 	}
 	else
 	{
-		v16 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v19 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v16 = v19;
 	}
 	v2 = v16;
 	v15 = 0;
@@ -4329,7 +4467,7 @@ internal static bool CompatFlaggedTan_(uint angle, out ffloat value)
 	int sp = Pages.Margin + 256;
 	bool returned;
 	int v0 = (int)angle;
-	int v1 = 0, v3;
+	int v1 = 0, v3, v5;
 	long v2, v4;
 	if (v0 != (-1073741824))
 	{
@@ -4338,7 +4476,8 @@ internal static bool CompatFlaggedTan_(uint angle, out ffloat value)
 		v4 = f_kernel_tan_tan(m, sp, v0);
 		v2 = v4;
 		v1 = (ulong)(v2 + 2147483648L) < 4294967296UL ? 1 : 0;
-		v3 = v1 != 0 ? (int)v2 : ((int)(v2 >> 63) ^ 2147483647);
+		v5 = v1 != 0 ? (int)v2 : ((int)(v2 >> 63) ^ 2147483647);
+		v3 = v5;
 		goto L0;
 	}
 	v3 = -2147483648;
@@ -4356,25 +4495,27 @@ internal static ffloat CompatMoveTowards(ffloat from, ffloat to, ffloat step)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = step._raw;
-	int v8;
-	long v4, v5, v6, v7, v9;
+	int v8, v9, v10;
+	long v4, v5, v6, v7, v11;
 	if (v2 < 0)
 	{
 		if (v0 > v1)
 		{
 			v6 = (long)v0 - (long)v2;
-			returned._raw = (v6 >= 2147483648L ? 2147483647 : (int)v6);
+			v9 = v6 >= 2147483648L ? 2147483647 : (int)v6;
+			returned._raw = v9;
 			return returned;
 		}
 		v8 = v0 + v2;
-		returned._raw = ((v2 < 0) != (v0 > v8) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+		v10 = (v2 < 0) != (v0 > v8) ? ((v8 >> 31) ^ (-2147483648)) : v8;
+		returned._raw = v10;
 		return returned;
 	}
 	v7 = (long)(uint)v2;
 	v5 = 0L - v7;
 	v4 = (long)v1 - (long)v0;
-	v9 = v7 ^ ((v4 ^ v7) & -(v7 > v4 ? 1 : 0));
-	returned._raw = (v0 + (int)(v9 ^ ((v5 ^ v9) & -(v4 < v5 ? 1 : 0))));
+	v11 = v7 ^ ((v4 ^ v7) & -(v7 > v4 ? 1 : 0));
+	returned._raw = (v0 + (int)(v11 ^ ((v5 ^ v11) & -(v4 < v5 ? 1 : 0))));
 	return returned;
 } }
 #else
@@ -4655,10 +4796,12 @@ internal static ffloat CompatSubFromInt(int n, ffloat a)
 	ffloat returned;
 	int v0 = n;
 	int v1 = a._raw;
-	long v3, v4;
+	long v3, v4, v5, v6;
 	v3 = ((long)v0 << 16) - (long)v1;
-	v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-	returned._raw = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+	v5 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+	v4 = v5;
+	v6 = v4 >= 2147483647L ? 2147483647L : v4;
+	returned._raw = (int)v6;
 	return returned;
 } }
 #else
@@ -4689,10 +4832,12 @@ internal static ffloat CompatSubInt(ffloat a, int n)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = n;
-	long v3, v4;
+	long v3, v4, v5, v6;
 	v3 = (long)v0 - ((long)v1 << 16);
-	v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-	returned._raw = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+	v5 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+	v4 = v5;
+	v6 = v4 >= 2147483647L ? 2147483647L : v4;
+	returned._raw = (int)v6;
 	return returned;
 } }
 #else
@@ -4733,7 +4878,7 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	int v1 = axis.x._raw;
 	int v2 = axis.y._raw;
 	int v3 = axis.z._raw;
-	byte* p4;
+	byte* p4, p6;
 	int v4, v5 = 0, v6, v7, v33, v34;
 	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v35;
 	v33 = sp;
@@ -4755,7 +4900,8 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	v21 = v19 << (int)(v20 & 62L);
 	v22 = (long)((ulong)v21 >> 32) & 33554431L;
 	v6 = (int)(long)((ulong)v21 >> 57) << 2;
-	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113200)) + (v22 * (long)*(int*)(Tables.Origin + v6 + 19112688))) + ((long)*(uint*)(Tables.Origin + v6 + 19112176) << 25)) >> 35;
+	p6 = Tables.Origin + v6;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(p6 + 19113200)) + (v22 * (long)*(int*)(p6 + 19112688))) + ((long)*(uint*)(p6 + 19112176) << 25)) >> 35;
 	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
 	v25 = v24 * v17;
 	v26 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
@@ -4819,7 +4965,7 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	int v1 = axis.x._raw;
 	int v2 = axis.y._raw;
 	int v3 = axis.z._raw;
-	byte* p4;
+	byte* p4, p6;
 	int v4, v5 = 0, v6, v7, v33, v34;
 	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v35;
 	v33 = sp;
@@ -4841,7 +4987,8 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 	v21 = v19 << (int)(v20 & 62L);
 	v22 = (long)((ulong)v21 >> 32) & 33554431L;
 	v6 = (int)(long)((ulong)v21 >> 57) << 2;
-	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v22 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
+	p6 = Tables.Origin + v6;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(p6 + 19113216)) + (v22 * (long)*(int*)(p6 + 19112704))) + ((long)*(uint*)(p6 + 19112192) << 25)) >> 35;
 	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
 	v25 = v24 * v17;
 	v26 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
@@ -4908,7 +5055,7 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p6;
+	byte* p6, p7, p9;
 	int v6, v7, v8, v9, v10, v53, v54;
 	long v14, v15, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v55, v56;
 	v53 = sp;
@@ -4923,7 +5070,8 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	v24 = v22 << (int)(v23 & 62L);
 	v25 = (long)((ulong)v24 >> 32) & 33554431L;
 	v7 = (int)(long)((ulong)v24 >> 57) << 2;
-	v26 = ((((long)((ulong)(v25 * v25) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v25 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
+	p7 = Tables.Origin + v7;
+	v26 = ((((long)((ulong)(v25 * v25) >> 25) * (long)*(int*)(p7 + 19113200)) + (v25 * (long)*(int*)(p7 + 19112688))) + ((long)*(uint*)(p7 + 19112176) << 25)) >> 35;
 	v27 = v26 << (int)(long)(uint)((int)((uint)(int)v23 >> 1) + 10);
 	v28 = v27 * v20;
 	v29 = ((v26 * (long)((ulong)v24 >> 22)) * v26) >> 31;
@@ -4963,7 +5111,8 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	v41 = v39 << (int)(v40 & 62L);
 	v42 = (long)((ulong)v41 >> 32) & 33554431L;
 	v9 = (int)(long)((ulong)v41 >> 57) << 2;
-	v43 = ((((long)((ulong)(v42 * v42) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113200)) + (v42 * (long)*(int*)(Tables.Origin + v9 + 19112688))) + ((long)*(uint*)(Tables.Origin + v9 + 19112176) << 25)) >> 35;
+	p9 = Tables.Origin + v9;
+	v43 = ((((long)((ulong)(v42 * v42) >> 25) * (long)*(int*)(p9 + 19113200)) + (v42 * (long)*(int*)(p9 + 19112688))) + ((long)*(uint*)(p9 + 19112176) << 25)) >> 35;
 	v44 = v43 << (int)(long)(uint)((int)((uint)(int)v40 >> 1) + 10);
 	v45 = v44 * v37;
 	v46 = ((v43 * (long)((ulong)v41 >> 22)) * v43) >> 31;
@@ -5031,7 +5180,7 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p6;
+	byte* p6, p7, p9;
 	int v6, v7, v8, v9, v10, v62, v63;
 	long v12, v14, v15, v18, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v64, v65;
 	v62 = sp;
@@ -5046,7 +5195,8 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	v27 = v25 << (int)(v26 & 62L);
 	v28 = (long)((ulong)v27 >> 32) & 33554431L;
 	v7 = (int)(long)((ulong)v27 >> 57) << 2;
-	v29 = ((((long)((ulong)(v28 * v28) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113216)) + (v28 * (long)*(int*)(Tables.Origin + v7 + 19112704))) + ((long)*(uint*)(Tables.Origin + v7 + 19112192) << 25)) >> 35;
+	p7 = Tables.Origin + v7;
+	v29 = ((((long)((ulong)(v28 * v28) >> 25) * (long)*(int*)(p7 + 19113216)) + (v28 * (long)*(int*)(p7 + 19112704))) + ((long)*(uint*)(p7 + 19112192) << 25)) >> 35;
 	v30 = v29 << (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 10);
 	v31 = v30 * v23;
 	v32 = ((v29 * (long)((ulong)v27 >> 22)) * v29) >> 31;
@@ -5086,7 +5236,8 @@ internal static bool CompatTryFromTo_(in fVector3 from, in fVector3 to, out fQua
 	v44 = v42 << (int)(v43 & 62L);
 	v45 = (long)((ulong)v44 >> 32) & 33554431L;
 	v9 = (int)(long)((ulong)v44 >> 57) << 2;
-	v46 = ((((long)((ulong)(v45 * v45) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113216)) + (v45 * (long)*(int*)(Tables.Origin + v9 + 19112704))) + ((long)*(uint*)(Tables.Origin + v9 + 19112192) << 25)) >> 35;
+	p9 = Tables.Origin + v9;
+	v46 = ((((long)((ulong)(v45 * v45) >> 25) * (long)*(int*)(p9 + 19113216)) + (v45 * (long)*(int*)(p9 + 19112704))) + ((long)*(uint*)(p9 + 19112192) << 25)) >> 35;
 	v47 = v46 << (int)(long)(uint)((int)((uint)(int)v43 >> 1) + 10);
 	v48 = v47 * v40;
 	v49 = ((v46 * (long)((ulong)v44 >> 22)) * v46) >> 31;
@@ -5169,7 +5320,7 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	int v3 = up.x._raw;
 	int v4 = up.y._raw;
 	int v5 = up.z._raw;
-	byte* p6, p11;
+	byte* p6, p7, p9, p11;
 	int v6, v7, v8, v9, v10, v11, v54, v55;
 	long v15, v16, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v56, v57;
 	v54 = sp;
@@ -5184,7 +5335,8 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	v25 = v23 << (int)(v24 & 62L);
 	v26 = (long)((ulong)v25 >> 32) & 33554431L;
 	v7 = (int)(long)((ulong)v25 >> 57) << 2;
-	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
+	p7 = Tables.Origin + v7;
+	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(p7 + 19113200)) + (v26 * (long)*(int*)(p7 + 19112688))) + ((long)*(uint*)(p7 + 19112176) << 25)) >> 35;
 	v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
 	v29 = v28 * v21;
 	v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
@@ -5224,7 +5376,8 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	v42 = v40 << (int)(v41 & 62L);
 	v43 = (long)((ulong)v42 >> 32) & 33554431L;
 	v9 = (int)(long)((ulong)v42 >> 57) << 2;
-	v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113200)) + (v43 * (long)*(int*)(Tables.Origin + v9 + 19112688))) + ((long)*(uint*)(Tables.Origin + v9 + 19112176) << 25)) >> 35;
+	p9 = Tables.Origin + v9;
+	v44 = ((((long)((ulong)(v43 * v43) >> 25) * (long)*(int*)(p9 + 19113200)) + (v43 * (long)*(int*)(p9 + 19112688))) + ((long)*(uint*)(p9 + 19112176) << 25)) >> 35;
 	v45 = v44 << (int)(long)(uint)((int)((uint)(int)v41 >> 1) + 10);
 	v46 = v45 * v38;
 	v47 = ((v44 * (long)((ulong)v42 >> 22)) * v44) >> 31;
@@ -5302,7 +5455,7 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	int v3 = up.x._raw;
 	int v4 = up.y._raw;
 	int v5 = up.z._raw;
-	byte* p6, p11;
+	byte* p6, p7, p9, p11;
 	int v6, v7, v8, v9, v10, v11, v63, v64;
 	long v13, v15, v16, v19, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v65, v66;
 	v63 = sp;
@@ -5317,7 +5470,8 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	v28 = v26 << (int)(v27 & 62L);
 	v29 = (long)((ulong)v28 >> 32) & 33554431L;
 	v7 = (int)(long)((ulong)v28 >> 57) << 2;
-	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v7 + 19112704))) + ((long)*(uint*)(Tables.Origin + v7 + 19112192) << 25)) >> 35;
+	p7 = Tables.Origin + v7;
+	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(p7 + 19113216)) + (v29 * (long)*(int*)(p7 + 19112704))) + ((long)*(uint*)(p7 + 19112192) << 25)) >> 35;
 	v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 	v32 = v31 * v24;
 	v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
@@ -5357,7 +5511,8 @@ internal static bool CompatTryLookRotation_(in fVector3 forward, in fVector3 up,
 	v45 = v43 << (int)(v44 & 62L);
 	v46 = (long)((ulong)v45 >> 32) & 33554431L;
 	v9 = (int)(long)((ulong)v45 >> 57) << 2;
-	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(Tables.Origin + v9 + 19113216)) + (v46 * (long)*(int*)(Tables.Origin + v9 + 19112704))) + ((long)*(uint*)(Tables.Origin + v9 + 19112192) << 25)) >> 35;
+	p9 = Tables.Origin + v9;
+	v47 = ((((long)((ulong)(v46 * v46) >> 25) * (long)*(int*)(p9 + 19113216)) + (v46 * (long)*(int*)(p9 + 19112704))) + ((long)*(uint*)(p9 + 19112192) << 25)) >> 35;
 	v48 = v47 << (int)(long)(uint)((int)((uint)(int)v44 >> 1) + 10);
 	v49 = v48 * v41;
 	v50 = ((v47 * (long)((ulong)v45 >> 22)) * v47) >> 31;
@@ -5750,11 +5905,12 @@ internal static long CompatVec2DotWide(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v5, v6;
+	long v4, v5, v6, v7;
 	v5 = (long)v3 * (long)v1;
 	v6 = (long)v2 * (long)v0;
 	v4 = v5 + v6;
-	returned = ((v6 < 0L) != (v4 < v5) ? ((v4 >> 63) ^ (-9223372036854775808L)) : v4);
+	v7 = (v6 < 0L) != (v4 < v5) ? ((v4 >> 63) ^ (-9223372036854775808L)) : v4;
+	returned = v7;
 	return returned;
 } }
 #else
@@ -5768,7 +5924,7 @@ internal static long CompatVec2DotWide(in fVector2 a, in fVector2 b)
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
 	int v9;
-	long v5, v6, v7, v8;
+	long v5, v6, v7, v8, v10;
 	v7 = (long)v3 * (long)v1;
 	v6 = (long)v2 * (long)v0;
 	v5 = v7 + v6;
@@ -5778,7 +5934,8 @@ internal static long CompatVec2DotWide(in fVector2 a, in fVector2 b)
 		Events.Report(site, 0);
 	}
 	v9 = v8 < 0L ? 1 : 0;
-	returned = ((v9 ^ ((((ulong)v5 < 9223372036854775807UL ? 1 : 0) ^ v9) & -(v8 == 0 ? 1 : 0))) != 0 ? v5 : 9223372036854775807L);
+	v10 = (v9 ^ ((((ulong)v5 < 9223372036854775807UL ? 1 : 0) ^ v9) & -(v8 == 0 ? 1 : 0))) != 0 ? v5 : 9223372036854775807L;
+	returned = v10;
 	return returned;
 } }
 #endif
@@ -5802,9 +5959,9 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p37;
-	int v37, v38, v39, v40, v41, v42, v43, v44, v45;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46;
+	byte* p37, p38;
+	int v37, v38, v39, v40, v41, v42, v43, v44, v45, v50, v51;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48, v49;
 	v44 = sp;
 	v37 = v44 - 48;
 	sp = v37;
@@ -5817,7 +5974,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v47 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v16 = v47;
 	v17 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v16 > (ulong)(v17 * v17)) goto L6;
@@ -5839,7 +5997,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v21 = v16 << (int)(v20 & 62L);
 	v22 = (long)((ulong)v21 >> 32) & 33554431L;
 	v38 = (int)(long)((ulong)v21 >> 57) << 2;
-	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v22 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+	p38 = Tables.Origin + v38;
+	v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(p38 + 19113200)) + (v22 * (long)*(int*)(p38 + 19112688))) + ((long)*(uint*)(p38 + 19112176) << 25)) >> 35;
 	v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
 	v11 = v24 * v12;
 	v25 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
@@ -5879,17 +6038,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	{
 		v33 = v30 >> 63;
 		v34 = v6 ^ v33;
-		v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+		v48 = v34 >= 2147483647L ? 2147483647L : v34;
+		v6 = v48 ^ v33;
 		v35 = v32 >> 63;
 		v36 = v5 ^ v35;
-		v5 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+		v49 = v36 >= 2147483647L ? 2147483647L : v36;
+		v5 = v49 ^ v35;
 	}
 	v40 = (int)v6;
 	v41 = v1 + v40;
-	v1 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
+	v50 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
+	v1 = v50;
 	v42 = (int)v5;
 	v43 = v0 + v42;
-	v45 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
+	v51 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
+	v45 = v51;
 	L5:;
 	returned.x._raw = v45;
 	returned.y._raw = v1;
@@ -5916,9 +6079,9 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p43;
-	int v43, v44, v45, v46, v47, v48, v49, v50;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53;
+	byte* p43, p44;
+	int v43, v44, v45, v46, v47, v48, v49, v50, v57, v58;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53, v54, v55, v56;
 	v50 = sp;
 	v43 = v50 - 48;
 	sp = v43;
@@ -5933,7 +6096,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v18 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v52 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v18 = v52;
 	v19 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v18 > (ulong)(v19 * v19)) goto L6;
@@ -5954,7 +6118,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v23 = v18 << (int)(v22 & 62L);
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
 	v44 = (int)(long)((ulong)v23 >> 57) << 2;
-	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v44 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v44 + 19112704))) + ((long)*(uint*)(Tables.Origin + v44 + 19112192) << 25)) >> 35;
+	p44 = Tables.Origin + v44;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(p44 + 19113216)) + (v24 * (long)*(int*)(p44 + 19112704))) + ((long)*(uint*)(p44 + 19112192) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v13 = v26 * v14;
 	v27 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
@@ -5964,7 +6129,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L102;
 	v6 = v28 >> 32;
-	v53 = v30 >> 32;
+	v54 = v30 >> 32;
 	goto L101;
 	L102:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -5972,23 +6137,23 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	p43 = m[v43 >> 24] + v43;
 	v45 = *(int*)(p43 + 8);
 	v6 = *(long*)(p43 + 16) & -(v45 != 0 ? 1 : 0);
-	v53 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
+	v54 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
 	L101:;
-	v31 = v53;
-	v52 = (v6 & 4294967295L) | (v31 << 32);
+	v31 = v54;
+	v53 = (v6 & 4294967295L) | (v31 << 32);
 	goto L84;
 	L86:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v43 + 8, v14, v16, 0L, 0L);
 	p43 = m[v43 >> 24] + v43;
-	if (*(long*)(p43 + 8) != 1L) { v52 = 0L; goto L84; }
-	v52 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
+	if (*(long*)(p43 + 8) != 1L) { v53 = 0L; goto L84; }
+	v53 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
 	goto L84;
 	L85:;
 	Events.Report(site, 3);
-	v52 = 1073741824L;
+	v53 = 1073741824L;
 	L84:;
-	v32 = v52;
+	v32 = v53;
 	v33 = v32 >> 32;
 	v34 = (long)(int)v32;
 	if ((ulong)(((v33 * v33) + (v34 * v34)) - 1152921500311879680L) > 8589934592UL)
@@ -6006,17 +6171,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 		Events.Report(site, 0);
 		v39 = v38 >> 63;
 		v40 = v6 ^ v39;
-		v6 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+		v55 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v55 ^ v39;
 		v41 = v36 >> 63;
 		v42 = v5 ^ v41;
-		v5 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
+		v56 = v42 >= 2147483647L ? 2147483647L : v42;
+		v5 = v56 ^ v41;
 	}
 	v46 = (int)v5;
 	v47 = v1 + v46;
-	v1 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v57 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v1 = v57;
 	v48 = (int)v6;
 	v49 = v0 + v48;
-	v0 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
+	v58 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
+	v0 = v58;
 	if ((ulong)((v11 + (long)(int)v6) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)((v12 + (long)(int)v5) + 2147483648L) < 4294967296UL) goto L5;
@@ -6296,8 +6465,8 @@ internal static long CompatVec3DotWide(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v16, v17, v18;
-	long v8, v9, v10, v11, v12, v13, v14, v15;
+	int v16, v17, v19;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v18, v20;
 	v11 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v12 = v11 + v9;
@@ -6306,10 +6475,12 @@ internal static long CompatVec3DotWide(in fVector3 a, in fVector3 b)
 	v13 = (long)(uint)((ulong)v12 > (ulong)v8 ? 1 : 0) + (((long)(uint)((ulong)v11 > (ulong)v12 ? 1 : 0) + ((v11 >> 63) + (v9 >> 63))) + (v10 >> 63));
 	v17 = v13 >= 0L ? 1 : 0;
 	v16 = v17 ^ ((((ulong)v8 > 9223372036854775808UL ? 1 : 0) ^ v17) & -(v13 == (-1L) ? 1 : 0));
-	v14 = v16 != 0 ? v8 : (-9223372036854775808L);
+	v18 = v16 != 0 ? v8 : (-9223372036854775808L);
+	v14 = v18;
 	v15 = (-1L) ^ ((v13 ^ (-1L)) & -(v16 != 0 ? 1 : 0));
-	v18 = v15 < 0L ? 1 : 0;
-	returned = ((v18 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v18) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L);
+	v19 = v15 < 0L ? 1 : 0;
+	v20 = (v19 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v19) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L;
+	returned = v20;
 	return returned;
 } }
 #else
@@ -6324,8 +6495,8 @@ internal static long CompatVec3DotWide(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v16, v17, v18;
-	long v8, v9, v10, v11, v12, v13, v14, v15;
+	int v16, v17, v19;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v18, v20;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v10 = v8 + v9;
@@ -6338,10 +6509,12 @@ internal static long CompatVec3DotWide(in fVector3 a, in fVector3 b)
 	}
 	v17 = v13 >= 0L ? 1 : 0;
 	v16 = v17 ^ ((((ulong)v12 > 9223372036854775808UL ? 1 : 0) ^ v17) & -(v13 == (-1L) ? 1 : 0));
-	v14 = v16 != 0 ? v12 : (-9223372036854775808L);
+	v18 = v16 != 0 ? v12 : (-9223372036854775808L);
+	v14 = v18;
 	v15 = (-1L) ^ ((v13 ^ (-1L)) & -(v16 != 0 ? 1 : 0));
-	v18 = v15 < 0L ? 1 : 0;
-	returned = ((v18 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v18) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L);
+	v19 = v15 < 0L ? 1 : 0;
+	v20 = (v19 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v19) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L;
+	returned = v20;
 	return returned;
 } }
 #endif
@@ -6368,9 +6541,9 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = step;
-	byte* p46;
-	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57;
-	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58;
+	byte* p46, p48;
+	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64, v65, v66;
+	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61, v62, v63;
 	v57 = sp;
 	v46 = v57 - 48;
 	sp = v46;
@@ -6388,10 +6561,12 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = v15 * v15;
 	v17 = (long)v47 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v58 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v58;
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v7 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v59 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v7 = v59;
 	v22 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v7 <= (ulong)(v22 * v22))) goto L7;
 	v23 = v7 + 1L;
@@ -6406,7 +6581,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v25 = v7 << (int)(v24 & 62L);
 	v26 = (long)((ulong)v25 >> 32) & 33554431L;
 	v48 = (int)(long)((ulong)v25 >> 57) << 2;
-	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v48 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v48 + 19112688))) + ((long)*(uint*)(Tables.Origin + v48 + 19112176) << 25)) >> 35;
+	p48 = Tables.Origin + v48;
+	v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(p48 + 19113200)) + (v26 * (long)*(int*)(p48 + 19112688))) + ((long)*(uint*)(p48 + 19112176) << 25)) >> 35;
 	v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
 	v29 = v28 * v15;
 	v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
@@ -6420,7 +6596,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L104;
 	v9 = v35 >> 32;
 	v8 = v31 >> 32;
-	v58 = v33 >> 32;
+	v60 = v33 >> 32;
 	goto L84;
 	L104:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6429,7 +6605,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v49 = *(int*)(p46 + 8);
 	v8 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
 	v9 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
-	v58 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+	v60 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 	goto L84;
 	L85:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6438,9 +6614,9 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v50 = *(int*)(p46 + 8);
 	v9 = *(long*)(p46 + 32) & -(v50 != 0 ? 1 : 0);
 	v8 = *(long*)(p46 + 16) & -(v50 != 0 ? 1 : 0);
-	v58 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
+	v60 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
 	L84:;
-	v7 = (long)(int)v58 * v22;
+	v7 = (long)(int)v60 * v22;
 	v8 = (long)(int)v8 * v22;
 	v12 = (long)(int)v9;
 	L83:;
@@ -6457,23 +6633,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	L334:;
 	v40 = v37 >> 63;
 	v41 = v10 ^ v40;
-	v10 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+	v61 = v41 >= 2147483647L ? 2147483647L : v41;
+	v10 = v61 ^ v40;
 	v42 = v38 >> 63;
 	v43 = v7 ^ v42;
-	v7 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v62 = v43 >= 2147483647L ? 2147483647L : v43;
+	v7 = v62 ^ v42;
 	v44 = v39 >> 63;
 	v45 = v44 ^ v9;
-	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v63 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v63 ^ v44;
 	L333:;
 	v51 = (int)v10;
 	v52 = v2 + v51;
-	v5 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
+	v64 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
+	v5 = v64;
 	v53 = (int)v7;
 	v54 = v1 + v53;
-	v4 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+	v65 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+	v4 = v65;
 	v55 = (int)v9;
 	v56 = v0 + v55;
-	v3 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+	v66 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+	v3 = v66;
 	L7:;
 	returned.x._raw = v3;
 	returned.y._raw = v4;
@@ -6504,9 +6686,9 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = step;
-	byte* p54;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65;
-	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67;
+	byte* p54, p56;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v73, v74, v75;
+	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67, v68, v69, v70, v71, v72;
 	v65 = sp;
 	v54 = v65 - 48;
 	sp = v54;
@@ -6526,11 +6708,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = (long)v1;
 	v20 = (long)v55 - v16;
 	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v66 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v22 = v66;
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v25 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v67 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v25 = v67;
 	v26 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v25 <= (ulong)(v26 * v26))) goto L7;
 	v27 = v25 + 1L;
@@ -6543,7 +6727,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v29 = v25 << (int)(v28 & 62L);
 	v30 = (long)((ulong)v29 >> 32) & 33554431L;
 	v56 = (int)(long)((ulong)v29 >> 57) << 2;
-	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v56 + 19113216)) + (v30 * (long)*(int*)(Tables.Origin + v56 + 19112704))) + ((long)*(uint*)(Tables.Origin + v56 + 19112192) << 25)) >> 35;
+	p56 = Tables.Origin + v56;
+	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(p56 + 19113216)) + (v30 * (long)*(int*)(p56 + 19112704))) + ((long)*(uint*)(p56 + 19112192) << 25)) >> 35;
 	v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 	v33 = v32 * v18;
 	v34 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
@@ -6557,7 +6742,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L89;
 	v8 = v39 >> 32;
 	v7 = v35 >> 32;
-	v67 = v37 >> 32;
+	v69 = v37 >> 32;
 	goto L88;
 	L91:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6566,13 +6751,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v57 = *(int*)(p54 + 8);
 	v8 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v7 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v69 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	goto L88;
 	L90:;
 	Events.Report(site, 3);
 	v8 = 0L;
 	v10 = 1073741824L;
-	v66 = 0L;
+	v68 = 0L;
 	goto L87;
 	L89:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6581,13 +6766,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v58 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 16) & -(v58 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 32) & -(v58 != 0 ? 1 : 0);
-	v67 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
+	v69 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
 	L88:;
 	v10 = (long)(int)v8;
-	v8 = (long)(int)v67;
-	v66 = (long)(int)v7;
+	v8 = (long)(int)v69;
+	v68 = (long)(int)v7;
 	L87:;
-	v41 = v66;
+	v41 = v68;
 	if ((ulong)((((v10 * v10) + (v8 * v8)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
@@ -6608,23 +6793,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v70 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v70 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v8 ^ v50;
-	v8 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+	v71 = v51 >= 2147483647L ? 2147483647L : v51;
+	v8 = v71 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v9 ^ v52;
-	v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+	v72 = v53 >= 2147483647L ? 2147483647L : v53;
+	v9 = v72 ^ v52;
 	L361:;
 	v59 = (int)v10;
 	v60 = v2 + v59;
-	v5 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
+	v73 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
+	v5 = v73;
 	v61 = (int)v8;
 	v62 = v1 + v61;
-	v4 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v74 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v4 = v74;
 	v63 = (int)v9;
 	v64 = v0 + v63;
-	v3 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v75 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v3 = v75;
 	if ((ulong)((v15 + (long)(int)v9) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v16 + (long)(int)v8) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v17 + (long)(int)v10) + 2147483648L) < 4294967296UL) goto L7;
@@ -6663,7 +6854,7 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	int v8 = axis._z._raw;
 	byte* p36;
 	int v36, v37, v39;
-	long v9, v10, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v38, v40;
+	long v9, v10, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v38, v40, v41, v42;
 	v37 = sp;
 	v36 = v37 - 32;
 	sp = v36;
@@ -6717,8 +6908,10 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	}
 	v34 = 0L - v14;
 	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-	v35 = v9 < 0L ? v40 : v14;
-	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	v41 = v9 < 0L ? v40 : v14;
+	v35 = v41;
+	v42 = v35 >= 2147483647L ? 2147483647L : v35;
+	returned = (int)v42;
 	sp = v36 + 32;
 	return returned;
 } }
@@ -6747,7 +6940,7 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	int v8 = axis._z._raw;
 	byte* p37;
 	int v37, v38, v40;
-	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v39, v41;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v39, v41, v42, v43;
 	v38 = sp;
 	v37 = v38 - 32;
 	sp = v37;
@@ -6805,8 +6998,10 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 	}
 	v35 = 0L - v15;
 	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	v36 = v10 < 0L ? v41 : v15;
-	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	v42 = v10 < 0L ? v41 : v15;
+	v36 = v42;
+	v43 = v36 >= 2147483647L ? 2147483647L : v36;
+	returned = (int)v43;
 	sp = v37 + 32;
 	return returned;
 } }
@@ -6905,10 +7100,11 @@ internal static ffloat FixedAbs(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
-	returned._raw = (v2 < 0 ? 2147483647 : v2);
+	v3 = v2 < 0 ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -6918,14 +7114,15 @@ internal static ffloat FixedAbs(ffloat a)
 	var site = new Site("ffloat.Abs", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
 	if (v2 < 0)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = ((uint)v2 >= 2147483647U ? 2147483647 : v2);
+	v3 = (uint)v2 >= 2147483647U ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #endif
@@ -6937,9 +7134,10 @@ internal static ffloat FixedAdd(ffloat a, ffloat b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 + v1;
-	returned._raw = ((v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -6987,7 +7185,7 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 	int v3 = after._raw;
 	int v4 = t._raw;
 	int v25;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27;
 	v8 = (long)v0;
 	v25 = v4 & -(v4 > 0 ? 1 : 0);
 	v13 = (long)(uint)(v25 ^ ((65536 ^ v25) & -(v25 >= 65536 ? 1 : 0)));
@@ -7008,7 +7206,8 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 	{
 		v23 = v21 >> 63;
 		v24 = v22 ^ v23;
-		v26 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+		v27 = v24 >= 2147483647L ? 2147483647L : v24;
+		v26 = v27 ^ v23;
 	}
 	else
 	{
@@ -7029,7 +7228,7 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 	int v3 = after._raw;
 	int v4 = t._raw;
 	int v25;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27;
 	v8 = (long)v0;
 	v25 = v4 & -(v4 > 0 ? 1 : 0);
 	v13 = (long)(uint)(v25 ^ ((65536 ^ v25) & -(v25 >= 65536 ? 1 : 0)));
@@ -7051,7 +7250,8 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 		Events.Report(site, 0);
 		v23 = v21 >> 63;
 		v24 = v22 ^ v23;
-		v26 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+		v27 = v24 >= 2147483647L ? 2147483647L : v24;
+		v26 = v27 ^ v23;
 	}
 	else
 	{
@@ -7073,7 +7273,7 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 	int v3 = after._raw;
 	int v4 = t._raw;
 	int v23;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25;
 	v7 = (long)v0;
 	v23 = v4 & -(v4 > 0 ? 1 : 0);
 	v14 = (long)(uint)(v23 ^ ((65536 ^ v23) & -(v23 >= 65536 ? 1 : 0)));
@@ -7093,7 +7293,8 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 	{
 		v21 = v19 >> 63;
 		v22 = v20 ^ v21;
-		v24 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
+		v25 = v22 >= 2147483647L ? 2147483647L : v22;
+		v24 = v25 ^ v21;
 	}
 	else
 	{
@@ -7114,7 +7315,7 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 	int v3 = after._raw;
 	int v4 = t._raw;
 	int v23;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25;
 	v7 = (long)v0;
 	v23 = v4 & -(v4 > 0 ? 1 : 0);
 	v14 = (long)(uint)(v23 ^ ((65536 ^ v23) & -(v23 >= 65536 ? 1 : 0)));
@@ -7135,7 +7336,8 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 		Events.Report(site, 0);
 		v21 = v19 >> 63;
 		v22 = v20 ^ v21;
-		v24 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
+		v25 = v22 >= 2147483647L ? 2147483647L : v22;
+		v24 = v25 ^ v21;
 	}
 	else
 	{
@@ -7152,7 +7354,9 @@ internal static ffloat FixedCeil(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
-	returned._raw = (v0 >= 2147418113 ? 2147483647 : ((v0 + 65535) & (-65536)));
+	int v1;
+	v1 = v0 >= 2147418113 ? 2147483647 : ((v0 + 65535) & (-65536));
+	returned._raw = v1;
 	return returned;
 } }
 #else
@@ -7162,13 +7366,15 @@ internal static ffloat FixedCeil(ffloat a)
 	var site = new Site("ffloat.Ceiling", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = a._raw;
+	int v1;
 	if ((ulong)((long)v0 - 2147418113L) > 18446744069414584319UL)
 	{
 		returned._raw = ((v0 + 65535) & (-65536));
 		return returned;
 	}
 	Events.Report(site, 0);
-	returned._raw = (v0 > (-65536) ? 2147483647 : (-2147483648));
+	v1 = v0 > (-65536) ? 2147483647 : (-2147483648);
+	returned._raw = v1;
 	return returned;
 } }
 #endif
@@ -7323,7 +7529,7 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 	int v3 = end._raw;
 	int v4 = t._raw;
 	int v26;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28;
 	v8 = (long)v2;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
@@ -7345,7 +7551,8 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 	{
 		v24 = v22 >> 63;
 		v25 = v23 ^ v24;
-		v27 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+		v28 = v25 >= 2147483647L ? 2147483647L : v25;
+		v27 = v28 ^ v24;
 	}
 	else
 	{
@@ -7366,7 +7573,7 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 	int v3 = end._raw;
 	int v4 = t._raw;
 	int v26;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28;
 	v8 = (long)v2;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
@@ -7389,7 +7596,8 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 		Events.Report(site, 0);
 		v24 = v22 >> 63;
 		v25 = v23 ^ v24;
-		v27 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+		v28 = v25 >= 2147483647L ? 2147483647L : v25;
+		v27 = v28 ^ v24;
 	}
 	else
 	{
@@ -7411,7 +7619,7 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 	int v3 = end._raw;
 	int v4 = t._raw;
 	int v26;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28;
 	v8 = (long)v1;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
@@ -7433,7 +7641,8 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 	{
 		v24 = v22 >> 63;
 		v25 = v23 ^ v24;
-		v27 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+		v28 = v25 >= 2147483647L ? 2147483647L : v25;
+		v27 = v28 ^ v24;
 	}
 	else
 	{
@@ -7454,7 +7663,7 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 	int v3 = end._raw;
 	int v4 = t._raw;
 	int v26;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28;
 	v8 = (long)v1;
 	v26 = v4 & -(v4 > 0 ? 1 : 0);
 	v15 = (long)(uint)(v26 ^ ((65536 ^ v26) & -(v26 >= 65536 ? 1 : 0)));
@@ -7477,7 +7686,8 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 		Events.Report(site, 0);
 		v24 = v22 >> 63;
 		v25 = v23 ^ v24;
-		v27 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+		v28 = v25 >= 2147483647L ? 2147483647L : v25;
+		v27 = v28 ^ v24;
 	}
 	else
 	{
@@ -7506,8 +7716,8 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 	int v2 = halfLife;
 	int v3 = dt;
 	byte* p16;
-	int v16, v17, v18, v19, v21, v22;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v23, v24;
+	int v16, v17, v18, v19, v21, v22, v23;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v24, v25, v26, v27, v28;
 	v18 = sp;
 	v16 = v18 - 32;
 	sp = v16;
@@ -7527,19 +7737,23 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 		v11 = v20;
 		v21 = v0 - v1;
 		v22 = v1 - v0;
-		v17 = v0 > v1 ? v21 : v22;
-		v23 = (long)(uint)v17;
-		v12 = (uint)v17 <= 1U ? 1L : v23;
+		v23 = v0 > v1 ? v21 : v22;
+		v17 = v23;
+		v24 = (long)(uint)v17;
+		v25 = (uint)v17 <= 1U ? 1L : v24;
+		v12 = v25;
 		v7 = v12 - 1L;
 		v8 = 1L - v12;
 		v9 = (long)v0 - (long)v1;
 		v13 = v11 * v9;
 		v6 = v13 + ((long)((ulong)v13 >> 62) & 1L);
 		v10 = v6 + 2305843009213693951L;
-		v24 = Bits.MultiplyHigh(v9, v11);
-		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v24 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
-		v15 = v14 < v8 ? v8 : v14;
-		v19 = v1 + (int)(v15 > v7 ? v7 : v15);
+		v26 = Bits.MultiplyHigh(v9, v11);
+		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v26 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
+		v27 = v14 < v8 ? v8 : v14;
+		v15 = v27;
+		v28 = v15 > v7 ? v7 : v15;
+		v19 = v1 + (int)v28;
 	}
 	else
 	{
@@ -7568,12 +7782,13 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 	int v2 = halfLife;
 	int v3 = dt;
 	byte* p16;
-	int v16, v17, v18, v19, v21, v22;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v20, v23, v24;
+	int v16, v17, v18, v19, v20, v22, v23, v24;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v21, v25, v26, v27, v28, v29;
 	v18 = sp;
 	v16 = v18 - 32;
 	sp = v16;
-	if ((v2 < v3 ? v2 : v3) < 0)
+	v19 = v2 < v3 ? v2 : v3;
+	if (v19 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -7581,37 +7796,41 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 	{
 		if (v2 <= 0)
 		{
-			v20 = 0L;
+			v21 = 0L;
 		}
 		else
 		{
 			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 			f_kernel_decay_decay(m, sp, v16, 3196577161300663915L, v2, v3);
 			p16 = m[v16 >> 24] + v16;
-			v20 = *(long*)(p16 + 16);
+			v21 = *(long*)(p16 + 16);
 		}
-		v11 = v20;
-		v21 = v0 - v1;
-		v22 = v1 - v0;
-		v17 = v0 > v1 ? v21 : v22;
-		v23 = (long)(uint)v17;
-		v12 = (uint)v17 <= 1U ? 1L : v23;
+		v11 = v21;
+		v22 = v0 - v1;
+		v23 = v1 - v0;
+		v24 = v0 > v1 ? v22 : v23;
+		v17 = v24;
+		v25 = (long)(uint)v17;
+		v26 = (uint)v17 <= 1U ? 1L : v25;
+		v12 = v26;
 		v7 = v12 - 1L;
 		v8 = 1L - v12;
 		v9 = (long)v0 - (long)v1;
 		v13 = v11 * v9;
 		v6 = v13 + ((long)((ulong)v13 >> 62) & 1L);
 		v10 = v6 + 2305843009213693951L;
-		v24 = Bits.MultiplyHigh(v9, v11);
-		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v24 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
-		v15 = v14 < v8 ? v8 : v14;
-		v19 = v1 + (int)(v15 > v7 ? v7 : v15);
+		v27 = Bits.MultiplyHigh(v9, v11);
+		v14 = (long)((ulong)v10 >> 62) | (((long)(uint)((ulong)v6 > (ulong)v10 ? 1 : 0) + (v27 + (long)(uint)((ulong)v13 > (ulong)v6 ? 1 : 0))) << 2);
+		v28 = v14 < v8 ? v8 : v14;
+		v15 = v28;
+		v29 = v15 > v7 ? v7 : v15;
+		v20 = v1 + (int)v29;
 	}
 	else
 	{
-		v19 = v0;
+		v20 = v0;
 	}
-	returned = v19;
+	returned = v20;
 	sp = v16 + 32;
 	return returned;
 } }
@@ -7621,6 +7840,39 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static ffloat FixedDiv(ffloat a, ffloat b)
 { unchecked {
+	ffloat returned;
+	int v0 = a._raw;
+	int v1 = b._raw;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	if (v1 != 0)
+	{
+		v7 = (long)v0;
+		v8 = v7 >> 63;
+		v6 = ((v7 << 16) ^ v8) - v8;
+		v9 = (long)v1;
+		v10 = v9 >> 63;
+		v11 = (v9 ^ v10) - v10;
+		v5 = (long)((ulong)v6 / (ulong)v11);
+		v12 = (v7 ^ v9) >> 63;
+		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
+		v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+		v14 = v16;
+		v17 = v14 >= 2147483647L ? 2147483647L : v14;
+		v15 = v17;
+	}
+	else
+	{
+		v18 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v15 = v18;
+	}
+	returned._raw = (int)v15;
+	return returned;
+} }
+#else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
+internal static ffloat FixedDiv(ffloat a, ffloat b)
+{ unchecked {
+	var site = new Site("ffloat./", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
@@ -7635,41 +7887,12 @@ internal static ffloat FixedDiv(ffloat a, ffloat b)
 		v11 = (v9 ^ v10) - v10;
 		v5 = (long)((ulong)v6 / (ulong)v11);
 		v12 = (v7 ^ v9) >> 63;
-		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-		v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v15 = v14 >= 2147483647L ? 2147483647L : v14;
-	}
-	else
-	{
-		v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
-	}
-	returned._raw = (int)v15;
-	return returned;
-} }
-#else
-[MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDiv(ffloat a, ffloat b)
-{ unchecked {
-	var site = new Site("ffloat./", fMathValidationKind.InvalidArgument);
-	ffloat returned;
-	int v0 = a._raw;
-	int v1 = b._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
-	if (v1 != 0)
-	{
-		v7 = (long)v0;
-		v8 = v7 >> 63;
-		v6 = ((v7 << 16) ^ v8) - v8;
-		v9 = (long)v1;
-		v10 = v9 >> 63;
-		v11 = (v9 ^ v10) - v10;
-		v5 = (long)((ulong)v6 / (ulong)v11);
-		v12 = (v7 ^ v9) >> 63;
 		v14 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
 		goto L0;
 	}
 	Events.Report(site, 1);
-	v14 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v14 = v15;
 	L0:;
 	v13 = v14;
 	if ((ulong)(v13 - 2147483648L) > 18446744069414584319UL)
@@ -7691,7 +7914,7 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 	int v0 = a._raw;
 	int v1 = n;
 	int v14, v15, v16;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v17;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v17, v18, v19, v20;
 	if (v1 != 0)
 	{
 		v6 = (long)v0;
@@ -7705,12 +7928,15 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 		v5 = (long)(uint)v16;
 		v11 = (v6 ^ v8) >> 63;
 		v12 = (((long)(uint)((ulong)(((long)(uint)(v14 - (v16 * v15)) << 1) | (v5 & 1L)) > (ulong)v10 ? 1 : 0) + v5) ^ v11) - v11;
-		v13 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v18 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+		v13 = v18;
+		v19 = v13 >= 2147483647L ? 2147483647L : v13;
+		v17 = v19;
 	}
 	else
 	{
-		v17 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v20 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v17 = v20;
 	}
 	returned._raw = (int)v17;
 	return returned;
@@ -7724,7 +7950,7 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 	int v0 = a._raw;
 	int v1 = n;
 	int v13, v14, v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v16;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v16, v17;
 	if (v1 != 0)
 	{
 		v6 = (long)v0;
@@ -7741,7 +7967,8 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 		goto L0;
 	}
 	Events.Report(site, 1);
-	v16 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v17 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v16 = v17;
 	L0:;
 	v12 = v16;
 	if ((ulong)(v12 - 2147483648L) > 18446744069414584319UL)
@@ -7762,7 +7989,7 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	if (v1 != 0)
 	{
 		v7 = (long)v0;
@@ -7774,12 +8001,15 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 		v5 = (long)((ulong)v6 / (ulong)v11);
 		v12 = (v7 ^ v9) >> 63;
 		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-		v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v15 = v14 >= 2147483647L ? 2147483647L : v14;
+		v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+		v14 = v16;
+		v17 = v14 >= 2147483647L ? 2147483647L : v14;
+		v15 = v17;
 	}
 	else
 	{
-		v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v18 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v15 = v18;
 	}
 	returned._raw = (int)v15;
 	return returned;
@@ -7792,7 +8022,7 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	if (v1 != 0)
 	{
 		v7 = (long)v0;
@@ -7807,7 +8037,8 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 		goto L0;
 	}
 	Events.Report(site, 1);
-	v14 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v14 = v15;
 	L0:;
 	v13 = v14;
 	if ((ulong)(v13 - 2147483648L) > 18446744069414584319UL)
@@ -7827,12 +8058,13 @@ internal static ffloat FixedExp(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
-	int v13;
+	int v13, v14;
 	long v5, v6, v7, v8, v9, v10, v11, v12;
 	v13 = v0 + 786432;
 	if ((uint)v13 >= 1467824U)
 	{
-		returned._raw = (v0 >= 0 ? 2147483647 : 0);
+		v14 = v0 >= 0 ? 2147483647 : 0;
+		returned._raw = v14;
 		return returned;
 	}
 	v5 = *(long*)(Tables.Origin + ((int)((uint)v0 >> 4) & 1016) + 19091232);
@@ -7853,7 +8085,7 @@ internal static ffloat FixedExp(ffloat a)
 	var site = new Site("ffloat.Exp", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = a._raw;
-	int v13;
+	int v13, v14;
 	long v5, v6, v7, v8, v9, v10, v11, v12;
 	if (v0 <= 681391)
 	{
@@ -7872,7 +8104,8 @@ internal static ffloat FixedExp(ffloat a)
 	}
 	Events.Report(site, 0);
 	L0:;
-	returned._raw = (v0 >= 0 ? 2147483647 : 0);
+	v14 = v0 >= 0 ? 2147483647 : 0;
+	returned._raw = v14;
 	return returned;
 } }
 #endif
@@ -8034,7 +8267,7 @@ internal static ffloat FixedFromFraction(int numerator, int denominator)
 	ffloat returned;
 	int v0 = numerator;
 	int v1 = denominator;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	if (v1 != 0)
 	{
 		v7 = (long)v0;
@@ -8046,12 +8279,15 @@ internal static ffloat FixedFromFraction(int numerator, int denominator)
 		v5 = (long)((ulong)v6 / (ulong)v11);
 		v12 = (v7 ^ v9) >> 63;
 		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-		v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v15 = v14 >= 2147483647L ? 2147483647L : v14;
+		v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+		v14 = v16;
+		v17 = v14 >= 2147483647L ? 2147483647L : v14;
+		v15 = v17;
 	}
 	else
 	{
-		v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v18 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v15 = v18;
 	}
 	returned._raw = (int)v15;
 	return returned;
@@ -8064,7 +8300,7 @@ internal static ffloat FixedFromFraction(int numerator, int denominator)
 	ffloat returned;
 	int v0 = numerator;
 	int v1 = denominator;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v8 = (long)v0 << 16;
 	v9 = (long)v1;
 	if (v1 != 0)
@@ -8079,7 +8315,8 @@ internal static ffloat FixedFromFraction(int numerator, int denominator)
 		goto L8;
 	}
 	Events.Report(site, 1);
-	v22 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v23 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v22 = v23;
 	L8:;
 	if ((ulong)(v22 - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -8094,14 +8331,17 @@ internal static ffloat FixedFromFraction(int numerator, int denominator)
 		v18 = (v9 ^ v17) - v17;
 		v19 = (long)((ulong)v16 / (ulong)v18);
 		v20 = (v14 ^ (v19 + (long)(uint)((ulong)((v19 & 1L) | ((v16 - (v18 * v19)) << 1)) > (ulong)v18 ? 1 : 0))) - v14;
-		v21 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v23 = v21 >= 2147483647L ? 2147483647L : v21;
+		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
+		v21 = v25;
+		v26 = v21 >= 2147483647L ? 2147483647L : v21;
+		v24 = v26;
 	}
 	else
 	{
-		v23 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v27 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v24 = v27;
 	}
-	returned._raw = (int)v23;
+	returned._raw = (int)v24;
 	return returned;
 } }
 #endif
@@ -8112,10 +8352,12 @@ internal static ffloat FixedFromInt(int n)
 { unchecked {
 	ffloat returned;
 	int v0 = n;
+	int v3;
 	long v1, v2;
 	v1 = (long)v0;
 	v2 = v1 << 16;
-	returned._raw = (((v1 << 48) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647));
+	v3 = ((v1 << 48) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647);
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -8125,7 +8367,7 @@ internal static ffloat FixedFromInt(int n)
 	var site = new Site("ffloat.FromInt", fMathValidationKind.InvalidArgument);
 	ffloat returned;
 	int v0 = n;
-	int v3;
+	int v3, v4;
 	long v1, v2;
 	v1 = (long)v0;
 	v2 = v1 << 16;
@@ -8134,7 +8376,8 @@ internal static ffloat FixedFromInt(int n)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (v3 != 0 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647));
+	v4 = v3 != 0 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647);
+	returned._raw = v4;
 	return returned;
 } }
 #endif
@@ -8258,29 +8501,35 @@ internal static int FixedFromRatio_(fInt128 numerator, fInt128 denominator)
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v19, v20, v21, v22, v23, v30, v31;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v24, v25, v26, v27, v28, v29, v32;
+	int v19, v20, v21, v22, v23, v35, v36, v37;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v41;
 	if ((v2 | v3) == 0)
 	{
-		v24 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v25 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v24 = v25;
 	}
 	else
 	{
 		v6 = (v1 ^ v3) >> 63;
 		v19 = v3 < 0L ? 1 : 0;
-		v26 = 0L - v2;
-		v4 = v19 != 0 ? v26 : v2;
+		v27 = 0L - v2;
+		v28 = v19 != 0 ? v27 : v2;
+		v4 = v28;
 		v20 = v1 < 0L ? 1 : 0;
-		v27 = 0L - v0;
-		v5 = v20 != 0 ? v27 : v0;
-		v28 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-		v7 = v19 != 0 ? v28 : v3;
-		v29 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-		v8 = v20 != 0 ? v29 : v1;
+		v29 = 0L - v0;
+		v30 = v20 != 0 ? v29 : v0;
+		v5 = v30;
+		v31 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+		v32 = v19 != 0 ? v31 : v3;
+		v7 = v32;
+		v33 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+		v34 = v20 != 0 ? v33 : v1;
+		v8 = v34;
 		v9 = v7 | v8;
-		v30 = (v4 | v5) < 0L ? 1 : 0;
-		v31 = v9 != 0L ? 1 : 0;
-		if ((v9 == 0 ? v30 : v31) == 0)
+		v35 = (v4 | v5) < 0L ? 1 : 0;
+		v36 = v9 != 0L ? 1 : 0;
+		v37 = v9 == 0 ? v35 : v36;
+		if (v37 == 0)
 		{
 			if ((ulong)(long)((ulong)v5 >> 15) >= (ulong)v4) goto L26;
 			v10 = Bits.LeadingZeros((ulong)v4);
@@ -8293,21 +8542,24 @@ internal static int FixedFromRatio_(fInt128 numerator, fInt128 denominator)
 				v12 = (long)((ulong)(long)((ulong)(v5 << (int)(long)(uint)(v22 & -((uint)v22 <= (uint)(v21 + 16) ? 1 : 0))) >> (int)(long)(uint)(v23 & -((uint)v23 <= 32U ? 1 : 0))) / (ulong)v11);
 				v13 = (v5 << 16) - (v12 * v4);
 				v14 = v13 >> 63;
-				v25 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
+				v26 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
 				goto L25;
 			}
 			throw Faults.Trap();
 		}
 		if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-		v32 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 16);
-		v25 = v32;
+		v38 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 16);
+		v26 = v38;
 		goto L25;
 		L26:;
-		v25 = (ulong)(v5 - (v4 << 15)) > (ulong)(long)((ulong)v4 >> 17) ? 2147483649L : 2147483648L;
+		v39 = (ulong)(v5 - (v4 << 15)) > (ulong)(long)((ulong)v4 >> 17) ? 2147483649L : 2147483648L;
+		v26 = v39;
 		L25:;
-		v15 = (v6 ^ v25) - v6;
-		v16 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v24 = v16 >= 2147483647L ? 2147483647L : v16;
+		v15 = (v6 ^ v26) - v6;
+		v40 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
+		v16 = v40;
+		v41 = v16 >= 2147483647L ? 2147483647L : v16;
+		v24 = v41;
 	}
 	returned = (int)v24;
 	return returned;
@@ -8330,29 +8582,35 @@ internal static int FixedFromRatio_(fInt128 numerator, fInt128 denominator)
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v18, v19, v20, v21, v22, v29, v30;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v23, v24, v25, v26, v27, v28, v31;
+	int v18, v19, v20, v21, v22, v34, v35, v36;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v37, v38;
 	if ((v2 | v3) == 0)
 	{
 		Events.Report(site, 1);
-		v23 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v24 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v23 = v24;
 		goto L0;
 	}
 	v6 = (v1 ^ v3) >> 63;
 	v18 = v3 < 0L ? 1 : 0;
-	v25 = 0L - v2;
-	v4 = v18 != 0 ? v25 : v2;
+	v26 = 0L - v2;
+	v27 = v18 != 0 ? v26 : v2;
+	v4 = v27;
 	v19 = v1 < 0L ? 1 : 0;
-	v26 = 0L - v0;
-	v5 = v19 != 0 ? v26 : v0;
-	v27 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-	v7 = v18 != 0 ? v27 : v3;
-	v28 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-	v8 = v19 != 0 ? v28 : v1;
+	v28 = 0L - v0;
+	v29 = v19 != 0 ? v28 : v0;
+	v5 = v29;
+	v30 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+	v31 = v18 != 0 ? v30 : v3;
+	v7 = v31;
+	v32 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+	v33 = v19 != 0 ? v32 : v1;
+	v8 = v33;
 	v9 = v7 | v8;
-	v29 = (v4 | v5) < 0L ? 1 : 0;
-	v30 = v9 != 0L ? 1 : 0;
-	if ((v9 == 0 ? v29 : v30) == 0)
+	v34 = (v4 | v5) < 0L ? 1 : 0;
+	v35 = v9 != 0L ? 1 : 0;
+	v36 = v9 == 0 ? v34 : v35;
+	if (v36 == 0)
 	{
 		if ((ulong)(long)((ulong)v5 >> 15) >= (ulong)v4) goto L28;
 		v10 = Bits.LeadingZeros((ulong)v4);
@@ -8365,19 +8623,20 @@ internal static int FixedFromRatio_(fInt128 numerator, fInt128 denominator)
 			v12 = (long)((ulong)(long)((ulong)(v5 << (int)(long)(uint)(v21 & -((uint)v21 <= (uint)(v20 + 16) ? 1 : 0))) >> (int)(long)(uint)(v22 & -((uint)v22 <= 32U ? 1 : 0))) / (ulong)v11);
 			v13 = (v5 << 16) - (v12 * v4);
 			v14 = v13 >> 63;
-			v24 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
+			v25 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
 			goto L27;
 		}
 		throw Faults.Trap();
 	}
 	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	v31 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 16);
-	v24 = v31;
+	v37 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 16);
+	v25 = v37;
 	goto L27;
 	L28:;
-	v24 = (ulong)(v5 - (v4 << 15)) > (ulong)(long)((ulong)v4 >> 17) ? 2147483649L : 2147483648L;
+	v38 = (ulong)(v5 - (v4 << 15)) > (ulong)(long)((ulong)v4 >> 17) ? 2147483649L : 2147483648L;
+	v25 = v38;
 	L27:;
-	v23 = (v6 ^ v24) - v6;
+	v23 = (v6 ^ v25) - v6;
 	L0:;
 	v15 = v23;
 	if ((ulong)(v15 - 2147483648L) > 18446744069414584319UL)
@@ -8398,17 +8657,20 @@ internal static ffloat FixedFromWide(fInt128 value)
 	ffloat returned;
 	long v0 = (long)value._low;
 	long v1 = value._high;
-	int v2, v8, v9;
-	long v3, v4, v5, v6, v7;
+	int v2, v8, v10, v12;
+	long v3, v4, v5, v6, v7, v9, v11;
 	v8 = v1 >= 0L ? 1 : 0;
 	v2 = v8 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v8) & -(v1 == (-1L) ? 1 : 0));
-	v3 = v2 != 0 ? v0 : (-4611686018427387904L);
+	v9 = v2 != 0 ? v0 : (-4611686018427387904L);
+	v3 = v9;
 	v4 = (-1L) ^ ((v1 ^ (-1L)) & -(v2 != 0 ? 1 : 0));
-	v9 = v4 < 0L ? 1 : 0;
-	v5 = (v9 ^ ((((ulong)v3 < 4611686018427387904UL ? 1 : 0) ^ v9) & -(v4 == 0 ? 1 : 0))) != 0 ? v3 : 4611686018427387904L;
+	v10 = v4 < 0L ? 1 : 0;
+	v11 = (v10 ^ ((((ulong)v3 < 4611686018427387904UL ? 1 : 0) ^ v10) & -(v4 == 0 ? 1 : 0))) != 0 ? v3 : 4611686018427387904L;
+	v5 = v11;
 	v6 = (v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L;
 	v7 = v6 >> 16;
-	returned._raw = ((ulong)(v7 + 2147483648L) < 4294967296UL ? (int)v7 : ((int)(v6 >> 63) ^ 2147483647));
+	v12 = (ulong)(v7 + 2147483648L) < 4294967296UL ? (int)v7 : ((int)(v6 >> 63) ^ 2147483647);
+	returned._raw = v12;
 	return returned;
 } }
 #else
@@ -8419,14 +8681,16 @@ internal static ffloat FixedFromWide(fInt128 value)
 	ffloat returned;
 	long v0 = (long)value._low;
 	long v1 = value._high;
-	int v2, v8, v9;
-	long v3, v4, v5, v6, v7;
+	int v2, v8, v10;
+	long v3, v4, v5, v6, v7, v9, v11;
 	v8 = v1 >= 0L ? 1 : 0;
 	v2 = v8 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v8) & -(v1 == (-1L) ? 1 : 0));
-	v3 = v2 != 0 ? v0 : (-4611686018427387904L);
+	v9 = v2 != 0 ? v0 : (-4611686018427387904L);
+	v3 = v9;
 	v4 = (-1L) ^ ((v1 ^ (-1L)) & -(v2 != 0 ? 1 : 0));
-	v9 = v4 < 0L ? 1 : 0;
-	v5 = (v9 ^ ((((ulong)v3 < 4611686018427387904UL ? 1 : 0) ^ v9) & -(v4 == 0 ? 1 : 0))) != 0 ? v3 : 4611686018427387904L;
+	v10 = v4 < 0L ? 1 : 0;
+	v11 = (v10 ^ ((((ulong)v3 < 4611686018427387904UL ? 1 : 0) ^ v10) & -(v4 == 0 ? 1 : 0))) != 0 ? v3 : 4611686018427387904L;
+	v5 = v11;
 	v6 = (v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L;
 	v7 = v6 >> 16;
 	if ((ulong)(v7 - 2147483648L) > 18446744069414584319UL)
@@ -8521,14 +8785,18 @@ internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = t._raw;
-	long v5, v6, v7, v8, v9, v10;
+	int v13;
+	long v5, v6, v7, v8, v9, v10, v11, v12;
 	v5 = (long)v0;
 	v6 = (long)v2 * ((long)v1 - v5);
-	v7 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v8 = (v7 >= 4611686018427387904L ? 4611686018427387904L : v7) + (v5 << 16);
+	v11 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v7 = v11;
+	v12 = v7 >= 4611686018427387904L ? 4611686018427387904L : v7;
+	v8 = v12 + (v5 << 16);
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
 	v10 = v9 >> 16;
-	returned._raw = ((ulong)(v10 + 2147483648L) < 4294967296UL ? (int)v10 : ((int)(v9 >> 63) ^ 2147483647));
+	v13 = (ulong)(v10 + 2147483648L) < 4294967296UL ? (int)v10 : ((int)(v9 >> 63) ^ 2147483647);
+	returned._raw = v13;
 	return returned;
 } }
 #else
@@ -8540,11 +8808,13 @@ internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
 	int v0 = from._raw;
 	int v1 = to._raw;
 	int v2 = t._raw;
-	long v5, v6, v7, v8, v9, v10;
+	long v5, v6, v7, v8, v9, v10, v11, v12;
 	v5 = (long)v0;
 	v6 = (long)v2 * ((long)v1 - v5);
-	v7 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v8 = (v7 >= 4611686018427387904L ? 4611686018427387904L : v7) + (v5 << 16);
+	v11 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v7 = v11;
+	v12 = v7 >= 4611686018427387904L ? 4611686018427387904L : v7;
+	v8 = v12 + (v5 << 16);
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
 	v10 = v9 >> 16;
 	if ((ulong)(v10 - 2147483648L) > 18446744069414584319UL)
@@ -8572,6 +8842,7 @@ internal static int FixedLn_(int a)
 	int sp = Pages.Margin + 160;
 	int returned;
 	int v0 = a;
+	byte* p7, p10;
 	int v6, v7, v8, v9, v10, v12;
 	long v2, v3, v4, v11;
 	if (v0 <= 0)
@@ -8583,9 +8854,11 @@ internal static int FixedLn_(int a)
 	v9 = v0 << v8;
 	v6 = (int)((uint)v9 >> 26) & 31;
 	v7 = v6 << 3;
+	p7 = Tables.Origin + v7;
 	v3 = (long)(uint)(v9 & 67108862);
 	v10 = v6 << 2;
-	v2 = ((((long)(uint)v8 * (-762123384786L)) + *(long*)(Tables.Origin + v7 + 19094512)) + (((*(long*)(Tables.Origin + v7 + 19094768) + (((((v3 * (long)*(int*)(Tables.Origin + v10 + 19095152)) >> 26) + (long)*(int*)(Tables.Origin + v10 + 19095024)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
+	p10 = Tables.Origin + v10;
+	v2 = ((((long)(uint)v8 * (-762123384786L)) + *(long*)(p7 + 19094512)) + (((*(long*)(p7 + 19094768) + (((((v3 * (long)*(int*)(p10 + 19095152)) >> 26) + (long)*(int*)(p10 + 19095024)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
 	v4 = v2 >> 24;
 	if ((ulong)(v2 & 16777215L) <= 4128UL)
 	{
@@ -8615,6 +8888,7 @@ internal static int FixedLn_(int a)
 	var site = new Site("ffloat.Ln", fMathValidationKind.InvalidArgument);
 	int returned;
 	int v0 = a;
+	byte* p7, p10;
 	int v6, v7, v8, v9, v10, v12;
 	long v2, v3, v4, v11;
 	if (v0 <= 0)
@@ -8627,9 +8901,11 @@ internal static int FixedLn_(int a)
 	v9 = v0 << v8;
 	v6 = (int)((uint)v9 >> 26) & 31;
 	v7 = v6 << 3;
+	p7 = Tables.Origin + v7;
 	v3 = (long)(uint)(v9 & 67108862);
 	v10 = v6 << 2;
-	v2 = ((((long)(uint)v8 * (-762123384786L)) + *(long*)(Tables.Origin + v7 + 19094528)) + (((*(long*)(Tables.Origin + v7 + 19094784) + (((((v3 * (long)*(int*)(Tables.Origin + v10 + 19095168)) >> 26) + (long)*(int*)(Tables.Origin + v10 + 19095040)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
+	p10 = Tables.Origin + v10;
+	v2 = ((((long)(uint)v8 * (-762123384786L)) + *(long*)(p7 + 19094528)) + (((*(long*)(p7 + 19094784) + (((((v3 * (long)*(int*)(p10 + 19095168)) >> 26) + (long)*(int*)(p10 + 19095040)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
 	v4 = v2 >> 24;
 	if ((ulong)(v2 & 16777215L) <= 4128UL)
 	{
@@ -8712,11 +8988,13 @@ internal static ffloat FixedMul(ffloat a, ffloat b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
+	int v6;
 	long v3, v4, v5;
 	v4 = (long)v1 * (long)v0;
 	v5 = (v4 + ((long)((ulong)v4 >> 16) & 1L)) + 32767L;
 	v3 = v5 >> 16;
-	returned._raw = ((ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647));
+	v6 = (ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647);
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -8750,11 +9028,13 @@ internal static ffloat FixedMulAdd(ffloat a, ffloat b, ffloat c)
 	int v0 = a._raw;
 	int v1 = b._raw;
 	int v2 = c._raw;
+	int v7;
 	long v4, v5, v6;
 	v5 = ((long)v1 * (long)v0) + ((long)v2 << 16);
 	v6 = (v5 + ((long)((ulong)v5 >> 16) & 1L)) + 32767L;
 	v4 = v6 >> 16;
-	returned._raw = ((ulong)(v4 + 2147483648L) < 4294967296UL ? (int)v4 : ((int)(v6 >> 63) ^ 2147483647));
+	v7 = (ulong)(v4 + 2147483648L) < 4294967296UL ? (int)v4 : ((int)(v6 >> 63) ^ 2147483647);
+	returned._raw = v7;
 	return returned;
 } }
 #else
@@ -8789,7 +9069,7 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 	int v0 = a._raw;
 	int v1 = b._raw;
 	int v2 = c._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	v8 = (long)v1 * (long)v0;
 	if (v2 != 0)
 	{
@@ -8801,12 +9081,15 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 		v6 = (long)((ulong)v7 / (ulong)v12);
 		v13 = (v8 ^ v10) >> 63;
 		v14 = ((v6 + (long)(uint)((ulong)((v6 & 1L) | ((v7 - (v12 * v6)) << 1)) > (ulong)v12 ? 1 : 0)) ^ v13) - v13;
-		v15 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-		v16 = v15 >= 2147483647L ? 2147483647L : v15;
+		v17 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+		v15 = v17;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18;
 	}
 	else
 	{
-		v16 = v8 == 0 ? 0L : ((v8 >> 63) ^ 2147483647L);
+		v19 = v8 == 0 ? 0L : ((v8 >> 63) ^ 2147483647L);
+		v16 = v19;
 	}
 	returned._raw = (int)v16;
 	return returned;
@@ -8820,7 +9103,7 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 	int v0 = a._raw;
 	int v1 = b._raw;
 	int v2 = c._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v8 = (long)v1 * (long)v0;
 	if (v2 != 0)
 	{
@@ -8835,7 +9118,8 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 		goto L6;
 	}
 	Events.Report(site, 1);
-	v15 = v8 == 0 ? 0L : ((v8 >> 63) ^ 2147483647L);
+	v16 = v8 == 0 ? 0L : ((v8 >> 63) ^ 2147483647L);
+	v15 = v16;
 	L6:;
 	v14 = v15;
 	if ((ulong)(v14 - 2147483648L) > 18446744069414584319UL)
@@ -8856,10 +9140,12 @@ internal static ffloat FixedMulInt(ffloat a, int n)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = n;
-	long v3, v4;
+	long v3, v4, v5, v6;
 	v3 = (long)v1 * (long)v0;
-	v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-	returned._raw = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+	v5 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+	v4 = v5;
+	v6 = v4 >= 2147483647L ? 2147483647L : v4;
+	returned._raw = (int)v6;
 	return returned;
 } }
 #else
@@ -8906,6 +9192,7 @@ internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
+	int v4;
 	long v2, v3;
 	v2 = (long)v1 * (long)v0;
 	v3 = v2 / 65536L;
@@ -8915,7 +9202,8 @@ internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
 		return returned;
 	}
 	Events.Report(site, 0);
-	returned._raw = (v2 < (-65535L) ? (-2147483648) : 2147483647);
+	v4 = v2 < (-65535L) ? (-2147483648) : 2147483647;
+	returned._raw = v4;
 	return returned;
 } }
 #endif
@@ -8939,7 +9227,9 @@ internal static ffloat FixedNeg(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
-	returned._raw = (v0 == (-2147483648) ? 2147483647 : (0 - v0));
+	int v1;
+	v1 = v0 == (-2147483648) ? 2147483647 : (0 - v0);
+	returned._raw = v1;
 	return returned;
 } }
 #else
@@ -8979,8 +9269,8 @@ internal static int FixedParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v11, v12, v13;
-	long v7, v8, v9, v10, v14;
+	int v2, v3, v4, v5, v11, v12, v13, v14, v15;
+	long v7, v8, v9, v10, v16, v17, v18;
 	v11 = sp;
 	v2 = v11 - 32;
 	sp = v2;
@@ -8989,8 +9279,10 @@ internal static int FixedParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v12 = *(int*)(p2 + 12);
-	v13 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v12, v4 != 0 ? 0 : v13, 17);
+	v13 = v4 != 0 ? 1 : v12;
+	v14 = *(int*)(p2 + 16);
+	v15 = v4 != 0 ? 0 : v14;
+	f_text_parse_decimal(m, v3, v13, v15, 17);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -8999,9 +9291,11 @@ internal static int FixedParse_(string text)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v14 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v14 : v9;
+	v16 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v16 << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v17 = 0L - v9;
+	v18 = (int)*(byte*)(p2 + 24) != 0 ? v17 : v9;
+	v10 = v18;
 	if ((ulong)(v10 + 2147483648L) >= 4294967296UL)
 	{
 		f_fmath_csharp_core_crossing_throw_2(m, sp, 3);
@@ -9031,8 +9325,8 @@ internal static int FixedParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v11, v12, v13;
-	long v7, v8, v9, v10, v14;
+	int v2, v3, v4, v5, v11, v12, v13, v14, v15;
+	long v7, v8, v9, v10, v16, v17, v18;
 	v11 = sp;
 	v2 = v11 - 32;
 	sp = v2;
@@ -9041,8 +9335,10 @@ internal static int FixedParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v12 = *(int*)(p2 + 12);
-	v13 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v12, v4 != 0 ? 0 : v13, 17);
+	v13 = v4 != 0 ? 1 : v12;
+	v14 = *(int*)(p2 + 16);
+	v15 = v4 != 0 ? 0 : v14;
+	f_text_parse_decimal(m, v3, v13, v15, 17);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -9051,9 +9347,11 @@ internal static int FixedParse_(string text)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v14 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v14 : v9;
+	v16 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v16 << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v17 = 0L - v9;
+	v18 = (int)*(byte*)(p2 + 24) != 0 ? v17 : v9;
+	v10 = v18;
 	if ((ulong)(v10 + 2147483648L) >= 4294967296UL)
 	{
 		f_fmath_csharp_core_crossing_throw(m, sp, 3);
@@ -9084,8 +9382,8 @@ internal static bool FixedParseAttempt_(string text, out ffloat result)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v12, v13, v14;
-	long v7, v8, v9, v10, v11, v15;
+	int v2, v3, v4, v5, v12, v13, v14, v15, v16;
+	long v7, v8, v9, v10, v11, v17, v18, v19;
 	v12 = sp;
 	v2 = v12 - 32;
 	sp = v2;
@@ -9095,8 +9393,10 @@ internal static bool FixedParseAttempt_(string text, out ffloat result)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v13 = *(int*)(p2 + 12);
-	v14 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v13, v4 != 0 ? 0 : v14, 17);
+	v14 = v4 != 0 ? 1 : v13;
+	v15 = *(int*)(p2 + 16);
+	v16 = v4 != 0 ? 0 : v15;
+	f_text_parse_decimal(m, v3, v14, v16, 17);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -9105,9 +9405,11 @@ internal static bool FixedParseAttempt_(string text, out ffloat result)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v15 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v15 : v9;
+	v17 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v17 << 18)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v18 = 0L - v9;
+	v19 = (int)*(byte*)(p2 + 24) != 0 ? v18 : v9;
+	v10 = v19;
 	v11 = v10 - 2147483648L;
 	v0 = (int)v10 & -((ulong)v11 >= 18446744069414584320UL ? 1 : 0);
 	v1 = (ulong)v11 > 18446744069414584319UL ? 1 : 0;
@@ -9135,7 +9437,7 @@ internal static int FixedPow_(int @base, int exponent)
 	int v0 = @base;
 	int v1 = exponent;
 	int v5 = 0;
-	long v3, v4, v6, v7, v8, v9;
+	long v3, v4, v6, v7, v8, v9, v10, v11;
 	if (v0 == 0)
 	{
 		if (v1 < 0)
@@ -9143,22 +9445,24 @@ internal static int FixedPow_(int @base, int exponent)
 			returned = 2147483647;
 			return returned;
 		}
-		v6 = v1 != 0 ? 0L : 65536L;
+		v7 = v1 != 0 ? 0L : 65536L;
+		v6 = v7;
 		goto L2;
 	}
 	if (v0 >= 0)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-		v7 = f_kernel_pow_pow(m, sp, v0, v1);
-		v6 = v7;
+		v8 = f_kernel_pow_pow(m, sp, v0, v1);
+		v6 = v8;
 		goto L2;
 	}
 	if ((v1 & 65535) != 0) goto L1;
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v8 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
-	v3 = v8;
-	v9 = 0L - v3;
-	v6 = (v1 & 65536) != 0 ? v9 : v3;
+	v9 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
+	v3 = v9;
+	v10 = 0L - v3;
+	v11 = (v1 & 65536) != 0 ? v10 : v3;
+	v6 = v11;
 	L2:;
 	v4 = v6;
 	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L0;
@@ -9186,26 +9490,28 @@ internal static int FixedPow_(int @base, int exponent)
 	int returned;
 	int v0 = @base;
 	int v1 = exponent;
-	long v3, v4, v5, v6, v7, v8;
+	long v3, v4, v5, v6, v7, v8, v9, v10;
 	if (v0 == 0)
 	{
 		if (v1 < 0) goto L2;
-		v5 = v1 != 0 ? 0L : 65536L;
+		v6 = v1 != 0 ? 0L : 65536L;
+		v5 = v6;
 		goto L3;
 	}
 	if (v0 >= 0)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-		v6 = f_kernel_pow_pow(m, sp, v0, v1);
-		v5 = v6;
+		v7 = f_kernel_pow_pow(m, sp, v0, v1);
+		v5 = v7;
 		goto L3;
 	}
 	if ((v1 & 65535) != 0) goto L1;
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v7 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
-	v3 = v7;
-	v8 = 0L - v3;
-	v5 = (v1 & 65536) != 0 ? v8 : v3;
+	v8 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
+	v3 = v8;
+	v9 = 0L - v3;
+	v10 = (v1 & 65536) != 0 ? v9 : v3;
+	v5 = v10;
 	L3:;
 	v4 = v5;
 	if ((ulong)(v4 - 2147483648L) < 18446744069414584320UL) goto L0;
@@ -9254,7 +9560,7 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 	int v2 = end._raw;
 	int v3 = t._raw;
 	int v12;
-	long v6, v7, v8, v9, v10, v11, v13;
+	long v6, v7, v8, v9, v10, v11, v13, v14;
 	v12 = v3 & -(v3 > 0 ? 1 : 0);
 	v6 = (long)(uint)(v12 ^ ((65536 ^ v12) & -(v12 >= 65536 ? 1 : 0)));
 	v7 = (((long)v0 * (v6 - 65536L)) + (v6 * (long)v2)) + ((long)v1 * (65536L - (v6 << 1)));
@@ -9264,7 +9570,8 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 	{
 		v10 = v8 >> 63;
 		v11 = v9 ^ v10;
-		v13 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v14 = v11 >= 2147483647L ? 2147483647L : v11;
+		v13 = v14 ^ v10;
 	}
 	else
 	{
@@ -9284,7 +9591,7 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 	int v2 = end._raw;
 	int v3 = t._raw;
 	int v12;
-	long v6, v7, v8, v9, v10, v11, v13;
+	long v6, v7, v8, v9, v10, v11, v13, v14;
 	v12 = v3 & -(v3 > 0 ? 1 : 0);
 	v6 = (long)(uint)(v12 ^ ((65536 ^ v12) & -(v12 >= 65536 ? 1 : 0)));
 	v7 = (((long)v0 * (v6 - 65536L)) + (v6 * (long)v2)) + ((long)v1 * (65536L - (v6 << 1)));
@@ -9295,7 +9602,8 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 		Events.Report(site, 0);
 		v10 = v8 >> 63;
 		v11 = v9 ^ v10;
-		v13 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v14 = v11 >= 2147483647L ? 2147483647L : v11;
+		v13 = v14 ^ v10;
 	}
 	else
 	{
@@ -9312,7 +9620,7 @@ internal static ffloat FixedRecip(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
-	long v2, v3, v4, v5, v6, v7;
+	long v2, v3, v4, v5, v6, v7, v8, v9;
 	if (v0 == 0)
 	{
 		returned._raw = 2147483647;
@@ -9323,8 +9631,10 @@ internal static ffloat FixedRecip(ffloat a)
 	v2 = (v4 ^ v5) - v5;
 	v3 = (long)(4294967296UL / (ulong)v2);
 	v6 = ((v3 + (long)(uint)((ulong)(((v3 & 1L) - ((v2 * v3) << 1)) + 8589934592L) > (ulong)v2 ? 1 : 0)) ^ v5) - v5;
-	v7 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
-	returned._raw = (int)(v7 >= 2147483647L ? 2147483647L : v7);
+	v8 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
+	v7 = v8;
+	v9 = v7 >= 2147483647L ? 2147483647L : v7;
+	returned._raw = (int)v9;
 	return returned;
 } }
 #else
@@ -9464,7 +9774,7 @@ internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd
 	int v3 = toStart._raw;
 	int v4 = toEnd._raw;
 	int v14, v15, v16, v17;
-	long v6, v7, v8, v9, v10, v11, v12, v13;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v18, v19;
 	if (v1 != v2)
 	{
 		v6 = (long)v3;
@@ -9477,8 +9787,10 @@ internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd
 		v7 = (long)(uint)(v17 ^ (((v2 - v1) ^ v17) & -(v1 < v2 ? 1 : 0)));
 		v11 = (long)((ulong)v9 / (ulong)v7);
 		v12 = ((long)((ulong)v8 >> 63) + v6) + (((v11 ^ ((8589934592L ^ v11) & -((ulong)v11 >= 8589934592UL ? 1 : 0))) + (long)(uint)((ulong)(((v11 ^ v6) & 1L) | ((v9 - (v11 * v7)) << 1)) > (ulong)v7 ? 1 : 0)) ^ (v8 >> 63));
-		v13 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v14 = (int)(v13 >= 2147483647L ? 2147483647L : v13);
+		v18 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+		v13 = v18;
+		v19 = v13 >= 2147483647L ? 2147483647L : v13;
+		v14 = (int)v19;
 	}
 	else
 	{
@@ -9540,7 +9852,7 @@ internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat 
 	int v3 = toStart._raw;
 	int v4 = toEnd._raw;
 	int v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v6, v7, v8, v9, v10, v11, v12, v13;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v24, v25;
 	if (v1 != v2)
 	{
 		v6 = (long)v3;
@@ -9558,8 +9870,10 @@ internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat 
 		v7 = (long)(uint)(v23 ^ (((v2 - v1) ^ v23) & -(v15 != 0 ? 1 : 0)));
 		v11 = (long)((ulong)v9 / (ulong)v7);
 		v12 = ((long)((ulong)v8 >> 63) + v6) + (((v11 ^ ((8589934592L ^ v11) & -((ulong)v11 >= 8589934592UL ? 1 : 0))) + (long)(uint)((ulong)(((v11 ^ v6) & 1L) | ((v9 - (v11 * v7)) << 1)) > (ulong)v7 ? 1 : 0)) ^ (v8 >> 63));
-		v13 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-		v20 = (int)(v13 >= 2147483647L ? 2147483647L : v13);
+		v24 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+		v13 = v24;
+		v25 = v13 >= 2147483647L ? 2147483647L : v13;
+		v20 = (int)v25;
 	}
 	else
 	{
@@ -9621,10 +9935,12 @@ internal static ffloat FixedRound(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
+	int v4;
 	long v2, v3;
 	v2 = (long)v0;
 	v3 = (v2 + ((long)((ulong)v2 >> 16) & 1L)) + 32767L;
-	returned._raw = (v3 >= 2147483648L ? 2147483647 : ((int)v3 & (-65536)));
+	v4 = v3 >= 2147483648L ? 2147483647 : ((int)v3 & (-65536));
+	returned._raw = v4;
 	return returned;
 } }
 #else
@@ -9689,7 +10005,7 @@ internal static ffloat FixedSaturatingFromF32(float value)
 	ffloat returned;
 	float v0 = value;
 	double v3;
-	int v4, v5 = 0, v8;
+	int v4, v5 = 0, v8, v9;
 	long v1, v2, v6, v7;
 	v3 = (double)((double)v0 * 6.5536e4D);
 	if (v3 != v3)
@@ -9722,8 +10038,9 @@ internal static ffloat FixedSaturatingFromF32(float value)
 	L55:;
 	Events.Report(site, v5);
 	L0:;
-	v8 = (int)(long)((ulong)v1 >> 32);
-	returned._raw = (v8 ^ ((((v0 < BitConverter.Int32BitsToSingle(0) ? (-2147483648) : 2147483647) & -((v4 & 255) != 0 ? 1 : 0)) ^ v8) & -(((int)v1 & 1) != 0 ? 1 : 0)));
+	v8 = v0 < BitConverter.Int32BitsToSingle(0) ? (-2147483648) : 2147483647;
+	v9 = (int)(long)((ulong)v1 >> 32);
+	returned._raw = (v9 ^ (((v8 & -((v4 & 255) != 0 ? 1 : 0)) ^ v9) & -(((int)v1 & 1) != 0 ? 1 : 0)));
 	return returned;
 } }
 #endif
@@ -9758,7 +10075,7 @@ internal static ffloat FixedSaturatingFromNumber(double value)
 	ffloat returned;
 	double v0 = value;
 	double v3;
-	int v4, v5 = 0, v8;
+	int v4, v5 = 0, v8, v9;
 	long v1, v2, v6, v7;
 	v3 = (double)(v0 * 6.5536e4D);
 	if (v3 != v3)
@@ -9791,8 +10108,9 @@ internal static ffloat FixedSaturatingFromNumber(double value)
 	L54:;
 	Events.Report(site, v5);
 	L0:;
-	v8 = (int)(long)((ulong)v1 >> 32);
-	returned._raw = (v8 ^ ((((v0 < 0e0D ? (-2147483648) : 2147483647) & -((v4 & 255) != 0 ? 1 : 0)) ^ v8) & -(((int)v1 & 1) != 0 ? 1 : 0)));
+	v8 = v0 < 0e0D ? (-2147483648) : 2147483647;
+	v9 = (int)(long)((ulong)v1 >> 32);
+	returned._raw = (v9 ^ (((v8 & -((v4 & 255) != 0 ? 1 : 0)) ^ v9) & -(((int)v1 & 1) != 0 ? 1 : 0)));
 	return returned;
 } }
 #endif
@@ -9870,6 +10188,7 @@ internal static ffloat FixedSqrt(ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
+	byte* p8;
 	int v5, v6, v7, v8;
 	long v2, v3;
 	v6 = v0 & -(v0 > 0 ? 1 : 0);
@@ -9877,7 +10196,8 @@ internal static ffloat FixedSqrt(ffloat a)
 	v7 = v6 << (v5 & 30);
 	v2 = (long)(uint)(v7 & 33554431);
 	v8 = (int)((uint)v7 >> 23) & 508;
-	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093280)) + ((long)*(int*)(Tables.Origin + v8 + 19092768) * v2)) + ((long)*(uint*)(Tables.Origin + v8 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
+	p8 = Tables.Origin + v8;
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(p8 + 19093280)) + ((long)*(int*)(p8 + 19092768) * v2)) + ((long)*(uint*)(p8 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	returned._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v6 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -9888,6 +10208,7 @@ internal static ffloat FixedSqrt(ffloat a)
 	var site = new Site("ffloat.Sqrt", fMathValidationKind.NegativeSqrt);
 	ffloat returned;
 	int v0 = a._raw;
+	byte* p8;
 	int v5, v6, v7, v8;
 	long v2, v3;
 	if (v0 < 0)
@@ -9899,7 +10220,8 @@ internal static ffloat FixedSqrt(ffloat a)
 	v7 = v6 << (v5 & 30);
 	v2 = (long)(uint)(v7 & 33554431);
 	v8 = (int)((uint)v7 >> 23) & 508;
-	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v8 + 19093296)) + ((long)*(int*)(Tables.Origin + v8 + 19092784) * v2)) + ((long)*(uint*)(Tables.Origin + v8 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
+	p8 = Tables.Origin + v8;
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(p8 + 19093296)) + ((long)*(int*)(p8 + 19092784) * v2)) + ((long)*(uint*)(p8 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	returned._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v6 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -9912,24 +10234,29 @@ internal static ffloat FixedSqrtWide(fInt128 square)
 	ffloat returned;
 	long v0 = (long)square._low;
 	long v1 = square._high;
-	int v3, v4, v5, v6, v16, v17;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p5;
+	int v3, v4, v5, v6, v16, v18, v20;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v17, v19;
 	v16 = v1 >= 0L ? 1 : 0;
 	v4 = v16 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v16) & -(v1 == (-1L) ? 1 : 0));
-	v9 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v17 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v9 = v17;
 	v10 = (-1L) ^ ((v1 ^ (-1L)) & -(v4 != 0 ? 1 : 0));
-	v17 = v10 < 0L ? 1 : 0;
-	v11 = (v17 ^ ((((ulong)v9 < 4611686018427387904UL ? 1 : 0) ^ v17) & -(v10 == 0 ? 1 : 0))) != 0 ? v9 : 4611686018427387904L;
+	v18 = v10 < 0L ? 1 : 0;
+	v19 = (v18 ^ ((((ulong)v9 < 4611686018427387904UL ? 1 : 0) ^ v18) & -(v10 == 0 ? 1 : 0))) != 0 ? v9 : 4611686018427387904L;
+	v11 = v19;
 	v12 = v11 & -(v11 > 0L ? 1 : 0);
 	v7 = Bits.LeadingZeros((ulong)(v12 | 1L));
 	v8 = v12 << (int)(v7 & 62L);
 	v13 = (long)((ulong)v8 >> 25) & 4294967295L;
 	v3 = (int)(long)((ulong)v8 >> 57);
 	v5 = v3 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v5 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v5 + 19111152)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v5 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v3 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v7 >> 1) + 5));
+	p5 = Tables.Origin + v5;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(p5 + 19111664)) >> 32) + (long)*(int*)(p5 + 19111152)) * v13) >> 32) + (long)*(uint*)(p5 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v3 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v7 >> 1) + 5));
 	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
 	v6 = (ulong)v15 < 2147483648UL ? 1 : 0;
-	returned._raw = (v6 != 0 ? (int)(2147483648L ^ ((v15 ^ 2147483648L) & -(v6 != 0 ? 1 : 0))) : 2147483647);
+	v20 = v6 != 0 ? (int)(2147483648L ^ ((v15 ^ 2147483648L) & -(v6 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v20;
 	return returned;
 } }
 #else
@@ -9940,14 +10267,17 @@ internal static ffloat FixedSqrtWide(fInt128 square)
 	ffloat returned;
 	long v0 = (long)square._low;
 	long v1 = square._high;
-	int v3, v4, v5, v15, v16;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	byte* p5;
+	int v3, v4, v5, v15, v17;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v16, v18, v19;
 	v15 = v1 >= 0L ? 1 : 0;
 	v4 = v15 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v15) & -(v1 == (-1L) ? 1 : 0));
-	v8 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v16 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v8 = v16;
 	v9 = (-1L) ^ ((v1 ^ (-1L)) & -(v4 != 0 ? 1 : 0));
-	v16 = v9 < 0L ? 1 : 0;
-	v10 = (v16 ^ ((((ulong)v8 < 4611686018427387904UL ? 1 : 0) ^ v16) & -(v9 == 0 ? 1 : 0))) != 0 ? v8 : 4611686018427387904L;
+	v17 = v9 < 0L ? 1 : 0;
+	v18 = (v17 ^ ((((ulong)v8 < 4611686018427387904UL ? 1 : 0) ^ v17) & -(v9 == 0 ? 1 : 0))) != 0 ? v8 : 4611686018427387904L;
+	v10 = v18;
 	if (v10 < 0L)
 	{
 		Events.Report(site, 2);
@@ -9958,13 +10288,15 @@ internal static ffloat FixedSqrtWide(fInt128 square)
 	v12 = (long)((ulong)v7 >> 25) & 4294967295L;
 	v3 = (int)(long)((ulong)v7 >> 57);
 	v5 = v3 << 2;
-	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(Tables.Origin + v5 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v5 + 19111168)) * v12) >> 32) + (long)*(uint*)(Tables.Origin + v5 + 19110656)) * v12) >> 32) + *(long*)(Tables.Origin + (v3 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
+	p5 = Tables.Origin + v5;
+	v13 = (long)((ulong)(((((((((v12 * (long)*(int*)(p5 + 19111680)) >> 32) + (long)*(int*)(p5 + 19111168)) * v12) >> 32) + (long)*(uint*)(p5 + 19110656)) * v12) >> 32) + *(long*)(Tables.Origin + (v3 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
 	v14 = v13 + (long)(uint)((ulong)v11 > (ulong)(v13 * (v13 + 1L)) ? 1 : 0);
 	if ((ulong)v14 > 2147483647UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v14 >= 2147483647UL ? 2147483647L : v14);
+	v19 = (ulong)v14 >= 2147483647UL ? 2147483647L : v14;
+	returned._raw = (int)v19;
 	return returned;
 } }
 #endif
@@ -9976,9 +10308,10 @@ internal static ffloat FixedSub(ffloat a, ffloat b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 - v1;
-	returned._raw = ((v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -10020,7 +10353,7 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	int v1 = items.Length;
 	byte* p9, p13;
 	int v9, v10 = 0, v12, v13;
-	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14, v15, v16;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -10065,8 +10398,10 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 	}
 	v2 = v14;
 	L7:;
-	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
+	v15 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	v8 = v15;
+	v16 = v8 >= 2147483647L ? 2147483647L : v8;
+	returned = (int)v16;
 	return returned;
 	}
 } }
@@ -10190,7 +10525,7 @@ internal static bool FixedTryDiv(ffloat a, ffloat b, out ffloat result)
 	int v0 = a._raw;
 	int v1 = b._raw;
 	int v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v16, v17;
 	if (v1 == 0)
 	{
 		v0 = 0;
@@ -10206,8 +10541,10 @@ internal static bool FixedTryDiv(ffloat a, ffloat b, out ffloat result)
 	v5 = (long)((ulong)v6 / (ulong)v11);
 	v12 = (v7 ^ v9) >> 63;
 	v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	v0 = (int)(v14 >= 2147483647L ? 2147483647L : v14);
+	v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v16;
+	v17 = v14 >= 2147483647L ? 2147483647L : v14;
+	v0 = (int)v17;
 	v15 = 1;
 	L0:;
 	returned = v15 != 0;
@@ -10222,7 +10559,7 @@ internal static bool FixedTryFromFraction(int numerator, int denominator, out ff
 	int v0 = numerator;
 	int v1 = denominator;
 	int v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v16, v17;
 	if (v1 == 0)
 	{
 		v0 = 0;
@@ -10238,8 +10575,10 @@ internal static bool FixedTryFromFraction(int numerator, int denominator, out ff
 	v5 = (long)((ulong)v6 / (ulong)v11);
 	v12 = (v7 ^ v9) >> 63;
 	v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	v0 = (int)(v14 >= 2147483647L ? 2147483647L : v14);
+	v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v16;
+	v17 = v14 >= 2147483647L ? 2147483647L : v14;
+	v0 = (int)v17;
 	v15 = 1;
 	L0:;
 	returned = v15 != 0;
@@ -10282,8 +10621,8 @@ internal static bool FixedTryFromRatio_(fInt128 numerator, fInt128 denominator, 
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v4 = 0, v6, v7, v8, v9, v10, v11, v25, v31, v32;
-	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v33;
+	int v4 = 0, v6, v7, v8, v9, v10, v11, v25, v35, v36, v37;
+	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v41;
 	if ((v2 | v3) == 0)
 	{
 		v25 = 0;
@@ -10293,18 +10632,23 @@ internal static bool FixedTryFromRatio_(fInt128 numerator, fInt128 denominator, 
 		v14 = (v1 ^ v3) >> 63;
 		v6 = v3 < 0L ? 1 : 0;
 		v27 = 0L - v2;
-		v12 = v6 != 0 ? v27 : v2;
+		v28 = v6 != 0 ? v27 : v2;
+		v12 = v28;
 		v7 = v1 < 0L ? 1 : 0;
-		v28 = 0L - v0;
-		v13 = v7 != 0 ? v28 : v0;
-		v29 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-		v15 = v6 != 0 ? v29 : v3;
-		v30 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-		v16 = v7 != 0 ? v30 : v1;
+		v29 = 0L - v0;
+		v30 = v7 != 0 ? v29 : v0;
+		v13 = v30;
+		v31 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+		v32 = v6 != 0 ? v31 : v3;
+		v15 = v32;
+		v33 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+		v34 = v7 != 0 ? v33 : v1;
+		v16 = v34;
 		v17 = v15 | v16;
-		v31 = (v12 | v13) < 0L ? 1 : 0;
-		v32 = v17 != 0L ? 1 : 0;
-		if ((v17 == 0 ? v31 : v32) == 0)
+		v35 = (v12 | v13) < 0L ? 1 : 0;
+		v36 = v17 != 0L ? 1 : 0;
+		v37 = v17 == 0 ? v35 : v36;
+		if (v37 == 0)
 		{
 			if ((ulong)(long)((ulong)v13 >> 15) >= (ulong)v12) goto L16;
 			v18 = Bits.LeadingZeros((ulong)v12);
@@ -10323,15 +10667,18 @@ internal static bool FixedTryFromRatio_(fInt128 numerator, fInt128 denominator, 
 			throw Faults.Trap();
 		}
 		if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-		v33 = f_kernel_ratio_of_128_bits(m, sp, v13, v16, v12, v15, 16);
-		v26 = v33;
+		v38 = f_kernel_ratio_of_128_bits(m, sp, v13, v16, v12, v15, 16);
+		v26 = v38;
 		goto L15;
 		L16:;
-		v26 = (ulong)(v13 - (v12 << 15)) > (ulong)(long)((ulong)v12 >> 17) ? 2147483649L : 2147483648L;
+		v39 = (ulong)(v13 - (v12 << 15)) > (ulong)(long)((ulong)v12 >> 17) ? 2147483649L : 2147483648L;
+		v26 = v39;
 		L15:;
 		v23 = (v14 ^ v26) - v14;
-		v24 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-		v4 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
+		v40 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+		v24 = v40;
+		v41 = v24 >= 2147483647L ? 2147483647L : v24;
+		v4 = (int)v41;
 		v25 = 1;
 	}
 	v11 = v25;
@@ -10380,6 +10727,7 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 	int sp = Pages.Margin + 160;
 	bool returned;
 	int v0 = a;
+	byte* p6, p9;
 	int v5, v6, v7, v8, v9, v10;
 	long v1, v2, v3;
 	if (v0 <= 0)
@@ -10392,9 +10740,11 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 	v8 = v0 << v7;
 	v5 = (int)((uint)v8 >> 26) & 31;
 	v6 = v5 << 3;
+	p6 = Tables.Origin + v6;
 	v3 = (long)(uint)(v8 & 67108862);
 	v9 = v5 << 2;
-	v2 = ((((long)(uint)v7 * (-762123384786L)) + *(long*)(Tables.Origin + v6 + 19094512)) + (((*(long*)(Tables.Origin + v6 + 19094768) + (((((v3 * (long)*(int*)(Tables.Origin + v9 + 19095152)) >> 26) + (long)*(int*)(Tables.Origin + v9 + 19095024)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
+	p9 = Tables.Origin + v9;
+	v2 = ((((long)(uint)v7 * (-762123384786L)) + *(long*)(p6 + 19094512)) + (((*(long*)(p6 + 19094768) + (((((v3 * (long)*(int*)(p9 + 19095152)) >> 26) + (long)*(int*)(p9 + 19095024)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
 	v1 = v2 >> 24;
 	if ((ulong)(v2 & 16777215L) <= 4128UL)
 	{
@@ -10420,6 +10770,7 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 	int sp = Pages.Margin + 160;
 	bool returned;
 	int v0 = a;
+	byte* p6, p9;
 	int v5, v6, v7, v8, v9, v10;
 	long v1, v2, v3;
 	if (v0 <= 0)
@@ -10432,9 +10783,11 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 	v8 = v0 << v7;
 	v5 = (int)((uint)v8 >> 26) & 31;
 	v6 = v5 << 3;
+	p6 = Tables.Origin + v6;
 	v3 = (long)(uint)(v8 & 67108862);
 	v9 = v5 << 2;
-	v2 = ((((long)(uint)v7 * (-762123384786L)) + *(long*)(Tables.Origin + v6 + 19094528)) + (((*(long*)(Tables.Origin + v6 + 19094784) + (((((v3 * (long)*(int*)(Tables.Origin + v9 + 19095168)) >> 26) + (long)*(int*)(Tables.Origin + v9 + 19095040)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
+	p9 = Tables.Origin + v9;
+	v2 = ((((long)(uint)v7 * (-762123384786L)) + *(long*)(p6 + 19094528)) + (((*(long*)(p6 + 19094784) + (((((v3 * (long)*(int*)(p9 + 19095168)) >> 26) + (long)*(int*)(p9 + 19095040)) * v3) >> 26)) * v3) >> 26)) + 11431859162462L;
 	v1 = v2 >> 24;
 	if ((ulong)(v2 & 16777215L) <= 4128UL)
 	{
@@ -10456,7 +10809,7 @@ internal static bool FixedTryMulDiv(ffloat a, ffloat b, ffloat c, out ffloat res
 	int v1 = b._raw;
 	int v2 = c._raw;
 	int v16;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v17, v18;
 	if (v2 == 0)
 	{
 		v1 = 0;
@@ -10472,8 +10825,10 @@ internal static bool FixedTryMulDiv(ffloat a, ffloat b, ffloat c, out ffloat res
 	v6 = (long)((ulong)v7 / (ulong)v12);
 	v13 = (v8 ^ v10) >> 63;
 	v14 = ((v6 + (long)(uint)((ulong)((v6 & 1L) | ((v7 - (v12 * v6)) << 1)) > (ulong)v12 ? 1 : 0)) ^ v13) - v13;
-	v15 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-	v1 = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	v17 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+	v15 = v17;
+	v18 = v15 >= 2147483647L ? 2147483647L : v15;
+	v1 = (int)v18;
 	v16 = 1;
 	L0:;
 	returned = v16 != 0;
@@ -10496,7 +10851,7 @@ internal static bool FixedTryPow_(int @base, int exponent, out ffloat result)
 	int v0 = @base;
 	int v1 = exponent;
 	int v6 = 0, v8;
-	long v3, v4, v5, v9, v10, v11, v12;
+	long v3, v4, v5, v9, v10, v11, v12, v13, v14, v15, v16;
 	if (v0 == 0)
 	{
 		if (v1 < 0)
@@ -10504,27 +10859,31 @@ internal static bool FixedTryPow_(int @base, int exponent, out ffloat result)
 			v8 = 0;
 			goto L0;
 		}
-		v9 = v1 != 0 ? 0L : 65536L;
+		v10 = v1 != 0 ? 0L : 65536L;
+		v9 = v10;
 		goto L1;
 	}
 	if (v0 >= 0)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-		v10 = f_kernel_pow_pow(m, sp, v0, v1);
-		v9 = v10;
+		v11 = f_kernel_pow_pow(m, sp, v0, v1);
+		v9 = v11;
 		goto L1;
 	}
 	if ((v1 & 65535) != 0) { v8 = 0; goto L0; }
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v11 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
-	v3 = v11;
-	v12 = 0L - v3;
-	v9 = (v1 & 65536) != 0 ? v12 : v3;
+	v12 = f_kernel_pow_pow(m, sp, 0 - v0, v1);
+	v3 = v12;
+	v13 = 0L - v3;
+	v14 = (v1 & 65536) != 0 ? v13 : v3;
+	v9 = v14;
 	L1:;
 	v4 = v9;
 	v6 = 1;
-	v5 = v4 <= (-2147483648L) ? (-2147483648L) : v4;
-	v8 = (int)(v5 >= 2147483647L ? 2147483647L : v5);
+	v15 = v4 <= (-2147483648L) ? (-2147483648L) : v4;
+	v5 = v15;
+	v16 = v5 >= 2147483647L ? 2147483647L : v5;
+	v8 = (int)v16;
 	L0:;
 	returned = v6 != 0;
 	result._raw = v8;
@@ -10537,7 +10896,7 @@ internal static bool FixedTryRecip(ffloat a, out ffloat result)
 	bool returned;
 	int v0 = a._raw;
 	int v8;
-	long v2, v3, v4, v5, v6, v7;
+	long v2, v3, v4, v5, v6, v7, v9, v10;
 	if (v0 == 0)
 	{
 		v0 = 0;
@@ -10549,8 +10908,10 @@ internal static bool FixedTryRecip(ffloat a, out ffloat result)
 	v2 = (v4 ^ v5) - v5;
 	v3 = (long)(4294967296UL / (ulong)v2);
 	v6 = ((v3 + (long)(uint)((ulong)(((v3 & 1L) - ((v2 * v3) << 1)) + 8589934592L) > (ulong)v2 ? 1 : 0)) ^ v5) - v5;
-	v7 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
-	v0 = (int)(v7 >= 2147483647L ? 2147483647L : v7);
+	v9 = v6 <= (-2147483648L) ? (-2147483648L) : v6;
+	v7 = v9;
+	v10 = v7 >= 2147483647L ? 2147483647L : v7;
+	v0 = (int)v10;
 	v8 = 1;
 	L0:;
 	returned = v8 != 0;
@@ -10620,7 +10981,7 @@ internal static bool FixedTryRemap(ffloat value, ffloat fromStart, ffloat fromEn
 	int v3 = toStart._raw;
 	int v4 = toEnd._raw;
 	int v14, v15, v16, v17;
-	long v6, v7, v8, v9, v10, v11, v12, v13;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v18, v19;
 	if (v1 == v2)
 	{
 		v2 = 0;
@@ -10637,8 +10998,10 @@ internal static bool FixedTryRemap(ffloat value, ffloat fromStart, ffloat fromEn
 	v7 = (long)(uint)(v17 ^ (((v2 - v1) ^ v17) & -(v1 < v2 ? 1 : 0)));
 	v11 = (long)((ulong)v9 / (ulong)v7);
 	v12 = ((long)((ulong)v8 >> 63) + v6) + (((v11 ^ ((8589934592L ^ v11) & -((ulong)v11 >= 8589934592UL ? 1 : 0))) + (long)(uint)((ulong)(((v11 ^ v6) & 1L) | ((v9 - (v11 * v7)) << 1)) > (ulong)v7 ? 1 : 0)) ^ (v8 >> 63));
-	v13 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	v2 = (int)(v13 >= 2147483647L ? 2147483647L : v13);
+	v18 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v13 = v18;
+	v19 = v13 >= 2147483647L ? 2147483647L : v13;
+	v2 = (int)v19;
 	v14 = 1;
 	L0:;
 	returned = v14 != 0;
@@ -10652,6 +11015,7 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
+	byte* p7;
 	int v5, v6, v7;
 	long v2, v3;
 	if (v0 < 0)
@@ -10665,7 +11029,8 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 	v6 = v0 << (v5 & 30);
 	v2 = (long)(uint)(v6 & 33554431);
 	v7 = (int)((uint)v6 >> 23) & 508;
-	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093280)) + ((long)*(int*)(Tables.Origin + v7 + 19092768) * v2)) + ((long)*(uint*)(Tables.Origin + v7 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
+	p7 = Tables.Origin + v7;
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(p7 + 19093280)) + ((long)*(int*)(p7 + 19092768) * v2)) + ((long)*(uint*)(p7 + 19092256) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	result._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v0 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -10675,6 +11040,7 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
+	byte* p7;
 	int v5, v6, v7;
 	long v2, v3;
 	if (v0 < 0)
@@ -10688,7 +11054,8 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 	v6 = v0 << (v5 & 30);
 	v2 = (long)(uint)(v6 & 33554431);
 	v7 = (int)((uint)v6 >> 23) & 508;
-	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19093296)) + ((long)*(int*)(Tables.Origin + v7 + 19092784) * v2)) + ((long)*(uint*)(Tables.Origin + v7 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
+	p7 = Tables.Origin + v7;
+	v3 = (long)((ulong)((((long)((ulong)(v2 * v2) >> 25) * (long)*(int*)(p7 + 19093296)) + ((long)*(int*)(p7 + 19092784) * v2)) + ((long)*(uint*)(p7 + 19092272) << 25)) >> (int)(long)(uint)((int)((uint)v5 >> 1) + 33));
 	result._raw = (int)(v3 + (long)(uint)((ulong)(v3 * (v3 + 1L)) < (ulong)((long)(uint)v0 << 16) ? 1 : 0));
 	return returned;
 } }
@@ -10701,17 +11068,20 @@ internal static bool FixedTrySqrtWide(fInt128 square, out ffloat result)
 	bool returned;
 	long v0 = (long)square._low;
 	long v1 = square._high;
-	int v2 = 0, v4, v5, v6, v7, v8, v17, v18, v19;
-	long v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p6;
+	int v2 = 0, v4, v5, v6, v7, v8, v17, v19, v21, v22;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v18, v20;
 	v17 = v1 >= 0L ? 1 : 0;
 	v4 = v17 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v17) & -(v1 == (-1L) ? 1 : 0));
-	v11 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v18 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v11 = v18;
 	v12 = (-1L) ^ ((v1 ^ (-1L)) & -(v4 != 0 ? 1 : 0));
-	v18 = v12 < 0L ? 1 : 0;
-	v13 = (v18 ^ ((((ulong)v11 < 4611686018427387904UL ? 1 : 0) ^ v18) & -(v12 == 0 ? 1 : 0))) != 0 ? v11 : 4611686018427387904L;
+	v19 = v12 < 0L ? 1 : 0;
+	v20 = (v19 ^ ((((ulong)v11 < 4611686018427387904UL ? 1 : 0) ^ v19) & -(v12 == 0 ? 1 : 0))) != 0 ? v11 : 4611686018427387904L;
+	v13 = v20;
 	if (v13 < 0L)
 	{
-		v19 = 0;
+		v21 = 0;
 	}
 	else
 	{
@@ -10720,13 +11090,15 @@ internal static bool FixedTrySqrtWide(fInt128 square, out ffloat result)
 		v14 = (long)((ulong)v10 >> 25) & 4294967295L;
 		v5 = (int)(long)((ulong)v10 >> 57);
 		v6 = v5 << 2;
-		v15 = (long)((ulong)(((((((((v14 * (long)*(int*)(Tables.Origin + v6 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v6 + 19111152)) * v14) >> 32) + (long)*(uint*)(Tables.Origin + v6 + 19110640)) * v14) >> 32) + *(long*)(Tables.Origin + (v5 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 5));
+		p6 = Tables.Origin + v6;
+		v15 = (long)((ulong)(((((((((v14 * (long)*(int*)(p6 + 19111664)) >> 32) + (long)*(int*)(p6 + 19111152)) * v14) >> 32) + (long)*(uint*)(p6 + 19110640)) * v14) >> 32) + *(long*)(Tables.Origin + (v5 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 5));
 		v16 = v15 + (long)(uint)((ulong)(v15 * (v15 + 1L)) < (ulong)v13 ? 1 : 0);
 		v7 = (ulong)v16 < 2147483648UL ? 1 : 0;
-		v2 = v7 != 0 ? (int)(2147483648L ^ ((v16 ^ 2147483648L) & -(v7 != 0 ? 1 : 0))) : 2147483647;
-		v19 = 1;
+		v22 = v7 != 0 ? (int)(2147483648L ^ ((v16 ^ 2147483648L) & -(v7 != 0 ? 1 : 0))) : 2147483647;
+		v2 = v22;
+		v21 = 1;
 	}
-	v8 = v19;
+	v8 = v21;
 	returned = v8 != 0;
 	result._raw = (v2 & -(v8 != 0 ? 1 : 0));
 	return returned;
@@ -10738,17 +11110,20 @@ internal static bool FixedTrySqrtWide(fInt128 square, out ffloat result)
 	bool returned;
 	long v0 = (long)square._low;
 	long v1 = square._high;
-	int v2 = 0, v4, v5, v6, v7, v8, v17, v18, v19;
-	long v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p6;
+	int v2 = 0, v4, v5, v6, v7, v8, v17, v19, v21, v22;
+	long v9, v10, v11, v12, v13, v14, v15, v16, v18, v20;
 	v17 = v1 >= 0L ? 1 : 0;
 	v4 = v17 ^ ((((ulong)v0 > 13835058055282163712UL ? 1 : 0) ^ v17) & -(v1 == (-1L) ? 1 : 0));
-	v11 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v18 = v4 != 0 ? v0 : (-4611686018427387904L);
+	v11 = v18;
 	v12 = (-1L) ^ ((v1 ^ (-1L)) & -(v4 != 0 ? 1 : 0));
-	v18 = v12 < 0L ? 1 : 0;
-	v13 = (v18 ^ ((((ulong)v11 < 4611686018427387904UL ? 1 : 0) ^ v18) & -(v12 == 0 ? 1 : 0))) != 0 ? v11 : 4611686018427387904L;
+	v19 = v12 < 0L ? 1 : 0;
+	v20 = (v19 ^ ((((ulong)v11 < 4611686018427387904UL ? 1 : 0) ^ v19) & -(v12 == 0 ? 1 : 0))) != 0 ? v11 : 4611686018427387904L;
+	v13 = v20;
 	if (v13 < 0L)
 	{
-		v19 = 0;
+		v21 = 0;
 	}
 	else
 	{
@@ -10757,13 +11132,15 @@ internal static bool FixedTrySqrtWide(fInt128 square, out ffloat result)
 		v14 = (long)((ulong)v10 >> 25) & 4294967295L;
 		v5 = (int)(long)((ulong)v10 >> 57);
 		v6 = v5 << 2;
-		v15 = (long)((ulong)(((((((((v14 * (long)*(int*)(Tables.Origin + v6 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v6 + 19111168)) * v14) >> 32) + (long)*(uint*)(Tables.Origin + v6 + 19110656)) * v14) >> 32) + *(long*)(Tables.Origin + (v5 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 5));
+		p6 = Tables.Origin + v6;
+		v15 = (long)((ulong)(((((((((v14 * (long)*(int*)(p6 + 19111680)) >> 32) + (long)*(int*)(p6 + 19111168)) * v14) >> 32) + (long)*(uint*)(p6 + 19110656)) * v14) >> 32) + *(long*)(Tables.Origin + (v5 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v9 >> 1) + 5));
 		v16 = v15 + (long)(uint)((ulong)(v15 * (v15 + 1L)) < (ulong)v13 ? 1 : 0);
 		v7 = (ulong)v16 < 2147483648UL ? 1 : 0;
-		v2 = v7 != 0 ? (int)(2147483648L ^ ((v16 ^ 2147483648L) & -(v7 != 0 ? 1 : 0))) : 2147483647;
-		v19 = 1;
+		v22 = v7 != 0 ? (int)(2147483648L ^ ((v16 ^ 2147483648L) & -(v7 != 0 ? 1 : 0))) : 2147483647;
+		v2 = v22;
+		v21 = 1;
 	}
-	v8 = v19;
+	v8 = v21;
 	returned = v8 != 0;
 	result._raw = (v2 & -(v8 != 0 ? 1 : 0));
 	return returned;
@@ -10903,7 +11280,7 @@ internal static bool I128TryParse_(string text, out fInt128 result)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p1, p2;
-	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v25, v26;
+	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v25, v26, v27, v28;
 	long v12 = 0, v13 = 0, v14 = 0, v15 = 0, v17, v18, v19, v20, v21, v22, v23, v24;
 	v25 = sp;
 	v2 = v25 - 96;
@@ -10912,9 +11289,11 @@ internal static bool I128TryParse_(string text, out fInt128 result)
 	p2 = m[v2 >> 24] + v2;
 	v6 = *(int*)(p2 + 84);
 	v26 = *(int*)(p2 + 88);
-	v1 = v6 != 0 ? 1 : v26;
+	v27 = v6 != 0 ? 1 : v26;
+	v1 = v27;
 	v0 = *(int*)(p2 + 92);
-	v7 = v6 != 0 ? 0 : v0;
+	v28 = v6 != 0 ? 0 : v0;
+	v7 = v28;
 	v3 = v7;
 	switch (v7)
 	{
@@ -12746,9 +13125,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -12769,7 +13148,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v1 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v1 = v120;
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -12804,11 +13184,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v120 = 0;
+			v121 = 0;
 		}
 		else
 		{
-			v120 = v44;
+			v121 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -12894,8 +13274,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v121;
+		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v122;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -12906,9 +13286,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v122 = (v2 + v6);
-			p122 = m[v122 >> 24] + v122;
-			v74 = *(int*)(p122);
+			v123 = (v2 + v6);
+			p123 = m[v123 >> 24] + v123;
+			v74 = *(int*)(p123);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -12918,11 +13298,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v123 = 0;
+					v124 = 0;
 				}
 				else
 				{
-					v123 = v76;
+					v124 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -12935,9 +13315,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v124 = (v32 + (v74 << 2));
-				p124 = m[v124 >> 24] + v124;
-				v24 = (int)Raw.Read32(p124);
+				v125 = (v32 + (v74 << 2));
+				p125 = m[v125 >> 24] + v125;
+				v24 = (int)Raw.Read32(p125);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -12971,23 +13351,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v125 = Bits.MultiplyHigh(v107, v109);
-			v98 = v125;
+			v126 = Bits.MultiplyHigh(v107, v109);
+			v98 = v126;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v126 = Bits.MultiplyHigh(v110, v111);
-			v99 = v126;
+			v127 = Bits.MultiplyHigh(v110, v111);
+			v99 = v127;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v127 = Bits.MultiplyHigh(v110, v113);
-			v100 = v127;
+			v128 = Bits.MultiplyHigh(v110, v113);
+			v100 = v128;
 			v114 = (long)v85 - v112;
-			v128 = Bits.MultiplyHigh(v114, v109);
-			v101 = v128;
-			v129 = Bits.MultiplyHigh(v114, v111);
-			v102 = v129;
-			v130 = Bits.MultiplyHigh(v107, v113);
-			v103 = v130;
+			v129 = Bits.MultiplyHigh(v114, v109);
+			v101 = v129;
+			v130 = Bits.MultiplyHigh(v114, v111);
+			v102 = v130;
+			v131 = Bits.MultiplyHigh(v107, v113);
+			v103 = v131;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13009,12 +13389,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v131 = (v86 - (-64));
-			p131 = m[v131 >> 24] + v131;
-			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
-			v132 = (v34 + (v74 << 2));
+			v132 = (v86 - (-64));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v0;
+			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
+			v133 = (v34 + (v74 << 2));
+			p133 = m[v133 >> 24] + v133;
+			*(int*)(p133) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -13082,9 +13462,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -13105,7 +13485,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v1 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v1 = v120;
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -13140,11 +13521,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v120 = 0;
+			v121 = 0;
 		}
 		else
 		{
-			v120 = v44;
+			v121 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -13230,8 +13611,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v121;
+		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v122;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -13242,9 +13623,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v122 = (v2 + v6);
-			p122 = m[v122 >> 24] + v122;
-			v74 = *(int*)(p122);
+			v123 = (v2 + v6);
+			p123 = m[v123 >> 24] + v123;
+			v74 = *(int*)(p123);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -13254,11 +13635,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v123 = 0;
+					v124 = 0;
 				}
 				else
 				{
-					v123 = v76;
+					v124 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -13271,9 +13652,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v124 = (v32 + (v74 << 2));
-				p124 = m[v124 >> 24] + v124;
-				v24 = (int)Raw.Read32(p124);
+				v125 = (v32 + (v74 << 2));
+				p125 = m[v125 >> 24] + v125;
+				v24 = (int)Raw.Read32(p125);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -13307,23 +13688,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v125 = Bits.MultiplyHigh(v107, v109);
-			v98 = v125;
+			v126 = Bits.MultiplyHigh(v107, v109);
+			v98 = v126;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v126 = Bits.MultiplyHigh(v110, v111);
-			v99 = v126;
+			v127 = Bits.MultiplyHigh(v110, v111);
+			v99 = v127;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v127 = Bits.MultiplyHigh(v110, v113);
-			v100 = v127;
+			v128 = Bits.MultiplyHigh(v110, v113);
+			v100 = v128;
 			v114 = (long)v85 - v112;
-			v128 = Bits.MultiplyHigh(v114, v109);
-			v101 = v128;
-			v129 = Bits.MultiplyHigh(v114, v111);
-			v102 = v129;
-			v130 = Bits.MultiplyHigh(v107, v113);
-			v103 = v130;
+			v129 = Bits.MultiplyHigh(v114, v109);
+			v101 = v129;
+			v130 = Bits.MultiplyHigh(v114, v111);
+			v102 = v130;
+			v131 = Bits.MultiplyHigh(v107, v113);
+			v103 = v131;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13345,12 +13726,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v131 = (v86 - (-64));
-			p131 = m[v131 >> 24] + v131;
-			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
-			v132 = (v34 + (v74 << 2));
+			v132 = (v86 - (-64));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v0;
+			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
+			v133 = (v34 + (v74 << 2));
+			p133 = m[v133 >> 24] + v133;
+			*(int*)(p133) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -13776,7 +14157,7 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	int v9 = dt;
 	byte* p10;
 	int v10, v11 = 0, v12 = 0, v13 = 0, v14, v15, v45, v46, v47;
-	long v16, v17, v18, v20, v21, v22, v23, v24, v25 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v48;
+	long v16, v17, v18, v20, v21, v22, v23, v24, v25 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v48, v49, v50, v51;
 	v45 = sp;
 	v10 = v45 - 96;
 	sp = v10;
@@ -13867,16 +14248,19 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	v47 = f_quat_construct_turn_of(m, sp, v10 - (-64), ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30);
 	v15 = v47;
 	v35 = (long)(uint)v15;
-	v36 = (uint)v15 <= 16U ? 16L : v35;
+	v48 = (uint)v15 <= 16U ? 16L : v35;
+	v36 = v48;
 	v37 = v36 - 16L;
 	v38 = 16L - v36;
 	v39 = v35 * v25;
 	v40 = v39 + ((long)((ulong)v39 >> 62) & 1L);
 	v41 = v40 + 2305843009213693951L;
-	v48 = Bits.MultiplyHigh(v35, v25);
-	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v40 > (ulong)v41 ? 1 : 0) + (v48 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
-	v43 = v42 < v38 ? v38 : v42;
-	v44 = v43 > v37 ? v37 : v43;
+	v49 = Bits.MultiplyHigh(v35, v25);
+	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v40 > (ulong)v41 ? 1 : 0) + (v49 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
+	v50 = v42 < v38 ? v38 : v42;
+	v43 = v50;
+	v51 = v43 > v37 ? v37 : v43;
+	v44 = v51;
 	if (v44 == 0) goto L264;
 	f_interpolate_Arc_follow(m, sp, v10, v10 + 16, (int)v44);
 	v3 = *(int*)(p10 + 12);
@@ -13919,8 +14303,8 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p10;
-	int v10, v11 = 0, v12 = 0, v13, v14, v15, v45, v46, v48;
-	long v16, v17, v18, v19, v20, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v47, v49;
+	int v10, v11 = 0, v12 = 0, v13, v14, v15, v45, v46, v47, v49;
+	long v16, v17, v18, v19, v20, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v48, v50, v51, v52, v53;
 	v45 = sp;
 	v10 = v45 - 96;
 	sp = v10;
@@ -13998,21 +14382,22 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	*(long*)(p10 + 40) = v32;
 	v33 = (v30 ^ ((((v20 * v31) + (v22 * v28)) + (v18 * v24)) + (v16 * v17))) - v30;
 	*(long*)(p10 + 32) = v33;
-	if ((v8 < v9 ? v8 : v9) < 0)
+	v47 = v8 < v9 ? v8 : v9;
+	if (v47 < 0)
 	{
 		Events.Report(site, 2);
 	}
 	if (v9 <= 0) goto L283;
 	if (v8 <= 0)
 	{
-		v47 = 0L;
+		v48 = 0L;
 	}
 	else
 	{
 		f_kernel_decay_decay(m, sp, v10 - (-64), 3196577161300663915L, v8, v9);
-		v47 = *(long*)(p10 + 80);
+		v48 = *(long*)(p10 + 80);
 	}
-	v34 = v47;
+	v34 = v48;
 	*(long*)(p10 + 80) = ((v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30;
 	*(long*)(p10 + 72) = ((v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L) >> 30;
 	*(long*)(p10 + 64) = ((v33 + ((long)((ulong)v33 >> 30) & 1L)) + 536870911L) >> 30;
@@ -14020,19 +14405,22 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 	v2 = v6;
 	v1 = v5;
 	v0 = v4;
-	v48 = f_quat_construct_turn_of(m, sp, v10 - (-64), ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
-	v15 = v48;
+	v49 = f_quat_construct_turn_of(m, sp, v10 - (-64), ((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
+	v15 = v49;
 	v35 = (long)(uint)v15;
-	v36 = (uint)v15 <= 16U ? 16L : v35;
+	v50 = (uint)v15 <= 16U ? 16L : v35;
+	v36 = v50;
 	v37 = v36 - 16L;
 	v38 = 16L - v36;
 	v39 = v34 * v35;
 	v40 = v39 + ((long)((ulong)v39 >> 62) & 1L);
 	v41 = v40 + 2305843009213693951L;
-	v49 = Bits.MultiplyHigh(v35, v34);
-	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0) + (v49 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
-	v43 = v42 < v38 ? v38 : v42;
-	v44 = v43 > v37 ? v37 : v43;
+	v51 = Bits.MultiplyHigh(v35, v34);
+	v42 = (long)((ulong)v41 >> 62) | (((long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0) + (v51 + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0))) << 2);
+	v52 = v42 < v38 ? v38 : v42;
+	v43 = v52;
+	v53 = v43 > v37 ? v37 : v43;
+	v44 = v53;
 	if (v44 == 0) goto L283;
 	f_interpolate_Arc_follow(m, sp, site, v10, v10 + 16, (int)v44);
 	v3 = *(int*)(p10 + 12);
@@ -14100,8 +14488,8 @@ internal static fWideUnit QuatDotWide(in fQuaternion a, in fQuaternion b)
 	int v5 = b._y._raw;
 	int v6 = b._z._raw;
 	int v7 = b._w._raw;
-	int v20, v21, v22;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
+	int v20, v21, v23;
+	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v22, v24;
 	v15 = (long)v5 * (long)v1;
 	v12 = (long)v4 * (long)v0;
 	v16 = v15 + v12;
@@ -14112,10 +14500,12 @@ internal static fWideUnit QuatDotWide(in fQuaternion a, in fQuaternion b)
 	v17 = (long)(uint)((ulong)v10 > (ulong)v11 ? 1 : 0) + (((long)(uint)((ulong)v16 > (ulong)v10 ? 1 : 0) + (((long)(uint)((ulong)v15 > (ulong)v16 ? 1 : 0) + ((v15 >> 63) + (v12 >> 63))) + (v13 >> 63))) + (v14 >> 63));
 	v21 = v17 >= 0L ? 1 : 0;
 	v20 = v21 ^ ((((ulong)v11 > 9223372036854775808UL ? 1 : 0) ^ v21) & -(v17 == (-1L) ? 1 : 0));
-	v18 = v20 != 0 ? v11 : (-9223372036854775808L);
+	v22 = v20 != 0 ? v11 : (-9223372036854775808L);
+	v18 = v22;
 	v19 = (-1L) ^ ((v17 ^ (-1L)) & -(v20 != 0 ? 1 : 0));
-	v22 = v19 < 0L ? 1 : 0;
-	returned._raw = ((v22 ^ ((((ulong)v18 < 9223372036854775807UL ? 1 : 0) ^ v22) & -(v19 == 0 ? 1 : 0))) != 0 ? v18 : 9223372036854775807L);
+	v23 = v19 < 0L ? 1 : 0;
+	v24 = (v23 ^ ((((ulong)v18 < 9223372036854775807UL ? 1 : 0) ^ v23) & -(v19 == 0 ? 1 : 0))) != 0 ? v18 : 9223372036854775807L;
+	returned._raw = v24;
 	return returned;
 } }
 #else
@@ -14132,8 +14522,8 @@ internal static fWideUnit QuatDotWide(in fQuaternion a, in fQuaternion b)
 	int v5 = b._y._raw;
 	int v6 = b._z._raw;
 	int v7 = b._w._raw;
-	int v28, v29, v30;
-	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	int v28, v29, v31;
+	long v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v30, v32;
 	v16 = (long)v0;
 	v17 = (long)v1;
 	v10 = (long)v2;
@@ -14164,10 +14554,12 @@ internal static fWideUnit QuatDotWide(in fQuaternion a, in fQuaternion b)
 	}
 	v29 = v25 >= 0L ? 1 : 0;
 	v28 = v29 ^ ((((ulong)v24 > 9223372036854775808UL ? 1 : 0) ^ v29) & -(v25 == (-1L) ? 1 : 0));
-	v26 = v28 != 0 ? v24 : (-9223372036854775808L);
+	v30 = v28 != 0 ? v24 : (-9223372036854775808L);
+	v26 = v30;
 	v27 = (-1L) ^ ((v25 ^ (-1L)) & -(v28 != 0 ? 1 : 0));
-	v30 = v27 < 0L ? 1 : 0;
-	returned._raw = ((v30 ^ ((((ulong)v26 < 9223372036854775807UL ? 1 : 0) ^ v30) & -(v27 == 0 ? 1 : 0))) != 0 ? v26 : 9223372036854775807L);
+	v31 = v27 < 0L ? 1 : 0;
+	v32 = (v31 ^ ((((ulong)v26 < 9223372036854775807UL ? 1 : 0) ^ v31) & -(v27 == 0 ? 1 : 0))) != 0 ? v26 : 9223372036854775807L;
+	returned._raw = v32;
 	return returned;
 } }
 #endif
@@ -14945,7 +15337,7 @@ internal static fWideUnit QuatLengthSquaredWide(in fQuaternion q)
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	long v6, v7, v8, v9, v10, v11, v12;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v7 = (long)v0;
 	v8 = (long)v1;
 	v6 = (v7 * v7) + (v8 * v8);
@@ -14953,7 +15345,9 @@ internal static fWideUnit QuatLengthSquaredWide(in fQuaternion q)
 	v10 = v6 + (v9 * v9);
 	v11 = (long)v3;
 	v12 = v10 + (v11 * v11);
-	returned._raw = (((long)(uint)((ulong)v10 < (ulong)v6 ? 1 : 0) + (long)(uint)((ulong)v10 > (ulong)v12 ? 1 : 0)) == 0 ? ((ulong)v12 >= 9223372036854775807UL ? 9223372036854775807L : v12) : 9223372036854775807L);
+	v13 = (ulong)v12 >= 9223372036854775807UL ? 9223372036854775807L : v12;
+	v14 = ((long)(uint)((ulong)v10 < (ulong)v6 ? 1 : 0) + (long)(uint)((ulong)v10 > (ulong)v12 ? 1 : 0)) == 0 ? v13 : 9223372036854775807L;
+	returned._raw = v14;
 	return returned;
 } }
 #else
@@ -14967,7 +15361,7 @@ internal static fWideUnit QuatLengthSquaredWide(in fQuaternion q)
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
 	int v12;
-	long v5, v6, v7, v8, v9, v10, v11;
+	long v5, v6, v7, v8, v9, v10, v11, v13, v14;
 	v7 = (long)v0;
 	v8 = (long)v1;
 	v6 = (v7 * v7) + (v8 * v8);
@@ -14980,7 +15374,9 @@ internal static fWideUnit QuatLengthSquaredWide(in fQuaternion q)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (v12 != 0 ? ((ulong)v11 >= 9223372036854775807UL ? 9223372036854775807L : v11) : 9223372036854775807L);
+	v13 = (ulong)v11 >= 9223372036854775807UL ? 9223372036854775807L : v11;
+	v14 = v12 != 0 ? v13 : 9223372036854775807L;
+	returned._raw = v14;
 	return returned;
 } }
 #endif
@@ -15330,9 +15726,9 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p64;
-	int v64, v65, v66, v67, v69, v70;
-	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v71;
+	byte* p64, p66;
+	int v64, v65, v66, v67, v69, v70, v71;
+	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v72;
 	v69 = sp;
 	v64 = v69 - 48;
 	sp = v64;
@@ -15366,7 +15762,8 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v1 = 0;
 	v32 = v9 >> 63;
 	v65 = v8 & -(v8 > 0 ? 1 : 0);
-	v33 = (long)(uint)(v65 >= 65536 ? 65536 : v65);
+	v71 = v65 >= 65536 ? 65536 : v65;
+	v33 = (long)(uint)v71;
 	v34 = (v32 ^ v33) - v32;
 	v35 = 65536L - v33;
 	v36 = (v34 * v29) + (v35 * v30);
@@ -15394,7 +15791,8 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v51 = v49 << (int)(v50 & 62L);
 	v52 = (long)((ulong)v51 >> 32) & 33554431L;
 	v66 = (int)(long)((ulong)v51 >> 57) << 2;
-	v53 = ((((long)((ulong)(v52 * v52) >> 25) * (long)*(int*)(Tables.Origin + v66 + 19113200)) + (v52 * (long)*(int*)(Tables.Origin + v66 + 19112688))) + ((long)*(uint*)(Tables.Origin + v66 + 19112176) << 25)) >> 35;
+	p66 = Tables.Origin + v66;
+	v53 = ((((long)((ulong)(v52 * v52) >> 25) * (long)*(int*)(p66 + 19113200)) + (v52 * (long)*(int*)(p66 + 19112688))) + ((long)*(uint*)(p66 + 19112176) << 25)) >> 35;
 	v67 = 23 - (int)((uint)(int)v50 >> 1);
 	v54 = (long)(uint)v67;
 	v55 = v53 * (v43 >> (int)v54);
@@ -15413,7 +15811,7 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v10 = v61 >> 32;
 	v15 = v59 >> 32;
 	v14 = v57 >> 32;
-	v71 = v63 >> 32;
+	v72 = v63 >> 32;
 	goto L158;
 	L159:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -15422,13 +15820,13 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v15 = 0L;
 	v14 = 0L;
 	p64 = m[v64 >> 24] + v64;
-	if (*(long*)(p64 + 8) != 1L) { v71 = 0L; goto L158; }
+	if (*(long*)(p64 + 8) != 1L) { v72 = 0L; goto L158; }
 	v10 = *(long*)(p64 + 32);
 	v15 = *(long*)(p64 + 24);
 	v14 = *(long*)(p64 + 16);
-	v71 = *(long*)(p64 + 40);
+	v72 = *(long*)(p64 + 40);
 	L158:;
-	v8 = (int)v71;
+	v8 = (int)v72;
 	v1 = (int)v15;
 	v5 = (int)v14;
 	v70 = (int)v10;
@@ -15466,9 +15864,9 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p65;
-	int v65, v66, v67, v68, v69, v70;
-	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v72;
+	byte* p65, p67;
+	int v65, v66, v67, v68, v69, v70, v72;
+	long v9, v10, v14, v15, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v73;
 	v69 = sp;
 	v65 = v69 - 48;
 	sp = v65;
@@ -15514,7 +15912,8 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	}
 	v33 = v71 >> 63;
 	v66 = v8 & -(v8 > 0 ? 1 : 0);
-	v34 = (long)(uint)(v66 >= 65536 ? 65536 : v66);
+	v72 = v66 >= 65536 ? 65536 : v66;
+	v34 = (long)(uint)v72;
 	v35 = (v33 ^ v34) - v33;
 	v36 = 65536L - v34;
 	v37 = (v35 * v27) + (v23 * v36);
@@ -15542,7 +15941,8 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v52 = v50 << (int)(v51 & 62L);
 	v53 = (long)((ulong)v52 >> 32) & 33554431L;
 	v67 = (int)(long)((ulong)v52 >> 57) << 2;
-	v54 = ((((long)((ulong)(v53 * v53) >> 25) * (long)*(int*)(Tables.Origin + v67 + 19113216)) + (v53 * (long)*(int*)(Tables.Origin + v67 + 19112704))) + ((long)*(uint*)(Tables.Origin + v67 + 19112192) << 25)) >> 35;
+	p67 = Tables.Origin + v67;
+	v54 = ((((long)((ulong)(v53 * v53) >> 25) * (long)*(int*)(p67 + 19113216)) + (v53 * (long)*(int*)(p67 + 19112704))) + ((long)*(uint*)(p67 + 19112192) << 25)) >> 35;
 	v68 = 23 - (int)((uint)(int)v51 >> 1);
 	v55 = (long)(uint)v68;
 	v56 = v54 * (v44 >> (int)v55);
@@ -15561,7 +15961,7 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v10 = v62 >> 32;
 	v15 = v60 >> 32;
 	v14 = v58 >> 32;
-	v72 = v64 >> 32;
+	v73 = v64 >> 32;
 	goto L204;
 	L205:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -15570,13 +15970,13 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 	v15 = 0L;
 	v14 = 0L;
 	p65 = m[v65 >> 24] + v65;
-	if (*(long*)(p65 + 8) != 1L) { v72 = 0L; goto L204; }
+	if (*(long*)(p65 + 8) != 1L) { v73 = 0L; goto L204; }
 	v10 = *(long*)(p65 + 32);
 	v15 = *(long*)(p65 + 24);
 	v14 = *(long*)(p65 + 16);
-	v72 = *(long*)(p65 + 40);
+	v73 = *(long*)(p65 + 40);
 	L204:;
-	v8 = (int)v72;
+	v8 = (int)v73;
 	v2 = (int)v10;
 	v0 = (int)v15;
 	v70 = (int)v14;
@@ -15615,7 +16015,7 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p56;
+	byte* p56, p57;
 	int v56, v57, v58, v59, v60;
 	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62;
 	v59 = sp;
@@ -15716,7 +16116,8 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	v43 = v41 << (int)(v42 & 62L);
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
 	v57 = (int)(long)((ulong)v43 >> 57) << 2;
-	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v57 + 19113200)) + (v44 * (long)*(int*)(Tables.Origin + v57 + 19112688))) + ((long)*(uint*)(Tables.Origin + v57 + 19112176) << 25)) >> 35;
+	p57 = Tables.Origin + v57;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(p57 + 19113200)) + (v44 * (long)*(int*)(p57 + 19112688))) + ((long)*(uint*)(p57 + 19112176) << 25)) >> 35;
 	v58 = 23 - (int)((uint)(int)v42 >> 1);
 	v46 = (long)(uint)v58;
 	v47 = v45 * (v37 >> (int)v46);
@@ -15788,7 +16189,7 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	int v6 = to._z._raw;
 	int v7 = to._w._raw;
 	int v8 = t;
-	byte* p56;
+	byte* p56, p57;
 	int v56, v57, v58, v59, v60;
 	long v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v61, v62;
 	v59 = sp;
@@ -15891,7 +16292,8 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 	v43 = v41 << (int)(v42 & 62L);
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
 	v57 = (int)(long)((ulong)v43 >> 57) << 2;
-	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v57 + 19113216)) + (v44 * (long)*(int*)(Tables.Origin + v57 + 19112704))) + ((long)*(uint*)(Tables.Origin + v57 + 19112192) << 25)) >> 35;
+	p57 = Tables.Origin + v57;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(p57 + 19113216)) + (v44 * (long)*(int*)(p57 + 19112704))) + ((long)*(uint*)(p57 + 19112192) << 25)) >> 35;
 	v58 = 23 - (int)((uint)(int)v42 >> 1);
 	v46 = (long)(uint)v58;
 	v47 = v45 * (v37 >> (int)v46);
@@ -15956,9 +16358,9 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p36;
+	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -15967,10 +16369,12 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -15985,7 +16389,8 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v23 = v20 << (int)(v22 & 62L);
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
 	v38 = (int)(long)((ulong)v23 >> 57) << 2;
-	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v24 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+	p38 = Tables.Origin + v38;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(p38 + 19113200)) + (v24 * (long)*(int*)(p38 + 19112688))) + ((long)*(uint*)(p38 + 19112176) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v27 = v26 * v10;
 	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
@@ -16003,7 +16408,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16012,13 +16417,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v41;
+	v2 = (int)v43;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16061,9 +16466,9 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p36;
+	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16072,10 +16477,12 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16090,7 +16497,8 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v23 = v20 << (int)(v22 & 62L);
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
 	v38 = (int)(long)((ulong)v23 >> 57) << 2;
-	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+	p38 = Tables.Origin + v38;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(p38 + 19113216)) + (v24 * (long)*(int*)(p38 + 19112704))) + ((long)*(uint*)(p38 + 19112192) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v27 = v26 * v10;
 	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
@@ -16108,7 +16516,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16117,13 +16525,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v41;
+	v2 = (int)v43;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16171,9 +16579,9 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p36;
+	byte* p36, p37;
 	int v36, v37, v38;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39, v40, v41;
 	v38 = sp;
 	v36 = v38 - 48;
 	sp = v36;
@@ -16182,10 +16590,12 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v39 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v39;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v40 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v40;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16200,7 +16610,8 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v23 = v20 << (int)(v22 & 62L);
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
 	v37 = (int)(long)((ulong)v23 >> 57) << 2;
-	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v37 + 19113200)) + (v24 * (long)*(int*)(Tables.Origin + v37 + 19112688))) + ((long)*(uint*)(Tables.Origin + v37 + 19112176) << 25)) >> 35;
+	p37 = Tables.Origin + v37;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(p37 + 19113200)) + (v24 * (long)*(int*)(p37 + 19112688))) + ((long)*(uint*)(p37 + 19112176) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v27 = v26 * v10;
 	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
@@ -16218,7 +16629,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v39 = v35 >> 32;
+	v41 = v35 >> 32;
 	goto L66;
 	L67:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16227,13 +16638,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v39 = 0L; goto L66; }
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L66; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v39 = *(long*)(p36 + 40);
+	v41 = *(long*)(p36 + 40);
 	L66:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v1 = (int)v7;
 	v2 = (int)v8;
 	v3 = (int)v5;
@@ -16277,9 +16688,9 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p36;
+	byte* p36, p37;
 	int v36, v37, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16288,10 +16699,12 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16302,7 +16715,8 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v23 = v20 << (int)(v22 & 62L);
 	v24 = (long)((ulong)v23 >> 32) & 33554431L;
 	v37 = (int)(long)((ulong)v23 >> 57) << 2;
-	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(Tables.Origin + v37 + 19113216)) + (v24 * (long)*(int*)(Tables.Origin + v37 + 19112704))) + ((long)*(uint*)(Tables.Origin + v37 + 19112192) << 25)) >> 35;
+	p37 = Tables.Origin + v37;
+	v25 = ((((long)((ulong)(v24 * v24) >> 25) * (long)*(int*)(p37 + 19113216)) + (v24 * (long)*(int*)(p37 + 19112704))) + ((long)*(uint*)(p37 + 19112192) << 25)) >> 35;
 	v26 = v25 << (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 10);
 	v27 = v26 * v10;
 	v28 = ((v25 * (long)((ulong)v23 >> 22)) * v25) >> 31;
@@ -16320,7 +16734,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L59;
 	L60:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16329,13 +16743,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L59; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L59; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L59:;
-	v1 = (int)v41;
+	v1 = (int)v43;
 	v2 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16393,7 +16807,7 @@ internal static void QuatRotate_(in fQuaternion q, in fVector3 v, out fVector3 r
 	int v6 = v.z._raw;
 	byte* p50;
 	int v50, v51;
-	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v52;
+	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v52, v53, v54, v55;
 	v51 = sp;
 	v50 = v51 - 80;
 	sp = v50;
@@ -16456,13 +16870,16 @@ internal static void QuatRotate_(in fQuaternion q, in fVector3 v, out fVector3 r
 	L6:;
 	v44 = v9 >> 63;
 	v45 = v9 ^ v44;
-	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v53 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v53 ^ v44;
 	v46 = v8 >> 63;
 	v47 = v8 ^ v46;
-	v8 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v54 = v47 >= 2147483647L ? 2147483647L : v47;
+	v8 = v54 ^ v46;
 	v48 = v7 >> 63;
 	v49 = v7 ^ v48;
-	v7 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v55 = v49 >= 2147483647L ? 2147483647L : v49;
+	v7 = v55 ^ v48;
 	L5:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v8;
@@ -16495,7 +16912,7 @@ internal static void QuatRotate_(in fQuaternion q, in fVector3 v, out fVector3 r
 	int v6 = v.z._raw;
 	byte* p50;
 	int v50, v51;
-	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v52;
+	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v52, v53, v54, v55;
 	v51 = sp;
 	v50 = v51 - 80;
 	sp = v50;
@@ -16560,13 +16977,16 @@ internal static void QuatRotate_(in fQuaternion q, in fVector3 v, out fVector3 r
 	Events.Report(site, 0);
 	v44 = v9 >> 63;
 	v45 = v9 ^ v44;
-	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v53 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v53 ^ v44;
 	v46 = v8 >> 63;
 	v47 = v8 ^ v46;
-	v8 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v54 = v47 >= 2147483647L ? 2147483647L : v47;
+	v8 = v54 ^ v46;
 	v48 = v7 >> 63;
 	v49 = v7 ^ v48;
-	v7 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v55 = v49 >= 2147483647L ? 2147483647L : v49;
+	v7 = v55 ^ v48;
 	L5:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v8;
@@ -16848,7 +17268,7 @@ internal static void QuatRotateUnit_(in fQuaternion q, in fUnitVector3 direction
 	int v5 = direction._y._raw;
 	int v6 = direction._z._raw;
 	byte* p7;
-	int v7, v8, v48, v49, v51;
+	int v7, v8, v48, v49, v51, v52;
 	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v50;
 	v48 = sp;
 	v7 = v48 - 96;
@@ -16922,7 +17342,8 @@ internal static void QuatRotateUnit_(in fQuaternion q, in fUnitVector3 direction
 	v0 = *(int*)(p7 + 64) & -(v8 != 0 ? 1 : 0);
 	v1 = *(int*)(p7 + 72) & -(v8 != 0 ? 1 : 0);
 	v51 = *(int*)(p7 + 80);
-	v49 = v8 != 0 ? v51 : 1073741824;
+	v52 = v8 != 0 ? v51 : 1073741824;
+	v49 = v52;
 	L5:;
 	returned._x._raw = v0;
 	returned._y._raw = v1;
@@ -16954,7 +17375,7 @@ internal static void QuatRotateUnit_(in fQuaternion q, in fUnitVector3 direction
 	int v5 = direction._y._raw;
 	int v6 = direction._z._raw;
 	byte* p7;
-	int v7, v8, v49, v50, v52;
+	int v7, v8, v49, v50, v52, v53;
 	long v11, v12, v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v51;
 	v49 = sp;
 	v7 = v49 - 96;
@@ -17037,7 +17458,8 @@ internal static void QuatRotateUnit_(in fQuaternion q, in fUnitVector3 direction
 	v0 = *(int*)(p7 + 64) & -(v8 != 0 ? 1 : 0);
 	v1 = *(int*)(p7 + 72) & -(v8 != 0 ? 1 : 0);
 	v52 = *(int*)(p7 + 80);
-	v50 = v8 != 0 ? v52 : 1073741824;
+	v53 = v8 != 0 ? v52 : 1073741824;
+	v50 = v53;
 	L66:;
 	returned._x._raw = v0;
 	returned._y._raw = v1;
@@ -17068,40 +17490,52 @@ internal static void QuatSaturatingFromF32_(float x, float y, float z, float w, 
 	float v2 = z;
 	float v3 = w;
 	byte* p13;
-	double v5, v6, v7, v8, v9, v10, v11, v12;
-	int v13, v14 = 0, v15 = 0, v16 = 0, v18, v19;
+	double v5, v6, v7, v8, v9, v10, v11, v12, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
+	int v13, v14 = 0, v15 = 0, v16 = 0, v18, v31;
 	v18 = sp;
 	v13 = v18 + (-64);
 	sp = v13;
 	v5 = (double)v3;
-	v6 = v5 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v5;
+	v19 = v5 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v5;
+	v6 = v19;
+	v20 = v6 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v6;
+	v21 = v3 != v3 ? 0e0D : v20;
 	if (m == null) { byte* _frame = stackalloc byte[320]; m = Pages.Open(_frame, 2, 304); }
 	p13 = m[v13 >> 24] + v13;
-	*(double*)(p13 + 32) = v3 != v3 ? 0e0D : (v6 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v6);
+	*(double*)(p13 + 32) = v21;
 	v7 = (double)v2;
-	v8 = v7 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v7;
-	*(double*)(p13 + 24) = v2 != v2 ? 0e0D : (v8 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v8);
+	v22 = v7 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v7;
+	v8 = v22;
+	v23 = v8 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v8;
+	v24 = v2 != v2 ? 0e0D : v23;
+	*(double*)(p13 + 24) = v24;
 	v9 = (double)v1;
-	v10 = v9 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v9;
-	*(double*)(p13 + 16) = v1 != v1 ? 0e0D : (v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10);
+	v25 = v9 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v9;
+	v10 = v25;
+	v26 = v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10;
+	v27 = v1 != v1 ? 0e0D : v26;
+	*(double*)(p13 + 16) = v27;
 	v11 = (double)v0;
-	v12 = v11 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v11;
-	*(double*)(p13 + 8) = v0 != v0 ? 0e0D : (v12 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v12);
+	v28 = v11 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v11;
+	v12 = v28;
+	v29 = v12 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v12;
+	v30 = v0 != v0 ? 0e0D : v29;
+	*(double*)(p13 + 8) = v30;
 	f_quat_FQuat_from_f64(m, sp, v13 + 44, v13 + 8);
 	if ((int)*(byte*)(p13 + 44) != 0)
 	{
-		v19 = 1073741824;
+		v31 = 1073741824;
 		goto L96;
 	}
 	v16 = *(int*)(p13 + 56);
 	v15 = *(int*)(p13 + 52);
 	v14 = *(int*)(p13 + 48);
-	v19 = *(int*)(p13 + 60);
+	v31 = *(int*)(p13 + 60);
 	L96:;
 	returned._x._raw = v14;
 	returned._y._raw = v15;
 	returned._z._raw = v16;
-	returned._w._raw = v19;
+	returned._w._raw = v31;
 	sp = v13 - (-64);
 	return;
 } }
@@ -17168,36 +17602,48 @@ internal static void QuatSaturatingFromNumbers_(double x, double y, double z, do
 	double v2 = z;
 	double v3 = w;
 	byte* p4;
-	double v9, v10, v11, v12;
-	int v4, v5 = 0, v6 = 0, v7 = 0, v13, v14;
+	double v9, v10, v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	int v4, v5 = 0, v6 = 0, v7 = 0, v13, v26;
 	v13 = sp;
 	v4 = v13 + (-64);
 	sp = v4;
-	v9 = v3 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v3;
+	v14 = v3 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v3;
+	v9 = v14;
+	v15 = v9 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v9;
+	v16 = v3 != v3 ? 0e0D : v15;
 	if (m == null) { byte* _frame = stackalloc byte[320]; m = Pages.Open(_frame, 2, 304); }
 	p4 = m[v4 >> 24] + v4;
-	*(double*)(p4 + 32) = v3 != v3 ? 0e0D : (v9 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v9);
-	v10 = v2 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v2;
-	*(double*)(p4 + 24) = v2 != v2 ? 0e0D : (v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10);
-	v11 = v1 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v1;
-	*(double*)(p4 + 16) = v1 != v1 ? 0e0D : (v11 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v11);
-	v12 = v0 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v0;
-	*(double*)(p4 + 8) = v0 != v0 ? 0e0D : (v12 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v12);
+	*(double*)(p4 + 32) = v16;
+	v17 = v2 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v2;
+	v10 = v17;
+	v18 = v10 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v10;
+	v19 = v2 != v2 ? 0e0D : v18;
+	*(double*)(p4 + 24) = v19;
+	v20 = v1 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v1;
+	v11 = v20;
+	v21 = v11 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v11;
+	v22 = v1 != v1 ? 0e0D : v21;
+	*(double*)(p4 + 16) = v22;
+	v23 = v0 < (-1.7976931348623157e308D) ? (-1.7976931348623157e308D) : v0;
+	v12 = v23;
+	v24 = v12 > 1.7976931348623157e308D ? 1.7976931348623157e308D : v12;
+	v25 = v0 != v0 ? 0e0D : v24;
+	*(double*)(p4 + 8) = v25;
 	f_quat_FQuat_from_f64(m, sp, v4 + 44, v4 + 8);
 	if ((int)*(byte*)(p4 + 44) != 0)
 	{
-		v14 = 1073741824;
+		v26 = 1073741824;
 		goto L88;
 	}
 	v7 = *(int*)(p4 + 56);
 	v6 = *(int*)(p4 + 52);
 	v5 = *(int*)(p4 + 48);
-	v14 = *(int*)(p4 + 60);
+	v26 = *(int*)(p4 + 60);
 	L88:;
 	returned._x._raw = v5;
 	returned._y._raw = v6;
 	returned._z._raw = v7;
-	returned._w._raw = v14;
+	returned._w._raw = v26;
 	sp = v4 - (-64);
 	return;
 } }
@@ -17494,9 +17940,9 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	int v13 = to._w._raw;
 	int v14 = halfLife;
 	int v15 = dt;
-	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v134, v135, v148;
-	long v28, v29 = 0, v30 = 0, v31, v32, v33, v34, v36 = 0, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147;
+	byte* p16, p23;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v134, v135, v144, v152;
+	long v28, v29 = 0, v30 = 0, v31, v32, v33, v34, v36 = 0, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v136, v137, v138, v139, v140, v141, v142, v143, v145, v146, v147, v148, v149, v150, v151, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168;
 	v134 = sp;
 	v16 = v134 - 400;
 	sp = v16;
@@ -17602,11 +18048,12 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v143 = Bits.MultiplyHigh(v142 - (-4611686018427387904L), v53);
 	v28 = v143 - (-4611686018427387904L);
 	if ((v52 | (long)((ulong)v51 >> 58)) == 0) goto L252;
-	v8 = (uint)v19 <= 1U ? 1 : v19;
+	v144 = (uint)v19 <= 1U ? 1 : v19;
+	v8 = v144;
 	L346:;
 	v54 = v28 << 1;
-	v144 = Bits.MultiplyHigh(v54, v54);
-	v28 = v144;
+	v145 = Bits.MultiplyHigh(v54, v54);
+	v28 = v145;
 	v8 = v8 - 1;
 	if (v8 != 0) goto L346;
 	L252:;
@@ -17614,11 +18061,11 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v55 = *(long*)(p16 + 56);
 	v56 = *(long*)(p16 + 48);
 	v57 = v48 << 30;
-	v145 = Bits.MultiplyHigh(v28, v57);
+	v146 = Bits.MultiplyHigh(v28, v57);
 	v59 = (v55 << 2) | (long)((ulong)v56 >> 62);
-	v146 = Bits.MultiplyHigh(v59, v47);
-	v29 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v146 << 2));
-	v36 = (v145 << 2) | (long)((ulong)(v28 * v57) >> 62);
+	v147 = Bits.MultiplyHigh(v59, v47);
+	v29 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v147 << 2));
+	v36 = (v146 << 2) | (long)((ulong)(v28 * v57) >> 62);
 	v30 = v28 - v59;
 	v136 = v28 + v59;
 	L227:;
@@ -17662,7 +18109,8 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 		v73 = v71 << (int)(v72 & 62L);
 		v74 = (long)((ulong)v73 >> 32) & 33554431L;
 		v23 = (int)(long)((ulong)v73 >> 57) << 2;
-		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v74 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
+		p23 = Tables.Origin + v23;
+		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(p23 + 19113200)) + (v74 * (long)*(int*)(p23 + 19112688))) + ((long)*(uint*)(p23 + 19112176) << 25)) >> 35;
 		v24 = 23 - (int)((uint)(int)v72 >> 1);
 		v76 = (long)(uint)v24;
 		v77 = v75 * (v67 >> (int)v76);
@@ -17677,16 +18125,16 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 		if ((ulong)(v83 & 4294967295L) < 8404993UL) goto L517;
 		v29 = v83 >> 32;
 		v31 = v79 >> 32;
-		v147 = v81 >> 32;
+		v148 = v81 >> 32;
 		goto L516;
 		L517:;
 		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v61, v62, v63, 0L);
 		v25 = *(int*)(p16 + 296);
 		v29 = *(long*)(p16 + 320) & -(v25 != 0 ? 1 : 0);
 		v31 = *(long*)(p16 + 304) & -(v25 != 0 ? 1 : 0);
-		v147 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
+		v148 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
 		L516:;
-		v84 = v147;
+		v84 = v148;
 		*(int*)(p16 + 296) = (int)v31;
 		v85 = (long)(int)v31;
 		f___multi3(m, v16 + 32, v85, v85 >> 63, v61, v61 >> 63);
@@ -17772,13 +18220,16 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	L1257:;
 	v117 = v32 >> 63;
 	v118 = v32 ^ v117;
-	v32 = (v118 >= 2147483647L ? 2147483647L : v118) ^ v117;
+	v149 = v118 >= 2147483647L ? 2147483647L : v118;
+	v32 = v149 ^ v117;
 	v119 = v33 >> 63;
 	v120 = v33 ^ v119;
-	v33 = (v120 >= 2147483647L ? 2147483647L : v120) ^ v119;
+	v150 = v120 >= 2147483647L ? 2147483647L : v120;
+	v33 = v150 ^ v119;
 	v121 = v28 >> 63;
 	v122 = v28 ^ v121;
-	v28 = (v122 >= 2147483647L ? 2147483647L : v122) ^ v121;
+	v151 = v122 >= 2147483647L ? 2147483647L : v122;
+	v28 = v151 ^ v121;
 	L1256:;
 	v123 = v45 - v112;
 	v124 = v44 - v114;
@@ -17788,23 +18239,37 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v6 = (int)v32;
 	if (v26 == 0)
 	{
-		v126 = v124 <= (-32767L) ? (-32767L) : v124;
-		v8 = (int)(v126 >= 32767L ? 32767L : v126) << 16;
-		v127 = v125 <= (-32767L) ? (-32767L) : v125;
-		v7 = (int)(v127 >= 32767L ? 32767L : v127) << 16;
-		v148 = 0;
+		v153 = v124 <= (-32767L) ? (-32767L) : v124;
+		v126 = v153;
+		v154 = v126 >= 32767L ? 32767L : v126;
+		v8 = (int)v154 << 16;
+		v155 = v125 <= (-32767L) ? (-32767L) : v125;
+		v127 = v155;
+		v156 = v127 >= 32767L ? 32767L : v127;
+		v7 = (int)v156 << 16;
+		v152 = 0;
 		goto L1344;
 	}
-	v128 = v107 <= (-32767L) ? (-32767L) : v107;
-	v129 = v124 <= (-32767L) ? (-32767L) : v124;
-	v8 = ((int)(v128 >= 32767L ? 32767L : v128) & 65535) | ((int)(v129 >= 32767L ? 32767L : v129) << 16);
-	v130 = v105 <= (-32767L) ? (-32767L) : v105;
-	v131 = v125 <= (-32767L) ? (-32767L) : v125;
-	v7 = ((int)(v130 >= 32767L ? 32767L : v130) & 65535) | ((int)(v131 >= 32767L ? 32767L : v131) << 16);
-	v132 = v109 <= (-32767L) ? (-32767L) : v109;
-	v148 = (int)(v132 >= 32767L ? 32767L : v132) & 65535;
+	v157 = v107 <= (-32767L) ? (-32767L) : v107;
+	v128 = v157;
+	v158 = v128 >= 32767L ? 32767L : v128;
+	v159 = v124 <= (-32767L) ? (-32767L) : v124;
+	v129 = v159;
+	v160 = v129 >= 32767L ? 32767L : v129;
+	v8 = ((int)v158 & 65535) | ((int)v160 << 16);
+	v161 = v105 <= (-32767L) ? (-32767L) : v105;
+	v130 = v161;
+	v162 = v130 >= 32767L ? 32767L : v130;
+	v163 = v125 <= (-32767L) ? (-32767L) : v125;
+	v131 = v163;
+	v164 = v131 >= 32767L ? 32767L : v131;
+	v7 = ((int)v162 & 65535) | ((int)v164 << 16);
+	v165 = v109 <= (-32767L) ? (-32767L) : v109;
+	v132 = v165;
+	v166 = v132 >= 32767L ? 32767L : v132;
+	v152 = (int)v166 & 65535;
 	L1344:;
-	v27 = v148;
+	v27 = v152;
 	*(int*)(p16 + 128) = v8;
 	*(int*)(p16 + 124) = v7;
 	*(int*)(p16 + 120) = v6;
@@ -17814,8 +18279,10 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	*(int*)(p16 + 104) = v12;
 	*(int*)(p16 + 100) = v11;
 	*(int*)(p16 + 96) = v10;
-	v133 = v123 <= (-32767L) ? (-32767L) : v123;
-	v9 = ((int)(v133 >= 32767L ? 32767L : v133) << 16) | v27;
+	v167 = v123 <= (-32767L) ? (-32767L) : v123;
+	v133 = v167;
+	v168 = v133 >= 32767L ? 32767L : v133;
+	v9 = ((int)v168 << 16) | v27;
 	*(int*)(p16 + 132) = v9;
 	L201:;
 	spring.value._x._raw = v10;
@@ -17858,9 +18325,9 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	int v13 = to._w._raw;
 	int v14 = halfLife;
 	int v15 = dt;
-	byte* p16;
-	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v135, v136, v149;
-	long v28 = 0, v29, v30, v31 = 0, v32, v33, v34, v36, v37 = 0, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148;
+	byte* p16, p23;
+	int v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v135, v136, v137, v146, v154;
+	long v28 = 0, v29, v30, v31 = 0, v32, v33, v34, v36, v37 = 0, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v138, v139, v140, v141, v142, v143, v144, v145, v147, v148, v149, v150, v151, v152, v153, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170;
 	v135 = sp;
 	v16 = v135 - 400;
 	sp = v16;
@@ -17931,7 +18398,8 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	*(long*)(p16 + 184) = v29;
 	*(long*)(p16 + 176) = v34;
 	*(long*)(p16 + 168) = v36;
-	if ((v14 < v15 ? v14 : v15) < 0)
+	v137 = v14 < v15 ? v14 : v15;
+	if (v137 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -17947,7 +18415,7 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v18 = v14 & -(v14 > 0 ? 1 : 0);
 	if (v14 <= 0)
 	{
-		v137 = 0L;
+		v138 = 0L;
 		goto L243;
 	}
 	v46 = (long)(uint)v18;
@@ -17963,20 +18431,21 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v19 = 64 - (int)Bits.LeadingZeros((ulong)v52);
 	f___lshrti3(m, v16 - (-64), v50, v51, v19);
 	v53 = 0L - (*(long*)(p16 + 64) << 2);
-	v138 = Bits.MultiplyHigh(915017067148291L, v53);
-	v139 = Bits.MultiplyHigh(v138 + 6405119470038038L, v53);
-	v140 = Bits.MultiplyHigh(v139 + 38430716820228232L, v53);
-	v141 = Bits.MultiplyHigh(v140 + 192153584101141162L, v53);
-	v142 = Bits.MultiplyHigh(v141 + 768614336404564650L, v53);
-	v143 = Bits.MultiplyHigh(v142 + 2305843009213693952L, v53);
-	v144 = Bits.MultiplyHigh(v143 - (-4611686018427387904L), v53);
-	v30 = v144 - (-4611686018427387904L);
+	v139 = Bits.MultiplyHigh(915017067148291L, v53);
+	v140 = Bits.MultiplyHigh(v139 + 6405119470038038L, v53);
+	v141 = Bits.MultiplyHigh(v140 + 38430716820228232L, v53);
+	v142 = Bits.MultiplyHigh(v141 + 192153584101141162L, v53);
+	v143 = Bits.MultiplyHigh(v142 + 768614336404564650L, v53);
+	v144 = Bits.MultiplyHigh(v143 + 2305843009213693952L, v53);
+	v145 = Bits.MultiplyHigh(v144 - (-4611686018427387904L), v53);
+	v30 = v145 - (-4611686018427387904L);
 	if ((v52 | (long)((ulong)v51 >> 58)) == 0) goto L268;
-	v14 = (uint)v19 <= 1U ? 1 : v19;
+	v146 = (uint)v19 <= 1U ? 1 : v19;
+	v14 = v146;
 	L362:;
 	v54 = v30 << 1;
-	v145 = Bits.MultiplyHigh(v54, v54);
-	v30 = v145;
+	v147 = Bits.MultiplyHigh(v54, v54);
+	v30 = v147;
 	v14 = v14 - 1;
 	if (v14 != 0) goto L362;
 	L268:;
@@ -17984,15 +18453,15 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v55 = *(long*)(p16 + 56);
 	v56 = *(long*)(p16 + 48);
 	v57 = v48 << 30;
-	v146 = Bits.MultiplyHigh(v30, v57);
+	v148 = Bits.MultiplyHigh(v30, v57);
 	v59 = (v55 << 2) | (long)((ulong)v56 >> 62);
-	v147 = Bits.MultiplyHigh(v59, v47);
-	v28 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v147 << 2));
-	v37 = (v146 << 2) | (long)((ulong)(v30 * v57) >> 62);
+	v149 = Bits.MultiplyHigh(v59, v47);
+	v28 = 0L - ((long)((ulong)(v47 * v59) >> 62) | (v149 << 2));
+	v37 = (v148 << 2) | (long)((ulong)(v30 * v57) >> 62);
 	v31 = v30 - v59;
-	v137 = v30 + v59;
+	v138 = v30 + v59;
 	L243:;
-	v60 = v137;
+	v60 = v138;
 	v20 = v16 + 240;
 	f_smooth_spring_offset(m, sp, v20, v16 + 136, v16 + 168);
 	*(int*)(p16 + 232) = v18;
@@ -18032,7 +18501,8 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 		v73 = v71 << (int)(v72 & 62L);
 		v74 = (long)((ulong)v73 >> 32) & 33554431L;
 		v23 = (int)(long)((ulong)v73 >> 57) << 2;
-		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113216)) + (v74 * (long)*(int*)(Tables.Origin + v23 + 19112704))) + ((long)*(uint*)(Tables.Origin + v23 + 19112192) << 25)) >> 35;
+		p23 = Tables.Origin + v23;
+		v75 = ((((long)((ulong)(v74 * v74) >> 25) * (long)*(int*)(p23 + 19113216)) + (v74 * (long)*(int*)(p23 + 19112704))) + ((long)*(uint*)(p23 + 19112192) << 25)) >> 35;
 		v24 = 23 - (int)((uint)(int)v72 >> 1);
 		v76 = (long)(uint)v24;
 		v77 = v75 * (v67 >> (int)v76);
@@ -18047,16 +18517,16 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 		if ((ulong)(v83 & 4294967295L) < 8404993UL) goto L533;
 		v28 = v83 >> 32;
 		v32 = v79 >> 32;
-		v148 = v81 >> 32;
+		v150 = v81 >> 32;
 		goto L532;
 		L533:;
 		f_kernel_normalize_round_exactly(m, sp, v16 + 296, v61, v62, v63, 0L);
 		v25 = *(int*)(p16 + 296);
 		v28 = *(long*)(p16 + 320) & -(v25 != 0 ? 1 : 0);
 		v32 = *(long*)(p16 + 304) & -(v25 != 0 ? 1 : 0);
-		v148 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
+		v150 = *(long*)(p16 + 312) & -(v25 != 0 ? 1 : 0);
 		L532:;
-		v84 = v148;
+		v84 = v150;
 		*(int*)(p16 + 296) = (int)v32;
 		v85 = (long)(int)v32;
 		f___multi3(m, v16 + 32, v85, v85 >> 63, v61, v61 >> 63);
@@ -18152,13 +18622,16 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	Events.Report(site, 0);
 	v118 = v29 >> 63;
 	v119 = v29 ^ v118;
-	v29 = (v119 >= 2147483647L ? 2147483647L : v119) ^ v118;
+	v151 = v119 >= 2147483647L ? 2147483647L : v119;
+	v29 = v151 ^ v118;
 	v120 = v33 >> 63;
 	v121 = v33 ^ v120;
-	v33 = (v121 >= 2147483647L ? 2147483647L : v121) ^ v120;
+	v152 = v121 >= 2147483647L ? 2147483647L : v121;
+	v33 = v152 ^ v120;
 	v122 = v30 >> 63;
 	v123 = v30 ^ v122;
-	v30 = (v123 >= 2147483647L ? 2147483647L : v123) ^ v122;
+	v153 = v123 >= 2147483647L ? 2147483647L : v123;
+	v30 = v153 ^ v122;
 	L1303:;
 	v124 = v45 - v113;
 	v125 = v44 - v115;
@@ -18168,23 +18641,37 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	v6 = (int)v29;
 	if (v26 == 0)
 	{
-		v127 = v125 <= (-32767L) ? (-32767L) : v125;
-		v8 = (int)(v127 >= 32767L ? 32767L : v127) << 16;
-		v128 = v126 <= (-32767L) ? (-32767L) : v126;
-		v7 = (int)(v128 >= 32767L ? 32767L : v128) << 16;
-		v149 = 0;
+		v155 = v125 <= (-32767L) ? (-32767L) : v125;
+		v127 = v155;
+		v156 = v127 >= 32767L ? 32767L : v127;
+		v8 = (int)v156 << 16;
+		v157 = v126 <= (-32767L) ? (-32767L) : v126;
+		v128 = v157;
+		v158 = v128 >= 32767L ? 32767L : v128;
+		v7 = (int)v158 << 16;
+		v154 = 0;
 		goto L1393;
 	}
-	v129 = v108 <= (-32767L) ? (-32767L) : v108;
-	v130 = v125 <= (-32767L) ? (-32767L) : v125;
-	v8 = ((int)(v129 >= 32767L ? 32767L : v129) & 65535) | ((int)(v130 >= 32767L ? 32767L : v130) << 16);
-	v131 = v106 <= (-32767L) ? (-32767L) : v106;
-	v132 = v126 <= (-32767L) ? (-32767L) : v126;
-	v7 = ((int)(v131 >= 32767L ? 32767L : v131) & 65535) | ((int)(v132 >= 32767L ? 32767L : v132) << 16);
-	v133 = v110 <= (-32767L) ? (-32767L) : v110;
-	v149 = (int)(v133 >= 32767L ? 32767L : v133) & 65535;
+	v159 = v108 <= (-32767L) ? (-32767L) : v108;
+	v129 = v159;
+	v160 = v129 >= 32767L ? 32767L : v129;
+	v161 = v125 <= (-32767L) ? (-32767L) : v125;
+	v130 = v161;
+	v162 = v130 >= 32767L ? 32767L : v130;
+	v8 = ((int)v160 & 65535) | ((int)v162 << 16);
+	v163 = v106 <= (-32767L) ? (-32767L) : v106;
+	v131 = v163;
+	v164 = v131 >= 32767L ? 32767L : v131;
+	v165 = v126 <= (-32767L) ? (-32767L) : v126;
+	v132 = v165;
+	v166 = v132 >= 32767L ? 32767L : v132;
+	v7 = ((int)v164 & 65535) | ((int)v166 << 16);
+	v167 = v110 <= (-32767L) ? (-32767L) : v110;
+	v133 = v167;
+	v168 = v133 >= 32767L ? 32767L : v133;
+	v154 = (int)v168 & 65535;
 	L1393:;
-	v27 = v149;
+	v27 = v154;
 	*(int*)(p16 + 128) = v8;
 	*(int*)(p16 + 124) = v7;
 	*(int*)(p16 + 120) = v6;
@@ -18194,8 +18681,10 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 	*(int*)(p16 + 104) = v12;
 	*(int*)(p16 + 100) = v11;
 	*(int*)(p16 + 96) = v10;
-	v134 = v124 <= (-32767L) ? (-32767L) : v124;
-	v9 = ((int)(v134 >= 32767L ? 32767L : v134) << 16) | v27;
+	v169 = v124 <= (-32767L) ? (-32767L) : v124;
+	v134 = v169;
+	v170 = v134 >= 32767L ? 32767L : v134;
+	v9 = ((int)v170 << 16) | v27;
 	*(int*)(p16 + 132) = v9;
 	L217:;
 	spring.value._x._raw = v10;
@@ -18233,30 +18722,34 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p4;
-	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v45;
-	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44;
+	byte* p4, p7;
+	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v49;
+	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
 	v18 = (long)v2;
 	v6 = v3 < 0 ? 1 : 0;
 	v41 = 0L - v18;
-	v19 = v6 != 0 ? v41 : v18;
+	v42 = v6 != 0 ? v41 : v18;
+	v19 = v42;
 	if (m == null) { byte* _frame = stackalloc byte[352]; m = Pages.Open(_frame, 2, 336); }
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 16) = v19;
 	v20 = (long)v1;
-	v42 = 0L - v20;
-	v21 = v6 != 0 ? v42 : v20;
+	v43 = 0L - v20;
+	v44 = v6 != 0 ? v43 : v20;
+	v21 = v44;
 	*(long*)(p4 + 8) = v21;
 	v22 = (long)v0;
-	v43 = 0L - v22;
-	v23 = v6 != 0 ? v43 : v22;
+	v45 = 0L - v22;
+	v46 = v6 != 0 ? v45 : v22;
+	v23 = v46;
 	*(long*)(p4) = v23;
 	v24 = (v23 * v23) + (v21 * v21);
 	v25 = v24 + (v19 * v19);
-	v26 = (ulong)v24 > (ulong)v25 ? (-1L) : v25;
+	v47 = (ulong)v24 > (ulong)v25 ? (-1L) : v25;
+	v26 = v47;
 	v27 = v26 + 1L;
 	if ((ulong)v27 <= 1UL)
 	{
@@ -18269,7 +18762,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v29 = v26 << (int)(v28 & 62L);
 	v30 = (long)((ulong)v29 >> 32) & 33554431L;
 	v7 = (int)(long)((ulong)v29 >> 57) << 2;
-	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(Tables.Origin + v7 + 19113200)) + (v30 * (long)*(int*)(Tables.Origin + v7 + 19112688))) + ((long)*(uint*)(Tables.Origin + v7 + 19112176) << 25)) >> 35;
+	p7 = Tables.Origin + v7;
+	v31 = ((((long)((ulong)(v30 * v30) >> 25) * (long)*(int*)(p7 + 19113200)) + (v30 * (long)*(int*)(p7 + 19112688))) + ((long)*(uint*)(p7 + 19112176) << 25)) >> 35;
 	v32 = v31 << (int)(long)(uint)((int)((uint)(int)v28 >> 1) + 10);
 	v33 = v32 * v23;
 	v34 = ((v31 * (long)((ulong)v29 >> 22)) * v31) >> 31;
@@ -18283,16 +18777,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L80;
 	v13 = v37 >> 32;
 	v14 = v35 >> 32;
-	v44 = v39 >> 32;
+	v48 = v39 >> 32;
 	goto L79;
 	L80:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v23, v21, v19, 0L);
 	v8 = *(int*)(p4 + 24);
 	v14 = *(long*)(p4 + 32) & -(v8 != 0 ? 1 : 0);
 	v13 = *(long*)(p4 + 40) & -(v8 != 0 ? 1 : 0);
-	v44 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
+	v48 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L79:;
-	v1 = (int)v44;
+	v1 = (int)v48;
 	v5 = (int)v13;
 	v2 = (int)v14;
 	goto L41;
@@ -18304,8 +18798,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v5 = *(int*)(p4 + 40) & -(v9 != 0 ? 1 : 0);
 	L41:;
 	v10 = v3 >> 31;
-	v45 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
-	angle._raw = (uint)v45;
+	v49 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
+	angle._raw = (uint)v49;
 	axis._x._raw = v2;
 	axis._y._raw = v5;
 	axis._z._raw = v1;
@@ -18327,9 +18821,9 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	byte* p4;
-	int v4, v5, v6, v7, v8, v40, v45;
-	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44;
+	byte* p4, p6;
+	int v4, v5, v6, v7, v8, v40, v49;
+	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
@@ -18346,17 +18840,21 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v0 = 0;
 	v5 = v3 < 0 ? 1 : 0;
 	v41 = 0L - v20;
-	v22 = v5 != 0 ? v41 : v20;
+	v42 = v5 != 0 ? v41 : v20;
+	v22 = v42;
 	if (m == null) { byte* _frame = stackalloc byte[352]; m = Pages.Open(_frame, 2, 336); }
 	p4 = m[v4 >> 24] + v4;
 	*(long*)(p4 + 16) = v22;
-	v42 = 0L - v17;
-	v23 = v5 != 0 ? v42 : v17;
+	v43 = 0L - v17;
+	v44 = v5 != 0 ? v43 : v17;
+	v23 = v44;
 	*(long*)(p4 + 8) = v23;
-	v43 = 0L - v18;
-	v24 = v5 != 0 ? v43 : v18;
+	v45 = 0L - v18;
+	v46 = v5 != 0 ? v45 : v18;
+	v24 = v46;
 	*(long*)(p4) = v24;
-	v25 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v47 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v25 = v47;
 	v26 = v25 + 1L;
 	if ((ulong)v26 <= 1UL)
 	{
@@ -18369,7 +18867,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v28 = v25 << (int)(v27 & 62L);
 	v29 = (long)((ulong)v28 >> 32) & 33554431L;
 	v6 = (int)(long)((ulong)v28 >> 57) << 2;
-	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v6 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v6 + 19112704))) + ((long)*(uint*)(Tables.Origin + v6 + 19112192) << 25)) >> 35;
+	p6 = Tables.Origin + v6;
+	v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(p6 + 19113216)) + (v29 * (long)*(int*)(p6 + 19112704))) + ((long)*(uint*)(p6 + 19112192) << 25)) >> 35;
 	v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 	v32 = v31 * v24;
 	v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
@@ -18383,16 +18882,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L97;
 	v11 = v36 >> 32;
 	v12 = v34 >> 32;
-	v44 = v38 >> 32;
+	v48 = v38 >> 32;
 	goto L96;
 	L97:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v24, v23, v22, 0L);
 	v7 = *(int*)(p4 + 24);
 	v12 = *(long*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
 	v11 = *(long*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
-	v44 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
+	v48 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
 	L96:;
-	v1 = (int)v44;
+	v1 = (int)v48;
 	v0 = (int)v11;
 	v3 = (int)v12;
 	goto L70;
@@ -18404,8 +18903,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v1 = *(int*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L70:;
 	v39 = v16 >> 63;
-	v45 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
-	angle._raw = (uint)v45;
+	v49 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
+	angle._raw = (uint)v49;
 	axis._x._raw = v3;
 	axis._y._raw = v0;
 	axis._z._raw = v1;
@@ -18428,13 +18927,17 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	int v54 = 0, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v95, v98, v99, v102, v103, v106, v107;
-	long v4, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v96, v97, v100, v101, v104, v105;
+	byte* p61, p67, p75, p85, p92;
+	int v54 = 0, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v97, v98, v99, v100, v101, v102, v107, v108, v109, v110, v111, v118, v119, v120, v121, v122, v127, v128;
+	long v4, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v95, v96, v103, v104, v105, v106, v112, v113, v114, v115, v116, v117, v123, v124, v125, v126;
 	v13 = (long)v3 - (long)v0;
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	v15 = v14 >= 2147483647L ? 2147483647L : v14;
+	v95 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v95;
+	v96 = v14 >= 2147483647L ? 2147483647L : v14;
+	v15 = v96;
 	v58 = v1 + v2;
-	v59 = (v2 < 0) != (v1 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+	v97 = (v2 < 0) != (v1 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+	v59 = v97;
 	v16 = (long)v59;
 	v17 = (v15 * v15) + (v16 * v16);
 	v18 = Bits.LeadingZeros((ulong)(v17 | 1L));
@@ -18442,14 +18945,17 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v20 = (long)((ulong)v19 >> 25) & 4294967295L;
 	v60 = (int)(long)((ulong)v19 >> 57);
 	v61 = v60 << 2;
-	v21 = (long)((ulong)(((((((((v20 * (long)*(int*)(Tables.Origin + v61 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v61 + 19111152)) * v20) >> 32) + (long)*(uint*)(Tables.Origin + v61 + 19110640)) * v20) >> 32) + *(long*)(Tables.Origin + (v60 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 5));
+	p61 = Tables.Origin + v61;
+	v21 = (long)((ulong)(((((((((v20 * (long)*(int*)(p61 + 19111664)) >> 32) + (long)*(int*)(p61 + 19111152)) * v20) >> 32) + (long)*(uint*)(p61 + 19110640)) * v20) >> 32) + *(long*)(Tables.Origin + (v60 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 5));
 	v22 = v21 + (long)(uint)((ulong)v17 > (ulong)(v21 * (v21 + 1L)) ? 1 : 0);
 	v56 = (ulong)v22 < 2147483648UL ? 1 : 0;
 	v62 = v0 + v3;
-	v63 = (v3 < 0) != (v0 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v98 = (v3 < 0) != (v0 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v63 = v98;
 	v23 = (long)v63;
 	v64 = v1 - v2;
-	v65 = (v2 > 0) != (v1 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v99 = (v2 > 0) != (v1 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v65 = v99;
 	v24 = (long)v65;
 	v25 = (v23 * v23) + (v24 * v24);
 	v26 = Bits.LeadingZeros((ulong)(v25 | 1L));
@@ -18457,7 +18963,8 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v28 = (long)((ulong)v27 >> 25) & 4294967295L;
 	v66 = (int)(long)((ulong)v27 >> 57);
 	v67 = v66 << 2;
-	v29 = (long)((ulong)(((((((((v28 * (long)*(int*)(Tables.Origin + v67 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v67 + 19111152)) * v28) >> 32) + (long)*(uint*)(Tables.Origin + v67 + 19110640)) * v28) >> 32) + *(long*)(Tables.Origin + (v66 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 5));
+	p67 = Tables.Origin + v67;
+	v29 = (long)((ulong)(((((((((v28 * (long)*(int*)(p67 + 19111664)) >> 32) + (long)*(int*)(p67 + 19111152)) * v28) >> 32) + (long)*(uint*)(p67 + 19110640)) * v28) >> 32) + *(long*)(Tables.Origin + (v66 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v26 >> 1) + 5));
 	v30 = (long)(uint)((ulong)v25 > (ulong)((v29 + 1L) * v29) ? 1 : 0);
 	v3 = 0;
 	v68 = v65 >> 31;
@@ -18465,111 +18972,130 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v70 = v63 >> 31;
 	v71 = (v63 ^ v70) - v70;
 	v57 = (uint)v69 > (uint)v71 ? 1 : 0;
-	v72 = v57 != 0 ? v69 : v71;
+	v100 = v57 != 0 ? v69 : v71;
+	v72 = v100;
 	if (v72 != 0)
 	{
 		v31 = (long)(uint)v72;
 		v32 = (long)(9223372036854775807UL / (ulong)v31);
-		v73 = (uint)v69 < (uint)v71 ? v69 : v71;
+		v101 = (uint)v69 < (uint)v71 ? v69 : v71;
+		v73 = v101;
 		v33 = v32 * (long)(uint)v73;
 		v12 = (long)((ulong)v33 >> 55);
 		v74 = (int)v12 & 255;
 		v34 = (long)((ulong)((long)((ulong)(((v31 * v32) ^ 9223372036854775807L) * (long)((ulong)v33 >> 31)) >> 32) + v33) >> 24) - (v12 << 31);
 		v75 = v74 << 2;
-		v35 = (*(long*)(Tables.Origin + (v74 << 3) + 19104496) + ((((((((v34 * (long)*(int*)(Tables.Origin + v75 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v75 + 19107568)) * v34) >> 40) + (long)*(uint*)(Tables.Origin + v75 + 19106544)) * v34) >> 22)) + 263444L;
+		p75 = Tables.Origin + v75;
+		v35 = (*(long*)(Tables.Origin + (v74 << 3) + 19104496) + ((((((((v34 * (long)*(int*)(p75 + 19108592)) >> 31) + (long)*(int*)(p75 + 19107568)) * v34) >> 40) + (long)*(uint*)(p75 + 19106544)) * v34) >> 22)) + 263444L;
 		v4 = v35 >> 19;
 		if ((ulong)(v35 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v95 = f_kernel_atan_is_above(m, sp, v73, v72, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v95) - 1L;
+			v102 = f_kernel_atan_is_above(m, sp, v73, v72, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v102) - 1L;
 		}
 		v76 = v65 >> 31;
-		v96 = 1073741824L - v4;
-		v36 = v57 != 0 ? v96 : v4;
-		v97 = 2147483648L - v36;
-		v3 = (v76 ^ (int)(v63 < 0 ? v97 : v36)) - v76;
+		v103 = 1073741824L - v4;
+		v104 = v57 != 0 ? v103 : v4;
+		v36 = v104;
+		v105 = 2147483648L - v36;
+		v106 = v63 < 0 ? v105 : v36;
+		v3 = (v76 ^ (int)v106) - v76;
 	}
 	v77 = v59 >> 31;
 	v78 = (v59 ^ v77) - v77;
 	v79 = (int)v15;
-	v98 = 0 - v79;
-	v80 = v13 < 0L ? v98 : v79;
+	v107 = 0 - v79;
+	v108 = v13 < 0L ? v107 : v79;
+	v80 = v108;
 	v81 = (uint)v78 > (uint)v80 ? 1 : 0;
-	v82 = v81 != 0 ? v78 : v80;
+	v109 = v81 != 0 ? v78 : v80;
+	v82 = v109;
 	if (v82 != 0)
 	{
 		v37 = (long)(uint)v82;
 		v38 = (long)(9223372036854775807UL / (ulong)v37);
-		v83 = (uint)v78 < (uint)v80 ? v78 : v80;
+		v110 = (uint)v78 < (uint)v80 ? v78 : v80;
+		v83 = v110;
 		v39 = v38 * (long)(uint)v83;
 		v40 = (long)((ulong)v39 >> 55);
 		v84 = (int)v40 & 255;
 		v41 = (long)((ulong)((long)((ulong)(((v37 * v38) ^ 9223372036854775807L) * (long)((ulong)v39 >> 31)) >> 32) + v39) >> 24) - (v40 << 31);
 		v85 = v84 << 2;
-		v42 = (*(long*)(Tables.Origin + (v84 << 3) + 19104496) + ((((((((v41 * (long)*(int*)(Tables.Origin + v85 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v85 + 19107568)) * v41) >> 40) + (long)*(uint*)(Tables.Origin + v85 + 19106544)) * v41) >> 22)) + 263444L;
+		p85 = Tables.Origin + v85;
+		v42 = (*(long*)(Tables.Origin + (v84 << 3) + 19104496) + ((((((((v41 * (long)*(int*)(p85 + 19108592)) >> 31) + (long)*(int*)(p85 + 19107568)) * v41) >> 40) + (long)*(uint*)(p85 + 19106544)) * v41) >> 22)) + 263444L;
 		v4 = v42 >> 19;
 		if ((ulong)(v42 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v99 = f_kernel_atan_is_above(m, sp, v83, v82, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v99) - 1L;
+			v111 = f_kernel_atan_is_above(m, sp, v83, v82, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v111) - 1L;
 		}
 		v86 = v59 >> 31;
-		v100 = 1073741824L - v4;
-		v43 = v81 != 0 ? v100 : v4;
-		v101 = 2147483648L - v43;
-		v54 = (v86 ^ (int)(v13 < 0L ? v101 : v43)) - v86;
+		v112 = 1073741824L - v4;
+		v113 = v81 != 0 ? v112 : v4;
+		v43 = v113;
+		v114 = 2147483648L - v43;
+		v115 = v13 < 0L ? v114 : v43;
+		v54 = (v86 ^ (int)v115) - v86;
 	}
 	v44 = v29 + v30;
-	v87 = (int)((ulong)v44 >= 2147483647UL ? 2147483647L : v44);
-	v88 = (ulong)v22 >= 2147483648UL ? 2147483647 : (int)(v56 != 0 ? v22 : 2147483648L);
-	v89 = (uint)v88 < (uint)v87 ? v87 : v88;
+	v116 = (ulong)v44 >= 2147483647UL ? 2147483647L : v44;
+	v87 = (int)v116;
+	v117 = v56 != 0 ? v22 : 2147483648L;
+	v118 = (ulong)v22 >= 2147483648UL ? 2147483647 : (int)v117;
+	v88 = v118;
+	v119 = (uint)v88 < (uint)v87 ? v87 : v88;
+	v89 = v119;
 	if (v89 != 0)
 	{
 		v45 = (long)(uint)v89;
 		v46 = (long)(9223372036854775807UL / (ulong)v45);
-		v90 = (uint)v88 > (uint)v87 ? v87 : v88;
+		v121 = (uint)v88 > (uint)v87 ? v87 : v88;
+		v90 = v121;
 		v47 = v46 * (long)(uint)v90;
 		v48 = (long)((ulong)v47 >> 55);
 		v91 = (int)v48 & 255;
 		v49 = (long)((ulong)((long)((ulong)(((v45 * v46) ^ 9223372036854775807L) * (long)((ulong)v47 >> 31)) >> 32) + v47) >> 24) - (v48 << 31);
 		v92 = v91 << 2;
-		v50 = (*(long*)(Tables.Origin + (v91 << 3) + 19104496) + ((((((((v49 * (long)*(int*)(Tables.Origin + v92 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v92 + 19107568)) * v49) >> 40) + (long)*(uint*)(Tables.Origin + v92 + 19106544)) * v49) >> 22)) + 263444L;
+		p92 = Tables.Origin + v92;
+		v50 = (*(long*)(Tables.Origin + (v91 << 3) + 19104496) + ((((((((v49 * (long)*(int*)(p92 + 19108592)) >> 31) + (long)*(int*)(p92 + 19107568)) * v49) >> 40) + (long)*(uint*)(p92 + 19106544)) * v49) >> 22)) + 263444L;
 		v4 = v50 >> 19;
 		if ((ulong)(v50 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v103 = f_kernel_atan_is_above(m, sp, v90, v89, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v103) - 1L;
+			v122 = f_kernel_atan_is_above(m, sp, v90, v89, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v122) - 1L;
 		}
-		v104 = 1073741824L - v4;
-		v51 = (uint)v88 < (uint)v87 ? v104 : v4;
-		v105 = 0L - v51;
-		v102 = ((int)(v88 < 0 ? v105 : v51) << 1) - 1073741824;
+		v123 = 1073741824L - v4;
+		v124 = (uint)v88 < (uint)v87 ? v123 : v4;
+		v51 = v124;
+		v125 = 0L - v51;
+		v126 = v88 < 0 ? v125 : v51;
+		v120 = ((int)v126 << 1) - 1073741824;
 	}
 	else
 	{
-		v102 = -1073741824;
+		v120 = -1073741824;
 	}
 	if ((ulong)v22 >= 2UL)
 	{
 		if ((ulong)v44 >= 2UL)
 		{
 			v0 = v3 + v54;
-			v106 = v54 - v3;
+			v127 = v54 - v3;
 			goto L661;
 		}
-		v107 = v54 << 1;
+		v128 = v54 << 1;
 		goto L662;
 	}
-	v107 = v3 << 1;
+	v128 = v3 << 1;
 	L662:;
-	v0 = v107;
-	v106 = 0;
+	v0 = v128;
+	v127 = 0;
 	L661:;
-	v94 = v106;
-	x._raw = (uint)v102;
+	v94 = v127;
+	x._raw = (uint)v120;
 	y._raw = (uint)v0;
 	z._raw = (uint)v94;
 	return;
@@ -18589,8 +19115,9 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	int v1 = q._y._raw;
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
-	int v58 = 0, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v99, v102, v103, v106, v107, v110, v111;
-	long v4, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v100, v101, v104, v105, v108, v109;
+	byte* p65, p71, p79, p89, p96;
+	int v58 = 0, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v98, v101, v102, v103, v104, v105, v106, v111, v112, v113, v114, v115, v122, v123, v124, v125, v126, v131, v132;
+	long v4, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v99, v100, v107, v108, v109, v110, v116, v117, v118, v119, v120, v121, v127, v128, v129, v130;
 	v13 = (long)v0;
 	v14 = (long)v1;
 	v15 = (long)v2;
@@ -18600,10 +19127,13 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 		Events.Report(site, 4);
 	}
 	v17 = v16 - v13;
-	v18 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
-	v19 = v18 >= 2147483647L ? 2147483647L : v18;
+	v99 = v17 <= (-2147483648L) ? (-2147483648L) : v17;
+	v18 = v99;
+	v100 = v18 >= 2147483647L ? 2147483647L : v18;
+	v19 = v100;
 	v62 = v1 + v2;
-	v63 = (v2 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v101 = (v2 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v63 = v101;
 	v20 = (long)v63;
 	v21 = (v19 * v19) + (v20 * v20);
 	v22 = Bits.LeadingZeros((ulong)(v21 | 1L));
@@ -18611,14 +19141,17 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v24 = (long)((ulong)v23 >> 25) & 4294967295L;
 	v64 = (int)(long)((ulong)v23 >> 57);
 	v65 = v64 << 2;
-	v25 = (long)((ulong)(((((((((v24 * (long)*(int*)(Tables.Origin + v65 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v65 + 19111168)) * v24) >> 32) + (long)*(uint*)(Tables.Origin + v65 + 19110656)) * v24) >> 32) + *(long*)(Tables.Origin + (v64 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 5));
+	p65 = Tables.Origin + v65;
+	v25 = (long)((ulong)(((((((((v24 * (long)*(int*)(p65 + 19111680)) >> 32) + (long)*(int*)(p65 + 19111168)) * v24) >> 32) + (long)*(uint*)(p65 + 19110656)) * v24) >> 32) + *(long*)(Tables.Origin + (v64 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v22 >> 1) + 5));
 	v26 = v25 + (long)(uint)((ulong)v21 > (ulong)(v25 * (v25 + 1L)) ? 1 : 0);
 	v60 = (ulong)v26 < 2147483648UL ? 1 : 0;
 	v66 = v0 + v3;
-	v67 = (v3 < 0) != (v0 > v66) ? ((v66 >> 31) ^ (-2147483648)) : v66;
+	v102 = (v3 < 0) != (v0 > v66) ? ((v66 >> 31) ^ (-2147483648)) : v66;
+	v67 = v102;
 	v27 = (long)v67;
 	v68 = v1 - v2;
-	v69 = (v2 > 0) != (v1 > v68) ? ((v68 >> 31) ^ (-2147483648)) : v68;
+	v103 = (v2 > 0) != (v1 > v68) ? ((v68 >> 31) ^ (-2147483648)) : v68;
+	v69 = v103;
 	v28 = (long)v69;
 	v29 = (v27 * v27) + (v28 * v28);
 	v30 = Bits.LeadingZeros((ulong)(v29 | 1L));
@@ -18626,7 +19159,8 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v32 = (long)((ulong)v31 >> 25) & 4294967295L;
 	v70 = (int)(long)((ulong)v31 >> 57);
 	v71 = v70 << 2;
-	v33 = (long)((ulong)(((((((((v32 * (long)*(int*)(Tables.Origin + v71 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v71 + 19111168)) * v32) >> 32) + (long)*(uint*)(Tables.Origin + v71 + 19110656)) * v32) >> 32) + *(long*)(Tables.Origin + (v70 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 5));
+	p71 = Tables.Origin + v71;
+	v33 = (long)((ulong)(((((((((v32 * (long)*(int*)(p71 + 19111680)) >> 32) + (long)*(int*)(p71 + 19111168)) * v32) >> 32) + (long)*(uint*)(p71 + 19110656)) * v32) >> 32) + *(long*)(Tables.Origin + (v70 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v30 >> 1) + 5));
 	v34 = (long)(uint)((ulong)v29 > (ulong)((v33 + 1L) * v33) ? 1 : 0);
 	v3 = 0;
 	v72 = v69 >> 31;
@@ -18634,111 +19168,130 @@ internal static void QuatToEuler_(in fQuaternion q, out fAngle x, out fAngle y, 
 	v74 = v67 >> 31;
 	v75 = (v67 ^ v74) - v74;
 	v61 = (uint)v73 > (uint)v75 ? 1 : 0;
-	v76 = v61 != 0 ? v73 : v75;
+	v104 = v61 != 0 ? v73 : v75;
+	v76 = v104;
 	if (v76 != 0)
 	{
 		v35 = (long)(uint)v76;
 		v36 = (long)(9223372036854775807UL / (ulong)v35);
-		v77 = (uint)v73 < (uint)v75 ? v73 : v75;
+		v105 = (uint)v73 < (uint)v75 ? v73 : v75;
+		v77 = v105;
 		v37 = v36 * (long)(uint)v77;
 		v12 = (long)((ulong)v37 >> 55);
 		v78 = (int)v12 & 255;
 		v38 = (long)((ulong)((long)((ulong)(((v35 * v36) ^ 9223372036854775807L) * (long)((ulong)v37 >> 31)) >> 32) + v37) >> 24) - (v12 << 31);
 		v79 = v78 << 2;
-		v39 = (*(long*)(Tables.Origin + (v78 << 3) + 19104512) + ((((((((v38 * (long)*(int*)(Tables.Origin + v79 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v79 + 19107584)) * v38) >> 40) + (long)*(uint*)(Tables.Origin + v79 + 19106560)) * v38) >> 22)) + 263444L;
+		p79 = Tables.Origin + v79;
+		v39 = (*(long*)(Tables.Origin + (v78 << 3) + 19104512) + ((((((((v38 * (long)*(int*)(p79 + 19108608)) >> 31) + (long)*(int*)(p79 + 19107584)) * v38) >> 40) + (long)*(uint*)(p79 + 19106560)) * v38) >> 22)) + 263444L;
 		v4 = v39 >> 19;
 		if ((ulong)(v39 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v99 = f_kernel_atan_is_above(m, sp, v77, v76, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v99) - 1L;
+			v106 = f_kernel_atan_is_above(m, sp, v77, v76, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v106) - 1L;
 		}
 		v80 = v69 >> 31;
-		v100 = 1073741824L - v4;
-		v40 = v61 != 0 ? v100 : v4;
-		v101 = 2147483648L - v40;
-		v3 = (v80 ^ (int)(v67 < 0 ? v101 : v40)) - v80;
+		v107 = 1073741824L - v4;
+		v108 = v61 != 0 ? v107 : v4;
+		v40 = v108;
+		v109 = 2147483648L - v40;
+		v110 = v67 < 0 ? v109 : v40;
+		v3 = (v80 ^ (int)v110) - v80;
 	}
 	v81 = v63 >> 31;
 	v82 = (v63 ^ v81) - v81;
 	v83 = (int)v19;
-	v102 = 0 - v83;
-	v84 = v17 < 0L ? v102 : v83;
+	v111 = 0 - v83;
+	v112 = v17 < 0L ? v111 : v83;
+	v84 = v112;
 	v85 = (uint)v82 > (uint)v84 ? 1 : 0;
-	v86 = v85 != 0 ? v82 : v84;
+	v113 = v85 != 0 ? v82 : v84;
+	v86 = v113;
 	if (v86 != 0)
 	{
 		v41 = (long)(uint)v86;
 		v42 = (long)(9223372036854775807UL / (ulong)v41);
-		v87 = (uint)v82 < (uint)v84 ? v82 : v84;
+		v114 = (uint)v82 < (uint)v84 ? v82 : v84;
+		v87 = v114;
 		v43 = v42 * (long)(uint)v87;
 		v44 = (long)((ulong)v43 >> 55);
 		v88 = (int)v44 & 255;
 		v45 = (long)((ulong)((long)((ulong)(((v41 * v42) ^ 9223372036854775807L) * (long)((ulong)v43 >> 31)) >> 32) + v43) >> 24) - (v44 << 31);
 		v89 = v88 << 2;
-		v46 = (*(long*)(Tables.Origin + (v88 << 3) + 19104512) + ((((((((v45 * (long)*(int*)(Tables.Origin + v89 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v89 + 19107584)) * v45) >> 40) + (long)*(uint*)(Tables.Origin + v89 + 19106560)) * v45) >> 22)) + 263444L;
+		p89 = Tables.Origin + v89;
+		v46 = (*(long*)(Tables.Origin + (v88 << 3) + 19104512) + ((((((((v45 * (long)*(int*)(p89 + 19108608)) >> 31) + (long)*(int*)(p89 + 19107584)) * v45) >> 40) + (long)*(uint*)(p89 + 19106560)) * v45) >> 22)) + 263444L;
 		v4 = v46 >> 19;
 		if ((ulong)(v46 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v103 = f_kernel_atan_is_above(m, sp, v87, v86, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v103) - 1L;
+			v115 = f_kernel_atan_is_above(m, sp, v87, v86, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v115) - 1L;
 		}
 		v90 = v63 >> 31;
-		v104 = 1073741824L - v4;
-		v47 = v85 != 0 ? v104 : v4;
-		v105 = 2147483648L - v47;
-		v58 = (v90 ^ (int)(v17 < 0L ? v105 : v47)) - v90;
+		v116 = 1073741824L - v4;
+		v117 = v85 != 0 ? v116 : v4;
+		v47 = v117;
+		v118 = 2147483648L - v47;
+		v119 = v17 < 0L ? v118 : v47;
+		v58 = (v90 ^ (int)v119) - v90;
 	}
 	v48 = v33 + v34;
-	v91 = (int)((ulong)v48 >= 2147483647UL ? 2147483647L : v48);
-	v92 = (ulong)v26 >= 2147483648UL ? 2147483647 : (int)(v60 != 0 ? v26 : 2147483648L);
-	v93 = (uint)v92 < (uint)v91 ? v91 : v92;
+	v120 = (ulong)v48 >= 2147483647UL ? 2147483647L : v48;
+	v91 = (int)v120;
+	v121 = v60 != 0 ? v26 : 2147483648L;
+	v122 = (ulong)v26 >= 2147483648UL ? 2147483647 : (int)v121;
+	v92 = v122;
+	v123 = (uint)v92 < (uint)v91 ? v91 : v92;
+	v93 = v123;
 	if (v93 != 0)
 	{
 		v49 = (long)(uint)v93;
 		v50 = (long)(9223372036854775807UL / (ulong)v49);
-		v94 = (uint)v92 > (uint)v91 ? v91 : v92;
+		v125 = (uint)v92 > (uint)v91 ? v91 : v92;
+		v94 = v125;
 		v51 = v50 * (long)(uint)v94;
 		v52 = (long)((ulong)v51 >> 55);
 		v95 = (int)v52 & 255;
 		v53 = (long)((ulong)((long)((ulong)(((v49 * v50) ^ 9223372036854775807L) * (long)((ulong)v51 >> 31)) >> 32) + v51) >> 24) - (v52 << 31);
 		v96 = v95 << 2;
-		v54 = (*(long*)(Tables.Origin + (v95 << 3) + 19104512) + ((((((((v53 * (long)*(int*)(Tables.Origin + v96 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v96 + 19107584)) * v53) >> 40) + (long)*(uint*)(Tables.Origin + v96 + 19106560)) * v53) >> 22)) + 263444L;
+		p96 = Tables.Origin + v96;
+		v54 = (*(long*)(Tables.Origin + (v95 << 3) + 19104512) + ((((((((v53 * (long)*(int*)(p96 + 19108608)) >> 31) + (long)*(int*)(p96 + 19107584)) * v53) >> 40) + (long)*(uint*)(p96 + 19106560)) * v53) >> 22)) + 263444L;
 		v4 = v54 >> 19;
 		if ((ulong)(v54 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v107 = f_kernel_atan_is_above(m, sp, v94, v93, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v107) - 1L;
+			v126 = f_kernel_atan_is_above(m, sp, v94, v93, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v126) - 1L;
 		}
-		v108 = 1073741824L - v4;
-		v55 = (uint)v92 < (uint)v91 ? v108 : v4;
-		v109 = 0L - v55;
-		v106 = ((int)(v92 < 0 ? v109 : v55) << 1) - 1073741824;
+		v127 = 1073741824L - v4;
+		v128 = (uint)v92 < (uint)v91 ? v127 : v4;
+		v55 = v128;
+		v129 = 0L - v55;
+		v130 = v92 < 0 ? v129 : v55;
+		v124 = ((int)v130 << 1) - 1073741824;
 	}
 	else
 	{
-		v106 = -1073741824;
+		v124 = -1073741824;
 	}
 	if ((ulong)v26 >= 2UL)
 	{
 		if ((ulong)v48 >= 2UL)
 		{
 			v0 = v3 + v58;
-			v110 = v58 - v3;
+			v131 = v58 - v3;
 			goto L690;
 		}
-		v111 = v58 << 1;
+		v132 = v58 << 1;
 		goto L691;
 	}
-	v111 = v3 << 1;
+	v132 = v3 << 1;
 	L691:;
-	v0 = v111;
-	v110 = 0;
+	v0 = v132;
+	v131 = 0;
 	L690:;
-	v98 = v110;
-	x._raw = (uint)v106;
+	v98 = v131;
+	x._raw = (uint)v124;
 	y._raw = (uint)v0;
 	z._raw = (uint)v98;
 	return;
@@ -18800,7 +19353,7 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	int v5 = to._z._raw;
 	byte* p6;
 	int v6, v21, v22;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23, v24;
 	v21 = sp;
 	v6 = v21 - 48;
 	sp = v6;
@@ -18834,8 +19387,10 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	{
 		v9 = (v8 >> 63) ^ 9223372036854775807L;
 	}
-	v19 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
-	v20 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v23 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
+	v19 = v23;
+	v24 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v20 = v24;
 	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L24;
 	v1 = 0;
 	returned = 0 != 0;
@@ -18880,7 +19435,7 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	int v5 = to._z._raw;
 	byte* p6;
 	int v6, v21, v22;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23, v24;
 	v21 = sp;
 	v6 = v21 - 48;
 	sp = v6;
@@ -18914,8 +19469,10 @@ internal static bool QuatTryFromTo_(in fUnitVector3 from, in fUnitVector3 to, ou
 	{
 		v9 = (v8 >> 63) ^ 9223372036854775807L;
 	}
-	v19 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
-	v20 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v23 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
+	v19 = v23;
+	v24 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v20 = v24;
 	if ((((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) & 2305843009213693952L) == 0) goto L24;
 	v1 = 0;
 	returned = 0 != 0;
@@ -19264,6 +19821,7 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
+	byte* p25, p26, p31, p32;
 	int v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37;
 	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v36;
 	v9 = (long)(uint)v1;
@@ -19275,9 +19833,11 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	v23 = v22 ^ v21;
 	v24 = (int)((uint)v23 >> 23) & 255;
 	v25 = v24 << 3;
+	p25 = Tables.Origin + v25;
 	v11 = (long)(uint)((v23 & 8388607) - v22);
 	v26 = v24 << 2;
-	v12 = (*(long*)(Tables.Origin + v25 + 19095280) + (((*(long*)(Tables.Origin + v25 + 19097328) + (((((v11 * (long)*(int*)(Tables.Origin + v26 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v26 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
+	p26 = Tables.Origin + v26;
+	v12 = (*(long*)(p25 + 19095280) + (((*(long*)(p25 + 19097328) + (((((v11 * (long)*(int*)(p26 + 19100400)) >> 23) + (long)*(int*)(p26 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
 	v4 = v12 >> 16;
 	if ((ulong)(v12 & 65535L) <= 76UL)
 	{
@@ -19291,9 +19851,11 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	v29 = v28 ^ v27;
 	v30 = (int)((uint)v29 >> 23) & 255;
 	v31 = v30 << 3;
+	p31 = Tables.Origin + v31;
 	v14 = (long)(uint)((v29 & 8388607) - v28);
 	v32 = v30 << 2;
-	v8 = (*(long*)(Tables.Origin + v31 + 19095280) + (((*(long*)(Tables.Origin + v31 + 19097328) + (((((v14 * (long)*(int*)(Tables.Origin + v32 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v32 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	p32 = Tables.Origin + v32;
+	v8 = (*(long*)(p31 + 19095280) + (((*(long*)(p31 + 19097328) + (((((v14 * (long)*(int*)(p32 + 19100400)) >> 23) + (long)*(int*)(p32 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 	v15 = v8 >> 16;
 	v33 = (int)(long)((ulong)v13 >> 1) >> 31;
 	if ((ulong)(v8 & 65535L) <= 76UL)
@@ -19334,6 +19896,7 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
+	byte* p25, p26, p31, p32;
 	int v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37;
 	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v36;
 	v9 = (long)(uint)v1;
@@ -19345,9 +19908,11 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	v23 = v22 ^ v21;
 	v24 = (int)((uint)v23 >> 23) & 255;
 	v25 = v24 << 3;
+	p25 = Tables.Origin + v25;
 	v11 = (long)(uint)((v23 & 8388607) - v22);
 	v26 = v24 << 2;
-	v12 = (*(long*)(Tables.Origin + v25 + 19095296) + (((*(long*)(Tables.Origin + v25 + 19097344) + (((((v11 * (long)*(int*)(Tables.Origin + v26 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v26 + 19099392)) * v11) >> 23)) * v11) >> 23)) + 32806L;
+	p26 = Tables.Origin + v26;
+	v12 = (*(long*)(p25 + 19095296) + (((*(long*)(p25 + 19097344) + (((((v11 * (long)*(int*)(p26 + 19100416)) >> 23) + (long)*(int*)(p26 + 19099392)) * v11) >> 23)) * v11) >> 23)) + 32806L;
 	v4 = v12 >> 16;
 	if ((ulong)(v12 & 65535L) <= 76UL)
 	{
@@ -19361,9 +19926,11 @@ internal static void RngDirection2_(ref fRandom rng, out fUnitVector2 returned)
 	v29 = v28 ^ v27;
 	v30 = (int)((uint)v29 >> 23) & 255;
 	v31 = v30 << 3;
+	p31 = Tables.Origin + v31;
 	v14 = (long)(uint)((v29 & 8388607) - v28);
 	v32 = v30 << 2;
-	v8 = (*(long*)(Tables.Origin + v31 + 19095296) + (((*(long*)(Tables.Origin + v31 + 19097344) + (((((v14 * (long)*(int*)(Tables.Origin + v32 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v32 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	p32 = Tables.Origin + v32;
+	v8 = (*(long*)(p31 + 19095296) + (((*(long*)(p31 + 19097344) + (((((v14 * (long)*(int*)(p32 + 19100416)) >> 23) + (long)*(int*)(p32 + 19099392)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 	v15 = v8 >> 16;
 	v33 = (int)(long)((ulong)v13 >> 1) >> 31;
 	if ((ulong)(v8 & 65535L) <= 76UL)
@@ -19407,9 +19974,9 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
-	byte* p4;
-	int v4, v5, v6, v7, v33, v34, v35;
-	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
+	byte* p4, p6;
+	int v4, v5, v6, v7, v33, v35, v36, v37;
+	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
 	v33 = sp;
 	v4 = v33 + (-64);
 	sp = v4;
@@ -19428,15 +19995,17 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	v24 = v23 << (int)(v16 & 62L);
 	v5 = (int)(long)((ulong)v24 >> 57);
 	v6 = v5 << 2;
-	v17 = (long)*(int*)(Tables.Origin + v6 + 19111664);
-	v18 = (long)*(int*)(Tables.Origin + v6 + 19111152);
-	v19 = (long)*(uint*)(Tables.Origin + v6 + 19110640);
+	p6 = Tables.Origin + v6;
+	v17 = (long)*(int*)(p6 + 19111664);
+	v18 = (long)*(int*)(p6 + 19111152);
+	v19 = (long)*(uint*)(p6 + 19110640);
 	v20 = *(long*)(Tables.Origin + (v5 << 3) + 19109616);
 	f_rng_Rng_direction2(m, sp, v4 + 24, v4 + 8);
 	v25 = (long)((ulong)v24 >> 25) & 4294967295L;
 	v26 = (long)((ulong)(v20 + (((v19 + (((v18 + ((v17 * v25) >> 32)) * v25) >> 32)) * v25) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 5));
 	v27 = v26 + (long)(uint)((ulong)v23 > (ulong)(v26 * (v26 + 1L)) ? 1 : 0);
-	v28 = (ulong)v27 >= 2147483648UL ? 2147483648L : v27;
+	v34 = (ulong)v27 >= 2147483648UL ? 2147483648L : v27;
+	v28 = v34;
 	v29 = v28 * (long)*(int*)(p4 + 28);
 	v30 = ((v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L) >> 30;
 	v31 = v28 * (long)*(int*)(p4 + 24);
@@ -19445,18 +20014,19 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	if ((ulong)(v30 + 2147483648L) > 4294967295UL) goto L153;
 	if ((ulong)((v15 + ((v30 * v30) + (v32 * v32))) - 1152921500311879680L) >= 8589934593UL) goto L153;
 	v1 = (int)v32;
-	v34 = (int)v30;
+	v35 = (int)v30;
 	goto L152;
 	L153:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v32, v30, v14, 0L);
 	v7 = *(int*)(p4 + 24);
 	v1 = *(int*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
-	v35 = *(int*)(p4 + 48);
-	v3 = v7 != 0 ? v35 : 1073741824;
-	v34 = *(int*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
+	v36 = *(int*)(p4 + 48);
+	v37 = v7 != 0 ? v36 : 1073741824;
+	v3 = v37;
+	v35 = *(int*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
 	L152:;
 	returned._x._raw = v1;
-	returned._y._raw = v34;
+	returned._y._raw = v35;
 	returned._z._raw = v3;
 	rng._stateLow = (uint)*(int*)(p4 + 8);
 	rng._stateHigh = (uint)*(int*)(p4 + 12);
@@ -19484,9 +20054,9 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	int v1 = (int)rng._stateHigh;
 	int v2 = (int)rng._incrementLow;
 	int v3 = (int)rng._incrementHigh;
-	byte* p4;
-	int v4, v5, v6, v7, v33, v34, v35;
-	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
+	byte* p4, p6;
+	int v4, v5, v6, v7, v33, v35, v36, v37;
+	long v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
 	v33 = sp;
 	v4 = v33 + (-64);
 	sp = v4;
@@ -19505,15 +20075,17 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	v24 = v23 << (int)(v16 & 62L);
 	v5 = (int)(long)((ulong)v24 >> 57);
 	v6 = v5 << 2;
-	v17 = (long)*(int*)(Tables.Origin + v6 + 19111680);
-	v18 = (long)*(int*)(Tables.Origin + v6 + 19111168);
-	v19 = (long)*(uint*)(Tables.Origin + v6 + 19110656);
+	p6 = Tables.Origin + v6;
+	v17 = (long)*(int*)(p6 + 19111680);
+	v18 = (long)*(int*)(p6 + 19111168);
+	v19 = (long)*(uint*)(p6 + 19110656);
 	v20 = *(long*)(Tables.Origin + (v5 << 3) + 19109632);
 	f_rng_Rng_direction2(m, sp, v4 + 24, v4 + 8);
 	v25 = (long)((ulong)v24 >> 25) & 4294967295L;
 	v26 = (long)((ulong)(v20 + (((v19 + (((v18 + ((v17 * v25) >> 32)) * v25) >> 32)) * v25) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 5));
 	v27 = v26 + (long)(uint)((ulong)v23 > (ulong)(v26 * (v26 + 1L)) ? 1 : 0);
-	v28 = (ulong)v27 >= 2147483648UL ? 2147483648L : v27;
+	v34 = (ulong)v27 >= 2147483648UL ? 2147483648L : v27;
+	v28 = v34;
 	v29 = v28 * (long)*(int*)(p4 + 28);
 	v30 = ((v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L) >> 30;
 	v31 = v28 * (long)*(int*)(p4 + 24);
@@ -19522,18 +20094,19 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 	if ((ulong)(v30 + 2147483648L) > 4294967295UL) goto L153;
 	if ((ulong)((v15 + ((v30 * v30) + (v32 * v32))) - 1152921500311879680L) >= 8589934593UL) goto L153;
 	v1 = (int)v32;
-	v34 = (int)v30;
+	v35 = (int)v30;
 	goto L152;
 	L153:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v32, v30, v14, 0L);
 	v7 = *(int*)(p4 + 24);
 	v1 = *(int*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
-	v35 = *(int*)(p4 + 48);
-	v3 = v7 != 0 ? v35 : 1073741824;
-	v34 = *(int*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
+	v36 = *(int*)(p4 + 48);
+	v37 = v7 != 0 ? v36 : 1073741824;
+	v3 = v37;
+	v35 = *(int*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
 	L152:;
 	returned._x._raw = v1;
-	returned._y._raw = v34;
+	returned._y._raw = v35;
 	returned._z._raw = v3;
 	rng._stateLow = (uint)*(int*)(p4 + 8);
 	rng._stateHigh = (uint)*(int*)(p4 + 12);
@@ -19834,9 +20407,9 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v5 = axis._y._raw;
 	int v6 = axis._z._raw;
 	int v7 = (int)limit;
-	byte* p95;
-	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v141, v142, v144;
-	long v8, v9, v10, v11, v13, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
+	byte* p95, p97, p98, p99, p100, p106, p107, p112, p113, p116, p128, p130;
+	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v148;
+	long v8, v9, v10, v11, v13, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -19846,20 +20419,23 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	*(int*)(p95 + 16) = v2;
 	*(int*)(p95 + 12) = v1;
 	*(int*)(p95 + 8) = v0;
-	v102 = v7 < 0 ? (-2147483648) : v7;
+	v136 = v7 < 0 ? (-2147483648) : v7;
+	v102 = v136;
 	v103 = v102 >> 31;
 	v104 = v103 ^ v102;
 	v105 = (int)((uint)v104 >> 23) & 255;
 	v106 = v105 << 3;
+	p106 = Tables.Origin + v106;
 	v30 = (long)(uint)((v104 & 8388607) - v103);
 	v107 = v105 << 2;
-	v31 = (*(long*)(Tables.Origin + v106 + 19095280) + (((*(long*)(Tables.Origin + v106 + 19097328) + (((((v30 * (long)*(int*)(Tables.Origin + v107 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v107 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	p107 = Tables.Origin + v107;
+	v31 = (*(long*)(p106 + 19095280) + (((*(long*)(p106 + 19097328) + (((((v30 * (long)*(int*)(p107 + 19100400)) >> 23) + (long)*(int*)(p107 + 19099376)) * v30) >> 23)) * v30) >> 23)) + 32806L;
 	v8 = v31 >> 16;
 	v32 = (long)(uint)v102;
 	if ((ulong)(v31 & 65535L) <= 76UL)
 	{
-		v136 = f_kernel_sin_is_above(m, sp, v32, (v8 << 1) - 1L);
-		v8 = (v8 + (long)(uint)v136) - 1L;
+		v137 = f_kernel_sin_is_above(m, sp, v32, (v8 << 1) - 1L);
+		v8 = (v8 + (long)(uint)v137) - 1L;
 	}
 	v33 = v32 + 2147483648L;
 	v108 = (int)v33;
@@ -19867,24 +20443,28 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v110 = v109 ^ v108;
 	v111 = (int)((uint)v110 >> 23) & 255;
 	v112 = v111 << 3;
+	p112 = Tables.Origin + v112;
 	v34 = (long)(uint)((v110 & 8388607) - v109);
 	v113 = v111 << 2;
-	v35 = (*(long*)(Tables.Origin + v112 + 19095280) + (((*(long*)(Tables.Origin + v112 + 19097328) + (((((v34 * (long)*(int*)(Tables.Origin + v113 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v113 + 19099376)) * v34) >> 23)) * v34) >> 23)) + 32806L;
+	p113 = Tables.Origin + v113;
+	v35 = (*(long*)(p112 + 19095280) + (((*(long*)(p112 + 19097328) + (((((v34 * (long)*(int*)(p113 + 19100400)) >> 23) + (long)*(int*)(p113 + 19099376)) * v34) >> 23)) * v34) >> 23)) + 32806L;
 	if ((ulong)(v35 & 65535L) <= 76UL)
 	{
-		v137 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
+		v138 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
 	}
 	v15 = (long)v5;
 	v36 = 0L - v15;
 	v114 = (int)v8;
-	v138 = (long)(uint)(v114 <= 16 ? 16 : v114);
+	v139 = v114 <= 16 ? 16 : v114;
+	v140 = (long)(uint)v139;
 	v21 = v15 * v15;
 	v16 = (long)v6;
 	v17 = (long)v4;
 	v38 = v16 >> 63;
 	v39 = v17 >> 63;
 	v115 = (ulong)((v16 ^ v38) - v38) > (ulong)((v17 ^ v39) - v39) ? 1 : 0;
-	v40 = v115 != 0 ? v16 : v17;
+	v142 = v115 != 0 ? v16 : v17;
+	v40 = v142;
 	v10 = v21 + (v40 * v40);
 	v41 = v10 + 1L;
 	if ((ulong)v41 <= 1UL)
@@ -19898,7 +20478,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v43 = v10 << (int)(v42 & 62L);
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
 	v116 = (int)(long)((ulong)v43 >> 57) << 2;
-	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v116 + 19113200)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112688))) + ((long)*(uint*)(Tables.Origin + v116 + 19112176) << 25)) >> 35;
+	p116 = Tables.Origin + v116;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(p116 + 19113200)) + (v44 * (long)*(int*)(p116 + 19112688))) + ((long)*(uint*)(p116 + 19112176) << 25)) >> 35;
 	v46 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
 	v47 = v46 * v40;
 	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
@@ -19908,29 +20489,30 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v51 = (v50 - (((v50 >> 32) * v48) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L239;
 	v11 = v49 >> 32;
-	v140 = v51 >> 32;
+	v143 = v51 >> 32;
 	goto L238;
 	L239:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v40, v36, 0L, 0L);
 	v117 = *(int*)(p95 + 24);
 	v11 = *(long*)(p95 + 32) & -(v117 != 0 ? 1 : 0);
-	v140 = *(long*)(p95 + 40) & -(v117 != 0 ? 1 : 0);
+	v143 = *(long*)(p95 + 40) & -(v117 != 0 ? 1 : 0);
 	L238:;
-	v52 = v140;
-	v139 = (v11 & 4294967295L) | (v52 << 32);
+	v52 = v143;
+	v141 = (v11 & 4294967295L) | (v52 << 32);
 	goto L185;
 	L186:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v40, v36, 0L, 0L);
-	if (*(long*)(p95 + 24) != 1L) { v139 = 0L; goto L185; }
-	v139 = (long)*(uint*)(p95 + 32) | (*(long*)(p95 + 40) << 32);
+	if (*(long*)(p95 + 24) != 1L) { v141 = 0L; goto L185; }
+	v141 = (long)*(uint*)(p95 + 32) | (*(long*)(p95 + 40) << 32);
 	L185:;
-	v53 = v139;
+	v53 = v141;
 	v54 = v53 >> 32;
-	v13 = v115 != 0 ? 0L : v54;
+	v144 = v115 != 0 ? 0L : v54;
+	v13 = v144;
 	v10 = v54 & -(v115 != 0 ? 1 : 0);
 	v11 = (long)(int)v53;
 	L183:;
-	v22 = v138 - 16L;
+	v22 = v140 - 16L;
 	v55 = (v11 * v17) - (v13 * v15);
 	v23 = ((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30;
 	v56 = (v13 * v16) - (v10 * v17);
@@ -19963,7 +20545,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v64 = (long)((ulong)v63 >> 25) & 4294967288L;
 	v127 = (int)(long)((ulong)v63 >> 57);
 	v128 = v127 << 2;
-	v65 = (long)((ulong)(((((((((v64 * (long)*(int*)(Tables.Origin + v128 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v128 + 19111152)) * v64) >> 32) + (long)*(uint*)(Tables.Origin + v128 + 19110640)) * v64) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v62 >> 1) + 5));
+	p128 = Tables.Origin + v128;
+	v65 = (long)((ulong)(((((((((v64 * (long)*(int*)(p128 + 19111664)) >> 32) + (long)*(int*)(p128 + 19111152)) * v64) >> 32) + (long)*(uint*)(p128 + 19110640)) * v64) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v62 >> 1) + 5));
 	v66 = v65 + (long)(uint)((ulong)v61 > (ulong)(v65 * (v65 + 1L)) ? 1 : 0);
 	v67 = (v66 ^ ((2147483648L ^ v66) & -((ulong)v66 >= 2147483648UL ? 1 : 0))) * v22;
 	v68 = (long)((ulong)((v67 + ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30);
@@ -19973,9 +20556,10 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v72 = v70 << (int)(v71 & 62L);
 	v129 = (int)(long)((ulong)v72 >> 57);
 	v130 = v129 << 2;
-	v26 = (long)*(int*)(Tables.Origin + v130 + 19111664);
-	v27 = (long)*(int*)(Tables.Origin + v130 + 19111152);
-	v28 = (long)*(uint*)(Tables.Origin + v130 + 19110640);
+	p130 = Tables.Origin + v130;
+	v26 = (long)*(int*)(p130 + 19111664);
+	v27 = (long)*(int*)(p130 + 19111152);
+	v28 = (long)*(uint*)(p130 + 19110640);
 	v29 = *(long*)(Tables.Origin + (v129 << 3) + 19109616);
 	f_rng_Rng_direction2(m, sp, v95 + 24, v95 + 8);
 	v73 = (long)((ulong)v72 >> 25) & 4294967295L;
@@ -20000,16 +20584,16 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L851;
 	v7 = (int)v88;
 	v2 = (int)v86;
-	v141 = (int)v84;
+	v145 = (int)v84;
 	goto L850;
 	L851:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v88, v86, v84, 0L);
 	v131 = *(int*)(p95 + 24);
 	v7 = *(int*)(p95 + 32) & -(v131 != 0 ? 1 : 0);
 	v2 = *(int*)(p95 + 40) & -(v131 != 0 ? 1 : 0);
-	v141 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
+	v145 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
 	L850:;
-	v3 = v141;
+	v3 = v145;
 	if (v4 != v7) goto L950;
 	if (v2 != v5) goto L950;
 	if (v3 == v6) goto L948;
@@ -20021,9 +20605,9 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v8 = (long)v2 * v15;
 	L949:;
 	v89 = (long)v7 * v17;
-	v142 = v8 < 0L ? 1 : 0;
+	v146 = v8 < 0L ? 1 : 0;
 	v8 = v89 + v8;
-	if ((v142 ^ (v8 < v89 ? 1 : 0)) != 0)
+	if ((v146 ^ (v8 < v89 ? 1 : 0)) != 0)
 	{
 		v8 = (v89 >> 63) ^ 9223372036854775807L;
 	}
@@ -20036,18 +20620,22 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v91 = v9 ^ (((-1152921504606846976L) ^ v9) & -(v9 <= (-1152921504606846976L) ? 1 : 0));
 	v92 = v91 ^ ((1152921504606846976L ^ v91) & -(v91 >= 1152921504606846976L ? 1 : 0));
 	v101 = (int)(long)((ulong)((v92 + ((long)((ulong)v92 >> 30) & 1L)) + 536870911L) >> 30);
-	v93 = (*(long*)(Tables.Origin + v97) + (((*(long*)(Tables.Origin + v98) + ((((long)*(int*)(Tables.Origin + v100) + (((long)*(int*)(Tables.Origin + v99) * v58) >> 23)) * v58) >> 23)) * v58) >> 23)) + 32806L;
+	p97 = Tables.Origin + v97;
+	p98 = Tables.Origin + v98;
+	p100 = Tables.Origin + v100;
+	p99 = Tables.Origin + v99;
+	v93 = (*(long*)(p97) + (((*(long*)(p98) + ((((long)*(int*)(p100) + (((long)*(int*)(p99) * v58) >> 23)) * v58) >> 23)) * v58) >> 23)) + 32806L;
 	v94 = v93 >> 16;
 	if ((ulong)(v93 & 65535L) <= 76UL)
 	{
-		v144 = f_kernel_sin_is_above(m, sp, v20, (v94 << 1) - 1L);
-		v143 = (v94 + (long)(uint)v144) - 1L;
+		v148 = f_kernel_sin_is_above(m, sp, v20, (v94 << 1) - 1L);
+		v147 = (v94 + (long)(uint)v148) - 1L;
 	}
 	else
 	{
-		v143 = v94;
+		v147 = v94;
 	}
-	if (((v124 ^ (int)v143) - v124) > v101) goto L947;
+	if (((v124 ^ (int)v147) - v124) > v101) goto L947;
 	goto L537;
 	L948:;
 	v7 = v4;
@@ -20094,9 +20682,9 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v5 = axis._y._raw;
 	int v6 = axis._z._raw;
 	int v7 = (int)limit;
-	byte* p95;
-	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v141, v142, v144;
-	long v8, v9, v10, v11, v13, v14, v15, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v138, v139, v140, v143;
+	byte* p95, p97, p98, p99, p100, p106, p107, p112, p113, p116, p128, p130;
+	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v148;
+	long v8, v9, v10, v11, v13, v14, v15, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -20106,20 +20694,23 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	*(int*)(p95 + 16) = v2;
 	*(int*)(p95 + 12) = v1;
 	*(int*)(p95 + 8) = v0;
-	v102 = v7 < 0 ? (-2147483648) : v7;
+	v136 = v7 < 0 ? (-2147483648) : v7;
+	v102 = v136;
 	v103 = v102 >> 31;
 	v104 = v103 ^ v102;
 	v105 = (int)((uint)v104 >> 23) & 255;
 	v106 = v105 << 3;
+	p106 = Tables.Origin + v106;
 	v30 = (long)(uint)((v104 & 8388607) - v103);
 	v107 = v105 << 2;
-	v31 = (*(long*)(Tables.Origin + v106 + 19095296) + (((*(long*)(Tables.Origin + v106 + 19097344) + (((((v30 * (long)*(int*)(Tables.Origin + v107 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v107 + 19099392)) * v30) >> 23)) * v30) >> 23)) + 32806L;
+	p107 = Tables.Origin + v107;
+	v31 = (*(long*)(p106 + 19095296) + (((*(long*)(p106 + 19097344) + (((((v30 * (long)*(int*)(p107 + 19100416)) >> 23) + (long)*(int*)(p107 + 19099392)) * v30) >> 23)) * v30) >> 23)) + 32806L;
 	v8 = v31 >> 16;
 	v32 = (long)(uint)v102;
 	if ((ulong)(v31 & 65535L) <= 76UL)
 	{
-		v136 = f_kernel_sin_is_above(m, sp, v32, (v8 << 1) - 1L);
-		v8 = (v8 + (long)(uint)v136) - 1L;
+		v137 = f_kernel_sin_is_above(m, sp, v32, (v8 << 1) - 1L);
+		v8 = (v8 + (long)(uint)v137) - 1L;
 	}
 	v33 = v32 + 2147483648L;
 	v108 = (int)v33;
@@ -20127,12 +20718,14 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v110 = v109 ^ v108;
 	v111 = (int)((uint)v110 >> 23) & 255;
 	v112 = v111 << 3;
+	p112 = Tables.Origin + v112;
 	v34 = (long)(uint)((v110 & 8388607) - v109);
 	v113 = v111 << 2;
-	v35 = (*(long*)(Tables.Origin + v112 + 19095296) + (((*(long*)(Tables.Origin + v112 + 19097344) + (((((v34 * (long)*(int*)(Tables.Origin + v113 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v113 + 19099392)) * v34) >> 23)) * v34) >> 23)) + 32806L;
+	p113 = Tables.Origin + v113;
+	v35 = (*(long*)(p112 + 19095296) + (((*(long*)(p112 + 19097344) + (((((v34 * (long)*(int*)(p113 + 19100416)) >> 23) + (long)*(int*)(p113 + 19099392)) * v34) >> 23)) * v34) >> 23)) + 32806L;
 	if ((ulong)(v35 & 65535L) <= 76UL)
 	{
-		v137 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
+		v138 = f_kernel_sin_is_above(m, sp, v33, ((v35 >> 15) & (-2L)) - 1L);
 	}
 	v17 = (long)v5;
 	v20 = v17 * v17;
@@ -20143,12 +20736,14 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 		Events.Report(site, 5);
 	}
 	v114 = (int)v8;
+	v139 = v114 <= 16 ? 16 : v114;
 	v37 = 0L - v17;
-	v138 = (long)(uint)(v114 <= 16 ? 16 : v114);
+	v140 = (long)(uint)v139;
 	v38 = v15 >> 63;
 	v39 = v14 >> 63;
 	v115 = (ulong)((v15 ^ v38) - v38) > (ulong)((v14 ^ v39) - v39) ? 1 : 0;
-	v40 = v115 != 0 ? v15 : v14;
+	v142 = v115 != 0 ? v15 : v14;
+	v40 = v142;
 	v10 = (v40 * v40) + v20;
 	v41 = v10 + 1L;
 	if ((ulong)v41 <= 1UL)
@@ -20162,7 +20757,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v43 = v10 << (int)(v42 & 62L);
 	v44 = (long)((ulong)v43 >> 32) & 33554431L;
 	v116 = (int)(long)((ulong)v43 >> 57) << 2;
-	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(Tables.Origin + v116 + 19113216)) + (v44 * (long)*(int*)(Tables.Origin + v116 + 19112704))) + ((long)*(uint*)(Tables.Origin + v116 + 19112192) << 25)) >> 35;
+	p116 = Tables.Origin + v116;
+	v45 = ((((long)((ulong)(v44 * v44) >> 25) * (long)*(int*)(p116 + 19113216)) + (v44 * (long)*(int*)(p116 + 19112704))) + ((long)*(uint*)(p116 + 19112192) << 25)) >> 35;
 	v46 = v45 << (int)(long)(uint)((int)((uint)(int)v42 >> 1) + 10);
 	v47 = v46 * v40;
 	v48 = ((v45 * (long)((ulong)v43 >> 22)) * v45) >> 31;
@@ -20172,29 +20768,30 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v51 = (v50 - (((v50 >> 32) * v48) >> 20)) + 2149584896L;
 	if ((ulong)(v51 & 4294967295L) < 4202497UL) goto L256;
 	v11 = v49 >> 32;
-	v140 = v51 >> 32;
+	v143 = v51 >> 32;
 	goto L255;
 	L256:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v40, v37, 0L, 0L);
 	v117 = *(int*)(p95 + 24);
 	v11 = *(long*)(p95 + 32) & -(v117 != 0 ? 1 : 0);
-	v140 = *(long*)(p95 + 40) & -(v117 != 0 ? 1 : 0);
+	v143 = *(long*)(p95 + 40) & -(v117 != 0 ? 1 : 0);
 	L255:;
-	v52 = v140;
-	v139 = (v11 & 4294967295L) | (v52 << 32);
+	v52 = v143;
+	v141 = (v11 & 4294967295L) | (v52 << 32);
 	goto L209;
 	L210:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v40, v37, 0L, 0L);
-	if (*(long*)(p95 + 24) != 1L) { v139 = 0L; goto L209; }
-	v139 = (long)*(uint*)(p95 + 32) | (*(long*)(p95 + 40) << 32);
+	if (*(long*)(p95 + 24) != 1L) { v141 = 0L; goto L209; }
+	v141 = (long)*(uint*)(p95 + 32) | (*(long*)(p95 + 40) << 32);
 	L209:;
-	v53 = v139;
+	v53 = v141;
 	v54 = v53 >> 32;
-	v13 = v115 != 0 ? 0L : v54;
+	v144 = v115 != 0 ? 0L : v54;
+	v13 = v144;
 	v10 = v54 & -(v115 != 0 ? 1 : 0);
 	v11 = (long)(int)v53;
 	L207:;
-	v22 = v138 - 16L;
+	v22 = v140 - 16L;
 	v55 = (v11 * v14) - (v13 * v17);
 	v23 = ((v55 + ((long)((ulong)v55 >> 30) & 1L)) + 536870911L) >> 30;
 	v56 = (v13 * v15) - (v10 * v14);
@@ -20227,7 +20824,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v64 = (long)((ulong)v63 >> 25) & 4294967288L;
 	v127 = (int)(long)((ulong)v63 >> 57);
 	v128 = v127 << 2;
-	v65 = (long)((ulong)(((((((((v64 * (long)*(int*)(Tables.Origin + v128 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v128 + 19111168)) * v64) >> 32) + (long)*(uint*)(Tables.Origin + v128 + 19110656)) * v64) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v62 >> 1) + 5));
+	p128 = Tables.Origin + v128;
+	v65 = (long)((ulong)(((((((((v64 * (long)*(int*)(p128 + 19111680)) >> 32) + (long)*(int*)(p128 + 19111168)) * v64) >> 32) + (long)*(uint*)(p128 + 19110656)) * v64) >> 32) + *(long*)(Tables.Origin + (v127 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v62 >> 1) + 5));
 	v66 = v65 + (long)(uint)((ulong)v61 > (ulong)(v65 * (v65 + 1L)) ? 1 : 0);
 	v67 = (v66 ^ ((2147483648L ^ v66) & -((ulong)v66 >= 2147483648UL ? 1 : 0))) * v22;
 	v68 = (long)((ulong)((v67 + ((long)((ulong)v67 >> 30) & 1L)) + 536870911L) >> 30);
@@ -20237,9 +20835,10 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v72 = v70 << (int)(v71 & 62L);
 	v129 = (int)(long)((ulong)v72 >> 57);
 	v130 = v129 << 2;
-	v26 = (long)*(int*)(Tables.Origin + v130 + 19111680);
-	v27 = (long)*(int*)(Tables.Origin + v130 + 19111168);
-	v28 = (long)*(uint*)(Tables.Origin + v130 + 19110656);
+	p130 = Tables.Origin + v130;
+	v26 = (long)*(int*)(p130 + 19111680);
+	v27 = (long)*(int*)(p130 + 19111168);
+	v28 = (long)*(uint*)(p130 + 19110656);
 	v29 = *(long*)(Tables.Origin + (v129 << 3) + 19109632);
 	f_rng_Rng_direction2(m, sp, v95 + 24, v95 + 8);
 	v73 = (long)((ulong)v72 >> 25) & 4294967295L;
@@ -20264,16 +20863,16 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	if ((ulong)((((v86 * v86) + (v88 * v88)) + (v84 * v84)) - 1152921500311879680L) >= 8589934593UL) goto L868;
 	v7 = (int)v88;
 	v2 = (int)v86;
-	v141 = (int)v84;
+	v145 = (int)v84;
 	goto L867;
 	L868:;
 	f_kernel_normalize_round_exactly(m, sp, v95 + 24, v88, v86, v84, 0L);
 	v131 = *(int*)(p95 + 24);
 	v7 = *(int*)(p95 + 32) & -(v131 != 0 ? 1 : 0);
 	v2 = *(int*)(p95 + 40) & -(v131 != 0 ? 1 : 0);
-	v141 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
+	v145 = 1073741824 ^ ((*(int*)(p95 + 48) ^ 1073741824) & -(v131 != 0 ? 1 : 0));
 	L867:;
-	v3 = v141;
+	v3 = v145;
 	if (v4 != v7) goto L967;
 	if (v2 != v5) goto L967;
 	if (v3 == v6) goto L965;
@@ -20285,9 +20884,9 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v8 = (long)v2 * v17;
 	L966:;
 	v89 = (long)v7 * v14;
-	v142 = v8 < 0L ? 1 : 0;
+	v146 = v8 < 0L ? 1 : 0;
 	v8 = v89 + v8;
-	if ((v142 ^ (v8 < v89 ? 1 : 0)) != 0)
+	if ((v146 ^ (v8 < v89 ? 1 : 0)) != 0)
 	{
 		v8 = (v89 >> 63) ^ 9223372036854775807L;
 	}
@@ -20300,18 +20899,22 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v91 = v9 ^ (((-1152921504606846976L) ^ v9) & -(v9 <= (-1152921504606846976L) ? 1 : 0));
 	v92 = v91 ^ ((1152921504606846976L ^ v91) & -(v91 >= 1152921504606846976L ? 1 : 0));
 	v101 = (int)(long)((ulong)((v92 + ((long)((ulong)v92 >> 30) & 1L)) + 536870911L) >> 30);
-	v93 = (*(long*)(Tables.Origin + v97) + (((*(long*)(Tables.Origin + v98) + ((((long)*(int*)(Tables.Origin + v100) + (((long)*(int*)(Tables.Origin + v99) * v58) >> 23)) * v58) >> 23)) * v58) >> 23)) + 32806L;
+	p97 = Tables.Origin + v97;
+	p98 = Tables.Origin + v98;
+	p100 = Tables.Origin + v100;
+	p99 = Tables.Origin + v99;
+	v93 = (*(long*)(p97) + (((*(long*)(p98) + ((((long)*(int*)(p100) + (((long)*(int*)(p99) * v58) >> 23)) * v58) >> 23)) * v58) >> 23)) + 32806L;
 	v94 = v93 >> 16;
 	if ((ulong)(v93 & 65535L) <= 76UL)
 	{
-		v144 = f_kernel_sin_is_above(m, sp, v21, (v94 << 1) - 1L);
-		v143 = (v94 + (long)(uint)v144) - 1L;
+		v148 = f_kernel_sin_is_above(m, sp, v21, (v94 << 1) - 1L);
+		v147 = (v94 + (long)(uint)v148) - 1L;
 	}
 	else
 	{
-		v143 = v94;
+		v147 = v94;
 	}
-	if (((v124 ^ (int)v143) - v124) > v101) goto L964;
+	if (((v124 ^ (int)v147) - v124) > v101) goto L964;
 	goto L554;
 	L965:;
 	v7 = v4;
@@ -20945,9 +21548,9 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	int sp = Pages.Margin + 688;
 	int v0 = (int)buildId;
 	int v1 = (int)tickRate;
-	byte* p151, p176, p240, p241;
-	int v151, v152, v153, v156, v158, v159, v162 = 0, v164, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v229, v230, v232, v233, v234, v237, v238, v239, v240, v241;
-	long v2, v3, v4, v5, v6, v8, v9, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v226, v227, v228, v231, v235, v236;
+	byte* p151, p176, p182, p183, p188, p194, p195, p201, p202, p206, p208, p209, p216, p221, p252, p253;
+	int v151, v152, v153, v156, v158, v159, v162 = 0, v164, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v235, v236, v237, v239, v240, v241, v242, v247, v248, v249, v250, v251, v252, v253;
+	long v2, v3, v4, v5, v6, v8, v9, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v226, v227, v228, v229, v230, v231, v232, v233, v234, v238, v243, v244, v245, v246;
 	v224 = sp;
 	v151 = v224 - 192;
 	sp = v151;
@@ -20990,7 +21593,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v32 = v5 << (int)(v31 & 62L);
 	v33 = (long)((ulong)v32 >> 32) & 33554431L;
 	v182 = (int)(long)((ulong)v32 >> 57) << 2;
-	v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(Tables.Origin + v182 + 19113200)) + (v33 * (long)*(int*)(Tables.Origin + v182 + 19112688))) + ((long)*(uint*)(Tables.Origin + v182 + 19112176) << 25)) >> 35;
+	p182 = Tables.Origin + v182;
+	v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(p182 + 19113200)) + (v33 * (long)*(int*)(p182 + 19112688))) + ((long)*(uint*)(p182 + 19112176) << 25)) >> 35;
 	v35 = v34 << (int)(long)(uint)((int)((uint)(int)v31 >> 1) + 10);
 	v36 = v35 * v11;
 	v37 = ((v34 * (long)((ulong)v32 >> 22)) * v34) >> 31;
@@ -21047,7 +21651,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v46 = v14 << (int)(v45 & 62L);
 	v47 = (long)((ulong)v46 >> 32) & 33554431L;
 	v183 = (int)(long)((ulong)v46 >> 57) << 2;
-	v48 = ((((long)((ulong)(v47 * v47) >> 25) * (long)*(int*)(Tables.Origin + v183 + 19113200)) + (v47 * (long)*(int*)(Tables.Origin + v183 + 19112688))) + ((long)*(uint*)(Tables.Origin + v183 + 19112176) << 25)) >> 35;
+	p183 = Tables.Origin + v183;
+	v48 = ((((long)((ulong)(v47 * v47) >> 25) * (long)*(int*)(p183 + 19113200)) + (v47 * (long)*(int*)(p183 + 19112688))) + ((long)*(uint*)(p183 + 19112176) << 25)) >> 35;
 	v49 = v48 << (int)(long)(uint)((int)((uint)(int)v45 >> 1) + 10);
 	v50 = v49 * v11;
 	v51 = ((v48 * (long)((ulong)v46 >> 22)) * v48) >> 31;
@@ -21153,13 +21758,16 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	L510:;
 	v86 = v6 >> 63;
 	v87 = v86 ^ v6;
-	v6 = (v87 >= 2147483647L ? 2147483647L : v87) ^ v86;
+	v228 = v87 >= 2147483647L ? 2147483647L : v87;
+	v6 = v228 ^ v86;
 	v88 = v8 >> 63;
 	v89 = v88 ^ v8;
-	v8 = (v89 >= 2147483647L ? 2147483647L : v89) ^ v88;
+	v229 = v89 >= 2147483647L ? 2147483647L : v89;
+	v8 = v229 ^ v88;
 	v90 = v5 >> 63;
 	v91 = v90 ^ v5;
-	v5 = (v91 >= 2147483647L ? 2147483647L : v91) ^ v90;
+	v230 = v91 >= 2147483647L ? 2147483647L : v91;
+	v5 = v230 ^ v90;
 	L509:;
 	if (v181 != 0)
 	{
@@ -21171,25 +21779,30 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v97 = (v13 ^ v96) - v96;
 		v98 = (long)((ulong)v95 / (ulong)v97);
 		v99 = (v92 ^ (v98 + (long)(uint)((ulong)((v98 & 1L) | ((v95 - (v97 * v98)) << 1)) > (ulong)v97 ? 1 : 0))) - v92;
-		v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
-		v228 = v100 >= 2147483647L ? 2147483647L : v100;
+		v232 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+		v100 = v232;
+		v233 = v100 >= 2147483647L ? 2147483647L : v100;
+		v231 = v233;
 	}
 	else
 	{
-		v228 = v180 != 0 ? ((long)(v180 >> 31) ^ 2147483647L) : 0L;
+		v234 = v180 != 0 ? ((long)(v180 >> 31) ^ 2147483647L) : 0L;
+		v231 = v234;
 	}
-	v101 = v228;
+	v101 = v231;
 	v187 = v177 & -(v177 > 0 ? 1 : 0);
 	v173 = Bits.LeadingZeros((uint)(v187 | 1));
 	v174 = v187 << (v173 & 30);
 	v188 = (int)((uint)v174 >> 23) & 508;
-	v102 = (long)*(uint*)(Tables.Origin + v188 + 19092256);
-	v103 = (long)*(int*)(Tables.Origin + v188 + 19093280);
-	v104 = (long)*(int*)(Tables.Origin + v188 + 19092768);
+	p188 = Tables.Origin + v188;
+	v102 = (long)*(uint*)(p188 + 19092256);
+	v103 = (long)*(int*)(p188 + 19093280);
+	v104 = (long)*(int*)(p188 + 19092768);
 	v189 = v181 + 786432;
 	if ((uint)v189 >= 1467824U)
 	{
-		v229 = v181 >= 0 ? 2147483647 : 0;
+		v236 = v181 >= 0 ? 2147483647 : 0;
+		v235 = v236;
 	}
 	else
 	{
@@ -21201,12 +21814,12 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v110 = (long)((ulong)v109 >> 32);
 		v111 = *(long*)(Tables.Origin + ((v181 & 127) << 3) + 19113712);
 		v112 = (long)((ulong)v111 >> 32);
-		v229 = (int)(long)((ulong)((((v109 + (v110 * v112)) + (long)((ulong)(v110 * (v111 & 4294967295L)) >> 32)) + (long)((ulong)((v109 & 4294967295L) * v112) >> 32)) + 1073741824L) >> 31);
+		v235 = (int)(long)((ulong)((((v109 + (v110 * v112)) + (long)((ulong)(v110 * (v111 & 4294967295L)) >> 32)) + (long)((ulong)((v109 & 4294967295L) * v112) >> 32)) + 1073741824L) >> 31);
 	}
-	v190 = v229;
+	v190 = v235;
 	if (v177 <= 0)
 	{
-		v230 = -2147483648;
+		v237 = -2147483648;
 	}
 	else
 	{
@@ -21214,49 +21827,56 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v192 = v177 << v191;
 		v193 = (int)((uint)v192 >> 26) & 31;
 		v194 = v193 << 3;
+		p194 = Tables.Origin + v194;
 		v113 = (long)(uint)(v192 & 67108862);
 		v195 = v193 << 2;
-		v114 = ((((long)(uint)v191 * (-762123384786L)) + *(long*)(Tables.Origin + v194 + 19094512)) + (((*(long*)(Tables.Origin + v194 + 19094768) + (((((v113 * (long)*(int*)(Tables.Origin + v195 + 19095152)) >> 26) + (long)*(int*)(Tables.Origin + v195 + 19095024)) * v113) >> 26)) * v113) >> 26)) + 11431859162462L;
+		p195 = Tables.Origin + v195;
+		v114 = ((((long)(uint)v191 * (-762123384786L)) + *(long*)(p194 + 19094512)) + (((*(long*)(p194 + 19094768) + (((((v113 * (long)*(int*)(p195 + 19095152)) >> 26) + (long)*(int*)(p195 + 19095024)) * v113) >> 26)) * v113) >> 26)) + 11431859162462L;
 		v115 = v114 >> 24;
 		if ((ulong)(v114 & 16777215L) <= 4128UL)
 		{
-			v232 = f_kernel_ln_is_above(m, sp, v177, (v115 << 1) - 1L);
-			v231 = (v115 + (long)(uint)v232) - 1L;
+			v239 = f_kernel_ln_is_above(m, sp, v177, (v115 << 1) - 1L);
+			v238 = (v115 + (long)(uint)v239) - 1L;
 		}
 		else
 		{
-			v231 = v115;
+			v238 = v115;
 		}
-		v230 = (int)v231;
+		v237 = (int)v238;
 	}
-	v196 = v230;
+	v196 = v237;
 	v116 = (long)(uint)v179 << 1;
 	v197 = (int)v116;
 	v198 = v197 >> 31;
 	v199 = v198 ^ v197;
 	v200 = (int)((uint)v199 >> 23) & 255;
 	v201 = v200 << 3;
+	p201 = Tables.Origin + v201;
 	v117 = (long)(uint)((v199 & 8388607) - v198);
 	v202 = v200 << 2;
-	v118 = (*(long*)(Tables.Origin + v201 + 19095280) + (((*(long*)(Tables.Origin + v201 + 19097328) + (((((v117 * (long)*(int*)(Tables.Origin + v202 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v202 + 19099376)) * v117) >> 23)) * v117) >> 23)) + 32806L;
+	p202 = Tables.Origin + v202;
+	v118 = (*(long*)(p201 + 19095280) + (((*(long*)(p201 + 19097328) + (((((v117 * (long)*(int*)(p202 + 19100400)) >> 23) + (long)*(int*)(p202 + 19099376)) * v117) >> 23)) * v117) >> 23)) + 32806L;
 	v3 = v118 >> 16;
 	if ((ulong)(v118 & 65535L) <= 76UL)
 	{
-		v233 = f_kernel_sin_is_above(m, sp, v116, (v3 << 1) - 1L);
-		v3 = (v3 + (long)(uint)v233) - 1L;
+		v240 = f_kernel_sin_is_above(m, sp, v116, (v3 << 1) - 1L);
+		v3 = (v3 + (long)(uint)v240) - 1L;
 	}
 	if ((v179 & 2147483647) == 1073741824)
 	{
-		v234 = v179 == 1073741824 ? 2147483647 : (-2147483648);
+		v242 = v179 == 1073741824 ? 2147483647 : (-2147483648);
+		v241 = v242;
 	}
 	else
 	{
-		v235 = f_kernel_tan_tan(m, sp, v179);
-		v119 = v235;
-		v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
-		v234 = (int)(v120 >= 2147483647L ? 2147483647L : v120);
+		v243 = f_kernel_tan_tan(m, sp, v179);
+		v119 = v243;
+		v244 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
+		v120 = v244;
+		v245 = v120 >= 2147483647L ? 2147483647L : v120;
+		v241 = (int)v245;
 	}
-	v203 = v234;
+	v203 = v241;
 	v158 = 1073741824;
 	v204 = v178 >> 31;
 	v205 = (v178 ^ v204) - v204;
@@ -21267,28 +21887,31 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v123 = v121 << (int)(v122 & 62L);
 		v124 = (long)((ulong)v123 >> 32) & 33554431L;
 		v206 = (int)(long)((ulong)v123 >> 57) << 2;
-		v125 = ((((long)((ulong)(v124 * v124) >> 25) * (long)*(int*)(Tables.Origin + v206 + 19113200)) + (v124 * (long)*(int*)(Tables.Origin + v206 + 19112688))) + ((long)*(uint*)(Tables.Origin + v206 + 19112176) << 25)) >> 35;
+		p206 = Tables.Origin + v206;
+		v125 = ((((long)((ulong)(v124 * v124) >> 25) * (long)*(int*)(p206 + 19113200)) + (v124 * (long)*(int*)(p206 + 19112688))) + ((long)*(uint*)(p206 + 19112176) << 25)) >> 35;
 		v126 = v125 * (v121 << (int)((v122 + 42L) & 62L));
 		v127 = v126 - (((((v125 * (long)((ulong)v123 >> 22)) * v125) >> 31) * (v126 >> 32)) >> 20);
 		v128 = v127 >> 31;
 		v129 = (long)(uint)(v205 & 8388607);
 		v207 = (int)((uint)v205 >> 23);
 		v208 = v207 << 2;
+		p208 = Tables.Origin + v208;
 		v209 = v207 << 3;
-		v130 = ((((((((v129 * (long)*(int*)(Tables.Origin + v208 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v208 + 19103472)) * v129) >> 23) + *(long*)(Tables.Origin + v209 + 19102448)) * v129) >> 23) + *(long*)(Tables.Origin + v209 + 19101424);
+		p209 = Tables.Origin + v209;
+		v130 = ((((((((v129 * (long)*(int*)(p208 + 19103984)) >> 23) + (long)*(int*)(p208 + 19103472)) * v129) >> 23) + *(long*)(p209 + 19102448)) * v129) >> 23) + *(long*)(p209 + 19101424);
 		v131 = v130 >> 15;
 		v132 = (((((v128 * (v130 & 32767L)) >> 15) + (v131 * v128)) + ((v131 * ((long)((ulong)v127 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v122 >> 1) - 1)) + 32852L;
 		v133 = v132 >> 16;
 		if ((ulong)(v132 & 65535L) <= 168UL)
 		{
-			v237 = f_kernel_acos_is_above(m, sp, v205, (v133 << 1) - 1L);
-			v236 = (v133 + (long)(uint)v237) - 1L;
+			v247 = f_kernel_acos_is_above(m, sp, v205, (v133 << 1) - 1L);
+			v246 = (v133 + (long)(uint)v247) - 1L;
 		}
 		else
 		{
-			v236 = v133;
+			v246 = v133;
 		}
-		v158 = 1073741824 - (int)v236;
+		v158 = 1073741824 - (int)v246;
 	}
 	v210 = v180 >> 31;
 	v211 = (v180 ^ v210) - v210;
@@ -21306,21 +21929,22 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v215 = (int)v137 & 255;
 		v138 = (long)((ulong)((long)((ulong)(((v134 * v135) ^ 9223372036854775807L) * (long)((ulong)v136 >> 31)) >> 32) + v136) >> 24) - (v137 << 31);
 		v216 = v215 << 2;
-		v139 = (*(long*)(Tables.Origin + (v215 << 3) + 19104496) + ((((((((v138 * (long)*(int*)(Tables.Origin + v216 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v216 + 19107568)) * v138) >> 40) + (long)*(uint*)(Tables.Origin + v216 + 19106544)) * v138) >> 22)) + 263444L;
+		p216 = Tables.Origin + v216;
+		v139 = (*(long*)(Tables.Origin + (v215 << 3) + 19104496) + ((((((((v138 * (long)*(int*)(p216 + 19108592)) >> 31) + (long)*(int*)(p216 + 19107568)) * v138) >> 40) + (long)*(uint*)(p216 + 19106544)) * v138) >> 22)) + 263444L;
 		v4 = v139 >> 19;
 		if ((ulong)(v139 & 524287L) <= 2600UL)
 		{
-			v239 = f_kernel_atan_is_above(m, sp, v214, v168, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v239) - 1L;
+			v249 = f_kernel_atan_is_above(m, sp, v214, v168, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v249) - 1L;
 		}
 		v140 = v4 ^ (((1073741824L - v4) ^ v4) & -(v175 != 0 ? 1 : 0));
-		v238 = (v210 ^ (int)(v140 ^ (((2147483648L - v140) ^ v140) & -(v164 < 0 ? 1 : 0)))) - v210;
+		v248 = (v210 ^ (int)(v140 ^ (((2147483648L - v140) ^ v140) & -(v164 < 0 ? 1 : 0)))) - v210;
 	}
 	else
 	{
-		v238 = 0;
+		v248 = 0;
 	}
-	v217 = v238;
+	v217 = v248;
 	v162 = v162 + 28;
 	*(int*)(p151 + 84) = (int)v6;
 	*(int*)(p151 + 80) = (int)v8;
@@ -21343,7 +21967,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v141 = v11 * v13;
 	v142 = (v141 + ((long)((ulong)v141 >> 16) & 1L)) + 32767L;
 	v143 = v142 >> 16;
-	v219 = (ulong)(v143 + 2147483648L) < 4294967296UL ? (int)v143 : ((int)(v142 >> 63) ^ 2147483647);
+	v250 = (ulong)(v143 + 2147483648L) < 4294967296UL ? (int)v143 : ((int)(v142 >> 63) ^ 2147483647);
+	v219 = v250;
 	*(int*)(p151 + 8) = v219;
 	v153 = 1;
 	v144 = (long)(uint)(v174 & 33554431);
@@ -21354,10 +21979,12 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v148 = (long)((ulong)v147 >> 25) & 4294967295L;
 	v220 = (int)(long)((ulong)v147 >> 57);
 	v221 = v220 << 2;
-	v149 = (long)((ulong)(((((((((v148 * (long)*(int*)(Tables.Origin + v221 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v221 + 19111152)) * v148) >> 32) + (long)*(uint*)(Tables.Origin + v221 + 19110640)) * v148) >> 32) + *(long*)(Tables.Origin + (v220 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v146 >> 1) + 5));
+	p221 = Tables.Origin + v221;
+	v149 = (long)((ulong)(((((((((v148 * (long)*(int*)(p221 + 19111664)) >> 32) + (long)*(int*)(p221 + 19111152)) * v148) >> 32) + (long)*(uint*)(p221 + 19110640)) * v148) >> 32) + *(long*)(Tables.Origin + (v220 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v146 >> 1) + 5));
 	v150 = v149 + (long)(uint)((ulong)v14 > (ulong)(v149 * (v149 + 1L)) ? 1 : 0);
 	v222 = (ulong)v150 < 2147483648UL ? 1 : 0;
-	*(int*)(p151 + 44) = v222 != 0 ? (int)(2147483648L ^ ((v150 ^ 2147483648L) & -(v222 != 0 ? 1 : 0))) : 2147483647;
+	v251 = v222 != 0 ? (int)(2147483648L ^ ((v150 ^ 2147483648L) & -(v222 != 0 ? 1 : 0))) : 2147483647;
+	*(int*)(p151 + 44) = v251;
 	*(int*)(p151 + 124) = v171;
 	*(int*)(p151 + 104) = 0;
 	*(int*)(p151 + 120) = v172;
@@ -21368,16 +21995,16 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v159 = v159 * 16777619;
 	if (v153 != 4)
 	{
-		v240 = (v153 + v170);
-		p240 = m[v240 >> 24] + v240;
-		v156 = (int)*(byte*)(p240);
+		v252 = (v153 + v170);
+		p252 = m[v252 >> 24] + v252;
+		v156 = (int)*(byte*)(p252);
 		goto L1953;
 	}
 	if (v152 == 80) goto L1948;
 	v223 = v151 + 8;
-	v241 = (v223 + v152);
-	p241 = m[v241 >> 24] + v241;
-	v156 = *(int*)(p241);
+	v253 = (v223 + v152);
+	p253 = m[v253 >> 24] + v253;
+	v156 = *(int*)(p253);
 	*(int*)(p151 + 100) = v156;
 	v152 = v152 + 4;
 	*(int*)(p151 + 120) = v223 + v152;
@@ -21414,9 +22041,9 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	var site = new Site("fSessionHeader.new", fMathValidationKind.InvalidArgument);
 	int v0 = (int)buildId;
 	int v1 = (int)tickRate;
-	byte* p152, p179, p243, p244;
-	int v152, v153, v156, v159, v160, v161, v164 = 0, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v226, v229, v230, v232, v233, v235, v236, v237, v240, v241, v242, v243, v244;
-	long v2, v3, v4, v5, v8, v10, v11, v13, v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v225, v227, v228, v231, v234, v238, v239;
+	byte* p152, p179, p186, p187, p191, p196, p197, p203, p204, p208, p210, p211, p218, p221, p250, p251;
+	int v152, v153, v156, v159, v160, v161, v164 = 0, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v226, v232, v233, v236, v237, v238, v240, v241, v242, v243, v246, v247, v248, v250, v251;
+	long v2, v3, v4, v5, v8, v10, v11, v13, v14, v15, v16, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v225, v227, v228, v229, v230, v231, v234, v235, v239, v244, v245, v249;
 	v224 = sp;
 	v152 = v224 - 192;
 	sp = v152;
@@ -21456,7 +22083,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v35 = v32 << (int)(v34 & 62L);
 	v36 = (long)((ulong)v35 >> 32) & 33554431L;
 	v186 = (int)(long)((ulong)v35 >> 57) << 2;
-	v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(Tables.Origin + v186 + 19113216)) + (v36 * (long)*(int*)(Tables.Origin + v186 + 19112704))) + ((long)*(uint*)(Tables.Origin + v186 + 19112192) << 25)) >> 35;
+	p186 = Tables.Origin + v186;
+	v37 = ((((long)((ulong)(v36 * v36) >> 25) * (long)*(int*)(p186 + 19113216)) + (v36 * (long)*(int*)(p186 + 19112704))) + ((long)*(uint*)(p186 + 19112192) << 25)) >> 35;
 	v38 = v37 << (int)(long)(uint)((int)((uint)(int)v34 >> 1) + 10);
 	v39 = v38 * v26;
 	v40 = ((v37 * (long)((ulong)v35 >> 22)) * v37) >> 31;
@@ -21516,7 +22144,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v50 = v15 << (int)(v49 & 62L);
 		v51 = (long)((ulong)v50 >> 32) & 33554431L;
 		v187 = (int)(long)((ulong)v50 >> 57) << 2;
-		v52 = ((((long)((ulong)(v51 * v51) >> 25) * (long)*(int*)(Tables.Origin + v187 + 19113216)) + (v51 * (long)*(int*)(Tables.Origin + v187 + 19112704))) + ((long)*(uint*)(Tables.Origin + v187 + 19112192) << 25)) >> 35;
+		p187 = Tables.Origin + v187;
+		v52 = ((((long)((ulong)(v51 * v51) >> 25) * (long)*(int*)(p187 + 19113216)) + (v51 * (long)*(int*)(p187 + 19112704))) + ((long)*(uint*)(p187 + 19112192) << 25)) >> 35;
 		v53 = v52 << (int)(long)(uint)((int)((uint)(int)v49 >> 1) + 10);
 		v54 = v53 * v26;
 		v55 = ((v52 * (long)((ulong)v50 >> 22)) * v52) >> 31;
@@ -21634,26 +22263,29 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	Events.Report(site, 0);
 	v90 = v8 >> 63;
 	v91 = v90 ^ v8;
-	v8 = (v91 >= 2147483647L ? 2147483647L : v91) ^ v90;
+	v229 = v91 >= 2147483647L ? 2147483647L : v91;
+	v8 = v229 ^ v90;
 	v92 = v4 >> 63;
 	v93 = v4 ^ v92;
-	v4 = (v93 >= 2147483647L ? 2147483647L : v93) ^ v92;
+	v230 = v93 >= 2147483647L ? 2147483647L : v93;
+	v4 = v230 ^ v92;
 	v94 = v3 >> 63;
 	v95 = v3 ^ v94;
-	v3 = (v95 >= 2147483647L ? 2147483647L : v95) ^ v94;
+	v231 = v95 >= 2147483647L ? 2147483647L : v95;
+	v3 = v231 ^ v94;
 	L519:;
 	v96 = v26 * v30;
 	v97 = (v96 + ((long)((ulong)v96 >> 16) & 1L)) + 32767L;
 	v98 = v97 >> 16;
 	if ((ulong)(v98 - 2147483648L) > 18446744069414584319UL)
 	{
-		v229 = (int)v98;
+		v232 = (int)v98;
 		goto L1014;
 	}
 	Events.Report(site, 0);
-	v229 = (int)(v97 >> 63) ^ 2147483647;
+	v232 = (int)(v97 >> 63) ^ 2147483647;
 	L1014:;
-	v189 = v229;
+	v189 = v232;
 	if (v185 != 0)
 	{
 		v99 = (v25 ^ v30) >> 63;
@@ -21663,22 +22295,23 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v103 = v30 >> 63;
 		v104 = (v30 ^ v103) - v103;
 		v105 = (long)((ulong)v102 / (ulong)v104);
-		v231 = (v99 ^ (v105 + (long)(uint)((ulong)((v105 & 1L) | ((v102 - (v104 * v105)) << 1)) > (ulong)v104 ? 1 : 0))) - v99;
+		v234 = (v99 ^ (v105 + (long)(uint)((ulong)((v105 & 1L) | ((v102 - (v104 * v105)) << 1)) > (ulong)v104 ? 1 : 0))) - v99;
 		goto L1051;
 	}
 	Events.Report(site, 1);
-	v231 = v183 != 0 ? ((long)(v183 >> 31) ^ 2147483647L) : 0L;
+	v235 = v183 != 0 ? ((long)(v183 >> 31) ^ 2147483647L) : 0L;
+	v234 = v235;
 	L1051:;
-	v106 = v231;
+	v106 = v234;
 	if ((ulong)(v106 - 2147483648L) > 18446744069414584319UL)
 	{
-		v230 = (int)v106;
+		v233 = (int)v106;
 		goto L1050;
 	}
 	Events.Report(site, 0);
-	v230 = (int)(v106 >> 63) ^ 2147483647;
+	v233 = (int)(v106 >> 63) ^ 2147483647;
 	L1050:;
-	v174 = v230;
+	v174 = v233;
 	if (v180 < 0)
 	{
 		Events.Report(site, 2);
@@ -21688,9 +22321,10 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v175 = Bits.LeadingZeros((uint)(v167 | 1));
 	v176 = v167 << (v175 & 30);
 	v191 = (int)((uint)v176 >> 23) & 508;
-	v107 = (long)*(uint*)(Tables.Origin + v191 + 19092272);
-	v108 = (long)*(int*)(Tables.Origin + v191 + 19093296);
-	v109 = (long)*(int*)(Tables.Origin + v191 + 19092784);
+	p191 = Tables.Origin + v191;
+	v107 = (long)*(uint*)(p191 + 19092272);
+	v108 = (long)*(int*)(p191 + 19093296);
+	v109 = (long)*(int*)(p191 + 19092784);
 	if (v185 <= 681391)
 	{
 		v192 = v185 + 786432;
@@ -21703,72 +22337,78 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v115 = (long)((ulong)v114 >> 32);
 		v116 = *(long*)(Tables.Origin + ((v185 & 127) << 3) + 19113728);
 		v117 = (long)((ulong)v116 >> 32);
-		v232 = (int)(long)((ulong)((((v114 + (v115 * v117)) + (long)((ulong)(v115 * (v116 & 4294967295L)) >> 32)) + (long)((ulong)((v114 & 4294967295L) * v117) >> 32)) + 1073741824L) >> 31);
+		v236 = (int)(long)((ulong)((((v114 + (v115 * v117)) + (long)((ulong)(v115 * (v116 & 4294967295L)) >> 32)) + (long)((ulong)((v114 & 4294967295L) * v117) >> 32)) + 1073741824L) >> 31);
 		goto L1172;
 	}
 	Events.Report(site, 0);
 	L1173:;
-	v232 = v185 >= 0 ? 2147483647 : 0;
+	v237 = v185 >= 0 ? 2147483647 : 0;
+	v236 = v237;
 	L1172:;
-	v177 = v232;
+	v177 = v236;
 	if (v190 == 0)
 	{
 		Events.Report(site, 2);
-		v233 = -2147483648;
+		v238 = -2147483648;
 		goto L1275;
 	}
 	v193 = Bits.LeadingZeros((uint)v180);
 	v194 = v180 << v193;
 	v195 = (int)((uint)v194 >> 26) & 31;
 	v196 = v195 << 3;
+	p196 = Tables.Origin + v196;
 	v118 = (long)(uint)(v194 & 67108862);
 	v197 = v195 << 2;
-	v119 = ((((long)(uint)v193 * (-762123384786L)) + *(long*)(Tables.Origin + v196 + 19094528)) + (((*(long*)(Tables.Origin + v196 + 19094784) + (((((v118 * (long)*(int*)(Tables.Origin + v197 + 19095168)) >> 26) + (long)*(int*)(Tables.Origin + v197 + 19095040)) * v118) >> 26)) * v118) >> 26)) + 11431859162462L;
+	p197 = Tables.Origin + v197;
+	v119 = ((((long)(uint)v193 * (-762123384786L)) + *(long*)(p196 + 19094528)) + (((*(long*)(p196 + 19094784) + (((((v118 * (long)*(int*)(p197 + 19095168)) >> 26) + (long)*(int*)(p197 + 19095040)) * v118) >> 26)) * v118) >> 26)) + 11431859162462L;
 	v120 = v119 >> 24;
 	if ((ulong)(v119 & 16777215L) <= 4128UL)
 	{
-		v235 = f_kernel_ln_is_above(m, sp, v180, (v120 << 1) - 1L);
-		v234 = (v120 + (long)(uint)v235) - 1L;
+		v240 = f_kernel_ln_is_above(m, sp, v180, (v120 << 1) - 1L);
+		v239 = (v120 + (long)(uint)v240) - 1L;
 	}
 	else
 	{
-		v234 = v120;
+		v239 = v120;
 	}
-	v233 = (int)v234;
+	v238 = (int)v239;
 	L1275:;
-	v198 = v233;
+	v198 = v238;
 	v121 = (long)(uint)v182 << 1;
 	v199 = (int)v121;
 	v200 = v199 >> 31;
 	v201 = v200 ^ v199;
 	v202 = (int)((uint)v201 >> 23) & 255;
 	v203 = v202 << 3;
+	p203 = Tables.Origin + v203;
 	v122 = (long)(uint)((v201 & 8388607) - v200);
 	v204 = v202 << 2;
-	v123 = (*(long*)(Tables.Origin + v203 + 19095296) + (((*(long*)(Tables.Origin + v203 + 19097344) + (((((v122 * (long)*(int*)(Tables.Origin + v204 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v204 + 19099392)) * v122) >> 23)) * v122) >> 23)) + 32806L;
+	p204 = Tables.Origin + v204;
+	v123 = (*(long*)(p203 + 19095296) + (((*(long*)(p203 + 19097344) + (((((v122 * (long)*(int*)(p204 + 19100416)) >> 23) + (long)*(int*)(p204 + 19099392)) * v122) >> 23)) * v122) >> 23)) + 32806L;
 	v5 = v123 >> 16;
 	if ((ulong)(v123 & 65535L) <= 76UL)
 	{
-		v236 = f_kernel_sin_is_above(m, sp, v121, (v5 << 1) - 1L);
-		v5 = (v5 + (long)(uint)v236) - 1L;
+		v241 = f_kernel_sin_is_above(m, sp, v121, (v5 << 1) - 1L);
+		v5 = (v5 + (long)(uint)v241) - 1L;
 	}
 	if ((v182 & 2147483647) == 1073741824)
 	{
 		Events.Report(site, 1);
-		v237 = v182 == 1073741824 ? 2147483647 : (-2147483648);
+		v243 = v182 == 1073741824 ? 2147483647 : (-2147483648);
+		v242 = v243;
 		goto L1440;
 	}
-	v238 = f_kernel_tan_tan(m, sp, v182);
-	v124 = v238;
+	v244 = f_kernel_tan_tan(m, sp, v182);
+	v124 = v244;
 	if ((ulong)(v124 - 2147483648L) > 18446744069414584319UL)
 	{
-		v237 = (int)v124;
+		v242 = (int)v124;
 		goto L1440;
 	}
 	Events.Report(site, 0);
-	v237 = (int)(v124 >> 63) ^ 2147483647;
+	v242 = (int)(v124 >> 63) ^ 2147483647;
 	L1440:;
-	v205 = v237;
+	v205 = v242;
 	if ((uint)(v181 + 1073741824) > 2147483648U)
 	{
 		Events.Report(site, 2);
@@ -21783,28 +22423,31 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v127 = v125 << (int)(v126 & 62L);
 		v128 = (long)((ulong)v127 >> 32) & 33554431L;
 		v208 = (int)(long)((ulong)v127 >> 57) << 2;
-		v129 = ((((long)((ulong)(v128 * v128) >> 25) * (long)*(int*)(Tables.Origin + v208 + 19113216)) + (v128 * (long)*(int*)(Tables.Origin + v208 + 19112704))) + ((long)*(uint*)(Tables.Origin + v208 + 19112192) << 25)) >> 35;
+		p208 = Tables.Origin + v208;
+		v129 = ((((long)((ulong)(v128 * v128) >> 25) * (long)*(int*)(p208 + 19113216)) + (v128 * (long)*(int*)(p208 + 19112704))) + ((long)*(uint*)(p208 + 19112192) << 25)) >> 35;
 		v130 = v129 * (v125 << (int)((v126 + 42L) & 62L));
 		v131 = v130 - (((((v129 * (long)((ulong)v127 >> 22)) * v129) >> 31) * (v130 >> 32)) >> 20);
 		v132 = v131 >> 31;
 		v133 = (long)(uint)(v207 & 8388607);
 		v209 = (int)((uint)v207 >> 23);
 		v210 = v209 << 2;
+		p210 = Tables.Origin + v210;
 		v211 = v209 << 3;
-		v134 = ((((((((v133 * (long)*(int*)(Tables.Origin + v210 + 19104000)) >> 23) + (long)*(int*)(Tables.Origin + v210 + 19103488)) * v133) >> 23) + *(long*)(Tables.Origin + v211 + 19102464)) * v133) >> 23) + *(long*)(Tables.Origin + v211 + 19101440);
+		p211 = Tables.Origin + v211;
+		v134 = ((((((((v133 * (long)*(int*)(p210 + 19104000)) >> 23) + (long)*(int*)(p210 + 19103488)) * v133) >> 23) + *(long*)(p211 + 19102464)) * v133) >> 23) + *(long*)(p211 + 19101440);
 		v135 = v134 >> 15;
 		v136 = (((((v132 * (v134 & 32767L)) >> 15) + (v135 * v132)) + ((v135 * ((long)((ulong)v131 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v126 >> 1) - 1)) + 32852L;
 		v137 = v136 >> 16;
 		if ((ulong)(v136 & 65535L) <= 168UL)
 		{
-			v240 = f_kernel_acos_is_above(m, sp, v207, (v137 << 1) - 1L);
-			v239 = (v137 + (long)(uint)v240) - 1L;
+			v246 = f_kernel_acos_is_above(m, sp, v207, (v137 << 1) - 1L);
+			v245 = (v137 + (long)(uint)v246) - 1L;
 		}
 		else
 		{
-			v239 = v137;
+			v245 = v137;
 		}
-		v159 = 1073741824 - (int)v239;
+		v159 = 1073741824 - (int)v245;
 	}
 	if ((v183 | v184) == 0)
 	{
@@ -21826,27 +22469,29 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 		v217 = (int)v141 & 255;
 		v142 = (long)((ulong)((long)((ulong)(((v138 * v139) ^ 9223372036854775807L) * (long)((ulong)v140 >> 31)) >> 32) + v140) >> 24) - (v141 << 31);
 		v218 = v217 << 2;
-		v143 = (*(long*)(Tables.Origin + (v217 << 3) + 19104512) + ((((((((v142 * (long)*(int*)(Tables.Origin + v218 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v218 + 19107584)) * v142) >> 40) + (long)*(uint*)(Tables.Origin + v218 + 19106560)) * v142) >> 22)) + 263444L;
+		p218 = Tables.Origin + v218;
+		v143 = (*(long*)(Tables.Origin + (v217 << 3) + 19104512) + ((((((((v142 * (long)*(int*)(p218 + 19108608)) >> 31) + (long)*(int*)(p218 + 19107584)) * v142) >> 40) + (long)*(uint*)(p218 + 19106560)) * v142) >> 22)) + 263444L;
 		v2 = v143 >> 19;
 		if ((ulong)(v143 & 524287L) <= 2600UL)
 		{
-			v242 = f_kernel_atan_is_above(m, sp, v216, v168, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v242) - 1L;
+			v248 = f_kernel_atan_is_above(m, sp, v216, v168, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v248) - 1L;
 		}
 		v144 = v2 ^ (((1073741824L - v2) ^ v2) & -(v178 != 0 ? 1 : 0));
-		v241 = (v212 ^ (int)(v144 ^ (((2147483648L - v144) ^ v144) & -(v184 < 0 ? 1 : 0)))) - v212;
+		v247 = (v212 ^ (int)(v144 ^ (((2147483648L - v144) ^ v144) & -(v184 < 0 ? 1 : 0)))) - v212;
 	}
 	else
 	{
-		v241 = 0;
+		v247 = 0;
 	}
-	v219 = v241;
+	v219 = v247;
 	v145 = Bits.LeadingZeros((ulong)(v15 | 1L));
 	v146 = v15 << (int)(v145 & 62L);
 	v147 = (long)((ulong)v146 >> 25) & 4294967295L;
 	v220 = (int)(long)((ulong)v146 >> 57);
 	v221 = v220 << 2;
-	v148 = (long)((ulong)(((((((((v147 * (long)*(int*)(Tables.Origin + v221 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v221 + 19111168)) * v147) >> 32) + (long)*(uint*)(Tables.Origin + v221 + 19110656)) * v147) >> 32) + *(long*)(Tables.Origin + (v220 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v145 >> 1) + 5));
+	p221 = Tables.Origin + v221;
+	v148 = (long)((ulong)(((((((((v147 * (long)*(int*)(p221 + 19111680)) >> 32) + (long)*(int*)(p221 + 19111168)) * v147) >> 32) + (long)*(uint*)(p221 + 19110656)) * v147) >> 32) + *(long*)(Tables.Origin + (v220 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v145 >> 1) + 5));
 	v149 = v148 + (long)(uint)((ulong)v15 > (ulong)(v148 * (v148 + 1L)) ? 1 : 0);
 	if ((ulong)v149 >= 2147483648UL)
 	{
@@ -21869,7 +22514,8 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	*(int*)(p152 + 20) = v177;
 	*(int*)(p152 + 12) = v174;
 	*(int*)(p152 + 8) = v189;
-	*(int*)(p152 + 44) = (int)((ulong)v149 >= 2147483647UL ? 2147483647L : v149);
+	v249 = (ulong)v149 >= 2147483647UL ? 2147483647L : v149;
+	*(int*)(p152 + 44) = (int)v249;
 	*(int*)(p152 + 36) = (v206 ^ v159) - v206;
 	v222 = v182 >> 31;
 	*(int*)(p152 + 28) = (v222 ^ (int)v5) - v222;
@@ -21887,16 +22533,16 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v161 = v161 * 16777619;
 	if (v153 != 4)
 	{
-		v243 = (v153 + v170);
-		p243 = m[v243 >> 24] + v243;
-		v160 = (int)*(byte*)(p243);
+		v250 = (v153 + v170);
+		p250 = m[v250 >> 24] + v250;
+		v160 = (int)*(byte*)(p250);
 		goto L2043;
 	}
 	if (v156 == 80) goto L2038;
 	v223 = v152 + 8;
-	v244 = (v223 + v156);
-	p244 = m[v244 >> 24] + v244;
-	v160 = *(int*)(p244);
+	v251 = (v223 + v156);
+	p251 = m[v251 >> 24] + v251;
+	v160 = *(int*)(p251);
 	*(int*)(p152 + 100) = v160;
 	v156 = v156 + 4;
 	*(int*)(p152 + 120) = v223 + v156;
@@ -21956,8 +22602,8 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p65;
-	int v65, v66, v67, v68, v69, v70, v71, v78, v79, v80, v81, v83, v84, v85, v86;
-	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v72, v73, v74, v75, v76, v77, v82;
+	int v65, v66, v67, v68, v69, v70, v71, v78, v79, v80, v83, v84, v85, v88, v89, v90, v93, v94, v95;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v72, v73, v74, v75, v76, v77, v81, v82, v86, v87, v91, v92, v96, v97, v98, v99, v100, v101, v102, v103, v104;
 	v70 = sp;
 	v65 = v70 + (-64);
 	sp = v65;
@@ -22004,12 +22650,17 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 		v34 = v32 >> 62;
 		v78 = (ulong)v33 > 13835058055282163712UL ? 1 : 0;
 		v79 = v34 >= 0L ? 1 : 0;
-		v68 = v34 == (-1L) ? v78 : v79;
-		v35 = v68 != 0 ? v33 : (-4611686018427387904L);
-		v36 = v68 != 0 ? v34 : (-1L);
-		v80 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
-		v81 = v36 < 0L ? 1 : 0;
-		v37 = (v36 == 0 ? v80 : v81) != 0 ? v35 : 4611686018427387904L;
+		v80 = v34 == (-1L) ? v78 : v79;
+		v68 = v80;
+		v81 = v68 != 0 ? v33 : (-4611686018427387904L);
+		v35 = v81;
+		v82 = v68 != 0 ? v34 : (-1L);
+		v36 = v82;
+		v83 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
+		v84 = v36 < 0L ? 1 : 0;
+		v85 = v36 == 0 ? v83 : v84;
+		v86 = v85 != 0 ? v35 : 4611686018427387904L;
+		v37 = v86;
 		v38 = v10 * v25;
 		v39 = v38 << 16;
 		v40 = v39 + (v6 * v24);
@@ -22019,14 +22670,19 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 		v44 = v41 + (long)(uint)((ulong)v43 < (ulong)v42 ? 1 : 0);
 		v45 = (long)((ulong)v43 >> 62) | (v44 << 2);
 		v46 = v44 >> 62;
-		v83 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
-		v84 = v46 >= 0L ? 1 : 0;
-		v69 = v46 == (-1L) ? v83 : v84;
-		v47 = v69 != 0 ? v45 : (-4611686018427387904L);
-		v48 = v69 != 0 ? v46 : (-1L);
-		v85 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
-		v86 = v48 < 0L ? 1 : 0;
-		v49 = (v48 == 0 ? v85 : v86) != 0 ? v47 : 4611686018427387904L;
+		v88 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
+		v89 = v46 >= 0L ? 1 : 0;
+		v90 = v46 == (-1L) ? v88 : v89;
+		v69 = v90;
+		v91 = v69 != 0 ? v45 : (-4611686018427387904L);
+		v47 = v91;
+		v92 = v69 != 0 ? v46 : (-1L);
+		v48 = v92;
+		v93 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
+		v94 = v48 < 0L ? 1 : 0;
+		v95 = v48 == 0 ? v93 : v94;
+		v96 = v95 != 0 ? v47 : 4611686018427387904L;
+		v49 = v96;
 		v50 = v49 >> 63;
 		v51 = (v49 ^ v50) - v50;
 		if ((ulong)v51 > 32768UL) goto L212;
@@ -22037,27 +22693,35 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 		p65 = m[v65 >> 24] + v65;
 		if (*(long*)(p65 + 8) != 0L) goto L212;
 		v10 = 0L;
-		if ((ulong)*(long*)(p65) < 17179869185UL) { v82 = 0L; goto L211; }
+		if ((ulong)*(long*)(p65) < 17179869185UL) { v87 = 0L; goto L211; }
 		L212:;
 		v10 = (long)((ulong)(v51 + 32767L) >> 16);
 		v7 = v37;
-		v82 = v49;
+		v87 = v49;
 		L211:;
-		v53 = v82;
+		v53 = v87;
 		v54 = v53 >> 63;
 		v55 = (v10 ^ v54) - v54;
 		v56 = v53 - (v55 << 16);
-		v57 = v56 <= (-32767L) ? (-32767L) : v56;
+		v97 = v56 <= (-32767L) ? (-32767L) : v56;
+		v57 = v97;
+		v98 = v57 >= 32767L ? 32767L : v57;
 		v58 = v7 >> 63;
 		v59 = ((long)((ulong)(((v7 ^ v58) - v58) + 32767L) >> 16) ^ v58) - v58;
 		v60 = v7 - (v59 << 16);
-		v61 = v60 <= (-32767L) ? (-32767L) : v60;
-		v2 = ((int)(v57 >= 32767L ? 32767L : v57) & 65535) | ((int)(v61 >= 32767L ? 32767L : v61) << 16);
-		v62 = v59 <= (-2147483648L) ? (-2147483648L) : v59;
-		v1 = (int)(v62 >= 2147483647L ? 2147483647L : v62);
+		v99 = v60 <= (-32767L) ? (-32767L) : v60;
+		v61 = v99;
+		v100 = v61 >= 32767L ? 32767L : v61;
+		v2 = ((int)v98 & 65535) | ((int)v100 << 16);
+		v101 = v59 <= (-2147483648L) ? (-2147483648L) : v59;
+		v62 = v101;
+		v102 = v62 >= 2147483647L ? 2147483647L : v62;
+		v1 = (int)v102;
 		v63 = v55 + v23;
-		v64 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
-		v71 = (int)(v64 >= 2147483647L ? 2147483647L : v64);
+		v103 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
+		v64 = v103;
+		v104 = v64 >= 2147483647L ? 2147483647L : v64;
+		v71 = (int)v104;
 	}
 	else
 	{
@@ -22087,12 +22751,13 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p65;
-	int v65, v66, v67, v68, v69, v70, v71, v78, v79, v80, v81, v83, v84, v85, v86;
-	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v72, v73, v74, v75, v76, v77, v82;
+	int v65, v66, v67, v68, v69, v70, v71, v72, v79, v80, v81, v84, v85, v86, v89, v90, v91, v94, v95, v96;
+	long v6 = 0, v7 = 0, v8 = 0, v10 = 0, v14, v15, v16, v17, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v73, v74, v75, v76, v77, v78, v82, v83, v87, v88, v92, v93, v97, v98, v99, v100, v101, v102, v103, v104, v105;
 	v70 = sp;
 	v65 = v70 + (-64);
 	sp = v65;
-	if ((v4 < v5 ? v4 : v5) < 0)
+	v71 = v4 < v5 ? v4 : v5;
+	if (v71 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -22110,41 +22775,46 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 			v17 = *(long*)(p65 + 24);
 			v18 = *(long*)(p65 + 16);
 			v19 = (long)(uint)v5 << 30;
-			v72 = Bits.MultiplyHigh(v16, v19);
+			v73 = Bits.MultiplyHigh(v16, v19);
 			v21 = (long)(7740009347929524725UL / (ulong)(long)(uint)v66);
 			v22 = (v17 << 2) | (long)((ulong)v18 >> 62);
-			v73 = Bits.MultiplyHigh(v22, v21);
-			v7 = 0L - ((long)((ulong)(v21 * v22) >> 62) | (v73 << 2));
-			v10 = (v72 << 2) | (long)((ulong)(v16 * v19) >> 62);
+			v74 = Bits.MultiplyHigh(v22, v21);
+			v7 = 0L - ((long)((ulong)(v21 * v22) >> 62) | (v74 << 2));
+			v10 = (v73 << 2) | (long)((ulong)(v16 * v19) >> 62);
 			v8 = v16 - v22;
 			v6 = v16 + v22;
 		}
 		v23 = (long)v3;
 		v24 = (long)(short)(long)(uint)v2 + (((long)v0 - v23) << 16);
-		v74 = Bits.MultiplyHigh(v24, v6);
-		v14 = v74;
+		v75 = Bits.MultiplyHigh(v24, v6);
+		v14 = v75;
 		v25 = (long)(v2 >> 16) + ((long)v1 << 16);
-		v75 = Bits.MultiplyHigh(v25, v10);
-		v15 = v75;
-		v76 = Bits.MultiplyHigh(v25, v8);
+		v76 = Bits.MultiplyHigh(v25, v10);
+		v15 = v76;
+		v77 = Bits.MultiplyHigh(v25, v8);
 		v26 = v7 * v24;
 		v27 = v26 << 16;
 		v28 = v27 + (v8 * v25);
-		v77 = Bits.MultiplyHigh(v24, v7);
-		v29 = (v76 + ((long)((ulong)v26 >> 48) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) + (v77 << 16);
+		v78 = Bits.MultiplyHigh(v24, v7);
+		v29 = (v77 + ((long)((ulong)v26 >> 48) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) + (v78 << 16);
 		v30 = (v29 >> 63) & 4611686018427387903L;
 		v31 = v30 + v28;
 		v32 = v29 + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0);
 		v33 = (long)((ulong)v31 >> 62) | (v32 << 2);
 		v34 = v32 >> 62;
-		v78 = (ulong)v33 > 13835058055282163712UL ? 1 : 0;
-		v79 = v34 >= 0L ? 1 : 0;
-		v68 = v34 == (-1L) ? v78 : v79;
-		v35 = v68 != 0 ? v33 : (-4611686018427387904L);
-		v36 = v68 != 0 ? v34 : (-1L);
-		v80 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
-		v81 = v36 < 0L ? 1 : 0;
-		v37 = (v36 == 0 ? v80 : v81) != 0 ? v35 : 4611686018427387904L;
+		v79 = (ulong)v33 > 13835058055282163712UL ? 1 : 0;
+		v80 = v34 >= 0L ? 1 : 0;
+		v81 = v34 == (-1L) ? v79 : v80;
+		v68 = v81;
+		v82 = v68 != 0 ? v33 : (-4611686018427387904L);
+		v35 = v82;
+		v83 = v68 != 0 ? v34 : (-1L);
+		v36 = v83;
+		v84 = (ulong)v35 < 4611686018427387904UL ? 1 : 0;
+		v85 = v36 < 0L ? 1 : 0;
+		v86 = v36 == 0 ? v84 : v85;
+		v87 = v86 != 0 ? v35 : 4611686018427387904L;
+		v37 = v87;
 		v38 = v10 * v25;
 		v39 = v38 << 16;
 		v40 = v39 + (v6 * v24);
@@ -22154,14 +22824,19 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 		v44 = v41 + (long)(uint)((ulong)v43 < (ulong)v42 ? 1 : 0);
 		v45 = (long)((ulong)v43 >> 62) | (v44 << 2);
 		v46 = v44 >> 62;
-		v83 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
-		v84 = v46 >= 0L ? 1 : 0;
-		v69 = v46 == (-1L) ? v83 : v84;
-		v47 = v69 != 0 ? v45 : (-4611686018427387904L);
-		v48 = v69 != 0 ? v46 : (-1L);
-		v85 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
-		v86 = v48 < 0L ? 1 : 0;
-		v49 = (v48 == 0 ? v85 : v86) != 0 ? v47 : 4611686018427387904L;
+		v89 = (ulong)v45 > 13835058055282163712UL ? 1 : 0;
+		v90 = v46 >= 0L ? 1 : 0;
+		v91 = v46 == (-1L) ? v89 : v90;
+		v69 = v91;
+		v92 = v69 != 0 ? v45 : (-4611686018427387904L);
+		v47 = v92;
+		v93 = v69 != 0 ? v46 : (-1L);
+		v48 = v93;
+		v94 = (ulong)v47 < 4611686018427387904UL ? 1 : 0;
+		v95 = v48 < 0L ? 1 : 0;
+		v96 = v48 == 0 ? v94 : v95;
+		v97 = v96 != 0 ? v47 : 4611686018427387904L;
+		v49 = v97;
 		v50 = v49 >> 63;
 		v51 = (v49 ^ v50) - v50;
 		if ((ulong)v51 >= 32769UL) goto L222;
@@ -22172,13 +22847,13 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 		p65 = m[v65 >> 24] + v65;
 		if (*(long*)(p65 + 8) != 0L) goto L222;
 		v10 = 0L;
-		if ((ulong)*(long*)(p65) < 17179869185UL) { v82 = 0L; goto L221; }
+		if ((ulong)*(long*)(p65) < 17179869185UL) { v88 = 0L; goto L221; }
 		L222:;
 		v10 = (long)((ulong)(v51 + 32767L) >> 16);
 		v7 = v37;
-		v82 = v49;
+		v88 = v49;
 		L221:;
-		v53 = v82;
+		v53 = v88;
 		v54 = v53 >> 63;
 		v55 = (v54 ^ v10) - v54;
 		v56 = v55 + v23;
@@ -22189,20 +22864,28 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 			Events.Report(site, 0);
 		}
 		v59 = v53 - (v55 << 16);
-		v60 = v59 <= (-32767L) ? (-32767L) : v59;
+		v98 = v59 <= (-32767L) ? (-32767L) : v59;
+		v60 = v98;
+		v99 = v60 >= 32767L ? 32767L : v60;
 		v61 = v7 - (v58 << 16);
-		v62 = v61 <= (-32767L) ? (-32767L) : v61;
-		v2 = ((int)(v60 >= 32767L ? 32767L : v60) & 65535) | ((int)(v62 >= 32767L ? 32767L : v62) << 16);
-		v63 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
-		v1 = (int)(v63 >= 2147483647L ? 2147483647L : v63);
-		v64 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
-		v71 = (int)(v64 >= 2147483647L ? 2147483647L : v64);
+		v100 = v61 <= (-32767L) ? (-32767L) : v61;
+		v62 = v100;
+		v101 = v62 >= 32767L ? 32767L : v62;
+		v2 = ((int)v99 & 65535) | ((int)v101 << 16);
+		v102 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+		v63 = v102;
+		v103 = v63 >= 2147483647L ? 2147483647L : v63;
+		v1 = (int)v103;
+		v104 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+		v64 = v104;
+		v105 = v64 >= 2147483647L ? 2147483647L : v64;
+		v72 = (int)v105;
 	}
 	else
 	{
-		v71 = v0;
+		v72 = v0;
 	}
-	spring.value._raw = v71;
+	spring.value._raw = v72;
 	spring.velocity._raw = v1;
 	spring.carry._raw = v2;
 	sp = v65 - (-64);
@@ -22276,7 +22959,7 @@ internal static fTransform TransformInverse_(in fTransform frame)
 	int v5 = frame.rotation._z._raw;
 	int v6 = frame.rotation._w._raw;
 	byte* p7;
-	int v7, v8, v9, v10, v17;
+	int v7, v8, v9, v10, v17, v18, v19, v20;
 	long v13, v14, v15, v16;
 	v17 = sp;
 	v7 = v17 - 80;
@@ -22308,11 +22991,14 @@ internal static fTransform TransformInverse_(in fTransform frame)
 	*(int*)(p7 + 48) = v2;
 	*(int*)(p7 + 44) = v1;
 	*(int*)(p7 + 40) = v0;
-	v8 = v5 == (-2147483648) ? 2147483647 : v5;
+	v18 = v5 == (-2147483648) ? 2147483647 : v5;
+	v8 = v18;
 	*(int*)(p7 + 60) = v8;
-	v9 = v4 == (-2147483648) ? 2147483647 : v4;
+	v19 = v4 == (-2147483648) ? 2147483647 : v4;
+	v9 = v19;
 	*(int*)(p7 + 56) = v9;
-	v10 = v3 == (-2147483648) ? 2147483647 : v3;
+	v20 = v3 == (-2147483648) ? 2147483647 : v3;
+	v10 = v20;
 	*(int*)(p7 + 52) = v10;
 	f_transform_Transform_inverse_transform_point(m, sp, v7 + 12, v7 + 40, 19090732);
 	returned.position.x._raw = *(int*)(p7 + 12);
@@ -22345,7 +23031,7 @@ internal static fTransform TransformInverse_(in fTransform frame)
 	int v5 = frame.rotation._z._raw;
 	int v6 = frame.rotation._w._raw;
 	byte* p7;
-	int v7, v8, v9, v10, v17;
+	int v7, v8, v9, v10, v17, v18, v19, v20;
 	long v13, v14, v15, v16;
 	v17 = sp;
 	v7 = v17 - 80;
@@ -22378,11 +23064,14 @@ internal static fTransform TransformInverse_(in fTransform frame)
 	*(int*)(p7 + 48) = v2;
 	*(int*)(p7 + 44) = v1;
 	*(int*)(p7 + 40) = v0;
-	v8 = v5 == (-2147483648) ? 2147483647 : v5;
+	v18 = v5 == (-2147483648) ? 2147483647 : v5;
+	v8 = v18;
 	*(int*)(p7 + 60) = v8;
-	v9 = v4 == (-2147483648) ? 2147483647 : v4;
+	v19 = v4 == (-2147483648) ? 2147483647 : v4;
+	v9 = v19;
 	*(int*)(p7 + 56) = v9;
-	v10 = v3 == (-2147483648) ? 2147483647 : v3;
+	v20 = v3 == (-2147483648) ? 2147483647 : v3;
+	v10 = v20;
 	*(int*)(p7 + 52) = v10;
 	f_transform_Transform_inverse_transform_point(m, sp, site, v7 + 12, v7 + 40, 19090748);
 	returned.position.x._raw = *(int*)(p7 + 12);
@@ -22423,7 +23112,7 @@ internal static void TransformInverseTransformDirection_(in fTransform frame, in
 	int v8 = direction._y._raw;
 	int v9 = direction._z._raw;
 	byte* p0;
-	int v51, v52, v53, v55;
+	int v51, v52, v53, v55, v56;
 	long v10, v11, v12, v15, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v54;
 	v51 = sp;
 	v0 = v51 - 96;
@@ -22520,7 +23209,8 @@ internal static void TransformInverseTransformDirection_(in fTransform frame, in
 	v1 = *(int*)(p0 + 56);
 	v3 = *(int*)(p0 + 64) & -(v1 != 0 ? 1 : 0);
 	v55 = *(int*)(p0 + 80);
-	v5 = v1 != 0 ? v55 : 1073741824;
+	v56 = v1 != 0 ? v55 : 1073741824;
+	v5 = v56;
 	v53 = *(int*)(p0 + 72) & -(v1 != 0 ? 1 : 0);
 	L75:;
 	returned._x._raw = v3;
@@ -22556,7 +23246,7 @@ internal static void TransformInverseTransformDirection_(in fTransform frame, in
 	int v8 = direction._y._raw;
 	int v9 = direction._z._raw;
 	byte* p0;
-	int v52, v53, v54, v56;
+	int v52, v53, v54, v56, v57;
 	long v10, v11, v12, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v55;
 	v52 = sp;
 	v0 = v52 - 96;
@@ -22663,7 +23353,8 @@ internal static void TransformInverseTransformDirection_(in fTransform frame, in
 	v1 = *(int*)(p0 + 56);
 	v3 = *(int*)(p0 + 64) & -(v1 != 0 ? 1 : 0);
 	v56 = *(int*)(p0 + 80);
-	v5 = v1 != 0 ? v56 : 1073741824;
+	v57 = v1 != 0 ? v56 : 1073741824;
+	v5 = v57;
 	v54 = *(int*)(p0 + 72) & -(v1 != 0 ? 1 : 0);
 	L139:;
 	returned._x._raw = v3;
@@ -22921,7 +23612,7 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 	int v13 = to.rotation._w._raw;
 	int v14 = t;
 	byte* p15;
-	int v15, v20, v30;
+	int v15, v20, v30, v31;
 	long v23, v24, v25, v26, v27, v28, v29;
 	v30 = sp;
 	v15 = v30 - 48;
@@ -22938,7 +23629,8 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 	*(int*)(p15 + 16) = v10;
 	f_quat_FQuat_slerp(m, sp, v15 + 32, v15, v15 + 16, v14);
 	v20 = v14 & -(v14 > 0 ? 1 : 0);
-	v23 = (long)(uint)(v20 >= 65536 ? 65536 : v20);
+	v31 = v20 >= 65536 ? 65536 : v20;
+	v23 = (long)(uint)v31;
 	v24 = (long)v0;
 	v25 = (v23 * ((long)v7 - v24)) + (v24 << 16);
 	returned.position.x._raw = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 16) & 1L)) + 32767L) >> 16);
@@ -22983,7 +23675,7 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 	int v13 = to.rotation._w._raw;
 	int v14 = t;
 	byte* p15;
-	int v15, v20, v30;
+	int v15, v20, v30, v31;
 	long v23, v24, v25, v26, v27, v28, v29;
 	v30 = sp;
 	v15 = v30 - 48;
@@ -23000,7 +23692,8 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 	*(int*)(p15 + 16) = v10;
 	f_quat_FQuat_slerp(m, sp, site, v15 + 32, v15, v15 + 16, v14);
 	v20 = v14 & -(v14 > 0 ? 1 : 0);
-	v23 = (long)(uint)(v20 >= 65536 ? 65536 : v20);
+	v31 = v20 >= 65536 ? 65536 : v20;
+	v23 = (long)(uint)v31;
 	v24 = (long)v0;
 	v25 = (v23 * ((long)v7 - v24)) + (v24 << 16);
 	returned.position.x._raw = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 16) & 1L)) + 32767L) >> 16);
@@ -23047,7 +23740,7 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	int v14 = t;
 	byte* p15;
 	int v15, v48;
-	long v20, v21, v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47;
+	long v20, v21, v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57;
 	v48 = sp;
 	v15 = v48 - 48;
 	sp = v15;
@@ -23064,20 +23757,26 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	v26 = (long)v14;
 	v27 = (long)v2;
 	v28 = v26 * ((long)v9 - v27);
-	v29 = v28 <= (-4611686018427387904L) ? (-4611686018427387904L) : v28;
-	v30 = (v29 >= 4611686018427387904L ? 4611686018427387904L : v29) + (v27 << 16);
+	v49 = v28 <= (-4611686018427387904L) ? (-4611686018427387904L) : v28;
+	v29 = v49;
+	v50 = v29 >= 4611686018427387904L ? 4611686018427387904L : v29;
+	v30 = v50 + (v27 << 16);
 	v31 = (v30 + ((long)((ulong)v30 >> 16) & 1L)) + 32767L;
 	v22 = v31 >> 16;
 	v32 = (long)v1;
 	v33 = ((long)v8 - v32) * v26;
-	v34 = v33 <= (-4611686018427387904L) ? (-4611686018427387904L) : v33;
-	v35 = (v34 >= 4611686018427387904L ? 4611686018427387904L : v34) + (v32 << 16);
+	v51 = v33 <= (-4611686018427387904L) ? (-4611686018427387904L) : v33;
+	v34 = v51;
+	v52 = v34 >= 4611686018427387904L ? 4611686018427387904L : v34;
+	v35 = v52 + (v32 << 16);
 	v36 = (v35 + ((long)((ulong)v35 >> 16) & 1L)) + 32767L;
 	v20 = v36 >> 16;
 	v37 = (long)v0;
 	v38 = v26 * ((long)v7 - v37);
-	v39 = v38 <= (-4611686018427387904L) ? (-4611686018427387904L) : v38;
-	v40 = (v39 >= 4611686018427387904L ? 4611686018427387904L : v39) + (v37 << 16);
+	v53 = v38 <= (-4611686018427387904L) ? (-4611686018427387904L) : v38;
+	v39 = v53;
+	v54 = v39 >= 4611686018427387904L ? 4611686018427387904L : v39;
+	v40 = v54 + (v37 << 16);
 	v41 = (v40 + ((long)((ulong)v40 >> 16) & 1L)) + 32767L;
 	v21 = v41 >> 16;
 	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L106;
@@ -23086,13 +23785,16 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	L106:;
 	v42 = v31 >> 63;
 	v43 = v22 ^ v42;
-	v22 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v55 = v43 >= 2147483647L ? 2147483647L : v43;
+	v22 = v55 ^ v42;
 	v44 = v36 >> 63;
 	v45 = v20 ^ v44;
-	v20 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v56 = v45 >= 2147483647L ? 2147483647L : v45;
+	v20 = v56 ^ v44;
 	v46 = v41 >> 63;
 	v47 = v21 ^ v46;
-	v21 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v57 = v47 >= 2147483647L ? 2147483647L : v47;
+	v21 = v57 ^ v46;
 	L105:;
 	f_quat_FQuat_slerp_unclamped(m, sp, v15 + 32, v15, v15 + 16, v14);
 	returned.position.x._raw = (int)v21;
@@ -23134,7 +23836,7 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	int v14 = t;
 	byte* p15;
 	int v15, v48;
-	long v20, v21, v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47;
+	long v20, v21, v22, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57;
 	v48 = sp;
 	v15 = v48 - 48;
 	sp = v15;
@@ -23151,20 +23853,26 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	v26 = (long)v14;
 	v27 = (long)v2;
 	v28 = v26 * ((long)v9 - v27);
-	v29 = v28 <= (-4611686018427387904L) ? (-4611686018427387904L) : v28;
-	v30 = (v29 >= 4611686018427387904L ? 4611686018427387904L : v29) + (v27 << 16);
+	v49 = v28 <= (-4611686018427387904L) ? (-4611686018427387904L) : v28;
+	v29 = v49;
+	v50 = v29 >= 4611686018427387904L ? 4611686018427387904L : v29;
+	v30 = v50 + (v27 << 16);
 	v31 = (v30 + ((long)((ulong)v30 >> 16) & 1L)) + 32767L;
 	v22 = v31 >> 16;
 	v32 = (long)v1;
 	v33 = ((long)v8 - v32) * v26;
-	v34 = v33 <= (-4611686018427387904L) ? (-4611686018427387904L) : v33;
-	v35 = (v34 >= 4611686018427387904L ? 4611686018427387904L : v34) + (v32 << 16);
+	v51 = v33 <= (-4611686018427387904L) ? (-4611686018427387904L) : v33;
+	v34 = v51;
+	v52 = v34 >= 4611686018427387904L ? 4611686018427387904L : v34;
+	v35 = v52 + (v32 << 16);
 	v36 = (v35 + ((long)((ulong)v35 >> 16) & 1L)) + 32767L;
 	v20 = v36 >> 16;
 	v37 = (long)v0;
 	v38 = v26 * ((long)v7 - v37);
-	v39 = v38 <= (-4611686018427387904L) ? (-4611686018427387904L) : v38;
-	v40 = (v39 >= 4611686018427387904L ? 4611686018427387904L : v39) + (v37 << 16);
+	v53 = v38 <= (-4611686018427387904L) ? (-4611686018427387904L) : v38;
+	v39 = v53;
+	v54 = v39 >= 4611686018427387904L ? 4611686018427387904L : v39;
+	v40 = v54 + (v37 << 16);
 	v41 = (v40 + ((long)((ulong)v40 >> 16) & 1L)) + 32767L;
 	v21 = v41 >> 16;
 	if ((ulong)(v21 + 2147483648L) > 4294967295UL) goto L106;
@@ -23174,13 +23882,16 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 	Events.Report(site, 0);
 	v42 = v31 >> 63;
 	v43 = v22 ^ v42;
-	v22 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v55 = v43 >= 2147483647L ? 2147483647L : v43;
+	v22 = v55 ^ v42;
 	v44 = v36 >> 63;
 	v45 = v20 ^ v44;
-	v20 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v56 = v45 >= 2147483647L ? 2147483647L : v45;
+	v20 = v56 ^ v44;
 	v46 = v41 >> 63;
 	v47 = v21 ^ v46;
-	v21 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v57 = v47 >= 2147483647L ? 2147483647L : v47;
+	v21 = v57 ^ v46;
 	L105:;
 	f_quat_FQuat_slerp_unclamped(m, sp, site, v15 + 32, v15, v15 + 16, v14);
 	returned.position.x._raw = (int)v21;
@@ -23221,8 +23932,8 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	int v12 = child.rotation._z._raw;
 	int v13 = child.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v16, v17, v18, v19, v20, v79;
-	long v21, v22, v24, v26, v27, v28, v29, v30, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v80;
+	int v14, v15, v16, v17, v18, v19, v20, v79, v84, v85, v86;
+	long v21, v22, v24, v26, v27, v28, v29, v30, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v80, v81, v82, v83;
 	v79 = sp;
 	v14 = v79 - 96;
 	sp = v14;
@@ -23286,13 +23997,16 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	L6:;
 	v65 = v22 >> 63;
 	v66 = v22 ^ v65;
-	v22 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v81 = v66 >= 2147483647L ? 2147483647L : v66;
+	v22 = v81 ^ v65;
 	v67 = v21 >> 63;
 	v68 = v21 ^ v67;
-	v21 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v82 = v68 >= 2147483647L ? 2147483647L : v68;
+	v21 = v82 ^ v67;
 	v69 = v24 >> 63;
 	v70 = v24 ^ v69;
-	v24 = (v70 >= 2147483647L ? 2147483647L : v70) ^ v69;
+	v83 = v70 >= 2147483647L ? 2147483647L : v70;
+	v24 = v83 ^ v69;
 	L5:;
 	v71 = (long)v13;
 	v72 = (long)v12;
@@ -23328,13 +24042,16 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	L380:;
 	v15 = (int)v24;
 	v16 = v15 + v0;
-	returned.position.x._raw = ((v0 < 0) != (v16 < v15) ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v84 = (v0 < 0) != (v16 < v15) ? ((v16 >> 31) ^ (-2147483648)) : v16;
+	returned.position.x._raw = v84;
 	v17 = (int)v21;
 	v18 = v17 + v1;
-	returned.position.y._raw = ((v1 < 0) != (v18 < v17) ? ((v18 >> 31) ^ (-2147483648)) : v18);
+	v85 = (v1 < 0) != (v18 < v17) ? ((v18 >> 31) ^ (-2147483648)) : v18;
+	returned.position.y._raw = v85;
 	v19 = (int)v22;
 	v20 = v19 + v2;
-	returned.position.z._raw = ((v2 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20);
+	v86 = (v2 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	returned.position.z._raw = v86;
 	returned.rotation._x._raw = (int)v34;
 	returned.rotation._y._raw = (int)v33;
 	returned.rotation._z._raw = (int)v35;
@@ -23369,8 +24086,8 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	int v12 = child.rotation._z._raw;
 	int v13 = child.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v16, v17, v18, v19, v20, v79;
-	long v21, v22, v24, v26, v27, v28, v29, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v80;
+	int v14, v15, v16, v17, v18, v19, v20, v79, v84, v85, v86;
+	long v21, v22, v24, v26, v27, v28, v29, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v80, v81, v82, v83;
 	v79 = sp;
 	v14 = v79 - 96;
 	sp = v14;
@@ -23435,13 +24152,16 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	Events.Report(site, 0);
 	v65 = v22 >> 63;
 	v66 = v22 ^ v65;
-	v22 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v81 = v66 >= 2147483647L ? 2147483647L : v66;
+	v22 = v81 ^ v65;
 	v67 = v21 >> 63;
 	v68 = v21 ^ v67;
-	v21 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v82 = v68 >= 2147483647L ? 2147483647L : v68;
+	v21 = v82 ^ v67;
 	v69 = v24 >> 63;
 	v70 = v24 ^ v69;
-	v24 = (v70 >= 2147483647L ? 2147483647L : v70) ^ v69;
+	v83 = v70 >= 2147483647L ? 2147483647L : v70;
+	v24 = v83 ^ v69;
 	L5:;
 	if ((ulong)(((long)v0 + (long)(int)v24) + 2147483648L) > 4294967295UL) goto L371;
 	if ((ulong)(((long)v1 + (long)(int)v21) + 2147483648L) > 4294967295UL) goto L371;
@@ -23491,13 +24211,16 @@ internal static fTransform TransformMul_(in fTransform parent, in fTransform chi
 	L444:;
 	v15 = (int)v24;
 	v16 = v15 + v0;
-	returned.position.x._raw = ((v0 < 0) != (v16 < v15) ? ((v16 >> 31) ^ (-2147483648)) : v16);
+	v84 = (v0 < 0) != (v16 < v15) ? ((v16 >> 31) ^ (-2147483648)) : v16;
+	returned.position.x._raw = v84;
 	v17 = (int)v21;
 	v18 = v17 + v1;
-	returned.position.y._raw = ((v1 < 0) != (v18 < v17) ? ((v18 >> 31) ^ (-2147483648)) : v18);
+	v85 = (v1 < 0) != (v18 < v17) ? ((v18 >> 31) ^ (-2147483648)) : v18;
+	returned.position.y._raw = v85;
 	v19 = (int)v22;
 	v20 = v19 + v2;
-	returned.position.z._raw = ((v2 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20);
+	v86 = (v2 < 0) != (v20 < v19) ? ((v20 >> 31) ^ (-2147483648)) : v20;
+	returned.position.z._raw = v86;
 	returned.rotation._x._raw = (int)v34;
 	returned.rotation._y._raw = (int)v33;
 	returned.rotation._z._raw = (int)v35;
@@ -23533,7 +24256,7 @@ internal static fTransform TransformRelativeTo_(in fTransform frame, in fTransfo
 	int v12 = parent.rotation._z._raw;
 	int v13 = parent.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v16, v17, v42, v43;
+	int v14, v15, v16, v17, v42, v43, v44, v45, v46;
 	long v20, v21, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
 	v42 = sp;
 	v14 = v42 - 176;
@@ -23576,11 +24299,14 @@ internal static fTransform TransformRelativeTo_(in fTransform frame, in fTransfo
 	*(int*)(p14 + 40) = v9;
 	*(int*)(p14 + 36) = v8;
 	*(int*)(p14 + 32) = v7;
-	v15 = v11 == (-2147483648) ? 2147483647 : v11;
+	v44 = v11 == (-2147483648) ? 2147483647 : v11;
+	v15 = v44;
 	*(int*)(p14 + 48) = v15;
-	v16 = v10 == (-2147483648) ? 2147483647 : v10;
+	v45 = v10 == (-2147483648) ? 2147483647 : v10;
+	v16 = v45;
 	*(int*)(p14 + 44) = v16;
-	v17 = v12 == (-2147483648) ? 2147483647 : v12;
+	v46 = v12 == (-2147483648) ? 2147483647 : v12;
+	v17 = v46;
 	*(int*)(p14 + 52) = v17;
 	f_transform_Transform_inverse_transform_point(m, sp, v14 + 60, v14 + 32, v14 + 4);
 	v25 = (long)v6;
@@ -23653,7 +24379,7 @@ internal static fTransform TransformRelativeTo_(in fTransform frame, in fTransfo
 	int v12 = parent.rotation._z._raw;
 	int v13 = parent.rotation._w._raw;
 	byte* p14;
-	int v14, v15, v16, v17, v44, v45;
+	int v14, v15, v16, v17, v44, v45, v46, v47, v48;
 	long v20, v21, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43;
 	v44 = sp;
 	v14 = v44 - 176;
@@ -23697,11 +24423,14 @@ internal static fTransform TransformRelativeTo_(in fTransform frame, in fTransfo
 	*(int*)(p14 + 40) = v9;
 	*(int*)(p14 + 36) = v8;
 	*(int*)(p14 + 32) = v7;
-	v15 = v11 == (-2147483648) ? 2147483647 : v11;
+	v46 = v11 == (-2147483648) ? 2147483647 : v11;
+	v15 = v46;
 	*(int*)(p14 + 48) = v15;
-	v16 = v10 == (-2147483648) ? 2147483647 : v10;
+	v47 = v10 == (-2147483648) ? 2147483647 : v10;
+	v16 = v47;
 	*(int*)(p14 + 44) = v16;
-	v17 = v12 == (-2147483648) ? 2147483647 : v12;
+	v48 = v12 == (-2147483648) ? 2147483647 : v12;
+	v17 = v48;
 	*(int*)(p14 + 52) = v17;
 	f_transform_Transform_inverse_transform_point(m, sp, site, v14 + 60, v14 + 32, v14 + 4);
 	v35 = (long)(0 - v15);
@@ -23811,7 +24540,7 @@ internal static void TransformTransformDirection_(in fTransform frame, in fUnitV
 	int v8 = direction._y._raw;
 	int v9 = direction._z._raw;
 	byte* p0;
-	int v49, v50, v52;
+	int v49, v50, v52, v53;
 	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v51;
 	v49 = sp;
 	v0 = v49 - 96;
@@ -23884,7 +24613,8 @@ internal static void TransformTransformDirection_(in fTransform frame, in fUnitV
 	v1 = *(int*)(p0 + 56);
 	v3 = *(int*)(p0 + 64) & -(v1 != 0 ? 1 : 0);
 	v52 = *(int*)(p0 + 80);
-	v5 = v1 != 0 ? v52 : 1073741824;
+	v53 = v1 != 0 ? v52 : 1073741824;
+	v5 = v53;
 	v50 = *(int*)(p0 + 72) & -(v1 != 0 ? 1 : 0);
 	L5:;
 	returned._x._raw = v3;
@@ -23920,7 +24650,7 @@ internal static void TransformTransformDirection_(in fTransform frame, in fUnitV
 	int v8 = direction._y._raw;
 	int v9 = direction._z._raw;
 	byte* p0;
-	int v50, v51, v53;
+	int v50, v51, v53, v54;
 	long v11, v12, v15, v16, v17, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v52;
 	v50 = sp;
 	v0 = v50 - 96;
@@ -24002,7 +24732,8 @@ internal static void TransformTransformDirection_(in fTransform frame, in fUnitV
 	v1 = *(int*)(p0 + 56);
 	v3 = *(int*)(p0 + 64) & -(v1 != 0 ? 1 : 0);
 	v53 = *(int*)(p0 + 80);
-	v5 = v1 != 0 ? v53 : 1073741824;
+	v54 = v1 != 0 ? v53 : 1073741824;
+	v5 = v54;
 	v51 = *(int*)(p0 + 72) & -(v1 != 0 ? 1 : 0);
 	L66:;
 	returned._x._raw = v3;
@@ -24039,8 +24770,8 @@ internal static void TransformTransformPoint_(in fTransform frame, in fVector3 p
 	int v8 = point.y._raw;
 	int v9 = point.z._raw;
 	byte* p53;
-	int v53, v54, v55, v56, v57, v58, v59, v60;
-	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v61;
+	int v53, v54, v55, v56, v57, v58, v59, v60, v65, v66, v67;
+	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v61, v62, v63, v64;
 	v60 = sp;
 	v53 = v60 - 80;
 	sp = v53;
@@ -24103,23 +24834,29 @@ internal static void TransformTransformPoint_(in fTransform frame, in fVector3 p
 	L6:;
 	v47 = v12 >> 63;
 	v48 = v12 ^ v47;
-	v12 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
+	v62 = v48 >= 2147483647L ? 2147483647L : v48;
+	v12 = v62 ^ v47;
 	v49 = v11 >> 63;
 	v50 = v11 ^ v49;
-	v11 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
+	v63 = v50 >= 2147483647L ? 2147483647L : v50;
+	v11 = v63 ^ v49;
 	v51 = v10 >> 63;
 	v52 = v10 ^ v51;
-	v10 = (v52 >= 2147483647L ? 2147483647L : v52) ^ v51;
+	v64 = v52 >= 2147483647L ? 2147483647L : v52;
+	v10 = v64 ^ v51;
 	L5:;
 	v54 = (int)v10;
 	v55 = v54 + v0;
-	returned.x._raw = ((v0 < 0) != (v55 < v54) ? ((v55 >> 31) ^ (-2147483648)) : v55);
+	v65 = (v0 < 0) != (v55 < v54) ? ((v55 >> 31) ^ (-2147483648)) : v55;
+	returned.x._raw = v65;
 	v56 = (int)v11;
 	v57 = v56 + v1;
-	returned.y._raw = ((v1 < 0) != (v57 < v56) ? ((v57 >> 31) ^ (-2147483648)) : v57);
+	v66 = (v1 < 0) != (v57 < v56) ? ((v57 >> 31) ^ (-2147483648)) : v57;
+	returned.y._raw = v66;
 	v58 = (int)v12;
 	v59 = v58 + v2;
-	returned.z._raw = ((v2 < 0) != (v59 < v58) ? ((v59 >> 31) ^ (-2147483648)) : v59);
+	v67 = (v2 < 0) != (v59 < v58) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	returned.z._raw = v67;
 	sp = v53 + 80;
 	return;
 } }
@@ -24150,8 +24887,8 @@ internal static void TransformTransformPoint_(in fTransform frame, in fVector3 p
 	int v8 = point.y._raw;
 	int v9 = point.z._raw;
 	byte* p53;
-	int v53, v54, v55, v56, v57, v58, v59, v60;
-	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v61;
+	int v53, v54, v55, v56, v57, v58, v59, v60, v65, v66, v67;
+	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v61, v62, v63, v64;
 	v60 = sp;
 	v53 = v60 - 80;
 	sp = v53;
@@ -24216,13 +24953,16 @@ internal static void TransformTransformPoint_(in fTransform frame, in fVector3 p
 	Events.Report(site, 0);
 	v47 = v12 >> 63;
 	v48 = v12 ^ v47;
-	v12 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
+	v62 = v48 >= 2147483647L ? 2147483647L : v48;
+	v12 = v62 ^ v47;
 	v49 = v11 >> 63;
 	v50 = v11 ^ v49;
-	v11 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
+	v63 = v50 >= 2147483647L ? 2147483647L : v50;
+	v11 = v63 ^ v49;
 	v51 = v10 >> 63;
 	v52 = v10 ^ v51;
-	v10 = (v52 >= 2147483647L ? 2147483647L : v52) ^ v51;
+	v64 = v52 >= 2147483647L ? 2147483647L : v52;
+	v10 = v64 ^ v51;
 	L5:;
 	if ((ulong)(((long)v0 + (long)(int)v10) + 2147483648L) > 4294967295UL) goto L372;
 	if ((ulong)(((long)v1 + (long)(int)v11) + 2147483648L) > 4294967295UL) goto L372;
@@ -24232,13 +24972,16 @@ internal static void TransformTransformPoint_(in fTransform frame, in fVector3 p
 	L371:;
 	v54 = (int)v10;
 	v55 = v54 + v0;
-	returned.x._raw = ((v0 < 0) != (v55 < v54) ? ((v55 >> 31) ^ (-2147483648)) : v55);
+	v65 = (v0 < 0) != (v55 < v54) ? ((v55 >> 31) ^ (-2147483648)) : v55;
+	returned.x._raw = v65;
 	v56 = (int)v11;
 	v57 = v56 + v1;
-	returned.y._raw = ((v1 < 0) != (v57 < v56) ? ((v57 >> 31) ^ (-2147483648)) : v57);
+	v66 = (v1 < 0) != (v57 < v56) ? ((v57 >> 31) ^ (-2147483648)) : v57;
+	returned.y._raw = v66;
 	v58 = (int)v12;
 	v59 = v58 + v2;
-	returned.z._raw = ((v2 < 0) != (v59 < v58) ? ((v59 >> 31) ^ (-2147483648)) : v59);
+	v67 = (v2 < 0) != (v59 < v58) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	returned.z._raw = v67;
 	sp = v53 + 80;
 	return;
 } }
@@ -24271,7 +25014,7 @@ internal static void TransformTransformVector_(in fTransform frame, in fVector3 
 	int v9 = v.z._raw;
 	byte* p0;
 	int v53;
-	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54;
+	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54, v55, v56, v57;
 	v53 = sp;
 	v0 = v53 - 80;
 	sp = v0;
@@ -24334,13 +25077,16 @@ internal static void TransformTransformVector_(in fTransform frame, in fVector3 
 	L6:;
 	v47 = v12 >> 63;
 	v48 = v12 ^ v47;
-	v12 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
+	v55 = v48 >= 2147483647L ? 2147483647L : v48;
+	v12 = v55 ^ v47;
 	v49 = v11 >> 63;
 	v50 = v11 ^ v49;
-	v11 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
+	v56 = v50 >= 2147483647L ? 2147483647L : v50;
+	v11 = v56 ^ v49;
 	v51 = v10 >> 63;
 	v52 = v10 ^ v51;
-	v10 = (v52 >= 2147483647L ? 2147483647L : v52) ^ v51;
+	v57 = v52 >= 2147483647L ? 2147483647L : v52;
+	v10 = v57 ^ v51;
 	L5:;
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v11;
@@ -24376,7 +25122,7 @@ internal static void TransformTransformVector_(in fTransform frame, in fVector3 
 	int v9 = v.z._raw;
 	byte* p0;
 	int v53;
-	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54;
+	long v10, v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54, v55, v56, v57;
 	v53 = sp;
 	v0 = v53 - 80;
 	sp = v0;
@@ -24441,13 +25187,16 @@ internal static void TransformTransformVector_(in fTransform frame, in fVector3 
 	Events.Report(site, 0);
 	v47 = v12 >> 63;
 	v48 = v12 ^ v47;
-	v12 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
+	v55 = v48 >= 2147483647L ? 2147483647L : v48;
+	v12 = v55 ^ v47;
 	v49 = v11 >> 63;
 	v50 = v11 ^ v49;
-	v11 = (v50 >= 2147483647L ? 2147483647L : v50) ^ v49;
+	v56 = v50 >= 2147483647L ? 2147483647L : v50;
+	v11 = v56 ^ v49;
 	v51 = v10 >> 63;
 	v52 = v10 ^ v51;
-	v10 = (v52 >= 2147483647L ? 2147483647L : v52) ^ v51;
+	v57 = v52 >= 2147483647L ? 2147483647L : v52;
+	v10 = v57 ^ v51;
 	L5:;
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v11;
@@ -24471,6 +25220,7 @@ internal static uint TrigAcos_(int x)
 	int sp = Pages.Margin + 240;
 	uint returned;
 	int v0 = x;
+	byte* p20, p22, p24;
 	int v18, v19, v20, v21, v22, v23, v24, v26;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v25;
 	v18 = 1073741824;
@@ -24483,15 +25233,18 @@ internal static uint TrigAcos_(int x)
 		v7 = v5 << (int)(v6 & 62L);
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
 		v22 = (int)(long)((ulong)v7 >> 57) << 2;
-		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
+		p22 = Tables.Origin + v22;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(p22 + 19113200)) + (v8 * (long)*(int*)(p22 + 19112688))) + ((long)*(uint*)(p22 + 19112176) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
 		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
 		v12 = v11 >> 31;
 		v13 = (long)(uint)(v21 & 8388607);
 		v23 = (int)((uint)v21 >> 23);
 		v20 = v23 << 2;
+		p20 = Tables.Origin + v20;
 		v24 = v23 << 3;
-		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v24 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v24 + 19101424);
+		p24 = Tables.Origin + v24;
+		v14 = ((((((((v13 * (long)*(int*)(p20 + 19103984)) >> 23) + (long)*(int*)(p20 + 19103472)) * v13) >> 23) + *(long*)(p24 + 19102448)) * v13) >> 23) + *(long*)(p24 + 19101424);
 		v15 = v14 >> 15;
 		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
 		v17 = v16 >> 16;
@@ -24547,6 +25300,7 @@ internal static int TrigAsin_(int x)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = x;
+	byte* p20, p23, p25;
 	int v19, v20, v21, v22, v23, v24, v25, v26, v28;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
 	v21 = 1073741824;
@@ -24559,15 +25313,18 @@ internal static int TrigAsin_(int x)
 		v7 = v5 << (int)(v6 & 62L);
 		v8 = (long)((ulong)v7 >> 32) & 33554431L;
 		v23 = (int)(long)((ulong)v7 >> 57) << 2;
-		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
+		p23 = Tables.Origin + v23;
+		v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(p23 + 19113200)) + (v8 * (long)*(int*)(p23 + 19112688))) + ((long)*(uint*)(p23 + 19112176) << 25)) >> 35;
 		v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
 		v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
 		v12 = v11 >> 31;
 		v13 = (long)(uint)(v22 & 8388607);
 		v24 = (int)((uint)v22 >> 23);
 		v20 = v24 << 2;
+		p20 = Tables.Origin + v20;
 		v25 = v24 << 3;
-		v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v20 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v25 + 19101424);
+		p25 = Tables.Origin + v25;
+		v14 = ((((((((v13 * (long)*(int*)(p20 + 19103984)) >> 23) + (long)*(int*)(p20 + 19103472)) * v13) >> 23) + *(long*)(p25 + 19102448)) * v13) >> 23) + *(long*)(p25 + 19101424);
 		v15 = v14 >> 15;
 		v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
 		v17 = v16 >> 16;
@@ -24627,30 +25384,35 @@ internal static int TrigAtan_(int slope)
 	int sp = Pages.Margin + 272;
 	int returned;
 	int v0 = slope;
-	int v9, v10, v11, v12, v13, v14, v15, v16;
-	long v1, v3, v4, v5, v6, v7, v8, v17;
+	byte* p15;
+	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v1, v3, v4, v5, v6, v7, v8, v19, v20;
 	v9 = v0 >> 31;
 	v13 = (v0 ^ v9) - v9;
 	v10 = (uint)v13 > 65536U ? 1 : 0;
-	v11 = v10 != 0 ? v13 : 65536;
+	v16 = v10 != 0 ? v13 : 65536;
+	v11 = v16;
 	v5 = (long)(uint)v11;
 	v3 = (long)(9223372036854775807UL / (ulong)v5);
-	v12 = (uint)v13 >= 65536U ? 65536 : v13;
+	v17 = (uint)v13 >= 65536U ? 65536 : v13;
+	v12 = v17;
 	v6 = v3 * (long)(uint)v12;
 	v4 = (long)((ulong)v6 >> 55);
 	v14 = (int)v4;
 	v7 = (long)((ulong)((long)((ulong)(((v5 * v3) ^ 9223372036854775807L) * (long)((ulong)v6 >> 31)) >> 32) + v6) >> 24) - (v4 << 31);
 	v15 = v14 << 2;
-	v8 = (*(long*)(Tables.Origin + (v14 << 3) + 19104496) + ((((((((v7 * (long)*(int*)(Tables.Origin + v15 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v15 + 19107568)) * v7) >> 40) + (long)*(uint*)(Tables.Origin + v15 + 19106544)) * v7) >> 22)) + 263444L;
+	p15 = Tables.Origin + v15;
+	v8 = (*(long*)(Tables.Origin + (v14 << 3) + 19104496) + ((((((((v7 * (long)*(int*)(p15 + 19108592)) >> 31) + (long)*(int*)(p15 + 19107568)) * v7) >> 40) + (long)*(uint*)(p15 + 19106544)) * v7) >> 22)) + 263444L;
 	v1 = v8 >> 19;
 	if ((ulong)(v8 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v16 = f_kernel_atan_is_above(m, sp, v12, v11, (v1 << 1) - 1L);
-		v1 = (v1 + (long)(uint)v16) - 1L;
+		v18 = f_kernel_atan_is_above(m, sp, v12, v11, (v1 << 1) - 1L);
+		v1 = (v1 + (long)(uint)v18) - 1L;
 	}
-	v17 = 1073741824L - v1;
-	returned = ((v9 ^ (int)(v10 != 0 ? v17 : v1)) - v9);
+	v19 = 1073741824L - v1;
+	v20 = v10 != 0 ? v19 : v1;
+	returned = ((v9 ^ (int)v20) - v9);
 	return returned;
 } }
 #else
@@ -24667,30 +25429,35 @@ internal static int TrigAtan_(int slope)
 	int sp = Pages.Margin + 272;
 	int returned;
 	int v0 = slope;
-	int v9, v10, v11, v12, v13, v14, v15, v16;
-	long v1, v3, v4, v5, v6, v7, v8, v17;
+	byte* p15;
+	int v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v1, v3, v4, v5, v6, v7, v8, v19, v20;
 	v9 = v0 >> 31;
 	v13 = (v0 ^ v9) - v9;
 	v10 = (uint)v13 > 65536U ? 1 : 0;
-	v11 = v10 != 0 ? v13 : 65536;
+	v16 = v10 != 0 ? v13 : 65536;
+	v11 = v16;
 	v5 = (long)(uint)v11;
 	v3 = (long)(9223372036854775807UL / (ulong)v5);
-	v12 = (uint)v13 >= 65536U ? 65536 : v13;
+	v17 = (uint)v13 >= 65536U ? 65536 : v13;
+	v12 = v17;
 	v6 = v3 * (long)(uint)v12;
 	v4 = (long)((ulong)v6 >> 55);
 	v14 = (int)v4;
 	v7 = (long)((ulong)((long)((ulong)(((v5 * v3) ^ 9223372036854775807L) * (long)((ulong)v6 >> 31)) >> 32) + v6) >> 24) - (v4 << 31);
 	v15 = v14 << 2;
-	v8 = (*(long*)(Tables.Origin + (v14 << 3) + 19104512) + ((((((((v7 * (long)*(int*)(Tables.Origin + v15 + 19108608)) >> 31) + (long)*(int*)(Tables.Origin + v15 + 19107584)) * v7) >> 40) + (long)*(uint*)(Tables.Origin + v15 + 19106560)) * v7) >> 22)) + 263444L;
+	p15 = Tables.Origin + v15;
+	v8 = (*(long*)(Tables.Origin + (v14 << 3) + 19104512) + ((((((((v7 * (long)*(int*)(p15 + 19108608)) >> 31) + (long)*(int*)(p15 + 19107584)) * v7) >> 40) + (long)*(uint*)(p15 + 19106560)) * v7) >> 22)) + 263444L;
 	v1 = v8 >> 19;
 	if ((ulong)(v8 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v16 = f_kernel_atan_is_above(m, sp, v12, v11, (v1 << 1) - 1L);
-		v1 = (v1 + (long)(uint)v16) - 1L;
+		v18 = f_kernel_atan_is_above(m, sp, v12, v11, (v1 << 1) - 1L);
+		v1 = (v1 + (long)(uint)v18) - 1L;
 	}
-	v17 = 1073741824L - v1;
-	returned = ((v9 ^ (int)(v10 != 0 ? v17 : v1)) - v9);
+	v19 = 1073741824L - v1;
+	v20 = v10 != 0 ? v19 : v1;
+	returned = ((v9 ^ (int)v20) - v9);
 	return returned;
 } }
 #endif
@@ -24710,14 +25477,16 @@ internal static uint TrigAtan2_(int y, int x)
 	uint returned;
 	int v0 = y;
 	int v1 = x;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v24, v25;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27, v28, v29;
 	v15 = v0 >> 31;
 	v16 = (v0 ^ v15) - v15;
 	v17 = v1 >> 31;
 	v18 = (v1 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v23 = v14 != 0 ? v16 : v18;
+	v13 = v23;
 	if (v13 == 0)
 	{
 		returned = (uint)0;
@@ -24725,25 +25494,29 @@ internal static uint TrigAtan2_(int y, int x)
 	}
 	v6 = (long)(uint)v13;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v24 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v19 = v24;
 	v7 = v4 * (long)(uint)v19;
 	v5 = (long)((ulong)v7 >> 55);
 	v20 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v21 = v20 << 2;
-	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+	p21 = Tables.Origin + v21;
+	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v23 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v23) - 1L;
+		v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
 	}
 	v22 = v0 >> 31;
-	v24 = 1073741824L - v2;
-	v10 = v14 != 0 ? v24 : v2;
-	v25 = 2147483648L - v10;
-	returned = (uint)((v22 ^ (int)(v1 < 0 ? v25 : v10)) - v22);
+	v26 = 1073741824L - v2;
+	v27 = v14 != 0 ? v26 : v2;
+	v10 = v27;
+	v28 = 2147483648L - v10;
+	v29 = v1 < 0 ? v28 : v10;
+	returned = (uint)((v22 ^ (int)v29) - v22);
 	return returned;
 } }
 #else
@@ -24837,6 +25610,7 @@ internal static int TrigCos_(uint angle)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = (int)angle;
+	byte* p8, p11;
 	int v6, v7, v8, v9, v10, v11, v12, v14;
 	long v2, v3, v4, v5, v13;
 	v2 = ((long)(uint)v0 << 1) + 2147483648L;
@@ -24845,9 +25619,11 @@ internal static int TrigCos_(uint angle)
 	v10 = v6 ^ v9;
 	v7 = (int)((uint)v10 >> 23) & 255;
 	v8 = v7 << 3;
+	p8 = Tables.Origin + v8;
 	v4 = (long)(uint)((v10 & 8388607) - v6);
 	v11 = v7 << 2;
-	v3 = (*(long*)(Tables.Origin + v8 + 19095280) + (((*(long*)(Tables.Origin + v8 + 19097328) + (((((v4 * (long)*(int*)(Tables.Origin + v11 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v3 = (*(long*)(p8 + 19095280) + (((*(long*)(p8 + 19097328) + (((((v4 * (long)*(int*)(p11 + 19100400)) >> 23) + (long)*(int*)(p11 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v12 = (int)(long)((ulong)v2 >> 1) >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -24877,6 +25653,7 @@ internal static int TrigCos_(uint angle)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = (int)angle;
+	byte* p8, p11;
 	int v6, v7, v8, v9, v10, v11, v12, v14;
 	long v2, v3, v4, v5, v13;
 	v2 = ((long)(uint)v0 << 1) + 2147483648L;
@@ -24885,9 +25662,11 @@ internal static int TrigCos_(uint angle)
 	v10 = v6 ^ v9;
 	v7 = (int)((uint)v10 >> 23) & 255;
 	v8 = v7 << 3;
+	p8 = Tables.Origin + v8;
 	v4 = (long)(uint)((v10 & 8388607) - v6);
 	v11 = v7 << 2;
-	v3 = (*(long*)(Tables.Origin + v8 + 19095296) + (((*(long*)(Tables.Origin + v8 + 19097344) + (((((v4 * (long)*(int*)(Tables.Origin + v11 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v3 = (*(long*)(p8 + 19095296) + (((*(long*)(p8 + 19097344) + (((((v4 * (long)*(int*)(p11 + 19100416)) >> 23) + (long)*(int*)(p11 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v12 = (int)(long)((ulong)v2 >> 1) >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -24916,15 +25695,18 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p13, p17, p22, p23;
 	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v14 = v0 >> 31;
 	v15 = v14 ^ v0;
 	v16 = (int)((uint)v15 >> 23) & 255;
 	v13 = v16 << 3;
+	p13 = Tables.Origin + v13;
 	v5 = (long)(uint)((v15 & 8388607) - v14);
 	v17 = v16 << 2;
-	v6 = (*(long*)(Tables.Origin + v13 + 19095280) + (((*(long*)(Tables.Origin + v13 + 19097328) + (((((v5 * (long)*(int*)(Tables.Origin + v17 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099376)) * v5) >> 23)) * v5) >> 23)) + 32806L;
+	p17 = Tables.Origin + v17;
+	v6 = (*(long*)(p13 + 19095280) + (((*(long*)(p13 + 19097328) + (((((v5 * (long)*(int*)(p17 + 19100400)) >> 23) + (long)*(int*)(p17 + 19099376)) * v5) >> 23)) * v5) >> 23)) + 32806L;
 	v2 = v6 >> 16;
 	v7 = (long)(uint)v0;
 	if ((ulong)(v6 & 65535L) <= 76UL)
@@ -24939,9 +25721,11 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 	v20 = v19 ^ v18;
 	v21 = (int)((uint)v20 >> 23) & 255;
 	v22 = v21 << 3;
+	p22 = Tables.Origin + v22;
 	v9 = (long)(uint)((v20 & 8388607) - v19);
 	v23 = v21 << 2;
-	v4 = (*(long*)(Tables.Origin + v22 + 19095280) + (((*(long*)(Tables.Origin + v22 + 19097328) + (((((v9 * (long)*(int*)(Tables.Origin + v23 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v23 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p23 = Tables.Origin + v23;
+	v4 = (*(long*)(p22 + 19095280) + (((*(long*)(p22 + 19097328) + (((((v9 * (long)*(int*)(p23 + 19100400)) >> 23) + (long)*(int*)(p23 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -24965,15 +25749,18 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p13, p17, p22, p23;
 	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v14 = v0 >> 31;
 	v15 = v14 ^ v0;
 	v16 = (int)((uint)v15 >> 23) & 255;
 	v13 = v16 << 3;
+	p13 = Tables.Origin + v13;
 	v5 = (long)(uint)((v15 & 8388607) - v14);
 	v17 = v16 << 2;
-	v6 = (*(long*)(Tables.Origin + v13 + 19095296) + (((*(long*)(Tables.Origin + v13 + 19097344) + (((((v5 * (long)*(int*)(Tables.Origin + v17 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099392)) * v5) >> 23)) * v5) >> 23)) + 32806L;
+	p17 = Tables.Origin + v17;
+	v6 = (*(long*)(p13 + 19095296) + (((*(long*)(p13 + 19097344) + (((((v5 * (long)*(int*)(p17 + 19100416)) >> 23) + (long)*(int*)(p17 + 19099392)) * v5) >> 23)) * v5) >> 23)) + 32806L;
 	v2 = v6 >> 16;
 	v7 = (long)(uint)v0;
 	if ((ulong)(v6 & 65535L) <= 76UL)
@@ -24988,9 +25775,11 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 	v20 = v19 ^ v18;
 	v21 = (int)((uint)v20 >> 23) & 255;
 	v22 = v21 << 3;
+	p22 = Tables.Origin + v22;
 	v9 = (long)(uint)((v20 & 8388607) - v19);
 	v23 = v21 << 2;
-	v4 = (*(long*)(Tables.Origin + v22 + 19095296) + (((*(long*)(Tables.Origin + v22 + 19097344) + (((((v9 * (long)*(int*)(Tables.Origin + v23 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v23 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p23 = Tables.Origin + v23;
+	v4 = (*(long*)(p22 + 19095296) + (((*(long*)(p22 + 19097344) + (((((v9 * (long)*(int*)(p23 + 19100416)) >> 23) + (long)*(int*)(p23 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -25019,6 +25808,7 @@ internal static int TrigSin_(uint angle)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = (int)angle;
+	byte* p9, p12;
 	int v7, v8, v9, v10, v11, v12, v13, v15;
 	long v2, v3, v4, v5, v14;
 	v2 = (long)(uint)v0 << 1;
@@ -25027,9 +25817,11 @@ internal static int TrigSin_(uint angle)
 	v11 = v7 ^ v10;
 	v8 = (int)((uint)v11 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v4 = (long)(uint)((v11 & 8388607) - v7);
 	v12 = v8 << 2;
-	v3 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (((((v4 * (long)*(int*)(Tables.Origin + v12 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v12 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p12 = Tables.Origin + v12;
+	v3 = (*(long*)(p9 + 19095280) + (((*(long*)(p9 + 19097328) + (((((v4 * (long)*(int*)(p12 + 19100400)) >> 23) + (long)*(int*)(p12 + 19099376)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v13 = v0 >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -25059,6 +25851,7 @@ internal static int TrigSin_(uint angle)
 	int sp = Pages.Margin + 240;
 	int returned;
 	int v0 = (int)angle;
+	byte* p9, p12;
 	int v7, v8, v9, v10, v11, v12, v13, v15;
 	long v2, v3, v4, v5, v14;
 	v2 = (long)(uint)v0 << 1;
@@ -25067,9 +25860,11 @@ internal static int TrigSin_(uint angle)
 	v11 = v7 ^ v10;
 	v8 = (int)((uint)v11 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v4 = (long)(uint)((v11 & 8388607) - v7);
 	v12 = v8 << 2;
-	v3 = (*(long*)(Tables.Origin + v9 + 19095296) + (((*(long*)(Tables.Origin + v9 + 19097344) + (((((v4 * (long)*(int*)(Tables.Origin + v12 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v12 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
+	p12 = Tables.Origin + v12;
+	v3 = (*(long*)(p9 + 19095296) + (((*(long*)(p9 + 19097344) + (((((v4 * (long)*(int*)(p12 + 19100416)) >> 23) + (long)*(int*)(p12 + 19099392)) * v4) >> 23)) * v4) >> 23)) + 32806L;
 	v5 = v3 >> 16;
 	v13 = v0 >> 31;
 	if ((ulong)(v3 & 65535L) <= 76UL)
@@ -25098,6 +25893,7 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p18, p19, p24, p25;
 	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v5 = (long)(uint)v0 << 1;
@@ -25106,9 +25902,11 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v6 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v7 = (*(long*)(Tables.Origin + v18 + 19095280) + (((*(long*)(Tables.Origin + v18 + 19097328) + (((((v6 * (long)*(int*)(Tables.Origin + v19 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099376)) * v6) >> 23)) * v6) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v7 = (*(long*)(p18 + 19095280) + (((*(long*)(p18 + 19097328) + (((((v6 * (long)*(int*)(p19 + 19100400)) >> 23) + (long)*(int*)(p19 + 19099376)) * v6) >> 23)) * v6) >> 23)) + 32806L;
 	v2 = v7 >> 16;
 	if ((ulong)(v7 & 65535L) <= 76UL)
 	{
@@ -25122,9 +25920,11 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	v22 = v21 ^ v20;
 	v23 = (int)((uint)v22 >> 23) & 255;
 	v24 = v23 << 3;
+	p24 = Tables.Origin + v24;
 	v9 = (long)(uint)((v22 & 8388607) - v21);
 	v25 = v23 << 2;
-	v4 = (*(long*)(Tables.Origin + v24 + 19095280) + (((*(long*)(Tables.Origin + v24 + 19097328) + (((((v9 * (long)*(int*)(Tables.Origin + v25 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p25 = Tables.Origin + v25;
+	v4 = (*(long*)(p24 + 19095280) + (((*(long*)(p24 + 19097328) + (((((v9 * (long)*(int*)(p25 + 19100400)) >> 23) + (long)*(int*)(p25 + 19099376)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -25149,6 +25949,7 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p18, p19, p24, p25;
 	int v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	long v1, v2, v4, v5, v6, v7, v8, v9;
 	v5 = (long)(uint)v0 << 1;
@@ -25157,9 +25958,11 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	v16 = v15 ^ v14;
 	v17 = (int)((uint)v16 >> 23) & 255;
 	v18 = v17 << 3;
+	p18 = Tables.Origin + v18;
 	v6 = (long)(uint)((v16 & 8388607) - v15);
 	v19 = v17 << 2;
-	v7 = (*(long*)(Tables.Origin + v18 + 19095296) + (((*(long*)(Tables.Origin + v18 + 19097344) + (((((v6 * (long)*(int*)(Tables.Origin + v19 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v19 + 19099392)) * v6) >> 23)) * v6) >> 23)) + 32806L;
+	p19 = Tables.Origin + v19;
+	v7 = (*(long*)(p18 + 19095296) + (((*(long*)(p18 + 19097344) + (((((v6 * (long)*(int*)(p19 + 19100416)) >> 23) + (long)*(int*)(p19 + 19099392)) * v6) >> 23)) * v6) >> 23)) + 32806L;
 	v2 = v7 >> 16;
 	if ((ulong)(v7 & 65535L) <= 76UL)
 	{
@@ -25173,9 +25976,11 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 	v22 = v21 ^ v20;
 	v23 = (int)((uint)v22 >> 23) & 255;
 	v24 = v23 << 3;
+	p24 = Tables.Origin + v24;
 	v9 = (long)(uint)((v22 & 8388607) - v21);
 	v25 = v23 << 2;
-	v4 = (*(long*)(Tables.Origin + v24 + 19095296) + (((*(long*)(Tables.Origin + v24 + 19097344) + (((((v9 * (long)*(int*)(Tables.Origin + v25 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
+	p25 = Tables.Origin + v25;
+	v4 = (*(long*)(p24 + 19095296) + (((*(long*)(p24 + 19097344) + (((((v9 * (long)*(int*)(p25 + 19100416)) >> 23) + (long)*(int*)(p25 + 19099392)) * v9) >> 23)) * v9) >> 23)) + 32806L;
 	v1 = v4 >> 16;
 	if ((ulong)(v4 & 65535L) <= 76UL)
 	{
@@ -25205,15 +26010,17 @@ internal static int TrigTan_(uint angle)
 	int sp = Pages.Margin + 256;
 	int returned;
 	int v0 = (int)angle;
-	long v1, v2;
+	int v2;
+	long v1, v3;
 	if ((v0 & 2147483647) == 1073741824)
 	{
-		returned = (v0 == 1073741824 ? 2147483647 : (-2147483648));
+		v2 = v0 == 1073741824 ? 2147483647 : (-2147483648);
+		returned = v2;
 		return returned;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v2 = f_kernel_tan_tan(m, sp, v0);
-	v1 = v2;
+	v3 = f_kernel_tan_tan(m, sp, v0);
+	v1 = v3;
 	if ((ulong)(v1 + 2147483648L) < 4294967296UL)
 	{
 		returned = (int)v1;
@@ -25237,16 +26044,18 @@ internal static int TrigTan_(uint angle)
 	var site = new Site("fTrig.Tan", fMathValidationKind.InvalidArgument);
 	int returned;
 	int v0 = (int)angle;
-	long v1, v2;
+	int v2;
+	long v1, v3;
 	if ((v0 & 2147483647) == 1073741824)
 	{
 		Events.Report(site, 1);
-		returned = (v0 == 1073741824 ? 2147483647 : (-2147483648));
+		v2 = v0 == 1073741824 ? 2147483647 : (-2147483648);
+		returned = v2;
 		return returned;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
-	v2 = f_kernel_tan_tan(m, sp, v0);
-	v1 = v2;
+	v3 = f_kernel_tan_tan(m, sp, v0);
+	v1 = v3;
 	if ((ulong)(v1 - 2147483648L) > 18446744069414584319UL)
 	{
 		returned = (int)v1;
@@ -25272,6 +26081,7 @@ internal static bool TrigTryAcos_(int x, out fAngle result)
 	int sp = Pages.Margin + 240;
 	bool returned;
 	int v0 = x;
+	byte* p23, p25, p26;
 	int v18, v19 = 0, v20 = 0, v21, v22, v23, v24, v25, v26, v28;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v27;
 	v18 = 1073741824;
@@ -25286,15 +26096,18 @@ internal static bool TrigTryAcos_(int x, out fAngle result)
 			v7 = v5 << (int)(v6 & 62L);
 			v8 = (long)((ulong)v7 >> 32) & 33554431L;
 			v23 = (int)(long)((ulong)v7 >> 57) << 2;
-			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v23 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v23 + 19112688))) + ((long)*(uint*)(Tables.Origin + v23 + 19112176) << 25)) >> 35;
+			p23 = Tables.Origin + v23;
+			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(p23 + 19113200)) + (v8 * (long)*(int*)(p23 + 19112688))) + ((long)*(uint*)(p23 + 19112176) << 25)) >> 35;
 			v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
 			v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
 			v12 = v11 >> 31;
 			v13 = (long)(uint)(v22 & 8388607);
 			v24 = (int)((uint)v22 >> 23);
 			v25 = v24 << 2;
+			p25 = Tables.Origin + v25;
 			v26 = v24 << 3;
-			v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v25 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v25 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v26 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v26 + 19101424);
+			p26 = Tables.Origin + v26;
+			v14 = ((((((((v13 * (long)*(int*)(p25 + 19103984)) >> 23) + (long)*(int*)(p25 + 19103472)) * v13) >> 23) + *(long*)(p26 + 19102448)) * v13) >> 23) + *(long*)(p26 + 19101424);
 			v15 = v14 >> 15;
 			v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
 			v17 = v16 >> 16;
@@ -25362,6 +26175,7 @@ internal static bool TrigTryAsin_(int x, out fAngleDelta result)
 	int sp = Pages.Margin + 240;
 	bool returned;
 	int v0 = x;
+	byte* p24, p26, p27;
 	int v19 = 0, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v30;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v29;
 	v21 = 1073741824;
@@ -25376,15 +26190,18 @@ internal static bool TrigTryAsin_(int x, out fAngleDelta result)
 			v7 = v5 << (int)(v6 & 62L);
 			v8 = (long)((ulong)v7 >> 32) & 33554431L;
 			v24 = (int)(long)((ulong)v7 >> 57) << 2;
-			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(Tables.Origin + v24 + 19113200)) + (v8 * (long)*(int*)(Tables.Origin + v24 + 19112688))) + ((long)*(uint*)(Tables.Origin + v24 + 19112176) << 25)) >> 35;
+			p24 = Tables.Origin + v24;
+			v9 = ((((long)((ulong)(v8 * v8) >> 25) * (long)*(int*)(p24 + 19113200)) + (v8 * (long)*(int*)(p24 + 19112688))) + ((long)*(uint*)(p24 + 19112176) << 25)) >> 35;
 			v10 = v9 * (v5 << (int)((v6 + 42L) & 62L));
 			v11 = v10 - (((((v9 * (long)((ulong)v7 >> 22)) * v9) >> 31) * (v10 >> 32)) >> 20);
 			v12 = v11 >> 31;
 			v13 = (long)(uint)(v23 & 8388607);
 			v25 = (int)((uint)v23 >> 23);
 			v26 = v25 << 2;
+			p26 = Tables.Origin + v26;
 			v27 = v25 << 3;
-			v14 = ((((((((v13 * (long)*(int*)(Tables.Origin + v26 + 19103984)) >> 23) + (long)*(int*)(Tables.Origin + v26 + 19103472)) * v13) >> 23) + *(long*)(Tables.Origin + v27 + 19102448)) * v13) >> 23) + *(long*)(Tables.Origin + v27 + 19101424);
+			p27 = Tables.Origin + v27;
+			v14 = ((((((((v13 * (long)*(int*)(p26 + 19103984)) >> 23) + (long)*(int*)(p26 + 19103472)) * v13) >> 23) + *(long*)(p27 + 19102448)) * v13) >> 23) + *(long*)(p27 + 19101424);
 			v15 = v14 >> 15;
 			v16 = (((((v12 * (v14 & 32767L)) >> 15) + (v15 * v12)) + ((v15 * ((long)((ulong)v11 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) - 1)) + 32852L;
 			v17 = v16 >> 16;
@@ -25459,8 +26276,9 @@ internal static bool TrigTryAtan2_(int y, int x, out fAngle result)
 	bool returned;
 	int v0 = y;
 	int v1 = x;
-	int v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v25, v26;
+	byte* p22;
+	int v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v27, v28, v29, v30;
 	if ((v0 | v1) == 0)
 	{
 		goto L0;
@@ -25471,7 +26289,8 @@ internal static bool TrigTryAtan2_(int y, int x, out fAngle result)
 	v18 = v1 >> 31;
 	v19 = (v1 ^ v18) - v18;
 	v15 = (uint)v17 > (uint)v19 ? 1 : 0;
-	v14 = v15 != 0 ? v17 : v19;
+	v24 = v15 != 0 ? v17 : v19;
+	v14 = v24;
 	if (v14 == 0)
 	{
 		v0 = 0;
@@ -25479,25 +26298,29 @@ internal static bool TrigTryAtan2_(int y, int x, out fAngle result)
 	}
 	v6 = (long)(uint)v14;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v20 = (uint)v17 < (uint)v19 ? v17 : v19;
+	v25 = (uint)v17 < (uint)v19 ? v17 : v19;
+	v20 = v25;
 	v7 = v4 * (long)(uint)v20;
 	v5 = (long)((ulong)v7 >> 55);
 	v21 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v22 = v21 << 2;
-	v9 = (*(long*)(Tables.Origin + (v21 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v22 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v22 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v22 + 19106544)) * v8) >> 22)) + 263444L;
+	p22 = Tables.Origin + v22;
+	v9 = (*(long*)(Tables.Origin + (v21 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p22 + 19108592)) >> 31) + (long)*(int*)(p22 + 19107568)) * v8) >> 40) + (long)*(uint*)(p22 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v24 = f_kernel_atan_is_above(m, sp, v20, v14, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v24) - 1L;
+		v26 = f_kernel_atan_is_above(m, sp, v20, v14, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v26) - 1L;
 	}
 	v23 = v0 >> 31;
-	v25 = 1073741824L - v2;
-	v10 = v15 != 0 ? v25 : v2;
-	v26 = 2147483648L - v10;
-	v0 = (v23 ^ (int)(v1 < 0 ? v26 : v10)) - v23;
+	v27 = 1073741824L - v2;
+	v28 = v15 != 0 ? v27 : v2;
+	v10 = v28;
+	v29 = 2147483648L - v10;
+	v30 = v1 < 0 ? v29 : v10;
+	v0 = (v23 ^ (int)v30) - v23;
 	L0:;
 	returned = v13 != 0;
 	result._raw = (uint)(v0 & -(v13 != 0 ? 1 : 0));
@@ -25586,14 +26409,16 @@ internal static bool TrigTryTan_(uint angle, out ffloat result)
 	bool returned;
 	int v0 = (int)angle;
 	int v1 = 0, v5;
-	long v3, v4, v6;
+	long v3, v4, v6, v7, v8;
 	if ((v0 & 2147483647) != 1073741824)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[272]; m = Pages.Open(_frame, 2, 256); }
 		v6 = f_kernel_tan_tan(m, sp, v0);
 		v3 = v6;
-		v4 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
-		v1 = (int)(v4 >= 2147483647L ? 2147483647L : v4);
+		v7 = v3 <= (-2147483648L) ? (-2147483648L) : v3;
+		v4 = v7;
+		v8 = v4 >= 2147483647L ? 2147483647L : v4;
+		v1 = (int)v8;
 		v5 = 1;
 	}
 	else
@@ -25611,10 +26436,11 @@ internal static fTurnRate TurnRateAbs(fTurnRate rate)
 { unchecked {
 	fTurnRate returned;
 	int v0 = rate._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
-	returned._raw = (v2 < 0 ? 2147483647 : v2);
+	v3 = v2 < 0 ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -25624,14 +26450,15 @@ internal static fTurnRate TurnRateAbs(fTurnRate rate)
 	var site = new Site("fTurnRate.Abs", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
 	int v0 = rate._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
 	if (v2 < 0)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = ((uint)v2 >= 2147483647U ? 2147483647 : v2);
+	v3 = (uint)v2 >= 2147483647U ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #endif
@@ -25643,9 +26470,10 @@ internal static fTurnRate TurnRateAdd(fTurnRate a, fTurnRate b)
 	fTurnRate returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 + v1;
-	returned._raw = ((v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -25701,10 +26529,12 @@ internal static fTurnRate TurnRateFromDegrees(int degrees)
 { unchecked {
 	fTurnRate returned;
 	int v0 = degrees;
+	int v3;
 	long v1, v2;
 	v1 = (long)v0;
 	v2 = v1 << 16;
-	returned._raw = (((v1 << 48) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647));
+	v3 = ((v1 << 48) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 47) ^ 2147483647);
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -25758,7 +26588,7 @@ internal static int TurnRateFromRadians_(int radians)
 	int returned;
 	int v0 = radians;
 	byte* p9;
-	int v9, v10;
+	int v9, v10, v11;
 	long v3, v4, v5, v6, v7, v8;
 	v10 = sp;
 	v9 = v10 - 16;
@@ -25772,7 +26602,8 @@ internal static int TurnRateFromRadians_(int radians)
 	v6 = v5 + ((long)((ulong)v4 >> 24) & 1L);
 	v7 = ((v4 + (long)(uint)((ulong)v6 < (ulong)v5 ? 1 : 0)) + (long)(uint)(v6 != 0L ? 1 : 0)) + 8388607L;
 	v8 = v7 >> 24;
-	returned = ((long)(int)v8 == v8 ? (int)v8 : ((int)(v7 >> 63) ^ 2147483647));
+	v11 = (long)(int)v8 == v8 ? (int)v8 : ((int)(v7 >> 63) ^ 2147483647);
+	returned = v11;
 	sp = v9 + 16;
 	return returned;
 } }
@@ -25792,7 +26623,7 @@ internal static int TurnRateFromRadians_(int radians)
 	int returned;
 	int v0 = radians;
 	byte* p9;
-	int v9, v10, v11;
+	int v9, v10, v11, v12;
 	long v3, v4, v5, v6, v7, v8;
 	v11 = sp;
 	v9 = v11 - 16;
@@ -25811,7 +26642,8 @@ internal static int TurnRateFromRadians_(int radians)
 	v6 = v5 + ((long)((ulong)v4 >> 24) & 1L);
 	v7 = ((v4 + (long)(uint)((ulong)v6 < (ulong)v5 ? 1 : 0)) + (long)(uint)(v6 != 0L ? 1 : 0)) + 8388607L;
 	v8 = v7 >> 24;
-	returned = ((long)(int)v8 == v8 ? (int)v8 : ((int)(v7 >> 63) ^ 2147483647));
+	v12 = (long)(int)v8 == v8 ? (int)v8 : ((int)(v7 >> 63) ^ 2147483647);
+	returned = v12;
 	sp = v9 + 16;
 	return returned;
 } }
@@ -25824,14 +26656,16 @@ internal static fAngleDelta TurnRateMul(fTurnRate rate, ffloat dt)
 	fAngleDelta returned;
 	int v0 = rate._raw;
 	int v1 = dt._raw;
-	long v3, v4, v5, v6, v7, v8;
+	long v3, v4, v5, v6, v7, v8, v9, v10;
 	v5 = (long)v1 * (long)v0;
 	v6 = v5 >> 63;
 	v4 = (v5 ^ v6) - v6;
 	v3 = (long)((ulong)v4 / 360UL);
 	v7 = ((v3 + (long)(uint)((ulong)((v3 & 1L) | (((v3 * (-360L)) + v4) << 1)) > 360UL ? 1 : 0)) ^ v6) - v6;
-	v8 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
-	returned._raw = (int)(v8 >= 2147483647L ? 2147483647L : v8);
+	v9 = v7 <= (-2147483648L) ? (-2147483648L) : v7;
+	v8 = v9;
+	v10 = v8 >= 2147483647L ? 2147483647L : v8;
+	returned._raw = (int)v10;
 	return returned;
 } }
 #else
@@ -25865,7 +26699,9 @@ internal static fTurnRate TurnRateNeg(fTurnRate rate)
 { unchecked {
 	fTurnRate returned;
 	int v0 = rate._raw;
-	returned._raw = (v0 == (-2147483648) ? 2147483647 : (0 - v0));
+	int v1;
+	v1 = v0 == (-2147483648) ? 2147483647 : (0 - v0);
+	returned._raw = v1;
 	return returned;
 } }
 #else
@@ -25905,7 +26741,7 @@ internal static int TurnRateParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6;
+	int v2, v3, v4, v5, v6, v7, v8;
 	v4 = sp;
 	v2 = v4 - 32;
 	sp = v2;
@@ -25913,8 +26749,10 @@ internal static int TurnRateParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2 + 12);
 	v5 = *(int*)(p2 + 16);
-	v6 = *(int*)(p2 + 20);
-	f_turn_rate_TurnRate_from_str(m, sp, v2 + 24, v3 != 0 ? 1 : v5, v3 != 0 ? 0 : v6);
+	v6 = v3 != 0 ? 1 : v5;
+	v7 = *(int*)(p2 + 20);
+	v8 = v3 != 0 ? 0 : v7;
+	f_turn_rate_TurnRate_from_str(m, sp, v2 + 24, v6, v8);
 	if ((int)*(byte*)(p2 + 24) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw_2(m, sp, (int)*(byte*)(p2 + 25));
@@ -25944,7 +26782,7 @@ internal static int TurnRateParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6;
+	int v2, v3, v4, v5, v6, v7, v8;
 	v4 = sp;
 	v2 = v4 - 32;
 	sp = v2;
@@ -25952,8 +26790,10 @@ internal static int TurnRateParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v3 = *(int*)(p2 + 12);
 	v5 = *(int*)(p2 + 16);
-	v6 = *(int*)(p2 + 20);
-	f_turn_rate_TurnRate_from_str(m, sp, v2 + 24, v3 != 0 ? 1 : v5, v3 != 0 ? 0 : v6);
+	v6 = v3 != 0 ? 1 : v5;
+	v7 = *(int*)(p2 + 20);
+	v8 = v3 != 0 ? 0 : v7;
+	f_turn_rate_TurnRate_from_str(m, sp, v2 + 24, v6, v8);
 	if ((int)*(byte*)(p2 + 24) == 1)
 	{
 		f_fmath_csharp_core_crossing_throw(m, sp, (int)*(byte*)(p2 + 25));
@@ -25984,7 +26824,7 @@ internal static bool TurnRateParseAttempt_(string text, out fTurnRate result)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v6, v7, v8, v9;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v7 = sp;
 	v2 = v7 - 16;
 	sp = v2;
@@ -25993,12 +26833,15 @@ internal static bool TurnRateParseAttempt_(string text, out fTurnRate result)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 4);
 	v8 = *(int*)(p2 + 8);
-	v9 = *(int*)(p2 + 12);
-	f_turn_rate_TurnRate_from_str(m, sp, v3, v4 != 0 ? 1 : v8, v4 != 0 ? 0 : v9);
+	v9 = v4 != 0 ? 1 : v8;
+	v10 = *(int*)(p2 + 12);
+	v11 = v4 != 0 ? 0 : v10;
+	f_turn_rate_TurnRate_from_str(m, sp, v3, v9, v11);
 	v5 = *(int*)(p2 + 8);
 	v6 = (int)*(byte*)(p2 + 4);
 	returned = (v6 ^ 1) != 0;
-	result._raw = (v6 != 0 ? 0 : v5);
+	v12 = v6 != 0 ? 0 : v5;
+	result._raw = v12;
 	sp = v2 + 16;
 	return returned;
 	}
@@ -26008,6 +26851,39 @@ internal static bool TurnRateParseAttempt_(string text, out fTurnRate result)
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
 internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
 { unchecked {
+	fAngleDelta returned;
+	int v0 = rate._raw;
+	int v1 = tickRate;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	if (v1 != 0)
+	{
+		v7 = (long)v0;
+		v8 = v7 >> 63;
+		v6 = ((v7 << 16) ^ v8) - v8;
+		v9 = (long)v1 * 360L;
+		v10 = v9 >> 63;
+		v11 = (v9 ^ v10) - v10;
+		v5 = (long)((ulong)v6 / (ulong)v11);
+		v12 = (v7 ^ v9) >> 63;
+		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
+		v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+		v14 = v16;
+		v17 = v14 >= 2147483647L ? 2147483647L : v14;
+		v15 = v17;
+	}
+	else
+	{
+		v18 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v15 = v18;
+	}
+	returned._raw = (int)v15;
+	return returned;
+} }
+#else
+[MethodImpl(MethodImplOptions.AggressiveInlining)]
+internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
+{ unchecked {
+	var site = new Site("fTurnRate.PerTick", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
 	int v0 = rate._raw;
 	int v1 = tickRate;
@@ -26022,41 +26898,12 @@ internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
 		v11 = (v9 ^ v10) - v10;
 		v5 = (long)((ulong)v6 / (ulong)v11);
 		v12 = (v7 ^ v9) >> 63;
-		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-		v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v15 = v14 >= 2147483647L ? 2147483647L : v14;
-	}
-	else
-	{
-		v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
-	}
-	returned._raw = (int)v15;
-	return returned;
-} }
-#else
-[MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
-{ unchecked {
-	var site = new Site("fTurnRate.PerTick", fMathValidationKind.InvalidArgument);
-	fAngleDelta returned;
-	int v0 = rate._raw;
-	int v1 = tickRate;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
-	if (v1 != 0)
-	{
-		v7 = (long)v0;
-		v8 = v7 >> 63;
-		v6 = ((v7 << 16) ^ v8) - v8;
-		v9 = (long)v1 * 360L;
-		v10 = v9 >> 63;
-		v11 = (v9 ^ v10) - v10;
-		v5 = (long)((ulong)v6 / (ulong)v11);
-		v12 = (v7 ^ v9) >> 63;
 		v14 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
 		goto L0;
 	}
 	Events.Report(site, 1);
-	v14 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v14 = v15;
 	L0:;
 	v13 = v14;
 	if ((ulong)(v13 - 2147483648L) > 18446744069414584319UL)
@@ -26077,11 +26924,13 @@ internal static fTurnRate TurnRateScale(fTurnRate rate, ffloat factor)
 	fTurnRate returned;
 	int v0 = rate._raw;
 	int v1 = factor._raw;
+	int v6;
 	long v3, v4, v5;
 	v4 = (long)v1 * (long)v0;
 	v5 = (v4 + ((long)((ulong)v4 >> 16) & 1L)) + 32767L;
 	v3 = v5 >> 16;
-	returned._raw = ((ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647));
+	v6 = (ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647);
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -26114,9 +26963,10 @@ internal static fTurnRate TurnRateSub(fTurnRate a, fTurnRate b)
 	fTurnRate returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 - v1;
-	returned._raw = ((v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -26423,11 +27273,12 @@ internal static fWideUnit Unit2DotWide(in fUnitVector2 a, in fUnitVector2 b)
 	int v1 = a._y._raw;
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
-	long v4, v5, v6;
+	long v4, v5, v6, v7;
 	v5 = (long)v2 * (long)v0;
 	v6 = (long)v3 * (long)v1;
 	v4 = v5 + v6;
-	returned._raw = ((v6 < 0L) != (v4 < v5) ? ((v4 >> 63) ^ (-9223372036854775808L)) : v4);
+	v7 = (v6 < 0L) != (v4 < v5) ? ((v4 >> 63) ^ (-9223372036854775808L)) : v4;
+	returned._raw = v7;
 	return returned;
 } }
 #else
@@ -26441,7 +27292,7 @@ internal static fWideUnit Unit2DotWide(in fUnitVector2 a, in fUnitVector2 b)
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
 	int v15;
-	long v7, v8, v9, v10, v11, v12, v13, v14;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v16;
 	v8 = (long)v0;
 	v9 = (long)v1;
 	if ((ulong)(((v8 * v8) + (v9 * v9)) - 1152921500311879680L) > 8589934592UL)
@@ -26463,7 +27314,8 @@ internal static fWideUnit Unit2DotWide(in fUnitVector2 a, in fUnitVector2 b)
 		Events.Report(site, 0);
 	}
 	v15 = v14 < 0L ? 1 : 0;
-	returned._raw = ((v15 ^ ((((ulong)v13 < 9223372036854775807UL ? 1 : 0) ^ v15) & -(v14 == 0 ? 1 : 0))) != 0 ? v13 : 9223372036854775807L);
+	v16 = (v15 ^ ((((ulong)v13 < 9223372036854775807UL ? 1 : 0) ^ v15) & -(v14 == 0 ? 1 : 0))) != 0 ? v13 : 9223372036854775807L;
+	returned._raw = v16;
 	return returned;
 } }
 #endif
@@ -26483,6 +27335,7 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p9, p10, p15, p16;
 	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v29, v31;
 	long v20, v22, v23, v24, v25, v26, v27, v28, v30;
 	v23 = (long)(uint)v0 << 1;
@@ -26491,9 +27344,11 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	v7 = v6 ^ v5;
 	v8 = (int)((uint)v7 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v24 = (long)(uint)((v7 & 8388607) - v6);
 	v10 = v8 << 2;
-	v25 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (((((v24 * (long)*(int*)(Tables.Origin + v10 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v10 + 19099376)) * v24) >> 23)) * v24) >> 23)) + 32806L;
+	p10 = Tables.Origin + v10;
+	v25 = (*(long*)(p9 + 19095280) + (((*(long*)(p9 + 19097328) + (((((v24 * (long)*(int*)(p10 + 19100400)) >> 23) + (long)*(int*)(p10 + 19099376)) * v24) >> 23)) * v24) >> 23)) + 32806L;
 	v20 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
@@ -26507,9 +27362,11 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	v13 = v12 ^ v11;
 	v14 = (int)((uint)v13 >> 23) & 255;
 	v15 = v14 << 3;
+	p15 = Tables.Origin + v15;
 	v27 = (long)(uint)((v13 & 8388607) - v12);
 	v16 = v14 << 2;
-	v22 = (*(long*)(Tables.Origin + v15 + 19095280) + (((*(long*)(Tables.Origin + v15 + 19097328) + (((((v27 * (long)*(int*)(Tables.Origin + v16 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v16 + 19099376)) * v27) >> 23)) * v27) >> 23)) + 32806L;
+	p16 = Tables.Origin + v16;
+	v22 = (*(long*)(p15 + 19095280) + (((*(long*)(p15 + 19097328) + (((((v27 * (long)*(int*)(p16 + 19100400)) >> 23) + (long)*(int*)(p16 + 19099376)) * v27) >> 23)) * v27) >> 23)) + 32806L;
 	v28 = v22 >> 16;
 	v17 = (int)(long)((ulong)v26 >> 1) >> 31;
 	if ((ulong)(v22 & 65535L) <= 76UL)
@@ -26542,6 +27399,7 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = (int)angle;
+	byte* p9, p10, p15, p16;
 	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v29, v31;
 	long v20, v22, v23, v24, v25, v26, v27, v28, v30;
 	v23 = (long)(uint)v0 << 1;
@@ -26550,9 +27408,11 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	v7 = v6 ^ v5;
 	v8 = (int)((uint)v7 >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v24 = (long)(uint)((v7 & 8388607) - v6);
 	v10 = v8 << 2;
-	v25 = (*(long*)(Tables.Origin + v9 + 19095296) + (((*(long*)(Tables.Origin + v9 + 19097344) + (((((v24 * (long)*(int*)(Tables.Origin + v10 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v10 + 19099392)) * v24) >> 23)) * v24) >> 23)) + 32806L;
+	p10 = Tables.Origin + v10;
+	v25 = (*(long*)(p9 + 19095296) + (((*(long*)(p9 + 19097344) + (((((v24 * (long)*(int*)(p10 + 19100416)) >> 23) + (long)*(int*)(p10 + 19099392)) * v24) >> 23)) * v24) >> 23)) + 32806L;
 	v20 = v25 >> 16;
 	if ((ulong)(v25 & 65535L) <= 76UL)
 	{
@@ -26566,9 +27426,11 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 	v13 = v12 ^ v11;
 	v14 = (int)((uint)v13 >> 23) & 255;
 	v15 = v14 << 3;
+	p15 = Tables.Origin + v15;
 	v27 = (long)(uint)((v13 & 8388607) - v12);
 	v16 = v14 << 2;
-	v22 = (*(long*)(Tables.Origin + v15 + 19095296) + (((*(long*)(Tables.Origin + v15 + 19097344) + (((((v27 * (long)*(int*)(Tables.Origin + v16 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v16 + 19099392)) * v27) >> 23)) * v27) >> 23)) + 32806L;
+	p16 = Tables.Origin + v16;
+	v22 = (*(long*)(p15 + 19095296) + (((*(long*)(p15 + 19097344) + (((((v27 * (long)*(int*)(p16 + 19100416)) >> 23) + (long)*(int*)(p16 + 19099392)) * v27) >> 23)) * v27) >> 23)) + 32806L;
 	v28 = v22 >> 16;
 	v17 = (int)(long)((ulong)v26 >> 1) >> 31;
 	if ((ulong)(v22 & 65535L) <= 76UL)
@@ -26842,11 +27704,12 @@ internal static fWideUnit Unit2LengthSquaredWide(in fUnitVector2 direction)
 	fWideUnit returned;
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
-	long v3, v4, v5;
+	long v3, v4, v5, v6;
 	v3 = (long)v0;
 	v4 = (long)v1;
 	v5 = (v3 * v3) + (v4 * v4);
-	returned._raw = ((ulong)v5 >= 9223372036854775807UL ? 9223372036854775807L : v5);
+	v6 = (ulong)v5 >= 9223372036854775807UL ? 9223372036854775807L : v5;
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -26857,7 +27720,7 @@ internal static fWideUnit Unit2LengthSquaredWide(in fUnitVector2 direction)
 	fWideUnit returned;
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
-	long v3, v4, v5;
+	long v3, v4, v5, v6;
 	v3 = (long)v0;
 	v4 = (long)v1;
 	v5 = (v3 * v3) + (v4 * v4);
@@ -26865,7 +27728,8 @@ internal static fWideUnit Unit2LengthSquaredWide(in fUnitVector2 direction)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = ((ulong)v5 >= 9223372036854775807UL ? 9223372036854775807L : v5);
+	v6 = (ulong)v5 >= 9223372036854775807UL ? 9223372036854775807L : v5;
+	returned._raw = v6;
 	return returned;
 } }
 #endif
@@ -26921,43 +27785,49 @@ internal static ushort Unit2Pack16_(in fUnitVector2 d)
 	ushort returned;
 	int v0 = d._x._raw;
 	int v1 = d._y._raw;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v28, v29, v30, v31;
 	v15 = v1 >> 31;
 	v16 = (v1 ^ v15) - v15;
 	v17 = v0 >> 31;
 	v18 = (v0 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v24 = v14 != 0 ? v16 : v18;
+	v13 = v24;
 	if (v13 != 0)
 	{
 		v6 = (long)(uint)v13;
 		v4 = (long)(9223372036854775807UL / (ulong)v6);
-		v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+		v26 = (uint)v16 < (uint)v18 ? v16 : v18;
+		v19 = v26;
 		v7 = v4 * (long)(uint)v19;
 		v5 = (long)((ulong)v7 >> 55);
 		v20 = (int)v5 & 255;
 		v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 		v21 = v20 << 2;
-		v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+		p21 = Tables.Origin + v21;
+		v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 		v2 = v9 >> 19;
 		if ((ulong)(v9 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v25) - 1L;
+			v27 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v27) - 1L;
 		}
 		v22 = v1 >> 31;
-		v26 = 1073741824L - v2;
-		v10 = v14 != 0 ? v26 : v2;
-		v27 = 2147483648L - v10;
-		v24 = (v22 ^ (int)(v0 < 0 ? v27 : v10)) - v22;
+		v28 = 1073741824L - v2;
+		v29 = v14 != 0 ? v28 : v2;
+		v10 = v29;
+		v30 = 2147483648L - v10;
+		v31 = v0 < 0 ? v30 : v10;
+		v25 = (v22 ^ (int)v31) - v22;
 	}
 	else
 	{
-		v24 = 0;
+		v25 = 0;
 	}
-	v23 = v24;
+	v23 = v25;
 	returned = (ushort)(int)((uint)((((int)((uint)v23 >> 16) & 1) + v23) + 32767) >> 16);
 	return returned;
 } }
@@ -27001,43 +27871,49 @@ internal static byte Unit2Pack8_(in fUnitVector2 d)
 	byte returned;
 	int v0 = d._x._raw;
 	int v1 = d._y._raw;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v28, v29, v30, v31;
 	v15 = v1 >> 31;
 	v16 = (v1 ^ v15) - v15;
 	v17 = v0 >> 31;
 	v18 = (v0 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v24 = v14 != 0 ? v16 : v18;
+	v13 = v24;
 	if (v13 != 0)
 	{
 		v6 = (long)(uint)v13;
 		v4 = (long)(9223372036854775807UL / (ulong)v6);
-		v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+		v26 = (uint)v16 < (uint)v18 ? v16 : v18;
+		v19 = v26;
 		v7 = v4 * (long)(uint)v19;
 		v5 = (long)((ulong)v7 >> 55);
 		v20 = (int)v5 & 255;
 		v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 		v21 = v20 << 2;
-		v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+		p21 = Tables.Origin + v21;
+		v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 		v2 = v9 >> 19;
 		if ((ulong)(v9 & 524287L) <= 2600UL)
 		{
 			if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-			v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v25) - 1L;
+			v27 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v27) - 1L;
 		}
 		v22 = v1 >> 31;
-		v26 = 1073741824L - v2;
-		v10 = v14 != 0 ? v26 : v2;
-		v27 = 2147483648L - v10;
-		v24 = (v22 ^ (int)(v0 < 0 ? v27 : v10)) - v22;
+		v28 = 1073741824L - v2;
+		v29 = v14 != 0 ? v28 : v2;
+		v10 = v29;
+		v30 = 2147483648L - v10;
+		v31 = v0 < 0 ? v30 : v10;
+		v25 = (v22 ^ (int)v31) - v22;
 	}
 	else
 	{
-		v24 = 0;
+		v25 = 0;
 	}
-	v23 = v24;
+	v23 = v25;
 	returned = (byte)(int)((uint)((((int)((uint)v23 >> 24) & 1) + v23) + 8388607) >> 24);
 	return returned;
 } }
@@ -27073,7 +27949,9 @@ internal static fUnitVector2 Unit2Perpendicular(in fUnitVector2 direction)
 	fUnitVector2 returned;
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
-	returned._x._raw = (v1 == (-2147483648) ? 2147483647 : (0 - v1));
+	int v2;
+	v2 = v1 == (-2147483648) ? 2147483647 : (0 - v1);
+	returned._x._raw = v2;
 	returned._y._raw = v0;
 	return returned;
 } }
@@ -27126,7 +28004,7 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 	int v1 = direction._y._raw;
 	int v2 = (int)angle;
 	byte* p3;
-	int v3, v4, v7, v8, v9;
+	int v3, v4, v7, v8, v9, v10;
 	long v5, v6;
 	v7 = sp;
 	v3 = v7 + (-64);
@@ -27147,7 +28025,8 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 	v4 = *(int*)(p3 + 24);
 	v1 = *(int*)(p3 + 40) & -(v4 != 0 ? 1 : 0);
 	v9 = *(int*)(p3 + 32);
-	v8 = v4 != 0 ? v9 : 1073741824;
+	v10 = v4 != 0 ? v9 : 1073741824;
+	v8 = v10;
 	L15:;
 	returned._x._raw = v8;
 	returned._y._raw = v1;
@@ -27173,7 +28052,7 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 	int v1 = direction._y._raw;
 	int v2 = (int)angle;
 	byte* p8;
-	int v8, v9, v10, v11, v12;
+	int v8, v9, v10, v11, v12, v13;
 	long v4, v5, v6, v7;
 	v10 = sp;
 	v8 = v10 + (-64);
@@ -27200,7 +28079,8 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 	v9 = *(int*)(p8 + 24);
 	v0 = *(int*)(p8 + 40) & -(v9 != 0 ? 1 : 0);
 	v12 = *(int*)(p8 + 32);
-	v11 = v9 != 0 ? v12 : 1073741824;
+	v13 = v9 != 0 ? v12 : 1073741824;
+	v11 = v13;
 	L34:;
 	returned._x._raw = v11;
 	returned._y._raw = v0;
@@ -27229,7 +28109,7 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	int v3 = to._y._raw;
 	int v4 = (int)step;
 	byte* p5;
-	int v5, v7, v8, v9, v12, v13, v14, v15;
+	int v5, v7, v8, v9, v12, v13, v14, v15, v16, v17;
 	long v10, v11;
 	v12 = sp;
 	v5 = v12 + (-64);
@@ -27240,7 +28120,8 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	v8 = v7 >> 31;
 	if ((uint)((v7 ^ v8) - v8) <= (uint)v4) goto L5;
 	v14 = 0 - v4;
-	f_fmath_vec2_rotated(m, sp, v5 + 8, v0, v1, ((long)v3 * (long)v0) > ((long)v2 * (long)v1) ? v4 : v14);
+	v15 = ((long)v3 * (long)v0) > ((long)v2 * (long)v1) ? v4 : v14;
+	f_fmath_vec2_rotated(m, sp, v5 + 8, v0, v1, v15);
 	p5 = m[v5 >> 24] + v5;
 	v10 = *(long*)(p5 + 16);
 	v11 = *(long*)(p5 + 8);
@@ -27254,8 +28135,9 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	f_kernel_normalize_round_exactly(m, sp, v5 + 24, v11, v10, 0L, 0L);
 	v9 = *(int*)(p5 + 24);
 	v3 = *(int*)(p5 + 40) & -(v9 != 0 ? 1 : 0);
-	v15 = *(int*)(p5 + 32);
-	v2 = v9 != 0 ? v15 : 1073741824;
+	v16 = *(int*)(p5 + 32);
+	v17 = v9 != 0 ? v16 : 1073741824;
+	v2 = v17;
 	L5:;
 	returned._x._raw = v2;
 	returned._y._raw = v3;
@@ -27283,7 +28165,7 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	int v3 = to._y._raw;
 	int v4 = (int)step;
 	byte* p5;
-	int v5, v7, v8, v9, v18, v19, v20, v21;
+	int v5, v7, v8, v9, v18, v19, v20, v21, v22, v23;
 	long v12, v13, v14, v15, v16, v17;
 	v18 = sp;
 	v5 = v18 + (-64);
@@ -27306,7 +28188,8 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	v8 = v7 >> 31;
 	if ((uint)((v7 ^ v8) - v8) <= (uint)v4) goto L43;
 	v20 = 0 - v4;
-	f_fmath_vec2_rotated(m, sp, v5 + 8, v0, v1, (v14 * v13) > (v15 * v12) ? v4 : v20);
+	v21 = (v14 * v13) > (v15 * v12) ? v4 : v20;
+	f_fmath_vec2_rotated(m, sp, v5 + 8, v0, v1, v21);
 	p5 = m[v5 >> 24] + v5;
 	v16 = *(long*)(p5 + 16);
 	v17 = *(long*)(p5 + 8);
@@ -27320,8 +28203,9 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 	f_kernel_normalize_round_exactly(m, sp, v5 + 24, v17, v16, 0L, 0L);
 	v9 = *(int*)(p5 + 24);
 	v3 = *(int*)(p5 + 40) & -(v9 != 0 ? 1 : 0);
-	v21 = *(int*)(p5 + 32);
-	v2 = v9 != 0 ? v21 : 1073741824;
+	v22 = *(int*)(p5 + 32);
+	v23 = v9 != 0 ? v22 : 1073741824;
+	v2 = v23;
 	L43:;
 	returned._x._raw = v2;
 	returned._y._raw = v3;
@@ -27338,7 +28222,7 @@ internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = length._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L;
@@ -27354,10 +28238,12 @@ internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
 	{
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v6 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -27372,7 +28258,7 @@ internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = length._raw;
-	long v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	long v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	v7 = (long)v1;
 	v8 = (long)v0;
 	if ((ulong)(((v7 * v7) + (v8 * v8)) - 1152921500311879680L) > 8589934592UL)
@@ -27391,10 +28277,12 @@ internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
 		Events.Report(site, 0);
 		v14 = v13 >> 63;
 		v15 = v4 ^ v14;
-		v4 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v4 = v18 ^ v14;
 		v16 = v11 >> 63;
 		v17 = v3 ^ v16;
-		v3 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+		v19 = v17 >= 2147483647L ? 2147483647L : v17;
+		v3 = v19 ^ v16;
 	}
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v3;
@@ -27484,7 +28372,7 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 	int v3 = to._y._raw;
 	int v4 = t;
 	byte* p5;
-	int v5, v6, v8;
+	int v5, v6, v8, v9;
 	v8 = sp;
 	v5 = v8 - 32;
 	sp = v5;
@@ -27495,7 +28383,8 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 	*(int*)(p5 + 20) = v3;
 	*(int*)(p5 + 16) = v2;
 	v6 = v4 & -(v4 > 0 ? 1 : 0);
-	f_unit_vec2_UnitVec2_slerp_unclamped(m, sp, v5 + 24, v5 + 8, v5 + 16, v6 >= 65536 ? 65536 : v6);
+	v9 = v6 >= 65536 ? 65536 : v6;
+	f_unit_vec2_UnitVec2_slerp_unclamped(m, sp, v5 + 24, v5 + 8, v5 + 16, v9);
 	returned._x._raw = *(int*)(p5 + 24);
 	returned._y._raw = *(int*)(p5 + 28);
 	sp = v5 + 32;
@@ -27522,7 +28411,7 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 	int v3 = to._y._raw;
 	int v4 = t;
 	byte* p5;
-	int v5, v6, v8;
+	int v5, v6, v8, v9;
 	v8 = sp;
 	v5 = v8 - 32;
 	sp = v5;
@@ -27533,7 +28422,8 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 	*(int*)(p5 + 20) = v3;
 	*(int*)(p5 + 16) = v2;
 	v6 = v4 & -(v4 > 0 ? 1 : 0);
-	f_unit_vec2_UnitVec2_slerp_unclamped(m, sp, site, v5 + 24, v5 + 8, v5 + 16, v6 >= 65536 ? 65536 : v6);
+	v9 = v6 >= 65536 ? 65536 : v6;
+	f_unit_vec2_UnitVec2_slerp_unclamped(m, sp, site, v5 + 24, v5 + 8, v5 + 16, v9);
 	returned._x._raw = *(int*)(p5 + 24);
 	returned._y._raw = *(int*)(p5 + 28);
 	sp = v5 + 32;
@@ -27631,14 +28521,16 @@ internal static uint Unit2ToAngle_(in fUnitVector2 direction)
 	uint returned;
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v24, v25;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27, v28, v29;
 	v15 = v1 >> 31;
 	v16 = (v1 ^ v15) - v15;
 	v17 = v0 >> 31;
 	v18 = (v0 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v23 = v14 != 0 ? v16 : v18;
+	v13 = v23;
 	if (v13 == 0)
 	{
 		returned = (uint)0;
@@ -27646,25 +28538,29 @@ internal static uint Unit2ToAngle_(in fUnitVector2 direction)
 	}
 	v6 = (long)(uint)v13;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v24 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v19 = v24;
 	v7 = v4 * (long)(uint)v19;
 	v5 = (long)((ulong)v7 >> 55);
 	v20 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v21 = v20 << 2;
-	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+	p21 = Tables.Origin + v21;
+	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v23 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v23) - 1L;
+		v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
 	}
 	v22 = v1 >> 31;
-	v24 = 1073741824L - v2;
-	v10 = v14 != 0 ? v24 : v2;
-	v25 = 2147483648L - v10;
-	returned = (uint)((v22 ^ (int)(v0 < 0 ? v25 : v10)) - v22);
+	v26 = 1073741824L - v2;
+	v27 = v14 != 0 ? v26 : v2;
+	v10 = v27;
+	v28 = 2147483648L - v10;
+	v29 = v0 < 0 ? v28 : v10;
+	returned = (uint)((v22 ^ (int)v29) - v22);
 	return returned;
 } }
 #else
@@ -27801,6 +28697,7 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = code;
+	byte* p10, p11, p16, p17;
 	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v30, v32;
 	long v21, v23, v24, v25, v26, v27, v28, v29, v31;
 	v5 = v0 << 16;
@@ -27810,9 +28707,11 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	v8 = v7 ^ v6;
 	v9 = (int)((uint)v8 >> 23) & 255;
 	v10 = v9 << 3;
+	p10 = Tables.Origin + v10;
 	v25 = (long)(uint)((v8 & 8388607) - v7);
 	v11 = v9 << 2;
-	v26 = (*(long*)(Tables.Origin + v10 + 19095280) + (((*(long*)(Tables.Origin + v10 + 19097328) + (((((v25 * (long)*(int*)(Tables.Origin + v11 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099376)) * v25) >> 23)) * v25) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v26 = (*(long*)(p10 + 19095280) + (((*(long*)(p10 + 19097328) + (((((v25 * (long)*(int*)(p11 + 19100400)) >> 23) + (long)*(int*)(p11 + 19099376)) * v25) >> 23)) * v25) >> 23)) + 32806L;
 	v21 = v26 >> 16;
 	if ((ulong)(v26 & 65535L) <= 76UL)
 	{
@@ -27826,9 +28725,11 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	v14 = v13 ^ v12;
 	v15 = (int)((uint)v14 >> 23) & 255;
 	v16 = v15 << 3;
+	p16 = Tables.Origin + v16;
 	v28 = (long)(uint)((v14 & 8388607) - v13);
 	v17 = v15 << 2;
-	v23 = (*(long*)(Tables.Origin + v16 + 19095280) + (((*(long*)(Tables.Origin + v16 + 19097328) + (((((v28 * (long)*(int*)(Tables.Origin + v17 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099376)) * v28) >> 23)) * v28) >> 23)) + 32806L;
+	p17 = Tables.Origin + v17;
+	v23 = (*(long*)(p16 + 19095280) + (((*(long*)(p16 + 19097328) + (((((v28 * (long)*(int*)(p17 + 19100400)) >> 23) + (long)*(int*)(p17 + 19099376)) * v28) >> 23)) * v28) >> 23)) + 32806L;
 	v29 = v23 >> 16;
 	v18 = (int)(long)((ulong)v27 >> 1) >> 31;
 	if ((ulong)(v23 & 65535L) <= 76UL)
@@ -27861,6 +28762,7 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = code;
+	byte* p10, p11, p16, p17;
 	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v30, v32;
 	long v21, v23, v24, v25, v26, v27, v28, v29, v31;
 	v5 = v0 << 16;
@@ -27870,9 +28772,11 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	v8 = v7 ^ v6;
 	v9 = (int)((uint)v8 >> 23) & 255;
 	v10 = v9 << 3;
+	p10 = Tables.Origin + v10;
 	v25 = (long)(uint)((v8 & 8388607) - v7);
 	v11 = v9 << 2;
-	v26 = (*(long*)(Tables.Origin + v10 + 19095296) + (((*(long*)(Tables.Origin + v10 + 19097344) + (((((v25 * (long)*(int*)(Tables.Origin + v11 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v11 + 19099392)) * v25) >> 23)) * v25) >> 23)) + 32806L;
+	p11 = Tables.Origin + v11;
+	v26 = (*(long*)(p10 + 19095296) + (((*(long*)(p10 + 19097344) + (((((v25 * (long)*(int*)(p11 + 19100416)) >> 23) + (long)*(int*)(p11 + 19099392)) * v25) >> 23)) * v25) >> 23)) + 32806L;
 	v21 = v26 >> 16;
 	if ((ulong)(v26 & 65535L) <= 76UL)
 	{
@@ -27886,9 +28790,11 @@ internal static void Unit2Unpack16_(ushort code, out fUnitVector2 returned)
 	v14 = v13 ^ v12;
 	v15 = (int)((uint)v14 >> 23) & 255;
 	v16 = v15 << 3;
+	p16 = Tables.Origin + v16;
 	v28 = (long)(uint)((v14 & 8388607) - v13);
 	v17 = v15 << 2;
-	v23 = (*(long*)(Tables.Origin + v16 + 19095296) + (((*(long*)(Tables.Origin + v16 + 19097344) + (((((v28 * (long)*(int*)(Tables.Origin + v17 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v17 + 19099392)) * v28) >> 23)) * v28) >> 23)) + 32806L;
+	p17 = Tables.Origin + v17;
+	v23 = (*(long*)(p16 + 19095296) + (((*(long*)(p16 + 19097344) + (((((v28 * (long)*(int*)(p17 + 19100416)) >> 23) + (long)*(int*)(p17 + 19099392)) * v28) >> 23)) * v28) >> 23)) + 32806L;
 	v29 = v23 >> 16;
 	v18 = (int)(long)((ulong)v27 >> 1) >> 31;
 	if ((ulong)(v23 & 65535L) <= 76UL)
@@ -27923,6 +28829,7 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = code;
+	byte* p4, p9, p10, p15;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v28, v30;
 	long v19, v21, v22, v23, v24, v25, v26, v27, v29;
 	v5 = v0 << 24;
@@ -27931,9 +28838,11 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	v7 = v6 >> 31;
 	v8 = (int)((uint)(v7 ^ v6) >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v23 = (long)(uint)(0 - (v7 & (-8388608)));
 	v10 = v8 << 2;
-	v24 = (*(long*)(Tables.Origin + v9 + 19095280) + (((*(long*)(Tables.Origin + v9 + 19097328) + (long)((ulong)(((long)((ulong)(v23 * (long)*(int*)(Tables.Origin + v10 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v10 + 19099376)) * v23) >> 23)) * v23) >> 23)) + 32806L;
+	p10 = Tables.Origin + v10;
+	v24 = (*(long*)(p9 + 19095280) + (((*(long*)(p9 + 19097328) + (long)((ulong)(((long)((ulong)(v23 * (long)*(int*)(p10 + 19100400)) >> 23) + (long)*(int*)(p10 + 19099376)) * v23) >> 23)) * v23) >> 23)) + 32806L;
 	v19 = v24 >> 16;
 	if ((ulong)(v24 & 65535L) <= 76UL)
 	{
@@ -27947,9 +28856,11 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	v13 = v12 ^ v11;
 	v14 = (int)((uint)v13 >> 23) & 255;
 	v4 = v14 << 3;
+	p4 = Tables.Origin + v4;
 	v26 = (long)(uint)((v13 & 8388607) - v12);
 	v15 = v14 << 2;
-	v21 = (*(long*)(Tables.Origin + v4 + 19095280) + (((*(long*)(Tables.Origin + v4 + 19097328) + (((((v26 * (long)*(int*)(Tables.Origin + v15 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v15 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	p15 = Tables.Origin + v15;
+	v21 = (*(long*)(p4 + 19095280) + (((*(long*)(p4 + 19097328) + (((((v26 * (long)*(int*)(p15 + 19100400)) >> 23) + (long)*(int*)(p15 + 19099376)) * v26) >> 23)) * v26) >> 23)) + 32806L;
 	v27 = v21 >> 16;
 	v16 = (int)(long)((ulong)v25 >> 1) >> 31;
 	if ((ulong)(v21 & 65535L) <= 76UL)
@@ -27982,6 +28893,7 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	byte** m = null;
 	int sp = Pages.Margin + 240;
 	int v0 = code;
+	byte* p4, p9, p10, p15;
 	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v28, v30;
 	long v19, v21, v22, v23, v24, v25, v26, v27, v29;
 	v5 = v0 << 24;
@@ -27990,9 +28902,11 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	v7 = v6 >> 31;
 	v8 = (int)((uint)(v7 ^ v6) >> 23) & 255;
 	v9 = v8 << 3;
+	p9 = Tables.Origin + v9;
 	v23 = (long)(uint)(0 - (v7 & (-8388608)));
 	v10 = v8 << 2;
-	v24 = (*(long*)(Tables.Origin + v9 + 19095296) + (((*(long*)(Tables.Origin + v9 + 19097344) + (long)((ulong)(((long)((ulong)(v23 * (long)*(int*)(Tables.Origin + v10 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v10 + 19099392)) * v23) >> 23)) * v23) >> 23)) + 32806L;
+	p10 = Tables.Origin + v10;
+	v24 = (*(long*)(p9 + 19095296) + (((*(long*)(p9 + 19097344) + (long)((ulong)(((long)((ulong)(v23 * (long)*(int*)(p10 + 19100416)) >> 23) + (long)*(int*)(p10 + 19099392)) * v23) >> 23)) * v23) >> 23)) + 32806L;
 	v19 = v24 >> 16;
 	if ((ulong)(v24 & 65535L) <= 76UL)
 	{
@@ -28006,9 +28920,11 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 	v13 = v12 ^ v11;
 	v14 = (int)((uint)v13 >> 23) & 255;
 	v4 = v14 << 3;
+	p4 = Tables.Origin + v4;
 	v26 = (long)(uint)((v13 & 8388607) - v12);
 	v15 = v14 << 2;
-	v21 = (*(long*)(Tables.Origin + v4 + 19095296) + (((*(long*)(Tables.Origin + v4 + 19097344) + (((((v26 * (long)*(int*)(Tables.Origin + v15 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v15 + 19099392)) * v26) >> 23)) * v26) >> 23)) + 32806L;
+	p15 = Tables.Origin + v15;
+	v21 = (*(long*)(p4 + 19095296) + (((*(long*)(p4 + 19097344) + (((((v26 * (long)*(int*)(p15 + 19100416)) >> 23) + (long)*(int*)(p15 + 19099392)) * v26) >> 23)) * v26) >> 23)) + 32806L;
 	v27 = v21 >> 16;
 	v16 = (int)(long)((ulong)v25 >> 1) >> 31;
 	if ((ulong)(v21 & 65535L) <= 76UL)
@@ -28046,8 +28962,9 @@ internal static bool Unit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 b, uin
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
 	int v4 = (int)limit;
-	int v15, v16, v17, v18, v19, v20, v21, v22, v24;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v23;
+	byte* p19, p20;
+	int v15, v16, v17, v18, v19, v20, v21, v24, v26;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v22, v23, v25;
 	if (v0 == v2)
 	{
 		if (v1 == v3) goto L1;
@@ -28072,25 +28989,29 @@ internal static bool Unit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 b, uin
 	v17 = v16 ^ v15;
 	v18 = (int)((uint)v17 >> 23) & 255;
 	v19 = v18 << 3;
+	p19 = Tables.Origin + v19;
 	v11 = (long)(uint)((v17 & 8388607) - v16);
 	v20 = v18 << 2;
-	v8 = (*(long*)(Tables.Origin + v19 + 19095280) + (((*(long*)(Tables.Origin + v19 + 19097328) + (((((v11 * (long)*(int*)(Tables.Origin + v20 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v20 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
+	p20 = Tables.Origin + v20;
+	v8 = (*(long*)(p19 + 19095280) + (((*(long*)(p19 + 19097328) + (((((v11 * (long)*(int*)(p20 + 19100400)) >> 23) + (long)*(int*)(p20 + 19099376)) * v11) >> 23)) * v11) >> 23)) + 32806L;
 	v12 = v8 >> 16;
-	v13 = v6 <= (-1152921504606846976L) ? (-1152921504606846976L) : v6;
-	v14 = v13 >= 1152921504606846976L ? 1152921504606846976L : v13;
+	v22 = v6 <= (-1152921504606846976L) ? (-1152921504606846976L) : v6;
+	v13 = v22;
+	v23 = v13 >= 1152921504606846976L ? 1152921504606846976L : v13;
+	v14 = v23;
 	v21 = (int)(long)((ulong)v7 >> 1) >> 31;
-	v22 = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
+	v24 = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
 	if ((ulong)(v8 & 65535L) <= 76UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		v24 = f_kernel_sin_is_above(m, sp, v7, (v12 << 1) - 1L);
-		v23 = (v12 + (long)(uint)v24) - 1L;
+		v26 = f_kernel_sin_is_above(m, sp, v7, (v12 << 1) - 1L);
+		v25 = (v12 + (long)(uint)v26) - 1L;
 	}
 	else
 	{
-		v23 = v12;
+		v25 = v12;
 	}
-	returned = v22 >= ((v21 ^ (int)v23) - v21);
+	returned = v24 >= ((v21 ^ (int)v25) - v21);
 	return returned;
 } }
 #else
@@ -28112,8 +29033,9 @@ internal static bool Unit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 b, uin
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
 	int v4 = (int)limit;
-	int v21, v22, v23, v24, v25, v26, v27, v28, v30;
-	long v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v29;
+	byte* p25, p26;
+	int v21, v22, v23, v24, v25, v26, v27, v30, v32;
+	long v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v28, v29, v31;
 	v9 = (long)v0;
 	v10 = (long)v1;
 	if ((ulong)(((v9 * v9) + (v10 * v10)) - 1152921500311879680L) > 8589934592UL)
@@ -28150,25 +29072,29 @@ internal static bool Unit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 b, uin
 	v23 = v22 ^ v21;
 	v24 = (int)((uint)v23 >> 23) & 255;
 	v25 = v24 << 3;
+	p25 = Tables.Origin + v25;
 	v16 = (long)(uint)((v23 & 8388607) - v22);
 	v26 = v24 << 2;
-	v17 = (*(long*)(Tables.Origin + v25 + 19095296) + (((*(long*)(Tables.Origin + v25 + 19097344) + (((((v16 * (long)*(int*)(Tables.Origin + v26 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v26 + 19099392)) * v16) >> 23)) * v16) >> 23)) + 32806L;
+	p26 = Tables.Origin + v26;
+	v17 = (*(long*)(p25 + 19095296) + (((*(long*)(p25 + 19097344) + (((((v16 * (long)*(int*)(p26 + 19100416)) >> 23) + (long)*(int*)(p26 + 19099392)) * v16) >> 23)) * v16) >> 23)) + 32806L;
 	v18 = v17 >> 16;
-	v19 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-	v20 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v28 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v19 = v28;
+	v29 = v19 >= 1152921504606846976L ? 1152921504606846976L : v19;
+	v20 = v29;
 	v27 = (int)(long)((ulong)v15 >> 1) >> 31;
-	v28 = (int)(long)((ulong)((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30);
+	v30 = (int)(long)((ulong)((v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L) >> 30);
 	if ((ulong)(v17 & 65535L) <= 76UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		v30 = f_kernel_sin_is_above(m, sp, v15, (v18 << 1) - 1L);
-		v29 = (v18 + (long)(uint)v30) - 1L;
+		v32 = f_kernel_sin_is_above(m, sp, v15, (v18 << 1) - 1L);
+		v31 = (v18 + (long)(uint)v32) - 1L;
 	}
 	else
 	{
-		v29 = v18;
+		v31 = v18;
 	}
-	returned = v28 >= ((v27 ^ (int)v29) - v27);
+	returned = v30 >= ((v27 ^ (int)v31) - v27);
 	return returned;
 } }
 #endif
@@ -28351,7 +29277,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	byte* p45;
+	byte* p45, p46;
 	int v45, v46, v47, v48, v49, v50;
 	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
 	v49 = sp;
@@ -28380,7 +29306,8 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 		v33 = v31 << (int)(v32 & 62L);
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
 		v46 = (int)(long)((ulong)v33 >> 57) << 2;
-		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
+		p46 = Tables.Origin + v46;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(p46 + 19113200)) + (v34 * (long)*(int*)(p46 + 19112688))) + ((long)*(uint*)(p46 + 19112176) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
 		v36 = (long)(uint)v47;
 		v37 = v35 * (v27 >> (int)v36);
@@ -28442,7 +29369,7 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	byte* p45;
+	byte* p45, p46;
 	int v45, v46, v47, v48, v49, v50;
 	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v51;
 	v49 = sp;
@@ -28471,7 +29398,8 @@ internal static bool Unit3CrossDirection_(in fUnitVector3 a, in fUnitVector3 b, 
 		v33 = v31 << (int)(v32 & 62L);
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
 		v46 = (int)(long)((ulong)v33 >> 57) << 2;
-		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113216)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) + ((long)*(uint*)(Tables.Origin + v46 + 19112192) << 25)) >> 35;
+		p46 = Tables.Origin + v46;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(p46 + 19113216)) + (v34 * (long)*(int*)(p46 + 19112704))) + ((long)*(uint*)(p46 + 19112192) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
 		v36 = (long)(uint)v47;
 		v37 = v35 * (v27 >> (int)v36);
@@ -28527,7 +29455,7 @@ internal static fVector3 Unit3CrossVec(in fUnitVector3 direction, in fVector3 v)
 	int v3 = v.x._raw;
 	int v4 = v.y._raw;
 	int v5 = v.z._raw;
-	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v14 = (long)v4;
 	v15 = (long)v0;
 	v16 = (long)v3;
@@ -28549,13 +29477,16 @@ internal static fVector3 Unit3CrossVec(in fUnitVector3 direction, in fVector3 v)
 	L53:;
 	v23 = v11 >> 63;
 	v24 = v8 ^ v23;
-	v8 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+	v29 = v24 >= 2147483647L ? 2147483647L : v24;
+	v8 = v29 ^ v23;
 	v25 = v13 >> 63;
 	v26 = v6 ^ v25;
-	v6 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+	v30 = v26 >= 2147483647L ? 2147483647L : v26;
+	v6 = v30 ^ v25;
 	v27 = v22 >> 63;
 	v28 = v7 ^ v27;
-	v7 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+	v31 = v28 >= 2147483647L ? 2147483647L : v28;
+	v7 = v31 ^ v27;
 	L52:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -28582,7 +29513,7 @@ internal static void Unit3CrossVec_(in fUnitVector3 direction, in fVector3 v, ou
 	int v3 = v.x._raw;
 	int v4 = v.y._raw;
 	int v5 = v.z._raw;
-	long v6, v7, v8, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	long v6, v7, v8, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
 	v14 = (long)v0;
 	v15 = (long)v1;
 	v16 = (long)v2;
@@ -28609,13 +29540,16 @@ internal static void Unit3CrossVec_(in fUnitVector3 direction, in fVector3 v, ou
 	Events.Report(site, 0);
 	v24 = v12 >> 63;
 	v25 = v8 ^ v24;
-	v8 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+	v30 = v25 >= 2147483647L ? 2147483647L : v25;
+	v8 = v30 ^ v24;
 	v26 = v13 >> 63;
 	v27 = v6 ^ v26;
-	v6 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
+	v31 = v27 >= 2147483647L ? 2147483647L : v27;
+	v6 = v31 ^ v26;
 	v28 = v23 >> 63;
 	v29 = v7 ^ v28;
-	v7 = (v29 >= 2147483647L ? 2147483647L : v29) ^ v28;
+	v32 = v29 >= 2147483647L ? 2147483647L : v29;
+	v7 = v32 ^ v28;
 	L71:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -28769,8 +29703,8 @@ internal static fWideUnit Unit3DotWide(in fUnitVector3 a, in fUnitVector3 b)
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	int v16, v17, v18;
-	long v8, v9, v10, v11, v12, v13, v14, v15;
+	int v16, v17, v19;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v18, v20;
 	v11 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v12 = v11 + v9;
@@ -28779,10 +29713,12 @@ internal static fWideUnit Unit3DotWide(in fUnitVector3 a, in fUnitVector3 b)
 	v13 = (long)(uint)((ulong)v12 > (ulong)v8 ? 1 : 0) + (((long)(uint)((ulong)v11 > (ulong)v12 ? 1 : 0) + ((v11 >> 63) + (v9 >> 63))) + (v10 >> 63));
 	v17 = v13 >= 0L ? 1 : 0;
 	v16 = v17 ^ ((((ulong)v8 > 9223372036854775808UL ? 1 : 0) ^ v17) & -(v13 == (-1L) ? 1 : 0));
-	v14 = v16 != 0 ? v8 : (-9223372036854775808L);
+	v18 = v16 != 0 ? v8 : (-9223372036854775808L);
+	v14 = v18;
 	v15 = (-1L) ^ ((v13 ^ (-1L)) & -(v16 != 0 ? 1 : 0));
-	v18 = v15 < 0L ? 1 : 0;
-	returned._raw = ((v18 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v18) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L);
+	v19 = v15 < 0L ? 1 : 0;
+	v20 = (v19 ^ ((((ulong)v14 < 9223372036854775807UL ? 1 : 0) ^ v19) & -(v15 == 0 ? 1 : 0))) != 0 ? v14 : 9223372036854775807L;
+	returned._raw = v20;
 	return returned;
 } }
 #else
@@ -28797,8 +29733,8 @@ internal static fWideUnit Unit3DotWide(in fUnitVector3 a, in fUnitVector3 b)
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	int v22, v23, v24;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	int v22, v23, v25;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v24, v26;
 	v12 = (long)v0;
 	v13 = (long)v1;
 	v8 = (long)v2;
@@ -28825,10 +29761,12 @@ internal static fWideUnit Unit3DotWide(in fUnitVector3 a, in fUnitVector3 b)
 	}
 	v23 = v19 >= 0L ? 1 : 0;
 	v22 = v23 ^ ((((ulong)v18 > 9223372036854775808UL ? 1 : 0) ^ v23) & -(v19 == (-1L) ? 1 : 0));
-	v20 = v22 != 0 ? v18 : (-9223372036854775808L);
+	v24 = v22 != 0 ? v18 : (-9223372036854775808L);
+	v20 = v24;
 	v21 = (-1L) ^ ((v19 ^ (-1L)) & -(v22 != 0 ? 1 : 0));
-	v24 = v21 < 0L ? 1 : 0;
-	returned._raw = ((v24 ^ ((((ulong)v20 < 9223372036854775807UL ? 1 : 0) ^ v24) & -(v21 == 0 ? 1 : 0))) != 0 ? v20 : 9223372036854775807L);
+	v25 = v21 < 0L ? 1 : 0;
+	v26 = (v25 ^ ((((ulong)v20 < 9223372036854775807UL ? 1 : 0) ^ v25) & -(v21 == 0 ? 1 : 0))) != 0 ? v20 : 9223372036854775807L;
+	returned._raw = v26;
 	return returned;
 } }
 #endif
@@ -29116,13 +30054,15 @@ internal static fWideUnit Unit3LengthSquaredWide(in fUnitVector3 direction)
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
-	long v4, v5, v6, v7, v8;
+	long v4, v5, v6, v7, v8, v9, v10;
 	v5 = (long)v0;
 	v6 = (long)v1;
 	v4 = (v5 * v5) + (v6 * v6);
 	v7 = (long)v2;
 	v8 = v4 + (v7 * v7);
-	returned._raw = ((ulong)v8 < (ulong)v4 ? 9223372036854775807L : ((ulong)v8 >= 9223372036854775807UL ? 9223372036854775807L : v8));
+	v9 = (ulong)v8 >= 9223372036854775807UL ? 9223372036854775807L : v8;
+	v10 = (ulong)v8 < (ulong)v4 ? 9223372036854775807L : v9;
+	returned._raw = v10;
 	return returned;
 } }
 #else
@@ -29134,7 +30074,7 @@ internal static fWideUnit Unit3LengthSquaredWide(in fUnitVector3 direction)
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
-	long v4, v5, v6, v7, v8, v9;
+	long v4, v5, v6, v7, v8, v9, v10, v11;
 	v6 = (long)v0;
 	v7 = (long)v1;
 	v4 = (v6 * v6) + (v7 * v7);
@@ -29145,7 +30085,9 @@ internal static fWideUnit Unit3LengthSquaredWide(in fUnitVector3 direction)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (v5 == 0 ? ((ulong)v9 >= 9223372036854775807UL ? 9223372036854775807L : v9) : 9223372036854775807L);
+	v10 = (ulong)v9 >= 9223372036854775807UL ? 9223372036854775807L : v9;
+	v11 = v5 == 0 ? v10 : 9223372036854775807L;
+	returned._raw = v11;
 	return returned;
 } }
 #endif
@@ -29357,9 +30299,9 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
-	byte* p28;
-	int v28, v29 = 0, v30, v31, v32, v33, v34;
-	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v35, v36;
+	byte* p28, p31;
+	int v28, v29 = 0, v30, v31, v32, v33, v34, v38;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v35, v36, v37;
 	v34 = sp;
 	v28 = v34 - 48;
 	sp = v28;
@@ -29370,7 +30312,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v12 = v10 >> 63;
 	v13 = v11 >> 63;
 	v30 = (ulong)((v10 ^ v12) - v12) > (ulong)((v11 ^ v13) - v13) ? 1 : 0;
-	v14 = v30 != 0 ? v10 : v11;
+	v36 = v30 != 0 ? v10 : v11;
+	v14 = v36;
 	v15 = (v14 * v14) + (v9 * v9);
 	v16 = v15 + 1L;
 	if ((ulong)v16 <= 1UL)
@@ -29384,7 +30327,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v18 = v15 << (int)(v17 & 62L);
 	v19 = (long)((ulong)v18 >> 32) & 33554431L;
 	v31 = (int)(long)((ulong)v18 >> 57) << 2;
-	v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v19 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
+	p31 = Tables.Origin + v31;
+	v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(p31 + 19113200)) + (v19 * (long)*(int*)(p31 + 19112688))) + ((long)*(uint*)(p31 + 19112176) << 25)) >> 35;
 	v21 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
 	v8 = v21 * v14;
 	v22 = ((v20 * (long)((ulong)v18 >> 22)) * v20) >> 31;
@@ -29394,7 +30338,7 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v25 = (v24 - (((v24 >> 32) * v22) >> 20)) + 2149584896L;
 	if ((ulong)(v25 & 4294967295L) < 4202497UL) goto L65;
 	v4 = v23 >> 32;
-	v36 = v25 >> 32;
+	v37 = v25 >> 32;
 	goto L64;
 	L65:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -29402,9 +30346,9 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	p28 = m[v28 >> 24] + v28;
 	v32 = *(int*)(p28 + 8);
 	v4 = *(long*)(p28 + 16) & -(v32 != 0 ? 1 : 0);
-	v36 = *(long*)(p28 + 24) & -(v32 != 0 ? 1 : 0);
+	v37 = *(long*)(p28 + 24) & -(v32 != 0 ? 1 : 0);
 	L64:;
-	v26 = v36;
+	v26 = v37;
 	v35 = (v4 & 4294967295L) | (v26 << 32);
 	goto L12;
 	L13:;
@@ -29417,7 +30361,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v27 = v35;
 	v33 = (int)(long)((ulong)v27 >> 32);
 	v1 = v33 & -(v30 != 0 ? 1 : 0);
-	v2 = v30 != 0 ? 0 : v33;
+	v38 = v30 != 0 ? 0 : v33;
+	v2 = v38;
 	v29 = (int)v27;
 	L11:;
 	returned._x._raw = v2;
@@ -29445,9 +30390,9 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	int v0 = direction._x._raw;
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
-	byte* p29;
-	int v29, v30 = 0, v31, v32, v33, v34, v35;
-	long v3, v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v36;
+	byte* p29, p32;
+	int v29, v30 = 0, v31, v32, v33, v34, v35, v38;
+	long v3, v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v36, v37;
 	v35 = sp;
 	v29 = v35 - 48;
 	sp = v29;
@@ -29463,7 +30408,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v14 = v12 >> 63;
 	v15 = v11 >> 63;
 	v31 = (ulong)((v12 ^ v14) - v14) > (ulong)((v11 ^ v15) - v15) ? 1 : 0;
-	v16 = v31 != 0 ? v12 : v11;
+	v37 = v31 != 0 ? v12 : v11;
+	v16 = v37;
 	v17 = v10 + (v16 * v16);
 	v18 = v17 + 1L;
 	if ((ulong)v18 <= 1UL)
@@ -29477,7 +30423,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v20 = v17 << (int)(v19 & 62L);
 	v21 = (long)((ulong)v20 >> 32) & 33554431L;
 	v32 = (int)(long)((ulong)v20 >> 57) << 2;
-	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
+	p32 = Tables.Origin + v32;
+	v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p32 + 19113216)) + (v21 * (long)*(int*)(p32 + 19112704))) + ((long)*(uint*)(p32 + 19112192) << 25)) >> 35;
 	v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 	v8 = v23 * v16;
 	v24 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -29509,7 +30456,8 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 	v28 = v36;
 	v34 = (int)(long)((ulong)v28 >> 32);
 	v2 = v34 & -(v31 != 0 ? 1 : 0);
-	v1 = v31 != 0 ? 0 : v34;
+	v38 = v31 != 0 ? 0 : v34;
+	v1 = v38;
 	v30 = (int)v28;
 	L35:;
 	returned._x._raw = v1;
@@ -29636,7 +30584,7 @@ internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
 	int v3 = length._raw;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v12 = (v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L;
@@ -29653,13 +30601,16 @@ internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
 	L37:;
 	v15 = v12 >> 63;
 	v16 = v5 ^ v15;
-	v5 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v21 = v16 >= 2147483647L ? 2147483647L : v16;
+	v5 = v21 ^ v15;
 	v17 = v8 >> 63;
 	v18 = v6 ^ v17;
-	v6 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
+	v22 = v18 >= 2147483647L ? 2147483647L : v18;
+	v6 = v22 ^ v17;
 	v19 = v9 >> 63;
 	v20 = v4 ^ v19;
-	v4 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v23 = v20 >= 2147483647L ? 2147483647L : v20;
+	v4 = v23 ^ v19;
 	L36:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -29676,7 +30627,7 @@ internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
 	int v1 = direction._y._raw;
 	int v2 = direction._z._raw;
 	int v3 = length._raw;
-	long v4, v5, v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	long v4, v5, v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v10 = (long)v1;
 	v11 = (long)v0;
 	v12 = (long)v2;
@@ -29701,13 +30652,16 @@ internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
 	Events.Report(site, 0);
 	v19 = v15 >> 63;
 	v20 = v5 ^ v19;
-	v5 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v25 = v20 >= 2147483647L ? 2147483647L : v20;
+	v5 = v25 ^ v19;
 	v21 = v9 >> 63;
 	v22 = v4 ^ v21;
-	v4 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
+	v26 = v22 >= 2147483647L ? 2147483647L : v22;
+	v4 = v26 ^ v21;
 	v23 = v18 >> 63;
 	v24 = v6 ^ v23;
-	v6 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+	v27 = v24 >= 2147483647L ? 2147483647L : v24;
+	v6 = v27 ^ v23;
 	L59:;
 	returned.x._raw = (int)v6;
 	returned.y._raw = (int)v4;
@@ -29740,7 +30694,7 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	int v8 = axis._z._raw;
 	byte* p36;
 	int v36, v37, v38, v39;
-	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40;
+	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40, v41, v42;
 	v38 = sp;
 	v36 = v38 - 32;
 	sp = v36;
@@ -29791,8 +30745,10 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	v33 = (long)(uint)v37;
 	v34 = 0L - v33;
 	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-	v35 = v9 < 0L ? v40 : v33;
-	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	v41 = v9 < 0L ? v40 : v33;
+	v35 = v41;
+	v42 = v35 >= 2147483647L ? 2147483647L : v35;
+	returned = (int)v42;
 	sp = v36 + 32;
 	return returned;
 } }
@@ -29821,7 +30777,7 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	int v8 = axis._z._raw;
 	byte* p37;
 	int v37, v38, v39, v40;
-	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41, v42, v43;
 	v39 = sp;
 	v37 = v39 - 32;
 	sp = v37;
@@ -29876,8 +30832,10 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 	v34 = (long)(uint)v38;
 	v35 = 0L - v34;
 	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	v36 = v10 < 0L ? v41 : v34;
-	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	v42 = v10 < 0L ? v41 : v34;
+	v36 = v42;
+	v43 = v36 >= 2147483647L ? 2147483647L : v36;
+	returned = (int)v43;
 	sp = v37 + 32;
 	return returned;
 } }
@@ -29906,7 +30864,7 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 	int v5 = to._z._raw;
 	int v6 = t;
 	byte* p7;
-	int v7, v8, v11;
+	int v7, v8, v11, v12;
 	v11 = sp;
 	v7 = v11 - 48;
 	sp = v7;
@@ -29919,7 +30877,8 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 	*(int*)(p7 + 28) = v4;
 	*(int*)(p7 + 24) = v3;
 	v8 = v6 & -(v6 > 0 ? 1 : 0);
-	f_unit_vec3_UnitVec3_slerp_unclamped(m, sp, v7 + 36, v7 + 12, v7 + 24, v8 >= 65536 ? 65536 : v8);
+	v12 = v8 >= 65536 ? 65536 : v8;
+	f_unit_vec3_UnitVec3_slerp_unclamped(m, sp, v7 + 36, v7 + 12, v7 + 24, v12);
 	returned._x._raw = *(int*)(p7 + 36);
 	returned._y._raw = *(int*)(p7 + 40);
 	returned._z._raw = *(int*)(p7 + 44);
@@ -29950,7 +30909,7 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 	int v5 = to._z._raw;
 	int v6 = t;
 	byte* p7;
-	int v7, v8, v11;
+	int v7, v8, v11, v12;
 	v11 = sp;
 	v7 = v11 - 48;
 	sp = v7;
@@ -29963,7 +30922,8 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 	*(int*)(p7 + 28) = v4;
 	*(int*)(p7 + 24) = v3;
 	v8 = v6 & -(v6 > 0 ? 1 : 0);
-	f_unit_vec3_UnitVec3_slerp_unclamped(m, sp, site, v7 + 36, v7 + 12, v7 + 24, v8 >= 65536 ? 65536 : v8);
+	v12 = v8 >= 65536 ? 65536 : v8;
+	f_unit_vec3_UnitVec3_slerp_unclamped(m, sp, site, v7 + 36, v7 + 12, v7 + 24, v12);
 	returned._x._raw = *(int*)(p7 + 36);
 	returned._y._raw = *(int*)(p7 + 40);
 	returned._z._raw = *(int*)(p7 + 44);
@@ -30210,8 +31170,9 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
 	int v6 = (int)limit;
-	int v18, v19, v20, v21, v22, v23, v24, v25, v27;
-	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v26;
+	byte* p22, p23;
+	int v18, v19, v20, v21, v22, v23, v24, v27, v29;
+	long v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v25, v26, v28;
 	if (v0 != v3) goto L2;
 	if (v1 != v4) goto L2;
 	if (v2 == v5) goto L1;
@@ -30243,25 +31204,29 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 	v20 = v19 ^ v18;
 	v21 = (int)((uint)v20 >> 23) & 255;
 	v22 = v21 << 3;
+	p22 = Tables.Origin + v22;
 	v14 = (long)(uint)((v20 & 8388607) - v19);
 	v23 = v21 << 2;
-	v10 = (*(long*)(Tables.Origin + v22 + 19095280) + (((*(long*)(Tables.Origin + v22 + 19097328) + (((((v14 * (long)*(int*)(Tables.Origin + v23 + 19100400)) >> 23) + (long)*(int*)(Tables.Origin + v23 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
+	p23 = Tables.Origin + v23;
+	v10 = (*(long*)(p22 + 19095280) + (((*(long*)(p22 + 19097328) + (((((v14 * (long)*(int*)(p23 + 19100400)) >> 23) + (long)*(int*)(p23 + 19099376)) * v14) >> 23)) * v14) >> 23)) + 32806L;
 	v15 = v10 >> 16;
-	v16 = v8 <= (-1152921504606846976L) ? (-1152921504606846976L) : v8;
-	v17 = v16 >= 1152921504606846976L ? 1152921504606846976L : v16;
+	v25 = v8 <= (-1152921504606846976L) ? (-1152921504606846976L) : v8;
+	v16 = v25;
+	v26 = v16 >= 1152921504606846976L ? 1152921504606846976L : v16;
+	v17 = v26;
 	v24 = (int)(long)((ulong)v9 >> 1) >> 31;
-	v25 = (int)(long)((ulong)((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30);
+	v27 = (int)(long)((ulong)((v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L) >> 30);
 	if ((ulong)(v10 & 65535L) <= 76UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		v27 = f_kernel_sin_is_above(m, sp, v9, (v15 << 1) - 1L);
-		v26 = (v15 + (long)(uint)v27) - 1L;
+		v29 = f_kernel_sin_is_above(m, sp, v9, (v15 << 1) - 1L);
+		v28 = (v15 + (long)(uint)v29) - 1L;
 	}
 	else
 	{
-		v26 = v15;
+		v28 = v15;
 	}
-	returned = v25 >= ((v24 ^ (int)v26) - v24);
+	returned = v27 >= ((v24 ^ (int)v28) - v24);
 	return returned;
 } }
 #else
@@ -30285,8 +31250,9 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
 	int v6 = (int)limit;
-	int v25, v26, v27, v28, v29, v30, v31, v32, v33, v35;
-	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v34;
+	byte* p29, p30;
+	int v25, v26, v27, v28, v29, v30, v31, v32, v35, v37;
+	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v33, v34, v36;
 	v14 = (long)v1;
 	v8 = v14 * v14;
 	v15 = (long)v0;
@@ -30335,25 +31301,29 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 	v27 = v26 ^ v25;
 	v28 = (int)((uint)v27 >> 23) & 255;
 	v29 = v28 << 3;
+	p29 = Tables.Origin + v29;
 	v20 = (long)(uint)((v27 & 8388607) - v26);
 	v30 = v28 << 2;
-	v21 = (*(long*)(Tables.Origin + v29 + 19095296) + (((*(long*)(Tables.Origin + v29 + 19097344) + (((((v20 * (long)*(int*)(Tables.Origin + v30 + 19100416)) >> 23) + (long)*(int*)(Tables.Origin + v30 + 19099392)) * v20) >> 23)) * v20) >> 23)) + 32806L;
+	p30 = Tables.Origin + v30;
+	v21 = (*(long*)(p29 + 19095296) + (((*(long*)(p29 + 19097344) + (((((v20 * (long)*(int*)(p30 + 19100416)) >> 23) + (long)*(int*)(p30 + 19099392)) * v20) >> 23)) * v20) >> 23)) + 32806L;
 	v22 = v21 >> 16;
-	v23 = v7 <= (-1152921504606846976L) ? (-1152921504606846976L) : v7;
-	v24 = v23 >= 1152921504606846976L ? 1152921504606846976L : v23;
+	v33 = v7 <= (-1152921504606846976L) ? (-1152921504606846976L) : v7;
+	v23 = v33;
+	v34 = v23 >= 1152921504606846976L ? 1152921504606846976L : v23;
+	v24 = v34;
 	v31 = (int)(long)((ulong)v19 >> 1) >> 31;
-	v33 = (int)(long)((ulong)((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30);
+	v35 = (int)(long)((ulong)((v24 + ((long)((ulong)v24 >> 30) & 1L)) + 536870911L) >> 30);
 	if ((ulong)(v21 & 65535L) <= 76UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
-		v35 = f_kernel_sin_is_above(m, sp, v19, (v22 << 1) - 1L);
-		v34 = (v22 + (long)(uint)v35) - 1L;
+		v37 = f_kernel_sin_is_above(m, sp, v19, (v22 << 1) - 1L);
+		v36 = (v22 + (long)(uint)v37) - 1L;
 	}
 	else
 	{
-		v34 = v22;
+		v36 = v22;
 	}
-	v0 = v33 >= ((v31 ^ (int)v34) - v31) ? 1 : 0;
+	v0 = v35 >= ((v31 ^ (int)v36) - v31) ? 1 : 0;
 	L51:;
 	returned = v0 != 0;
 	return returned;
@@ -30366,10 +31336,11 @@ internal static funit UnitAbs(funit a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
-	returned._raw = (v2 < 0 ? 2147483647 : v2);
+	v3 = v2 < 0 ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -30379,14 +31350,15 @@ internal static funit UnitAbs(funit a)
 	var site = new Site("funit.Abs", fMathValidationKind.InvalidArgument);
 	funit returned;
 	int v0 = a._raw;
-	int v1, v2;
+	int v1, v2, v3;
 	v1 = v0 >> 31;
 	v2 = (v0 ^ v1) - v1;
 	if (v2 < 0)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = ((uint)v2 >= 2147483647U ? 2147483647 : v2);
+	v3 = (uint)v2 >= 2147483647U ? 2147483647 : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #endif
@@ -30398,9 +31370,10 @@ internal static funit UnitAdd(funit a, funit b)
 	funit returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 + v1;
-	returned._raw = ((v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 < 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -30452,14 +31425,16 @@ internal static uint UnitAtan2_(int y, int x)
 	uint returned;
 	int v0 = y;
 	int v1 = x;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v24, v25;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27, v28, v29;
 	v15 = v0 >> 31;
 	v16 = (v0 ^ v15) - v15;
 	v17 = v1 >> 31;
 	v18 = (v1 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v23 = v14 != 0 ? v16 : v18;
+	v13 = v23;
 	if (v13 == 0)
 	{
 		returned = (uint)0;
@@ -30467,25 +31442,29 @@ internal static uint UnitAtan2_(int y, int x)
 	}
 	v6 = (long)(uint)v13;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v24 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v19 = v24;
 	v7 = v4 * (long)(uint)v19;
 	v5 = (long)((ulong)v7 >> 55);
 	v20 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v21 = v20 << 2;
-	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+	p21 = Tables.Origin + v21;
+	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v23 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v23) - 1L;
+		v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
 	}
 	v22 = v0 >> 31;
-	v24 = 1073741824L - v2;
-	v10 = v14 != 0 ? v24 : v2;
-	v25 = 2147483648L - v10;
-	returned = (uint)((v22 ^ (int)(v1 < 0 ? v25 : v10)) - v22);
+	v26 = 1073741824L - v2;
+	v27 = v14 != 0 ? v26 : v2;
+	v10 = v27;
+	v28 = 2147483648L - v10;
+	v29 = v1 < 0 ? v28 : v10;
+	returned = (uint)((v22 ^ (int)v29) - v22);
 	return returned;
 } }
 #else
@@ -30684,10 +31663,12 @@ internal static funit UnitFromFixed(ffloat a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
+	int v3;
 	long v1, v2;
 	v1 = (long)v0;
 	v2 = v1 << 14;
-	returned._raw = (((v1 << 46) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 49) ^ 2147483647));
+	v3 = ((v1 << 46) >> 32) == v2 ? (int)v2 : ((int)(v1 >> 49) ^ 2147483647);
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -30718,7 +31699,7 @@ internal static funit UnitFromFraction(int numerator, int denominator)
 	funit returned;
 	int v0 = numerator;
 	int v1 = denominator;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	if (v1 != 0)
 	{
 		v7 = (long)v0;
@@ -30730,12 +31711,15 @@ internal static funit UnitFromFraction(int numerator, int denominator)
 		v5 = (long)((ulong)v6 / (ulong)v11);
 		v12 = (v7 ^ v9) >> 63;
 		v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-		v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-		v15 = v14 >= 2147483647L ? 2147483647L : v14;
+		v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+		v14 = v16;
+		v17 = v14 >= 2147483647L ? 2147483647L : v14;
+		v15 = v17;
 	}
 	else
 	{
-		v15 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v18 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v15 = v18;
 	}
 	returned._raw = (int)v15;
 	return returned;
@@ -30748,7 +31732,7 @@ internal static funit UnitFromFraction(int numerator, int denominator)
 	funit returned;
 	int v0 = numerator;
 	int v1 = denominator;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v8 = (long)v0 << 30;
 	v9 = (long)v1;
 	if (v1 != 0)
@@ -30763,7 +31747,8 @@ internal static funit UnitFromFraction(int numerator, int denominator)
 		goto L8;
 	}
 	Events.Report(site, 1);
-	v22 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v23 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+	v22 = v23;
 	L8:;
 	if ((ulong)(v22 - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -30778,14 +31763,17 @@ internal static funit UnitFromFraction(int numerator, int denominator)
 		v18 = (v9 ^ v17) - v17;
 		v19 = (long)((ulong)v16 / (ulong)v18);
 		v20 = (v14 ^ (v19 + (long)(uint)((ulong)((v19 & 1L) | ((v16 - (v18 * v19)) << 1)) > (ulong)v18 ? 1 : 0))) - v14;
-		v21 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
-		v23 = v21 >= 2147483647L ? 2147483647L : v21;
+		v25 = v20 <= (-2147483648L) ? (-2147483648L) : v20;
+		v21 = v25;
+		v26 = v21 >= 2147483647L ? 2147483647L : v21;
+		v24 = v26;
 	}
 	else
 	{
-		v23 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v27 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v24 = v27;
 	}
-	returned._raw = (int)v23;
+	returned._raw = (int)v24;
 	return returned;
 } }
 #endif
@@ -30909,29 +31897,35 @@ internal static int UnitFromRatio_(fInt128 numerator, fInt128 denominator)
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v19, v20, v21, v22, v23, v30, v31;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v24, v25, v26, v27, v28, v29, v32;
+	int v19, v20, v21, v22, v23, v35, v36, v37;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v41;
 	if ((v2 | v3) == 0)
 	{
-		v24 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v25 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v24 = v25;
 	}
 	else
 	{
 		v6 = (v1 ^ v3) >> 63;
 		v19 = v3 < 0L ? 1 : 0;
-		v26 = 0L - v2;
-		v4 = v19 != 0 ? v26 : v2;
+		v27 = 0L - v2;
+		v28 = v19 != 0 ? v27 : v2;
+		v4 = v28;
 		v20 = v1 < 0L ? 1 : 0;
-		v27 = 0L - v0;
-		v5 = v20 != 0 ? v27 : v0;
-		v28 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-		v7 = v19 != 0 ? v28 : v3;
-		v29 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-		v8 = v20 != 0 ? v29 : v1;
+		v29 = 0L - v0;
+		v30 = v20 != 0 ? v29 : v0;
+		v5 = v30;
+		v31 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+		v32 = v19 != 0 ? v31 : v3;
+		v7 = v32;
+		v33 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+		v34 = v20 != 0 ? v33 : v1;
+		v8 = v34;
 		v9 = v7 | v8;
-		v30 = (v4 | v5) < 0L ? 1 : 0;
-		v31 = v9 != 0L ? 1 : 0;
-		if ((v9 == 0 ? v30 : v31) == 0)
+		v35 = (v4 | v5) < 0L ? 1 : 0;
+		v36 = v9 != 0L ? 1 : 0;
+		v37 = v9 == 0 ? v35 : v36;
+		if (v37 == 0)
 		{
 			if ((ulong)(long)((ulong)v5 >> 1) >= (ulong)v4) goto L26;
 			v10 = Bits.LeadingZeros((ulong)v4);
@@ -30944,21 +31938,24 @@ internal static int UnitFromRatio_(fInt128 numerator, fInt128 denominator)
 				v12 = (long)((ulong)(long)((ulong)(v5 << (int)(long)(uint)(v22 & -((uint)v22 <= (uint)(v21 + 30) ? 1 : 0))) >> (int)(long)(uint)(v23 & -((uint)v23 <= 32U ? 1 : 0))) / (ulong)v11);
 				v13 = (v5 << 30) - (v12 * v4);
 				v14 = v13 >> 63;
-				v25 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
+				v26 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
 				goto L25;
 			}
 			throw Faults.Trap();
 		}
 		if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-		v32 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 30);
-		v25 = v32;
+		v38 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 30);
+		v26 = v38;
 		goto L25;
 		L26:;
-		v25 = (ulong)(v5 - (v4 << 1)) > (ulong)(long)((ulong)v4 >> 31) ? 2147483649L : 2147483648L;
+		v39 = (ulong)(v5 - (v4 << 1)) > (ulong)(long)((ulong)v4 >> 31) ? 2147483649L : 2147483648L;
+		v26 = v39;
 		L25:;
-		v15 = (v6 ^ v25) - v6;
-		v16 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-		v24 = v16 >= 2147483647L ? 2147483647L : v16;
+		v15 = (v6 ^ v26) - v6;
+		v40 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
+		v16 = v40;
+		v41 = v16 >= 2147483647L ? 2147483647L : v16;
+		v24 = v41;
 	}
 	returned = (int)v24;
 	return returned;
@@ -30981,29 +31978,35 @@ internal static int UnitFromRatio_(fInt128 numerator, fInt128 denominator)
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v18, v19, v20, v21, v22, v29, v30;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v23, v24, v25, v26, v27, v28, v31;
+	int v18, v19, v20, v21, v22, v34, v35, v36;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v37, v38;
 	if ((v2 | v3) == 0)
 	{
 		Events.Report(site, 1);
-		v23 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v24 = (v0 | v1) == 0 ? 0L : ((v1 >> 63) ^ 2147483647L);
+		v23 = v24;
 		goto L0;
 	}
 	v6 = (v1 ^ v3) >> 63;
 	v18 = v3 < 0L ? 1 : 0;
-	v25 = 0L - v2;
-	v4 = v18 != 0 ? v25 : v2;
+	v26 = 0L - v2;
+	v27 = v18 != 0 ? v26 : v2;
+	v4 = v27;
 	v19 = v1 < 0L ? 1 : 0;
-	v26 = 0L - v0;
-	v5 = v19 != 0 ? v26 : v0;
-	v27 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-	v7 = v18 != 0 ? v27 : v3;
-	v28 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-	v8 = v19 != 0 ? v28 : v1;
+	v28 = 0L - v0;
+	v29 = v19 != 0 ? v28 : v0;
+	v5 = v29;
+	v30 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+	v31 = v18 != 0 ? v30 : v3;
+	v7 = v31;
+	v32 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+	v33 = v19 != 0 ? v32 : v1;
+	v8 = v33;
 	v9 = v7 | v8;
-	v29 = (v4 | v5) < 0L ? 1 : 0;
-	v30 = v9 != 0L ? 1 : 0;
-	if ((v9 == 0 ? v29 : v30) == 0)
+	v34 = (v4 | v5) < 0L ? 1 : 0;
+	v35 = v9 != 0L ? 1 : 0;
+	v36 = v9 == 0 ? v34 : v35;
+	if (v36 == 0)
 	{
 		if ((ulong)(long)((ulong)v5 >> 1) >= (ulong)v4) goto L28;
 		v10 = Bits.LeadingZeros((ulong)v4);
@@ -31016,19 +32019,20 @@ internal static int UnitFromRatio_(fInt128 numerator, fInt128 denominator)
 			v12 = (long)((ulong)(long)((ulong)(v5 << (int)(long)(uint)(v21 & -((uint)v21 <= (uint)(v20 + 30) ? 1 : 0))) >> (int)(long)(uint)(v22 & -((uint)v22 <= 32U ? 1 : 0))) / (ulong)v11);
 			v13 = (v5 << 30) - (v12 * v4);
 			v14 = v13 >> 63;
-			v24 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
+			v25 = ((long)((ulong)v13 >> 63) + v12) + (v14 ^ (long)(uint)((ulong)((v12 & 1L) | (((v13 ^ v14) - v14) << 1)) > (ulong)v4 ? 1 : 0));
 			goto L27;
 		}
 		throw Faults.Trap();
 	}
 	if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-	v31 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 30);
-	v24 = v31;
+	v37 = f_kernel_ratio_of_128_bits(m, sp, v5, v8, v4, v7, 30);
+	v25 = v37;
 	goto L27;
 	L28:;
-	v24 = (ulong)(v5 - (v4 << 1)) > (ulong)(long)((ulong)v4 >> 31) ? 2147483649L : 2147483648L;
+	v38 = (ulong)(v5 - (v4 << 1)) > (ulong)(long)((ulong)v4 >> 31) ? 2147483649L : 2147483648L;
+	v25 = v38;
 	L27:;
-	v23 = (v6 ^ v24) - v6;
+	v23 = (v6 ^ v25) - v6;
 	L0:;
 	v15 = v23;
 	if ((ulong)(v15 - 2147483648L) > 18446744069414584319UL)
@@ -31069,11 +32073,13 @@ internal static funit UnitMul(funit a, funit b)
 	funit returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
+	int v6;
 	long v3, v4, v5;
 	v4 = (long)v1 * (long)v0;
 	v5 = (v4 + ((long)((ulong)v4 >> 30) & 1L)) + 536870911L;
 	v3 = v5 >> 30;
-	returned._raw = ((ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647));
+	v6 = (ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647);
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -31106,11 +32112,13 @@ internal static ffloat UnitMulFixed(funit a, ffloat b)
 	ffloat returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
+	int v6;
 	long v3, v4, v5;
 	v4 = (long)v1 * (long)v0;
 	v5 = (v4 + ((long)((ulong)v4 >> 30) & 1L)) + 536870911L;
 	v3 = v5 >> 30;
-	returned._raw = ((ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647));
+	v6 = (ulong)(v3 + 2147483648L) < 4294967296UL ? (int)v3 : ((int)(v5 >> 63) ^ 2147483647);
+	returned._raw = v6;
 	return returned;
 } }
 #else
@@ -31152,7 +32160,9 @@ internal static funit UnitNeg(funit a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
-	returned._raw = (v0 == (-2147483648) ? 2147483647 : (0 - v0));
+	int v1;
+	v1 = v0 == (-2147483648) ? 2147483647 : (0 - v0);
+	returned._raw = v1;
 	return returned;
 } }
 #else
@@ -31192,8 +32202,8 @@ internal static int UnitParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v11, v12, v13;
-	long v7, v8, v9, v10, v14;
+	int v2, v3, v4, v5, v11, v12, v13, v14, v15;
+	long v7, v8, v9, v10, v16, v17, v18;
 	v11 = sp;
 	v2 = v11 - 32;
 	sp = v2;
@@ -31202,8 +32212,10 @@ internal static int UnitParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v12 = *(int*)(p2 + 12);
-	v13 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v12, v4 != 0 ? 0 : v13, 31);
+	v13 = v4 != 0 ? 1 : v12;
+	v14 = *(int*)(p2 + 16);
+	v15 = v4 != 0 ? 0 : v14;
+	f_text_parse_decimal(m, v3, v13, v15, 31);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -31212,9 +32224,11 @@ internal static int UnitParse_(string text)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v14 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v14 : v9;
+	v16 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v16 << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v17 = 0L - v9;
+	v18 = (int)*(byte*)(p2 + 24) != 0 ? v17 : v9;
+	v10 = v18;
 	if ((ulong)(v10 + 2147483648L) >= 4294967296UL)
 	{
 		f_fmath_csharp_core_crossing_throw_2(m, sp, 3);
@@ -31244,8 +32258,8 @@ internal static int UnitParse_(string text)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v11, v12, v13;
-	long v7, v8, v9, v10, v14;
+	int v2, v3, v4, v5, v11, v12, v13, v14, v15;
+	long v7, v8, v9, v10, v16, v17, v18;
 	v11 = sp;
 	v2 = v11 - 32;
 	sp = v2;
@@ -31254,8 +32268,10 @@ internal static int UnitParse_(string text)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v12 = *(int*)(p2 + 12);
-	v13 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v12, v4 != 0 ? 0 : v13, 31);
+	v13 = v4 != 0 ? 1 : v12;
+	v14 = *(int*)(p2 + 16);
+	v15 = v4 != 0 ? 0 : v14;
+	f_text_parse_decimal(m, v3, v13, v15, 31);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -31264,9 +32280,11 @@ internal static int UnitParse_(string text)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v14 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v14 : v9;
+	v16 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v16 << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v17 = 0L - v9;
+	v18 = (int)*(byte*)(p2 + 24) != 0 ? v17 : v9;
+	v10 = v18;
 	if ((ulong)(v10 + 2147483648L) >= 4294967296UL)
 	{
 		f_fmath_csharp_core_crossing_throw(m, sp, 3);
@@ -31297,8 +32315,8 @@ internal static bool UnitParseAttempt_(string text, out funit result)
 	int v0 = Pages.Map(m, _start0, (long)_utf8.Length * sizeof(byte));
 	int v1 = _utf8.Length;
 	byte* p2;
-	int v2, v3, v4, v5, v12, v13, v14;
-	long v7, v8, v9, v10, v11, v15;
+	int v2, v3, v4, v5, v12, v13, v14, v15, v16;
+	long v7, v8, v9, v10, v11, v17, v18, v19;
 	v12 = sp;
 	v2 = v12 - 32;
 	sp = v2;
@@ -31308,8 +32326,10 @@ internal static bool UnitParseAttempt_(string text, out funit result)
 	p2 = m[v2 >> 24] + v2;
 	v4 = *(int*)(p2 + 8);
 	v13 = *(int*)(p2 + 12);
-	v14 = *(int*)(p2 + 16);
-	f_text_parse_decimal(m, v3, v4 != 0 ? 1 : v13, v4 != 0 ? 0 : v14, 31);
+	v14 = v4 != 0 ? 1 : v13;
+	v15 = *(int*)(p2 + 16);
+	v16 = v4 != 0 ? 0 : v15;
+	f_text_parse_decimal(m, v3, v14, v16, 31);
 	v5 = (int)*(byte*)(p2 + 25);
 	if (v5 == 2)
 	{
@@ -31318,9 +32338,11 @@ internal static bool UnitParseAttempt_(string text, out funit result)
 	}
 	v8 = *(long*)(p2 + 16);
 	v7 = *(long*)(p2 + 8);
-	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + ((v7 >= 1048576L ? 1048576L : v7) << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
-	v15 = 0L - v9;
-	v10 = (int)*(byte*)(p2 + 24) != 0 ? v15 : v9;
+	v17 = v7 >= 1048576L ? 1048576L : v7;
+	v9 = ((((long)(uint)(v5 + 1) + (v8 << 1)) + (v17 << 32)) + ((long)((ulong)v8 >> 1) & 1L)) >> 2;
+	v18 = 0L - v9;
+	v19 = (int)*(byte*)(p2 + 24) != 0 ? v18 : v9;
+	v10 = v19;
 	v11 = v10 - 2147483648L;
 	v0 = (int)v10 & -((ulong)v11 >= 18446744069414584320UL ? 1 : 0);
 	v1 = (ulong)v11 > 18446744069414584319UL ? 1 : 0;
@@ -31362,7 +32384,7 @@ internal static funit UnitSaturatingFromF32(float value)
 	funit returned;
 	float v0 = value;
 	double v3;
-	int v4, v5 = 0, v8;
+	int v4, v5 = 0, v8, v9;
 	long v1, v2, v6, v7;
 	v3 = (double)((double)((double)v0 * 1.6384e4D) * 6.5536e4D);
 	if (v3 != v3)
@@ -31395,8 +32417,9 @@ internal static funit UnitSaturatingFromF32(float value)
 	L57:;
 	Events.Report(site, v5);
 	L0:;
-	v8 = (int)(long)((ulong)v1 >> 32);
-	returned._raw = (v8 ^ ((((v0 < BitConverter.Int32BitsToSingle(0) ? (-2147483648) : 2147483647) & -((v4 & 255) != 0 ? 1 : 0)) ^ v8) & -(((int)v1 & 1) != 0 ? 1 : 0)));
+	v8 = v0 < BitConverter.Int32BitsToSingle(0) ? (-2147483648) : 2147483647;
+	v9 = (int)(long)((ulong)v1 >> 32);
+	returned._raw = (v9 ^ (((v8 & -((v4 & 255) != 0 ? 1 : 0)) ^ v9) & -(((int)v1 & 1) != 0 ? 1 : 0)));
 	return returned;
 } }
 #endif
@@ -31431,7 +32454,7 @@ internal static funit UnitSaturatingFromNumber(double value)
 	funit returned;
 	double v0 = value;
 	double v3;
-	int v4, v5 = 0, v8;
+	int v4, v5 = 0, v8, v9;
 	long v1, v2, v6, v7;
 	v3 = (double)((double)(v0 * 1.6384e4D) * 6.5536e4D);
 	if (v3 != v3)
@@ -31464,8 +32487,9 @@ internal static funit UnitSaturatingFromNumber(double value)
 	L56:;
 	Events.Report(site, v5);
 	L0:;
-	v8 = (int)(long)((ulong)v1 >> 32);
-	returned._raw = (v8 ^ ((((v0 < 0e0D ? (-2147483648) : 2147483647) & -((v4 & 255) != 0 ? 1 : 0)) ^ v8) & -(((int)v1 & 1) != 0 ? 1 : 0)));
+	v8 = v0 < 0e0D ? (-2147483648) : 2147483647;
+	v9 = (int)(long)((ulong)v1 >> 32);
+	returned._raw = (v9 ^ (((v8 & -((v4 & 255) != 0 ? 1 : 0)) ^ v9) & -(((int)v1 & 1) != 0 ? 1 : 0)));
 	return returned;
 } }
 #endif
@@ -31486,9 +32510,10 @@ internal static funit UnitSub(funit a, funit b)
 	funit returned;
 	int v0 = a._raw;
 	int v1 = b._raw;
-	int v2;
+	int v2, v3;
 	v2 = v0 - v1;
-	returned._raw = ((v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2);
+	v3 = (v1 > 0) != (v0 > v2) ? ((v2 >> 31) ^ (-2147483648)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -31530,7 +32555,7 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	int v1 = items.Length;
 	byte* p9, p13;
 	int v9, v10 = 0, v12, v13;
-	long v2 = 0, v3, v4, v5, v6, v7, v8, v14;
+	long v2 = 0, v3, v4, v5, v6, v7, v8, v14, v15, v16;
 	if (v1 == 0)
 	{
 		returned = 0;
@@ -31575,8 +32600,10 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 	}
 	v2 = v14;
 	L7:;
-	v8 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
-	returned = (int)(v8 >= 2147483647L ? 2147483647L : v8);
+	v15 = v2 <= (-2147483648L) ? (-2147483648L) : v2;
+	v8 = v15;
+	v16 = v8 >= 2147483647L ? 2147483647L : v8;
+	returned = (int)v16;
 	return returned;
 	}
 } }
@@ -31709,8 +32736,9 @@ internal static bool UnitTryAtan2_(int y, int x, out fAngle result)
 	bool returned;
 	int v0 = y;
 	int v1 = x;
-	int v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v25, v26;
+	byte* p22;
+	int v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v27, v28, v29, v30;
 	if ((v0 | v1) == 0)
 	{
 		goto L0;
@@ -31721,7 +32749,8 @@ internal static bool UnitTryAtan2_(int y, int x, out fAngle result)
 	v18 = v1 >> 31;
 	v19 = (v1 ^ v18) - v18;
 	v15 = (uint)v17 > (uint)v19 ? 1 : 0;
-	v14 = v15 != 0 ? v17 : v19;
+	v24 = v15 != 0 ? v17 : v19;
+	v14 = v24;
 	if (v14 == 0)
 	{
 		v0 = 0;
@@ -31729,25 +32758,29 @@ internal static bool UnitTryAtan2_(int y, int x, out fAngle result)
 	}
 	v6 = (long)(uint)v14;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v20 = (uint)v17 < (uint)v19 ? v17 : v19;
+	v25 = (uint)v17 < (uint)v19 ? v17 : v19;
+	v20 = v25;
 	v7 = v4 * (long)(uint)v20;
 	v5 = (long)((ulong)v7 >> 55);
 	v21 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v22 = v21 << 2;
-	v9 = (*(long*)(Tables.Origin + (v21 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v22 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v22 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v22 + 19106544)) * v8) >> 22)) + 263444L;
+	p22 = Tables.Origin + v22;
+	v9 = (*(long*)(Tables.Origin + (v21 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p22 + 19108592)) >> 31) + (long)*(int*)(p22 + 19107568)) * v8) >> 40) + (long)*(uint*)(p22 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v24 = f_kernel_atan_is_above(m, sp, v20, v14, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v24) - 1L;
+		v26 = f_kernel_atan_is_above(m, sp, v20, v14, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v26) - 1L;
 	}
 	v23 = v0 >> 31;
-	v25 = 1073741824L - v2;
-	v10 = v15 != 0 ? v25 : v2;
-	v26 = 2147483648L - v10;
-	v0 = (v23 ^ (int)(v1 < 0 ? v26 : v10)) - v23;
+	v27 = 1073741824L - v2;
+	v28 = v15 != 0 ? v27 : v2;
+	v10 = v28;
+	v29 = 2147483648L - v10;
+	v30 = v1 < 0 ? v29 : v10;
+	v0 = (v23 ^ (int)v30) - v23;
 	L0:;
 	returned = v13 != 0;
 	result._raw = (uint)(v0 & -(v13 != 0 ? 1 : 0));
@@ -31795,7 +32828,7 @@ internal static bool UnitTryFromFraction(int numerator, int denominator, out fun
 	int v0 = numerator;
 	int v1 = denominator;
 	int v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v16, v17;
 	if (v1 == 0)
 	{
 		v0 = 0;
@@ -31811,8 +32844,10 @@ internal static bool UnitTryFromFraction(int numerator, int denominator, out fun
 	v5 = (long)((ulong)v6 / (ulong)v11);
 	v12 = (v7 ^ v9) >> 63;
 	v13 = ((v5 + (long)(uint)((ulong)((v5 & 1L) | ((v6 - (v11 * v5)) << 1)) > (ulong)v11 ? 1 : 0)) ^ v12) - v12;
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	v0 = (int)(v14 >= 2147483647L ? 2147483647L : v14);
+	v16 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v16;
+	v17 = v14 >= 2147483647L ? 2147483647L : v14;
+	v0 = (int)v17;
 	v15 = 1;
 	L0:;
 	returned = v15 != 0;
@@ -31836,8 +32871,8 @@ internal static bool UnitTryFromRatio_(fInt128 numerator, fInt128 denominator, o
 	long v1 = numerator._high;
 	long v2 = (long)denominator._low;
 	long v3 = denominator._high;
-	int v4 = 0, v6, v7, v8, v9, v10, v11, v25, v31, v32;
-	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v33;
+	int v4 = 0, v6, v7, v8, v9, v10, v11, v25, v35, v36, v37;
+	long v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v41;
 	if ((v2 | v3) == 0)
 	{
 		v25 = 0;
@@ -31847,18 +32882,23 @@ internal static bool UnitTryFromRatio_(fInt128 numerator, fInt128 denominator, o
 		v14 = (v1 ^ v3) >> 63;
 		v6 = v3 < 0L ? 1 : 0;
 		v27 = 0L - v2;
-		v12 = v6 != 0 ? v27 : v2;
+		v28 = v6 != 0 ? v27 : v2;
+		v12 = v28;
 		v7 = v1 < 0L ? 1 : 0;
-		v28 = 0L - v0;
-		v13 = v7 != 0 ? v28 : v0;
-		v29 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
-		v15 = v6 != 0 ? v29 : v3;
-		v30 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
-		v16 = v7 != 0 ? v30 : v1;
+		v29 = 0L - v0;
+		v30 = v7 != 0 ? v29 : v0;
+		v13 = v30;
+		v31 = 0L - (v3 + (long)(uint)(v2 != 0L ? 1 : 0));
+		v32 = v6 != 0 ? v31 : v3;
+		v15 = v32;
+		v33 = 0L - (v1 + (long)(uint)(v0 != 0L ? 1 : 0));
+		v34 = v7 != 0 ? v33 : v1;
+		v16 = v34;
 		v17 = v15 | v16;
-		v31 = (v12 | v13) < 0L ? 1 : 0;
-		v32 = v17 != 0L ? 1 : 0;
-		if ((v17 == 0 ? v31 : v32) == 0)
+		v35 = (v12 | v13) < 0L ? 1 : 0;
+		v36 = v17 != 0L ? 1 : 0;
+		v37 = v17 == 0 ? v35 : v36;
+		if (v37 == 0)
 		{
 			if ((ulong)(long)((ulong)v13 >> 1) >= (ulong)v12) goto L16;
 			v18 = Bits.LeadingZeros((ulong)v12);
@@ -31877,15 +32917,18 @@ internal static bool UnitTryFromRatio_(fInt128 numerator, fInt128 denominator, o
 			throw Faults.Trap();
 		}
 		if (m == null) { byte* _frame = stackalloc byte[144]; m = Pages.Open(_frame, 2, 128); }
-		v33 = f_kernel_ratio_of_128_bits(m, sp, v13, v16, v12, v15, 30);
-		v26 = v33;
+		v38 = f_kernel_ratio_of_128_bits(m, sp, v13, v16, v12, v15, 30);
+		v26 = v38;
 		goto L15;
 		L16:;
-		v26 = (ulong)(v13 - (v12 << 1)) > (ulong)(long)((ulong)v12 >> 31) ? 2147483649L : 2147483648L;
+		v39 = (ulong)(v13 - (v12 << 1)) > (ulong)(long)((ulong)v12 >> 31) ? 2147483649L : 2147483648L;
+		v26 = v39;
 		L15:;
 		v23 = (v14 ^ v26) - v14;
-		v24 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-		v4 = (int)(v24 >= 2147483647L ? 2147483647L : v24);
+		v40 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+		v24 = v40;
+		v41 = v24 >= 2147483647L ? 2147483647L : v24;
+		v4 = (int)v41;
 		v25 = 1;
 	}
 	v11 = v25;
@@ -31942,11 +32985,13 @@ internal static fVector2 Vec2Add(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	int v4, v5;
+	int v4, v5, v6, v7;
 	v4 = v0 + v2;
-	returned.x._raw = ((v2 < 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4);
+	v6 = (v2 < 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4;
+	returned.x._raw = v6;
 	v5 = v1 + v3;
-	returned.y._raw = ((v3 < 0) != (v5 < v1) ? ((v5 >> 31) ^ (-2147483648)) : v5);
+	v7 = (v3 < 0) != (v5 < v1) ? ((v5 >> 31) ^ (-2147483648)) : v5;
+	returned.y._raw = v7;
 	return returned;
 } }
 #else
@@ -31959,7 +33004,7 @@ internal static fVector2 Vec2Add(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	int v4, v5;
+	int v4, v5, v6, v7;
 	if ((ulong)(((long)v2 + (long)v0) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)(((long)v3 + (long)v1) + 2147483648L) < 4294967296UL) goto L0;
@@ -31967,9 +33012,11 @@ internal static fVector2 Vec2Add(in fVector2 a, in fVector2 b)
 	Events.Report(site, 0);
 	L0:;
 	v4 = v0 + v2;
-	returned.x._raw = ((v2 < 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4);
+	v6 = (v2 < 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4;
+	returned.x._raw = v6;
 	v5 = v1 + v3;
-	returned.y._raw = ((v3 < 0) != (v5 < v1) ? ((v5 >> 31) ^ (-2147483648)) : v5);
+	v7 = (v3 < 0) != (v5 < v1) ? ((v5 >> 31) ^ (-2147483648)) : v5;
+	returned.y._raw = v7;
 	return returned;
 } }
 #endif
@@ -32060,10 +33107,11 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 	int v6 = after.x._raw;
 	int v7 = after.y._raw;
 	int v8 = t;
-	int v52;
-	long v9, v10, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v52, v53;
+	long v9, v10, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v54, v55;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
+	v53 = v52 >= 65536 ? 65536 : v52;
+	v21 = (long)(uint)v53;
 	v22 = 65536L - v21;
 	v23 = v22 * v21;
 	v24 = v23 * (v21 - 65536L);
@@ -32098,10 +33146,12 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 	{
 		v48 = v47 >> 63;
 		v49 = v10 ^ v48;
-		v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+		v54 = v49 >= 2147483647L ? 2147483647L : v49;
+		v10 = v54 ^ v48;
 		v50 = v40 >> 63;
 		v51 = v9 ^ v50;
-		v9 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v55 = v51 >= 2147483647L ? 2147483647L : v51;
+		v9 = v55 ^ v50;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32129,10 +33179,11 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 	int v6 = after.x._raw;
 	int v7 = after.y._raw;
 	int v8 = t;
-	int v52;
-	long v9, v10, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v52, v53;
+	long v9, v10, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v54, v55;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
+	v53 = v52 >= 65536 ? 65536 : v52;
+	v21 = (long)(uint)v53;
 	v22 = 65536L - v21;
 	v23 = v22 * v21;
 	v24 = v23 * (v21 - 65536L);
@@ -32168,10 +33219,12 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 		Events.Report(site, 0);
 		v48 = v47 >> 63;
 		v49 = v10 ^ v48;
-		v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+		v54 = v49 >= 2147483647L ? 2147483647L : v49;
+		v10 = v54 ^ v48;
 		v50 = v40 >> 63;
 		v51 = v9 ^ v50;
-		v9 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v55 = v51 >= 2147483647L ? 2147483647L : v51;
+		v9 = v55 ^ v50;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32200,10 +33253,11 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 	int v6 = after.x._raw;
 	int v7 = after.y._raw;
 	int v8 = t;
-	int v52;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v52, v53;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v54, v55;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
+	v53 = v52 >= 65536 ? 65536 : v52;
+	v21 = (long)(uint)v53;
 	v22 = 65536L - v21;
 	v23 = ((v21 << 1) - v22) * v22;
 	v24 = v23 >> 24;
@@ -32237,10 +33291,12 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 	{
 		v48 = v47 >> 63;
 		v49 = v10 ^ v48;
-		v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+		v54 = v49 >= 2147483647L ? 2147483647L : v49;
+		v10 = v54 ^ v48;
 		v50 = v40 >> 63;
 		v51 = v9 ^ v50;
-		v9 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v55 = v51 >= 2147483647L ? 2147483647L : v51;
+		v9 = v55 ^ v50;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32268,10 +33324,11 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 	int v6 = after.x._raw;
 	int v7 = after.y._raw;
 	int v8 = t;
-	int v52;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v52, v53;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v54, v55;
 	v52 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v52 >= 65536 ? 65536 : v52);
+	v53 = v52 >= 65536 ? 65536 : v52;
+	v21 = (long)(uint)v53;
 	v22 = 65536L - v21;
 	v23 = ((v21 << 1) - v22) * v22;
 	v24 = v23 >> 24;
@@ -32306,10 +33363,12 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 		Events.Report(site, 0);
 		v48 = v47 >> 63;
 		v49 = v10 ^ v48;
-		v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+		v54 = v49 >= 2147483647L ? 2147483647L : v49;
+		v10 = v54 ^ v48;
 		v50 = v40 >> 63;
 		v51 = v9 ^ v50;
-		v9 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v55 = v51 >= 2147483647L ? 2147483647L : v51;
+		v9 = v55 ^ v50;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32377,9 +33436,9 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = length;
-	byte* p33;
+	byte* p33, p34;
 	int v33, v34, v35, v36;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v37;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v37, v38, v39;
 	v36 = sp;
 	v33 = v36 - 48;
 	sp = v33;
@@ -32400,7 +33459,8 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 		v16 = v12 << (int)(v15 & 62L);
 		v17 = (long)((ulong)v16 >> 32) & 33554431L;
 		v34 = (int)(long)((ulong)v16 >> 57) << 2;
-		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+		p34 = Tables.Origin + v34;
+		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p34 + 19113200)) + (v17 * (long)*(int*)(p34 + 19112688))) + ((long)*(uint*)(p34 + 19112176) << 25)) >> 35;
 		v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
 		v9 = v19 * v11;
 		v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -32444,10 +33504,12 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 		{
 			v29 = v25 >> 63;
 			v30 = v4 ^ v29;
-			v4 = (v30 >= 2147483647L ? 2147483647L : v30) ^ v29;
+			v38 = v30 >= 2147483647L ? 2147483647L : v30;
+			v4 = v38 ^ v29;
 			v31 = v27 >> 63;
 			v32 = v28 ^ v31;
-			v37 = (v32 >= 2147483647L ? 2147483647L : v32) ^ v31;
+			v39 = v32 >= 2147483647L ? 2147483647L : v32;
+			v37 = v39 ^ v31;
 		}
 		v0 = (int)v37;
 		v1 = (int)v4;
@@ -32475,9 +33537,9 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = length;
-	byte* p37;
+	byte* p37, p38;
 	int v37, v38, v39, v40, v41;
-	long v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v42, v43, v44;
+	long v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v42, v43, v44, v45, v46;
 	v40 = sp;
 	v37 = v40 - 48;
 	sp = v37;
@@ -32501,7 +33563,8 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 		v16 = v12 << (int)(v15 & 62L);
 		v17 = (long)((ulong)v16 >> 32) & 33554431L;
 		v38 = (int)(long)((ulong)v16 >> 57) << 2;
-		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+		p38 = Tables.Origin + v38;
+		v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p38 + 19113216)) + (v17 * (long)*(int*)(p38 + 19112704))) + ((long)*(uint*)(p38 + 19112192) << 25)) >> 35;
 		v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
 		v9 = v19 * v11;
 		v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -32557,10 +33620,12 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 			Events.Report(site, 0);
 			v33 = v32 >> 63;
 			v34 = v4 ^ v33;
-			v4 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v45 = v34 >= 2147483647L ? 2147483647L : v34;
+			v4 = v45 ^ v33;
 			v35 = v29 >> 63;
 			v36 = v30 ^ v35;
-			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+			v46 = v36 >= 2147483647L ? 2147483647L : v36;
+			v44 = v46 ^ v35;
 		}
 		v1 = (int)v44;
 		v41 = (int)v4;
@@ -32671,11 +33736,13 @@ internal static ffloat Vec2Cross(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
+	int v8;
 	long v5, v6, v7;
 	v6 = ((long)v3 * (long)v0) - ((long)v2 * (long)v1);
 	v7 = (v6 + ((long)((ulong)v6 >> 16) & 1L)) + 32767L;
 	v5 = v7 >> 16;
-	returned._raw = ((ulong)(v5 + 2147483648L) < 4294967296UL ? (int)v5 : ((int)(v7 >> 63) ^ 2147483647));
+	v8 = (ulong)(v5 + 2147483648L) < 4294967296UL ? (int)v5 : ((int)(v7 >> 63) ^ 2147483647);
+	returned._raw = v8;
 	return returned;
 } }
 #else
@@ -32712,11 +33779,13 @@ internal static ffloat Vec2CrossUnit(in fVector2 v, in fUnitVector2 direction)
 	int v1 = v.y._raw;
 	int v2 = direction._x._raw;
 	int v3 = direction._y._raw;
+	int v8;
 	long v5, v6, v7;
 	v6 = ((long)v3 * (long)v0) - ((long)v2 * (long)v1);
 	v7 = (v6 + ((long)((ulong)v6 >> 30) & 1L)) + 536870911L;
 	v5 = v7 >> 30;
-	returned._raw = ((ulong)(v5 + 2147483648L) < 4294967296UL ? (int)v5 : ((int)(v7 >> 63) ^ 2147483647));
+	v8 = (ulong)(v5 + 2147483648L) < 4294967296UL ? (int)v5 : ((int)(v7 >> 63) ^ 2147483647);
+	returned._raw = v8;
 	return returned;
 } }
 #else
@@ -32783,10 +33852,11 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 	int v6 = end.x._raw;
 	int v7 = end.y._raw;
 	int v8 = t;
-	int v54;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53;
+	int v54, v55;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v56, v57;
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
+	v55 = v54 >= 65536 ? 65536 : v54;
+	v21 = (long)(uint)v55;
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
 	v24 = v21 * v21;
@@ -32822,10 +33892,12 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 	{
 		v50 = v49 >> 63;
 		v51 = v10 ^ v50;
-		v10 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v56 = v51 >= 2147483647L ? 2147483647L : v51;
+		v10 = v56 ^ v50;
 		v52 = v42 >> 63;
 		v53 = v9 ^ v52;
-		v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+		v57 = v53 >= 2147483647L ? 2147483647L : v53;
+		v9 = v57 ^ v52;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32853,10 +33925,11 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 	int v6 = end.x._raw;
 	int v7 = end.y._raw;
 	int v8 = t;
-	int v54;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53;
+	int v54, v55;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v56, v57;
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
+	v55 = v54 >= 65536 ? 65536 : v54;
+	v21 = (long)(uint)v55;
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
 	v24 = v21 * v21;
@@ -32893,10 +33966,12 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 		Events.Report(site, 0);
 		v50 = v49 >> 63;
 		v51 = v10 ^ v50;
-		v10 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v56 = v51 >= 2147483647L ? 2147483647L : v51;
+		v10 = v56 ^ v50;
 		v52 = v42 >> 63;
 		v53 = v9 ^ v52;
-		v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+		v57 = v53 >= 2147483647L ? 2147483647L : v53;
+		v9 = v57 ^ v52;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32925,10 +34000,11 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	int v6 = end.x._raw;
 	int v7 = end.y._raw;
 	int v8 = t;
-	int v54;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53;
+	int v54, v55;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v56, v57;
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
+	v55 = v54 >= 65536 ? 65536 : v54;
+	v21 = (long)(uint)v55;
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
 	v24 = v23 * (v22 - (v21 << 1));
@@ -32964,10 +34040,12 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	{
 		v50 = v49 >> 63;
 		v51 = v10 ^ v50;
-		v10 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v56 = v51 >= 2147483647L ? 2147483647L : v51;
+		v10 = v56 ^ v50;
 		v52 = v42 >> 63;
 		v53 = v9 ^ v52;
-		v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+		v57 = v53 >= 2147483647L ? 2147483647L : v53;
+		v9 = v57 ^ v52;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -32995,10 +34073,11 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 	int v6 = end.x._raw;
 	int v7 = end.y._raw;
 	int v8 = t;
-	int v54;
-	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53;
+	int v54, v55;
+	long v9, v10, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v56, v57;
 	v54 = v8 & -(v8 > 0 ? 1 : 0);
-	v21 = (long)(uint)(v54 >= 65536 ? 65536 : v54);
+	v55 = v54 >= 65536 ? 65536 : v54;
+	v21 = (long)(uint)v55;
 	v22 = 65536L - v21;
 	v23 = v22 * 3L;
 	v24 = v23 * (v22 - (v21 << 1));
@@ -33035,10 +34114,12 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 		Events.Report(site, 0);
 		v50 = v49 >> 63;
 		v51 = v10 ^ v50;
-		v10 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+		v56 = v51 >= 2147483647L ? 2147483647L : v51;
+		v10 = v56 ^ v50;
 		v52 = v42 >> 63;
 		v53 = v9 ^ v52;
-		v9 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+		v57 = v53 >= 2147483647L ? 2147483647L : v53;
+		v9 = v57 ^ v52;
 	}
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v9;
@@ -33067,8 +34148,8 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p31;
-	int v31, v32, v33, v34, v35, v38, v39, v42, v43;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v36, v37, v40, v41, v44;
+	int v31, v32, v33, v34, v35, v38, v39, v40, v46, v47, v48;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v36, v37, v41, v42, v43, v44, v45, v49, v50, v51, v52;
 	v34 = sp;
 	v31 = v34 - 32;
 	sp = v31;
@@ -33091,32 +34172,40 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 		v11 = v37;
 		v38 = v1 - v3;
 		v39 = v3 - v1;
-		v32 = v1 > v3 ? v38 : v39;
-		v40 = (long)(uint)v32;
-		v17 = (uint)v32 <= 1U ? 1L : v40;
+		v40 = v1 > v3 ? v38 : v39;
+		v32 = v40;
+		v41 = (long)(uint)v32;
+		v42 = (uint)v32 <= 1U ? 1L : v41;
+		v17 = v42;
 		v18 = v17 - 1L;
 		v12 = 1L - v17;
 		v13 = (long)v1 - (long)v3;
 		v19 = v16 * v13;
 		v20 = v19 + ((long)((ulong)v19 >> 62) & 1L);
 		v14 = v20 + 2305843009213693951L;
-		v41 = Bits.MultiplyHigh(v13, v16);
-		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v41 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
-		v22 = v21 < v12 ? v12 : v21;
-		v1 = v3 + (int)(v22 > v18 ? v18 : v22);
-		v42 = v0 - v2;
-		v43 = v2 - v0;
-		v33 = v0 > v2 ? v42 : v43;
-		v44 = (long)(uint)v33;
-		v23 = (uint)v33 <= 1U ? 1L : v44;
+		v43 = Bits.MultiplyHigh(v13, v16);
+		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v43 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
+		v44 = v21 < v12 ? v12 : v21;
+		v22 = v44;
+		v45 = v22 > v18 ? v18 : v22;
+		v1 = v3 + (int)v45;
+		v46 = v0 - v2;
+		v47 = v2 - v0;
+		v48 = v0 > v2 ? v46 : v47;
+		v33 = v48;
+		v49 = (long)(uint)v33;
+		v50 = (uint)v33 <= 1U ? 1L : v49;
+		v23 = v50;
 		v24 = v23 - 1L;
 		v25 = 1L - v23;
 		v26 = v16 * v15;
 		v27 = v26 + ((long)((ulong)v26 >> 62) & 1L);
 		v28 = v27 + 2305843009213693951L;
 		v29 = (long)((ulong)v28 >> 62) | (((long)(uint)((ulong)v27 > (ulong)v28 ? 1 : 0) + (v11 + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) << 2);
-		v30 = v29 < v25 ? v25 : v29;
-		v35 = v2 + (int)(v30 > v24 ? v24 : v30);
+		v51 = v29 < v25 ? v25 : v29;
+		v30 = v51;
+		v52 = v30 > v24 ? v24 : v30;
+		v35 = v2 + (int)v52;
 	}
 	else
 	{
@@ -33149,12 +34238,13 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 	int v4 = halfLife;
 	int v5 = dt;
 	byte* p31;
-	int v31, v32, v33, v34, v35, v38, v39, v42, v43;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v36, v37, v40, v41, v44;
+	int v31, v32, v33, v34, v35, v36, v39, v40, v41, v47, v48, v49;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v37, v38, v42, v43, v44, v45, v46, v50, v51, v52, v53;
 	v34 = sp;
 	v31 = v34 - 32;
 	sp = v31;
-	if ((v4 < v5 ? v4 : v5) < 0)
+	v35 = v4 < v5 ? v4 : v5;
+	if (v35 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -33163,52 +34253,60 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 		v15 = (long)v0 - (long)v2;
 		if (v4 <= 0)
 		{
-			v36 = 0L;
+			v37 = 0L;
 		}
 		else
 		{
 			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 			f_kernel_decay_decay(m, sp, v31, 3196577161300663915L, v4, v5);
 			p31 = m[v31 >> 24] + v31;
-			v36 = *(long*)(p31 + 16);
+			v37 = *(long*)(p31 + 16);
 		}
-		v16 = v36;
-		v37 = Bits.MultiplyHigh(v15, v16);
-		v11 = v37;
-		v38 = v1 - v3;
-		v39 = v3 - v1;
-		v32 = v1 > v3 ? v38 : v39;
-		v40 = (long)(uint)v32;
-		v17 = (uint)v32 <= 1U ? 1L : v40;
+		v16 = v37;
+		v38 = Bits.MultiplyHigh(v15, v16);
+		v11 = v38;
+		v39 = v1 - v3;
+		v40 = v3 - v1;
+		v41 = v1 > v3 ? v39 : v40;
+		v32 = v41;
+		v42 = (long)(uint)v32;
+		v43 = (uint)v32 <= 1U ? 1L : v42;
+		v17 = v43;
 		v18 = v17 - 1L;
 		v12 = 1L - v17;
 		v13 = (long)v1 - (long)v3;
 		v19 = v16 * v13;
 		v20 = v19 + ((long)((ulong)v19 >> 62) & 1L);
 		v14 = v20 + 2305843009213693951L;
-		v41 = Bits.MultiplyHigh(v13, v16);
-		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v41 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
-		v22 = v21 < v12 ? v12 : v21;
-		v1 = v3 + (int)(v22 > v18 ? v18 : v22);
-		v42 = v0 - v2;
-		v43 = v2 - v0;
-		v33 = v0 > v2 ? v42 : v43;
-		v44 = (long)(uint)v33;
-		v23 = (uint)v33 <= 1U ? 1L : v44;
+		v44 = Bits.MultiplyHigh(v13, v16);
+		v21 = (long)((ulong)v14 >> 62) | (((long)(uint)((ulong)v20 > (ulong)v14 ? 1 : 0) + (v44 + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) << 2);
+		v45 = v21 < v12 ? v12 : v21;
+		v22 = v45;
+		v46 = v22 > v18 ? v18 : v22;
+		v1 = v3 + (int)v46;
+		v47 = v0 - v2;
+		v48 = v2 - v0;
+		v49 = v0 > v2 ? v47 : v48;
+		v33 = v49;
+		v50 = (long)(uint)v33;
+		v51 = (uint)v33 <= 1U ? 1L : v50;
+		v23 = v51;
 		v24 = v23 - 1L;
 		v25 = 1L - v23;
 		v26 = v16 * v15;
 		v27 = v26 + ((long)((ulong)v26 >> 62) & 1L);
 		v28 = v27 + 2305843009213693951L;
 		v29 = (long)((ulong)v28 >> 62) | (((long)(uint)((ulong)v27 > (ulong)v28 ? 1 : 0) + (v11 + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0))) << 2);
-		v30 = v29 < v25 ? v25 : v29;
-		v35 = v2 + (int)(v30 > v24 ? v24 : v30);
+		v52 = v29 < v25 ? v25 : v29;
+		v30 = v52;
+		v53 = v30 > v24 ? v24 : v30;
+		v36 = v2 + (int)v53;
 	}
 	else
 	{
-		v35 = v0;
+		v36 = v0;
 	}
-	returned.x._raw = v35;
+	returned.x._raw = v36;
 	returned.y._raw = v1;
 	sp = v31 + 32;
 	return;
@@ -33233,9 +34331,9 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 	int v1 = stick.y._raw;
 	int v2 = inner;
 	int v3 = outer;
-	byte* p32;
+	byte* p32, p34;
 	int v32, v33 = 0, v34, v35, v36, v37;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v38, v39;
+	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v38, v39, v40, v41, v42;
 	v36 = sp;
 	v32 = v36 - 48;
 	sp = v32;
@@ -33249,7 +34347,8 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v34 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+		p34 = Tables.Origin + v34;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p34 + 19113200)) + (v16 * (long)*(int*)(p34 + 19112688))) + ((long)*(uint*)(p34 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v10 = v18 * v12;
 		v19 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -33285,10 +34384,13 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 		}
 		else
 		{
-			v28 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v29 = ((v28 >= 4611686018427387904L ? 4611686018427387904L : v28) - (v9 << 30)) / v27;
+			v40 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+			v28 = v40;
+			v41 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+			v29 = (v41 - (v9 << 30)) / v27;
 			v30 = v29 & -(v29 > 0L ? 1 : 0);
-			v39 = v30 >= 1073741824L ? 1073741824L : v30;
+			v42 = v30 >= 1073741824L ? 1073741824L : v30;
+			v39 = v42;
 		}
 		v31 = v39;
 		v33 = (int)((v23 * v31) / 17592186044416L);
@@ -33322,9 +34424,9 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 	int v1 = stick.y._raw;
 	int v2 = inner;
 	int v3 = outer;
-	byte* p32;
+	byte* p32, p34;
 	int v32, v33 = 0, v34, v35, v36, v37;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v38, v39;
+	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v38, v39, v40, v41, v42;
 	v36 = sp;
 	v32 = v36 - 48;
 	sp = v32;
@@ -33342,7 +34444,8 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v34 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
+		p34 = Tables.Origin + v34;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p34 + 19113216)) + (v16 * (long)*(int*)(p34 + 19112704))) + ((long)*(uint*)(p34 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v10 = v18 * v12;
 		v19 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -33378,10 +34481,13 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 		}
 		else
 		{
-			v28 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-			v29 = ((v28 >= 4611686018427387904L ? 4611686018427387904L : v28) - (v9 << 30)) / v27;
+			v40 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+			v28 = v40;
+			v41 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+			v29 = (v41 - (v9 << 30)) / v27;
 			v30 = v29 & -(v29 > 0L ? 1 : 0);
-			v39 = v30 >= 1073741824L ? 1073741824L : v30;
+			v42 = v30 >= 1073741824L ? 1073741824L : v30;
+			v39 = v42;
 		}
 		v31 = v39;
 		v33 = (int)((v23 * v31) / 17592186044416L);
@@ -33415,9 +34521,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p27;
+	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -33425,7 +34531,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v14 = v34;
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -33436,7 +34543,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v28 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
+	p28 = Tables.Origin + v28;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p28 + 19113200)) + (v18 * (long)*(int*)(p28 + 19112688))) + ((long)*(uint*)(p28 + 19112176) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v9 = v20 * v10;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -33446,7 +34554,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v34 = v24 >> 32;
+	v35 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -33454,9 +34562,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v34;
+	v25 = v35;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -33498,9 +34606,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p27;
+	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -33508,7 +34616,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v14 = v34;
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -33519,7 +34628,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v28 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v28 + 19112704))) + ((long)*(uint*)(Tables.Origin + v28 + 19112192) << 25)) >> 35;
+	p28 = Tables.Origin + v28;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p28 + 19113216)) + (v18 * (long)*(int*)(p28 + 19112704))) + ((long)*(uint*)(p28 + 19112192) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v9 = v20 * v10;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -33529,7 +34639,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v34 = v24 >> 32;
+	v35 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -33537,9 +34647,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v34;
+	v25 = v35;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -33584,9 +34694,9 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p25;
+	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -33594,7 +34704,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v13 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v29 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v13 = v29;
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -33606,7 +34717,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v16 = v13 << (int)(v15 & 62L);
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
 	v26 = (int)(long)((ulong)v16 >> 57) << 2;
-	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113200)) + (v17 * (long)*(int*)(Tables.Origin + v26 + 19112688))) + ((long)*(uint*)(Tables.Origin + v26 + 19112176) << 25)) >> 35;
+	p26 = Tables.Origin + v26;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p26 + 19113200)) + (v17 * (long)*(int*)(p26 + 19112688))) + ((long)*(uint*)(p26 + 19112176) << 25)) >> 35;
 	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
 	v9 = v19 * v10;
 	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -33616,7 +34728,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
 	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v21 >> 32;
-	v29 = v23 >> 32;
+	v30 = v23 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -33624,9 +34736,9 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	p25 = m[v25 >> 24] + v25;
 	v27 = *(int*)(p25 + 8);
 	v6 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
-	v29 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
+	v30 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 	L47:;
-	v24 = v29;
+	v24 = v30;
 	v4 = (v6 & 4294967295L) | (v24 << 32);
 	goto L5;
 	L6:;
@@ -33661,9 +34773,9 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v1 = from.y._raw;
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
-	byte* p25;
+	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -33671,7 +34783,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v13 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v30 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v13 = v30;
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -33682,7 +34795,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v16 = v13 << (int)(v15 & 62L);
 	v17 = (long)((ulong)v16 >> 32) & 33554431L;
 	v26 = (int)(long)((ulong)v16 >> 57) << 2;
-	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113216)) + (v17 * (long)*(int*)(Tables.Origin + v26 + 19112704))) + ((long)*(uint*)(Tables.Origin + v26 + 19112192) << 25)) >> 35;
+	p26 = Tables.Origin + v26;
+	v18 = ((((long)((ulong)(v17 * v17) >> 25) * (long)*(int*)(p26 + 19113216)) + (v17 * (long)*(int*)(p26 + 19112704))) + ((long)*(uint*)(p26 + 19112192) << 25)) >> 35;
 	v19 = v18 << (int)(long)(uint)((int)((uint)(int)v15 >> 1) + 10);
 	v9 = v19 * v10;
 	v20 = ((v18 * (long)((ulong)v16 >> 22)) * v18) >> 31;
@@ -33732,7 +34846,8 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	int v16, v17, v18;
+	byte* p17;
+	int v16, v17, v18, v19;
 	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	v8 = (long)v2 - (long)v0;
 	v9 = v8 * v8;
@@ -33744,10 +34859,12 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	v13 = (long)((ulong)v7 >> 25) & 4294967295L;
 	v16 = (int)(long)((ulong)v7 >> 57);
 	v17 = v16 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v17 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v17 + 19111152)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v17 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v16 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
+	p17 = Tables.Origin + v17;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(p17 + 19111664)) >> 32) + (long)*(int*)(p17 + 19111152)) * v13) >> 32) + (long)*(uint*)(p17 + 19110640)) * v13) >> 32) + *(long*)(Tables.Origin + (v16 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
 	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
 	v18 = (ulong)v15 < 2147483648UL ? 1 : 0;
-	returned._raw = (v18 != 0 ? (int)(2147483648L ^ ((v15 ^ 2147483648L) & -(v18 != 0 ? 1 : 0))) : 2147483647);
+	v19 = v18 != 0 ? (int)(2147483648L ^ ((v15 ^ 2147483648L) & -(v18 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v19;
 	return returned;
 } }
 #else
@@ -33760,8 +34877,9 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
+	byte* p17;
 	int v16, v17;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v18;
 	v8 = (long)v2 - (long)v0;
 	v9 = v8 * v8;
 	v10 = (long)v3 - (long)v1;
@@ -33772,13 +34890,15 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	v13 = (long)((ulong)v7 >> 25) & 4294967295L;
 	v16 = (int)(long)((ulong)v7 >> 57);
 	v17 = v16 << 2;
-	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(Tables.Origin + v17 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v17 + 19111168)) * v13) >> 32) + (long)*(uint*)(Tables.Origin + v17 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v16 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
+	p17 = Tables.Origin + v17;
+	v14 = (long)((ulong)(((((((((v13 * (long)*(int*)(p17 + 19111680)) >> 32) + (long)*(int*)(p17 + 19111168)) * v13) >> 32) + (long)*(uint*)(p17 + 19110656)) * v13) >> 32) + *(long*)(Tables.Origin + (v16 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v6 >> 1) + 5));
 	v15 = v14 + (long)(uint)((ulong)v12 > (ulong)(v14 * (v14 + 1L)) ? 1 : 0);
 	if ((ulong)v15 >= 2147483648UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v15 >= 2147483647UL ? 2147483647L : v15);
+	v18 = (ulong)v15 >= 2147483647UL ? 2147483647L : v15;
+	returned._raw = (int)v18;
 	return returned;
 } }
 #endif
@@ -33817,7 +34937,7 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	int v1 = v.y._raw;
 	int v2 = divisor;
 	int v37;
-	long v3, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38;
+	long v3, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42;
 	v11 = (long)v1;
 	v37 = v2 >> 31;
 	v12 = (long)(uint)((v2 ^ v37) - v37);
@@ -33842,8 +34962,10 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	L4:;
 	if (v2 == 0)
 	{
-		v5 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v38 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v39 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v5 = v39;
+		v40 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v38 = v40;
 		goto L105;
 	}
 	v20 = v11 << 16;
@@ -33866,10 +34988,12 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	if ((ulong)((v3 + 2147483648L) | (v5 + 2147483648L)) < 4294967296UL) goto L3;
 	v33 = v5 >> 63;
 	v34 = v5 ^ v33;
-	v5 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+	v41 = v34 >= 2147483647L ? 2147483647L : v34;
+	v5 = v41 ^ v33;
 	v35 = v3 >> 63;
 	v36 = v3 ^ v35;
-	v3 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+	v42 = v36 >= 2147483647L ? 2147483647L : v36;
+	v3 = v42 ^ v35;
 	L3:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v5;
@@ -33892,7 +35016,7 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	int v1 = v.y._raw;
 	int v2 = divisor;
 	int v37;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42;
 	v37 = v2 >> 31;
 	v11 = (long)(uint)((v2 ^ v37) - v37);
 	v12 = (long)v37;
@@ -33918,8 +35042,10 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	if (v2 == 0)
 	{
 		Events.Report(site, 1);
-		v4 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v38 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v39 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v4 = v39;
+		v40 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v38 = v40;
 		goto L104;
 	}
 	v20 = (long)v1;
@@ -33943,10 +35069,12 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 	Events.Report(site, 0);
 	v33 = v4 >> 63;
 	v34 = v4 ^ v33;
-	v4 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+	v41 = v34 >= 2147483647L ? 2147483647L : v34;
+	v4 = v41 ^ v33;
 	v35 = v3 >> 63;
 	v36 = v3 ^ v35;
-	v3 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+	v42 = v36 >= 2147483647L ? 2147483647L : v36;
+	v3 = v42 ^ v35;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v4;
@@ -33970,7 +35098,7 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	int v1 = v.y._raw;
 	int v2 = n;
 	int v35;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40;
 	v11 = (long)v1;
 	v35 = v2 >> 31;
 	v12 = (long)(uint)((v2 ^ v35) - v35);
@@ -33995,8 +35123,10 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	L4:;
 	if (v2 == 0)
 	{
-		v4 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v36 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v37 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v4 = v37;
+		v38 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v36 = v38;
 		goto L105;
 	}
 	v20 = v11 >> 63;
@@ -34017,10 +35147,12 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	if ((ulong)((v3 + 2147483648L) | (v4 + 2147483648L)) < 4294967296UL) goto L3;
 	v31 = v4 >> 63;
 	v32 = v4 ^ v31;
-	v4 = (v32 >= 2147483647L ? 2147483647L : v32) ^ v31;
+	v39 = v32 >= 2147483647L ? 2147483647L : v32;
+	v4 = v39 ^ v31;
 	v33 = v3 >> 63;
 	v34 = v3 ^ v33;
-	v3 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+	v40 = v34 >= 2147483647L ? 2147483647L : v34;
+	v3 = v40 ^ v33;
 	L3:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v4;
@@ -34043,7 +35175,7 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	int v1 = v.y._raw;
 	int v2 = n;
 	int v36;
-	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37;
+	long v3, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41;
 	v36 = v2 >> 31;
 	v11 = (long)(uint)((v2 ^ v36) - v36);
 	v12 = (long)v36;
@@ -34069,8 +35201,10 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	if (v2 == 0)
 	{
 		Events.Report(site, 1);
-		v4 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v37 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v38 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v4 = v38;
+		v39 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v37 = v39;
 		goto L104;
 	}
 	v20 = (long)v1;
@@ -34093,10 +35227,12 @@ internal static void Vec2DivInt_(in fVector2 v, int n, out fVector2 returned)
 	Events.Report(site, 0);
 	v32 = v4 >> 63;
 	v33 = v4 ^ v32;
-	v4 = (v33 >= 2147483647L ? 2147483647L : v33) ^ v32;
+	v40 = v33 >= 2147483647L ? 2147483647L : v33;
+	v4 = v40 ^ v32;
 	v34 = v3 >> 63;
 	v35 = v3 ^ v34;
-	v3 = (v35 >= 2147483647L ? 2147483647L : v35) ^ v34;
+	v41 = v35 >= 2147483647L ? 2147483647L : v35;
+	v3 = v41 ^ v34;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v4;
@@ -34136,7 +35272,7 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v6 = (long)v3 * (long)v1;
 	v7 = (long)v2 * (long)v0;
 	v4 = v7 + v6;
@@ -34144,8 +35280,10 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	{
 		v4 = (v7 >> 63) ^ 9223372036854775807L;
 	}
-	v8 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v9 = v8 >= 4611686018427387904L ? 4611686018427387904L : v8;
+	v13 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v8 = v13;
+	v14 = v8 >= 4611686018427387904L ? 4611686018427387904L : v8;
+	v9 = v14;
 	v10 = v9 & 131071L;
 	if ((ulong)((((v9 >> 16) & (-2L)) + (long)((ulong)((v10 + (long)((ulong)v10 >> 16)) + 32767L) >> 16)) - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -34167,7 +35305,7 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	int v1 = v.y._raw;
 	int v2 = direction._x._raw;
 	int v3 = direction._y._raw;
-	long v4, v5, v6, v7, v8;
+	long v4, v5, v6, v7, v8, v9;
 	v6 = (long)v3 * (long)v1;
 	v5 = (long)v2 * (long)v0;
 	v4 = v5 + v6;
@@ -34175,7 +35313,8 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	{
 		v4 = (v5 >> 63) ^ 9223372036854775807L;
 	}
-	v7 = v4 <= (-2305843009213693952L) ? (-2305843009213693952L) : v4;
+	v9 = v4 <= (-2305843009213693952L) ? (-2305843009213693952L) : v4;
+	v7 = v9;
 	v8 = v7 ^ ((2305843008139952128L ^ v7) & -(v7 >= 2305843008139952128L ? 1 : 0));
 	returned._raw = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
@@ -34190,7 +35329,7 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	int v1 = v.y._raw;
 	int v2 = direction._x._raw;
 	int v3 = direction._y._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	v6 = (long)v2;
 	v7 = (long)v3;
 	if ((ulong)(((v6 * v6) + (v7 * v7)) - 1152921500311879680L) > 8589934592UL)
@@ -34204,14 +35343,17 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	{
 		v5 = (v9 >> 63) ^ 9223372036854775807L;
 	}
-	v10 = v5 <= (-4611686018427387904L) ? (-4611686018427387904L) : v5;
-	v11 = v10 >= 4611686018427387904L ? 4611686018427387904L : v10;
+	v15 = v5 <= (-4611686018427387904L) ? (-4611686018427387904L) : v5;
+	v10 = v15;
+	v16 = v10 >= 4611686018427387904L ? 4611686018427387904L : v10;
+	v11 = v16;
 	v12 = v11 & 2147483647L;
 	if ((ulong)((((v11 >> 30) & (-2L)) + (long)((ulong)((v12 + (long)((ulong)v12 >> 30)) + 536870911L) >> 30)) - 2147483648L) <= 18446744069414584319UL)
 	{
 		Events.Report(site, 0);
 	}
-	v13 = v5 <= (-2305843009213693952L) ? (-2305843009213693952L) : v5;
+	v17 = v5 <= (-2305843009213693952L) ? (-2305843009213693952L) : v5;
+	v13 = v17;
 	v14 = v13 ^ ((2305843008139952128L ^ v13) & -(v13 >= 2305843008139952128L ? 1 : 0));
 	returned._raw = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
@@ -34397,13 +35539,16 @@ internal static fVector2 Vec2FromInts(int x, int y)
 	fVector2 returned;
 	int v0 = x;
 	int v1 = y;
+	int v8, v9;
 	long v4, v5, v6, v7;
 	v4 = (long)v0;
 	v5 = v4 << 16;
-	returned.x._raw = (((v4 << 48) >> 32) == v5 ? (int)v5 : ((int)(v4 >> 47) ^ 2147483647));
+	v8 = ((v4 << 48) >> 32) == v5 ? (int)v5 : ((int)(v4 >> 47) ^ 2147483647);
+	returned.x._raw = v8;
 	v6 = (long)v1;
 	v7 = v6 << 16;
-	returned.y._raw = (((v6 << 48) >> 32) == v7 ? (int)v7 : ((int)(v6 >> 47) ^ 2147483647));
+	v9 = ((v6 << 48) >> 32) == v7 ? (int)v7 : ((int)(v6 >> 47) ^ 2147483647);
+	returned.y._raw = v9;
 	return returned;
 } }
 #else
@@ -34414,6 +35559,7 @@ internal static fVector2 Vec2FromInts(int x, int y)
 	fVector2 returned;
 	int v0 = x;
 	int v1 = y;
+	int v8, v9;
 	long v4, v5, v6, v7;
 	if ((ulong)((((long)(uint)v0 << 32) >> 16) + 2147483648L) <= 4294967295UL)
 	{
@@ -34423,10 +35569,12 @@ internal static fVector2 Vec2FromInts(int x, int y)
 	L0:;
 	v4 = (long)v0;
 	v5 = v4 << 16;
-	returned.x._raw = (((v4 << 48) >> 32) == v5 ? (int)v5 : ((int)(v4 >> 47) ^ 2147483647));
+	v8 = ((v4 << 48) >> 32) == v5 ? (int)v5 : ((int)(v4 >> 47) ^ 2147483647);
+	returned.x._raw = v8;
 	v6 = (long)v1;
 	v7 = v6 << 16;
-	returned.y._raw = (((v6 << 48) >> 32) == v7 ? (int)v7 : ((int)(v6 >> 47) ^ 2147483647));
+	v9 = ((v6 << 48) >> 32) == v7 ? (int)v7 : ((int)(v6 >> 47) ^ 2147483647);
+	returned.y._raw = v9;
 	return returned;
 } }
 #endif
@@ -34586,7 +35734,8 @@ internal static ffloat Vec2Length(in fVector2 v)
 	ffloat returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	int v12, v13, v14;
+	byte* p13;
+	int v12, v13, v14, v15;
 	long v4, v5, v6, v7, v8, v9, v10, v11;
 	v6 = (long)v1;
 	v7 = (long)v0;
@@ -34596,10 +35745,12 @@ internal static ffloat Vec2Length(in fVector2 v)
 	v9 = (long)((ulong)v5 >> 25) & 4294967295L;
 	v12 = (int)(long)((ulong)v5 >> 57);
 	v13 = v12 << 2;
-	v10 = (long)((ulong)(((((((((v9 * (long)*(int*)(Tables.Origin + v13 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v13 + 19111152)) * v9) >> 32) + (long)*(uint*)(Tables.Origin + v13 + 19110640)) * v9) >> 32) + *(long*)(Tables.Origin + (v12 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v4 >> 1) + 5));
+	p13 = Tables.Origin + v13;
+	v10 = (long)((ulong)(((((((((v9 * (long)*(int*)(p13 + 19111664)) >> 32) + (long)*(int*)(p13 + 19111152)) * v9) >> 32) + (long)*(uint*)(p13 + 19110640)) * v9) >> 32) + *(long*)(Tables.Origin + (v12 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v4 >> 1) + 5));
 	v11 = v10 + (long)(uint)((ulong)v8 > (ulong)(v10 * (v10 + 1L)) ? 1 : 0);
 	v14 = (ulong)v11 < 2147483648UL ? 1 : 0;
-	returned._raw = (v14 != 0 ? (int)(2147483648L ^ ((v11 ^ 2147483648L) & -(v14 != 0 ? 1 : 0))) : 2147483647);
+	v15 = v14 != 0 ? (int)(2147483648L ^ ((v11 ^ 2147483648L) & -(v14 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v15;
 	return returned;
 } }
 #else
@@ -34610,8 +35761,9 @@ internal static ffloat Vec2Length(in fVector2 v)
 	ffloat returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
+	byte* p13;
 	int v12, v13;
-	long v4, v5, v6, v7, v8, v9, v10, v11;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v14;
 	v6 = (long)v1;
 	v7 = (long)v0;
 	v8 = (v6 * v6) + (v7 * v7);
@@ -34620,13 +35772,15 @@ internal static ffloat Vec2Length(in fVector2 v)
 	v9 = (long)((ulong)v5 >> 25) & 4294967295L;
 	v12 = (int)(long)((ulong)v5 >> 57);
 	v13 = v12 << 2;
-	v10 = (long)((ulong)(((((((((v9 * (long)*(int*)(Tables.Origin + v13 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v13 + 19111168)) * v9) >> 32) + (long)*(uint*)(Tables.Origin + v13 + 19110656)) * v9) >> 32) + *(long*)(Tables.Origin + (v12 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v4 >> 1) + 5));
+	p13 = Tables.Origin + v13;
+	v10 = (long)((ulong)(((((((((v9 * (long)*(int*)(p13 + 19111680)) >> 32) + (long)*(int*)(p13 + 19111168)) * v9) >> 32) + (long)*(uint*)(p13 + 19110656)) * v9) >> 32) + *(long*)(Tables.Origin + (v12 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v4 >> 1) + 5));
 	v11 = v10 + (long)(uint)((ulong)v8 > (ulong)(v10 * (v10 + 1L)) ? 1 : 0);
 	if ((ulong)v11 >= 2147483648UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v11 >= 2147483647UL ? 2147483647L : v11);
+	v14 = (ulong)v11 >= 2147483647UL ? 2147483647L : v11;
+	returned._raw = (int)v14;
 	return returned;
 } }
 #endif
@@ -34654,11 +35808,12 @@ internal static ffloat Vec2LengthSquared(in fVector2 v)
 	ffloat returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	long v4, v5, v6, v7, v8, v9;
+	long v4, v5, v6, v7, v8, v9, v10;
 	v4 = (long)v1;
 	v5 = (long)v0;
 	v6 = (v4 * v4) + (v5 * v5);
-	v7 = (ulong)v6 >= 4611686018427387904UL ? 4611686018427387904L : v6;
+	v10 = (ulong)v6 >= 4611686018427387904UL ? 4611686018427387904L : v6;
+	v7 = v10;
 	v8 = v7 & 131071L;
 	if ((ulong)((((long)((ulong)v7 >> 16) & 140737488355326L) + (long)((ulong)((v8 + (long)((ulong)v8 >> 16)) + 32767L) >> 16)) - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -34715,34 +35870,40 @@ internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, ffl
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = t._raw;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v9 = (long)v4;
 	v10 = (long)v1;
 	v11 = v9 * ((long)v3 - v10);
-	v12 = v11 <= (-4611686018427387904L) ? (-4611686018427387904L) : v11;
-	v13 = (v12 >= 4611686018427387904L ? 4611686018427387904L : v12) + (v10 << 16);
+	v25 = v11 <= (-4611686018427387904L) ? (-4611686018427387904L) : v11;
+	v12 = v25;
+	v26 = v12 >= 4611686018427387904L ? 4611686018427387904L : v12;
+	v13 = v26 + (v10 << 16);
 	v14 = (v13 + ((long)((ulong)v13 >> 16) & 1L)) + 32767L;
 	v6 = v14 >> 16;
 	v15 = (long)v0;
 	v16 = v9 * ((long)v2 - v15);
-	v17 = v16 <= (-4611686018427387904L) ? (-4611686018427387904L) : v16;
-	v18 = (v17 >= 4611686018427387904L ? 4611686018427387904L : v17) + (v15 << 16);
+	v27 = v16 <= (-4611686018427387904L) ? (-4611686018427387904L) : v16;
+	v17 = v27;
+	v28 = v17 >= 4611686018427387904L ? 4611686018427387904L : v17;
+	v18 = v28 + (v15 << 16);
 	v19 = (v18 + ((long)((ulong)v18 >> 16) & 1L)) + 32767L;
 	v20 = v19 >> 16;
 	if (((ulong)(v6 + 2147483648L) < 4294967296UL) & ((ulong)(v20 + 2147483648L) <= 4294967295UL))
 	{
-		v25 = v20;
+		v29 = v20;
 	}
 	else
 	{
 		v21 = v14 >> 63;
 		v22 = v6 ^ v21;
-		v6 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
+		v30 = v22 >= 2147483647L ? 2147483647L : v22;
+		v6 = v30 ^ v21;
 		v23 = v19 >> 63;
 		v24 = v20 ^ v23;
-		v25 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+		v31 = v24 >= 2147483647L ? 2147483647L : v24;
+		v29 = v31 ^ v23;
 	}
-	returned.x._raw = (int)v25;
+	returned.x._raw = (int)v29;
 	returned.y._raw = (int)v6;
 	return returned;
 } }
@@ -34757,35 +35918,41 @@ internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, ffl
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = t._raw;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v9 = (long)v4;
 	v10 = (long)v1;
 	v11 = v9 * ((long)v3 - v10);
-	v12 = v11 <= (-4611686018427387904L) ? (-4611686018427387904L) : v11;
-	v13 = (v12 >= 4611686018427387904L ? 4611686018427387904L : v12) + (v10 << 16);
+	v25 = v11 <= (-4611686018427387904L) ? (-4611686018427387904L) : v11;
+	v12 = v25;
+	v26 = v12 >= 4611686018427387904L ? 4611686018427387904L : v12;
+	v13 = v26 + (v10 << 16);
 	v14 = (v13 + ((long)((ulong)v13 >> 16) & 1L)) + 32767L;
 	v6 = v14 >> 16;
 	v15 = (long)v0;
 	v16 = v9 * ((long)v2 - v15);
-	v17 = v16 <= (-4611686018427387904L) ? (-4611686018427387904L) : v16;
-	v18 = (v17 >= 4611686018427387904L ? 4611686018427387904L : v17) + (v15 << 16);
+	v27 = v16 <= (-4611686018427387904L) ? (-4611686018427387904L) : v16;
+	v17 = v27;
+	v28 = v17 >= 4611686018427387904L ? 4611686018427387904L : v17;
+	v18 = v28 + (v15 << 16);
 	v19 = (v18 + ((long)((ulong)v18 >> 16) & 1L)) + 32767L;
 	v20 = v19 >> 16;
 	if (((ulong)(v6 + 2147483648L) < 4294967296UL) & ((ulong)(v20 + 2147483648L) <= 4294967295UL))
 	{
-		v25 = v20;
+		v29 = v20;
 	}
 	else
 	{
 		Events.Report(site, 0);
 		v21 = v14 >> 63;
 		v22 = v6 ^ v21;
-		v6 = (v22 >= 2147483647L ? 2147483647L : v22) ^ v21;
+		v30 = v22 >= 2147483647L ? 2147483647L : v22;
+		v6 = v30 ^ v21;
 		v23 = v19 >> 63;
 		v24 = v20 ^ v23;
-		v25 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+		v31 = v24 >= 2147483647L ? 2147483647L : v24;
+		v29 = v31 ^ v23;
 	}
-	returned.x._raw = (int)v25;
+	returned.x._raw = (int)v29;
 	returned.y._raw = (int)v6;
 	return returned;
 } }
@@ -34836,9 +36003,9 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p38;
-	int v38, v39, v40, v41, v42, v43, v44, v45, v46;
-	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v47, v48, v49;
+	byte* p38, p39;
+	int v38, v39, v40, v41, v42, v43, v44, v45, v47, v53, v54;
+	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v46, v48, v49, v50, v51, v52;
 	v45 = sp;
 	v38 = v45 - 48;
 	sp = v38;
@@ -34846,7 +36013,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v46 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v16 = v46;
 	v17 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v16 > (ulong)(v17 * v17))
 	{
@@ -34856,7 +36024,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			v19 = v16 << (int)(v18 & 62L);
 			v20 = (long)((ulong)v19 >> 32) & 33554431L;
 			v39 = (int)(long)((ulong)v19 >> 57) << 2;
-			v21 = ((((long)((ulong)(v20 * v20) >> 25) * (long)*(int*)(Tables.Origin + v39 + 19113200)) + (v20 * (long)*(int*)(Tables.Origin + v39 + 19112688))) + ((long)*(uint*)(Tables.Origin + v39 + 19112176) << 25)) >> 35;
+			p39 = Tables.Origin + v39;
+			v21 = ((((long)((ulong)(v20 * v20) >> 25) * (long)*(int*)(p39 + 19113200)) + (v20 * (long)*(int*)(p39 + 19112688))) + ((long)*(uint*)(p39 + 19112176) << 25)) >> 35;
 			v22 = v21 << (int)(long)(uint)((int)((uint)(int)v18 >> 1) + 10);
 			v11 = v22 * v12;
 			v23 = ((v21 * (long)((ulong)v19 >> 22)) * v21) >> 31;
@@ -34866,7 +36035,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			v26 = (v25 - (((v25 >> 32) * v23) >> 20)) + 2149584896L;
 			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L48;
 			v6 = v24 >> 32;
-			v48 = v26 >> 32;
+			v49 = v26 >> 32;
 			goto L47;
 			L48:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34874,19 +36043,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			p38 = m[v38 >> 24] + v38;
 			v40 = *(int*)(p38 + 8);
 			v6 = *(long*)(p38 + 16) & -(v40 != 0 ? 1 : 0);
-			v48 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
+			v49 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
 			L47:;
-			v27 = v48;
-			v47 = (v6 & 4294967295L) | (v27 << 32);
+			v27 = v49;
+			v48 = (v6 & 4294967295L) | (v27 << 32);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 		f_kernel_normalize_round_exactly(m, sp, v38 + 8, v12, v14, 0L, 0L);
 		p38 = m[v38 >> 24] + v38;
-		if (*(long*)(p38 + 8) != 1L) { v47 = 0L; goto L42; }
-		v47 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
+		if (*(long*)(p38 + 8) != 1L) { v48 = 0L; goto L42; }
+		v48 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
 		L42:;
-		v28 = v47;
+		v28 = v48;
 		v29 = (v28 >> 32) * v17;
 		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 		v31 = v30 >> 30;
@@ -34895,29 +36064,33 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v6 = v33 >> 30;
 		if (((ulong)(v31 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL))
 		{
-			v49 = v31;
+			v50 = v31;
 		}
 		else
 		{
 			v34 = v33 >> 63;
 			v35 = v6 ^ v34;
-			v6 = (v35 >= 2147483647L ? 2147483647L : v35) ^ v34;
+			v51 = v35 >= 2147483647L ? 2147483647L : v35;
+			v6 = v51 ^ v34;
 			v36 = v30 >> 63;
 			v37 = v31 ^ v36;
-			v49 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
+			v52 = v37 >= 2147483647L ? 2147483647L : v37;
+			v50 = v52 ^ v36;
 		}
-		v41 = (int)v49;
+		v41 = (int)v50;
 		v42 = v1 + v41;
-		v3 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
+		v53 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
+		v3 = v53;
 		v43 = (int)v6;
 		v44 = v0 + v43;
-		v46 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
+		v54 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
+		v47 = v54;
 	}
 	else
 	{
-		v46 = v2;
+		v47 = v2;
 	}
-	returned.x._raw = v46;
+	returned.x._raw = v47;
 	returned.y._raw = v3;
 	sp = v38 + 48;
 	return;
@@ -34942,9 +36115,9 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v2 = to.x._raw;
 	int v3 = to.y._raw;
 	int v4 = step;
-	byte* p41;
-	int v41, v42, v43, v44, v45, v46, v47, v48;
-	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50;
+	byte* p41, p42;
+	int v41, v42, v43, v44, v45, v46, v47, v48, v54, v55;
+	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52, v53;
 	v48 = sp;
 	v41 = v48 - 48;
 	sp = v41;
@@ -34958,7 +36131,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v18 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v49 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v18 = v49;
 	v19 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v18 <= (ulong)(v19 * v19)) goto L12;
 	if (v18 != (-1L))
@@ -34967,7 +36141,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v21 = v18 << (int)(v20 & 62L);
 		v22 = (long)((ulong)v21 >> 32) & 33554431L;
 		v42 = (int)(long)((ulong)v21 >> 57) << 2;
-		v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(Tables.Origin + v42 + 19113216)) + (v22 * (long)*(int*)(Tables.Origin + v42 + 19112704))) + ((long)*(uint*)(Tables.Origin + v42 + 19112192) << 25)) >> 35;
+		p42 = Tables.Origin + v42;
+		v23 = ((((long)((ulong)(v22 * v22) >> 25) * (long)*(int*)(p42 + 19113216)) + (v22 * (long)*(int*)(p42 + 19112704))) + ((long)*(uint*)(p42 + 19112192) << 25)) >> 35;
 		v24 = v23 << (int)(long)(uint)((int)((uint)(int)v20 >> 1) + 10);
 		v13 = v24 * v14;
 		v25 = ((v23 * (long)((ulong)v21 >> 22)) * v23) >> 31;
@@ -34977,7 +36152,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L58;
 		v6 = v26 >> 32;
-		v50 = v28 >> 32;
+		v51 = v28 >> 32;
 		goto L57;
 		L58:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34985,19 +36160,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		p41 = m[v41 >> 24] + v41;
 		v43 = *(int*)(p41 + 8);
 		v6 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
-		v50 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
+		v51 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
 		L57:;
-		v29 = v50;
-		v49 = (v6 & 4294967295L) | (v29 << 32);
+		v29 = v51;
+		v50 = (v6 & 4294967295L) | (v29 << 32);
 		goto L52;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v14, v16, 0L, 0L);
 	p41 = m[v41 >> 24] + v41;
-	if (*(long*)(p41 + 8) != 1L) { v49 = 0L; goto L52; }
-	v49 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
+	if (*(long*)(p41 + 8) != 1L) { v50 = 0L; goto L52; }
+	v50 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
 	L52:;
-	v30 = v49;
+	v30 = v50;
 	v31 = v30 >> 32;
 	v32 = (long)(int)v30;
 	if ((ulong)(((v31 * v31) + (v32 * v32)) - 1152921500311879680L) > 8589934592UL)
@@ -35015,17 +36190,21 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		Events.Report(site, 0);
 		v37 = v34 >> 63;
 		v38 = v7 ^ v37;
-		v7 = (v38 >= 2147483647L ? 2147483647L : v38) ^ v37;
+		v52 = v38 >= 2147483647L ? 2147483647L : v38;
+		v7 = v52 ^ v37;
 		v39 = v36 >> 63;
 		v40 = v6 ^ v39;
-		v6 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+		v53 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v53 ^ v39;
 	}
 	v44 = (int)v7;
 	v45 = v1 + v44;
-	v3 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
+	v54 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
+	v3 = v54;
 	v46 = (int)v6;
 	v47 = v0 + v46;
-	v2 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v55 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v2 = v55;
 	if ((ulong)(((long)(int)v6 + v11) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)(((long)(int)v7 + v12) + 2147483648L) < 4294967296UL) goto L12;
@@ -35048,7 +36227,7 @@ internal static fVector2 Vec2Mul(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v8 = (long)v3 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
 	v4 = v9 >> 16;
@@ -35063,10 +36242,12 @@ internal static fVector2 Vec2Mul(in fVector2 a, in fVector2 b)
 	{
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v7 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -35082,7 +36263,7 @@ internal static fVector2 Vec2Mul(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v8 = (long)v3 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
 	v4 = v9 >> 16;
@@ -35098,10 +36279,12 @@ internal static fVector2 Vec2Mul(in fVector2 a, in fVector2 b)
 		Events.Report(site, 0);
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v7 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -35119,7 +36302,7 @@ internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 ad
 	int v2 = factor._raw;
 	int v3 = addend.x._raw;
 	int v4 = addend.y._raw;
-	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v9 = (long)v2;
 	v10 = (v9 * (long)v1) + ((long)v4 << 16);
 	v11 = (v10 + ((long)((ulong)v10 >> 16) & 1L)) + 32767L;
@@ -35135,10 +36318,12 @@ internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 ad
 	{
 		v14 = v11 >> 63;
 		v15 = v6 ^ v14;
-		v6 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v19 = v15 >= 2147483647L ? 2147483647L : v15;
+		v6 = v19 ^ v14;
 		v16 = v8 >> 63;
 		v17 = v13 ^ v16;
-		v18 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+		v20 = v17 >= 2147483647L ? 2147483647L : v17;
+		v18 = v20 ^ v16;
 	}
 	returned.x._raw = (int)v18;
 	returned.y._raw = (int)v6;
@@ -35155,7 +36340,7 @@ internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 ad
 	int v2 = factor._raw;
 	int v3 = addend.x._raw;
 	int v4 = addend.y._raw;
-	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v9 = (long)v2;
 	v10 = (v9 * (long)v1) + ((long)v4 << 16);
 	v11 = (v10 + ((long)((ulong)v10 >> 16) & 1L)) + 32767L;
@@ -35172,10 +36357,12 @@ internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 ad
 		Events.Report(site, 0);
 		v14 = v11 >> 63;
 		v15 = v6 ^ v14;
-		v6 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v19 = v15 >= 2147483647L ? 2147483647L : v15;
+		v6 = v19 ^ v14;
 		v16 = v8 >> 63;
 		v17 = v13 ^ v16;
-		v18 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+		v20 = v17 >= 2147483647L ? 2147483647L : v17;
+		v18 = v20 ^ v16;
 	}
 	returned.x._raw = (int)v18;
 	returned.y._raw = (int)v6;
@@ -35191,7 +36378,7 @@ internal static fVector2 Vec2MulInt(in fVector2 v, int n)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = n;
-	long v4, v6, v7, v8, v9, v10, v11, v12;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v6 = (long)v2;
 	v4 = v6 * (long)v1;
 	v7 = (long)v0 * v6;
@@ -35203,10 +36390,12 @@ internal static fVector2 Vec2MulInt(in fVector2 v, int n)
 	{
 		v8 = v4 >> 63;
 		v9 = v4 ^ v8;
-		v4 = (v9 >= 2147483647L ? 2147483647L : v9) ^ v8;
+		v13 = v9 >= 2147483647L ? 2147483647L : v9;
+		v4 = v13 ^ v8;
 		v10 = v7 >> 63;
 		v11 = v7 ^ v10;
-		v12 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v14 = v11 >= 2147483647L ? 2147483647L : v11;
+		v12 = v14 ^ v10;
 	}
 	returned.x._raw = (int)v12;
 	returned.y._raw = (int)v4;
@@ -35221,7 +36410,7 @@ internal static fVector2 Vec2MulInt(in fVector2 v, int n)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = n;
-	long v4, v6, v7, v8, v9, v10, v11, v12;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v6 = (long)v2;
 	v4 = v6 * (long)v1;
 	v7 = (long)v0 * v6;
@@ -35234,10 +36423,12 @@ internal static fVector2 Vec2MulInt(in fVector2 v, int n)
 		Events.Report(site, 0);
 		v8 = v4 >> 63;
 		v9 = v4 ^ v8;
-		v4 = (v9 >= 2147483647L ? 2147483647L : v9) ^ v8;
+		v13 = v9 >= 2147483647L ? 2147483647L : v9;
+		v4 = v13 ^ v8;
 		v10 = v7 >> 63;
 		v11 = v7 ^ v10;
-		v12 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v14 = v11 >= 2147483647L ? 2147483647L : v11;
+		v12 = v14 ^ v10;
 	}
 	returned.x._raw = (int)v12;
 	returned.y._raw = (int)v4;
@@ -35253,7 +36444,7 @@ internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v4 = v8 / 65536L;
@@ -35267,10 +36458,12 @@ internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
 	{
 		v10 = (-1L) & -(v8 < (-65535L) ? 1 : 0);
 		v11 = v4 ^ v10;
-		v4 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v15 = v11 >= 2147483647L ? 2147483647L : v11;
+		v4 = v15 ^ v10;
 		v12 = (-1L) & -(v6 < (-65535L) ? 1 : 0);
 		v13 = v9 ^ v12;
-		v14 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v16 = v13 >= 2147483647L ? 2147483647L : v13;
+		v14 = v16 ^ v12;
 	}
 	returned.x._raw = (int)v14;
 	returned.y._raw = (int)v4;
@@ -35285,7 +36478,7 @@ internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v4 = v8 / 65536L;
@@ -35300,10 +36493,12 @@ internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
 		Events.Report(site, 0);
 		v10 = (-1L) & -(v8 < (-65535L) ? 1 : 0);
 		v11 = v4 ^ v10;
-		v4 = (v11 >= 2147483647L ? 2147483647L : v11) ^ v10;
+		v15 = v11 >= 2147483647L ? 2147483647L : v11;
+		v4 = v15 ^ v10;
 		v12 = (-1L) & -(v6 < (-65535L) ? 1 : 0);
 		v13 = v9 ^ v12;
-		v14 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v16 = v13 >= 2147483647L ? 2147483647L : v13;
+		v14 = v16 ^ v12;
 	}
 	returned.x._raw = (int)v14;
 	returned.y._raw = (int)v4;
@@ -35355,7 +36550,7 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 	bool returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p21;
+	byte* p21, p22;
 	int v21, v22, v23, v24, v25;
 	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v26;
 	v24 = sp;
@@ -35370,7 +36565,8 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 		v12 = v10 << (int)(v11 & 62L);
 		v13 = (long)((ulong)v12 >> 32) & 33554431L;
 		v22 = (int)(long)((ulong)v12 >> 57) << 2;
-		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
+		p22 = Tables.Origin + v22;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(p22 + 19113200)) + (v13 * (long)*(int*)(p22 + 19112688))) + ((long)*(uint*)(p22 + 19112176) << 25)) >> 35;
 		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
 		v7 = v15 * v9;
 		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
@@ -35419,7 +36615,7 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 	bool returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p21;
+	byte* p21, p22;
 	int v21, v22, v23, v24, v25;
 	long v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v26;
 	v24 = sp;
@@ -35434,7 +36630,8 @@ internal static bool Vec2Normalize_(in fVector2 v, out fUnitVector2 result)
 		v12 = v10 << (int)(v11 & 62L);
 		v13 = (long)((ulong)v12 >> 32) & 33554431L;
 		v22 = (int)(long)((ulong)v12 >> 57) << 2;
-		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113216)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112704))) + ((long)*(uint*)(Tables.Origin + v22 + 19112192) << 25)) >> 35;
+		p22 = Tables.Origin + v22;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(p22 + 19113216)) + (v13 * (long)*(int*)(p22 + 19112704))) + ((long)*(uint*)(p22 + 19112192) << 25)) >> 35;
 		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
 		v7 = v15 * v9;
 		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
@@ -35488,8 +36685,8 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 	int v1 = v.y._raw;
 	int v2 = fallback._x._raw;
 	int v3 = fallback._y._raw;
-	byte* p20;
-	int v20, v21, v22, v23, v24, v26, v27;
+	byte* p20, p22;
+	int v20, v21, v22, v23, v24, v26, v27, v28, v29;
 	long v4, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v25;
 	v24 = sp;
 	v20 = v24 - 48;
@@ -35504,7 +36701,8 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 		v12 = v10 << (int)(v11 & 62L);
 		v13 = (long)((ulong)v12 >> 32) & 33554431L;
 		v22 = (int)(long)((ulong)v12 >> 57) << 2;
-		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(Tables.Origin + v22 + 19113200)) + (v13 * (long)*(int*)(Tables.Origin + v22 + 19112688))) + ((long)*(uint*)(Tables.Origin + v22 + 19112176) << 25)) >> 35;
+		p22 = Tables.Origin + v22;
+		v14 = ((((long)((ulong)(v13 * v13) >> 25) * (long)*(int*)(p22 + 19113200)) + (v13 * (long)*(int*)(p22 + 19112688))) + ((long)*(uint*)(p22 + 19112176) << 25)) >> 35;
 		v15 = v14 << (int)(long)(uint)((int)((uint)(int)v11 >> 1) + 10);
 		v9 = v15 * v4;
 		v16 = ((v14 * (long)((ulong)v12 >> 22)) * v14) >> 31;
@@ -35527,9 +36725,11 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 		v4 = (v25 & 4294967295L) | (v4 << 32);
 	}
 	v26 = (int)v4;
-	returned._x._raw = (v21 != 0 ? v2 : v26);
-	v27 = (int)(long)((ulong)v4 >> 32);
-	returned._y._raw = (v21 != 0 ? v3 : v27);
+	v27 = v21 != 0 ? v2 : v26;
+	returned._x._raw = v27;
+	v28 = (int)(long)((ulong)v4 >> 32);
+	v29 = v21 != 0 ? v3 : v28;
+	returned._y._raw = v29;
 	sp = v20 + 48;
 	return;
 } }
@@ -35552,9 +36752,9 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 	int v1 = v.y._raw;
 	int v2 = fallback._x._raw;
 	int v3 = fallback._y._raw;
-	byte* p25;
+	byte* p25, p27;
 	int v25, v26, v27, v28, v29;
-	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v30, v31;
+	long v4, v5, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v30, v31, v32;
 	v29 = sp;
 	v25 = v29 - 48;
 	sp = v25;
@@ -35568,7 +36768,8 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 		v13 = v11 << (int)(v12 & 62L);
 		v14 = (long)((ulong)v13 >> 32) & 33554431L;
 		v27 = (int)(long)((ulong)v13 >> 57) << 2;
-		v15 = ((((long)((ulong)(v14 * v14) >> 25) * (long)*(int*)(Tables.Origin + v27 + 19113216)) + (v14 * (long)*(int*)(Tables.Origin + v27 + 19112704))) + ((long)*(uint*)(Tables.Origin + v27 + 19112192) << 25)) >> 35;
+		p27 = Tables.Origin + v27;
+		v15 = ((((long)((ulong)(v14 * v14) >> 25) * (long)*(int*)(p27 + 19113216)) + (v14 * (long)*(int*)(p27 + 19112704))) + ((long)*(uint*)(p27 + 19112192) << 25)) >> 35;
 		v16 = v15 << (int)(long)(uint)((int)((uint)(int)v12 >> 1) + 10);
 		v9 = v16 * v5;
 		v17 = ((v15 * (long)((ulong)v13 >> 22)) * v15) >> 31;
@@ -35598,7 +36799,8 @@ internal static void Vec2NormalizeOr_(in fVector2 v, in fUnitVector2 fallback, o
 		Events.Report(site, 5);
 	}
 	v31 = (long)(uint)v2 | ((long)(uint)v3 << 32);
-	v24 = v26 != 0 ? v31 : v5;
+	v32 = v26 != 0 ? v31 : v5;
+	v24 = v32;
 	returned._x._raw = (int)v24;
 	returned._y._raw = (int)(long)((ulong)v24 >> 32);
 	sp = v25 + 48;
@@ -35622,7 +36824,7 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 	int sp = Pages.Margin + 240;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p20;
+	byte* p20, p21;
 	int v20, v21, v22, v23;
 	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v24, v25;
 	v23 = sp;
@@ -35641,7 +36843,8 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 		v11 = v9 << (int)(v10 & 62L);
 		v12 = (long)((ulong)v11 >> 32) & 33554431L;
 		v21 = (int)(long)((ulong)v11 >> 57) << 2;
-		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(Tables.Origin + v21 + 19113200)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112688))) + ((long)*(uint*)(Tables.Origin + v21 + 19112176) << 25)) >> 35;
+		p21 = Tables.Origin + v21;
+		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(p21 + 19113200)) + (v12 * (long)*(int*)(p21 + 19112688))) + ((long)*(uint*)(p21 + 19112176) << 25)) >> 35;
 		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
 		v7 = v14 * v6;
 		v15 = ((v13 * (long)((ulong)v11 >> 22)) * v13) >> 31;
@@ -35686,7 +36889,7 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 	var site = new Site("fVector2.Normalize", fMathValidationKind.InvalidArgument);
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	byte* p20;
+	byte* p20, p21;
 	int v20, v21, v22, v23;
 	long v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v24, v25;
 	v23 = sp;
@@ -35701,7 +36904,8 @@ internal static void Vec2NormalizeOrDefault_(in fVector2 v, out fUnitVector2 ret
 		v11 = v9 << (int)(v10 & 62L);
 		v12 = (long)((ulong)v11 >> 32) & 33554431L;
 		v21 = (int)(long)((ulong)v11 >> 57) << 2;
-		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(Tables.Origin + v21 + 19113216)) + (v12 * (long)*(int*)(Tables.Origin + v21 + 19112704))) + ((long)*(uint*)(Tables.Origin + v21 + 19112192) << 25)) >> 35;
+		p21 = Tables.Origin + v21;
+		v13 = ((((long)((ulong)(v12 * v12) >> 25) * (long)*(int*)(p21 + 19113216)) + (v12 * (long)*(int*)(p21 + 19112704))) + ((long)*(uint*)(p21 + 19112192) << 25)) >> 35;
 		v14 = v13 << (int)(long)(uint)((int)((uint)(int)v10 >> 1) + 10);
 		v7 = v14 * v6;
 		v15 = ((v13 * (long)((ulong)v11 >> 22)) * v13) >> 31;
@@ -35784,7 +36988,9 @@ internal static fVector2 Vec2Perpendicular(in fVector2 v)
 	fVector2 returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	returned.x._raw = (v1 == (-2147483648) ? 2147483647 : (0 - v1));
+	int v2;
+	v2 = v1 == (-2147483648) ? 2147483647 : (0 - v1);
+	returned.x._raw = v2;
 	returned.y._raw = v0;
 	return returned;
 } }
@@ -35830,9 +37036,9 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 	int v1 = v.y._raw;
 	int v2 = onto.x._raw;
 	int v3 = onto.y._raw;
-	byte* p37;
+	byte* p37, p38;
 	int v37, v38, v39, v41, v42;
-	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44;
+	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44, v45, v46;
 	v41 = sp;
 	v37 = v41 - 48;
 	sp = v37;
@@ -35851,7 +37057,8 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v38 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v38 + 19112688))) + ((long)*(uint*)(Tables.Origin + v38 + 19112176) << 25)) >> 35;
+	p38 = Tables.Origin + v38;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p38 + 19113200)) + (v18 * (long)*(int*)(p38 + 19112688))) + ((long)*(uint*)(p38 + 19112176) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v11 = v20 * v13;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -35890,10 +37097,12 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 		{
 			v33 = v29 >> 63;
 			v34 = v6 ^ v33;
-			v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v45 = v34 >= 2147483647L ? 2147483647L : v34;
+			v6 = v45 ^ v33;
 			v35 = v31 >> 63;
 			v36 = v32 ^ v35;
-			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+			v46 = v36 >= 2147483647L ? 2147483647L : v36;
+			v44 = v46 ^ v35;
 		}
 		v2 = (int)v44;
 		v42 = (int)v6;
@@ -35926,9 +37135,9 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 	int v1 = v.y._raw;
 	int v2 = onto.x._raw;
 	int v3 = onto.y._raw;
-	byte* p37;
+	byte* p37, p38;
 	int v37, v38, v39, v41, v42;
-	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44;
+	long v4, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v43, v44, v45, v46;
 	v41 = sp;
 	v37 = v41 - 48;
 	sp = v37;
@@ -35948,7 +37157,8 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 	v17 = v14 << (int)(v16 & 62L);
 	v18 = (long)((ulong)v17 >> 32) & 33554431L;
 	v38 = (int)(long)((ulong)v17 >> 57) << 2;
-	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v38 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v38 + 19112704))) + ((long)*(uint*)(Tables.Origin + v38 + 19112192) << 25)) >> 35;
+	p38 = Tables.Origin + v38;
+	v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p38 + 19113216)) + (v18 * (long)*(int*)(p38 + 19112704))) + ((long)*(uint*)(p38 + 19112192) << 25)) >> 35;
 	v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 	v11 = v20 * v13;
 	v21 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -35988,10 +37198,12 @@ internal static void Vec2Project_(in fVector2 v, in fVector2 onto, out fVector2 
 			Events.Report(site, 0);
 			v33 = v29 >> 63;
 			v34 = v6 ^ v33;
-			v6 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+			v45 = v34 >= 2147483647L ? 2147483647L : v34;
+			v6 = v45 ^ v33;
 			v35 = v31 >> 63;
 			v36 = v32 ^ v35;
-			v44 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+			v46 = v36 >= 2147483647L ? 2147483647L : v36;
+			v44 = v46 ^ v35;
 		}
 		v2 = (int)v44;
 		v42 = (int)v6;
@@ -36027,7 +37239,7 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 	int v3 = direction._y._raw;
 	byte* p27;
 	int v27, v28;
-	long v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v29;
+	long v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v29, v30, v31, v32, v33, v34, v35, v36;
 	v28 = sp;
 	v27 = v28 - 32;
 	sp = v27;
@@ -36044,9 +37256,12 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 		v29 = v13 * v9;
 		goto L5;
 	}
-	v15 = (v8 < 0L ? 1 : 0) != ((v11 + v8) < v11 ? 1 : 0) ? ((v11 >> 63) ^ 9223372036854775807L) : v12;
-	v16 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
-	v17 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v30 = (v8 < 0L ? 1 : 0) != ((v11 + v8) < v11 ? 1 : 0) ? ((v11 >> 63) ^ 9223372036854775807L) : v12;
+	v15 = v30;
+	v31 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
+	v16 = v31;
+	v32 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v17 = v32;
 	v18 = (v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L;
 	v19 = v18 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36058,14 +37273,16 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 		v4 = ((v10 ^ v19) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v27, v9, v9 >> 63, v19, v19 >> 63);
-	v20 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v33 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v20 = v33;
 	v5 = (v20 + ((long)((ulong)v20 >> 30) & 1L)) + 536870911L;
 	v4 = *(long*)(p27);
 	if (*(long*)(p27 + 8) != (v4 >> 63))
 	{
 		v4 = ((v19 ^ v9) >> 63) ^ 9223372036854775807L;
 	}
-	v29 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v34 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v29 = v34;
 	L5:;
 	v21 = v29;
 	v22 = (v21 + ((long)((ulong)v21 >> 30) & 1L)) + 536870911L;
@@ -36075,10 +37292,12 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 	{
 		v23 = v5 >> 63;
 		v24 = v7 ^ v23;
-		v7 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+		v35 = v24 >= 2147483647L ? 2147483647L : v24;
+		v7 = v35 ^ v23;
 		v25 = v22 >> 63;
 		v26 = v4 ^ v25;
-		v4 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+		v36 = v26 >= 2147483647L ? 2147483647L : v26;
+		v4 = v36 ^ v25;
 	}
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v4;
@@ -36106,7 +37325,7 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 	int v3 = direction._y._raw;
 	byte* p28;
 	int v28, v29;
-	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v22, v23, v24, v25, v26, v27, v30, v31;
+	long v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v22, v23, v24, v25, v26, v27, v30, v31, v32, v33, v34, v35, v36, v37, v38;
 	v29 = sp;
 	v28 = v29 - 32;
 	sp = v28;
@@ -36127,9 +37346,12 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 		v30 = v13 * v9;
 		goto L24;
 	}
-	v15 = (v8 < 0L ? 1 : 0) != ((v11 + v8) < v11 ? 1 : 0) ? ((v11 >> 63) ^ 9223372036854775807L) : v12;
-	v16 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
-	v17 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v31 = (v8 < 0L ? 1 : 0) != ((v11 + v8) < v11 ? 1 : 0) ? ((v11 >> 63) ^ 9223372036854775807L) : v12;
+	v15 = v31;
+	v32 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
+	v16 = v32;
+	v33 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v17 = v33;
 	v18 = (v17 + ((long)((ulong)v17 >> 30) & 1L)) + 536870911L;
 	v19 = v18 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36141,15 +37363,17 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 		v7 = ((v19 ^ v10) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v28, v9, v9 >> 63, v19, v19 >> 63);
-	v20 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
+	v34 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
+	v20 = v34;
 	v5 = *(long*)(p28);
-	v31 = v20 + ((long)((ulong)v20 >> 30) & 1L);
+	v35 = v20 + ((long)((ulong)v20 >> 30) & 1L);
 	if (*(long*)(p28 + 8) != (v5 >> 63))
 	{
 		v5 = ((v19 ^ v9) >> 63) ^ 9223372036854775807L;
 	}
-	v4 = v31 + 536870911L;
-	v30 = v5 >= 9223372035781033983L ? 9223372035781033983L : v5;
+	v4 = v35 + 536870911L;
+	v36 = v5 >= 9223372035781033983L ? 9223372035781033983L : v5;
+	v30 = v36;
 	L24:;
 	v22 = v30;
 	v23 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
@@ -36160,10 +37384,12 @@ internal static void Vec2ProjectOnDirection_(in fVector2 v, in fUnitVector2 dire
 		Events.Report(site, 0);
 		v24 = v4 >> 63;
 		v25 = v24 ^ v5;
-		v5 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+		v37 = v25 >= 2147483647L ? 2147483647L : v25;
+		v5 = v37 ^ v24;
 		v26 = v23 >> 63;
 		v27 = v6 ^ v26;
-		v6 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
+		v38 = v27 >= 2147483647L ? 2147483647L : v27;
+		v6 = v38 ^ v26;
 	}
 	returned.x._raw = (int)v5;
 	returned.y._raw = (int)v6;
@@ -36192,7 +37418,7 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 	int v3 = normal._y._raw;
 	byte* p29;
 	int v29, v30;
-	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32;
+	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	v30 = sp;
 	v29 = v30 - 32;
 	sp = v29;
@@ -36211,9 +37437,12 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 		v31 = v15 * v11;
 		goto L5;
 	}
-	v17 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
-	v18 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
-	v19 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v32 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
+	v17 = v32;
+	v33 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
+	v18 = v33;
+	v34 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v19 = v34;
 	v20 = (v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L;
 	v21 = v20 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36225,32 +37454,36 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 		v4 = ((v12 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v29, v11, v11 >> 63, v21, v21 >> 63);
-	v22 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v35 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v22 = v35;
 	v5 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v4 = *(long*)(p29);
 	if (*(long*)(p29 + 8) != (v4 >> 63))
 	{
 		v4 = ((v11 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
-	v31 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v36 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v31 = v36;
 	L5:;
 	v23 = v31;
 	v4 = v9 - (((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30);
 	v24 = v10 - (v5 >> 30);
 	if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v24 + 2147483648L) <= 4294967295UL))
 	{
-		v32 = v24;
+		v37 = v24;
 	}
 	else
 	{
 		v25 = v4 >> 63;
 		v26 = v4 ^ v25;
-		v4 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+		v38 = v26 >= 2147483647L ? 2147483647L : v26;
+		v4 = v38 ^ v25;
 		v27 = v24 >> 63;
 		v28 = v24 ^ v27;
-		v32 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+		v39 = v28 >= 2147483647L ? 2147483647L : v28;
+		v37 = v39 ^ v27;
 	}
-	returned.x._raw = (int)v32;
+	returned.x._raw = (int)v37;
 	returned.y._raw = (int)v4;
 	sp = v29 + 32;
 	return;
@@ -36276,7 +37509,7 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 	int v3 = normal._y._raw;
 	byte* p29;
 	int v29, v30;
-	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32;
+	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	v30 = sp;
 	v29 = v30 - 32;
 	sp = v29;
@@ -36299,9 +37532,12 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 		v31 = v15 * v11;
 		goto L24;
 	}
-	v17 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
-	v18 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
-	v19 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v32 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
+	v17 = v32;
+	v33 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
+	v18 = v33;
+	v34 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v19 = v34;
 	v20 = (v19 + ((long)((ulong)v19 >> 30) & 1L)) + 536870911L;
 	v21 = v20 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36313,33 +37549,37 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 		v4 = ((v12 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v29, v11, v11 >> 63, v21, v21 >> 63);
-	v22 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v35 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v22 = v35;
 	v5 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v4 = *(long*)(p29);
 	if (*(long*)(p29 + 8) != (v4 >> 63))
 	{
 		v4 = ((v11 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
-	v31 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v36 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v31 = v36;
 	L24:;
 	v23 = v31;
 	v4 = v9 - (((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30);
 	v24 = v10 - (v5 >> 30);
 	if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v24 + 2147483648L) <= 4294967295UL))
 	{
-		v32 = v24;
+		v37 = v24;
 	}
 	else
 	{
 		Events.Report(site, 0);
 		v25 = v4 >> 63;
 		v26 = v4 ^ v25;
-		v4 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+		v38 = v26 >= 2147483647L ? 2147483647L : v26;
+		v4 = v38 ^ v25;
 		v27 = v24 >> 63;
 		v28 = v24 ^ v27;
-		v32 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+		v39 = v28 >= 2147483647L ? 2147483647L : v28;
+		v37 = v39 ^ v27;
 	}
-	returned.x._raw = (int)v32;
+	returned.x._raw = (int)v37;
 	returned.y._raw = (int)v4;
 	sp = v29 + 32;
 	return;
@@ -36385,7 +37625,7 @@ internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVecto
 	int v5 = end.y._raw;
 	int v6 = t._raw;
 	int v22;
-	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24;
 	v22 = v6 & -(v6 > 0 ? 1 : 0);
 	v12 = (long)(uint)(v22 ^ ((65536 ^ v22) & -(v22 >= 65536 ? 1 : 0)));
 	v13 = v12 - 65536L;
@@ -36400,10 +37640,12 @@ internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVecto
 	{
 		v18 = v17 >> 63;
 		v19 = v7 ^ v18;
-		v7 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+		v23 = v19 >= 2147483647L ? 2147483647L : v19;
+		v7 = v23 ^ v18;
 		v20 = v11 >> 63;
 		v21 = v8 ^ v20;
-		v8 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+		v24 = v21 >= 2147483647L ? 2147483647L : v21;
+		v8 = v24 ^ v20;
 	}
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v8;
@@ -36423,7 +37665,7 @@ internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVecto
 	int v5 = end.y._raw;
 	int v6 = t._raw;
 	int v22;
-	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	long v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24;
 	v22 = v6 & -(v6 > 0 ? 1 : 0);
 	v12 = (long)(uint)(v22 ^ ((65536 ^ v22) & -(v22 >= 65536 ? 1 : 0)));
 	v13 = v12 - 65536L;
@@ -36439,10 +37681,12 @@ internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVecto
 		Events.Report(site, 0);
 		v18 = v17 >> 63;
 		v19 = v7 ^ v18;
-		v7 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+		v23 = v19 >= 2147483647L ? 2147483647L : v19;
+		v7 = v23 ^ v18;
 		v20 = v11 >> 63;
 		v21 = v8 ^ v20;
-		v8 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+		v24 = v21 >= 2147483647L ? 2147483647L : v21;
+		v8 = v24 ^ v20;
 	}
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v8;
@@ -36470,7 +37714,7 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 	int v3 = normal._y._raw;
 	byte* p29;
 	int v29, v30;
-	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32;
+	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	v30 = sp;
 	v29 = v30 - 32;
 	sp = v29;
@@ -36489,9 +37733,12 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 		v31 = v15 * v11;
 		goto L5;
 	}
-	v17 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
-	v18 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
-	v19 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v32 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
+	v17 = v32;
+	v33 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
+	v18 = v33;
+	v34 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v19 = v34;
 	v20 = (v19 + ((long)((ulong)v19 >> 29) & 1L)) + 268435455L;
 	v21 = v20 >> 29;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36503,32 +37750,36 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 		v4 = ((v12 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v29, v11, v11 >> 63, v21, v21 >> 63);
-	v22 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v35 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v22 = v35;
 	v5 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v4 = *(long*)(p29);
 	if (*(long*)(p29 + 8) != (v4 >> 63))
 	{
 		v4 = ((v11 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
-	v31 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v36 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v31 = v36;
 	L5:;
 	v23 = v31;
 	v4 = v9 - (((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30);
 	v24 = v10 - (v5 >> 30);
 	if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v24 + 2147483648L) <= 4294967295UL))
 	{
-		v32 = v24;
+		v37 = v24;
 	}
 	else
 	{
 		v25 = v4 >> 63;
 		v26 = v4 ^ v25;
-		v4 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+		v38 = v26 >= 2147483647L ? 2147483647L : v26;
+		v4 = v38 ^ v25;
 		v27 = v24 >> 63;
 		v28 = v24 ^ v27;
-		v32 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+		v39 = v28 >= 2147483647L ? 2147483647L : v28;
+		v37 = v39 ^ v27;
 	}
-	returned.x._raw = (int)v32;
+	returned.x._raw = (int)v37;
 	returned.y._raw = (int)v4;
 	sp = v29 + 32;
 	return;
@@ -36554,7 +37805,7 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 	int v3 = normal._y._raw;
 	byte* p29;
 	int v29, v30;
-	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32;
+	long v4, v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v31, v32, v33, v34, v35, v36, v37, v38, v39;
 	v30 = sp;
 	v29 = v30 - 32;
 	sp = v29;
@@ -36577,9 +37828,12 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 		v31 = v15 * v11;
 		goto L24;
 	}
-	v17 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
-	v18 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
-	v19 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v32 = (v8 < 0L ? 1 : 0) != ((v13 + v8) < v13 ? 1 : 0) ? ((v13 >> 63) ^ 9223372036854775807L) : v14;
+	v17 = v32;
+	v33 = v17 <= (-4611686018427387904L) ? (-4611686018427387904L) : v17;
+	v18 = v33;
+	v34 = v18 >= 4611686018427387904L ? 4611686018427387904L : v18;
+	v19 = v34;
 	v20 = (v19 + ((long)((ulong)v19 >> 29) & 1L)) + 268435455L;
 	v21 = v20 >> 29;
 	if (m == null) { byte* _frame = stackalloc byte[48]; m = Pages.Open(_frame, 2, 32); }
@@ -36591,33 +37845,37 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 		v4 = ((v12 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v29, v11, v11 >> 63, v21, v21 >> 63);
-	v22 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v35 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v22 = v35;
 	v5 = (v22 + ((long)((ulong)v22 >> 30) & 1L)) + 536870911L;
 	v4 = *(long*)(p29);
 	if (*(long*)(p29 + 8) != (v4 >> 63))
 	{
 		v4 = ((v11 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
-	v31 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v36 = v4 >= 9223372035781033983L ? 9223372035781033983L : v4;
+	v31 = v36;
 	L24:;
 	v23 = v31;
 	v4 = v9 - (((v23 + ((long)((ulong)v23 >> 30) & 1L)) + 536870911L) >> 30);
 	v24 = v10 - (v5 >> 30);
 	if (((ulong)(v4 + 2147483648L) < 4294967296UL) & ((ulong)(v24 + 2147483648L) <= 4294967295UL))
 	{
-		v32 = v24;
+		v37 = v24;
 	}
 	else
 	{
 		Events.Report(site, 0);
 		v25 = v4 >> 63;
 		v26 = v4 ^ v25;
-		v4 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+		v38 = v26 >= 2147483647L ? 2147483647L : v26;
+		v4 = v38 ^ v25;
 		v27 = v24 >> 63;
 		v28 = v24 ^ v27;
-		v32 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+		v39 = v28 >= 2147483647L ? 2147483647L : v28;
+		v37 = v39 ^ v27;
 	}
-	returned.x._raw = (int)v32;
+	returned.x._raw = (int)v37;
 	returned.y._raw = (int)v4;
 	sp = v29 + 32;
 	return;
@@ -36643,7 +37901,7 @@ internal static void Vec2Rotate_(in fVector2 v, uint angle, out fVector2 returne
 	int v2 = (int)angle;
 	byte* p11;
 	int v11, v12;
-	long v3, v6, v7, v8, v9, v10, v13;
+	long v3, v6, v7, v8, v9, v10, v13, v14, v15;
 	v12 = sp;
 	v11 = v12 - 16;
 	sp = v11;
@@ -36660,10 +37918,12 @@ internal static void Vec2Rotate_(in fVector2 v, uint angle, out fVector2 returne
 	{
 		v7 = v3 >> 63;
 		v8 = v3 ^ v7;
-		v3 = (v8 >= 2147483647L ? 2147483647L : v8) ^ v7;
+		v14 = v8 >= 2147483647L ? 2147483647L : v8;
+		v3 = v14 ^ v7;
 		v9 = v6 >> 63;
 		v10 = v6 ^ v9;
-		v13 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+		v15 = v10 >= 2147483647L ? 2147483647L : v10;
+		v13 = v15 ^ v9;
 	}
 	returned.x._raw = (int)v13;
 	returned.y._raw = (int)v3;
@@ -36690,7 +37950,7 @@ internal static void Vec2Rotate_(in fVector2 v, uint angle, out fVector2 returne
 	int v2 = (int)angle;
 	byte* p11;
 	int v11, v12;
-	long v3, v6, v7, v8, v9, v10, v13;
+	long v3, v6, v7, v8, v9, v10, v13, v14, v15;
 	v12 = sp;
 	v11 = v12 - 16;
 	sp = v11;
@@ -36708,10 +37968,12 @@ internal static void Vec2Rotate_(in fVector2 v, uint angle, out fVector2 returne
 		Events.Report(site, 0);
 		v7 = v3 >> 63;
 		v8 = v3 ^ v7;
-		v3 = (v8 >= 2147483647L ? 2147483647L : v8) ^ v7;
+		v14 = v8 >= 2147483647L ? 2147483647L : v8;
+		v3 = v14 ^ v7;
 		v9 = v6 >> 63;
 		v10 = v6 ^ v9;
-		v13 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+		v15 = v10 >= 2147483647L ? 2147483647L : v10;
+		v13 = v15 ^ v9;
 	}
 	returned.x._raw = (int)v13;
 	returned.y._raw = (int)v3;
@@ -36729,7 +37991,7 @@ internal static fVector2 Vec2SaturatingFromF32(float x, float y)
 	float v1 = y;
 	double v9, v10, v11;
 	int v12, v13;
-	long v2, v4, v5, v6, v7, v14, v15, v16, v17;
+	long v2, v4, v5, v6, v7, v14, v15, v16, v17, v18, v19;
 	v9 = (double)v1;
 	v2 = 1L;
 	v10 = (double)((double)v0 * 6.5536e4D);
@@ -36760,14 +38022,16 @@ internal static fVector2 Vec2SaturatingFromF32(float x, float y)
 	}
 	if ((v12 & 1) == 0) goto L81;
 	L82:;
-	v4 = v0 < BitConverter.Int32BitsToSingle(0) ? 2147483648L : 2147483647L;
+	v17 = v0 < BitConverter.Int32BitsToSingle(0) ? 2147483648L : 2147483647L;
+	v4 = v17;
 	L81:;
 	returned.x._raw = (int)v4;
-	if (((int)v2 & 1) == 0) { v17 = v2 & (-4294967296L); goto L128; }
-	if ((v2 & 65280L) == 0) { v17 = 0L; goto L128; }
-	v17 = v1 < BitConverter.Int32BitsToSingle(0) ? (-9223372036854775808L) : 9223372032559808512L;
+	if (((int)v2 & 1) == 0) { v18 = v2 & (-4294967296L); goto L128; }
+	if ((v2 & 65280L) == 0) { v18 = 0L; goto L128; }
+	v19 = v1 < BitConverter.Int32BitsToSingle(0) ? (-9223372036854775808L) : 9223372032559808512L;
+	v18 = v19;
 	L128:;
-	returned.y._raw = (int)(long)((ulong)v17 >> 32);
+	returned.y._raw = (int)(long)((ulong)v18 >> 32);
 	return returned;
 } }
 #else
@@ -36811,7 +38075,7 @@ internal static fVector2 Vec2SaturatingFromNumbers(double x, double y)
 	double v1 = y;
 	double v9, v10;
 	int v11, v12;
-	long v2, v4, v5, v6, v7, v13, v14, v15, v16;
+	long v2, v4, v5, v6, v7, v13, v14, v15, v16, v17, v18;
 	v2 = 1L;
 	v9 = (double)(v0 * 6.5536e4D);
 	if (v9 != v9) { v13 = 1L; goto L2; }
@@ -36841,14 +38105,16 @@ internal static fVector2 Vec2SaturatingFromNumbers(double x, double y)
 	}
 	if ((v11 & 1) == 0) goto L77;
 	L78:;
-	v4 = v0 < 0e0D ? 2147483648L : 2147483647L;
+	v16 = v0 < 0e0D ? 2147483648L : 2147483647L;
+	v4 = v16;
 	L77:;
 	returned.x._raw = (int)v4;
-	if (((int)v2 & 1) == 0) { v16 = v2 & (-4294967296L); goto L124; }
-	if ((v2 & 65280L) == 0) { v16 = 0L; goto L124; }
-	v16 = v1 < 0e0D ? (-9223372036854775808L) : 9223372032559808512L;
+	if (((int)v2 & 1) == 0) { v17 = v2 & (-4294967296L); goto L124; }
+	if ((v2 & 65280L) == 0) { v17 = 0L; goto L124; }
+	v18 = v1 < 0e0D ? (-9223372036854775808L) : 9223372032559808512L;
+	v17 = v18;
 	L124:;
-	returned.y._raw = (int)(long)((ulong)v16 >> 32);
+	returned.y._raw = (int)(long)((ulong)v17 >> 32);
 	return returned;
 } }
 #else
@@ -36891,7 +38157,7 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
@@ -36907,10 +38173,12 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 	{
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v6 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -36925,7 +38193,7 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L;
@@ -36942,10 +38210,12 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 		Events.Report(site, 0);
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v6 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -36961,7 +38231,7 @@ internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L;
@@ -36977,10 +38247,12 @@ internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
 	{
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v6 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -36995,7 +38267,7 @@ internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v7 = (long)v2;
 	v8 = v7 * (long)v1;
 	v9 = (v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L;
@@ -37012,10 +38284,12 @@ internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
 		Events.Report(site, 0);
 		v12 = v9 >> 63;
 		v13 = v4 ^ v12;
-		v4 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+		v17 = v13 >= 2147483647L ? 2147483647L : v13;
+		v4 = v17 ^ v12;
 		v14 = v6 >> 63;
 		v15 = v11 ^ v14;
-		v16 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+		v18 = v15 >= 2147483647L ? 2147483647L : v15;
+		v16 = v18 ^ v14;
 	}
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v4;
@@ -37114,8 +38388,8 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p125;
-	int v125, v126, v127, v128, v129, v130, v138, v139, v140, v141, v143, v144, v145, v146, v151, v152, v153, v154, v156, v157, v158, v159;
-	long v10 = 0, v11, v13, v15 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v131, v132, v133, v134, v135, v136, v137, v142, v147, v148, v149, v150, v155;
+	int v125, v126, v127, v128, v129, v130, v138, v139, v140, v143, v144, v145, v148, v149, v150, v153, v154, v155, v161, v162, v163, v166, v167, v168, v171, v172, v173, v176, v177, v178;
+	long v10 = 0, v11, v13, v15 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v131, v132, v133, v134, v135, v136, v137, v141, v142, v146, v147, v151, v152, v156, v157, v158, v159, v160, v164, v165, v169, v170, v174, v175, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195;
 	v130 = sp;
 	v125 = v130 - 80;
 	sp = v125;
@@ -37170,12 +38444,17 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	v49 = v47 >> 62;
 	v138 = (ulong)v48 > 13835058055282163712UL ? 1 : 0;
 	v139 = v49 >= 0L ? 1 : 0;
-	v126 = v49 == (-1L) ? v138 : v139;
-	v50 = v126 != 0 ? v48 : (-4611686018427387904L);
-	v51 = v126 != 0 ? v49 : (-1L);
-	v140 = (ulong)v50 < 4611686018427387904UL ? 1 : 0;
-	v141 = v51 < 0L ? 1 : 0;
-	v52 = (v51 == 0 ? v140 : v141) != 0 ? v50 : 4611686018427387904L;
+	v140 = v49 == (-1L) ? v138 : v139;
+	v126 = v140;
+	v141 = v126 != 0 ? v48 : (-4611686018427387904L);
+	v50 = v141;
+	v142 = v126 != 0 ? v49 : (-1L);
+	v51 = v142;
+	v143 = (ulong)v50 < 4611686018427387904UL ? 1 : 0;
+	v144 = v51 < 0L ? 1 : 0;
+	v145 = v51 == 0 ? v143 : v144;
+	v146 = v145 != 0 ? v50 : 4611686018427387904L;
+	v52 = v146;
 	v53 = v10 * v39;
 	v54 = v53 << 16;
 	v55 = v54 + (v37 * v15);
@@ -37185,14 +38464,19 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	v59 = v56 + (long)(uint)((ulong)v58 < (ulong)v57 ? 1 : 0);
 	v60 = (long)((ulong)v58 >> 62) | (v59 << 2);
 	v61 = v59 >> 62;
-	v143 = (ulong)v60 > 13835058055282163712UL ? 1 : 0;
-	v144 = v61 >= 0L ? 1 : 0;
-	v127 = v61 == (-1L) ? v143 : v144;
-	v62 = v127 != 0 ? v60 : (-4611686018427387904L);
-	v63 = v127 != 0 ? v61 : (-1L);
-	v145 = (ulong)v62 < 4611686018427387904UL ? 1 : 0;
-	v146 = v63 < 0L ? 1 : 0;
-	v64 = (v63 == 0 ? v145 : v146) != 0 ? v62 : 4611686018427387904L;
+	v148 = (ulong)v60 > 13835058055282163712UL ? 1 : 0;
+	v149 = v61 >= 0L ? 1 : 0;
+	v150 = v61 == (-1L) ? v148 : v149;
+	v127 = v150;
+	v151 = v127 != 0 ? v60 : (-4611686018427387904L);
+	v62 = v151;
+	v152 = v127 != 0 ? v61 : (-1L);
+	v63 = v152;
+	v153 = (ulong)v62 < 4611686018427387904UL ? 1 : 0;
+	v154 = v63 < 0L ? 1 : 0;
+	v155 = v63 == 0 ? v153 : v154;
+	v156 = v155 != 0 ? v62 : 4611686018427387904L;
+	v64 = v156;
 	v65 = v64 >> 63;
 	v66 = (v64 ^ v65) - v65;
 	if ((ulong)v66 > 32768UL) goto L238;
@@ -37203,40 +38487,45 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	p125 = m[v125 >> 24] + v125;
 	if (*(long*)(p125 + 24) != 0L) goto L238;
 	v22 = 0L;
-	if ((ulong)*(long*)(p125 + 16) < 17179869185UL) { v142 = 0L; goto L237; }
+	if ((ulong)*(long*)(p125 + 16) < 17179869185UL) { v147 = 0L; goto L237; }
 	L238:;
 	v22 = (long)((ulong)(v66 + 32767L) >> 16);
 	v11 = v52;
-	v142 = v64;
+	v147 = v64;
 	L237:;
-	v68 = v142;
+	v68 = v147;
 	v69 = (long)v7;
 	v70 = (long)(short)v26 + ((v29 - v69) << 16);
-	v147 = Bits.MultiplyHigh(v70, v15);
-	v71 = v147;
+	v157 = Bits.MultiplyHigh(v70, v15);
+	v71 = v157;
 	v72 = (long)(v5 >> 16) + (v28 << 16);
-	v148 = Bits.MultiplyHigh(v72, v10);
-	v73 = v148;
+	v158 = Bits.MultiplyHigh(v72, v10);
+	v73 = v158;
 	v13 = 0L;
-	v149 = Bits.MultiplyHigh(v72, v17);
+	v159 = Bits.MultiplyHigh(v72, v17);
 	v74 = v16 * v70;
 	v75 = v74 << 16;
 	v76 = v75 + (v17 * v72);
-	v150 = Bits.MultiplyHigh(v70, v16);
-	v77 = (v149 + ((long)((ulong)v74 >> 48) + (long)(uint)((ulong)v76 < (ulong)v75 ? 1 : 0))) + (v150 << 16);
+	v160 = Bits.MultiplyHigh(v70, v16);
+	v77 = (v159 + ((long)((ulong)v74 >> 48) + (long)(uint)((ulong)v76 < (ulong)v75 ? 1 : 0))) + (v160 << 16);
 	v78 = (v77 >> 63) & 4611686018427387903L;
 	v79 = v78 + v76;
 	v80 = v77 + (long)(uint)((ulong)v78 > (ulong)v79 ? 1 : 0);
 	v81 = (long)((ulong)v79 >> 62) | (v80 << 2);
 	v82 = v80 >> 62;
-	v151 = (ulong)v81 > 13835058055282163712UL ? 1 : 0;
-	v152 = v82 >= 0L ? 1 : 0;
-	v128 = v82 == (-1L) ? v151 : v152;
-	v83 = v128 != 0 ? v81 : (-4611686018427387904L);
-	v84 = v128 != 0 ? v82 : (-1L);
-	v153 = (ulong)v83 < 4611686018427387904UL ? 1 : 0;
-	v154 = v84 < 0L ? 1 : 0;
-	v85 = (v84 == 0 ? v153 : v154) != 0 ? v83 : 4611686018427387904L;
+	v161 = (ulong)v81 > 13835058055282163712UL ? 1 : 0;
+	v162 = v82 >= 0L ? 1 : 0;
+	v163 = v82 == (-1L) ? v161 : v162;
+	v128 = v163;
+	v164 = v128 != 0 ? v81 : (-4611686018427387904L);
+	v83 = v164;
+	v165 = v128 != 0 ? v82 : (-1L);
+	v84 = v165;
+	v166 = (ulong)v83 < 4611686018427387904UL ? 1 : 0;
+	v167 = v84 < 0L ? 1 : 0;
+	v168 = v84 == 0 ? v166 : v167;
+	v169 = v168 != 0 ? v83 : 4611686018427387904L;
+	v85 = v169;
 	v86 = v10 * v72;
 	v87 = v86 << 16;
 	v88 = v87 + (v15 * v70);
@@ -37246,14 +38535,19 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	v92 = v89 + (long)(uint)((ulong)v91 < (ulong)v90 ? 1 : 0);
 	v93 = (long)((ulong)v91 >> 62) | (v92 << 2);
 	v94 = v92 >> 62;
-	v156 = (ulong)v93 > 13835058055282163712UL ? 1 : 0;
-	v157 = v94 >= 0L ? 1 : 0;
-	v129 = v94 == (-1L) ? v156 : v157;
-	v95 = v129 != 0 ? v93 : (-4611686018427387904L);
-	v96 = v129 != 0 ? v94 : (-1L);
-	v158 = (ulong)v95 < 4611686018427387904UL ? 1 : 0;
-	v159 = v96 < 0L ? 1 : 0;
-	v97 = (v96 == 0 ? v158 : v159) != 0 ? v95 : 4611686018427387904L;
+	v171 = (ulong)v93 > 13835058055282163712UL ? 1 : 0;
+	v172 = v94 >= 0L ? 1 : 0;
+	v173 = v94 == (-1L) ? v171 : v172;
+	v129 = v173;
+	v174 = v129 != 0 ? v93 : (-4611686018427387904L);
+	v95 = v174;
+	v175 = v129 != 0 ? v94 : (-1L);
+	v96 = v175;
+	v176 = (ulong)v95 < 4611686018427387904UL ? 1 : 0;
+	v177 = v96 < 0L ? 1 : 0;
+	v178 = v96 == 0 ? v176 : v177;
+	v179 = v178 != 0 ? v95 : 4611686018427387904L;
+	v97 = v179;
 	v98 = v97 >> 63;
 	v99 = (v97 ^ v98) - v98;
 	if ((ulong)v99 > 32768UL) goto L486;
@@ -37263,38 +38557,54 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	p125 = m[v125 >> 24] + v125;
 	if (*(long*)(p125 + 8) != 0L) goto L486;
 	v16 = 0L;
-	if ((ulong)*(long*)(p125) < 17179869185UL) { v155 = 0L; goto L485; }
+	if ((ulong)*(long*)(p125) < 17179869185UL) { v170 = 0L; goto L485; }
 	L486:;
 	v16 = (long)((ulong)(v99 + 32767L) >> 16);
 	v13 = v85;
-	v155 = v97;
+	v170 = v97;
 	L485:;
-	v101 = v155;
+	v101 = v170;
 	v102 = v13 >> 63;
 	v103 = ((long)((ulong)(((v13 ^ v102) - v102) + 32767L) >> 16) ^ v102) - v102;
 	v104 = v13 - (v103 << 16);
-	v105 = v104 <= (-32767L) ? (-32767L) : v104;
+	v180 = v104 <= (-32767L) ? (-32767L) : v104;
+	v105 = v180;
+	v181 = v105 >= 32767L ? 32767L : v105;
 	v106 = v101 >> 63;
 	v107 = (v16 ^ v106) - v106;
 	v108 = v101 - (v107 << 16);
-	v109 = v108 <= (-32767L) ? (-32767L) : v108;
+	v182 = v108 <= (-32767L) ? (-32767L) : v108;
+	v109 = v182;
+	v183 = v109 >= 32767L ? 32767L : v109;
 	v110 = v68 >> 63;
 	v111 = (v22 ^ v110) - v110;
 	v112 = v68 - (v111 << 16);
-	v113 = v112 <= (-32767L) ? (-32767L) : v112;
+	v184 = v112 <= (-32767L) ? (-32767L) : v112;
+	v113 = v184;
+	v185 = v113 >= 32767L ? 32767L : v113;
 	v114 = v11 >> 63;
 	v115 = ((long)((ulong)(((v11 ^ v114) - v114) + 32767L) >> 16) ^ v114) - v114;
 	v116 = v11 - (v115 << 16);
-	v117 = v116 <= (-32767L) ? (-32767L) : v116;
-	v15 = (((v105 >= 32767L ? 32767L : v105) << 48) | (((v109 >= 32767L ? 32767L : v109) & 65535L) << 32)) | (((v113 >= 32767L ? 32767L : v113) & 65535L) | (((v117 >= 32767L ? 32767L : v117) << 16) & 4294901760L));
+	v186 = v116 <= (-32767L) ? (-32767L) : v116;
+	v117 = v186;
+	v187 = v117 >= 32767L ? 32767L : v117;
+	v15 = ((v181 << 48) | ((v183 & 65535L) << 32)) | ((v185 & 65535L) | ((v187 << 16) & 4294901760L));
 	v118 = v111 + v25;
-	v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+	v188 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+	v119 = v188;
+	v189 = v119 >= 2147483647L ? 2147483647L : v119;
 	v120 = v107 + v69;
-	v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-	v16 = ((v119 >= 2147483647L ? 2147483647L : v119) & 4294967295L) | ((v121 >= 2147483647L ? 2147483647L : v121) << 32);
-	v122 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
-	v123 = v103 <= (-2147483648L) ? (-2147483648L) : v103;
-	v131 = ((v122 >= 2147483647L ? 2147483647L : v122) & 4294967295L) | ((v123 >= 2147483647L ? 2147483647L : v123) << 32);
+	v190 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+	v121 = v190;
+	v191 = v121 >= 2147483647L ? 2147483647L : v121;
+	v16 = (v189 & 4294967295L) | (v191 << 32);
+	v192 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
+	v122 = v192;
+	v193 = v122 >= 2147483647L ? 2147483647L : v122;
+	v194 = v103 <= (-2147483648L) ? (-2147483648L) : v103;
+	v123 = v194;
+	v195 = v123 >= 2147483647L ? 2147483647L : v123;
+	v131 = (v193 & 4294967295L) | (v195 << 32);
 	L17:;
 	v124 = v131;
 	spring.value.x._raw = (int)v16;
@@ -37328,12 +38638,13 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	int v8 = halfLife;
 	int v9 = dt;
 	byte* p127;
-	int v127, v128, v129, v130, v131, v132, v140, v141, v142, v143, v145, v146, v147, v148, v153, v154, v155, v156, v159, v160, v161, v162;
-	long v10 = 0, v11, v12, v13 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v133, v134, v135, v136, v137, v138, v139, v144, v149, v150, v151, v152, v157, v158;
+	int v127, v128, v129, v130, v131, v132, v133, v141, v142, v143, v146, v147, v148, v151, v152, v153, v156, v157, v158, v164, v165, v166, v169, v170, v171, v175, v176, v177, v180, v181, v182;
+	long v10 = 0, v11, v12, v13 = 0, v16 = 0, v17 = 0, v22, v23 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v134, v135, v136, v137, v138, v139, v140, v144, v145, v149, v150, v154, v155, v159, v160, v161, v162, v163, v167, v168, v172, v173, v174, v178, v179, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199;
 	v132 = sp;
 	v127 = v132 - 80;
 	sp = v127;
-	if ((v8 < v9 ? v8 : v9) < 0)
+	v133 = v8 < v9 ? v8 : v9;
+	if (v133 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -37345,7 +38656,7 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	{
 		v10 = (v27 << 32) | v30;
 		v13 = (long)(uint)v2 | (v28 << 32);
-		v133 = (long)(uint)v0 | (v29 << 32);
+		v134 = (long)(uint)v0 | (v29 << 32);
 		goto L29;
 	}
 	if (v8 > 0)
@@ -37358,42 +38669,47 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 		v32 = *(long*)(p127 + 40);
 		v33 = *(long*)(p127 + 32);
 		v34 = (long)(uint)v9 << 30;
-		v134 = Bits.MultiplyHigh(v31, v34);
+		v135 = Bits.MultiplyHigh(v31, v34);
 		v23 = (long)(uint)v8;
 		v36 = (long)(7740009347929524725UL / (ulong)v23);
 		v37 = (v32 << 2) | (long)((ulong)v33 >> 62);
-		v135 = Bits.MultiplyHigh(v37, v36);
-		v10 = 0L - ((long)((ulong)(v36 * v37) >> 62) | (v135 << 2));
-		v16 = (v134 << 2) | (long)((ulong)(v31 * v34) >> 62);
+		v136 = Bits.MultiplyHigh(v37, v36);
+		v10 = 0L - ((long)((ulong)(v36 * v37) >> 62) | (v136 << 2));
+		v16 = (v135 << 2) | (long)((ulong)(v31 * v34) >> 62);
 		v17 = v31 - v37;
 		v13 = v31 + v37;
 	}
 	v38 = (long)v6;
 	v39 = (long)(short)v30 + (((long)v0 - v38) << 16);
-	v136 = Bits.MultiplyHigh(v39, v13);
-	v40 = v136;
+	v137 = Bits.MultiplyHigh(v39, v13);
+	v40 = v137;
 	v41 = (long)(v4 >> 16) + ((long)v2 << 16);
-	v137 = Bits.MultiplyHigh(v41, v16);
-	v42 = v137;
-	v138 = Bits.MultiplyHigh(v41, v17);
+	v138 = Bits.MultiplyHigh(v41, v16);
+	v42 = v138;
+	v139 = Bits.MultiplyHigh(v41, v17);
 	v43 = v10 * v39;
 	v44 = v43 << 16;
 	v45 = v44 + (v41 * v17);
-	v139 = Bits.MultiplyHigh(v39, v10);
-	v46 = (v138 + ((long)((ulong)v43 >> 48) + (long)(uint)((ulong)v45 < (ulong)v44 ? 1 : 0))) + (v139 << 16);
+	v140 = Bits.MultiplyHigh(v39, v10);
+	v46 = (v139 + ((long)((ulong)v43 >> 48) + (long)(uint)((ulong)v45 < (ulong)v44 ? 1 : 0))) + (v140 << 16);
 	v47 = (v46 >> 63) & 4611686018427387903L;
 	v48 = v47 + v45;
 	v49 = v46 + (long)(uint)((ulong)v48 < (ulong)v47 ? 1 : 0);
 	v50 = (long)((ulong)v48 >> 62) | (v49 << 2);
 	v51 = v49 >> 62;
-	v140 = (ulong)v50 > 13835058055282163712UL ? 1 : 0;
-	v141 = v51 >= 0L ? 1 : 0;
-	v128 = v51 == (-1L) ? v140 : v141;
-	v52 = v128 != 0 ? v50 : (-4611686018427387904L);
-	v53 = v128 != 0 ? v51 : (-1L);
-	v142 = (ulong)v52 < 4611686018427387904UL ? 1 : 0;
-	v143 = v53 < 0L ? 1 : 0;
-	v54 = (v53 == 0 ? v142 : v143) != 0 ? v52 : 4611686018427387904L;
+	v141 = (ulong)v50 > 13835058055282163712UL ? 1 : 0;
+	v142 = v51 >= 0L ? 1 : 0;
+	v143 = v51 == (-1L) ? v141 : v142;
+	v128 = v143;
+	v144 = v128 != 0 ? v50 : (-4611686018427387904L);
+	v52 = v144;
+	v145 = v128 != 0 ? v51 : (-1L);
+	v53 = v145;
+	v146 = (ulong)v52 < 4611686018427387904UL ? 1 : 0;
+	v147 = v53 < 0L ? 1 : 0;
+	v148 = v53 == 0 ? v146 : v147;
+	v149 = v148 != 0 ? v52 : 4611686018427387904L;
+	v54 = v149;
 	v55 = v41 * v16;
 	v56 = v55 << 16;
 	v57 = v56 + (v39 * v13);
@@ -37403,14 +38719,19 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	v61 = v58 + (long)(uint)((ulong)v60 < (ulong)v59 ? 1 : 0);
 	v62 = (long)((ulong)v60 >> 62) | (v61 << 2);
 	v63 = v61 >> 62;
-	v145 = (ulong)v62 > 13835058055282163712UL ? 1 : 0;
-	v146 = v63 >= 0L ? 1 : 0;
-	v129 = v63 == (-1L) ? v145 : v146;
-	v64 = v129 != 0 ? v62 : (-4611686018427387904L);
-	v65 = v129 != 0 ? v63 : (-1L);
-	v147 = (ulong)v64 < 4611686018427387904UL ? 1 : 0;
-	v148 = v65 < 0L ? 1 : 0;
-	v66 = (v65 == 0 ? v147 : v148) != 0 ? v64 : 4611686018427387904L;
+	v151 = (ulong)v62 > 13835058055282163712UL ? 1 : 0;
+	v152 = v63 >= 0L ? 1 : 0;
+	v153 = v63 == (-1L) ? v151 : v152;
+	v129 = v153;
+	v154 = v129 != 0 ? v62 : (-4611686018427387904L);
+	v64 = v154;
+	v155 = v129 != 0 ? v63 : (-1L);
+	v65 = v155;
+	v156 = (ulong)v64 < 4611686018427387904UL ? 1 : 0;
+	v157 = v65 < 0L ? 1 : 0;
+	v158 = v65 == 0 ? v156 : v157;
+	v159 = v158 != 0 ? v64 : 4611686018427387904L;
+	v66 = v159;
 	v67 = v66 >> 63;
 	v68 = (v66 ^ v67) - v67;
 	if ((ulong)v68 >= 32769UL) goto L250;
@@ -37421,45 +38742,50 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	p127 = m[v127 >> 24] + v127;
 	if (*(long*)(p127 + 24) != 0L) goto L250;
 	v22 = 0L;
-	if ((ulong)*(long*)(p127 + 16) < 17179869185UL) { v144 = 0L; goto L249; }
+	if ((ulong)*(long*)(p127 + 16) < 17179869185UL) { v150 = 0L; goto L249; }
 	L250:;
 	v22 = (long)((ulong)(v68 + 32767L) >> 16);
 	v11 = v54;
-	v144 = v66;
+	v150 = v66;
 	L249:;
-	v70 = v144;
+	v70 = v150;
 	v71 = (long)v7;
 	v72 = (long)(short)v27 + ((v29 - v71) << 16);
-	v149 = Bits.MultiplyHigh(v72, v13);
-	v73 = v149;
+	v160 = Bits.MultiplyHigh(v72, v13);
+	v73 = v160;
 	v74 = (long)(v5 >> 16) + (v28 << 16);
-	v150 = Bits.MultiplyHigh(v74, v16);
-	v26 = v150;
+	v161 = Bits.MultiplyHigh(v74, v16);
+	v26 = v161;
 	v12 = 0L;
-	v151 = Bits.MultiplyHigh(v74, v17);
+	v162 = Bits.MultiplyHigh(v74, v17);
 	v75 = v10 * v72;
 	v76 = v75 << 16;
 	v77 = v76 + (v17 * v74);
-	v152 = Bits.MultiplyHigh(v72, v10);
-	v78 = (v151 + ((long)((ulong)v75 >> 48) + (long)(uint)((ulong)v77 < (ulong)v76 ? 1 : 0))) + (v152 << 16);
+	v163 = Bits.MultiplyHigh(v72, v10);
+	v78 = (v162 + ((long)((ulong)v75 >> 48) + (long)(uint)((ulong)v77 < (ulong)v76 ? 1 : 0))) + (v163 << 16);
 	v79 = (v78 >> 63) & 4611686018427387903L;
 	v80 = v79 + v77;
 	v81 = v78 + (long)(uint)((ulong)v79 > (ulong)v80 ? 1 : 0);
 	v82 = (long)((ulong)v80 >> 62) | (v81 << 2);
 	v83 = v81 >> 62;
-	v153 = (ulong)v82 > 13835058055282163712UL ? 1 : 0;
-	v154 = v83 >= 0L ? 1 : 0;
-	v130 = v83 == (-1L) ? v153 : v154;
-	v84 = v130 != 0 ? v82 : (-4611686018427387904L);
-	v85 = v130 != 0 ? v83 : (-1L);
-	v155 = (ulong)v84 < 4611686018427387904UL ? 1 : 0;
-	v156 = v85 < 0L ? 1 : 0;
-	v86 = (v85 == 0 ? v155 : v156) != 0 ? v84 : 4611686018427387904L;
+	v164 = (ulong)v82 > 13835058055282163712UL ? 1 : 0;
+	v165 = v83 >= 0L ? 1 : 0;
+	v166 = v83 == (-1L) ? v164 : v165;
+	v130 = v166;
+	v167 = v130 != 0 ? v82 : (-4611686018427387904L);
+	v84 = v167;
+	v168 = v130 != 0 ? v83 : (-1L);
+	v85 = v168;
+	v169 = (ulong)v84 < 4611686018427387904UL ? 1 : 0;
+	v170 = v85 < 0L ? 1 : 0;
+	v171 = v85 == 0 ? v169 : v170;
+	v172 = v171 != 0 ? v84 : 4611686018427387904L;
+	v86 = v172;
 	v87 = v70 >> 63;
 	v88 = (v22 ^ v87) - v87;
 	v89 = v88 + v38;
 	v90 = v11 >> 63;
-	v157 = (long)((ulong)(((v11 ^ v90) - v90) + 32767L) >> 16) ^ v90;
+	v173 = (long)((ulong)(((v11 ^ v90) - v90) + 32767L) >> 16) ^ v90;
 	v92 = v16 * v74;
 	v93 = v92 << 16;
 	v94 = v93 + (v13 * v72);
@@ -37469,14 +38795,19 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	v98 = v95 + (long)(uint)((ulong)v97 < (ulong)v96 ? 1 : 0);
 	v99 = (long)((ulong)v97 >> 62) | (v98 << 2);
 	v100 = v98 >> 62;
-	v159 = (ulong)v99 > 13835058055282163712UL ? 1 : 0;
-	v160 = v100 >= 0L ? 1 : 0;
-	v131 = v100 == (-1L) ? v159 : v160;
-	v101 = v131 != 0 ? v99 : (-4611686018427387904L);
-	v102 = v131 != 0 ? v100 : (-1L);
-	v161 = (ulong)v101 < 4611686018427387904UL ? 1 : 0;
-	v162 = v102 < 0L ? 1 : 0;
-	v103 = (v102 == 0 ? v161 : v162) != 0 ? v101 : 4611686018427387904L;
+	v175 = (ulong)v99 > 13835058055282163712UL ? 1 : 0;
+	v176 = v100 >= 0L ? 1 : 0;
+	v177 = v100 == (-1L) ? v175 : v176;
+	v131 = v177;
+	v178 = v131 != 0 ? v99 : (-4611686018427387904L);
+	v101 = v178;
+	v179 = v131 != 0 ? v100 : (-1L);
+	v102 = v179;
+	v180 = (ulong)v101 < 4611686018427387904UL ? 1 : 0;
+	v181 = v102 < 0L ? 1 : 0;
+	v182 = v102 == 0 ? v180 : v181;
+	v183 = v182 != 0 ? v101 : 4611686018427387904L;
+	v103 = v183;
 	v104 = v103 >> 63;
 	v105 = (v103 ^ v104) - v104;
 	if ((ulong)v105 > 32768UL) goto L524;
@@ -37486,14 +38817,14 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	p127 = m[v127 >> 24] + v127;
 	if (*(long*)(p127 + 8) != 0L) goto L524;
 	v16 = 0L;
-	if ((ulong)*(long*)(p127) < 17179869185UL) { v158 = 0L; goto L523; }
+	if ((ulong)*(long*)(p127) < 17179869185UL) { v174 = 0L; goto L523; }
 	L524:;
 	v16 = (long)((ulong)(v105 + 32767L) >> 16);
 	v12 = v86;
-	v158 = v103;
+	v174 = v103;
 	L523:;
-	v107 = v158;
-	v108 = v157 - v90;
+	v107 = v174;
+	v108 = v173 - v90;
 	v109 = v107 >> 63;
 	v110 = (v16 ^ v109) - v109;
 	v111 = v110 + v71;
@@ -37507,22 +38838,38 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 	Events.Report(site, 0);
 	L687:;
 	v114 = v12 - (v113 << 16);
-	v115 = v114 <= (-32767L) ? (-32767L) : v114;
+	v184 = v114 <= (-32767L) ? (-32767L) : v114;
+	v115 = v184;
+	v185 = v115 >= 32767L ? 32767L : v115;
 	v116 = v107 - (v110 << 16);
-	v117 = v116 <= (-32767L) ? (-32767L) : v116;
+	v186 = v116 <= (-32767L) ? (-32767L) : v116;
+	v117 = v186;
+	v187 = v117 >= 32767L ? 32767L : v117;
 	v118 = v70 - (v88 << 16);
-	v119 = v118 <= (-32767L) ? (-32767L) : v118;
+	v188 = v118 <= (-32767L) ? (-32767L) : v118;
+	v119 = v188;
+	v189 = v119 >= 32767L ? 32767L : v119;
 	v120 = v11 - (v108 << 16);
-	v121 = v120 <= (-32767L) ? (-32767L) : v120;
-	v10 = (((v115 >= 32767L ? 32767L : v115) << 48) | (((v117 >= 32767L ? 32767L : v117) & 65535L) << 32)) | (((v119 >= 32767L ? 32767L : v119) & 65535L) | (((v121 >= 32767L ? 32767L : v121) << 16) & 4294901760L));
-	v122 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
-	v123 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
-	v13 = ((v122 >= 2147483647L ? 2147483647L : v122) & 4294967295L) | ((v123 >= 2147483647L ? 2147483647L : v123) << 32);
-	v124 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	v125 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
-	v133 = ((v124 >= 2147483647L ? 2147483647L : v124) & 4294967295L) | ((v125 >= 2147483647L ? 2147483647L : v125) << 32);
+	v190 = v120 <= (-32767L) ? (-32767L) : v120;
+	v121 = v190;
+	v191 = v121 >= 32767L ? 32767L : v121;
+	v10 = ((v185 << 48) | ((v187 & 65535L) << 32)) | ((v189 & 65535L) | ((v191 << 16) & 4294901760L));
+	v192 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
+	v122 = v192;
+	v193 = v122 >= 2147483647L ? 2147483647L : v122;
+	v194 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
+	v123 = v194;
+	v195 = v123 >= 2147483647L ? 2147483647L : v123;
+	v13 = (v193 & 4294967295L) | (v195 << 32);
+	v196 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v124 = v196;
+	v197 = v124 >= 2147483647L ? 2147483647L : v124;
+	v198 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+	v125 = v198;
+	v199 = v125 >= 2147483647L ? 2147483647L : v125;
+	v134 = (v197 & 4294967295L) | (v199 << 32);
 	L29:;
-	v126 = v133;
+	v126 = v134;
 	spring.value.x._raw = (int)v126;
 	spring.value.y._raw = (int)(long)((ulong)v126 >> 32);
 	spring.velocity.x._raw = (int)v13;
@@ -37549,11 +38896,13 @@ internal static fVector2 Vec2Sub(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	int v4, v5;
+	int v4, v5, v6, v7;
 	v4 = v0 - v2;
-	returned.x._raw = ((v2 > 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4);
+	v6 = (v2 > 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4;
+	returned.x._raw = v6;
 	v5 = v1 - v3;
-	returned.y._raw = ((v5 < v1) != (v3 > 0) ? ((v5 >> 31) ^ (-2147483648)) : v5);
+	v7 = (v5 < v1) != (v3 > 0) ? ((v5 >> 31) ^ (-2147483648)) : v5;
+	returned.y._raw = v7;
 	return returned;
 } }
 #else
@@ -37566,7 +38915,7 @@ internal static fVector2 Vec2Sub(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	int v4, v5;
+	int v4, v5, v6, v7;
 	if ((ulong)(((long)v0 - (long)v2) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)(((long)v1 - (long)v3) + 2147483648L) < 4294967296UL) goto L0;
@@ -37574,9 +38923,11 @@ internal static fVector2 Vec2Sub(in fVector2 a, in fVector2 b)
 	Events.Report(site, 0);
 	L0:;
 	v4 = v0 - v2;
-	returned.x._raw = ((v2 > 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4);
+	v6 = (v2 > 0) != (v0 > v4) ? ((v4 >> 31) ^ (-2147483648)) : v4;
+	returned.x._raw = v6;
 	v5 = v1 - v3;
-	returned.y._raw = ((v5 < v1) != (v3 > 0) ? ((v5 >> 31) ^ (-2147483648)) : v5);
+	v7 = (v5 < v1) != (v3 > 0) ? ((v5 >> 31) ^ (-2147483648)) : v5;
+	returned.y._raw = v7;
 	return returned;
 } }
 #endif
@@ -37599,7 +38950,7 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector2));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	if (v1 == 0)
 	{
 		goto L0;
@@ -37627,10 +38978,12 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	if (((ulong)(v2 + 2147483648L) < 4294967296UL) & ((ulong)(v3 + 2147483648L) <= 4294967295UL)) goto L0;
 	v9 = v2 >> 63;
 	v10 = v2 ^ v9;
-	v2 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v13 = v10 >= 2147483647L ? 2147483647L : v10;
+	v2 = v13 ^ v9;
 	v11 = v3 >> 63;
 	v12 = v3 ^ v11;
-	v3 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v14 = v12 >= 2147483647L ? 2147483647L : v12;
+	v3 = v14 ^ v11;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v2;
@@ -37656,7 +39009,7 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector2));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	if (v1 == 0)
 	{
 		goto L0;
@@ -37685,10 +39038,12 @@ internal static void Vec2Sum_(ReadOnlySpan<fVector2> items, out fVector2 returne
 	Events.Report(site, 0);
 	v9 = v2 >> 63;
 	v10 = v2 ^ v9;
-	v2 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v13 = v10 >= 2147483647L ? 2147483647L : v10;
+	v2 = v13 ^ v9;
 	v11 = v3 >> 63;
 	v12 = v3 ^ v11;
-	v3 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v14 = v12 >= 2147483647L ? 2147483647L : v12;
+	v3 = v14 ^ v11;
 	L0:;
 	returned.x._raw = (int)v3;
 	returned.y._raw = (int)v2;
@@ -37712,14 +39067,16 @@ internal static uint Vec2ToAngle_(in fVector2 v)
 	uint returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
-	long v2, v4, v5, v6, v7, v8, v9, v10, v24, v25;
+	byte* p21;
+	int v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	long v2, v4, v5, v6, v7, v8, v9, v10, v26, v27, v28, v29;
 	v15 = v1 >> 31;
 	v16 = (v1 ^ v15) - v15;
 	v17 = v0 >> 31;
 	v18 = (v0 ^ v17) - v17;
 	v14 = (uint)v16 > (uint)v18 ? 1 : 0;
-	v13 = v14 != 0 ? v16 : v18;
+	v23 = v14 != 0 ? v16 : v18;
+	v13 = v23;
 	if (v13 == 0)
 	{
 		returned = (uint)0;
@@ -37727,25 +39084,29 @@ internal static uint Vec2ToAngle_(in fVector2 v)
 	}
 	v6 = (long)(uint)v13;
 	v4 = (long)(9223372036854775807UL / (ulong)v6);
-	v19 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v24 = (uint)v16 < (uint)v18 ? v16 : v18;
+	v19 = v24;
 	v7 = v4 * (long)(uint)v19;
 	v5 = (long)((ulong)v7 >> 55);
 	v20 = (int)v5 & 255;
 	v8 = (long)((ulong)((long)((ulong)(((v6 * v4) ^ 9223372036854775807L) * (long)((ulong)v7 >> 31)) >> 32) + v7) >> 24) - (v5 << 31);
 	v21 = v20 << 2;
-	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(Tables.Origin + v21 + 19108592)) >> 31) + (long)*(int*)(Tables.Origin + v21 + 19107568)) * v8) >> 40) + (long)*(uint*)(Tables.Origin + v21 + 19106544)) * v8) >> 22)) + 263444L;
+	p21 = Tables.Origin + v21;
+	v9 = (*(long*)(Tables.Origin + (v20 << 3) + 19104496) + ((((((((v8 * (long)*(int*)(p21 + 19108592)) >> 31) + (long)*(int*)(p21 + 19107568)) * v8) >> 40) + (long)*(uint*)(p21 + 19106544)) * v8) >> 22)) + 263444L;
 	v2 = v9 >> 19;
 	if ((ulong)(v9 & 524287L) <= 2600UL)
 	{
 		if (m == null) { byte* _frame = stackalloc byte[288]; m = Pages.Open(_frame, 2, 272); }
-		v23 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v23) - 1L;
+		v25 = f_kernel_atan_is_above(m, sp, v19, v13, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v25) - 1L;
 	}
 	v22 = v1 >> 31;
-	v24 = 1073741824L - v2;
-	v10 = v14 != 0 ? v24 : v2;
-	v25 = 2147483648L - v10;
-	returned = (uint)((v22 ^ (int)(v0 < 0 ? v25 : v10)) - v22);
+	v26 = 1073741824L - v2;
+	v27 = v14 != 0 ? v26 : v2;
+	v10 = v27;
+	v28 = 2147483648L - v10;
+	v29 = v0 < 0 ? v28 : v10;
+	returned = (uint)((v22 ^ (int)v29) - v22);
 	return returned;
 } }
 #else
@@ -38007,13 +39368,16 @@ internal static fVector3 Vec3Add(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v6, v7, v8;
+	int v6, v7, v8, v9, v10, v11;
 	v6 = v0 + v3;
-	returned.x._raw = ((v3 < 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6);
+	v9 = (v3 < 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6;
+	returned.x._raw = v9;
 	v7 = v1 + v4;
-	returned.y._raw = ((v4 < 0) != (v7 < v1) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v10 = (v4 < 0) != (v7 < v1) ? ((v7 >> 31) ^ (-2147483648)) : v7;
+	returned.y._raw = v10;
 	v8 = v2 + v5;
-	returned.z._raw = ((v5 < 0) != (v8 < v2) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v11 = (v5 < 0) != (v8 < v2) ? ((v8 >> 31) ^ (-2147483648)) : v8;
+	returned.z._raw = v11;
 	return returned;
 } }
 #else
@@ -38028,7 +39392,7 @@ internal static fVector3 Vec3Add(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v6, v7, v8;
+	int v6, v7, v8, v9, v10, v11;
 	if ((ulong)(((long)v3 + (long)v0) + 2147483648L) > 4294967295UL) goto L1;
 	if ((ulong)(((long)v4 + (long)v1) + 2147483648L) > 4294967295UL) goto L1;
 	if ((ulong)(((long)v5 + (long)v2) + 2147483648L) < 4294967296UL) goto L0;
@@ -38036,11 +39400,14 @@ internal static fVector3 Vec3Add(in fVector3 a, in fVector3 b)
 	Events.Report(site, 0);
 	L0:;
 	v6 = v0 + v3;
-	returned.x._raw = ((v3 < 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6);
+	v9 = (v3 < 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6;
+	returned.x._raw = v9;
 	v7 = v1 + v4;
-	returned.y._raw = ((v4 < 0) != (v7 < v1) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v10 = (v4 < 0) != (v7 < v1) ? ((v7 >> 31) ^ (-2147483648)) : v7;
+	returned.y._raw = v10;
 	v8 = v2 + v5;
-	returned.z._raw = ((v5 < 0) != (v8 < v2) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v11 = (v5 < 0) != (v8 < v2) ? ((v8 >> 31) ^ (-2147483648)) : v8;
+	returned.z._raw = v11;
 	return returned;
 } }
 #endif
@@ -38167,10 +39534,11 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	int v67;
-	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	int v67, v68;
+	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v69, v70, v71;
 	v67 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v68 = v67 >= 65536 ? 65536 : v67;
+	v27 = (long)(uint)v68;
 	v28 = 65536L - v27;
 	v29 = v28 * v27;
 	v30 = 0L - (v29 * v27);
@@ -38215,13 +39583,16 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	L200:;
 	v61 = v53 >> 63;
 	v62 = v13 ^ v61;
-	v13 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v69 = v62 >= 2147483647L ? 2147483647L : v62;
+	v13 = v69 ^ v61;
 	v63 = v47 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v70 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v70 ^ v63;
 	v65 = v60 >> 63;
 	v66 = v16 ^ v65;
-	v16 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v71 = v66 >= 2147483647L ? 2147483647L : v66;
+	v16 = v71 ^ v65;
 	L199:;
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v14;
@@ -38255,10 +39626,11 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	int v67;
-	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	int v67, v68;
+	long v13, v14, v16, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v69, v70, v71;
 	v67 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v68 = v67 >= 65536 ? 65536 : v67;
+	v27 = (long)(uint)v68;
 	v28 = 65536L - v27;
 	v29 = v28 * v27;
 	v30 = 0L - (v29 * v27);
@@ -38304,13 +39676,16 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 	Events.Report(site, 0);
 	v61 = v53 >> 63;
 	v62 = v13 ^ v61;
-	v13 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v69 = v62 >= 2147483647L ? 2147483647L : v62;
+	v13 = v69 ^ v61;
 	v63 = v47 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v70 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v70 ^ v63;
 	v65 = v60 >> 63;
 	v66 = v16 ^ v65;
-	v16 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v71 = v66 >= 2147483647L ? 2147483647L : v66;
+	v16 = v71 ^ v65;
 	L199:;
 	returned.x._raw = (int)v16;
 	returned.y._raw = (int)v14;
@@ -38345,10 +39720,11 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	int v67;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	int v67, v68;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v69, v70, v71;
 	v67 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v68 = v67 >= 65536 ? 65536 : v67;
+	v27 = (long)(uint)v68;
 	v28 = ((v27 * 9L) - 655360L) * v27;
 	v29 = v28 >> 24;
 	v30 = (long)v5;
@@ -38392,13 +39768,16 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	L193:;
 	v61 = v47 >> 63;
 	v62 = v14 ^ v61;
-	v14 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v69 = v62 >= 2147483647L ? 2147483647L : v62;
+	v14 = v69 ^ v61;
 	v63 = v53 >> 63;
 	v64 = v13 ^ v63;
-	v13 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v70 = v64 >= 2147483647L ? 2147483647L : v64;
+	v13 = v70 ^ v63;
 	v65 = v60 >> 63;
 	v66 = v15 ^ v65;
-	v15 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v71 = v66 >= 2147483647L ? 2147483647L : v66;
+	v15 = v71 ^ v65;
 	L192:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -38432,10 +39811,11 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	int v10 = after.y._raw;
 	int v11 = after.z._raw;
 	int v12 = t;
-	int v67;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
+	int v67, v68;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v69, v70, v71;
 	v67 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v67 >= 65536 ? 65536 : v67);
+	v68 = v67 >= 65536 ? 65536 : v67;
+	v27 = (long)(uint)v68;
 	v28 = ((v27 * 9L) - 655360L) * v27;
 	v29 = v28 >> 24;
 	v30 = (long)v5;
@@ -38480,13 +39860,16 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 	Events.Report(site, 0);
 	v61 = v47 >> 63;
 	v62 = v14 ^ v61;
-	v14 = (v62 >= 2147483647L ? 2147483647L : v62) ^ v61;
+	v69 = v62 >= 2147483647L ? 2147483647L : v62;
+	v14 = v69 ^ v61;
 	v63 = v53 >> 63;
 	v64 = v13 ^ v63;
-	v13 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v70 = v64 >= 2147483647L ? 2147483647L : v64;
+	v13 = v70 ^ v63;
 	v65 = v60 >> 63;
 	v66 = v15 ^ v65;
-	v15 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v71 = v66 >= 2147483647L ? 2147483647L : v66;
+	v15 = v71 ^ v65;
 	L192:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -38569,9 +39952,9 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = length;
-	byte* p44;
-	int v44, v45, v46, v47, v48, v49;
-	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v50;
+	byte* p44, p45;
+	int v44, v45, v46, v47, v48, v50;
+	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v49, v51, v52, v53, v54;
 	v48 = sp;
 	v44 = v48 - 48;
 	sp = v44;
@@ -38580,7 +39963,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v49 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v49;
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -38590,7 +39974,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v20 = v17 << (int)(v19 & 62L);
 			v21 = (long)((ulong)v20 >> 32) & 33554431L;
 			v45 = (int)(long)((ulong)v20 >> 57) << 2;
-			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113200)) + (v21 * (long)*(int*)(Tables.Origin + v45 + 19112688))) + ((long)*(uint*)(Tables.Origin + v45 + 19112176) << 25)) >> 35;
+			p45 = Tables.Origin + v45;
+			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p45 + 19113200)) + (v21 * (long)*(int*)(p45 + 19112688))) + ((long)*(uint*)(p45 + 19112176) << 25)) >> 35;
 			v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 			v24 = v23 * v13;
 			v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -38604,7 +39989,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L47;
 			v5 = v30 >> 32;
 			v4 = v26 >> 32;
-			v50 = v28 >> 32;
+			v51 = v28 >> 32;
 			goto L42;
 			L47:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -38613,7 +39998,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v46 = *(int*)(p44 + 8);
 			v4 = *(long*)(p44 + 16) & -(v46 != 0 ? 1 : 0);
 			v5 = *(long*)(p44 + 32) & -(v46 != 0 ? 1 : 0);
-			v50 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
+			v51 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -38622,12 +40007,12 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v47 = *(int*)(p44 + 8);
 		v5 = *(long*)(p44 + 32) & -(v47 != 0 ? 1 : 0);
 		v4 = *(long*)(p44 + 16) & -(v47 != 0 ? 1 : 0);
-		v50 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
+		v51 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
 		L42:;
 		v32 = (long)(int)v5 * v18;
 		v33 = (v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L;
 		v7 = v33 >> 30;
-		v34 = (long)(int)v50 * v18;
+		v34 = (long)(int)v51 * v18;
 		v35 = (v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L;
 		v5 = v35 >> 30;
 		v36 = (long)(int)v4 * v18;
@@ -38639,23 +40024,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		L268:;
 		v38 = v33 >> 63;
 		v39 = v7 ^ v38;
-		v7 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
+		v52 = v39 >= 2147483647L ? 2147483647L : v39;
+		v7 = v52 ^ v38;
 		v40 = v35 >> 63;
 		v41 = v5 ^ v40;
-		v5 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+		v53 = v41 >= 2147483647L ? 2147483647L : v41;
+		v5 = v53 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v6 ^ v42;
-		v6 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+		v54 = v43 >= 2147483647L ? 2147483647L : v43;
+		v6 = v54 ^ v42;
 		L267:;
 		v1 = (int)v5;
 		v2 = (int)v7;
-		v49 = (int)v6;
+		v50 = (int)v6;
 	}
 	else
 	{
-		v49 = v0;
+		v50 = v0;
 	}
-	returned.x._raw = v49;
+	returned.x._raw = v50;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v44 + 48;
@@ -38681,9 +40069,9 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = length;
-	byte* p46;
-	int v46, v47, v48, v49, v50, v51;
-	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52;
+	byte* p46, p47;
+	int v46, v47, v48, v49, v50, v52;
+	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v53, v54, v55, v56;
 	v50 = sp;
 	v46 = v50 - 48;
 	sp = v46;
@@ -38696,7 +40084,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v51 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v51;
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -38706,7 +40095,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v20 = v17 << (int)(v19 & 62L);
 			v21 = (long)((ulong)v20 >> 32) & 33554431L;
 			v47 = (int)(long)((ulong)v20 >> 57) << 2;
-			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(Tables.Origin + v47 + 19113216)) + (v21 * (long)*(int*)(Tables.Origin + v47 + 19112704))) + ((long)*(uint*)(Tables.Origin + v47 + 19112192) << 25)) >> 35;
+			p47 = Tables.Origin + v47;
+			v22 = ((((long)((ulong)(v21 * v21) >> 25) * (long)*(int*)(p47 + 19113216)) + (v21 * (long)*(int*)(p47 + 19112704))) + ((long)*(uint*)(p47 + 19112192) << 25)) >> 35;
 			v23 = v22 << (int)(long)(uint)((int)((uint)(int)v19 >> 1) + 10);
 			v24 = v23 * v13;
 			v25 = ((v22 * (long)((ulong)v20 >> 22)) * v22) >> 31;
@@ -38720,7 +40110,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L54;
 			v4 = v30 >> 32;
 			v6 = v26 >> 32;
-			v52 = v28 >> 32;
+			v53 = v28 >> 32;
 			goto L49;
 			L54:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -38729,7 +40119,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v48 = *(int*)(p46 + 8);
 			v6 = *(long*)(p46 + 16) & -(v48 != 0 ? 1 : 0);
 			v4 = *(long*)(p46 + 32) & -(v48 != 0 ? 1 : 0);
-			v52 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
+			v53 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
 			goto L49;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -38738,9 +40128,9 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v49 = *(int*)(p46 + 8);
 		v4 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
 		v6 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
-		v52 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+		v53 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 		L49:;
-		v31 = (long)(int)v52;
+		v31 = (long)(int)v53;
 		v32 = (long)(int)v6;
 		v33 = (long)(int)v4;
 		if ((ulong)((((v31 * v31) + (v32 * v32)) + (v33 * v33)) - 1152921500311879680L) > 8589934592UL)
@@ -38763,23 +40153,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		Events.Report(site, 0);
 		v40 = v35 >> 63;
 		v41 = v7 ^ v40;
-		v7 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+		v54 = v41 >= 2147483647L ? 2147483647L : v41;
+		v7 = v54 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v4 ^ v42;
-		v4 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+		v55 = v43 >= 2147483647L ? 2147483647L : v43;
+		v4 = v55 ^ v42;
 		v44 = v39 >> 63;
 		v45 = v6 ^ v44;
-		v6 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+		v56 = v45 >= 2147483647L ? 2147483647L : v45;
+		v6 = v56 ^ v44;
 		L297:;
 		v1 = (int)v4;
 		v2 = (int)v7;
-		v51 = (int)v6;
+		v52 = (int)v6;
 	}
 	else
 	{
-		v51 = v0;
+		v52 = v0;
 	}
-	returned.x._raw = v51;
+	returned.x._raw = v52;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v46 + 48;
@@ -38874,8 +40267,8 @@ internal static int Vec3Component_(in fVector3 v, uint index)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = (int)index;
-	byte* p4, p6, p7;
-	int v4, v5, v6, v7;
+	byte* p4, p7, p8;
+	int v4, v5, v6, v7, v8;
 	v5 = sp;
 	v4 = v5 - 32;
 	sp = v4;
@@ -38887,11 +40280,12 @@ internal static int Vec3Component_(in fVector3 v, uint index)
 	*(int*)(p4 + 28) = v4 + 16;
 	*(int*)(p4 + 24) = v4 + 12;
 	*(int*)(p4 + 20) = v4 + 8;
-	v6 = ((v4 + 20) + (((uint)v3 >= 2U ? 2 : v3) << 2));
-	p6 = m[v6 >> 24] + v6;
-	v7 = *(int*)(p6);
+	v6 = (uint)v3 >= 2U ? 2 : v3;
+	v7 = ((v4 + 20) + (v6 << 2));
 	p7 = m[v7 >> 24] + v7;
-	returned = *(int*)(p7);
+	v8 = *(int*)(p7);
+	p8 = m[v8 >> 24] + v8;
+	returned = *(int*)(p8);
 	sp = v4 + 32;
 	return returned;
 } }
@@ -38913,8 +40307,8 @@ internal static int Vec3Component_(in fVector3 v, uint index)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = (int)index;
-	byte* p4, p6, p7;
-	int v4, v5, v6, v7;
+	byte* p4, p7, p8;
+	int v4, v5, v6, v7, v8;
 	v5 = sp;
 	v4 = v5 - 32;
 	sp = v4;
@@ -38930,11 +40324,12 @@ internal static int Vec3Component_(in fVector3 v, uint index)
 	{
 		Events.Report(site, 2);
 	}
-	v6 = ((v4 + 20) + (((uint)v3 >= 2U ? 2 : v3) << 2));
-	p6 = m[v6 >> 24] + v6;
-	v7 = *(int*)(p6);
+	v6 = (uint)v3 >= 2U ? 2 : v3;
+	v7 = ((v4 + 20) + (v6 << 2));
 	p7 = m[v7 >> 24] + v7;
-	returned = *(int*)(p7);
+	v8 = *(int*)(p7);
+	p8 = m[v8 >> 24] + v8;
+	returned = *(int*)(p8);
 	sp = v4 + 32;
 	return returned;
 } }
@@ -38951,7 +40346,7 @@ internal static fVector3 Vec3Cross(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v14 = (long)v4;
 	v15 = (long)v0;
 	v16 = (long)v3;
@@ -38973,13 +40368,16 @@ internal static fVector3 Vec3Cross(in fVector3 a, in fVector3 b)
 	L53:;
 	v23 = v11 >> 63;
 	v24 = v8 ^ v23;
-	v8 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+	v29 = v24 >= 2147483647L ? 2147483647L : v24;
+	v8 = v29 ^ v23;
 	v25 = v13 >> 63;
 	v26 = v6 ^ v25;
-	v6 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+	v30 = v26 >= 2147483647L ? 2147483647L : v26;
+	v6 = v30 ^ v25;
 	v27 = v22 >> 63;
 	v28 = v7 ^ v27;
-	v7 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+	v31 = v28 >= 2147483647L ? 2147483647L : v28;
+	v7 = v31 ^ v27;
 	L52:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -38998,7 +40396,7 @@ internal static fVector3 Vec3Cross(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v14 = (long)v4;
 	v15 = (long)v0;
 	v16 = (long)v3;
@@ -39021,13 +40419,16 @@ internal static fVector3 Vec3Cross(in fVector3 a, in fVector3 b)
 	Events.Report(site, 0);
 	v23 = v11 >> 63;
 	v24 = v8 ^ v23;
-	v8 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+	v29 = v24 >= 2147483647L ? 2147483647L : v24;
+	v8 = v29 ^ v23;
 	v25 = v13 >> 63;
 	v26 = v6 ^ v25;
-	v6 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+	v30 = v26 >= 2147483647L ? 2147483647L : v26;
+	v6 = v30 ^ v25;
 	v27 = v22 >> 63;
 	v28 = v7 ^ v27;
-	v7 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+	v31 = v28 >= 2147483647L ? 2147483647L : v28;
+	v7 = v31 ^ v27;
 	L52:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -39055,7 +40456,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	byte* p45;
+	byte* p45, p46;
 	int v45, v46, v47, v48, v50, v51;
 	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
@@ -39084,7 +40485,8 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		v33 = v31 << (int)(v32 & 62L);
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
 		v46 = (int)(long)((ulong)v33 >> 57) << 2;
-		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
+		p46 = Tables.Origin + v46;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(p46 + 19113200)) + (v34 * (long)*(int*)(p46 + 19112688))) + ((long)*(uint*)(p46 + 19112176) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
 		v36 = (long)(uint)v47;
 		v37 = v35 * (v27 >> (int)v36);
@@ -39146,7 +40548,7 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	byte* p45;
+	byte* p45, p46;
 	int v45, v46, v47, v48, v50, v51;
 	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
@@ -39175,7 +40577,8 @@ internal static bool Vec3CrossDirection_(in fVector3 a, in fVector3 b, out fUnit
 		v33 = v31 << (int)(v32 & 62L);
 		v34 = (long)((ulong)v33 >> 32) & 33554431L;
 		v46 = (int)(long)((ulong)v33 >> 57) << 2;
-		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113216)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112704))) + ((long)*(uint*)(Tables.Origin + v46 + 19112192) << 25)) >> 35;
+		p46 = Tables.Origin + v46;
+		v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(p46 + 19113216)) + (v34 * (long)*(int*)(p46 + 19112704))) + ((long)*(uint*)(p46 + 19112192) << 25)) >> 35;
 		v47 = 23 - (int)((uint)(int)v32 >> 1);
 		v36 = (long)(uint)v47;
 		v37 = v35 * (v27 >> (int)v36);
@@ -39241,7 +40644,7 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	byte* p45;
+	byte* p45, p46;
 	int v45, v46, v47, v48, v50, v51;
 	long v8, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v52;
 	v50 = sp;
@@ -39275,7 +40678,8 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	v33 = v31 << (int)(v32 & 62L);
 	v34 = (long)((ulong)v33 >> 32) & 33554431L;
 	v46 = (int)(long)((ulong)v33 >> 57) << 2;
-	v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(Tables.Origin + v46 + 19113200)) + (v34 * (long)*(int*)(Tables.Origin + v46 + 19112688))) + ((long)*(uint*)(Tables.Origin + v46 + 19112176) << 25)) >> 35;
+	p46 = Tables.Origin + v46;
+	v35 = ((((long)((ulong)(v34 * v34) >> 25) * (long)*(int*)(p46 + 19113200)) + (v34 * (long)*(int*)(p46 + 19112688))) + ((long)*(uint*)(p46 + 19112176) << 25)) >> 35;
 	v47 = 23 - (int)((uint)(int)v32 >> 1);
 	v36 = (long)(uint)v47;
 	v37 = v35 * (v27 >> (int)v36);
@@ -39333,7 +40737,7 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	byte* p44;
+	byte* p44, p45;
 	int v44, v45, v46, v47, v48, v49;
 	long v8, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v50;
 	v48 = sp;
@@ -39362,7 +40766,8 @@ internal static void Vec3CrossDirectionOrDefault_(in fVector3 a, in fVector3 b, 
 		v32 = v30 << (int)(v31 & 62L);
 		v33 = (long)((ulong)v32 >> 32) & 33554431L;
 		v45 = (int)(long)((ulong)v32 >> 57) << 2;
-		v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(Tables.Origin + v45 + 19113216)) + (v33 * (long)*(int*)(Tables.Origin + v45 + 19112704))) + ((long)*(uint*)(Tables.Origin + v45 + 19112192) << 25)) >> 35;
+		p45 = Tables.Origin + v45;
+		v34 = ((((long)((ulong)(v33 * v33) >> 25) * (long)*(int*)(p45 + 19113216)) + (v33 * (long)*(int*)(p45 + 19112704))) + ((long)*(uint*)(p45 + 19112192) << 25)) >> 35;
 		v46 = 23 - (int)((uint)(int)v31 >> 1);
 		v35 = (long)(uint)v46;
 		v36 = v34 * (v27 >> (int)v35);
@@ -39417,7 +40822,7 @@ internal static fVector3 Vec3CrossUnit(in fVector3 v, in fUnitVector3 direction)
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	long v6, v7, v8, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v14 = (long)v4;
 	v15 = (long)v0;
 	v16 = (long)v3;
@@ -39439,13 +40844,16 @@ internal static fVector3 Vec3CrossUnit(in fVector3 v, in fUnitVector3 direction)
 	L53:;
 	v23 = v11 >> 63;
 	v24 = v8 ^ v23;
-	v8 = (v24 >= 2147483647L ? 2147483647L : v24) ^ v23;
+	v29 = v24 >= 2147483647L ? 2147483647L : v24;
+	v8 = v29 ^ v23;
 	v25 = v13 >> 63;
 	v26 = v6 ^ v25;
-	v6 = (v26 >= 2147483647L ? 2147483647L : v26) ^ v25;
+	v30 = v26 >= 2147483647L ? 2147483647L : v26;
+	v6 = v30 ^ v25;
 	v27 = v22 >> 63;
 	v28 = v7 ^ v27;
-	v7 = (v28 >= 2147483647L ? 2147483647L : v28) ^ v27;
+	v31 = v28 >= 2147483647L ? 2147483647L : v28;
+	v7 = v31 ^ v27;
 	L52:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -39472,7 +40880,7 @@ internal static void Vec3CrossUnit_(in fVector3 v, in fUnitVector3 direction, ou
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	long v6, v7, v8, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32;
 	v14 = (long)v3;
 	v15 = (long)v4;
 	v16 = (long)v5;
@@ -39499,13 +40907,16 @@ internal static void Vec3CrossUnit_(in fVector3 v, in fUnitVector3 direction, ou
 	Events.Report(site, 0);
 	v24 = v12 >> 63;
 	v25 = v8 ^ v24;
-	v8 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+	v30 = v25 >= 2147483647L ? 2147483647L : v25;
+	v8 = v30 ^ v24;
 	v26 = v21 >> 63;
 	v27 = v6 ^ v26;
-	v6 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
+	v31 = v27 >= 2147483647L ? 2147483647L : v27;
+	v6 = v31 ^ v26;
 	v28 = v23 >> 63;
 	v29 = v7 ^ v28;
-	v7 = (v29 >= 2147483647L ? 2147483647L : v29) ^ v28;
+	v32 = v29 >= 2147483647L ? 2147483647L : v29;
+	v7 = v32 ^ v28;
 	L71:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v6;
@@ -39563,10 +40974,11 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	int v69;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	int v69, v70;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v71, v72, v73;
 	v69 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v70 = v69 >= 65536 ? 65536 : v69;
+	v27 = (long)(uint)v70;
 	v28 = 65536L - v27;
 	v29 = (v28 * v28) * v28;
 	v30 = (long)((ulong)v29 >> 24);
@@ -39612,13 +41024,16 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	L187:;
 	v63 = v49 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v71 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v71 ^ v63;
 	v65 = v55 >> 63;
 	v66 = v13 ^ v65;
-	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v72 = v66 >= 2147483647L ? 2147483647L : v66;
+	v13 = v72 ^ v65;
 	v67 = v62 >> 63;
 	v68 = v15 ^ v67;
-	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v73 = v68 >= 2147483647L ? 2147483647L : v68;
+	v15 = v73 ^ v67;
 	L186:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -39652,10 +41067,11 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	int v69;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	int v69, v70;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v71, v72, v73;
 	v69 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v70 = v69 >= 65536 ? 65536 : v69;
+	v27 = (long)(uint)v70;
 	v28 = 65536L - v27;
 	v29 = (v28 * v28) * v28;
 	v30 = (long)((ulong)v29 >> 24);
@@ -39702,13 +41118,16 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 	Events.Report(site, 0);
 	v63 = v49 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v71 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v71 ^ v63;
 	v65 = v55 >> 63;
 	v66 = v13 ^ v65;
-	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v72 = v66 >= 2147483647L ? 2147483647L : v66;
+	v13 = v72 ^ v65;
 	v67 = v62 >> 63;
 	v68 = v15 ^ v67;
-	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v73 = v68 >= 2147483647L ? 2147483647L : v68;
+	v15 = v73 ^ v67;
 	L186:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -39743,10 +41162,11 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	int v69;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	int v69, v70;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v71, v72, v73;
 	v69 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v70 = v69 >= 65536 ? 65536 : v69;
+	v27 = (long)(uint)v70;
 	v28 = 65536L - v27;
 	v29 = v28 * 3L;
 	v30 = v29 * (v27 - 65536L);
@@ -39792,13 +41212,16 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	L193:;
 	v63 = v49 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v71 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v71 ^ v63;
 	v65 = v55 >> 63;
 	v66 = v13 ^ v65;
-	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v72 = v66 >= 2147483647L ? 2147483647L : v66;
+	v13 = v72 ^ v65;
 	v67 = v62 >> 63;
 	v68 = v15 ^ v67;
-	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v73 = v68 >= 2147483647L ? 2147483647L : v68;
+	v15 = v73 ^ v67;
 	L192:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -39832,10 +41255,11 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	int v10 = end.y._raw;
 	int v11 = end.z._raw;
 	int v12 = t;
-	int v69;
-	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68;
+	int v69, v70;
+	long v13, v14, v15, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v71, v72, v73;
 	v69 = v12 & -(v12 > 0 ? 1 : 0);
-	v27 = (long)(uint)(v69 >= 65536 ? 65536 : v69);
+	v70 = v69 >= 65536 ? 65536 : v69;
+	v27 = (long)(uint)v70;
 	v28 = 65536L - v27;
 	v29 = v28 * 3L;
 	v30 = v29 * (v27 - 65536L);
@@ -39882,13 +41306,16 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 	Events.Report(site, 0);
 	v63 = v49 >> 63;
 	v64 = v14 ^ v63;
-	v14 = (v64 >= 2147483647L ? 2147483647L : v64) ^ v63;
+	v71 = v64 >= 2147483647L ? 2147483647L : v64;
+	v14 = v71 ^ v63;
 	v65 = v55 >> 63;
 	v66 = v13 ^ v65;
-	v13 = (v66 >= 2147483647L ? 2147483647L : v66) ^ v65;
+	v72 = v66 >= 2147483647L ? 2147483647L : v66;
+	v13 = v72 ^ v65;
 	v67 = v62 >> 63;
 	v68 = v15 ^ v67;
-	v15 = (v68 >= 2147483647L ? 2147483647L : v68) ^ v67;
+	v73 = v68 >= 2147483647L ? 2147483647L : v68;
+	v15 = v73 ^ v67;
 	L192:;
 	returned.x._raw = (int)v15;
 	returned.y._raw = (int)v13;
@@ -39921,8 +41348,8 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 	int v6 = halfLife;
 	int v7 = dt;
 	byte* p45;
-	int v45, v46, v47, v48, v49, v50, v54, v55, v58, v59, v61, v62;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v51, v52, v53, v56, v57, v60, v63;
+	int v45, v46, v47, v48, v49, v50, v54, v55, v56, v62, v63, v64, v69, v70, v71;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v51, v52, v53, v57, v58, v59, v60, v61, v65, v66, v67, v68, v72, v73, v74, v75;
 	v49 = sp;
 	v45 = v49 - 32;
 	sp = v45;
@@ -39948,45 +41375,57 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v16 = v53;
 		v54 = v2 - v5;
 		v55 = v5 - v2;
-		v46 = v2 > v5 ? v54 : v55;
-		v56 = (long)(uint)v46;
-		v22 = (uint)v46 <= 1U ? 1L : v56;
+		v56 = v2 > v5 ? v54 : v55;
+		v46 = v56;
+		v57 = (long)(uint)v46;
+		v58 = (uint)v46 <= 1U ? 1L : v57;
+		v22 = v58;
 		v23 = v22 - 1L;
 		v24 = 1L - v22;
 		v17 = (long)v2 - (long)v5;
 		v25 = v20 * v17;
 		v26 = v25 + ((long)((ulong)v25 >> 62) & 1L);
 		v18 = v26 + 2305843009213693951L;
-		v57 = Bits.MultiplyHigh(v17, v20);
-		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v57 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
-		v28 = v27 < v24 ? v24 : v27;
-		v2 = v5 + (int)(v28 > v23 ? v23 : v28);
-		v58 = v1 - v4;
-		v59 = v4 - v1;
-		v47 = v1 > v4 ? v58 : v59;
-		v60 = (long)(uint)v47;
-		v29 = (uint)v47 <= 1U ? 1L : v60;
+		v59 = Bits.MultiplyHigh(v17, v20);
+		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v59 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
+		v60 = v27 < v24 ? v24 : v27;
+		v28 = v60;
+		v61 = v28 > v23 ? v23 : v28;
+		v2 = v5 + (int)v61;
+		v62 = v1 - v4;
+		v63 = v4 - v1;
+		v64 = v1 > v4 ? v62 : v63;
+		v47 = v64;
+		v65 = (long)(uint)v47;
+		v66 = (uint)v47 <= 1U ? 1L : v65;
+		v29 = v66;
 		v30 = v29 - 1L;
 		v31 = 1L - v29;
 		v32 = v20 * v21;
 		v33 = v32 + ((long)((ulong)v32 >> 62) & 1L);
 		v34 = v33 + 2305843009213693951L;
 		v35 = (long)((ulong)v34 >> 62) | (((long)(uint)((ulong)v33 > (ulong)v34 ? 1 : 0) + (v16 + (long)(uint)((ulong)v32 > (ulong)v33 ? 1 : 0))) << 2);
-		v36 = v35 < v31 ? v31 : v35;
-		v1 = v4 + (int)(v36 > v30 ? v30 : v36);
-		v61 = v0 - v3;
-		v62 = v3 - v0;
-		v48 = v0 > v3 ? v61 : v62;
-		v63 = (long)(uint)v48;
-		v37 = (uint)v48 <= 1U ? 1L : v63;
+		v67 = v35 < v31 ? v31 : v35;
+		v36 = v67;
+		v68 = v36 > v30 ? v30 : v36;
+		v1 = v4 + (int)v68;
+		v69 = v0 - v3;
+		v70 = v3 - v0;
+		v71 = v0 > v3 ? v69 : v70;
+		v48 = v71;
+		v72 = (long)(uint)v48;
+		v73 = (uint)v48 <= 1U ? 1L : v72;
+		v37 = v73;
 		v38 = v37 - 1L;
 		v39 = 1L - v37;
 		v40 = v20 * v19;
 		v41 = v40 + ((long)((ulong)v40 >> 62) & 1L);
 		v42 = v41 + 2305843009213693951L;
 		v43 = (long)((ulong)v42 >> 62) | (((long)(uint)((ulong)v41 > (ulong)v42 ? 1 : 0) + (v15 + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0))) << 2);
-		v44 = v43 < v39 ? v39 : v43;
-		v50 = v3 + (int)(v44 > v38 ? v38 : v44);
+		v74 = v43 < v39 ? v39 : v43;
+		v44 = v74;
+		v75 = v44 > v38 ? v38 : v44;
+		v50 = v3 + (int)v75;
 	}
 	else
 	{
@@ -40023,12 +41462,13 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 	int v6 = halfLife;
 	int v7 = dt;
 	byte* p45;
-	int v45, v46, v47, v48, v49, v50, v54, v55, v58, v59, v61, v62;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v51, v52, v53, v56, v57, v60, v63;
+	int v45, v46, v47, v48, v49, v50, v51, v55, v56, v57, v63, v64, v65, v70, v71, v72;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v52, v53, v54, v58, v59, v60, v61, v62, v66, v67, v68, v69, v73, v74, v75, v76;
 	v49 = sp;
 	v45 = v49 - 32;
 	sp = v45;
-	if ((v6 < v7 ? v6 : v7) < 0)
+	v50 = v6 < v7 ? v6 : v7;
+	if (v50 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -40037,68 +41477,80 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 		v19 = (long)v0 - (long)v3;
 		if (v6 <= 0)
 		{
-			v51 = 0L;
+			v52 = 0L;
 		}
 		else
 		{
 			if (m == null) { byte* _frame = stackalloc byte[80]; m = Pages.Open(_frame, 2, 64); }
 			f_kernel_decay_decay(m, sp, v45, 3196577161300663915L, v6, v7);
 			p45 = m[v45 >> 24] + v45;
-			v51 = *(long*)(p45 + 16);
+			v52 = *(long*)(p45 + 16);
 		}
-		v20 = v51;
-		v52 = Bits.MultiplyHigh(v19, v20);
-		v15 = v52;
+		v20 = v52;
+		v53 = Bits.MultiplyHigh(v19, v20);
+		v15 = v53;
 		v21 = (long)v1 - (long)v4;
-		v53 = Bits.MultiplyHigh(v21, v20);
-		v16 = v53;
-		v54 = v2 - v5;
-		v55 = v5 - v2;
-		v46 = v2 > v5 ? v54 : v55;
-		v56 = (long)(uint)v46;
-		v22 = (uint)v46 <= 1U ? 1L : v56;
+		v54 = Bits.MultiplyHigh(v21, v20);
+		v16 = v54;
+		v55 = v2 - v5;
+		v56 = v5 - v2;
+		v57 = v2 > v5 ? v55 : v56;
+		v46 = v57;
+		v58 = (long)(uint)v46;
+		v59 = (uint)v46 <= 1U ? 1L : v58;
+		v22 = v59;
 		v23 = v22 - 1L;
 		v24 = 1L - v22;
 		v17 = (long)v2 - (long)v5;
 		v25 = v20 * v17;
 		v26 = v25 + ((long)((ulong)v25 >> 62) & 1L);
 		v18 = v26 + 2305843009213693951L;
-		v57 = Bits.MultiplyHigh(v17, v20);
-		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v57 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
-		v28 = v27 < v24 ? v24 : v27;
-		v2 = v5 + (int)(v28 > v23 ? v23 : v28);
-		v58 = v1 - v4;
-		v59 = v4 - v1;
-		v47 = v1 > v4 ? v58 : v59;
-		v60 = (long)(uint)v47;
-		v29 = (uint)v47 <= 1U ? 1L : v60;
+		v60 = Bits.MultiplyHigh(v17, v20);
+		v27 = (long)((ulong)v18 >> 62) | (((long)(uint)((ulong)v26 > (ulong)v18 ? 1 : 0) + (v60 + (long)(uint)((ulong)v25 > (ulong)v26 ? 1 : 0))) << 2);
+		v61 = v27 < v24 ? v24 : v27;
+		v28 = v61;
+		v62 = v28 > v23 ? v23 : v28;
+		v2 = v5 + (int)v62;
+		v63 = v1 - v4;
+		v64 = v4 - v1;
+		v65 = v1 > v4 ? v63 : v64;
+		v47 = v65;
+		v66 = (long)(uint)v47;
+		v67 = (uint)v47 <= 1U ? 1L : v66;
+		v29 = v67;
 		v30 = v29 - 1L;
 		v31 = 1L - v29;
 		v32 = v20 * v21;
 		v33 = v32 + ((long)((ulong)v32 >> 62) & 1L);
 		v34 = v33 + 2305843009213693951L;
 		v35 = (long)((ulong)v34 >> 62) | (((long)(uint)((ulong)v33 > (ulong)v34 ? 1 : 0) + (v16 + (long)(uint)((ulong)v32 > (ulong)v33 ? 1 : 0))) << 2);
-		v36 = v35 < v31 ? v31 : v35;
-		v1 = v4 + (int)(v36 > v30 ? v30 : v36);
-		v61 = v0 - v3;
-		v62 = v3 - v0;
-		v48 = v0 > v3 ? v61 : v62;
-		v63 = (long)(uint)v48;
-		v37 = (uint)v48 <= 1U ? 1L : v63;
+		v68 = v35 < v31 ? v31 : v35;
+		v36 = v68;
+		v69 = v36 > v30 ? v30 : v36;
+		v1 = v4 + (int)v69;
+		v70 = v0 - v3;
+		v71 = v3 - v0;
+		v72 = v0 > v3 ? v70 : v71;
+		v48 = v72;
+		v73 = (long)(uint)v48;
+		v74 = (uint)v48 <= 1U ? 1L : v73;
+		v37 = v74;
 		v38 = v37 - 1L;
 		v39 = 1L - v37;
 		v40 = v20 * v19;
 		v41 = v40 + ((long)((ulong)v40 >> 62) & 1L);
 		v42 = v41 + 2305843009213693951L;
 		v43 = (long)((ulong)v42 >> 62) | (((long)(uint)((ulong)v41 > (ulong)v42 ? 1 : 0) + (v15 + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0))) << 2);
-		v44 = v43 < v39 ? v39 : v43;
-		v50 = v3 + (int)(v44 > v38 ? v38 : v44);
+		v75 = v43 < v39 ? v39 : v43;
+		v44 = v75;
+		v76 = v44 > v38 ? v38 : v44;
+		v51 = v3 + (int)v76;
 	}
 	else
 	{
-		v50 = v0;
+		v51 = v0;
 	}
-	returned.x._raw = v50;
+	returned.x._raw = v51;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v45 + 32;
@@ -40125,9 +41577,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p33;
+	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -40135,10 +41587,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -40153,7 +41607,8 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v34 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+	p34 = Tables.Origin + v34;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p34 + 19113200)) + (v23 * (long)*(int*)(p34 + 19112688))) + ((long)*(uint*)(p34 + 19112176) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v12;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -40167,7 +41622,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40176,9 +41631,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -40220,9 +41675,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p33;
+	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -40230,10 +41685,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -40248,7 +41705,8 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v34 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
+	p34 = Tables.Origin + v34;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p34 + 19113216)) + (v23 * (long)*(int*)(p34 + 19112704))) + ((long)*(uint*)(p34 + 19112192) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v12;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -40262,7 +41720,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40271,9 +41729,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -40319,9 +41777,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p33;
+	byte* p33, p34;
 	int v33, v34, v35, v36, v37;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38, v39, v40;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -40329,10 +41787,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v38 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v38;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v39 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v39;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -40346,7 +41806,8 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v34 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112688))) + ((long)*(uint*)(Tables.Origin + v34 + 19112176) << 25)) >> 35;
+	p34 = Tables.Origin + v34;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p34 + 19113200)) + (v23 * (long)*(int*)(p34 + 19112688))) + ((long)*(uint*)(p34 + 19112176) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v12;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -40360,7 +41821,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L68;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v38 = v32 >> 32;
+	v40 = v32 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40369,9 +41830,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v38 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v40 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L67:;
-	v4 = (int)v38;
+	v4 = (int)v40;
 	v1 = (int)v9;
 	v0 = (int)v8;
 	goto L5;
@@ -40412,9 +41873,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v3 = to.x._raw;
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
-	byte* p33;
+	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -40422,10 +41883,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -40436,7 +41899,8 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v34 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v34 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v34 + 19112704))) + ((long)*(uint*)(Tables.Origin + v34 + 19112192) << 25)) >> 35;
+	p34 = Tables.Origin + v34;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p34 + 19113216)) + (v23 * (long)*(int*)(p34 + 19112704))) + ((long)*(uint*)(p34 + 19112192) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v12;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -40450,7 +41914,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L63;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L62;
 	L63:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40459,9 +41923,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L62:;
-	v1 = (int)v39;
+	v1 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L5;
@@ -40499,7 +41963,8 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v21, v22, v23;
+	byte* p22;
+	int v21, v22, v23, v24;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v10 = (long)v3 - (long)v0;
 	v11 = v10 * v10;
@@ -40514,10 +41979,12 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	v18 = (long)((ulong)v9 >> 25) & 4294967295L;
 	v21 = (int)(long)((ulong)v9 >> 57);
 	v22 = v21 << 2;
-	v19 = (long)((ulong)(((((((((v18 * (long)*(int*)(Tables.Origin + v22 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v22 + 19111152)) * v18) >> 32) + (long)*(uint*)(Tables.Origin + v22 + 19110640)) * v18) >> 32) + *(long*)(Tables.Origin + (v21 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	p22 = Tables.Origin + v22;
+	v19 = (long)((ulong)(((((((((v18 * (long)*(int*)(p22 + 19111664)) >> 32) + (long)*(int*)(p22 + 19111152)) * v18) >> 32) + (long)*(uint*)(p22 + 19110640)) * v18) >> 32) + *(long*)(Tables.Origin + (v21 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
 	v20 = v19 + (long)(uint)((ulong)v17 > (ulong)(v19 * (v19 + 1L)) ? 1 : 0);
 	v23 = (ulong)v20 < 2147483648UL ? 1 : 0;
-	returned._raw = (v23 != 0 ? (int)(2147483648L ^ ((v20 ^ 2147483648L) & -(v23 != 0 ? 1 : 0))) : 2147483647);
+	v24 = v23 != 0 ? (int)(2147483648L ^ ((v20 ^ 2147483648L) & -(v23 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v24;
 	return returned;
 } }
 #else
@@ -40532,8 +41999,9 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
+	byte* p22;
 	int v21, v22;
-	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23;
 	v10 = (long)v3 - (long)v0;
 	v11 = v10 * v10;
 	v12 = (long)v4 - (long)v1;
@@ -40547,13 +42015,15 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	v18 = (long)((ulong)v9 >> 25) & 4294967295L;
 	v21 = (int)(long)((ulong)v9 >> 57);
 	v22 = v21 << 2;
-	v19 = (long)((ulong)(((((((((v18 * (long)*(int*)(Tables.Origin + v22 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v22 + 19111168)) * v18) >> 32) + (long)*(uint*)(Tables.Origin + v22 + 19110656)) * v18) >> 32) + *(long*)(Tables.Origin + (v21 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
+	p22 = Tables.Origin + v22;
+	v19 = (long)((ulong)(((((((((v18 * (long)*(int*)(p22 + 19111680)) >> 32) + (long)*(int*)(p22 + 19111168)) * v18) >> 32) + (long)*(uint*)(p22 + 19110656)) * v18) >> 32) + *(long*)(Tables.Origin + (v21 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v8 >> 1) + 5));
 	v20 = v19 + (long)(uint)((ulong)v17 > (ulong)(v19 * (v19 + 1L)) ? 1 : 0);
 	if ((ulong)v20 >= 2147483648UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v20 >= 2147483647UL ? 2147483647L : v20);
+	v23 = (ulong)v20 >= 2147483647UL ? 2147483647L : v20;
+	returned._raw = (int)v23;
 	return returned;
 } }
 #endif
@@ -40598,7 +42068,7 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	int v2 = v.z._raw;
 	int v3 = divisor;
 	int v48;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55;
 	v12 = (long)v2;
 	v13 = (long)v1;
 	v48 = v3 >> 31;
@@ -40627,9 +42097,12 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	L7:;
 	if (v3 == 0)
 	{
-		v7 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-		v6 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v49 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v50 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
+		v7 = v50;
+		v51 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v6 = v51;
+		v52 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v49 = v52;
 		goto L136;
 	}
 	v24 = v12 << 16;
@@ -40658,13 +42131,16 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	if ((ulong)((v7 + 2147483648L) | ((v4 + 2147483648L) | (v6 + 2147483648L))) < 4294967296UL) goto L6;
 	v42 = v7 >> 63;
 	v43 = v7 ^ v42;
-	v7 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v53 = v43 >= 2147483647L ? 2147483647L : v43;
+	v7 = v53 ^ v42;
 	v44 = v6 >> 63;
 	v45 = v6 ^ v44;
-	v6 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v54 = v45 >= 2147483647L ? 2147483647L : v45;
+	v6 = v54 ^ v44;
 	v46 = v4 >> 63;
 	v47 = v4 ^ v46;
-	v4 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v55 = v47 >= 2147483647L ? 2147483647L : v47;
+	v4 = v55 ^ v46;
 	L6:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -40690,7 +42166,7 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	int v2 = v.z._raw;
 	int v3 = divisor;
 	int v48;
-	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49;
+	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55;
 	v48 = v3 >> 31;
 	v12 = (long)(uint)((v3 ^ v48) - v48);
 	v13 = (long)v48;
@@ -40720,9 +42196,12 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	if (v3 == 0)
 	{
 		Events.Report(site, 1);
-		v6 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-		v5 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v49 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v50 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
+		v6 = v50;
+		v51 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v5 = v51;
+		v52 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v49 = v52;
 		goto L134;
 	}
 	v24 = (long)v2;
@@ -40752,13 +42231,16 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 	Events.Report(site, 0);
 	v42 = v6 >> 63;
 	v43 = v6 ^ v42;
-	v6 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v53 = v43 >= 2147483647L ? 2147483647L : v43;
+	v6 = v53 ^ v42;
 	v44 = v5 >> 63;
 	v45 = v5 ^ v44;
-	v5 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v54 = v45 >= 2147483647L ? 2147483647L : v45;
+	v5 = v54 ^ v44;
 	v46 = v4 >> 63;
 	v47 = v4 ^ v46;
-	v4 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v55 = v47 >= 2147483647L ? 2147483647L : v47;
+	v4 = v55 ^ v46;
 	L0:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v5;
@@ -40785,7 +42267,7 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	int v2 = v.z._raw;
 	int v3 = n;
 	int v45;
-	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v46;
+	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v46, v47, v48, v49, v50, v51, v52;
 	v12 = (long)v2;
 	v13 = (long)v1;
 	v45 = v3 >> 31;
@@ -40814,9 +42296,12 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	L7:;
 	if (v3 == 0)
 	{
-		v6 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-		v5 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v46 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v47 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
+		v6 = v47;
+		v48 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v5 = v48;
+		v49 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v46 = v49;
 		goto L136;
 	}
 	v24 = v12 >> 63;
@@ -40842,13 +42327,16 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	if ((ulong)((v6 + 2147483648L) | ((v4 + 2147483648L) | (v5 + 2147483648L))) < 4294967296UL) goto L6;
 	v39 = v6 >> 63;
 	v40 = v6 ^ v39;
-	v6 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+	v50 = v40 >= 2147483647L ? 2147483647L : v40;
+	v6 = v50 ^ v39;
 	v41 = v5 >> 63;
 	v42 = v5 ^ v41;
-	v5 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
+	v51 = v42 >= 2147483647L ? 2147483647L : v42;
+	v5 = v51 ^ v41;
 	v43 = v4 >> 63;
 	v44 = v4 ^ v43;
-	v4 = (v44 >= 2147483647L ? 2147483647L : v44) ^ v43;
+	v52 = v44 >= 2147483647L ? 2147483647L : v44;
+	v4 = v52 ^ v43;
 	L6:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v5;
@@ -40874,7 +42362,7 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	int v2 = v.z._raw;
 	int v3 = n;
 	int v47;
-	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v48;
+	long v4, v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v48, v49, v50, v51, v52, v53, v54;
 	v47 = v3 >> 31;
 	v12 = (long)(uint)((v3 ^ v47) - v47);
 	v13 = (long)v47;
@@ -40904,9 +42392,12 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	if (v3 == 0)
 	{
 		Events.Report(site, 1);
-		v6 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
-		v5 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
-		v48 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v49 = v2 != 0 ? ((long)(v2 >> 31) ^ 2147483647L) : 0L;
+		v6 = v49;
+		v50 = v1 != 0 ? ((long)(v1 >> 31) ^ 2147483647L) : 0L;
+		v5 = v50;
+		v51 = v0 != 0 ? ((long)(v0 >> 31) ^ 2147483647L) : 0L;
+		v48 = v51;
 		goto L134;
 	}
 	v24 = (long)v2;
@@ -40935,13 +42426,16 @@ internal static void Vec3DivInt_(in fVector3 v, int n, out fVector3 returned)
 	Events.Report(site, 0);
 	v41 = v6 >> 63;
 	v42 = v6 ^ v41;
-	v6 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
+	v52 = v42 >= 2147483647L ? 2147483647L : v42;
+	v6 = v52 ^ v41;
 	v43 = v5 >> 63;
 	v44 = v5 ^ v43;
-	v5 = (v44 >= 2147483647L ? 2147483647L : v44) ^ v43;
+	v53 = v44 >= 2147483647L ? 2147483647L : v44;
+	v5 = v53 ^ v43;
 	v45 = v4 >> 63;
 	v46 = v4 ^ v45;
-	v4 = (v46 >= 2147483647L ? 2147483647L : v46) ^ v45;
+	v54 = v46 >= 2147483647L ? 2147483647L : v46;
+	v4 = v54 ^ v45;
 	L0:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v5;
@@ -40992,7 +42486,7 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v7 = v8 + v9;
@@ -41006,8 +42500,10 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	{
 		v6 = (v7 >> 63) ^ 9223372036854775807L;
 	}
-	v11 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v12 = v11 >= 4611686018427387904L ? 4611686018427387904L : v11;
+	v16 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v11 = v16;
+	v17 = v11 >= 4611686018427387904L ? 4611686018427387904L : v11;
+	v12 = v17;
 	v13 = v12 & 131071L;
 	if ((ulong)((((v12 >> 16) & (-2L)) + (long)((ulong)((v13 + (long)((ulong)v13 >> 16)) + 32767L) >> 16)) - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -41031,7 +42527,7 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12;
+	long v6, v7, v8, v9, v10, v11, v12, v13;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v6 = v9 + v8;
@@ -41045,7 +42541,8 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	{
 		v7 = (v6 >> 63) ^ 9223372036854775807L;
 	}
-	v11 = v7 <= (-2305843009213693952L) ? (-2305843009213693952L) : v7;
+	v13 = v7 <= (-2305843009213693952L) ? (-2305843009213693952L) : v7;
+	v11 = v13;
 	v12 = v11 ^ ((2305843008139952128L ^ v11) & -(v11 >= 2305843008139952128L ? 1 : 0));
 	returned._raw = (int)(long)((ulong)((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
@@ -41062,7 +42559,7 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v9 = (long)v3;
 	v10 = (long)v4;
 	v8 = (long)v5;
@@ -41083,14 +42580,17 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	{
 		v6 = (v7 >> 63) ^ 9223372036854775807L;
 	}
-	v14 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v15 = v14 >= 4611686018427387904L ? 4611686018427387904L : v14;
+	v19 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v14 = v19;
+	v20 = v14 >= 4611686018427387904L ? 4611686018427387904L : v14;
+	v15 = v20;
 	v16 = v15 & 2147483647L;
 	if ((ulong)((((v15 >> 30) & (-2L)) + (long)((ulong)((v16 + (long)((ulong)v16 >> 30)) + 536870911L) >> 30)) - 2147483648L) <= 18446744069414584319UL)
 	{
 		Events.Report(site, 0);
 	}
-	v17 = v6 <= (-2305843009213693952L) ? (-2305843009213693952L) : v6;
+	v21 = v6 <= (-2305843009213693952L) ? (-2305843009213693952L) : v6;
+	v17 = v21;
 	v18 = v17 ^ ((2305843008139952128L ^ v17) & -(v17 >= 2305843008139952128L ? 1 : 0));
 	returned._raw = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
@@ -41300,16 +42800,20 @@ internal static fVector3 Vec3FromInts(int x, int y, int z)
 	int v0 = x;
 	int v1 = y;
 	int v2 = z;
+	int v11, v12, v13;
 	long v5, v6, v7, v8, v9, v10;
 	v5 = (long)v0;
 	v6 = v5 << 16;
-	returned.x._raw = (((v5 << 48) >> 32) == v6 ? (int)v6 : ((int)(v5 >> 47) ^ 2147483647));
+	v11 = ((v5 << 48) >> 32) == v6 ? (int)v6 : ((int)(v5 >> 47) ^ 2147483647);
+	returned.x._raw = v11;
 	v7 = (long)v1;
 	v8 = v7 << 16;
-	returned.y._raw = (((v7 << 48) >> 32) == v8 ? (int)v8 : ((int)(v7 >> 47) ^ 2147483647));
+	v12 = ((v7 << 48) >> 32) == v8 ? (int)v8 : ((int)(v7 >> 47) ^ 2147483647);
+	returned.y._raw = v12;
 	v9 = (long)v2;
 	v10 = v9 << 16;
-	returned.z._raw = (((v9 << 48) >> 32) == v10 ? (int)v10 : ((int)(v9 >> 47) ^ 2147483647));
+	v13 = ((v9 << 48) >> 32) == v10 ? (int)v10 : ((int)(v9 >> 47) ^ 2147483647);
+	returned.z._raw = v13;
 	return returned;
 } }
 #else
@@ -41321,6 +42825,7 @@ internal static fVector3 Vec3FromInts(int x, int y, int z)
 	int v0 = x;
 	int v1 = y;
 	int v2 = z;
+	int v9, v10, v11;
 	long v3, v4, v5, v6, v7, v8;
 	v5 = (long)v2;
 	v3 = v5 << 16;
@@ -41334,9 +42839,12 @@ internal static fVector3 Vec3FromInts(int x, int y, int z)
 	L13:;
 	Events.Report(site, 0);
 	L12:;
-	returned.x._raw = (((v7 << 48) >> 32) == v8 ? (int)v8 : ((int)(v7 >> 47) ^ 2147483647));
-	returned.y._raw = (((v6 << 48) >> 32) == v4 ? (int)v4 : ((int)(v6 >> 47) ^ 2147483647));
-	returned.z._raw = (((v5 << 48) >> 32) == v3 ? (int)v3 : ((int)(v5 >> 47) ^ 2147483647));
+	v9 = ((v7 << 48) >> 32) == v8 ? (int)v8 : ((int)(v7 >> 47) ^ 2147483647);
+	returned.x._raw = v9;
+	v10 = ((v6 << 48) >> 32) == v4 ? (int)v4 : ((int)(v6 >> 47) ^ 2147483647);
+	returned.y._raw = v10;
+	v11 = ((v5 << 48) >> 32) == v3 ? (int)v3 : ((int)(v5 >> 47) ^ 2147483647);
+	returned.z._raw = v11;
 	return returned;
 } }
 #endif
@@ -41529,7 +43037,8 @@ internal static ffloat Vec3Length(in fVector3 v)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	int v14, v15, v16;
+	byte* p15;
+	int v14, v15, v16, v17;
 	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
 	v7 = (long)v1;
 	v8 = (long)v0;
@@ -41540,10 +43049,12 @@ internal static ffloat Vec3Length(in fVector3 v)
 	v11 = (long)((ulong)v6 >> 25) & 4294967295L;
 	v14 = (int)(long)((ulong)v6 >> 57);
 	v15 = v14 << 2;
-	v12 = (long)((ulong)(((((((((v11 * (long)*(int*)(Tables.Origin + v15 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v15 + 19111152)) * v11) >> 32) + (long)*(uint*)(Tables.Origin + v15 + 19110640)) * v11) >> 32) + *(long*)(Tables.Origin + (v14 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v5 >> 1) + 5));
+	p15 = Tables.Origin + v15;
+	v12 = (long)((ulong)(((((((((v11 * (long)*(int*)(p15 + 19111664)) >> 32) + (long)*(int*)(p15 + 19111152)) * v11) >> 32) + (long)*(uint*)(p15 + 19110640)) * v11) >> 32) + *(long*)(Tables.Origin + (v14 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v5 >> 1) + 5));
 	v13 = v12 + (long)(uint)((ulong)v10 > (ulong)(v12 * (v12 + 1L)) ? 1 : 0);
 	v16 = (ulong)v13 < 2147483648UL ? 1 : 0;
-	returned._raw = (v16 != 0 ? (int)(2147483648L ^ ((v13 ^ 2147483648L) & -(v16 != 0 ? 1 : 0))) : 2147483647);
+	v17 = v16 != 0 ? (int)(2147483648L ^ ((v13 ^ 2147483648L) & -(v16 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v17;
 	return returned;
 } }
 #else
@@ -41555,8 +43066,9 @@ internal static ffloat Vec3Length(in fVector3 v)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
+	byte* p15;
 	int v14, v15;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v16;
 	v7 = (long)v1;
 	v8 = (long)v0;
 	v9 = (long)v2;
@@ -41566,13 +43078,15 @@ internal static ffloat Vec3Length(in fVector3 v)
 	v11 = (long)((ulong)v6 >> 25) & 4294967295L;
 	v14 = (int)(long)((ulong)v6 >> 57);
 	v15 = v14 << 2;
-	v12 = (long)((ulong)(((((((((v11 * (long)*(int*)(Tables.Origin + v15 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v15 + 19111168)) * v11) >> 32) + (long)*(uint*)(Tables.Origin + v15 + 19110656)) * v11) >> 32) + *(long*)(Tables.Origin + (v14 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v5 >> 1) + 5));
+	p15 = Tables.Origin + v15;
+	v12 = (long)((ulong)(((((((((v11 * (long)*(int*)(p15 + 19111680)) >> 32) + (long)*(int*)(p15 + 19111168)) * v11) >> 32) + (long)*(uint*)(p15 + 19110656)) * v11) >> 32) + *(long*)(Tables.Origin + (v14 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v5 >> 1) + 5));
 	v13 = v12 + (long)(uint)((ulong)v10 > (ulong)(v12 * (v12 + 1L)) ? 1 : 0);
 	if ((ulong)v13 >= 2147483648UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v13 >= 2147483647UL ? 2147483647L : v13);
+	v16 = (ulong)v13 >= 2147483647UL ? 2147483647L : v13;
+	returned._raw = (int)v16;
 	return returned;
 } }
 #endif
@@ -41603,12 +43117,13 @@ internal static ffloat Vec3LengthSquared(in fVector3 v)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	long v5, v6, v7, v8, v9, v10, v11;
+	long v5, v6, v7, v8, v9, v10, v11, v12;
 	v5 = (long)v1;
 	v6 = (long)v0;
 	v7 = (long)v2;
 	v8 = ((v5 * v5) + (v6 * v6)) + (v7 * v7);
-	v9 = (ulong)v8 >= 4611686018427387904UL ? 4611686018427387904L : v8;
+	v12 = (ulong)v8 >= 4611686018427387904UL ? 4611686018427387904L : v8;
+	v9 = v12;
 	v10 = v9 & 131071L;
 	if ((ulong)((((long)((ulong)v9 >> 16) & 140737488355326L) + (long)((ulong)((v10 + (long)((ulong)v10 >> 16)) + 32767L) >> 16)) - 2147483648L) <= 18446744069414584319UL)
 	{
@@ -41682,24 +43197,30 @@ internal static void Vec3LerpUnclamped_(in fVector3 from, in fVector3 to, int t,
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = t;
-	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43;
 	v13 = (long)v6;
 	v14 = (long)v2;
 	v15 = v13 * ((long)v5 - v14);
-	v16 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
-	v17 = (v16 >= 4611686018427387904L ? 4611686018427387904L : v16) + (v14 << 16);
+	v35 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
+	v16 = v35;
+	v36 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v17 = v36 + (v14 << 16);
 	v18 = (v17 + ((long)((ulong)v17 >> 16) & 1L)) + 32767L;
 	v9 = v18 >> 16;
 	v19 = (long)v1;
 	v20 = ((long)v4 - v19) * v13;
-	v21 = v20 <= (-4611686018427387904L) ? (-4611686018427387904L) : v20;
-	v22 = (v21 >= 4611686018427387904L ? 4611686018427387904L : v21) + (v19 << 16);
+	v37 = v20 <= (-4611686018427387904L) ? (-4611686018427387904L) : v20;
+	v21 = v37;
+	v38 = v21 >= 4611686018427387904L ? 4611686018427387904L : v21;
+	v22 = v38 + (v19 << 16);
 	v23 = (v22 + ((long)((ulong)v22 >> 16) & 1L)) + 32767L;
 	v7 = v23 >> 16;
 	v24 = (long)v0;
 	v25 = v13 * ((long)v3 - v24);
-	v26 = v25 <= (-4611686018427387904L) ? (-4611686018427387904L) : v25;
-	v27 = (v26 >= 4611686018427387904L ? 4611686018427387904L : v26) + (v24 << 16);
+	v39 = v25 <= (-4611686018427387904L) ? (-4611686018427387904L) : v25;
+	v26 = v39;
+	v40 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
+	v27 = v40 + (v24 << 16);
 	v28 = (v27 + ((long)((ulong)v27 >> 16) & 1L)) + 32767L;
 	v8 = v28 >> 16;
 	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L77;
@@ -41708,13 +43229,16 @@ internal static void Vec3LerpUnclamped_(in fVector3 from, in fVector3 to, int t,
 	L77:;
 	v29 = v18 >> 63;
 	v30 = v9 ^ v29;
-	v9 = (v30 >= 2147483647L ? 2147483647L : v30) ^ v29;
+	v41 = v30 >= 2147483647L ? 2147483647L : v30;
+	v9 = v41 ^ v29;
 	v31 = v23 >> 63;
 	v32 = v7 ^ v31;
-	v7 = (v32 >= 2147483647L ? 2147483647L : v32) ^ v31;
+	v42 = v32 >= 2147483647L ? 2147483647L : v32;
+	v7 = v42 ^ v31;
 	v33 = v28 >> 63;
 	v34 = v8 ^ v33;
-	v8 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+	v43 = v34 >= 2147483647L ? 2147483647L : v34;
+	v8 = v43 ^ v33;
 	L76:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -41742,24 +43266,30 @@ internal static void Vec3LerpUnclamped_(in fVector3 from, in fVector3 to, int t,
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = t;
-	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	long v7, v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43;
 	v13 = (long)v6;
 	v14 = (long)v2;
 	v15 = v13 * ((long)v5 - v14);
-	v16 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
-	v17 = (v16 >= 4611686018427387904L ? 4611686018427387904L : v16) + (v14 << 16);
+	v35 = v15 <= (-4611686018427387904L) ? (-4611686018427387904L) : v15;
+	v16 = v35;
+	v36 = v16 >= 4611686018427387904L ? 4611686018427387904L : v16;
+	v17 = v36 + (v14 << 16);
 	v18 = (v17 + ((long)((ulong)v17 >> 16) & 1L)) + 32767L;
 	v9 = v18 >> 16;
 	v19 = (long)v1;
 	v20 = ((long)v4 - v19) * v13;
-	v21 = v20 <= (-4611686018427387904L) ? (-4611686018427387904L) : v20;
-	v22 = (v21 >= 4611686018427387904L ? 4611686018427387904L : v21) + (v19 << 16);
+	v37 = v20 <= (-4611686018427387904L) ? (-4611686018427387904L) : v20;
+	v21 = v37;
+	v38 = v21 >= 4611686018427387904L ? 4611686018427387904L : v21;
+	v22 = v38 + (v19 << 16);
 	v23 = (v22 + ((long)((ulong)v22 >> 16) & 1L)) + 32767L;
 	v7 = v23 >> 16;
 	v24 = (long)v0;
 	v25 = v13 * ((long)v3 - v24);
-	v26 = v25 <= (-4611686018427387904L) ? (-4611686018427387904L) : v25;
-	v27 = (v26 >= 4611686018427387904L ? 4611686018427387904L : v26) + (v24 << 16);
+	v39 = v25 <= (-4611686018427387904L) ? (-4611686018427387904L) : v25;
+	v26 = v39;
+	v40 = v26 >= 4611686018427387904L ? 4611686018427387904L : v26;
+	v27 = v40 + (v24 << 16);
 	v28 = (v27 + ((long)((ulong)v27 >> 16) & 1L)) + 32767L;
 	v8 = v28 >> 16;
 	if ((ulong)(v8 + 2147483648L) > 4294967295UL) goto L77;
@@ -41769,13 +43299,16 @@ internal static void Vec3LerpUnclamped_(in fVector3 from, in fVector3 to, int t,
 	Events.Report(site, 0);
 	v29 = v18 >> 63;
 	v30 = v9 ^ v29;
-	v9 = (v30 >= 2147483647L ? 2147483647L : v30) ^ v29;
+	v41 = v30 >= 2147483647L ? 2147483647L : v30;
+	v9 = v41 ^ v29;
 	v31 = v23 >> 63;
 	v32 = v7 ^ v31;
-	v7 = (v32 >= 2147483647L ? 2147483647L : v32) ^ v31;
+	v42 = v32 >= 2147483647L ? 2147483647L : v32;
+	v7 = v42 ^ v31;
 	v33 = v28 >> 63;
 	v34 = v8 ^ v33;
-	v8 = (v34 >= 2147483647L ? 2147483647L : v34) ^ v33;
+	v43 = v34 >= 2147483647L ? 2147483647L : v34;
+	v8 = v43 ^ v33;
 	L76:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -41838,9 +43371,9 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = step;
-	byte* p49;
-	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60;
-	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v61;
+	byte* p49, p50;
+	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v62, v67, v68, v69;
+	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v60, v61, v63, v64, v65, v66;
 	v59 = sp;
 	v49 = v59 - 48;
 	sp = v49;
@@ -41848,10 +43381,12 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = v15 * v15;
 	v17 = (long)v4 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v19 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v60 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v60;
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v61 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v22 = v61;
 	v23 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v22 > (ulong)(v23 * v23))
 	{
@@ -41861,7 +43396,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			v25 = v22 << (int)(v24 & 62L);
 			v26 = (long)((ulong)v25 >> 32) & 33554431L;
 			v50 = (int)(long)((ulong)v25 >> 57) << 2;
-			v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(Tables.Origin + v50 + 19113200)) + (v26 * (long)*(int*)(Tables.Origin + v50 + 19112688))) + ((long)*(uint*)(Tables.Origin + v50 + 19112176) << 25)) >> 35;
+			p50 = Tables.Origin + v50;
+			v27 = ((((long)((ulong)(v26 * v26) >> 25) * (long)*(int*)(p50 + 19113200)) + (v26 * (long)*(int*)(p50 + 19112688))) + ((long)*(uint*)(p50 + 19112176) << 25)) >> 35;
 			v28 = v27 << (int)(long)(uint)((int)((uint)(int)v24 >> 1) + 10);
 			v29 = v28 * v15;
 			v30 = ((v27 * (long)((ulong)v25 >> 22)) * v27) >> 31;
@@ -41875,7 +43411,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L63;
 			v8 = v35 >> 32;
 			v7 = v31 >> 32;
-			v61 = v33 >> 32;
+			v63 = v33 >> 32;
 			goto L58;
 			L63:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41884,7 +43420,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			v51 = *(int*)(p49 + 8);
 			v7 = *(long*)(p49 + 16) & -(v51 != 0 ? 1 : 0);
 			v8 = *(long*)(p49 + 32) & -(v51 != 0 ? 1 : 0);
-			v61 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
+			v63 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
 			goto L58;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41893,12 +43429,12 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v52 = *(int*)(p49 + 8);
 		v8 = *(long*)(p49 + 32) & -(v52 != 0 ? 1 : 0);
 		v7 = *(long*)(p49 + 16) & -(v52 != 0 ? 1 : 0);
-		v61 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
+		v63 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
 		L58:;
 		v37 = (long)(int)v8 * v23;
 		v38 = (v37 + ((long)((ulong)v37 >> 30) & 1L)) + 536870911L;
 		v11 = v38 >> 30;
-		v39 = (long)(int)v61 * v23;
+		v39 = (long)(int)v63 * v23;
 		v40 = (v39 + ((long)((ulong)v39 >> 30) & 1L)) + 536870911L;
 		v8 = v40 >> 30;
 		v41 = (long)(int)v7 * v23;
@@ -41910,29 +43446,35 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		L284:;
 		v43 = v38 >> 63;
 		v44 = v11 ^ v43;
-		v11 = (v44 >= 2147483647L ? 2147483647L : v44) ^ v43;
+		v64 = v44 >= 2147483647L ? 2147483647L : v44;
+		v11 = v64 ^ v43;
 		v45 = v40 >> 63;
 		v46 = v8 ^ v45;
-		v8 = (v46 >= 2147483647L ? 2147483647L : v46) ^ v45;
+		v65 = v46 >= 2147483647L ? 2147483647L : v46;
+		v8 = v65 ^ v45;
 		v47 = v42 >> 63;
 		v48 = v9 ^ v47;
-		v9 = (v48 >= 2147483647L ? 2147483647L : v48) ^ v47;
+		v66 = v48 >= 2147483647L ? 2147483647L : v48;
+		v9 = v66 ^ v47;
 		L283:;
 		v53 = (int)v11;
 		v54 = v2 + v53;
-		v5 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+		v67 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+		v5 = v67;
 		v55 = (int)v8;
 		v56 = v1 + v55;
-		v4 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+		v68 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+		v4 = v68;
 		v57 = (int)v9;
 		v58 = v0 + v57;
-		v60 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+		v69 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+		v62 = v69;
 	}
 	else
 	{
-		v60 = v3;
+		v62 = v3;
 	}
-	returned.x._raw = v60;
+	returned.x._raw = v62;
 	returned.y._raw = v4;
 	returned.z._raw = v5;
 	sp = v49 + 48;
@@ -41961,9 +43503,9 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v4 = to.y._raw;
 	int v5 = to.z._raw;
 	int v6 = step;
-	byte* p54;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64;
-	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65;
+	byte* p54, p55;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v72, v73;
+	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65, v66, v67, v68, v69, v70;
 	v64 = sp;
 	v54 = v64 - 48;
 	sp = v54;
@@ -41977,11 +43519,13 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = (long)v1;
 	v20 = (long)v4 - v16;
 	v21 = v19 + (v20 * v20);
-	v22 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v65 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v22 = v65;
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v25 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v66 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v25 = v66;
 	v26 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v25 <= (ulong)(v26 * v26)) goto L12;
 	if (v25 != (-1L))
@@ -41990,7 +43534,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v28 = v25 << (int)(v27 & 62L);
 		v29 = (long)((ulong)v28 >> 32) & 33554431L;
 		v55 = (int)(long)((ulong)v28 >> 57) << 2;
-		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(Tables.Origin + v55 + 19113216)) + (v29 * (long)*(int*)(Tables.Origin + v55 + 19112704))) + ((long)*(uint*)(Tables.Origin + v55 + 19112192) << 25)) >> 35;
+		p55 = Tables.Origin + v55;
+		v30 = ((((long)((ulong)(v29 * v29) >> 25) * (long)*(int*)(p55 + 19113216)) + (v29 * (long)*(int*)(p55 + 19112704))) + ((long)*(uint*)(p55 + 19112192) << 25)) >> 35;
 		v31 = v30 << (int)(long)(uint)((int)((uint)(int)v27 >> 1) + 10);
 		v32 = v31 * v18;
 		v33 = ((v30 * (long)((ulong)v28 >> 22)) * v30) >> 31;
@@ -42004,7 +43549,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L74;
 		v7 = v38 >> 32;
 		v8 = v34 >> 32;
-		v65 = v36 >> 32;
+		v67 = v36 >> 32;
 		goto L69;
 		L74:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -42013,7 +43558,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v56 = *(int*)(p54 + 8);
 		v8 = *(long*)(p54 + 16) & -(v56 != 0 ? 1 : 0);
 		v7 = *(long*)(p54 + 32) & -(v56 != 0 ? 1 : 0);
-		v65 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
+		v67 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
 		goto L69;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -42022,9 +43567,9 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v57 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v65 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	L69:;
-	v39 = (long)(int)v65;
+	v39 = (long)(int)v67;
 	v40 = (long)(int)v8;
 	v41 = (long)(int)v7;
 	if ((ulong)((((v39 * v39) + (v40 * v40)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
@@ -42047,23 +43592,29 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v10 = (v49 >= 2147483647L ? 2147483647L : v49) ^ v48;
+	v68 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v68 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v7 ^ v50;
-	v7 = (v51 >= 2147483647L ? 2147483647L : v51) ^ v50;
+	v69 = v51 >= 2147483647L ? 2147483647L : v51;
+	v7 = v69 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v8 ^ v52;
-	v8 = (v53 >= 2147483647L ? 2147483647L : v53) ^ v52;
+	v70 = v53 >= 2147483647L ? 2147483647L : v53;
+	v8 = v70 ^ v52;
 	L317:;
 	v58 = (int)v10;
 	v59 = v2 + v58;
-	v5 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	v71 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	v5 = v71;
 	v60 = (int)v7;
 	v61 = v1 + v60;
-	v4 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
+	v72 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
+	v4 = v72;
 	v62 = (int)v8;
 	v63 = v0 + v62;
-	v3 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
+	v73 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
+	v3 = v73;
 	if ((ulong)(((long)(int)v8 + v15) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v7 + v16) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v10 + v17) + 2147483648L) < 4294967296UL) goto L12;
@@ -42089,7 +43640,7 @@ internal static fVector3 Vec3Mul(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
 	v12 = (long)v5 * (long)v2;
 	v13 = (v12 + ((long)((ulong)v12 >> 16) & 1L)) + 32767L;
 	v6 = v13 >> 16;
@@ -42105,13 +43656,16 @@ internal static fVector3 Vec3Mul(in fVector3 a, in fVector3 b)
 	L37:;
 	v16 = v13 >> 63;
 	v17 = v6 ^ v16;
-	v6 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+	v22 = v17 >= 2147483647L ? 2147483647L : v17;
+	v6 = v22 ^ v16;
 	v18 = v10 >> 63;
 	v19 = v7 ^ v18;
-	v7 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+	v23 = v19 >= 2147483647L ? 2147483647L : v19;
+	v7 = v23 ^ v18;
 	v20 = v11 >> 63;
 	v21 = v9 ^ v20;
-	v9 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+	v24 = v21 >= 2147483647L ? 2147483647L : v21;
+	v9 = v24 ^ v20;
 	L36:;
 	returned.x._raw = (int)v9;
 	returned.y._raw = (int)v7;
@@ -42130,7 +43684,7 @@ internal static fVector3 Vec3Mul(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	long v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
 	v12 = (long)v5 * (long)v2;
 	v13 = (v12 + ((long)((ulong)v12 >> 16) & 1L)) + 32767L;
 	v6 = v13 >> 16;
@@ -42147,13 +43701,16 @@ internal static fVector3 Vec3Mul(in fVector3 a, in fVector3 b)
 	Events.Report(site, 0);
 	v16 = v13 >> 63;
 	v17 = v6 ^ v16;
-	v6 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+	v22 = v17 >= 2147483647L ? 2147483647L : v17;
+	v6 = v22 ^ v16;
 	v18 = v10 >> 63;
 	v19 = v7 ^ v18;
-	v7 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+	v23 = v19 >= 2147483647L ? 2147483647L : v19;
+	v7 = v23 ^ v18;
 	v20 = v11 >> 63;
 	v21 = v9 ^ v20;
-	v9 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+	v24 = v21 >= 2147483647L ? 2147483647L : v21;
+	v9 = v24 ^ v20;
 	L36:;
 	returned.x._raw = (int)v9;
 	returned.y._raw = (int)v7;
@@ -42174,7 +43731,7 @@ internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 ad
 	int v4 = addend.x._raw;
 	int v5 = addend.y._raw;
 	int v6 = addend.z._raw;
-	long v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
+	long v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v13 = (long)v3;
 	v14 = (v13 * (long)v2) + ((long)v6 << 16);
 	v15 = (v14 + ((long)((ulong)v14 >> 16) & 1L)) + 32767L;
@@ -42191,13 +43748,16 @@ internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 ad
 	L47:;
 	v18 = v15 >> 63;
 	v19 = v8 ^ v18;
-	v8 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+	v24 = v19 >= 2147483647L ? 2147483647L : v19;
+	v8 = v24 ^ v18;
 	v20 = v11 >> 63;
 	v21 = v9 ^ v20;
-	v9 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+	v25 = v21 >= 2147483647L ? 2147483647L : v21;
+	v9 = v25 ^ v20;
 	v22 = v12 >> 63;
 	v23 = v7 ^ v22;
-	v7 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
+	v26 = v23 >= 2147483647L ? 2147483647L : v23;
+	v7 = v26 ^ v22;
 	L46:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v9;
@@ -42217,7 +43777,7 @@ internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 ad
 	int v4 = addend.x._raw;
 	int v5 = addend.y._raw;
 	int v6 = addend.z._raw;
-	long v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
+	long v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v13 = (long)v3;
 	v14 = (v13 * (long)v2) + ((long)v6 << 16);
 	v15 = (v14 + ((long)((ulong)v14 >> 16) & 1L)) + 32767L;
@@ -42235,13 +43795,16 @@ internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 ad
 	Events.Report(site, 0);
 	v18 = v15 >> 63;
 	v19 = v8 ^ v18;
-	v8 = (v19 >= 2147483647L ? 2147483647L : v19) ^ v18;
+	v24 = v19 >= 2147483647L ? 2147483647L : v19;
+	v8 = v24 ^ v18;
 	v20 = v11 >> 63;
 	v21 = v9 ^ v20;
-	v9 = (v21 >= 2147483647L ? 2147483647L : v21) ^ v20;
+	v25 = v21 >= 2147483647L ? 2147483647L : v21;
+	v9 = v25 ^ v20;
 	v22 = v12 >> 63;
 	v23 = v7 ^ v22;
-	v7 = (v23 >= 2147483647L ? 2147483647L : v23) ^ v22;
+	v26 = v23 >= 2147483647L ? 2147483647L : v23;
+	v7 = v26 ^ v22;
 	L46:;
 	returned.x._raw = (int)v7;
 	returned.y._raw = (int)v9;
@@ -42259,7 +43822,7 @@ internal static fVector3 Vec3MulInt(in fVector3 v, int n)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = n;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	v8 = (long)v3;
 	v5 = v8 * (long)v2;
 	v6 = v8 * (long)v1;
@@ -42270,13 +43833,16 @@ internal static fVector3 Vec3MulInt(in fVector3 v, int n)
 	L13:;
 	v9 = v5 >> 63;
 	v10 = v5 ^ v9;
-	v5 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v15 = v10 >= 2147483647L ? 2147483647L : v10;
+	v5 = v15 ^ v9;
 	v11 = v6 >> 63;
 	v12 = v6 ^ v11;
-	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v16 = v12 >= 2147483647L ? 2147483647L : v12;
+	v6 = v16 ^ v11;
 	v13 = v4 >> 63;
 	v14 = v4 ^ v13;
-	v4 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	v17 = v14 >= 2147483647L ? 2147483647L : v14;
+	v4 = v17 ^ v13;
 	L12:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -42293,7 +43859,7 @@ internal static fVector3 Vec3MulInt(in fVector3 v, int n)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = n;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	v8 = (long)v3;
 	v5 = v8 * (long)v2;
 	v6 = v8 * (long)v1;
@@ -42305,13 +43871,16 @@ internal static fVector3 Vec3MulInt(in fVector3 v, int n)
 	Events.Report(site, 0);
 	v9 = v5 >> 63;
 	v10 = v5 ^ v9;
-	v5 = (v10 >= 2147483647L ? 2147483647L : v10) ^ v9;
+	v15 = v10 >= 2147483647L ? 2147483647L : v10;
+	v5 = v15 ^ v9;
 	v11 = v6 >> 63;
 	v12 = v6 ^ v11;
-	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v16 = v12 >= 2147483647L ? 2147483647L : v12;
+	v6 = v16 ^ v11;
 	v13 = v4 >> 63;
 	v14 = v4 ^ v13;
-	v4 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	v17 = v14 >= 2147483647L ? 2147483647L : v14;
+	v4 = v17 ^ v13;
 	L12:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -42329,7 +43898,7 @@ internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v6 = v11 / 65536L;
@@ -42343,13 +43912,16 @@ internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
 	L19:;
 	v12 = (-1L) & -(v11 < (-65535L) ? 1 : 0);
 	v13 = v6 ^ v12;
-	v6 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+	v18 = v13 >= 2147483647L ? 2147483647L : v13;
+	v6 = v18 ^ v12;
 	v14 = (-1L) & -(v8 < (-65535L) ? 1 : 0);
 	v15 = v7 ^ v14;
-	v7 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+	v19 = v15 >= 2147483647L ? 2147483647L : v15;
+	v7 = v19 ^ v14;
 	v16 = (-1L) & -(v9 < (-65535L) ? 1 : 0);
 	v17 = v4 ^ v16;
-	v4 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+	v20 = v17 >= 2147483647L ? 2147483647L : v17;
+	v4 = v20 ^ v16;
 	L18:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v7;
@@ -42366,7 +43938,7 @@ internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v6 = v11 / 65536L;
@@ -42381,13 +43953,16 @@ internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
 	Events.Report(site, 0);
 	v12 = (-1L) & -(v11 < (-65535L) ? 1 : 0);
 	v13 = v6 ^ v12;
-	v6 = (v13 >= 2147483647L ? 2147483647L : v13) ^ v12;
+	v18 = v13 >= 2147483647L ? 2147483647L : v13;
+	v6 = v18 ^ v12;
 	v14 = (-1L) & -(v8 < (-65535L) ? 1 : 0);
 	v15 = v7 ^ v14;
-	v7 = (v15 >= 2147483647L ? 2147483647L : v15) ^ v14;
+	v19 = v15 >= 2147483647L ? 2147483647L : v15;
+	v7 = v19 ^ v14;
 	v16 = (-1L) & -(v9 < (-65535L) ? 1 : 0);
 	v17 = v4 ^ v16;
-	v4 = (v17 >= 2147483647L ? 2147483647L : v17) ^ v16;
+	v20 = v17 >= 2147483647L ? 2147483647L : v17;
+	v4 = v20 ^ v16;
 	L18:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v7;
@@ -42447,7 +44022,7 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p27;
+	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
 	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
 	v31 = sp;
@@ -42463,7 +44038,8 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v28 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
+		p28 = Tables.Origin + v28;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p28 + 19113200)) + (v16 * (long)*(int*)(p28 + 19112688))) + ((long)*(uint*)(p28 + 19112176) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v11;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -42521,7 +44097,7 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p27;
+	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
 	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
 	v31 = sp;
@@ -42537,7 +44113,8 @@ internal static bool Vec3Normalize_(in fVector3 v, out fUnitVector3 result)
 		v15 = v13 << (int)(v14 & 62L);
 		v16 = (long)((ulong)v15 >> 32) & 33554431L;
 		v28 = (int)(long)((ulong)v15 >> 57) << 2;
-		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113216)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112704))) + ((long)*(uint*)(Tables.Origin + v28 + 19112192) << 25)) >> 35;
+		p28 = Tables.Origin + v28;
+		v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p28 + 19113216)) + (v16 * (long)*(int*)(p28 + 19112704))) + ((long)*(uint*)(p28 + 19112192) << 25)) >> 35;
 		v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 		v19 = v18 * v11;
 		v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -42602,7 +44179,7 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 	int v3 = fallback._x._raw;
 	int v4 = fallback._y._raw;
 	int v5 = fallback._z._raw;
-	byte* p30;
+	byte* p30, p31;
 	int v30, v31, v32, v33, v34;
 	long v8, v9, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v35;
 	v33 = sp;
@@ -42618,7 +44195,8 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 		v18 = v16 << (int)(v17 & 62L);
 		v19 = (long)((ulong)v18 >> 32) & 33554431L;
 		v31 = (int)(long)((ulong)v18 >> 57) << 2;
-		v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(Tables.Origin + v31 + 19113200)) + (v19 * (long)*(int*)(Tables.Origin + v31 + 19112688))) + ((long)*(uint*)(Tables.Origin + v31 + 19112176) << 25)) >> 35;
+		p31 = Tables.Origin + v31;
+		v20 = ((((long)((ulong)(v19 * v19) >> 25) * (long)*(int*)(p31 + 19113200)) + (v19 * (long)*(int*)(p31 + 19112688))) + ((long)*(uint*)(p31 + 19112176) << 25)) >> 35;
 		v21 = v20 << (int)(long)(uint)((int)((uint)(int)v17 >> 1) + 10);
 		v22 = v21 * v14;
 		v23 = ((v20 * (long)((ulong)v18 >> 22)) * v20) >> 31;
@@ -42679,7 +44257,7 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 	int v3 = fallback._x._raw;
 	int v4 = fallback._y._raw;
 	int v5 = fallback._z._raw;
-	byte* p31;
+	byte* p31, p35;
 	int v31, v32, v33, v34, v35, v36, v37;
 	long v6, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v38;
 	v37 = sp;
@@ -42698,7 +44276,8 @@ internal static void Vec3NormalizeOr_(in fVector3 v, in fUnitVector3 fallback, o
 		v17 = v15 << (int)(v16 & 62L);
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
 		v35 = (int)(long)((ulong)v17 >> 57) << 2;
-		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v35 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v35 + 19112704))) + ((long)*(uint*)(Tables.Origin + v35 + 19112192) << 25)) >> 35;
+		p35 = Tables.Origin + v35;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p35 + 19113216)) + (v18 * (long)*(int*)(p35 + 19112704))) + ((long)*(uint*)(p35 + 19112192) << 25)) >> 35;
 		v20 = v19 << (int)(long)(uint)((int)((uint)(int)v16 >> 1) + 10);
 		v21 = v20 * v12;
 		v22 = ((v19 * (long)((ulong)v17 >> 22)) * v19) >> 31;
@@ -42760,7 +44339,7 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p27;
+	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
 	long v5, v6, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v33;
 	v31 = sp;
@@ -42781,7 +44360,8 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	v15 = v13 << (int)(v14 & 62L);
 	v16 = (long)((ulong)v15 >> 32) & 33554431L;
 	v28 = (int)(long)((ulong)v15 >> 57) << 2;
-	v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(Tables.Origin + v28 + 19113200)) + (v16 * (long)*(int*)(Tables.Origin + v28 + 19112688))) + ((long)*(uint*)(Tables.Origin + v28 + 19112176) << 25)) >> 35;
+	p28 = Tables.Origin + v28;
+	v17 = ((((long)((ulong)(v16 * v16) >> 25) * (long)*(int*)(p28 + 19113200)) + (v16 * (long)*(int*)(p28 + 19112688))) + ((long)*(uint*)(p28 + 19112176) << 25)) >> 35;
 	v18 = v17 << (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 10);
 	v19 = v18 * v11;
 	v20 = ((v17 * (long)((ulong)v15 >> 22)) * v17) >> 31;
@@ -42835,7 +44415,7 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	byte* p25;
+	byte* p25, p26;
 	int v25, v26, v27, v29, v30;
 	long v5, v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v31;
 	v29 = sp;
@@ -42851,7 +44431,8 @@ internal static void Vec3NormalizeOrDefault_(in fVector3 v, out fUnitVector3 ret
 		v14 = v12 << (int)(v13 & 62L);
 		v15 = (long)((ulong)v14 >> 32) & 33554431L;
 		v26 = (int)(long)((ulong)v14 >> 57) << 2;
-		v16 = ((((long)((ulong)(v15 * v15) >> 25) * (long)*(int*)(Tables.Origin + v26 + 19113216)) + (v15 * (long)*(int*)(Tables.Origin + v26 + 19112704))) + ((long)*(uint*)(Tables.Origin + v26 + 19112192) << 25)) >> 35;
+		p26 = Tables.Origin + v26;
+		v16 = ((((long)((ulong)(v15 * v15) >> 25) * (long)*(int*)(p26 + 19113216)) + (v15 * (long)*(int*)(p26 + 19112704))) + ((long)*(uint*)(p26 + 19112192) << 25)) >> 35;
 		v17 = v16 << (int)(long)(uint)((int)((uint)(int)v13 >> 1) + 10);
 		v18 = v17 * v9;
 		v19 = ((v16 * (long)((ulong)v14 >> 22)) * v16) >> 31;
@@ -42915,9 +44496,9 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	int v3 = onto.x._raw;
 	int v4 = onto.y._raw;
 	int v5 = onto.z._raw;
-	byte* p48;
+	byte* p48, p49;
 	int v48, v49, v50, v51, v52;
-	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54;
+	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54, v55, v56, v57;
 	v51 = sp;
 	v48 = v51 - 48;
 	sp = v48;
@@ -42939,7 +44520,8 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v49 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113200)) + (v23 * (long)*(int*)(Tables.Origin + v49 + 19112688))) + ((long)*(uint*)(Tables.Origin + v49 + 19112176) << 25)) >> 35;
+	p49 = Tables.Origin + v49;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p49 + 19113200)) + (v23 * (long)*(int*)(p49 + 19112688))) + ((long)*(uint*)(p49 + 19112176) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v17;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -42983,13 +44565,16 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	L276:;
 	v42 = v37 >> 63;
 	v43 = v10 ^ v42;
-	v10 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v55 = v43 >= 2147483647L ? 2147483647L : v43;
+	v10 = v55 ^ v42;
 	v44 = v39 >> 63;
 	v45 = v9 ^ v44;
-	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v56 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v56 ^ v44;
 	v46 = v41 >> 63;
 	v47 = v6 ^ v46;
-	v6 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v57 = v47 >= 2147483647L ? 2147483647L : v47;
+	v6 = v57 ^ v46;
 	L269:;
 	v5 = (int)v10;
 	v4 = (int)v9;
@@ -43023,9 +44608,9 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	int v3 = onto.x._raw;
 	int v4 = onto.y._raw;
 	int v5 = onto.z._raw;
-	byte* p48;
+	byte* p48, p49;
 	int v48, v49, v50, v51, v52;
-	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54;
+	long v6, v7, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v53, v54, v55, v56, v57;
 	v51 = sp;
 	v48 = v51 - 48;
 	sp = v48;
@@ -43048,7 +44633,8 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	v22 = v19 << (int)(v21 & 62L);
 	v23 = (long)((ulong)v22 >> 32) & 33554431L;
 	v49 = (int)(long)((ulong)v22 >> 57) << 2;
-	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(Tables.Origin + v49 + 19113216)) + (v23 * (long)*(int*)(Tables.Origin + v49 + 19112704))) + ((long)*(uint*)(Tables.Origin + v49 + 19112192) << 25)) >> 35;
+	p49 = Tables.Origin + v49;
+	v24 = ((((long)((ulong)(v23 * v23) >> 25) * (long)*(int*)(p49 + 19113216)) + (v23 * (long)*(int*)(p49 + 19112704))) + ((long)*(uint*)(p49 + 19112192) << 25)) >> 35;
 	v25 = v24 << (int)(long)(uint)((int)((uint)(int)v21 >> 1) + 10);
 	v26 = v25 * v17;
 	v27 = ((v24 * (long)((ulong)v22 >> 22)) * v24) >> 31;
@@ -43093,13 +44679,16 @@ internal static void Vec3Project_(in fVector3 v, in fVector3 onto, out fVector3 
 	Events.Report(site, 0);
 	v42 = v37 >> 63;
 	v43 = v10 ^ v42;
-	v10 = (v43 >= 2147483647L ? 2147483647L : v43) ^ v42;
+	v55 = v43 >= 2147483647L ? 2147483647L : v43;
+	v10 = v55 ^ v42;
 	v44 = v39 >> 63;
 	v45 = v9 ^ v44;
-	v9 = (v45 >= 2147483647L ? 2147483647L : v45) ^ v44;
+	v56 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v56 ^ v44;
 	v46 = v41 >> 63;
 	v47 = v6 ^ v46;
-	v6 = (v47 >= 2147483647L ? 2147483647L : v47) ^ v46;
+	v57 = v47 >= 2147483647L ? 2147483647L : v47;
+	v6 = v57 ^ v46;
 	L271:;
 	v5 = (int)v10;
 	v4 = (int)v9;
@@ -43136,7 +44725,7 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 	int v5 = direction._z._raw;
 	byte* p41;
 	int v41, v42;
-	long v6, v7, v8, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v43;
+	long v6, v7, v8, v9, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v33, v34, v35, v36, v37, v38, v39, v40, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
 	v42 = sp;
 	v41 = v42 - 48;
 	sp = v41;
@@ -43158,14 +44747,17 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v43 = v21 * v14;
 		goto L5;
 	}
-	v24 = (v17 < 0L ? 1 : 0) != ((v19 + v17) < v19 ? 1 : 0) ? ((v19 >> 63) ^ 9223372036854775807L) : v20;
+	v44 = (v17 < 0L ? 1 : 0) != ((v19 + v17) < v19 ? 1 : 0) ? ((v19 >> 63) ^ 9223372036854775807L) : v20;
+	v24 = v44;
 	v6 = v24 + v15;
 	if ((v15 < 0L) != (v24 > v6))
 	{
 		v6 = (v24 >> 63) ^ 9223372036854775807L;
 	}
-	v25 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v26 = v25 >= 4611686018427387904L ? 4611686018427387904L : v25;
+	v45 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v25 = v45;
+	v46 = v25 >= 4611686018427387904L ? 4611686018427387904L : v25;
+	v26 = v46;
 	v27 = (v26 + ((long)((ulong)v26 >> 30) & 1L)) + 536870911L;
 	v28 = v27 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43177,7 +44769,8 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v6 = ((v28 ^ v18) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v41 + 16, v16, v16 >> 63, v28, v28 >> 63);
-	v29 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v47 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v29 = v47;
 	v30 = (long)((ulong)v29 >> 30) & 1L;
 	v8 = *(long*)(p41 + 16);
 	if (*(long*)(p41 + 24) != (v8 >> 63))
@@ -43185,7 +44778,8 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v8 = ((v28 ^ v16) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v41, v14, v14 >> 63, v28, v28 >> 63);
-	v31 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v48 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v31 = v48;
 	v8 = (v29 + v30) + 536870911L;
 	v6 = (v31 + ((long)((ulong)v31 >> 30) & 1L)) + 536870911L;
 	v10 = *(long*)(p41);
@@ -43193,7 +44787,8 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 	{
 		v10 = ((v28 ^ v14) >> 63) ^ 9223372036854775807L;
 	}
-	v43 = v10 >= 9223372035781033983L ? 9223372035781033983L : v10;
+	v49 = v10 >= 9223372035781033983L ? 9223372035781033983L : v10;
+	v43 = v49;
 	L5:;
 	v33 = v43;
 	v7 = v6 >> 30;
@@ -43206,13 +44801,16 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 	L284:;
 	v35 = v34 >> 63;
 	v36 = v9 ^ v35;
-	v9 = (v36 >= 2147483647L ? 2147483647L : v36) ^ v35;
+	v50 = v36 >= 2147483647L ? 2147483647L : v36;
+	v9 = v50 ^ v35;
 	v37 = v6 >> 63;
 	v38 = v37 ^ v7;
-	v7 = (v38 >= 2147483647L ? 2147483647L : v38) ^ v37;
+	v51 = v38 >= 2147483647L ? 2147483647L : v38;
+	v7 = v51 ^ v37;
 	v39 = v8 >> 63;
 	v40 = v39 ^ v10;
-	v10 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+	v52 = v40 >= 2147483647L ? 2147483647L : v40;
+	v10 = v52 ^ v39;
 	L283:;
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v7;
@@ -43244,7 +44842,7 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 	int v5 = direction._z._raw;
 	byte* p40;
 	int v40, v41;
-	long v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v42, v43;
+	long v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
 	v41 = sp;
 	v40 = v41 - 48;
 	sp = v40;
@@ -43270,14 +44868,17 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v42 = v20 * v16;
 		goto L30;
 	}
-	v23 = (v12 < 0L ? 1 : 0) != ((v18 + v12) < v18 ? 1 : 0) ? ((v18 >> 63) ^ 9223372036854775807L) : v19;
+	v43 = (v12 < 0L ? 1 : 0) != ((v18 + v12) < v18 ? 1 : 0) ? ((v18 >> 63) ^ 9223372036854775807L) : v19;
+	v23 = v43;
 	v6 = v23 + v17;
 	if ((v17 < 0L) != (v23 > v6))
 	{
 		v6 = (v23 >> 63) ^ 9223372036854775807L;
 	}
-	v24 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v25 = v24 >= 4611686018427387904L ? 4611686018427387904L : v24;
+	v44 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v24 = v44;
+	v45 = v24 >= 4611686018427387904L ? 4611686018427387904L : v24;
+	v25 = v45;
 	v26 = (v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L;
 	v27 = v26 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43289,7 +44890,8 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v6 = ((v27 ^ v15) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v40 + 16, v14, v14 >> 63, v27, v27 >> 63);
-	v28 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v46 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v28 = v46;
 	v29 = (long)((ulong)v28 >> 30) & 1L;
 	v9 = *(long*)(p40 + 16);
 	if (*(long*)(p40 + 24) != (v9 >> 63))
@@ -43297,16 +44899,18 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 		v9 = ((v14 ^ v27) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v40, v16, v16 >> 63, v27, v27 >> 63);
-	v30 = v9 >= 9223372035781033983L ? 9223372035781033983L : v9;
+	v47 = v9 >= 9223372035781033983L ? 9223372035781033983L : v9;
+	v30 = v47;
 	v7 = *(long*)(p40);
-	v43 = v30 + ((long)((ulong)v30 >> 30) & 1L);
+	v48 = v30 + ((long)((ulong)v30 >> 30) & 1L);
 	if (*(long*)(p40 + 8) != (v7 >> 63))
 	{
 		v7 = ((v27 ^ v16) >> 63) ^ 9223372036854775807L;
 	}
 	v6 = (v28 + v29) + 536870911L;
-	v8 = v43 + 536870911L;
-	v42 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
+	v8 = v48 + 536870911L;
+	v49 = v7 >= 9223372035781033983L ? 9223372035781033983L : v7;
+	v42 = v49;
 	L30:;
 	v32 = v42;
 	v10 = v8 >> 30;
@@ -43320,13 +44924,16 @@ internal static void Vec3ProjectOnDirection_(in fVector3 v, in fUnitVector3 dire
 	Events.Report(site, 0);
 	v34 = v33 >> 63;
 	v35 = v7 ^ v34;
-	v7 = (v35 >= 2147483647L ? 2147483647L : v35) ^ v34;
+	v50 = v35 >= 2147483647L ? 2147483647L : v35;
+	v7 = v50 ^ v34;
 	v36 = v8 >> 63;
 	v37 = v36 ^ v10;
-	v10 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
+	v51 = v37 >= 2147483647L ? 2147483647L : v37;
+	v10 = v51 ^ v36;
 	v38 = v6 >> 63;
 	v39 = v38 ^ v9;
-	v9 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
+	v52 = v39 >= 2147483647L ? 2147483647L : v39;
+	v9 = v52 ^ v38;
 	L302:;
 	returned.x._raw = (int)v9;
 	returned.y._raw = (int)v10;
@@ -43359,7 +44966,7 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 	int v5 = normal._z._raw;
 	byte* p43;
 	int v43, v44;
-	long v6, v7, v8, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v45, v46;
+	long v6, v7, v8, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55;
 	v44 = sp;
 	v43 = v44 - 48;
 	sp = v43;
@@ -43384,14 +44991,17 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v45 = v24 * v17;
 		goto L5;
 	}
-	v27 = (v20 < 0L ? 1 : 0) != ((v22 + v20) < v22 ? 1 : 0) ? ((v22 >> 63) ^ 9223372036854775807L) : v23;
+	v46 = (v20 < 0L ? 1 : 0) != ((v22 + v20) < v22 ? 1 : 0) ? ((v22 >> 63) ^ 9223372036854775807L) : v23;
+	v27 = v46;
 	v6 = v27 + v18;
 	if ((v18 < 0L) != (v27 > v6))
 	{
 		v6 = (v27 >> 63) ^ 9223372036854775807L;
 	}
-	v28 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v29 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+	v47 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v28 = v47;
+	v48 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+	v29 = v48;
 	v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 	v31 = v30 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43403,7 +45013,8 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v6 = ((v31 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v43 + 16, v19, v19 >> 63, v31, v31 >> 63);
-	v32 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v49 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v32 = v49;
 	v33 = (long)((ulong)v32 >> 30) & 1L;
 	v6 = *(long*)(p43 + 16);
 	if (*(long*)(p43 + 24) != (v6 >> 63))
@@ -43411,16 +45022,18 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v6 = ((v31 ^ v19) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v43, v17, v17 >> 63, v31, v31 >> 63);
-	v34 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v50 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v34 = v50;
 	v6 = *(long*)(p43);
-	v46 = v34 + ((long)((ulong)v34 >> 30) & 1L);
+	v51 = v34 + ((long)((ulong)v34 >> 30) & 1L);
 	if (*(long*)(p43 + 8) != (v6 >> 63))
 	{
 		v6 = ((v31 ^ v17) >> 63) ^ 9223372036854775807L;
 	}
 	v8 = (v32 + v33) + 536870911L;
-	v7 = v46 + 536870911L;
-	v45 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v7 = v51 + 536870911L;
+	v52 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v45 = v52;
 	L5:;
 	v36 = v45;
 	v7 = v15 - (v7 >> 30);
@@ -43432,13 +45045,16 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 	L290:;
 	v37 = v6 >> 63;
 	v38 = v6 ^ v37;
-	v6 = (v38 >= 2147483647L ? 2147483647L : v38) ^ v37;
+	v53 = v38 >= 2147483647L ? 2147483647L : v38;
+	v6 = v53 ^ v37;
 	v39 = v7 >> 63;
 	v40 = v7 ^ v39;
-	v7 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+	v54 = v40 >= 2147483647L ? 2147483647L : v40;
+	v7 = v54 ^ v39;
 	v41 = v8 >> 63;
 	v42 = v8 ^ v41;
-	v8 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
+	v55 = v42 >= 2147483647L ? 2147483647L : v42;
+	v8 = v55 ^ v41;
 	L289:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -43470,7 +45086,7 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 	int v5 = normal._z._raw;
 	byte* p42;
 	int v42, v43;
-	long v6, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v44, v45;
+	long v6, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54;
 	v43 = sp;
 	v42 = v43 - 48;
 	sp = v42;
@@ -43499,14 +45115,17 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v44 = v23 * v10;
 		goto L30;
 	}
-	v26 = (v20 < 0L ? 1 : 0) != ((v21 + v20) < v21 ? 1 : 0) ? ((v21 >> 63) ^ 9223372036854775807L) : v22;
+	v45 = (v20 < 0L ? 1 : 0) != ((v21 + v20) < v21 ? 1 : 0) ? ((v21 >> 63) ^ 9223372036854775807L) : v22;
+	v26 = v45;
 	v6 = v26 + v19;
 	if ((v19 < 0L) != (v26 > v6))
 	{
 		v6 = (v26 >> 63) ^ 9223372036854775807L;
 	}
-	v27 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v28 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+	v46 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v27 = v46;
+	v47 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+	v28 = v47;
 	v29 = (v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L;
 	v30 = v29 >> 30;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43518,7 +45137,8 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v6 = ((v30 ^ v18) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v42 + 16, v17, v17 >> 63, v30, v30 >> 63);
-	v31 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v48 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v31 = v48;
 	v32 = (long)((ulong)v31 >> 30) & 1L;
 	v8 = *(long*)(p42 + 16);
 	if (*(long*)(p42 + 24) != (v8 >> 63))
@@ -43526,16 +45146,18 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 		v8 = ((v30 ^ v17) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v42, v10, v10 >> 63, v30, v30 >> 63);
-	v33 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v49 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v33 = v49;
 	v6 = *(long*)(p42);
-	v45 = v33 + ((long)((ulong)v33 >> 30) & 1L);
+	v50 = v33 + ((long)((ulong)v33 >> 30) & 1L);
 	if (*(long*)(p42 + 8) != (v6 >> 63))
 	{
 		v6 = ((v30 ^ v10) >> 63) ^ 9223372036854775807L;
 	}
 	v8 = (v31 + v32) + 536870911L;
-	v7 = v45 + 536870911L;
-	v44 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v7 = v50 + 536870911L;
+	v51 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v44 = v51;
 	L30:;
 	v35 = v44;
 	v7 = v15 - (v7 >> 30);
@@ -43548,13 +45170,16 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 	Events.Report(site, 0);
 	v36 = v6 >> 63;
 	v37 = v6 ^ v36;
-	v6 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
+	v52 = v37 >= 2147483647L ? 2147483647L : v37;
+	v6 = v52 ^ v36;
 	v38 = v7 >> 63;
 	v39 = v7 ^ v38;
-	v7 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
+	v53 = v39 >= 2147483647L ? 2147483647L : v39;
+	v7 = v53 ^ v38;
 	v40 = v8 >> 63;
 	v41 = v8 ^ v40;
-	v8 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+	v54 = v41 >= 2147483647L ? 2147483647L : v41;
+	v8 = v54 ^ v40;
 	L308:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -43618,10 +45243,11 @@ internal static void Vec3QuadraticBezierTangent_(in fVector3 start, in fVector3 
 	int v7 = end.y._raw;
 	int v8 = end.z._raw;
 	int v9 = t;
-	int v30;
-	long v10, v11, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	int v30, v31;
+	long v10, v11, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v32, v33, v34;
 	v30 = v9 & -(v9 > 0 ? 1 : 0);
-	v17 = (long)(uint)(v30 >= 65536 ? 65536 : v30);
+	v31 = v30 >= 65536 ? 65536 : v30;
+	v17 = (long)(uint)v31;
 	v18 = v17 - 65536L;
 	v19 = 65536L - (v17 << 1);
 	v20 = ((v18 * (long)v2) + (v17 * (long)v8)) + (v19 * (long)v5);
@@ -43639,13 +45265,16 @@ internal static void Vec3QuadraticBezierTangent_(in fVector3 start, in fVector3 
 	L76:;
 	v24 = v15 >> 63;
 	v25 = v11 ^ v24;
-	v11 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+	v32 = v25 >= 2147483647L ? 2147483647L : v25;
+	v11 = v32 ^ v24;
 	v26 = v16 >> 63;
 	v27 = v12 ^ v26;
-	v12 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
+	v33 = v27 >= 2147483647L ? 2147483647L : v27;
+	v12 = v33 ^ v26;
 	v28 = v23 >> 63;
 	v29 = v10 ^ v28;
-	v10 = (v29 >= 2147483647L ? 2147483647L : v29) ^ v28;
+	v34 = v29 >= 2147483647L ? 2147483647L : v29;
+	v10 = v34 ^ v28;
 	L75:;
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v12;
@@ -43676,10 +45305,11 @@ internal static void Vec3QuadraticBezierTangent_(in fVector3 start, in fVector3 
 	int v7 = end.y._raw;
 	int v8 = end.z._raw;
 	int v9 = t;
-	int v30;
-	long v10, v11, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	int v30, v31;
+	long v10, v11, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v32, v33, v34;
 	v30 = v9 & -(v9 > 0 ? 1 : 0);
-	v17 = (long)(uint)(v30 >= 65536 ? 65536 : v30);
+	v31 = v30 >= 65536 ? 65536 : v30;
+	v17 = (long)(uint)v31;
 	v18 = v17 - 65536L;
 	v19 = 65536L - (v17 << 1);
 	v20 = ((v18 * (long)v2) + (v17 * (long)v8)) + (v19 * (long)v5);
@@ -43698,13 +45328,16 @@ internal static void Vec3QuadraticBezierTangent_(in fVector3 start, in fVector3 
 	Events.Report(site, 0);
 	v24 = v15 >> 63;
 	v25 = v11 ^ v24;
-	v11 = (v25 >= 2147483647L ? 2147483647L : v25) ^ v24;
+	v32 = v25 >= 2147483647L ? 2147483647L : v25;
+	v11 = v32 ^ v24;
 	v26 = v16 >> 63;
 	v27 = v12 ^ v26;
-	v12 = (v27 >= 2147483647L ? 2147483647L : v27) ^ v26;
+	v33 = v27 >= 2147483647L ? 2147483647L : v27;
+	v12 = v33 ^ v26;
 	v28 = v23 >> 63;
 	v29 = v10 ^ v28;
-	v10 = (v29 >= 2147483647L ? 2147483647L : v29) ^ v28;
+	v34 = v29 >= 2147483647L ? 2147483647L : v29;
+	v10 = v34 ^ v28;
 	L75:;
 	returned.x._raw = (int)v10;
 	returned.y._raw = (int)v12;
@@ -43736,7 +45369,7 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 	int v5 = normal._z._raw;
 	byte* p43;
 	int v43, v44;
-	long v6, v7, v8, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v45, v46;
+	long v6, v7, v8, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55;
 	v44 = sp;
 	v43 = v44 - 48;
 	sp = v43;
@@ -43761,14 +45394,17 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v45 = v24 * v17;
 		goto L5;
 	}
-	v27 = (v20 < 0L ? 1 : 0) != ((v22 + v20) < v22 ? 1 : 0) ? ((v22 >> 63) ^ 9223372036854775807L) : v23;
+	v46 = (v20 < 0L ? 1 : 0) != ((v22 + v20) < v22 ? 1 : 0) ? ((v22 >> 63) ^ 9223372036854775807L) : v23;
+	v27 = v46;
 	v6 = v27 + v18;
 	if ((v18 < 0L) != (v27 > v6))
 	{
 		v6 = (v27 >> 63) ^ 9223372036854775807L;
 	}
-	v28 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v29 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+	v47 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v28 = v47;
+	v48 = v28 >= 4611686018427387904L ? 4611686018427387904L : v28;
+	v29 = v48;
 	v30 = (v29 + ((long)((ulong)v29 >> 29) & 1L)) + 268435455L;
 	v31 = v30 >> 29;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43780,7 +45416,8 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v6 = ((v31 ^ v21) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v43 + 16, v19, v19 >> 63, v31, v31 >> 63);
-	v32 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v49 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v32 = v49;
 	v33 = (long)((ulong)v32 >> 30) & 1L;
 	v6 = *(long*)(p43 + 16);
 	if (*(long*)(p43 + 24) != (v6 >> 63))
@@ -43788,16 +45425,18 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v6 = ((v31 ^ v19) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v43, v17, v17 >> 63, v31, v31 >> 63);
-	v34 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v50 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v34 = v50;
 	v6 = *(long*)(p43);
-	v46 = v34 + ((long)((ulong)v34 >> 30) & 1L);
+	v51 = v34 + ((long)((ulong)v34 >> 30) & 1L);
 	if (*(long*)(p43 + 8) != (v6 >> 63))
 	{
 		v6 = ((v31 ^ v17) >> 63) ^ 9223372036854775807L;
 	}
 	v8 = (v32 + v33) + 536870911L;
-	v7 = v46 + 536870911L;
-	v45 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v7 = v51 + 536870911L;
+	v52 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v45 = v52;
 	L5:;
 	v36 = v45;
 	v7 = v15 - (v7 >> 30);
@@ -43809,13 +45448,16 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 	L290:;
 	v37 = v6 >> 63;
 	v38 = v6 ^ v37;
-	v6 = (v38 >= 2147483647L ? 2147483647L : v38) ^ v37;
+	v53 = v38 >= 2147483647L ? 2147483647L : v38;
+	v6 = v53 ^ v37;
 	v39 = v7 >> 63;
 	v40 = v7 ^ v39;
-	v7 = (v40 >= 2147483647L ? 2147483647L : v40) ^ v39;
+	v54 = v40 >= 2147483647L ? 2147483647L : v40;
+	v7 = v54 ^ v39;
 	v41 = v8 >> 63;
 	v42 = v8 ^ v41;
-	v8 = (v42 >= 2147483647L ? 2147483647L : v42) ^ v41;
+	v55 = v42 >= 2147483647L ? 2147483647L : v42;
+	v8 = v55 ^ v41;
 	L289:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -43847,7 +45489,7 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 	int v5 = normal._z._raw;
 	byte* p42;
 	int v42, v43;
-	long v6, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v44, v45;
+	long v6, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54;
 	v43 = sp;
 	v42 = v43 - 48;
 	sp = v42;
@@ -43876,14 +45518,17 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v44 = v23 * v10;
 		goto L30;
 	}
-	v26 = (v20 < 0L ? 1 : 0) != ((v21 + v20) < v21 ? 1 : 0) ? ((v21 >> 63) ^ 9223372036854775807L) : v22;
+	v45 = (v20 < 0L ? 1 : 0) != ((v21 + v20) < v21 ? 1 : 0) ? ((v21 >> 63) ^ 9223372036854775807L) : v22;
+	v26 = v45;
 	v6 = v26 + v19;
 	if ((v19 < 0L) != (v26 > v6))
 	{
 		v6 = (v26 >> 63) ^ 9223372036854775807L;
 	}
-	v27 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
-	v28 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+	v46 = v6 <= (-4611686018427387904L) ? (-4611686018427387904L) : v6;
+	v27 = v46;
+	v47 = v27 >= 4611686018427387904L ? 4611686018427387904L : v27;
+	v28 = v47;
 	v29 = (v28 + ((long)((ulong)v28 >> 29) & 1L)) + 268435455L;
 	v30 = v29 >> 29;
 	if (m == null) { byte* _frame = stackalloc byte[64]; m = Pages.Open(_frame, 2, 48); }
@@ -43895,7 +45540,8 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v6 = ((v30 ^ v18) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v42 + 16, v17, v17 >> 63, v30, v30 >> 63);
-	v31 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v48 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v31 = v48;
 	v32 = (long)((ulong)v31 >> 30) & 1L;
 	v8 = *(long*)(p42 + 16);
 	if (*(long*)(p42 + 24) != (v8 >> 63))
@@ -43903,16 +45549,18 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 		v8 = ((v30 ^ v17) >> 63) ^ 9223372036854775807L;
 	}
 	f___multi3(m, v42, v10, v10 >> 63, v30, v30 >> 63);
-	v33 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v49 = v8 >= 9223372035781033983L ? 9223372035781033983L : v8;
+	v33 = v49;
 	v6 = *(long*)(p42);
-	v45 = v33 + ((long)((ulong)v33 >> 30) & 1L);
+	v50 = v33 + ((long)((ulong)v33 >> 30) & 1L);
 	if (*(long*)(p42 + 8) != (v6 >> 63))
 	{
 		v6 = ((v30 ^ v10) >> 63) ^ 9223372036854775807L;
 	}
 	v8 = (v31 + v32) + 536870911L;
-	v7 = v45 + 536870911L;
-	v44 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v7 = v50 + 536870911L;
+	v51 = v6 >= 9223372035781033983L ? 9223372035781033983L : v6;
+	v44 = v51;
 	L30:;
 	v35 = v44;
 	v7 = v15 - (v7 >> 30);
@@ -43925,13 +45573,16 @@ internal static void Vec3Reflect_(in fVector3 v, in fUnitVector3 normal, out fVe
 	Events.Report(site, 0);
 	v36 = v6 >> 63;
 	v37 = v6 ^ v36;
-	v6 = (v37 >= 2147483647L ? 2147483647L : v37) ^ v36;
+	v52 = v37 >= 2147483647L ? 2147483647L : v37;
+	v6 = v52 ^ v36;
 	v38 = v7 >> 63;
 	v39 = v7 ^ v38;
-	v7 = (v39 >= 2147483647L ? 2147483647L : v39) ^ v38;
+	v53 = v39 >= 2147483647L ? 2147483647L : v39;
+	v7 = v53 ^ v38;
 	v40 = v8 >> 63;
 	v41 = v8 ^ v40;
-	v8 = (v41 >= 2147483647L ? 2147483647L : v41) ^ v40;
+	v54 = v41 >= 2147483647L ? 2147483647L : v41;
+	v8 = v54 ^ v40;
 	L308:;
 	returned.x._raw = (int)v8;
 	returned.y._raw = (int)v7;
@@ -44096,7 +45747,7 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v12 = (v11 + ((long)((ulong)v11 >> 16) & 1L)) + 32767L;
@@ -44113,13 +45764,16 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 	L37:;
 	v15 = v12 >> 63;
 	v16 = v5 ^ v15;
-	v5 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v21 = v16 >= 2147483647L ? 2147483647L : v16;
+	v5 = v21 ^ v15;
 	v17 = v8 >> 63;
 	v18 = v6 ^ v17;
-	v6 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
+	v22 = v18 >= 2147483647L ? 2147483647L : v18;
+	v6 = v22 ^ v17;
 	v19 = v9 >> 63;
 	v20 = v4 ^ v19;
-	v4 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v23 = v20 >= 2147483647L ? 2147483647L : v20;
+	v4 = v23 ^ v19;
 	L36:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -44136,7 +45790,7 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v12 = (v11 + ((long)((ulong)v11 >> 16) & 1L)) + 32767L;
@@ -44154,13 +45808,16 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 	Events.Report(site, 0);
 	v15 = v12 >> 63;
 	v16 = v5 ^ v15;
-	v5 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v21 = v16 >= 2147483647L ? 2147483647L : v16;
+	v5 = v21 ^ v15;
 	v17 = v8 >> 63;
 	v18 = v6 ^ v17;
-	v6 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
+	v22 = v18 >= 2147483647L ? 2147483647L : v18;
+	v6 = v22 ^ v17;
 	v19 = v9 >> 63;
 	v20 = v4 ^ v19;
-	v4 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v23 = v20 >= 2147483647L ? 2147483647L : v20;
+	v4 = v23 ^ v19;
 	L36:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -44178,7 +45835,7 @@ internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v12 = (v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L;
@@ -44195,13 +45852,16 @@ internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
 	L37:;
 	v15 = v12 >> 63;
 	v16 = v5 ^ v15;
-	v5 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v21 = v16 >= 2147483647L ? 2147483647L : v16;
+	v5 = v21 ^ v15;
 	v17 = v8 >> 63;
 	v18 = v6 ^ v17;
-	v6 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
+	v22 = v18 >= 2147483647L ? 2147483647L : v18;
+	v6 = v22 ^ v17;
 	v19 = v9 >> 63;
 	v20 = v4 ^ v19;
-	v4 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v23 = v20 >= 2147483647L ? 2147483647L : v20;
+	v4 = v23 ^ v19;
 	L36:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -44218,7 +45878,7 @@ internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
 	int v3 = factor._raw;
-	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	long v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v10 = (long)v3;
 	v11 = v10 * (long)v2;
 	v12 = (v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L;
@@ -44236,13 +45896,16 @@ internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
 	Events.Report(site, 0);
 	v15 = v12 >> 63;
 	v16 = v5 ^ v15;
-	v5 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v21 = v16 >= 2147483647L ? 2147483647L : v16;
+	v5 = v21 ^ v15;
 	v17 = v8 >> 63;
 	v18 = v6 ^ v17;
-	v6 = (v18 >= 2147483647L ? 2147483647L : v18) ^ v17;
+	v22 = v18 >= 2147483647L ? 2147483647L : v18;
+	v6 = v22 ^ v17;
 	v19 = v9 >> 63;
 	v20 = v4 ^ v19;
-	v4 = (v20 >= 2147483647L ? 2147483647L : v20) ^ v19;
+	v23 = v20 >= 2147483647L ? 2147483647L : v20;
+	v4 = v23 ^ v19;
 	L36:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v6;
@@ -44275,7 +45938,7 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	int v8 = axis._z._raw;
 	byte* p36;
 	int v36, v37, v38, v39;
-	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40;
+	long v9, v11, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v40, v41, v42;
 	v38 = sp;
 	v36 = v38 - 32;
 	sp = v36;
@@ -44326,8 +45989,10 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	v33 = (long)(uint)v37;
 	v34 = 0L - v33;
 	v40 = v34 <= (-2147483648L) ? (-2147483648L) : v34;
-	v35 = v9 < 0L ? v40 : v33;
-	returned = (int)(v35 >= 2147483647L ? 2147483647L : v35);
+	v41 = v9 < 0L ? v40 : v33;
+	v35 = v41;
+	v42 = v35 >= 2147483647L ? 2147483647L : v35;
+	returned = (int)v42;
 	sp = v36 + 32;
 	return returned;
 } }
@@ -44356,7 +46021,7 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	int v8 = axis._z._raw;
 	byte* p37;
 	int v37, v38, v39, v40;
-	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41;
+	long v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v41, v42, v43;
 	v39 = sp;
 	v37 = v39 - 32;
 	sp = v37;
@@ -44411,8 +46076,10 @@ internal static int Vec3SignedAngle_(in fVector3 from, in fVector3 to, in fUnitV
 	v34 = (long)(uint)v38;
 	v35 = 0L - v34;
 	v41 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	v36 = v10 < 0L ? v41 : v34;
-	returned = (int)(v36 >= 2147483647L ? 2147483647L : v36);
+	v42 = v10 < 0L ? v41 : v34;
+	v36 = v42;
+	v43 = v36 >= 2147483647L ? 2147483647L : v36;
+	returned = (int)v43;
 	sp = v37 + 32;
 	return returned;
 } }
@@ -44467,9 +46134,9 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	int v11 = to.z._raw;
 	int v12 = halfLife;
 	int v13 = dt;
-	byte* p87, p88, p90, p97, p98, p108;
-	int v87, v88, v89, v90, v91, v92, v93, v94, v97, v98, v103, v104, v106, v107, v108;
-	long v16, v19, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95, v96, v99, v100, v101, v102, v105;
+	byte* p87, p88, p90, p97, p98, p112;
+	int v87, v88, v89, v90, v91, v92, v93, v94, v97, v98, v103, v105, v108, v110, v112;
+	long v16, v19, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95, v96, v99, v100, v101, v102, v104, v106, v107, v109, v111, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124;
 	v93 = sp;
 	v87 = v93 - 128;
 	sp = v87;
@@ -44543,10 +46210,12 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		v47 = v45 >> 62;
 		v103 = v47 >= 0L ? 1 : 0;
 		v91 = v103 ^ ((((ulong)v46 > 13835058055282163712UL ? 1 : 0) ^ v103) & -(v47 == (-1L) ? 1 : 0));
-		v48 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v104 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v48 = v104;
 		v49 = (-1L) ^ ((v47 ^ (-1L)) & -(v91 != 0 ? 1 : 0));
-		v104 = v49 < 0L ? 1 : 0;
-		v50 = (v104 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v104) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v105 = v49 < 0L ? 1 : 0;
+		v106 = (v105 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v105) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v50 = v106;
 		v51 = v37 * v23;
 		v52 = v22 * v25;
 		v53 = v52 + (v51 << 16);
@@ -44556,12 +46225,14 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		v57 = v54 + (long)(uint)((ulong)v56 < (ulong)v55 ? 1 : 0);
 		v58 = (long)((ulong)v56 >> 62) | (v57 << 2);
 		v59 = v57 >> 62;
-		v106 = v59 >= 0L ? 1 : 0;
-		v92 = v106 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v106) & -(v59 == (-1L) ? 1 : 0));
-		v60 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v108 = v59 >= 0L ? 1 : 0;
+		v92 = v108 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v108) & -(v59 == (-1L) ? 1 : 0));
+		v109 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v60 = v109;
 		v61 = (-1L) ^ ((v59 ^ (-1L)) & -(v92 != 0 ? 1 : 0));
-		v107 = v61 < 0L ? 1 : 0;
-		v62 = (v107 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v107) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v110 = v61 < 0L ? 1 : 0;
+		v111 = (v110 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v110) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v62 = v111;
 		v63 = v62 >> 63;
 		v64 = (v62 ^ v63) - v63;
 		if ((ulong)v64 > 32768UL) goto L281;
@@ -44570,21 +46241,21 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		f___multi3(m, v87, (v50 ^ v65) - v65, 0L, v26, 0L);
 		if (*(long*)(p87 + 8) != 0L) goto L281;
 		v19 = 0L;
-		if ((ulong)*(long*)(p87) < 17179869185UL) { v105 = 0L; goto L280; }
+		if ((ulong)*(long*)(p87) < 17179869185UL) { v107 = 0L; goto L280; }
 		L281:;
 		v19 = (long)((ulong)(v64 + 32767L) >> 16);
 		v16 = v50;
-		v105 = v62;
+		v107 = v62;
 		L280:;
-		v66 = v105;
+		v66 = v107;
 		v67 = v66 >> 63;
 		v68 = (v67 ^ v19) - v67;
 		*(long*)(p90) = v68 + v35;
 		v69 = v16 >> 63;
 		v70 = ((long)((ulong)(((v16 ^ v69) - v69) + 32767L) >> 16) ^ v69) - v69;
-		v108 = ((v87 + 96) + v7);
-		p108 = m[v108 >> 24] + v108;
-		*(long*)(p108) = v70;
+		v112 = ((v87 + 96) + v7);
+		p112 = m[v112 >> 24] + v112;
+		*(long*)(p112) = v70;
 		v71 = v66 - (v68 << 16);
 		v72 = v71 ^ (((-32767L) ^ v71) & -(v71 <= (-32767L) ? 1 : 0));
 		v73 = v16 - (v70 << 16);
@@ -44594,26 +46265,38 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		v8 = v8 + 4;
 		if (v8 != 12) goto L143;
 		v75 = *(long*)(p87 + 112);
-		v76 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
-		v5 = (int)(v76 >= 2147483647L ? 2147483647L : v76);
+		v113 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
+		v76 = v113;
+		v114 = v76 >= 2147483647L ? 2147483647L : v76;
+		v5 = (int)v114;
 		v77 = *(long*)(p87 + 104);
-		v78 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
-		v4 = (int)(v78 >= 2147483647L ? 2147483647L : v78);
+		v115 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
+		v78 = v115;
+		v116 = v78 >= 2147483647L ? 2147483647L : v78;
+		v4 = (int)v116;
 		v79 = *(long*)(p87 + 96);
-		v80 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
-		v3 = (int)(v80 >= 2147483647L ? 2147483647L : v80);
+		v117 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
+		v80 = v117;
+		v118 = v80 >= 2147483647L ? 2147483647L : v80;
+		v3 = (int)v118;
 		v81 = *(long*)(p87 + 88);
-		v82 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
-		v2 = (int)(v82 >= 2147483647L ? 2147483647L : v82);
+		v119 = v81 <= (-2147483648L) ? (-2147483648L) : v81;
+		v82 = v119;
+		v120 = v82 >= 2147483647L ? 2147483647L : v82;
+		v2 = (int)v120;
 		v83 = *(long*)(p87 + 80);
-		v84 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
-		v1 = (int)(v84 >= 2147483647L ? 2147483647L : v84);
+		v121 = v83 <= (-2147483648L) ? (-2147483648L) : v83;
+		v84 = v121;
+		v122 = v84 >= 2147483647L ? 2147483647L : v84;
+		v1 = (int)v122;
 		v8 = *(int*)(p87 + 68);
 		v7 = *(int*)(p87 + 64);
 		v6 = *(int*)(p87 + 60);
 		v85 = *(long*)(p87 + 72);
-		v86 = v85 <= (-2147483648L) ? (-2147483648L) : v85;
-		v94 = (int)(v86 >= 2147483647L ? 2147483647L : v86);
+		v123 = v85 <= (-2147483648L) ? (-2147483648L) : v85;
+		v86 = v123;
+		v124 = v86 >= 2147483647L ? 2147483647L : v86;
+		v94 = (int)v124;
 	}
 	else
 	{
@@ -44656,13 +46339,14 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 	int v11 = to.z._raw;
 	int v12 = halfLife;
 	int v13 = dt;
-	byte* p87, p88, p90, p97, p98, p108;
-	int v87, v88, v89, v90, v91, v92, v93, v94, v97, v98, v103, v104, v106, v107, v108;
-	long v16, v20, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95, v96, v99, v100, v101, v102, v105;
+	byte* p87, p88, p90, p98, p99, p113;
+	int v87, v88, v89, v90, v91, v92, v93, v94, v95, v98, v99, v104, v106, v109, v111, v113;
+	long v16, v20, v21 = 0, v22 = 0, v23 = 0, v24 = 0, v25, v26 = 0, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v96, v97, v100, v101, v102, v103, v105, v107, v108, v110, v112, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125;
 	v93 = sp;
 	v87 = v93 - 128;
 	sp = v87;
-	if ((v12 < v13 ? v12 : v13) < 0)
+	v94 = v12 < v13 ? v12 : v13;
+	if (v94 < 0)
 	{
 		Events.Report(site, 2);
 	}
@@ -44687,13 +46371,13 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 			v28 = *(long*)(p87 + 24);
 			v29 = *(long*)(p87 + 16);
 			v30 = (long)(uint)v13 << 30;
-			v95 = Bits.MultiplyHigh(v27, v30);
+			v96 = Bits.MultiplyHigh(v27, v30);
 			v26 = (long)(uint)v12;
 			v32 = (long)(7740009347929524725UL / (ulong)v26);
 			v33 = (v28 << 2) | (long)((ulong)v29 >> 62);
-			v96 = Bits.MultiplyHigh(v33, v32);
-			v24 = 0L - ((long)((ulong)(v32 * v33) >> 62) | (v96 << 2));
-			v23 = (v95 << 2) | (long)((ulong)(v30 * v27) >> 62);
+			v97 = Bits.MultiplyHigh(v33, v32);
+			v24 = 0L - ((long)((ulong)(v32 * v33) >> 62) | (v97 << 2));
+			v23 = (v96 << 2) | (long)((ulong)(v30 * v27) >> 62);
 			v22 = v33 + v27;
 			v21 = v27 - v33;
 		}
@@ -44706,40 +46390,42 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		v13 = 0;
 		v12 = 0;
 		L155:;
-		v97 = ((v87 + 48) + v13);
-		p97 = m[v97 >> 24] + v97;
-		v34 = (long)*(int*)(p97);
+		v98 = ((v87 + 48) + v13);
+		p98 = m[v98 >> 24] + v98;
+		v34 = (long)*(int*)(p98);
 		v88 = (v87 + 60) + v13;
 		p88 = m[v88 >> 24] + v88;
 		v89 = *(int*)(p88);
 		v90 = (v87 + 72) + v12;
 		p90 = m[v90 >> 24] + v90;
-		v98 = ((v87 + 36) + v13);
-		p98 = m[v98 >> 24] + v98;
-		v35 = (long)*(int*)(p98);
+		v99 = ((v87 + 36) + v13);
+		p99 = m[v99 >> 24] + v99;
+		v35 = (long)*(int*)(p99);
 		v25 = (long)(short)(long)(uint)v89 + ((*(long*)(p90) - v35) << 16);
-		v99 = Bits.MultiplyHigh(v25, v22);
-		v36 = v99;
+		v100 = Bits.MultiplyHigh(v25, v22);
+		v36 = v100;
 		v37 = (long)(v89 >> 16) + (v34 << 16);
-		v100 = Bits.MultiplyHigh(v37, v23);
-		v38 = v100;
-		v101 = Bits.MultiplyHigh(v37, v21);
+		v101 = Bits.MultiplyHigh(v37, v23);
+		v38 = v101;
+		v102 = Bits.MultiplyHigh(v37, v21);
 		v39 = v24 * v25;
 		v40 = v37 * v21;
 		v41 = v40 + (v39 << 16);
-		v102 = Bits.MultiplyHigh(v25, v24);
-		v42 = ((v101 + (long)((ulong)v39 >> 48)) + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0)) + (v102 << 16);
+		v103 = Bits.MultiplyHigh(v25, v24);
+		v42 = ((v102 + (long)((ulong)v39 >> 48)) + (long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0)) + (v103 << 16);
 		v43 = (v42 >> 63) & 4611686018427387903L;
 		v44 = v43 + v41;
 		v45 = v42 + (long)(uint)((ulong)v44 < (ulong)v43 ? 1 : 0);
 		v46 = (long)((ulong)v44 >> 62) | (v45 << 2);
 		v47 = v45 >> 62;
-		v103 = v47 >= 0L ? 1 : 0;
-		v91 = v103 ^ ((((ulong)v46 > 13835058055282163712UL ? 1 : 0) ^ v103) & -(v47 == (-1L) ? 1 : 0));
-		v48 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v104 = v47 >= 0L ? 1 : 0;
+		v91 = v104 ^ ((((ulong)v46 > 13835058055282163712UL ? 1 : 0) ^ v104) & -(v47 == (-1L) ? 1 : 0));
+		v105 = v91 != 0 ? v46 : (-4611686018427387904L);
+		v48 = v105;
 		v49 = (-1L) ^ ((v47 ^ (-1L)) & -(v91 != 0 ? 1 : 0));
-		v104 = v49 < 0L ? 1 : 0;
-		v50 = (v104 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v104) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v106 = v49 < 0L ? 1 : 0;
+		v107 = (v106 ^ ((((ulong)v48 < 4611686018427387904UL ? 1 : 0) ^ v106) & -(v49 == 0 ? 1 : 0))) != 0 ? v48 : 4611686018427387904L;
+		v50 = v107;
 		v51 = v37 * v23;
 		v52 = v22 * v25;
 		v53 = v52 + (v51 << 16);
@@ -44749,12 +46435,14 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		v57 = v54 + (long)(uint)((ulong)v56 < (ulong)v55 ? 1 : 0);
 		v58 = (long)((ulong)v56 >> 62) | (v57 << 2);
 		v59 = v57 >> 62;
-		v106 = v59 >= 0L ? 1 : 0;
-		v92 = v106 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v106) & -(v59 == (-1L) ? 1 : 0));
-		v60 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v109 = v59 >= 0L ? 1 : 0;
+		v92 = v109 ^ ((((ulong)v58 > 13835058055282163712UL ? 1 : 0) ^ v109) & -(v59 == (-1L) ? 1 : 0));
+		v110 = v92 != 0 ? v58 : (-4611686018427387904L);
+		v60 = v110;
 		v61 = (-1L) ^ ((v59 ^ (-1L)) & -(v92 != 0 ? 1 : 0));
-		v107 = v61 < 0L ? 1 : 0;
-		v62 = (v107 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v107) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v111 = v61 < 0L ? 1 : 0;
+		v112 = (v111 ^ ((((ulong)v60 < 4611686018427387904UL ? 1 : 0) ^ v111) & -(v61 == 0 ? 1 : 0))) != 0 ? v60 : 4611686018427387904L;
+		v62 = v112;
 		v63 = v62 >> 63;
 		v64 = (v62 ^ v63) - v63;
 		if ((ulong)v64 > 32768UL) goto L293;
@@ -44763,21 +46451,21 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		f___multi3(m, v87, (v50 ^ v65) - v65, 0L, v26, 0L);
 		if (*(long*)(p87 + 8) != 0L) goto L293;
 		v20 = 0L;
-		if ((ulong)*(long*)(p87) < 17179869185UL) { v105 = 0L; goto L292; }
+		if ((ulong)*(long*)(p87) < 17179869185UL) { v108 = 0L; goto L292; }
 		L293:;
 		v20 = (long)((ulong)(v64 + 32767L) >> 16);
 		v16 = v50;
-		v105 = v62;
+		v108 = v62;
 		L292:;
-		v66 = v105;
+		v66 = v108;
 		v67 = v66 >> 63;
 		v68 = (v67 ^ v20) - v67;
 		*(long*)(p90) = v68 + v35;
 		v69 = v16 >> 63;
 		v70 = ((long)((ulong)(((v16 ^ v69) - v69) + 32767L) >> 16) ^ v69) - v69;
-		v108 = ((v87 + 96) + v12);
-		p108 = m[v108 >> 24] + v108;
-		*(long*)(p108) = v70;
+		v113 = ((v87 + 96) + v12);
+		p113 = m[v113 >> 24] + v113;
+		*(long*)(p113) = v70;
 		v71 = v66 - (v68 << 16);
 		v72 = v71 ^ (((-32767L) ^ v71) & -(v71 <= (-32767L) ? 1 : 0));
 		v73 = v16 - (v70 << 16);
@@ -44801,27 +46489,39 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 		L531:;
 		Events.Report(site, 0);
 		L530:;
-		v81 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
-		v5 = (int)(v81 >= 2147483647L ? 2147483647L : v81);
-		v82 = v78 <= (-2147483648L) ? (-2147483648L) : v78;
-		v4 = (int)(v82 >= 2147483647L ? 2147483647L : v82);
-		v83 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
-		v3 = (int)(v83 >= 2147483647L ? 2147483647L : v83);
-		v84 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
-		v2 = (int)(v84 >= 2147483647L ? 2147483647L : v84);
-		v85 = v76 <= (-2147483648L) ? (-2147483648L) : v76;
-		v1 = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+		v114 = v77 <= (-2147483648L) ? (-2147483648L) : v77;
+		v81 = v114;
+		v115 = v81 >= 2147483647L ? 2147483647L : v81;
+		v5 = (int)v115;
+		v116 = v78 <= (-2147483648L) ? (-2147483648L) : v78;
+		v82 = v116;
+		v117 = v82 >= 2147483647L ? 2147483647L : v82;
+		v4 = (int)v117;
+		v118 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
+		v83 = v118;
+		v119 = v83 >= 2147483647L ? 2147483647L : v83;
+		v3 = (int)v119;
+		v120 = v75 <= (-2147483648L) ? (-2147483648L) : v75;
+		v84 = v120;
+		v121 = v84 >= 2147483647L ? 2147483647L : v84;
+		v2 = (int)v121;
+		v122 = v76 <= (-2147483648L) ? (-2147483648L) : v76;
+		v85 = v122;
+		v123 = v85 >= 2147483647L ? 2147483647L : v85;
+		v1 = (int)v123;
 		v8 = *(int*)(p87 + 68);
 		v7 = *(int*)(p87 + 64);
 		v6 = *(int*)(p87 + 60);
-		v86 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-		v94 = (int)(v86 >= 2147483647L ? 2147483647L : v86);
+		v124 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+		v86 = v124;
+		v125 = v86 >= 2147483647L ? 2147483647L : v86;
+		v95 = (int)v125;
 	}
 	else
 	{
-		v94 = v0;
+		v95 = v0;
 	}
-	spring.value.x._raw = v94;
+	spring.value.x._raw = v95;
 	spring.value.y._raw = v1;
 	spring.value.z._raw = v2;
 	spring.velocity.x._raw = v3;
@@ -44852,13 +46552,16 @@ internal static fVector3 Vec3Sub(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v6, v7, v8;
+	int v6, v7, v8, v9, v10, v11;
 	v6 = v0 - v3;
-	returned.x._raw = ((v3 > 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6);
+	v9 = (v3 > 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6;
+	returned.x._raw = v9;
 	v7 = v1 - v4;
-	returned.y._raw = ((v7 < v1) != (v4 > 0) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v10 = (v7 < v1) != (v4 > 0) ? ((v7 >> 31) ^ (-2147483648)) : v7;
+	returned.y._raw = v10;
 	v8 = v2 - v5;
-	returned.z._raw = ((v8 < v2) != (v5 > 0) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v11 = (v8 < v2) != (v5 > 0) ? ((v8 >> 31) ^ (-2147483648)) : v8;
+	returned.z._raw = v11;
 	return returned;
 } }
 #else
@@ -44873,7 +46576,7 @@ internal static fVector3 Vec3Sub(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	int v6, v7, v8;
+	int v6, v7, v8, v9, v10, v11;
 	if ((ulong)(((long)v0 - (long)v3) + 2147483648L) > 4294967295UL) goto L1;
 	if ((ulong)(((long)v1 - (long)v4) + 2147483648L) > 4294967295UL) goto L1;
 	if ((ulong)(((long)v2 - (long)v5) + 2147483648L) < 4294967296UL) goto L0;
@@ -44881,11 +46584,14 @@ internal static fVector3 Vec3Sub(in fVector3 a, in fVector3 b)
 	Events.Report(site, 0);
 	L0:;
 	v6 = v0 - v3;
-	returned.x._raw = ((v3 > 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6);
+	v9 = (v3 > 0) != (v0 > v6) ? ((v6 >> 31) ^ (-2147483648)) : v6;
+	returned.x._raw = v9;
 	v7 = v1 - v4;
-	returned.y._raw = ((v7 < v1) != (v4 > 0) ? ((v7 >> 31) ^ (-2147483648)) : v7);
+	v10 = (v7 < v1) != (v4 > 0) ? ((v7 >> 31) ^ (-2147483648)) : v7;
+	returned.y._raw = v10;
 	v8 = v2 - v5;
-	returned.z._raw = ((v8 < v2) != (v5 > 0) ? ((v8 >> 31) ^ (-2147483648)) : v8);
+	v11 = (v8 < v2) != (v5 > 0) ? ((v8 >> 31) ^ (-2147483648)) : v8;
+	returned.z._raw = v11;
 	return returned;
 } }
 #endif
@@ -44909,7 +46615,7 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector3));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	if (v1 == 0)
 	{
 		goto L0;
@@ -44946,13 +46652,16 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	L89:;
 	v11 = v6 >> 63;
 	v12 = v11 ^ v6;
-	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v17 = v12 >= 2147483647L ? 2147483647L : v12;
+	v6 = v17 ^ v11;
 	v13 = v3 >> 63;
 	v14 = v13 ^ v3;
-	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	v18 = v14 >= 2147483647L ? 2147483647L : v14;
+	v3 = v18 ^ v13;
 	v15 = v4 >> 63;
 	v16 = v15 ^ v4;
-	v4 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v19 = v16 >= 2147483647L ? 2147483647L : v16;
+	v4 = v19 ^ v15;
 	L0:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v3;
@@ -44980,7 +46689,7 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	int v0 = Pages.Map(m, _start0, (long)items.Length * sizeof(fVector3));
 	int v1 = items.Length;
 	byte* p0;
-	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	long v2 = 0, v3 = 0, v4 = 0, v5 = 0, v6 = 0, v7 = 0, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	if (v1 == 0)
 	{
 		goto L0;
@@ -45018,13 +46727,16 @@ internal static void Vec3Sum_(ReadOnlySpan<fVector3> items, out fVector3 returne
 	Events.Report(site, 0);
 	v11 = v6 >> 63;
 	v12 = v11 ^ v6;
-	v6 = (v12 >= 2147483647L ? 2147483647L : v12) ^ v11;
+	v17 = v12 >= 2147483647L ? 2147483647L : v12;
+	v6 = v17 ^ v11;
 	v13 = v3 >> 63;
 	v14 = v13 ^ v3;
-	v3 = (v14 >= 2147483647L ? 2147483647L : v14) ^ v13;
+	v18 = v14 >= 2147483647L ? 2147483647L : v14;
+	v3 = v18 ^ v13;
 	v15 = v4 >> 63;
 	v16 = v15 ^ v4;
-	v4 = (v16 >= 2147483647L ? 2147483647L : v16) ^ v15;
+	v19 = v16 >= 2147483647L ? 2147483647L : v16;
+	v4 = v19 ^ v15;
 	L0:;
 	returned.x._raw = (int)v4;
 	returned.y._raw = (int)v3;
@@ -45123,8 +46835,8 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 	int v2 = v.z._raw;
 	int v3 = (int)index;
 	int v4 = value;
-	byte* p5, p9, p10;
-	int v5, v8, v9, v10;
+	byte* p5, p10, p11;
+	int v5, v8, v9, v10, v11;
 	v8 = sp;
 	v5 = v8 - 32;
 	sp = v5;
@@ -45136,11 +46848,12 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 	*(int*)(p5 + 28) = v5 + 16;
 	*(int*)(p5 + 24) = v5 + 12;
 	*(int*)(p5 + 20) = v5 + 8;
-	v9 = ((v5 + 20) + (((uint)v3 >= 2U ? 2 : v3) << 2));
-	p9 = m[v9 >> 24] + v9;
-	v10 = *(int*)(p9);
+	v9 = (uint)v3 >= 2U ? 2 : v3;
+	v10 = ((v5 + 20) + (v9 << 2));
 	p10 = m[v10 >> 24] + v10;
-	*(int*)(p10) = v4;
+	v11 = *(int*)(p10);
+	p11 = m[v11 >> 24] + v11;
+	*(int*)(p11) = v4;
 	returned.x._raw = *(int*)(p5 + 8);
 	returned.y._raw = *(int*)(p5 + 12);
 	returned.z._raw = *(int*)(p5 + 16);
@@ -45168,8 +46881,8 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 	int v2 = v.z._raw;
 	int v3 = (int)index;
 	int v4 = value;
-	byte* p5, p9, p10;
-	int v5, v8, v9, v10;
+	byte* p5, p10, p11;
+	int v5, v8, v9, v10, v11;
 	v8 = sp;
 	v5 = v8 - 32;
 	sp = v5;
@@ -45185,11 +46898,12 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 	*(int*)(p5 + 28) = v5 + 16;
 	*(int*)(p5 + 24) = v5 + 12;
 	*(int*)(p5 + 20) = v5 + 8;
-	v9 = ((v5 + 20) + (((uint)v3 >= 2U ? 2 : v3) << 2));
-	p9 = m[v9 >> 24] + v9;
-	v10 = *(int*)(p9);
+	v9 = (uint)v3 >= 2U ? 2 : v3;
+	v10 = ((v5 + 20) + (v9 << 2));
 	p10 = m[v10 >> 24] + v10;
-	*(int*)(p10) = v4;
+	v11 = *(int*)(p10);
+	p11 = m[v11 >> 24] + v11;
+	*(int*)(p11) = v4;
 	returned.x._raw = *(int*)(p5 + 8);
 	returned.y._raw = *(int*)(p5 + 12);
 	returned.z._raw = *(int*)(p5 + 16);
@@ -45304,7 +47018,7 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 	long v0 = v.x._raw;
 	long v1 = v.y._raw;
 	long v2 = v.z._raw;
-	byte* p30;
+	byte* p30, p32;
 	int v29 = 0, v30, v31 = 0, v32, v33, v34, v35, v36;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v37;
 	v35 = sp;
@@ -45324,7 +47038,8 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 		v17 = v15 << (int)(v16 & 62L);
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
 		v32 = (int)(long)((ulong)v17 >> 57) << 2;
-		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) + ((long)*(uint*)(Tables.Origin + v32 + 19112176) << 25)) >> 35;
+		p32 = Tables.Origin + v32;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p32 + 19113200)) + (v18 * (long)*(int*)(p32 + 19112688))) + ((long)*(uint*)(p32 + 19112176) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
 		v20 = (long)(uint)v33;
 		v21 = v19 * (v11 >> (int)v20);
@@ -45381,7 +47096,7 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 	long v0 = v.x._raw;
 	long v1 = v.y._raw;
 	long v2 = v.z._raw;
-	byte* p30;
+	byte* p30, p32;
 	int v29 = 0, v30, v31 = 0, v32, v33, v34, v35, v36;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v37;
 	v35 = sp;
@@ -45401,7 +47116,8 @@ internal static bool WideUnit3Normalize_(in fWideUnitVector3 v, out fUnitVector3
 		v17 = v15 << (int)(v16 & 62L);
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
 		v32 = (int)(long)((ulong)v17 >> 57) << 2;
-		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
+		p32 = Tables.Origin + v32;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p32 + 19113216)) + (v18 * (long)*(int*)(p32 + 19112704))) + ((long)*(uint*)(p32 + 19112192) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
 		v20 = (long)(uint)v33;
 		v21 = v19 * (v11 >> (int)v20);
@@ -45464,9 +47180,10 @@ internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
 	fWideUnit returned;
 	long v0 = a._raw;
 	long v1 = b._raw;
-	long v2;
+	long v2, v3;
 	v2 = v0 + v1;
-	returned._raw = ((v1 < 0L) != (v0 > v2) ? ((v2 >> 63) ^ (-9223372036854775808L)) : v2);
+	v3 = (v1 < 0L) != (v0 > v2) ? ((v2 >> 63) ^ (-9223372036854775808L)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -45477,8 +47194,8 @@ internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
 	fWideUnit returned;
 	long v0 = a._raw;
 	long v1 = b._raw;
-	int v6, v7, v8;
-	long v2, v3, v4, v5;
+	int v6, v7, v9;
+	long v2, v3, v4, v5, v8, v10;
 	v2 = v0 + v1;
 	v3 = (long)(uint)((ulong)v2 < (ulong)v1 ? 1 : 0) + ((v1 >> 63) + (v0 >> 63));
 	if ((v3 + (long)(uint)((ulong)(v2 - (-9223372036854775808L)) < (ulong)v2 ? 1 : 0)) != 0L)
@@ -45487,10 +47204,12 @@ internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
 	}
 	v7 = v3 >= 0L ? 1 : 0;
 	v6 = v7 ^ ((((ulong)v2 > 9223372036854775808UL ? 1 : 0) ^ v7) & -(v3 == (-1L) ? 1 : 0));
-	v4 = v6 != 0 ? v2 : (-9223372036854775808L);
+	v8 = v6 != 0 ? v2 : (-9223372036854775808L);
+	v4 = v8;
 	v5 = (-1L) ^ ((v3 ^ (-1L)) & -(v6 != 0 ? 1 : 0));
-	v8 = v5 < 0L ? 1 : 0;
-	returned._raw = ((v8 ^ ((((ulong)v4 < 9223372036854775807UL ? 1 : 0) ^ v8) & -(v5 == 0 ? 1 : 0))) != 0 ? v4 : 9223372036854775807L);
+	v9 = v5 < 0L ? 1 : 0;
+	v10 = (v9 ^ ((((ulong)v4 < 9223372036854775807UL ? 1 : 0) ^ v9) & -(v5 == 0 ? 1 : 0))) != 0 ? v4 : 9223372036854775807L;
+	returned._raw = v10;
 	return returned;
 } }
 #endif
@@ -45502,11 +47221,12 @@ internal static fWideUnit WideUnitNeg(fWideUnit a)
 	fWideUnit returned;
 	long v0 = a._raw;
 	int v3;
-	long v1, v2;
+	long v1, v2, v4;
 	v1 = 0L - v0;
 	v2 = 0L - ((long)(uint)(v0 != 0L ? 1 : 0) + (v0 >> 63));
 	v3 = v2 < 0L ? 1 : 0;
-	returned._raw = ((v3 ^ ((((ulong)v1 < 9223372036854775807UL ? 1 : 0) ^ v3) & -(v2 == 0 ? 1 : 0))) != 0 ? v1 : 9223372036854775807L);
+	v4 = (v3 ^ ((((ulong)v1 < 9223372036854775807UL ? 1 : 0) ^ v3) & -(v2 == 0 ? 1 : 0))) != 0 ? v1 : 9223372036854775807L;
+	returned._raw = v4;
 	return returned;
 } }
 #else
@@ -45517,7 +47237,7 @@ internal static fWideUnit WideUnitNeg(fWideUnit a)
 	fWideUnit returned;
 	long v0 = a._raw;
 	int v3;
-	long v1, v2;
+	long v1, v2, v4;
 	if (v0 == (-9223372036854775808L))
 	{
 		Events.Report(site, 0);
@@ -45525,7 +47245,8 @@ internal static fWideUnit WideUnitNeg(fWideUnit a)
 	v1 = 0L - v0;
 	v2 = 0L - ((long)(uint)(v0 != 0L ? 1 : 0) + (v0 >> 63));
 	v3 = v2 < 0L ? 1 : 0;
-	returned._raw = ((v3 ^ ((((ulong)v1 < 9223372036854775807UL ? 1 : 0) ^ v3) & -(v2 == 0 ? 1 : 0))) != 0 ? v1 : 9223372036854775807L);
+	v4 = (v3 ^ ((((ulong)v1 < 9223372036854775807UL ? 1 : 0) ^ v3) & -(v2 == 0 ? 1 : 0))) != 0 ? v1 : 9223372036854775807L;
+	returned._raw = v4;
 	return returned;
 } }
 #endif
@@ -45536,7 +47257,8 @@ internal static funit WideUnitSqrt(fWideUnit a)
 { unchecked {
 	funit returned;
 	long v0 = a._raw;
-	int v9, v10, v11;
+	byte* p10;
+	int v9, v10, v11, v12;
 	long v2, v3, v4, v5, v6, v7;
 	v4 = v0 & -(v0 > 0L ? 1 : 0);
 	v2 = Bits.LeadingZeros((ulong)(v4 | 1L));
@@ -45544,10 +47266,12 @@ internal static funit WideUnitSqrt(fWideUnit a)
 	v5 = (long)((ulong)v3 >> 25) & 4294967295L;
 	v9 = (int)(long)((ulong)v3 >> 57);
 	v10 = v9 << 2;
-	v6 = (long)((ulong)(((((((((v5 * (long)*(int*)(Tables.Origin + v10 + 19111664)) >> 32) + (long)*(int*)(Tables.Origin + v10 + 19111152)) * v5) >> 32) + (long)*(uint*)(Tables.Origin + v10 + 19110640)) * v5) >> 32) + *(long*)(Tables.Origin + (v9 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v2 >> 1) + 5));
+	p10 = Tables.Origin + v10;
+	v6 = (long)((ulong)(((((((((v5 * (long)*(int*)(p10 + 19111664)) >> 32) + (long)*(int*)(p10 + 19111152)) * v5) >> 32) + (long)*(uint*)(p10 + 19110640)) * v5) >> 32) + *(long*)(Tables.Origin + (v9 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v2 >> 1) + 5));
 	v7 = v6 + (long)(uint)((ulong)v4 > (ulong)(v6 * (v6 + 1L)) ? 1 : 0);
 	v11 = (ulong)v7 < 2147483648UL ? 1 : 0;
-	returned._raw = (v11 != 0 ? (int)(2147483648L ^ ((v7 ^ 2147483648L) & -(v11 != 0 ? 1 : 0))) : 2147483647);
+	v12 = v11 != 0 ? (int)(2147483648L ^ ((v7 ^ 2147483648L) & -(v11 != 0 ? 1 : 0))) : 2147483647;
+	returned._raw = v12;
 	return returned;
 } }
 #else
@@ -45557,8 +47281,9 @@ internal static funit WideUnitSqrt(fWideUnit a)
 	var site = new Site("fWideUnit.Sqrt", fMathValidationKind.NegativeSqrt);
 	funit returned;
 	long v0 = a._raw;
+	byte* p8;
 	int v8, v9;
-	long v2, v3, v4, v5, v6, v7;
+	long v2, v3, v4, v5, v6, v7, v10;
 	if (v0 < 0L)
 	{
 		Events.Report(site, 2);
@@ -45569,13 +47294,15 @@ internal static funit WideUnitSqrt(fWideUnit a)
 	v5 = (long)((ulong)v3 >> 25) & 4294967295L;
 	v9 = (int)(long)((ulong)v3 >> 57);
 	v8 = v9 << 2;
-	v6 = (long)((ulong)(((((((((v5 * (long)*(int*)(Tables.Origin + v8 + 19111680)) >> 32) + (long)*(int*)(Tables.Origin + v8 + 19111168)) * v5) >> 32) + (long)*(uint*)(Tables.Origin + v8 + 19110656)) * v5) >> 32) + *(long*)(Tables.Origin + (v9 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v2 >> 1) + 5));
+	p8 = Tables.Origin + v8;
+	v6 = (long)((ulong)(((((((((v5 * (long)*(int*)(p8 + 19111680)) >> 32) + (long)*(int*)(p8 + 19111168)) * v5) >> 32) + (long)*(uint*)(p8 + 19110656)) * v5) >> 32) + *(long*)(Tables.Origin + (v9 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v2 >> 1) + 5));
 	v7 = v6 + (long)(uint)((ulong)v4 > (ulong)(v6 * (v6 + 1L)) ? 1 : 0);
 	if ((ulong)v7 > 2147483647UL)
 	{
 		Events.Report(site, 0);
 	}
-	returned._raw = (int)((ulong)v7 >= 2147483647UL ? 2147483647L : v7);
+	v10 = (ulong)v7 >= 2147483647UL ? 2147483647L : v7;
+	returned._raw = (int)v10;
 	return returned;
 } }
 #endif
@@ -45587,9 +47314,10 @@ internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
 	fWideUnit returned;
 	long v0 = a._raw;
 	long v1 = b._raw;
-	long v2;
+	long v2, v3;
 	v2 = v0 - v1;
-	returned._raw = ((v1 > 0L) != (v0 > v2) ? ((v2 >> 63) ^ (-9223372036854775808L)) : v2);
+	v3 = (v1 > 0L) != (v0 > v2) ? ((v2 >> 63) ^ (-9223372036854775808L)) : v2;
+	returned._raw = v3;
 	return returned;
 } }
 #else
@@ -45600,8 +47328,8 @@ internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
 	fWideUnit returned;
 	long v0 = a._raw;
 	long v1 = b._raw;
-	int v6, v7, v8;
-	long v2, v3, v4, v5;
+	int v6, v7, v9;
+	long v2, v3, v4, v5, v8, v10;
 	v2 = ((v0 >> 63) - (v1 >> 63)) - (long)(uint)((ulong)v0 < (ulong)v1 ? 1 : 0);
 	v3 = v0 - v1;
 	if ((v2 + (long)(uint)((ulong)(v3 - (-9223372036854775808L)) < (ulong)v3 ? 1 : 0)) != 0L)
@@ -45610,10 +47338,12 @@ internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
 	}
 	v7 = v2 >= 0L ? 1 : 0;
 	v6 = v7 ^ ((((ulong)v3 > 9223372036854775808UL ? 1 : 0) ^ v7) & -(v2 == (-1L) ? 1 : 0));
-	v4 = v6 != 0 ? v3 : (-9223372036854775808L);
+	v8 = v6 != 0 ? v3 : (-9223372036854775808L);
+	v4 = v8;
 	v5 = (-1L) ^ ((v2 ^ (-1L)) & -(v6 != 0 ? 1 : 0));
-	v8 = v5 < 0L ? 1 : 0;
-	returned._raw = ((v8 ^ ((((ulong)v4 < 9223372036854775807UL ? 1 : 0) ^ v8) & -(v5 == 0 ? 1 : 0))) != 0 ? v4 : 9223372036854775807L);
+	v9 = v5 < 0L ? 1 : 0;
+	v10 = (v9 ^ ((((ulong)v4 < 9223372036854775807UL ? 1 : 0) ^ v9) & -(v5 == 0 ? 1 : 0))) != 0 ? v4 : 9223372036854775807L;
+	returned._raw = v10;
 	return returned;
 } }
 #endif
@@ -45624,10 +47354,12 @@ internal static funit WideUnitToUnit(fWideUnit a)
 { unchecked {
 	funit returned;
 	long v0 = a._raw;
-	long v1, v2;
+	long v1, v2, v3, v4;
 	v1 = ((v0 >> 30) & (-2L)) + (long)((ulong)(((v0 & 2147483647L) + ((long)((ulong)v0 >> 30) & 1L)) + 536870911L) >> 30);
-	v2 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	returned._raw = (int)(v2 >= 2147483647L ? 2147483647L : v2);
+	v3 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v2 = v3;
+	v4 = v2 >= 2147483647L ? 2147483647L : v2;
+	returned._raw = (int)v4;
 	return returned;
 } }
 #else
@@ -45704,7 +47436,7 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 	long v0 = v._x;
 	long v1 = v._y;
 	long v2 = v._z;
-	byte* p30;
+	byte* p30, p32;
 	int v29 = 0, v30, v31 = 0, v32, v33, v34, v35, v36;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v37;
 	v35 = sp;
@@ -45724,7 +47456,8 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 		v17 = v15 << (int)(v16 & 62L);
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
 		v32 = (int)(long)((ulong)v17 >> 57) << 2;
-		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113200)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112688))) + ((long)*(uint*)(Tables.Origin + v32 + 19112176) << 25)) >> 35;
+		p32 = Tables.Origin + v32;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p32 + 19113200)) + (v18 * (long)*(int*)(p32 + 19112688))) + ((long)*(uint*)(p32 + 19112176) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
 		v20 = (long)(uint)v33;
 		v21 = v19 * (v11 >> (int)v20);
@@ -45781,7 +47514,7 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 	long v0 = v._x;
 	long v1 = v._y;
 	long v2 = v._z;
-	byte* p30;
+	byte* p30, p32;
 	int v29 = 0, v30, v31 = 0, v32, v33, v34, v35, v36;
 	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v37;
 	v35 = sp;
@@ -45801,7 +47534,8 @@ internal static bool WideVec3Normalize_(in fWideVector3 v, out fUnitVector3 resu
 		v17 = v15 << (int)(v16 & 62L);
 		v18 = (long)((ulong)v17 >> 32) & 33554431L;
 		v32 = (int)(long)((ulong)v17 >> 57) << 2;
-		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(Tables.Origin + v32 + 19113216)) + (v18 * (long)*(int*)(Tables.Origin + v32 + 19112704))) + ((long)*(uint*)(Tables.Origin + v32 + 19112192) << 25)) >> 35;
+		p32 = Tables.Origin + v32;
+		v19 = ((((long)((ulong)(v18 * v18) >> 25) * (long)*(int*)(p32 + 19113216)) + (v18 * (long)*(int*)(p32 + 19112704))) + ((long)*(uint*)(p32 + 19112192) << 25)) >> 35;
 		v33 = 23 - (int)((uint)(int)v16 >> 1);
 		v20 = (long)(uint)v33;
 		v21 = v19 * (v11 >> (int)v20);
@@ -45852,7 +47586,7 @@ internal static fVector3 WideVec3ToVec(in fWideVector3 v)
 	long v0 = v._x;
 	long v1 = v._y;
 	long v2 = v._z;
-	long v3, v4, v5, v6, v7, v8, v9;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v3 = ((v2 >> 16) & (-2L)) + (long)((ulong)(((v2 & 131071L) + ((long)((ulong)v2 >> 16) & 1L)) + 32767L) >> 16);
 	v2 = ((v1 >> 16) & (-2L)) + (long)((ulong)(((v1 & 131071L) + ((long)((ulong)v1 >> 16) & 1L)) + 32767L) >> 16);
 	v1 = ((v0 >> 16) & (-2L)) + (long)((ulong)(((v0 & 131071L) + ((long)((ulong)v0 >> 16) & 1L)) + 32767L) >> 16);
@@ -45862,13 +47596,16 @@ internal static fVector3 WideVec3ToVec(in fWideVector3 v)
 	L41:;
 	v4 = v3 >> 63;
 	v5 = v4 ^ v3;
-	v3 = (v5 >= 2147483647L ? 2147483647L : v5) ^ v4;
+	v10 = v5 >= 2147483647L ? 2147483647L : v5;
+	v3 = v10 ^ v4;
 	v6 = v2 >> 63;
 	v7 = v6 ^ v2;
-	v2 = (v7 >= 2147483647L ? 2147483647L : v7) ^ v6;
+	v11 = v7 >= 2147483647L ? 2147483647L : v7;
+	v2 = v11 ^ v6;
 	v8 = v1 >> 63;
 	v9 = v8 ^ v1;
-	v1 = (v9 >= 2147483647L ? 2147483647L : v9) ^ v8;
+	v12 = v9 >= 2147483647L ? 2147483647L : v9;
+	v1 = v12 ^ v8;
 	L40:;
 	returned.x._raw = (int)v1;
 	returned.y._raw = (int)v2;
@@ -45884,7 +47621,7 @@ internal static fVector3 WideVec3ToVec(in fWideVector3 v)
 	long v0 = v._x;
 	long v1 = v._y;
 	long v2 = v._z;
-	long v3, v4, v5, v6, v7, v8, v9;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v3 = ((v2 >> 16) & (-2L)) + (long)((ulong)(((v2 & 131071L) + ((long)((ulong)v2 >> 16) & 1L)) + 32767L) >> 16);
 	v2 = ((v1 >> 16) & (-2L)) + (long)((ulong)(((v1 & 131071L) + ((long)((ulong)v1 >> 16) & 1L)) + 32767L) >> 16);
 	v1 = ((v0 >> 16) & (-2L)) + (long)((ulong)(((v0 & 131071L) + ((long)((ulong)v0 >> 16) & 1L)) + 32767L) >> 16);
@@ -45895,13 +47632,16 @@ internal static fVector3 WideVec3ToVec(in fWideVector3 v)
 	Events.Report(site, 0);
 	v4 = v3 >> 63;
 	v5 = v4 ^ v3;
-	v3 = (v5 >= 2147483647L ? 2147483647L : v5) ^ v4;
+	v10 = v5 >= 2147483647L ? 2147483647L : v5;
+	v3 = v10 ^ v4;
 	v6 = v2 >> 63;
 	v7 = v6 ^ v2;
-	v2 = (v7 >= 2147483647L ? 2147483647L : v7) ^ v6;
+	v11 = v7 >= 2147483647L ? 2147483647L : v7;
+	v2 = v11 ^ v6;
 	v8 = v1 >> 63;
 	v9 = v8 ^ v1;
-	v1 = (v9 >= 2147483647L ? 2147483647L : v9) ^ v8;
+	v12 = v9 >= 2147483647L ? 2147483647L : v9;
+	v1 = v12 ^ v8;
 	L40:;
 	returned.x._raw = (int)v1;
 	returned.y._raw = (int)v2;
@@ -45929,19 +47669,22 @@ internal static ffloat WideVolumeToFixed(fWideVolume a)
 	ffloat returned;
 	long v0 = (long)a._raw._low;
 	long v1 = a._raw._high;
-	int v2, v10, v11;
-	long v3, v4, v5, v6, v7, v8, v9;
+	int v2, v10, v12, v14;
+	long v3, v4, v5, v6, v7, v8, v9, v11, v13;
 	v3 = (long)(uint)((v0 & 65535L) != 0L ? 1 : 0) | ((v1 << 48) | (long)((ulong)v0 >> 16));
 	v4 = v1 >> 16;
 	v10 = v4 >= 0L ? 1 : 0;
 	v2 = v10 ^ ((((ulong)v3 > 13835058055282163712UL ? 1 : 0) ^ v10) & -(v4 == (-1L) ? 1 : 0));
-	v5 = v2 != 0 ? v3 : (-4611686018427387904L);
+	v11 = v2 != 0 ? v3 : (-4611686018427387904L);
+	v5 = v11;
 	v6 = (-1L) ^ ((v4 ^ (-1L)) & -(v2 != 0 ? 1 : 0));
-	v11 = v6 < 0L ? 1 : 0;
-	v7 = (v11 ^ ((((ulong)v5 < 4611686018427387904UL ? 1 : 0) ^ v11) & -(v6 == 0 ? 1 : 0))) != 0 ? v5 : 4611686018427387904L;
+	v12 = v6 < 0L ? 1 : 0;
+	v13 = (v12 ^ ((((ulong)v5 < 4611686018427387904UL ? 1 : 0) ^ v12) & -(v6 == 0 ? 1 : 0))) != 0 ? v5 : 4611686018427387904L;
+	v7 = v13;
 	v8 = (v7 + ((long)((ulong)v7 >> 16) & 1L)) + 32767L;
 	v9 = v8 >> 16;
-	returned._raw = ((ulong)(v9 + 2147483648L) < 4294967296UL ? (int)v9 : ((int)(v8 >> 63) ^ 2147483647));
+	v14 = (ulong)(v9 + 2147483648L) < 4294967296UL ? (int)v9 : ((int)(v8 >> 63) ^ 2147483647);
+	returned._raw = v14;
 	return returned;
 } }
 #else
@@ -45952,16 +47695,18 @@ internal static ffloat WideVolumeToFixed(fWideVolume a)
 	ffloat returned;
 	long v0 = (long)a._raw._low;
 	long v1 = a._raw._high;
-	int v2, v10, v11;
-	long v3, v4, v5, v6, v7, v8, v9;
+	int v2, v10, v12;
+	long v3, v4, v5, v6, v7, v8, v9, v11, v13;
 	v3 = (long)(uint)((v0 & 65535L) != 0L ? 1 : 0) | ((v1 << 48) | (long)((ulong)v0 >> 16));
 	v4 = v1 >> 16;
 	v10 = v4 >= 0L ? 1 : 0;
 	v2 = v10 ^ ((((ulong)v3 > 13835058055282163712UL ? 1 : 0) ^ v10) & -(v4 == (-1L) ? 1 : 0));
-	v5 = v2 != 0 ? v3 : (-4611686018427387904L);
+	v11 = v2 != 0 ? v3 : (-4611686018427387904L);
+	v5 = v11;
 	v6 = (-1L) ^ ((v4 ^ (-1L)) & -(v2 != 0 ? 1 : 0));
-	v11 = v6 < 0L ? 1 : 0;
-	v7 = (v11 ^ ((((ulong)v5 < 4611686018427387904UL ? 1 : 0) ^ v11) & -(v6 == 0 ? 1 : 0))) != 0 ? v5 : 4611686018427387904L;
+	v12 = v6 < 0L ? 1 : 0;
+	v13 = (v12 ^ ((((ulong)v5 < 4611686018427387904UL ? 1 : 0) ^ v12) & -(v6 == 0 ? 1 : 0))) != 0 ? v5 : 4611686018427387904L;
+	v7 = v13;
 	v8 = (v7 + ((long)((ulong)v7 >> 16) & 1L)) + 32767L;
 	v9 = v8 >> 16;
 	if ((ulong)(v9 - 2147483648L) > 18446744069414584319UL)

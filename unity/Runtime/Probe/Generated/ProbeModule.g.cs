@@ -102,7 +102,7 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v10 = sp;
 	v3 = v10 - 16;
 	sp = v3;
@@ -115,8 +115,10 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2)
 	p0 = Origin + v0;
 	v5 = *(int*)(p0);
 	v6 = v5 << 1;
-	v7 = (uint)v4 > (uint)v6 ? v4 : v6;
-	v8 = (uint)v7 <= 8U ? 8 : v7;
+	v11 = (uint)v4 > (uint)v6 ? v4 : v6;
+	v7 = v11;
+	v12 = (uint)v7 <= 8U ? 8 : v7;
+	v8 = v12;
 	f_RawVecInner_A_finish_grow(v3 + 4, v5, *(int*)(p0 + 4), v8);
 	p3 = Origin + v3;
 	if (*(int*)(p3 + 4) == 1)
@@ -136,7 +138,7 @@ private void f_A_reserve_do_reserve_and_handle_2(int v0, int v1, int v2, int v3,
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v13 = sp;
 	v5 = v13 - 16;
 	sp = v5;
@@ -149,9 +151,12 @@ private void f_A_reserve_do_reserve_and_handle_2(int v0, int v1, int v2, int v3,
 	p0 = Origin + v0;
 	v7 = *(int*)(p0);
 	v8 = v7 << 1;
-	v9 = (uint)v6 > (uint)v8 ? v6 : v8;
-	v10 = v4 == 1 ? 8 : 4;
-	v11 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v14 = (uint)v6 > (uint)v8 ? v6 : v8;
+	v9 = v14;
+	v15 = v4 == 1 ? 8 : 4;
+	v10 = v15;
+	v16 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v11 = v16;
 	f_RawVecInner_A_finish_grow_3(v5 + 4, v7, *(int*)(p0 + 4), v11, v3, v4);
 	p5 = Origin + v5;
 	if (*(int*)(p5 + 4) == 1)
@@ -171,7 +176,7 @@ private void f_A_reserve_do_reserve_and_handle_3(int v0, int v1, int v2, int v3,
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v13 = sp;
 	v5 = v13 - 16;
 	sp = v5;
@@ -184,9 +189,12 @@ private void f_A_reserve_do_reserve_and_handle_3(int v0, int v1, int v2, int v3,
 	p0 = Origin + v0;
 	v7 = *(int*)(p0);
 	v8 = v7 << 1;
-	v9 = (uint)v6 > (uint)v8 ? v6 : v8;
-	v10 = v4 == 1 ? 8 : 4;
-	v11 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v14 = (uint)v6 > (uint)v8 ? v6 : v8;
+	v9 = v14;
+	v15 = v4 == 1 ? 8 : 4;
+	v10 = v15;
+	v16 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v11 = v16;
 	f_RawVecInner_A_finish_grow_2(v5 + 4, v7, *(int*)(p0 + 4), v11, v3, v4);
 	p5 = Origin + v5;
 	if (*(int*)(p5 + 4) == 1)
@@ -306,8 +314,8 @@ private void f_Columns_kind_closure(int v0, int v1, int v2, int v3)
 
 private void f_Course_states_closure(int v0)
 { unchecked {
-	byte* p0, p14, p15;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p0, p14, p16;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	p0 = Origin + v0;
 	v5 = *(int*)(p0);
 	if (v5 == (-2147483648)) goto L4;
@@ -319,19 +327,21 @@ private void f_Course_states_closure(int v0)
 		v7 = *(int*)(p14);
 		v4 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v4 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L3;
+		v15 = v8 != 0 ? 4 : 8;
+		if ((uint)v4 < (uint)(v15 + v5)) goto L3;
 		if ((v8 & -((uint)v4 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L2;
 		f_sys_System_free(v6);
 	}
 	v9 = *(int*)(p0 + 12);
 	if (v9 == 0) goto L4;
 	v10 = *(int*)(p0 + 16);
-	v15 = (v10 - 4);
-	p15 = Origin + v15;
-	v11 = *(int*)(p15);
+	v16 = (v10 - 4);
+	p16 = Origin + v16;
+	v11 = *(int*)(p16);
 	v12 = v11 & (-8);
 	v13 = v11 & 3;
-	if ((uint)v12 < (uint)((v13 != 0 ? 4 : 8) + v9)) goto L1;
+	v17 = v13 != 0 ? 4 : 8;
+	if ((uint)v12 < (uint)(v17 + v9)) goto L1;
 	if ((v13 & -((uint)v12 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v10);
 	L4:;
@@ -405,38 +415,39 @@ private int f_Debug_fmt_187(int v0, int v1)
 private void f_Engine_encode_inner(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p4, p5, p12, p18;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
+	byte* p0, p4, p5, p12, p19;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v13 = sp;
 	v5 = v13 - 32;
 	sp = v5;
 	v7 = (int)((uint)v2 / 3U);
 	v8 = v7 << 2;
 	v14 = v8 + 4;
-	v9 = (v2 - (v7 * 3)) != 0 ? v14 : v8;
+	v15 = (v2 - (v7 * 3)) != 0 ? v14 : v8;
+	v9 = v15;
 	if (v9 >= 0)
 	{
 		if (v9 == 0)
 		{
 			v4 = 1;
-			v16 = f_engine_Engine_internal_encode(v1, v2, 1, 0);
-			v15 = v16;
+			v17 = f_engine_Engine_internal_encode(v1, v2, 1, 0);
+			v16 = v17;
 			goto L30;
 		}
-		v17 = f_sys_System_malloc(v9);
-		v4 = v17;
+		v18 = f_sys_System_malloc(v9);
+		v4 = v18;
 		if (v4 == 0) goto L8;
-		v18 = (v4 - 4);
-		p18 = Origin + v18;
-		if (((int)*(byte*)(p18) & 3) == 0) goto L48;
+		v19 = (v4 - 4);
+		p19 = Origin + v19;
+		if (((int)*(byte*)(p19) & 3) == 0) goto L48;
 		if (v9 == 0) goto L48;
 		p4 = Origin + v4;
 		Raw.Fill(p4, 0, v9);
 		L48:;
-		v19 = f_engine_Engine_internal_encode(v1, v2, v4, v9);
-		v15 = v19;
+		v20 = f_engine_Engine_internal_encode(v1, v2, v4, v9);
+		v16 = v20;
 		L30:;
-		v10 = v15;
+		v10 = v16;
 		if ((uint)v9 < (uint)v10) goto L7;
 		v6 = (0 - v10) & 3;
 		if (v6 == 0) goto L74;
@@ -485,7 +496,7 @@ private void f_Engine_encode_inner(int v0, int v1, int v2)
 private void f_Extend_char_extend(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p20;
-	int v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	int v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	p1 = Origin + v1;
 	v8 = *(int*)(p1 + 8);
 	if (v8 == 0) goto L0;
@@ -493,7 +504,8 @@ private void f_Extend_char_extend(int v0, int v1)
 	v1 = *(int*)(p1);
 	v11 = v10 - v1;
 	v12 = (int)((uint)v11 >> 2) + ((v11 & 3) != 0 ? 1 : 0);
-	v13 = (uint)v12 > (uint)v8 ? v8 : v12;
+	v24 = (uint)v12 > (uint)v8 ? v8 : v12;
+	v13 = v24;
 	p0 = Origin + v0;
 	v14 = *(int*)(p0 + 8);
 	if ((uint)v13 > (uint)(*(int*)(p0) - v14))
@@ -510,7 +522,7 @@ private void f_Extend_char_extend(int v0, int v1)
 		v17 = v15 & 31;
 		if ((uint)v15 > 4294967263U) goto L51;
 		v3 = (v17 << 6) | v16;
-		v24 = v1 + 2;
+		v25 = v1 + 2;
 		goto L50;
 	}
 	v1 = v1 + 1;
@@ -525,14 +537,14 @@ private void f_Extend_char_extend(int v0, int v1)
 	if ((uint)v15 < 4294967280U)
 	{
 		v3 = v18 | (v17 << 12);
-		v24 = v1 + 3;
+		v25 = v1 + 3;
 		goto L50;
 	}
 	v3 = ((v17 << 18) & 1835008) | (((int)*(byte*)(p1 + 3) & 63) | (v18 << 6));
 	if (v3 == 1114112) goto L0;
-	v24 = v1 + 4;
+	v25 = v1 + 4;
 	L50:;
-	v1 = v24;
+	v1 = v25;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v6 = 1;
@@ -551,13 +563,13 @@ private void f_Extend_char_extend(int v0, int v1)
 	{
 		f_A_reserve_do_reserve_and_handle_3(v0, v19, v6, 1, 1);
 		p0 = Origin + v0;
-		v25 = *(int*)(p0 + 8);
+		v26 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v25 = v19;
+		v26 = v19;
 	}
-	v20 = v25 + *(int*)(p0 + 4);
+	v20 = v26 + *(int*)(p0 + 4);
 	if (v5 == 0)
 	{
 		v21 = (v3 & 63) | (-128);
@@ -1221,8 +1233,8 @@ private void f_K_V_bulk_steal_right(int v0, int v1)
 private void f_K_V_do_merge(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p7, p9, p22, p24, p26, p30, p32, p33, p34, p35, p36, p37, p42, p43, p44, p45, p46, p47, p52, p53, p54, p55, p56, p57, p58, p59;
-	int v2, v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
+	byte* p0, p1, p2, p5, p7, p9, p22, p24, p26, p30, p32, p33, p34, p35, p36, p37, p42, p43, p44, p45, p46, p47, p52, p53, p54, p55, p56, p57, p59, p60;
+	int v2, v5, v6, v7, v8, v9, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
 	v51 = sp;
 	v7 = v51 - 16;
 	sp = v7;
@@ -1349,7 +1361,8 @@ private void f_K_V_do_merge(int v0, int v1)
 			p57 = Origin + v57;
 			v38 = *(int*)(p57);
 			v39 = v38 & 3;
-			if ((uint)(v38 & (-8)) < (uint)(v39 != 0 ? 276 : 280)) goto L8;
+			v58 = v39 != 0 ? 276 : 280;
+			if ((uint)(v38 & (-8)) < (uint)v58) goto L8;
 			if (v39 == 0) goto L311;
 			if ((uint)v38 < 312U) goto L311;
 			f_core_panicking_panic(681784, 46, 681832);
@@ -1360,9 +1373,9 @@ private void f_K_V_do_merge(int v0, int v1)
 		v41 = v40 << 2;
 		if (v41 != 0)
 		{
-			v58 = ((v5 + 272) + (v6 << 2));
-			p58 = Origin + v58;
-			Raw.Copy(p58, p9 + 272, v41);
+			v59 = ((v5 + 272) + (v6 << 2));
+			p59 = Origin + v59;
+			Raw.Copy(p59, p9 + 272, v41);
 		}
 		v2 = v40 & 3;
 		if (v2 != 0)
@@ -1406,11 +1419,12 @@ private void f_K_V_do_merge(int v0, int v1)
 			v2 = v2 + 16;
 			if (v48 != v14) goto L417;
 		}
-		v59 = (v9 - 4);
-		p59 = Origin + v59;
-		v49 = *(int*)(p59);
+		v60 = (v9 - 4);
+		p60 = Origin + v60;
+		v49 = *(int*)(p60);
 		v50 = v49 & 3;
-		if ((uint)(v49 & (-8)) < (uint)(v50 != 0 ? 324 : 328)) goto L6;
+		v61 = v50 != 0 ? 324 : 328;
+		if ((uint)(v49 & (-8)) < (uint)v61) goto L6;
 		if (v50 == 0) goto L311;
 		if ((uint)v49 >= 360U) goto L5;
 		L311:;
@@ -1907,8 +1921,8 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 736) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p5, p7, p13, p23;
-	int v3, v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v120, v121, v122, v123, v137;
-	long v24 = 0, v25 = 0, v26 = 0, v27 = 0, v28 = 0, v29 = 0, v38, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136;
+	int v3, v4, v5, v6 = 0, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v120, v121, v122, v123, v124, v125, v126, v147;
+	long v24 = 0, v25 = 0, v26 = 0, v27 = 0, v28 = 0, v29 = 0, v38, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146;
 	v120 = sp;
 	v3 = v120 - 736;
 	sp = v3;
@@ -1937,17 +1951,21 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	v55 = (long)*(int*)(p1 + 40);
 	v11 = (((v48 * v28) + (v49 * v50)) + (v51 * v52)) < (((v28 * v53) + (v50 * v54)) + (v52 * v55)) ? 1 : 0;
 	v121 = 0 - v8;
-	v8 = v11 != 0 ? v121 : v8;
+	v122 = v11 != 0 ? v121 : v8;
+	v8 = v122;
 	v24 = (long)v8;
-	v122 = 0 - v0;
-	v0 = v11 != 0 ? v122 : v0;
+	v123 = 0 - v0;
+	v124 = v11 != 0 ? v123 : v0;
+	v0 = v124;
 	v25 = (long)v0;
-	v123 = 0 - v9;
-	v9 = v11 != 0 ? v123 : v9;
+	v125 = 0 - v9;
+	v126 = v11 != 0 ? v125 : v9;
+	v9 = v126;
 	v29 = (long)v9;
 	v56 = ((v24 * *(long*)(p5 + 40)) + (v25 * *(long*)(p5 + 32))) + (v29 * *(long*)(p5 + 24));
 	v57 = ((v24 * v48) + (v25 * v49)) + (v29 * v51);
-	v58 = v57 > v56 ? v56 : v57;
+	v127 = v57 > v56 ? v56 : v57;
+	v58 = v127;
 	v59 = (long)*(int*)(p1 + 68);
 	v60 = (long)*(int*)(p1 + 64);
 	v61 = (long)*(int*)(p1 + 72);
@@ -1957,10 +1975,13 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	v65 = (long)*(int*)(p1 + 60);
 	v66 = ((v63 * v25) + (v64 * v29)) + (v65 * v24);
 	v67 = ((v25 * v54) + (v29 * v55)) + (v24 * v53);
-	v68 = v66 > v67 ? v66 : v67;
-	v69 = v62 > v68 ? v62 : v68;
+	v128 = v66 > v67 ? v66 : v67;
+	v68 = v128;
+	v129 = v62 > v68 ? v62 : v68;
+	v69 = v129;
 	v70 = v58 - v69;
-	v71 = (v70 < v58) != (v69 > 0L) ? ((v70 >> 63) ^ (-9223372036854775808L)) : v70;
+	v130 = (v70 < v58) != (v69 > 0L) ? ((v70 >> 63) ^ (-9223372036854775808L)) : v70;
+	v71 = v130;
 	v72 = (*(long*)(p5 + 48) + (long)*(int*)(p1 + 88)) * 1073741825L;
 	if (v71 <= v72)
 	{
@@ -1975,23 +1996,24 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	v77 = 0L - v76;
 	if (v77 <= 0L) goto L16;
 	v78 = v71 - v72;
-	v79 = (v72 > 0L) != (v71 > v78) ? ((v78 >> 63) ^ (-9223372036854775808L)) : v78;
+	v131 = (v72 > 0L) != (v71 > v78) ? ((v78 >> 63) ^ (-9223372036854775808L)) : v78;
+	v79 = v131;
 	if ((v76 + v79) > 3221225471L) goto L16;
 	p4 = Origin + v4;
-	v124 = *(long*)(p4 + 176);
-	v125 = *(long*)(p4) == 2L ? 1073741824L : v124;
+	v132 = *(long*)(p4 + 176);
+	v133 = *(long*)(p4) == 2L ? 1073741824L : v132;
 	v81 = v79 - 8589934592L;
 	if (!((v81 > 0L) & (v81 < v77)))
 	{
-		v126 = 1073741824L & -(v81 > 0L ? 1 : 0);
+		v134 = 1073741824L & -(v81 > 0L ? 1 : 0);
 		goto L278;
 	}
 	v12 = 31 - (int)Bits.LeadingZeros((ulong)v77);
 	v82 = (long)(uint)(v12 & -((uint)v12 <= 31U ? 1 : 0));
-	v126 = (long)((ulong)((long)((ulong)v81 >> (int)v82) << 30) / (ulong)((long)((ulong)(v76 ^ (-1L)) >> (int)v82) + 1L));
+	v134 = (long)((ulong)((long)((ulong)v81 >> (int)v82) << 30) / (ulong)((long)((ulong)(v76 ^ (-1L)) >> (int)v82) + 1L));
 	L278:;
-	v27 = v126;
-	if (v125 < v27) goto L16;
+	v27 = v134;
+	if (v133 < v27) goto L16;
 	v83 = v27 * v74;
 	v84 = ((v83 + ((long)((ulong)v83 >> 30) & 1L)) + 536870911L) >> 30;
 	v85 = v27 * v73;
@@ -2019,31 +2041,32 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	v47 = (v94 * v92) - (v90 * v93);
 	v100 = v99 + (v47 * v28);
 	v101 = (v90 * v91) - (v95 * v92);
-	v127 = Bits.MultiplyHigh(v98, v52);
-	v128 = Bits.MultiplyHigh(v101, v50);
-	v129 = Bits.MultiplyHigh(v47, v28);
-	if ((((long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)(v100 + (v101 * v50)) < (ulong)v100 ? 1 : 0)) + ((v127 + v128) + v129)) < 0L) goto L384;
+	v135 = Bits.MultiplyHigh(v98, v52);
+	v136 = Bits.MultiplyHigh(v101, v50);
+	v137 = Bits.MultiplyHigh(v47, v28);
+	if ((((long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)(v100 + (v101 * v50)) < (ulong)v100 ? 1 : 0)) + ((v135 + v136) + v137)) < 0L) goto L384;
 	v102 = (v94 * v97) - (v95 * v96);
 	v103 = v102 * v52;
 	v104 = (v90 * v96) - (v94 * v89);
 	v105 = v103 + (v104 * v28);
 	v106 = (v89 * v95) - (v90 * v97);
-	v130 = Bits.MultiplyHigh(v102, v52);
-	v131 = Bits.MultiplyHigh(v106, v50);
-	v132 = Bits.MultiplyHigh(v104, v28);
-	if ((((long)(uint)((ulong)v105 < (ulong)v103 ? 1 : 0) + (long)(uint)((ulong)(v105 + (v106 * v50)) < (ulong)v105 ? 1 : 0)) + ((v130 + v131) + v132)) < 0L) goto L384;
+	v138 = Bits.MultiplyHigh(v102, v52);
+	v139 = Bits.MultiplyHigh(v106, v50);
+	v140 = Bits.MultiplyHigh(v104, v28);
+	if ((((long)(uint)((ulong)v105 < (ulong)v103 ? 1 : 0) + (long)(uint)((ulong)(v105 + (v106 * v50)) < (ulong)v105 ? 1 : 0)) + ((v138 + v139) + v140)) < 0L) goto L384;
 	v107 = (v91 * v96) - (v93 * v97);
 	v108 = v107 * v52;
 	v109 = (v89 * v93) - (v92 * v96);
 	v110 = v108 + (v109 * v28);
 	v111 = (v92 * v97) - (v89 * v91);
-	v133 = Bits.MultiplyHigh(v107, v52);
-	v134 = Bits.MultiplyHigh(v111, v50);
-	v135 = Bits.MultiplyHigh(v109, v28);
-	if ((((long)(uint)((ulong)v110 < (ulong)v108 ? 1 : 0) + (long)(uint)((ulong)(v110 + (v111 * v50)) < (ulong)v110 ? 1 : 0)) + ((v133 + v134) + v135)) >= 0L) goto L19;
+	v141 = Bits.MultiplyHigh(v107, v52);
+	v142 = Bits.MultiplyHigh(v111, v50);
+	v143 = Bits.MultiplyHigh(v109, v28);
+	if ((((long)(uint)((ulong)v110 < (ulong)v108 ? 1 : 0) + (long)(uint)((ulong)(v110 + (v111 * v50)) < (ulong)v110 ? 1 : 0)) + ((v141 + v142) + v143)) >= 0L) goto L19;
 	L384:;
 	v112 = v79 - 4294967296L;
-	v113 = v112 >= v79 ? (-9223372036854775808L) : v112;
+	v144 = v112 >= v79 ? (-9223372036854775808L) : v112;
+	v113 = v144;
 	if (!((v113 > 0L) & (v113 < v77)))
 	{
 		v38 = 0L;
@@ -2082,8 +2105,9 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	*(long*)(p3 + 440) = *(long*)(p7 + 8);
 	*(long*)(p3 + 432) = *(long*)(p7);
 	p4 = Origin + v4;
-	v136 = *(long*)(p4 + 176);
-	f_mover_probe_by_sweep(v3, v5, v3 + 432, v1, *(long*)(p4) == 2L ? 1073741824L : v136, v3 + 208);
+	v145 = *(long*)(p4 + 176);
+	v146 = *(long*)(p4) == 2L ? 1073741824L : v145;
+	f_mover_probe_by_sweep(v3, v5, v3 + 432, v1, v146, v3 + 208);
 	p3 = Origin + v3;
 	if (*(long*)(p3) != 2L) goto L18;
 	goto L17;
@@ -2126,22 +2150,22 @@ private int f_Scene_cast_closure(int v0, int v1, int v2)
 	v18 = *(int*)(p4 + 208);
 	if (v17 != v18)
 	{
-		v137 = (uint)v17 < (uint)v18 ? 1 : 0;
+		v147 = (uint)v17 < (uint)v18 ? 1 : 0;
 		goto L876;
 	}
 	v19 = *(int*)(p1 + 4);
 	v20 = *(int*)(p4 + 212);
 	if (v19 != v20)
 	{
-		v137 = (uint)v19 < (uint)v20 ? 1 : 0;
+		v147 = (uint)v19 < (uint)v20 ? 1 : 0;
 		goto L876;
 	}
 	v21 = *(int*)(p1 + 8);
 	v22 = *(int*)(p4 + 216);
 	if (v21 == v22) goto L875;
-	v137 = (uint)v21 < (uint)v22 ? 1 : 0;
+	v147 = (uint)v21 < (uint)v22 ? 1 : 0;
 	L876:;
-	if (v137 == 0) goto L17;
+	if (v147 == 0) goto L17;
 	goto L819;
 	L875:;
 	if ((uint)*(int*)(p1 + 12) >= (uint)*(int*)(p4 + 220)) goto L17;
@@ -2163,8 +2187,8 @@ private int f_Scene_each_near_closure(int v0, int v1)
 { unchecked {
 	if (sp < 320) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p7, p8, p9, p19, p23;
-	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v84, v85, v86, v87, v88, v89, v90, v91;
-	long v24, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
+	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v84, v92, v93, v94, v95, v96, v97, v98, v99, v100;
+	long v24, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91;
 	v84 = sp;
 	v2 = v84 - 320;
 	sp = v2;
@@ -2230,14 +2254,18 @@ private int f_Scene_each_near_closure(int v0, int v1)
 			v31 = v29 * v35;
 		}
 		v51 = ((*(long*)(p2 + 32) * v24) + (*(long*)(p2 + 24) * v27)) + (*(long*)(p2 + 40) * v29);
-		v52 = v51 < v30 ? v51 : v30;
+		v85 = v51 < v30 ? v51 : v30;
+		v52 = v85;
 		v53 = ((v24 * v40) + (v29 * v41)) + (v27 * v39);
 		v54 = ((v24 * v37) + (v29 * v38)) + (v27 * v36);
 		v55 = (v26 + v31) + v32;
-		v56 = v54 > v55 ? v54 : v55;
-		v57 = v56 < v53 ? v53 : v56;
+		v86 = v54 > v55 ? v54 : v55;
+		v56 = v86;
+		v87 = v56 < v53 ? v53 : v56;
+		v57 = v87;
 		v58 = v52 - v57;
-		if ((v45 * 1073741825L) < ((v58 < v52) != (v57 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58)) goto L104;
+		v88 = (v58 < v52) != (v57 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58;
+		if ((v45 * 1073741825L) < v88) goto L104;
 	}
 	v59 = (long)*(int*)(p1 + 24);
 	v60 = *(long*)(p9 + 16);
@@ -2254,16 +2282,19 @@ private int f_Scene_each_near_closure(int v0, int v1)
 		v69 = v64 - v65;
 		v70 = *(long*)(p9 + 24);
 		v46 = v63 - v70;
-		v71 = v69 > v46 ? v69 : v46;
+		v89 = v69 > v46 ? v69 : v46;
+		v71 = v89;
 		v72 = v71 & -(v71 > 0L ? 1 : 0);
 		v73 = v62 - v66;
 		v74 = v61 - v68;
-		v75 = v73 > v74 ? v73 : v74;
+		v90 = v73 > v74 ? v73 : v74;
+		v75 = v90;
 		v76 = v75 & -(v75 > 0L ? 1 : 0);
 		v77 = v60 - v67;
 		v78 = *(long*)(p9 + 40);
 		v79 = v59 - v78;
-		v80 = v79 < v77 ? v77 : v79;
+		v91 = v79 < v77 ? v77 : v79;
+		v80 = v91;
 		v81 = v80 & -(v80 > 0L ? 1 : 0);
 		if ((((v72 * v72) + (v76 * v76)) + (v81 * v81)) > (v47 * v47)) goto L104;
 		*(long*)(p2 + 176) = v47;
@@ -2276,17 +2307,18 @@ private int f_Scene_each_near_closure(int v0, int v1)
 		*(long*)(p2 + 312) = 0L;
 		*(long*)(p2 + 304) = 0L;
 		*(long*)(p2 + 296) = 0L;
-		v85 = f_mover_apart_plane_parts(v2 + 128, v2 + 296, v1, v47);
-		if (v85 != 0) goto L104;
+		v92 = f_mover_apart_plane_parts(v2 + 128, v2 + 296, v1, v47);
+		if (v92 != 0) goto L104;
 	}
 	v13 = v2 + 128;
 	p2 = Origin + v2;
-	v86 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
-	v87 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v86;
+	v93 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
+	v94 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v93;
+	v95 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v94;
 	v14 = v2 + 56;
-	f_nearest_Nearest_starting_at(v13, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v87, v14, 3);
-	v88 = f_nearest_Nearest_is_within(v13, v45);
-	if (v88 == 0) goto L104;
+	f_nearest_Nearest_starting_at(v13, 0, 0, v2, v95, v14, 3);
+	v96 = f_nearest_Nearest_is_within(v13, v45);
+	if (v96 == 0) goto L104;
 	p2 = Origin + v2;
 	*(long*)(p2 + 8) = v44;
 	*(int*)(p2 + 4) = 3;
@@ -2321,20 +2353,21 @@ private int f_Scene_each_near_closure(int v0, int v1)
 	v20 = *(int*)(p19 + 56);
 	if (v20 != v18)
 	{
-		v89 = (uint)v18 < (uint)v20 ? 1 : 0;
+		v97 = (uint)v18 < (uint)v20 ? 1 : 0;
 		goto L576;
 	}
 	v21 = *(int*)(p19 + 60);
 	if (v17 == v21) goto L575;
-	v89 = (uint)v17 < (uint)v21 ? 1 : 0;
+	v97 = (uint)v17 < (uint)v21 ? 1 : 0;
 	L576:;
-	if (v89 == 0) goto L104;
+	if (v97 == 0) goto L104;
 	goto L554;
 	L575:;
 	v22 = *(int*)(p19 + 64);
-	v90 = (uint)v15 < (uint)*(int*)(p19 + 68) ? 1 : 0;
-	v91 = (uint)v16 < (uint)v22 ? 1 : 0;
-	if ((v16 == v22 ? v90 : v91) == 0) goto L104;
+	v98 = (uint)v15 < (uint)*(int*)(p19 + 68) ? 1 : 0;
+	v99 = (uint)v16 < (uint)v22 ? 1 : 0;
+	v100 = v16 == v22 ? v98 : v99;
+	if (v100 == 0) goto L104;
 	L554:;
 	*(long*)(p19 + 8) = v82;
 	*(long*)(p19) = 1L;
@@ -2500,7 +2533,7 @@ private int f_Scene_each_near_closure_3(int v0, int v1)
 { unchecked {
 	if (sp < 256) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p6, p8, p15, p34;
-	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v29, v34, v35, v36;
+	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v29, v34, v35, v36, v37;
 	long v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v30, v31, v32, v33;
 	v29 = sp;
 	v2 = v29 - 256;
@@ -2578,7 +2611,8 @@ private int f_Scene_each_near_closure_3(int v0, int v1)
 		v14 = *(int*)(p8 + 176);
 		v35 = (uint)*(int*)(p1 + 12) < (uint)*(int*)(p8 + 180) ? 1 : 0;
 		v36 = (uint)v13 < (uint)v14 ? 1 : 0;
-		if ((v13 == v14 ? v35 : v36) != 0) goto L149;
+		v37 = v13 == v14 ? v35 : v36;
+		if (v37 != 0) goto L149;
 		goto L75;
 	}
 	if (v27 >= v28) goto L75;
@@ -2599,8 +2633,8 @@ private int f_Scene_overlaps_closure(int v0, int v1)
 { unchecked {
 	if (sp < 320) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p6;
-	int v2, v3, v4, v5, v6, v7, v8, v70, v71, v72, v73, v74;
-	long v10, v11, v13, v16, v17, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69;
+	int v2, v3, v4, v5, v6, v7, v8, v70, v78, v79, v80, v81, v82;
+	long v10, v11, v13, v16, v17, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v71, v72, v73, v74, v75, v76, v77;
 	v70 = sp;
 	v2 = v70 - 320;
 	sp = v2;
@@ -2664,14 +2698,18 @@ private int f_Scene_overlaps_closure(int v0, int v1)
 		}
 		v3 = 0;
 		v38 = ((*(long*)(p2 + 32) * v10) + (*(long*)(p2 + 24) * v11)) + (*(long*)(p2 + 40) * v13);
-		v39 = v38 < v16 ? v38 : v16;
+		v71 = v38 < v16 ? v38 : v16;
+		v39 = v71;
 		v40 = ((v10 * v22) + (v13 * v23)) + (v11 * v37);
 		v41 = ((v10 * v35) + (v13 * v36)) + (v11 * v34);
 		v42 = (v21 + v25) + v26;
-		v43 = v41 > v42 ? v41 : v42;
-		v44 = v40 > v43 ? v40 : v43;
+		v72 = v41 > v42 ? v41 : v42;
+		v43 = v72;
+		v73 = v40 > v43 ? v40 : v43;
+		v44 = v73;
 		v45 = v39 - v44;
-		if ((v24 * 1073741825L) < ((v45 < v39) != (v44 > 0L) ? ((v45 >> 63) ^ (-9223372036854775808L)) : v45)) goto L97;
+		v74 = (v45 < v39) != (v44 > 0L) ? ((v45 >> 63) ^ (-9223372036854775808L)) : v45;
+		if ((v24 * 1073741825L) < v74) goto L97;
 	}
 	v46 = (long)*(int*)(p1 + 28);
 	v47 = *(long*)(p6);
@@ -2689,16 +2727,19 @@ private int f_Scene_overlaps_closure(int v0, int v1)
 		v56 = v47 - v46;
 		v57 = *(long*)(p6 + 24);
 		v58 = v50 - v57;
-		v59 = v56 > v58 ? v56 : v58;
+		v75 = v56 > v58 ? v56 : v58;
+		v59 = v75;
 		v60 = v59 & -(v59 > 0L ? 1 : 0);
 		v61 = v52 - v53;
 		v62 = v51 - v55;
-		v63 = v61 > v62 ? v61 : v62;
+		v76 = v61 > v62 ? v61 : v62;
+		v63 = v76;
 		v64 = v63 & -(v63 > 0L ? 1 : 0);
 		v65 = v49 - v54;
 		v66 = *(long*)(p6 + 40);
 		v67 = v48 - v66;
-		v68 = v65 > v67 ? v65 : v67;
+		v77 = v65 > v67 ? v65 : v67;
+		v68 = v77;
 		v69 = v68 & -(v68 > 0L ? 1 : 0);
 		if ((((v60 * v60) + (v64 * v64)) + (v69 * v69)) > (v17 * v17)) goto L97;
 		*(long*)(p2 + 176) = v17;
@@ -2711,16 +2752,17 @@ private int f_Scene_overlaps_closure(int v0, int v1)
 		*(long*)(p2 + 312) = 0L;
 		*(long*)(p2 + 304) = 0L;
 		*(long*)(p2 + 296) = 0L;
-		v71 = f_mover_apart_plane_parts(v2 + 128, v2 + 296, v1, v17);
-		if (v71 != 0) goto L97;
+		v78 = f_mover_apart_plane_parts(v2 + 128, v2 + 296, v1, v17);
+		if (v78 != 0) goto L97;
 	}
 	v8 = v2 + 128;
 	p2 = Origin + v2;
-	v72 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
-	v73 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v72;
-	f_nearest_Nearest_starting_at(v8, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v73, v2 + 56, 3);
-	v74 = f_nearest_Nearest_is_within(v8, v24);
-	v3 = v74;
+	v79 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
+	v80 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v79;
+	v81 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v80;
+	f_nearest_Nearest_starting_at(v8, 0, 0, v2, v81, v2 + 56, 3);
+	v82 = f_nearest_Nearest_is_within(v8, v24);
+	v3 = v82;
 	L97:;
 	sp = v2 + 320;
 	return v3;
@@ -2820,8 +2862,8 @@ private void f_Solid_deep_touch_closure(int v0, int v1, int v2, int v3)
 private void f_Solid_deep_touch_closure_2(int v0, int v1, int v2)
 { unchecked {
 	byte* p0, p1, p2, p46, p49;
-	int v46, v47, v48, v49, v50, v54, v61, v62;
-	long v10, v11 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v52, v53, v55, v56, v57, v58, v59, v60;
+	int v46, v47, v48, v49, v50, v54, v61, v62, v63;
+	long v10, v11 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v52, v53, v55, v56, v57, v58, v59, v60, v64, v65;
 	p2 = Origin + v2;
 	v21 = (long)*(int*)(p2 + 8);
 	v22 = (long)*(int*)(p2 + 4);
@@ -2889,16 +2931,19 @@ private void f_Solid_deep_touch_closure_2(int v0, int v1, int v2)
 	v44 = ((long)(uint)((ulong)v41 < (ulong)v40 ? 1 : 0) + (long)(uint)((ulong)v42 < (ulong)v41 ? 1 : 0)) + (v15 + (v13 + v14));
 	v61 = (ulong)v42 > (ulong)v39 ? 1 : 0;
 	v62 = v43 < v44 ? 1 : 0;
-	v50 = v44 == v43 ? v61 : v62;
-	v45 = v50 != 0 ? v39 : v42;
-	*(long*)(p0) = (long)((ulong)(v11 - v45) >> 14) | (((v10 - (v50 != 0 ? v43 : v44)) - (long)(uint)((ulong)v45 > (ulong)v11 ? 1 : 0)) << 50);
+	v63 = v44 == v43 ? v61 : v62;
+	v50 = v63;
+	v64 = v50 != 0 ? v39 : v42;
+	v45 = v64;
+	v65 = v50 != 0 ? v43 : v44;
+	*(long*)(p0) = (long)((ulong)(v11 - v45) >> 14) | (((v10 - v65) - (long)(uint)((ulong)v45 > (ulong)v11 ? 1 : 0)) << 50);
 	return;
 } }
 
 private void f_T_A_drop_slow(int v0, int v1)
 { unchecked {
 	byte* p0, p8;
-	int v3, v4, v5, v6, v7, v8;
+	int v3, v4, v5, v6, v7, v8, v9;
 	if (v0 == (-1)) goto L2;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 4);
@@ -2910,7 +2955,8 @@ private void f_T_A_drop_slow(int v0, int v1)
 	v3 = v5 & (-8);
 	v6 = ((v1 << 2) + 11) & (-4);
 	v7 = v5 & 3;
-	if ((uint)v3 < (uint)(v6 + (v7 != 0 ? 4 : 8))) goto L1;
+	v9 = v7 != 0 ? 4 : 8;
+	if ((uint)v3 < (uint)(v6 + v9)) goto L1;
 	if ((v7 & -((uint)v3 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -2927,14 +2973,15 @@ private void f_T_A_grow_one(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 12);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -2954,14 +3001,15 @@ private void f_T_A_grow_one_2(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 4);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -2981,14 +3029,15 @@ private void f_T_A_grow_one_3(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 56);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -3008,14 +3057,15 @@ private void f_T_A_grow_one_4(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -3035,14 +3085,15 @@ private void f_T_A_grow_one_5(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 16);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -3062,14 +3113,15 @@ private void f_T_A_grow_one_6(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 8, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -3089,14 +3141,15 @@ private void f_T_A_grow_one_7(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow_2(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 48);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -3174,8 +3227,8 @@ private int f_Target_overlaps_198(int v0, int v1)
 { unchecked {
 	if (sp < 496) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p18, p20;
-	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114;
-	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v98, v99, v100, v101, v113;
+	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v98, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v136;
+	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v132, v133, v134, v135;
 	v95 = sp;
 	v2 = v95 - 496;
 	sp = v2;
@@ -3197,7 +3250,8 @@ private int f_Target_overlaps_198(int v0, int v1)
 	}
 	v96 = *(long*)(p0 + 24) == *(long*)(p0 + 48) ? 1 : 2;
 	v97 = *(long*)(p0 + 16) != *(long*)(p0 + 40) ? 2 : v96;
-	v7 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v98 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v7 = v98;
 	v24 = *(long*)(p0 + 56);
 	goto L6;
 	L10:;
@@ -3206,25 +3260,40 @@ private int f_Target_overlaps_198(int v0, int v1)
 	v38 = *(long*)(p1 + 48);
 	v39 = *(long*)(p0 + 32);
 	v40 = *(long*)(p0 + 8);
+	v99 = v40 > v39 ? v39 : v40;
 	v41 = *(long*)(p1 + 24);
 	v42 = *(long*)(p1);
-	v43 = (v40 > v39 ? v39 : v40) - (v42 < v41 ? v41 : v42);
-	v44 = (v42 > v41 ? v41 : v42) - (v40 < v39 ? v39 : v40);
-	if (v38 < (v44 < v43 ? v43 : v44)) goto L5;
+	v100 = v42 < v41 ? v41 : v42;
+	v43 = v99 - v100;
+	v101 = v42 > v41 ? v41 : v42;
+	v102 = v40 < v39 ? v39 : v40;
+	v44 = v101 - v102;
+	v103 = v44 < v43 ? v43 : v44;
+	if (v38 < v103) goto L5;
 	v45 = *(long*)(p0 + 40);
 	v46 = *(long*)(p0 + 16);
+	v104 = v45 < v46 ? v45 : v46;
 	v47 = *(long*)(p1 + 32);
 	v48 = *(long*)(p1 + 8);
-	v49 = (v45 < v46 ? v45 : v46) - (v48 < v47 ? v47 : v48);
-	v50 = (v48 > v47 ? v47 : v48) - (v45 > v46 ? v45 : v46);
-	if ((v50 < v49 ? v49 : v50) > v38) goto L5;
+	v105 = v48 < v47 ? v47 : v48;
+	v49 = v104 - v105;
+	v106 = v48 > v47 ? v47 : v48;
+	v107 = v45 > v46 ? v45 : v46;
+	v50 = v106 - v107;
+	v108 = v50 < v49 ? v49 : v50;
+	if (v108 > v38) goto L5;
 	v51 = *(long*)(p0 + 48);
 	v52 = *(long*)(p0 + 24);
+	v109 = v52 > v51 ? v51 : v52;
 	v53 = *(long*)(p1 + 40);
 	v54 = *(long*)(p1 + 16);
-	v55 = (v52 > v51 ? v51 : v52) - (v54 < v53 ? v53 : v54);
-	v56 = (v54 > v53 ? v53 : v54) - (v52 < v51 ? v51 : v52);
-	if (v38 < (v56 < v55 ? v55 : v56)) goto L5;
+	v110 = v54 < v53 ? v53 : v54;
+	v55 = v109 - v110;
+	v111 = v54 > v53 ? v53 : v54;
+	v112 = v52 < v51 ? v51 : v52;
+	v56 = v111 - v112;
+	v113 = v56 < v55 ? v55 : v56;
+	if (v38 < v113) goto L5;
 	p2 = Origin + v2;
 	*(long*)(p2 + 184) = v51;
 	*(long*)(p2 + 176) = v45;
@@ -3268,19 +3337,20 @@ private int f_Target_overlaps_198(int v0, int v1)
 	v58 = *(long*)(p2 + 8);
 	p1 = Origin + v1;
 	v59 = *(long*)(p1 + 48);
-	v98 = Bits.MultiplyHigh(v59, v59);
+	v114 = Bits.MultiplyHigh(v59, v59);
 	v60 = (long)v11;
 	v61 = (long)v10;
 	v62 = (v60 * v60) + (v61 * v61);
 	v63 = (long)v9;
 	v64 = v62 + (v63 * v63);
-	v99 = Bits.MultiplyHigh(v63, v63);
-	v100 = Bits.MultiplyHigh(v61, v61);
-	v101 = Bits.MultiplyHigh(v60, v60);
-	f_big_Big_product(v12, v59 * v59, v98, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v99 + v100) + v101));
-	v102 = v57 == 0 ? 1 : 0;
-	v103 = v58 < 0L ? 1 : 0;
-	if ((v58 == 0 ? v102 : v103) == 0) goto L7;
+	v115 = Bits.MultiplyHigh(v63, v63);
+	v116 = Bits.MultiplyHigh(v61, v61);
+	v117 = Bits.MultiplyHigh(v60, v60);
+	f_big_Big_product(v12, v59 * v59, v114, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v115 + v116) + v117));
+	v118 = v57 == 0 ? 1 : 0;
+	v119 = v58 < 0L ? 1 : 0;
+	v120 = v58 == 0 ? v118 : v119;
+	if (v120 == 0) goto L7;
 	v3 = 1;
 	goto L5;
 	L8:;
@@ -3337,30 +3407,32 @@ private int f_Target_overlaps_198(int v0, int v1)
 	*(long*)(p2 + 200) = *(long*)(p2 + 360);
 	*(long*)(p2 + 192) = *(long*)(p2 + 352);
 	*(long*)(p2 + 240) = *(long*)(p1 + 48);
-	v104 = f_Target_overlaps_198(v2, v15);
-	v3 = v104;
+	v121 = f_Target_overlaps_198(v2, v15);
+	v3 = v121;
 	goto L5;
 	L7:;
 	f_big_Big_product(v2, v57, v58, v57, v58);
 	v75 = *(long*)(p2 + 24);
 	v76 = *(long*)(p2 + 216);
-	v105 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
-	v106 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v122 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
+	v123 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v124 = v76 == v75 ? v122 : v123;
 	v77 = *(long*)(p2);
 	v78 = *(long*)(p2 + 192);
 	v79 = *(long*)(p2 + 8);
 	v80 = *(long*)(p2 + 200);
-	v107 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
-	v108 = v79 <= v80 ? 1 : 0;
-	v109 = v76 == v75 ? v105 : v106;
-	v110 = v79 == v80 ? v107 : v108;
-	v3 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v109 : v110;
+	v125 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
+	v126 = v79 <= v80 ? 1 : 0;
+	v127 = v79 == v80 ? v125 : v126;
+	v128 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v124 : v127;
+	v3 = v128;
 	goto L5;
 	L6:;
 	p1 = Origin + v1;
-	v111 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
-	v112 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v111;
-	v16 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v112;
+	v129 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
+	v130 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v129;
+	v131 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v130;
+	v16 = v131;
 	v17 = v16 * 24;
 	v31 = 9223372036854775807L;
 	v32 = -9223372036854775808L;
@@ -3369,7 +3441,7 @@ private int f_Target_overlaps_198(int v0, int v1)
 	v34 = -9223372036854775808L;
 	v35 = 9223372036854775807L;
 	v36 = 9223372036854775807L;
-	v113 = *(long*)(p1 + 48);
+	v132 = *(long*)(p1 + 48);
 	L650:;
 	v18 = v0 + v1;
 	p18 = Origin + v18;
@@ -3407,20 +3479,23 @@ private int f_Target_overlaps_198(int v0, int v1)
 	v0 = v0 + 24;
 	if (v19 != v0) goto L732;
 	v3 = 0;
-	v88 = v113 + v24;
+	v88 = v132 + v24;
 	v89 = v28 - v34;
 	v90 = v36 - v26;
-	if (v88 < (v90 < v89 ? v89 : v90)) goto L5;
+	v133 = v90 < v89 ? v89 : v90;
+	if (v88 < v133) goto L5;
 	v91 = v27 - v33;
 	v92 = v35 - v29;
-	if ((v92 < v91 ? v91 : v92) > v88) goto L5;
+	v134 = v92 < v91 ? v91 : v92;
+	if (v134 > v88) goto L5;
 	v93 = v37 - v32;
 	v94 = v31 - v30;
-	if ((v94 < v93 ? v93 : v94) > v88) goto L5;
+	v135 = v94 < v93 ? v93 : v94;
+	if (v135 > v88) goto L5;
 	v21 = v2 + 192;
 	f_nearest_Nearest_starting_at(v21, 0, 0, v1, v16, v4, v7);
-	v114 = f_nearest_Nearest_is_within(v21, v88);
-	v3 = v114;
+	v136 = f_nearest_Nearest_is_within(v21, v88);
+	v3 = v136;
 	L5:;
 	sp = v2 + 496;
 	return v3;
@@ -3499,7 +3574,7 @@ private void f_Target_ray_closure_2(int v0, int v1, int v2)
 private void f_V_A_dying_next(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p2, p3, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49;
-	int v2, v3, v4, v5, v6 = 0, v7, v8 = 0, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49;
+	int v2, v3, v4, v5, v6 = 0, v7, v8 = 0, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
 	p1 = Origin + v1;
 	v9 = *(int*)(p1 + 32);
 	if (v9 == 0)
@@ -3728,9 +3803,11 @@ private void f_V_A_dying_next(int v0, int v1)
 	p49 = Origin + v49;
 	v20 = *(int*)(p49);
 	v21 = v20 & (-8);
-	v22 = v3 != 0 ? 320 : 272;
+	v50 = v3 != 0 ? 320 : 272;
+	v22 = v50;
 	v23 = v20 & 3;
-	if ((uint)v21 < (uint)(v22 | (v23 != 0 ? 4 : 8))) goto L1;
+	v51 = v23 != 0 ? 4 : 8;
+	if ((uint)v21 < (uint)(v22 | v51)) goto L1;
 	if ((v23 & -((uint)v21 > (uint)(v22 | 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v5);
 	L2:;
@@ -3748,8 +3825,8 @@ private void f_V_A_dying_next(int v0, int v1)
 private void f_V_A_insert(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p7, p8, p10, p11, p25, p26, p37, p39, p44, p47, p52, p53, p56, p62, p63, p67, p69, p79, p80, p81, p82, p83, p87, p89, p95, p97, p98, p101, p104, p108, p113, p114, p115, p116, p117, p119, p120, p122, p129, p130, p131, p132, p133, p135, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p160, p163;
-	int v4, v5, v6, v7, v8, v10, v11, v14, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163;
+	byte* p0, p1, p2, p3, p4, p5, p7, p8, p10, p11, p25, p26, p37, p39, p44, p47, p52, p53, p56, p62, p63, p67, p69, p79, p80, p81, p82, p83, p87, p89, p95, p97, p98, p101, p104, p108, p113, p114, p115, p116, p117, p119, p120, p122, p129, p130, p132, p133, p134, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p160, p161, p164;
+	int v4, v5, v6, v7, v8, v10, v11, v14, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164;
 	long v124, v125;
 	v126 = sp;
 	v7 = v126 - 96;
@@ -3805,7 +3882,8 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 		v32 = *(int*)(p130);
 		v33 = v32 & (-8);
 		v34 = v32 & 3;
-		if ((uint)v33 < (uint)((v34 != 0 ? 4 : 8) + v31)) goto L15;
+		v131 = v34 != 0 ? 4 : 8;
+		if ((uint)v33 < (uint)(v131 + v31)) goto L15;
 		if ((v34 & -((uint)v33 > (uint)(v31 + 39) ? 1 : 0)) != 0) goto L14;
 		f_sys_System_free(v22);
 		goto L18;
@@ -3856,18 +3934,18 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v42 = v41 == 0 ? 1 : 0;
 	if (v42 == 0)
 	{
-		v131 = (v40 + v24);
-		p131 = Origin + v131;
+		v132 = (v40 + v24);
+		p132 = Origin + v132;
 		p39 = Origin + v39;
-		Raw.Copy(p131, p39, v41);
+		Raw.Copy(p132, p39, v41);
 	}
 	if (v42 != 0) goto L252;
 	v43 = v8 + 136;
-	v132 = (v40 + v43);
-	p132 = Origin + v132;
-	v133 = (v38 + v43);
+	v133 = (v40 + v43);
 	p133 = Origin + v133;
-	Raw.Copy(p132, p133, v41);
+	v134 = (v38 + v43);
+	p134 = Origin + v134;
+	Raw.Copy(p133, p134, v41);
 	L252:;
 	p39 = Origin + v39;
 	*(int*)(p39) = v35;
@@ -3890,8 +3968,8 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v11 = v7 + 8;
 	v4 = 5;
 	L222:;
-	v134 = f_sys_System_malloc(272);
-	v10 = v134;
+	v135 = f_sys_System_malloc(272);
+	v10 = v135;
 	if (v10 == 0) goto L5;
 	p10 = Origin + v10;
 	*(int*)(p10) = 0;
@@ -3909,16 +3987,16 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v50 = v49 == 0 ? 1 : 0;
 	if (v50 == 0)
 	{
-		v135 = (v24 + v48);
-		p135 = Origin + v135;
-		Raw.Copy(p10 + 4, p135, v49);
+		v136 = (v24 + v48);
+		p136 = Origin + v136;
+		Raw.Copy(p10 + 4, p136, v49);
 	}
 	v51 = v8 + 136;
 	if (v50 == 0)
 	{
-		v136 = (v51 + v48);
-		p136 = Origin + v136;
-		Raw.Copy(p10 + 136, p136, v49);
+		v137 = (v51 + v48);
+		p137 = Origin + v137;
+		Raw.Copy(p10 + 136, p137, v49);
 	}
 	*(short*)(p8 + 270) = (short)v4;
 	p7 = Origin + v7;
@@ -3941,18 +4019,18 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v60 = v59 == 0 ? 1 : 0;
 	if (v60 == 0)
 	{
-		v137 = (v58 + v54);
-		p137 = Origin + v137;
+		v138 = (v58 + v54);
+		p138 = Origin + v138;
 		p56 = Origin + v56;
-		Raw.Copy(p137, p56, v59);
+		Raw.Copy(p138, p56, v59);
 	}
 	if (v60 != 0) goto L442;
 	v61 = v53 + 136;
-	v138 = (v58 + v61);
-	p138 = Origin + v138;
-	v139 = (v55 + v61);
+	v139 = (v58 + v61);
 	p139 = Origin + v139;
-	Raw.Copy(p138, p139, v59);
+	v140 = (v55 + v61);
+	p140 = Origin + v140;
+	Raw.Copy(p139, p140, v59);
 	L442:;
 	p56 = Origin + v56;
 	*(int*)(p56) = v35;
@@ -4017,17 +4095,17 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v74 = v73 == 0 ? 1 : 0;
 	if (v74 == 0)
 	{
-		v140 = (v68 + v71);
-		p140 = Origin + v140;
+		v141 = (v68 + v71);
+		p141 = Origin + v141;
 		p69 = Origin + v69;
-		Raw.Copy(p140, p69, v73);
+		Raw.Copy(p141, p69, v73);
 	}
 	if (v74 == 0)
 	{
-		v141 = (v71 + v65);
-		p141 = Origin + v141;
+		v142 = (v71 + v65);
+		p142 = Origin + v142;
 		p67 = Origin + v67;
-		Raw.Copy(p141, p67, v73);
+		Raw.Copy(p142, p67, v73);
 	}
 	p69 = Origin + v69;
 	*(long*)(p69 + 4) = v124;
@@ -4039,16 +4117,16 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v75 = v72 << 2;
 	if (v75 == 0) goto L600;
 	v76 = v63 + 272;
-	v142 = ((v76 + (v5 << 2)) + 8);
-	p142 = Origin + v142;
-	v143 = (v76 + (v4 << 2));
+	v143 = ((v76 + (v5 << 2)) + 8);
 	p143 = Origin + v143;
-	Raw.Copy(p142, p143, v75);
+	v144 = (v76 + (v4 << 2));
+	p144 = Origin + v144;
+	Raw.Copy(p143, p144, v75);
 	L600:;
 	*(short*)(p63 + 270) = (short)v70;
-	v144 = (v63 + (v4 << 2));
-	p144 = Origin + v144;
-	*(int*)(p144 + 272) = v3;
+	v145 = (v63 + (v4 << 2));
+	p145 = Origin + v145;
+	*(int*)(p145 + 272) = v3;
 	v77 = v64 + 2;
 	if ((uint)v4 >= (uint)v77) goto L8;
 	v78 = v64 - v5;
@@ -4070,21 +4148,21 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	if ((uint)v78 < 3U) goto L8;
 	v5 = ((v4 << 2) + v63) + 284;
 	L762:;
-	v145 = (v5 - 12);
-	p145 = Origin + v145;
-	v80 = *(int*)(p145);
+	v146 = (v5 - 12);
+	p146 = Origin + v146;
+	v80 = *(int*)(p146);
 	p80 = Origin + v80;
 	*(short*)(p80 + 268) = (short)v4;
 	*(int*)(p80) = v63;
-	v146 = (v5 - 8);
-	p146 = Origin + v146;
-	v81 = *(int*)(p146);
+	v147 = (v5 - 8);
+	p147 = Origin + v147;
+	v81 = *(int*)(p147);
 	p81 = Origin + v81;
 	*(short*)(p81 + 268) = (short)(v4 + 1);
 	*(int*)(p81) = v63;
-	v147 = (v5 - 4);
-	p147 = Origin + v147;
-	v82 = *(int*)(p147);
+	v148 = (v5 - 4);
+	p148 = Origin + v148;
+	v82 = *(int*)(p148);
 	p82 = Origin + v82;
 	*(short*)(p82 + 268) = (short)(v4 + 2);
 	*(int*)(p82) = v63;
@@ -4115,8 +4193,8 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v8 = v7 + 40;
 	v5 = 5;
 	L552:;
-	v148 = f_sys_System_malloc(320);
-	v10 = v148;
+	v149 = f_sys_System_malloc(320);
+	v10 = v149;
 	if (v10 == 0) goto L5;
 	p10 = Origin + v10;
 	*(int*)(p10) = 0;
@@ -4141,15 +4219,15 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v92 = v91 == 0 ? 1 : 0;
 	if (v92 == 0)
 	{
-		v149 = (v90 + v88);
-		p149 = Origin + v149;
-		Raw.Copy(p10 + 4, p149, v91);
+		v150 = (v90 + v88);
+		p150 = Origin + v150;
+		Raw.Copy(p10 + 4, p150, v91);
 	}
 	if (v92 == 0)
 	{
-		v150 = (v90 + v85);
-		p150 = Origin + v150;
-		Raw.Copy(p10 + 136, p150, v91);
+		v151 = (v90 + v85);
+		p151 = Origin + v151;
+		Raw.Copy(p10 + 136, p151, v91);
 	}
 	*(short*)(p63 + 270) = (short)v5;
 	*(long*)(p7 + 64) = *(long*)(p7 + 80);
@@ -4163,16 +4241,16 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	if (v96 != 0)
 	{
 		p95 = Origin + v95;
-		v151 = ((v63 + (v5 << 2)) + 276);
-		p151 = Origin + v151;
-		Raw.Copy(p95, p151, v96);
+		v152 = ((v63 + (v5 << 2)) + 276);
+		p152 = Origin + v152;
+		Raw.Copy(p95, p152, v96);
 	}
 	v2 = v2 + 1;
 	v5 = 0;
 	L987:;
-	v152 = (v95 + (v5 << 2));
-	p152 = Origin + v152;
-	v97 = *(int*)(p152);
+	v153 = (v95 + (v5 << 2));
+	p153 = Origin + v153;
+	v97 = *(int*)(p153);
 	p97 = Origin + v97;
 	*(short*)(p97 + 268) = (short)v5;
 	*(int*)(p97) = v10;
@@ -4210,10 +4288,10 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v20 = v106 == 0 ? 1 : 0;
 	if (v20 == 0)
 	{
-		v153 = (v105 + v99);
-		p153 = Origin + v153;
+		v154 = (v105 + v99);
+		p154 = Origin + v154;
 		p101 = Origin + v101;
-		Raw.Copy(p153, p101, v106);
+		Raw.Copy(p154, p101, v106);
 	}
 	p101 = Origin + v101;
 	*(long*)(p101 + 4) = v124;
@@ -4222,10 +4300,10 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v108 = v107 + v100;
 	if (v20 == 0)
 	{
-		v154 = (v107 + v105);
-		p154 = Origin + v154;
+		v155 = (v107 + v105);
+		p155 = Origin + v155;
 		p108 = Origin + v108;
-		Raw.Copy(p154, p108, v106);
+		Raw.Copy(p155, p108, v106);
 	}
 	p108 = Origin + v108;
 	*(int*)(p108 + 8) = *(int*)(p7 + 32);
@@ -4233,16 +4311,16 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	v109 = v19 << 2;
 	if (v109 == 0) goto L1052;
 	v110 = v98 + 272;
-	v155 = ((v110 + (v4 << 2)) + 8);
-	p155 = Origin + v155;
-	v156 = (v110 + (v5 << 2));
+	v156 = ((v110 + (v4 << 2)) + 8);
 	p156 = Origin + v156;
-	Raw.Copy(p155, p156, v109);
+	v157 = (v110 + (v5 << 2));
+	p157 = Origin + v157;
+	Raw.Copy(p156, p157, v109);
 	L1052:;
 	*(short*)(p98 + 270) = (short)v103;
-	v157 = (v98 + (v5 << 2));
-	p157 = Origin + v157;
-	*(int*)(p157 + 272) = v3;
+	v158 = (v98 + (v5 << 2));
+	p158 = Origin + v158;
+	*(int*)(p158 + 272) = v3;
 	v111 = v102 + 2;
 	if ((uint)v5 >= (uint)v111) goto L1163;
 	v112 = v102 - v4;
@@ -4264,21 +4342,21 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	if ((uint)v112 < 3U) goto L1163;
 	v4 = (v98 + (v5 << 2)) + 284;
 	L1225:;
-	v158 = (v4 - 12);
-	p158 = Origin + v158;
-	v114 = *(int*)(p158);
+	v159 = (v4 - 12);
+	p159 = Origin + v159;
+	v114 = *(int*)(p159);
 	p114 = Origin + v114;
 	*(short*)(p114 + 268) = (short)v5;
 	*(int*)(p114) = v98;
-	v159 = (v4 - 8);
-	p159 = Origin + v159;
-	v115 = *(int*)(p159);
+	v160 = (v4 - 8);
+	p160 = Origin + v160;
+	v115 = *(int*)(p160);
 	p115 = Origin + v115;
 	*(short*)(p115 + 268) = (short)(v5 + 1);
 	*(int*)(p115) = v98;
-	v160 = (v4 - 4);
-	p160 = Origin + v160;
-	v116 = *(int*)(p160);
+	v161 = (v4 - 4);
+	p161 = Origin + v161;
+	v116 = *(int*)(p161);
 	p116 = Origin + v116;
 	*(short*)(p116 + 268) = (short)(v5 + 2);
 	*(int*)(p116) = v98;
@@ -4306,8 +4384,8 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	goto L9;
 	L16:;
 	v118 = *(int*)(p2 + 8);
-	v161 = f_sys_System_malloc(272);
-	v119 = v161;
+	v162 = f_sys_System_malloc(272);
+	v119 = v162;
 	if (v119 == 0) goto L5;
 	p119 = Origin + v119;
 	*(int*)(p119) = 0;
@@ -4346,8 +4424,8 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	if (v120 != 0)
 	{
 		v121 = *(int*)(p1 + 4);
-		v162 = f_sys_System_malloc(320);
-		v122 = v162;
+		v163 = f_sys_System_malloc(320);
+		v122 = v163;
 		if (v122 == 0) goto L5;
 		p122 = Origin + v122;
 		*(int*)(p122 + 272) = v120;
@@ -4390,9 +4468,9 @@ private void f_V_A_insert(int v0, int v1, int v2, int v3)
 	f_core_option_unwrap_failed(592768);
 	throw Faults.Trap();
 	L5:;
-	v163 = 686052;
-	p163 = Origin + v163;
-	*(byte*)(p163) = (byte)1;
+	v164 = 686052;
+	p164 = Origin + v164;
+	*(byte*)(p164) = (byte)1;
 	throw Faults.Trap();
 } }
 
@@ -4400,7 +4478,7 @@ private void f_Walker_deepest_closure(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p2, p3, p7, p12, p16, p17, p22;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v20, v21, v22, v23, v24, v25;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26;
 	long v18, v19;
 	v20 = sp;
 	v3 = v20 + (-64);
@@ -4455,7 +4533,8 @@ private void f_Walker_deepest_closure(int v0, int v1, int v2)
 	v15 = *(int*)(p12 + 64);
 	v24 = (uint)v6 < (uint)*(int*)(p12 + 68) ? 1 : 0;
 	v25 = (uint)v9 < (uint)v15 ? 1 : 0;
-	if ((v15 == v9 ? v24 : v25) == 0) goto L34;
+	v26 = v15 == v9 ? v24 : v25;
+	if (v26 == 0) goto L34;
 	L64:;
 	*(long*)(p12 + 8) = v18;
 	*(long*)(p12) = 1L;
@@ -4884,26 +4963,27 @@ private void f_World_pieces_closure(int v0, int v1, int v2)
 private int f_Write_write_char_200(int v0, int v1)
 { unchecked {
 	byte* p0, p9;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = (uint)v1 < 65536U ? 3 : 4;
+	v13 = (uint)v1 < 65536U ? 3 : 4;
+	v12 = v13;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
 	{
 		f_A_reserve_do_reserve_and_handle_3(v0, v4, v6, 1, 1);
 		p0 = Origin + v0;
-		v13 = *(int*)(p0 + 8);
+		v14 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v13 = v8;
+		v14 = v8;
 	}
-	v9 = v13 + *(int*)(p0 + 4);
+	v9 = v14 + *(int*)(p0 + 4);
 	if ((uint)v1 >= 128U)
 	{
 		v5 = (v1 & 63) | (-128);
@@ -5036,16 +5116,18 @@ private void f___muloti4(int v0, long v1, long v2, int v3)
 	if (sp < 96) throw Faults.OutOfStack();
 	byte* p0, p3, p4;
 	int v4, v5 = 0, v6, v7, v14;
-	long v8 = 0, v9 = 0, v10, v11, v12, v13, v15, v16, v17, v18, v19;
+	long v8 = 0, v9 = 0, v10, v11, v12, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v14 = sp;
 	v4 = v14 - 96;
 	sp = v4;
 	if ((v1 | v2) == 0) goto L5;
 	v7 = v2 < 0L ? 1 : 0;
 	v15 = 0L - v1;
-	v10 = v7 != 0 ? v15 : v1;
-	v17 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
-	v11 = v7 != 0 ? v17 : v2;
+	v16 = v7 != 0 ? v15 : v1;
+	v10 = v16;
+	v18 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
+	v19 = v7 != 0 ? v18 : v2;
+	v11 = v19;
 	if (v11 != 0L)
 	{
 		f___multi3(v4 - (-64), v10, 0L, 10L, 0L);
@@ -5054,21 +5136,23 @@ private void f___muloti4(int v0, long v1, long v2, int v3)
 		v12 = *(long*)(p4 + 48);
 		v1 = v12 + *(long*)(p4 + 72);
 		v5 = (*(long*)(p4 + 56) != 0L) | ((ulong)v1 < (ulong)v12) ? 1 : 0;
-		v16 = *(long*)(p4 + 64);
+		v17 = *(long*)(p4 + 64);
 		goto L22;
 	}
 	f___multi3(v4, 10L, 0L, v10, v11);
 	v5 = 0;
 	p4 = Origin + v4;
 	v1 = *(long*)(p4 + 8);
-	v16 = *(long*)(p4);
+	v17 = *(long*)(p4);
 	L22:;
-	v13 = v16;
+	v13 = v17;
 	v6 = v2 < 0L ? 1 : 0;
-	v18 = 0L - v13;
-	v9 = v6 != 0 ? v18 : v13;
-	v19 = 0L - (v1 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v8 = v6 != 0 ? v19 : v1;
+	v20 = 0L - v13;
+	v21 = v6 != 0 ? v20 : v13;
+	v9 = v21;
+	v22 = 0L - (v1 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v23 = v6 != 0 ? v22 : v1;
+	v8 = v23;
 	if ((v8 ^ v2) >= 0L) goto L5;
 	v5 = 1;
 	L5:;
@@ -5102,13 +5186,14 @@ private void f___multi3(int v0, long v1, long v2, long v3, long v4)
 private void f___rustc___rust_dealloc(int v0, int v1)
 { unchecked {
 	byte* p6;
-	int v3, v4, v5, v6;
+	int v3, v4, v5, v6, v7;
 	v6 = (v0 - 4);
 	p6 = Origin + v6;
 	v4 = *(int*)(p6);
 	v3 = v4 & (-8);
 	v5 = v4 & 3;
-	if ((uint)v3 >= (uint)((v5 != 0 ? 4 : 8) + v1))
+	v7 = v5 != 0 ? 4 : 8;
+	if ((uint)v3 >= (uint)(v7 + v1))
 	{
 		if ((v5 & -((uint)v3 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v0);
@@ -5123,26 +5208,28 @@ private void f___rustc___rust_dealloc(int v0, int v1)
 
 private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2, p9, p15, p20, p21, p22, p24, p25, p27, p33, p40, p41, p42, p43, p44, p45, p46, p47;
-	int v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
+	byte* p0, p1, p2, p9, p15, p20, p21, p22, p24, p25, p27, p33, p42, p43, p44, p45, p46, p47, p50, p51;
+	int v5, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54;
 	v9 = v0 - 4;
 	p9 = Origin + v9;
 	v10 = *(int*)(p9);
 	v11 = v10 & (-8);
 	v12 = v10 & 3;
-	if ((uint)v11 >= (uint)((v12 != 0 ? 4 : 8) + v1))
+	v38 = v12 != 0 ? 4 : 8;
+	if ((uint)v11 >= (uint)(v38 + v1))
 	{
 		v8 = v1 + 39;
 		if ((v12 & -((uint)v11 > (uint)v8 ? 1 : 0)) != 0) goto L6;
 		if ((uint)v2 >= 9U)
 		{
-			v38 = f_sys_System_memalign(v3);
-			v2 = v38;
+			v39 = f_sys_System_memalign(v3);
+			v2 = v39;
 			if (v2 != 0) goto L37;
 			return 0;
 		}
-		v39 = (v3 + 11) & (-8);
-		v13 = (uint)v3 < 11U ? 16 : v39;
+		v40 = (v3 + 11) & (-8);
+		v41 = (uint)v3 < 11U ? 16 : v40;
+		v13 = v41;
 		v14 = v0 - 8;
 		if (v12 == 0)
 		{
@@ -5155,12 +5242,12 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 		v15 = v14 + v11;
 		if ((uint)v13 > (uint)v11)
 		{
-			v40 = 686028;
-			p40 = Origin + v40;
-			if (v15 == *(int*)(p40)) goto L91;
-			v41 = 686024;
-			p41 = Origin + v41;
-			if (*(int*)(p41) != v15)
+			v42 = 686028;
+			p42 = Origin + v42;
+			if (v15 == *(int*)(p42)) goto L91;
+			v43 = 686024;
+			p43 = Origin + v43;
+			if (*(int*)(p43) != v15)
 			{
 				p15 = Origin + v15;
 				v16 = *(int*)(p15 + 4);
@@ -5188,9 +5275,9 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 				*(int*)(p22 + 4) = *(int*)(p22 + 4) | 1;
 				goto L2;
 			}
-			v42 = 686016;
-			p42 = Origin + v42;
-			v23 = *(int*)(p42) + v11;
+			v44 = 686016;
+			p44 = Origin + v44;
+			v23 = *(int*)(p44) + v11;
 			if ((uint)v23 < (uint)v13) goto L1;
 			v5 = v23 - v13;
 			if ((uint)v5 <= 15U)
@@ -5212,12 +5299,12 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 			*(int*)(p25) = v5;
 			*(int*)(p25 + 4) = *(int*)(p25 + 4) & (-2);
 			L193:;
-			v43 = 686024;
-			p43 = Origin + v43;
-			*(int*)(p43) = v1;
-			v44 = 686016;
-			p44 = Origin + v44;
-			*(int*)(p44) = v5;
+			v45 = 686024;
+			p45 = Origin + v45;
+			*(int*)(p45) = v1;
+			v46 = 686016;
+			p46 = Origin + v46;
+			*(int*)(p46) = v5;
 			goto L2;
 		}
 		v26 = v11 - v13;
@@ -5231,13 +5318,14 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 		f_sys_System_dispose_chunk(v27, v26);
 		goto L2;
 		L91:;
-		v45 = 686020;
-		p45 = Origin + v45;
-		v28 = *(int*)(p45) + v11;
+		v47 = 686020;
+		p47 = Origin + v47;
+		v28 = *(int*)(p47) + v11;
 		if ((uint)v28 > (uint)v13) goto L3;
 		goto L1;
 		L37:;
-		v29 = (uint)v1 > (uint)v3 ? v3 : v1;
+		v48 = (uint)v1 > (uint)v3 ? v3 : v1;
+		v29 = v48;
 		if (v29 != 0)
 		{
 			p2 = Origin + v2;
@@ -5248,7 +5336,8 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 		v30 = *(int*)(p9);
 		v31 = v30 & (-8);
 		v32 = v30 & 3;
-		if ((uint)v31 < (uint)(v1 + (v32 != 0 ? 4 : 8))) goto L5;
+		v49 = v32 != 0 ? 4 : 8;
+		if ((uint)v31 < (uint)(v1 + v49)) goto L5;
 		if (v32 == 0) goto L0;
 		if ((uint)v31 > (uint)v8) goto L4;
 		goto L0;
@@ -5270,26 +5359,28 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2, int v3)
 	v34 = v28 - v13;
 	p33 = Origin + v33;
 	*(int*)(p33 + 4) = v34 | 1;
-	v46 = 686020;
-	p46 = Origin + v46;
-	*(int*)(p46) = v34;
-	v47 = 686028;
-	p47 = Origin + v47;
-	*(int*)(p47) = v33;
+	v50 = 686020;
+	p50 = Origin + v50;
+	*(int*)(p50) = v34;
+	v51 = 686028;
+	p51 = Origin + v51;
+	*(int*)(p51) = v33;
 	L2:;
 	if (v14 == 0) goto L1;
 	return v0;
 	L1:;
-	v48 = f_sys_System_malloc(v3);
-	v2 = v48;
+	v52 = f_sys_System_malloc(v3);
+	v2 = v52;
 	if (v2 == 0)
 	{
 		return 0;
 	}
 	p9 = Origin + v9;
 	v35 = *(int*)(p9);
-	v36 = ((v35 & 3) != 0 ? (-4) : (-8)) + (v35 & (-8));
-	v37 = (uint)v36 > (uint)v3 ? v3 : v36;
+	v53 = (v35 & 3) != 0 ? (-4) : (-8);
+	v36 = v53 + (v35 & (-8));
+	v54 = (uint)v36 > (uint)v3 ? v3 : v36;
+	v37 = v54;
 	if (v37 == 0) goto L0;
 	p2 = Origin + v2;
 	p0 = Origin + v0;
@@ -5575,7 +5666,7 @@ private void f_alloc_str_join_generic_copy(int v0, int v1, int v2, int v3, int v
 private void f_alloc_string_String(int v0)
 { unchecked {
 	byte* p0, p7;
-	int v2, v3, v4, v5, v6, v7;
+	int v2, v3, v4, v5, v6, v7, v8;
 	p0 = Origin + v0;
 	v2 = *(int*)(p0);
 	if (v2 != 0)
@@ -5586,7 +5677,8 @@ private void f_alloc_string_String(int v0)
 		v5 = *(int*)(p7);
 		v3 = v5 & (-8);
 		v6 = v5 & 3;
-		if ((uint)v3 < (uint)((v6 != 0 ? 4 : 8) + v2)) goto L1;
+		v8 = v6 != 0 ? 4 : 8;
+		if ((uint)v3 < (uint)(v8 + v2)) goto L1;
 		if ((v6 & -((uint)v3 > (uint)(v2 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v4);
 	}
@@ -5601,8 +5693,8 @@ private void f_alloc_string_String(int v0)
 
 private void f_alloc_string_String_2(int v0)
 { unchecked {
-	byte* p0, p1, p4, p11, p17, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p51, p52, p53, p54, p56, p57;
-	int v1, v2, v3, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57;
+	byte* p0, p1, p4, p11, p17, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p51, p52, p53, p54, p56, p58;
+	int v1, v2, v3, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59;
 	p0 = Origin + v0;
 	v1 = *(int*)(p0);
 	if (v1 != 0)
@@ -5834,19 +5926,21 @@ private void f_alloc_string_String_2(int v0)
 			p4 = Origin + v4;
 			v3 = *(int*)(p4);
 			if (v3 != 0) goto L402;
-			v55 = v1 != 0 ? 320 : 272;
+			v57 = v1 != 0 ? 320 : 272;
+			v55 = v57;
 		}
 		else
 		{
 			v55 = 272;
 		}
 		v27 = v55;
-		v57 = (v4 - 4);
-		p57 = Origin + v57;
-		v28 = *(int*)(p57);
+		v58 = (v4 - 4);
+		p58 = Origin + v58;
+		v28 = *(int*)(p58);
 		v29 = v28 & (-8);
 		v30 = v28 & 3;
-		if ((uint)v29 < (uint)((v30 != 0 ? 4 : 8) | v27)) goto L1;
+		v59 = v30 != 0 ? 4 : 8;
+		if ((uint)v29 < (uint)(v59 | v27)) goto L1;
 		if ((v30 & -((uint)v29 > (uint)(v27 | 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v4);
 	}
@@ -5863,7 +5957,7 @@ private void f_arena_Agent_spawn(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p0, p1, p4;
-	int v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v23;
+	int v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v23, v24, v25;
 	long v17, v18, v19, v20, v21, v22;
 	v23 = sp;
 	v4 = v23 - 32;
@@ -5887,10 +5981,12 @@ private void f_arena_Agent_spawn(int v0, int v1, int v2, int v3)
 	*(int*)(p4 + 12) = *(int*)(p4 + 24);
 	v10 = *(int*)(p4 + 28);
 	v11 = v3 + v10;
-	*(int*)(p4 + 16) = (v10 < 0) != (v3 > v11) ? ((v11 >> 31) ^ (-2147483648)) : v11;
+	v24 = (v10 < 0) != (v3 > v11) ? ((v11 >> 31) ^ (-2147483648)) : v11;
+	*(int*)(p4 + 16) = v24;
 	v12 = *(int*)(p4 + 20);
 	v13 = v2 + v12;
-	*(int*)(p4 + 8) = (v12 < 0) != (v2 > v13) ? ((v13 >> 31) ^ (-2147483648)) : v13;
+	v25 = (v12 < 0) != (v2 > v13) ? ((v13 >> 31) ^ (-2147483648)) : v13;
+	*(int*)(p4 + 8) = v25;
 	f_arena_movement_inside_wall(v0, v4 + 8);
 	v14 = *(int*)(p1 + 4);
 	v21 = (long)(uint)v14;
@@ -6016,9 +6112,9 @@ private void f_arena_Arena_new(int v0, int v1)
 private void f_arena_Arena_step(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 128) throw Faults.OutOfStack();
-	byte* p0, p1, p351, p353, p361, p389, p390, p391, p392, p393, p394, p396, p399, p402, p406, p422, p423, p424, p425, p456, p457, p467, p469, p470, p523, p541, p542, p545, p550, p555, p563, p564, p566, p568, p569, p570, p571, p573, p574, p575, p576, p577, p578, p579, p582, p583, p584, p585, p586, p587, p588, p589, p591, p592, p593, p594, p600, p601, p602, p607, p608, p609, p610, p611, p612, p613, p615, p619, p620, p621;
-	int v351, v352, v353, v354, v361, v363, v364 = 0, v365, v367, v368 = 0, v369, v370 = 0, v374, v380 = 0, v382 = 0, v383, v384, v385, v386 = 0, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v575, v576, v577, v578, v579, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v596, v597, v598, v600, v601, v602, v604, v607, v608, v609, v610, v611, v612, v613, v615, v619, v620, v621;
-	long v3, v4, v5, v6, v7, v9, v11, v12, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v580, v595, v599, v603, v605, v606, v614, v616, v617, v618;
+	byte* p0, p1, p351, p353, p361, p389, p390, p391, p392, p393, p394, p396, p399, p402, p406, p422, p423, p424, p425, p456, p457, p467, p469, p470, p523, p541, p542, p545, p550, p555, p563, p564, p566, p570, p571, p572, p573, p577, p578, p579, p580, p581, p582, p583, p586, p587, p588, p589, p590, p591, p592, p593, p595, p596, p597, p598, p604, p605, p606, p623, p624, p625, p626, p627, p628, p629, p641, p649, p650, p651;
+	int v351, v352, v353, v354, v361, v363, v364 = 0, v365, v367, v368 = 0, v369, v370 = 0, v374, v380 = 0, v382 = 0, v383, v384, v385, v386 = 0, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v577, v578, v579, v580, v581, v582, v583, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v600, v601, v602, v604, v605, v606, v611, v612, v613, v614, v615, v616, v617, v618, v620, v621, v623, v624, v625, v626, v627, v628, v629, v634, v635, v636, v637, v638, v639, v641, v642, v645, v646, v647, v649, v650, v651, v652, v653, v654, v656, v657, v658, v659;
+	long v3, v4, v5, v6, v7, v9, v11, v12, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v575, v576, v584, v599, v603, v607, v608, v609, v610, v619, v622, v630, v631, v632, v633, v640, v643, v644, v648, v655, v660;
 	v565 = sp;
 	v351 = v565 - 128;
 	sp = v351;
@@ -6095,11 +6191,13 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	if (v405 != 0) goto L168;
 	L169:;
 	v409 = v398 - v408;
-	v410 = (v408 > 0) != (v398 > v409) ? ((v409 >> 31) ^ (-2147483648)) : v409;
+	v567 = (v408 > 0) != (v398 > v409) ? ((v409 >> 31) ^ (-2147483648)) : v409;
+	v410 = v567;
 	v411 = v410 >> 31;
 	v412 = (v410 ^ v411) - v411;
 	v413 = v397 - v407;
-	v414 = (v407 > 0) != (v397 > v413) ? ((v413 >> 31) ^ (-2147483648)) : v413;
+	v568 = (v407 > 0) != (v397 > v413) ? ((v413 >> 31) ^ (-2147483648)) : v413;
+	v414 = v568;
 	v415 = v414 >> 31;
 	v416 = (v414 ^ v415) - v415;
 	v417 = (uint)v412 > (uint)v416 ? 1 : 0;
@@ -6112,31 +6210,31 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v37 = v36 * (long)(uint)v419;
 		v38 = (long)((ulong)v37 >> 55);
 		v420 = (int)v38 & 255;
-		v568 = (v420 << 3) + 589824;
-		p568 = Origin + v568;
+		v570 = (v420 << 3) + 589824;
+		p570 = Origin + v570;
 		v39 = (long)((ulong)((long)((ulong)(((v35 * v36) ^ 9223372036854775807L) * (long)((ulong)v37 >> 31)) >> 32) + v37) >> 24) - (v38 << 31);
 		v421 = v420 << 2;
-		v569 = v421 + 589824;
-		p569 = Origin + v569;
-		v570 = v421 + 589824;
-		p570 = Origin + v570;
 		v571 = v421 + 589824;
 		p571 = Origin + v571;
-		v40 = (*(long*)(p568 + 16504) + ((((((((v39 * (long)*(int*)(p569 + 20600)) >> 31) + (long)*(int*)(p570 + 19576)) * v39) >> 40) + (long)*(uint*)(p571 + 18552)) * v39) >> 22)) + 263444L;
+		v572 = v421 + 589824;
+		p572 = Origin + v572;
+		v573 = v421 + 589824;
+		p573 = Origin + v573;
+		v40 = (*(long*)(p570 + 16504) + ((((((((v39 * (long)*(int*)(p571 + 20600)) >> 31) + (long)*(int*)(p572 + 19576)) * v39) >> 40) + (long)*(uint*)(p573 + 18552)) * v39) >> 22)) + 263444L;
 		v3 = v40 >> 19;
 		if ((ulong)(v40 & 524287L) <= 2600UL)
 		{
-			v572 = f_kernel_atan_is_above(v419, v418, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v572) - 1L;
+			v574 = f_kernel_atan_is_above(v419, v418, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v574) - 1L;
 		}
 		v41 = v3 ^ (((1073741824L - v3) ^ v3) & -(v417 != 0 ? 1 : 0));
-		v567 = (v411 ^ (int)(v41 ^ (((2147483648L - v41) ^ v41) & -(v397 < v407 ? 1 : 0)))) - v411;
+		v569 = (v411 ^ (int)(v41 ^ (((2147483648L - v41) ^ v41) & -(v397 < v407 ? 1 : 0)))) - v411;
 	}
 	else
 	{
-		v567 = 0;
+		v569 = 0;
 	}
-	f_FQuat_angle_axis_189(v351, v567);
+	f_FQuat_angle_axis_189(v351, v569);
 	v422 = v393 + 60;
 	p422 = Origin + v422;
 	v42 = (long)*(int*)(p422);
@@ -6173,8 +6271,10 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	{
 		v3 = (v6 >> 63) ^ 9223372036854775807L;
 	}
-	v54 = v3 <= (-4611686018427387904L) ? (-4611686018427387904L) : v3;
-	v55 = v54 >= 4611686018427387904L ? 4611686018427387904L : v54;
+	v575 = v3 <= (-4611686018427387904L) ? (-4611686018427387904L) : v3;
+	v54 = v575;
+	v576 = v54 >= 4611686018427387904L ? 4611686018427387904L : v54;
+	v55 = v576;
 	v56 = v55 >> 63;
 	v57 = (v55 ^ v56) - v56;
 	v58 = (v57 + ((long)((ulong)v57 >> 30) & 1L)) + 536870911L;
@@ -6188,42 +6288,42 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v63 = v61 << (int)(v62 & 62L);
 		v64 = (long)((ulong)v63 >> 32) & 33554431L;
 		v426 = (int)(long)((ulong)v63 >> 57) << 2;
-		v573 = v426 + 589824;
-		p573 = Origin + v573;
-		v574 = v426 + 589824;
-		p574 = Origin + v574;
-		v575 = v426 + 589824;
-		p575 = Origin + v575;
-		v65 = ((((long)((ulong)(v64 * v64) >> 25) * (long)*(int*)(p573 + 26744)) + (v64 * (long)*(int*)(p574 + 26232))) + ((long)*(uint*)(p575 + 25720) << 25)) >> 35;
+		v577 = v426 + 589824;
+		p577 = Origin + v577;
+		v578 = v426 + 589824;
+		p578 = Origin + v578;
+		v579 = v426 + 589824;
+		p579 = Origin + v579;
+		v65 = ((((long)((ulong)(v64 * v64) >> 25) * (long)*(int*)(p577 + 26744)) + (v64 * (long)*(int*)(p578 + 26232))) + ((long)*(uint*)(p579 + 25720) << 25)) >> 35;
 		v66 = v65 * (v61 << (int)((v62 + 42L) & 62L));
 		v67 = v66 - (((((v65 * (long)((ulong)v63 >> 22)) * v65) >> 31) * (v66 >> 32)) >> 20);
 		v68 = v67 >> 31;
 		v69 = v60 & 8388607L;
 		v427 = (int)(long)((ulong)v60 >> 23);
 		v428 = v427 << 2;
-		v576 = v428 + 589824;
-		p576 = Origin + v576;
-		v577 = v428 + 589824;
-		p577 = Origin + v577;
+		v580 = v428 + 589824;
+		p580 = Origin + v580;
+		v581 = v428 + 589824;
+		p581 = Origin + v581;
 		v429 = v427 << 3;
-		v578 = v429 + 589824;
-		p578 = Origin + v578;
-		v579 = v429 + 589824;
-		p579 = Origin + v579;
-		v70 = ((((((((v69 * (long)*(int*)(p576 + 15992)) >> 23) + (long)*(int*)(p577 + 15480)) * v69) >> 23) + *(long*)(p578 + 14456)) * v69) >> 23) + *(long*)(p579 + 13432);
+		v582 = v429 + 589824;
+		p582 = Origin + v582;
+		v583 = v429 + 589824;
+		p583 = Origin + v583;
+		v70 = ((((((((v69 * (long)*(int*)(p580 + 15992)) >> 23) + (long)*(int*)(p581 + 15480)) * v69) >> 23) + *(long*)(p582 + 14456)) * v69) >> 23) + *(long*)(p583 + 13432);
 		v71 = v70 >> 15;
 		v72 = (((((v68 * (v70 & 32767L)) >> 15) + (v71 * v68)) + ((v71 * ((long)((ulong)v67 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v62 >> 1) - 1)) + 32852L;
 		v73 = v72 >> 16;
 		if ((ulong)(v72 & 65535L) <= 168UL)
 		{
-			v581 = f_kernel_acos_is_above((int)v60, (v73 << 1) - 1L);
-			v580 = (v73 + (long)(uint)v581) - 1L;
+			v585 = f_kernel_acos_is_above((int)v60, (v73 << 1) - 1L);
+			v584 = (v73 + (long)(uint)v585) - 1L;
 		}
 		else
 		{
-			v580 = v73;
+			v584 = v73;
 		}
-		v4 = v580 * 9830L;
+		v4 = v584 * 9830L;
 	}
 	v74 = (((v4 + ((long)((ulong)v4 >> 16) & 1L)) + 32767L) >> 15) & (-2L);
 	v4 = 161054720L;
@@ -6235,37 +6335,37 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v78 = (long)((ulong)v77 >> 25) & 4294967295L;
 		v430 = (int)(long)((ulong)v77 >> 57);
 		v431 = v430 << 2;
-		v582 = v431 + 589824;
-		p582 = Origin + v582;
-		v583 = v431 + 589824;
-		p583 = Origin + v583;
-		v584 = v431 + 589824;
-		p584 = Origin + v584;
-		v585 = (v430 << 3) + 589824;
-		p585 = Origin + v585;
-		v79 = (long)((ulong)(((((((((v78 * (long)*(int*)(p582 + 25208)) >> 32) + (long)*(int*)(p583 + 24696)) * v78) >> 32) + (long)*(uint*)(p584 + 24184)) * v78) >> 32) + *(long*)(p585 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v76 >> 1) + 5));
+		v586 = v431 + 589824;
+		p586 = Origin + v586;
+		v587 = v431 + 589824;
+		p587 = Origin + v587;
+		v588 = v431 + 589824;
+		p588 = Origin + v588;
+		v589 = (v430 << 3) + 589824;
+		p589 = Origin + v589;
+		v79 = (long)((ulong)(((((((((v78 * (long)*(int*)(p586 + 25208)) >> 32) + (long)*(int*)(p587 + 24696)) * v78) >> 32) + (long)*(uint*)(p588 + 24184)) * v78) >> 32) + *(long*)(p589 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v76 >> 1) + 5));
 		v80 = v79 + (long)(uint)((ulong)v75 > (ulong)(v79 * (v79 + 1L)) ? 1 : 0);
 		v432 = (int)v74;
 		v433 = v432 >> 31;
 		v434 = v433 ^ v432;
 		v435 = (int)((uint)v434 >> 23) & 255;
 		v436 = v435 << 3;
-		v586 = v436 + 589824;
-		p586 = Origin + v586;
-		v587 = v436 + 589824;
-		p587 = Origin + v587;
+		v590 = v436 + 589824;
+		p590 = Origin + v590;
+		v591 = v436 + 589824;
+		p591 = Origin + v591;
 		v81 = (long)(uint)((v434 & 8388607) - v433);
 		v437 = v435 << 2;
-		v588 = v437 + 589824;
-		p588 = Origin + v588;
-		v589 = v437 + 589824;
-		p589 = Origin + v589;
-		v82 = (*(long*)(p586 + 3752) + (((*(long*)(p587 + 5800) + (((((v81 * (long)*(int*)(p588 + 8872)) >> 23) + (long)*(int*)(p589 + 7848)) * v81) >> 23)) * v81) >> 23)) + 32806L;
+		v592 = v437 + 589824;
+		p592 = Origin + v592;
+		v593 = v437 + 589824;
+		p593 = Origin + v593;
+		v82 = (*(long*)(p590 + 3752) + (((*(long*)(p591 + 5800) + (((((v81 * (long)*(int*)(p592 + 8872)) >> 23) + (long)*(int*)(p593 + 7848)) * v81) >> 23)) * v81) >> 23)) + 32806L;
 		v5 = v82 >> 16;
 		if ((ulong)(v82 & 65535L) <= 76UL)
 		{
-			v590 = f_kernel_sin_is_above(v74, (v5 << 1) - 1L);
-			v5 = (v5 + (long)(uint)v590) - 1L;
+			v594 = f_kernel_sin_is_above(v74, (v5 << 1) - 1L);
+			v5 = (v5 + (long)(uint)v594) - 1L;
 		}
 		if (v80 == 0) goto L167;
 		v83 = v5 << 30;
@@ -6279,29 +6379,29 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v440 = v439 ^ v438;
 	v441 = (int)((uint)v440 >> 23) & 255;
 	v442 = v441 << 3;
-	v591 = v442 + 589824;
-	p591 = Origin + v591;
-	v592 = v442 + 589824;
-	p592 = Origin + v592;
+	v595 = v442 + 589824;
+	p595 = Origin + v595;
+	v596 = v442 + 589824;
+	p596 = Origin + v596;
 	v87 = (long)(uint)((v440 & 8388607) - v439);
 	v443 = v441 << 2;
-	v593 = v443 + 589824;
-	p593 = Origin + v593;
-	v594 = v443 + 589824;
-	p594 = Origin + v594;
-	v88 = (*(long*)(p591 + 3752) + (((*(long*)(p592 + 5800) + (((((v87 * (long)*(int*)(p593 + 8872)) >> 23) + (long)*(int*)(p594 + 7848)) * v87) >> 23)) * v87) >> 23)) + 32806L;
+	v597 = v443 + 589824;
+	p597 = Origin + v597;
+	v598 = v443 + 589824;
+	p598 = Origin + v598;
+	v88 = (*(long*)(p595 + 3752) + (((*(long*)(p596 + 5800) + (((((v87 * (long)*(int*)(p597 + 8872)) >> 23) + (long)*(int*)(p598 + 7848)) * v87) >> 23)) * v87) >> 23)) + 32806L;
 	v89 = v88 >> 16;
 	if ((ulong)(v88 & 65535L) <= 76UL)
 	{
-		v596 = f_kernel_sin_is_above(v86, (v89 << 1) - 1L);
-		v595 = (v89 + (long)(uint)v596) - 1L;
+		v600 = f_kernel_sin_is_above(v86, (v89 << 1) - 1L);
+		v599 = (v89 + (long)(uint)v600) - 1L;
 	}
 	else
 	{
-		v595 = v89;
+		v599 = v89;
 	}
 	v90 = v60 * v4;
-	v91 = v595 - (((v90 + ((long)((ulong)v90 >> 30) & 1L)) + 536870911L) >> 30);
+	v91 = v599 - (((v90 + ((long)((ulong)v90 >> 30) & 1L)) + 536870911L) >> 30);
 	v92 = (v4 ^ v56) - v56;
 	v93 = (v91 * v42) + (v92 * v44);
 	v94 = ((v93 + ((long)((ulong)v93 >> 30) & 1L)) + 536870911L) >> 30;
@@ -6319,7 +6419,7 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v363 = (int)v100;
 	v369 = (int)v96;
 	v354 = (int)v94;
-	v597 = (int)v98;
+	v601 = (int)v98;
 	goto L1031;
 	L1032:;
 	f_kernel_normalize_round_exactly(v351 + 40, v100, v98, v96, v94);
@@ -6328,15 +6428,15 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v369 = 0;
 		v354 = 1073741824;
 		v363 = 0;
-		v597 = 0;
+		v601 = 0;
 		goto L1031;
 	}
 	v354 = *(int*)(p351 + 72);
 	v369 = *(int*)(p351 + 64);
 	v363 = *(int*)(p351 + 48);
-	v597 = *(int*)(p351 + 56);
+	v601 = *(int*)(p351 + 56);
 	L1031:;
-	v444 = v597;
+	v444 = v601;
 	*(int*)(p425) = v363;
 	*(int*)(p422) = v354;
 	*(int*)(p423) = v369;
@@ -6350,20 +6450,20 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		p393 = Origin + v393;
 		v352 = *(int*)(p393 + 40);
 		v354 = *(int*)(p393 + 44);
-		v598 = *(int*)(p393 + 36);
+		v602 = *(int*)(p393 + 36);
 		goto L1156;
 	}
 	v104 = Bits.LeadingZeros((ulong)v103);
 	v105 = v103 << (int)(v104 & 62L);
 	v106 = (long)((ulong)v105 >> 32) & 33554431L;
 	v445 = (int)(long)((ulong)v105 >> 57) << 2;
-	v600 = v445 + 589824;
-	p600 = Origin + v600;
-	v601 = v445 + 589824;
-	p601 = Origin + v601;
-	v602 = v445 + 589824;
-	p602 = Origin + v602;
-	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(p600 + 26744)) + (v106 * (long)*(int*)(p601 + 26232))) + ((long)*(uint*)(p602 + 25720) << 25)) >> 35;
+	v604 = v445 + 589824;
+	p604 = Origin + v604;
+	v605 = v445 + 589824;
+	p605 = Origin + v605;
+	v606 = v445 + 589824;
+	p606 = Origin + v606;
+	v107 = ((((long)((ulong)(v106 * v106) >> 25) * (long)*(int*)(p604 + 26744)) + (v106 * (long)*(int*)(p605 + 26232))) + ((long)*(uint*)(p606 + 25720) << 25)) >> 35;
 	v108 = v107 << (int)(long)(uint)((int)((uint)(int)v104 >> 1) + 10);
 	v109 = v108 * v102;
 	v110 = ((v107 * (long)((ulong)v105 >> 22)) * v107) >> 31;
@@ -6374,19 +6474,19 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	if ((ulong)(v113 & 4294967295L) < 4202497UL) goto L1210;
 	v6 = v113 >> 32;
 	v4 = v111 >> 32;
-	v599 = 0L;
+	v603 = 0L;
 	goto L1209;
 	L1210:;
 	v4 = 0L;
 	f_kernel_normalize_round_exactly(v351 + 40, v102, 0L, v101, 0L);
 	v6 = 0L;
 	p351 = Origin + v351;
-	if (*(long*)(p351 + 40) != 1L) { v599 = 0L; goto L1209; }
+	if (*(long*)(p351 + 40) != 1L) { v603 = 0L; goto L1209; }
 	v6 = *(long*)(p351 + 64);
 	v4 = *(long*)(p351 + 48);
-	v599 = (long)*(int*)(p351 + 56) * 60060L;
+	v603 = (long)*(int*)(p351 + 56) * 60060L;
 	L1209:;
-	v114 = v599;
+	v114 = v603;
 	v115 = (long)(int)v6 * 60060L;
 	v116 = (long)((ulong)((v115 | ((long)((ulong)v115 >> 30) & 1L)) + 536870911L) >> 30);
 	v117 = (long)(int)v4 * 60060L;
@@ -6429,7 +6529,7 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v149 = v143 - v142;
 		v150 = (v128 - v126) + v121;
 		v151 = (((((v148 + ((long)((ulong)v148 >> 29) & 1L)) + 268435455L) >> 29) * v137) + ((((v149 + ((long)((ulong)v149 >> 29) & 1L)) + 268435455L) >> 29) * v133)) + ((((v150 + ((long)((ulong)v150 >> 30) & 1L)) + 536870911L) >> 30) * v129);
-		v603 = ((v151 + ((long)((ulong)v151 >> 30) & 1L)) + 536870911L) >> 30;
+		v607 = ((v151 + ((long)((ulong)v151 >> 30) & 1L)) + 536870911L) >> 30;
 		goto L1395;
 	}
 	p351 = Origin + v351;
@@ -6443,44 +6543,50 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	f_quat_product_rotate_any(v351 + 104, v351 + 40, v351);
 	v4 = *(long*)(p351 + 120);
 	v6 = *(long*)(p351 + 112);
-	v603 = *(long*)(p351 + 104);
+	v607 = *(long*)(p351 + 104);
 	L1395:;
-	v3 = v603;
+	v3 = v607;
 	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L1394;
 	if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L1394;
 	if ((ulong)(v4 + 2147483648L) < 4294967296UL) goto L1393;
 	L1394:;
 	v152 = v4 >> 63;
 	v153 = v4 ^ v152;
-	v4 = (v153 >= 2147483647L ? 2147483647L : v153) ^ v152;
+	v608 = v153 >= 2147483647L ? 2147483647L : v153;
+	v4 = v608 ^ v152;
 	v154 = v6 >> 63;
 	v155 = v154 ^ v6;
-	v6 = (v155 >= 2147483647L ? 2147483647L : v155) ^ v154;
+	v609 = v155 >= 2147483647L ? 2147483647L : v155;
+	v6 = v609 ^ v154;
 	v156 = v3 >> 63;
 	v157 = v3 ^ v156;
-	v3 = (v157 >= 2147483647L ? 2147483647L : v157) ^ v156;
+	v610 = v157 >= 2147483647L ? 2147483647L : v157;
+	v3 = v610 ^ v156;
 	L1393:;
 	v446 = *(int*)(p393 + 44);
 	v447 = (int)v4;
 	v448 = v446 + v447;
-	v354 = (v447 < 0) != (v448 < v446) ? ((v448 >> 31) ^ (-2147483648)) : v448;
+	v611 = (v447 < 0) != (v448 < v446) ? ((v448 >> 31) ^ (-2147483648)) : v448;
+	v354 = v611;
 	v449 = *(int*)(p393 + 40);
 	v450 = (int)v6;
 	v451 = v449 + v450;
-	v352 = (v450 < 0) != (v451 < v449) ? ((v451 >> 31) ^ (-2147483648)) : v451;
+	v612 = (v450 < 0) != (v451 < v449) ? ((v451 >> 31) ^ (-2147483648)) : v451;
+	v352 = v612;
 	v452 = *(int*)(p393 + 36);
 	v453 = (int)v3;
 	v454 = v452 + v453;
-	v598 = (v453 < 0) != (v454 < v452) ? ((v454 >> 31) ^ (-2147483648)) : v454;
+	v613 = (v453 < 0) != (v454 < v452) ? ((v454 >> 31) ^ (-2147483648)) : v454;
+	v602 = v613;
 	L1156:;
-	v455 = v598;
+	v455 = v602;
 	v158 = ((long)v354 * 58982L) / 65536L;
 	*(int*)(p393 + 44) = (int)v158;
 	v159 = ((long)v455 * 58982L) / 65536L;
 	*(int*)(p393 + 36) = (int)v159;
 	v456 = v393 + 40;
-	v604 = v352 > 24023 ? 2147483647 : (-2147483648);
-	v352 = v604 ^ (((v352 - 24024) ^ v604) & -((ulong)((long)v352 + 2147459624L) < 4294967296UL ? 1 : 0));
+	v614 = v352 > 24023 ? 2147483647 : (-2147483648);
+	v352 = v614 ^ (((v352 - 24024) ^ v614) & -((ulong)((long)v352 + 2147459624L) < 4294967296UL ? 1 : 0));
 	p456 = Origin + v456;
 	*(int*)(p456) = v352;
 	v457 = v393 + 28;
@@ -6501,17 +6607,20 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v160 = v158 * 1092L;
 	v460 = (int)(long)((ulong)((v160 | ((long)((ulong)v160 >> 16) & 1L)) + 32767L) >> 16);
 	v461 = v459 + v460;
+	v615 = (v460 < 0) != (v459 > v461) ? ((v461 >> 31) ^ (-2147483648)) : v461;
 	p351 = Origin + v351;
-	*(int*)(p351 + 48) = (v460 < 0) != (v459 > v461) ? ((v461 >> 31) ^ (-2147483648)) : v461;
+	*(int*)(p351 + 48) = v615;
 	v462 = *(int*)(p394);
 	v161 = v159 * 1092L;
 	v463 = (int)(long)((ulong)((v161 | ((long)((ulong)v161 >> 16) & 1L)) + 32767L) >> 16);
 	v464 = v462 + v463;
-	*(int*)(p351 + 40) = (v463 < 0) != (v462 > v464) ? ((v464 >> 31) ^ (-2147483648)) : v464;
+	v616 = (v463 < 0) != (v462 > v464) ? ((v464 >> 31) ^ (-2147483648)) : v464;
+	*(int*)(p351 + 40) = v616;
 	v162 = (long)v352 * 1092L;
 	v465 = (int)(long)((ulong)((v162 | ((long)((ulong)v162 >> 16) & 1L)) + 32767L) >> 16);
 	v466 = v458 + v465;
-	*(int*)(p351 + 44) = (v465 < 0) != (v466 < v458) ? ((v466 >> 31) ^ (-2147483648)) : v466;
+	v617 = (v465 < 0) != (v466 < v458) ? ((v466 >> 31) ^ (-2147483648)) : v466;
+	*(int*)(p351 + 44) = v617;
 	f_arena_movement_inside_wall(v351, v351 + 40);
 	*(int*)(p394 + 8) = *(int*)(p351 + 8);
 	*(long*)(p394) = *(long*)(p351);
@@ -6550,12 +6659,15 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	if (*(int*)(p469 + 76) != 0) goto L2068;
 	if (*(int*)(p467 + 52) != 0) goto L2068;
 	v476 = v472 - v473;
-	v477 = (v476 < v472) != (v473 > 0) ? ((v476 >> 31) ^ (-2147483648)) : v476;
+	v618 = (v476 < v472) != (v473 > 0) ? ((v476 >> 31) ^ (-2147483648)) : v476;
+	v477 = v618;
 	v478 = v474 - v475;
-	v170 = (long)((v478 < v474) != (v475 > 0) ? ((v478 >> 31) ^ (-2147483648)) : v478);
+	v620 = (v478 < v474) != (v475 > 0) ? ((v478 >> 31) ^ (-2147483648)) : v478;
+	v170 = (long)v620;
 	v171 = v170 * v170;
 	v479 = v468 - v471;
-	v172 = (long)((v479 < v468) != (v471 > 0) ? ((v479 >> 31) ^ (-2147483648)) : v479);
+	v621 = (v479 < v468) != (v471 > 0) ? ((v479 >> 31) ^ (-2147483648)) : v479;
+	v172 = (long)v621;
 	v173 = v172 * v172;
 	v174 = v171 + v173;
 	if (v174 != 0L)
@@ -6564,13 +6676,13 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v176 = v174 << (int)(v175 & 62L);
 		v177 = (long)((ulong)v176 >> 32) & 33554431L;
 		v480 = (int)(long)((ulong)v176 >> 57) << 2;
-		v607 = v480 + 589824;
-		p607 = Origin + v607;
-		v608 = v480 + 589824;
-		p608 = Origin + v608;
-		v609 = v480 + 589824;
-		p609 = Origin + v609;
-		v178 = ((((long)((ulong)(v177 * v177) >> 25) * (long)*(int*)(p607 + 26744)) + (v177 * (long)*(int*)(p608 + 26232))) + ((long)*(uint*)(p609 + 25720) << 25)) >> 35;
+		v623 = v480 + 589824;
+		p623 = Origin + v623;
+		v624 = v480 + 589824;
+		p624 = Origin + v624;
+		v625 = v480 + 589824;
+		p625 = Origin + v625;
+		v178 = ((((long)((ulong)(v177 * v177) >> 25) * (long)*(int*)(p623 + 26744)) + (v177 * (long)*(int*)(p624 + 26232))) + ((long)*(uint*)(p625 + 25720) << 25)) >> 35;
 		v179 = v178 << (int)(long)(uint)((int)((uint)(int)v175 >> 1) + 10);
 		v180 = v179 * v172;
 		v181 = ((v178 * (long)((ulong)v176 >> 22)) * v178) >> 31;
@@ -6581,25 +6693,25 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		if ((ulong)(v184 & 4294967295L) < 4202497UL) goto L2211;
 		v3 = v184 >> 32;
 		v5 = 0L;
-		v606 = v182 >> 32;
+		v622 = v182 >> 32;
 		goto L2210;
 		L2211:;
 		f_kernel_normalize_round_exactly(v351 + 40, v172, 0L, v170, 0L);
 		v5 = 0L;
 		v3 = 0L;
 		p351 = Origin + v351;
-		if (*(long*)(p351 + 40) != 1L) { v606 = 0L; goto L2210; }
+		if (*(long*)(p351 + 40) != 1L) { v622 = 0L; goto L2210; }
 		v5 = (long)*(int*)(p351 + 56);
 		v3 = *(long*)(p351 + 64);
-		v606 = *(long*)(p351 + 48);
+		v622 = *(long*)(p351 + 48);
 		L2210:;
-		v7 = (long)(int)v606;
-		v605 = (long)(int)v3;
+		v7 = (long)(int)v622;
+		v619 = (long)(int)v3;
 		goto L2160;
 	}
 	v5 = 0L;
 	v7 = 1073741824L;
-	v605 = 0L;
+	v619 = 0L;
 	L2160:;
 	v185 = (long)v477;
 	v186 = ((v185 * v185) + v173) + v171;
@@ -6608,19 +6720,20 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v189 = (long)((ulong)v188 >> 25) & 4294967295L;
 	v481 = (int)(long)((ulong)v188 >> 57);
 	v482 = v481 << 2;
-	v610 = v482 + 589824;
-	p610 = Origin + v610;
-	v611 = v482 + 589824;
-	p611 = Origin + v611;
-	v612 = v482 + 589824;
-	p612 = Origin + v612;
-	v613 = (v481 << 3) + 589824;
-	p613 = Origin + v613;
-	v190 = (long)((ulong)(((((((((v189 * (long)*(int*)(p610 + 25208)) >> 32) + (long)*(int*)(p611 + 24696)) * v189) >> 32) + (long)*(uint*)(p612 + 24184)) * v189) >> 32) + *(long*)(p613 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v187 >> 1) + 5));
+	v626 = v482 + 589824;
+	p626 = Origin + v626;
+	v627 = v482 + 589824;
+	p627 = Origin + v627;
+	v628 = v482 + 589824;
+	p628 = Origin + v628;
+	v629 = (v481 << 3) + 589824;
+	p629 = Origin + v629;
+	v190 = (long)((ulong)(((((((((v189 * (long)*(int*)(p626 + 25208)) >> 32) + (long)*(int*)(p627 + 24696)) * v189) >> 32) + (long)*(uint*)(p628 + 24184)) * v189) >> 32) + *(long*)(p629 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v187 >> 1) + 5));
 	v191 = v190 + (long)(uint)((ulong)v186 > (ulong)(v190 * (v190 + 1L)) ? 1 : 0);
-	v192 = 281474976710656L - (((ulong)v191 >= 2147483647UL ? 2147483647L : v191) << 32);
+	v630 = (ulong)v191 >= 2147483647UL ? 2147483647L : v191;
+	v192 = 281474976710656L - (v630 << 32);
 	v193 = ((((long)((ulong)v192 >> 33) & 1L) | (v192 >> 17)) + 32767L) >> 16;
-	v194 = v605 * v193;
+	v194 = v619 * v193;
 	v195 = (v194 + ((long)((ulong)v194 >> 30) & 1L)) + 536870911L;
 	v6 = v195 >> 30;
 	v196 = v193 * v5;
@@ -6635,37 +6748,46 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	L2487:;
 	v200 = v195 >> 63;
 	v201 = v6 ^ v200;
-	v6 = (v201 >= 2147483647L ? 2147483647L : v201) ^ v200;
+	v631 = v201 >= 2147483647L ? 2147483647L : v201;
+	v6 = v631 ^ v200;
 	v202 = v197 >> 63;
 	v203 = v3 ^ v202;
-	v3 = (v203 >= 2147483647L ? 2147483647L : v203) ^ v202;
+	v632 = v203 >= 2147483647L ? 2147483647L : v203;
+	v3 = v632 ^ v202;
 	v204 = v199 >> 63;
 	v205 = v4 ^ v204;
-	v4 = (v205 >= 2147483647L ? 2147483647L : v205) ^ v204;
+	v633 = v205 >= 2147483647L ? 2147483647L : v205;
+	v4 = v633 ^ v204;
 	L2486:;
 	v483 = (int)v6;
 	v484 = v475 - v483;
+	v634 = (v484 < v475) != (v483 > 0) ? ((v484 >> 31) ^ (-2147483648)) : v484;
 	p351 = Origin + v351;
-	*(int*)(p351 + 48) = (v484 < v475) != (v483 > 0) ? ((v484 >> 31) ^ (-2147483648)) : v484;
+	*(int*)(p351 + 48) = v634;
 	v485 = (int)v3;
 	v486 = v473 - v485;
-	*(int*)(p351 + 44) = (v486 < v473) != (v485 > 0) ? ((v486 >> 31) ^ (-2147483648)) : v486;
+	v635 = (v486 < v473) != (v485 > 0) ? ((v486 >> 31) ^ (-2147483648)) : v486;
+	*(int*)(p351 + 44) = v635;
 	v487 = (int)v4;
 	v488 = v471 - v487;
-	*(int*)(p351 + 40) = (v487 > 0) != (v471 > v488) ? ((v488 >> 31) ^ (-2147483648)) : v488;
+	v636 = (v487 > 0) != (v471 > v488) ? ((v488 >> 31) ^ (-2147483648)) : v488;
+	*(int*)(p351 + 40) = v636;
 	v489 = v351 + 40;
 	f_arena_movement_inside_wall(v351, v489);
 	*(int*)(p470 + 8) = *(int*)(p351 + 8);
 	*(long*)(p470) = *(long*)(p351);
 	v490 = *(int*)(p467 + 8);
 	v491 = v490 + v483;
-	*(int*)(p351 + 48) = (v483 < 0) != (v491 < v490) ? ((v491 >> 31) ^ (-2147483648)) : v491;
+	v637 = (v483 < 0) != (v491 < v490) ? ((v491 >> 31) ^ (-2147483648)) : v491;
+	*(int*)(p351 + 48) = v637;
 	v492 = *(int*)(p467 + 4);
 	v493 = v492 + v485;
-	*(int*)(p351 + 44) = (v485 < 0) != (v493 < v492) ? ((v493 >> 31) ^ (-2147483648)) : v493;
+	v638 = (v485 < 0) != (v493 < v492) ? ((v493 >> 31) ^ (-2147483648)) : v493;
+	*(int*)(p351 + 44) = v638;
 	v494 = *(int*)(p467);
 	v495 = v494 + v487;
-	*(int*)(p351 + 40) = (v487 < 0) != (v495 < v494) ? ((v495 >> 31) ^ (-2147483648)) : v495;
+	v639 = (v487 < 0) != (v495 < v494) ? ((v495 >> 31) ^ (-2147483648)) : v495;
+	*(int*)(p351 + 40) = v639;
 	f_arena_movement_inside_wall(v351, v489);
 	*(int*)(p467 + 8) = *(int*)(p351 + 8);
 	*(long*)(p467) = *(long*)(p351);
@@ -6704,9 +6826,9 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	*(int*)(p361 + 44) = v513 - (v513 != 0 ? 1 : 0);
 	if ((uint)v513 > 1U) goto L2837;
 	if (*(int*)(p361 + 52) != 0) goto L2837;
-	v615 = (v2 + v364);
-	p615 = Origin + v615;
-	v514 = (int)*(ushort*)(p615);
+	v641 = (v2 + v364);
+	p641 = Origin + v641;
+	v514 = (int)*(ushort*)(p641);
 	if ((v514 & 64) == 0)
 	{
 		if ((v514 & 32) == 0) goto L2837;
@@ -6728,7 +6850,7 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v215 = (v208 * v212) - (v206 * v210);
 		v3 = (((v215 + ((long)((ulong)v215 >> 29) & 1L)) << 1) + 536870910L) >> 30;
 		v216 = (v206 * v212) + (v208 * v210);
-		v614 = (((v216 + ((long)((ulong)v216 >> 29) & 1L)) << 1) + 536870910L) >> 30;
+		v640 = (((v216 + ((long)((ulong)v216 >> 29) & 1L)) << 1) + 536870910L) >> 30;
 		goto L2847;
 	}
 	v353 = v511;
@@ -6771,7 +6893,8 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v517 = v516 < v515 ? 1 : 0;
 	v518 = *(int*)(p361);
 	v519 = *(int*)(p361 + 8);
-	v520 = v517 != 0 ? 2147483647 : v516;
+	v642 = v517 != 0 ? 2147483647 : v516;
+	v520 = v642;
 	v217 = (long)*(int*)(p361 + 36);
 	v218 = v217 * v217;
 	v219 = (long)*(int*)(p361 + 32);
@@ -6787,7 +6910,7 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v226 = (v219 * v223) - (v217 * v221);
 		v4 = (((v226 + ((long)((ulong)v226 >> 29) & 1L)) << 1) + 536870910L) >> 30;
 		v227 = (v217 * v223) + (v219 * v221);
-		v617 = (((v227 + ((long)((ulong)v227 >> 29) & 1L)) << 1) + 536870910L) >> 30;
+		v644 = (((v227 + ((long)((ulong)v227 >> 29) & 1L)) << 1) + 536870910L) >> 30;
 		goto L3091;
 	}
 	p351 = Origin + v351;
@@ -6801,26 +6924,26 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	f_quat_product_rotate_any(v351 + 104, v351 + 40, v351);
 	v6 = *(long*)(p351 + 120);
 	v4 = *(long*)(p351 + 112);
-	v617 = *(long*)(p351 + 104);
+	v644 = *(long*)(p351 + 104);
 	L3091:;
-	v3 = v617;
+	v3 = v644;
 	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L3090;
 	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L3090;
 	if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L3090;
 	if ((ulong)((((v6 * v6) + (v4 * v4)) + (v3 * v3)) - 1152921500311879680L) >= 8589934593UL) goto L3090;
-	v616 = v4;
+	v643 = v4;
 	goto L3089;
 	L3090:;
 	f_kernel_normalize_round_exactly(v351 + 40, v3, v4, v6, 0L);
 	v6 = 1073741824L;
 	v3 = 0L;
 	p351 = Origin + v351;
-	if (*(long*)(p351 + 40) != 1L) { v616 = 0L; goto L3089; }
+	if (*(long*)(p351 + 40) != 1L) { v643 = 0L; goto L3089; }
 	v6 = (long)*(int*)(p351 + 64);
 	v3 = (long)*(int*)(p351 + 48);
-	v616 = (long)*(int*)(p351 + 56);
+	v643 = (long)*(int*)(p351 + 56);
 	L3089:;
-	v228 = v616;
+	v228 = v643;
 	p353 = Origin + v353;
 	*(int*)(p353 + 28) = 70;
 	*(int*)(p353 + 24) = v368;
@@ -6846,9 +6969,9 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	f_quat_product_rotate_any(v351 + 104, v351 + 40, v351);
 	v4 = *(long*)(p351 + 120);
 	v3 = *(long*)(p351 + 112);
-	v614 = *(long*)(p351 + 104);
+	v640 = *(long*)(p351 + 104);
 	L2847:;
-	v6 = v614;
+	v6 = v640;
 	if ((ulong)(v6 + 2147483648L) > 4294967295UL) goto L2846;
 	if ((ulong)(v3 + 2147483648L) > 4294967295UL) goto L2846;
 	if ((ulong)(v4 + 2147483648L) > 4294967295UL) goto L2846;
@@ -6900,24 +7023,27 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v242 = v240 + (v241 * v241);
 		if ((ulong)(v242 ^ (((-1L) ^ v242) & -((ulong)v240 > (ulong)v242 ? 1 : 0))) > 26843545600UL) goto L3492;
 		v388 = v525 - v384;
-		v243 = (long)((v525 > v388) != (v384 > 0) ? ((v388 >> 31) ^ (-2147483648)) : v388);
+		v645 = (v525 > v388) != (v384 > 0) ? ((v388 >> 31) ^ (-2147483648)) : v388;
+		v243 = (long)v645;
 		v527 = v524 - v383;
-		v244 = (long)((v383 > 0) != (v524 > v527) ? ((v527 >> 31) ^ (-2147483648)) : v527);
+		v646 = (v383 > 0) != (v524 > v527) ? ((v527 >> 31) ^ (-2147483648)) : v527;
+		v244 = (long)v646;
 		v528 = v526 - v385;
-		v245 = (long)((v528 < v526) != (v385 > 0) ? ((v528 >> 31) ^ (-2147483648)) : v528);
+		v647 = (v528 < v526) != (v385 > 0) ? ((v528 >> 31) ^ (-2147483648)) : v528;
+		v245 = (long)v647;
 		v246 = ((v243 * v243) + (v244 * v244)) + (v245 * v245);
 		if (v246 == 0) goto L3492;
 		v247 = Bits.LeadingZeros((ulong)v246);
 		v248 = v246 << (int)(v247 & 62L);
 		v249 = (long)((ulong)v248 >> 32) & 33554431L;
 		v529 = (int)(long)((ulong)v248 >> 57) << 2;
-		v619 = v529 + 589824;
-		p619 = Origin + v619;
-		v620 = v529 + 589824;
-		p620 = Origin + v620;
-		v621 = v529 + 589824;
-		p621 = Origin + v621;
-		v250 = ((((long)((ulong)(v249 * v249) >> 25) * (long)*(int*)(p619 + 26744)) + (v249 * (long)*(int*)(p620 + 26232))) + ((long)*(uint*)(p621 + 25720) << 25)) >> 35;
+		v649 = v529 + 589824;
+		p649 = Origin + v649;
+		v650 = v529 + 589824;
+		p650 = Origin + v650;
+		v651 = v529 + 589824;
+		p651 = Origin + v651;
+		v250 = ((((long)((ulong)(v249 * v249) >> 25) * (long)*(int*)(p649 + 26744)) + (v249 * (long)*(int*)(p650 + 26232))) + ((long)*(uint*)(p651 + 25720) << 25)) >> 35;
 		v251 = v250 << (int)(long)(uint)((int)((uint)(int)v247 >> 1) + 10);
 		v252 = v251 * v244;
 		v253 = ((v250 * (long)((ulong)v248 >> 22)) * v250) >> 31;
@@ -6931,7 +7057,7 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		if ((ulong)(v258 & 4294967295L) < 4202497UL) goto L3644;
 		v9 = v258 >> 32;
 		v11 = v256 >> 32;
-		v618 = v254 >> 32;
+		v648 = v254 >> 32;
 		goto L3643;
 		L3644:;
 		f_kernel_normalize_round_exactly(v351 + 40, v244, v243, v245, 0L);
@@ -6939,9 +7065,9 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 		v530 = *(int*)(p351 + 40);
 		v9 = *(long*)(p351 + 64) & -(v530 != 0 ? 1 : 0);
 		v11 = *(long*)(p351 + 56) & -(v530 != 0 ? 1 : 0);
-		v618 = *(long*)(p351 + 48) & -(v530 != 0 ? 1 : 0);
+		v648 = *(long*)(p351 + 48) & -(v530 != 0 ? 1 : 0);
 		L3643:;
-		v259 = v618;
+		v259 = v648;
 		if (!(((int)v259 == v363) & (v365 == (int)v11)))
 		{
 			v5 = (long)(int)v11;
@@ -6979,24 +7105,28 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v265 = v5 * 589824L;
 	v532 = (int)(long)((ulong)((v265 | ((long)((ulong)v265 >> 30) & 1L)) + 536870911L) >> 30);
 	v533 = v531 + v532;
-	*(int*)(p523 + 20) = (v532 < 0) != (v533 < v531) ? ((v533 >> 31) ^ (-2147483648)) : v533;
+	v652 = (v532 < 0) != (v533 < v531) ? ((v533 >> 31) ^ (-2147483648)) : v533;
+	*(int*)(p523 + 20) = v652;
 	v534 = *(int*)(p523 + 12);
 	v266 = v12 * 589824L;
 	v535 = (int)(long)((ulong)((v266 | ((long)((ulong)v266 >> 30) & 1L)) + 536870911L) >> 30);
 	v536 = v534 + v535;
-	*(int*)(p523 + 12) = (v535 < 0) != (v536 < v534) ? ((v536 >> 31) ^ (-2147483648)) : v536;
+	v653 = (v535 < 0) != (v536 < v534) ? ((v536 >> 31) ^ (-2147483648)) : v536;
+	*(int*)(p523 + 12) = v653;
 	v537 = *(int*)(p523 + 16);
 	v267 = (long)(int)v11 * 589824L;
 	v538 = (int)(long)((ulong)((v267 | ((long)((ulong)v267 >> 30) & 1L)) + 536870911L) >> 30);
 	v539 = v537 + v538;
-	*(int*)(p523 + 16) = (v538 < 0) != (v539 < v537) ? ((v539 >> 31) ^ (-2147483648)) : v539;
+	v654 = (v538 < 0) != (v539 < v537) ? ((v539 >> 31) ^ (-2147483648)) : v539;
+	*(int*)(p523 + 16) = v654;
 	p1 = Origin + v1;
 	v540 = *(int*)(p1 + 4);
 	v268 = (long)(uint)v540;
 	v269 = (long)*(uint*)(p1) | (v268 << 32);
 	*(long*)(p1) = (v269 * 6364136223846793005L) + v232;
 	v270 = (long)*(int*)(p523 + 40) - (long)(uint)(((Bits.RotateLeft((uint)(int)(long)((ulong)(v269 ^ (v268 << 14)) >> 27), -(int)((uint)v540 >> 27)) & 32767) * 14) + 688128);
-	*(int*)(p523 + 40) = (int)(v270 <= (-2147483648L) ? (-2147483648L) : v270);
+	v655 = v270 <= (-2147483648L) ? (-2147483648L) : v270;
+	*(int*)(p523 + 40) = (int)v655;
 	v382 = v382 + 1;
 	if (v270 > 0L) goto L3492;
 	*(long*)(p523 + 12) = 0L;
@@ -7058,7 +7188,8 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v286 = (long)*(int*)(p541 + 516) * 1092L;
 	v547 = (int)(long)((ulong)((v286 | ((long)((ulong)v286 >> 16) & 1L)) + 32767L) >> 16);
 	v548 = v546 + v547;
-	v549 = (v547 < 0) != (v546 > v548) ? ((v548 >> 31) ^ (-2147483648)) : v548;
+	v656 = (v547 < 0) != (v546 > v548) ? ((v548 >> 31) ^ (-2147483648)) : v548;
+	v549 = v656;
 	*(int*)(p545) = v549;
 	v550 = v541 + 512;
 	p550 = Origin + v550;
@@ -7066,7 +7197,8 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v287 = (long)*(int*)(p541 + 524) * 1092L;
 	v552 = (int)(long)((ulong)((v287 | ((long)((ulong)v287 >> 16) & 1L)) + 32767L) >> 16);
 	v553 = v551 + v552;
-	v554 = (v552 < 0) != (v551 > v553) ? ((v553 >> 31) ^ (-2147483648)) : v553;
+	v657 = (v552 < 0) != (v551 > v553) ? ((v553 >> 31) ^ (-2147483648)) : v553;
+	v554 = v657;
 	*(int*)(p550) = v554;
 	v555 = v541 + 508;
 	p555 = Origin + v555;
@@ -7074,10 +7206,12 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v288 = (long)*(int*)(p541 + 520) * 1092L;
 	v557 = (int)(long)((ulong)((v288 | ((long)((ulong)v288 >> 16) & 1L)) + 32767L) >> 16);
 	v558 = v556 + v557;
-	v559 = (v557 < 0) != (v558 < v556) ? ((v558 >> 31) ^ (-2147483648)) : v558;
+	v658 = (v557 < 0) != (v558 < v556) ? ((v558 >> 31) ^ (-2147483648)) : v558;
+	v559 = v658;
 	*(int*)(p555) = v559;
 	v560 = v559 - 65536;
-	v289 = (long)(v559 <= v560 ? (-2147483648) : v560);
+	v659 = v559 <= v560 ? (-2147483648) : v560;
+	v289 = (long)v659;
 	v290 = (long)v549;
 	v291 = (long)v554;
 	v561 = *(int*)(p541 + 528);
@@ -7194,7 +7328,8 @@ private void f_arena_Arena_step(int v0, int v1, int v2)
 	v563 = v374 + (v364 * 60);
 	p563 = Origin + v563;
 	v350 = (long)*(int*)(p563 + 40) - (long)(uint)(((Bits.RotateLeft((uint)(int)(long)((ulong)(v349 ^ (v348 << 14)) >> 27), -(int)((uint)v562 >> 27)) << 3) & 262136) + 393216);
-	*(int*)(p563 + 40) = (int)(v350 <= (-2147483648L) ? (-2147483648L) : v350);
+	v660 = v350 <= (-2147483648L) ? (-2147483648L) : v350;
+	*(int*)(p563 + 40) = (int)v660;
 	v352 = v352 + 1;
 	if (v350 > 0L) goto L4209;
 	*(long*)(p563 + 12) = 0L;
@@ -7342,22 +7477,26 @@ private void f_big_Big_product(int v0, long v1, long v2, long v3, long v4)
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p5;
 	int v5, v6, v7, v26;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29, v30;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34;
 	v26 = sp;
 	v5 = v26 + (-64);
 	sp = v5;
 	v6 = v4 < 0L ? 1 : 0;
 	v27 = 0L - v3;
-	v12 = v6 != 0 ? v27 : v3;
+	v28 = v6 != 0 ? v27 : v3;
+	v12 = v28;
 	v7 = v2 < 0L ? 1 : 0;
-	v28 = 0L - v1;
-	v13 = v7 != 0 ? v28 : v1;
+	v29 = 0L - v1;
+	v30 = v7 != 0 ? v29 : v1;
+	v13 = v30;
 	f___multi3(v5 + 16, v12, 0L, v13, 0L);
-	v29 = 0L - (v4 + (long)(uint)(v3 != 0L ? 1 : 0));
-	v14 = v6 != 0 ? v29 : v4;
+	v31 = 0L - (v4 + (long)(uint)(v3 != 0L ? 1 : 0));
+	v32 = v6 != 0 ? v31 : v4;
+	v14 = v32;
 	f___multi3(v5, v14, 0L, v13, 0L);
-	v30 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
-	v15 = v7 != 0 ? v30 : v2;
+	v33 = 0L - (v2 + (long)(uint)(v1 != 0L ? 1 : 0));
+	v34 = v7 != 0 ? v33 : v2;
+	v15 = v34;
 	f___multi3(v5 + 32, v12, 0L, v15, 0L);
 	f___multi3(v5 + 48, v14, 0L, v15, 0L);
 	p5 = Origin + v5;
@@ -7391,19 +7530,22 @@ private void f_big_Big_product(int v0, long v1, long v2, long v3, long v4)
 private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v4, long v5, long v6)
 { unchecked {
 	if (sp < 272) throw Faults.OutOfStack();
-	byte* p0, p8, p132, p133, p137, p138, p140, p141, p142, p143, p144;
-	int v8, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v114, v119, v120, v125, v126, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144;
-	long v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v115, v116, v117, v118, v121, v122, v123, v124, v127, v128, v129, v130, v131, v136;
+	byte* p0, p8, p141, p142, p147, p148, p150, p151, p152, p153, p154;
+	int v8, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v114, v121, v122, v123, v130, v131, v132, v136, v141, v142, v143, v144, v145, v147, v148, v149, v150, v151, v152, v153, v154;
+	long v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v115, v116, v117, v118, v119, v120, v124, v125, v126, v127, v128, v129, v133, v134, v135, v137, v138, v139, v140, v146;
 	v114 = sp;
 	v8 = v114 - 272;
 	sp = v8;
 	v115 = Bits.LeadingZeros((ulong)v4);
 	v116 = Bits.LeadingZeros((ulong)v3) - (-64L);
-	v117 = Bits.LeadingZeros((ulong)v2);
-	v118 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v119 = 128 - (int)(v4 != 0L ? v115 : v116);
-	v120 = 256 - (int)(v2 != 0L ? v117 : v118);
-	v17 = (v1 | v2) == 0 ? v119 : v120;
+	v117 = v4 != 0L ? v115 : v116;
+	v118 = Bits.LeadingZeros((ulong)v2);
+	v119 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v120 = v2 != 0L ? v118 : v119;
+	v121 = 128 - (int)v117;
+	v122 = 256 - (int)v120;
+	v123 = (v1 | v2) == 0 ? v121 : v122;
+	v17 = v123;
 	v18 = v17 - 125;
 	v19 = v18 & -((uint)v17 >= (uint)v18 ? 1 : 0);
 	v20 = (int)((uint)v19 >> 1) + (v19 & 1);
@@ -7427,15 +7569,18 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 	p8 = Origin + v8;
 	v4 = *(long*)(p8 + 264);
 	v2 = *(long*)(p8 + 256);
-	v121 = Bits.LeadingZeros((ulong)v4);
-	v122 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v124 = Bits.LeadingZeros((ulong)v4);
+	v125 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v126 = v4 != 0L ? v124 : v125;
 	v87 = *(long*)(p8 + 248);
 	v88 = *(long*)(p8 + 240);
-	v123 = Bits.LeadingZeros((ulong)v87);
-	v124 = Bits.LeadingZeros((ulong)v88) - (-64L);
-	v125 = 128 - (int)(v4 != 0L ? v121 : v122);
-	v126 = 256 - (int)(v87 != 0L ? v123 : v124);
-	v22 = (v87 | v88) == 0 ? v125 : v126;
+	v127 = Bits.LeadingZeros((ulong)v87);
+	v128 = Bits.LeadingZeros((ulong)v88) - (-64L);
+	v129 = v87 != 0L ? v127 : v128;
+	v130 = 128 - (int)v126;
+	v131 = 256 - (int)v129;
+	v132 = (v87 | v88) == 0 ? v130 : v131;
+	v22 = v132;
 	v23 = v22 - 125;
 	v24 = v23 & -((uint)v22 >= (uint)v23 ? 1 : 0);
 	v25 = (int)((uint)v24 >> 1) + (v24 & 1);
@@ -7453,27 +7598,30 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 	v4 = *(long*)(p8 + 184);
 	v2 = *(long*)(p8 + 176);
 	L118:;
-	v127 = Bits.LeadingZeros((ulong)v4);
-	v128 = Bits.LeadingZeros((ulong)v2) - (-64L);
-	v27 = (int)((uint)(int)(v4 != 0L ? v127 : v128) >> 1);
-	v15 = (uint)v27 >= 63U ? 63 : v27;
+	v133 = Bits.LeadingZeros((ulong)v4);
+	v134 = Bits.LeadingZeros((ulong)v2) - (-64L);
+	v135 = v4 != 0L ? v133 : v134;
+	v27 = (int)((uint)(int)v135 >> 1);
+	v136 = (uint)v27 >= 63U ? 63 : v27;
+	v15 = v136;
 	f___ashlti3(v8 + 128, v2, v4, v15 << 1);
 	v89 = *(long*)(p8 + 128);
 	v90 = *(long*)(p8 + 136);
 	if (v90 != 0L)
 	{
-		v130 = Bits.LeadingZeros((ulong)v90);
-		v131 = Bits.LeadingZeros((ulong)v89) - (-64L);
-		v28 = (int)(v90 != 0L ? v130 : v131);
+		v138 = Bits.LeadingZeros((ulong)v90);
+		v139 = Bits.LeadingZeros((ulong)v89) - (-64L);
+		v140 = v90 != 0L ? v138 : v139;
+		v28 = (int)v140;
 		f___ashlti3(v8 + 112, v89, v90, v28 & 126);
 		v91 = *(long*)(p8 + 120);
 		v29 = (int)(long)((ulong)v91 >> 56) << 1;
-		v132 = v29 + 262144;
-		p132 = Origin + v132;
-		v30 = ((int)*(byte*)(p132 + 7129) << 4) | ((int)(long)((ulong)v91 >> 52) & 15);
-		v133 = v29 + 262144;
-		p133 = Origin + v133;
-		v31 = (int)*(byte*)(p133 + 7128);
+		v141 = v29 + 262144;
+		p141 = Origin + v141;
+		v30 = ((int)*(byte*)(p141 + 7129) << 4) | ((int)(long)((ulong)v91 >> 52) & 15);
+		v142 = v29 + 262144;
+		p142 = Origin + v142;
+		v31 = (int)*(byte*)(p142 + 7128);
 		v32 = v31 << 1;
 		v33 = (int)((uint)v30 / (uint)v32);
 		v34 = ((v30 - (v33 * v32)) << 4) | ((int)(long)((ulong)v91 >> 48) & 15);
@@ -7508,12 +7656,13 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v104 = *(long*)(p8 + 88);
 		v105 = *(long*)(p8 + 48);
 		v106 = v104 + (v105 + v105);
-		v134 = (ulong)*(long*)(p8 + 80) > (ulong)v99 ? 1 : 0;
-		v135 = (ulong)v91 < (ulong)v106 ? 1 : 0;
-		v107 = (long)(uint)((((v103 | *(long*)(p8 + 56)) != 0L) | ((ulong)v106 < (ulong)v104) ? 1 : 0) | (v91 == v106 ? v134 : v135));
+		v143 = (ulong)*(long*)(p8 + 80) > (ulong)v99 ? 1 : 0;
+		v144 = (ulong)v91 < (ulong)v106 ? 1 : 0;
+		v145 = v91 == v106 ? v143 : v144;
+		v107 = (long)(uint)((((v103 | *(long*)(p8 + 56)) != 0L) | ((ulong)v106 < (ulong)v104) ? 1 : 0) | v145);
 		f___lshrti3(v8 - (-64), v102 - v107, v103 - (long)(uint)((ulong)v107 > (ulong)v102 ? 1 : 0), (int)((uint)v28 >> 1));
 		v4 = *(long*)(p8 + 72);
-		v129 = *(long*)(p8 + 64);
+		v137 = *(long*)(p8 + 64);
 		goto L262;
 	}
 	v4 = 0L;
@@ -7522,12 +7671,12 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v108 = Bits.LeadingZeros((ulong)v89);
 		v109 = v89 << (int)(v108 & 62L);
 		v48 = (int)(long)((ulong)v109 >> 56) << 1;
-		v137 = v48 + 262144;
-		p137 = Origin + v137;
-		v49 = ((int)*(byte*)(p137 + 7129) << 4) | ((int)(long)((ulong)v109 >> 52) & 15);
-		v138 = v48 + 262144;
-		p138 = Origin + v138;
-		v50 = (int)*(byte*)(p138 + 7128);
+		v147 = v48 + 262144;
+		p147 = Origin + v147;
+		v49 = ((int)*(byte*)(p147 + 7129) << 4) | ((int)(long)((ulong)v109 >> 52) & 15);
+		v148 = v48 + 262144;
+		p148 = Origin + v148;
+		v50 = (int)*(byte*)(p148 + 7128);
 		v51 = v50 << 1;
 		v52 = (int)((uint)v49 / (uint)v51);
 		v53 = ((v49 - (v52 * v51)) << 4) | ((int)(long)((ulong)v109 >> 48) & 15);
@@ -7545,7 +7694,7 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v65 = v63 - v64;
 		v110 = (long)((ulong)(((long)(uint)((v61 - v62) + (((v63 << 1) - 1) & -(v64 != 0 ? 1 : 0))) << 16) | ((long)((ulong)v109 >> 16) & 65535L)) / (ulong)((long)(uint)v65 << 1)) + (long)(uint)(v65 << 16);
 		f___multi3(v8 + 32, v110, 0L, v110, 0L);
-		v136 = (long)((ulong)(v110 - (long)(uint)((*(long*)(p8 + 40) != 0L) | ((ulong)*(long*)(p8 + 32) > (ulong)v109) ? 1 : 0)) >> (int)(long)((ulong)v108 >> 1));
+		v146 = (long)((ulong)(v110 - (long)(uint)((*(long*)(p8 + 40) != 0L) | ((ulong)*(long*)(p8 + 32) > (ulong)v109) ? 1 : 0)) >> (int)(long)((ulong)v108 >> 1));
 		goto L587;
 	}
 	v66 = (int)v89;
@@ -7554,12 +7703,12 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v67 = Bits.LeadingZeros((uint)v66);
 		v68 = v66 << (v67 & 30);
 		v69 = (int)((uint)v68 >> 23) & 510;
-		v140 = v69 + 262144;
-		p140 = Origin + v140;
-		v70 = ((int)*(byte*)(p140 + 7129) << 4) | ((int)((uint)v68 >> 20) & 15);
-		v141 = v69 + 262144;
-		p141 = Origin + v141;
-		v71 = (int)*(byte*)(p141 + 7128);
+		v150 = v69 + 262144;
+		p150 = Origin + v150;
+		v70 = ((int)*(byte*)(p150 + 7129) << 4) | ((int)((uint)v68 >> 20) & 15);
+		v151 = v69 + 262144;
+		p151 = Origin + v151;
+		v71 = (int)*(byte*)(p151 + 7128);
 		v72 = v71 << 1;
 		v73 = (int)((uint)v70 / (uint)v72);
 		v74 = ((v70 - (v73 * v72)) << 4) | ((int)((uint)v68 >> 16) & 15);
@@ -7570,7 +7719,7 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v78 = (int)((uint)(((((v74 - v16) + (((v75 << 1) - 1) & -(v76 != 0 ? 1 : 0))) & 65535) << 8) | ((int)((uint)v68 >> 8) & 255)) / (uint)((v77 & 65535) << 1)) + ((v77 << 8) & 65280);
 		v111 = (long)(uint)v78;
 		v112 = v111 * v111;
-		v139 = (int)((uint)(v78 - (((int)(long)((ulong)v112 >> 32) != 0) | ((uint)(int)v112 > (uint)v68) ? 1 : 0)) >> (int)((uint)v67 >> 1));
+		v149 = (int)((uint)(v78 - (((int)(long)((ulong)v112 >> 32) != 0) | ((uint)(int)v112 > (uint)v68) ? 1 : 0)) >> (int)((uint)v67 >> 1));
 		goto L779;
 	}
 	if ((ulong)v89 >= 256UL)
@@ -7578,25 +7727,25 @@ private void f_big_Big_root_of_product(int v0, long v1, long v2, long v3, long v
 		v79 = Bits.LeadingZeros((uint)(v66 << 16));
 		v80 = v66 << (v79 & 14);
 		v81 = (int)((uint)v80 >> 7) & 510;
-		v142 = v81 + 262144;
-		p142 = Origin + v142;
-		v143 = v81 + 262144;
-		p143 = Origin + v143;
-		v82 = (int)*(byte*)(p143 + 7128);
-		v83 = (int)((uint)(((int)*(byte*)(p142 + 7129) << 4) | ((int)((uint)v80 >> 4) & 15)) / (uint)(v82 << 1)) + ((v82 << 4) & 240);
+		v152 = v81 + 262144;
+		p152 = Origin + v152;
+		v153 = v81 + 262144;
+		p153 = Origin + v153;
+		v82 = (int)*(byte*)(p153 + 7128);
+		v83 = (int)((uint)(((int)*(byte*)(p152 + 7129) << 4) | ((int)((uint)v80 >> 4) & 15)) / (uint)(v82 << 1)) + ((v82 << 4) & 240);
 		v84 = v83 * v83;
-		v139 = (int)((uint)((v83 - (((int)((uint)v84 >> 16) != 0) | ((uint)(v84 & 65535) > (uint)(v80 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v79 >> 1));
+		v149 = (int)((uint)((v83 - (((int)((uint)v84 >> 16) != 0) | ((uint)(v84 & 65535) > (uint)(v80 & 65535)) ? 1 : 0)) & 65535) >> (int)((uint)v79 >> 1));
 		goto L779;
 	}
-	v144 = (v66 << 1) + 262144;
-	p144 = Origin + v144;
-	v139 = (int)*(byte*)(p144 + 7128);
+	v154 = (v66 << 1) + 262144;
+	p154 = Origin + v154;
+	v149 = (int)*(byte*)(p154 + 7128);
 	L779:;
-	v136 = (long)(uint)v139;
+	v146 = (long)(uint)v149;
 	L587:;
-	v129 = v136;
+	v137 = v146;
 	L262:;
-	v113 = v129;
+	v113 = v137;
 	v85 = v20 + v25;
 	v86 = v85 + 40;
 	if ((uint)v15 <= (uint)v86)
@@ -7620,38 +7769,44 @@ private long f_big_Big_share_of(long v0, long v1, long v2, long v3, long v4, lon
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
 	byte* p8;
-	int v8, v11, v12, v13, v14, v15, v16, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v36, v37;
-	long v19, v32, v33, v34, v35;
+	int v8, v11, v12, v13, v14, v15, v16, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v41, v42, v43;
+	long v19, v35, v36, v37, v38, v39, v40;
 	v18 = sp;
 	v8 = v18 - 112;
 	sp = v8;
 	v20 = v2 != 0L ? 1 : 0;
 	v21 = v3 != 0L ? 1 : 0;
-	v22 = v0 != 0L ? 1 : 0;
-	v23 = v1 > 0L ? 1 : 0;
-	v24 = v3 == 0 ? v20 : v21;
-	v25 = (v1 == 0 ? v22 : v23) - (v1 < 0L ? 1 : 0);
-	v11 = (v0 | v1) == 0 ? v24 : v25;
+	v22 = v3 == 0 ? v20 : v21;
+	v23 = v0 != 0L ? 1 : 0;
+	v24 = v1 > 0L ? 1 : 0;
+	v25 = v1 == 0 ? v23 : v24;
+	v26 = v25 - (v1 < 0L ? 1 : 0);
+	v27 = (v0 | v1) == 0 ? v22 : v26;
+	v11 = v27;
 	if (v11 > 0)
 	{
-		v26 = (ulong)v2 >= (ulong)v6 ? 1 : 0;
-		v27 = (ulong)v3 >= (ulong)v7 ? 1 : 0;
-		v28 = (ulong)v0 >= (ulong)v4 ? 1 : 0;
-		v29 = v1 >= v5 ? 1 : 0;
-		v30 = v3 == v7 ? v26 : v27;
-		v31 = v1 == v5 ? v28 : v29;
-		if ((((v0 ^ v4) | (v1 ^ v5)) == 0 ? v30 : v31) != 1) goto L7;
+		v28 = (ulong)v2 >= (ulong)v6 ? 1 : 0;
+		v29 = (ulong)v3 >= (ulong)v7 ? 1 : 0;
+		v30 = v3 == v7 ? v28 : v29;
+		v31 = (ulong)v0 >= (ulong)v4 ? 1 : 0;
+		v32 = v1 >= v5 ? 1 : 0;
+		v33 = v1 == v5 ? v31 : v32;
+		v34 = ((v0 ^ v4) | (v1 ^ v5)) == 0 ? v30 : v33;
+		if (v34 != 1) goto L7;
 	}
 	v19 = 1152921504606846976L & -(v11 > 0 ? 1 : 0);
 	goto L6;
 	L7:;
-	v32 = Bits.LeadingZeros((ulong)v7);
-	v33 = Bits.LeadingZeros((ulong)v6) - (-64L);
-	v34 = Bits.LeadingZeros((ulong)v5);
-	v35 = Bits.LeadingZeros((ulong)v4) - (-64L);
-	v36 = 128 - (int)(v7 != 0L ? v32 : v33);
-	v37 = 256 - (int)(v5 != 0L ? v34 : v35);
-	v12 = (v4 | v5) == 0 ? v36 : v37;
+	v35 = Bits.LeadingZeros((ulong)v7);
+	v36 = Bits.LeadingZeros((ulong)v6) - (-64L);
+	v37 = v7 != 0L ? v35 : v36;
+	v38 = Bits.LeadingZeros((ulong)v5);
+	v39 = Bits.LeadingZeros((ulong)v4) - (-64L);
+	v40 = v5 != 0L ? v38 : v39;
+	v41 = 128 - (int)v37;
+	v42 = 256 - (int)v40;
+	v43 = (v4 | v5) == 0 ? v41 : v42;
+	v12 = v43;
 	if ((uint)v12 <= 67U) goto L80;
 	v13 = v12 - 67;
 	v14 = v13 & -((uint)v12 >= (uint)v13 ? 1 : 0);
@@ -7727,8 +7882,8 @@ private void f_big_Big_times(int v0, long v1, long v2, long v3, long v4, long v5
 private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p5, p6, p12, p14, p16, p19, p24;
-	int v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	byte* p0, p5, p6, p14, p16, p18, p21, p26;
+	int v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v11 = sp;
 	v5 = v11 - 32;
 	sp = v5;
@@ -7741,30 +7896,32 @@ private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 	if (((int)*(byte*)(p6 + 10) & 128) == 0)
 	{
 		v10 = v9 & 1;
-		v12 = *(int*)(p6 + 4);
-		p12 = Origin + v12;
-		v13 = f_call_indirect_4(*(int*)(p6), v10 != 0 ? 271944 : 266979, v10 != 0 ? 2 : 3, *(int*)(p12 + 12));
-		if (v13 != 0) goto L7;
-		p6 = Origin + v6;
+		v12 = v10 != 0 ? 271944 : 266979;
+		v13 = v10 != 0 ? 2 : 3;
 		v14 = *(int*)(p6 + 4);
 		p14 = Origin + v14;
-		v15 = f_call_indirect_4(*(int*)(p6), v1, v2, *(int*)(p14 + 12));
+		v15 = f_call_indirect_4(*(int*)(p6), v12, v13, *(int*)(p14 + 12));
 		if (v15 != 0) goto L7;
 		p6 = Origin + v6;
 		v16 = *(int*)(p6 + 4);
 		p16 = Origin + v16;
-		v17 = f_call_indirect_4(*(int*)(p6), 266982, 2, *(int*)(p16 + 12));
+		v17 = f_call_indirect_4(*(int*)(p6), v1, v2, *(int*)(p16 + 12));
 		if (v17 != 0) goto L7;
-		v18 = f_call_indirect_5(v3, v6, v4);
-		v7 = v18;
+		p6 = Origin + v6;
+		v18 = *(int*)(p6 + 4);
+		p18 = Origin + v18;
+		v19 = f_call_indirect_4(*(int*)(p6), 266982, 2, *(int*)(p18 + 12));
+		if (v19 != 0) goto L7;
+		v20 = f_call_indirect_5(v3, v6, v4);
+		v7 = v20;
 		goto L7;
 	}
 	if ((v9 & 1) == 0)
 	{
-		v19 = *(int*)(p6 + 4);
-		p19 = Origin + v19;
-		v20 = f_call_indirect_4(*(int*)(p6), 266984, 3, *(int*)(p19 + 12));
-		if (v20 != 0) goto L7;
+		v21 = *(int*)(p6 + 4);
+		p21 = Origin + v21;
+		v22 = f_call_indirect_4(*(int*)(p6), 266984, 3, *(int*)(p21 + 12));
+		if (v22 != 0) goto L7;
 	}
 	p5 = Origin + v5;
 	*(byte*)(p5 + 15) = (byte)1;
@@ -7774,20 +7931,20 @@ private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 24) = *(long*)(p6 + 8);
 	*(int*)(p5 + 8) = v5 + 15;
 	*(int*)(p5 + 16) = v5;
-	v21 = f_fmt_Write_write_str_2(v5, v1, v2);
-	if (v21 != 0) goto L7;
-	v22 = f_fmt_Write_write_str_2(v5, 266982, 2);
-	if (v22 != 0) goto L7;
-	v23 = f_call_indirect_5(v3, v5 + 16, v4);
-	if (v23 != 0)
+	v23 = f_fmt_Write_write_str_2(v5, v1, v2);
+	if (v23 != 0) goto L7;
+	v24 = f_fmt_Write_write_str_2(v5, 266982, 2);
+	if (v24 != 0) goto L7;
+	v25 = f_call_indirect_5(v3, v5 + 16, v4);
+	if (v25 != 0)
 	{
 		goto L7;
 	}
 	p5 = Origin + v5;
-	v24 = *(int*)(p5 + 20);
-	p24 = Origin + v24;
-	v25 = f_call_indirect_4(*(int*)(p5 + 16), 266987, 2, *(int*)(p24 + 12));
-	v7 = v25;
+	v26 = *(int*)(p5 + 20);
+	p26 = Origin + v26;
+	v27 = f_call_indirect_4(*(int*)(p5 + 16), 266987, 2, *(int*)(p26 + 12));
+	v7 = v27;
 	L7:;
 	p0 = Origin + v0;
 	*(byte*)(p0 + 5) = (byte)1;
@@ -8573,7 +8730,7 @@ private void f_call_once_vtable_shim_7(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p2, p3, p7, p10, p11, p15, p16;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v19, v20, v21, v22, v23;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v19, v20, v21, v22, v23, v24;
 	long v17, v18;
 	v19 = sp;
 	v3 = v19 + (-64);
@@ -8627,7 +8784,8 @@ private void f_call_once_vtable_shim_7(int v0, int v1, int v2)
 	v14 = *(int*)(p11 + 64);
 	v22 = (uint)v6 < (uint)*(int*)(p11 + 68) ? 1 : 0;
 	v23 = (uint)v4 < (uint)v14 ? 1 : 0;
-	if ((v14 == v4 ? v22 : v23) == 0) goto L50;
+	v24 = v14 == v4 ? v22 : v23;
+	if (v24 == 0) goto L50;
 	L68:;
 	*(long*)(p11 + 8) = v17;
 	*(long*)(p11) = 1L;
@@ -9359,9 +9517,9 @@ private void f_clone_Clone_clone_4(int v0, int v1, int v2)
 private void f_collision_point_direction(int v0, int v1)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p61, p85, p86, p87, p91, p92, p93;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v83, v85, v86, v87, v91, v92, v93;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v84, v88, v89, v90;
+	byte* p0, p1, p61, p94, p95, p96, p101, p102, p103;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90, v94, v95, v96, v101, v102, v103;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v97, v98, v99, v100;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -9370,28 +9528,37 @@ private void f_collision_point_direction(int v0, int v1)
 	v12 = *(long*)(p1 + 24);
 	v64 = v12 < 0L ? 1 : 0;
 	v77 = 0L - v11;
+	v78 = v64 != 0 ? v77 : v11;
 	v13 = *(long*)(p1);
 	v14 = *(long*)(p1 + 8);
 	v65 = v14 < 0L ? 1 : 0;
-	v78 = 0L - v13;
+	v79 = 0L - v13;
+	v80 = v65 != 0 ? v79 : v13;
 	v15 = *(long*)(p1 + 32);
 	v16 = *(long*)(p1 + 40);
 	v66 = v16 < 0L ? 1 : 0;
-	v79 = 0L - v15;
-	v17 = ((v64 != 0 ? v77 : v11) | (v65 != 0 ? v78 : v13)) | (v66 != 0 ? v79 : v15);
-	v80 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
-	v81 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
-	v82 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
-	v18 = ((v64 != 0 ? v80 : v12) | (v65 != 0 ? v81 : v14)) | (v66 != 0 ? v82 : v16);
+	v81 = 0L - v15;
+	v82 = v66 != 0 ? v81 : v15;
+	v17 = (v78 | v80) | v82;
+	v83 = 0L - (v12 + (long)(uint)(v11 != 0L ? 1 : 0));
+	v84 = v64 != 0 ? v83 : v12;
+	v85 = 0L - (v14 + (long)(uint)(v13 != 0L ? 1 : 0));
+	v86 = v65 != 0 ? v85 : v14;
+	v87 = 0L - (v16 + (long)(uint)(v15 != 0L ? 1 : 0));
+	v88 = v66 != 0 ? v87 : v16;
+	v18 = (v84 | v86) | v88;
 	v67 = v18 != 0L ? 1 : 0;
-	v83 = (ulong)v17 > 2147483647UL ? 1 : 0;
-	if ((v18 == 0 ? v83 : v67) == 0)
+	v89 = (ulong)v17 > 2147483647UL ? 1 : 0;
+	v90 = v18 == 0 ? v89 : v67;
+	if (v90 == 0)
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -9403,13 +9570,13 @@ private void f_collision_point_direction(int v0, int v1)
 		v26 = v23 << (int)(v25 & 62L);
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
 		v68 = (int)(long)((ulong)v26 >> 57) << 2;
-		v85 = v68 + 589824;
-		p85 = Origin + v85;
-		v86 = v68 + 589824;
-		p86 = Origin + v86;
-		v87 = v68 + 589824;
-		p87 = Origin + v87;
-		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p85 + 26744)) + (v27 * (long)*(int*)(p86 + 26232))) + ((long)*(uint*)(p87 + 25720) << 25)) >> 35;
+		v94 = v68 + 589824;
+		p94 = Origin + v94;
+		v95 = v68 + 589824;
+		p95 = Origin + v95;
+		v96 = v68 + 589824;
+		p96 = Origin + v96;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p94 + 26744)) + (v27 * (long)*(int*)(p95 + 26232))) + ((long)*(uint*)(p96 + 25720) << 25)) >> 35;
 		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
 		v30 = v29 * v13;
 		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
@@ -9423,7 +9590,7 @@ private void f_collision_point_direction(int v0, int v1)
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v84 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(v61 + 56, v13, v11, v15, 0L);
@@ -9431,9 +9598,9 @@ private void f_collision_point_direction(int v0, int v1)
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v84 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v84;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -9447,9 +9614,10 @@ private void f_collision_point_direction(int v0, int v1)
 		goto L6;
 	}
 	v1 = 0;
-	v88 = Bits.LeadingZeros((ulong)v18);
-	v89 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v71 = 66 - (int)(v67 != 0 ? v88 : v89);
+	v97 = Bits.LeadingZeros((ulong)v18);
+	v98 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v99 = v67 != 0 ? v97 : v98;
+	v71 = 66 - (int)v99;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(v61 + 32, v13, v14, v72);
 	f___ashrti3(v61 + 16, v11, v12, v72);
@@ -9471,13 +9639,13 @@ private void f_collision_point_direction(int v0, int v1)
 	v49 = v47 << (int)(v48 & 62L);
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
 	v73 = (int)(long)((ulong)v49 >> 57) << 2;
-	v91 = v73 + 589824;
-	p91 = Origin + v91;
-	v92 = v73 + 589824;
-	p92 = Origin + v92;
-	v93 = v73 + 589824;
-	p93 = Origin + v93;
-	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p91 + 26744)) + (v50 * (long)*(int*)(p92 + 26232))) + ((long)*(uint*)(p93 + 25720) << 25)) >> 35;
+	v101 = v73 + 589824;
+	p101 = Origin + v101;
+	v102 = v73 + 589824;
+	p102 = Origin + v102;
+	v103 = v73 + 589824;
+	p103 = Origin + v103;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p101 + 26744)) + (v50 * (long)*(int*)(p102 + 26232))) + ((long)*(uint*)(p103 + 25720) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
 	v52 = (long)(uint)v74;
 	v53 = v51 * (v43 >> (int)v52);
@@ -9492,17 +9660,17 @@ private void f_collision_point_direction(int v0, int v1)
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v90 = v57 >> 32;
+	v100 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v90 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v100 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v90;
+	v62 = (int)v100;
 	v63 = (int)v4;
 	L6:;
 	p0 = Origin + v0;
@@ -9522,7 +9690,7 @@ private void f_collision_ray_alongside(int v0, int v1, int v2, int v3)
 	if (sp < 208) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p6, p10, p11, p12, p15, p16;
 	int v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v24, v25;
-	long v20, v21, v22, v23, v26, v27, v28;
+	long v20, v21, v22, v23, v26, v27, v28, v29, v30;
 	v24 = sp;
 	v4 = v24 - 208;
 	sp = v4;
@@ -9607,7 +9775,8 @@ private void f_collision_ray_alongside(int v0, int v1, int v2, int v3)
 			p4 = Origin + v4;
 			v21 = *(long*)(p4 + 200);
 			v27 = v20 < v21 ? v20 : v21;
-			v22 = *(int*)(p4 + 192) != 0 ? v27 : v20;
+			v28 = *(int*)(p4 + 192) != 0 ? v27 : v20;
+			v22 = v28;
 			if (v8 == 0) { v26 = v22; goto L70; }
 			p3 = Origin + v3;
 			p6 = Origin + v6;
@@ -9620,8 +9789,9 @@ private void f_collision_ray_alongside(int v0, int v1, int v2, int v3)
 			f_collision_ray_to_segment(v17, v1, v2, v4);
 			p4 = Origin + v4;
 			v23 = *(long*)(p4 + 200);
-			v28 = v22 < v23 ? v22 : v23;
-			v26 = *(int*)(p4 + 192) != 0 ? v28 : v22;
+			v29 = v22 < v23 ? v22 : v23;
+			v30 = *(int*)(p4 + 192) != 0 ? v29 : v22;
+			v26 = v30;
 			goto L70;
 		}
 		f_core_panicking_panic_bounds_check(v13, 3, 270416);
@@ -9649,8 +9819,8 @@ private void f_collision_ray_through_far(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 304) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v118, v132, v133, v134, v135, v136, v137;
-	long v6, v7, v8, v9, v14, v28, v29, v32, v33, v34, v35, v36, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v138, v139, v140;
+	int v4, v5, v118, v132, v133, v134, v135, v136, v137, v138, v139, v140;
+	long v6, v7, v8, v9, v14, v28, v29, v32, v33, v34, v35, v36, v37, v38, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v141, v142, v143, v144, v145;
 	v118 = sp;
 	v4 = v118 - 304;
 	sp = v4;
@@ -9784,7 +9954,8 @@ private void f_collision_ray_through_far(int v0, int v1, int v2, int v3)
 		v109 = (v108 - v104) - (long)(uint)((ulong)v107 < (ulong)v103 ? 1 : 0);
 		v132 = (ulong)v14 < (ulong)(v107 - v103) ? 1 : 0;
 		v133 = v109 > v6 ? 1 : 0;
-		if ((v6 == v109 ? v132 : v133) != 0) goto L497;
+		v134 = v6 == v109 ? v132 : v133;
+		if (v134 != 0) goto L497;
 		f___multi3(v4 + 128, v28, v62, v80, v80 >> 63);
 		f___multi3(v4 + 112, v66, v67, v76, v76 >> 63);
 		f___multi3(v4 + 96, v29, v71, v78, v78 >> 63);
@@ -9796,9 +9967,10 @@ private void f_collision_ray_through_far(int v0, int v1, int v2, int v3)
 	}
 	if ((v104 | (0L - (v108 + (long)(uint)(v107 != 0L ? 1 : 0)))) < 0L) goto L497;
 	v112 = (v104 - v108) - (long)(uint)((ulong)v107 > (ulong)v103 ? 1 : 0);
-	v134 = (ulong)(v103 - v107) > (ulong)v83 ? 1 : 0;
-	v135 = v112 > v84 ? 1 : 0;
-	if ((v112 == v84 ? v134 : v135) != 0) goto L497;
+	v135 = (ulong)(v103 - v107) > (ulong)v83 ? 1 : 0;
+	v136 = v112 > v84 ? 1 : 0;
+	v137 = v112 == v84 ? v135 : v136;
+	if (v137 != 0) goto L497;
 	f___multi3(v4 + 80, v28, v62, v80, v80 >> 63);
 	f___multi3(v4 - (-64), v66, v67, v76, v76 >> 63);
 	f___multi3(v4 + 48, v29, v71, v78, v78 >> 63);
@@ -9812,17 +9984,20 @@ private void f_collision_ray_through_far(int v0, int v1, int v2, int v3)
 	L498:;
 	v8 = 0L;
 	if (v7 < 0L) goto L720;
-	v136 = (ulong)v9 <= (ulong)v14 ? 1 : 0;
-	v137 = v6 >= v7 ? 1 : 0;
-	if ((v6 == v7 ? v136 : v137) == 0) goto L720;
+	v138 = (ulong)v9 <= (ulong)v14 ? 1 : 0;
+	v139 = v6 >= v7 ? 1 : 0;
+	v140 = v6 == v7 ? v138 : v139;
+	if (v140 == 0) goto L720;
 	v5 = v84 < 0L ? 1 : 0;
-	v138 = 0L - (v84 + (long)(uint)(v83 != 0L ? 1 : 0));
-	v116 = v5 != 0 ? v138 : v84;
+	v141 = 0L - (v84 + (long)(uint)(v83 != 0L ? 1 : 0));
+	v142 = v5 != 0 ? v141 : v84;
+	v116 = v142;
 	v117 = v116 >> 63;
-	v139 = 0L - v83;
-	v140 = f_big_Big_share_of(0L, 0L, v9, v7, v117, v117, v5 != 0 ? v139 : v83, v116);
+	v143 = 0L - v83;
+	v144 = v5 != 0 ? v143 : v83;
+	v145 = f_big_Big_share_of(0L, 0L, v9, v7, v117, v117, v144, v116);
 	p0 = Origin + v0;
-	*(long*)(p0 + 8) = v140;
+	*(long*)(p0 + 8) = v145;
 	v8 = 1L;
 	L720:;
 	p0 = Origin + v0;
@@ -9840,8 +10015,8 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v331, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v360, v361, v362, v363, v364, v365, v373, v374, v375, v376, v393, v394, v395, v397;
-	long v22 = 0, v24, v27, v29, v33, v34, v42, v44, v45, v46, v48, v54, v66, v67, v68, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v359, v366, v367, v368, v369, v370, v371, v372, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v396, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v331, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v368, v369, v370, v371, v372, v373, v374, v375, v376, v384, v385, v386, v387, v388, v389, v406, v407, v408, v409, v410, v411, v413, v414;
+	long v22 = 0, v24, v27, v29, v33, v34, v42, v44, v45, v46, v48, v54, v66, v67, v68, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v367, v377, v378, v379, v380, v381, v382, v383, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v412, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425;
 	v331 = sp;
 	v4 = v331 - 96;
 	sp = v4;
@@ -9955,22 +10130,26 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 	v132 = *(long*)(p4 + 72);
 	v133 = v112 + v104;
 	v348 = (ulong)v114 > (ulong)v130 ? 1 : 0;
-	v134 = v133 + (long)(uint)(v114 == v130 ? v8 : v348);
+	v349 = v114 == v130 ? v8 : v348;
+	v134 = v133 + (long)(uint)v349;
 	v135 = v122 + v134;
-	v349 = (ulong)v131 < (ulong)v120 ? 1 : 0;
-	v136 = v135 + (long)(uint)(v131 == v120 ? v7 : v349);
+	v350 = (ulong)v131 < (ulong)v120 ? 1 : 0;
+	v351 = v131 == v120 ? v7 : v350;
+	v136 = v135 + (long)(uint)v351;
 	v137 = *(long*)(p4 + 48);
 	v138 = v136 - v137;
 	v9 = (ulong)v128 < (ulong)v129 ? 1 : 0;
-	v350 = (ulong)v131 < (ulong)v132 ? 1 : 0;
-	v139 = (long)(uint)(v131 == v132 ? v9 : v350);
+	v352 = (ulong)v131 < (ulong)v132 ? 1 : 0;
+	v353 = v131 == v132 ? v9 : v352;
+	v139 = (long)(uint)v353;
 	v140 = v138 - v139;
 	v141 = ((((long)(uint)((ulong)v136 < (ulong)v135 ? 1 : 0) + ((long)(uint)((ulong)v134 > (ulong)v135 ? 1 : 0) + (v121 + ((long)(uint)((ulong)v134 < (ulong)v133 ? 1 : 0) + ((long)(uint)((ulong)v112 > (ulong)v133 ? 1 : 0) + (v111 + v103)))))) - *(long*)(p4 + 56)) - (long)(uint)((ulong)v136 < (ulong)v137 ? 1 : 0)) - (long)(uint)((ulong)v138 < (ulong)v139 ? 1 : 0);
-	v351 = v140 != 0L ? 1 : 0;
-	v352 = v141 > 0L ? 1 : 0;
-	v353 = ((v128 ^ v129) | (v131 ^ v132)) != 0L ? 1 : 0;
-	v354 = v141 == 0 ? v351 : v352;
-	if (((v141 | v140) == 0 ? v353 : v354) != 0)
+	v354 = v140 != 0L ? 1 : 0;
+	v355 = v141 > 0L ? 1 : 0;
+	v356 = v141 == 0 ? v354 : v355;
+	v357 = ((v128 ^ v129) | (v131 ^ v132)) != 0L ? 1 : 0;
+	v358 = (v141 | v140) == 0 ? v357 : v356;
+	if (v358 != 0)
 	{
 		v142 = v84 * v45;
 		v143 = v82 * v42;
@@ -10002,16 +10181,18 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v163 = v160 + v156;
 		v10 = (ulong)v163 < (ulong)v160 ? 1 : 0;
 		v164 = (long)(uint)v10 + (v161 + v157);
-		v355 = (ulong)v164 < (ulong)v161 ? 1 : 0;
-		v165 = v162 + (long)(uint)(v161 == v164 ? v10 : v355);
+		v359 = (ulong)v164 < (ulong)v161 ? 1 : 0;
+		v360 = v161 == v164 ? v10 : v359;
+		v165 = v162 + (long)(uint)v360;
 		v166 = v165 + *(long*)(p4 + 48);
 		v167 = *(long*)(p4 + 64);
 		v168 = v167 + v163;
 		v11 = (ulong)v168 < (ulong)v167 ? 1 : 0;
 		v169 = *(long*)(p4 + 72);
 		v170 = (long)(uint)v11 + (v164 + v169);
-		v356 = (ulong)v170 < (ulong)v169 ? 1 : 0;
-		v171 = v166 + (long)(uint)(v169 == v170 ? v11 : v356);
+		v361 = (ulong)v170 < (ulong)v169 ? 1 : 0;
+		v362 = v169 == v170 ? v11 : v361;
+		v171 = v166 + (long)(uint)v362;
 		f_big_Big_times(v6, v171, (long)(uint)((ulong)v171 < (ulong)v166 ? 1 : 0) + ((long)(uint)((ulong)v165 > (ulong)v166 ? 1 : 0) + (*(long*)(p4 + 56) + ((long)(uint)((ulong)v165 < (ulong)v162 ? 1 : 0) + ((long)(uint)((ulong)v159 > (ulong)v162 ? 1 : 0) + (v158 + v154))))), v168, v170, v74, v75);
 		v172 = *(long*)(p4 + 56);
 		v173 = *(long*)(p4 + 48);
@@ -10049,15 +10230,17 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v201 = v190 + v186;
 		v12 = (ulong)v190 > (ulong)v201 ? 1 : 0;
 		v202 = (long)(uint)v12 + (v191 + v187);
-		v357 = (ulong)v202 < (ulong)v191 ? 1 : 0;
-		v203 = v200 + (long)(uint)(v202 == v191 ? v12 : v357);
+		v363 = (ulong)v202 < (ulong)v191 ? 1 : 0;
+		v364 = v202 == v191 ? v12 : v363;
+		v203 = v200 + (long)(uint)v364;
 		v204 = v195 + v203;
 		v205 = v201 + v192;
 		v13 = (ulong)v205 < (ulong)v192 ? 1 : 0;
 		v206 = (long)(uint)v13 + (v202 + v193);
-		v358 = (ulong)v206 < (ulong)v193 ? 1 : 0;
-		v207 = v204 + (long)(uint)(v206 == v193 ? v13 : v358);
-		v359 = *(long*)(p4 + 48);
+		v365 = (ulong)v206 < (ulong)v193 ? 1 : 0;
+		v366 = v206 == v193 ? v13 : v365;
+		v207 = v204 + (long)(uint)v366;
+		v367 = *(long*)(p4 + 48);
 		f_big_Big_times(v6, v207, (long)(uint)((ulong)v207 < (ulong)v204 ? 1 : 0) + ((long)(uint)((ulong)v204 < (ulong)v203 ? 1 : 0) + (v194 + ((long)(uint)((ulong)v200 > (ulong)v203 ? 1 : 0) + ((long)(uint)((ulong)v200 < (ulong)v189 ? 1 : 0) + (v184 + v188))))), v205, v206, 1099511627776L, 0L);
 		v208 = *(long*)(p4 + 56);
 		v209 = *(long*)(p4 + 48);
@@ -10065,15 +10248,17 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v211 = *(long*)(p4 + 72);
 		v212 = v173 - v181;
 		v14 = (ulong)v174 < (ulong)v182 ? 1 : 0;
-		v360 = (ulong)v175 < (ulong)v183 ? 1 : 0;
-		v213 = (long)(uint)(v175 == v183 ? v14 : v360);
+		v368 = (ulong)v175 < (ulong)v183 ? 1 : 0;
+		v369 = v175 == v183 ? v14 : v368;
+		v213 = (long)(uint)v369;
 		v214 = v212 - v213;
 		v215 = ((v172 - v180) - (long)(uint)((ulong)v181 > (ulong)v173 ? 1 : 0)) - (long)(uint)((ulong)v212 < (ulong)v213 ? 1 : 0);
-		v361 = v214 != 0L ? 1 : 0;
-		v362 = v215 > 0L ? 1 : 0;
-		v363 = ((v174 ^ v182) | (v175 ^ v183)) != 0L ? 1 : 0;
-		v364 = v215 == 0 ? v361 : v362;
-		v15 = (v215 | v214) == 0 ? v363 : v364;
+		v370 = v214 != 0L ? 1 : 0;
+		v371 = v215 > 0L ? 1 : 0;
+		v372 = v215 == 0 ? v370 : v371;
+		v373 = ((v174 ^ v182) | (v175 ^ v183)) != 0L ? 1 : 0;
+		v374 = (v215 | v214) == 0 ? v373 : v372;
+		v15 = v374;
 		f_big_Big_root_of_product(v6, v214 & -(v15 != 0 ? 1 : 0), v215 & -(v15 != 0 ? 1 : 0), (v174 - v182) & -(v15 != 0 ? 1 : 0), ((v175 - v183) - (long)(uint)v14) & -(v15 != 0 ? 1 : 0), v125, v126);
 		v216 = *(long*)(p4 + 48);
 		v217 = v209 + v216;
@@ -10082,39 +10267,42 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v16 = (ulong)v219 < (ulong)v218 ? 1 : 0;
 		v220 = *(long*)(p4 + 72);
 		v221 = (long)(uint)v16 + (v211 + v220);
-		v365 = (ulong)v221 < (ulong)v220 ? 1 : 0;
-		v222 = v217 + (long)(uint)(v220 == v221 ? v16 : v365);
-		v366 = f_big_Big_share_of(v359, v198, v197, v196, v222, (long)(uint)((ulong)v217 > (ulong)v222 ? 1 : 0) + ((long)(uint)((ulong)v217 < (ulong)v216 ? 1 : 0) + (v208 + *(long*)(p4 + 56))), v219, v221);
-		v22 = v366;
+		v375 = (ulong)v221 < (ulong)v220 ? 1 : 0;
+		v376 = v220 == v221 ? v16 : v375;
+		v222 = v217 + (long)(uint)v376;
+		v377 = f_big_Big_share_of(v367, v198, v197, v196, v222, (long)(uint)((ulong)v217 > (ulong)v222 ? 1 : 0) + ((long)(uint)((ulong)v217 < (ulong)v216 ? 1 : 0) + (v208 + *(long*)(p4 + 56))), v219, v221);
+		v22 = v377;
 	}
 	v223 = (v68 - v54) << 16;
-	v367 = Bits.MultiplyHigh(v92, v22);
+	v378 = Bits.MultiplyHigh(v92, v22);
 	v24 = v22 * v92;
-	v224 = v223 + ((v367 << 20) | (long)((ulong)v24 >> 44));
+	v224 = v223 + ((v378 << 20) | (long)((ulong)v24 >> 44));
 	v225 = v224 * v80;
 	v226 = (v67 - v48) << 16;
-	v368 = Bits.MultiplyHigh(v45, v22);
+	v379 = Bits.MultiplyHigh(v45, v22);
 	v27 = v22 * v45;
-	v227 = v226 + ((v368 << 20) | (long)((ulong)v27 >> 44));
+	v227 = v226 + ((v379 << 20) | (long)((ulong)v27 >> 44));
 	v228 = v225 + (v227 * v82);
 	v229 = (v66 - v29) << 16;
-	v369 = Bits.MultiplyHigh(v42, v22);
+	v380 = Bits.MultiplyHigh(v42, v22);
 	v46 = v22 * v42;
-	v230 = v229 + ((v369 << 20) | (long)((ulong)v46 >> 44));
+	v230 = v229 + ((v380 << 20) | (long)((ulong)v46 >> 44));
 	v231 = v228 + (v230 * v84);
-	v370 = Bits.MultiplyHigh(v224, v80);
-	v371 = Bits.MultiplyHigh(v227, v82);
-	v372 = Bits.MultiplyHigh(v230, v84);
-	v232 = (long)(uint)((ulong)v228 > (ulong)v231 ? 1 : 0) + ((long)(uint)((ulong)v228 < (ulong)v225 ? 1 : 0) + ((v370 + v371) + v372));
-	v373 = v231 != 0L ? 1 : 0;
-	v374 = v232 > 0L ? 1 : 0;
-	if ((v232 == 0 ? v373 : v374) != 0)
+	v381 = Bits.MultiplyHigh(v224, v80);
+	v382 = Bits.MultiplyHigh(v227, v82);
+	v383 = Bits.MultiplyHigh(v230, v84);
+	v232 = (long)(uint)((ulong)v228 > (ulong)v231 ? 1 : 0) + ((long)(uint)((ulong)v228 < (ulong)v225 ? 1 : 0) + ((v381 + v382) + v383));
+	v384 = v231 != 0L ? 1 : 0;
+	v385 = v232 > 0L ? 1 : 0;
+	v386 = v232 == 0 ? v384 : v385;
+	if (v386 != 0)
 	{
 		v233 = v125 << 16;
 		v234 = (v126 << 16) | (long)((ulong)v125 >> 48);
-		v375 = (ulong)v231 < (ulong)v233 ? 1 : 0;
-		v376 = v232 < v234 ? 1 : 0;
-		if ((v232 == v234 ? v375 : v376) != 0) goto L1016;
+		v387 = (ulong)v231 < (ulong)v233 ? 1 : 0;
+		v388 = v232 < v234 ? 1 : 0;
+		v389 = v232 == v234 ? v387 : v388;
+		if (v389 != 0) goto L1016;
 		v34 = v77 - v66;
 		v33 = v78 - v67;
 		v44 = v79 - v68;
@@ -10122,26 +10310,26 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v48 = v78;
 		v29 = v77;
 	}
-	v377 = Bits.MultiplyHigh(v33, v42);
-	v235 = v377;
-	v378 = Bits.MultiplyHigh(v34, v45);
-	v236 = v378;
-	v379 = Bits.MultiplyHigh(v34, v92);
-	v237 = v379;
-	v380 = Bits.MultiplyHigh(v44, v42);
-	v238 = v380;
-	v381 = Bits.MultiplyHigh(v44, v45);
-	v239 = v381;
-	v382 = Bits.MultiplyHigh(v33, v92);
-	v240 = v382;
+	v390 = Bits.MultiplyHigh(v33, v42);
+	v235 = v390;
+	v391 = Bits.MultiplyHigh(v34, v45);
+	v236 = v391;
+	v392 = Bits.MultiplyHigh(v34, v92);
+	v237 = v392;
+	v393 = Bits.MultiplyHigh(v44, v42);
+	v238 = v393;
+	v394 = Bits.MultiplyHigh(v44, v45);
+	v239 = v394;
+	v395 = Bits.MultiplyHigh(v33, v92);
+	v240 = v395;
 	v17 = v4 + 48;
 	v241 = v45 * v45;
 	v242 = v241 + (v92 * v92);
 	v243 = v242 + (v42 * v42);
-	v383 = Bits.MultiplyHigh(v92, v92);
-	v384 = Bits.MultiplyHigh(v45, v45);
-	v385 = Bits.MultiplyHigh(v42, v42);
-	f_big_Big_product(v17, v243, ((long)(uint)((ulong)v242 < (ulong)v241 ? 1 : 0) + (long)(uint)((ulong)v242 > (ulong)v243 ? 1 : 0)) + ((v383 + v384) + v385), v74, v75);
+	v396 = Bits.MultiplyHigh(v92, v92);
+	v397 = Bits.MultiplyHigh(v45, v45);
+	v398 = Bits.MultiplyHigh(v42, v42);
+	f_big_Big_product(v17, v243, ((long)(uint)((ulong)v242 < (ulong)v241 ? 1 : 0) + (long)(uint)((ulong)v242 > (ulong)v243 ? 1 : 0)) + ((v396 + v397) + v398), v74, v75);
 	p4 = Origin + v4;
 	v244 = *(long*)(p4 + 64);
 	v245 = *(long*)(p4 + 72);
@@ -10150,7 +10338,7 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 	v249 = v34 * v45;
 	v250 = v248 - v249;
 	v251 = (v235 - v236) - (long)(uint)((ulong)v248 < (ulong)v249 ? 1 : 0);
-	v386 = *(long*)(p4 + 56);
+	v399 = *(long*)(p4 + 56);
 	f_big_Big_product(v17, v250, v251, v250, v251);
 	v252 = *(long*)(p4 + 64);
 	v253 = *(long*)(p4 + 72);
@@ -10174,23 +10362,24 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 	v269 = *(long*)(p4 + 48);
 	v270 = *(long*)(p4 + 72);
 	v271 = *(long*)(p4 + 64);
-	v387 = Bits.MultiplyHigh(v44, v92);
-	v272 = v387;
-	v388 = Bits.MultiplyHigh(v33, v45);
-	v273 = v388;
-	v389 = Bits.MultiplyHigh(v34, v42);
-	v274 = v389;
-	v390 = Bits.MultiplyHigh(v44, v44);
-	v275 = v390;
-	v391 = Bits.MultiplyHigh(v33, v33);
-	v276 = v391;
-	v392 = Bits.MultiplyHigh(v34, v34);
-	v277 = v392;
+	v400 = Bits.MultiplyHigh(v44, v92);
+	v272 = v400;
+	v401 = Bits.MultiplyHigh(v33, v45);
+	v273 = v401;
+	v402 = Bits.MultiplyHigh(v34, v42);
+	v274 = v402;
+	v403 = Bits.MultiplyHigh(v44, v44);
+	v275 = v403;
+	v404 = Bits.MultiplyHigh(v33, v33);
+	v276 = v404;
+	v405 = Bits.MultiplyHigh(v34, v34);
+	v277 = v405;
 	v278 = v260 + v252;
 	v18 = (ulong)v278 < (ulong)v260 ? 1 : 0;
 	v279 = (long)(uint)v18 + (v261 + v253);
-	v393 = (ulong)v279 < (ulong)v261 ? 1 : 0;
-	v280 = (long)(uint)(v279 == v261 ? v18 : v393);
+	v406 = (ulong)v279 < (ulong)v261 ? 1 : 0;
+	v407 = v279 == v261 ? v18 : v406;
+	v280 = (long)(uint)v407;
 	v281 = v254 + v262;
 	v282 = v281 + v269;
 	v283 = v247 - v280;
@@ -10198,13 +10387,15 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 	v285 = v278 + v271;
 	v19 = (ulong)v285 < (ulong)v271 ? 1 : 0;
 	v286 = (long)(uint)v19 + (v279 + v270);
-	v394 = (ulong)v286 < (ulong)v270 ? 1 : 0;
-	v287 = (long)(uint)(v286 == v270 ? v19 : v394);
+	v408 = (ulong)v286 < (ulong)v270 ? 1 : 0;
+	v409 = v286 == v270 ? v19 : v408;
+	v287 = (long)(uint)v409;
 	v288 = v284 - v287;
 	v20 = (ulong)v285 > (ulong)v244 ? 1 : 0;
-	v395 = (ulong)v286 > (ulong)v245 ? 1 : 0;
-	v289 = (long)(uint)(v286 == v245 ? v20 : v395);
-	v290 = ((((v386 - (long)(uint)((ulong)v247 < (ulong)v280 ? 1 : 0)) - ((v268 + ((long)(uint)((ulong)v281 < (ulong)v254 ? 1 : 0) + (v263 + v255))) + (long)(uint)((ulong)v281 > (ulong)v282 ? 1 : 0))) - (long)(uint)((ulong)v283 < (ulong)v282 ? 1 : 0)) - (long)(uint)((ulong)v284 < (ulong)v287 ? 1 : 0)) - (long)(uint)((ulong)v288 < (ulong)v289 ? 1 : 0);
+	v410 = (ulong)v286 > (ulong)v245 ? 1 : 0;
+	v411 = v286 == v245 ? v20 : v410;
+	v289 = (long)(uint)v411;
+	v290 = ((((v399 - (long)(uint)((ulong)v247 < (ulong)v280 ? 1 : 0)) - ((v268 + ((long)(uint)((ulong)v281 < (ulong)v254 ? 1 : 0) + (v263 + v255))) + (long)(uint)((ulong)v281 > (ulong)v282 ? 1 : 0))) - (long)(uint)((ulong)v283 < (ulong)v282 ? 1 : 0)) - (long)(uint)((ulong)v284 < (ulong)v287 ? 1 : 0)) - (long)(uint)((ulong)v288 < (ulong)v289 ? 1 : 0);
 	if (v290 >= 0L)
 	{
 		v291 = v44 * v44;
@@ -10222,7 +10413,7 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v303 = v302 + (v34 * v42);
 		v304 = ((long)(uint)((ulong)v302 < (ulong)v301 ? 1 : 0) + (long)(uint)((ulong)v302 > (ulong)v303 ? 1 : 0)) + ((v272 + v273) + v274);
 		v305 = v304 >> 63;
-		v396 = *(long*)(p4 + 48);
+		v412 = *(long*)(p4 + 48);
 		f_big_Big_times(v17, v305, v305, v303, v304, 1099511627776L, 0L);
 		v306 = *(long*)(p4 + 56);
 		v307 = *(long*)(p4 + 48);
@@ -10236,20 +10427,21 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 		v21 = (ulong)v313 < (ulong)v312 ? 1 : 0;
 		v314 = *(long*)(p4 + 72);
 		v315 = (long)(uint)v21 + (v309 + v314);
-		v397 = (ulong)v315 < (ulong)v314 ? 1 : 0;
-		v316 = v311 + (long)(uint)(v315 == v314 ? v21 : v397);
-		v398 = f_big_Big_share_of(v396, v299, v298, v297, v316, (long)(uint)((ulong)v311 > (ulong)v316 ? 1 : 0) + ((long)(uint)((ulong)v310 > (ulong)v311 ? 1 : 0) + (v306 + *(long*)(p4 + 56))), v313, v315);
-		v22 = v398;
+		v413 = (ulong)v315 < (ulong)v314 ? 1 : 0;
+		v414 = v315 == v314 ? v21 : v413;
+		v316 = v311 + (long)(uint)v414;
+		v415 = f_big_Big_share_of(v412, v299, v298, v297, v316, (long)(uint)((ulong)v311 > (ulong)v316 ? 1 : 0) + ((long)(uint)((ulong)v310 > (ulong)v311 ? 1 : 0) + (v306 + *(long*)(p4 + 56))), v313, v315);
+		v22 = v415;
 		v46 = v22 * v42;
 		v27 = v22 * v45;
 		v24 = v22 * v92;
 	}
-	v399 = Bits.MultiplyHigh(v92, v22);
-	v317 = v399;
-	v400 = Bits.MultiplyHigh(v45, v22);
-	v318 = v400;
-	v401 = Bits.MultiplyHigh(v42, v22);
-	v319 = v401;
+	v416 = Bits.MultiplyHigh(v92, v22);
+	v317 = v416;
+	v417 = Bits.MultiplyHigh(v45, v22);
+	v318 = v417;
+	v418 = Bits.MultiplyHigh(v42, v22);
+	v319 = v418;
 	v320 = ((v317 << 20) | (long)((ulong)v24 >> 44)) + ((v68 - v54) << 16);
 	p4 = Origin + v4;
 	*(long*)(p4 + 48) = v320;
@@ -10261,20 +10453,20 @@ private void f_collision_ray_to_round(int v0, int v1, int v2, int v3)
 	*(long*)(p4 + 80) = v29;
 	goto L1015;
 	L1016:;
-	v402 = f_big_Big_share_of(0L, 0L, v231, v232, 0L, 0L, v233, v234);
-	v322 = v402;
-	v403 = Bits.MultiplyHigh(v80, v322);
-	v323 = v403;
-	v404 = Bits.MultiplyHigh(v82, v322);
-	v324 = v404;
-	v405 = Bits.MultiplyHigh(v84, v322);
-	v325 = v405;
-	v406 = Bits.MultiplyHigh(v92, v22);
-	v326 = v406;
-	v407 = Bits.MultiplyHigh(v45, v22);
-	v327 = v407;
-	v408 = Bits.MultiplyHigh(v42, v22);
-	v328 = v408;
+	v419 = f_big_Big_share_of(0L, 0L, v231, v232, 0L, 0L, v233, v234);
+	v322 = v419;
+	v420 = Bits.MultiplyHigh(v80, v322);
+	v323 = v420;
+	v421 = Bits.MultiplyHigh(v82, v322);
+	v324 = v421;
+	v422 = Bits.MultiplyHigh(v84, v322);
+	v325 = v422;
+	v423 = Bits.MultiplyHigh(v92, v22);
+	v326 = v423;
+	v424 = Bits.MultiplyHigh(v45, v22);
+	v327 = v424;
+	v425 = Bits.MultiplyHigh(v42, v22);
+	v328 = v425;
 	v329 = (v223 - ((v323 << 20) | (long)((ulong)(v322 * v80) >> 44))) + ((v326 << 20) | (long)((ulong)v24 >> 44));
 	p4 = Origin + v4;
 	*(long*)(p4 + 48) = v329;
@@ -10298,8 +10490,8 @@ private void f_collision_ray_to_segment(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 352) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4;
-	int v4, v5, v6, v7, v100, v101, v122, v123;
-	long v21, v22, v23, v24, v25, v26, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v124, v125, v126, v127, v128, v129, v130, v131, v132;
+	int v4, v5, v6, v7, v100, v101, v122, v123, v124;
+	long v21, v22, v23, v24, v25, v26, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139;
 	v100 = sp;
 	v4 = v100 - 352;
 	sp = v4;
@@ -10437,39 +10629,46 @@ private void f_collision_ray_to_segment(int v0, int v1, int v2, int v3)
 		v84 = (v73 + (v71 + v72)) + ((long)(uint)((ulong)v82 < (ulong)v81 ? 1 : 0) + (long)(uint)((ulong)v82 > (ulong)v83 ? 1 : 0));
 		v122 = (ulong)v79 < (ulong)v83 ? 1 : 0;
 		v123 = v80 < v84 ? 1 : 0;
-		v5 = v80 == v84 ? v122 : v123;
-		v85 = v5 != 0 ? v80 : v84;
+		v124 = v80 == v84 ? v122 : v123;
+		v5 = v124;
+		v125 = v5 != 0 ? v80 : v84;
+		v85 = v125;
 		v86 = v85 >> 63;
-		v124 = Bits.MultiplyHigh(v34, v34);
-		v125 = Bits.MultiplyHigh(v33, v33);
-		v126 = Bits.MultiplyHigh(v32, v32);
+		v126 = v5 != 0 ? v79 : v83;
+		v127 = Bits.MultiplyHigh(v34, v34);
+		v128 = Bits.MultiplyHigh(v33, v33);
+		v129 = Bits.MultiplyHigh(v32, v32);
 		v87 = v33 * v33;
 		v88 = v87 + (v34 * v34);
 		v89 = v88 + (v32 * v32);
-		v90 = ((v124 + v125) + v126) + ((long)(uint)((ulong)v88 < (ulong)v87 ? 1 : 0) + (long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0));
+		v90 = ((v127 + v128) + v129) + ((long)(uint)((ulong)v88 < (ulong)v87 ? 1 : 0) + (long)(uint)((ulong)v89 < (ulong)v88 ? 1 : 0));
 		v91 = v90 >> 63;
-		v127 = f_big_Big_share_of(v86, v86, v5 != 0 ? v79 : v83, v85, v91, v91, v89, v90);
-		v115 = v127;
+		v130 = f_big_Big_share_of(v86, v86, v126, v85, v91, v91, v89, v90);
+		v115 = v130;
 		goto L294;
 		L295:;
 		p1 = Origin + v1;
 		v92 = *(long*)(p1 + 8);
 		v93 = *(long*)(p1);
 		v6 = v92 < 0L ? 1 : 0;
-		v128 = 0L - (v92 + (long)(uint)(v93 != 0L ? 1 : 0));
-		v94 = v6 != 0 ? v128 : v92;
+		v131 = 0L - (v92 + (long)(uint)(v93 != 0L ? 1 : 0));
+		v132 = v6 != 0 ? v131 : v92;
+		v94 = v132;
 		v95 = v94 >> 63;
-		v129 = 0L - v93;
+		v133 = 0L - v93;
+		v134 = v6 != 0 ? v133 : v93;
 		p3 = Origin + v3;
 		v96 = *(long*)(p3 + 8);
 		v97 = *(long*)(p3);
 		v7 = v96 < 0L ? 1 : 0;
-		v130 = 0L - (v96 + (long)(uint)(v97 != 0L ? 1 : 0));
-		v98 = v7 != 0 ? v130 : v96;
+		v135 = 0L - (v96 + (long)(uint)(v97 != 0L ? 1 : 0));
+		v136 = v7 != 0 ? v135 : v96;
+		v98 = v136;
 		v99 = v98 >> 63;
-		v131 = 0L - v97;
-		v132 = f_big_Big_share_of(v95, v95, v6 != 0 ? v129 : v93, v94, v99, v99, v7 != 0 ? v131 : v97, v98);
-		v115 = v132;
+		v137 = 0L - v97;
+		v138 = v7 != 0 ? v137 : v97;
+		v139 = f_big_Big_share_of(v95, v95, v134, v94, v99, v99, v138, v98);
+		v115 = v139;
 		L294:;
 		p0 = Origin + v0;
 		*(long*)(p0 + 8) = v115;
@@ -10489,8 +10688,8 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 { unchecked {
 	if (sp < 224) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p93, p97;
-	int v93, v94 = 0, v95 = 0, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v116, v121;
-	long v12, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v114, v115, v117, v118, v119, v120;
+	int v93, v94 = 0, v95 = 0, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v121, v127;
+	long v12, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v115, v116, v117, v118, v119, v120, v122, v123, v124, v125, v126;
 	v111 = sp;
 	v93 = v111 - 224;
 	sp = v93;
@@ -10499,13 +10698,14 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 		p1 = Origin + v1;
 		v27 = *(long*)(p1 + 16);
 		v21 = *(long*)(p1 + 40);
+		v112 = v27 == v21 ? 1 : 2;
 		v22 = *(long*)(p1 + 8);
 		v23 = *(long*)(p1 + 32);
-		v112 = v27 == v21 ? 1 : 2;
+		v113 = v22 != v23 ? 2 : v112;
 		v24 = *(long*)(p1);
 		v25 = *(long*)(p1 + 24);
-		v113 = v22 != v23 ? 2 : v112;
-		v106 = v24 != v25 ? 2 : v113;
+		v114 = v24 != v25 ? 2 : v113;
+		v106 = v114;
 		v19 = *(long*)(p1 + 48);
 		v26 = v19 * 1073741825L;
 		v97 = v93 + 24;
@@ -10548,50 +10748,54 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 			v104 = *(int*)(p93 + 180);
 			v12 = (long)v104;
 			v38 = ((v36 * *(long*)(p3 + 8)) + (v37 * *(long*)(p3))) + (v12 * *(long*)(p3 + 16));
-			if (v4 == 1) { v115 = v38; goto L181; }
+			if (v4 == 1) { v116 = v38; goto L181; }
 			v39 = ((*(long*)(p3 + 32) * v36) + (*(long*)(p3 + 24) * v37)) + (*(long*)(p3 + 40) * v12);
 			v40 = v38 ^ ((v39 ^ v38) & -(v38 < v39 ? 1 : 0));
-			if (v4 == 2) { v115 = v40; goto L181; }
+			if (v4 == 2) { v116 = v40; goto L181; }
 			v41 = ((*(long*)(p3 + 56) * v36) + (*(long*)(p3 + 48) * v37)) + (*(long*)(p3 + 64) * v12);
 			v42 = v40 ^ ((v41 ^ v40) & -(v40 < v41 ? 1 : 0));
-			if (v99 != 0) { v115 = v42; goto L181; }
+			if (v99 != 0) { v116 = v42; goto L181; }
 			v43 = ((*(long*)(p3 + 80) * v36) + (*(long*)(p3 + 72) * v37)) + (*(long*)(p3 + 88) * v12);
 			v44 = v42 ^ ((v43 ^ v42) & -(v42 < v43 ? 1 : 0));
-			if (v100 != 0) { v115 = v44; goto L181; }
+			if (v100 != 0) { v116 = v44; goto L181; }
 			v45 = ((*(long*)(p3 + 104) * v36) + (*(long*)(p3 + 96) * v37)) + (*(long*)(p3 + 112) * v12);
 			v46 = v44 ^ ((v45 ^ v44) & -(v44 < v45 ? 1 : 0));
-			if (v101 != 0) { v115 = v46; goto L181; }
+			if (v101 != 0) { v116 = v46; goto L181; }
 			v47 = ((*(long*)(p3 + 128) * v36) + (*(long*)(p3 + 120) * v37)) + (*(long*)(p3 + 136) * v12);
 			v48 = v46 ^ ((v47 ^ v46) & -(v46 < v47 ? 1 : 0));
-			if (v102 != 0) { v115 = v48; goto L181; }
+			if (v102 != 0) { v116 = v48; goto L181; }
 			v49 = ((*(long*)(p3 + 152) * v36) + (*(long*)(p3 + 144) * v37)) + (*(long*)(p3 + 160) * v12);
 			v50 = v48 ^ ((v49 ^ v48) & -(v48 < v49 ? 1 : 0));
-			if (v103 != 0) { v115 = v50; goto L181; }
+			if (v103 != 0) { v116 = v50; goto L181; }
 			v51 = ((*(long*)(p3 + 176) * v36) + (*(long*)(p3 + 168) * v37)) + (*(long*)(p3 + 184) * v12);
-			v115 = v50 ^ ((v51 ^ v50) & -(v50 < v51 ? 1 : 0));
+			v116 = v50 ^ ((v51 ^ v50) & -(v50 < v51 ? 1 : 0));
 			L181:;
-			v52 = v115;
+			v52 = v116;
 			v53 = ((v12 * v21) + (v36 * v23)) + (v37 * v25);
 			v54 = ((v12 * v27) + (v36 * v22)) + (v37 * v24);
 			v55 = v54 ^ ((v53 ^ v54) & -(v53 < v54 ? 1 : 0));
 			v56 = v55 - v52;
-			v57 = (v56 < v55) != (v52 > 0L) ? ((v56 >> 63) ^ (-9223372036854775808L)) : v56;
+			v117 = (v56 < v55) != (v52 > 0L) ? ((v56 >> 63) ^ (-9223372036854775808L)) : v56;
+			v57 = v117;
 			v58 = v57 - v26;
-			v59 = (v58 < v57) != (v26 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58;
+			v118 = (v58 < v57) != (v26 > 0L) ? ((v58 >> 63) ^ (-9223372036854775808L)) : v58;
+			v59 = v118;
 			v60 = ((v31 * v12) + (v36 * v33)) + (v37 * v35);
 			v61 = v59 + v60;
-			v62 = (v60 < 0L) != (v61 < v59) ? ((v61 >> 63) ^ (-9223372036854775808L)) : v61;
+			v119 = (v60 < 0L) != (v61 < v59) ? ((v61 >> 63) ^ (-9223372036854775808L)) : v61;
+			v62 = v119;
 			v63 = ((v12 * v20) + (v36 * v28)) + (v37 * v29);
 			v64 = 0L - v63;
 			if (v64 < v59)
 			{
 				if (v62 > (1073741824L & -(v5 > 0L ? 1 : 0))) goto L177;
 			}
-			if (v62 <= 6442450944L) { v114 = 0L; goto L175; }
+			if (v62 <= 6442450944L) { v115 = 0L; goto L175; }
 			v65 = v59 - 4294967296L;
-			v66 = v65 >= v59 ? (-9223372036854775808L) : v65;
+			v120 = v65 >= v59 ? (-9223372036854775808L) : v65;
+			v66 = v120;
 			if ((v66 > 0L) & (v66 < v64)) goto L176;
-			v114 = 1073741824L & -(v66 > 0L ? 1 : 0);
+			v115 = 1073741824L & -(v66 > 0L ? 1 : 0);
 			goto L175;
 		}
 		p0 = Origin + v0;
@@ -10606,9 +10810,9 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 		v67 = (long)(uint)(v105 & -((uint)v105 <= 31U ? 1 : 0));
 		v68 = v63 >> (int)v67;
 		if (v68 == 0) goto L7;
-		v114 = (long)((ulong)((long)((ulong)v66 >> (int)v67) << 30) / (ulong)(0L - v68));
+		v115 = (long)((ulong)((long)((ulong)v66 >> (int)v67) << 30) / (ulong)(0L - v68));
 		L175:;
-		v69 = v114;
+		v69 = v115;
 		if (v69 <= v5) goto L8;
 		v95 = *(int*)(p93 + 28);
 		v94 = *(int*)(p93 + 24);
@@ -10621,8 +10825,8 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 	L8:;
 	if (v5 != 0L) goto L6;
 	if (v62 > 0L) goto L6;
-	v116 = f_nearest_Nearest_is_within(v93, v19);
-	if (v116 == 0) goto L6;
+	v121 = f_nearest_Nearest_is_within(v93, v19);
+	if (v121 == 0) goto L6;
 	p0 = Origin + v0;
 	*(int*)(p0) = 0;
 	goto L5;
@@ -10639,26 +10843,27 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 	v73 = v62 + 19327352832L;
 	if (!((v73 > 0L) & (v73 < v64)))
 	{
-		v117 = 1073741824L & -(v73 > 0L ? 1 : 0);
+		v122 = 1073741824L & -(v73 > 0L ? 1 : 0);
 		goto L660;
 	}
 	v110 = 31 - (int)Bits.LeadingZeros((ulong)v64);
 	v74 = (long)(uint)(v110 & -((uint)v110 <= 31U ? 1 : 0));
 	v75 = v63 >> (int)v74;
 	if (v75 == 0) goto L623;
-	v117 = (long)((ulong)((long)((ulong)v73 >> (int)v74) << 30) / (ulong)(0L - v75));
+	v122 = (long)((ulong)((long)((ulong)v73 >> (int)v74) << 30) / (ulong)(0L - v75));
 	L660:;
-	v76 = v117;
+	v76 = v122;
 	v77 = 1073741824L - v5;
-	v78 = v76 > v77 ? v77 : v76;
+	v123 = v76 > v77 ? v77 : v76;
+	v78 = v123;
 	v79 = v28 * v78;
 	v80 = v70 * v12;
 	v81 = v80 + (v71 * v36);
 	v82 = v81 + (v72 * v37);
-	v118 = Bits.MultiplyHigh(v37, v72);
-	v119 = Bits.MultiplyHigh(v36, v71);
-	v120 = Bits.MultiplyHigh(v12, v70);
-	v83 = ((long)((ulong)v82 >> 14) | ((((v118 + v119) + v120) + ((long)(uint)((ulong)v81 < (ulong)v80 ? 1 : 0) + (long)(uint)((ulong)v81 > (ulong)v82 ? 1 : 0))) << 50)) >> 16;
+	v124 = Bits.MultiplyHigh(v37, v72);
+	v125 = Bits.MultiplyHigh(v36, v71);
+	v126 = Bits.MultiplyHigh(v12, v70);
+	v83 = ((long)((ulong)v82 >> 14) | ((((v124 + v125) + v126) + ((long)(uint)((ulong)v81 < (ulong)v80 ? 1 : 0) + (long)(uint)((ulong)v81 > (ulong)v82 ? 1 : 0))) << 50)) >> 16;
 	v84 = v36 * v83;
 	v85 = (((v79 + ((long)((ulong)v79 >> 30) & 1L)) + 536870911L) >> 30) + (((v84 + ((long)((ulong)v84 >> 30) & 1L)) + 536870911L) >> 30);
 	v86 = v78 * v29;
@@ -10670,8 +10875,8 @@ private void f_collision_sweep_approach(int v0, int v1, int v2, int v3, int v4, 
 	v92 = v19 - 6L;
 	if ((((v85 * v85) + (v88 * v88)) + (v91 * v91)) <= (v92 * v92)) goto L624;
 	L625:;
-	v121 = f_collision_sweep_ever_touches(v1, v2, v3, v4);
-	if (v121 != 0) goto L624;
+	v127 = f_collision_sweep_ever_touches(v1, v2, v3, v4);
+	if (v127 != 0) goto L624;
 	p0 = Origin + v0;
 	*(int*)(p0) = 2;
 	goto L5;
@@ -10740,7 +10945,7 @@ private void f_collision_sweep_sweep(int v0, int v1, int v2, int v3, int v4, int
 { unchecked {
 	byte* p0, p1, p2, p3, p5;
 	int v49, v50, v51;
-	long v8, v9, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v52, v53;
+	long v8, v9, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64;
 	p5 = Origin + v5;
 	if (*(int*)(p5) != 1) { v52 = 0L; goto L3; }
 	p1 = Origin + v1;
@@ -10769,42 +10974,53 @@ private void f_collision_sweep_sweep(int v0, int v1, int v2, int v3, int v4, int
 	v19 = ((*(long*)(p3 + 8) * v8) + (*(long*)(p3) * v9)) + (*(long*)(p3 + 16) * v11);
 	if (v4 == 1) { v53 = v19; goto L20; }
 	v20 = ((*(long*)(p3 + 32) * v8) + (*(long*)(p3 + 24) * v9)) + (*(long*)(p3 + 40) * v11);
-	v21 = v19 < v20 ? v20 : v19;
+	v54 = v19 < v20 ? v20 : v19;
+	v21 = v54;
 	if (v4 == 2) { v53 = v21; goto L20; }
 	v22 = ((*(long*)(p3 + 56) * v8) + (*(long*)(p3 + 48) * v9)) + (*(long*)(p3 + 64) * v11);
-	v23 = v21 < v22 ? v22 : v21;
+	v55 = v21 < v22 ? v22 : v21;
+	v23 = v55;
 	if (v4 == 3) { v53 = v23; goto L20; }
 	v24 = ((*(long*)(p3 + 80) * v8) + (*(long*)(p3 + 72) * v9)) + (*(long*)(p3 + 88) * v11);
-	v25 = v23 < v24 ? v24 : v23;
+	v56 = v23 < v24 ? v24 : v23;
+	v25 = v56;
 	if (v4 == 4) { v53 = v25; goto L20; }
 	v26 = ((*(long*)(p3 + 104) * v8) + (*(long*)(p3 + 96) * v9)) + (*(long*)(p3 + 112) * v11);
-	v27 = v25 < v26 ? v26 : v25;
+	v57 = v25 < v26 ? v26 : v25;
+	v27 = v57;
 	if (v4 == 5) { v53 = v27; goto L20; }
 	v28 = ((*(long*)(p3 + 128) * v8) + (*(long*)(p3 + 120) * v9)) + (*(long*)(p3 + 136) * v11);
-	v29 = v27 < v28 ? v28 : v27;
+	v58 = v27 < v28 ? v28 : v27;
+	v29 = v58;
 	if (v4 == 6) { v53 = v29; goto L20; }
 	v30 = ((*(long*)(p3 + 152) * v8) + (*(long*)(p3 + 144) * v9)) + (*(long*)(p3 + 160) * v11);
-	v31 = v29 < v30 ? v30 : v29;
+	v59 = v29 < v30 ? v30 : v29;
+	v31 = v59;
 	if (v4 == 7) { v53 = v31; goto L20; }
 	v32 = ((*(long*)(p3 + 176) * v8) + (*(long*)(p3 + 168) * v9)) + (*(long*)(p3 + 184) * v11);
-	v53 = v31 < v32 ? v32 : v31;
+	v60 = v31 < v32 ? v32 : v31;
+	v53 = v60;
 	L20:;
 	v33 = v53;
 	v34 = ((v8 * v13) + (v9 * v14)) + (v11 * v18);
 	v35 = ((v8 * v15) + (v11 * v17)) + (v9 * v16);
-	v36 = v35 > v34 ? v34 : v35;
+	v61 = v35 > v34 ? v34 : v35;
+	v36 = v61;
 	v37 = v36 - v33;
-	v38 = (v37 < v36) != (v33 > 0L) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
+	v62 = (v37 < v36) != (v33 > 0L) ? ((v37 >> 63) ^ (-9223372036854775808L)) : v37;
+	v38 = v62;
 	v39 = *(long*)(p1 + 48) * 1073741825L;
 	if (v38 <= v39) { v52 = 0L; goto L3; }
 	v40 = v38 - v39;
-	v41 = (v39 > 0L) != (v38 > v40) ? ((v40 >> 63) ^ (-9223372036854775808L)) : v40;
+	v63 = (v39 > 0L) != (v38 > v40) ? ((v40 >> 63) ^ (-9223372036854775808L)) : v40;
+	v41 = v63;
 	p2 = Origin + v2;
 	v42 = ((*(long*)(p2 + 16) * (long)v5) + (*(long*)(p2 + 8) * (long)v49)) + (*(long*)(p2) * (long)v50);
 	v43 = 0L - v42;
 	if (v41 > v43) goto L1;
 	v44 = v41 - 4294967296L;
-	v45 = v41 <= v44 ? (-9223372036854775808L) : v44;
+	v64 = v41 <= v44 ? (-9223372036854775808L) : v44;
+	v45 = v64;
 	if (!((v45 > 0L) & (v45 < v43)))
 	{
 		v52 = 1073741824L & -(v45 > 0L ? 1 : 0);
@@ -10983,7 +11199,7 @@ private void f_collision_target_face_of(int v0, int v1)
 private void f_collision_target_over_plane(int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0, p1, p2, p3;
-	int v48, v49;
+	int v48, v49, v50;
 	long v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47;
 	p1 = Origin + v1;
 	v26 = *(long*)(p1 + 24);
@@ -11034,7 +11250,8 @@ private void f_collision_target_over_plane(int v0, int v1, int v2, int v3)
 	v41 = ((long)(uint)((ulong)v39 < (ulong)v38 ? 1 : 0) + (long)(uint)((ulong)v39 > (ulong)v40 ? 1 : 0)) + (v21 + (v17 + v19));
 	v48 = (ulong)v36 < (ulong)v40 ? 1 : 0;
 	v49 = v37 < v41 ? 1 : 0;
-	if ((v41 == v37 ? v48 : v49) == 0)
+	v50 = v41 == v37 ? v48 : v49;
+	if (v50 == 0)
 	{
 		*(long*)(p0) = v40;
 		*(long*)(p0 + 32) = v13;
@@ -11049,8 +11266,8 @@ private void f_contact_Solid_deep_touch(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 480) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p6, p27, p30, p31, p32, p33, p34, p115, p117;
-	int v3, v4, v5 = 0, v6, v7, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v112, v113, v114, v115, v117, v118, v119, v120;
-	long v45, v46, v47, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v116;
+	int v3, v4, v5 = 0, v6, v7, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v112, v113, v114, v115, v117, v119, v120, v122, v123, v124;
+	long v45, v46, v47, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v116, v118, v121;
 	v112 = sp;
 	v3 = v112 - 480;
 	sp = v3;
@@ -11378,21 +11595,24 @@ private void f_contact_Solid_deep_touch(int v0, int v1, int v2)
 	v93 = 0L - v92;
 	*(long*)(p3 + 144) = v93;
 	*(long*)(p3 + 152) = v93 >> 63;
-	v94 = (v92 | v47) == 0 ? 1L : v47;
+	v118 = (v92 | v47) == 0 ? 1L : v47;
+	v94 = v118;
 	*(long*)(p3 + 112) = v94;
 	*(long*)(p3 + 120) = v94 >> 63;
 	f_collision_point_direction(v3 + 416, v3 + 112);
 	v43 = v5 & *(int*)(p3 + 416);
 	v9 = *(int*)(p3 + 428) & -(v43 != 0 ? 1 : 0);
-	v118 = *(int*)(p3 + 424);
-	v7 = v43 != 0 ? v118 : 1073741824;
+	v119 = *(int*)(p3 + 424);
+	v120 = v43 != 0 ? v119 : 1073741824;
+	v7 = v120;
 	v5 = *(int*)(p3 + 420) & -(v43 != 0 ? 1 : 0);
 	L316:;
 	p2 = Origin + v2;
 	v95 = *(long*)(p2 + 48);
 	*(long*)(p3 + 464) = v95;
 	v96 = v46 >> 16;
-	v97 = (v96 >= 4294967287L ? 4294967287L : v96) + 8L;
+	v121 = v96 >= 4294967287L ? 4294967287L : v96;
+	v97 = v121 + 8L;
 	v98 = (long)v9;
 	v99 = v97 * v98;
 	v100 = ((v99 + ((long)((ulong)v99 >> 30) & 1L)) + 536870911L) >> 30;
@@ -11409,9 +11629,10 @@ private void f_contact_Solid_deep_touch(int v0, int v1, int v2)
 	*(long*)(p3 + 424) = v103 + v57;
 	*(long*)(p3 + 416) = v106 + v59;
 	v44 = v3 + 112;
-	v119 = v63 == v64 ? 1 : 2;
-	v120 = v66 != v57 ? 2 : v119;
-	f_nearest_Nearest_starting_at(v44, 0, 0, v3 + 416, v58 != v59 ? 2 : v120, v6, v13);
+	v122 = v63 == v64 ? 1 : 2;
+	v123 = v66 != v57 ? 2 : v122;
+	v124 = v58 != v59 ? 2 : v123;
+	f_nearest_Nearest_starting_at(v44, 0, 0, v3 + 416, v124, v6, v13);
 	p1 = Origin + v1;
 	v107 = *(long*)(p1 + 8);
 	f_nearest_Nearest_fine_point(v3 + 280, v44, v6, v13);
@@ -11436,7 +11657,7 @@ private void f_contact_Solid_impact(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p5, p6;
-	int v5, v6, v7, v8, v9, v10, v20, v21, v22, v23;
+	int v5, v6, v7, v8, v9, v10, v20, v21, v22, v23, v24, v25, v26;
 	long v12, v13, v14, v15, v16, v17, v18, v19;
 	v20 = sp;
 	v5 = v20 - 48;
@@ -11489,11 +11710,14 @@ private void f_contact_Solid_impact(int v0, int v1, int v2, int v3, int v4)
 	v9 = *(int*)(p5 + 32);
 	v10 = (((*(long*)(p3 + 8) * (long)v8) + (*(long*)(p3) * (long)v9)) + (*(long*)(p3 + 16) * (long)v7)) > 0L ? 1 : 0;
 	v21 = 0 - v7;
-	*(int*)(p0 + 40) = v10 != 0 ? v21 : v7;
-	v22 = 0 - v8;
-	*(int*)(p0 + 36) = v10 != 0 ? v22 : v8;
-	v23 = 0 - v9;
-	*(int*)(p0 + 32) = v10 != 0 ? v23 : v9;
+	v22 = v10 != 0 ? v21 : v7;
+	*(int*)(p0 + 40) = v22;
+	v23 = 0 - v8;
+	v24 = v10 != 0 ? v23 : v8;
+	*(int*)(p0 + 36) = v24;
+	v25 = 0 - v9;
+	v26 = v10 != 0 ? v25 : v9;
+	*(int*)(p0 + 32) = v26;
 	L5:;
 	sp = v5 + 48;
 	return;
@@ -11503,18 +11727,19 @@ private void f_contact_Solid_touch(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 192) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v35, v36, v37, v41;
-	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v38, v39, v40, v42, v43;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v35, v36, v37, v38, v42;
+	long v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v39, v40, v41, v43, v44, v45;
 	v35 = sp;
 	v3 = v35 - 192;
 	sp = v3;
 	p2 = Origin + v2;
 	v36 = *(long*)(p2 + 16) == *(long*)(p2 + 40) ? 1 : 2;
 	v37 = *(long*)(p2 + 8) != *(long*)(p2 + 32) ? 2 : v36;
+	v38 = *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v37;
 	p1 = Origin + v1;
 	v6 = *(int*)(p1);
 	v7 = *(int*)(p1 + 4);
-	f_nearest_Nearest_starting_at(v3, 0, 0, v2, *(long*)(p2) != *(long*)(p2 + 24) ? 2 : v37, v6, v7);
+	f_nearest_Nearest_starting_at(v3, 0, 0, v2, v38, v6, v7);
 	v8 = v3 + 168;
 	f_collision_point_direction(v8, v3 + 96);
 	p3 = Origin + v3;
@@ -11529,19 +11754,19 @@ private void f_contact_Solid_touch(int v0, int v1, int v2)
 		v9 = *(int*)(p3 + 172);
 		v27 = (long)v9;
 		v16 = *(long*)(p3);
-		v38 = Bits.MultiplyHigh(v27, v16);
-		v17 = v38;
+		v39 = Bits.MultiplyHigh(v27, v16);
+		v17 = v39;
 		v28 = (long)v4;
 		v18 = *(long*)(p3 + 8);
-		v39 = Bits.MultiplyHigh(v28, v18);
-		v19 = v39;
+		v40 = Bits.MultiplyHigh(v28, v18);
+		v19 = v40;
 		v15 = (long)v5;
 		v20 = *(long*)(p3 + 16);
-		v40 = Bits.MultiplyHigh(v15, v20);
-		v21 = v40;
+		v41 = Bits.MultiplyHigh(v15, v20);
+		v21 = v41;
 		v29 = v25 + v26;
-		v41 = f_nearest_Nearest_is_within(v3, v29);
-		v10 = v41;
+		v42 = f_nearest_Nearest_is_within(v3, v29);
+		v10 = v42;
 		f_nearest_Nearest_fine_point(v8, v3, v6, v7);
 		p3 = Origin + v3;
 		v22 = *(long*)(p3 + 168);
@@ -11559,9 +11784,10 @@ private void f_contact_Solid_touch(int v0, int v1, int v2)
 		v32 = v31 + (v15 * v20);
 		v33 = (((long)((ulong)v32 >> 14) | ((((long)(uint)((ulong)v31 > (ulong)v32 ? 1 : 0) + (v17 + (long)(uint)((ulong)v31 < (ulong)v30 ? 1 : 0))) + (v19 + v21)) << 50)) - (v29 << 16)) + 32768L;
 		v34 = v33 >> 16;
-		v42 = (v33 >> 63) & v34;
 		v43 = v34 <= 1L ? 1L : v34;
-		*(long*)(p0) = v10 != 0 ? v42 : v43;
+		v44 = (v33 >> 63) & v34;
+		v45 = v10 != 0 ? v44 : v43;
+		*(long*)(p0) = v45;
 		goto L46;
 	}
 	f_contact_Solid_deep_touch(v0, v1, v2);
@@ -11806,8 +12032,8 @@ private void f_core_str_slice_error_fail(int v0, int v1, int v2, int v3, int v4)
 private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
-	byte* p5, p8, p11, p16, p23, p24, p25, p26, p27, p29, p30, p31, p32, p33;
-	int v5, v6 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	byte* p5, p8, p11, p16, p24, p25, p26, p27, p28, p30, p31, p32, p33, p34;
+	int v5, v6 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
 	v21 = sp;
 	v5 = v21 - 80;
 	sp = v5;
@@ -11847,7 +12073,8 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	*(int*)(p5 + 16) = v7;
 	v9 = (uint)v1 > (uint)v7 ? 1 : 0;
 	v6 = 5 & -(v9 != 0 ? 1 : 0);
-	v22 = v9 != 0 ? 267104 : 1;
+	v23 = v9 != 0 ? 267104 : 1;
+	v22 = v23;
 	L11:;
 	v10 = v22;
 	*(int*)(p5 + 24) = v6;
@@ -11858,22 +12085,22 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if ((uint)v2 > (uint)v3) goto L120;
 		if (v2 == 0) goto L118;
 		if ((uint)v1 <= (uint)v2) goto L118;
-		v23 = (v0 + v2);
-		p23 = Origin + v23;
-		if ((int)*(sbyte*)(p23) > (-65)) goto L118;
+		v24 = (v0 + v2);
+		p24 = Origin + v24;
+		if ((int)*(sbyte*)(p24) > (-65)) goto L118;
 		v6 = v2;
 		L150:;
-		v24 = (v0 + v6);
-		p24 = Origin + v24;
-		if ((int)*(sbyte*)(p24) > (-65)) goto L149;
+		v25 = (v0 + v6);
+		p25 = Origin + v25;
+		if ((int)*(sbyte*)(p25) > (-65)) goto L149;
 		v6 = v6 - 1;
 		if (v6 != 0) goto L150;
 		v6 = 0;
 		L149:;
 		L167:;
-		v25 = (v0 + v2);
-		p25 = Origin + v25;
-		if ((int)*(sbyte*)(p25) > (-65)) goto L119;
+		v26 = (v0 + v2);
+		p26 = Origin + v26;
+		if ((int)*(sbyte*)(p26) > (-65)) goto L119;
 		v2 = v2 + 1;
 		if (v1 != v2) goto L167;
 		v2 = v1;
@@ -11901,18 +12128,18 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if (v1 == v6) goto L270;
 		goto L265;
 	}
-	v26 = (v0 + v6);
-	p26 = Origin + v26;
-	if ((int)*(sbyte*)(p26) < (-64)) goto L265;
+	v27 = (v0 + v6);
+	p27 = Origin + v27;
+	if ((int)*(sbyte*)(p27) < (-64)) goto L265;
 	L270:;
 	if ((uint)v1 <= (uint)v2)
 	{
 		if (v1 != v2) goto L265;
 		goto L292;
 	}
-	v27 = (v0 + v2);
-	p27 = Origin + v27;
-	if ((int)*(sbyte*)(p27) <= (-65)) goto L265;
+	v28 = (v0 + v2);
+	p28 = Origin + v28;
+	if ((int)*(sbyte*)(p28) <= (-65)) goto L265;
 	L292:;
 	if (v2 == v6) goto L117;
 	v11 = v0 + v6;
@@ -11920,17 +12147,17 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	v12 = (int)*(sbyte*)(p11);
 	if (v12 >= 0)
 	{
-		v28 = v12 & 255;
+		v29 = v12 & 255;
 		goto L316;
 	}
 	v13 = (int)*(byte*)(p11 + 1) & 63;
 	v14 = v12 & 31;
-	if ((uint)v12 <= 4294967263U) { v28 = (v14 << 6) | v13; goto L316; }
+	if ((uint)v12 <= 4294967263U) { v29 = (v14 << 6) | v13; goto L316; }
 	v15 = ((int)*(byte*)(p11 + 2) & 63) | (v13 << 6);
-	if ((uint)v12 < 4294967280U) { v28 = v15 | (v14 << 12); goto L316; }
-	v28 = ((v14 << 18) & 1835008) | (((int)*(byte*)(p11 + 3) & 63) | (v15 << 6));
+	if ((uint)v12 < 4294967280U) { v29 = v15 | (v14 << 12); goto L316; }
+	v29 = ((v14 << 18) & 1835008) | (((int)*(byte*)(p11 + 3) & 63) | (v15 << 6));
 	L316:;
-	*(int*)(p5 + 36) = v28;
+	*(int*)(p5 + 36) = v29;
 	*(long*)(p5 + 72) = (long)(uint)(v5 + 20) | 17179869184L;
 	*(long*)(p5 + 64) = (long)(uint)(v5 + 12) | 17179869184L;
 	*(long*)(p5 + 56) = (long)(uint)(v5 + 28) | 42949672960L;
@@ -11944,22 +12171,22 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	L118:;
 	if (v3 == 0) goto L115;
 	if ((uint)v1 <= (uint)v3) goto L115;
-	v29 = (v0 + v3);
-	p29 = Origin + v29;
-	if ((int)*(sbyte*)(p29) > (-65)) goto L115;
+	v30 = (v0 + v3);
+	p30 = Origin + v30;
+	if ((int)*(sbyte*)(p30) > (-65)) goto L115;
 	v6 = v3;
 	L458:;
-	v30 = (v0 + v6);
-	p30 = Origin + v30;
-	if ((int)*(sbyte*)(p30) > (-65)) goto L457;
+	v31 = (v0 + v6);
+	p31 = Origin + v31;
+	if ((int)*(sbyte*)(p31) > (-65)) goto L457;
 	v6 = v6 - 1;
 	if (v6 != 0) goto L458;
 	v6 = 0;
 	L457:;
 	L476:;
-	v31 = (v0 + v3);
-	p31 = Origin + v31;
-	if ((int)*(sbyte*)(p31) > (-65)) goto L475;
+	v32 = (v0 + v3);
+	p32 = Origin + v32;
+	if ((int)*(sbyte*)(p32) > (-65)) goto L475;
 	v3 = v3 + 1;
 	if (v1 != v3) goto L476;
 	v3 = v1;
@@ -11973,18 +12200,18 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if (v1 == v6) goto L505;
 		goto L116;
 	}
-	v32 = (v0 + v6);
-	p32 = Origin + v32;
-	if ((int)*(sbyte*)(p32) < (-64)) goto L116;
+	v33 = (v0 + v6);
+	p33 = Origin + v33;
+	if ((int)*(sbyte*)(p33) < (-64)) goto L116;
 	L505:;
 	if ((uint)v1 <= (uint)v3)
 	{
 		if (v1 != v3) goto L116;
 		goto L527;
 	}
-	v33 = (v0 + v3);
-	p33 = Origin + v33;
-	if ((int)*(sbyte*)(p33) <= (-65)) goto L116;
+	v34 = (v0 + v3);
+	p34 = Origin + v34;
+	if ((int)*(sbyte*)(p34) <= (-65)) goto L116;
 	L527:;
 	if (v3 == v6) goto L117;
 	v16 = v0 + v6;
@@ -11992,17 +12219,17 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	v17 = (int)*(sbyte*)(p16);
 	if (v17 >= 0)
 	{
-		v34 = v17 & 255;
+		v35 = v17 & 255;
 		goto L551;
 	}
 	v18 = (int)*(byte*)(p16 + 1) & 63;
 	v19 = v17 & 31;
-	if ((uint)v17 <= 4294967263U) { v34 = (v19 << 6) | v18; goto L551; }
+	if ((uint)v17 <= 4294967263U) { v35 = (v19 << 6) | v18; goto L551; }
 	v20 = ((int)*(byte*)(p16 + 2) & 63) | (v18 << 6);
-	if ((uint)v17 < 4294967280U) { v34 = v20 | (v19 << 12); goto L551; }
-	v34 = ((v19 << 18) & 1835008) | (((int)*(byte*)(p16 + 3) & 63) | (v20 << 6));
+	if ((uint)v17 < 4294967280U) { v35 = v20 | (v19 << 12); goto L551; }
+	v35 = ((v19 << 18) & 1835008) | (((int)*(byte*)(p16 + 3) & 63) | (v20 << 6));
 	L551:;
-	*(int*)(p5 + 36) = v34;
+	*(int*)(p5 + 36) = v35;
 	*(long*)(p5 + 72) = (long)(uint)(v5 + 20) | 17179869184L;
 	*(long*)(p5 + 64) = (long)(uint)(v5 + 12) | 17179869184L;
 	*(long*)(p5 + 56) = (long)(uint)(v5 + 28) | 42949672960L;
@@ -12148,7 +12375,7 @@ private void f_course_Course_land(int v0, int v1, int v2, int v3, int v4, int v5
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p6, p28, p30, p40, p43, p44, p45;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48;
 	long v7, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v42;
 	v41 = sp;
 	v28 = v41 - 48;
@@ -12202,17 +12429,20 @@ private void f_course_Course_land(int v0, int v1, int v2, int v3, int v4, int v5
 			v31 = *(int*)(p30 + 56);
 			v32 = (int)(long)((ulong)((v25 + ((long)((ulong)v25 >> 30) & 1L)) + 536870911L) >> 30);
 			v33 = v31 + v32;
-			*(int*)(p30 + 56) = (v32 < 0) != (v33 < v31) ? ((v33 >> 31) ^ (-2147483648)) : v33;
+			v46 = (v32 < 0) != (v33 < v31) ? ((v33 >> 31) ^ (-2147483648)) : v33;
+			*(int*)(p30 + 56) = v46;
 			v34 = *(int*)(p30 + 60);
 			v26 = (v9 << 32) >> 14;
 			v35 = (int)(long)((ulong)((v26 | ((long)((ulong)v26 >> 30) & 1L)) + 536870911L) >> 30);
 			v36 = v34 + v35;
-			*(int*)(p30 + 60) = (v35 < 0) != (v36 < v34) ? ((v36 >> 31) ^ (-2147483648)) : v36;
+			v47 = (v35 < 0) != (v36 < v34) ? ((v36 >> 31) ^ (-2147483648)) : v36;
+			*(int*)(p30 + 60) = v47;
 			v37 = *(int*)(p30 + 52);
 			v27 = (v7 << 32) >> 14;
 			v38 = (int)(long)((ulong)((v27 | ((long)((ulong)v27 >> 30) & 1L)) + 536870911L) >> 30);
 			v39 = v37 + v38;
-			*(int*)(p30 + 52) = (v38 < 0) != (v39 < v37) ? ((v39 >> 31) ^ (-2147483648)) : v39;
+			v48 = (v38 < 0) != (v39 < v37) ? ((v39 >> 31) ^ (-2147483648)) : v39;
+			*(int*)(p30 + 52) = v48;
 		}
 		if ((uint)v3 > 7U) goto L5;
 		v40 = v0 + (v3 * 72);
@@ -12355,9 +12585,9 @@ private void f_course_Course_new(int v0, int v1)
 private void f_course_Course_step(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 1984) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p5, p12, p17, p19, p25, p74, p75, p76, p77, p82, p99, p111, p113, p122, p123, p125, p128, p143, p203, p204, p206, p213, p221, p230, p231, p232, p235, p241, p243, p257, p560, p561, p563, p564, p565, p566, p570, p571, p572, p576, p577, p578, p579, p580, p581, p582, p583, p584, p586, p587, p588, p591, p592, p593, p594, p595, p596, p597, p598, p599, p600, p601, p602, p603, p604, p605, p607, p608, p609, p610, p616, p617, p618, p619, p620, p621, p622, p623, p624, p625, p626, p628, p629, p630, p631, p635, p636, p639, p640, p642, p644, p646, p647, p649, p650, p651, p652, p653, p654, p655, p656, p657;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 = 0, v15 = 0, v16, v17, v18, v19, v21, v24, v25, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v570, v571, v572, v573, v574, v576, v577, v578, v579, v580, v581, v582, v583, v584, v586, v587, v588, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v613, v614, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657;
-	long v265, v266, v267, v268, v269, v270, v271, v272, v274, v276, v277, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v569, v575, v585, v589, v590, v611, v612, v615, v632, v633, v634, v645;
+	byte* p0, p1, p3, p4, p5, p12, p17, p19, p25, p74, p75, p76, p77, p82, p99, p111, p113, p122, p123, p125, p128, p143, p203, p204, p206, p213, p221, p230, p231, p232, p235, p241, p243, p257, p571, p572, p592, p593, p594, p595, p604, p605, p606, p610, p611, p612, p615, p616, p617, p618, p619, p620, p627, p628, p629, p632, p633, p634, p635, p636, p637, p638, p639, p640, p641, p642, p643, p644, p645, p646, p648, p649, p650, p651, p659, p662, p663, p664, p665, p666, p667, p668, p669, p670, p671, p673, p674, p675, p676, p680, p687, p702, p703, p711, p713, p715, p716, p718, p719, p720, p721, p722, p723, p724, p725, p726;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13 = 0, v15 = 0, v16, v17, v18, v19, v21, v24, v25, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v552, v553, v554, v555, v556, v557, v558, v559, v561, v562, v563, v564, v565, v566, v567, v569, v570, v571, v572, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v604, v605, v606, v607, v608, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v627, v628, v629, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v654, v655, v657, v658, v659, v660, v661, v662, v663, v664, v665, v666, v667, v668, v669, v670, v671, v672, v673, v674, v675, v676, v680, v687, v688, v689, v702, v703, v710, v711, v712, v713, v715, v716, v717, v718, v719, v720, v721, v722, v723, v724, v725, v726, v727, v728, v729;
+	long v265, v266, v267, v268, v269, v270, v271, v272, v274, v276, v277, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v560, v568, v573, v574, v575, v576, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v601, v602, v603, v609, v626, v630, v631, v652, v653, v656, v677, v678, v679, v681, v682, v683, v684, v685, v686, v690, v691, v692, v693, v694, v695, v696, v697, v698, v699, v700, v701, v704, v705, v706, v707, v708, v709, v714;
 	v552 = sp;
 	v3 = v552 - 1984;
 	sp = v3;
@@ -12366,50 +12596,61 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(int*)(p1 + 16) = v39;
 	v40 = (int)((uint)v39 % 480U);
 	v553 = v40 - 1;
-	v41 = v40 != 0 ? v553 : 479;
+	v554 = v40 != 0 ? v553 : 479;
+	v41 = v554;
 	v42 = (uint)v41 < 240U ? 1 : 0;
-	v554 = v41 - 240;
-	v43 = v42 != 0 ? v41 : v554;
+	v555 = v41 - 240;
+	v556 = v42 != 0 ? v41 : v555;
+	v43 = v556;
 	v44 = v43 - 90;
 	v45 = v44 & -((uint)v44 <= (uint)v43 ? 1 : 0);
-	v555 = 150 - v45;
-	v46 = (v42 != 0 ? v45 : v555) << 16;
+	v557 = 150 - v45;
+	v558 = v42 != 0 ? v45 : v557;
+	v46 = v558 << 16;
 	v47 = (int)((uint)v46 / 150U);
 	v48 = v47 + ((uint)((v47 & 1) | ((v46 - (v47 * 150)) << 1)) > 150U ? 1 : 0);
-	v289 = (long)(uint)((uint)v48 >= 65536U ? 65536 : v48);
+	v559 = (uint)v48 >= 65536U ? 65536 : v48;
+	v289 = (long)(uint)v559;
 	v290 = (v289 * v289) * (196608L - (v289 << 1));
 	v291 = (long)((ulong)((v290 | ((long)((ulong)v290 >> 32) & 1L)) + 2147483647L) >> 32);
 	v49 = (ulong)v291 < 65536UL ? 1 : 0;
-	f_FQuat_angle_axis_189(v3 + 1628, (int)(v49 != 0 ? v291 : 65536L) << 14);
+	v560 = v49 != 0 ? v291 : 65536L;
+	f_FQuat_angle_axis_189(v3 + 1628, (int)v560 << 14);
 	p3 = Origin + v3;
 	*(long*)(p3 + 1620) = 69805794224398336L;
-	v556 = (int)v291;
-	v292 = (long)(uint)(v49 != 0 ? v556 : 65536) * 511180L;
+	v561 = (int)v291;
+	v562 = v49 != 0 ? v561 : 65536;
+	v292 = (long)(uint)v562 * 511180L;
 	*(int*)(p3 + 1616) = (int)(long)((ulong)((v292 | ((long)((ulong)v292 >> 16) & 1L)) + 281458226397183L) >> 16) + 20971520;
 	v50 = (uint)v40 < 240U ? 1 : 0;
-	v557 = v40 - 240;
-	v51 = v50 != 0 ? v40 : v557;
+	v563 = v40 - 240;
+	v564 = v50 != 0 ? v40 : v563;
+	v51 = v564;
 	v52 = v51 - 90;
 	v53 = v52 & -((uint)v51 >= (uint)v52 ? 1 : 0);
-	v558 = 150 - v53;
-	v54 = (v50 != 0 ? v53 : v558) << 16;
+	v565 = 150 - v53;
+	v566 = v50 != 0 ? v53 : v565;
+	v54 = v566 << 16;
 	v55 = (int)((uint)v54 / 150U);
 	v56 = v55 + ((uint)((v55 & 1) | ((v54 - (v55 * 150)) << 1)) > 150U ? 1 : 0);
-	v293 = (long)(uint)((uint)v56 >= 65536U ? 65536 : v56);
+	v567 = (uint)v56 >= 65536U ? 65536 : v56;
+	v293 = (long)(uint)v567;
 	v294 = (v293 * v293) * (196608L - (v293 << 1));
 	v295 = (long)((ulong)((v294 | ((long)((ulong)v294 >> 32) & 1L)) + 2147483647L) >> 32);
 	v57 = (ulong)v295 < 65536UL ? 1 : 0;
-	f_FQuat_angle_axis_189(v3 + 204, (int)(v57 != 0 ? v295 : 65536L) << 14);
+	v568 = v57 != 0 ? v295 : 65536L;
+	f_FQuat_angle_axis_189(v3 + 204, (int)v568 << 14);
 	*(long*)(p3 + 196) = 69805794224398336L;
-	v559 = (int)v295;
-	v296 = (long)(uint)(v57 != 0 ? v559 : 65536) * 511180L;
+	v569 = (int)v295;
+	v570 = v57 != 0 ? v569 : 65536;
+	v296 = (long)(uint)v570 * 511180L;
 	*(int*)(p3 + 192) = (int)(long)((ulong)((v296 | ((long)((ulong)v296 >> 16) & 1L)) + 281458226397183L) >> 16) + 20971520;
-	v560 = 590500;
-	p560 = Origin + v560;
-	*(long*)(p3 + 8) = *(long*)(p560);
-	v561 = 590508;
-	p561 = Origin + v561;
-	*(int*)(p3 + 16) = *(int*)(p561);
+	v571 = 590500;
+	p571 = Origin + v571;
+	*(long*)(p3 + 8) = *(long*)(p571);
+	v572 = 590508;
+	p572 = Origin + v572;
+	*(int*)(p3 + 16) = *(int*)(p572);
 	*(long*)(p3 + 20) = *(long*)(p3 + 1616);
 	*(long*)(p3 + 28) = *(long*)(p3 + 1624);
 	*(long*)(p3 + 36) = *(long*)(p3 + 1632);
@@ -12483,22 +12724,38 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(int*)(p3 + 204) = v58;
 	*(int*)(p3 + 200) = v59;
 	*(int*)(p3 + 192) = v58;
-	*(int*)(p3 + 404) = (int)(v304 >= 2147391896L ? 2147391896L : v304) + 91751;
-	*(int*)(p3 + 392) = (int)(v304 >= 2147457433L ? 2147457433L : v304) + 26214;
-	*(int*)(p3 + 376) = (int)(v303 >= 2147391896L ? 2147391896L : v303) + 91751;
-	*(int*)(p3 + 364) = (int)(v303 >= 2147457433L ? 2147457433L : v303) + 26214;
-	*(int*)(p3 + 348) = (int)(v302 >= 2147391896L ? 2147391896L : v302) + 91751;
-	*(int*)(p3 + 336) = (int)(v302 >= 2147457433L ? 2147457433L : v302) + 26214;
-	*(int*)(p3 + 320) = (int)(v301 >= 2147391896L ? 2147391896L : v301) + 91751;
-	*(int*)(p3 + 308) = (int)(v301 >= 2147457433L ? 2147457433L : v301) + 26214;
-	*(int*)(p3 + 292) = (int)(v300 >= 2147391896L ? 2147391896L : v300) + 91751;
-	*(int*)(p3 + 280) = (int)(v300 >= 2147457433L ? 2147457433L : v300) + 26214;
-	*(int*)(p3 + 264) = (int)(v299 >= 2147391896L ? 2147391896L : v299) + 91751;
-	*(int*)(p3 + 252) = (int)(v299 >= 2147457433L ? 2147457433L : v299) + 26214;
-	*(int*)(p3 + 236) = (int)(v298 >= 2147391896L ? 2147391896L : v298) + 91751;
-	*(int*)(p3 + 224) = (int)(v298 >= 2147457433L ? 2147457433L : v298) + 26214;
-	*(int*)(p3 + 208) = (int)(v297 >= 2147391896L ? 2147391896L : v297) + 91751;
-	*(int*)(p3 + 196) = (int)(v297 >= 2147457433L ? 2147457433L : v297) + 26214;
+	v573 = v304 >= 2147391896L ? 2147391896L : v304;
+	*(int*)(p3 + 404) = (int)v573 + 91751;
+	v574 = v304 >= 2147457433L ? 2147457433L : v304;
+	*(int*)(p3 + 392) = (int)v574 + 26214;
+	v575 = v303 >= 2147391896L ? 2147391896L : v303;
+	*(int*)(p3 + 376) = (int)v575 + 91751;
+	v576 = v303 >= 2147457433L ? 2147457433L : v303;
+	*(int*)(p3 + 364) = (int)v576 + 26214;
+	v577 = v302 >= 2147391896L ? 2147391896L : v302;
+	*(int*)(p3 + 348) = (int)v577 + 91751;
+	v578 = v302 >= 2147457433L ? 2147457433L : v302;
+	*(int*)(p3 + 336) = (int)v578 + 26214;
+	v579 = v301 >= 2147391896L ? 2147391896L : v301;
+	*(int*)(p3 + 320) = (int)v579 + 91751;
+	v580 = v301 >= 2147457433L ? 2147457433L : v301;
+	*(int*)(p3 + 308) = (int)v580 + 26214;
+	v581 = v300 >= 2147391896L ? 2147391896L : v300;
+	*(int*)(p3 + 292) = (int)v581 + 91751;
+	v582 = v300 >= 2147457433L ? 2147457433L : v300;
+	*(int*)(p3 + 280) = (int)v582 + 26214;
+	v583 = v299 >= 2147391896L ? 2147391896L : v299;
+	*(int*)(p3 + 264) = (int)v583 + 91751;
+	v584 = v299 >= 2147457433L ? 2147457433L : v299;
+	*(int*)(p3 + 252) = (int)v584 + 26214;
+	v585 = v298 >= 2147391896L ? 2147391896L : v298;
+	*(int*)(p3 + 236) = (int)v585 + 91751;
+	v586 = v298 >= 2147457433L ? 2147457433L : v298;
+	*(int*)(p3 + 224) = (int)v586 + 26214;
+	v587 = v297 >= 2147391896L ? 2147391896L : v297;
+	*(int*)(p3 + 208) = (int)v587 + 91751;
+	v588 = v297 >= 2147457433L ? 2147457433L : v297;
+	*(int*)(p3 + 196) = (int)v588 + 26214;
 	v29 = v1 + 20;
 	v74 = v3 + 1728;
 	v75 = v3 + 48;
@@ -12524,11 +12781,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if (v78 != v84)
 	{
 		v85 = v84 - v78;
-		v86 = (v79 ^ (v84 > v85 ? 1 : 0)) != 0 ? ((v85 >> 31) ^ (-2147483648)) : v85;
+		v590 = (v79 ^ (v84 > v85 ? 1 : 0)) != 0 ? ((v85 >> 31) ^ (-2147483648)) : v85;
+		v86 = v590;
 		v87 = v86 >> 31;
 		v88 = (v86 ^ v87) - v87;
 		v89 = v83 - v80;
-		v90 = (v80 > 0) != (v83 > v89) ? ((v89 >> 31) ^ (-2147483648)) : v89;
+		v591 = (v80 > 0) != (v83 > v89) ? ((v89 >> 31) ^ (-2147483648)) : v89;
+		v90 = v591;
 		v91 = v90 >> 31;
 		v92 = (v90 ^ v91) - v91;
 		v93 = (uint)v88 > (uint)v92 ? 1 : 0;
@@ -12539,31 +12798,32 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		v307 = v306 * (long)(uint)v95;
 		v308 = (long)((ulong)v307 >> 55);
 		v96 = (int)v308 & 255;
-		v563 = (v96 << 3) + 589824;
-		p563 = Origin + v563;
+		v592 = (v96 << 3) + 589824;
+		p592 = Origin + v592;
 		v309 = (long)((ulong)((long)((ulong)(((v305 * v306) ^ 9223372036854775807L) * (long)((ulong)v307 >> 31)) >> 32) + v307) >> 24) - (v308 << 31);
 		v97 = v96 << 2;
-		v564 = v97 + 589824;
-		p564 = Origin + v564;
-		v565 = v97 + 589824;
-		p565 = Origin + v565;
-		v566 = v97 + 589824;
-		p566 = Origin + v566;
-		v310 = (*(long*)(p563 + 16504) + ((((((((v309 * (long)*(int*)(p564 + 20600)) >> 31) + (long)*(int*)(p565 + 19576)) * v309) >> 40) + (long)*(uint*)(p566 + 18552)) * v309) >> 22)) + 263444L;
+		v593 = v97 + 589824;
+		p593 = Origin + v593;
+		v594 = v97 + 589824;
+		p594 = Origin + v594;
+		v595 = v97 + 589824;
+		p595 = Origin + v595;
+		v310 = (*(long*)(p592 + 16504) + ((((((((v309 * (long)*(int*)(p593 + 20600)) >> 31) + (long)*(int*)(p594 + 19576)) * v309) >> 40) + (long)*(uint*)(p595 + 18552)) * v309) >> 22)) + 263444L;
 		v265 = v310 >> 19;
 		if ((ulong)(v310 & 524287L) <= 2600UL)
 		{
-			v567 = f_kernel_atan_is_above(v95, v94, (v265 << 1) - 1L);
-			v265 = (v265 + (long)(uint)v567) - 1L;
+			v596 = f_kernel_atan_is_above(v95, v94, (v265 << 1) - 1L);
+			v265 = (v265 + (long)(uint)v596) - 1L;
 		}
 		v311 = v265 ^ (((1073741824L - v265) ^ v265) & -(v93 != 0 ? 1 : 0));
-		v562 = (v87 ^ (int)(v311 ^ (((2147483648L - v311) ^ v311) & -(v83 < v80 ? 1 : 0)))) - v87;
+		v589 = (v87 ^ (int)(v311 ^ (((2147483648L - v311) ^ v311) & -(v83 < v80 ? 1 : 0)))) - v87;
 		goto L717;
 	}
 	if (v83 == v80) goto L716;
-	v562 = v83 < v80 ? (-2147483648) : 0;
+	v597 = v83 < v80 ? (-2147483648) : 0;
+	v589 = v597;
 	L717:;
-	v98 = v562;
+	v98 = v589;
 	v99 = v76 - (-64);
 	p99 = Origin + v99;
 	v100 = *(int*)(p99);
@@ -12573,23 +12833,27 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	L716:;
 	v265 = 0L;
 	v4 = 0;
-	if ((v81 & 1) == 0) { v568 = 0; goto L937; }
+	if ((v81 & 1) == 0) { v598 = 0; goto L937; }
 	v103 = ((v81 >> 8) & (-65536)) + 15728640;
 	v104 = v103 - v80;
-	v312 = (long)((v104 < v103) != (v80 > 0) ? ((v104 >> 31) ^ (-2147483648)) : v104) * 327680L;
+	v599 = (v104 < v103) != (v80 > 0) ? ((v104 >> 31) ^ (-2147483648)) : v104;
+	v312 = (long)v599 * 327680L;
 	v266 = v312 >> 16;
 	v105 = (((v81 << 8) >> 8) & (-65536)) + 20971520;
 	v106 = v105 - v78;
-	v313 = (long)((v79 ^ (v106 < v105 ? 1 : 0)) != 0 ? ((v106 >> 31) ^ (-2147483648)) : v106) * 327680L;
+	v600 = (v79 ^ (v106 < v105 ? 1 : 0)) != 0 ? ((v106 >> 31) ^ (-2147483648)) : v106;
+	v313 = (long)v600 * 327680L;
 	v267 = v313 >> 16;
 	if (!(((ulong)(v266 + 2147483648L) < 4294967296UL) & ((ulong)(v267 + 2147483648L) <= 4294967295UL)))
 	{
 		v314 = v312 >> 63;
 		v315 = v266 ^ v314;
-		v266 = (v315 >= 2147483647L ? 2147483647L : v315) ^ v314;
+		v601 = v315 >= 2147483647L ? 2147483647L : v315;
+		v266 = v601 ^ v314;
 		v316 = v313 >> 63;
 		v317 = v267 ^ v316;
-		v267 = (v317 >= 2147483647L ? 2147483647L : v317) ^ v316;
+		v602 = v317 >= 2147483647L ? 2147483647L : v317;
+		v267 = v602 ^ v316;
 	}
 	v318 = (long)(int)v267;
 	v319 = (long)(int)v266;
@@ -12597,7 +12861,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if ((ulong)v320 < 210453397505UL)
 	{
 		v4 = (int)v266;
-		v568 = (int)v267;
+		v598 = (int)v267;
 		goto L937;
 	}
 	if (v320 != (-1L))
@@ -12606,13 +12870,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		v322 = v320 << (int)(v321 & 62L);
 		v323 = (long)((ulong)v322 >> 32) & 33554431L;
 		v107 = (int)(long)((ulong)v322 >> 57) << 2;
-		v570 = v107 + 589824;
-		p570 = Origin + v570;
-		v571 = v107 + 589824;
-		p571 = Origin + v571;
-		v572 = v107 + 589824;
-		p572 = Origin + v572;
-		v324 = ((((long)((ulong)(v323 * v323) >> 25) * (long)*(int*)(p570 + 26744)) + (v323 * (long)*(int*)(p571 + 26232))) + ((long)*(uint*)(p572 + 25720) << 25)) >> 35;
+		v604 = v107 + 589824;
+		p604 = Origin + v604;
+		v605 = v107 + 589824;
+		p605 = Origin + v605;
+		v606 = v107 + 589824;
+		p606 = Origin + v606;
+		v324 = ((((long)((ulong)(v323 * v323) >> 25) * (long)*(int*)(p604 + 26744)) + (v323 * (long)*(int*)(p605 + 26232))) + ((long)*(uint*)(p606 + 25720) << 25)) >> 35;
 		v325 = v324 << (int)(long)(uint)((int)((uint)(int)v321 >> 1) + 10);
 		v326 = v325 * v318;
 		v327 = ((v324 * (long)((ulong)v322 >> 22)) * v324) >> 31;
@@ -12623,7 +12887,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		if ((ulong)(v330 & 4294967295L) < 4202497UL) goto L1077;
 		v266 = v330 >> 32;
 		v267 = v328 >> 32;
-		v569 = 0L;
+		v603 = 0L;
 		goto L1072;
 		L1077:;
 		f_kernel_normalize_round_exactly(v3 + 1616, v318, 0L, v319, 0L);
@@ -12631,7 +12895,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		v108 = *(int*)(p3 + 1616);
 		v267 = *(long*)(p3 + 1624) & -(v108 != 0 ? 1 : 0);
 		v266 = *(long*)(p3 + 1640) & -(v108 != 0 ? 1 : 0);
-		v569 = *(long*)(p3 + 1632) & -(v108 != 0 ? 1 : 0);
+		v603 = *(long*)(p3 + 1632) & -(v108 != 0 ? 1 : 0);
 		goto L1072;
 	}
 	f_kernel_normalize_round_exactly(v3 + 1616, v318, 0L, v319, 0L);
@@ -12639,27 +12903,27 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v109 = *(int*)(p3 + 1616);
 	v267 = *(long*)(p3 + 1624) & -(v109 != 0 ? 1 : 0);
 	v266 = *(long*)(p3 + 1640) & -(v109 != 0 ? 1 : 0);
-	v569 = *(long*)(p3 + 1632) & -(v109 != 0 ? 1 : 0);
+	v603 = *(long*)(p3 + 1632) & -(v109 != 0 ? 1 : 0);
 	L1072:;
-	v331 = (long)(int)v569 * 458752L;
+	v331 = (long)(int)v603 * 458752L;
 	v265 = ((v331 | ((long)((ulong)v331 >> 30) & 1L)) + 536870911L) >> 30;
 	v332 = (long)(int)v266 * 458752L;
 	v4 = (int)(long)((ulong)((v332 | ((long)((ulong)v332 >> 30) & 1L)) + 536870911L) >> 30);
 	v333 = (long)(int)v267 * 458752L;
-	v568 = (int)(long)((ulong)((v333 | ((long)((ulong)v333 >> 30) & 1L)) + 536870911L) >> 30);
+	v598 = (int)(long)((ulong)((v333 | ((long)((ulong)v333 >> 30) & 1L)) + 536870911L) >> 30);
 	L937:;
-	v8 = v568;
+	v8 = v598;
 	if ((v81 & 2) != 0)
 	{
 		p76 = Origin + v76;
-		if (*(int*)(p76 + 48) != 0) { v573 = 458752; goto L1292; }
+		if (*(int*)(p76 + 48) != 0) { v607 = 458752; goto L1292; }
 	}
 	p76 = Origin + v76;
 	v110 = *(int*)(p76 + 56);
-	v574 = v110 > 24023 ? 2147483647 : (-2147483648);
-	v573 = v574 ^ (((v110 - 24024) ^ v574) & -((ulong)((long)v110 + 2147459624L) < 4294967296UL ? 1 : 0));
+	v608 = v110 > 24023 ? 2147483647 : (-2147483648);
+	v607 = v608 ^ (((v110 - 24024) ^ v608) & -((ulong)((long)v110 + 2147459624L) < 4294967296UL ? 1 : 0));
 	L1292:;
-	v9 = v573;
+	v9 = v607;
 	v111 = v76 + 52;
 	p111 = Origin + v111;
 	v112 = *(int*)(p111);
@@ -12681,13 +12945,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 			v342 = v340 << (int)(v341 & 62L);
 			v343 = (long)((ulong)v342 >> 32) & 33554431L;
 			v115 = (int)(long)((ulong)v342 >> 57) << 2;
-			v576 = v115 + 589824;
-			p576 = Origin + v576;
-			v577 = v115 + 589824;
-			p577 = Origin + v577;
-			v578 = v115 + 589824;
-			p578 = Origin + v578;
-			v344 = ((((long)((ulong)(v343 * v343) >> 25) * (long)*(int*)(p576 + 26744)) + (v343 * (long)*(int*)(p577 + 26232))) + ((long)*(uint*)(p578 + 25720) << 25)) >> 35;
+			v610 = v115 + 589824;
+			p610 = Origin + v610;
+			v611 = v115 + 589824;
+			p611 = Origin + v611;
+			v612 = v115 + 589824;
+			p612 = Origin + v612;
+			v344 = ((((long)((ulong)(v343 * v343) >> 25) * (long)*(int*)(p610 + 26744)) + (v343 * (long)*(int*)(p611 + 26232))) + ((long)*(uint*)(p612 + 25720) << 25)) >> 35;
 			v345 = v344 << (int)(long)(uint)((int)((uint)(int)v341 >> 1) + 10);
 			v346 = v345 * v334;
 			v347 = ((v344 * (long)((ulong)v342 >> 22)) * v344) >> 31;
@@ -12699,30 +12963,32 @@ private void f_course_Course_step(int v0, int v1, int v2)
 			v351 = (v350 - (((v350 >> 32) * v347) >> 20)) + 2149584896L;
 			if ((ulong)(v351 & 4294967295L) < 4202497UL) goto L1382;
 			v266 = v348 >> 32;
-			v575 = v351 >> 32;
+			v609 = v351 >> 32;
 			goto L1377;
 			L1382:;
 			f_kernel_normalize_round_exactly(v3 + 1616, v334, v265, v338, 0L);
 			p3 = Origin + v3;
 			v116 = *(int*)(p3 + 1616);
 			v266 = *(long*)(p3 + 1624) & -(v116 != 0 ? 1 : 0);
-			v575 = *(long*)(p3 + 1640) & -(v116 != 0 ? 1 : 0);
+			v609 = *(long*)(p3 + 1640) & -(v116 != 0 ? 1 : 0);
 			goto L1377;
 		}
 		f_kernel_normalize_round_exactly(v3 + 1616, v334, v265, v338, 0L);
 		p3 = Origin + v3;
 		v117 = *(int*)(p3 + 1616);
 		v266 = *(long*)(p3 + 1624) & -(v117 != 0 ? 1 : 0);
-		v575 = *(long*)(p3 + 1640) & -(v117 != 0 ? 1 : 0);
+		v609 = *(long*)(p3 + 1640) & -(v117 != 0 ? 1 : 0);
 		L1377:;
-		v352 = (long)(int)v575 * 43680L;
+		v352 = (long)(int)v609 * 43680L;
 		v118 = (int)(long)((ulong)((v352 | ((long)((ulong)v352 >> 30) & 1L)) + 536870911L) >> 30);
 		v119 = v114 + v118;
-		v4 = (v118 < 0) != (v119 < v114) ? ((v119 >> 31) ^ (-2147483648)) : v119;
+		v613 = (v118 < 0) != (v119 < v114) ? ((v119 >> 31) ^ (-2147483648)) : v119;
+		v4 = v613;
 		v353 = (long)(int)v266 * 43680L;
 		v120 = (int)(long)((ulong)((v353 | ((long)((ulong)v353 >> 30) & 1L)) + 536870911L) >> 30);
 		v121 = v112 + v120;
-		v8 = (v120 < 0) != (v112 > v121) ? ((v121 >> 31) ^ (-2147483648)) : v121;
+		v614 = (v120 < 0) != (v112 > v121) ? ((v121 >> 31) ^ (-2147483648)) : v121;
+		v8 = v614;
 	}
 	*(int*)(p111) = v8;
 	*(int*)(p113) = v4;
@@ -12731,9 +12997,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(int*)(p122) = v9;
 	p3 = Origin + v3;
 	Raw.Copy(p3 + 1544, p3 + 120, 68);
-	v579 = 685576;
-	p579 = Origin + v579;
-	if ((int)*(byte*)(p579) != 3)
+	v615 = 685576;
+	p615 = Origin + v615;
+	if ((int)*(byte*)(p615) != 3)
 	{
 		*(int*)(p3 + 1616) = 685448;
 		f_no_threads_Once_call(v3 + 1616);
@@ -12744,21 +13010,21 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		p113 = Origin + v113;
 		v4 = *(int*)(p113);
 	}
-	v580 = 685560;
-	p580 = Origin + v580;
+	v616 = 685560;
+	p616 = Origin + v616;
 	p74 = Origin + v74;
-	*(long*)(p74) = *(long*)(p580);
-	v581 = 685568;
-	p581 = Origin + v581;
-	*(int*)(p74 + 8) = *(int*)(p581);
-	v582 = 685552;
-	p582 = Origin + v582;
-	v354 = *(long*)(p582);
+	*(long*)(p74) = *(long*)(p616);
+	v617 = 685568;
+	p617 = Origin + v617;
+	*(int*)(p74 + 8) = *(int*)(p617);
+	v618 = 685552;
+	p618 = Origin + v618;
+	v354 = *(long*)(p618);
 	v123 = v3 + 1616;
 	p123 = Origin + v123;
-	v583 = 685448;
-	p583 = Origin + v583;
-	Raw.Copy(p123, p583, 104);
+	v619 = 685448;
+	p619 = Origin + v619;
+	Raw.Copy(p123, p619, 104);
 	p3 = Origin + v3;
 	*(long*)(p3 + 1720) = v354;
 	*(byte*)(p3 + 1796) = (byte)1;
@@ -12860,41 +13126,46 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v141 = *(int*)(p17 + 64);
 	*(int*)(p17 + 64) = v141 - (v141 != 0 ? 1 : 0);
 	if ((uint)v141 > 1U) goto L2048;
-	v584 = (v2 + v15);
-	p584 = Origin + v584;
-	v142 = *(int*)(p584);
+	v620 = (v2 + v15);
+	p620 = Origin + v620;
+	v142 = *(int*)(p620);
 	if ((v142 & 12) == 0) goto L2048;
 	v143 = v29 + (((int)((uint)v142 >> 8) & 7) * 72);
 	p143 = Origin + v143;
 	v144 = *(int*)(p143 + 4);
 	v145 = v144 + 85197;
-	v146 = v145 < v144 ? 2147483647 : v145;
+	v621 = v145 < v144 ? 2147483647 : v145;
+	v146 = v621;
 	v147 = *(int*)(p17 + 4);
 	v148 = v147 + 85197;
-	v149 = v147 > v148 ? 2147483647 : v148;
+	v622 = v147 > v148 ? 2147483647 : v148;
+	v149 = v622;
 	v150 = v146 - v149;
-	v362 = (long)((v149 > 0) != (v146 > v150) ? ((v150 >> 31) ^ (-2147483648)) : v150);
+	v623 = (v149 > 0) != (v146 > v150) ? ((v150 >> 31) ^ (-2147483648)) : v150;
+	v362 = (long)v623;
 	v151 = *(int*)(p143);
 	v152 = *(int*)(p17);
 	v153 = v151 - v152;
-	v363 = (long)((v152 > 0) != (v151 > v153) ? ((v153 >> 31) ^ (-2147483648)) : v153);
+	v624 = (v152 > 0) != (v151 > v153) ? ((v153 >> 31) ^ (-2147483648)) : v153;
+	v363 = (long)v624;
 	v154 = *(int*)(p143 + 8);
 	v155 = *(int*)(p17 + 8);
 	v156 = v154 - v155;
-	v364 = (long)((v156 < v154) != (v155 > 0) ? ((v156 >> 31) ^ (-2147483648)) : v156);
+	v625 = (v156 < v154) != (v155 > 0) ? ((v156 >> 31) ^ (-2147483648)) : v156;
+	v364 = (long)v625;
 	v365 = ((v362 * v362) + (v363 * v363)) + (v364 * v364);
 	if (v365 == 0) goto L2048;
 	v366 = Bits.LeadingZeros((ulong)v365);
 	v367 = v365 << (int)(v366 & 62L);
 	v368 = (long)((ulong)v367 >> 32) & 33554431L;
 	v157 = (int)(long)((ulong)v367 >> 57) << 2;
-	v586 = v157 + 589824;
-	p586 = Origin + v586;
-	v587 = v157 + 589824;
-	p587 = Origin + v587;
-	v588 = v157 + 589824;
-	p588 = Origin + v588;
-	v369 = ((((long)((ulong)(v368 * v368) >> 25) * (long)*(int*)(p586 + 26744)) + (v368 * (long)*(int*)(p587 + 26232))) + ((long)*(uint*)(p588 + 25720) << 25)) >> 35;
+	v627 = v157 + 589824;
+	p627 = Origin + v627;
+	v628 = v157 + 589824;
+	p628 = Origin + v628;
+	v629 = v157 + 589824;
+	p629 = Origin + v629;
+	v369 = ((((long)((ulong)(v368 * v368) >> 25) * (long)*(int*)(p627 + 26744)) + (v368 * (long)*(int*)(p628 + 26232))) + ((long)*(uint*)(p629 + 25720) << 25)) >> 35;
 	v370 = v369 << (int)(long)(uint)((int)((uint)(int)v366 >> 1) + 10);
 	v371 = v370 * v363;
 	v372 = ((v369 * (long)((ulong)v367 >> 22)) * v369) >> 31;
@@ -12908,7 +13179,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if ((ulong)(v377 & 4294967295L) < 4202497UL) goto L2170;
 	v265 = v377 >> 32;
 	v267 = v373 >> 32;
-	v585 = v375 >> 32;
+	v626 = v375 >> 32;
 	goto L2169;
 	L2170:;
 	f_kernel_normalize_round_exactly(v3 + 192, v363, v362, v364, 0L);
@@ -12916,9 +13187,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v158 = *(int*)(p3 + 192);
 	v265 = *(long*)(p3 + 216) & -(v158 != 0 ? 1 : 0);
 	v267 = *(long*)(p3 + 200) & -(v158 != 0 ? 1 : 0);
-	v585 = *(long*)(p3 + 208) & -(v158 != 0 ? 1 : 0);
+	v626 = *(long*)(p3 + 208) & -(v158 != 0 ? 1 : 0);
 	L2169:;
-	v378 = v585;
+	v378 = v626;
 	*(int*)(p17 + 64) = 30;
 	v379 = (long)(int)v378;
 	v380 = 0L - v379;
@@ -12942,13 +13213,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v389 = v268 << (int)(v388 & 62L);
 	v390 = (long)((ulong)v389 >> 32) & 33554431L;
 	v160 = (int)(long)((ulong)v389 >> 57) << 2;
-	v591 = v160 + 589824;
-	p591 = Origin + v591;
-	v592 = v160 + 589824;
-	p592 = Origin + v592;
-	v593 = v160 + 589824;
-	p593 = Origin + v593;
-	v391 = ((((long)((ulong)(v390 * v390) >> 25) * (long)*(int*)(p591 + 26744)) + (v390 * (long)*(int*)(p592 + 26232))) + ((long)*(uint*)(p593 + 25720) << 25)) >> 35;
+	v632 = v160 + 589824;
+	p632 = Origin + v632;
+	v633 = v160 + 589824;
+	p633 = Origin + v633;
+	v634 = v160 + 589824;
+	p634 = Origin + v634;
+	v391 = ((((long)((ulong)(v390 * v390) >> 25) * (long)*(int*)(p632 + 26744)) + (v390 * (long)*(int*)(p633 + 26232))) + ((long)*(uint*)(p634 + 25720) << 25)) >> 35;
 	v392 = v391 << (int)(long)(uint)((int)((uint)(int)v388 >> 1) + 10);
 	v393 = v392 * v386;
 	v394 = ((v391 * (long)((ulong)v389 >> 22)) * v391) >> 31;
@@ -12958,25 +13229,25 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v397 = (v396 - (((v396 >> 32) * v394) >> 20)) + 2149584896L;
 	if ((ulong)(v397 & 4294967295L) < 4202497UL) goto L2394;
 	v272 = v395 >> 32;
-	v590 = v397 >> 32;
+	v631 = v397 >> 32;
 	goto L2393;
 	L2394:;
 	f_kernel_normalize_round_exactly(v3 + 192, v386, v380, 0L, 0L);
 	p3 = Origin + v3;
 	v161 = *(int*)(p3 + 192);
 	v272 = *(long*)(p3 + 200) & -(v161 != 0 ? 1 : 0);
-	v590 = *(long*)(p3 + 208) & -(v161 != 0 ? 1 : 0);
+	v631 = *(long*)(p3 + 208) & -(v161 != 0 ? 1 : 0);
 	L2393:;
-	v398 = v590;
-	v589 = (v272 & 4294967295L) | (v398 << 32);
+	v398 = v631;
+	v630 = (v272 & 4294967295L) | (v398 << 32);
 	goto L2340;
 	L2341:;
 	f_kernel_normalize_round_exactly(v3 + 192, v386, v380, 0L, 0L);
 	p3 = Origin + v3;
-	if (*(long*)(p3 + 192) != 1L) { v589 = 0L; goto L2340; }
-	v589 = (long)*(uint*)(p3 + 200) | (*(long*)(p3 + 208) << 32);
+	if (*(long*)(p3 + 192) != 1L) { v630 = 0L; goto L2340; }
+	v630 = (long)*(uint*)(p3 + 200) | (*(long*)(p3 + 208) << 32);
 	L2340:;
-	v399 = v589;
+	v399 = v630;
 	v400 = v399 >> 32;
 	v277 = v400 ^ ((0L ^ v400) & -(v159 != 0 ? 1 : 0));
 	v268 = v400 & -(v159 != 0 ? 1 : 0);
@@ -13006,15 +13277,15 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v414 = (long)((ulong)v413 >> 25) & 4294967288L;
 	v166 = (int)(long)((ulong)v413 >> 57);
 	v167 = v166 << 2;
-	v594 = v167 + 589824;
-	p594 = Origin + v594;
-	v595 = v167 + 589824;
-	p595 = Origin + v595;
-	v596 = v167 + 589824;
-	p596 = Origin + v596;
-	v597 = (v166 << 3) + 589824;
-	p597 = Origin + v597;
-	v415 = (long)((ulong)(((((((((v414 * (long)*(int*)(p594 + 25208)) >> 32) + (long)*(int*)(p595 + 24696)) * v414) >> 32) + (long)*(uint*)(p596 + 24184)) * v414) >> 32) + *(long*)(p597 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v412 >> 1) + 5));
+	v635 = v167 + 589824;
+	p635 = Origin + v635;
+	v636 = v167 + 589824;
+	p636 = Origin + v636;
+	v637 = v167 + 589824;
+	p637 = Origin + v637;
+	v638 = (v166 << 3) + 589824;
+	p638 = Origin + v638;
+	v415 = (long)((ulong)(((((((((v414 * (long)*(int*)(p635 + 25208)) >> 32) + (long)*(int*)(p636 + 24696)) * v414) >> 32) + (long)*(uint*)(p637 + 24184)) * v414) >> 32) + *(long*)(p638 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v412 >> 1) + 5));
 	v416 = v415 + (long)(uint)((ulong)v411 > (ulong)(v415 * (v415 + 1L)) ? 1 : 0);
 	v417 = (v416 ^ ((2147483648L ^ v416) & -((ulong)v416 >= 2147483648UL ? 1 : 0))) * 18739362L;
 	v418 = (long)((ulong)((v417 | ((long)((ulong)v417 >> 30) & 1L)) + 536870911L) >> 30);
@@ -13023,19 +13294,19 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v421 = Bits.LeadingZeros((ulong)(v420 | 1L));
 	v283 = v420 << (int)(v421 & 62L);
 	v168 = (int)(long)((ulong)v283 >> 57);
-	v598 = (v168 << 3) + 589824;
-	p598 = Origin + v598;
-	v284 = *(long*)(p598 + 23160);
+	v639 = (v168 << 3) + 589824;
+	p639 = Origin + v639;
+	v284 = *(long*)(p639 + 23160);
 	v169 = v168 << 2;
-	v599 = v169 + 589824;
-	p599 = Origin + v599;
-	v285 = (long)*(uint*)(p599 + 24184);
-	v600 = v169 + 589824;
-	p600 = Origin + v600;
-	v286 = (long)*(int*)(p600 + 25208);
-	v601 = v169 + 589824;
-	p601 = Origin + v601;
-	v287 = (long)*(int*)(p601 + 24696);
+	v640 = v169 + 589824;
+	p640 = Origin + v640;
+	v285 = (long)*(uint*)(p640 + 24184);
+	v641 = v169 + 589824;
+	p641 = Origin + v641;
+	v286 = (long)*(int*)(p641 + 25208);
+	v642 = v169 + 589824;
+	p642 = Origin + v642;
+	v287 = (long)*(int*)(p642 + 24696);
 	v170 = Bits.RotateLeft((uint)(int)((long)((ulong)v410 >> 45) ^ (long)((ulong)v410 >> 27)), -(int)(long)((ulong)v410 >> 59));
 	v422 = (long)(uint)v170 << 1;
 	v171 = (int)v422;
@@ -13043,22 +13314,22 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v173 = v172 ^ v171;
 	v174 = (int)((uint)v173 >> 23) & 255;
 	v175 = v174 << 3;
-	v602 = v175 + 589824;
-	p602 = Origin + v602;
-	v603 = v175 + 589824;
-	p603 = Origin + v603;
+	v643 = v175 + 589824;
+	p643 = Origin + v643;
+	v644 = v175 + 589824;
+	p644 = Origin + v644;
 	v423 = (long)(uint)((v173 & 8388607) - v172);
 	v176 = v174 << 2;
-	v604 = v176 + 589824;
-	p604 = Origin + v604;
-	v605 = v176 + 589824;
-	p605 = Origin + v605;
-	v424 = (*(long*)(p602 + 3752) + (((*(long*)(p603 + 5800) + (((((v423 * (long)*(int*)(p604 + 8872)) >> 23) + (long)*(int*)(p605 + 7848)) * v423) >> 23)) * v423) >> 23)) + 32806L;
+	v645 = v176 + 589824;
+	p645 = Origin + v645;
+	v646 = v176 + 589824;
+	p646 = Origin + v646;
+	v424 = (*(long*)(p643 + 3752) + (((*(long*)(p644 + 5800) + (((((v423 * (long)*(int*)(p645 + 8872)) >> 23) + (long)*(int*)(p646 + 7848)) * v423) >> 23)) * v423) >> 23)) + 32806L;
 	v272 = v424 >> 16;
 	if ((ulong)(v424 & 65535L) <= 76UL)
 	{
-		v606 = f_kernel_sin_is_above(v422, (v272 << 1) - 1L);
-		v272 = (v272 + (long)(uint)v606) - 1L;
+		v647 = f_kernel_sin_is_above(v422, (v272 << 1) - 1L);
+		v272 = (v272 + (long)(uint)v647) - 1L;
 	}
 	v425 = v422 + 2147483648L;
 	v177 = (int)v425;
@@ -13066,17 +13337,17 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v179 = v178 ^ v177;
 	v180 = (int)((uint)v179 >> 23) & 255;
 	v181 = v180 << 3;
-	v607 = v181 + 589824;
-	p607 = Origin + v607;
-	v608 = v181 + 589824;
-	p608 = Origin + v608;
+	v648 = v181 + 589824;
+	p648 = Origin + v648;
+	v649 = v181 + 589824;
+	p649 = Origin + v649;
 	v426 = (long)(uint)((v179 & 8388607) - v178);
 	v182 = v180 << 2;
-	v609 = v182 + 589824;
-	p609 = Origin + v609;
-	v610 = v182 + 589824;
-	p610 = Origin + v610;
-	v288 = (*(long*)(p607 + 3752) + (((*(long*)(p608 + 5800) + (((((v426 * (long)*(int*)(p609 + 8872)) >> 23) + (long)*(int*)(p610 + 7848)) * v426) >> 23)) * v426) >> 23)) + 32806L;
+	v650 = v182 + 589824;
+	p650 = Origin + v650;
+	v651 = v182 + 589824;
+	p651 = Origin + v651;
+	v288 = (*(long*)(p648 + 3752) + (((*(long*)(p649 + 5800) + (((((v426 * (long)*(int*)(p650 + 8872)) >> 23) + (long)*(int*)(p651 + 7848)) * v426) >> 23)) * v426) >> 23)) + 32806L;
 	v427 = v288 >> 16;
 	v428 = (long)((ulong)v283 >> 25) & 4294967295L;
 	v429 = (long)((ulong)(((((((((v428 * v286) >> 32) + v287) * v428) >> 32) + v285) * v428) >> 32) + v284) >> (int)(long)(uint)((int)((uint)(int)v421 >> 1) + 5));
@@ -13088,19 +13359,19 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v434 = ((v433 + ((long)((ulong)v433 >> 30) & 1L)) + 536870911L) >> 30;
 	v435 = 1073741824L - (long)((ulong)((v419 + ((long)((ulong)v419 >> 29) & 1L)) + 268435455L) >> 29);
 	v184 = (int)(long)((ulong)v425 >> 1) >> 31;
-	v611 = (v434 * v402) + (v435 * v382);
+	v652 = (v434 * v402) + (v435 * v382);
 	if ((ulong)(v288 & 65535L) <= 76UL)
 	{
-		v613 = f_kernel_sin_is_above(v425, (v427 << 1) - 1L);
-		v612 = (v427 + (long)(uint)v613) - 1L;
+		v654 = f_kernel_sin_is_above(v425, (v427 << 1) - 1L);
+		v653 = (v427 + (long)(uint)v654) - 1L;
 	}
 	else
 	{
-		v612 = v427;
+		v653 = v427;
 	}
-	v436 = v432 * (long)((v184 ^ (int)v612) - v184);
+	v436 = v432 * (long)((v184 ^ (int)v653) - v184);
 	v437 = ((v436 + ((long)((ulong)v436 >> 30) & 1L)) + 536870911L) >> 30;
-	v438 = v611 + (v437 * v268);
+	v438 = v652 + (v437 * v268);
 	v439 = ((v438 + ((long)((ulong)v438 >> 30) & 1L)) + 536870911L) >> 30;
 	v440 = ((v434 * v404) + (v435 * v379)) + (v269 * v437);
 	v441 = ((v440 + ((long)((ulong)v440 >> 30) & 1L)) + 536870911L) >> 30;
@@ -13112,7 +13383,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if ((ulong)((((v441 * v441) + (v443 * v443)) + (v439 * v439)) - 1152921500311879680L) >= 8589934593UL) goto L3140;
 	v7 = (int)v443;
 	v9 = (int)v441;
-	v614 = (int)v439;
+	v655 = (int)v439;
 	goto L3139;
 	L3140:;
 	f_kernel_normalize_round_exactly(v3 + 192, v443, v441, v439, 0L);
@@ -13120,17 +13391,17 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v185 = *(int*)(p3 + 192);
 	v7 = *(int*)(p3 + 200) & -(v185 != 0 ? 1 : 0);
 	v9 = *(int*)(p3 + 208) & -(v185 != 0 ? 1 : 0);
-	v614 = 1073741824 ^ ((*(int*)(p3 + 216) ^ 1073741824) & -(v185 != 0 ? 1 : 0));
+	v655 = 1073741824 ^ ((*(int*)(p3 + 216) ^ 1073741824) & -(v185 != 0 ? 1 : 0));
 	L3139:;
-	v4 = v614;
+	v4 = v655;
 	if (v7 != v164) goto L3238;
 	if (v163 != v9) goto L3238;
-	if (v4 != v162) { v615 = v381; goto L3237; }
+	if (v4 != v162) { v656 = v381; goto L3237; }
 	goto L3236;
 	L3238:;
-	v615 = v379 * (long)v9;
+	v656 = v379 * (long)v9;
 	L3237:;
-	v444 = v615;
+	v444 = v656;
 	v445 = v383 * (long)v7;
 	v265 = v445 + v444;
 	if ((v444 < 0L) != (v265 < v445))
@@ -13197,7 +13468,8 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		*(int*)(p5 + 8) = v188;
 		*(int*)(p5) = v187;
 		v189 = v186 + 85197;
-		*(int*)(p5 + 4) = v186 > v189 ? 2147483647 : v189;
+		v657 = v186 > v189 ? 2147483647 : v189;
+		*(int*)(p5 + 4) = v657;
 		v449 = (long)v4 * 1966080L;
 		*(int*)(p5 + 20) = (int)(long)((ulong)((v449 | ((long)((ulong)v449 >> 30) & 1L)) + 536870911L) >> 30);
 		v450 = (long)v9 * 1966080L;
@@ -13210,7 +13482,8 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v190 = (int)(long)((ulong)((v452 | ((long)((ulong)v452 >> 30) & 1L)) + 536870911L) >> 30);
 	v191 = *(int*)(p17 + 4);
 	v192 = v191 + 85197;
-	v193 = v191 > v192 ? 2147483647 : v192;
+	v658 = v191 > v192 ? 2147483647 : v192;
+	v193 = v658;
 	v194 = v190 + v193;
 	v195 = (v190 < 0) != (v194 < v193) ? 1 : 0;
 	v8 = (v194 >> 31) ^ (-2147483648);
@@ -13226,23 +13499,25 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v200 = *(int*)(p17);
 	v201 = v199 + v200;
 	v202 = (v199 < 0) != (v201 < v200) ? 1 : 0;
-	v616 = 685576;
-	p616 = Origin + v616;
-	if ((int)*(byte*)(p616) != 3)
+	v659 = 685576;
+	p659 = Origin + v659;
+	if ((int)*(byte*)(p659) != 3)
 	{
 		p3 = Origin + v3;
 		*(int*)(p3 + 192) = 685448;
 		f_no_threads_Once_call(v3 + 192);
 	}
 	v19 = v194 ^ ((v8 ^ v194) & -(v195 != 0 ? 1 : 0));
-	v27 = v10 != 0 ? ((v198 >> 31) ^ (-2147483648)) : v198;
-	v28 = v202 != 0 ? ((v201 >> 31) ^ (-2147483648)) : v201;
+	v660 = v10 != 0 ? ((v198 >> 31) ^ (-2147483648)) : v198;
+	v27 = v660;
+	v661 = v202 != 0 ? ((v201 >> 31) ^ (-2147483648)) : v201;
+	v28 = v661;
 	v457 = (long)v193;
 	v458 = (long)v197;
 	v459 = (long)v200;
-	v617 = 685448;
-	p617 = Origin + v617;
-	if (*(int*)(p617) == 0)
+	v662 = 685448;
+	p662 = Origin + v662;
+	if (*(int*)(p662) == 0)
 	{
 		v265 = (long)v27;
 		v274 = v265;
@@ -13255,20 +13530,20 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		v269 = v459;
 		goto L3681;
 	}
-	v618 = 685456;
-	p618 = Origin + v618;
-	v460 = *(long*)(p618);
-	v619 = 685464;
-	p619 = Origin + v619;
-	v461 = *(long*)(p619);
-	v620 = 685472;
-	p620 = Origin + v620;
-	v462 = *(long*)(p620);
+	v663 = 685456;
+	p663 = Origin + v663;
+	v460 = *(long*)(p663);
+	v664 = 685464;
+	p664 = Origin + v664;
+	v461 = *(long*)(p664);
+	v665 = 685472;
+	p665 = Origin + v665;
+	v462 = *(long*)(p665);
 	v203 = v3 + 192;
 	p203 = Origin + v203;
-	v621 = 685480;
-	p621 = Origin + v621;
-	Raw.Copy(p203, p621, 72);
+	v666 = 685480;
+	p666 = Origin + v666;
+	Raw.Copy(p203, p666, 72);
 	p3 = Origin + v3;
 	*(long*)(p3 + 1632) = v458 - v462;
 	*(long*)(p3 + 1624) = v457 - v461;
@@ -13280,29 +13555,29 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v274 = (long)v27;
 	v276 = (long)v19;
 	v277 = (long)v28;
-	v622 = 685448;
-	p622 = Origin + v622;
-	if (*(long*)(p622) != 1L)
+	v667 = 685448;
+	p667 = Origin + v667;
+	if (*(long*)(p667) != 1L)
 	{
 		v265 = v274;
 		v268 = v276;
 		v270 = v277;
 		goto L3681;
 	}
-	v623 = 685456;
-	p623 = Origin + v623;
-	v463 = *(long*)(p623);
-	v624 = 685464;
-	p624 = Origin + v624;
-	v464 = *(long*)(p624);
-	v625 = 685472;
-	p625 = Origin + v625;
-	v465 = *(long*)(p625);
+	v668 = 685456;
+	p668 = Origin + v668;
+	v463 = *(long*)(p668);
+	v669 = 685464;
+	p669 = Origin + v669;
+	v464 = *(long*)(p669);
+	v670 = 685472;
+	p670 = Origin + v670;
+	v465 = *(long*)(p670);
 	v204 = v3 + 192;
 	p204 = Origin + v204;
-	v626 = 685480;
-	p626 = Origin + v626;
-	Raw.Copy(p204, p626, 72);
+	v671 = 685480;
+	p671 = Origin + v671;
+	Raw.Copy(p204, p671, 72);
 	*(long*)(p3 + 1632) = v274 - v465;
 	*(long*)(p3 + 1624) = v276 - v464;
 	*(long*)(p3 + 1616) = v277 - v463;
@@ -13311,13 +13586,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v268 = *(long*)(p3 + 1424);
 	v270 = *(long*)(p3 + 1416);
 	L3681:;
-	v628 = 685556;
-	p628 = Origin + v628;
-	v205 = *(int*)(p628);
+	v673 = 685556;
+	p673 = Origin + v673;
+	v205 = *(int*)(p673);
 	if ((uint)v205 < 7U) goto L3826;
-	v629 = 685552;
-	p629 = Origin + v629;
-	v206 = *(int*)(p629);
+	v674 = 685552;
+	p674 = Origin + v674;
+	v206 = *(int*)(p674);
 	p206 = Origin + v206;
 	v7 = *(int*)(p206);
 	v466 = (long)(uint)v7 * 14L;
@@ -13334,7 +13609,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v5 = v206 + 4;
 	v11 = v206 + 28;
 	v13 = v11 + (v208 << 2);
-	v627 = v13 + (v7 << 2);
+	v672 = v13 + (v7 << 2);
 	goto L3825;
 	L3826:;
 	v9 = 1;
@@ -13343,9 +13618,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v5 = 591504;
 	v13 = 4;
 	v7 = 0;
-	v627 = 591528;
+	v672 = 591528;
 	L3825:;
-	v6 = v627;
+	v6 = v672;
 	p3 = Origin + v3;
 	*(int*)(p3 + 1452) = v9;
 	*(int*)(p3 + 1448) = v6;
@@ -13354,12 +13629,12 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(int*)(p3 + 1436) = v4;
 	*(int*)(p3 + 1432) = v11;
 	*(int*)(p3 + 1428) = v5;
-	v630 = 685568;
-	p630 = Origin + v630;
-	*(int*)(p3 + 1424) = *(int*)(p630);
-	v631 = 685560;
-	p631 = Origin + v631;
-	*(long*)(p3 + 1416) = *(long*)(p631);
+	v675 = 685568;
+	p675 = Origin + v675;
+	*(int*)(p3 + 1424) = *(int*)(p675);
+	v676 = 685560;
+	p676 = Origin + v676;
+	*(long*)(p3 + 1416) = *(long*)(p676);
 	*(long*)(p3 + 1632) = v266;
 	*(long*)(p3 + 1616) = v269;
 	*(long*)(p3 + 1624) = v267;
@@ -13400,12 +13675,12 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		v7 = *(int*)(p3 + 1624);
 		v9 = *(int*)(p3 + 1620);
 		L3989:;
-		v632 = Bits.MultiplyHigh(v469, v470);
-		v471 = v632;
-		v633 = Bits.MultiplyHigh(v468, v470);
-		v472 = v633;
-		v634 = Bits.MultiplyHigh(v467, v470);
-		v473 = v634;
+		v677 = Bits.MultiplyHigh(v469, v470);
+		v471 = v677;
+		v678 = Bits.MultiplyHigh(v468, v470);
+		v472 = v678;
+		v679 = Bits.MultiplyHigh(v467, v470);
+		v473 = v679;
 		*(long*)(p3 + 1560) = v274 - v458;
 		*(long*)(p3 + 1552) = v276 - v457;
 		*(long*)(p3 + 1544) = v277 - v459;
@@ -13424,9 +13699,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		*(long*)(p3 + 1632) = v267;
 		v265 = ((((v473 << 20) | (long)((ulong)(v470 * v467) >> 44)) + 32768L) >> 16) + v266;
 		*(long*)(p3 + 1640) = v265;
-		v635 = 685448;
-		p635 = Origin + v635;
-		if (*(long*)(p635) == 1L)
+		v680 = 685448;
+		p680 = Origin + v680;
+		if (*(long*)(p680) == 1L)
 		{
 			f_frame_Frame_impact_out(v3 + 192, 685456, v3 + 1616, v3 + 1544);
 			v265 = *(long*)(p3 + 216);
@@ -13443,12 +13718,18 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		*(long*)(p3 + 200) = v269;
 		*(long*)(p3 + 192) = v270;
 		L4184:;
-		v474 = v265 <= (-2147483648L) ? (-2147483648L) : v265;
-		v6 = (int)(v474 >= 2147483647L ? 2147483647L : v474);
-		v475 = v267 <= (-2147483648L) ? (-2147483648L) : v267;
-		v8 = (int)(v475 >= 2147483647L ? 2147483647L : v475);
-		v476 = v269 <= (-2147483648L) ? (-2147483648L) : v269;
-		v10 = (int)(v476 >= 2147483647L ? 2147483647L : v476);
+		v681 = v265 <= (-2147483648L) ? (-2147483648L) : v265;
+		v474 = v681;
+		v682 = v474 >= 2147483647L ? 2147483647L : v474;
+		v6 = (int)v682;
+		v683 = v267 <= (-2147483648L) ? (-2147483648L) : v267;
+		v475 = v683;
+		v684 = v475 >= 2147483647L ? 2147483647L : v475;
+		v8 = (int)v684;
+		v685 = v269 <= (-2147483648L) ? (-2147483648L) : v269;
+		v476 = v685;
+		v686 = v476 >= 2147483647L ? 2147483647L : v476;
+		v10 = (int)v686;
 		v5 = (int)v270;
 	}
 	v217 = v3 + 192;
@@ -13467,25 +13748,31 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if (*(long*)(p3 + 1616) == 1L)
 	{
 		v480 = *(long*)(p3 + 1648);
-		v481 = v480 <= (-2147483648L) ? (-2147483648L) : v480;
-		v218 = (int)(v481 >= 2147483647L ? 2147483647L : v481);
+		v690 = v480 <= (-2147483648L) ? (-2147483648L) : v480;
+		v481 = v690;
+		v691 = v481 >= 2147483647L ? 2147483647L : v481;
+		v218 = (int)v691;
 		v482 = *(long*)(p3 + 1640);
-		v483 = v482 <= (-2147483648L) ? (-2147483648L) : v482;
-		v11 = (int)(v483 >= 2147483647L ? 2147483647L : v483);
+		v692 = v482 <= (-2147483648L) ? (-2147483648L) : v482;
+		v483 = v692;
+		v693 = v483 >= 2147483647L ? 2147483647L : v483;
+		v11 = (int)v693;
 		v484 = *(long*)(p3 + 1632);
-		v485 = v484 <= (-2147483648L) ? (-2147483648L) : v484;
-		v219 = (int)(v485 >= 2147483647L ? 2147483647L : v485);
+		v694 = v484 <= (-2147483648L) ? (-2147483648L) : v484;
+		v485 = v694;
+		v695 = v485 >= 2147483647L ? 2147483647L : v485;
+		v219 = (int)v695;
 		v220 = *(int*)(p3 + 1624);
 		v24 = 0;
 		if (v213 != 0) goto L4332;
 		v10 = v219;
 		v8 = v11;
 		v6 = v218;
-		v638 = v220;
+		v689 = v220;
 		goto L4331;
 	}
 	v24 = 0;
-	if (v213 != 0) { v637 = 0; goto L4330; }
+	if (v213 != 0) { v688 = 0; goto L4330; }
 	v11 = 0;
 	v7 = -576;
 	L4413:;
@@ -13519,44 +13806,50 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v7 = v7 + 72;
 	if (v7 != 0) goto L4413;
 	v11 = 2;
-	v636 = v3 + 1744;
+	v687 = v3 + 1744;
 	goto L4327;
 	L4412:;
 	v489 = *(long*)(p3 + 1632);
-	v490 = v489 <= (-2147483648L) ? (-2147483648L) : v489;
-	v10 = (int)(v490 >= 2147483647L ? 2147483647L : v490);
+	v696 = v489 <= (-2147483648L) ? (-2147483648L) : v489;
+	v490 = v696;
+	v697 = v490 >= 2147483647L ? 2147483647L : v490;
+	v10 = (int)v697;
 	v491 = *(long*)(p3 + 1640);
-	v492 = v491 <= (-2147483648L) ? (-2147483648L) : v491;
-	v8 = (int)(v492 >= 2147483647L ? 2147483647L : v492);
+	v698 = v491 <= (-2147483648L) ? (-2147483648L) : v491;
+	v492 = v698;
+	v699 = v492 >= 2147483647L ? 2147483647L : v492;
+	v8 = (int)v699;
 	v493 = *(long*)(p3 + 1648);
-	v494 = v493 <= (-2147483648L) ? (-2147483648L) : v493;
-	v6 = (int)(v494 >= 2147483647L ? 2147483647L : v494);
+	v700 = v493 <= (-2147483648L) ? (-2147483648L) : v493;
+	v494 = v700;
+	v701 = v494 >= 2147483647L ? 2147483647L : v494;
+	v6 = (int)v701;
 	v24 = 1;
 	if ((uint)v11 >= 7U) goto L4328;
 	v5 = *(int*)(p3 + 1624);
-	v637 = v11 + 1;
+	v688 = v11 + 1;
 	goto L4330;
 	L4332:;
 	v222 = v220 < v5 ? 1 : 0;
 	v6 = v6 ^ ((v218 ^ v6) & -(v222 != 0 ? 1 : 0));
 	v8 = v8 ^ ((v11 ^ v8) & -(v222 != 0 ? 1 : 0));
 	v10 = v10 ^ ((v219 ^ v10) & -(v222 != 0 ? 1 : 0));
-	v638 = v220 ^ ((v5 ^ v220) & -(v220 > v5 ? 1 : 0));
+	v689 = v220 ^ ((v5 ^ v220) & -(v220 > v5 ? 1 : 0));
 	L4331:;
-	v5 = v638;
-	v637 = 0;
+	v5 = v689;
+	v688 = 0;
 	L4330:;
-	v7 = v637;
+	v7 = v688;
 	v4 = v34 + (v7 * 72);
 	L4631:;
 	if (v7 == v25) goto L4632;
 	if ((uint)v7 > 7U) goto L4326;
-	v639 = (v4 - 4);
-	p639 = Origin + v639;
-	v495 = (long)*(int*)(p639);
-	v640 = (v4 - 8);
-	p640 = Origin + v640;
-	v496 = (long)*(int*)(p640);
+	v702 = (v4 - 4);
+	p702 = Origin + v702;
+	v495 = (long)*(int*)(p702);
+	v703 = (v4 - 8);
+	p703 = Origin + v703;
+	v496 = (long)*(int*)(p703);
 	p4 = Origin + v4;
 	v497 = (long)*(int*)(p4);
 	p3 = Origin + v3;
@@ -13578,16 +13871,22 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	if (*(int*)(p3 + 1616) == 0) goto L4632;
 	v498 = *(long*)(p3 + 1648);
-	v499 = v498 <= (-2147483648L) ? (-2147483648L) : v498;
+	v704 = v498 <= (-2147483648L) ? (-2147483648L) : v498;
+	v499 = v704;
+	v705 = v499 >= 2147483647L ? 2147483647L : v499;
 	v223 = *(int*)(p3 + 1624);
 	v224 = v5 > v223 ? 1 : 0;
-	v6 = v6 ^ (((int)(v499 >= 2147483647L ? 2147483647L : v499) ^ v6) & -(v224 != 0 ? 1 : 0));
+	v6 = v6 ^ (((int)v705 ^ v6) & -(v224 != 0 ? 1 : 0));
 	v500 = *(long*)(p3 + 1640);
-	v501 = v500 <= (-2147483648L) ? (-2147483648L) : v500;
-	v8 = v8 ^ (((int)(v501 >= 2147483647L ? 2147483647L : v501) ^ v8) & -(v224 != 0 ? 1 : 0));
+	v706 = v500 <= (-2147483648L) ? (-2147483648L) : v500;
+	v501 = v706;
+	v707 = v501 >= 2147483647L ? 2147483647L : v501;
+	v8 = v8 ^ (((int)v707 ^ v8) & -(v224 != 0 ? 1 : 0));
 	v502 = *(long*)(p3 + 1632);
-	v503 = v502 <= (-2147483648L) ? (-2147483648L) : v502;
-	v10 = v10 ^ (((int)(v503 >= 2147483647L ? 2147483647L : v503) ^ v10) & -(v224 != 0 ? 1 : 0));
+	v708 = v502 <= (-2147483648L) ? (-2147483648L) : v502;
+	v503 = v708;
+	v709 = v503 >= 2147483647L ? 2147483647L : v503;
+	v10 = v10 ^ (((int)v709 ^ v10) & -(v224 != 0 ? 1 : 0));
 	v11 = v11 ^ ((v7 ^ v11) & -(v224 != 0 ? 1 : 0));
 	v24 = v24 ^ ((1 ^ v24) & -(v224 != 0 ? 1 : 0));
 	v5 = v223 ^ ((v5 ^ v223) & -(v5 < v223 ? 1 : 0));
@@ -13598,10 +13897,10 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	L4328:;
 	p3 = Origin + v3;
 	*(int*)(p3 + 1744) = v24;
-	v636 = v3 + 1960;
+	v687 = v3 + 1960;
 	L4327:;
-	p636 = Origin + v636;
-	*(int*)(p636) = v11;
+	p687 = Origin + v687;
+	*(int*)(p687) = v11;
 	p3 = Origin + v3;
 	v225 = *(int*)(p3 + 1744);
 	if (v225 != 2)
@@ -13645,15 +13944,15 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	if (v233 == v7) goto L4978;
 	v7 = v7 + 1;
 	v235 = v4 + 32;
-	v642 = v4 + 60;
+	v711 = v4 + 60;
 	v4 = v235;
-	p642 = Origin + v642;
-	v236 = *(int*)(p642);
+	p711 = Origin + v711;
+	v236 = *(int*)(p711);
 	if (v236 == 0) goto L4979;
 	p235 = Origin + v235;
 	v237 = *(int*)(p235 + 16);
-	v643 = v237 > 5459 ? 2147483647 : (-2147483648);
-	v9 = v643 ^ (((v237 - 5460) ^ v643) & -((ulong)((long)v237 + 2147478188L) < 4294967296UL ? 1 : 0));
+	v712 = v237 > 5459 ? 2147483647 : (-2147483648);
+	v9 = v712 ^ (((v237 - 5460) ^ v712) & -((ulong)((long)v237 + 2147478188L) < 4294967296UL ? 1 : 0));
 	v504 = (long)v9 * 1092L;
 	v5 = *(int*)(p235 + 20);
 	v506 = (long)v5 * 1092L;
@@ -13665,27 +13964,27 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v238 = *(int*)(p235 + 8);
 	v239 = *(int*)(p235 + 4);
 	v240 = *(int*)(p235);
-	v644 = 685576;
-	p644 = Origin + v644;
-	v645 = (v504 | ((long)((ulong)v504 >> 16) & 1L)) + 32767L;
-	if ((int)*(byte*)(p644) != 3)
+	v713 = 685576;
+	p713 = Origin + v713;
+	v714 = (v504 | ((long)((ulong)v504 >> 16) & 1L)) + 32767L;
+	if ((int)*(byte*)(p713) != 3)
 	{
 		p3 = Origin + v3;
 		*(int*)(p3 + 192) = 685448;
 		f_no_threads_Once_call(v3 + 192);
 	}
-	v510 = (long)((ulong)v645 >> 16);
+	v510 = (long)((ulong)v714 >> 16);
 	v511 = (long)((ulong)v507 >> 16);
 	v512 = (long)(int)v509;
-	v646 = 685448;
-	p646 = Origin + v646;
-	if (*(long*)(p646) == 1L)
+	v715 = 685448;
+	p715 = Origin + v715;
+	if (*(long*)(p715) == 1L)
 	{
 		v241 = v3 + 192;
 		p241 = Origin + v241;
-		v647 = 685480;
-		p647 = Origin + v647;
-		Raw.Copy(p241, p647, 72);
+		v716 = 685480;
+		p716 = Origin + v716;
+		Raw.Copy(p241, p716, 72);
 		p3 = Origin + v3;
 		*(long*)(p3 + 1632) = (long)(int)v511;
 		*(long*)(p3 + 1624) = (long)(int)v510;
@@ -13698,13 +13997,13 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(long*)(p3 + 1928) = (long)(int)v511;
 	*(long*)(p3 + 1920) = (long)(int)v510;
 	L5101:;
-	v649 = 685556;
-	p649 = Origin + v649;
-	v242 = *(int*)(p649);
+	v718 = 685556;
+	p718 = Origin + v718;
+	v242 = *(int*)(p718);
 	if ((uint)v242 < 7U) goto L5148;
-	v650 = 685552;
-	p650 = Origin + v650;
-	v243 = *(int*)(p650);
+	v719 = 685552;
+	p719 = Origin + v719;
+	v243 = *(int*)(p719);
 	p243 = Origin + v243;
 	v4 = *(int*)(p243);
 	v513 = (long)(uint)v4 * 14L;
@@ -13721,7 +14020,7 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v12 = v243 + 4;
 	v21 = v243 + 28;
 	v18 = v21 + (v245 << 2);
-	v648 = v18 + (v4 << 2);
+	v717 = v18 + (v4 << 2);
 	goto L5147;
 	L5148:;
 	v15 = 1;
@@ -13730,9 +14029,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v12 = 591504;
 	v18 = 4;
 	v4 = 0;
-	v648 = 591528;
+	v717 = 591528;
 	L5147:;
-	v248 = v648;
+	v248 = v717;
 	*(int*)(p3 + 156) = v15;
 	*(int*)(p3 + 152) = v248;
 	*(int*)(p3 + 148) = v4;
@@ -13740,28 +14039,28 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	*(int*)(p3 + 140) = v6;
 	*(int*)(p3 + 136) = v21;
 	*(int*)(p3 + 132) = v12;
-	v651 = 685568;
-	p651 = Origin + v651;
-	*(int*)(p3 + 128) = *(int*)(p651);
-	v652 = 685560;
-	p652 = Origin + v652;
-	*(long*)(p3 + 120) = *(long*)(p652);
+	v720 = 685568;
+	p720 = Origin + v720;
+	*(int*)(p3 + 128) = *(int*)(p720);
+	v721 = 685560;
+	p721 = Origin + v721;
+	*(long*)(p3 + 120) = *(long*)(p721);
 	v514 = (long)v238;
 	v515 = (long)v239;
 	v516 = (long)v240;
-	v653 = 685448;
-	p653 = Origin + v653;
-	if (*(long*)(p653) == 1L)
+	v722 = 685448;
+	p722 = Origin + v722;
+	if (*(long*)(p722) == 1L)
 	{
-		v654 = 685456;
-		p654 = Origin + v654;
-		v517 = *(long*)(p654);
-		v655 = 685464;
-		p655 = Origin + v655;
-		v518 = *(long*)(p655);
-		v656 = 685472;
-		p656 = Origin + v656;
-		v519 = v514 - *(long*)(p656);
+		v723 = 685456;
+		p723 = Origin + v723;
+		v517 = *(long*)(p723);
+		v724 = 685464;
+		p724 = Origin + v724;
+		v518 = *(long*)(p724);
+		v725 = 685472;
+		p725 = Origin + v725;
+		v519 = v514 - *(long*)(p725);
 		*(long*)(p3 + 208) = v519;
 		v520 = v515 - v518;
 		*(long*)(p3 + 200) = v520;
@@ -13835,9 +14134,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 		*(long*)(p3 + 1560) = *(long*)(p230 + 16);
 		*(long*)(p3 + 1552) = *(long*)(p230 + 8);
 		*(long*)(p3 + 1544) = *(long*)(p230);
-		v657 = 685448;
-		p657 = Origin + v657;
-		if (*(long*)(p657) == 1L)
+		v726 = 685448;
+		p726 = Origin + v726;
+		if (*(long*)(p726) == 1L)
 		{
 			f_frame_Frame_impact_out(v251, 685456, v3 + 1544, v3 + 1744);
 			v19 = *(int*)(p3 + 1616);
@@ -14229,12 +14528,15 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v4 = v236 - 1;
 	if (v4 == 0) goto L4972;
 	v260 = v254 + v240;
-	v15 = (v254 < 0) != (v260 < v240) ? ((v260 >> 31) ^ (-2147483648)) : v260;
+	v727 = (v254 < 0) != (v260 < v240) ? ((v260 >> 31) ^ (-2147483648)) : v260;
+	v15 = v727;
 	v261 = (int)v510;
 	v262 = v239 + v261;
-	v6 = (v261 < 0) != (v262 < v239) ? ((v262 >> 31) ^ (-2147483648)) : v262;
+	v728 = (v261 < 0) != (v262 < v239) ? ((v262 >> 31) ^ (-2147483648)) : v262;
+	v6 = v728;
 	v263 = v238 + v253;
-	v641 = (v253 < 0) != (v238 > v263) ? ((v263 >> 31) ^ (-2147483648)) : v263;
+	v729 = (v253 < 0) != (v238 > v263) ? ((v263 >> 31) ^ (-2147483648)) : v263;
+	v710 = v729;
 	goto L4971;
 	L4972:;
 	v6 = 0;
@@ -14244,9 +14546,9 @@ private void f_course_Course_step(int v0, int v1, int v2)
 	v13 = 0;
 	v5 = 0;
 	v9 = 0;
-	v641 = 0;
+	v710 = 0;
 	L4971:;
-	v264 = v641;
+	v264 = v710;
 	p235 = Origin + v235;
 	*(int*)(p235 + 28) = v4;
 	*(int*)(p235 + 24) = v13;
@@ -14388,7 +14690,7 @@ private void f_describe_Columns_declare(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p0, p4, p9, p16, p17;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v14 = sp;
 	v4 = v14 - 32;
 	sp = v4;
@@ -14444,7 +14746,8 @@ private void f_describe_Columns_declare(int v0, int v1, int v2, int v3)
 		v11 = *(int*)(p17);
 		v12 = v11 & (-8);
 		v13 = v11 & 3;
-		if ((uint)v12 < (uint)((v13 != 0 ? 4 : 8) + v5)) goto L8;
+		v18 = v13 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v18 + v5)) goto L8;
 		if ((v13 & -((uint)v12 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L7;
 		f_sys_System_free(v6);
 		L31:;
@@ -14464,8 +14767,8 @@ private void f_describe_Columns_declare(int v0, int v1, int v2, int v3)
 private void f_describe_Describe_describe(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p1, p2, p3, p4, p7, p8, p12, p23, p25, p29, p31, p32, p37, p48, p49, p53, p54, p61, p66, p68, p72, p77, p79, p83, p89, p91, p98, p105, p112, p119, p135, p136, p139, p142, p147, p148, p151, p156, p157, p161, p176, p177, p179, p180, p181, p182, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p224, p225, p227, p228, p229;
-	int v2, v3, v4, v5, v7, v8, v9, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v28, v29, v30, v31, v32, v34, v35, v36, v37, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v141, v142, v143, v144, v145, v146, v147, v148, v150, v151, v152, v153, v154, v155, v156, v157, v159, v160, v161, v163, v164, v165, v166, v167, v168, v169, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229;
+	byte* p1, p2, p3, p4, p7, p8, p12, p23, p25, p29, p31, p32, p37, p48, p49, p53, p54, p61, p66, p68, p72, p77, p79, p83, p89, p91, p98, p105, p112, p119, p135, p136, p139, p142, p147, p148, p151, p156, p157, p161, p176, p177, p179, p180, p181, p183, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p216, p217, p226, p227, p229, p230, p231;
+	int v2, v3, v4, v5, v7, v8, v9, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v28, v29, v30, v31, v32, v34, v35, v36, v37, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v141, v142, v143, v144, v145, v146, v147, v148, v150, v151, v152, v153, v154, v155, v156, v157, v159, v160, v161, v163, v164, v165, v166, v167, v168, v169, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232;
 	long v171, v172;
 	v173 = sp;
 	v12 = v173 - 32;
@@ -14650,7 +14953,8 @@ private void f_describe_Describe_describe(int v0, int v1)
 		v44 = v43 & (-8);
 		v45 = v42 << 2;
 		v46 = v43 & 3;
-		if ((uint)v44 < (uint)(v45 + (v46 != 0 ? 4 : 8))) goto L443;
+		v182 = v46 != 0 ? 4 : 8;
+		if ((uint)v44 < (uint)(v45 + v182)) goto L443;
 		if ((v46 & -((uint)v44 > (uint)(v45 + 39) ? 1 : 0)) != 0) goto L442;
 		f_sys_System_free(v26);
 	}
@@ -14690,9 +14994,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	*(int*)(p49 + 24) = v0 + 384;
 	*(int*)(p48 + 28) = 7;
 	v18 = v16 + 7;
-	v182 = (v17 + (v18 << 2));
-	p182 = Origin + v182;
-	*(int*)(p182) = v0 + 444;
+	v183 = (v17 + (v18 << 2));
+	p183 = Origin + v183;
+	*(int*)(p183) = v0 + 444;
 	if ((uint)v47 > 134217719U) goto L450;
 	v50 = v47 + 8;
 	v51 = (v50 << 3) | 1;
@@ -14701,13 +15005,13 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v171 = *(long*)(p12 + 8);
 	p1 = Origin + v1;
 	v21 = *(int*)(p1 + 8);
-	v183 = f_sys_System_malloc(v52);
-	v53 = v183;
+	v184 = f_sys_System_malloc(v52);
+	v53 = v184;
 	if (v53 == 0) goto L449;
 	p53 = Origin + v53;
 	*(int*)(p53) = 0;
-	v184 = f_sys_System_malloc(96);
-	v54 = v184;
+	v185 = f_sys_System_malloc(96);
+	v54 = v185;
 	if (v54 == 0) goto L448;
 	if ((uint)v47 > 67108855U) goto L450;
 	v55 = v50 << 6;
@@ -14715,15 +15019,15 @@ private void f_describe_Describe_describe(int v0, int v1)
 	if (v55 == 0)
 	{
 		v5 = 4;
-		v185 = 0;
+		v186 = 0;
 		goto L668;
 	}
-	v186 = f_sys_System_malloc(v55);
-	v5 = v186;
+	v187 = f_sys_System_malloc(v55);
+	v5 = v187;
 	if (v5 == 0) goto L447;
-	v185 = v50 << 4;
+	v186 = v50 << 4;
 	L668:;
-	v56 = v185;
+	v56 = v186;
 	p1 = Origin + v1;
 	if (*(int*)(p1) == v21)
 	{
@@ -14766,9 +15070,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v59 = *(int*)(p3 + 40) + (v5 << 2);
 	v60 = v3 + 24;
 	L801:;
-	v187 = (v2 + v17);
-	p187 = Origin + v187;
-	v61 = *(int*)(p187);
+	v188 = (v2 + v17);
+	p188 = Origin + v188;
+	v61 = *(int*)(p188);
 	p61 = Origin + v61;
 	v62 = *(int*)(p61 + 8);
 	v63 = *(int*)(p61 + 4);
@@ -14788,9 +15092,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	*(int*)(p66 + 8) = v62;
 	*(int*)(p66 + 4) = v63;
 	*(int*)(p66) = v64;
-	v188 = (v2 + v59);
-	p188 = Origin + v188;
-	*(int*)(p188) = v65;
+	v189 = (v2 + v59);
+	p189 = Origin + v189;
+	*(int*)(p189) = v65;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L801;
@@ -14820,9 +15124,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v71 = v3 + 24;
 	L946:;
-	v189 = (v2 + v17);
-	p189 = Origin + v189;
-	v72 = *(int*)(p189);
+	v190 = (v2 + v17);
+	p190 = Origin + v190;
+	v72 = *(int*)(p190);
 	p72 = Origin + v72;
 	v73 = *(int*)(p72 + 20);
 	v74 = *(int*)(p72 + 16);
@@ -14842,9 +15146,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	*(int*)(p77 + 8) = v73;
 	*(int*)(p77 + 4) = v74;
 	*(int*)(p77) = v75;
-	v190 = (v2 + v70);
-	p190 = Origin + v190;
-	*(int*)(p190) = v76;
+	v191 = (v2 + v70);
+	p191 = Origin + v191;
+	*(int*)(p191) = v76;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L946;
@@ -14874,9 +15178,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v82 = v3 + 24;
 	L1091:;
-	v191 = (v2 + v17);
-	p191 = Origin + v191;
-	v83 = *(int*)(p191);
+	v192 = (v2 + v17);
+	p192 = Origin + v192;
+	v83 = *(int*)(p192);
 	p83 = Origin + v83;
 	v84 = *(int*)(p83 + 36);
 	v85 = *(int*)(p83 + 32);
@@ -14898,9 +15202,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	*(int*)(p89 + 8) = v85;
 	*(int*)(p89 + 4) = v86;
 	*(int*)(p89) = v87;
-	v192 = (v2 + v81);
-	p192 = Origin + v192;
-	*(int*)(p192) = v88;
+	v193 = (v2 + v81);
+	p193 = Origin + v193;
+	*(int*)(p193) = v88;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1091;
@@ -14930,11 +15234,11 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v94 = v3 + 24;
 	L1242:;
-	v193 = (v2 + v17);
-	p193 = Origin + v193;
-	v194 = (*(int*)(p193) + 40);
+	v194 = (v2 + v17);
 	p194 = Origin + v194;
-	v95 = *(int*)(p194);
+	v195 = (*(int*)(p194) + 40);
+	p195 = Origin + v195;
+	v95 = *(int*)(p195);
 	p3 = Origin + v3;
 	v5 = *(int*)(p3 + 32);
 	if (v5 == *(int*)(p3 + 24))
@@ -14945,12 +15249,12 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v96 = v5 + 1;
 	*(int*)(p3 + 32) = v96;
-	v195 = (*(int*)(p3 + 28) + (v5 << 2));
-	p195 = Origin + v195;
-	*(int*)(p195) = v95;
-	v196 = (v2 + v93);
+	v196 = (*(int*)(p3 + 28) + (v5 << 2));
 	p196 = Origin + v196;
-	*(int*)(p196) = v96;
+	*(int*)(p196) = v95;
+	v197 = (v2 + v93);
+	p197 = Origin + v197;
+	*(int*)(p197) = v96;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1242;
@@ -14980,11 +15284,11 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v101 = v3 + 24;
 	L1373:;
-	v197 = (v2 + v17);
-	p197 = Origin + v197;
-	v198 = (*(int*)(p197) + 44);
+	v198 = (v2 + v17);
 	p198 = Origin + v198;
-	v102 = *(int*)(p198);
+	v199 = (*(int*)(p198) + 44);
+	p199 = Origin + v199;
+	v102 = *(int*)(p199);
 	p3 = Origin + v3;
 	v5 = *(int*)(p3 + 32);
 	if (v5 == *(int*)(p3 + 24))
@@ -14995,12 +15299,12 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v103 = v5 + 1;
 	*(int*)(p3 + 32) = v103;
-	v199 = (*(int*)(p3 + 28) + (v5 << 2));
-	p199 = Origin + v199;
-	*(int*)(p199) = v102;
-	v200 = (v2 + v100);
+	v200 = (*(int*)(p3 + 28) + (v5 << 2));
 	p200 = Origin + v200;
-	*(int*)(p200) = v103;
+	*(int*)(p200) = v102;
+	v201 = (v2 + v100);
+	p201 = Origin + v201;
+	*(int*)(p201) = v103;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1373;
@@ -15030,11 +15334,11 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v108 = v3 + 24;
 	L1504:;
-	v201 = (v2 + v17);
-	p201 = Origin + v201;
-	v202 = (*(int*)(p201) + 48);
+	v202 = (v2 + v17);
 	p202 = Origin + v202;
-	v109 = *(int*)(p202);
+	v203 = (*(int*)(p202) + 48);
+	p203 = Origin + v203;
+	v109 = *(int*)(p203);
 	p3 = Origin + v3;
 	v5 = *(int*)(p3 + 32);
 	if (v5 == *(int*)(p3 + 24))
@@ -15045,12 +15349,12 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v110 = v5 + 1;
 	*(int*)(p3 + 32) = v110;
-	v203 = (*(int*)(p3 + 28) + (v5 << 2));
-	p203 = Origin + v203;
-	*(int*)(p203) = v109;
-	v204 = (v2 + v107);
+	v204 = (*(int*)(p3 + 28) + (v5 << 2));
 	p204 = Origin + v204;
-	*(int*)(p204) = v110;
+	*(int*)(p204) = v109;
+	v205 = (v2 + v107);
+	p205 = Origin + v205;
+	*(int*)(p205) = v110;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1504;
@@ -15080,11 +15384,11 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v115 = v3 + 24;
 	L1635:;
-	v205 = (v2 + v17);
-	p205 = Origin + v205;
-	v206 = (*(int*)(p205) + 52);
+	v206 = (v2 + v17);
 	p206 = Origin + v206;
-	v116 = *(int*)(p206);
+	v207 = (*(int*)(p206) + 52);
+	p207 = Origin + v207;
+	v116 = *(int*)(p207);
 	p3 = Origin + v3;
 	v5 = *(int*)(p3 + 32);
 	if (v5 == *(int*)(p3 + 24))
@@ -15095,12 +15399,12 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v117 = v5 + 1;
 	*(int*)(p3 + 32) = v117;
-	v207 = (*(int*)(p3 + 28) + (v5 << 2));
-	p207 = Origin + v207;
-	*(int*)(p207) = v116;
-	v208 = (v2 + v114);
+	v208 = (*(int*)(p3 + 28) + (v5 << 2));
 	p208 = Origin + v208;
-	*(int*)(p208) = v117;
+	*(int*)(p208) = v116;
+	v209 = (v2 + v114);
+	p209 = Origin + v209;
+	*(int*)(p209) = v117;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1635;
@@ -15130,11 +15434,11 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v2 = 0;
 	v122 = v3 + 24;
 	L1766:;
-	v209 = (v2 + v17);
-	p209 = Origin + v209;
-	v210 = (*(int*)(p209) + 56);
+	v210 = (v2 + v17);
 	p210 = Origin + v210;
-	v123 = *(int*)(p210);
+	v211 = (*(int*)(p210) + 56);
+	p211 = Origin + v211;
+	v123 = *(int*)(p211);
 	p3 = Origin + v3;
 	v5 = *(int*)(p3 + 32);
 	if (v5 == *(int*)(p3 + 24))
@@ -15145,25 +15449,26 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v124 = v5 + 1;
 	*(int*)(p3 + 32) = v124;
-	v211 = (*(int*)(p3 + 28) + (v5 << 2));
-	p211 = Origin + v211;
-	*(int*)(p211) = v123;
-	v212 = (v2 + v121);
+	v212 = (*(int*)(p3 + 28) + (v5 << 2));
 	p212 = Origin + v212;
-	*(int*)(p212) = v124;
+	*(int*)(p212) = v123;
+	v213 = (v2 + v121);
+	p213 = Origin + v213;
+	*(int*)(p213) = v124;
 	v2 = v2 + 4;
 	v4 = v4 - 1;
 	if (v4 != 0) goto L1766;
 	*(int*)(p3 + 44) = v120;
 	if (v20 != 0)
 	{
-		v213 = (v17 - 4);
-		p213 = Origin + v213;
-		v125 = *(int*)(p213);
+		v214 = (v17 - 4);
+		p214 = Origin + v214;
+		v125 = *(int*)(p214);
 		v126 = v125 & (-8);
 		v127 = v20 << 2;
 		v128 = v125 & 3;
-		if ((uint)v126 < (uint)(v127 + (v128 != 0 ? 4 : 8))) goto L443;
+		v215 = v128 != 0 ? 4 : 8;
+		if ((uint)v126 < (uint)(v127 + v215)) goto L443;
 		if ((v128 & -((uint)v126 > (uint)(v127 + 39) ? 1 : 0)) != 0) goto L442;
 		f_sys_System_free(v17);
 	}
@@ -15188,9 +15493,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 			p12 = Origin + v12;
 			v7 = *(int*)(p12 + 28);
 		}
-		v214 = (*(int*)(p12 + 12) + (v130 << 2));
-		p214 = Origin + v214;
-		*(int*)(p214) = v2;
+		v216 = (*(int*)(p12 + 12) + (v130 << 2));
+		p216 = Origin + v216;
+		*(int*)(p216) = v2;
 		*(int*)(p12 + 16) = v130 + 1;
 		if (*(int*)(p12 + 20) == v7)
 		{
@@ -15198,9 +15503,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 		}
 		p12 = Origin + v12;
 		v5 = *(int*)(p12 + 24);
-		v215 = (v5 + (v7 << 2));
-		p215 = Origin + v215;
-		*(int*)(p215) = v8;
+		v217 = (v5 + (v7 << 2));
+		p217 = Origin + v217;
+		*(int*)(p217) = v8;
 		v7 = v7 + 1;
 		*(int*)(p12 + 28) = v7;
 	}
@@ -15215,13 +15520,13 @@ private void f_describe_Describe_describe(int v0, int v1)
 	if ((uint)v133 >= 2147483645U) goto L450;
 	v134 = *(int*)(p12 + 20);
 	v172 = *(long*)(p12 + 8);
-	v216 = f_sys_System_malloc(v133);
-	v135 = v216;
+	v218 = f_sys_System_malloc(v133);
+	v135 = v218;
 	if (v135 == 0) goto L446;
 	p135 = Origin + v135;
 	*(int*)(p135) = 0;
-	v217 = f_sys_System_malloc(96);
-	v136 = v217;
+	v219 = f_sys_System_malloc(96);
+	v136 = v219;
 	if (v136 == 0) goto L445;
 	if ((uint)v131 > 67108863U) goto L450;
 	v137 = v131 << 6;
@@ -15229,27 +15534,27 @@ private void f_describe_Describe_describe(int v0, int v1)
 	if (v137 == 0)
 	{
 		v2 = 4;
-		v218 = 0;
+		v220 = 0;
 		goto L2001;
 	}
-	v219 = f_sys_System_malloc(v137);
-	v2 = v219;
+	v221 = f_sys_System_malloc(v137);
+	v2 = v221;
 	if (v2 == 0) goto L444;
-	v218 = v131 << 4;
+	v220 = v131 << 4;
 	L2001:;
-	v138 = v218;
+	v138 = v220;
 	p1 = Origin + v1;
 	if (*(int*)(p1) == v57)
 	{
 		f_T_A_grow_one_3(v1);
 		p1 = Origin + v1;
-		v220 = *(int*)(p1 + 4);
+		v222 = *(int*)(p1 + 4);
 	}
 	else
 	{
-		v220 = v22;
+		v222 = v22;
 	}
-	v139 = v220 + (v57 * 56);
+	v139 = v222 + (v57 * 56);
 	p139 = Origin + v139;
 	*(int*)(p139 + 52) = 10;
 	*(int*)(p139 + 48) = 592374;
@@ -15280,7 +15585,7 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	if (v7 == 0) goto L2091;
 	L2092:;
-	v221 = v2 + v7;
+	v223 = v2 + v7;
 	v2 = *(int*)(p139 + 40) + (v2 << 2);
 	v141 = v139 + 24;
 	v4 = v5;
@@ -15314,7 +15619,7 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v8 = v8 - 1;
 	if (v8 != 0) goto L2137;
 	v8 = *(int*)(p139 + 20);
-	v2 = v221;
+	v2 = v223;
 	L2091:;
 	*(int*)(p139 + 44) = v2;
 	if (*(int*)(p139 + 12) == v8)
@@ -15341,7 +15646,7 @@ private void f_describe_Describe_describe(int v0, int v1)
 	L2246:;
 	v2 = *(int*)(p139 + 40) + (v4 << 2);
 	v150 = v139 + 24;
-	v222 = v4 + v7;
+	v224 = v4 + v7;
 	v4 = v5;
 	v8 = v7;
 	L2291:;
@@ -15373,7 +15678,7 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v8 = v8 - 1;
 	if (v8 != 0) goto L2291;
 	v2 = *(int*)(p139 + 20);
-	v4 = v222;
+	v4 = v224;
 	L2245:;
 	*(int*)(p139 + 44) = v4;
 	if (*(int*)(p139 + 12) == v2)
@@ -15399,14 +15704,14 @@ private void f_describe_Describe_describe(int v0, int v1)
 	if (v7 == 0) goto L2399;
 	L2400:;
 	v2 = *(int*)(p139 + 40) + (v4 << 2);
-	v223 = v4 + v7;
+	v225 = v4 + v7;
 	v4 = v5;
 	v8 = v7;
 	L2441:;
 	p4 = Origin + v4;
-	v224 = (*(int*)(p4) + 24);
-	p224 = Origin + v224;
-	v159 = *(int*)(p224);
+	v226 = (*(int*)(p4) + 24);
+	p226 = Origin + v226;
+	v159 = *(int*)(p226);
 	p139 = Origin + v139;
 	v9 = *(int*)(p139 + 32);
 	if (v9 == *(int*)(p139 + 24))
@@ -15417,9 +15722,9 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v160 = v9 + 1;
 	*(int*)(p139 + 32) = v160;
-	v225 = (*(int*)(p139 + 28) + (v9 << 2));
-	p225 = Origin + v225;
-	*(int*)(p225) = v159;
+	v227 = (*(int*)(p139 + 28) + (v9 << 2));
+	p227 = Origin + v227;
+	*(int*)(p227) = v159;
 	p2 = Origin + v2;
 	*(int*)(p2) = v160;
 	v4 = v4 + 4;
@@ -15427,7 +15732,7 @@ private void f_describe_Describe_describe(int v0, int v1)
 	v8 = v8 - 1;
 	if (v8 != 0) goto L2441;
 	v2 = *(int*)(p139 + 20);
-	v4 = v223;
+	v4 = v225;
 	L2399:;
 	*(int*)(p139 + 44) = v4;
 	if (*(int*)(p139 + 12) == v2)
@@ -15451,15 +15756,15 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	if (v7 == 0) goto L2536;
 	L2537:;
-	v226 = v2 + v7;
+	v228 = v2 + v7;
 	v2 = *(int*)(p139 + 40) + (v2 << 2);
 	v163 = v139 + 24;
 	v4 = v5;
 	L2580:;
 	p4 = Origin + v4;
-	v227 = (*(int*)(p4) + 28);
-	p227 = Origin + v227;
-	v164 = *(int*)(p227);
+	v229 = (*(int*)(p4) + 28);
+	p229 = Origin + v229;
+	v164 = *(int*)(p229);
 	p139 = Origin + v139;
 	v9 = *(int*)(p139 + 32);
 	if (v9 == *(int*)(p139 + 24))
@@ -15470,27 +15775,28 @@ private void f_describe_Describe_describe(int v0, int v1)
 	}
 	v165 = v9 + 1;
 	*(int*)(p139 + 32) = v165;
-	v228 = (*(int*)(p139 + 28) + (v9 << 2));
-	p228 = Origin + v228;
-	*(int*)(p228) = v164;
+	v230 = (*(int*)(p139 + 28) + (v9 << 2));
+	p230 = Origin + v230;
+	*(int*)(p230) = v164;
 	p2 = Origin + v2;
 	*(int*)(p2) = v165;
 	v4 = v4 + 4;
 	v2 = v2 + 4;
 	v7 = v7 - 1;
 	if (v7 != 0) goto L2580;
-	v2 = v226;
+	v2 = v228;
 	L2536:;
 	*(int*)(p139 + 44) = v2;
 	if (v134 != 0)
 	{
-		v229 = (v5 - 4);
-		p229 = Origin + v229;
-		v166 = *(int*)(p229);
+		v231 = (v5 - 4);
+		p231 = Origin + v231;
+		v166 = *(int*)(p231);
 		v167 = v166 & (-8);
 		v168 = v134 << 2;
 		v169 = v166 & 3;
-		if ((uint)v167 < (uint)(v168 + (v169 != 0 ? 4 : 8))) goto L443;
+		v232 = v169 != 0 ? 4 : 8;
+		if ((uint)v167 < (uint)(v168 + v232)) goto L443;
 		if ((v169 & -((uint)v167 > (uint)(v168 + 39) ? 1 : 0)) != 0) goto L442;
 		f_sys_System_free(v5);
 	}
@@ -15528,8 +15834,8 @@ private void f_describe_Describe_describe(int v0, int v1)
 private void f_describe_Describe_describe_2(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p1, p4, p8, p9, p10, p12, p27, p29, p33, p34, p43, p45, p51, p52, p56, p58, p62, p66, p71, p87, p90, p93, p97, p101, p114, p115, p116, p121, p122, p123, p124, p125, p126, p127, p128, p129, p136, p137, p138;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v12, v15, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138;
+	byte* p1, p4, p8, p9, p10, p12, p27, p29, p33, p34, p43, p45, p51, p52, p56, p58, p62, p66, p71, p87, p90, p93, p97, p101, p114, p115, p117, p122, p123, p124, p125, p126, p127, p128, p130, p131, p138, p139, p140;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v12, v15, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141;
 	long v110, v111;
 	v112 = sp;
 	v8 = v112 - 32;
@@ -15619,7 +15925,8 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 		v39 = v38 & (-8);
 		v40 = v37 << 2;
 		v41 = v38 & 3;
-		if ((uint)v39 < (uint)(v40 + (v41 != 0 ? 4 : 8))) goto L198;
+		v116 = v41 != 0 ? 4 : 8;
+		if ((uint)v39 < (uint)(v40 + v116)) goto L198;
 		if ((v41 & -((uint)v39 > (uint)(v40 + 39) ? 1 : 0)) != 0) goto L197;
 		f_sys_System_free(v30);
 	}
@@ -15659,9 +15966,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	*(int*)(p45 + 24) = v0 + 452;
 	*(int*)(p43 + 28) = 7;
 	v46 = v3 + 7;
-	v116 = (v44 + (v46 << 2));
-	p116 = Origin + v116;
-	*(int*)(p116) = v0 + 524;
+	v117 = (v44 + (v46 << 2));
+	p117 = Origin + v117;
+	*(int*)(p117) = v0 + 524;
 	if ((uint)v42 > 134217719U) goto L205;
 	v47 = v42 + 8;
 	v48 = (v47 << 3) | 1;
@@ -15670,13 +15977,13 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	v110 = *(long*)(p8 + 8);
 	p1 = Origin + v1;
 	v50 = *(int*)(p1 + 8);
-	v117 = f_sys_System_malloc(v49);
-	v51 = v117;
+	v118 = f_sys_System_malloc(v49);
+	v51 = v118;
 	if (v51 == 0) goto L204;
 	p51 = Origin + v51;
 	*(int*)(p51) = 0;
-	v118 = f_sys_System_malloc(96);
-	v52 = v118;
+	v119 = f_sys_System_malloc(96);
+	v52 = v119;
 	if (v52 == 0) goto L203;
 	if ((uint)v42 > 67108855U) goto L205;
 	v53 = v47 << 6;
@@ -15684,15 +15991,15 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	if (v53 == 0)
 	{
 		v6 = 4;
-		v119 = 0;
+		v120 = 0;
 		goto L423;
 	}
-	v120 = f_sys_System_malloc(v53);
-	v6 = v120;
+	v121 = f_sys_System_malloc(v53);
+	v6 = v121;
 	if (v6 == 0) goto L202;
-	v119 = v47 << 4;
+	v120 = v47 << 4;
 	L423:;
-	v54 = v119;
+	v54 = v120;
 	p1 = Origin + v1;
 	if (*(int*)(p1) == v50)
 	{
@@ -15733,9 +16040,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	v21 = *(int*)(p56 + 40) + (v4 << 2);
 	v57 = v56 + 24;
 	L551:;
-	v121 = (v12 + v44);
-	p121 = Origin + v121;
-	v58 = *(int*)(p121);
+	v122 = (v12 + v44);
+	p122 = Origin + v122;
+	v58 = *(int*)(p122);
 	p58 = Origin + v58;
 	v59 = *(int*)(p58 + 28);
 	v60 = *(int*)(p58 + 24);
@@ -15798,9 +16105,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v3 = v7 + 1;
 	*(int*)(p56 + 32) = v3;
-	v122 = (v9 + (v7 << 2));
-	p122 = Origin + v122;
-	*(int*)(p122) = v67;
+	v123 = (v9 + (v7 << 2));
+	p123 = Origin + v123;
+	*(int*)(p123) = v67;
 	p58 = Origin + v58;
 	v68 = *(int*)(p58 + 56);
 	v69 = *(int*)(p58 + 52);
@@ -15833,9 +16140,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v7 = v4 + 1;
 	*(int*)(p56 + 32) = v7;
-	v123 = (v9 + (v4 << 2));
-	p123 = Origin + v123;
-	*(int*)(p123) = v72;
+	v124 = (v9 + (v4 << 2));
+	p124 = Origin + v124;
+	*(int*)(p124) = v72;
 	p58 = Origin + v58;
 	v73 = *(int*)(p58 + 64);
 	if (v7 == v10)
@@ -15847,9 +16154,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v3 = v7 + 1;
 	*(int*)(p56 + 32) = v3;
-	v124 = (v9 + (v7 << 2));
-	p124 = Origin + v124;
-	*(int*)(p124) = v73;
+	v125 = (v9 + (v7 << 2));
+	p125 = Origin + v125;
+	*(int*)(p125) = v73;
 	p58 = Origin + v58;
 	v74 = *(int*)(p58 + 68);
 	if (v3 == *(int*)(p56 + 24))
@@ -15860,25 +16167,26 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v75 = v3 + 1;
 	*(int*)(p56 + 32) = v75;
-	v125 = (*(int*)(p56 + 28) + (v3 << 2));
-	p125 = Origin + v125;
-	*(int*)(p125) = v74;
-	v126 = (v12 + v21);
+	v126 = (*(int*)(p56 + 28) + (v3 << 2));
 	p126 = Origin + v126;
-	*(int*)(p126) = v75;
+	*(int*)(p126) = v74;
+	v127 = (v12 + v21);
+	p127 = Origin + v127;
+	*(int*)(p127) = v75;
 	v12 = v12 + 4;
 	v6 = v6 - 1;
 	if (v6 != 0) goto L551;
 	*(int*)(p56 + 44) = v20;
 	if (v15 != 0)
 	{
-		v127 = (v44 - 4);
-		p127 = Origin + v127;
-		v76 = *(int*)(p127);
+		v128 = (v44 - 4);
+		p128 = Origin + v128;
+		v76 = *(int*)(p128);
 		v77 = v76 & (-8);
 		v78 = v15 << 2;
 		v79 = v76 & 3;
-		if ((uint)v77 < (uint)(v78 + (v79 != 0 ? 4 : 8))) goto L198;
+		v129 = v79 != 0 ? 4 : 8;
+		if ((uint)v77 < (uint)(v78 + v129)) goto L198;
 		if ((v79 & -((uint)v77 > (uint)(v78 + 39) ? 1 : 0)) != 0) goto L197;
 		f_sys_System_free(v44);
 	}
@@ -15903,9 +16211,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 			p8 = Origin + v8;
 			v2 = *(int*)(p8 + 28);
 		}
-		v128 = (*(int*)(p8 + 12) + (v81 << 2));
-		p128 = Origin + v128;
-		*(int*)(p128) = v3;
+		v130 = (*(int*)(p8 + 12) + (v81 << 2));
+		p130 = Origin + v130;
+		*(int*)(p130) = v3;
 		*(int*)(p8 + 16) = v81 + 1;
 		if (*(int*)(p8 + 20) == v2)
 		{
@@ -15913,9 +16221,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 		}
 		p8 = Origin + v8;
 		v12 = *(int*)(p8 + 24);
-		v129 = (v12 + (v2 << 2));
-		p129 = Origin + v129;
-		*(int*)(p129) = v4;
+		v131 = (v12 + (v2 << 2));
+		p131 = Origin + v131;
+		*(int*)(p131) = v4;
 		v2 = v2 + 1;
 		*(int*)(p8 + 28) = v2;
 	}
@@ -15931,13 +16239,13 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	if ((uint)v85 >= 2147483645U) goto L205;
 	v86 = *(int*)(p8 + 20);
 	v111 = *(long*)(p8 + 8);
-	v130 = f_sys_System_malloc(v85);
-	v4 = v130;
+	v132 = f_sys_System_malloc(v85);
+	v4 = v132;
 	if (v4 == 0) goto L201;
 	p4 = Origin + v4;
 	*(int*)(p4) = 0;
-	v131 = f_sys_System_malloc(96);
-	v87 = v131;
+	v133 = f_sys_System_malloc(96);
+	v87 = v133;
 	if (v87 == 0) goto L200;
 	if ((uint)v82 > 67108863U) goto L205;
 	v88 = v82 << 6;
@@ -15945,27 +16253,27 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	if (v88 == 0)
 	{
 		v5 = 4;
-		v132 = 0;
+		v134 = 0;
 		goto L1073;
 	}
-	v133 = f_sys_System_malloc(v88);
-	v5 = v133;
+	v135 = f_sys_System_malloc(v88);
+	v5 = v135;
 	if (v5 == 0) goto L199;
-	v132 = v82 << 4;
+	v134 = v82 << 4;
 	L1073:;
-	v89 = v132;
+	v89 = v134;
 	p1 = Origin + v1;
 	if (*(int*)(p1) == v19)
 	{
 		f_T_A_grow_one_3(v1);
 		p1 = Origin + v1;
-		v134 = *(int*)(p1 + 4);
+		v136 = *(int*)(p1 + 4);
 	}
 	else
 	{
-		v134 = v55;
+		v136 = v55;
 	}
-	v90 = v134 + (v19 * 56);
+	v90 = v136 + (v19 * 56);
 	p90 = Origin + v90;
 	*(int*)(p90 + 52) = 10;
 	*(int*)(p90 + 48) = 592374;
@@ -15998,7 +16306,7 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	v10 = v4 + (v6 << 2);
 	v92 = v90 + 24;
 	v9 = v12;
-	v135 = v2 + v6;
+	v137 = v2 + v6;
 	L1201:;
 	p9 = Origin + v9;
 	v93 = *(int*)(p9);
@@ -16054,9 +16362,9 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v4 = v7 + 1;
 	*(int*)(p90 + 32) = v4;
-	v136 = (v5 + (v7 << 2));
-	p136 = Origin + v136;
-	*(int*)(p136) = v102;
+	v138 = (v5 + (v7 << 2));
+	p138 = Origin + v138;
+	*(int*)(p138) = v102;
 	p93 = Origin + v93;
 	v103 = *(int*)(p93 + 28);
 	if (v4 == *(int*)(p90 + 24))
@@ -16067,27 +16375,28 @@ private void f_describe_Describe_describe_2(int v0, int v1)
 	}
 	v104 = v4 + 1;
 	*(int*)(p90 + 32) = v104;
-	v137 = (*(int*)(p90 + 28) + (v4 << 2));
-	p137 = Origin + v137;
-	*(int*)(p137) = v103;
+	v139 = (*(int*)(p90 + 28) + (v4 << 2));
+	p139 = Origin + v139;
+	*(int*)(p139) = v103;
 	p10 = Origin + v10;
 	*(int*)(p10) = v104;
 	v9 = v9 + 4;
 	v10 = v10 + 4;
 	v2 = v2 - 1;
 	if (v2 != 0) goto L1201;
-	v6 = v135;
+	v6 = v137;
 	L1160:;
 	*(int*)(p90 + 44) = v6;
 	if (v86 != 0)
 	{
-		v138 = (v12 - 4);
-		p138 = Origin + v138;
-		v105 = *(int*)(p138);
+		v140 = (v12 - 4);
+		p140 = Origin + v140;
+		v105 = *(int*)(p140);
 		v106 = v105 & (-8);
 		v107 = v86 << 2;
 		v108 = v105 & 3;
-		if ((uint)v106 < (uint)(v107 + (v108 != 0 ? 4 : 8))) goto L198;
+		v141 = v108 != 0 ? 4 : 8;
+		if ((uint)v106 < (uint)(v107 + v141)) goto L198;
 		if ((v108 & -((uint)v106 > (uint)(v107 + 39) ? 1 : 0)) != 0) goto L197;
 		f_sys_System_free(v12);
 	}
@@ -16126,7 +16435,7 @@ private void f_describe_Dump_into_state(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p1, p3, p6, p7, p8, p39, p41, p42, p43, p44, p45;
-	int v3, v4, v5 = 0, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
+	int v3, v4, v5 = 0, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46;
 	v38 = sp;
 	v3 = v38 - 16;
 	sp = v3;
@@ -16279,7 +16588,8 @@ private void f_describe_Dump_into_state(int v0, int v1, int v2)
 		v35 = v34 & (-8);
 		v36 = v32 << 2;
 		v37 = v34 & 3;
-		if ((uint)v35 >= (uint)(v36 + (v37 != 0 ? 4 : 8)))
+		v46 = v37 != 0 ? 4 : 8;
+		if ((uint)v35 >= (uint)(v36 + v46))
 		{
 			if ((v37 & -((uint)v35 > (uint)(v36 + 39) ? 1 : 0)) != 0) goto L354;
 			f_sys_System_free(v33);
@@ -16410,7 +16720,7 @@ private void f_describe_Dump_of(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p19, p21, p22;
-	int v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
+	int v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v20 = sp;
 	v2 = v20 - 48;
 	sp = v2;
@@ -16462,7 +16772,8 @@ private void f_describe_Dump_of(int v0, int v1)
 		v16 = v15 & (-8);
 		v17 = v12 * 12;
 		v18 = v15 & 3;
-		if ((uint)v16 < (uint)(v17 + (v18 != 0 ? 4 : 8))) goto L11;
+		v23 = v18 != 0 ? 4 : 8;
+		if ((uint)v16 < (uint)(v17 + v23)) goto L11;
 		if ((v18 & -((uint)v16 > (uint)(v17 + 39) ? 1 : 0)) != 0) goto L10;
 		f_sys_System_free(v5);
 	}
@@ -16497,7 +16808,7 @@ private void f_describe_Dump_of_2(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p19, p21, p22;
-	int v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
+	int v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v20 = sp;
 	v2 = v20 - 48;
 	sp = v2;
@@ -16549,7 +16860,8 @@ private void f_describe_Dump_of_2(int v0, int v1)
 		v16 = v15 & (-8);
 		v17 = v12 * 12;
 		v18 = v15 & 3;
-		if ((uint)v16 < (uint)(v17 + (v18 != 0 ? 4 : 8))) goto L11;
+		v23 = v18 != 0 ? 4 : 8;
+		if ((uint)v16 < (uint)(v17 + v23)) goto L11;
 		if ((v18 & -((uint)v16 > (uint)(v17 + 39) ? 1 : 0)) != 0) goto L10;
 		f_sys_System_free(v5);
 	}
@@ -16709,8 +17021,8 @@ private void f_describe_Dump_state_2(int v0, int v1, int v2)
 private void f_describe_Dump_with_skipped(int v0, int v1)
 { unchecked {
 	if (sp < 128) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p7, p9, p15, p57, p58, p59, p60, p61;
-	int v2, v3, v5, v6, v7, v9, v11, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p2, p3, p7, p9, p15, p57, p58, p59, p61, p62;
+	int v2, v3, v5, v6, v7, v9, v11, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63;
 	long v47, v48, v49, v50, v51;
 	v52 = sp;
 	v2 = v52 - 128;
@@ -16866,7 +17178,8 @@ private void f_describe_Dump_with_skipped(int v0, int v1)
 		v32 = v31 & (-8);
 		v33 = v30 * 12;
 		v34 = v31 & 3;
-		if ((uint)v32 < (uint)(v33 + (v34 != 0 ? 4 : 8))) goto L29;
+		v60 = v34 != 0 ? 4 : 8;
+		if ((uint)v32 < (uint)(v33 + v60)) goto L29;
 		if ((v34 & -((uint)v32 > (uint)(v33 + 39) ? 1 : 0)) != 0) goto L28;
 		f_sys_System_free(v24);
 		goto L30;
@@ -16899,9 +17212,9 @@ private void f_describe_Dump_with_skipped(int v0, int v1)
 		if (v36 != 0)
 		{
 			v37 = *(int*)(p1 + 4);
-			v60 = (v37 - 4);
-			p60 = Origin + v60;
-			v38 = *(int*)(p60);
+			v61 = (v37 - 4);
+			p61 = Origin + v61;
+			v38 = *(int*)(p61);
 			v39 = v38 & (-8);
 			v40 = v38 & 3;
 			if ((uint)v39 < (uint)((8 ^ ((4 ^ 8) & -(v40 != 0 ? 1 : 0))) + v36)) goto L29;
@@ -16915,13 +17228,14 @@ private void f_describe_Dump_with_skipped(int v0, int v1)
 	v41 = *(int*)(p2);
 	if (v41 != 0)
 	{
-		v61 = (v35 - 4);
-		p61 = Origin + v61;
-		v42 = *(int*)(p61);
+		v62 = (v35 - 4);
+		p62 = Origin + v62;
+		v42 = *(int*)(p62);
 		v43 = v42 & (-8);
 		v44 = v41 * 12;
 		v45 = v42 & 3;
-		if ((uint)v43 < (uint)(v44 + (v45 != 0 ? 4 : 8))) goto L29;
+		v63 = v45 != 0 ? 4 : 8;
+		if ((uint)v43 < (uint)(v44 + v63)) goto L29;
 		if ((v45 & -((uint)v43 > (uint)(v44 + 39) ? 1 : 0)) != 0) goto L28;
 		f_sys_System_free(v35);
 	}
@@ -16950,8 +17264,8 @@ private void f_describe_Dump_with_skipped(int v0, int v1)
 private void f_describe_Dump_with_skipped_2(int v0, int v1)
 { unchecked {
 	if (sp < 128) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p7, p9, p15, p57, p58, p59, p60, p61;
-	int v2, v3, v5, v6, v7, v9, v11, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p2, p3, p7, p9, p15, p57, p58, p59, p61, p62;
+	int v2, v3, v5, v6, v7, v9, v11, v14, v15, v16, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63;
 	long v47, v48, v49, v50, v51;
 	v52 = sp;
 	v2 = v52 - 128;
@@ -17107,7 +17421,8 @@ private void f_describe_Dump_with_skipped_2(int v0, int v1)
 		v32 = v31 & (-8);
 		v33 = v30 * 12;
 		v34 = v31 & 3;
-		if ((uint)v32 < (uint)(v33 + (v34 != 0 ? 4 : 8))) goto L29;
+		v60 = v34 != 0 ? 4 : 8;
+		if ((uint)v32 < (uint)(v33 + v60)) goto L29;
 		if ((v34 & -((uint)v32 > (uint)(v33 + 39) ? 1 : 0)) != 0) goto L28;
 		f_sys_System_free(v24);
 		goto L30;
@@ -17140,9 +17455,9 @@ private void f_describe_Dump_with_skipped_2(int v0, int v1)
 		if (v36 != 0)
 		{
 			v37 = *(int*)(p1 + 4);
-			v60 = (v37 - 4);
-			p60 = Origin + v60;
-			v38 = *(int*)(p60);
+			v61 = (v37 - 4);
+			p61 = Origin + v61;
+			v38 = *(int*)(p61);
 			v39 = v38 & (-8);
 			v40 = v38 & 3;
 			if ((uint)v39 < (uint)((8 ^ ((4 ^ 8) & -(v40 != 0 ? 1 : 0))) + v36)) goto L29;
@@ -17156,13 +17471,14 @@ private void f_describe_Dump_with_skipped_2(int v0, int v1)
 	v41 = *(int*)(p2);
 	if (v41 != 0)
 	{
-		v61 = (v35 - 4);
-		p61 = Origin + v61;
-		v42 = *(int*)(p61);
+		v62 = (v35 - 4);
+		p62 = Origin + v62;
+		v42 = *(int*)(p62);
 		v43 = v42 & (-8);
 		v44 = v41 * 12;
 		v45 = v42 & 3;
-		if ((uint)v43 < (uint)(v44 + (v45 != 0 ? 4 : 8))) goto L29;
+		v63 = v45 != 0 ? 4 : 8;
+		if ((uint)v43 < (uint)(v44 + v63)) goto L29;
 		if ((v45 & -((uint)v43 > (uint)(v44 + 39) ? 1 : 0)) != 0) goto L28;
 		f_sys_System_free(v35);
 	}
@@ -17466,7 +17782,7 @@ private void f_error_Error_description(int v0, int v1)
 private void f_error_Error_from(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p7;
-	int v3, v4, v5, v6, v7;
+	int v3, v4, v5, v6, v7, v8;
 	p1 = Origin + v1;
 	v3 = *(int*)(p1);
 	if (v3 != 1)
@@ -17482,7 +17798,8 @@ private void f_error_Error_from(int v0, int v1)
 	v4 = *(int*)(p7);
 	v5 = v4 & (-8);
 	v6 = v4 & 3;
-	if ((uint)v5 < (uint)(v6 != 0 ? 24 : 28)) goto L1;
+	v8 = v6 != 0 ? 24 : 28;
+	if ((uint)v5 < (uint)v8) goto L1;
 	if ((v6 & -((uint)v5 >= 60U ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v1);
 	return;
@@ -17778,8 +18095,8 @@ private void f_find_map_check_closure(int v0, int v1, int v2, int v3)
 private int f_finish(int v0)
 { unchecked {
 	if (sp < 928) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p6, p24, p25, p28, p31, p32, p36, p49, p55, p63, p64, p65, p66, p76, p78, p89, p108, p114, p121, p128, p135, p142, p234, p240, p246, p270, p271, p272, p274, p276, p277, p278, p283, p284, p286, p287, p289, p290, p292, p293, p294, p295, p298, p299, p300, p301, p302, p303, p304, p305, p306, p307, p308, p309, p310, p311, p312, p313, p314, p315, p316, p317, p318, p319, p320, p321, p322, p323, p325, p326;
-	int v1, v2, v3, v4 = 0, v5, v6, v7, v8 = 0, v9, v11, v13, v14, v15 = 0, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v256, v257, v258, v259, v260, v261, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326;
+	byte* p0, p1, p3, p6, p24, p25, p28, p31, p32, p36, p49, p55, p63, p64, p65, p66, p76, p78, p89, p108, p114, p121, p128, p135, p142, p234, p240, p246, p270, p271, p272, p274, p276, p277, p278, p283, p284, p286, p287, p289, p290, p292, p294, p295, p296, p300, p301, p302, p304, p306, p308, p310, p312, p314, p316, p318, p320, p322, p323, p324, p326, p328, p330, p331, p332, p334, p336, p338, p340, p342, p344, p347, p349;
+	int v1, v2, v3, v4 = 0, v5, v6, v7, v8 = 0, v9, v11, v13, v14, v15 = 0, v16, v17 = 0, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v256, v257, v258, v259, v260, v261, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350;
 	long v264, v265, v266, v267;
 	v268 = sp;
 	v1 = v268 - 928;
@@ -18270,7 +18587,8 @@ private int f_finish(int v0)
 			v71 = *(int*)(p292);
 			v72 = v71 & (-8);
 			v73 = v71 & 3;
-			if ((uint)v72 < (uint)((v73 != 0 ? 4 : 8) + v69)) goto L969;
+			v293 = v73 != 0 ? 4 : 8;
+			if ((uint)v72 < (uint)(v293 + v69)) goto L969;
 			if ((v73 & -((uint)v72 > (uint)(v69 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v70);
 		}
@@ -18306,9 +18624,9 @@ private int f_finish(int v0)
 		if (v82 != 0)
 		{
 			v83 = (int)v267;
-			v293 = (v83 - 4);
-			p293 = Origin + v293;
-			v84 = *(int*)(p293);
+			v294 = (v83 - 4);
+			p294 = Origin + v294;
+			v84 = *(int*)(p294);
 			v85 = v84 & (-8);
 			v86 = v84 & 3;
 			if ((uint)v85 < (uint)((8 ^ ((4 ^ 8) & -(v86 != 0 ? 1 : 0))) + v82)) goto L969;
@@ -18334,9 +18652,9 @@ private int f_finish(int v0)
 		if (v90 != 0)
 		{
 			v91 = *(int*)(p89 + 4);
-			v294 = (v91 - 4);
-			p294 = Origin + v294;
-			v92 = *(int*)(p294);
+			v295 = (v91 - 4);
+			p295 = Origin + v295;
+			v92 = *(int*)(p295);
 			v93 = v92 & (-8);
 			v94 = v92 & 3;
 			if ((uint)v93 < (uint)((8 ^ ((4 ^ 8) & -(v94 != 0 ? 1 : 0))) + v90)) goto L969;
@@ -18356,13 +18674,14 @@ private int f_finish(int v0)
 		if (v96 != 0)
 		{
 			v97 = *(int*)(p1 + 56);
-			v295 = (v97 - 4);
-			p295 = Origin + v295;
-			v98 = *(int*)(p295);
+			v296 = (v97 - 4);
+			p296 = Origin + v296;
+			v98 = *(int*)(p296);
 			v99 = v98 & (-8);
 			v100 = v96 * 20;
 			v101 = v98 & 3;
-			if ((uint)v99 < (uint)(v100 + (v101 != 0 ? 4 : 8))) goto L969;
+			v297 = v101 != 0 ? 4 : 8;
+			if ((uint)v99 < (uint)(v100 + v297)) goto L969;
 			if ((v101 & -((uint)v99 > (uint)(v100 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v97);
 		}
@@ -18370,7 +18689,7 @@ private int f_finish(int v0)
 		if (v102 == 0)
 		{
 			v6 = 0;
-			v296 = 0;
+			v298 = 0;
 			goto L1564;
 		}
 		v103 = *(int*)(p1 + 292);
@@ -18381,14 +18700,14 @@ private int f_finish(int v0)
 		*(int*)(p1 + 544) = v102;
 		*(int*)(p1 + 540) = 0;
 		v6 = *(int*)(p1 + 296);
-		v296 = 1;
+		v298 = 1;
 		L1564:;
-		v104 = v296;
+		v104 = v298;
 		v106 = v1 + 152;
 		*(int*)(p1 + 568) = v6;
 		*(int*)(p1 + 552) = v104;
 		*(int*)(p1 + 536) = v104;
-		v297 = v1 - (-64);
+		v299 = v1 - (-64);
 		L1617:;
 		f_V_A_dying_next(v1 + 852, v1 + 536);
 		p1 = Origin + v1;
@@ -18400,9 +18719,9 @@ private int f_finish(int v0)
 		if (v109 != 0)
 		{
 			v110 = *(int*)(p108 + 8);
-			v298 = (v110 - 4);
-			p298 = Origin + v298;
-			v111 = *(int*)(p298);
+			v300 = (v110 - 4);
+			p300 = Origin + v300;
+			v111 = *(int*)(p300);
 			v112 = v111 & (-8);
 			v113 = v111 & 3;
 			if ((uint)v112 < (uint)((8 ^ ((4 ^ 8) & -(v113 != 0 ? 1 : 0))) + v109)) goto L969;
@@ -18414,9 +18733,9 @@ private int f_finish(int v0)
 		v115 = *(int*)(p114);
 		if (v115 == 0) goto L1617;
 		v116 = *(int*)(p114 + 4);
-		v299 = (v116 - 4);
-		p299 = Origin + v299;
-		v117 = *(int*)(p299);
+		v301 = (v116 - 4);
+		p301 = Origin + v301;
+		v117 = *(int*)(p301);
 		v118 = v117 & (-8);
 		v119 = v117 & 3;
 		if ((uint)v118 < (uint)((8 ^ ((4 ^ 8) & -(v119 != 0 ? 1 : 0))) + v115)) goto L969;
@@ -18424,7 +18743,7 @@ private int f_finish(int v0)
 		f_sys_System_free(v116);
 		goto L1617;
 		L1618:;
-		f_fmath_diagnostics_probe_Faults(v297);
+		f_fmath_diagnostics_probe_Faults(v299);
 		p1 = Origin + v1;
 		v120 = *(int*)(p1 + 204);
 		v121 = *(int*)(p1 + 208);
@@ -18438,12 +18757,13 @@ private int f_finish(int v0)
 		v123 = *(int*)(p121 + 4);
 		if (v123 != 0)
 		{
-			v300 = (v120 - 4);
-			p300 = Origin + v300;
-			v124 = *(int*)(p300);
+			v302 = (v120 - 4);
+			p302 = Origin + v302;
+			v124 = *(int*)(p302);
 			v125 = v124 & (-8);
 			v126 = v124 & 3;
-			if ((uint)v125 < (uint)((v126 != 0 ? 4 : 8) + v123)) goto L969;
+			v303 = v126 != 0 ? 4 : 8;
+			if ((uint)v125 < (uint)(v303 + v123)) goto L969;
 			if ((v126 & -((uint)v125 > (uint)(v123 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v120);
 		}
@@ -18460,12 +18780,13 @@ private int f_finish(int v0)
 		v130 = *(int*)(p128 + 4);
 		if (v130 != 0)
 		{
-			v301 = (v127 - 4);
-			p301 = Origin + v301;
-			v131 = *(int*)(p301);
+			v304 = (v127 - 4);
+			p304 = Origin + v304;
+			v131 = *(int*)(p304);
 			v132 = v131 & (-8);
 			v133 = v131 & 3;
-			if ((uint)v132 < (uint)((v133 != 0 ? 4 : 8) + v130)) goto L969;
+			v305 = v133 != 0 ? 4 : 8;
+			if ((uint)v132 < (uint)(v305 + v130)) goto L969;
 			if ((v133 & -((uint)v132 > (uint)(v130 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v127);
 		}
@@ -18483,12 +18804,13 @@ private int f_finish(int v0)
 		v137 = *(int*)(p135 + 4);
 		if (v137 != 0)
 		{
-			v302 = (v134 - 4);
-			p302 = Origin + v302;
-			v138 = *(int*)(p302);
+			v306 = (v134 - 4);
+			p306 = Origin + v306;
+			v138 = *(int*)(p306);
 			v139 = v138 & (-8);
 			v140 = v138 & 3;
-			if ((uint)v139 < (uint)((v140 != 0 ? 4 : 8) + v137)) goto L969;
+			v307 = v140 != 0 ? 4 : 8;
+			if ((uint)v139 < (uint)(v307 + v137)) goto L969;
 			if ((v140 & -((uint)v139 > (uint)(v137 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v134);
 		}
@@ -18505,12 +18827,13 @@ private int f_finish(int v0)
 		v144 = *(int*)(p142 + 4);
 		if (v144 != 0)
 		{
-			v303 = (v141 - 4);
-			p303 = Origin + v303;
-			v145 = *(int*)(p303);
+			v308 = (v141 - 4);
+			p308 = Origin + v308;
+			v145 = *(int*)(p308);
 			v146 = v145 & (-8);
 			v147 = v145 & 3;
-			if ((uint)v146 < (uint)((v147 != 0 ? 4 : 8) + v144)) goto L969;
+			v309 = v147 != 0 ? 4 : 8;
+			if ((uint)v146 < (uint)(v309 + v144)) goto L969;
 			if ((v147 & -((uint)v146 > (uint)(v144 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v141);
 		}
@@ -18521,12 +18844,13 @@ private int f_finish(int v0)
 		if (v148 != 0)
 		{
 			v149 = *(int*)(p0 + 268);
-			v304 = (v149 - 4);
-			p304 = Origin + v304;
-			v150 = *(int*)(p304);
+			v310 = (v149 - 4);
+			p310 = Origin + v310;
+			v150 = *(int*)(p310);
 			v151 = v150 & (-8);
 			v152 = v150 & 3;
-			if ((uint)v151 < (uint)((v152 != 0 ? 4 : 8) + v148)) goto L969;
+			v311 = v152 != 0 ? 4 : 8;
+			if ((uint)v151 < (uint)(v311 + v148)) goto L969;
 			if ((v152 & -((uint)v151 > (uint)(v148 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v149);
 		}
@@ -18534,12 +18858,13 @@ private int f_finish(int v0)
 		if (v153 != 0)
 		{
 			v154 = *(int*)(p0 + 280);
-			v305 = (v154 - 4);
-			p305 = Origin + v305;
-			v155 = *(int*)(p305);
+			v312 = (v154 - 4);
+			p312 = Origin + v312;
+			v155 = *(int*)(p312);
 			v156 = v155 & (-8);
 			v157 = v155 & 3;
-			if ((uint)v156 < (uint)((v157 != 0 ? 4 : 8) + v153)) goto L969;
+			v313 = v157 != 0 ? 4 : 8;
+			if ((uint)v156 < (uint)(v313 + v153)) goto L969;
 			if ((v157 & -((uint)v156 > (uint)(v153 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v154);
 		}
@@ -18547,12 +18872,13 @@ private int f_finish(int v0)
 		if (v158 != 0)
 		{
 			v159 = *(int*)(p0 + 292);
-			v306 = (v159 - 4);
-			p306 = Origin + v306;
-			v160 = *(int*)(p306);
+			v314 = (v159 - 4);
+			p314 = Origin + v314;
+			v160 = *(int*)(p314);
 			v161 = v160 & (-8);
 			v162 = v160 & 3;
-			if ((uint)v161 < (uint)((v162 != 0 ? 4 : 8) + v158)) goto L969;
+			v315 = v162 != 0 ? 4 : 8;
+			if ((uint)v161 < (uint)(v315 + v158)) goto L969;
 			if ((v162 & -((uint)v161 > (uint)(v158 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v159);
 		}
@@ -18560,12 +18886,13 @@ private int f_finish(int v0)
 		if (v163 > 0)
 		{
 			v164 = *(int*)(p0 + 316);
-			v307 = (v164 - 4);
-			p307 = Origin + v307;
-			v165 = *(int*)(p307);
+			v316 = (v164 - 4);
+			p316 = Origin + v316;
+			v165 = *(int*)(p316);
 			v166 = v165 & (-8);
 			v167 = v165 & 3;
-			if ((uint)v166 < (uint)((v167 != 0 ? 4 : 8) + v163)) goto L969;
+			v317 = v167 != 0 ? 4 : 8;
+			if ((uint)v166 < (uint)(v317 + v163)) goto L969;
 			if ((v167 & -((uint)v166 > (uint)(v163 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v164);
 		}
@@ -18573,12 +18900,13 @@ private int f_finish(int v0)
 		if (v168 > 0)
 		{
 			v169 = *(int*)(p0 + 328);
-			v308 = (v169 - 4);
-			p308 = Origin + v308;
-			v170 = *(int*)(p308);
+			v318 = (v169 - 4);
+			p318 = Origin + v318;
+			v170 = *(int*)(p318);
 			v171 = v170 & (-8);
 			v172 = v170 & 3;
-			if ((uint)v171 < (uint)((v172 != 0 ? 4 : 8) + v168)) goto L969;
+			v319 = v172 != 0 ? 4 : 8;
+			if ((uint)v171 < (uint)(v319 + v168)) goto L969;
 			if ((v172 & -((uint)v171 > (uint)(v168 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v169);
 		}
@@ -18586,12 +18914,13 @@ private int f_finish(int v0)
 		if (v173 != 0)
 		{
 			v174 = *(int*)(p0 + 304);
-			v309 = (v174 - 4);
-			p309 = Origin + v309;
-			v175 = *(int*)(p309);
+			v320 = (v174 - 4);
+			p320 = Origin + v320;
+			v175 = *(int*)(p320);
 			v176 = v175 & (-8);
 			v177 = v175 & 3;
-			if ((uint)v176 < (uint)((v177 != 0 ? 4 : 8) + v173)) goto L969;
+			v321 = v177 != 0 ? 4 : 8;
+			if ((uint)v176 < (uint)(v321 + v173)) goto L969;
 			if ((v177 & -((uint)v176 > (uint)(v173 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v174);
 		}
@@ -18611,9 +18940,9 @@ private int f_finish(int v0)
 			if (v180 != 0)
 			{
 				v181 = *(int*)(p3 + 4);
-				v310 = (v181 - 4);
-				p310 = Origin + v310;
-				v182 = *(int*)(p310);
+				v322 = (v181 - 4);
+				p322 = Origin + v322;
+				v182 = *(int*)(p322);
 				v183 = v182 & (-8);
 				v184 = v182 & 3;
 				if ((uint)v183 < (uint)((8 ^ ((4 ^ 8) & -(v184 != 0 ? 1 : 0))) + v180)) goto L969;
@@ -18624,9 +18953,9 @@ private int f_finish(int v0)
 			if (v185 != 0)
 			{
 				v186 = *(int*)(p3 + 20);
-				v311 = (v186 - 4);
-				p311 = Origin + v311;
-				v187 = *(int*)(p311);
+				v323 = (v186 - 4);
+				p323 = Origin + v323;
+				v187 = *(int*)(p323);
 				v188 = v187 & (-8);
 				v189 = v185 << 3;
 				v190 = v187 & 3;
@@ -18639,13 +18968,14 @@ private int f_finish(int v0)
 			if (v6 != 0) goto L2173;
 		}
 		if (v178 == 0) goto L2157;
-		v312 = (v179 - 4);
-		p312 = Origin + v312;
-		v191 = *(int*)(p312);
+		v324 = (v179 - 4);
+		p324 = Origin + v324;
+		v191 = *(int*)(p324);
 		v192 = v191 & (-8);
 		v193 = v178 * 28;
 		v194 = v191 & 3;
-		if ((uint)v192 < (uint)(v193 + (v194 != 0 ? 4 : 8))) goto L969;
+		v325 = v194 != 0 ? 4 : 8;
+		if ((uint)v192 < (uint)(v193 + v325)) goto L969;
 		if ((v194 & -((uint)v192 > (uint)(v193 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v179);
 		L2157:;
@@ -18653,13 +18983,14 @@ private int f_finish(int v0)
 		if (v195 != 0)
 		{
 			v196 = *(int*)(p0 + 380);
-			v313 = (v196 - 4);
-			p313 = Origin + v313;
-			v197 = *(int*)(p313);
+			v326 = (v196 - 4);
+			p326 = Origin + v326;
+			v197 = *(int*)(p326);
 			v198 = v197 & (-8);
 			v199 = v195 << 3;
 			v200 = v197 & 3;
-			if ((uint)v198 < (uint)(v199 + (v200 != 0 ? 4 : 8))) goto L969;
+			v327 = v200 != 0 ? 4 : 8;
+			if ((uint)v198 < (uint)(v199 + v327)) goto L969;
 			if ((v200 & -((uint)v198 > (uint)(v199 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v196);
 		}
@@ -18668,12 +18999,13 @@ private int f_finish(int v0)
 		if (v201 != 0)
 		{
 			v202 = *(int*)(p0 + 412);
-			v314 = (v202 - 4);
-			p314 = Origin + v314;
-			v203 = *(int*)(p314);
+			v328 = (v202 - 4);
+			p328 = Origin + v328;
+			v203 = *(int*)(p328);
 			v204 = v203 & (-8);
 			v205 = v203 & 3;
-			if ((uint)v204 < (uint)((v205 != 0 ? 4 : 8) + v201)) goto L969;
+			v329 = v205 != 0 ? 4 : 8;
+			if ((uint)v204 < (uint)(v329 + v201)) goto L969;
 			if ((v205 & -((uint)v204 > (uint)(v201 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v202);
 		}
@@ -18692,9 +19024,9 @@ private int f_finish(int v0)
 			if (v208 != 0)
 			{
 				v209 = *(int*)(p3 + 4);
-				v315 = (v209 - 4);
-				p315 = Origin + v315;
-				v210 = *(int*)(p315);
+				v330 = (v209 - 4);
+				p330 = Origin + v330;
+				v210 = *(int*)(p330);
 				v211 = v210 & (-8);
 				v212 = v210 & 3;
 				if ((uint)v211 < (uint)((8 ^ ((4 ^ 8) & -(v212 != 0 ? 1 : 0))) + v208)) goto L969;
@@ -18705,9 +19037,9 @@ private int f_finish(int v0)
 			if (v213 != 0)
 			{
 				v214 = *(int*)(p3 + 20);
-				v316 = (v214 - 4);
-				p316 = Origin + v316;
-				v215 = *(int*)(p316);
+				v331 = (v214 - 4);
+				p331 = Origin + v331;
+				v215 = *(int*)(p331);
 				v216 = v215 & (-8);
 				v217 = v213 << 3;
 				v218 = v215 & 3;
@@ -18720,26 +19052,28 @@ private int f_finish(int v0)
 			if (v6 != 0) goto L2406;
 		}
 		if (v206 == 0) goto L2390;
-		v317 = (v207 - 4);
-		p317 = Origin + v317;
-		v219 = *(int*)(p317);
+		v332 = (v207 - 4);
+		p332 = Origin + v332;
+		v219 = *(int*)(p332);
 		v220 = v219 & (-8);
 		v221 = v206 * 28;
 		v222 = v219 & 3;
-		if ((uint)v220 < (uint)(v221 + (v222 != 0 ? 4 : 8))) goto L969;
+		v333 = v222 != 0 ? 4 : 8;
+		if ((uint)v220 < (uint)(v221 + v333)) goto L969;
 		if ((v222 & -((uint)v220 > (uint)(v221 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v207);
 		L2390:;
 		v223 = *(int*)(p0 + 444);
 		if (v223 == 0) goto L1918;
 		v224 = *(int*)(p0 + 448);
-		v318 = (v224 - 4);
-		p318 = Origin + v318;
-		v225 = *(int*)(p318);
+		v334 = (v224 - 4);
+		p334 = Origin + v334;
+		v225 = *(int*)(p334);
 		v226 = v225 & (-8);
 		v227 = v223 << 2;
 		v228 = v225 & 3;
-		if ((uint)v226 < (uint)(v227 + (v228 != 0 ? 4 : 8))) goto L969;
+		v335 = v228 != 0 ? 4 : 8;
+		if ((uint)v226 < (uint)(v227 + v335)) goto L969;
 		if ((v228 & -((uint)v226 > (uint)(v227 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v224);
 		L1918:;
@@ -18749,12 +19083,13 @@ private int f_finish(int v0)
 		if (v229 != 0)
 		{
 			v230 = *(int*)(p0 + 280);
-			v319 = (v230 - 4);
-			p319 = Origin + v319;
-			v231 = *(int*)(p319);
+			v336 = (v230 - 4);
+			p336 = Origin + v336;
+			v231 = *(int*)(p336);
 			v232 = v231 & (-8);
 			v233 = v231 & 3;
-			if ((uint)v232 < (uint)((v233 != 0 ? 4 : 8) + v229)) goto L969;
+			v337 = v233 != 0 ? 4 : 8;
+			if ((uint)v232 < (uint)(v337 + v229)) goto L969;
 			if ((v233 & -((uint)v232 > (uint)(v229 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v230);
 		}
@@ -18766,12 +19101,13 @@ private int f_finish(int v0)
 		if (v235 != 0)
 		{
 			v236 = *(int*)(p0 + 292);
-			v320 = (v236 - 4);
-			p320 = Origin + v320;
-			v237 = *(int*)(p320);
+			v338 = (v236 - 4);
+			p338 = Origin + v338;
+			v237 = *(int*)(p338);
 			v238 = v237 & (-8);
 			v239 = v237 & 3;
-			if ((uint)v238 < (uint)((v239 != 0 ? 4 : 8) + v235)) goto L969;
+			v339 = v239 != 0 ? 4 : 8;
+			if ((uint)v238 < (uint)(v339 + v235)) goto L969;
 			if ((v239 & -((uint)v238 > (uint)(v235 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v236);
 		}
@@ -18783,12 +19119,13 @@ private int f_finish(int v0)
 		if (v241 > 0)
 		{
 			v242 = *(int*)(p0 + 316);
-			v321 = (v242 - 4);
-			p321 = Origin + v321;
-			v243 = *(int*)(p321);
+			v340 = (v242 - 4);
+			p340 = Origin + v340;
+			v243 = *(int*)(p340);
 			v244 = v243 & (-8);
 			v245 = v243 & 3;
-			if ((uint)v244 < (uint)((v245 != 0 ? 4 : 8) + v241)) goto L969;
+			v341 = v245 != 0 ? 4 : 8;
+			if ((uint)v244 < (uint)(v341 + v241)) goto L969;
 			if ((v245 & -((uint)v244 > (uint)(v241 + 39) ? 1 : 0)) != 0) goto L968;
 			f_sys_System_free(v242);
 		}
@@ -18805,12 +19142,13 @@ private int f_finish(int v0)
 	L974:;
 	v3 = -2147483648;
 	if (v56 == 0) goto L973;
-	v322 = (v59 - 4);
-	p322 = Origin + v322;
-	v247 = *(int*)(p322);
+	v342 = (v59 - 4);
+	p342 = Origin + v342;
+	v247 = *(int*)(p342);
 	v248 = v247 & (-8);
 	v249 = v247 & 3;
-	if ((uint)v248 < (uint)((v249 != 0 ? 4 : 8) + v56)) goto L969;
+	v343 = v249 != 0 ? 4 : 8;
+	if ((uint)v248 < (uint)(v343 + v56)) goto L969;
 	if ((v249 & -((uint)v248 > (uint)(v56 + 39) ? 1 : 0)) != 0) goto L968;
 	f_sys_System_free(v59);
 	L973:;
@@ -18818,12 +19156,13 @@ private int f_finish(int v0)
 	if (v250 > 0)
 	{
 		v251 = *(int*)(p0 + 328);
-		v323 = (v251 - 4);
-		p323 = Origin + v323;
-		v252 = *(int*)(p323);
+		v344 = (v251 - 4);
+		p344 = Origin + v344;
+		v252 = *(int*)(p344);
 		v253 = v252 & (-8);
 		v254 = v252 & 3;
-		if ((uint)v253 < (uint)((v254 != 0 ? 4 : 8) + v250)) goto L969;
+		v345 = v254 != 0 ? 4 : 8;
+		if ((uint)v253 < (uint)(v345 + v250)) goto L969;
 		if ((v254 & -((uint)v253 > (uint)(v250 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v251);
 	}
@@ -18845,29 +19184,31 @@ private int f_finish(int v0)
 	}
 	v3 = v3 - 48;
 	p6 = Origin + v6;
-	v324 = *(int*)(p6);
+	v346 = *(int*)(p6);
 	v6 = v6 + 48;
-	if (v324 == 2) goto L2855;
+	if (v346 == 2) goto L2855;
 	L2830:;
 	if (v20 != 0)
 	{
-		v325 = (v21 - 4);
-		p325 = Origin + v325;
-		v256 = *(int*)(p325);
+		v347 = (v21 - 4);
+		p347 = Origin + v347;
+		v256 = *(int*)(p347);
 		v257 = v256 & (-8);
 		v258 = v256 & 3;
-		if ((uint)v257 < (uint)((v258 != 0 ? 4 : 8) + v20)) goto L969;
+		v348 = v258 != 0 ? 4 : 8;
+		if ((uint)v257 < (uint)(v348 + v20)) goto L969;
 		if ((v258 & -((uint)v257 > (uint)(v20 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v21);
 	}
 	if (v18 > 0)
 	{
-		v326 = (v11 - 4);
-		p326 = Origin + v326;
-		v259 = *(int*)(p326);
+		v349 = (v11 - 4);
+		p349 = Origin + v349;
+		v259 = *(int*)(p349);
 		v260 = v259 & (-8);
 		v261 = v259 & 3;
-		if ((uint)v260 < (uint)((v261 != 0 ? 4 : 8) + v18)) goto L969;
+		v350 = v261 != 0 ? 4 : 8;
+		if ((uint)v260 < (uint)(v350 + v18)) goto L969;
 		if ((v261 & -((uint)v260 > (uint)(v18 + 39) ? 1 : 0)) != 0) goto L968;
 		f_sys_System_free(v11);
 	}
@@ -18961,8 +19302,8 @@ private void f_fmath_diagnostics_arena_random_offset(int v0, int v1, int v2)
 
 private void f_fmath_diagnostics_probe_Faults(int v0)
 { unchecked {
-	byte* p0, p2, p37, p38, p39, p40, p41, p42;
-	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	byte* p0, p2, p37, p39, p41, p43, p45, p46;
+	int v2, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47;
 	p0 = Origin + v0;
 	v8 = *(int*)(p0 + 12);
 	if (v8 == (-2147483648)) goto L2;
@@ -18974,19 +19315,21 @@ private void f_fmath_diagnostics_probe_Faults(int v0)
 		v10 = *(int*)(p37);
 		v11 = v10 & (-8);
 		v12 = v10 & 3;
-		if ((uint)v11 < (uint)((v12 != 0 ? 4 : 8) + v8)) goto L1;
+		v38 = v12 != 0 ? 4 : 8;
+		if ((uint)v11 < (uint)(v38 + v8)) goto L1;
 		if ((v12 & -((uint)v11 > (uint)(v8 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v9);
 	}
 	v13 = *(int*)(p0 + 24);
 	if (v13 == 0) goto L2;
 	v14 = *(int*)(p0 + 28);
-	v38 = (v14 - 4);
-	p38 = Origin + v38;
-	v15 = *(int*)(p38);
+	v39 = (v14 - 4);
+	p39 = Origin + v39;
+	v15 = *(int*)(p39);
 	v16 = v15 & (-8);
 	v17 = v15 & 3;
-	if ((uint)v16 < (uint)((v17 != 0 ? 4 : 8) + v13)) goto L1;
+	v40 = v17 != 0 ? 4 : 8;
+	if ((uint)v16 < (uint)(v40 + v13)) goto L1;
 	if ((v17 & -((uint)v16 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v14);
 	L2:;
@@ -18995,24 +19338,26 @@ private void f_fmath_diagnostics_probe_Faults(int v0)
 	if (v18 != 0)
 	{
 		v19 = *(int*)(p0 + 48);
-		v39 = (v19 - 4);
-		p39 = Origin + v39;
-		v20 = *(int*)(p39);
+		v41 = (v19 - 4);
+		p41 = Origin + v41;
+		v20 = *(int*)(p41);
 		v21 = v20 & (-8);
 		v22 = v20 & 3;
-		if ((uint)v21 < (uint)((v22 != 0 ? 4 : 8) + v18)) goto L1;
+		v42 = v22 != 0 ? 4 : 8;
+		if ((uint)v21 < (uint)(v42 + v18)) goto L1;
 		if ((v22 & -((uint)v21 > (uint)(v18 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v19);
 	}
 	v23 = *(int*)(p0 + 56);
 	if (v23 == 0) goto L82;
 	v24 = *(int*)(p0 + 60);
-	v40 = (v24 - 4);
-	p40 = Origin + v40;
-	v25 = *(int*)(p40);
+	v43 = (v24 - 4);
+	p43 = Origin + v43;
+	v25 = *(int*)(p43);
 	v26 = v25 & (-8);
 	v27 = v25 & 3;
-	if ((uint)v26 < (uint)((v27 != 0 ? 4 : 8) + v23)) goto L1;
+	v44 = v27 != 0 ? 4 : 8;
+	if ((uint)v26 < (uint)(v44 + v23)) goto L1;
 	if ((v27 & -((uint)v26 > (uint)(v23 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v24);
 	L82:;
@@ -19027,9 +19372,9 @@ private void f_fmath_diagnostics_probe_Faults(int v0)
 		if (v6 != 0)
 		{
 			v7 = *(int*)(p2 + 4);
-			v41 = (v7 - 4);
-			p41 = Origin + v41;
-			v29 = *(int*)(p41);
+			v45 = (v7 - 4);
+			p45 = Origin + v45;
+			v29 = *(int*)(p45);
 			v30 = v29 & (-8);
 			v31 = v29 & 3;
 			if ((uint)v30 < (uint)((8 ^ ((4 ^ 8) & -(v31 != 0 ? 1 : 0))) + v6)) goto L1;
@@ -19043,13 +19388,14 @@ private void f_fmath_diagnostics_probe_Faults(int v0)
 	v32 = *(int*)(p0);
 	if (v32 != 0)
 	{
-		v42 = (v28 - 4);
-		p42 = Origin + v42;
-		v33 = *(int*)(p42);
+		v46 = (v28 - 4);
+		p46 = Origin + v46;
+		v33 = *(int*)(p46);
 		v34 = v33 & (-8);
 		v35 = v32 << 4;
 		v36 = v33 & 3;
-		if ((uint)v34 < (uint)(v35 | (v36 != 0 ? 4 : 8))) goto L1;
+		v47 = v36 != 0 ? 4 : 8;
+		if ((uint)v34 < (uint)(v35 | v47)) goto L1;
 		if ((v36 & -((uint)v34 > (uint)(v35 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v28);
 	}
@@ -19065,7 +19411,7 @@ private void f_fmath_diagnostics_probe_Faults(int v0)
 private void f_fmath_diagnostics_report_OperationReport(int v0)
 { unchecked {
 	byte* p0, p1, p12, p37, p38, p39, p40, p41;
-	int v1, v2, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
+	int v1, v2, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 4);
 	v9 = *(int*)(p0 + 8);
@@ -19149,7 +19495,8 @@ private void f_fmath_diagnostics_report_OperationReport(int v0)
 		v34 = v33 & (-8);
 		v35 = v32 * 48;
 		v36 = v33 & 3;
-		if ((uint)v34 < (uint)(v35 | (v36 != 0 ? 4 : 8))) goto L4;
+		v42 = v36 != 0 ? 4 : 8;
+		if ((uint)v34 < (uint)(v35 | v42)) goto L4;
 		if ((v36 & -((uint)v34 > (uint)(v35 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -19164,8 +19511,8 @@ private void f_fmath_diagnostics_report_OperationReport(int v0)
 
 private void f_fmath_diagnostics_report_Report(int v0)
 { unchecked {
-	byte* p0, p1, p90, p91, p92, p93, p94, p95, p96, p97, p98, p99, p100, p101, p102, p103, p104;
-	int v1, v2, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104;
+	byte* p0, p1, p90, p92, p94, p96, p98, p100, p102, p103, p104, p106, p108, p110, p111, p112, p114;
+	int v1, v2, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115;
 	p0 = Origin + v0;
 	v9 = *(int*)(p0);
 	if (v9 != 0)
@@ -19176,7 +19523,8 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		v11 = *(int*)(p90);
 		v12 = v11 & (-8);
 		v13 = v11 & 3;
-		if ((uint)v12 < (uint)((v13 != 0 ? 4 : 8) + v9)) goto L1;
+		v91 = v13 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v91 + v9)) goto L1;
 		if ((v13 & -((uint)v12 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v10);
 	}
@@ -19184,12 +19532,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v14 != 0)
 	{
 		v15 = *(int*)(p0 + 16);
-		v91 = (v15 - 4);
-		p91 = Origin + v91;
-		v16 = *(int*)(p91);
+		v92 = (v15 - 4);
+		p92 = Origin + v92;
+		v16 = *(int*)(p92);
 		v17 = v16 & (-8);
 		v18 = v16 & 3;
-		if ((uint)v17 < (uint)((v18 != 0 ? 4 : 8) + v14)) goto L1;
+		v93 = v18 != 0 ? 4 : 8;
+		if ((uint)v17 < (uint)(v93 + v14)) goto L1;
 		if ((v18 & -((uint)v17 > (uint)(v14 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v15);
 	}
@@ -19197,12 +19546,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v19 != 0)
 	{
 		v20 = *(int*)(p0 + 28);
-		v92 = (v20 - 4);
-		p92 = Origin + v92;
-		v21 = *(int*)(p92);
+		v94 = (v20 - 4);
+		p94 = Origin + v94;
+		v21 = *(int*)(p94);
 		v22 = v21 & (-8);
 		v23 = v21 & 3;
-		if ((uint)v22 < (uint)((v23 != 0 ? 4 : 8) + v19)) goto L1;
+		v95 = v23 != 0 ? 4 : 8;
+		if ((uint)v22 < (uint)(v95 + v19)) goto L1;
 		if ((v23 & -((uint)v22 > (uint)(v19 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v20);
 	}
@@ -19210,12 +19560,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v24 > 0)
 	{
 		v25 = *(int*)(p0 + 52);
-		v93 = (v25 - 4);
-		p93 = Origin + v93;
-		v26 = *(int*)(p93);
+		v96 = (v25 - 4);
+		p96 = Origin + v96;
+		v26 = *(int*)(p96);
 		v27 = v26 & (-8);
 		v28 = v26 & 3;
-		if ((uint)v27 < (uint)((v28 != 0 ? 4 : 8) + v24)) goto L1;
+		v97 = v28 != 0 ? 4 : 8;
+		if ((uint)v27 < (uint)(v97 + v24)) goto L1;
 		if ((v28 & -((uint)v27 > (uint)(v24 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v25);
 	}
@@ -19223,12 +19574,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v29 > 0)
 	{
 		v30 = *(int*)(p0 + 64);
-		v94 = (v30 - 4);
-		p94 = Origin + v94;
-		v31 = *(int*)(p94);
+		v98 = (v30 - 4);
+		p98 = Origin + v98;
+		v31 = *(int*)(p98);
 		v32 = v31 & (-8);
 		v33 = v31 & 3;
-		if ((uint)v32 < (uint)((v33 != 0 ? 4 : 8) + v29)) goto L1;
+		v99 = v33 != 0 ? 4 : 8;
+		if ((uint)v32 < (uint)(v99 + v29)) goto L1;
 		if ((v33 & -((uint)v32 > (uint)(v29 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v30);
 	}
@@ -19236,12 +19588,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v34 != 0)
 	{
 		v35 = *(int*)(p0 + 40);
-		v95 = (v35 - 4);
-		p95 = Origin + v95;
-		v36 = *(int*)(p95);
+		v100 = (v35 - 4);
+		p100 = Origin + v100;
+		v36 = *(int*)(p100);
 		v37 = v36 & (-8);
 		v38 = v36 & 3;
-		if ((uint)v37 < (uint)((v38 != 0 ? 4 : 8) + v34)) goto L1;
+		v101 = v38 != 0 ? 4 : 8;
+		if ((uint)v37 < (uint)(v101 + v34)) goto L1;
 		if ((v38 & -((uint)v37 > (uint)(v34 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v35);
 	}
@@ -19261,9 +19614,9 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v41 != 0)
 		{
 			v42 = *(int*)(p1 + 4);
-			v96 = (v42 - 4);
-			p96 = Origin + v96;
-			v43 = *(int*)(p96);
+			v102 = (v42 - 4);
+			p102 = Origin + v102;
+			v43 = *(int*)(p102);
 			v44 = v43 & (-8);
 			v45 = v43 & 3;
 			if ((uint)v44 < (uint)((8 ^ ((4 ^ 8) & -(v45 != 0 ? 1 : 0))) + v41)) goto L1;
@@ -19274,9 +19627,9 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v46 != 0)
 		{
 			v47 = *(int*)(p1 + 20);
-			v97 = (v47 - 4);
-			p97 = Origin + v97;
-			v48 = *(int*)(p97);
+			v103 = (v47 - 4);
+			p103 = Origin + v103;
+			v48 = *(int*)(p103);
 			v49 = v48 & (-8);
 			v50 = v46 << 3;
 			v51 = v48 & 3;
@@ -19289,13 +19642,14 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v2 != 0) goto L252;
 	}
 	if (v39 == 0) goto L236;
-	v98 = (v40 - 4);
-	p98 = Origin + v98;
-	v52 = *(int*)(p98);
+	v104 = (v40 - 4);
+	p104 = Origin + v104;
+	v52 = *(int*)(p104);
 	v53 = v52 & (-8);
 	v54 = v39 * 28;
 	v55 = v52 & 3;
-	if ((uint)v53 < (uint)(v54 + (v55 != 0 ? 4 : 8))) goto L1;
+	v105 = v55 != 0 ? 4 : 8;
+	if ((uint)v53 < (uint)(v54 + v105)) goto L1;
 	if ((v55 & -((uint)v53 > (uint)(v54 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v40);
 	L236:;
@@ -19303,13 +19657,14 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v56 != 0)
 	{
 		v57 = *(int*)(p0 + 116);
-		v99 = (v57 - 4);
-		p99 = Origin + v99;
-		v58 = *(int*)(p99);
+		v106 = (v57 - 4);
+		p106 = Origin + v106;
+		v58 = *(int*)(p106);
 		v59 = v58 & (-8);
 		v60 = v56 << 3;
 		v61 = v58 & 3;
-		if ((uint)v59 < (uint)(v60 + (v61 != 0 ? 4 : 8))) goto L1;
+		v107 = v61 != 0 ? 4 : 8;
+		if ((uint)v59 < (uint)(v60 + v107)) goto L1;
 		if ((v61 & -((uint)v59 > (uint)(v60 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v57);
 	}
@@ -19318,12 +19673,13 @@ private void f_fmath_diagnostics_report_Report(int v0)
 	if (v62 != 0)
 	{
 		v63 = *(int*)(p0 + 148);
-		v100 = (v63 - 4);
-		p100 = Origin + v100;
-		v64 = *(int*)(p100);
+		v108 = (v63 - 4);
+		p108 = Origin + v108;
+		v64 = *(int*)(p108);
 		v65 = v64 & (-8);
 		v66 = v64 & 3;
-		if ((uint)v65 < (uint)((v66 != 0 ? 4 : 8) + v62)) goto L1;
+		v109 = v66 != 0 ? 4 : 8;
+		if ((uint)v65 < (uint)(v109 + v62)) goto L1;
 		if ((v66 & -((uint)v65 > (uint)(v62 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v63);
 	}
@@ -19342,9 +19698,9 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v69 != 0)
 		{
 			v70 = *(int*)(p1 + 4);
-			v101 = (v70 - 4);
-			p101 = Origin + v101;
-			v71 = *(int*)(p101);
+			v110 = (v70 - 4);
+			p110 = Origin + v110;
+			v71 = *(int*)(p110);
 			v72 = v71 & (-8);
 			v73 = v71 & 3;
 			if ((uint)v72 < (uint)((8 ^ ((4 ^ 8) & -(v73 != 0 ? 1 : 0))) + v69)) goto L1;
@@ -19355,9 +19711,9 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v74 != 0)
 		{
 			v75 = *(int*)(p1 + 20);
-			v102 = (v75 - 4);
-			p102 = Origin + v102;
-			v76 = *(int*)(p102);
+			v111 = (v75 - 4);
+			p111 = Origin + v111;
+			v76 = *(int*)(p111);
 			v77 = v76 & (-8);
 			v78 = v74 << 3;
 			v79 = v76 & 3;
@@ -19370,26 +19726,28 @@ private void f_fmath_diagnostics_report_Report(int v0)
 		if (v2 != 0) goto L486;
 	}
 	if (v67 == 0) goto L470;
-	v103 = (v68 - 4);
-	p103 = Origin + v103;
-	v80 = *(int*)(p103);
+	v112 = (v68 - 4);
+	p112 = Origin + v112;
+	v80 = *(int*)(p112);
 	v81 = v80 & (-8);
 	v82 = v67 * 28;
 	v83 = v80 & 3;
-	if ((uint)v81 < (uint)(v82 + (v83 != 0 ? 4 : 8))) goto L1;
+	v113 = v83 != 0 ? 4 : 8;
+	if ((uint)v81 < (uint)(v82 + v113)) goto L1;
 	if ((v83 & -((uint)v81 > (uint)(v82 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v68);
 	L470:;
 	v84 = *(int*)(p0 + 180);
 	if (v84 == 0) goto L424;
 	v85 = *(int*)(p0 + 184);
-	v104 = (v85 - 4);
-	p104 = Origin + v104;
-	v86 = *(int*)(p104);
+	v114 = (v85 - 4);
+	p114 = Origin + v114;
+	v86 = *(int*)(p114);
 	v87 = v86 & (-8);
 	v88 = v84 << 2;
 	v89 = v86 & 3;
-	if ((uint)v87 < (uint)(v88 + (v89 != 0 ? 4 : 8))) goto L1;
+	v115 = v89 != 0 ? 4 : 8;
+	if ((uint)v87 < (uint)(v88 + v115)) goto L1;
 	if ((v89 & -((uint)v87 > (uint)(v88 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v85);
 	L424:;
@@ -19406,7 +19764,7 @@ private void f_fmath_diagnostics_text_printable(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p22, p27;
-	int v3, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	int v3, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
 	v28 = sp;
 	v3 = v28 - 32;
 	sp = v3;
@@ -19416,7 +19774,8 @@ private void f_fmath_diagnostics_text_printable(int v0, int v1, int v2)
 	if (v2 != 0)
 	{
 		v12 = (int)((uint)v2 >> 2) + ((v2 & 3) != 0 ? 1 : 0);
-		f_A_reserve_do_reserve_and_handle_3(v3 + 20, 0, (uint)v12 >= 400U ? 400 : v12, 1, 1);
+		v29 = (uint)v12 >= 400U ? 400 : v12;
+		f_A_reserve_do_reserve_and_handle_3(v3 + 20, 0, v29, 1, 1);
 	}
 	v9 = v1 + v2;
 	v10 = -400;
@@ -19456,16 +19815,16 @@ private void f_fmath_diagnostics_text_printable(int v0, int v1, int v2)
 	v2 = ((v15 << 18) & 1835008) | ((v17 & 63) | (v16 << 6));
 	if (v2 == 1114112) goto L58;
 	L59:;
-	v30 = v2 ^ ((65533 ^ v2) & -((uint)(v2 - 8298) >= 4294967292U ? 1 : 0));
-	v31 = v30 ^ ((65533 ^ v30) & -((uint)(v2 - 8239) >= 4294967289U ? 1 : 0));
-	v32 = v31 ^ ((65533 ^ v31) & -((uint)(v2 - 160) >= 4294967263U ? 1 : 0));
-	v18 = v32 ^ ((65533 ^ v32) & -((uint)v2 <= 31U ? 1 : 0));
+	v31 = v2 ^ ((65533 ^ v2) & -((uint)(v2 - 8298) >= 4294967292U ? 1 : 0));
+	v32 = v31 ^ ((65533 ^ v31) & -((uint)(v2 - 8239) >= 4294967289U ? 1 : 0));
+	v33 = v32 ^ ((65533 ^ v32) & -((uint)(v2 - 160) >= 4294967263U ? 1 : 0));
+	v18 = v33 ^ ((65533 ^ v33) & -((uint)v2 <= 31U ? 1 : 0));
 	v19 = (uint)v18 < 128U ? 1 : 0;
-	if (v19 != 0) { v29 = 1; goto L151; }
-	if ((uint)v18 < 2048U) { v29 = 2; goto L151; }
-	v29 = 4 ^ ((3 ^ 4) & -((uint)v18 < 65536U ? 1 : 0));
+	if (v19 != 0) { v30 = 1; goto L151; }
+	if ((uint)v18 < 2048U) { v30 = 2; goto L151; }
+	v30 = 4 ^ ((3 ^ 4) & -((uint)v18 < 65536U ? 1 : 0));
 	L151:;
-	v20 = v29;
+	v20 = v30;
 	p3 = Origin + v3;
 	v8 = *(int*)(p3 + 28);
 	v21 = v8;
@@ -19473,13 +19832,13 @@ private void f_fmath_diagnostics_text_printable(int v0, int v1, int v2)
 	{
 		f_A_reserve_do_reserve_and_handle_3(v3 + 20, v8, v20, 1, 1);
 		p3 = Origin + v3;
-		v33 = *(int*)(p3 + 28);
+		v34 = *(int*)(p3 + 28);
 	}
 	else
 	{
-		v33 = v21;
+		v34 = v21;
 	}
-	v22 = v33 + *(int*)(p3 + 24);
+	v22 = v34 + *(int*)(p3 + 24);
 	if (v19 == 0)
 	{
 		v23 = (v18 & 63) | (-128);
@@ -19534,13 +19893,13 @@ private void f_fmath_diagnostics_text_printable(int v0, int v1, int v2)
 	{
 		f_A_reserve_do_reserve_and_handle_3(v3 + 8, v2, 3, 1, 1);
 		p3 = Origin + v3;
-		v34 = *(int*)(p3 + 16);
+		v35 = *(int*)(p3 + 16);
 	}
 	else
 	{
-		v34 = v26;
+		v35 = v26;
 	}
-	v27 = v34 + *(int*)(p3 + 12);
+	v27 = v35 + *(int*)(p3 + 12);
 	p27 = Origin + v27;
 	*(byte*)(p27 + 2) = (byte)166;
 	Raw.Write16(p27, (short)32994);
@@ -19567,14 +19926,15 @@ private int f_fmt_Debug_fmt(int v0, int v1)
 private int f_fmt_Debug_fmt_10(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p9, p13, p17, p25, p27, p37, p41, p43, p49, p56, p58, p66, p68, p70, p72, p80, p88, p90, p92, p94, p96, p99, p105, p106, p108, p116, p118, p120, p122, p124, p127, p135, p136, p138, p141, p143, p145, p147, p150, p157, p159, p161, p164, p170, p172, p174, p176, p177, p178, p181, p183, p185, p192, p194, p197, p198, p201, p202, p204;
-	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205;
+	byte* p0, p1, p2, p9, p13, p17, p25, p27, p37, p41, p43, p49, p56, p59, p67, p69, p71, p73, p81, p89, p91, p93, p95, p97, p100, p106, p107, p109, p117, p119, p121, p123, p125, p128, p136, p137, p139, p142, p144, p146, p148, p151, p160, p162, p164, p167, p173, p175, p177, p179, p180, p181, p184, p186, p188, p195, p197, p200, p201, p204, p205, p207;
+	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208;
 	v57 = sp;
 	v2 = v57 - 48;
 	sp = v2;
 	p0 = Origin + v0;
 	v7 = *(int*)(p0 + 8);
-	switch ((v7 >= 0 ? 11 : (v7 ^ (-2147483648))) - 1)
+	v58 = v7 >= 0 ? 11 : (v7 ^ (-2147483648));
+	switch (v58 - 1)
 	{
 		case 0: goto L22;
 		case 1: goto L21;
@@ -19595,10 +19955,10 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	}
 	L23:;
 	p1 = Origin + v1;
-	v58 = *(int*)(p1 + 4);
-	p58 = Origin + v58;
-	v59 = f_call_indirect_4(*(int*)(p1), 591855, 12, *(int*)(p58 + 12));
-	v3 = v59;
+	v59 = *(int*)(p1 + 4);
+	p59 = Origin + v59;
+	v60 = f_call_indirect_4(*(int*)(p1), 591855, 12, *(int*)(p59 + 12));
+	v3 = v60;
 	goto L5;
 	L22:;
 	v3 = 1;
@@ -19607,21 +19967,21 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	v9 = *(int*)(p1 + 4);
 	p9 = Origin + v9;
 	v10 = *(int*)(p9 + 12);
-	v60 = f_call_indirect_4(v8, 591867, 13, v10);
-	if (v60 != 0) goto L5;
+	v61 = f_call_indirect_4(v8, 591867, 13, v10);
+	if (v61 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v61 = f_call_indirect_4(v8, 266989, 1, v10);
-		if (v61 != 0) goto L5;
+		v62 = f_call_indirect_4(v8, 266989, 1, v10);
+		if (v62 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v62 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v62 == 0) goto L63;
+		v63 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v63 == 0) goto L63;
 		goto L5;
 	}
-	v63 = f_call_indirect_4(v8, 266990, 2, v10);
-	if (v63 != 0) goto L5;
+	v64 = f_call_indirect_4(v8, 266990, 2, v10);
+	if (v64 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v9;
 	*(int*)(p2 + 28) = v8;
@@ -19629,37 +19989,37 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v11 = v2 + 28;
-	v64 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 267000);
-	if (v64 != 0) goto L5;
-	v65 = f_fmt_Write_write_str_2(v11, 266987, 2);
+	v65 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 267000);
 	if (v65 != 0) goto L5;
+	v66 = f_fmt_Write_write_str_2(v11, 266987, 2);
+	if (v66 != 0) goto L5;
 	L63:;
 	p1 = Origin + v1;
-	v66 = *(int*)(p1 + 4);
-	p66 = Origin + v66;
-	v67 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p66 + 12));
-	v3 = v67;
+	v67 = *(int*)(p1 + 4);
+	p67 = Origin + v67;
+	v68 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p67 + 12));
+	v3 = v68;
 	goto L5;
 	L21:;
 	p1 = Origin + v1;
-	v68 = *(int*)(p1 + 4);
-	p68 = Origin + v68;
-	v69 = f_call_indirect_4(*(int*)(p1), 591880, 15, *(int*)(p68 + 12));
-	v3 = v69;
+	v69 = *(int*)(p1 + 4);
+	p69 = Origin + v69;
+	v70 = f_call_indirect_4(*(int*)(p1), 591880, 15, *(int*)(p69 + 12));
+	v3 = v70;
 	goto L5;
 	L20:;
 	p1 = Origin + v1;
-	v70 = *(int*)(p1 + 4);
-	p70 = Origin + v70;
-	v71 = f_call_indirect_4(*(int*)(p1), 591895, 12, *(int*)(p70 + 12));
-	v3 = v71;
+	v71 = *(int*)(p1 + 4);
+	p71 = Origin + v71;
+	v72 = f_call_indirect_4(*(int*)(p1), 591895, 12, *(int*)(p71 + 12));
+	v3 = v72;
 	goto L5;
 	L19:;
 	p1 = Origin + v1;
-	v72 = *(int*)(p1 + 4);
-	p72 = Origin + v72;
-	v73 = f_call_indirect_4(*(int*)(p1), 591907, 13, *(int*)(p72 + 12));
-	v3 = v73;
+	v73 = *(int*)(p1 + 4);
+	p73 = Origin + v73;
+	v74 = f_call_indirect_4(*(int*)(p1), 591907, 13, *(int*)(p73 + 12));
+	v3 = v74;
 	goto L5;
 	L18:;
 	v3 = 1;
@@ -19668,21 +20028,21 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	v13 = *(int*)(p1 + 4);
 	p13 = Origin + v13;
 	v14 = *(int*)(p13 + 12);
-	v74 = f_call_indirect_4(v12, 591920, 7, v14);
-	if (v74 != 0) goto L5;
+	v75 = f_call_indirect_4(v12, 591920, 7, v14);
+	if (v75 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v75 = f_call_indirect_4(v12, 266989, 1, v14);
-		if (v75 != 0) goto L5;
+		v76 = f_call_indirect_4(v12, 266989, 1, v14);
+		if (v76 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v76 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v76 == 0) goto L184;
+		v77 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v77 == 0) goto L184;
 		goto L5;
 	}
-	v77 = f_call_indirect_4(v12, 266990, 2, v14);
-	if (v77 != 0) goto L5;
+	v78 = f_call_indirect_4(v12, 266990, 2, v14);
+	if (v78 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v13;
 	*(int*)(p2 + 28) = v12;
@@ -19690,16 +20050,16 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v15 = v2 + 28;
-	v78 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 267000);
-	if (v78 != 0) goto L5;
-	v79 = f_fmt_Write_write_str_2(v15, 266987, 2);
+	v79 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 267000);
 	if (v79 != 0) goto L5;
+	v80 = f_fmt_Write_write_str_2(v15, 266987, 2);
+	if (v80 != 0) goto L5;
 	L184:;
 	p1 = Origin + v1;
-	v80 = *(int*)(p1 + 4);
-	p80 = Origin + v80;
-	v81 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p80 + 12));
-	v3 = v81;
+	v81 = *(int*)(p1 + 4);
+	p81 = Origin + v81;
+	v82 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p81 + 12));
+	v3 = v82;
 	goto L5;
 	L17:;
 	v3 = 1;
@@ -19708,21 +20068,21 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	v17 = *(int*)(p1 + 4);
 	p17 = Origin + v17;
 	v18 = *(int*)(p17 + 12);
-	v82 = f_call_indirect_4(v16, 591927, 13, v18);
-	if (v82 != 0) goto L5;
+	v83 = f_call_indirect_4(v16, 591927, 13, v18);
+	if (v83 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v83 = f_call_indirect_4(v16, 266989, 1, v18);
-		if (v83 != 0) goto L5;
+		v84 = f_call_indirect_4(v16, 266989, 1, v18);
+		if (v84 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v84 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v84 == 0) goto L272;
+		v85 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v85 == 0) goto L272;
 		goto L5;
 	}
-	v85 = f_call_indirect_4(v16, 266990, 2, v18);
-	if (v85 != 0) goto L5;
+	v86 = f_call_indirect_4(v16, 266990, 2, v18);
+	if (v86 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v17;
 	*(int*)(p2 + 28) = v16;
@@ -19730,25 +20090,25 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v19 = v2 + 28;
-	v86 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 267000);
-	if (v86 != 0) goto L5;
-	v87 = f_fmt_Write_write_str_2(v19, 266987, 2);
+	v87 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 267000);
 	if (v87 != 0) goto L5;
+	v88 = f_fmt_Write_write_str_2(v19, 266987, 2);
+	if (v88 != 0) goto L5;
 	L272:;
 	p1 = Origin + v1;
-	v88 = *(int*)(p1 + 4);
-	p88 = Origin + v88;
-	v89 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p88 + 12));
-	v3 = v89;
+	v89 = *(int*)(p1 + 4);
+	p89 = Origin + v89;
+	v90 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p89 + 12));
+	v3 = v90;
 	goto L5;
 	L16:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 24;
 	p1 = Origin + v1;
-	v90 = *(int*)(p1 + 4);
-	p90 = Origin + v90;
-	v91 = f_call_indirect_4(*(int*)(p1), 591940, 15, *(int*)(p90 + 12));
-	v20 = v91;
+	v91 = *(int*)(p1 + 4);
+	p91 = Origin + v91;
+	v92 = f_call_indirect_4(*(int*)(p1), 591940, 15, *(int*)(p91 + 12));
+	v20 = v92;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v3 = 1;
@@ -19756,74 +20116,74 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v92 = *(int*)(p1 + 4);
-		p92 = Origin + v92;
-		v93 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p92 + 12));
-		if (v93 != 0) goto L365;
+		v93 = *(int*)(p1 + 4);
+		p93 = Origin + v93;
+		v94 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p93 + 12));
+		if (v94 != 0) goto L365;
 		p1 = Origin + v1;
-		v94 = *(int*)(p1 + 4);
-		p94 = Origin + v94;
-		v95 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p94 + 12));
-		if (v95 != 0) goto L365;
+		v95 = *(int*)(p1 + 4);
+		p95 = Origin + v95;
+		v96 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p95 + 12));
+		if (v96 != 0) goto L365;
 		p1 = Origin + v1;
-		v96 = *(int*)(p1 + 4);
-		p96 = Origin + v96;
-		v97 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p96 + 12));
-		if (v97 != 0) goto L365;
+		v97 = *(int*)(p1 + 4);
+		p97 = Origin + v97;
+		v98 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p97 + 12));
+		if (v98 != 0) goto L365;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v98 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v98;
+		v99 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v99;
 		goto L365;
 	}
-	v99 = *(int*)(p1 + 4);
-	p99 = Origin + v99;
-	v100 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p99 + 12));
-	if (v100 != 0) goto L365;
+	v100 = *(int*)(p1 + 4);
+	p100 = Origin + v100;
+	v101 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p100 + 12));
+	if (v101 != 0) goto L365;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v21 = v2 + 28;
-	v101 = f_fmt_Write_write_str_2(v21, 682696, 4);
-	if (v101 != 0) goto L365;
-	v102 = f_fmt_Write_write_str_2(v21, 266982, 2);
+	v102 = f_fmt_Write_write_str_2(v21, 682696, 4);
 	if (v102 != 0) goto L365;
+	v103 = f_fmt_Write_write_str_2(v21, 266982, 2);
+	if (v103 != 0) goto L365;
 	p0 = Origin + v0;
-	v103 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 267000);
-	if (v103 != 0)
+	v104 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 267000);
+	if (v104 != 0)
 	{
 		goto L365;
 	}
-	v104 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
-	v3 = v104;
+	v105 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
+	v3 = v105;
 	L365:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v105 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v2 + 12, 9);
+	v106 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v2 + 12, 9);
 	p2 = Origin + v2;
 	v23 = (int)*(byte*)(p2 + 21);
 	v24 = (int)*(byte*)(p2 + 20);
 	v3 = v23 | v24;
 	if (v23 != 1) goto L5;
 	if ((v24 & 1) != 0) goto L5;
-	p105 = Origin + v105;
-	v25 = *(int*)(p105);
+	p106 = Origin + v106;
+	v25 = *(int*)(p106);
 	p25 = Origin + v25;
 	if (((int)*(byte*)(p25 + 10) & 128) == 0)
 	{
-		v106 = *(int*)(p25 + 4);
-		p106 = Origin + v106;
-		v107 = f_call_indirect_4(*(int*)(p25), 266995, 2, *(int*)(p106 + 12));
-		v3 = v107;
+		v107 = *(int*)(p25 + 4);
+		p107 = Origin + v107;
+		v108 = f_call_indirect_4(*(int*)(p25), 266995, 2, *(int*)(p107 + 12));
+		v3 = v108;
 		goto L5;
 	}
-	v108 = *(int*)(p25 + 4);
-	p108 = Origin + v108;
-	v109 = f_call_indirect_4(*(int*)(p25), 266992, 1, *(int*)(p108 + 12));
-	v3 = v109;
+	v109 = *(int*)(p25 + 4);
+	p109 = Origin + v109;
+	v110 = f_call_indirect_4(*(int*)(p25), 266992, 1, *(int*)(p109 + 12));
+	v3 = v110;
 	goto L5;
 	L15:;
 	v3 = 1;
@@ -19832,21 +20192,21 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	v27 = *(int*)(p1 + 4);
 	p27 = Origin + v27;
 	v28 = *(int*)(p27 + 12);
-	v110 = f_call_indirect_4(v26, 591955, 11, v28);
-	if (v110 != 0) goto L5;
+	v111 = f_call_indirect_4(v26, 591955, 11, v28);
+	if (v111 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v111 = f_call_indirect_4(v26, 266989, 1, v28);
-		if (v111 != 0) goto L5;
+		v112 = f_call_indirect_4(v26, 266989, 1, v28);
+		if (v112 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v112 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v112 == 0) goto L540;
+		v113 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v113 == 0) goto L540;
 		goto L5;
 	}
-	v113 = f_call_indirect_4(v26, 266990, 2, v28);
-	if (v113 != 0) goto L5;
+	v114 = f_call_indirect_4(v26, 266990, 2, v28);
+	if (v114 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v27;
 	*(int*)(p2 + 28) = v26;
@@ -19854,25 +20214,25 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v29 = v2 + 28;
-	v114 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 267000);
-	if (v114 != 0) goto L5;
-	v115 = f_fmt_Write_write_str_2(v29, 266987, 2);
+	v115 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 267000);
 	if (v115 != 0) goto L5;
+	v116 = f_fmt_Write_write_str_2(v29, 266987, 2);
+	if (v116 != 0) goto L5;
 	L540:;
 	p1 = Origin + v1;
-	v116 = *(int*)(p1 + 4);
-	p116 = Origin + v116;
-	v117 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p116 + 12));
-	v3 = v117;
+	v117 = *(int*)(p1 + 4);
+	p117 = Origin + v117;
+	v118 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p117 + 12));
+	v3 = v118;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 32;
 	p1 = Origin + v1;
-	v118 = *(int*)(p1 + 4);
-	p118 = Origin + v118;
-	v119 = f_call_indirect_4(*(int*)(p1), 591966, 10, *(int*)(p118 + 12));
-	v30 = v119;
+	v119 = *(int*)(p1 + 4);
+	p119 = Origin + v119;
+	v120 = f_call_indirect_4(*(int*)(p1), 591966, 10, *(int*)(p119 + 12));
+	v30 = v120;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v31 = v0 + 28;
@@ -19882,91 +20242,91 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v120 = *(int*)(p1 + 4);
-		p120 = Origin + v120;
-		v121 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p120 + 12));
-		if (v121 != 0) goto L641;
+		v121 = *(int*)(p1 + 4);
+		p121 = Origin + v121;
+		v122 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p121 + 12));
+		if (v122 != 0) goto L641;
 		p1 = Origin + v1;
-		v122 = *(int*)(p1 + 4);
-		p122 = Origin + v122;
-		v123 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p122 + 12));
-		if (v123 != 0) goto L641;
+		v123 = *(int*)(p1 + 4);
+		p123 = Origin + v123;
+		v124 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p123 + 12));
+		if (v124 != 0) goto L641;
 		p1 = Origin + v1;
-		v124 = *(int*)(p1 + 4);
-		p124 = Origin + v124;
-		v125 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p124 + 12));
-		if (v125 != 0) goto L641;
+		v125 = *(int*)(p1 + 4);
+		p125 = Origin + v125;
+		v126 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p125 + 12));
+		if (v126 != 0) goto L641;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v126 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v126;
+		v127 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v127;
 		goto L641;
 	}
-	v127 = *(int*)(p1 + 4);
-	p127 = Origin + v127;
-	v128 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p127 + 12));
-	if (v128 != 0) goto L641;
+	v128 = *(int*)(p1 + 4);
+	p128 = Origin + v128;
+	v129 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p128 + 12));
+	if (v129 != 0) goto L641;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v33 = v2 + 28;
-	v129 = f_fmt_Write_write_str_2(v33, 682696, 4);
-	if (v129 != 0) goto L641;
-	v130 = f_fmt_Write_write_str_2(v33, 266982, 2);
+	v130 = f_fmt_Write_write_str_2(v33, 682696, 4);
 	if (v130 != 0) goto L641;
+	v131 = f_fmt_Write_write_str_2(v33, 266982, 2);
+	if (v131 != 0) goto L641;
 	p0 = Origin + v0;
-	v131 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v33, 267000);
-	if (v131 != 0)
+	v132 = f_fmt_Debug_fmt_7(*(int*)(p0 + 16), *(int*)(p0 + 20), v33, 267000);
+	if (v132 != 0)
 	{
 		goto L641;
 	}
-	v132 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
-	v3 = v132;
+	v133 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
+	v3 = v133;
 	L641:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v133 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v32, 8);
-	v134 = f_builders_DebugStruct_field(v133, 591825, 8, v31, 8);
-	v135 = f_builders_DebugStruct_field(v134, 591976, 5, v2 + 12, 9);
+	v134 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v32, 8);
+	v135 = f_builders_DebugStruct_field(v134, 591825, 8, v31, 8);
+	v136 = f_builders_DebugStruct_field(v135, 591976, 5, v2 + 12, 9);
 	p2 = Origin + v2;
 	v35 = (int)*(byte*)(p2 + 21);
 	v36 = (int)*(byte*)(p2 + 20);
 	v3 = v35 | v36;
 	if (v35 != 1) goto L5;
 	if ((v36 & 1) != 0) goto L5;
-	p135 = Origin + v135;
-	v37 = *(int*)(p135);
+	p136 = Origin + v136;
+	v37 = *(int*)(p136);
 	p37 = Origin + v37;
 	if (((int)*(byte*)(p37 + 10) & 128) == 0)
 	{
-		v136 = *(int*)(p37 + 4);
-		p136 = Origin + v136;
-		v137 = f_call_indirect_4(*(int*)(p37), 266995, 2, *(int*)(p136 + 12));
-		v3 = v137;
+		v137 = *(int*)(p37 + 4);
+		p137 = Origin + v137;
+		v138 = f_call_indirect_4(*(int*)(p37), 266995, 2, *(int*)(p137 + 12));
+		v3 = v138;
 		goto L5;
 	}
-	v138 = *(int*)(p37 + 4);
-	p138 = Origin + v138;
-	v139 = f_call_indirect_4(*(int*)(p37), 266992, 1, *(int*)(p138 + 12));
-	v3 = v139;
+	v139 = *(int*)(p37 + 4);
+	p139 = Origin + v139;
+	v140 = f_call_indirect_4(*(int*)(p37), 266992, 1, *(int*)(p139 + 12));
+	v3 = v140;
 	goto L5;
 	L13:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 28;
-	v140 = f_fmt_Formatter_debug_struct_field3_finish(v1, 591981, 14, 682696, 4, v0 + 12, 15, 590232, 2, v0 + 24, 591976, 5, v2 + 28);
-	v3 = v140;
+	v141 = f_fmt_Formatter_debug_struct_field3_finish(v1, 591981, 14, 682696, 4, v0 + 12, 15, 590232, 2, v0 + 24, 591976, 5, v2 + 28);
+	v3 = v141;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0;
 	p1 = Origin + v1;
-	v141 = *(int*)(p1 + 4);
-	p141 = Origin + v141;
-	v142 = f_call_indirect_4(*(int*)(p1), 591995, 10, *(int*)(p141 + 12));
-	v38 = v142;
+	v142 = *(int*)(p1 + 4);
+	p142 = Origin + v142;
+	v143 = f_call_indirect_4(*(int*)(p1), 591995, 10, *(int*)(p142 + 12));
+	v38 = v143;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v39 = v0 + 32;
@@ -19975,54 +20335,54 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v143 = *(int*)(p1 + 4);
-		p143 = Origin + v143;
-		v144 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p143 + 12));
-		if (v144 != 0) goto L861;
+		v144 = *(int*)(p1 + 4);
+		p144 = Origin + v144;
+		v145 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p144 + 12));
+		if (v145 != 0) goto L861;
 		p1 = Origin + v1;
-		v145 = *(int*)(p1 + 4);
-		p145 = Origin + v145;
-		v146 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p145 + 12));
-		if (v146 != 0) goto L861;
+		v146 = *(int*)(p1 + 4);
+		p146 = Origin + v146;
+		v147 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p146 + 12));
+		if (v147 != 0) goto L861;
 		p1 = Origin + v1;
-		v147 = *(int*)(p1 + 4);
-		p147 = Origin + v147;
-		v148 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p147 + 12));
-		if (v148 != 0) goto L861;
+		v148 = *(int*)(p1 + 4);
+		p148 = Origin + v148;
+		v149 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p148 + 12));
+		if (v149 != 0) goto L861;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v149 = f_fmt_Debug_fmt_7(*(int*)(p0 + 12), *(int*)(p0 + 16), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v149;
+		v150 = f_fmt_Debug_fmt_7(*(int*)(p0 + 12), *(int*)(p0 + 16), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v150;
 		goto L861;
 	}
-	v150 = *(int*)(p1 + 4);
-	p150 = Origin + v150;
-	v151 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p150 + 12));
-	if (v151 != 0) goto L861;
+	v151 = *(int*)(p1 + 4);
+	p151 = Origin + v151;
+	v152 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p151 + 12));
+	if (v152 != 0) goto L861;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v40 = v2 + 28;
-	v152 = f_fmt_Write_write_str_2(v40, 682696, 4);
-	if (v152 != 0) goto L861;
-	v153 = f_fmt_Write_write_str_2(v40, 266982, 2);
+	v153 = f_fmt_Write_write_str_2(v40, 682696, 4);
 	if (v153 != 0) goto L861;
+	v154 = f_fmt_Write_write_str_2(v40, 266982, 2);
+	if (v154 != 0) goto L861;
 	p0 = Origin + v0;
-	v154 = f_fmt_Debug_fmt_7(*(int*)(p0 + 12), *(int*)(p0 + 16), v40, 267000);
-	if (v154 != 0)
+	v155 = f_fmt_Debug_fmt_7(*(int*)(p0 + 12), *(int*)(p0 + 16), v40, 267000);
+	if (v155 != 0)
 	{
 		goto L861;
 	}
-	v155 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
-	v3 = v155;
+	v156 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
+	v3 = v156;
 	L861:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 21) = (byte)1;
 	*(byte*)(p2 + 20) = (byte)v3;
-	v156 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v39, 8);
-	v41 = v156;
+	v157 = f_builders_DebugStruct_field(v2 + 16, 590232, 2, v39, 8);
+	v41 = v157;
 	p2 = Origin + v2;
 	if ((int)*(byte*)(p2 + 20) != 0)
 	{
@@ -20037,33 +20397,35 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	{
 		v3 = 1;
 		v44 = v42 & 1;
-		v157 = *(int*)(p43 + 4);
-		p157 = Origin + v157;
-		v158 = f_call_indirect_4(*(int*)(p43), v44 != 0 ? 271944 : 266979, v44 != 0 ? 2 : 3, *(int*)(p157 + 12));
-		if (v158 != 0) goto L6;
+		v158 = v44 != 0 ? 271944 : 266979;
+		v159 = v44 != 0 ? 2 : 3;
+		v160 = *(int*)(p43 + 4);
+		p160 = Origin + v160;
+		v161 = f_call_indirect_4(*(int*)(p43), v158, v159, *(int*)(p160 + 12));
+		if (v161 != 0) goto L6;
 		p43 = Origin + v43;
-		v159 = *(int*)(p43 + 4);
-		p159 = Origin + v159;
-		v160 = f_call_indirect_4(*(int*)(p43), 590234, 5, *(int*)(p159 + 12));
-		if (v160 != 0) goto L6;
+		v162 = *(int*)(p43 + 4);
+		p162 = Origin + v162;
+		v163 = f_call_indirect_4(*(int*)(p43), 590234, 5, *(int*)(p162 + 12));
+		if (v163 != 0) goto L6;
 		p43 = Origin + v43;
-		v161 = *(int*)(p43 + 4);
-		p161 = Origin + v161;
-		v162 = f_call_indirect_4(*(int*)(p43), 266982, 2, *(int*)(p161 + 12));
-		if (v162 != 0) goto L6;
+		v164 = *(int*)(p43 + 4);
+		p164 = Origin + v164;
+		v165 = f_call_indirect_4(*(int*)(p43), 266982, 2, *(int*)(p164 + 12));
+		if (v165 != 0) goto L6;
 		p0 = Origin + v0;
 		p43 = Origin + v43;
-		v163 = f_fmt_Debug_fmt_7(*(int*)(p0 + 24), *(int*)(p0 + 28), *(int*)(p43), *(int*)(p43 + 4));
-		if (v163 == 0) goto L986;
+		v166 = f_fmt_Debug_fmt_7(*(int*)(p0 + 24), *(int*)(p0 + 28), *(int*)(p43), *(int*)(p43 + 4));
+		if (v166 == 0) goto L986;
 		goto L6;
 	}
 	v3 = 1;
 	if ((v42 & 1) == 0)
 	{
-		v164 = *(int*)(p43 + 4);
-		p164 = Origin + v164;
-		v165 = f_call_indirect_4(*(int*)(p43), 266984, 3, *(int*)(p164 + 12));
-		if (v165 != 0) goto L6;
+		v167 = *(int*)(p43 + 4);
+		p167 = Origin + v167;
+		v168 = f_call_indirect_4(*(int*)(p43), 266984, 3, *(int*)(p167 + 12));
+		if (v168 != 0) goto L6;
 	}
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
@@ -20071,15 +20433,15 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(long*)(p2 + 28) = *(long*)(p43);
 	*(int*)(p2 + 36) = v2 + 47;
 	v45 = v2 + 28;
-	v166 = f_fmt_Write_write_str_2(v45, 590234, 5);
-	if (v166 != 0) goto L6;
-	v167 = f_fmt_Write_write_str_2(v45, 266982, 2);
-	if (v167 != 0) goto L6;
+	v169 = f_fmt_Write_write_str_2(v45, 590234, 5);
+	if (v169 != 0) goto L6;
+	v170 = f_fmt_Write_write_str_2(v45, 266982, 2);
+	if (v170 != 0) goto L6;
 	p0 = Origin + v0;
-	v168 = f_fmt_Debug_fmt_7(*(int*)(p0 + 24), *(int*)(p0 + 28), v45, 267000);
-	if (v168 != 0) goto L6;
-	v169 = f_fmt_Write_write_str_2(v45, 266987, 2);
-	v46 = v169;
+	v171 = f_fmt_Debug_fmt_7(*(int*)(p0 + 24), *(int*)(p0 + 28), v45, 267000);
+	if (v171 != 0) goto L6;
+	v172 = f_fmt_Write_write_str_2(v45, 266987, 2);
+	v46 = v172;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 21) = (byte)1;
 	*(byte*)(p2 + 20) = (byte)v46;
@@ -20088,66 +20450,66 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	p43 = Origin + v43;
 	if (((int)*(byte*)(p43 + 10) & 128) == 0)
 	{
-		v170 = *(int*)(p43 + 4);
-		p170 = Origin + v170;
-		v171 = f_call_indirect_4(*(int*)(p43), 271944, 2, *(int*)(p170 + 12));
-		if (v171 != 0)
+		v173 = *(int*)(p43 + 4);
+		p173 = Origin + v173;
+		v174 = f_call_indirect_4(*(int*)(p43), 271944, 2, *(int*)(p173 + 12));
+		if (v174 != 0)
 		{
 			goto L6;
 		}
 		p43 = Origin + v43;
-		v172 = *(int*)(p43 + 4);
-		p172 = Origin + v172;
-		v173 = f_call_indirect_4(*(int*)(p43), 592005, 10, *(int*)(p172 + 12));
-		if (v173 != 0)
+		v175 = *(int*)(p43 + 4);
+		p175 = Origin + v175;
+		v176 = f_call_indirect_4(*(int*)(p43), 592005, 10, *(int*)(p175 + 12));
+		if (v176 != 0)
 		{
 			goto L6;
 		}
 		p43 = Origin + v43;
-		v174 = *(int*)(p43 + 4);
-		p174 = Origin + v174;
-		v175 = f_call_indirect_4(*(int*)(p43), 266982, 2, *(int*)(p174 + 12));
-		if (v175 != 0) goto L6;
+		v177 = *(int*)(p43 + 4);
+		p177 = Origin + v177;
+		v178 = f_call_indirect_4(*(int*)(p43), 266982, 2, *(int*)(p177 + 12));
+		if (v178 != 0) goto L6;
 		p43 = Origin + v43;
 		p0 = Origin + v0;
 		v47 = (int)*(byte*)(p0 + 36) << 2;
-		v176 = v47 + 655360;
-		p176 = Origin + v176;
-		v177 = v47 + 655360;
-		p177 = Origin + v177;
-		v178 = *(int*)(p43 + 4);
-		p178 = Origin + v178;
-		v179 = f_call_indirect_4(*(int*)(p43), *(int*)(p176 + 28320), *(int*)(p177 + 28180), *(int*)(p178 + 12));
-		v3 = v179;
+		v179 = v47 + 655360;
+		p179 = Origin + v179;
+		v180 = v47 + 655360;
+		p180 = Origin + v180;
+		v181 = *(int*)(p43 + 4);
+		p181 = Origin + v181;
+		v182 = f_call_indirect_4(*(int*)(p43), *(int*)(p179 + 28320), *(int*)(p180 + 28180), *(int*)(p181 + 12));
+		v3 = v182;
 		goto L6;
 	}
 	p2 = Origin + v2;
 	*(long*)(p2 + 28) = *(long*)(p43);
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 36) = v2 + 47;
-	v180 = f_fmt_Write_write_str_2(v2 + 28, 592005, 10);
-	if (v180 == 0) goto L7;
+	v183 = f_fmt_Write_write_str_2(v2 + 28, 592005, 10);
+	if (v183 == 0) goto L7;
 	goto L6;
 	L11:;
 	p1 = Origin + v1;
-	v181 = *(int*)(p1 + 4);
-	p181 = Origin + v181;
-	v182 = f_call_indirect_4(*(int*)(p1), 592015, 11, *(int*)(p181 + 12));
-	v3 = v182;
+	v184 = *(int*)(p1 + 4);
+	p184 = Origin + v184;
+	v185 = f_call_indirect_4(*(int*)(p1), 592015, 11, *(int*)(p184 + 12));
+	v3 = v185;
 	goto L5;
 	L10:;
 	p1 = Origin + v1;
-	v183 = *(int*)(p1 + 4);
-	p183 = Origin + v183;
-	v184 = f_call_indirect_4(*(int*)(p1), 592026, 13, *(int*)(p183 + 12));
-	v3 = v184;
+	v186 = *(int*)(p1 + 4);
+	p186 = Origin + v186;
+	v187 = f_call_indirect_4(*(int*)(p1), 592026, 13, *(int*)(p186 + 12));
+	v3 = v187;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
-	v185 = *(int*)(p1 + 4);
-	p185 = Origin + v185;
-	v186 = f_call_indirect_4(*(int*)(p1), 592039, 16, *(int*)(p185 + 12));
-	v3 = v186;
+	v188 = *(int*)(p1 + 4);
+	p188 = Origin + v188;
+	v189 = f_call_indirect_4(*(int*)(p1), 592039, 16, *(int*)(p188 + 12));
+	v3 = v189;
 	goto L5;
 	L8:;
 	p2 = Origin + v2;
@@ -20158,19 +20520,19 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	v49 = *(int*)(p1 + 4);
 	p49 = Origin + v49;
 	v50 = *(int*)(p49 + 12);
-	v187 = f_call_indirect_4(v48, 592055, 15, v50);
-	if (v187 != 0) goto L5;
+	v190 = f_call_indirect_4(v48, 592055, 15, v50);
+	if (v190 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v188 = f_call_indirect_4(v48, 266989, 1, v50);
-		if (v188 != 0) goto L5;
-		v189 = f_fmt_Debug_fmt_4(v2 + 12, v1);
-		if (v189 == 0) goto L1236;
+		v191 = f_call_indirect_4(v48, 266989, 1, v50);
+		if (v191 != 0) goto L5;
+		v192 = f_fmt_Debug_fmt_4(v2 + 12, v1);
+		if (v192 == 0) goto L1236;
 		goto L5;
 	}
-	v190 = f_call_indirect_4(v48, 266990, 2, v50);
-	if (v190 != 0) goto L5;
+	v193 = f_call_indirect_4(v48, 266990, 2, v50);
+	if (v193 != 0) goto L5;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 20) = v49;
@@ -20180,63 +20542,63 @@ private int f_fmt_Debug_fmt_10(int v0, int v1)
 	*(long*)(p2 + 36) = *(long*)(p1 + 8);
 	*(int*)(p2 + 24) = v2 + 47;
 	*(int*)(p2 + 28) = v2 + 16;
-	v191 = f_fmt_Debug_fmt_4(v2 + 12, v2 + 28);
-	if (v191 != 0) goto L5;
+	v194 = f_fmt_Debug_fmt_4(v2 + 12, v2 + 28);
+	if (v194 != 0) goto L5;
 	p2 = Origin + v2;
-	v192 = *(int*)(p2 + 32);
-	p192 = Origin + v192;
-	v193 = f_call_indirect_4(*(int*)(p2 + 28), 266987, 2, *(int*)(p192 + 12));
-	if (v193 != 0) goto L5;
+	v195 = *(int*)(p2 + 32);
+	p195 = Origin + v195;
+	v196 = f_call_indirect_4(*(int*)(p2 + 28), 266987, 2, *(int*)(p195 + 12));
+	if (v196 != 0) goto L5;
 	L1236:;
 	p1 = Origin + v1;
-	v194 = *(int*)(p1 + 4);
-	p194 = Origin + v194;
-	v195 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p194 + 12));
-	v3 = v195;
+	v197 = *(int*)(p1 + 4);
+	p197 = Origin + v197;
+	v198 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p197 + 12));
+	v3 = v198;
 	goto L5;
 	L7:;
 	v51 = v2 + 28;
-	v196 = f_fmt_Write_write_str_2(v51, 266982, 2);
-	if (v196 != 0) goto L6;
+	v199 = f_fmt_Write_write_str_2(v51, 266982, 2);
+	if (v199 != 0) goto L6;
 	p0 = Origin + v0;
 	v52 = (int)*(byte*)(p0 + 36) << 2;
-	v197 = v52 + 655360;
-	p197 = Origin + v197;
-	v198 = v52 + 655360;
-	p198 = Origin + v198;
-	v199 = f_fmt_Write_write_str_2(v51, *(int*)(p197 + 28600), *(int*)(p198 + 28460));
-	if (v199 != 0)
+	v200 = v52 + 655360;
+	p200 = Origin + v200;
+	v201 = v52 + 655360;
+	p201 = Origin + v201;
+	v202 = f_fmt_Write_write_str_2(v51, *(int*)(p200 + 28600), *(int*)(p201 + 28460));
+	if (v202 != 0)
 	{
 		goto L6;
 	}
-	v200 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
-	v3 = v200;
+	v203 = f_fmt_Write_write_str_2(v2 + 28, 266987, 2);
+	v3 = v203;
 	L6:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v201 = f_builders_DebugStruct_field(v41, 590304, 5, v2 + 12, 16);
+	v204 = f_builders_DebugStruct_field(v41, 590304, 5, v2 + 12, 16);
 	p2 = Origin + v2;
 	v54 = (int)*(byte*)(p2 + 21);
 	v55 = (int)*(byte*)(p2 + 20);
 	v3 = v54 | v55;
 	if (v54 != 1) goto L5;
 	if ((v55 & 1) != 0) goto L5;
-	p201 = Origin + v201;
-	v56 = *(int*)(p201);
+	p204 = Origin + v204;
+	v56 = *(int*)(p204);
 	p56 = Origin + v56;
 	if (((int)*(byte*)(p56 + 10) & 128) == 0)
 	{
-		v202 = *(int*)(p56 + 4);
-		p202 = Origin + v202;
-		v203 = f_call_indirect_4(*(int*)(p56), 266995, 2, *(int*)(p202 + 12));
-		v3 = v203;
+		v205 = *(int*)(p56 + 4);
+		p205 = Origin + v205;
+		v206 = f_call_indirect_4(*(int*)(p56), 266995, 2, *(int*)(p205 + 12));
+		v3 = v206;
 		goto L5;
 	}
-	v204 = *(int*)(p56 + 4);
-	p204 = Origin + v204;
-	v205 = f_call_indirect_4(*(int*)(p56), 266992, 1, *(int*)(p204 + 12));
-	v3 = v205;
+	v207 = *(int*)(p56 + 4);
+	p207 = Origin + v207;
+	v208 = f_call_indirect_4(*(int*)(p56), 266992, 1, *(int*)(p207 + 12));
+	v3 = v208;
 	L5:;
 	sp = v2 + 48;
 	return v3 & 1;
@@ -20584,8 +20946,8 @@ private int f_fmt_Debug_fmt_16(int v0, int v1)
 private int f_fmt_Debug_fmt_17(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p10, p11, p12, p14, p15, p17, p18;
-	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
+	byte* p0, p1, p3, p10, p12, p13, p15, p16, p18, p19;
+	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v8 = sp;
 	v3 = v8 - 16;
 	sp = v3;
@@ -20607,49 +20969,50 @@ private int f_fmt_Debug_fmt_17(int v0, int v1)
 			Raw.Write16(p3 + 12, (short)(int)*(ushort*)(p10 + 25112));
 			v2 = 1;
 		}
-		if ((v4 != 0 ? 0 : v6) == 0)
+		v11 = v4 != 0 ? 0 : v6;
+		if (v11 == 0)
 		{
 			v2 = v2 - 1;
-			v11 = (v4 << 1) + 655360;
-			p11 = Origin + v11;
-			v12 = (v2 + (v3 + 11));
+			v12 = (v4 << 1) + 655360;
 			p12 = Origin + v12;
-			*(byte*)(p12) = (byte)(int)*(byte*)(p11 + 25113);
+			v13 = (v2 + (v3 + 11));
+			p13 = Origin + v13;
+			*(byte*)(p13) = (byte)(int)*(byte*)(p12 + 25113);
 		}
-		v13 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 11) + v2, 3 - v2);
-		v9 = v13;
+		v14 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 11) + v2, 3 - v2);
+		v9 = v14;
 		goto L5;
 	}
 	p0 = Origin + v0;
 	v2 = (int)*(byte*)(p0);
 	v0 = 3;
 	L86:;
-	v14 = ((v2 & 15) + 680456);
-	p14 = Origin + v14;
-	v15 = ((v0 + v3) + 7);
+	v15 = ((v2 & 15) + 680456);
 	p15 = Origin + v15;
-	*(byte*)(p15) = (byte)(int)*(byte*)(p14);
+	v16 = ((v0 + v3) + 7);
+	p16 = Origin + v16;
+	*(byte*)(p16) = (byte)(int)*(byte*)(p15);
 	v0 = v0 - 1;
 	v2 = (int)((uint)v2 >> 4) & 15;
 	if (v2 != 0) goto L86;
-	v16 = f_fmt_Formatter_pad_integral(v1, 1, 592342, 2, (v0 + v3) + 8, 3 - v0);
-	v9 = v16;
+	v17 = f_fmt_Formatter_pad_integral(v1, 1, 592342, 2, (v0 + v3) + 8, 3 - v0);
+	v9 = v17;
 	goto L5;
 	L6:;
 	p0 = Origin + v0;
 	v2 = (int)*(byte*)(p0);
 	v0 = 3;
 	L131:;
-	v17 = ((v2 & 15) + 269222);
-	p17 = Origin + v17;
-	v18 = ((v0 + v3) + 12);
+	v18 = ((v2 & 15) + 269222);
 	p18 = Origin + v18;
-	*(byte*)(p18) = (byte)(int)*(byte*)(p17);
+	v19 = ((v0 + v3) + 12);
+	p19 = Origin + v19;
+	*(byte*)(p19) = (byte)(int)*(byte*)(p18);
 	v0 = v0 - 1;
 	v2 = (int)((uint)v2 >> 4) & 15;
 	if (v2 != 0) goto L131;
-	v19 = f_fmt_Formatter_pad_integral(v1, 1, 592342, 2, (v0 + v3) + 13, 3 - v0);
-	v9 = v19;
+	v20 = f_fmt_Formatter_pad_integral(v1, 1, 592342, 2, (v0 + v3) + 13, 3 - v0);
+	v9 = v20;
 	L5:;
 	sp = v3 + 16;
 	return v9;
@@ -20776,7 +21139,7 @@ private int f_fmt_Debug_fmt_19(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p15;
-	int v2, v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15;
+	int v2, v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16;
 	v12 = sp;
 	v2 = v12 + (-64);
 	sp = v2;
@@ -20810,7 +21173,8 @@ private int f_fmt_Debug_fmt_19(int v0, int v1)
 			v10 = *(int*)(p15);
 			v5 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v5 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L26;
+			v16 = v11 != 0 ? 4 : 8;
+			if ((uint)v5 < (uint)(v16 + v9)) goto L26;
 			if ((v11 & -((uint)v5 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L25;
 			f_sys_System_free(v4);
 		}
@@ -20841,8 +21205,8 @@ private int f_fmt_Debug_fmt_2(int v0, int v1)
 private int f_fmt_Debug_fmt_20(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p7, p9, p11, p13, p14, p25, p30, p38, p41, p43, p45, p47, p48, p49, p51, p55, p56, p57, p61, p62, p63, p64, p66, p68, p75, p77, p79, p80, p82, p84, p85, p86, p88, p90, p91, p94, p96, p98, p100, p102, p104, p105, p106, p108, p112, p113, p114, p117, p119, p121, p128, p130, p132, p134, p136, p138, p140, p141, p142, p144, p148, p149, p150, p153, p155, p157, p161, p163, p165, p167, p169;
-	int v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170;
+	byte* p0, p1, p2, p7, p9, p11, p13, p14, p25, p30, p38, p43, p45, p47, p49, p50, p51, p53, p57, p58, p59, p63, p64, p65, p66, p68, p70, p77, p79, p81, p83, p85, p87, p88, p89, p91, p93, p94, p97, p99, p101, p103, p105, p107, p108, p109, p111, p115, p116, p117, p120, p122, p124, p131, p133, p135, p137, p139, p141, p143, p144, p145, p147, p151, p152, p153, p156, p158, p160, p164, p166, p168, p170, p172;
+	int v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173;
 	long v35, v36;
 	v37 = sp;
 	v2 = v37 - 48;
@@ -20879,42 +21243,44 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	if (((int)*(byte*)(p9 + 10) & 128) == 0)
 	{
 		v10 = v8 & 1;
+		v41 = v10 != 0 ? 271944 : 266979;
+		v42 = v10 != 0 ? 2 : 3;
 		v11 = v9 + 4;
-		p11 = Origin + v11;
-		v41 = *(int*)(p11);
-		p41 = Origin + v41;
-		v42 = f_call_indirect_4(*(int*)(p9), v10 != 0 ? 271944 : 266979, v10 != 0 ? 2 : 3, *(int*)(p41 + 12));
-		if (v42 != 0) goto L54;
-		p9 = Origin + v9;
 		p11 = Origin + v11;
 		v43 = *(int*)(p11);
 		p43 = Origin + v43;
-		v44 = f_call_indirect_4(*(int*)(p9), 682696, 4, *(int*)(p43 + 12));
+		v44 = f_call_indirect_4(*(int*)(p9), v41, v42, *(int*)(p43 + 12));
 		if (v44 != 0) goto L54;
 		p9 = Origin + v9;
 		p11 = Origin + v11;
 		v45 = *(int*)(p11);
 		p45 = Origin + v45;
-		v46 = f_call_indirect_4(*(int*)(p9), 266982, 2, *(int*)(p45 + 12));
+		v46 = f_call_indirect_4(*(int*)(p9), 682696, 4, *(int*)(p45 + 12));
 		if (v46 != 0) goto L54;
 		p9 = Origin + v9;
-		v47 = 685440;
-		p47 = Origin + v47;
-		v48 = 685272;
-		p48 = Origin + v48;
 		p11 = Origin + v11;
-		v49 = *(int*)(p11);
+		v47 = *(int*)(p11);
+		p47 = Origin + v47;
+		v48 = f_call_indirect_4(*(int*)(p9), 266982, 2, *(int*)(p47 + 12));
+		if (v48 != 0) goto L54;
+		p9 = Origin + v9;
+		v49 = 685440;
 		p49 = Origin + v49;
-		v50 = f_call_indirect_4(*(int*)(p9), *(int*)(p47), *(int*)(p48), *(int*)(p49 + 12));
-		v1 = v50;
+		v50 = 685272;
+		p50 = Origin + v50;
+		p11 = Origin + v11;
+		v51 = *(int*)(p11);
+		p51 = Origin + v51;
+		v52 = f_call_indirect_4(*(int*)(p9), *(int*)(p49), *(int*)(p50), *(int*)(p51 + 12));
+		v1 = v52;
 		goto L54;
 	}
 	if ((v8 & 1) == 0)
 	{
-		v51 = *(int*)(p9 + 4);
-		p51 = Origin + v51;
-		v52 = f_call_indirect_4(*(int*)(p9), 266984, 3, *(int*)(p51 + 12));
-		if (v52 != 0) goto L54;
+		v53 = *(int*)(p9 + 4);
+		p53 = Origin + v53;
+		v54 = f_call_indirect_4(*(int*)(p9), 266984, 3, *(int*)(p53 + 12));
+		if (v54 != 0) goto L54;
 	}
 	p2 = Origin + v2;
 	*(byte*)(p2 + 19) = (byte)1;
@@ -20922,34 +21288,34 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(long*)(p2 + 32) = *(long*)(p9);
 	*(int*)(p2 + 40) = v2 + 19;
 	v12 = v2 + 32;
-	v53 = f_fmt_Write_write_str_2(v12, 682696, 4);
-	if (v53 != 0) goto L54;
-	v54 = f_fmt_Write_write_str_2(v12, 266982, 2);
-	if (v54 != 0) goto L54;
-	v55 = 685440;
-	p55 = Origin + v55;
-	v56 = 685272;
-	p56 = Origin + v56;
-	v57 = 267012;
+	v55 = f_fmt_Write_write_str_2(v12, 682696, 4);
+	if (v55 != 0) goto L54;
+	v56 = f_fmt_Write_write_str_2(v12, 266982, 2);
+	if (v56 != 0) goto L54;
+	v57 = 685440;
 	p57 = Origin + v57;
-	v58 = f_call_indirect_4(v12, *(int*)(p55), *(int*)(p56), *(int*)(p57));
-	if (v58 != 0) goto L54;
-	v59 = f_fmt_Write_write_str_2(v12, 266987, 2);
-	v1 = v59;
+	v58 = 685272;
+	p58 = Origin + v58;
+	v59 = 267012;
+	p59 = Origin + v59;
+	v60 = f_call_indirect_4(v12, *(int*)(p57), *(int*)(p58), *(int*)(p59));
+	if (v60 != 0) goto L54;
+	v61 = f_fmt_Write_write_str_2(v12, 266987, 2);
+	v1 = v61;
 	L54:;
-	v60 = f_sys_System_malloc(20);
-	v13 = v60;
+	v62 = f_sys_System_malloc(20);
+	v13 = v62;
 	if (v13 == 0) goto L7;
-	v61 = 682676;
-	p61 = Origin + v61;
-	p13 = Origin + v13;
-	Raw.Write32(p13 + 16, (int)Raw.Read32(p61));
-	v62 = 682668;
-	p62 = Origin + v62;
-	Raw.Write64(p13 + 8, (long)Raw.Read64(p62));
-	v63 = 682660;
+	v63 = 682676;
 	p63 = Origin + v63;
-	Raw.Write64(p13, (long)Raw.Read64(p63));
+	p13 = Origin + v13;
+	Raw.Write32(p13 + 16, (int)Raw.Read32(p63));
+	v64 = 682668;
+	p64 = Origin + v64;
+	Raw.Write64(p13 + 8, (long)Raw.Read64(p64));
+	v65 = 682660;
+	p65 = Origin + v65;
+	Raw.Write64(p13, (long)Raw.Read64(p65));
 	v0 = 1;
 	if (v1 != 0) goto L195;
 	p7 = Origin + v7;
@@ -20957,23 +21323,23 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	p14 = Origin + v14;
 	if (((int)*(byte*)(p14 + 10) & 128) == 0)
 	{
-		v64 = *(int*)(p14 + 4);
-		p64 = Origin + v64;
-		v65 = f_call_indirect_4(*(int*)(p14), 271944, 2, *(int*)(p64 + 12));
-		if (v65 != 0) goto L195;
-		p14 = Origin + v14;
 		v66 = *(int*)(p14 + 4);
 		p66 = Origin + v66;
-		v67 = f_call_indirect_4(*(int*)(p14), 682700, 7, *(int*)(p66 + 12));
+		v67 = f_call_indirect_4(*(int*)(p14), 271944, 2, *(int*)(p66 + 12));
 		if (v67 != 0) goto L195;
 		p14 = Origin + v14;
 		v68 = *(int*)(p14 + 4);
 		p68 = Origin + v68;
-		v69 = f_call_indirect_4(*(int*)(p14), 266982, 2, *(int*)(p68 + 12));
+		v69 = f_call_indirect_4(*(int*)(p14), 682700, 7, *(int*)(p68 + 12));
 		if (v69 != 0) goto L195;
 		p14 = Origin + v14;
-		v70 = f_fmt_Debug_fmt_7(v13, 20, *(int*)(p14), *(int*)(p14 + 4));
-		if (v70 == 0) goto L198;
+		v70 = *(int*)(p14 + 4);
+		p70 = Origin + v70;
+		v71 = f_call_indirect_4(*(int*)(p14), 266982, 2, *(int*)(p70 + 12));
+		if (v71 != 0) goto L195;
+		p14 = Origin + v14;
+		v72 = f_fmt_Debug_fmt_7(v13, 20, *(int*)(p14), *(int*)(p14 + 4));
+		if (v72 == 0) goto L198;
 		goto L195;
 	}
 	p2 = Origin + v2;
@@ -20981,35 +21347,36 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(byte*)(p2 + 19) = (byte)1;
 	*(int*)(p2 + 40) = v2 + 19;
 	v15 = v2 + 32;
-	v71 = f_fmt_Write_write_str_2(v15, 682700, 7);
-	if (v71 != 0) goto L195;
-	v72 = f_fmt_Write_write_str_2(v15, 266982, 2);
-	if (v72 != 0) goto L195;
-	v73 = f_fmt_Debug_fmt_7(v13, 20, v15, 267000);
+	v73 = f_fmt_Write_write_str_2(v15, 682700, 7);
 	if (v73 != 0) goto L195;
-	v74 = f_fmt_Write_write_str_2(v15, 266987, 2);
+	v74 = f_fmt_Write_write_str_2(v15, 266982, 2);
 	if (v74 != 0) goto L195;
+	v75 = f_fmt_Debug_fmt_7(v13, 20, v15, 267000);
+	if (v75 != 0) goto L195;
+	v76 = f_fmt_Write_write_str_2(v15, 266987, 2);
+	if (v76 != 0) goto L195;
 	L198:;
 	p14 = Origin + v14;
 	if (((int)*(byte*)(p14 + 10) & 128) == 0)
 	{
-		v75 = *(int*)(p14 + 4);
-		p75 = Origin + v75;
-		v76 = f_call_indirect_4(*(int*)(p14), 266995, 2, *(int*)(p75 + 12));
-		v0 = v76;
+		v77 = *(int*)(p14 + 4);
+		p77 = Origin + v77;
+		v78 = f_call_indirect_4(*(int*)(p14), 266995, 2, *(int*)(p77 + 12));
+		v0 = v78;
 		goto L195;
 	}
-	v77 = *(int*)(p14 + 4);
-	p77 = Origin + v77;
-	v78 = f_call_indirect_4(*(int*)(p14), 266992, 1, *(int*)(p77 + 12));
-	v0 = v78;
-	L195:;
-	v79 = (v13 - 4);
+	v79 = *(int*)(p14 + 4);
 	p79 = Origin + v79;
-	v16 = *(int*)(p79);
+	v80 = f_call_indirect_4(*(int*)(p14), 266992, 1, *(int*)(p79 + 12));
+	v0 = v80;
+	L195:;
+	v81 = (v13 - 4);
+	p81 = Origin + v81;
+	v16 = *(int*)(p81);
 	v17 = v16 & (-8);
 	v18 = v16 & 3;
-	if ((uint)v17 < (uint)(v18 != 0 ? 24 : 28)) goto L6;
+	v82 = v18 != 0 ? 24 : 28;
+	if ((uint)v17 < (uint)v82) goto L6;
 	if ((v18 & -((uint)v17 >= 60U ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v13);
 	goto L8;
@@ -21017,64 +21384,64 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	v19 = (int)*(byte*)(p0 + 1);
 	v0 = 1;
 	p1 = Origin + v1;
-	v80 = *(int*)(p1 + 4);
-	p80 = Origin + v80;
-	v81 = f_call_indirect_4(*(int*)(p1), 682707, 4, *(int*)(p80 + 12));
-	if (v81 != 0) goto L8;
+	v83 = *(int*)(p1 + 4);
+	p83 = Origin + v83;
+	v84 = f_call_indirect_4(*(int*)(p1), 682707, 4, *(int*)(p83 + 12));
+	if (v84 != 0) goto L8;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v82 = *(int*)(p1 + 4);
-		p82 = Origin + v82;
-		v83 = f_call_indirect_4(*(int*)(p1), 266989, 1, *(int*)(p82 + 12));
-		if (v83 != 0) goto L8;
+		v85 = *(int*)(p1 + 4);
+		p85 = Origin + v85;
+		v86 = f_call_indirect_4(*(int*)(p1), 266989, 1, *(int*)(p85 + 12));
+		if (v86 != 0) goto L8;
 		p1 = Origin + v1;
 		v20 = v19 << 2;
-		v84 = v20 + 655360;
-		p84 = Origin + v84;
-		v85 = v20 + 655360;
-		p85 = Origin + v85;
-		v86 = *(int*)(p1 + 4);
-		p86 = Origin + v86;
-		v87 = f_call_indirect_4(*(int*)(p1), *(int*)(p84 + 29244), *(int*)(p85 + 29076), *(int*)(p86 + 12));
-		if (v87 == 0) goto L351;
+		v87 = v20 + 655360;
+		p87 = Origin + v87;
+		v88 = v20 + 655360;
+		p88 = Origin + v88;
+		v89 = *(int*)(p1 + 4);
+		p89 = Origin + v89;
+		v90 = f_call_indirect_4(*(int*)(p1), *(int*)(p87 + 29244), *(int*)(p88 + 29076), *(int*)(p89 + 12));
+		if (v90 == 0) goto L351;
 		goto L8;
 	}
-	v88 = *(int*)(p1 + 4);
-	p88 = Origin + v88;
-	v89 = f_call_indirect_4(*(int*)(p1), 266990, 2, *(int*)(p88 + 12));
-	if (v89 != 0) goto L8;
+	v91 = *(int*)(p1 + 4);
+	p91 = Origin + v91;
+	v92 = f_call_indirect_4(*(int*)(p1), 266990, 2, *(int*)(p91 + 12));
+	if (v92 != 0) goto L8;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 32) = *(long*)(p1);
 	v21 = v19 << 2;
-	v90 = v21 + 655360;
-	p90 = Origin + v90;
-	v22 = *(int*)(p90 + 29412);
-	v91 = v21 + 655360;
-	p91 = Origin + v91;
-	v23 = *(int*)(p91 + 29580);
+	v93 = v21 + 655360;
+	p93 = Origin + v93;
+	v22 = *(int*)(p93 + 29412);
+	v94 = v21 + 655360;
+	p94 = Origin + v94;
+	v23 = *(int*)(p94 + 29580);
 	*(int*)(p2 + 40) = v2 + 20;
 	v24 = v2 + 32;
-	v92 = f_fmt_Write_write_str_2(v24, v23, v22);
-	if (v92 != 0) goto L8;
-	v93 = f_fmt_Write_write_str_2(v24, 266987, 2);
-	if (v93 != 0) goto L8;
+	v95 = f_fmt_Write_write_str_2(v24, v23, v22);
+	if (v95 != 0) goto L8;
+	v96 = f_fmt_Write_write_str_2(v24, 266987, 2);
+	if (v96 != 0) goto L8;
 	L351:;
 	p1 = Origin + v1;
-	v94 = *(int*)(p1 + 4);
-	p94 = Origin + v94;
-	v95 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p94 + 12));
-	v0 = v95;
+	v97 = *(int*)(p1 + 4);
+	p97 = Origin + v97;
+	v98 = f_call_indirect_4(*(int*)(p1), 266993, 1, *(int*)(p97 + 12));
+	v0 = v98;
 	goto L8;
 	L10:;
 	v25 = *(int*)(p0 + 4);
 	p1 = Origin + v1;
-	v96 = *(int*)(p1 + 4);
-	p96 = Origin + v96;
-	v97 = f_call_indirect_4(*(int*)(p1), 682711, 5, *(int*)(p96 + 12));
-	if (v97 != 0)
+	v99 = *(int*)(p1 + 4);
+	p99 = Origin + v99;
+	v100 = f_call_indirect_4(*(int*)(p1), 682711, 5, *(int*)(p99 + 12));
+	if (v100 != 0)
 	{
 		v0 = 1;
 		goto L8;
@@ -21082,28 +21449,28 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v98 = *(int*)(p1 + 4);
-		p98 = Origin + v98;
-		v99 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p98 + 12));
-		if (v99 != 0)
+		v101 = *(int*)(p1 + 4);
+		p101 = Origin + v101;
+		v102 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p101 + 12));
+		if (v102 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v100 = *(int*)(p1 + 4);
-		p100 = Origin + v100;
-		v101 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p100 + 12));
-		if (v101 != 0)
+		v103 = *(int*)(p1 + 4);
+		p103 = Origin + v103;
+		v104 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p103 + 12));
+		if (v104 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v102 = *(int*)(p1 + 4);
-		p102 = Origin + v102;
-		v103 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p102 + 12));
-		if (v103 != 0)
+		v105 = *(int*)(p1 + 4);
+		p105 = Origin + v105;
+		v106 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p105 + 12));
+		if (v106 != 0)
 		{
 			v0 = 1;
 			goto L8;
@@ -21111,21 +21478,21 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 		p1 = Origin + v1;
 		p25 = Origin + v25;
 		v26 = (int)*(byte*)(p25 + 8) << 2;
-		v104 = v26 + 655360;
-		p104 = Origin + v104;
-		v105 = v26 + 655360;
-		p105 = Origin + v105;
-		v106 = *(int*)(p1 + 4);
-		p106 = Origin + v106;
-		v107 = f_call_indirect_4(*(int*)(p1), *(int*)(p104 + 29916), *(int*)(p105 + 29748), *(int*)(p106 + 12));
-		if (v107 == 0) goto L455;
+		v107 = v26 + 655360;
+		p107 = Origin + v107;
+		v108 = v26 + 655360;
+		p108 = Origin + v108;
+		v109 = *(int*)(p1 + 4);
+		p109 = Origin + v109;
+		v110 = f_call_indirect_4(*(int*)(p1), *(int*)(p107 + 29916), *(int*)(p108 + 29748), *(int*)(p109 + 12));
+		if (v110 == 0) goto L455;
 		v0 = 1;
 		goto L8;
 	}
-	v108 = *(int*)(p1 + 4);
-	p108 = Origin + v108;
-	v109 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p108 + 12));
-	if (v109 != 0)
+	v111 = *(int*)(p1 + 4);
+	p111 = Origin + v111;
+	v112 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p111 + 12));
+	if (v112 != 0)
 	{
 		v0 = 1;
 		goto L8;
@@ -21137,49 +21504,49 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(long*)(p2 + 32) = *(long*)(p1);
 	*(int*)(p2 + 40) = v2 + 20;
 	v27 = v2 + 32;
-	v110 = f_fmt_Write_write_str_2(v27, 682696, 4);
-	if (v110 != 0) goto L8;
-	v111 = f_fmt_Write_write_str_2(v27, 266982, 2);
-	if (v111 != 0) goto L8;
+	v113 = f_fmt_Write_write_str_2(v27, 682696, 4);
+	if (v113 != 0) goto L8;
+	v114 = f_fmt_Write_write_str_2(v27, 266982, 2);
+	if (v114 != 0) goto L8;
 	p25 = Origin + v25;
 	v28 = (int)*(byte*)(p25 + 8) << 2;
-	v112 = v28 + 655360;
-	p112 = Origin + v112;
-	v113 = v28 + 655360;
-	p113 = Origin + v113;
-	v114 = 267012;
-	p114 = Origin + v114;
-	v115 = f_call_indirect_4(v27, *(int*)(p112 + 29916), *(int*)(p113 + 29748), *(int*)(p114));
-	if (v115 != 0) goto L8;
-	v116 = f_fmt_Write_write_str_2(v27, 266987, 2);
-	if (v116 == 0) goto L455;
+	v115 = v28 + 655360;
+	p115 = Origin + v115;
+	v116 = v28 + 655360;
+	p116 = Origin + v116;
+	v117 = 267012;
+	p117 = Origin + v117;
+	v118 = f_call_indirect_4(v27, *(int*)(p115 + 29916), *(int*)(p116 + 29748), *(int*)(p117));
+	if (v118 != 0) goto L8;
+	v119 = f_fmt_Write_write_str_2(v27, 266987, 2);
+	if (v119 == 0) goto L455;
 	goto L8;
 	L455:;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v117 = *(int*)(p1 + 4);
-		p117 = Origin + v117;
-		v118 = f_call_indirect_4(*(int*)(p1), 271944, 2, *(int*)(p117 + 12));
-		if (v118 != 0)
+		v120 = *(int*)(p1 + 4);
+		p120 = Origin + v120;
+		v121 = f_call_indirect_4(*(int*)(p1), 271944, 2, *(int*)(p120 + 12));
+		if (v121 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v119 = *(int*)(p1 + 4);
-		p119 = Origin + v119;
-		v120 = f_call_indirect_4(*(int*)(p1), 682700, 7, *(int*)(p119 + 12));
-		if (v120 != 0)
+		v122 = *(int*)(p1 + 4);
+		p122 = Origin + v122;
+		v123 = f_call_indirect_4(*(int*)(p1), 682700, 7, *(int*)(p122 + 12));
+		if (v123 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v121 = *(int*)(p1 + 4);
-		p121 = Origin + v121;
-		v122 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p121 + 12));
-		if (v122 == 0) goto L583;
+		v124 = *(int*)(p1 + 4);
+		p124 = Origin + v124;
+		v125 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p124 + 12));
+		if (v125 == 0) goto L583;
 		v0 = 1;
 		goto L8;
 	}
@@ -21189,44 +21556,44 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(byte*)(p2 + 20) = (byte)1;
 	*(int*)(p2 + 40) = v2 + 20;
 	v29 = v2 + 32;
-	v123 = f_fmt_Write_write_str_2(v29, 682700, 7);
-	if (v123 != 0) goto L8;
-	v124 = f_fmt_Write_write_str_2(v29, 266982, 2);
-	if (v124 != 0) goto L8;
+	v126 = f_fmt_Write_write_str_2(v29, 682700, 7);
+	if (v126 != 0) goto L8;
+	v127 = f_fmt_Write_write_str_2(v29, 266982, 2);
+	if (v127 != 0) goto L8;
 	p25 = Origin + v25;
-	v125 = f_fmt_Debug_fmt_7(*(int*)(p25), *(int*)(p25 + 4), v29, 267000);
-	if (v125 != 0) goto L8;
-	v126 = f_fmt_Write_write_str_2(v29, 266987, 2);
-	if (v126 == 0) goto L582;
+	v128 = f_fmt_Debug_fmt_7(*(int*)(p25), *(int*)(p25 + 4), v29, 267000);
+	if (v128 != 0) goto L8;
+	v129 = f_fmt_Write_write_str_2(v29, 266987, 2);
+	if (v129 == 0) goto L582;
 	goto L8;
 	L583:;
 	v0 = 1;
 	p25 = Origin + v25;
 	p1 = Origin + v1;
-	v127 = f_fmt_Debug_fmt_7(*(int*)(p25), *(int*)(p25 + 4), *(int*)(p1), *(int*)(p1 + 4));
-	if (v127 != 0) goto L8;
+	v130 = f_fmt_Debug_fmt_7(*(int*)(p25), *(int*)(p25 + 4), *(int*)(p1), *(int*)(p1 + 4));
+	if (v130 != 0) goto L8;
 	L582:;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v128 = *(int*)(p1 + 4);
-		p128 = Origin + v128;
-		v129 = f_call_indirect_4(*(int*)(p1), 266995, 2, *(int*)(p128 + 12));
-		v0 = v129;
+		v131 = *(int*)(p1 + 4);
+		p131 = Origin + v131;
+		v132 = f_call_indirect_4(*(int*)(p1), 266995, 2, *(int*)(p131 + 12));
+		v0 = v132;
 		goto L8;
 	}
-	v130 = *(int*)(p1 + 4);
-	p130 = Origin + v130;
-	v131 = f_call_indirect_4(*(int*)(p1), 266992, 1, *(int*)(p130 + 12));
-	v0 = v131;
+	v133 = *(int*)(p1 + 4);
+	p133 = Origin + v133;
+	v134 = f_call_indirect_4(*(int*)(p1), 266992, 1, *(int*)(p133 + 12));
+	v0 = v134;
 	goto L8;
 	L9:;
 	v30 = *(int*)(p0 + 4);
 	p1 = Origin + v1;
-	v132 = *(int*)(p1 + 4);
-	p132 = Origin + v132;
-	v133 = f_call_indirect_4(*(int*)(p1), 682716, 6, *(int*)(p132 + 12));
-	if (v133 != 0)
+	v135 = *(int*)(p1 + 4);
+	p135 = Origin + v135;
+	v136 = f_call_indirect_4(*(int*)(p1), 682716, 6, *(int*)(p135 + 12));
+	if (v136 != 0)
 	{
 		v0 = 1;
 		goto L8;
@@ -21234,28 +21601,28 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v134 = *(int*)(p1 + 4);
-		p134 = Origin + v134;
-		v135 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p134 + 12));
-		if (v135 != 0)
+		v137 = *(int*)(p1 + 4);
+		p137 = Origin + v137;
+		v138 = f_call_indirect_4(*(int*)(p1), 266979, 3, *(int*)(p137 + 12));
+		if (v138 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v136 = *(int*)(p1 + 4);
-		p136 = Origin + v136;
-		v137 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p136 + 12));
-		if (v137 != 0)
+		v139 = *(int*)(p1 + 4);
+		p139 = Origin + v139;
+		v140 = f_call_indirect_4(*(int*)(p1), 682696, 4, *(int*)(p139 + 12));
+		if (v140 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v138 = *(int*)(p1 + 4);
-		p138 = Origin + v138;
-		v139 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p138 + 12));
-		if (v139 != 0)
+		v141 = *(int*)(p1 + 4);
+		p141 = Origin + v141;
+		v142 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p141 + 12));
+		if (v142 != 0)
 		{
 			v0 = 1;
 			goto L8;
@@ -21263,21 +21630,21 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 		p1 = Origin + v1;
 		p30 = Origin + v30;
 		v31 = (int)*(byte*)(p30 + 8) << 2;
-		v140 = v31 + 655360;
-		p140 = Origin + v140;
-		v141 = v31 + 655360;
-		p141 = Origin + v141;
-		v142 = *(int*)(p1 + 4);
-		p142 = Origin + v142;
-		v143 = f_call_indirect_4(*(int*)(p1), *(int*)(p140 + 29916), *(int*)(p141 + 29748), *(int*)(p142 + 12));
-		if (v143 == 0) goto L730;
+		v143 = v31 + 655360;
+		p143 = Origin + v143;
+		v144 = v31 + 655360;
+		p144 = Origin + v144;
+		v145 = *(int*)(p1 + 4);
+		p145 = Origin + v145;
+		v146 = f_call_indirect_4(*(int*)(p1), *(int*)(p143 + 29916), *(int*)(p144 + 29748), *(int*)(p145 + 12));
+		if (v146 == 0) goto L730;
 		v0 = 1;
 		goto L8;
 	}
-	v144 = *(int*)(p1 + 4);
-	p144 = Origin + v144;
-	v145 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p144 + 12));
-	if (v145 != 0)
+	v147 = *(int*)(p1 + 4);
+	p147 = Origin + v147;
+	v148 = f_call_indirect_4(*(int*)(p1), 266984, 3, *(int*)(p147 + 12));
+	if (v148 != 0)
 	{
 		v0 = 1;
 		goto L8;
@@ -21289,49 +21656,49 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(long*)(p2 + 32) = *(long*)(p1);
 	*(int*)(p2 + 40) = v2 + 20;
 	v32 = v2 + 32;
-	v146 = f_fmt_Write_write_str_2(v32, 682696, 4);
-	if (v146 != 0) goto L8;
-	v147 = f_fmt_Write_write_str_2(v32, 266982, 2);
-	if (v147 != 0) goto L8;
+	v149 = f_fmt_Write_write_str_2(v32, 682696, 4);
+	if (v149 != 0) goto L8;
+	v150 = f_fmt_Write_write_str_2(v32, 266982, 2);
+	if (v150 != 0) goto L8;
 	p30 = Origin + v30;
 	v33 = (int)*(byte*)(p30 + 8) << 2;
-	v148 = v33 + 655360;
-	p148 = Origin + v148;
-	v149 = v33 + 655360;
-	p149 = Origin + v149;
-	v150 = 267012;
-	p150 = Origin + v150;
-	v151 = f_call_indirect_4(v32, *(int*)(p148 + 29916), *(int*)(p149 + 29748), *(int*)(p150));
-	if (v151 != 0) goto L8;
-	v152 = f_fmt_Write_write_str_2(v32, 266987, 2);
-	if (v152 == 0) goto L730;
+	v151 = v33 + 655360;
+	p151 = Origin + v151;
+	v152 = v33 + 655360;
+	p152 = Origin + v152;
+	v153 = 267012;
+	p153 = Origin + v153;
+	v154 = f_call_indirect_4(v32, *(int*)(p151 + 29916), *(int*)(p152 + 29748), *(int*)(p153));
+	if (v154 != 0) goto L8;
+	v155 = f_fmt_Write_write_str_2(v32, 266987, 2);
+	if (v155 == 0) goto L730;
 	goto L8;
 	L730:;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v153 = *(int*)(p1 + 4);
-		p153 = Origin + v153;
-		v154 = f_call_indirect_4(*(int*)(p1), 271944, 2, *(int*)(p153 + 12));
-		if (v154 != 0)
+		v156 = *(int*)(p1 + 4);
+		p156 = Origin + v156;
+		v157 = f_call_indirect_4(*(int*)(p1), 271944, 2, *(int*)(p156 + 12));
+		if (v157 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v155 = *(int*)(p1 + 4);
-		p155 = Origin + v155;
-		v156 = f_call_indirect_4(*(int*)(p1), 682722, 5, *(int*)(p155 + 12));
-		if (v156 != 0)
+		v158 = *(int*)(p1 + 4);
+		p158 = Origin + v158;
+		v159 = f_call_indirect_4(*(int*)(p1), 682722, 5, *(int*)(p158 + 12));
+		if (v159 != 0)
 		{
 			v0 = 1;
 			goto L8;
 		}
 		p1 = Origin + v1;
-		v157 = *(int*)(p1 + 4);
-		p157 = Origin + v157;
-		v158 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p157 + 12));
-		if (v158 == 0) goto L858;
+		v160 = *(int*)(p1 + 4);
+		p160 = Origin + v160;
+		v161 = f_call_indirect_4(*(int*)(p1), 266982, 2, *(int*)(p160 + 12));
+		if (v161 == 0) goto L858;
 		v0 = 1;
 		goto L8;
 	}
@@ -21346,42 +21713,42 @@ private int f_fmt_Debug_fmt_20(int v0, int v1)
 	*(int*)(p2 + 28) = v2 + 12;
 	v34 = v2 + 20;
 	*(int*)(p2 + 32) = v34;
-	v159 = f_fmt_Write_write_str_2(v34, 682722, 5);
-	if (v159 != 0) goto L8;
-	v160 = f_fmt_Write_write_str_2(v34, 266982, 2);
-	if (v160 != 0) goto L8;
-	p30 = Origin + v30;
-	v161 = *(int*)(p30 + 4);
-	p161 = Origin + v161;
-	v162 = f_call_indirect_5(*(int*)(p30), v2 + 32, *(int*)(p161 + 12));
+	v162 = f_fmt_Write_write_str_2(v34, 682722, 5);
 	if (v162 != 0) goto L8;
+	v163 = f_fmt_Write_write_str_2(v34, 266982, 2);
+	if (v163 != 0) goto L8;
+	p30 = Origin + v30;
+	v164 = *(int*)(p30 + 4);
+	p164 = Origin + v164;
+	v165 = f_call_indirect_5(*(int*)(p30), v2 + 32, *(int*)(p164 + 12));
+	if (v165 != 0) goto L8;
 	p2 = Origin + v2;
-	v163 = *(int*)(p2 + 36);
-	p163 = Origin + v163;
-	v164 = f_call_indirect_4(*(int*)(p2 + 32), 266987, 2, *(int*)(p163 + 12));
-	if (v164 == 0) goto L857;
+	v166 = *(int*)(p2 + 36);
+	p166 = Origin + v166;
+	v167 = f_call_indirect_4(*(int*)(p2 + 32), 266987, 2, *(int*)(p166 + 12));
+	if (v167 == 0) goto L857;
 	goto L8;
 	L858:;
 	v0 = 1;
 	p30 = Origin + v30;
-	v165 = *(int*)(p30 + 4);
-	p165 = Origin + v165;
-	v166 = f_call_indirect_5(*(int*)(p30), v1, *(int*)(p165 + 12));
-	if (v166 != 0) goto L8;
+	v168 = *(int*)(p30 + 4);
+	p168 = Origin + v168;
+	v169 = f_call_indirect_5(*(int*)(p30), v1, *(int*)(p168 + 12));
+	if (v169 != 0) goto L8;
 	L857:;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v167 = *(int*)(p1 + 4);
-		p167 = Origin + v167;
-		v168 = f_call_indirect_4(*(int*)(p1), 266995, 2, *(int*)(p167 + 12));
-		v0 = v168;
+		v170 = *(int*)(p1 + 4);
+		p170 = Origin + v170;
+		v171 = f_call_indirect_4(*(int*)(p1), 266995, 2, *(int*)(p170 + 12));
+		v0 = v171;
 		goto L8;
 	}
-	v169 = *(int*)(p1 + 4);
-	p169 = Origin + v169;
-	v170 = f_call_indirect_4(*(int*)(p1), 266992, 1, *(int*)(p169 + 12));
-	v0 = v170;
+	v172 = *(int*)(p1 + 4);
+	p172 = Origin + v172;
+	v173 = f_call_indirect_4(*(int*)(p1), 266992, 1, *(int*)(p172 + 12));
+	v0 = v173;
 	L8:;
 	sp = v2 + 48;
 	return v0;
@@ -22196,8 +22563,8 @@ private int f_fmt_Display_fmt(int v0, int v1)
 private int f_fmt_Display_fmt_2(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p11, p12, p13, p14, p16, p17, p18, p19;
-	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	byte* p0, p11, p12, p13, p14, p16, p17, p19, p20;
+	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v10 = sp;
 	v3 = v10 - 16;
 	sp = v3;
@@ -22237,18 +22604,19 @@ private int f_fmt_Display_fmt_2(int v0, int v1)
 		p17 = Origin + v17;
 		Raw.Write16(p17, (short)(int)*(ushort*)(p16 + 25112));
 	}
-	if ((v0 != 0 ? 0 : v4) == 0)
+	v18 = v0 != 0 ? 0 : v4;
+	if (v18 == 0)
 	{
 		v2 = v2 - 1;
-		v18 = (v0 << 1) + 655360;
-		p18 = Origin + v18;
-		v19 = (v2 + (v3 + 6));
+		v19 = (v0 << 1) + 655360;
 		p19 = Origin + v19;
-		*(byte*)(p19) = (byte)(int)*(byte*)(p18 + 25113);
+		v20 = (v2 + (v3 + 6));
+		p20 = Origin + v20;
+		*(byte*)(p20) = (byte)(int)*(byte*)(p19 + 25113);
 	}
-	v20 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 6) + v2, 10 - v2);
+	v21 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 6) + v2, 10 - v2);
 	sp = v3 + 16;
-	return v20;
+	return v21;
 } }
 
 private int f_fmt_Display_fmt_3(int v0, int v1)
@@ -22263,8 +22631,8 @@ private int f_fmt_Display_fmt_3(int v0, int v1)
 private int f_fmt_Display_fmt_4(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p12, p13, p14, p15, p17, p18, p19, p20;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p12, p13, p14, p15, p17, p18, p20, p21;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
 	v11 = sp;
 	v3 = v11 - 16;
 	sp = v3;
@@ -22305,18 +22673,19 @@ private int f_fmt_Display_fmt_4(int v0, int v1)
 		p18 = Origin + v18;
 		Raw.Write16(p18, (short)(int)*(ushort*)(p17 + 25112));
 	}
-	if ((v0 != 0 ? 0 : v4) == 0)
+	v19 = v0 != 0 ? 0 : v4;
+	if (v19 == 0)
 	{
 		v2 = v2 - 1;
-		v19 = (v0 << 1) + 655360;
-		p19 = Origin + v19;
-		v20 = (v2 + (v3 + 6));
+		v20 = (v0 << 1) + 655360;
 		p20 = Origin + v20;
-		*(byte*)(p20) = (byte)(int)*(byte*)(p19 + 25113);
+		v21 = (v2 + (v3 + 6));
+		p21 = Origin + v21;
+		*(byte*)(p21) = (byte)(int)*(byte*)(p20 + 25113);
 	}
-	v21 = f_fmt_Formatter_pad_integral(v1, (int)((uint)(v4 ^ (-1)) >> 31), 1, 0, (v3 + 6) + v2, 10 - v2);
+	v22 = f_fmt_Formatter_pad_integral(v1, (int)((uint)(v4 ^ (-1)) >> 31), 1, 0, (v3 + 6) + v2, 10 - v2);
 	sp = v3 + 16;
-	return v21;
+	return v22;
 } }
 
 private int f_fmt_Display_fmt_5(int v0, int v1)
@@ -22411,8 +22780,8 @@ private int f_fmt_Display_fmt_7(int v0, int v1)
 private int f_fmt_Display_fmt_8(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p6, p11, p12, p14, p17, p18, p19, p21, p22, p23, p26, p28, p30, p32, p34, p36, p38, p40, p42, p44, p46, p48, p50, p52, p54, p56, p58, p60, p62, p64, p66, p68, p70, p72;
-	int v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73;
+	byte* p0, p1, p2, p6, p11, p12, p14, p17, p18, p19, p21, p23, p24, p27, p29, p31, p33, p35, p37, p39, p41, p43, p45, p47, p49, p51, p53, p55, p57, p59, p61, p63, p65, p67, p69, p71, p73;
+	int v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74;
 	v13 = sp;
 	v2 = v13 - 32;
 	sp = v2;
@@ -22494,198 +22863,199 @@ private int f_fmt_Display_fmt_8(int v0, int v1)
 	v8 = *(int*)(p21);
 	v5 = v8 & (-8);
 	v9 = v8 & 3;
-	if ((uint)v5 < (uint)((v9 != 0 ? 4 : 8) + v7)) goto L6;
+	v22 = v9 != 0 ? 4 : 8;
+	if ((uint)v5 < (uint)(v22 + v7)) goto L6;
 	if ((v9 & -((uint)v5 > (uint)(v7 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v4);
 	goto L8;
 	L55:;
 	v10 = (int)*(byte*)(p0 + 5) << 2;
-	v22 = v10 + 655360;
-	p22 = Origin + v22;
-	p2 = Origin + v2;
-	*(int*)(p2 + 8) = *(int*)(p22 + 28740);
 	v23 = v10 + 655360;
 	p23 = Origin + v23;
-	*(int*)(p2 + 4) = *(int*)(p23 + 28908);
+	p2 = Origin + v2;
+	*(int*)(p2 + 8) = *(int*)(p23 + 28740);
+	v24 = v10 + 655360;
+	p24 = Origin + v24;
+	*(int*)(p2 + 4) = *(int*)(p24 + 28908);
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 4) | 17179869184L;
 	p1 = Origin + v1;
-	v24 = f_core_fmt_write(*(int*)(p1), *(int*)(p1 + 4), 262859, v2 + 16);
-	v1 = v24;
+	v25 = f_core_fmt_write(*(int*)(p1), *(int*)(p1 + 4), 262859, v2 + 16);
+	v1 = v25;
 	goto L8;
 	L54:;
 	v11 = *(int*)(p0 + 8);
 	p11 = Origin + v11;
-	v25 = f_fmt_Formatter_pad(v1, *(int*)(p11), *(int*)(p11 + 4));
-	v1 = v25;
+	v26 = f_fmt_Formatter_pad(v1, *(int*)(p11), *(int*)(p11 + 4));
+	v1 = v26;
 	goto L8;
 	L53:;
 	v12 = *(int*)(p0 + 8);
 	p12 = Origin + v12;
-	v26 = *(int*)(p12 + 4);
-	p26 = Origin + v26;
-	v27 = f_call_indirect_5(*(int*)(p12), v1, *(int*)(p26 + 16));
-	v1 = v27;
+	v27 = *(int*)(p12 + 4);
+	p27 = Origin + v27;
+	v28 = f_call_indirect_5(*(int*)(p12), v1, *(int*)(p27 + 16));
+	v1 = v28;
 	goto L8;
 	L31:;
 	p1 = Origin + v1;
-	v28 = *(int*)(p1 + 4);
-	p28 = Origin + v28;
-	v29 = f_call_indirect_4(*(int*)(p1), 680900, 24, *(int*)(p28 + 12));
-	v1 = v29;
+	v29 = *(int*)(p1 + 4);
+	p29 = Origin + v29;
+	v30 = f_call_indirect_4(*(int*)(p1), 680900, 24, *(int*)(p29 + 12));
+	v1 = v30;
 	goto L8;
 	L30:;
 	p1 = Origin + v1;
-	v30 = *(int*)(p1 + 4);
-	p30 = Origin + v30;
-	v31 = f_call_indirect_4(*(int*)(p1), 680924, 27, *(int*)(p30 + 12));
-	v1 = v31;
+	v31 = *(int*)(p1 + 4);
+	p31 = Origin + v31;
+	v32 = f_call_indirect_4(*(int*)(p1), 680924, 27, *(int*)(p31 + 12));
+	v1 = v32;
 	goto L8;
 	L29:;
 	p1 = Origin + v1;
-	v32 = *(int*)(p1 + 4);
-	p32 = Origin + v32;
-	v33 = f_call_indirect_4(*(int*)(p1), 680951, 26, *(int*)(p32 + 12));
-	v1 = v33;
+	v33 = *(int*)(p1 + 4);
+	p33 = Origin + v33;
+	v34 = f_call_indirect_4(*(int*)(p1), 680951, 26, *(int*)(p33 + 12));
+	v1 = v34;
 	goto L8;
 	L28:;
 	p1 = Origin + v1;
-	v34 = *(int*)(p1 + 4);
-	p34 = Origin + v34;
-	v35 = f_call_indirect_4(*(int*)(p1), 680977, 25, *(int*)(p34 + 12));
-	v1 = v35;
+	v35 = *(int*)(p1 + 4);
+	p35 = Origin + v35;
+	v36 = f_call_indirect_4(*(int*)(p1), 680977, 25, *(int*)(p35 + 12));
+	v1 = v36;
 	goto L8;
 	L27:;
 	p1 = Origin + v1;
-	v36 = *(int*)(p1 + 4);
-	p36 = Origin + v36;
-	v37 = f_call_indirect_4(*(int*)(p1), 681002, 12, *(int*)(p36 + 12));
-	v1 = v37;
+	v37 = *(int*)(p1 + 4);
+	p37 = Origin + v37;
+	v38 = f_call_indirect_4(*(int*)(p1), 681002, 12, *(int*)(p37 + 12));
+	v1 = v38;
 	goto L8;
 	L26:;
 	p1 = Origin + v1;
-	v38 = *(int*)(p1 + 4);
-	p38 = Origin + v38;
-	v39 = f_call_indirect_4(*(int*)(p1), 681014, 19, *(int*)(p38 + 12));
-	v1 = v39;
+	v39 = *(int*)(p1 + 4);
+	p39 = Origin + v39;
+	v40 = f_call_indirect_4(*(int*)(p1), 681014, 19, *(int*)(p39 + 12));
+	v1 = v40;
 	goto L8;
 	L25:;
 	p1 = Origin + v1;
-	v40 = *(int*)(p1 + 4);
-	p40 = Origin + v40;
-	v41 = f_call_indirect_4(*(int*)(p1), 681033, 19, *(int*)(p40 + 12));
-	v1 = v41;
+	v41 = *(int*)(p1 + 4);
+	p41 = Origin + v41;
+	v42 = f_call_indirect_4(*(int*)(p1), 681033, 19, *(int*)(p41 + 12));
+	v1 = v42;
 	goto L8;
 	L24:;
 	p1 = Origin + v1;
-	v42 = *(int*)(p1 + 4);
-	p42 = Origin + v42;
-	v43 = f_call_indirect_4(*(int*)(p1), 681052, 14, *(int*)(p42 + 12));
-	v1 = v43;
+	v43 = *(int*)(p1 + 4);
+	p43 = Origin + v43;
+	v44 = f_call_indirect_4(*(int*)(p1), 681052, 14, *(int*)(p43 + 12));
+	v1 = v44;
 	goto L8;
 	L23:;
 	p1 = Origin + v1;
-	v44 = *(int*)(p1 + 4);
-	p44 = Origin + v44;
-	v45 = f_call_indirect_4(*(int*)(p1), 681066, 14, *(int*)(p44 + 12));
-	v1 = v45;
+	v45 = *(int*)(p1 + 4);
+	p45 = Origin + v45;
+	v46 = f_call_indirect_4(*(int*)(p1), 681066, 14, *(int*)(p45 + 12));
+	v1 = v46;
 	goto L8;
 	L22:;
 	p1 = Origin + v1;
-	v46 = *(int*)(p1 + 4);
-	p46 = Origin + v46;
-	v47 = f_call_indirect_4(*(int*)(p1), 681080, 12, *(int*)(p46 + 12));
-	v1 = v47;
+	v47 = *(int*)(p1 + 4);
+	p47 = Origin + v47;
+	v48 = f_call_indirect_4(*(int*)(p1), 681080, 12, *(int*)(p47 + 12));
+	v1 = v48;
 	goto L8;
 	L21:;
 	p1 = Origin + v1;
-	v48 = *(int*)(p1 + 4);
-	p48 = Origin + v48;
-	v49 = f_call_indirect_4(*(int*)(p1), 681092, 14, *(int*)(p48 + 12));
-	v1 = v49;
+	v49 = *(int*)(p1 + 4);
+	p49 = Origin + v49;
+	v50 = f_call_indirect_4(*(int*)(p1), 681092, 14, *(int*)(p49 + 12));
+	v1 = v50;
 	goto L8;
 	L20:;
 	p1 = Origin + v1;
-	v50 = *(int*)(p1 + 4);
-	p50 = Origin + v50;
-	v51 = f_call_indirect_4(*(int*)(p1), 681106, 14, *(int*)(p50 + 12));
-	v1 = v51;
+	v51 = *(int*)(p1 + 4);
+	p51 = Origin + v51;
+	v52 = f_call_indirect_4(*(int*)(p1), 681106, 14, *(int*)(p51 + 12));
+	v1 = v52;
 	goto L8;
 	L19:;
 	p1 = Origin + v1;
-	v52 = *(int*)(p1 + 4);
-	p52 = Origin + v52;
-	v53 = f_call_indirect_4(*(int*)(p1), 681120, 19, *(int*)(p52 + 12));
-	v1 = v53;
+	v53 = *(int*)(p1 + 4);
+	p53 = Origin + v53;
+	v54 = f_call_indirect_4(*(int*)(p1), 681120, 19, *(int*)(p53 + 12));
+	v1 = v54;
 	goto L8;
 	L18:;
 	p1 = Origin + v1;
-	v54 = *(int*)(p1 + 4);
-	p54 = Origin + v54;
-	v55 = f_call_indirect_4(*(int*)(p1), 681139, 26, *(int*)(p54 + 12));
-	v1 = v55;
+	v55 = *(int*)(p1 + 4);
+	p55 = Origin + v55;
+	v56 = f_call_indirect_4(*(int*)(p1), 681139, 26, *(int*)(p55 + 12));
+	v1 = v56;
 	goto L8;
 	L17:;
 	p1 = Origin + v1;
-	v56 = *(int*)(p1 + 4);
-	p56 = Origin + v56;
-	v57 = f_call_indirect_4(*(int*)(p1), 681165, 62, *(int*)(p56 + 12));
-	v1 = v57;
+	v57 = *(int*)(p1 + 4);
+	p57 = Origin + v57;
+	v58 = f_call_indirect_4(*(int*)(p1), 681165, 62, *(int*)(p57 + 12));
+	v1 = v58;
 	goto L8;
 	L16:;
 	p1 = Origin + v1;
-	v58 = *(int*)(p1 + 4);
-	p58 = Origin + v58;
-	v59 = f_call_indirect_4(*(int*)(p1), 681227, 20, *(int*)(p58 + 12));
-	v1 = v59;
+	v59 = *(int*)(p1 + 4);
+	p59 = Origin + v59;
+	v60 = f_call_indirect_4(*(int*)(p1), 681227, 20, *(int*)(p59 + 12));
+	v1 = v60;
 	goto L8;
 	L15:;
 	p1 = Origin + v1;
-	v60 = *(int*)(p1 + 4);
-	p60 = Origin + v60;
-	v61 = f_call_indirect_4(*(int*)(p1), 681247, 52, *(int*)(p60 + 12));
-	v1 = v61;
+	v61 = *(int*)(p1 + 4);
+	p61 = Origin + v61;
+	v62 = f_call_indirect_4(*(int*)(p1), 681247, 52, *(int*)(p61 + 12));
+	v1 = v62;
 	goto L8;
 	L14:;
 	p1 = Origin + v1;
-	v62 = *(int*)(p1 + 4);
-	p62 = Origin + v62;
-	v63 = f_call_indirect_4(*(int*)(p1), 681299, 44, *(int*)(p62 + 12));
-	v1 = v63;
+	v63 = *(int*)(p1 + 4);
+	p63 = Origin + v63;
+	v64 = f_call_indirect_4(*(int*)(p1), 681299, 44, *(int*)(p63 + 12));
+	v1 = v64;
 	goto L8;
 	L13:;
 	p1 = Origin + v1;
-	v64 = *(int*)(p1 + 4);
-	p64 = Origin + v64;
-	v65 = f_call_indirect_4(*(int*)(p1), 681343, 36, *(int*)(p64 + 12));
-	v1 = v65;
+	v65 = *(int*)(p1 + 4);
+	p65 = Origin + v65;
+	v66 = f_call_indirect_4(*(int*)(p1), 681343, 36, *(int*)(p65 + 12));
+	v1 = v66;
 	goto L8;
 	L12:;
 	p1 = Origin + v1;
-	v66 = *(int*)(p1 + 4);
-	p66 = Origin + v66;
-	v67 = f_call_indirect_4(*(int*)(p1), 681379, 14, *(int*)(p66 + 12));
-	v1 = v67;
+	v67 = *(int*)(p1 + 4);
+	p67 = Origin + v67;
+	v68 = f_call_indirect_4(*(int*)(p1), 681379, 14, *(int*)(p67 + 12));
+	v1 = v68;
 	goto L8;
 	L11:;
 	p1 = Origin + v1;
-	v68 = *(int*)(p1 + 4);
-	p68 = Origin + v68;
-	v69 = f_call_indirect_4(*(int*)(p1), 681393, 19, *(int*)(p68 + 12));
-	v1 = v69;
+	v69 = *(int*)(p1 + 4);
+	p69 = Origin + v69;
+	v70 = f_call_indirect_4(*(int*)(p1), 681393, 19, *(int*)(p69 + 12));
+	v1 = v70;
 	goto L8;
 	L10:;
 	p1 = Origin + v1;
-	v70 = *(int*)(p1 + 4);
-	p70 = Origin + v70;
-	v71 = f_call_indirect_4(*(int*)(p1), 681412, 28, *(int*)(p70 + 12));
-	v1 = v71;
+	v71 = *(int*)(p1 + 4);
+	p71 = Origin + v71;
+	v72 = f_call_indirect_4(*(int*)(p1), 681412, 28, *(int*)(p71 + 12));
+	v1 = v72;
 	goto L8;
 	L9:;
 	p1 = Origin + v1;
-	v72 = *(int*)(p1 + 4);
-	p72 = Origin + v72;
-	v73 = f_call_indirect_4(*(int*)(p1), 681440, 24, *(int*)(p72 + 12));
-	v1 = v73;
+	v73 = *(int*)(p1 + 4);
+	p73 = Origin + v73;
+	v74 = f_call_indirect_4(*(int*)(p1), 681440, 24, *(int*)(p73 + 12));
+	v1 = v74;
 	L8:;
 	sp = v2 + 32;
 	return v1;
@@ -22975,28 +23345,30 @@ private int f_fmt_Formatter_pad(int v0, int v1, int v2)
 private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4, int v5)
 { unchecked {
 	byte* p0, p2, p20, p23, p27;
-	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
+	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	long v28;
 	p0 = Origin + v0;
 	v13 = *(int*)(p0 + 8);
 	v14 = v13 & 2097152;
-	v29 = (int)((uint)v14 >> 21);
-	v7 = (v1 != 0 ? v29 : 1) + v5;
-	v30 = v14 != 0 ? 43 : 1114112;
+	v29 = v14 != 0 ? 43 : 1114112;
+	v30 = (int)((uint)v14 >> 21);
+	v31 = v1 != 0 ? v30 : 1;
+	v7 = v31 + v5;
 	if ((v13 & 8388608) == 0)
 	{
 		v2 = 0;
 		goto L18;
 	}
-	if (v3 == 0) { v31 = 0; goto L28; }
+	if (v3 == 0) { v32 = 0; goto L28; }
 	p2 = Origin + v2;
 	v16 = (int)*(sbyte*)(p2) > (-65) ? 1 : 0;
-	if (v3 == 1) { v31 = v16; goto L28; }
-	v31 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
+	if (v3 == 1) { v32 = v16; goto L28; }
+	v32 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
 	L28:;
-	v7 = v31 + v7;
+	v7 = v32 + v7;
 	L18:;
-	v12 = v1 != 0 ? v30 : 45;
+	v33 = v1 != 0 ? v29 : 45;
+	v12 = v33;
 	v17 = (int)*(ushort*)(p0 + 12);
 	if ((uint)v17 > (uint)v7)
 	{
@@ -23026,8 +23398,8 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 			v10 = 1;
 			v1 = v1 + 1;
 			p20 = Origin + v20;
-			v32 = f_call_indirect_5(v21, v19, *(int*)(p20 + 16));
-			if (v32 == 0) goto L114;
+			v34 = f_call_indirect_5(v21, v19, *(int*)(p20 + 16));
+			if (v34 == 0) goto L114;
 			goto L59;
 		}
 		v28 = *(long*)(p0 + 8);
@@ -23035,24 +23407,24 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		v10 = 1;
 		v22 = *(int*)(p0);
 		v23 = *(int*)(p0 + 4);
-		v33 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
-		if (v33 != 0) goto L59;
+		v35 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
+		if (v35 != 0) goto L59;
 		v1 = 0;
 		v24 = (v17 - v7) & 65535;
 		L170:;
 		if ((uint)(v1 & 65535) >= (uint)v24) goto L66;
 		v1 = v1 + 1;
 		p23 = Origin + v23;
-		v34 = f_call_indirect_5(v22, 48, *(int*)(p23 + 16));
-		if (v34 == 0) goto L170;
+		v36 = f_call_indirect_5(v22, 48, *(int*)(p23 + 16));
+		if (v36 == 0) goto L170;
 		goto L59;
 		L67:;
 		v10 = 1;
-		v35 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
-		if (v35 != 0) goto L59;
+		v37 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
+		if (v37 != 0) goto L59;
 		p20 = Origin + v20;
-		v36 = f_call_indirect_4(v21, v4, v5, *(int*)(p20 + 12));
-		if (v36 != 0) goto L59;
+		v38 = f_call_indirect_4(v21, v4, v5, *(int*)(p20 + 12));
+		if (v38 != 0) goto L59;
 		v25 = (v18 - v6) & 65535;
 		v1 = 0;
 		L215:;
@@ -23062,13 +23434,13 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		}
 		v1 = v1 + 1;
 		p20 = Origin + v20;
-		v37 = f_call_indirect_5(v21, v19, *(int*)(p20 + 16));
-		if (v37 == 0) goto L215;
+		v39 = f_call_indirect_5(v21, v19, *(int*)(p20 + 16));
+		if (v39 == 0) goto L215;
 		goto L59;
 		L66:;
 		p23 = Origin + v23;
-		v38 = f_call_indirect_4(v22, v4, v5, *(int*)(p23 + 12));
-		if (v38 != 0) goto L59;
+		v40 = f_call_indirect_4(v22, v4, v5, *(int*)(p23 + 12));
+		if (v40 != 0) goto L59;
 		p0 = Origin + v0;
 		*(long*)(p0 + 8) = v28;
 		return 0;
@@ -23076,11 +23448,11 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 	v10 = 1;
 	v26 = *(int*)(p0);
 	v27 = *(int*)(p0 + 4);
-	v39 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
-	if (v39 != 0) goto L59;
+	v41 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
+	if (v41 != 0) goto L59;
 	p27 = Origin + v27;
-	v40 = f_call_indirect_4(v26, v4, v5, *(int*)(p27 + 12));
-	v10 = v40;
+	v42 = f_call_indirect_4(v26, v4, v5, *(int*)(p27 + 12));
+	v10 = v42;
 	L59:;
 	return v10;
 } }
@@ -23141,26 +23513,27 @@ private int f_fmt_LowerHex_fmt_2(int v0, int v1)
 private int f_fmt_Write_write_char(int v0, int v1)
 { unchecked {
 	byte* p0, p9;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = (uint)v1 < 65536U ? 3 : 4;
+	v13 = (uint)v1 < 65536U ? 3 : 4;
+	v12 = v13;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
 	{
 		f_A_reserve_do_reserve_and_handle(v0, v4, v6);
 		p0 = Origin + v0;
-		v13 = *(int*)(p0 + 8);
+		v14 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v13 = v8;
+		v14 = v8;
 	}
-	v9 = v13 + *(int*)(p0 + 4);
+	v9 = v14 + *(int*)(p0 + 4);
 	if ((uint)v1 >= 128U)
 	{
 		v5 = (v1 & 63) | (-128);
@@ -23221,8 +23594,8 @@ private int f_fmt_Write_write_char_2(int v0, int v1)
 private int f_fmt_Write_write_char_3(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p2, p14, p16, p27, p28, p29;
-	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v25, v26, v27, v28, v29;
+	byte* p0, p2, p14, p16, p27, p28, p30;
+	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v25, v26, v27, v28, v29, v30, v31;
 	long v24;
 	v25 = sp;
 	v2 = v25 - 16;
@@ -23292,16 +23665,18 @@ private int f_fmt_Write_write_char_3(int v0, int v1)
 				v19 = *(int*)(p28);
 				v7 = v19 & (-8);
 				v20 = v19 & 3;
-				if ((uint)v7 < (uint)((v20 != 0 ? 4 : 8) + v18)) goto L109;
+				v29 = v20 != 0 ? 4 : 8;
+				if ((uint)v7 < (uint)(v29 + v18)) goto L109;
 				if ((v20 & -((uint)v7 > (uint)(v18 + 39) ? 1 : 0)) != 0) goto L108;
 				f_sys_System_free(v15);
 			}
-			v29 = (v14 - 4);
-			p29 = Origin + v29;
-			v21 = *(int*)(p29);
+			v30 = (v14 - 4);
+			p30 = Origin + v30;
+			v21 = *(int*)(p30);
 			v22 = v21 & (-8);
 			v23 = v21 & 3;
-			if ((uint)v22 < (uint)(v23 != 0 ? 16 : 20)) goto L107;
+			v31 = v23 != 0 ? 16 : 20;
+			if ((uint)v22 < (uint)v31) goto L107;
 			if ((v23 & -((uint)v22 >= 52U ? 1 : 0)) != 0) goto L106;
 			f_sys_System_free(v14);
 		}
@@ -23526,8 +23901,8 @@ private int f_fmt_Write_write_str_2(int v0, int v1, int v2)
 private int f_fmt_Write_write_str_3(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p5, p8, p10, p20, p21, p22;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22;
+	byte* p0, p5, p8, p10, p20, p21, p23;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22, v23, v24;
 	long v18;
 	v19 = sp;
 	v5 = v19 - 16;
@@ -23563,16 +23938,18 @@ private int f_fmt_Write_write_str_3(int v0, int v1, int v2)
 				v13 = *(int*)(p21);
 				v7 = v13 & (-8);
 				v14 = v13 & 3;
-				if ((uint)v7 < (uint)((v14 != 0 ? 4 : 8) + v12)) goto L17;
+				v22 = v14 != 0 ? 4 : 8;
+				if ((uint)v7 < (uint)(v22 + v12)) goto L17;
 				if ((v14 & -((uint)v7 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L16;
 				f_sys_System_free(v9);
 			}
-			v22 = (v8 - 4);
-			p22 = Origin + v22;
-			v15 = *(int*)(p22);
+			v23 = (v8 - 4);
+			p23 = Origin + v23;
+			v15 = *(int*)(p23);
 			v16 = v15 & (-8);
 			v17 = v15 & 3;
-			if ((uint)v16 < (uint)(v17 != 0 ? 16 : 20)) goto L15;
+			v24 = v17 != 0 ? 16 : 20;
+			if ((uint)v16 < (uint)v24) goto L15;
 			if ((v17 & -((uint)v16 >= 52U ? 1 : 0)) != 0) goto L14;
 			f_sys_System_free(v8);
 		}
@@ -23816,7 +24193,7 @@ private void f_frame_Frame_normal_out(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 128) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v16;
+	int v3, v4, v5, v6, v16, v17;
 	long v10, v11, v12, v13, v14, v15;
 	v16 = sp;
 	v3 = v16 - 128;
@@ -23857,7 +24234,8 @@ private void f_frame_Frame_normal_out(int v0, int v1, int v2)
 	v4 = *(int*)(p3 + 24);
 	v6 = *(int*)(p3 + 8);
 	*(int*)(p0 + 8) = *(int*)(p3 + 32) & -(v6 != 0 ? 1 : 0);
-	*(int*)(p0 + 4) = v6 != 0 ? v4 : 1073741824;
+	v17 = v6 != 0 ? v4 : 1073741824;
+	*(int*)(p0 + 4) = v17;
 	*(int*)(p0) = v5 & -(v6 != 0 ? 1 : 0);
 	L86:;
 	sp = v3 + 128;
@@ -23867,9 +24245,9 @@ private void f_frame_Frame_normal_out(int v0, int v1, int v2)
 private void f_function_FnOnce_call_once(int v0)
 { unchecked {
 	if (sp < 3808) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p8, p24, p33, p34, p45, p46, p47, p48, p49, p60, p61, p62, p63, p64, p65, p116, p120, p122, p140, p144, p166, p168, p170, p171, p188, p350, p352, p354, p356, p358, p360, p362, p364, p366, p369, p377, p383, p385, p387, p388, p405, p471, p473, p475, p477, p479, p481, p483, p485, p487, p490, p498, p501, p502, p510, p519, p524, p527, p529, p533, p537, p541, p545, p679, p681, p682, p683, p684, p685, p686, p687, p688, p689, p690, p691, p692, p693, p694, p695, p696, p697, p698, p699, p702, p703, p710, p711, p713, p714, p715;
-	int v1, v2 = 0, v3, v4 = 0, v5, v6, v7, v8, v9 = 0, v10, v11 = 0, v12, v13, v14, v15 = 0, v16 = 0, v17 = 0, v18, v19 = 0, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66 = 0, v67 = 0, v68, v69, v70, v71, v72, v73, v74, v76, v77, v78, v79, v80, v81 = 0, v82 = 0, v83 = 0, v84 = 0, v85 = 0, v86 = 0, v87 = 0, v88 = 0, v89 = 0, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v677, v678, v679, v680, v681, v682, v683, v684, v685, v686, v687, v688, v689, v690, v691, v692, v693, v694, v695, v696, v697, v698, v699, v700, v701, v702, v703, v710, v711, v712, v713, v714, v715;
-	long v564, v570, v571 = 0, v572 = 0, v573 = 0, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662, v663, v664, v665, v666, v667, v668, v669, v670, v671, v672, v673, v674, v675, v676, v704, v705, v706, v707, v708, v709;
+	byte* p0, p1, p3, p8, p24, p33, p34, p45, p46, p47, p48, p49, p60, p61, p62, p63, p64, p65, p116, p120, p122, p140, p144, p166, p168, p170, p171, p188, p350, p352, p354, p356, p358, p360, p362, p364, p366, p369, p377, p383, p385, p387, p388, p405, p471, p473, p475, p477, p479, p481, p483, p485, p487, p490, p498, p501, p502, p510, p519, p524, p527, p529, p533, p537, p541, p545, p691, p693, p694, p695, p696, p697, p698, p699, p700, p701, p702, p703, p704, p705, p706, p707, p708, p709, p710, p711, p714, p715, p722, p723, p725, p727, p729;
+	int v1, v2 = 0, v3, v4 = 0, v5, v6, v7, v8, v9 = 0, v10, v11 = 0, v12, v13, v14, v15 = 0, v16 = 0, v17 = 0, v18, v19 = 0, v20, v21, v22, v23, v24 = 0, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66 = 0, v67 = 0, v68, v69, v70, v71, v72, v73, v74, v76, v77, v78, v79, v80, v81 = 0, v82 = 0, v83 = 0, v84 = 0, v85 = 0, v86 = 0, v87 = 0, v88 = 0, v89 = 0, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v677, v680, v683, v686, v689, v690, v691, v692, v693, v694, v695, v696, v697, v698, v699, v700, v701, v702, v703, v704, v705, v706, v707, v708, v709, v710, v711, v712, v713, v714, v715, v722, v723, v724, v725, v726, v727, v728, v729, v730;
+	long v564, v570, v571 = 0, v572 = 0, v573 = 0, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662, v663, v664, v665, v666, v667, v668, v669, v670, v671, v672, v673, v674, v675, v676, v678, v679, v681, v682, v684, v685, v687, v688, v716, v717, v718, v719, v720, v721;
 	v677 = sp;
 	v1 = v677 - 3808;
 	sp = v1;
@@ -23890,10 +24268,13 @@ private void f_function_FnOnce_call_once(int v0)
 	v582 = (long)((ulong)v581 / 100UL);
 	v583 = v578 >> 63;
 	v584 = ((v582 + (long)(uint)((ulong)((v582 & 1L) | ((v581 - (v582 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v583) - v583;
-	v585 = v584 <= (-2147483648L) ? (-2147483648L) : v584;
-	v94 = (int)(v585 >= 2147483647L ? 2147483647L : v585);
+	v678 = v584 <= (-2147483648L) ? (-2147483648L) : v584;
+	v585 = v678;
+	v679 = v585 >= 2147483647L ? 2147483647L : v585;
+	v94 = (int)v679;
 	v95 = v94 + 20971520;
-	v96 = v94 > v95 ? 2147483647 : v95;
+	v680 = v94 > v95 ? 2147483647 : v95;
+	v96 = v680;
 	v586 = (long)(uint)(v8 + 500) << 32;
 	v587 = v586 >> 16;
 	v588 = v587 >> 63;
@@ -23901,10 +24282,13 @@ private void f_function_FnOnce_call_once(int v0)
 	v590 = (long)((ulong)v589 / 100UL);
 	v591 = v586 >> 63;
 	v592 = ((v590 + (long)(uint)((ulong)((v590 & 1L) | ((v589 - (v590 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v591) - v591;
-	v593 = v592 <= (-2147483648L) ? (-2147483648L) : v592;
-	v97 = (int)(v593 >= 2147483647L ? 2147483647L : v593);
+	v681 = v592 <= (-2147483648L) ? (-2147483648L) : v592;
+	v593 = v681;
+	v682 = v593 >= 2147483647L ? 2147483647L : v593;
+	v97 = (int)v682;
 	v98 = v97 + 20971520;
-	v99 = v97 > v98 ? 2147483647 : v98;
+	v683 = v97 > v98 ? 2147483647 : v98;
+	v99 = v683;
 	v8 = -2500;
 	L159:;
 	p1 = Origin + v1;
@@ -23924,10 +24308,13 @@ private void f_function_FnOnce_call_once(int v0)
 	v598 = (long)((ulong)v597 / 100UL);
 	v599 = v594 >> 63;
 	v600 = ((v598 + (long)(uint)((ulong)((v598 & 1L) | ((v597 - (v598 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v599) - v599;
-	v601 = v600 <= (-2147483648L) ? (-2147483648L) : v600;
-	v101 = (int)(v601 >= 2147483647L ? 2147483647L : v601);
+	v684 = v600 <= (-2147483648L) ? (-2147483648L) : v600;
+	v601 = v684;
+	v685 = v601 >= 2147483647L ? 2147483647L : v601;
+	v101 = (int)v685;
 	v102 = v101 + 15728640;
-	v103 = v101 > v102 ? 2147483647 : v102;
+	v686 = v101 > v102 ? 2147483647 : v102;
+	v103 = v686;
 	*(int*)(p1 + 44) = v103;
 	v602 = (long)(uint)(v8 + 1000) << 32;
 	v603 = v602 >> 16;
@@ -23936,10 +24323,13 @@ private void f_function_FnOnce_call_once(int v0)
 	v606 = (long)((ulong)v605 / 100UL);
 	v607 = v602 >> 63;
 	v608 = ((v606 + (long)(uint)((ulong)((v606 & 1L) | ((v605 - (v606 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v607) - v607;
-	v564 = v608 <= (-2147483648L) ? (-2147483648L) : v608;
-	v104 = (int)(v564 >= 2147483647L ? 2147483647L : v564);
+	v687 = v608 <= (-2147483648L) ? (-2147483648L) : v608;
+	v564 = v687;
+	v688 = v564 >= 2147483647L ? 2147483647L : v564;
+	v104 = (int)v688;
 	v105 = v104 + 15728640;
-	v106 = v105 < v104 ? 2147483647 : v105;
+	v689 = v105 < v104 ? 2147483647 : v105;
+	v106 = v689;
 	*(int*)(p1 + 32) = v106;
 	*(int*)(p1 + 20) = v106;
 	*(int*)(p1 + 8) = v103;
@@ -24119,13 +24509,13 @@ private void f_function_FnOnce_call_once(int v0)
 		v110 = v27 * 29;
 		v70 = v110 + 21;
 		v59 = v70 << 2;
-		v678 = f_sys_System_malloc(v59);
-		v34 = v678;
+		v690 = f_sys_System_malloc(v59);
+		v34 = v690;
 		if (v34 != 0)
 		{
-			v679 = (v34 - 4);
-			p679 = Origin + v679;
-			if (((int)*(byte*)(p679) & 3) == 0) goto L853;
+			v691 = (v34 - 4);
+			p691 = Origin + v691;
+			if (((int)*(byte*)(p691) & 3) == 0) goto L853;
 			if (v59 == 0) goto L853;
 			p34 = Origin + v34;
 			Raw.Fill(p34, 0, v59);
@@ -24228,7 +24618,7 @@ private void f_function_FnOnce_call_once(int v0)
 			v90 = v111 + (v27 * 56);
 			v91 = v90 + (v27 << 2);
 			v3 = -2688;
-			v680 = (v110 + (v27 * (-15))) + 14;
+			v692 = (v110 + (v27 * (-15))) + 14;
 			L1252:;
 			v144 = v1 + v3;
 			p144 = Origin + v144;
@@ -24260,7 +24650,7 @@ private void f_function_FnOnce_call_once(int v0)
 				goto L1252;
 			}
 			v57 = v34 + v71;
-			v79 = (int)((uint)v680 / 14U);
+			v79 = (int)((uint)v692 / 14U);
 			v45 = v1 + 2984;
 			v46 = v1 + 2952;
 			v47 = v1 + 2920;
@@ -24312,21 +24702,21 @@ private void f_function_FnOnce_call_once(int v0)
 				v154 = ((long)(v149 ^ ((v147 ^ v149) & -(v152 != 0 ? 1 : 0))) + (long)(v150 ^ ((v148 ^ v150) & -(v152 != 0 ? 1 : 0)))) > (v613 + (long)v153) ? 1 : 0;
 				v155 = v151 ^ ((2 ^ v151) & -(v154 != 0 ? 1 : 0));
 				v156 = v152 | 4;
-				v681 = ((v156 << 2) + v146);
-				p681 = Origin + v681;
-				v682 = ((v155 << 2) + v146);
-				p682 = Origin + v682;
+				v693 = ((v156 << 2) + v146);
+				p693 = Origin + v693;
+				v694 = ((v155 << 2) + v146);
+				p694 = Origin + v694;
 				v157 = v155 | 4;
-				v683 = ((v157 << 2) + v146);
-				p683 = Origin + v683;
-				v158 = ((long)*(int*)(p681) + (long)(v147 ^ ((v149 ^ v147) & -(v152 != 0 ? 1 : 0)))) > ((long)*(int*)(p682) + (long)*(int*)(p683)) ? 1 : 0;
+				v695 = ((v157 << 2) + v146);
+				p695 = Origin + v695;
+				v158 = ((long)*(int*)(p693) + (long)(v147 ^ ((v149 ^ v147) & -(v152 != 0 ? 1 : 0)))) > ((long)*(int*)(p694) + (long)*(int*)(p695)) ? 1 : 0;
 				v159 = v152 ^ ((v155 ^ v152) & -(v158 != 0 ? 1 : 0));
-				v684 = (v146 + (v159 << 2));
-				p684 = Origin + v684;
-				v614 = (long)*(int*)(p684);
-				v685 = (((v156 ^ ((v157 ^ v156) & -(v158 != 0 ? 1 : 0))) << 2) + v146);
-				p685 = Origin + v685;
-				v615 = (long)*(int*)(p685);
+				v696 = (v146 + (v159 << 2));
+				p696 = Origin + v696;
+				v614 = (long)*(int*)(p696);
+				v697 = (((v156 ^ ((v157 ^ v156) & -(v158 != 0 ? 1 : 0))) << 2) + v146);
+				p697 = Origin + v697;
+				v615 = (long)*(int*)(p697);
 				*(int*)(p1 + 2820) = 2 ^ ((v151 ^ 2) & -(v154 != 0 ? 1 : 0));
 				*(int*)(p1 + 2816) = v155 ^ ((v152 ^ v155) & -(v158 != 0 ? 1 : 0));
 				*(int*)(p1 + 2812) = v159;
@@ -24348,35 +24738,35 @@ private void f_function_FnOnce_call_once(int v0)
 				v26 = v2;
 				v22 = v19;
 				L1727:;
-				v686 = (v80 + (v43 << 2));
-				p686 = Origin + v686;
-				v162 = *(int*)(p686);
+				v698 = (v80 + (v43 << 2));
+				p698 = Origin + v698;
+				v162 = *(int*)(p698);
 				if ((uint)v162 > 7U) goto L1453;
 				v163 = v162 + 4;
 				if ((uint)v162 >= 4U) goto L1452;
 				v43 = v43 + 1;
 				v164 = v162 << 2;
 				v165 = v1 + 2736;
-				v687 = (v164 + v165);
-				p687 = Origin + v687;
-				v620 = (long)*(int*)(p687);
+				v699 = (v164 + v165);
+				p699 = Origin + v699;
+				v620 = (long)*(int*)(p699);
 				v621 = v620 << 1;
-				v688 = 270640;
-				p688 = Origin + v688;
-				v622 = *(long*)(p688);
+				v700 = 270640;
+				p700 = Origin + v700;
+				v622 = *(long*)(p700);
 				p49 = Origin + v49;
 				*(long*)(p49) = v622;
-				v689 = 270648;
-				p689 = Origin + v689;
-				v623 = *(long*)(p689);
+				v701 = 270648;
+				p701 = Origin + v701;
+				v623 = *(long*)(p701);
 				*(long*)(p49 + 8) = v623;
-				v690 = 270656;
-				p690 = Origin + v690;
-				v624 = *(long*)(p690);
+				v702 = 270656;
+				p702 = Origin + v702;
+				v624 = *(long*)(p702);
 				*(long*)(p49 + 16) = v624;
-				v691 = 270664;
-				p691 = Origin + v691;
-				v625 = *(long*)(p691);
+				v703 = 270664;
+				p703 = Origin + v703;
+				v625 = *(long*)(p703);
 				*(long*)(p49 + 24) = v625;
 				p48 = Origin + v48;
 				*(long*)(p48 + 24) = v625;
@@ -24388,9 +24778,9 @@ private void f_function_FnOnce_call_once(int v0)
 				*(long*)(p1 + 2832) = v623;
 				*(long*)(p1 + 2840) = v624;
 				*(long*)(p1 + 2848) = v625;
-				v692 = ((v163 << 2) + v165);
-				p692 = Origin + v692;
-				v626 = (long)*(int*)(p692);
+				v704 = ((v163 << 2) + v165);
+				p704 = Origin + v704;
+				v626 = (long)*(int*)(p704);
 				p47 = Origin + v47;
 				*(long*)(p47 + 24) = v625;
 				*(long*)(p47 + 16) = v624;
@@ -24904,9 +25294,9 @@ private void f_function_FnOnce_call_once(int v0)
 			v26 = v2;
 			v22 = v19;
 			L3630:;
-			v693 = (v80 + (v43 << 2));
-			p693 = Origin + v693;
-			v379 = *(int*)(p693);
+			v705 = (v80 + (v43 << 2));
+			p705 = Origin + v705;
+			v379 = *(int*)(p705);
 			if ((uint)v379 <= 7U)
 			{
 				v380 = v379 + 4;
@@ -24914,26 +25304,26 @@ private void f_function_FnOnce_call_once(int v0)
 				v43 = v43 + 1;
 				v381 = v379 << 2;
 				v382 = v1 + 2736;
-				v694 = (v381 + v382);
-				p694 = Origin + v694;
-				v634 = (long)*(int*)(p694);
+				v706 = (v381 + v382);
+				p706 = Origin + v706;
+				v634 = (long)*(int*)(p706);
 				v635 = v634 << 1;
-				v695 = 270640;
-				p695 = Origin + v695;
-				v636 = *(long*)(p695);
+				v707 = 270640;
+				p707 = Origin + v707;
+				v636 = *(long*)(p707);
 				p49 = Origin + v49;
 				*(long*)(p49) = v636;
-				v696 = 270648;
-				p696 = Origin + v696;
-				v637 = *(long*)(p696);
+				v708 = 270648;
+				p708 = Origin + v708;
+				v637 = *(long*)(p708);
 				*(long*)(p49 + 8) = v637;
-				v697 = 270656;
-				p697 = Origin + v697;
-				v638 = *(long*)(p697);
+				v709 = 270656;
+				p709 = Origin + v709;
+				v638 = *(long*)(p709);
 				*(long*)(p49 + 16) = v638;
-				v698 = 270664;
-				p698 = Origin + v698;
-				v639 = *(long*)(p698);
+				v710 = 270664;
+				p710 = Origin + v710;
+				v639 = *(long*)(p710);
 				*(long*)(p49 + 24) = v639;
 				p48 = Origin + v48;
 				*(long*)(p48 + 24) = v639;
@@ -24944,9 +25334,9 @@ private void f_function_FnOnce_call_once(int v0)
 				*(long*)(p1 + 2832) = v637;
 				*(long*)(p1 + 2840) = v638;
 				*(long*)(p1 + 2848) = v639;
-				v699 = ((v380 << 2) + v382);
-				p699 = Origin + v699;
-				v640 = (long)*(int*)(p699);
+				v711 = ((v380 << 2) + v382);
+				p711 = Origin + v711;
+				v640 = (long)*(int*)(p711);
 				p47 = Origin + v47;
 				*(long*)(p47 + 24) = v639;
 				*(long*)(p47 + 16) = v638;
@@ -25465,14 +25855,14 @@ private void f_function_FnOnce_call_once(int v0)
 				*(int*)(p33 + 4) = v18;
 				*(int*)(p33) = v21;
 				v10 = v58;
-				v700 = v10 + 1;
+				v712 = v10 + 1;
 				goto L5379;
 			}
 			v10 = (v24 | (v41 << 3)) ^ (-1);
 			v40 = v73;
-			v700 = v58;
+			v712 = v58;
 			L5379:;
-			v525 = v700;
+			v525 = v712;
 			*(int*)(p524 + 32) = v32;
 			*(int*)(p524 + 28) = v7;
 			*(int*)(p524 + 24) = v30;
@@ -25500,13 +25890,13 @@ private void f_function_FnOnce_call_once(int v0)
 				*(int*)(p527) = v30;
 				v58 = v525 + 1;
 				v40 = v40 + 1;
-				v701 = v525;
+				v713 = v525;
 				goto L5467;
 			}
 			v58 = v525;
-			v701 = (v526 | (v523 << 3)) ^ (-1);
+			v713 = (v526 | (v523 << 3)) ^ (-1);
 			L5467:;
-			*(int*)(p524 + 52) = v701;
+			*(int*)(p524 + 52) = v713;
 			if (v40 != 0) goto L1441;
 			if (v27 != 0)
 			{
@@ -25514,9 +25904,9 @@ private void f_function_FnOnce_call_once(int v0)
 				v6 = 0;
 				v12 = 0;
 				L5555:;
-				v702 = (v10 + v34);
-				p702 = Origin + v702;
-				v528 = *(int*)(p702);
+				v714 = (v10 + v34);
+				p714 = Origin + v714;
+				v528 = *(int*)(p714);
 				if ((uint)v528 >= (uint)v27) goto L1437;
 				v529 = v56 + (v528 * 12);
 				p529 = Origin + v529;
@@ -25544,9 +25934,9 @@ private void f_function_FnOnce_call_once(int v0)
 				v32 = 0;
 				if ((uint)v528 < (uint)v69)
 				{
-					v703 = (v68 + (v528 << 2));
-					p703 = Origin + v703;
-					v32 = *(int*)(p703);
+					v715 = (v68 + (v528 << 2));
+					p715 = Origin + v715;
+					v32 = *(int*)(p715);
 				}
 				v545 = v6 + v34;
 				p545 = Origin + v545;
@@ -25563,23 +25953,23 @@ private void f_function_FnOnce_call_once(int v0)
 				v658 = (long)v539 - v657;
 				v659 = (long)v534;
 				v660 = (long)v542 - v659;
-				v704 = Bits.MultiplyHigh(v658, v660);
-				v661 = v704;
+				v716 = Bits.MultiplyHigh(v658, v660);
+				v661 = v716;
 				v662 = (long)v538 - v659;
 				v663 = (long)v543 - v657;
-				v705 = Bits.MultiplyHigh(v662, v663);
-				v664 = v705;
+				v717 = Bits.MultiplyHigh(v662, v663);
+				v664 = v717;
 				v665 = (long)v536;
 				v666 = (long)v544 - v665;
-				v706 = Bits.MultiplyHigh(v662, v666);
-				v667 = v706;
+				v718 = Bits.MultiplyHigh(v662, v666);
+				v667 = v718;
 				v668 = (long)v540 - v665;
-				v707 = Bits.MultiplyHigh(v668, v660);
-				v669 = v707;
-				v708 = Bits.MultiplyHigh(v668, v663);
-				v670 = v708;
-				v709 = Bits.MultiplyHigh(v658, v666);
-				v671 = v709;
+				v719 = Bits.MultiplyHigh(v668, v660);
+				v669 = v719;
+				v720 = Bits.MultiplyHigh(v668, v663);
+				v670 = v720;
+				v721 = Bits.MultiplyHigh(v658, v666);
+				v671 = v721;
 				v672 = v663 * v668;
 				v577 = v666 * v658;
 				*(long*)(p1 + 32) = v672 - v577;
@@ -25601,12 +25991,12 @@ private void f_function_FnOnce_call_once(int v0)
 				*(int*)(p545 + 76) = v528;
 				*(int*)(p545 + 72) = v549 & -(v548 != 0 ? 1 : 0);
 				*(int*)(p545 + 68) = v547 & -(v548 != 0 ? 1 : 0);
-				v710 = (v545 - (-64));
-				p710 = Origin + v710;
-				*(int*)(p710) = v546 & -(v548 != 0 ? 1 : 0);
-				v711 = (v90 + (v528 << 2));
-				p711 = Origin + v711;
-				*(int*)(p711) = v12;
+				v722 = (v545 - (-64));
+				p722 = Origin + v722;
+				*(int*)(p722) = v546 & -(v548 != 0 ? 1 : 0);
+				v723 = (v90 + (v528 << 2));
+				p723 = Origin + v723;
+				*(int*)(p723) = v12;
 				v10 = v10 + 32;
 				v6 = v6 + 56;
 				v550 = v12 + 1;
@@ -25646,8 +26036,8 @@ private void f_function_FnOnce_call_once(int v0)
 				goto L736;
 			}
 			v551 = v8 << 2;
-			v712 = f___rustc___rust_realloc(v34, v59, 4, v551);
-			v3 = v712;
+			v724 = f___rustc___rust_realloc(v34, v59, 4, v551);
+			v3 = v724;
 			if (v3 != 0) goto L736;
 			f_alloc_raw_vec_handle_error(4, v551);
 			throw Faults.Trap();
@@ -25697,37 +26087,40 @@ private void f_function_FnOnce_call_once(int v0)
 	*(long*)(p0) = 0L;
 	if (v76 != 0)
 	{
-		v713 = (v44 - 4);
-		p713 = Origin + v713;
-		v552 = *(int*)(p713);
+		v725 = (v44 - 4);
+		p725 = Origin + v725;
+		v552 = *(int*)(p725);
 		v553 = v552 & (-8);
 		v554 = v76 * 12;
 		v555 = v552 & 3;
-		if ((uint)v553 < (uint)(v554 + (v555 != 0 ? 4 : 8))) goto L6072;
+		v726 = v555 != 0 ? 4 : 8;
+		if ((uint)v553 < (uint)(v554 + v726)) goto L6072;
 		if ((v555 & -((uint)v553 > (uint)(v554 + 39) ? 1 : 0)) != 0) goto L6071;
 		f_sys_System_free(v44);
 	}
 	if (v77 != 0)
 	{
-		v714 = (v56 - 4);
-		p714 = Origin + v714;
-		v556 = *(int*)(p714);
+		v727 = (v56 - 4);
+		p727 = Origin + v727;
+		v556 = *(int*)(p727);
 		v557 = v556 & (-8);
 		v558 = v77 * 12;
 		v559 = v556 & 3;
-		if ((uint)v557 < (uint)(v558 + (v559 != 0 ? 4 : 8))) goto L6072;
+		v728 = v559 != 0 ? 4 : 8;
+		if ((uint)v557 < (uint)(v558 + v728)) goto L6072;
 		if ((v559 & -((uint)v557 > (uint)(v558 + 39) ? 1 : 0)) != 0) goto L6071;
 		f_sys_System_free(v56);
 	}
 	if (v78 != 0)
 	{
-		v715 = (v68 - 4);
-		p715 = Origin + v715;
-		v560 = *(int*)(p715);
+		v729 = (v68 - 4);
+		p729 = Origin + v729;
+		v560 = *(int*)(p729);
 		v561 = v560 & (-8);
 		v562 = v78 << 2;
 		v563 = v560 & 3;
-		if ((uint)v561 < (uint)(v562 + (v563 != 0 ? 4 : 8))) goto L6072;
+		v730 = v563 != 0 ? 4 : 8;
+		if ((uint)v561 < (uint)(v562 + v730)) goto L6072;
 		if ((v563 & -((uint)v561 > (uint)(v562 + 39) ? 1 : 0)) != 0) goto L6071;
 		f_sys_System_free(v68);
 	}
@@ -25821,29 +26214,30 @@ private void f_game_Game_dump_2(int v0, int v1)
 
 private int f_game_Game_scripted(int v0, int v1, int v2)
 { unchecked {
-	int v29 = 0, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v50;
-	long v3, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v21, v22, v24, v25, v27, v46, v47, v48, v49;
+	int v29 = 0, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v51, v52;
+	long v3, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v21, v22, v24, v25, v27, v47, v48, v49, v50;
 	v8 = (long)(uint)v0 << 32;
 	v34 = ((v2 & 3) * 240) + v1;
 	v35 = (int)((uint)v34 / 80U);
 	v31 = 1;
 	v32 = v2 << 1;
-	v36 = (uint)v2 < 4U ? (-1) : 1;
+	v45 = (uint)v2 < 4U ? (-1) : 1;
+	v36 = v45;
 	v37 = (int)((uint)v34 % 960U);
 	if ((uint)v37 >= 90U)
 	{
 		if ((uint)v37 >= 240U) goto L30;
 		v31 = 0;
-		v45 = 0;
+		v46 = 0;
 		goto L29;
 	}
 	v29 = -4;
-	v45 = v36 + 8;
+	v46 = v36 + 8;
 	goto L29;
 	L30:;
 	v29 = 10;
-	if ((uint)v37 < 320U) { v45 = 8; goto L29; }
-	if ((uint)v37 < 440U) { v45 = -4; goto L29; }
+	if ((uint)v37 < 320U) { v46 = 8; goto L29; }
+	if ((uint)v37 < 440U) { v46 = -4; goto L29; }
 	if ((uint)v37 <= 639U)
 	{
 		v9 = (long)(uint)(v32 | 40961);
@@ -25852,9 +26246,9 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 		L94:;
 		v11 = (long)((ulong)v3 >> 27);
 		v13 = (long)((ulong)v3 >> 59);
-		v46 = (long)((ulong)v3 >> 45);
+		v47 = (long)((ulong)v3 >> 45);
 		v3 = (v3 * 6364136223846793005L) + v9;
-		v38 = Bits.RotateLeft((uint)(int)(v46 ^ v11), -(int)v13);
+		v38 = Bits.RotateLeft((uint)(int)(v47 ^ v11), -(int)v13);
 		if ((uint)v38 < 9U) goto L94;
 		L123:;
 		v14 = v3;
@@ -25862,25 +26256,25 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 		v39 = (int)((long)((ulong)v14 >> 45) ^ (long)((ulong)v14 >> 27));
 		if (v39 == 0) goto L123;
 		v29 = (int)((uint)v38 % 13U) - 6;
-		v45 = (int)((uint)Bits.RotateLeft((uint)v39, -(int)(long)((ulong)v14 >> 59)) % 15U) - 19;
+		v46 = (int)((uint)Bits.RotateLeft((uint)v39, -(int)(long)((ulong)v14 >> 59)) % 15U) - 19;
 		goto L29;
 	}
 	if ((uint)v37 < 780U)
 	{
 		v29 = -10;
-		v45 = -3;
+		v46 = -3;
 		goto L29;
 	}
 	if ((uint)v37 >= 900U)
 	{
 		v29 = -7;
-		v45 = v36 + 8;
+		v46 = v36 + 8;
 		goto L29;
 	}
 	v29 = v36 - 10;
-	v45 = v36 + 8;
+	v46 = v36 + 8;
 	L29:;
-	v33 = v45;
+	v33 = v46;
 	v15 = (long)(uint)(v32 | 102401);
 	v40 = (v2 * 37) + v1;
 	v16 = (v8 | (long)(uint)(int)((uint)v40 / 200U)) * (-7046029254386353131L);
@@ -25895,35 +26289,37 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 	L263:;
 	v19 = (long)((ulong)v3 >> 27);
 	v21 = (long)((ulong)v3 >> 59);
-	v47 = (long)((ulong)v3 >> 45);
+	v48 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v42 = Bits.RotateLeft((uint)(int)(v47 ^ v19), -(int)v21);
+	v42 = Bits.RotateLeft((uint)(int)(v48 ^ v19), -(int)v21);
 	if ((uint)v42 < 96U) goto L263;
 	L292:;
 	v22 = (long)((ulong)v3 >> 27);
 	v24 = (long)((ulong)v3 >> 59);
-	v48 = (long)((ulong)v3 >> 45);
+	v49 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v43 = Bits.RotateLeft((uint)(int)(v48 ^ v22), -(int)v24);
+	v43 = Bits.RotateLeft((uint)(int)(v49 ^ v22), -(int)v24);
 	if ((uint)v43 < 96U) goto L292;
 	L321:;
 	v25 = (long)((ulong)v3 >> 27);
 	v27 = (long)((ulong)v3 >> 59);
-	v49 = (long)((ulong)v3 >> 45);
+	v50 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v44 = Bits.RotateLeft((uint)(int)(v49 ^ v25), -(int)v27);
+	v44 = Bits.RotateLeft((uint)(int)(v50 ^ v25), -(int)v27);
 	if ((uint)v44 < 96U) goto L321;
-	v50 = 0 - v29;
-	return (((((((v2 + (int)((uint)v41 % 7U)) << 8) + 256) & 1792) | (((((v2 & 1) != 0 ? v50 : v29) << 16) & 16711680) | ((v33 << 24) | v31))) | ((2 & -((uint)(int)((uint)v42 % 100U) < 15U ? 1 : 0)) & -(v33 < (-3) ? 1 : 0))) | (4 & -((uint)(int)((uint)v43 % 100U) < 15U ? 1 : 0))) | (8 & -((uint)(int)((uint)v44 % 100U) < 25U ? 1 : 0));
+	v51 = 0 - v29;
+	v52 = (v2 & 1) != 0 ? v51 : v29;
+	return (((((((v2 + (int)((uint)v41 % 7U)) << 8) + 256) & 1792) | (((v52 << 16) & 16711680) | ((v33 << 24) | v31))) | ((2 & -((uint)(int)((uint)v42 % 100U) < 15U ? 1 : 0)) & -(v33 < (-3) ? 1 : 0))) | (4 & -((uint)(int)((uint)v43 % 100U) < 15U ? 1 : 0))) | (8 & -((uint)(int)((uint)v44 % 100U) < 25U ? 1 : 0));
 } }
 
 private void f_game_fault_FaultError(int v0)
 { unchecked {
-	byte* p0, p24, p25, p26, p27, p28;
-	int v1, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	byte* p0, p25, p27, p29, p31, p32;
+	int v1, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	p0 = Origin + v0;
 	v5 = *(int*)(p0);
-	switch (v5 >= 0 ? 3 : (v5 ^ (-2147483648)))
+	v24 = v5 >= 0 ? 3 : (v5 ^ (-2147483648));
+	switch (v24)
 	{
 		case 0: goto L2;
 		case 1: goto L2;
@@ -25934,12 +26330,13 @@ private void f_game_fault_FaultError(int v0)
 	if (v5 != 0)
 	{
 		v6 = *(int*)(p0 + 4);
-		v24 = (v6 - 4);
-		p24 = Origin + v24;
-		v7 = *(int*)(p24);
+		v25 = (v6 - 4);
+		p25 = Origin + v25;
+		v7 = *(int*)(p25);
 		v8 = v7 & (-8);
 		v9 = v7 & 3;
-		if ((uint)v8 < (uint)((v9 != 0 ? 4 : 8) + v5)) goto L1;
+		v26 = v9 != 0 ? 4 : 8;
+		if ((uint)v8 < (uint)(v26 + v5)) goto L1;
 		if ((v9 & -((uint)v8 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v6);
 	}
@@ -25947,12 +26344,13 @@ private void f_game_fault_FaultError(int v0)
 	if (v10 != 0)
 	{
 		v11 = *(int*)(p0 + 16);
-		v25 = (v11 - 4);
-		p25 = Origin + v25;
-		v12 = *(int*)(p25);
+		v27 = (v11 - 4);
+		p27 = Origin + v27;
+		v12 = *(int*)(p27);
 		v13 = v12 & (-8);
 		v14 = v12 & 3;
-		if ((uint)v13 < (uint)((v14 != 0 ? 4 : 8) + v10)) goto L1;
+		v28 = v14 != 0 ? 4 : 8;
+		if ((uint)v13 < (uint)(v28 + v10)) goto L1;
 		if ((v14 & -((uint)v13 > (uint)(v10 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v11);
 	}
@@ -25965,12 +26363,13 @@ private void f_game_fault_FaultError(int v0)
 	if (v15 != 0)
 	{
 		v16 = *(int*)(p0 + 8);
-		v26 = (v16 - 4);
-		p26 = Origin + v26;
-		v17 = *(int*)(p26);
+		v29 = (v16 - 4);
+		p29 = Origin + v29;
+		v17 = *(int*)(p29);
 		v18 = v17 & (-8);
 		v19 = v17 & 3;
-		if ((uint)v18 < (uint)((v19 != 0 ? 4 : 8) + v15)) goto L1;
+		v30 = v19 != 0 ? 4 : 8;
+		if ((uint)v18 < (uint)(v30 + v15)) goto L1;
 		if ((v19 & -((uint)v18 > (uint)(v15 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v16);
 	}
@@ -25979,15 +26378,16 @@ private void f_game_fault_FaultError(int v0)
 	v3 = 20;
 	goto L3;
 	L3:;
-	v27 = (v0 + v3);
-	p27 = Origin + v27;
-	v20 = *(int*)(p27);
-	v28 = (v20 - 4);
-	p28 = Origin + v28;
-	v21 = *(int*)(p28);
+	v31 = (v0 + v3);
+	p31 = Origin + v31;
+	v20 = *(int*)(p31);
+	v32 = (v20 - 4);
+	p32 = Origin + v32;
+	v21 = *(int*)(p32);
 	v22 = v21 & (-8);
 	v23 = v21 & 3;
-	if ((uint)v22 < (uint)((v23 != 0 ? 4 : 8) + v1)) goto L1;
+	v33 = v23 != 0 ? 4 : 8;
+	if ((uint)v22 < (uint)(v33 + v1)) goto L1;
 	if ((v23 & -((uint)v22 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v20);
 	L2:;
@@ -26003,8 +26403,8 @@ private void f_game_fault_FaultError(int v0)
 private void f_game_fault_join(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p11, p12, p28, p29, p30, p31;
-	int v2, v5, v6, v7, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	byte* p0, p1, p2, p11, p12, p28, p29, p31, p32;
+	int v2, v5, v6, v7, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33;
 	v27 = sp;
 	v2 = v27 - 16;
 	sp = v2;
@@ -26045,7 +26445,8 @@ private void f_game_fault_join(int v0, int v1)
 			v15 = v14 & (-8);
 			v16 = v5 * 12;
 			v17 = v14 & 3;
-			if ((uint)v15 < (uint)(v16 + (v17 != 0 ? 4 : 8))) goto L12;
+			v30 = v17 != 0 ? 4 : 8;
+			if ((uint)v15 < (uint)(v16 + v30)) goto L12;
 			if ((v17 & -((uint)v15 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L11;
 			f_sys_System_free(v11);
 		}
@@ -26074,9 +26475,9 @@ private void f_game_fault_join(int v0, int v1)
 		if (v18 != 0)
 		{
 			v19 = *(int*)(p1 + 4);
-			v30 = (v19 - 4);
-			p30 = Origin + v30;
-			v20 = *(int*)(p30);
+			v31 = (v19 - 4);
+			p31 = Origin + v31;
+			v20 = *(int*)(p31);
 			v21 = v20 & (-8);
 			v22 = v20 & 3;
 			if ((uint)v21 < (uint)((8 ^ ((4 ^ 8) & -(v22 != 0 ? 1 : 0))) + v18)) goto L12;
@@ -26089,13 +26490,14 @@ private void f_game_fault_join(int v0, int v1)
 	}
 	if (v5 != 0)
 	{
-		v31 = (v7 - 4);
-		p31 = Origin + v31;
-		v23 = *(int*)(p31);
+		v32 = (v7 - 4);
+		p32 = Origin + v32;
+		v23 = *(int*)(p32);
 		v24 = v23 & (-8);
 		v25 = v5 * 12;
 		v26 = v23 & 3;
-		if ((uint)v24 < (uint)(v25 + (v26 != 0 ? 4 : 8))) goto L12;
+		v33 = v26 != 0 ? 4 : 8;
+		if ((uint)v24 < (uint)(v25 + v33)) goto L12;
 		if ((v26 & -((uint)v24 > (uint)(v25 + 39) ? 1 : 0)) != 0) goto L11;
 		f_sys_System_free(v7);
 	}
@@ -26112,8 +26514,8 @@ private void f_game_fault_join(int v0, int v1)
 private void f_game_fault_plant(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 384) throw Faults.OutOfStack();
-	byte* p0, p2, p3, p4, p6, p9, p12, p16, p17, p33, p43, p50, p75, p87, p89, p90, p119, p143, p145, p157, p159, p162, p163, p164, p166, p167, p171, p173, p174, p175, p176, p177, p178, p179, p180, p181, p182, p183;
-	int v3, v4, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v16, v17, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184;
+	byte* p0, p2, p3, p4, p6, p9, p12, p16, p17, p33, p43, p50, p75, p87, p89, p90, p119, p143, p145, p158, p160, p164, p166, p168, p171, p172, p177, p180, p181, p182, p183, p184, p185, p187, p189, p190, p191, p192;
+	int v3, v4, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v16, v17, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194;
 	long v149, v150, v151, v152, v153, v154;
 	v155 = sp;
 	v3 = v155 - 384;
@@ -26142,7 +26544,8 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	*(int*)(p3 + 256) = 0;
 	*(int*)(p3 + 224) = 0;
 	v31 = *(int*)(p3 + 20);
-	v32 = (uint)v30 > (uint)v31 ? v31 : v30;
+	v156 = (uint)v30 > (uint)v31 ? v31 : v30;
+	v32 = v156;
 	*(int*)(p3 + 308) = v32;
 	v25 = v28 + (v31 * 12);
 	*(int*)(p3 + 300) = v25;
@@ -26166,9 +26569,9 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	v36 = *(int*)(p3 + 68);
 	if (v4 == 0) goto L163;
 	if (v6 == 0) goto L163;
-	v157 = (v4 - 4);
-	p157 = Origin + v157;
-	v37 = *(int*)(p157);
+	v158 = (v4 - 4);
+	p158 = Origin + v158;
+	v37 = *(int*)(p158);
 	v38 = v37 & (-8);
 	v39 = v6 << 3;
 	v40 = v37 & 3;
@@ -26192,8 +26595,8 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 		v43 = *(int*)(p4);
 		p43 = Origin + v43;
 		v27 = *(int*)(p43);
-		v158 = f_memcmp(*(int*)(p9 + 4), v16, v5);
-		if (v158 != 0) goto L234;
+		v159 = f_memcmp(*(int*)(p9 + 4), v16, v5);
+		if (v159 != 0) goto L234;
 		if (v13 == v27) goto L108;
 		L234:;
 		v4 = v4 + 8;
@@ -26210,13 +26613,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	*(int*)(p3 + 224) = v4;
 	*(int*)(p3 + 304) = v32;
 	if (v6 == 0) goto L109;
-	v159 = (v4 - 4);
-	p159 = Origin + v159;
-	v44 = *(int*)(p159);
+	v160 = (v4 - 4);
+	p160 = Origin + v160;
+	v44 = *(int*)(p160);
 	v45 = v44 & (-8);
 	v46 = v6 << 3;
 	v47 = v44 & 3;
-	if ((uint)v45 < (uint)(v46 + (v47 != 0 ? 4 : 8))) goto L90;
+	v161 = v47 != 0 ? 4 : 8;
+	if ((uint)v45 < (uint)(v46 + v161)) goto L90;
 	if ((v47 & -((uint)v45 > (uint)(v46 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v4);
 	L109:;
@@ -26242,23 +26646,24 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 		if (*(int*)(p9 + 8) != v5) goto L373;
 		v50 = *(int*)(p4);
 		p50 = Origin + v50;
-		v160 = *(int*)(p50);
-		v161 = f_memcmp(*(int*)(p9 + 4), v16, v5);
-		if (v161 != 0) goto L373;
-		if (v160 == v13) goto L329;
+		v162 = *(int*)(p50);
+		v163 = f_memcmp(*(int*)(p9 + 4), v16, v5);
+		if (v163 != 0) goto L373;
+		if (v162 == v13) goto L329;
 		L373:;
 		v4 = v4 + 8;
 		if (v4 != v49) goto L365;
 	}
 	v52 = *(int*)(p3 + 264);
 	if (v52 == 0) goto L330;
-	v162 = (v48 - 4);
-	p162 = Origin + v162;
-	v53 = *(int*)(p162);
+	v164 = (v48 - 4);
+	p164 = Origin + v164;
+	v53 = *(int*)(p164);
 	v54 = v53 & (-8);
 	v55 = v52 << 3;
 	v56 = v53 & 3;
-	if ((uint)v54 < (uint)(v55 + (v56 != 0 ? 4 : 8))) goto L90;
+	v165 = v56 != 0 ? 4 : 8;
+	if ((uint)v54 < (uint)(v55 + v165)) goto L90;
 	if ((v56 & -((uint)v54 > (uint)(v55 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v48);
 	L330:;
@@ -26275,13 +26680,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	*(int*)(p3 + 304) = v41;
 	v4 = v43 + 4;
 	if (v36 == 0) goto L107;
-	v163 = (v35 - 4);
-	p163 = Origin + v163;
-	v58 = *(int*)(p163);
+	v166 = (v35 - 4);
+	p166 = Origin + v166;
+	v58 = *(int*)(p166);
 	v59 = v58 & (-8);
 	v60 = v36 << 3;
 	v61 = v58 & 3;
-	if ((uint)v59 < (uint)(v60 + (v61 != 0 ? 4 : 8))) goto L90;
+	v167 = v61 != 0 ? 4 : 8;
+	if ((uint)v59 < (uint)(v60 + v167)) goto L90;
 	if ((v61 & -((uint)v59 > (uint)(v60 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v35);
 	L107:;
@@ -26289,13 +26695,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (v62 == 0) goto L502;
 	v63 = *(int*)(p3 + 264);
 	if (v63 == 0) goto L502;
-	v164 = (v62 - 4);
-	p164 = Origin + v164;
-	v64 = *(int*)(p164);
+	v168 = (v62 - 4);
+	p168 = Origin + v168;
+	v64 = *(int*)(p168);
 	v65 = v64 & (-8);
 	v66 = v63 << 3;
 	v67 = v64 & 3;
-	if ((uint)v65 < (uint)(v66 + (v67 != 0 ? 4 : 8))) goto L90;
+	v169 = v67 != 0 ? 4 : 8;
+	if ((uint)v65 < (uint)(v66 + v169)) goto L90;
 	if ((v67 & -((uint)v65 > (uint)(v66 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v62);
 	L502:;
@@ -26328,14 +26735,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 		v7 = 0;
 		if (v74 == *(int*)(p75 + 8))
 		{
-			v165 = f_memcmp(v77, v73, v74);
-			v7 = v165 == 0 ? 1 : 0;
+			v170 = f_memcmp(v77, v73, v74);
+			v7 = v170 == 0 ? 1 : 0;
 		}
 		if (v76 != 0)
 		{
-			v166 = (v77 - 4);
-			p166 = Origin + v166;
-			v78 = *(int*)(p166);
+			v171 = (v77 - 4);
+			p171 = Origin + v171;
+			v78 = *(int*)(p171);
 			v79 = v78 & (-8);
 			v80 = v78 & 3;
 			if ((uint)v79 < (uint)((8 ^ ((4 ^ 8) & -(v80 != 0 ? 1 : 0))) + v76)) goto L90;
@@ -26349,13 +26756,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	}
 	if (v69 != 0)
 	{
-		v167 = (v68 - 4);
-		p167 = Origin + v167;
-		v81 = *(int*)(p167);
+		v172 = (v68 - 4);
+		p172 = Origin + v172;
+		v81 = *(int*)(p172);
 		v82 = v81 & (-8);
 		v83 = v69 * 12;
 		v84 = v81 & 3;
-		if ((uint)v82 < (uint)(v83 + (v84 != 0 ? 4 : 8))) goto L90;
+		v173 = v84 != 0 ? 4 : 8;
+		if ((uint)v82 < (uint)(v83 + v173)) goto L90;
 		if ((v84 & -((uint)v82 > (uint)(v83 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v68);
 	}
@@ -26363,8 +26771,8 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	v4 = 1;
 	v85 = v5 == 0 ? 1 : 0;
 	if (v85 != 0) goto L720;
-	v168 = f_sys_System_malloc(v5);
-	v4 = v168;
+	v174 = f_sys_System_malloc(v5);
+	v4 = v174;
 	if (v4 == 0) goto L94;
 	if (v85 != 0) goto L720;
 	p4 = Origin + v4;
@@ -26379,8 +26787,8 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	v86 = *(int*)(p2 + 20);
 	if (v86 == 0) goto L746;
 	v87 = *(int*)(p2 + 16);
-	v169 = f_sys_System_malloc(v86);
-	v9 = v169;
+	v175 = f_sys_System_malloc(v86);
+	v9 = v175;
 	if (v9 == 0) goto L93;
 	if (v86 == 0) goto L746;
 	p9 = Origin + v9;
@@ -26409,12 +26817,12 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	v8 = *(int*)(p3 + 228);
 	*(int*)(p0) = *(int*)(p3 + 224);
-	v156 = 4;
+	v157 = 4;
 	goto L104;
 	L106:;
 	v90 = *(int*)(p2 + 4);
-	v170 = f_sys_System_malloc(v57);
-	v12 = v170;
+	v176 = f_sys_System_malloc(v57);
+	v12 = v176;
 	if (v12 == 0) goto L99;
 	if (v57 == 0) goto L105;
 	p12 = Origin + v12;
@@ -26453,23 +26861,24 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	v92 = ((int)((uint)(*(int*)(p3 + 140) - *(int*)(p3 + 132)) >> 3) & -(*(int*)(p3 + 128) != 0 ? 1 : 0)) + ((int)((uint)(*(int*)(p3 + 108) - *(int*)(p3 + 100)) >> 3) & -(*(int*)(p3 + 96) != 0 ? 1 : 0));
 	if (*(int*)(p3 + 160) != 0)
 	{
-		if (*(int*)(p3 + 180) != *(int*)(p3 + 176)) { v171 = v3 + 224; goto L979; }
+		if (*(int*)(p3 + 180) != *(int*)(p3 + 176)) { v177 = v3 + 224; goto L979; }
 	}
 	v5 = v92;
-	v171 = v3 + 56;
+	v177 = v3 + 56;
 	L979:;
-	p171 = Origin + v171;
-	*(int*)(p171) = v5;
+	p177 = Origin + v177;
+	*(int*)(p177) = v5;
 	if ((uint)v92 >= 178956970U) goto L98;
 	v5 = 0;
 	v6 = 4;
-	v93 = ((uint)v92 <= 3U ? 3 : v92) + 1;
+	v178 = (uint)v92 <= 3U ? 3 : v92;
+	v93 = v178 + 1;
 	v94 = v93 * 12;
 	if (v94 != 0)
 	{
 		v5 = v93;
-		v172 = f_sys_System_malloc(v94);
-		v6 = v172;
+		v179 = f_sys_System_malloc(v94);
+		v6 = v179;
 		if (v6 == 0) goto L97;
 	}
 	p3 = Origin + v3;
@@ -26502,16 +26911,16 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (*(int*)(p3 + 288) == 0) goto L1077;
 	if (*(int*)(p3 + 308) == *(int*)(p3 + 304)) goto L1077;
 	v6 = 0;
-	v173 = v3 + 56;
+	v180 = v3 + 56;
 	goto L1076;
 	L1078:;
 	v96 = *(int*)(p3 + 224);
 	if (v96 == 0) goto L1169;
 	v97 = *(int*)(p3 + 232);
 	if (v97 == 0) goto L1169;
-	v174 = (v96 - 4);
-	p174 = Origin + v174;
-	v98 = *(int*)(p174);
+	v181 = (v96 - 4);
+	p181 = Origin + v181;
+	v98 = *(int*)(p181);
 	v99 = v98 & (-8);
 	v100 = v97 << 3;
 	v101 = v98 & 3;
@@ -26523,9 +26932,9 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (v102 == 0) goto L1214;
 	v103 = *(int*)(p3 + 264);
 	if (v103 == 0) goto L1214;
-	v175 = (v102 - 4);
-	p175 = Origin + v175;
-	v104 = *(int*)(p175);
+	v182 = (v102 - 4);
+	p182 = Origin + v182;
+	v104 = *(int*)(p182);
 	v105 = v104 & (-8);
 	v106 = v103 << 3;
 	v107 = v104 & 3;
@@ -26543,9 +26952,9 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (v110 != 0)
 	{
 		v111 = *(int*)(p4 + 4);
-		v176 = (v111 - 4);
-		p176 = Origin + v176;
-		v112 = *(int*)(p176);
+		v183 = (v111 - 4);
+		p183 = Origin + v183;
+		v112 = *(int*)(p183);
 		v113 = v112 & (-8);
 		v114 = v112 & 3;
 		if ((uint)v113 < (uint)((8 ^ ((4 ^ 8) & -(v114 != 0 ? 1 : 0))) + v110)) goto L90;
@@ -26556,9 +26965,9 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	v5 = v5 - 1;
 	if (v5 != 0) goto L1274;
 	if (v108 == 0) goto L902;
-	v177 = (v109 - 4);
-	p177 = Origin + v177;
-	v115 = *(int*)(p177);
+	v184 = (v109 - 4);
+	p184 = Origin + v184;
+	v115 = *(int*)(p184);
 	v116 = v115 & (-8);
 	v117 = v108 * 12;
 	v118 = v115 & 3;
@@ -26568,10 +26977,10 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	goto L902;
 	L1077:;
 	v6 = v95;
-	v173 = v3 + 336;
+	v180 = v3 + 336;
 	L1076:;
-	p173 = Origin + v173;
-	*(int*)(p173) = v6;
+	p180 = Origin + v180;
+	*(int*)(p180) = v6;
 	f_A_reserve_do_reserve_and_handle_3(v3 + 200, v5, v95 + 1, 4, 12);
 	p3 = Origin + v3;
 	v6 = *(int*)(p3 + 204);
@@ -26589,13 +26998,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (v120 == 0) goto L1409;
 	v121 = *(int*)(p3 + 104);
 	if (v121 == 0) goto L1409;
-	v178 = (v120 - 4);
-	p178 = Origin + v178;
-	v122 = *(int*)(p178);
+	v185 = (v120 - 4);
+	p185 = Origin + v185;
+	v122 = *(int*)(p185);
 	v123 = v122 & (-8);
 	v124 = v121 << 3;
 	v125 = v122 & 3;
-	if ((uint)v123 < (uint)(v124 + (v125 != 0 ? 4 : 8))) goto L90;
+	v186 = v125 != 0 ? 4 : 8;
+	if ((uint)v123 < (uint)(v124 + v186)) goto L90;
 	if ((v125 & -((uint)v123 > (uint)(v124 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v120);
 	L1409:;
@@ -26603,13 +27013,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	if (v126 == 0) goto L1454;
 	v127 = *(int*)(p3 + 136);
 	if (v127 == 0) goto L1454;
-	v179 = (v126 - 4);
-	p179 = Origin + v179;
-	v128 = *(int*)(p179);
+	v187 = (v126 - 4);
+	p187 = Origin + v187;
+	v128 = *(int*)(p187);
 	v129 = v128 & (-8);
 	v130 = v127 << 3;
 	v131 = v128 & 3;
-	if ((uint)v129 < (uint)(v130 + (v131 != 0 ? 4 : 8))) goto L90;
+	v188 = v131 != 0 ? 4 : 8;
+	if ((uint)v129 < (uint)(v130 + v188)) goto L90;
 	if ((v131 & -((uint)v129 > (uint)(v130 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v126);
 	L1454:;
@@ -26627,11 +27038,11 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	*(int*)(p0 + 8) = v12;
 	*(int*)(p0 + 4) = v57;
 	*(int*)(p0) = -2147483646;
-	v156 = 32;
+	v157 = 32;
 	L104:;
-	v180 = (v156 + v0);
-	p180 = Origin + v180;
-	*(int*)(p180) = v8;
+	v189 = (v157 + v0);
+	p189 = Origin + v189;
+	*(int*)(p189) = v8;
 	p17 = Origin + v17;
 	v133 = *(int*)(p17);
 	*(int*)(p17) = v133 - 1;
@@ -26643,16 +27054,16 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 		v4 = v75 + 16;
 		v9 = (int)((uint)((v71 - v9) - 12) / 12U);
 		L1570:;
-		v181 = (v4 - 4);
-		p181 = Origin + v181;
-		v134 = *(int*)(p181);
+		v190 = (v4 - 4);
+		p190 = Origin + v190;
+		v134 = *(int*)(p190);
 		if (v134 != 0)
 		{
 			p4 = Origin + v4;
 			v135 = *(int*)(p4);
-			v182 = (v135 - 4);
-			p182 = Origin + v182;
-			v136 = *(int*)(p182);
+			v191 = (v135 - 4);
+			p191 = Origin + v191;
+			v136 = *(int*)(p191);
 			v137 = v136 & (-8);
 			v138 = v136 & 3;
 			if ((uint)v137 < (uint)((8 ^ ((4 ^ 8) & -(v138 != 0 ? 1 : 0))) + v134)) goto L90;
@@ -26665,13 +27076,14 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 	}
 	if (v69 != 0)
 	{
-		v183 = (v68 - 4);
-		p183 = Origin + v183;
-		v139 = *(int*)(p183);
+		v192 = (v68 - 4);
+		p192 = Origin + v192;
+		v139 = *(int*)(p192);
 		v140 = v139 & (-8);
 		v141 = v69 * 12;
 		v142 = v139 & 3;
-		if ((uint)v140 < (uint)(v141 + (v142 != 0 ? 4 : 8))) goto L90;
+		v193 = v142 != 0 ? 4 : 8;
+		if ((uint)v140 < (uint)(v141 + v193)) goto L90;
 		if ((v142 & -((uint)v140 > (uint)(v141 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v68);
 	}
@@ -26680,19 +27092,19 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 		p16 = Origin + v16;
 		v143 = v16 + 4;
 		p143 = Origin + v143;
-		if ((((int)Raw.Read32(p16) ^ 1819438967) | ((int)*(byte*)(p143) ^ 100)) == 0) { v184 = 6; goto L1658; }
+		if ((((int)Raw.Read32(p16) ^ 1819438967) | ((int)*(byte*)(p143) ^ 100)) == 0) { v194 = 6; goto L1658; }
 		if ((((int)Raw.Read32(p16) ^ 1852139361) | ((int)*(byte*)(p143) ^ 116)) == 0) goto L1659;
 	}
 	if ((uint)v13 >= 16U) goto L96;
 	v1 = (v1 + (v13 << 5)) + 504;
-	v184 = 8;
+	v194 = 8;
 	goto L1658;
 	L1659:;
 	if ((uint)v13 >= 8U) goto L95;
 	v1 = (v1 + (v13 * 60)) + 24;
-	v184 = 15;
+	v194 = 15;
 	L1658:;
-	v144 = v184;
+	v144 = v194;
 	if ((uint)v8 < (uint)v144)
 	{
 		p0 = Origin + v0;
@@ -26760,8 +27172,8 @@ private void f_game_fault_plant(int v0, int v1, int v2)
 private void f_game_fault_plant_2(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 384) throw Faults.OutOfStack();
-	byte* p0, p2, p3, p4, p6, p9, p12, p16, p17, p33, p43, p50, p75, p87, p89, p90, p119, p144, p145, p157, p159, p162, p163, p164, p166, p167, p171, p173, p174, p175, p176, p177, p178, p179, p180, p181, p182, p183;
-	int v3, v4, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v16, v17, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183;
+	byte* p0, p2, p3, p4, p6, p9, p12, p16, p17, p33, p43, p50, p75, p87, p89, p90, p119, p144, p145, p158, p160, p164, p166, p168, p171, p172, p177, p180, p181, p182, p183, p184, p185, p187, p189, p190, p191, p192;
+	int v3, v4, v5, v6 = 0, v7, v8, v9, v12 = 0, v13, v16, v17, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193;
 	long v149, v150, v151, v152, v153, v154;
 	v155 = sp;
 	v3 = v155 - 384;
@@ -26790,7 +27202,8 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	*(int*)(p3 + 256) = 0;
 	*(int*)(p3 + 224) = 0;
 	v31 = *(int*)(p3 + 20);
-	v32 = (uint)v30 > (uint)v31 ? v31 : v30;
+	v156 = (uint)v30 > (uint)v31 ? v31 : v30;
+	v32 = v156;
 	*(int*)(p3 + 308) = v32;
 	v25 = v28 + (v31 * 12);
 	*(int*)(p3 + 300) = v25;
@@ -26814,9 +27227,9 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	v36 = *(int*)(p3 + 68);
 	if (v4 == 0) goto L163;
 	if (v6 == 0) goto L163;
-	v157 = (v4 - 4);
-	p157 = Origin + v157;
-	v37 = *(int*)(p157);
+	v158 = (v4 - 4);
+	p158 = Origin + v158;
+	v37 = *(int*)(p158);
 	v38 = v37 & (-8);
 	v39 = v6 << 3;
 	v40 = v37 & 3;
@@ -26840,8 +27253,8 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 		v43 = *(int*)(p4);
 		p43 = Origin + v43;
 		v27 = *(int*)(p43);
-		v158 = f_memcmp(*(int*)(p9 + 4), v17, v5);
-		if (v158 != 0) goto L234;
+		v159 = f_memcmp(*(int*)(p9 + 4), v17, v5);
+		if (v159 != 0) goto L234;
 		if (v13 == v27) goto L108;
 		L234:;
 		v4 = v4 + 8;
@@ -26858,13 +27271,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	*(int*)(p3 + 224) = v4;
 	*(int*)(p3 + 304) = v32;
 	if (v6 == 0) goto L109;
-	v159 = (v4 - 4);
-	p159 = Origin + v159;
-	v44 = *(int*)(p159);
+	v160 = (v4 - 4);
+	p160 = Origin + v160;
+	v44 = *(int*)(p160);
 	v45 = v44 & (-8);
 	v46 = v6 << 3;
 	v47 = v44 & 3;
-	if ((uint)v45 < (uint)(v46 + (v47 != 0 ? 4 : 8))) goto L90;
+	v161 = v47 != 0 ? 4 : 8;
+	if ((uint)v45 < (uint)(v46 + v161)) goto L90;
 	if ((v47 & -((uint)v45 > (uint)(v46 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v4);
 	L109:;
@@ -26890,23 +27304,24 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 		if (*(int*)(p9 + 8) != v5) goto L373;
 		v50 = *(int*)(p4);
 		p50 = Origin + v50;
-		v160 = *(int*)(p50);
-		v161 = f_memcmp(*(int*)(p9 + 4), v17, v5);
-		if (v161 != 0) goto L373;
-		if (v160 == v13) goto L329;
+		v162 = *(int*)(p50);
+		v163 = f_memcmp(*(int*)(p9 + 4), v17, v5);
+		if (v163 != 0) goto L373;
+		if (v162 == v13) goto L329;
 		L373:;
 		v4 = v4 + 8;
 		if (v4 != v49) goto L365;
 	}
 	v52 = *(int*)(p3 + 264);
 	if (v52 == 0) goto L330;
-	v162 = (v48 - 4);
-	p162 = Origin + v162;
-	v53 = *(int*)(p162);
+	v164 = (v48 - 4);
+	p164 = Origin + v164;
+	v53 = *(int*)(p164);
 	v54 = v53 & (-8);
 	v55 = v52 << 3;
 	v56 = v53 & 3;
-	if ((uint)v54 < (uint)(v55 + (v56 != 0 ? 4 : 8))) goto L90;
+	v165 = v56 != 0 ? 4 : 8;
+	if ((uint)v54 < (uint)(v55 + v165)) goto L90;
 	if ((v56 & -((uint)v54 > (uint)(v55 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v48);
 	L330:;
@@ -26923,13 +27338,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	*(int*)(p3 + 304) = v41;
 	v4 = v43 + 4;
 	if (v36 == 0) goto L107;
-	v163 = (v35 - 4);
-	p163 = Origin + v163;
-	v58 = *(int*)(p163);
+	v166 = (v35 - 4);
+	p166 = Origin + v166;
+	v58 = *(int*)(p166);
 	v59 = v58 & (-8);
 	v60 = v36 << 3;
 	v61 = v58 & 3;
-	if ((uint)v59 < (uint)(v60 + (v61 != 0 ? 4 : 8))) goto L90;
+	v167 = v61 != 0 ? 4 : 8;
+	if ((uint)v59 < (uint)(v60 + v167)) goto L90;
 	if ((v61 & -((uint)v59 > (uint)(v60 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v35);
 	L107:;
@@ -26937,13 +27353,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (v62 == 0) goto L502;
 	v63 = *(int*)(p3 + 264);
 	if (v63 == 0) goto L502;
-	v164 = (v62 - 4);
-	p164 = Origin + v164;
-	v64 = *(int*)(p164);
+	v168 = (v62 - 4);
+	p168 = Origin + v168;
+	v64 = *(int*)(p168);
 	v65 = v64 & (-8);
 	v66 = v63 << 3;
 	v67 = v64 & 3;
-	if ((uint)v65 < (uint)(v66 + (v67 != 0 ? 4 : 8))) goto L90;
+	v169 = v67 != 0 ? 4 : 8;
+	if ((uint)v65 < (uint)(v66 + v169)) goto L90;
 	if ((v67 & -((uint)v65 > (uint)(v66 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v62);
 	L502:;
@@ -26976,14 +27393,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 		v7 = 0;
 		if (v74 == *(int*)(p75 + 8))
 		{
-			v165 = f_memcmp(v77, v73, v74);
-			v7 = v165 == 0 ? 1 : 0;
+			v170 = f_memcmp(v77, v73, v74);
+			v7 = v170 == 0 ? 1 : 0;
 		}
 		if (v76 != 0)
 		{
-			v166 = (v77 - 4);
-			p166 = Origin + v166;
-			v78 = *(int*)(p166);
+			v171 = (v77 - 4);
+			p171 = Origin + v171;
+			v78 = *(int*)(p171);
 			v79 = v78 & (-8);
 			v80 = v78 & 3;
 			if ((uint)v79 < (uint)((8 ^ ((4 ^ 8) & -(v80 != 0 ? 1 : 0))) + v76)) goto L90;
@@ -26997,13 +27414,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	}
 	if (v69 != 0)
 	{
-		v167 = (v68 - 4);
-		p167 = Origin + v167;
-		v81 = *(int*)(p167);
+		v172 = (v68 - 4);
+		p172 = Origin + v172;
+		v81 = *(int*)(p172);
 		v82 = v81 & (-8);
 		v83 = v69 * 12;
 		v84 = v81 & 3;
-		if ((uint)v82 < (uint)(v83 + (v84 != 0 ? 4 : 8))) goto L90;
+		v173 = v84 != 0 ? 4 : 8;
+		if ((uint)v82 < (uint)(v83 + v173)) goto L90;
 		if ((v84 & -((uint)v82 > (uint)(v83 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v68);
 	}
@@ -27011,8 +27429,8 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	v4 = 1;
 	v85 = v5 == 0 ? 1 : 0;
 	if (v85 != 0) goto L720;
-	v168 = f_sys_System_malloc(v5);
-	v4 = v168;
+	v174 = f_sys_System_malloc(v5);
+	v4 = v174;
 	if (v4 == 0) goto L94;
 	if (v85 != 0) goto L720;
 	p4 = Origin + v4;
@@ -27027,8 +27445,8 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	v86 = *(int*)(p2 + 20);
 	if (v86 == 0) goto L746;
 	v87 = *(int*)(p2 + 16);
-	v169 = f_sys_System_malloc(v86);
-	v9 = v169;
+	v175 = f_sys_System_malloc(v86);
+	v9 = v175;
 	if (v9 == 0) goto L93;
 	if (v86 == 0) goto L746;
 	p9 = Origin + v9;
@@ -27057,12 +27475,12 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	v8 = *(int*)(p3 + 228);
 	*(int*)(p0) = *(int*)(p3 + 224);
-	v156 = 4;
+	v157 = 4;
 	goto L104;
 	L106:;
 	v90 = *(int*)(p2 + 4);
-	v170 = f_sys_System_malloc(v57);
-	v12 = v170;
+	v176 = f_sys_System_malloc(v57);
+	v12 = v176;
 	if (v12 == 0) goto L99;
 	if (v57 == 0) goto L105;
 	p12 = Origin + v12;
@@ -27101,23 +27519,24 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	v92 = ((int)((uint)(*(int*)(p3 + 140) - *(int*)(p3 + 132)) >> 3) & -(*(int*)(p3 + 128) != 0 ? 1 : 0)) + ((int)((uint)(*(int*)(p3 + 108) - *(int*)(p3 + 100)) >> 3) & -(*(int*)(p3 + 96) != 0 ? 1 : 0));
 	if (*(int*)(p3 + 160) != 0)
 	{
-		if (*(int*)(p3 + 180) != *(int*)(p3 + 176)) { v171 = v3 + 224; goto L979; }
+		if (*(int*)(p3 + 180) != *(int*)(p3 + 176)) { v177 = v3 + 224; goto L979; }
 	}
 	v5 = v92;
-	v171 = v3 + 56;
+	v177 = v3 + 56;
 	L979:;
-	p171 = Origin + v171;
-	*(int*)(p171) = v5;
+	p177 = Origin + v177;
+	*(int*)(p177) = v5;
 	if ((uint)v92 >= 178956970U) goto L98;
 	v5 = 0;
 	v6 = 4;
-	v93 = ((uint)v92 <= 3U ? 3 : v92) + 1;
+	v178 = (uint)v92 <= 3U ? 3 : v92;
+	v93 = v178 + 1;
 	v94 = v93 * 12;
 	if (v94 != 0)
 	{
 		v5 = v93;
-		v172 = f_sys_System_malloc(v94);
-		v6 = v172;
+		v179 = f_sys_System_malloc(v94);
+		v6 = v179;
 		if (v6 == 0) goto L97;
 	}
 	p3 = Origin + v3;
@@ -27150,16 +27569,16 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (*(int*)(p3 + 288) == 0) goto L1077;
 	if (*(int*)(p3 + 308) == *(int*)(p3 + 304)) goto L1077;
 	v6 = 0;
-	v173 = v3 + 56;
+	v180 = v3 + 56;
 	goto L1076;
 	L1078:;
 	v96 = *(int*)(p3 + 224);
 	if (v96 == 0) goto L1169;
 	v97 = *(int*)(p3 + 232);
 	if (v97 == 0) goto L1169;
-	v174 = (v96 - 4);
-	p174 = Origin + v174;
-	v98 = *(int*)(p174);
+	v181 = (v96 - 4);
+	p181 = Origin + v181;
+	v98 = *(int*)(p181);
 	v99 = v98 & (-8);
 	v100 = v97 << 3;
 	v101 = v98 & 3;
@@ -27171,9 +27590,9 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (v102 == 0) goto L1214;
 	v103 = *(int*)(p3 + 264);
 	if (v103 == 0) goto L1214;
-	v175 = (v102 - 4);
-	p175 = Origin + v175;
-	v104 = *(int*)(p175);
+	v182 = (v102 - 4);
+	p182 = Origin + v182;
+	v104 = *(int*)(p182);
 	v105 = v104 & (-8);
 	v106 = v103 << 3;
 	v107 = v104 & 3;
@@ -27191,9 +27610,9 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (v110 != 0)
 	{
 		v111 = *(int*)(p4 + 4);
-		v176 = (v111 - 4);
-		p176 = Origin + v176;
-		v112 = *(int*)(p176);
+		v183 = (v111 - 4);
+		p183 = Origin + v183;
+		v112 = *(int*)(p183);
 		v113 = v112 & (-8);
 		v114 = v112 & 3;
 		if ((uint)v113 < (uint)((8 ^ ((4 ^ 8) & -(v114 != 0 ? 1 : 0))) + v110)) goto L90;
@@ -27204,9 +27623,9 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	v5 = v5 - 1;
 	if (v5 != 0) goto L1274;
 	if (v108 == 0) goto L902;
-	v177 = (v109 - 4);
-	p177 = Origin + v177;
-	v115 = *(int*)(p177);
+	v184 = (v109 - 4);
+	p184 = Origin + v184;
+	v115 = *(int*)(p184);
 	v116 = v115 & (-8);
 	v117 = v108 * 12;
 	v118 = v115 & 3;
@@ -27216,10 +27635,10 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	goto L902;
 	L1077:;
 	v6 = v95;
-	v173 = v3 + 336;
+	v180 = v3 + 336;
 	L1076:;
-	p173 = Origin + v173;
-	*(int*)(p173) = v6;
+	p180 = Origin + v180;
+	*(int*)(p180) = v6;
 	f_A_reserve_do_reserve_and_handle_3(v3 + 200, v5, v95 + 1, 4, 12);
 	p3 = Origin + v3;
 	v6 = *(int*)(p3 + 204);
@@ -27237,13 +27656,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (v120 == 0) goto L1409;
 	v121 = *(int*)(p3 + 104);
 	if (v121 == 0) goto L1409;
-	v178 = (v120 - 4);
-	p178 = Origin + v178;
-	v122 = *(int*)(p178);
+	v185 = (v120 - 4);
+	p185 = Origin + v185;
+	v122 = *(int*)(p185);
 	v123 = v122 & (-8);
 	v124 = v121 << 3;
 	v125 = v122 & 3;
-	if ((uint)v123 < (uint)(v124 + (v125 != 0 ? 4 : 8))) goto L90;
+	v186 = v125 != 0 ? 4 : 8;
+	if ((uint)v123 < (uint)(v124 + v186)) goto L90;
 	if ((v125 & -((uint)v123 > (uint)(v124 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v120);
 	L1409:;
@@ -27251,13 +27671,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	if (v126 == 0) goto L1454;
 	v127 = *(int*)(p3 + 136);
 	if (v127 == 0) goto L1454;
-	v179 = (v126 - 4);
-	p179 = Origin + v179;
-	v128 = *(int*)(p179);
+	v187 = (v126 - 4);
+	p187 = Origin + v187;
+	v128 = *(int*)(p187);
 	v129 = v128 & (-8);
 	v130 = v127 << 3;
 	v131 = v128 & 3;
-	if ((uint)v129 < (uint)(v130 + (v131 != 0 ? 4 : 8))) goto L90;
+	v188 = v131 != 0 ? 4 : 8;
+	if ((uint)v129 < (uint)(v130 + v188)) goto L90;
 	if ((v131 & -((uint)v129 > (uint)(v130 + 39) ? 1 : 0)) != 0) goto L89;
 	f_sys_System_free(v126);
 	L1454:;
@@ -27275,11 +27696,11 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	*(int*)(p0 + 8) = v12;
 	*(int*)(p0 + 4) = v57;
 	*(int*)(p0) = -2147483646;
-	v156 = 32;
+	v157 = 32;
 	L104:;
-	v180 = (v156 + v0);
-	p180 = Origin + v180;
-	*(int*)(p180) = v8;
+	v189 = (v157 + v0);
+	p189 = Origin + v189;
+	*(int*)(p189) = v8;
 	p16 = Origin + v16;
 	v133 = *(int*)(p16);
 	*(int*)(p16) = v133 - 1;
@@ -27291,16 +27712,16 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 		v4 = v75 + 16;
 		v9 = (int)((uint)((v71 - v9) - 12) / 12U);
 		L1570:;
-		v181 = (v4 - 4);
-		p181 = Origin + v181;
-		v134 = *(int*)(p181);
+		v190 = (v4 - 4);
+		p190 = Origin + v190;
+		v134 = *(int*)(p190);
 		if (v134 != 0)
 		{
 			p4 = Origin + v4;
 			v135 = *(int*)(p4);
-			v182 = (v135 - 4);
-			p182 = Origin + v182;
-			v136 = *(int*)(p182);
+			v191 = (v135 - 4);
+			p191 = Origin + v191;
+			v136 = *(int*)(p191);
 			v137 = v136 & (-8);
 			v138 = v136 & 3;
 			if ((uint)v137 < (uint)((8 ^ ((4 ^ 8) & -(v138 != 0 ? 1 : 0))) + v134)) goto L90;
@@ -27313,13 +27734,14 @@ private void f_game_fault_plant_2(int v0, int v1, int v2)
 	}
 	if (v69 != 0)
 	{
-		v183 = (v68 - 4);
-		p183 = Origin + v183;
-		v139 = *(int*)(p183);
+		v192 = (v68 - 4);
+		p192 = Origin + v192;
+		v139 = *(int*)(p192);
 		v140 = v139 & (-8);
 		v141 = v69 * 12;
 		v142 = v139 & 3;
-		if ((uint)v140 < (uint)(v141 + (v142 != 0 ? 4 : 8))) goto L90;
+		v193 = v142 != 0 ? 4 : 8;
+		if ((uint)v140 < (uint)(v141 + v193)) goto L90;
 		if ((v142 & -((uint)v140 > (uint)(v141 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v68);
 	}
@@ -27487,17 +27909,19 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 { unchecked {
 	if (sp < 176) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v41, v46, v47, v48, v52;
-	long v16 = 0, v17 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v49, v50, v51, v53;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v41, v48, v49, v50, v51, v52, v56, v57;
+	long v16 = 0, v17 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v53, v54, v55, v58;
 	v41 = sp;
 	v5 = v41 - 176;
 	sp = v5;
 	v42 = Bits.LeadingZeros((ulong)v4);
 	v43 = Bits.LeadingZeros((ulong)v3) - (-64L);
-	v7 = (int)(v4 != 0L ? v42 : v43);
-	v44 = Bits.LeadingZeros((ulong)v2);
-	v45 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v6 = (int)(v2 != 0L ? v44 : v45);
+	v44 = v4 != 0L ? v42 : v43;
+	v7 = (int)v44;
+	v45 = Bits.LeadingZeros((ulong)v2);
+	v46 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v47 = v2 != 0L ? v45 : v46;
+	v6 = (int)v47;
 	if ((uint)v7 > (uint)v6)
 	{
 		if ((uint)v6 > 63U) goto L11;
@@ -27510,8 +27934,9 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 		goto L8;
 	}
 	v9 = (ulong)v1 < (ulong)v3 ? 1 : 0;
-	v46 = (ulong)v2 < (ulong)v4 ? 1 : 0;
-	if ((v2 == v4 ? v9 : v46) == 0) goto L6;
+	v48 = (ulong)v2 < (ulong)v4 ? 1 : 0;
+	v49 = v2 == v4 ? v9 : v48;
+	if (v49 == 0) goto L6;
 	goto L5;
 	L11:;
 	v16 = (long)((ulong)v1 / (ulong)v3);
@@ -27544,8 +27969,9 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 	if ((*(long*)(p5 + 24) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0)) == 0)
 	{
 		v11 = (ulong)v1 < (ulong)v28 ? 1 : 0;
-		v47 = (ulong)v2 < (ulong)v30 ? 1 : 0;
-		if ((v2 == v30 ? v11 : v47) == 0) goto L7;
+		v50 = (ulong)v2 < (ulong)v30 ? 1 : 0;
+		v51 = v2 == v30 ? v11 : v50;
+		if (v51 == 0) goto L7;
 	}
 	v31 = v1 + v3;
 	v2 = (((long)(uint)((ulong)v31 < (ulong)v3 ? 1 : 0) + (v2 + v4)) - v30) - (long)(uint)((ulong)v31 < (ulong)v28 ? 1 : 0);
@@ -27565,22 +27991,22 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 		v34 = *(long*)(p5 + 64);
 		v13 = (ulong)v1 < (ulong)v34 ? 1 : 0;
 		v35 = *(long*)(p5 + 72);
-		v48 = (ulong)v2 < (ulong)v35 ? 1 : 0;
-		if ((v48 ^ ((v13 ^ v48) & -(v2 == v35 ? 1 : 0))) == 0)
+		v52 = (ulong)v2 < (ulong)v35 ? 1 : 0;
+		if ((v52 ^ ((v13 ^ v52) & -(v2 == v35 ? 1 : 0))) == 0)
 		{
 			v2 = (v2 - v35) - (long)(uint)v13;
 			v1 = v1 - v34;
-			v49 = v16;
+			v53 = v16;
 			v16 = v16 + v33;
-			v17 = v17 + (long)(uint)((ulong)v49 > (ulong)v16 ? 1 : 0);
+			v17 = v17 + (long)(uint)((ulong)v53 > (ulong)v16 ? 1 : 0);
 			goto L5;
 		}
 		v36 = v1 + v3;
 		v2 = (((long)(uint)((ulong)v1 > (ulong)v36 ? 1 : 0) + (v2 + v4)) - v35) - (long)(uint)((ulong)v36 < (ulong)v34 ? 1 : 0);
 		v1 = v36 - v34;
-		v50 = v16;
+		v54 = v16;
 		v16 = (v16 + v33) - 1L;
-		v17 = v17 + (long)(uint)((ulong)v50 > (ulong)v16 ? 1 : 0);
+		v17 = v17 + (long)(uint)((ulong)v54 > (ulong)v16 ? 1 : 0);
 		goto L5;
 	}
 	v37 = (long)((ulong)v32 / (ulong)v21);
@@ -27594,23 +28020,24 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 	v39 = *(long*)(p5 + 96);
 	v2 = (v2 - *(long*)(p5 + 104)) - (long)(uint)((ulong)v1 < (ulong)v39 ? 1 : 0);
 	v1 = v1 - v39;
-	v51 = Bits.LeadingZeros((ulong)v1) - (-64L);
-	v6 = (int)(v51 ^ ((Bits.LeadingZeros((ulong)v2) ^ v51) & -(v2 != 0L ? 1 : 0)));
+	v55 = Bits.LeadingZeros((ulong)v1) - (-64L);
+	v6 = (int)(v55 ^ ((Bits.LeadingZeros((ulong)v2) ^ v55) & -(v2 != 0L ? 1 : 0)));
 	if ((uint)v6 < (uint)v7)
 	{
 		if ((uint)v6 > 63U) goto L251;
 		goto L252;
 	}
 	v15 = (ulong)v1 < (ulong)v3 ? 1 : 0;
-	v52 = (ulong)v2 < (ulong)v4 ? 1 : 0;
-	if ((v2 == v4 ? v15 : v52) == 0) goto L250;
+	v56 = (ulong)v2 < (ulong)v4 ? 1 : 0;
+	v57 = v2 == v4 ? v15 : v56;
+	if (v57 == 0) goto L250;
 	goto L5;
 	L251:;
 	v40 = (long)((ulong)v1 / (ulong)v3);
 	v1 = v1 - (v40 * v3);
-	v53 = v16;
+	v58 = v16;
 	v16 = v40 + v16;
-	v17 = v17 + (long)(uint)((ulong)v53 > (ulong)v16 ? 1 : 0);
+	v17 = v17 + (long)(uint)((ulong)v58 > (ulong)v16 ? 1 : 0);
 	v2 = 0L;
 	goto L5;
 	L250:;
@@ -27639,8 +28066,8 @@ private void f_int_specialized_div_rem_u128_div_rem(int v0, long v1, long v2, lo
 
 private void f_io_error_Error(int v0)
 { unchecked {
-	byte* p0, p5, p7, p15, p16;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p5, p7, p15, p17;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	p0 = Origin + v0;
 	if ((int)*(byte*)(p0) == 3)
 	{
@@ -27663,16 +28090,18 @@ private void f_io_error_Error(int v0)
 			v10 = *(int*)(p15);
 			v4 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v4 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L3;
+			v16 = v11 != 0 ? 4 : 8;
+			if ((uint)v4 < (uint)(v16 + v9)) goto L3;
 			if ((v11 & -((uint)v4 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L2;
 			f_sys_System_free(v6);
 		}
-		v16 = (v5 - 4);
-		p16 = Origin + v16;
-		v12 = *(int*)(p16);
+		v17 = (v5 - 4);
+		p17 = Origin + v17;
+		v12 = *(int*)(p17);
 		v13 = v12 & (-8);
 		v14 = v12 & 3;
-		if ((uint)v13 < (uint)(v14 != 0 ? 16 : 20)) goto L1;
+		v18 = v14 != 0 ? 16 : 20;
+		if ((uint)v13 < (uint)v18) goto L1;
 		if ((v14 & -((uint)v13 >= 52U ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v5);
 	}
@@ -27695,8 +28124,8 @@ private int f_is_open_closure_closure(int v0, int v1)
 { unchecked {
 	if (sp < 144) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4, p5;
-	int v2, v3 = 0, v4, v5, v6, v74, v88, v89, v93, v94, v98, v99;
-	long v7, v8, v9, v11, v14, v21, v22, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v90, v91, v92, v95, v96, v97, v100, v101, v102;
+	int v2, v3 = 0, v4, v5, v6, v74, v88, v89, v90, v94, v95, v96, v100, v101, v102;
+	long v7, v8, v9, v11, v14, v21, v22, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v91, v92, v93, v97, v98, v99, v103, v104, v105, v106, v107;
 	v74 = sp;
 	v2 = v74 - 144;
 	sp = v2;
@@ -27804,15 +28233,16 @@ private int f_is_open_closure_closure(int v0, int v1)
 		v63 = (v59 - v62) - (long)(uint)((ulong)v58 < (ulong)v61 ? 1 : 0);
 		v88 = (ulong)v14 < (ulong)(v58 - v61) ? 1 : 0;
 		v89 = v63 > v7 ? 1 : 0;
-		if ((v7 == v63 ? v88 : v89) != 0) goto L86;
+		v90 = v7 == v63 ? v88 : v89;
+		if (v90 != 0) goto L86;
 		v64 = v44 * v21;
 		v65 = v64 + (v45 * v22);
 		v11 = v65 + (v37 * v47);
 		v9 = (long)(uint)((ulong)v65 < (ulong)v64 ? 1 : 0) + (long)(uint)((ulong)v11 < (ulong)v65 ? 1 : 0);
-		v90 = Bits.MultiplyHigh(v45, v22);
-		v91 = Bits.MultiplyHigh(v44, v21);
-		v92 = Bits.MultiplyHigh(v47, v37);
-		v75 = (v90 + v91) + v92;
+		v91 = Bits.MultiplyHigh(v45, v22);
+		v92 = Bits.MultiplyHigh(v44, v21);
+		v93 = Bits.MultiplyHigh(v47, v37);
+		v75 = (v91 + v92) + v93;
 		goto L87;
 	}
 	f_collision_ray_through_far(v2 + 128, v2 + 8, v2 + 32, v2 + 56);
@@ -27825,36 +28255,40 @@ private int f_is_open_closure_closure(int v0, int v1)
 	v8 = 0L;
 	if ((v62 | (0L - (v59 + (long)(uint)(v58 != 0L ? 1 : 0)))) < 0L) goto L86;
 	v66 = (v62 - v59) - (long)(uint)((ulong)v58 > (ulong)v61 ? 1 : 0);
-	v93 = (ulong)(v61 - v58) > (ulong)v48 ? 1 : 0;
-	v94 = v66 > v49 ? 1 : 0;
-	if ((v66 == v49 ? v93 : v94) != 0) goto L86;
-	v95 = Bits.MultiplyHigh(v45, v22);
+	v94 = (ulong)(v61 - v58) > (ulong)v48 ? 1 : 0;
+	v95 = v66 > v49 ? 1 : 0;
+	v96 = v66 == v49 ? v94 : v95;
+	if (v96 != 0) goto L86;
+	v97 = Bits.MultiplyHigh(v45, v22);
 	v67 = v44 * v21;
 	v68 = v67 + (v45 * v22);
 	v69 = v68 + (v37 * v47);
-	v9 = 0L - ((v95 + ((long)(uint)((ulong)v68 < (ulong)v67 ? 1 : 0) + (long)(uint)((ulong)v68 > (ulong)v69 ? 1 : 0))) + (long)(uint)(v69 != 0L ? 1 : 0));
+	v9 = 0L - ((v97 + ((long)(uint)((ulong)v68 < (ulong)v67 ? 1 : 0) + (long)(uint)((ulong)v68 > (ulong)v69 ? 1 : 0))) + (long)(uint)(v69 != 0L ? 1 : 0));
 	v11 = 0L - v69;
 	v14 = v48;
 	v7 = v49;
-	v96 = Bits.MultiplyHigh(v44, v21);
-	v97 = Bits.MultiplyHigh(v47, v37);
-	v75 = 0L - (v96 + v97);
+	v98 = Bits.MultiplyHigh(v44, v21);
+	v99 = Bits.MultiplyHigh(v47, v37);
+	v75 = 0L - (v98 + v99);
 	L87:;
 	v70 = v75;
 	v8 = 0L;
 	v71 = v9 + v70;
 	if (v71 < 0L) goto L86;
-	v98 = (ulong)v11 <= (ulong)v14 ? 1 : 0;
-	v99 = v7 >= v71 ? 1 : 0;
-	if ((v7 == v71 ? v98 : v99) == 0) goto L86;
+	v100 = (ulong)v11 <= (ulong)v14 ? 1 : 0;
+	v101 = v7 >= v71 ? 1 : 0;
+	v102 = v7 == v71 ? v100 : v101;
+	if (v102 == 0) goto L86;
 	v8 = 1L;
 	v6 = v49 < 0L ? 1 : 0;
-	v100 = 0L - (v49 + (long)(uint)(v48 != 0L ? 1 : 0));
-	v72 = v6 != 0 ? v100 : v49;
+	v103 = 0L - (v49 + (long)(uint)(v48 != 0L ? 1 : 0));
+	v104 = v6 != 0 ? v103 : v49;
+	v72 = v104;
 	v73 = v72 >> 63;
-	v101 = 0L - v48;
-	v102 = f_big_Big_share_of(0L, 0L, v11, v71, v73, v73, v6 != 0 ? v101 : v48, v72);
-	v9 = v102;
+	v105 = 0L - v48;
+	v106 = v6 != 0 ? v105 : v48;
+	v107 = f_big_Big_share_of(0L, 0L, v11, v71, v73, v73, v106, v72);
+	v9 = v107;
 	L86:;
 	v3 = (int)v8 & (v9 > 0L ? 1 : 0);
 	L5:;
@@ -28142,7 +28576,7 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p1, p5, p6, p14, p16, p20, p24, p28, p33, p49;
-	int v2, v3, v5, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v48, v49, v50, v51, v52, v53, v54, v55;
+	int v2, v3, v5, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58;
 	long v36, v37 = 0, v39, v40, v41, v42, v43, v44, v45, v46, v47;
 	v48 = sp;
 	v5 = v48 + (-64);
@@ -28199,7 +28633,8 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 		v42 = (long)((ulong)v37 >> 1) ^ v40;
 		v50 = (ulong)v41 > 4294967295UL ? 1 : 0;
 		v51 = v42 != 0L ? 1 : 0;
-		if ((v42 == 0 ? v50 : v51) != 0) goto L21;
+		v52 = v42 == 0 ? v50 : v51;
+		if (v52 != 0) goto L21;
 		v22 = (int)v41;
 		if ((uint)v1 < (uint)v22) goto L21;
 		v23 = v1 - v22;
@@ -28252,9 +28687,10 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 		v43 = 0L - (v36 & 1L);
 		v39 = v43 ^ ((v37 << 63) | (long)((ulong)v36 >> 1));
 		v44 = (long)((ulong)v37 >> 1) ^ v43;
-		v52 = (ulong)v39 > 4294967295UL ? 1 : 0;
-		v53 = v44 != 0L ? 1 : 0;
-		if ((v44 == 0 ? v52 : v53) != 0) goto L21;
+		v53 = (ulong)v39 > 4294967295UL ? 1 : 0;
+		v54 = v44 != 0L ? 1 : 0;
+		v55 = v44 == 0 ? v53 : v54;
+		if (v55 != 0) goto L21;
 		if (v7 == 0) goto L21;
 		v1 = v7 - 1;
 		*(int*)(p14 + 4) = v1;
@@ -28296,9 +28732,10 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 		v45 = 0L - (v36 & 1L);
 		v46 = v45 ^ ((v37 << 63) | (long)((ulong)v36 >> 1));
 		v47 = (long)((ulong)v37 >> 1) ^ v45;
-		v54 = (ulong)v46 > 4294967295UL ? 1 : 0;
-		v55 = v47 != 0L ? 1 : 0;
-		if ((v47 == 0 ? v54 : v55) != 0) goto L21;
+		v56 = (ulong)v46 > 4294967295UL ? 1 : 0;
+		v57 = v47 != 0L ? 1 : 0;
+		v58 = v47 == 0 ? v56 : v57;
+		if (v58 != 0) goto L21;
 		v35 = (int)v46;
 		if ((uint)v1 >= (uint)v35) goto L6;
 		L21:;
@@ -28325,8 +28762,8 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 private void f_iterator_Iterator_next_3(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p5, p6, p8, p12, p16, p24, p28, p49;
-	int v2, v3, v4, v5, v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v44, v45, v46, v47, v48, v49;
+	byte* p0, p1, p3, p5, p6, p8, p12, p16, p24, p28, p50;
+	int v2, v3, v4, v5, v6, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v44, v45, v46, v47, v48, v49, v50, v51;
 	long v35, v36 = 0, v38, v39, v40, v41, v42, v43;
 	v44 = sp;
 	v3 = v44 + (-64);
@@ -28376,12 +28813,13 @@ private void f_iterator_Iterator_next_3(int v0, int v1)
 	v41 = (long)((ulong)v36 >> 1) ^ v39;
 	v45 = (ulong)v40 > 4294967295UL ? 1 : 0;
 	v46 = v41 != 0L ? 1 : 0;
-	if ((v41 == 0 ? v45 : v46) != 0) goto L10;
+	v47 = v41 == 0 ? v45 : v46;
+	if (v47 != 0) goto L10;
 	v18 = (int)v40;
 	if (v18 == 0)
 	{
 		v8 = 16;
-		v47 = 0;
+		v48 = 0;
 		goto L169;
 	}
 	if (v2 == 0) goto L9;
@@ -28418,8 +28856,8 @@ private void f_iterator_Iterator_next_3(int v0, int v1)
 	v5 = v21;
 	if ((int)(sbyte)v22 < 0) goto L224;
 	L200:;
-	v48 = f_sys_System_memalign(64);
-	v8 = v48;
+	v49 = f_sys_System_memalign(64);
+	v8 = v49;
 	if (v8 == 0) goto L8;
 	v42 = 0L - (v35 & 1L);
 	p8 = Origin + v8;
@@ -28429,7 +28867,7 @@ private void f_iterator_Iterator_next_3(int v0, int v1)
 	*(int*)(p3 + 56) = v8;
 	*(int*)(p3 + 52) = 4;
 	*(int*)(p3 + 60) = 1;
-	if (v18 == 1) { v47 = 4; goto L169; }
+	if (v18 == 1) { v48 = 4; goto L169; }
 	v6 = 1;
 	L328:;
 	p1 = Origin + v1;
@@ -28485,9 +28923,9 @@ private void f_iterator_Iterator_next_3(int v0, int v1)
 	v6 = v6 + 1;
 	*(int*)(p3 + 60) = v6;
 	if (v6 != v18) goto L328;
-	v47 = *(int*)(p3 + 52);
+	v48 = *(int*)(p3 + 52);
 	L169:;
-	v29 = v47;
+	v29 = v48;
 	p0 = Origin + v0;
 	*(int*)(p0 + 8) = v18;
 	*(int*)(p0 + 4) = v8;
@@ -28499,13 +28937,14 @@ private void f_iterator_Iterator_next_3(int v0, int v1)
 	p0 = Origin + v0;
 	*(int*)(p0) = -2147483648;
 	if (v30 == 0) goto L5;
-	v49 = (v8 - 4);
-	p49 = Origin + v49;
-	v31 = *(int*)(p49);
+	v50 = (v8 - 4);
+	p50 = Origin + v50;
+	v31 = *(int*)(p50);
 	v32 = v31 & (-8);
 	v33 = v30 << 4;
 	v34 = v31 & 3;
-	if ((uint)v32 < (uint)(v33 | (v34 != 0 ? 4 : 8))) goto L7;
+	v51 = v34 != 0 ? 4 : 8;
+	if ((uint)v32 < (uint)(v33 | v51)) goto L7;
 	if ((v34 & -((uint)v32 > (uint)(v33 + 39) ? 1 : 0)) != 0) goto L6;
 	f_sys_System_free(v8);
 	goto L5;
@@ -28618,7 +29057,7 @@ private void f_iterator_Iterator_next_5(int v0, int v1)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
 	byte* p0, p1, p4, p16, p25, p32, p34, p40, p42, p43, p44;
-	int v2, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44;
+	int v2, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
 	v41 = sp;
 	v4 = v41 - 80;
 	sp = v4;
@@ -28732,7 +29171,8 @@ private void f_iterator_Iterator_next_5(int v0, int v1)
 		v37 = v36 & (-8);
 		v38 = v35 << 3;
 		v39 = v36 & 3;
-		if ((uint)v37 < (uint)(v38 + (v39 != 0 ? 4 : 8))) goto L13;
+		v45 = v39 != 0 ? 4 : 8;
+		if ((uint)v37 < (uint)(v38 + v45)) goto L13;
 		if ((v39 & -((uint)v37 > (uint)(v38 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v31);
 	}
@@ -29020,7 +29460,7 @@ private void f_iterator_Iterator_nth_3(int v0, int v1, int v2)
 private void f_iterator_Iterator_size_hint(int v0, int v1)
 { unchecked {
 	byte* p0, p1;
-	int v2 = 0, v3, v4 = 0, v5, v6, v7;
+	int v2 = 0, v3, v4 = 0, v5, v6, v7, v8;
 	v3 = 1;
 	p1 = Origin + v1;
 	if ((int)*(byte*)(p1 + 1156) != 0)
@@ -29033,7 +29473,8 @@ private void f_iterator_Iterator_size_hint(int v0, int v1)
 	v7 = v5 - v6;
 	v3 = v7 != (-1) ? 1 : 0;
 	v2 = v7 + 1;
-	v4 = v2 != 0 ? v2 : (-1);
+	v8 = v2 != 0 ? v2 : (-1);
+	v4 = v8;
 	L2:;
 	p0 = Origin + v0;
 	*(int*)(p0 + 8) = v2;
@@ -29053,7 +29494,7 @@ private void f_iterator_Iterator_size_hint_2(int v0, int v1)
 private void f_iterator_Iterator_size_hint_3(int v0, int v1)
 { unchecked {
 	byte* p0, p1;
-	int v2 = 0, v3, v4 = 0, v5, v6, v7;
+	int v2 = 0, v3, v4 = 0, v5, v6, v7, v8;
 	v3 = 1;
 	p1 = Origin + v1;
 	if ((int)*(byte*)(p1 + 1064) != 0)
@@ -29066,7 +29507,8 @@ private void f_iterator_Iterator_size_hint_3(int v0, int v1)
 	v7 = v5 - v6;
 	v3 = v7 != (-1) ? 1 : 0;
 	v2 = v7 + 1;
-	v4 = v2 != 0 ? v2 : (-1);
+	v8 = v2 != 0 ? v2 : (-1);
+	v4 = v8;
 	L2:;
 	p0 = Origin + v0;
 	*(int*)(p0 + 8) = v2;
@@ -29077,8 +29519,8 @@ private void f_iterator_Iterator_size_hint_3(int v0, int v1)
 
 private int f_itoa_Unsigned_fmt(int v0, int v1)
 { unchecked {
-	byte* p8, p9, p10, p11, p13, p14, p15;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p8, p9, p10, p11, p13, p14, p16;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v2 = 10;
 	v3 = v0;
 	if ((uint)v3 >= 1000U)
@@ -29113,12 +29555,13 @@ private int f_itoa_Unsigned_fmt(int v0, int v1)
 		p14 = Origin + v14;
 		Raw.Write16(p14, (short)(int)*(ushort*)(p13 + 25112));
 	}
-	if ((v3 != 0 ? 0 : v0) == 0)
+	v15 = v3 != 0 ? 0 : v0;
+	if (v15 == 0)
 	{
 		v2 = v2 - 1;
-		v15 = (v1 + v2);
-		p15 = Origin + v15;
-		*(byte*)(p15) = (byte)(v3 + 48);
+		v16 = (v1 + v2);
+		p16 = Origin + v16;
+		*(byte*)(p16) = (byte)(v3 + 48);
 	}
 	return v2;
 } }
@@ -29127,7 +29570,7 @@ private int f_json(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1, p10;
-	int v1, v3, v4, v5, v6, v7, v8, v9, v10;
+	int v1, v3, v4, v5, v6, v7, v8, v9, v10, v11;
 	v9 = sp;
 	v1 = v9 - 16;
 	sp = v1;
@@ -29145,7 +29588,8 @@ private int f_json(int v0)
 			v6 = *(int*)(p10);
 			v5 = v6 & (-8);
 			v7 = v6 & 3;
-			if ((uint)v5 < (uint)((v7 != 0 ? 4 : 8) + v3)) goto L6;
+			v11 = v7 != 0 ? 4 : 8;
+			if ((uint)v5 < (uint)(v11 + v3)) goto L6;
 			if ((v7 & -((uint)v5 > (uint)(v3 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v4);
 		}
@@ -29170,7 +29614,7 @@ private int f_kernel_acos_is_above(int v0, long v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p2;
-	int v2, v7, v8, v9;
+	int v2, v7, v8, v9, v10;
 	long v4, v6;
 	v7 = sp;
 	v2 = v7 - 32;
@@ -29182,14 +29626,15 @@ private int f_kernel_acos_is_above(int v0, long v1)
 	v6 = (long)(uint)v0 << 32;
 	v8 = *(long*)(p2 + 16) != 0L ? 1 : 0;
 	v9 = (ulong)v6 < (ulong)v4 ? 1 : 0;
-	return v4 == v6 ? v8 : v9;
+	v10 = v4 == v6 ? v8 : v9;
+	return v10;
 } }
 
 private int f_kernel_atan_is_above(int v0, int v1, long v2)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p3;
-	int v3, v9, v10, v11;
+	int v3, v9, v10, v11, v12;
 	long v4, v5, v6, v7, v8;
 	v9 = sp;
 	v3 = v9 + (-64);
@@ -29206,7 +29651,8 @@ private int f_kernel_atan_is_above(int v0, int v1, long v2)
 	v8 = (v6 - v5) - (long)(uint)((ulong)v7 > (ulong)v4 ? 1 : 0);
 	v10 = v7 != v4 ? 1 : 0;
 	v11 = v8 > 0L ? 1 : 0;
-	return v8 == 0 ? v10 : v11;
+	v12 = v8 == 0 ? v10 : v11;
+	return v12;
 } }
 
 private int f_kernel_ln_is_above(int v0, long v1)
@@ -29230,8 +29676,8 @@ private void f_kernel_normalize_round_exactly(int v0, long v1, long v2, long v3,
 { unchecked {
 	if (sp < 192) throw Faults.OutOfStack();
 	byte* p0, p5, p93, p94, p95;
-	int v5, v6, v91, v93, v94, v95, v97, v98, v99, v100, v101, v102, v104, v105;
-	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v96, v103;
+	int v5, v6, v91, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v107, v108, v109;
+	long v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v92, v96, v106;
 	v91 = sp;
 	v5 = v91 - 192;
 	sp = v5;
@@ -29312,7 +29758,8 @@ private void f_kernel_normalize_round_exactly(int v0, long v1, long v2, long v3,
 			v68 = (long)(uint)((ulong)v21 > (ulong)v22 ? 1 : 0) + (*(long*)(p5 + 120) + (long)((ulong)v67 >> 62));
 			v97 = (ulong)v56 > (ulong)v22 ? 1 : 0;
 			v98 = (ulong)v59 > (ulong)v68 ? 1 : 0;
-			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ (v59 == v68 ? v97 : v98))) - 1L;
+			v99 = v59 == v68 ? v97 : v98;
+			v1 = (v1 + (long)(uint)((v1 <= 0L ? 1 : 0) ^ v99)) - 1L;
 		}
 		v69 = v96 + 2151686144L;
 		v2 = v69 >> 32;
@@ -29326,9 +29773,10 @@ private void f_kernel_normalize_round_exactly(int v0, long v1, long v2, long v3,
 			v73 = (v72 << 2) | (long)((ulong)*(long*)(p5 + 64) >> 62);
 			v74 = v73 + *(long*)(p5 + 80);
 			v75 = (long)(uint)((ulong)v73 > (ulong)v74 ? 1 : 0) + (*(long*)(p5 + 88) + (long)((ulong)v72 >> 62));
-			v99 = (ulong)v55 > (ulong)v74 ? 1 : 0;
-			v100 = (ulong)v58 > (ulong)v75 ? 1 : 0;
-			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ (v75 == v58 ? v99 : v100))) - 1L;
+			v100 = (ulong)v55 > (ulong)v74 ? 1 : 0;
+			v101 = (ulong)v58 > (ulong)v75 ? 1 : 0;
+			v102 = v75 == v58 ? v100 : v101;
+			v2 = (v2 + (long)(uint)((v2 <= 0L ? 1 : 0) ^ v102)) - 1L;
 		}
 		v76 = (v47 - v48) + 2151686144L;
 		v3 = v76 >> 32;
@@ -29342,9 +29790,10 @@ private void f_kernel_normalize_round_exactly(int v0, long v1, long v2, long v3,
 			v80 = (v79 << 2) | (long)((ulong)*(long*)(p5 + 32) >> 62);
 			v81 = v80 + *(long*)(p5 + 48);
 			v82 = (long)(uint)((ulong)v80 > (ulong)v81 ? 1 : 0) + (*(long*)(p5 + 56) + (long)((ulong)v79 >> 62));
-			v101 = (ulong)v17 > (ulong)v81 ? 1 : 0;
-			v102 = (ulong)v54 > (ulong)v82 ? 1 : 0;
-			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ (v54 == v82 ? v101 : v102))) - 1L;
+			v103 = (ulong)v17 > (ulong)v81 ? 1 : 0;
+			v104 = (ulong)v54 > (ulong)v82 ? 1 : 0;
+			v105 = v54 == v82 ? v103 : v104;
+			v3 = (v3 + (long)(uint)((v3 <= 0L ? 1 : 0) ^ v105)) - 1L;
 		}
 		v83 = (v19 - (v20 >> 20)) + 2151686144L;
 		v84 = v83 >> 32;
@@ -29358,16 +29807,17 @@ private void f_kernel_normalize_round_exactly(int v0, long v1, long v2, long v3,
 			v88 = (v87 << 2) | (long)((ulong)*(long*)(p5) >> 62);
 			v89 = v88 + *(long*)(p5 + 16);
 			v90 = (long)(uint)((ulong)v88 > (ulong)v89 ? 1 : 0) + (*(long*)(p5 + 24) + (long)((ulong)v87 >> 62));
-			v104 = (ulong)v18 > (ulong)v89 ? 1 : 0;
-			v105 = (ulong)v53 > (ulong)v90 ? 1 : 0;
-			v103 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ (v90 == v53 ? v104 : v105))) - 1L;
+			v107 = (ulong)v18 > (ulong)v89 ? 1 : 0;
+			v108 = (ulong)v53 > (ulong)v90 ? 1 : 0;
+			v109 = v90 == v53 ? v107 : v108;
+			v106 = (v84 + (long)(uint)((v84 <= 0L ? 1 : 0) ^ v109)) - 1L;
 		}
 		else
 		{
-			v103 = v84;
+			v106 = v84;
 		}
 		p0 = Origin + v0;
-		*(long*)(p0 + 32) = v103;
+		*(long*)(p0 + 32) = v106;
 		*(long*)(p0 + 24) = v3;
 		*(long*)(p0 + 16) = v2;
 		*(long*)(p0 + 8) = v1;
@@ -29383,27 +29833,29 @@ private int f_kernel_sin_is_above(long v0, long v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p2;
-	int v2, v6, v8, v9;
-	long v4, v5, v7;
+	int v2, v6, v9, v10, v11;
+	long v4, v5, v7, v8;
 	v6 = sp;
 	v2 = v6 - 32;
 	sp = v2;
 	v7 = 0L - v0;
-	f_kernel_wide_sin_cos(v2, ((v0 & 2147483648L) == 0 ? v0 : v7) & 4294967295L);
+	v8 = (v0 & 2147483648L) == 0 ? v0 : v7;
+	f_kernel_wide_sin_cos(v2, v8 & 4294967295L);
 	p2 = Origin + v2;
 	v4 = *(long*)(p2 + 8);
 	sp = v2 + 32;
 	v5 = v1 << 31;
-	v8 = *(long*)(p2) != 0L ? 1 : 0;
-	v9 = (ulong)v4 > (ulong)v5 ? 1 : 0;
-	return v4 == v5 ? v8 : v9;
+	v9 = *(long*)(p2) != 0L ? 1 : 0;
+	v10 = (ulong)v4 > (ulong)v5 ? 1 : 0;
+	v11 = v4 == v5 ? v9 : v10;
+	return v11;
 } }
 
 private long f_kernel_tan_tan(int v0)
 { unchecked {
 	byte* p31, p32, p33, p34, p35, p36, p37, p38;
 	int v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31, v32, v33, v34, v35, v36, v37, v38;
-	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v39, v40, v41;
+	long v3, v4, v5, v6, v7, v8, v9, v10, v12, v30, v39, v40, v41, v42;
 	v4 = (long)(uint)v0 << 1;
 	v18 = (int)v4;
 	v19 = v18 ^ (-2147483648);
@@ -29444,13 +29896,14 @@ private long f_kernel_tan_tan(int v0)
 	v29 = (ulong)v6 < (ulong)v3 ? 1 : 0;
 	v39 = v3 - v6;
 	v40 = v6 - v3;
-	if ((ulong)(v29 != 0 ? v39 : v40) > (ulong)((v10 * 76L) + 4980812L))
+	v41 = v29 != 0 ? v39 : v40;
+	if ((ulong)v41 > (ulong)((v10 * 76L) + 4980812L))
 	{
 		v30 = v10 + (long)(uint)v29;
 		goto L0;
 	}
-	v41 = f_kernel_tan_wide_magnitude(v4);
-	v30 = v41;
+	v42 = f_kernel_tan_wide_magnitude(v4);
+	v30 = v42;
 	L0:;
 	v12 = (long)((v0 << 1) >> 31);
 	return (v30 ^ v12) - v12;
@@ -29461,12 +29914,13 @@ private long f_kernel_tan_wide_magnitude(long v0)
 	if (sp < 48) throw Faults.OutOfStack();
 	byte* p1;
 	int v1, v7;
-	long v2, v3, v4, v5, v6, v8;
+	long v2, v3, v4, v5, v6, v8, v9;
 	v7 = sp;
 	v1 = v7 - 48;
 	sp = v1;
 	v8 = 0L - v0;
-	f_kernel_wide_sin_cos(v1 + 16, ((v0 & 2147483648L) == 0 ? v0 : v8) & 4294967295L);
+	v9 = (v0 & 2147483648L) == 0 ? v0 : v8;
+	f_kernel_wide_sin_cos(v1 + 16, v9 & 4294967295L);
 	p1 = Origin + v1;
 	v4 = *(long*)(p1 + 40);
 	v2 = (v4 << 46) | (long)((ulong)*(long*)(p1 + 32) >> 18);
@@ -29486,9 +29940,9 @@ private long f_kernel_tan_wide_magnitude(long v0)
 private void f_kernel_wide_exp(int v0, long v1)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
-	byte* p0, p21, p26, p27, p28, p29;
-	int v21, v22, v23, v24, v26, v27, v28, v29;
-	long v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v25;
+	byte* p0, p21, p28, p29, p30, p31;
+	int v21, v22, v23, v24, v28, v29, v30, v31;
+	long v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v25, v26, v27;
 	v24 = sp;
 	v21 = v24 - 112;
 	sp = v21;
@@ -29503,8 +29957,10 @@ private void f_kernel_wide_exp(int v0, long v1)
 	v11 = v10 - 3899075386890062080L;
 	v23 = v5 < 0L ? 1 : 0;
 	v25 = (v9 + (long)(uint)((ulong)v11 < (ulong)v10 ? 1 : 0)) - 5660435428506895957L;
-	v12 = v23 != 0 ? v25 : v9;
-	v6 = v23 != 0 ? v11 : v10;
+	v26 = v23 != 0 ? v25 : v9;
+	v12 = v26;
+	v27 = v23 != 0 ? v11 : v10;
+	v6 = v27;
 	v22 = 416;
 	v3 = 0L;
 	v2 = 0L;
@@ -29512,27 +29968,27 @@ private void f_kernel_wide_exp(int v0, long v1)
 	f___multi3(v21 + 80, v2, 0L, v12, 0L);
 	f___multi3(v21 + 48, v2, 0L, v6, 0L);
 	f___multi3(v21 - (-64), v3, 0L, v12, 0L);
-	v26 = (v22 + 269800);
-	p26 = Origin + v26;
+	v28 = (v22 + 269800);
+	p28 = Origin + v28;
 	v13 = *(long*)(p21 + 56);
 	v14 = v13 + *(long*)(p21 + 80);
 	v15 = v14 + *(long*)(p21 + 72);
-	v27 = (v22 + 269792);
-	p27 = Origin + v27;
-	v16 = v15 + *(long*)(p27);
-	v17 = (*(long*)(p26) + ((*(long*)(p21 + 88) + (long)(uint)((ulong)v14 < (ulong)v13 ? 1 : 0)) + (long)(uint)((ulong)v14 > (ulong)v15 ? 1 : 0))) + (long)(uint)((ulong)v15 > (ulong)v16 ? 1 : 0);
+	v29 = (v22 + 269792);
+	p29 = Origin + v29;
+	v16 = v15 + *(long*)(p29);
+	v17 = (*(long*)(p28) + ((*(long*)(p21 + 88) + (long)(uint)((ulong)v14 < (ulong)v13 ? 1 : 0)) + (long)(uint)((ulong)v14 > (ulong)v15 ? 1 : 0))) + (long)(uint)((ulong)v15 > (ulong)v16 ? 1 : 0);
 	f___multi3(v21 + 32, v17, 0L, v12, 0L);
 	f___multi3(v21 + 16, v17, 0L, v6, 0L);
 	f___multi3(v21, v16, 0L, v12, 0L);
-	v28 = (v22 + 269784);
-	p28 = Origin + v28;
+	v30 = (v22 + 269784);
+	p30 = Origin + v30;
 	v18 = *(long*)(p21 + 24);
 	v19 = v18 + *(long*)(p21 + 32);
 	v20 = v19 + *(long*)(p21 + 8);
-	v29 = (v22 + 269776);
-	p29 = Origin + v29;
-	v3 = v20 + *(long*)(p29);
-	v2 = (*(long*)(p28) + ((*(long*)(p21 + 40) + (long)(uint)((ulong)v19 < (ulong)v18 ? 1 : 0)) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) + (long)(uint)((ulong)v20 > (ulong)v3 ? 1 : 0);
+	v31 = (v22 + 269776);
+	p31 = Origin + v31;
+	v3 = v20 + *(long*)(p31);
+	v2 = (*(long*)(p30) + ((*(long*)(p21 + 40) + (long)(uint)((ulong)v19 < (ulong)v18 ? 1 : 0)) + (long)(uint)((ulong)v19 > (ulong)v20 ? 1 : 0))) + (long)(uint)((ulong)v20 > (ulong)v3 ? 1 : 0);
 	v22 = v22 - 32;
 	if (v22 != 0) goto L77;
 	p0 = Origin + v0;
@@ -29546,14 +30002,15 @@ private void f_kernel_wide_exp(int v0, long v1)
 private void f_kernel_wide_sin_cos(int v0, long v1)
 { unchecked {
 	if (sp < 208) throw Faults.OutOfStack();
-	byte* p0, p2, p35, p36, p37, p38;
-	int v2, v3, v4, v33, v35, v36, v37, v38;
-	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34;
+	byte* p0, p2, p36, p37, p38, p39;
+	int v2, v3, v4, v33, v36, v37, v38, v39;
+	long v5, v6 = 0, v8 = 0, v10 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v34, v35, v40, v41, v42, v43;
 	v33 = sp;
 	v2 = v33 - 208;
 	sp = v2;
 	v34 = 2147483648L - v1;
-	v15 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v35 = (ulong)v1 > 1073741824UL ? v34 : v1;
+	v15 = v35;
 	f___multi3(v2 + 192, v15, 0L, -8817193942809736658L, 13493037704L);
 	f___multi3(v2 + 176, v15, 0L, 14425297L, 0L);
 	p2 = Origin + v2;
@@ -29576,24 +30033,24 @@ private void f_kernel_wide_sin_cos(int v0, long v1)
 	f___multi3(v2 + 80, v21, 0L, v5, 0L);
 	f___multi3(v2 - (-64), v5, 0L, v13, 0L);
 	f___multi3(v2 + 48, v10, 0L, v21, 0L);
-	v35 = (v3 + 269800);
-	p35 = Origin + v35;
+	v36 = (v3 + 269800);
+	p36 = Origin + v36;
 	v22 = *(long*)(p2 + 72);
 	v23 = v22 + *(long*)(p2 + 80);
 	v24 = v23 + *(long*)(p2 + 56);
-	v36 = (v3 + 269792);
-	p36 = Origin + v36;
-	v25 = *(long*)(p36);
-	v5 = (*(long*)(p35) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
-	v37 = (v3 + 269784);
+	v37 = (v3 + 269792);
 	p37 = Origin + v37;
+	v25 = *(long*)(p37);
+	v5 = (*(long*)(p36) - ((*(long*)(p2 + 88) + (long)(uint)((ulong)v23 < (ulong)v22 ? 1 : 0)) + (long)(uint)((ulong)v24 < (ulong)v23 ? 1 : 0))) - (long)(uint)((ulong)v25 < (ulong)v24 ? 1 : 0);
+	v38 = (v3 + 269784);
+	p38 = Origin + v38;
 	v26 = *(long*)(p2 + 104);
 	v27 = v26 + *(long*)(p2 + 128);
 	v28 = v27 + *(long*)(p2 + 120);
-	v38 = (v3 + 269776);
-	p38 = Origin + v38;
-	v14 = *(long*)(p38);
-	v6 = (*(long*)(p37) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
+	v39 = (v3 + 269776);
+	p39 = Origin + v39;
+	v14 = *(long*)(p39);
+	v6 = (*(long*)(p38) - ((*(long*)(p2 + 136) + (long)(uint)((ulong)v27 < (ulong)v26 ? 1 : 0)) + (long)(uint)((ulong)v28 < (ulong)v27 ? 1 : 0))) - (long)(uint)((ulong)v14 < (ulong)v28 ? 1 : 0);
 	v10 = v25 - v24;
 	v8 = v14 - v28;
 	v3 = v3 - 32;
@@ -29605,12 +30062,16 @@ private void f_kernel_wide_sin_cos(int v0, long v1)
 	v30 = v29 + *(long*)(p2 + 32);
 	v31 = v30 + *(long*)(p2 + 24);
 	v4 = (ulong)v1 > 1073741824UL ? 1 : 0;
+	v40 = v4 != 0 ? v31 : v8;
 	p0 = Origin + v0;
-	*(long*)(p0 + 16) = v4 != 0 ? v31 : v8;
-	*(long*)(p0) = v4 != 0 ? v8 : v31;
+	*(long*)(p0 + 16) = v40;
+	v41 = v4 != 0 ? v8 : v31;
+	*(long*)(p0) = v41;
 	v32 = (long)(uint)((ulong)v30 > (ulong)v31 ? 1 : 0) + (*(long*)(p2 + 40) + (long)(uint)((ulong)v30 < (ulong)v29 ? 1 : 0));
-	*(long*)(p0 + 24) = v4 != 0 ? v32 : v6;
-	*(long*)(p0 + 8) = v4 != 0 ? v6 : v32;
+	v42 = v4 != 0 ? v32 : v6;
+	*(long*)(p0 + 24) = v42;
+	v43 = v4 != 0 ? v6 : v32;
+	*(long*)(p0 + 8) = v43;
 	sp = v2 + 208;
 	return;
 } }
@@ -29619,8 +30080,8 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
 	byte* p1, p3, p5, p12;
-	int v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v128;
-	long v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127;
+	int v5, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v128, v133, v136, v139, v142, v145, v148, v151, v154, v157, v160;
+	long v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v129, v130, v131, v132, v134, v135, v137, v138, v140, v141, v143, v144, v146, v147, v149, v150, v152, v153, v155, v156, v158, v159;
 	v128 = sp;
 	v5 = v128 - 112;
 	sp = v5;
@@ -29646,9 +30107,11 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v56 = (long)((ulong)v55 / 100UL);
 	v57 = v53 >> 47;
 	v58 = ((v56 + (long)(uint)((ulong)((v56 & 1L) | ((v55 - (v56 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v57) - v57;
-	v59 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+	v129 = v58 <= (-2147483648L) ? (-2147483648L) : v58;
+	v59 = v129;
+	v130 = v59 >= 2147483647L ? 2147483647L : v59;
 	p12 = Origin + v12;
-	*(int*)(p12 + 4) = (int)(v59 >= 2147483647L ? 2147483647L : v59);
+	*(int*)(p12 + 4) = (int)v130;
 	p1 = Origin + v1;
 	v60 = *(long*)(p1);
 	v61 = v60 >> 16;
@@ -29657,10 +30120,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v64 = (long)((ulong)v63 / 100UL);
 	v65 = v60 >> 63;
 	v66 = ((v64 + (long)(uint)((ulong)((v64 & 1L) | ((v63 - (v64 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v65) - v65;
-	v67 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
-	v13 = (int)(v67 >= 2147483647L ? 2147483647L : v67);
+	v131 = v66 <= (-2147483648L) ? (-2147483648L) : v66;
+	v67 = v131;
+	v132 = v67 >= 2147483647L ? 2147483647L : v67;
+	v13 = (int)v132;
 	v14 = v13 + 15728640;
-	*(int*)(p12 + 8) = v13 > v14 ? 2147483647 : v14;
+	v133 = v13 > v14 ? 2147483647 : v14;
+	*(int*)(p12 + 8) = v133;
 	v68 = v60 << 32;
 	v69 = v68 >> 16;
 	v70 = v69 >> 63;
@@ -29668,10 +30134,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v72 = (long)((ulong)v71 / 100UL);
 	v73 = v68 >> 63;
 	v74 = ((v72 + (long)(uint)((ulong)((v72 & 1L) | ((v71 - (v72 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v73) - v73;
-	v75 = v74 <= (-2147483648L) ? (-2147483648L) : v74;
-	v15 = (int)(v75 >= 2147483647L ? 2147483647L : v75);
+	v134 = v74 <= (-2147483648L) ? (-2147483648L) : v74;
+	v75 = v134;
+	v135 = v75 >= 2147483647L ? 2147483647L : v75;
+	v15 = (int)v135;
 	v16 = v15 + 20971520;
-	*(int*)(p12) = v15 > v16 ? 2147483647 : v16;
+	v136 = v15 > v16 ? 2147483647 : v16;
+	*(int*)(p12) = v136;
 	v1 = v1 + 8;
 	v3 = v3 + 4;
 	v2 = v2 + 12;
@@ -29688,19 +30157,25 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v77 = (v76 ^ ((v51 >> 16) & (-65536L))) - v76;
 	v78 = (long)((ulong)v77 / 100UL);
 	v79 = ((v78 + (long)(uint)((ulong)((v78 & 1L) | ((v77 - (v78 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v76) - v76;
-	v80 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
-	v17 = (int)(v80 >= 2147483647L ? 2147483647L : v80);
+	v137 = v79 <= (-2147483648L) ? (-2147483648L) : v79;
+	v80 = v137;
+	v138 = v80 >= 2147483647L ? 2147483647L : v80;
+	v17 = (int)v138;
 	v18 = v17 + 15728640;
-	v19 = v17 > v18 ? 2147483647 : v18;
+	v139 = v17 > v18 ? 2147483647 : v18;
+	v19 = v139;
 	*(int*)(p5 + 36) = v19;
 	v81 = v52 >> 63;
 	v82 = (v81 ^ ((v52 >> 16) & (-65536L))) - v81;
 	v83 = (long)((ulong)v82 / 100UL);
 	v84 = ((v83 + (long)(uint)((ulong)((v83 & 1L) | ((v82 - (v83 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v81) - v81;
-	v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-	v20 = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+	v140 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+	v85 = v140;
+	v141 = v85 >= 2147483647L ? 2147483647L : v85;
+	v20 = (int)v141;
 	v21 = v20 + 15728640;
-	v22 = v20 > v21 ? 2147483647 : v21;
+	v142 = v20 > v21 ? 2147483647 : v21;
+	v22 = v142;
 	*(int*)(p5 + 24) = v22;
 	v86 = v51 << 32;
 	v87 = v86 >> 16;
@@ -29709,10 +30184,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v90 = (long)((ulong)v89 / 100UL);
 	v91 = v86 >> 63;
 	v92 = ((v90 + (long)(uint)((ulong)((v90 & 1L) | ((v89 - (v90 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v91) - v91;
-	v93 = v92 <= (-2147483648L) ? (-2147483648L) : v92;
-	v23 = (int)(v93 >= 2147483647L ? 2147483647L : v93);
+	v143 = v92 <= (-2147483648L) ? (-2147483648L) : v92;
+	v93 = v143;
+	v144 = v93 >= 2147483647L ? 2147483647L : v93;
+	v23 = (int)v144;
 	v24 = v23 + 20971520;
-	v25 = v23 > v24 ? 2147483647 : v24;
+	v145 = v23 > v24 ? 2147483647 : v24;
+	v25 = v145;
 	*(int*)(p5 + 28) = v25;
 	v94 = v52 << 32;
 	v95 = v94 >> 16;
@@ -29721,10 +30199,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v98 = (long)((ulong)v97 / 100UL);
 	v99 = v94 >> 63;
 	v100 = ((v98 + (long)(uint)((ulong)((v98 & 1L) | ((v97 - (v98 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v99) - v99;
-	v101 = v100 <= (-2147483648L) ? (-2147483648L) : v100;
-	v26 = (int)(v101 >= 2147483647L ? 2147483647L : v101);
+	v146 = v100 <= (-2147483648L) ? (-2147483648L) : v100;
+	v101 = v146;
+	v147 = v101 >= 2147483647L ? 2147483647L : v101;
+	v26 = (int)v147;
 	v27 = v26 + 20971520;
-	v28 = v26 > v27 ? 2147483647 : v27;
+	v148 = v26 > v27 ? 2147483647 : v27;
+	v28 = v148;
 	*(int*)(p5 + 16) = v28;
 	v29 = v5 + 16;
 	f_level_Mesh_quad(v0, v29, v4);
@@ -29732,10 +30213,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v103 = (v102 ^ ((v50 >> 16) & (-65536L))) - v102;
 	v104 = (long)((ulong)v103 / 100UL);
 	v105 = ((v104 + (long)(uint)((ulong)((v104 & 1L) | ((v103 - (v104 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v102) - v102;
-	v106 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
-	v30 = (int)(v106 >= 2147483647L ? 2147483647L : v106);
+	v149 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+	v106 = v149;
+	v150 = v106 >= 2147483647L ? 2147483647L : v106;
+	v30 = (int)v150;
 	v31 = v30 + 15728640;
-	v32 = v30 > v31 ? 2147483647 : v31;
+	v151 = v30 > v31 ? 2147483647 : v31;
+	v32 = v151;
 	p5 = Origin + v5;
 	*(int*)(p5 + 36) = v32;
 	*(int*)(p5 + 32) = 0;
@@ -29746,10 +30230,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v111 = (long)((ulong)v110 / 100UL);
 	v112 = v107 >> 63;
 	v113 = ((v111 + (long)(uint)((ulong)((v111 & 1L) | ((v110 - (v111 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v112) - v112;
-	v114 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
-	v33 = (int)(v114 >= 2147483647L ? 2147483647L : v114);
+	v152 = v113 <= (-2147483648L) ? (-2147483648L) : v113;
+	v114 = v152;
+	v153 = v114 >= 2147483647L ? 2147483647L : v114;
+	v33 = (int)v153;
 	v34 = v33 + 20971520;
-	v35 = v33 > v34 ? 2147483647 : v34;
+	v154 = v33 > v34 ? 2147483647 : v34;
+	v35 = v154;
 	*(int*)(p5 + 28) = v35;
 	*(int*)(p5 + 24) = v19;
 	*(int*)(p5 + 20) = 0;
@@ -29763,10 +30250,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v116 = (v115 ^ ((v49 >> 16) & (-65536L))) - v115;
 	v117 = (long)((ulong)v116 / 100UL);
 	v118 = ((v117 + (long)(uint)((ulong)((v117 & 1L) | ((v116 - (v117 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v115) - v115;
-	v119 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
-	v36 = (int)(v119 >= 2147483647L ? 2147483647L : v119);
+	v155 = v118 <= (-2147483648L) ? (-2147483648L) : v118;
+	v119 = v155;
+	v156 = v119 >= 2147483647L ? 2147483647L : v119;
+	v36 = (int)v156;
 	v37 = v36 + 15728640;
-	v38 = v36 > v37 ? 2147483647 : v37;
+	v157 = v36 > v37 ? 2147483647 : v37;
+	v38 = v157;
 	p5 = Origin + v5;
 	*(int*)(p5 + 36) = v38;
 	*(int*)(p5 + 32) = 0;
@@ -29777,10 +30267,13 @@ private void f_level_Mesh_block(int v0, int v1, int v2, int v3, int v4)
 	v124 = (long)((ulong)v123 / 100UL);
 	v125 = v120 >> 63;
 	v126 = ((v124 + (long)(uint)((ulong)((v124 & 1L) | ((v123 - (v124 * 100L)) << 1)) > 100UL ? 1 : 0)) ^ v125) - v125;
-	v127 = v126 <= (-2147483648L) ? (-2147483648L) : v126;
-	v39 = (int)(v127 >= 2147483647L ? 2147483647L : v127);
+	v158 = v126 <= (-2147483648L) ? (-2147483648L) : v126;
+	v127 = v158;
+	v159 = v127 >= 2147483647L ? 2147483647L : v127;
+	v39 = (int)v159;
 	v40 = v39 + 20971520;
-	v41 = v39 > v40 ? 2147483647 : v40;
+	v160 = v39 > v40 ? 2147483647 : v40;
+	v41 = v160;
 	*(int*)(p5 + 28) = v41;
 	*(int*)(p5 + 24) = v32;
 	*(int*)(p5 + 20) = 0;
@@ -29919,8 +30412,8 @@ private void f_level_search_share_to(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p75;
-	int v75, v76, v77, v91, v92, v96, v97, v101, v102;
-	long v4, v5, v7, v9, v13, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v93, v94, v95, v98, v99, v100, v103, v104, v105;
+	int v75, v76, v77, v91, v92, v93, v97, v98, v99, v103, v104, v105;
+	long v4, v5, v7, v9, v13, v17, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v94, v95, v96, v100, v101, v102, v106, v107, v108, v109, v110;
 	v77 = sp;
 	v75 = v77 - 96;
 	sp = v75;
@@ -30016,15 +30509,16 @@ private void f_level_search_share_to(int v0, int v1, int v2, int v3)
 		v64 = (v59 - v63) - (long)(uint)((ulong)v58 < (ulong)v62 ? 1 : 0);
 		v91 = (ulong)v9 < (ulong)(v58 - v62) ? 1 : 0;
 		v92 = v64 > v4 ? 1 : 0;
-		if ((v4 == v64 ? v91 : v92) != 0) goto L51;
+		v93 = v4 == v64 ? v91 : v92;
+		if (v93 != 0) goto L51;
 		v65 = v42 * v35;
 		v66 = v65 + (v44 * v17);
 		v5 = v66 + (v34 * v46);
 		v7 = (long)(uint)((ulong)v66 < (ulong)v65 ? 1 : 0) + (long)(uint)((ulong)v66 > (ulong)v5 ? 1 : 0);
-		v93 = Bits.MultiplyHigh(v44, v17);
-		v94 = Bits.MultiplyHigh(v42, v35);
-		v95 = Bits.MultiplyHigh(v46, v34);
-		v78 = (v93 + v94) + v95;
+		v94 = Bits.MultiplyHigh(v44, v17);
+		v95 = Bits.MultiplyHigh(v42, v35);
+		v96 = Bits.MultiplyHigh(v46, v34);
+		v78 = (v94 + v95) + v96;
 		goto L52;
 	}
 	f_collision_ray_through_far(v0, v2, v3, v75 + 8);
@@ -30032,36 +30526,40 @@ private void f_level_search_share_to(int v0, int v1, int v2, int v3)
 	L53:;
 	if ((v63 | (0L - (v59 + (long)(uint)(v58 != 0L ? 1 : 0)))) < 0L) goto L51;
 	v67 = (v63 - v59) - (long)(uint)((ulong)v58 > (ulong)v62 ? 1 : 0);
-	v96 = (ulong)(v62 - v58) > (ulong)v47 ? 1 : 0;
-	v97 = v67 > v48 ? 1 : 0;
-	if ((v67 == v48 ? v96 : v97) != 0) goto L51;
-	v98 = Bits.MultiplyHigh(v44, v17);
+	v97 = (ulong)(v62 - v58) > (ulong)v47 ? 1 : 0;
+	v98 = v67 > v48 ? 1 : 0;
+	v99 = v67 == v48 ? v97 : v98;
+	if (v99 != 0) goto L51;
+	v100 = Bits.MultiplyHigh(v44, v17);
 	v68 = v42 * v35;
 	v69 = v68 + (v44 * v17);
 	v70 = v69 + (v34 * v46);
-	v7 = 0L - ((v98 + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0))) + (long)(uint)(v70 != 0L ? 1 : 0));
+	v7 = 0L - ((v100 + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0))) + (long)(uint)(v70 != 0L ? 1 : 0));
 	v5 = 0L - v70;
 	v9 = v47;
 	v4 = v48;
-	v99 = Bits.MultiplyHigh(v42, v35);
-	v100 = Bits.MultiplyHigh(v46, v34);
-	v78 = 0L - (v99 + v100);
+	v101 = Bits.MultiplyHigh(v42, v35);
+	v102 = Bits.MultiplyHigh(v46, v34);
+	v78 = 0L - (v101 + v102);
 	L52:;
 	v71 = v78;
 	v13 = 0L;
 	v72 = v7 + v71;
 	if (v72 < 0L) goto L542;
-	v101 = (ulong)v5 <= (ulong)v9 ? 1 : 0;
-	v102 = v4 >= v72 ? 1 : 0;
-	if ((v4 == v72 ? v101 : v102) == 0) goto L542;
+	v103 = (ulong)v5 <= (ulong)v9 ? 1 : 0;
+	v104 = v4 >= v72 ? 1 : 0;
+	v105 = v4 == v72 ? v103 : v104;
+	if (v105 == 0) goto L542;
 	v76 = v48 < 0L ? 1 : 0;
-	v103 = 0L - (v48 + (long)(uint)(v47 != 0L ? 1 : 0));
-	v73 = v76 != 0 ? v103 : v48;
+	v106 = 0L - (v48 + (long)(uint)(v47 != 0L ? 1 : 0));
+	v107 = v76 != 0 ? v106 : v48;
+	v73 = v107;
 	v74 = v73 >> 63;
-	v104 = 0L - v47;
-	v105 = f_big_Big_share_of(0L, 0L, v5, v72, v74, v74, v76 != 0 ? v104 : v47, v73);
+	v108 = 0L - v47;
+	v109 = v76 != 0 ? v108 : v47;
+	v110 = f_big_Big_share_of(0L, 0L, v5, v72, v74, v74, v109, v73);
 	p0 = Origin + v0;
-	*(long*)(p0 + 8) = v105;
+	*(long*)(p0 + 8) = v110;
 	v13 = 1L;
 	L542:;
 	p0 = Origin + v0;
@@ -30489,9 +30987,9 @@ private int f_memcmp(int v0, int v1, int v2)
 private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p121, p142, p143, p144, p145;
-	int v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v142, v143, v144, v145;
-	long v4, v7, v11, v17, v22, v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v133, v134, v135, v136, v137, v138, v139, v140, v141;
+	byte* p0, p1, p2, p121, p159, p160, p161, p162;
+	int v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v159, v160, v161, v162;
+	long v4, v7, v11, v17, v22, v23, v24, v25, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v163;
 	v132 = sp;
 	v121 = v132 - 32;
 	sp = v121;
@@ -30515,29 +31013,31 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v38 = (long)*(int*)(p2 + 68);
 	v39 = (long)*(int*)(p2 + 64);
 	v40 = *(long*)(p0 + 32) - v33;
-	if ((v34 > v35 ? v34 : v35) <= 0L)
+	v134 = v34 > v35 ? v34 : v35;
+	if (v134 <= 0L)
 	{
-		v134 = 0L;
+		v135 = 0L;
 	}
 	else
 	{
 		v41 = 0L - v32;
 		if (!((v41 > 0L) & (v41 < v31)))
 		{
-			v135 = 1073741824L & -(v41 > 0L ? 1 : 0);
+			v136 = 1073741824L & -(v41 > 0L ? 1 : 0);
 			goto L92;
 		}
 		v123 = 31 - (int)Bits.LeadingZeros((ulong)v31);
 		v42 = (long)(uint)(v123 & -((uint)v123 <= 31U ? 1 : 0));
 		v43 = ((v31 - 1L) >> (int)v42) + 1L;
 		if (v43 == 0) goto L78;
-		v135 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
+		v136 = (long)((ulong)((long)((ulong)v41 >> (int)v42) << 30) / (ulong)v43);
 		L92:;
 		if (v40 < 0L) goto L77;
-		v45 = ((v135 * v36) >> 30) + v35;
-		v134 = (v45 < v40 ? v45 : v40) & -(v45 >= 0L ? 1 : 0);
+		v45 = ((v136 * v36) >> 30) + v35;
+		v137 = v45 < v40 ? v45 : v40;
+		v135 = v137 & -(v45 >= 0L ? 1 : 0);
 	}
-	v46 = ((v134 - v35) * v36) - v32;
+	v46 = ((v135 - v35) * v36) - v32;
 	if (v46 > 0L)
 	{
 		v47 = v31 + (v36 * v36);
@@ -30564,7 +31064,8 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v58 = 0L;
 	v59 = v38 - v33;
 	v60 = v59 - v34;
-	if ((v34 < v59 ? v59 : v34) > 0L)
+	v139 = v34 < v59 ? v59 : v34;
+	if (v139 > 0L)
 	{
 		v61 = 0L - v57;
 		if (v61 <= 0L) goto L280;
@@ -30573,21 +31074,22 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 		v62 = (long)(uint)(v125 & -((uint)v125 <= 31U ? 1 : 0));
 		v63 = ((v56 - 1L) >> (int)v62) + 1L;
 		if (v63 == 0) goto L78;
-		v138 = (long)((ulong)((long)((ulong)v61 >> (int)v62) << 30) / (ulong)v63);
+		v141 = (long)((ulong)((long)((ulong)v61 >> (int)v62) << 30) / (ulong)v63);
 		goto L279;
 		L280:;
-		v138 = 1073741824L & -(v61 > 0L ? 1 : 0);
+		v141 = 1073741824L & -(v61 > 0L ? 1 : 0);
 		L279:;
-		v64 = v138;
+		v64 = v141;
 		if (v40 < 0L) goto L77;
 		v65 = ((v60 * v64) >> 30) + v34;
-		v137 = (v65 < v40 ? v65 : v40) & -(v65 >= 0L ? 1 : 0);
+		v142 = v65 < v40 ? v65 : v40;
+		v140 = v142 & -(v65 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v137 = 0L;
+		v140 = 0L;
 	}
-	v66 = (v60 * (v137 - v34)) - v57;
+	v66 = (v60 * (v140 - v34)) - v57;
 	if (v66 <= 0L) goto L262;
 	v67 = v56 + (v60 * v60);
 	if (v66 >= v67) goto L262;
@@ -30595,19 +31097,20 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v68 = (long)(uint)(v126 & -((uint)v126 <= 31U ? 1 : 0));
 	v69 = ((v67 - 1L) >> (int)v68) + 1L;
 	if (v69 == 0) goto L76;
-	v136 = (long)((ulong)((long)((ulong)v66 >> (int)v68) << 30) / (ulong)v69);
+	v138 = (long)((ulong)((long)((ulong)v66 >> (int)v68) << 30) / (ulong)v69);
 	goto L261;
 	L262:;
-	v136 = 1073741824L & -(v66 > 0L ? 1 : 0);
+	v138 = 1073741824L & -(v66 > 0L ? 1 : 0);
 	L261:;
-	v70 = v136;
+	v70 = v138;
 	v71 = 0L;
 	v7 = 0L - ((v22 << 8) + ((v70 * v53) >> 22));
 	v72 = v7 >> 4;
 	v17 = 0L - ((v24 << 8) + ((v70 * v55) >> 22));
 	v73 = v17 >> 4;
 	v74 = (v34 << 8) + ((v60 * v70) >> 22);
-	v11 = ((v74 < v51 ? v74 : v51) & -(v74 >= 0L ? 1 : 0)) - v74;
+	v143 = v74 < v51 ? v74 : v51;
+	v11 = (v143 & -(v74 >= 0L ? 1 : 0)) - v74;
 	v75 = v11 >> 4;
 	v76 = ((v72 * v72) + (v73 * v73)) + (v75 * v75);
 	v77 = 0L - ((v23 << 8) + ((v50 * v28) >> 22));
@@ -30615,15 +31118,19 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v79 = 0L - ((v25 << 8) + ((v50 * v30) >> 22));
 	v80 = v79 >> 4;
 	v81 = (v35 << 8) + ((v50 * v36) >> 22);
-	v82 = ((v81 < v51 ? v81 : v51) & -(v81 >= 0L ? 1 : 0)) - v81;
+	v144 = v81 < v51 ? v81 : v51;
+	v82 = (v144 & -(v81 >= 0L ? 1 : 0)) - v81;
 	v83 = v82 >> 4;
 	v4 = ((v78 * v78) + (v80 * v80)) + (v83 * v83);
 	if (v76 >= v4)
 	{
 		v127 = v4 == 9223372036854775807L ? 1 : 0;
-		v17 = v127 != 0 ? 0L : v79;
-		v11 = v127 != 0 ? 0L : v82;
-		v7 = v127 != 0 ? 0L : v77;
+		v145 = v127 != 0 ? 0L : v79;
+		v17 = v145;
+		v146 = v127 != 0 ? 0L : v82;
+		v11 = v146;
+		v147 = v127 != 0 ? 0L : v77;
+		v7 = v147;
 		goto L415;
 	}
 	v4 = v76;
@@ -30633,7 +31140,8 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v86 = (v84 * v84) + (v85 * v85);
 	v87 = (v84 * v52) + (v85 * v54);
 	v88 = v35 - v59;
-	if ((v59 < v35 ? v35 : v59) > 0L)
+	v149 = v59 < v35 ? v35 : v59;
+	if (v149 > 0L)
 	{
 		v89 = 0L - v87;
 		if (v89 <= 0L) goto L609;
@@ -30642,21 +31150,22 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 		v90 = (long)(uint)(v128 & -((uint)v128 <= 31U ? 1 : 0));
 		v91 = ((v86 - 1L) >> (int)v90) + 1L;
 		if (v91 == 0) goto L78;
-		v141 = (long)((ulong)((long)((ulong)v89 >> (int)v90) << 30) / (ulong)v91);
+		v151 = (long)((ulong)((long)((ulong)v89 >> (int)v90) << 30) / (ulong)v91);
 		goto L608;
 		L609:;
-		v141 = 1073741824L & -(v89 > 0L ? 1 : 0);
+		v151 = 1073741824L & -(v89 > 0L ? 1 : 0);
 		L608:;
-		v92 = v141;
+		v92 = v151;
 		if (v40 < 0L) goto L77;
 		v93 = ((v88 * v92) >> 30) + v59;
-		v140 = (v93 < v40 ? v93 : v40) & -(v93 >= 0L ? 1 : 0);
+		v152 = v93 < v40 ? v93 : v40;
+		v150 = v152 & -(v93 >= 0L ? 1 : 0);
 	}
 	else
 	{
-		v140 = 0L;
+		v150 = 0L;
 	}
-	v94 = (v88 * (v140 - v59)) - v87;
+	v94 = (v88 * (v150 - v59)) - v87;
 	if (v94 <= 0L) goto L594;
 	v95 = v86 + (v88 * v88);
 	if (v94 >= v95) goto L594;
@@ -30664,31 +31173,37 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 	v96 = (long)(uint)(v129 & -((uint)v129 <= 31U ? 1 : 0));
 	v97 = ((v95 - 1L) >> (int)v96) + 1L;
 	if (v97 == 0) goto L76;
-	v139 = (long)((ulong)((long)((ulong)v94 >> (int)v96) << 30) / (ulong)v97);
+	v148 = (long)((ulong)((long)((ulong)v94 >> (int)v96) << 30) / (ulong)v97);
 	goto L593;
 	L594:;
-	v139 = 1073741824L & -(v94 > 0L ? 1 : 0);
+	v148 = 1073741824L & -(v94 > 0L ? 1 : 0);
 	L593:;
-	v98 = v139;
+	v98 = v148;
 	v0 = 0;
 	v99 = (v59 << 8) + ((v88 * v98) >> 22);
-	v100 = ((v99 < v51 ? v99 : v51) & -(v99 >= 0L ? 1 : 0)) - v99;
+	v153 = v99 < v51 ? v99 : v51;
+	v100 = (v153 & -(v99 >= 0L ? 1 : 0)) - v99;
 	v101 = 0L - ((v52 << 8) + ((v98 * v84) >> 22));
 	v102 = v101 >> 4;
 	v103 = 0L - ((v54 << 8) + ((v98 * v85) >> 22));
 	v104 = v103 >> 4;
 	v105 = v100 >> 4;
 	v122 = v4 > (((v102 * v102) + (v104 * v104)) + (v105 * v105)) ? 1 : 0;
-	v106 = v122 != 0 ? v100 : v11;
-	v107 = v122 != 0 ? v101 : v7;
-	v108 = v122 != 0 ? v103 : v17;
+	v154 = v122 != 0 ? v100 : v11;
+	v106 = v154;
+	v155 = v122 != 0 ? v101 : v7;
+	v107 = v155;
+	v156 = v122 != 0 ? v103 : v17;
+	v108 = v156;
 	if ((ulong)(((v106 + 536870912L) | (v107 + 536870912L)) | (v108 + 536870912L)) <= 1073741823UL)
 	{
 		v109 = v106 * v40;
 		v110 = ((v106 * v59) + (v107 * v52)) + (v108 * v54);
 		v111 = ((v106 * v34) + (v107 * v22)) + (v108 * v24);
 		v112 = ((v106 * v35) + (v107 * v23)) + (v108 * v25);
-		v113 = v111 > v112 ? v111 : v112;
+		v157 = v111 > v112 ? v111 : v112;
+		v113 = v157;
+		v158 = v110 > v113 ? v110 : v113;
 		p1 = Origin + v1;
 		v114 = ((*(long*)(p1 + 8) * v106) + (*(long*)(p1) * v108)) + (*(long*)(p1 + 16) * v107);
 		v115 = ((v106 * v106) + (v107 * v107)) + (v108 * v108);
@@ -30697,17 +31212,18 @@ private int f_mover_apart_plane_parts(int v0, int v1, int v2, long v3)
 		v118 = (long)((ulong)v117 >> 25) & 4294967295L;
 		v130 = (int)(long)((ulong)v117 >> 57);
 		v131 = v130 << 2;
-		v142 = v131 + 589824;
-		p142 = Origin + v142;
-		v143 = v131 + 589824;
-		p143 = Origin + v143;
-		v144 = v131 + 589824;
-		p144 = Origin + v144;
-		v145 = (v130 << 3) + 589824;
-		p145 = Origin + v145;
-		v119 = (long)((ulong)(((((((((v118 * (long)*(int*)(p142 + 25208)) >> 32) + (long)*(int*)(p143 + 24696)) * v118) >> 32) + (long)*(uint*)(p144 + 24184)) * v118) >> 32) + *(long*)(p145 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v116 >> 1) + 5));
+		v159 = v131 + 589824;
+		p159 = Origin + v159;
+		v160 = v131 + 589824;
+		p160 = Origin + v160;
+		v161 = v131 + 589824;
+		p161 = Origin + v161;
+		v162 = (v130 << 3) + 589824;
+		p162 = Origin + v162;
+		v119 = (long)((ulong)(((((((((v118 * (long)*(int*)(p159 + 25208)) >> 32) + (long)*(int*)(p160 + 24696)) * v118) >> 32) + (long)*(uint*)(p161 + 24184)) * v118) >> 32) + *(long*)(p162 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v116 >> 1) + 5));
 		v120 = v119 + (long)(uint)((ulong)v115 > (ulong)(v119 * (v119 + 1L)) ? 1 : 0);
-		v0 = ((((v109 >> 63) & v109) - (v110 > v113 ? v110 : v113)) + ((v114 >> 63) & v114)) > ((((ulong)v120 >= 2147483648UL ? 2147483648L : v120) + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
+		v163 = (ulong)v120 >= 2147483648UL ? 2147483648L : v120;
+		v0 = ((((v109 >> 63) & v109) - v158) + ((v114 >> 63) & v114)) > ((v163 + 1L) * (v3 + (long)*(int*)(p2 + 88))) ? 1 : 0;
 	}
 	sp = v121 + 32;
 	return v0;
@@ -30814,16 +31330,17 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 { unchecked {
 	if (sp < 688) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p5, p6, p10;
-	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v110, v111, v113, v114, v115, v116, v117, v118, v119, v120;
-	long v24, v25, v26, v30, v31, v32, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v112;
+	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v110, v111, v117, v118, v122, v123, v124, v130, v131, v132, v133, v134, v135, v136;
+	long v24, v25, v26, v30, v31, v32, v34, v35, v36, v37, v38, v39, v40, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v112, v113, v114, v115, v116, v119, v120, v121, v125, v126, v127, v128, v129;
 	v110 = sp;
 	v6 = v110 - 688;
 	sp = v6;
 	p5 = Origin + v5;
 	v42 = *(long*)(p5);
-	v45 = *(long*)(p5 + 16);
 	v112 = v4 < v42 ? v42 : v4;
-	v48 = v45 == 2L ? v4 : v112;
+	v45 = *(long*)(p5 + 16);
+	v113 = v45 == 2L ? v4 : v112;
+	v48 = v113;
 	if (v48 >= 1073741824L)
 	{
 		p3 = Origin + v3;
@@ -30880,16 +31397,19 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 	v55 = (((v54 >> 63) & v54) - v34) + v32;
 	v46 = *(long*)(p1 + 24);
 	v56 = v37 - (v46 + (v54 & -(v54 > 0L ? 1 : 0)));
-	v57 = v55 > v56 ? v55 : v56;
+	v114 = v55 > v56 ? v55 : v56;
+	v57 = v114;
 	v58 = v57 & -(v57 > 0L ? 1 : 0);
 	v59 = (((v52 >> 63) & v52) - v39) + v24;
 	v60 = v38 - ((v52 & -(v52 > 0L ? 1 : 0)) + v36);
-	v61 = v59 > v60 ? v59 : v60;
+	v115 = v59 > v60 ? v59 : v60;
+	v61 = v115;
 	v62 = v61 & -(v61 > 0L ? 1 : 0);
 	v63 = (((v50 >> 63) & v50) - v40) + v31;
 	v64 = *(long*)(p1 + 40);
 	v47 = v35 - (v64 + (v50 & -(v50 > 0L ? 1 : 0)));
-	v65 = v63 > v47 ? v63 : v47;
+	v116 = v63 > v47 ? v63 : v47;
+	v65 = v116;
 	v66 = v65 & -(v65 > 0L ? 1 : 0);
 	v67 = v25 + 9L;
 	if ((((v58 * v58) + (v62 * v62)) + (v66 * v66)) > (v67 * v67)) goto L9;
@@ -30903,27 +31423,30 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 	*(long*)(p6 + 72) = 0L - v50;
 	*(long*)(p6 + 64) = 0L - v52;
 	*(long*)(p6 + 56) = 0L - v54;
-	v113 = f_mover_apart_plane_parts(v6 + 128, v6 + 56, v3, v67);
-	if (v113 != 0) goto L9;
+	v117 = f_mover_apart_plane_parts(v6 + 128, v6 + 56, v3, v67);
+	if (v117 != 0) goto L9;
 	if (((v54 | v52) | v50) == 0) goto L10;
-	v114 = f_mover_apart_plane_parts(v1, v6, v3, v67);
-	if (v114 != 0) goto L9;
+	v118 = f_mover_apart_plane_parts(v1, v6, v3, v67);
+	if (v118 != 0) goto L9;
 	L10:;
 	if ((ulong)(((v25 + 16777216L) | ((v4 + 16777216L) | ((v26 + 16777216L) | ((v30 + 16777216L) | v43)))) | v44) > 33554431UL) goto L435;
 	v68 = (v32 - v34) + ((v30 >> 63) & v30);
 	p1 = Origin + v1;
 	v69 = *(long*)(p1 + 24);
 	v70 = v37 - (v69 + (v30 & -(v30 > 0L ? 1 : 0)));
-	v71 = v68 > v70 ? v68 : v70;
+	v119 = v68 > v70 ? v68 : v70;
+	v71 = v119;
 	v72 = v71 & -(v71 > 0L ? 1 : 0);
 	v73 = (v24 - v39) + ((v26 >> 63) & v26);
 	v74 = v38 - (v36 + (v26 & -(v26 > 0L ? 1 : 0)));
-	v75 = v73 > v74 ? v73 : v74;
+	v120 = v73 > v74 ? v73 : v74;
+	v75 = v120;
 	v76 = v75 & -(v75 > 0L ? 1 : 0);
 	v77 = (v31 - v40) + ((v4 >> 63) & v4);
 	v78 = *(long*)(p1 + 40);
 	v79 = v35 - (v78 + (v4 & -(v4 > 0L ? 1 : 0)));
-	v80 = v77 > v79 ? v77 : v79;
+	v121 = v77 > v79 ? v77 : v79;
+	v80 = v121;
 	v81 = v80 & -(v80 > 0L ? 1 : 0);
 	if ((((v72 * v72) + (v76 * v76)) + (v81 * v81)) > (v25 * v25)) goto L9;
 	p6 = Origin + v6;
@@ -30937,11 +31460,11 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 	*(long*)(p6 + 72) = 0L - v4;
 	*(long*)(p6 + 64) = 0L - v26;
 	*(long*)(p6 + 56) = 0L - v30;
-	v115 = f_mover_apart_plane_parts(v6 + 128, v6 + 56, v3, v25);
-	if (v115 != 0) goto L9;
+	v122 = f_mover_apart_plane_parts(v6 + 128, v6 + 56, v3, v25);
+	if (v122 != 0) goto L9;
 	if (((v26 | v30) | v4) == 0) goto L435;
-	v116 = f_mover_apart_plane_parts(v1, v2, v3, v25);
-	if (v116 != 0) goto L9;
+	v123 = f_mover_apart_plane_parts(v1, v2, v3, v25);
+	if (v123 != 0) goto L9;
 	L435:;
 	p3 = Origin + v3;
 	v82 = (long)*(int*)(p3 + 40);
@@ -31019,20 +31542,25 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 		v95 = (long)v8;
 		v96 = ((v94 * *(long*)(p6 + 40)) + (*(long*)(p6 + 32) * v92)) + (v95 * *(long*)(p6 + 24));
 		v97 = ((*(long*)(p6 + 8) * v92) + (*(long*)(p6) * v95)) + (*(long*)(p6 + 16) * v94);
-		v98 = v96 < v97 ? v96 : v97;
+		v125 = v96 < v97 ? v96 : v97;
+		v98 = v125;
 		v99 = ((v92 * v89) + (v95 * v88)) + (v94 * v90);
 		v100 = ((v92 * v86) + (v95 * v85)) + (v94 * v87);
 		v101 = ((v92 * v83) + (v95 * v82)) + (v94 * v84);
-		v102 = v101 < v100 ? v100 : v101;
-		v103 = v102 < v99 ? v99 : v102;
+		v126 = v101 < v100 ? v100 : v101;
+		v102 = v126;
+		v127 = v102 < v99 ? v99 : v102;
+		v103 = v127;
 		v104 = v98 - v103;
-		v105 = (v104 < v98) != (v103 > 0L) ? ((v104 >> 63) ^ (-9223372036854775808L)) : v104;
+		v128 = (v104 < v98) != (v103 > 0L) ? ((v104 >> 63) ^ (-9223372036854775808L)) : v104;
+		v105 = v128;
 		v106 = v91 * 1073741825L;
 		v107 = v105 - v106;
+		v129 = (v107 < v105) != (v106 > 0L) ? ((v107 >> 63) ^ (-9223372036854775808L)) : v107;
 		v108 = v4 * v25;
 		v109 = v25 * v30;
-		v4 = (((v92 * (((v93 + ((long)((ulong)v93 >> 30) & 1L)) + 536870911L) >> 30)) + ((v107 < v105) != (v106 > 0L) ? ((v107 >> 63) ^ (-9223372036854775808L)) : v107)) + ((((v108 + ((long)((ulong)v108 >> 30) & 1L)) + 536870911L) >> 30) * v94)) + ((((v109 + ((long)((ulong)v109 >> 30) & 1L)) + 536870911L) >> 30) * v95);
-		v117 = 0;
+		v4 = (((v92 * (((v93 + ((long)((ulong)v93 >> 30) & 1L)) + 536870911L) >> 30)) + v129) + ((((v108 + ((long)((ulong)v108 >> 30) & 1L)) + 536870911L) >> 30) * v94)) + ((((v109 + ((long)((ulong)v109 >> 30) & 1L)) + 536870911L) >> 30) * v95);
+		v124 = 0;
 		goto L813;
 		L814:;
 		v4 = *(long*)(p5 + 200);
@@ -31040,9 +31568,9 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 		v8 = v9;
 		v7 = v13;
 		v2 = v12;
-		v117 = (int)*(byte*)(p5 + 220);
+		v124 = (int)*(byte*)(p5 + 220);
 		L813:;
-		v14 = v117;
+		v14 = v124;
 		p0 = Origin + v0;
 		*(long*)(p0) = 1L;
 		Raw.Copy(p0 + 8, p6 + 496, 168);
@@ -31079,15 +31607,19 @@ private void f_mover_probe_by_sweep(int v0, int v1, int v2, int v3, long v4, int
 	*(long*)(p0 + 16) = *(long*)(p1 + 8);
 	*(long*)(p0 + 24) = *(long*)(p1 + 16);
 	v19 = v15 & -(v17 != 0 ? 1 : 0);
-	v20 = v17 != 0 ? v16 : 1073741824;
+	v130 = v17 != 0 ? v16 : 1073741824;
+	v20 = v130;
 	v21 = v18 & -(v17 != 0 ? 1 : 0);
 	v22 = (((v26 * (long)v20) + (v30 * (long)v21)) + (v4 * (long)v19)) > 0L ? 1 : 0;
-	v118 = 0 - v19;
-	*(int*)(p0 + 200) = v22 != 0 ? v118 : v19;
-	v119 = 0 - v20;
-	*(int*)(p0 + 196) = v22 != 0 ? v119 : v20;
-	v120 = 0 - v21;
-	*(int*)(p0 + 192) = v22 != 0 ? v120 : v21;
+	v131 = 0 - v19;
+	v132 = v22 != 0 ? v131 : v19;
+	*(int*)(p0 + 200) = v132;
+	v133 = 0 - v20;
+	v134 = v22 != 0 ? v133 : v20;
+	*(int*)(p0 + 196) = v134;
+	v135 = 0 - v21;
+	v136 = v22 != 0 ? v135 : v21;
+	*(int*)(p0 + 192) = v136;
 	L5:;
 	sp = v6 + 688;
 	return;
@@ -31371,9 +31903,9 @@ private void f_mover_ride_ride_platforms(int v0, int v1, int v2, int v3)
 private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p16, p22, p25, p26, p29, p30, p141, p144, p145, p147, p148, p149, p150, p156, p158, p159, p160, p161, p162;
-	int v5, v6 = 0, v7, v8 = 0, v9 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v140, v141, v144, v145, v147, v148, v149, v150, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162;
-	long v34, v36, v37, v38, v39, v40, v41 = 0, v44, v45, v46, v47, v48, v52, v53 = 0, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v142, v143, v146, v151, v152;
+	byte* p0, p1, p2, p3, p4, p5, p16, p22, p25, p26, p29, p30, p141, p150, p151, p157, p158, p159, p160, p169, p171, p172, p173, p180, p181;
+	int v5, v6 = 0, v7, v8 = 0, v9 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v140, v141, v150, v151, v152, v157, v158, v159, v160, v166, v167, v168, v169, v170, v171, v172, v173, v180, v181;
+	long v34, v36, v37, v38, v39, v40, v41 = 0, v44, v45, v46, v47, v48, v52, v53 = 0, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v142, v143, v144, v145, v146, v147, v148, v149, v153, v154, v155, v156, v161, v162, v163, v164, v165, v174, v175, v176, v177, v178, v179, v182, v183, v184, v185, v186, v187;
 	v140 = sp;
 	v5 = v140 - 6656;
 	sp = v5;
@@ -31408,14 +31940,20 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	L9:;
 	v68 = v142;
 	v69 = v40 - v34;
-	v70 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
-	*(int*)(p5 + 116) = (int)(v70 >= 2147483647L ? 2147483647L : v70);
+	v143 = v69 <= (-2147483648L) ? (-2147483648L) : v69;
+	v70 = v143;
+	v144 = v70 >= 2147483647L ? 2147483647L : v70;
+	*(int*)(p5 + 116) = (int)v144;
 	v71 = v68 - v38;
-	v72 = v71 <= (-2147483648L) ? (-2147483648L) : v71;
-	*(int*)(p5 + 112) = (int)(v72 >= 2147483647L ? 2147483647L : v72);
+	v145 = v71 <= (-2147483648L) ? (-2147483648L) : v71;
+	v72 = v145;
+	v146 = v72 >= 2147483647L ? 2147483647L : v72;
+	*(int*)(p5 + 112) = (int)v146;
 	v73 = v36 - v39;
-	v74 = v73 <= (-2147483648L) ? (-2147483648L) : v73;
-	*(int*)(p5 + 108) = (int)(v74 >= 2147483647L ? 2147483647L : v74);
+	v147 = v73 <= (-2147483648L) ? (-2147483648L) : v73;
+	v74 = v147;
+	v148 = v74 >= 2147483647L ? 2147483647L : v74;
+	*(int*)(p5 + 108) = (int)v148;
 	p1 = Origin + v1;
 	v75 = *(long*)(p1 + 56);
 	p4 = Origin + v4;
@@ -31428,29 +31966,31 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 		v19 = *(int*)(p3 + 20);
 		v20 = *(int*)(p3 + 16);
 		v6 = *(int*)(p3 + 12);
-		v144 = 271288;
-		p144 = Origin + v144;
-		*(long*)(p5 + 152) = *(long*)(p144);
-		v145 = 271296;
-		p145 = Origin + v145;
-		*(int*)(p5 + 160) = *(int*)(p145);
+		v150 = 271288;
+		p150 = Origin + v150;
+		*(long*)(p5 + 152) = *(long*)(p150);
+		v151 = 271296;
+		p151 = Origin + v151;
+		*(int*)(p5 + 160) = *(int*)(p151);
 		v77 = (long)v6;
 		v78 = (long)v20;
 		v79 = (long)v19;
 		v21 = (v20 >= *(int*)(p1 + 96)) & ((ulong)((((v77 * v77) + (v78 * v78)) + (v79 * v79)) - 1152921500311879680L) < 8589934593UL) ? 1 : 0;
 		v14 = v6 & -(v21 != 0 ? 1 : 0);
-		v8 = v21 != 0 ? v20 : 1073741824;
+		v152 = v21 != 0 ? v20 : 1073741824;
+		v8 = v152;
 		v9 = v19 & -(v21 != 0 ? 1 : 0);
 		v80 = (long)*(int*)(p3 + 24);
-		v146 = v80 < v76 ? v80 : v76;
-		v53 = v68 + (v80 < (-32L) ? (-32L) : v146);
-		v143 = (long)(uint)(v48 <= 0L ? 1 : 0);
+		v153 = v80 < v76 ? v80 : v76;
+		v154 = v80 < (-32L) ? (-32L) : v153;
+		v53 = v68 + v154;
+		v149 = (long)(uint)(v48 <= 0L ? 1 : 0);
 	}
 	else
 	{
-		v143 = 0L;
+		v149 = 0L;
 	}
-	v39 = v143;
+	v39 = v149;
 	v22 = v3 + 12;
 	v44 = *(long*)(p4);
 	v45 = *(long*)(p4 + 16);
@@ -31518,28 +32058,33 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	Raw.Fill(p5 + 5780, 0, 92);
 	Raw.Fill(p5 + 5872, 0, 92);
 	Raw.Fill(p5 + 5964, 0, 92);
-	v81 = v75 <= 16384L ? 16384L : v75;
+	v155 = v75 <= 16384L ? 16384L : v75;
+	v81 = v155;
 	v82 = v44 * v44;
 	v83 = v82 + (v45 * v45);
-	v84 = (ulong)v83 < (ulong)v82 ? (-1L) : v83;
+	v156 = (ulong)v83 < (ulong)v82 ? (-1L) : v83;
+	v84 = v156;
 	v85 = Bits.LeadingZeros((ulong)(v84 | 1L));
 	v86 = v84 << (int)(v85 & 62L);
 	v87 = (long)((ulong)v86 >> 25) & 4294967295L;
 	v23 = (int)(long)((ulong)v86 >> 57);
 	v24 = v23 << 2;
-	v147 = v24 + 589824;
-	p147 = Origin + v147;
-	v148 = v24 + 589824;
-	p148 = Origin + v148;
-	v149 = v24 + 589824;
-	p149 = Origin + v149;
-	v150 = (v23 << 3) + 589824;
-	p150 = Origin + v150;
-	v88 = (long)((ulong)(((((((((v87 * (long)*(int*)(p147 + 25208)) >> 32) + (long)*(int*)(p148 + 24696)) * v87) >> 32) + (long)*(uint*)(p149 + 24184)) * v87) >> 32) + *(long*)(p150 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v85 >> 1) + 5));
+	v157 = v24 + 589824;
+	p157 = Origin + v157;
+	v158 = v24 + 589824;
+	p158 = Origin + v158;
+	v159 = v24 + 589824;
+	p159 = Origin + v159;
+	v160 = (v23 << 3) + 589824;
+	p160 = Origin + v160;
+	v88 = (long)((ulong)(((((((((v87 * (long)*(int*)(p157 + 25208)) >> 32) + (long)*(int*)(p158 + 24696)) * v87) >> 32) + (long)*(uint*)(p159 + 24184)) * v87) >> 32) + *(long*)(p160 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v85 >> 1) + 5));
 	v89 = v88 + (long)(uint)((ulong)v84 > (ulong)(v88 * (v88 + 1L)) ? 1 : 0);
-	v90 = ((v81 + ((ulong)v89 >= 2147483648UL ? 2147483648L : v89)) - 1L) / v81;
-	v91 = v90 <= 1L ? 1L : v90;
-	v40 = v91 >= 64L ? 64L : v91;
+	v161 = (ulong)v89 >= 2147483648UL ? 2147483648L : v89;
+	v90 = ((v81 + v161) - 1L) / v81;
+	v162 = v90 <= 1L ? 1L : v90;
+	v91 = v162;
+	v163 = v91 >= 64L ? 64L : v91;
+	v40 = v163;
 	v62 = *(long*)(p1 + 72) + 32L;
 	v63 = *(long*)(p1 + 48);
 	v54 = v63 + 32L;
@@ -31559,12 +32104,12 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	v34 = v44;
 	v38 = v46;
 	v92 = v45;
-	if (v40 == 1L) { v152 = v92; goto L782; }
+	if (v40 == 1L) { v165 = v92; goto L782; }
 	if (v40 != (-1L))
 	{
 		v38 = v38 / v40;
 		v34 = v34 / v40;
-		v152 = v92 / v40;
+		v165 = v92 / v40;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -31572,9 +32117,9 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	if (v45 == (-9223372036854775808L)) goto L780;
 	v38 = 0L - v46;
 	v34 = 0L - v44;
-	v152 = 0L - v45;
+	v165 = 0L - v45;
 	L782:;
-	v93 = v152;
+	v93 = v165;
 	p5 = Origin + v5;
 	*(long*)(p5 + 6072) = v93;
 	*(long*)(p5 + 6064) = v38;
@@ -31588,27 +32133,27 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 		{
 			v47 = v34 + v93;
 			v37 = v34;
-			v151 = v93;
+			v164 = v93;
 			goto L778;
 		}
 		v47 = v34 - v93;
 		v37 = v34;
-		v151 = 0L - v93;
+		v164 = 0L - v93;
 		goto L778;
 	}
 	v37 = 0L - v34;
 	if (v93 < 0L) goto L779;
 	v47 = v93 - v34;
-	v151 = v93;
+	v164 = v93;
 	goto L778;
 	L780:;
 	f_panicking_panic_const_panic_const_div_overflow(271268);
 	throw Faults.Trap();
 	L779:;
 	v47 = 0L - (v34 + v93);
-	v151 = 0L - v93;
+	v164 = 0L - v93;
 	L778:;
-	v96 = v151;
+	v96 = v164;
 	v7 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v27 = v5 + 168;
@@ -31636,8 +32181,8 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6288) = v67;
 	v109 = ((v108 ^ ((v107 ^ v108) & -(v107 < v108 ? 1 : 0))) - v54) + (((v106 >> 63) & v106) - v105);
 	*(long*)(p5 + 6264) = v109;
-	v153 = f_scene_World_pieces(v2, v5 + 6256, v5 + 6080, 270988);
-	if (v153 == 0)
+	v166 = f_scene_World_pieces(v2, v5 + 6256, v5 + 6080, 270988);
+	if (v166 == 0)
 	{
 		v7 = v27;
 		p5 = Origin + v5;
@@ -31682,11 +32227,11 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6272) = v110 + v58;
 	*(long*)(p5 + 6264) = v111 + v59;
 	*(long*)(p5 + 6256) = v112 + v60;
-	v154 = f_scene_Scene_overlaps(v17, v5 + 6256);
-	if (v154 != 0)
+	v167 = f_scene_Scene_overlaps(v17, v5 + 6256);
+	if (v167 != 0)
 	{
-		v155 = f_stride_Walker_recover(v5 + 6080);
-		if (v155 == 0) goto L772;
+		v168 = f_stride_Walker_recover(v5 + 6080);
+		if (v168 == 0) goto L772;
 		p5 = Origin + v5;
 		v39 = *(long*)(p5 + 6080);
 	}
@@ -31752,15 +32297,15 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v30 = v5 + 6256;
 	p30 = Origin + v30;
-	v156 = *(int*)(p5 + 6228);
-	p156 = Origin + v156;
-	Raw.Copy(p30, p156, 124);
+	v169 = *(int*)(p5 + 6228);
+	p169 = Origin + v169;
+	Raw.Copy(p30, p169, 124);
 	v6 = v5 + 6056;
 	if (v39 == 0) goto L1405;
 	if ((ulong)((v93 + 4096L) | (v34 + 4096L)) < 8192UL) goto L1405;
 	v31 = v5 + 6080;
-	v157 = f_stride_Walker_keep_to_ground(v31, v5 + 6608);
-	if (v157 != 0) goto L1404;
+	v170 = f_stride_Walker_keep_to_ground(v31, v5 + 6608);
+	if (v170 != 0) goto L1404;
 	p5 = Origin + v5;
 	p26 = Origin + v26;
 	*(long*)(p26 + 16) = *(long*)(p5 + 6648);
@@ -31773,10 +32318,10 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v158 = *(int*)(p5 + 6228);
-	p158 = Origin + v158;
+	v171 = *(int*)(p5 + 6228);
+	p171 = Origin + v171;
 	p30 = Origin + v30;
-	Raw.Copy(p158, p30, 124);
+	Raw.Copy(p171, p30, 124);
 	v113 = v34 / 4L;
 	*(long*)(p5 + 6408) = v113;
 	v114 = v38 / 4L;
@@ -31847,22 +32392,28 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	}
 	p3 = Origin + v3;
 	*(long*)(p3 + 24) = 0L;
-	v159 = 271976;
-	p159 = Origin + v159;
+	v172 = 271976;
+	p172 = Origin + v172;
 	p22 = Origin + v22;
-	*(long*)(p22) = *(long*)(p159);
-	v160 = 271984;
-	p160 = Origin + v160;
-	*(int*)(p22 + 8) = *(int*)(p160);
+	*(long*)(p22) = *(long*)(p172);
+	v173 = 271984;
+	p173 = Origin + v173;
+	*(int*)(p22 + 8) = *(int*)(p173);
 	v131 = *(long*)(p5 + 144);
-	v132 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	*(int*)(p3 + 8) = (int)(v132 >= 2147483647L ? 2147483647L : v132);
+	v174 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v174;
+	v175 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3 + 8) = (int)v175;
 	v133 = *(long*)(p5 + 136);
-	v134 = v133 <= (-2147483648L) ? (-2147483648L) : v133;
-	*(int*)(p3 + 4) = (int)(v134 >= 2147483647L ? 2147483647L : v134);
+	v176 = v133 <= (-2147483648L) ? (-2147483648L) : v133;
+	v134 = v176;
+	v177 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v177;
 	v135 = *(long*)(p5 + 128);
-	v136 = v135 <= (-2147483648L) ? (-2147483648L) : v135;
-	*(int*)(p3) = (int)(v136 >= 2147483647L ? 2147483647L : v136);
+	v178 = v135 <= (-2147483648L) ? (-2147483648L) : v135;
+	v136 = v178;
+	v179 = v136 >= 2147483647L ? 2147483647L : v136;
+	*(int*)(p3) = (int)v179;
 	if (((int)v39 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v13;
 	*(int*)(p3 + 20) = v9;
@@ -31880,21 +32431,27 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	L772:;
 	p5 = Origin + v5;
 	*(int*)(p5 + 120) = 1;
-	v161 = 271976;
-	p161 = Origin + v161;
+	v180 = 271976;
+	p180 = Origin + v180;
 	p22 = Origin + v22;
-	*(long*)(p22) = *(long*)(p161);
-	v162 = 271984;
-	p162 = Origin + v162;
-	*(int*)(p22 + 8) = *(int*)(p162);
+	*(long*)(p22) = *(long*)(p180);
+	v181 = 271984;
+	p181 = Origin + v181;
+	*(int*)(p22 + 8) = *(int*)(p181);
 	p3 = Origin + v3;
 	*(long*)(p3 + 24) = 0L;
-	v137 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
-	*(int*)(p3 + 8) = (int)(v137 >= 2147483647L ? 2147483647L : v137);
-	v138 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
-	*(int*)(p3 + 4) = (int)(v138 >= 2147483647L ? 2147483647L : v138);
-	v139 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
-	*(int*)(p3) = (int)(v139 >= 2147483647L ? 2147483647L : v139);
+	v182 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
+	v137 = v182;
+	v183 = v137 >= 2147483647L ? 2147483647L : v137;
+	*(int*)(p3 + 8) = (int)v183;
+	v184 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
+	v138 = v184;
+	v185 = v138 >= 2147483647L ? 2147483647L : v138;
+	*(int*)(p3 + 4) = (int)v185;
+	v186 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
+	v139 = v186;
+	v187 = v139 >= 2147483647L ? 2147483647L : v139;
+	*(int*)(p3) = (int)v187;
 	L771:;
 	p0 = Origin + v0;
 	Raw.Copy(p0, p5, 124);
@@ -32166,8 +32723,8 @@ private int f_nearest_Nearest_is_within(int v0, long v1)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
 	byte* p0, p2;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v121, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v146, v147, v148, v149, v150, v151, v152, v153;
-	long v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v122, v123, v132, v133, v134, v137, v138, v139, v140, v141, v142, v143, v144, v145;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v121, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v138, v139, v140, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160;
+	long v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v122, v123, v135, v136, v137, v141, v142, v143, v144, v145, v146, v147, v148, v149;
 	v121 = sp;
 	v2 = v121 - 80;
 	sp = v2;
@@ -32225,57 +32782,61 @@ private int f_nearest_Nearest_is_within(int v0, long v1)
 	v5 = (ulong)v56 < (ulong)v53 ? 1 : 0;
 	v57 = (long)(uint)v5 + (v54 + v50);
 	v124 = (ulong)v57 < (ulong)v54 ? 1 : 0;
-	v58 = v55 + (long)(uint)(v54 == v57 ? v5 : v124);
+	v125 = v54 == v57 ? v5 : v124;
+	v58 = v55 + (long)(uint)v125;
 	v59 = v58 + *(long*)(p2 + 48);
 	v60 = *(long*)(p2 + 64);
 	v61 = v56 + v60;
 	v6 = (ulong)v61 < (ulong)v60 ? 1 : 0;
 	v62 = *(long*)(p2 + 72);
 	v63 = (long)(uint)v6 + (v57 + v62);
-	v125 = (ulong)v63 < (ulong)v62 ? 1 : 0;
-	v64 = v59 + (long)(uint)(v62 == v63 ? v6 : v125);
+	v126 = (ulong)v63 < (ulong)v62 ? 1 : 0;
+	v127 = v62 == v63 ? v6 : v126;
+	v64 = v59 + (long)(uint)v127;
 	f_big_Big_times(v4, v64, (long)(uint)((ulong)v64 < (ulong)v59 ? 1 : 0) + ((long)(uint)((ulong)v58 > (ulong)v59 ? 1 : 0) + (*(long*)(p2 + 56) + ((long)(uint)((ulong)v58 < (ulong)v55 ? 1 : 0) + ((long)(uint)((ulong)v55 < (ulong)v52 ? 1 : 0) + (v47 + v51))))), v61, v63, v38, v37);
 	v65 = *(long*)(p2 + 72);
-	v126 = (ulong)v123 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
-	v127 = (ulong)v44 <= (ulong)v65 ? 1 : 0;
+	v128 = (ulong)v123 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
+	v129 = (ulong)v44 <= (ulong)v65 ? 1 : 0;
+	v130 = v65 == v44 ? v128 : v129;
 	v66 = *(long*)(p2 + 48);
 	v67 = *(long*)(p2 + 56);
-	v128 = (ulong)v45 <= (ulong)v66 ? 1 : 0;
-	v129 = v46 <= v67 ? 1 : 0;
-	v130 = v65 == v44 ? v126 : v127;
-	v131 = v46 == v67 ? v128 : v129;
-	v3 = ((v66 ^ v45) | (v46 ^ v67)) == 0 ? v130 : v131;
+	v131 = (ulong)v45 <= (ulong)v66 ? 1 : 0;
+	v132 = v46 <= v67 ? 1 : 0;
+	v133 = v46 == v67 ? v131 : v132;
+	v134 = ((v66 ^ v45) | (v46 ^ v67)) == 0 ? v130 : v133;
+	v3 = v134;
 	goto L31;
 	L56:;
 	v68 = v35 * v35;
 	v69 = v68 + (v36 * v36);
 	v70 = v69 + (v34 * v34);
-	v132 = Bits.MultiplyHigh(v36, v36);
-	v133 = Bits.MultiplyHigh(v35, v35);
-	v134 = Bits.MultiplyHigh(v34, v34);
-	v71 = ((v132 + v133) + v134) + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0));
-	v135 = (ulong)v70 <= (ulong)v38 ? 1 : 0;
-	v136 = v71 <= v37 ? 1 : 0;
-	v3 = v71 == v37 ? v135 : v136;
+	v135 = Bits.MultiplyHigh(v36, v36);
+	v136 = Bits.MultiplyHigh(v35, v35);
+	v137 = Bits.MultiplyHigh(v34, v34);
+	v71 = ((v135 + v136) + v137) + ((long)(uint)((ulong)v69 < (ulong)v68 ? 1 : 0) + (long)(uint)((ulong)v69 > (ulong)v70 ? 1 : 0));
+	v138 = (ulong)v70 <= (ulong)v38 ? 1 : 0;
+	v139 = v71 <= v37 ? 1 : 0;
+	v140 = v71 == v37 ? v138 : v139;
+	v3 = v140;
 	goto L31;
 	L55:;
 	v72 = *(long*)(p0 + 40);
 	v73 = *(long*)(p0 + 32);
 	v74 = *(long*)(p0 + 48) - v34;
-	v137 = Bits.MultiplyHigh(v35, v74);
-	v75 = v137;
+	v141 = Bits.MultiplyHigh(v35, v74);
+	v75 = v141;
 	v76 = v72 - v35;
-	v138 = Bits.MultiplyHigh(v34, v76);
-	v77 = v138;
+	v142 = Bits.MultiplyHigh(v34, v76);
+	v77 = v142;
 	v78 = v73 - v36;
-	v139 = Bits.MultiplyHigh(v34, v78);
-	v79 = v139;
-	v140 = Bits.MultiplyHigh(v36, v74);
-	v80 = v140;
-	v141 = Bits.MultiplyHigh(v36, v76);
-	v81 = v141;
-	v142 = Bits.MultiplyHigh(v35, v78);
-	v82 = v142;
+	v143 = Bits.MultiplyHigh(v34, v78);
+	v79 = v143;
+	v144 = Bits.MultiplyHigh(v36, v74);
+	v80 = v144;
+	v145 = Bits.MultiplyHigh(v36, v76);
+	v81 = v145;
+	v146 = Bits.MultiplyHigh(v35, v78);
+	v82 = v146;
 	v7 = v2 + 48;
 	v83 = v74 * v35;
 	v84 = v34 * v76;
@@ -32308,10 +32869,10 @@ private int f_nearest_Nearest_is_within(int v0, long v1)
 	v106 = v76 * v76;
 	v107 = v106 + (v78 * v78);
 	v108 = v107 + (v74 * v74);
-	v143 = Bits.MultiplyHigh(v78, v78);
-	v144 = Bits.MultiplyHigh(v76, v76);
-	v145 = Bits.MultiplyHigh(v74, v74);
-	f_big_Big_product(v7, v38, v37, v108, ((v143 + v144) + v145) + ((long)(uint)((ulong)v107 < (ulong)v106 ? 1 : 0) + (long)(uint)((ulong)v107 > (ulong)v108 ? 1 : 0)));
+	v147 = Bits.MultiplyHigh(v78, v78);
+	v148 = Bits.MultiplyHigh(v76, v76);
+	v149 = Bits.MultiplyHigh(v74, v74);
+	f_big_Big_product(v7, v38, v37, v108, ((v147 + v148) + v149) + ((long)(uint)((ulong)v107 < (ulong)v106 ? 1 : 0) + (long)(uint)((ulong)v107 > (ulong)v108 ? 1 : 0)));
 	v109 = v96 + v89;
 	v110 = v102 + v109;
 	v8 = (ulong)v110 < (ulong)v102 ? 1 : 0;
@@ -32319,22 +32880,25 @@ private int f_nearest_Nearest_is_within(int v0, long v1)
 	v111 = (long)(uint)v9 + (v97 + v26);
 	v112 = (long)(uint)v8 + (v103 + v111);
 	v113 = *(long*)(p2 + 72);
-	v146 = (ulong)v110 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
-	v147 = (ulong)v112 <= (ulong)v113 ? 1 : 0;
+	v150 = (ulong)v110 <= (ulong)*(long*)(p2 + 64) ? 1 : 0;
+	v151 = (ulong)v112 <= (ulong)v113 ? 1 : 0;
+	v152 = v112 == v113 ? v150 : v151;
 	v114 = v95 + v88;
-	v148 = (ulong)v97 > (ulong)v111 ? 1 : 0;
-	v115 = v114 + (long)(uint)(v97 == v111 ? v9 : v148);
+	v153 = (ulong)v97 > (ulong)v111 ? 1 : 0;
+	v154 = v97 == v111 ? v9 : v153;
+	v115 = v114 + (long)(uint)v154;
 	v116 = v105 + v115;
-	v149 = (ulong)v112 < (ulong)v103 ? 1 : 0;
-	v117 = v116 + (long)(uint)(v112 == v103 ? v8 : v149);
+	v155 = (ulong)v112 < (ulong)v103 ? 1 : 0;
+	v156 = v112 == v103 ? v8 : v155;
+	v117 = v116 + (long)(uint)v156;
 	v118 = *(long*)(p2 + 48);
 	v119 = (long)(uint)((ulong)v117 < (ulong)v116 ? 1 : 0) + ((long)(uint)((ulong)v115 > (ulong)v116 ? 1 : 0) + (v104 + ((long)(uint)((ulong)v115 < (ulong)v114 ? 1 : 0) + ((long)(uint)((ulong)v114 < (ulong)v95 ? 1 : 0) + (v94 + v87)))));
 	v120 = *(long*)(p2 + 56);
-	v150 = (ulong)v117 <= (ulong)v118 ? 1 : 0;
-	v151 = v119 <= v120 ? 1 : 0;
-	v152 = v112 == v113 ? v146 : v147;
-	v153 = v119 == v120 ? v150 : v151;
-	v3 = ((v117 ^ v118) | (v119 ^ v120)) == 0 ? v152 : v153;
+	v157 = (ulong)v117 <= (ulong)v118 ? 1 : 0;
+	v158 = v119 <= v120 ? 1 : 0;
+	v159 = v119 == v120 ? v157 : v158;
+	v160 = ((v117 ^ v118) | (v119 ^ v120)) == 0 ? v152 : v159;
+	v3 = v160;
 	L31:;
 	sp = v2 + 80;
 	return v3;
@@ -35618,8 +36182,8 @@ private void f_pattern_Searcher_next_match(int v0, int v1)
 
 private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 { unchecked {
-	byte* p0, p3, p43, p44, p45, p46, p49, p50, p51, p52, p53, p54, p55, p56;
-	int v3 = 0, v4, v5, v6, v7 = 0, v8, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56;
+	byte* p0, p3, p43, p44, p45, p46, p52, p53, p54, p55, p57, p58, p59, p60;
+	int v3 = 0, v4, v5, v6, v7 = 0, v8, v10, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60;
 	long v42 = 0;
 	v6 = 1;
 	v5 = 1;
@@ -35700,22 +36264,25 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 	v6 = v3 + v5;
 	if ((uint)v6 < 11U) goto L95;
 	v23 = (uint)v4 < (uint)v7 ? 1 : 0;
-	v24 = v23 != 0 ? v7 : v4;
+	v47 = v23 != 0 ? v7 : v4;
+	v24 = v47;
 	if ((uint)v24 < 12U)
 	{
-		v5 = v23 != 0 ? v10 : v8;
+		v48 = v23 != 0 ? v10 : v8;
+		v5 = v48;
 		v25 = v5 + v24;
 		if ((uint)v25 < (uint)v5) goto L177;
 		if ((uint)v25 >= 12U) goto L177;
-		v48 = f_memcmp(590647, v5 + 590647, v24);
-		if (v48 != 0)
+		v50 = f_memcmp(590647, v5 + 590647, v24);
+		if (v50 != 0)
 		{
 			v26 = 11 - v24;
-			v5 = ((uint)v26 > (uint)v24 ? v26 : v24) + 1;
+			v51 = (uint)v26 > (uint)v24 ? v26 : v24;
+			v5 = v51 + 1;
 			v42 = 290483439356870656L;
 			v7 = v24;
 			v4 = -1;
-			v47 = -1;
+			v49 = -1;
 			goto L204;
 		}
 		v7 = 1;
@@ -35731,12 +36298,12 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 			if ((uint)v4 < 4294967285U) goto L174;
 			v29 = 10 - (v3 + v10);
 			if ((uint)v29 > 10U) goto L175;
-			v49 = (v4 + 590658);
-			p49 = Origin + v49;
-			v30 = (int)*(byte*)(p49);
-			v50 = v29 + 589824;
-			p50 = Origin + v50;
-			v31 = (int)*(byte*)(p50 + 823);
+			v52 = (v4 + 590658);
+			p52 = Origin + v52;
+			v30 = (int)*(byte*)(p52);
+			v53 = v29 + 589824;
+			p53 = Origin + v53;
+			v31 = (int)*(byte*)(p53 + 823);
 			if ((uint)v30 >= (uint)v31)
 			{
 				if (v30 == v31) goto L269;
@@ -35771,12 +36338,12 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 			if ((uint)v4 < 4294967285U) goto L174;
 			v35 = 10 - (v3 + v8);
 			if ((uint)v35 >= 11U) goto L176;
-			v51 = (v4 + 590658);
-			p51 = Origin + v51;
-			v36 = (int)*(byte*)(p51);
-			v52 = v35 + 589824;
-			p52 = Origin + v52;
-			v37 = (int)*(byte*)(p52 + 823);
+			v54 = (v4 + 590658);
+			p54 = Origin + v54;
+			v36 = (int)*(byte*)(p54);
+			v55 = v35 + 589824;
+			p55 = Origin + v55;
+			v37 = (int)*(byte*)(p55 + 823);
 			if ((uint)v36 <= (uint)v37)
 			{
 				if (v36 == v37) goto L368;
@@ -35799,7 +36366,8 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 			if (v5 != v7) goto L340;
 		}
 		v4 = 11;
-		v7 = 11 - ((uint)v8 > (uint)v10 ? v8 : v10);
+		v56 = (uint)v8 > (uint)v10 ? v8 : v10;
+		v7 = 11 - v56;
 		if (v5 == 0)
 		{
 			v5 = 0;
@@ -35814,15 +36382,15 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 		v40 = v5 & (-4);
 		v3 = 0;
 		L469:;
-		v53 = (v3 + 590647);
-		p53 = Origin + v53;
-		v54 = (v3 + 590648);
-		p54 = Origin + v54;
-		v55 = (v3 + 590649);
-		p55 = Origin + v55;
-		v56 = (v3 + 590650);
-		p56 = Origin + v56;
-		v42 = ((((1L << (int)(long)*(byte*)(p53)) | v42) | (1L << (int)(long)*(byte*)(p54))) | (1L << (int)(long)*(byte*)(p55))) | (1L << (int)(long)*(byte*)(p56));
+		v57 = (v3 + 590647);
+		p57 = Origin + v57;
+		v58 = (v3 + 590648);
+		p58 = Origin + v58;
+		v59 = (v3 + 590649);
+		p59 = Origin + v59;
+		v60 = (v3 + 590650);
+		p60 = Origin + v60;
+		v42 = ((((1L << (int)(long)*(byte*)(p57)) | v42) | (1L << (int)(long)*(byte*)(p58))) | (1L << (int)(long)*(byte*)(p59))) | (1L << (int)(long)*(byte*)(p60));
 		v3 = v3 + 4;
 		if (v40 != v3) goto L469;
 		if (v6 == 0) goto L442;
@@ -35835,9 +36403,9 @@ private void f_pattern_StrSearcher_new(int v0, int v1, int v2)
 		v6 = v6 - 1;
 		if (v6 != 0) goto L516;
 		L442:;
-		v47 = 0;
+		v49 = 0;
 		L204:;
-		v41 = v47;
+		v41 = v49;
 		p0 = Origin + v0;
 		*(int*)(p0 + 60) = 11;
 		*(int*)(p0 + 56) = 590647;
@@ -35979,8 +36547,8 @@ private void f_pattern_TwoWaySearcher_next(int v0, int v1, int v2, int v3, int v
 
 private void f_probe_scenes_Outcome(int v0)
 { unchecked {
-	byte* p0, p31, p32, p33, p34;
-	int v1, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	byte* p0, p31, p33, p34, p35;
+	int v1, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
 	p0 = Origin + v0;
 	v8 = *(int*)(p0);
 	if (v8 != 0)
@@ -35992,7 +36560,8 @@ private void f_probe_scenes_Outcome(int v0)
 		v11 = v10 & (-8);
 		v12 = v8 << 3;
 		v13 = v10 & 3;
-		if ((uint)v11 < (uint)(v12 + (v13 != 0 ? 4 : 8))) goto L1;
+		v32 = v13 != 0 ? 4 : 8;
+		if ((uint)v11 < (uint)(v12 + v32)) goto L1;
 		if ((v13 & -((uint)v11 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v9);
 	}
@@ -36009,9 +36578,9 @@ private void f_probe_scenes_Outcome(int v0)
 		if (v16 != 0)
 		{
 			v17 = *(int*)(p0 + 4);
-			v32 = (v17 - 4);
-			p32 = Origin + v32;
-			v18 = *(int*)(p32);
+			v33 = (v17 - 4);
+			p33 = Origin + v33;
+			v18 = *(int*)(p33);
 			v19 = v18 & (-8);
 			v20 = v18 & 3;
 			if ((uint)v19 < (uint)((8 ^ ((4 ^ 8) & -(v20 != 0 ? 1 : 0))) + v16)) goto L1;
@@ -36022,9 +36591,9 @@ private void f_probe_scenes_Outcome(int v0)
 		if (v21 != 0)
 		{
 			v22 = *(int*)(p0 + 20);
-			v33 = (v22 - 4);
-			p33 = Origin + v33;
-			v23 = *(int*)(p33);
+			v34 = (v22 - 4);
+			p34 = Origin + v34;
+			v23 = *(int*)(p34);
 			v24 = v23 & (-8);
 			v25 = v21 << 3;
 			v26 = v23 & 3;
@@ -36037,13 +36606,14 @@ private void f_probe_scenes_Outcome(int v0)
 		if (v1 != 0) goto L58;
 	}
 	if (v14 == 0) goto L42;
-	v34 = (v15 - 4);
-	p34 = Origin + v34;
-	v27 = *(int*)(p34);
+	v35 = (v15 - 4);
+	p35 = Origin + v35;
+	v27 = *(int*)(p35);
 	v28 = v27 & (-8);
 	v29 = v14 * 28;
 	v30 = v27 & 3;
-	if ((uint)v28 < (uint)(v29 + (v30 != 0 ? 4 : 8))) goto L1;
+	v36 = v30 != 0 ? 4 : 8;
+	if ((uint)v28 < (uint)(v29 + v36)) goto L1;
 	if ((v30 & -((uint)v28 > (uint)(v29 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v15);
 	L42:;
@@ -36170,7 +36740,7 @@ private void f_quat_product_rotate_any(int v0, int v1, int v2)
 	if (sp < 160) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p129;
 	int v129, v130;
-	long v3, v4, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v120, v121, v122, v123, v124, v125, v126, v127, v128, v131, v132, v133, v134;
+	long v3, v4, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v120, v121, v122, v123, v124, v125, v126, v127, v128, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155;
 	v130 = sp;
 	v129 = v130 - 160;
 	sp = v129;
@@ -36202,7 +36772,9 @@ private void f_quat_product_rotate_any(int v0, int v1, int v2)
 	v49 = *(long*)(p129 + 40);
 	v50 = *(long*)(p129 + 88);
 	v51 = (long)((ulong)v48 >> 29) | (((long)(uint)((ulong)v48 < (ulong)v47 ? 1 : 0) + ((long)(uint)((ulong)v46 > (ulong)v47 ? 1 : 0) + ((long)(uint)((ulong)v44 > (ulong)v46 ? 1 : 0) + (v49 + v50)))) << 35);
-	v52 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v131 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v52 = v131;
+	v132 = v52 >= 2147483647L ? 2147483647L : v52;
 	v20 = *(long*)(p129 + 152);
 	v21 = *(long*)(p129 + 8);
 	v53 = *(long*)(p129 + 144);
@@ -36256,8 +36828,10 @@ private void f_quat_product_rotate_any(int v0, int v1, int v2)
 	v88 = v87 + ((long)((ulong)v87 >> 29) & 1L);
 	v35 = v88 + 268435455L;
 	v89 = (long)((ulong)v35 >> 29) | (((long)(uint)((ulong)v88 > (ulong)v35 ? 1 : 0) + ((long)(uint)((ulong)v87 > (ulong)v88 ? 1 : 0) + ((v30 - v31) - (long)(uint)((ulong)v82 < (ulong)v83 ? 1 : 0)))) << 35);
-	v90 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	v91 = v86 * (v90 >= 2147483647L ? 2147483647L : v90);
+	v133 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v90 = v133;
+	v134 = v90 >= 2147483647L ? 2147483647L : v90;
+	v91 = v86 * v134;
 	v92 = (long)*(int*)(p2);
 	v93 = v57 + v56;
 	v94 = v53 - v93;
@@ -36265,71 +36839,88 @@ private void f_quat_product_rotate_any(int v0, int v1, int v2)
 	v96 = v95 + ((long)((ulong)v95 >> 30) & 1L);
 	v97 = v96 + 536870911L;
 	v98 = (long)((ulong)v97 >> 30) | (((long)(uint)((ulong)v96 > (ulong)v97 ? 1 : 0) + ((long)(uint)((ulong)v95 > (ulong)v96 ? 1 : 0) + ((long)(uint)((ulong)v95 < (ulong)v94 ? 1 : 0) + (((v20 - ((long)(uint)((ulong)v93 < (ulong)v57 ? 1 : 0) + (v22 + v23))) - (long)(uint)((ulong)v53 < (ulong)v93 ? 1 : 0)) + v21)))) << 34);
-	v99 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
-	v100 = v92 * (v99 >= 2147483647L ? 2147483647L : v99);
+	v135 = v98 <= (-2147483648L) ? (-2147483648L) : v98;
+	v99 = v135;
+	v136 = v99 >= 2147483647L ? 2147483647L : v99;
+	v100 = v92 * v136;
 	v3 = v91 + v100;
-	v131 = v52 >= 2147483647L ? 2147483647L : v52;
-	v132 = *(long*)(p2 + 16);
+	v137 = *(long*)(p2 + 16);
 	if ((v91 < 0L) != (v3 < v100))
 	{
 		v3 = (v100 >> 63) ^ 9223372036854775807L;
 	}
-	v101 = (long)(int)v132;
-	v102 = v131 * v101;
+	v101 = (long)(int)v137;
+	v102 = v132 * v101;
 	v4 = v3 + v102;
 	if ((v102 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v103 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v104 = v103 >= 4611686018427387904L ? 4611686018427387904L : v103;
+	v138 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v103 = v138;
+	v139 = v103 >= 4611686018427387904L ? 4611686018427387904L : v103;
+	v104 = v139;
 	p0 = Origin + v0;
 	*(long*)(p0) = ((v104 + ((long)((ulong)v104 >> 30) & 1L)) + 536870911L) >> 30;
 	v105 = (long)((ulong)v80 >> 29) | v81;
-	v106 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+	v140 = v105 <= (-2147483648L) ? (-2147483648L) : v105;
+	v106 = v140;
+	v141 = v106 >= 2147483647L ? 2147483647L : v106;
 	v108 = (long)((ulong)v65 >> 30) | v66;
-	v109 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
-	v110 = (v109 >= 2147483647L ? 2147483647L : v109) * v86;
+	v142 = v108 <= (-2147483648L) ? (-2147483648L) : v108;
+	v109 = v142;
+	v143 = v109 >= 2147483647L ? 2147483647L : v109;
+	v110 = v143 * v86;
 	v111 = (long)((ulong)v32 >> 29) | v33;
-	v112 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
-	v113 = (v112 >= 2147483647L ? 2147483647L : v112) * v92;
+	v144 = v111 <= (-2147483648L) ? (-2147483648L) : v111;
+	v112 = v144;
+	v145 = v112 >= 2147483647L ? 2147483647L : v112;
+	v113 = v145 * v92;
 	v3 = v110 + v113;
-	v133 = v106 >= 2147483647L ? 2147483647L : v106;
 	if ((v110 < 0L) != (v3 < v113))
 	{
 		v3 = (v113 >> 63) ^ 9223372036854775807L;
 	}
-	v114 = v133 * v101;
+	v114 = v141 * v101;
 	v4 = v3 + v114;
 	if ((v114 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v115 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v116 = v115 >= 4611686018427387904L ? 4611686018427387904L : v115;
+	v146 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v115 = v146;
+	v147 = v115 >= 4611686018427387904L ? 4611686018427387904L : v115;
+	v116 = v147;
 	*(long*)(p0 + 8) = ((v116 + ((long)((ulong)v116 >> 30) & 1L)) + 536870911L) >> 30;
 	v117 = ((v24 + v26) << 34) | (long)((ulong)v25 >> 30);
-	v118 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+	v148 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+	v118 = v148;
+	v149 = v118 >= 2147483647L ? 2147483647L : v118;
 	v120 = ((v27 + v29) << 35) | (long)((ulong)v28 >> 29);
-	v121 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
-	v122 = (v121 >= 2147483647L ? 2147483647L : v121) * v86;
+	v150 = v120 <= (-2147483648L) ? (-2147483648L) : v120;
+	v121 = v150;
+	v151 = v121 >= 2147483647L ? 2147483647L : v121;
+	v122 = v151 * v86;
 	v123 = ((v75 + v77) << 35) | (long)((ulong)v76 >> 29);
-	v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
-	v125 = (v124 >= 2147483647L ? 2147483647L : v124) * v92;
+	v152 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
+	v124 = v152;
+	v153 = v124 >= 2147483647L ? 2147483647L : v124;
+	v125 = v153 * v92;
 	v3 = v122 + v125;
-	v134 = v118 >= 2147483647L ? 2147483647L : v118;
 	if ((v122 < 0L) != (v3 < v125))
 	{
 		v3 = (v125 >> 63) ^ 9223372036854775807L;
 	}
-	v126 = v134 * v101;
+	v126 = v149 * v101;
 	v4 = v3 + v126;
 	if ((v126 < 0L) != (v4 < v3))
 	{
 		v4 = (v3 >> 63) ^ 9223372036854775807L;
 	}
-	v127 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
-	v128 = v127 >= 4611686018427387904L ? 4611686018427387904L : v127;
+	v154 = v4 <= (-4611686018427387904L) ? (-4611686018427387904L) : v4;
+	v127 = v154;
+	v155 = v127 >= 4611686018427387904L ? 4611686018427387904L : v127;
+	v128 = v155;
 	*(long*)(p0 + 16) = ((v128 + ((long)((ulong)v128 >> 30) & 1L)) + 536870911L) >> 30;
 	sp = v129 + 160;
 	return;
@@ -36378,7 +36969,7 @@ private void f_report_Report_write(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 416) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p5, p8, p9, p10, p13, p21, p22, p25, p28, p31, p32, p34, p44, p45, p46, p49, p50, p51, p54, p55, p56, p59, p60, p61, p64, p65, p68, p70, p71, p74, p75, p76, p78, p92, p102, p103, p105, p112, p117, p141, p143, p144, p145, p149, p150, p156, p157, p160, p161, p167, p168, p171, p175, p176, p179, p181, p182, p184, p185, p187, p188, p189, p190, p191, p192, p193, p194, p207, p210, p211, p212, p213, p214, p217, p218, p219;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v18, v19, v21, v22, v23, v24, v25 = 0, v26, v28, v31 = 0, v32, v33, v34, v35, v36, v37, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v18, v19, v21, v22, v23, v24, v25 = 0, v26, v28, v31 = 0, v32, v33, v34, v35, v36, v37, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220;
 	long v137 = 0, v138 = 0, v139 = 0;
 	v140 = sp;
 	v3 = v140 - 416;
@@ -37676,7 +38267,8 @@ private void f_report_Report_write(int v0, int v1, int v2)
 		v134 = *(int*)(p219);
 		v135 = v134 & (-8);
 		v136 = v134 & 3;
-		if ((uint)v135 < (uint)((v136 != 0 ? 4 : 8) + v132)) goto L3121;
+		v220 = v136 != 0 ? 4 : 8;
+		if ((uint)v135 < (uint)(v220 + v132)) goto L3121;
 		if ((v136 & -((uint)v135 > (uint)(v132 + 39) ? 1 : 0)) != 0) goto L3120;
 		f_sys_System_free(v133);
 	}
@@ -37940,8 +38532,8 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 464) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p10, p13;
-	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v49, v51, v52, v53, v54;
-	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v55;
+	int v4, v7, v8, v9, v10, v11, v13, v14, v15, v16, v49, v57, v58, v59, v60;
+	long v17, v18, v19, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v50, v51, v52, v53, v54, v55, v56, v61;
 	v49 = sp;
 	v4 = v49 - 464;
 	sp = v4;
@@ -37950,26 +38542,32 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 	v31 = v30 + 8L;
 	v32 = *(long*)(p2 + 40);
 	v33 = *(long*)(p2 + 16);
+	v50 = v33 < v32 ? v32 : v33;
 	p3 = Origin + v3;
 	v34 = *(long*)(p3 + 16);
-	v27 = (v31 + (v33 < v32 ? v32 : v33)) + (v34 & -(v34 > 0L ? 1 : 0));
+	v27 = (v31 + v50) + (v34 & -(v34 > 0L ? 1 : 0));
 	p4 = Origin + v4;
 	*(long*)(p4 + 40) = v27;
 	v35 = *(long*)(p2 + 32);
 	v22 = *(long*)(p2 + 8);
+	v51 = v35 > v22 ? v35 : v22;
 	v23 = *(long*)(p3 + 8);
-	v28 = (v31 + (v35 > v22 ? v35 : v22)) + (v23 & -(v23 > 0L ? 1 : 0));
+	v28 = (v31 + v51) + (v23 & -(v23 > 0L ? 1 : 0));
 	*(long*)(p4 + 32) = v28;
 	v24 = *(long*)(p2 + 24);
 	v25 = *(long*)(p2);
+	v52 = v24 > v25 ? v24 : v25;
 	v26 = *(long*)(p3);
-	v29 = (v31 + (v24 > v25 ? v24 : v25)) + (v26 & -(v26 > 0L ? 1 : 0));
+	v29 = (v31 + v52) + (v26 & -(v26 > 0L ? 1 : 0));
 	*(long*)(p4 + 24) = v29;
-	v36 = ((v33 > v32 ? v32 : v33) - v31) + (v34 & (v34 >> 63));
+	v53 = v33 > v32 ? v32 : v33;
+	v36 = (v53 - v31) + (v34 & (v34 >> 63));
 	*(long*)(p4 + 16) = v36;
-	v37 = ((v35 < v22 ? v35 : v22) - v31) + (v23 & (v23 >> 63));
+	v54 = v35 < v22 ? v35 : v22;
+	v37 = (v54 - v31) + (v23 & (v23 >> 63));
 	*(long*)(p4 + 8) = v37;
-	v38 = ((v24 < v25 ? v24 : v25) - v31) + (v26 & (v26 >> 63));
+	v55 = v24 < v25 ? v24 : v25;
+	v38 = (v55 - v31) + (v26 & (v26 >> 63));
 	*(long*)(p4) = v38;
 	*(long*)(p4 + 48) = 2L;
 	*(int*)(p4 + 360) = v3;
@@ -37996,14 +38594,14 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 	p10 = Origin + v10;
 	if ((((((((long)*(int*)(p10 + 28) - v38) | (v29 - (long)*(int*)(p10 + 16))) | ((long)*(int*)(p10 + 32) - v37)) | (v28 - (long)*(int*)(p10 + 20))) | ((long)*(int*)(p10 + 36) - v36)) | (v27 - (long)*(int*)(p10 + 24))) >= 0L)
 	{
-		v51 = f_Scene_cast_closure(v4 + 356, v10, 1);
-		v50 = (long)(uint)v51;
+		v57 = f_Scene_cast_closure(v4 + 356, v10, 1);
+		v56 = (long)(uint)v57;
 	}
 	else
 	{
-		v50 = 0L;
+		v56 = 0L;
 	}
-	v17 = (v50 << (int)(long)(uint)v1) | v17;
+	v17 = (v56 << (int)(long)(uint)v1) | v17;
 	v1 = v1 + 1;
 	v3 = v3 + 92;
 	if (v7 != v3) goto L199;
@@ -38012,7 +38610,7 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 	v11 = (int)Bits.TrailingZeros((ulong)v17);
 	if ((uint)v11 < (uint)v9)
 	{
-		v52 = f_Scene_cast_closure(v4 + 356, v8 + (v11 * 92), 0);
+		v58 = f_Scene_cast_closure(v4 + 356, v8 + (v11 * 92), 0);
 		v17 = (v17 - 1L) & v17;
 		if (v17 != 0L) goto L280;
 		goto L147;
@@ -38020,10 +38618,10 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 	f_core_panicking_panic_bounds_check(v11, v9, 270952);
 	throw Faults.Trap();
 	L148:;
-	v53 = *(int*)(p1 + 56);
+	v59 = *(int*)(p1 + 56);
 	*(int*)(p4 + 372) = 270892;
 	*(int*)(p4 + 368) = v4 + 356;
-	v54 = f_scene_World_pieces(v53, v4, v4 + 368, 270968);
+	v60 = f_scene_World_pieces(v59, v4, v4 + 368, 270968);
 	L147:;
 	v2 = 2;
 	p4 = Origin + v4;
@@ -38053,7 +38651,7 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 			p4 = Origin + v4;
 			v18 = ((*(long*)(p4 + 456) + ((v43 * (long)v14) >> 14)) + 32768L) >> 16;
 			v19 = ((*(long*)(p4 + 448) + ((v43 * (long)v15) >> 14)) + 32768L) >> 16;
-			v55 = ((*(long*)(p4 + 440) + ((v43 * (long)v16) >> 14)) + 32768L) >> 16;
+			v61 = ((*(long*)(p4 + 440) + ((v43 * (long)v16) >> 14)) + 32768L) >> 16;
 			goto L365;
 		}
 		v44 = ((v41 + 536870912L) >> 30) + v30;
@@ -38062,9 +38660,9 @@ private void f_scene_Scene_cast(int v0, int v1, int v2, int v3)
 		v46 = v44 * (long)v15;
 		v19 = *(long*)(p4 + 64) - (((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
 		v47 = v44 * (long)v16;
-		v55 = *(long*)(p4 + 56) - (((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30);
+		v61 = *(long*)(p4 + 56) - (((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30);
 		L365:;
-		v48 = v55;
+		v48 = v61;
 		p0 = Origin + v0;
 		p13 = Origin + v13;
 		Raw.Copy(p0 + 40, p13, 92);
@@ -38236,8 +38834,8 @@ private int f_scene_Scene_overlaps(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p9;
-	int v2, v5, v6, v7, v8, v9, v32, v33, v34, v35;
-	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	int v2, v5, v6, v7, v8, v9, v32, v33, v40, v41;
+	long v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v34, v35, v36, v37, v38, v39;
 	v32 = sp;
 	v2 = v32 + (-64);
 	sp = v2;
@@ -38269,12 +38867,18 @@ private int f_scene_Scene_overlaps(int v0, int v1)
 	v28 = *(long*)(p1 + 40);
 	v17 = *(long*)(p1 + 16);
 	*(int*)(p2 + 8) = v1;
-	v18 = v27 + (v28 > v17 ? v28 : v17);
-	v19 = v27 + (v26 > v16 ? v26 : v16);
-	v20 = v27 + (v24 > v25 ? v24 : v25);
-	v29 = (v28 < v17 ? v28 : v17) - v27;
-	v30 = (v26 < v16 ? v26 : v16) - v27;
-	v31 = (v24 < v25 ? v24 : v25) - v27;
+	v34 = v28 > v17 ? v28 : v17;
+	v18 = v27 + v34;
+	v35 = v26 > v16 ? v26 : v16;
+	v19 = v27 + v35;
+	v36 = v24 > v25 ? v24 : v25;
+	v20 = v27 + v36;
+	v37 = v28 < v17 ? v28 : v17;
+	v29 = v37 - v27;
+	v38 = v26 < v16 ? v26 : v16;
+	v30 = v38 - v27;
+	v39 = v24 < v25 ? v24 : v25;
+	v31 = v39 - v27;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 48);
 	if (v6 == 0) goto L136;
@@ -38293,8 +38897,8 @@ private int f_scene_Scene_overlaps(int v0, int v1)
 		v9 = v0 + v6;
 		p9 = Origin + v9;
 		if (((((((v19 - (long)*(int*)(p9 + 20)) | (v20 - (long)*(int*)(p9 + 16))) | (v18 - (long)*(int*)(p9 + 24))) | ((long)*(int*)(p9 + 28) - v31)) | ((long)*(int*)(p9 + 32) - v30)) | ((long)*(int*)(p9 + 36) - v29)) < 0L) goto L183;
-		v34 = f_Scene_overlaps_closure(v2 + 8, v9);
-		if (v34 == 0) goto L183;
+		v40 = f_Scene_overlaps_closure(v2 + 8, v9);
+		if (v40 == 0) goto L183;
 		v33 = 1;
 		goto L52;
 		L183:;
@@ -38310,8 +38914,8 @@ private int f_scene_Scene_overlaps(int v0, int v1)
 	*(long*)(p2 + 32) = v29;
 	*(long*)(p2 + 24) = v30;
 	*(long*)(p2 + 16) = v31;
-	v35 = f_scene_World_pieces(v5, v2 + 16, v2 + 8, 270932);
-	v33 = v35;
+	v41 = f_scene_World_pieces(v5, v2 + 16, v2 + 8, 270932);
+	v33 = v41;
 	L52:;
 	sp = v2 - (-64);
 	return v33;
@@ -38321,8 +38925,8 @@ private int f_scene_Sink_offer_shape(int v0, int v1, long v2, int v3)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p4, p6;
-	int v4, v5, v6, v7, v51, v52;
-	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50;
+	int v4, v5, v6, v7, v51, v94;
+	long v11, v12, v13, v14, v15, v16, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93;
 	v51 = sp;
 	v4 = v51 - 112;
 	sp = v4;
@@ -38336,24 +38940,36 @@ private int f_scene_Sink_offer_shape(int v0, int v1, long v2, int v3)
 	v23 = *(long*)(p1 + 64);
 	v11 = *(long*)(p1 + 40);
 	v12 = *(long*)(p1 + 16);
-	v24 = v11 > v12 ? v11 : v12;
-	v21 = v2 + (v23 > v24 ? v23 : v24);
+	v52 = v11 > v12 ? v11 : v12;
+	v24 = v52;
+	v53 = v23 > v24 ? v23 : v24;
+	v21 = v2 + v53;
 	v25 = *(long*)(p1 + 56);
 	v13 = *(long*)(p1 + 32);
 	v14 = *(long*)(p1 + 8);
-	v26 = v13 > v14 ? v13 : v14;
-	v22 = v2 + (v25 > v26 ? v25 : v26);
+	v54 = v13 > v14 ? v13 : v14;
+	v26 = v54;
+	v55 = v25 > v26 ? v25 : v26;
+	v22 = v2 + v55;
 	v27 = *(long*)(p1 + 48);
 	v15 = *(long*)(p1 + 24);
 	v16 = *(long*)(p1);
-	v28 = v15 > v16 ? v15 : v16;
-	v29 = v2 + (v27 > v28 ? v27 : v28);
-	v30 = v15 < v16 ? v15 : v16;
-	v31 = (v27 < v30 ? v27 : v30) - v2;
-	v32 = v13 < v14 ? v13 : v14;
-	v33 = (v25 < v32 ? v25 : v32) - v2;
-	v34 = v11 < v12 ? v11 : v12;
-	v35 = (v23 < v34 ? v23 : v34) - v2;
+	v56 = v15 > v16 ? v15 : v16;
+	v28 = v56;
+	v57 = v27 > v28 ? v27 : v28;
+	v29 = v2 + v57;
+	v58 = v15 < v16 ? v15 : v16;
+	v30 = v58;
+	v59 = v27 < v30 ? v27 : v30;
+	v31 = v59 - v2;
+	v60 = v13 < v14 ? v13 : v14;
+	v32 = v60;
+	v61 = v25 < v32 ? v25 : v32;
+	v33 = v61 - v2;
+	v62 = v11 < v12 ? v11 : v12;
+	v34 = v62;
+	v63 = v23 < v34 ? v23 : v34;
+	v35 = v63 - v2;
 	if ((((((v21 - *(long*)(p0 + 24)) | ((v22 - *(long*)(p0 + 16)) | (v29 - *(long*)(p0 + 8)))) | (*(long*)(p0 + 32) - v31)) | (*(long*)(p0 + 40) - v33)) | (*(long*)(p0 + 48) - v35)) < 0L)
 	{
 		v1 = 0;
@@ -38362,38 +38978,68 @@ private int f_scene_Sink_offer_shape(int v0, int v1, long v2, int v3)
 	v5 = *(int*)(p0);
 	v6 = *(int*)(p0 + 4);
 	f_collision_target_face_of(v4 + 96, v1);
-	v36 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v64 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v36 = v64;
+	v65 = v36 >= 2147483647L ? 2147483647L : v36;
 	p4 = Origin + v4;
-	*(int*)(p4 + 72) = (int)(v36 >= 2147483647L ? 2147483647L : v36);
-	v37 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
-	*(int*)(p4 + 68) = (int)(v37 >= 2147483647L ? 2147483647L : v37);
-	v38 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
-	*(int*)(p4 + 64) = (int)(v38 >= 2147483647L ? 2147483647L : v38);
-	v39 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
-	*(int*)(p4 + 60) = (int)(v39 >= 2147483647L ? 2147483647L : v39);
-	v40 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p4 + 56) = (int)(v40 >= 2147483647L ? 2147483647L : v40);
-	v41 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
-	*(int*)(p4 + 52) = (int)(v41 >= 2147483647L ? 2147483647L : v41);
-	v42 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p4 + 48) = (int)(v42 >= 2147483647L ? 2147483647L : v42);
-	v43 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
-	*(int*)(p4 + 44) = (int)(v43 >= 2147483647L ? 2147483647L : v43);
-	v44 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
-	*(int*)(p4 + 40) = (int)(v44 >= 2147483647L ? 2147483647L : v44);
+	*(int*)(p4 + 72) = (int)v65;
+	v66 = v25 <= (-2147483648L) ? (-2147483648L) : v25;
+	v37 = v66;
+	v67 = v37 >= 2147483647L ? 2147483647L : v37;
+	*(int*)(p4 + 68) = (int)v67;
+	v68 = v27 <= (-2147483648L) ? (-2147483648L) : v27;
+	v38 = v68;
+	v69 = v38 >= 2147483647L ? 2147483647L : v38;
+	*(int*)(p4 + 64) = (int)v69;
+	v70 = v11 <= (-2147483648L) ? (-2147483648L) : v11;
+	v39 = v70;
+	v71 = v39 >= 2147483647L ? 2147483647L : v39;
+	*(int*)(p4 + 60) = (int)v71;
+	v72 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v40 = v72;
+	v73 = v40 >= 2147483647L ? 2147483647L : v40;
+	*(int*)(p4 + 56) = (int)v73;
+	v74 = v15 <= (-2147483648L) ? (-2147483648L) : v15;
+	v41 = v74;
+	v75 = v41 >= 2147483647L ? 2147483647L : v41;
+	*(int*)(p4 + 52) = (int)v75;
+	v76 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v42 = v76;
+	v77 = v42 >= 2147483647L ? 2147483647L : v42;
+	*(int*)(p4 + 48) = (int)v77;
+	v78 = v14 <= (-2147483648L) ? (-2147483648L) : v14;
+	v43 = v78;
+	v79 = v43 >= 2147483647L ? 2147483647L : v43;
+	*(int*)(p4 + 44) = (int)v79;
+	v80 = v16 <= (-2147483648L) ? (-2147483648L) : v16;
+	v44 = v80;
+	v81 = v44 >= 2147483647L ? 2147483647L : v44;
+	*(int*)(p4 + 40) = (int)v81;
 	*(int*)(p4 + 88) = (int)v2;
-	v45 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p4 + 36) = (int)(v45 >= 2147483647L ? 2147483647L : v45);
-	v46 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
-	*(int*)(p4 + 32) = (int)(v46 >= 2147483647L ? 2147483647L : v46);
-	v47 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
-	*(int*)(p4 + 28) = (int)(v47 >= 2147483647L ? 2147483647L : v47);
-	v48 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
-	*(int*)(p4 + 24) = (int)(v48 >= 2147483647L ? 2147483647L : v48);
-	v49 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
-	*(int*)(p4 + 20) = (int)(v49 >= 2147483647L ? 2147483647L : v49);
-	v50 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
-	*(int*)(p4 + 16) = (int)(v50 >= 2147483647L ? 2147483647L : v50);
+	v82 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v45 = v82;
+	v83 = v45 >= 2147483647L ? 2147483647L : v45;
+	*(int*)(p4 + 36) = (int)v83;
+	v84 = v22 <= (-2147483648L) ? (-2147483648L) : v22;
+	v46 = v84;
+	v85 = v46 >= 2147483647L ? 2147483647L : v46;
+	*(int*)(p4 + 32) = (int)v85;
+	v86 = v29 <= (-2147483648L) ? (-2147483648L) : v29;
+	v47 = v86;
+	v87 = v47 >= 2147483647L ? 2147483647L : v47;
+	*(int*)(p4 + 28) = (int)v87;
+	v88 = v35 <= (-2147483648L) ? (-2147483648L) : v35;
+	v48 = v88;
+	v89 = v48 >= 2147483647L ? 2147483647L : v48;
+	*(int*)(p4 + 24) = (int)v89;
+	v90 = v33 <= (-2147483648L) ? (-2147483648L) : v33;
+	v49 = v90;
+	v91 = v49 >= 2147483647L ? 2147483647L : v49;
+	*(int*)(p4 + 20) = (int)v91;
+	v92 = v31 <= (-2147483648L) ? (-2147483648L) : v31;
+	v50 = v92;
+	v93 = v50 >= 2147483647L ? 2147483647L : v50;
+	*(int*)(p4 + 16) = (int)v93;
 	v7 = *(int*)(p4 + 96);
 	*(int*)(p4 + 84) = *(int*)(p4 + 108) & -(v7 != 0 ? 1 : 0);
 	*(int*)(p4 + 80) = *(int*)(p4 + 104) & -(v7 != 0 ? 1 : 0);
@@ -38402,8 +39048,8 @@ private int f_scene_Sink_offer_shape(int v0, int v1, long v2, int v3)
 	*(long*)(p4 + 8) = *(long*)(p3 + 8);
 	*(long*)(p4) = *(long*)(p3);
 	p6 = Origin + v6;
-	v52 = f_call_indirect_5(v5, v4, *(int*)(p6 + 16));
-	v1 = v52;
+	v94 = f_call_indirect_5(v5, v4, *(int*)(p6 + 16));
+	v1 = v94;
 	p0 = Origin + v0;
 	*(byte*)(p0 + 56) = (byte)v1;
 	L5:;
@@ -38587,9 +39233,9 @@ private void f_scene_World_boxes(int v0, int v1, int v2, int v3)
 private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 1104) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p60, p66, p79, p89, p114, p118, p120, p133, p144, p438, p439, p441, p442, p445, p446, p448, p449, p453, p454, p456, p457;
-	int v4, v5, v6 = 0, v7, v8, v10, v11, v12, v13, v14, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v435, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v452, v453, v454, v455, v456, v457;
-	long v150, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v436, v451;
+	byte* p0, p1, p3, p4, p5, p6, p30, p35, p49, p60, p66, p79, p89, p114, p118, p120, p133, p144, p479, p480, p482, p483, p486, p487, p489, p490, p494, p495, p497, p498;
+	int v4, v5, v6 = 0, v7, v8, v10, v11, v12, v13, v14, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v435, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v493, v494, v495, v496, v497, v498;
+	long v150, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v410, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v421, v422, v423, v424, v425, v426, v427, v428, v429, v430, v431, v432, v433, v434, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v492;
 	v435 = sp;
 	v4 = v435 - 1104;
 	sp = v4;
@@ -38681,50 +39327,91 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		*(long*)(p4 + 192) = v194;
 		f_T_N_try_map(v31, v32, v33);
 		v215 = *(long*)(p4 + 656);
-		v216 = v197 > v193 ? v197 : v193;
-		v217 = v216 < v201 ? v201 : v216;
-		v218 = v217 < v204 ? v204 : v217;
-		v219 = v218 < v208 ? v208 : v218;
-		v220 = v219 < v211 ? v211 : v219;
-		v221 = v220 < v214 ? v214 : v220;
+		v436 = v197 > v193 ? v197 : v193;
+		v216 = v436;
+		v437 = v216 < v201 ? v201 : v216;
+		v217 = v437;
+		v438 = v217 < v204 ? v204 : v217;
+		v218 = v438;
+		v439 = v218 < v208 ? v208 : v218;
+		v219 = v439;
+		v440 = v219 < v211 ? v211 : v219;
+		v220 = v440;
+		v441 = v220 < v214 ? v214 : v220;
+		v221 = v441;
+		v442 = v221 < v215 ? v215 : v221;
 		v223 = *(long*)(p4 + 648);
-		v224 = v196 > v192 ? v196 : v192;
-		v225 = v200 > v224 ? v200 : v224;
-		v226 = v225 < v203 ? v203 : v225;
-		v227 = v226 < v207 ? v207 : v226;
-		v228 = v227 < v210 ? v210 : v227;
-		v229 = v228 < v213 ? v213 : v228;
-		v230 = v223 > v229 ? v223 : v229;
+		v443 = v196 > v192 ? v196 : v192;
+		v224 = v443;
+		v444 = v200 > v224 ? v200 : v224;
+		v225 = v444;
+		v445 = v225 < v203 ? v203 : v225;
+		v226 = v445;
+		v446 = v226 < v207 ? v207 : v226;
+		v227 = v446;
+		v447 = v227 < v210 ? v210 : v227;
+		v228 = v447;
+		v448 = v228 < v213 ? v213 : v228;
+		v229 = v448;
+		v449 = v223 > v229 ? v223 : v229;
+		v230 = v449;
 		v231 = *(long*)(p4 + 640);
-		v232 = v191 < v195 ? v195 : v191;
-		v233 = v199 > v232 ? v199 : v232;
-		v234 = v202 > v233 ? v202 : v233;
-		v235 = v206 > v234 ? v206 : v234;
-		v236 = v235 < v209 ? v209 : v235;
-		v237 = v236 < v212 ? v212 : v236;
-		v238 = v237 < v231 ? v231 : v237;
-		v239 = v197 < v193 ? v197 : v193;
-		v240 = v239 > v201 ? v201 : v239;
-		v241 = v240 > v204 ? v204 : v240;
-		v242 = v241 > v208 ? v208 : v241;
-		v243 = v242 > v211 ? v211 : v242;
-		v244 = v243 > v214 ? v214 : v243;
-		v245 = v244 > v215 ? v215 : v244;
-		v246 = v196 < v192 ? v196 : v192;
-		v247 = v246 > v200 ? v200 : v246;
-		v248 = v247 > v203 ? v203 : v247;
-		v249 = v248 > v207 ? v207 : v248;
-		v250 = v249 > v210 ? v210 : v249;
-		v251 = v250 > v213 ? v213 : v250;
-		v252 = v251 > v223 ? v223 : v251;
-		v253 = v191 > v195 ? v195 : v191;
-		v254 = v253 > v199 ? v199 : v253;
-		v255 = v254 > v202 ? v202 : v254;
-		v256 = v255 > v206 ? v206 : v255;
-		v257 = v256 > v209 ? v209 : v256;
-		v258 = v257 > v212 ? v212 : v257;
-		v259 = v258 > v231 ? v231 : v258;
-		v436 = v221 < v215 ? v215 : v221;
+		v450 = v191 < v195 ? v195 : v191;
+		v232 = v450;
+		v451 = v199 > v232 ? v199 : v232;
+		v233 = v451;
+		v452 = v202 > v233 ? v202 : v233;
+		v234 = v452;
+		v453 = v206 > v234 ? v206 : v234;
+		v235 = v453;
+		v454 = v235 < v209 ? v209 : v235;
+		v236 = v454;
+		v455 = v236 < v212 ? v212 : v236;
+		v237 = v455;
+		v456 = v237 < v231 ? v231 : v237;
+		v238 = v456;
+		v457 = v197 < v193 ? v197 : v193;
+		v239 = v457;
+		v458 = v239 > v201 ? v201 : v239;
+		v240 = v458;
+		v459 = v240 > v204 ? v204 : v240;
+		v241 = v459;
+		v460 = v241 > v208 ? v208 : v241;
+		v242 = v460;
+		v461 = v242 > v211 ? v211 : v242;
+		v243 = v461;
+		v462 = v243 > v214 ? v214 : v243;
+		v244 = v462;
+		v463 = v244 > v215 ? v215 : v244;
+		v245 = v463;
+		v464 = v196 < v192 ? v196 : v192;
+		v246 = v464;
+		v465 = v246 > v200 ? v200 : v246;
+		v247 = v465;
+		v466 = v247 > v203 ? v203 : v247;
+		v248 = v466;
+		v467 = v248 > v207 ? v207 : v248;
+		v249 = v467;
+		v468 = v249 > v210 ? v210 : v249;
+		v250 = v468;
+		v469 = v250 > v213 ? v213 : v250;
+		v251 = v469;
+		v470 = v251 > v223 ? v223 : v251;
+		v252 = v470;
+		v471 = v191 > v195 ? v195 : v191;
+		v253 = v471;
+		v472 = v253 > v199 ? v199 : v253;
+		v254 = v472;
+		v473 = v254 > v202 ? v202 : v254;
+		v255 = v473;
+		v474 = v255 > v206 ? v206 : v255;
+		v256 = v474;
+		v475 = v256 > v209 ? v209 : v256;
+		v257 = v475;
+		v476 = v257 > v212 ? v212 : v257;
+		v258 = v476;
+		v477 = v258 > v231 ? v231 : v258;
+		v259 = v477;
 		v34 = *(int*)(p30 + 108);
 		if ((uint)v34 < 7U) goto L536;
 		v35 = *(int*)(p30 + 104);
@@ -38742,21 +39429,21 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		v12 = (int)((uint)v40 / 14U);
 		if ((uint)v40 <= 13U) goto L536;
 		v10 = v35 + 28;
-		v437 = (v10 + (v38 << 2)) + (v36 << 2);
+		v478 = (v10 + (v38 << 2)) + (v36 << 2);
 		goto L535;
 		L536:;
 		v12 = 1;
 		v7 = 0;
 		v10 = 4;
-		v437 = 591528;
+		v478 = 591528;
 		L535:;
-		v41 = v437;
+		v41 = v478;
 		v42 = *(int*)(p30 + 120);
 		v43 = *(int*)(p30 + 116);
 		v44 = *(int*)(p30 + 112);
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v261 = v436 - (-64L);
+		v261 = v442 - (-64L);
 		v262 = v230 - (-64L);
 		v263 = v238 - (-64L);
 		v264 = v245 + (-64L);
@@ -38799,13 +39486,13 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 			if ((uint)v3 >= 56U) goto L39;
 			v51 = *(int*)(p49 + 48);
 			v52 = *(int*)(p49 + 52);
-			v438 = ((v4 + 640) + (v3 << 2));
-			p438 = Origin + v438;
-			*(int*)(p438) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
+			v479 = ((v4 + 640) + (v3 << 2));
+			p479 = Origin + v479;
+			*(int*)(p479) = v52 ^ ((v51 ^ v52) & -(v50 != 0 ? 1 : 0));
 			v281 = v279 ^ ((1L ^ v279) & -(v50 != 0 ? 1 : 0));
-			v439 = ((v4 + 192) + (v3 << 3));
-			p439 = Origin + v439;
-			*(long*)(p439) = v281;
+			v480 = ((v4 + 192) + (v3 << 3));
+			p480 = Origin + v480;
+			*(long*)(p480) = v281;
 			v3 = ((int)v281 ^ 1) + v3;
 			v6 = v51 ^ ((v52 ^ v51) & -(v50 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L724;
@@ -38890,8 +39577,8 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		*(int*)(p4 + 72) = 0;
 		*(int*)(p4 + 64) = 1;
 		*(int*)(p4 + 68) = *(int*)(p60 + 48);
-		v440 = f_scene_Sink_offer_shape(v4, v4 + 936, 4L, v63);
-		v8 = v440;
+		v481 = f_scene_Sink_offer_shape(v4, v4 + 936, 4L, v63);
+		v8 = v481;
 		L901:;
 		v6 = v6 + 56;
 		if (v57 != v6) goto L894;
@@ -38906,15 +39593,15 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		L1195:;
 		if (v6 == 0) goto L43;
 		v3 = v3 - 1;
-		v441 = v6 + v45;
+		v482 = v6 + v45;
 		v6 = v6 - 8;
-		p441 = Origin + v441;
-		if (*(long*)(p441) > v150) goto L1195;
+		p482 = Origin + v482;
+		if (*(long*)(p482) > v150) goto L1195;
 		if ((uint)v3 <= 55U)
 		{
-			v442 = ((v4 + 640) + (v3 << 2));
-			p442 = Origin + v442;
-			v6 = *(int*)(p442);
+			v483 = ((v4 + 640) + (v3 << 2));
+			p483 = Origin + v483;
+			v6 = *(int*)(p483);
 			goto L710;
 		}
 		goto L38;
@@ -38936,15 +39623,15 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 	v12 = (int)((uint)v71 / 14U);
 	if ((uint)v71 <= 13U) goto L1234;
 	v14 = v66 + 28;
-	v443 = (v14 + (v69 << 2)) + (v67 << 2);
+	v484 = (v14 + (v69 << 2)) + (v67 << 2);
 	goto L1233;
 	L1234:;
 	v12 = 1;
 	v11 = 0;
 	v14 = 4;
-	v443 = 591528;
+	v484 = 591528;
 	L1233:;
-	v72 = v443;
+	v72 = v484;
 	v73 = *(int*)(p30 + 120);
 	v74 = *(int*)(p30 + 116);
 	v289 = *(long*)(p4 + 48);
@@ -38953,13 +39640,13 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 	v292 = *(long*)(p4 + 24);
 	v293 = *(long*)(p4 + 16);
 	v294 = *(long*)(p4 + 8);
-	v444 = *(int*)(p30 + 112);
+	v485 = *(int*)(p30 + 112);
 	Raw.Fill(p4 + 640, 0, 224);
 	Raw.Fill(p4 + 192, 0, 448);
 	v76 = v4 + 184;
 	p3 = Origin + v3;
 	v77 = *(int*)(p3 + 16);
-	v78 = v444 != 1 ? 1 : 0;
+	v78 = v485 != 1 ? 1 : 0;
 	v7 = 0;
 	v10 = 0;
 	v8 = 0;
@@ -38984,13 +39671,13 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		if ((uint)v3 >= 56U) goto L1366;
 		v81 = *(int*)(p79 + 48);
 		v82 = *(int*)(p79 + 52);
-		v445 = ((v4 + 640) + (v3 << 2));
-		p445 = Origin + v445;
-		*(int*)(p445) = v82 ^ ((v81 ^ v82) & -(v80 != 0 ? 1 : 0));
+		v486 = ((v4 + 640) + (v3 << 2));
+		p486 = Origin + v486;
+		*(int*)(p486) = v82 ^ ((v81 ^ v82) & -(v80 != 0 ? 1 : 0));
 		v297 = v295 ^ ((1L ^ v295) & -(v80 != 0 ? 1 : 0));
-		v446 = ((v4 + 192) + (v3 << 3));
-		p446 = Origin + v446;
-		*(long*)(p446) = v297;
+		v487 = ((v4 + 192) + (v3 << 3));
+		p487 = Origin + v487;
+		*(long*)(p487) = v297;
 		v3 = ((int)v297 ^ 1) + v3;
 		v6 = v81 ^ ((v82 ^ v81) & -(v80 != 0 ? 1 : 0));
 		if (v6 >= 0) goto L1381;
@@ -39086,8 +39773,8 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 			*(int*)(p4 + 72) = 0;
 			*(int*)(p4 + 68) = v97;
 			*(int*)(p4 + 64) = 1;
-			v447 = f_call_indirect_5(v2, v4 - (-64), v77);
-			v7 = v447;
+			v488 = f_call_indirect_5(v2, v4 - (-64), v77);
+			v7 = v488;
 			v10 = v7;
 			v5 = v7;
 			v8 = v5;
@@ -39107,14 +39794,14 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 	L1885:;
 	if (v6 == 0) goto L43;
 	v3 = v3 - 1;
-	v448 = v6 + v76;
+	v489 = v6 + v76;
 	v6 = v6 - 8;
-	p448 = Origin + v448;
-	if (*(long*)(p448) > v150) goto L1885;
+	p489 = Origin + v489;
+	if (*(long*)(p489) > v150) goto L1885;
 	if ((uint)v3 > 55U) goto L38;
-	v449 = ((v4 + 640) + (v3 << 2));
-	p449 = Origin + v449;
-	v6 = *(int*)(p449);
+	v490 = ((v4 + 640) + (v3 << 2));
+	p490 = Origin + v490;
+	v6 = *(int*)(p490);
 	goto L1367;
 	L1368:;
 	goto L40;
@@ -39162,7 +39849,7 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		*(long*)(p4 + 648) = 0L;
 		*(int*)(p4 + 644) = v3;
 		*(int*)(p4 + 640) = 2;
-		v450 = f_scene_Sink_offer_shape(v4, v4 + 192, v331, v4 + 640);
+		v491 = f_scene_Sink_offer_shape(v4, v4 + 192, v331, v4 + 640);
 		L1997:;
 		v3 = v3 + 1;
 		v6 = v6 + 28;
@@ -39328,7 +40015,7 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		v407 = v406 ^ ((v361 ^ v406) & -(v406 > v361 ? 1 : 0));
 		v408 = v407 ^ ((v364 ^ v407) & -(v407 > v364 ? 1 : 0));
 		v409 = v408 ^ ((v381 ^ v408) & -(v408 > v381 ? 1 : 0));
-		v451 = v373 ^ ((v367 ^ v373) & -(v373 < v367 ? 1 : 0));
+		v492 = v373 ^ ((v367 ^ v373) & -(v373 < v367 ? 1 : 0));
 		if ((uint)v119 < 7U) goto L2768;
 		p120 = Origin + v120;
 		v123 = *(int*)(p120);
@@ -39344,22 +40031,22 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		v1 = (int)((uint)v127 / 14U);
 		if ((uint)v127 <= 13U) goto L2768;
 		v13 = v120 + 28;
-		v452 = (v13 + (v125 << 2)) + (v123 << 2);
+		v493 = (v13 + (v125 << 2)) + (v123 << 2);
 		goto L2767;
 		L2768:;
 		v1 = 1;
 		v10 = 0;
 		v13 = 4;
-		v452 = 591528;
+		v493 = 591528;
 		L2767:;
-		v128 = v452;
+		v128 = v493;
 		v129 = *(int*)(p4 + 184);
 		v130 = *(int*)(p4 + 180);
 		v131 = *(int*)(p4 + 176);
 		v3 = 0;
 		Raw.Fill(p4 + 640, 0, 224);
 		Raw.Fill(p4 + 192, 0, 448);
-		v411 = v451 - (-64L);
+		v411 = v492 - (-64L);
 		v412 = v179 - (-64L);
 		v413 = v388 - (-64L);
 		v414 = v395 + (-64L);
@@ -39396,13 +40083,13 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 			if ((uint)v3 >= 56U) goto L39;
 			v135 = *(int*)(p133 + 48);
 			v136 = *(int*)(p133 + 52);
-			v453 = ((v4 + 640) + (v3 << 2));
-			p453 = Origin + v453;
-			*(int*)(p453) = v136 ^ ((v135 ^ v136) & -(v134 != 0 ? 1 : 0));
+			v494 = ((v4 + 640) + (v3 << 2));
+			p494 = Origin + v494;
+			*(int*)(p494) = v136 ^ ((v135 ^ v136) & -(v134 != 0 ? 1 : 0));
 			v428 = v426 ^ ((1L ^ v426) & -(v134 != 0 ? 1 : 0));
-			v454 = ((v4 + 192) + (v3 << 3));
-			p454 = Origin + v454;
-			*(long*)(p454) = v428;
+			v495 = ((v4 + 192) + (v3 << 3));
+			p495 = Origin + v495;
+			*(long*)(p495) = v428;
 			v3 = ((int)v428 ^ 1) + v3;
 			v6 = v135 ^ ((v136 ^ v135) & -(v134 != 0 ? 1 : 0));
 			if (v6 >= 0) goto L2934;
@@ -39487,8 +40174,8 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		*(int*)(p4 + 1012) = v2;
 		*(int*)(p4 + 1008) = 6;
 		*(int*)(p4 + 1016) = *(int*)(p144 + 48);
-		v455 = f_scene_Sink_offer_shape(v4, v4 + 864, 4L, v147);
-		v8 = v455;
+		v496 = f_scene_Sink_offer_shape(v4, v4 + 864, 4L, v147);
+		v8 = v496;
 		L3111:;
 		v6 = v6 + 56;
 		if (v141 != v6) goto L3104;
@@ -39503,15 +40190,15 @@ private int f_scene_World_pieces(int v0, int v1, int v2, int v3)
 		L3405:;
 		if (v6 == 0) goto L2198;
 		v3 = v3 - 1;
-		v456 = v6 + v110;
+		v497 = v6 + v110;
 		v6 = v6 - 8;
-		p456 = Origin + v456;
-		if (*(long*)(p456) > v150) goto L3405;
+		p497 = Origin + v497;
+		if (*(long*)(p497) > v150) goto L3405;
 		if ((uint)v3 <= 55U)
 		{
-			v457 = ((v4 + 640) + (v3 << 2));
-			p457 = Origin + v457;
-			v6 = *(int*)(p457);
+			v498 = ((v4 + 640) + (v3 << 2));
+			p498 = Origin + v498;
+			v6 = *(int*)(p498);
 			goto L2920;
 		}
 		goto L38;
@@ -39581,7 +40268,7 @@ private void f_scenes_Outcome_of_course(int v0, int v1)
 { unchecked {
 	if (sp < 1184) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p7, p10, p15, p23, p28, p29, p50, p51, p52, p53, p54, p56;
-	int v2, v3, v4, v7, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v49, v50, v51, v52, v53, v54, v55, v56;
+	int v2, v3, v4, v7, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v49, v50, v51, v52, v53, v54, v55, v56, v57;
 	long v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
 	v49 = sp;
 	v2 = v49 - 1184;
@@ -39821,7 +40508,8 @@ private void f_scenes_Outcome_of_course(int v0, int v1)
 		v33 = v32 & (-8);
 		v34 = v31 << 3;
 		v35 = v32 & 3;
-		if ((uint)v33 < (uint)(v34 + (v35 != 0 ? 4 : 8))) goto L34;
+		v57 = v35 != 0 ? 4 : 8;
+		if ((uint)v33 < (uint)(v34 + v57)) goto L34;
 		if ((v35 & -((uint)v33 > (uint)(v34 + 39) ? 1 : 0)) != 0) goto L33;
 		f_sys_System_free(v25);
 	}
@@ -40135,9 +40823,9 @@ private void f_schema_Schema_new(int v0, int v1)
 private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 688) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p121, p123, p161, p172, p173, p174, p175, p181, p183, p184, p185, p186, p187, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208;
-	int v120, v121, v123, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v179, v181, v183, v184, v185, v186, v187, v188, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208;
-	long v4, v7, v10, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v180, v182, v189, v190, v191;
+	byte* p0, p1, p2, p3, p121, p123, p161, p172, p173, p174, p175, p184, p186, p187, p188, p189, p190, p214, p215, p216, p217, p218, p219, p221, p222, p223, p224, p225, p226, p228, p229, p230, p231, p232;
+	int v120, v121, v123, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v179, v181, v182, v184, v186, v187, v188, v189, v190, v191, v213, v214, v215, v216, v217, v218, v219, v221, v222, v223, v224, v225, v226, v228, v229, v230, v231, v232;
+	long v4, v7, v10, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28 = 0, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v180, v183, v185, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v220, v227;
 	v179 = sp;
 	v121 = v179 - 688;
 	sp = v121;
@@ -40152,49 +40840,52 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 	v36 = v33 >> 63;
 	v37 = (v33 ^ v36) - v36;
 	v147 = v35 > v37 ? 1 : 0;
-	v38 = v147 != 0 ? v32 : v33;
+	v180 = v147 != 0 ? v32 : v33;
+	v38 = v180;
 	v39 = v38 >> 63;
 	v148 = v31 > ((v38 ^ v39) - v39) ? 1 : 0;
-	v149 = v148 != 0 ? 1 : 2;
-	v150 = v148 != 0 ? 2 : v147;
+	v181 = v148 != 0 ? 1 : 2;
+	v149 = v181;
+	v182 = v148 != 0 ? 2 : v147;
+	v150 = v182;
 	v151 = v150 == 0 ? 1 : 0;
 	v152 = v151 << 3;
 	v153 = v150 << 3;
-	v181 = (v3 + v153);
-	p181 = Origin + v181;
-	v40 = *(long*)(p181);
-	if (v40 == 0) { v180 = 0L; goto L67; }
-	v183 = (v3 + v152);
-	p183 = Origin + v183;
-	v41 = *(long*)(p183) << 28;
+	v184 = (v3 + v153);
+	p184 = Origin + v184;
+	v40 = *(long*)(p184);
+	if (v40 == 0) { v183 = 0L; goto L67; }
+	v186 = (v3 + v152);
+	p186 = Origin + v186;
+	v41 = *(long*)(p186) << 28;
 	if (v41 != (-9223372036854775808L)) goto L81;
 	if (v40 != (-1L)) goto L81;
-	v182 = 0L;
+	v185 = 0L;
 	goto L80;
 	L81:;
-	v182 = v41 / v40;
+	v185 = v41 / v40;
 	L80:;
-	v18 = v182;
-	v184 = (v3 + (v149 << 3));
-	p184 = Origin + v184;
-	v42 = *(long*)(p184) << 28;
+	v18 = v185;
+	v187 = (v3 + (v149 << 3));
+	p187 = Origin + v187;
+	v42 = *(long*)(p187) << 28;
 	if (v40 != (-1L)) goto L113;
 	if (v42 != (-9223372036854775808L)) goto L113;
-	v180 = 0L;
+	v183 = 0L;
 	goto L67;
 	L113:;
-	v180 = v42 / v40;
+	v183 = v42 / v40;
 	L67:;
-	v19 = v180;
-	v185 = (v2 + v152);
-	p185 = Origin + v185;
-	v27 = *(long*)(p185);
-	v186 = (v2 + (v149 << 3));
-	p186 = Origin + v186;
-	v7 = *(long*)(p186);
-	v187 = (v2 + v153);
-	p187 = Origin + v187;
-	v43 = *(long*)(p187);
+	v19 = v183;
+	v188 = (v2 + v152);
+	p188 = Origin + v188;
+	v27 = *(long*)(p188);
+	v189 = (v2 + (v149 << 3));
+	p189 = Origin + v189;
+	v7 = *(long*)(p189);
+	v190 = (v2 + v153);
+	p190 = Origin + v190;
+	v43 = *(long*)(p190);
 	p1 = Origin + v1;
 	v135 = *(int*)(p1 + 8);
 	v136 = *(int*)(p1 + 4);
@@ -40202,42 +40893,57 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 	v44 = *(long*)(p2);
 	v45 = *(long*)(p2 + 8);
 	v46 = *(long*)(p2 + 16);
-	v188 = *(int*)(p1);
+	v191 = *(int*)(p1);
 	p121 = Origin + v121;
 	Raw.Fill(p121 + 448, 0, 224);
 	Raw.Fill(p121, 0, 448);
-	v47 = v35 < v37 ? v37 : v35;
-	v48 = v47 > v31 ? v47 : v31;
-	v20 = v48 <= 1L ? 1L : v48;
+	v192 = v35 < v37 ? v37 : v35;
+	v47 = v192;
+	v193 = v47 > v31 ? v47 : v31;
+	v48 = v193;
+	v194 = v48 <= 1L ? 1L : v48;
+	v20 = v194;
 	v49 = v20 << 15;
 	v50 = (long)((ulong)v20 >> 14);
 	v51 = v50 + 1L;
-	v52 = (long)((ulong)v49 / (ulong)(v51 > v31 ? v51 : v31));
+	v195 = v51 > v31 ? v51 : v31;
+	v52 = (long)((ulong)v49 / (ulong)v195);
 	v155 = v29 < 0L ? 1 : 0;
-	v189 = 0L - v52;
-	v53 = v155 != 0 ? v189 : v52;
-	v54 = (long)((ulong)v49 / (ulong)(v51 > v37 ? v51 : v37));
+	v196 = 0L - v52;
+	v197 = v155 != 0 ? v196 : v52;
+	v53 = v197;
+	v198 = v51 > v37 ? v51 : v37;
+	v54 = (long)((ulong)v49 / (ulong)v198);
 	v156 = v33 < 0L ? 1 : 0;
-	v190 = 0L - v54;
-	v55 = v156 != 0 ? v190 : v54;
-	v56 = (long)((ulong)v49 / (ulong)(v51 > v35 ? v51 : v35));
+	v199 = 0L - v54;
+	v200 = v156 != 0 ? v199 : v54;
+	v55 = v200;
+	v201 = v51 > v35 ? v51 : v35;
+	v56 = (long)((ulong)v49 / (ulong)v201);
 	v157 = v32 < 0L ? 1 : 0;
-	v191 = 0L - v56;
-	v57 = v157 != 0 ? v191 : v56;
+	v202 = 0L - v56;
+	v203 = v157 != 0 ? v202 : v56;
+	v57 = v203;
 	v58 = v50 + 2L;
 	v59 = v46 + v58;
 	v60 = (-2L) - v50;
 	v61 = v46 + v60;
-	v21 = v155 != 0 ? v59 : v61;
-	v22 = v155 != 0 ? v61 : v59;
+	v204 = v155 != 0 ? v59 : v61;
+	v21 = v204;
+	v205 = v155 != 0 ? v61 : v59;
+	v22 = v205;
 	v62 = v58 + v45;
 	v63 = v60 + v45;
-	v23 = v157 != 0 ? v62 : v63;
-	v24 = v157 != 0 ? v63 : v62;
+	v206 = v157 != 0 ? v62 : v63;
+	v23 = v206;
+	v207 = v157 != 0 ? v63 : v62;
+	v24 = v207;
 	v64 = v58 + v44;
 	v65 = v60 + v44;
-	v25 = v156 != 0 ? v64 : v65;
-	v26 = v156 != 0 ? v65 : v64;
+	v208 = v156 != 0 ? v64 : v65;
+	v25 = v208;
+	v209 = v156 != 0 ? v65 : v64;
+	v26 = v209;
 	v10 = ((v20 * 1073741825L) >> 15) + 1L;
 	v66 = ((v43 * v19) >> 28) - v7;
 	v67 = ((v43 * v18) >> 28) - v27;
@@ -40249,17 +40955,21 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 	v158 = *(int*)(p1 + 20);
 	v141 = *(int*)(p1 + 32);
 	v159 = *(int*)(p1 + 36);
-	v68 = v156 != 0 ? 3L : 12884901888L;
+	v210 = v156 != 0 ? 3L : 12884901888L;
+	v68 = v210;
 	v129 = (int)v68 << 2;
-	v69 = v157 != 0 ? 4294967300L : 17179869185L;
+	v211 = v157 != 0 ? 4294967300L : 17179869185L;
+	v69 = v211;
 	v130 = (int)v69 << 2;
-	v70 = v155 != 0 ? 8589934597L : 21474836482L;
+	v212 = v155 != 0 ? 8589934597L : 21474836482L;
+	v70 = v212;
 	v160 = (int)v70;
-	v131 = ((uint)v160 >= 5U ? 5 : v160) << 2;
+	v213 = (uint)v160 >= 5U ? 5 : v160;
+	v131 = v213 << 2;
 	v132 = (int)(long)((ulong)v68 >> 32) << 2;
 	v133 = (int)(long)((ulong)v69 >> 32) << 2;
 	v134 = (int)(long)((ulong)v70 >> 32) << 2;
-	v142 = v188 != 1 ? 1 : 0;
+	v142 = v191 != 1 ? 1 : 0;
 	v123 = 0;
 	v120 = 0;
 	v1 = 0;
@@ -40270,65 +40980,67 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 	{
 		v161 = v141 + (v1 * 56);
 		v162 = v161 + 24;
-		v192 = (v162 + v131);
-		p192 = Origin + v192;
-		v71 = ((long)*(int*)(p192) - v22) * v53;
-		v193 = (v162 + v130);
-		p193 = Origin + v193;
-		v72 = ((long)*(int*)(p193) - v24) * v57;
-		v194 = (v162 + v129);
-		p194 = Origin + v194;
-		v73 = ((long)*(int*)(p194) - v26) * v55;
+		v214 = (v162 + v131);
+		p214 = Origin + v214;
+		v71 = ((long)*(int*)(p214) - v22) * v53;
+		v215 = (v162 + v130);
+		p215 = Origin + v215;
+		v72 = ((long)*(int*)(p215) - v24) * v57;
+		v216 = (v162 + v129);
+		p216 = Origin + v216;
+		v73 = ((long)*(int*)(p216) - v26) * v55;
 		v74 = v73 ^ ((v72 ^ v73) & -(v72 > v73 ? 1 : 0));
 		v75 = v74 ^ ((v71 ^ v74) & -(v71 > v74 ? 1 : 0));
 		v76 = v75 & -(v75 > 0L ? 1 : 0);
-		v195 = (v162 + v134);
-		p195 = Origin + v195;
-		v77 = ((long)*(int*)(p195) - v21) * v53;
-		v196 = (v162 + v133);
-		p196 = Origin + v196;
-		v78 = ((long)*(int*)(p196) - v23) * v57;
-		v197 = (v162 + v132);
-		p197 = Origin + v197;
-		v79 = ((long)*(int*)(p197) - v25) * v55;
+		v217 = (v162 + v134);
+		p217 = Origin + v217;
+		v77 = ((long)*(int*)(p217) - v21) * v53;
+		v218 = (v162 + v133);
+		p218 = Origin + v218;
+		v78 = ((long)*(int*)(p218) - v23) * v57;
+		v219 = (v162 + v132);
+		p219 = Origin + v219;
+		v79 = ((long)*(int*)(p219) - v25) * v55;
 		v80 = v79 ^ ((v78 ^ v79) & -(v78 < v79 ? 1 : 0));
-		v81 = v76 > (v80 ^ ((v77 ^ v80) & -(v77 < v80 ? 1 : 0))) ? 9223372036854775807L : v76;
-		v198 = (v161 + v131);
-		p198 = Origin + v198;
-		v82 = ((long)*(int*)(p198) - v22) * v53;
-		v199 = (v161 + v130);
-		p199 = Origin + v199;
-		v83 = ((long)*(int*)(p199) - v24) * v57;
-		v200 = (v161 + v129);
-		p200 = Origin + v200;
-		v84 = ((long)*(int*)(p200) - v26) * v55;
+		v220 = v76 > (v80 ^ ((v77 ^ v80) & -(v77 < v80 ? 1 : 0))) ? 9223372036854775807L : v76;
+		v81 = v220;
+		v221 = (v161 + v131);
+		p221 = Origin + v221;
+		v82 = ((long)*(int*)(p221) - v22) * v53;
+		v222 = (v161 + v130);
+		p222 = Origin + v222;
+		v83 = ((long)*(int*)(p222) - v24) * v57;
+		v223 = (v161 + v129);
+		p223 = Origin + v223;
+		v84 = ((long)*(int*)(p223) - v26) * v55;
 		v85 = v84 ^ ((v83 ^ v84) & -(v83 > v84 ? 1 : 0));
 		v86 = v85 ^ ((v82 ^ v85) & -(v82 > v85 ? 1 : 0));
 		v87 = v86 & -(v86 > 0L ? 1 : 0);
-		v201 = (v161 + v134);
-		p201 = Origin + v201;
-		v88 = ((long)*(int*)(p201) - v21) * v53;
-		v202 = (v161 + v133);
-		p202 = Origin + v202;
-		v89 = ((long)*(int*)(p202) - v23) * v57;
-		v203 = (v161 + v132);
-		p203 = Origin + v203;
-		v90 = ((long)*(int*)(p203) - v25) * v55;
+		v224 = (v161 + v134);
+		p224 = Origin + v224;
+		v88 = ((long)*(int*)(p224) - v21) * v53;
+		v225 = (v161 + v133);
+		p225 = Origin + v225;
+		v89 = ((long)*(int*)(p225) - v23) * v57;
+		v226 = (v161 + v132);
+		p226 = Origin + v226;
+		v90 = ((long)*(int*)(p226) - v25) * v55;
 		v91 = v90 ^ ((v89 ^ v90) & -(v89 < v90 ? 1 : 0));
-		v92 = v87 > (v91 ^ ((v88 ^ v91) & -(v88 < v91 ? 1 : 0))) ? 9223372036854775807L : v87;
+		v227 = v87 > (v91 ^ ((v88 ^ v91) & -(v88 < v91 ? 1 : 0))) ? 9223372036854775807L : v87;
+		v92 = v227;
 		v163 = (ulong)v81 < (ulong)v92 ? 1 : 0;
 		if ((v92 ^ ((v81 ^ v92) & -(v163 != 0 ? 1 : 0))) > v10) goto L432;
 		if ((uint)v120 >= 56U) goto L438;
 		p161 = Origin + v161;
 		v164 = *(int*)(p161 + 48);
 		v165 = *(int*)(p161 + 52);
-		v204 = ((v121 + 448) + (v120 << 2));
-		p204 = Origin + v204;
-		*(int*)(p204) = v165 ^ ((v164 ^ v165) & -(v163 != 0 ? 1 : 0));
+		v228 = ((v121 + 448) + (v120 << 2));
+		p228 = Origin + v228;
+		*(int*)(p228) = v165 ^ ((v164 ^ v165) & -(v163 != 0 ? 1 : 0));
 		v93 = v92 ^ ((v81 ^ v92) & -((ulong)v81 > (ulong)v92 ? 1 : 0));
-		v205 = (v121 + (v120 << 3));
-		p205 = Origin + v205;
-		*(long*)(p205) = v93;
+		v229 = (v121 + (v120 << 3));
+		p229 = Origin + v229;
+		*(long*)(p229) = v93;
 		v120 = v120 + ((ulong)v93 <= (ulong)v10 ? 1 : 0);
 		v1 = v164 ^ ((v165 ^ v164) & -(v163 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L439;
@@ -40393,9 +41105,9 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 		goto L941;
 	}
 	p123 = Origin + v123;
-	v206 = ((v1 + v171) + 48);
-	p206 = Origin + v206;
-	v4 = v7 - (long)(uint)((uint)*(int*)(p123 + 48) < (uint)*(int*)(p206) ? 1 : 0);
+	v230 = ((v1 + v171) + 48);
+	p230 = Origin + v230;
+	v4 = v7 - (long)(uint)((uint)*(int*)(p123 + 48) < (uint)*(int*)(p230) ? 1 : 0);
 	if (v4 < 0L) goto L735;
 	L941:;
 	v175 = v1 + v171;
@@ -40425,15 +41137,15 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 	L1047:;
 	if (v1 == 0) goto L430;
 	v120 = v120 - 1;
-	v207 = v1 + v140;
+	v231 = v1 + v140;
 	v1 = v1 - 8;
-	p207 = Origin + v207;
-	if (*(long*)(p207) > v10) goto L1047;
+	p231 = Origin + v231;
+	if (*(long*)(p231) > v10) goto L1047;
 	if ((uint)v120 <= 55U)
 	{
-		v208 = ((v121 + 448) + (v120 << 2));
-		p208 = Origin + v208;
-		v1 = *(int*)(p208);
+		v232 = ((v121 + 448) + (v120 << 2));
+		p232 = Origin + v232;
+		v1 = *(int*)(p232);
 		goto L431;
 	}
 	f_core_panicking_panic_bounds_check(v120, 56, 270480);
@@ -40456,9 +41168,9 @@ private void f_search_Search_ray_share(int v0, int v1, int v2, int v3)
 private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 1328) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p9, p25, p31, p32, p33, p34, p35, p36, p38, p50, p59, p71, p75, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p204, p205;
-	int v4, v6, v7, v9 = 0, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v78, v184, v185, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206;
-	long v80, v82, v93, v95, v96 = 0, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v186, v187, v188;
+	byte* p0, p1, p2, p3, p4, p9, p25, p31, p32, p33, p34, p35, p36, p38, p50, p59, p71, p75, p214, p215, p216, p217, p218, p219, p221, p222, p223, p224, p225, p226, p228, p229, p232, p233;
+	int v4, v6, v7, v9 = 0, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v78, v184, v185, v211, v214, v215, v216, v217, v218, v219, v221, v222, v223, v224, v225, v226, v228, v229, v231, v232, v233, v234;
+	long v80, v82, v93, v95, v96 = 0, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v212, v213, v220, v227, v230;
 	v184 = sp;
 	v4 = v184 - 1328;
 	sp = v4;
@@ -40485,51 +41197,76 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 	v107 = (v104 ^ v106) - v106;
 	v108 = v105 >> 63;
 	v109 = (v105 ^ v108) - v108;
-	v110 = v107 > v109 ? v107 : v109;
+	v186 = v107 > v109 ? v107 : v109;
+	v110 = v186;
 	v111 = v103 >> 63;
 	v112 = (v103 ^ v111) - v111;
-	v113 = v110 > v112 ? v110 : v112;
-	v95 = v113 <= 1L ? 1L : v113;
+	v187 = v110 > v112 ? v110 : v112;
+	v113 = v187;
+	v188 = v113 <= 1L ? 1L : v113;
+	v95 = v188;
 	v114 = v95 << 15;
 	v115 = (long)((ulong)v95 >> 14);
 	v116 = v115 + 1L;
-	v117 = (long)((ulong)v114 / (ulong)(v116 > v112 ? v116 : v112));
+	v189 = v116 > v112 ? v116 : v112;
+	v117 = (long)((ulong)v114 / (ulong)v189);
 	v45 = v103 < 0L ? 1 : 0;
-	v186 = 0L - v117;
-	v118 = v45 != 0 ? v186 : v117;
-	v119 = (long)((ulong)v114 / (ulong)(v116 > v107 ? v116 : v107));
+	v190 = 0L - v117;
+	v191 = v45 != 0 ? v190 : v117;
+	v118 = v191;
+	v192 = v116 > v107 ? v116 : v107;
+	v119 = (long)((ulong)v114 / (ulong)v192);
 	v46 = v104 < 0L ? 1 : 0;
-	v187 = 0L - v119;
-	v120 = v46 != 0 ? v187 : v119;
-	v121 = (long)((ulong)v114 / (ulong)(v116 > v109 ? v116 : v109));
+	v193 = 0L - v119;
+	v194 = v46 != 0 ? v193 : v119;
+	v120 = v194;
+	v195 = v116 > v109 ? v116 : v109;
+	v121 = (long)((ulong)v114 / (ulong)v195);
 	v47 = v105 < 0L ? 1 : 0;
-	v188 = 0L - v121;
-	v122 = v47 != 0 ? v188 : v121;
+	v196 = 0L - v121;
+	v197 = v47 != 0 ? v196 : v121;
+	v122 = v197;
 	v123 = v115 + 2L;
 	v124 = v93 + 32L;
-	v125 = v123 + (v124 + (v102 < v101 ? v101 : v102));
+	v198 = v102 < v101 ? v101 : v102;
+	v125 = v123 + (v124 + v198);
 	v126 = (-2L) - v115;
-	v127 = v126 + ((v102 > v101 ? v101 : v102) - v124);
-	v128 = v45 != 0 ? v125 : v127;
-	v129 = v45 != 0 ? v127 : v125;
-	v130 = (v124 + (v100 < v99 ? v99 : v100)) + v123;
-	v131 = v126 + ((v100 > v99 ? v99 : v100) - v124);
-	v132 = v47 != 0 ? v130 : v131;
-	v133 = v47 != 0 ? v131 : v130;
-	v134 = (v124 + (v97 > v98 ? v97 : v98)) + v123;
-	v135 = v126 + ((v97 < v98 ? v97 : v98) - v124);
-	v136 = v46 != 0 ? v134 : v135;
-	v137 = v46 != 0 ? v135 : v134;
+	v199 = v102 > v101 ? v101 : v102;
+	v127 = v126 + (v199 - v124);
+	v200 = v45 != 0 ? v125 : v127;
+	v128 = v200;
+	v201 = v45 != 0 ? v127 : v125;
+	v129 = v201;
+	v202 = v100 < v99 ? v99 : v100;
+	v130 = (v124 + v202) + v123;
+	v203 = v100 > v99 ? v99 : v100;
+	v131 = v126 + (v203 - v124);
+	v204 = v47 != 0 ? v130 : v131;
+	v132 = v204;
+	v205 = v47 != 0 ? v131 : v130;
+	v133 = v205;
+	v206 = v97 > v98 ? v97 : v98;
+	v134 = (v124 + v206) + v123;
+	v207 = v97 < v98 ? v97 : v98;
+	v135 = v126 + (v207 - v124);
+	v208 = v46 != 0 ? v134 : v135;
+	v136 = v208;
+	v209 = v46 != 0 ? v135 : v134;
+	v137 = v209;
 	v82 = ((v95 * 1073741825L) >> 15) + 1L;
-	v138 = v45 != 0 ? 8589934597L : 21474836482L;
+	v210 = v45 != 0 ? 8589934597L : 21474836482L;
+	v138 = v210;
 	v48 = (int)v138;
-	v19 = ((uint)v48 >= 5U ? 5 : v48) << 2;
+	v211 = (uint)v48 >= 5U ? 5 : v48;
+	v19 = v211 << 2;
 	v49 = v4 + 1056;
 	v31 = v19 + v49;
-	v139 = v47 != 0 ? 4294967300L : 17179869185L;
+	v212 = v47 != 0 ? 4294967300L : 17179869185L;
+	v139 = v212;
 	v20 = (int)v139 << 2;
 	v32 = v49 + v20;
-	v140 = v46 != 0 ? 3L : 12884901888L;
+	v213 = v46 != 0 ? 3L : 12884901888L;
+	v140 = v213;
 	v21 = (int)v140 << 2;
 	v33 = v49 + v21;
 	v22 = (int)(long)((ulong)v138 >> 32) << 2;
@@ -40556,65 +41293,67 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 	{
 		v50 = v40 + (v1 * 56);
 		v51 = v50 + 24;
-		v189 = (v51 + v19);
-		p189 = Origin + v189;
-		v141 = ((long)*(int*)(p189) - v129) * v118;
-		v190 = (v51 + v20);
-		p190 = Origin + v190;
-		v142 = ((long)*(int*)(p190) - v133) * v122;
-		v191 = (v51 + v21);
-		p191 = Origin + v191;
-		v143 = ((long)*(int*)(p191) - v137) * v120;
+		v214 = (v51 + v19);
+		p214 = Origin + v214;
+		v141 = ((long)*(int*)(p214) - v129) * v118;
+		v215 = (v51 + v20);
+		p215 = Origin + v215;
+		v142 = ((long)*(int*)(p215) - v133) * v122;
+		v216 = (v51 + v21);
+		p216 = Origin + v216;
+		v143 = ((long)*(int*)(p216) - v137) * v120;
 		v144 = v143 ^ ((v142 ^ v143) & -(v142 > v143 ? 1 : 0));
 		v145 = v144 ^ ((v141 ^ v144) & -(v141 > v144 ? 1 : 0));
 		v146 = v145 & -(v145 > 0L ? 1 : 0);
-		v192 = (v51 + v22);
-		p192 = Origin + v192;
-		v147 = ((long)*(int*)(p192) - v128) * v118;
-		v193 = (v51 + v23);
-		p193 = Origin + v193;
-		v148 = ((long)*(int*)(p193) - v132) * v122;
-		v194 = (v51 + v24);
-		p194 = Origin + v194;
-		v149 = ((long)*(int*)(p194) - v136) * v120;
+		v217 = (v51 + v22);
+		p217 = Origin + v217;
+		v147 = ((long)*(int*)(p217) - v128) * v118;
+		v218 = (v51 + v23);
+		p218 = Origin + v218;
+		v148 = ((long)*(int*)(p218) - v132) * v122;
+		v219 = (v51 + v24);
+		p219 = Origin + v219;
+		v149 = ((long)*(int*)(p219) - v136) * v120;
 		v150 = v149 ^ ((v148 ^ v149) & -(v148 < v149 ? 1 : 0));
-		v151 = v146 > (v150 ^ ((v147 ^ v150) & -(v147 < v150 ? 1 : 0))) ? 9223372036854775807L : v146;
-		v195 = (v50 + v19);
-		p195 = Origin + v195;
-		v152 = ((long)*(int*)(p195) - v129) * v118;
-		v196 = (v50 + v20);
-		p196 = Origin + v196;
-		v153 = ((long)*(int*)(p196) - v133) * v122;
-		v197 = (v50 + v21);
-		p197 = Origin + v197;
-		v154 = ((long)*(int*)(p197) - v137) * v120;
+		v220 = v146 > (v150 ^ ((v147 ^ v150) & -(v147 < v150 ? 1 : 0))) ? 9223372036854775807L : v146;
+		v151 = v220;
+		v221 = (v50 + v19);
+		p221 = Origin + v221;
+		v152 = ((long)*(int*)(p221) - v129) * v118;
+		v222 = (v50 + v20);
+		p222 = Origin + v222;
+		v153 = ((long)*(int*)(p222) - v133) * v122;
+		v223 = (v50 + v21);
+		p223 = Origin + v223;
+		v154 = ((long)*(int*)(p223) - v137) * v120;
 		v155 = v154 ^ ((v153 ^ v154) & -(v153 > v154 ? 1 : 0));
 		v156 = v155 ^ ((v152 ^ v155) & -(v152 > v155 ? 1 : 0));
 		v157 = v156 & -(v156 > 0L ? 1 : 0);
-		v198 = (v50 + v22);
-		p198 = Origin + v198;
-		v158 = ((long)*(int*)(p198) - v128) * v118;
-		v199 = (v50 + v23);
-		p199 = Origin + v199;
-		v159 = ((long)*(int*)(p199) - v132) * v122;
-		v200 = (v50 + v24);
-		p200 = Origin + v200;
-		v160 = ((long)*(int*)(p200) - v136) * v120;
+		v224 = (v50 + v22);
+		p224 = Origin + v224;
+		v158 = ((long)*(int*)(p224) - v128) * v118;
+		v225 = (v50 + v23);
+		p225 = Origin + v225;
+		v159 = ((long)*(int*)(p225) - v132) * v122;
+		v226 = (v50 + v24);
+		p226 = Origin + v226;
+		v160 = ((long)*(int*)(p226) - v136) * v120;
 		v161 = v160 ^ ((v159 ^ v160) & -(v159 < v160 ? 1 : 0));
-		v162 = v157 > (v161 ^ ((v158 ^ v161) & -(v158 < v161 ? 1 : 0))) ? 9223372036854775807L : v157;
+		v227 = v157 > (v161 ^ ((v158 ^ v161) & -(v158 < v161 ? 1 : 0))) ? 9223372036854775807L : v157;
+		v162 = v227;
 		v52 = (ulong)v151 < (ulong)v162 ? 1 : 0;
 		if ((v162 ^ ((v151 ^ v162) & -(v52 != 0 ? 1 : 0))) > v82) goto L378;
 		if ((uint)v6 >= 56U) goto L384;
 		p50 = Origin + v50;
 		v53 = *(int*)(p50 + 48);
 		v54 = *(int*)(p50 + 52);
-		v201 = ((v4 + 648) + (v6 << 2));
-		p201 = Origin + v201;
-		*(int*)(p201) = v54 ^ ((v53 ^ v54) & -(v52 != 0 ? 1 : 0));
+		v228 = ((v4 + 648) + (v6 << 2));
+		p228 = Origin + v228;
+		*(int*)(p228) = v54 ^ ((v53 ^ v54) & -(v52 != 0 ? 1 : 0));
 		v163 = v162 ^ ((v151 ^ v162) & -((ulong)v151 > (ulong)v162 ? 1 : 0));
-		v202 = ((v4 + 192) + (v6 << 3));
-		p202 = Origin + v202;
-		*(long*)(p202) = v163;
+		v229 = ((v4 + 192) + (v6 << 3));
+		p229 = Origin + v229;
+		*(long*)(p229) = v163;
 		v6 = v6 + ((ulong)v163 <= (ulong)v82 ? 1 : 0);
 		v1 = v53 ^ ((v54 ^ v53) & -(v52 != 0 ? 1 : 0));
 		if (v1 >= 0) goto L385;
@@ -40676,7 +41415,8 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 	p36 = Origin + v36;
 	v172 = ((long)*(int*)(p36) - v136) * v120;
 	v173 = v172 ^ ((v171 ^ v172) & -(v171 < v172 ? 1 : 0));
-	if ((v169 > (v173 ^ ((v170 ^ v173) & -(v170 < v173 ? 1 : 0))) ? 9223372036854775807L : v169) > v82) goto L791;
+	v230 = v169 > (v173 ^ ((v170 ^ v173) & -(v170 < v173 ? 1 : 0))) ? 9223372036854775807L : v169;
+	if (v230 > v82) goto L791;
 	v80 = 1073741824L;
 	if (v7 != 2)
 	{
@@ -40706,13 +41446,13 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 		*(int*)(p4 + 884) = v72;
 		*(int*)(p4 + 880) = v73;
 		*(int*)(p4 + 876) = v74;
-		v203 = 1;
+		v231 = 1;
 	}
 	else
 	{
-		v203 = 0;
+		v231 = 0;
 	}
-	*(int*)(p4 + 872) = v203;
+	*(int*)(p4 + 872) = v231;
 	v75 = v4 + 872;
 	f_collision_sweep_sweep(v4 + 1056, v2, v3, v4 + 1256, 3, v75, v80);
 	p4 = Origin + v4;
@@ -40746,15 +41486,15 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 	L1076:;
 	if (v1 == 0) goto L376;
 	v6 = v6 - 1;
-	v204 = v1 + v37;
+	v232 = v1 + v37;
 	v1 = v1 - 8;
-	p204 = Origin + v204;
-	if (*(long*)(p204) > v82) goto L1076;
+	p232 = Origin + v232;
+	if (*(long*)(p232) > v82) goto L1076;
 	if ((uint)v6 <= 55U)
 	{
-		v205 = ((v4 + 648) + (v6 << 2));
-		p205 = Origin + v205;
-		v1 = *(int*)(p205);
+		v233 = ((v4 + 648) + (v6 << 2));
+		p233 = Origin + v233;
+		v1 = *(int*)(p233);
 		goto L377;
 	}
 	f_core_panicking_panic_bounds_check(v6, 56, 270480);
@@ -40806,14 +41546,14 @@ private void f_search_Search_sweep(int v0, int v1, int v2, int v3)
 		*(long*)(p0 + 20) = *(long*)(p4 + 1072);
 		*(long*)(p0 + 12) = *(long*)(p4 + 1064);
 		*(long*)(p0 + 4) = *(long*)(p4 + 1056);
-		v206 = v9;
+		v234 = v9;
 	}
 	else
 	{
-		v206 = 0;
+		v234 = 0;
 	}
 	p0 = Origin + v0;
-	*(int*)(p0) = v206;
+	*(int*)(p0) = v234;
 	sp = v4 + 1328;
 	return;
 	L375:;
@@ -41024,8 +41764,8 @@ private void f_ser_SerializeMap_end(int v0, int v1)
 private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p4, p6, p11, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	byte* p0, p4, p6, p11, p16, p17, p18, p19, p20, p21, p22, p24, p25, p26;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v14 = sp;
 	v5 = v14 - 48;
 	sp = v5;
@@ -41087,12 +41827,13 @@ private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 		p22 = Origin + v22;
 		Raw.Write16(p22, (short)(int)*(ushort*)(p21 + 25112));
 		L106:;
-		if ((v2 != 0 ? 0 : v3) == 0)
+		v23 = v2 != 0 ? 0 : v3;
+		if (v23 == 0)
 		{
 			v0 = v0 - 1;
-			v23 = (v0 + (v5 + 8));
-			p23 = Origin + v23;
-			*(byte*)(p23) = (byte)(v2 + 48);
+			v24 = (v0 + (v5 + 8));
+			p24 = Origin + v24;
+			*(byte*)(p24) = (byte)(v2 + 48);
 		}
 		v13 = 10 - v0;
 		p4 = Origin + v4;
@@ -41107,11 +41848,11 @@ private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 		if (v0 == 10) goto L157;
 		L158:;
 		if (v13 == 0) goto L157;
-		v24 = (*(int*)(p4 + 4) + v1);
-		p24 = Origin + v24;
-		v25 = ((v5 + 8) + v0);
+		v25 = (*(int*)(p4 + 4) + v1);
 		p25 = Origin + v25;
-		Raw.Copy(p24, p25, v13);
+		v26 = ((v5 + 8) + v0);
+		p26 = Origin + v26;
+		Raw.Copy(p25, p26, v13);
 		L157:;
 		*(int*)(p4 + 8) = v1 + v13;
 		p6 = Origin + v6;
@@ -41195,8 +41936,8 @@ private int f_ser_SerializeMap_serialize_entry_2(int v0, int v1, int v2, int v3,
 private int f_ser_SerializeMap_serialize_entry_3(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p4, p10, p11, p16, p17, p18, p19, p20, p21, p22, p23, p24, p25;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	byte* p0, p4, p10, p11, p16, p17, p18, p19, p20, p21, p22, p24, p25, p26;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	v14 = sp;
 	v5 = v14 - 48;
 	sp = v5;
@@ -41258,12 +41999,13 @@ private int f_ser_SerializeMap_serialize_entry_3(int v0, int v1, int v2, int v3)
 		p22 = Origin + v22;
 		Raw.Write16(p22, (short)(int)*(ushort*)(p21 + 25112));
 		L104:;
-		if ((v2 != 0 ? 0 : v3) == 0)
+		v23 = v2 != 0 ? 0 : v3;
+		if (v23 == 0)
 		{
 			v0 = v0 - 1;
-			v23 = (v0 + (v5 + 8));
-			p23 = Origin + v23;
-			*(byte*)(p23) = (byte)(v2 + 48);
+			v24 = (v0 + (v5 + 8));
+			p24 = Origin + v24;
+			*(byte*)(p24) = (byte)(v2 + 48);
 		}
 		v13 = 10 - v0;
 		p4 = Origin + v4;
@@ -41278,11 +42020,11 @@ private int f_ser_SerializeMap_serialize_entry_3(int v0, int v1, int v2, int v3)
 		if (v0 == 10) goto L155;
 		L156:;
 		if (v13 == 0) goto L155;
-		v24 = (*(int*)(p4 + 4) + v1);
-		p24 = Origin + v24;
-		v25 = ((v5 + 8) + v0);
+		v25 = (*(int*)(p4 + 4) + v1);
 		p25 = Origin + v25;
-		Raw.Copy(p24, p25, v13);
+		v26 = ((v5 + 8) + v0);
+		p26 = Origin + v26;
+		Raw.Copy(p25, p26, v13);
 		L155:;
 		*(int*)(p4 + 8) = v1 + v13;
 	}
@@ -43876,8 +44618,8 @@ private int f_ser_SerializeStruct_serialize_field_11(int v0, int v1)
 private int f_ser_SerializeStruct_serialize_field_12(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p6, p7, p8, p10, p22, p24, p25, p27, p29;
-	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	byte* p0, p1, p4, p6, p7, p8, p10, p22, p24, p26, p28, p30;
+	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v20 = sp;
 	v4 = v20 - 32;
 	sp = v4;
@@ -43920,7 +44662,8 @@ private int f_ser_SerializeStruct_serialize_field_12(int v0, int v1, int v2)
 		v11 = *(int*)(p24);
 		v12 = v11 & (-8);
 		v13 = v11 & 3;
-		if ((uint)v12 < (uint)((v13 != 0 ? 4 : 8) + v9)) goto L8;
+		v25 = v13 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v25 + v9)) goto L8;
 		if ((v13 & -((uint)v12 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L7;
 		f_sys_System_free(v10);
 		goto L52;
@@ -43939,9 +44682,9 @@ private int f_ser_SerializeStruct_serialize_field_12(int v0, int v1, int v2)
 		v3 = *(int*)(p8 + 8);
 	}
 	*(int*)(p8 + 8) = v3 + 1;
-	v25 = (*(int*)(p8 + 4) + v3);
-	p25 = Origin + v25;
-	*(byte*)(p25) = (byte)34;
+	v26 = (*(int*)(p8 + 4) + v3);
+	p26 = Origin + v26;
+	*(byte*)(p26) = (byte)34;
 	p4 = Origin + v4;
 	*(byte*)(p4 + 24) = (byte)4;
 	f_serde_json_ser_format_escaped_str_contents(v4 + 24, v8, v15, v14);
@@ -43957,25 +44700,26 @@ private int f_ser_SerializeStruct_serialize_field_12(int v0, int v1, int v2)
 			v3 = *(int*)(p8 + 8);
 		}
 		*(int*)(p8 + 8) = v3 + 1;
-		v27 = (*(int*)(p8 + 4) + v3);
-		p27 = Origin + v27;
-		*(byte*)(p27) = (byte)34;
-		v26 = 0;
+		v28 = (*(int*)(p8 + 4) + v3);
+		p28 = Origin + v28;
+		*(byte*)(p28) = (byte)34;
+		v27 = 0;
 		goto L159;
 	}
-	v28 = f_error_Error_io(*(long*)(p4 + 24));
-	v26 = v28;
+	v29 = f_error_Error_io(*(long*)(p4 + 24));
+	v27 = v29;
 	L159:;
-	v3 = v26;
+	v3 = v27;
 	p4 = Origin + v4;
 	v16 = *(int*)(p4 + 12);
 	if (v16 == 0) goto L10;
-	v29 = (v15 - 4);
-	p29 = Origin + v29;
-	v17 = *(int*)(p29);
+	v30 = (v15 - 4);
+	p30 = Origin + v30;
+	v17 = *(int*)(p30);
 	v18 = v17 & (-8);
 	v19 = v17 & 3;
-	if ((uint)v18 < (uint)((v19 != 0 ? 4 : 8) + v16)) goto L6;
+	v31 = v19 != 0 ? 4 : 8;
+	if ((uint)v18 < (uint)(v31 + v16)) goto L6;
 	if ((v19 & -((uint)v18 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v15);
 	L10:;
@@ -46713,8 +47457,8 @@ private int f_ser_SerializeStruct_serialize_field_5(int v0, int v1)
 private int f_ser_SerializeStruct_serialize_field_6(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p6, p7, p8, p10, p22, p24, p25, p27, p29;
-	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
+	byte* p0, p1, p4, p6, p7, p8, p10, p22, p24, p26, p28, p30;
+	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
 	v20 = sp;
 	v4 = v20 - 32;
 	sp = v4;
@@ -46757,7 +47501,8 @@ private int f_ser_SerializeStruct_serialize_field_6(int v0, int v1, int v2)
 		v11 = *(int*)(p24);
 		v12 = v11 & (-8);
 		v13 = v11 & 3;
-		if ((uint)v12 < (uint)((v13 != 0 ? 4 : 8) + v9)) goto L8;
+		v25 = v13 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v25 + v9)) goto L8;
 		if ((v13 & -((uint)v12 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L7;
 		f_sys_System_free(v10);
 		goto L54;
@@ -46776,9 +47521,9 @@ private int f_ser_SerializeStruct_serialize_field_6(int v0, int v1, int v2)
 		v2 = *(int*)(p8 + 8);
 	}
 	*(int*)(p8 + 8) = v2 + 1;
-	v25 = (*(int*)(p8 + 4) + v2);
-	p25 = Origin + v25;
-	*(byte*)(p25) = (byte)34;
+	v26 = (*(int*)(p8 + 4) + v2);
+	p26 = Origin + v26;
+	*(byte*)(p26) = (byte)34;
 	p4 = Origin + v4;
 	*(byte*)(p4 + 24) = (byte)4;
 	f_serde_json_ser_format_escaped_str_contents(v4 + 24, v8, v15, v14);
@@ -46794,26 +47539,27 @@ private int f_ser_SerializeStruct_serialize_field_6(int v0, int v1, int v2)
 			v2 = *(int*)(p8 + 8);
 		}
 		*(int*)(p8 + 8) = v2 + 1;
-		v27 = (*(int*)(p8 + 4) + v2);
-		p27 = Origin + v27;
-		*(byte*)(p27) = (byte)34;
-		v26 = 0;
+		v28 = (*(int*)(p8 + 4) + v2);
+		p28 = Origin + v28;
+		*(byte*)(p28) = (byte)34;
+		v27 = 0;
 		goto L161;
 	}
-	v28 = f_error_Error_io(*(long*)(p4 + 24));
-	v26 = v28;
+	v29 = f_error_Error_io(*(long*)(p4 + 24));
+	v27 = v29;
 	L161:;
-	v3 = v26;
+	v3 = v27;
 	p4 = Origin + v4;
 	v16 = *(int*)(p4 + 12);
 	if (v16 != 0)
 	{
-		v29 = (v15 - 4);
-		p29 = Origin + v29;
-		v17 = *(int*)(p29);
+		v30 = (v15 - 4);
+		p30 = Origin + v30;
+		v17 = *(int*)(p30);
 		v18 = v17 & (-8);
 		v19 = v17 & 3;
-		if ((uint)v18 < (uint)((v19 != 0 ? 4 : 8) + v16)) goto L6;
+		v31 = v19 != 0 ? 4 : 8;
+		if ((uint)v18 < (uint)(v31 + v16)) goto L6;
 		if ((v19 & -((uint)v18 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v15);
 	}
@@ -47196,8 +47942,8 @@ private int f_ser_SerializeStruct_serialize_field_9(int v0, int v1)
 private int f_ser_Serialize_serialize(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p1, p2, p7, p8, p9, p11, p21, p24, p25, p26;
-	int v2, v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26;
+	byte* p1, p2, p7, p8, p9, p11, p21, p24, p25, p27;
+	int v2, v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28;
 	long v19;
 	v20 = sp;
 	v2 = v20 - 32;
@@ -47269,16 +48015,18 @@ private int f_ser_Serialize_serialize(int v0, int v1)
 		v14 = *(int*)(p25);
 		v6 = v14 & (-8);
 		v15 = v14 & 3;
-		if ((uint)v6 < (uint)((v15 != 0 ? 4 : 8) + v13)) goto L61;
+		v26 = v15 != 0 ? 4 : 8;
+		if ((uint)v6 < (uint)(v26 + v13)) goto L61;
 		if ((v15 & -((uint)v6 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L60;
 		f_sys_System_free(v10);
 	}
-	v26 = (v9 - 4);
-	p26 = Origin + v26;
-	v16 = *(int*)(p26);
+	v27 = (v9 - 4);
+	p27 = Origin + v27;
+	v16 = *(int*)(p27);
 	v17 = v16 & (-8);
 	v18 = v16 & 3;
-	if ((uint)v17 < (uint)(v18 != 0 ? 16 : 20)) goto L59;
+	v28 = v18 != 0 ? 16 : 20;
+	if ((uint)v17 < (uint)v28) goto L59;
 	if ((v18 & -((uint)v17 >= 52U ? 1 : 0)) != 0) goto L58;
 	f_sys_System_free(v9);
 	L62:;
@@ -47303,8 +48051,8 @@ private int f_ser_Serialize_serialize(int v0, int v1)
 
 private void f_serde_json_error_Error(int v0)
 { unchecked {
-	byte* p0, p3, p6, p12, p23, p24, p25, p26;
-	int v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	byte* p0, p3, p6, p12, p23, p25, p27, p29;
+	int v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0);
 	p6 = Origin + v6;
@@ -47323,7 +48071,8 @@ private void f_serde_json_error_Error(int v0)
 	v8 = *(int*)(p23);
 	v9 = v8 & (-8);
 	v10 = v8 & 3;
-	if ((uint)v9 < (uint)((v10 != 0 ? 4 : 8) + v7)) goto L0;
+	v24 = v10 != 0 ? 4 : 8;
+	if ((uint)v9 < (uint)(v24 + v7)) goto L0;
 	if (v10 == 0) goto L3;
 	if ((uint)v9 <= (uint)(v7 + 39)) goto L3;
 	goto L1;
@@ -47343,32 +48092,35 @@ private void f_serde_json_error_Error(int v0)
 	v14 = *(int*)(p12 + 4);
 	if (v14 != 0)
 	{
-		v24 = (v11 - 4);
-		p24 = Origin + v24;
-		v15 = *(int*)(p24);
+		v25 = (v11 - 4);
+		p25 = Origin + v25;
+		v15 = *(int*)(p25);
 		v5 = v15 & (-8);
 		v16 = v15 & 3;
-		if ((uint)v5 < (uint)((v16 != 0 ? 4 : 8) + v14)) goto L0;
+		v26 = v16 != 0 ? 4 : 8;
+		if ((uint)v5 < (uint)(v26 + v14)) goto L0;
 		if ((v16 & -((uint)v5 > (uint)(v14 + 39) ? 1 : 0)) != 0) goto L1;
 		f_sys_System_free(v11);
 	}
-	v25 = (v3 - 4);
-	p25 = Origin + v25;
-	v17 = *(int*)(p25);
+	v27 = (v3 - 4);
+	p27 = Origin + v27;
+	v17 = *(int*)(p27);
 	v18 = v17 & (-8);
 	v19 = v17 & 3;
-	if ((uint)v18 < (uint)(v19 != 0 ? 16 : 20)) goto L0;
+	v28 = v19 != 0 ? 16 : 20;
+	if ((uint)v18 < (uint)v28) goto L0;
 	if (v19 == 0) goto L3;
 	if ((uint)v18 >= 52U) goto L1;
 	L3:;
 	f_sys_System_free(v3);
 	L2:;
-	v26 = (v6 - 4);
-	p26 = Origin + v26;
-	v20 = *(int*)(p26);
+	v29 = (v6 - 4);
+	p29 = Origin + v29;
+	v20 = *(int*)(p29);
 	v21 = v20 & (-8);
 	v22 = v20 & 3;
-	if ((uint)v21 < (uint)(v22 != 0 ? 24 : 28)) goto L0;
+	v30 = v22 != 0 ? 24 : 28;
+	if ((uint)v21 < (uint)v30) goto L0;
 	if ((v22 & -((uint)v21 >= 60U ? 1 : 0)) != 0) goto L1;
 	f_sys_System_free(v6);
 	return;
@@ -47489,7 +48241,7 @@ private void f_serde_json_ser_to_vec(int v0, int v1)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p6, p7, p10, p15, p18, p19, p20, p22, p23, p24, p28, p30, p31, p32, p33, p34, p35, p38, p39, p40, p43, p44, p47, p48, p49, p52, p53, p55, p56, p57, p58, p60, p69, p70, p71, p75, p79, p85, p86, p88, p90, p91, p96, p98, p99, p100, p101, p102, p106, p107, p110, p112, p113, p115, p116, p118, p120, p121, p122, p123, p124, p127, p128, p130;
-	int v2, v3, v4, v6, v7, v8, v10, v11, v12, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130;
+	int v2, v3, v4, v6, v7, v8, v10, v11, v12, v13, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131;
 	v66 = sp;
 	v3 = v66 - 80;
 	sp = v3;
@@ -48119,7 +48871,8 @@ private void f_serde_json_ser_to_vec(int v0, int v1)
 		v63 = *(int*)(p130);
 		v64 = v63 & (-8);
 		v65 = v63 & 3;
-		if ((uint)v64 < (uint)((v65 != 0 ? 4 : 8) + v61)) goto L6;
+		v131 = v65 != 0 ? 4 : 8;
+		if ((uint)v64 < (uint)(v131 + v61)) goto L6;
 		if ((v65 & -((uint)v64 > (uint)(v61 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v62);
 		L40:;
@@ -48139,9 +48892,9 @@ private void f_serde_json_ser_to_vec(int v0, int v1)
 private void f_session_SessionHeader_new(int v0, int v1)
 { unchecked {
 	if (sp < 192) throw Faults.OutOfStack();
-	byte* p0, p151, p176, p225, p226, p227, p230, p231, p232, p235, p236, p237, p239, p240, p241, p243, p244, p245, p246, p249, p250, p251, p252, p256, p257, p258, p259, p260, p261, p262, p266, p267, p268, p269, p271, p272, p273, p274, p275, p276;
-	int v151, v152, v153, v156, v158, v159, v162 = 0, v164, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v230, v231, v232, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v248, v249, v250, v251, v252, v253, v254, v256, v257, v258, v259, v260, v261, v262, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276;
-	long v2, v3, v4, v5, v6, v8, v9, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v229, v233, v234, v247, v255, v263;
+	byte* p0, p151, p176, p225, p226, p227, p230, p231, p232, p241, p242, p243, p246, p247, p248, p250, p251, p252, p253, p256, p257, p258, p259, p266, p267, p268, p269, p270, p271, p272, p276, p277, p278, p279, p282, p283, p284, p285, p287, p288;
+	int v151, v152, v153, v156, v158, v159, v162 = 0, v164, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v230, v231, v232, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v255, v256, v257, v258, v259, v260, v261, v262, v266, v267, v268, v269, v270, v271, v272, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288;
+	long v2, v3, v4, v5, v6, v8, v9, v11, v12, v13, v14, v15, v17, v18, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v229, v233, v234, v235, v236, v237, v238, v239, v240, v254, v263, v264, v265, v273;
 	v224 = sp;
 	v151 = v224 - 192;
 	sp = v151;
@@ -48362,13 +49115,16 @@ private void f_session_SessionHeader_new(int v0, int v1)
 	L510:;
 	v86 = v6 >> 63;
 	v87 = v86 ^ v6;
-	v6 = (v87 >= 2147483647L ? 2147483647L : v87) ^ v86;
+	v234 = v87 >= 2147483647L ? 2147483647L : v87;
+	v6 = v234 ^ v86;
 	v88 = v8 >> 63;
 	v89 = v88 ^ v8;
-	v8 = (v89 >= 2147483647L ? 2147483647L : v89) ^ v88;
+	v235 = v89 >= 2147483647L ? 2147483647L : v89;
+	v8 = v235 ^ v88;
 	v90 = v5 >> 63;
 	v91 = v90 ^ v5;
-	v5 = (v91 >= 2147483647L ? 2147483647L : v91) ^ v90;
+	v236 = v91 >= 2147483647L ? 2147483647L : v91;
+	v5 = v236 ^ v90;
 	L509:;
 	if (v181 != 0)
 	{
@@ -48380,54 +49136,58 @@ private void f_session_SessionHeader_new(int v0, int v1)
 		v97 = (v13 ^ v96) - v96;
 		v98 = (long)((ulong)v95 / (ulong)v97);
 		v99 = (v92 ^ (v98 + (long)(uint)((ulong)((v98 & 1L) | ((v95 - (v97 * v98)) << 1)) > (ulong)v97 ? 1 : 0))) - v92;
-		v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
-		v234 = v100 >= 2147483647L ? 2147483647L : v100;
+		v238 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+		v100 = v238;
+		v239 = v100 >= 2147483647L ? 2147483647L : v100;
+		v237 = v239;
 	}
 	else
 	{
-		v234 = v180 != 0 ? ((long)(v180 >> 31) ^ 2147483647L) : 0L;
+		v240 = v180 != 0 ? ((long)(v180 >> 31) ^ 2147483647L) : 0L;
+		v237 = v240;
 	}
-	v101 = v234;
+	v101 = v237;
 	v187 = v177 & -(v177 > 0 ? 1 : 0);
 	v173 = Bits.LeadingZeros((uint)(v187 | 1));
 	v174 = v187 << (v173 & 30);
 	v188 = (int)((uint)v174 >> 23) & 508;
-	v235 = v188 + 589824;
-	p235 = Origin + v235;
-	v102 = (long)*(uint*)(p235 + 21624);
-	v236 = v188 + 589824;
-	p236 = Origin + v236;
-	v103 = (long)*(int*)(p236 + 22648);
-	v237 = v188 + 589824;
-	p237 = Origin + v237;
-	v104 = (long)*(int*)(p237 + 22136);
+	v241 = v188 + 589824;
+	p241 = Origin + v241;
+	v102 = (long)*(uint*)(p241 + 21624);
+	v242 = v188 + 589824;
+	p242 = Origin + v242;
+	v103 = (long)*(int*)(p242 + 22648);
+	v243 = v188 + 589824;
+	p243 = Origin + v243;
+	v104 = (long)*(int*)(p243 + 22136);
 	v189 = v181 + 786432;
 	if ((uint)v189 >= 1467824U)
 	{
-		v238 = v181 >= 0 ? 2147483647 : 0;
+		v245 = v181 >= 0 ? 2147483647 : 0;
+		v244 = v245;
 	}
 	else
 	{
-		v239 = ((int)((uint)v181 >> 4) & 1016) + 589824;
-		p239 = Origin + v239;
-		v105 = *(long*)(p239 + 11384);
+		v246 = ((int)((uint)v181 >> 4) & 1016) + 589824;
+		p246 = Origin + v246;
+		v105 = *(long*)(p246 + 11384);
 		v106 = (long)((ulong)v105 >> 32);
-		v240 = ((int)((uint)v189 >> 11) & 2097144) + 589824;
-		p240 = Origin + v240;
-		v107 = *(long*)(p240 + 10664);
+		v247 = ((int)((uint)v189 >> 11) & 2097144) + 589824;
+		p247 = Origin + v247;
+		v107 = *(long*)(p247 + 10664);
 		v108 = (long)((ulong)v107 >> 32);
 		v109 = (((v106 * v108) + v107) + (long)((ulong)((v105 & 4294967295L) * v108) >> 32)) + (long)((ulong)(v106 * (v107 & 4294967295L)) >> 32);
 		v110 = (long)((ulong)v109 >> 32);
-		v241 = ((v181 & 127) << 3) + 589824;
-		p241 = Origin + v241;
-		v111 = *(long*)(p241 + 12408);
+		v248 = ((v181 & 127) << 3) + 589824;
+		p248 = Origin + v248;
+		v111 = *(long*)(p248 + 12408);
 		v112 = (long)((ulong)v111 >> 32);
-		v238 = (int)(long)((ulong)((((v109 + (v110 * v112)) + (long)((ulong)(v110 * (v111 & 4294967295L)) >> 32)) + (long)((ulong)((v109 & 4294967295L) * v112) >> 32)) + 1073741824L) >> 31);
+		v244 = (int)(long)((ulong)((((v109 + (v110 * v112)) + (long)((ulong)(v110 * (v111 & 4294967295L)) >> 32)) + (long)((ulong)((v109 & 4294967295L) * v112) >> 32)) + 1073741824L) >> 31);
 	}
-	v190 = v238;
+	v190 = v244;
 	if (v177 <= 0)
 	{
-		v242 = -2147483648;
+		v249 = -2147483648;
 	}
 	else
 	{
@@ -48435,65 +49195,68 @@ private void f_session_SessionHeader_new(int v0, int v1)
 		v192 = v177 << v191;
 		v193 = (int)((uint)v192 >> 26) & 31;
 		v194 = v193 << 3;
-		v243 = v194 + 589824;
-		p243 = Origin + v243;
-		v244 = v194 + 589824;
-		p244 = Origin + v244;
+		v250 = v194 + 589824;
+		p250 = Origin + v250;
+		v251 = v194 + 589824;
+		p251 = Origin + v251;
 		v113 = (long)(uint)(v192 & 67108862);
 		v195 = v193 << 2;
-		v245 = v195 + 589824;
-		p245 = Origin + v245;
-		v246 = v195 + 589824;
-		p246 = Origin + v246;
-		v114 = ((((long)(uint)v191 * (-762123384786L)) + *(long*)(p243 + 9896)) + (((*(long*)(p244 + 10152) + (((((v113 * (long)*(int*)(p245 + 10536)) >> 26) + (long)*(int*)(p246 + 10408)) * v113) >> 26)) * v113) >> 26)) + 11431859162462L;
+		v252 = v195 + 589824;
+		p252 = Origin + v252;
+		v253 = v195 + 589824;
+		p253 = Origin + v253;
+		v114 = ((((long)(uint)v191 * (-762123384786L)) + *(long*)(p250 + 9896)) + (((*(long*)(p251 + 10152) + (((((v113 * (long)*(int*)(p252 + 10536)) >> 26) + (long)*(int*)(p253 + 10408)) * v113) >> 26)) * v113) >> 26)) + 11431859162462L;
 		v115 = v114 >> 24;
 		if ((ulong)(v114 & 16777215L) <= 4128UL)
 		{
-			v248 = f_kernel_ln_is_above(v177, (v115 << 1) - 1L);
-			v247 = (v115 + (long)(uint)v248) - 1L;
+			v255 = f_kernel_ln_is_above(v177, (v115 << 1) - 1L);
+			v254 = (v115 + (long)(uint)v255) - 1L;
 		}
 		else
 		{
-			v247 = v115;
+			v254 = v115;
 		}
-		v242 = (int)v247;
+		v249 = (int)v254;
 	}
-	v196 = v242;
+	v196 = v249;
 	v116 = (long)(uint)v179 << 1;
 	v197 = (int)v116;
 	v198 = v197 >> 31;
 	v199 = v198 ^ v197;
 	v200 = (int)((uint)v199 >> 23) & 255;
 	v201 = v200 << 3;
-	v249 = v201 + 589824;
-	p249 = Origin + v249;
-	v250 = v201 + 589824;
-	p250 = Origin + v250;
+	v256 = v201 + 589824;
+	p256 = Origin + v256;
+	v257 = v201 + 589824;
+	p257 = Origin + v257;
 	v117 = (long)(uint)((v199 & 8388607) - v198);
 	v202 = v200 << 2;
-	v251 = v202 + 589824;
-	p251 = Origin + v251;
-	v252 = v202 + 589824;
-	p252 = Origin + v252;
-	v118 = (*(long*)(p249 + 3752) + (((*(long*)(p250 + 5800) + (((((v117 * (long)*(int*)(p251 + 8872)) >> 23) + (long)*(int*)(p252 + 7848)) * v117) >> 23)) * v117) >> 23)) + 32806L;
+	v258 = v202 + 589824;
+	p258 = Origin + v258;
+	v259 = v202 + 589824;
+	p259 = Origin + v259;
+	v118 = (*(long*)(p256 + 3752) + (((*(long*)(p257 + 5800) + (((((v117 * (long)*(int*)(p258 + 8872)) >> 23) + (long)*(int*)(p259 + 7848)) * v117) >> 23)) * v117) >> 23)) + 32806L;
 	v3 = v118 >> 16;
 	if ((ulong)(v118 & 65535L) <= 76UL)
 	{
-		v253 = f_kernel_sin_is_above(v116, (v3 << 1) - 1L);
-		v3 = (v3 + (long)(uint)v253) - 1L;
+		v260 = f_kernel_sin_is_above(v116, (v3 << 1) - 1L);
+		v3 = (v3 + (long)(uint)v260) - 1L;
 	}
 	if ((v179 & 2147483647) == 1073741824)
 	{
-		v254 = v179 == 1073741824 ? 2147483647 : (-2147483648);
+		v262 = v179 == 1073741824 ? 2147483647 : (-2147483648);
+		v261 = v262;
 	}
 	else
 	{
-		v255 = f_kernel_tan_tan(v179);
-		v119 = v255;
-		v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
-		v254 = (int)(v120 >= 2147483647L ? 2147483647L : v120);
+		v263 = f_kernel_tan_tan(v179);
+		v119 = v263;
+		v264 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
+		v120 = v264;
+		v265 = v120 >= 2147483647L ? 2147483647L : v120;
+		v261 = (int)v265;
 	}
-	v203 = v254;
+	v203 = v261;
 	v158 = 1073741824;
 	v204 = v178 >> 31;
 	v205 = (v178 ^ v204) - v204;
@@ -48504,42 +49267,42 @@ private void f_session_SessionHeader_new(int v0, int v1)
 		v123 = v121 << (int)(v122 & 62L);
 		v124 = (long)((ulong)v123 >> 32) & 33554431L;
 		v206 = (int)(long)((ulong)v123 >> 57) << 2;
-		v256 = v206 + 589824;
-		p256 = Origin + v256;
-		v257 = v206 + 589824;
-		p257 = Origin + v257;
-		v258 = v206 + 589824;
-		p258 = Origin + v258;
-		v125 = ((((long)((ulong)(v124 * v124) >> 25) * (long)*(int*)(p256 + 26744)) + (v124 * (long)*(int*)(p257 + 26232))) + ((long)*(uint*)(p258 + 25720) << 25)) >> 35;
+		v266 = v206 + 589824;
+		p266 = Origin + v266;
+		v267 = v206 + 589824;
+		p267 = Origin + v267;
+		v268 = v206 + 589824;
+		p268 = Origin + v268;
+		v125 = ((((long)((ulong)(v124 * v124) >> 25) * (long)*(int*)(p266 + 26744)) + (v124 * (long)*(int*)(p267 + 26232))) + ((long)*(uint*)(p268 + 25720) << 25)) >> 35;
 		v126 = v125 * (v121 << (int)((v122 + 42L) & 62L));
 		v127 = v126 - (((((v125 * (long)((ulong)v123 >> 22)) * v125) >> 31) * (v126 >> 32)) >> 20);
 		v128 = v127 >> 31;
 		v129 = (long)(uint)(v205 & 8388607);
 		v207 = (int)((uint)v205 >> 23);
 		v208 = v207 << 2;
-		v259 = v208 + 589824;
-		p259 = Origin + v259;
-		v260 = v208 + 589824;
-		p260 = Origin + v260;
+		v269 = v208 + 589824;
+		p269 = Origin + v269;
+		v270 = v208 + 589824;
+		p270 = Origin + v270;
 		v209 = v207 << 3;
-		v261 = v209 + 589824;
-		p261 = Origin + v261;
-		v262 = v209 + 589824;
-		p262 = Origin + v262;
-		v130 = ((((((((v129 * (long)*(int*)(p259 + 15992)) >> 23) + (long)*(int*)(p260 + 15480)) * v129) >> 23) + *(long*)(p261 + 14456)) * v129) >> 23) + *(long*)(p262 + 13432);
+		v271 = v209 + 589824;
+		p271 = Origin + v271;
+		v272 = v209 + 589824;
+		p272 = Origin + v272;
+		v130 = ((((((((v129 * (long)*(int*)(p269 + 15992)) >> 23) + (long)*(int*)(p270 + 15480)) * v129) >> 23) + *(long*)(p271 + 14456)) * v129) >> 23) + *(long*)(p272 + 13432);
 		v131 = v130 >> 15;
 		v132 = (((((v128 * (v130 & 32767L)) >> 15) + (v131 * v128)) + ((v131 * ((long)((ulong)v127 >> 11) & 1048575L)) >> 20)) >> (int)(long)(uint)((int)((uint)(int)v122 >> 1) - 1)) + 32852L;
 		v133 = v132 >> 16;
 		if ((ulong)(v132 & 65535L) <= 168UL)
 		{
-			v264 = f_kernel_acos_is_above(v205, (v133 << 1) - 1L);
-			v263 = (v133 + (long)(uint)v264) - 1L;
+			v274 = f_kernel_acos_is_above(v205, (v133 << 1) - 1L);
+			v273 = (v133 + (long)(uint)v274) - 1L;
 		}
 		else
 		{
-			v263 = v133;
+			v273 = v133;
 		}
-		v158 = 1073741824 - (int)v263;
+		v158 = 1073741824 - (int)v273;
 	}
 	v210 = v180 >> 31;
 	v211 = (v180 ^ v210) - v210;
@@ -48555,31 +49318,31 @@ private void f_session_SessionHeader_new(int v0, int v1)
 		v136 = v135 * (long)(uint)v214;
 		v137 = (long)((ulong)v136 >> 55);
 		v215 = (int)v137 & 255;
-		v266 = (v215 << 3) + 589824;
-		p266 = Origin + v266;
+		v276 = (v215 << 3) + 589824;
+		p276 = Origin + v276;
 		v138 = (long)((ulong)((long)((ulong)(((v134 * v135) ^ 9223372036854775807L) * (long)((ulong)v136 >> 31)) >> 32) + v136) >> 24) - (v137 << 31);
 		v216 = v215 << 2;
-		v267 = v216 + 589824;
-		p267 = Origin + v267;
-		v268 = v216 + 589824;
-		p268 = Origin + v268;
-		v269 = v216 + 589824;
-		p269 = Origin + v269;
-		v139 = (*(long*)(p266 + 16504) + ((((((((v138 * (long)*(int*)(p267 + 20600)) >> 31) + (long)*(int*)(p268 + 19576)) * v138) >> 40) + (long)*(uint*)(p269 + 18552)) * v138) >> 22)) + 263444L;
+		v277 = v216 + 589824;
+		p277 = Origin + v277;
+		v278 = v216 + 589824;
+		p278 = Origin + v278;
+		v279 = v216 + 589824;
+		p279 = Origin + v279;
+		v139 = (*(long*)(p276 + 16504) + ((((((((v138 * (long)*(int*)(p277 + 20600)) >> 31) + (long)*(int*)(p278 + 19576)) * v138) >> 40) + (long)*(uint*)(p279 + 18552)) * v138) >> 22)) + 263444L;
 		v4 = v139 >> 19;
 		if ((ulong)(v139 & 524287L) <= 2600UL)
 		{
-			v270 = f_kernel_atan_is_above(v214, v168, (v4 << 1) - 1L);
-			v4 = (v4 + (long)(uint)v270) - 1L;
+			v280 = f_kernel_atan_is_above(v214, v168, (v4 << 1) - 1L);
+			v4 = (v4 + (long)(uint)v280) - 1L;
 		}
 		v140 = v4 ^ (((1073741824L - v4) ^ v4) & -(v175 != 0 ? 1 : 0));
-		v265 = (v210 ^ (int)(v140 ^ (((2147483648L - v140) ^ v140) & -(v164 < 0 ? 1 : 0)))) - v210;
+		v275 = (v210 ^ (int)(v140 ^ (((2147483648L - v140) ^ v140) & -(v164 < 0 ? 1 : 0)))) - v210;
 	}
 	else
 	{
-		v265 = 0;
+		v275 = 0;
 	}
-	v217 = v265;
+	v217 = v275;
 	v162 = v162 + 28;
 	p151 = Origin + v151;
 	*(int*)(p151 + 84) = (int)v6;
@@ -48603,7 +49366,8 @@ private void f_session_SessionHeader_new(int v0, int v1)
 	v141 = v11 * v13;
 	v142 = (v141 + ((long)((ulong)v141 >> 16) & 1L)) + 32767L;
 	v143 = v142 >> 16;
-	v219 = (ulong)(v143 + 2147483648L) < 4294967296UL ? (int)v143 : ((int)(v142 >> 63) ^ 2147483647);
+	v281 = (ulong)(v143 + 2147483648L) < 4294967296UL ? (int)v143 : ((int)(v142 >> 63) ^ 2147483647);
+	v219 = v281;
 	*(int*)(p151 + 8) = v219;
 	v153 = 1;
 	v144 = (long)(uint)(v174 & 33554431);
@@ -48614,18 +49378,19 @@ private void f_session_SessionHeader_new(int v0, int v1)
 	v148 = (long)((ulong)v147 >> 25) & 4294967295L;
 	v220 = (int)(long)((ulong)v147 >> 57);
 	v221 = v220 << 2;
-	v271 = v221 + 589824;
-	p271 = Origin + v271;
-	v272 = v221 + 589824;
-	p272 = Origin + v272;
-	v273 = v221 + 589824;
-	p273 = Origin + v273;
-	v274 = (v220 << 3) + 589824;
-	p274 = Origin + v274;
-	v149 = (long)((ulong)(((((((((v148 * (long)*(int*)(p271 + 25208)) >> 32) + (long)*(int*)(p272 + 24696)) * v148) >> 32) + (long)*(uint*)(p273 + 24184)) * v148) >> 32) + *(long*)(p274 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v146 >> 1) + 5));
+	v282 = v221 + 589824;
+	p282 = Origin + v282;
+	v283 = v221 + 589824;
+	p283 = Origin + v283;
+	v284 = v221 + 589824;
+	p284 = Origin + v284;
+	v285 = (v220 << 3) + 589824;
+	p285 = Origin + v285;
+	v149 = (long)((ulong)(((((((((v148 * (long)*(int*)(p282 + 25208)) >> 32) + (long)*(int*)(p283 + 24696)) * v148) >> 32) + (long)*(uint*)(p284 + 24184)) * v148) >> 32) + *(long*)(p285 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v146 >> 1) + 5));
 	v150 = v149 + (long)(uint)((ulong)v14 > (ulong)(v149 * (v149 + 1L)) ? 1 : 0);
 	v222 = (ulong)v150 < 2147483648UL ? 1 : 0;
-	*(int*)(p151 + 44) = v222 != 0 ? (int)(2147483648L ^ ((v150 ^ 2147483648L) & -(v222 != 0 ? 1 : 0))) : 2147483647;
+	v286 = v222 != 0 ? (int)(2147483648L ^ ((v150 ^ 2147483648L) & -(v222 != 0 ? 1 : 0))) : 2147483647;
+	*(int*)(p151 + 44) = v286;
 	*(int*)(p151 + 124) = v171;
 	*(int*)(p151 + 104) = 0;
 	*(int*)(p151 + 120) = v172;
@@ -48636,16 +49401,16 @@ private void f_session_SessionHeader_new(int v0, int v1)
 	v159 = v159 * 16777619;
 	if (v153 != 4)
 	{
-		v275 = (v153 + v170);
-		p275 = Origin + v275;
-		v156 = (int)*(byte*)(p275);
+		v287 = (v153 + v170);
+		p287 = Origin + v287;
+		v156 = (int)*(byte*)(p287);
 		goto L1953;
 	}
 	if (v152 == 80) goto L1948;
 	v223 = v151 + 8;
-	v276 = (v223 + v152);
-	p276 = Origin + v276;
-	v156 = *(int*)(p276);
+	v288 = (v223 + v152);
+	p288 = Origin + v288;
+	v156 = *(int*)(p288);
 	*(int*)(p151 + 100) = v156;
 	v152 = v152 + 4;
 	*(int*)(p151 + 120) = v223 + v152;
@@ -49101,7 +49866,7 @@ private void f_sha2_sha256_compress256(int v0, int v1, int v2)
 private int f_shared_pivot_median3_rec(int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0, p1, p2, p14, p15, p16;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	if ((uint)v3 >= 8U)
 	{
 		v6 = (int)((uint)v3 >> 3);
@@ -49132,7 +49897,8 @@ private int f_shared_pivot_median3_rec(int v0, int v1, int v2, int v3)
 		p16 = Origin + v16;
 		v10 = *(int*)(p16);
 		v17 = (v9 ^ ((uint)v8 < (uint)v10 ? 1 : 0)) != 0 ? v2 : v1;
-		return (v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? v0 : v17;
+		v18 = (v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? v0 : v17;
+		return v18;
 		L49:;
 	}
 	f_core_panicking_panic_bounds_check(0, 0, 590076);
@@ -49639,8 +50405,8 @@ private void f_sort_unstable_ipnsort(int v0, int v1)
 private int f_start(int v0)
 { unchecked {
 	if (sp < 928) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p5, p7, p9, p24, p25, p37, p42, p49, p56, p63, p70, p86, p92, p138, p145, p152, p159, p174, p175, p176, p177, p178, p179, p180, p181, p182, p183, p184, p185, p186, p187, p189, p190, p191, p192, p193, p194, p195, p197, p199, p200, p201, p202, p203, p204, p205, p207, p208, p209, p210, p211, p212, p213, p214, p216, p217, p218, p219, p220, p221, p222, p223, p224, p226, p227, p228, p229, p230, p231, p232, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245;
-	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 = 0, v12 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v171, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245;
+	byte* p0, p1, p3, p4, p5, p7, p9, p24, p25, p37, p42, p49, p56, p63, p70, p86, p92, p138, p145, p152, p159, p174, p175, p176, p177, p178, p179, p180, p181, p182, p183, p184, p185, p186, p187, p189, p190, p191, p192, p193, p194, p195, p197, p200, p201, p202, p204, p206, p208, p210, p213, p214, p215, p216, p217, p218, p219, p220, p222, p223, p224, p225, p226, p227, p228, p229, p230, p232, p233, p234, p235, p236, p237, p238, p240, p242, p244, p246, p248, p250, p252, p253, p255, p257, p259, p261;
+	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11 = 0, v12 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v171, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262;
 	long v165, v166 = 0, v168, v169, v170, v172;
 	v171 = sp;
 	v3 = v171 - 928;
@@ -50060,7 +50826,8 @@ private int f_start(int v0)
 		v30 = v29 & (-8);
 		v31 = v27 * 20;
 		v32 = v29 & 3;
-		if ((uint)v30 < (uint)(v31 + (v32 != 0 ? 4 : 8))) goto L18;
+		v198 = v32 != 0 ? 4 : 8;
+		if ((uint)v30 < (uint)(v31 + v198)) goto L18;
 		if ((v32 & -((uint)v30 > (uint)(v31 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v28);
 	}
@@ -50068,7 +50835,7 @@ private int f_start(int v0)
 	if (v33 == 0)
 	{
 		v2 = 0;
-		v198 = 0;
+		v199 = 0;
 		goto L1094;
 	}
 	v34 = *(int*)(p3 + 848);
@@ -50079,9 +50846,9 @@ private int f_start(int v0)
 	*(int*)(p3 + 40) = v33;
 	*(int*)(p3 + 36) = 0;
 	v2 = *(int*)(p3 + 852);
-	v198 = 1;
+	v199 = 1;
 	L1094:;
-	v35 = v198;
+	v35 = v199;
 	*(int*)(p3 + 64) = v2;
 	*(int*)(p3 + 48) = v35;
 	*(int*)(p3 + 32) = v35;
@@ -50096,9 +50863,9 @@ private int f_start(int v0)
 	if (v38 != 0)
 	{
 		v39 = *(int*)(p37 + 8);
-		v199 = (v39 - 4);
-		p199 = Origin + v199;
-		v40 = *(int*)(p199);
+		v200 = (v39 - 4);
+		p200 = Origin + v200;
+		v40 = *(int*)(p200);
 		v5 = v40 & (-8);
 		v41 = v40 & 3;
 		if ((uint)v5 < (uint)((8 ^ ((4 ^ 8) & -(v41 != 0 ? 1 : 0))) + v38)) goto L18;
@@ -50110,9 +50877,9 @@ private int f_start(int v0)
 	v43 = *(int*)(p42);
 	if (v43 == 0) goto L1140;
 	v44 = *(int*)(p42 + 4);
-	v200 = (v44 - 4);
-	p200 = Origin + v200;
-	v45 = *(int*)(p200);
+	v201 = (v44 - 4);
+	p201 = Origin + v201;
+	v45 = *(int*)(p201);
 	v46 = v45 & (-8);
 	v47 = v45 & 3;
 	if ((uint)v46 < (uint)((8 ^ ((4 ^ 8) & -(v47 != 0 ? 1 : 0))) + v43)) goto L18;
@@ -50135,12 +50902,13 @@ private int f_start(int v0)
 	v51 = *(int*)(p49 + 4);
 	if (v51 != 0)
 	{
-		v201 = (v48 - 4);
-		p201 = Origin + v201;
-		v52 = *(int*)(p201);
+		v202 = (v48 - 4);
+		p202 = Origin + v202;
+		v52 = *(int*)(p202);
 		v53 = v52 & (-8);
 		v54 = v52 & 3;
-		if ((uint)v53 < (uint)((v54 != 0 ? 4 : 8) + v51)) goto L18;
+		v203 = v54 != 0 ? 4 : 8;
+		if ((uint)v53 < (uint)(v203 + v51)) goto L18;
 		if ((v54 & -((uint)v53 > (uint)(v51 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v48);
 	}
@@ -50157,12 +50925,13 @@ private int f_start(int v0)
 	v58 = *(int*)(p56 + 4);
 	if (v58 != 0)
 	{
-		v202 = (v55 - 4);
-		p202 = Origin + v202;
-		v59 = *(int*)(p202);
+		v204 = (v55 - 4);
+		p204 = Origin + v204;
+		v59 = *(int*)(p204);
 		v60 = v59 & (-8);
 		v61 = v59 & 3;
-		if ((uint)v60 < (uint)((v61 != 0 ? 4 : 8) + v58)) goto L18;
+		v205 = v61 != 0 ? 4 : 8;
+		if ((uint)v60 < (uint)(v205 + v58)) goto L18;
 		if ((v61 & -((uint)v60 > (uint)(v58 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v55);
 	}
@@ -50181,12 +50950,13 @@ private int f_start(int v0)
 	v65 = *(int*)(p63 + 4);
 	if (v65 != 0)
 	{
-		v203 = (v62 - 4);
-		p203 = Origin + v203;
-		v66 = *(int*)(p203);
+		v206 = (v62 - 4);
+		p206 = Origin + v206;
+		v66 = *(int*)(p206);
 		v67 = v66 & (-8);
 		v68 = v66 & 3;
-		if ((uint)v67 < (uint)((v68 != 0 ? 4 : 8) + v65)) goto L18;
+		v207 = v68 != 0 ? 4 : 8;
+		if ((uint)v67 < (uint)(v207 + v65)) goto L18;
 		if ((v68 & -((uint)v67 > (uint)(v65 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v62);
 	}
@@ -50203,12 +50973,13 @@ private int f_start(int v0)
 	v72 = *(int*)(p70 + 4);
 	if (v72 != 0)
 	{
-		v204 = (v69 - 4);
-		p204 = Origin + v204;
-		v73 = *(int*)(p204);
+		v208 = (v69 - 4);
+		p208 = Origin + v208;
+		v73 = *(int*)(p208);
 		v74 = v73 & (-8);
 		v75 = v73 & 3;
-		if ((uint)v74 < (uint)((v75 != 0 ? 4 : 8) + v72)) goto L18;
+		v209 = v75 != 0 ? 4 : 8;
+		if ((uint)v74 < (uint)(v209 + v72)) goto L18;
 		if ((v75 & -((uint)v74 > (uint)(v72 + 39) ? 1 : 0)) != 0) goto L1053;
 		f_sys_System_free(v69);
 	}
@@ -50238,13 +51009,14 @@ private int f_start(int v0)
 		if (v77 != 0)
 		{
 			v78 = *(int*)(p0 + 16);
-			v205 = (v78 - 4);
-			p205 = Origin + v205;
-			v79 = *(int*)(p205);
+			v210 = (v78 - 4);
+			p210 = Origin + v210;
+			v79 = *(int*)(p210);
 			v80 = v79 & (-8);
 			v81 = v77 * 20;
 			v82 = v79 & 3;
-			if ((uint)v80 < (uint)(v81 + (v82 != 0 ? 4 : 8))) goto L18;
+			v211 = v82 != 0 ? 4 : 8;
+			if ((uint)v80 < (uint)(v81 + v211)) goto L18;
 			if ((v82 & -((uint)v80 > (uint)(v81 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v78);
 		}
@@ -50271,31 +51043,31 @@ private int f_start(int v0)
 			v1 = *(int*)(p1 + 272);
 			v4 = v4 - 1;
 			if (v4 != 0) goto L1579;
-			v206 = v8 & (-8);
+			v212 = v8 & (-8);
 		}
 		else
 		{
-			v206 = v8;
+			v212 = v8;
 		}
-		v4 = v206;
+		v4 = v212;
 		if ((uint)v8 < 8U) goto L1570;
 		L1600:;
 		p1 = Origin + v1;
-		v207 = *(int*)(p1 + 272);
-		p207 = Origin + v207;
-		v208 = *(int*)(p207 + 272);
-		p208 = Origin + v208;
-		v209 = *(int*)(p208 + 272);
-		p209 = Origin + v209;
-		v210 = *(int*)(p209 + 272);
-		p210 = Origin + v210;
-		v211 = *(int*)(p210 + 272);
-		p211 = Origin + v211;
-		v212 = *(int*)(p211 + 272);
-		p212 = Origin + v212;
-		v213 = *(int*)(p212 + 272);
+		v213 = *(int*)(p1 + 272);
 		p213 = Origin + v213;
-		v1 = *(int*)(p213 + 272);
+		v214 = *(int*)(p213 + 272);
+		p214 = Origin + v214;
+		v215 = *(int*)(p214 + 272);
+		p215 = Origin + v215;
+		v216 = *(int*)(p215 + 272);
+		p216 = Origin + v216;
+		v217 = *(int*)(p216 + 272);
+		p217 = Origin + v217;
+		v218 = *(int*)(p217 + 272);
+		p218 = Origin + v218;
+		v219 = *(int*)(p218 + 272);
+		p219 = Origin + v219;
+		v1 = *(int*)(p219 + 272);
 		v4 = v4 - 8;
 		if (v4 != 0) goto L1600;
 		L1570:;
@@ -50313,9 +51085,9 @@ private int f_start(int v0)
 		v4 = *(int*)(p1);
 		if (v4 != 0)
 		{
-			v214 = (v1 - 4);
-			p214 = Origin + v214;
-			v83 = *(int*)(p214);
+			v220 = (v1 - 4);
+			p220 = Origin + v220;
+			v83 = *(int*)(p220);
 			v84 = v83 & (-8);
 			v85 = 272 ^ ((320 ^ 272) & -(v2 != 0 ? 1 : 0));
 			v5 = v83 & 3;
@@ -50351,32 +51123,32 @@ private int f_start(int v0)
 			v1 = v5 + 272;
 			v6 = v6 - 1;
 			if (v6 != 0) goto L1726;
-			v215 = v2 & (-8);
+			v221 = v2 & (-8);
 		}
 		else
 		{
-			v215 = v2;
+			v221 = v2;
 		}
-		v6 = v215;
+		v6 = v221;
 		v8 = 0;
 		if ((uint)v2 < 8U) goto L1701;
 		L1752:;
 		p1 = Origin + v1;
-		v216 = *(int*)(p1);
-		p216 = Origin + v216;
-		v217 = *(int*)(p216 + 272);
-		p217 = Origin + v217;
-		v218 = *(int*)(p217 + 272);
-		p218 = Origin + v218;
-		v219 = *(int*)(p218 + 272);
-		p219 = Origin + v219;
-		v220 = *(int*)(p219 + 272);
-		p220 = Origin + v220;
-		v221 = *(int*)(p220 + 272);
-		p221 = Origin + v221;
-		v222 = *(int*)(p221 + 272);
+		v222 = *(int*)(p1);
 		p222 = Origin + v222;
-		v5 = *(int*)(p222 + 272);
+		v223 = *(int*)(p222 + 272);
+		p223 = Origin + v223;
+		v224 = *(int*)(p223 + 272);
+		p224 = Origin + v224;
+		v225 = *(int*)(p224 + 272);
+		p225 = Origin + v225;
+		v226 = *(int*)(p225 + 272);
+		p226 = Origin + v226;
+		v227 = *(int*)(p226 + 272);
+		p227 = Origin + v227;
+		v228 = *(int*)(p227 + 272);
+		p228 = Origin + v228;
+		v5 = *(int*)(p228 + 272);
 		v1 = v5 + 272;
 		v6 = v6 - 8;
 		if (v6 != 0) goto L1752;
@@ -50387,9 +51159,9 @@ private int f_start(int v0)
 		if (v87 != 0)
 		{
 			v88 = *(int*)(p86 + 8);
-			v223 = (v88 - 4);
-			p223 = Origin + v223;
-			v89 = *(int*)(p223);
+			v229 = (v88 - 4);
+			p229 = Origin + v229;
+			v89 = *(int*)(p229);
 			v90 = v89 & (-8);
 			v91 = v89 & 3;
 			if ((uint)v90 < (uint)((8 ^ ((4 ^ 8) & -(v91 != 0 ? 1 : 0))) + v87)) goto L1773;
@@ -50402,9 +51174,9 @@ private int f_start(int v0)
 		if (v93 != 0)
 		{
 			v94 = *(int*)(p92 + 4);
-			v224 = (v94 - 4);
-			p224 = Origin + v224;
-			v95 = *(int*)(p224);
+			v230 = (v94 - 4);
+			p230 = Origin + v230;
+			v95 = *(int*)(p230);
 			v96 = v95 & (-8);
 			v97 = v95 & 3;
 			if ((uint)v96 < (uint)((8 ^ ((4 ^ 8) & -(v97 != 0 ? 1 : 0))) + v93)) goto L18;
@@ -50434,32 +51206,32 @@ private int f_start(int v0)
 			v2 = v2 - 1;
 			if (v2 != 0) goto L1886;
 			v5 = v1;
-			v225 = v8 & (-8);
+			v231 = v8 & (-8);
 		}
 		else
 		{
-			v225 = v8;
+			v231 = v8;
 		}
-		v2 = v225;
+		v2 = v231;
 		if ((uint)v8 < 8U) goto L1502;
 		v5 = v1;
 		L1911:;
 		p5 = Origin + v5;
-		v226 = *(int*)(p5 + 272);
-		p226 = Origin + v226;
-		v227 = *(int*)(p226 + 272);
-		p227 = Origin + v227;
-		v228 = *(int*)(p227 + 272);
-		p228 = Origin + v228;
-		v229 = *(int*)(p228 + 272);
-		p229 = Origin + v229;
-		v230 = *(int*)(p229 + 272);
-		p230 = Origin + v230;
-		v231 = *(int*)(p230 + 272);
-		p231 = Origin + v231;
-		v232 = *(int*)(p231 + 272);
+		v232 = *(int*)(p5 + 272);
 		p232 = Origin + v232;
-		v5 = *(int*)(p232 + 272);
+		v233 = *(int*)(p232 + 272);
+		p233 = Origin + v233;
+		v234 = *(int*)(p233 + 272);
+		p234 = Origin + v234;
+		v235 = *(int*)(p234 + 272);
+		p235 = Origin + v235;
+		v236 = *(int*)(p235 + 272);
+		p236 = Origin + v236;
+		v237 = *(int*)(p236 + 272);
+		p237 = Origin + v237;
+		v238 = *(int*)(p237 + 272);
+		p238 = Origin + v238;
+		v5 = *(int*)(p238 + 272);
 		v2 = v2 - 8;
 		if (v2 != 0) goto L1911;
 		L1502:;
@@ -50469,9 +51241,9 @@ private int f_start(int v0)
 		{
 			v1 = 0;
 			L1935:;
-			v234 = (v5 - 4);
-			p234 = Origin + v234;
-			v98 = *(int*)(p234);
+			v240 = (v5 - 4);
+			p240 = Origin + v240;
+			v98 = *(int*)(p240);
 			v99 = v98 & (-8);
 			v100 = 272 ^ ((320 ^ 272) & -(v1 != 0 ? 1 : 0));
 			v101 = v98 & 3;
@@ -50483,19 +51255,21 @@ private int f_start(int v0)
 			p5 = Origin + v5;
 			v4 = *(int*)(p5);
 			if (v4 != 0) goto L1935;
-			v233 = v1 != 0 ? 320 : 272;
+			v241 = v1 != 0 ? 320 : 272;
+			v239 = v241;
 		}
 		else
 		{
-			v233 = 272;
+			v239 = 272;
 		}
-		v102 = v233;
-		v235 = (v5 - 4);
-		p235 = Origin + v235;
-		v103 = *(int*)(p235);
+		v102 = v239;
+		v242 = (v5 - 4);
+		p242 = Origin + v242;
+		v103 = *(int*)(p242);
 		v104 = v103 & (-8);
 		v105 = v103 & 3;
-		if ((uint)v104 < (uint)((v105 != 0 ? 4 : 8) | v102)) goto L18;
+		v243 = v105 != 0 ? 4 : 8;
+		if ((uint)v104 < (uint)(v243 | v102)) goto L18;
 		if ((v105 & -((uint)v104 > (uint)(v102 | 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v5);
 		L1501:;
@@ -50505,24 +51279,26 @@ private int f_start(int v0)
 		if (v106 != 0)
 		{
 			v107 = *(int*)(p0 + 40);
-			v236 = (v107 - 4);
-			p236 = Origin + v236;
-			v108 = *(int*)(p236);
+			v244 = (v107 - 4);
+			p244 = Origin + v244;
+			v108 = *(int*)(p244);
 			v109 = v108 & (-8);
 			v110 = v108 & 3;
-			if ((uint)v109 < (uint)((v110 != 0 ? 4 : 8) + v106)) goto L18;
+			v245 = v110 != 0 ? 4 : 8;
+			if ((uint)v109 < (uint)(v245 + v106)) goto L18;
 			if ((v110 & -((uint)v109 > (uint)(v106 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v107);
 		}
 		v111 = *(int*)(p0 + 48);
 		if (v111 == 0) goto L2019;
 		v112 = *(int*)(p0 + 52);
-		v237 = (v112 - 4);
-		p237 = Origin + v237;
-		v113 = *(int*)(p237);
+		v246 = (v112 - 4);
+		p246 = Origin + v246;
+		v113 = *(int*)(p246);
 		v114 = v113 & (-8);
 		v115 = v113 & 3;
-		if ((uint)v114 < (uint)((v115 != 0 ? 4 : 8) + v111)) goto L18;
+		v247 = v115 != 0 ? 4 : 8;
+		if ((uint)v114 < (uint)(v247 + v111)) goto L18;
 		if ((v115 & -((uint)v114 > (uint)(v111 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v112);
 		L2019:;
@@ -50531,24 +51307,26 @@ private int f_start(int v0)
 		if (v116 != 0)
 		{
 			v117 = *(int*)(p0 + 72);
-			v238 = (v117 - 4);
-			p238 = Origin + v238;
-			v118 = *(int*)(p238);
+			v248 = (v117 - 4);
+			p248 = Origin + v248;
+			v118 = *(int*)(p248);
 			v119 = v118 & (-8);
 			v120 = v118 & 3;
-			if ((uint)v119 < (uint)((v120 != 0 ? 4 : 8) + v116)) goto L18;
+			v249 = v120 != 0 ? 4 : 8;
+			if ((uint)v119 < (uint)(v249 + v116)) goto L18;
 			if ((v120 & -((uint)v119 > (uint)(v116 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v117);
 		}
 		v121 = *(int*)(p0 + 80);
 		if (v121 == 0) goto L2099;
 		v122 = *(int*)(p0 + 84);
-		v239 = (v122 - 4);
-		p239 = Origin + v239;
-		v123 = *(int*)(p239);
+		v250 = (v122 - 4);
+		p250 = Origin + v250;
+		v123 = *(int*)(p250);
 		v124 = v123 & (-8);
 		v125 = v123 & 3;
-		if ((uint)v124 < (uint)((v125 != 0 ? 4 : 8) + v121)) goto L18;
+		v251 = v125 != 0 ? 4 : 8;
+		if ((uint)v124 < (uint)(v251 + v121)) goto L18;
 		if ((v125 & -((uint)v124 > (uint)(v121 + 39) ? 1 : 0)) != 0) goto L17;
 		f_sys_System_free(v122);
 		L2099:;
@@ -50563,9 +51341,9 @@ private int f_start(int v0)
 			if (v127 != 0)
 			{
 				v128 = *(int*)(p1 + 4);
-				v240 = (v128 - 4);
-				p240 = Origin + v240;
-				v129 = *(int*)(p240);
+				v252 = (v128 - 4);
+				p252 = Origin + v252;
+				v129 = *(int*)(p252);
 				v130 = v129 & (-8);
 				v131 = v129 & 3;
 				if ((uint)v130 < (uint)((8 ^ ((4 ^ 8) & -(v131 != 0 ? 1 : 0))) + v127)) goto L18;
@@ -50579,13 +51357,14 @@ private int f_start(int v0)
 		v132 = *(int*)(p0 + 24);
 		if (v132 != 0)
 		{
-			v241 = (v126 - 4);
-			p241 = Origin + v241;
-			v133 = *(int*)(p241);
+			v253 = (v126 - 4);
+			p253 = Origin + v253;
+			v133 = *(int*)(p253);
 			v134 = v133 & (-8);
 			v135 = v132 << 4;
 			v136 = v133 & 3;
-			if ((uint)v134 < (uint)(v135 | (v136 != 0 ? 4 : 8))) goto L18;
+			v254 = v136 != 0 ? 4 : 8;
+			if ((uint)v134 < (uint)(v135 | v254)) goto L18;
 			if ((v136 & -((uint)v134 > (uint)(v135 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v126);
 		}
@@ -50603,12 +51382,13 @@ private int f_start(int v0)
 		v140 = *(int*)(p138 + 4);
 		if (v140 != 0)
 		{
-			v242 = (v137 - 4);
-			p242 = Origin + v242;
-			v141 = *(int*)(p242);
+			v255 = (v137 - 4);
+			p255 = Origin + v255;
+			v141 = *(int*)(p255);
 			v142 = v141 & (-8);
 			v143 = v141 & 3;
-			if ((uint)v142 < (uint)((v143 != 0 ? 4 : 8) + v140)) goto L18;
+			v256 = v143 != 0 ? 4 : 8;
+			if ((uint)v142 < (uint)(v256 + v140)) goto L18;
 			if ((v143 & -((uint)v142 > (uint)(v140 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v137);
 		}
@@ -50625,12 +51405,13 @@ private int f_start(int v0)
 		v147 = *(int*)(p145 + 4);
 		if (v147 != 0)
 		{
-			v243 = (v144 - 4);
-			p243 = Origin + v243;
-			v148 = *(int*)(p243);
+			v257 = (v144 - 4);
+			p257 = Origin + v257;
+			v148 = *(int*)(p257);
 			v149 = v148 & (-8);
 			v150 = v148 & 3;
-			if ((uint)v149 < (uint)((v150 != 0 ? 4 : 8) + v147)) goto L18;
+			v258 = v150 != 0 ? 4 : 8;
+			if ((uint)v149 < (uint)(v258 + v147)) goto L18;
 			if ((v150 & -((uint)v149 > (uint)(v147 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v144);
 		}
@@ -50649,12 +51430,13 @@ private int f_start(int v0)
 		v154 = *(int*)(p152 + 4);
 		if (v154 != 0)
 		{
-			v244 = (v151 - 4);
-			p244 = Origin + v244;
-			v155 = *(int*)(p244);
+			v259 = (v151 - 4);
+			p259 = Origin + v259;
+			v155 = *(int*)(p259);
 			v156 = v155 & (-8);
 			v157 = v155 & 3;
-			if ((uint)v156 < (uint)((v157 != 0 ? 4 : 8) + v154)) goto L18;
+			v260 = v157 != 0 ? 4 : 8;
+			if ((uint)v156 < (uint)(v260 + v154)) goto L18;
 			if ((v157 & -((uint)v156 > (uint)(v154 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v151);
 		}
@@ -50671,12 +51453,13 @@ private int f_start(int v0)
 		v161 = *(int*)(p159 + 4);
 		if (v161 != 0)
 		{
-			v245 = (v158 - 4);
-			p245 = Origin + v245;
-			v162 = *(int*)(p245);
+			v261 = (v158 - 4);
+			p261 = Origin + v261;
+			v162 = *(int*)(p261);
 			v163 = v162 & (-8);
 			v164 = v162 & 3;
-			if ((uint)v163 < (uint)((v164 != 0 ? 4 : 8) + v161)) goto L18;
+			v262 = v164 != 0 ? 4 : 8;
+			if ((uint)v163 < (uint)(v262 + v161)) goto L18;
 			if ((v164 & -((uint)v163 > (uint)(v161 + 39) ? 1 : 0)) != 0) goto L17;
 			f_sys_System_free(v158);
 		}
@@ -50712,8 +51495,8 @@ private int f_start(int v0)
 private void f_state_Entity_names(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p11, p21, p22;
-	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
+	byte* p0, p1, p2, p11, p21, p23;
+	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
 	v19 = sp;
 	v2 = v19 - 32;
 	sp = v2;
@@ -50747,15 +51530,17 @@ private void f_state_Entity_names(int v0, int v1)
 			v14 = *(int*)(p21);
 			v15 = v14 & (-8);
 			v16 = v14 & 3;
-			if ((uint)v15 < (uint)((v16 != 0 ? 4 : 8) + v12)) goto L31;
+			v22 = v16 != 0 ? 4 : 8;
+			if ((uint)v15 < (uint)(v22 + v12)) goto L31;
 			if ((v16 & -((uint)v15 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L30;
 			f_sys_System_free(v13);
 		}
-		v22 = (v11 - 4);
-		p22 = Origin + v22;
-		v17 = *(int*)(p22);
+		v23 = (v11 - 4);
+		p23 = Origin + v23;
+		v17 = *(int*)(p23);
 		v18 = v17 & 3;
-		if ((uint)(v17 & (-8)) < (uint)(v18 != 0 ? 12 : 16)) goto L29;
+		v24 = v18 != 0 ? 12 : 16;
+		if ((uint)(v17 & (-8)) < (uint)v24) goto L29;
 		if ((v18 & -((uint)v17 >= 48U ? 1 : 0)) != 0) goto L28;
 		f_sys_System_free(v11);
 		p0 = Origin + v0;
@@ -50783,8 +51568,8 @@ private void f_state_Entity_names(int v0, int v1)
 private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p5, p7, p10, p13, p30, p33, p49, p50, p51, p53, p60, p68, p73, p88, p89, p90, p91, p93, p94, p95, p96, p97, p99, p100, p102, p103, p104, p105;
-	int v4, v5, v6 = 0, v7, v8, v10, v11, v12 = 0, v13, v16, v17, v18, v19 = 0, v21, v22, v23, v24, v25, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105;
+	byte* p0, p1, p2, p4, p5, p7, p10, p13, p30, p33, p49, p50, p51, p53, p60, p68, p73, p89, p90, p91, p92, p94, p95, p96, p97, p98, p100, p101, p103, p105, p106, p107;
+	int v4, v5, v6 = 0, v7, v8, v10, v11, v12 = 0, v13, v16, v17, v18, v19 = 0, v21, v22, v23, v24, v25, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108;
 	long v84, v85;
 	v86 = sp;
 	v4 = v86 - 96;
@@ -50795,7 +51580,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	p1 = Origin + v1;
 	v28 = *(int*)(p1 + 20);
 	v21 = *(int*)(p1 + 8);
-	v24 = (uint)v28 < (uint)v21 ? v28 : v21;
+	v87 = (uint)v28 < (uint)v21 ? v28 : v21;
+	v24 = v87;
 	if (v24 == 0)
 	{
 		v13 = 4;
@@ -50885,7 +51671,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v36 = v7 + (v12 * v23);
 	p7 = Origin + v7;
 	v7 = *(int*)(p7);
-	v87 = v8 - (v10 * v12);
+	v88 = v8 - (v10 * v12);
 	L275:;
 	v8 = v8 - v10;
 	if ((uint)v10 > (uint)v8) goto L50;
@@ -50896,7 +51682,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v7 = v37;
 	v17 = v17 - 1;
 	if (v17 != 0) goto L275;
-	v8 = v87;
+	v8 = v88;
 	v7 = v36;
 	goto L114;
 	L115:;
@@ -50957,11 +51743,11 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	L110:;
 	v43 = v42 << 2;
 	if (v43 == 0) goto L109;
-	v88 = (*(int*)(p4 + 32) + (v5 << 2));
-	p88 = Origin + v88;
-	v89 = (v2 + (v6 << 2));
+	v89 = (*(int*)(p4 + 32) + (v5 << 2));
 	p89 = Origin + v89;
-	Raw.Copy(p88, p89, v43);
+	v90 = (v2 + (v6 << 2));
+	p90 = Origin + v90;
+	Raw.Copy(p89, p90, v43);
 	L109:;
 	v44 = v5 + v42;
 	*(int*)(p4 + 36) = v44;
@@ -51002,11 +51788,11 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	if (*(int*)(p49 + 4) == 0) goto L53;
 	if (*(int*)(p49 + 12) == 0) goto L52;
 	v5 = v5 + 8;
-	v90 = *(int*)(p49);
-	p90 = Origin + v90;
-	v91 = *(int*)(p49 + 8);
+	v91 = *(int*)(p49);
 	p91 = Origin + v91;
-	if (*(int*)(p90) != *(int*)(p91)) goto L563;
+	v92 = *(int*)(p49 + 8);
+	p92 = Origin + v92;
+	if (*(int*)(p91) != *(int*)(p92)) goto L563;
 	v50 = (v5 + v46) - 8;
 	v51 = v26 + (v19 * 24);
 	p51 = Origin + v51;
@@ -51017,8 +51803,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		goto L607;
 	}
 	v53 = *(int*)(p51 + 4);
-	v92 = f_sys_System_malloc(v52);
-	v10 = v92;
+	v93 = f_sys_System_malloc(v52);
+	v10 = v93;
 	if (v10 == 0) goto L51;
 	if (v52 != 0)
 	{
@@ -51030,14 +51816,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	if (*(int*)(p50 + 4) == 0) goto L107;
 	L607:;
 	p50 = Origin + v50;
-	v93 = *(int*)(p50);
-	p93 = Origin + v93;
-	v54 = *(int*)(p93);
+	v94 = *(int*)(p50);
+	p94 = Origin + v94;
+	v54 = *(int*)(p94);
 	if (v47 != 0)
 	{
-		v94 = (v46 - 4);
-		p94 = Origin + v94;
-		v55 = *(int*)(p94);
+		v95 = (v46 - 4);
+		p95 = Origin + v95;
+		v55 = *(int*)(p95);
 		v56 = v55 & (-8);
 		v57 = v47 << 3;
 		v58 = v55 & 3;
@@ -51060,9 +51846,9 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	}
 	p4 = Origin + v4;
 	v13 = *(int*)(p4 + 32);
-	v95 = (v13 + (v44 << 2));
-	p95 = Origin + v95;
-	*(int*)(p95) = v48;
+	v96 = (v13 + (v44 << 2));
+	p96 = Origin + v96;
+	*(int*)(p96) = v48;
 	v6 = v44 + 1;
 	*(int*)(p4 + 36) = v6;
 	if (v48 != 0)
@@ -51086,10 +51872,10 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		L743:;
 		v62 = v61 << 2;
 		if (v62 == 0) goto L742;
-		v96 = (v13 + (v6 << 2));
-		p96 = Origin + v96;
+		v97 = (v13 + (v6 << 2));
+		p97 = Origin + v97;
 		p60 = Origin + v60;
-		Raw.Copy(p96, p60, v62);
+		Raw.Copy(p97, p60, v62);
 		L742:;
 		v6 = v61 + v6;
 		*(int*)(p4 + 36) = v6;
@@ -51097,9 +51883,9 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		if (v1 != v59) goto L738;
 	}
 	if (v47 == 0) goto L108;
-	v97 = (v46 - 4);
-	p97 = Origin + v97;
-	v63 = *(int*)(p97);
+	v98 = (v46 - 4);
+	p98 = Origin + v98;
+	v63 = *(int*)(p98);
 	v64 = v63 & (-8);
 	v65 = v47 << 3;
 	v66 = v63 & 3;
@@ -51134,8 +51920,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		if (v6 != 0) goto L887;
 		if ((uint)v3 >= 536870910U) goto L11;
 		v67 = v3 << 2;
-		v98 = f_sys_System_malloc((v67 + 11) & (-4));
-		v68 = v98;
+		v99 = f_sys_System_malloc((v67 + 11) & (-4));
+		v68 = v99;
 		if (v68 == 0) goto L885;
 		p68 = Origin + v68;
 		*(long*)(p68) = 4294967297L;
@@ -51173,19 +51959,19 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v70 = v69 << 2;
 	if (v70 != 0)
 	{
-		v99 = (v13 + (v5 << 2));
-		p99 = Origin + v99;
-		v100 = (v2 + (v6 << 2));
+		v100 = (v13 + (v5 << 2));
 		p100 = Origin + v100;
-		Raw.Copy(p99, p100, v70);
+		v101 = (v2 + (v6 << 2));
+		p101 = Origin + v101;
+		Raw.Copy(p100, p101, v70);
 	}
 	v3 = v5;
 	L947:;
 	v71 = v69 + v3;
 	if ((uint)v71 >= 536870910U) goto L11;
 	v72 = v71 << 2;
-	v101 = f_sys_System_malloc((v72 + 11) & (-4));
-	v73 = v101;
+	v102 = f_sys_System_malloc((v72 + 11) & (-4));
+	v73 = v102;
 	if (v73 == 0) goto L884;
 	p73 = Origin + v73;
 	*(long*)(p73) = 4294967297L;
@@ -51196,13 +51982,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	}
 	if (v10 != 0)
 	{
-		v102 = (v13 - 4);
-		p102 = Origin + v102;
-		v74 = *(int*)(p102);
+		v103 = (v13 - 4);
+		p103 = Origin + v103;
+		v74 = *(int*)(p103);
 		v75 = v74 & (-8);
 		v76 = v10 << 2;
 		v77 = v74 & 3;
-		if ((uint)v75 < (uint)(v76 + (v77 != 0 ? 4 : 8))) goto L13;
+		v104 = v77 != 0 ? 4 : 8;
+		if ((uint)v75 < (uint)(v76 + v104)) goto L13;
 		if ((v77 & -((uint)v75 > (uint)(v76 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v13);
 	}
@@ -51216,14 +52003,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	*(int*)(p0 + 8) = -2147483645;
 	goto L15;
 	L885:;
-	v103 = 686052;
-	p103 = Origin + v103;
-	*(byte*)(p103) = (byte)1;
+	v105 = 686052;
+	p105 = Origin + v105;
+	*(byte*)(p105) = (byte)1;
 	throw Faults.Trap();
 	L884:;
-	v104 = 686052;
-	p104 = Origin + v104;
-	*(byte*)(p104) = (byte)1;
+	v106 = 686052;
+	p106 = Origin + v106;
+	*(byte*)(p106) = (byte)1;
 	throw Faults.Trap();
 	L883:;
 	f_slice_index_slice_index_fail(v6, v3, v3, 590092);
@@ -51233,13 +52020,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v78 = *(int*)(p4 + 28);
 	if (v78 == 0) goto L14;
 	v79 = *(int*)(p4 + 32);
-	v105 = (v79 - 4);
-	p105 = Origin + v105;
-	v80 = *(int*)(p105);
+	v107 = (v79 - 4);
+	p107 = Origin + v107;
+	v80 = *(int*)(p107);
 	v81 = v80 & (-8);
 	v82 = v78 << 2;
 	v83 = v80 & 3;
-	if ((uint)v81 < (uint)(v82 + (v83 != 0 ? 4 : 8))) goto L13;
+	v108 = v83 != 0 ? 4 : 8;
+	if ((uint)v81 < (uint)(v82 + v108)) goto L13;
 	if ((v83 & -((uint)v81 > (uint)(v82 + 39) ? 1 : 0)) != 0) goto L12;
 	f_sys_System_free(v79);
 	L14:;
@@ -51259,8 +52047,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 288) throw Faults.OutOfStack();
-	byte* p0, p3, p4, p6, p28, p42, p45, p46, p47, p48;
-	int v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48;
+	byte* p0, p3, p4, p6, p28, p43, p47, p48, p49, p51;
+	int v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52;
 	v41 = sp;
 	v4 = v41 - 288;
 	sp = v4;
@@ -51278,7 +52066,8 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 	*(int*)(p4 + 76) = v8;
 	v9 = *(int*)(p3 + 20);
 	v10 = *(int*)(p3 + 8);
-	*(int*)(p4 + 96) = (uint)v9 < (uint)v10 ? v9 : v10;
+	v42 = (uint)v9 < (uint)v10 ? v9 : v10;
+	*(int*)(p4 + 96) = v42;
 	*(int*)(p4 + 88) = v7 + (v9 * 12);
 	*(int*)(p4 + 80) = v8 + (v10 * 24);
 	f_iterator_Iterator_next_4(v4 + 124, v4 + 12);
@@ -51289,24 +52078,25 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 		if (*(int*)(p4 + 76) == 0) goto L103;
 		if (*(int*)(p4 + 96) == *(int*)(p4 + 92)) goto L103;
 		v2 = 0;
-		v42 = v4 + 152;
+		v43 = v4 + 152;
 		goto L102;
 		L103:;
 		v2 = v11;
-		v42 = v4 + 252;
+		v43 = v4 + 252;
 		L102:;
-		p42 = Origin + v42;
-		*(int*)(p42) = v2;
+		p43 = Origin + v43;
+		*(int*)(p43) = v2;
 		if ((uint)v11 >= 76695844U) goto L71;
 		v2 = 0;
 		v3 = 4;
-		v12 = ((uint)v11 <= 3U ? 3 : v11) + 1;
+		v44 = (uint)v11 <= 3U ? 3 : v11;
+		v12 = v44 + 1;
 		v13 = v12 * 28;
 		if (v13 != 0)
 		{
 			v2 = v12;
-			v43 = f_sys_System_malloc(v13);
-			v3 = v43;
+			v45 = f_sys_System_malloc(v13);
+			v3 = v45;
 			if (v3 == 0) goto L70;
 		}
 		p4 = Origin + v4;
@@ -51331,16 +52121,16 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 			if (*(int*)(p4 + 216) == 0) goto L205;
 			if (*(int*)(p4 + 236) == *(int*)(p4 + 232)) goto L205;
 			v6 = v4 + 284;
-			v44 = 0;
+			v46 = 0;
 			goto L204;
 		}
 		v15 = *(int*)(p4 + 152);
 		if (v15 == 0) goto L257;
 		v16 = *(int*)(p4 + 160);
 		if (v16 == 0) goto L257;
-		v45 = (v15 - 4);
-		p45 = Origin + v45;
-		v17 = *(int*)(p45);
+		v47 = (v15 - 4);
+		p47 = Origin + v47;
+		v17 = *(int*)(p47);
 		v18 = v17 & (-8);
 		v19 = v16 << 3;
 		v20 = v17 & 3;
@@ -51352,9 +52142,9 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 		if (v21 == 0) goto L302;
 		v22 = *(int*)(p4 + 192);
 		if (v22 == 0) goto L302;
-		v46 = (v21 - 4);
-		p46 = Origin + v46;
-		v23 = *(int*)(p46);
+		v48 = (v21 - 4);
+		p48 = Origin + v48;
+		v23 = *(int*)(p48);
 		v24 = v23 & (-8);
 		v25 = v22 << 3;
 		v26 = v23 & 3;
@@ -51368,9 +52158,9 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 		goto L72;
 		L205:;
 		v6 = v4 + 280;
-		v44 = v14;
+		v46 = v14;
 		L204:;
-		v27 = v44;
+		v27 = v46;
 		p6 = Origin + v6;
 		*(int*)(p6) = v27;
 		f_A_reserve_do_reserve_and_handle_3(v4 + 112, v2, v14 + 1, 4, 28);
@@ -51395,13 +52185,14 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 	if (v29 == 0) goto L420;
 	v30 = *(int*)(p4 + 20);
 	if (v30 == 0) goto L420;
-	v47 = (v29 - 4);
-	p47 = Origin + v47;
-	v31 = *(int*)(p47);
+	v49 = (v29 - 4);
+	p49 = Origin + v49;
+	v31 = *(int*)(p49);
 	v32 = v31 & (-8);
 	v33 = v30 << 3;
 	v34 = v31 & 3;
-	if ((uint)v32 < (uint)(v33 + (v34 != 0 ? 4 : 8))) goto L69;
+	v50 = v34 != 0 ? 4 : 8;
+	if ((uint)v32 < (uint)(v33 + v50)) goto L69;
 	if ((v34 & -((uint)v32 > (uint)(v33 + 39) ? 1 : 0)) != 0) goto L68;
 	f_sys_System_free(v29);
 	L420:;
@@ -51409,13 +52200,14 @@ private void f_state_State_to_rows(int v0, int v1, int v2, int v3)
 	if (v35 == 0) goto L72;
 	v36 = *(int*)(p4 + 52);
 	if (v36 == 0) goto L72;
-	v48 = (v35 - 4);
-	p48 = Origin + v48;
-	v37 = *(int*)(p48);
+	v51 = (v35 - 4);
+	p51 = Origin + v51;
+	v37 = *(int*)(p51);
 	v38 = v37 & (-8);
 	v39 = v36 << 3;
 	v40 = v37 & 3;
-	if ((uint)v38 < (uint)(v39 + (v40 != 0 ? 4 : 8))) goto L69;
+	v52 = v40 != 0 ? 4 : 8;
+	if ((uint)v38 < (uint)(v39 + v52)) goto L69;
 	if ((v40 & -((uint)v38 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L68;
 	f_sys_System_free(v35);
 	L72:;
@@ -51497,7 +52289,7 @@ private void f_steps_Evaluator_answer(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p2, p4, p5;
-	int v4, v5, v6, v7, v8, v9, v10, v11;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v9 = sp;
 	v4 = v9 - 16;
 	sp = v4;
@@ -51529,7 +52321,8 @@ private void f_steps_Evaluator_answer(int v0, int v1, int v2, int v3)
 				v6 = *(int*)(p5);
 				v7 = v6 & (-8);
 				v8 = v6 & 3;
-				if ((uint)v7 < (uint)((v8 != 0 ? 4 : 8) + v1)) goto L6;
+				v12 = v8 != 0 ? 4 : 8;
+				if ((uint)v7 < (uint)(v12 + v1)) goto L6;
 				if ((v8 & -((uint)v7 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L5;
 				f_sys_System_free(v2);
 				goto L14;
@@ -51567,8 +52360,8 @@ private void f_steps_Evaluator_select(int v0, int v1, int v2)
 private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 384) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p6, p9, p18, p29, p32, p37, p40, p44, p52, p60, p62, p64, p65, p68, p69, p71, p82, p83, p86, p87, p93, p94, p95, p96, p101, p113, p124, p126, p138, p147, p164, p165, p166, p169, p173, p174, p178, p179, p180, p181, p184, p185, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p217, p218, p219, p220, p222, p223, p224, p225, p227, p229, p230;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15, v16, v17 = 0, v18 = 0, v20 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230;
+	byte* p0, p1, p4, p6, p9, p18, p29, p32, p37, p40, p44, p52, p60, p62, p64, p65, p68, p69, p71, p82, p83, p86, p87, p93, p94, p95, p96, p101, p113, p124, p126, p138, p147, p164, p165, p166, p169, p173, p174, p178, p179, p180, p181, p184, p185, p188, p189, p190, p191, p192, p193, p194, p195, p197, p199, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p220, p221, p222, p223, p225, p226, p227, p228, p230, p233, p234;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15, v16, v17 = 0, v18 = 0, v20 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234;
 	long v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161;
 	v162 = sp;
 	v4 = v162 - 384;
@@ -52418,7 +53211,8 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 		p195 = Origin + v195;
 		v102 = *(int*)(p195);
 		v103 = v102 & 3;
-		if ((uint)(v102 & (-8)) < (uint)(v103 != 0 ? 324 : 328)) goto L43;
+		v196 = v103 != 0 ? 324 : 328;
+		if ((uint)(v102 & (-8)) < (uint)v196) goto L43;
 		if ((v103 & -((uint)v102 >= 360U ? 1 : 0)) != 0) goto L42;
 		f_sys_System_free(v83);
 	}
@@ -52428,12 +53222,13 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 		goto L1575;
 	}
 	if (v99 == 0) goto L1575;
-	v196 = (v100 - 4);
-	p196 = Origin + v196;
-	v104 = *(int*)(p196);
+	v197 = (v100 - 4);
+	p197 = Origin + v197;
+	v104 = *(int*)(p197);
 	v105 = v104 & (-8);
 	v106 = v104 & 3;
-	if ((uint)v105 < (uint)((v106 != 0 ? 4 : 8) + v99)) goto L43;
+	v198 = v106 != 0 ? 4 : 8;
+	if ((uint)v105 < (uint)(v198 + v99)) goto L43;
 	if ((v106 & -((uint)v105 > (uint)(v99 + 39) ? 1 : 0)) != 0) goto L1956;
 	f_sys_System_free(v100);
 	goto L1575;
@@ -52451,12 +53246,13 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 		f_alloc_string_String_2(v4 + 32);
 		v8 = 2;
 		if ((v14 | (-2147483648)) == (-2147483648)) goto L47;
-		v197 = (v18 - 4);
-		p197 = Origin + v197;
-		v107 = *(int*)(p197);
+		v199 = (v18 - 4);
+		p199 = Origin + v199;
+		v107 = *(int*)(p199);
 		v108 = v107 & (-8);
 		v109 = v107 & 3;
-		if ((uint)v108 < (uint)((v109 != 0 ? 4 : 8) + v14)) goto L43;
+		v200 = v109 != 0 ? 4 : 8;
+		if ((uint)v108 < (uint)(v200 + v14)) goto L43;
 		if ((v109 & -((uint)v108 > (uint)(v14 + 39) ? 1 : 0)) != 0) goto L42;
 		f_sys_System_free(v18);
 		goto L47;
@@ -52466,18 +53262,18 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	v6 = *(int*)(p4 + 32);
 	*(long*)(p4 + 152) = 0L;
 	*(byte*)(p4 + 119) = (byte)0;
-	v198 = 592680;
-	p198 = Origin + v198;
-	*(long*)(p4 + 144) = *(long*)(p198);
-	v199 = 592672;
-	p199 = Origin + v199;
-	*(long*)(p4 + 136) = *(long*)(p199);
-	v200 = 592664;
-	p200 = Origin + v200;
-	*(long*)(p4 + 128) = *(long*)(p200);
-	v201 = 592656;
+	v201 = 592680;
 	p201 = Origin + v201;
-	*(long*)(p4 + 120) = *(long*)(p201);
+	*(long*)(p4 + 144) = *(long*)(p201);
+	v202 = 592672;
+	p202 = Origin + v202;
+	*(long*)(p4 + 136) = *(long*)(p202);
+	v203 = 592664;
+	p203 = Origin + v203;
+	*(long*)(p4 + 128) = *(long*)(p203);
+	v204 = 592656;
+	p204 = Origin + v204;
+	*(long*)(p4 + 120) = *(long*)(p204);
 	if (v6 == 0) goto L2144;
 	v110 = v4 + 120;
 	v154 = (long)(uint)(v4 + 160) | 21474836480L;
@@ -52508,13 +53304,7 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	if ((uint)v9 < 8U) goto L2184;
 	L2213:;
 	p6 = Origin + v6;
-	v202 = *(int*)(p6 + 272);
-	p202 = Origin + v202;
-	v203 = *(int*)(p202 + 272);
-	p203 = Origin + v203;
-	v204 = *(int*)(p203 + 272);
-	p204 = Origin + v204;
-	v205 = *(int*)(p204 + 272);
+	v205 = *(int*)(p6 + 272);
 	p205 = Origin + v205;
 	v206 = *(int*)(p205 + 272);
 	p206 = Origin + v206;
@@ -52522,7 +53312,13 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	p207 = Origin + v207;
 	v208 = *(int*)(p207 + 272);
 	p208 = Origin + v208;
-	v6 = *(int*)(p208 + 272);
+	v209 = *(int*)(p208 + 272);
+	p209 = Origin + v209;
+	v210 = *(int*)(p209 + 272);
+	p210 = Origin + v210;
+	v211 = *(int*)(p210 + 272);
+	p211 = Origin + v211;
+	v6 = *(int*)(p211 + 272);
 	v5 = v5 - 8;
 	if (v5 != 0) goto L2213;
 	L2184:;
@@ -52570,13 +53366,7 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	if ((uint)v11 < 8U) goto L2265;
 	L2322:;
 	p6 = Origin + v6;
-	v209 = *(int*)(p6);
-	p209 = Origin + v209;
-	v210 = *(int*)(p209 + 272);
-	p210 = Origin + v210;
-	v211 = *(int*)(p210 + 272);
-	p211 = Origin + v211;
-	v212 = *(int*)(p211 + 272);
+	v212 = *(int*)(p6);
 	p212 = Origin + v212;
 	v213 = *(int*)(p212 + 272);
 	p213 = Origin + v213;
@@ -52584,7 +53374,13 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	p214 = Origin + v214;
 	v215 = *(int*)(p214 + 272);
 	p215 = Origin + v215;
-	v8 = *(int*)(p215 + 272);
+	v216 = *(int*)(p215 + 272);
+	p216 = Origin + v216;
+	v217 = *(int*)(p216 + 272);
+	p217 = Origin + v217;
+	v218 = *(int*)(p217 + 272);
+	p218 = Origin + v218;
+	v8 = *(int*)(p218 + 272);
 	v6 = v8 + 272;
 	v7 = v7 - 8;
 	if (v7 != 0) goto L2322;
@@ -52606,33 +53402,33 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	if ((uint)v6 >= (uint)v115)
 	{
 		if (v114 != 0) goto L2383;
-		v216 = v113;
+		v219 = v113;
 		goto L2382;
 	}
 	if (v6 != 0)
 	{
-		v217 = ((v4 + 56) + v114);
-		p217 = Origin + v217;
+		v220 = ((v4 + 56) + v114);
+		p220 = Origin + v220;
 		p113 = Origin + v113;
-		Raw.Copy(p217, p113, v6);
+		Raw.Copy(p220, p113, v6);
 	}
 	*(byte*)(p4 + 119) = (byte)(v6 + v15);
 	goto L2381;
 	L2383:;
 	if (v115 != 0)
 	{
-		v218 = ((v4 + 56) + v114);
-		p218 = Origin + v218;
+		v221 = ((v4 + 56) + v114);
+		p221 = Origin + v221;
 		p113 = Origin + v113;
-		Raw.Copy(p218, p113, v115);
+		Raw.Copy(p221, p113, v115);
 	}
 	*(long*)(p4 + 152) = *(long*)(p4 + 152) + 1L;
 	f_sha2_sha256_compress256(v110, v4 + 56, 1);
 	*(byte*)(p4 + 119) = (byte)0;
 	v6 = v6 - v115;
-	v216 = v113 + v115;
+	v219 = v113 + v115;
 	L2382:;
-	v116 = v216;
+	v116 = v219;
 	v117 = (int)((uint)v6 >> 6);
 	if (v117 != 0)
 	{
@@ -52642,15 +53438,15 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	v118 = v6 & 63;
 	*(byte*)(p4 + 119) = (byte)v118;
 	if (v118 == 0) goto L2381;
-	v219 = (v116 + (v6 & 2147483584));
-	p219 = Origin + v219;
-	Raw.Copy(p4 + 56, p219, v118);
+	v222 = (v116 + (v6 & 2147483584));
+	p222 = Origin + v222;
+	Raw.Copy(p4 + 56, p222, v118);
 	L2381:;
 	if (v112 != 0)
 	{
-		v220 = (v113 - 4);
-		p220 = Origin + v220;
-		v119 = *(int*)(p220);
+		v223 = (v113 - 4);
+		p223 = Origin + v223;
+		v119 = *(int*)(p223);
 		v120 = v119 & (-8);
 		v121 = v119 & 3;
 		if ((uint)v120 < (uint)((8 ^ ((4 ^ 8) & -(v121 != 0 ? 1 : 0))) + v112)) goto L43;
@@ -52660,24 +53456,24 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	v122 = (int)*(byte*)(p4 + 119);
 	if (v122 != 63)
 	{
-		v222 = ((v4 + 56) + v122);
-		p222 = Origin + v222;
-		*(byte*)(p222) = (byte)10;
-		v221 = v122 + 1;
+		v225 = ((v4 + 56) + v122);
+		p225 = Origin + v225;
+		*(byte*)(p225) = (byte)10;
+		v224 = v122 + 1;
 		goto L2525;
 	}
 	v123 = 64 - v122;
 	if (v123 != 0)
 	{
-		v223 = ((v4 + 56) + v122);
-		p223 = Origin + v223;
-		Raw.Fill(p223, 10, v123);
+		v226 = ((v4 + 56) + v122);
+		p226 = Origin + v226;
+		Raw.Fill(p226, 10, v123);
 	}
 	*(long*)(p4 + 152) = *(long*)(p4 + 152) + 1L;
 	f_sha2_sha256_compress256(v110, v4 + 56, 1);
-	v221 = 0;
+	v224 = 0;
 	L2525:;
-	v15 = v221;
+	v15 = v224;
 	*(byte*)(p4 + 119) = (byte)v15;
 	v6 = 0;
 	v12 = v12 - 1;
@@ -52780,18 +53576,18 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 		if (v140 == 0) goto L2970;
 		L2971:;
 		if (v140 == 0) goto L2970;
-		v224 = (*(int*)(p4 + 300) + v5);
-		p224 = Origin + v224;
+		v227 = (*(int*)(p4 + 300) + v5);
+		p227 = Origin + v227;
 		p138 = Origin + v138;
-		Raw.Copy(p224, p138, v140);
+		Raw.Copy(p227, p138, v140);
 		L2970:;
 		v5 = v5 + v140;
 		*(int*)(p4 + 304) = v5;
 		if (v139 != 0)
 		{
-			v225 = (v138 - 4);
-			p225 = Origin + v225;
-			v141 = *(int*)(p225);
+			v228 = (v138 - 4);
+			p228 = Origin + v228;
+			v141 = *(int*)(p228);
 			v142 = v141 & (-8);
 			v143 = v141 & 3;
 			if ((uint)v142 < (uint)((8 ^ ((4 ^ 8) & -(v143 != 0 ? 1 : 0))) + v139)) goto L43;
@@ -52805,17 +53601,18 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	}
 	if (v5 == v17)
 	{
-		v226 = f_memcmp(v18, v7, v17);
-		v8 = v226 != 0 ? 1 : 0;
+		v229 = f_memcmp(v18, v7, v17);
+		v8 = v229 != 0 ? 1 : 0;
 	}
 	if (v6 != 0)
 	{
-		v227 = (v7 - 4);
-		p227 = Origin + v227;
-		v144 = *(int*)(p227);
+		v230 = (v7 - 4);
+		p230 = Origin + v230;
+		v144 = *(int*)(p230);
 		v145 = v144 & (-8);
 		v146 = v144 & 3;
-		if ((uint)v145 < (uint)((v146 != 0 ? 4 : 8) + v6)) goto L43;
+		v231 = v146 != 0 ? 4 : 8;
+		if ((uint)v145 < (uint)(v231 + v6)) goto L43;
 		if ((v146 & -((uint)v145 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L42;
 		f_sys_System_free(v7);
 	}
@@ -52828,16 +53625,16 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 	*(int*)(p4 + 52) = v17;
 	*(int*)(p4 + 48) = v18;
 	*(int*)(p4 + 44) = v14;
-	v228 = f_sys_System_malloc(7);
-	v147 = v228;
+	v232 = f_sys_System_malloc(7);
+	v147 = v232;
 	if (v147 == 0) goto L45;
-	v229 = 617083;
-	p229 = Origin + v229;
+	v233 = 617083;
+	p233 = Origin + v233;
 	p147 = Origin + v147;
-	Raw.Write32(p147 + 3, (int)Raw.Read32(p229));
-	v230 = 617080;
-	p230 = Origin + v230;
-	Raw.Write32(p147, (int)Raw.Read32(p230));
+	Raw.Write32(p147 + 3, (int)Raw.Read32(p233));
+	v234 = 617080;
+	p234 = Origin + v234;
+	Raw.Write32(p147, (int)Raw.Read32(p234));
 	p4 = Origin + v4;
 	*(int*)(p4 + 200) = 7;
 	*(int*)(p4 + 196) = v147;
@@ -52891,8 +53688,8 @@ private void f_steps_Probe_of(int v0, int v1, int v2, int v3)
 private int f_steps_Probe_step(int v0, int v1)
 { unchecked {
 	if (sp < 2640) throw Faults.OutOfStack();
-	byte* p0, p2, p3, p4, p5, p7, p8, p9, p11, p15, p24, p30, p32, p35, p36, p41, p43, p46, p47, p52, p56, p57, p62, p63, p64, p78, p86, p88, p116, p132, p134, p157, p185, p186, p188, p253, p255, p256, p257, p259, p260, p263, p266, p267, p269, p270, p271, p273, p274, p275, p276, p277, p278, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p300, p301, p302, p303, p304, p305, p306, p307, p308, p309, p310, p311, p312, p313, p314, p315, p317, p318, p319, p320, p324, p326, p333, p334, p335;
-	int v2, v3, v4, v5, v6, v7 = 0, v8, v9, v11, v12, v14, v15, v16, v17, v20, v24, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v252, v253, v255, v256, v257, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335;
+	byte* p0, p2, p3, p4, p5, p7, p8, p9, p11, p15, p24, p30, p32, p35, p36, p41, p43, p46, p47, p52, p56, p57, p62, p63, p64, p78, p86, p88, p116, p132, p134, p157, p185, p186, p188, p253, p255, p256, p257, p259, p260, p263, p266, p267, p270, p271, p272, p274, p275, p276, p277, p278, p279, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p301, p302, p303, p304, p305, p306, p307, p308, p309, p310, p311, p312, p313, p314, p315, p316, p318, p319, p320, p321, p325, p327, p334, p336, p337;
+	int v2, v3, v4, v5, v6, v7 = 0, v8, v9, v11, v12, v14, v15, v16, v17, v20, v24, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v252, v253, v255, v256, v257, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339;
 	long v204, v205, v206, v207, v208 = 0, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v254, v258;
 	v252 = sp;
 	v2 = v252 - 2640;
@@ -53191,7 +53988,8 @@ private int f_steps_Probe_step(int v0, int v1)
 		v7 = v67 & (-8);
 		v68 = v65 << 4;
 		v69 = v67 & 3;
-		if ((uint)v7 < (uint)(v68 | (v69 != 0 ? 4 : 8))) goto L6;
+		v268 = v69 != 0 ? 4 : 8;
+		if ((uint)v7 < (uint)(v68 | v268)) goto L6;
 		if ((v69 & -((uint)v7 > (uint)(v68 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v66);
 	}
@@ -53199,8 +53997,8 @@ private int f_steps_Probe_step(int v0, int v1)
 	v70 = *(int*)(p2 + 280);
 	if (v70 == (-2147483648)) goto L715;
 	v212 = *(long*)(p2 + 284);
-	v268 = f_sys_System_malloc(48);
-	v7 = v268;
+	v269 = f_sys_System_malloc(48);
+	v7 = v269;
 	if (v7 == 0) goto L737;
 	p7 = Origin + v7;
 	*(long*)(p7 + 4) = v212;
@@ -53219,14 +54017,14 @@ private int f_steps_Probe_step(int v0, int v1)
 	v71 = *(int*)(p2 + 2512);
 	if (v71 == (-2147483648)) goto L816;
 	v72 = *(int*)(p2 + 2516);
-	v269 = *(int*)(p2 + 292);
-	p269 = Origin + v269;
-	f_call_indirect_3(v2 + 2552, *(int*)(p2 + 288), v72, *(int*)(p2 + 2520), *(int*)(p269 + 16));
+	v270 = *(int*)(p2 + 292);
+	p270 = Origin + v270;
+	f_call_indirect_3(v2 + 2552, *(int*)(p2 + 288), v72, *(int*)(p2 + 2520), *(int*)(p270 + 16));
 	if (v71 != 0)
 	{
-		v270 = (v72 - 4);
-		p270 = Origin + v270;
-		v73 = *(int*)(p270);
+		v271 = (v72 - 4);
+		p271 = Origin + v271;
+		v73 = *(int*)(p271);
 		v74 = v73 & (-8);
 		v75 = v71 << 4;
 		v76 = v73 & 3;
@@ -53247,9 +54045,9 @@ private int f_steps_Probe_step(int v0, int v1)
 	v78 = v3 + v7;
 	p78 = Origin + v78;
 	*(long*)(p78) = v213;
-	v271 = (v78 - 4);
-	p271 = Origin + v271;
-	*(int*)(p271) = v77;
+	v272 = (v78 - 4);
+	p272 = Origin + v272;
+	*(int*)(p272) = v77;
 	v12 = v12 + 1;
 	*(int*)(p2 + 2624) = v12;
 	v3 = v3 + 12;
@@ -53283,8 +54081,8 @@ private int f_steps_Probe_step(int v0, int v1)
 		v86 = v81 + (v1 << 4);
 		p86 = Origin + v86;
 		if (*(int*)(p86 + 8) != v85) goto L973;
-		v272 = f_memcmp(*(int*)(p86 + 4), v84, v85);
-		if (v272 != 0) goto L973;
+		v273 = f_memcmp(*(int*)(p86 + 4), v84, v85);
+		if (v273 != 0) goto L973;
 		v87 = *(int*)(p86 + 12);
 		if ((uint)v12 > (uint)v87)
 		{
@@ -53310,9 +54108,9 @@ private int f_steps_Probe_step(int v0, int v1)
 			L1062:;
 			if ((v3 + v7) == 0) goto L1061;
 			v3 = v3 - 1;
-			v273 = (v3 + v89);
-			p273 = Origin + v273;
-			if ((int)*(byte*)(p273) != 32) goto L1062;
+			v274 = (v3 + v89);
+			p274 = Origin + v274;
+			if ((int)*(byte*)(p274) != 32) goto L1062;
 			v6 = (v3 + v7) + v4;
 			goto L1060;
 			L1061:;
@@ -53322,12 +54120,12 @@ private int f_steps_Probe_step(int v0, int v1)
 			{
 				v4 = v3 - 8;
 				v94 = v3 + v89;
-				v274 = (v94 - 8);
-				p274 = Origin + v274;
-				v95 = *(int*)(p274);
-				v275 = (v94 - 4);
+				v275 = (v94 - 8);
 				p275 = Origin + v275;
-				v7 = *(int*)(p275);
+				v95 = *(int*)(p275);
+				v276 = (v94 - 4);
+				p276 = Origin + v276;
+				v7 = *(int*)(p276);
 				if (((((16843008 - (v95 ^ 538976288)) | v95) & ((16843008 - (v7 ^ 538976288)) | v7)) & (-2139062144)) == (-2139062144)) goto L1087;
 			}
 			if ((uint)v3 > (uint)v6) goto L997;
@@ -53338,16 +54136,16 @@ private int f_steps_Probe_step(int v0, int v1)
 				goto L999;
 			}
 			v6 = v3 - 1;
-			v276 = v3 + v91;
+			v277 = v3 + v91;
 			v3 = v6;
-			p276 = Origin + v276;
-			if ((int)*(byte*)(p276) != 32) goto L1134;
+			p277 = Origin + v277;
+			if ((int)*(byte*)(p277) != 32) goto L1134;
 			L1060:;
 			if ((uint)v6 < (uint)v92)
 			{
-				v277 = (v6 + v89);
-				p277 = Origin + v277;
-				if ((int)*(byte*)(p277) == 32) goto L1000;
+				v278 = (v6 + v89);
+				p278 = Origin + v278;
+				if ((int)*(byte*)(p278) == 32) goto L1000;
 			}
 			if ((uint)v6 <= (uint)v92) goto L1030;
 			v6 = 0;
@@ -53363,9 +54161,9 @@ private int f_steps_Probe_step(int v0, int v1)
 			if (v97 == v6) goto L999;
 			goto L8;
 		}
-		v278 = (v97 + v89);
-		p278 = Origin + v278;
-		if ((int)*(sbyte*)(p278) < (-64)) goto L8;
+		v279 = (v97 + v89);
+		p279 = Origin + v279;
+		if ((int)*(sbyte*)(p279) < (-64)) goto L8;
 		v6 = v97;
 		L999:;
 		v3 = v6 + v89;
@@ -53484,8 +54282,8 @@ private int f_steps_Probe_step(int v0, int v1)
 		v204 = v206 + 1L;
 		v207 = v205 + (long)(uint)(v204 == 0 ? 1 : 0);
 		if (v207 >= 0L) goto L1212;
-		v279 = f_sys_System_malloc(40);
-		v8 = v279;
+		v280 = f_sys_System_malloc(40);
+		v8 = v280;
 		if (v8 == 0) goto L996;
 		p8 = Origin + v8;
 		*(byte*)(p8) = (byte)45;
@@ -53502,8 +54300,8 @@ private int f_steps_Probe_step(int v0, int v1)
 		v207 = 0L;
 		v204 = 1L;
 		L1212:;
-		v280 = f_sys_System_malloc(39);
-		v8 = v280;
+		v281 = f_sys_System_malloc(39);
+		v8 = v281;
 		if (v8 == 0) goto L993;
 		v11 = 0;
 		p2 = Origin + v2;
@@ -53533,36 +54331,36 @@ private int f_steps_Probe_step(int v0, int v1)
 		v233 = (long)((ulong)v232 / 10000UL);
 		v102 = (int)(long)((ulong)v233 % 10000UL);
 		v103 = (int)((uint)v102 / 100U);
-		v281 = (v103 << 1) + 655360;
-		p281 = Origin + v281;
-		Raw.Write16(p2 + 311, (short)(int)*(ushort*)(p281 + 25112));
+		v282 = (v103 << 1) + 655360;
+		p282 = Origin + v282;
+		Raw.Write16(p2 + 311, (short)(int)*(ushort*)(p282 + 25112));
 		v104 = (int)(v232 - (v233 * 10000L));
 		v7 = (int)((uint)(v104 & 65535) / 100U);
-		v282 = (v7 << 1) + 655360;
-		p282 = Origin + v282;
-		Raw.Write16(p2 + 315, (short)(int)*(ushort*)(p282 + 25112));
+		v283 = (v7 << 1) + 655360;
+		p283 = Origin + v283;
+		Raw.Write16(p2 + 315, (short)(int)*(ushort*)(p283 + 25112));
 		v105 = (int)(long)((ulong)(long)((ulong)v232 / 100000000UL) % 10000UL);
 		v106 = (int)((uint)v105 / 100U);
-		v283 = (v106 << 1) + 655360;
-		p283 = Origin + v283;
-		Raw.Write16(p2 + 307, (short)(int)*(ushort*)(p283 + 25112));
+		v284 = (v106 << 1) + 655360;
+		p284 = Origin + v284;
+		Raw.Write16(p2 + 307, (short)(int)*(ushort*)(p284 + 25112));
 		v107 = (int)((uint)(int)(long)((ulong)v232 / 1000000000000UL) % 10000U);
 		v108 = (int)((uint)v107 / 100U);
-		v284 = (v108 << 1) + 655360;
-		p284 = Origin + v284;
-		Raw.Write16(p2 + 303, (short)(int)*(ushort*)(p284 + 25112));
-		v285 = (((v102 - (v103 * 100)) & 65535) << 1) + 655360;
+		v285 = (v108 << 1) + 655360;
 		p285 = Origin + v285;
-		Raw.Write16(p2 + 313, (short)(int)*(ushort*)(p285 + 25112));
-		v286 = (((v104 - (v7 * 100)) & 65535) << 1) + 655360;
+		Raw.Write16(p2 + 303, (short)(int)*(ushort*)(p285 + 25112));
+		v286 = (((v102 - (v103 * 100)) & 65535) << 1) + 655360;
 		p286 = Origin + v286;
-		Raw.Write16(p2 + 317, (short)(int)*(ushort*)(p286 + 25112));
-		v287 = (((v105 - (v106 * 100)) & 65535) << 1) + 655360;
+		Raw.Write16(p2 + 313, (short)(int)*(ushort*)(p286 + 25112));
+		v287 = (((v104 - (v7 * 100)) & 65535) << 1) + 655360;
 		p287 = Origin + v287;
-		Raw.Write16(p2 + 309, (short)(int)*(ushort*)(p287 + 25112));
-		v288 = (((v107 - (v108 * 100)) & 65535) << 1) + 655360;
+		Raw.Write16(p2 + 317, (short)(int)*(ushort*)(p287 + 25112));
+		v288 = (((v105 - (v106 * 100)) & 65535) << 1) + 655360;
 		p288 = Origin + v288;
-		Raw.Write16(p2 + 305, (short)(int)*(ushort*)(p288 + 25112));
+		Raw.Write16(p2 + 309, (short)(int)*(ushort*)(p288 + 25112));
+		v289 = (((v107 - (v108 * 100)) & 65535) << 1) + 655360;
+		p289 = Origin + v289;
+		Raw.Write16(p2 + 305, (short)(int)*(ushort*)(p289 + 25112));
 		if (!((v231 == 0) & ((ulong)v230 < 10000000000000000UL)))
 		{
 			f___multi3(v2 + 48, v230, 0L, -3239302430493349267L, 0L);
@@ -53583,36 +54381,36 @@ private int f_steps_Probe_step(int v0, int v1)
 			v243 = (long)((ulong)v242 / 10000UL);
 			v109 = (int)(long)((ulong)v243 % 10000UL);
 			v110 = (int)((uint)v109 / 100U);
-			v289 = (v110 << 1) + 655360;
-			p289 = Origin + v289;
-			Raw.Write16(p2 + 295, (short)(int)*(ushort*)(p289 + 25112));
+			v290 = (v110 << 1) + 655360;
+			p290 = Origin + v290;
+			Raw.Write16(p2 + 295, (short)(int)*(ushort*)(p290 + 25112));
 			v111 = (int)(v242 - (v243 * 10000L));
 			v7 = (int)((uint)(v111 & 65535) / 100U);
-			v290 = (v7 << 1) + 655360;
-			p290 = Origin + v290;
-			Raw.Write16(p2 + 299, (short)(int)*(ushort*)(p290 + 25112));
+			v291 = (v7 << 1) + 655360;
+			p291 = Origin + v291;
+			Raw.Write16(p2 + 299, (short)(int)*(ushort*)(p291 + 25112));
 			v112 = (int)(long)((ulong)(long)((ulong)v242 / 100000000UL) % 10000UL);
 			v113 = (int)((uint)v112 / 100U);
-			v291 = (v113 << 1) + 655360;
-			p291 = Origin + v291;
-			Raw.Write16(p2 + 291, (short)(int)*(ushort*)(p291 + 25112));
+			v292 = (v113 << 1) + 655360;
+			p292 = Origin + v292;
+			Raw.Write16(p2 + 291, (short)(int)*(ushort*)(p292 + 25112));
 			v114 = (int)((uint)(int)(long)((ulong)v242 / 1000000000000UL) % 10000U);
 			v115 = (int)((uint)v114 / 100U);
-			v292 = (v115 << 1) + 655360;
-			p292 = Origin + v292;
-			Raw.Write16(p2 + 287, (short)(int)*(ushort*)(p292 + 25112));
-			v293 = (((v109 - (v110 * 100)) & 65535) << 1) + 655360;
+			v293 = (v115 << 1) + 655360;
 			p293 = Origin + v293;
-			Raw.Write16(p2 + 297, (short)(int)*(ushort*)(p293 + 25112));
-			v294 = (((v111 - (v7 * 100)) & 65535) << 1) + 655360;
+			Raw.Write16(p2 + 287, (short)(int)*(ushort*)(p293 + 25112));
+			v294 = (((v109 - (v110 * 100)) & 65535) << 1) + 655360;
 			p294 = Origin + v294;
-			Raw.Write16(p2 + 301, (short)(int)*(ushort*)(p294 + 25112));
-			v295 = (((v112 - (v113 * 100)) & 65535) << 1) + 655360;
+			Raw.Write16(p2 + 297, (short)(int)*(ushort*)(p294 + 25112));
+			v295 = (((v111 - (v7 * 100)) & 65535) << 1) + 655360;
 			p295 = Origin + v295;
-			Raw.Write16(p2 + 293, (short)(int)*(ushort*)(p295 + 25112));
-			v296 = (((v114 - (v115 * 100)) & 65535) << 1) + 655360;
+			Raw.Write16(p2 + 301, (short)(int)*(ushort*)(p295 + 25112));
+			v296 = (((v112 - (v113 * 100)) & 65535) << 1) + 655360;
 			p296 = Origin + v296;
-			Raw.Write16(p2 + 289, (short)(int)*(ushort*)(p296 + 25112));
+			Raw.Write16(p2 + 293, (short)(int)*(ushort*)(p296 + 25112));
+			v297 = (((v114 - (v115 * 100)) & 65535) << 1) + 655360;
+			p297 = Origin + v297;
+			Raw.Write16(p2 + 289, (short)(int)*(ushort*)(p297 + 25112));
 			v3 = 7;
 			goto L992;
 		}
@@ -53647,38 +54445,38 @@ private int f_steps_Probe_step(int v0, int v1)
 			v244 = (long)((ulong)v204 / 10000UL);
 			v117 = (int)(v204 - (v244 * 10000L));
 			v7 = (int)((uint)(v117 & 65535) / 100U);
-			v297 = (v7 << 1) + 655360;
-			p297 = Origin + v297;
-			p116 = Origin + v116;
-			Raw.Write16(p116, (short)(int)*(ushort*)(p297 + 25112));
-			v298 = (((v117 - (v7 * 100)) & 65535) << 1) + 655360;
+			v298 = (v7 << 1) + 655360;
 			p298 = Origin + v298;
-			Raw.Write16(p116 + 2, (short)(int)*(ushort*)(p298 + 25112));
+			p116 = Origin + v116;
+			Raw.Write16(p116, (short)(int)*(ushort*)(p298 + 25112));
+			v299 = (((v117 - (v7 * 100)) & 65535) << 1) + 655360;
+			p299 = Origin + v299;
+			Raw.Write16(p116 + 2, (short)(int)*(ushort*)(p299 + 25112));
 			v3 = v3 - 4;
-			v299 = (ulong)v204 > 9999999UL ? 1 : 0;
+			v300 = (ulong)v204 > 9999999UL ? 1 : 0;
 			v204 = v244;
-			if (v299 != 0) goto L2061;
+			if (v300 != 0) goto L2061;
 		}
 		if ((ulong)v204 > 9UL)
 		{
 			v3 = v3 - 2;
 			v119 = (int)v204;
 			v120 = (int)((uint)(v119 & 65535) / 100U);
-			v300 = (((v119 - (v120 * 100)) & 65535) << 1) + 655360;
-			p300 = Origin + v300;
-			v301 = (v3 + (v2 + 280));
+			v301 = (((v119 - (v120 * 100)) & 65535) << 1) + 655360;
 			p301 = Origin + v301;
-			Raw.Write16(p301, (short)(int)*(ushort*)(p300 + 25112));
+			v302 = (v3 + (v2 + 280));
+			p302 = Origin + v302;
+			Raw.Write16(p302, (short)(int)*(ushort*)(p301 + 25112));
 			v204 = (long)(uint)v120;
 		}
 		if (v204 != 0L)
 		{
 			v3 = v3 - 1;
-			v302 = ((int)v204 << 1) + 655360;
-			p302 = Origin + v302;
-			v303 = (v3 + (v2 + 280));
+			v303 = ((int)v204 << 1) + 655360;
 			p303 = Origin + v303;
-			*(byte*)(p303) = (byte)(int)*(byte*)(p302 + 25113);
+			v304 = (v3 + (v2 + 280));
+			p304 = Origin + v304;
+			*(byte*)(p304) = (byte)(int)*(byte*)(p303 + 25113);
 		}
 		v4 = (v2 + 280) + v3;
 		v5 = 39 - v3;
@@ -53695,10 +54493,10 @@ private int f_steps_Probe_step(int v0, int v1)
 		L991:;
 		if (v5 != 0)
 		{
-			v304 = (v8 + v11);
-			p304 = Origin + v304;
+			v305 = (v8 + v11);
+			p305 = Origin + v305;
 			p4 = Origin + v4;
-			Raw.Copy(p304, p4, v5);
+			Raw.Copy(p305, p4, v5);
 		}
 		v8 = *(int*)(p2 + 1404);
 		v9 = *(int*)(p2 + 1400);
@@ -53708,9 +54506,9 @@ private int f_steps_Probe_step(int v0, int v1)
 		if ((uint)v6 > (uint)v121) goto L534;
 		if (v6 == 0) goto L2224;
 		if ((uint)v121 <= (uint)v6) goto L2224;
-		v305 = (*(int*)(p88 + 4) + v6);
-		p305 = Origin + v305;
-		if ((int)*(sbyte*)(p305) <= (-65)) goto L533;
+		v306 = (*(int*)(p88 + 4) + v6);
+		p306 = Origin + v306;
+		if ((int)*(sbyte*)(p306) <= (-65)) goto L533;
 		L2224:;
 		*(int*)(p88 + 8) = v6;
 		v122 = v5 + v11;
@@ -53725,18 +54523,18 @@ private int f_steps_Probe_step(int v0, int v1)
 		L2245:;
 		if (v122 != 0)
 		{
-			v306 = (*(int*)(p88 + 4) + v6);
-			p306 = Origin + v306;
+			v307 = (*(int*)(p88 + 4) + v6);
+			p307 = Origin + v307;
 			p8 = Origin + v8;
-			Raw.Copy(p306, p8, v122);
+			Raw.Copy(p307, p8, v122);
 		}
 		v6 = v122 + v6;
 		L2244:;
 		*(int*)(p88 + 8) = v6;
 		if (v9 == 0) goto L973;
-		v307 = (v8 - 4);
-		p307 = Origin + v307;
-		v123 = *(int*)(p307);
+		v308 = (v8 - 4);
+		p308 = Origin + v308;
+		v123 = *(int*)(p308);
 		v124 = v123 & (-8);
 		v125 = v123 & 3;
 		if ((uint)v124 < (uint)((8 ^ ((4 ^ 8) & -(v125 != 0 ? 1 : 0))) + v9)) goto L6;
@@ -53749,18 +54547,18 @@ private int f_steps_Probe_step(int v0, int v1)
 	p2 = Origin + v2;
 	*(long*)(p2 + 1496) = 0L;
 	*(byte*)(p2 + 1463) = (byte)0;
-	v308 = 592680;
-	p308 = Origin + v308;
-	*(long*)(p2 + 1488) = *(long*)(p308);
-	v309 = 592672;
+	v309 = 592680;
 	p309 = Origin + v309;
-	*(long*)(p2 + 1480) = *(long*)(p309);
-	v310 = 592664;
+	*(long*)(p2 + 1488) = *(long*)(p309);
+	v310 = 592672;
 	p310 = Origin + v310;
-	*(long*)(p2 + 1472) = *(long*)(p310);
-	v311 = 592656;
+	*(long*)(p2 + 1480) = *(long*)(p310);
+	v311 = 592664;
 	p311 = Origin + v311;
-	*(long*)(p2 + 1464) = *(long*)(p311);
+	*(long*)(p2 + 1472) = *(long*)(p311);
+	v312 = 592656;
+	p312 = Origin + v312;
+	*(long*)(p2 + 1464) = *(long*)(p312);
 	if (v12 != 0)
 	{
 		v8 = v12 * 12;
@@ -53768,9 +54566,9 @@ private int f_steps_Probe_step(int v0, int v1)
 		v5 = v79 + 8;
 		v4 = 0;
 		L2370:;
-		v312 = (v5 - 4);
-		p312 = Origin + v312;
-		v7 = *(int*)(p312);
+		v313 = (v5 - 4);
+		p313 = Origin + v313;
+		v7 = *(int*)(p313);
 		p5 = Origin + v5;
 		v3 = *(int*)(p5);
 		v9 = v4 & 255;
@@ -53781,10 +54579,10 @@ private int f_steps_Probe_step(int v0, int v1)
 			{
 				if (v127 != 0)
 				{
-					v313 = ((v2 + 1400) + v9);
-					p313 = Origin + v313;
+					v314 = ((v2 + 1400) + v9);
+					p314 = Origin + v314;
 					p7 = Origin + v7;
-					Raw.Copy(p313, p7, v127);
+					Raw.Copy(p314, p7, v127);
 				}
 				*(long*)(p2 + 1496) = *(long*)(p2 + 1496) + 1L;
 				f_sha2_sha256_compress256(v126, v2 + 1400, 1);
@@ -53802,19 +54600,19 @@ private int f_steps_Probe_step(int v0, int v1)
 			*(byte*)(p2 + 1463) = (byte)v129;
 			if (v129 != 0)
 			{
-				v314 = (v7 + (v3 & 2147483584));
-				p314 = Origin + v314;
-				Raw.Copy(p2 + 1400, p314, v129);
+				v315 = (v7 + (v3 & 2147483584));
+				p315 = Origin + v315;
+				Raw.Copy(p2 + 1400, p315, v129);
 			}
 			v3 = (int)*(byte*)(p2 + 1463);
 			goto L2376;
 		}
 		if (v3 != 0)
 		{
-			v315 = ((v2 + 1400) + v9);
-			p315 = Origin + v315;
+			v316 = ((v2 + 1400) + v9);
+			p316 = Origin + v316;
 			p7 = Origin + v7;
-			Raw.Copy(p315, p7, v3);
+			Raw.Copy(p316, p7, v3);
 		}
 		v3 = v3 + v4;
 		*(byte*)(p2 + 1463) = (byte)v3;
@@ -53822,24 +54620,24 @@ private int f_steps_Probe_step(int v0, int v1)
 		v130 = v3 & 255;
 		if (v130 != 63)
 		{
-			v317 = ((v2 + 1400) + v130);
-			p317 = Origin + v317;
-			*(byte*)(p317) = (byte)10;
-			v316 = v3 + 1;
+			v318 = ((v2 + 1400) + v130);
+			p318 = Origin + v318;
+			*(byte*)(p318) = (byte)10;
+			v317 = v3 + 1;
 			goto L2486;
 		}
 		v131 = 64 - v130;
 		if (v131 != 0)
 		{
-			v318 = ((v2 + 1400) + v130);
-			p318 = Origin + v318;
-			Raw.Fill(p318, 10, v131);
+			v319 = ((v2 + 1400) + v130);
+			p319 = Origin + v319;
+			Raw.Fill(p319, 10, v131);
 		}
 		*(long*)(p2 + 1496) = *(long*)(p2 + 1496) + 1L;
 		f_sha2_sha256_compress256(v126, v2 + 1400, 1);
-		v316 = 0;
+		v317 = 0;
 		L2486:;
-		v4 = v316;
+		v4 = v317;
 		*(byte*)(p2 + 1463) = (byte)v4;
 		v5 = v5 + 12;
 		v8 = v8 - 12;
@@ -53943,18 +54741,18 @@ private int f_steps_Probe_step(int v0, int v1)
 		if (v145 == 0) goto L2936;
 		L2937:;
 		if (v145 == 0) goto L2936;
-		v319 = (*(int*)(p2 + 2556) + v1);
-		p319 = Origin + v319;
+		v320 = (*(int*)(p2 + 2556) + v1);
+		p320 = Origin + v320;
 		p7 = Origin + v7;
-		Raw.Copy(p319, p7, v145);
+		Raw.Copy(p320, p7, v145);
 		L2936:;
 		v1 = v1 + v145;
 		*(int*)(p2 + 2560) = v1;
 		if (v4 != 0)
 		{
-			v320 = (v7 - 4);
-			p320 = Origin + v320;
-			v146 = *(int*)(p320);
+			v321 = (v7 - 4);
+			p321 = Origin + v321;
+			v146 = *(int*)(p321);
 			v147 = v146 & (-8);
 			v148 = v146 & 3;
 			if ((uint)v147 < (uint)((8 ^ ((4 ^ 8) & -(v148 != 0 ? 1 : 0))) + v4)) goto L6;
@@ -53970,8 +54768,8 @@ private int f_steps_Probe_step(int v0, int v1)
 	if (v17 == (-2147483648)) goto L3032;
 	v150 = (int)(long)((ulong)v208 >> 32);
 	if (v1 != v150) goto L3032;
-	v321 = f_memcmp(v149, v20, v150);
-	v8 = v321 == 0 ? 1 : 0;
+	v322 = f_memcmp(v149, v20, v150);
+	v8 = v322 == 0 ? 1 : 0;
 	L3032:;
 	if (v14 < 0) goto L535;
 	if (v14 == 0)
@@ -53979,8 +54777,8 @@ private int f_steps_Probe_step(int v0, int v1)
 		v24 = 1;
 		goto L531;
 	}
-	v322 = f_sys_System_malloc(v14);
-	v24 = v322;
+	v323 = f_sys_System_malloc(v14);
+	v24 = v323;
 	if (v24 == 0) goto L532;
 	if (v14 == 0) goto L531;
 	p24 = Origin + v24;
@@ -54024,7 +54822,7 @@ private int f_steps_Probe_step(int v0, int v1)
 		v152 = *(int*)(p2 + 1408);
 		*(int*)(p2 + 308) = v152;
 		v5 = v3 + v151;
-		v323 = v152 - v151;
+		v324 = v152 - v151;
 		goto L3140;
 	}
 	if ((int)*(byte*)(p2 + 317) != 0) goto L3127;
@@ -54040,35 +54838,35 @@ private int f_steps_Probe_step(int v0, int v1)
 	if (v4 == v3) goto L3127;
 	L3169:;
 	v5 = *(int*)(p2 + 284) + v3;
-	v323 = v4 - v3;
+	v324 = v4 - v3;
 	L3140:;
-	v3 = v323;
+	v3 = v324;
 	if (v3 == 0) goto L3139;
 	v153 = v3 - 1;
-	v324 = (v5 + v153);
-	p324 = Origin + v324;
-	if ((int)*(byte*)(p324) != 10) goto L3139;
+	v325 = (v5 + v153);
+	p325 = Origin + v325;
+	if ((int)*(byte*)(p325) != 10) goto L3139;
 	v154 = v3 - 2;
 	if (v153 != 0)
 	{
-		v326 = (v154 + v5);
-		p326 = Origin + v326;
-		v325 = v5 & -((int)*(byte*)(p326) == 13 ? 1 : 0);
+		v327 = (v154 + v5);
+		p327 = Origin + v327;
+		v326 = v5 & -((int)*(byte*)(p327) == 13 ? 1 : 0);
 	}
 	else
 	{
-		v325 = 0;
+		v326 = 0;
 	}
-	v155 = v325;
+	v155 = v326;
 	v3 = v153 ^ ((v154 ^ v153) & -(v155 != 0 ? 1 : 0));
 	v5 = v5 ^ ((v155 ^ v5) & -(v155 != 0 ? 1 : 0));
 	L3139:;
 	v4 = 0;
 	if (v5 == 0) goto L3126;
 	if ((uint)v3 < (uint)v14) goto L3248;
-	v327 = f_memcmp(v52, v5, v14);
+	v328 = f_memcmp(v52, v5, v14);
 	if (v3 == v14) goto L3248;
-	if (v327 != 0) goto L3248;
+	if (v328 != 0) goto L3248;
 	v157 = v5 + v14;
 	p157 = Origin + v157;
 	if ((int)*(byte*)(p157) == 32) goto L3247;
@@ -54109,7 +54907,7 @@ private int f_steps_Probe_step(int v0, int v1)
 		f_try_fold_flatten_closure(v2 + 24, v159);
 		p2 = Origin + v2;
 		if ((*(int*)(p2 + 24) & 1) == 0) goto L3358;
-		v329 = *(int*)(p2 + 28);
+		v330 = *(int*)(p2 + 28);
 		goto L3357;
 		L3358:;
 		if (*(int*)(p2 + 280) != 1) goto L3379;
@@ -54130,21 +54928,21 @@ private int f_steps_Probe_step(int v0, int v1)
 		f_try_fold_flatten_closure(v2 + 16, v159);
 		p2 = Origin + v2;
 		if ((*(int*)(p2 + 16) & 1) == 0) goto L3379;
-		v329 = *(int*)(p2 + 20);
+		v330 = *(int*)(p2 + 20);
 		goto L3357;
 		L3379:;
 		*(int*)(p2 + 292) = 1114112;
 		v8 = 0;
 		v7 = 4;
-		if (*(int*)(p2 + 332) == 1114112) { v328 = v7; goto L3317; }
+		if (*(int*)(p2 + 332) == 1114112) { v329 = v7; goto L3317; }
 		f_try_fold_flatten_closure(v2 + 8, v158);
 		v6 = 0;
 		v4 = 0;
 		p2 = Origin + v2;
 		if (*(int*)(p2 + 8) != 1) goto L3098;
-		v329 = *(int*)(p2 + 12);
+		v330 = *(int*)(p2 + 12);
 		L3357:;
-		v166 = v329;
+		v166 = v330;
 		if (v160 != 0)
 		{
 			v6 = 1;
@@ -54262,15 +55060,15 @@ private int f_steps_Probe_step(int v0, int v1)
 		if ((v3 + ((int)((uint)v4 / 65521U) * 65521)) == 0) goto L3951;
 		v5 = v5 + 1;
 		if (v161 != v5) goto L4039;
-		v330 = 0;
+		v331 = 0;
 		goto L3950;
 		L3951:;
 		v9 = v5 + v8;
-		v330 = v176 != 0 ? 1 : 0;
+		v331 = v176 != 0 ? 1 : 0;
 		L3950:;
-		v6 = v330;
-		v331 = f_sys_System_malloc(v162);
-		v7 = v331;
+		v6 = v331;
+		v332 = f_sys_System_malloc(v162);
+		v7 = v332;
 		if (v7 == 0) goto L3475;
 		v183 = v161 * 12;
 		v5 = 0;
@@ -54285,8 +55083,8 @@ private int f_steps_Probe_step(int v0, int v1)
 			goto L4093;
 		}
 		v185 = *(int*)(p15 + 4);
-		v332 = f_sys_System_malloc(v184);
-		v11 = v332;
+		v333 = f_sys_System_malloc(v184);
+		v11 = v333;
 		if (v11 == 0) goto L3474;
 		if (v184 == 0) goto L4093;
 		p11 = Origin + v11;
@@ -54317,9 +55115,9 @@ private int f_steps_Probe_step(int v0, int v1)
 		if (v3 != 0) goto L3332;
 	}
 	v8 = 0;
-	v328 = 4;
+	v329 = 4;
 	L3317:;
-	v7 = v328;
+	v7 = v329;
 	v6 = 0;
 	v4 = 0;
 	L3098:;
@@ -54347,12 +55145,13 @@ private int f_steps_Probe_step(int v0, int v1)
 	*(int*)(p188) = v6;
 	if (v17 > 0)
 	{
-		v333 = (v149 - 4);
-		p333 = Origin + v333;
-		v189 = *(int*)(p333);
+		v334 = (v149 - 4);
+		p334 = Origin + v334;
+		v189 = *(int*)(p334);
 		v190 = v189 & (-8);
 		v191 = v189 & 3;
-		if ((uint)v190 < (uint)((v191 != 0 ? 4 : 8) + v17)) goto L6;
+		v335 = v191 != 0 ? 4 : 8;
+		if ((uint)v190 < (uint)(v335 + v17)) goto L6;
 		if ((v191 & -((uint)v190 > (uint)(v17 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v149);
 	}
@@ -54365,9 +55164,9 @@ private int f_steps_Probe_step(int v0, int v1)
 		if (v192 != 0)
 		{
 			v193 = *(int*)(p3 + 4);
-			v334 = (v193 - 4);
-			p334 = Origin + v334;
-			v194 = *(int*)(p334);
+			v336 = (v193 - 4);
+			p336 = Origin + v336;
+			v194 = *(int*)(p336);
 			v195 = v194 & (-8);
 			v196 = v194 & 3;
 			if ((uint)v195 < (uint)((8 ^ ((4 ^ 8) & -(v196 != 0 ? 1 : 0))) + v192)) goto L6;
@@ -54379,13 +55178,14 @@ private int f_steps_Probe_step(int v0, int v1)
 		if (v12 != 0) goto L4286;
 	}
 	if (v27 == 0) goto L9;
-	v335 = (v79 - 4);
-	p335 = Origin + v335;
-	v197 = *(int*)(p335);
+	v337 = (v79 - 4);
+	p337 = Origin + v337;
+	v197 = *(int*)(p337);
 	v198 = v197 & (-8);
 	v199 = v27 * 12;
 	v200 = v197 & 3;
-	if ((uint)v198 < (uint)(v199 + (v200 != 0 ? 4 : 8))) goto L6;
+	v338 = v200 != 0 ? 4 : 8;
+	if ((uint)v198 < (uint)(v199 + v338)) goto L6;
 	if ((v200 & -((uint)v198 > (uint)(v199 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v79);
 	L9:;
@@ -54393,7 +55193,8 @@ private int f_steps_Probe_step(int v0, int v1)
 	v201 = *(int*)(p0 + 248) + 1;
 	v202 = *(int*)(p0 + 8) + 202;
 	v203 = (uint)v202 > (uint)v201 ? 1 : 0;
-	*(int*)(p0 + 248) = v203 != 0 ? v201 : v202;
+	v339 = v203 != 0 ? v201 : v202;
+	*(int*)(p0 + 248) = v339;
 	sp = v2 + 2640;
 	return v203;
 	L8:;
@@ -54580,8 +55381,8 @@ private void f_stride_Walker_advance(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 400) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p6, p7, p9;
-	int v3, v5, v6, v7, v8, v9, v69, v73, v74;
-	long v10, v13, v18, v19, v20, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v70, v71, v72;
+	int v3, v5, v6, v7, v8, v9, v69, v76, v77;
+	long v10, v13, v18, v19, v20, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v70, v71, v72, v73, v74, v75, v78;
 	v69 = sp;
 	v3 = v69 - 400;
 	sp = v3;
@@ -54625,14 +55426,17 @@ private void f_stride_Walker_advance(int v0, int v1, int v2)
 	v42 = *(long*)(p2 + 8);
 	v43 = *(long*)(p2 + 16);
 	v70 = v35 > v43 ? v43 : v35;
-	v44 = v33 > v43 ? v33 : v70;
+	v71 = v33 > v43 ? v33 : v70;
+	v44 = v71;
 	p3 = Origin + v3;
 	*(long*)(p3 + 16) = v44;
-	v71 = v32 > v42 ? v42 : v32;
-	v45 = v30 > v42 ? v30 : v71;
+	v72 = v32 > v42 ? v42 : v32;
+	v73 = v30 > v42 ? v30 : v72;
+	v45 = v73;
 	*(long*)(p3 + 8) = v45;
-	v72 = v13 > v36 ? v36 : v13;
-	v46 = v10 > v36 ? v10 : v72;
+	v74 = v13 > v36 ? v36 : v13;
+	v75 = v10 > v36 ? v10 : v74;
+	v46 = v75;
 	*(long*)(p3) = v46;
 	*(long*)(p3 + 72) = v27;
 	v47 = v20 + v28;
@@ -54683,8 +55487,8 @@ private void f_stride_Walker_advance(int v0, int v1, int v2)
 			*(long*)(p3 + 240) = v55 + v50;
 			*(long*)(p3 + 232) = v57 + v51;
 			*(long*)(p3 + 224) = v59 + v52;
-			v73 = f_scene_Scene_overlaps(v8, v5);
-			if (v73 == 0) goto L244;
+			v76 = f_scene_Scene_overlaps(v8, v5);
+			if (v76 == 0) goto L244;
 			v10 = v10 + v53;
 			v60 = v10 * v44;
 			v61 = ((v60 + ((long)((ulong)v60 >> 30) & 1L)) + 536870911L) >> 30;
@@ -54706,8 +55510,9 @@ private void f_stride_Walker_advance(int v0, int v1, int v2)
 			*(long*)(p3 + 240) = v61 + v50;
 			*(long*)(p3 + 232) = v63 + v51;
 			*(long*)(p3 + 224) = v65 + v52;
-			v74 = f_scene_Scene_overlaps(v8, v5);
-			v10 = v74 != 0 ? 0L : v10;
+			v77 = f_scene_Scene_overlaps(v8, v5);
+			v78 = v77 != 0 ? 0L : v10;
+			v10 = v78;
 			L244:;
 			p0 = Origin + v0;
 			*(long*)(p0) = v10;
@@ -54745,9 +55550,9 @@ private void f_stride_Walker_advance(int v0, int v1, int v2)
 private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 { unchecked {
 	if (sp < 288) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p7, p24, p30, p32, p33, p95, p97, p98, p99, p100, p101, p102, p103;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21 = 0, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v95, v97, v98, v99, v100, v101, v102, v103;
-	long v37, v38, v39, v41, v42, v43, v45, v46, v47 = 0, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v96;
+	byte* p0, p1, p2, p4, p7, p24, p30, p32, p33, p96, p98, p99, p100, p101, p102, p103, p104;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21 = 0, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v93, v96, v98, v99, v100, v101, v102, v103, v104;
+	long v37, v38, v39, v41, v42, v43, v45, v46, v47 = 0, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v94, v95, v97;
 	v93 = sp;
 	v4 = v93 - 288;
 	sp = v4;
@@ -54756,7 +55561,8 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 	p7 = Origin + v7;
 	v53 = *(long*)(p7 + 72);
 	v54 = *(long*)(p7 + 56);
-	v49 = v54 < v53 ? v53 : v54;
+	v94 = v54 < v53 ? v53 : v54;
+	v49 = v94;
 	v22 = v1 + 56;
 	v23 = v4 + 268;
 	p2 = Origin + v2;
@@ -54791,7 +55597,7 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 	if (*(int*)(p7 + 96) > ((v1 ^ v25) - v25)) goto L100;
 	v42 = v43;
 	v39 = v37;
-	v94 = v38;
+	v95 = v38;
 	goto L99;
 	L100:;
 	f_mover_ground_outward(v4 + 144, v10, v8);
@@ -54833,24 +55639,24 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 	v1 = v23 + (v5 << 3);
 	v5 = v5 + 1;
 	L320:;
-	v95 = (v1 - 4);
-	p95 = Origin + v95;
-	v27 = *(int*)(p95);
+	v96 = (v1 - 4);
+	p96 = Origin + v96;
+	v27 = *(int*)(p96);
 	if ((uint)v27 < 3U)
 	{
 		p1 = Origin + v1;
 		v28 = *(int*)(p1);
 		v29 = v4 + 232;
-		v97 = (v29 + (v27 << 3));
-		p97 = Origin + v97;
-		v63 = *(long*)(p97);
+		v98 = (v29 + (v27 << 3));
+		p98 = Origin + v98;
+		v63 = *(long*)(p98);
 		if (v63 >= 0L)
 		{
 			if ((ulong)v63 < 3UL) goto L339;
 			if ((uint)v28 >= 3U) goto L338;
-			v98 = ((v28 << 3) + v29);
-			p98 = Origin + v98;
-			v41 = *(long*)(p98);
+			v99 = ((v28 << 3) + v29);
+			p99 = Origin + v99;
+			v41 = *(long*)(p99);
 			if (v41 >= 0L) goto L321;
 			v37 = v63;
 			goto L336;
@@ -54862,16 +55668,16 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 		p30 = Origin + v30;
 		v41 = *(long*)(p30 + 16);
 		v38 = *(long*)(p30 + 8);
-		v96 = *(long*)(p30);
+		v97 = *(long*)(p30);
 		goto L335;
 		L338:;
 		f_core_panicking_panic_bounds_check(v28, 3, 271204);
 		throw Faults.Trap();
 		L337:;
 		if ((uint)v28 > 2U) goto L323;
-		v99 = ((v4 + 232) + (v28 << 3));
-		p99 = Origin + v99;
-		v41 = *(long*)(p99);
+		v100 = ((v4 + 232) + (v28 << 3));
+		p100 = Origin + v100;
+		v41 = *(long*)(p100);
 		if (v41 < 0L) goto L321;
 		L336:;
 		if (v63 == v41) goto L322;
@@ -54891,10 +55697,10 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 		v38 = (((v70 | ((long)((ulong)v70 >> 30) & 1L)) + 536870911L) >> 30) + v69;
 		v71 = *(long*)(p33);
 		v72 = v66 * (*(long*)(p32) - v71);
-		v96 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
+		v97 = (((v72 | ((long)((ulong)v72 >> 30) & 1L)) + 536870911L) >> 30) + v71;
 		L335:;
 		v34 = v38 > v43 ? 1 : 0;
-		v39 = v39 ^ ((v96 ^ v39) & -(v34 != 0 ? 1 : 0));
+		v39 = v39 ^ ((v97 ^ v39) & -(v34 != 0 ? 1 : 0));
 		v43 = v43 ^ ((v38 ^ v43) & -(v34 != 0 ? 1 : 0));
 		v42 = v42 ^ ((v41 ^ v42) & -(v34 != 0 ? 1 : 0));
 		if (v5 != 3) goto L309;
@@ -54913,9 +55719,9 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 	v5 = v5 + 1;
 	if (v5 != 4) goto L320;
 	L189:;
-	v94 = v43 + v45;
+	v95 = v43 + v45;
 	L99:;
-	v73 = v94;
+	v73 = v95;
 	if (v73 > v3) goto L89;
 	v74 = v42 - v51;
 	v75 = v74 >> 63;
@@ -54955,15 +55761,15 @@ private void f_stride_Walker_crest(int v0, int v1, int v2, long v3)
 		v90 = (long)((ulong)v89 >> 25) & 4294967295L;
 		v35 = (int)(long)((ulong)v89 >> 57);
 		v36 = v35 << 2;
-		v100 = v36 + 589824;
-		p100 = Origin + v100;
 		v101 = v36 + 589824;
 		p101 = Origin + v101;
 		v102 = v36 + 589824;
 		p102 = Origin + v102;
-		v103 = (v35 << 3) + 589824;
+		v103 = v36 + 589824;
 		p103 = Origin + v103;
-		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(p100 + 25208)) >> 32) + (long)*(int*)(p101 + 24696)) * v90) >> 32) + (long)*(uint*)(p102 + 24184)) * v90) >> 32) + *(long*)(p103 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
+		v104 = (v35 << 3) + 589824;
+		p104 = Origin + v104;
+		v91 = (long)((ulong)(((((((((v90 * (long)*(int*)(p101 + 25208)) >> 32) + (long)*(int*)(p102 + 24696)) * v90) >> 32) + (long)*(uint*)(p103 + 24184)) * v90) >> 32) + *(long*)(p104 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v88 >> 1) + 5));
 		v92 = v91 + (long)(uint)((ulong)v87 > (ulong)(v91 * (v91 + 1L)) ? 1 : 0);
 		if (((v80 << 30) - 2147483648L) <= (*(long*)(p24) * (v92 ^ ((2147483648L ^ v92) & -((ulong)v92 >= 2147483648UL ? 1 : 0))))) goto L645;
 	}
@@ -55000,8 +55806,8 @@ private int f_stride_Walker_has_footing(int v0, int v1, long v2)
 { unchecked {
 	if (sp < 224) throw Faults.OutOfStack();
 	byte* p0, p1, p3, p8, p12;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v53, v54, v55;
-	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v14, v15, v52, v61, v62, v63;
+	long v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v53, v54, v55, v56, v57, v58, v59, v60;
 	v52 = sp;
 	v3 = v52 - 224;
 	sp = v3;
@@ -55050,14 +55856,22 @@ private int f_stride_Walker_has_footing(int v0, int v1, long v2)
 	*(long*)(p3 + 96) = -9223372036854775808L;
 	*(int*)(p3 + 164) = v8;
 	*(int*)(p3 + 152) = v1;
-	v43 = v39 < v41 ? v41 : v39;
-	v44 = v43 < v31 ? v31 : v43;
-	v45 = v37 < v40 ? v40 : v37;
-	v46 = v29 > v45 ? v29 : v45;
-	v47 = v39 > v41 ? v41 : v39;
-	v48 = v31 < v47 ? v31 : v47;
-	v49 = v37 > v40 ? v40 : v37;
-	v50 = v49 > v29 ? v29 : v49;
+	v53 = v39 < v41 ? v41 : v39;
+	v43 = v53;
+	v54 = v43 < v31 ? v31 : v43;
+	v44 = v54;
+	v55 = v37 < v40 ? v40 : v37;
+	v45 = v55;
+	v56 = v29 > v45 ? v29 : v45;
+	v46 = v56;
+	v57 = v39 > v41 ? v41 : v39;
+	v47 = v57;
+	v58 = v31 < v47 ? v31 : v47;
+	v48 = v58;
+	v59 = v37 > v40 ? v40 : v37;
+	v49 = v59;
+	v60 = v49 > v29 ? v29 : v49;
+	v50 = v60;
 	v51 = (v25 - ((v26 << 4) >> 16)) - 32L;
 	*(int*)(p3 + 168) = v3 + 96;
 	*(int*)(p3 + 160) = v3 + 80;
@@ -55081,7 +55895,7 @@ private int f_stride_Walker_has_footing(int v0, int v1, long v2)
 	p12 = Origin + v12;
 	if (((((((v42 - (long)*(int*)(p12 + 20)) | (v46 - (long)*(int*)(p12 + 16))) | (v44 - (long)*(int*)(p12 + 24))) | ((long)*(int*)(p12 + 28) - v50)) | ((long)*(int*)(p12 + 32) - v51)) | ((long)*(int*)(p12 + 36) - v48)) >= 0L)
 	{
-		v53 = f_Scene_each_near_closure_2(v3 + 172, v12);
+		v61 = f_Scene_each_near_closure_2(v3 + 172, v12);
 		if (v1 != v11) goto L318;
 		goto L267;
 	}
@@ -55090,14 +55904,14 @@ private int f_stride_Walker_has_footing(int v0, int v1, long v2)
 	v1 = v1 + 92;
 	goto L317;
 	L268:;
-	v54 = *(int*)(p0 + 112);
+	v62 = *(int*)(p0 + 112);
 	*(long*)(p3 + 216) = v44;
 	*(long*)(p3 + 208) = v42;
 	*(long*)(p3 + 200) = v46;
 	*(long*)(p3 + 192) = v48;
 	*(long*)(p3 + 184) = v51;
 	*(long*)(p3 + 176) = v50;
-	v55 = f_scene_World_pieces(v54, v3 + 176, v3 + 172, 271064);
+	v63 = f_scene_World_pieces(v62, v3 + 176, v3 + 172, 271064);
 	L267:;
 	p3 = Origin + v3;
 	v14 = (int)*(byte*)(p3 + 120);
@@ -55110,8 +55924,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 { unchecked {
 	if (sp < 144) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p7, p10, p11;
-	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v87, v91, v92, v93, v94, v95, v96, v97;
-	long v12, v13, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v88, v89, v90;
+	int v2, v4 = 0, v5, v6, v7, v8, v9, v10, v11, v87, v94, v101, v102, v103, v110, v111, v118;
+	long v12, v13, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v88, v89, v90, v91, v92, v93, v95, v96, v97, v98, v99, v100, v104, v105, v106, v107, v108, v109, v112, v113, v114, v115, v116, v117;
 	v87 = sp;
 	v2 = v87 - 144;
 	sp = v2;
@@ -55146,11 +55960,14 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	p1 = Origin + v1;
 	v46 = *(long*)(p1);
 	v88 = v12 > v46 ? v46 : v12;
+	v89 = v13 > v46 ? v13 : v88;
 	v47 = *(long*)(p1 + 8);
-	v89 = v47 < v41 ? v47 : v41;
+	v90 = v47 < v41 ? v47 : v41;
+	v91 = v47 < v39 ? v39 : v90;
 	v48 = *(long*)(p1 + 16);
-	v90 = v48 < v45 ? v48 : v45;
-	if ((((v46 ^ (v13 > v46 ? v13 : v88)) | (*(long*)(p1 + 8) ^ (v47 < v39 ? v39 : v89))) | (*(long*)(p1 + 16) ^ (v48 < v43 ? v43 : v90))) != 0L) goto L77;
+	v92 = v48 < v45 ? v48 : v45;
+	v93 = v48 < v43 ? v43 : v92;
+	if ((((v46 ^ v89) | (*(long*)(p1 + 8) ^ v91)) | (*(long*)(p1 + 16) ^ v93)) != 0L) goto L77;
 	v49 = *(long*)(p7);
 	v50 = *(long*)(p7 + 8);
 	v51 = *(long*)(p7 + 16);
@@ -55168,8 +55985,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	*(long*)(p2 + 48) = v55 + v51;
 	*(long*)(p2 + 40) = v56 + v50;
 	*(long*)(p2 + 32) = v49 + v57;
-	v91 = f_scene_Scene_overlaps(v0 + 56, v2 + 32);
-	if (v91 != 0) goto L77;
+	v94 = f_scene_Scene_overlaps(v0 + 56, v2 + 32);
+	if (v94 != 0) goto L77;
 	p1 = Origin + v1;
 	v24 = *(long*)(p1 + 16);
 	p2 = Origin + v2;
@@ -55197,18 +56014,24 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	v60 = *(long*)(p7 + 16) + v42;
 	*(long*)(p2 + 128) = v60;
 	v61 = v60 + v24;
-	v62 = v60 < v61 ? v61 : v60;
+	v95 = v60 < v61 ? v61 : v60;
+	v62 = v95;
 	v63 = v59 + v38;
 	*(long*)(p2 + 120) = v63;
 	v64 = v63 + v25;
-	v65 = v63 < v64 ? v64 : v63;
+	v96 = v63 < v64 ? v64 : v63;
+	v65 = v96;
 	v66 = v58 + v36;
 	*(long*)(p2 + 112) = v66;
 	v67 = v66 + v26;
-	v68 = v66 < v67 ? v67 : v66;
-	v69 = v60 > v61 ? v61 : v60;
-	v70 = v63 > v64 ? v64 : v63;
-	v71 = v66 > v67 ? v67 : v66;
+	v97 = v66 < v67 ? v67 : v66;
+	v68 = v97;
+	v98 = v60 > v61 ? v61 : v60;
+	v69 = v98;
+	v99 = v63 > v64 ? v64 : v63;
+	v70 = v99;
+	v100 = v66 > v67 ? v67 : v66;
+	v71 = v100;
 	v72 = v42 + v35;
 	v73 = v38 + v34;
 	v74 = v36 + v33;
@@ -55230,8 +56053,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 		*(long*)(p2 + 48) = v69;
 		*(long*)(p2 + 40) = v70;
 		*(long*)(p2 + 32) = v71;
-		v92 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
-		if (v92 != 0) goto L354;
+		v101 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
+		if (v101 != 0) goto L354;
 		v4 = 1;
 		goto L77;
 	}
@@ -55241,8 +56064,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	*(long*)(p2 + 48) = v69;
 	*(long*)(p2 + 40) = v70;
 	*(long*)(p2 + 32) = v71;
-	v93 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
-	if (v93 != 0) goto L353;
+	v102 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
+	if (v102 != 0) goto L353;
 	v4 = 1;
 	goto L77;
 	L355:;
@@ -55253,8 +56076,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	p10 = Origin + v10;
 	if (((((((v65 - (long)*(int*)(p10 + 20)) | (v68 - (long)*(int*)(p10 + 16))) | (v62 - (long)*(int*)(p10 + 24))) | ((long)*(int*)(p10 + 28) - v71)) | ((long)*(int*)(p10 + 32) - v70)) | ((long)*(int*)(p10 + 36) - v69)) >= 0L)
 	{
-		v94 = f_is_open_closure_closure(v2 + 136, v10);
-		if (v94 != 0) goto L354;
+		v103 = f_is_open_closure_closure(v2 + 136, v10);
+		if (v103 != 0) goto L354;
 	}
 	v0 = v0 + 92;
 	if (v9 != v0) goto L457;
@@ -55263,18 +56086,24 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	p2 = Origin + v2;
 	*(long*)(p2 + 128) = v72;
 	v75 = v72 + v24;
-	v76 = v72 < v75 ? v75 : v72;
+	v104 = v72 < v75 ? v75 : v72;
+	v76 = v104;
 	*(long*)(p2 + 120) = v73;
 	v77 = v73 + v25;
-	v78 = v73 < v77 ? v77 : v73;
+	v105 = v73 < v77 ? v77 : v73;
+	v78 = v105;
 	*(long*)(p2 + 112) = v74;
 	v79 = v74 + v26;
-	v80 = v74 < v79 ? v79 : v74;
-	v81 = v72 > v75 ? v75 : v72;
-	v82 = v73 > v77 ? v77 : v73;
+	v106 = v74 < v79 ? v79 : v74;
+	v80 = v106;
+	v107 = v72 > v75 ? v75 : v72;
+	v81 = v107;
+	v108 = v73 > v77 ? v77 : v73;
+	v82 = v108;
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
-	v83 = v74 > v79 ? v79 : v74;
+	v109 = v74 > v79 ? v79 : v74;
+	v83 = v109;
 	if (v27 > v83) goto L586;
 	if (v80 > v32) goto L586;
 	if (v82 < v31) goto L586;
@@ -55288,8 +56117,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	p11 = Origin + v11;
 	if (((((((v78 - (long)*(int*)(p11 + 20)) | (v80 - (long)*(int*)(p11 + 16))) | (v76 - (long)*(int*)(p11 + 24))) | ((long)*(int*)(p11 + 28) - v83)) | ((long)*(int*)(p11 + 32) - v82)) | ((long)*(int*)(p11 + 36) - v81)) >= 0L)
 	{
-		v95 = f_is_open_closure_closure(v2 + 136, v11);
-		if (v95 != 0) goto L585;
+		v110 = f_is_open_closure_closure(v2 + 136, v11);
+		if (v110 != 0) goto L585;
 	}
 	v0 = v0 + 92;
 	if (v0 != v9) goto L622;
@@ -55301,8 +56130,8 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	*(long*)(p2 + 48) = v81;
 	*(long*)(p2 + 40) = v82;
 	*(long*)(p2 + 32) = v83;
-	v96 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
-	if (v96 != 0) goto L585;
+	v111 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
+	if (v111 != 0) goto L585;
 	v4 = 1;
 	goto L77;
 	L585:;
@@ -55316,16 +56145,22 @@ private int f_stride_Walker_is_way_out(int v0, int v1)
 	*(int*)(p2 + 140) = v2 + 88;
 	*(int*)(p2 + 136) = v2 + 112;
 	v84 = v72 + v24;
-	*(long*)(p2 + 72) = v72 < v84 ? v84 : v72;
+	v112 = v72 < v84 ? v84 : v72;
+	*(long*)(p2 + 72) = v112;
 	v85 = v73 + v25;
-	*(long*)(p2 + 64) = v73 < v85 ? v85 : v73;
+	v113 = v73 < v85 ? v85 : v73;
+	*(long*)(p2 + 64) = v113;
 	v86 = v74 + v26;
-	*(long*)(p2 + 56) = v74 < v86 ? v86 : v74;
-	*(long*)(p2 + 48) = v72 > v84 ? v84 : v72;
-	*(long*)(p2 + 40) = v73 > v85 ? v85 : v73;
-	*(long*)(p2 + 32) = v74 > v86 ? v86 : v74;
-	v97 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
-	v4 = v97 ^ 1;
+	v114 = v74 < v86 ? v86 : v74;
+	*(long*)(p2 + 56) = v114;
+	v115 = v72 > v84 ? v84 : v72;
+	*(long*)(p2 + 48) = v115;
+	v116 = v73 > v85 ? v85 : v73;
+	*(long*)(p2 + 40) = v116;
+	v117 = v74 > v86 ? v86 : v74;
+	*(long*)(p2 + 32) = v117;
+	v118 = f_scene_World_pieces(v8, v2 + 32, v2 + 136, 271444);
+	v4 = v118 ^ 1;
 	goto L77;
 	L352:;
 	v4 = 1;
@@ -55347,7 +56182,7 @@ private int f_stride_Walker_keep_to_ground(int v0, int v1)
 	if (sp < 304) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p5, p31;
 	int v2, v4 = 0, v5, v6 = 0, v8, v9 = 0, v10 = 0, v11 = 0, v12 = 0, v13 = 0, v14 = 0, v16, v17, v18 = 0, v19 = 0, v20 = 0, v21, v22, v23, v24, v28, v29, v30, v31, v32, v33, v34, v63, v64, v65, v66, v67;
-	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62;
+	long v36 = 0, v38, v39, v40, v41 = 0, v43, v45 = 0, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v68, v69, v70, v71, v72, v73;
 	v63 = sp;
 	v2 = v63 - 304;
 	sp = v2;
@@ -55452,12 +56287,18 @@ private int f_stride_Walker_keep_to_ground(int v0, int v1)
 	*(int*)(p31 + 56) = v24;
 	*(int*)(p31 + 52) = v22;
 	*(int*)(p31 + 48) = v23;
-	v58 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
-	*(int*)(p31 + 44) = (int)(v58 >= 2147483647L ? 2147483647L : v58);
-	v59 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
-	*(int*)(p31 + 40) = (int)(v59 >= 2147483647L ? 2147483647L : v59);
-	v60 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
-	*(int*)(p31 + 36) = (int)(v60 >= 2147483647L ? 2147483647L : v60);
+	v68 = v56 <= (-2147483648L) ? (-2147483648L) : v56;
+	v58 = v68;
+	v69 = v58 >= 2147483647L ? 2147483647L : v58;
+	*(int*)(p31 + 44) = (int)v69;
+	v70 = v55 <= (-2147483648L) ? (-2147483648L) : v55;
+	v59 = v70;
+	v71 = v59 >= 2147483647L ? 2147483647L : v59;
+	*(int*)(p31 + 40) = (int)v71;
+	v72 = v54 <= (-2147483648L) ? (-2147483648L) : v54;
+	v60 = v72;
+	v73 = v60 >= 2147483647L ? 2147483647L : v60;
+	*(int*)(p31 + 36) = (int)v73;
 	v6 = (v6 ^ ((2 ^ v6) & -((uint)v6 >= 2U ? 1 : 0))) + 1;
 	v61 = v45;
 	v32 = v14;
@@ -55512,9 +56353,9 @@ private int f_stride_Walker_keep_to_ground(int v0, int v1)
 private int f_stride_Walker_recover(int v0)
 { unchecked {
 	if (sp < 192) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p20, p21, p91, p92, p93, p94, p96, p97, p98, p100, p101, p102, p104, p105, p106, p108, p109, p110, p112, p113, p114, p116, p117, p118;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86;
+	byte* p0, p1, p4, p12, p15, p20, p21, p93, p94, p95, p96, p99, p100, p101, p103, p104, p105, p107, p108, p109, p111, p112, p113, p115, p116, p117, p119, p120, p121;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v93, v94, v95, v96, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v97;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -55656,41 +56497,44 @@ private int f_stride_Walker_recover(int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
 	v17 = (int)(long)((ulong)v79 >> 57);
 	v18 = v17 << 2;
-	v91 = v18 + 589824;
-	p91 = Origin + v91;
-	v92 = v18 + 589824;
-	p92 = Origin + v92;
 	v93 = v18 + 589824;
 	p93 = Origin + v93;
-	v94 = (v17 << 3) + 589824;
+	v94 = v18 + 589824;
 	p94 = Origin + v94;
-	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p91 + 25208)) >> 32) + (long)*(int*)(p92 + 24696)) * v80) >> 32) + (long)*(uint*)(p93 + 24184)) * v80) >> 32) + *(long*)(p94 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	v95 = v18 + 589824;
+	p95 = Origin + v95;
+	v96 = (v17 << 3) + 589824;
+	p96 = Origin + v96;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p93 + 25208)) >> 32) + (long)*(int*)(p94 + 24696)) * v80) >> 32) + (long)*(uint*)(p95 + 24184)) * v80) >> 32) + *(long*)(p96 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v24 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v97 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v97;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
 	L625:;
-	v96 = (v2 + 271344);
-	p96 = Origin + v96;
+	v99 = (v2 + 271344);
+	p99 = Origin + v99;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p96)) / 256L;
-	v97 = (v2 + 271342);
-	p97 = Origin + v97;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p97)) / 256L;
-	v98 = (v2 + 271340);
-	p98 = Origin + v98;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p98)) / 256L;
-	v99 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v99 != 0) goto L624;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p99)) / 256L;
+	v100 = (v2 + 271342);
+	p100 = Origin + v100;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p100)) / 256L;
+	v101 = (v2 + 271340);
+	p101 = Origin + v101;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p101)) / 256L;
+	v102 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v102 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	p12 = Origin + v12;
@@ -55698,18 +56542,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L683:;
-	v100 = (v2 + 271344);
-	p100 = Origin + v100;
+	v103 = (v2 + 271344);
+	p103 = Origin + v103;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p100)) / 256L;
-	v101 = (v2 + 271342);
-	p101 = Origin + v101;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p101)) / 256L;
-	v102 = (v2 + 271340);
-	p102 = Origin + v102;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p102)) / 256L;
-	v103 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v103 != 0) goto L623;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p103)) / 256L;
+	v104 = (v2 + 271342);
+	p104 = Origin + v104;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p104)) / 256L;
+	v105 = (v2 + 271340);
+	p105 = Origin + v105;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p105)) / 256L;
+	v106 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v106 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	p12 = Origin + v12;
@@ -55717,18 +56561,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L740:;
-	v104 = (v2 + 271344);
-	p104 = Origin + v104;
+	v107 = (v2 + 271344);
+	p107 = Origin + v107;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p104)) / 256L;
-	v105 = (v2 + 271342);
-	p105 = Origin + v105;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p105)) / 256L;
-	v106 = (v2 + 271340);
-	p106 = Origin + v106;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p106)) / 256L;
-	v107 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v107 != 0) goto L622;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p107)) / 256L;
+	v108 = (v2 + 271342);
+	p108 = Origin + v108;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p108)) / 256L;
+	v109 = (v2 + 271340);
+	p109 = Origin + v109;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p109)) / 256L;
+	v110 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v110 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	p12 = Origin + v12;
@@ -55736,18 +56580,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L797:;
-	v108 = (v2 + 271344);
-	p108 = Origin + v108;
+	v111 = (v2 + 271344);
+	p111 = Origin + v111;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p108)) / 256L;
-	v109 = (v2 + 271342);
-	p109 = Origin + v109;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p109)) / 256L;
-	v110 = (v2 + 271340);
-	p110 = Origin + v110;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p110)) / 256L;
-	v111 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v111 != 0) goto L621;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p111)) / 256L;
+	v112 = (v2 + 271342);
+	p112 = Origin + v112;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p112)) / 256L;
+	v113 = (v2 + 271340);
+	p113 = Origin + v113;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p113)) / 256L;
+	v114 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v114 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	p12 = Origin + v12;
@@ -55755,18 +56599,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L854:;
-	v112 = (v2 + 271344);
-	p112 = Origin + v112;
+	v115 = (v2 + 271344);
+	p115 = Origin + v115;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p112)) / 256L;
-	v113 = (v2 + 271342);
-	p113 = Origin + v113;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p113)) / 256L;
-	v114 = (v2 + 271340);
-	p114 = Origin + v114;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p114)) / 256L;
-	v115 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v115 != 0) goto L620;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p115)) / 256L;
+	v116 = (v2 + 271342);
+	p116 = Origin + v116;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p116)) / 256L;
+	v117 = (v2 + 271340);
+	p117 = Origin + v117;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p117)) / 256L;
+	v118 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v118 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	p12 = Origin + v12;
@@ -55774,18 +56618,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L909:;
-	v116 = (v2 + 271344);
-	p116 = Origin + v116;
+	v119 = (v2 + 271344);
+	p119 = Origin + v119;
 	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p116)) / 256L;
-	v117 = (v2 + 271342);
-	p117 = Origin + v117;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p117)) / 256L;
-	v118 = (v2 + 271340);
-	p118 = Origin + v118;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p118)) / 256L;
-	v119 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v119 != 0) { v95 = v2 + 6; goto L619; }
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p119)) / 256L;
+	v120 = (v2 + 271342);
+	p120 = Origin + v120;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p120)) / 256L;
+	v121 = (v2 + 271340);
+	p121 = Origin + v121;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p121)) / 256L;
+	v122 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v122 != 0) { v98 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -55793,21 +56637,21 @@ private int f_stride_Walker_recover(int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v95 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L623:;
-	v95 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L622:;
-	v95 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L621:;
-	v95 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L620:;
-	v95 = v2 + 6;
+	v98 = v2 + 6;
 	L619:;
-	v19 = v95;
+	v19 = v98;
 	p1 = Origin + v1;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
@@ -55833,8 +56677,8 @@ private int f_stride_Walker_recover(int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v120 = f_stride_Walker_is_way_out(v0, v21);
-	if (v120 != 0)
+	v123 = f_stride_Walker_is_way_out(v0, v21);
+	if (v123 != 0)
 	{
 		p21 = Origin + v21;
 		p20 = Origin + v20;
@@ -56044,9 +56888,9 @@ private void f_stride_Walker_rise(int v0, int v1, long v2)
 private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p114, p115, p116, p117, p121, p122, p123;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v115, v116, v117, v118, v121, v122, v123;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v119, v120;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p115, p116, p117, p118, p127, p128, p141;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v115, v116, v117, v118, v121, v127, v128, v141;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v119, v120, v122, v123, v124, v125, v126, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -56063,44 +56907,50 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
 	v27 = (int)(long)((ulong)v67 >> 57);
 	v28 = v27 << 2;
-	v114 = v28 + 589824;
-	p114 = Origin + v114;
 	v115 = v28 + 589824;
 	p115 = Origin + v115;
 	v116 = v28 + 589824;
 	p116 = Origin + v116;
-	v117 = (v27 << 3) + 589824;
+	v117 = v28 + 589824;
 	p117 = Origin + v117;
-	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p114 + 25208)) >> 32) + (long)*(int*)(p115 + 24696)) * v68) >> 32) + (long)*(uint*)(p116 + 24184)) * v68) >> 32) + *(long*)(p117 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	v118 = (v27 << 3) + 589824;
+	p118 = Origin + v118;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p115 + 25208)) >> 32) + (long)*(int*)(p116 + 24696)) * v68) >> 32) + (long)*(uint*)(p117 + 24184)) * v68) >> 32) + *(long*)(p118 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v54 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v119 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v119;
 	v29 = *(int*)(p1 + 144);
 	p29 = Origin + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + (v71 <= 16384L ? 16384L : v71);
+	v120 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v120;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = Origin + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v118 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v118 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v118 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v118 = 1; goto L153; }
-	v118 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v121 = 1; goto L153; }
+	v121 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v118;
-	v76 = v30 != 0 ? 0L : v73;
-	v47 = v30 != 0 ? 0L : v74;
-	v48 = v30 != 0 ? 0L : v75;
+	v22 = v121;
+	v122 = v30 != 0 ? 0L : v73;
+	v76 = v122;
+	v123 = v30 != 0 ? 0L : v74;
+	v47 = v123;
+	v124 = v30 != 0 ? 0L : v75;
+	v48 = v124;
 	p6 = Origin + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -56161,27 +57011,33 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	{
 		if (v7 != 0)
 		{
-			v121 = 271976;
-			p121 = Origin + v121;
+			v127 = 271976;
+			p127 = Origin + v127;
 			p18 = Origin + v18;
-			*(long*)(p18) = *(long*)(p121);
-			v122 = 271984;
-			p122 = Origin + v122;
-			*(int*)(p18 + 8) = *(int*)(p122);
+			*(long*)(p18) = *(long*)(p127);
+			v128 = 271984;
+			p128 = Origin + v128;
+			*(int*)(p18 + 8) = *(int*)(p128);
 			v80 = *(long*)(p6 + 288);
-			v81 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			*(int*)(p6 + 440) = (int)(v81 >= 2147483647L ? 2147483647L : v81);
+			v129 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v129;
+			v130 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v130;
 			v82 = *(long*)(p6 + 280);
-			v83 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			*(int*)(p6 + 436) = (int)(v83 >= 2147483647L ? 2147483647L : v83);
+			v131 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v131;
+			v132 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v132;
 			v84 = *(long*)(p6 + 272);
-			v85 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			*(int*)(p6 + 432) = (int)(v85 >= 2147483647L ? 2147483647L : v85);
+			v133 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v133;
+			v134 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v134;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v120 = v4;
+			v126 = v4;
 			goto L414;
 		}
 		p1 = Origin + v1;
@@ -56283,14 +57139,14 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v120 = *(long*)(p6 + 424);
+	v126 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v120;
+	v32 = v126;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
 	p1 = Origin + v1;
-	v119 = *(long*)(p1 + 128);
+	v125 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -56303,21 +57159,27 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v101 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v102 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v39 = ((v101 >= 2147483647L ? 2147483647L : v101) & 4294967295L) | ((v102 >= 2147483647L ? 2147483647L : v102) << 32);
-	v103 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v36 = (v103 >= 2147483647L ? 2147483647L : v103) & 4294967295L;
+	v135 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v135;
+	v136 = v101 >= 2147483647L ? 2147483647L : v101;
+	v137 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v137;
+	v138 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v136 & 4294967295L) | (v138 << 32);
+	v139 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v139;
+	v140 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v140 & 4294967295L;
 	v34 = 1073741824L;
-	v119 = v32;
+	v125 = v32;
 	L411:;
-	v104 = v119;
+	v104 = v125;
 	p1 = Origin + v1;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v123 = *(int*)(p1 + 144);
-	p123 = Origin + v123;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p123 + 72))) - 32L) > v32)) goto L316;
+	v141 = *(int*)(p1 + 144);
+	p141 = Origin + v141;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p141 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
@@ -56367,9 +57229,9 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 608) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p11, p12, p16, p17, p18, p19, p25, p27, p28, p29, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p107, p108;
-	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v105, v106, v107, v108;
-	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102;
+	byte* p0, p1, p3, p11, p12, p16, p17, p18, p19, p25, p27, p28, p29, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p120, p121;
+	int v3, v4, v5, v6, v7, v8, v9, v10 = 0, v11, v12, v13 = 0, v14 = 0, v15 = 0, v16, v17, v18, v19, v20 = 0, v21 = 0, v22 = 0, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v103, v104, v111, v112, v120, v121;
+	long v44, v45, v46, v47, v48, v49 = 0, v50 = 0, v51 = 0, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v105, v106, v107, v108, v109, v110, v113, v114, v115, v116, v117, v118, v119, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133;
 	v103 = sp;
 	v3 = v103 - 608;
 	sp = v3;
@@ -56415,13 +57277,19 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 		*(long*)(p0 + 8) = v63;
 		*(long*)(p0) = 1L;
 		v64 = *(long*)(p3 + 480);
-		v65 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
-		*(int*)(p0 + 24) = (int)(v65 >= 2147483647L ? 2147483647L : v65);
-		v66 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
-		*(int*)(p0 + 20) = (int)(v66 >= 2147483647L ? 2147483647L : v66);
+		v105 = v64 <= (-2147483648L) ? (-2147483648L) : v64;
+		v65 = v105;
+		v106 = v65 >= 2147483647L ? 2147483647L : v65;
+		*(int*)(p0 + 24) = (int)v106;
+		v107 = v63 <= (-2147483648L) ? (-2147483648L) : v63;
+		v66 = v107;
+		v108 = v66 >= 2147483647L ? 2147483647L : v66;
+		*(int*)(p0 + 20) = (int)v108;
 		v67 = *(long*)(p3 + 464);
-		v68 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
-		*(int*)(p0 + 16) = (int)(v68 >= 2147483647L ? 2147483647L : v68);
+		v109 = v67 <= (-2147483648L) ? (-2147483648L) : v67;
+		v68 = v109;
+		v110 = v68 >= 2147483647L ? 2147483647L : v68;
+		*(int*)(p0 + 16) = (int)v110;
 		goto L6;
 	}
 	if (v2 != 0) goto L5;
@@ -56474,13 +57342,14 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 		*(long*)(p3 + 328) = *(long*)(p1 + 16);
 		*(long*)(p3 + 312) = *(long*)(p1);
 		v30 = v3 + 312;
-		v106 = f_stride_Walker_keep_to_ground(v0, v30);
-		if (v106 != 0) goto L5;
+		v112 = f_stride_Walker_keep_to_ground(v0, v30);
+		if (v112 != 0) goto L5;
 		p0 = Origin + v0;
 		*(long*)(p0) = 0L;
 		p1 = Origin + v1;
 		v47 = *(long*)(p0 + 128);
-		v44 = (*(long*)(p1 + 8) - v47) + (v69 > v47 ? v47 : v69);
+		v113 = v69 > v47 ? v47 : v69;
+		v44 = (*(long*)(p1 + 8) - v47) + v113;
 		if (v44 > 0L) goto L327;
 		p3 = Origin + v3;
 		*(long*)(p3 + 24) = 0L;
@@ -56545,7 +57414,7 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 	v9 = *(int*)(p33 + 80);
 	v10 = *(int*)(p33 + 76);
 	v6 = *(int*)(p33 + 72);
-	v105 = *(int*)(p33 + 104);
+	v111 = *(int*)(p33 + 104);
 	goto L323;
 	L326:;
 	v34 = v3 + 120;
@@ -56684,20 +57553,26 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 	p0 = Origin + v0;
 	v46 = *(long*)(p0 + 128);
 	L625:;
-	v90 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	*(int*)(p0 + 24) = (int)(v90 >= 2147483647L ? 2147483647L : v90);
-	v91 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	*(int*)(p0 + 20) = (int)(v91 >= 2147483647L ? 2147483647L : v91);
-	v92 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	*(int*)(p0 + 16) = (int)(v92 >= 2147483647L ? 2147483647L : v92);
+	v114 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v90 = v114;
+	v115 = v90 >= 2147483647L ? 2147483647L : v90;
+	*(int*)(p0 + 24) = (int)v115;
+	v116 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v91 = v116;
+	v117 = v91 >= 2147483647L ? 2147483647L : v91;
+	*(int*)(p0 + 20) = (int)v117;
+	v118 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v92 = v118;
+	v119 = v92 >= 2147483647L ? 2147483647L : v92;
+	*(int*)(p0 + 16) = (int)v119;
 	*(long*)(p0 + 8) = v46;
 	*(long*)(p0) = 1L;
-	v107 = 271976;
-	p107 = Origin + v107;
-	*(long*)(p0 + 28) = *(long*)(p107);
-	v108 = 271984;
-	p108 = Origin + v108;
-	*(int*)(p0 + 36) = *(int*)(p108);
+	v120 = 271976;
+	p120 = Origin + v120;
+	*(long*)(p0 + 28) = *(long*)(p120);
+	v121 = 271984;
+	p121 = Origin + v121;
+	*(int*)(p0 + 36) = *(int*)(p121);
 	*(int*)(p0 + 48) = v13;
 	*(int*)(p0 + 44) = v14;
 	*(int*)(p0 + 40) = v15;
@@ -56733,12 +57608,18 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 		*(int*)(p40 + 56) = v20;
 		*(int*)(p40 + 52) = v21;
 		*(int*)(p40 + 48) = v22;
-		v94 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-		*(int*)(p40 + 44) = (int)(v94 >= 2147483647L ? 2147483647L : v94);
-		v95 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-		*(int*)(p40 + 40) = (int)(v95 >= 2147483647L ? 2147483647L : v95);
-		v96 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-		*(int*)(p40 + 36) = (int)(v96 >= 2147483647L ? 2147483647L : v96);
+		v122 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+		v94 = v122;
+		v123 = v94 >= 2147483647L ? 2147483647L : v94;
+		*(int*)(p40 + 44) = (int)v123;
+		v124 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+		v95 = v124;
+		v125 = v95 >= 2147483647L ? 2147483647L : v95;
+		*(int*)(p40 + 40) = (int)v125;
+		v126 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+		v96 = v126;
+		v127 = v96 >= 2147483647L ? 2147483647L : v96;
+		*(int*)(p40 + 36) = (int)v127;
 		goto L5;
 	}
 	v41 = v0 + 120;
@@ -56781,22 +57662,28 @@ private void f_stride_Walker_short_stride(int v0, int v1, int v2)
 	goto L5;
 	L324:;
 	v97 = *(long*)(p3 + 328);
-	v98 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
-	v9 = (int)(v98 >= 2147483647L ? 2147483647L : v98);
+	v128 = v97 <= (-2147483648L) ? (-2147483648L) : v97;
+	v98 = v128;
+	v129 = v98 >= 2147483647L ? 2147483647L : v98;
+	v9 = (int)v129;
 	v99 = *(long*)(p3 + 320);
-	v100 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
-	v10 = (int)(v100 >= 2147483647L ? 2147483647L : v100);
+	v130 = v99 <= (-2147483648L) ? (-2147483648L) : v99;
+	v100 = v130;
+	v131 = v100 >= 2147483647L ? 2147483647L : v100;
+	v10 = (int)v131;
 	v101 = *(long*)(p3 + 312);
-	v102 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
-	v6 = (int)(v102 >= 2147483647L ? 2147483647L : v102);
+	v132 = v101 <= (-2147483648L) ? (-2147483648L) : v101;
+	v102 = v132;
+	v133 = v102 >= 2147483647L ? 2147483647L : v102;
+	v6 = (int)v133;
 	v5 = *(int*)(p3 + 444);
 	v7 = *(int*)(p3 + 440);
 	v8 = *(int*)(p3 + 436);
 	v2 = *(int*)(p3 + 348);
 	v4 = *(int*)(p3 + 344);
-	v105 = *(int*)(p3 + 356);
+	v111 = *(int*)(p3 + 356);
 	L323:;
-	v43 = v105;
+	v43 = v111;
 	p33 = Origin + v33;
 	*(int*)(p33 + 104) = v43;
 	*(int*)(p33 + 100) = v2;
@@ -57003,9 +57890,9 @@ private void f_stride_Walker_shove(int v0, int v1)
 private void f_stride_Walker_support(int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p28, p29;
-	int v6, v7, v8, v9, v25, v26, v27, v28, v29;
-	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24;
+	byte* p0, p1, p2, p5, p6, p8, p34, p35;
+	int v6, v7, v8, v9, v25, v26, v33, v34, v35;
+	long v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v27, v28, v29, v30, v31, v32, v36, v37, v38, v39, v40, v41;
 	v25 = sp;
 	v6 = v25 - 16;
 	sp = v6;
@@ -57029,10 +57916,14 @@ private void f_stride_Walker_support(int v0, int v1, int v2, long v3, long v4, i
 	v12 = *(long*)(p2 + 8);
 	*(long*)(p0 + 8) = v12;
 	v13 = *(long*)(p2 + 16);
-	v14 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
-	*(int*)(p0 + 24) = (int)(v14 >= 2147483647L ? 2147483647L : v14);
-	v15 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
-	*(int*)(p0 + 20) = (int)(v15 >= 2147483647L ? 2147483647L : v15);
+	v27 = v13 <= (-2147483648L) ? (-2147483648L) : v13;
+	v14 = v27;
+	v28 = v14 >= 2147483647L ? 2147483647L : v14;
+	*(int*)(p0 + 24) = (int)v28;
+	v29 = v12 <= (-2147483648L) ? (-2147483648L) : v12;
+	v15 = v29;
+	v30 = v15 >= 2147483647L ? 2147483647L : v15;
+	*(int*)(p0 + 20) = (int)v30;
 	goto L6;
 	L8:;
 	p5 = Origin + v5;
@@ -57043,37 +57934,45 @@ private void f_stride_Walker_support(int v0, int v1, int v2, long v3, long v4, i
 	if (v7 <= 0) goto L5;
 	v16 = *(long*)(p8 + 72);
 	v11 = *(long*)(p8 + 56) + (v16 + *(long*)(p1 + 128));
-	v17 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
-	f_stride_Walker_crest(v6, v1, v2, v17 < v11 ? v11 : v17);
+	v31 = v9 != 0 ? (v4 + v16) : (-9223372036854775808L);
+	v17 = v31;
+	v32 = v17 < v11 ? v11 : v17;
+	f_stride_Walker_crest(v6, v1, v2, v32);
 	p6 = Origin + v6;
 	if (*(long*)(p6) != 1L) goto L5;
 	v18 = *(long*)(p6 + 8);
 	if (v17 < v18)
 	{
-		v27 = f_stride_Walker_has_footing(v1, v2, v18);
-		if (v27 == 0) goto L5;
+		v33 = f_stride_Walker_has_footing(v1, v2, v18);
+		if (v33 == 0) goto L5;
 	}
 	p0 = Origin + v0;
 	*(long*)(p0 + 8) = v18;
-	v28 = 271976;
-	p28 = Origin + v28;
-	*(long*)(p0 + 28) = *(long*)(p28);
-	v29 = 271984;
-	p29 = Origin + v29;
-	*(int*)(p0 + 36) = *(int*)(p29);
+	v34 = 271976;
+	p34 = Origin + v34;
+	*(long*)(p0 + 28) = *(long*)(p34);
+	v35 = 271984;
+	p35 = Origin + v35;
+	*(int*)(p0 + 36) = *(int*)(p35);
 	p2 = Origin + v2;
 	*(int*)(p0 + 48) = *(int*)(p2 + 44);
 	*(long*)(p0 + 40) = *(long*)(p2 + 32);
 	v19 = *(long*)(p2 + 16);
-	v20 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
-	*(int*)(p0 + 24) = (int)(v20 >= 2147483647L ? 2147483647L : v20);
+	v36 = v19 <= (-2147483648L) ? (-2147483648L) : v19;
+	v20 = v36;
+	v37 = v20 >= 2147483647L ? 2147483647L : v20;
+	*(int*)(p0 + 24) = (int)v37;
 	v21 = *(long*)(p2 + 8);
-	v22 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
-	*(int*)(p0 + 20) = (int)(v22 >= 2147483647L ? 2147483647L : v22);
+	v38 = v21 <= (-2147483648L) ? (-2147483648L) : v21;
+	v22 = v38;
+	v39 = v22 >= 2147483647L ? 2147483647L : v22;
+	*(int*)(p0 + 20) = (int)v39;
 	L6:;
 	v23 = *(long*)(p2);
-	v24 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
-	*(int*)(p0 + 16) = (int)(v24 >= 2147483647L ? 2147483647L : v24);
+	v40 = v23 <= (-2147483648L) ? (-2147483648L) : v23;
+	v24 = v40;
+	v41 = v24 >= 2147483647L ? 2147483647L : v24;
+	*(int*)(p0 + 16) = (int)v41;
 	v3 = 1L;
 	L5:;
 	p0 = Origin + v0;
@@ -57085,9 +57984,9 @@ private void f_stride_Walker_support(int v0, int v1, int v2, long v3, long v4, i
 private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 400) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p5, p12, p16, p17, p18, p19, p20, p21, p26, p30, p34, p38, p40, p44, p46, p132, p133, p134;
-	int v5, v6, v7, v8, v10, v11, v12, v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22 = 0, v23 = 0, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v127, v128, v130, v131, v132, v133, v134, v136, v137;
-	long v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v129, v135;
+	byte* p0, p1, p2, p3, p5, p12, p16, p17, p18, p19, p20, p21, p26, p30, p34, p38, p40, p44, p46, p133, p134, p135;
+	int v5, v6, v7, v8, v10, v11, v12, v13 = 0, v14, v15, v16, v17, v18, v19, v20, v21, v22 = 0, v23 = 0, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v127, v128, v129, v131, v132, v133, v134, v135, v137, v139;
+	long v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v130, v136, v138, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151;
 	v127 = sp;
 	v5 = v127 - 400;
 	sp = v5;
@@ -57102,7 +58001,8 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 	v29 = (int)v69 & 1;
 	v14 = *(int*)(p1 + 36) & -(v29 != 0 ? 1 : 0);
 	v128 = *(int*)(p1 + 32);
-	v10 = v29 != 0 ? v128 : 1073741824;
+	v129 = v29 != 0 ? v128 : 1073741824;
+	v10 = v129;
 	v15 = *(int*)(p1 + 28) & -(v29 != 0 ? 1 : 0);
 	v18 = v3 + 48;
 	v20 = v3 + 8;
@@ -57142,7 +58042,7 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 			v56 = (long)v15;
 			v48 = v53;
 			v49 = v52;
-			v129 = v54;
+			v130 = v54;
 			goto L124;
 		}
 		p16 = Origin + v16;
@@ -57180,13 +58080,13 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 		v78 = v75 << (int)(v77 & 62L);
 		v79 = (long)((ulong)v78 >> 32) & 33554431L;
 		v31 = (int)(long)((ulong)v78 >> 57) << 2;
-		v132 = v31 + 589824;
-		p132 = Origin + v132;
 		v133 = v31 + 589824;
 		p133 = Origin + v133;
 		v134 = v31 + 589824;
 		p134 = Origin + v134;
-		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(p132 + 26744)) + (v79 * (long)*(int*)(p133 + 26232))) + ((long)*(uint*)(p134 + 25720) << 25)) >> 35;
+		v135 = v31 + 589824;
+		p135 = Origin + v135;
+		v80 = ((((long)((ulong)(v79 * v79) >> 25) * (long)*(int*)(p133 + 26744)) + (v79 * (long)*(int*)(p134 + 26232))) + ((long)*(uint*)(p135 + 25720) << 25)) >> 35;
 		v81 = v80 << (int)(long)(uint)((int)((uint)(int)v77 >> 1) + 10);
 		v82 = v81 * v71;
 		v83 = ((v80 * (long)((ulong)v78 >> 22)) * v80) >> 31;
@@ -57197,27 +58097,27 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 		if ((ulong)(v86 & 4294967295L) < 4202497UL) goto L254;
 		v50 = v86 >> 32;
 		v47 = v84 >> 32;
-		v131 = 0;
+		v132 = 0;
 		goto L253;
 		L254:;
 		f_kernel_normalize_round_exactly(v5 + 32, v71, 0L, v73, 0L);
 		v32 = *(int*)(p5 + 32);
 		v47 = *(long*)(p5 + 40) & -(v32 != 0 ? 1 : 0);
 		v50 = *(long*)(p5 + 56) & -(v32 != 0 ? 1 : 0);
-		v131 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
+		v132 = *(int*)(p5 + 48) & -(v32 != 0 ? 1 : 0);
 		L253:;
-		v7 = v131;
+		v7 = v132;
 		v24 = (int)v47;
-		v130 = (int)v50;
+		v131 = (int)v50;
 		goto L192;
 		L193:;
 		f_kernel_normalize_round_exactly(v5 + 32, v71, 0L, v73, 0L);
 		v33 = *(int*)(p5 + 32);
 		v24 = *(int*)(p5 + 40) & -(v33 != 0 ? 1 : 0);
 		v7 = *(int*)(p5 + 48) & -(v33 != 0 ? 1 : 0);
-		v130 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
+		v131 = *(int*)(p5 + 56) & -(v33 != 0 ? 1 : 0);
 		L192:;
-		v28 = v130;
+		v28 = v131;
 		v34 = (v5 + 176) + v2;
 		p34 = Origin + v34;
 		*(long*)(p34) = *(long*)(p30);
@@ -57293,7 +58193,7 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 	v89 = v47 + (v53 << 30);
 	v48 = ((v89 + ((long)((ulong)v89 >> 30) & 1L)) + 536870911L) >> 30;
 	v90 = v50 + (v54 << 30);
-	v129 = ((v90 + ((long)((ulong)v90 >> 30) & 1L)) + 536870911L) >> 30;
+	v130 = ((v90 + ((long)((ulong)v90 >> 30) & 1L)) + 536870911L) >> 30;
 	goto L124;
 	L504:;
 	*(int*)(p5 + 332) = v7;
@@ -57334,9 +58234,9 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 	L125:;
 	v49 = *(long*)(p5 + 56);
 	v48 = *(long*)(p5 + 48);
-	v129 = *(long*)(p5 + 40);
+	v130 = *(long*)(p5 + 40);
 	L124:;
-	v91 = v129;
+	v91 = v130;
 	if (v10 != 0)
 	{
 		v92 = ((v48 * v57) + (v91 * v56)) + (v49 * v58);
@@ -57375,10 +58275,10 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 		{
 			v100 = *(long*)(p5 + 40);
 			if ((int)*(byte*)(p5 + 168) != 0) goto L879;
-			v135 = *(long*)(p1 + 128);
-			if (v100 <= (*(long*)(p40 + 72) + (v135 ^ ((v51 ^ v135) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L879;
-			v136 = f_stride_Walker_has_footing(v1, v38, v100);
-			if (v136 != 0) goto L879;
+			v136 = *(long*)(p1 + 128);
+			if (v100 <= (*(long*)(p40 + 72) + (v136 ^ ((v51 ^ v136) & -(((int)v55 & 1) != 0 ? 1 : 0))))) goto L879;
+			v137 = f_stride_Walker_has_footing(v1, v38, v100);
+			if (v137 != 0) goto L879;
 		}
 		if (v4 == 0) goto L878;
 		v41 = v5 + 32;
@@ -57387,15 +58287,16 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 		v101 = *(long*)(p1 + 128);
 		v102 = *(long*)(p40 + 72);
 		v103 = *(long*)(p40 + 56) + (v101 + v102);
-		v104 = ((int)v55 & 1) != 0 ? (v102 + v51) : (-9223372036854775808L);
+		v138 = ((int)v55 & 1) != 0 ? (v102 + v51) : (-9223372036854775808L);
+		v104 = v138;
 		f_stride_Walker_crest(v5 + 176, v1, v41, v104 ^ ((v103 ^ v104) & -(v104 < v103 ? 1 : 0)));
 		p5 = Origin + v5;
 		if (*(long*)(p5 + 176) != 1L) goto L878;
 		v105 = *(long*)(p5 + 184);
 		if (v104 < v105)
 		{
-			v137 = f_stride_Walker_has_footing(v1, v41, v105);
-			if (v137 == 0) goto L878;
+			v139 = f_stride_Walker_has_footing(v1, v41, v105);
+			if (v139 == 0) goto L878;
 		}
 		v106 = v105 + 8L;
 		if (v106 <= v101) goto L878;
@@ -57473,14 +58374,20 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 		*(int*)(p44 + 52) = v39;
 		*(int*)(p44 + 48) = v42;
 		v115 = *(long*)(p5 + 48);
-		v116 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
-		*(int*)(p44 + 44) = (int)(v116 >= 2147483647L ? 2147483647L : v116);
+		v140 = v115 <= (-2147483648L) ? (-2147483648L) : v115;
+		v116 = v140;
+		v141 = v116 >= 2147483647L ? 2147483647L : v116;
+		*(int*)(p44 + 44) = (int)v141;
 		v117 = *(long*)(p5 + 40);
-		v118 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
-		*(int*)(p44 + 40) = (int)(v118 >= 2147483647L ? 2147483647L : v118);
+		v142 = v117 <= (-2147483648L) ? (-2147483648L) : v117;
+		v118 = v142;
+		v143 = v118 >= 2147483647L ? 2147483647L : v118;
+		*(int*)(p44 + 40) = (int)v143;
 		v119 = *(long*)(p5 + 32);
-		v120 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
-		*(int*)(p44 + 36) = (int)(v120 >= 2147483647L ? 2147483647L : v120);
+		v144 = v119 <= (-2147483648L) ? (-2147483648L) : v119;
+		v120 = v144;
+		v145 = v120 >= 2147483647L ? 2147483647L : v120;
+		*(int*)(p44 + 36) = (int)v145;
 		goto L877;
 	}
 	v45 = *(int*)(p5 + 164);
@@ -57493,14 +58400,20 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 	*(int*)(p46 + 88) = v39;
 	*(int*)(p46 + 84) = v42;
 	v121 = *(long*)(p5 + 48);
-	v122 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
-	*(int*)(p46 + 80) = (int)(v122 >= 2147483647L ? 2147483647L : v122);
+	v146 = v121 <= (-2147483648L) ? (-2147483648L) : v121;
+	v122 = v146;
+	v147 = v122 >= 2147483647L ? 2147483647L : v122;
+	*(int*)(p46 + 80) = (int)v147;
 	v123 = *(long*)(p5 + 40);
-	v124 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
-	*(int*)(p46 + 76) = (int)(v124 >= 2147483647L ? 2147483647L : v124);
+	v148 = v123 <= (-2147483648L) ? (-2147483648L) : v123;
+	v124 = v148;
+	v149 = v124 >= 2147483647L ? 2147483647L : v124;
+	*(int*)(p46 + 76) = (int)v149;
 	v125 = *(long*)(p5 + 32);
-	v126 = v125 <= (-2147483648L) ? (-2147483648L) : v125;
-	*(int*)(p46 + 72) = (int)(v126 >= 2147483647L ? 2147483647L : v126);
+	v150 = v125 <= (-2147483648L) ? (-2147483648L) : v125;
+	v126 = v150;
+	v151 = v126 >= 2147483647L ? 2147483647L : v126;
+	*(int*)(p46 + 72) = (int)v151;
 	v14 = 0 - v45;
 	v10 = 0 - v39;
 	v15 = 0 - v42;
@@ -57538,8 +58451,8 @@ private void f_stride_Walker_walk(int v0, int v1, int v2, int v3, int v4)
 private int f_summary(int v0)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p14, p22, p24, p55, p57, p58, p59, p60, p61;
-	int v1, v2, v3, v4 = 0, v6 = 0, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p2, p3, p4, p14, p22, p24, p55, p58, p60, p61, p63, p65;
+	int v1, v2, v3, v4 = 0, v6 = 0, v7, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66;
 	v53 = sp;
 	v1 = v53 - 96;
 	sp = v1;
@@ -57615,7 +58528,8 @@ private int f_summary(int v0)
 		v19 = *(int*)(p55);
 		v20 = v19 & (-8);
 		v21 = v19 & 3;
-		if ((uint)v20 < (uint)((v21 != 0 ? 4 : 8) + v17)) goto L6;
+		v56 = v21 != 0 ? 4 : 8;
+		if ((uint)v20 < (uint)(v56 + v17)) goto L6;
 		if ((v21 & -((uint)v20 > (uint)(v17 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v18);
 		L36:;
@@ -57629,13 +58543,13 @@ private int f_summary(int v0)
 			{
 				f_T_A_grow_one(v1 + 16);
 				p1 = Origin + v1;
-				v56 = *(int*)(p1 + 20);
+				v57 = *(int*)(p1 + 20);
 			}
 			else
 			{
-				v56 = v2;
+				v57 = v2;
 			}
-			v22 = v56 + (v4 * 12);
+			v22 = v57 + (v4 * 12);
 			p22 = Origin + v22;
 			*(int*)(p22 + 8) = *(int*)(p1 + 48);
 			*(long*)(p22) = *(long*)(p1 + 40);
@@ -57675,12 +58589,13 @@ private int f_summary(int v0)
 		if (v26 != 0)
 		{
 			v27 = *(int*)(p1 + 68);
-			v57 = (v27 - 4);
-			p57 = Origin + v57;
-			v28 = *(int*)(p57);
+			v58 = (v27 - 4);
+			p58 = Origin + v58;
+			v28 = *(int*)(p58);
 			v29 = v28 & (-8);
 			v30 = v28 & 3;
-			if ((uint)v29 < (uint)((v30 != 0 ? 4 : 8) + v26)) goto L6;
+			v59 = v30 != 0 ? 4 : 8;
+			if ((uint)v29 < (uint)(v59 + v26)) goto L6;
 			if ((v30 & -((uint)v29 > (uint)(v26 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v27);
 		}
@@ -57691,9 +58606,9 @@ private int f_summary(int v0)
 		if (v31 != 0)
 		{
 			v32 = *(int*)(p2 + 4);
-			v58 = (v32 - 4);
-			p58 = Origin + v58;
-			v33 = *(int*)(p58);
+			v60 = (v32 - 4);
+			p60 = Origin + v60;
+			v33 = *(int*)(p60);
 			v34 = v33 & (-8);
 			v35 = v33 & 3;
 			if ((uint)v34 < (uint)((8 ^ ((4 ^ 8) & -(v35 != 0 ? 1 : 0))) + v31)) goto L6;
@@ -57727,12 +58642,13 @@ private int f_summary(int v0)
 		if (v37 != 0)
 		{
 			v38 = *(int*)(p1 + 56);
-			v59 = (v38 - 4);
-			p59 = Origin + v59;
-			v39 = *(int*)(p59);
+			v61 = (v38 - 4);
+			p61 = Origin + v61;
+			v39 = *(int*)(p61);
 			v40 = v39 & (-8);
 			v41 = v39 & 3;
-			if ((uint)v40 < (uint)((v41 != 0 ? 4 : 8) + v37)) goto L6;
+			v62 = v41 != 0 ? 4 : 8;
+			if ((uint)v40 < (uint)(v62 + v37)) goto L6;
 			if ((v41 & -((uint)v40 > (uint)(v37 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v38);
 		}
@@ -57741,13 +58657,14 @@ private int f_summary(int v0)
 		v42 = *(int*)(p1 + 16);
 		if (v42 != 0)
 		{
-			v60 = (v3 - 4);
-			p60 = Origin + v60;
-			v43 = *(int*)(p60);
+			v63 = (v3 - 4);
+			p63 = Origin + v63;
+			v43 = *(int*)(p63);
 			v44 = v43 & (-8);
 			v45 = v42 * 12;
 			v46 = v43 & 3;
-			if ((uint)v44 < (uint)(v45 + (v46 != 0 ? 4 : 8))) goto L6;
+			v64 = v46 != 0 ? 4 : 8;
+			if ((uint)v44 < (uint)(v45 + v64)) goto L6;
 			if ((v46 & -((uint)v44 > (uint)(v45 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v3);
 		}
@@ -57756,12 +58673,13 @@ private int f_summary(int v0)
 		if (v47 != 0)
 		{
 			v48 = *(int*)(p0 + 4);
-			v61 = (v48 - 4);
-			p61 = Origin + v61;
-			v49 = *(int*)(p61);
+			v65 = (v48 - 4);
+			p65 = Origin + v65;
+			v49 = *(int*)(p65);
 			v50 = v49 & (-8);
 			v51 = v49 & 3;
-			if ((uint)v50 < (uint)((v51 != 0 ? 4 : 8) + v47)) goto L6;
+			v66 = v51 != 0 ? 4 : 8;
+			if ((uint)v50 < (uint)(v66 + v47)) goto L6;
 			if ((v51 & -((uint)v50 > (uint)(v47 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v48);
 		}
@@ -57982,8 +58900,8 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 
 private void f_sys_System_free(int v0)
 { unchecked {
-	byte* p0, p1, p2, p3, p5, p7, p21, p23, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p52, p53, p54, p55, p56, p57, p58, p59, p61;
-	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p2, p3, p5, p7, p21, p23, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p53, p54, p55, p56, p57, p58, p59, p60, p63;
+	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63;
 	v1 = v0 - 8;
 	v25 = (v0 - 4);
 	p25 = Origin + v25;
@@ -58154,39 +59072,40 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L321;
-		v51 = (uint)v1 <= 4095U ? 4095 : v1;
+		v52 = (uint)v1 <= 4095U ? 4095 : v1;
+		v51 = v52;
 	}
 	else
 	{
 		v51 = 4095;
 	}
-	v52 = 686048;
-	p52 = Origin + v52;
-	*(int*)(p52) = v51;
-	if ((uint)v12 >= (uint)v14) goto L14;
-	v53 = 686040;
+	v53 = 686048;
 	p53 = Origin + v53;
-	*(int*)(p53) = -1;
+	*(int*)(p53) = v51;
+	if ((uint)v12 >= (uint)v14) goto L14;
+	v54 = 686040;
+	p54 = Origin + v54;
+	*(int*)(p54) = -1;
 	goto L14;
 	L69:;
 	*(long*)(p1 + 16) = 0L;
 	*(int*)(p1 + 28) = v2;
 	v21 = (v2 << 2) + 685600;
 	v22 = 1 << v2;
-	v54 = 686012;
-	p54 = Origin + v54;
-	if ((v22 & *(int*)(p54)) == 0)
+	v55 = 686012;
+	p55 = Origin + v55;
+	if ((v22 & *(int*)(p55)) == 0)
 	{
 		p21 = Origin + v21;
 		*(int*)(p21) = v1;
 		*(int*)(p1 + 24) = v21;
 		*(int*)(p1 + 12) = v1;
 		*(int*)(p1 + 8) = v1;
-		v55 = 686012;
-		p55 = Origin + v55;
 		v56 = 686012;
 		p56 = Origin + v56;
-		*(int*)(p56) = *(int*)(p55) | v22;
+		v57 = 686012;
+		p57 = Origin + v57;
+		*(int*)(p57) = *(int*)(p56) | v22;
 		goto L362;
 	}
 	p21 = Origin + v21;
@@ -58223,16 +59142,16 @@ private void f_sys_System_free(int v0)
 	*(int*)(p1 + 12) = v1;
 	*(int*)(p1 + 8) = v1;
 	L362:;
-	v57 = 686048;
-	p57 = Origin + v57;
-	v24 = *(int*)(p57) - 1;
 	v58 = 686048;
 	p58 = Origin + v58;
-	*(int*)(p58) = v24;
-	if (v24 != 0) goto L14;
-	v59 = 685736;
+	v24 = *(int*)(p58) - 1;
+	v59 = 686048;
 	p59 = Origin + v59;
-	v0 = *(int*)(p59);
+	*(int*)(p59) = v24;
+	if (v24 != 0) goto L14;
+	v60 = 685736;
+	p60 = Origin + v60;
+	v0 = *(int*)(p60);
 	if (v0 != 0)
 	{
 		v1 = 0;
@@ -58241,15 +59160,16 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L498;
-		v60 = (uint)v1 <= 4095U ? 4095 : v1;
+		v62 = (uint)v1 <= 4095U ? 4095 : v1;
+		v61 = v62;
 	}
 	else
 	{
-		v60 = 4095;
+		v61 = 4095;
 	}
-	v61 = 686048;
-	p61 = Origin + v61;
-	*(int*)(p61) = v60;
+	v63 = 686048;
+	p63 = Origin + v63;
+	*(int*)(p63) = v61;
 	L14:;
 	return;
 } }
@@ -58323,8 +59243,8 @@ private void f_sys_System_insert_large_chunk(int v0, int v1)
 
 private int f_sys_System_malloc(int v0)
 { unchecked {
-	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p128, p129, p130, p131, p132, p135, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p163, p164, p168, p169, p170, p171, p172, p173, p174, p175, p176, p179, p180, p181, p182, p183, p184, p185, p186, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p264, p265, p266, p267, p268, p269, p270, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304;
-	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304;
+	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p129, p130, p131, p132, p133, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p160, p164, p166, p171, p172, p173, p174, p175, p176, p177, p178, p179, p183, p184, p185, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p265, p266, p267, p268, p269, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304, p305, p306, p307, p308, p309, p310, p311;
+	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311;
 	long v124;
 	if ((uint)v0 >= 245U)
 	{
@@ -58348,7 +59268,8 @@ private int f_sys_System_malloc(int v0)
 	p126 = Origin + v126;
 	v11 = *(int*)(p126);
 	v127 = (v0 + 11) & 504;
-	v5 = (uint)v0 < 11U ? 16 : v127;
+	v128 = (uint)v0 < 11U ? 16 : v127;
+	v5 = v128;
 	v12 = (int)((uint)v5 >> 3);
 	v13 = (int)((uint)v11 >> v12);
 	if ((v13 & 3) != 0)
@@ -58356,9 +59277,9 @@ private int f_sys_System_malloc(int v0)
 		v14 = ((v13 ^ (-1)) & 1) + v12;
 		v15 = v14 << 3;
 		v16 = v15 + 685744;
-		v128 = (v15 + 685752);
-		p128 = Origin + v128;
-		v17 = *(int*)(p128);
+		v129 = (v15 + 685752);
+		p129 = Origin + v129;
+		v17 = *(int*)(p129);
 		p17 = Origin + v17;
 		v18 = *(int*)(p17 + 8);
 		if (v16 == v18) goto L57;
@@ -58368,17 +59289,17 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p16 + 8) = v18;
 		goto L56;
 	}
-	v129 = 686016;
-	p129 = Origin + v129;
-	if ((uint)v5 <= (uint)*(int*)(p129)) goto L2;
-	if (v13 != 0) goto L55;
-	v130 = 686012;
+	v130 = 686016;
 	p130 = Origin + v130;
-	v19 = *(int*)(p130);
-	if (v19 == 0) goto L2;
-	v131 = ((Bits.TrailingZeros((uint)v19) << 2) + 685600);
+	if ((uint)v5 <= (uint)*(int*)(p130)) goto L2;
+	if (v13 != 0) goto L55;
+	v131 = 686012;
 	p131 = Origin + v131;
-	v1 = *(int*)(p131);
+	v19 = *(int*)(p131);
+	if (v19 == 0) goto L2;
+	v132 = ((Bits.TrailingZeros((uint)v19) << 2) + 685600);
+	p132 = Origin + v132;
+	v1 = *(int*)(p132);
 	p1 = Origin + v1;
 	v3 = (*(int*)(p1 + 4) & (-8)) - v5;
 	v2 = v1;
@@ -58394,9 +59315,9 @@ private int f_sys_System_malloc(int v0)
 	if (v2 == v0)
 	{
 		v21 = *(int*)(p2 + 20);
-		v132 = (v2 + (16 ^ ((20 ^ 16) & -(v21 != 0 ? 1 : 0))));
-		p132 = Origin + v132;
-		v1 = *(int*)(p132);
+		v133 = (v2 + (16 ^ ((20 ^ 16) & -(v21 != 0 ? 1 : 0))));
+		p133 = Origin + v133;
+		v1 = *(int*)(p133);
 		if (v1 != 0) goto L153;
 		v0 = 0;
 		goto L152;
@@ -58408,18 +59329,18 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p0 + 8) = v22;
 	goto L152;
 	L153:;
-	v133 = v2 + 16;
-	v4 = v133 ^ (((v2 + 20) ^ v133) & -(v21 != 0 ? 1 : 0));
+	v134 = v2 + 16;
+	v4 = v134 ^ (((v2 + 20) ^ v134) & -(v21 != 0 ? 1 : 0));
 	L194:;
 	v23 = v4;
 	v0 = v1;
 	p0 = Origin + v0;
 	v24 = *(int*)(p0 + 20);
-	v134 = v0 + 16;
-	v4 = v134 ^ (((v0 + 20) ^ v134) & -(v24 != 0 ? 1 : 0));
-	v135 = (v0 + (16 ^ ((20 ^ 16) & -(v24 != 0 ? 1 : 0))));
-	p135 = Origin + v135;
-	v1 = *(int*)(p135);
+	v135 = v0 + 16;
+	v4 = v135 ^ (((v0 + 20) ^ v135) & -(v24 != 0 ? 1 : 0));
+	v136 = (v0 + (16 ^ ((20 ^ 16) & -(v24 != 0 ? 1 : 0))));
+	p136 = Origin + v136;
+	v1 = *(int*)(p136);
 	if (v1 != 0) goto L194;
 	p23 = Origin + v23;
 	*(int*)(p23) = 0;
@@ -58467,9 +59388,9 @@ private int f_sys_System_malloc(int v0)
 	v1 = v0;
 	goto L139;
 	L57:;
-	v136 = 686008;
-	p136 = Origin + v136;
-	*(int*)(p136) = v11 & Bits.RotateLeft(4294967294U, v14);
+	v137 = 686008;
+	p137 = Origin + v137;
+	*(int*)(p137) = v11 & Bits.RotateLeft(4294967294U, v14);
 	L56:;
 	*(int*)(p17 + 4) = v15 | 3;
 	v30 = v15 + v17;
@@ -58481,9 +59402,9 @@ private int f_sys_System_malloc(int v0)
 	v32 = Bits.TrailingZeros((uint)((v31 | (0 - v31)) & (v13 << v12)));
 	v33 = v32 << 3;
 	v34 = v33 + 685744;
-	v137 = (v33 + 685752);
-	p137 = Origin + v137;
-	v0 = *(int*)(p137);
+	v138 = (v33 + 685752);
+	p138 = Origin + v138;
+	v0 = *(int*)(p138);
 	p0 = Origin + v0;
 	v35 = *(int*)(p0 + 8);
 	if (v34 != v35)
@@ -58494,44 +59415,44 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p34 + 8) = v35;
 		goto L343;
 	}
-	v138 = 686008;
-	p138 = Origin + v138;
-	*(int*)(p138) = v11 & Bits.RotateLeft(4294967294U, v32);
+	v139 = 686008;
+	p139 = Origin + v139;
+	*(int*)(p139) = v11 & Bits.RotateLeft(4294967294U, v32);
 	L343:;
 	*(int*)(p0 + 4) = v5 | 3;
 	v36 = v0 + v5;
 	v37 = v33 - v5;
 	p36 = Origin + v36;
 	*(int*)(p36 + 4) = v37 | 1;
-	v139 = (v0 + v33);
-	p139 = Origin + v139;
-	*(int*)(p139) = v37;
-	v140 = 686016;
+	v140 = (v0 + v33);
 	p140 = Origin + v140;
-	v38 = *(int*)(p140);
+	*(int*)(p140) = v37;
+	v141 = 686016;
+	p141 = Origin + v141;
+	v38 = *(int*)(p141);
 	if (v38 != 0)
 	{
-		v141 = 686024;
-		p141 = Origin + v141;
-		v39 = *(int*)(p141);
-		v142 = 686008;
+		v142 = 686024;
 		p142 = Origin + v142;
-		v40 = *(int*)(p142);
+		v39 = *(int*)(p142);
+		v143 = 686008;
+		p143 = Origin + v143;
+		v40 = *(int*)(p143);
 		v41 = 1 << (int)((uint)v38 >> 3);
 		if ((v40 & v41) == 0)
 		{
-			v143 = 686008;
-			p143 = Origin + v143;
-			*(int*)(p143) = v41 | v40;
+			v144 = 686008;
+			p144 = Origin + v144;
+			*(int*)(p144) = v41 | v40;
 			v3 = (v38 & (-8)) + 685744;
 			v4 = v3;
 			goto L417;
 		}
 		v42 = v38 & (-8);
 		v4 = v42 + 685744;
-		v144 = (v42 + 685752);
-		p144 = Origin + v144;
-		v3 = *(int*)(p144);
+		v145 = (v42 + 685752);
+		p145 = Origin + v145;
+		v3 = *(int*)(p145);
 		L417:;
 		p4 = Origin + v4;
 		*(int*)(p4 + 8) = v39;
@@ -58541,19 +59462,19 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p39 + 12) = v4;
 		*(int*)(p39 + 8) = v3;
 	}
-	v145 = 686024;
-	p145 = Origin + v145;
-	*(int*)(p145) = v36;
-	v146 = 686016;
+	v146 = 686024;
 	p146 = Origin + v146;
-	*(int*)(p146) = v37;
+	*(int*)(p146) = v36;
+	v147 = 686016;
+	p147 = Origin + v147;
+	*(int*)(p147) = v37;
 	goto L0;
 	L54:;
-	v147 = 686012;
-	p147 = Origin + v147;
 	v148 = 686012;
 	p148 = Origin + v148;
-	*(int*)(p148) = *(int*)(p147) & Bits.RotateLeft(4294967294U, *(int*)(p2 + 28));
+	v149 = 686012;
+	p149 = Origin + v149;
+	*(int*)(p149) = *(int*)(p148) & Bits.RotateLeft(4294967294U, *(int*)(p2 + 28));
 	L53:;
 	if ((uint)v3 >= 16U)
 	{
@@ -58561,34 +59482,34 @@ private int f_sys_System_malloc(int v0)
 		v43 = v2 + v5;
 		p43 = Origin + v43;
 		*(int*)(p43 + 4) = v3 | 1;
-		v149 = (v3 + v43);
-		p149 = Origin + v149;
-		*(int*)(p149) = v3;
-		v150 = 686016;
+		v150 = (v3 + v43);
 		p150 = Origin + v150;
-		v44 = *(int*)(p150);
-		if (v44 == 0) goto L489;
-		v151 = 686024;
+		*(int*)(p150) = v3;
+		v151 = 686016;
 		p151 = Origin + v151;
-		v45 = *(int*)(p151);
-		v152 = 686008;
+		v44 = *(int*)(p151);
+		if (v44 == 0) goto L489;
+		v152 = 686024;
 		p152 = Origin + v152;
-		v46 = *(int*)(p152);
+		v45 = *(int*)(p152);
+		v153 = 686008;
+		p153 = Origin + v153;
+		v46 = *(int*)(p153);
 		v47 = 1 << (int)((uint)v44 >> 3);
 		if ((v46 & v47) == 0)
 		{
-			v153 = 686008;
-			p153 = Origin + v153;
-			*(int*)(p153) = v46 | v47;
+			v154 = 686008;
+			p154 = Origin + v154;
+			*(int*)(p154) = v46 | v47;
 			v4 = (v44 & (-8)) + 685744;
 			v1 = v4;
 			goto L520;
 		}
 		v48 = v44 & (-8);
 		v1 = v48 + 685744;
-		v154 = (v48 + 685752);
-		p154 = Origin + v154;
-		v4 = *(int*)(p154);
+		v155 = (v48 + 685752);
+		p155 = Origin + v155;
+		v4 = *(int*)(p155);
 		L520:;
 		p1 = Origin + v1;
 		*(int*)(p1 + 8) = v45;
@@ -58606,21 +59527,21 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p50 + 4) = *(int*)(p50 + 4) | 1;
 	goto L488;
 	L489:;
-	v155 = 686024;
-	p155 = Origin + v155;
-	*(int*)(p155) = v43;
-	v156 = 686016;
+	v156 = 686024;
 	p156 = Origin + v156;
-	*(int*)(p156) = v3;
+	*(int*)(p156) = v43;
+	v157 = 686016;
+	p157 = Origin + v157;
+	*(int*)(p157) = v3;
 	L488:;
 	v0 = v2 + 8;
 	if (v0 == 0) goto L2;
 	goto L1;
 	L3:;
 	v3 = 0 - v5;
-	v157 = ((v7 << 2) + 685600);
-	p157 = Origin + v157;
-	v2 = *(int*)(p157);
+	v158 = ((v7 << 2) + 685600);
+	p158 = Origin + v158;
+	v2 = *(int*)(p158);
 	if (v2 == 0)
 	{
 		v1 = 0;
@@ -58644,9 +59565,9 @@ private int f_sys_System_malloc(int v0)
 	goto L613;
 	L648:;
 	v53 = *(int*)(p2 + 20);
-	v158 = (v2 + ((int)((uint)v4 >> 29) & 4));
-	p158 = Origin + v158;
-	v2 = *(int*)(p158 + 16);
+	v159 = (v2 + ((int)((uint)v4 >> 29) & 4));
+	p159 = Origin + v159;
+	v2 = *(int*)(p159 + 16);
 	v0 = v0 ^ (((v0 ^ ((v53 ^ v0) & -(v53 != v2 ? 1 : 0))) ^ v0) & -(v53 != 0 ? 1 : 0));
 	v4 = v4 << 1;
 	if (v2 != 0) goto L647;
@@ -58657,9 +59578,9 @@ private int f_sys_System_malloc(int v0)
 		v54 = 2 << v7;
 		v55 = (v54 | (0 - v54)) & v8;
 		if (v55 == 0) goto L2;
-		v159 = ((Bits.TrailingZeros((uint)v55) << 2) + 685600);
-		p159 = Origin + v159;
-		v0 = *(int*)(p159);
+		v160 = ((Bits.TrailingZeros((uint)v55) << 2) + 685600);
+		p160 = Origin + v160;
+		v0 = *(int*)(p160);
 	}
 	if (v0 == 0) goto L612;
 	L613:;
@@ -58669,26 +59590,26 @@ private int f_sys_System_malloc(int v0)
 	v57 = v56 - v5;
 	v58 = (uint)v57 < (uint)v3 ? 1 : 0;
 	v59 = (uint)v56 < (uint)v5 ? 1 : 0;
-	v160 = v3 ^ ((v57 ^ v3) & -(v58 != 0 ? 1 : 0));
-	v3 = v160 ^ ((v3 ^ v160) & -(v59 != 0 ? 1 : 0));
-	v161 = v1 ^ ((v0 ^ v1) & -(v58 != 0 ? 1 : 0));
-	v1 = v161 ^ ((v1 ^ v161) & -(v59 != 0 ? 1 : 0));
+	v161 = v3 ^ ((v57 ^ v3) & -(v58 != 0 ? 1 : 0));
+	v3 = v161 ^ ((v3 ^ v161) & -(v59 != 0 ? 1 : 0));
+	v162 = v1 ^ ((v0 ^ v1) & -(v58 != 0 ? 1 : 0));
+	v1 = v162 ^ ((v1 ^ v162) & -(v59 != 0 ? 1 : 0));
 	v60 = *(int*)(p0 + 16);
 	if (v60 != 0)
 	{
-		v162 = v60;
+		v163 = v60;
 	}
 	else
 	{
-		v162 = *(int*)(p0 + 20);
+		v163 = *(int*)(p0 + 20);
 	}
-	v0 = v162;
+	v0 = v163;
 	if (v0 != 0) goto L736;
 	L612:;
 	if (v1 == 0) goto L2;
-	v163 = 686016;
-	p163 = Origin + v163;
-	v61 = *(int*)(p163);
+	v164 = 686016;
+	p164 = Origin + v164;
+	v61 = *(int*)(p164);
 	if (((uint)v5 <= (uint)v61) & ((uint)v3 >= (uint)(v61 - v5))) goto L2;
 	p1 = Origin + v1;
 	v62 = *(int*)(p1 + 24);
@@ -58696,9 +59617,10 @@ private int f_sys_System_malloc(int v0)
 	if (v1 == v0)
 	{
 		v63 = *(int*)(p1 + 20);
-		v164 = (v1 + (v63 != 0 ? 20 : 16));
-		p164 = Origin + v164;
-		v2 = *(int*)(p164);
+		v165 = v63 != 0 ? 20 : 16;
+		v166 = (v1 + v165);
+		p166 = Origin + v166;
+		v2 = *(int*)(p166);
 		if (v2 != 0) goto L798;
 		v0 = 0;
 		goto L797;
@@ -58710,19 +59632,20 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p0 + 8) = v64;
 	goto L797;
 	L798:;
-	v165 = v1 + 20;
-	v166 = v1 + 16;
-	v4 = v63 != 0 ? v165 : v166;
+	v167 = v1 + 20;
+	v168 = v1 + 16;
+	v169 = v63 != 0 ? v167 : v168;
+	v4 = v169;
 	L839:;
 	v65 = v4;
 	v0 = v2;
 	p0 = Origin + v0;
 	v66 = *(int*)(p0 + 20);
-	v167 = v0 + 16;
-	v4 = v167 ^ (((v0 + 20) ^ v167) & -(v66 != 0 ? 1 : 0));
-	v168 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
-	p168 = Origin + v168;
-	v2 = *(int*)(p168);
+	v170 = v0 + 16;
+	v4 = v170 ^ (((v0 + 20) ^ v170) & -(v66 != 0 ? 1 : 0));
+	v171 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
+	p171 = Origin + v171;
+	v2 = *(int*)(p171);
 	if (v2 != 0) goto L839;
 	p65 = Origin + v65;
 	*(int*)(p65) = 0;
@@ -58762,11 +59685,11 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p69 + 24) = v0;
 	goto L868;
 	L872:;
-	v169 = 686012;
-	p169 = Origin + v169;
-	v170 = 686012;
-	p170 = Origin + v170;
-	*(int*)(p170) = *(int*)(p169) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
+	v172 = 686012;
+	p172 = Origin + v172;
+	v173 = 686012;
+	p173 = Origin + v173;
+	*(int*)(p173) = *(int*)(p172) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
 	L868:;
 	if ((uint)v3 >= 16U)
 	{
@@ -58774,32 +59697,32 @@ private int f_sys_System_malloc(int v0)
 		v70 = v1 + v5;
 		p70 = Origin + v70;
 		*(int*)(p70 + 4) = v3 | 1;
-		v171 = (v70 + v3);
-		p171 = Origin + v171;
-		*(int*)(p171) = v3;
+		v174 = (v70 + v3);
+		p174 = Origin + v174;
+		*(int*)(p174) = v3;
 		if ((uint)v3 >= 256U)
 		{
 			f_sys_System_insert_large_chunk(v70, v3);
 			goto L948;
 		}
-		v172 = 686008;
-		p172 = Origin + v172;
-		v71 = *(int*)(p172);
+		v175 = 686008;
+		p175 = Origin + v175;
+		v71 = *(int*)(p175);
 		v72 = 1 << (int)((uint)v3 >> 3);
 		if ((v71 & v72) == 0)
 		{
-			v173 = 686008;
-			p173 = Origin + v173;
-			*(int*)(p173) = v71 | v72;
+			v176 = 686008;
+			p176 = Origin + v176;
+			*(int*)(p176) = v71 | v72;
 			v3 = (v3 & 248) + 685744;
 			v2 = v3;
 			goto L980;
 		}
 		v73 = v3 & 248;
 		v2 = v73 + 685744;
-		v174 = (v73 + 685752);
-		p174 = Origin + v174;
-		v3 = *(int*)(p174);
+		v177 = (v73 + 685752);
+		p177 = Origin + v177;
+		v3 = *(int*)(p177);
 		L980:;
 		p2 = Origin + v2;
 		*(int*)(p2 + 8) = v70;
@@ -58818,19 +59741,19 @@ private int f_sys_System_malloc(int v0)
 	v0 = v1 + 8;
 	if (v0 != 0) goto L1;
 	L2:;
-	v175 = 686016;
-	p175 = Origin + v175;
-	v76 = *(int*)(p175);
+	v178 = 686016;
+	p178 = Origin + v178;
+	v76 = *(int*)(p178);
 	if ((uint)v5 > (uint)v76)
 	{
-		v176 = 686020;
-		p176 = Origin + v176;
-		v77 = *(int*)(p176);
+		v179 = 686020;
+		p179 = Origin + v179;
+		v77 = *(int*)(p179);
 		if ((uint)v5 >= (uint)v77)
 		{
 			v78 = v5 + 65583;
-			v177 = Grow((int)((uint)v78 >> 16));
-			v79 = v177;
+			v180 = Grow((int)((uint)v78 >> 16));
+			v79 = v180;
 			if (v79 == (-1))
 			{
 				return 0;
@@ -58839,23 +59762,25 @@ private int f_sys_System_malloc(int v0)
 			v80 = v79 << 16;
 			if (v80 == 0) goto L1;
 			v81 = v78 & (-65536);
-			v178 = v81 - 16;
-			v82 = v80 == (0 - v81) ? v178 : v81;
-			v179 = 686032;
-			p179 = Origin + v179;
-			v83 = v82 + *(int*)(p179);
-			v180 = 686032;
-			p180 = Origin + v180;
-			*(int*)(p180) = v83;
-			v181 = 686036;
-			p181 = Origin + v181;
-			v84 = *(int*)(p181);
-			v182 = 686036;
-			p182 = Origin + v182;
-			*(int*)(p182) = (uint)v83 > (uint)v84 ? v83 : v84;
-			v183 = 686028;
+			v181 = v81 - 16;
+			v182 = v80 == (0 - v81) ? v181 : v81;
+			v82 = v182;
+			v183 = 686032;
 			p183 = Origin + v183;
-			v85 = *(int*)(p183);
+			v83 = v82 + *(int*)(p183);
+			v184 = 686032;
+			p184 = Origin + v184;
+			*(int*)(p184) = v83;
+			v185 = 686036;
+			p185 = Origin + v185;
+			v84 = *(int*)(p185);
+			v186 = (uint)v83 > (uint)v84 ? v83 : v84;
+			v187 = 686036;
+			p187 = Origin + v187;
+			*(int*)(p187) = v186;
+			v188 = 686028;
+			p188 = Origin + v188;
+			v85 = *(int*)(p188);
 			if (v85 != 0)
 			{
 				v0 = 685728;
@@ -58868,246 +59793,247 @@ private int f_sys_System_malloc(int v0)
 				if (v0 != 0) goto L1135;
 				goto L1127;
 			}
-			v184 = 686044;
-			p184 = Origin + v184;
-			v88 = *(int*)(p184);
+			v189 = 686044;
+			p189 = Origin + v189;
+			v88 = *(int*)(p189);
 			if ((v88 & -((uint)v88 <= (uint)v80 ? 1 : 0)) == 0)
 			{
-				v185 = 686044;
-				p185 = Origin + v185;
-				*(int*)(p185) = v80;
+				v190 = 686044;
+				p190 = Origin + v190;
+				*(int*)(p190) = v80;
 			}
-			v186 = 686048;
-			p186 = Origin + v186;
-			*(int*)(p186) = 4095;
-			v187 = 685732;
-			p187 = Origin + v187;
-			*(int*)(p187) = v82;
-			v188 = 685728;
-			p188 = Origin + v188;
-			*(int*)(p188) = v80;
-			v189 = 685756;
-			p189 = Origin + v189;
-			*(int*)(p189) = 685744;
-			v190 = 685764;
-			p190 = Origin + v190;
-			*(int*)(p190) = 685752;
-			v191 = 685752;
+			v191 = 686048;
 			p191 = Origin + v191;
-			*(int*)(p191) = 685744;
-			v192 = 685772;
+			*(int*)(p191) = 4095;
+			v192 = 685732;
 			p192 = Origin + v192;
-			*(int*)(p192) = 685760;
-			v193 = 685760;
+			*(int*)(p192) = v82;
+			v193 = 685728;
 			p193 = Origin + v193;
-			*(int*)(p193) = 685752;
-			v194 = 685780;
+			*(int*)(p193) = v80;
+			v194 = 685756;
 			p194 = Origin + v194;
-			*(int*)(p194) = 685768;
-			v195 = 685768;
+			*(int*)(p194) = 685744;
+			v195 = 685764;
 			p195 = Origin + v195;
-			*(int*)(p195) = 685760;
-			v196 = 685788;
+			*(int*)(p195) = 685752;
+			v196 = 685752;
 			p196 = Origin + v196;
-			*(int*)(p196) = 685776;
-			v197 = 685776;
+			*(int*)(p196) = 685744;
+			v197 = 685772;
 			p197 = Origin + v197;
-			*(int*)(p197) = 685768;
-			v198 = 685796;
+			*(int*)(p197) = 685760;
+			v198 = 685760;
 			p198 = Origin + v198;
-			*(int*)(p198) = 685784;
-			v199 = 685784;
+			*(int*)(p198) = 685752;
+			v199 = 685780;
 			p199 = Origin + v199;
-			*(int*)(p199) = 685776;
-			v200 = 685804;
+			*(int*)(p199) = 685768;
+			v200 = 685768;
 			p200 = Origin + v200;
-			*(int*)(p200) = 685792;
-			v201 = 685792;
+			*(int*)(p200) = 685760;
+			v201 = 685788;
 			p201 = Origin + v201;
-			*(int*)(p201) = 685784;
-			v202 = 685812;
+			*(int*)(p201) = 685776;
+			v202 = 685776;
 			p202 = Origin + v202;
-			*(int*)(p202) = 685800;
-			v203 = 685800;
+			*(int*)(p202) = 685768;
+			v203 = 685796;
 			p203 = Origin + v203;
-			*(int*)(p203) = 685792;
-			v204 = 685740;
+			*(int*)(p203) = 685784;
+			v204 = 685784;
 			p204 = Origin + v204;
-			*(int*)(p204) = 0;
-			v205 = 685820;
+			*(int*)(p204) = 685776;
+			v205 = 685804;
 			p205 = Origin + v205;
-			*(int*)(p205) = 685808;
-			v206 = 685808;
+			*(int*)(p205) = 685792;
+			v206 = 685792;
 			p206 = Origin + v206;
-			*(int*)(p206) = 685800;
-			v207 = 685816;
+			*(int*)(p206) = 685784;
+			v207 = 685812;
 			p207 = Origin + v207;
-			*(int*)(p207) = 685808;
-			v208 = 685828;
+			*(int*)(p207) = 685800;
+			v208 = 685800;
 			p208 = Origin + v208;
-			*(int*)(p208) = 685816;
-			v209 = 685824;
+			*(int*)(p208) = 685792;
+			v209 = 685740;
 			p209 = Origin + v209;
-			*(int*)(p209) = 685816;
-			v210 = 685836;
+			*(int*)(p209) = 0;
+			v210 = 685820;
 			p210 = Origin + v210;
-			*(int*)(p210) = 685824;
-			v211 = 685832;
+			*(int*)(p210) = 685808;
+			v211 = 685808;
 			p211 = Origin + v211;
-			*(int*)(p211) = 685824;
-			v212 = 685844;
+			*(int*)(p211) = 685800;
+			v212 = 685816;
 			p212 = Origin + v212;
-			*(int*)(p212) = 685832;
-			v213 = 685840;
+			*(int*)(p212) = 685808;
+			v213 = 685828;
 			p213 = Origin + v213;
-			*(int*)(p213) = 685832;
-			v214 = 685852;
+			*(int*)(p213) = 685816;
+			v214 = 685824;
 			p214 = Origin + v214;
-			*(int*)(p214) = 685840;
-			v215 = 685848;
+			*(int*)(p214) = 685816;
+			v215 = 685836;
 			p215 = Origin + v215;
-			*(int*)(p215) = 685840;
-			v216 = 685860;
+			*(int*)(p215) = 685824;
+			v216 = 685832;
 			p216 = Origin + v216;
-			*(int*)(p216) = 685848;
-			v217 = 685856;
+			*(int*)(p216) = 685824;
+			v217 = 685844;
 			p217 = Origin + v217;
-			*(int*)(p217) = 685848;
-			v218 = 685868;
+			*(int*)(p217) = 685832;
+			v218 = 685840;
 			p218 = Origin + v218;
-			*(int*)(p218) = 685856;
-			v219 = 685864;
+			*(int*)(p218) = 685832;
+			v219 = 685852;
 			p219 = Origin + v219;
-			*(int*)(p219) = 685856;
-			v220 = 685876;
+			*(int*)(p219) = 685840;
+			v220 = 685848;
 			p220 = Origin + v220;
-			*(int*)(p220) = 685864;
-			v221 = 685872;
+			*(int*)(p220) = 685840;
+			v221 = 685860;
 			p221 = Origin + v221;
-			*(int*)(p221) = 685864;
-			v222 = 685884;
+			*(int*)(p221) = 685848;
+			v222 = 685856;
 			p222 = Origin + v222;
-			*(int*)(p222) = 685872;
-			v223 = 685892;
+			*(int*)(p222) = 685848;
+			v223 = 685868;
 			p223 = Origin + v223;
-			*(int*)(p223) = 685880;
-			v224 = 685880;
+			*(int*)(p223) = 685856;
+			v224 = 685864;
 			p224 = Origin + v224;
-			*(int*)(p224) = 685872;
-			v225 = 685900;
+			*(int*)(p224) = 685856;
+			v225 = 685876;
 			p225 = Origin + v225;
-			*(int*)(p225) = 685888;
-			v226 = 685888;
+			*(int*)(p225) = 685864;
+			v226 = 685872;
 			p226 = Origin + v226;
-			*(int*)(p226) = 685880;
-			v227 = 685908;
+			*(int*)(p226) = 685864;
+			v227 = 685884;
 			p227 = Origin + v227;
-			*(int*)(p227) = 685896;
-			v228 = 685896;
+			*(int*)(p227) = 685872;
+			v228 = 685892;
 			p228 = Origin + v228;
-			*(int*)(p228) = 685888;
-			v229 = 685916;
+			*(int*)(p228) = 685880;
+			v229 = 685880;
 			p229 = Origin + v229;
-			*(int*)(p229) = 685904;
-			v230 = 685904;
+			*(int*)(p229) = 685872;
+			v230 = 685900;
 			p230 = Origin + v230;
-			*(int*)(p230) = 685896;
-			v231 = 685924;
+			*(int*)(p230) = 685888;
+			v231 = 685888;
 			p231 = Origin + v231;
-			*(int*)(p231) = 685912;
-			v232 = 685912;
+			*(int*)(p231) = 685880;
+			v232 = 685908;
 			p232 = Origin + v232;
-			*(int*)(p232) = 685904;
-			v233 = 685932;
+			*(int*)(p232) = 685896;
+			v233 = 685896;
 			p233 = Origin + v233;
-			*(int*)(p233) = 685920;
-			v234 = 685920;
+			*(int*)(p233) = 685888;
+			v234 = 685916;
 			p234 = Origin + v234;
-			*(int*)(p234) = 685912;
-			v235 = 685940;
+			*(int*)(p234) = 685904;
+			v235 = 685904;
 			p235 = Origin + v235;
-			*(int*)(p235) = 685928;
-			v236 = 685928;
+			*(int*)(p235) = 685896;
+			v236 = 685924;
 			p236 = Origin + v236;
-			*(int*)(p236) = 685920;
-			v237 = 685948;
+			*(int*)(p236) = 685912;
+			v237 = 685912;
 			p237 = Origin + v237;
-			*(int*)(p237) = 685936;
-			v238 = 685936;
+			*(int*)(p237) = 685904;
+			v238 = 685932;
 			p238 = Origin + v238;
-			*(int*)(p238) = 685928;
-			v239 = 685956;
+			*(int*)(p238) = 685920;
+			v239 = 685920;
 			p239 = Origin + v239;
-			*(int*)(p239) = 685944;
-			v240 = 685944;
+			*(int*)(p239) = 685912;
+			v240 = 685940;
 			p240 = Origin + v240;
-			*(int*)(p240) = 685936;
-			v241 = 685964;
+			*(int*)(p240) = 685928;
+			v241 = 685928;
 			p241 = Origin + v241;
-			*(int*)(p241) = 685952;
-			v242 = 685952;
+			*(int*)(p241) = 685920;
+			v242 = 685948;
 			p242 = Origin + v242;
-			*(int*)(p242) = 685944;
-			v243 = 685972;
+			*(int*)(p242) = 685936;
+			v243 = 685936;
 			p243 = Origin + v243;
-			*(int*)(p243) = 685960;
-			v244 = 685960;
+			*(int*)(p243) = 685928;
+			v244 = 685956;
 			p244 = Origin + v244;
-			*(int*)(p244) = 685952;
-			v245 = 685980;
+			*(int*)(p244) = 685944;
+			v245 = 685944;
 			p245 = Origin + v245;
-			*(int*)(p245) = 685968;
-			v246 = 685968;
+			*(int*)(p245) = 685936;
+			v246 = 685964;
 			p246 = Origin + v246;
-			*(int*)(p246) = 685960;
-			v247 = 685988;
+			*(int*)(p246) = 685952;
+			v247 = 685952;
 			p247 = Origin + v247;
-			*(int*)(p247) = 685976;
-			v248 = 685976;
+			*(int*)(p247) = 685944;
+			v248 = 685972;
 			p248 = Origin + v248;
-			*(int*)(p248) = 685968;
-			v249 = 685996;
+			*(int*)(p248) = 685960;
+			v249 = 685960;
 			p249 = Origin + v249;
-			*(int*)(p249) = 685984;
-			v250 = 685984;
+			*(int*)(p249) = 685952;
+			v250 = 685980;
 			p250 = Origin + v250;
-			*(int*)(p250) = 685976;
-			v251 = 686004;
+			*(int*)(p250) = 685968;
+			v251 = 685968;
 			p251 = Origin + v251;
-			*(int*)(p251) = 685992;
-			v252 = 685992;
+			*(int*)(p251) = 685960;
+			v252 = 685988;
 			p252 = Origin + v252;
-			*(int*)(p252) = 685984;
-			v253 = 686028;
+			*(int*)(p252) = 685976;
+			v253 = 685976;
 			p253 = Origin + v253;
-			*(int*)(p253) = v80;
-			v254 = 686000;
+			*(int*)(p253) = 685968;
+			v254 = 685996;
 			p254 = Origin + v254;
-			*(int*)(p254) = 685992;
-			v89 = v82 - 40;
-			v255 = 686020;
+			*(int*)(p254) = 685984;
+			v255 = 685984;
 			p255 = Origin + v255;
-			*(int*)(p255) = v89;
+			*(int*)(p255) = 685976;
+			v256 = 686004;
+			p256 = Origin + v256;
+			*(int*)(p256) = 685992;
+			v257 = 685992;
+			p257 = Origin + v257;
+			*(int*)(p257) = 685984;
+			v258 = 686028;
+			p258 = Origin + v258;
+			*(int*)(p258) = v80;
+			v259 = 686000;
+			p259 = Origin + v259;
+			*(int*)(p259) = 685992;
+			v89 = v82 - 40;
+			v260 = 686020;
+			p260 = Origin + v260;
+			*(int*)(p260) = v89;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v89 | 1;
-			v256 = (v89 + v80);
-			p256 = Origin + v256;
-			*(int*)(p256 + 4) = 40;
-			v257 = 686040;
-			p257 = Origin + v257;
-			*(int*)(p257) = 2097152;
+			v261 = (v89 + v80);
+			p261 = Origin + v261;
+			*(int*)(p261 + 4) = 40;
+			v262 = 686040;
+			p262 = Origin + v262;
+			*(int*)(p262) = 2097152;
 			goto L1058;
 			L1128:;
 			if ((uint)v80 <= (uint)v85) goto L1127;
 			if ((uint)v86 > (uint)v85) goto L1127;
 			if (*(int*)(p0 + 12) == 0) goto L1062;
 			L1127:;
-			v258 = 686044;
-			p258 = Origin + v258;
-			v90 = *(int*)(p258);
-			v259 = 686044;
-			p259 = Origin + v259;
-			*(int*)(p259) = (uint)v90 < (uint)v80 ? v90 : v80;
+			v263 = 686044;
+			p263 = Origin + v263;
+			v90 = *(int*)(p263);
+			v264 = (uint)v90 < (uint)v80 ? v90 : v80;
+			v265 = 686044;
+			p265 = Origin + v265;
+			*(int*)(p265) = v264;
 			v91 = v82 + v80;
 			v0 = 685728;
 			L1426:;
@@ -59133,46 +60059,47 @@ private int f_sys_System_malloc(int v0)
 			v0 = *(int*)(p0 + 8);
 			goto L1447;
 			L1448:;
-			v260 = 686028;
-			p260 = Origin + v260;
-			*(int*)(p260) = v80;
+			v266 = 686028;
+			p266 = Origin + v266;
+			*(int*)(p266) = v80;
 			v95 = v82 - 40;
-			v261 = 686020;
-			p261 = Origin + v261;
-			*(int*)(p261) = v95;
+			v267 = 686020;
+			p267 = Origin + v267;
+			*(int*)(p267) = v95;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v95 | 1;
-			v262 = (v95 + v80);
-			p262 = Origin + v262;
-			*(int*)(p262 + 4) = 40;
-			v263 = 686040;
-			p263 = Origin + v263;
-			*(int*)(p263) = 2097152;
+			v268 = (v95 + v80);
+			p268 = Origin + v268;
+			*(int*)(p268 + 4) = 40;
+			v269 = 686040;
+			p269 = Origin + v269;
+			*(int*)(p269) = 2097152;
 			v96 = ((v94 - 32) & (-8)) - 8;
-			v97 = (uint)v96 < (uint)(v85 + 16) ? v85 : v96;
+			v270 = (uint)v96 < (uint)(v85 + 16) ? v85 : v96;
+			v97 = v270;
 			p97 = Origin + v97;
 			*(int*)(p97 + 4) = 27;
-			v264 = 685728;
-			p264 = Origin + v264;
-			v124 = *(long*)(p264);
-			v265 = 685736;
-			p265 = Origin + v265;
-			*(long*)(p97 + 16) = *(long*)(p265);
+			v271 = 685728;
+			p271 = Origin + v271;
+			v124 = *(long*)(p271);
+			v272 = 685736;
+			p272 = Origin + v272;
+			*(long*)(p97 + 16) = *(long*)(p272);
 			v98 = v97 + 8;
 			p98 = Origin + v98;
 			*(long*)(p98) = v124;
-			v266 = 685732;
-			p266 = Origin + v266;
-			*(int*)(p266) = v82;
-			v267 = 685728;
-			p267 = Origin + v267;
-			*(int*)(p267) = v80;
-			v268 = 685736;
-			p268 = Origin + v268;
-			*(int*)(p268) = v98;
-			v269 = 685740;
-			p269 = Origin + v269;
-			*(int*)(p269) = 0;
+			v273 = 685732;
+			p273 = Origin + v273;
+			*(int*)(p273) = v82;
+			v274 = 685728;
+			p274 = Origin + v274;
+			*(int*)(p274) = v80;
+			v275 = 685736;
+			p275 = Origin + v275;
+			*(int*)(p275) = v98;
+			v276 = 685740;
+			p276 = Origin + v276;
+			*(int*)(p276) = 0;
 			v0 = v97 + 28;
 			L1541:;
 			p0 = Origin + v0;
@@ -59190,24 +60117,24 @@ private int f_sys_System_malloc(int v0)
 				f_sys_System_insert_large_chunk(v85, v99);
 				goto L1058;
 			}
-			v270 = 686008;
-			p270 = Origin + v270;
-			v100 = *(int*)(p270);
+			v277 = 686008;
+			p277 = Origin + v277;
+			v100 = *(int*)(p277);
 			v101 = 1 << (int)((uint)v99 >> 3);
 			if ((v100 & v101) == 0)
 			{
-				v271 = 686008;
-				p271 = Origin + v271;
-				*(int*)(p271) = v100 | v101;
+				v278 = 686008;
+				p278 = Origin + v278;
+				*(int*)(p278) = v100 | v101;
 				v0 = (v99 & 248) + 685744;
 				v1 = v0;
 				goto L1583;
 			}
 			v102 = v99 & 248;
 			v1 = v102 + 685744;
-			v272 = (v102 + 685752);
-			p272 = Origin + v272;
-			v0 = *(int*)(p272);
+			v279 = (v102 + 685752);
+			p279 = Origin + v279;
+			v0 = *(int*)(p279);
 			L1583:;
 			p1 = Origin + v1;
 			*(int*)(p1 + 8) = v85;
@@ -59224,12 +60151,12 @@ private int f_sys_System_malloc(int v0)
 			v3 = ((v92 + 15) & (-8)) - 8;
 			v103 = v80 + v5;
 			v5 = v3 - v103;
-			v273 = 686028;
-			p273 = Origin + v273;
-			if (v3 == *(int*)(p273)) goto L1061;
-			v274 = 686024;
-			p274 = Origin + v274;
-			if (v3 == *(int*)(p274)) goto L1060;
+			v280 = 686028;
+			p280 = Origin + v280;
+			if (v3 == *(int*)(p280)) goto L1061;
+			v281 = 686024;
+			p281 = Origin + v281;
+			if (v3 == *(int*)(p281)) goto L1060;
 			p3 = Origin + v3;
 			v1 = *(int*)(p3 + 4);
 			if ((v1 & 3) == 1)
@@ -59244,32 +60171,32 @@ private int f_sys_System_malloc(int v0)
 			*(int*)(p3 + 4) = v1 & (-2);
 			p103 = Origin + v103;
 			*(int*)(p103 + 4) = v5 | 1;
-			v275 = (v103 + v5);
-			p275 = Origin + v275;
-			*(int*)(p275) = v5;
+			v282 = (v103 + v5);
+			p282 = Origin + v282;
+			*(int*)(p282) = v5;
 			if ((uint)v5 >= 256U)
 			{
 				f_sys_System_insert_large_chunk(v103, v5);
 				goto L1059;
 			}
-			v276 = 686008;
-			p276 = Origin + v276;
-			v105 = *(int*)(p276);
+			v283 = 686008;
+			p283 = Origin + v283;
+			v105 = *(int*)(p283);
 			v106 = 1 << (int)((uint)v5 >> 3);
 			if ((v105 & v106) == 0)
 			{
-				v277 = 686008;
-				p277 = Origin + v277;
-				*(int*)(p277) = v105 | v106;
+				v284 = 686008;
+				p284 = Origin + v284;
+				*(int*)(p284) = v105 | v106;
 				v5 = (v5 & 248) + 685744;
 				v3 = v5;
 				goto L1724;
 			}
 			v107 = v5 & 248;
 			v3 = v107 + 685744;
-			v278 = (v107 + 685752);
-			p278 = Origin + v278;
-			v5 = *(int*)(p278);
+			v285 = (v107 + 685752);
+			p285 = Origin + v285;
+			v5 = *(int*)(p285);
 			L1724:;
 			p3 = Origin + v3;
 			*(int*)(p3 + 8) = v103;
@@ -59280,16 +60207,16 @@ private int f_sys_System_malloc(int v0)
 			goto L1059;
 		}
 		v108 = v77 - v5;
-		v279 = 686020;
-		p279 = Origin + v279;
-		*(int*)(p279) = v108;
-		v280 = 686028;
-		p280 = Origin + v280;
-		v109 = *(int*)(p280);
+		v286 = 686020;
+		p286 = Origin + v286;
+		*(int*)(p286) = v108;
+		v287 = 686028;
+		p287 = Origin + v287;
+		v109 = *(int*)(p287);
 		v110 = v109 + v5;
-		v281 = 686028;
-		p281 = Origin + v281;
-		*(int*)(p281) = v110;
+		v288 = 686028;
+		p288 = Origin + v288;
+		*(int*)(p288) = v110;
 		p110 = Origin + v110;
 		*(int*)(p110 + 4) = v108 | 1;
 		p109 = Origin + v109;
@@ -59297,18 +60224,18 @@ private int f_sys_System_malloc(int v0)
 		v0 = v109 + 8;
 		goto L1;
 	}
-	v282 = 686024;
-	p282 = Origin + v282;
-	v0 = *(int*)(p282);
+	v289 = 686024;
+	p289 = Origin + v289;
+	v0 = *(int*)(p289);
 	v111 = v76 - v5;
 	if ((uint)v111 <= 15U)
 	{
-		v283 = 686024;
-		p283 = Origin + v283;
-		*(int*)(p283) = 0;
-		v284 = 686016;
-		p284 = Origin + v284;
-		*(int*)(p284) = 0;
+		v290 = 686024;
+		p290 = Origin + v290;
+		*(int*)(p290) = 0;
+		v291 = 686016;
+		p291 = Origin + v291;
+		*(int*)(p291) = 0;
 		p0 = Origin + v0;
 		*(int*)(p0 + 4) = v76 | 3;
 		v112 = v0 + v76;
@@ -59316,95 +60243,95 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p112 + 4) = *(int*)(p112 + 4) | 1;
 		goto L1811;
 	}
-	v285 = 686016;
-	p285 = Origin + v285;
-	*(int*)(p285) = v111;
+	v292 = 686016;
+	p292 = Origin + v292;
+	*(int*)(p292) = v111;
 	v113 = v0 + v5;
-	v286 = 686024;
-	p286 = Origin + v286;
-	*(int*)(p286) = v113;
+	v293 = 686024;
+	p293 = Origin + v293;
+	*(int*)(p293) = v113;
 	p113 = Origin + v113;
 	*(int*)(p113 + 4) = v111 | 1;
-	v287 = (v0 + v76);
-	p287 = Origin + v287;
-	*(int*)(p287) = v111;
+	v294 = (v0 + v76);
+	p294 = Origin + v294;
+	*(int*)(p294) = v111;
 	p0 = Origin + v0;
 	*(int*)(p0 + 4) = v5 | 3;
 	L1811:;
 	goto L0;
 	L1062:;
 	*(int*)(p0 + 4) = v82 + v87;
-	v288 = 686028;
-	p288 = Origin + v288;
-	v114 = *(int*)(p288);
+	v295 = 686028;
+	p295 = Origin + v295;
+	v114 = *(int*)(p295);
 	v115 = (v114 + 15) & (-8);
 	v116 = v115 - 8;
-	v289 = 686028;
-	p289 = Origin + v289;
-	*(int*)(p289) = v116;
-	v290 = 686020;
-	p290 = Origin + v290;
-	v117 = *(int*)(p290) + v82;
+	v296 = 686028;
+	p296 = Origin + v296;
+	*(int*)(p296) = v116;
+	v297 = 686020;
+	p297 = Origin + v297;
+	v117 = *(int*)(p297) + v82;
 	v118 = (v117 + (v114 - v115)) + 8;
-	v291 = 686020;
-	p291 = Origin + v291;
-	*(int*)(p291) = v118;
+	v298 = 686020;
+	p298 = Origin + v298;
+	*(int*)(p298) = v118;
 	p116 = Origin + v116;
 	*(int*)(p116 + 4) = v118 | 1;
-	v292 = (v114 + v117);
-	p292 = Origin + v292;
-	*(int*)(p292 + 4) = 40;
-	v293 = 686040;
-	p293 = Origin + v293;
-	*(int*)(p293) = 2097152;
+	v299 = (v114 + v117);
+	p299 = Origin + v299;
+	*(int*)(p299 + 4) = 40;
+	v300 = 686040;
+	p300 = Origin + v300;
+	*(int*)(p300) = 2097152;
 	goto L1058;
 	L1061:;
-	v294 = 686028;
-	p294 = Origin + v294;
-	*(int*)(p294) = v103;
-	v295 = 686020;
-	p295 = Origin + v295;
-	v119 = *(int*)(p295) + v5;
-	v296 = 686020;
-	p296 = Origin + v296;
-	*(int*)(p296) = v119;
+	v301 = 686028;
+	p301 = Origin + v301;
+	*(int*)(p301) = v103;
+	v302 = 686020;
+	p302 = Origin + v302;
+	v119 = *(int*)(p302) + v5;
+	v303 = 686020;
+	p303 = Origin + v303;
+	*(int*)(p303) = v119;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v119 | 1;
 	goto L1059;
 	L1060:;
-	v297 = 686024;
-	p297 = Origin + v297;
-	*(int*)(p297) = v103;
-	v298 = 686016;
-	p298 = Origin + v298;
-	v120 = *(int*)(p298) + v5;
-	v299 = 686016;
-	p299 = Origin + v299;
-	*(int*)(p299) = v120;
+	v304 = 686024;
+	p304 = Origin + v304;
+	*(int*)(p304) = v103;
+	v305 = 686016;
+	p305 = Origin + v305;
+	v120 = *(int*)(p305) + v5;
+	v306 = 686016;
+	p306 = Origin + v306;
+	*(int*)(p306) = v120;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v120 | 1;
-	v300 = (v103 + v120);
-	p300 = Origin + v300;
-	*(int*)(p300) = v120;
+	v307 = (v103 + v120);
+	p307 = Origin + v307;
+	*(int*)(p307) = v120;
 	L1059:;
 	return v80 + 8;
 	L1058:;
 	v0 = 0;
-	v301 = 686020;
-	p301 = Origin + v301;
-	v121 = *(int*)(p301);
+	v308 = 686020;
+	p308 = Origin + v308;
+	v121 = *(int*)(p308);
 	if ((uint)v121 <= (uint)v5) goto L1;
 	v122 = v121 - v5;
-	v302 = 686020;
-	p302 = Origin + v302;
-	*(int*)(p302) = v122;
-	v303 = 686028;
-	p303 = Origin + v303;
-	v0 = *(int*)(p303);
+	v309 = 686020;
+	p309 = Origin + v309;
+	*(int*)(p309) = v122;
+	v310 = 686028;
+	p310 = Origin + v310;
+	v0 = *(int*)(p310);
 	v123 = v0 + v5;
-	v304 = 686028;
-	p304 = Origin + v304;
-	*(int*)(p304) = v123;
+	v311 = 686028;
+	p311 = Origin + v311;
+	*(int*)(p311) = v123;
 	p123 = Origin + v123;
 	*(int*)(p123 + 4) = v122 | 1;
 	p0 = Origin + v0;
@@ -59419,12 +60346,13 @@ private int f_sys_System_malloc(int v0)
 private int f_sys_System_memalign(int v0)
 { unchecked {
 	byte* p0, p5, p9, p13, p14, p18, p20;
-	int v1 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
+	int v1 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	if ((uint)v0 > 4294901692U) goto L0;
 	v21 = (v0 + 11) & (-8);
-	v7 = (uint)v0 < 11U ? 16 : v21;
-	v22 = f_sys_System_malloc(v7 + 28);
-	v8 = v22;
+	v22 = (uint)v0 < 11U ? 16 : v21;
+	v7 = v22;
+	v23 = f_sys_System_malloc(v7 + 28);
+	v8 = v23;
 	if (v8 == 0) goto L0;
 	v9 = v8 - 8;
 	if ((v8 & 15) == 0)
@@ -59481,8 +60409,8 @@ private int f_sys_System_memalign(int v0)
 
 private void f_sys_System_unlink_chunk(int v0, int v1)
 { unchecked {
-	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p13, p17, p18, p19, p20, p21;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p14, p19, p20, p21, p22, p23;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	p0 = Origin + v0;
 	v2 = *(int*)(p0 + 12);
 	if ((uint)v1 >= 256U)
@@ -59491,9 +60419,10 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		if (v0 == v2)
 		{
 			v6 = *(int*)(p0 + 20);
-			v13 = (v0 + (v6 != 0 ? 20 : 16));
-			p13 = Origin + v13;
-			v1 = *(int*)(p13);
+			v13 = v6 != 0 ? 20 : 16;
+			v14 = (v0 + v13);
+			p14 = Origin + v14;
+			v1 = *(int*)(p14);
 			if (v1 != 0) goto L14;
 			v2 = 0;
 			goto L13;
@@ -59505,19 +60434,20 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v7;
 		goto L13;
 		L14:;
-		v14 = v0 + 20;
-		v15 = v0 + 16;
-		v4 = v6 != 0 ? v14 : v15;
+		v15 = v0 + 20;
+		v16 = v0 + 16;
+		v17 = v6 != 0 ? v15 : v16;
+		v4 = v17;
 		L53:;
 		v5 = v4;
 		v2 = v1;
 		p2 = Origin + v2;
 		v8 = *(int*)(p2 + 20);
-		v16 = v2 + 16;
-		v4 = v16 ^ (((v2 + 20) ^ v16) & -(v8 != 0 ? 1 : 0));
-		v17 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
-		p17 = Origin + v17;
-		v1 = *(int*)(p17);
+		v18 = v2 + 16;
+		v4 = v18 ^ (((v2 + 20) ^ v18) & -(v8 != 0 ? 1 : 0));
+		v19 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
+		p19 = Origin + v19;
+		v1 = *(int*)(p19);
 		if (v1 != 0) goto L53;
 		p5 = Origin + v5;
 		*(int*)(p5) = 0;
@@ -59550,11 +60480,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v10;
 		return;
 	}
-	v18 = 686008;
-	p18 = Origin + v18;
-	v19 = 686008;
-	p19 = Origin + v19;
-	*(int*)(p19) = *(int*)(p18) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
+	v20 = 686008;
+	p20 = Origin + v20;
+	v21 = 686008;
+	p21 = Origin + v21;
+	*(int*)(p21) = *(int*)(p20) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
 	return;
 	L5:;
 	p2 = Origin + v2;
@@ -59575,11 +60505,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 	L4:;
 	return;
 	L3:;
-	v20 = 686012;
-	p20 = Origin + v20;
-	v21 = 686012;
-	p21 = Origin + v21;
-	*(int*)(p21) = *(int*)(p20) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
+	v22 = 686012;
+	p22 = Origin + v22;
+	v23 = 686012;
+	p23 = Origin + v23;
+	*(int*)(p23) = *(int*)(p22) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
 	return;
 } }
 
@@ -59691,8 +60621,8 @@ private int f_target_Target_overlaps(int v0, int v1)
 { unchecked {
 	if (sp < 496) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p18, p20;
-	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114;
-	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v98, v99, v100, v101, v113;
+	int v2, v3, v4, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v95, v96, v97, v98, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v136;
+	long v24 = 0, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v132, v133, v134, v135;
 	v95 = sp;
 	v2 = v95 - 496;
 	sp = v2;
@@ -59714,7 +60644,8 @@ private int f_target_Target_overlaps(int v0, int v1)
 	}
 	v96 = *(long*)(p0 + 24) == *(long*)(p0 + 48) ? 1 : 2;
 	v97 = *(long*)(p0 + 16) != *(long*)(p0 + 40) ? 2 : v96;
-	v7 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v98 = *(long*)(p0 + 8) != *(long*)(p0 + 32) ? 2 : v97;
+	v7 = v98;
 	v24 = *(long*)(p0 + 56);
 	goto L6;
 	L10:;
@@ -59723,25 +60654,40 @@ private int f_target_Target_overlaps(int v0, int v1)
 	v38 = *(long*)(p1 + 48);
 	v39 = *(long*)(p0 + 32);
 	v40 = *(long*)(p0 + 8);
+	v99 = v40 > v39 ? v39 : v40;
 	v41 = *(long*)(p1 + 24);
 	v42 = *(long*)(p1);
-	v43 = (v40 > v39 ? v39 : v40) - (v42 < v41 ? v41 : v42);
-	v44 = (v42 > v41 ? v41 : v42) - (v40 < v39 ? v39 : v40);
-	if (v38 < (v44 < v43 ? v43 : v44)) goto L5;
+	v100 = v42 < v41 ? v41 : v42;
+	v43 = v99 - v100;
+	v101 = v42 > v41 ? v41 : v42;
+	v102 = v40 < v39 ? v39 : v40;
+	v44 = v101 - v102;
+	v103 = v44 < v43 ? v43 : v44;
+	if (v38 < v103) goto L5;
 	v45 = *(long*)(p0 + 40);
 	v46 = *(long*)(p0 + 16);
+	v104 = v45 < v46 ? v45 : v46;
 	v47 = *(long*)(p1 + 32);
 	v48 = *(long*)(p1 + 8);
-	v49 = (v45 < v46 ? v45 : v46) - (v48 < v47 ? v47 : v48);
-	v50 = (v48 > v47 ? v47 : v48) - (v45 > v46 ? v45 : v46);
-	if ((v50 < v49 ? v49 : v50) > v38) goto L5;
+	v105 = v48 < v47 ? v47 : v48;
+	v49 = v104 - v105;
+	v106 = v48 > v47 ? v47 : v48;
+	v107 = v45 > v46 ? v45 : v46;
+	v50 = v106 - v107;
+	v108 = v50 < v49 ? v49 : v50;
+	if (v108 > v38) goto L5;
 	v51 = *(long*)(p0 + 48);
 	v52 = *(long*)(p0 + 24);
+	v109 = v52 > v51 ? v51 : v52;
 	v53 = *(long*)(p1 + 40);
 	v54 = *(long*)(p1 + 16);
-	v55 = (v52 > v51 ? v51 : v52) - (v54 < v53 ? v53 : v54);
-	v56 = (v54 > v53 ? v53 : v54) - (v52 < v51 ? v51 : v52);
-	if (v38 < (v56 < v55 ? v55 : v56)) goto L5;
+	v110 = v54 < v53 ? v53 : v54;
+	v55 = v109 - v110;
+	v111 = v54 > v53 ? v53 : v54;
+	v112 = v52 < v51 ? v51 : v52;
+	v56 = v111 - v112;
+	v113 = v56 < v55 ? v55 : v56;
+	if (v38 < v113) goto L5;
 	p2 = Origin + v2;
 	*(long*)(p2 + 184) = v51;
 	*(long*)(p2 + 176) = v45;
@@ -59785,19 +60731,20 @@ private int f_target_Target_overlaps(int v0, int v1)
 	v58 = *(long*)(p2 + 8);
 	p1 = Origin + v1;
 	v59 = *(long*)(p1 + 48);
-	v98 = Bits.MultiplyHigh(v59, v59);
+	v114 = Bits.MultiplyHigh(v59, v59);
 	v60 = (long)v11;
 	v61 = (long)v10;
 	v62 = (v60 * v60) + (v61 * v61);
 	v63 = (long)v9;
 	v64 = v62 + (v63 * v63);
-	v99 = Bits.MultiplyHigh(v63, v63);
-	v100 = Bits.MultiplyHigh(v61, v61);
-	v101 = Bits.MultiplyHigh(v60, v60);
-	f_big_Big_product(v12, v59 * v59, v98, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v99 + v100) + v101));
-	v102 = v57 == 0 ? 1 : 0;
-	v103 = v58 < 0L ? 1 : 0;
-	if ((v58 == 0 ? v102 : v103) == 0) goto L7;
+	v115 = Bits.MultiplyHigh(v63, v63);
+	v116 = Bits.MultiplyHigh(v61, v61);
+	v117 = Bits.MultiplyHigh(v60, v60);
+	f_big_Big_product(v12, v59 * v59, v114, v64, (long)(uint)((ulong)v64 < (ulong)v62 ? 1 : 0) + ((v115 + v116) + v117));
+	v118 = v57 == 0 ? 1 : 0;
+	v119 = v58 < 0L ? 1 : 0;
+	v120 = v58 == 0 ? v118 : v119;
+	if (v120 == 0) goto L7;
 	v3 = 1;
 	goto L5;
 	L8:;
@@ -59854,30 +60801,32 @@ private int f_target_Target_overlaps(int v0, int v1)
 	*(long*)(p2 + 200) = *(long*)(p2 + 360);
 	*(long*)(p2 + 192) = *(long*)(p2 + 352);
 	*(long*)(p2 + 240) = *(long*)(p1 + 48);
-	v104 = f_target_Target_overlaps(v2, v15);
-	v3 = v104;
+	v121 = f_target_Target_overlaps(v2, v15);
+	v3 = v121;
 	goto L5;
 	L7:;
 	f_big_Big_product(v2, v57, v58, v57, v58);
 	v75 = *(long*)(p2 + 24);
 	v76 = *(long*)(p2 + 216);
-	v105 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
-	v106 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v122 = (ulong)*(long*)(p2 + 16) <= (ulong)*(long*)(p2 + 208) ? 1 : 0;
+	v123 = (ulong)v75 <= (ulong)v76 ? 1 : 0;
+	v124 = v76 == v75 ? v122 : v123;
 	v77 = *(long*)(p2);
 	v78 = *(long*)(p2 + 192);
 	v79 = *(long*)(p2 + 8);
 	v80 = *(long*)(p2 + 200);
-	v107 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
-	v108 = v79 <= v80 ? 1 : 0;
-	v109 = v76 == v75 ? v105 : v106;
-	v110 = v79 == v80 ? v107 : v108;
-	v3 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v109 : v110;
+	v125 = (ulong)v77 <= (ulong)v78 ? 1 : 0;
+	v126 = v79 <= v80 ? 1 : 0;
+	v127 = v79 == v80 ? v125 : v126;
+	v128 = ((v78 ^ v77) | (v79 ^ v80)) == 0 ? v124 : v127;
+	v3 = v128;
 	goto L5;
 	L6:;
 	p1 = Origin + v1;
-	v111 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
-	v112 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v111;
-	v16 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v112;
+	v129 = *(long*)(p1 + 16) == *(long*)(p1 + 40) ? 1 : 2;
+	v130 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v129;
+	v131 = *(long*)(p1) != *(long*)(p1 + 24) ? 2 : v130;
+	v16 = v131;
 	v17 = v16 * 24;
 	v31 = 9223372036854775807L;
 	v32 = -9223372036854775808L;
@@ -59886,7 +60835,7 @@ private int f_target_Target_overlaps(int v0, int v1)
 	v34 = -9223372036854775808L;
 	v35 = 9223372036854775807L;
 	v36 = 9223372036854775807L;
-	v113 = *(long*)(p1 + 48);
+	v132 = *(long*)(p1 + 48);
 	L650:;
 	v18 = v0 + v1;
 	p18 = Origin + v18;
@@ -59924,20 +60873,23 @@ private int f_target_Target_overlaps(int v0, int v1)
 	v0 = v0 + 24;
 	if (v19 != v0) goto L732;
 	v3 = 0;
-	v88 = v113 + v24;
+	v88 = v132 + v24;
 	v89 = v28 - v34;
 	v90 = v36 - v26;
-	if (v88 < (v90 < v89 ? v89 : v90)) goto L5;
+	v133 = v90 < v89 ? v89 : v90;
+	if (v88 < v133) goto L5;
 	v91 = v27 - v33;
 	v92 = v35 - v29;
-	if ((v92 < v91 ? v91 : v92) > v88) goto L5;
+	v134 = v92 < v91 ? v91 : v92;
+	if (v134 > v88) goto L5;
 	v93 = v37 - v32;
 	v94 = v31 - v30;
-	if ((v94 < v93 ? v93 : v94) > v88) goto L5;
+	v135 = v94 < v93 ? v93 : v94;
+	if (v135 > v88) goto L5;
 	v21 = v2 + 192;
 	f_nearest_Nearest_starting_at(v21, 0, 0, v1, v16, v4, v7);
-	v114 = f_nearest_Nearest_is_within(v21, v88);
-	v3 = v114;
+	v136 = f_nearest_Nearest_is_within(v21, v88);
+	v3 = v136;
 	L5:;
 	sp = v2 + 496;
 	return v3;
@@ -59946,9 +60898,9 @@ private int f_target_Target_overlaps(int v0, int v1)
 private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 480) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p293, p294;
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v220, v221, v224, v225, v228, v229, v240, v246, v247, v250, v251, v252, v253, v256, v259, v260, v263, v264, v265, v266, v269, v270, v273, v274, v276, v277, v281, v282, v292, v293, v294;
-	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v217, v218, v219, v222, v223, v226, v227, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v241, v242, v243, v244, v245, v248, v249, v254, v255, v257, v258, v261, v262, v267, v268, v271, v272, v275, v278, v279, v280, v283, v284, v285, v286, v287, v288, v289, v290, v291, v295, v296, v297;
+	byte* p0, p1, p2, p3, p4, p315, p316;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v199, v215, v216, v217, v221, v222, v225, v226, v227, v230, v231, v232, v243, v244, v250, v251, v252, v255, v256, v257, v258, v259, v260, v265, v268, v269, v270, v273, v274, v275, v276, v277, v278, v283, v284, v285, v290, v291, v292, v294, v295, v296, v300, v301, v302, v314, v315, v316;
+	long v29, v30, v31, v32, v34, v36, v39, v40, v43, v46, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v218, v219, v220, v223, v224, v228, v229, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v245, v246, v247, v248, v249, v253, v254, v261, v262, v263, v264, v266, v267, v271, v272, v279, v280, v281, v282, v286, v287, v288, v289, v293, v297, v298, v299, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v317, v318, v319;
 	v199 = sp;
 	v4 = v199 - 480;
 	sp = v4;
@@ -60045,15 +60997,16 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		v98 = (v93 - v97) - (long)(uint)((ulong)v92 < (ulong)v96 ? 1 : 0);
 		v215 = (ulong)v32 < (ulong)(v92 - v96) ? 1 : 0;
 		v216 = v98 > v29 ? 1 : 0;
-		if ((v29 == v98 ? v215 : v216) != 0) goto L36;
+		v217 = v29 == v98 ? v215 : v216;
+		if (v217 != 0) goto L36;
 		v99 = v66 * v79;
 		v100 = v99 + (v76 * v81);
 		v43 = v100 + (v75 * v77);
 		v46 = (long)(uint)((ulong)v100 < (ulong)v99 ? 1 : 0) + (long)(uint)((ulong)v100 > (ulong)v43 ? 1 : 0);
-		v217 = Bits.MultiplyHigh(v79, v66);
-		v218 = Bits.MultiplyHigh(v77, v75);
-		v219 = Bits.MultiplyHigh(v81, v76);
-		v201 = (v217 + v218) + v219;
+		v218 = Bits.MultiplyHigh(v79, v66);
+		v219 = Bits.MultiplyHigh(v77, v75);
+		v220 = Bits.MultiplyHigh(v81, v76);
+		v201 = (v218 + v219) + v220;
 		goto L39;
 	}
 	f_collision_ray_through_far(v4 + 24, v2, v4, v1 + 8);
@@ -60110,8 +61063,8 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 	*(long*)(p4 + 112) = v105;
 	*(long*)(p4 + 120) = v106;
 	v12 = v4 + 80;
-	v220 = f_Target_overlaps_198(v1, v12);
-	if (v220 == 0)
+	v221 = f_Target_overlaps_198(v1, v12);
+	if (v221 == 0)
 	{
 		if (v7 == 2) goto L620;
 		p2 = Origin + v2;
@@ -60136,8 +61089,8 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		*(long*)(p4 + 112) = v111;
 		*(long*)(p4 + 120) = v112;
 		*(long*)(p4 + 128) = 0L;
-		v221 = f_Target_overlaps_198(v1, v12);
-		if (v221 != 0) goto L619;
+		v222 = f_Target_overlaps_198(v1, v12);
+		if (v222 != 0) goto L619;
 		p0 = Origin + v0;
 		*(long*)(p0) = 0L;
 		goto L35;
@@ -60182,13 +61135,14 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		if (v118 > v64) goto L615;
 		v30 = 0L;
 		v31 = 1L;
-		v222 = Bits.MultiplyHigh(v118, 1L);
-		v121 = v222;
-		v223 = Bits.MultiplyHigh(0L, v64);
-		v122 = v223;
-		v224 = v118 == 0 ? 1 : 0;
-		v225 = v121 <= v122 ? 1 : 0;
-		if ((v121 == v122 ? v224 : v225) == 0) goto L618;
+		v223 = Bits.MultiplyHigh(v118, 1L);
+		v121 = v223;
+		v224 = Bits.MultiplyHigh(0L, v64);
+		v122 = v224;
+		v225 = v118 == 0 ? 1 : 0;
+		v226 = v121 <= v122 ? 1 : 0;
+		v227 = v121 == v122 ? v225 : v226;
+		if (v227 == 0) goto L618;
 		v2 = 0;
 		goto L616;
 	}
@@ -60198,13 +61152,14 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 	if (v117 > v123) goto L615;
 	v30 = 0L;
 	v31 = 1L;
-	v226 = Bits.MultiplyHigh(v117, 1L);
-	v124 = v226;
-	v227 = Bits.MultiplyHigh(0L, v123);
-	v125 = v227;
-	v228 = v117 == 0 ? 1 : 0;
-	v229 = v124 <= v125 ? 1 : 0;
-	if ((v124 == v125 ? v228 : v229) != 0)
+	v228 = Bits.MultiplyHigh(v117, 1L);
+	v124 = v228;
+	v229 = Bits.MultiplyHigh(0L, v123);
+	v125 = v229;
+	v230 = v117 == 0 ? 1 : 0;
+	v231 = v124 <= v125 ? 1 : 0;
+	v232 = v124 == v125 ? v230 : v231;
+	if (v232 != 0)
 	{
 		v2 = 0;
 		goto L616;
@@ -60225,18 +61180,18 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		v31 = (long)v17;
 		v128 = *(long*)(p1 + 16);
 		v129 = v52 - v128;
-		v230 = Bits.MultiplyHigh(v31, v129);
+		v233 = Bits.MultiplyHigh(v31, v129);
 		v34 = (long)v15;
 		v130 = v51 - v126;
-		v231 = Bits.MultiplyHigh(v34, v130);
+		v234 = Bits.MultiplyHigh(v34, v130);
 		v36 = (long)v16;
 		v131 = v50 - v127;
-		v232 = Bits.MultiplyHigh(v36, v131);
+		v235 = Bits.MultiplyHigh(v36, v131);
 		v132 = v34 * v130;
 		v133 = v132 + (v31 * v129);
 		v134 = v133 + (v36 * v131);
 		v135 = (long)(uint)((ulong)v133 < (ulong)v132 ? 1 : 0) + (long)(uint)((ulong)v133 > (ulong)v134 ? 1 : 0);
-		v136 = ((v230 + v231) + v232) + v135;
+		v136 = ((v233 + v234) + v235) + v135;
 		v137 = v136 >> 63;
 		v138 = v62 - v126;
 		v139 = v138 * v34;
@@ -60244,16 +61199,16 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		v141 = v139 + (v140 * v31);
 		v142 = v61 - v127;
 		v143 = v141 + (v142 * v36);
-		v233 = Bits.MultiplyHigh(v31, v129);
-		v234 = Bits.MultiplyHigh(v34, v130);
-		v235 = Bits.MultiplyHigh(v36, v131);
-		v236 = Bits.MultiplyHigh(v31, v140);
-		v237 = Bits.MultiplyHigh(v34, v138);
-		v238 = Bits.MultiplyHigh(v36, v142);
-		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v233 + v234) + v235) - ((v236 + v237) + v238));
+		v236 = Bits.MultiplyHigh(v31, v129);
+		v237 = Bits.MultiplyHigh(v34, v130);
+		v238 = Bits.MultiplyHigh(v36, v131);
+		v239 = Bits.MultiplyHigh(v31, v140);
+		v240 = Bits.MultiplyHigh(v34, v138);
+		v241 = Bits.MultiplyHigh(v36, v142);
+		v144 = ((v135 - ((long)(uint)((ulong)v141 < (ulong)v139 ? 1 : 0) + (long)(uint)((ulong)v143 < (ulong)v141 ? 1 : 0))) - (long)(uint)((ulong)v143 > (ulong)v134 ? 1 : 0)) + (((v236 + v237) + v238) - ((v239 + v240) + v241));
 		v145 = v144 >> 63;
-		v239 = f_big_Big_share_of(v137, v137, v134, v136, v145, v145, v134 - v143, v144);
-		v30 = v239;
+		v242 = f_big_Big_share_of(v137, v137, v134, v136, v145, v145, v134 - v143, v144);
+		v30 = v242;
 		p4 = Origin + v4;
 		*(int*)(p4 + 32) = v16;
 		*(int*)(p4 + 28) = v15;
@@ -60265,8 +61220,9 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 			v19 = *(int*)(p4 + 104) & -(v18 != 0 ? 1 : 0);
 			*(int*)(p4 + 32) = v19;
 			v36 = (long)v19;
-			v240 = *(int*)(p4 + 96);
-			v20 = v18 != 0 ? v240 : 1073741824;
+			v243 = *(int*)(p4 + 96);
+			v244 = v18 != 0 ? v243 : 1073741824;
+			v20 = v244;
 			*(int*)(p4 + 28) = v20;
 			v34 = (long)v20;
 			v21 = *(int*)(p4 + 88) & -(v18 != 0 ? 1 : 0);
@@ -60301,10 +61257,10 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 	L616:;
 	v146 = v64 >> 63;
 	v147 = (v64 ^ v146) - v146;
-	v241 = Bits.MultiplyHigh(1L, v147);
-	v148 = v241;
-	v242 = Bits.MultiplyHigh(v34, 1L);
-	v149 = v242;
+	v245 = Bits.MultiplyHigh(1L, v147);
+	v148 = v245;
+	v246 = Bits.MultiplyHigh(v34, 1L);
+	v149 = v246;
 	v150 = v40 >> 63;
 	v151 = (v40 ^ v150) - v150;
 	v152 = v51 - v120;
@@ -60314,52 +61270,57 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		v36 = 0L - v152;
 		if (v36 < 0L) goto L615;
 		if (v153 > v40) goto L615;
-		v244 = Bits.MultiplyHigh(v153, v31);
-		v154 = v244;
-		v245 = Bits.MultiplyHigh(v30, v40);
-		v155 = v245;
-		v246 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
-		v247 = v154 > v155 ? 1 : 0;
-		if ((v154 == v155 ? v246 : v247) == 0)
+		v248 = Bits.MultiplyHigh(v153, v31);
+		v154 = v248;
+		v249 = Bits.MultiplyHigh(v30, v40);
+		v155 = v249;
+		v250 = (ulong)(v31 * v153) > (ulong)(v30 * v40) ? 1 : 0;
+		v251 = v154 > v155 ? 1 : 0;
+		v252 = v154 == v155 ? v250 : v251;
+		if (v252 == 0)
 		{
 			v5 = 0;
 			goto L1215;
 		}
 		v5 = -1073741824;
-		v243 = v153;
+		v247 = v153;
 		goto L1216;
 	}
 	v36 = 0L - v153;
 	if (v36 < 0L) goto L615;
 	v156 = 0L - v40;
 	if (v152 > v156) goto L615;
-	v248 = Bits.MultiplyHigh(v152, v31);
-	v157 = v248;
-	v249 = Bits.MultiplyHigh(v30, v156);
-	v158 = v249;
-	v250 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
-	v251 = v157 <= v158 ? 1 : 0;
-	if ((v158 == v157 ? v250 : v251) != 0)
+	v253 = Bits.MultiplyHigh(v152, v31);
+	v157 = v253;
+	v254 = Bits.MultiplyHigh(v30, v156);
+	v158 = v254;
+	v255 = (ulong)(v152 * v31) <= (ulong)(v30 * v156) ? 1 : 0;
+	v256 = v157 <= v158 ? 1 : 0;
+	v257 = v158 == v157 ? v255 : v256;
+	if (v257 != 0)
 	{
 		v5 = 0;
 		goto L1215;
 	}
 	v5 = 1073741824;
-	v243 = v152;
+	v247 = v152;
 	L1216:;
-	v30 = v243;
+	v30 = v247;
 	v2 = 0;
 	v31 = v151;
 	L1215:;
-	v252 = (ulong)v34 < (ulong)v147 ? 1 : 0;
-	v253 = v148 > v149 ? 1 : 0;
-	v22 = v148 == v149 ? v252 : v253;
-	v159 = v22 != 0 ? v34 : 1L;
-	v254 = Bits.MultiplyHigh(v159, v151);
-	v160 = v254;
-	v161 = v22 != 0 ? v147 : 1L;
-	v255 = Bits.MultiplyHigh(v36, v161);
-	v162 = v255;
+	v258 = (ulong)v34 < (ulong)v147 ? 1 : 0;
+	v259 = v148 > v149 ? 1 : 0;
+	v260 = v148 == v149 ? v258 : v259;
+	v22 = v260;
+	v261 = v22 != 0 ? v34 : 1L;
+	v159 = v261;
+	v262 = Bits.MultiplyHigh(v159, v151);
+	v160 = v262;
+	v263 = v22 != 0 ? v147 : 1L;
+	v161 = v263;
+	v264 = Bits.MultiplyHigh(v36, v161);
+	v162 = v264;
 	v163 = v39 >> 63;
 	v164 = (v39 ^ v163) - v163;
 	v165 = v50 - v119;
@@ -60369,69 +61330,78 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 		v34 = 0L - v165;
 		if (v34 < 0L) goto L615;
 		if (v166 > v39) goto L615;
-		v257 = Bits.MultiplyHigh(v166, v31);
-		v167 = v257;
-		v258 = Bits.MultiplyHigh(v30, v39);
-		v168 = v258;
-		v259 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
-		v260 = v167 > v168 ? 1 : 0;
-		if ((v167 == v168 ? v259 : v260) == 0)
+		v266 = Bits.MultiplyHigh(v166, v31);
+		v167 = v266;
+		v267 = Bits.MultiplyHigh(v30, v39);
+		v168 = v267;
+		v268 = (ulong)(v31 * v166) > (ulong)(v30 * v39) ? 1 : 0;
+		v269 = v167 > v168 ? 1 : 0;
+		v270 = v167 == v168 ? v268 : v269;
+		if (v270 == 0)
 		{
 			v3 = 0;
 			goto L1356;
 		}
 		v30 = v166;
-		v256 = -1073741824;
+		v265 = -1073741824;
 		goto L1357;
 	}
 	v34 = 0L - v166;
 	if (v34 < 0L) goto L615;
 	v169 = 0L - v39;
 	if (v165 > v169) goto L615;
-	v261 = Bits.MultiplyHigh(v165, v31);
-	v170 = v261;
-	v262 = Bits.MultiplyHigh(v30, v169);
-	v171 = v262;
-	v263 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
-	v264 = v170 <= v171 ? 1 : 0;
-	if ((v171 == v170 ? v263 : v264) != 0)
+	v271 = Bits.MultiplyHigh(v165, v31);
+	v170 = v271;
+	v272 = Bits.MultiplyHigh(v30, v169);
+	v171 = v272;
+	v273 = (ulong)(v165 * v31) <= (ulong)(v30 * v169) ? 1 : 0;
+	v274 = v170 <= v171 ? 1 : 0;
+	v275 = v171 == v170 ? v273 : v274;
+	if (v275 != 0)
 	{
 		v3 = 0;
 		goto L1356;
 	}
 	v30 = v165;
-	v256 = 1073741824;
+	v265 = 1073741824;
 	L1357:;
-	v3 = v256;
+	v3 = v265;
 	v2 = 0;
 	v5 = 0;
 	v31 = v164;
 	L1356:;
-	v265 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
-	v266 = v160 > v162 ? 1 : 0;
-	v23 = v160 == v162 ? v265 : v266;
-	v172 = v23 != 0 ? v151 : v161;
-	v173 = v23 != 0 ? v36 : v159;
-	v267 = Bits.MultiplyHigh(v173, v164);
-	v174 = v267;
-	v268 = Bits.MultiplyHigh(v34, v172);
-	v175 = v268;
-	v269 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
-	v270 = v174 > v175 ? 1 : 0;
-	v24 = v175 == v174 ? v269 : v270;
-	v176 = v24 != 0 ? v164 : v172;
-	v177 = v24 != 0 ? v34 : v173;
-	v271 = Bits.MultiplyHigh(v30, v176);
-	v178 = v271;
-	v272 = Bits.MultiplyHigh(v177, v31);
-	v179 = v272;
-	v273 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
-	v274 = v178 > v179 ? 1 : 0;
-	if ((v178 == v179 ? v273 : v274) != 0) goto L615;
+	v276 = (ulong)(v151 * v159) > (ulong)(v36 * v161) ? 1 : 0;
+	v277 = v160 > v162 ? 1 : 0;
+	v278 = v160 == v162 ? v276 : v277;
+	v23 = v278;
+	v279 = v23 != 0 ? v151 : v161;
+	v172 = v279;
+	v280 = v23 != 0 ? v36 : v159;
+	v173 = v280;
+	v281 = Bits.MultiplyHigh(v173, v164);
+	v174 = v281;
+	v282 = Bits.MultiplyHigh(v34, v172);
+	v175 = v282;
+	v283 = (ulong)(v164 * v173) > (ulong)(v172 * v34) ? 1 : 0;
+	v284 = v174 > v175 ? 1 : 0;
+	v285 = v175 == v174 ? v283 : v284;
+	v24 = v285;
+	v286 = v24 != 0 ? v164 : v172;
+	v176 = v286;
+	v287 = v24 != 0 ? v34 : v173;
+	v177 = v287;
+	v288 = Bits.MultiplyHigh(v30, v176);
+	v178 = v288;
+	v289 = Bits.MultiplyHigh(v177, v31);
+	v179 = v289;
+	v290 = (ulong)(v30 * v176) > (ulong)(v31 * v177) ? 1 : 0;
+	v291 = v178 > v179 ? 1 : 0;
+	v292 = v178 == v179 ? v290 : v291;
+	if (v292 != 0) goto L615;
 	v180 = v30 >> 63;
 	v181 = v31 >> 63;
-	v275 = f_big_Big_share_of(v180, v180, v30, v180, v181, v181, v31, v181);
-	v30 = v275;
+	v293 = f_big_Big_share_of(v180, v180, v30, v180, v181, v181, v31, v181);
+	v30 = v293;
 	p4 = Origin + v4;
 	*(int*)(p4 + 352) = v3;
 	*(int*)(p4 + 348) = v5;
@@ -60455,47 +61425,51 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 	L40:;
 	if ((v97 | (0L - (v93 + (long)(uint)(v92 != 0L ? 1 : 0)))) < 0L) goto L36;
 	v182 = (v97 - v93) - (long)(uint)((ulong)v92 > (ulong)v96 ? 1 : 0);
-	v276 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
-	v277 = v182 > v83 ? 1 : 0;
-	if ((v182 == v83 ? v276 : v277) != 0) goto L36;
-	v278 = Bits.MultiplyHigh(v79, v66);
+	v294 = (ulong)(v96 - v92) > (ulong)v82 ? 1 : 0;
+	v295 = v182 > v83 ? 1 : 0;
+	v296 = v182 == v83 ? v294 : v295;
+	if (v296 != 0) goto L36;
+	v297 = Bits.MultiplyHigh(v79, v66);
 	v183 = v66 * v79;
 	v184 = v183 + (v76 * v81);
 	v185 = v184 + (v75 * v77);
-	v46 = 0L - ((v278 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
+	v46 = 0L - ((v297 + ((long)(uint)((ulong)v184 < (ulong)v183 ? 1 : 0) + (long)(uint)((ulong)v184 > (ulong)v185 ? 1 : 0))) + (long)(uint)(v185 != 0L ? 1 : 0));
 	v43 = 0L - v185;
 	v32 = v82;
 	v29 = v83;
-	v279 = Bits.MultiplyHigh(v77, v75);
-	v280 = Bits.MultiplyHigh(v81, v76);
-	v201 = 0L - (v279 + v280);
+	v298 = Bits.MultiplyHigh(v77, v75);
+	v299 = Bits.MultiplyHigh(v81, v76);
+	v201 = 0L - (v298 + v299);
 	L39:;
 	v186 = v201 + v46;
 	if (v186 < 0L) goto L36;
-	v281 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
-	v282 = v29 >= v186 ? 1 : 0;
-	if ((v29 == v186 ? v281 : v282) == 0) goto L36;
+	v300 = (ulong)v32 >= (ulong)v43 ? 1 : 0;
+	v301 = v29 >= v186 ? 1 : 0;
+	v302 = v29 == v186 ? v300 : v301;
+	if (v302 == 0) goto L36;
 	v25 = v83 < 0L ? 1 : 0;
-	v283 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
-	v187 = v25 != 0 ? v283 : v83;
+	v303 = 0L - (v83 + (long)(uint)(v82 != 0L ? 1 : 0));
+	v304 = v25 != 0 ? v303 : v83;
+	v187 = v304;
 	v188 = v187 >> 63;
-	v284 = 0L - v82;
-	v285 = f_big_Big_share_of(0L, 0L, v43, v186, v188, v188, v25 != 0 ? v284 : v82, v187);
-	v200 = v285;
+	v305 = 0L - v82;
+	v306 = v25 != 0 ? v305 : v82;
+	v307 = f_big_Big_share_of(0L, 0L, v43, v186, v188, v188, v306, v187);
+	v200 = v307;
 	L38:;
 	v30 = v200;
-	v286 = Bits.MultiplyHigh(v72, v74);
-	v189 = v286;
-	v287 = Bits.MultiplyHigh(v69, v73);
-	v190 = v287;
-	v288 = Bits.MultiplyHigh(v69, v67);
-	v191 = v288;
-	v289 = Bits.MultiplyHigh(v70, v74);
-	v192 = v289;
-	v290 = Bits.MultiplyHigh(v70, v73);
-	v193 = v290;
-	v291 = Bits.MultiplyHigh(v72, v67);
-	v194 = v291;
+	v308 = Bits.MultiplyHigh(v72, v74);
+	v189 = v308;
+	v309 = Bits.MultiplyHigh(v69, v73);
+	v190 = v309;
+	v310 = Bits.MultiplyHigh(v69, v67);
+	v191 = v310;
+	v311 = Bits.MultiplyHigh(v70, v74);
+	v192 = v311;
+	v312 = Bits.MultiplyHigh(v70, v73);
+	v193 = v312;
+	v313 = Bits.MultiplyHigh(v72, v67);
+	v194 = v313;
 	p4 = Origin + v4;
 	*(long*)(p4 + 112) = v59 - v60;
 	*(long*)(p4 + 104) = (v191 - v192) - (long)(uint)((ulong)v55 < (ulong)v56 ? 1 : 0);
@@ -60522,31 +61496,31 @@ private void f_target_Target_ray(int v0, int v1, int v2, int v3)
 	v1 = *(int*)(p4 + 36);
 	*(int*)(p4 + 352) = v1;
 	v3 = *(int*)(p4 + 348);
-	v292 = (int)v195;
+	v314 = (int)v195;
 	goto L1813;
 	L1814:;
 	v1 = 0;
-	v293 = 271984;
-	p293 = Origin + v293;
-	*(int*)(p4 + 352) = *(int*)(p293);
-	v294 = 271976;
-	p294 = Origin + v294;
-	*(long*)(p4 + 344) = *(long*)(p294);
+	v315 = 271984;
+	p315 = Origin + v315;
+	*(int*)(p4 + 352) = *(int*)(p315);
+	v316 = 271976;
+	p316 = Origin + v316;
+	*(long*)(p4 + 344) = *(long*)(p316);
 	v3 = 1073741824;
-	v292 = 0;
+	v314 = 0;
 	L1813:;
-	v28 = v292;
+	v28 = v314;
 	if ((((v40 * (long)v3) + (v39 * (long)v1)) + (v64 * (long)v28)) <= 0L) goto L37;
 	*(int*)(p4 + 352) = 0 - v1;
 	*(int*)(p4 + 348) = 0 - v3;
 	*(int*)(p4 + 344) = 0 - v28;
 	L37:;
-	v295 = Bits.MultiplyHigh(v64, v30);
-	v196 = v295;
-	v296 = Bits.MultiplyHigh(v40, v30);
-	v197 = v296;
-	v297 = Bits.MultiplyHigh(v39, v30);
-	v198 = v297;
+	v317 = Bits.MultiplyHigh(v64, v30);
+	v196 = v317;
+	v318 = Bits.MultiplyHigh(v40, v30);
+	v197 = v318;
+	v319 = Bits.MultiplyHigh(v39, v30);
+	v198 = v319;
 	p0 = Origin + v0;
 	*(long*)(p0 + 8) = (v30 + 536870912L) >> 30;
 	*(long*)(p0) = 1L;
@@ -60568,8 +61542,8 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 848) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p27, p28;
-	int v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v142, v143, v144, v145, v146, v148, v150, v151, v152;
-	long v29, v30, v31 = 0, v38, v40, v41, v42, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v147, v149;
+	int v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v142, v143, v144, v145, v167, v168, v170, v171, v177, v178, v179, v180, v181, v182;
+	long v29, v30, v31 = 0, v38, v40, v41, v42, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v169, v172, v173, v174, v175, v176;
 	v142 = sp;
 	v4 = v142 - 848;
 	sp = v4;
@@ -60594,7 +61568,8 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 	L28:;
 	v143 = *(long*)(p1 + 24) == *(long*)(p1 + 48) ? 1 : 2;
 	v144 = *(long*)(p1 + 16) != *(long*)(p1 + 40) ? 2 : v143;
-	v6 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v144;
+	v145 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v144;
+	v6 = v145;
 	v31 = *(long*)(p1 + 56);
 	goto L26;
 	L27:;
@@ -60679,31 +61654,52 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 	if (v9 != 0) goto L230;
 	v67 = v60 + v56;
 	v68 = v57 + v56;
-	v69 = v57 < v60 ? v60 : v57;
-	v70 = v68 > v69 ? v68 : v69;
-	v71 = v38 - (v67 > v70 ? v67 : v70);
-	v72 = v57 > v60 ? v60 : v57;
-	v73 = v72 > v68 ? v68 : v72;
-	v74 = (v73 > v67 ? v67 : v73) - v29;
-	if ((v74 < v71 ? v71 : v74) > v63) goto L294;
+	v146 = v57 < v60 ? v60 : v57;
+	v69 = v146;
+	v147 = v68 > v69 ? v68 : v69;
+	v70 = v147;
+	v148 = v67 > v70 ? v67 : v70;
+	v71 = v38 - v148;
+	v149 = v57 > v60 ? v60 : v57;
+	v72 = v149;
+	v150 = v72 > v68 ? v68 : v72;
+	v73 = v150;
+	v151 = v73 > v67 ? v67 : v73;
+	v74 = v151 - v29;
+	v152 = v74 < v71 ? v71 : v74;
+	if (v152 > v63) goto L294;
 	v75 = v61 + v55;
 	v76 = v58 + v55;
-	v77 = v58 < v61 ? v61 : v58;
-	v78 = v76 > v77 ? v76 : v77;
-	v79 = v42 - (v75 > v78 ? v75 : v78);
-	v80 = v58 > v61 ? v61 : v58;
-	v81 = v76 < v80 ? v76 : v80;
-	v82 = (v75 < v81 ? v75 : v81) - v41;
-	if ((v82 < v79 ? v79 : v82) > v63) goto L294;
+	v153 = v58 < v61 ? v61 : v58;
+	v77 = v153;
+	v154 = v76 > v77 ? v76 : v77;
+	v78 = v154;
+	v155 = v75 > v78 ? v75 : v78;
+	v79 = v42 - v155;
+	v156 = v58 > v61 ? v61 : v58;
+	v80 = v156;
+	v157 = v76 < v80 ? v76 : v80;
+	v81 = v157;
+	v158 = v75 < v81 ? v75 : v81;
+	v82 = v158 - v41;
+	v159 = v82 < v79 ? v79 : v82;
+	if (v159 > v63) goto L294;
 	v83 = v62 + v54;
 	v84 = v59 + v54;
-	v85 = v59 < v62 ? v62 : v59;
-	v86 = v84 > v85 ? v84 : v85;
-	v87 = v31 - (v86 < v83 ? v83 : v86);
-	v88 = v59 > v62 ? v62 : v59;
-	v89 = v84 < v88 ? v84 : v88;
-	v90 = (v89 > v83 ? v83 : v89) - v40;
-	if ((v87 > v90 ? v87 : v90) <= v63) goto L293;
+	v160 = v59 < v62 ? v62 : v59;
+	v85 = v160;
+	v161 = v84 > v85 ? v84 : v85;
+	v86 = v161;
+	v162 = v86 < v83 ? v83 : v86;
+	v87 = v31 - v162;
+	v163 = v59 > v62 ? v62 : v59;
+	v88 = v163;
+	v164 = v84 < v88 ? v84 : v88;
+	v89 = v164;
+	v165 = v89 > v83 ? v83 : v89;
+	v90 = v165 - v40;
+	v166 = v87 > v90 ? v87 : v90;
+	if (v166 <= v63) goto L293;
 	L294:;
 	p0 = Origin + v0;
 	*(long*)(p0) = 0L;
@@ -60776,8 +61772,8 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 	*(long*)(p0) = 0L;
 	goto L5;
 	L9:;
-	v145 = f_target_Target_overlaps(v1, v2);
-	if (v145 == 0)
+	v167 = f_target_Target_overlaps(v1, v2);
+	if (v167 == 0)
 	{
 		p1 = Origin + v1;
 		v15 = *(int*)(p1 + 12);
@@ -60806,8 +61802,8 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 		*(long*)(p4 + 312) = v112 + v116;
 		v117 = *(long*)(p2);
 		*(long*)(p4 + 304) = v114 + v117;
-		v146 = f_target_Target_overlaps(v1, v4 + 304);
-		if (v146 != 0)
+		v168 = f_target_Target_overlaps(v1, v4 + 304);
+		if (v168 != 0)
 		{
 			p4 = Origin + v4;
 			*(int*)(p4 + 252) = v16;
@@ -60823,8 +61819,9 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 				v19 = *(int*)(p4 + 520) & -(v18 != 0 ? 1 : 0);
 				*(int*)(p4 + 256) = v19;
 				v29 = (long)v19;
-				v148 = *(int*)(p4 + 512);
-				v20 = v18 != 0 ? v148 : 1073741824;
+				v170 = *(int*)(p4 + 512);
+				v171 = v18 != 0 ? v170 : 1073741824;
+				v20 = v171;
 				*(int*)(p4 + 252) = v20;
 				v30 = (long)v20;
 				v21 = *(int*)(p4 + 504) & -(v18 != 0 ? 1 : 0);
@@ -60834,30 +61831,34 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 			v118 = ((v30 * v112) + (v31 * v114)) + (v29 * v110);
 			v119 = ((v30 * v111) + (v29 * v109)) + (v31 * v113);
 			v47 = ((v30 * v116) + (v29 * v115)) + (v31 * v117);
-			v120 = v119 < v47 ? v119 : v47;
+			v173 = v119 < v47 ? v119 : v47;
+			v120 = v173;
 			v121 = ((v30 * v106) + (v29 * v105)) + (v31 * v107);
 			v122 = v120 - v121;
-			v123 = (v122 < v120) != (v121 > 0L) ? ((v122 >> 63) ^ (-9223372036854775808L)) : v122;
+			v174 = (v122 < v120) != (v121 > 0L) ? ((v122 >> 63) ^ (-9223372036854775808L)) : v122;
+			v123 = v174;
 			v124 = v108 * 1073741825L;
 			v125 = v123 - v124;
-			v126 = (v124 > 0L) != (v123 > v125) ? ((v125 >> 63) ^ (-9223372036854775808L)) : v125;
+			v175 = (v124 > 0L) != (v123 > v125) ? ((v125 >> 63) ^ (-9223372036854775808L)) : v125;
+			v126 = v175;
 			v127 = v126 - 4294967296L;
-			v128 = v127 >= v126 ? (-9223372036854775808L) : v127;
+			v176 = v127 >= v126 ? (-9223372036854775808L) : v127;
+			v128 = v176;
 			if (v128 > 0L)
 			{
 				v129 = 0L - v118;
 				if (v128 < v129) goto L850;
 			}
-			v149 = 1073741824L & -(v128 > 0L ? 1 : 0);
+			v172 = 1073741824L & -(v128 > 0L ? 1 : 0);
 			goto L849;
 			L850:;
 			v22 = 31 - (int)Bits.LeadingZeros((ulong)v129);
 			v130 = (long)(uint)(v22 & -((uint)v22 <= 31U ? 1 : 0));
 			v131 = v118 >> (int)v130;
 			if (v131 == 0) goto L678;
-			v149 = (long)((ulong)((long)((ulong)v128 >> (int)v130) << 30) / (ulong)(0L - v131));
+			v172 = (long)((ulong)((long)((ulong)v128 >> (int)v130) << 30) / (ulong)(0L - v131));
 			L849:;
-			v132 = v149;
+			v132 = v172;
 			*(long*)(p4 + 544) = v108;
 			v133 = v132 * v110;
 			v134 = ((v133 + ((long)((ulong)v133 >> 30) & 1L)) + 536870911L) >> 30;
@@ -60891,14 +61892,14 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 			*(long*)(p0 + 32) = *(long*)(p4 + 824);
 			*(long*)(p0 + 40) = *(long*)(p4 + 832);
 			*(int*)(p0 + 48) = *(int*)(p4 + 840);
-			v147 = 1L;
+			v169 = 1L;
 		}
 		else
 		{
-			v147 = 0L;
+			v169 = 0L;
 		}
 		p0 = Origin + v0;
-		*(long*)(p0) = v147;
+		*(long*)(p0) = v169;
 		goto L5;
 	}
 	f_target_Target_touch(v4 + 496, v1, v2);
@@ -60917,12 +61918,15 @@ private void f_target_Target_sweep(int v0, int v1, int v2, int v3)
 	*(long*)(p0 + 8) = 0L;
 	*(long*)(p0) = 1L;
 	v26 = (((v140 * (long)v24) + (v141 * (long)v25)) + (v139 * (long)v23)) > 0L ? 1 : 0;
-	v150 = 0 - v23;
-	*(int*)(p0 + 48) = v26 != 0 ? v150 : v23;
-	v151 = 0 - v24;
-	*(int*)(p0 + 44) = v26 != 0 ? v151 : v24;
-	v152 = 0 - v25;
-	*(int*)(p0 + 40) = v26 != 0 ? v152 : v25;
+	v177 = 0 - v23;
+	v178 = v26 != 0 ? v177 : v23;
+	*(int*)(p0 + 48) = v178;
+	v179 = 0 - v24;
+	v180 = v26 != 0 ? v179 : v24;
+	*(int*)(p0 + 44) = v180;
+	v181 = 0 - v25;
+	v182 = v26 != 0 ? v181 : v25;
+	*(int*)(p0 + 40) = v182;
 	goto L5;
 	L678:;
 	f_panicking_panic_const_panic_const_div_by_zero(271464);
@@ -60966,8 +61970,8 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 448) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v52, v53, v54, v55, v60;
-	long v13 = 0, v14, v15, v16, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v56, v57, v58, v59, v61, v62;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v52, v53, v54, v55, v56, v57, v62;
+	long v13 = 0, v14, v15, v16, v18, v19, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v58, v59, v60, v61, v63, v64, v65;
 	v52 = sp;
 	v3 = v52 - 448;
 	sp = v3;
@@ -60991,7 +61995,8 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 	L24:;
 	v53 = *(long*)(p1 + 24) == *(long*)(p1 + 48) ? 1 : 2;
 	v54 = *(long*)(p1 + 16) != *(long*)(p1 + 40) ? 2 : v53;
-	v6 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v54;
+	v55 = *(long*)(p1 + 8) != *(long*)(p1 + 32) ? 2 : v54;
+	v6 = v55;
 	v13 = *(long*)(p1 + 56);
 	goto L22;
 	L23:;
@@ -61129,8 +62134,9 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 		v5 = *(int*)(p3 + 136) & -(v11 != 0 ? 1 : 0);
 		v14 = (long)v5;
 		v18 = v14 * v14;
-		v55 = *(int*)(p3 + 128);
-		v6 = v11 != 0 ? v55 : 1073741824;
+		v56 = *(int*)(p3 + 128);
+		v57 = v11 != 0 ? v56 : 1073741824;
+		v6 = v57;
 		v16 = (long)v6;
 		v19 = v16 * v16;
 		v4 = *(int*)(p3 + 120) & -(v11 != 0 ? 1 : 0);
@@ -61147,19 +62153,19 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 	v22 = *(long*)(p3 + 128);
 	v45 = (*(long*)(p3 + 120) << 50) | (long)((ulong)*(long*)(p3 + 112) >> 14);
 	v46 = ((v18 + v19) + v13) - 1152921504606846976L;
-	v56 = Bits.MultiplyHigh(v45, v46);
-	v47 = (long)((ulong)(v45 * v46) >> 60) | (v56 << 4);
+	v58 = Bits.MultiplyHigh(v45, v46);
+	v47 = (long)((ulong)(v45 * v46) >> 60) | (v58 << 4);
 	v48 = v45 - v47;
-	v57 = Bits.MultiplyHigh(v15, v48);
-	v49 = v57;
-	v58 = Bits.MultiplyHigh(v16, v48);
-	v23 = v58;
-	v59 = Bits.MultiplyHigh(v14, v48);
-	v24 = v59;
+	v59 = Bits.MultiplyHigh(v15, v48);
+	v49 = v59;
+	v60 = Bits.MultiplyHigh(v16, v48);
+	v23 = v60;
+	v61 = Bits.MultiplyHigh(v14, v48);
+	v24 = v61;
 	p2 = Origin + v2;
 	v25 = *(long*)(p2 + 48);
-	v60 = f_target_Target_overlaps(v1, v2);
-	v12 = v60;
+	v62 = f_target_Target_overlaps(v1, v2);
+	v12 = v62;
 	p0 = Origin + v0;
 	*(int*)(p0 + 40) = v5;
 	*(int*)(p0 + 36) = v6;
@@ -61169,9 +62175,10 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 	*(long*)(p0 + 24) = (((v44 << 16) | 32768L) - ((v24 << 34) | (long)((ulong)(v48 * v14) >> 30))) >> 16;
 	v50 = ((v45 - (v25 << 16)) + (v47 / (-2L))) + 32768L;
 	v51 = v50 >> 16;
-	v61 = (v50 >> 63) & v51;
-	v62 = v51 <= 1L ? 1L : v51;
-	*(long*)(p0) = v12 != 0 ? v61 : v62;
+	v63 = v51 <= 1L ? 1L : v51;
+	v64 = (v50 >> 63) & v51;
+	v65 = v12 != 0 ? v64 : v63;
+	*(long*)(p0) = v65;
 	L5:;
 	sp = v3 + 448;
 	return;
@@ -61180,7 +62187,7 @@ private void f_target_Target_touch(int v0, int v1, int v2)
 private void f_trace_describe_Dump(int v0)
 { unchecked {
 	byte* p0, p3, p37, p38, p39, p40, p41;
-	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41;
+	int v3, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 4);
 	v7 = *(int*)(p0 + 8);
@@ -61258,7 +62265,8 @@ private void f_trace_describe_Dump(int v0)
 		v34 = v33 & (-8);
 		v35 = v32 * 56;
 		v36 = v33 & 3;
-		if ((uint)v34 < (uint)(v35 + (v36 != 0 ? 4 : 8))) goto L4;
+		v42 = v36 != 0 ? 4 : 8;
+		if ((uint)v34 < (uint)(v35 + v42)) goto L4;
 		if ((v36 & -((uint)v34 > (uint)(v35 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -61273,11 +62281,12 @@ private void f_trace_describe_Dump(int v0)
 
 private void f_trace_error_TraceError(int v0)
 { unchecked {
-	byte* p0, p13, p14, p15;
-	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p0, p14, p16, p17;
+	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	p0 = Origin + v0;
 	v5 = *(int*)(p0 + 8);
-	switch ((v5 >= 0 ? 11 : (v5 ^ (-2147483648))) - 1)
+	v13 = v5 >= 0 ? 11 : (v5 ^ (-2147483648));
+	switch (v13 - 1)
 	{
 		case 0: goto L11;
 		case 4: goto L10;
@@ -61328,12 +62337,13 @@ private void f_trace_error_TraceError(int v0)
 	if (v5 != 0)
 	{
 		v6 = *(int*)(p0 + 12);
-		v13 = (v6 - 4);
-		p13 = Origin + v13;
-		v7 = *(int*)(p13);
+		v14 = (v6 - 4);
+		p14 = Origin + v14;
+		v7 = *(int*)(p14);
 		v4 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v4 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L90;
+		v15 = v8 != 0 ? 4 : 8;
+		if ((uint)v4 < (uint)(v15 + v5)) goto L90;
 		if ((v8 & -((uint)v4 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v6);
 	}
@@ -61348,15 +62358,16 @@ private void f_trace_error_TraceError(int v0)
 	f_core_panicking_panic(681784, 46, 681832);
 	throw Faults.Trap();
 	L3:;
-	v14 = (v0 + v2);
-	p14 = Origin + v14;
-	v9 = *(int*)(p14);
-	v15 = (v9 - 4);
-	p15 = Origin + v15;
-	v10 = *(int*)(p15);
+	v16 = (v0 + v2);
+	p16 = Origin + v16;
+	v9 = *(int*)(p16);
+	v17 = (v9 - 4);
+	p17 = Origin + v17;
+	v10 = *(int*)(p17);
 	v11 = v10 & (-8);
 	v12 = v10 & 3;
-	if ((uint)v11 < (uint)((v12 != 0 ? 4 : 8) + v1)) goto L1;
+	v18 = v12 != 0 ? 4 : 8;
+	if ((uint)v11 < (uint)(v18 + v1)) goto L1;
 	if ((v12 & -((uint)v11 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v9);
 	L2:;
@@ -61372,7 +62383,7 @@ private void f_trace_error_TraceError(int v0)
 private void f_trace_schema_Kind(int v0)
 { unchecked {
 	byte* p0, p1, p12, p32, p33, p34, p35;
-	int v1, v3, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
+	int v1, v3, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 4);
 	v9 = *(int*)(p0 + 8);
@@ -61443,7 +62454,8 @@ private void f_trace_schema_Kind(int v0)
 		v29 = v28 & (-8);
 		v30 = v27 * 24;
 		v31 = v28 & 3;
-		if ((uint)v29 < (uint)(v30 + (v31 != 0 ? 4 : 8))) goto L4;
+		v36 = v31 != 0 ? 4 : 8;
+		if ((uint)v29 < (uint)(v30 + v36)) goto L4;
 		if ((v31 & -((uint)v29 > (uint)(v30 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -61458,8 +62470,8 @@ private void f_trace_schema_Kind(int v0)
 
 private void f_trace_schema_Schema(int v0)
 { unchecked {
-	byte* p0, p1, p12, p38, p39, p40, p41, p42;
-	int v1, v2, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	byte* p0, p1, p12, p38, p39, p40, p41, p43;
+	int v1, v2, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 4);
 	v9 = *(int*)(p0 + 8);
@@ -61530,7 +62542,8 @@ private void f_trace_schema_Schema(int v0)
 		v29 = v28 & (-8);
 		v30 = v27 * 24;
 		v31 = v28 & 3;
-		if ((uint)v29 < (uint)(v30 + (v31 != 0 ? 4 : 8))) goto L4;
+		v42 = v31 != 0 ? 4 : 8;
+		if ((uint)v29 < (uint)(v30 + v42)) goto L4;
 		if ((v31 & -((uint)v29 > (uint)(v30 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -61549,13 +62562,14 @@ private void f_trace_schema_Schema(int v0)
 	v33 = *(int*)(p0 + 12);
 	if (v33 != 0)
 	{
-		v42 = (v32 - 4);
-		p42 = Origin + v42;
-		v34 = *(int*)(p42);
+		v43 = (v32 - 4);
+		p43 = Origin + v43;
+		v34 = *(int*)(p43);
 		v35 = v34 & (-8);
 		v36 = v33 * 12;
 		v37 = v34 & 3;
-		if ((uint)v35 < (uint)(v36 + (v37 != 0 ? 4 : 8))) goto L4;
+		v44 = v37 != 0 ? 4 : 8;
+		if ((uint)v35 < (uint)(v36 + v44)) goto L4;
 		if ((v37 & -((uint)v35 > (uint)(v36 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v32);
 	}
@@ -61571,7 +62585,7 @@ private void f_trace_schema_Schema(int v0)
 private void f_trace_schema_Schema_2(int v0)
 { unchecked {
 	byte* p0, p1, p7, p26, p27, p28;
-	int v1, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	int v1, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	f_trace_schema_Kind(v0);
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 16);
@@ -61633,7 +62647,8 @@ private void f_trace_schema_Schema_2(int v0)
 		v23 = v22 & (-8);
 		v24 = v21 * 12;
 		v25 = v22 & 3;
-		if ((uint)v23 < (uint)(v24 + (v25 != 0 ? 4 : 8))) goto L6;
+		v29 = v25 != 0 ? 4 : 8;
+		if ((uint)v23 < (uint)(v24 + v29)) goto L6;
 		if ((v25 & -((uint)v23 > (uint)(v24 + 39) ? 1 : 0)) != 0) goto L5;
 		f_sys_System_free(v4);
 	}
@@ -61649,7 +62664,7 @@ private void f_trace_schema_Schema_2(int v0)
 private void f_trace_shape_Slot(int v0)
 { unchecked {
 	byte* p0, p1, p15, p16, p17, p18;
-	int v1, v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	int v1, v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	p0 = Origin + v0;
 	v3 = *(int*)(p0 + 4);
 	v2 = *(int*)(p0 + 8);
@@ -61693,7 +62708,8 @@ private void f_trace_shape_Slot(int v0)
 		v12 = v11 & (-8);
 		v13 = v10 << 5;
 		v14 = v11 & 3;
-		if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L4;
+		v19 = v14 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v13 | v19)) goto L4;
 		if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v3);
 	}
@@ -61715,7 +62731,7 @@ private void f_trace_shape_Slot(int v0)
 private void f_trace_shape_Slot_2(int v0)
 { unchecked {
 	byte* p0, p15, p16;
-	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	p0 = Origin + v0;
 	v8 = *(int*)(p0);
 	if (v8 == (-2147483648)) goto L4;
@@ -61751,7 +62767,8 @@ private void f_trace_shape_Slot_2(int v0)
 	v12 = v11 & (-8);
 	v13 = v8 << 5;
 	v14 = v11 & 3;
-	if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L1;
+	v17 = v14 != 0 ? 4 : 8;
+	if ((uint)v12 < (uint)(v13 | v17)) goto L1;
 	if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v3);
 	L4:;
@@ -62107,7 +63124,7 @@ private void f_trace_shape_walk_abreast(int v0, int v1, int v2, int v3, int v4, 
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4, p5, p6, p7, p8, p10, p12, p13, p14, p26, p27, p31, p34, p39, p43, p45, p46, p47, p50, p52, p54, p65, p66, p67, p72, p77, p78, p80, p97, p101, p102, p106, p108, p112, p113, p120, p121, p122, p124, p125;
-	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125;
+	int v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126;
 	long v87, v88 = 0, v89, v90, v91, v96;
 	v92 = sp;
 	v8 = v92 - 80;
@@ -62684,7 +63701,8 @@ private void f_trace_shape_walk_abreast(int v0, int v1, int v2, int v3, int v4, 
 		v84 = v83 & (-8);
 		v85 = v3 << 4;
 		v86 = v83 & 3;
-		if ((uint)v84 < (uint)(v85 | (v86 != 0 ? 4 : 8))) goto L9;
+		v126 = v86 != 0 ? 4 : 8;
+		if ((uint)v84 < (uint)(v85 | v126)) goto L9;
 		if ((v86 & -((uint)v84 > (uint)(v85 + 39) ? 1 : 0)) != 0) goto L1353;
 		f_sys_System_free(v82);
 	}
@@ -62706,8 +63724,8 @@ private void f_trace_shape_walk_abreast(int v0, int v1, int v2, int v3, int v4, 
 private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p0, p3, p4, p15, p20, p23, p27, p36, p37, p38;
-	int v4, v5, v6, v7, v8, v9, v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
+	byte* p0, p3, p4, p15, p20, p23, p27, p37, p38, p39;
+	int v4, v5, v6, v7, v8, v9, v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
 	v34 = sp;
 	v4 = v34 + (-64);
 	sp = v4;
@@ -62718,13 +63736,14 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 		v15 = *(int*)(p3);
 		p15 = Origin + v15;
 		v16 = *(int*)(p15);
-		v17 = (uint)v16 >= 16384U ? 16384 : v16;
+		v35 = (uint)v16 >= 16384U ? 16384 : v16;
+		v17 = v35;
 		v11 = 4;
 		if (v16 != 0)
 		{
 			v18 = v17 << 3;
-			v35 = f_sys_System_malloc(v18);
-			v11 = v35;
+			v36 = f_sys_System_malloc(v18);
+			v11 = v36;
 			if (v11 == 0) goto L12;
 		}
 		v8 = v14 - 1;
@@ -62784,9 +63803,9 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 		v23 = v9 + v11;
 		p23 = Origin + v23;
 		*(int*)(p23) = v21;
-		v36 = (v23 - 4);
-		p36 = Origin + v36;
-		*(int*)(p36) = v7;
+		v37 = (v23 - 4);
+		p37 = Origin + v37;
+		*(int*)(p37) = v7;
 		v6 = v6 + 1;
 		*(int*)(p4 + 20) = v6;
 		v9 = v9 + 8;
@@ -62826,9 +63845,9 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 	v27 = v9 + v11;
 	p27 = Origin + v27;
 	*(int*)(p27) = v5;
-	v37 = (v27 - 4);
-	p37 = Origin + v37;
-	*(int*)(p37) = v7;
+	v38 = (v27 - 4);
+	p38 = Origin + v38;
+	*(int*)(p38) = v7;
 	v9 = v9 + 8;
 	v6 = v6 + 1;
 	*(int*)(p4 + 20) = v6;
@@ -62844,13 +63863,14 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 	v28 = *(int*)(p4 + 12);
 	if (v28 == 0) goto L7;
 	v29 = *(int*)(p4 + 16);
-	v38 = (v29 - 4);
-	p38 = Origin + v38;
-	v30 = *(int*)(p38);
+	v39 = (v29 - 4);
+	p39 = Origin + v39;
+	v30 = *(int*)(p39);
 	v31 = v30 & (-8);
 	v32 = v28 << 3;
 	v33 = v30 & 3;
-	if ((uint)v31 < (uint)(v32 + (v33 != 0 ? 4 : 8))) goto L6;
+	v40 = v33 != 0 ? 4 : 8;
+	if ((uint)v31 < (uint)(v32 + v40)) goto L6;
 	if ((v33 & -((uint)v31 > (uint)(v32 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v29);
 	goto L7;
@@ -63179,7 +64199,7 @@ private void f_traced_Traced_declare_5(int v0)
 private void f_traits_FromStr_from_str(int v0, int v1, int v2)
 { unchecked {
 	byte* p0, p1;
-	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v18, v19;
+	int v3, v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v18, v19, v20, v21, v22, v23;
 	long v17 = 0;
 	if ((uint)v2 < 2U) goto L0;
 	v6 = v1 + 2;
@@ -63193,8 +64213,10 @@ private void f_traits_FromStr_from_str(int v0, int v1, int v2)
 		goto L0;
 	}
 	v9 = (int)(ushort)Raw.Read16(p1) == 22576 ? 1 : 0;
-	v2 = v9 != 0 ? v7 : v2;
-	v1 = v9 != 0 ? v6 : v1;
+	v18 = v9 != 0 ? v7 : v2;
+	v2 = v18;
+	v19 = v9 != 0 ? v6 : v1;
+	v1 = v19;
 	L0:;
 	v3 = 0;
 	switch (v2)
@@ -63229,8 +64251,8 @@ private void f_traits_FromStr_from_str(int v0, int v1, int v2)
 	L93:;
 	p1 = Origin + v1;
 	v11 = (int)*(byte*)(p1);
-	v18 = v11 - 48;
-	v12 = v18 ^ (((((v11 - 65) & (-33)) + 10) ^ v18) & -((uint)v11 > 57U ? 1 : 0));
+	v20 = v11 - 48;
+	v12 = v20 ^ (((((v11 - 65) & (-33)) + 10) ^ v20) & -((uint)v11 > 57U ? 1 : 0));
 	if ((uint)v12 > 15U) goto L51;
 	v1 = v1 + 1;
 	v17 = (long)(uint)v12 | (v17 << 4);
@@ -63256,8 +64278,10 @@ private void f_traits_FromStr_from_str(int v0, int v1, int v2)
 	v3 = 1;
 	goto L51;
 	L133:;
-	v19 = (v15 & (-34)) + 10;
-	v3 = (uint)((uint)v13 > 57U ? v19 : v14) < 16U ? 2 : 1;
+	v21 = (v15 & (-34)) + 10;
+	v22 = (uint)v13 > 57U ? v21 : v14;
+	v23 = (uint)v22 < 16U ? 2 : 1;
+	v3 = v23;
 	L51:;
 	p0 = Origin + v0;
 	*(byte*)(p0 + 1) = (byte)v3;
@@ -63464,39 +64488,44 @@ private void f_u8_A_write_all(int v0, int v1, int v2, int v3)
 
 private int f_unicode_data_grapheme_extend_lookup_slow(int v0)
 { unchecked {
-	byte* p5, p23, p24, p25, p26, p27, p28, p29, p30, p31;
-	int v1, v2, v3 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	byte* p5, p23, p25, p27, p29, p31, p33, p34, p35, p36;
+	int v1, v2, v3 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
 	v6 = 16 & -((uint)v0 >= 69291U ? 1 : 0);
 	v7 = v6 | 8;
 	v8 = v0 << 11;
 	v23 = (v7 << 2) + 262144;
 	p23 = Origin + v23;
-	v9 = (uint)v8 < (uint)(*(int*)(p23 + 6848) << 11) ? v6 : v7;
+	v24 = (uint)v8 < (uint)(*(int*)(p23 + 6848) << 11) ? v6 : v7;
+	v9 = v24;
 	v10 = v9 | 4;
-	v24 = (v10 << 2) + 262144;
-	p24 = Origin + v24;
-	v11 = (uint)(*(int*)(p24 + 6848) << 11) > (uint)v8 ? v9 : v10;
-	v12 = v11 | 2;
-	v25 = (v12 << 2) + 262144;
+	v25 = (v10 << 2) + 262144;
 	p25 = Origin + v25;
-	v13 = (uint)(*(int*)(p25 + 6848) << 11) > (uint)v8 ? v11 : v12;
-	v14 = v13 + 1;
-	v26 = (v14 << 2) + 262144;
-	p26 = Origin + v26;
-	v15 = (uint)(*(int*)(p26 + 6848) << 11) > (uint)v8 ? v13 : v14;
-	v16 = v15 + 1;
-	v27 = (v16 << 2) + 262144;
+	v26 = (uint)(*(int*)(p25 + 6848) << 11) > (uint)v8 ? v9 : v10;
+	v11 = v26;
+	v12 = v11 | 2;
+	v27 = (v12 << 2) + 262144;
 	p27 = Origin + v27;
-	v17 = (uint)(*(int*)(p27 + 6848) << 11) > (uint)v8 ? v15 : v16;
-	v28 = (v17 << 2) + 262144;
-	p28 = Origin + v28;
-	v18 = *(int*)(p28 + 6848) << 11;
+	v28 = (uint)(*(int*)(p27 + 6848) << 11) > (uint)v8 ? v11 : v12;
+	v13 = v28;
+	v14 = v13 + 1;
+	v29 = (v14 << 2) + 262144;
+	p29 = Origin + v29;
+	v30 = (uint)(*(int*)(p29 + 6848) << 11) > (uint)v8 ? v13 : v14;
+	v15 = v30;
+	v16 = v15 + 1;
+	v31 = (v16 << 2) + 262144;
+	p31 = Origin + v31;
+	v32 = (uint)(*(int*)(p31 + 6848) << 11) > (uint)v8 ? v15 : v16;
+	v17 = v32;
+	v33 = (v17 << 2) + 262144;
+	p33 = Origin + v33;
+	v18 = *(int*)(p33 + 6848) << 11;
 	v19 = ((v18 == v8 ? 1 : 0) + ((uint)v8 > (uint)v18 ? 1 : 0)) + v17;
 	v20 = v19 << 2;
 	v5 = v20 + 268992;
-	v29 = v20 + 262144;
-	p29 = Origin + v29;
-	v2 = (int)((uint)*(int*)(p29 + 6848) >> 21);
+	v34 = v20 + 262144;
+	p34 = Origin + v34;
+	v2 = (int)((uint)*(int*)(p34 + 6848) >> 21);
 	v1 = 767;
 	if ((uint)v19 <= 31U)
 	{
@@ -63504,18 +64533,18 @@ private int f_unicode_data_grapheme_extend_lookup_slow(int v0)
 		v1 = (int)((uint)*(int*)(p5 + 4) >> 21);
 		if (v19 == 0) goto L108;
 	}
-	v30 = (v5 - 4);
-	p30 = Origin + v30;
-	v3 = *(int*)(p30) & 2097151;
+	v35 = (v5 - 4);
+	p35 = Origin + v35;
+	v3 = *(int*)(p35) & 2097151;
 	L108:;
 	if ((v1 + (v2 ^ (-1))) == 0) goto L130;
 	v21 = v0 - v3;
 	v22 = v1 - 1;
 	v0 = 0;
 	L148:;
-	v31 = (v2 + 266212);
-	p31 = Origin + v31;
-	v0 = v0 + (int)*(byte*)(p31);
+	v36 = (v2 + 266212);
+	p36 = Origin + v36;
+	v0 = v0 + (int)*(byte*)(p36);
 	if ((uint)v0 > (uint)v21) goto L130;
 	v2 = v2 + 1;
 	if (v22 != v2) goto L148;
@@ -63601,8 +64630,8 @@ private void f_unstable_heapsort_heapsort(int v0, int v1)
 private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 256) throw Faults.OutOfStack();
-	byte* p0, p2, p3, p4, p5, p6, p8, p42, p51, p52, p59, p62, p64, p67, p68, p69, p72, p73, p74, p75, p76, p77, p79, p81, p82, p84, p88, p89, p90, p93, p94, p95, p97, p98, p99, p101, p103, p105, p106, p109, p110, p111, p112, p113, p118, p119, p120, p121, p122, p127, p128, p129, p130, p131, p136, p137, p140, p141, p142, p145, p148, p149, p150, p154, p155, p156, p159, p160, p161, p164, p165, p168, p171, p172, p173, p176, p179, p180, p183, p184, p185, p188, p191, p192, p193, p196, p198, p199, p202, p205, p206, p208, p210, p212, p214, p216, p217, p220, p221, p222, p223, p224, p229, p230, p231, p232, p233, p238, p239, p240, p241, p242, p247, p248, p249, p250, p251, p256, p257, p258, p259, p260, p265, p266, p267, p270, p271, p272, p275, p276, p277, p280, p283, p286, p287, p288, p291, p292, p293, p296, p299, p300, p301, p304, p307, p310, p313, p314, p315, p318, p319, p322, p324, p325, p328, p329, p330, p333, p334, p335, p338, p341, p342, p345, p346, p347, p350, p353, p354, p355, p358, p361, p363, p366, p367, p368, p371, p372, p375, p376, p378, p379, p382, p385, p386, p387, p390, p393, p394, p397, p398, p401, p402, p404, p406, p408, p506, p507, p508, p510, p511, p514, p515, p516, p517, p518, p519, p520, p521, p522, p523, p524, p525, p526, p527, p528, p529, p530, p531, p532, p533, p534, p535, p536, p537, p538, p539, p540, p541, p542, p543, p544, p545, p546, p547, p548, p549, p550, p551, p552, p553, p554, p555, p556, p557, p558, p559, p560, p561, p562, p563, p564, p565, p566, p567, p568, p569, p570, p571, p572, p573, p574, p575, p576, p577, p578, p579, p580, p581, p582, p583, p584, p585, p586, p587, p588, p589, p590, p591, p592, p593, p594, p595, p596, p597, p598, p599, p600, p601, p602, p603, p604, p605, p606, p607, p608, p609, p610, p611, p612, p613, p614, p615, p616, p617, p618, p619, p620, p621, p622, p623, p624, p625, p626, p627, p628, p629, p630, p631, p632, p633, p634, p635, p636, p637, p638, p639, p640, p641, p642, p643, p644, p645, p646, p647, p648, p649, p650, p651, p652, p653, p655, p656, p657, p658, p659, p660, p662;
-	int v4, v5, v6, v8, v42, v43, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v575, v576, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662;
+	byte* p0, p2, p3, p4, p5, p6, p8, p42, p51, p52, p59, p62, p64, p67, p68, p69, p72, p73, p74, p75, p76, p77, p79, p81, p82, p84, p88, p89, p90, p93, p94, p95, p97, p98, p99, p101, p103, p105, p106, p109, p110, p111, p112, p113, p118, p119, p120, p121, p122, p127, p128, p129, p130, p131, p136, p137, p140, p141, p142, p145, p148, p149, p150, p154, p155, p156, p159, p160, p161, p164, p165, p168, p171, p172, p173, p176, p179, p180, p183, p184, p185, p188, p191, p192, p193, p196, p198, p199, p202, p205, p206, p208, p210, p212, p214, p216, p217, p220, p221, p222, p223, p224, p229, p230, p231, p232, p233, p238, p239, p240, p241, p242, p247, p248, p249, p250, p251, p256, p257, p258, p259, p260, p265, p266, p267, p270, p271, p272, p275, p276, p277, p280, p283, p286, p287, p288, p291, p292, p293, p296, p299, p300, p301, p304, p307, p310, p313, p314, p315, p318, p319, p322, p324, p325, p328, p329, p330, p333, p334, p335, p338, p341, p342, p345, p346, p347, p350, p353, p354, p355, p358, p361, p363, p366, p367, p368, p371, p372, p375, p376, p378, p379, p382, p385, p386, p387, p390, p393, p394, p397, p398, p401, p402, p404, p406, p408, p506, p507, p508, p510, p511, p515, p516, p517, p518, p519, p520, p521, p522, p523, p524, p525, p526, p527, p528, p529, p530, p531, p532, p533, p534, p535, p536, p537, p538, p539, p540, p541, p542, p543, p544, p545, p546, p547, p548, p549, p550, p551, p552, p553, p554, p555, p556, p557, p558, p559, p560, p561, p562, p563, p564, p565, p566, p567, p568, p569, p570, p571, p572, p573, p574, p575, p576, p577, p578, p579, p580, p581, p582, p583, p584, p585, p586, p587, p588, p589, p590, p591, p592, p593, p594, p595, p596, p597, p598, p599, p600, p601, p602, p603, p604, p605, p606, p607, p608, p609, p610, p611, p612, p613, p614, p615, p616, p617, p618, p619, p620, p621, p622, p623, p624, p625, p626, p627, p628, p629, p630, p631, p632, p633, p634, p635, p636, p637, p638, p639, p640, p641, p642, p643, p644, p645, p646, p647, p648, p649, p650, p651, p652, p653, p654, p656, p657, p658, p659, p660, p661, p663;
+	int v4, v5, v6, v8, v42, v43, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v575, v576, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662, v663;
 	long v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501;
 	v502 = sp;
 	v42 = v502 - 256;
@@ -63875,14 +64904,15 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((uint)v1 < 2U) goto L6;
 	v43 = (int)((uint)v1 >> 1);
 	v48 = (uint)v1 < 18U ? 1 : 0;
-	v2 = v48 != 0 ? v1 : v43;
+	v513 = v48 != 0 ? v1 : v43;
+	v2 = v513;
 	v102 = v1 - v43;
 	v8 = v0 + (v43 << 3);
 	v4 = v0;
 	L709:;
 	if ((uint)v2 <= 12U)
 	{
-		if ((uint)v2 <= 8U) { v513 = 1; goto L712; }
+		if ((uint)v2 <= 8U) { v514 = 1; goto L712; }
 		v103 = v4 + 28;
 		p103 = Origin + v103;
 		if (*(int*)(p103) == 0) goto L5;
@@ -63894,12 +64924,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v106 = *(int*)(p4);
 		p106 = Origin + v106;
 		v107 = (uint)*(int*)(p105) < (uint)*(int*)(p106) ? 1 : 0;
-		v514 = (v4 ^ ((v104 ^ v4) & -(v107 != 0 ? 1 : 0)));
-		p514 = Origin + v514;
-		v433 = *(long*)(p514);
-		v515 = (v104 ^ ((v4 ^ v104) & -(v107 != 0 ? 1 : 0)));
+		v515 = (v4 ^ ((v104 ^ v4) & -(v107 != 0 ? 1 : 0)));
 		p515 = Origin + v515;
-		v108 = *(int*)(p515 + 4);
+		v433 = *(long*)(p515);
+		v516 = (v104 ^ ((v4 ^ v104) & -(v107 != 0 ? 1 : 0)));
+		p516 = Origin + v516;
+		v108 = *(int*)(p516 + 4);
 		*(int*)(p103) = v108;
 		v109 = v105 ^ ((v106 ^ v105) & -(v107 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v109;
@@ -63915,14 +64945,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v113 = *(int*)(p4 + 8);
 		p113 = Origin + v113;
 		v114 = (uint)*(int*)(p112) < (uint)*(int*)(p113) ? 1 : 0;
-		v516 = (v4 + (8 ^ ((56 ^ 8) & -(v114 != 0 ? 1 : 0))));
-		p516 = Origin + v516;
-		v434 = *(long*)(p516);
+		v517 = (v4 + (8 ^ ((56 ^ 8) & -(v114 != 0 ? 1 : 0))));
+		p517 = Origin + v517;
+		v434 = *(long*)(p517);
 		v115 = v4 + 8;
 		v116 = v4 + 56;
-		v517 = (v116 ^ ((v115 ^ v116) & -(v114 != 0 ? 1 : 0)));
-		p517 = Origin + v517;
-		v117 = *(int*)(p517 + 4);
+		v518 = (v116 ^ ((v115 ^ v116) & -(v114 != 0 ? 1 : 0)));
+		p518 = Origin + v518;
+		v117 = *(int*)(p518 + 4);
 		*(int*)(p110) = v117;
 		v118 = v112 ^ ((v113 ^ v112) & -(v114 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v118;
@@ -63938,14 +64968,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v122 = *(int*)(p4 + 16);
 		p122 = Origin + v122;
 		v123 = (uint)*(int*)(p121) < (uint)*(int*)(p122) ? 1 : 0;
-		v518 = (v4 + (16 ^ ((40 ^ 16) & -(v123 != 0 ? 1 : 0))));
-		p518 = Origin + v518;
-		v435 = *(long*)(p518);
+		v519 = (v4 + (16 ^ ((40 ^ 16) & -(v123 != 0 ? 1 : 0))));
+		p519 = Origin + v519;
+		v435 = *(long*)(p519);
 		v124 = v4 + 16;
 		v125 = v4 + 40;
-		v519 = (v125 ^ ((v124 ^ v125) & -(v123 != 0 ? 1 : 0)));
-		p519 = Origin + v519;
-		v126 = *(int*)(p519 + 4);
+		v520 = (v125 ^ ((v124 ^ v125) & -(v123 != 0 ? 1 : 0)));
+		p520 = Origin + v520;
+		v126 = *(int*)(p520 + 4);
 		*(int*)(p119) = v126;
 		v127 = v121 ^ ((v122 ^ v121) & -(v123 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v127;
@@ -63961,14 +64991,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v131 = *(int*)(p4 + 32);
 		p131 = Origin + v131;
 		v132 = (uint)*(int*)(p130) < (uint)*(int*)(p131) ? 1 : 0;
-		v520 = (v4 + (32 ^ ((64 ^ 32) & -(v132 != 0 ? 1 : 0))));
-		p520 = Origin + v520;
-		v436 = *(long*)(p520);
+		v521 = (v4 + (32 ^ ((64 ^ 32) & -(v132 != 0 ? 1 : 0))));
+		p521 = Origin + v521;
+		v436 = *(long*)(p521);
 		v133 = v4 + 32;
 		v134 = v4 - (-64);
-		v521 = (v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0)));
-		p521 = Origin + v521;
-		v135 = *(int*)(p521 + 4);
+		v522 = (v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0)));
+		p522 = Origin + v522;
+		v135 = *(int*)(p522 + 4);
 		*(int*)(p128) = v135;
 		v136 = v130 ^ ((v131 ^ v130) & -(v132 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v136;
@@ -63979,12 +65009,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v137 = (int)v433;
 		p137 = Origin + v137;
 		v138 = (uint)*(int*)(p118) < (uint)*(int*)(p137) ? 1 : 0;
-		v522 = (v4 ^ ((v116 ^ v4) & -(v138 != 0 ? 1 : 0)));
-		p522 = Origin + v522;
-		v437 = *(long*)(p522);
-		v523 = (v116 ^ ((v4 ^ v116) & -(v138 != 0 ? 1 : 0)));
+		v523 = (v4 ^ ((v116 ^ v4) & -(v138 != 0 ? 1 : 0)));
 		p523 = Origin + v523;
-		v139 = *(int*)(p523 + 4);
+		v437 = *(long*)(p523);
+		v524 = (v116 ^ ((v4 ^ v116) & -(v138 != 0 ? 1 : 0)));
+		p524 = Origin + v524;
+		v139 = *(int*)(p524 + 4);
 		*(int*)(p110) = v139;
 		v140 = v118 ^ ((v137 ^ v118) & -(v138 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v140;
@@ -63996,12 +65026,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v142 = (int)v435;
 		p142 = Origin + v142;
 		v143 = (uint)*(int*)(p141) < (uint)*(int*)(p142) ? 1 : 0;
-		v524 = (v4 + (16 ^ ((32 ^ 16) & -(v143 != 0 ? 1 : 0))));
-		p524 = Origin + v524;
-		v438 = *(long*)(p524);
-		v525 = (v133 ^ ((v124 ^ v133) & -(v143 != 0 ? 1 : 0)));
+		v525 = (v4 + (16 ^ ((32 ^ 16) & -(v143 != 0 ? 1 : 0))));
 		p525 = Origin + v525;
-		v144 = *(int*)(p525 + 4);
+		v438 = *(long*)(p525);
+		v526 = (v133 ^ ((v124 ^ v133) & -(v143 != 0 ? 1 : 0)));
+		p526 = Origin + v526;
+		v144 = *(int*)(p526 + 4);
 		*(int*)(p129) = v144;
 		v145 = v141 ^ ((v142 ^ v141) & -(v143 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v145;
@@ -64011,12 +65041,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p136 = Origin + v136;
 		p109 = Origin + v109;
 		v146 = (uint)*(int*)(p136) < (uint)*(int*)(p109) ? 1 : 0;
-		v526 = (v4 + (24 ^ ((64 ^ 24) & -(v146 != 0 ? 1 : 0))));
-		p526 = Origin + v526;
-		v439 = *(long*)(p526);
-		v527 = (v134 ^ ((v104 ^ v134) & -(v146 != 0 ? 1 : 0)));
+		v527 = (v4 + (24 ^ ((64 ^ 24) & -(v146 != 0 ? 1 : 0))));
 		p527 = Origin + v527;
-		v147 = *(int*)(p527 + 4);
+		v439 = *(long*)(p527);
+		v528 = (v134 ^ ((v104 ^ v134) & -(v146 != 0 ? 1 : 0)));
+		p528 = Origin + v528;
+		v147 = *(int*)(p528 + 4);
 		*(int*)(p128) = v147;
 		v148 = v136 ^ ((v109 ^ v136) & -(v146 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v148;
@@ -64029,13 +65059,13 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p150 = Origin + v150;
 		p127 = Origin + v127;
 		v151 = (uint)*(int*)(p150) < (uint)*(int*)(p127) ? 1 : 0;
-		v528 = (v4 + (40 ^ ((48 ^ 40) & -(v151 != 0 ? 1 : 0))));
-		p528 = Origin + v528;
-		v440 = *(long*)(p528);
-		v152 = v4 + 48;
-		v529 = (v152 ^ ((v125 ^ v152) & -(v151 != 0 ? 1 : 0)));
+		v529 = (v4 + (40 ^ ((48 ^ 40) & -(v151 != 0 ? 1 : 0))));
 		p529 = Origin + v529;
-		v153 = *(int*)(p529 + 4);
+		v440 = *(long*)(p529);
+		v152 = v4 + 48;
+		v530 = (v152 ^ ((v125 ^ v152) & -(v151 != 0 ? 1 : 0)));
+		p530 = Origin + v530;
+		v153 = *(int*)(p530 + 4);
 		*(int*)(p149) = v153;
 		v154 = v150 ^ ((v127 ^ v150) & -(v151 != 0 ? 1 : 0));
 		*(int*)(p4 + 48) = v154;
@@ -64047,12 +65077,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v156 = (int)v437;
 		p156 = Origin + v156;
 		v157 = (uint)*(int*)(p155) < (uint)*(int*)(p156) ? 1 : 0;
-		v530 = (v4 ^ ((v124 ^ v4) & -(v157 != 0 ? 1 : 0)));
-		p530 = Origin + v530;
-		v441 = *(long*)(p530);
-		v531 = (v124 ^ ((v4 ^ v124) & -(v157 != 0 ? 1 : 0)));
+		v531 = (v4 ^ ((v124 ^ v4) & -(v157 != 0 ? 1 : 0)));
 		p531 = Origin + v531;
-		v158 = *(int*)(p531 + 4);
+		v441 = *(long*)(p531);
+		v532 = (v124 ^ ((v4 ^ v124) & -(v157 != 0 ? 1 : 0)));
+		p532 = Origin + v532;
+		v158 = *(int*)(p532 + 4);
 		*(int*)(p120) = v158;
 		v159 = v155 ^ ((v156 ^ v155) & -(v157 != 0 ? 1 : 0));
 		*(int*)(p4 + 16) = v159;
@@ -64064,12 +65094,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v161 = (int)v434;
 		p161 = Origin + v161;
 		v162 = (uint)*(int*)(p160) < (uint)*(int*)(p161) ? 1 : 0;
-		v532 = (v4 + (8 ^ ((24 ^ 8) & -(v162 != 0 ? 1 : 0))));
-		p532 = Origin + v532;
-		v442 = *(long*)(p532);
-		v533 = (v104 ^ ((v115 ^ v104) & -(v162 != 0 ? 1 : 0)));
+		v533 = (v4 + (8 ^ ((24 ^ 8) & -(v162 != 0 ? 1 : 0))));
 		p533 = Origin + v533;
-		v163 = *(int*)(p533 + 4);
+		v442 = *(long*)(p533);
+		v534 = (v104 ^ ((v115 ^ v104) & -(v162 != 0 ? 1 : 0)));
+		p534 = Origin + v534;
+		v163 = *(int*)(p534 + 4);
 		*(int*)(p103) = v163;
 		v164 = v160 ^ ((v161 ^ v160) & -(v162 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v164;
@@ -64080,12 +65110,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p165 = Origin + v165;
 		p145 = Origin + v145;
 		v166 = (uint)*(int*)(p165) < (uint)*(int*)(p145) ? 1 : 0;
-		v534 = (v4 + (32 ^ ((40 ^ 32) & -(v166 != 0 ? 1 : 0))));
-		p534 = Origin + v534;
-		v443 = *(long*)(p534);
-		v535 = (v125 ^ ((v133 ^ v125) & -(v166 != 0 ? 1 : 0)));
+		v535 = (v4 + (32 ^ ((40 ^ 32) & -(v166 != 0 ? 1 : 0))));
 		p535 = Origin + v535;
-		v167 = *(int*)(p535 + 4);
+		v443 = *(long*)(p535);
+		v536 = (v125 ^ ((v133 ^ v125) & -(v166 != 0 ? 1 : 0)));
+		p536 = Origin + v536;
+		v167 = *(int*)(p536 + 4);
 		*(int*)(p119) = v167;
 		v168 = v165 ^ ((v145 ^ v165) & -(v166 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v168;
@@ -64095,12 +65125,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p148 = Origin + v148;
 		p140 = Origin + v140;
 		v169 = (uint)*(int*)(p148) < (uint)*(int*)(p140) ? 1 : 0;
-		v536 = (v4 + (56 ^ ((64 ^ 56) & -(v169 != 0 ? 1 : 0))));
-		p536 = Origin + v536;
-		v444 = *(long*)(p536);
-		v537 = (v134 ^ ((v116 ^ v134) & -(v169 != 0 ? 1 : 0)));
+		v537 = (v4 + (56 ^ ((64 ^ 56) & -(v169 != 0 ? 1 : 0))));
 		p537 = Origin + v537;
-		v170 = *(int*)(p537 + 4);
+		v444 = *(long*)(p537);
+		v538 = (v134 ^ ((v116 ^ v134) & -(v169 != 0 ? 1 : 0)));
+		p538 = Origin + v538;
+		v170 = *(int*)(p538 + 4);
 		*(int*)(p128) = v170;
 		v171 = v148 ^ ((v140 ^ v148) & -(v169 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v171;
@@ -64112,12 +65142,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v173 = (int)v442;
 		p173 = Origin + v173;
 		v174 = (uint)*(int*)(p172) < (uint)*(int*)(p173) ? 1 : 0;
-		v538 = (v4 + (8 ^ ((32 ^ 8) & -(v174 != 0 ? 1 : 0))));
-		p538 = Origin + v538;
-		v445 = *(long*)(p538);
-		v539 = (v133 ^ ((v115 ^ v133) & -(v174 != 0 ? 1 : 0)));
+		v539 = (v4 + (8 ^ ((32 ^ 8) & -(v174 != 0 ? 1 : 0))));
 		p539 = Origin + v539;
-		v175 = *(int*)(p539 + 4);
+		v445 = *(long*)(p539);
+		v540 = (v133 ^ ((v115 ^ v133) & -(v174 != 0 ? 1 : 0)));
+		p540 = Origin + v540;
+		v175 = *(int*)(p540 + 4);
 		*(int*)(p129) = v175;
 		v176 = v172 ^ ((v173 ^ v172) & -(v174 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v176;
@@ -64127,12 +65157,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p154 = Origin + v154;
 		p164 = Origin + v164;
 		v177 = (uint)*(int*)(p154) < (uint)*(int*)(p164) ? 1 : 0;
-		v540 = (v4 + (24 ^ ((48 ^ 24) & -(v177 != 0 ? 1 : 0))));
-		p540 = Origin + v540;
-		v446 = *(long*)(p540);
-		v541 = (v152 ^ ((v104 ^ v152) & -(v177 != 0 ? 1 : 0)));
+		v541 = (v4 + (24 ^ ((48 ^ 24) & -(v177 != 0 ? 1 : 0))));
 		p541 = Origin + v541;
-		v178 = *(int*)(p541 + 4);
+		v446 = *(long*)(p541);
+		v542 = (v152 ^ ((v104 ^ v152) & -(v177 != 0 ? 1 : 0)));
+		p542 = Origin + v542;
+		v178 = *(int*)(p542 + 4);
 		*(int*)(p149) = v178;
 		v179 = v154 ^ ((v164 ^ v154) & -(v177 != 0 ? 1 : 0));
 		*(int*)(p4 + 48) = v179;
@@ -64143,12 +65173,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p180 = Origin + v180;
 		p168 = Origin + v168;
 		v181 = (uint)*(int*)(p180) < (uint)*(int*)(p168) ? 1 : 0;
-		v542 = (v4 + (40 ^ ((56 ^ 40) & -(v181 != 0 ? 1 : 0))));
-		p542 = Origin + v542;
-		v447 = *(long*)(p542);
-		v543 = (v116 ^ ((v125 ^ v116) & -(v181 != 0 ? 1 : 0)));
+		v543 = (v4 + (40 ^ ((56 ^ 40) & -(v181 != 0 ? 1 : 0))));
 		p543 = Origin + v543;
-		v182 = *(int*)(p543 + 4);
+		v447 = *(long*)(p543);
+		v544 = (v116 ^ ((v125 ^ v116) & -(v181 != 0 ? 1 : 0)));
+		p544 = Origin + v544;
+		v182 = *(int*)(p544 + 4);
 		*(int*)(p110) = v182;
 		v183 = v180 ^ ((v168 ^ v180) & -(v181 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v183;
@@ -64160,12 +65190,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v185 = (int)v441;
 		p185 = Origin + v185;
 		v186 = (uint)*(int*)(p184) < (uint)*(int*)(p185) ? 1 : 0;
-		v544 = (v4 ^ ((v115 ^ v4) & -(v186 != 0 ? 1 : 0)));
-		p544 = Origin + v544;
-		v448 = *(long*)(p544);
-		v545 = (v115 ^ ((v4 ^ v115) & -(v186 != 0 ? 1 : 0)));
+		v545 = (v4 ^ ((v115 ^ v4) & -(v186 != 0 ? 1 : 0)));
 		p545 = Origin + v545;
-		v187 = *(int*)(p545 + 4);
+		v448 = *(long*)(p545);
+		v546 = (v115 ^ ((v4 ^ v115) & -(v186 != 0 ? 1 : 0)));
+		p546 = Origin + v546;
+		v187 = *(int*)(p546 + 4);
 		*(int*)(p111) = v187;
 		v188 = v184 ^ ((v185 ^ v184) & -(v186 != 0 ? 1 : 0));
 		*(int*)(p4 + 8) = v188;
@@ -64175,12 +65205,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p176 = Origin + v176;
 		p159 = Origin + v159;
 		v189 = (uint)*(int*)(p176) < (uint)*(int*)(p159) ? 1 : 0;
-		v546 = (v4 + (16 ^ ((32 ^ 16) & -(v189 != 0 ? 1 : 0))));
-		p546 = Origin + v546;
-		v449 = *(long*)(p546);
-		v547 = (v133 ^ ((v124 ^ v133) & -(v189 != 0 ? 1 : 0)));
+		v547 = (v4 + (16 ^ ((32 ^ 16) & -(v189 != 0 ? 1 : 0))));
 		p547 = Origin + v547;
-		v190 = *(int*)(p547 + 4);
+		v449 = *(long*)(p547);
+		v548 = (v133 ^ ((v124 ^ v133) & -(v189 != 0 ? 1 : 0)));
+		p548 = Origin + v548;
+		v190 = *(int*)(p548 + 4);
 		*(int*)(p129) = v190;
 		v191 = v176 ^ ((v159 ^ v176) & -(v189 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v191;
@@ -64192,12 +65222,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v193 = (int)v446;
 		p193 = Origin + v193;
 		v194 = (uint)*(int*)(p192) < (uint)*(int*)(p193) ? 1 : 0;
-		v548 = (v4 + (24 ^ ((40 ^ 24) & -(v194 != 0 ? 1 : 0))));
-		p548 = Origin + v548;
-		v450 = *(long*)(p548);
-		v549 = (v125 ^ ((v104 ^ v125) & -(v194 != 0 ? 1 : 0)));
+		v549 = (v4 + (24 ^ ((40 ^ 24) & -(v194 != 0 ? 1 : 0))));
 		p549 = Origin + v549;
-		v195 = *(int*)(p549 + 4);
+		v450 = *(long*)(p549);
+		v550 = (v125 ^ ((v104 ^ v125) & -(v194 != 0 ? 1 : 0)));
+		p550 = Origin + v550;
+		v195 = *(int*)(p550 + 4);
 		*(int*)(p119) = v195;
 		v196 = v192 ^ ((v193 ^ v192) & -(v194 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v196;
@@ -64207,12 +65237,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p171 = Origin + v171;
 		p179 = Origin + v179;
 		v197 = (uint)*(int*)(p171) < (uint)*(int*)(p179) ? 1 : 0;
-		v550 = (v4 + (48 ^ ((64 ^ 48) & -(v197 != 0 ? 1 : 0))));
-		p550 = Origin + v550;
-		v451 = *(long*)(p550);
-		v551 = (v134 ^ ((v152 ^ v134) & -(v197 != 0 ? 1 : 0)));
+		v551 = (v4 + (48 ^ ((64 ^ 48) & -(v197 != 0 ? 1 : 0))));
 		p551 = Origin + v551;
-		*(int*)(p128) = *(int*)(p551 + 4);
+		v451 = *(long*)(p551);
+		v552 = (v134 ^ ((v152 ^ v134) & -(v197 != 0 ? 1 : 0)));
+		p552 = Origin + v552;
+		*(int*)(p128) = *(int*)(p552 + 4);
 		*(int*)(p4 + 64) = v171 ^ ((v179 ^ v171) & -(v197 != 0 ? 1 : 0));
 		*(long*)(p4 + 48) = v451;
 		if ((ulong)v450 <= 4294967295UL) goto L5;
@@ -64222,12 +65252,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v199 = (int)v449;
 		p199 = Origin + v199;
 		v200 = (uint)*(int*)(p198) < (uint)*(int*)(p199) ? 1 : 0;
-		v552 = (v4 + (16 ^ ((24 ^ 16) & -(v200 != 0 ? 1 : 0))));
-		p552 = Origin + v552;
-		v452 = *(long*)(p552);
-		v553 = (v104 ^ ((v124 ^ v104) & -(v200 != 0 ? 1 : 0)));
+		v553 = (v4 + (16 ^ ((24 ^ 16) & -(v200 != 0 ? 1 : 0))));
 		p553 = Origin + v553;
-		v201 = *(int*)(p553 + 4);
+		v452 = *(long*)(p553);
+		v554 = (v104 ^ ((v124 ^ v104) & -(v200 != 0 ? 1 : 0)));
+		p554 = Origin + v554;
+		v201 = *(int*)(p554 + 4);
 		*(int*)(p103) = v201;
 		v202 = v198 ^ ((v199 ^ v198) & -(v200 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v202;
@@ -64237,12 +65267,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p196 = Origin + v196;
 		p191 = Origin + v191;
 		v203 = (uint)*(int*)(p196) < (uint)*(int*)(p191) ? 1 : 0;
-		v554 = (v4 + (32 ^ ((40 ^ 32) & -(v203 != 0 ? 1 : 0))));
-		p554 = Origin + v554;
-		v453 = *(long*)(p554);
-		v555 = (v125 ^ ((v133 ^ v125) & -(v203 != 0 ? 1 : 0)));
+		v555 = (v4 + (32 ^ ((40 ^ 32) & -(v203 != 0 ? 1 : 0))));
 		p555 = Origin + v555;
-		v204 = *(int*)(p555 + 4);
+		v453 = *(long*)(p555);
+		v556 = (v125 ^ ((v133 ^ v125) & -(v203 != 0 ? 1 : 0)));
+		p556 = Origin + v556;
+		v204 = *(int*)(p556 + 4);
 		*(int*)(p119) = v204;
 		v205 = v196 ^ ((v191 ^ v196) & -(v203 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v205;
@@ -64253,12 +65283,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v206 = (int)v451;
 		p206 = Origin + v206;
 		v207 = (uint)*(int*)(p183) < (uint)*(int*)(p206) ? 1 : 0;
-		v556 = (v4 + (48 ^ ((56 ^ 48) & -(v207 != 0 ? 1 : 0))));
-		p556 = Origin + v556;
-		v454 = *(long*)(p556);
-		v557 = (v116 ^ ((v152 ^ v116) & -(v207 != 0 ? 1 : 0)));
+		v557 = (v4 + (48 ^ ((56 ^ 48) & -(v207 != 0 ? 1 : 0))));
 		p557 = Origin + v557;
-		*(int*)(p110) = *(int*)(p557 + 4);
+		v454 = *(long*)(p557);
+		v558 = (v116 ^ ((v152 ^ v116) & -(v207 != 0 ? 1 : 0)));
+		p558 = Origin + v558;
+		*(int*)(p110) = *(int*)(p558 + 4);
 		*(int*)(p4 + 56) = v183 ^ ((v206 ^ v183) & -(v207 != 0 ? 1 : 0));
 		*(long*)(p4 + 48) = v454;
 		if ((ulong)v452 <= 4294967295UL) goto L5;
@@ -64267,12 +65297,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p208 = Origin + v208;
 		p188 = Origin + v188;
 		v209 = (uint)*(int*)(p208) < (uint)*(int*)(p188) ? 1 : 0;
-		v558 = (v4 + (8 ^ ((16 ^ 8) & -(v209 != 0 ? 1 : 0))));
-		p558 = Origin + v558;
-		v455 = *(long*)(p558);
-		v559 = (v124 ^ ((v115 ^ v124) & -(v209 != 0 ? 1 : 0)));
+		v559 = (v4 + (8 ^ ((16 ^ 8) & -(v209 != 0 ? 1 : 0))));
 		p559 = Origin + v559;
-		*(int*)(p120) = *(int*)(p559 + 4);
+		v455 = *(long*)(p559);
+		v560 = (v124 ^ ((v115 ^ v124) & -(v209 != 0 ? 1 : 0)));
+		p560 = Origin + v560;
+		*(int*)(p120) = *(int*)(p560 + 4);
 		*(int*)(p4 + 16) = v208 ^ ((v188 ^ v208) & -(v209 != 0 ? 1 : 0));
 		*(long*)(p4 + 8) = v455;
 		if ((ulong)v453 <= 4294967295UL) goto L5;
@@ -64281,12 +65311,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p210 = Origin + v210;
 		p202 = Origin + v202;
 		v211 = (uint)*(int*)(p210) < (uint)*(int*)(p202) ? 1 : 0;
-		v560 = (v4 + (24 ^ ((32 ^ 24) & -(v211 != 0 ? 1 : 0))));
-		p560 = Origin + v560;
-		v456 = *(long*)(p560);
-		v561 = (v133 ^ ((v104 ^ v133) & -(v211 != 0 ? 1 : 0)));
+		v561 = (v4 + (24 ^ ((32 ^ 24) & -(v211 != 0 ? 1 : 0))));
 		p561 = Origin + v561;
-		*(int*)(p129) = *(int*)(p561 + 4);
+		v456 = *(long*)(p561);
+		v562 = (v133 ^ ((v104 ^ v133) & -(v211 != 0 ? 1 : 0)));
+		p562 = Origin + v562;
+		*(int*)(p129) = *(int*)(p562 + 4);
 		*(int*)(p4 + 32) = v210 ^ ((v202 ^ v210) & -(v211 != 0 ? 1 : 0));
 		*(long*)(p4 + 24) = v456;
 		if ((ulong)v454 <= 4294967295UL) goto L5;
@@ -64295,15 +65325,15 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p212 = Origin + v212;
 		p205 = Origin + v205;
 		v213 = (uint)*(int*)(p212) < (uint)*(int*)(p205) ? 1 : 0;
-		v562 = (v4 + (40 ^ ((48 ^ 40) & -(v213 != 0 ? 1 : 0))));
-		p562 = Origin + v562;
-		v457 = *(long*)(p562);
-		v563 = (v152 ^ ((v125 ^ v152) & -(v213 != 0 ? 1 : 0)));
+		v563 = (v4 + (40 ^ ((48 ^ 40) & -(v213 != 0 ? 1 : 0))));
 		p563 = Origin + v563;
-		*(int*)(p149) = *(int*)(p563 + 4);
+		v457 = *(long*)(p563);
+		v564 = (v152 ^ ((v125 ^ v152) & -(v213 != 0 ? 1 : 0)));
+		p564 = Origin + v564;
+		*(int*)(p149) = *(int*)(p564 + 4);
 		*(int*)(p4 + 48) = v212 ^ ((v205 ^ v212) & -(v213 != 0 ? 1 : 0));
 		*(long*)(p4 + 40) = v457;
-		v513 = 9;
+		v514 = 9;
 		goto L712;
 	}
 	v214 = v4 + 100;
@@ -64317,12 +65347,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v217 = *(int*)(p4);
 	p217 = Origin + v217;
 	v218 = (uint)*(int*)(p216) < (uint)*(int*)(p217) ? 1 : 0;
-	v564 = (v4 ^ ((v215 ^ v4) & -(v218 != 0 ? 1 : 0)));
-	p564 = Origin + v564;
-	v458 = *(long*)(p564);
-	v565 = (v215 ^ ((v4 ^ v215) & -(v218 != 0 ? 1 : 0)));
+	v565 = (v4 ^ ((v215 ^ v4) & -(v218 != 0 ? 1 : 0)));
 	p565 = Origin + v565;
-	v219 = *(int*)(p565 + 4);
+	v458 = *(long*)(p565);
+	v566 = (v215 ^ ((v4 ^ v215) & -(v218 != 0 ? 1 : 0)));
+	p566 = Origin + v566;
+	v219 = *(int*)(p566 + 4);
 	*(int*)(p214) = v219;
 	v220 = v216 ^ ((v217 ^ v216) & -(v218 != 0 ? 1 : 0));
 	*(int*)(p4 + 96) = v220;
@@ -64338,14 +65368,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v224 = *(int*)(p4 + 8);
 	p224 = Origin + v224;
 	v225 = (uint)*(int*)(p223) < (uint)*(int*)(p224) ? 1 : 0;
-	v566 = (v4 + (8 ^ ((80 ^ 8) & -(v225 != 0 ? 1 : 0))));
-	p566 = Origin + v566;
-	v459 = *(long*)(p566);
+	v567 = (v4 + (8 ^ ((80 ^ 8) & -(v225 != 0 ? 1 : 0))));
+	p567 = Origin + v567;
+	v459 = *(long*)(p567);
 	v226 = v4 + 8;
 	v227 = v4 + 80;
-	v567 = (v227 ^ ((v226 ^ v227) & -(v225 != 0 ? 1 : 0)));
-	p567 = Origin + v567;
-	v228 = *(int*)(p567 + 4);
+	v568 = (v227 ^ ((v226 ^ v227) & -(v225 != 0 ? 1 : 0)));
+	p568 = Origin + v568;
+	v228 = *(int*)(p568 + 4);
 	*(int*)(p221) = v228;
 	v229 = v223 ^ ((v224 ^ v223) & -(v225 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v229;
@@ -64361,14 +65391,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v233 = *(int*)(p4 + 16);
 	p233 = Origin + v233;
 	v234 = (uint)*(int*)(p232) < (uint)*(int*)(p233) ? 1 : 0;
-	v568 = (v4 + (16 ^ ((72 ^ 16) & -(v234 != 0 ? 1 : 0))));
-	p568 = Origin + v568;
-	v460 = *(long*)(p568);
+	v569 = (v4 + (16 ^ ((72 ^ 16) & -(v234 != 0 ? 1 : 0))));
+	p569 = Origin + v569;
+	v460 = *(long*)(p569);
 	v235 = v4 + 16;
 	v236 = v4 + 72;
-	v569 = (v236 ^ ((v235 ^ v236) & -(v234 != 0 ? 1 : 0)));
-	p569 = Origin + v569;
-	v237 = *(int*)(p569 + 4);
+	v570 = (v236 ^ ((v235 ^ v236) & -(v234 != 0 ? 1 : 0)));
+	p570 = Origin + v570;
+	v237 = *(int*)(p570 + 4);
 	*(int*)(p230) = v237;
 	v238 = v232 ^ ((v233 ^ v232) & -(v234 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v238;
@@ -64384,14 +65414,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v242 = *(int*)(p4 + 24);
 	p242 = Origin + v242;
 	v243 = (uint)*(int*)(p241) < (uint)*(int*)(p242) ? 1 : 0;
-	v570 = (v4 + (24 ^ ((56 ^ 24) & -(v243 != 0 ? 1 : 0))));
-	p570 = Origin + v570;
-	v461 = *(long*)(p570);
+	v571 = (v4 + (24 ^ ((56 ^ 24) & -(v243 != 0 ? 1 : 0))));
+	p571 = Origin + v571;
+	v461 = *(long*)(p571);
 	v244 = v4 + 24;
 	v245 = v4 + 56;
-	v571 = (v245 ^ ((v244 ^ v245) & -(v243 != 0 ? 1 : 0)));
-	p571 = Origin + v571;
-	v246 = *(int*)(p571 + 4);
+	v572 = (v245 ^ ((v244 ^ v245) & -(v243 != 0 ? 1 : 0)));
+	p572 = Origin + v572;
+	v246 = *(int*)(p572 + 4);
 	*(int*)(p239) = v246;
 	v247 = v241 ^ ((v242 ^ v241) & -(v243 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v247;
@@ -64407,14 +65437,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v251 = *(int*)(p4 + 40);
 	p251 = Origin + v251;
 	v252 = (uint)*(int*)(p250) < (uint)*(int*)(p251) ? 1 : 0;
-	v572 = (v4 + (40 ^ ((88 ^ 40) & -(v252 != 0 ? 1 : 0))));
-	p572 = Origin + v572;
-	v462 = *(long*)(p572);
+	v573 = (v4 + (40 ^ ((88 ^ 40) & -(v252 != 0 ? 1 : 0))));
+	p573 = Origin + v573;
+	v462 = *(long*)(p573);
 	v253 = v4 + 40;
 	v254 = v4 + 88;
-	v573 = (v254 ^ ((v253 ^ v254) & -(v252 != 0 ? 1 : 0)));
-	p573 = Origin + v573;
-	v255 = *(int*)(p573 + 4);
+	v574 = (v254 ^ ((v253 ^ v254) & -(v252 != 0 ? 1 : 0)));
+	p574 = Origin + v574;
+	v255 = *(int*)(p574 + 4);
 	*(int*)(p248) = v255;
 	v256 = v250 ^ ((v251 ^ v250) & -(v252 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v256;
@@ -64430,14 +65460,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v260 = *(int*)(p4 + 48);
 	p260 = Origin + v260;
 	v261 = (uint)*(int*)(p259) < (uint)*(int*)(p260) ? 1 : 0;
-	v574 = (v4 + (48 ^ ((64 ^ 48) & -(v261 != 0 ? 1 : 0))));
-	p574 = Origin + v574;
-	v463 = *(long*)(p574);
+	v575 = (v4 + (48 ^ ((64 ^ 48) & -(v261 != 0 ? 1 : 0))));
+	p575 = Origin + v575;
+	v463 = *(long*)(p575);
 	v262 = v4 + 48;
 	v263 = v4 - (-64);
-	v575 = (v263 ^ ((v262 ^ v263) & -(v261 != 0 ? 1 : 0)));
-	p575 = Origin + v575;
-	v264 = *(int*)(p575 + 4);
+	v576 = (v263 ^ ((v262 ^ v263) & -(v261 != 0 ? 1 : 0)));
+	p576 = Origin + v576;
+	v264 = *(int*)(p576 + 4);
 	*(int*)(p257) = v264;
 	v265 = v259 ^ ((v260 ^ v259) & -(v261 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v265;
@@ -64449,12 +65479,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v267 = (int)v459;
 	p267 = Origin + v267;
 	v268 = (uint)*(int*)(p266) < (uint)*(int*)(p267) ? 1 : 0;
-	v576 = (v4 + (8 ^ ((48 ^ 8) & -(v268 != 0 ? 1 : 0))));
-	p576 = Origin + v576;
-	v464 = *(long*)(p576);
-	v577 = (v262 ^ ((v226 ^ v262) & -(v268 != 0 ? 1 : 0)));
+	v577 = (v4 + (8 ^ ((48 ^ 8) & -(v268 != 0 ? 1 : 0))));
 	p577 = Origin + v577;
-	v269 = *(int*)(p577 + 4);
+	v464 = *(long*)(p577);
+	v578 = (v262 ^ ((v226 ^ v262) & -(v268 != 0 ? 1 : 0)));
+	p578 = Origin + v578;
+	v269 = *(int*)(p578 + 4);
 	*(int*)(p258) = v269;
 	v270 = v266 ^ ((v267 ^ v266) & -(v268 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v270;
@@ -64466,12 +65496,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v272 = (int)v460;
 	p272 = Origin + v272;
 	v273 = (uint)*(int*)(p271) < (uint)*(int*)(p272) ? 1 : 0;
-	v578 = (v4 + (16 ^ ((24 ^ 16) & -(v273 != 0 ? 1 : 0))));
-	p578 = Origin + v578;
-	v465 = *(long*)(p578);
-	v579 = (v244 ^ ((v235 ^ v244) & -(v273 != 0 ? 1 : 0)));
+	v579 = (v4 + (16 ^ ((24 ^ 16) & -(v273 != 0 ? 1 : 0))));
 	p579 = Origin + v579;
-	v274 = *(int*)(p579 + 4);
+	v465 = *(long*)(p579);
+	v580 = (v244 ^ ((v235 ^ v244) & -(v273 != 0 ? 1 : 0)));
+	p580 = Origin + v580;
+	v274 = *(int*)(p580 + 4);
 	*(int*)(p240) = v274;
 	v275 = v271 ^ ((v272 ^ v271) & -(v273 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v275;
@@ -64484,13 +65514,13 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v277 = *(int*)(p4 + 32);
 	p277 = Origin + v277;
 	v278 = (uint)*(int*)(p256) < (uint)*(int*)(p277) ? 1 : 0;
-	v580 = (v4 + (32 ^ ((88 ^ 32) & -(v278 != 0 ? 1 : 0))));
-	p580 = Origin + v580;
-	v466 = *(long*)(p580);
-	v279 = v4 + 32;
-	v581 = (v254 ^ ((v279 ^ v254) & -(v278 != 0 ? 1 : 0)));
+	v581 = (v4 + (32 ^ ((88 ^ 32) & -(v278 != 0 ? 1 : 0))));
 	p581 = Origin + v581;
-	v49 = *(int*)(p581 + 4);
+	v466 = *(long*)(p581);
+	v279 = v4 + 32;
+	v582 = (v254 ^ ((v279 ^ v254) & -(v278 != 0 ? 1 : 0)));
+	p582 = Origin + v582;
+	v49 = *(int*)(p582 + 4);
 	*(int*)(p248) = v49;
 	v280 = v256 ^ ((v277 ^ v256) & -(v278 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v280;
@@ -64500,12 +65530,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p238 = Origin + v238;
 	p247 = Origin + v247;
 	v281 = (uint)*(int*)(p238) < (uint)*(int*)(p247) ? 1 : 0;
-	v582 = (v4 + (56 ^ ((72 ^ 56) & -(v281 != 0 ? 1 : 0))));
-	p582 = Origin + v582;
-	v467 = *(long*)(p582);
-	v583 = (v236 ^ ((v245 ^ v236) & -(v281 != 0 ? 1 : 0)));
+	v583 = (v4 + (56 ^ ((72 ^ 56) & -(v281 != 0 ? 1 : 0))));
 	p583 = Origin + v583;
-	v282 = *(int*)(p583 + 4);
+	v467 = *(long*)(p583);
+	v584 = (v236 ^ ((v245 ^ v236) & -(v281 != 0 ? 1 : 0)));
+	p584 = Origin + v584;
+	v282 = *(int*)(p584 + 4);
 	*(int*)(p230) = v282;
 	v283 = v238 ^ ((v247 ^ v238) & -(v281 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v283;
@@ -64515,12 +65545,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p229 = Origin + v229;
 	p265 = Origin + v265;
 	v284 = (uint)*(int*)(p229) < (uint)*(int*)(p265) ? 1 : 0;
-	v584 = (v4 + (64 ^ ((80 ^ 64) & -(v284 != 0 ? 1 : 0))));
-	p584 = Origin + v584;
-	v468 = *(long*)(p584);
-	v585 = (v227 ^ ((v263 ^ v227) & -(v284 != 0 ? 1 : 0)));
+	v585 = (v4 + (64 ^ ((80 ^ 64) & -(v284 != 0 ? 1 : 0))));
 	p585 = Origin + v585;
-	v285 = *(int*)(p585 + 4);
+	v468 = *(long*)(p585);
+	v586 = (v227 ^ ((v263 ^ v227) & -(v284 != 0 ? 1 : 0)));
+	p586 = Origin + v586;
+	v285 = *(int*)(p586 + 4);
 	*(int*)(p221) = v285;
 	v286 = v229 ^ ((v265 ^ v229) & -(v284 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v286;
@@ -64532,12 +65562,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v288 = (int)v458;
 	p288 = Origin + v288;
 	v289 = (uint)*(int*)(p287) < (uint)*(int*)(p288) ? 1 : 0;
-	v586 = (v4 ^ ((v279 ^ v4) & -(v289 != 0 ? 1 : 0)));
-	p586 = Origin + v586;
-	v469 = *(long*)(p586);
-	v587 = (v279 ^ ((v4 ^ v279) & -(v289 != 0 ? 1 : 0)));
+	v587 = (v4 ^ ((v279 ^ v4) & -(v289 != 0 ? 1 : 0)));
 	p587 = Origin + v587;
-	v290 = *(int*)(p587 + 4);
+	v469 = *(long*)(p587);
+	v588 = (v279 ^ ((v4 ^ v279) & -(v289 != 0 ? 1 : 0)));
+	p588 = Origin + v588;
+	v290 = *(int*)(p588 + 4);
 	*(int*)(p276) = v290;
 	v291 = v287 ^ ((v288 ^ v287) & -(v289 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v291;
@@ -64549,12 +65579,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v293 = (int)v464;
 	p293 = Origin + v293;
 	v294 = (uint)*(int*)(p292) < (uint)*(int*)(p293) ? 1 : 0;
-	v588 = (v4 + (8 ^ ((16 ^ 8) & -(v294 != 0 ? 1 : 0))));
-	p588 = Origin + v588;
-	v470 = *(long*)(p588);
-	v589 = (v235 ^ ((v226 ^ v235) & -(v294 != 0 ? 1 : 0)));
+	v589 = (v4 + (8 ^ ((16 ^ 8) & -(v294 != 0 ? 1 : 0))));
 	p589 = Origin + v589;
-	v295 = *(int*)(p589 + 4);
+	v470 = *(long*)(p589);
+	v590 = (v235 ^ ((v226 ^ v235) & -(v294 != 0 ? 1 : 0)));
+	p590 = Origin + v590;
+	v295 = *(int*)(p590 + 4);
 	*(int*)(p231) = v295;
 	v296 = v292 ^ ((v293 ^ v292) & -(v294 != 0 ? 1 : 0));
 	*(int*)(p4 + 16) = v296;
@@ -64564,12 +65594,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p270 = Origin + v270;
 	p275 = Origin + v275;
 	v297 = (uint)*(int*)(p270) < (uint)*(int*)(p275) ? 1 : 0;
-	v590 = (v4 + (24 ^ ((48 ^ 24) & -(v297 != 0 ? 1 : 0))));
-	p590 = Origin + v590;
-	v471 = *(long*)(p590);
-	v591 = (v262 ^ ((v244 ^ v262) & -(v297 != 0 ? 1 : 0)));
+	v591 = (v4 + (24 ^ ((48 ^ 24) & -(v297 != 0 ? 1 : 0))));
 	p591 = Origin + v591;
-	v298 = *(int*)(p591 + 4);
+	v471 = *(long*)(p591);
+	v592 = (v262 ^ ((v244 ^ v262) & -(v297 != 0 ? 1 : 0)));
+	p592 = Origin + v592;
+	v298 = *(int*)(p592 + 4);
 	*(int*)(p258) = v298;
 	v299 = v270 ^ ((v275 ^ v270) & -(v297 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v299;
@@ -64581,12 +65611,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v301 = (int)v467;
 	p301 = Origin + v301;
 	v302 = (uint)*(int*)(p300) < (uint)*(int*)(p301) ? 1 : 0;
-	v592 = (v4 + (56 ^ ((64 ^ 56) & -(v302 != 0 ? 1 : 0))));
-	p592 = Origin + v592;
-	v472 = *(long*)(p592);
-	v593 = (v263 ^ ((v245 ^ v263) & -(v302 != 0 ? 1 : 0)));
+	v593 = (v4 + (56 ^ ((64 ^ 56) & -(v302 != 0 ? 1 : 0))));
 	p593 = Origin + v593;
-	v303 = *(int*)(p593 + 4);
+	v472 = *(long*)(p593);
+	v594 = (v263 ^ ((v245 ^ v263) & -(v302 != 0 ? 1 : 0)));
+	p594 = Origin + v594;
+	v303 = *(int*)(p594 + 4);
 	*(int*)(p257) = v303;
 	v304 = v300 ^ ((v301 ^ v300) & -(v302 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v304;
@@ -64596,12 +65626,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p286 = Origin + v286;
 	p283 = Origin + v283;
 	v305 = (uint)*(int*)(p286) < (uint)*(int*)(p283) ? 1 : 0;
-	v594 = (v4 + (72 ^ ((80 ^ 72) & -(v305 != 0 ? 1 : 0))));
-	p594 = Origin + v594;
-	v473 = *(long*)(p594);
-	v595 = (v227 ^ ((v236 ^ v227) & -(v305 != 0 ? 1 : 0)));
+	v595 = (v4 + (72 ^ ((80 ^ 72) & -(v305 != 0 ? 1 : 0))));
 	p595 = Origin + v595;
-	v306 = *(int*)(p595 + 4);
+	v473 = *(long*)(p595);
+	v596 = (v227 ^ ((v236 ^ v227) & -(v305 != 0 ? 1 : 0)));
+	p596 = Origin + v596;
+	v306 = *(int*)(p596 + 4);
 	*(int*)(p221) = v306;
 	v307 = v286 ^ ((v283 ^ v286) & -(v305 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v307;
@@ -64611,12 +65641,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p220 = Origin + v220;
 	p280 = Origin + v280;
 	v308 = (uint)*(int*)(p220) < (uint)*(int*)(p280) ? 1 : 0;
-	v596 = (v4 + (88 ^ ((96 ^ 88) & -(v308 != 0 ? 1 : 0))));
-	p596 = Origin + v596;
-	v474 = *(long*)(p596);
-	v597 = (v215 ^ ((v254 ^ v215) & -(v308 != 0 ? 1 : 0)));
+	v597 = (v4 + (88 ^ ((96 ^ 88) & -(v308 != 0 ? 1 : 0))));
 	p597 = Origin + v597;
-	v309 = *(int*)(p597 + 4);
+	v474 = *(long*)(p597);
+	v598 = (v215 ^ ((v254 ^ v215) & -(v308 != 0 ? 1 : 0)));
+	p598 = Origin + v598;
+	v309 = *(int*)(p598 + 4);
 	*(int*)(p214) = v309;
 	v310 = v220 ^ ((v280 ^ v220) & -(v308 != 0 ? 1 : 0));
 	*(int*)(p4 + 96) = v310;
@@ -64626,12 +65656,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p299 = Origin + v299;
 	p291 = Origin + v291;
 	v311 = (uint)*(int*)(p299) < (uint)*(int*)(p291) ? 1 : 0;
-	v598 = (v4 + (32 ^ ((48 ^ 32) & -(v311 != 0 ? 1 : 0))));
-	p598 = Origin + v598;
-	v428 = *(long*)(p598);
-	v599 = (v262 ^ ((v279 ^ v262) & -(v311 != 0 ? 1 : 0)));
+	v599 = (v4 + (32 ^ ((48 ^ 32) & -(v311 != 0 ? 1 : 0))));
 	p599 = Origin + v599;
-	v312 = *(int*)(p599 + 4);
+	v428 = *(long*)(p599);
+	v600 = (v262 ^ ((v279 ^ v262) & -(v311 != 0 ? 1 : 0)));
+	p600 = Origin + v600;
+	v312 = *(int*)(p600 + 4);
 	*(int*)(p258) = v312;
 	v313 = v299 ^ ((v291 ^ v299) & -(v311 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v313;
@@ -64643,12 +65673,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v315 = (int)v462;
 	p315 = Origin + v315;
 	v316 = (uint)*(int*)(p314) < (uint)*(int*)(p315) ? 1 : 0;
-	v600 = (v4 + (40 ^ ((72 ^ 40) & -(v316 != 0 ? 1 : 0))));
-	p600 = Origin + v600;
-	v475 = *(long*)(p600);
-	v601 = (v236 ^ ((v253 ^ v236) & -(v316 != 0 ? 1 : 0)));
+	v601 = (v4 + (40 ^ ((72 ^ 40) & -(v316 != 0 ? 1 : 0))));
 	p601 = Origin + v601;
-	v317 = *(int*)(p601 + 4);
+	v475 = *(long*)(p601);
+	v602 = (v236 ^ ((v253 ^ v236) & -(v316 != 0 ? 1 : 0)));
+	p602 = Origin + v602;
+	v317 = *(int*)(p602 + 4);
 	*(int*)(p230) = v317;
 	v318 = v314 ^ ((v315 ^ v314) & -(v316 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v318;
@@ -64659,12 +65689,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p319 = Origin + v319;
 	p304 = Origin + v304;
 	v320 = (uint)*(int*)(p319) < (uint)*(int*)(p304) ? 1 : 0;
-	v602 = (v4 + (64 ^ ((88 ^ 64) & -(v320 != 0 ? 1 : 0))));
-	p602 = Origin + v602;
-	v476 = *(long*)(p602);
-	v603 = (v254 ^ ((v263 ^ v254) & -(v320 != 0 ? 1 : 0)));
+	v603 = (v4 + (64 ^ ((88 ^ 64) & -(v320 != 0 ? 1 : 0))));
 	p603 = Origin + v603;
-	v321 = *(int*)(p603 + 4);
+	v476 = *(long*)(p603);
+	v604 = (v254 ^ ((v263 ^ v254) & -(v320 != 0 ? 1 : 0)));
+	p604 = Origin + v604;
+	v321 = *(int*)(p604 + 4);
 	*(int*)(p248) = v321;
 	v322 = v319 ^ ((v304 ^ v319) & -(v320 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v322;
@@ -64674,12 +65704,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p310 = Origin + v310;
 	p307 = Origin + v307;
 	v323 = (uint)*(int*)(p310) < (uint)*(int*)(p307) ? 1 : 0;
-	v604 = (v4 + (80 ^ ((96 ^ 80) & -(v323 != 0 ? 1 : 0))));
-	p604 = Origin + v604;
-	v477 = *(long*)(p604);
-	v605 = (v215 ^ ((v227 ^ v215) & -(v323 != 0 ? 1 : 0)));
+	v605 = (v4 + (80 ^ ((96 ^ 80) & -(v323 != 0 ? 1 : 0))));
 	p605 = Origin + v605;
-	*(int*)(p214) = *(int*)(p605 + 4);
+	v477 = *(long*)(p605);
+	v606 = (v215 ^ ((v227 ^ v215) & -(v323 != 0 ? 1 : 0)));
+	p606 = Origin + v606;
+	*(int*)(p214) = *(int*)(p606 + 4);
 	*(int*)(p4 + 96) = v310 ^ ((v307 ^ v310) & -(v323 != 0 ? 1 : 0));
 	*(long*)(p4 + 80) = v477;
 	if ((ulong)v475 <= 4294967295UL) goto L5;
@@ -64689,12 +65719,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v325 = (int)v469;
 	p325 = Origin + v325;
 	v326 = (uint)*(int*)(p324) < (uint)*(int*)(p325) ? 1 : 0;
-	v606 = (v4 ^ ((v253 ^ v4) & -(v326 != 0 ? 1 : 0)));
-	p606 = Origin + v606;
-	v478 = *(long*)(p606);
-	v607 = (v253 ^ ((v4 ^ v253) & -(v326 != 0 ? 1 : 0)));
+	v607 = (v4 ^ ((v253 ^ v4) & -(v326 != 0 ? 1 : 0)));
 	p607 = Origin + v607;
-	v327 = *(int*)(p607 + 4);
+	v478 = *(long*)(p607);
+	v608 = (v253 ^ ((v4 ^ v253) & -(v326 != 0 ? 1 : 0)));
+	p608 = Origin + v608;
+	v327 = *(int*)(p608 + 4);
 	*(int*)(p249) = v327;
 	v328 = v324 ^ ((v325 ^ v324) & -(v326 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v328;
@@ -64706,12 +65736,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v330 = (int)v471;
 	p330 = Origin + v330;
 	v331 = (uint)*(int*)(p329) < (uint)*(int*)(p330) ? 1 : 0;
-	v608 = (v4 + (24 ^ ((64 ^ 24) & -(v331 != 0 ? 1 : 0))));
-	p608 = Origin + v608;
-	v479 = *(long*)(p608);
-	v609 = (v263 ^ ((v244 ^ v263) & -(v331 != 0 ? 1 : 0)));
+	v609 = (v4 + (24 ^ ((64 ^ 24) & -(v331 != 0 ? 1 : 0))));
 	p609 = Origin + v609;
-	v332 = *(int*)(p609 + 4);
+	v479 = *(long*)(p609);
+	v610 = (v263 ^ ((v244 ^ v263) & -(v331 != 0 ? 1 : 0)));
+	p610 = Origin + v610;
+	v332 = *(int*)(p610 + 4);
 	*(int*)(p257) = v332;
 	v333 = v329 ^ ((v330 ^ v329) & -(v331 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v333;
@@ -64723,12 +65753,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v335 = (int)v428;
 	p335 = Origin + v335;
 	v336 = (uint)*(int*)(p334) < (uint)*(int*)(p335) ? 1 : 0;
-	v610 = (v4 + (32 ^ ((56 ^ 32) & -(v336 != 0 ? 1 : 0))));
-	p610 = Origin + v610;
-	v480 = *(long*)(p610);
-	v611 = (v245 ^ ((v279 ^ v245) & -(v336 != 0 ? 1 : 0)));
+	v611 = (v4 + (32 ^ ((56 ^ 32) & -(v336 != 0 ? 1 : 0))));
 	p611 = Origin + v611;
-	v337 = *(int*)(p611 + 4);
+	v480 = *(long*)(p611);
+	v612 = (v245 ^ ((v279 ^ v245) & -(v336 != 0 ? 1 : 0)));
+	p612 = Origin + v612;
+	v337 = *(int*)(p612 + 4);
 	*(int*)(p239) = v337;
 	v338 = v334 ^ ((v335 ^ v334) & -(v336 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v338;
@@ -64738,12 +65768,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p322 = Origin + v322;
 	p313 = Origin + v313;
 	v339 = (uint)*(int*)(p322) < (uint)*(int*)(p313) ? 1 : 0;
-	v612 = (v4 + (48 ^ ((88 ^ 48) & -(v339 != 0 ? 1 : 0))));
-	p612 = Origin + v612;
-	v481 = *(long*)(p612);
-	v613 = (v254 ^ ((v262 ^ v254) & -(v339 != 0 ? 1 : 0)));
+	v613 = (v4 + (48 ^ ((88 ^ 48) & -(v339 != 0 ? 1 : 0))));
 	p613 = Origin + v613;
-	v340 = *(int*)(p613 + 4);
+	v481 = *(long*)(p613);
+	v614 = (v254 ^ ((v262 ^ v254) & -(v339 != 0 ? 1 : 0)));
+	p614 = Origin + v614;
+	v340 = *(int*)(p614 + 4);
 	*(int*)(p248) = v340;
 	v341 = v322 ^ ((v313 ^ v322) & -(v339 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v341;
@@ -64754,12 +65784,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p342 = Origin + v342;
 	p318 = Origin + v318;
 	v343 = (uint)*(int*)(p342) < (uint)*(int*)(p318) ? 1 : 0;
-	v614 = (v4 + (72 ^ ((80 ^ 72) & -(v343 != 0 ? 1 : 0))));
-	p614 = Origin + v614;
-	v482 = *(long*)(p614);
-	v615 = (v227 ^ ((v236 ^ v227) & -(v343 != 0 ? 1 : 0)));
+	v615 = (v4 + (72 ^ ((80 ^ 72) & -(v343 != 0 ? 1 : 0))));
 	p615 = Origin + v615;
-	v344 = *(int*)(p615 + 4);
+	v482 = *(long*)(p615);
+	v616 = (v227 ^ ((v236 ^ v227) & -(v343 != 0 ? 1 : 0)));
+	p616 = Origin + v616;
+	v344 = *(int*)(p616 + 4);
 	*(int*)(p221) = v344;
 	v345 = v342 ^ ((v318 ^ v342) & -(v343 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v345;
@@ -64771,12 +65801,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v347 = (int)v478;
 	p347 = Origin + v347;
 	v348 = (uint)*(int*)(p346) < (uint)*(int*)(p347) ? 1 : 0;
-	v616 = (v4 ^ ((v226 ^ v4) & -(v348 != 0 ? 1 : 0)));
-	p616 = Origin + v616;
-	v483 = *(long*)(p616);
-	v617 = (v226 ^ ((v4 ^ v226) & -(v348 != 0 ? 1 : 0)));
+	v617 = (v4 ^ ((v226 ^ v4) & -(v348 != 0 ? 1 : 0)));
 	p617 = Origin + v617;
-	v349 = *(int*)(p617 + 4);
+	v483 = *(long*)(p617);
+	v618 = (v226 ^ ((v4 ^ v226) & -(v348 != 0 ? 1 : 0)));
+	p618 = Origin + v618;
+	v349 = *(int*)(p618 + 4);
 	*(int*)(p222) = v349;
 	v350 = v346 ^ ((v347 ^ v346) & -(v348 != 0 ? 1 : 0));
 	*(int*)(p4 + 8) = v350;
@@ -64786,12 +65816,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p328 = Origin + v328;
 	p296 = Origin + v296;
 	v351 = (uint)*(int*)(p328) < (uint)*(int*)(p296) ? 1 : 0;
-	v618 = (v4 + (16 ^ ((40 ^ 16) & -(v351 != 0 ? 1 : 0))));
-	p618 = Origin + v618;
-	v484 = *(long*)(p618);
-	v619 = (v253 ^ ((v235 ^ v253) & -(v351 != 0 ? 1 : 0)));
+	v619 = (v4 + (16 ^ ((40 ^ 16) & -(v351 != 0 ? 1 : 0))));
 	p619 = Origin + v619;
-	v352 = *(int*)(p619 + 4);
+	v484 = *(long*)(p619);
+	v620 = (v253 ^ ((v235 ^ v253) & -(v351 != 0 ? 1 : 0)));
+	p620 = Origin + v620;
+	v352 = *(int*)(p620 + 4);
 	*(int*)(p249) = v352;
 	v353 = v328 ^ ((v296 ^ v328) & -(v351 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v353;
@@ -64803,12 +65833,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v355 = (int)v481;
 	p355 = Origin + v355;
 	v356 = (uint)*(int*)(p354) < (uint)*(int*)(p355) ? 1 : 0;
-	v620 = (v4 + (48 ^ ((72 ^ 48) & -(v356 != 0 ? 1 : 0))));
-	p620 = Origin + v620;
-	v485 = *(long*)(p620);
-	v621 = (v236 ^ ((v262 ^ v236) & -(v356 != 0 ? 1 : 0)));
+	v621 = (v4 + (48 ^ ((72 ^ 48) & -(v356 != 0 ? 1 : 0))));
 	p621 = Origin + v621;
-	v357 = *(int*)(p621 + 4);
+	v485 = *(long*)(p621);
+	v622 = (v236 ^ ((v262 ^ v236) & -(v356 != 0 ? 1 : 0)));
+	p622 = Origin + v622;
+	v357 = *(int*)(p622 + 4);
 	*(int*)(p230) = v357;
 	v358 = v354 ^ ((v355 ^ v354) & -(v356 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v358;
@@ -64818,12 +65848,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p333 = Origin + v333;
 	p338 = Origin + v338;
 	v359 = (uint)*(int*)(p333) < (uint)*(int*)(p338) ? 1 : 0;
-	v622 = (v4 + (56 ^ ((64 ^ 56) & -(v359 != 0 ? 1 : 0))));
-	p622 = Origin + v622;
-	v486 = *(long*)(p622);
-	v623 = (v263 ^ ((v245 ^ v263) & -(v359 != 0 ? 1 : 0)));
+	v623 = (v4 + (56 ^ ((64 ^ 56) & -(v359 != 0 ? 1 : 0))));
 	p623 = Origin + v623;
-	v360 = *(int*)(p623 + 4);
+	v486 = *(long*)(p623);
+	v624 = (v263 ^ ((v245 ^ v263) & -(v359 != 0 ? 1 : 0)));
+	p624 = Origin + v624;
+	v360 = *(int*)(p624 + 4);
 	*(int*)(p257) = v360;
 	v361 = v333 ^ ((v338 ^ v333) & -(v359 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v361;
@@ -64833,12 +65863,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p341 = Origin + v341;
 	p345 = Origin + v345;
 	v362 = (uint)*(int*)(p341) < (uint)*(int*)(p345) ? 1 : 0;
-	v624 = (v4 + (80 ^ ((88 ^ 80) & -(v362 != 0 ? 1 : 0))));
-	p624 = Origin + v624;
-	v487 = *(long*)(p624);
-	v625 = (v254 ^ ((v227 ^ v254) & -(v362 != 0 ? 1 : 0)));
+	v625 = (v4 + (80 ^ ((88 ^ 80) & -(v362 != 0 ? 1 : 0))));
 	p625 = Origin + v625;
-	*(int*)(p248) = *(int*)(p625 + 4);
+	v487 = *(long*)(p625);
+	v626 = (v254 ^ ((v227 ^ v254) & -(v362 != 0 ? 1 : 0)));
+	p626 = Origin + v626;
+	*(int*)(p248) = *(int*)(p626 + 4);
 	*(int*)(p4 + 88) = v341 ^ ((v345 ^ v341) & -(v362 != 0 ? 1 : 0));
 	*(long*)(p4 + 80) = v487;
 	if ((ulong)v479 <= 4294967295UL) goto L5;
@@ -64847,12 +65877,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p363 = Origin + v363;
 	p350 = Origin + v350;
 	v364 = (uint)*(int*)(p363) < (uint)*(int*)(p350) ? 1 : 0;
-	v626 = (v4 + (8 ^ ((24 ^ 8) & -(v364 != 0 ? 1 : 0))));
-	p626 = Origin + v626;
-	v488 = *(long*)(p626);
-	v627 = (v244 ^ ((v226 ^ v244) & -(v364 != 0 ? 1 : 0)));
+	v627 = (v4 + (8 ^ ((24 ^ 8) & -(v364 != 0 ? 1 : 0))));
 	p627 = Origin + v627;
-	v365 = *(int*)(p627 + 4);
+	v488 = *(long*)(p627);
+	v628 = (v244 ^ ((v226 ^ v244) & -(v364 != 0 ? 1 : 0)));
+	p628 = Origin + v628;
+	v365 = *(int*)(p628 + 4);
 	*(int*)(p240) = v365;
 	v366 = v363 ^ ((v350 ^ v363) & -(v364 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v366;
@@ -64864,12 +65894,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v368 = (int)v484;
 	p368 = Origin + v368;
 	v369 = (uint)*(int*)(p367) < (uint)*(int*)(p368) ? 1 : 0;
-	v628 = (v4 + (16 ^ ((32 ^ 16) & -(v369 != 0 ? 1 : 0))));
-	p628 = Origin + v628;
-	v489 = *(long*)(p628);
-	v629 = (v279 ^ ((v235 ^ v279) & -(v369 != 0 ? 1 : 0)));
+	v629 = (v4 + (16 ^ ((32 ^ 16) & -(v369 != 0 ? 1 : 0))));
 	p629 = Origin + v629;
-	v370 = *(int*)(p629 + 4);
+	v489 = *(long*)(p629);
+	v630 = (v279 ^ ((v235 ^ v279) & -(v369 != 0 ? 1 : 0)));
+	p630 = Origin + v630;
+	v370 = *(int*)(p630 + 4);
 	*(int*)(p276) = v370;
 	v371 = v367 ^ ((v368 ^ v367) & -(v369 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v371;
@@ -64880,12 +65910,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p372 = Origin + v372;
 	p353 = Origin + v353;
 	v373 = (uint)*(int*)(p372) < (uint)*(int*)(p353) ? 1 : 0;
-	v630 = (v4 + (40 ^ ((48 ^ 40) & -(v373 != 0 ? 1 : 0))));
-	p630 = Origin + v630;
-	v490 = *(long*)(p630);
-	v631 = (v262 ^ ((v253 ^ v262) & -(v373 != 0 ? 1 : 0)));
+	v631 = (v4 + (40 ^ ((48 ^ 40) & -(v373 != 0 ? 1 : 0))));
 	p631 = Origin + v631;
-	v374 = *(int*)(p631 + 4);
+	v490 = *(long*)(p631);
+	v632 = (v262 ^ ((v253 ^ v262) & -(v373 != 0 ? 1 : 0)));
+	p632 = Origin + v632;
+	v374 = *(int*)(p632 + 4);
 	*(int*)(p258) = v374;
 	v375 = v372 ^ ((v353 ^ v372) & -(v373 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v375;
@@ -64896,12 +65926,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p376 = Origin + v376;
 	p358 = Origin + v358;
 	v377 = (uint)*(int*)(p376) < (uint)*(int*)(p358) ? 1 : 0;
-	v632 = (v4 + (72 ^ ((80 ^ 72) & -(v377 != 0 ? 1 : 0))));
-	p632 = Origin + v632;
-	v491 = *(long*)(p632);
-	v633 = (v227 ^ ((v236 ^ v227) & -(v377 != 0 ? 1 : 0)));
+	v633 = (v4 + (72 ^ ((80 ^ 72) & -(v377 != 0 ? 1 : 0))));
 	p633 = Origin + v633;
-	*(int*)(p221) = *(int*)(p633 + 4);
+	v491 = *(long*)(p633);
+	v634 = (v227 ^ ((v236 ^ v227) & -(v377 != 0 ? 1 : 0)));
+	p634 = Origin + v634;
+	*(int*)(p221) = *(int*)(p634 + 4);
 	*(int*)(p4 + 80) = v376 ^ ((v358 ^ v376) & -(v377 != 0 ? 1 : 0));
 	*(long*)(p4 + 72) = v491;
 	if ((ulong)v489 <= 4294967295UL) goto L5;
@@ -64911,12 +65941,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v379 = (int)v488;
 	p379 = Origin + v379;
 	v380 = (uint)*(int*)(p378) < (uint)*(int*)(p379) ? 1 : 0;
-	v634 = (v4 + (8 ^ ((16 ^ 8) & -(v380 != 0 ? 1 : 0))));
-	p634 = Origin + v634;
-	v492 = *(long*)(p634);
-	v635 = (v235 ^ ((v226 ^ v235) & -(v380 != 0 ? 1 : 0)));
+	v635 = (v4 + (8 ^ ((16 ^ 8) & -(v380 != 0 ? 1 : 0))));
 	p635 = Origin + v635;
-	v381 = *(int*)(p635 + 4);
+	v492 = *(long*)(p635);
+	v636 = (v235 ^ ((v226 ^ v235) & -(v380 != 0 ? 1 : 0)));
+	p636 = Origin + v636;
+	v381 = *(int*)(p636 + 4);
 	*(int*)(p231) = v381;
 	v382 = v378 ^ ((v379 ^ v378) & -(v380 != 0 ? 1 : 0));
 	*(int*)(p4 + 16) = v382;
@@ -64926,12 +65956,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p371 = Origin + v371;
 	p366 = Origin + v366;
 	v383 = (uint)*(int*)(p371) < (uint)*(int*)(p366) ? 1 : 0;
-	v636 = (v4 + (24 ^ ((32 ^ 24) & -(v383 != 0 ? 1 : 0))));
-	p636 = Origin + v636;
-	v493 = *(long*)(p636);
-	v637 = (v279 ^ ((v244 ^ v279) & -(v383 != 0 ? 1 : 0)));
+	v637 = (v4 + (24 ^ ((32 ^ 24) & -(v383 != 0 ? 1 : 0))));
 	p637 = Origin + v637;
-	v384 = *(int*)(p637 + 4);
+	v493 = *(long*)(p637);
+	v638 = (v279 ^ ((v244 ^ v279) & -(v383 != 0 ? 1 : 0)));
+	p638 = Origin + v638;
+	v384 = *(int*)(p638 + 4);
 	*(int*)(p276) = v384;
 	v385 = v371 ^ ((v366 ^ v371) & -(v383 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v385;
@@ -64943,12 +65973,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v387 = (int)v490;
 	p387 = Origin + v387;
 	v388 = (uint)*(int*)(p386) < (uint)*(int*)(p387) ? 1 : 0;
-	v638 = (v4 + (40 ^ ((56 ^ 40) & -(v388 != 0 ? 1 : 0))));
-	p638 = Origin + v638;
-	v494 = *(long*)(p638);
-	v639 = (v245 ^ ((v253 ^ v245) & -(v388 != 0 ? 1 : 0)));
+	v639 = (v4 + (40 ^ ((56 ^ 40) & -(v388 != 0 ? 1 : 0))));
 	p639 = Origin + v639;
-	v389 = *(int*)(p639 + 4);
+	v494 = *(long*)(p639);
+	v640 = (v245 ^ ((v253 ^ v245) & -(v388 != 0 ? 1 : 0)));
+	p640 = Origin + v640;
+	v389 = *(int*)(p640 + 4);
 	*(int*)(p239) = v389;
 	v390 = v386 ^ ((v387 ^ v386) & -(v388 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v390;
@@ -64958,12 +65988,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p361 = Origin + v361;
 	p375 = Origin + v375;
 	v391 = (uint)*(int*)(p361) < (uint)*(int*)(p375) ? 1 : 0;
-	v640 = (v4 + (48 ^ ((64 ^ 48) & -(v391 != 0 ? 1 : 0))));
-	p640 = Origin + v640;
-	v495 = *(long*)(p640);
-	v641 = (v263 ^ ((v262 ^ v263) & -(v391 != 0 ? 1 : 0)));
+	v641 = (v4 + (48 ^ ((64 ^ 48) & -(v391 != 0 ? 1 : 0))));
 	p641 = Origin + v641;
-	v392 = *(int*)(p641 + 4);
+	v495 = *(long*)(p641);
+	v642 = (v263 ^ ((v262 ^ v263) & -(v391 != 0 ? 1 : 0)));
+	p642 = Origin + v642;
+	v392 = *(int*)(p642 + 4);
 	*(int*)(p257) = v392;
 	v393 = v361 ^ ((v375 ^ v361) & -(v391 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v393;
@@ -64974,12 +66004,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p394 = Origin + v394;
 	p382 = Origin + v382;
 	v395 = (uint)*(int*)(p394) < (uint)*(int*)(p382) ? 1 : 0;
-	v642 = (v4 + (16 ^ ((24 ^ 16) & -(v395 != 0 ? 1 : 0))));
-	p642 = Origin + v642;
-	v496 = *(long*)(p642);
-	v643 = (v244 ^ ((v235 ^ v244) & -(v395 != 0 ? 1 : 0)));
+	v643 = (v4 + (16 ^ ((24 ^ 16) & -(v395 != 0 ? 1 : 0))));
 	p643 = Origin + v643;
-	v396 = *(int*)(p643 + 4);
+	v496 = *(long*)(p643);
+	v644 = (v244 ^ ((v235 ^ v244) & -(v395 != 0 ? 1 : 0)));
+	p644 = Origin + v644;
+	v396 = *(int*)(p644 + 4);
 	*(int*)(p240) = v396;
 	v397 = v394 ^ ((v382 ^ v394) & -(v395 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v397;
@@ -64990,12 +66020,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p398 = Origin + v398;
 	p385 = Origin + v385;
 	v399 = (uint)*(int*)(p398) < (uint)*(int*)(p385) ? 1 : 0;
-	v644 = (v4 + (32 ^ ((40 ^ 32) & -(v399 != 0 ? 1 : 0))));
-	p644 = Origin + v644;
-	v497 = *(long*)(p644);
-	v645 = (v253 ^ ((v279 ^ v253) & -(v399 != 0 ? 1 : 0)));
+	v645 = (v4 + (32 ^ ((40 ^ 32) & -(v399 != 0 ? 1 : 0))));
 	p645 = Origin + v645;
-	v400 = *(int*)(p645 + 4);
+	v497 = *(long*)(p645);
+	v646 = (v253 ^ ((v279 ^ v253) & -(v399 != 0 ? 1 : 0)));
+	p646 = Origin + v646;
+	v400 = *(int*)(p646 + 4);
 	*(int*)(p249) = v400;
 	v401 = v398 ^ ((v385 ^ v398) & -(v399 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v401;
@@ -65006,12 +66036,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v402 = (int)v495;
 	p402 = Origin + v402;
 	v403 = (uint)*(int*)(p390) < (uint)*(int*)(p402) ? 1 : 0;
-	v646 = (v4 + (48 ^ ((56 ^ 48) & -(v403 != 0 ? 1 : 0))));
-	p646 = Origin + v646;
-	v498 = *(long*)(p646);
-	v647 = (v245 ^ ((v262 ^ v245) & -(v403 != 0 ? 1 : 0)));
+	v647 = (v4 + (48 ^ ((56 ^ 48) & -(v403 != 0 ? 1 : 0))));
 	p647 = Origin + v647;
-	*(int*)(p239) = *(int*)(p647 + 4);
+	v498 = *(long*)(p647);
+	v648 = (v245 ^ ((v262 ^ v245) & -(v403 != 0 ? 1 : 0)));
+	p648 = Origin + v648;
+	*(int*)(p239) = *(int*)(p648 + 4);
 	*(int*)(p4 + 56) = v390 ^ ((v402 ^ v390) & -(v403 != 0 ? 1 : 0));
 	*(long*)(p4 + 48) = v498;
 	if ((ulong)v491 <= 4294967295UL) goto L5;
@@ -65020,12 +66050,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p404 = Origin + v404;
 	p393 = Origin + v393;
 	v405 = (uint)*(int*)(p404) < (uint)*(int*)(p393) ? 1 : 0;
-	v648 = (v4 + (64 ^ ((72 ^ 64) & -(v405 != 0 ? 1 : 0))));
-	p648 = Origin + v648;
-	v499 = *(long*)(p648);
-	v649 = (v236 ^ ((v263 ^ v236) & -(v405 != 0 ? 1 : 0)));
+	v649 = (v4 + (64 ^ ((72 ^ 64) & -(v405 != 0 ? 1 : 0))));
 	p649 = Origin + v649;
-	*(int*)(p230) = *(int*)(p649 + 4);
+	v499 = *(long*)(p649);
+	v650 = (v236 ^ ((v263 ^ v236) & -(v405 != 0 ? 1 : 0)));
+	p650 = Origin + v650;
+	*(int*)(p230) = *(int*)(p650 + 4);
 	*(int*)(p4 + 72) = v404 ^ ((v393 ^ v404) & -(v405 != 0 ? 1 : 0));
 	*(long*)(p4 + 64) = v499;
 	if ((ulong)v497 <= 4294967295UL) goto L5;
@@ -65034,12 +66064,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p406 = Origin + v406;
 	p397 = Origin + v397;
 	v407 = (uint)*(int*)(p406) < (uint)*(int*)(p397) ? 1 : 0;
-	v650 = (v4 + (24 ^ ((32 ^ 24) & -(v407 != 0 ? 1 : 0))));
-	p650 = Origin + v650;
-	v500 = *(long*)(p650);
-	v651 = (v279 ^ ((v244 ^ v279) & -(v407 != 0 ? 1 : 0)));
+	v651 = (v4 + (24 ^ ((32 ^ 24) & -(v407 != 0 ? 1 : 0))));
 	p651 = Origin + v651;
-	*(int*)(p276) = *(int*)(p651 + 4);
+	v500 = *(long*)(p651);
+	v652 = (v279 ^ ((v244 ^ v279) & -(v407 != 0 ? 1 : 0)));
+	p652 = Origin + v652;
+	*(int*)(p276) = *(int*)(p652 + 4);
 	*(int*)(p4 + 32) = v406 ^ ((v397 ^ v406) & -(v407 != 0 ? 1 : 0));
 	*(long*)(p4 + 24) = v500;
 	if ((ulong)v498 <= 4294967295UL) goto L5;
@@ -65048,22 +66078,22 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p408 = Origin + v408;
 	p401 = Origin + v401;
 	v409 = (uint)*(int*)(p408) < (uint)*(int*)(p401) ? 1 : 0;
-	v652 = (v4 + (40 ^ ((48 ^ 40) & -(v409 != 0 ? 1 : 0))));
-	p652 = Origin + v652;
-	v501 = *(long*)(p652);
-	v653 = (v262 ^ ((v253 ^ v262) & -(v409 != 0 ? 1 : 0)));
+	v653 = (v4 + (40 ^ ((48 ^ 40) & -(v409 != 0 ? 1 : 0))));
 	p653 = Origin + v653;
-	*(int*)(p258) = *(int*)(p653 + 4);
+	v501 = *(long*)(p653);
+	v654 = (v262 ^ ((v253 ^ v262) & -(v409 != 0 ? 1 : 0)));
+	p654 = Origin + v654;
+	*(int*)(p258) = *(int*)(p654 + 4);
 	*(int*)(p4 + 48) = v408 ^ ((v401 ^ v408) & -(v409 != 0 ? 1 : 0));
 	*(long*)(p4 + 40) = v501;
-	v513 = 13;
+	v514 = 13;
 	L712:;
-	f_shared_smallsort_insertion_sort_shift_left(v4, v2, v513);
+	f_shared_smallsort_insertion_sort_shift_left(v4, v2, v514);
 	if (v48 != 0) goto L6;
 	v2 = v102;
-	v654 = v0 == v4 ? 1 : 0;
+	v655 = v0 == v4 ? 1 : 0;
 	v4 = v8;
-	if (v654 != 0) goto L709;
+	if (v655 != 0) goto L709;
 	v6 = v4 - 8;
 	v411 = (v1 << 3) - 8;
 	v2 = v0 + v411;
@@ -65075,17 +66105,17 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if (*(int*)(p8 + 4) == 0) goto L5;
 	p4 = Origin + v4;
 	if (*(int*)(p4 + 4) == 0) goto L5;
-	v655 = *(int*)(p8);
-	p655 = Origin + v655;
-	v412 = *(int*)(p655);
-	v656 = *(int*)(p4);
+	v656 = *(int*)(p8);
 	p656 = Origin + v656;
-	v413 = *(int*)(p656);
-	v414 = (uint)v412 < (uint)v413 ? 1 : 0;
-	v657 = (v4 ^ ((v8 ^ v4) & -(v414 != 0 ? 1 : 0)));
+	v412 = *(int*)(p656);
+	v657 = *(int*)(p4);
 	p657 = Origin + v657;
+	v413 = *(int*)(p657);
+	v414 = (uint)v412 < (uint)v413 ? 1 : 0;
+	v658 = (v4 ^ ((v8 ^ v4) & -(v414 != 0 ? 1 : 0)));
+	p658 = Origin + v658;
 	p5 = Origin + v5;
-	*(long*)(p5) = *(long*)(p657);
+	*(long*)(p5) = *(long*)(p658);
 	p2 = Origin + v2;
 	if (*(int*)(p2 + 4) == 0) goto L5;
 	p6 = Origin + v6;
@@ -65093,17 +66123,17 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v5 = v5 + 8;
 	v4 = v4 + (((uint)v412 >= (uint)v413 ? 1 : 0) << 3);
 	v8 = v8 + (v414 << 3);
-	v658 = *(int*)(p2);
-	p658 = Origin + v658;
-	v415 = *(int*)(p658);
-	v659 = *(int*)(p6);
+	v659 = *(int*)(p2);
 	p659 = Origin + v659;
-	v416 = *(int*)(p659);
-	v417 = (uint)v415 < (uint)v416 ? 1 : 0;
-	v660 = (v2 ^ ((v6 ^ v2) & -(v417 != 0 ? 1 : 0)));
+	v415 = *(int*)(p659);
+	v660 = *(int*)(p6);
 	p660 = Origin + v660;
+	v416 = *(int*)(p660);
+	v417 = (uint)v415 < (uint)v416 ? 1 : 0;
+	v661 = (v2 ^ ((v6 ^ v2) & -(v417 != 0 ? 1 : 0)));
+	p661 = Origin + v661;
 	p3 = Origin + v3;
-	*(long*)(p3) = *(long*)(p660);
+	*(long*)(p3) = *(long*)(p661);
 	v3 = v3 - 8;
 	v6 = v6 + ((-8) & -(v417 != 0 ? 1 : 0));
 	v2 = v2 + ((-8) & -((uint)v415 >= (uint)v416 ? 1 : 0));
@@ -65113,18 +66143,18 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((v1 & 1) != 0)
 	{
 		v419 = (uint)v418 > (uint)v4 ? 1 : 0;
-		v662 = (v419 != 0 ? v4 : v8);
-		p662 = Origin + v662;
+		v663 = v419 != 0 ? v4 : v8;
+		p663 = Origin + v663;
 		p5 = Origin + v5;
-		*(long*)(p5) = *(long*)(p662);
+		*(long*)(p5) = *(long*)(p663);
 		v8 = v8 + (((uint)v418 <= (uint)v4 ? 1 : 0) << 3);
-		v661 = v4 + (v419 << 3);
+		v662 = v4 + (v419 << 3);
 	}
 	else
 	{
-		v661 = v4;
+		v662 = v4;
 	}
-	if (v661 != v418) goto L708;
+	if (v662 != v418) goto L708;
 	if (v8 != (v2 + 8)) goto L708;
 	v420 = v1 << 3;
 	if (v420 == 0) goto L6;

@@ -137,7 +137,7 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p5;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v13 = sp;
 	v5 = v13 - 16;
 	sp = v5;
@@ -150,9 +150,12 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 	p0 = Origin + v0;
 	v7 = *(int*)(p0);
 	v8 = v7 << 1;
-	v9 = (uint)v6 > (uint)v8 ? v6 : v8;
-	v10 = v4 == 1 ? 8 : 4;
-	v11 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v14 = (uint)v6 > (uint)v8 ? v6 : v8;
+	v9 = v14;
+	v15 = v4 == 1 ? 8 : 4;
+	v10 = v15;
+	v16 = (uint)v9 > (uint)v10 ? v9 : v10;
+	v11 = v16;
 	f_RawVecInner_A_finish_grow(v5 + 4, v7, *(int*)(p0 + 4), v11, v3, v4);
 	p5 = Origin + v5;
 	if (*(int*)(p5 + 4) == 1)
@@ -171,14 +174,15 @@ private void f_A_reserve_do_reserve_and_handle(int v0, int v1, int v2, int v3, i
 private int f_Debug_fmt_273(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p34, p42, p44, p46, p48, p56, p64, p66, p68, p70, p72, p75, p81, p82, p84, p92, p97, p99, p101, p108, p110;
-	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111;
+	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p35, p43, p45, p47, p49, p57, p65, p67, p69, p71, p73, p76, p82, p83, p85, p93, p98, p100, p102, p109, p111;
+	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112;
 	v33 = sp;
 	v2 = v33 - 48;
 	sp = v2;
 	p0 = Origin + v0;
 	v7 = *(int*)(p0 + 8);
-	switch ((v7 >= 0 ? 11 : (v7 ^ (-2147483648))) - 1)
+	v34 = v7 >= 0 ? 11 : (v7 ^ (-2147483648));
+	switch (v34 - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -199,10 +203,10 @@ private int f_Debug_fmt_273(int v0, int v1)
 	}
 	L21:;
 	p1 = Origin + v1;
-	v34 = *(int*)(p1 + 4);
-	p34 = Origin + v34;
-	v35 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p34 + 12));
-	v3 = v35;
+	v35 = *(int*)(p1 + 4);
+	p35 = Origin + v35;
+	v36 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p35 + 12));
+	v3 = v36;
 	goto L5;
 	L20:;
 	v3 = 1;
@@ -211,21 +215,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v9 = *(int*)(p1 + 4);
 	p9 = Origin + v9;
 	v10 = *(int*)(p9 + 12);
-	v36 = f_call_indirect(v8, 75244, 13, v10);
-	if (v36 != 0) goto L5;
+	v37 = f_call_indirect(v8, 75244, 13, v10);
+	if (v37 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v37 = f_call_indirect(v8, 69964, 1, v10);
-		if (v37 != 0) goto L5;
+		v38 = f_call_indirect(v8, 69964, 1, v10);
+		if (v38 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v38 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v38 == 0) goto L61;
+		v39 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v39 == 0) goto L61;
 		goto L5;
 	}
-	v39 = f_call_indirect(v8, 69965, 2, v10);
-	if (v39 != 0) goto L5;
+	v40 = f_call_indirect(v8, 69965, 2, v10);
+	if (v40 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v9;
 	*(int*)(p2 + 28) = v8;
@@ -233,37 +237,37 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v11 = v2 + 28;
-	v40 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
-	if (v40 != 0) goto L5;
-	v41 = f_fmt_Write_write_str_2(v11, 69962, 2);
+	v41 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
 	if (v41 != 0) goto L5;
+	v42 = f_fmt_Write_write_str_2(v11, 69962, 2);
+	if (v42 != 0) goto L5;
 	L61:;
 	p1 = Origin + v1;
-	v42 = *(int*)(p1 + 4);
-	p42 = Origin + v42;
-	v43 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p42 + 12));
-	v3 = v43;
+	v43 = *(int*)(p1 + 4);
+	p43 = Origin + v43;
+	v44 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p43 + 12));
+	v3 = v44;
 	goto L5;
 	L19:;
 	p1 = Origin + v1;
-	v44 = *(int*)(p1 + 4);
-	p44 = Origin + v44;
-	v45 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p44 + 12));
-	v3 = v45;
+	v45 = *(int*)(p1 + 4);
+	p45 = Origin + v45;
+	v46 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p45 + 12));
+	v3 = v46;
 	goto L5;
 	L18:;
 	p1 = Origin + v1;
-	v46 = *(int*)(p1 + 4);
-	p46 = Origin + v46;
-	v47 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p46 + 12));
-	v3 = v47;
+	v47 = *(int*)(p1 + 4);
+	p47 = Origin + v47;
+	v48 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p47 + 12));
+	v3 = v48;
 	goto L5;
 	L17:;
 	p1 = Origin + v1;
-	v48 = *(int*)(p1 + 4);
-	p48 = Origin + v48;
-	v49 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p48 + 12));
-	v3 = v49;
+	v49 = *(int*)(p1 + 4);
+	p49 = Origin + v49;
+	v50 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p49 + 12));
+	v3 = v50;
 	goto L5;
 	L16:;
 	v3 = 1;
@@ -272,21 +276,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v13 = *(int*)(p1 + 4);
 	p13 = Origin + v13;
 	v14 = *(int*)(p13 + 12);
-	v50 = f_call_indirect(v12, 75297, 7, v14);
-	if (v50 != 0) goto L5;
+	v51 = f_call_indirect(v12, 75297, 7, v14);
+	if (v51 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v51 = f_call_indirect(v12, 69964, 1, v14);
-		if (v51 != 0) goto L5;
+		v52 = f_call_indirect(v12, 69964, 1, v14);
+		if (v52 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v52 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v52 == 0) goto L182;
+		v53 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v53 == 0) goto L182;
 		goto L5;
 	}
-	v53 = f_call_indirect(v12, 69965, 2, v14);
-	if (v53 != 0) goto L5;
+	v54 = f_call_indirect(v12, 69965, 2, v14);
+	if (v54 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v13;
 	*(int*)(p2 + 28) = v12;
@@ -294,16 +298,16 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v15 = v2 + 28;
-	v54 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
-	if (v54 != 0) goto L5;
-	v55 = f_fmt_Write_write_str_2(v15, 69962, 2);
+	v55 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
 	if (v55 != 0) goto L5;
+	v56 = f_fmt_Write_write_str_2(v15, 69962, 2);
+	if (v56 != 0) goto L5;
 	L182:;
 	p1 = Origin + v1;
-	v56 = *(int*)(p1 + 4);
-	p56 = Origin + v56;
-	v57 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p56 + 12));
-	v3 = v57;
+	v57 = *(int*)(p1 + 4);
+	p57 = Origin + v57;
+	v58 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p57 + 12));
+	v3 = v58;
 	goto L5;
 	L15:;
 	v3 = 1;
@@ -312,21 +316,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v17 = *(int*)(p1 + 4);
 	p17 = Origin + v17;
 	v18 = *(int*)(p17 + 12);
-	v58 = f_call_indirect(v16, 75304, 13, v18);
-	if (v58 != 0) goto L5;
+	v59 = f_call_indirect(v16, 75304, 13, v18);
+	if (v59 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v59 = f_call_indirect(v16, 69964, 1, v18);
-		if (v59 != 0) goto L5;
+		v60 = f_call_indirect(v16, 69964, 1, v18);
+		if (v60 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v60 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v60 == 0) goto L270;
+		v61 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v61 == 0) goto L270;
 		goto L5;
 	}
-	v61 = f_call_indirect(v16, 69965, 2, v18);
-	if (v61 != 0) goto L5;
+	v62 = f_call_indirect(v16, 69965, 2, v18);
+	if (v62 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v17;
 	*(int*)(p2 + 28) = v16;
@@ -334,25 +338,25 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v19 = v2 + 28;
-	v62 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
-	if (v62 != 0) goto L5;
-	v63 = f_fmt_Write_write_str_2(v19, 69962, 2);
+	v63 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
 	if (v63 != 0) goto L5;
+	v64 = f_fmt_Write_write_str_2(v19, 69962, 2);
+	if (v64 != 0) goto L5;
 	L270:;
 	p1 = Origin + v1;
-	v64 = *(int*)(p1 + 4);
-	p64 = Origin + v64;
-	v65 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p64 + 12));
-	v3 = v65;
+	v65 = *(int*)(p1 + 4);
+	p65 = Origin + v65;
+	v66 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p65 + 12));
+	v3 = v66;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 24;
 	p1 = Origin + v1;
-	v66 = *(int*)(p1 + 4);
-	p66 = Origin + v66;
-	v67 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p66 + 12));
-	v20 = v67;
+	v67 = *(int*)(p1 + 4);
+	p67 = Origin + v67;
+	v68 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p67 + 12));
+	v20 = v68;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v3 = 1;
@@ -360,74 +364,74 @@ private int f_Debug_fmt_273(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v68 = *(int*)(p1 + 4);
-		p68 = Origin + v68;
-		v69 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p68 + 12));
-		if (v69 != 0) goto L363;
+		v69 = *(int*)(p1 + 4);
+		p69 = Origin + v69;
+		v70 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p69 + 12));
+		if (v70 != 0) goto L363;
 		p1 = Origin + v1;
-		v70 = *(int*)(p1 + 4);
-		p70 = Origin + v70;
-		v71 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p70 + 12));
-		if (v71 != 0) goto L363;
+		v71 = *(int*)(p1 + 4);
+		p71 = Origin + v71;
+		v72 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p71 + 12));
+		if (v72 != 0) goto L363;
 		p1 = Origin + v1;
-		v72 = *(int*)(p1 + 4);
-		p72 = Origin + v72;
-		v73 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p72 + 12));
-		if (v73 != 0) goto L363;
+		v73 = *(int*)(p1 + 4);
+		p73 = Origin + v73;
+		v74 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p73 + 12));
+		if (v74 != 0) goto L363;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v74 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v74;
+		v75 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v75;
 		goto L363;
 	}
-	v75 = *(int*)(p1 + 4);
-	p75 = Origin + v75;
-	v76 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p75 + 12));
-	if (v76 != 0) goto L363;
+	v76 = *(int*)(p1 + 4);
+	p76 = Origin + v76;
+	v77 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p76 + 12));
+	if (v77 != 0) goto L363;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v21 = v2 + 28;
-	v77 = f_fmt_Write_write_str_2(v21, 75052, 4);
-	if (v77 != 0) goto L363;
-	v78 = f_fmt_Write_write_str_2(v21, 69957, 2);
+	v78 = f_fmt_Write_write_str_2(v21, 75052, 4);
 	if (v78 != 0) goto L363;
+	v79 = f_fmt_Write_write_str_2(v21, 69957, 2);
+	if (v79 != 0) goto L363;
 	p0 = Origin + v0;
-	v79 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
-	if (v79 != 0)
+	v80 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
+	if (v80 != 0)
 	{
 		goto L363;
 	}
-	v80 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
-	v3 = v80;
+	v81 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
+	v3 = v81;
 	L363:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v81 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
+	v82 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
 	p2 = Origin + v2;
 	v23 = (int)*(byte*)(p2 + 21);
 	v24 = (int)*(byte*)(p2 + 20);
 	v3 = v23 | v24;
 	if (v23 != 1) goto L5;
 	if ((v24 & 1) != 0) goto L5;
-	p81 = Origin + v81;
-	v25 = *(int*)(p81);
+	p82 = Origin + v82;
+	v25 = *(int*)(p82);
 	p25 = Origin + v25;
 	if (((int)*(byte*)(p25 + 10) & 128) == 0)
 	{
-		v82 = *(int*)(p25 + 4);
-		p82 = Origin + v82;
-		v83 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p82 + 12));
-		v3 = v83;
+		v83 = *(int*)(p25 + 4);
+		p83 = Origin + v83;
+		v84 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p83 + 12));
+		v3 = v84;
 		goto L5;
 	}
-	v84 = *(int*)(p25 + 4);
-	p84 = Origin + v84;
-	v85 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p84 + 12));
-	v3 = v85;
+	v85 = *(int*)(p25 + 4);
+	p85 = Origin + v85;
+	v86 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p85 + 12));
+	v3 = v86;
 	goto L5;
 	L13:;
 	v3 = 1;
@@ -436,21 +440,21 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v27 = *(int*)(p1 + 4);
 	p27 = Origin + v27;
 	v28 = *(int*)(p27 + 12);
-	v86 = f_call_indirect(v26, 75332, 11, v28);
-	if (v86 != 0) goto L5;
+	v87 = f_call_indirect(v26, 75332, 11, v28);
+	if (v87 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v87 = f_call_indirect(v26, 69964, 1, v28);
-		if (v87 != 0) goto L5;
+		v88 = f_call_indirect(v26, 69964, 1, v28);
+		if (v88 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v88 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v88 == 0) goto L538;
+		v89 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v89 == 0) goto L538;
 		goto L5;
 	}
-	v89 = f_call_indirect(v26, 69965, 2, v28);
-	if (v89 != 0) goto L5;
+	v90 = f_call_indirect(v26, 69965, 2, v28);
+	if (v90 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v27;
 	*(int*)(p2 + 28) = v26;
@@ -458,55 +462,55 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v29 = v2 + 28;
-	v90 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
-	if (v90 != 0) goto L5;
-	v91 = f_fmt_Write_write_str_2(v29, 69962, 2);
+	v91 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
 	if (v91 != 0) goto L5;
+	v92 = f_fmt_Write_write_str_2(v29, 69962, 2);
+	if (v92 != 0) goto L5;
 	L538:;
 	p1 = Origin + v1;
-	v92 = *(int*)(p1 + 4);
-	p92 = Origin + v92;
-	v93 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p92 + 12));
-	v3 = v93;
+	v93 = *(int*)(p1 + 4);
+	p93 = Origin + v93;
+	v94 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p93 + 12));
+	v3 = v94;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 32;
-	v94 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
-	v3 = v94;
+	v95 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
+	v3 = v95;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 28;
-	v95 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
-	v3 = v95;
+	v96 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
+	v3 = v96;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0;
-	v96 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 24, v2 + 28);
-	v3 = v96;
+	v97 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 24, v2 + 28);
+	v3 = v97;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
-	v97 = *(int*)(p1 + 4);
-	p97 = Origin + v97;
-	v98 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p97 + 12));
-	v3 = v98;
+	v98 = *(int*)(p1 + 4);
+	p98 = Origin + v98;
+	v99 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p98 + 12));
+	v3 = v99;
 	goto L5;
 	L8:;
 	p1 = Origin + v1;
-	v99 = *(int*)(p1 + 4);
-	p99 = Origin + v99;
-	v100 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p99 + 12));
-	v3 = v100;
+	v100 = *(int*)(p1 + 4);
+	p100 = Origin + v100;
+	v101 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p100 + 12));
+	v3 = v101;
 	goto L5;
 	L7:;
 	p1 = Origin + v1;
-	v101 = *(int*)(p1 + 4);
-	p101 = Origin + v101;
-	v102 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p101 + 12));
-	v3 = v102;
+	v102 = *(int*)(p1 + 4);
+	p102 = Origin + v102;
+	v103 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p102 + 12));
+	v3 = v103;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
@@ -517,19 +521,19 @@ private int f_Debug_fmt_273(int v0, int v1)
 	v31 = *(int*)(p1 + 4);
 	p31 = Origin + v31;
 	v32 = *(int*)(p31 + 12);
-	v103 = f_call_indirect(v30, 75440, 15, v32);
-	if (v103 != 0) goto L5;
+	v104 = f_call_indirect(v30, 75440, 15, v32);
+	if (v104 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v104 = f_call_indirect(v30, 69964, 1, v32);
-		if (v104 != 0) goto L5;
-		v105 = f_fmt_Debug_fmt_8(v2 + 12, v1);
-		if (v105 == 0) goto L727;
+		v105 = f_call_indirect(v30, 69964, 1, v32);
+		if (v105 != 0) goto L5;
+		v106 = f_fmt_Debug_fmt_8(v2 + 12, v1);
+		if (v106 == 0) goto L727;
 		goto L5;
 	}
-	v106 = f_call_indirect(v30, 69965, 2, v32);
-	if (v106 != 0) goto L5;
+	v107 = f_call_indirect(v30, 69965, 2, v32);
+	if (v107 != 0) goto L5;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 20) = v31;
@@ -539,19 +543,19 @@ private int f_Debug_fmt_273(int v0, int v1)
 	*(long*)(p2 + 36) = *(long*)(p1 + 8);
 	*(int*)(p2 + 24) = v2 + 47;
 	*(int*)(p2 + 28) = v2 + 16;
-	v107 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
-	if (v107 != 0) goto L5;
+	v108 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
+	if (v108 != 0) goto L5;
 	p2 = Origin + v2;
-	v108 = *(int*)(p2 + 32);
-	p108 = Origin + v108;
-	v109 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p108 + 12));
-	if (v109 != 0) goto L5;
+	v109 = *(int*)(p2 + 32);
+	p109 = Origin + v109;
+	v110 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p109 + 12));
+	if (v110 != 0) goto L5;
 	L727:;
 	p1 = Origin + v1;
-	v110 = *(int*)(p1 + 4);
-	p110 = Origin + v110;
-	v111 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p110 + 12));
-	v3 = v111;
+	v111 = *(int*)(p1 + 4);
+	p111 = Origin + v111;
+	v112 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p111 + 12));
+	v3 = v112;
 	L5:;
 	sp = v2 + 48;
 	return v3 & 1;
@@ -577,7 +581,7 @@ private int f_Debug_fmt_274(int v0, int v1)
 private void f_Extend_char_extend(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p20;
-	int v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	int v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
 	p1 = Origin + v1;
 	v8 = *(int*)(p1 + 8);
 	if (v8 == 0) goto L0;
@@ -585,7 +589,8 @@ private void f_Extend_char_extend(int v0, int v1)
 	v1 = *(int*)(p1);
 	v11 = v10 - v1;
 	v12 = (int)((uint)v11 >> 2) + ((v11 & 3) != 0 ? 1 : 0);
-	v13 = (uint)v12 > (uint)v8 ? v8 : v12;
+	v24 = (uint)v12 > (uint)v8 ? v8 : v12;
+	v13 = v24;
 	p0 = Origin + v0;
 	v14 = *(int*)(p0 + 8);
 	if ((uint)v13 > (uint)(*(int*)(p0) - v14))
@@ -602,7 +607,7 @@ private void f_Extend_char_extend(int v0, int v1)
 		v17 = v15 & 31;
 		if ((uint)v15 > 4294967263U) goto L51;
 		v3 = (v17 << 6) | v16;
-		v24 = v1 + 2;
+		v25 = v1 + 2;
 		goto L50;
 	}
 	v1 = v1 + 1;
@@ -617,14 +622,14 @@ private void f_Extend_char_extend(int v0, int v1)
 	if ((uint)v15 < 4294967280U)
 	{
 		v3 = v18 | (v17 << 12);
-		v24 = v1 + 3;
+		v25 = v1 + 3;
 		goto L50;
 	}
 	v3 = ((v17 << 18) & 1835008) | (((int)*(byte*)(p1 + 3) & 63) | (v18 << 6));
 	if (v3 == 1114112) goto L0;
-	v24 = v1 + 4;
+	v25 = v1 + 4;
 	L50:;
-	v1 = v24;
+	v1 = v25;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v6 = 1;
@@ -643,13 +648,13 @@ private void f_Extend_char_extend(int v0, int v1)
 	{
 		f_A_reserve_do_reserve_and_handle(v0, v19, v6, 1, 1);
 		p0 = Origin + v0;
-		v25 = *(int*)(p0 + 8);
+		v26 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v25 = v19;
+		v26 = v19;
 	}
-	v20 = v25 + *(int*)(p0 + 4);
+	v20 = v26 + *(int*)(p0 + 4);
 	if (v5 == 0)
 	{
 		v21 = (v3 & 63) | (-128);
@@ -862,14 +867,15 @@ private void f_RawVec_u8_grow_one(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 8U ? 8 : v5;
+	v8 = (uint)v5 <= 8U ? 8 : v5;
+	v6 = v8;
 	f_raw_vec_RawVecInner_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -888,7 +894,7 @@ private void f_RawVec_u8_grow_one(int v0)
 private void f_T_A_drop_slow(int v0, int v1)
 { unchecked {
 	byte* p0, p8;
-	int v3, v4, v5, v6, v7, v8;
+	int v3, v4, v5, v6, v7, v8, v9;
 	if (v0 == (-1)) goto L2;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 4);
@@ -900,7 +906,8 @@ private void f_T_A_drop_slow(int v0, int v1)
 	v3 = v5 & (-8);
 	v6 = ((v1 << 2) + 11) & (-4);
 	v7 = v5 & 3;
-	if ((uint)v3 < (uint)(v6 + (v7 != 0 ? 4 : 8))) goto L1;
+	v9 = v7 != 0 ? 4 : 8;
+	if ((uint)v3 < (uint)(v6 + v9)) goto L1;
 	if ((v7 & -((uint)v3 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -916,7 +923,7 @@ private void f_T_A_drop_slow(int v0, int v1)
 private void f_T_A_drop_slow_2(int v0, int v1)
 { unchecked {
 	byte* p0, p8;
-	int v3, v4, v5, v6, v7, v8;
+	int v3, v4, v5, v6, v7, v8, v9;
 	if (v0 == (-1)) goto L2;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 4);
@@ -928,7 +935,8 @@ private void f_T_A_drop_slow_2(int v0, int v1)
 	v3 = v5 & (-8);
 	v6 = ((v1 << 3) + 15) & (-8);
 	v7 = v5 & 3;
-	if ((uint)v3 < (uint)(v6 + (v7 != 0 ? 4 : 8))) goto L1;
+	v9 = v7 != 0 ? 4 : 8;
+	if ((uint)v3 < (uint)(v6 + v9)) goto L1;
 	if ((v7 & -((uint)v3 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -944,8 +952,8 @@ private void f_T_A_drop_slow_2(int v0, int v1)
 private void f_T_A_from(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p10, p16, p17;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	byte* p0, p1, p4, p10, p16, p18;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v14 = sp;
 	v5 = v14 - 16;
 	sp = v5;
@@ -974,7 +982,8 @@ private void f_T_A_from(int v0, int v1)
 			v7 = v11 & (-8);
 			v12 = v8 << 2;
 			v13 = v11 & 3;
-			if ((uint)v7 < (uint)(v12 + (v13 != 0 ? 4 : 8))) goto L6;
+			v17 = v13 != 0 ? 4 : 8;
+			if ((uint)v7 < (uint)(v12 + v17)) goto L6;
 			if ((v13 & -((uint)v7 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v4);
 		}
@@ -987,9 +996,9 @@ private void f_T_A_from(int v0, int v1)
 	f_core_result_unwrap_failed(68936, 43, v5 + 15, 68920, 68980);
 	throw Faults.Trap();
 	L7:;
-	v17 = 79796;
-	p17 = Origin + v17;
-	*(byte*)(p17) = (byte)1;
+	v18 = 79796;
+	p18 = Origin + v18;
+	*(byte*)(p18) = (byte)1;
 	throw Faults.Trap();
 	L6:;
 	f_core_panicking_panic(77228, 46, 77276);
@@ -1003,14 +1012,15 @@ private void f_T_A_grow_one(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 24);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1030,14 +1040,15 @@ private void f_T_A_grow_one_2(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 8, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1057,14 +1068,15 @@ private void f_T_A_grow_one_3(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 16);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1084,14 +1096,15 @@ private void f_T_A_grow_one_4(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 12);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1111,14 +1124,15 @@ private void f_T_A_grow_one_5(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 8);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1138,14 +1152,15 @@ private void f_T_A_grow_one_6(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 4, 4);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1165,14 +1180,15 @@ private void f_T_A_grow_one_7(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p1;
-	int v1, v3, v4, v5, v6, v7;
+	int v1, v3, v4, v5, v6, v7, v8;
 	v7 = sp;
 	v1 = v7 - 16;
 	sp = v1;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0);
 	v5 = v4 << 1;
-	v6 = (uint)v5 <= 4U ? 4 : v5;
+	v8 = (uint)v5 <= 4U ? 4 : v5;
+	v6 = v8;
 	f_RawVecInner_A_finish_grow(v1 + 4, v4, *(int*)(p0 + 4), v6, 8, 32);
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 4) == 1)
@@ -1191,26 +1207,27 @@ private void f_T_A_grow_one_7(int v0)
 private int f_Write_write_char_178(int v0, int v1)
 { unchecked {
 	byte* p0, p9;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = (uint)v1 < 65536U ? 3 : 4;
+	v13 = (uint)v1 < 65536U ? 3 : 4;
+	v12 = v13;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
 	{
 		f_alloc_alloc_Global(v0, v4, v6);
 		p0 = Origin + v0;
-		v13 = *(int*)(p0 + 8);
+		v14 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v13 = v8;
+		v14 = v8;
 	}
-	v9 = v13 + *(int*)(p0 + 4);
+	v9 = v14 + *(int*)(p0 + 4);
 	if ((uint)v1 >= 128U)
 	{
 		v5 = (v1 & 63) | (-128);
@@ -1274,13 +1291,14 @@ private int f_Write_write_str_177(int v0, int v1, int v2)
 private void f___rustc___rust_dealloc(int v0, int v1)
 { unchecked {
 	byte* p6;
-	int v3, v4, v5, v6;
+	int v3, v4, v5, v6, v7;
 	v6 = (v0 - 4);
 	p6 = Origin + v6;
 	v4 = *(int*)(p6);
 	v3 = v4 & (-8);
 	v5 = v4 & 3;
-	if ((uint)v3 >= (uint)((v5 != 0 ? 4 : 8) + v1))
+	v7 = v5 != 0 ? 4 : 8;
+	if ((uint)v3 >= (uint)(v7 + v1))
 	{
 		if ((v5 & -((uint)v3 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v0);
@@ -1295,20 +1313,22 @@ private void f___rustc___rust_dealloc(int v0, int v1)
 
 private int f___rustc___rust_realloc(int v0, int v1, int v2)
 { unchecked {
-	byte* p0, p3, p7, p13, p18, p19, p20, p22, p23, p25, p27, p29, p34, p35, p36, p37, p38, p39, p40, p41;
-	int v3, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
+	byte* p0, p3, p7, p13, p18, p19, p20, p22, p23, p25, p27, p29, p36, p37, p38, p39, p40, p41, p42, p43;
+	int v3, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46;
 	v7 = v0 - 4;
 	p7 = Origin + v7;
 	v9 = *(int*)(p7);
 	v10 = v9 & (-8);
 	v11 = v9 & 3;
-	if ((uint)v10 >= (uint)((v11 != 0 ? 4 : 8) + v1))
+	v33 = v11 != 0 ? 4 : 8;
+	if ((uint)v10 >= (uint)(v33 + v1))
 	{
 		if ((v11 & -((uint)v10 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L4;
 		v1 = 0;
 		if ((uint)v2 > 4294901708U) goto L0;
-		v33 = (v2 + 11) & (-8);
-		v12 = (uint)v2 < 11U ? 16 : v33;
+		v34 = (v2 + 11) & (-8);
+		v35 = (uint)v2 < 11U ? 16 : v34;
+		v12 = v35;
 		v6 = v0 - 8;
 		if (v11 == 0)
 		{
@@ -1321,12 +1341,12 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 		v13 = v10 + v6;
 		if ((uint)v12 > (uint)v10)
 		{
-			v34 = 79772;
-			p34 = Origin + v34;
-			if (v13 == *(int*)(p34)) goto L82;
-			v35 = 79768;
-			p35 = Origin + v35;
-			if (*(int*)(p35) != v13)
+			v36 = 79772;
+			p36 = Origin + v36;
+			if (v13 == *(int*)(p36)) goto L82;
+			v37 = 79768;
+			p37 = Origin + v37;
+			if (*(int*)(p37) != v13)
 			{
 				p13 = Origin + v13;
 				v14 = *(int*)(p13 + 4);
@@ -1354,9 +1374,9 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 				*(int*)(p20 + 4) = *(int*)(p20 + 4) | 1;
 				goto L2;
 			}
-			v36 = 79760;
-			p36 = Origin + v36;
-			v21 = *(int*)(p36) + v10;
+			v38 = 79760;
+			p38 = Origin + v38;
+			v21 = *(int*)(p38) + v10;
 			if ((uint)v21 < (uint)v12) goto L1;
 			v5 = v21 - v12;
 			if ((uint)v5 <= 15U)
@@ -1378,12 +1398,12 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 			*(int*)(p23) = v5;
 			*(int*)(p23 + 4) = *(int*)(p23 + 4) & (-2);
 			L184:;
-			v37 = 79768;
-			p37 = Origin + v37;
-			*(int*)(p37) = v3;
-			v38 = 79760;
-			p38 = Origin + v38;
-			*(int*)(p38) = v5;
+			v39 = 79768;
+			p39 = Origin + v39;
+			*(int*)(p39) = v3;
+			v40 = 79760;
+			p40 = Origin + v40;
+			*(int*)(p40) = v5;
 			goto L2;
 		}
 		v24 = v10 - v12;
@@ -1397,9 +1417,9 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 		f_sys_System_dispose_chunk(v25, v24);
 		goto L2;
 		L82:;
-		v39 = 79764;
-		p39 = Origin + v39;
-		v26 = *(int*)(p39) + v10;
+		v41 = 79764;
+		p41 = Origin + v41;
+		v26 = *(int*)(p41) + v10;
 		if ((uint)v26 > (uint)v12) goto L3;
 		goto L1;
 	}
@@ -1414,23 +1434,25 @@ private int f___rustc___rust_realloc(int v0, int v1, int v2)
 	v28 = v26 - v12;
 	p27 = Origin + v27;
 	*(int*)(p27 + 4) = v28 | 1;
-	v40 = 79764;
-	p40 = Origin + v40;
-	*(int*)(p40) = v28;
-	v41 = 79772;
-	p41 = Origin + v41;
-	*(int*)(p41) = v27;
+	v42 = 79764;
+	p42 = Origin + v42;
+	*(int*)(p42) = v28;
+	v43 = 79772;
+	p43 = Origin + v43;
+	*(int*)(p43) = v27;
 	L2:;
 	if (v6 == 0) goto L1;
 	return v0;
 	L1:;
-	v42 = f_sys_System_malloc(v2);
-	v29 = v42;
+	v44 = f_sys_System_malloc(v2);
+	v29 = v44;
 	if (v29 == 0) goto L0;
 	p7 = Origin + v7;
 	v30 = *(int*)(p7);
-	v31 = ((v30 & 3) != 0 ? (-4) : (-8)) + (v30 & (-8));
-	v32 = (uint)v31 > (uint)v2 ? v2 : v31;
+	v45 = (v30 & 3) != 0 ? (-4) : (-8);
+	v31 = v45 + (v30 & (-8));
+	v46 = (uint)v31 > (uint)v2 ? v2 : v31;
+	v32 = v46;
 	if (v32 != 0)
 	{
 		p29 = Origin + v29;
@@ -1482,7 +1504,7 @@ private void f_add_field(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
 	byte* p0, p3, p7, p8, p11, p12, p13, p14, p15, p16, p17, p18, p19, p20, p21, p24, p26, p35, p37, p38, p39;
-	int v2 = 0, v3, v5 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31, v32, v33, v34, v35, v36, v37, v38, v39;
+	int v2 = 0, v3, v5 = 0, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
 	long v30;
 	v31 = sp;
 	v7 = v31 - 32;
@@ -1928,7 +1950,8 @@ private void f_add_field(int v0, int v1)
 		v27 = *(int*)(p39);
 		v28 = v27 & (-8);
 		v29 = v27 & 3;
-		if ((uint)v28 < (uint)((v29 != 0 ? 4 : 8) + v9)) goto L21;
+		v40 = v29 != 0 ? 4 : 8;
+		if ((uint)v28 < (uint)(v40 + v9)) goto L21;
 		if ((v29 & -((uint)v28 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L20;
 		f_sys_System_free(v3);
 	}
@@ -2086,7 +2109,7 @@ private void f_alloc_alloc_Global(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p3;
-	int v3, v4, v5, v6, v7, v8, v9, v10;
+	int v3, v4, v5, v6, v7, v8, v9, v10, v11, v12;
 	v10 = sp;
 	v3 = v10 - 16;
 	sp = v3;
@@ -2099,8 +2122,10 @@ private void f_alloc_alloc_Global(int v0, int v1, int v2)
 	p0 = Origin + v0;
 	v5 = *(int*)(p0);
 	v6 = v5 << 1;
-	v7 = (uint)v4 > (uint)v6 ? v4 : v6;
-	v8 = (uint)v7 <= 8U ? 8 : v7;
+	v11 = (uint)v4 > (uint)v6 ? v4 : v6;
+	v7 = v11;
+	v12 = (uint)v7 <= 8U ? 8 : v7;
+	v8 = v12;
 	f_raw_vec_RawVecInner_finish_grow(v3 + 4, v5, *(int*)(p0 + 4), v8);
 	p3 = Origin + v3;
 	if (*(int*)(p3 + 4) == 1)
@@ -2140,8 +2165,8 @@ private void f_alloc_raw_vec_handle_error(int v0, int v1)
 private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p5, p6, p12, p14, p16, p19, p24;
-	int v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25;
+	byte* p0, p5, p6, p14, p16, p18, p21, p26;
+	int v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27;
 	v11 = sp;
 	v5 = v11 - 32;
 	sp = v5;
@@ -2154,30 +2179,32 @@ private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 	if (((int)*(byte*)(p6 + 10) & 128) == 0)
 	{
 		v10 = v9 & 1;
-		v12 = *(int*)(p6 + 4);
-		p12 = Origin + v12;
-		v13 = f_call_indirect(*(int*)(p6), v10 != 0 ? 75955 : 69954, v10 != 0 ? 2 : 3, *(int*)(p12 + 12));
-		if (v13 != 0) goto L7;
-		p6 = Origin + v6;
+		v12 = v10 != 0 ? 75955 : 69954;
+		v13 = v10 != 0 ? 2 : 3;
 		v14 = *(int*)(p6 + 4);
 		p14 = Origin + v14;
-		v15 = f_call_indirect(*(int*)(p6), v1, v2, *(int*)(p14 + 12));
+		v15 = f_call_indirect(*(int*)(p6), v12, v13, *(int*)(p14 + 12));
 		if (v15 != 0) goto L7;
 		p6 = Origin + v6;
 		v16 = *(int*)(p6 + 4);
 		p16 = Origin + v16;
-		v17 = f_call_indirect(*(int*)(p6), 69957, 2, *(int*)(p16 + 12));
+		v17 = f_call_indirect(*(int*)(p6), v1, v2, *(int*)(p16 + 12));
 		if (v17 != 0) goto L7;
-		v18 = f_call_indirect_2(v3, v6, v4);
-		v7 = v18;
+		p6 = Origin + v6;
+		v18 = *(int*)(p6 + 4);
+		p18 = Origin + v18;
+		v19 = f_call_indirect(*(int*)(p6), 69957, 2, *(int*)(p18 + 12));
+		if (v19 != 0) goto L7;
+		v20 = f_call_indirect_2(v3, v6, v4);
+		v7 = v20;
 		goto L7;
 	}
 	if ((v9 & 1) == 0)
 	{
-		v19 = *(int*)(p6 + 4);
-		p19 = Origin + v19;
-		v20 = f_call_indirect(*(int*)(p6), 69959, 3, *(int*)(p19 + 12));
-		if (v20 != 0) goto L7;
+		v21 = *(int*)(p6 + 4);
+		p21 = Origin + v21;
+		v22 = f_call_indirect(*(int*)(p6), 69959, 3, *(int*)(p21 + 12));
+		if (v22 != 0) goto L7;
 	}
 	p5 = Origin + v5;
 	*(byte*)(p5 + 15) = (byte)1;
@@ -2187,20 +2214,20 @@ private int f_builders_DebugStruct_field(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 24) = *(long*)(p6 + 8);
 	*(int*)(p5 + 8) = v5 + 15;
 	*(int*)(p5 + 16) = v5;
-	v21 = f_fmt_Write_write_str_2(v5, v1, v2);
-	if (v21 != 0) goto L7;
-	v22 = f_fmt_Write_write_str_2(v5, 69957, 2);
-	if (v22 != 0) goto L7;
-	v23 = f_call_indirect_2(v3, v5 + 16, v4);
-	if (v23 != 0)
+	v23 = f_fmt_Write_write_str_2(v5, v1, v2);
+	if (v23 != 0) goto L7;
+	v24 = f_fmt_Write_write_str_2(v5, 69957, 2);
+	if (v24 != 0) goto L7;
+	v25 = f_call_indirect_2(v3, v5 + 16, v4);
+	if (v25 != 0)
 	{
 		goto L7;
 	}
 	p5 = Origin + v5;
-	v24 = *(int*)(p5 + 20);
-	p24 = Origin + v24;
-	v25 = f_call_indirect(*(int*)(p5 + 16), 69962, 2, *(int*)(p24 + 12));
-	v7 = v25;
+	v26 = *(int*)(p5 + 20);
+	p26 = Origin + v26;
+	v27 = f_call_indirect(*(int*)(p5 + 16), 69962, 2, *(int*)(p26 + 12));
+	v7 = v27;
 	L7:;
 	p0 = Origin + v0;
 	*(byte*)(p0 + 5) = (byte)1;
@@ -3306,8 +3333,8 @@ private void f_core_str_slice_error_fail(int v0, int v1, int v2, int v3, int v4)
 private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
-	byte* p5, p8, p11, p16, p23, p24, p25, p26, p27, p29, p30, p31, p32, p33;
-	int v5, v6 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34;
+	byte* p5, p8, p11, p16, p24, p25, p26, p27, p28, p30, p31, p32, p33, p34;
+	int v5, v6 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
 	v21 = sp;
 	v5 = v21 - 80;
 	sp = v5;
@@ -3347,7 +3374,8 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	*(int*)(p5 + 16) = v7;
 	v9 = (uint)v1 > (uint)v7 ? 1 : 0;
 	v6 = 5 & -(v9 != 0 ? 1 : 0);
-	v22 = v9 != 0 ? 69996 : 1;
+	v23 = v9 != 0 ? 69996 : 1;
+	v22 = v23;
 	L11:;
 	v10 = v22;
 	*(int*)(p5 + 24) = v6;
@@ -3358,22 +3386,22 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if ((uint)v2 > (uint)v3) goto L120;
 		if (v2 == 0) goto L118;
 		if ((uint)v1 <= (uint)v2) goto L118;
-		v23 = (v0 + v2);
-		p23 = Origin + v23;
-		if ((int)*(sbyte*)(p23) > (-65)) goto L118;
+		v24 = (v0 + v2);
+		p24 = Origin + v24;
+		if ((int)*(sbyte*)(p24) > (-65)) goto L118;
 		v6 = v2;
 		L150:;
-		v24 = (v0 + v6);
-		p24 = Origin + v24;
-		if ((int)*(sbyte*)(p24) > (-65)) goto L149;
+		v25 = (v0 + v6);
+		p25 = Origin + v25;
+		if ((int)*(sbyte*)(p25) > (-65)) goto L149;
 		v6 = v6 - 1;
 		if (v6 != 0) goto L150;
 		v6 = 0;
 		L149:;
 		L167:;
-		v25 = (v0 + v2);
-		p25 = Origin + v25;
-		if ((int)*(sbyte*)(p25) > (-65)) goto L119;
+		v26 = (v0 + v2);
+		p26 = Origin + v26;
+		if ((int)*(sbyte*)(p26) > (-65)) goto L119;
 		v2 = v2 + 1;
 		if (v1 != v2) goto L167;
 		v2 = v1;
@@ -3401,18 +3429,18 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if (v1 == v6) goto L270;
 		goto L265;
 	}
-	v26 = (v0 + v6);
-	p26 = Origin + v26;
-	if ((int)*(sbyte*)(p26) < (-64)) goto L265;
+	v27 = (v0 + v6);
+	p27 = Origin + v27;
+	if ((int)*(sbyte*)(p27) < (-64)) goto L265;
 	L270:;
 	if ((uint)v1 <= (uint)v2)
 	{
 		if (v1 != v2) goto L265;
 		goto L292;
 	}
-	v27 = (v0 + v2);
-	p27 = Origin + v27;
-	if ((int)*(sbyte*)(p27) <= (-65)) goto L265;
+	v28 = (v0 + v2);
+	p28 = Origin + v28;
+	if ((int)*(sbyte*)(p28) <= (-65)) goto L265;
 	L292:;
 	if (v2 == v6) goto L117;
 	v11 = v0 + v6;
@@ -3420,17 +3448,17 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	v12 = (int)*(sbyte*)(p11);
 	if (v12 >= 0)
 	{
-		v28 = v12 & 255;
+		v29 = v12 & 255;
 		goto L316;
 	}
 	v13 = (int)*(byte*)(p11 + 1) & 63;
 	v14 = v12 & 31;
-	if ((uint)v12 <= 4294967263U) { v28 = (v14 << 6) | v13; goto L316; }
+	if ((uint)v12 <= 4294967263U) { v29 = (v14 << 6) | v13; goto L316; }
 	v15 = ((int)*(byte*)(p11 + 2) & 63) | (v13 << 6);
-	if ((uint)v12 < 4294967280U) { v28 = v15 | (v14 << 12); goto L316; }
-	v28 = ((v14 << 18) & 1835008) | (((int)*(byte*)(p11 + 3) & 63) | (v15 << 6));
+	if ((uint)v12 < 4294967280U) { v29 = v15 | (v14 << 12); goto L316; }
+	v29 = ((v14 << 18) & 1835008) | (((int)*(byte*)(p11 + 3) & 63) | (v15 << 6));
 	L316:;
-	*(int*)(p5 + 36) = v28;
+	*(int*)(p5 + 36) = v29;
 	*(long*)(p5 + 72) = (long)(uint)(v5 + 20) | 51539607552L;
 	*(long*)(p5 + 64) = (long)(uint)(v5 + 12) | 51539607552L;
 	*(long*)(p5 + 56) = (long)(uint)(v5 + 28) | 90194313216L;
@@ -3444,22 +3472,22 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	L118:;
 	if (v3 == 0) goto L115;
 	if ((uint)v1 <= (uint)v3) goto L115;
-	v29 = (v0 + v3);
-	p29 = Origin + v29;
-	if ((int)*(sbyte*)(p29) > (-65)) goto L115;
+	v30 = (v0 + v3);
+	p30 = Origin + v30;
+	if ((int)*(sbyte*)(p30) > (-65)) goto L115;
 	v6 = v3;
 	L458:;
-	v30 = (v0 + v6);
-	p30 = Origin + v30;
-	if ((int)*(sbyte*)(p30) > (-65)) goto L457;
+	v31 = (v0 + v6);
+	p31 = Origin + v31;
+	if ((int)*(sbyte*)(p31) > (-65)) goto L457;
 	v6 = v6 - 1;
 	if (v6 != 0) goto L458;
 	v6 = 0;
 	L457:;
 	L476:;
-	v31 = (v0 + v3);
-	p31 = Origin + v31;
-	if ((int)*(sbyte*)(p31) > (-65)) goto L475;
+	v32 = (v0 + v3);
+	p32 = Origin + v32;
+	if ((int)*(sbyte*)(p32) > (-65)) goto L475;
 	v3 = v3 + 1;
 	if (v1 != v3) goto L476;
 	v3 = v1;
@@ -3473,18 +3501,18 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 		if (v1 == v6) goto L505;
 		goto L116;
 	}
-	v32 = (v0 + v6);
-	p32 = Origin + v32;
-	if ((int)*(sbyte*)(p32) < (-64)) goto L116;
+	v33 = (v0 + v6);
+	p33 = Origin + v33;
+	if ((int)*(sbyte*)(p33) < (-64)) goto L116;
 	L505:;
 	if ((uint)v1 <= (uint)v3)
 	{
 		if (v1 != v3) goto L116;
 		goto L527;
 	}
-	v33 = (v0 + v3);
-	p33 = Origin + v33;
-	if ((int)*(sbyte*)(p33) <= (-65)) goto L116;
+	v34 = (v0 + v3);
+	p34 = Origin + v34;
+	if ((int)*(sbyte*)(p34) <= (-65)) goto L116;
 	L527:;
 	if (v3 == v6) goto L117;
 	v16 = v0 + v6;
@@ -3492,17 +3520,17 @@ private void f_core_str_slice_error_fail_rt(int v0, int v1, int v2, int v3, int 
 	v17 = (int)*(sbyte*)(p16);
 	if (v17 >= 0)
 	{
-		v34 = v17 & 255;
+		v35 = v17 & 255;
 		goto L551;
 	}
 	v18 = (int)*(byte*)(p16 + 1) & 63;
 	v19 = v17 & 31;
-	if ((uint)v17 <= 4294967263U) { v34 = (v19 << 6) | v18; goto L551; }
+	if ((uint)v17 <= 4294967263U) { v35 = (v19 << 6) | v18; goto L551; }
 	v20 = ((int)*(byte*)(p16 + 2) & 63) | (v18 << 6);
-	if ((uint)v17 < 4294967280U) { v34 = v20 | (v19 << 12); goto L551; }
-	v34 = ((v19 << 18) & 1835008) | (((int)*(byte*)(p16 + 3) & 63) | (v20 << 6));
+	if ((uint)v17 < 4294967280U) { v35 = v20 | (v19 << 12); goto L551; }
+	v35 = ((v19 << 18) & 1835008) | (((int)*(byte*)(p16 + 3) & 63) | (v20 << 6));
 	L551:;
-	*(int*)(p5 + 36) = v34;
+	*(int*)(p5 + 36) = v35;
 	*(long*)(p5 + 72) = (long)(uint)(v5 + 20) | 51539607552L;
 	*(long*)(p5 + 64) = (long)(uint)(v5 + 12) | 51539607552L;
 	*(long*)(p5 + 56) = (long)(uint)(v5 + 28) | 90194313216L;
@@ -3528,7 +3556,7 @@ private void f_de_Error_custom(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p2, p3, p11, p12;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v9 = sp;
 	v2 = v9 - 16;
 	sp = v2;
@@ -3568,14 +3596,15 @@ private void f_de_Error_custom(int v0, int v1)
 		v7 = *(int*)(p12);
 		v6 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v6 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L9;
+		v13 = v8 != 0 ? 4 : 8;
+		if ((uint)v6 < (uint)(v13 + v5)) goto L9;
 		if ((v8 & -((uint)v6 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L8;
 		f_sys_System_free(v4);
 		v1 = 0;
 		goto L11;
 	}
-	v13 = f___rustc___rust_realloc(v4, v5, v1);
-	v3 = v13;
+	v14 = f___rustc___rust_realloc(v4, v5, v1);
+	v3 = v14;
 	if (v3 == 0) goto L7;
 	L11:;
 	p0 = Origin + v0;
@@ -3632,7 +3661,7 @@ private void f_error_Error_description(int v0, int v1)
 private void f_error_Error_from(int v0, int v1)
 { unchecked {
 	byte* p0, p1, p7;
-	int v3, v4, v5, v6, v7;
+	int v3, v4, v5, v6, v7, v8;
 	p1 = Origin + v1;
 	v3 = *(int*)(p1);
 	if (v3 != 1)
@@ -3648,7 +3677,8 @@ private void f_error_Error_from(int v0, int v1)
 	v4 = *(int*)(p7);
 	v5 = v4 & (-8);
 	v6 = v4 & 3;
-	if ((uint)v5 < (uint)(v6 != 0 ? 24 : 28)) goto L1;
+	v8 = v6 != 0 ? 24 : 28;
+	if ((uint)v5 < (uint)v8) goto L1;
 	if ((v6 & -((uint)v5 >= 60U ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v1);
 	return;
@@ -4051,7 +4081,7 @@ private int f_fmt_Debug_fmt_16(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p15;
-	int v2, v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15;
+	int v2, v4, v5, v6, v7, v9, v10, v11, v12, v13, v14, v15, v16;
 	v12 = sp;
 	v2 = v12 + (-64);
 	sp = v2;
@@ -4085,7 +4115,8 @@ private int f_fmt_Debug_fmt_16(int v0, int v1)
 			v10 = *(int*)(p15);
 			v5 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v5 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L26;
+			v16 = v11 != 0 ? 4 : 8;
+			if ((uint)v5 < (uint)(v16 + v9)) goto L26;
 			if ((v11 & -((uint)v5 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L25;
 			f_sys_System_free(v4);
 		}
@@ -4452,14 +4483,15 @@ private int f_fmt_Debug_fmt_6(int v0, int v1)
 private int f_fmt_Debug_fmt_7(int v0, int v1)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p34, p42, p44, p46, p48, p56, p64, p66, p68, p70, p72, p75, p81, p82, p84, p92, p97, p99, p101, p108, p110;
-	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111;
+	byte* p0, p1, p2, p9, p13, p17, p25, p27, p31, p35, p43, p45, p47, p49, p57, p65, p67, p69, p71, p73, p76, p82, p83, p85, p93, p98, p100, p102, p109, p111;
+	int v2, v3, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112;
 	v33 = sp;
 	v2 = v33 - 48;
 	sp = v2;
 	p0 = Origin + v0;
 	v7 = *(int*)(p0 + 8);
-	switch ((v7 >= 0 ? 11 : (v7 ^ (-2147483648))) - 1)
+	v34 = v7 >= 0 ? 11 : (v7 ^ (-2147483648));
+	switch (v34 - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -4480,10 +4512,10 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	}
 	L21:;
 	p1 = Origin + v1;
-	v34 = *(int*)(p1 + 4);
-	p34 = Origin + v34;
-	v35 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p34 + 12));
-	v3 = v35;
+	v35 = *(int*)(p1 + 4);
+	p35 = Origin + v35;
+	v36 = f_call_indirect(*(int*)(p1), 75232, 12, *(int*)(p35 + 12));
+	v3 = v36;
 	goto L5;
 	L20:;
 	v3 = 1;
@@ -4492,21 +4524,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v9 = *(int*)(p1 + 4);
 	p9 = Origin + v9;
 	v10 = *(int*)(p9 + 12);
-	v36 = f_call_indirect(v8, 75244, 13, v10);
-	if (v36 != 0) goto L5;
+	v37 = f_call_indirect(v8, 75244, 13, v10);
+	if (v37 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v37 = f_call_indirect(v8, 69964, 1, v10);
-		if (v37 != 0) goto L5;
+		v38 = f_call_indirect(v8, 69964, 1, v10);
+		if (v38 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v38 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v38 == 0) goto L61;
+		v39 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v39 == 0) goto L61;
 		goto L5;
 	}
-	v39 = f_call_indirect(v8, 69965, 2, v10);
-	if (v39 != 0) goto L5;
+	v40 = f_call_indirect(v8, 69965, 2, v10);
+	if (v40 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v9;
 	*(int*)(p2 + 28) = v8;
@@ -4514,37 +4546,37 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v11 = v2 + 28;
-	v40 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
-	if (v40 != 0) goto L5;
-	v41 = f_fmt_Write_write_str_2(v11, 69962, 2);
+	v41 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v11, 69972);
 	if (v41 != 0) goto L5;
+	v42 = f_fmt_Write_write_str_2(v11, 69962, 2);
+	if (v42 != 0) goto L5;
 	L61:;
 	p1 = Origin + v1;
-	v42 = *(int*)(p1 + 4);
-	p42 = Origin + v42;
-	v43 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p42 + 12));
-	v3 = v43;
+	v43 = *(int*)(p1 + 4);
+	p43 = Origin + v43;
+	v44 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p43 + 12));
+	v3 = v44;
 	goto L5;
 	L19:;
 	p1 = Origin + v1;
-	v44 = *(int*)(p1 + 4);
-	p44 = Origin + v44;
-	v45 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p44 + 12));
-	v3 = v45;
+	v45 = *(int*)(p1 + 4);
+	p45 = Origin + v45;
+	v46 = f_call_indirect(*(int*)(p1), 75257, 15, *(int*)(p45 + 12));
+	v3 = v46;
 	goto L5;
 	L18:;
 	p1 = Origin + v1;
-	v46 = *(int*)(p1 + 4);
-	p46 = Origin + v46;
-	v47 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p46 + 12));
-	v3 = v47;
+	v47 = *(int*)(p1 + 4);
+	p47 = Origin + v47;
+	v48 = f_call_indirect(*(int*)(p1), 75272, 12, *(int*)(p47 + 12));
+	v3 = v48;
 	goto L5;
 	L17:;
 	p1 = Origin + v1;
-	v48 = *(int*)(p1 + 4);
-	p48 = Origin + v48;
-	v49 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p48 + 12));
-	v3 = v49;
+	v49 = *(int*)(p1 + 4);
+	p49 = Origin + v49;
+	v50 = f_call_indirect(*(int*)(p1), 75284, 13, *(int*)(p49 + 12));
+	v3 = v50;
 	goto L5;
 	L16:;
 	v3 = 1;
@@ -4553,21 +4585,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v13 = *(int*)(p1 + 4);
 	p13 = Origin + v13;
 	v14 = *(int*)(p13 + 12);
-	v50 = f_call_indirect(v12, 75297, 7, v14);
-	if (v50 != 0) goto L5;
+	v51 = f_call_indirect(v12, 75297, 7, v14);
+	if (v51 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v51 = f_call_indirect(v12, 69964, 1, v14);
-		if (v51 != 0) goto L5;
+		v52 = f_call_indirect(v12, 69964, 1, v14);
+		if (v52 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v52 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v52 == 0) goto L182;
+		v53 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v53 == 0) goto L182;
 		goto L5;
 	}
-	v53 = f_call_indirect(v12, 69965, 2, v14);
-	if (v53 != 0) goto L5;
+	v54 = f_call_indirect(v12, 69965, 2, v14);
+	if (v54 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v13;
 	*(int*)(p2 + 28) = v12;
@@ -4575,16 +4607,16 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v15 = v2 + 28;
-	v54 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
-	if (v54 != 0) goto L5;
-	v55 = f_fmt_Write_write_str_2(v15, 69962, 2);
+	v55 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v15, 69972);
 	if (v55 != 0) goto L5;
+	v56 = f_fmt_Write_write_str_2(v15, 69962, 2);
+	if (v56 != 0) goto L5;
 	L182:;
 	p1 = Origin + v1;
-	v56 = *(int*)(p1 + 4);
-	p56 = Origin + v56;
-	v57 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p56 + 12));
-	v3 = v57;
+	v57 = *(int*)(p1 + 4);
+	p57 = Origin + v57;
+	v58 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p57 + 12));
+	v3 = v58;
 	goto L5;
 	L15:;
 	v3 = 1;
@@ -4593,21 +4625,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v17 = *(int*)(p1 + 4);
 	p17 = Origin + v17;
 	v18 = *(int*)(p17 + 12);
-	v58 = f_call_indirect(v16, 75304, 13, v18);
-	if (v58 != 0) goto L5;
+	v59 = f_call_indirect(v16, 75304, 13, v18);
+	if (v59 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v59 = f_call_indirect(v16, 69964, 1, v18);
-		if (v59 != 0) goto L5;
+		v60 = f_call_indirect(v16, 69964, 1, v18);
+		if (v60 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v60 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v60 == 0) goto L270;
+		v61 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v61 == 0) goto L270;
 		goto L5;
 	}
-	v61 = f_call_indirect(v16, 69965, 2, v18);
-	if (v61 != 0) goto L5;
+	v62 = f_call_indirect(v16, 69965, 2, v18);
+	if (v62 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v17;
 	*(int*)(p2 + 28) = v16;
@@ -4615,25 +4647,25 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v19 = v2 + 28;
-	v62 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
-	if (v62 != 0) goto L5;
-	v63 = f_fmt_Write_write_str_2(v19, 69962, 2);
+	v63 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v19, 69972);
 	if (v63 != 0) goto L5;
+	v64 = f_fmt_Write_write_str_2(v19, 69962, 2);
+	if (v64 != 0) goto L5;
 	L270:;
 	p1 = Origin + v1;
-	v64 = *(int*)(p1 + 4);
-	p64 = Origin + v64;
-	v65 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p64 + 12));
-	v3 = v65;
+	v65 = *(int*)(p1 + 4);
+	p65 = Origin + v65;
+	v66 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p65 + 12));
+	v3 = v66;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 12) = v0 + 24;
 	p1 = Origin + v1;
-	v66 = *(int*)(p1 + 4);
-	p66 = Origin + v66;
-	v67 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p66 + 12));
-	v20 = v67;
+	v67 = *(int*)(p1 + 4);
+	p67 = Origin + v67;
+	v68 = f_call_indirect(*(int*)(p1), 75317, 15, *(int*)(p67 + 12));
+	v20 = v68;
 	p2 = Origin + v2;
 	*(int*)(p2 + 16) = v1;
 	v3 = 1;
@@ -4641,74 +4673,74 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v68 = *(int*)(p1 + 4);
-		p68 = Origin + v68;
-		v69 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p68 + 12));
-		if (v69 != 0) goto L363;
+		v69 = *(int*)(p1 + 4);
+		p69 = Origin + v69;
+		v70 = f_call_indirect(*(int*)(p1), 69954, 3, *(int*)(p69 + 12));
+		if (v70 != 0) goto L363;
 		p1 = Origin + v1;
-		v70 = *(int*)(p1 + 4);
-		p70 = Origin + v70;
-		v71 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p70 + 12));
-		if (v71 != 0) goto L363;
+		v71 = *(int*)(p1 + 4);
+		p71 = Origin + v71;
+		v72 = f_call_indirect(*(int*)(p1), 75052, 4, *(int*)(p71 + 12));
+		if (v72 != 0) goto L363;
 		p1 = Origin + v1;
-		v72 = *(int*)(p1 + 4);
-		p72 = Origin + v72;
-		v73 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p72 + 12));
-		if (v73 != 0) goto L363;
+		v73 = *(int*)(p1 + 4);
+		p73 = Origin + v73;
+		v74 = f_call_indirect(*(int*)(p1), 69957, 2, *(int*)(p73 + 12));
+		if (v74 != 0) goto L363;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v74 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		v3 = v74;
+		v75 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		v3 = v75;
 		goto L363;
 	}
-	v75 = *(int*)(p1 + 4);
-	p75 = Origin + v75;
-	v76 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p75 + 12));
-	if (v76 != 0) goto L363;
+	v76 = *(int*)(p1 + 4);
+	p76 = Origin + v76;
+	v77 = f_call_indirect(*(int*)(p1), 69959, 3, *(int*)(p76 + 12));
+	if (v77 != 0) goto L363;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	p1 = Origin + v1;
 	*(long*)(p2 + 28) = *(long*)(p1);
 	*(int*)(p2 + 36) = v2 + 47;
 	v21 = v2 + 28;
-	v77 = f_fmt_Write_write_str_2(v21, 75052, 4);
-	if (v77 != 0) goto L363;
-	v78 = f_fmt_Write_write_str_2(v21, 69957, 2);
+	v78 = f_fmt_Write_write_str_2(v21, 75052, 4);
 	if (v78 != 0) goto L363;
+	v79 = f_fmt_Write_write_str_2(v21, 69957, 2);
+	if (v79 != 0) goto L363;
 	p0 = Origin + v0;
-	v79 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
-	if (v79 != 0)
+	v80 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v21, 69972);
+	if (v80 != 0)
 	{
 		goto L363;
 	}
-	v80 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
-	v3 = v80;
+	v81 = f_fmt_Write_write_str_2(v2 + 28, 69962, 2);
+	v3 = v81;
 	L363:;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 20) = (byte)v3;
 	*(byte*)(p2 + 21) = (byte)1;
-	v81 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
+	v82 = f_builders_DebugStruct_field(v2 + 16, 75056, 2, v2 + 12, 4);
 	p2 = Origin + v2;
 	v23 = (int)*(byte*)(p2 + 21);
 	v24 = (int)*(byte*)(p2 + 20);
 	v3 = v23 | v24;
 	if (v23 != 1) goto L5;
 	if ((v24 & 1) != 0) goto L5;
-	p81 = Origin + v81;
-	v25 = *(int*)(p81);
+	p82 = Origin + v82;
+	v25 = *(int*)(p82);
 	p25 = Origin + v25;
 	if (((int)*(byte*)(p25 + 10) & 128) == 0)
 	{
-		v82 = *(int*)(p25 + 4);
-		p82 = Origin + v82;
-		v83 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p82 + 12));
-		v3 = v83;
+		v83 = *(int*)(p25 + 4);
+		p83 = Origin + v83;
+		v84 = f_call_indirect(*(int*)(p25), 69968, 2, *(int*)(p83 + 12));
+		v3 = v84;
 		goto L5;
 	}
-	v84 = *(int*)(p25 + 4);
-	p84 = Origin + v84;
-	v85 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p84 + 12));
-	v3 = v85;
+	v85 = *(int*)(p25 + 4);
+	p85 = Origin + v85;
+	v86 = f_call_indirect(*(int*)(p25), 72152, 1, *(int*)(p85 + 12));
+	v3 = v86;
 	goto L5;
 	L13:;
 	v3 = 1;
@@ -4717,21 +4749,21 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v27 = *(int*)(p1 + 4);
 	p27 = Origin + v27;
 	v28 = *(int*)(p27 + 12);
-	v86 = f_call_indirect(v26, 75332, 11, v28);
-	if (v86 != 0) goto L5;
+	v87 = f_call_indirect(v26, 75332, 11, v28);
+	if (v87 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v87 = f_call_indirect(v26, 69964, 1, v28);
-		if (v87 != 0) goto L5;
+		v88 = f_call_indirect(v26, 69964, 1, v28);
+		if (v88 != 0) goto L5;
 		p0 = Origin + v0;
 		p1 = Origin + v1;
-		v88 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
-		if (v88 == 0) goto L538;
+		v89 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), *(int*)(p1), *(int*)(p1 + 4));
+		if (v89 == 0) goto L538;
 		goto L5;
 	}
-	v89 = f_call_indirect(v26, 69965, 2, v28);
-	if (v89 != 0) goto L5;
+	v90 = f_call_indirect(v26, 69965, 2, v28);
+	if (v90 != 0) goto L5;
 	p2 = Origin + v2;
 	*(int*)(p2 + 32) = v27;
 	*(int*)(p2 + 28) = v26;
@@ -4739,55 +4771,55 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(int*)(p2 + 36) = v2 + 16;
 	p0 = Origin + v0;
 	v29 = v2 + 28;
-	v90 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
-	if (v90 != 0) goto L5;
-	v91 = f_fmt_Write_write_str_2(v29, 69962, 2);
+	v91 = f_fmt_Debug_fmt_5(*(int*)(p0 + 16), *(int*)(p0 + 20), v29, 69972);
 	if (v91 != 0) goto L5;
+	v92 = f_fmt_Write_write_str_2(v29, 69962, 2);
+	if (v92 != 0) goto L5;
 	L538:;
 	p1 = Origin + v1;
-	v92 = *(int*)(p1 + 4);
-	p92 = Origin + v92;
-	v93 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p92 + 12));
-	v3 = v93;
+	v93 = *(int*)(p1 + 4);
+	p93 = Origin + v93;
+	v94 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p93 + 12));
+	v3 = v94;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 32;
-	v94 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
-	v3 = v94;
+	v95 = f_fmt_Formatter_debug_struct_field4_finish(v1, v0 + 12, v0 + 24, v0 + 28, v2 + 28);
+	v3 = v95;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0 + 28;
-	v95 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
-	v3 = v95;
+	v96 = f_fmt_Formatter_debug_struct_field3_finish(v1, v0 + 12, v0 + 24, v2 + 28);
+	v3 = v96;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 28) = v0;
-	v96 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 9, v2 + 28);
-	v3 = v96;
+	v97 = f_fmt_Formatter_debug_struct_field5_finish(v1, v0 + 8, v0 + 32, v0 + 20, v0 + 36, 9, v2 + 28);
+	v3 = v97;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
-	v97 = *(int*)(p1 + 4);
-	p97 = Origin + v97;
-	v98 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p97 + 12));
-	v3 = v98;
+	v98 = *(int*)(p1 + 4);
+	p98 = Origin + v98;
+	v99 = f_call_indirect(*(int*)(p1), 75400, 11, *(int*)(p98 + 12));
+	v3 = v99;
 	goto L5;
 	L8:;
 	p1 = Origin + v1;
-	v99 = *(int*)(p1 + 4);
-	p99 = Origin + v99;
-	v100 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p99 + 12));
-	v3 = v100;
+	v100 = *(int*)(p1 + 4);
+	p100 = Origin + v100;
+	v101 = f_call_indirect(*(int*)(p1), 75411, 13, *(int*)(p100 + 12));
+	v3 = v101;
 	goto L5;
 	L7:;
 	p1 = Origin + v1;
-	v101 = *(int*)(p1 + 4);
-	p101 = Origin + v101;
-	v102 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p101 + 12));
-	v3 = v102;
+	v102 = *(int*)(p1 + 4);
+	p102 = Origin + v102;
+	v103 = f_call_indirect(*(int*)(p1), 75424, 16, *(int*)(p102 + 12));
+	v3 = v103;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
@@ -4798,19 +4830,19 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	v31 = *(int*)(p1 + 4);
 	p31 = Origin + v31;
 	v32 = *(int*)(p31 + 12);
-	v103 = f_call_indirect(v30, 75440, 15, v32);
-	if (v103 != 0) goto L5;
+	v104 = f_call_indirect(v30, 75440, 15, v32);
+	if (v104 != 0) goto L5;
 	p1 = Origin + v1;
 	if (((int)*(byte*)(p1 + 10) & 128) == 0)
 	{
-		v104 = f_call_indirect(v30, 69964, 1, v32);
-		if (v104 != 0) goto L5;
-		v105 = f_fmt_Debug_fmt_8(v2 + 12, v1);
-		if (v105 == 0) goto L727;
+		v105 = f_call_indirect(v30, 69964, 1, v32);
+		if (v105 != 0) goto L5;
+		v106 = f_fmt_Debug_fmt_8(v2 + 12, v1);
+		if (v106 == 0) goto L727;
 		goto L5;
 	}
-	v106 = f_call_indirect(v30, 69965, 2, v32);
-	if (v106 != 0) goto L5;
+	v107 = f_call_indirect(v30, 69965, 2, v32);
+	if (v107 != 0) goto L5;
 	p2 = Origin + v2;
 	*(byte*)(p2 + 47) = (byte)1;
 	*(int*)(p2 + 20) = v31;
@@ -4820,19 +4852,19 @@ private int f_fmt_Debug_fmt_7(int v0, int v1)
 	*(long*)(p2 + 36) = *(long*)(p1 + 8);
 	*(int*)(p2 + 24) = v2 + 47;
 	*(int*)(p2 + 28) = v2 + 16;
-	v107 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
-	if (v107 != 0) goto L5;
+	v108 = f_fmt_Debug_fmt_8(v2 + 12, v2 + 28);
+	if (v108 != 0) goto L5;
 	p2 = Origin + v2;
-	v108 = *(int*)(p2 + 32);
-	p108 = Origin + v108;
-	v109 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p108 + 12));
-	if (v109 != 0) goto L5;
+	v109 = *(int*)(p2 + 32);
+	p109 = Origin + v109;
+	v110 = f_call_indirect(*(int*)(p2 + 28), 69962, 2, *(int*)(p109 + 12));
+	if (v110 != 0) goto L5;
 	L727:;
 	p1 = Origin + v1;
-	v110 = *(int*)(p1 + 4);
-	p110 = Origin + v110;
-	v111 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p110 + 12));
-	v3 = v111;
+	v111 = *(int*)(p1 + 4);
+	p111 = Origin + v111;
+	v112 = f_call_indirect(*(int*)(p1), 69967, 1, *(int*)(p111 + 12));
+	v3 = v112;
 	L5:;
 	sp = v2 + 48;
 	return v3 & 1;
@@ -4912,8 +4944,8 @@ private int f_fmt_Debug_fmt_9(int v0, int v1)
 private int f_fmt_Display_fmt(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p11, p12, p13, p14, p16, p17, p18, p19;
-	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	byte* p11, p12, p13, p14, p16, p17, p19, p20;
+	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v10 = sp;
 	v4 = v10 - 16;
 	sp = v4;
@@ -4951,18 +4983,19 @@ private int f_fmt_Display_fmt(int v0, int v1)
 		p17 = Origin + v17;
 		Raw.Write16(p17, (short)(int)*(ushort*)(p16 + 10698));
 	}
-	if ((v3 != 0 ? 0 : v0) == 0)
+	v18 = v3 != 0 ? 0 : v0;
+	if (v18 == 0)
 	{
 		v2 = v2 - 1;
-		v18 = (v3 << 1) + 65536;
-		p18 = Origin + v18;
-		v19 = (v2 + (v4 + 6));
+		v19 = (v3 << 1) + 65536;
 		p19 = Origin + v19;
-		*(byte*)(p19) = (byte)(int)*(byte*)(p18 + 10699);
+		v20 = (v2 + (v4 + 6));
+		p20 = Origin + v20;
+		*(byte*)(p20) = (byte)(int)*(byte*)(p19 + 10699);
 	}
-	v20 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v4 + 6) + v2, 10 - v2);
+	v21 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v4 + 6) + v2, 10 - v2);
 	sp = v4 + 16;
-	return v20;
+	return v21;
 } }
 
 private int f_fmt_Display_fmt_10(int v0, int v1)
@@ -5169,8 +5202,8 @@ private int f_fmt_Display_fmt_15(int v0, int v1)
 private int f_fmt_Display_fmt_16(int v0, int v1)
 { unchecked {
 	if (sp < 32) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p6, p11, p12, p14, p17, p18, p19, p21, p22, p23, p26, p28, p30, p32, p34, p36, p38, p40, p42, p44, p46, p48, p50, p52, p54, p56, p58, p60, p62, p64, p66, p68, p70, p72;
-	int v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73;
+	byte* p0, p1, p2, p6, p11, p12, p14, p17, p18, p19, p21, p23, p24, p27, p29, p31, p33, p35, p37, p39, p41, p43, p45, p47, p49, p51, p53, p55, p57, p59, p61, p63, p65, p67, p69, p71, p73;
+	int v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74;
 	v13 = sp;
 	v2 = v13 - 32;
 	sp = v2;
@@ -5252,198 +5285,199 @@ private int f_fmt_Display_fmt_16(int v0, int v1)
 	v8 = *(int*)(p21);
 	v5 = v8 & (-8);
 	v9 = v8 & 3;
-	if ((uint)v5 < (uint)((v9 != 0 ? 4 : 8) + v7)) goto L6;
+	v22 = v9 != 0 ? 4 : 8;
+	if ((uint)v5 < (uint)(v22 + v7)) goto L6;
 	if ((v9 & -((uint)v5 > (uint)(v7 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v4);
 	goto L8;
 	L55:;
 	v10 = (int)*(byte*)(p0 + 5) << 2;
-	v22 = v10 + 65536;
-	p22 = Origin + v22;
-	p2 = Origin + v2;
-	*(int*)(p2 + 8) = *(int*)(p22 + 13432);
 	v23 = v10 + 65536;
 	p23 = Origin + v23;
-	*(int*)(p2 + 4) = *(int*)(p23 + 13600);
+	p2 = Origin + v2;
+	*(int*)(p2 + 8) = *(int*)(p23 + 13432);
+	v24 = v10 + 65536;
+	p24 = Origin + v24;
+	*(int*)(p2 + 4) = *(int*)(p24 + 13600);
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 4) | 51539607552L;
 	p1 = Origin + v1;
-	v24 = f_core_fmt_write(*(int*)(p1), *(int*)(p1 + 4), 66246, v2 + 16);
-	v1 = v24;
+	v25 = f_core_fmt_write(*(int*)(p1), *(int*)(p1 + 4), 66246, v2 + 16);
+	v1 = v25;
 	goto L8;
 	L54:;
 	v11 = *(int*)(p0 + 8);
 	p11 = Origin + v11;
-	v25 = f_fmt_Formatter_pad(v1, *(int*)(p11), *(int*)(p11 + 4));
-	v1 = v25;
+	v26 = f_fmt_Formatter_pad(v1, *(int*)(p11), *(int*)(p11 + 4));
+	v1 = v26;
 	goto L8;
 	L53:;
 	v12 = *(int*)(p0 + 8);
 	p12 = Origin + v12;
-	v26 = *(int*)(p12 + 4);
-	p26 = Origin + v26;
-	v27 = f_call_indirect_2(*(int*)(p12), v1, *(int*)(p26 + 16));
-	v1 = v27;
+	v27 = *(int*)(p12 + 4);
+	p27 = Origin + v27;
+	v28 = f_call_indirect_2(*(int*)(p12), v1, *(int*)(p27 + 16));
+	v1 = v28;
 	goto L8;
 	L31:;
 	p1 = Origin + v1;
-	v28 = *(int*)(p1 + 4);
-	p28 = Origin + v28;
-	v29 = f_call_indirect(*(int*)(p1), 76664, 24, *(int*)(p28 + 12));
-	v1 = v29;
+	v29 = *(int*)(p1 + 4);
+	p29 = Origin + v29;
+	v30 = f_call_indirect(*(int*)(p1), 76664, 24, *(int*)(p29 + 12));
+	v1 = v30;
 	goto L8;
 	L30:;
 	p1 = Origin + v1;
-	v30 = *(int*)(p1 + 4);
-	p30 = Origin + v30;
-	v31 = f_call_indirect(*(int*)(p1), 76688, 27, *(int*)(p30 + 12));
-	v1 = v31;
+	v31 = *(int*)(p1 + 4);
+	p31 = Origin + v31;
+	v32 = f_call_indirect(*(int*)(p1), 76688, 27, *(int*)(p31 + 12));
+	v1 = v32;
 	goto L8;
 	L29:;
 	p1 = Origin + v1;
-	v32 = *(int*)(p1 + 4);
-	p32 = Origin + v32;
-	v33 = f_call_indirect(*(int*)(p1), 76715, 26, *(int*)(p32 + 12));
-	v1 = v33;
+	v33 = *(int*)(p1 + 4);
+	p33 = Origin + v33;
+	v34 = f_call_indirect(*(int*)(p1), 76715, 26, *(int*)(p33 + 12));
+	v1 = v34;
 	goto L8;
 	L28:;
 	p1 = Origin + v1;
-	v34 = *(int*)(p1 + 4);
-	p34 = Origin + v34;
-	v35 = f_call_indirect(*(int*)(p1), 76741, 25, *(int*)(p34 + 12));
-	v1 = v35;
+	v35 = *(int*)(p1 + 4);
+	p35 = Origin + v35;
+	v36 = f_call_indirect(*(int*)(p1), 76741, 25, *(int*)(p35 + 12));
+	v1 = v36;
 	goto L8;
 	L27:;
 	p1 = Origin + v1;
-	v36 = *(int*)(p1 + 4);
-	p36 = Origin + v36;
-	v37 = f_call_indirect(*(int*)(p1), 76766, 12, *(int*)(p36 + 12));
-	v1 = v37;
+	v37 = *(int*)(p1 + 4);
+	p37 = Origin + v37;
+	v38 = f_call_indirect(*(int*)(p1), 76766, 12, *(int*)(p37 + 12));
+	v1 = v38;
 	goto L8;
 	L26:;
 	p1 = Origin + v1;
-	v38 = *(int*)(p1 + 4);
-	p38 = Origin + v38;
-	v39 = f_call_indirect(*(int*)(p1), 76778, 19, *(int*)(p38 + 12));
-	v1 = v39;
+	v39 = *(int*)(p1 + 4);
+	p39 = Origin + v39;
+	v40 = f_call_indirect(*(int*)(p1), 76778, 19, *(int*)(p39 + 12));
+	v1 = v40;
 	goto L8;
 	L25:;
 	p1 = Origin + v1;
-	v40 = *(int*)(p1 + 4);
-	p40 = Origin + v40;
-	v41 = f_call_indirect(*(int*)(p1), 76797, 19, *(int*)(p40 + 12));
-	v1 = v41;
+	v41 = *(int*)(p1 + 4);
+	p41 = Origin + v41;
+	v42 = f_call_indirect(*(int*)(p1), 76797, 19, *(int*)(p41 + 12));
+	v1 = v42;
 	goto L8;
 	L24:;
 	p1 = Origin + v1;
-	v42 = *(int*)(p1 + 4);
-	p42 = Origin + v42;
-	v43 = f_call_indirect(*(int*)(p1), 76816, 14, *(int*)(p42 + 12));
-	v1 = v43;
+	v43 = *(int*)(p1 + 4);
+	p43 = Origin + v43;
+	v44 = f_call_indirect(*(int*)(p1), 76816, 14, *(int*)(p43 + 12));
+	v1 = v44;
 	goto L8;
 	L23:;
 	p1 = Origin + v1;
-	v44 = *(int*)(p1 + 4);
-	p44 = Origin + v44;
-	v45 = f_call_indirect(*(int*)(p1), 76830, 14, *(int*)(p44 + 12));
-	v1 = v45;
+	v45 = *(int*)(p1 + 4);
+	p45 = Origin + v45;
+	v46 = f_call_indirect(*(int*)(p1), 76830, 14, *(int*)(p45 + 12));
+	v1 = v46;
 	goto L8;
 	L22:;
 	p1 = Origin + v1;
-	v46 = *(int*)(p1 + 4);
-	p46 = Origin + v46;
-	v47 = f_call_indirect(*(int*)(p1), 76844, 12, *(int*)(p46 + 12));
-	v1 = v47;
+	v47 = *(int*)(p1 + 4);
+	p47 = Origin + v47;
+	v48 = f_call_indirect(*(int*)(p1), 76844, 12, *(int*)(p47 + 12));
+	v1 = v48;
 	goto L8;
 	L21:;
 	p1 = Origin + v1;
-	v48 = *(int*)(p1 + 4);
-	p48 = Origin + v48;
-	v49 = f_call_indirect(*(int*)(p1), 76856, 14, *(int*)(p48 + 12));
-	v1 = v49;
+	v49 = *(int*)(p1 + 4);
+	p49 = Origin + v49;
+	v50 = f_call_indirect(*(int*)(p1), 76856, 14, *(int*)(p49 + 12));
+	v1 = v50;
 	goto L8;
 	L20:;
 	p1 = Origin + v1;
-	v50 = *(int*)(p1 + 4);
-	p50 = Origin + v50;
-	v51 = f_call_indirect(*(int*)(p1), 76870, 14, *(int*)(p50 + 12));
-	v1 = v51;
+	v51 = *(int*)(p1 + 4);
+	p51 = Origin + v51;
+	v52 = f_call_indirect(*(int*)(p1), 76870, 14, *(int*)(p51 + 12));
+	v1 = v52;
 	goto L8;
 	L19:;
 	p1 = Origin + v1;
-	v52 = *(int*)(p1 + 4);
-	p52 = Origin + v52;
-	v53 = f_call_indirect(*(int*)(p1), 76884, 19, *(int*)(p52 + 12));
-	v1 = v53;
+	v53 = *(int*)(p1 + 4);
+	p53 = Origin + v53;
+	v54 = f_call_indirect(*(int*)(p1), 76884, 19, *(int*)(p53 + 12));
+	v1 = v54;
 	goto L8;
 	L18:;
 	p1 = Origin + v1;
-	v54 = *(int*)(p1 + 4);
-	p54 = Origin + v54;
-	v55 = f_call_indirect(*(int*)(p1), 76903, 26, *(int*)(p54 + 12));
-	v1 = v55;
+	v55 = *(int*)(p1 + 4);
+	p55 = Origin + v55;
+	v56 = f_call_indirect(*(int*)(p1), 76903, 26, *(int*)(p55 + 12));
+	v1 = v56;
 	goto L8;
 	L17:;
 	p1 = Origin + v1;
-	v56 = *(int*)(p1 + 4);
-	p56 = Origin + v56;
-	v57 = f_call_indirect(*(int*)(p1), 76929, 62, *(int*)(p56 + 12));
-	v1 = v57;
+	v57 = *(int*)(p1 + 4);
+	p57 = Origin + v57;
+	v58 = f_call_indirect(*(int*)(p1), 76929, 62, *(int*)(p57 + 12));
+	v1 = v58;
 	goto L8;
 	L16:;
 	p1 = Origin + v1;
-	v58 = *(int*)(p1 + 4);
-	p58 = Origin + v58;
-	v59 = f_call_indirect(*(int*)(p1), 76991, 20, *(int*)(p58 + 12));
-	v1 = v59;
+	v59 = *(int*)(p1 + 4);
+	p59 = Origin + v59;
+	v60 = f_call_indirect(*(int*)(p1), 76991, 20, *(int*)(p59 + 12));
+	v1 = v60;
 	goto L8;
 	L15:;
 	p1 = Origin + v1;
-	v60 = *(int*)(p1 + 4);
-	p60 = Origin + v60;
-	v61 = f_call_indirect(*(int*)(p1), 77011, 52, *(int*)(p60 + 12));
-	v1 = v61;
+	v61 = *(int*)(p1 + 4);
+	p61 = Origin + v61;
+	v62 = f_call_indirect(*(int*)(p1), 77011, 52, *(int*)(p61 + 12));
+	v1 = v62;
 	goto L8;
 	L14:;
 	p1 = Origin + v1;
-	v62 = *(int*)(p1 + 4);
-	p62 = Origin + v62;
-	v63 = f_call_indirect(*(int*)(p1), 77063, 44, *(int*)(p62 + 12));
-	v1 = v63;
+	v63 = *(int*)(p1 + 4);
+	p63 = Origin + v63;
+	v64 = f_call_indirect(*(int*)(p1), 77063, 44, *(int*)(p63 + 12));
+	v1 = v64;
 	goto L8;
 	L13:;
 	p1 = Origin + v1;
-	v64 = *(int*)(p1 + 4);
-	p64 = Origin + v64;
-	v65 = f_call_indirect(*(int*)(p1), 77107, 36, *(int*)(p64 + 12));
-	v1 = v65;
+	v65 = *(int*)(p1 + 4);
+	p65 = Origin + v65;
+	v66 = f_call_indirect(*(int*)(p1), 77107, 36, *(int*)(p65 + 12));
+	v1 = v66;
 	goto L8;
 	L12:;
 	p1 = Origin + v1;
-	v66 = *(int*)(p1 + 4);
-	p66 = Origin + v66;
-	v67 = f_call_indirect(*(int*)(p1), 77143, 14, *(int*)(p66 + 12));
-	v1 = v67;
+	v67 = *(int*)(p1 + 4);
+	p67 = Origin + v67;
+	v68 = f_call_indirect(*(int*)(p1), 77143, 14, *(int*)(p67 + 12));
+	v1 = v68;
 	goto L8;
 	L11:;
 	p1 = Origin + v1;
-	v68 = *(int*)(p1 + 4);
-	p68 = Origin + v68;
-	v69 = f_call_indirect(*(int*)(p1), 77157, 19, *(int*)(p68 + 12));
-	v1 = v69;
+	v69 = *(int*)(p1 + 4);
+	p69 = Origin + v69;
+	v70 = f_call_indirect(*(int*)(p1), 77157, 19, *(int*)(p69 + 12));
+	v1 = v70;
 	goto L8;
 	L10:;
 	p1 = Origin + v1;
-	v70 = *(int*)(p1 + 4);
-	p70 = Origin + v70;
-	v71 = f_call_indirect(*(int*)(p1), 77176, 28, *(int*)(p70 + 12));
-	v1 = v71;
+	v71 = *(int*)(p1 + 4);
+	p71 = Origin + v71;
+	v72 = f_call_indirect(*(int*)(p1), 77176, 28, *(int*)(p71 + 12));
+	v1 = v72;
 	goto L8;
 	L9:;
 	p1 = Origin + v1;
-	v72 = *(int*)(p1 + 4);
-	p72 = Origin + v72;
-	v73 = f_call_indirect(*(int*)(p1), 77204, 24, *(int*)(p72 + 12));
-	v1 = v73;
+	v73 = *(int*)(p1 + 4);
+	p73 = Origin + v73;
+	v74 = f_call_indirect(*(int*)(p1), 77204, 24, *(int*)(p73 + 12));
+	v1 = v74;
 	L8:;
 	sp = v2 + 32;
 	return v1;
@@ -5499,8 +5533,8 @@ private int f_fmt_Display_fmt_18(int v0, int v1)
 private int f_fmt_Display_fmt_2(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p11, p12, p13, p14, p16, p17, p18, p19;
-	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
+	byte* p0, p11, p12, p13, p14, p16, p17, p19, p20;
+	int v2, v3, v4, v5, v6, v7, v8, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
 	v10 = sp;
 	v3 = v10 - 16;
 	sp = v3;
@@ -5540,18 +5574,19 @@ private int f_fmt_Display_fmt_2(int v0, int v1)
 		p17 = Origin + v17;
 		Raw.Write16(p17, (short)(int)*(ushort*)(p16 + 10698));
 	}
-	if ((v0 != 0 ? 0 : v4) == 0)
+	v18 = v0 != 0 ? 0 : v4;
+	if (v18 == 0)
 	{
 		v2 = v2 - 1;
-		v18 = (v0 << 1) + 65536;
-		p18 = Origin + v18;
-		v19 = (v2 + (v3 + 6));
+		v19 = (v0 << 1) + 65536;
 		p19 = Origin + v19;
-		*(byte*)(p19) = (byte)(int)*(byte*)(p18 + 10699);
+		v20 = (v2 + (v3 + 6));
+		p20 = Origin + v20;
+		*(byte*)(p20) = (byte)(int)*(byte*)(p19 + 10699);
 	}
-	v20 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 6) + v2, 10 - v2);
+	v21 = f_fmt_Formatter_pad_integral(v1, 1, 1, 0, (v3 + 6) + v2, 10 - v2);
 	sp = v3 + 16;
-	return v20;
+	return v21;
 } }
 
 private int f_fmt_Display_fmt_3(int v0, int v1)
@@ -5641,14 +5676,15 @@ private int f_fmt_Display_fmt_4(int v0, int v1)
 private int f_fmt_Display_fmt_5(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p22, p23, p24, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38;
-	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39;
+	byte* p0, p1, p2, p5, p6, p23, p24, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39;
+	int v2, v3, v4, v5, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
 	v8 = sp;
 	v2 = v8 + (-64);
 	sp = v2;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
-	switch ((v4 >= 0 ? 11 : (v4 ^ (-2147483648))) - 1)
+	v10 = v4 >= 0 ? 11 : (v4 ^ (-2147483648));
+	switch (v10 - 1)
 	{
 		case 0: goto L20;
 		case 1: goto L19;
@@ -5670,49 +5706,49 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	L21:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715720L;
-	v10 = f_core_fmt_write(v1, 68416, 66248, v2 + 16);
-	v9 = v10;
+	v11 = f_core_fmt_write(v1, 68416, 66248, v2 + 16);
+	v9 = v11;
 	goto L5;
 	L20:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 24) = 47244715724L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v11 = f_core_fmt_write(v1, 68416, 67629, v2 + 16);
-	v9 = v11;
+	v12 = f_core_fmt_write(v1, 68416, 67629, v2 + 16);
+	v9 = v12;
 	goto L5;
 	L19:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715728L;
-	v12 = f_core_fmt_write(v1, 68416, 67700, v2 + 16);
-	v9 = v12;
+	v13 = f_core_fmt_write(v1, 68416, 67700, v2 + 16);
+	v9 = v13;
 	goto L5;
 	L18:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715732L;
-	v13 = f_core_fmt_write(v1, 68416, 67767, v2 + 16);
-	v9 = v13;
+	v14 = f_core_fmt_write(v1, 68416, 67767, v2 + 16);
+	v9 = v14;
 	goto L5;
 	L17:;
 	p2 = Origin + v2;
 	*(long*)(p2 + 16) = 47244715736L;
-	v14 = f_core_fmt_write(v1, 68416, 66460, v2 + 16);
-	v9 = v14;
+	v15 = f_core_fmt_write(v1, 68416, 66460, v2 + 16);
+	v9 = v15;
 	goto L5;
 	L16:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 24) = 47244715720L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v15 = f_core_fmt_write(v1, 68416, 66278, v2 + 16);
-	v9 = v15;
+	v16 = f_core_fmt_write(v1, 68416, 66278, v2 + 16);
+	v9 = v16;
 	goto L5;
 	L15:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v16 = f_core_fmt_write(v1, 68416, 67814, v2 + 16);
-	v9 = v16;
+	v17 = f_core_fmt_write(v1, 68416, 67814, v2 + 16);
+	v9 = v17;
 	goto L5;
 	L14:;
 	p2 = Origin + v2;
@@ -5720,15 +5756,15 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(int*)(p2 + 60) = v0 + 24;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 60) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 12) | 64424509440L;
-	v17 = f_core_fmt_write(v1, 68416, 67735, v2 + 16);
-	v9 = v17;
+	v18 = f_core_fmt_write(v1, 68416, 67735, v2 + 16);
+	v9 = v18;
 	goto L5;
 	L13:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0 + 12;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 55834574848L;
-	v18 = f_core_fmt_write(v1, 68416, 67666, v2 + 16);
-	v9 = v18;
+	v19 = f_core_fmt_write(v1, 68416, 67666, v2 + 16);
+	v9 = v19;
 	goto L5;
 	L12:;
 	p2 = Origin + v2;
@@ -5740,8 +5776,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 12) | 68719476736L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 8) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 4) | 64424509440L;
-	v19 = f_core_fmt_write(v1, 68416, 66193, v2 + 16);
-	v9 = v19;
+	v20 = f_core_fmt_write(v1, 68416, 66193, v2 + 16);
+	v9 = v20;
 	goto L5;
 	L11:;
 	p2 = Origin + v2;
@@ -5751,8 +5787,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 60) | 68719476736L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 12) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 8) | 64424509440L;
-	v20 = f_core_fmt_write(v1, 68416, 67561, v2 + 16);
-	v9 = v20;
+	v21 = f_core_fmt_write(v1, 68416, 67561, v2 + 16);
+	v9 = v21;
 	goto L5;
 	L10:;
 	p2 = Origin + v2;
@@ -5766,8 +5802,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	*(long*)(p2 + 32) = (long)(uint)(v2 + 8) | 77309411328L;
 	*(long*)(p2 + 24) = (long)(uint)(v2 + 4) | 60129542144L;
 	*(long*)(p2 + 16) = (long)(uint)v2 | 64424509440L;
-	v21 = f_core_fmt_write(v1, 68416, 66106, v2 + 16);
-	v9 = v21;
+	v22 = f_core_fmt_write(v1, 68416, 66106, v2 + 16);
+	v9 = v22;
 	goto L5;
 	L9:;
 	p1 = Origin + v1;
@@ -5780,28 +5816,28 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	}
 	*(int*)(p1 + 8) = v3 + 56;
 	v5 = *(int*)(p1 + 4) + v3;
-	v22 = 75484;
-	p22 = Origin + v22;
-	p5 = Origin + v5;
-	Raw.Write64(p5, (long)Raw.Read64(p22));
-	v23 = 75492;
+	v23 = 75484;
 	p23 = Origin + v23;
-	Raw.Write64(p5 + 8, (long)Raw.Read64(p23));
-	v24 = 75500;
+	p5 = Origin + v5;
+	Raw.Write64(p5, (long)Raw.Read64(p23));
+	v24 = 75492;
 	p24 = Origin + v24;
-	Raw.Write64(p5 + 16, (long)Raw.Read64(p24));
-	v25 = 75508;
+	Raw.Write64(p5 + 8, (long)Raw.Read64(p24));
+	v25 = 75500;
 	p25 = Origin + v25;
-	Raw.Write64(p5 + 24, (long)Raw.Read64(p25));
-	v26 = 75516;
+	Raw.Write64(p5 + 16, (long)Raw.Read64(p25));
+	v26 = 75508;
 	p26 = Origin + v26;
-	Raw.Write64(p5 + 32, (long)Raw.Read64(p26));
-	v27 = 75524;
+	Raw.Write64(p5 + 24, (long)Raw.Read64(p26));
+	v27 = 75516;
 	p27 = Origin + v27;
-	Raw.Write64(p5 + 40, (long)Raw.Read64(p27));
-	v28 = 75532;
+	Raw.Write64(p5 + 32, (long)Raw.Read64(p27));
+	v28 = 75524;
 	p28 = Origin + v28;
-	Raw.Write64(p5 + 48, (long)Raw.Read64(p28));
+	Raw.Write64(p5 + 40, (long)Raw.Read64(p28));
+	v29 = 75532;
+	p29 = Origin + v29;
+	Raw.Write64(p5 + 48, (long)Raw.Read64(p29));
 	v9 = 0;
 	goto L5;
 	L8:;
@@ -5813,11 +5849,11 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 		p1 = Origin + v1;
 		v0 = *(int*)(p1 + 8);
 	}
-	v29 = (*(int*)(p1 + 4) + v0);
-	p29 = Origin + v29;
-	v30 = 75540;
+	v30 = (*(int*)(p1 + 4) + v0);
 	p30 = Origin + v30;
-	Raw.Copy(p29, p30, 116);
+	v31 = 75540;
+	p31 = Origin + v31;
+	Raw.Copy(p30, p31, 116);
 	*(int*)(p1 + 8) = v0 + 116;
 	v9 = 0;
 	goto L5;
@@ -5832,39 +5868,39 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 	}
 	*(int*)(p1 + 8) = v3 - (-64);
 	v6 = *(int*)(p1 + 4) + v3;
-	v31 = 75656;
-	p31 = Origin + v31;
-	p6 = Origin + v6;
-	Raw.Write64(p6, (long)Raw.Read64(p31));
-	v32 = 75664;
+	v32 = 75656;
 	p32 = Origin + v32;
-	Raw.Write64(p6 + 8, (long)Raw.Read64(p32));
-	v33 = 75672;
+	p6 = Origin + v6;
+	Raw.Write64(p6, (long)Raw.Read64(p32));
+	v33 = 75664;
 	p33 = Origin + v33;
-	Raw.Write64(p6 + 16, (long)Raw.Read64(p33));
-	v34 = 75680;
+	Raw.Write64(p6 + 8, (long)Raw.Read64(p33));
+	v34 = 75672;
 	p34 = Origin + v34;
-	Raw.Write64(p6 + 24, (long)Raw.Read64(p34));
-	v35 = 75688;
+	Raw.Write64(p6 + 16, (long)Raw.Read64(p34));
+	v35 = 75680;
 	p35 = Origin + v35;
-	Raw.Write64(p6 + 32, (long)Raw.Read64(p35));
-	v36 = 75696;
+	Raw.Write64(p6 + 24, (long)Raw.Read64(p35));
+	v36 = 75688;
 	p36 = Origin + v36;
-	Raw.Write64(p6 + 40, (long)Raw.Read64(p36));
-	v37 = 75704;
+	Raw.Write64(p6 + 32, (long)Raw.Read64(p36));
+	v37 = 75696;
 	p37 = Origin + v37;
-	Raw.Write64(p6 + 48, (long)Raw.Read64(p37));
-	v38 = 75712;
+	Raw.Write64(p6 + 40, (long)Raw.Read64(p37));
+	v38 = 75704;
 	p38 = Origin + v38;
-	Raw.Write64(p6 + 56, (long)Raw.Read64(p38));
+	Raw.Write64(p6 + 48, (long)Raw.Read64(p38));
+	v39 = 75712;
+	p39 = Origin + v39;
+	Raw.Write64(p6 + 56, (long)Raw.Read64(p39));
 	v9 = 0;
 	goto L5;
 	L6:;
 	p2 = Origin + v2;
 	*(int*)(p2 + 60) = v0;
 	*(long*)(p2 + 16) = (long)(uint)(v2 + 60) | 60129542144L;
-	v39 = f_core_fmt_write(v1, 68416, 66331, v2 + 16);
-	v9 = v39;
+	v40 = f_core_fmt_write(v1, 68416, 66331, v2 + 16);
+	v9 = v40;
 	L5:;
 	sp = v2 - (-64);
 	return v9;
@@ -5873,8 +5909,8 @@ private int f_fmt_Display_fmt_5(int v0, int v1)
 private int f_fmt_Display_fmt_6(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p12, p13, p14, p15, p17, p18, p19, p20;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p12, p13, p14, p15, p17, p18, p20, p21;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
 	v11 = sp;
 	v3 = v11 - 16;
 	sp = v3;
@@ -5915,18 +5951,19 @@ private int f_fmt_Display_fmt_6(int v0, int v1)
 		p18 = Origin + v18;
 		Raw.Write16(p18, (short)(int)*(ushort*)(p17 + 10698));
 	}
-	if ((v0 != 0 ? 0 : v4) == 0)
+	v19 = v0 != 0 ? 0 : v4;
+	if (v19 == 0)
 	{
 		v2 = v2 - 1;
-		v19 = (v0 << 1) + 65536;
-		p19 = Origin + v19;
-		v20 = (v2 + (v3 + 6));
+		v20 = (v0 << 1) + 65536;
 		p20 = Origin + v20;
-		*(byte*)(p20) = (byte)(int)*(byte*)(p19 + 10699);
+		v21 = (v2 + (v3 + 6));
+		p21 = Origin + v21;
+		*(byte*)(p21) = (byte)(int)*(byte*)(p20 + 10699);
 	}
-	v21 = f_fmt_Formatter_pad_integral(v1, (int)((uint)(v4 ^ (-1)) >> 31), 1, 0, (v3 + 6) + v2, 10 - v2);
+	v22 = f_fmt_Formatter_pad_integral(v1, (int)((uint)(v4 ^ (-1)) >> 31), 1, 0, (v3 + 6) + v2, 10 - v2);
 	sp = v3 + 16;
-	return v21;
+	return v22;
 } }
 
 private int f_fmt_Display_fmt_7(long v0, int v1)
@@ -6359,28 +6396,30 @@ private int f_fmt_Formatter_pad(int v0, int v1, int v2)
 private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4, int v5)
 { unchecked {
 	byte* p0, p2, p20, p23, p27;
-	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
+	int v6, v7, v10, v12, v13, v14, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42;
 	long v28;
 	p0 = Origin + v0;
 	v13 = *(int*)(p0 + 8);
 	v14 = v13 & 2097152;
-	v29 = (int)((uint)v14 >> 21);
-	v7 = (v1 != 0 ? v29 : 1) + v5;
-	v30 = v14 != 0 ? 43 : 1114112;
+	v29 = v14 != 0 ? 43 : 1114112;
+	v30 = (int)((uint)v14 >> 21);
+	v31 = v1 != 0 ? v30 : 1;
+	v7 = v31 + v5;
 	if ((v13 & 8388608) == 0)
 	{
 		v2 = 0;
 		goto L18;
 	}
-	if (v3 == 0) { v31 = 0; goto L28; }
+	if (v3 == 0) { v32 = 0; goto L28; }
 	p2 = Origin + v2;
 	v16 = (int)*(sbyte*)(p2) > (-65) ? 1 : 0;
-	if (v3 == 1) { v31 = v16; goto L28; }
-	v31 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
+	if (v3 == 1) { v32 = v16; goto L28; }
+	v32 = v16 + ((int)*(sbyte*)(p2 + 1) > (-65) ? 1 : 0);
 	L28:;
-	v7 = v31 + v7;
+	v7 = v32 + v7;
 	L18:;
-	v12 = v1 != 0 ? v30 : 45;
+	v33 = v1 != 0 ? v29 : 45;
+	v12 = v33;
 	v17 = (int)*(ushort*)(p0 + 12);
 	if ((uint)v17 > (uint)v7)
 	{
@@ -6410,8 +6449,8 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 			v10 = 1;
 			v1 = v1 + 1;
 			p20 = Origin + v20;
-			v32 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
-			if (v32 == 0) goto L114;
+			v34 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
+			if (v34 == 0) goto L114;
 			goto L59;
 		}
 		v28 = *(long*)(p0 + 8);
@@ -6419,24 +6458,24 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		v10 = 1;
 		v22 = *(int*)(p0);
 		v23 = *(int*)(p0 + 4);
-		v33 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
-		if (v33 != 0) goto L59;
+		v35 = f_Formatter_pad_integral_write_prefix(v22, v23, v12, v2, v3);
+		if (v35 != 0) goto L59;
 		v1 = 0;
 		v24 = (v17 - v7) & 65535;
 		L170:;
 		if ((uint)(v1 & 65535) >= (uint)v24) goto L66;
 		v1 = v1 + 1;
 		p23 = Origin + v23;
-		v34 = f_call_indirect_2(v22, 48, *(int*)(p23 + 16));
-		if (v34 == 0) goto L170;
+		v36 = f_call_indirect_2(v22, 48, *(int*)(p23 + 16));
+		if (v36 == 0) goto L170;
 		goto L59;
 		L67:;
 		v10 = 1;
-		v35 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
-		if (v35 != 0) goto L59;
+		v37 = f_Formatter_pad_integral_write_prefix(v21, v20, v12, v2, v3);
+		if (v37 != 0) goto L59;
 		p20 = Origin + v20;
-		v36 = f_call_indirect(v21, v4, v5, *(int*)(p20 + 12));
-		if (v36 != 0) goto L59;
+		v38 = f_call_indirect(v21, v4, v5, *(int*)(p20 + 12));
+		if (v38 != 0) goto L59;
 		v25 = (v18 - v6) & 65535;
 		v1 = 0;
 		L215:;
@@ -6446,13 +6485,13 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 		}
 		v1 = v1 + 1;
 		p20 = Origin + v20;
-		v37 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
-		if (v37 == 0) goto L215;
+		v39 = f_call_indirect_2(v21, v19, *(int*)(p20 + 16));
+		if (v39 == 0) goto L215;
 		goto L59;
 		L66:;
 		p23 = Origin + v23;
-		v38 = f_call_indirect(v22, v4, v5, *(int*)(p23 + 12));
-		if (v38 != 0) goto L59;
+		v40 = f_call_indirect(v22, v4, v5, *(int*)(p23 + 12));
+		if (v40 != 0) goto L59;
 		p0 = Origin + v0;
 		*(long*)(p0 + 8) = v28;
 		return 0;
@@ -6460,11 +6499,11 @@ private int f_fmt_Formatter_pad_integral(int v0, int v1, int v2, int v3, int v4,
 	v10 = 1;
 	v26 = *(int*)(p0);
 	v27 = *(int*)(p0 + 4);
-	v39 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
-	if (v39 != 0) goto L59;
+	v41 = f_Formatter_pad_integral_write_prefix(v26, v27, v12, v2, v3);
+	if (v41 != 0) goto L59;
 	p27 = Origin + v27;
-	v40 = f_call_indirect(v26, v4, v5, *(int*)(p27 + 12));
-	v10 = v40;
+	v42 = f_call_indirect(v26, v4, v5, *(int*)(p27 + 12));
+	v10 = v42;
 	L59:;
 	return v10;
 } }
@@ -6498,26 +6537,27 @@ private int f_fmt_LowerHex_fmt(int v0, int v1)
 private int f_fmt_Write_write_char(int v0, int v1)
 { unchecked {
 	byte* p0, p9;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	p0 = Origin + v0;
 	v4 = *(int*)(p0 + 8);
 	v8 = v4;
 	if ((uint)v1 < 128U) { v12 = 1; goto L4; }
 	if ((uint)v1 < 2048U) { v12 = 2; goto L4; }
-	v12 = (uint)v1 < 65536U ? 3 : 4;
+	v13 = (uint)v1 < 65536U ? 3 : 4;
+	v12 = v13;
 	L4:;
 	v6 = v12;
 	if ((uint)v6 > (uint)(*(int*)(p0) - v4))
 	{
 		f_A_reserve_do_reserve_and_handle(v0, v4, v6, 1, 1);
 		p0 = Origin + v0;
-		v13 = *(int*)(p0 + 8);
+		v14 = *(int*)(p0 + 8);
 	}
 	else
 	{
-		v13 = v8;
+		v14 = v8;
 	}
-	v9 = v13 + *(int*)(p0 + 4);
+	v9 = v14 + *(int*)(p0 + 4);
 	if ((uint)v1 >= 128U)
 	{
 		v5 = (v1 & 63) | (-128);
@@ -6642,8 +6682,8 @@ private int f_fmt_Write_write_char_3(int v0, int v1)
 private int f_fmt_Write_write_char_4(int v0, int v1)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p2, p14, p16, p27, p28, p29;
-	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v25, v26, v27, v28, v29;
+	byte* p0, p2, p14, p16, p27, p28, p30;
+	int v2, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v25, v26, v27, v28, v29, v30, v31;
 	long v24;
 	v25 = sp;
 	v2 = v25 - 16;
@@ -6712,16 +6752,18 @@ private int f_fmt_Write_write_char_4(int v0, int v1)
 				v19 = *(int*)(p28);
 				v7 = v19 & (-8);
 				v20 = v19 & 3;
-				if ((uint)v7 < (uint)((v20 != 0 ? 4 : 8) + v18)) goto L109;
+				v29 = v20 != 0 ? 4 : 8;
+				if ((uint)v7 < (uint)(v29 + v18)) goto L109;
 				if ((v20 & -((uint)v7 > (uint)(v18 + 39) ? 1 : 0)) != 0) goto L108;
 				f_sys_System_free(v15);
 			}
-			v29 = (v14 - 4);
-			p29 = Origin + v29;
-			v21 = *(int*)(p29);
+			v30 = (v14 - 4);
+			p30 = Origin + v30;
+			v21 = *(int*)(p30);
 			v22 = v21 & (-8);
 			v23 = v21 & 3;
-			if ((uint)v22 < (uint)(v23 != 0 ? 16 : 20)) goto L107;
+			v31 = v23 != 0 ? 16 : 20;
+			if ((uint)v22 < (uint)v31) goto L107;
 			if ((v23 & -((uint)v22 >= 52U ? 1 : 0)) != 0) goto L106;
 			f_sys_System_free(v14);
 		}
@@ -6974,8 +7016,8 @@ private int f_fmt_Write_write_str_3(int v0, int v1, int v2)
 private int f_fmt_Write_write_str_4(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p5, p8, p10, p20, p21, p22;
-	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22;
+	byte* p0, p5, p8, p10, p20, p21, p23;
+	int v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v19, v20, v21, v22, v23, v24;
 	long v18;
 	v19 = sp;
 	v5 = v19 - 16;
@@ -7010,16 +7052,18 @@ private int f_fmt_Write_write_str_4(int v0, int v1, int v2)
 				v13 = *(int*)(p21);
 				v7 = v13 & (-8);
 				v14 = v13 & 3;
-				if ((uint)v7 < (uint)((v14 != 0 ? 4 : 8) + v12)) goto L17;
+				v22 = v14 != 0 ? 4 : 8;
+				if ((uint)v7 < (uint)(v22 + v12)) goto L17;
 				if ((v14 & -((uint)v7 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L16;
 				f_sys_System_free(v9);
 			}
-			v22 = (v8 - 4);
-			p22 = Origin + v22;
-			v15 = *(int*)(p22);
+			v23 = (v8 - 4);
+			p23 = Origin + v23;
+			v15 = *(int*)(p23);
 			v16 = v15 & (-8);
 			v17 = v15 & 3;
-			if ((uint)v16 < (uint)(v17 != 0 ? 16 : 20)) goto L15;
+			v24 = v17 != 0 ? 16 : 20;
+			if ((uint)v16 < (uint)v24) goto L15;
 			if ((v17 & -((uint)v16 >= 52U ? 1 : 0)) != 0) goto L14;
 			f_sys_System_free(v8);
 		}
@@ -7131,7 +7175,7 @@ private int f_hash_state(int v0)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
 	byte* p0, p1, p5, p7, p15, p26;
-	int v1, v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23, v25, v26;
+	int v1, v2, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v23, v25, v26, v27;
 	long v21, v22, v24;
 	v23 = sp;
 	v1 = v23 - 112;
@@ -7220,7 +7264,8 @@ private int f_hash_state(int v0)
 			v18 = *(int*)(p26);
 			v19 = v18 & (-8);
 			v20 = v18 & 3;
-			if ((uint)v19 < (uint)((v20 != 0 ? 4 : 8) + v16)) goto L6;
+			v27 = v20 != 0 ? 4 : 8;
+			if ((uint)v19 < (uint)(v27 + v16)) goto L6;
 			if ((v20 & -((uint)v19 > (uint)(v16 + 39) ? 1 : 0)) != 0) goto L5;
 			f_sys_System_free(v17);
 		}
@@ -7247,8 +7292,8 @@ private int f_hash_state(int v0)
 private void f_header_Header_write(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p1, p2, p3, p4, p6, p7, p11, p15, p27, p28, p29, p30, p32, p33, p35, p36, p41, p42, p45, p46, p51, p54, p56, p66, p71, p73, p82, p84, p91, p94, p96, p102, p104, p107, p108, p111, p149, p152, p158, p160, p163;
-	int v3, v4, v5, v6, v7, v9, v11, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167;
+	byte* p1, p2, p3, p4, p6, p7, p11, p15, p27, p28, p29, p30, p32, p33, p35, p36, p41, p42, p45, p46, p51, p54, p56, p67, p72, p74, p83, p85, p92, p95, p97, p103, p105, p108, p109, p112, p150, p153, p159, p161, p164;
+	int v3, v4, v5, v6, v7, v9, v11, v13, v14, v15, v16, v17, v18, v20, v21, v22, v23, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168;
 	v49 = sp;
 	v3 = v49 + (-64);
 	sp = v3;
@@ -7332,18 +7377,19 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	if (v4 != 0) goto L145;
 	v23 = v3 + 40;
 	v59 = v22 != 0 ? 2 : 1;
-	v60 = f_ser_SerializeMap_serialize_entry(v23, 75115, 7, v6 != 0 ? v59 : 2);
-	v4 = v60;
+	v60 = v6 != 0 ? v59 : 2;
+	v61 = f_ser_SerializeMap_serialize_entry(v23, 75115, 7, v60);
+	v4 = v61;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
 	v14 = *(int*)(p1 + 60);
-	v61 = *(int*)(p1 + 76);
-	v62 = *(int*)(p1);
-	v63 = *(int*)(p1 + 64);
-	v64 = f_ser_SerializeMap_serialize_entry_2(v23, 75063, 6, *(int*)(p1 + 20), *(int*)(p1 + 24));
-	v4 = v64;
+	v62 = *(int*)(p1 + 76);
+	v63 = *(int*)(p1);
+	v64 = *(int*)(p1 + 64);
+	v65 = f_ser_SerializeMap_serialize_entry_2(v23, 75063, 6, *(int*)(p1 + 20), *(int*)(p1 + 24));
+	v4 = v65;
 	if (v4 != 0) goto L145;
-	if (v63 != (-2147483648))
+	if (v64 != (-2147483648))
 	{
 		p3 = Origin + v3;
 		v27 = *(int*)(p3 + 40);
@@ -7361,37 +7407,37 @@ private void f_header_Header_write(int v0, int v1, int v2)
 			v4 = *(int*)(p27 + 4);
 		}
 		*(byte*)(p3 + 44) = (byte)2;
-		v65 = f_ser_Serializer_serialize_str(v5, v4, 75069, 4);
-		v4 = v65;
+		v66 = f_ser_Serializer_serialize_str(v5, v4, 75069, 4);
+		v4 = v66;
 		if (v4 != 0) goto L145;
 		p27 = Origin + v27;
 		v28 = v27 + 4;
 		p28 = Origin + v28;
-		v66 = *(int*)(p28);
-		p66 = Origin + v66;
-		f_call_indirect_4(v3 + 16, *(int*)(p27), 72157, 1, *(int*)(p66 + 28));
+		v67 = *(int*)(p28);
+		p67 = Origin + v67;
+		f_call_indirect_4(v3 + 16, *(int*)(p27), 72157, 1, *(int*)(p67 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v67 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v67);
+			v68 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v68);
 			goto L140;
 		}
 		p27 = Origin + v27;
 		p28 = Origin + v28;
 		p1 = Origin + v1;
-		v68 = f_ser_Serializer_serialize_str(*(int*)(p27), *(int*)(p28), *(int*)(p1 + 68), *(int*)(p1 + 72));
-		v4 = v68;
-		if (v4 != 0) goto L145;
-	}
-	if (v62 != 0)
-	{
-		p1 = Origin + v1;
-		v69 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75073, 4, *(int*)(p1 + 4));
+		v69 = f_ser_Serializer_serialize_str(*(int*)(p27), *(int*)(p28), *(int*)(p1 + 68), *(int*)(p1 + 72));
 		v4 = v69;
 		if (v4 != 0) goto L145;
 	}
-	if (v61 != (-2147483648))
+	if (v63 != 0)
+	{
+		p1 = Origin + v1;
+		v70 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75073, 4, *(int*)(p1 + 4));
+		v4 = v70;
+		if (v4 != 0) goto L145;
+	}
+	if (v62 != (-2147483648))
 	{
 		p3 = Origin + v3;
 		v29 = *(int*)(p3 + 40);
@@ -7409,65 +7455,65 @@ private void f_header_Header_write(int v0, int v1, int v2)
 			v4 = *(int*)(p29 + 4);
 		}
 		*(byte*)(p3 + 44) = (byte)2;
-		v70 = f_ser_Serializer_serialize_str(v7, v4, 75077, 5);
-		v4 = v70;
+		v71 = f_ser_Serializer_serialize_str(v7, v4, 75077, 5);
+		v4 = v71;
 		if (v4 != 0) goto L145;
 		p29 = Origin + v29;
 		v30 = v29 + 4;
 		p30 = Origin + v30;
-		v71 = *(int*)(p30);
-		p71 = Origin + v71;
-		f_call_indirect_4(v3 + 16, *(int*)(p29), 72157, 1, *(int*)(p71 + 28));
+		v72 = *(int*)(p30);
+		p72 = Origin + v72;
+		f_call_indirect_4(v3 + 16, *(int*)(p29), 72157, 1, *(int*)(p72 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v72 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v72);
+			v73 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v73);
 			goto L140;
 		}
 		p29 = Origin + v29;
 		p30 = Origin + v30;
-		v73 = *(int*)(p30);
-		p73 = Origin + v73;
-		f_call_indirect_4(v3 + 16, *(int*)(p29), 72155, 1, *(int*)(p73 + 28));
+		v74 = *(int*)(p30);
+		p74 = Origin + v74;
+		f_call_indirect_4(v3 + 16, *(int*)(p29), 72155, 1, *(int*)(p74 + 28));
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) != 4)
 		{
-			v74 = f_error_Error_io(*(long*)(p3 + 16));
-			f_error_Error_from(v0, v74);
+			v75 = f_error_Error_io(*(long*)(p3 + 16));
+			f_error_Error_from(v0, v75);
 			goto L140;
 		}
 		*(byte*)(p3 + 60) = (byte)1;
 		*(int*)(p3 + 56) = v29;
 		v31 = v3 + 56;
 		p1 = Origin + v1;
-		v75 = f_ser_SerializeMap_serialize_entry(v31, 74612, 4, *(int*)(p1 + 100));
-		v4 = v75;
-		if (v4 != 0) goto L145;
-		p1 = Origin + v1;
-		v76 = f_ser_SerializeMap_serialize_entry_2(v31, 75052, 4, *(int*)(p1 + 80), *(int*)(p1 + 84));
+		v76 = f_ser_SerializeMap_serialize_entry(v31, 74612, 4, *(int*)(p1 + 100));
 		v4 = v76;
 		if (v4 != 0) goto L145;
 		p1 = Origin + v1;
-		v77 = f_ser_SerializeMap_serialize_entry(v31, 75056, 2, *(int*)(p1 + 104));
+		v77 = f_ser_SerializeMap_serialize_entry_2(v31, 75052, 4, *(int*)(p1 + 80), *(int*)(p1 + 84));
 		v4 = v77;
 		if (v4 != 0) goto L145;
 		p1 = Origin + v1;
-		v78 = f_ser_SerializeMap_serialize_entry_2(v31, 75058, 5, *(int*)(p1 + 92), *(int*)(p1 + 96));
+		v78 = f_ser_SerializeMap_serialize_entry(v31, 75056, 2, *(int*)(p1 + 104));
 		v4 = v78;
+		if (v4 != 0) goto L145;
+		p1 = Origin + v1;
+		v79 = f_ser_SerializeMap_serialize_entry_2(v31, 75058, 5, *(int*)(p1 + 92), *(int*)(p1 + 96));
+		v4 = v79;
 		if (v4 != 0) goto L145;
 		p3 = Origin + v3;
 		v32 = *(int*)(p3 + 56);
 		p32 = Origin + v32;
-		v79 = f_ser_SerializeStruct_end(*(int*)(p32), *(int*)(p32 + 4), (int)*(byte*)(p3 + 60));
-		v4 = v79;
+		v80 = f_ser_SerializeStruct_end(*(int*)(p32), *(int*)(p32 + 4), (int)*(byte*)(p3 + 60));
+		v4 = v80;
 		if (v4 != 0) goto L145;
 	}
 	if (v22 != 0)
 	{
 		p1 = Origin + v1;
-		v80 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75082, 10, *(int*)(p1 + 12));
-		v4 = v80;
+		v81 = f_ser_SerializeStruct_serialize_field(v3 + 40, 75082, 10, *(int*)(p1 + 12));
+		v4 = v81;
 		if (v4 != 0) goto L145;
 	}
 	p3 = Origin + v3;
@@ -7485,100 +7531,100 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		v5 = *(int*)(p6);
 		v4 = *(int*)(p6 + 4);
 	}
-	v81 = f_ser_Serializer_serialize_str(v5, v4, 72278, 7);
-	v4 = v81;
+	v82 = f_ser_Serializer_serialize_str(v5, v4, 72278, 7);
+	v4 = v82;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
 	v33 = v6 + 4;
 	p33 = Origin + v33;
-	v82 = *(int*)(p33);
-	p82 = Origin + v82;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p82 + 28));
+	v83 = *(int*)(p33);
+	p83 = Origin + v83;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p83 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v83 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v83);
+		v84 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v84);
 		goto L140;
 	}
 	p6 = Origin + v6;
 	p33 = Origin + v33;
-	v84 = *(int*)(p33);
-	p84 = Origin + v84;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72155, 1, *(int*)(p84 + 28));
+	v85 = *(int*)(p33);
+	p85 = Origin + v85;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72155, 1, *(int*)(p85 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v85 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v85);
+		v86 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v86);
 		goto L140;
 	}
 	*(byte*)(p3 + 60) = (byte)1;
 	*(int*)(p3 + 56) = v6;
 	v34 = v3 + 56;
 	p1 = Origin + v1;
-	v86 = f_ser_SerializeMap_serialize_entry(v34, 75185, 14, *(int*)(p1 + 108));
-	v4 = v86;
-	if (v4 != 0) goto L145;
-	p1 = Origin + v1;
-	v87 = f_ser_SerializeMap_serialize_entry(v34, 75199, 16, *(int*)(p1 + 112));
+	v87 = f_ser_SerializeMap_serialize_entry(v34, 75185, 14, *(int*)(p1 + 108));
 	v4 = v87;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
-	v88 = f_ser_SerializeMap_serialize_entry(v34, 75215, 8, *(int*)(p1 + 116));
+	v88 = f_ser_SerializeMap_serialize_entry(v34, 75199, 16, *(int*)(p1 + 112));
 	v4 = v88;
 	if (v4 != 0) goto L145;
 	p1 = Origin + v1;
-	v89 = f_ser_SerializeMap_serialize_entry(v34, 75223, 9, *(int*)(p1 + 120));
+	v89 = f_ser_SerializeMap_serialize_entry(v34, 75215, 8, *(int*)(p1 + 116));
 	v4 = v89;
+	if (v4 != 0) goto L145;
+	p1 = Origin + v1;
+	v90 = f_ser_SerializeMap_serialize_entry(v34, 75223, 9, *(int*)(p1 + 120));
+	v4 = v90;
 	if (v4 != 0) goto L145;
 	p3 = Origin + v3;
 	v35 = *(int*)(p3 + 56);
 	p35 = Origin + v35;
-	v90 = f_ser_SerializeStruct_end(*(int*)(p35), *(int*)(p35 + 4), (int)*(byte*)(p3 + 60));
-	v4 = v90;
+	v91 = f_ser_SerializeStruct_end(*(int*)(p35), *(int*)(p35 + 4), (int)*(byte*)(p3 + 60));
+	v4 = v91;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
-	v91 = *(int*)(p6 + 4);
-	p91 = Origin + v91;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72156, 1, *(int*)(p91 + 28));
+	v92 = *(int*)(p6 + 4);
+	p92 = Origin + v92;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72156, 1, *(int*)(p92 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v92 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v92);
+		v93 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v93);
 		goto L140;
 	}
 	*(byte*)(p3 + 44) = (byte)2;
 	p6 = Origin + v6;
 	v36 = v6 + 4;
 	p36 = Origin + v36;
-	v93 = f_ser_Serializer_serialize_str(*(int*)(p6), *(int*)(p36), 75092, 5);
-	v4 = v93;
+	v94 = f_ser_Serializer_serialize_str(*(int*)(p6), *(int*)(p36), 75092, 5);
+	v4 = v94;
 	if (v4 != 0) goto L145;
 	p6 = Origin + v6;
 	p36 = Origin + v36;
-	v94 = *(int*)(p36);
-	p94 = Origin + v94;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p94 + 28));
+	v95 = *(int*)(p36);
+	p95 = Origin + v95;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72157, 1, *(int*)(p95 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v95 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v95);
+		v96 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v96);
 		goto L140;
 	}
 	p6 = Origin + v6;
 	v37 = *(int*)(p6);
-	v96 = *(int*)(p6 + 4);
-	p96 = Origin + v96;
-	v38 = *(int*)(p96 + 28);
+	v97 = *(int*)(p6 + 4);
+	p97 = Origin + v97;
+	v38 = *(int*)(p97 + 28);
 	f_call_indirect_4(v3 + 16, v37, 72154, 1, v38);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v97 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v97);
+		v98 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v98);
 		goto L140;
 	}
 	if (v18 == 0)
@@ -7586,8 +7632,8 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		f_call_indirect_4(v3 + 16, v37, 72158, 1, v38);
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 16) == 4) goto L731;
-		v98 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v98);
+		v99 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v99);
 		goto L140;
 	}
 	v15 = v6 + 4;
@@ -7613,15 +7659,15 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v99 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v99);
+		v100 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v100);
 		goto L140;
 	}
 	*(byte*)(p3 + 52) = (byte)1;
 	*(int*)(p3 + 48) = v6;
 	p11 = Origin + v11;
-	v100 = f_ser_SerializeMap_serialize_entry_2(v3 + 48, 75122, 4, *(int*)(p11 + 4), *(int*)(p11 + 8));
-	v4 = v100;
+	v101 = f_ser_SerializeMap_serialize_entry_2(v3 + 48, 75122, 4, *(int*)(p11 + 4), *(int*)(p11 + 8));
+	v4 = v101;
 	if (v4 != 0) goto L145;
 	p11 = Origin + v11;
 	v39 = *(int*)(p11 + 20);
@@ -7645,33 +7691,33 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		v4 = *(int*)(p42);
 	}
 	*(byte*)(p3 + 52) = (byte)2;
-	v101 = f_ser_Serializer_serialize_str(v5, v4, 75126, 6);
-	v4 = v101;
+	v102 = f_ser_Serializer_serialize_str(v5, v4, 75126, 6);
+	v4 = v102;
 	if (v4 != 0) goto L145;
 	p41 = Origin + v41;
 	p42 = Origin + v42;
-	v102 = *(int*)(p42);
-	p102 = Origin + v102;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72157, 1, *(int*)(p102 + 28));
+	v103 = *(int*)(p42);
+	p103 = Origin + v103;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72157, 1, *(int*)(p103 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v103 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v103);
+		v104 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v104);
 		goto L140;
 	}
 	p41 = Origin + v41;
 	v43 = *(int*)(p41);
 	p42 = Origin + v42;
-	v104 = *(int*)(p42);
-	p104 = Origin + v104;
-	v44 = *(int*)(p104 + 28);
+	v105 = *(int*)(p42);
+	p105 = Origin + v105;
+	v44 = *(int*)(p105 + 28);
 	f_call_indirect_4(v3 + 16, v43, 72154, 1, v44);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v105 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v105);
+		v106 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v106);
 		goto L140;
 	}
 	if (v39 == 0) goto L769;
@@ -7699,18 +7745,18 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v106 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v106);
+		v107 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v107);
 		goto L140;
 	}
 	*(byte*)(p3 + 60) = (byte)1;
 	*(int*)(p3 + 56) = v41;
-	v107 = (v7 - 8);
-	p107 = Origin + v107;
-	v108 = (v7 - 4);
+	v108 = (v7 - 8);
 	p108 = Origin + v108;
-	v109 = f_ser_SerializeMap_serialize_entry_2(v3 + 56, 75122, 4, *(int*)(p107), *(int*)(p108));
-	v4 = v109;
+	v109 = (v7 - 4);
+	p109 = Origin + v109;
+	v110 = f_ser_SerializeMap_serialize_entry_2(v3 + 56, 75122, 4, *(int*)(p108), *(int*)(p109));
+	v4 = v110;
 	if (v4 != 0) goto L145;
 	p7 = Origin + v7;
 	v17 = (int)*(byte*)(p7);
@@ -7732,19 +7778,19 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		p46 = Origin + v46;
 		v4 = *(int*)(p46);
 	}
-	v110 = f_ser_Serializer_serialize_str(v5, v4, 75132, 4);
-	v4 = v110;
+	v111 = f_ser_Serializer_serialize_str(v5, v4, 75132, 4);
+	v4 = v111;
 	if (v4 != 0) goto L145;
 	p45 = Origin + v45;
 	p46 = Origin + v46;
-	v111 = *(int*)(p46);
-	p111 = Origin + v111;
-	f_call_indirect_4(v3 + 16, *(int*)(p45), 72157, 1, *(int*)(p111 + 28));
+	v112 = *(int*)(p46);
+	p112 = Origin + v112;
+	f_call_indirect_4(v3 + 16, *(int*)(p45), 72157, 1, *(int*)(p112 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v112 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v112);
+		v113 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v113);
 		goto L140;
 	}
 	p46 = Origin + v46;
@@ -7790,159 +7836,159 @@ private void f_header_Header_write(int v0, int v1, int v2)
 		default: goto L1139;
 	}
 	L1139:;
-	v114 = f_ser_Serializer_serialize_str(v48, v47, 72159, 5);
-	v113 = v114;
+	v115 = f_ser_Serializer_serialize_str(v48, v47, 72159, 5);
+	v114 = v115;
 	goto L1104;
 	L1138:;
-	v115 = f_ser_Serializer_serialize_str(v48, v47, 72164, 4);
-	v113 = v115;
+	v116 = f_ser_Serializer_serialize_str(v48, v47, 72164, 4);
+	v114 = v116;
 	goto L1104;
 	L1137:;
-	v116 = f_ser_Serializer_serialize_str(v48, v47, 72168, 5);
-	v113 = v116;
+	v117 = f_ser_Serializer_serialize_str(v48, v47, 72168, 5);
+	v114 = v117;
 	goto L1104;
 	L1136:;
-	v117 = f_ser_Serializer_serialize_str(v48, v47, 72173, 11);
-	v113 = v117;
+	v118 = f_ser_Serializer_serialize_str(v48, v47, 72173, 11);
+	v114 = v118;
 	goto L1104;
 	L1135:;
-	v118 = f_ser_Serializer_serialize_str(v48, v47, 72184, 9);
-	v113 = v118;
+	v119 = f_ser_Serializer_serialize_str(v48, v47, 72184, 9);
+	v114 = v119;
 	goto L1104;
 	L1134:;
-	v119 = f_ser_Serializer_serialize_str(v48, v47, 72193, 4);
-	v113 = v119;
+	v120 = f_ser_Serializer_serialize_str(v48, v47, 72193, 4);
+	v114 = v120;
 	goto L1104;
 	L1133:;
-	v120 = f_ser_Serializer_serialize_str(v48, v47, 72197, 4);
-	v113 = v120;
+	v121 = f_ser_Serializer_serialize_str(v48, v47, 72197, 4);
+	v114 = v121;
 	goto L1104;
 	L1132:;
-	v121 = f_ser_Serializer_serialize_str(v48, v47, 72201, 5);
-	v113 = v121;
+	v122 = f_ser_Serializer_serialize_str(v48, v47, 72201, 5);
+	v114 = v122;
 	goto L1104;
 	L1131:;
-	v122 = f_ser_Serializer_serialize_str(v48, v47, 72206, 5);
-	v113 = v122;
+	v123 = f_ser_Serializer_serialize_str(v48, v47, 72206, 5);
+	v114 = v123;
 	goto L1104;
 	L1130:;
-	v123 = f_ser_Serializer_serialize_str(v48, v47, 72211, 4);
-	v113 = v123;
+	v124 = f_ser_Serializer_serialize_str(v48, v47, 72211, 4);
+	v114 = v124;
 	goto L1104;
 	L1129:;
-	v124 = f_ser_Serializer_serialize_str(v48, v47, 72215, 9);
-	v113 = v124;
+	v125 = f_ser_Serializer_serialize_str(v48, v47, 72215, 9);
+	v114 = v125;
 	goto L1104;
 	L1128:;
-	v125 = f_ser_Serializer_serialize_str(v48, v47, 72224, 6);
-	v113 = v125;
+	v126 = f_ser_Serializer_serialize_str(v48, v47, 72224, 6);
+	v114 = v126;
 	goto L1104;
 	L1127:;
-	v126 = f_ser_Serializer_serialize_str(v48, v47, 72230, 12);
-	v113 = v126;
+	v127 = f_ser_Serializer_serialize_str(v48, v47, 72230, 12);
+	v114 = v127;
 	goto L1104;
 	L1126:;
-	v127 = f_ser_Serializer_serialize_str(v48, v47, 72242, 11);
-	v113 = v127;
+	v128 = f_ser_Serializer_serialize_str(v48, v47, 72242, 11);
+	v114 = v128;
 	goto L1104;
 	L1125:;
-	v128 = f_ser_Serializer_serialize_str(v48, v47, 72253, 11);
-	v113 = v128;
+	v129 = f_ser_Serializer_serialize_str(v48, v47, 72253, 11);
+	v114 = v129;
 	goto L1104;
 	L1124:;
-	v129 = f_ser_Serializer_serialize_str(v48, v47, 72264, 11);
-	v113 = v129;
+	v130 = f_ser_Serializer_serialize_str(v48, v47, 72264, 11);
+	v114 = v130;
 	goto L1104;
 	L1123:;
-	v130 = f_ser_Serializer_serialize_str(v48, v47, 72275, 3);
-	v113 = v130;
+	v131 = f_ser_Serializer_serialize_str(v48, v47, 72275, 3);
+	v114 = v131;
 	goto L1104;
 	L1122:;
-	v131 = f_ser_Serializer_serialize_str(v48, v47, 72278, 7);
-	v113 = v131;
+	v132 = f_ser_Serializer_serialize_str(v48, v47, 72278, 7);
+	v114 = v132;
 	goto L1104;
 	L1121:;
-	v132 = f_ser_Serializer_serialize_str(v48, v47, 72285, 7);
-	v113 = v132;
+	v133 = f_ser_Serializer_serialize_str(v48, v47, 72285, 7);
+	v114 = v133;
 	goto L1104;
 	L1120:;
-	v133 = f_ser_Serializer_serialize_str(v48, v47, 72292, 8);
-	v113 = v133;
+	v134 = f_ser_Serializer_serialize_str(v48, v47, 72292, 8);
+	v114 = v134;
 	goto L1104;
 	L1119:;
-	v134 = f_ser_Serializer_serialize_str(v48, v47, 72300, 6);
-	v113 = v134;
+	v135 = f_ser_Serializer_serialize_str(v48, v47, 72300, 6);
+	v114 = v135;
 	goto L1104;
 	L1118:;
-	v135 = f_ser_Serializer_serialize_str(v48, v47, 72306, 7);
-	v113 = v135;
+	v136 = f_ser_Serializer_serialize_str(v48, v47, 72306, 7);
+	v114 = v136;
 	goto L1104;
 	L1117:;
-	v136 = f_ser_Serializer_serialize_str(v48, v47, 72313, 4);
-	v113 = v136;
+	v137 = f_ser_Serializer_serialize_str(v48, v47, 72313, 4);
+	v114 = v137;
 	goto L1104;
 	L1116:;
-	v137 = f_ser_Serializer_serialize_str(v48, v47, 72317, 3);
-	v113 = v137;
+	v138 = f_ser_Serializer_serialize_str(v48, v47, 72317, 3);
+	v114 = v138;
 	goto L1104;
 	L1115:;
-	v138 = f_ser_Serializer_serialize_str(v48, v47, 72320, 5);
-	v113 = v138;
+	v139 = f_ser_Serializer_serialize_str(v48, v47, 72320, 5);
+	v114 = v139;
 	goto L1104;
 	L1114:;
-	v139 = f_ser_Serializer_serialize_str(v48, v47, 72325, 3);
-	v113 = v139;
+	v140 = f_ser_Serializer_serialize_str(v48, v47, 72325, 3);
+	v114 = v140;
 	goto L1104;
 	L1113:;
-	v140 = f_ser_Serializer_serialize_str(v48, v47, 72328, 4);
-	v113 = v140;
+	v141 = f_ser_Serializer_serialize_str(v48, v47, 72328, 4);
+	v114 = v141;
 	goto L1104;
 	L1112:;
-	v141 = f_ser_Serializer_serialize_str(v48, v47, 72332, 3);
-	v113 = v141;
+	v142 = f_ser_Serializer_serialize_str(v48, v47, 72332, 3);
+	v114 = v142;
 	goto L1104;
 	L1111:;
-	v142 = f_ser_Serializer_serialize_str(v48, v47, 72335, 3);
-	v113 = v142;
+	v143 = f_ser_Serializer_serialize_str(v48, v47, 72335, 3);
+	v114 = v143;
 	goto L1104;
 	L1110:;
-	v143 = f_ser_Serializer_serialize_str(v48, v47, 72338, 3);
-	v113 = v143;
+	v144 = f_ser_Serializer_serialize_str(v48, v47, 72338, 3);
+	v114 = v144;
 	goto L1104;
 	L1109:;
-	v144 = f_ser_Serializer_serialize_str(v48, v47, 72341, 4);
-	v113 = v144;
+	v145 = f_ser_Serializer_serialize_str(v48, v47, 72341, 4);
+	v114 = v145;
 	goto L1104;
 	L1108:;
-	v145 = f_ser_Serializer_serialize_str(v48, v47, 72345, 3);
-	v113 = v145;
+	v146 = f_ser_Serializer_serialize_str(v48, v47, 72345, 3);
+	v114 = v146;
 	goto L1104;
 	L1107:;
-	v146 = f_ser_Serializer_serialize_str(v48, v47, 72348, 3);
-	v113 = v146;
+	v147 = f_ser_Serializer_serialize_str(v48, v47, 72348, 3);
+	v114 = v147;
 	goto L1104;
 	L1106:;
-	v147 = f_ser_Serializer_serialize_str(v48, v47, 72351, 4);
-	v113 = v147;
+	v148 = f_ser_Serializer_serialize_str(v48, v47, 72351, 4);
+	v114 = v148;
 	goto L1104;
 	L1105:;
-	v148 = f_ser_Serializer_serialize_str(v48, v47, 72355, 8);
-	v113 = v148;
+	v149 = f_ser_Serializer_serialize_str(v48, v47, 72355, 8);
+	v114 = v149;
 	L1104:;
-	v4 = v113;
+	v4 = v114;
 	if (v4 != 0) goto L145;
 	p45 = Origin + v45;
-	v149 = *(int*)(p45 + 4);
-	p149 = Origin + v149;
-	f_call_indirect_4(v3 + 16, *(int*)(p45), 72152, 1, *(int*)(p149 + 28));
+	v150 = *(int*)(p45 + 4);
+	p150 = Origin + v150;
+	f_call_indirect_4(v3 + 16, *(int*)(p45), 72152, 1, *(int*)(p150 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L1040;
-	v150 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v150);
-	goto L140;
-	L1041:;
 	v151 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v151);
+	goto L140;
+	L1041:;
+	v152 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v152);
 	goto L140;
 	L1040:;
 	v7 = v7 + 16;
@@ -7950,77 +7996,77 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	v16 = v16 - 16;
 	if (v16 != 0) goto L952;
 	p41 = Origin + v41;
-	v152 = *(int*)(p41 + 4);
-	p152 = Origin + v152;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72158, 1, *(int*)(p152 + 28));
+	v153 = *(int*)(p41 + 4);
+	p153 = Origin + v153;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72158, 1, *(int*)(p153 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L768;
-	v153 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v153);
-	goto L140;
-	L854:;
 	v154 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v154);
 	goto L140;
-	L771:;
+	L854:;
 	v155 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v155);
 	goto L140;
-	L770:;
+	L771:;
 	v156 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v156);
+	goto L140;
+	L770:;
+	v157 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v157);
 	goto L140;
 	L769:;
 	f_call_indirect_4(v3 + 16, v43, 72158, 1, v44);
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L768;
-	v157 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v157);
+	v158 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v158);
 	goto L140;
 	L768:;
 	p41 = Origin + v41;
 	p42 = Origin + v42;
-	v158 = *(int*)(p42);
-	p158 = Origin + v158;
-	f_call_indirect_4(v3 + 16, *(int*)(p41), 72152, 1, *(int*)(p158 + 28));
+	v159 = *(int*)(p42);
+	p159 = Origin + v159;
+	f_call_indirect_4(v3 + 16, *(int*)(p41), 72152, 1, *(int*)(p159 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) != 4)
 	{
-		v159 = f_error_Error_io(*(long*)(p3 + 16));
-		f_error_Error_from(v0, v159);
+		v160 = f_error_Error_io(*(long*)(p3 + 16));
+		f_error_Error_from(v0, v160);
 		goto L140;
 	}
 	v7 = 0;
 	v11 = v11 + 24;
 	if (v11 != v13) goto L761;
 	p6 = Origin + v6;
-	v160 = *(int*)(p6 + 4);
-	p160 = Origin + v160;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72158, 1, *(int*)(p160 + 28));
+	v161 = *(int*)(p6 + 4);
+	p161 = Origin + v161;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72158, 1, *(int*)(p161 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L731;
-	v161 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v161);
+	v162 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v162);
 	goto L140;
 	L731:;
 	if (v14 != 0)
 	{
 		p1 = Origin + v1;
-		v162 = f_ser_SerializeStruct_serialize_field_2(v3 + 40, *(int*)(p1 + 56), v14);
-		v4 = v162;
+		v163 = f_ser_SerializeStruct_serialize_field_2(v3 + 40, *(int*)(p1 + 56), v14);
+		v4 = v163;
 		if (v4 != 0) goto L145;
 		p3 = Origin + v3;
 		if ((int)*(byte*)(p3 + 44) == 0) goto L144;
 		v6 = *(int*)(p3 + 40);
 	}
 	p6 = Origin + v6;
-	v163 = *(int*)(p6 + 4);
-	p163 = Origin + v163;
-	f_call_indirect_4(v3 + 16, *(int*)(p6), 72152, 1, *(int*)(p163 + 28));
+	v164 = *(int*)(p6 + 4);
+	p164 = Origin + v164;
+	f_call_indirect_4(v3 + 16, *(int*)(p6), 72152, 1, *(int*)(p164 + 28));
 	p3 = Origin + v3;
 	if ((int)*(byte*)(p3 + 16) == 4) goto L144;
-	v164 = f_error_Error_io(*(long*)(p3 + 16));
-	v4 = v164;
+	v165 = f_error_Error_io(*(long*)(p3 + 16));
+	v4 = v165;
 	L145:;
 	f_error_Error_from(v0, v4);
 	goto L140;
@@ -8028,16 +8074,16 @@ private void f_header_Header_write(int v0, int v1, int v2)
 	f_u8_A_write_all(v0, v2, 75108, 1);
 	goto L140;
 	L143:;
-	v165 = f_error_Error_io(*(long*)(p3 + 16));
-	f_error_Error_from(v0, v165);
-	goto L140;
-	L142:;
 	v166 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v166);
 	goto L140;
-	L141:;
+	L142:;
 	v167 = f_error_Error_io(*(long*)(p3 + 16));
 	f_error_Error_from(v0, v167);
+	goto L140;
+	L141:;
+	v168 = f_error_Error_io(*(long*)(p3 + 16));
+	f_error_Error_from(v0, v168);
 	L140:;
 	sp = v3 - (-64);
 	return;
@@ -8071,8 +8117,8 @@ private void f_header_line(int v0)
 private void f_io_Write_write_fmt(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p4, p8, p10, p20, p21;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p4, p8, p10, p20, p22;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	v18 = sp;
 	v4 = v18 - 16;
 	sp = v4;
@@ -8110,16 +8156,18 @@ private void f_io_Write_write_fmt(int v0, int v1, int v2, int v3)
 		v13 = *(int*)(p20);
 		v5 = v13 & (-8);
 		v14 = v13 & 3;
-		if ((uint)v5 < (uint)((v14 != 0 ? 4 : 8) + v12)) goto L27;
+		v21 = v14 != 0 ? 4 : 8;
+		if ((uint)v5 < (uint)(v21 + v12)) goto L27;
 		if ((v14 & -((uint)v5 > (uint)(v12 + 39) ? 1 : 0)) != 0) goto L26;
 		f_sys_System_free(v9);
 	}
-	v21 = (v8 - 4);
-	p21 = Origin + v21;
-	v15 = *(int*)(p21);
+	v22 = (v8 - 4);
+	p22 = Origin + v22;
+	v15 = *(int*)(p22);
 	v16 = v15 & (-8);
 	v17 = v15 & 3;
-	if ((uint)v16 < (uint)(v17 != 0 ? 16 : 20)) goto L25;
+	v23 = v17 != 0 ? 16 : 20;
+	if ((uint)v16 < (uint)v23) goto L25;
 	if ((v17 & -((uint)v16 >= 52U ? 1 : 0)) != 0) goto L24;
 	f_sys_System_free(v8);
 	goto L28;
@@ -8264,7 +8312,7 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 { unchecked {
 	if (sp < 80) throw Faults.OutOfStack();
 	byte* p0, p1, p4, p16, p25, p32, p34, p40, p42, p43, p44;
-	int v2, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44;
+	int v2, v4, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45;
 	v41 = sp;
 	v4 = v41 - 80;
 	sp = v4;
@@ -8378,7 +8426,8 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 		v37 = v36 & (-8);
 		v38 = v35 << 3;
 		v39 = v36 & 3;
-		if ((uint)v37 < (uint)(v38 + (v39 != 0 ? 4 : 8))) goto L13;
+		v45 = v39 != 0 ? 4 : 8;
+		if ((uint)v37 < (uint)(v38 + v45)) goto L13;
 		if ((v39 & -((uint)v37 > (uint)(v38 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v31);
 	}
@@ -8419,8 +8468,8 @@ private void f_iterator_Iterator_next_2(int v0, int v1)
 
 private int f_itoa_Unsigned_fmt(int v0, int v1)
 { unchecked {
-	byte* p8, p9, p10, p11, p13, p14, p15;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p8, p9, p10, p11, p13, p14, p16;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v2 = 10;
 	v3 = v0;
 	if ((uint)v3 >= 1000U)
@@ -8455,12 +8504,13 @@ private int f_itoa_Unsigned_fmt(int v0, int v1)
 		p14 = Origin + v14;
 		Raw.Write16(p14, (short)(int)*(ushort*)(p13 + 10698));
 	}
-	if ((v3 != 0 ? 0 : v0) == 0)
+	v15 = v3 != 0 ? 0 : v0;
+	if (v15 == 0)
 	{
 		v2 = v2 - 1;
-		v15 = (v1 + v2);
-		p15 = Origin + v15;
-		*(byte*)(p15) = (byte)(v3 + 48);
+		v16 = (v1 + v2);
+		p16 = Origin + v16;
+		*(byte*)(p16) = (byte)(v3 + 48);
 	}
 	return v2;
 } }
@@ -8542,7 +8592,7 @@ private void f_name_game(int v0)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
 	byte* p0, p3, p4, p9, p14;
-	int v1, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	int v1, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	v12 = sp;
 	v3 = v12 - 16;
 	sp = v3;
@@ -8586,7 +8636,8 @@ private void f_name_game(int v0)
 		v10 = *(int*)(p14);
 		v8 = v10 & (-8);
 		v11 = v10 & 3;
-		if ((uint)v8 < (uint)((v11 != 0 ? 4 : 8) + v6)) goto L20;
+		v15 = v11 != 0 ? 4 : 8;
+		if ((uint)v8 < (uint)(v15 + v6)) goto L20;
 		if ((v11 & -((uint)v8 > (uint)(v6 + 39) ? 1 : 0)) != 0) goto L19;
 		f_sys_System_free(v7);
 	}
@@ -8747,9 +8798,9 @@ private void f_raw_vec_RawVecInner_finish_grow(int v0, int v1, int v2, int v3)
 private int f_record(int v0, int v1, int v2)
 { unchecked {
 	if (sp < 240) throw Faults.OutOfStack();
-	byte* p0, p3, p4, p5, p7, p8, p9, p10, p11, p29, p44, p65, p102, p124, p130, p132, p133, p138, p151, p152, p155, p156, p159, p160, p161, p163, p164, p165, p167, p169, p171, p172, p174, p175, p178, p180, p182, p183, p187, p189;
-	int v3, v4, v5, v6, v7 = 0, v8 = 0, v9, v10 = 0, v11, v16, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v128, v129, v130, v131, v132, v133, v134, v136, v137, v138, v139, v140, v141, v142, v143, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v169, v171, v172, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v185, v186, v187, v188, v189;
-	long v145, v146, v168, v170, v173, v184;
+	byte* p0, p3, p4, p5, p7, p8, p9, p10, p11, p29, p44, p65, p102, p124, p130, p132, p133, p138, p151, p152, p156, p157, p160, p161, p162, p164, p165, p166, p169, p171, p173, p174, p176, p177, p182, p184, p186, p188, p192, p194;
+	int v3, v4, v5, v6, v7 = 0, v8 = 0, v9, v10 = 0, v11, v16, v20, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v128, v129, v130, v131, v132, v133, v134, v136, v137, v138, v139, v140, v141, v142, v143, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v171, v173, v174, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v190, v191, v192, v193, v194, v195;
+	long v145, v146, v170, v172, v175, v189;
 	v147 = sp;
 	v3 = v147 - 240;
 	sp = v3;
@@ -8808,7 +8859,8 @@ private int f_record(int v0, int v1, int v2)
 		*(int*)(p3 + 144) = v28;
 		*(int*)(p3 + 140) = v29 + 8;
 		*(int*)(p3 + 136) = 0;
-		*(int*)(p3 + 132) = (uint)v31 > (uint)v30 ? v30 : v31;
+		v154 = (uint)v31 > (uint)v30 ? v30 : v31;
+		*(int*)(p3 + 132) = v154;
 		*(int*)(p3 + 128) = 0;
 		*(int*)(p3 + 80) = 0;
 		*(int*)(p3 + 48) = 0;
@@ -8840,9 +8892,9 @@ private int f_record(int v0, int v1, int v2)
 			}
 			if (v9 != 0)
 			{
-				v155 = (v5 - 4);
-				p155 = Origin + v155;
-				v37 = *(int*)(p155);
+				v156 = (v5 - 4);
+				p156 = Origin + v156;
+				v37 = *(int*)(p156);
 				v38 = v37 & (-8);
 				v39 = v9 << 3;
 				v40 = v37 & 3;
@@ -8875,9 +8927,9 @@ private int f_record(int v0, int v1, int v2)
 		if (v48 == 0) goto L340;
 		v49 = *(int*)(p3 + 56);
 		if (v49 == 0) goto L340;
-		v156 = (v48 - 4);
-		p156 = Origin + v156;
-		v50 = *(int*)(p156);
+		v157 = (v48 - 4);
+		p157 = Origin + v157;
+		v50 = *(int*)(p157);
 		v51 = v50 & (-8);
 		v52 = v49 << 3;
 		v53 = v50 & 3;
@@ -8934,15 +8986,15 @@ private int f_record(int v0, int v1, int v2)
 		if (v58 == 0)
 		{
 			v11 = 8;
-			v157 = 0;
+			v158 = 0;
 			goto L496;
 		}
-		v158 = f_sys_System_malloc(v58);
-		v11 = v158;
+		v159 = f_sys_System_malloc(v58);
+		v11 = v159;
 		if (v11 == 0) goto L20;
-		v157 = v57;
+		v158 = v57;
 		L496:;
-		v62 = v157;
+		v62 = v158;
 		p3 = Origin + v3;
 		*(int*)(p3 + 160) = 0;
 		*(int*)(p3 + 156) = v11;
@@ -8970,9 +9022,9 @@ private int f_record(int v0, int v1, int v2)
 				v11 = *(int*)(p3 + 36);
 			}
 			v20 = *(int*)(p3 + 40);
-			v159 = (v20 + (v66 << 3));
-			p159 = Origin + v159;
-			*(long*)(p159) = (long)(uint)v7;
+			v160 = (v20 + (v66 << 3));
+			p160 = Origin + v160;
+			*(long*)(p160) = (long)(uint)v7;
 			*(int*)(p3 + 44) = v4;
 			if ((uint)v7 <= (uint)(v11 - v4)) goto L210;
 			f_A_reserve_do_reserve_and_handle(v3 + 36, v4, v7, 8, 8);
@@ -8985,9 +9037,9 @@ private int f_record(int v0, int v1, int v2)
 		if (v5 == 0) goto L212;
 		v67 = *(int*)(p3 + 56);
 		if (v67 == 0) goto L212;
-		v160 = (v5 - 4);
-		p160 = Origin + v160;
-		v68 = *(int*)(p160);
+		v161 = (v5 - 4);
+		p161 = Origin + v161;
+		v68 = *(int*)(p161);
 		v69 = v68 & (-8);
 		v70 = v67 << 3;
 		v71 = v68 & 3;
@@ -8999,9 +9051,9 @@ private int f_record(int v0, int v1, int v2)
 		if (v72 == 0) goto L663;
 		v73 = *(int*)(p3 + 88);
 		if (v73 == 0) goto L663;
-		v161 = (v72 - 4);
-		p161 = Origin + v161;
-		v74 = *(int*)(p161);
+		v162 = (v72 - 4);
+		p162 = Origin + v162;
+		v74 = *(int*)(p162);
 		v75 = v74 & (-8);
 		v76 = v73 << 3;
 		v77 = v74 & 3;
@@ -9014,8 +9066,8 @@ private int f_record(int v0, int v1, int v2)
 		v9 = *(int*)(p3 + 40);
 		v6 = *(int*)(p3 + 36);
 		v78 = v7 << 3;
-		v162 = f_sys_System_malloc((v78 + 15) & (-8));
-		v10 = v162;
+		v163 = f_sys_System_malloc((v78 + 15) & (-8));
+		v10 = v163;
 		if (v10 == 0) goto L19;
 		p10 = Origin + v10;
 		*(long*)(p10) = 4294967297L;
@@ -9025,7 +9077,7 @@ private int f_record(int v0, int v1, int v2)
 			Raw.Copy(p10 + 8, p9, v78);
 		}
 		v5 = -2147483632;
-		if (v6 != 0) { v154 = v5; goto L205; }
+		if (v6 != 0) { v155 = v5; goto L205; }
 		goto L204;
 		L211:;
 		if (v64 != 0)
@@ -9052,17 +9104,17 @@ private int f_record(int v0, int v1, int v2)
 		L209:;
 		v80 = v7 << 3;
 		if (v80 == 0) goto L208;
-		v163 = (v20 + (v4 << 3));
-		p163 = Origin + v163;
+		v164 = (v20 + (v4 << 3));
+		p164 = Origin + v164;
 		p65 = Origin + v65;
-		Raw.Copy(p163, p65, v80);
+		Raw.Copy(p164, p65, v80);
 		L208:;
 		*(int*)(p3 + 44) = v16;
 		v4 = v6;
 		if (v64 == 0) goto L206;
-		v164 = (v65 - 4);
-		p164 = Origin + v164;
-		v81 = *(int*)(p164);
+		v165 = (v65 - 4);
+		p165 = Origin + v165;
+		v81 = *(int*)(p165);
 		v82 = v81 & (-8);
 		v83 = v64 << 3;
 		v84 = v81 & 3;
@@ -9072,16 +9124,17 @@ private int f_record(int v0, int v1, int v2)
 		goto L206;
 		L207:;
 		v9 = *(int*)(p3 + 40);
-		v154 = -2147483644;
+		v155 = -2147483644;
 		L205:;
-		v5 = v154;
-		v165 = (v9 - 4);
-		p165 = Origin + v165;
-		v85 = *(int*)(p165);
+		v5 = v155;
+		v166 = (v9 - 4);
+		p166 = Origin + v166;
+		v85 = *(int*)(p166);
 		v86 = v85 & (-8);
 		v87 = v6 << 3;
 		v88 = v85 & 3;
-		if ((uint)v86 < (uint)(v87 + (v88 != 0 ? 4 : 8))) goto L7;
+		v167 = v88 != 0 ? 4 : 8;
+		if ((uint)v86 < (uint)(v87 + v167)) goto L7;
 		if ((v88 & -((uint)v86 > (uint)(v87 + 39) ? 1 : 0)) != 0) goto L6;
 		f_sys_System_free(v9);
 		L204:;
@@ -9120,53 +9173,53 @@ private int f_record(int v0, int v1, int v2)
 			v5 = v6 + 8;
 			v100 = v97 & 1073741822;
 			v7 = v98 + (v8 << 3);
-			v166 = v97 & 1;
+			v168 = v97 & 1;
 			L1010:;
-			v167 = (v5 - 4);
-			p167 = Origin + v167;
-			v101 = *(int*)(p167);
+			v169 = (v5 - 4);
+			p169 = Origin + v169;
+			v101 = *(int*)(p169);
 			v102 = v9 + v93;
 			p102 = Origin + v102;
 			v103 = (int)*(byte*)(p102);
-			v168 = (long)(uint)v101;
+			v170 = (long)(uint)v101;
 			p7 = Origin + v7;
-			*(long*)(p7) = v168 ^ (((long)v101 ^ v168) & -(((uint)v103 <= 5U) & (v103 != 2) ? 1 : 0));
+			*(long*)(p7) = v170 ^ (((long)v101 ^ v170) & -(((uint)v103 <= 5U) & (v103 != 2) ? 1 : 0));
 			p5 = Origin + v5;
 			v104 = *(int*)(p5);
-			v169 = v7 + 8;
+			v171 = v7 + 8;
 			v105 = (int)*(byte*)(p102 + 1);
 			if ((uint)v105 > 5U) goto L1041;
 			if (v105 == 2) goto L1041;
-			v170 = (long)v104;
+			v172 = (long)v104;
 			goto L1040;
 			L1041:;
-			v170 = (long)(uint)v104;
+			v172 = (long)(uint)v104;
 			L1040:;
-			p169 = Origin + v169;
-			*(long*)(p169) = v170;
+			p171 = Origin + v171;
+			*(long*)(p171) = v172;
 			v5 = v5 + 8;
 			v7 = v7 + 16;
 			v9 = v9 + 2;
 			if (v100 != v9) goto L1010;
 			v8 = v8 + v9;
-			if (v166 == 0) goto L944;
+			if (v168 == 0) goto L944;
 		}
-		v171 = ((v6 + 4) + (v9 << 2));
-		p171 = Origin + v171;
-		v106 = *(int*)(p171);
-		v172 = v98 + (v8 << 3);
-		v174 = (v9 + v93);
-		p174 = Origin + v174;
-		v107 = (int)*(byte*)(p174);
+		v173 = ((v6 + 4) + (v9 << 2));
+		p173 = Origin + v173;
+		v106 = *(int*)(p173);
+		v174 = v98 + (v8 << 3);
+		v176 = (v9 + v93);
+		p176 = Origin + v176;
+		v107 = (int)*(byte*)(p176);
 		if ((uint)v107 > 5U) goto L1100;
 		if (v107 == 2) goto L1100;
-		v173 = (long)v106;
+		v175 = (long)v106;
 		goto L1099;
 		L1100:;
-		v173 = (long)(uint)v106;
+		v175 = (long)(uint)v106;
 		L1099:;
-		p172 = Origin + v172;
-		*(long*)(p172) = v173;
+		p174 = Origin + v174;
+		*(long*)(p174) = v175;
 		v8 = v8 + 1;
 		L944:;
 		v6 = v6 + v94;
@@ -9194,9 +9247,9 @@ private int f_record(int v0, int v1, int v2)
 	f_alloc_raw_vec_handle_error(8, v58);
 	throw Faults.Trap();
 	L19:;
-	v175 = 79796;
-	p175 = Origin + v175;
-	*(byte*)(p175) = (byte)1;
+	v177 = 79796;
+	p177 = Origin + v177;
+	*(byte*)(p177) = (byte)1;
 	throw Faults.Trap();
 	L18:;
 	v10 = *(int*)(p0 + 208);
@@ -9210,13 +9263,15 @@ private int f_record(int v0, int v1, int v2)
 	v5 = 0;
 	v108 = (int)((uint)v8 / (uint)v26);
 	v109 = v108 + (v8 != (v108 * v26) ? 1 : 0);
-	v110 = (uint)v109 <= 16U ? 16 : v109;
-	v150 = ((uint)v110 >= 4096U ? 4096 : v110) << 1;
+	v178 = (uint)v109 <= 16U ? 16 : v109;
+	v110 = v178;
+	v179 = (uint)v110 >= 4096U ? 4096 : v110;
+	v150 = v179 << 1;
 	L17:;
 	v9 = v150;
 	v111 = v9 << 3;
-	v176 = f_sys_System_malloc(v111);
-	v4 = v176;
+	v180 = f_sys_System_malloc(v111);
+	v4 = v180;
 	if (v4 != 0)
 	{
 		v7 = 0;
@@ -9237,36 +9292,36 @@ private int f_record(int v0, int v1, int v2)
 			{
 				f_T_A_grow_one_2(v3 + 48);
 				p3 = Origin + v3;
-				v177 = *(int*)(p3 + 52);
+				v181 = *(int*)(p3 + 52);
 			}
 			else
 			{
-				v177 = v4;
+				v181 = v4;
 			}
-			v178 = (v177 + (v7 << 3));
-			p178 = Origin + v178;
-			*(long*)(p178) = (long)(uint)v112;
+			v182 = (v181 + (v7 << 3));
+			p182 = Origin + v182;
+			*(long*)(p182) = (long)(uint)v112;
 			*(int*)(p3 + 56) = v9;
 			if ((uint)(*(int*)(p3 + 48) - v9) >= (uint)v112)
 			{
-				v179 = v113;
+				v183 = v113;
 			}
 			else
 			{
 				f_A_reserve_do_reserve_and_handle(v3 + 48, v9, v112, 8, 8);
 				p3 = Origin + v3;
 				v9 = *(int*)(p3 + 56);
-				v179 = v9 + v112;
+				v183 = v9 + v112;
 			}
-			v7 = v179;
+			v7 = v183;
 			v8 = v8 - v112;
 			v4 = *(int*)(p3 + 52);
 			if (v114 != 0)
 			{
-				v180 = (v4 + (v9 << 3));
-				p180 = Origin + v180;
+				v184 = (v4 + (v9 << 3));
+				p184 = Origin + v184;
 				p10 = Origin + v10;
-				Raw.Copy(p180, p10, v114);
+				Raw.Copy(p184, p10, v114);
 			}
 			v10 = v10 + v114;
 			*(int*)(p3 + 56) = v7;
@@ -9287,8 +9342,8 @@ private int f_record(int v0, int v1, int v2)
 	v149 = v7 << 3;
 	L15:;
 	v115 = v149;
-	v181 = f_sys_System_malloc((v115 + 15) & (-8));
-	v10 = v181;
+	v185 = f_sys_System_malloc((v115 + 15) & (-8));
+	v10 = v185;
 	if (v10 == 0) goto L13;
 	p10 = Origin + v10;
 	*(long*)(p10) = 4294967297L;
@@ -9300,20 +9355,21 @@ private int f_record(int v0, int v1, int v2)
 	v5 = -2147483632;
 	if (v9 == 0) goto L12;
 	L14:;
-	v182 = (v4 - 4);
-	p182 = Origin + v182;
-	v116 = *(int*)(p182);
+	v186 = (v4 - 4);
+	p186 = Origin + v186;
+	v116 = *(int*)(p186);
 	v117 = v116 & (-8);
 	v118 = v9 << 3;
 	v119 = v116 & 3;
-	if ((uint)v117 < (uint)(v118 + (v119 != 0 ? 4 : 8))) goto L7;
+	v187 = v119 != 0 ? 4 : 8;
+	if ((uint)v117 < (uint)(v118 + v187)) goto L7;
 	if ((v119 & -((uint)v117 > (uint)(v118 + 39) ? 1 : 0)) != 0) goto L6;
 	f_sys_System_free(v4);
 	goto L12;
 	L13:;
-	v183 = 79796;
-	p183 = Origin + v183;
-	*(byte*)(p183) = (byte)1;
+	v188 = 79796;
+	p188 = Origin + v188;
+	*(byte*)(p188) = (byte)1;
 	throw Faults.Trap();
 	L12:;
 	if (v5 != (-2147483632)) goto L10;
@@ -9359,20 +9415,20 @@ private int f_record(int v0, int v1, int v2)
 		L1554:;
 		p9 = Origin + v9;
 		v5 = *(int*)(p9);
-		if ((uint)v5 < 256U) { v184 = -6919028725695267695L; goto L1555; }
+		if ((uint)v5 < 256U) { v189 = -6919028725695267695L; goto L1555; }
 		v145 = ((long)(uint)((int)((uint)v5 >> 8) & 255) ^ ((v145 ^ (long)(uint)(v5 & 255)) * 1099511628211L)) * 1099511628211L;
 		v126 = (int)((uint)v5 >> 16);
 		if ((uint)v5 < 16777216U)
 		{
 			v5 = v126;
-			v184 = 956575116354345L;
+			v189 = 956575116354345L;
 			goto L1555;
 		}
 		v5 = (int)((uint)v5 >> 24);
 		v145 = (v145 ^ (long)(uint)(v126 & 255)) * 1099511628211L;
-		v184 = 1099511628211L;
+		v189 = 1099511628211L;
 		L1555:;
-		v146 = v184;
+		v146 = v189;
 		v9 = v9 + 4;
 		v145 = (v145 ^ (long)(uint)v5) * v146;
 		v6 = v6 - 1;
@@ -9389,10 +9445,10 @@ private int f_record(int v0, int v1, int v2)
 		{
 			if ((uint)v1 <= (uint)*(int*)(p0 + 136)) goto L1653;
 		}
-		v186 = (int)*(byte*)(p0 + 164);
+		v191 = (int)*(byte*)(p0 + 164);
 		*(byte*)(p0 + 164) = (byte)0;
 		if ((uint)v1 < 2U) goto L1452;
-		if ((v186 & 1) != 0) goto L1652;
+		if ((v191 & 1) != 0) goto L1652;
 		goto L1452;
 		L1653:;
 		v8 = *(int*)(p0 + 156);
@@ -9408,9 +9464,9 @@ private int f_record(int v0, int v1, int v2)
 		L1690:;
 		v128 = (int)((uint)v5 >> 1);
 		v129 = v128 + v9;
-		v187 = ((v8 + (v129 << 5)) + 24);
-		p187 = Origin + v187;
-		v9 = v129 ^ ((v9 ^ v129) & -((uint)*(int*)(p187) > (uint)v1 ? 1 : 0));
+		v192 = ((v8 + (v129 << 5)) + 24);
+		p192 = Origin + v192;
+		v9 = v129 ^ ((v9 ^ v129) & -((uint)*(int*)(p192) > (uint)v1 ? 1 : 0));
 		v5 = v5 - v128;
 		if ((uint)v5 > 1U) goto L1690;
 		v8 = v8 + (v9 << 5);
@@ -9454,13 +9510,13 @@ private int f_record(int v0, int v1, int v2)
 		L1649:;
 		*(int*)(p3 + 48) = v1;
 		v145 = *(long*)(p3 + 48);
-		v185 = -2147483633;
+		v190 = -2147483633;
 		goto L1647;
 		L1648:;
 		*(int*)(p3 + 56) = -2147483633;
 		*(int*)(p3 + 48) = v1;
 		f_trace_error_TraceError(v3 + 48);
-		v185 = -2147483632;
+		v190 = -2147483632;
 		L1647:;
 		p10 = Origin + v10;
 		v136 = *(int*)(p10);
@@ -9476,7 +9532,7 @@ private int f_record(int v0, int v1, int v2)
 		{
 			f_T_A_drop_slow(v124, v123);
 		}
-		if (v185 == (-2147483632)) goto L1451;
+		if (v190 == (-2147483632)) goto L1451;
 		v7 = (int)(long)((ulong)v145 >> 32);
 		v10 = (int)v145;
 		v5 = -2147483633;
@@ -9505,8 +9561,8 @@ private int f_record(int v0, int v1, int v2)
 	*(int*)(p3 + 84) = *(int*)(p3 + 32);
 	*(int*)(p3 + 200) = 0;
 	*(long*)(p3 + 192) = 4294967296L;
-	v188 = f_fmt_Display_fmt_5(v3 + 48, v3 + 192);
-	if (v188 != 0) goto L8;
+	v193 = f_fmt_Display_fmt_5(v3 + 48, v3 + 192);
+	if (v193 != 0) goto L8;
 	p3 = Origin + v3;
 	*(int*)(p3 + 160) = *(int*)(p3 + 200);
 	*(long*)(p3 + 152) = *(long*)(p3 + 192);
@@ -9517,12 +9573,13 @@ private int f_record(int v0, int v1, int v2)
 	{
 		p0 = Origin + v0;
 		v140 = *(int*)(p0 + 228);
-		v189 = (v140 - 4);
-		p189 = Origin + v189;
-		v141 = *(int*)(p189);
+		v194 = (v140 - 4);
+		p194 = Origin + v194;
+		v141 = *(int*)(p194);
 		v142 = v141 & (-8);
 		v143 = v141 & 3;
-		if ((uint)v142 < (uint)((v143 != 0 ? 4 : 8) + v139)) goto L7;
+		v195 = v143 != 0 ? 4 : 8;
+		if ((uint)v142 < (uint)(v195 + v139)) goto L7;
 		if ((v143 & -((uint)v142 > (uint)(v139 + 39) ? 1 : 0)) != 0) goto L6;
 		f_sys_System_free(v140);
 	}
@@ -9630,7 +9687,7 @@ private void f_schema_Schema_new(int v0, int v1)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p3, p4, p6, p8, p34, p50, p51, p79, p80, p81, p82, p83;
-	int v2, v3, v4, v5, v6, v7, v8, v9 = 0, v10, v13, v16, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83;
+	int v2, v3, v4, v5, v6, v7, v8, v9 = 0, v10, v13, v16, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84;
 	v73 = sp;
 	v4 = v73 + (-64);
 	sp = v4;
@@ -9974,7 +10031,8 @@ private void f_schema_Schema_new(int v0, int v1)
 	v70 = v69 & (-8);
 	v71 = v68 * 24;
 	v72 = v69 & 3;
-	if ((uint)v70 < (uint)(v71 + (v72 != 0 ? 4 : 8))) goto L6;
+	v84 = v72 != 0 ? 4 : 8;
+	if ((uint)v70 < (uint)(v71 + v84)) goto L6;
 	if ((v72 & -((uint)v70 > (uint)(v71 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v10);
 	L7:;
@@ -9991,8 +10049,8 @@ private void f_schema_Schema_new(int v0, int v1)
 private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p4, p5, p10, p11, p12, p18, p20, p21, p22, p23, p24, p25, p26;
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	byte* p0, p4, p5, p10, p11, p12, p18, p20, p21, p22, p23, p24, p25, p27;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	v16 = sp;
 	v4 = v16 - 48;
 	sp = v4;
@@ -10069,27 +10127,28 @@ private int f_ser_SerializeMap_serialize_entry(int v0, int v1, int v2, int v3)
 	p25 = Origin + v25;
 	Raw.Write16(p25, (short)(int)*(ushort*)(p24 + 10698));
 	L143:;
-	if ((v0 != 0 ? 0 : v3) == 0)
+	v26 = v0 != 0 ? 0 : v3;
+	if (v26 == 0)
 	{
 		v1 = v1 - 1;
-		v26 = (v1 + (v4 + 8));
-		p26 = Origin + v26;
-		*(byte*)(p26) = (byte)(v0 + 48);
+		v27 = (v1 + (v4 + 8));
+		p27 = Origin + v27;
+		*(byte*)(p27) = (byte)(v0 + 48);
 	}
 	p12 = Origin + v12;
 	f_call_indirect_4(v4, v13, (v4 + 8) + v1, 10 - v1, *(int*)(p12 + 28));
 	p4 = Origin + v4;
 	if ((int)*(byte*)(p4) != 4)
 	{
-		v27 = f_error_Error_io(*(long*)(p4));
-		v0 = v27;
+		v28 = f_error_Error_io(*(long*)(p4));
+		v0 = v28;
 		goto L15;
 	}
 	v0 = 0;
 	goto L15;
 	L16:;
-	v28 = f_error_Error_io(*(long*)(p4 + 8));
-	v0 = v28;
+	v29 = f_error_Error_io(*(long*)(p4 + 8));
+	v0 = v29;
 	L15:;
 	sp = v4 + 48;
 	return v0;
@@ -10243,8 +10302,8 @@ private int f_ser_SerializeStruct_end(int v0, int v1, int v2)
 private int f_ser_SerializeStruct_serialize_field(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 48) throw Faults.OutOfStack();
-	byte* p0, p4, p5, p10, p11, p12, p18, p20, p21, p22, p23, p24, p25, p26;
-	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28;
+	byte* p0, p4, p5, p10, p11, p12, p18, p20, p21, p22, p23, p24, p25, p27;
+	int v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29;
 	v16 = sp;
 	v4 = v16 - 48;
 	sp = v4;
@@ -10321,24 +10380,25 @@ private int f_ser_SerializeStruct_serialize_field(int v0, int v1, int v2, int v3
 	p25 = Origin + v25;
 	Raw.Write16(p25, (short)(int)*(ushort*)(p24 + 10698));
 	L143:;
-	if ((v0 != 0 ? 0 : v3) == 0)
+	v26 = v0 != 0 ? 0 : v3;
+	if (v26 == 0)
 	{
 		v1 = v1 - 1;
-		v26 = (v1 + (v4 + 8));
-		p26 = Origin + v26;
-		*(byte*)(p26) = (byte)(v0 + 48);
+		v27 = (v1 + (v4 + 8));
+		p27 = Origin + v27;
+		*(byte*)(p27) = (byte)(v0 + 48);
 	}
 	p12 = Origin + v12;
 	f_call_indirect_4(v4, v13, (v4 + 8) + v1, 10 - v1, *(int*)(p12 + 28));
 	v0 = 0;
 	p4 = Origin + v4;
 	if ((int)*(byte*)(p4) == 4) goto L15;
-	v27 = f_error_Error_io(*(long*)(p4));
-	v0 = v27;
+	v28 = f_error_Error_io(*(long*)(p4));
+	v0 = v28;
 	goto L15;
 	L16:;
-	v28 = f_error_Error_io(*(long*)(p4 + 8));
-	v0 = v28;
+	v29 = f_error_Error_io(*(long*)(p4 + 8));
+	v0 = v29;
 	L15:;
 	sp = v4 + 48;
 	return v0;
@@ -10525,8 +10585,8 @@ private int f_ser_Serializer_serialize_str(int v0, int v1, int v2, int v3)
 
 private void f_serde_json_error_Error(int v0)
 { unchecked {
-	byte* p0, p3, p6, p12, p23, p24, p25, p26;
-	int v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26;
+	byte* p0, p3, p6, p12, p23, p25, p27, p29;
+	int v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0);
 	p6 = Origin + v6;
@@ -10545,7 +10605,8 @@ private void f_serde_json_error_Error(int v0)
 	v8 = *(int*)(p23);
 	v9 = v8 & (-8);
 	v10 = v8 & 3;
-	if ((uint)v9 < (uint)((v10 != 0 ? 4 : 8) + v7)) goto L0;
+	v24 = v10 != 0 ? 4 : 8;
+	if ((uint)v9 < (uint)(v24 + v7)) goto L0;
 	if (v10 == 0) goto L3;
 	if ((uint)v9 <= (uint)(v7 + 39)) goto L3;
 	goto L1;
@@ -10564,32 +10625,35 @@ private void f_serde_json_error_Error(int v0)
 	v14 = *(int*)(p12 + 4);
 	if (v14 != 0)
 	{
-		v24 = (v11 - 4);
-		p24 = Origin + v24;
-		v15 = *(int*)(p24);
+		v25 = (v11 - 4);
+		p25 = Origin + v25;
+		v15 = *(int*)(p25);
 		v5 = v15 & (-8);
 		v16 = v15 & 3;
-		if ((uint)v5 < (uint)((v16 != 0 ? 4 : 8) + v14)) goto L0;
+		v26 = v16 != 0 ? 4 : 8;
+		if ((uint)v5 < (uint)(v26 + v14)) goto L0;
 		if ((v16 & -((uint)v5 > (uint)(v14 + 39) ? 1 : 0)) != 0) goto L1;
 		f_sys_System_free(v11);
 	}
-	v25 = (v3 - 4);
-	p25 = Origin + v25;
-	v17 = *(int*)(p25);
+	v27 = (v3 - 4);
+	p27 = Origin + v27;
+	v17 = *(int*)(p27);
 	v18 = v17 & (-8);
 	v19 = v17 & 3;
-	if ((uint)v18 < (uint)(v19 != 0 ? 16 : 20)) goto L0;
+	v28 = v19 != 0 ? 16 : 20;
+	if ((uint)v18 < (uint)v28) goto L0;
 	if (v19 == 0) goto L3;
 	if ((uint)v18 >= 52U) goto L1;
 	L3:;
 	f_sys_System_free(v3);
 	L2:;
-	v26 = (v6 - 4);
-	p26 = Origin + v26;
-	v20 = *(int*)(p26);
+	v29 = (v6 - 4);
+	p29 = Origin + v29;
+	v20 = *(int*)(p29);
 	v21 = v20 & (-8);
 	v22 = v20 & 3;
-	if ((uint)v21 < (uint)(v22 != 0 ? 24 : 28)) goto L0;
+	v30 = v22 != 0 ? 24 : 28;
+	if ((uint)v21 < (uint)v30) goto L0;
 	if ((v22 & -((uint)v21 >= 60U ? 1 : 0)) != 0) goto L1;
 	f_sys_System_free(v6);
 	return;
@@ -10709,7 +10773,7 @@ private void f_serde_json_ser_format_escaped_str_contents(int v0, int v1, int v2
 private int f_shared_pivot_median3_rec(int v0, int v1, int v2, int v3)
 { unchecked {
 	byte* p0, p1, p2, p14, p15, p16;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	if ((uint)v3 >= 8U)
 	{
 		v6 = (int)((uint)v3 >> 3);
@@ -10740,7 +10804,8 @@ private int f_shared_pivot_median3_rec(int v0, int v1, int v2, int v3)
 		p16 = Origin + v16;
 		v10 = *(int*)(p16);
 		v17 = (v9 ^ ((uint)v8 < (uint)v10 ? 1 : 0)) != 0 ? v2 : v1;
-		return (v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? v0 : v17;
+		v18 = (v9 ^ ((uint)v7 < (uint)v10 ? 1 : 0)) != 0 ? v0 : v17;
+		return v18;
 		L49:;
 	}
 	f_core_panicking_panic_bounds_check(0, 0, 74736);
@@ -10958,9 +11023,9 @@ private void f_sort_unstable_ipnsort(int v0, int v1)
 private int f_start(int v0, long v1, long v2, int v3)
 { unchecked {
 	if (sp < 448) throw Faults.OutOfStack();
-	byte* p0, p4, p5, p6, p8, p24, p28, p30, p34, p35, p50, p52, p53, p69, p83, p84, p86, p87, p89, p90, p91, p93;
-	int v4, v5, v6, v7, v8 = 0, v9 = 0, v10 = 0, v12, v13, v14, v15, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v81, v82, v83, v84, v85, v86, v87, v89, v90, v91, v92, v93;
-	long v76, v77, v78, v79, v80, v88;
+	byte* p0, p4, p5, p6, p8, p24, p28, p30, p34, p35, p50, p52, p53, p69, p83, p84, p86, p87, p90, p91, p92, p95;
+	int v4, v5, v6, v7, v8 = 0, v9 = 0, v10 = 0, v12, v13, v14, v15, v21, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v81, v82, v83, v84, v85, v86, v87, v90, v91, v92, v93, v94, v95, v96;
+	long v76, v77, v78, v79, v80, v88, v89;
 	v81 = sp;
 	v4 = v81 - 448;
 	sp = v4;
@@ -11161,7 +11226,8 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(long*)(p4 + 96) = v76;
 	*(int*)(p4 + 92) = 0;
 	*(int*)(p4 + 88) = 79312;
-	*(int*)(p4 + 112) = (int)((ulong)v1 >= 4294967296UL ? 4294967296L : v1);
+	v89 = (ulong)v1 >= 4294967296UL ? 4294967296L : v1;
+	*(int*)(p4 + 112) = (int)v89;
 	v34 = v4 + 272;
 	v35 = v4 + 88;
 	f_recorder_Recorder_push(v34, v35);
@@ -11220,9 +11286,9 @@ private int f_start(int v0, long v1, long v2, int v3)
 		if (v43 != 0)
 		{
 			v44 = *(int*)(p5 + 4);
-			v89 = (v44 - 4);
-			p89 = Origin + v89;
-			v45 = *(int*)(p89);
+			v90 = (v44 - 4);
+			p90 = Origin + v90;
+			v45 = *(int*)(p90);
 			v46 = v45 & (-8);
 			v47 = v45 & 3;
 			if ((uint)v46 < (uint)((8 ^ ((4 ^ 8) & -(v47 != 0 ? 1 : 0))) + v43)) goto L31;
@@ -11284,9 +11350,9 @@ private int f_start(int v0, long v1, long v2, int v3)
 		if (v57 != 0)
 		{
 			v58 = *(int*)(p5 + 4);
-			v90 = (v58 - 4);
-			p90 = Origin + v90;
-			v59 = *(int*)(p90);
+			v91 = (v58 - 4);
+			p91 = Origin + v91;
+			v59 = *(int*)(p91);
 			v60 = v59 & (-8);
 			v61 = v59 & 3;
 			if ((uint)v60 < (uint)((8 ^ ((4 ^ 8) & -(v61 != 0 ? 1 : 0))) + v57)) goto L31;
@@ -11330,13 +11396,14 @@ private int f_start(int v0, long v1, long v2, int v3)
 	}
 	v64 = *(int*)(p4 + 44);
 	if (v64 == 0) goto L34;
-	v91 = (v63 - 4);
-	p91 = Origin + v91;
-	v65 = *(int*)(p91);
+	v92 = (v63 - 4);
+	p92 = Origin + v92;
+	v65 = *(int*)(p92);
 	v66 = v65 & (-8);
 	v67 = v64 * 12;
 	v68 = v65 & 3;
-	if ((uint)v66 >= (uint)(v67 + (v68 != 0 ? 4 : 8)))
+	v93 = v68 != 0 ? 4 : 8;
+	if ((uint)v66 >= (uint)(v67 + v93))
 	{
 		if ((v68 & -((uint)v66 > (uint)(v67 + 39) ? 1 : 0)) != 0) goto L952;
 		f_sys_System_free(v63);
@@ -11359,8 +11426,8 @@ private int f_start(int v0, long v1, long v2, int v3)
 	*(int*)(p4 + 308) = v8;
 	*(int*)(p4 + 96) = 0;
 	*(long*)(p4 + 88) = 4294967296L;
-	v92 = f_fmt_Display_fmt_5(v4 + 272, v4 + 88);
-	if (v92 != 0) goto L32;
+	v94 = f_fmt_Display_fmt_5(v4 + 272, v4 + 88);
+	if (v94 != 0) goto L32;
 	p4 = Origin + v4;
 	*(int*)(p4 + 80) = *(int*)(p4 + 96);
 	*(long*)(p4 + 72) = *(long*)(p4 + 88);
@@ -11371,12 +11438,13 @@ private int f_start(int v0, long v1, long v2, int v3)
 	{
 		p0 = Origin + v0;
 		v71 = *(int*)(p0 + 228);
-		v93 = (v71 - 4);
-		p93 = Origin + v93;
-		v72 = *(int*)(p93);
+		v95 = (v71 - 4);
+		p95 = Origin + v95;
+		v72 = *(int*)(p95);
 		v73 = v72 & (-8);
 		v74 = v72 & 3;
-		if ((uint)v73 < (uint)((v74 != 0 ? 4 : 8) + v70)) goto L31;
+		v96 = v74 != 0 ? 4 : 8;
+		if ((uint)v73 < (uint)(v96 + v70)) goto L31;
 		if ((v74 & -((uint)v73 > (uint)(v70 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v71);
 	}
@@ -11401,8 +11469,8 @@ private int f_start(int v0, long v1, long v2, int v3)
 private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 112) throw Faults.OutOfStack();
-	byte* p0, p1, p3, p4, p8, p12, p24, p26, p57, p58, p59, p60, p61;
-	int v4, v5, v6, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p3, p4, p8, p12, p24, p26, p58, p59, p60, p61, p62;
+	int v4, v5, v6, v8, v9 = 0, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v54, v55, v56, v57, v58, v59, v60, v61, v62;
 	long v51, v52, v53;
 	v54 = sp;
 	v4 = v54 - 112;
@@ -11425,7 +11493,8 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 	p1 = Origin + v1;
 	v21 = *(int*)(p1 + 20);
 	v22 = *(int*)(p1 + 8);
-	v13 = (uint)v21 < (uint)v22 ? v21 : v22;
+	v55 = (uint)v21 < (uint)v22 ? v21 : v22;
+	v13 = v55;
 	if (v13 != 0)
 	{
 		v14 = *(int*)(p1 + 16);
@@ -11450,14 +11519,14 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 			*(int*)(p4 + 52) = (v1 + 12) & -(*(int*)(p1 + 12) != (-2147483648) ? 1 : 0);
 			v2 = v2 - 32;
 			v1 = v1 + 32;
-			v55 = f_I_U_iter_try_fold(v4 + 48);
-			if (v55 == 0) goto L93;
+			v56 = f_I_U_iter_try_fold(v4 + 48);
+			if (v56 == 0) goto L93;
 		}
 		v6 = 4;
 		if (v3 == 0) goto L140;
 		v25 = v3 << 2;
-		v56 = f_sys_System_malloc(v25);
-		v6 = v56;
+		v57 = f_sys_System_malloc(v25);
+		v6 = v57;
 		if (v6 != 0) goto L140;
 		f_alloc_raw_vec_handle_error(4, v25);
 		throw Faults.Trap();
@@ -11499,9 +11568,9 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 			p4 = Origin + v4;
 			v6 = *(int*)(p4 + 32);
 		}
-		v57 = (v6 + (v5 << 2));
-		p57 = Origin + v57;
-		*(int*)(p57) = v28;
+		v58 = (v6 + (v5 << 2));
+		p58 = Origin + v58;
+		*(int*)(p58) = v28;
 		v1 = v5 + 1;
 		*(int*)(p4 + 36) = v1;
 		if (v28 == 0)
@@ -11529,10 +11598,10 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 		L298:;
 		v31 = v30 << 2;
 		if (v31 == 0) goto L297;
-		v58 = (*(int*)(p4 + 32) + (v5 << 2));
-		p58 = Origin + v58;
+		v59 = (*(int*)(p4 + 32) + (v5 << 2));
+		p59 = Origin + v59;
 		p12 = Origin + v12;
-		Raw.Copy(p58, p12, v31);
+		Raw.Copy(p59, p12, v31);
 		L297:;
 		v5 = v5 + v30;
 		*(int*)(p4 + 36) = v5;
@@ -11560,9 +11629,9 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 				*(int*)(p0 + 8) = v32;
 				*(long*)(p0) = v53;
 				if (v10 == 0) goto L201;
-				v59 = (v29 - 4);
-				p59 = Origin + v59;
-				v33 = *(int*)(p59);
+				v60 = (v29 - 4);
+				p60 = Origin + v60;
+				v33 = *(int*)(p60);
 				v34 = v33 & (-8);
 				v35 = v10 << 3;
 				v36 = v33 & 3;
@@ -11588,9 +11657,9 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 		if (v37 != 0)
 		{
 			v38 = *(int*)(p4 + 32);
-			v60 = (v38 - 4);
-			p60 = Origin + v60;
-			v39 = *(int*)(p60);
+			v61 = (v38 - 4);
+			p61 = Origin + v61;
+			v39 = *(int*)(p61);
 			v40 = v39 & (-8);
 			v41 = v37 << 2;
 			v42 = v39 & 3;
@@ -11608,9 +11677,9 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 		L200:;
 		if (v10 != 0)
 		{
-			v61 = (v29 - 4);
-			p61 = Origin + v61;
-			v44 = *(int*)(p61);
+			v62 = (v29 - 4);
+			p62 = Origin + v62;
+			v44 = *(int*)(p62);
 			v45 = v44 & (-8);
 			v46 = v10 << 3;
 			v47 = v44 & 3;
@@ -11660,8 +11729,8 @@ private void f_state_State_from_raw_words(int v0, int v1, int v2, int v3)
 private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p4, p5, p7, p10, p13, p30, p33, p49, p50, p51, p53, p60, p68, p73, p88, p89, p90, p91, p93, p94, p95, p96, p97, p99, p100, p102, p103, p104, p105;
-	int v4, v5, v6 = 0, v7, v8, v10, v11, v12 = 0, v13, v16, v17, v18, v19 = 0, v21, v22, v23, v24, v25, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105;
+	byte* p0, p1, p2, p4, p5, p7, p10, p13, p30, p33, p49, p50, p51, p53, p60, p68, p73, p89, p90, p91, p92, p94, p95, p96, p97, p98, p100, p101, p103, p105, p106, p107;
+	int v4, v5, v6 = 0, v7, v8, v10, v11, v12 = 0, v13, v16, v17, v18, v19 = 0, v21, v22, v23, v24, v25, v26, v27 = 0, v28, v29, v30, v31, v32, v33, v34, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108;
 	long v84, v85;
 	v86 = sp;
 	v4 = v86 - 96;
@@ -11672,7 +11741,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	p1 = Origin + v1;
 	v28 = *(int*)(p1 + 20);
 	v21 = *(int*)(p1 + 8);
-	v24 = (uint)v28 < (uint)v21 ? v28 : v21;
+	v87 = (uint)v28 < (uint)v21 ? v28 : v21;
+	v24 = v87;
 	if (v24 == 0)
 	{
 		v13 = 4;
@@ -11761,7 +11831,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v36 = v7 + (v12 * v23);
 	p7 = Origin + v7;
 	v7 = *(int*)(p7);
-	v87 = v8 - (v10 * v12);
+	v88 = v8 - (v10 * v12);
 	L275:;
 	v8 = v8 - v10;
 	if ((uint)v10 > (uint)v8) goto L50;
@@ -11772,7 +11842,7 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v7 = v37;
 	v17 = v17 - 1;
 	if (v17 != 0) goto L275;
-	v8 = v87;
+	v8 = v88;
 	v7 = v36;
 	goto L114;
 	L115:;
@@ -11832,11 +11902,11 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	L110:;
 	v43 = v42 << 2;
 	if (v43 == 0) goto L109;
-	v88 = (*(int*)(p4 + 32) + (v5 << 2));
-	p88 = Origin + v88;
-	v89 = (v2 + (v6 << 2));
+	v89 = (*(int*)(p4 + 32) + (v5 << 2));
 	p89 = Origin + v89;
-	Raw.Copy(p88, p89, v43);
+	v90 = (v2 + (v6 << 2));
+	p90 = Origin + v90;
+	Raw.Copy(p89, p90, v43);
 	L109:;
 	v44 = v5 + v42;
 	*(int*)(p4 + 36) = v44;
@@ -11877,11 +11947,11 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	if (*(int*)(p49 + 4) == 0) goto L53;
 	if (*(int*)(p49 + 12) == 0) goto L52;
 	v5 = v5 + 8;
-	v90 = *(int*)(p49);
-	p90 = Origin + v90;
-	v91 = *(int*)(p49 + 8);
+	v91 = *(int*)(p49);
 	p91 = Origin + v91;
-	if (*(int*)(p90) != *(int*)(p91)) goto L563;
+	v92 = *(int*)(p49 + 8);
+	p92 = Origin + v92;
+	if (*(int*)(p91) != *(int*)(p92)) goto L563;
 	v50 = (v5 + v46) - 8;
 	v51 = v26 + (v19 * 24);
 	p51 = Origin + v51;
@@ -11892,8 +11962,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		goto L607;
 	}
 	v53 = *(int*)(p51 + 4);
-	v92 = f_sys_System_malloc(v52);
-	v10 = v92;
+	v93 = f_sys_System_malloc(v52);
+	v10 = v93;
 	if (v10 == 0) goto L51;
 	if (v52 != 0)
 	{
@@ -11905,14 +11975,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	if (*(int*)(p50 + 4) == 0) goto L107;
 	L607:;
 	p50 = Origin + v50;
-	v93 = *(int*)(p50);
-	p93 = Origin + v93;
-	v54 = *(int*)(p93);
+	v94 = *(int*)(p50);
+	p94 = Origin + v94;
+	v54 = *(int*)(p94);
 	if (v47 != 0)
 	{
-		v94 = (v46 - 4);
-		p94 = Origin + v94;
-		v55 = *(int*)(p94);
+		v95 = (v46 - 4);
+		p95 = Origin + v95;
+		v55 = *(int*)(p95);
 		v56 = v55 & (-8);
 		v57 = v47 << 3;
 		v58 = v55 & 3;
@@ -11934,9 +12004,9 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	}
 	p4 = Origin + v4;
 	v13 = *(int*)(p4 + 32);
-	v95 = (v13 + (v44 << 2));
-	p95 = Origin + v95;
-	*(int*)(p95) = v48;
+	v96 = (v13 + (v44 << 2));
+	p96 = Origin + v96;
+	*(int*)(p96) = v48;
 	v6 = v44 + 1;
 	*(int*)(p4 + 36) = v6;
 	if (v48 != 0)
@@ -11960,10 +12030,10 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		L743:;
 		v62 = v61 << 2;
 		if (v62 == 0) goto L742;
-		v96 = (v13 + (v6 << 2));
-		p96 = Origin + v96;
+		v97 = (v13 + (v6 << 2));
+		p97 = Origin + v97;
 		p60 = Origin + v60;
-		Raw.Copy(p96, p60, v62);
+		Raw.Copy(p97, p60, v62);
 		L742:;
 		v6 = v61 + v6;
 		*(int*)(p4 + 36) = v6;
@@ -11971,9 +12041,9 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		if (v1 != v59) goto L738;
 	}
 	if (v47 == 0) goto L108;
-	v97 = (v46 - 4);
-	p97 = Origin + v97;
-	v63 = *(int*)(p97);
+	v98 = (v46 - 4);
+	p98 = Origin + v98;
+	v63 = *(int*)(p98);
 	v64 = v63 & (-8);
 	v65 = v47 << 3;
 	v66 = v63 & 3;
@@ -12008,8 +12078,8 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 		if (v6 != 0) goto L887;
 		if ((uint)v3 >= 536870910U) goto L11;
 		v67 = v3 << 2;
-		v98 = f_sys_System_malloc((v67 + 11) & (-4));
-		v68 = v98;
+		v99 = f_sys_System_malloc((v67 + 11) & (-4));
+		v68 = v99;
 		if (v68 == 0) goto L885;
 		p68 = Origin + v68;
 		*(long*)(p68) = 4294967297L;
@@ -12046,19 +12116,19 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v70 = v69 << 2;
 	if (v70 != 0)
 	{
-		v99 = (v13 + (v5 << 2));
-		p99 = Origin + v99;
-		v100 = (v2 + (v6 << 2));
+		v100 = (v13 + (v5 << 2));
 		p100 = Origin + v100;
-		Raw.Copy(p99, p100, v70);
+		v101 = (v2 + (v6 << 2));
+		p101 = Origin + v101;
+		Raw.Copy(p100, p101, v70);
 	}
 	v3 = v5;
 	L947:;
 	v71 = v69 + v3;
 	if ((uint)v71 >= 536870910U) goto L11;
 	v72 = v71 << 2;
-	v101 = f_sys_System_malloc((v72 + 11) & (-4));
-	v73 = v101;
+	v102 = f_sys_System_malloc((v72 + 11) & (-4));
+	v73 = v102;
 	if (v73 == 0) goto L884;
 	p73 = Origin + v73;
 	*(long*)(p73) = 4294967297L;
@@ -12069,13 +12139,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	}
 	if (v10 != 0)
 	{
-		v102 = (v13 - 4);
-		p102 = Origin + v102;
-		v74 = *(int*)(p102);
+		v103 = (v13 - 4);
+		p103 = Origin + v103;
+		v74 = *(int*)(p103);
 		v75 = v74 & (-8);
 		v76 = v10 << 2;
 		v77 = v74 & 3;
-		if ((uint)v75 < (uint)(v76 + (v77 != 0 ? 4 : 8))) goto L13;
+		v104 = v77 != 0 ? 4 : 8;
+		if ((uint)v75 < (uint)(v76 + v104)) goto L13;
 		if ((v77 & -((uint)v75 > (uint)(v76 + 39) ? 1 : 0)) != 0) goto L12;
 		f_sys_System_free(v13);
 	}
@@ -12089,14 +12160,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	*(int*)(p0 + 8) = -2147483645;
 	goto L15;
 	L885:;
-	v103 = 79796;
-	p103 = Origin + v103;
-	*(byte*)(p103) = (byte)1;
+	v105 = 79796;
+	p105 = Origin + v105;
+	*(byte*)(p105) = (byte)1;
 	throw Faults.Trap();
 	L884:;
-	v104 = 79796;
-	p104 = Origin + v104;
-	*(byte*)(p104) = (byte)1;
+	v106 = 79796;
+	p106 = Origin + v106;
+	*(byte*)(p106) = (byte)1;
 	throw Faults.Trap();
 	L883:;
 	f_slice_index_slice_index_fail(v6, v3, v3, 74768);
@@ -12106,13 +12177,14 @@ private void f_state_State_from_words(int v0, int v1, int v2, int v3)
 	v78 = *(int*)(p4 + 28);
 	if (v78 == 0) goto L14;
 	v79 = *(int*)(p4 + 32);
-	v105 = (v79 - 4);
-	p105 = Origin + v105;
-	v80 = *(int*)(p105);
+	v107 = (v79 - 4);
+	p107 = Origin + v107;
+	v80 = *(int*)(p107);
 	v81 = v80 & (-8);
 	v82 = v78 << 2;
 	v83 = v80 & 3;
-	if ((uint)v81 < (uint)(v82 + (v83 != 0 ? 4 : 8))) goto L13;
+	v108 = v83 != 0 ? 4 : 8;
+	if ((uint)v81 < (uint)(v82 + v108)) goto L13;
 	if ((v83 & -((uint)v81 > (uint)(v82 + 39) ? 1 : 0)) != 0) goto L12;
 	f_sys_System_free(v79);
 	L14:;
@@ -12942,8 +13014,8 @@ private void f_sys_System_dispose_chunk(int v0, int v1)
 
 private void f_sys_System_free(int v0)
 { unchecked {
-	byte* p0, p1, p2, p3, p5, p7, p21, p23, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p52, p53, p54, p55, p56, p57, p58, p59, p61;
-	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61;
+	byte* p0, p1, p2, p3, p5, p7, p21, p23, p25, p26, p27, p28, p29, p30, p31, p32, p33, p34, p35, p36, p37, p38, p39, p40, p41, p42, p43, p44, p45, p46, p47, p48, p49, p50, p53, p54, p55, p56, p57, p58, p59, p60, p63;
+	int v1, v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63;
 	v1 = v0 - 8;
 	v25 = (v0 - 4);
 	p25 = Origin + v25;
@@ -13114,39 +13186,40 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L321;
-		v51 = (uint)v1 <= 4095U ? 4095 : v1;
+		v52 = (uint)v1 <= 4095U ? 4095 : v1;
+		v51 = v52;
 	}
 	else
 	{
 		v51 = 4095;
 	}
-	v52 = 79792;
-	p52 = Origin + v52;
-	*(int*)(p52) = v51;
-	if ((uint)v12 >= (uint)v14) goto L14;
-	v53 = 79784;
+	v53 = 79792;
 	p53 = Origin + v53;
-	*(int*)(p53) = -1;
+	*(int*)(p53) = v51;
+	if ((uint)v12 >= (uint)v14) goto L14;
+	v54 = 79784;
+	p54 = Origin + v54;
+	*(int*)(p54) = -1;
 	goto L14;
 	L69:;
 	*(long*)(p1 + 16) = 0L;
 	*(int*)(p1 + 28) = v2;
 	v21 = (v2 << 2) + 79344;
 	v22 = 1 << v2;
-	v54 = 79756;
-	p54 = Origin + v54;
-	if ((v22 & *(int*)(p54)) == 0)
+	v55 = 79756;
+	p55 = Origin + v55;
+	if ((v22 & *(int*)(p55)) == 0)
 	{
 		p21 = Origin + v21;
 		*(int*)(p21) = v1;
 		*(int*)(p1 + 24) = v21;
 		*(int*)(p1 + 12) = v1;
 		*(int*)(p1 + 8) = v1;
-		v55 = 79756;
-		p55 = Origin + v55;
 		v56 = 79756;
 		p56 = Origin + v56;
-		*(int*)(p56) = *(int*)(p55) | v22;
+		v57 = 79756;
+		p57 = Origin + v57;
+		*(int*)(p57) = *(int*)(p56) | v22;
 		goto L362;
 	}
 	p21 = Origin + v21;
@@ -13183,16 +13256,16 @@ private void f_sys_System_free(int v0)
 	*(int*)(p1 + 12) = v1;
 	*(int*)(p1 + 8) = v1;
 	L362:;
-	v57 = 79792;
-	p57 = Origin + v57;
-	v24 = *(int*)(p57) - 1;
 	v58 = 79792;
 	p58 = Origin + v58;
-	*(int*)(p58) = v24;
-	if (v24 != 0) goto L14;
-	v59 = 79480;
+	v24 = *(int*)(p58) - 1;
+	v59 = 79792;
 	p59 = Origin + v59;
-	v0 = *(int*)(p59);
+	*(int*)(p59) = v24;
+	if (v24 != 0) goto L14;
+	v60 = 79480;
+	p60 = Origin + v60;
+	v0 = *(int*)(p60);
 	if (v0 != 0)
 	{
 		v1 = 0;
@@ -13201,15 +13274,16 @@ private void f_sys_System_free(int v0)
 		p0 = Origin + v0;
 		v0 = *(int*)(p0 + 8);
 		if (v0 != 0) goto L498;
-		v60 = (uint)v1 <= 4095U ? 4095 : v1;
+		v62 = (uint)v1 <= 4095U ? 4095 : v1;
+		v61 = v62;
 	}
 	else
 	{
-		v60 = 4095;
+		v61 = 4095;
 	}
-	v61 = 79792;
-	p61 = Origin + v61;
-	*(int*)(p61) = v60;
+	v63 = 79792;
+	p63 = Origin + v63;
+	*(int*)(p63) = v61;
 	L14:;
 	return;
 } }
@@ -13283,8 +13357,8 @@ private void f_sys_System_insert_large_chunk(int v0, int v1)
 
 private int f_sys_System_malloc(int v0)
 { unchecked {
-	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p128, p129, p130, p131, p132, p135, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p163, p164, p168, p169, p170, p171, p172, p173, p174, p175, p176, p179, p180, p181, p182, p183, p184, p185, p186, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p264, p265, p266, p267, p268, p269, p270, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304;
-	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304;
+	byte* p0, p1, p2, p3, p4, p5, p16, p17, p18, p20, p22, p23, p25, p26, p27, p30, p34, p35, p36, p39, p43, p45, p50, p62, p64, p65, p67, p68, p69, p70, p75, p80, p85, p97, p98, p103, p109, p110, p112, p113, p116, p123, p125, p126, p129, p130, p131, p132, p133, p136, p137, p138, p139, p140, p141, p142, p143, p144, p145, p146, p147, p148, p149, p150, p151, p152, p153, p154, p155, p156, p157, p158, p159, p160, p164, p166, p171, p172, p173, p174, p175, p176, p177, p178, p179, p183, p184, p185, p187, p188, p189, p190, p191, p192, p193, p194, p195, p196, p197, p198, p199, p200, p201, p202, p203, p204, p205, p206, p207, p208, p209, p210, p211, p212, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p223, p224, p225, p226, p227, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p265, p266, p267, p268, p269, p271, p272, p273, p274, p275, p276, p277, p278, p279, p280, p281, p282, p283, p284, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304, p305, p306, p307, p308, p309, p310, p311;
+	int v1, v2, v3, v4, v5, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311;
 	long v124;
 	if ((uint)v0 >= 245U)
 	{
@@ -13308,7 +13382,8 @@ private int f_sys_System_malloc(int v0)
 	p126 = Origin + v126;
 	v11 = *(int*)(p126);
 	v127 = (v0 + 11) & 504;
-	v5 = (uint)v0 < 11U ? 16 : v127;
+	v128 = (uint)v0 < 11U ? 16 : v127;
+	v5 = v128;
 	v12 = (int)((uint)v5 >> 3);
 	v13 = (int)((uint)v11 >> v12);
 	if ((v13 & 3) != 0)
@@ -13316,9 +13391,9 @@ private int f_sys_System_malloc(int v0)
 		v14 = ((v13 ^ (-1)) & 1) + v12;
 		v15 = v14 << 3;
 		v16 = v15 + 79488;
-		v128 = (v15 + 79496);
-		p128 = Origin + v128;
-		v17 = *(int*)(p128);
+		v129 = (v15 + 79496);
+		p129 = Origin + v129;
+		v17 = *(int*)(p129);
 		p17 = Origin + v17;
 		v18 = *(int*)(p17 + 8);
 		if (v16 == v18) goto L57;
@@ -13328,17 +13403,17 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p16 + 8) = v18;
 		goto L56;
 	}
-	v129 = 79760;
-	p129 = Origin + v129;
-	if ((uint)v5 <= (uint)*(int*)(p129)) goto L2;
-	if (v13 != 0) goto L55;
-	v130 = 79756;
+	v130 = 79760;
 	p130 = Origin + v130;
-	v19 = *(int*)(p130);
-	if (v19 == 0) goto L2;
-	v131 = ((Bits.TrailingZeros((uint)v19) << 2) + 79344);
+	if ((uint)v5 <= (uint)*(int*)(p130)) goto L2;
+	if (v13 != 0) goto L55;
+	v131 = 79756;
 	p131 = Origin + v131;
-	v1 = *(int*)(p131);
+	v19 = *(int*)(p131);
+	if (v19 == 0) goto L2;
+	v132 = ((Bits.TrailingZeros((uint)v19) << 2) + 79344);
+	p132 = Origin + v132;
+	v1 = *(int*)(p132);
 	p1 = Origin + v1;
 	v3 = (*(int*)(p1 + 4) & (-8)) - v5;
 	v2 = v1;
@@ -13354,9 +13429,9 @@ private int f_sys_System_malloc(int v0)
 	if (v2 == v0)
 	{
 		v21 = *(int*)(p2 + 20);
-		v132 = (v2 + (16 ^ ((20 ^ 16) & -(v21 != 0 ? 1 : 0))));
-		p132 = Origin + v132;
-		v1 = *(int*)(p132);
+		v133 = (v2 + (16 ^ ((20 ^ 16) & -(v21 != 0 ? 1 : 0))));
+		p133 = Origin + v133;
+		v1 = *(int*)(p133);
 		if (v1 != 0) goto L153;
 		v0 = 0;
 		goto L152;
@@ -13368,18 +13443,18 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p0 + 8) = v22;
 	goto L152;
 	L153:;
-	v133 = v2 + 16;
-	v4 = v133 ^ (((v2 + 20) ^ v133) & -(v21 != 0 ? 1 : 0));
+	v134 = v2 + 16;
+	v4 = v134 ^ (((v2 + 20) ^ v134) & -(v21 != 0 ? 1 : 0));
 	L194:;
 	v23 = v4;
 	v0 = v1;
 	p0 = Origin + v0;
 	v24 = *(int*)(p0 + 20);
-	v134 = v0 + 16;
-	v4 = v134 ^ (((v0 + 20) ^ v134) & -(v24 != 0 ? 1 : 0));
-	v135 = (v0 + (16 ^ ((20 ^ 16) & -(v24 != 0 ? 1 : 0))));
-	p135 = Origin + v135;
-	v1 = *(int*)(p135);
+	v135 = v0 + 16;
+	v4 = v135 ^ (((v0 + 20) ^ v135) & -(v24 != 0 ? 1 : 0));
+	v136 = (v0 + (16 ^ ((20 ^ 16) & -(v24 != 0 ? 1 : 0))));
+	p136 = Origin + v136;
+	v1 = *(int*)(p136);
 	if (v1 != 0) goto L194;
 	p23 = Origin + v23;
 	*(int*)(p23) = 0;
@@ -13427,9 +13502,9 @@ private int f_sys_System_malloc(int v0)
 	v1 = v0;
 	goto L139;
 	L57:;
-	v136 = 79752;
-	p136 = Origin + v136;
-	*(int*)(p136) = v11 & Bits.RotateLeft(4294967294U, v14);
+	v137 = 79752;
+	p137 = Origin + v137;
+	*(int*)(p137) = v11 & Bits.RotateLeft(4294967294U, v14);
 	L56:;
 	*(int*)(p17 + 4) = v15 | 3;
 	v30 = v15 + v17;
@@ -13441,9 +13516,9 @@ private int f_sys_System_malloc(int v0)
 	v32 = Bits.TrailingZeros((uint)((v31 | (0 - v31)) & (v13 << v12)));
 	v33 = v32 << 3;
 	v34 = v33 + 79488;
-	v137 = (v33 + 79496);
-	p137 = Origin + v137;
-	v0 = *(int*)(p137);
+	v138 = (v33 + 79496);
+	p138 = Origin + v138;
+	v0 = *(int*)(p138);
 	p0 = Origin + v0;
 	v35 = *(int*)(p0 + 8);
 	if (v34 != v35)
@@ -13454,44 +13529,44 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p34 + 8) = v35;
 		goto L343;
 	}
-	v138 = 79752;
-	p138 = Origin + v138;
-	*(int*)(p138) = v11 & Bits.RotateLeft(4294967294U, v32);
+	v139 = 79752;
+	p139 = Origin + v139;
+	*(int*)(p139) = v11 & Bits.RotateLeft(4294967294U, v32);
 	L343:;
 	*(int*)(p0 + 4) = v5 | 3;
 	v36 = v0 + v5;
 	v37 = v33 - v5;
 	p36 = Origin + v36;
 	*(int*)(p36 + 4) = v37 | 1;
-	v139 = (v0 + v33);
-	p139 = Origin + v139;
-	*(int*)(p139) = v37;
-	v140 = 79760;
+	v140 = (v0 + v33);
 	p140 = Origin + v140;
-	v38 = *(int*)(p140);
+	*(int*)(p140) = v37;
+	v141 = 79760;
+	p141 = Origin + v141;
+	v38 = *(int*)(p141);
 	if (v38 != 0)
 	{
-		v141 = 79768;
-		p141 = Origin + v141;
-		v39 = *(int*)(p141);
-		v142 = 79752;
+		v142 = 79768;
 		p142 = Origin + v142;
-		v40 = *(int*)(p142);
+		v39 = *(int*)(p142);
+		v143 = 79752;
+		p143 = Origin + v143;
+		v40 = *(int*)(p143);
 		v41 = 1 << (int)((uint)v38 >> 3);
 		if ((v40 & v41) == 0)
 		{
-			v143 = 79752;
-			p143 = Origin + v143;
-			*(int*)(p143) = v41 | v40;
+			v144 = 79752;
+			p144 = Origin + v144;
+			*(int*)(p144) = v41 | v40;
 			v3 = (v38 & (-8)) + 79488;
 			v4 = v3;
 			goto L417;
 		}
 		v42 = v38 & (-8);
 		v4 = v42 + 79488;
-		v144 = (v42 + 79496);
-		p144 = Origin + v144;
-		v3 = *(int*)(p144);
+		v145 = (v42 + 79496);
+		p145 = Origin + v145;
+		v3 = *(int*)(p145);
 		L417:;
 		p4 = Origin + v4;
 		*(int*)(p4 + 8) = v39;
@@ -13501,19 +13576,19 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p39 + 12) = v4;
 		*(int*)(p39 + 8) = v3;
 	}
-	v145 = 79768;
-	p145 = Origin + v145;
-	*(int*)(p145) = v36;
-	v146 = 79760;
+	v146 = 79768;
 	p146 = Origin + v146;
-	*(int*)(p146) = v37;
+	*(int*)(p146) = v36;
+	v147 = 79760;
+	p147 = Origin + v147;
+	*(int*)(p147) = v37;
 	goto L0;
 	L54:;
-	v147 = 79756;
-	p147 = Origin + v147;
 	v148 = 79756;
 	p148 = Origin + v148;
-	*(int*)(p148) = *(int*)(p147) & Bits.RotateLeft(4294967294U, *(int*)(p2 + 28));
+	v149 = 79756;
+	p149 = Origin + v149;
+	*(int*)(p149) = *(int*)(p148) & Bits.RotateLeft(4294967294U, *(int*)(p2 + 28));
 	L53:;
 	if ((uint)v3 >= 16U)
 	{
@@ -13521,34 +13596,34 @@ private int f_sys_System_malloc(int v0)
 		v43 = v2 + v5;
 		p43 = Origin + v43;
 		*(int*)(p43 + 4) = v3 | 1;
-		v149 = (v3 + v43);
-		p149 = Origin + v149;
-		*(int*)(p149) = v3;
-		v150 = 79760;
+		v150 = (v3 + v43);
 		p150 = Origin + v150;
-		v44 = *(int*)(p150);
-		if (v44 == 0) goto L489;
-		v151 = 79768;
+		*(int*)(p150) = v3;
+		v151 = 79760;
 		p151 = Origin + v151;
-		v45 = *(int*)(p151);
-		v152 = 79752;
+		v44 = *(int*)(p151);
+		if (v44 == 0) goto L489;
+		v152 = 79768;
 		p152 = Origin + v152;
-		v46 = *(int*)(p152);
+		v45 = *(int*)(p152);
+		v153 = 79752;
+		p153 = Origin + v153;
+		v46 = *(int*)(p153);
 		v47 = 1 << (int)((uint)v44 >> 3);
 		if ((v46 & v47) == 0)
 		{
-			v153 = 79752;
-			p153 = Origin + v153;
-			*(int*)(p153) = v46 | v47;
+			v154 = 79752;
+			p154 = Origin + v154;
+			*(int*)(p154) = v46 | v47;
 			v4 = (v44 & (-8)) + 79488;
 			v1 = v4;
 			goto L520;
 		}
 		v48 = v44 & (-8);
 		v1 = v48 + 79488;
-		v154 = (v48 + 79496);
-		p154 = Origin + v154;
-		v4 = *(int*)(p154);
+		v155 = (v48 + 79496);
+		p155 = Origin + v155;
+		v4 = *(int*)(p155);
 		L520:;
 		p1 = Origin + v1;
 		*(int*)(p1 + 8) = v45;
@@ -13566,21 +13641,21 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p50 + 4) = *(int*)(p50 + 4) | 1;
 	goto L488;
 	L489:;
-	v155 = 79768;
-	p155 = Origin + v155;
-	*(int*)(p155) = v43;
-	v156 = 79760;
+	v156 = 79768;
 	p156 = Origin + v156;
-	*(int*)(p156) = v3;
+	*(int*)(p156) = v43;
+	v157 = 79760;
+	p157 = Origin + v157;
+	*(int*)(p157) = v3;
 	L488:;
 	v0 = v2 + 8;
 	if (v0 == 0) goto L2;
 	goto L1;
 	L3:;
 	v3 = 0 - v5;
-	v157 = ((v7 << 2) + 79344);
-	p157 = Origin + v157;
-	v2 = *(int*)(p157);
+	v158 = ((v7 << 2) + 79344);
+	p158 = Origin + v158;
+	v2 = *(int*)(p158);
 	if (v2 == 0)
 	{
 		v1 = 0;
@@ -13604,9 +13679,9 @@ private int f_sys_System_malloc(int v0)
 	goto L613;
 	L648:;
 	v53 = *(int*)(p2 + 20);
-	v158 = (v2 + ((int)((uint)v4 >> 29) & 4));
-	p158 = Origin + v158;
-	v2 = *(int*)(p158 + 16);
+	v159 = (v2 + ((int)((uint)v4 >> 29) & 4));
+	p159 = Origin + v159;
+	v2 = *(int*)(p159 + 16);
 	v0 = v0 ^ (((v0 ^ ((v53 ^ v0) & -(v53 != v2 ? 1 : 0))) ^ v0) & -(v53 != 0 ? 1 : 0));
 	v4 = v4 << 1;
 	if (v2 != 0) goto L647;
@@ -13617,9 +13692,9 @@ private int f_sys_System_malloc(int v0)
 		v54 = 2 << v7;
 		v55 = (v54 | (0 - v54)) & v8;
 		if (v55 == 0) goto L2;
-		v159 = ((Bits.TrailingZeros((uint)v55) << 2) + 79344);
-		p159 = Origin + v159;
-		v0 = *(int*)(p159);
+		v160 = ((Bits.TrailingZeros((uint)v55) << 2) + 79344);
+		p160 = Origin + v160;
+		v0 = *(int*)(p160);
 	}
 	if (v0 == 0) goto L612;
 	L613:;
@@ -13629,26 +13704,26 @@ private int f_sys_System_malloc(int v0)
 	v57 = v56 - v5;
 	v58 = (uint)v57 < (uint)v3 ? 1 : 0;
 	v59 = (uint)v56 < (uint)v5 ? 1 : 0;
-	v160 = v3 ^ ((v57 ^ v3) & -(v58 != 0 ? 1 : 0));
-	v3 = v160 ^ ((v3 ^ v160) & -(v59 != 0 ? 1 : 0));
-	v161 = v1 ^ ((v0 ^ v1) & -(v58 != 0 ? 1 : 0));
-	v1 = v161 ^ ((v1 ^ v161) & -(v59 != 0 ? 1 : 0));
+	v161 = v3 ^ ((v57 ^ v3) & -(v58 != 0 ? 1 : 0));
+	v3 = v161 ^ ((v3 ^ v161) & -(v59 != 0 ? 1 : 0));
+	v162 = v1 ^ ((v0 ^ v1) & -(v58 != 0 ? 1 : 0));
+	v1 = v162 ^ ((v1 ^ v162) & -(v59 != 0 ? 1 : 0));
 	v60 = *(int*)(p0 + 16);
 	if (v60 != 0)
 	{
-		v162 = v60;
+		v163 = v60;
 	}
 	else
 	{
-		v162 = *(int*)(p0 + 20);
+		v163 = *(int*)(p0 + 20);
 	}
-	v0 = v162;
+	v0 = v163;
 	if (v0 != 0) goto L736;
 	L612:;
 	if (v1 == 0) goto L2;
-	v163 = 79760;
-	p163 = Origin + v163;
-	v61 = *(int*)(p163);
+	v164 = 79760;
+	p164 = Origin + v164;
+	v61 = *(int*)(p164);
 	if (((uint)v5 <= (uint)v61) & ((uint)v3 >= (uint)(v61 - v5))) goto L2;
 	p1 = Origin + v1;
 	v62 = *(int*)(p1 + 24);
@@ -13656,9 +13731,10 @@ private int f_sys_System_malloc(int v0)
 	if (v1 == v0)
 	{
 		v63 = *(int*)(p1 + 20);
-		v164 = (v1 + (v63 != 0 ? 20 : 16));
-		p164 = Origin + v164;
-		v2 = *(int*)(p164);
+		v165 = v63 != 0 ? 20 : 16;
+		v166 = (v1 + v165);
+		p166 = Origin + v166;
+		v2 = *(int*)(p166);
 		if (v2 != 0) goto L798;
 		v0 = 0;
 		goto L797;
@@ -13670,19 +13746,20 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p0 + 8) = v64;
 	goto L797;
 	L798:;
-	v165 = v1 + 20;
-	v166 = v1 + 16;
-	v4 = v63 != 0 ? v165 : v166;
+	v167 = v1 + 20;
+	v168 = v1 + 16;
+	v169 = v63 != 0 ? v167 : v168;
+	v4 = v169;
 	L839:;
 	v65 = v4;
 	v0 = v2;
 	p0 = Origin + v0;
 	v66 = *(int*)(p0 + 20);
-	v167 = v0 + 16;
-	v4 = v167 ^ (((v0 + 20) ^ v167) & -(v66 != 0 ? 1 : 0));
-	v168 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
-	p168 = Origin + v168;
-	v2 = *(int*)(p168);
+	v170 = v0 + 16;
+	v4 = v170 ^ (((v0 + 20) ^ v170) & -(v66 != 0 ? 1 : 0));
+	v171 = (v0 + (16 ^ ((20 ^ 16) & -(v66 != 0 ? 1 : 0))));
+	p171 = Origin + v171;
+	v2 = *(int*)(p171);
 	if (v2 != 0) goto L839;
 	p65 = Origin + v65;
 	*(int*)(p65) = 0;
@@ -13722,11 +13799,11 @@ private int f_sys_System_malloc(int v0)
 	*(int*)(p69 + 24) = v0;
 	goto L868;
 	L872:;
-	v169 = 79756;
-	p169 = Origin + v169;
-	v170 = 79756;
-	p170 = Origin + v170;
-	*(int*)(p170) = *(int*)(p169) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
+	v172 = 79756;
+	p172 = Origin + v172;
+	v173 = 79756;
+	p173 = Origin + v173;
+	*(int*)(p173) = *(int*)(p172) & Bits.RotateLeft(4294967294U, *(int*)(p1 + 28));
 	L868:;
 	if ((uint)v3 >= 16U)
 	{
@@ -13734,32 +13811,32 @@ private int f_sys_System_malloc(int v0)
 		v70 = v1 + v5;
 		p70 = Origin + v70;
 		*(int*)(p70 + 4) = v3 | 1;
-		v171 = (v70 + v3);
-		p171 = Origin + v171;
-		*(int*)(p171) = v3;
+		v174 = (v70 + v3);
+		p174 = Origin + v174;
+		*(int*)(p174) = v3;
 		if ((uint)v3 >= 256U)
 		{
 			f_sys_System_insert_large_chunk(v70, v3);
 			goto L948;
 		}
-		v172 = 79752;
-		p172 = Origin + v172;
-		v71 = *(int*)(p172);
+		v175 = 79752;
+		p175 = Origin + v175;
+		v71 = *(int*)(p175);
 		v72 = 1 << (int)((uint)v3 >> 3);
 		if ((v71 & v72) == 0)
 		{
-			v173 = 79752;
-			p173 = Origin + v173;
-			*(int*)(p173) = v71 | v72;
+			v176 = 79752;
+			p176 = Origin + v176;
+			*(int*)(p176) = v71 | v72;
 			v3 = (v3 & 248) + 79488;
 			v2 = v3;
 			goto L980;
 		}
 		v73 = v3 & 248;
 		v2 = v73 + 79488;
-		v174 = (v73 + 79496);
-		p174 = Origin + v174;
-		v3 = *(int*)(p174);
+		v177 = (v73 + 79496);
+		p177 = Origin + v177;
+		v3 = *(int*)(p177);
 		L980:;
 		p2 = Origin + v2;
 		*(int*)(p2 + 8) = v70;
@@ -13778,19 +13855,19 @@ private int f_sys_System_malloc(int v0)
 	v0 = v1 + 8;
 	if (v0 != 0) goto L1;
 	L2:;
-	v175 = 79760;
-	p175 = Origin + v175;
-	v76 = *(int*)(p175);
+	v178 = 79760;
+	p178 = Origin + v178;
+	v76 = *(int*)(p178);
 	if ((uint)v5 > (uint)v76)
 	{
-		v176 = 79764;
-		p176 = Origin + v176;
-		v77 = *(int*)(p176);
+		v179 = 79764;
+		p179 = Origin + v179;
+		v77 = *(int*)(p179);
 		if ((uint)v5 >= (uint)v77)
 		{
 			v78 = v5 + 65583;
-			v177 = Grow((int)((uint)v78 >> 16));
-			v79 = v177;
+			v180 = Grow((int)((uint)v78 >> 16));
+			v79 = v180;
 			if (v79 == (-1))
 			{
 				return 0;
@@ -13799,23 +13876,25 @@ private int f_sys_System_malloc(int v0)
 			v80 = v79 << 16;
 			if (v80 == 0) goto L1;
 			v81 = v78 & (-65536);
-			v178 = v81 - 16;
-			v82 = v80 == (0 - v81) ? v178 : v81;
-			v179 = 79776;
-			p179 = Origin + v179;
-			v83 = v82 + *(int*)(p179);
-			v180 = 79776;
-			p180 = Origin + v180;
-			*(int*)(p180) = v83;
-			v181 = 79780;
-			p181 = Origin + v181;
-			v84 = *(int*)(p181);
-			v182 = 79780;
-			p182 = Origin + v182;
-			*(int*)(p182) = (uint)v83 > (uint)v84 ? v83 : v84;
-			v183 = 79772;
+			v181 = v81 - 16;
+			v182 = v80 == (0 - v81) ? v181 : v81;
+			v82 = v182;
+			v183 = 79776;
 			p183 = Origin + v183;
-			v85 = *(int*)(p183);
+			v83 = v82 + *(int*)(p183);
+			v184 = 79776;
+			p184 = Origin + v184;
+			*(int*)(p184) = v83;
+			v185 = 79780;
+			p185 = Origin + v185;
+			v84 = *(int*)(p185);
+			v186 = (uint)v83 > (uint)v84 ? v83 : v84;
+			v187 = 79780;
+			p187 = Origin + v187;
+			*(int*)(p187) = v186;
+			v188 = 79772;
+			p188 = Origin + v188;
+			v85 = *(int*)(p188);
 			if (v85 != 0)
 			{
 				v0 = 79472;
@@ -13828,246 +13907,247 @@ private int f_sys_System_malloc(int v0)
 				if (v0 != 0) goto L1135;
 				goto L1127;
 			}
-			v184 = 79788;
-			p184 = Origin + v184;
-			v88 = *(int*)(p184);
+			v189 = 79788;
+			p189 = Origin + v189;
+			v88 = *(int*)(p189);
 			if ((v88 & -((uint)v88 <= (uint)v80 ? 1 : 0)) == 0)
 			{
-				v185 = 79788;
-				p185 = Origin + v185;
-				*(int*)(p185) = v80;
+				v190 = 79788;
+				p190 = Origin + v190;
+				*(int*)(p190) = v80;
 			}
-			v186 = 79792;
-			p186 = Origin + v186;
-			*(int*)(p186) = 4095;
-			v187 = 79476;
-			p187 = Origin + v187;
-			*(int*)(p187) = v82;
-			v188 = 79472;
-			p188 = Origin + v188;
-			*(int*)(p188) = v80;
-			v189 = 79500;
-			p189 = Origin + v189;
-			*(int*)(p189) = 79488;
-			v190 = 79508;
-			p190 = Origin + v190;
-			*(int*)(p190) = 79496;
-			v191 = 79496;
+			v191 = 79792;
 			p191 = Origin + v191;
-			*(int*)(p191) = 79488;
-			v192 = 79516;
+			*(int*)(p191) = 4095;
+			v192 = 79476;
 			p192 = Origin + v192;
-			*(int*)(p192) = 79504;
-			v193 = 79504;
+			*(int*)(p192) = v82;
+			v193 = 79472;
 			p193 = Origin + v193;
-			*(int*)(p193) = 79496;
-			v194 = 79524;
+			*(int*)(p193) = v80;
+			v194 = 79500;
 			p194 = Origin + v194;
-			*(int*)(p194) = 79512;
-			v195 = 79512;
+			*(int*)(p194) = 79488;
+			v195 = 79508;
 			p195 = Origin + v195;
-			*(int*)(p195) = 79504;
-			v196 = 79532;
+			*(int*)(p195) = 79496;
+			v196 = 79496;
 			p196 = Origin + v196;
-			*(int*)(p196) = 79520;
-			v197 = 79520;
+			*(int*)(p196) = 79488;
+			v197 = 79516;
 			p197 = Origin + v197;
-			*(int*)(p197) = 79512;
-			v198 = 79540;
+			*(int*)(p197) = 79504;
+			v198 = 79504;
 			p198 = Origin + v198;
-			*(int*)(p198) = 79528;
-			v199 = 79528;
+			*(int*)(p198) = 79496;
+			v199 = 79524;
 			p199 = Origin + v199;
-			*(int*)(p199) = 79520;
-			v200 = 79548;
+			*(int*)(p199) = 79512;
+			v200 = 79512;
 			p200 = Origin + v200;
-			*(int*)(p200) = 79536;
-			v201 = 79536;
+			*(int*)(p200) = 79504;
+			v201 = 79532;
 			p201 = Origin + v201;
-			*(int*)(p201) = 79528;
-			v202 = 79556;
+			*(int*)(p201) = 79520;
+			v202 = 79520;
 			p202 = Origin + v202;
-			*(int*)(p202) = 79544;
-			v203 = 79544;
+			*(int*)(p202) = 79512;
+			v203 = 79540;
 			p203 = Origin + v203;
-			*(int*)(p203) = 79536;
-			v204 = 79484;
+			*(int*)(p203) = 79528;
+			v204 = 79528;
 			p204 = Origin + v204;
-			*(int*)(p204) = 0;
-			v205 = 79564;
+			*(int*)(p204) = 79520;
+			v205 = 79548;
 			p205 = Origin + v205;
-			*(int*)(p205) = 79552;
-			v206 = 79552;
+			*(int*)(p205) = 79536;
+			v206 = 79536;
 			p206 = Origin + v206;
-			*(int*)(p206) = 79544;
-			v207 = 79560;
+			*(int*)(p206) = 79528;
+			v207 = 79556;
 			p207 = Origin + v207;
-			*(int*)(p207) = 79552;
-			v208 = 79572;
+			*(int*)(p207) = 79544;
+			v208 = 79544;
 			p208 = Origin + v208;
-			*(int*)(p208) = 79560;
-			v209 = 79568;
+			*(int*)(p208) = 79536;
+			v209 = 79484;
 			p209 = Origin + v209;
-			*(int*)(p209) = 79560;
-			v210 = 79580;
+			*(int*)(p209) = 0;
+			v210 = 79564;
 			p210 = Origin + v210;
-			*(int*)(p210) = 79568;
-			v211 = 79576;
+			*(int*)(p210) = 79552;
+			v211 = 79552;
 			p211 = Origin + v211;
-			*(int*)(p211) = 79568;
-			v212 = 79588;
+			*(int*)(p211) = 79544;
+			v212 = 79560;
 			p212 = Origin + v212;
-			*(int*)(p212) = 79576;
-			v213 = 79584;
+			*(int*)(p212) = 79552;
+			v213 = 79572;
 			p213 = Origin + v213;
-			*(int*)(p213) = 79576;
-			v214 = 79596;
+			*(int*)(p213) = 79560;
+			v214 = 79568;
 			p214 = Origin + v214;
-			*(int*)(p214) = 79584;
-			v215 = 79592;
+			*(int*)(p214) = 79560;
+			v215 = 79580;
 			p215 = Origin + v215;
-			*(int*)(p215) = 79584;
-			v216 = 79604;
+			*(int*)(p215) = 79568;
+			v216 = 79576;
 			p216 = Origin + v216;
-			*(int*)(p216) = 79592;
-			v217 = 79600;
+			*(int*)(p216) = 79568;
+			v217 = 79588;
 			p217 = Origin + v217;
-			*(int*)(p217) = 79592;
-			v218 = 79612;
+			*(int*)(p217) = 79576;
+			v218 = 79584;
 			p218 = Origin + v218;
-			*(int*)(p218) = 79600;
-			v219 = 79608;
+			*(int*)(p218) = 79576;
+			v219 = 79596;
 			p219 = Origin + v219;
-			*(int*)(p219) = 79600;
-			v220 = 79620;
+			*(int*)(p219) = 79584;
+			v220 = 79592;
 			p220 = Origin + v220;
-			*(int*)(p220) = 79608;
-			v221 = 79616;
+			*(int*)(p220) = 79584;
+			v221 = 79604;
 			p221 = Origin + v221;
-			*(int*)(p221) = 79608;
-			v222 = 79628;
+			*(int*)(p221) = 79592;
+			v222 = 79600;
 			p222 = Origin + v222;
-			*(int*)(p222) = 79616;
-			v223 = 79636;
+			*(int*)(p222) = 79592;
+			v223 = 79612;
 			p223 = Origin + v223;
-			*(int*)(p223) = 79624;
-			v224 = 79624;
+			*(int*)(p223) = 79600;
+			v224 = 79608;
 			p224 = Origin + v224;
-			*(int*)(p224) = 79616;
-			v225 = 79644;
+			*(int*)(p224) = 79600;
+			v225 = 79620;
 			p225 = Origin + v225;
-			*(int*)(p225) = 79632;
-			v226 = 79632;
+			*(int*)(p225) = 79608;
+			v226 = 79616;
 			p226 = Origin + v226;
-			*(int*)(p226) = 79624;
-			v227 = 79652;
+			*(int*)(p226) = 79608;
+			v227 = 79628;
 			p227 = Origin + v227;
-			*(int*)(p227) = 79640;
-			v228 = 79640;
+			*(int*)(p227) = 79616;
+			v228 = 79636;
 			p228 = Origin + v228;
-			*(int*)(p228) = 79632;
-			v229 = 79660;
+			*(int*)(p228) = 79624;
+			v229 = 79624;
 			p229 = Origin + v229;
-			*(int*)(p229) = 79648;
-			v230 = 79648;
+			*(int*)(p229) = 79616;
+			v230 = 79644;
 			p230 = Origin + v230;
-			*(int*)(p230) = 79640;
-			v231 = 79668;
+			*(int*)(p230) = 79632;
+			v231 = 79632;
 			p231 = Origin + v231;
-			*(int*)(p231) = 79656;
-			v232 = 79656;
+			*(int*)(p231) = 79624;
+			v232 = 79652;
 			p232 = Origin + v232;
-			*(int*)(p232) = 79648;
-			v233 = 79676;
+			*(int*)(p232) = 79640;
+			v233 = 79640;
 			p233 = Origin + v233;
-			*(int*)(p233) = 79664;
-			v234 = 79664;
+			*(int*)(p233) = 79632;
+			v234 = 79660;
 			p234 = Origin + v234;
-			*(int*)(p234) = 79656;
-			v235 = 79684;
+			*(int*)(p234) = 79648;
+			v235 = 79648;
 			p235 = Origin + v235;
-			*(int*)(p235) = 79672;
-			v236 = 79672;
+			*(int*)(p235) = 79640;
+			v236 = 79668;
 			p236 = Origin + v236;
-			*(int*)(p236) = 79664;
-			v237 = 79692;
+			*(int*)(p236) = 79656;
+			v237 = 79656;
 			p237 = Origin + v237;
-			*(int*)(p237) = 79680;
-			v238 = 79680;
+			*(int*)(p237) = 79648;
+			v238 = 79676;
 			p238 = Origin + v238;
-			*(int*)(p238) = 79672;
-			v239 = 79700;
+			*(int*)(p238) = 79664;
+			v239 = 79664;
 			p239 = Origin + v239;
-			*(int*)(p239) = 79688;
-			v240 = 79688;
+			*(int*)(p239) = 79656;
+			v240 = 79684;
 			p240 = Origin + v240;
-			*(int*)(p240) = 79680;
-			v241 = 79708;
+			*(int*)(p240) = 79672;
+			v241 = 79672;
 			p241 = Origin + v241;
-			*(int*)(p241) = 79696;
-			v242 = 79696;
+			*(int*)(p241) = 79664;
+			v242 = 79692;
 			p242 = Origin + v242;
-			*(int*)(p242) = 79688;
-			v243 = 79716;
+			*(int*)(p242) = 79680;
+			v243 = 79680;
 			p243 = Origin + v243;
-			*(int*)(p243) = 79704;
-			v244 = 79704;
+			*(int*)(p243) = 79672;
+			v244 = 79700;
 			p244 = Origin + v244;
-			*(int*)(p244) = 79696;
-			v245 = 79724;
+			*(int*)(p244) = 79688;
+			v245 = 79688;
 			p245 = Origin + v245;
-			*(int*)(p245) = 79712;
-			v246 = 79712;
+			*(int*)(p245) = 79680;
+			v246 = 79708;
 			p246 = Origin + v246;
-			*(int*)(p246) = 79704;
-			v247 = 79732;
+			*(int*)(p246) = 79696;
+			v247 = 79696;
 			p247 = Origin + v247;
-			*(int*)(p247) = 79720;
-			v248 = 79720;
+			*(int*)(p247) = 79688;
+			v248 = 79716;
 			p248 = Origin + v248;
-			*(int*)(p248) = 79712;
-			v249 = 79740;
+			*(int*)(p248) = 79704;
+			v249 = 79704;
 			p249 = Origin + v249;
-			*(int*)(p249) = 79728;
-			v250 = 79728;
+			*(int*)(p249) = 79696;
+			v250 = 79724;
 			p250 = Origin + v250;
-			*(int*)(p250) = 79720;
-			v251 = 79748;
+			*(int*)(p250) = 79712;
+			v251 = 79712;
 			p251 = Origin + v251;
-			*(int*)(p251) = 79736;
-			v252 = 79736;
+			*(int*)(p251) = 79704;
+			v252 = 79732;
 			p252 = Origin + v252;
-			*(int*)(p252) = 79728;
-			v253 = 79772;
+			*(int*)(p252) = 79720;
+			v253 = 79720;
 			p253 = Origin + v253;
-			*(int*)(p253) = v80;
-			v254 = 79744;
+			*(int*)(p253) = 79712;
+			v254 = 79740;
 			p254 = Origin + v254;
-			*(int*)(p254) = 79736;
-			v89 = v82 - 40;
-			v255 = 79764;
+			*(int*)(p254) = 79728;
+			v255 = 79728;
 			p255 = Origin + v255;
-			*(int*)(p255) = v89;
+			*(int*)(p255) = 79720;
+			v256 = 79748;
+			p256 = Origin + v256;
+			*(int*)(p256) = 79736;
+			v257 = 79736;
+			p257 = Origin + v257;
+			*(int*)(p257) = 79728;
+			v258 = 79772;
+			p258 = Origin + v258;
+			*(int*)(p258) = v80;
+			v259 = 79744;
+			p259 = Origin + v259;
+			*(int*)(p259) = 79736;
+			v89 = v82 - 40;
+			v260 = 79764;
+			p260 = Origin + v260;
+			*(int*)(p260) = v89;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v89 | 1;
-			v256 = (v89 + v80);
-			p256 = Origin + v256;
-			*(int*)(p256 + 4) = 40;
-			v257 = 79784;
-			p257 = Origin + v257;
-			*(int*)(p257) = 2097152;
+			v261 = (v89 + v80);
+			p261 = Origin + v261;
+			*(int*)(p261 + 4) = 40;
+			v262 = 79784;
+			p262 = Origin + v262;
+			*(int*)(p262) = 2097152;
 			goto L1058;
 			L1128:;
 			if ((uint)v80 <= (uint)v85) goto L1127;
 			if ((uint)v86 > (uint)v85) goto L1127;
 			if (*(int*)(p0 + 12) == 0) goto L1062;
 			L1127:;
-			v258 = 79788;
-			p258 = Origin + v258;
-			v90 = *(int*)(p258);
-			v259 = 79788;
-			p259 = Origin + v259;
-			*(int*)(p259) = (uint)v90 < (uint)v80 ? v90 : v80;
+			v263 = 79788;
+			p263 = Origin + v263;
+			v90 = *(int*)(p263);
+			v264 = (uint)v90 < (uint)v80 ? v90 : v80;
+			v265 = 79788;
+			p265 = Origin + v265;
+			*(int*)(p265) = v264;
 			v91 = v82 + v80;
 			v0 = 79472;
 			L1426:;
@@ -14093,46 +14173,47 @@ private int f_sys_System_malloc(int v0)
 			v0 = *(int*)(p0 + 8);
 			goto L1447;
 			L1448:;
-			v260 = 79772;
-			p260 = Origin + v260;
-			*(int*)(p260) = v80;
+			v266 = 79772;
+			p266 = Origin + v266;
+			*(int*)(p266) = v80;
 			v95 = v82 - 40;
-			v261 = 79764;
-			p261 = Origin + v261;
-			*(int*)(p261) = v95;
+			v267 = 79764;
+			p267 = Origin + v267;
+			*(int*)(p267) = v95;
 			p80 = Origin + v80;
 			*(int*)(p80 + 4) = v95 | 1;
-			v262 = (v95 + v80);
-			p262 = Origin + v262;
-			*(int*)(p262 + 4) = 40;
-			v263 = 79784;
-			p263 = Origin + v263;
-			*(int*)(p263) = 2097152;
+			v268 = (v95 + v80);
+			p268 = Origin + v268;
+			*(int*)(p268 + 4) = 40;
+			v269 = 79784;
+			p269 = Origin + v269;
+			*(int*)(p269) = 2097152;
 			v96 = ((v94 - 32) & (-8)) - 8;
-			v97 = (uint)v96 < (uint)(v85 + 16) ? v85 : v96;
+			v270 = (uint)v96 < (uint)(v85 + 16) ? v85 : v96;
+			v97 = v270;
 			p97 = Origin + v97;
 			*(int*)(p97 + 4) = 27;
-			v264 = 79472;
-			p264 = Origin + v264;
-			v124 = *(long*)(p264);
-			v265 = 79480;
-			p265 = Origin + v265;
-			*(long*)(p97 + 16) = *(long*)(p265);
+			v271 = 79472;
+			p271 = Origin + v271;
+			v124 = *(long*)(p271);
+			v272 = 79480;
+			p272 = Origin + v272;
+			*(long*)(p97 + 16) = *(long*)(p272);
 			v98 = v97 + 8;
 			p98 = Origin + v98;
 			*(long*)(p98) = v124;
-			v266 = 79476;
-			p266 = Origin + v266;
-			*(int*)(p266) = v82;
-			v267 = 79472;
-			p267 = Origin + v267;
-			*(int*)(p267) = v80;
-			v268 = 79480;
-			p268 = Origin + v268;
-			*(int*)(p268) = v98;
-			v269 = 79484;
-			p269 = Origin + v269;
-			*(int*)(p269) = 0;
+			v273 = 79476;
+			p273 = Origin + v273;
+			*(int*)(p273) = v82;
+			v274 = 79472;
+			p274 = Origin + v274;
+			*(int*)(p274) = v80;
+			v275 = 79480;
+			p275 = Origin + v275;
+			*(int*)(p275) = v98;
+			v276 = 79484;
+			p276 = Origin + v276;
+			*(int*)(p276) = 0;
 			v0 = v97 + 28;
 			L1541:;
 			p0 = Origin + v0;
@@ -14150,24 +14231,24 @@ private int f_sys_System_malloc(int v0)
 				f_sys_System_insert_large_chunk(v85, v99);
 				goto L1058;
 			}
-			v270 = 79752;
-			p270 = Origin + v270;
-			v100 = *(int*)(p270);
+			v277 = 79752;
+			p277 = Origin + v277;
+			v100 = *(int*)(p277);
 			v101 = 1 << (int)((uint)v99 >> 3);
 			if ((v100 & v101) == 0)
 			{
-				v271 = 79752;
-				p271 = Origin + v271;
-				*(int*)(p271) = v100 | v101;
+				v278 = 79752;
+				p278 = Origin + v278;
+				*(int*)(p278) = v100 | v101;
 				v0 = (v99 & 248) + 79488;
 				v1 = v0;
 				goto L1583;
 			}
 			v102 = v99 & 248;
 			v1 = v102 + 79488;
-			v272 = (v102 + 79496);
-			p272 = Origin + v272;
-			v0 = *(int*)(p272);
+			v279 = (v102 + 79496);
+			p279 = Origin + v279;
+			v0 = *(int*)(p279);
 			L1583:;
 			p1 = Origin + v1;
 			*(int*)(p1 + 8) = v85;
@@ -14184,12 +14265,12 @@ private int f_sys_System_malloc(int v0)
 			v3 = ((v92 + 15) & (-8)) - 8;
 			v103 = v80 + v5;
 			v5 = v3 - v103;
-			v273 = 79772;
-			p273 = Origin + v273;
-			if (v3 == *(int*)(p273)) goto L1061;
-			v274 = 79768;
-			p274 = Origin + v274;
-			if (v3 == *(int*)(p274)) goto L1060;
+			v280 = 79772;
+			p280 = Origin + v280;
+			if (v3 == *(int*)(p280)) goto L1061;
+			v281 = 79768;
+			p281 = Origin + v281;
+			if (v3 == *(int*)(p281)) goto L1060;
 			p3 = Origin + v3;
 			v1 = *(int*)(p3 + 4);
 			if ((v1 & 3) == 1)
@@ -14204,32 +14285,32 @@ private int f_sys_System_malloc(int v0)
 			*(int*)(p3 + 4) = v1 & (-2);
 			p103 = Origin + v103;
 			*(int*)(p103 + 4) = v5 | 1;
-			v275 = (v103 + v5);
-			p275 = Origin + v275;
-			*(int*)(p275) = v5;
+			v282 = (v103 + v5);
+			p282 = Origin + v282;
+			*(int*)(p282) = v5;
 			if ((uint)v5 >= 256U)
 			{
 				f_sys_System_insert_large_chunk(v103, v5);
 				goto L1059;
 			}
-			v276 = 79752;
-			p276 = Origin + v276;
-			v105 = *(int*)(p276);
+			v283 = 79752;
+			p283 = Origin + v283;
+			v105 = *(int*)(p283);
 			v106 = 1 << (int)((uint)v5 >> 3);
 			if ((v105 & v106) == 0)
 			{
-				v277 = 79752;
-				p277 = Origin + v277;
-				*(int*)(p277) = v105 | v106;
+				v284 = 79752;
+				p284 = Origin + v284;
+				*(int*)(p284) = v105 | v106;
 				v5 = (v5 & 248) + 79488;
 				v3 = v5;
 				goto L1724;
 			}
 			v107 = v5 & 248;
 			v3 = v107 + 79488;
-			v278 = (v107 + 79496);
-			p278 = Origin + v278;
-			v5 = *(int*)(p278);
+			v285 = (v107 + 79496);
+			p285 = Origin + v285;
+			v5 = *(int*)(p285);
 			L1724:;
 			p3 = Origin + v3;
 			*(int*)(p3 + 8) = v103;
@@ -14240,16 +14321,16 @@ private int f_sys_System_malloc(int v0)
 			goto L1059;
 		}
 		v108 = v77 - v5;
-		v279 = 79764;
-		p279 = Origin + v279;
-		*(int*)(p279) = v108;
-		v280 = 79772;
-		p280 = Origin + v280;
-		v109 = *(int*)(p280);
+		v286 = 79764;
+		p286 = Origin + v286;
+		*(int*)(p286) = v108;
+		v287 = 79772;
+		p287 = Origin + v287;
+		v109 = *(int*)(p287);
 		v110 = v109 + v5;
-		v281 = 79772;
-		p281 = Origin + v281;
-		*(int*)(p281) = v110;
+		v288 = 79772;
+		p288 = Origin + v288;
+		*(int*)(p288) = v110;
 		p110 = Origin + v110;
 		*(int*)(p110 + 4) = v108 | 1;
 		p109 = Origin + v109;
@@ -14257,18 +14338,18 @@ private int f_sys_System_malloc(int v0)
 		v0 = v109 + 8;
 		goto L1;
 	}
-	v282 = 79768;
-	p282 = Origin + v282;
-	v0 = *(int*)(p282);
+	v289 = 79768;
+	p289 = Origin + v289;
+	v0 = *(int*)(p289);
 	v111 = v76 - v5;
 	if ((uint)v111 <= 15U)
 	{
-		v283 = 79768;
-		p283 = Origin + v283;
-		*(int*)(p283) = 0;
-		v284 = 79760;
-		p284 = Origin + v284;
-		*(int*)(p284) = 0;
+		v290 = 79768;
+		p290 = Origin + v290;
+		*(int*)(p290) = 0;
+		v291 = 79760;
+		p291 = Origin + v291;
+		*(int*)(p291) = 0;
 		p0 = Origin + v0;
 		*(int*)(p0 + 4) = v76 | 3;
 		v112 = v0 + v76;
@@ -14276,95 +14357,95 @@ private int f_sys_System_malloc(int v0)
 		*(int*)(p112 + 4) = *(int*)(p112 + 4) | 1;
 		goto L1811;
 	}
-	v285 = 79760;
-	p285 = Origin + v285;
-	*(int*)(p285) = v111;
+	v292 = 79760;
+	p292 = Origin + v292;
+	*(int*)(p292) = v111;
 	v113 = v0 + v5;
-	v286 = 79768;
-	p286 = Origin + v286;
-	*(int*)(p286) = v113;
+	v293 = 79768;
+	p293 = Origin + v293;
+	*(int*)(p293) = v113;
 	p113 = Origin + v113;
 	*(int*)(p113 + 4) = v111 | 1;
-	v287 = (v0 + v76);
-	p287 = Origin + v287;
-	*(int*)(p287) = v111;
+	v294 = (v0 + v76);
+	p294 = Origin + v294;
+	*(int*)(p294) = v111;
 	p0 = Origin + v0;
 	*(int*)(p0 + 4) = v5 | 3;
 	L1811:;
 	goto L0;
 	L1062:;
 	*(int*)(p0 + 4) = v82 + v87;
-	v288 = 79772;
-	p288 = Origin + v288;
-	v114 = *(int*)(p288);
+	v295 = 79772;
+	p295 = Origin + v295;
+	v114 = *(int*)(p295);
 	v115 = (v114 + 15) & (-8);
 	v116 = v115 - 8;
-	v289 = 79772;
-	p289 = Origin + v289;
-	*(int*)(p289) = v116;
-	v290 = 79764;
-	p290 = Origin + v290;
-	v117 = *(int*)(p290) + v82;
+	v296 = 79772;
+	p296 = Origin + v296;
+	*(int*)(p296) = v116;
+	v297 = 79764;
+	p297 = Origin + v297;
+	v117 = *(int*)(p297) + v82;
 	v118 = (v117 + (v114 - v115)) + 8;
-	v291 = 79764;
-	p291 = Origin + v291;
-	*(int*)(p291) = v118;
+	v298 = 79764;
+	p298 = Origin + v298;
+	*(int*)(p298) = v118;
 	p116 = Origin + v116;
 	*(int*)(p116 + 4) = v118 | 1;
-	v292 = (v114 + v117);
-	p292 = Origin + v292;
-	*(int*)(p292 + 4) = 40;
-	v293 = 79784;
-	p293 = Origin + v293;
-	*(int*)(p293) = 2097152;
+	v299 = (v114 + v117);
+	p299 = Origin + v299;
+	*(int*)(p299 + 4) = 40;
+	v300 = 79784;
+	p300 = Origin + v300;
+	*(int*)(p300) = 2097152;
 	goto L1058;
 	L1061:;
-	v294 = 79772;
-	p294 = Origin + v294;
-	*(int*)(p294) = v103;
-	v295 = 79764;
-	p295 = Origin + v295;
-	v119 = *(int*)(p295) + v5;
-	v296 = 79764;
-	p296 = Origin + v296;
-	*(int*)(p296) = v119;
+	v301 = 79772;
+	p301 = Origin + v301;
+	*(int*)(p301) = v103;
+	v302 = 79764;
+	p302 = Origin + v302;
+	v119 = *(int*)(p302) + v5;
+	v303 = 79764;
+	p303 = Origin + v303;
+	*(int*)(p303) = v119;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v119 | 1;
 	goto L1059;
 	L1060:;
-	v297 = 79768;
-	p297 = Origin + v297;
-	*(int*)(p297) = v103;
-	v298 = 79760;
-	p298 = Origin + v298;
-	v120 = *(int*)(p298) + v5;
-	v299 = 79760;
-	p299 = Origin + v299;
-	*(int*)(p299) = v120;
+	v304 = 79768;
+	p304 = Origin + v304;
+	*(int*)(p304) = v103;
+	v305 = 79760;
+	p305 = Origin + v305;
+	v120 = *(int*)(p305) + v5;
+	v306 = 79760;
+	p306 = Origin + v306;
+	*(int*)(p306) = v120;
 	p103 = Origin + v103;
 	*(int*)(p103 + 4) = v120 | 1;
-	v300 = (v103 + v120);
-	p300 = Origin + v300;
-	*(int*)(p300) = v120;
+	v307 = (v103 + v120);
+	p307 = Origin + v307;
+	*(int*)(p307) = v120;
 	L1059:;
 	return v80 + 8;
 	L1058:;
 	v0 = 0;
-	v301 = 79764;
-	p301 = Origin + v301;
-	v121 = *(int*)(p301);
+	v308 = 79764;
+	p308 = Origin + v308;
+	v121 = *(int*)(p308);
 	if ((uint)v121 <= (uint)v5) goto L1;
 	v122 = v121 - v5;
-	v302 = 79764;
-	p302 = Origin + v302;
-	*(int*)(p302) = v122;
-	v303 = 79772;
-	p303 = Origin + v303;
-	v0 = *(int*)(p303);
+	v309 = 79764;
+	p309 = Origin + v309;
+	*(int*)(p309) = v122;
+	v310 = 79772;
+	p310 = Origin + v310;
+	v0 = *(int*)(p310);
 	v123 = v0 + v5;
-	v304 = 79772;
-	p304 = Origin + v304;
-	*(int*)(p304) = v123;
+	v311 = 79772;
+	p311 = Origin + v311;
+	*(int*)(p311) = v123;
 	p123 = Origin + v123;
 	*(int*)(p123 + 4) = v122 | 1;
 	p0 = Origin + v0;
@@ -14378,8 +14459,8 @@ private int f_sys_System_malloc(int v0)
 
 private void f_sys_System_unlink_chunk(int v0, int v1)
 { unchecked {
-	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p13, p17, p18, p19, p20, p21;
-	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	byte* p0, p2, p3, p5, p7, p9, p10, p11, p12, p14, p19, p20, p21, p22, p23;
+	int v2, v3, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23;
 	p0 = Origin + v0;
 	v2 = *(int*)(p0 + 12);
 	if ((uint)v1 >= 256U)
@@ -14388,9 +14469,10 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		if (v0 == v2)
 		{
 			v6 = *(int*)(p0 + 20);
-			v13 = (v0 + (v6 != 0 ? 20 : 16));
-			p13 = Origin + v13;
-			v1 = *(int*)(p13);
+			v13 = v6 != 0 ? 20 : 16;
+			v14 = (v0 + v13);
+			p14 = Origin + v14;
+			v1 = *(int*)(p14);
 			if (v1 != 0) goto L14;
 			v2 = 0;
 			goto L13;
@@ -14402,19 +14484,20 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v7;
 		goto L13;
 		L14:;
-		v14 = v0 + 20;
-		v15 = v0 + 16;
-		v4 = v6 != 0 ? v14 : v15;
+		v15 = v0 + 20;
+		v16 = v0 + 16;
+		v17 = v6 != 0 ? v15 : v16;
+		v4 = v17;
 		L53:;
 		v5 = v4;
 		v2 = v1;
 		p2 = Origin + v2;
 		v8 = *(int*)(p2 + 20);
-		v16 = v2 + 16;
-		v4 = v16 ^ (((v2 + 20) ^ v16) & -(v8 != 0 ? 1 : 0));
-		v17 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
-		p17 = Origin + v17;
-		v1 = *(int*)(p17);
+		v18 = v2 + 16;
+		v4 = v18 ^ (((v2 + 20) ^ v18) & -(v8 != 0 ? 1 : 0));
+		v19 = (v2 + (16 ^ ((20 ^ 16) & -(v8 != 0 ? 1 : 0))));
+		p19 = Origin + v19;
+		v1 = *(int*)(p19);
 		if (v1 != 0) goto L53;
 		p5 = Origin + v5;
 		*(int*)(p5) = 0;
@@ -14447,11 +14530,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 		*(int*)(p2 + 8) = v10;
 		return;
 	}
-	v18 = 79752;
-	p18 = Origin + v18;
-	v19 = 79752;
-	p19 = Origin + v19;
-	*(int*)(p19) = *(int*)(p18) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
+	v20 = 79752;
+	p20 = Origin + v20;
+	v21 = 79752;
+	p21 = Origin + v21;
+	*(int*)(p21) = *(int*)(p20) & Bits.RotateLeft(4294967294U, (int)((uint)v1 >> 3));
 	return;
 	L5:;
 	p2 = Origin + v2;
@@ -14472,11 +14555,11 @@ private void f_sys_System_unlink_chunk(int v0, int v1)
 	L4:;
 	return;
 	L3:;
-	v20 = 79756;
-	p20 = Origin + v20;
-	v21 = 79756;
-	p21 = Origin + v21;
-	*(int*)(p21) = *(int*)(p20) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
+	v22 = 79756;
+	p22 = Origin + v22;
+	v23 = 79756;
+	p23 = Origin + v23;
+	*(int*)(p23) = *(int*)(p22) & Bits.RotateLeft(4294967294U, *(int*)(p0 + 28));
 	return;
 } }
 
@@ -14532,8 +14615,8 @@ private int f_text_length(int v0)
 private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, int v5)
 { unchecked {
 	if (sp < 320) throw Faults.OutOfStack();
-	byte* p1, p2, p3, p6, p8, p9, p11, p13, p15, p16, p17, p25, p31, p36, p44, p45, p63, p64, p77, p78, p79, p80, p86, p87, p88, p91, p112, p113, p114, p115, p117, p124, p126, p140, p152, p153, p158, p199, p203, p204, p205, p206, p207, p208, p209, p210, p213, p214, p215, p216, p217, p218, p219, p220, p221, p222, p224, p225, p226, p228, p229, p230, p231, p232, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p248, p249, p250, p251, p252, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p264, p265, p267, p268, p270, p271, p272, p273, p274, p275, p276, p278, p279, p280, p283, p285, p286, p287, p288, p289, p290, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p303, p304, p305, p306, p307, p308, p309, p310, p311, p312, p313, p317, p318, p319;
-	int v6, v7 = 0, v8, v9, v11, v13, v15, v16, v17 = 0, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319;
+	byte* p1, p2, p3, p6, p8, p9, p11, p13, p15, p16, p17, p25, p31, p36, p44, p45, p63, p64, p77, p78, p79, p80, p86, p87, p88, p91, p112, p113, p114, p115, p117, p124, p126, p140, p152, p153, p158, p199, p205, p206, p207, p208, p209, p210, p211, p213, p217, p218, p219, p220, p221, p222, p223, p225, p226, p227, p229, p230, p231, p233, p234, p235, p236, p237, p238, p239, p240, p241, p242, p243, p244, p245, p246, p247, p248, p249, p250, p251, p253, p254, p255, p256, p257, p258, p259, p260, p261, p262, p263, p264, p265, p266, p267, p269, p270, p272, p273, p276, p277, p278, p279, p280, p281, p282, p284, p285, p286, p289, p291, p292, p293, p294, p295, p296, p297, p298, p299, p300, p301, p302, p303, p304, p305, p306, p307, p309, p310, p311, p312, p313, p314, p315, p316, p317, p318, p319, p323, p325, p327;
+	int v6, v7 = 0, v8, v9, v11, v13, v15, v16, v17 = 0, v18, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328;
 	long v177 = 0, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195;
 	v196 = sp;
 	v6 = v196 - 320;
@@ -14619,7 +14702,8 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	*(int*)(p6 + 80) = v33;
 	v34 = *(int*)(p2 + 20);
 	v35 = *(int*)(p2 + 8);
-	*(int*)(p6 + 100) = (uint)v35 > (uint)v34 ? v34 : v35;
+	v200 = (uint)v35 > (uint)v34 ? v34 : v35;
+	*(int*)(p6 + 100) = v200;
 	*(int*)(p6 + 92) = v32 + (v34 * 12);
 	*(int*)(p6 + 84) = v33 + (v35 * 24);
 	v8 = v6 + 152;
@@ -14634,13 +14718,13 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v37 = ((int)((uint)(*(int*)(p6 + 60) - *(int*)(p6 + 52)) >> 3) & -(*(int*)(p6 + 48) != 0 ? 1 : 0)) + ((int)((uint)(*(int*)(p6 + 28) - *(int*)(p6 + 20)) >> 3) & -(*(int*)(p6 + 16) != 0 ? 1 : 0));
 		if (*(int*)(p6 + 80) == 0) goto L278;
 		if (*(int*)(p6 + 100) == *(int*)(p6 + 96)) goto L278;
-		v200 = 0;
+		v201 = 0;
 		goto L277;
 		L278:;
 		v8 = v6 + 280;
-		v200 = v37;
+		v201 = v37;
 		L277:;
-		v38 = v200;
+		v38 = v201;
 		p36 = Origin + v36;
 		v39 = *(int*)(p36 + 4);
 		v40 = *(int*)(p36 + 8);
@@ -14650,13 +14734,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		if ((uint)v37 >= 53687091U) goto L20;
 		v9 = 0;
 		v2 = 4;
-		v42 = ((uint)v37 <= 3U ? 3 : v37) + 1;
+		v202 = (uint)v37 <= 3U ? 3 : v37;
+		v42 = v202 + 1;
 		v43 = v42 * 40;
 		if (v43 != 0)
 		{
 			v9 = v42;
-			v201 = f_sys_System_malloc(v43);
-			v2 = v201;
+			v203 = f_sys_System_malloc(v43);
+			v2 = v203;
 			if (v2 == 0) goto L23;
 		}
 		p2 = Origin + v2;
@@ -14695,16 +14780,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v49 = ((int)((uint)(*(int*)(p6 + 196) - *(int*)(p6 + 188)) >> 3) & -(*(int*)(p6 + 184) != 0 ? 1 : 0)) + ((int)((uint)(*(int*)(p6 + 164) - *(int*)(p6 + 156)) >> 3) & -(*(int*)(p6 + 152) != 0 ? 1 : 0));
 			if (*(int*)(p6 + 216) == 0) goto L403;
 			if (*(int*)(p6 + 236) == *(int*)(p6 + 232)) goto L403;
-			v202 = 0;
+			v204 = 0;
 			goto L402;
 		}
 		v50 = *(int*)(p6 + 152);
 		if (v50 == 0) goto L471;
 		v51 = *(int*)(p6 + 160);
 		if (v51 == 0) goto L471;
-		v203 = (v50 - 4);
-		p203 = Origin + v203;
-		v52 = *(int*)(p203);
+		v205 = (v50 - 4);
+		p205 = Origin + v205;
+		v52 = *(int*)(p205);
 		v53 = v52 & (-8);
 		v54 = v51 << 3;
 		v55 = v52 & 3;
@@ -14716,9 +14801,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		if (v56 == 0) goto L516;
 		v57 = *(int*)(p6 + 192);
 		if (v57 == 0) goto L516;
-		v204 = (v56 - 4);
-		p204 = Origin + v204;
-		v58 = *(int*)(p204);
+		v206 = (v56 - 4);
+		p206 = Origin + v206;
+		v58 = *(int*)(p206);
 		v59 = v58 & (-8);
 		v60 = v57 << 3;
 		v61 = v58 & 3;
@@ -14731,9 +14816,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		goto L164;
 		L403:;
 		v17 = v6 + 316;
-		v202 = v49;
+		v204 = v49;
 		L402:;
-		v62 = v202;
+		v62 = v204;
 		p17 = Origin + v17;
 		*(int*)(p17) = v62;
 		f_A_reserve_do_reserve_and_handle(v6 + 116, v9, v49 + 1, 4, 40);
@@ -14741,18 +14826,18 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v2 = *(int*)(p6 + 120);
 		L401:;
 		v63 = v2 + v11;
-		v205 = (v63 - 24);
-		p205 = Origin + v205;
-		*(int*)(p205) = v45;
-		v206 = (v63 - 28);
-		p206 = Origin + v206;
-		*(int*)(p206) = v48;
-		v207 = (v63 - 32);
+		v207 = (v63 - 24);
 		p207 = Origin + v207;
-		*(int*)(p207) = v47;
-		v208 = (v63 - 36);
+		*(int*)(p207) = v45;
+		v208 = (v63 - 28);
 		p208 = Origin + v208;
-		*(int*)(p208) = v46;
+		*(int*)(p208) = v48;
+		v209 = (v63 - 32);
+		p209 = Origin + v209;
+		*(int*)(p209) = v47;
+		v210 = (v63 - 36);
+		p210 = Origin + v210;
+		*(int*)(p210) = v46;
 		v64 = v63 - 20;
 		p64 = Origin + v64;
 		*(long*)(p64) = *(long*)(p6 + 256);
@@ -14769,13 +14854,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v65 == 0) goto L648;
 	v66 = *(int*)(p6 + 24);
 	if (v66 == 0) goto L648;
-	v209 = (v65 - 4);
-	p209 = Origin + v209;
-	v67 = *(int*)(p209);
+	v211 = (v65 - 4);
+	p211 = Origin + v211;
+	v67 = *(int*)(p211);
 	v68 = v67 & (-8);
 	v69 = v66 << 3;
 	v70 = v67 & 3;
-	if ((uint)v68 < (uint)(v69 + (v70 != 0 ? 4 : 8))) goto L12;
+	v212 = v70 != 0 ? 4 : 8;
+	if ((uint)v68 < (uint)(v69 + v212)) goto L12;
 	if ((v70 & -((uint)v68 > (uint)(v69 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v65);
 	L648:;
@@ -14784,13 +14870,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v71 == 0) goto L164;
 	v72 = *(int*)(p6 + 56);
 	if (v72 == 0) goto L164;
-	v210 = (v71 - 4);
-	p210 = Origin + v210;
-	v73 = *(int*)(p210);
+	v213 = (v71 - 4);
+	p213 = Origin + v213;
+	v73 = *(int*)(p213);
 	v74 = v73 & (-8);
 	v75 = v72 << 3;
 	v76 = v73 & 3;
-	if ((uint)v74 < (uint)(v75 + (v76 != 0 ? 4 : 8))) goto L12;
+	v214 = v76 != 0 ? 4 : 8;
+	if ((uint)v74 < (uint)(v75 + v214)) goto L12;
 	if ((v76 & -((uint)v74 > (uint)(v75 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v71);
 	L164:;
@@ -14804,8 +14891,8 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	*(long*)(p6 + 152) = v180;
 	*(int*)(p6 + 164) = v4;
 	*(int*)(p6 + 160) = v3;
-	v211 = f_sys_System_malloc(128);
-	v77 = v211;
+	v215 = f_sys_System_malloc(128);
+	v77 = v215;
 	if (v77 == 0) goto L22;
 	p6 = Origin + v6;
 	*(int*)(p6 + 260) = v77;
@@ -14816,8 +14903,8 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	*(int*)(p6 + 264) = 1;
 	*(byte*)(p6 + 120) = (byte)1;
 	*(int*)(p6 + 116) = v6 + 312;
-	v212 = f_ser_SerializeMap_serialize_key(v6 + 116, 74612, 4);
-	v2 = v212;
+	v216 = f_ser_SerializeMap_serialize_key(v6 + 116, 74612, 4);
+	v2 = v216;
 	if (v2 != 0) goto L16;
 	p6 = Origin + v6;
 	v78 = *(int*)(p6 + 116);
@@ -14832,9 +14919,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v13 = *(int*)(p79 + 8);
 	}
 	*(int*)(p79 + 8) = v13 + 1;
-	v213 = (*(int*)(p79 + 4) + v13);
-	p213 = Origin + v213;
-	*(byte*)(p213) = (byte)58;
+	v217 = (*(int*)(p79 + 4) + v13);
+	p217 = Origin + v217;
+	*(byte*)(p217) = (byte)58;
 	p78 = Origin + v78;
 	v80 = *(int*)(p78);
 	v2 = 10;
@@ -14847,16 +14934,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v9 = (int)((uint)v82 / 10000U);
 		v83 = v82 - (v9 * 10000);
 		v84 = (int)((uint)(v83 * 5243) >> 19);
-		v214 = (v84 << 1) + 65536;
-		p214 = Origin + v214;
-		v215 = (v81 - 4);
-		p215 = Origin + v215;
-		Raw.Write16(p215, (short)(int)*(ushort*)(p214 + 10698));
-		v216 = (((v84 * (-100)) + v83) << 1) + 65536;
-		p216 = Origin + v216;
-		v217 = (v81 - 2);
-		p217 = Origin + v217;
-		Raw.Write16(p217, (short)(int)*(ushort*)(p216 + 10698));
+		v218 = (v84 << 1) + 65536;
+		p218 = Origin + v218;
+		v219 = (v81 - 4);
+		p219 = Origin + v219;
+		Raw.Write16(p219, (short)(int)*(ushort*)(p218 + 10698));
+		v220 = (((v84 * (-100)) + v83) << 1) + 65536;
+		p220 = Origin + v220;
+		v221 = (v81 - 2);
+		p221 = Origin + v221;
+		Raw.Write16(p221, (short)(int)*(ushort*)(p220 + 10698));
 		v2 = v2 - 4;
 		if ((uint)v82 > 9999999U) goto L846;
 	}
@@ -14867,18 +14954,19 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	}
 	v2 = v2 - 2;
 	v13 = (int)((uint)(v9 * 5243) >> 19);
-	v218 = (((v13 * (-100)) + v9) << 1) + 65536;
-	p218 = Origin + v218;
-	v219 = (v2 + (v6 + 16));
-	p219 = Origin + v219;
-	Raw.Write16(p219, (short)(int)*(ushort*)(p218 + 10698));
+	v222 = (((v13 * (-100)) + v9) << 1) + 65536;
+	p222 = Origin + v222;
+	v223 = (v2 + (v6 + 16));
+	p223 = Origin + v223;
+	Raw.Write16(p223, (short)(int)*(ushort*)(p222 + 10698));
 	L896:;
-	if ((v13 != 0 ? 0 : v22) == 0)
+	v224 = v13 != 0 ? 0 : v22;
+	if (v224 == 0)
 	{
 		v2 = v2 - 1;
-		v220 = (v2 + (v6 + 16));
-		p220 = Origin + v220;
-		*(byte*)(p220) = (byte)(v13 + 48);
+		v225 = (v2 + (v6 + 16));
+		p225 = Origin + v225;
+		*(byte*)(p225) = (byte)(v13 + 48);
 	}
 	v85 = 10 - v2;
 	p80 = Origin + v80;
@@ -14893,15 +14981,15 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v2 == 10) goto L947;
 	L948:;
 	if (v85 == 0) goto L947;
-	v221 = (*(int*)(p80 + 4) + v9);
-	p221 = Origin + v221;
-	v222 = ((v6 + 16) + v2);
-	p222 = Origin + v222;
-	Raw.Copy(p221, p222, v85);
+	v226 = (*(int*)(p80 + 4) + v9);
+	p226 = Origin + v226;
+	v227 = ((v6 + 16) + v2);
+	p227 = Origin + v227;
+	Raw.Copy(p226, p227, v85);
 	L947:;
 	*(int*)(p80 + 8) = v85 + v9;
-	v223 = f_ser_SerializeMap_serialize_key(v6 + 116, 74616, 6);
-	v2 = v223;
+	v228 = f_ser_SerializeMap_serialize_key(v6 + 116, 74616, 6);
+	v2 = v228;
 	if (v2 != 0) goto L16;
 	p6 = Origin + v6;
 	v86 = *(int*)(p6 + 116);
@@ -14916,9 +15004,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v13 = *(int*)(p87 + 8);
 	}
 	*(int*)(p87 + 8) = v13 + 1;
-	v224 = (*(int*)(p87 + 4) + v13);
-	p224 = Origin + v224;
-	*(byte*)(p224) = (byte)58;
+	v229 = (*(int*)(p87 + 4) + v13);
+	p229 = Origin + v229;
+	*(byte*)(p229) = (byte)58;
 	p86 = Origin + v86;
 	v88 = *(int*)(p86);
 	p88 = Origin + v88;
@@ -14931,9 +15019,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	}
 	v2 = v13 + 1;
 	*(int*)(p88 + 8) = v2;
-	v225 = (*(int*)(p88 + 4) + v13);
-	p225 = Origin + v225;
-	*(byte*)(p225) = (byte)91;
+	v230 = (*(int*)(p88 + 4) + v13);
+	p230 = Origin + v230;
+	*(byte*)(p230) = (byte)91;
 	if (v7 == 0) goto L21;
 	v89 = v16 + (v7 << 3);
 	v7 = 1;
@@ -14955,9 +15043,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	}
 	v11 = v2 + 1;
 	*(int*)(p88 + 8) = v11;
-	v226 = (*(int*)(p88 + 4) + v2);
-	p226 = Origin + v226;
-	*(byte*)(p226) = (byte)44;
+	v231 = (*(int*)(p88 + 4) + v2);
+	p231 = Origin + v231;
+	*(byte*)(p231) = (byte)44;
 	L1088:;
 	if (v90 == 1)
 	{
@@ -14974,16 +15062,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v177 = (long)((ulong)v177 / 10000UL);
 			v93 = (int)(v183 - (v177 * 10000L));
 			v94 = (int)((uint)(v93 * 5243) >> 19);
-			v228 = (v94 << 1) + 65536;
-			p228 = Origin + v228;
-			v229 = (v92 - 4);
-			p229 = Origin + v229;
-			Raw.Write16(p229, (short)(int)*(ushort*)(p228 + 10698));
-			v230 = (((v94 * (-100)) + v93) << 1) + 65536;
-			p230 = Origin + v230;
-			v231 = (v92 - 2);
-			p231 = Origin + v231;
-			Raw.Write16(p231, (short)(int)*(ushort*)(p230 + 10698));
+			v233 = (v94 << 1) + 65536;
+			p233 = Origin + v233;
+			v234 = (v92 - 4);
+			p234 = Origin + v234;
+			Raw.Write16(p234, (short)(int)*(ushort*)(p233 + 10698));
+			v235 = (((v94 * (-100)) + v93) << 1) + 65536;
+			p235 = Origin + v235;
+			v236 = (v92 - 2);
+			p236 = Origin + v236;
+			Raw.Write16(p236, (short)(int)*(ushort*)(p235 + 10698));
 			v2 = v2 - 4;
 			if ((ulong)v183 > 9999999UL) goto L1147;
 		}
@@ -14992,26 +15080,26 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v2 = v2 - 2;
 			v95 = (int)v177;
 			v96 = (int)((uint)(v95 * 5243) >> 19);
-			v232 = (((v96 * (-100)) + v95) << 1) + 65536;
-			p232 = Origin + v232;
-			v233 = (v2 + (v6 + 16));
-			p233 = Origin + v233;
-			Raw.Write16(p233, (short)(int)*(ushort*)(p232 + 10698));
+			v237 = (((v96 * (-100)) + v95) << 1) + 65536;
+			p237 = Origin + v237;
+			v238 = (v2 + (v6 + 16));
+			p238 = Origin + v238;
+			Raw.Write16(p238, (short)(int)*(ushort*)(p237 + 10698));
 			v177 = (long)(uint)v96;
 		}
 		if (!((v177 == 0) & (v181 != 0L)))
 		{
 			v2 = v2 - 1;
-			v234 = (v2 + (v6 + 16));
-			p234 = Origin + v234;
-			*(byte*)(p234) = (byte)((int)v177 + 48);
+			v239 = (v2 + (v6 + 16));
+			p239 = Origin + v239;
+			*(byte*)(p239) = (byte)((int)v177 + 48);
 		}
 		if (v181 < 0L)
 		{
 			v2 = v2 - 1;
-			v235 = (v2 + (v6 + 16));
-			p235 = Origin + v235;
-			*(byte*)(p235) = (byte)45;
+			v240 = (v2 + (v6 + 16));
+			p240 = Origin + v240;
+			*(byte*)(p240) = (byte)45;
 		}
 		v97 = 20 - v2;
 		p88 = Origin + v88;
@@ -15025,13 +15113,13 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		if (v2 == 20) goto L1267;
 		L1268:;
 		if (v97 == 0) goto L1267;
-		v236 = (*(int*)(p88 + 4) + v11);
-		p236 = Origin + v236;
-		v237 = ((v6 + 16) + v2);
-		p237 = Origin + v237;
-		Raw.Copy(p236, p237, v97);
+		v241 = (*(int*)(p88 + 4) + v11);
+		p241 = Origin + v241;
+		v242 = ((v6 + 16) + v2);
+		p242 = Origin + v242;
+		Raw.Copy(p241, p242, v97);
 		L1267:;
-		v227 = v97 + v11;
+		v232 = v97 + v11;
 		goto L1126;
 	}
 	p88 = Origin + v88;
@@ -15043,9 +15131,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	}
 	v2 = v11 + 1;
 	*(int*)(p88 + 8) = v2;
-	v238 = (*(int*)(p88 + 4) + v11);
-	p238 = Origin + v238;
-	*(byte*)(p238) = (byte)91;
+	v243 = (*(int*)(p88 + 4) + v11);
+	p243 = Origin + v243;
+	*(byte*)(p243) = (byte)91;
 	if (v90 == 0)
 	{
 		if (*(int*)(p88) == v2) goto L1343;
@@ -15064,16 +15152,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v177 = (long)((ulong)v177 / 10000UL);
 		v99 = (int)(v186 - (v177 * 10000L));
 		v100 = (int)((uint)(v99 * 5243) >> 19);
-		v239 = (v100 << 1) + 65536;
-		p239 = Origin + v239;
-		v240 = (v98 - 4);
-		p240 = Origin + v240;
-		Raw.Write16(p240, (short)(int)*(ushort*)(p239 + 10698));
-		v241 = (((v100 * (-100)) + v99) << 1) + 65536;
-		p241 = Origin + v241;
-		v242 = (v98 - 2);
-		p242 = Origin + v242;
-		Raw.Write16(p242, (short)(int)*(ushort*)(p241 + 10698));
+		v244 = (v100 << 1) + 65536;
+		p244 = Origin + v244;
+		v245 = (v98 - 4);
+		p245 = Origin + v245;
+		Raw.Write16(p245, (short)(int)*(ushort*)(p244 + 10698));
+		v246 = (((v100 * (-100)) + v99) << 1) + 65536;
+		p246 = Origin + v246;
+		v247 = (v98 - 2);
+		p247 = Origin + v247;
+		Raw.Write16(p247, (short)(int)*(ushort*)(p246 + 10698));
 		v7 = v7 - 4;
 		if ((ulong)v186 > 9999999UL) goto L1370;
 	}
@@ -15082,28 +15170,28 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v7 = v7 - 2;
 		v101 = (int)v177;
 		v102 = (int)((uint)(v101 * 5243) >> 19);
-		v243 = (((v102 * (-100)) + v101) << 1) + 65536;
-		p243 = Origin + v243;
-		v244 = (v7 + (v6 + 16));
-		p244 = Origin + v244;
-		Raw.Write16(p244, (short)(int)*(ushort*)(p243 + 10698));
+		v248 = (((v102 * (-100)) + v101) << 1) + 65536;
+		p248 = Origin + v248;
+		v249 = (v7 + (v6 + 16));
+		p249 = Origin + v249;
+		Raw.Write16(p249, (short)(int)*(ushort*)(p248 + 10698));
 		v177 = (long)(uint)v102;
 	}
 	if (!((v177 == 0) & (v184 != 0L)))
 	{
 		v7 = v7 - 1;
-		v245 = (v7 + (v6 + 16));
-		p245 = Origin + v245;
-		*(byte*)(p245) = (byte)((int)v177 + 48);
+		v250 = (v7 + (v6 + 16));
+		p250 = Origin + v250;
+		*(byte*)(p250) = (byte)((int)v177 + 48);
 	}
 	if (v184 < 0L)
 	{
 		v7 = v7 - 1;
-		v246 = (v7 + (v6 + 16));
-		p246 = Origin + v246;
-		*(byte*)(p246) = (byte)45;
+		v251 = (v7 + (v6 + 16));
+		p251 = Origin + v251;
+		*(byte*)(p251) = (byte)45;
 	}
-	v247 = v90 << 3;
+	v252 = v90 << 3;
 	v104 = 20 - v7;
 	if ((uint)v104 <= (uint)(*(int*)(p88) - v2))
 	{
@@ -15115,13 +15203,13 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	v2 = *(int*)(p88 + 8);
 	L1494:;
 	if (v104 == 0) goto L1493;
-	v248 = (*(int*)(p88 + 4) + v2);
-	p248 = Origin + v248;
-	v249 = ((v6 + 16) + v7);
-	p249 = Origin + v249;
-	Raw.Copy(p248, p249, v104);
+	v253 = (*(int*)(p88 + 4) + v2);
+	p253 = Origin + v253;
+	v254 = ((v6 + 16) + v7);
+	p254 = Origin + v254;
+	Raw.Copy(p253, p254, v104);
 	L1493:;
-	v105 = v247 + v91;
+	v105 = v252 + v91;
 	v15 = v91 + 8;
 	v2 = v2 + v104;
 	*(int*)(p88 + 8) = v2;
@@ -15137,9 +15225,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	}
 	v11 = v2 + 1;
 	*(int*)(p88 + 8) = v11;
-	v250 = (*(int*)(p88 + 4) + v2);
-	p250 = Origin + v250;
-	*(byte*)(p250) = (byte)44;
+	v255 = (*(int*)(p88 + 4) + v2);
+	p255 = Origin + v255;
+	*(byte*)(p255) = (byte)44;
 	v2 = 20;
 	v188 = v187 >> 63;
 	v177 = (v187 ^ v188) - v188;
@@ -15151,16 +15239,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v177 = (long)((ulong)v177 / 10000UL);
 		v107 = (int)(v189 - (v177 * 10000L));
 		v108 = (int)((uint)(v107 * 5243) >> 19);
-		v251 = (v108 << 1) + 65536;
-		p251 = Origin + v251;
-		v252 = (v106 - 4);
-		p252 = Origin + v252;
-		Raw.Write16(p252, (short)(int)*(ushort*)(p251 + 10698));
-		v253 = (((v108 * (-100)) + v107) << 1) + 65536;
-		p253 = Origin + v253;
-		v254 = (v106 - 2);
-		p254 = Origin + v254;
-		Raw.Write16(p254, (short)(int)*(ushort*)(p253 + 10698));
+		v256 = (v108 << 1) + 65536;
+		p256 = Origin + v256;
+		v257 = (v106 - 4);
+		p257 = Origin + v257;
+		Raw.Write16(p257, (short)(int)*(ushort*)(p256 + 10698));
+		v258 = (((v108 * (-100)) + v107) << 1) + 65536;
+		p258 = Origin + v258;
+		v259 = (v106 - 2);
+		p259 = Origin + v259;
+		Raw.Write16(p259, (short)(int)*(ushort*)(p258 + 10698));
 		v2 = v2 - 4;
 		if ((ulong)v189 > 9999999UL) goto L1594;
 	}
@@ -15169,26 +15257,26 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v2 = v2 - 2;
 		v109 = (int)v177;
 		v110 = (int)((uint)(v109 * 5243) >> 19);
-		v255 = (((v110 * (-100)) + v109) << 1) + 65536;
-		p255 = Origin + v255;
-		v256 = (v2 + (v6 + 16));
-		p256 = Origin + v256;
-		Raw.Write16(p256, (short)(int)*(ushort*)(p255 + 10698));
+		v260 = (((v110 * (-100)) + v109) << 1) + 65536;
+		p260 = Origin + v260;
+		v261 = (v2 + (v6 + 16));
+		p261 = Origin + v261;
+		Raw.Write16(p261, (short)(int)*(ushort*)(p260 + 10698));
 		v177 = (long)(uint)v110;
 	}
 	if (!((v177 == 0) & (v187 != 0L)))
 	{
 		v2 = v2 - 1;
-		v257 = (v2 + (v6 + 16));
-		p257 = Origin + v257;
-		*(byte*)(p257) = (byte)((int)v177 + 48);
+		v262 = (v2 + (v6 + 16));
+		p262 = Origin + v262;
+		*(byte*)(p262) = (byte)((int)v177 + 48);
 	}
 	if (v187 < 0L)
 	{
 		v2 = v2 - 1;
-		v258 = (v2 + (v6 + 16));
-		p258 = Origin + v258;
-		*(byte*)(p258) = (byte)45;
+		v263 = (v2 + (v6 + 16));
+		p263 = Origin + v263;
+		*(byte*)(p263) = (byte)45;
 	}
 	v111 = 20 - v2;
 	if ((uint)v111 > (uint)(*(int*)(p88) - v11))
@@ -15201,11 +15289,11 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v2 == 20) goto L1714;
 	L1715:;
 	if (v111 == 0) goto L1714;
-	v259 = (*(int*)(p88 + 4) + v11);
-	p259 = Origin + v259;
-	v260 = ((v6 + 16) + v2);
-	p260 = Origin + v260;
-	Raw.Copy(p259, p260, v111);
+	v264 = (*(int*)(p88 + 4) + v11);
+	p264 = Origin + v264;
+	v265 = ((v6 + 16) + v2);
+	p265 = Origin + v265;
+	Raw.Copy(p264, p265, v111);
 	L1714:;
 	v2 = v111 + v11;
 	*(int*)(p88 + 8) = v2;
@@ -15217,12 +15305,12 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	p88 = Origin + v88;
 	v2 = *(int*)(p88 + 8);
 	L1342:;
-	v261 = (*(int*)(p88 + 4) + v2);
-	p261 = Origin + v261;
-	*(byte*)(p261) = (byte)93;
-	v227 = v2 + 1;
+	v266 = (*(int*)(p88 + 4) + v2);
+	p266 = Origin + v266;
+	*(byte*)(p266) = (byte)93;
+	v232 = v2 + 1;
 	L1126:;
-	v2 = v227;
+	v2 = v232;
 	*(int*)(p88 + 8) = v2;
 	v7 = 0;
 	v16 = v16 + 8;
@@ -15250,12 +15338,12 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		p88 = Origin + v88;
 		v2 = *(int*)(p88 + 8);
 	}
-	v262 = (*(int*)(p88 + 4) + v2);
-	p262 = Origin + v262;
-	*(byte*)(p262) = (byte)93;
+	v267 = (*(int*)(p88 + 4) + v2);
+	p267 = Origin + v267;
+	*(byte*)(p267) = (byte)93;
 	*(int*)(p88 + 8) = v2 + 1;
-	v263 = f_ser_SerializeMap_serialize_key(v6 + 116, 74622, 4);
-	v2 = v263;
+	v268 = f_ser_SerializeMap_serialize_key(v6 + 116, 74622, 4);
+	v2 = v268;
 	if (v2 != 0) goto L16;
 	p6 = Origin + v6;
 	v11 = *(int*)(p6 + 116);
@@ -15270,9 +15358,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v7 = *(int*)(p112 + 8);
 	}
 	*(int*)(p112 + 8) = v7 + 1;
-	v264 = (*(int*)(p112 + 4) + v7);
-	p264 = Origin + v264;
-	*(byte*)(p264) = (byte)58;
+	v269 = (*(int*)(p112 + 4) + v7);
+	p269 = Origin + v269;
+	*(byte*)(p269) = (byte)58;
 	p6 = Origin + v6;
 	*(int*)(p6 + 316) = v6 + 152;
 	p11 = Origin + v11;
@@ -15286,16 +15374,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v7 = *(int*)(p113 + 8);
 	}
 	*(int*)(p113 + 8) = v7 + 1;
-	v265 = (*(int*)(p113 + 4) + v7);
-	p265 = Origin + v265;
-	*(byte*)(p265) = (byte)34;
+	v270 = (*(int*)(p113 + 4) + v7);
+	p270 = Origin + v270;
+	*(byte*)(p270) = (byte)34;
 	p6 = Origin + v6;
 	*(int*)(p6 + 28) = v11 + 4;
 	*(int*)(p6 + 24) = v11;
 	*(byte*)(p6 + 16) = (byte)4;
 	*(long*)(p6 + 280) = (long)(uint)(v6 + 316) | 85899345920L;
-	v266 = f_core_fmt_write(v6 + 16, 72088, 66246, v6 + 280);
-	if (v266 != 0)
+	v271 = f_core_fmt_write(v6 + 16, 72088, 66246, v6 + 280);
+	if (v271 != 0)
 	{
 		p6 = Origin + v6;
 		v190 = (long)*(byte*)(p6 + 16);
@@ -15313,9 +15401,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		p114 = Origin + v114;
 		v7 = *(int*)(p114 + 8);
 	}
-	v267 = (*(int*)(p114 + 4) + v7);
-	p267 = Origin + v267;
-	*(byte*)(p267) = (byte)34;
+	v272 = (*(int*)(p114 + 4) + v7);
+	p272 = Origin + v272;
+	*(byte*)(p272) = (byte)34;
 	*(int*)(p114 + 8) = v7 + 1;
 	p6 = Origin + v6;
 	if ((int)*(byte*)(p6 + 16) == 3)
@@ -15336,19 +15424,20 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v120 = *(int*)(p117 + 8);
 			f___rustc___rust_dealloc(v116, v119);
 		}
-		v268 = (v115 - 4);
-		p268 = Origin + v268;
-		v121 = *(int*)(p268);
+		v273 = (v115 - 4);
+		p273 = Origin + v273;
+		v121 = *(int*)(p273);
 		v122 = v121 & (-8);
 		v123 = v121 & 3;
-		if ((uint)v122 < (uint)(v123 != 0 ? 16 : 20)) goto L12;
+		v274 = v123 != 0 ? 16 : 20;
+		if ((uint)v122 < (uint)v274) goto L12;
 		if ((v123 & -((uint)v122 >= 52U ? 1 : 0)) != 0) goto L11;
 		f_sys_System_free(v115);
 	}
 	if (v17 != (-2147483648))
 	{
-		v269 = f_ser_SerializeMap_serialize_key(v6 + 116, 74626, 5);
-		v2 = v269;
+		v275 = f_ser_SerializeMap_serialize_key(v6 + 116, 74626, 5);
+		v2 = v275;
 		if (v2 != 0) goto L16;
 		p6 = Origin + v6;
 		v11 = *(int*)(p6 + 116);
@@ -15363,9 +15452,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v7 = *(int*)(p124 + 8);
 		}
 		*(int*)(p124 + 8) = v7 + 1;
-		v270 = (*(int*)(p124 + 4) + v7);
-		p270 = Origin + v270;
-		*(byte*)(p270) = (byte)58;
+		v276 = (*(int*)(p124 + 4) + v7);
+		p276 = Origin + v276;
+		*(byte*)(p276) = (byte)58;
 		p6 = Origin + v6;
 		v125 = *(int*)(p6 + 180);
 		v1 = *(int*)(p6 + 176);
@@ -15381,9 +15470,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v2 = v7 + 1;
 		*(int*)(p126 + 8) = v2;
-		v271 = (*(int*)(p126 + 4) + v7);
-		p271 = Origin + v271;
-		*(byte*)(p271) = (byte)91;
+		v277 = (*(int*)(p126 + 4) + v7);
+		p277 = Origin + v277;
+		*(byte*)(p277) = (byte)91;
 		if (v125 == 0)
 		{
 			if (*(int*)(p126) == v2) goto L2152;
@@ -15406,9 +15495,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v7 = v2 + 1;
 		*(int*)(p126 + 8) = v7;
-		v272 = (*(int*)(p126 + 4) + v2);
-		p272 = Origin + v272;
-		*(byte*)(p272) = (byte)44;
+		v278 = (*(int*)(p126 + 4) + v2);
+		p278 = Origin + v278;
+		*(byte*)(p278) = (byte)44;
 		L2172:;
 		p126 = Origin + v126;
 		if (v7 == *(int*)(p126))
@@ -15419,9 +15508,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v2 = v7 + 1;
 		*(int*)(p126 + 8) = v2;
-		v273 = (*(int*)(p126 + 4) + v7);
-		p273 = Origin + v273;
-		*(byte*)(p273) = (byte)91;
+		v279 = (*(int*)(p126 + 4) + v7);
+		p279 = Origin + v279;
+		*(byte*)(p279) = (byte)91;
 		p1 = Origin + v1;
 		v128 = *(int*)(p1);
 		v129 = *(int*)(p1 + 4);
@@ -15432,9 +15521,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v2 = *(int*)(p126 + 8);
 		}
 		*(int*)(p126 + 8) = v2 + 1;
-		v274 = (*(int*)(p126 + 4) + v2);
-		p274 = Origin + v274;
-		*(byte*)(p274) = (byte)34;
+		v280 = (*(int*)(p126 + 4) + v2);
+		p280 = Origin + v280;
+		*(byte*)(p280) = (byte)34;
 		p6 = Origin + v6;
 		*(byte*)(p6 + 16) = (byte)4;
 		f_serde_json_ser_format_escaped_str_contents(v6 + 16, v126, v128, v129);
@@ -15450,9 +15539,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v2 = v7 + 1;
 		*(int*)(p126 + 8) = v2;
-		v275 = (*(int*)(p126 + 4) + v7);
-		p275 = Origin + v275;
-		*(byte*)(p275) = (byte)34;
+		v281 = (*(int*)(p126 + 4) + v7);
+		p281 = Origin + v281;
+		*(byte*)(p281) = (byte)34;
 		p1 = Origin + v1;
 		v130 = *(int*)(p1 + 8);
 		if (v2 == *(int*)(p126))
@@ -15463,11 +15552,11 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v7 = v2 + 1;
 		*(int*)(p126 + 8) = v7;
-		v276 = (*(int*)(p126 + 4) + v2);
-		p276 = Origin + v276;
-		*(byte*)(p276) = (byte)44;
-		v277 = f_itoa_Unsigned_fmt(v130, v6 + 16);
-		v131 = v277;
+		v282 = (*(int*)(p126 + 4) + v2);
+		p282 = Origin + v282;
+		*(byte*)(p282) = (byte)44;
+		v283 = f_itoa_Unsigned_fmt(v130, v6 + 16);
+		v131 = v283;
 		v132 = 10 - v131;
 		v13 = *(int*)(p126);
 		if ((uint)v132 > (uint)(v13 - v7))
@@ -15481,11 +15570,11 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		L2343:;
 		if (v132 != 0)
 		{
-			v278 = (*(int*)(p126 + 4) + v7);
-			p278 = Origin + v278;
-			v279 = ((v6 + 16) + v131);
-			p279 = Origin + v279;
-			Raw.Copy(p278, p279, v132);
+			v284 = (*(int*)(p126 + 4) + v7);
+			p284 = Origin + v284;
+			v285 = ((v6 + 16) + v131);
+			p285 = Origin + v285;
+			Raw.Copy(p284, p285, v132);
 		}
 		v13 = *(int*)(p126);
 		L2342:;
@@ -15498,9 +15587,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v2 = *(int*)(p126 + 8);
 		}
 		*(int*)(p126 + 8) = v2 + 1;
-		v280 = (*(int*)(p126 + 4) + v2);
-		p280 = Origin + v280;
-		*(byte*)(p280) = (byte)44;
+		v286 = (*(int*)(p126 + 4) + v2);
+		p286 = Origin + v286;
+		*(byte*)(p286) = (byte)44;
 		p1 = Origin + v1;
 		v133 = *(int*)(p1 + 20);
 		if ((uint)v133 > 536870911U) goto L20;
@@ -15510,15 +15599,15 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		if (v134 == 0)
 		{
 			v9 = 8;
-			v281 = 0;
+			v287 = 0;
 			goto L2441;
 		}
-		v282 = f_sys_System_malloc(v134);
-		v9 = v282;
+		v288 = f_sys_System_malloc(v134);
+		v9 = v288;
 		if (v9 == 0) goto L19;
-		v281 = v133;
+		v287 = v133;
 		L2441:;
-		v136 = v281;
+		v136 = v287;
 		p6 = Origin + v6;
 		*(int*)(p6 + 288) = 0;
 		*(int*)(p6 + 284) = v9;
@@ -15544,9 +15633,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v2 = v7 + 1;
 		*(int*)(p126 + 8) = v2;
-		v283 = (*(int*)(p126 + 4) + v7);
-		p283 = Origin + v283;
-		*(byte*)(p283) = (byte)91;
+		v289 = (*(int*)(p126 + 4) + v7);
+		p289 = Origin + v289;
+		*(byte*)(p289) = (byte)91;
 		if (v139 == 0)
 		{
 			if (*(int*)(p126) == v2) goto L2535;
@@ -15556,14 +15645,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v191 = *(long*)(p140);
 		v192 = v191 >> 63;
 		v142 = v6 + 16;
-		v284 = f_itoa_Unsigned_fmt_2((v191 ^ v192) - v192, v142);
-		v7 = v284;
+		v290 = f_itoa_Unsigned_fmt_2((v191 ^ v192) - v192, v142);
+		v7 = v290;
 		if (v191 < 0L)
 		{
 			v7 = v7 - 1;
-			v285 = (v142 + v7);
-			p285 = Origin + v285;
-			*(byte*)(p285) = (byte)45;
+			v291 = (v142 + v7);
+			p291 = Origin + v291;
+			*(byte*)(p291) = (byte)45;
 		}
 		v143 = 20 - v7;
 		if ((uint)v143 <= (uint)(*(int*)(p126) - v2))
@@ -15576,11 +15665,11 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v2 = *(int*)(p126 + 8);
 		L2576:;
 		if (v143 == 0) goto L2575;
-		v286 = (*(int*)(p126 + 4) + v2);
-		p286 = Origin + v286;
-		v287 = ((v6 + 16) + v7);
-		p287 = Origin + v287;
-		Raw.Copy(p286, p287, v143);
+		v292 = (*(int*)(p126 + 4) + v2);
+		p292 = Origin + v292;
+		v293 = ((v6 + 16) + v7);
+		p293 = Origin + v293;
+		Raw.Copy(p292, p293, v143);
 		L2575:;
 		v2 = v2 + v143;
 		*(int*)(p126 + 8) = v2;
@@ -15600,9 +15689,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			}
 			v15 = v2 + 1;
 			*(int*)(p126 + 8) = v15;
-			v288 = (*(int*)(p126 + 4) + v2);
-			p288 = Origin + v288;
-			*(byte*)(p288) = (byte)44;
+			v294 = (*(int*)(p126 + 4) + v2);
+			p294 = Origin + v294;
+			*(byte*)(p294) = (byte)44;
 			v2 = 20;
 			v194 = v193 >> 63;
 			v177 = (v193 ^ v194) - v194;
@@ -15614,16 +15703,16 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 				v177 = (long)((ulong)v177 / 10000UL);
 				v146 = (int)(v195 - (v177 * 10000L));
 				v147 = (int)((uint)(v146 * 5243) >> 19);
-				v289 = (v147 << 1) + 65536;
-				p289 = Origin + v289;
-				v290 = (v145 - 4);
-				p290 = Origin + v290;
-				Raw.Write16(p290, (short)(int)*(ushort*)(p289 + 10698));
-				v291 = (((v147 * (-100)) + v146) << 1) + 65536;
-				p291 = Origin + v291;
-				v292 = (v145 - 2);
-				p292 = Origin + v292;
-				Raw.Write16(p292, (short)(int)*(ushort*)(p291 + 10698));
+				v295 = (v147 << 1) + 65536;
+				p295 = Origin + v295;
+				v296 = (v145 - 4);
+				p296 = Origin + v296;
+				Raw.Write16(p296, (short)(int)*(ushort*)(p295 + 10698));
+				v297 = (((v147 * (-100)) + v146) << 1) + 65536;
+				p297 = Origin + v297;
+				v298 = (v145 - 2);
+				p298 = Origin + v298;
+				Raw.Write16(p298, (short)(int)*(ushort*)(p297 + 10698));
 				v2 = v2 - 4;
 				if ((ulong)v195 > 9999999UL) goto L2683;
 			}
@@ -15632,26 +15721,26 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 				v2 = v2 - 2;
 				v148 = (int)v177;
 				v149 = (int)((uint)(v148 * 5243) >> 19);
-				v293 = (((v149 * (-100)) + v148) << 1) + 65536;
-				p293 = Origin + v293;
-				v294 = (v2 + (v6 + 16));
-				p294 = Origin + v294;
-				Raw.Write16(p294, (short)(int)*(ushort*)(p293 + 10698));
+				v299 = (((v149 * (-100)) + v148) << 1) + 65536;
+				p299 = Origin + v299;
+				v300 = (v2 + (v6 + 16));
+				p300 = Origin + v300;
+				Raw.Write16(p300, (short)(int)*(ushort*)(p299 + 10698));
 				v177 = (long)(uint)v149;
 			}
 			if (!((v177 == 0) & (v193 != 0L)))
 			{
 				v2 = v2 - 1;
-				v295 = (v2 + (v6 + 16));
-				p295 = Origin + v295;
-				*(byte*)(p295) = (byte)((int)v177 + 48);
+				v301 = (v2 + (v6 + 16));
+				p301 = Origin + v301;
+				*(byte*)(p301) = (byte)((int)v177 + 48);
 			}
 			if (v193 < 0L)
 			{
 				v2 = v2 - 1;
-				v296 = (v2 + (v6 + 16));
-				p296 = Origin + v296;
-				*(byte*)(p296) = (byte)45;
+				v302 = (v2 + (v6 + 16));
+				p302 = Origin + v302;
+				*(byte*)(p302) = (byte)45;
 			}
 			v150 = 20 - v2;
 			if ((uint)v150 > (uint)(*(int*)(p126) - v15))
@@ -15664,11 +15753,11 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			if (v2 == 20) goto L2803;
 			L2804:;
 			if (v150 == 0) goto L2803;
-			v297 = (*(int*)(p126 + 4) + v15);
-			p297 = Origin + v297;
-			v298 = ((v6 + 16) + v2);
-			p298 = Origin + v298;
-			Raw.Copy(p297, p298, v150);
+			v303 = (*(int*)(p126 + 4) + v15);
+			p303 = Origin + v303;
+			v304 = ((v6 + 16) + v2);
+			p304 = Origin + v304;
+			Raw.Copy(p303, p304, v150);
 			L2803:;
 			v2 = v150 + v15;
 			*(int*)(p126 + 8) = v2;
@@ -15681,9 +15770,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		p126 = Origin + v126;
 		v2 = *(int*)(p126 + 8);
 		L2534:;
-		v299 = (*(int*)(p126 + 4) + v2);
-		p299 = Origin + v299;
-		*(byte*)(p299) = (byte)93;
+		v305 = (*(int*)(p126 + 4) + v2);
+		p305 = Origin + v305;
+		*(byte*)(p305) = (byte)93;
 		v7 = v2 + 1;
 		*(int*)(p126 + 8) = v7;
 		if (v141 != 0)
@@ -15699,9 +15788,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v2 = v7 + 1;
 		*(int*)(p126 + 8) = v2;
-		v300 = (*(int*)(p126 + 4) + v7);
-		p300 = Origin + v300;
-		*(byte*)(p300) = (byte)93;
+		v306 = (*(int*)(p126 + 4) + v7);
+		p306 = Origin + v306;
+		*(byte*)(p306) = (byte)93;
 		v7 = 0;
 		v1 = v1 + 40;
 		if (v1 != v127) goto L2171;
@@ -15711,17 +15800,17 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		p126 = Origin + v126;
 		v2 = *(int*)(p126 + 8);
 		L2151:;
-		v301 = (*(int*)(p126 + 4) + v2);
-		p301 = Origin + v301;
-		*(byte*)(p301) = (byte)93;
+		v307 = (*(int*)(p126 + 4) + v2);
+		p307 = Origin + v307;
+		*(byte*)(p307) = (byte)93;
 		*(int*)(p126 + 8) = v2 + 1;
 	}
 	if (v3 != 0)
 	{
 		p6 = Origin + v6;
 		v151 = *(int*)(p6 + 164);
-		v302 = f_ser_SerializeMap_serialize_key(v6 + 116, 74631, 11);
-		v2 = v302;
+		v308 = f_ser_SerializeMap_serialize_key(v6 + 116, 74631, 11);
+		v2 = v308;
 		if (v2 != 0) goto L16;
 		p6 = Origin + v6;
 		v11 = *(int*)(p6 + 116);
@@ -15736,9 +15825,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v7 = *(int*)(p152 + 8);
 		}
 		*(int*)(p152 + 8) = v7 + 1;
-		v303 = (*(int*)(p152 + 4) + v7);
-		p303 = Origin + v303;
-		*(byte*)(p303) = (byte)58;
+		v309 = (*(int*)(p152 + 4) + v7);
+		p309 = Origin + v309;
+		*(byte*)(p309) = (byte)58;
 		p11 = Origin + v11;
 		v153 = *(int*)(p11);
 		p153 = Origin + v153;
@@ -15751,9 +15840,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v7 = v9 + 1;
 		*(int*)(p153 + 8) = v7;
-		v304 = (*(int*)(p153 + 4) + v9);
-		p304 = Origin + v304;
-		*(byte*)(p304) = (byte)91;
+		v310 = (*(int*)(p153 + 4) + v9);
+		p310 = Origin + v310;
+		*(byte*)(p310) = (byte)91;
 		if (v151 == 0)
 		{
 			if (*(int*)(p153) == v7) goto L3042;
@@ -15769,9 +15858,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v7 = *(int*)(p153 + 8);
 		}
 		*(int*)(p153 + 8) = v7 + 1;
-		v305 = (*(int*)(p153 + 4) + v7);
-		p305 = Origin + v305;
-		*(byte*)(p305) = (byte)34;
+		v311 = (*(int*)(p153 + 4) + v7);
+		p311 = Origin + v311;
+		*(byte*)(p311) = (byte)34;
 		p6 = Origin + v6;
 		*(byte*)(p6 + 16) = (byte)4;
 		f_serde_json_ser_format_escaped_str_contents(v6 + 16, v153, v155, v154);
@@ -15787,17 +15876,17 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		}
 		v7 = v9 + 1;
 		*(int*)(p153 + 8) = v7;
-		v306 = (*(int*)(p153 + 4) + v9);
-		p306 = Origin + v306;
-		*(byte*)(p306) = (byte)34;
+		v312 = (*(int*)(p153 + 4) + v9);
+		p312 = Origin + v312;
+		*(byte*)(p312) = (byte)34;
 		if (v151 != 1)
 		{
 			v8 = (v151 * 12) - 12;
 			v13 = v3 + 20;
 			L3147:;
-			v307 = (v13 - 4);
-			p307 = Origin + v307;
-			v156 = *(int*)(p307);
+			v313 = (v13 - 4);
+			p313 = Origin + v313;
+			v156 = *(int*)(p313);
 			p13 = Origin + v13;
 			v157 = *(int*)(p13);
 			p153 = Origin + v153;
@@ -15809,9 +15898,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			}
 			v9 = v7 + 1;
 			*(int*)(p153 + 8) = v9;
-			v308 = (*(int*)(p153 + 4) + v7);
-			p308 = Origin + v308;
-			*(byte*)(p308) = (byte)44;
+			v314 = (*(int*)(p153 + 4) + v7);
+			p314 = Origin + v314;
+			*(byte*)(p314) = (byte)44;
 			if (v9 == *(int*)(p153))
 			{
 				f_A_reserve_do_reserve_and_handle(v153, v9, 1, 1, 1);
@@ -15819,9 +15908,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 				v9 = *(int*)(p153 + 8);
 			}
 			*(int*)(p153 + 8) = v9 + 1;
-			v309 = (*(int*)(p153 + 4) + v9);
-			p309 = Origin + v309;
-			*(byte*)(p309) = (byte)34;
+			v315 = (*(int*)(p153 + 4) + v9);
+			p315 = Origin + v315;
+			*(byte*)(p315) = (byte)34;
 			p6 = Origin + v6;
 			*(byte*)(p6 + 16) = (byte)4;
 			f_serde_json_ser_format_escaped_str_contents(v6 + 16, v153, v156, v157);
@@ -15837,9 +15926,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			}
 			v7 = v9 + 1;
 			*(int*)(p153 + 8) = v7;
-			v310 = (*(int*)(p153 + 4) + v9);
-			p310 = Origin + v310;
-			*(byte*)(p310) = (byte)34;
+			v316 = (*(int*)(p153 + 4) + v9);
+			p316 = Origin + v316;
+			*(byte*)(p316) = (byte)34;
 			v13 = v13 + 12;
 			v8 = v8 - 12;
 			if (v8 != 0) goto L3147;
@@ -15850,9 +15939,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		p153 = Origin + v153;
 		v7 = *(int*)(p153 + 8);
 		L3041:;
-		v311 = (*(int*)(p153 + 4) + v7);
-		p311 = Origin + v311;
-		*(byte*)(p311) = (byte)93;
+		v317 = (*(int*)(p153 + 4) + v7);
+		p317 = Origin + v317;
+		*(byte*)(p317) = (byte)93;
 		*(int*)(p153 + 8) = v7 + 1;
 	}
 	p6 = Origin + v6;
@@ -15869,9 +15958,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 			v7 = *(int*)(p158 + 8);
 		}
 		*(int*)(p158 + 8) = v7 + 1;
-		v312 = (*(int*)(p158 + 4) + v7);
-		p312 = Origin + v312;
-		*(byte*)(p312) = (byte)125;
+		v318 = (*(int*)(p158 + 4) + v7);
+		p318 = Origin + v318;
+		*(byte*)(p318) = (byte)125;
 	}
 	p6 = Origin + v6;
 	v2 = *(int*)(p6 + 260);
@@ -15888,9 +15977,9 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 		v7 = *(int*)(p6 + 128);
 		v2 = *(int*)(p6 + 132);
 	}
-	v313 = (v159 + v2);
-	p313 = Origin + v313;
-	*(byte*)(p313) = (byte)10;
+	v319 = (v159 + v2);
+	p319 = Origin + v319;
+	*(byte*)(p319) = (byte)10;
 	f_u8_A_write_all(v0, v5, v2, v159 + 1);
 	if (v7 != 0)
 	{
@@ -15906,8 +15995,8 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v2 > 0) goto L14;
 	goto L13;
 	L1958:;
-	v314 = f_error_Error_io((((long)(uint)Raw.Read32(p6 + 17) | (((long)*(byte*)(p6 + 23) << 48) | ((long)(ushort)Raw.Read16(p6 + 21) << 32))) << 8) | v190);
-	v2 = v314;
+	v320 = f_error_Error_io((((long)(uint)Raw.Read32(p6 + 17) | (((long)*(byte*)(p6 + 23) << 48) | ((long)(ushort)Raw.Read16(p6 + 21) << 32))) << 8) | v190);
+	v2 = v320;
 	goto L16;
 	L20:;
 	f_alloc_raw_vec_capacity_overflow();
@@ -15916,23 +16005,24 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	f_alloc_raw_vec_handle_error(8, v134);
 	throw Faults.Trap();
 	L18:;
-	v315 = f_error_Error_io(*(long*)(p6 + 16));
-	v2 = v315;
+	v321 = f_error_Error_io(*(long*)(p6 + 16));
+	v2 = v321;
 	goto L16;
 	L17:;
-	v316 = f_error_Error_io(*(long*)(p6 + 16));
-	v2 = v316;
+	v322 = f_error_Error_io(*(long*)(p6 + 16));
+	v2 = v322;
 	L16:;
 	p6 = Origin + v6;
 	v161 = *(int*)(p6 + 256);
 	if (v161 == 0) goto L15;
 	v162 = *(int*)(p6 + 260);
-	v317 = (v162 - 4);
-	p317 = Origin + v317;
-	v163 = *(int*)(p317);
+	v323 = (v162 - 4);
+	p323 = Origin + v323;
+	v163 = *(int*)(p323);
 	v164 = v163 & (-8);
 	v165 = v163 & 3;
-	if ((uint)v164 < (uint)((v165 != 0 ? 4 : 8) + v161)) goto L12;
+	v324 = v165 != 0 ? 4 : 8;
+	if ((uint)v164 < (uint)(v324 + v161)) goto L12;
 	if ((v165 & -((uint)v164 > (uint)(v161 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v162);
 	L15:;
@@ -15942,13 +16032,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v166 != 0)
 	{
 		v167 = *(int*)(p6 + 188);
-		v318 = (v167 - 4);
-		p318 = Origin + v318;
-		v168 = *(int*)(p318);
+		v325 = (v167 - 4);
+		p325 = Origin + v325;
+		v168 = *(int*)(p325);
 		v169 = v168 & (-8);
 		v170 = v166 << 3;
 		v171 = v168 & 3;
-		if ((uint)v169 < (uint)(v170 + (v171 != 0 ? 4 : 8))) goto L12;
+		v326 = v171 != 0 ? 4 : 8;
+		if ((uint)v169 < (uint)(v170 + v326)) goto L12;
 		if ((v171 & -((uint)v169 > (uint)(v170 + 39) ? 1 : 0)) != 0) goto L11;
 		f_sys_System_free(v167);
 	}
@@ -15956,13 +16047,14 @@ private void f_tick_Tick_write_noting(int v0, int v1, int v2, int v3, int v4, in
 	if (v2 <= 0) goto L13;
 	L14:;
 	v172 = *(int*)(p6 + 176);
-	v319 = (v172 - 4);
-	p319 = Origin + v319;
-	v173 = *(int*)(p319);
+	v327 = (v172 - 4);
+	p327 = Origin + v327;
+	v173 = *(int*)(p327);
 	v174 = v173 & (-8);
 	v175 = v2 * 40;
 	v176 = v173 & 3;
-	if ((uint)v174 < (uint)(v175 + (v176 != 0 ? 4 : 8))) goto L12;
+	v328 = v176 != 0 ? 4 : 8;
+	if ((uint)v174 < (uint)(v175 + v328)) goto L12;
 	if ((v176 & -((uint)v174 > (uint)(v175 + 39) ? 1 : 0)) != 0) goto L11;
 	f_sys_System_free(v172);
 	L13:;
@@ -16033,11 +16125,12 @@ private int f_tick_lines(int v0, int v1, int v2)
 
 private void f_trace_error_TraceError(int v0)
 { unchecked {
-	byte* p0, p13, p14, p15;
-	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
+	byte* p0, p14, p16, p17;
+	int v1, v2, v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	p0 = Origin + v0;
 	v5 = *(int*)(p0 + 8);
-	switch ((v5 >= 0 ? 11 : (v5 ^ (-2147483648))) - 1)
+	v13 = v5 >= 0 ? 11 : (v5 ^ (-2147483648));
+	switch (v13 - 1)
 	{
 		case 0: goto L11;
 		case 4: goto L10;
@@ -16088,12 +16181,13 @@ private void f_trace_error_TraceError(int v0)
 	if (v5 != 0)
 	{
 		v6 = *(int*)(p0 + 12);
-		v13 = (v6 - 4);
-		p13 = Origin + v13;
-		v7 = *(int*)(p13);
+		v14 = (v6 - 4);
+		p14 = Origin + v14;
+		v7 = *(int*)(p14);
 		v4 = v7 & (-8);
 		v8 = v7 & 3;
-		if ((uint)v4 < (uint)((v8 != 0 ? 4 : 8) + v5)) goto L90;
+		v15 = v8 != 0 ? 4 : 8;
+		if ((uint)v4 < (uint)(v15 + v5)) goto L90;
 		if ((v8 & -((uint)v4 > (uint)(v5 + 39) ? 1 : 0)) != 0) goto L89;
 		f_sys_System_free(v6);
 	}
@@ -16108,15 +16202,16 @@ private void f_trace_error_TraceError(int v0)
 	f_core_panicking_panic(77292, 46, 77340);
 	throw Faults.Trap();
 	L3:;
-	v14 = (v0 + v2);
-	p14 = Origin + v14;
-	v9 = *(int*)(p14);
-	v15 = (v9 - 4);
-	p15 = Origin + v15;
-	v10 = *(int*)(p15);
+	v16 = (v0 + v2);
+	p16 = Origin + v16;
+	v9 = *(int*)(p16);
+	v17 = (v9 - 4);
+	p17 = Origin + v17;
+	v10 = *(int*)(p17);
 	v11 = v10 & (-8);
 	v12 = v10 & 3;
-	if ((uint)v11 < (uint)((v12 != 0 ? 4 : 8) + v1)) goto L1;
+	v18 = v12 != 0 ? 4 : 8;
+	if ((uint)v11 < (uint)(v18 + v1)) goto L1;
 	if ((v12 & -((uint)v11 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v9);
 	L2:;
@@ -16132,7 +16227,7 @@ private void f_trace_error_TraceError(int v0)
 private void f_trace_schema_Kind(int v0, int v1)
 { unchecked {
 	byte* p6;
-	int v3, v4, v5, v6;
+	int v3, v4, v5, v6, v7;
 	if (v0 == 0) goto L2;
 	if (v1 == 0) goto L2;
 	v6 = (v0 - 4);
@@ -16140,7 +16235,8 @@ private void f_trace_schema_Kind(int v0, int v1)
 	v4 = *(int*)(p6);
 	v3 = v4 & (-8);
 	v5 = v4 & 3;
-	if ((uint)v3 < (uint)((v5 != 0 ? 4 : 8) + v1)) goto L1;
+	v7 = v5 != 0 ? 4 : 8;
+	if ((uint)v3 < (uint)(v7 + v1)) goto L1;
 	if ((v5 & -((uint)v3 > (uint)(v1 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v0);
 	L2:;
@@ -16156,7 +16252,7 @@ private void f_trace_schema_Kind(int v0, int v1)
 private void f_trace_schema_Kind_2(int v0)
 { unchecked {
 	byte* p0, p1, p12, p32, p33, p34, p35;
-	int v1, v3, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35;
+	int v1, v3, v6, v7 = 0, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
 	p0 = Origin + v0;
 	v6 = *(int*)(p0 + 4);
 	v9 = *(int*)(p0 + 8);
@@ -16227,7 +16323,8 @@ private void f_trace_schema_Kind_2(int v0)
 		v29 = v28 & (-8);
 		v30 = v27 * 24;
 		v31 = v28 & 3;
-		if ((uint)v29 < (uint)(v30 + (v31 != 0 ? 4 : 8))) goto L4;
+		v36 = v31 != 0 ? 4 : 8;
+		if ((uint)v29 < (uint)(v30 + v36)) goto L4;
 		if ((v31 & -((uint)v29 > (uint)(v30 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v6);
 	}
@@ -16243,7 +16340,7 @@ private void f_trace_schema_Kind_2(int v0)
 private void f_trace_shape_Slot(int v0)
 { unchecked {
 	byte* p0, p1, p15, p16, p17, p18;
-	int v1, v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	int v1, v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	p0 = Origin + v0;
 	v3 = *(int*)(p0 + 4);
 	v2 = *(int*)(p0 + 8);
@@ -16286,7 +16383,8 @@ private void f_trace_shape_Slot(int v0)
 		v12 = v11 & (-8);
 		v13 = v10 << 5;
 		v14 = v11 & 3;
-		if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L4;
+		v19 = v14 != 0 ? 4 : 8;
+		if ((uint)v12 < (uint)(v13 | v19)) goto L4;
 		if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L3;
 		f_sys_System_free(v3);
 	}
@@ -16308,7 +16406,7 @@ private void f_trace_shape_Slot(int v0)
 private void f_trace_shape_Slot_2(int v0)
 { unchecked {
 	byte* p0, p15, p16;
-	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	int v2, v3, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	p0 = Origin + v0;
 	v8 = *(int*)(p0);
 	if (v8 == (-2147483648)) goto L4;
@@ -16344,7 +16442,8 @@ private void f_trace_shape_Slot_2(int v0)
 	v12 = v11 & (-8);
 	v13 = v8 << 5;
 	v14 = v11 & 3;
-	if ((uint)v12 < (uint)(v13 | (v14 != 0 ? 4 : 8))) goto L1;
+	v17 = v14 != 0 ? 4 : 8;
+	if ((uint)v12 < (uint)(v13 | v17)) goto L1;
 	if ((v14 & -((uint)v12 > (uint)(v13 + 39) ? 1 : 0)) != 0) goto L0;
 	f_sys_System_free(v3);
 	L4:;
@@ -16698,11 +16797,11 @@ private void f_trace_shape_walk_2(int v0, int v1, int v2, int v3, int v4, int v5
 private void f_trace_shape_walk_3(int v0, int v1, int v2, int v3, int v4, int v5, int v6)
 { unchecked {
 	if (sp < 16) throw Faults.OutOfStack();
-	byte* p0, p1, p6, p8, p9, p12, p13, p16, p18, p22, p32, p33, p35, p45, p46, p49, p50, p51, p52;
+	byte* p0, p1, p6, p8, p9, p12, p13, p16, p18, p22, p32, p33, p35, p45, p46, p49, p51, p52, p53;
 	double v42;
 	float v43;
-	int v8, v9, v10, v11, v12, v13, v15 = 0, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v44, v45, v46, v47, v48, v49, v50, v51, v52;
-	long v41;
+	int v8, v9, v10, v11, v12, v13, v15 = 0, v16, v17, v18, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v44, v45, v46, v47, v48, v49, v51, v52, v53;
+	long v41, v50;
 	v44 = sp;
 	v12 = v44 - 16;
 	sp = v12;
@@ -16812,9 +16911,10 @@ private void f_trace_shape_walk_3(int v0, int v1, int v2, int v3, int v4, int v5
 	p49 = Origin + v49;
 	v41 = *(long*)(p49);
 	v42 = BitConverter.Int64BitsToDouble(v41);
-	v50 = (v27 + v20);
-	p50 = Origin + v50;
-	*(long*)(p50) = v42 != v42 ? 9221120237041090560L : v41;
+	v50 = v42 != v42 ? 9221120237041090560L : v41;
+	v51 = (v27 + v20);
+	p51 = Origin + v51;
+	*(long*)(p51) = v50;
 	goto L68;
 	L77:;
 	f_core_panicking_panic_bounds_check(v5, v10, 74940);
@@ -16841,13 +16941,13 @@ private void f_trace_shape_walk_3(int v0, int v1, int v2, int v3, int v4, int v5
 	f_slice_index_slice_index_fail(0, 2, v37, 75004);
 	throw Faults.Trap();
 	L69:;
-	v51 = (v27 + v13);
-	p51 = Origin + v51;
-	v38 = *(int*)(p51);
-	v43 = BitConverter.Int32BitsToSingle(v38);
-	v52 = (v27 + v20);
+	v52 = (v27 + v13);
 	p52 = Origin + v52;
-	*(int*)(p52) = v38 ^ ((2143289344 ^ v38) & -(v43 != v43 ? 1 : 0));
+	v38 = *(int*)(p52);
+	v43 = BitConverter.Int32BitsToSingle(v38);
+	v53 = (v27 + v20);
+	p53 = Origin + v53;
+	*(int*)(p53) = v38 ^ ((2143289344 ^ v38) & -(v43 != v43 ? 1 : 0));
 	L68:;
 	p1 = Origin + v1;
 	if (*(int*)(p1 + 12) == (-2147483648)) goto L336;
@@ -16882,8 +16982,8 @@ private void f_trace_shape_walk_3(int v0, int v1, int v2, int v3, int v4, int v5
 private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 64) throw Faults.OutOfStack();
-	byte* p0, p3, p4, p15, p20, p23, p27, p36, p37, p38;
-	int v4, v5, v6, v7, v8, v9, v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38;
+	byte* p0, p3, p4, p15, p20, p23, p27, p37, p38, p39;
+	int v4, v5, v6, v7, v8, v9, v11, v12, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40;
 	v34 = sp;
 	v4 = v34 + (-64);
 	sp = v4;
@@ -16894,13 +16994,14 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 		v15 = *(int*)(p3);
 		p15 = Origin + v15;
 		v16 = *(int*)(p15);
-		v17 = (uint)v16 >= 16384U ? 16384 : v16;
+		v35 = (uint)v16 >= 16384U ? 16384 : v16;
+		v17 = v35;
 		v11 = 4;
 		if (v16 != 0)
 		{
 			v18 = v17 << 3;
-			v35 = f_sys_System_malloc(v18);
-			v11 = v35;
+			v36 = f_sys_System_malloc(v18);
+			v11 = v36;
 			if (v11 == 0) goto L12;
 		}
 		v8 = v14 - 1;
@@ -16960,9 +17061,9 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 		v23 = v9 + v11;
 		p23 = Origin + v23;
 		*(int*)(p23) = v21;
-		v36 = (v23 - 4);
-		p36 = Origin + v36;
-		*(int*)(p36) = v7;
+		v37 = (v23 - 4);
+		p37 = Origin + v37;
+		*(int*)(p37) = v7;
 		v6 = v6 + 1;
 		*(int*)(p4 + 20) = v6;
 		v9 = v9 + 8;
@@ -17002,9 +17103,9 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 	v27 = v9 + v11;
 	p27 = Origin + v27;
 	*(int*)(p27) = v5;
-	v37 = (v27 - 4);
-	p37 = Origin + v37;
-	*(int*)(p37) = v7;
+	v38 = (v27 - 4);
+	p38 = Origin + v38;
+	*(int*)(p38) = v7;
 	v9 = v9 + 8;
 	v6 = v6 + 1;
 	*(int*)(p4 + 20) = v6;
@@ -17020,13 +17121,14 @@ private void f_trace_state_take_rows(int v0, int v1, int v2, int v3)
 	v28 = *(int*)(p4 + 12);
 	if (v28 == 0) goto L7;
 	v29 = *(int*)(p4 + 16);
-	v38 = (v29 - 4);
-	p38 = Origin + v38;
-	v30 = *(int*)(p38);
+	v39 = (v29 - 4);
+	p39 = Origin + v39;
+	v30 = *(int*)(p39);
 	v31 = v30 & (-8);
 	v32 = v28 << 3;
 	v33 = v30 & 3;
-	if ((uint)v31 < (uint)(v32 + (v33 != 0 ? 4 : 8))) goto L6;
+	v40 = v33 != 0 ? 4 : 8;
+	if ((uint)v31 < (uint)(v32 + v40)) goto L6;
 	if ((v33 & -((uint)v31 > (uint)(v32 + 39) ? 1 : 0)) != 0) goto L5;
 	f_sys_System_free(v29);
 	goto L7;
@@ -17393,39 +17495,44 @@ private void f_u8_A_write_vectored(int v0, int v1, int v2, int v3)
 
 private int f_unicode_data_grapheme_extend_lookup_slow(int v0)
 { unchecked {
-	byte* p5, p23, p24, p25, p26, p27, p28, p29, p30, p31;
-	int v1, v2, v3 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31;
+	byte* p5, p23, p25, p27, p29, p31, p33, p34, p35, p36;
+	int v1, v2, v3 = 0, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36;
 	v6 = 16 & -((uint)v0 >= 69291U ? 1 : 0);
 	v7 = v6 | 8;
 	v8 = v0 << 11;
 	v23 = (v7 << 2) + 65536;
 	p23 = Origin + v23;
-	v9 = (uint)v8 < (uint)(*(int*)(p23 + 6256) << 11) ? v6 : v7;
+	v24 = (uint)v8 < (uint)(*(int*)(p23 + 6256) << 11) ? v6 : v7;
+	v9 = v24;
 	v10 = v9 | 4;
-	v24 = (v10 << 2) + 65536;
-	p24 = Origin + v24;
-	v11 = (uint)(*(int*)(p24 + 6256) << 11) > (uint)v8 ? v9 : v10;
-	v12 = v11 | 2;
-	v25 = (v12 << 2) + 65536;
+	v25 = (v10 << 2) + 65536;
 	p25 = Origin + v25;
-	v13 = (uint)(*(int*)(p25 + 6256) << 11) > (uint)v8 ? v11 : v12;
-	v14 = v13 + 1;
-	v26 = (v14 << 2) + 65536;
-	p26 = Origin + v26;
-	v15 = (uint)(*(int*)(p26 + 6256) << 11) > (uint)v8 ? v13 : v14;
-	v16 = v15 + 1;
-	v27 = (v16 << 2) + 65536;
+	v26 = (uint)(*(int*)(p25 + 6256) << 11) > (uint)v8 ? v9 : v10;
+	v11 = v26;
+	v12 = v11 | 2;
+	v27 = (v12 << 2) + 65536;
 	p27 = Origin + v27;
-	v17 = (uint)(*(int*)(p27 + 6256) << 11) > (uint)v8 ? v15 : v16;
-	v28 = (v17 << 2) + 65536;
-	p28 = Origin + v28;
-	v18 = *(int*)(p28 + 6256) << 11;
+	v28 = (uint)(*(int*)(p27 + 6256) << 11) > (uint)v8 ? v11 : v12;
+	v13 = v28;
+	v14 = v13 + 1;
+	v29 = (v14 << 2) + 65536;
+	p29 = Origin + v29;
+	v30 = (uint)(*(int*)(p29 + 6256) << 11) > (uint)v8 ? v13 : v14;
+	v15 = v30;
+	v16 = v15 + 1;
+	v31 = (v16 << 2) + 65536;
+	p31 = Origin + v31;
+	v32 = (uint)(*(int*)(p31 + 6256) << 11) > (uint)v8 ? v15 : v16;
+	v17 = v32;
+	v33 = (v17 << 2) + 65536;
+	p33 = Origin + v33;
+	v18 = *(int*)(p33 + 6256) << 11;
 	v19 = ((v18 == v8 ? 1 : 0) + ((uint)v8 > (uint)v18 ? 1 : 0)) + v17;
 	v20 = v19 << 2;
 	v5 = v20 + 71792;
-	v29 = v20 + 65536;
-	p29 = Origin + v29;
-	v2 = (int)((uint)*(int*)(p29 + 6256) >> 21);
+	v34 = v20 + 65536;
+	p34 = Origin + v34;
+	v2 = (int)((uint)*(int*)(p34 + 6256) >> 21);
 	v1 = 767;
 	if ((uint)v19 <= 31U)
 	{
@@ -17433,18 +17540,18 @@ private int f_unicode_data_grapheme_extend_lookup_slow(int v0)
 		v1 = (int)((uint)*(int*)(p5 + 4) >> 21);
 		if (v19 == 0) goto L108;
 	}
-	v30 = (v5 - 4);
-	p30 = Origin + v30;
-	v3 = *(int*)(p30) & 2097151;
+	v35 = (v5 - 4);
+	p35 = Origin + v35;
+	v3 = *(int*)(p35) & 2097151;
 	L108:;
 	if ((v1 + (v2 ^ (-1))) == 0) goto L130;
 	v21 = v0 - v3;
 	v22 = v1 - 1;
 	v0 = 0;
 	L148:;
-	v31 = (v2 + 69187);
-	p31 = Origin + v31;
-	v0 = v0 + (int)*(byte*)(p31);
+	v36 = (v2 + 69187);
+	p36 = Origin + v36;
+	v0 = v0 + (int)*(byte*)(p36);
 	if ((uint)v0 > (uint)v21) goto L130;
 	v2 = v2 + 1;
 	if (v22 != v2) goto L148;
@@ -17530,8 +17637,8 @@ private void f_unstable_heapsort_heapsort(int v0, int v1)
 private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 { unchecked {
 	if (sp < 256) throw Faults.OutOfStack();
-	byte* p0, p2, p3, p4, p5, p6, p8, p42, p51, p52, p59, p62, p64, p67, p68, p69, p72, p73, p74, p75, p76, p77, p79, p81, p82, p84, p88, p89, p90, p93, p94, p95, p97, p98, p99, p101, p103, p105, p106, p109, p110, p111, p112, p113, p118, p119, p120, p121, p122, p127, p128, p129, p130, p131, p136, p137, p140, p141, p142, p145, p148, p149, p150, p154, p155, p156, p159, p160, p161, p164, p165, p168, p171, p172, p173, p176, p179, p180, p183, p184, p185, p188, p191, p192, p193, p196, p198, p199, p202, p205, p206, p208, p210, p212, p214, p216, p217, p220, p221, p222, p223, p224, p229, p230, p231, p232, p233, p238, p239, p240, p241, p242, p247, p248, p249, p250, p251, p256, p257, p258, p259, p260, p265, p266, p267, p270, p271, p272, p275, p276, p277, p280, p283, p286, p287, p288, p291, p292, p293, p296, p299, p300, p301, p304, p307, p310, p313, p314, p315, p318, p319, p322, p324, p325, p328, p329, p330, p333, p334, p335, p338, p341, p342, p345, p346, p347, p350, p353, p354, p355, p358, p361, p363, p366, p367, p368, p371, p372, p375, p376, p378, p379, p382, p385, p386, p387, p390, p393, p394, p397, p398, p401, p402, p404, p406, p408, p506, p507, p508, p510, p511, p514, p515, p516, p517, p518, p519, p520, p521, p522, p523, p524, p525, p526, p527, p528, p529, p530, p531, p532, p533, p534, p535, p536, p537, p538, p539, p540, p541, p542, p543, p544, p545, p546, p547, p548, p549, p550, p551, p552, p553, p554, p555, p556, p557, p558, p559, p560, p561, p562, p563, p564, p565, p566, p567, p568, p569, p570, p571, p572, p573, p574, p575, p576, p577, p578, p579, p580, p581, p582, p583, p584, p585, p586, p587, p588, p589, p590, p591, p592, p593, p594, p595, p596, p597, p598, p599, p600, p601, p602, p603, p604, p605, p606, p607, p608, p609, p610, p611, p612, p613, p614, p615, p616, p617, p618, p619, p620, p621, p622, p623, p624, p625, p626, p627, p628, p629, p630, p631, p632, p633, p634, p635, p636, p637, p638, p639, p640, p641, p642, p643, p644, p645, p646, p647, p648, p649, p650, p651, p652, p653, p655, p656, p657, p658, p659, p660, p662;
-	int v4, v5, v6, v8, v42, v43, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v575, v576, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662;
+	byte* p0, p2, p3, p4, p5, p6, p8, p42, p51, p52, p59, p62, p64, p67, p68, p69, p72, p73, p74, p75, p76, p77, p79, p81, p82, p84, p88, p89, p90, p93, p94, p95, p97, p98, p99, p101, p103, p105, p106, p109, p110, p111, p112, p113, p118, p119, p120, p121, p122, p127, p128, p129, p130, p131, p136, p137, p140, p141, p142, p145, p148, p149, p150, p154, p155, p156, p159, p160, p161, p164, p165, p168, p171, p172, p173, p176, p179, p180, p183, p184, p185, p188, p191, p192, p193, p196, p198, p199, p202, p205, p206, p208, p210, p212, p214, p216, p217, p220, p221, p222, p223, p224, p229, p230, p231, p232, p233, p238, p239, p240, p241, p242, p247, p248, p249, p250, p251, p256, p257, p258, p259, p260, p265, p266, p267, p270, p271, p272, p275, p276, p277, p280, p283, p286, p287, p288, p291, p292, p293, p296, p299, p300, p301, p304, p307, p310, p313, p314, p315, p318, p319, p322, p324, p325, p328, p329, p330, p333, p334, p335, p338, p341, p342, p345, p346, p347, p350, p353, p354, p355, p358, p361, p363, p366, p367, p368, p371, p372, p375, p376, p378, p379, p382, p385, p386, p387, p390, p393, p394, p397, p398, p401, p402, p404, p406, p408, p506, p507, p508, p510, p511, p515, p516, p517, p518, p519, p520, p521, p522, p523, p524, p525, p526, p527, p528, p529, p530, p531, p532, p533, p534, p535, p536, p537, p538, p539, p540, p541, p542, p543, p544, p545, p546, p547, p548, p549, p550, p551, p552, p553, p554, p555, p556, p557, p558, p559, p560, p561, p562, p563, p564, p565, p566, p567, p568, p569, p570, p571, p572, p573, p574, p575, p576, p577, p578, p579, p580, p581, p582, p583, p584, p585, p586, p587, p588, p589, p590, p591, p592, p593, p594, p595, p596, p597, p598, p599, p600, p601, p602, p603, p604, p605, p606, p607, p608, p609, p610, p611, p612, p613, p614, p615, p616, p617, p618, p619, p620, p621, p622, p623, p624, p625, p626, p627, p628, p629, p630, p631, p632, p633, p634, p635, p636, p637, p638, p639, p640, p641, p642, p643, p644, p645, p646, p647, p648, p649, p650, p651, p652, p653, p654, p656, p657, p658, p659, p660, p661, p663;
+	int v4, v5, v6, v8, v42, v43, v48, v49, v50, v51, v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140, v141, v142, v143, v144, v145, v146, v147, v148, v149, v150, v151, v152, v153, v154, v155, v156, v157, v158, v159, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172, v173, v174, v175, v176, v177, v178, v179, v180, v181, v182, v183, v184, v185, v186, v187, v188, v189, v190, v191, v192, v193, v194, v195, v196, v197, v198, v199, v200, v201, v202, v203, v204, v205, v206, v207, v208, v209, v210, v211, v212, v213, v214, v215, v216, v217, v218, v219, v220, v221, v222, v223, v224, v225, v226, v227, v228, v229, v230, v231, v232, v233, v234, v235, v236, v237, v238, v239, v240, v241, v242, v243, v244, v245, v246, v247, v248, v249, v250, v251, v252, v253, v254, v255, v256, v257, v258, v259, v260, v261, v262, v263, v264, v265, v266, v267, v268, v269, v270, v271, v272, v273, v274, v275, v276, v277, v278, v279, v280, v281, v282, v283, v284, v285, v286, v287, v288, v289, v290, v291, v292, v293, v294, v295, v296, v297, v298, v299, v300, v301, v302, v303, v304, v305, v306, v307, v308, v309, v310, v311, v312, v313, v314, v315, v316, v317, v318, v319, v320, v321, v322, v323, v324, v325, v326, v327, v328, v329, v330, v331, v332, v333, v334, v335, v336, v337, v338, v339, v340, v341, v342, v343, v344, v345, v346, v347, v348, v349, v350, v351, v352, v353, v354, v355, v356, v357, v358, v359, v360, v361, v362, v363, v364, v365, v366, v367, v368, v369, v370, v371, v372, v373, v374, v375, v376, v377, v378, v379, v380, v381, v382, v383, v384, v385, v386, v387, v388, v389, v390, v391, v392, v393, v394, v395, v396, v397, v398, v399, v400, v401, v402, v403, v404, v405, v406, v407, v408, v409, v411, v412, v413, v414, v415, v416, v417, v418, v419, v420, v502, v503, v504, v505, v506, v507, v508, v509, v510, v511, v512, v513, v514, v515, v516, v517, v518, v519, v520, v521, v522, v523, v524, v525, v526, v527, v528, v529, v530, v531, v532, v533, v534, v535, v536, v537, v538, v539, v540, v541, v542, v543, v544, v545, v546, v547, v548, v549, v550, v551, v552, v553, v554, v555, v556, v557, v558, v559, v560, v561, v562, v563, v564, v565, v566, v567, v568, v569, v570, v571, v572, v573, v574, v575, v576, v577, v578, v579, v580, v581, v582, v583, v584, v585, v586, v587, v588, v589, v590, v591, v592, v593, v594, v595, v596, v597, v598, v599, v600, v601, v602, v603, v604, v605, v606, v607, v608, v609, v610, v611, v612, v613, v614, v615, v616, v617, v618, v619, v620, v621, v622, v623, v624, v625, v626, v627, v628, v629, v630, v631, v632, v633, v634, v635, v636, v637, v638, v639, v640, v641, v642, v643, v644, v645, v646, v647, v648, v649, v650, v651, v652, v653, v654, v655, v656, v657, v658, v659, v660, v661, v662, v663;
 	long v428, v429, v430, v431, v432, v433, v434, v435, v436, v437, v438, v439, v440, v441, v442, v443, v444, v445, v446, v447, v448, v449, v450, v451, v452, v453, v454, v455, v456, v457, v458, v459, v460, v461, v462, v463, v464, v465, v466, v467, v468, v469, v470, v471, v472, v473, v474, v475, v476, v477, v478, v479, v480, v481, v482, v483, v484, v485, v486, v487, v488, v489, v490, v491, v492, v493, v494, v495, v496, v497, v498, v499, v500, v501;
 	v502 = sp;
 	v42 = v502 - 256;
@@ -17804,14 +17911,15 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((uint)v1 < 2U) goto L6;
 	v43 = (int)((uint)v1 >> 1);
 	v48 = (uint)v1 < 18U ? 1 : 0;
-	v2 = v48 != 0 ? v1 : v43;
+	v513 = v48 != 0 ? v1 : v43;
+	v2 = v513;
 	v102 = v1 - v43;
 	v8 = v0 + (v43 << 3);
 	v4 = v0;
 	L709:;
 	if ((uint)v2 <= 12U)
 	{
-		if ((uint)v2 <= 8U) { v513 = 1; goto L712; }
+		if ((uint)v2 <= 8U) { v514 = 1; goto L712; }
 		v103 = v4 + 28;
 		p103 = Origin + v103;
 		if (*(int*)(p103) == 0) goto L5;
@@ -17823,12 +17931,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v106 = *(int*)(p4);
 		p106 = Origin + v106;
 		v107 = (uint)*(int*)(p105) < (uint)*(int*)(p106) ? 1 : 0;
-		v514 = (v4 ^ ((v104 ^ v4) & -(v107 != 0 ? 1 : 0)));
-		p514 = Origin + v514;
-		v433 = *(long*)(p514);
-		v515 = (v104 ^ ((v4 ^ v104) & -(v107 != 0 ? 1 : 0)));
+		v515 = (v4 ^ ((v104 ^ v4) & -(v107 != 0 ? 1 : 0)));
 		p515 = Origin + v515;
-		v108 = *(int*)(p515 + 4);
+		v433 = *(long*)(p515);
+		v516 = (v104 ^ ((v4 ^ v104) & -(v107 != 0 ? 1 : 0)));
+		p516 = Origin + v516;
+		v108 = *(int*)(p516 + 4);
 		*(int*)(p103) = v108;
 		v109 = v105 ^ ((v106 ^ v105) & -(v107 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v109;
@@ -17844,14 +17952,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v113 = *(int*)(p4 + 8);
 		p113 = Origin + v113;
 		v114 = (uint)*(int*)(p112) < (uint)*(int*)(p113) ? 1 : 0;
-		v516 = (v4 + (8 ^ ((56 ^ 8) & -(v114 != 0 ? 1 : 0))));
-		p516 = Origin + v516;
-		v434 = *(long*)(p516);
+		v517 = (v4 + (8 ^ ((56 ^ 8) & -(v114 != 0 ? 1 : 0))));
+		p517 = Origin + v517;
+		v434 = *(long*)(p517);
 		v115 = v4 + 8;
 		v116 = v4 + 56;
-		v517 = (v116 ^ ((v115 ^ v116) & -(v114 != 0 ? 1 : 0)));
-		p517 = Origin + v517;
-		v117 = *(int*)(p517 + 4);
+		v518 = (v116 ^ ((v115 ^ v116) & -(v114 != 0 ? 1 : 0)));
+		p518 = Origin + v518;
+		v117 = *(int*)(p518 + 4);
 		*(int*)(p110) = v117;
 		v118 = v112 ^ ((v113 ^ v112) & -(v114 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v118;
@@ -17867,14 +17975,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v122 = *(int*)(p4 + 16);
 		p122 = Origin + v122;
 		v123 = (uint)*(int*)(p121) < (uint)*(int*)(p122) ? 1 : 0;
-		v518 = (v4 + (16 ^ ((40 ^ 16) & -(v123 != 0 ? 1 : 0))));
-		p518 = Origin + v518;
-		v435 = *(long*)(p518);
+		v519 = (v4 + (16 ^ ((40 ^ 16) & -(v123 != 0 ? 1 : 0))));
+		p519 = Origin + v519;
+		v435 = *(long*)(p519);
 		v124 = v4 + 16;
 		v125 = v4 + 40;
-		v519 = (v125 ^ ((v124 ^ v125) & -(v123 != 0 ? 1 : 0)));
-		p519 = Origin + v519;
-		v126 = *(int*)(p519 + 4);
+		v520 = (v125 ^ ((v124 ^ v125) & -(v123 != 0 ? 1 : 0)));
+		p520 = Origin + v520;
+		v126 = *(int*)(p520 + 4);
 		*(int*)(p119) = v126;
 		v127 = v121 ^ ((v122 ^ v121) & -(v123 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v127;
@@ -17890,14 +17998,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v131 = *(int*)(p4 + 32);
 		p131 = Origin + v131;
 		v132 = (uint)*(int*)(p130) < (uint)*(int*)(p131) ? 1 : 0;
-		v520 = (v4 + (32 ^ ((64 ^ 32) & -(v132 != 0 ? 1 : 0))));
-		p520 = Origin + v520;
-		v436 = *(long*)(p520);
+		v521 = (v4 + (32 ^ ((64 ^ 32) & -(v132 != 0 ? 1 : 0))));
+		p521 = Origin + v521;
+		v436 = *(long*)(p521);
 		v133 = v4 + 32;
 		v134 = v4 - (-64);
-		v521 = (v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0)));
-		p521 = Origin + v521;
-		v135 = *(int*)(p521 + 4);
+		v522 = (v134 ^ ((v133 ^ v134) & -(v132 != 0 ? 1 : 0)));
+		p522 = Origin + v522;
+		v135 = *(int*)(p522 + 4);
 		*(int*)(p128) = v135;
 		v136 = v130 ^ ((v131 ^ v130) & -(v132 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v136;
@@ -17908,12 +18016,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v137 = (int)v433;
 		p137 = Origin + v137;
 		v138 = (uint)*(int*)(p118) < (uint)*(int*)(p137) ? 1 : 0;
-		v522 = (v4 ^ ((v116 ^ v4) & -(v138 != 0 ? 1 : 0)));
-		p522 = Origin + v522;
-		v437 = *(long*)(p522);
-		v523 = (v116 ^ ((v4 ^ v116) & -(v138 != 0 ? 1 : 0)));
+		v523 = (v4 ^ ((v116 ^ v4) & -(v138 != 0 ? 1 : 0)));
 		p523 = Origin + v523;
-		v139 = *(int*)(p523 + 4);
+		v437 = *(long*)(p523);
+		v524 = (v116 ^ ((v4 ^ v116) & -(v138 != 0 ? 1 : 0)));
+		p524 = Origin + v524;
+		v139 = *(int*)(p524 + 4);
 		*(int*)(p110) = v139;
 		v140 = v118 ^ ((v137 ^ v118) & -(v138 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v140;
@@ -17925,12 +18033,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v142 = (int)v435;
 		p142 = Origin + v142;
 		v143 = (uint)*(int*)(p141) < (uint)*(int*)(p142) ? 1 : 0;
-		v524 = (v4 + (16 ^ ((32 ^ 16) & -(v143 != 0 ? 1 : 0))));
-		p524 = Origin + v524;
-		v438 = *(long*)(p524);
-		v525 = (v133 ^ ((v124 ^ v133) & -(v143 != 0 ? 1 : 0)));
+		v525 = (v4 + (16 ^ ((32 ^ 16) & -(v143 != 0 ? 1 : 0))));
 		p525 = Origin + v525;
-		v144 = *(int*)(p525 + 4);
+		v438 = *(long*)(p525);
+		v526 = (v133 ^ ((v124 ^ v133) & -(v143 != 0 ? 1 : 0)));
+		p526 = Origin + v526;
+		v144 = *(int*)(p526 + 4);
 		*(int*)(p129) = v144;
 		v145 = v141 ^ ((v142 ^ v141) & -(v143 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v145;
@@ -17940,12 +18048,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p136 = Origin + v136;
 		p109 = Origin + v109;
 		v146 = (uint)*(int*)(p136) < (uint)*(int*)(p109) ? 1 : 0;
-		v526 = (v4 + (24 ^ ((64 ^ 24) & -(v146 != 0 ? 1 : 0))));
-		p526 = Origin + v526;
-		v439 = *(long*)(p526);
-		v527 = (v134 ^ ((v104 ^ v134) & -(v146 != 0 ? 1 : 0)));
+		v527 = (v4 + (24 ^ ((64 ^ 24) & -(v146 != 0 ? 1 : 0))));
 		p527 = Origin + v527;
-		v147 = *(int*)(p527 + 4);
+		v439 = *(long*)(p527);
+		v528 = (v134 ^ ((v104 ^ v134) & -(v146 != 0 ? 1 : 0)));
+		p528 = Origin + v528;
+		v147 = *(int*)(p528 + 4);
 		*(int*)(p128) = v147;
 		v148 = v136 ^ ((v109 ^ v136) & -(v146 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v148;
@@ -17958,13 +18066,13 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p150 = Origin + v150;
 		p127 = Origin + v127;
 		v151 = (uint)*(int*)(p150) < (uint)*(int*)(p127) ? 1 : 0;
-		v528 = (v4 + (40 ^ ((48 ^ 40) & -(v151 != 0 ? 1 : 0))));
-		p528 = Origin + v528;
-		v440 = *(long*)(p528);
-		v152 = v4 + 48;
-		v529 = (v152 ^ ((v125 ^ v152) & -(v151 != 0 ? 1 : 0)));
+		v529 = (v4 + (40 ^ ((48 ^ 40) & -(v151 != 0 ? 1 : 0))));
 		p529 = Origin + v529;
-		v153 = *(int*)(p529 + 4);
+		v440 = *(long*)(p529);
+		v152 = v4 + 48;
+		v530 = (v152 ^ ((v125 ^ v152) & -(v151 != 0 ? 1 : 0)));
+		p530 = Origin + v530;
+		v153 = *(int*)(p530 + 4);
 		*(int*)(p149) = v153;
 		v154 = v150 ^ ((v127 ^ v150) & -(v151 != 0 ? 1 : 0));
 		*(int*)(p4 + 48) = v154;
@@ -17976,12 +18084,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v156 = (int)v437;
 		p156 = Origin + v156;
 		v157 = (uint)*(int*)(p155) < (uint)*(int*)(p156) ? 1 : 0;
-		v530 = (v4 ^ ((v124 ^ v4) & -(v157 != 0 ? 1 : 0)));
-		p530 = Origin + v530;
-		v441 = *(long*)(p530);
-		v531 = (v124 ^ ((v4 ^ v124) & -(v157 != 0 ? 1 : 0)));
+		v531 = (v4 ^ ((v124 ^ v4) & -(v157 != 0 ? 1 : 0)));
 		p531 = Origin + v531;
-		v158 = *(int*)(p531 + 4);
+		v441 = *(long*)(p531);
+		v532 = (v124 ^ ((v4 ^ v124) & -(v157 != 0 ? 1 : 0)));
+		p532 = Origin + v532;
+		v158 = *(int*)(p532 + 4);
 		*(int*)(p120) = v158;
 		v159 = v155 ^ ((v156 ^ v155) & -(v157 != 0 ? 1 : 0));
 		*(int*)(p4 + 16) = v159;
@@ -17993,12 +18101,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v161 = (int)v434;
 		p161 = Origin + v161;
 		v162 = (uint)*(int*)(p160) < (uint)*(int*)(p161) ? 1 : 0;
-		v532 = (v4 + (8 ^ ((24 ^ 8) & -(v162 != 0 ? 1 : 0))));
-		p532 = Origin + v532;
-		v442 = *(long*)(p532);
-		v533 = (v104 ^ ((v115 ^ v104) & -(v162 != 0 ? 1 : 0)));
+		v533 = (v4 + (8 ^ ((24 ^ 8) & -(v162 != 0 ? 1 : 0))));
 		p533 = Origin + v533;
-		v163 = *(int*)(p533 + 4);
+		v442 = *(long*)(p533);
+		v534 = (v104 ^ ((v115 ^ v104) & -(v162 != 0 ? 1 : 0)));
+		p534 = Origin + v534;
+		v163 = *(int*)(p534 + 4);
 		*(int*)(p103) = v163;
 		v164 = v160 ^ ((v161 ^ v160) & -(v162 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v164;
@@ -18009,12 +18117,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p165 = Origin + v165;
 		p145 = Origin + v145;
 		v166 = (uint)*(int*)(p165) < (uint)*(int*)(p145) ? 1 : 0;
-		v534 = (v4 + (32 ^ ((40 ^ 32) & -(v166 != 0 ? 1 : 0))));
-		p534 = Origin + v534;
-		v443 = *(long*)(p534);
-		v535 = (v125 ^ ((v133 ^ v125) & -(v166 != 0 ? 1 : 0)));
+		v535 = (v4 + (32 ^ ((40 ^ 32) & -(v166 != 0 ? 1 : 0))));
 		p535 = Origin + v535;
-		v167 = *(int*)(p535 + 4);
+		v443 = *(long*)(p535);
+		v536 = (v125 ^ ((v133 ^ v125) & -(v166 != 0 ? 1 : 0)));
+		p536 = Origin + v536;
+		v167 = *(int*)(p536 + 4);
 		*(int*)(p119) = v167;
 		v168 = v165 ^ ((v145 ^ v165) & -(v166 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v168;
@@ -18024,12 +18132,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p148 = Origin + v148;
 		p140 = Origin + v140;
 		v169 = (uint)*(int*)(p148) < (uint)*(int*)(p140) ? 1 : 0;
-		v536 = (v4 + (56 ^ ((64 ^ 56) & -(v169 != 0 ? 1 : 0))));
-		p536 = Origin + v536;
-		v444 = *(long*)(p536);
-		v537 = (v134 ^ ((v116 ^ v134) & -(v169 != 0 ? 1 : 0)));
+		v537 = (v4 + (56 ^ ((64 ^ 56) & -(v169 != 0 ? 1 : 0))));
 		p537 = Origin + v537;
-		v170 = *(int*)(p537 + 4);
+		v444 = *(long*)(p537);
+		v538 = (v134 ^ ((v116 ^ v134) & -(v169 != 0 ? 1 : 0)));
+		p538 = Origin + v538;
+		v170 = *(int*)(p538 + 4);
 		*(int*)(p128) = v170;
 		v171 = v148 ^ ((v140 ^ v148) & -(v169 != 0 ? 1 : 0));
 		*(int*)(p4 + 64) = v171;
@@ -18041,12 +18149,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v173 = (int)v442;
 		p173 = Origin + v173;
 		v174 = (uint)*(int*)(p172) < (uint)*(int*)(p173) ? 1 : 0;
-		v538 = (v4 + (8 ^ ((32 ^ 8) & -(v174 != 0 ? 1 : 0))));
-		p538 = Origin + v538;
-		v445 = *(long*)(p538);
-		v539 = (v133 ^ ((v115 ^ v133) & -(v174 != 0 ? 1 : 0)));
+		v539 = (v4 + (8 ^ ((32 ^ 8) & -(v174 != 0 ? 1 : 0))));
 		p539 = Origin + v539;
-		v175 = *(int*)(p539 + 4);
+		v445 = *(long*)(p539);
+		v540 = (v133 ^ ((v115 ^ v133) & -(v174 != 0 ? 1 : 0)));
+		p540 = Origin + v540;
+		v175 = *(int*)(p540 + 4);
 		*(int*)(p129) = v175;
 		v176 = v172 ^ ((v173 ^ v172) & -(v174 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v176;
@@ -18056,12 +18164,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p154 = Origin + v154;
 		p164 = Origin + v164;
 		v177 = (uint)*(int*)(p154) < (uint)*(int*)(p164) ? 1 : 0;
-		v540 = (v4 + (24 ^ ((48 ^ 24) & -(v177 != 0 ? 1 : 0))));
-		p540 = Origin + v540;
-		v446 = *(long*)(p540);
-		v541 = (v152 ^ ((v104 ^ v152) & -(v177 != 0 ? 1 : 0)));
+		v541 = (v4 + (24 ^ ((48 ^ 24) & -(v177 != 0 ? 1 : 0))));
 		p541 = Origin + v541;
-		v178 = *(int*)(p541 + 4);
+		v446 = *(long*)(p541);
+		v542 = (v152 ^ ((v104 ^ v152) & -(v177 != 0 ? 1 : 0)));
+		p542 = Origin + v542;
+		v178 = *(int*)(p542 + 4);
 		*(int*)(p149) = v178;
 		v179 = v154 ^ ((v164 ^ v154) & -(v177 != 0 ? 1 : 0));
 		*(int*)(p4 + 48) = v179;
@@ -18072,12 +18180,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p180 = Origin + v180;
 		p168 = Origin + v168;
 		v181 = (uint)*(int*)(p180) < (uint)*(int*)(p168) ? 1 : 0;
-		v542 = (v4 + (40 ^ ((56 ^ 40) & -(v181 != 0 ? 1 : 0))));
-		p542 = Origin + v542;
-		v447 = *(long*)(p542);
-		v543 = (v116 ^ ((v125 ^ v116) & -(v181 != 0 ? 1 : 0)));
+		v543 = (v4 + (40 ^ ((56 ^ 40) & -(v181 != 0 ? 1 : 0))));
 		p543 = Origin + v543;
-		v182 = *(int*)(p543 + 4);
+		v447 = *(long*)(p543);
+		v544 = (v116 ^ ((v125 ^ v116) & -(v181 != 0 ? 1 : 0)));
+		p544 = Origin + v544;
+		v182 = *(int*)(p544 + 4);
 		*(int*)(p110) = v182;
 		v183 = v180 ^ ((v168 ^ v180) & -(v181 != 0 ? 1 : 0));
 		*(int*)(p4 + 56) = v183;
@@ -18089,12 +18197,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v185 = (int)v441;
 		p185 = Origin + v185;
 		v186 = (uint)*(int*)(p184) < (uint)*(int*)(p185) ? 1 : 0;
-		v544 = (v4 ^ ((v115 ^ v4) & -(v186 != 0 ? 1 : 0)));
-		p544 = Origin + v544;
-		v448 = *(long*)(p544);
-		v545 = (v115 ^ ((v4 ^ v115) & -(v186 != 0 ? 1 : 0)));
+		v545 = (v4 ^ ((v115 ^ v4) & -(v186 != 0 ? 1 : 0)));
 		p545 = Origin + v545;
-		v187 = *(int*)(p545 + 4);
+		v448 = *(long*)(p545);
+		v546 = (v115 ^ ((v4 ^ v115) & -(v186 != 0 ? 1 : 0)));
+		p546 = Origin + v546;
+		v187 = *(int*)(p546 + 4);
 		*(int*)(p111) = v187;
 		v188 = v184 ^ ((v185 ^ v184) & -(v186 != 0 ? 1 : 0));
 		*(int*)(p4 + 8) = v188;
@@ -18104,12 +18212,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p176 = Origin + v176;
 		p159 = Origin + v159;
 		v189 = (uint)*(int*)(p176) < (uint)*(int*)(p159) ? 1 : 0;
-		v546 = (v4 + (16 ^ ((32 ^ 16) & -(v189 != 0 ? 1 : 0))));
-		p546 = Origin + v546;
-		v449 = *(long*)(p546);
-		v547 = (v133 ^ ((v124 ^ v133) & -(v189 != 0 ? 1 : 0)));
+		v547 = (v4 + (16 ^ ((32 ^ 16) & -(v189 != 0 ? 1 : 0))));
 		p547 = Origin + v547;
-		v190 = *(int*)(p547 + 4);
+		v449 = *(long*)(p547);
+		v548 = (v133 ^ ((v124 ^ v133) & -(v189 != 0 ? 1 : 0)));
+		p548 = Origin + v548;
+		v190 = *(int*)(p548 + 4);
 		*(int*)(p129) = v190;
 		v191 = v176 ^ ((v159 ^ v176) & -(v189 != 0 ? 1 : 0));
 		*(int*)(p4 + 32) = v191;
@@ -18121,12 +18229,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v193 = (int)v446;
 		p193 = Origin + v193;
 		v194 = (uint)*(int*)(p192) < (uint)*(int*)(p193) ? 1 : 0;
-		v548 = (v4 + (24 ^ ((40 ^ 24) & -(v194 != 0 ? 1 : 0))));
-		p548 = Origin + v548;
-		v450 = *(long*)(p548);
-		v549 = (v125 ^ ((v104 ^ v125) & -(v194 != 0 ? 1 : 0)));
+		v549 = (v4 + (24 ^ ((40 ^ 24) & -(v194 != 0 ? 1 : 0))));
 		p549 = Origin + v549;
-		v195 = *(int*)(p549 + 4);
+		v450 = *(long*)(p549);
+		v550 = (v125 ^ ((v104 ^ v125) & -(v194 != 0 ? 1 : 0)));
+		p550 = Origin + v550;
+		v195 = *(int*)(p550 + 4);
 		*(int*)(p119) = v195;
 		v196 = v192 ^ ((v193 ^ v192) & -(v194 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v196;
@@ -18136,12 +18244,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p171 = Origin + v171;
 		p179 = Origin + v179;
 		v197 = (uint)*(int*)(p171) < (uint)*(int*)(p179) ? 1 : 0;
-		v550 = (v4 + (48 ^ ((64 ^ 48) & -(v197 != 0 ? 1 : 0))));
-		p550 = Origin + v550;
-		v451 = *(long*)(p550);
-		v551 = (v134 ^ ((v152 ^ v134) & -(v197 != 0 ? 1 : 0)));
+		v551 = (v4 + (48 ^ ((64 ^ 48) & -(v197 != 0 ? 1 : 0))));
 		p551 = Origin + v551;
-		*(int*)(p128) = *(int*)(p551 + 4);
+		v451 = *(long*)(p551);
+		v552 = (v134 ^ ((v152 ^ v134) & -(v197 != 0 ? 1 : 0)));
+		p552 = Origin + v552;
+		*(int*)(p128) = *(int*)(p552 + 4);
 		*(int*)(p4 + 64) = v171 ^ ((v179 ^ v171) & -(v197 != 0 ? 1 : 0));
 		*(long*)(p4 + 48) = v451;
 		if ((ulong)v450 <= 4294967295UL) goto L5;
@@ -18151,12 +18259,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v199 = (int)v449;
 		p199 = Origin + v199;
 		v200 = (uint)*(int*)(p198) < (uint)*(int*)(p199) ? 1 : 0;
-		v552 = (v4 + (16 ^ ((24 ^ 16) & -(v200 != 0 ? 1 : 0))));
-		p552 = Origin + v552;
-		v452 = *(long*)(p552);
-		v553 = (v104 ^ ((v124 ^ v104) & -(v200 != 0 ? 1 : 0)));
+		v553 = (v4 + (16 ^ ((24 ^ 16) & -(v200 != 0 ? 1 : 0))));
 		p553 = Origin + v553;
-		v201 = *(int*)(p553 + 4);
+		v452 = *(long*)(p553);
+		v554 = (v104 ^ ((v124 ^ v104) & -(v200 != 0 ? 1 : 0)));
+		p554 = Origin + v554;
+		v201 = *(int*)(p554 + 4);
 		*(int*)(p103) = v201;
 		v202 = v198 ^ ((v199 ^ v198) & -(v200 != 0 ? 1 : 0));
 		*(int*)(p4 + 24) = v202;
@@ -18166,12 +18274,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p196 = Origin + v196;
 		p191 = Origin + v191;
 		v203 = (uint)*(int*)(p196) < (uint)*(int*)(p191) ? 1 : 0;
-		v554 = (v4 + (32 ^ ((40 ^ 32) & -(v203 != 0 ? 1 : 0))));
-		p554 = Origin + v554;
-		v453 = *(long*)(p554);
-		v555 = (v125 ^ ((v133 ^ v125) & -(v203 != 0 ? 1 : 0)));
+		v555 = (v4 + (32 ^ ((40 ^ 32) & -(v203 != 0 ? 1 : 0))));
 		p555 = Origin + v555;
-		v204 = *(int*)(p555 + 4);
+		v453 = *(long*)(p555);
+		v556 = (v125 ^ ((v133 ^ v125) & -(v203 != 0 ? 1 : 0)));
+		p556 = Origin + v556;
+		v204 = *(int*)(p556 + 4);
 		*(int*)(p119) = v204;
 		v205 = v196 ^ ((v191 ^ v196) & -(v203 != 0 ? 1 : 0));
 		*(int*)(p4 + 40) = v205;
@@ -18182,12 +18290,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		v206 = (int)v451;
 		p206 = Origin + v206;
 		v207 = (uint)*(int*)(p183) < (uint)*(int*)(p206) ? 1 : 0;
-		v556 = (v4 + (48 ^ ((56 ^ 48) & -(v207 != 0 ? 1 : 0))));
-		p556 = Origin + v556;
-		v454 = *(long*)(p556);
-		v557 = (v116 ^ ((v152 ^ v116) & -(v207 != 0 ? 1 : 0)));
+		v557 = (v4 + (48 ^ ((56 ^ 48) & -(v207 != 0 ? 1 : 0))));
 		p557 = Origin + v557;
-		*(int*)(p110) = *(int*)(p557 + 4);
+		v454 = *(long*)(p557);
+		v558 = (v116 ^ ((v152 ^ v116) & -(v207 != 0 ? 1 : 0)));
+		p558 = Origin + v558;
+		*(int*)(p110) = *(int*)(p558 + 4);
 		*(int*)(p4 + 56) = v183 ^ ((v206 ^ v183) & -(v207 != 0 ? 1 : 0));
 		*(long*)(p4 + 48) = v454;
 		if ((ulong)v452 <= 4294967295UL) goto L5;
@@ -18196,12 +18304,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p208 = Origin + v208;
 		p188 = Origin + v188;
 		v209 = (uint)*(int*)(p208) < (uint)*(int*)(p188) ? 1 : 0;
-		v558 = (v4 + (8 ^ ((16 ^ 8) & -(v209 != 0 ? 1 : 0))));
-		p558 = Origin + v558;
-		v455 = *(long*)(p558);
-		v559 = (v124 ^ ((v115 ^ v124) & -(v209 != 0 ? 1 : 0)));
+		v559 = (v4 + (8 ^ ((16 ^ 8) & -(v209 != 0 ? 1 : 0))));
 		p559 = Origin + v559;
-		*(int*)(p120) = *(int*)(p559 + 4);
+		v455 = *(long*)(p559);
+		v560 = (v124 ^ ((v115 ^ v124) & -(v209 != 0 ? 1 : 0)));
+		p560 = Origin + v560;
+		*(int*)(p120) = *(int*)(p560 + 4);
 		*(int*)(p4 + 16) = v208 ^ ((v188 ^ v208) & -(v209 != 0 ? 1 : 0));
 		*(long*)(p4 + 8) = v455;
 		if ((ulong)v453 <= 4294967295UL) goto L5;
@@ -18210,12 +18318,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p210 = Origin + v210;
 		p202 = Origin + v202;
 		v211 = (uint)*(int*)(p210) < (uint)*(int*)(p202) ? 1 : 0;
-		v560 = (v4 + (24 ^ ((32 ^ 24) & -(v211 != 0 ? 1 : 0))));
-		p560 = Origin + v560;
-		v456 = *(long*)(p560);
-		v561 = (v133 ^ ((v104 ^ v133) & -(v211 != 0 ? 1 : 0)));
+		v561 = (v4 + (24 ^ ((32 ^ 24) & -(v211 != 0 ? 1 : 0))));
 		p561 = Origin + v561;
-		*(int*)(p129) = *(int*)(p561 + 4);
+		v456 = *(long*)(p561);
+		v562 = (v133 ^ ((v104 ^ v133) & -(v211 != 0 ? 1 : 0)));
+		p562 = Origin + v562;
+		*(int*)(p129) = *(int*)(p562 + 4);
 		*(int*)(p4 + 32) = v210 ^ ((v202 ^ v210) & -(v211 != 0 ? 1 : 0));
 		*(long*)(p4 + 24) = v456;
 		if ((ulong)v454 <= 4294967295UL) goto L5;
@@ -18224,15 +18332,15 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 		p212 = Origin + v212;
 		p205 = Origin + v205;
 		v213 = (uint)*(int*)(p212) < (uint)*(int*)(p205) ? 1 : 0;
-		v562 = (v4 + (40 ^ ((48 ^ 40) & -(v213 != 0 ? 1 : 0))));
-		p562 = Origin + v562;
-		v457 = *(long*)(p562);
-		v563 = (v152 ^ ((v125 ^ v152) & -(v213 != 0 ? 1 : 0)));
+		v563 = (v4 + (40 ^ ((48 ^ 40) & -(v213 != 0 ? 1 : 0))));
 		p563 = Origin + v563;
-		*(int*)(p149) = *(int*)(p563 + 4);
+		v457 = *(long*)(p563);
+		v564 = (v152 ^ ((v125 ^ v152) & -(v213 != 0 ? 1 : 0)));
+		p564 = Origin + v564;
+		*(int*)(p149) = *(int*)(p564 + 4);
 		*(int*)(p4 + 48) = v212 ^ ((v205 ^ v212) & -(v213 != 0 ? 1 : 0));
 		*(long*)(p4 + 40) = v457;
-		v513 = 9;
+		v514 = 9;
 		goto L712;
 	}
 	v214 = v4 + 100;
@@ -18246,12 +18354,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v217 = *(int*)(p4);
 	p217 = Origin + v217;
 	v218 = (uint)*(int*)(p216) < (uint)*(int*)(p217) ? 1 : 0;
-	v564 = (v4 ^ ((v215 ^ v4) & -(v218 != 0 ? 1 : 0)));
-	p564 = Origin + v564;
-	v458 = *(long*)(p564);
-	v565 = (v215 ^ ((v4 ^ v215) & -(v218 != 0 ? 1 : 0)));
+	v565 = (v4 ^ ((v215 ^ v4) & -(v218 != 0 ? 1 : 0)));
 	p565 = Origin + v565;
-	v219 = *(int*)(p565 + 4);
+	v458 = *(long*)(p565);
+	v566 = (v215 ^ ((v4 ^ v215) & -(v218 != 0 ? 1 : 0)));
+	p566 = Origin + v566;
+	v219 = *(int*)(p566 + 4);
 	*(int*)(p214) = v219;
 	v220 = v216 ^ ((v217 ^ v216) & -(v218 != 0 ? 1 : 0));
 	*(int*)(p4 + 96) = v220;
@@ -18267,14 +18375,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v224 = *(int*)(p4 + 8);
 	p224 = Origin + v224;
 	v225 = (uint)*(int*)(p223) < (uint)*(int*)(p224) ? 1 : 0;
-	v566 = (v4 + (8 ^ ((80 ^ 8) & -(v225 != 0 ? 1 : 0))));
-	p566 = Origin + v566;
-	v459 = *(long*)(p566);
+	v567 = (v4 + (8 ^ ((80 ^ 8) & -(v225 != 0 ? 1 : 0))));
+	p567 = Origin + v567;
+	v459 = *(long*)(p567);
 	v226 = v4 + 8;
 	v227 = v4 + 80;
-	v567 = (v227 ^ ((v226 ^ v227) & -(v225 != 0 ? 1 : 0)));
-	p567 = Origin + v567;
-	v228 = *(int*)(p567 + 4);
+	v568 = (v227 ^ ((v226 ^ v227) & -(v225 != 0 ? 1 : 0)));
+	p568 = Origin + v568;
+	v228 = *(int*)(p568 + 4);
 	*(int*)(p221) = v228;
 	v229 = v223 ^ ((v224 ^ v223) & -(v225 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v229;
@@ -18290,14 +18398,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v233 = *(int*)(p4 + 16);
 	p233 = Origin + v233;
 	v234 = (uint)*(int*)(p232) < (uint)*(int*)(p233) ? 1 : 0;
-	v568 = (v4 + (16 ^ ((72 ^ 16) & -(v234 != 0 ? 1 : 0))));
-	p568 = Origin + v568;
-	v460 = *(long*)(p568);
+	v569 = (v4 + (16 ^ ((72 ^ 16) & -(v234 != 0 ? 1 : 0))));
+	p569 = Origin + v569;
+	v460 = *(long*)(p569);
 	v235 = v4 + 16;
 	v236 = v4 + 72;
-	v569 = (v236 ^ ((v235 ^ v236) & -(v234 != 0 ? 1 : 0)));
-	p569 = Origin + v569;
-	v237 = *(int*)(p569 + 4);
+	v570 = (v236 ^ ((v235 ^ v236) & -(v234 != 0 ? 1 : 0)));
+	p570 = Origin + v570;
+	v237 = *(int*)(p570 + 4);
 	*(int*)(p230) = v237;
 	v238 = v232 ^ ((v233 ^ v232) & -(v234 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v238;
@@ -18313,14 +18421,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v242 = *(int*)(p4 + 24);
 	p242 = Origin + v242;
 	v243 = (uint)*(int*)(p241) < (uint)*(int*)(p242) ? 1 : 0;
-	v570 = (v4 + (24 ^ ((56 ^ 24) & -(v243 != 0 ? 1 : 0))));
-	p570 = Origin + v570;
-	v461 = *(long*)(p570);
+	v571 = (v4 + (24 ^ ((56 ^ 24) & -(v243 != 0 ? 1 : 0))));
+	p571 = Origin + v571;
+	v461 = *(long*)(p571);
 	v244 = v4 + 24;
 	v245 = v4 + 56;
-	v571 = (v245 ^ ((v244 ^ v245) & -(v243 != 0 ? 1 : 0)));
-	p571 = Origin + v571;
-	v246 = *(int*)(p571 + 4);
+	v572 = (v245 ^ ((v244 ^ v245) & -(v243 != 0 ? 1 : 0)));
+	p572 = Origin + v572;
+	v246 = *(int*)(p572 + 4);
 	*(int*)(p239) = v246;
 	v247 = v241 ^ ((v242 ^ v241) & -(v243 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v247;
@@ -18336,14 +18444,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v251 = *(int*)(p4 + 40);
 	p251 = Origin + v251;
 	v252 = (uint)*(int*)(p250) < (uint)*(int*)(p251) ? 1 : 0;
-	v572 = (v4 + (40 ^ ((88 ^ 40) & -(v252 != 0 ? 1 : 0))));
-	p572 = Origin + v572;
-	v462 = *(long*)(p572);
+	v573 = (v4 + (40 ^ ((88 ^ 40) & -(v252 != 0 ? 1 : 0))));
+	p573 = Origin + v573;
+	v462 = *(long*)(p573);
 	v253 = v4 + 40;
 	v254 = v4 + 88;
-	v573 = (v254 ^ ((v253 ^ v254) & -(v252 != 0 ? 1 : 0)));
-	p573 = Origin + v573;
-	v255 = *(int*)(p573 + 4);
+	v574 = (v254 ^ ((v253 ^ v254) & -(v252 != 0 ? 1 : 0)));
+	p574 = Origin + v574;
+	v255 = *(int*)(p574 + 4);
 	*(int*)(p248) = v255;
 	v256 = v250 ^ ((v251 ^ v250) & -(v252 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v256;
@@ -18359,14 +18467,14 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v260 = *(int*)(p4 + 48);
 	p260 = Origin + v260;
 	v261 = (uint)*(int*)(p259) < (uint)*(int*)(p260) ? 1 : 0;
-	v574 = (v4 + (48 ^ ((64 ^ 48) & -(v261 != 0 ? 1 : 0))));
-	p574 = Origin + v574;
-	v463 = *(long*)(p574);
+	v575 = (v4 + (48 ^ ((64 ^ 48) & -(v261 != 0 ? 1 : 0))));
+	p575 = Origin + v575;
+	v463 = *(long*)(p575);
 	v262 = v4 + 48;
 	v263 = v4 - (-64);
-	v575 = (v263 ^ ((v262 ^ v263) & -(v261 != 0 ? 1 : 0)));
-	p575 = Origin + v575;
-	v264 = *(int*)(p575 + 4);
+	v576 = (v263 ^ ((v262 ^ v263) & -(v261 != 0 ? 1 : 0)));
+	p576 = Origin + v576;
+	v264 = *(int*)(p576 + 4);
 	*(int*)(p257) = v264;
 	v265 = v259 ^ ((v260 ^ v259) & -(v261 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v265;
@@ -18378,12 +18486,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v267 = (int)v459;
 	p267 = Origin + v267;
 	v268 = (uint)*(int*)(p266) < (uint)*(int*)(p267) ? 1 : 0;
-	v576 = (v4 + (8 ^ ((48 ^ 8) & -(v268 != 0 ? 1 : 0))));
-	p576 = Origin + v576;
-	v464 = *(long*)(p576);
-	v577 = (v262 ^ ((v226 ^ v262) & -(v268 != 0 ? 1 : 0)));
+	v577 = (v4 + (8 ^ ((48 ^ 8) & -(v268 != 0 ? 1 : 0))));
 	p577 = Origin + v577;
-	v269 = *(int*)(p577 + 4);
+	v464 = *(long*)(p577);
+	v578 = (v262 ^ ((v226 ^ v262) & -(v268 != 0 ? 1 : 0)));
+	p578 = Origin + v578;
+	v269 = *(int*)(p578 + 4);
 	*(int*)(p258) = v269;
 	v270 = v266 ^ ((v267 ^ v266) & -(v268 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v270;
@@ -18395,12 +18503,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v272 = (int)v460;
 	p272 = Origin + v272;
 	v273 = (uint)*(int*)(p271) < (uint)*(int*)(p272) ? 1 : 0;
-	v578 = (v4 + (16 ^ ((24 ^ 16) & -(v273 != 0 ? 1 : 0))));
-	p578 = Origin + v578;
-	v465 = *(long*)(p578);
-	v579 = (v244 ^ ((v235 ^ v244) & -(v273 != 0 ? 1 : 0)));
+	v579 = (v4 + (16 ^ ((24 ^ 16) & -(v273 != 0 ? 1 : 0))));
 	p579 = Origin + v579;
-	v274 = *(int*)(p579 + 4);
+	v465 = *(long*)(p579);
+	v580 = (v244 ^ ((v235 ^ v244) & -(v273 != 0 ? 1 : 0)));
+	p580 = Origin + v580;
+	v274 = *(int*)(p580 + 4);
 	*(int*)(p240) = v274;
 	v275 = v271 ^ ((v272 ^ v271) & -(v273 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v275;
@@ -18413,13 +18521,13 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v277 = *(int*)(p4 + 32);
 	p277 = Origin + v277;
 	v278 = (uint)*(int*)(p256) < (uint)*(int*)(p277) ? 1 : 0;
-	v580 = (v4 + (32 ^ ((88 ^ 32) & -(v278 != 0 ? 1 : 0))));
-	p580 = Origin + v580;
-	v466 = *(long*)(p580);
-	v279 = v4 + 32;
-	v581 = (v254 ^ ((v279 ^ v254) & -(v278 != 0 ? 1 : 0)));
+	v581 = (v4 + (32 ^ ((88 ^ 32) & -(v278 != 0 ? 1 : 0))));
 	p581 = Origin + v581;
-	v49 = *(int*)(p581 + 4);
+	v466 = *(long*)(p581);
+	v279 = v4 + 32;
+	v582 = (v254 ^ ((v279 ^ v254) & -(v278 != 0 ? 1 : 0)));
+	p582 = Origin + v582;
+	v49 = *(int*)(p582 + 4);
 	*(int*)(p248) = v49;
 	v280 = v256 ^ ((v277 ^ v256) & -(v278 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v280;
@@ -18429,12 +18537,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p238 = Origin + v238;
 	p247 = Origin + v247;
 	v281 = (uint)*(int*)(p238) < (uint)*(int*)(p247) ? 1 : 0;
-	v582 = (v4 + (56 ^ ((72 ^ 56) & -(v281 != 0 ? 1 : 0))));
-	p582 = Origin + v582;
-	v467 = *(long*)(p582);
-	v583 = (v236 ^ ((v245 ^ v236) & -(v281 != 0 ? 1 : 0)));
+	v583 = (v4 + (56 ^ ((72 ^ 56) & -(v281 != 0 ? 1 : 0))));
 	p583 = Origin + v583;
-	v282 = *(int*)(p583 + 4);
+	v467 = *(long*)(p583);
+	v584 = (v236 ^ ((v245 ^ v236) & -(v281 != 0 ? 1 : 0)));
+	p584 = Origin + v584;
+	v282 = *(int*)(p584 + 4);
 	*(int*)(p230) = v282;
 	v283 = v238 ^ ((v247 ^ v238) & -(v281 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v283;
@@ -18444,12 +18552,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p229 = Origin + v229;
 	p265 = Origin + v265;
 	v284 = (uint)*(int*)(p229) < (uint)*(int*)(p265) ? 1 : 0;
-	v584 = (v4 + (64 ^ ((80 ^ 64) & -(v284 != 0 ? 1 : 0))));
-	p584 = Origin + v584;
-	v468 = *(long*)(p584);
-	v585 = (v227 ^ ((v263 ^ v227) & -(v284 != 0 ? 1 : 0)));
+	v585 = (v4 + (64 ^ ((80 ^ 64) & -(v284 != 0 ? 1 : 0))));
 	p585 = Origin + v585;
-	v285 = *(int*)(p585 + 4);
+	v468 = *(long*)(p585);
+	v586 = (v227 ^ ((v263 ^ v227) & -(v284 != 0 ? 1 : 0)));
+	p586 = Origin + v586;
+	v285 = *(int*)(p586 + 4);
 	*(int*)(p221) = v285;
 	v286 = v229 ^ ((v265 ^ v229) & -(v284 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v286;
@@ -18461,12 +18569,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v288 = (int)v458;
 	p288 = Origin + v288;
 	v289 = (uint)*(int*)(p287) < (uint)*(int*)(p288) ? 1 : 0;
-	v586 = (v4 ^ ((v279 ^ v4) & -(v289 != 0 ? 1 : 0)));
-	p586 = Origin + v586;
-	v469 = *(long*)(p586);
-	v587 = (v279 ^ ((v4 ^ v279) & -(v289 != 0 ? 1 : 0)));
+	v587 = (v4 ^ ((v279 ^ v4) & -(v289 != 0 ? 1 : 0)));
 	p587 = Origin + v587;
-	v290 = *(int*)(p587 + 4);
+	v469 = *(long*)(p587);
+	v588 = (v279 ^ ((v4 ^ v279) & -(v289 != 0 ? 1 : 0)));
+	p588 = Origin + v588;
+	v290 = *(int*)(p588 + 4);
 	*(int*)(p276) = v290;
 	v291 = v287 ^ ((v288 ^ v287) & -(v289 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v291;
@@ -18478,12 +18586,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v293 = (int)v464;
 	p293 = Origin + v293;
 	v294 = (uint)*(int*)(p292) < (uint)*(int*)(p293) ? 1 : 0;
-	v588 = (v4 + (8 ^ ((16 ^ 8) & -(v294 != 0 ? 1 : 0))));
-	p588 = Origin + v588;
-	v470 = *(long*)(p588);
-	v589 = (v235 ^ ((v226 ^ v235) & -(v294 != 0 ? 1 : 0)));
+	v589 = (v4 + (8 ^ ((16 ^ 8) & -(v294 != 0 ? 1 : 0))));
 	p589 = Origin + v589;
-	v295 = *(int*)(p589 + 4);
+	v470 = *(long*)(p589);
+	v590 = (v235 ^ ((v226 ^ v235) & -(v294 != 0 ? 1 : 0)));
+	p590 = Origin + v590;
+	v295 = *(int*)(p590 + 4);
 	*(int*)(p231) = v295;
 	v296 = v292 ^ ((v293 ^ v292) & -(v294 != 0 ? 1 : 0));
 	*(int*)(p4 + 16) = v296;
@@ -18493,12 +18601,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p270 = Origin + v270;
 	p275 = Origin + v275;
 	v297 = (uint)*(int*)(p270) < (uint)*(int*)(p275) ? 1 : 0;
-	v590 = (v4 + (24 ^ ((48 ^ 24) & -(v297 != 0 ? 1 : 0))));
-	p590 = Origin + v590;
-	v471 = *(long*)(p590);
-	v591 = (v262 ^ ((v244 ^ v262) & -(v297 != 0 ? 1 : 0)));
+	v591 = (v4 + (24 ^ ((48 ^ 24) & -(v297 != 0 ? 1 : 0))));
 	p591 = Origin + v591;
-	v298 = *(int*)(p591 + 4);
+	v471 = *(long*)(p591);
+	v592 = (v262 ^ ((v244 ^ v262) & -(v297 != 0 ? 1 : 0)));
+	p592 = Origin + v592;
+	v298 = *(int*)(p592 + 4);
 	*(int*)(p258) = v298;
 	v299 = v270 ^ ((v275 ^ v270) & -(v297 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v299;
@@ -18510,12 +18618,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v301 = (int)v467;
 	p301 = Origin + v301;
 	v302 = (uint)*(int*)(p300) < (uint)*(int*)(p301) ? 1 : 0;
-	v592 = (v4 + (56 ^ ((64 ^ 56) & -(v302 != 0 ? 1 : 0))));
-	p592 = Origin + v592;
-	v472 = *(long*)(p592);
-	v593 = (v263 ^ ((v245 ^ v263) & -(v302 != 0 ? 1 : 0)));
+	v593 = (v4 + (56 ^ ((64 ^ 56) & -(v302 != 0 ? 1 : 0))));
 	p593 = Origin + v593;
-	v303 = *(int*)(p593 + 4);
+	v472 = *(long*)(p593);
+	v594 = (v263 ^ ((v245 ^ v263) & -(v302 != 0 ? 1 : 0)));
+	p594 = Origin + v594;
+	v303 = *(int*)(p594 + 4);
 	*(int*)(p257) = v303;
 	v304 = v300 ^ ((v301 ^ v300) & -(v302 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v304;
@@ -18525,12 +18633,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p286 = Origin + v286;
 	p283 = Origin + v283;
 	v305 = (uint)*(int*)(p286) < (uint)*(int*)(p283) ? 1 : 0;
-	v594 = (v4 + (72 ^ ((80 ^ 72) & -(v305 != 0 ? 1 : 0))));
-	p594 = Origin + v594;
-	v473 = *(long*)(p594);
-	v595 = (v227 ^ ((v236 ^ v227) & -(v305 != 0 ? 1 : 0)));
+	v595 = (v4 + (72 ^ ((80 ^ 72) & -(v305 != 0 ? 1 : 0))));
 	p595 = Origin + v595;
-	v306 = *(int*)(p595 + 4);
+	v473 = *(long*)(p595);
+	v596 = (v227 ^ ((v236 ^ v227) & -(v305 != 0 ? 1 : 0)));
+	p596 = Origin + v596;
+	v306 = *(int*)(p596 + 4);
 	*(int*)(p221) = v306;
 	v307 = v286 ^ ((v283 ^ v286) & -(v305 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v307;
@@ -18540,12 +18648,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p220 = Origin + v220;
 	p280 = Origin + v280;
 	v308 = (uint)*(int*)(p220) < (uint)*(int*)(p280) ? 1 : 0;
-	v596 = (v4 + (88 ^ ((96 ^ 88) & -(v308 != 0 ? 1 : 0))));
-	p596 = Origin + v596;
-	v474 = *(long*)(p596);
-	v597 = (v215 ^ ((v254 ^ v215) & -(v308 != 0 ? 1 : 0)));
+	v597 = (v4 + (88 ^ ((96 ^ 88) & -(v308 != 0 ? 1 : 0))));
 	p597 = Origin + v597;
-	v309 = *(int*)(p597 + 4);
+	v474 = *(long*)(p597);
+	v598 = (v215 ^ ((v254 ^ v215) & -(v308 != 0 ? 1 : 0)));
+	p598 = Origin + v598;
+	v309 = *(int*)(p598 + 4);
 	*(int*)(p214) = v309;
 	v310 = v220 ^ ((v280 ^ v220) & -(v308 != 0 ? 1 : 0));
 	*(int*)(p4 + 96) = v310;
@@ -18555,12 +18663,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p299 = Origin + v299;
 	p291 = Origin + v291;
 	v311 = (uint)*(int*)(p299) < (uint)*(int*)(p291) ? 1 : 0;
-	v598 = (v4 + (32 ^ ((48 ^ 32) & -(v311 != 0 ? 1 : 0))));
-	p598 = Origin + v598;
-	v428 = *(long*)(p598);
-	v599 = (v262 ^ ((v279 ^ v262) & -(v311 != 0 ? 1 : 0)));
+	v599 = (v4 + (32 ^ ((48 ^ 32) & -(v311 != 0 ? 1 : 0))));
 	p599 = Origin + v599;
-	v312 = *(int*)(p599 + 4);
+	v428 = *(long*)(p599);
+	v600 = (v262 ^ ((v279 ^ v262) & -(v311 != 0 ? 1 : 0)));
+	p600 = Origin + v600;
+	v312 = *(int*)(p600 + 4);
 	*(int*)(p258) = v312;
 	v313 = v299 ^ ((v291 ^ v299) & -(v311 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v313;
@@ -18572,12 +18680,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v315 = (int)v462;
 	p315 = Origin + v315;
 	v316 = (uint)*(int*)(p314) < (uint)*(int*)(p315) ? 1 : 0;
-	v600 = (v4 + (40 ^ ((72 ^ 40) & -(v316 != 0 ? 1 : 0))));
-	p600 = Origin + v600;
-	v475 = *(long*)(p600);
-	v601 = (v236 ^ ((v253 ^ v236) & -(v316 != 0 ? 1 : 0)));
+	v601 = (v4 + (40 ^ ((72 ^ 40) & -(v316 != 0 ? 1 : 0))));
 	p601 = Origin + v601;
-	v317 = *(int*)(p601 + 4);
+	v475 = *(long*)(p601);
+	v602 = (v236 ^ ((v253 ^ v236) & -(v316 != 0 ? 1 : 0)));
+	p602 = Origin + v602;
+	v317 = *(int*)(p602 + 4);
 	*(int*)(p230) = v317;
 	v318 = v314 ^ ((v315 ^ v314) & -(v316 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v318;
@@ -18588,12 +18696,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p319 = Origin + v319;
 	p304 = Origin + v304;
 	v320 = (uint)*(int*)(p319) < (uint)*(int*)(p304) ? 1 : 0;
-	v602 = (v4 + (64 ^ ((88 ^ 64) & -(v320 != 0 ? 1 : 0))));
-	p602 = Origin + v602;
-	v476 = *(long*)(p602);
-	v603 = (v254 ^ ((v263 ^ v254) & -(v320 != 0 ? 1 : 0)));
+	v603 = (v4 + (64 ^ ((88 ^ 64) & -(v320 != 0 ? 1 : 0))));
 	p603 = Origin + v603;
-	v321 = *(int*)(p603 + 4);
+	v476 = *(long*)(p603);
+	v604 = (v254 ^ ((v263 ^ v254) & -(v320 != 0 ? 1 : 0)));
+	p604 = Origin + v604;
+	v321 = *(int*)(p604 + 4);
 	*(int*)(p248) = v321;
 	v322 = v319 ^ ((v304 ^ v319) & -(v320 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v322;
@@ -18603,12 +18711,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p310 = Origin + v310;
 	p307 = Origin + v307;
 	v323 = (uint)*(int*)(p310) < (uint)*(int*)(p307) ? 1 : 0;
-	v604 = (v4 + (80 ^ ((96 ^ 80) & -(v323 != 0 ? 1 : 0))));
-	p604 = Origin + v604;
-	v477 = *(long*)(p604);
-	v605 = (v215 ^ ((v227 ^ v215) & -(v323 != 0 ? 1 : 0)));
+	v605 = (v4 + (80 ^ ((96 ^ 80) & -(v323 != 0 ? 1 : 0))));
 	p605 = Origin + v605;
-	*(int*)(p214) = *(int*)(p605 + 4);
+	v477 = *(long*)(p605);
+	v606 = (v215 ^ ((v227 ^ v215) & -(v323 != 0 ? 1 : 0)));
+	p606 = Origin + v606;
+	*(int*)(p214) = *(int*)(p606 + 4);
 	*(int*)(p4 + 96) = v310 ^ ((v307 ^ v310) & -(v323 != 0 ? 1 : 0));
 	*(long*)(p4 + 80) = v477;
 	if ((ulong)v475 <= 4294967295UL) goto L5;
@@ -18618,12 +18726,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v325 = (int)v469;
 	p325 = Origin + v325;
 	v326 = (uint)*(int*)(p324) < (uint)*(int*)(p325) ? 1 : 0;
-	v606 = (v4 ^ ((v253 ^ v4) & -(v326 != 0 ? 1 : 0)));
-	p606 = Origin + v606;
-	v478 = *(long*)(p606);
-	v607 = (v253 ^ ((v4 ^ v253) & -(v326 != 0 ? 1 : 0)));
+	v607 = (v4 ^ ((v253 ^ v4) & -(v326 != 0 ? 1 : 0)));
 	p607 = Origin + v607;
-	v327 = *(int*)(p607 + 4);
+	v478 = *(long*)(p607);
+	v608 = (v253 ^ ((v4 ^ v253) & -(v326 != 0 ? 1 : 0)));
+	p608 = Origin + v608;
+	v327 = *(int*)(p608 + 4);
 	*(int*)(p249) = v327;
 	v328 = v324 ^ ((v325 ^ v324) & -(v326 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v328;
@@ -18635,12 +18743,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v330 = (int)v471;
 	p330 = Origin + v330;
 	v331 = (uint)*(int*)(p329) < (uint)*(int*)(p330) ? 1 : 0;
-	v608 = (v4 + (24 ^ ((64 ^ 24) & -(v331 != 0 ? 1 : 0))));
-	p608 = Origin + v608;
-	v479 = *(long*)(p608);
-	v609 = (v263 ^ ((v244 ^ v263) & -(v331 != 0 ? 1 : 0)));
+	v609 = (v4 + (24 ^ ((64 ^ 24) & -(v331 != 0 ? 1 : 0))));
 	p609 = Origin + v609;
-	v332 = *(int*)(p609 + 4);
+	v479 = *(long*)(p609);
+	v610 = (v263 ^ ((v244 ^ v263) & -(v331 != 0 ? 1 : 0)));
+	p610 = Origin + v610;
+	v332 = *(int*)(p610 + 4);
 	*(int*)(p257) = v332;
 	v333 = v329 ^ ((v330 ^ v329) & -(v331 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v333;
@@ -18652,12 +18760,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v335 = (int)v428;
 	p335 = Origin + v335;
 	v336 = (uint)*(int*)(p334) < (uint)*(int*)(p335) ? 1 : 0;
-	v610 = (v4 + (32 ^ ((56 ^ 32) & -(v336 != 0 ? 1 : 0))));
-	p610 = Origin + v610;
-	v480 = *(long*)(p610);
-	v611 = (v245 ^ ((v279 ^ v245) & -(v336 != 0 ? 1 : 0)));
+	v611 = (v4 + (32 ^ ((56 ^ 32) & -(v336 != 0 ? 1 : 0))));
 	p611 = Origin + v611;
-	v337 = *(int*)(p611 + 4);
+	v480 = *(long*)(p611);
+	v612 = (v245 ^ ((v279 ^ v245) & -(v336 != 0 ? 1 : 0)));
+	p612 = Origin + v612;
+	v337 = *(int*)(p612 + 4);
 	*(int*)(p239) = v337;
 	v338 = v334 ^ ((v335 ^ v334) & -(v336 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v338;
@@ -18667,12 +18775,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p322 = Origin + v322;
 	p313 = Origin + v313;
 	v339 = (uint)*(int*)(p322) < (uint)*(int*)(p313) ? 1 : 0;
-	v612 = (v4 + (48 ^ ((88 ^ 48) & -(v339 != 0 ? 1 : 0))));
-	p612 = Origin + v612;
-	v481 = *(long*)(p612);
-	v613 = (v254 ^ ((v262 ^ v254) & -(v339 != 0 ? 1 : 0)));
+	v613 = (v4 + (48 ^ ((88 ^ 48) & -(v339 != 0 ? 1 : 0))));
 	p613 = Origin + v613;
-	v340 = *(int*)(p613 + 4);
+	v481 = *(long*)(p613);
+	v614 = (v254 ^ ((v262 ^ v254) & -(v339 != 0 ? 1 : 0)));
+	p614 = Origin + v614;
+	v340 = *(int*)(p614 + 4);
 	*(int*)(p248) = v340;
 	v341 = v322 ^ ((v313 ^ v322) & -(v339 != 0 ? 1 : 0));
 	*(int*)(p4 + 88) = v341;
@@ -18683,12 +18791,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p342 = Origin + v342;
 	p318 = Origin + v318;
 	v343 = (uint)*(int*)(p342) < (uint)*(int*)(p318) ? 1 : 0;
-	v614 = (v4 + (72 ^ ((80 ^ 72) & -(v343 != 0 ? 1 : 0))));
-	p614 = Origin + v614;
-	v482 = *(long*)(p614);
-	v615 = (v227 ^ ((v236 ^ v227) & -(v343 != 0 ? 1 : 0)));
+	v615 = (v4 + (72 ^ ((80 ^ 72) & -(v343 != 0 ? 1 : 0))));
 	p615 = Origin + v615;
-	v344 = *(int*)(p615 + 4);
+	v482 = *(long*)(p615);
+	v616 = (v227 ^ ((v236 ^ v227) & -(v343 != 0 ? 1 : 0)));
+	p616 = Origin + v616;
+	v344 = *(int*)(p616 + 4);
 	*(int*)(p221) = v344;
 	v345 = v342 ^ ((v318 ^ v342) & -(v343 != 0 ? 1 : 0));
 	*(int*)(p4 + 80) = v345;
@@ -18700,12 +18808,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v347 = (int)v478;
 	p347 = Origin + v347;
 	v348 = (uint)*(int*)(p346) < (uint)*(int*)(p347) ? 1 : 0;
-	v616 = (v4 ^ ((v226 ^ v4) & -(v348 != 0 ? 1 : 0)));
-	p616 = Origin + v616;
-	v483 = *(long*)(p616);
-	v617 = (v226 ^ ((v4 ^ v226) & -(v348 != 0 ? 1 : 0)));
+	v617 = (v4 ^ ((v226 ^ v4) & -(v348 != 0 ? 1 : 0)));
 	p617 = Origin + v617;
-	v349 = *(int*)(p617 + 4);
+	v483 = *(long*)(p617);
+	v618 = (v226 ^ ((v4 ^ v226) & -(v348 != 0 ? 1 : 0)));
+	p618 = Origin + v618;
+	v349 = *(int*)(p618 + 4);
 	*(int*)(p222) = v349;
 	v350 = v346 ^ ((v347 ^ v346) & -(v348 != 0 ? 1 : 0));
 	*(int*)(p4 + 8) = v350;
@@ -18715,12 +18823,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p328 = Origin + v328;
 	p296 = Origin + v296;
 	v351 = (uint)*(int*)(p328) < (uint)*(int*)(p296) ? 1 : 0;
-	v618 = (v4 + (16 ^ ((40 ^ 16) & -(v351 != 0 ? 1 : 0))));
-	p618 = Origin + v618;
-	v484 = *(long*)(p618);
-	v619 = (v253 ^ ((v235 ^ v253) & -(v351 != 0 ? 1 : 0)));
+	v619 = (v4 + (16 ^ ((40 ^ 16) & -(v351 != 0 ? 1 : 0))));
 	p619 = Origin + v619;
-	v352 = *(int*)(p619 + 4);
+	v484 = *(long*)(p619);
+	v620 = (v253 ^ ((v235 ^ v253) & -(v351 != 0 ? 1 : 0)));
+	p620 = Origin + v620;
+	v352 = *(int*)(p620 + 4);
 	*(int*)(p249) = v352;
 	v353 = v328 ^ ((v296 ^ v328) & -(v351 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v353;
@@ -18732,12 +18840,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v355 = (int)v481;
 	p355 = Origin + v355;
 	v356 = (uint)*(int*)(p354) < (uint)*(int*)(p355) ? 1 : 0;
-	v620 = (v4 + (48 ^ ((72 ^ 48) & -(v356 != 0 ? 1 : 0))));
-	p620 = Origin + v620;
-	v485 = *(long*)(p620);
-	v621 = (v236 ^ ((v262 ^ v236) & -(v356 != 0 ? 1 : 0)));
+	v621 = (v4 + (48 ^ ((72 ^ 48) & -(v356 != 0 ? 1 : 0))));
 	p621 = Origin + v621;
-	v357 = *(int*)(p621 + 4);
+	v485 = *(long*)(p621);
+	v622 = (v236 ^ ((v262 ^ v236) & -(v356 != 0 ? 1 : 0)));
+	p622 = Origin + v622;
+	v357 = *(int*)(p622 + 4);
 	*(int*)(p230) = v357;
 	v358 = v354 ^ ((v355 ^ v354) & -(v356 != 0 ? 1 : 0));
 	*(int*)(p4 + 72) = v358;
@@ -18747,12 +18855,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p333 = Origin + v333;
 	p338 = Origin + v338;
 	v359 = (uint)*(int*)(p333) < (uint)*(int*)(p338) ? 1 : 0;
-	v622 = (v4 + (56 ^ ((64 ^ 56) & -(v359 != 0 ? 1 : 0))));
-	p622 = Origin + v622;
-	v486 = *(long*)(p622);
-	v623 = (v263 ^ ((v245 ^ v263) & -(v359 != 0 ? 1 : 0)));
+	v623 = (v4 + (56 ^ ((64 ^ 56) & -(v359 != 0 ? 1 : 0))));
 	p623 = Origin + v623;
-	v360 = *(int*)(p623 + 4);
+	v486 = *(long*)(p623);
+	v624 = (v263 ^ ((v245 ^ v263) & -(v359 != 0 ? 1 : 0)));
+	p624 = Origin + v624;
+	v360 = *(int*)(p624 + 4);
 	*(int*)(p257) = v360;
 	v361 = v333 ^ ((v338 ^ v333) & -(v359 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v361;
@@ -18762,12 +18870,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p341 = Origin + v341;
 	p345 = Origin + v345;
 	v362 = (uint)*(int*)(p341) < (uint)*(int*)(p345) ? 1 : 0;
-	v624 = (v4 + (80 ^ ((88 ^ 80) & -(v362 != 0 ? 1 : 0))));
-	p624 = Origin + v624;
-	v487 = *(long*)(p624);
-	v625 = (v254 ^ ((v227 ^ v254) & -(v362 != 0 ? 1 : 0)));
+	v625 = (v4 + (80 ^ ((88 ^ 80) & -(v362 != 0 ? 1 : 0))));
 	p625 = Origin + v625;
-	*(int*)(p248) = *(int*)(p625 + 4);
+	v487 = *(long*)(p625);
+	v626 = (v254 ^ ((v227 ^ v254) & -(v362 != 0 ? 1 : 0)));
+	p626 = Origin + v626;
+	*(int*)(p248) = *(int*)(p626 + 4);
 	*(int*)(p4 + 88) = v341 ^ ((v345 ^ v341) & -(v362 != 0 ? 1 : 0));
 	*(long*)(p4 + 80) = v487;
 	if ((ulong)v479 <= 4294967295UL) goto L5;
@@ -18776,12 +18884,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p363 = Origin + v363;
 	p350 = Origin + v350;
 	v364 = (uint)*(int*)(p363) < (uint)*(int*)(p350) ? 1 : 0;
-	v626 = (v4 + (8 ^ ((24 ^ 8) & -(v364 != 0 ? 1 : 0))));
-	p626 = Origin + v626;
-	v488 = *(long*)(p626);
-	v627 = (v244 ^ ((v226 ^ v244) & -(v364 != 0 ? 1 : 0)));
+	v627 = (v4 + (8 ^ ((24 ^ 8) & -(v364 != 0 ? 1 : 0))));
 	p627 = Origin + v627;
-	v365 = *(int*)(p627 + 4);
+	v488 = *(long*)(p627);
+	v628 = (v244 ^ ((v226 ^ v244) & -(v364 != 0 ? 1 : 0)));
+	p628 = Origin + v628;
+	v365 = *(int*)(p628 + 4);
 	*(int*)(p240) = v365;
 	v366 = v363 ^ ((v350 ^ v363) & -(v364 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v366;
@@ -18793,12 +18901,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v368 = (int)v484;
 	p368 = Origin + v368;
 	v369 = (uint)*(int*)(p367) < (uint)*(int*)(p368) ? 1 : 0;
-	v628 = (v4 + (16 ^ ((32 ^ 16) & -(v369 != 0 ? 1 : 0))));
-	p628 = Origin + v628;
-	v489 = *(long*)(p628);
-	v629 = (v279 ^ ((v235 ^ v279) & -(v369 != 0 ? 1 : 0)));
+	v629 = (v4 + (16 ^ ((32 ^ 16) & -(v369 != 0 ? 1 : 0))));
 	p629 = Origin + v629;
-	v370 = *(int*)(p629 + 4);
+	v489 = *(long*)(p629);
+	v630 = (v279 ^ ((v235 ^ v279) & -(v369 != 0 ? 1 : 0)));
+	p630 = Origin + v630;
+	v370 = *(int*)(p630 + 4);
 	*(int*)(p276) = v370;
 	v371 = v367 ^ ((v368 ^ v367) & -(v369 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v371;
@@ -18809,12 +18917,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p372 = Origin + v372;
 	p353 = Origin + v353;
 	v373 = (uint)*(int*)(p372) < (uint)*(int*)(p353) ? 1 : 0;
-	v630 = (v4 + (40 ^ ((48 ^ 40) & -(v373 != 0 ? 1 : 0))));
-	p630 = Origin + v630;
-	v490 = *(long*)(p630);
-	v631 = (v262 ^ ((v253 ^ v262) & -(v373 != 0 ? 1 : 0)));
+	v631 = (v4 + (40 ^ ((48 ^ 40) & -(v373 != 0 ? 1 : 0))));
 	p631 = Origin + v631;
-	v374 = *(int*)(p631 + 4);
+	v490 = *(long*)(p631);
+	v632 = (v262 ^ ((v253 ^ v262) & -(v373 != 0 ? 1 : 0)));
+	p632 = Origin + v632;
+	v374 = *(int*)(p632 + 4);
 	*(int*)(p258) = v374;
 	v375 = v372 ^ ((v353 ^ v372) & -(v373 != 0 ? 1 : 0));
 	*(int*)(p4 + 48) = v375;
@@ -18825,12 +18933,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p376 = Origin + v376;
 	p358 = Origin + v358;
 	v377 = (uint)*(int*)(p376) < (uint)*(int*)(p358) ? 1 : 0;
-	v632 = (v4 + (72 ^ ((80 ^ 72) & -(v377 != 0 ? 1 : 0))));
-	p632 = Origin + v632;
-	v491 = *(long*)(p632);
-	v633 = (v227 ^ ((v236 ^ v227) & -(v377 != 0 ? 1 : 0)));
+	v633 = (v4 + (72 ^ ((80 ^ 72) & -(v377 != 0 ? 1 : 0))));
 	p633 = Origin + v633;
-	*(int*)(p221) = *(int*)(p633 + 4);
+	v491 = *(long*)(p633);
+	v634 = (v227 ^ ((v236 ^ v227) & -(v377 != 0 ? 1 : 0)));
+	p634 = Origin + v634;
+	*(int*)(p221) = *(int*)(p634 + 4);
 	*(int*)(p4 + 80) = v376 ^ ((v358 ^ v376) & -(v377 != 0 ? 1 : 0));
 	*(long*)(p4 + 72) = v491;
 	if ((ulong)v489 <= 4294967295UL) goto L5;
@@ -18840,12 +18948,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v379 = (int)v488;
 	p379 = Origin + v379;
 	v380 = (uint)*(int*)(p378) < (uint)*(int*)(p379) ? 1 : 0;
-	v634 = (v4 + (8 ^ ((16 ^ 8) & -(v380 != 0 ? 1 : 0))));
-	p634 = Origin + v634;
-	v492 = *(long*)(p634);
-	v635 = (v235 ^ ((v226 ^ v235) & -(v380 != 0 ? 1 : 0)));
+	v635 = (v4 + (8 ^ ((16 ^ 8) & -(v380 != 0 ? 1 : 0))));
 	p635 = Origin + v635;
-	v381 = *(int*)(p635 + 4);
+	v492 = *(long*)(p635);
+	v636 = (v235 ^ ((v226 ^ v235) & -(v380 != 0 ? 1 : 0)));
+	p636 = Origin + v636;
+	v381 = *(int*)(p636 + 4);
 	*(int*)(p231) = v381;
 	v382 = v378 ^ ((v379 ^ v378) & -(v380 != 0 ? 1 : 0));
 	*(int*)(p4 + 16) = v382;
@@ -18855,12 +18963,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p371 = Origin + v371;
 	p366 = Origin + v366;
 	v383 = (uint)*(int*)(p371) < (uint)*(int*)(p366) ? 1 : 0;
-	v636 = (v4 + (24 ^ ((32 ^ 24) & -(v383 != 0 ? 1 : 0))));
-	p636 = Origin + v636;
-	v493 = *(long*)(p636);
-	v637 = (v279 ^ ((v244 ^ v279) & -(v383 != 0 ? 1 : 0)));
+	v637 = (v4 + (24 ^ ((32 ^ 24) & -(v383 != 0 ? 1 : 0))));
 	p637 = Origin + v637;
-	v384 = *(int*)(p637 + 4);
+	v493 = *(long*)(p637);
+	v638 = (v279 ^ ((v244 ^ v279) & -(v383 != 0 ? 1 : 0)));
+	p638 = Origin + v638;
+	v384 = *(int*)(p638 + 4);
 	*(int*)(p276) = v384;
 	v385 = v371 ^ ((v366 ^ v371) & -(v383 != 0 ? 1 : 0));
 	*(int*)(p4 + 32) = v385;
@@ -18872,12 +18980,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v387 = (int)v490;
 	p387 = Origin + v387;
 	v388 = (uint)*(int*)(p386) < (uint)*(int*)(p387) ? 1 : 0;
-	v638 = (v4 + (40 ^ ((56 ^ 40) & -(v388 != 0 ? 1 : 0))));
-	p638 = Origin + v638;
-	v494 = *(long*)(p638);
-	v639 = (v245 ^ ((v253 ^ v245) & -(v388 != 0 ? 1 : 0)));
+	v639 = (v4 + (40 ^ ((56 ^ 40) & -(v388 != 0 ? 1 : 0))));
 	p639 = Origin + v639;
-	v389 = *(int*)(p639 + 4);
+	v494 = *(long*)(p639);
+	v640 = (v245 ^ ((v253 ^ v245) & -(v388 != 0 ? 1 : 0)));
+	p640 = Origin + v640;
+	v389 = *(int*)(p640 + 4);
 	*(int*)(p239) = v389;
 	v390 = v386 ^ ((v387 ^ v386) & -(v388 != 0 ? 1 : 0));
 	*(int*)(p4 + 56) = v390;
@@ -18887,12 +18995,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p361 = Origin + v361;
 	p375 = Origin + v375;
 	v391 = (uint)*(int*)(p361) < (uint)*(int*)(p375) ? 1 : 0;
-	v640 = (v4 + (48 ^ ((64 ^ 48) & -(v391 != 0 ? 1 : 0))));
-	p640 = Origin + v640;
-	v495 = *(long*)(p640);
-	v641 = (v263 ^ ((v262 ^ v263) & -(v391 != 0 ? 1 : 0)));
+	v641 = (v4 + (48 ^ ((64 ^ 48) & -(v391 != 0 ? 1 : 0))));
 	p641 = Origin + v641;
-	v392 = *(int*)(p641 + 4);
+	v495 = *(long*)(p641);
+	v642 = (v263 ^ ((v262 ^ v263) & -(v391 != 0 ? 1 : 0)));
+	p642 = Origin + v642;
+	v392 = *(int*)(p642 + 4);
 	*(int*)(p257) = v392;
 	v393 = v361 ^ ((v375 ^ v361) & -(v391 != 0 ? 1 : 0));
 	*(int*)(p4 + 64) = v393;
@@ -18903,12 +19011,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p394 = Origin + v394;
 	p382 = Origin + v382;
 	v395 = (uint)*(int*)(p394) < (uint)*(int*)(p382) ? 1 : 0;
-	v642 = (v4 + (16 ^ ((24 ^ 16) & -(v395 != 0 ? 1 : 0))));
-	p642 = Origin + v642;
-	v496 = *(long*)(p642);
-	v643 = (v244 ^ ((v235 ^ v244) & -(v395 != 0 ? 1 : 0)));
+	v643 = (v4 + (16 ^ ((24 ^ 16) & -(v395 != 0 ? 1 : 0))));
 	p643 = Origin + v643;
-	v396 = *(int*)(p643 + 4);
+	v496 = *(long*)(p643);
+	v644 = (v244 ^ ((v235 ^ v244) & -(v395 != 0 ? 1 : 0)));
+	p644 = Origin + v644;
+	v396 = *(int*)(p644 + 4);
 	*(int*)(p240) = v396;
 	v397 = v394 ^ ((v382 ^ v394) & -(v395 != 0 ? 1 : 0));
 	*(int*)(p4 + 24) = v397;
@@ -18919,12 +19027,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p398 = Origin + v398;
 	p385 = Origin + v385;
 	v399 = (uint)*(int*)(p398) < (uint)*(int*)(p385) ? 1 : 0;
-	v644 = (v4 + (32 ^ ((40 ^ 32) & -(v399 != 0 ? 1 : 0))));
-	p644 = Origin + v644;
-	v497 = *(long*)(p644);
-	v645 = (v253 ^ ((v279 ^ v253) & -(v399 != 0 ? 1 : 0)));
+	v645 = (v4 + (32 ^ ((40 ^ 32) & -(v399 != 0 ? 1 : 0))));
 	p645 = Origin + v645;
-	v400 = *(int*)(p645 + 4);
+	v497 = *(long*)(p645);
+	v646 = (v253 ^ ((v279 ^ v253) & -(v399 != 0 ? 1 : 0)));
+	p646 = Origin + v646;
+	v400 = *(int*)(p646 + 4);
 	*(int*)(p249) = v400;
 	v401 = v398 ^ ((v385 ^ v398) & -(v399 != 0 ? 1 : 0));
 	*(int*)(p4 + 40) = v401;
@@ -18935,12 +19043,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v402 = (int)v495;
 	p402 = Origin + v402;
 	v403 = (uint)*(int*)(p390) < (uint)*(int*)(p402) ? 1 : 0;
-	v646 = (v4 + (48 ^ ((56 ^ 48) & -(v403 != 0 ? 1 : 0))));
-	p646 = Origin + v646;
-	v498 = *(long*)(p646);
-	v647 = (v245 ^ ((v262 ^ v245) & -(v403 != 0 ? 1 : 0)));
+	v647 = (v4 + (48 ^ ((56 ^ 48) & -(v403 != 0 ? 1 : 0))));
 	p647 = Origin + v647;
-	*(int*)(p239) = *(int*)(p647 + 4);
+	v498 = *(long*)(p647);
+	v648 = (v245 ^ ((v262 ^ v245) & -(v403 != 0 ? 1 : 0)));
+	p648 = Origin + v648;
+	*(int*)(p239) = *(int*)(p648 + 4);
 	*(int*)(p4 + 56) = v390 ^ ((v402 ^ v390) & -(v403 != 0 ? 1 : 0));
 	*(long*)(p4 + 48) = v498;
 	if ((ulong)v491 <= 4294967295UL) goto L5;
@@ -18949,12 +19057,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p404 = Origin + v404;
 	p393 = Origin + v393;
 	v405 = (uint)*(int*)(p404) < (uint)*(int*)(p393) ? 1 : 0;
-	v648 = (v4 + (64 ^ ((72 ^ 64) & -(v405 != 0 ? 1 : 0))));
-	p648 = Origin + v648;
-	v499 = *(long*)(p648);
-	v649 = (v236 ^ ((v263 ^ v236) & -(v405 != 0 ? 1 : 0)));
+	v649 = (v4 + (64 ^ ((72 ^ 64) & -(v405 != 0 ? 1 : 0))));
 	p649 = Origin + v649;
-	*(int*)(p230) = *(int*)(p649 + 4);
+	v499 = *(long*)(p649);
+	v650 = (v236 ^ ((v263 ^ v236) & -(v405 != 0 ? 1 : 0)));
+	p650 = Origin + v650;
+	*(int*)(p230) = *(int*)(p650 + 4);
 	*(int*)(p4 + 72) = v404 ^ ((v393 ^ v404) & -(v405 != 0 ? 1 : 0));
 	*(long*)(p4 + 64) = v499;
 	if ((ulong)v497 <= 4294967295UL) goto L5;
@@ -18963,12 +19071,12 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p406 = Origin + v406;
 	p397 = Origin + v397;
 	v407 = (uint)*(int*)(p406) < (uint)*(int*)(p397) ? 1 : 0;
-	v650 = (v4 + (24 ^ ((32 ^ 24) & -(v407 != 0 ? 1 : 0))));
-	p650 = Origin + v650;
-	v500 = *(long*)(p650);
-	v651 = (v279 ^ ((v244 ^ v279) & -(v407 != 0 ? 1 : 0)));
+	v651 = (v4 + (24 ^ ((32 ^ 24) & -(v407 != 0 ? 1 : 0))));
 	p651 = Origin + v651;
-	*(int*)(p276) = *(int*)(p651 + 4);
+	v500 = *(long*)(p651);
+	v652 = (v279 ^ ((v244 ^ v279) & -(v407 != 0 ? 1 : 0)));
+	p652 = Origin + v652;
+	*(int*)(p276) = *(int*)(p652 + 4);
 	*(int*)(p4 + 32) = v406 ^ ((v397 ^ v406) & -(v407 != 0 ? 1 : 0));
 	*(long*)(p4 + 24) = v500;
 	if ((ulong)v498 <= 4294967295UL) goto L5;
@@ -18977,22 +19085,22 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	p408 = Origin + v408;
 	p401 = Origin + v401;
 	v409 = (uint)*(int*)(p408) < (uint)*(int*)(p401) ? 1 : 0;
-	v652 = (v4 + (40 ^ ((48 ^ 40) & -(v409 != 0 ? 1 : 0))));
-	p652 = Origin + v652;
-	v501 = *(long*)(p652);
-	v653 = (v262 ^ ((v253 ^ v262) & -(v409 != 0 ? 1 : 0)));
+	v653 = (v4 + (40 ^ ((48 ^ 40) & -(v409 != 0 ? 1 : 0))));
 	p653 = Origin + v653;
-	*(int*)(p258) = *(int*)(p653 + 4);
+	v501 = *(long*)(p653);
+	v654 = (v262 ^ ((v253 ^ v262) & -(v409 != 0 ? 1 : 0)));
+	p654 = Origin + v654;
+	*(int*)(p258) = *(int*)(p654 + 4);
 	*(int*)(p4 + 48) = v408 ^ ((v401 ^ v408) & -(v409 != 0 ? 1 : 0));
 	*(long*)(p4 + 40) = v501;
-	v513 = 13;
+	v514 = 13;
 	L712:;
-	f_shared_smallsort_insertion_sort_shift_left(v4, v2, v513);
+	f_shared_smallsort_insertion_sort_shift_left(v4, v2, v514);
 	if (v48 != 0) goto L6;
 	v2 = v102;
-	v654 = v0 == v4 ? 1 : 0;
+	v655 = v0 == v4 ? 1 : 0;
 	v4 = v8;
-	if (v654 != 0) goto L709;
+	if (v655 != 0) goto L709;
 	v6 = v4 - 8;
 	v411 = (v1 << 3) - 8;
 	v2 = v0 + v411;
@@ -19004,17 +19112,17 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if (*(int*)(p8 + 4) == 0) goto L5;
 	p4 = Origin + v4;
 	if (*(int*)(p4 + 4) == 0) goto L5;
-	v655 = *(int*)(p8);
-	p655 = Origin + v655;
-	v412 = *(int*)(p655);
-	v656 = *(int*)(p4);
+	v656 = *(int*)(p8);
 	p656 = Origin + v656;
-	v413 = *(int*)(p656);
-	v414 = (uint)v412 < (uint)v413 ? 1 : 0;
-	v657 = (v4 ^ ((v8 ^ v4) & -(v414 != 0 ? 1 : 0)));
+	v412 = *(int*)(p656);
+	v657 = *(int*)(p4);
 	p657 = Origin + v657;
+	v413 = *(int*)(p657);
+	v414 = (uint)v412 < (uint)v413 ? 1 : 0;
+	v658 = (v4 ^ ((v8 ^ v4) & -(v414 != 0 ? 1 : 0)));
+	p658 = Origin + v658;
 	p5 = Origin + v5;
-	*(long*)(p5) = *(long*)(p657);
+	*(long*)(p5) = *(long*)(p658);
 	p2 = Origin + v2;
 	if (*(int*)(p2 + 4) == 0) goto L5;
 	p6 = Origin + v6;
@@ -19022,17 +19130,17 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	v5 = v5 + 8;
 	v4 = v4 + (((uint)v412 >= (uint)v413 ? 1 : 0) << 3);
 	v8 = v8 + (v414 << 3);
-	v658 = *(int*)(p2);
-	p658 = Origin + v658;
-	v415 = *(int*)(p658);
-	v659 = *(int*)(p6);
+	v659 = *(int*)(p2);
 	p659 = Origin + v659;
-	v416 = *(int*)(p659);
-	v417 = (uint)v415 < (uint)v416 ? 1 : 0;
-	v660 = (v2 ^ ((v6 ^ v2) & -(v417 != 0 ? 1 : 0)));
+	v415 = *(int*)(p659);
+	v660 = *(int*)(p6);
 	p660 = Origin + v660;
+	v416 = *(int*)(p660);
+	v417 = (uint)v415 < (uint)v416 ? 1 : 0;
+	v661 = (v2 ^ ((v6 ^ v2) & -(v417 != 0 ? 1 : 0)));
+	p661 = Origin + v661;
 	p3 = Origin + v3;
-	*(long*)(p3) = *(long*)(p660);
+	*(long*)(p3) = *(long*)(p661);
 	v3 = v3 - 8;
 	v6 = v6 + ((-8) & -(v417 != 0 ? 1 : 0));
 	v2 = v2 + ((-8) & -((uint)v415 >= (uint)v416 ? 1 : 0));
@@ -19042,18 +19150,18 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 	if ((v1 & 1) != 0)
 	{
 		v419 = (uint)v418 > (uint)v4 ? 1 : 0;
-		v662 = (v419 != 0 ? v4 : v8);
-		p662 = Origin + v662;
+		v663 = v419 != 0 ? v4 : v8;
+		p663 = Origin + v663;
 		p5 = Origin + v5;
-		*(long*)(p5) = *(long*)(p662);
+		*(long*)(p5) = *(long*)(p663);
 		v8 = v8 + (((uint)v418 <= (uint)v4 ? 1 : 0) << 3);
-		v661 = v4 + (v419 << 3);
+		v662 = v4 + (v419 << 3);
 	}
 	else
 	{
-		v661 = v4;
+		v662 = v4;
 	}
-	if (v661 != v418) goto L708;
+	if (v662 != v418) goto L708;
 	if (v8 != (v2 + 8)) goto L708;
 	v420 = v1 << 3;
 	if (v420 == 0) goto L6;
@@ -19075,8 +19183,8 @@ private void f_unstable_quicksort_quicksort(int v0, int v1, int v2, int v3)
 private int f_use_as_inputs(int v0)
 { unchecked {
 	if (sp < 144) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p20, p22, p24, p30, p35, p52, p57, p58, p59, p61, p62, p63, p64, p66, p67, p68, p69;
-	int v1, v2, v3 = 0, v4, v5, v7 = 0, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v19, v20, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69;
+	byte* p0, p1, p2, p5, p20, p22, p24, p30, p35, p52, p57, p58, p59, p61, p63, p64, p65, p67, p68, p70, p72;
+	int v1, v2, v3 = 0, v4, v5, v7 = 0, v8, v9, v10 = 0, v11, v12, v13, v14, v15, v16, v17, v19, v20, v22, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73;
 	long v54;
 	v55 = sp;
 	v1 = v55 - 144;
@@ -19184,7 +19292,8 @@ private int f_use_as_inputs(int v0)
 			v27 = *(int*)(p61);
 			v28 = v27 & (-8);
 			v29 = v27 & 3;
-			if ((uint)v28 < (uint)((v29 != 0 ? 4 : 8) + v25)) goto L31;
+			v62 = v29 != 0 ? 4 : 8;
+			if ((uint)v28 < (uint)(v62 + v25)) goto L31;
 			if ((v29 & -((uint)v28 > (uint)(v25 + 39) ? 1 : 0)) != 0) goto L250;
 			f_sys_System_free(v26);
 		}
@@ -19227,12 +19336,12 @@ private int f_use_as_inputs(int v0)
 	}
 	p2 = Origin + v2;
 	v32 = (int)*(byte*)(p2 + 12) << 2;
-	v62 = v32 + 65536;
-	p62 = Origin + v62;
-	v5 = *(int*)(p62 + 12732);
 	v63 = v32 + 65536;
 	p63 = Origin + v63;
-	v3 = v5 + (*(int*)(p63 + 12592) * 12);
+	v5 = *(int*)(p63 + 12732);
+	v64 = v32 + 65536;
+	p64 = Origin + v64;
+	v3 = v5 + (*(int*)(p64 + 12592) * 12);
 	v2 = v2 + 16;
 	goto L350;
 	L351:;
@@ -19244,23 +19353,23 @@ private int f_use_as_inputs(int v0)
 		if (v4 != v9)
 		{
 			v12 = 0;
-			v64 = v1 + 8;
+			v65 = v1 + 8;
 			goto L440;
 		}
 		v16 = (v2 == 0) | (v2 == v10) ? 1 : 0;
 		v12 = v33 & -(v16 != 0 ? 1 : 0);
-		v65 = v1 + 8;
-		v64 = v65 ^ (((v1 + 136) ^ v65) & -(v16 != 0 ? 1 : 0));
+		v66 = v1 + 8;
+		v65 = v66 ^ (((v1 + 136) ^ v66) & -(v16 != 0 ? 1 : 0));
 		L440:;
-		p64 = Origin + v64;
-		*(int*)(p64) = v12;
+		p65 = Origin + v65;
+		*(int*)(p65) = v12;
 		f_A_reserve_do_reserve_and_handle(v1 + 120, v7, v33 + 1, 1, 1);
 		p1 = Origin + v1;
 		v8 = *(int*)(p1 + 124);
 	}
-	v66 = (v7 + v8);
-	p66 = Origin + v66;
-	*(byte*)(p66) = (byte)v15;
+	v67 = (v7 + v8);
+	p67 = Origin + v67;
+	*(byte*)(p67) = (byte)v15;
 	v7 = v7 + 1;
 	*(int*)(p1 + 128) = v7;
 	goto L350;
@@ -19283,13 +19392,14 @@ private int f_use_as_inputs(int v0)
 	v36 = *(int*)(p35);
 	if (v36 != 0)
 	{
-		v67 = (v34 - 4);
-		p67 = Origin + v67;
-		v37 = *(int*)(p67);
+		v68 = (v34 - 4);
+		p68 = Origin + v68;
+		v37 = *(int*)(p68);
 		v38 = v37 & (-8);
 		v39 = v36 * 12;
 		v40 = v37 & 3;
-		if ((uint)v38 < (uint)(v39 + (v40 != 0 ? 4 : 8))) goto L31;
+		v69 = v40 != 0 ? 4 : 8;
+		if ((uint)v38 < (uint)(v39 + v69)) goto L31;
 		if ((v40 & -((uint)v38 > (uint)(v39 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v34);
 	}
@@ -19297,12 +19407,13 @@ private int f_use_as_inputs(int v0)
 	if (v41 != 0)
 	{
 		v42 = *(int*)(p0 + 196);
-		v68 = (v42 - 4);
-		p68 = Origin + v68;
-		v43 = *(int*)(p68);
+		v70 = (v42 - 4);
+		p70 = Origin + v70;
+		v43 = *(int*)(p70);
 		v44 = v43 & (-8);
 		v45 = v43 & 3;
-		if ((uint)v44 < (uint)((v45 != 0 ? 4 : 8) + v41)) goto L31;
+		v71 = v45 != 0 ? 4 : 8;
+		if ((uint)v44 < (uint)(v71 + v41)) goto L31;
 		if ((v45 & -((uint)v44 > (uint)(v41 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v42);
 	}
@@ -19310,13 +19421,14 @@ private int f_use_as_inputs(int v0)
 	if (v46 != 0)
 	{
 		v47 = *(int*)(p0 + 208);
-		v69 = (v47 - 4);
-		p69 = Origin + v69;
-		v48 = *(int*)(p69);
+		v72 = (v47 - 4);
+		p72 = Origin + v72;
+		v48 = *(int*)(p72);
 		v49 = v48 & (-8);
 		v50 = v46 << 3;
 		v51 = v48 & 3;
-		if ((uint)v49 < (uint)(v50 + (v51 != 0 ? 4 : 8))) goto L31;
+		v73 = v51 != 0 ? 4 : 8;
+		if ((uint)v49 < (uint)(v50 + v73)) goto L31;
 		if ((v51 & -((uint)v49 > (uint)(v50 + 39) ? 1 : 0)) != 0) goto L30;
 		f_sys_System_free(v47);
 	}
@@ -19347,7 +19459,7 @@ private int f_use_as_inputs(int v0)
 private void f_vec_Vec_u8(int v0)
 { unchecked {
 	byte* p0, p7;
-	int v2, v3, v4, v5, v6, v7;
+	int v2, v3, v4, v5, v6, v7, v8;
 	p0 = Origin + v0;
 	v2 = *(int*)(p0);
 	if (v2 != 0)
@@ -19358,7 +19470,8 @@ private void f_vec_Vec_u8(int v0)
 		v5 = *(int*)(p7);
 		v3 = v5 & (-8);
 		v6 = v5 & 3;
-		if ((uint)v3 < (uint)((v6 != 0 ? 4 : 8) + v2)) goto L1;
+		v8 = v6 != 0 ? 4 : 8;
+		if ((uint)v3 < (uint)(v8 + v2)) goto L1;
 		if ((v6 & -((uint)v3 > (uint)(v2 + 39) ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v4);
 	}
@@ -19373,8 +19486,8 @@ private void f_vec_Vec_u8(int v0)
 
 private void f_vec_Vec_u8_2(int v0)
 { unchecked {
-	byte* p0, p5, p7, p15, p16;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
+	byte* p0, p5, p7, p15, p17;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	p0 = Origin + v0;
 	if ((int)*(byte*)(p0) == 3)
 	{
@@ -19396,16 +19509,18 @@ private void f_vec_Vec_u8_2(int v0)
 			v10 = *(int*)(p15);
 			v4 = v10 & (-8);
 			v11 = v10 & 3;
-			if ((uint)v4 < (uint)((v11 != 0 ? 4 : 8) + v9)) goto L3;
+			v16 = v11 != 0 ? 4 : 8;
+			if ((uint)v4 < (uint)(v16 + v9)) goto L3;
 			if ((v11 & -((uint)v4 > (uint)(v9 + 39) ? 1 : 0)) != 0) goto L2;
 			f_sys_System_free(v6);
 		}
-		v16 = (v5 - 4);
-		p16 = Origin + v16;
-		v12 = *(int*)(p16);
+		v17 = (v5 - 4);
+		p17 = Origin + v17;
+		v12 = *(int*)(p17);
 		v13 = v12 & (-8);
 		v14 = v12 & 3;
-		if ((uint)v13 < (uint)(v14 != 0 ? 16 : 20)) goto L1;
+		v18 = v14 != 0 ? 16 : 20;
+		if ((uint)v13 < (uint)v18) goto L1;
 		if ((v14 & -((uint)v13 >= 52U ? 1 : 0)) != 0) goto L0;
 		f_sys_System_free(v5);
 	}
