@@ -20,6 +20,7 @@ namespace fMath.Internal
 
         private protected Instance(int pages, int stackTop, int dataAddress, ulong[] data)
         {
+            // The data comes in whole words, so it may end just past the last page.
             Grow(pages + 1);
             Buffer.BlockCopy(data, 0, memory, dataAddress, 8 * data.Length);
             PageCount = pages;
