@@ -9,57 +9,75 @@ namespace fMath.Diagnostics
         /// <summary>An existing file is touched only once its successor is whole on the disk, beside it.</summary>
         internal static void Replace(string path, Action<Stream> fill)
         {
+            bool exists = File.Exists(path);
+            if (exists && TryFillEmpty(path, fill))
+            {
+                return;
+            }
+
             string draft = Path.Combine(Path.GetDirectoryName(Path.GetFullPath(path)) ?? path, Path.GetRandomFileName());
             bool isOnlyCopy = false;
-            // Opened first, so that a file that may not be written is refused before any work.
-            using FileStream existing = File.Exists(path) ? new FileStream(path, FileMode.Open, FileAccess.Write) : null;
-            var output = new FileStream(draft, FileMode.CreateNew);
             try
             {
-                using (output)
+                if (exists)
                 {
-                    fill(output);
-                    output.Flush(true);
-                    if (existing != null)
-                    {
-                        // A rename would lose a link and the permissions, which .NET Standard cannot read.
-                        isOnlyCopy = true;
-                        CopyOver(output, existing, path);
-                        isOnlyCopy = false;
-                    }
+                    // The one way in .NET Standard to make the draft as private as the file.
+                    File.Copy(path, draft);
                 }
 
-                if (existing == null)
+                Write(draft, exists ? FileMode.Truncate : FileMode.CreateNew, fill);
+                if (exists)
+                {
+                    isOnlyCopy = true;
+                    CopyOver(draft, path);
+                    isOnlyCopy = false;
+                }
+                else
                 {
                     File.Move(draft, path);
                 }
             }
             finally
             {
-                if (!isOnlyCopy)
+                if (!isOnlyCopy && File.Exists(draft))
                 {
                     File.Delete(draft);
                 }
             }
         }
 
-        private static void CopyOver(FileStream draft, FileStream existing, string path)
+        /// <summary>A pipe, a device or an empty file has nothing to lose. A file that may not be written throws.</summary>
+        private static bool TryFillEmpty(string path, Action<Stream> fill)
+        {
+            using var existing = new FileStream(path, FileMode.Open, FileAccess.Write);
+            if (existing.CanSeek && existing.Length > 0)
+            {
+                return false;
+            }
+
+            fill(existing);
+            return true;
+        }
+
+        /// <summary>A rename would lose a link, which .NET Standard cannot follow.</summary>
+        private static void CopyOver(string draft, string path)
         {
             try
             {
-                if (existing.CanSeek && existing.Length > 0)
-                {
-                    existing.SetLength(0);
-                }
-
-                draft.Position = 0;
-                draft.CopyTo(existing);
-                existing.Flush(true);
+                using FileStream whole = File.OpenRead(draft);
+                Write(path, FileMode.Truncate, whole.CopyTo);
             }
             catch (IOException error)
             {
-                throw new IOException($"{path} could not be replaced. The whole trace is in {draft.Name}.", error);
+                throw new IOException($"{path} could not be replaced. The whole trace is in {draft}.", error);
             }
+        }
+
+        private static void Write(string path, FileMode mode, Action<Stream> fill)
+        {
+            using var output = new FileStream(path, mode, FileAccess.Write);
+            fill(output);
+            output.Flush(true);
         }
     }
 }
