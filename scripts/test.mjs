@@ -52,7 +52,7 @@ await main(async () => {
   for (const step of await loadSteps(process.argv.slice(2))) {
     const { verdict, note } = await runStep(step);
     counts[verdict] += 1;
-    lines.push(`${verdict.padEnd(8)}${step.name.padEnd(16)}${note}`);
+    lines.push(`${verdict.padEnd(8)}${step.name.padEnd(18)}${note}`);
   }
   console.log(`\n${lines.join("\n")}\n`);
   console.log(`${counts.passed} passed, ${counts.failed} failed${counts.skipped ? `, ${counts.skipped} skipped` : ""}`);

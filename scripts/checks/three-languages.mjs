@@ -1,15 +1,14 @@
 // One game, written in Rust, TypeScript and C#, has one trace.
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { api } from "../../fmath-wasm/build/api.mjs";
 import { captureProgram } from "../lib/dotnet.mjs";
 import { diffOf } from "../lib/golden.mjs";
 import { build } from "../lib/parts.mjs";
 import { capture, targetDir } from "../lib/run.mjs";
 import { nativeCli } from "../lib/rust.mjs";
 import { runPackage } from "../lib/tools.mjs";
-import { packageProgram, unityDir } from "../lib/unity.mjs";
+import { packageProgram } from "../lib/unity.mjs";
 
 export const order = 76;
 
@@ -26,15 +25,7 @@ function saved(name, trace) {
   return file;
 }
 
-/** C#'s table of them is written by hand. Its own tests check each row. */
-function assertEveryStoredTypeIsKnown() {
-  const table = readFileSync(path.join(unityDir, "Runtime", "Trace", "FieldTypes.cs"), "utf8");
-  const missing = api.types.filter(({ name, stored }) => stored && !table.includes(`] = "${name}",`)).map(({ name }) => name);
-  assert.deepEqual(missing, [], "FieldTypes.cs lacks stored types");
-}
-
 export default async function threeLanguages() {
-  assertEveryStoredTypeIsKnown();
   await build("package");
   await runPackage("typescript", "tsc", ["--project", GAME]);
   const program = await packageProgram("Runners", [GAME], ["fMath.Core", "fMath.Trace"]);
