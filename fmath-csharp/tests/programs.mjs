@@ -78,6 +78,7 @@ export function randomPrograms(seed, count) {
       () => asType(`(i32.reinterpret_f32 (f32.convert_i32_${pick(["s", "u"])} ${test()}))`),
       () => asType(`(i32.wrap_i64 (i64.reinterpret_f64 (f64.convert_i64_${pick(["s", "u"])} ${value("i64", below(depth))})))`),
       () => `(select ${next()} ${next()} ${pick([test, comparison])()})`,
+      () => `(select ${pick([`(${type}.const -1) ${next()}`, `${next()} (${type}.const 0)`])} ${comparison()})`,
       () => `(local.tee ${local(type)} ${next()})`,
       () => `(${type}.load${pick(["", "8_s", "8_u", "16_s", "16_u", ...(type === "i64" ? ["32_s", "32_u"] : [])])} ${place()} ${address(depth - 1)})`,
       () => `(block (result ${type}) ${statement(depth - 1)} ${next()})`,

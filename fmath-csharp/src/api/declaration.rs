@@ -35,7 +35,7 @@ fn scalar(name: &str, word: Word, has_compare: bool) -> Vec<String> {
     ];
     parts.extend(relations.map(|(symbol, words)| {
         summary(&format!("Whether <c>a</c> is {words} <c>b</c>."))
-            + &format!("{INLINE}public static bool operator {symbol}({name} a, {name} b) => a._raw {symbol} b._raw;\n")
+            + &format!("{INLINE}public static bool operator {symbol}({name} a, in {name} b) => a._raw {symbol} b._raw;\n")
     }));
     if !has_compare {
         parts.push(format!("/// <inheritdoc/>\npublic readonly int CompareTo({name} other) => _raw.CompareTo(other._raw);\n"));
@@ -114,10 +114,12 @@ fn equality(name: &str, fields: &[String]) -> [String; 5] {
     };
     [
         summary("Whether they have the same bits.")
-            + &format!("{INLINE}public static bool operator ==({name} a, {name} b) => {same};\n"),
+            + &format!(
+                "{INLINE}public static bool operator ==({name} a, in {name} b) => {same};\n"
+            ),
         summary("Whether any bit differs.")
             + &format!(
-                "{INLINE}public static bool operator !=({name} a, {name} b) => !(a == b);\n"
+                "{INLINE}public static bool operator !=({name} a, in {name} b) => !(a == b);\n"
             ),
         format!("/// <inheritdoc/>\npublic readonly bool Equals({name} other) => this == other;\n"),
         format!(

@@ -1,5 +1,6 @@
 //! The public member for one spelling of a binding.
 
+use fmath_ops::Shape;
 use heck::ToUpperCamelCase;
 
 use super::{Api, Argument, Form, Role, Signature, Spelling};
@@ -21,17 +22,19 @@ pub fn member(api: &Api, binding: &Binding, Spelling { owner, name, form }: &Spe
     if *form == (Form::Operator { is_swapped: true }) {
         listed.reverse();
     }
-    // A method that existing programs may have made a delegate of takes its arguments by value.
     let is_global = names
         .classes()
         .any(|class| class.name == *owner && class.is_global);
-    let may_refer = !is_global || matches!(form, Form::Operator { .. });
-    let parameters = Vec::from_iter(
-        listed
-            .iter()
-            .map(|argument| argument.declared(names, may_refer)),
-    )
-    .join(", ");
+    let declared = |(index, argument): (usize, &Argument)| {
+        let may_refer = match form {
+            // In `a + F()`, a reference to `a` would see what `F` does to it.
+            Form::Operator { .. } => index + 1 == listed.len(),
+            // Existing programs may have made a delegate of it, and a number reads best with no `in`.
+            _ => !is_global && !matches!(argument.kind.shape, Shape::Scalar(_)),
+        };
+        argument.declared(names, may_refer)
+    };
+    let parameters = Vec::from_iter(listed.iter().enumerate().map(declared)).join(", ");
 
     let passed = |(index, argument): (usize, &Argument)| {
         format!(

@@ -128,11 +128,15 @@ impl Argument {
         }
     }
 
-    /// Its declaration. Mono copies a struct word by word, so one of several is given as `in` if it may be.
+    /// Its declaration. Mono copies a struct twice through memory for each call, even one that it inlines,
+    /// so a struct is given as `in` if it may be.
     pub fn declared(&self, names: &Names, may_refer: bool) -> String {
-        let is_large = self.role == Role::Given(Pass::Level)
-            || self.role == Role::Given(Pass::Value) && self.kind.width() > 1;
-        let modifier = if may_refer && is_large {
+        let is_declared = names
+            .class(self.kind)
+            .is_some_and(|class| class.is_declared);
+        let is_struct = self.role == Role::Given(Pass::Level)
+            || self.role == Role::Given(Pass::Value) && (self.kind.width() > 1 || is_declared);
+        let modifier = if may_refer && is_struct {
             "in "
         } else {
             self.modifier()

@@ -88,7 +88,7 @@ impl Value {
     pub fn is_bound(&self) -> bool {
         match self.form {
             Form::Constant(number) => {
-                matches!(number, 0x7fff_ffff | -0x8000_0000) || number.unsigned_abs() >= 1 << 61
+                matches!(number, 0x7fff_ffff | -0x8000_0000) || number.unsigned_abs() >= 1 << 40
             }
             form => form == Form::Bound,
         }

@@ -10,6 +10,23 @@ namespace fMath.Tests
     {
         /// <summary>The first outputs of PCG's own demonstration program for this seed and stream.</summary>
         [Test]
+        public void AnOperatorTakesItsLeftOperandBeforeTheRightIsEvaluated()
+        {
+            fVector3 position = fVector3.zero;
+            fVector3 Teleport()
+            {
+                position = fVector3.FromInt(100, 0, 0);
+                return fVector3.right;
+            }
+            position += Teleport();
+            Assert.That(position, Is.EqualTo(fVector3.right));
+
+            var binary = typeof(ffloat).Assembly.GetExportedTypes().SelectMany(type => type.GetMethods())
+                .Where(method => method.Name.StartsWith("op_", StringComparison.Ordinal) && method.GetParameters().Length == 2);
+            Assert.That(binary.Where(method => method.GetParameters()[0].ParameterType.IsByRef).ToArray(), Is.Empty);
+        }
+
+        [Test]
         public void TheGeneratorIsPcg32()
         {
             var random = new fRandom(42, 54);

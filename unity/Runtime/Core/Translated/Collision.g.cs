@@ -6823,7 +6823,7 @@ internal static bool LevelCastSphere_(in fLevel level, in fSphere sphere, in fVe
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloat reach, out fLevelPoint result)
+internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, in ffloat reach, out fLevelPoint result)
 { unchecked {
 	bool returned;
 	returned = LevelClosestPoint_(level, point, reach._raw, out result);
@@ -6982,7 +6982,7 @@ internal static bool LevelClosestPoint_(in fLevel level, in fVector3 point, int 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, ffloat reach, out fLevelPoint result)
+internal static bool LevelClosestPoint(in fLevel level, in fVector3 point, in ffloat reach, out fLevelPoint result)
 { unchecked {
 	bool returned;
 	returned = LevelClosestPoint_(level, point, reach._raw, out result);
@@ -10008,7 +10008,7 @@ internal static fCapsule MoverCapsule(in fMover mover, in fVector3 position)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fMover MoverCreate(ffloat radius, ffloat height)
+internal static fMover MoverCreate(in ffloat radius, in ffloat height)
 { unchecked {
 	fMover returned;
 	int v0 = radius._raw;

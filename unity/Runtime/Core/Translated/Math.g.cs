@@ -12,7 +12,7 @@ namespace fMath.Internal
 internal static unsafe partial class RustCore
 {
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleAdd(fAngle a, fAngle b)
+internal static fAngle AngleAdd(in fAngle a, in fAngle b)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -22,7 +22,7 @@ internal static fAngle AngleAdd(fAngle a, fAngle b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleAddDelta(fAngle a, fAngleDelta delta)
+internal static fAngle AngleAddDelta(in fAngle a, in fAngleDelta delta)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -32,7 +32,7 @@ internal static fAngle AngleAddDelta(fAngle a, fAngleDelta delta)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int AngleCompare(fAngle a, fAngle b)
+internal static int AngleCompare(in fAngle a, in fAngle b)
 { unchecked {
 	int returned;
 	int v0 = (int)a._raw;
@@ -43,7 +43,7 @@ internal static int AngleCompare(fAngle a, fAngle b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat dt)
+internal static fAngle AngleDamp(in fAngle from, in fAngle to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fAngle returned;
 	returned._raw = AngleDamp_(from._raw, to._raw, halfLife._raw, dt._raw);
@@ -105,7 +105,7 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDamp(fAngle from, fAngle to, ffloat halfLife, ffloat dt)
+internal static fAngle AngleDamp(in fAngle from, in fAngle to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fAngle returned;
 	returned._raw = AngleDamp_(from._raw, to._raw, halfLife._raw, dt._raw);
@@ -174,7 +174,7 @@ internal static uint AngleDamp_(uint from, uint to, int halfLife, int dt)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDelta(fAngle from, fAngle to)
+internal static fAngleDelta AngleDelta(in fAngle from, in fAngle to)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = (int)from._raw;
@@ -185,7 +185,7 @@ internal static fAngleDelta AngleDelta(fAngle from, fAngle to)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
+internal static fAngleDelta AngleDeltaAbs(in fAngleDelta a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -198,7 +198,7 @@ internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
+internal static fAngleDelta AngleDeltaAbs(in fAngleDelta a)
 { unchecked {
 	var site = new Site("fAngleDelta.Abs", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -218,7 +218,7 @@ internal static fAngleDelta AngleDeltaAbs(fAngleDelta a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaAdd(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaAdd(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -231,7 +231,7 @@ internal static fAngleDelta AngleDeltaAdd(fAngleDelta a, fAngleDelta b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaAdd(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaAdd(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingAdd", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -252,7 +252,7 @@ internal static fAngleDelta AngleDeltaAdd(fAngleDelta a, fAngleDelta b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaClamp(fAngleDelta a, fAngleDelta min, fAngleDelta max)
+internal static fAngleDelta AngleDeltaClamp(in fAngleDelta a, in fAngleDelta min, in fAngleDelta max)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -265,7 +265,7 @@ internal static fAngleDelta AngleDeltaClamp(fAngleDelta a, fAngleDelta min, fAng
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaClamp(fAngleDelta a, fAngleDelta min, fAngleDelta max)
+internal static fAngleDelta AngleDeltaClamp(in fAngleDelta a, in fAngleDelta min, in fAngleDelta max)
 { unchecked {
 	var site = new Site("fAngleDelta.Clamp", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -284,7 +284,7 @@ internal static fAngleDelta AngleDeltaClamp(fAngleDelta a, fAngleDelta min, fAng
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaClampMagnitude(fAngleDelta a, fAngle limit)
+internal static fAngleDelta AngleDeltaClampMagnitude(in fAngleDelta a, in fAngle limit)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -299,7 +299,7 @@ internal static fAngleDelta AngleDeltaClampMagnitude(fAngleDelta a, fAngle limit
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int AngleDeltaCompare(fAngleDelta a, fAngleDelta b)
+internal static int AngleDeltaCompare(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -310,7 +310,7 @@ internal static int AngleDeltaCompare(fAngleDelta a, fAngleDelta b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit AngleDeltaCos(fAngleDelta a)
+internal static funit AngleDeltaCos(in fAngleDelta a)
 { unchecked {
 	funit returned;
 	returned._raw = AngleDeltaCos_(a._raw);
@@ -353,7 +353,7 @@ internal static int AngleDeltaCos_(int a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit AngleDeltaCos(fAngleDelta a)
+internal static funit AngleDeltaCos(in fAngleDelta a)
 { unchecked {
 	funit returned;
 	returned._raw = AngleDeltaCos_(a._raw);
@@ -398,7 +398,7 @@ internal static int AngleDeltaCos_(int a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
+internal static fAngleDelta AngleDeltaDivInt(in fAngleDelta a, int n)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -433,7 +433,7 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
+internal static fAngleDelta AngleDeltaDivInt(in fAngleDelta a, int n)
 { unchecked {
 	var site = new Site("fAngleDelta./", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -473,7 +473,7 @@ internal static fAngleDelta AngleDeltaDivInt(fAngleDelta a, int n)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static string AngleDeltaFormat(fAngleDelta a)
+internal static string AngleDeltaFormat(in fAngleDelta a)
 { unchecked {
 	return AngleDeltaFormat_(a._raw);
 } }
@@ -750,7 +750,7 @@ internal static bool AngleDeltaFromDegreesNumberAttempt(double degrees, out fAng
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
+internal static fAngleDelta AngleDeltaFromFixedDegrees(in ffloat degrees)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = degrees._raw;
@@ -769,7 +769,7 @@ internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaFromFixedDegrees(ffloat degrees)
+internal static fAngleDelta AngleDeltaFromFixedDegrees(in ffloat degrees)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingFromFixedDegrees", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -801,7 +801,7 @@ internal static fAngleDelta AngleDeltaFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaFromRadians(ffloat radians)
+internal static fAngleDelta AngleDeltaFromRadians(in ffloat radians)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = AngleDeltaFromRadians_(radians._raw);
@@ -833,7 +833,7 @@ internal static int AngleDeltaFromRadians_(int radians)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaFromRadians(ffloat radians)
+internal static fAngleDelta AngleDeltaFromRadians(in ffloat radians)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = AngleDeltaFromRadians_(radians._raw);
@@ -1063,7 +1063,7 @@ internal static bool AngleDeltaFromRadiansNumberAttempt(double radians, out fAng
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaMax(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaMax(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1073,7 +1073,7 @@ internal static fAngleDelta AngleDeltaMax(fAngleDelta a, fAngleDelta b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaMin(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaMin(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1084,7 +1084,7 @@ internal static fAngleDelta AngleDeltaMin(fAngleDelta a, fAngleDelta b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaMulInt(fAngleDelta a, int n)
+internal static fAngleDelta AngleDeltaMulInt(in fAngleDelta a, int n)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1099,7 +1099,7 @@ internal static fAngleDelta AngleDeltaMulInt(fAngleDelta a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaMulInt(fAngleDelta a, int n)
+internal static fAngleDelta AngleDeltaMulInt(in fAngleDelta a, int n)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingMul", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -1120,7 +1120,7 @@ internal static fAngleDelta AngleDeltaMulInt(fAngleDelta a, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaNeg(fAngleDelta a)
+internal static fAngleDelta AngleDeltaNeg(in fAngleDelta a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1131,7 +1131,7 @@ internal static fAngleDelta AngleDeltaNeg(fAngleDelta a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaNeg(fAngleDelta a)
+internal static fAngleDelta AngleDeltaNeg(in fAngleDelta a)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingNeg", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -1296,7 +1296,7 @@ internal static bool AngleDeltaParseAttempt_(string text, out fAngleDelta result
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaScale(fAngleDelta a, ffloat factor)
+internal static fAngleDelta AngleDeltaScale(in fAngleDelta a, in ffloat factor)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1312,7 +1312,7 @@ internal static fAngleDelta AngleDeltaScale(fAngleDelta a, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaScale(fAngleDelta a, ffloat factor)
+internal static fAngleDelta AngleDeltaScale(in fAngleDelta a, in ffloat factor)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingMul", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -1334,7 +1334,7 @@ internal static fAngleDelta AngleDeltaScale(fAngleDelta a, ffloat factor)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int AngleDeltaSignum(fAngleDelta a)
+internal static int AngleDeltaSignum(in fAngleDelta a)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -1344,7 +1344,7 @@ internal static int AngleDeltaSignum(fAngleDelta a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit AngleDeltaSin(fAngleDelta a)
+internal static funit AngleDeltaSin(in fAngleDelta a)
 { unchecked {
 	funit returned;
 	returned._raw = AngleDeltaSin_(a._raw);
@@ -1387,7 +1387,7 @@ internal static int AngleDeltaSin_(int a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit AngleDeltaSin(fAngleDelta a)
+internal static funit AngleDeltaSin(in fAngleDelta a)
 { unchecked {
 	funit returned;
 	returned._raw = AngleDeltaSin_(a._raw);
@@ -1432,7 +1432,7 @@ internal static int AngleDeltaSin_(int a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleDeltaSinCos(fAngleDelta a, out funit sin, out funit cos)
+internal static void AngleDeltaSinCos(in fAngleDelta a, out funit sin, out funit cos)
 { unchecked {
 	AngleDeltaSinCos_(a._raw, out sin, out cos);
 } }
@@ -1488,7 +1488,7 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleDeltaSinCos(fAngleDelta a, out funit sin, out funit cos)
+internal static void AngleDeltaSinCos(in fAngleDelta a, out funit sin, out funit cos)
 { unchecked {
 	AngleDeltaSinCos_(a._raw, out sin, out cos);
 } }
@@ -1546,7 +1546,7 @@ internal static void AngleDeltaSinCos_(int a, out funit sin, out funit cos)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaSub(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaSub(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -1559,7 +1559,7 @@ internal static fAngleDelta AngleDeltaSub(fAngleDelta a, fAngleDelta b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaSub(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaSub(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	var site = new Site("fAngleDelta.SaturatingSub", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -1720,7 +1720,7 @@ internal static int AngleDeltaSum_(ReadOnlySpan<fAngleDelta> items)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleDeltaTan(fAngleDelta a)
+internal static ffloat AngleDeltaTan(in fAngleDelta a)
 { unchecked {
 	ffloat returned;
 	returned._raw = AngleDeltaTan_(a._raw);
@@ -1753,7 +1753,7 @@ internal static int AngleDeltaTan_(int a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleDeltaTan(fAngleDelta a)
+internal static ffloat AngleDeltaTan(in fAngleDelta a)
 { unchecked {
 	ffloat returned;
 	returned._raw = AngleDeltaTan_(a._raw);
@@ -1790,7 +1790,7 @@ internal static int AngleDeltaTan_(int a)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDeltaToAngle(fAngleDelta a)
+internal static fAngle AngleDeltaToAngle(in fAngleDelta a)
 { unchecked {
 	fAngle returned;
 	int v0 = a._raw;
@@ -1799,7 +1799,7 @@ internal static fAngle AngleDeltaToAngle(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleDeltaToDegrees(fAngleDelta a)
+internal static ffloat AngleDeltaToDegrees(in fAngleDelta a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -1810,7 +1810,7 @@ internal static ffloat AngleDeltaToDegrees(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float AngleDeltaToDegreesF32(fAngleDelta a)
+internal static float AngleDeltaToDegreesF32(in fAngleDelta a)
 { unchecked {
 	float returned;
 	int v0 = a._raw;
@@ -1819,7 +1819,7 @@ internal static float AngleDeltaToDegreesF32(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double AngleDeltaToDegreesNumber(fAngleDelta a)
+internal static double AngleDeltaToDegreesNumber(in fAngleDelta a)
 { unchecked {
 	double returned;
 	int v0 = a._raw;
@@ -1828,13 +1828,13 @@ internal static double AngleDeltaToDegreesNumber(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleDeltaToLeBytes(fAngleDelta value, Span<byte> bytes)
+internal static void AngleDeltaToLeBytes(in fAngleDelta value, Span<byte> bytes)
 { unchecked {
 	Raw.Write(value, bytes);
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleDeltaToRadians(fAngleDelta a)
+internal static ffloat AngleDeltaToRadians(in fAngleDelta a)
 { unchecked {
 	ffloat returned;
 	returned._raw = AngleDeltaToRadians_(a._raw);
@@ -1865,7 +1865,7 @@ internal static int AngleDeltaToRadians_(int a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float AngleDeltaToRadiansF32(fAngleDelta a)
+internal static float AngleDeltaToRadiansF32(in fAngleDelta a)
 { unchecked {
 	float returned;
 	int v0 = a._raw;
@@ -1874,7 +1874,7 @@ internal static float AngleDeltaToRadiansF32(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double AngleDeltaToRadiansNumber(fAngleDelta a)
+internal static double AngleDeltaToRadiansNumber(in fAngleDelta a)
 { unchecked {
 	double returned;
 	int v0 = a._raw;
@@ -1883,7 +1883,7 @@ internal static double AngleDeltaToRadiansNumber(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool AngleDeltaTryTan(fAngleDelta a, out ffloat result)
+internal static bool AngleDeltaTryTan(in fAngleDelta a, out ffloat result)
 { unchecked {
 	bool returned;
 	returned = AngleDeltaTryTan_(a._raw, out result);
@@ -1918,7 +1918,7 @@ internal static bool AngleDeltaTryTan_(int a, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDeltaUnsignedAbs(fAngleDelta a)
+internal static fAngle AngleDeltaUnsignedAbs(in fAngleDelta a)
 { unchecked {
 	fAngle returned;
 	int v0 = a._raw;
@@ -1929,7 +1929,7 @@ internal static fAngle AngleDeltaUnsignedAbs(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaWrappingAdd(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaWrappingAdd(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -2010,7 +2010,7 @@ internal static int AngleDeltaWrappingFromDegreesNumber_(double degrees)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaWrappingMulInt(fAngleDelta a, int n)
+internal static fAngleDelta AngleDeltaWrappingMulInt(in fAngleDelta a, int n)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -2020,7 +2020,7 @@ internal static fAngleDelta AngleDeltaWrappingMulInt(fAngleDelta a, int n)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaWrappingNeg(fAngleDelta a)
+internal static fAngleDelta AngleDeltaWrappingNeg(in fAngleDelta a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -2029,7 +2029,7 @@ internal static fAngleDelta AngleDeltaWrappingNeg(fAngleDelta a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaWrappingScale(fAngleDelta a, ffloat factor)
+internal static fAngleDelta AngleDeltaWrappingScale(in fAngleDelta a, in ffloat factor)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -2041,7 +2041,7 @@ internal static fAngleDelta AngleDeltaWrappingScale(fAngleDelta a, ffloat factor
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleDeltaWrappingSub(fAngleDelta a, fAngleDelta b)
+internal static fAngleDelta AngleDeltaWrappingSub(in fAngleDelta a, in fAngleDelta b)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = a._raw;
@@ -2052,7 +2052,7 @@ internal static fAngleDelta AngleDeltaWrappingSub(fAngleDelta a, fAngleDelta b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDivInt(fAngle a, int n)
+internal static fAngle AngleDivInt(in fAngle a, int n)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -2075,7 +2075,7 @@ internal static fAngle AngleDivInt(fAngle a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleDivInt(fAngle a, int n)
+internal static fAngle AngleDivInt(in fAngle a, int n)
 { unchecked {
 	var site = new Site("fAngle./", fMathValidationKind.InvalidArgument);
 	fAngle returned;
@@ -2101,7 +2101,7 @@ internal static fAngle AngleDivInt(fAngle a, int n)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static string AngleFormat(fAngle a)
+internal static string AngleFormat(in fAngle a)
 { unchecked {
 	return AngleFormat_(a._raw);
 } }
@@ -2304,7 +2304,7 @@ internal static bool AngleFromDegreesNumberAttempt(double degrees, out fAngle re
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleFromFixedDegrees(ffloat degrees)
+internal static fAngle AngleFromFixedDegrees(in ffloat degrees)
 { unchecked {
 	fAngle returned;
 	int v0 = degrees._raw;
@@ -2327,7 +2327,7 @@ internal static fAngle AngleFromLeBytes(ReadOnlySpan<byte> bytes)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleFromRadians(ffloat radians)
+internal static fAngle AngleFromRadians(in ffloat radians)
 { unchecked {
 	fAngle returned;
 	returned._raw = AngleFromRadians_(radians._raw);
@@ -2585,7 +2585,7 @@ internal static fAngle AngleFromTurns(int numerator, int denominator)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleLerp(fAngle from, fAngle to, ffloat t)
+internal static fAngle AngleLerp(in fAngle from, in fAngle to, in ffloat t)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)from._raw;
@@ -2600,7 +2600,7 @@ internal static fAngle AngleLerp(fAngle from, fAngle to, ffloat t)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleLerpUnclamped(fAngle from, fAngle to, ffloat t)
+internal static fAngle AngleLerpUnclamped(in fAngle from, in fAngle to, in ffloat t)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)from._raw;
@@ -2613,7 +2613,7 @@ internal static fAngle AngleLerpUnclamped(fAngle from, fAngle to, ffloat t)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleMoveTowards(fAngle from, fAngle to, fAngle step)
+internal static fAngle AngleMoveTowards(in fAngle from, in fAngle to, in fAngle step)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)from._raw;
@@ -2629,7 +2629,7 @@ internal static fAngle AngleMoveTowards(fAngle from, fAngle to, fAngle step)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleMulInt(fAngle a, int n)
+internal static fAngle AngleMulInt(in fAngle a, int n)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -2639,7 +2639,7 @@ internal static fAngle AngleMulInt(fAngle a, int n)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleNeg(fAngle a)
+internal static fAngle AngleNeg(in fAngle a)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -2648,7 +2648,7 @@ internal static fAngle AngleNeg(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ushort AnglePack16(fAngle a)
+internal static ushort AnglePack16(in fAngle a)
 { unchecked {
 	ushort returned;
 	int v0 = (int)a._raw;
@@ -2657,7 +2657,7 @@ internal static ushort AnglePack16(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static byte AnglePack8(fAngle a)
+internal static byte AnglePack8(in fAngle a)
 { unchecked {
 	byte returned;
 	int v0 = (int)a._raw;
@@ -2790,7 +2790,7 @@ internal static bool AngleParseAttempt_(string text, out fAngle result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleScale(fAngle a, ffloat factor)
+internal static fAngle AngleScale(in fAngle a, in ffloat factor)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -2802,7 +2802,7 @@ internal static fAngle AngleScale(fAngle a, ffloat factor)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleSpring AngleSpringAt(fAngle value)
+internal static fAngleSpring AngleSpringAt(in fAngle value)
 { unchecked {
 	fAngleSpring returned;
 	int v0 = (int)value._raw;
@@ -2820,7 +2820,7 @@ internal static fAngleSpring AngleSpringFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat halfLife, ffloat dt)
+internal static void AngleSpringStep(ref fAngleSpring spring, in fAngle to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	AngleSpringStep_(ref spring, to._raw, halfLife._raw, dt._raw);
 } }
@@ -2963,7 +2963,7 @@ internal static void AngleSpringStep_(ref fAngleSpring spring, uint to, int half
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleSpringStep(ref fAngleSpring spring, fAngle to, ffloat halfLife, ffloat dt)
+internal static void AngleSpringStep(ref fAngleSpring spring, in fAngle to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	AngleSpringStep_(ref spring, to._raw, halfLife._raw, dt._raw);
 } }
@@ -3126,7 +3126,7 @@ internal static void AngleSpringToLeBytes(in fAngleSpring value, Span<byte> byte
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleSub(fAngle a, fAngle b)
+internal static fAngle AngleSub(in fAngle a, in fAngle b)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -3136,7 +3136,7 @@ internal static fAngle AngleSub(fAngle a, fAngle b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle AngleSubDelta(fAngle a, fAngleDelta delta)
+internal static fAngle AngleSubDelta(in fAngle a, in fAngleDelta delta)
 { unchecked {
 	fAngle returned;
 	int v0 = (int)a._raw;
@@ -3213,7 +3213,7 @@ internal static uint AngleSum_(ReadOnlySpan<fAngle> items)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleToDegrees(fAngle a)
+internal static ffloat AngleToDegrees(in fAngle a)
 { unchecked {
 	ffloat returned;
 	int v0 = (int)a._raw;
@@ -3224,7 +3224,7 @@ internal static ffloat AngleToDegrees(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float AngleToDegreesF32(fAngle a)
+internal static float AngleToDegreesF32(in fAngle a)
 { unchecked {
 	float returned;
 	int v0 = (int)a._raw;
@@ -3233,7 +3233,7 @@ internal static float AngleToDegreesF32(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double AngleToDegreesNumber(fAngle a)
+internal static double AngleToDegreesNumber(in fAngle a)
 { unchecked {
 	double returned;
 	int v0 = (int)a._raw;
@@ -3242,13 +3242,13 @@ internal static double AngleToDegreesNumber(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void AngleToLeBytes(fAngle value, Span<byte> bytes)
+internal static void AngleToLeBytes(in fAngle value, Span<byte> bytes)
 { unchecked {
 	Raw.Write(value, bytes);
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat AngleToRadians(fAngle a)
+internal static ffloat AngleToRadians(in fAngle a)
 { unchecked {
 	ffloat returned;
 	returned._raw = AngleToRadians_(a._raw);
@@ -3278,7 +3278,7 @@ internal static int AngleToRadians_(uint a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float AngleToRadiansF32(fAngle a)
+internal static float AngleToRadiansF32(in fAngle a)
 { unchecked {
 	float returned;
 	int v0 = (int)a._raw;
@@ -3287,7 +3287,7 @@ internal static float AngleToRadiansF32(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double AngleToRadiansNumber(fAngle a)
+internal static double AngleToRadiansNumber(in fAngle a)
 { unchecked {
 	double returned;
 	int v0 = (int)a._raw;
@@ -3296,7 +3296,7 @@ internal static double AngleToRadiansNumber(fAngle a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta AngleToSigned(fAngle a)
+internal static fAngleDelta AngleToSigned(in fAngle a)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = (int)a._raw;
@@ -3357,7 +3357,7 @@ internal static fAngle AngleUnpack8(byte code)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool AngleWithinAngle(fAngle a, fAngle b, fAngle limit)
+internal static bool AngleWithinAngle(in fAngle a, in fAngle b, in fAngle limit)
 { unchecked {
 	bool returned;
 	int v0 = (int)a._raw;
@@ -3426,7 +3426,7 @@ internal static uint AngleWrappingFromDegreesNumber_(double degrees)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void BatchIntegrate(Span<fVector3> positions, ReadOnlySpan<fVector3> velocities, ffloat dt)
+internal static void BatchIntegrate(Span<fVector3> positions, ReadOnlySpan<fVector3> velocities, in ffloat dt)
 { unchecked {
 	BatchIntegrate_(positions, velocities, dt._raw);
 } }
@@ -3512,7 +3512,7 @@ internal static void BatchIntegrate_(Span<fVector3> positions, ReadOnlySpan<fVec
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void BatchIntegrate(Span<fVector3> positions, ReadOnlySpan<fVector3> velocities, ffloat dt)
+internal static void BatchIntegrate(Span<fVector3> positions, ReadOnlySpan<fVector3> velocities, in ffloat dt)
 { unchecked {
 	BatchIntegrate_(positions, velocities, dt._raw);
 } }
@@ -4159,7 +4159,7 @@ internal static void BatchTransform_(in fQuaternion q, in fVector3 translation, 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void BatchWithinDistance(ReadOnlySpan<fVector3> points, in fVector3 center, ffloat radius, Span<bool> results)
+internal static void BatchWithinDistance(ReadOnlySpan<fVector3> points, in fVector3 center, in ffloat radius, Span<bool> results)
 { unchecked {
 	BatchWithinDistance_(points, center, radius._raw, results);
 } }
@@ -4196,11 +4196,11 @@ internal static void BatchWithinDistance_(ReadOnlySpan<fVector3> points, in fVec
 			v17 = v16 * v16;
 			v18 = v12 - (long)*(int*)(p0 + 4);
 			v19 = v17 + (v18 * v18);
-			v20 = v19 ^ (((-1L) ^ v19) & -((ulong)v19 < (ulong)v17 ? 1 : 0));
+			v20 = v19 | -((ulong)v19 < (ulong)v17 ? 1 : 0);
 			v21 = v11 - (long)*(int*)(p0 + 8);
 			v22 = v20 + (v21 * v21);
 			p6 = m[v6 >> 24] + v6;
-			*(byte*)(p6) = (byte)((v5 >= 0) & ((ulong)(v22 ^ (((-1L) ^ v22) & -((ulong)v22 < (ulong)v20 ? 1 : 0))) <= (ulong)v15) ? 1 : 0);
+			*(byte*)(p6) = (byte)((v5 >= 0) & ((ulong)(v22 | -((ulong)v22 < (ulong)v20 ? 1 : 0)) <= (ulong)v15) ? 1 : 0);
 			v6 = v6 + 1;
 			v0 = v0 + 12;
 			v1 = v1 - 1;
@@ -4214,7 +4214,7 @@ internal static void BatchWithinDistance_(ReadOnlySpan<fVector3> points, in fVec
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void BatchWithinDistance(ReadOnlySpan<fVector3> points, in fVector3 center, ffloat radius, Span<bool> results)
+internal static void BatchWithinDistance(ReadOnlySpan<fVector3> points, in fVector3 center, in ffloat radius, Span<bool> results)
 { unchecked {
 	BatchWithinDistance_(points, center, radius._raw, results);
 } }
@@ -4251,11 +4251,11 @@ internal static void BatchWithinDistance_(ReadOnlySpan<fVector3> points, in fVec
 			v17 = v16 * v16;
 			v18 = v12 - (long)*(int*)(p0 + 4);
 			v19 = v17 + (v18 * v18);
-			v20 = v19 ^ (((-1L) ^ v19) & -((ulong)v19 < (ulong)v17 ? 1 : 0));
+			v20 = v19 | -((ulong)v19 < (ulong)v17 ? 1 : 0);
 			v21 = v11 - (long)*(int*)(p0 + 8);
 			v22 = v20 + (v21 * v21);
 			p6 = m[v6 >> 24] + v6;
-			*(byte*)(p6) = (byte)((v5 >= 0) & ((ulong)(v22 ^ (((-1L) ^ v22) & -((ulong)v22 < (ulong)v20 ? 1 : 0))) <= (ulong)v15) ? 1 : 0);
+			*(byte*)(p6) = (byte)((v5 >= 0) & ((ulong)(v22 | -((ulong)v22 < (ulong)v20 ? 1 : 0)) <= (ulong)v15) ? 1 : 0);
 			v6 = v6 + 1;
 			v0 = v0 + 12;
 			v1 = v1 - 1;
@@ -4271,7 +4271,7 @@ internal static void BatchWithinDistance_(ReadOnlySpan<fVector3> points, in fVec
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatAddInt(ffloat a, int n)
+internal static ffloat CompatAddInt(in ffloat a, int n)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -4286,7 +4286,7 @@ internal static ffloat CompatAddInt(ffloat a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatAddInt(ffloat a, int n)
+internal static ffloat CompatAddInt(in ffloat a, int n)
 { unchecked {
 	var site = new Site("ffloat.+", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -4404,7 +4404,7 @@ internal static uint CompatAngleFromTurns_(long numerator, long denominator)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int CompatCompareInt(ffloat a, int n)
+internal static int CompatCompareInt(in ffloat a, int n)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -4417,7 +4417,7 @@ internal static int CompatCompareInt(ffloat a, int n)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatFlaggedDiv(ffloat a, ffloat b, out ffloat value)
+internal static bool CompatFlaggedDiv(in ffloat a, in ffloat b, out ffloat value)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -4455,7 +4455,7 @@ internal static bool CompatFlaggedDiv(ffloat a, ffloat b, out ffloat value)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatFlaggedTan(fAngle angle, out ffloat value)
+internal static bool CompatFlaggedTan(in fAngle angle, out ffloat value)
 { unchecked {
 	bool returned;
 	returned = CompatFlaggedTan_(angle._raw, out value);
@@ -4489,7 +4489,7 @@ internal static bool CompatFlaggedTan_(uint angle, out ffloat value)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatMoveTowards(ffloat from, ffloat to, ffloat step)
+internal static ffloat CompatMoveTowards(in ffloat from, in ffloat to, in ffloat step)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -4520,7 +4520,7 @@ internal static ffloat CompatMoveTowards(ffloat from, ffloat to, ffloat step)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatMoveTowards(ffloat from, ffloat to, ffloat step)
+internal static ffloat CompatMoveTowards(in ffloat from, in ffloat to, in ffloat step)
 { unchecked {
 	var site = new Site("ffloat.MoveTowards", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -4575,10 +4575,10 @@ internal static bool CompatQuatIsValid(in fQuaternion q)
 	v8 = (v6 * v6) + (v7 * v7);
 	v9 = (long)v2;
 	v10 = v8 + (v9 * v9);
-	v11 = v10 ^ (((-1L) ^ v10) & -((ulong)v8 > (ulong)v10 ? 1 : 0));
+	v11 = v10 | -((ulong)v8 > (ulong)v10 ? 1 : 0);
 	v12 = (long)v3;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 ^ (((-1L) ^ v13) & -((ulong)v11 > (ulong)v13 ? 1 : 0));
+	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
 	v15 = 1152921504606846976L - v14;
 	returned = (ulong)(v15 ^ (((v14 - 1152921504606846976L) ^ v15) & -((ulong)v14 > 1152921504606846976UL ? 1 : 0))) < 1099511627777UL;
 	return returned;
@@ -4692,7 +4692,7 @@ internal static bool CompatQuatReciprocal_(in fQuaternion q, out fQuaternion res
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion CompatSignedAngleAxis(fAngleDelta turn, in fUnitVector3 axis)
+internal static fQuaternion CompatSignedAngleAxis(in fAngleDelta turn, in fUnitVector3 axis)
 { unchecked {
 	fQuaternion returned;
 	CompatSignedAngleAxis_(turn._raw, axis, out var _filled);
@@ -4740,7 +4740,7 @@ internal static void CompatSignedAngleAxis_(int turn, in fUnitVector3 axis, out 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion CompatSignedAngleAxis(fAngleDelta turn, in fUnitVector3 axis)
+internal static fQuaternion CompatSignedAngleAxis(in fAngleDelta turn, in fUnitVector3 axis)
 { unchecked {
 	fQuaternion returned;
 	CompatSignedAngleAxis_(turn._raw, axis, out var _filled);
@@ -4791,7 +4791,7 @@ internal static void CompatSignedAngleAxis_(int turn, in fUnitVector3 axis, out 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatSubFromInt(int n, ffloat a)
+internal static ffloat CompatSubFromInt(int n, in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = n;
@@ -4806,7 +4806,7 @@ internal static ffloat CompatSubFromInt(int n, ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatSubFromInt(int n, ffloat a)
+internal static ffloat CompatSubFromInt(int n, in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.-", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -4827,7 +4827,7 @@ internal static ffloat CompatSubFromInt(int n, ffloat a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatSubInt(ffloat a, int n)
+internal static ffloat CompatSubInt(in ffloat a, int n)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -4842,7 +4842,7 @@ internal static ffloat CompatSubInt(ffloat a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat CompatSubInt(ffloat a, int n)
+internal static ffloat CompatSubInt(in ffloat a, int n)
 { unchecked {
 	var site = new Site("ffloat.-", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -4863,7 +4863,7 @@ internal static ffloat CompatSubInt(ffloat a, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatTryAngleAxis(fAngle angle, in fVector3 axis, out fQuaternion result)
+internal static bool CompatTryAngleAxis(in fAngle angle, in fVector3 axis, out fQuaternion result)
 { unchecked {
 	bool returned;
 	returned = CompatTryAngleAxis_(angle._raw, axis, out result);
@@ -4949,7 +4949,7 @@ internal static bool CompatTryAngleAxis_(uint angle, in fVector3 axis, out fQuat
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatTryAngleAxis(fAngle angle, in fVector3 axis, out fQuaternion result)
+internal static bool CompatTryAngleAxis(in fAngle angle, in fVector3 axis, out fQuaternion result)
 { unchecked {
 	bool returned;
 	returned = CompatTryAngleAxis_(angle._raw, axis, out result);
@@ -5603,7 +5603,7 @@ internal static bool CompatUnit2IsValid(in fUnitVector2 direction)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatUnit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, fAngle limit)
+internal static bool CompatUnit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatUnit2WithinAngle_(a, b, limit._raw);
@@ -5633,7 +5633,7 @@ internal static bool CompatUnit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatUnit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, fAngle limit)
+internal static bool CompatUnit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatUnit2WithinAngle_(a, b, limit._raw);
@@ -5690,7 +5690,7 @@ internal static bool CompatUnit3IsValid(in fUnitVector3 direction)
 	v7 = (v5 * v5) + (v6 * v6);
 	v8 = (long)v2;
 	v9 = v7 + (v8 * v8);
-	v10 = v9 ^ (((-1L) ^ v9) & -((ulong)v7 > (ulong)v9 ? 1 : 0));
+	v10 = v9 | -((ulong)v7 > (ulong)v9 ? 1 : 0);
 	v11 = 1152921504606846976L - v10;
 	returned = (ulong)(v11 ^ (((v10 - 1152921504606846976L) ^ v11) & -((ulong)v10 > 1152921504606846976UL ? 1 : 0))) < 1099511627777UL;
 	return returned;
@@ -5698,7 +5698,7 @@ internal static bool CompatUnit3IsValid(in fUnitVector3 direction)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatUnit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, fAngle limit)
+internal static bool CompatUnit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatUnit3WithinAngle_(a, b, limit._raw);
@@ -5745,7 +5745,7 @@ internal static bool CompatUnit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatUnit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, fAngle limit)
+internal static bool CompatUnit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatUnit3WithinAngle_(a, b, limit._raw);
@@ -5864,7 +5864,7 @@ internal static ulong CompatVec2DistanceSquaredWide(in fVector2 a, in fVector2 b
 	v7 = v6 * v6;
 	v8 = (long)v2 - (long)v0;
 	v9 = v7 + (v8 * v8);
-	returned = (ulong)(v9 ^ (((-1L) ^ v9) & -((ulong)v7 > (ulong)v9 ? 1 : 0)));
+	returned = (ulong)(v9 | -((ulong)v7 > (ulong)v9 ? 1 : 0));
 	return returned;
 } }
 #else
@@ -5942,7 +5942,7 @@ internal static long CompatVec2DotWide(in fVector2 a, in fVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 CompatVec2MoveTowards(in fVector2 from, in fVector2 to, ffloat step)
+internal static fVector2 CompatVec2MoveTowards(in fVector2 from, in fVector2 to, in ffloat step)
 { unchecked {
 	fVector2 returned;
 	CompatVec2MoveTowards_(from, to, step._raw, out var _filled);
@@ -5960,8 +5960,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p37, p38;
-	int v37, v38, v39, v40, v41, v42, v43, v44, v45, v50, v51;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48, v49;
+	int v37, v38, v39, v40, v41, v42, v43, v44, v45, v49, v50;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48;
 	v44 = sp;
 	v37 = v44 - 48;
 	sp = v37;
@@ -5974,8 +5974,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v47 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
-	v16 = v47;
+	v16 = v15 | -((ulong)v13 > (ulong)v15 ? 1 : 0);
 	v17 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v16 > (ulong)(v17 * v17)) goto L6;
@@ -6038,21 +6037,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	{
 		v33 = v30 >> 63;
 		v34 = v6 ^ v33;
-		v48 = v34 >= 2147483647L ? 2147483647L : v34;
-		v6 = v48 ^ v33;
+		v47 = v34 >= 2147483647L ? 2147483647L : v34;
+		v6 = v47 ^ v33;
 		v35 = v32 >> 63;
 		v36 = v5 ^ v35;
-		v49 = v36 >= 2147483647L ? 2147483647L : v36;
-		v5 = v49 ^ v35;
+		v48 = v36 >= 2147483647L ? 2147483647L : v36;
+		v5 = v48 ^ v35;
 	}
 	v40 = (int)v6;
 	v41 = v1 + v40;
-	v50 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
-	v1 = v50;
+	v49 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
+	v1 = v49;
 	v42 = (int)v5;
 	v43 = v0 + v42;
-	v51 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
-	v45 = v51;
+	v50 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
+	v45 = v50;
 	L5:;
 	returned.x._raw = v45;
 	returned.y._raw = v1;
@@ -6061,7 +6060,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 CompatVec2MoveTowards(in fVector2 from, in fVector2 to, ffloat step)
+internal static fVector2 CompatVec2MoveTowards(in fVector2 from, in fVector2 to, in ffloat step)
 { unchecked {
 	fVector2 returned;
 	CompatVec2MoveTowards_(from, to, step._raw, out var _filled);
@@ -6080,8 +6079,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p43, p44;
-	int v43, v44, v45, v46, v47, v48, v49, v50, v57, v58;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53, v54, v55, v56;
+	int v43, v44, v45, v46, v47, v48, v49, v50, v56, v57;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53, v54, v55;
 	v50 = sp;
 	v43 = v50 - 48;
 	sp = v43;
@@ -6096,8 +6095,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v52 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
-	v18 = v52;
+	v18 = v17 | -((ulong)v15 > (ulong)v17 ? 1 : 0);
 	v19 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v18 > (ulong)(v19 * v19)) goto L6;
@@ -6129,7 +6127,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L102;
 	v6 = v28 >> 32;
-	v54 = v30 >> 32;
+	v53 = v30 >> 32;
 	goto L101;
 	L102:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6137,23 +6135,23 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	p43 = m[v43 >> 24] + v43;
 	v45 = *(int*)(p43 + 8);
 	v6 = *(long*)(p43 + 16) & -(v45 != 0 ? 1 : 0);
-	v54 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
+	v53 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
 	L101:;
-	v31 = v54;
-	v53 = (v6 & 4294967295L) | (v31 << 32);
+	v31 = v53;
+	v52 = (v6 & 4294967295L) | (v31 << 32);
 	goto L84;
 	L86:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v43 + 8, v14, v16, 0L, 0L);
 	p43 = m[v43 >> 24] + v43;
-	if (*(long*)(p43 + 8) != 1L) { v53 = 0L; goto L84; }
-	v53 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
+	if (*(long*)(p43 + 8) != 1L) { v52 = 0L; goto L84; }
+	v52 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
 	goto L84;
 	L85:;
 	Events.Report(site, 3);
-	v53 = 1073741824L;
+	v52 = 1073741824L;
 	L84:;
-	v32 = v53;
+	v32 = v52;
 	v33 = v32 >> 32;
 	v34 = (long)(int)v32;
 	if ((ulong)(((v33 * v33) + (v34 * v34)) - 1152921500311879680L) > 8589934592UL)
@@ -6171,21 +6169,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 		Events.Report(site, 0);
 		v39 = v38 >> 63;
 		v40 = v6 ^ v39;
-		v55 = v40 >= 2147483647L ? 2147483647L : v40;
-		v6 = v55 ^ v39;
+		v54 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v54 ^ v39;
 		v41 = v36 >> 63;
 		v42 = v5 ^ v41;
-		v56 = v42 >= 2147483647L ? 2147483647L : v42;
-		v5 = v56 ^ v41;
+		v55 = v42 >= 2147483647L ? 2147483647L : v42;
+		v5 = v55 ^ v41;
 	}
 	v46 = (int)v5;
 	v47 = v1 + v46;
-	v57 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
-	v1 = v57;
+	v56 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v1 = v56;
 	v48 = (int)v6;
 	v49 = v0 + v48;
-	v58 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
-	v0 = v58;
+	v57 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
+	v0 = v57;
 	if ((ulong)((v11 + (long)(int)v6) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)((v12 + (long)(int)v5) + 2147483648L) < 4294967296UL) goto L5;
@@ -6258,7 +6256,7 @@ internal static int CompatVec2SignedAngle_(in fVector2 from, in fVector2 to)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatVec2WithinAngle(in fVector2 a, in fVector2 b, fAngle limit)
+internal static bool CompatVec2WithinAngle(in fVector2 a, in fVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatVec2WithinAngle_(a, b, limit._raw);
@@ -6286,7 +6284,7 @@ internal static bool CompatVec2WithinAngle_(in fVector2 a, in fVector2 b, uint l
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatVec2WithinAngle(in fVector2 a, in fVector2 b, fAngle limit)
+internal static bool CompatVec2WithinAngle(in fVector2 a, in fVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatVec2WithinAngle_(a, b, limit._raw);
@@ -6521,7 +6519,7 @@ internal static long CompatVec3DotWide(in fVector3 a, in fVector3 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 CompatVec3MoveTowards(in fVector3 from, in fVector3 to, ffloat step)
+internal static fVector3 CompatVec3MoveTowards(in fVector3 from, in fVector3 to, in ffloat step)
 { unchecked {
 	fVector3 returned;
 	CompatVec3MoveTowards_(from, to, step._raw, out var _filled);
@@ -6542,8 +6540,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p46, p48;
-	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64, v65, v66;
-	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61, v62, v63;
+	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v62, v63, v64;
+	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61;
 	v57 = sp;
 	v46 = v57 - 48;
 	sp = v46;
@@ -6561,12 +6559,10 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = v15 * v15;
 	v17 = (long)v47 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v58 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v58;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v59 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
-	v7 = v59;
+	v7 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
 	v22 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v7 <= (ulong)(v22 * v22))) goto L7;
 	v23 = v7 + 1L;
@@ -6596,7 +6592,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L104;
 	v9 = v35 >> 32;
 	v8 = v31 >> 32;
-	v60 = v33 >> 32;
+	v58 = v33 >> 32;
 	goto L84;
 	L104:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6605,7 +6601,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v49 = *(int*)(p46 + 8);
 	v8 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
 	v9 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
-	v60 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+	v58 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 	goto L84;
 	L85:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6614,9 +6610,9 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v50 = *(int*)(p46 + 8);
 	v9 = *(long*)(p46 + 32) & -(v50 != 0 ? 1 : 0);
 	v8 = *(long*)(p46 + 16) & -(v50 != 0 ? 1 : 0);
-	v60 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
+	v58 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
 	L84:;
-	v7 = (long)(int)v60 * v22;
+	v7 = (long)(int)v58 * v22;
 	v8 = (long)(int)v8 * v22;
 	v12 = (long)(int)v9;
 	L83:;
@@ -6633,29 +6629,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	L334:;
 	v40 = v37 >> 63;
 	v41 = v10 ^ v40;
-	v61 = v41 >= 2147483647L ? 2147483647L : v41;
-	v10 = v61 ^ v40;
+	v59 = v41 >= 2147483647L ? 2147483647L : v41;
+	v10 = v59 ^ v40;
 	v42 = v38 >> 63;
 	v43 = v7 ^ v42;
-	v62 = v43 >= 2147483647L ? 2147483647L : v43;
-	v7 = v62 ^ v42;
+	v60 = v43 >= 2147483647L ? 2147483647L : v43;
+	v7 = v60 ^ v42;
 	v44 = v39 >> 63;
 	v45 = v44 ^ v9;
-	v63 = v45 >= 2147483647L ? 2147483647L : v45;
-	v9 = v63 ^ v44;
+	v61 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v61 ^ v44;
 	L333:;
 	v51 = (int)v10;
 	v52 = v2 + v51;
-	v64 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
-	v5 = v64;
+	v62 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
+	v5 = v62;
 	v53 = (int)v7;
 	v54 = v1 + v53;
-	v65 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
-	v4 = v65;
+	v63 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+	v4 = v63;
 	v55 = (int)v9;
 	v56 = v0 + v55;
-	v66 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
-	v3 = v66;
+	v64 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+	v3 = v64;
 	L7:;
 	returned.x._raw = v3;
 	returned.y._raw = v4;
@@ -6665,7 +6661,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 CompatVec3MoveTowards(in fVector3 from, in fVector3 to, ffloat step)
+internal static fVector3 CompatVec3MoveTowards(in fVector3 from, in fVector3 to, in ffloat step)
 { unchecked {
 	fVector3 returned;
 	CompatVec3MoveTowards_(from, to, step._raw, out var _filled);
@@ -6687,8 +6683,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p54, p56;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v73, v74, v75;
-	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67, v68, v69, v70, v71, v72;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v71, v72, v73;
+	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67, v68, v69, v70;
 	v65 = sp;
 	v54 = v65 - 48;
 	sp = v54;
@@ -6708,13 +6704,11 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = (long)v1;
 	v20 = (long)v55 - v16;
 	v21 = v19 + (v20 * v20);
-	v66 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
-	v22 = v66;
+	v22 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v67 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
-	v25 = v67;
+	v25 = v24 | -((ulong)v24 < (ulong)v22 ? 1 : 0);
 	v26 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v25 <= (ulong)(v26 * v26))) goto L7;
 	v27 = v25 + 1L;
@@ -6742,7 +6736,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L89;
 	v8 = v39 >> 32;
 	v7 = v35 >> 32;
-	v69 = v37 >> 32;
+	v67 = v37 >> 32;
 	goto L88;
 	L91:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6751,13 +6745,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v57 = *(int*)(p54 + 8);
 	v8 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v7 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v69 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	goto L88;
 	L90:;
 	Events.Report(site, 3);
 	v8 = 0L;
 	v10 = 1073741824L;
-	v68 = 0L;
+	v66 = 0L;
 	goto L87;
 	L89:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6766,13 +6760,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v58 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 16) & -(v58 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 32) & -(v58 != 0 ? 1 : 0);
-	v69 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
+	v67 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
 	L88:;
 	v10 = (long)(int)v8;
-	v8 = (long)(int)v69;
-	v68 = (long)(int)v7;
+	v8 = (long)(int)v67;
+	v66 = (long)(int)v7;
 	L87:;
-	v41 = v68;
+	v41 = v66;
 	if ((ulong)((((v10 * v10) + (v8 * v8)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
@@ -6793,29 +6787,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v70 = v49 >= 2147483647L ? 2147483647L : v49;
-	v10 = v70 ^ v48;
+	v68 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v68 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v8 ^ v50;
-	v71 = v51 >= 2147483647L ? 2147483647L : v51;
-	v8 = v71 ^ v50;
+	v69 = v51 >= 2147483647L ? 2147483647L : v51;
+	v8 = v69 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v9 ^ v52;
-	v72 = v53 >= 2147483647L ? 2147483647L : v53;
-	v9 = v72 ^ v52;
+	v70 = v53 >= 2147483647L ? 2147483647L : v53;
+	v9 = v70 ^ v52;
 	L361:;
 	v59 = (int)v10;
 	v60 = v2 + v59;
-	v73 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
-	v5 = v73;
+	v71 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
+	v5 = v71;
 	v61 = (int)v8;
 	v62 = v1 + v61;
-	v74 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
-	v4 = v74;
+	v72 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v4 = v72;
 	v63 = (int)v9;
 	v64 = v0 + v63;
-	v75 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
-	v3 = v75;
+	v73 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v3 = v73;
 	if ((ulong)((v15 + (long)(int)v9) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v16 + (long)(int)v8) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v17 + (long)(int)v10) + 2147483648L) < 4294967296UL) goto L7;
@@ -7009,7 +7003,7 @@ internal static int CompatVec3SignedAngle_(in fVector3 from, in fVector3 to, in 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatVec3WithinAngle(in fVector3 a, in fVector3 b, fAngle limit)
+internal static bool CompatVec3WithinAngle(in fVector3 a, in fVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatVec3WithinAngle_(a, b, limit._raw);
@@ -7051,7 +7045,7 @@ internal static bool CompatVec3WithinAngle_(in fVector3 a, in fVector3 b, uint l
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool CompatVec3WithinAngle(in fVector3 a, in fVector3 b, fAngle limit)
+internal static bool CompatVec3WithinAngle(in fVector3 a, in fVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = CompatVec3WithinAngle_(a, b, limit._raw);
@@ -7096,7 +7090,7 @@ internal static bool CompatVec3WithinAngle_(in fVector3 a, in fVector3 b, uint l
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedAbs(ffloat a)
+internal static ffloat FixedAbs(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7109,7 +7103,7 @@ internal static ffloat FixedAbs(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedAbs(ffloat a)
+internal static ffloat FixedAbs(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Abs", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7129,7 +7123,7 @@ internal static ffloat FixedAbs(ffloat a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedAdd(ffloat a, ffloat b)
+internal static ffloat FixedAdd(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7142,7 +7136,7 @@ internal static ffloat FixedAdd(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedAdd(ffloat a, ffloat b)
+internal static ffloat FixedAdd(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat.+", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7162,7 +7156,7 @@ internal static ffloat FixedAdd(ffloat a, ffloat b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedApproxEq(ffloat a, ffloat b, ffloat tolerance)
+internal static bool FixedApproxEq(in ffloat a, in ffloat b, in ffloat tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -7176,7 +7170,7 @@ internal static bool FixedApproxEq(ffloat a, ffloat b, ffloat tolerance)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, ffloat after, ffloat t)
+internal static ffloat FixedCatmullRom(in ffloat before, in ffloat start, in ffloat end, in ffloat after, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = before._raw;
@@ -7218,7 +7212,7 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, ffloat after, ffloat t)
+internal static ffloat FixedCatmullRom(in ffloat before, in ffloat start, in ffloat end, in ffloat after, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.CatmullRom", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7264,7 +7258,7 @@ internal static ffloat FixedCatmullRom(ffloat before, ffloat start, ffloat end, 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloat end, ffloat after, ffloat t)
+internal static ffloat FixedCatmullRomTangent(in ffloat before, in ffloat start, in ffloat end, in ffloat after, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = before._raw;
@@ -7305,7 +7299,7 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloat end, ffloat after, ffloat t)
+internal static ffloat FixedCatmullRomTangent(in ffloat before, in ffloat start, in ffloat end, in ffloat after, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.CatmullRomTangent", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7350,7 +7344,7 @@ internal static ffloat FixedCatmullRomTangent(ffloat before, ffloat start, ffloa
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCeil(ffloat a)
+internal static ffloat FixedCeil(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7361,7 +7355,7 @@ internal static ffloat FixedCeil(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCeil(ffloat a)
+internal static ffloat FixedCeil(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Ceiling", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7380,7 +7374,7 @@ internal static ffloat FixedCeil(ffloat a)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int FixedCeilToInt(ffloat a)
+internal static int FixedCeilToInt(in ffloat a)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -7389,7 +7383,7 @@ internal static int FixedCeilToInt(ffloat a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedCheckedAdd(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedCheckedAdd(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -7408,7 +7402,7 @@ internal static bool FixedCheckedAdd(ffloat a, ffloat b, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedCheckedDiv(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedCheckedDiv(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -7437,7 +7431,7 @@ internal static bool FixedCheckedDiv(ffloat a, ffloat b, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedCheckedMul(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedCheckedMul(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -7457,7 +7451,7 @@ internal static bool FixedCheckedMul(ffloat a, ffloat b, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedCheckedSub(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedCheckedSub(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -7477,7 +7471,7 @@ internal static bool FixedCheckedSub(ffloat a, ffloat b, out ffloat result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedClamp(ffloat a, ffloat min, ffloat max)
+internal static ffloat FixedClamp(in ffloat a, in ffloat min, in ffloat max)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7490,7 +7484,7 @@ internal static ffloat FixedClamp(ffloat a, ffloat min, ffloat max)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedClamp(ffloat a, ffloat min, ffloat max)
+internal static ffloat FixedClamp(in ffloat a, in ffloat min, in ffloat max)
 { unchecked {
 	var site = new Site("ffloat.Clamp", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7509,7 +7503,7 @@ internal static ffloat FixedClamp(ffloat a, ffloat min, ffloat max)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int FixedCompare(ffloat a, ffloat b)
+internal static int FixedCompare(in ffloat a, in ffloat b)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -7520,7 +7514,7 @@ internal static int FixedCompare(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat control2, ffloat end, ffloat t)
+internal static ffloat FixedCubicBezier(in ffloat start, in ffloat control1, in ffloat control2, in ffloat end, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = start._raw;
@@ -7563,7 +7557,7 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat control2, ffloat end, ffloat t)
+internal static ffloat FixedCubicBezier(in ffloat start, in ffloat control1, in ffloat control2, in ffloat end, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.CubicBezier", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7610,7 +7604,7 @@ internal static ffloat FixedCubicBezier(ffloat start, ffloat control1, ffloat co
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ffloat control2, ffloat end, ffloat t)
+internal static ffloat FixedCubicBezierTangent(in ffloat start, in ffloat control1, in ffloat control2, in ffloat end, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = start._raw;
@@ -7653,7 +7647,7 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ffloat control2, ffloat end, ffloat t)
+internal static ffloat FixedCubicBezierTangent(in ffloat start, in ffloat control1, in ffloat control2, in ffloat end, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.CubicBezierTangent", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7700,7 +7694,7 @@ internal static ffloat FixedCubicBezierTangent(ffloat start, ffloat control1, ff
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat dt)
+internal static ffloat FixedDamp(in ffloat from, in ffloat to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedDamp_(from._raw, to._raw, halfLife._raw, dt._raw);
@@ -7765,7 +7759,7 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDamp(ffloat from, ffloat to, ffloat halfLife, ffloat dt)
+internal static ffloat FixedDamp(in ffloat from, in ffloat to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedDamp_(from._raw, to._raw, halfLife._raw, dt._raw);
@@ -7838,7 +7832,7 @@ internal static int FixedDamp_(int from, int to, int halfLife, int dt)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDiv(ffloat a, ffloat b)
+internal static ffloat FixedDiv(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7870,7 +7864,7 @@ internal static ffloat FixedDiv(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDiv(ffloat a, ffloat b)
+internal static ffloat FixedDiv(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat./", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7908,7 +7902,7 @@ internal static ffloat FixedDiv(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDivInt(ffloat a, int n)
+internal static ffloat FixedDivInt(in ffloat a, int n)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -7943,7 +7937,7 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDivInt(ffloat a, int n)
+internal static ffloat FixedDivInt(in ffloat a, int n)
 { unchecked {
 	var site = new Site("ffloat./", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -7984,7 +7978,7 @@ internal static ffloat FixedDivInt(ffloat a, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDivUnit(ffloat a, funit b)
+internal static ffloat FixedDivUnit(in ffloat a, in funit b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8016,7 +8010,7 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedDivUnit(ffloat a, funit b)
+internal static ffloat FixedDivUnit(in ffloat a, in funit b)
 { unchecked {
 	var site = new Site("ffloat./", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -8054,7 +8048,7 @@ internal static ffloat FixedDivUnit(ffloat a, funit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedExp(ffloat a)
+internal static ffloat FixedExp(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8080,7 +8074,7 @@ internal static ffloat FixedExp(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedExp(ffloat a)
+internal static ffloat FixedExp(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Exp", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -8111,7 +8105,7 @@ internal static ffloat FixedExp(ffloat a)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedFloor(ffloat a)
+internal static ffloat FixedFloor(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8120,7 +8114,7 @@ internal static ffloat FixedFloor(ffloat a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int FixedFloorToInt(ffloat a)
+internal static int FixedFloorToInt(in ffloat a)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -8129,7 +8123,7 @@ internal static int FixedFloorToInt(ffloat a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static string FixedFormat(ffloat a)
+internal static string FixedFormat(in ffloat a)
 { unchecked {
 	return FixedFormat_(a._raw);
 } }
@@ -8156,7 +8150,7 @@ internal static string FixedFormat_(int a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedFract(ffloat a)
+internal static ffloat FixedFract(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8706,7 +8700,7 @@ internal static ffloat FixedFromWide(fInt128 value)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
+internal static ffloat FixedInverseLerp(in ffloat from, in ffloat to, in ffloat value)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -8734,7 +8728,7 @@ internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
+internal static ffloat FixedInverseLerp(in ffloat from, in ffloat to, in ffloat value)
 { unchecked {
 	var site = new Site("ffloat.InverseLerp", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -8762,7 +8756,7 @@ internal static ffloat FixedInverseLerp(ffloat from, ffloat to, ffloat value)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedLerp(ffloat from, ffloat to, ffloat t)
+internal static ffloat FixedLerp(in ffloat from, in ffloat to, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -8779,7 +8773,7 @@ internal static ffloat FixedLerp(ffloat from, ffloat to, ffloat t)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
+internal static ffloat FixedLerpUnclamped(in ffloat from, in ffloat to, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -8801,7 +8795,7 @@ internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
+internal static ffloat FixedLerpUnclamped(in ffloat from, in ffloat to, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.LerpUnclamped", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -8830,7 +8824,7 @@ internal static ffloat FixedLerpUnclamped(ffloat from, ffloat to, ffloat t)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedLn(ffloat a)
+internal static ffloat FixedLn(in ffloat a)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedLn_(a._raw);
@@ -8875,7 +8869,7 @@ internal static int FixedLn_(int a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedLn(ffloat a)
+internal static ffloat FixedLn(in ffloat a)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedLn_(a._raw);
@@ -8923,7 +8917,7 @@ internal static int FixedLn_(int a)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMax(ffloat a, ffloat b)
+internal static ffloat FixedMax(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8933,7 +8927,7 @@ internal static ffloat FixedMax(ffloat a, ffloat b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMin(ffloat a, ffloat b)
+internal static ffloat FixedMin(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8944,7 +8938,7 @@ internal static ffloat FixedMin(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMoveTowards(ffloat from, ffloat to, ffloat step)
+internal static ffloat FixedMoveTowards(in ffloat from, in ffloat to, in ffloat step)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -8960,7 +8954,7 @@ internal static ffloat FixedMoveTowards(ffloat from, ffloat to, ffloat step)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMoveTowards(ffloat from, ffloat to, ffloat step)
+internal static ffloat FixedMoveTowards(in ffloat from, in ffloat to, in ffloat step)
 { unchecked {
 	var site = new Site("ffloat.MoveTowardsOrStay", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -8983,7 +8977,7 @@ internal static ffloat FixedMoveTowards(ffloat from, ffloat to, ffloat step)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMul(ffloat a, ffloat b)
+internal static ffloat FixedMul(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -8999,7 +8993,7 @@ internal static ffloat FixedMul(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMul(ffloat a, ffloat b)
+internal static ffloat FixedMul(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat.*", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9022,7 +9016,7 @@ internal static ffloat FixedMul(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulAdd(ffloat a, ffloat b, ffloat c)
+internal static ffloat FixedMulAdd(in ffloat a, in ffloat b, in ffloat c)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9039,7 +9033,7 @@ internal static ffloat FixedMulAdd(ffloat a, ffloat b, ffloat c)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulAdd(ffloat a, ffloat b, ffloat c)
+internal static ffloat FixedMulAdd(in ffloat a, in ffloat b, in ffloat c)
 { unchecked {
 	var site = new Site("ffloat.MulAdd", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9063,7 +9057,7 @@ internal static ffloat FixedMulAdd(ffloat a, ffloat b, ffloat c)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
+internal static ffloat FixedMulDiv(in ffloat a, in ffloat b, in ffloat c)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9096,7 +9090,7 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
+internal static ffloat FixedMulDiv(in ffloat a, in ffloat b, in ffloat c)
 { unchecked {
 	var site = new Site("ffloat.MulDiv", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9135,7 +9129,7 @@ internal static ffloat FixedMulDiv(ffloat a, ffloat b, ffloat c)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulInt(ffloat a, int n)
+internal static ffloat FixedMulInt(in ffloat a, int n)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9150,7 +9144,7 @@ internal static ffloat FixedMulInt(ffloat a, int n)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulInt(ffloat a, int n)
+internal static ffloat FixedMulInt(in ffloat a, int n)
 { unchecked {
 	var site = new Site("ffloat.*", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9171,7 +9165,7 @@ internal static ffloat FixedMulInt(ffloat a, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
+internal static ffloat FixedMulTowardZero(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9186,7 +9180,7 @@ internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
+internal static ffloat FixedMulTowardZero(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat.MulTowardZero", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9209,7 +9203,7 @@ internal static ffloat FixedMulTowardZero(ffloat a, ffloat b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fInt128 FixedMulWide(ffloat a, ffloat b)
+internal static fInt128 FixedMulWide(in ffloat a, in ffloat b)
 { unchecked {
 	fInt128 returned;
 	int v0 = a._raw;
@@ -9223,7 +9217,7 @@ internal static fInt128 FixedMulWide(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedNeg(ffloat a)
+internal static ffloat FixedNeg(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9234,7 +9228,7 @@ internal static ffloat FixedNeg(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedNeg(ffloat a)
+internal static ffloat FixedNeg(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.-", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9423,7 +9417,7 @@ internal static bool FixedParseAttempt_(string text, out ffloat result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedPow(ffloat @base, ffloat exponent)
+internal static ffloat FixedPow(in ffloat @base, in ffloat exponent)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedPow_(@base._raw, exponent._raw);
@@ -9476,7 +9470,7 @@ internal static int FixedPow_(int @base, int exponent)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedPow(ffloat @base, ffloat exponent)
+internal static ffloat FixedPow(in ffloat @base, in ffloat exponent)
 { unchecked {
 	ffloat returned;
 	returned._raw = FixedPow_(@base._raw, exponent._raw);
@@ -9533,7 +9527,7 @@ internal static int FixedPow_(int @base, int exponent)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedQuadraticBezier(ffloat start, ffloat control, ffloat end, ffloat t)
+internal static ffloat FixedQuadraticBezier(in ffloat start, in ffloat control, in ffloat end, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = start._raw;
@@ -9552,7 +9546,7 @@ internal static ffloat FixedQuadraticBezier(ffloat start, ffloat control, ffloat
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control, ffloat end, ffloat t)
+internal static ffloat FixedQuadraticBezierTangent(in ffloat start, in ffloat control, in ffloat end, in ffloat t)
 { unchecked {
 	ffloat returned;
 	int v0 = start._raw;
@@ -9582,7 +9576,7 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control, ffloat end, ffloat t)
+internal static ffloat FixedQuadraticBezierTangent(in ffloat start, in ffloat control, in ffloat end, in ffloat t)
 { unchecked {
 	var site = new Site("ffloat.QuadraticBezierTangent", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9616,7 +9610,7 @@ internal static ffloat FixedQuadraticBezierTangent(ffloat start, ffloat control,
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRecip(ffloat a)
+internal static ffloat FixedRecip(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9639,7 +9633,7 @@ internal static ffloat FixedRecip(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRecip(ffloat a)
+internal static ffloat FixedRecip(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Recip", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9669,7 +9663,7 @@ internal static ffloat FixedRecip(ffloat a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRem(ffloat a, ffloat b)
+internal static ffloat FixedRem(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9688,7 +9682,7 @@ internal static ffloat FixedRem(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRem(ffloat a, ffloat b)
+internal static ffloat FixedRem(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat.%", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9715,7 +9709,7 @@ internal static ffloat FixedRem(ffloat a, ffloat b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemEuclid(ffloat a, ffloat divisor)
+internal static ffloat FixedRemEuclid(in ffloat a, in ffloat divisor)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9736,7 +9730,7 @@ internal static ffloat FixedRemEuclid(ffloat a, ffloat divisor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemEuclid(ffloat a, ffloat divisor)
+internal static ffloat FixedRemEuclid(in ffloat a, in ffloat divisor)
 { unchecked {
 	var site = new Site("ffloat.RemEuclid", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9765,7 +9759,7 @@ internal static ffloat FixedRemEuclid(ffloat a, ffloat divisor)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd, ffloat toStart, ffloat toEnd)
+internal static ffloat FixedRemap(in ffloat value, in ffloat fromStart, in ffloat fromEnd, in ffloat toStart, in ffloat toEnd)
 { unchecked {
 	ffloat returned;
 	int v0 = value._raw;
@@ -9801,7 +9795,7 @@ internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd, ffloat toStart, ffloat toEnd)
+internal static ffloat FixedRemap(in ffloat value, in ffloat fromStart, in ffloat fromEnd, in ffloat toStart, in ffloat toEnd)
 { unchecked {
 	var site = new Site("ffloat.Remap", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9843,7 +9837,7 @@ internal static ffloat FixedRemap(ffloat value, ffloat fromStart, ffloat fromEnd
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat fromEnd, ffloat toStart, ffloat toEnd)
+internal static ffloat FixedRemapClamped(in ffloat value, in ffloat fromStart, in ffloat fromEnd, in ffloat toStart, in ffloat toEnd)
 { unchecked {
 	ffloat returned;
 	int v0 = value._raw;
@@ -9884,7 +9878,7 @@ internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat fromEnd, ffloat toStart, ffloat toEnd)
+internal static ffloat FixedRemapClamped(in ffloat value, in ffloat fromStart, in ffloat fromEnd, in ffloat toStart, in ffloat toEnd)
 { unchecked {
 	var site = new Site("ffloat.RemapClamped", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9931,7 +9925,7 @@ internal static ffloat FixedRemapClamped(ffloat value, ffloat fromStart, ffloat 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRound(ffloat a)
+internal static ffloat FixedRound(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -9945,7 +9939,7 @@ internal static ffloat FixedRound(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedRound(ffloat a)
+internal static ffloat FixedRound(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Round", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -9965,7 +9959,7 @@ internal static ffloat FixedRound(ffloat a)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int FixedRoundToInt(ffloat a)
+internal static int FixedRoundToInt(in ffloat a)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -10116,7 +10110,7 @@ internal static ffloat FixedSaturatingFromNumber(double value)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSignum(ffloat a)
+internal static ffloat FixedSignum(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -10126,7 +10120,7 @@ internal static ffloat FixedSignum(ffloat a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
+internal static ffloat FixedSmoothstep(in ffloat from, in ffloat to, in ffloat value)
 { unchecked {
 	ffloat returned;
 	int v0 = from._raw;
@@ -10151,7 +10145,7 @@ internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
+internal static ffloat FixedSmoothstep(in ffloat from, in ffloat to, in ffloat value)
 { unchecked {
 	var site = new Site("ffloat.Smoothstep", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -10184,7 +10178,7 @@ internal static ffloat FixedSmoothstep(ffloat from, ffloat to, ffloat value)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSqrt(ffloat a)
+internal static ffloat FixedSqrt(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -10203,7 +10197,7 @@ internal static ffloat FixedSqrt(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSqrt(ffloat a)
+internal static ffloat FixedSqrt(in ffloat a)
 { unchecked {
 	var site = new Site("ffloat.Sqrt", fMathValidationKind.NegativeSqrt);
 	ffloat returned;
@@ -10303,7 +10297,7 @@ internal static ffloat FixedSqrtWide(fInt128 square)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSub(ffloat a, ffloat b)
+internal static ffloat FixedSub(in ffloat a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -10316,7 +10310,7 @@ internal static ffloat FixedSub(ffloat a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedSub(ffloat a, ffloat b)
+internal static ffloat FixedSub(in ffloat a, in ffloat b)
 { unchecked {
 	var site = new Site("ffloat.-", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -10476,7 +10470,7 @@ internal static int FixedSum_(ReadOnlySpan<ffloat> items)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float FixedToF32(ffloat value)
+internal static float FixedToF32(in ffloat value)
 { unchecked {
 	float returned;
 	int v0 = value._raw;
@@ -10485,13 +10479,13 @@ internal static float FixedToF32(ffloat value)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void FixedToLeBytes(ffloat value, Span<byte> bytes)
+internal static void FixedToLeBytes(in ffloat value, Span<byte> bytes)
 { unchecked {
 	Raw.Write(value, bytes);
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double FixedToNumber(ffloat value)
+internal static double FixedToNumber(in ffloat value)
 { unchecked {
 	double returned;
 	int v0 = value._raw;
@@ -10500,7 +10494,7 @@ internal static double FixedToNumber(ffloat value)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fInt128 FixedToWide(ffloat a)
+internal static fInt128 FixedToWide(in ffloat a)
 { unchecked {
 	fInt128 returned;
 	int v0 = a._raw;
@@ -10510,7 +10504,7 @@ internal static fInt128 FixedToWide(ffloat a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat FixedTrunc(ffloat a)
+internal static ffloat FixedTrunc(in ffloat a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -10519,7 +10513,7 @@ internal static ffloat FixedTrunc(ffloat a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryDiv(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedTryDiv(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -10688,7 +10682,7 @@ internal static bool FixedTryFromRatio_(fInt128 numerator, fInt128 denominator, 
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryInverseLerp(ffloat from, ffloat to, ffloat value, out ffloat result)
+internal static bool FixedTryInverseLerp(in ffloat from, in ffloat to, in ffloat value, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = from._raw;
@@ -10715,7 +10709,7 @@ internal static bool FixedTryInverseLerp(ffloat from, ffloat to, ffloat value, o
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryLn(ffloat a, out ffloat result)
+internal static bool FixedTryLn(in ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	returned = FixedTryLn_(a._raw, out result);
@@ -10758,7 +10752,7 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryLn(ffloat a, out ffloat result)
+internal static bool FixedTryLn(in ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	returned = FixedTryLn_(a._raw, out result);
@@ -10802,7 +10796,7 @@ internal static bool FixedTryLn_(int a, out ffloat result)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryMulDiv(ffloat a, ffloat b, ffloat c, out ffloat result)
+internal static bool FixedTryMulDiv(in ffloat a, in ffloat b, in ffloat c, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -10837,7 +10831,7 @@ internal static bool FixedTryMulDiv(ffloat a, ffloat b, ffloat c, out ffloat res
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryPow(ffloat @base, ffloat exponent, out ffloat result)
+internal static bool FixedTryPow(in ffloat @base, in ffloat exponent, out ffloat result)
 { unchecked {
 	bool returned;
 	returned = FixedTryPow_(@base._raw, exponent._raw, out result);
@@ -10891,7 +10885,7 @@ internal static bool FixedTryPow_(int @base, int exponent, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryRecip(ffloat a, out ffloat result)
+internal static bool FixedTryRecip(in ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -10920,7 +10914,7 @@ internal static bool FixedTryRecip(ffloat a, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryRem(ffloat a, ffloat b, out ffloat result)
+internal static bool FixedTryRem(in ffloat a, in ffloat b, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -10945,7 +10939,7 @@ internal static bool FixedTryRem(ffloat a, ffloat b, out ffloat result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryRemEuclid(ffloat a, ffloat divisor, out ffloat result)
+internal static bool FixedTryRemEuclid(in ffloat a, in ffloat divisor, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -10972,7 +10966,7 @@ internal static bool FixedTryRemEuclid(ffloat a, ffloat divisor, out ffloat resu
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTryRemap(ffloat value, ffloat fromStart, ffloat fromEnd, ffloat toStart, ffloat toEnd, out ffloat result)
+internal static bool FixedTryRemap(in ffloat value, in ffloat fromStart, in ffloat fromEnd, in ffloat toStart, in ffloat toEnd, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = value._raw;
@@ -11011,7 +11005,7 @@ internal static bool FixedTryRemap(ffloat value, ffloat fromStart, ffloat fromEn
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTrySqrt(ffloat a, out ffloat result)
+internal static bool FixedTrySqrt(in ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -11036,7 +11030,7 @@ internal static bool FixedTrySqrt(ffloat a, out ffloat result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool FixedTrySqrt(ffloat a, out ffloat result)
+internal static bool FixedTrySqrt(in ffloat a, out ffloat result)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -13125,9 +13119,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -13148,8 +13142,7 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
-		v1 = v120;
+		v1 = v37 | -((uint)v36 > (uint)v37 ? 1 : 0);
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -13184,11 +13177,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v121 = 0;
+			v120 = 0;
 		}
 		else
 		{
-			v121 = v44;
+			v120 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -13274,8 +13267,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v122;
+		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v121;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -13286,9 +13279,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v123 = (v2 + v6);
-			p123 = m[v123 >> 24] + v123;
-			v74 = *(int*)(p123);
+			v122 = (v2 + v6);
+			p122 = m[v122 >> 24] + v122;
+			v74 = *(int*)(p122);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -13298,11 +13291,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v124 = 0;
+					v123 = 0;
 				}
 				else
 				{
-					v124 = v76;
+					v123 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -13315,9 +13308,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v125 = (v32 + (v74 << 2));
-				p125 = m[v125 >> 24] + v125;
-				v24 = (int)Raw.Read32(p125);
+				v124 = (v32 + (v74 << 2));
+				p124 = m[v124 >> 24] + v124;
+				v24 = (int)Raw.Read32(p124);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -13351,23 +13344,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v126 = Bits.MultiplyHigh(v107, v109);
-			v98 = v126;
+			v125 = Bits.MultiplyHigh(v107, v109);
+			v98 = v125;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v127 = Bits.MultiplyHigh(v110, v111);
-			v99 = v127;
+			v126 = Bits.MultiplyHigh(v110, v111);
+			v99 = v126;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v128 = Bits.MultiplyHigh(v110, v113);
-			v100 = v128;
+			v127 = Bits.MultiplyHigh(v110, v113);
+			v100 = v127;
 			v114 = (long)v85 - v112;
-			v129 = Bits.MultiplyHigh(v114, v109);
-			v101 = v129;
-			v130 = Bits.MultiplyHigh(v114, v111);
-			v102 = v130;
-			v131 = Bits.MultiplyHigh(v107, v113);
-			v103 = v131;
+			v128 = Bits.MultiplyHigh(v114, v109);
+			v101 = v128;
+			v129 = Bits.MultiplyHigh(v114, v111);
+			v102 = v129;
+			v130 = Bits.MultiplyHigh(v107, v113);
+			v103 = v130;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13389,12 +13382,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v132 = (v86 - (-64));
+			v131 = (v86 - (-64));
+			p131 = m[v131 >> 24] + v131;
+			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
+			v132 = (v34 + (v74 << 2));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
-			v133 = (v34 + (v74 << 2));
-			p133 = m[v133 >> 24] + v133;
-			*(int*)(p133) = v0;
+			*(int*)(p132) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -13462,9 +13455,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -13485,8 +13478,7 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
-		v1 = v120;
+		v1 = v37 | -((uint)v36 > (uint)v37 ? 1 : 0);
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -13521,11 +13513,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v121 = 0;
+			v120 = 0;
 		}
 		else
 		{
-			v121 = v44;
+			v120 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -13611,8 +13603,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v122;
+		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v121;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -13623,9 +13615,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v123 = (v2 + v6);
-			p123 = m[v123 >> 24] + v123;
-			v74 = *(int*)(p123);
+			v122 = (v2 + v6);
+			p122 = m[v122 >> 24] + v122;
+			v74 = *(int*)(p122);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -13635,11 +13627,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v124 = 0;
+					v123 = 0;
 				}
 				else
 				{
-					v124 = v76;
+					v123 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -13652,9 +13644,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v125 = (v32 + (v74 << 2));
-				p125 = m[v125 >> 24] + v125;
-				v24 = (int)Raw.Read32(p125);
+				v124 = (v32 + (v74 << 2));
+				p124 = m[v124 >> 24] + v124;
+				v24 = (int)Raw.Read32(p124);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -13688,23 +13680,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v126 = Bits.MultiplyHigh(v107, v109);
-			v98 = v126;
+			v125 = Bits.MultiplyHigh(v107, v109);
+			v98 = v125;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v127 = Bits.MultiplyHigh(v110, v111);
-			v99 = v127;
+			v126 = Bits.MultiplyHigh(v110, v111);
+			v99 = v126;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v128 = Bits.MultiplyHigh(v110, v113);
-			v100 = v128;
+			v127 = Bits.MultiplyHigh(v110, v113);
+			v100 = v127;
 			v114 = (long)v85 - v112;
-			v129 = Bits.MultiplyHigh(v114, v109);
-			v101 = v129;
-			v130 = Bits.MultiplyHigh(v114, v111);
-			v102 = v130;
-			v131 = Bits.MultiplyHigh(v107, v113);
-			v103 = v131;
+			v128 = Bits.MultiplyHigh(v114, v109);
+			v101 = v128;
+			v129 = Bits.MultiplyHigh(v114, v111);
+			v102 = v129;
+			v130 = Bits.MultiplyHigh(v107, v113);
+			v103 = v130;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13726,12 +13718,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v132 = (v86 - (-64));
+			v131 = (v86 - (-64));
+			p131 = m[v131 >> 24] + v131;
+			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
+			v132 = (v34 + (v74 << 2));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
-			v133 = (v34 + (v74 << 2));
-			p133 = m[v133 >> 24] + v133;
-			*(int*)(p133) = v0;
+			*(int*)(p132) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -14037,7 +14029,7 @@ internal static uint QuatAngle_(in fQuaternion a, in fQuaternion b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatAngleAxis(fAngle angle, in fUnitVector3 axis)
+internal static fQuaternion QuatAngleAxis(in fAngle angle, in fUnitVector3 axis)
 { unchecked {
 	fQuaternion returned;
 	QuatAngleAxis_(angle._raw, axis, out var _filled);
@@ -14075,7 +14067,7 @@ internal static void QuatAngleAxis_(uint angle, in fUnitVector3 axis, out fQuate
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatAngleAxis(fAngle angle, in fUnitVector3 axis)
+internal static fQuaternion QuatAngleAxis(in fAngle angle, in fUnitVector3 axis)
 { unchecked {
 	fQuaternion returned;
 	QuatAngleAxis_(angle._raw, axis, out var _filled);
@@ -14131,7 +14123,7 @@ internal static fQuaternion QuatConjugate(in fQuaternion q)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, ffloat halfLife, ffloat dt)
+internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fQuaternion returned;
 	QuatDamp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -14277,7 +14269,7 @@ internal static void QuatDamp_(in fQuaternion from, in fQuaternion to, int halfL
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, ffloat halfLife, ffloat dt)
+internal static fQuaternion QuatDamp(in fQuaternion from, in fQuaternion to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fQuaternion returned;
 	QuatDamp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -14449,7 +14441,7 @@ internal static funit QuatDot(in fQuaternion a, in fQuaternion b)
 	int v5 = b._y._raw;
 	int v6 = b._z._raw;
 	int v7 = b._w._raw;
-	long v8, v9, v10, v11, v12, v13, v14, v15;
+	long v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
 	v10 = (long)v5 * (long)v1;
 	v11 = (long)v4 * (long)v0;
 	v8 = v11 + v10;
@@ -14469,8 +14461,10 @@ internal static funit QuatDot(in fQuaternion a, in fQuaternion b)
 	{
 		v8 = (v9 >> 63) ^ 9223372036854775807L;
 	}
-	v14 = v8 ^ (((-1152921504606846976L) ^ v8) & -(v8 <= (-1152921504606846976L) ? 1 : 0));
-	v15 = v14 ^ ((1152921504606846976L ^ v14) & -(v14 >= 1152921504606846976L ? 1 : 0));
+	v16 = v8 <= (-1152921504606846976L) ? (-1152921504606846976L) : v8;
+	v14 = v16;
+	v17 = v14 >= 1152921504606846976L ? 1152921504606846976L : v14;
+	v15 = v17;
 	returned._raw = (int)(long)((ulong)((v15 + ((long)((ulong)v15 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -14566,7 +14560,7 @@ internal static fWideUnit QuatDotWide(in fQuaternion a, in fQuaternion b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatEuler(fAngle x, fAngle y, fAngle z)
+internal static fQuaternion QuatEuler(in fAngle x, in fAngle y, in fAngle z)
 { unchecked {
 	fQuaternion returned;
 	QuatEuler_(x._raw, y._raw, z._raw, out var _filled);
@@ -14671,7 +14665,7 @@ internal static void QuatEuler_(uint x, uint y, uint z, out fQuaternion returned
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatEuler(fAngle x, fAngle y, fAngle z)
+internal static fQuaternion QuatEuler(in fAngle x, in fAngle y, in fAngle z)
 { unchecked {
 	fQuaternion returned;
 	QuatEuler_(x._raw, y._raw, z._raw, out var _filled);
@@ -15703,7 +15697,7 @@ internal static fQuaternion QuatNeg(in fQuaternion q)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatNlerp(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatNlerp(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatNlerp_(from, to, t._raw, out var _filled);
@@ -15840,7 +15834,7 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatNlerp(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatNlerp(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatNlerp_(from, to, t._raw, out var _filled);
@@ -15992,7 +15986,7 @@ internal static void QuatNlerp_(in fQuaternion from, in fQuaternion to, int t, o
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatNlerpUnclamped(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatNlerpUnclamped(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatNlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -16165,7 +16159,7 @@ internal static void QuatNlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatNlerpUnclamped(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatNlerpUnclamped(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatNlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -16360,7 +16354,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v3 = q._w._raw;
 	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16369,12 +16363,10 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v41;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
-	v20 = v42;
+	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16408,7 +16400,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v43 = v35 >> 32;
+	v41 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16417,13 +16409,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v43 = *(long*)(p36 + 40);
+	v41 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v43;
+	v2 = (int)v41;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16468,7 +16460,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v3 = q._w._raw;
 	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16477,12 +16469,10 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v41;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
-	v20 = v42;
+	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16516,7 +16506,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v43 = v35 >> 32;
+	v41 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16525,13 +16515,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v43 = *(long*)(p36 + 40);
+	v41 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v43;
+	v2 = (int)v41;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16581,7 +16571,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v3 = q._w._raw;
 	byte* p36, p37;
 	int v36, v37, v38;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39, v40, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
 	v38 = sp;
 	v36 = v38 - 48;
 	sp = v36;
@@ -16590,12 +16580,10 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v39 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v39;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v40 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
-	v20 = v40;
+	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16629,7 +16617,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v39 = v35 >> 32;
 	goto L66;
 	L67:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16638,13 +16626,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L66; }
+	if (*(long*)(p36 + 8) != 1L) { v39 = 0L; goto L66; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v39 = *(long*)(p36 + 40);
 	L66:;
-	v0 = (int)v41;
+	v0 = (int)v39;
 	v1 = (int)v7;
 	v2 = (int)v8;
 	v3 = (int)v5;
@@ -16690,7 +16678,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v3 = q._w._raw;
 	byte* p36, p37;
 	int v36, v37, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16699,12 +16687,10 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v41;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
-	v20 = v42;
+	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16734,7 +16720,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v43 = v35 >> 32;
+	v41 = v35 >> 32;
 	goto L59;
 	L60:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16743,13 +16729,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L59; }
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L59; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v43 = *(long*)(p36 + 40);
+	v41 = *(long*)(p36 + 40);
 	L59:;
-	v1 = (int)v43;
+	v1 = (int)v41;
 	v2 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16998,7 +16984,7 @@ internal static void QuatRotate_(in fQuaternion q, in fVector3 v, out fVector3 r
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatRotateTowards(in fQuaternion from, in fQuaternion to, fAngle step)
+internal static fQuaternion QuatRotateTowards(in fQuaternion from, in fQuaternion to, in fAngle step)
 { unchecked {
 	fQuaternion returned;
 	QuatRotateTowards_(from, to, step._raw, out var _filled);
@@ -17120,7 +17106,7 @@ internal static void QuatRotateTowards_(in fQuaternion from, in fQuaternion to, 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatRotateTowards(in fQuaternion from, in fQuaternion to, fAngle step)
+internal static fQuaternion QuatRotateTowards(in fQuaternion from, in fQuaternion to, in fAngle step)
 { unchecked {
 	fQuaternion returned;
 	QuatRotateTowards_(from, to, step._raw, out var _filled);
@@ -17691,7 +17677,7 @@ internal static void QuatSaturatingFromNumbers_(double x, double y, double z, do
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatSlerp(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatSlerp(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatSlerp_(from, to, t._raw, out var _filled);
@@ -17739,7 +17725,7 @@ internal static void QuatSlerp_(in fQuaternion from, in fQuaternion to, int t, o
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatSlerp(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatSlerp(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatSlerp_(from, to, t._raw, out var _filled);
@@ -17790,7 +17776,7 @@ internal static void QuatSlerp_(in fQuaternion from, in fQuaternion to, int t, o
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatSlerpUnclamped(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatSlerpUnclamped(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatSlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -17838,7 +17824,7 @@ internal static void QuatSlerpUnclamped_(in fQuaternion from, in fQuaternion to,
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fQuaternion QuatSlerpUnclamped(in fQuaternion from, in fQuaternion to, ffloat t)
+internal static fQuaternion QuatSlerpUnclamped(in fQuaternion from, in fQuaternion to, in ffloat t)
 { unchecked {
 	fQuaternion returned;
 	QuatSlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -17916,7 +17902,7 @@ internal static fQuaternionSpring QuatSpringFromLeBytes(ReadOnlySpan<byte> bytes
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion to, ffloat halfLife, ffloat dt)
+internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	QuatSpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -18300,7 +18286,7 @@ internal static void QuatSpringStep_(ref fQuaternionSpring spring, in fQuaternio
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion to, ffloat halfLife, ffloat dt)
+internal static void QuatSpringStep(ref fQuaternionSpring spring, in fQuaternion to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	QuatSpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -18723,8 +18709,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
 	byte* p4, p7;
-	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v49;
-	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
+	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v48;
+	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
@@ -18748,8 +18734,7 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	*(long*)(p4) = v23;
 	v24 = (v23 * v23) + (v21 * v21);
 	v25 = v24 + (v19 * v19);
-	v47 = (ulong)v24 > (ulong)v25 ? (-1L) : v25;
-	v26 = v47;
+	v26 = v25 | -((ulong)v24 > (ulong)v25 ? 1 : 0);
 	v27 = v26 + 1L;
 	if ((ulong)v27 <= 1UL)
 	{
@@ -18777,16 +18762,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L80;
 	v13 = v37 >> 32;
 	v14 = v35 >> 32;
-	v48 = v39 >> 32;
+	v47 = v39 >> 32;
 	goto L79;
 	L80:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v23, v21, v19, 0L);
 	v8 = *(int*)(p4 + 24);
 	v14 = *(long*)(p4 + 32) & -(v8 != 0 ? 1 : 0);
 	v13 = *(long*)(p4 + 40) & -(v8 != 0 ? 1 : 0);
-	v48 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
+	v47 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L79:;
-	v1 = (int)v48;
+	v1 = (int)v47;
 	v5 = (int)v13;
 	v2 = (int)v14;
 	goto L41;
@@ -18798,8 +18783,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v5 = *(int*)(p4 + 40) & -(v9 != 0 ? 1 : 0);
 	L41:;
 	v10 = v3 >> 31;
-	v49 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
-	angle._raw = (uint)v49;
+	v48 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
+	angle._raw = (uint)v48;
 	axis._x._raw = v2;
 	axis._y._raw = v5;
 	axis._z._raw = v1;
@@ -18822,8 +18807,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
 	byte* p4, p6;
-	int v4, v5, v6, v7, v8, v40, v49;
-	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
+	int v4, v5, v6, v7, v8, v40, v48;
+	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
@@ -18853,8 +18838,7 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v46 = v5 != 0 ? v45 : v18;
 	v24 = v46;
 	*(long*)(p4) = v24;
-	v47 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v25 = v47;
+	v25 = v21 | -((ulong)v21 < (ulong)v19 ? 1 : 0);
 	v26 = v25 + 1L;
 	if ((ulong)v26 <= 1UL)
 	{
@@ -18882,16 +18866,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L97;
 	v11 = v36 >> 32;
 	v12 = v34 >> 32;
-	v48 = v38 >> 32;
+	v47 = v38 >> 32;
 	goto L96;
 	L97:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v24, v23, v22, 0L);
 	v7 = *(int*)(p4 + 24);
 	v12 = *(long*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
 	v11 = *(long*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
-	v48 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
+	v47 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
 	L96:;
-	v1 = (int)v48;
+	v1 = (int)v47;
 	v0 = (int)v11;
 	v3 = (int)v12;
 	goto L70;
@@ -18903,8 +18887,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v1 = *(int*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L70:;
 	v39 = v16 >> 63;
-	v49 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
-	angle._raw = (uint)v49;
+	v48 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
+	angle._raw = (uint)v48;
 	axis._x._raw = v3;
 	axis._y._raw = v0;
 	axis._z._raw = v1;
@@ -19586,7 +19570,7 @@ internal static bool QuatTryLookRotation_(in fUnitVector3 forward, in fUnitVecto
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool QuatWithinAngle(in fQuaternion a, in fQuaternion b, fAngle limit)
+internal static bool QuatWithinAngle(in fQuaternion a, in fQuaternion b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = QuatWithinAngle_(a, b, limit._raw);
@@ -19628,7 +19612,7 @@ internal static bool QuatWithinAngle_(in fQuaternion a, in fQuaternion b, uint l
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool QuatWithinAngle(in fQuaternion a, in fQuaternion b, fAngle limit)
+internal static bool QuatWithinAngle(in fQuaternion a, in fQuaternion b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = QuatWithinAngle_(a, b, limit._raw);
@@ -19783,7 +19767,7 @@ internal static uint RngBelow(ref fRandom rng, uint bound)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool RngChance(ref fRandom rng, ffloat probability)
+internal static bool RngChance(ref fRandom rng, in ffloat probability)
 { unchecked {
 	bool returned;
 	int v0 = (int)rng._stateLow;
@@ -20119,7 +20103,7 @@ internal static void RngDirection3_(ref fRandom rng, out fUnitVector3 returned)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat RngFixedRange(ref fRandom rng, ffloat min, ffloat max)
+internal static ffloat RngFixedRange(ref fRandom rng, in ffloat min, in ffloat max)
 { unchecked {
 	ffloat returned;
 	int v0 = (int)rng._stateLow;
@@ -20165,7 +20149,7 @@ internal static ffloat RngFixedRange(ref fRandom rng, ffloat min, ffloat max)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat RngFixedRange(ref fRandom rng, ffloat min, ffloat max)
+internal static ffloat RngFixedRange(ref fRandom rng, in ffloat min, in ffloat max)
 { unchecked {
 	var site = new Site("fRandom.Range", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -20220,7 +20204,7 @@ internal static fRandom RngFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 RngInBall(ref fRandom rng, ffloat radius)
+internal static fVector3 RngInBall(ref fRandom rng, in ffloat radius)
 { unchecked {
 	fVector3 returned;
 	RngInBall_(ref rng, radius._raw, out var _filled);
@@ -20287,7 +20271,7 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 	v38 = (int)((uint)v36 % (uint)v28) - v23;
 	v20 = (long)v38;
 	v21 = v19 + (v20 * v20);
-	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L32;
+	if ((ulong)(v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0)) > (ulong)v9) goto L32;
 	returned.x._raw = v31;
 	returned.y._raw = v37;
 	returned.z._raw = v38;
@@ -20299,7 +20283,7 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 RngInBall(ref fRandom rng, ffloat radius)
+internal static fVector3 RngInBall(ref fRandom rng, in ffloat radius)
 { unchecked {
 	fVector3 returned;
 	RngInBall_(ref rng, radius._raw, out var _filled);
@@ -20372,7 +20356,7 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 	v39 = (int)((uint)v36 % (uint)v28) - v23;
 	v20 = (long)v39;
 	v21 = v19 + (v20 * v20);
-	if ((ulong)(v21 ^ (((-1L) ^ v21) & -((ulong)v19 > (ulong)v21 ? 1 : 0))) > (ulong)v9) goto L39;
+	if ((ulong)(v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0)) > (ulong)v9) goto L39;
 	returned.x._raw = v38;
 	returned.y._raw = v37;
 	returned.z._raw = v39;
@@ -20386,7 +20370,7 @@ internal static void RngInBall_(ref fRandom rng, int radius, out fVector3 return
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 RngInCone(ref fRandom rng, in fUnitVector3 axis, fAngle limit)
+internal static fUnitVector3 RngInCone(ref fRandom rng, in fUnitVector3 axis, in fAngle limit)
 { unchecked {
 	fUnitVector3 returned;
 	RngInCone_(ref rng, axis, limit._raw, out var _filled);
@@ -20408,8 +20392,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v6 = axis._z._raw;
 	int v7 = (int)limit;
 	byte* p95, p97, p98, p99, p100, p106, p107, p112, p113, p116, p128, p130;
-	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v148;
-	long v8, v9, v10, v11, v13, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147;
+	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v150;
+	long v8, v9, v10, v11, v13, v15, v16, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147, v148, v149;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -20617,8 +20601,10 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v9 = (v8 >> 63) ^ 9223372036854775807L;
 	}
-	v91 = v9 ^ (((-1152921504606846976L) ^ v9) & -(v9 <= (-1152921504606846976L) ? 1 : 0));
-	v92 = v91 ^ ((1152921504606846976L ^ v91) & -(v91 >= 1152921504606846976L ? 1 : 0));
+	v147 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
+	v91 = v147;
+	v148 = v91 >= 1152921504606846976L ? 1152921504606846976L : v91;
+	v92 = v148;
 	v101 = (int)(long)((ulong)((v92 + ((long)((ulong)v92 >> 30) & 1L)) + 536870911L) >> 30);
 	p97 = Tables.Origin + v97;
 	p98 = Tables.Origin + v98;
@@ -20628,14 +20614,14 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v94 = v93 >> 16;
 	if ((ulong)(v93 & 65535L) <= 76UL)
 	{
-		v148 = f_kernel_sin_is_above(m, sp, v20, (v94 << 1) - 1L);
-		v147 = (v94 + (long)(uint)v148) - 1L;
+		v150 = f_kernel_sin_is_above(m, sp, v20, (v94 << 1) - 1L);
+		v149 = (v94 + (long)(uint)v150) - 1L;
 	}
 	else
 	{
-		v147 = v94;
+		v149 = v94;
 	}
-	if (((v124 ^ (int)v147) - v124) > v101) goto L947;
+	if (((v124 ^ (int)v149) - v124) > v101) goto L947;
 	goto L537;
 	L948:;
 	v7 = v4;
@@ -20660,7 +20646,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 RngInCone(ref fRandom rng, in fUnitVector3 axis, fAngle limit)
+internal static fUnitVector3 RngInCone(ref fRandom rng, in fUnitVector3 axis, in fAngle limit)
 { unchecked {
 	fUnitVector3 returned;
 	RngInCone_(ref rng, axis, limit._raw, out var _filled);
@@ -20683,8 +20669,8 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	int v6 = axis._z._raw;
 	int v7 = (int)limit;
 	byte* p95, p97, p98, p99, p100, p106, p107, p112, p113, p116, p128, p130;
-	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v148;
-	long v8, v9, v10, v11, v13, v14, v15, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147;
+	int v95, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v135, v136, v137, v138, v139, v145, v146, v150;
+	long v8, v9, v10, v11, v13, v14, v15, v17, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v140, v141, v142, v143, v144, v147, v148, v149;
 	v135 = sp;
 	v95 = v135 + (-64);
 	sp = v95;
@@ -20896,8 +20882,10 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	{
 		v9 = (v8 >> 63) ^ 9223372036854775807L;
 	}
-	v91 = v9 ^ (((-1152921504606846976L) ^ v9) & -(v9 <= (-1152921504606846976L) ? 1 : 0));
-	v92 = v91 ^ ((1152921504606846976L ^ v91) & -(v91 >= 1152921504606846976L ? 1 : 0));
+	v147 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
+	v91 = v147;
+	v148 = v91 >= 1152921504606846976L ? 1152921504606846976L : v91;
+	v92 = v148;
 	v101 = (int)(long)((ulong)((v92 + ((long)((ulong)v92 >> 30) & 1L)) + 536870911L) >> 30);
 	p97 = Tables.Origin + v97;
 	p98 = Tables.Origin + v98;
@@ -20907,14 +20895,14 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 	v94 = v93 >> 16;
 	if ((ulong)(v93 & 65535L) <= 76UL)
 	{
-		v148 = f_kernel_sin_is_above(m, sp, v21, (v94 << 1) - 1L);
-		v147 = (v94 + (long)(uint)v148) - 1L;
+		v150 = f_kernel_sin_is_above(m, sp, v21, (v94 << 1) - 1L);
+		v149 = (v94 + (long)(uint)v150) - 1L;
 	}
 	else
 	{
-		v147 = v94;
+		v149 = v94;
 	}
-	if (((v124 ^ (int)v147) - v124) > v101) goto L964;
+	if (((v124 ^ (int)v149) - v124) > v101) goto L964;
 	goto L554;
 	L965:;
 	v7 = v4;
@@ -20941,7 +20929,7 @@ internal static void RngInCone_(ref fRandom rng, in fUnitVector3 axis, uint limi
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 RngInDisc(ref fRandom rng, ffloat radius)
+internal static fVector2 RngInDisc(ref fRandom rng, in ffloat radius)
 { unchecked {
 	fVector2 returned;
 	RngInDisc_(ref rng, radius._raw, out var _filled);
@@ -21003,7 +20991,7 @@ internal static void RngInDisc_(ref fRandom rng, int radius, out fVector2 return
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 RngInDisc(ref fRandom rng, ffloat radius)
+internal static fVector2 RngInDisc(ref fRandom rng, in ffloat radius)
 { unchecked {
 	fVector2 returned;
 	RngInDisc_(ref rng, radius._raw, out var _filled);
@@ -21325,13 +21313,13 @@ internal static bool RngWeightedIndex_(ref fRandom rng, ReadOnlySpan<uint> weigh
 	L40:;
 	p3 = m[v3 >> 24] + v3;
 	v10 = v6 + (long)*(uint*)(p3);
-	v11 = v10 ^ (((-1L) ^ v10) & -((ulong)v6 > (ulong)v10 ? 1 : 0));
+	v11 = v10 | -((ulong)v6 > (ulong)v10 ? 1 : 0);
 	v12 = v11 + (long)*(uint*)(p3 + 4);
-	v13 = v12 ^ (((-1L) ^ v12) & -((ulong)v11 > (ulong)v12 ? 1 : 0));
+	v13 = v12 | -((ulong)v11 > (ulong)v12 ? 1 : 0);
 	v14 = v13 + (long)*(uint*)(p3 + 8);
-	v15 = v14 ^ (((-1L) ^ v14) & -((ulong)v13 > (ulong)v14 ? 1 : 0));
+	v15 = v14 | -((ulong)v13 > (ulong)v14 ? 1 : 0);
 	v16 = v15 + (long)*(uint*)(p3 + 12);
-	v6 = v16 ^ (((-1L) ^ v16) & -((ulong)v15 > (ulong)v16 ? 1 : 0));
+	v6 = v16 | -((ulong)v15 > (ulong)v16 ? 1 : 0);
 	v3 = v3 + 16;
 	v22 = v22 + 4;
 	if (v23 != v22) goto L40;
@@ -21341,7 +21329,7 @@ internal static bool RngWeightedIndex_(ref fRandom rng, ReadOnlySpan<uint> weigh
 	L110:;
 	p3 = m[v3 >> 24] + v3;
 	v17 = v6 + (long)*(uint*)(p3);
-	v6 = v17 ^ (((-1L) ^ v17) & -((ulong)v6 > (ulong)v17 ? 1 : 0));
+	v6 = v17 | -((ulong)v6 > (ulong)v17 ? 1 : 0);
 	v3 = v3 + 4;
 	v2 = v2 - 1;
 	if (v2 != 0) goto L110;
@@ -21575,11 +21563,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v26 = (v25 * v25) + (v11 * v11);
 	v27 = (long)*(int*)(p176 + 24);
 	v14 = v26 + (v27 * v27);
-	v28 = v14 ^ (((-1L) ^ v14) & -((ulong)v26 > (ulong)v14 ? 1 : 0));
+	v28 = v14 | -((ulong)v26 > (ulong)v14 ? 1 : 0);
 	v181 = *(int*)(p176 + 8);
 	v13 = (long)v181;
 	v29 = v28 + (v13 * v13);
-	v5 = v29 ^ (((-1L) ^ v29) & -((ulong)v28 > (ulong)v29 ? 1 : 0));
+	v5 = v29 | -((ulong)v28 > (ulong)v29 ? 1 : 0);
 	v30 = v5 + 1L;
 	if ((ulong)v30 <= 1UL)
 	{
@@ -22068,11 +22056,11 @@ internal static void SessionNew_(uint buildId, uint tickRate, out fSessionHeader
 	v27 = (v25 * v25) + (v26 * v26);
 	v28 = (long)*(int*)(p179 + 24);
 	v15 = v27 + (v28 * v28);
-	v29 = v15 ^ (((-1L) ^ v15) & -((ulong)v27 > (ulong)v15 ? 1 : 0));
+	v29 = v15 | -((ulong)v27 > (ulong)v15 ? 1 : 0);
 	v185 = *(int*)(p179 + 8);
 	v30 = (long)v185;
 	v31 = v29 + (v30 * v30);
-	v32 = v31 ^ (((-1L) ^ v31) & -((ulong)v29 > (ulong)v31 ? 1 : 0));
+	v32 = v31 | -((ulong)v29 > (ulong)v31 ? 1 : 0);
 	v33 = v32 + 1L;
 	if ((ulong)v33 <= 1UL)
 	{
@@ -22569,7 +22557,7 @@ internal static void SessionToLeBytes(in fSessionHeader value, Span<byte> bytes)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fSpring SpringAt(ffloat value)
+internal static fSpring SpringAt(in ffloat value)
 { unchecked {
 	fSpring returned;
 	int v0 = value._raw;
@@ -22587,7 +22575,7 @@ internal static fSpring SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, ffloat dt)
+internal static void SpringStep(ref fSpring spring, in ffloat to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	SpringStep_(ref spring, to._raw, halfLife._raw, dt._raw);
 } }
@@ -22735,7 +22723,7 @@ internal static void SpringStep_(ref fSpring spring, int to, int halfLife, int d
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void SpringStep(ref fSpring spring, ffloat to, ffloat halfLife, ffloat dt)
+internal static void SpringStep(ref fSpring spring, in ffloat to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	SpringStep_(ref spring, to._raw, halfLife._raw, dt._raw);
 } }
@@ -23587,7 +23575,7 @@ internal static bool TransformIsValid(in fTransform frame)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTransform TransformLerp(in fTransform from, in fTransform to, ffloat t)
+internal static fTransform TransformLerp(in fTransform from, in fTransform to, in ffloat t)
 { unchecked {
 	return TransformLerp_(from, to, t._raw);
 } }
@@ -23649,7 +23637,7 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTransform TransformLerp(in fTransform from, in fTransform to, ffloat t)
+internal static fTransform TransformLerp(in fTransform from, in fTransform to, in ffloat t)
 { unchecked {
 	return TransformLerp_(from, to, t._raw);
 } }
@@ -23714,7 +23702,7 @@ internal static fTransform TransformLerp_(in fTransform from, in fTransform to, 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTransform TransformLerpUnclamped(in fTransform from, in fTransform to, ffloat t)
+internal static fTransform TransformLerpUnclamped(in fTransform from, in fTransform to, in ffloat t)
 { unchecked {
 	return TransformLerpUnclamped_(from, to, t._raw);
 } }
@@ -23809,7 +23797,7 @@ internal static fTransform TransformLerpUnclamped_(in fTransform from, in fTrans
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTransform TransformLerpUnclamped(in fTransform from, in fTransform to, ffloat t)
+internal static fTransform TransformLerpUnclamped(in fTransform from, in fTransform to, in ffloat t)
 { unchecked {
 	return TransformLerpUnclamped_(from, to, t._raw);
 } }
@@ -25208,7 +25196,7 @@ internal static void TransformTransformVector_(in fTransform frame, in fVector3 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle TrigAcos(funit x)
+internal static fAngle TrigAcos(in funit x)
 { unchecked {
 	fAngle returned;
 	returned._raw = TrigAcos_(x._raw);
@@ -25265,7 +25253,7 @@ internal static uint TrigAcos_(int x)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle TrigAcos(funit x)
+internal static fAngle TrigAcos(in funit x)
 { unchecked {
 	fAngle returned;
 	returned._raw = TrigAcos_(x._raw);
@@ -25288,7 +25276,7 @@ internal static uint TrigAcos_(int x)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TrigAsin(funit x)
+internal static fAngleDelta TrigAsin(in funit x)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = TrigAsin_(x._raw);
@@ -25349,7 +25337,7 @@ internal static int TrigAsin_(int x)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TrigAsin(funit x)
+internal static fAngleDelta TrigAsin(in funit x)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = TrigAsin_(x._raw);
@@ -25372,7 +25360,7 @@ internal static int TrigAsin_(int x)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TrigAtan(ffloat slope)
+internal static fAngleDelta TrigAtan(in ffloat slope)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = TrigAtan_(slope._raw);
@@ -25417,7 +25405,7 @@ internal static int TrigAtan_(int slope)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TrigAtan(ffloat slope)
+internal static fAngleDelta TrigAtan(in ffloat slope)
 { unchecked {
 	fAngleDelta returned;
 	returned._raw = TrigAtan_(slope._raw);
@@ -25464,7 +25452,7 @@ internal static int TrigAtan_(int slope)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle TrigAtan2(ffloat y, ffloat x)
+internal static fAngle TrigAtan2(in ffloat y, in ffloat x)
 { unchecked {
 	fAngle returned;
 	returned._raw = TrigAtan2_(y._raw, x._raw);
@@ -25521,7 +25509,7 @@ internal static uint TrigAtan2_(int y, int x)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle TrigAtan2(ffloat y, ffloat x)
+internal static fAngle TrigAtan2(in ffloat y, in ffloat x)
 { unchecked {
 	fAngle returned;
 	returned._raw = TrigAtan2_(y._raw, x._raw);
@@ -25598,7 +25586,7 @@ internal static uint TrigAtan2Wide_(fInt128 y, fInt128 x)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit TrigCos(fAngle angle)
+internal static funit TrigCos(in fAngle angle)
 { unchecked {
 	funit returned;
 	returned._raw = TrigCos_(angle._raw);
@@ -25641,7 +25629,7 @@ internal static int TrigCos_(uint angle)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit TrigCos(fAngle angle)
+internal static funit TrigCos(in fAngle angle)
 { unchecked {
 	funit returned;
 	returned._raw = TrigCos_(angle._raw);
@@ -25686,7 +25674,7 @@ internal static int TrigCos_(uint angle)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void TrigHalfSinCos(fAngle angle, out funit sin, out funit cos)
+internal static void TrigHalfSinCos(in fAngle angle, out funit sin, out funit cos)
 { unchecked {
 	TrigHalfSinCos_(angle._raw, out sin, out cos);
 } }
@@ -25740,7 +25728,7 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void TrigHalfSinCos(fAngle angle, out funit sin, out funit cos)
+internal static void TrigHalfSinCos(in fAngle angle, out funit sin, out funit cos)
 { unchecked {
 	TrigHalfSinCos_(angle._raw, out sin, out cos);
 } }
@@ -25796,7 +25784,7 @@ internal static void TrigHalfSinCos_(uint angle, out funit sin, out funit cos)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit TrigSin(fAngle angle)
+internal static funit TrigSin(in fAngle angle)
 { unchecked {
 	funit returned;
 	returned._raw = TrigSin_(angle._raw);
@@ -25839,7 +25827,7 @@ internal static int TrigSin_(uint angle)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit TrigSin(fAngle angle)
+internal static funit TrigSin(in fAngle angle)
 { unchecked {
 	funit returned;
 	returned._raw = TrigSin_(angle._raw);
@@ -25884,7 +25872,7 @@ internal static int TrigSin_(uint angle)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void TrigSinCos(fAngle angle, out funit sin, out funit cos)
+internal static void TrigSinCos(in fAngle angle, out funit sin, out funit cos)
 { unchecked {
 	TrigSinCos_(angle._raw, out sin, out cos);
 } }
@@ -25940,7 +25928,7 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void TrigSinCos(fAngle angle, out funit sin, out funit cos)
+internal static void TrigSinCos(in fAngle angle, out funit sin, out funit cos)
 { unchecked {
 	TrigSinCos_(angle._raw, out sin, out cos);
 } }
@@ -25998,7 +25986,7 @@ internal static void TrigSinCos_(uint angle, out funit sin, out funit cos)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat TrigTan(fAngle angle)
+internal static ffloat TrigTan(in fAngle angle)
 { unchecked {
 	ffloat returned;
 	returned._raw = TrigTan_(angle._raw);
@@ -26031,7 +26019,7 @@ internal static int TrigTan_(uint angle)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat TrigTan(fAngle angle)
+internal static ffloat TrigTan(in fAngle angle)
 { unchecked {
 	ffloat returned;
 	returned._raw = TrigTan_(angle._raw);
@@ -26069,7 +26057,7 @@ internal static int TrigTan_(uint angle)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAcos(funit x, out fAngle result)
+internal static bool TrigTryAcos(in funit x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAcos_(x._raw, out result);
@@ -26132,7 +26120,7 @@ internal static bool TrigTryAcos_(int x, out fAngle result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAcos(funit x, out fAngle result)
+internal static bool TrigTryAcos(in funit x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAcos_(x._raw, out result);
@@ -26163,7 +26151,7 @@ internal static bool TrigTryAcos_(int x, out fAngle result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAsin(funit x, out fAngleDelta result)
+internal static bool TrigTryAsin(in funit x, out fAngleDelta result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAsin_(x._raw, out result);
@@ -26230,7 +26218,7 @@ internal static bool TrigTryAsin_(int x, out fAngleDelta result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAsin(funit x, out fAngleDelta result)
+internal static bool TrigTryAsin(in funit x, out fAngleDelta result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAsin_(x._raw, out result);
@@ -26263,7 +26251,7 @@ internal static bool TrigTryAsin_(int x, out fAngleDelta result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAtan2(ffloat y, ffloat x, out fAngle result)
+internal static bool TrigTryAtan2(in ffloat y, in ffloat x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAtan2_(y._raw, x._raw, out result);
@@ -26328,7 +26316,7 @@ internal static bool TrigTryAtan2_(int y, int x, out fAngle result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryAtan2(ffloat y, ffloat x, out fAngle result)
+internal static bool TrigTryAtan2(in ffloat y, in ffloat x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = TrigTryAtan2_(y._raw, x._raw, out result);
@@ -26396,7 +26384,7 @@ internal static bool TrigTryAtan2Wide_(fInt128 y, fInt128 x, out fAngle result)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool TrigTryTan(fAngle angle, out ffloat result)
+internal static bool TrigTryTan(in fAngle angle, out ffloat result)
 { unchecked {
 	bool returned;
 	returned = TrigTryTan_(angle._raw, out result);
@@ -26432,7 +26420,7 @@ internal static bool TrigTryTan_(uint angle, out ffloat result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateAbs(fTurnRate rate)
+internal static fTurnRate TurnRateAbs(in fTurnRate rate)
 { unchecked {
 	fTurnRate returned;
 	int v0 = rate._raw;
@@ -26445,7 +26433,7 @@ internal static fTurnRate TurnRateAbs(fTurnRate rate)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateAbs(fTurnRate rate)
+internal static fTurnRate TurnRateAbs(in fTurnRate rate)
 { unchecked {
 	var site = new Site("fTurnRate.Abs", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
@@ -26465,7 +26453,7 @@ internal static fTurnRate TurnRateAbs(fTurnRate rate)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateAdd(fTurnRate a, fTurnRate b)
+internal static fTurnRate TurnRateAdd(in fTurnRate a, in fTurnRate b)
 { unchecked {
 	fTurnRate returned;
 	int v0 = a._raw;
@@ -26478,7 +26466,7 @@ internal static fTurnRate TurnRateAdd(fTurnRate a, fTurnRate b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateAdd(fTurnRate a, fTurnRate b)
+internal static fTurnRate TurnRateAdd(in fTurnRate a, in fTurnRate b)
 { unchecked {
 	var site = new Site("fTurnRate.+", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
@@ -26498,7 +26486,7 @@ internal static fTurnRate TurnRateAdd(fTurnRate a, fTurnRate b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static string TurnRateFormat(fTurnRate rate)
+internal static string TurnRateFormat(in fTurnRate rate)
 { unchecked {
 	return TurnRateFormat_(rate._raw);
 } }
@@ -26559,7 +26547,7 @@ internal static fTurnRate TurnRateFromDegrees(int degrees)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateFromFixedDegrees(ffloat degrees)
+internal static fTurnRate TurnRateFromFixedDegrees(in ffloat degrees)
 { unchecked {
 	fTurnRate returned;
 	int v0 = degrees._raw;
@@ -26575,7 +26563,7 @@ internal static fTurnRate TurnRateFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateFromRadians(ffloat radians)
+internal static fTurnRate TurnRateFromRadians(in ffloat radians)
 { unchecked {
 	fTurnRate returned;
 	returned._raw = TurnRateFromRadians_(radians._raw);
@@ -26609,7 +26597,7 @@ internal static int TurnRateFromRadians_(int radians)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateFromRadians(ffloat radians)
+internal static fTurnRate TurnRateFromRadians(in ffloat radians)
 { unchecked {
 	fTurnRate returned;
 	returned._raw = TurnRateFromRadians_(radians._raw);
@@ -26651,7 +26639,7 @@ internal static int TurnRateFromRadians_(int radians)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TurnRateMul(fTurnRate rate, ffloat dt)
+internal static fAngleDelta TurnRateMul(in fTurnRate rate, in ffloat dt)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = rate._raw;
@@ -26670,7 +26658,7 @@ internal static fAngleDelta TurnRateMul(fTurnRate rate, ffloat dt)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TurnRateMul(fTurnRate rate, ffloat dt)
+internal static fAngleDelta TurnRateMul(in fTurnRate rate, in ffloat dt)
 { unchecked {
 	var site = new Site("fTurnRate.*", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -26695,7 +26683,7 @@ internal static fAngleDelta TurnRateMul(fTurnRate rate, ffloat dt)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateNeg(fTurnRate rate)
+internal static fTurnRate TurnRateNeg(in fTurnRate rate)
 { unchecked {
 	fTurnRate returned;
 	int v0 = rate._raw;
@@ -26706,7 +26694,7 @@ internal static fTurnRate TurnRateNeg(fTurnRate rate)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateNeg(fTurnRate rate)
+internal static fTurnRate TurnRateNeg(in fTurnRate rate)
 { unchecked {
 	var site = new Site("fTurnRate.-", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
@@ -26849,7 +26837,7 @@ internal static bool TurnRateParseAttempt_(string text, out fTurnRate result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
+internal static fAngleDelta TurnRatePerTick(in fTurnRate rate, int tickRate)
 { unchecked {
 	fAngleDelta returned;
 	int v0 = rate._raw;
@@ -26881,7 +26869,7 @@ internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
+internal static fAngleDelta TurnRatePerTick(in fTurnRate rate, int tickRate)
 { unchecked {
 	var site = new Site("fTurnRate.PerTick", fMathValidationKind.InvalidArgument);
 	fAngleDelta returned;
@@ -26919,7 +26907,7 @@ internal static fAngleDelta TurnRatePerTick(fTurnRate rate, int tickRate)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateScale(fTurnRate rate, ffloat factor)
+internal static fTurnRate TurnRateScale(in fTurnRate rate, in ffloat factor)
 { unchecked {
 	fTurnRate returned;
 	int v0 = rate._raw;
@@ -26935,7 +26923,7 @@ internal static fTurnRate TurnRateScale(fTurnRate rate, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateScale(fTurnRate rate, ffloat factor)
+internal static fTurnRate TurnRateScale(in fTurnRate rate, in ffloat factor)
 { unchecked {
 	var site = new Site("fTurnRate.Scale", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
@@ -26958,7 +26946,7 @@ internal static fTurnRate TurnRateScale(fTurnRate rate, ffloat factor)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateSub(fTurnRate a, fTurnRate b)
+internal static fTurnRate TurnRateSub(in fTurnRate a, in fTurnRate b)
 { unchecked {
 	fTurnRate returned;
 	int v0 = a._raw;
@@ -26971,7 +26959,7 @@ internal static fTurnRate TurnRateSub(fTurnRate a, fTurnRate b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fTurnRate TurnRateSub(fTurnRate a, fTurnRate b)
+internal static fTurnRate TurnRateSub(in fTurnRate a, in fTurnRate b)
 { unchecked {
 	var site = new Site("fTurnRate.-", fMathValidationKind.InvalidArgument);
 	fTurnRate returned;
@@ -26991,7 +26979,7 @@ internal static fTurnRate TurnRateSub(fTurnRate a, fTurnRate b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat TurnRateToDegrees(fTurnRate rate)
+internal static ffloat TurnRateToDegrees(in fTurnRate rate)
 { unchecked {
 	ffloat returned;
 	int v0 = rate._raw;
@@ -27000,13 +26988,13 @@ internal static ffloat TurnRateToDegrees(fTurnRate rate)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void TurnRateToLeBytes(fTurnRate value, Span<byte> bytes)
+internal static void TurnRateToLeBytes(in fTurnRate value, Span<byte> bytes)
 { unchecked {
 	Raw.Write(value, bytes);
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat TurnRateToRadians(fTurnRate rate)
+internal static ffloat TurnRateToRadians(in fTurnRate rate)
 { unchecked {
 	ffloat returned;
 	returned._raw = TurnRateToRadians_(rate._raw);
@@ -27103,7 +27091,7 @@ internal static uint Unit2Angle_(in fUnitVector2 a, in fUnitVector2 b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit2ApproxEq(in fUnitVector2 a, in fUnitVector2 b, funit tolerance)
+internal static bool Unit2ApproxEq(in fUnitVector2 a, in fUnitVector2 b, in funit tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a._x._raw;
@@ -27127,10 +27115,12 @@ internal static funit Unit2Cross(in fUnitVector2 a, in fUnitVector2 b)
 	int v1 = a._y._raw;
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
-	long v5, v6, v7;
+	long v5, v6, v7, v8, v9;
 	v5 = ((long)v3 * (long)v0) - ((long)v2 * (long)v1);
-	v6 = v5 ^ (((-1152921504606846976L) ^ v5) & -(v5 <= (-1152921504606846976L) ? 1 : 0));
-	v7 = v6 ^ ((1152921504606846976L ^ v6) & -(v6 >= 1152921504606846976L ? 1 : 0));
+	v8 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v6 = v8;
+	v9 = v6 >= 1152921504606846976L ? 1152921504606846976L : v6;
+	v7 = v9;
 	returned._raw = (int)(long)((ulong)((v7 + ((long)((ulong)v7 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -27144,7 +27134,7 @@ internal static funit Unit2Cross(in fUnitVector2 a, in fUnitVector2 b)
 	int v1 = a._y._raw;
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
-	long v5, v6, v7, v8, v9, v10, v11;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
 	v8 = (long)v0;
 	v5 = (long)v1;
 	if ((ulong)(((v8 * v8) + (v5 * v5)) - 1152921500311879680L) > 8589934592UL)
@@ -27158,8 +27148,10 @@ internal static funit Unit2Cross(in fUnitVector2 a, in fUnitVector2 b)
 		Events.Report(site, 5);
 	}
 	v9 = (v8 * v7) - (v5 * v6);
-	v10 = v9 ^ (((-1152921504606846976L) ^ v9) & -(v9 <= (-1152921504606846976L) ? 1 : 0));
-	v11 = v10 ^ ((1152921504606846976L ^ v10) & -(v10 >= 1152921504606846976L ? 1 : 0));
+	v12 = v9 <= (-1152921504606846976L) ? (-1152921504606846976L) : v9;
+	v10 = v12;
+	v13 = v10 >= 1152921504606846976L ? 1152921504606846976L : v10;
+	v11 = v13;
 	returned._raw = (int)(long)((ulong)((v11 + ((long)((ulong)v11 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -27214,7 +27206,7 @@ internal static funit Unit2Dot(in fUnitVector2 a, in fUnitVector2 b)
 	int v1 = a._y._raw;
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
-	long v4, v5, v6, v7, v8;
+	long v4, v5, v6, v7, v8, v9, v10;
 	v6 = (long)v3 * (long)v1;
 	v5 = (long)v2 * (long)v0;
 	v4 = v5 + v6;
@@ -27222,8 +27214,10 @@ internal static funit Unit2Dot(in fUnitVector2 a, in fUnitVector2 b)
 	{
 		v4 = (v5 >> 63) ^ 9223372036854775807L;
 	}
-	v7 = v4 ^ (((-1152921504606846976L) ^ v4) & -(v4 <= (-1152921504606846976L) ? 1 : 0));
-	v8 = v7 ^ ((1152921504606846976L ^ v7) & -(v7 >= 1152921504606846976L ? 1 : 0));
+	v9 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v7 = v9;
+	v10 = v7 >= 1152921504606846976L ? 1152921504606846976L : v7;
+	v8 = v10;
 	returned._raw = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -27237,7 +27231,7 @@ internal static funit Unit2Dot(in fUnitVector2 a, in fUnitVector2 b)
 	int v1 = a._y._raw;
 	int v2 = b._x._raw;
 	int v3 = b._y._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15;
 	v8 = (long)v0;
 	v9 = (long)v1;
 	if ((ulong)(((v8 * v8) + (v9 * v9)) - 1152921500311879680L) > 8589934592UL)
@@ -27257,8 +27251,10 @@ internal static funit Unit2Dot(in fUnitVector2 a, in fUnitVector2 b)
 	{
 		v4 = (v11 >> 63) ^ 9223372036854775807L;
 	}
-	v12 = v4 ^ (((-1152921504606846976L) ^ v4) & -(v4 <= (-1152921504606846976L) ? 1 : 0));
-	v13 = v12 ^ ((1152921504606846976L ^ v12) & -(v12 >= 1152921504606846976L ? 1 : 0));
+	v14 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+	v12 = v14;
+	v15 = v12 >= 1152921504606846976L ? 1152921504606846976L : v12;
+	v13 = v15;
 	returned._raw = (int)(long)((ulong)((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -27322,7 +27318,7 @@ internal static fWideUnit Unit2DotWide(in fUnitVector2 a, in fUnitVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2FromAngle(fAngle angle)
+internal static fUnitVector2 Unit2FromAngle(in fAngle angle)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2FromAngle_(angle._raw, out var _filled);
@@ -27386,7 +27382,7 @@ internal static void Unit2FromAngle_(uint angle, out fUnitVector2 returned)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2FromAngle(fAngle angle)
+internal static fUnitVector2 Unit2FromAngle(in fAngle angle)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2FromAngle_(angle._raw, out var _filled);
@@ -27988,7 +27984,7 @@ internal static fUnitVector2 Unit2Perpendicular(in fUnitVector2 direction)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2Rotate(in fUnitVector2 direction, fAngle angle)
+internal static fUnitVector2 Unit2Rotate(in fUnitVector2 direction, in fAngle angle)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2Rotate_(direction, angle._raw, out var _filled);
@@ -28035,7 +28031,7 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2Rotate(in fUnitVector2 direction, fAngle angle)
+internal static fUnitVector2 Unit2Rotate(in fUnitVector2 direction, in fAngle angle)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2Rotate_(direction, angle._raw, out var _filled);
@@ -28091,7 +28087,7 @@ internal static void Unit2Rotate_(in fUnitVector2 direction, uint angle, out fUn
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2RotateTowards(in fUnitVector2 from, in fUnitVector2 to, fAngle step)
+internal static fUnitVector2 Unit2RotateTowards(in fUnitVector2 from, in fUnitVector2 to, in fAngle step)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2RotateTowards_(from, to, step._raw, out var _filled);
@@ -28146,7 +28142,7 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2RotateTowards(in fUnitVector2 from, in fUnitVector2 to, fAngle step)
+internal static fUnitVector2 Unit2RotateTowards(in fUnitVector2 from, in fUnitVector2 to, in fAngle step)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2RotateTowards_(from, to, step._raw, out var _filled);
@@ -28216,7 +28212,7 @@ internal static void Unit2RotateTowards_(in fUnitVector2 from, in fUnitVector2 t
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
+internal static fVector2 Unit2Scale(in fUnitVector2 direction, in ffloat length)
 { unchecked {
 	fVector2 returned;
 	int v0 = direction._x._raw;
@@ -28251,7 +28247,7 @@ internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Unit2Scale(in fUnitVector2 direction, ffloat length)
+internal static fVector2 Unit2Scale(in fUnitVector2 direction, in ffloat length)
 { unchecked {
 	var site = new Site("fUnitVector2.*", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -28354,7 +28350,7 @@ internal static int Unit2SignedAngle_(in fUnitVector2 from, in fUnitVector2 to)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2Slerp(in fUnitVector2 from, in fUnitVector2 to, ffloat t)
+internal static fUnitVector2 Unit2Slerp(in fUnitVector2 from, in fUnitVector2 to, in ffloat t)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2Slerp_(from, to, t._raw, out var _filled);
@@ -28392,7 +28388,7 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2Slerp(in fUnitVector2 from, in fUnitVector2 to, ffloat t)
+internal static fUnitVector2 Unit2Slerp(in fUnitVector2 from, in fUnitVector2 to, in ffloat t)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2Slerp_(from, to, t._raw, out var _filled);
@@ -28433,7 +28429,7 @@ internal static void Unit2Slerp_(in fUnitVector2 from, in fUnitVector2 to, int t
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2SlerpUnclamped(in fUnitVector2 from, in fUnitVector2 to, ffloat t)
+internal static fUnitVector2 Unit2SlerpUnclamped(in fUnitVector2 from, in fUnitVector2 to, in ffloat t)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2SlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -28469,7 +28465,7 @@ internal static void Unit2SlerpUnclamped_(in fUnitVector2 from, in fUnitVector2 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector2 Unit2SlerpUnclamped(in fUnitVector2 from, in fUnitVector2 to, ffloat t)
+internal static fUnitVector2 Unit2SlerpUnclamped(in fUnitVector2 from, in fUnitVector2 to, in ffloat t)
 { unchecked {
 	fUnitVector2 returned;
 	Unit2SlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -28946,7 +28942,7 @@ internal static void Unit2Unpack8_(byte code, out fUnitVector2 returned)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, fAngle limit)
+internal static bool Unit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = Unit2WithinAngle_(a, b, limit._raw);
@@ -29016,7 +29012,7 @@ internal static bool Unit2WithinAngle_(in fUnitVector2 a, in fUnitVector2 b, uin
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, fAngle limit)
+internal static bool Unit2WithinAngle(in fUnitVector2 a, in fUnitVector2 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = Unit2WithinAngle_(a, b, limit._raw);
@@ -29177,7 +29173,7 @@ internal static uint Unit3Angle_(in fUnitVector3 a, in fUnitVector3 b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit3ApproxEq(in fUnitVector3 a, in fUnitVector3 b, funit tolerance)
+internal static bool Unit3ApproxEq(in fUnitVector3 a, in fUnitVector3 b, in funit tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a._x._raw;
@@ -29626,7 +29622,7 @@ internal static funit Unit3Dot(in fUnitVector3 a, in fUnitVector3 b)
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v6 = v9 + v8;
@@ -29640,8 +29636,10 @@ internal static funit Unit3Dot(in fUnitVector3 a, in fUnitVector3 b)
 	{
 		v7 = (v6 >> 63) ^ 9223372036854775807L;
 	}
-	v11 = v7 ^ (((-1152921504606846976L) ^ v7) & -(v7 <= (-1152921504606846976L) ? 1 : 0));
-	v12 = v11 ^ ((1152921504606846976L ^ v11) & -(v11 >= 1152921504606846976L ? 1 : 0));
+	v13 = v7 <= (-1152921504606846976L) ? (-1152921504606846976L) : v7;
+	v11 = v13;
+	v14 = v11 >= 1152921504606846976L ? 1152921504606846976L : v11;
+	v12 = v14;
 	returned._raw = (int)(long)((ulong)((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -29657,7 +29655,7 @@ internal static funit Unit3Dot(in fUnitVector3 a, in fUnitVector3 b)
 	int v3 = b._x._raw;
 	int v4 = b._y._raw;
 	int v5 = b._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20;
 	v12 = (long)v0;
 	v13 = (long)v1;
 	v8 = (long)v2;
@@ -29685,8 +29683,10 @@ internal static funit Unit3Dot(in fUnitVector3 a, in fUnitVector3 b)
 	{
 		v6 = (v7 >> 63) ^ 9223372036854775807L;
 	}
-	v17 = v6 ^ (((-1152921504606846976L) ^ v6) & -(v6 <= (-1152921504606846976L) ? 1 : 0));
-	v18 = v17 ^ ((1152921504606846976L ^ v17) & -(v17 >= 1152921504606846976L ? 1 : 0));
+	v19 = v6 <= (-1152921504606846976L) ? (-1152921504606846976L) : v6;
+	v17 = v19;
+	v20 = v17 >= 1152921504606846976L ? 1152921504606846976L : v17;
+	v18 = v20;
 	returned._raw = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -30470,7 +30470,7 @@ internal static void Unit3Perpendicular_(in fUnitVector3 direction, out fUnitVec
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3RotateTowards(in fUnitVector3 from, in fUnitVector3 to, fAngle step)
+internal static fUnitVector3 Unit3RotateTowards(in fUnitVector3 from, in fUnitVector3 to, in fAngle step)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3RotateTowards_(from, to, step._raw, out var _filled);
@@ -30522,7 +30522,7 @@ internal static void Unit3RotateTowards_(in fUnitVector3 from, in fUnitVector3 t
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3RotateTowards(in fUnitVector3 from, in fUnitVector3 to, fAngle step)
+internal static fUnitVector3 Unit3RotateTowards(in fUnitVector3 from, in fUnitVector3 to, in fAngle step)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3RotateTowards_(from, to, step._raw, out var _filled);
@@ -30577,7 +30577,7 @@ internal static void Unit3RotateTowards_(in fUnitVector3 from, in fUnitVector3 t
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
+internal static fVector3 Unit3Scale(in fUnitVector3 direction, in ffloat length)
 { unchecked {
 	fVector3 returned;
 	int v0 = direction._x._raw;
@@ -30619,7 +30619,7 @@ internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Unit3Scale(in fUnitVector3 direction, ffloat length)
+internal static fVector3 Unit3Scale(in fUnitVector3 direction, in ffloat length)
 { unchecked {
 	var site = new Site("fUnitVector3.*", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
@@ -30843,7 +30843,7 @@ internal static int Unit3SignedAngle_(in fUnitVector3 from, in fUnitVector3 to, 
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3Slerp(in fUnitVector3 from, in fUnitVector3 to, ffloat t)
+internal static fUnitVector3 Unit3Slerp(in fUnitVector3 from, in fUnitVector3 to, in ffloat t)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3Slerp_(from, to, t._raw, out var _filled);
@@ -30887,7 +30887,7 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3Slerp(in fUnitVector3 from, in fUnitVector3 to, ffloat t)
+internal static fUnitVector3 Unit3Slerp(in fUnitVector3 from, in fUnitVector3 to, in ffloat t)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3Slerp_(from, to, t._raw, out var _filled);
@@ -30934,7 +30934,7 @@ internal static void Unit3Slerp_(in fUnitVector3 from, in fUnitVector3 to, int t
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3SlerpUnclamped(in fUnitVector3 from, in fUnitVector3 to, ffloat t)
+internal static fUnitVector3 Unit3SlerpUnclamped(in fUnitVector3 from, in fUnitVector3 to, in ffloat t)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3SlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -30976,7 +30976,7 @@ internal static void Unit3SlerpUnclamped_(in fUnitVector3 from, in fUnitVector3 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fUnitVector3 Unit3SlerpUnclamped(in fUnitVector3 from, in fUnitVector3 to, ffloat t)
+internal static fUnitVector3 Unit3SlerpUnclamped(in fUnitVector3 from, in fUnitVector3 to, in ffloat t)
 { unchecked {
 	fUnitVector3 returned;
 	Unit3SlerpUnclamped_(from, to, t._raw, out var _filled);
@@ -31152,7 +31152,7 @@ internal static void Unit3Unpack8_(byte code, out fUnitVector3 returned)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, fAngle limit)
+internal static bool Unit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = Unit3WithinAngle_(a, b, limit._raw);
@@ -31231,7 +31231,7 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Unit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, fAngle limit)
+internal static bool Unit3WithinAngle(in fUnitVector3 a, in fUnitVector3 b, in fAngle limit)
 { unchecked {
 	bool returned;
 	returned = Unit3WithinAngle_(a, b, limit._raw);
@@ -31332,7 +31332,7 @@ internal static bool Unit3WithinAngle_(in fUnitVector3 a, in fUnitVector3 b, uin
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitAbs(funit a)
+internal static funit UnitAbs(in funit a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -31345,7 +31345,7 @@ internal static funit UnitAbs(funit a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitAbs(funit a)
+internal static funit UnitAbs(in funit a)
 { unchecked {
 	var site = new Site("funit.Abs", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -31365,7 +31365,7 @@ internal static funit UnitAbs(funit a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitAdd(funit a, funit b)
+internal static funit UnitAdd(in funit a, in funit b)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -31378,7 +31378,7 @@ internal static funit UnitAdd(funit a, funit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitAdd(funit a, funit b)
+internal static funit UnitAdd(in funit a, in funit b)
 { unchecked {
 	var site = new Site("funit.+", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -31398,7 +31398,7 @@ internal static funit UnitAdd(funit a, funit b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool UnitApproxEq(funit a, funit b, funit tolerance)
+internal static bool UnitApproxEq(in funit a, in funit b, in funit tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a._raw;
@@ -31412,7 +31412,7 @@ internal static bool UnitApproxEq(funit a, funit b, funit tolerance)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle UnitAtan2(funit y, funit x)
+internal static fAngle UnitAtan2(in funit y, in funit x)
 { unchecked {
 	fAngle returned;
 	returned._raw = UnitAtan2_(y._raw, x._raw);
@@ -31469,7 +31469,7 @@ internal static uint UnitAtan2_(int y, int x)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fAngle UnitAtan2(funit y, funit x)
+internal static fAngle UnitAtan2(in funit y, in funit x)
 { unchecked {
 	fAngle returned;
 	returned._raw = UnitAtan2_(y._raw, x._raw);
@@ -31493,7 +31493,7 @@ internal static uint UnitAtan2_(int y, int x)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitClamp(funit a, funit min, funit max)
+internal static funit UnitClamp(in funit a, in funit min, in funit max)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -31506,7 +31506,7 @@ internal static funit UnitClamp(funit a, funit min, funit max)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitClamp(funit a, funit min, funit max)
+internal static funit UnitClamp(in funit a, in funit min, in funit max)
 { unchecked {
 	var site = new Site("funit.Clamp", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -31525,7 +31525,7 @@ internal static funit UnitClamp(funit a, funit min, funit max)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int UnitCompare(funit a, funit b)
+internal static int UnitCompare(in funit a, in funit b)
 { unchecked {
 	int returned;
 	int v0 = a._raw;
@@ -31535,7 +31535,7 @@ internal static int UnitCompare(funit a, funit b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static string UnitFormat(funit a)
+internal static string UnitFormat(in funit a)
 { unchecked {
 	return UnitFormat_(a._raw);
 } }
@@ -31659,7 +31659,7 @@ internal static bool UnitFromF32Attempt(float value, out funit result)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitFromFixed(ffloat a)
+internal static funit UnitFromFixed(in ffloat a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -31673,7 +31673,7 @@ internal static funit UnitFromFixed(ffloat a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitFromFixed(ffloat a)
+internal static funit UnitFromFixed(in ffloat a)
 { unchecked {
 	var site = new Site("funit.FromFfloat", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -32047,7 +32047,7 @@ internal static int UnitFromRatio_(fInt128 numerator, fInt128 denominator)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitMax(funit a, funit b)
+internal static funit UnitMax(in funit a, in funit b)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32057,7 +32057,7 @@ internal static funit UnitMax(funit a, funit b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitMin(funit a, funit b)
+internal static funit UnitMin(in funit a, in funit b)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32068,7 +32068,7 @@ internal static funit UnitMin(funit a, funit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitMul(funit a, funit b)
+internal static funit UnitMul(in funit a, in funit b)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32084,7 +32084,7 @@ internal static funit UnitMul(funit a, funit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitMul(funit a, funit b)
+internal static funit UnitMul(in funit a, in funit b)
 { unchecked {
 	var site = new Site("funit.*", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -32107,7 +32107,7 @@ internal static funit UnitMul(funit a, funit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat UnitMulFixed(funit a, ffloat b)
+internal static ffloat UnitMulFixed(in funit a, in ffloat b)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -32123,7 +32123,7 @@ internal static ffloat UnitMulFixed(funit a, ffloat b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat UnitMulFixed(funit a, ffloat b)
+internal static ffloat UnitMulFixed(in funit a, in ffloat b)
 { unchecked {
 	var site = new Site("funit.*", fMathValidationKind.InvalidArgument);
 	ffloat returned;
@@ -32145,7 +32145,7 @@ internal static ffloat UnitMulFixed(funit a, ffloat b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit UnitMulWide(funit a, funit b)
+internal static fWideUnit UnitMulWide(in funit a, in funit b)
 { unchecked {
 	fWideUnit returned;
 	int v0 = a._raw;
@@ -32156,7 +32156,7 @@ internal static fWideUnit UnitMulWide(funit a, funit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitNeg(funit a)
+internal static funit UnitNeg(in funit a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32167,7 +32167,7 @@ internal static funit UnitNeg(funit a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitNeg(funit a)
+internal static funit UnitNeg(in funit a)
 { unchecked {
 	var site = new Site("funit.-", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -32495,7 +32495,7 @@ internal static funit UnitSaturatingFromNumber(double value)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitSignum(funit a)
+internal static funit UnitSignum(in funit a)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32505,7 +32505,7 @@ internal static funit UnitSignum(funit a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitSub(funit a, funit b)
+internal static funit UnitSub(in funit a, in funit b)
 { unchecked {
 	funit returned;
 	int v0 = a._raw;
@@ -32518,7 +32518,7 @@ internal static funit UnitSub(funit a, funit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit UnitSub(funit a, funit b)
+internal static funit UnitSub(in funit a, in funit b)
 { unchecked {
 	var site = new Site("funit.-", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -32678,7 +32678,7 @@ internal static int UnitSum_(ReadOnlySpan<funit> items)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static float UnitToF32(funit value)
+internal static float UnitToF32(in funit value)
 { unchecked {
 	float returned;
 	int v0 = value._raw;
@@ -32687,7 +32687,7 @@ internal static float UnitToF32(funit value)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat UnitToFixed(funit a)
+internal static ffloat UnitToFixed(in funit a)
 { unchecked {
 	ffloat returned;
 	int v0 = a._raw;
@@ -32698,13 +32698,13 @@ internal static ffloat UnitToFixed(funit a)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void UnitToLeBytes(funit value, Span<byte> bytes)
+internal static void UnitToLeBytes(in funit value, Span<byte> bytes)
 { unchecked {
 	Raw.Write(value, bytes);
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static double UnitToNumber(funit value)
+internal static double UnitToNumber(in funit value)
 { unchecked {
 	double returned;
 	int v0 = value._raw;
@@ -32713,7 +32713,7 @@ internal static double UnitToNumber(funit value)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit UnitToWide(funit a)
+internal static fWideUnit UnitToWide(in funit a)
 { unchecked {
 	fWideUnit returned;
 	int v0 = a._raw;
@@ -32723,7 +32723,7 @@ internal static fWideUnit UnitToWide(funit a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool UnitTryAtan2(funit y, funit x, out fAngle result)
+internal static bool UnitTryAtan2(in funit y, in funit x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = UnitTryAtan2_(y._raw, x._raw, out result);
@@ -32788,7 +32788,7 @@ internal static bool UnitTryAtan2_(int y, int x, out fAngle result)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool UnitTryAtan2(funit y, funit x, out fAngle result)
+internal static bool UnitTryAtan2(in funit y, in funit x, out fAngle result)
 { unchecked {
 	bool returned;
 	returned = UnitTryAtan2_(y._raw, x._raw, out result);
@@ -33071,7 +33071,7 @@ internal static uint Vec2Angle_(in fVector2 a, in fVector2 b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Vec2ApproxEq(in fVector2 a, in fVector2 b, ffloat tolerance)
+internal static bool Vec2ApproxEq(in fVector2 a, in fVector2 b, in ffloat tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a.x._raw;
@@ -33088,7 +33088,7 @@ internal static bool Vec2ApproxEq(in fVector2 a, in fVector2 b, ffloat tolerance
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CatmullRom(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, ffloat t)
+internal static fVector2 Vec2CatmullRom(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CatmullRom_(before, start, end, after, t._raw, out var _filled);
@@ -33159,7 +33159,7 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CatmullRom(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, ffloat t)
+internal static fVector2 Vec2CatmullRom(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CatmullRom_(before, start, end, after, t._raw, out var _filled);
@@ -33234,7 +33234,7 @@ internal static void Vec2CatmullRom_(in fVector2 before, in fVector2 start, in f
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CatmullRomTangent(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, ffloat t)
+internal static fVector2 Vec2CatmullRomTangent(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CatmullRomTangent_(before, start, end, after, t._raw, out var _filled);
@@ -33304,7 +33304,7 @@ internal static void Vec2CatmullRomTangent_(in fVector2 before, in fVector2 star
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CatmullRomTangent(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, ffloat t)
+internal static fVector2 Vec2CatmullRomTangent(in fVector2 before, in fVector2 start, in fVector2 end, in fVector2 after, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CatmullRomTangent_(before, start, end, after, t._raw, out var _filled);
@@ -33421,7 +33421,7 @@ internal static fVector2 Vec2Clamp(in fVector2 v, in fVector2 min, in fVector2 m
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2ClampLength(in fVector2 v, ffloat length)
+internal static fVector2 Vec2ClampLength(in fVector2 v, in ffloat length)
 { unchecked {
 	fVector2 returned;
 	Vec2ClampLength_(v, length._raw, out var _filled);
@@ -33521,7 +33521,7 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2ClampLength(in fVector2 v, ffloat length)
+internal static fVector2 Vec2ClampLength(in fVector2 v, in ffloat length)
 { unchecked {
 	fVector2 returned;
 	Vec2ClampLength_(v, length._raw, out var _filled);
@@ -33642,7 +33642,7 @@ internal static void Vec2ClampLength_(in fVector2 v, int length, out fVector2 re
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int Vec2CompareDistance(in fVector2 a, in fVector2 b, ffloat distance)
+internal static int Vec2CompareDistance(in fVector2 a, in fVector2 b, in ffloat distance)
 { unchecked {
 	int returned;
 	int v0 = a.x._raw;
@@ -33660,7 +33660,7 @@ internal static int Vec2CompareDistance(in fVector2 a, in fVector2 b, ffloat dis
 	v8 = v7 * v7;
 	v9 = (long)v3 - (long)v1;
 	v10 = v8 + (v9 * v9);
-	v11 = v10 ^ (((-1L) ^ v10) & -((ulong)v10 < (ulong)v8 ? 1 : 0));
+	v11 = v10 | -((ulong)v10 < (ulong)v8 ? 1 : 0);
 	v12 = (long)(uint)v4;
 	v13 = v12 * v12;
 	returned = (((ulong)v11 > (ulong)v13 ? 1 : 0) - ((ulong)v13 > (ulong)v11 ? 1 : 0));
@@ -33833,7 +33833,7 @@ internal static long Vec2CrossWide(in fVector2 a, in fVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CubicBezier(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, ffloat t)
+internal static fVector2 Vec2CubicBezier(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CubicBezier_(start, control1, control2, end, t._raw, out var _filled);
@@ -33905,7 +33905,7 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CubicBezier(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, ffloat t)
+internal static fVector2 Vec2CubicBezier(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CubicBezier_(start, control1, control2, end, t._raw, out var _filled);
@@ -33981,7 +33981,7 @@ internal static void Vec2CubicBezier_(in fVector2 start, in fVector2 control1, i
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CubicBezierTangent(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, ffloat t)
+internal static fVector2 Vec2CubicBezierTangent(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CubicBezierTangent_(start, control1, control2, end, t._raw, out var _filled);
@@ -34053,7 +34053,7 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2CubicBezierTangent(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, ffloat t)
+internal static fVector2 Vec2CubicBezierTangent(in fVector2 start, in fVector2 control1, in fVector2 control2, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	Vec2CubicBezierTangent_(start, control1, control2, end, t._raw, out var _filled);
@@ -34129,7 +34129,7 @@ internal static void Vec2CubicBezierTangent_(in fVector2 start, in fVector2 cont
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfLife, ffloat dt)
+internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fVector2 returned;
 	Vec2Damp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -34218,7 +34218,7 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, ffloat halfLife, ffloat dt)
+internal static fVector2 Vec2Damp(in fVector2 from, in fVector2 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fVector2 returned;
 	Vec2Damp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -34315,7 +34315,7 @@ internal static void Vec2Damp_(in fVector2 from, in fVector2 to, int halfLife, i
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2DeadZone(in fVector2 stick, ffloat inner, ffloat outer)
+internal static fVector2 Vec2DeadZone(in fVector2 stick, in ffloat inner, in ffloat outer)
 { unchecked {
 	fVector2 returned;
 	Vec2DeadZone_(stick, inner._raw, outer._raw, out var _filled);
@@ -34407,7 +34407,7 @@ internal static void Vec2DeadZone_(in fVector2 stick, int inner, int outer, out 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2DeadZone(in fVector2 stick, ffloat inner, ffloat outer)
+internal static fVector2 Vec2DeadZone(in fVector2 stick, in ffloat inner, in ffloat outer)
 { unchecked {
 	fVector2 returned;
 	Vec2DeadZone_(stick, inner._raw, outer._raw, out var _filled);
@@ -34523,7 +34523,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v3 = to.y._raw;
 	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -34531,8 +34531,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
-	v14 = v34;
+	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -34554,7 +34553,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v35 = v24 >> 32;
+	v34 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34562,9 +34561,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v35;
+	v25 = v34;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -34608,7 +34607,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v3 = to.y._raw;
 	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -34616,8 +34615,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
-	v14 = v34;
+	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -34639,7 +34637,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v35 = v24 >> 32;
+	v34 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34647,9 +34645,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v35;
+	v25 = v34;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -34696,7 +34694,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v3 = to.y._raw;
 	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -34704,8 +34702,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v29 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
-	v13 = v29;
+	v13 = v12 | -((ulong)v11 > (ulong)v12 ? 1 : 0);
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -34728,7 +34725,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
 	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v21 >> 32;
-	v30 = v23 >> 32;
+	v29 = v23 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34736,9 +34733,9 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	p25 = m[v25 >> 24] + v25;
 	v27 = *(int*)(p25 + 8);
 	v6 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
-	v30 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
+	v29 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 	L47:;
-	v24 = v30;
+	v24 = v29;
 	v4 = (v6 & 4294967295L) | (v24 << 32);
 	goto L5;
 	L6:;
@@ -34775,7 +34772,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v3 = to.y._raw;
 	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -34783,8 +34780,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v30 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
-	v13 = v30;
+	v13 = v12 | -((ulong)v11 > (ulong)v12 ? 1 : 0);
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -34853,7 +34849,7 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	v9 = v8 * v8;
 	v10 = (long)v3 - (long)v1;
 	v11 = v9 + (v10 * v10);
-	v12 = v11 ^ (((-1L) ^ v11) & -((ulong)v11 < (ulong)v9 ? 1 : 0));
+	v12 = v11 | -((ulong)v11 < (ulong)v9 ? 1 : 0);
 	v6 = Bits.LeadingZeros((ulong)(v12 | 1L));
 	v7 = v12 << (int)(v6 & 62L);
 	v13 = (long)((ulong)v7 >> 25) & 4294967295L;
@@ -34884,7 +34880,7 @@ internal static ffloat Vec2Distance(in fVector2 a, in fVector2 b)
 	v9 = v8 * v8;
 	v10 = (long)v3 - (long)v1;
 	v11 = v9 + (v10 * v10);
-	v12 = v11 ^ (((-1L) ^ v11) & -((ulong)v9 > (ulong)v11 ? 1 : 0));
+	v12 = v11 | -((ulong)v9 > (ulong)v11 ? 1 : 0);
 	v6 = Bits.LeadingZeros((ulong)(v12 | 1L));
 	v7 = v12 << (int)(v6 & 62L);
 	v13 = (long)((ulong)v7 >> 25) & 4294967295L;
@@ -34923,7 +34919,7 @@ internal static fInt128 Vec2DistanceSquaredWide(in fVector2 a, in fVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Div(in fVector2 v, ffloat divisor)
+internal static fVector2 Vec2Div(in fVector2 v, in ffloat divisor)
 { unchecked {
 	fVector2 returned;
 	Vec2Div_(v, divisor._raw, out var _filled);
@@ -35001,7 +34997,7 @@ internal static void Vec2Div_(in fVector2 v, int divisor, out fVector2 returned)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Div(in fVector2 v, ffloat divisor)
+internal static fVector2 Vec2Div(in fVector2 v, in ffloat divisor)
 { unchecked {
 	fVector2 returned;
 	Vec2Div_(v, divisor._raw, out var _filled);
@@ -35249,7 +35245,7 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v5, v6, v7, v8;
+	long v4, v5, v6, v7, v8, v9, v10;
 	v6 = (long)v3 * (long)v1;
 	v5 = (long)v2 * (long)v0;
 	v4 = v5 + v6;
@@ -35257,8 +35253,10 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	{
 		v4 = (v5 >> 63) ^ 9223372036854775807L;
 	}
-	v7 = v4 ^ (((-140737488355328L) ^ v4) & -(v4 <= (-140737488355328L) ? 1 : 0));
-	v8 = v7 ^ ((140737488289792L ^ v7) & -(v7 >= 140737488289792L ? 1 : 0));
+	v9 = v4 <= (-140737488355328L) ? (-140737488355328L) : v4;
+	v7 = v9;
+	v10 = v7 >= 140737488289792L ? 140737488289792L : v7;
+	v8 = v10;
 	returned._raw = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -35272,7 +35270,7 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	int v1 = a.y._raw;
 	int v2 = b.x._raw;
 	int v3 = b.y._raw;
-	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14;
+	long v4, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16;
 	v6 = (long)v3 * (long)v1;
 	v7 = (long)v2 * (long)v0;
 	v4 = v7 + v6;
@@ -35289,8 +35287,10 @@ internal static ffloat Vec2Dot(in fVector2 a, in fVector2 b)
 	{
 		Events.Report(site, 0);
 	}
-	v11 = v4 ^ (((-140737488355328L) ^ v4) & -(v4 <= (-140737488355328L) ? 1 : 0));
-	v12 = v11 ^ ((140737488289792L ^ v11) & -(v11 >= 140737488289792L ? 1 : 0));
+	v15 = v4 <= (-140737488355328L) ? (-140737488355328L) : v4;
+	v11 = v15;
+	v16 = v11 >= 140737488289792L ? 140737488289792L : v11;
+	v12 = v16;
 	returned._raw = (int)(long)((ulong)((v12 + ((long)((ulong)v12 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -35305,7 +35305,7 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	int v1 = v.y._raw;
 	int v2 = direction._x._raw;
 	int v3 = direction._y._raw;
-	long v4, v5, v6, v7, v8, v9;
+	long v4, v5, v6, v7, v8, v9, v10;
 	v6 = (long)v3 * (long)v1;
 	v5 = (long)v2 * (long)v0;
 	v4 = v5 + v6;
@@ -35315,7 +35315,8 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	}
 	v9 = v4 <= (-2305843009213693952L) ? (-2305843009213693952L) : v4;
 	v7 = v9;
-	v8 = v7 ^ ((2305843008139952128L ^ v7) & -(v7 >= 2305843008139952128L ? 1 : 0));
+	v10 = v7 >= 2305843008139952128L ? 2305843008139952128L : v7;
+	v8 = v10;
 	returned._raw = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -35329,7 +35330,7 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	int v1 = v.y._raw;
 	int v2 = direction._x._raw;
 	int v3 = direction._y._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18;
 	v6 = (long)v2;
 	v7 = (long)v3;
 	if ((ulong)(((v6 * v6) + (v7 * v7)) - 1152921500311879680L) > 8589934592UL)
@@ -35354,7 +35355,8 @@ internal static ffloat Vec2DotUnit(in fVector2 v, in fUnitVector2 direction)
 	}
 	v17 = v5 <= (-2305843009213693952L) ? (-2305843009213693952L) : v5;
 	v13 = v17;
-	v14 = v13 ^ ((2305843008139952128L ^ v13) & -(v13 >= 2305843008139952128L ? 1 : 0));
+	v18 = v13 >= 2305843008139952128L ? 2305843008139952128L : v13;
+	v14 = v18;
 	returned._raw = (int)(long)((ulong)((v14 + ((long)((ulong)v14 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -35378,7 +35380,7 @@ internal static fInt128 Vec2DotWide(in fVector2 a, in fVector2 b)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec2Extend(in fVector2 v, ffloat z)
+internal static fVector3 Vec2Extend(in fVector2 v, in ffloat z)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -35792,11 +35794,12 @@ internal static ffloat Vec2LengthSquared(in fVector2 v)
 	ffloat returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	long v3, v4, v5, v6;
+	long v3, v4, v5, v6, v7;
 	v3 = (long)v1;
 	v4 = (long)v0;
 	v5 = (v3 * v3) + (v4 * v4);
-	v6 = v5 ^ ((140737488289792L ^ v5) & -((ulong)v5 >= 140737488289792UL ? 1 : 0));
+	v7 = (ulong)v5 >= 140737488289792UL ? 140737488289792L : v5;
+	v6 = v7;
 	returned._raw = (int)(long)((ulong)((v6 + ((long)((ulong)v6 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -35808,7 +35811,7 @@ internal static ffloat Vec2LengthSquared(in fVector2 v)
 	ffloat returned;
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
-	long v4, v5, v6, v7, v8, v9, v10;
+	long v4, v5, v6, v7, v8, v9, v10, v11;
 	v4 = (long)v1;
 	v5 = (long)v0;
 	v6 = (v4 * v4) + (v5 * v5);
@@ -35819,7 +35822,8 @@ internal static ffloat Vec2LengthSquared(in fVector2 v)
 	{
 		Events.Report(site, 0);
 	}
-	v9 = v6 ^ ((140737488289792L ^ v6) & -((ulong)v6 >= 140737488289792UL ? 1 : 0));
+	v11 = (ulong)v6 >= 140737488289792UL ? 140737488289792L : v6;
+	v9 = v11;
 	returned._raw = (int)(long)((ulong)((v9 + ((long)((ulong)v9 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -35839,7 +35843,7 @@ internal static ulong Vec2LengthSquaredWide(in fVector2 v)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Lerp(in fVector2 from, in fVector2 to, ffloat t)
+internal static fVector2 Vec2Lerp(in fVector2 from, in fVector2 to, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	int v0 = from.x._raw;
@@ -35862,7 +35866,7 @@ internal static fVector2 Vec2Lerp(in fVector2 from, in fVector2 to, ffloat t)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, ffloat t)
+internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	int v0 = from.x._raw;
@@ -35909,7 +35913,7 @@ internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, ffl
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, ffloat t)
+internal static fVector2 Vec2LerpUnclamped(in fVector2 from, in fVector2 to, in ffloat t)
 { unchecked {
 	var site = new Site("fVector2.LerpUnclamped", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -35986,7 +35990,7 @@ internal static fVector2 Vec2Min(in fVector2 a, in fVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MoveTowards(in fVector2 from, in fVector2 to, ffloat step)
+internal static fVector2 Vec2MoveTowards(in fVector2 from, in fVector2 to, in ffloat step)
 { unchecked {
 	fVector2 returned;
 	Vec2MoveTowards_(from, to, step._raw, out var _filled);
@@ -36004,8 +36008,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p38, p39;
-	int v38, v39, v40, v41, v42, v43, v44, v45, v47, v53, v54;
-	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v46, v48, v49, v50, v51, v52;
+	int v38, v39, v40, v41, v42, v43, v44, v45, v46, v52, v53;
+	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v47, v48, v49, v50, v51;
 	v45 = sp;
 	v38 = v45 - 48;
 	sp = v38;
@@ -36013,8 +36017,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v46 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
-	v16 = v46;
+	v16 = v15 | -((ulong)v13 > (ulong)v15 ? 1 : 0);
 	v17 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v16 > (ulong)(v17 * v17))
 	{
@@ -36035,7 +36038,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			v26 = (v25 - (((v25 >> 32) * v23) >> 20)) + 2149584896L;
 			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L48;
 			v6 = v24 >> 32;
-			v49 = v26 >> 32;
+			v48 = v26 >> 32;
 			goto L47;
 			L48:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -36043,19 +36046,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			p38 = m[v38 >> 24] + v38;
 			v40 = *(int*)(p38 + 8);
 			v6 = *(long*)(p38 + 16) & -(v40 != 0 ? 1 : 0);
-			v49 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
+			v48 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
 			L47:;
-			v27 = v49;
-			v48 = (v6 & 4294967295L) | (v27 << 32);
+			v27 = v48;
+			v47 = (v6 & 4294967295L) | (v27 << 32);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 		f_kernel_normalize_round_exactly(m, sp, v38 + 8, v12, v14, 0L, 0L);
 		p38 = m[v38 >> 24] + v38;
-		if (*(long*)(p38 + 8) != 1L) { v48 = 0L; goto L42; }
-		v48 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
+		if (*(long*)(p38 + 8) != 1L) { v47 = 0L; goto L42; }
+		v47 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
 		L42:;
-		v28 = v48;
+		v28 = v47;
 		v29 = (v28 >> 32) * v17;
 		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 		v31 = v30 >> 30;
@@ -36064,40 +36067,40 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v6 = v33 >> 30;
 		if (((ulong)(v31 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL))
 		{
-			v50 = v31;
+			v49 = v31;
 		}
 		else
 		{
 			v34 = v33 >> 63;
 			v35 = v6 ^ v34;
-			v51 = v35 >= 2147483647L ? 2147483647L : v35;
-			v6 = v51 ^ v34;
+			v50 = v35 >= 2147483647L ? 2147483647L : v35;
+			v6 = v50 ^ v34;
 			v36 = v30 >> 63;
 			v37 = v31 ^ v36;
-			v52 = v37 >= 2147483647L ? 2147483647L : v37;
-			v50 = v52 ^ v36;
+			v51 = v37 >= 2147483647L ? 2147483647L : v37;
+			v49 = v51 ^ v36;
 		}
-		v41 = (int)v50;
+		v41 = (int)v49;
 		v42 = v1 + v41;
-		v53 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
-		v3 = v53;
+		v52 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
+		v3 = v52;
 		v43 = (int)v6;
 		v44 = v0 + v43;
-		v54 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
-		v47 = v54;
+		v53 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
+		v46 = v53;
 	}
 	else
 	{
-		v47 = v2;
+		v46 = v2;
 	}
-	returned.x._raw = v47;
+	returned.x._raw = v46;
 	returned.y._raw = v3;
 	sp = v38 + 48;
 	return;
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MoveTowards(in fVector2 from, in fVector2 to, ffloat step)
+internal static fVector2 Vec2MoveTowards(in fVector2 from, in fVector2 to, in ffloat step)
 { unchecked {
 	fVector2 returned;
 	Vec2MoveTowards_(from, to, step._raw, out var _filled);
@@ -36116,8 +36119,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p41, p42;
-	int v41, v42, v43, v44, v45, v46, v47, v48, v54, v55;
-	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52, v53;
+	int v41, v42, v43, v44, v45, v46, v47, v48, v53, v54;
+	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52;
 	v48 = sp;
 	v41 = v48 - 48;
 	sp = v41;
@@ -36131,8 +36134,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v49 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
-	v18 = v49;
+	v18 = v17 | -((ulong)v15 > (ulong)v17 ? 1 : 0);
 	v19 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v18 <= (ulong)(v19 * v19)) goto L12;
 	if (v18 != (-1L))
@@ -36152,7 +36154,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L58;
 		v6 = v26 >> 32;
-		v51 = v28 >> 32;
+		v50 = v28 >> 32;
 		goto L57;
 		L58:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -36160,19 +36162,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		p41 = m[v41 >> 24] + v41;
 		v43 = *(int*)(p41 + 8);
 		v6 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
-		v51 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
+		v50 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
 		L57:;
-		v29 = v51;
-		v50 = (v6 & 4294967295L) | (v29 << 32);
+		v29 = v50;
+		v49 = (v6 & 4294967295L) | (v29 << 32);
 		goto L52;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v14, v16, 0L, 0L);
 	p41 = m[v41 >> 24] + v41;
-	if (*(long*)(p41 + 8) != 1L) { v50 = 0L; goto L52; }
-	v50 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
+	if (*(long*)(p41 + 8) != 1L) { v49 = 0L; goto L52; }
+	v49 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
 	L52:;
-	v30 = v50;
+	v30 = v49;
 	v31 = v30 >> 32;
 	v32 = (long)(int)v30;
 	if ((ulong)(((v31 * v31) + (v32 * v32)) - 1152921500311879680L) > 8589934592UL)
@@ -36190,21 +36192,21 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		Events.Report(site, 0);
 		v37 = v34 >> 63;
 		v38 = v7 ^ v37;
-		v52 = v38 >= 2147483647L ? 2147483647L : v38;
-		v7 = v52 ^ v37;
+		v51 = v38 >= 2147483647L ? 2147483647L : v38;
+		v7 = v51 ^ v37;
 		v39 = v36 >> 63;
 		v40 = v6 ^ v39;
-		v53 = v40 >= 2147483647L ? 2147483647L : v40;
-		v6 = v53 ^ v39;
+		v52 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v52 ^ v39;
 	}
 	v44 = (int)v7;
 	v45 = v1 + v44;
-	v54 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
-	v3 = v54;
+	v53 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
+	v3 = v53;
 	v46 = (int)v6;
 	v47 = v0 + v46;
-	v55 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
-	v2 = v55;
+	v54 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v2 = v54;
 	if ((ulong)(((long)(int)v6 + v11) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)(((long)(int)v7 + v12) + 2147483648L) < 4294967296UL) goto L12;
@@ -36294,7 +36296,7 @@ internal static fVector2 Vec2Mul(in fVector2 a, in fVector2 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 addend)
+internal static fVector2 Vec2MulAdd(in fVector2 v, in ffloat factor, in fVector2 addend)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -36331,7 +36333,7 @@ internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 ad
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MulAdd(in fVector2 v, ffloat factor, in fVector2 addend)
+internal static fVector2 Vec2MulAdd(in fVector2 v, in ffloat factor, in fVector2 addend)
 { unchecked {
 	var site = new Site("fVector2.MulAdd", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -36438,7 +36440,7 @@ internal static fVector2 Vec2MulInt(in fVector2 v, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
+internal static fVector2 Vec2MulTowardZero(in fVector2 v, in ffloat factor)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -36471,7 +36473,7 @@ internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2MulTowardZero(in fVector2 v, ffloat factor)
+internal static fVector2 Vec2MulTowardZero(in fVector2 v, in ffloat factor)
 { unchecked {
 	var site = new Site("fVector2.MulTowardZero", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -37587,7 +37589,7 @@ internal static void Vec2ProjectOnPlane_(in fVector2 v, in fUnitVector2 normal, 
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2QuadraticBezier(in fVector2 start, in fVector2 control, in fVector2 end, ffloat t)
+internal static fVector2 Vec2QuadraticBezier(in fVector2 start, in fVector2 control, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	int v0 = start.x._raw;
@@ -37614,7 +37616,7 @@ internal static fVector2 Vec2QuadraticBezier(in fVector2 start, in fVector2 cont
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVector2 control, in fVector2 end, ffloat t)
+internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVector2 control, in fVector2 end, in ffloat t)
 { unchecked {
 	fVector2 returned;
 	int v0 = start.x._raw;
@@ -37653,7 +37655,7 @@ internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVecto
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVector2 control, in fVector2 end, ffloat t)
+internal static fVector2 Vec2QuadraticBezierTangent(in fVector2 start, in fVector2 control, in fVector2 end, in ffloat t)
 { unchecked {
 	var site = new Site("fVector2.QuadraticBezierTangent", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -37884,7 +37886,7 @@ internal static void Vec2Reflect_(in fVector2 v, in fUnitVector2 normal, out fVe
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Rotate(in fVector2 v, fAngle angle)
+internal static fVector2 Vec2Rotate(in fVector2 v, in fAngle angle)
 { unchecked {
 	fVector2 returned;
 	Vec2Rotate_(v, angle._raw, out var _filled);
@@ -37932,7 +37934,7 @@ internal static void Vec2Rotate_(in fVector2 v, uint angle, out fVector2 returne
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Rotate(in fVector2 v, fAngle angle)
+internal static fVector2 Vec2Rotate(in fVector2 v, in fAngle angle)
 { unchecked {
 	fVector2 returned;
 	Vec2Rotate_(v, angle._raw, out var _filled);
@@ -38151,7 +38153,7 @@ internal static void Vec2SaturatingFromNumbers_(double x, double y, out fVector2
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
+internal static fVector2 Vec2Scale(in fVector2 v, in ffloat factor)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -38186,7 +38188,7 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
+internal static fVector2 Vec2Scale(in fVector2 v, in ffloat factor)
 { unchecked {
 	var site = new Site("fVector2.*", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -38225,7 +38227,7 @@ internal static fVector2 Vec2Scale(in fVector2 v, ffloat factor)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
+internal static fVector2 Vec2ScaleUnit(in fVector2 v, in funit factor)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -38260,7 +38262,7 @@ internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2ScaleUnit(in fVector2 v, funit factor)
+internal static fVector2 Vec2ScaleUnit(in fVector2 v, in funit factor)
 { unchecked {
 	var site = new Site("fVector2.*", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -38369,7 +38371,7 @@ internal static fVector2Spring Vec2SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, ffloat halfLife, ffloat dt)
+internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	Vec2SpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -38618,7 +38620,7 @@ internal static void Vec2SpringStep_(ref fVector2Spring spring, in fVector2 to, 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, ffloat halfLife, ffloat dt)
+internal static void Vec2SpringStep(ref fVector2Spring spring, in fVector2 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	Vec2SpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -39229,7 +39231,7 @@ internal static void Vec2UnpackStick8_(byte code, out fVector2 returned)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, ffloat value)
+internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, in ffloat value)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -39242,7 +39244,7 @@ internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, ffloat val
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, ffloat value)
+internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, in ffloat value)
 { unchecked {
 	var site = new Site("fVector2.WithComponent", fMathValidationKind.InvalidArgument);
 	fVector2 returned;
@@ -39268,7 +39270,7 @@ internal static fVector2 Vec2WithComponent(in fVector2 v, uint index, ffloat val
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2WithX(in fVector2 v, ffloat x)
+internal static fVector2 Vec2WithX(in fVector2 v, in ffloat x)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -39280,7 +39282,7 @@ internal static fVector2 Vec2WithX(in fVector2 v, ffloat x)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector2 Vec2WithY(in fVector2 v, ffloat y)
+internal static fVector2 Vec2WithY(in fVector2 v, in ffloat y)
 { unchecked {
 	fVector2 returned;
 	int v0 = v.x._raw;
@@ -39292,7 +39294,7 @@ internal static fVector2 Vec2WithY(in fVector2 v, ffloat y)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Vec2WithinDistance(in fVector2 a, in fVector2 b, ffloat radius)
+internal static bool Vec2WithinDistance(in fVector2 a, in fVector2 b, in ffloat radius)
 { unchecked {
 	bool returned;
 	int v0 = a.x._raw;
@@ -39306,7 +39308,7 @@ internal static bool Vec2WithinDistance(in fVector2 a, in fVector2 b, ffloat rad
 	v9 = v8 * v8;
 	v10 = (long)v3 - (long)v1;
 	v11 = v9 + (v10 * v10);
-	returned = (v4 >= 0) & ((ulong)(v7 * v7) >= (ulong)(v11 ^ (((-1L) ^ v11) & -((ulong)v9 > (ulong)v11 ? 1 : 0))));
+	returned = (v4 >= 0) & ((ulong)(v7 * v7) >= (ulong)(v11 | -((ulong)v9 > (ulong)v11 ? 1 : 0)));
 	return returned;
 } }
 
@@ -39490,7 +39492,7 @@ internal static uint Vec3Angle_(in fVector3 a, in fVector3 b)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Vec3ApproxEq(in fVector3 a, in fVector3 b, ffloat tolerance)
+internal static bool Vec3ApproxEq(in fVector3 a, in fVector3 b, in ffloat tolerance)
 { unchecked {
 	bool returned;
 	int v0 = a.x._raw;
@@ -39510,7 +39512,7 @@ internal static bool Vec3ApproxEq(in fVector3 a, in fVector3 b, ffloat tolerance
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, ffloat t)
+internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CatmullRom_(before, start, end, after, t._raw, out var _filled);
@@ -39601,7 +39603,7 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, ffloat t)
+internal static fVector3 Vec3CatmullRom(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CatmullRom_(before, start, end, after, t._raw, out var _filled);
@@ -39696,7 +39698,7 @@ internal static void Vec3CatmullRom_(in fVector3 before, in fVector3 start, in f
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, ffloat t)
+internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CatmullRomTangent_(before, start, end, after, t._raw, out var _filled);
@@ -39786,7 +39788,7 @@ internal static void Vec3CatmullRomTangent_(in fVector3 before, in fVector3 star
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, ffloat t)
+internal static fVector3 Vec3CatmullRomTangent(in fVector3 before, in fVector3 start, in fVector3 end, in fVector3 after, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CatmullRomTangent_(before, start, end, after, t._raw, out var _filled);
@@ -39935,7 +39937,7 @@ internal static fVector3 Vec3Clamp(in fVector3 v, in fVector3 min, in fVector3 m
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3ClampLength(in fVector3 v, ffloat length)
+internal static fVector3 Vec3ClampLength(in fVector3 v, in ffloat length)
 { unchecked {
 	fVector3 returned;
 	Vec3ClampLength_(v, length._raw, out var _filled);
@@ -39953,8 +39955,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v2 = v.z._raw;
 	int v3 = length;
 	byte* p44, p45;
-	int v44, v45, v46, v47, v48, v50;
-	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v49, v51, v52, v53, v54;
+	int v44, v45, v46, v47, v48, v49;
+	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v50, v51, v52, v53;
 	v48 = sp;
 	v44 = v48 - 48;
 	sp = v44;
@@ -39963,8 +39965,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v49 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v49;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -39989,7 +39990,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L47;
 			v5 = v30 >> 32;
 			v4 = v26 >> 32;
-			v51 = v28 >> 32;
+			v50 = v28 >> 32;
 			goto L42;
 			L47:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -39998,7 +39999,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v46 = *(int*)(p44 + 8);
 			v4 = *(long*)(p44 + 16) & -(v46 != 0 ? 1 : 0);
 			v5 = *(long*)(p44 + 32) & -(v46 != 0 ? 1 : 0);
-			v51 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
+			v50 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40007,12 +40008,12 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v47 = *(int*)(p44 + 8);
 		v5 = *(long*)(p44 + 32) & -(v47 != 0 ? 1 : 0);
 		v4 = *(long*)(p44 + 16) & -(v47 != 0 ? 1 : 0);
-		v51 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
+		v50 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
 		L42:;
 		v32 = (long)(int)v5 * v18;
 		v33 = (v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L;
 		v7 = v33 >> 30;
-		v34 = (long)(int)v51 * v18;
+		v34 = (long)(int)v50 * v18;
 		v35 = (v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L;
 		v5 = v35 >> 30;
 		v36 = (long)(int)v4 * v18;
@@ -40024,26 +40025,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		L268:;
 		v38 = v33 >> 63;
 		v39 = v7 ^ v38;
-		v52 = v39 >= 2147483647L ? 2147483647L : v39;
-		v7 = v52 ^ v38;
+		v51 = v39 >= 2147483647L ? 2147483647L : v39;
+		v7 = v51 ^ v38;
 		v40 = v35 >> 63;
 		v41 = v5 ^ v40;
-		v53 = v41 >= 2147483647L ? 2147483647L : v41;
-		v5 = v53 ^ v40;
+		v52 = v41 >= 2147483647L ? 2147483647L : v41;
+		v5 = v52 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v6 ^ v42;
-		v54 = v43 >= 2147483647L ? 2147483647L : v43;
-		v6 = v54 ^ v42;
+		v53 = v43 >= 2147483647L ? 2147483647L : v43;
+		v6 = v53 ^ v42;
 		L267:;
 		v1 = (int)v5;
 		v2 = (int)v7;
-		v50 = (int)v6;
+		v49 = (int)v6;
 	}
 	else
 	{
-		v50 = v0;
+		v49 = v0;
 	}
-	returned.x._raw = v50;
+	returned.x._raw = v49;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v44 + 48;
@@ -40051,7 +40052,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3ClampLength(in fVector3 v, ffloat length)
+internal static fVector3 Vec3ClampLength(in fVector3 v, in ffloat length)
 { unchecked {
 	fVector3 returned;
 	Vec3ClampLength_(v, length._raw, out var _filled);
@@ -40070,8 +40071,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v2 = v.z._raw;
 	int v3 = length;
 	byte* p46, p47;
-	int v46, v47, v48, v49, v50, v52;
-	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v53, v54, v55, v56;
+	int v46, v47, v48, v49, v50, v51;
+	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55;
 	v50 = sp;
 	v46 = v50 - 48;
 	sp = v46;
@@ -40084,8 +40085,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v51 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
-	v17 = v51;
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -40110,7 +40110,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L54;
 			v4 = v30 >> 32;
 			v6 = v26 >> 32;
-			v53 = v28 >> 32;
+			v52 = v28 >> 32;
 			goto L49;
 			L54:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40119,7 +40119,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v48 = *(int*)(p46 + 8);
 			v6 = *(long*)(p46 + 16) & -(v48 != 0 ? 1 : 0);
 			v4 = *(long*)(p46 + 32) & -(v48 != 0 ? 1 : 0);
-			v53 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
+			v52 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
 			goto L49;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40128,9 +40128,9 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v49 = *(int*)(p46 + 8);
 		v4 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
 		v6 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
-		v53 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+		v52 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 		L49:;
-		v31 = (long)(int)v53;
+		v31 = (long)(int)v52;
 		v32 = (long)(int)v6;
 		v33 = (long)(int)v4;
 		if ((ulong)((((v31 * v31) + (v32 * v32)) + (v33 * v33)) - 1152921500311879680L) > 8589934592UL)
@@ -40153,26 +40153,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		Events.Report(site, 0);
 		v40 = v35 >> 63;
 		v41 = v7 ^ v40;
-		v54 = v41 >= 2147483647L ? 2147483647L : v41;
-		v7 = v54 ^ v40;
+		v53 = v41 >= 2147483647L ? 2147483647L : v41;
+		v7 = v53 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v4 ^ v42;
-		v55 = v43 >= 2147483647L ? 2147483647L : v43;
-		v4 = v55 ^ v42;
+		v54 = v43 >= 2147483647L ? 2147483647L : v43;
+		v4 = v54 ^ v42;
 		v44 = v39 >> 63;
 		v45 = v6 ^ v44;
-		v56 = v45 >= 2147483647L ? 2147483647L : v45;
-		v6 = v56 ^ v44;
+		v55 = v45 >= 2147483647L ? 2147483647L : v45;
+		v6 = v55 ^ v44;
 		L297:;
 		v1 = (int)v4;
 		v2 = (int)v7;
-		v52 = (int)v6;
+		v51 = (int)v6;
 	}
 	else
 	{
-		v52 = v0;
+		v51 = v0;
 	}
-	returned.x._raw = v52;
+	returned.x._raw = v51;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v46 + 48;
@@ -40181,7 +40181,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int Vec3CompareDistance(in fVector3 a, in fVector3 b, ffloat distance)
+internal static int Vec3CompareDistance(in fVector3 a, in fVector3 b, in ffloat distance)
 { unchecked {
 	int returned;
 	int v0 = a.x._raw;
@@ -40201,10 +40201,10 @@ internal static int Vec3CompareDistance(in fVector3 a, in fVector3 b, ffloat dis
 	v10 = v9 * v9;
 	v11 = (long)v4 - (long)v1;
 	v12 = v10 + (v11 * v11);
-	v13 = v12 ^ (((-1L) ^ v12) & -((ulong)v12 < (ulong)v10 ? 1 : 0));
+	v13 = v12 | -((ulong)v12 < (ulong)v10 ? 1 : 0);
 	v14 = (long)v5 - (long)v2;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 ^ (((-1L) ^ v15) & -((ulong)v15 < (ulong)v13 ? 1 : 0));
+	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
 	v17 = (long)(uint)v6;
 	v18 = v17 * v17;
 	returned = (((ulong)v16 > (ulong)v18 ? 1 : 0) - ((ulong)v18 > (ulong)v16 ? 1 : 0));
@@ -40950,7 +40950,7 @@ internal static fWideVector3 Vec3CrossWide(in fVector3 a, in fVector3 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, ffloat t)
+internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CubicBezier_(start, control1, control2, end, t._raw, out var _filled);
@@ -41042,7 +41042,7 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, ffloat t)
+internal static fVector3 Vec3CubicBezier(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CubicBezier_(start, control1, control2, end, t._raw, out var _filled);
@@ -41138,7 +41138,7 @@ internal static void Vec3CubicBezier_(in fVector3 start, in fVector3 control1, i
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, ffloat t)
+internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CubicBezierTangent_(start, control1, control2, end, t._raw, out var _filled);
@@ -41230,7 +41230,7 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, ffloat t)
+internal static fVector3 Vec3CubicBezierTangent(in fVector3 start, in fVector3 control1, in fVector3 control2, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3CubicBezierTangent_(start, control1, control2, end, t._raw, out var _filled);
@@ -41326,7 +41326,7 @@ internal static void Vec3CubicBezierTangent_(in fVector3 start, in fVector3 cont
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfLife, ffloat dt)
+internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fVector3 returned;
 	Vec3Damp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -41439,7 +41439,7 @@ internal static void Vec3Damp_(in fVector3 from, in fVector3 to, int halfLife, i
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, ffloat halfLife, ffloat dt)
+internal static fVector3 Vec3Damp(in fVector3 from, in fVector3 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	fVector3 returned;
 	Vec3Damp_(from, to, halfLife._raw, dt._raw, out var _filled);
@@ -41579,7 +41579,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41587,12 +41587,10 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
-	v16 = v39;
+	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v40;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41622,7 +41620,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v41 = v32 >> 32;
+	v39 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41631,9 +41629,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v41;
+	v0 = (int)v39;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -41677,7 +41675,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41685,12 +41683,10 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
-	v16 = v39;
+	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v40;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41720,7 +41716,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v41 = v32 >> 32;
+	v39 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41729,9 +41725,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v41;
+	v0 = (int)v39;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -41779,7 +41775,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38, v39, v40;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41787,12 +41783,10 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v38 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
-	v16 = v38;
+	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v39 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v39;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41821,7 +41815,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L68;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v40 = v32 >> 32;
+	v38 = v32 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41830,9 +41824,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v40 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v38 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L67:;
-	v4 = (int)v40;
+	v4 = (int)v38;
 	v1 = (int)v9;
 	v0 = (int)v8;
 	goto L5;
@@ -41875,7 +41869,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41883,12 +41877,10 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
-	v16 = v39;
+	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v40;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41914,7 +41906,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L63;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v41 = v32 >> 32;
+	v39 = v32 >> 32;
 	goto L62;
 	L63:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41923,9 +41915,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L62:;
-	v1 = (int)v41;
+	v1 = (int)v39;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L5;
@@ -41970,10 +41962,10 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	v11 = v10 * v10;
 	v12 = (long)v4 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 ^ (((-1L) ^ v13) & -((ulong)v13 < (ulong)v11 ? 1 : 0));
+	v14 = v13 | -((ulong)v13 < (ulong)v11 ? 1 : 0);
 	v15 = (long)v5 - (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 ^ (((-1L) ^ v16) & -((ulong)v16 < (ulong)v14 ? 1 : 0));
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v8 = Bits.LeadingZeros((ulong)(v17 | 1L));
 	v9 = v17 << (int)(v8 & 62L);
 	v18 = (long)((ulong)v9 >> 25) & 4294967295L;
@@ -42006,10 +41998,10 @@ internal static ffloat Vec3Distance(in fVector3 a, in fVector3 b)
 	v11 = v10 * v10;
 	v12 = (long)v4 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 ^ (((-1L) ^ v13) & -((ulong)v13 < (ulong)v11 ? 1 : 0));
+	v14 = v13 | -((ulong)v13 < (ulong)v11 ? 1 : 0);
 	v15 = (long)v5 - (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 ^ (((-1L) ^ v16) & -((ulong)v16 < (ulong)v14 ? 1 : 0));
+	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
 	v8 = Bits.LeadingZeros((ulong)(v17 | 1L));
 	v9 = v17 << (int)(v8 & 62L);
 	v18 = (long)((ulong)v9 >> 25) & 4294967295L;
@@ -42052,7 +42044,7 @@ internal static fInt128 Vec3DistanceSquaredWide(in fVector3 a, in fVector3 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Div(in fVector3 v, ffloat divisor)
+internal static fVector3 Vec3Div(in fVector3 v, in ffloat divisor)
 { unchecked {
 	fVector3 returned;
 	Vec3Div_(v, divisor._raw, out var _filled);
@@ -42149,7 +42141,7 @@ internal static void Vec3Div_(in fVector3 v, int divisor, out fVector3 returned)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Div(in fVector3 v, ffloat divisor)
+internal static fVector3 Vec3Div(in fVector3 v, in ffloat divisor)
 { unchecked {
 	fVector3 returned;
 	Vec3Div_(v, divisor._raw, out var _filled);
@@ -42455,7 +42447,7 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v8, v9, v10, v11, v12;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v6 = v9 + v8;
@@ -42469,8 +42461,10 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	{
 		v7 = (v6 >> 63) ^ 9223372036854775807L;
 	}
-	v11 = v7 ^ (((-140737488355328L) ^ v7) & -(v7 <= (-140737488355328L) ? 1 : 0));
-	v12 = v11 ^ ((140737488289792L ^ v11) & -(v11 >= 140737488289792L ? 1 : 0));
+	v13 = v7 <= (-140737488355328L) ? (-140737488355328L) : v7;
+	v11 = v13;
+	v14 = v11 >= 140737488289792L ? 140737488289792L : v11;
+	v12 = v14;
 	returned._raw = (int)(long)((ulong)((v12 + ((long)((ulong)v12 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -42486,7 +42480,7 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	int v3 = b.x._raw;
 	int v4 = b.y._raw;
 	int v5 = b.z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v7 = v8 + v9;
@@ -42509,8 +42503,10 @@ internal static ffloat Vec3Dot(in fVector3 a, in fVector3 b)
 	{
 		Events.Report(site, 0);
 	}
-	v14 = v6 ^ (((-140737488355328L) ^ v6) & -(v6 <= (-140737488355328L) ? 1 : 0));
-	v15 = v14 ^ ((140737488289792L ^ v14) & -(v14 >= 140737488289792L ? 1 : 0));
+	v18 = v6 <= (-140737488355328L) ? (-140737488355328L) : v6;
+	v14 = v18;
+	v19 = v14 >= 140737488289792L ? 140737488289792L : v14;
+	v15 = v19;
 	returned._raw = (int)(long)((ulong)((v15 + ((long)((ulong)v15 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -42527,7 +42523,7 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14;
 	v8 = (long)v4 * (long)v1;
 	v9 = (long)v3 * (long)v0;
 	v6 = v9 + v8;
@@ -42543,7 +42539,8 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	}
 	v13 = v7 <= (-2305843009213693952L) ? (-2305843009213693952L) : v7;
 	v11 = v13;
-	v12 = v11 ^ ((2305843008139952128L ^ v11) & -(v11 >= 2305843008139952128L ? 1 : 0));
+	v14 = v11 >= 2305843008139952128L ? 2305843008139952128L : v11;
+	v12 = v14;
 	returned._raw = (int)(long)((ulong)((v12 + ((long)((ulong)v12 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -42559,7 +42556,7 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	int v3 = direction._x._raw;
 	int v4 = direction._y._raw;
 	int v5 = direction._z._raw;
-	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21;
+	long v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22;
 	v9 = (long)v3;
 	v10 = (long)v4;
 	v8 = (long)v5;
@@ -42591,7 +42588,8 @@ internal static ffloat Vec3DotUnit(in fVector3 v, in fUnitVector3 direction)
 	}
 	v21 = v6 <= (-2305843009213693952L) ? (-2305843009213693952L) : v6;
 	v17 = v21;
-	v18 = v17 ^ ((2305843008139952128L ^ v17) & -(v17 >= 2305843008139952128L ? 1 : 0));
+	v22 = v17 >= 2305843008139952128L ? 2305843008139952128L : v17;
+	v18 = v22;
 	returned._raw = (int)(long)((ulong)((v18 + ((long)((ulong)v18 >> 30) & 1L)) + 536870911L) >> 30);
 	return returned;
 } }
@@ -43099,12 +43097,13 @@ internal static ffloat Vec3LengthSquared(in fVector3 v)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	long v4, v5, v6, v7, v8;
+	long v4, v5, v6, v7, v8, v9;
 	v4 = (long)v1;
 	v5 = (long)v0;
 	v6 = (long)v2;
 	v7 = ((v4 * v4) + (v5 * v5)) + (v6 * v6);
-	v8 = v7 ^ ((140737488289792L ^ v7) & -((ulong)v7 >= 140737488289792UL ? 1 : 0));
+	v9 = (ulong)v7 >= 140737488289792UL ? 140737488289792L : v7;
+	v8 = v9;
 	returned._raw = (int)(long)((ulong)((v8 + ((long)((ulong)v8 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -43117,7 +43116,7 @@ internal static ffloat Vec3LengthSquared(in fVector3 v)
 	int v0 = v.x._raw;
 	int v1 = v.y._raw;
 	int v2 = v.z._raw;
-	long v5, v6, v7, v8, v9, v10, v11, v12;
+	long v5, v6, v7, v8, v9, v10, v11, v12, v13;
 	v5 = (long)v1;
 	v6 = (long)v0;
 	v7 = (long)v2;
@@ -43129,7 +43128,8 @@ internal static ffloat Vec3LengthSquared(in fVector3 v)
 	{
 		Events.Report(site, 0);
 	}
-	v11 = v8 ^ ((140737488289792L ^ v8) & -((ulong)v8 >= 140737488289792UL ? 1 : 0));
+	v13 = (ulong)v8 >= 140737488289792UL ? 140737488289792L : v8;
+	v11 = v13;
 	returned._raw = (int)(long)((ulong)((v11 + ((long)((ulong)v11 >> 16) & 1L)) + 32767L) >> 16);
 	return returned;
 } }
@@ -43151,7 +43151,7 @@ internal static ulong Vec3LengthSquaredWide(in fVector3 v)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Lerp(in fVector3 from, in fVector3 to, ffloat t)
+internal static fVector3 Vec3Lerp(in fVector3 from, in fVector3 to, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	int v0 = from.x._raw;
@@ -43179,7 +43179,7 @@ internal static fVector3 Vec3Lerp(in fVector3 from, in fVector3 to, ffloat t)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3LerpUnclamped(in fVector3 from, in fVector3 to, ffloat t)
+internal static fVector3 Vec3LerpUnclamped(in fVector3 from, in fVector3 to, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3LerpUnclamped_(from, to, t._raw, out var _filled);
@@ -43247,7 +43247,7 @@ internal static void Vec3LerpUnclamped_(in fVector3 from, in fVector3 to, int t,
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3LerpUnclamped(in fVector3 from, in fVector3 to, ffloat t)
+internal static fVector3 Vec3LerpUnclamped(in fVector3 from, in fVector3 to, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3LerpUnclamped_(from, to, t._raw, out var _filled);
@@ -43351,7 +43351,7 @@ internal static fVector3 Vec3Min(in fVector3 a, in fVector3 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MoveTowards(in fVector3 from, in fVector3 to, ffloat step)
+internal static fVector3 Vec3MoveTowards(in fVector3 from, in fVector3 to, in ffloat step)
 { unchecked {
 	fVector3 returned;
 	Vec3MoveTowards_(from, to, step._raw, out var _filled);
@@ -43372,8 +43372,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p49, p50;
-	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v62, v67, v68, v69;
-	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v60, v61, v63, v64, v65, v66;
+	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v65, v66, v67;
+	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v61, v62, v63, v64;
 	v59 = sp;
 	v49 = v59 - 48;
 	sp = v49;
@@ -43381,12 +43381,10 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = v15 * v15;
 	v17 = (long)v4 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v60 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
-	v19 = v60;
+	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v61 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
-	v22 = v61;
+	v22 = v21 | -((ulong)v21 < (ulong)v19 ? 1 : 0);
 	v23 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v22 > (ulong)(v23 * v23))
 	{
@@ -43411,7 +43409,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L63;
 			v8 = v35 >> 32;
 			v7 = v31 >> 32;
-			v63 = v33 >> 32;
+			v61 = v33 >> 32;
 			goto L58;
 			L63:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43420,7 +43418,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			v51 = *(int*)(p49 + 8);
 			v7 = *(long*)(p49 + 16) & -(v51 != 0 ? 1 : 0);
 			v8 = *(long*)(p49 + 32) & -(v51 != 0 ? 1 : 0);
-			v63 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
+			v61 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
 			goto L58;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43429,12 +43427,12 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v52 = *(int*)(p49 + 8);
 		v8 = *(long*)(p49 + 32) & -(v52 != 0 ? 1 : 0);
 		v7 = *(long*)(p49 + 16) & -(v52 != 0 ? 1 : 0);
-		v63 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
+		v61 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
 		L58:;
 		v37 = (long)(int)v8 * v23;
 		v38 = (v37 + ((long)((ulong)v37 >> 30) & 1L)) + 536870911L;
 		v11 = v38 >> 30;
-		v39 = (long)(int)v63 * v23;
+		v39 = (long)(int)v61 * v23;
 		v40 = (v39 + ((long)((ulong)v39 >> 30) & 1L)) + 536870911L;
 		v8 = v40 >> 30;
 		v41 = (long)(int)v7 * v23;
@@ -43446,35 +43444,35 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		L284:;
 		v43 = v38 >> 63;
 		v44 = v11 ^ v43;
-		v64 = v44 >= 2147483647L ? 2147483647L : v44;
-		v11 = v64 ^ v43;
+		v62 = v44 >= 2147483647L ? 2147483647L : v44;
+		v11 = v62 ^ v43;
 		v45 = v40 >> 63;
 		v46 = v8 ^ v45;
-		v65 = v46 >= 2147483647L ? 2147483647L : v46;
-		v8 = v65 ^ v45;
+		v63 = v46 >= 2147483647L ? 2147483647L : v46;
+		v8 = v63 ^ v45;
 		v47 = v42 >> 63;
 		v48 = v9 ^ v47;
-		v66 = v48 >= 2147483647L ? 2147483647L : v48;
-		v9 = v66 ^ v47;
+		v64 = v48 >= 2147483647L ? 2147483647L : v48;
+		v9 = v64 ^ v47;
 		L283:;
 		v53 = (int)v11;
 		v54 = v2 + v53;
-		v67 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
-		v5 = v67;
+		v65 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+		v5 = v65;
 		v55 = (int)v8;
 		v56 = v1 + v55;
-		v68 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
-		v4 = v68;
+		v66 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+		v4 = v66;
 		v57 = (int)v9;
 		v58 = v0 + v57;
-		v69 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
-		v62 = v69;
+		v67 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+		v60 = v67;
 	}
 	else
 	{
-		v62 = v3;
+		v60 = v3;
 	}
-	returned.x._raw = v62;
+	returned.x._raw = v60;
 	returned.y._raw = v4;
 	returned.z._raw = v5;
 	sp = v49 + 48;
@@ -43482,7 +43480,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MoveTowards(in fVector3 from, in fVector3 to, ffloat step)
+internal static fVector3 Vec3MoveTowards(in fVector3 from, in fVector3 to, in ffloat step)
 { unchecked {
 	fVector3 returned;
 	Vec3MoveTowards_(from, to, step._raw, out var _filled);
@@ -43504,8 +43502,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p54, p55;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v72, v73;
-	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65, v66, v67, v68, v69, v70;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v69, v70, v71;
+	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65, v66, v67, v68;
 	v64 = sp;
 	v54 = v64 - 48;
 	sp = v54;
@@ -43519,13 +43517,11 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = (long)v1;
 	v20 = (long)v4 - v16;
 	v21 = v19 + (v20 * v20);
-	v65 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
-	v22 = v65;
+	v22 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v66 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
-	v25 = v66;
+	v25 = v24 | -((ulong)v24 < (ulong)v22 ? 1 : 0);
 	v26 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v25 <= (ulong)(v26 * v26)) goto L12;
 	if (v25 != (-1L))
@@ -43549,7 +43545,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L74;
 		v7 = v38 >> 32;
 		v8 = v34 >> 32;
-		v67 = v36 >> 32;
+		v65 = v36 >> 32;
 		goto L69;
 		L74:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43558,7 +43554,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v56 = *(int*)(p54 + 8);
 		v8 = *(long*)(p54 + 16) & -(v56 != 0 ? 1 : 0);
 		v7 = *(long*)(p54 + 32) & -(v56 != 0 ? 1 : 0);
-		v67 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
+		v65 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
 		goto L69;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43567,9 +43563,9 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v57 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v65 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	L69:;
-	v39 = (long)(int)v67;
+	v39 = (long)(int)v65;
 	v40 = (long)(int)v8;
 	v41 = (long)(int)v7;
 	if ((ulong)((((v39 * v39) + (v40 * v40)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
@@ -43592,29 +43588,29 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v68 = v49 >= 2147483647L ? 2147483647L : v49;
-	v10 = v68 ^ v48;
+	v66 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v66 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v7 ^ v50;
-	v69 = v51 >= 2147483647L ? 2147483647L : v51;
-	v7 = v69 ^ v50;
+	v67 = v51 >= 2147483647L ? 2147483647L : v51;
+	v7 = v67 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v8 ^ v52;
-	v70 = v53 >= 2147483647L ? 2147483647L : v53;
-	v8 = v70 ^ v52;
+	v68 = v53 >= 2147483647L ? 2147483647L : v53;
+	v8 = v68 ^ v52;
 	L317:;
 	v58 = (int)v10;
 	v59 = v2 + v58;
-	v71 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
-	v5 = v71;
+	v69 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	v5 = v69;
 	v60 = (int)v7;
 	v61 = v1 + v60;
-	v72 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
-	v4 = v72;
+	v70 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
+	v4 = v70;
 	v62 = (int)v8;
 	v63 = v0 + v62;
-	v73 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
-	v3 = v73;
+	v71 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
+	v3 = v71;
 	if ((ulong)(((long)(int)v8 + v15) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v7 + v16) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v10 + v17) + 2147483648L) < 4294967296UL) goto L12;
@@ -43721,7 +43717,7 @@ internal static fVector3 Vec3Mul(in fVector3 a, in fVector3 b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 addend)
+internal static fVector3 Vec3MulAdd(in fVector3 v, in ffloat factor, in fVector3 addend)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -43766,7 +43762,7 @@ internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 ad
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MulAdd(in fVector3 v, ffloat factor, in fVector3 addend)
+internal static fVector3 Vec3MulAdd(in fVector3 v, in ffloat factor, in fVector3 addend)
 { unchecked {
 	var site = new Site("fVector3.MulAdd", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
@@ -43891,7 +43887,7 @@ internal static fVector3 Vec3MulInt(in fVector3 v, int n)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
+internal static fVector3 Vec3MulTowardZero(in fVector3 v, in ffloat factor)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -43930,7 +43926,7 @@ internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3MulTowardZero(in fVector3 v, ffloat factor)
+internal static fVector3 Vec3MulTowardZero(in fVector3 v, in ffloat factor)
 { unchecked {
 	var site = new Site("fVector3.MulTowardZero", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
@@ -45190,7 +45186,7 @@ internal static void Vec3ProjectOnPlane_(in fVector3 v, in fUnitVector3 normal, 
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3QuadraticBezier(in fVector3 start, in fVector3 control, in fVector3 end, ffloat t)
+internal static fVector3 Vec3QuadraticBezier(in fVector3 start, in fVector3 control, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	int v0 = start.x._raw;
@@ -45222,7 +45218,7 @@ internal static fVector3 Vec3QuadraticBezier(in fVector3 start, in fVector3 cont
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3QuadraticBezierTangent(in fVector3 start, in fVector3 control, in fVector3 end, ffloat t)
+internal static fVector3 Vec3QuadraticBezierTangent(in fVector3 start, in fVector3 control, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3QuadraticBezierTangent_(start, control, end, t._raw, out var _filled);
@@ -45283,7 +45279,7 @@ internal static void Vec3QuadraticBezierTangent_(in fVector3 start, in fVector3 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3QuadraticBezierTangent(in fVector3 start, in fVector3 control, in fVector3 end, ffloat t)
+internal static fVector3 Vec3QuadraticBezierTangent(in fVector3 start, in fVector3 control, in fVector3 end, in ffloat t)
 { unchecked {
 	fVector3 returned;
 	Vec3QuadraticBezierTangent_(start, control, end, t._raw, out var _filled);
@@ -45740,7 +45736,7 @@ internal static void Vec3SaturatingFromNumbers_(double x, double y, double z, ou
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
+internal static fVector3 Vec3Scale(in fVector3 v, in ffloat factor)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -45782,7 +45778,7 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
+internal static fVector3 Vec3Scale(in fVector3 v, in ffloat factor)
 { unchecked {
 	var site = new Site("fVector3.*", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
@@ -45828,7 +45824,7 @@ internal static fVector3 Vec3Scale(in fVector3 v, ffloat factor)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
+internal static fVector3 Vec3ScaleUnit(in fVector3 v, in funit factor)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -45870,7 +45866,7 @@ internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3ScaleUnit(in fVector3 v, funit factor)
+internal static fVector3 Vec3ScaleUnit(in fVector3 v, in funit factor)
 { unchecked {
 	var site = new Site("fVector3.*", fMathValidationKind.InvalidArgument);
 	fVector3 returned;
@@ -46112,7 +46108,7 @@ internal static fVector3Spring Vec3SpringFromLeBytes(ReadOnlySpan<byte> bytes)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, ffloat halfLife, ffloat dt)
+internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	Vec3SpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -46316,7 +46312,7 @@ internal static void Vec3SpringStep_(ref fVector3Spring spring, in fVector3 to, 
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, ffloat halfLife, ffloat dt)
+internal static void Vec3SpringStep(ref fVector3Spring spring, in fVector3 to, in ffloat halfLife, in ffloat dt)
 { unchecked {
 	Vec3SpringStep_(ref spring, to, halfLife._raw, dt._raw);
 } }
@@ -46817,7 +46813,7 @@ internal static fWideVolume Vec3TripleWide(in fVector3 a, in fVector3 b, in fVec
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3WithComponent(in fVector3 v, uint index, ffloat value)
+internal static fVector3 Vec3WithComponent(in fVector3 v, uint index, in ffloat value)
 { unchecked {
 	fVector3 returned;
 	Vec3WithComponent_(v, index, value._raw, out var _filled);
@@ -46862,7 +46858,7 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3WithComponent(in fVector3 v, uint index, ffloat value)
+internal static fVector3 Vec3WithComponent(in fVector3 v, uint index, in ffloat value)
 { unchecked {
 	fVector3 returned;
 	Vec3WithComponent_(v, index, value._raw, out var _filled);
@@ -46913,7 +46909,7 @@ internal static void Vec3WithComponent_(in fVector3 v, uint index, int value, ou
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3WithX(in fVector3 v, ffloat x)
+internal static fVector3 Vec3WithX(in fVector3 v, in ffloat x)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -46927,7 +46923,7 @@ internal static fVector3 Vec3WithX(in fVector3 v, ffloat x)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3WithY(in fVector3 v, ffloat y)
+internal static fVector3 Vec3WithY(in fVector3 v, in ffloat y)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -46941,7 +46937,7 @@ internal static fVector3 Vec3WithY(in fVector3 v, ffloat y)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fVector3 Vec3WithZ(in fVector3 v, ffloat z)
+internal static fVector3 Vec3WithZ(in fVector3 v, in ffloat z)
 { unchecked {
 	fVector3 returned;
 	int v0 = v.x._raw;
@@ -46955,7 +46951,7 @@ internal static fVector3 Vec3WithZ(in fVector3 v, ffloat z)
 } }
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static bool Vec3WithinDistance(in fVector3 a, in fVector3 b, ffloat radius)
+internal static bool Vec3WithinDistance(in fVector3 a, in fVector3 b, in ffloat radius)
 { unchecked {
 	bool returned;
 	int v0 = a.x._raw;
@@ -46971,10 +46967,10 @@ internal static bool Vec3WithinDistance(in fVector3 a, in fVector3 b, ffloat rad
 	v11 = v10 * v10;
 	v12 = (long)v4 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 ^ (((-1L) ^ v13) & -((ulong)v11 > (ulong)v13 ? 1 : 0));
+	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
 	v15 = (long)v5 - (long)v2;
 	v16 = v14 + (v15 * v15);
-	returned = (v6 >= 0) & ((ulong)(v9 * v9) >= (ulong)(v16 ^ (((-1L) ^ v16) & -((ulong)v14 > (ulong)v16 ? 1 : 0))));
+	returned = (v6 >= 0) & ((ulong)(v9 * v9) >= (ulong)(v16 | -((ulong)v14 > (ulong)v16 ? 1 : 0)));
 	return returned;
 } }
 
@@ -47175,7 +47171,7 @@ internal static fVector3 WideUnit3ToVec(in fWideUnitVector3 v)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
+internal static fWideUnit WideUnitAdd(in fWideUnit a, in fWideUnit b)
 { unchecked {
 	fWideUnit returned;
 	long v0 = a._raw;
@@ -47188,7 +47184,7 @@ internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
+internal static fWideUnit WideUnitAdd(in fWideUnit a, in fWideUnit b)
 { unchecked {
 	var site = new Site("fWideUnit.+", fMathValidationKind.InvalidArgument);
 	fWideUnit returned;
@@ -47216,7 +47212,7 @@ internal static fWideUnit WideUnitAdd(fWideUnit a, fWideUnit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitNeg(fWideUnit a)
+internal static fWideUnit WideUnitNeg(in fWideUnit a)
 { unchecked {
 	fWideUnit returned;
 	long v0 = a._raw;
@@ -47231,7 +47227,7 @@ internal static fWideUnit WideUnitNeg(fWideUnit a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitNeg(fWideUnit a)
+internal static fWideUnit WideUnitNeg(in fWideUnit a)
 { unchecked {
 	var site = new Site("fWideUnit.-", fMathValidationKind.InvalidArgument);
 	fWideUnit returned;
@@ -47253,7 +47249,7 @@ internal static fWideUnit WideUnitNeg(fWideUnit a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit WideUnitSqrt(fWideUnit a)
+internal static funit WideUnitSqrt(in fWideUnit a)
 { unchecked {
 	funit returned;
 	long v0 = a._raw;
@@ -47276,7 +47272,7 @@ internal static funit WideUnitSqrt(fWideUnit a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit WideUnitSqrt(fWideUnit a)
+internal static funit WideUnitSqrt(in fWideUnit a)
 { unchecked {
 	var site = new Site("fWideUnit.Sqrt", fMathValidationKind.NegativeSqrt);
 	funit returned;
@@ -47309,7 +47305,7 @@ internal static funit WideUnitSqrt(fWideUnit a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
+internal static fWideUnit WideUnitSub(in fWideUnit a, in fWideUnit b)
 { unchecked {
 	fWideUnit returned;
 	long v0 = a._raw;
@@ -47322,7 +47318,7 @@ internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
+internal static fWideUnit WideUnitSub(in fWideUnit a, in fWideUnit b)
 { unchecked {
 	var site = new Site("fWideUnit.-", fMathValidationKind.InvalidArgument);
 	fWideUnit returned;
@@ -47350,7 +47346,7 @@ internal static fWideUnit WideUnitSub(fWideUnit a, fWideUnit b)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit WideUnitToUnit(fWideUnit a)
+internal static funit WideUnitToUnit(in fWideUnit a)
 { unchecked {
 	funit returned;
 	long v0 = a._raw;
@@ -47364,7 +47360,7 @@ internal static funit WideUnitToUnit(fWideUnit a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static funit WideUnitToUnit(fWideUnit a)
+internal static funit WideUnitToUnit(in fWideUnit a)
 { unchecked {
 	var site = new Site("fWideUnit.ToFunit", fMathValidationKind.InvalidArgument);
 	funit returned;
@@ -47651,7 +47647,7 @@ internal static fVector3 WideVec3ToVec(in fWideVector3 v)
 #endif
 
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static int WideVolumeSignum(fWideVolume a)
+internal static int WideVolumeSignum(in fWideVolume a)
 { unchecked {
 	int returned;
 	long v0 = (long)a._raw._low;
@@ -47664,7 +47660,7 @@ internal static int WideVolumeSignum(fWideVolume a)
 
 #if !FMATH_VALIDATE
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat WideVolumeToFixed(fWideVolume a)
+internal static ffloat WideVolumeToFixed(in fWideVolume a)
 { unchecked {
 	ffloat returned;
 	long v0 = (long)a._raw._low;
@@ -47689,7 +47685,7 @@ internal static ffloat WideVolumeToFixed(fWideVolume a)
 } }
 #else
 [MethodImpl(MethodImplOptions.AggressiveInlining)]
-internal static ffloat WideVolumeToFixed(fWideVolume a)
+internal static ffloat WideVolumeToFixed(in fWideVolume a)
 { unchecked {
 	var site = new Site("fWideVolume.ToFfloat", fMathValidationKind.InvalidArgument);
 	ffloat returned;

@@ -31,11 +31,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fAabb a, fAabb b) => a.min == b.min && a.max == b.max;
+        public static bool operator ==(fAabb a, in fAabb b) => a.min == b.min && a.max == b.max;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fAabb a, fAabb b) => !(a == b);
+        public static bool operator !=(fAabb a, in fAabb b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fAabb other) => this == other;

@@ -30,19 +30,19 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
 
     /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <(fAngle a, fAngle b) => a._raw < b._raw;
+    public static bool operator <(fAngle a, in fAngle b) => a._raw < b._raw;
 
     /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <=(fAngle a, fAngle b) => a._raw <= b._raw;
+    public static bool operator <=(fAngle a, in fAngle b) => a._raw <= b._raw;
 
     /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >(fAngle a, fAngle b) => a._raw > b._raw;
+    public static bool operator >(fAngle a, in fAngle b) => a._raw > b._raw;
 
     /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >=(fAngle a, fAngle b) => a._raw >= b._raw;
+    public static bool operator >=(fAngle a, in fAngle b) => a._raw >= b._raw;
 
     /// <inheritdoc/>
     public readonly int CompareTo(object other) =>
@@ -68,11 +68,11 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fAngle a, fAngle b) => a._raw == b._raw;
+    public static bool operator ==(fAngle a, in fAngle b) => a._raw == b._raw;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fAngle a, fAngle b) => !(a == b);
+    public static bool operator !=(fAngle a, in fAngle b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fAngle other) => this == other;
@@ -85,7 +85,7 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
 
     /// <summary><c>a * factor</c>, rounded and wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator *(fAngle a, ffloat factor) =>
+    public static fAngle operator *(fAngle a, in ffloat factor) =>
         RustCore.AngleScale(a, factor);
 
     /// <summary><c>a * n</c>, rounded and wrapped to a turn.</summary>
@@ -95,32 +95,32 @@ public partial struct fAngle : IEquatable<fAngle>, IComparable<fAngle>, ICompara
 
     /// <summary><c>a * factor</c>, rounded and wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator *(ffloat factor, fAngle a) =>
+    public static fAngle operator *(ffloat factor, in fAngle a) =>
         RustCore.AngleScale(a, factor);
 
     /// <summary><c>a * n</c>, rounded and wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator *(int n, fAngle a) =>
+    public static fAngle operator *(int n, in fAngle a) =>
         RustCore.AngleMulInt(a, n);
 
     /// <summary><c>a + b</c>, wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator +(fAngle a, fAngle b) =>
+    public static fAngle operator +(fAngle a, in fAngle b) =>
         RustCore.AngleAdd(a, b);
 
     /// <summary><c>a + delta</c>, wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator +(fAngle a, fAngleDelta delta) =>
+    public static fAngle operator +(fAngle a, in fAngleDelta delta) =>
         RustCore.AngleAddDelta(a, delta);
 
     /// <summary><c>-a</c>, wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator -(fAngle a) =>
+    public static fAngle operator -(in fAngle a) =>
         RustCore.AngleNeg(a);
 
     /// <summary><c>a - delta</c>, wrapped to a turn.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngle operator -(fAngle a, fAngleDelta delta) =>
+    public static fAngle operator -(fAngle a, in fAngleDelta delta) =>
         RustCore.AngleSubDelta(a, delta);
 
     /// <summary><c>a / n</c>, rounded and wrapped to a turn.</summary>

@@ -33,19 +33,19 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
 
     /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <(fAngleDelta a, fAngleDelta b) => a._raw < b._raw;
+    public static bool operator <(fAngleDelta a, in fAngleDelta b) => a._raw < b._raw;
 
     /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <=(fAngleDelta a, fAngleDelta b) => a._raw <= b._raw;
+    public static bool operator <=(fAngleDelta a, in fAngleDelta b) => a._raw <= b._raw;
 
     /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >(fAngleDelta a, fAngleDelta b) => a._raw > b._raw;
+    public static bool operator >(fAngleDelta a, in fAngleDelta b) => a._raw > b._raw;
 
     /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >=(fAngleDelta a, fAngleDelta b) => a._raw >= b._raw;
+    public static bool operator >=(fAngleDelta a, in fAngleDelta b) => a._raw >= b._raw;
 
     /// <inheritdoc/>
     public readonly int CompareTo(object other) =>
@@ -74,11 +74,11 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fAngleDelta a, fAngleDelta b) => a._raw == b._raw;
+    public static bool operator ==(fAngleDelta a, in fAngleDelta b) => a._raw == b._raw;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fAngleDelta a, fAngleDelta b) => !(a == b);
+    public static bool operator !=(fAngleDelta a, in fAngleDelta b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fAngleDelta other) => this == other;
@@ -91,7 +91,7 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
 
     /// <summary>The product with a <c>ffloat</c>, rounded and wrapped.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator *(fAngleDelta a, ffloat factor) =>
+    public static fAngleDelta operator *(fAngleDelta a, in ffloat factor) =>
         RustCore.AngleDeltaWrappingScale(a, factor);
 
     /// <summary>The product with a whole number, wrapped.</summary>
@@ -101,27 +101,27 @@ public partial struct fAngleDelta : IEquatable<fAngleDelta>, IComparable<fAngleD
 
     /// <summary>The product with a <c>ffloat</c>, rounded and wrapped.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator *(ffloat factor, fAngleDelta a) =>
+    public static fAngleDelta operator *(ffloat factor, in fAngleDelta a) =>
         RustCore.AngleDeltaWrappingScale(a, factor);
 
     /// <summary>The product with a whole number, wrapped.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator *(int n, fAngleDelta a) =>
+    public static fAngleDelta operator *(int n, in fAngleDelta a) =>
         RustCore.AngleDeltaWrappingMulInt(a, n);
 
     /// <summary>The sum, wrapped: 100° + 100° is -160°.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator +(fAngleDelta a, fAngleDelta b) =>
+    public static fAngleDelta operator +(fAngleDelta a, in fAngleDelta b) =>
         RustCore.AngleDeltaWrappingAdd(a, b);
 
     /// <summary>The opposite turn. That of -180° is itself.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator -(fAngleDelta a) =>
+    public static fAngleDelta operator -(in fAngleDelta a) =>
         RustCore.AngleDeltaWrappingNeg(a);
 
     /// <summary>The difference, wrapped.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fAngleDelta operator -(fAngleDelta a, fAngleDelta b) =>
+    public static fAngleDelta operator -(fAngleDelta a, in fAngleDelta b) =>
         RustCore.AngleDeltaWrappingSub(a, b);
 
     /// <summary><c>a / n</c>, rounded and saturated.</summary>

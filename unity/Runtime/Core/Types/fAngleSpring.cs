@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fAngleSpring a, fAngleSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
+        public static bool operator ==(fAngleSpring a, in fAngleSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fAngleSpring a, fAngleSpring b) => !(a == b);
+        public static bool operator !=(fAngleSpring a, in fAngleSpring b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fAngleSpring other) => this == other;

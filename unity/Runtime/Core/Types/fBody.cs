@@ -39,11 +39,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fBody a, fBody b) => a.position == b.position && a.groundNormal == b.groundNormal && a.groundHeight == b.groundHeight && a.groundKind == b.groundKind;
+        public static bool operator ==(fBody a, in fBody b) => a.position == b.position && a.groundNormal == b.groundNormal && a.groundHeight == b.groundHeight && a.groundKind == b.groundKind;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fBody a, fBody b) => !(a == b);
+        public static bool operator !=(fBody a, in fBody b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fBody other) => this == other;

@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fCapsule a, fCapsule b) => a.a == b.a && a.b == b.b && a.radius == b.radius;
+        public static bool operator ==(fCapsule a, in fCapsule b) => a.a == b.a && a.b == b.b && a.radius == b.radius;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fCapsule a, fCapsule b) => !(a == b);
+        public static bool operator !=(fCapsule a, in fCapsule b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fCapsule other) => this == other;

@@ -32,11 +32,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fContact a, fContact b) => a.depth == b.depth && a.normal == b.normal && a.point == b.point;
+        public static bool operator ==(fContact a, in fContact b) => a.depth == b.depth && a.normal == b.normal && a.point == b.point;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fContact a, fContact b) => !(a == b);
+        public static bool operator !=(fContact a, in fContact b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fContact other) => this == other;

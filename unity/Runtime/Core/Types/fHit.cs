@@ -32,11 +32,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fHit a, fHit b) => a.fraction == b.fraction && a.point == b.point && a.normal == b.normal;
+        public static bool operator ==(fHit a, in fHit b) => a.fraction == b.fraction && a.point == b.point && a.normal == b.normal;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fHit a, fHit b) => !(a == b);
+        public static bool operator !=(fHit a, in fHit b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fHit other) => this == other;

@@ -40,11 +40,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fLevelContact a, fLevelContact b) => a.depth == b.depth && a.normal == b.normal && a.point == b.point && a.triangle == b.triangle && a.tag == b.tag;
+        public static bool operator ==(fLevelContact a, in fLevelContact b) => a.depth == b.depth && a.normal == b.normal && a.point == b.point && a.triangle == b.triangle && a.tag == b.tag;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fLevelContact a, fLevelContact b) => !(a == b);
+        public static bool operator !=(fLevelContact a, in fLevelContact b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fLevelContact other) => this == other;

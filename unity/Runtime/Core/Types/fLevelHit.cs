@@ -40,11 +40,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fLevelHit a, fLevelHit b) => a.fraction == b.fraction && a.point == b.point && a.normal == b.normal && a.triangle == b.triangle && a.tag == b.tag;
+        public static bool operator ==(fLevelHit a, in fLevelHit b) => a.fraction == b.fraction && a.point == b.point && a.normal == b.normal && a.triangle == b.triangle && a.tag == b.tag;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fLevelHit a, fLevelHit b) => !(a == b);
+        public static bool operator !=(fLevelHit a, in fLevelHit b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fLevelHit other) => this == other;

@@ -32,11 +32,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fLevelPoint a, fLevelPoint b) => a.point == b.point && a.triangle == b.triangle && a.tag == b.tag;
+        public static bool operator ==(fLevelPoint a, in fLevelPoint b) => a.point == b.point && a.triangle == b.triangle && a.tag == b.tag;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fLevelPoint a, fLevelPoint b) => !(a == b);
+        public static bool operator !=(fLevelPoint a, in fLevelPoint b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fLevelPoint other) => this == other;

@@ -42,11 +42,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fMover a, fMover b) => a.radius == b.radius && a.height == b.height && a.stepHeight == b.stepHeight && a.maxSlope == b.maxSlope;
+        public static bool operator ==(fMover a, in fMover b) => a.radius == b.radius && a.height == b.height && a.stepHeight == b.stepHeight && a.maxSlope == b.maxSlope;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fMover a, fMover b) => !(a == b);
+        public static bool operator !=(fMover a, in fMover b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fMover other) => this == other;

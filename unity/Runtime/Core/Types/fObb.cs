@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fObb a, fObb b) => a.center == b.center && a.halfExtents == b.halfExtents && a.rotation == b.rotation;
+        public static bool operator ==(fObb a, in fObb b) => a.center == b.center && a.halfExtents == b.halfExtents && a.rotation == b.rotation;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fObb a, fObb b) => !(a == b);
+        public static bool operator !=(fObb a, in fObb b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fObb other) => this == other;

@@ -31,11 +31,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fPlane a, fPlane b) => a.point == b.point && a.normal == b.normal;
+        public static bool operator ==(fPlane a, in fPlane b) => a.point == b.point && a.normal == b.normal;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fPlane a, fPlane b) => !(a == b);
+        public static bool operator !=(fPlane a, in fPlane b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fPlane other) => this == other;

@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fPlatform a, fPlatform b) => a.halfExtents == b.halfExtents && a.from == b.from && a.to == b.to;
+        public static bool operator ==(fPlatform a, in fPlatform b) => a.halfExtents == b.halfExtents && a.from == b.from && a.to == b.to;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fPlatform a, fPlatform b) => !(a == b);
+        public static bool operator !=(fPlatform a, in fPlatform b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fPlatform other) => this == other;

@@ -60,11 +60,11 @@ public partial struct fQuaternion : IEquatable<fQuaternion>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fQuaternion a, fQuaternion b) => a._x == b._x && a._y == b._y && a._z == b._z && a._w == b._w;
+    public static bool operator ==(fQuaternion a, in fQuaternion b) => a._x == b._x && a._y == b._y && a._z == b._z && a._w == b._w;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fQuaternion a, fQuaternion b) => !(a == b);
+    public static bool operator !=(fQuaternion a, in fQuaternion b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fQuaternion other) => this == other;
@@ -80,17 +80,17 @@ public partial struct fQuaternion : IEquatable<fQuaternion>
 
     /// <summary>The rotation that applies <c>b</c> and then <c>a</c>. Valid rotations give a valid one.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fQuaternion operator *(in fQuaternion a, in fQuaternion b) =>
+    public static fQuaternion operator *(fQuaternion a, in fQuaternion b) =>
         RustCore.QuatMul(a, b);
 
     /// <summary><c>direction</c> rotated by <c>q</c>. It stays a valid direction.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fUnitVector3 operator *(in fQuaternion q, in fUnitVector3 direction) =>
+    public static fUnitVector3 operator *(fQuaternion q, in fUnitVector3 direction) =>
         RustCore.QuatRotateUnit(q, direction);
 
     /// <summary><c>v</c> rotated by <c>q</c>. At 2048 m it errs by at most 1.7e-5 m.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fQuaternion q, in fVector3 v) =>
+    public static fVector3 operator *(fQuaternion q, in fVector3 v) =>
         RustCore.QuatRotate(q, v);
 
     /// <summary>The same rotation with every component negated.</summary>

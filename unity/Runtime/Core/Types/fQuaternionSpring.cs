@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fQuaternionSpring a, fQuaternionSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
+        public static bool operator ==(fQuaternionSpring a, in fQuaternionSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fQuaternionSpring a, fQuaternionSpring b) => !(a == b);
+        public static bool operator !=(fQuaternionSpring a, in fQuaternionSpring b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fQuaternionSpring other) => this == other;

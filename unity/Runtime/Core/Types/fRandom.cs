@@ -61,11 +61,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fRandom a, fRandom b) => a._stateLow == b._stateLow && a._stateHigh == b._stateHigh && a._incrementLow == b._incrementLow && a._incrementHigh == b._incrementHigh;
+        public static bool operator ==(fRandom a, in fRandom b) => a._stateLow == b._stateLow && a._stateHigh == b._stateHigh && a._incrementLow == b._incrementLow && a._incrementHigh == b._incrementHigh;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fRandom a, fRandom b) => !(a == b);
+        public static bool operator !=(fRandom a, in fRandom b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fRandom other) => this == other;

@@ -31,11 +31,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fRay a, fRay b) => a.from == b.from && a.to == b.to;
+        public static bool operator ==(fRay a, in fRay b) => a.from == b.from && a.to == b.to;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fRay a, fRay b) => !(a == b);
+        public static bool operator !=(fRay a, in fRay b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fRay other) => this == other;

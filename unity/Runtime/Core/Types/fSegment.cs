@@ -31,11 +31,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fSegment a, fSegment b) => a.a == b.a && a.b == b.b;
+        public static bool operator ==(fSegment a, in fSegment b) => a.a == b.a && a.b == b.b;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fSegment a, fSegment b) => !(a == b);
+        public static bool operator !=(fSegment a, in fSegment b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fSegment other) => this == other;

@@ -42,11 +42,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fSessionHeader a, fSessionHeader b) => a.formatVersion == b.formatVersion && a.mathFingerprint == b.mathFingerprint && a.buildId == b.buildId && a.tickRate == b.tickRate;
+        public static bool operator ==(fSessionHeader a, in fSessionHeader b) => a.formatVersion == b.formatVersion && a.mathFingerprint == b.mathFingerprint && a.buildId == b.buildId && a.tickRate == b.tickRate;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fSessionHeader a, fSessionHeader b) => !(a == b);
+        public static bool operator !=(fSessionHeader a, in fSessionHeader b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fSessionHeader other) => this == other;

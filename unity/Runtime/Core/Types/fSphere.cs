@@ -31,11 +31,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fSphere a, fSphere b) => a.center == b.center && a.radius == b.radius;
+        public static bool operator ==(fSphere a, in fSphere b) => a.center == b.center && a.radius == b.radius;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fSphere a, fSphere b) => !(a == b);
+        public static bool operator !=(fSphere a, in fSphere b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fSphere other) => this == other;

@@ -38,11 +38,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fSpring a, fSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
+        public static bool operator ==(fSpring a, in fSpring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fSpring a, fSpring b) => !(a == b);
+        public static bool operator !=(fSpring a, in fSpring b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fSpring other) => this == other;

@@ -40,11 +40,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fStep a, fStep b) => a.ground == b.ground && a.wall == b.wall && a.ceiling == b.ceiling && a.carried == b.carried && a.stuck == b.stuck;
+        public static bool operator ==(fStep a, in fStep b) => a.ground == b.ground && a.wall == b.wall && a.ceiling == b.ceiling && a.carried == b.carried && a.stuck == b.stuck;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fStep a, fStep b) => !(a == b);
+        public static bool operator !=(fStep a, in fStep b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fStep other) => this == other;

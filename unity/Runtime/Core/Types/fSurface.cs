@@ -64,11 +64,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fSurface a, fSurface b) => a.point == b.point && a.normal == b.normal && a.kind == b.kind && a.index == b.index && a.tag == b.tag;
+        public static bool operator ==(fSurface a, in fSurface b) => a.point == b.point && a.normal == b.normal && a.kind == b.kind && a.index == b.index && a.tag == b.tag;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fSurface a, fSurface b) => !(a == b);
+        public static bool operator !=(fSurface a, in fSurface b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fSurface other) => this == other;

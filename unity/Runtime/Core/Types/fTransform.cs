@@ -37,11 +37,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fTransform a, fTransform b) => a.position == b.position && a.rotation == b.rotation;
+        public static bool operator ==(fTransform a, in fTransform b) => a.position == b.position && a.rotation == b.rotation;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fTransform a, fTransform b) => !(a == b);
+        public static bool operator !=(fTransform a, in fTransform b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fTransform other) => this == other;
@@ -57,7 +57,7 @@ namespace fMath
 
         /// <summary>The child's place in the parent's parent: it applies <c>child</c> first, and then <c>parent</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fTransform operator *(in fTransform parent, in fTransform child) =>
+        public static fTransform operator *(fTransform parent, in fTransform child) =>
             RustCore.TransformMul(parent, child);
 
         /// <summary>The transform with this position and rotation.</summary>

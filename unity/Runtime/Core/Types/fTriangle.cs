@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fTriangle a, fTriangle b) => a.a == b.a && a.b == b.b && a.c == b.c;
+        public static bool operator ==(fTriangle a, in fTriangle b) => a.a == b.a && a.b == b.b && a.c == b.c;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fTriangle a, fTriangle b) => !(a == b);
+        public static bool operator !=(fTriangle a, in fTriangle b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fTriangle other) => this == other;

@@ -31,19 +31,19 @@ namespace fMath
 
         /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <(fTurnRate a, fTurnRate b) => a._raw < b._raw;
+        public static bool operator <(fTurnRate a, in fTurnRate b) => a._raw < b._raw;
 
         /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <=(fTurnRate a, fTurnRate b) => a._raw <= b._raw;
+        public static bool operator <=(fTurnRate a, in fTurnRate b) => a._raw <= b._raw;
 
         /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >(fTurnRate a, fTurnRate b) => a._raw > b._raw;
+        public static bool operator >(fTurnRate a, in fTurnRate b) => a._raw > b._raw;
 
         /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >=(fTurnRate a, fTurnRate b) => a._raw >= b._raw;
+        public static bool operator >=(fTurnRate a, in fTurnRate b) => a._raw >= b._raw;
 
         /// <inheritdoc/>
         public readonly int CompareTo(fTurnRate other) => _raw.CompareTo(other._raw);
@@ -66,11 +66,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fTurnRate a, fTurnRate b) => a._raw == b._raw;
+        public static bool operator ==(fTurnRate a, in fTurnRate b) => a._raw == b._raw;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fTurnRate a, fTurnRate b) => !(a == b);
+        public static bool operator !=(fTurnRate a, in fTurnRate b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fTurnRate other) => this == other;
@@ -83,22 +83,22 @@ namespace fMath
 
         /// <summary>The turn in <c>dt</c> seconds, correctly rounded and saturated at half a turn.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fAngleDelta operator *(fTurnRate rate, ffloat dt) =>
+        public static fAngleDelta operator *(fTurnRate rate, in ffloat dt) =>
             RustCore.TurnRateMul(rate, dt);
 
         /// <summary><c>a + b</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fTurnRate operator +(fTurnRate a, fTurnRate b) =>
+        public static fTurnRate operator +(fTurnRate a, in fTurnRate b) =>
             RustCore.TurnRateAdd(a, b);
 
         /// <summary><c>-rate</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fTurnRate operator -(fTurnRate rate) =>
+        public static fTurnRate operator -(in fTurnRate rate) =>
             RustCore.TurnRateNeg(rate);
 
         /// <summary><c>a - b</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fTurnRate operator -(fTurnRate a, fTurnRate b) =>
+        public static fTurnRate operator -(fTurnRate a, in fTurnRate b) =>
             RustCore.TurnRateSub(a, b);
 
         /// <summary>The magnitude. That of <c>MinValue</c> saturates.</summary>

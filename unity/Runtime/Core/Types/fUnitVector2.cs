@@ -53,11 +53,11 @@ public partial struct fUnitVector2 : IEquatable<fUnitVector2>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fUnitVector2 a, fUnitVector2 b) => a._x == b._x && a._y == b._y;
+    public static bool operator ==(fUnitVector2 a, in fUnitVector2 b) => a._x == b._x && a._y == b._y;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fUnitVector2 a, fUnitVector2 b) => !(a == b);
+    public static bool operator !=(fUnitVector2 a, in fUnitVector2 b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fUnitVector2 other) => this == other;
@@ -73,7 +73,7 @@ public partial struct fUnitVector2 : IEquatable<fUnitVector2>
 
     /// <summary><c>direction * length</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator *(in fUnitVector2 direction, ffloat length) =>
+    public static fVector2 operator *(fUnitVector2 direction, in ffloat length) =>
         RustCore.Unit2Scale(direction, length);
 
     /// <summary><c>direction * length</c>, with each component rounded and saturated.</summary>

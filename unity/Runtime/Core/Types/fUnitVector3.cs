@@ -67,11 +67,11 @@ public partial struct fUnitVector3 : IEquatable<fUnitVector3>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fUnitVector3 a, fUnitVector3 b) => a._x == b._x && a._y == b._y && a._z == b._z;
+    public static bool operator ==(fUnitVector3 a, in fUnitVector3 b) => a._x == b._x && a._y == b._y && a._z == b._z;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fUnitVector3 a, fUnitVector3 b) => !(a == b);
+    public static bool operator !=(fUnitVector3 a, in fUnitVector3 b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fUnitVector3 other) => this == other;
@@ -87,7 +87,7 @@ public partial struct fUnitVector3 : IEquatable<fUnitVector3>
 
     /// <summary><c>direction * length</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fUnitVector3 direction, ffloat length) =>
+    public static fVector3 operator *(fUnitVector3 direction, in ffloat length) =>
         RustCore.Unit3Scale(direction, length);
 
     /// <summary><c>direction * length</c>, with each component rounded and saturated.</summary>

@@ -58,11 +58,11 @@ public partial struct fVector2 : IEquatable<fVector2>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fVector2 a, fVector2 b) => a.x == b.x && a.y == b.y;
+    public static bool operator ==(fVector2 a, in fVector2 b) => a.x == b.x && a.y == b.y;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fVector2 a, fVector2 b) => !(a == b);
+    public static bool operator !=(fVector2 a, in fVector2 b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fVector2 other) => this == other;
@@ -78,22 +78,22 @@ public partial struct fVector2 : IEquatable<fVector2>
 
     /// <summary><c>a * b</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator *(in fVector2 a, in fVector2 b) =>
+    public static fVector2 operator *(fVector2 a, in fVector2 b) =>
         RustCore.Vec2Mul(a, b);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator *(in fVector2 v, ffloat factor) =>
+    public static fVector2 operator *(fVector2 v, in ffloat factor) =>
         RustCore.Vec2Scale(v, factor);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator *(in fVector2 v, funit factor) =>
+    public static fVector2 operator *(fVector2 v, in funit factor) =>
         RustCore.Vec2ScaleUnit(v, factor);
 
     /// <summary><c>v * n</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator *(in fVector2 v, int n) =>
+    public static fVector2 operator *(fVector2 v, int n) =>
         RustCore.Vec2MulInt(v, n);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
@@ -113,7 +113,7 @@ public partial struct fVector2 : IEquatable<fVector2>
 
     /// <summary><c>a + b</c>, with each component saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator +(in fVector2 a, in fVector2 b) =>
+    public static fVector2 operator +(fVector2 a, in fVector2 b) =>
         RustCore.Vec2Add(a, b);
 
     /// <summary><c>-a</c>, with each component saturated.</summary>
@@ -123,17 +123,17 @@ public partial struct fVector2 : IEquatable<fVector2>
 
     /// <summary><c>a - b</c>, with each component saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator -(in fVector2 a, in fVector2 b) =>
+    public static fVector2 operator -(fVector2 a, in fVector2 b) =>
         RustCore.Vec2Sub(a, b);
 
     /// <summary><c>v / divisor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator /(in fVector2 v, ffloat divisor) =>
+    public static fVector2 operator /(fVector2 v, in ffloat divisor) =>
         RustCore.Vec2Div(v, divisor);
 
     /// <summary><c>v / n</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector2 operator /(in fVector2 v, int n) =>
+    public static fVector2 operator /(fVector2 v, int n) =>
         RustCore.Vec2DivInt(v, n);
 
     /// <summary>The magnitude of each component.</summary>

@@ -35,11 +35,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fVector2Spring a, fVector2Spring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
+        public static bool operator ==(fVector2Spring a, in fVector2Spring b) => a.value == b.value && a.velocity == b.velocity && a.carry == b.carry;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fVector2Spring a, fVector2Spring b) => !(a == b);
+        public static bool operator !=(fVector2Spring a, in fVector2Spring b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fVector2Spring other) => this == other;

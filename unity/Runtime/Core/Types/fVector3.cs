@@ -69,11 +69,11 @@ public partial struct fVector3 : IEquatable<fVector3>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fVector3 a, fVector3 b) => a.x == b.x && a.y == b.y && a.z == b.z;
+    public static bool operator ==(fVector3 a, in fVector3 b) => a.x == b.x && a.y == b.y && a.z == b.z;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fVector3 a, fVector3 b) => !(a == b);
+    public static bool operator !=(fVector3 a, in fVector3 b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fVector3 other) => this == other;
@@ -89,22 +89,22 @@ public partial struct fVector3 : IEquatable<fVector3>
 
     /// <summary><c>a * b</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fVector3 a, in fVector3 b) =>
+    public static fVector3 operator *(fVector3 a, in fVector3 b) =>
         RustCore.Vec3Mul(a, b);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fVector3 v, ffloat factor) =>
+    public static fVector3 operator *(fVector3 v, in ffloat factor) =>
         RustCore.Vec3Scale(v, factor);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fVector3 v, funit factor) =>
+    public static fVector3 operator *(fVector3 v, in funit factor) =>
         RustCore.Vec3ScaleUnit(v, factor);
 
     /// <summary><c>v * n</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator *(in fVector3 v, int n) =>
+    public static fVector3 operator *(fVector3 v, int n) =>
         RustCore.Vec3MulInt(v, n);
 
     /// <summary><c>v * factor</c>, with each component rounded and saturated.</summary>
@@ -124,7 +124,7 @@ public partial struct fVector3 : IEquatable<fVector3>
 
     /// <summary><c>a + b</c>, with each component saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator +(in fVector3 a, in fVector3 b) =>
+    public static fVector3 operator +(fVector3 a, in fVector3 b) =>
         RustCore.Vec3Add(a, b);
 
     /// <summary><c>-a</c>, with each component saturated.</summary>
@@ -134,17 +134,17 @@ public partial struct fVector3 : IEquatable<fVector3>
 
     /// <summary><c>a - b</c>, with each component saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator -(in fVector3 a, in fVector3 b) =>
+    public static fVector3 operator -(fVector3 a, in fVector3 b) =>
         RustCore.Vec3Sub(a, b);
 
     /// <summary><c>v / divisor</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator /(in fVector3 v, ffloat divisor) =>
+    public static fVector3 operator /(fVector3 v, in ffloat divisor) =>
         RustCore.Vec3Div(v, divisor);
 
     /// <summary><c>v / n</c>, with each component rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static fVector3 operator /(in fVector3 v, int n) =>
+    public static fVector3 operator /(fVector3 v, int n) =>
         RustCore.Vec3DivInt(v, n);
 
     /// <summary>The magnitude of each component.</summary>

@@ -34,19 +34,19 @@ namespace fMath
 
         /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <(fWideUnit a, fWideUnit b) => a._raw < b._raw;
+        public static bool operator <(fWideUnit a, in fWideUnit b) => a._raw < b._raw;
 
         /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <=(fWideUnit a, fWideUnit b) => a._raw <= b._raw;
+        public static bool operator <=(fWideUnit a, in fWideUnit b) => a._raw <= b._raw;
 
         /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >(fWideUnit a, fWideUnit b) => a._raw > b._raw;
+        public static bool operator >(fWideUnit a, in fWideUnit b) => a._raw > b._raw;
 
         /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >=(fWideUnit a, fWideUnit b) => a._raw >= b._raw;
+        public static bool operator >=(fWideUnit a, in fWideUnit b) => a._raw >= b._raw;
 
         /// <inheritdoc/>
         public readonly int CompareTo(fWideUnit other) => _raw.CompareTo(other._raw);
@@ -63,11 +63,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fWideUnit a, fWideUnit b) => a._raw == b._raw;
+        public static bool operator ==(fWideUnit a, in fWideUnit b) => a._raw == b._raw;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fWideUnit a, fWideUnit b) => !(a == b);
+        public static bool operator !=(fWideUnit a, in fWideUnit b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fWideUnit other) => this == other;
@@ -83,17 +83,17 @@ namespace fMath
 
         /// <summary><c>a + b</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fWideUnit operator +(fWideUnit a, fWideUnit b) =>
+        public static fWideUnit operator +(fWideUnit a, in fWideUnit b) =>
             RustCore.WideUnitAdd(a, b);
 
         /// <summary><c>-a</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fWideUnit operator -(fWideUnit a) =>
+        public static fWideUnit operator -(in fWideUnit a) =>
             RustCore.WideUnitNeg(a);
 
         /// <summary><c>a - b</c>, saturated.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static fWideUnit operator -(fWideUnit a, fWideUnit b) =>
+        public static fWideUnit operator -(fWideUnit a, in fWideUnit b) =>
             RustCore.WideUnitSub(a, b);
 
         /// <summary>The square root, saturated. That of a negative is 0.</summary>

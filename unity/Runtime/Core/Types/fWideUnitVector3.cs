@@ -32,11 +32,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fWideUnitVector3 a, fWideUnitVector3 b) => a.x == b.x && a.y == b.y && a.z == b.z;
+        public static bool operator ==(fWideUnitVector3 a, in fWideUnitVector3 b) => a.x == b.x && a.y == b.y && a.z == b.z;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fWideUnitVector3 a, fWideUnitVector3 b) => !(a == b);
+        public static bool operator !=(fWideUnitVector3 a, in fWideUnitVector3 b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fWideUnitVector3 other) => this == other;

@@ -46,11 +46,11 @@ public partial struct fWideVector3 : IEquatable<fWideVector3>
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(fWideVector3 a, fWideVector3 b) => a._x == b._x && a._y == b._y && a._z == b._z;
+    public static bool operator ==(fWideVector3 a, in fWideVector3 b) => a._x == b._x && a._y == b._y && a._z == b._z;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(fWideVector3 a, fWideVector3 b) => !(a == b);
+    public static bool operator !=(fWideVector3 a, in fWideVector3 b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(fWideVector3 other) => this == other;

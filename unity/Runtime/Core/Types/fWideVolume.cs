@@ -34,19 +34,19 @@ namespace fMath
 
         /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <(fWideVolume a, fWideVolume b) => a._raw < b._raw;
+        public static bool operator <(fWideVolume a, in fWideVolume b) => a._raw < b._raw;
 
         /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator <=(fWideVolume a, fWideVolume b) => a._raw <= b._raw;
+        public static bool operator <=(fWideVolume a, in fWideVolume b) => a._raw <= b._raw;
 
         /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >(fWideVolume a, fWideVolume b) => a._raw > b._raw;
+        public static bool operator >(fWideVolume a, in fWideVolume b) => a._raw > b._raw;
 
         /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator >=(fWideVolume a, fWideVolume b) => a._raw >= b._raw;
+        public static bool operator >=(fWideVolume a, in fWideVolume b) => a._raw >= b._raw;
 
         /// <inheritdoc/>
         public readonly int CompareTo(fWideVolume other) => _raw.CompareTo(other._raw);
@@ -57,11 +57,11 @@ namespace fMath
 
         /// <summary>Whether they have the same bits.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator ==(fWideVolume a, fWideVolume b) => a._raw == b._raw;
+        public static bool operator ==(fWideVolume a, in fWideVolume b) => a._raw == b._raw;
 
         /// <summary>Whether any bit differs.</summary>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        public static bool operator !=(fWideVolume a, fWideVolume b) => !(a == b);
+        public static bool operator !=(fWideVolume a, in fWideVolume b) => !(a == b);
 
         /// <inheritdoc/>
         public readonly bool Equals(fWideVolume other) => this == other;

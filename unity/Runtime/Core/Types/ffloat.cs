@@ -33,19 +33,19 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <(ffloat a, ffloat b) => a._raw < b._raw;
+    public static bool operator <(ffloat a, in ffloat b) => a._raw < b._raw;
 
     /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <=(ffloat a, ffloat b) => a._raw <= b._raw;
+    public static bool operator <=(ffloat a, in ffloat b) => a._raw <= b._raw;
 
     /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >(ffloat a, ffloat b) => a._raw > b._raw;
+    public static bool operator >(ffloat a, in ffloat b) => a._raw > b._raw;
 
     /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >=(ffloat a, ffloat b) => a._raw >= b._raw;
+    public static bool operator >=(ffloat a, in ffloat b) => a._raw >= b._raw;
 
     /// <inheritdoc/>
     public readonly int CompareTo(object other) =>
@@ -107,11 +107,11 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(ffloat a, ffloat b) => a._raw == b._raw;
+    public static bool operator ==(ffloat a, in ffloat b) => a._raw == b._raw;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(ffloat a, ffloat b) => !(a == b);
+    public static bool operator !=(ffloat a, in ffloat b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(ffloat other) => this == other;
@@ -124,12 +124,12 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary><c>a % b</c>, which has the sign of <c>a</c>. It is 0 if <c>b</c> is 0.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator %(ffloat a, ffloat b) =>
+    public static ffloat operator %(ffloat a, in ffloat b) =>
         RustCore.FixedRem(a, b);
 
     /// <summary><c>a * b</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator *(ffloat a, ffloat b) =>
+    public static ffloat operator *(ffloat a, in ffloat b) =>
         RustCore.FixedMul(a, b);
 
     /// <summary><c>a * n</c>, rounded and saturated.</summary>
@@ -139,12 +139,12 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary><c>a * n</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator *(int n, ffloat a) =>
+    public static ffloat operator *(int n, in ffloat a) =>
         RustCore.FixedMulInt(a, n);
 
     /// <summary><c>a + b</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator +(ffloat a, ffloat b) =>
+    public static ffloat operator +(ffloat a, in ffloat b) =>
         RustCore.FixedAdd(a, b);
 
     /// <summary><c>a + n</c>, saturated once, so <c>n</c> itself need not fit a <c>ffloat</c>.</summary>
@@ -154,17 +154,17 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary><c>a + n</c>, saturated once, so <c>n</c> itself need not fit a <c>ffloat</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator +(int n, ffloat a) =>
+    public static ffloat operator +(int n, in ffloat a) =>
         RustCore.CompatAddInt(a, n);
 
     /// <summary><c>-a</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator -(ffloat a) =>
+    public static ffloat operator -(in ffloat a) =>
         RustCore.FixedNeg(a);
 
     /// <summary><c>a - b</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator -(ffloat a, ffloat b) =>
+    public static ffloat operator -(ffloat a, in ffloat b) =>
         RustCore.FixedSub(a, b);
 
     /// <summary><c>a - n</c>, saturated once.</summary>
@@ -174,17 +174,17 @@ public partial struct ffloat : IEquatable<ffloat>, IComparable<ffloat>, ICompara
 
     /// <summary><c>n - a</c>, saturated once.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator -(int n, ffloat a) =>
+    public static ffloat operator -(int n, in ffloat a) =>
         RustCore.CompatSubFromInt(n, a);
 
     /// <summary><c>a / b</c>, rounded and saturated. Dividing by 0 gives <c>MaxValue</c>, <c>MinValue</c> or 0, by the sign of <c>a</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator /(ffloat a, ffloat b) =>
+    public static ffloat operator /(ffloat a, in ffloat b) =>
         RustCore.FixedDiv(a, b);
 
     /// <summary><c>a / b</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator /(ffloat a, funit b) =>
+    public static ffloat operator /(ffloat a, in funit b) =>
         RustCore.FixedDivUnit(a, b);
 
     /// <summary><c>a / n</c>, rounded and saturated.</summary>

@@ -33,19 +33,19 @@ public partial struct funit : IEquatable<funit>, IComparable<funit>, IComparable
 
     /// <summary>Whether <c>a</c> is less than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <(funit a, funit b) => a._raw < b._raw;
+    public static bool operator <(funit a, in funit b) => a._raw < b._raw;
 
     /// <summary>Whether <c>a</c> is at most <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator <=(funit a, funit b) => a._raw <= b._raw;
+    public static bool operator <=(funit a, in funit b) => a._raw <= b._raw;
 
     /// <summary>Whether <c>a</c> is greater than <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >(funit a, funit b) => a._raw > b._raw;
+    public static bool operator >(funit a, in funit b) => a._raw > b._raw;
 
     /// <summary>Whether <c>a</c> is at least <c>b</c>.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator >=(funit a, funit b) => a._raw >= b._raw;
+    public static bool operator >=(funit a, in funit b) => a._raw >= b._raw;
 
     /// <inheritdoc/>
     public readonly int CompareTo(object other) =>
@@ -83,11 +83,11 @@ public partial struct funit : IEquatable<funit>, IComparable<funit>, IComparable
 
     /// <summary>Whether they have the same bits.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator ==(funit a, funit b) => a._raw == b._raw;
+    public static bool operator ==(funit a, in funit b) => a._raw == b._raw;
 
     /// <summary>Whether any bit differs.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static bool operator !=(funit a, funit b) => !(a == b);
+    public static bool operator !=(funit a, in funit b) => !(a == b);
 
     /// <inheritdoc/>
     public readonly bool Equals(funit other) => this == other;
@@ -100,32 +100,32 @@ public partial struct funit : IEquatable<funit>, IComparable<funit>, IComparable
 
     /// <summary><c>a * b</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator *(ffloat b, funit a) =>
+    public static ffloat operator *(ffloat b, in funit a) =>
         RustCore.UnitMulFixed(a, b);
 
     /// <summary><c>a * b</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static ffloat operator *(funit a, ffloat b) =>
+    public static ffloat operator *(funit a, in ffloat b) =>
         RustCore.UnitMulFixed(a, b);
 
     /// <summary><c>a * b</c>, rounded and saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static funit operator *(funit a, funit b) =>
+    public static funit operator *(funit a, in funit b) =>
         RustCore.UnitMul(a, b);
 
     /// <summary><c>a + b</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static funit operator +(funit a, funit b) =>
+    public static funit operator +(funit a, in funit b) =>
         RustCore.UnitAdd(a, b);
 
     /// <summary><c>-a</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static funit operator -(funit a) =>
+    public static funit operator -(in funit a) =>
         RustCore.UnitNeg(a);
 
     /// <summary><c>a - b</c>, saturated.</summary>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public static funit operator -(funit a, funit b) =>
+    public static funit operator -(funit a, in funit b) =>
         RustCore.UnitSub(a, b);
 
     /// <summary>The magnitude. That of <c>MinValue</c> saturates.</summary>
