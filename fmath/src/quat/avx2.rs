@@ -81,20 +81,24 @@ fn is_unit(square: __m256i) -> bool {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn compose(a: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
-    let times = |from_a, from_b| _mm256_mul_epi32(spread(a, from_a), spread(b, from_b));
-    // The terms are grouped so that only two of them differ in sign, and only in the lane of w.
-    let mixed = _mm256_add_epi64(
-        times([0, 1, 2, 0], [3, 3, 3, 0]),
-        times([1, 2, 0, 1], [2, 0, 1, 1]),
-    );
-    let last = _mm256_setr_epi64x(0, 0, 0, -1);
-    let mixed = _mm256_sub_epi64(_mm256_xor_si256(mixed, last), last);
-    let alike = _mm256_sub_epi64(
-        times([3, 3, 3, 3], [0, 1, 2, 3]),
-        times([2, 0, 1, 2], [1, 2, 0, 2]),
-    );
-    let product = round::<30>(_mm256_add_epi64(mixed, alike));
+fn compose([x, y, z, w]: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
+    // Each component multiplies all of `b`, in an order that two swaps give. They cost less than `spread`.
+    let swap_pairs = |lanes| _mm256_shuffle_epi32::<0b01_00_11_10>(lanes);
+    let b = _mm256_cvtepu32_epi64(_mm_setr_epi32(b[0], b[1], b[2], b[3]));
+    let turned = _mm256_permute4x64_epi64::<0b01_00_11_10>(b);
+    // A lane of -1 is negated.
+    let term = |factor, lanes, [p, q, r, s]: [i64; 4]| {
+        let signs = _mm256_setr_epi64x(p, q, r, s);
+        let product = _mm256_mul_epi32(_mm256_set1_epi32(factor), lanes);
+        _mm256_sub_epi64(_mm256_xor_si256(product, signs), signs)
+    };
+    let product = round::<30>(_mm256_add_epi64(
+        _mm256_add_epi64(term(w, b, [0; 4]), term(z, swap_pairs(b), [-1, 0, 0, -1])),
+        _mm256_add_epi64(
+            term(y, turned, [0, 0, -1, -1]),
+            term(x, swap_pairs(turned), [0, -1, 0, -1]),
+        ),
+    ));
     (all_fit(product) && is_unit(total(_mm256_mul_epi32(product, product))))
         .then(|| gather(product))
 }
