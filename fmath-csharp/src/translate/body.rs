@@ -266,7 +266,7 @@ impl<'t, 'a> Body<'t, 'a> {
             ("{cc} ? {a} : {b}", [chosen, other, test])
         } else if other.form == Form::Constant(0) {
             ("{a} & -({cc} ? 1 : 0)", [chosen, other, test])
-        } else if chosen.form == Form::Constant(-1) {
+        } else if may_loop && chosen.form == Form::Constant(-1) {
             ("{b} | -({cc} ? 1 : 0)", [chosen, other, test])
         } else if may_loop {
             (

@@ -4871,7 +4871,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p61, p68, p73;
 	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95, v96, v97;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -4906,9 +4906,11 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = v20 | -((ulong)v19 > (ulong)v20 ? 1 : 0);
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = v22 | -((ulong)v21 > (ulong)v22 ? 1 : 0);
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -4935,7 +4937,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v91 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -4943,9 +4945,9 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v91 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v91;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -4959,10 +4961,10 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		goto L6;
 	}
 	v1 = 0;
-	v92 = Bits.LeadingZeros((ulong)v18);
-	v93 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v94 = v67 != 0 ? v92 : v93;
-	v71 = 66 - (int)v94;
+	v94 = Bits.LeadingZeros((ulong)v18);
+	v95 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v96 = v67 != 0 ? v94 : v95;
+	v71 = 66 - (int)v96;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(m, v61 + 32, v13, v14, v72);
 	f___ashrti3(m, v61 + 16, v11, v12, v72);
@@ -5000,17 +5002,17 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v95 = v57 >> 32;
+	v97 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v95 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v97 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v95;
+	v62 = (int)v97;
 	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
@@ -5030,7 +5032,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if (sp < Pages.Margin + 96) throw Faults.OutOfStack();
 	byte* p0, p1, p61, p68, p73;
 	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v94, v95, v96, v97;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -5065,9 +5067,11 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = v20 | -((ulong)v19 > (ulong)v20 ? 1 : 0);
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = v22 | -((ulong)v21 > (ulong)v22 ? 1 : 0);
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -5094,7 +5098,7 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v91 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(m, sp, v61 + 56, v13, v11, v15, 0L);
@@ -5102,9 +5106,9 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v91 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v91;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -5118,10 +5122,10 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 		goto L6;
 	}
 	v1 = 0;
-	v92 = Bits.LeadingZeros((ulong)v18);
-	v93 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v94 = v67 != 0 ? v92 : v93;
-	v71 = 66 - (int)v94;
+	v94 = Bits.LeadingZeros((ulong)v18);
+	v95 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v96 = v67 != 0 ? v94 : v95;
+	v71 = 66 - (int)v96;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(m, v61 + 32, v13, v14, v72);
 	f___ashrti3(m, v61 + 16, v11, v12, v72);
@@ -5159,17 +5163,17 @@ private static void f_collision_point_direction(byte** m, int sp, int v0, int v1
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v95 = v57 >> 32;
+	v97 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(m, sp, v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v95 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v97 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v95;
+	v62 = (int)v97;
 	v63 = (int)v4;
 	L6:;
 	p0 = m[v0 >> 24] + v0;
@@ -17933,9 +17937,9 @@ private static void f_mover_ride_ride_platforms(byte** m, int sp, Site site, int
 private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p157, p159;
-	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v154, v155, v156, v157, v158, v159;
-	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p158, p160;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v155, v156, v157, v158, v159, v160;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v154, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172;
 	v136 = sp;
 	v5 = v136 - 6656;
 	sp = v5;
@@ -18085,7 +18089,8 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	v78 = v148;
 	v79 = v44 * v44;
 	v80 = v79 + (v42 * v42);
-	v81 = v80 | -((ulong)v79 > (ulong)v80 ? 1 : 0);
+	v149 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v81 = v149;
 	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
 	v83 = v81 << (int)(v82 & 62L);
 	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
@@ -18094,12 +18099,12 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	p23 = Tables.Origin + v23;
 	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(p23 + 19111664)) >> 32) + (long)*(int*)(p23 + 19111152)) * v84) >> 32) + (long)*(uint*)(p23 + 19110640)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
 	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
-	v149 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
-	v87 = ((v78 + v149) - 1L) / v78;
-	v150 = v87 <= 1L ? 1L : v87;
-	v88 = v150;
-	v151 = v88 >= 64L ? 64L : v88;
-	v37 = v151;
+	v150 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
+	v87 = ((v78 + v150) - 1L) / v78;
+	v151 = v87 <= 1L ? 1L : v87;
+	v88 = v151;
+	v152 = v88 >= 64L ? 64L : v88;
+	v37 = v152;
 	v58 = *(long*)(p1 + 72) + 32L;
 	v59 = *(long*)(p1 + 48);
 	v50 = v59 + 32L;
@@ -18118,12 +18123,12 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	L773:;
 	v31 = v44;
 	v33 = v39;
-	if (v37 == 1L) { v153 = v42; goto L782; }
+	if (v37 == 1L) { v154 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
 		v33 = v33 / v37;
 		v31 = v31 / v37;
-		v153 = v42 / v37;
+		v154 = v42 / v37;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -18131,9 +18136,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	if (v42 == (-9223372036854775808L)) goto L780;
 	v33 = 0L - v39;
 	v31 = 0L - v44;
-	v153 = 0L - v42;
+	v154 = 0L - v42;
 	L782:;
-	v35 = v153;
+	v35 = v154;
 	*(long*)(p5 + 6072) = v35;
 	*(long*)(p5 + 6064) = v33;
 	*(long*)(p5 + 6056) = v31;
@@ -18146,26 +18151,26 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 		{
 			v36 = v31 + v35;
 			v32 = v31;
-			v152 = v35;
+			v153 = v35;
 			goto L778;
 		}
 		v36 = v31 - v35;
 		v32 = v31;
-		v152 = 0L - v35;
+		v153 = 0L - v35;
 		goto L778;
 	}
 	v32 = 0L - v31;
 	if (v35 < 0L) goto L779;
 	v36 = v35 - v31;
-	v152 = v35;
+	v153 = v35;
 	goto L778;
 	L780:;
 	throw Faults.Trap();
 	L779:;
 	v36 = 0L - (v31 + v35);
-	v152 = 0L - v35;
+	v153 = 0L - v35;
 	L778:;
-	v92 = v152;
+	v92 = v153;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v25 = v5 + 168;
@@ -18193,8 +18198,8 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6288) = v63;
 	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
 	*(long*)(p5 + 6264) = v105;
-	v154 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115172);
-	if (v154 == 0)
+	v155 = f_scene_World_pieces(m, sp, v2, v5 + 6256, v5 + 6080, 19115172);
+	if (v155 == 0)
 	{
 		v4 = v25;
 		v8 = *(int*)(p5 + 6464);
@@ -18237,11 +18242,11 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6272) = v106 + v55;
 	*(long*)(p5 + 6264) = v107 + v56;
 	*(long*)(p5 + 6256) = v108 + v57;
-	v155 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
-	if (v155 != 0)
+	v156 = f_scene_Scene_overlaps(m, sp, v17, v5 + 6256);
+	if (v156 != 0)
 	{
-		v156 = f_stride_Walker_recover(m, sp, v5 + 6080);
-		if (v156 == 0) goto L772;
+		v157 = f_stride_Walker_recover(m, sp, v5 + 6080);
+		if (v157 == 0) goto L772;
 		v34 = *(long*)(p5 + 6080);
 	}
 	if (v45 > 0L) goto L1147;
@@ -18299,15 +18304,15 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v28 = v5 + 6256;
 	p28 = m[v28 >> 24] + v28;
-	v157 = *(int*)(p5 + 6228);
-	p157 = m[v157 >> 24] + v157;
-	Raw.Copy(p28, p157, 124);
+	v158 = *(int*)(p5 + 6228);
+	p158 = m[v158 >> 24] + v158;
+	Raw.Copy(p28, p158, 124);
 	v8 = v5 + 6056;
 	if (v34 == 0) goto L1402;
 	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
 	v29 = v5 + 6080;
-	v158 = f_stride_Walker_keep_to_ground(m, sp, v29, v5 + 6608);
-	if (v158 != 0) goto L1401;
+	v159 = f_stride_Walker_keep_to_ground(m, sp, v29, v5 + 6608);
+	if (v159 != 0) goto L1401;
 	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
 	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
 	*(long*)(p24) = *(long*)(p5 + 6632);
@@ -18318,9 +18323,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v159 = *(int*)(p5 + 6228);
-	p159 = m[v159 >> 24] + v159;
-	Raw.Copy(p159, p28, 124);
+	v160 = *(int*)(p5 + 6228);
+	p160 = m[v160 >> 24] + v160;
+	Raw.Copy(p160, p28, 124);
 	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
 	v110 = v33 / 4L;
@@ -18387,20 +18392,20 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
 	v127 = *(long*)(p5 + 144);
-	v160 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
-	v128 = v160;
-	v161 = v128 >= 2147483647L ? 2147483647L : v128;
-	*(int*)(p3 + 8) = (int)v161;
+	v161 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	v128 = v161;
+	v162 = v128 >= 2147483647L ? 2147483647L : v128;
+	*(int*)(p3 + 8) = (int)v162;
 	v129 = *(long*)(p5 + 136);
-	v162 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
-	v130 = v162;
-	v163 = v130 >= 2147483647L ? 2147483647L : v130;
-	*(int*)(p3 + 4) = (int)v163;
+	v163 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	v130 = v163;
+	v164 = v130 >= 2147483647L ? 2147483647L : v130;
+	*(int*)(p3 + 4) = (int)v164;
 	v131 = *(long*)(p5 + 128);
-	v164 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	v132 = v164;
-	v165 = v132 >= 2147483647L ? 2147483647L : v132;
-	*(int*)(p3) = (int)v165;
+	v165 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v165;
+	v166 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3) = (int)v166;
 	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
@@ -18421,18 +18426,18 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090308);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090316);
 	*(long*)(p3 + 24) = 0L;
-	v166 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	v133 = v166;
-	v167 = v133 >= 2147483647L ? 2147483647L : v133;
-	*(int*)(p3 + 8) = (int)v167;
-	v168 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-	v134 = v168;
-	v169 = v134 >= 2147483647L ? 2147483647L : v134;
-	*(int*)(p3 + 4) = (int)v169;
-	v170 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
-	v135 = v170;
-	v171 = v135 >= 2147483647L ? 2147483647L : v135;
-	*(int*)(p3) = (int)v171;
+	v167 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v133 = v167;
+	v168 = v133 >= 2147483647L ? 2147483647L : v133;
+	*(int*)(p3 + 8) = (int)v168;
+	v169 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	v134 = v169;
+	v170 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v170;
+	v171 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	v135 = v171;
+	v172 = v135 >= 2147483647L ? 2147483647L : v135;
+	*(int*)(p3) = (int)v172;
 	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
@@ -18447,9 +18452,9 @@ private static void f_mover_stride_step(byte** m, int sp, int v0, int v1, int v2
 private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < Pages.Margin + 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p157, p159;
-	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v154, v155, v156, v157, v158, v159;
-	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v160, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171;
+	byte* p0, p1, p2, p3, p4, p5, p13, p14, p16, p23, p24, p27, p28, p158, p160;
+	int v5, v8 = 0, v9 = 0, v10, v11 = 0, v12 = 0, v13, v14, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v136, v145, v155, v156, v157, v158, v159, v160;
+	long v31, v32, v33, v34, v35, v36, v37, v39, v42, v44, v45, v46 = 0, v50, v51 = 0, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64 = 0, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v137, v138, v139, v140, v141, v142, v143, v144, v146, v147, v148, v149, v150, v151, v152, v153, v154, v161, v162, v163, v164, v165, v166, v167, v168, v169, v170, v171, v172;
 	v136 = sp;
 	v5 = v136 - 6656;
 	sp = v5;
@@ -18599,7 +18604,8 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	v78 = v148;
 	v79 = v44 * v44;
 	v80 = v79 + (v42 * v42);
-	v81 = v80 | -((ulong)v79 > (ulong)v80 ? 1 : 0);
+	v149 = (ulong)v79 > (ulong)v80 ? (-1L) : v80;
+	v81 = v149;
 	v82 = Bits.LeadingZeros((ulong)(v81 | 1L));
 	v83 = v81 << (int)(v82 & 62L);
 	v84 = (long)((ulong)v83 >> 25) & 4294967295L;
@@ -18608,12 +18614,12 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	p23 = Tables.Origin + v23;
 	v85 = (long)((ulong)(((((((((v84 * (long)*(int*)(p23 + 19111680)) >> 32) + (long)*(int*)(p23 + 19111168)) * v84) >> 32) + (long)*(uint*)(p23 + 19110656)) * v84) >> 32) + *(long*)(Tables.Origin + (v22 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v82 >> 1) + 5));
 	v86 = v85 + (long)(uint)((ulong)v81 > (ulong)(v85 * (v85 + 1L)) ? 1 : 0);
-	v149 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
-	v87 = ((v78 + v149) - 1L) / v78;
-	v150 = v87 <= 1L ? 1L : v87;
-	v88 = v150;
-	v151 = v88 >= 64L ? 64L : v88;
-	v37 = v151;
+	v150 = (ulong)v86 >= 2147483648UL ? 2147483648L : v86;
+	v87 = ((v78 + v150) - 1L) / v78;
+	v151 = v87 <= 1L ? 1L : v87;
+	v88 = v151;
+	v152 = v88 >= 64L ? 64L : v88;
+	v37 = v152;
 	v58 = *(long*)(p1 + 72) + 32L;
 	v59 = *(long*)(p1 + 48);
 	v50 = v59 + 32L;
@@ -18632,12 +18638,12 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	L773:;
 	v31 = v44;
 	v33 = v39;
-	if (v37 == 1L) { v153 = v42; goto L782; }
+	if (v37 == 1L) { v154 = v42; goto L782; }
 	if (v37 != (-1L))
 	{
 		v33 = v33 / v37;
 		v31 = v31 / v37;
-		v153 = v42 / v37;
+		v154 = v42 / v37;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -18645,9 +18651,9 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	if (v42 == (-9223372036854775808L)) goto L780;
 	v33 = 0L - v39;
 	v31 = 0L - v44;
-	v153 = 0L - v42;
+	v154 = 0L - v42;
 	L782:;
-	v35 = v153;
+	v35 = v154;
 	*(long*)(p5 + 6072) = v35;
 	*(long*)(p5 + 6064) = v33;
 	*(long*)(p5 + 6056) = v31;
@@ -18660,26 +18666,26 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 		{
 			v36 = v31 + v35;
 			v32 = v31;
-			v152 = v35;
+			v153 = v35;
 			goto L778;
 		}
 		v36 = v31 - v35;
 		v32 = v31;
-		v152 = 0L - v35;
+		v153 = 0L - v35;
 		goto L778;
 	}
 	v32 = 0L - v31;
 	if (v35 < 0L) goto L779;
 	v36 = v35 - v31;
-	v152 = v35;
+	v153 = v35;
 	goto L778;
 	L780:;
 	throw Faults.Trap();
 	L779:;
 	v36 = 0L - (v31 + v35);
-	v152 = 0L - v35;
+	v153 = 0L - v35;
 	L778:;
-	v92 = v152;
+	v92 = v153;
 	v4 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v25 = v5 + 168;
@@ -18707,8 +18713,8 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6288) = v63;
 	v105 = ((v104 ^ ((v103 ^ v104) & -(v103 < v104 ? 1 : 0))) - v50) + (((v102 >> 63) & v102) - v101);
 	*(long*)(p5 + 6264) = v105;
-	v154 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
-	if (v154 == 0)
+	v155 = f_scene_World_pieces(m, sp, site, v2, v5 + 6256, v5 + 6080, 19115188);
+	if (v155 == 0)
 	{
 		v4 = v25;
 		v8 = *(int*)(p5 + 6464);
@@ -18751,11 +18757,11 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6272) = v106 + v55;
 	*(long*)(p5 + 6264) = v107 + v56;
 	*(long*)(p5 + 6256) = v108 + v57;
-	v155 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
-	if (v155 != 0)
+	v156 = f_scene_Scene_overlaps(m, sp, site, v17, v5 + 6256);
+	if (v156 != 0)
 	{
-		v156 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
-		if (v156 == 0) goto L772;
+		v157 = f_stride_Walker_recover(m, sp, site, v5 + 6080);
+		if (v157 == 0) goto L772;
 		v34 = *(long*)(p5 + 6080);
 	}
 	if (v45 > 0L) goto L1147;
@@ -18813,15 +18819,15 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v28 = v5 + 6256;
 	p28 = m[v28 >> 24] + v28;
-	v157 = *(int*)(p5 + 6228);
-	p157 = m[v157 >> 24] + v157;
-	Raw.Copy(p28, p157, 124);
+	v158 = *(int*)(p5 + 6228);
+	p158 = m[v158 >> 24] + v158;
+	Raw.Copy(p28, p158, 124);
 	v8 = v5 + 6056;
 	if (v34 == 0) goto L1402;
 	if ((ulong)((v35 + 4096L) | (v31 + 4096L)) < 8192UL) goto L1402;
 	v29 = v5 + 6080;
-	v158 = f_stride_Walker_keep_to_ground(m, sp, site, v29, v5 + 6608);
-	if (v158 != 0) goto L1401;
+	v159 = f_stride_Walker_keep_to_ground(m, sp, site, v29, v5 + 6608);
+	if (v159 != 0) goto L1401;
 	*(long*)(p24 + 16) = *(long*)(p5 + 6648);
 	*(long*)(p24 + 8) = *(long*)(p5 + 6640);
 	*(long*)(p24) = *(long*)(p5 + 6632);
@@ -18832,9 +18838,9 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v159 = *(int*)(p5 + 6228);
-	p159 = m[v159 >> 24] + v159;
-	Raw.Copy(p159, p28, 124);
+	v160 = *(int*)(p5 + 6228);
+	p160 = m[v160 >> 24] + v160;
+	Raw.Copy(p160, p28, 124);
 	v109 = v31 / 4L;
 	*(long*)(p5 + 6408) = v109;
 	v110 = v33 / 4L;
@@ -18901,20 +18907,20 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
 	v127 = *(long*)(p5 + 144);
-	v160 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
-	v128 = v160;
-	v161 = v128 >= 2147483647L ? 2147483647L : v128;
-	*(int*)(p3 + 8) = (int)v161;
+	v161 = v127 <= (-2147483648L) ? (-2147483648L) : v127;
+	v128 = v161;
+	v162 = v128 >= 2147483647L ? 2147483647L : v128;
+	*(int*)(p3 + 8) = (int)v162;
 	v129 = *(long*)(p5 + 136);
-	v162 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
-	v130 = v162;
-	v163 = v130 >= 2147483647L ? 2147483647L : v130;
-	*(int*)(p3 + 4) = (int)v163;
+	v163 = v129 <= (-2147483648L) ? (-2147483648L) : v129;
+	v130 = v163;
+	v164 = v130 >= 2147483647L ? 2147483647L : v130;
+	*(int*)(p3 + 4) = (int)v164;
 	v131 = *(long*)(p5 + 128);
-	v164 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	v132 = v164;
-	v165 = v132 >= 2147483647L ? 2147483647L : v132;
-	*(int*)(p3) = (int)v165;
+	v165 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v165;
+	v166 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3) = (int)v166;
 	if (((int)v34 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v10;
 	*(int*)(p3 + 20) = v9;
@@ -18935,18 +18941,18 @@ private static void f_mover_stride_step(byte** m, int sp, Site site, int v0, int
 	*(long*)(p13) = *(long*)(Tables.Origin + 19090324);
 	*(int*)(p13 + 8) = *(int*)(Tables.Origin + 19090332);
 	*(long*)(p3 + 24) = 0L;
-	v166 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
-	v133 = v166;
-	v167 = v133 >= 2147483647L ? 2147483647L : v133;
-	*(int*)(p3 + 8) = (int)v167;
-	v168 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
-	v134 = v168;
-	v169 = v134 >= 2147483647L ? 2147483647L : v134;
-	*(int*)(p3 + 4) = (int)v169;
-	v170 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
-	v135 = v170;
-	v171 = v135 >= 2147483647L ? 2147483647L : v135;
-	*(int*)(p3) = (int)v171;
+	v167 = v89 <= (-2147483648L) ? (-2147483648L) : v89;
+	v133 = v167;
+	v168 = v133 >= 2147483647L ? 2147483647L : v133;
+	*(int*)(p3 + 8) = (int)v168;
+	v169 = v90 <= (-2147483648L) ? (-2147483648L) : v90;
+	v134 = v169;
+	v170 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v170;
+	v171 = v91 <= (-2147483648L) ? (-2147483648L) : v91;
+	v135 = v171;
+	v172 = v135 >= 2147483647L ? 2147483647L : v135;
+	*(int*)(p3) = (int)v172;
 	L771:;
 	p0 = m[v0 >> 24] + v0;
 	Raw.Copy(p0, p5, 124);
@@ -21306,9 +21312,9 @@ private static void f_quat_FQuat_from_f64(byte** m, int sp, int v0, int v1)
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p1, p2, p78, p85, p91, p94, p104;
-	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v104, v106, v109, v110, v111, v112;
-	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v105, v107, v108, v113, v114, v115, v116, v117;
+	byte* p1, p2, p78, p85, p91, p94, p105;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v105, v107, v110, v111, v112, v113;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v104, v106, v108, v109, v114, v115, v116, v117, v118;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -21340,20 +21346,21 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	v103 = (ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v102;
 	v34 = (long)(int)v103;
 	v35 = v30 + (v34 * v34);
-	v36 = v35 | -((ulong)v35 < (ulong)v30 ? 1 : 0);
+	v104 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v36 = v104;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v83 = (int)(long)((ulong)v38 >> 57);
 	v39 = v17 * v18;
 	v40 = v24 * v25;
 	v3 = v40 + v39;
-	v104 = v83 << 3;
+	v105 = v83 << 3;
 	if ((v39 < 0L) != (v3 < v40))
 	{
 		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	p104 = Tables.Origin + v104;
-	v41 = *(long*)(p104 + 19109616);
+	p105 = Tables.Origin + v105;
+	v41 = *(long*)(p105 + 19109616);
 	v85 = v83 << 2;
 	p85 = Tables.Origin + v85;
 	v42 = (long)*(uint*)(p85 + 19110640);
@@ -21369,25 +21376,25 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
-	v105 = v86 != 0 ? v47 : 2147483648L;
-	v106 = v86 != 0 ? (int)v105 : 2147483647;
-	v87 = v106;
-	v107 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-	v48 = v107;
-	v108 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
-	v49 = v108;
+	v106 = v86 != 0 ? v47 : 2147483648L;
+	v107 = v86 != 0 ? (int)v106 : 2147483647;
+	v87 = v107;
+	v108 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v48 = v108;
+	v109 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v49 = v109;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
 	v89 = (v79 ^ v88) - v88;
 	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
-	v109 = v81 != 0 ? v87 : v89;
-	v80 = v109;
+	v110 = v81 != 0 ? v87 : v89;
+	v80 = v110;
 	if (v80 != 0)
 	{
 		v50 = (long)(uint)v80;
 		v51 = (long)(9223372036854775807UL / (ulong)v50);
-		v111 = (uint)v87 < (uint)v89 ? v87 : v89;
-		v82 = v111;
+		v112 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v82 = v112;
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
@@ -21398,22 +21405,22 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v3 = v55 >> 19;
 		if ((ulong)(v55 & 524287L) <= 2600UL)
 		{
-			v112 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v112) - 1L;
+			v113 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v113) - 1L;
 		}
 		v92 = v87 >> 31;
-		v113 = 1073741824L - v3;
-		v114 = v81 != 0 ? v113 : v3;
-		v56 = v114;
-		v115 = 2147483648L - v56;
-		v116 = v79 < 0 ? v115 : v56;
-		v110 = (v92 ^ (int)v116) - v92;
+		v114 = 1073741824L - v3;
+		v115 = v81 != 0 ? v114 : v3;
+		v56 = v115;
+		v116 = 2147483648L - v56;
+		v117 = v79 < 0 ? v116 : v56;
+		v111 = (v92 ^ (int)v117) - v92;
 	}
 	else
 	{
-		v110 = 0;
+		v111 = 0;
 	}
-	v93 = v110;
+	v93 = v111;
 	if ((v31 | (v26 | v20)) != 0L)
 	{
 		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
@@ -21444,7 +21451,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
-		v117 = v76 >> 32;
+		v118 = v76 >> 32;
 		goto L435;
 		L436:;
 		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
@@ -21452,10 +21459,10 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 		v96 = *(int*)(p78 + 8);
 		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
 		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
-		v117 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		v118 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
 		L435:;
 		p78 = m[v78 >> 24] + v78;
-		*(int*)(p78 + 16) = (int)v117;
+		*(int*)(p78 + 16) = (int)v118;
 		*(int*)(p78 + 12) = (int)v11;
 		*(int*)(p78 + 8) = (int)v7;
 		goto L425;
@@ -21470,9 +21477,9 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, int v0, int
 private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, int v0, int v1, int v2)
 { unchecked {
 	if (sp < Pages.Margin + 48) throw Faults.OutOfStack();
-	byte* p1, p2, p78, p85, p91, p94, p104;
-	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v104, v106, v109, v110, v111, v112;
-	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v105, v107, v108, v113, v114, v115, v116, v117;
+	byte* p1, p2, p78, p85, p91, p94, p105;
+	int v78, v79, v80, v81, v82, v83, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v105, v107, v110, v111, v112, v113;
+	long v3, v5, v7, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v98, v99, v100, v101, v102, v103, v104, v106, v108, v109, v114, v115, v116, v117, v118;
 	v97 = sp;
 	v78 = v97 - 48;
 	sp = v78;
@@ -21504,20 +21511,21 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	v103 = (ulong)(v33 + 2147483648L) < 4294967296UL ? v33 : v102;
 	v34 = (long)(int)v103;
 	v35 = v30 + (v34 * v34);
-	v36 = v35 | -((ulong)v35 < (ulong)v30 ? 1 : 0);
+	v104 = (ulong)v35 < (ulong)v30 ? (-1L) : v35;
+	v36 = v104;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v83 = (int)(long)((ulong)v38 >> 57);
 	v39 = v17 * v18;
 	v40 = v24 * v25;
 	v3 = v40 + v39;
-	v104 = v83 << 3;
+	v105 = v83 << 3;
 	if ((v39 < 0L) != (v3 < v40))
 	{
 		v3 = (v40 >> 63) ^ 9223372036854775807L;
 	}
-	p104 = Tables.Origin + v104;
-	v41 = *(long*)(p104 + 19109632);
+	p105 = Tables.Origin + v105;
+	v41 = *(long*)(p105 + 19109632);
 	v85 = v83 << 2;
 	p85 = Tables.Origin + v85;
 	v42 = (long)*(uint*)(p85 + 19110656);
@@ -21533,25 +21541,25 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 	v46 = (long)((ulong)(((((((((v45 * v43) >> 32) + v15) * v45) >> 32) + v42) * v45) >> 32) + v41) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v47 = v46 + (long)(uint)((ulong)v36 > (ulong)(v46 * (v46 + 1L)) ? 1 : 0);
 	v86 = (ulong)v47 < 2147483648UL ? 1 : 0;
-	v105 = v86 != 0 ? v47 : 2147483648L;
-	v106 = v86 != 0 ? (int)v105 : 2147483647;
-	v87 = v106;
-	v107 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-	v48 = v107;
-	v108 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
-	v49 = v108;
+	v106 = v86 != 0 ? v47 : 2147483648L;
+	v107 = v86 != 0 ? (int)v106 : 2147483647;
+	v87 = v107;
+	v108 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+	v48 = v108;
+	v109 = v48 >= 1152921504606846976L ? 1152921504606846976L : v48;
+	v49 = v109;
 	v79 = (int)(long)((ulong)((v49 + ((long)((ulong)v49 >> 30) & 1L)) + 536870911L) >> 30);
 	v88 = v79 >> 31;
 	v89 = (v79 ^ v88) - v88;
 	v81 = (uint)v87 > (uint)v89 ? 1 : 0;
-	v109 = v81 != 0 ? v87 : v89;
-	v80 = v109;
+	v110 = v81 != 0 ? v87 : v89;
+	v80 = v110;
 	if (v80 != 0)
 	{
 		v50 = (long)(uint)v80;
 		v51 = (long)(9223372036854775807UL / (ulong)v50);
-		v111 = (uint)v87 < (uint)v89 ? v87 : v89;
-		v82 = v111;
+		v112 = (uint)v87 < (uint)v89 ? v87 : v89;
+		v82 = v112;
 		v52 = v51 * (long)(uint)v82;
 		v53 = (long)((ulong)v52 >> 55);
 		v90 = (int)v53 & 255;
@@ -21562,22 +21570,22 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v3 = v55 >> 19;
 		if ((ulong)(v55 & 524287L) <= 2600UL)
 		{
-			v112 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v112) - 1L;
+			v113 = f_kernel_atan_is_above(m, sp, v82, v80, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v113) - 1L;
 		}
 		v92 = v87 >> 31;
-		v113 = 1073741824L - v3;
-		v114 = v81 != 0 ? v113 : v3;
-		v56 = v114;
-		v115 = 2147483648L - v56;
-		v116 = v79 < 0 ? v115 : v56;
-		v110 = (v92 ^ (int)v116) - v92;
+		v114 = 1073741824L - v3;
+		v115 = v81 != 0 ? v114 : v3;
+		v56 = v115;
+		v116 = 2147483648L - v56;
+		v117 = v79 < 0 ? v116 : v56;
+		v111 = (v92 ^ (int)v117) - v92;
 	}
 	else
 	{
-		v110 = 0;
+		v111 = 0;
 	}
-	v93 = v110;
+	v93 = v111;
 	if ((v31 | (v26 | v20)) != 0L)
 	{
 		v57 = Bits.LeadingZeros((ulong)((((v26 << 1) ^ v26) | ((v20 << 1) ^ v20)) | ((v31 << 1) ^ v31)));
@@ -21608,7 +21616,7 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		if ((ulong)(v76 & 4294967295L) < 8404993UL) goto L436;
 		v11 = v74 >> 32;
 		v7 = v72 >> 32;
-		v117 = v76 >> 32;
+		v118 = v76 >> 32;
 		goto L435;
 		L436:;
 		f_kernel_normalize_round_exactly(m, sp, v78 + 8, v20, v26, v31, 0L);
@@ -21616,10 +21624,10 @@ private static void f_quat_FQuat_from_to_unchecked(byte** m, int sp, Site site, 
 		v96 = *(int*)(p78 + 8);
 		v7 = *(long*)(p78 + 16) & -(v96 != 0 ? 1 : 0);
 		v11 = *(long*)(p78 + 24) & -(v96 != 0 ? 1 : 0);
-		v117 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
+		v118 = *(long*)(p78 + 32) & -(v96 != 0 ? 1 : 0);
 		L435:;
 		p78 = m[v78 >> 24] + v78;
-		*(int*)(p78 + 16) = (int)v117;
+		*(int*)(p78 + 16) = (int)v118;
 		*(int*)(p78 + 12) = (int)v11;
 		*(int*)(p78 + 8) = (int)v7;
 		goto L425;
@@ -22790,17 +22798,19 @@ private static void f_quat_FQuat_try_look_rotation(byte** m, int sp, int v0, int
 private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 { unchecked {
 	byte* p0, p32, p38;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v44, v45, v46, v47, v48, v49;
-	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v42, v43, v50, v51, v52, v53;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v43, v46, v47, v48, v49, v50, v51;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v41, v42, v44, v45, v52, v53, v54, v55;
 	p0 = m[v0 >> 24] + v0;
 	v6 = *(long*)(p0);
 	v7 = v6 * v6;
 	v8 = *(long*)(p0 + 8);
 	v9 = v7 + (v8 * v8);
-	v10 = v9 | -((ulong)v7 > (ulong)v9 ? 1 : 0);
+	v40 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v10 = v40;
 	v11 = *(long*)(p0 + 16);
 	v12 = v10 + (v11 * v11);
-	v13 = v12 | -((ulong)v10 > (ulong)v12 ? 1 : 0);
+	v41 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v13 = v41;
 	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
 	v15 = v13 << (int)(v14 & 62L);
 	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
@@ -22810,25 +22820,25 @@ private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(p32 + 19111664)) >> 32) + (long)*(int*)(p32 + 19111152)) * v16) >> 32) + (long)*(uint*)(p32 + 19110640)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
 	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
 	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
-	v40 = v33 != 0 ? v18 : 2147483648L;
-	v41 = v33 != 0 ? (int)v40 : 2147483647;
-	v34 = v41;
-	v42 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	v19 = v42;
-	v43 = v19 >= 2147483647L ? 2147483647L : v19;
-	v35 = (int)v43;
-	v44 = 0 - v35;
-	v45 = v1 < 0L ? v44 : v35;
-	v36 = v45;
+	v42 = v33 != 0 ? v18 : 2147483648L;
+	v43 = v33 != 0 ? (int)v42 : 2147483647;
+	v34 = v43;
+	v44 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v19 = v44;
+	v45 = v19 >= 2147483647L ? 2147483647L : v19;
+	v35 = (int)v45;
+	v46 = 0 - v35;
+	v47 = v1 < 0L ? v46 : v35;
+	v36 = v47;
 	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
-	v46 = v30 != 0 ? v34 : v36;
-	v29 = v46;
+	v48 = v30 != 0 ? v34 : v36;
+	v29 = v48;
 	if (v29 != 0)
 	{
 		v20 = (long)(uint)v29;
 		v21 = (long)(9223372036854775807UL / (ulong)v20);
-		v48 = (uint)v34 < (uint)v36 ? v34 : v36;
-		v28 = v48;
+		v50 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v28 = v50;
 		v22 = v21 * (long)(uint)v28;
 		v23 = (long)((ulong)v22 >> 55);
 		v37 = (int)v23 & 255;
@@ -22839,38 +22849,40 @@ private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 		v2 = v25 >> 19;
 		if ((ulong)(v25 & 524287L) <= 2600UL)
 		{
-			v49 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v49) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v51) - 1L;
 		}
 		v39 = v34 >> 31;
-		v50 = 1073741824L - v2;
-		v51 = v30 != 0 ? v50 : v2;
-		v26 = v51;
-		v52 = 0L - v26;
-		v53 = v1 < 0L ? v52 : v26;
-		v47 = ((v39 ^ (int)v53) - v39) << 1;
+		v52 = 1073741824L - v2;
+		v53 = v30 != 0 ? v52 : v2;
+		v26 = v53;
+		v54 = 0L - v26;
+		v55 = v1 < 0L ? v54 : v26;
+		v49 = ((v39 ^ (int)v55) - v39) << 1;
 	}
 	else
 	{
-		v47 = 0;
+		v49 = 0;
 	}
-	return v47;
+	return v49;
 } }
 #else
 private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 { unchecked {
 	byte* p0, p32, p38;
-	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v44, v45, v46, v47, v48, v49;
-	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v42, v43, v50, v51, v52, v53;
+	int v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v43, v46, v47, v48, v49, v50, v51;
+	long v2, v6, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v40, v41, v42, v44, v45, v52, v53, v54, v55;
 	p0 = m[v0 >> 24] + v0;
 	v6 = *(long*)(p0);
 	v7 = v6 * v6;
 	v8 = *(long*)(p0 + 8);
 	v9 = v7 + (v8 * v8);
-	v10 = v9 | -((ulong)v7 > (ulong)v9 ? 1 : 0);
+	v40 = (ulong)v7 > (ulong)v9 ? (-1L) : v9;
+	v10 = v40;
 	v11 = *(long*)(p0 + 16);
 	v12 = v10 + (v11 * v11);
-	v13 = v12 | -((ulong)v10 > (ulong)v12 ? 1 : 0);
+	v41 = (ulong)v10 > (ulong)v12 ? (-1L) : v12;
+	v13 = v41;
 	v14 = Bits.LeadingZeros((ulong)(v13 | 1L));
 	v15 = v13 << (int)(v14 & 62L);
 	v16 = (long)((ulong)v15 >> 25) & 4294967295L;
@@ -22880,25 +22892,25 @@ private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 	v17 = (long)((ulong)(((((((((v16 * (long)*(int*)(p32 + 19111680)) >> 32) + (long)*(int*)(p32 + 19111168)) * v16) >> 32) + (long)*(uint*)(p32 + 19110656)) * v16) >> 32) + *(long*)(Tables.Origin + (v31 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v14 >> 1) + 5));
 	v18 = v17 + (long)(uint)((ulong)v13 > (ulong)(v17 * (v17 + 1L)) ? 1 : 0);
 	v33 = (ulong)v18 < 2147483648UL ? 1 : 0;
-	v40 = v33 != 0 ? v18 : 2147483648L;
-	v41 = v33 != 0 ? (int)v40 : 2147483647;
-	v34 = v41;
-	v42 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
-	v19 = v42;
-	v43 = v19 >= 2147483647L ? 2147483647L : v19;
-	v35 = (int)v43;
-	v44 = 0 - v35;
-	v45 = v1 < 0L ? v44 : v35;
-	v36 = v45;
+	v42 = v33 != 0 ? v18 : 2147483648L;
+	v43 = v33 != 0 ? (int)v42 : 2147483647;
+	v34 = v43;
+	v44 = v1 <= (-2147483648L) ? (-2147483648L) : v1;
+	v19 = v44;
+	v45 = v19 >= 2147483647L ? 2147483647L : v19;
+	v35 = (int)v45;
+	v46 = 0 - v35;
+	v47 = v1 < 0L ? v46 : v35;
+	v36 = v47;
 	v30 = (uint)v34 > (uint)v36 ? 1 : 0;
-	v46 = v30 != 0 ? v34 : v36;
-	v29 = v46;
+	v48 = v30 != 0 ? v34 : v36;
+	v29 = v48;
 	if (v29 != 0)
 	{
 		v20 = (long)(uint)v29;
 		v21 = (long)(9223372036854775807UL / (ulong)v20);
-		v48 = (uint)v34 < (uint)v36 ? v34 : v36;
-		v28 = v48;
+		v50 = (uint)v34 < (uint)v36 ? v34 : v36;
+		v28 = v50;
 		v22 = v21 * (long)(uint)v28;
 		v23 = (long)((ulong)v22 >> 55);
 		v37 = (int)v23 & 255;
@@ -22909,22 +22921,22 @@ private static int f_quat_construct_turn_of(byte** m, int sp, int v0, long v1)
 		v2 = v25 >> 19;
 		if ((ulong)(v25 & 524287L) <= 2600UL)
 		{
-			v49 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
-			v2 = (v2 + (long)(uint)v49) - 1L;
+			v51 = f_kernel_atan_is_above(m, sp, v28, v29, (v2 << 1) - 1L);
+			v2 = (v2 + (long)(uint)v51) - 1L;
 		}
 		v39 = v34 >> 31;
-		v50 = 1073741824L - v2;
-		v51 = v30 != 0 ? v50 : v2;
-		v26 = v51;
-		v52 = 0L - v26;
-		v53 = v1 < 0L ? v52 : v26;
-		v47 = ((v39 ^ (int)v53) - v39) << 1;
+		v52 = 1073741824L - v2;
+		v53 = v30 != 0 ? v52 : v2;
+		v26 = v53;
+		v54 = 0L - v26;
+		v55 = v1 < 0L ? v54 : v26;
+		v49 = ((v39 ^ (int)v55) - v39) << 1;
 	}
 	else
 	{
-		v47 = 0;
+		v49 = 0;
 	}
-	return v47;
+	return v49;
 } }
 #endif
 
@@ -28784,8 +28796,8 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p61, p66, p72;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v76, v79, v80, v81, v82, v83;
-	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v77, v78, v84, v85, v86, v87;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v81, v82, v83, v84, v85;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v76, v77, v79, v80, v86, v87, v88, v89;
 	v74 = sp;
 	v61 = v74 + (-64);
 	sp = v61;
@@ -28819,10 +28831,12 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v30 = v29 * v29;
 	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
 	v32 = v30 + (v31 * v31);
-	v33 = v32 | -((ulong)v30 > (ulong)v32 ? 1 : 0);
+	v75 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v33 = v75;
 	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 	v35 = v33 + (v34 * v34);
-	v36 = v35 | -((ulong)v35 < (ulong)v33 ? 1 : 0);
+	v76 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v36 = v76;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v65 = (int)(long)((ulong)v38 >> 57);
@@ -28837,26 +28851,26 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109616) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
 	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
-	v75 = v67 != 0 ? v46 : 2147483648L;
-	v76 = v67 != 0 ? (int)v75 : 2147483647;
-	v68 = v76;
+	v77 = v67 != 0 ? v46 : 2147483648L;
+	v78 = v67 != 0 ? (int)v77 : 2147483647;
+	v68 = v78;
 	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
-	v77 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v48 = v77;
-	v78 = v48 >= 2147483647L ? 2147483647L : v48;
-	v69 = (int)v78;
-	v79 = 0 - v69;
-	v80 = v47 < 0L ? v79 : v69;
-	v70 = v80;
+	v79 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v48 = v79;
+	v80 = v48 >= 2147483647L ? 2147483647L : v48;
+	v69 = (int)v80;
+	v81 = 0 - v69;
+	v82 = v47 < 0L ? v81 : v69;
+	v70 = v82;
 	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
-	v81 = v63 != 0 ? v68 : v70;
-	v62 = v81;
+	v83 = v63 != 0 ? v68 : v70;
+	v62 = v83;
 	if (v62 != 0)
 	{
 		v49 = (long)(uint)v62;
 		v50 = (long)(9223372036854775807UL / (ulong)v49);
-		v82 = (uint)v68 < (uint)v70 ? v68 : v70;
-		v64 = v82;
+		v84 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v64 = v84;
 		v51 = v50 * (long)(uint)v64;
 		v52 = (long)((ulong)v51 >> 55);
 		v71 = (int)v52 & 255;
@@ -28867,16 +28881,16 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 		v3 = v54 >> 19;
 		if ((ulong)(v54 & 524287L) <= 2600UL)
 		{
-			v83 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v83) - 1L;
+			v85 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v85) - 1L;
 		}
 		v73 = v68 >> 31;
-		v84 = 1073741824L - v3;
-		v85 = v63 != 0 ? v84 : v3;
-		v55 = v85;
-		v86 = 0L - v55;
-		v87 = v47 < 0L ? v86 : v55;
-		v9 = (long)(uint)(((v73 ^ (int)v87) - v73) << 1);
+		v86 = 1073741824L - v3;
+		v87 = v63 != 0 ? v86 : v3;
+		v55 = v87;
+		v88 = 0L - v55;
+		v89 = v47 < 0L ? v88 : v55;
+		v9 = (long)(uint)(((v73 ^ (int)v89) - v73) << 1);
 	}
 	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
 	v56 = (long)*(int*)(p61 + 52);
@@ -28896,8 +28910,8 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 { unchecked {
 	if (sp < Pages.Margin + 64) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p61, p66, p72;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v76, v79, v80, v81, v82, v83;
-	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v77, v78, v84, v85, v86, v87;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v78, v81, v82, v83, v84, v85;
+	long v3, v9 = 0, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v75, v76, v77, v79, v80, v86, v87, v88, v89;
 	v74 = sp;
 	v61 = v74 + (-64);
 	sp = v61;
@@ -28931,10 +28945,12 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v30 = v29 * v29;
 	v31 = ((v13 + ((long)((ulong)v13 >> 30) & 1L)) + 536870911L) >> 30;
 	v32 = v30 + (v31 * v31);
-	v33 = v32 | -((ulong)v30 > (ulong)v32 ? 1 : 0);
+	v75 = (ulong)v30 > (ulong)v32 ? (-1L) : v32;
+	v33 = v75;
 	v34 = ((v28 + ((long)((ulong)v28 >> 30) & 1L)) + 536870911L) >> 30;
 	v35 = v33 + (v34 * v34);
-	v36 = v35 | -((ulong)v35 < (ulong)v33 ? 1 : 0);
+	v76 = (ulong)v35 < (ulong)v33 ? (-1L) : v35;
+	v36 = v76;
 	v37 = Bits.LeadingZeros((ulong)(v36 | 1L));
 	v38 = v36 << (int)(v37 & 62L);
 	v65 = (int)(long)((ulong)v38 >> 57);
@@ -28949,26 +28965,26 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 	v45 = (long)((ulong)(*(long*)(Tables.Origin + (v65 << 3) + 19109632) + (((v41 + (((v40 + ((v39 * v44) >> 32)) * v44) >> 32)) * v44) >> 32)) >> (int)(long)(uint)((int)((uint)(int)v37 >> 1) + 5));
 	v46 = v45 + (long)(uint)((ulong)v36 > (ulong)(v45 * (v45 + 1L)) ? 1 : 0);
 	v67 = (ulong)v46 < 2147483648UL ? 1 : 0;
-	v75 = v67 != 0 ? v46 : 2147483648L;
-	v76 = v67 != 0 ? (int)v75 : 2147483647;
-	v68 = v76;
+	v77 = v67 != 0 ? v46 : 2147483648L;
+	v78 = v67 != 0 ? (int)v77 : 2147483647;
+	v68 = v78;
 	v47 = ((v43 + ((long)((ulong)v43 >> 30) & 1L)) + 536870911L) >> 30;
-	v77 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
-	v48 = v77;
-	v78 = v48 >= 2147483647L ? 2147483647L : v48;
-	v69 = (int)v78;
-	v79 = 0 - v69;
-	v80 = v47 < 0L ? v79 : v69;
-	v70 = v80;
+	v79 = v47 <= (-2147483648L) ? (-2147483648L) : v47;
+	v48 = v79;
+	v80 = v48 >= 2147483647L ? 2147483647L : v48;
+	v69 = (int)v80;
+	v81 = 0 - v69;
+	v82 = v47 < 0L ? v81 : v69;
+	v70 = v82;
 	v63 = (uint)v68 > (uint)v70 ? 1 : 0;
-	v81 = v63 != 0 ? v68 : v70;
-	v62 = v81;
+	v83 = v63 != 0 ? v68 : v70;
+	v62 = v83;
 	if (v62 != 0)
 	{
 		v49 = (long)(uint)v62;
 		v50 = (long)(9223372036854775807UL / (ulong)v49);
-		v82 = (uint)v68 < (uint)v70 ? v68 : v70;
-		v64 = v82;
+		v84 = (uint)v68 < (uint)v70 ? v68 : v70;
+		v64 = v84;
 		v51 = v50 * (long)(uint)v64;
 		v52 = (long)((ulong)v51 >> 55);
 		v71 = (int)v52 & 255;
@@ -28979,16 +28995,16 @@ private static void f_smooth_spring_offset(byte** m, int sp, int v0, int v1, int
 		v3 = v54 >> 19;
 		if ((ulong)(v54 & 524287L) <= 2600UL)
 		{
-			v83 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
-			v3 = (v3 + (long)(uint)v83) - 1L;
+			v85 = f_kernel_atan_is_above(m, sp, v64, v62, (v3 << 1) - 1L);
+			v3 = (v3 + (long)(uint)v85) - 1L;
 		}
 		v73 = v68 >> 31;
-		v84 = 1073741824L - v3;
-		v85 = v63 != 0 ? v84 : v3;
-		v55 = v85;
-		v86 = 0L - v55;
-		v87 = v47 < 0L ? v86 : v55;
-		v9 = (long)(uint)(((v73 ^ (int)v87) - v73) << 1);
+		v86 = 1073741824L - v3;
+		v87 = v63 != 0 ? v86 : v3;
+		v55 = v87;
+		v88 = 0L - v55;
+		v89 = v47 < 0L ? v88 : v55;
+		v9 = (long)(uint)(((v73 ^ (int)v89) - v73) << 1);
 	}
 	f_interpolate_Arc_axis(m, sp, v61 + 52, v61);
 	v56 = (long)*(int*)(p61 + 52);
@@ -30990,8 +31006,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4, p12, p15, p18, p20, p21;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v94, v95, v96, v97, v98, v99, v100, v101;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v93;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -31128,9 +31144,11 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = v74 | -((ulong)v73 > (ulong)v74 ? 1 : 0);
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = v76 | -((ulong)v75 > (ulong)v76 ? 1 : 0);
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
@@ -31139,8 +31157,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	p18 = Tables.Origin + v18;
 	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p18 + 19111664)) >> 32) + (long)*(int*)(p18 + 19111152)) * v80) >> 32) + (long)*(uint*)(p18 + 19110640)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v91 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
-	v24 = v91;
+	v93 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v93;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
@@ -31149,8 +31167,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v93 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v93 != 0) goto L624;
+	v95 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v95 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
@@ -31161,8 +31179,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v94 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v94 != 0) goto L623;
+	v96 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v96 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
@@ -31173,8 +31191,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v95 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v95 != 0) goto L622;
+	v97 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v97 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
@@ -31185,8 +31203,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v96 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v96 != 0) goto L621;
+	v98 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v98 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
@@ -31197,8 +31215,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v97 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v97 != 0) goto L620;
+	v99 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v99 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	v23 = *(long*)(p12 + 64) + 8L;
@@ -31209,8 +31227,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115352)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115350)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115348)) / 256L;
-	v98 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
-	if (v98 != 0) { v92 = v2 + 6; goto L619; }
+	v100 = f_stride_Walker_is_way_out(m, sp, v0, v1 + 136);
+	if (v100 != 0) { v94 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -31218,21 +31236,21 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L623:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L622:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L621:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L620:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	L619:;
-	v19 = v92;
+	v19 = v94;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
 	*(long*)(p1 + 88) = *(long*)(p1 + 136);
@@ -31255,8 +31273,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v99 = f_stride_Walker_is_way_out(m, sp, v0, v21);
-	if (v99 != 0)
+	v101 = f_stride_Walker_is_way_out(m, sp, v0, v21);
+	if (v101 != 0)
 	{
 		p21 = m[v21 >> 24] + v21;
 		p20 = m[v20 >> 24] + v20;
@@ -31297,8 +31315,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 { unchecked {
 	if (sp < Pages.Margin + 192) throw Faults.OutOfStack();
 	byte* p0, p1, p2, p4, p12, p15, p18, p20, p21;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v92, v93, v94, v95, v96, v97, v98, v99;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v94, v95, v96, v97, v98, v99, v100, v101;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v93;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -31435,9 +31453,11 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = v74 | -((ulong)v73 > (ulong)v74 ? 1 : 0);
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = v76 | -((ulong)v75 > (ulong)v76 ? 1 : 0);
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
@@ -31446,8 +31466,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	p18 = Tables.Origin + v18;
 	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p18 + 19111680)) >> 32) + (long)*(int*)(p18 + 19111168)) * v80) >> 32) + (long)*(uint*)(p18 + 19110656)) * v80) >> 32) + *(long*)(Tables.Origin + (v17 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v91 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
-	v24 = v91;
+	v93 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v93;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
@@ -31456,8 +31476,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v93 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v93 != 0) goto L624;
+	v95 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v95 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	v23 = (*(long*)(p12 + 64) >> 4) + 8L;
@@ -31468,8 +31488,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v94 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v94 != 0) goto L623;
+	v96 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v96 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	v23 = (*(long*)(p12 + 64) >> 3) + 8L;
@@ -31480,8 +31500,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v95 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v95 != 0) goto L622;
+	v97 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v97 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	v23 = (*(long*)(p12 + 64) >> 2) + 8L;
@@ -31492,8 +31512,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v96 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v96 != 0) goto L621;
+	v98 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v98 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	v23 = (*(long*)(p12 + 64) >> 1) + 8L;
@@ -31504,8 +31524,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v97 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v97 != 0) goto L620;
+	v99 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v99 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	v23 = *(long*)(p12 + 64) + 8L;
@@ -31516,8 +31536,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p2 + 19115368)) / 256L;
 	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p2 + 19115366)) / 256L;
 	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p2 + 19115364)) / 256L;
-	v98 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
-	if (v98 != 0) { v92 = v2 + 6; goto L619; }
+	v100 = f_stride_Walker_is_way_out(m, sp, site, v0, v1 + 136);
+	if (v100 != 0) { v94 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -31525,21 +31545,21 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L623:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L622:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L621:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	goto L619;
 	L620:;
-	v92 = v2 + 6;
+	v94 = v2 + 6;
 	L619:;
-	v19 = v92;
+	v19 = v94;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
 	*(long*)(p1 + 88) = *(long*)(p1 + 136);
@@ -31562,8 +31582,8 @@ private static int f_stride_Walker_recover(byte** m, int sp, Site site, int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v99 = f_stride_Walker_is_way_out(m, sp, site, v0, v21);
-	if (v99 != 0)
+	v101 = f_stride_Walker_is_way_out(m, sp, site, v0, v21);
+	if (v101 != 0)
 	{
 		p21 = m[v21 >> 24] + v21;
 		p20 = m[v20 >> 24] + v20;
@@ -31929,9 +31949,9 @@ private static void f_stride_Walker_rise(byte** m, int sp, Site site, int v0, in
 private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p134;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v116, v134;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p135;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v117, v135;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v116, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -31948,7 +31968,8 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = v64 | -((ulong)v62 > (ulong)v64 ? 1 : 0);
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
@@ -31957,33 +31978,33 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	p28 = Tables.Origin + v28;
 	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p28 + 19111664)) >> 32) + (long)*(int*)(p28 + 19111152)) * v68) >> 32) + (long)*(uint*)(p28 + 19110640)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109616)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v114 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
-	v54 = v114;
+	v115 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v115;
 	v29 = *(int*)(p1 + 144);
 	p29 = m[v29 >> 24] + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v115 = v71 <= 16384L ? 16384L : v71;
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v115;
+	v116 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v116;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v116 = 1; goto L153; }
-	v116 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v117 = 1; goto L153; }
+	v117 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v116;
-	v117 = v30 != 0 ? 0L : v73;
-	v76 = v117;
-	v118 = v30 != 0 ? 0L : v74;
-	v47 = v118;
-	v119 = v30 != 0 ? 0L : v75;
-	v48 = v119;
+	v22 = v117;
+	v118 = v30 != 0 ? 0L : v73;
+	v76 = v118;
+	v119 = v30 != 0 ? 0L : v74;
+	v47 = v119;
+	v120 = v30 != 0 ? 0L : v75;
+	v48 = v120;
 	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -32044,25 +32065,25 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 			*(long*)(p18) = *(long*)(Tables.Origin + 19090308);
 			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090316);
 			v80 = *(long*)(p6 + 288);
-			v122 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			v81 = v122;
-			v123 = v81 >= 2147483647L ? 2147483647L : v81;
-			*(int*)(p6 + 440) = (int)v123;
+			v123 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v123;
+			v124 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v124;
 			v82 = *(long*)(p6 + 280);
-			v124 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			v83 = v124;
-			v125 = v83 >= 2147483647L ? 2147483647L : v83;
-			*(int*)(p6 + 436) = (int)v125;
+			v125 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v125;
+			v126 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v126;
 			v84 = *(long*)(p6 + 272);
-			v126 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			v85 = v126;
-			v127 = v85 >= 2147483647L ? 2147483647L : v85;
-			*(int*)(p6 + 432) = (int)v127;
+			v127 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v127;
+			v128 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v128;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v121 = v4;
+			v122 = v4;
 			goto L414;
 		}
 		v32 = *(long*)(p1 + 128);
@@ -32156,13 +32177,13 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v121 = *(long*)(p6 + 424);
+	v122 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v121;
+	v32 = v122;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
-	v120 = *(long*)(p1 + 128);
+	v121 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -32175,26 +32196,26 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v128 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v101 = v128;
-	v129 = v101 >= 2147483647L ? 2147483647L : v101;
-	v130 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v102 = v130;
-	v131 = v102 >= 2147483647L ? 2147483647L : v102;
-	v39 = (v129 & 4294967295L) | (v131 << 32);
-	v132 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v103 = v132;
-	v133 = v103 >= 2147483647L ? 2147483647L : v103;
-	v36 = v133 & 4294967295L;
+	v129 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v129;
+	v130 = v101 >= 2147483647L ? 2147483647L : v101;
+	v131 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v131;
+	v132 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v130 & 4294967295L) | (v132 << 32);
+	v133 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v133;
+	v134 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v134 & 4294967295L;
 	v34 = 1073741824L;
-	v120 = v32;
+	v121 = v32;
 	L411:;
-	v104 = v120;
+	v104 = v121;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v134 = *(int*)(p1 + 144);
-	p134 = m[v134 >> 24] + v134;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p134 + 72))) - 32L) > v32)) goto L316;
+	v135 = *(int*)(p1 + 144);
+	p135 = m[v135 >> 24] + v135;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p135 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
@@ -32243,9 +32264,9 @@ private static void f_stride_Walker_settle(byte** m, int sp, int v0, int v1, int
 private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < Pages.Margin + 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p134;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v116, v134;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p28, p29, p31, p135;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v117, v135;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v115, v116, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -32262,7 +32283,8 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = v64 | -((ulong)v62 > (ulong)v64 ? 1 : 0);
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
@@ -32271,33 +32293,33 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	p28 = Tables.Origin + v28;
 	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p28 + 19111680)) >> 32) + (long)*(int*)(p28 + 19111168)) * v68) >> 32) + (long)*(uint*)(p28 + 19110656)) * v68) >> 32) + *(long*)(Tables.Origin + (v27 << 3) + 19109632)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v114 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
-	v54 = v114;
+	v115 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v115;
 	v29 = *(int*)(p1 + 144);
 	p29 = m[v29 >> 24] + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v115 = v71 <= 16384L ? 16384L : v71;
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v115;
+	v116 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v116;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = m[v5 >> 24] + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v116 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v116 = 1; goto L153; }
-	v116 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v117 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v117 = 1; goto L153; }
+	v117 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v116;
-	v117 = v30 != 0 ? 0L : v73;
-	v76 = v117;
-	v118 = v30 != 0 ? 0L : v74;
-	v47 = v118;
-	v119 = v30 != 0 ? 0L : v75;
-	v48 = v119;
+	v22 = v117;
+	v118 = v30 != 0 ? 0L : v73;
+	v76 = v118;
+	v119 = v30 != 0 ? 0L : v74;
+	v47 = v119;
+	v120 = v30 != 0 ? 0L : v75;
+	v48 = v120;
 	p6 = m[v6 >> 24] + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -32358,25 +32380,25 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 			*(long*)(p18) = *(long*)(Tables.Origin + 19090324);
 			*(int*)(p18 + 8) = *(int*)(Tables.Origin + 19090332);
 			v80 = *(long*)(p6 + 288);
-			v122 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			v81 = v122;
-			v123 = v81 >= 2147483647L ? 2147483647L : v81;
-			*(int*)(p6 + 440) = (int)v123;
+			v123 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v123;
+			v124 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v124;
 			v82 = *(long*)(p6 + 280);
-			v124 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			v83 = v124;
-			v125 = v83 >= 2147483647L ? 2147483647L : v83;
-			*(int*)(p6 + 436) = (int)v125;
+			v125 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v125;
+			v126 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v126;
 			v84 = *(long*)(p6 + 272);
-			v126 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			v85 = v126;
-			v127 = v85 >= 2147483647L ? 2147483647L : v85;
-			*(int*)(p6 + 432) = (int)v127;
+			v127 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v127;
+			v128 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v128;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v121 = v4;
+			v122 = v4;
 			goto L414;
 		}
 		v32 = *(long*)(p1 + 128);
@@ -32470,13 +32492,13 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v121 = *(long*)(p6 + 424);
+	v122 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v121;
+	v32 = v122;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
-	v120 = *(long*)(p1 + 128);
+	v121 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -32489,26 +32511,26 @@ private static void f_stride_Walker_settle(byte** m, int sp, Site site, int v0, 
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v128 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v101 = v128;
-	v129 = v101 >= 2147483647L ? 2147483647L : v101;
-	v130 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v102 = v130;
-	v131 = v102 >= 2147483647L ? 2147483647L : v102;
-	v39 = (v129 & 4294967295L) | (v131 << 32);
-	v132 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v103 = v132;
-	v133 = v103 >= 2147483647L ? 2147483647L : v103;
-	v36 = v133 & 4294967295L;
+	v129 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v129;
+	v130 = v101 >= 2147483647L ? 2147483647L : v101;
+	v131 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v131;
+	v132 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v130 & 4294967295L) | (v132 << 32);
+	v133 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v133;
+	v134 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v134 & 4294967295L;
 	v34 = 1073741824L;
-	v120 = v32;
+	v121 = v32;
 	L411:;
-	v104 = v120;
+	v104 = v121;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v134 = *(int*)(p1 + 144);
-	p134 = m[v134 >> 24] + v134;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p134 + 72))) - 32L) > v32)) goto L316;
+	v135 = *(int*)(p1 + 144);
+	p135 = m[v135 >> 24] + v135;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p135 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
@@ -40164,9 +40186,9 @@ private static int f_unit_vec2_UnitVec2_to_angle(byte** m, int sp, Site site, in
 #if !FMATH_VALIDATE
 private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p59, p65, p73;
-	int v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v73, v75, v78, v79, v80;
-	long v2, v3, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v67, v68, v69, v70, v71, v72, v74, v76, v77, v81, v82, v83, v84;
+	byte* p0, p1, p59, p65, p74;
+	int v53, v54, v55, v56, v57, v59, v60, v61, v62, v63, v64, v65, v66, v74, v76, v79, v80, v81;
+	long v2, v3, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v67, v68, v69, v70, v71, v72, v73, v75, v77, v78, v82, v83, v84, v85;
 	p1 = m[v1 >> 24] + v1;
 	v12 = (long)*(int*)(p1 + 8);
 	p0 = m[v0 >> 24] + v0;
@@ -40195,20 +40217,21 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 	v72 = (ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v71;
 	v30 = (long)(int)v72;
 	v31 = v26 + (v30 * v30);
-	v32 = v31 | -((ulong)v31 < (ulong)v26 ? 1 : 0);
+	v73 = (ulong)v31 < (ulong)v26 ? (-1L) : v31;
+	v32 = v73;
 	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
 	v34 = v32 << (int)(v33 & 62L);
 	v57 = (int)(long)((ulong)v34 >> 57);
 	v35 = v13 * v14;
 	v36 = v20 * v21;
 	v2 = v36 + v35;
-	v73 = v57 << 3;
+	v74 = v57 << 3;
 	if ((v35 < 0L) != (v2 < v36))
 	{
 		v2 = (v36 >> 63) ^ 9223372036854775807L;
 	}
-	p73 = Tables.Origin + v73;
-	v37 = *(long*)(p73 + 19109616);
+	p74 = Tables.Origin + v74;
+	v37 = *(long*)(p74 + 19109616);
 	v59 = v57 << 2;
 	p59 = Tables.Origin + v59;
 	v38 = (long)*(uint*)(p59 + 19110640);
@@ -40224,27 +40247,27 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 	v42 = (long)((ulong)(((((((((v41 * v39) >> 32) + v11) * v41) >> 32) + v38) * v41) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
 	v43 = v42 + (long)(uint)((ulong)v32 > (ulong)(v42 * (v42 + 1L)) ? 1 : 0);
 	v60 = (ulong)v43 < 2147483648UL ? 1 : 0;
-	v74 = v60 != 0 ? v43 : 2147483648L;
-	v75 = v60 != 0 ? (int)v74 : 2147483647;
-	v61 = v75;
-	v76 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
-	v44 = v76;
-	v77 = v44 >= 1152921504606846976L ? 1152921504606846976L : v44;
-	v45 = v77;
+	v75 = v60 != 0 ? v43 : 2147483648L;
+	v76 = v60 != 0 ? (int)v75 : 2147483647;
+	v61 = v76;
+	v77 = v3 <= (-1152921504606846976L) ? (-1152921504606846976L) : v3;
+	v44 = v77;
+	v78 = v44 >= 1152921504606846976L ? 1152921504606846976L : v44;
+	v45 = v78;
 	v53 = (int)(long)((ulong)((v45 + ((long)((ulong)v45 >> 30) & 1L)) + 536870911L) >> 30);
 	v62 = v53 >> 31;
 	v63 = (v53 ^ v62) - v62;
 	v55 = (uint)v61 > (uint)v63 ? 1 : 0;
-	v78 = v55 != 0 ? v61 : v63;
-	v54 = v78;
+	v79 = v55 != 0 ? v61 : v63;
+	v54 = v79;
 	if (v54 == 0)
 	{
 		return 0;
 	}
 	v46 = (long)(uint)v54;
 	v47 = (long)(9223372036854775807UL / (ulong)v46);
-	v79 = (uint)v61 < (uint)v63 ? v61 : v63;
-	v56 = v79;
+	v80 = (uint)v61 < (uint)v63 ? v61 : v63;
+	v56 = v80;
 	v48 = v47 * (long)(uint)v56;
 	v49 = (long)((ulong)v48 >> 55);
 	v64 = (int)v49 & 255;
@@ -40255,23 +40278,23 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, int v0, int v1)
 	v2 = v51 >> 19;
 	if ((ulong)(v51 & 524287L) <= 2600UL)
 	{
-		v80 = f_kernel_atan_is_above(m, sp, v56, v54, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v80) - 1L;
+		v81 = f_kernel_atan_is_above(m, sp, v56, v54, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v81) - 1L;
 	}
 	v66 = v61 >> 31;
-	v81 = 1073741824L - v2;
-	v82 = v55 != 0 ? v81 : v2;
-	v52 = v82;
-	v83 = 2147483648L - v52;
-	v84 = v53 < 0 ? v83 : v52;
-	return (v66 ^ (int)v84) - v66;
+	v82 = 1073741824L - v2;
+	v83 = v55 != 0 ? v82 : v2;
+	v52 = v83;
+	v84 = 2147483648L - v52;
+	v85 = v53 < 0 ? v84 : v52;
+	return (v66 ^ (int)v85) - v66;
 } }
 #else
 private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v0, int v1)
 { unchecked {
-	byte* p0, p1, p58, p64, p72;
-	int v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v72, v74, v77, v78, v79;
-	long v2, v3, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v66, v67, v68, v69, v70, v71, v73, v75, v76, v80, v81, v82, v83;
+	byte* p0, p1, p58, p64, p73;
+	int v52, v53, v54, v55, v56, v58, v59, v60, v61, v62, v63, v64, v65, v73, v75, v78, v79, v80;
+	long v2, v3, v9, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v66, v67, v68, v69, v70, v71, v72, v74, v76, v77, v81, v82, v83, v84;
 	p0 = m[v0 >> 24] + v0;
 	v13 = (long)*(int*)(p0 + 4);
 	v14 = (long)*(int*)(p0);
@@ -40308,20 +40331,21 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 	v71 = (ulong)(v29 + 2147483648L) < 4294967296UL ? v29 : v70;
 	v30 = (long)(int)v71;
 	v31 = v26 + (v30 * v30);
-	v32 = v31 | -((ulong)v26 > (ulong)v31 ? 1 : 0);
+	v72 = (ulong)v26 > (ulong)v31 ? (-1L) : v31;
+	v32 = v72;
 	v33 = Bits.LeadingZeros((ulong)(v32 | 1L));
 	v34 = v32 << (int)(v33 & 62L);
 	v56 = (int)(long)((ulong)v34 >> 57);
 	v35 = v13 * v16;
 	v36 = v14 * v17;
 	v3 = v35 + v36;
-	v72 = v56 << 3;
+	v73 = v56 << 3;
 	if ((v35 < 0L) != (v3 < v36))
 	{
 		v3 = (v36 >> 63) ^ 9223372036854775807L;
 	}
-	p72 = Tables.Origin + v72;
-	v37 = *(long*)(p72 + 19109632);
+	p73 = Tables.Origin + v73;
+	v37 = *(long*)(p73 + 19109632);
 	v58 = v56 << 2;
 	p58 = Tables.Origin + v58;
 	v38 = (long)*(uint*)(p58 + 19110656);
@@ -40337,27 +40361,27 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 	v41 = (long)((ulong)(((((((((v40 * v11) >> 32) + v12) * v40) >> 32) + v38) * v40) >> 32) + v37) >> (int)(long)(uint)((int)((uint)(int)v33 >> 1) + 5));
 	v42 = v41 + (long)(uint)((ulong)v32 > (ulong)(v41 * (v41 + 1L)) ? 1 : 0);
 	v59 = (ulong)v42 < 2147483648UL ? 1 : 0;
-	v73 = v59 != 0 ? v42 : 2147483648L;
-	v74 = v59 != 0 ? (int)v73 : 2147483647;
-	v60 = v74;
-	v75 = v2 <= (-1152921504606846976L) ? (-1152921504606846976L) : v2;
-	v43 = v75;
-	v76 = v43 >= 1152921504606846976L ? 1152921504606846976L : v43;
-	v44 = v76;
+	v74 = v59 != 0 ? v42 : 2147483648L;
+	v75 = v59 != 0 ? (int)v74 : 2147483647;
+	v60 = v75;
+	v76 = v2 <= (-1152921504606846976L) ? (-1152921504606846976L) : v2;
+	v43 = v76;
+	v77 = v43 >= 1152921504606846976L ? 1152921504606846976L : v43;
+	v44 = v77;
 	v52 = (int)(long)((ulong)((v44 + ((long)((ulong)v44 >> 30) & 1L)) + 536870911L) >> 30);
 	v61 = v52 >> 31;
 	v62 = (v52 ^ v61) - v61;
 	v54 = (uint)v60 > (uint)v62 ? 1 : 0;
-	v77 = v54 != 0 ? v60 : v62;
-	v53 = v77;
+	v78 = v54 != 0 ? v60 : v62;
+	v53 = v78;
 	if (v53 == 0)
 	{
 		return 0;
 	}
 	v45 = (long)(uint)v53;
 	v46 = (long)(9223372036854775807UL / (ulong)v45);
-	v78 = (uint)v60 < (uint)v62 ? v60 : v62;
-	v55 = v78;
+	v79 = (uint)v60 < (uint)v62 ? v60 : v62;
+	v55 = v79;
 	v47 = v46 * (long)(uint)v55;
 	v48 = (long)((ulong)v47 >> 55);
 	v63 = (int)v48 & 255;
@@ -40368,16 +40392,16 @@ private static int f_unit_vec3_UnitVec3_angle(byte** m, int sp, Site site, int v
 	v2 = v50 >> 19;
 	if ((ulong)(v50 & 524287L) <= 2600UL)
 	{
-		v79 = f_kernel_atan_is_above(m, sp, v55, v53, (v2 << 1) - 1L);
-		v2 = (v2 + (long)(uint)v79) - 1L;
+		v80 = f_kernel_atan_is_above(m, sp, v55, v53, (v2 << 1) - 1L);
+		v2 = (v2 + (long)(uint)v80) - 1L;
 	}
 	v65 = v60 >> 31;
-	v80 = 1073741824L - v2;
-	v81 = v54 != 0 ? v80 : v2;
-	v51 = v81;
-	v82 = 2147483648L - v51;
-	v83 = v52 < 0 ? v82 : v51;
-	return (v65 ^ (int)v83) - v65;
+	v81 = 1073741824L - v2;
+	v82 = v54 != 0 ? v81 : v2;
+	v51 = v82;
+	v83 = 2147483648L - v51;
+	v84 = v52 < 0 ? v83 : v51;
+	return (v65 ^ (int)v84) - v65;
 } }
 #endif
 
@@ -40752,9 +40776,9 @@ private static void f_unit_vec3_UnitVec3_from_f64(byte** m, int sp, int v0, int 
 #if !FMATH_VALIDATE
 private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2, p60, p70, p78;
-	int v58, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v78, v80, v83, v86, v87;
-	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v72, v73, v74, v75, v76, v77, v79, v81, v82, v84, v85, v88, v89, v90, v91;
+	byte* p0, p1, p2, p60, p70, p79;
+	int v58, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v79, v81, v84, v87, v88;
+	long v4, v5, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v72, v73, v74, v75, v76, v77, v78, v80, v82, v83, v85, v86, v89, v90, v91, v92;
 	if (v3 != 65536)
 	{
 		p2 = m[v2 >> 24] + v2;
@@ -40785,20 +40809,21 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 		v77 = (ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v76;
 		v32 = (long)(int)v77;
 		v33 = v28 + (v32 * v32);
-		v34 = v33 | -((ulong)v33 < (ulong)v28 ? 1 : 0);
+		v78 = (ulong)v33 < (ulong)v28 ? (-1L) : v33;
+		v34 = v78;
 		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
 		v36 = v34 << (int)(v35 & 62L);
 		v58 = (int)(long)((ulong)v36 >> 57);
 		v37 = v15 * v16;
 		v38 = v22 * v23;
 		v4 = v38 + v37;
-		v78 = v58 << 3;
+		v79 = v58 << 3;
 		if ((v37 < 0L) != (v4 < v38))
 		{
 			v4 = (v38 >> 63) ^ 9223372036854775807L;
 		}
-		p78 = Tables.Origin + v78;
-		v39 = *(long*)(p78 + 19109616);
+		p79 = Tables.Origin + v79;
+		v39 = *(long*)(p79 + 19109616);
 		v60 = v58 << 2;
 		p60 = Tables.Origin + v60;
 		v40 = (long)*(uint*)(p60 + 19110640);
@@ -40814,26 +40839,26 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 		v44 = (long)((ulong)(((((((((v43 * v41) >> 32) + v13) * v43) >> 32) + v40) * v43) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
 		v45 = v44 + (long)(uint)((ulong)v34 > (ulong)(v44 * (v44 + 1L)) ? 1 : 0);
 		v61 = (ulong)v45 < 2147483648UL ? 1 : 0;
-		v79 = v61 != 0 ? v45 : 2147483648L;
-		v80 = v61 != 0 ? (int)v79 : 2147483647;
-		v62 = v80;
-		v81 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
-		v46 = v81;
-		v82 = v46 >= 1152921504606846976L ? 1152921504606846976L : v46;
-		v47 = v82;
+		v80 = v61 != 0 ? v45 : 2147483648L;
+		v81 = v61 != 0 ? (int)v80 : 2147483647;
+		v62 = v81;
+		v82 = v5 <= (-1152921504606846976L) ? (-1152921504606846976L) : v5;
+		v46 = v82;
+		v83 = v46 >= 1152921504606846976L ? 1152921504606846976L : v46;
+		v47 = v83;
 		v63 = (int)(long)((ulong)((v47 + ((long)((ulong)v47 >> 30) & 1L)) + 536870911L) >> 30);
 		v64 = v63 >> 31;
 		v65 = (v63 ^ v64) - v64;
 		v66 = (uint)v62 > (uint)v65 ? 1 : 0;
-		v83 = v66 != 0 ? v62 : v65;
-		v67 = v83;
-		v84 = (long)v3;
+		v84 = v66 != 0 ? v62 : v65;
+		v67 = v84;
+		v85 = (long)v3;
 		if (v67 != 0)
 		{
 			v48 = (long)(uint)v67;
 			v49 = (long)(9223372036854775807UL / (ulong)v48);
-			v86 = (uint)v62 < (uint)v65 ? v62 : v65;
-			v68 = v86;
+			v87 = (uint)v62 < (uint)v65 ? v62 : v65;
+			v68 = v87;
 			v50 = v49 * (long)(uint)v68;
 			v51 = (long)((ulong)v50 >> 55);
 			v69 = (int)v51 & 255;
@@ -40844,22 +40869,22 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 			v4 = v53 >> 19;
 			if ((ulong)(v53 & 524287L) <= 2600UL)
 			{
-				v87 = f_kernel_atan_is_above(m, sp, v68, v67, (v4 << 1) - 1L);
-				v4 = (v4 + (long)(uint)v87) - 1L;
+				v88 = f_kernel_atan_is_above(m, sp, v68, v67, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v88) - 1L;
 			}
 			v71 = v62 >> 31;
-			v88 = 1073741824L - v4;
-			v89 = v66 != 0 ? v88 : v4;
-			v54 = v89;
-			v90 = 2147483648L - v54;
-			v91 = v63 < 0 ? v90 : v54;
-			v85 = (long)(uint)((v71 ^ (int)v91) - v71);
+			v89 = 1073741824L - v4;
+			v90 = v66 != 0 ? v89 : v4;
+			v54 = v90;
+			v91 = 2147483648L - v54;
+			v92 = v63 < 0 ? v91 : v54;
+			v86 = (long)(uint)((v71 ^ (int)v92) - v71);
 		}
 		else
 		{
-			v85 = 0L;
+			v86 = 0L;
 		}
-		v55 = v84 * v85;
+		v55 = v85 * v86;
 		f_unit_vec3_UnitVec3_turned_toward(m, sp, v0, v1, v2, (int)(long)((ulong)((v55 + ((long)((ulong)v55 >> 16) & 1L)) + 32767L) >> 16));
 		return;
 	}
@@ -40872,9 +40897,9 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, int v
 #else
 private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site site, int v0, int v1, int v2, int v3)
 { unchecked {
-	byte* p0, p1, p2, p59, p69, p77;
-	int v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v77, v79, v82, v85, v86;
-	long v4, v5, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v71, v72, v73, v74, v75, v76, v78, v80, v81, v83, v84, v87, v88, v89, v90;
+	byte* p0, p1, p2, p59, p69, p78;
+	int v57, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v78, v80, v83, v86, v87;
+	long v4, v5, v11, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v71, v72, v73, v74, v75, v76, v77, v79, v81, v82, v84, v85, v88, v89, v90, v91;
 	p1 = m[v1 >> 24] + v1;
 	v15 = (long)*(int*)(p1 + 4);
 	v16 = (long)*(int*)(p1);
@@ -40913,20 +40938,21 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 		v76 = (ulong)(v31 + 2147483648L) < 4294967296UL ? v31 : v75;
 		v32 = (long)(int)v76;
 		v33 = v28 + (v32 * v32);
-		v34 = v33 | -((ulong)v28 > (ulong)v33 ? 1 : 0);
+		v77 = (ulong)v28 > (ulong)v33 ? (-1L) : v33;
+		v34 = v77;
 		v35 = Bits.LeadingZeros((ulong)(v34 | 1L));
 		v36 = v34 << (int)(v35 & 62L);
 		v57 = (int)(long)((ulong)v36 >> 57);
 		v37 = v15 * v18;
 		v38 = v16 * v19;
 		v5 = v37 + v38;
-		v77 = v57 << 3;
+		v78 = v57 << 3;
 		if ((v37 < 0L) != (v5 < v38))
 		{
 			v5 = (v38 >> 63) ^ 9223372036854775807L;
 		}
-		p77 = Tables.Origin + v77;
-		v39 = *(long*)(p77 + 19109632);
+		p78 = Tables.Origin + v78;
+		v39 = *(long*)(p78 + 19109632);
 		v59 = v57 << 2;
 		p59 = Tables.Origin + v59;
 		v40 = (long)*(uint*)(p59 + 19110656);
@@ -40942,26 +40968,26 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 		v43 = (long)((ulong)(((((((((v42 * v13) >> 32) + v14) * v42) >> 32) + v40) * v42) >> 32) + v39) >> (int)(long)(uint)((int)((uint)(int)v35 >> 1) + 5));
 		v44 = v43 + (long)(uint)((ulong)v34 > (ulong)(v43 * (v43 + 1L)) ? 1 : 0);
 		v60 = (ulong)v44 < 2147483648UL ? 1 : 0;
-		v78 = v60 != 0 ? v44 : 2147483648L;
-		v79 = v60 != 0 ? (int)v78 : 2147483647;
-		v61 = v79;
-		v80 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
-		v45 = v80;
-		v81 = v45 >= 1152921504606846976L ? 1152921504606846976L : v45;
-		v46 = v81;
+		v79 = v60 != 0 ? v44 : 2147483648L;
+		v80 = v60 != 0 ? (int)v79 : 2147483647;
+		v61 = v80;
+		v81 = v4 <= (-1152921504606846976L) ? (-1152921504606846976L) : v4;
+		v45 = v81;
+		v82 = v45 >= 1152921504606846976L ? 1152921504606846976L : v45;
+		v46 = v82;
 		v62 = (int)(long)((ulong)((v46 + ((long)((ulong)v46 >> 30) & 1L)) + 536870911L) >> 30);
 		v63 = v62 >> 31;
 		v64 = (v62 ^ v63) - v63;
 		v65 = (uint)v61 > (uint)v64 ? 1 : 0;
-		v82 = v65 != 0 ? v61 : v64;
-		v66 = v82;
-		v83 = (long)v3;
+		v83 = v65 != 0 ? v61 : v64;
+		v66 = v83;
+		v84 = (long)v3;
 		if (v66 != 0)
 		{
 			v47 = (long)(uint)v66;
 			v48 = (long)(9223372036854775807UL / (ulong)v47);
-			v85 = (uint)v61 < (uint)v64 ? v61 : v64;
-			v67 = v85;
+			v86 = (uint)v61 < (uint)v64 ? v61 : v64;
+			v67 = v86;
 			v49 = v48 * (long)(uint)v67;
 			v50 = (long)((ulong)v49 >> 55);
 			v68 = (int)v50 & 255;
@@ -40972,22 +40998,22 @@ private static void f_unit_vec3_UnitVec3_slerp_unclamped(byte** m, int sp, Site 
 			v4 = v52 >> 19;
 			if ((ulong)(v52 & 524287L) <= 2600UL)
 			{
-				v86 = f_kernel_atan_is_above(m, sp, v67, v66, (v4 << 1) - 1L);
-				v4 = (v4 + (long)(uint)v86) - 1L;
+				v87 = f_kernel_atan_is_above(m, sp, v67, v66, (v4 << 1) - 1L);
+				v4 = (v4 + (long)(uint)v87) - 1L;
 			}
 			v70 = v61 >> 31;
-			v87 = 1073741824L - v4;
-			v88 = v65 != 0 ? v87 : v4;
-			v53 = v88;
-			v89 = 2147483648L - v53;
-			v90 = v62 < 0 ? v89 : v53;
-			v84 = (long)(uint)((v70 ^ (int)v90) - v70);
+			v88 = 1073741824L - v4;
+			v89 = v65 != 0 ? v88 : v4;
+			v53 = v89;
+			v90 = 2147483648L - v53;
+			v91 = v62 < 0 ? v90 : v53;
+			v85 = (long)(uint)((v70 ^ (int)v91) - v70);
 		}
 		else
 		{
-			v84 = 0L;
+			v85 = 0L;
 		}
-		v54 = v83 * v84;
+		v54 = v84 * v85;
 		f_unit_vec3_UnitVec3_turned_toward(m, sp, site, v0, v1, v2, (int)(long)((ulong)((v54 + ((long)((ulong)v54 >> 16) & 1L)) + 32767L) >> 16));
 		return;
 	}

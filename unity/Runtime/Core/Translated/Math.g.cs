@@ -5960,8 +5960,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p37, p38;
-	int v37, v38, v39, v40, v41, v42, v43, v44, v45, v49, v50;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48;
+	int v37, v38, v39, v40, v41, v42, v43, v44, v45, v50, v51;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v46, v47, v48, v49;
 	v44 = sp;
 	v37 = v44 - 48;
 	sp = v37;
@@ -5974,7 +5974,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v13 > (ulong)v15 ? 1 : 0);
+	v47 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v16 = v47;
 	v17 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v16 > (ulong)(v17 * v17)) goto L6;
@@ -6037,21 +6038,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	{
 		v33 = v30 >> 63;
 		v34 = v6 ^ v33;
-		v47 = v34 >= 2147483647L ? 2147483647L : v34;
-		v6 = v47 ^ v33;
+		v48 = v34 >= 2147483647L ? 2147483647L : v34;
+		v6 = v48 ^ v33;
 		v35 = v32 >> 63;
 		v36 = v5 ^ v35;
-		v48 = v36 >= 2147483647L ? 2147483647L : v36;
-		v5 = v48 ^ v35;
+		v49 = v36 >= 2147483647L ? 2147483647L : v36;
+		v5 = v49 ^ v35;
 	}
 	v40 = (int)v6;
 	v41 = v1 + v40;
-	v49 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
-	v1 = v49;
+	v50 = (v40 < 0) != (v1 > v41) ? ((v41 >> 31) ^ (-2147483648)) : v41;
+	v1 = v50;
 	v42 = (int)v5;
 	v43 = v0 + v42;
-	v50 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
-	v45 = v50;
+	v51 = (v42 < 0) != (v0 > v43) ? ((v43 >> 31) ^ (-2147483648)) : v43;
+	v45 = v51;
 	L5:;
 	returned.x._raw = v45;
 	returned.y._raw = v1;
@@ -6079,8 +6080,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p43, p44;
-	int v43, v44, v45, v46, v47, v48, v49, v50, v56, v57;
-	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53, v54, v55;
+	int v43, v44, v45, v46, v47, v48, v49, v50, v57, v58;
+	long v5, v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v51, v52, v53, v54, v55, v56;
 	v50 = sp;
 	v43 = v50 - 48;
 	sp = v43;
@@ -6095,7 +6096,8 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v18 = v17 | -((ulong)v15 > (ulong)v17 ? 1 : 0);
+	v52 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v18 = v52;
 	v19 = (long)v4;
 	if (v4 < 0) goto L6;
 	if ((ulong)v18 > (ulong)(v19 * v19)) goto L6;
@@ -6127,7 +6129,7 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	v30 = (v29 - (((v29 >> 32) * v27) >> 20)) + 2149584896L;
 	if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L102;
 	v6 = v28 >> 32;
-	v53 = v30 >> 32;
+	v54 = v30 >> 32;
 	goto L101;
 	L102:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6135,23 +6137,23 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 	p43 = m[v43 >> 24] + v43;
 	v45 = *(int*)(p43 + 8);
 	v6 = *(long*)(p43 + 16) & -(v45 != 0 ? 1 : 0);
-	v53 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
+	v54 = *(long*)(p43 + 24) & -(v45 != 0 ? 1 : 0);
 	L101:;
-	v31 = v53;
-	v52 = (v6 & 4294967295L) | (v31 << 32);
+	v31 = v54;
+	v53 = (v6 & 4294967295L) | (v31 << 32);
 	goto L84;
 	L86:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v43 + 8, v14, v16, 0L, 0L);
 	p43 = m[v43 >> 24] + v43;
-	if (*(long*)(p43 + 8) != 1L) { v52 = 0L; goto L84; }
-	v52 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
+	if (*(long*)(p43 + 8) != 1L) { v53 = 0L; goto L84; }
+	v53 = (long)*(uint*)(p43 + 16) | (*(long*)(p43 + 24) << 32);
 	goto L84;
 	L85:;
 	Events.Report(site, 3);
-	v52 = 1073741824L;
+	v53 = 1073741824L;
 	L84:;
-	v32 = v52;
+	v32 = v53;
 	v33 = v32 >> 32;
 	v34 = (long)(int)v32;
 	if ((ulong)(((v33 * v33) + (v34 * v34)) - 1152921500311879680L) > 8589934592UL)
@@ -6169,21 +6171,21 @@ internal static void CompatVec2MoveTowards_(in fVector2 from, in fVector2 to, in
 		Events.Report(site, 0);
 		v39 = v38 >> 63;
 		v40 = v6 ^ v39;
-		v54 = v40 >= 2147483647L ? 2147483647L : v40;
-		v6 = v54 ^ v39;
+		v55 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v55 ^ v39;
 		v41 = v36 >> 63;
 		v42 = v5 ^ v41;
-		v55 = v42 >= 2147483647L ? 2147483647L : v42;
-		v5 = v55 ^ v41;
+		v56 = v42 >= 2147483647L ? 2147483647L : v42;
+		v5 = v56 ^ v41;
 	}
 	v46 = (int)v5;
 	v47 = v1 + v46;
-	v56 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
-	v1 = v56;
+	v57 = (v46 < 0) != (v1 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v1 = v57;
 	v48 = (int)v6;
 	v49 = v0 + v48;
-	v57 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
-	v0 = v57;
+	v58 = (v48 < 0) != (v0 > v49) ? ((v49 >> 31) ^ (-2147483648)) : v49;
+	v0 = v58;
 	if ((ulong)((v11 + (long)(int)v6) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)((v12 + (long)(int)v5) + 2147483648L) < 4294967296UL) goto L5;
@@ -6540,8 +6542,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p46, p48;
-	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v62, v63, v64;
-	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61;
+	int v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v64, v65, v66;
+	long v7, v8, v9, v10, v12, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v58, v59, v60, v61, v62, v63;
 	v57 = sp;
 	v46 = v57 - 48;
 	sp = v46;
@@ -6559,10 +6561,12 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = v15 * v15;
 	v17 = (long)v47 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v58 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v58;
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v7 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
+	v59 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v7 = v59;
 	v22 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v7 <= (ulong)(v22 * v22))) goto L7;
 	v23 = v7 + 1L;
@@ -6592,7 +6596,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L104;
 	v9 = v35 >> 32;
 	v8 = v31 >> 32;
-	v58 = v33 >> 32;
+	v60 = v33 >> 32;
 	goto L84;
 	L104:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6601,7 +6605,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v49 = *(int*)(p46 + 8);
 	v8 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
 	v9 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
-	v58 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+	v60 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 	goto L84;
 	L85:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6610,9 +6614,9 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v50 = *(int*)(p46 + 8);
 	v9 = *(long*)(p46 + 32) & -(v50 != 0 ? 1 : 0);
 	v8 = *(long*)(p46 + 16) & -(v50 != 0 ? 1 : 0);
-	v58 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
+	v60 = *(long*)(p46 + 24) & -(v50 != 0 ? 1 : 0);
 	L84:;
-	v7 = (long)(int)v58 * v22;
+	v7 = (long)(int)v60 * v22;
 	v8 = (long)(int)v8 * v22;
 	v12 = (long)(int)v9;
 	L83:;
@@ -6629,29 +6633,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	L334:;
 	v40 = v37 >> 63;
 	v41 = v10 ^ v40;
-	v59 = v41 >= 2147483647L ? 2147483647L : v41;
-	v10 = v59 ^ v40;
+	v61 = v41 >= 2147483647L ? 2147483647L : v41;
+	v10 = v61 ^ v40;
 	v42 = v38 >> 63;
 	v43 = v7 ^ v42;
-	v60 = v43 >= 2147483647L ? 2147483647L : v43;
-	v7 = v60 ^ v42;
+	v62 = v43 >= 2147483647L ? 2147483647L : v43;
+	v7 = v62 ^ v42;
 	v44 = v39 >> 63;
 	v45 = v44 ^ v9;
-	v61 = v45 >= 2147483647L ? 2147483647L : v45;
-	v9 = v61 ^ v44;
+	v63 = v45 >= 2147483647L ? 2147483647L : v45;
+	v9 = v63 ^ v44;
 	L333:;
 	v51 = (int)v10;
 	v52 = v2 + v51;
-	v62 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
-	v5 = v62;
+	v64 = (v51 < 0) != (v2 > v52) ? ((v52 >> 31) ^ (-2147483648)) : v52;
+	v5 = v64;
 	v53 = (int)v7;
 	v54 = v1 + v53;
-	v63 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
-	v4 = v63;
+	v65 = (v53 < 0) != (v1 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+	v4 = v65;
 	v55 = (int)v9;
 	v56 = v0 + v55;
-	v64 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
-	v3 = v64;
+	v66 = (v55 < 0) != (v0 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+	v3 = v66;
 	L7:;
 	returned.x._raw = v3;
 	returned.y._raw = v4;
@@ -6683,8 +6687,8 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p54, p56;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v71, v72, v73;
-	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67, v68, v69, v70;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v73, v74, v75;
+	long v7, v8, v9, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v66, v67, v68, v69, v70, v71, v72;
 	v65 = sp;
 	v54 = v65 - 48;
 	sp = v54;
@@ -6704,11 +6708,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v16 = (long)v1;
 	v20 = (long)v55 - v16;
 	v21 = v19 + (v20 * v20);
-	v22 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
+	v66 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v22 = v66;
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v25 = v24 | -((ulong)v24 < (ulong)v22 ? 1 : 0);
+	v67 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v25 = v67;
 	v26 = (long)v6;
 	if ((v6 >= 0) & ((ulong)v25 <= (ulong)(v26 * v26))) goto L7;
 	v27 = v25 + 1L;
@@ -6736,7 +6742,7 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L89;
 	v8 = v39 >> 32;
 	v7 = v35 >> 32;
-	v67 = v37 >> 32;
+	v69 = v37 >> 32;
 	goto L88;
 	L91:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6745,13 +6751,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v57 = *(int*)(p54 + 8);
 	v8 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v7 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v69 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	goto L88;
 	L90:;
 	Events.Report(site, 3);
 	v8 = 0L;
 	v10 = 1073741824L;
-	v66 = 0L;
+	v68 = 0L;
 	goto L87;
 	L89:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -6760,13 +6766,13 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	v58 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 16) & -(v58 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 32) & -(v58 != 0 ? 1 : 0);
-	v67 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
+	v69 = *(long*)(p54 + 24) & -(v58 != 0 ? 1 : 0);
 	L88:;
 	v10 = (long)(int)v8;
-	v8 = (long)(int)v67;
-	v66 = (long)(int)v7;
+	v8 = (long)(int)v69;
+	v68 = (long)(int)v7;
 	L87:;
-	v41 = v66;
+	v41 = v68;
 	if ((ulong)((((v10 * v10) + (v8 * v8)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
 	{
 		Events.Report(site, 5);
@@ -6787,29 +6793,29 @@ internal static void CompatVec3MoveTowards_(in fVector3 from, in fVector3 to, in
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v68 = v49 >= 2147483647L ? 2147483647L : v49;
-	v10 = v68 ^ v48;
+	v70 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v70 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v8 ^ v50;
-	v69 = v51 >= 2147483647L ? 2147483647L : v51;
-	v8 = v69 ^ v50;
+	v71 = v51 >= 2147483647L ? 2147483647L : v51;
+	v8 = v71 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v9 ^ v52;
-	v70 = v53 >= 2147483647L ? 2147483647L : v53;
-	v9 = v70 ^ v52;
+	v72 = v53 >= 2147483647L ? 2147483647L : v53;
+	v9 = v72 ^ v52;
 	L361:;
 	v59 = (int)v10;
 	v60 = v2 + v59;
-	v71 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
-	v5 = v71;
+	v73 = (v59 < 0) != (v2 > v60) ? ((v60 >> 31) ^ (-2147483648)) : v60;
+	v5 = v73;
 	v61 = (int)v8;
 	v62 = v1 + v61;
-	v72 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
-	v4 = v72;
+	v74 = (v61 < 0) != (v1 > v62) ? ((v62 >> 31) ^ (-2147483648)) : v62;
+	v4 = v74;
 	v63 = (int)v9;
 	v64 = v0 + v63;
-	v73 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
-	v3 = v73;
+	v75 = (v63 < 0) != (v0 > v64) ? ((v64 >> 31) ^ (-2147483648)) : v64;
+	v3 = v75;
 	if ((ulong)((v15 + (long)(int)v9) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v16 + (long)(int)v8) + 2147483648L) > 4294967295UL) goto L505;
 	if ((ulong)((v17 + (long)(int)v10) + 2147483648L) < 4294967296UL) goto L7;
@@ -13119,9 +13125,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -13142,7 +13148,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v1 = v37 | -((uint)v36 > (uint)v37 ? 1 : 0);
+		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v1 = v120;
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -13177,11 +13184,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v120 = 0;
+			v121 = 0;
 		}
 		else
 		{
-			v120 = v44;
+			v121 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -13267,8 +13274,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v121;
+		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v122;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -13279,9 +13286,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v122 = (v2 + v6);
-			p122 = m[v122 >> 24] + v122;
-			v74 = *(int*)(p122);
+			v123 = (v2 + v6);
+			p123 = m[v123 >> 24] + v123;
+			v74 = *(int*)(p123);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -13291,11 +13298,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v123 = 0;
+					v124 = 0;
 				}
 				else
 				{
-					v123 = v76;
+					v124 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -13308,9 +13315,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v124 = (v32 + (v74 << 2));
-				p124 = m[v124 >> 24] + v124;
-				v24 = (int)Raw.Read32(p124);
+				v125 = (v32 + (v74 << 2));
+				p125 = m[v125 >> 24] + v125;
+				v24 = (int)Raw.Read32(p125);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -13344,23 +13351,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v125 = Bits.MultiplyHigh(v107, v109);
-			v98 = v125;
+			v126 = Bits.MultiplyHigh(v107, v109);
+			v98 = v126;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v126 = Bits.MultiplyHigh(v110, v111);
-			v99 = v126;
+			v127 = Bits.MultiplyHigh(v110, v111);
+			v99 = v127;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v127 = Bits.MultiplyHigh(v110, v113);
-			v100 = v127;
+			v128 = Bits.MultiplyHigh(v110, v113);
+			v100 = v128;
 			v114 = (long)v85 - v112;
-			v128 = Bits.MultiplyHigh(v114, v109);
-			v101 = v128;
-			v129 = Bits.MultiplyHigh(v114, v111);
-			v102 = v129;
-			v130 = Bits.MultiplyHigh(v107, v113);
-			v103 = v130;
+			v129 = Bits.MultiplyHigh(v114, v109);
+			v101 = v129;
+			v130 = Bits.MultiplyHigh(v114, v111);
+			v102 = v130;
+			v131 = Bits.MultiplyHigh(v107, v113);
+			v103 = v131;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13382,12 +13389,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v131 = (v86 - (-64));
-			p131 = m[v131 >> 24] + v131;
-			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
-			v132 = (v34 + (v74 << 2));
+			v132 = (v86 - (-64));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v0;
+			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
+			v133 = (v34 + (v74 << 2));
+			p133 = m[v133 >> 24] + v133;
+			*(int*)(p133) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -13455,9 +13462,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 	int v1 = file.Length;
 	int v2 = Pages.Map(m, _start1, (long)words.Length * sizeof(int));
 	int v3 = words.Length;
-	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p122, p124, p131, p132;
-	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v131, v132;
-	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v125, v126, v127, v128, v129, v130;
+	byte* p1, p2, p4, p5, p47, p51, p54, p71, p75, p79, p83, p84, p86, p123, p125, p132, p133;
+	int v4, v5, v6, v7, v8, v9, v10, v11, v12, v14, v15 = 0, v16, v18, v21, v23, v24, v25, v26, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v119, v120, v121, v122, v123, v124, v125, v132, v133;
+	long v92, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v126, v127, v128, v129, v130, v131;
 	v119 = sp;
 	v5 = v119 - 80;
 	sp = v5;
@@ -13478,7 +13485,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		}
 		v36 = (int)v92;
 		v37 = v36 + 21;
-		v1 = v37 | -((uint)v36 > (uint)v37 ? 1 : 0);
+		v120 = (uint)v36 > (uint)v37 ? (-1) : v37;
+		v1 = v120;
 		if ((uint)v1 > (uint)v3) goto L23;
 		v38 = v3 - 7;
 		v25 = v7 * 14;
@@ -13513,11 +13521,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		{
 			v45 = (int)Raw.Read32(p4 + 4);
 			if ((uint)v45 < (uint)v18) goto L133;
-			v120 = 0;
+			v121 = 0;
 		}
 		else
 		{
-			v120 = v44;
+			v121 = v44;
 		}
 		throw Faults.Trap();
 		L133:;
@@ -13603,8 +13611,8 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 		*(int*)(p5 + 36) = v16;
 		*(int*)(p5 + 32) = v8;
 		v34 = v40 + (v25 << 2);
-		v121 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
-		v35 = v121;
+		v122 = f_level_build_build_tree(m, sp, v42, v7, v5 + 32, v34 + (v7 << 2), (int)((uint)(v39 - v7) / 14U));
+		v35 = v122;
 		if (v7 != 0)
 		{
 			v14 = v41 + 3;
@@ -13615,9 +13623,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v0 = 0;
 			L515:;
 			if ((uint)v14 >= (uint)v25) goto L19;
-			v122 = (v2 + v6);
-			p122 = m[v122 >> 24] + v122;
-			v74 = *(int*)(p122);
+			v123 = (v2 + v6);
+			p123 = m[v123 >> 24] + v123;
+			v74 = *(int*)(p123);
 			if ((uint)v7 > (uint)v74)
 			{
 				v75 = v23 + (v74 * 12);
@@ -13627,11 +13635,11 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 				{
 					v77 = (int)Raw.Read32(p75 + 4);
 					if ((uint)v77 < (uint)v18) goto L529;
-					v123 = 0;
+					v124 = 0;
 				}
 				else
 				{
-					v123 = v76;
+					v124 = v76;
 				}
 				throw Faults.Trap();
 				L529:;
@@ -13644,9 +13652,9 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v24 = 0;
 			if ((uint)v74 < (uint)v33)
 			{
-				v124 = (v32 + (v74 << 2));
-				p124 = m[v124 >> 24] + v124;
-				v24 = (int)Raw.Read32(p124);
+				v125 = (v32 + (v74 << 2));
+				p125 = m[v125 >> 24] + v125;
+				v24 = (int)Raw.Read32(p125);
 			}
 			if ((uint)v0 > (uint)v7) goto L18;
 			if ((uint)v1 <= 13U) goto L17;
@@ -13680,23 +13688,23 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			v107 = (long)v30 - v106;
 			v108 = (long)v80;
 			v109 = (long)v87 - v108;
-			v125 = Bits.MultiplyHigh(v107, v109);
-			v98 = v125;
+			v126 = Bits.MultiplyHigh(v107, v109);
+			v98 = v126;
 			v110 = (long)v31 - v108;
 			v111 = (long)v28 - v106;
-			v126 = Bits.MultiplyHigh(v110, v111);
-			v99 = v126;
+			v127 = Bits.MultiplyHigh(v110, v111);
+			v99 = v127;
 			v112 = (long)v82;
 			v113 = (long)v29 - v112;
-			v127 = Bits.MultiplyHigh(v110, v113);
-			v100 = v127;
+			v128 = Bits.MultiplyHigh(v110, v113);
+			v100 = v128;
 			v114 = (long)v85 - v112;
-			v128 = Bits.MultiplyHigh(v114, v109);
-			v101 = v128;
-			v129 = Bits.MultiplyHigh(v114, v111);
-			v102 = v129;
-			v130 = Bits.MultiplyHigh(v107, v113);
-			v103 = v130;
+			v129 = Bits.MultiplyHigh(v114, v109);
+			v101 = v129;
+			v130 = Bits.MultiplyHigh(v114, v111);
+			v102 = v130;
+			v131 = Bits.MultiplyHigh(v107, v113);
+			v103 = v131;
 			v104 = v114 * v111;
 			v105 = v107 * v113;
 			*(long*)(p5 + 64) = v104 - v105;
@@ -13718,12 +13726,12 @@ internal static uint LevelBuildBaked_(ReadOnlySpan<byte> file, Span<int> words)
 			*(int*)(p86 + 76) = v74;
 			*(int*)(p86 + 72) = v91 & -(v90 != 0 ? 1 : 0);
 			*(int*)(p86 + 68) = v89 & -(v90 != 0 ? 1 : 0);
-			v131 = (v86 - (-64));
-			p131 = m[v131 >> 24] + v131;
-			*(int*)(p131) = v88 & -(v90 != 0 ? 1 : 0);
-			v132 = (v34 + (v74 << 2));
+			v132 = (v86 - (-64));
 			p132 = m[v132 >> 24] + v132;
-			*(int*)(p132) = v0;
+			*(int*)(p132) = v88 & -(v90 != 0 ? 1 : 0);
+			v133 = (v34 + (v74 << 2));
+			p133 = m[v133 >> 24] + v133;
+			*(int*)(p133) = v0;
 			v6 = v6 + 32;
 			v14 = v14 + 8;
 			v1 = v1 - 14;
@@ -16354,7 +16362,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v3 = q._w._raw;
 	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16363,10 +16371,12 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16400,7 +16410,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16409,13 +16419,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v41;
+	v2 = (int)v43;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16460,7 +16470,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	int v3 = q._w._raw;
 	byte* p36, p38;
 	int v36, v37 = 0, v38, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16469,10 +16479,12 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16506,7 +16518,7 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16515,13 +16527,13 @@ internal static bool QuatNormalize_(in fQuaternion q, out fQuaternion result)
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L67; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L67; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L67:;
-	v2 = (int)v41;
+	v2 = (int)v43;
 	v1 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -16571,7 +16583,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v3 = q._w._raw;
 	byte* p36, p37;
 	int v36, v37, v38;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v39, v40, v41;
 	v38 = sp;
 	v36 = v38 - 48;
 	sp = v36;
@@ -16580,10 +16592,12 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v39 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v39;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
+	v40 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v40;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16617,7 +16631,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v39 = v35 >> 32;
+	v41 = v35 >> 32;
 	goto L66;
 	L67:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16626,13 +16640,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v39 = 0L; goto L66; }
+	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L66; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v39 = *(long*)(p36 + 40);
+	v41 = *(long*)(p36 + 40);
 	L66:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v1 = (int)v7;
 	v2 = (int)v8;
 	v3 = (int)v5;
@@ -16678,7 +16692,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	int v3 = q._w._raw;
 	byte* p36, p37;
 	int v36, v37, v39, v40;
-	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41;
+	long v5, v7, v8, v10, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v41, v42, v43;
 	v39 = sp;
 	v36 = v39 - 48;
 	sp = v36;
@@ -16687,10 +16701,12 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v14 = (v10 * v10) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v41 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v41;
 	v18 = (long)v3;
 	v19 = v17 + (v18 * v18);
-	v20 = v19 | -((ulong)v17 > (ulong)v19 ? 1 : 0);
+	v42 = (ulong)v17 > (ulong)v19 ? (-1L) : v19;
+	v20 = v42;
 	v21 = v20 + 1L;
 	if ((ulong)v21 <= 1UL)
 	{
@@ -16720,7 +16736,7 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v7 = v33 >> 32;
 	v8 = v31 >> 32;
 	v5 = v29 >> 32;
-	v41 = v35 >> 32;
+	v43 = v35 >> 32;
 	goto L59;
 	L60:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -16729,13 +16745,13 @@ internal static void QuatNormalizeOrDefault_(in fQuaternion q, out fQuaternion r
 	v8 = 0L;
 	v5 = 0L;
 	p36 = m[v36 >> 24] + v36;
-	if (*(long*)(p36 + 8) != 1L) { v41 = 0L; goto L59; }
+	if (*(long*)(p36 + 8) != 1L) { v43 = 0L; goto L59; }
 	v7 = *(long*)(p36 + 32);
 	v8 = *(long*)(p36 + 24);
 	v5 = *(long*)(p36 + 16);
-	v41 = *(long*)(p36 + 40);
+	v43 = *(long*)(p36 + 40);
 	L59:;
-	v1 = (int)v41;
+	v1 = (int)v43;
 	v2 = (int)v8;
 	v3 = (int)v5;
 	v40 = (int)v7;
@@ -18709,8 +18725,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
 	byte* p4, p7;
-	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v48;
-	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47;
+	int v4, v5 = 0, v6, v7, v8, v9, v10, v40, v49;
+	long v13, v14, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
@@ -18734,7 +18750,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	*(long*)(p4) = v23;
 	v24 = (v23 * v23) + (v21 * v21);
 	v25 = v24 + (v19 * v19);
-	v26 = v25 | -((ulong)v24 > (ulong)v25 ? 1 : 0);
+	v47 = (ulong)v24 > (ulong)v25 ? (-1L) : v25;
+	v26 = v47;
 	v27 = v26 + 1L;
 	if ((ulong)v27 <= 1UL)
 	{
@@ -18762,16 +18779,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v39 & 4294967295L) < 4202497UL) goto L80;
 	v13 = v37 >> 32;
 	v14 = v35 >> 32;
-	v47 = v39 >> 32;
+	v48 = v39 >> 32;
 	goto L79;
 	L80:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v23, v21, v19, 0L);
 	v8 = *(int*)(p4 + 24);
 	v14 = *(long*)(p4 + 32) & -(v8 != 0 ? 1 : 0);
 	v13 = *(long*)(p4 + 40) & -(v8 != 0 ? 1 : 0);
-	v47 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
+	v48 = *(long*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L79:;
-	v1 = (int)v47;
+	v1 = (int)v48;
 	v5 = (int)v13;
 	v2 = (int)v14;
 	goto L41;
@@ -18783,8 +18800,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v5 = *(int*)(p4 + 40) & -(v9 != 0 ? 1 : 0);
 	L41:;
 	v10 = v3 >> 31;
-	v48 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
-	angle._raw = (uint)v48;
+	v49 = f_quat_construct_turn_of(m, sp, v4, (long)(uint)((v3 ^ v10) - v10));
+	angle._raw = (uint)v49;
 	axis._x._raw = v2;
 	axis._y._raw = v5;
 	axis._z._raw = v1;
@@ -18807,8 +18824,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	int v2 = q._z._raw;
 	int v3 = q._w._raw;
 	byte* p4, p6;
-	int v4, v5, v6, v7, v8, v40, v48;
-	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47;
+	int v4, v5, v6, v7, v8, v40, v49;
+	long v11, v12, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v41, v42, v43, v44, v45, v46, v47, v48;
 	v40 = sp;
 	v4 = v40 + (-64);
 	sp = v4;
@@ -18838,7 +18855,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v46 = v5 != 0 ? v45 : v18;
 	v24 = v46;
 	*(long*)(p4) = v24;
-	v25 = v21 | -((ulong)v21 < (ulong)v19 ? 1 : 0);
+	v47 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v25 = v47;
 	v26 = v25 + 1L;
 	if ((ulong)v26 <= 1UL)
 	{
@@ -18866,16 +18884,16 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L97;
 	v11 = v36 >> 32;
 	v12 = v34 >> 32;
-	v47 = v38 >> 32;
+	v48 = v38 >> 32;
 	goto L96;
 	L97:;
 	f_kernel_normalize_round_exactly(m, sp, v4 + 24, v24, v23, v22, 0L);
 	v7 = *(int*)(p4 + 24);
 	v12 = *(long*)(p4 + 32) & -(v7 != 0 ? 1 : 0);
 	v11 = *(long*)(p4 + 40) & -(v7 != 0 ? 1 : 0);
-	v47 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
+	v48 = *(long*)(p4 + 48) & -(v7 != 0 ? 1 : 0);
 	L96:;
-	v1 = (int)v47;
+	v1 = (int)v48;
 	v0 = (int)v11;
 	v3 = (int)v12;
 	goto L70;
@@ -18887,8 +18905,8 @@ internal static void QuatToAngleAxis_(in fQuaternion q, out fAngle angle, out fU
 	v1 = *(int*)(p4 + 48) & -(v8 != 0 ? 1 : 0);
 	L70:;
 	v39 = v16 >> 63;
-	v48 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
-	angle._raw = (uint)v48;
+	v49 = f_quat_construct_turn_of(m, sp, v4, (v16 ^ v39) - v39);
+	angle._raw = (uint)v49;
 	axis._x._raw = v3;
 	axis._y._raw = v0;
 	axis._z._raw = v1;
@@ -34523,7 +34541,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v3 = to.y._raw;
 	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -34531,7 +34549,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
+	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v14 = v34;
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -34553,7 +34572,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v34 = v24 >> 32;
+	v35 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34561,9 +34580,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v34;
+	v25 = v35;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -34607,7 +34626,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	int v3 = to.y._raw;
 	byte* p27, p28;
 	int v27, v28, v29, v31, v32;
-	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34;
+	long v6, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v33, v34, v35;
 	v31 = sp;
 	v27 = v31 - 48;
 	sp = v27;
@@ -34615,7 +34634,8 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v11 = v10 * v10;
 	v12 = (long)v3 - (long)v1;
 	v13 = v11 + (v12 * v12);
-	v14 = v13 | -((ulong)v11 > (ulong)v13 ? 1 : 0);
+	v34 = (ulong)v11 > (ulong)v13 ? (-1L) : v13;
+	v14 = v34;
 	v15 = v14 + 1L;
 	if ((ulong)v15 <= 1UL)
 	{
@@ -34637,7 +34657,7 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	v24 = (v23 - (((v23 >> 32) * v21) >> 20)) + 2149584896L;
 	if ((ulong)(v24 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v22 >> 32;
-	v34 = v24 >> 32;
+	v35 = v24 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34645,9 +34665,9 @@ internal static bool Vec2DirectionTo_(in fVector2 from, in fVector2 to, out fUni
 	p27 = m[v27 >> 24] + v27;
 	v29 = *(int*)(p27 + 8);
 	v6 = *(long*)(p27 + 16) & -(v29 != 0 ? 1 : 0);
-	v34 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
+	v35 = *(long*)(p27 + 24) & -(v29 != 0 ? 1 : 0);
 	L47:;
-	v25 = v34;
+	v25 = v35;
 	v33 = (v6 & 4294967295L) | (v25 << 32);
 	goto L7;
 	L8:;
@@ -34694,7 +34714,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v3 = to.y._raw;
 	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -34702,7 +34722,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v13 = v12 | -((ulong)v11 > (ulong)v12 ? 1 : 0);
+	v29 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v13 = v29;
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -34725,7 +34746,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v23 = (v22 - (((v22 >> 32) * v20) >> 20)) + 2149584896L;
 	if ((ulong)(v23 & 4294967295L) < 4202497UL) goto L48;
 	v6 = v21 >> 32;
-	v29 = v23 >> 32;
+	v30 = v23 >> 32;
 	goto L47;
 	L48:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -34733,9 +34754,9 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	p25 = m[v25 >> 24] + v25;
 	v27 = *(int*)(p25 + 8);
 	v6 = *(long*)(p25 + 16) & -(v27 != 0 ? 1 : 0);
-	v29 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
+	v30 = *(long*)(p25 + 24) & -(v27 != 0 ? 1 : 0);
 	L47:;
-	v24 = v29;
+	v24 = v30;
 	v4 = (v6 & 4294967295L) | (v24 << 32);
 	goto L5;
 	L6:;
@@ -34772,7 +34793,7 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	int v3 = to.y._raw;
 	byte* p25, p26;
 	int v25, v26, v27, v28;
-	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29;
+	long v4, v6, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v29, v30;
 	v28 = sp;
 	v25 = v28 - 48;
 	sp = v25;
@@ -34780,7 +34801,8 @@ internal static void Vec2DirectionToOrDefault_(in fVector2 from, in fVector2 to,
 	v11 = v10 * v10;
 	v8 = (long)v3 - (long)v1;
 	v12 = v11 + (v8 * v8);
-	v13 = v12 | -((ulong)v11 > (ulong)v12 ? 1 : 0);
+	v30 = (ulong)v11 > (ulong)v12 ? (-1L) : v12;
+	v13 = v30;
 	v14 = v13 + 1L;
 	if ((ulong)v14 <= 1UL)
 	{
@@ -36008,8 +36030,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p38, p39;
-	int v38, v39, v40, v41, v42, v43, v44, v45, v46, v52, v53;
-	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v47, v48, v49, v50, v51;
+	int v38, v39, v40, v41, v42, v43, v44, v45, v47, v53, v54;
+	long v6, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v46, v48, v49, v50, v51, v52;
 	v45 = sp;
 	v38 = v45 - 48;
 	sp = v38;
@@ -36017,7 +36039,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v13 = v12 * v12;
 	v14 = (long)v3 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v13 > (ulong)v15 ? 1 : 0);
+	v46 = (ulong)v13 > (ulong)v15 ? (-1L) : v15;
+	v16 = v46;
 	v17 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v16 > (ulong)(v17 * v17))
 	{
@@ -36038,7 +36061,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			v26 = (v25 - (((v25 >> 32) * v23) >> 20)) + 2149584896L;
 			if ((ulong)(v26 & 4294967295L) < 4202497UL) goto L48;
 			v6 = v24 >> 32;
-			v48 = v26 >> 32;
+			v49 = v26 >> 32;
 			goto L47;
 			L48:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -36046,19 +36069,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 			p38 = m[v38 >> 24] + v38;
 			v40 = *(int*)(p38 + 8);
 			v6 = *(long*)(p38 + 16) & -(v40 != 0 ? 1 : 0);
-			v48 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
+			v49 = *(long*)(p38 + 24) & -(v40 != 0 ? 1 : 0);
 			L47:;
-			v27 = v48;
-			v47 = (v6 & 4294967295L) | (v27 << 32);
+			v27 = v49;
+			v48 = (v6 & 4294967295L) | (v27 << 32);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 		f_kernel_normalize_round_exactly(m, sp, v38 + 8, v12, v14, 0L, 0L);
 		p38 = m[v38 >> 24] + v38;
-		if (*(long*)(p38 + 8) != 1L) { v47 = 0L; goto L42; }
-		v47 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
+		if (*(long*)(p38 + 8) != 1L) { v48 = 0L; goto L42; }
+		v48 = (long)*(uint*)(p38 + 16) | (*(long*)(p38 + 24) << 32);
 		L42:;
-		v28 = v47;
+		v28 = v48;
 		v29 = (v28 >> 32) * v17;
 		v30 = (v29 + ((long)((ulong)v29 >> 30) & 1L)) + 536870911L;
 		v31 = v30 >> 30;
@@ -36067,33 +36090,33 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v6 = v33 >> 30;
 		if (((ulong)(v31 + 2147483648L) < 4294967296UL) & ((ulong)(v6 + 2147483648L) <= 4294967295UL))
 		{
-			v49 = v31;
+			v50 = v31;
 		}
 		else
 		{
 			v34 = v33 >> 63;
 			v35 = v6 ^ v34;
-			v50 = v35 >= 2147483647L ? 2147483647L : v35;
-			v6 = v50 ^ v34;
+			v51 = v35 >= 2147483647L ? 2147483647L : v35;
+			v6 = v51 ^ v34;
 			v36 = v30 >> 63;
 			v37 = v31 ^ v36;
-			v51 = v37 >= 2147483647L ? 2147483647L : v37;
-			v49 = v51 ^ v36;
+			v52 = v37 >= 2147483647L ? 2147483647L : v37;
+			v50 = v52 ^ v36;
 		}
-		v41 = (int)v49;
+		v41 = (int)v50;
 		v42 = v1 + v41;
-		v52 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
-		v3 = v52;
+		v53 = (v41 < 0) != (v1 > v42) ? ((v42 >> 31) ^ (-2147483648)) : v42;
+		v3 = v53;
 		v43 = (int)v6;
 		v44 = v0 + v43;
-		v53 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
-		v46 = v53;
+		v54 = (v43 < 0) != (v0 > v44) ? ((v44 >> 31) ^ (-2147483648)) : v44;
+		v47 = v54;
 	}
 	else
 	{
-		v46 = v2;
+		v47 = v2;
 	}
-	returned.x._raw = v46;
+	returned.x._raw = v47;
 	returned.y._raw = v3;
 	sp = v38 + 48;
 	return;
@@ -36119,8 +36142,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	int v3 = to.y._raw;
 	int v4 = step;
 	byte* p41, p42;
-	int v41, v42, v43, v44, v45, v46, v47, v48, v53, v54;
-	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52;
+	int v41, v42, v43, v44, v45, v46, v47, v48, v54, v55;
+	long v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v49, v50, v51, v52, v53;
 	v48 = sp;
 	v41 = v48 - 48;
 	sp = v41;
@@ -36134,7 +36157,8 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 	v12 = (long)v1;
 	v16 = (long)v3 - v12;
 	v17 = v15 + (v16 * v16);
-	v18 = v17 | -((ulong)v15 > (ulong)v17 ? 1 : 0);
+	v49 = (ulong)v15 > (ulong)v17 ? (-1L) : v17;
+	v18 = v49;
 	v19 = (long)(uint)(v4 & -(v4 > 0 ? 1 : 0));
 	if ((ulong)v18 <= (ulong)(v19 * v19)) goto L12;
 	if (v18 != (-1L))
@@ -36154,7 +36178,7 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		v28 = (v27 - (((v27 >> 32) * v25) >> 20)) + 2149584896L;
 		if ((ulong)(v28 & 4294967295L) < 4202497UL) goto L58;
 		v6 = v26 >> 32;
-		v50 = v28 >> 32;
+		v51 = v28 >> 32;
 		goto L57;
 		L58:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -36162,19 +36186,19 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		p41 = m[v41 >> 24] + v41;
 		v43 = *(int*)(p41 + 8);
 		v6 = *(long*)(p41 + 16) & -(v43 != 0 ? 1 : 0);
-		v50 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
+		v51 = *(long*)(p41 + 24) & -(v43 != 0 ? 1 : 0);
 		L57:;
-		v29 = v50;
-		v49 = (v6 & 4294967295L) | (v29 << 32);
+		v29 = v51;
+		v50 = (v6 & 4294967295L) | (v29 << 32);
 		goto L52;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
 	f_kernel_normalize_round_exactly(m, sp, v41 + 8, v14, v16, 0L, 0L);
 	p41 = m[v41 >> 24] + v41;
-	if (*(long*)(p41 + 8) != 1L) { v49 = 0L; goto L52; }
-	v49 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
+	if (*(long*)(p41 + 8) != 1L) { v50 = 0L; goto L52; }
+	v50 = (long)*(uint*)(p41 + 16) | (*(long*)(p41 + 24) << 32);
 	L52:;
-	v30 = v49;
+	v30 = v50;
 	v31 = v30 >> 32;
 	v32 = (long)(int)v30;
 	if ((ulong)(((v31 * v31) + (v32 * v32)) - 1152921500311879680L) > 8589934592UL)
@@ -36192,21 +36216,21 @@ internal static void Vec2MoveTowards_(in fVector2 from, in fVector2 to, int step
 		Events.Report(site, 0);
 		v37 = v34 >> 63;
 		v38 = v7 ^ v37;
-		v51 = v38 >= 2147483647L ? 2147483647L : v38;
-		v7 = v51 ^ v37;
+		v52 = v38 >= 2147483647L ? 2147483647L : v38;
+		v7 = v52 ^ v37;
 		v39 = v36 >> 63;
 		v40 = v6 ^ v39;
-		v52 = v40 >= 2147483647L ? 2147483647L : v40;
-		v6 = v52 ^ v39;
+		v53 = v40 >= 2147483647L ? 2147483647L : v40;
+		v6 = v53 ^ v39;
 	}
 	v44 = (int)v7;
 	v45 = v1 + v44;
-	v53 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
-	v3 = v53;
+	v54 = (v44 < 0) != (v1 > v45) ? ((v45 >> 31) ^ (-2147483648)) : v45;
+	v3 = v54;
 	v46 = (int)v6;
 	v47 = v0 + v46;
-	v54 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
-	v2 = v54;
+	v55 = (v46 < 0) != (v0 > v47) ? ((v47 >> 31) ^ (-2147483648)) : v47;
+	v2 = v55;
 	if ((ulong)(((long)(int)v6 + v11) + 2147483648L) <= 4294967295UL)
 	{
 		if ((ulong)(((long)(int)v7 + v12) + 2147483648L) < 4294967296UL) goto L12;
@@ -39955,8 +39979,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v2 = v.z._raw;
 	int v3 = length;
 	byte* p44, p45;
-	int v44, v45, v46, v47, v48, v49;
-	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v50, v51, v52, v53;
+	int v44, v45, v46, v47, v48, v50;
+	long v4, v5, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v49, v51, v52, v53, v54;
 	v48 = sp;
 	v44 = v48 - 48;
 	sp = v44;
@@ -39965,7 +39989,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v49 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v49;
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -39990,7 +40015,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L47;
 			v5 = v30 >> 32;
 			v4 = v26 >> 32;
-			v50 = v28 >> 32;
+			v51 = v28 >> 32;
 			goto L42;
 			L47:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -39999,7 +40024,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v46 = *(int*)(p44 + 8);
 			v4 = *(long*)(p44 + 16) & -(v46 != 0 ? 1 : 0);
 			v5 = *(long*)(p44 + 32) & -(v46 != 0 ? 1 : 0);
-			v50 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
+			v51 = *(long*)(p44 + 24) & -(v46 != 0 ? 1 : 0);
 			goto L42;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40008,12 +40033,12 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v47 = *(int*)(p44 + 8);
 		v5 = *(long*)(p44 + 32) & -(v47 != 0 ? 1 : 0);
 		v4 = *(long*)(p44 + 16) & -(v47 != 0 ? 1 : 0);
-		v50 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
+		v51 = *(long*)(p44 + 24) & -(v47 != 0 ? 1 : 0);
 		L42:;
 		v32 = (long)(int)v5 * v18;
 		v33 = (v32 + ((long)((ulong)v32 >> 30) & 1L)) + 536870911L;
 		v7 = v33 >> 30;
-		v34 = (long)(int)v50 * v18;
+		v34 = (long)(int)v51 * v18;
 		v35 = (v34 + ((long)((ulong)v34 >> 30) & 1L)) + 536870911L;
 		v5 = v35 >> 30;
 		v36 = (long)(int)v4 * v18;
@@ -40025,26 +40050,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		L268:;
 		v38 = v33 >> 63;
 		v39 = v7 ^ v38;
-		v51 = v39 >= 2147483647L ? 2147483647L : v39;
-		v7 = v51 ^ v38;
+		v52 = v39 >= 2147483647L ? 2147483647L : v39;
+		v7 = v52 ^ v38;
 		v40 = v35 >> 63;
 		v41 = v5 ^ v40;
-		v52 = v41 >= 2147483647L ? 2147483647L : v41;
-		v5 = v52 ^ v40;
+		v53 = v41 >= 2147483647L ? 2147483647L : v41;
+		v5 = v53 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v6 ^ v42;
-		v53 = v43 >= 2147483647L ? 2147483647L : v43;
-		v6 = v53 ^ v42;
+		v54 = v43 >= 2147483647L ? 2147483647L : v43;
+		v6 = v54 ^ v42;
 		L267:;
 		v1 = (int)v5;
 		v2 = (int)v7;
-		v49 = (int)v6;
+		v50 = (int)v6;
 	}
 	else
 	{
-		v49 = v0;
+		v50 = v0;
 	}
-	returned.x._raw = v49;
+	returned.x._raw = v50;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v44 + 48;
@@ -40071,8 +40096,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	int v2 = v.z._raw;
 	int v3 = length;
 	byte* p46, p47;
-	int v46, v47, v48, v49, v50, v51;
-	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v52, v53, v54, v55;
+	int v46, v47, v48, v49, v50, v52;
+	long v4, v6, v7, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v51, v53, v54, v55, v56;
 	v50 = sp;
 	v46 = v50 - 48;
 	sp = v46;
@@ -40085,7 +40110,8 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 	v14 = (v12 * v12) + (v13 * v13);
 	v15 = (long)v2;
 	v16 = v14 + (v15 * v15);
-	v17 = v16 | -((ulong)v16 < (ulong)v14 ? 1 : 0);
+	v51 = (ulong)v16 < (ulong)v14 ? (-1L) : v16;
+	v17 = v51;
 	v18 = (long)(uint)(v3 & -(v3 > 0 ? 1 : 0));
 	if ((ulong)v17 > (ulong)(v18 * v18))
 	{
@@ -40110,7 +40136,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			if ((ulong)(v30 & 4294967295L) < 4202497UL) goto L54;
 			v4 = v30 >> 32;
 			v6 = v26 >> 32;
-			v52 = v28 >> 32;
+			v53 = v28 >> 32;
 			goto L49;
 			L54:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40119,7 +40145,7 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 			v48 = *(int*)(p46 + 8);
 			v6 = *(long*)(p46 + 16) & -(v48 != 0 ? 1 : 0);
 			v4 = *(long*)(p46 + 32) & -(v48 != 0 ? 1 : 0);
-			v52 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
+			v53 = *(long*)(p46 + 24) & -(v48 != 0 ? 1 : 0);
 			goto L49;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -40128,9 +40154,9 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		v49 = *(int*)(p46 + 8);
 		v4 = *(long*)(p46 + 32) & -(v49 != 0 ? 1 : 0);
 		v6 = *(long*)(p46 + 16) & -(v49 != 0 ? 1 : 0);
-		v52 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
+		v53 = *(long*)(p46 + 24) & -(v49 != 0 ? 1 : 0);
 		L49:;
-		v31 = (long)(int)v52;
+		v31 = (long)(int)v53;
 		v32 = (long)(int)v6;
 		v33 = (long)(int)v4;
 		if ((ulong)((((v31 * v31) + (v32 * v32)) + (v33 * v33)) - 1152921500311879680L) > 8589934592UL)
@@ -40153,26 +40179,26 @@ internal static void Vec3ClampLength_(in fVector3 v, int length, out fVector3 re
 		Events.Report(site, 0);
 		v40 = v35 >> 63;
 		v41 = v7 ^ v40;
-		v53 = v41 >= 2147483647L ? 2147483647L : v41;
-		v7 = v53 ^ v40;
+		v54 = v41 >= 2147483647L ? 2147483647L : v41;
+		v7 = v54 ^ v40;
 		v42 = v37 >> 63;
 		v43 = v4 ^ v42;
-		v54 = v43 >= 2147483647L ? 2147483647L : v43;
-		v4 = v54 ^ v42;
+		v55 = v43 >= 2147483647L ? 2147483647L : v43;
+		v4 = v55 ^ v42;
 		v44 = v39 >> 63;
 		v45 = v6 ^ v44;
-		v55 = v45 >= 2147483647L ? 2147483647L : v45;
-		v6 = v55 ^ v44;
+		v56 = v45 >= 2147483647L ? 2147483647L : v45;
+		v6 = v56 ^ v44;
 		L297:;
 		v1 = (int)v4;
 		v2 = (int)v7;
-		v51 = (int)v6;
+		v52 = (int)v6;
 	}
 	else
 	{
-		v51 = v0;
+		v52 = v0;
 	}
-	returned.x._raw = v51;
+	returned.x._raw = v52;
 	returned.y._raw = v1;
 	returned.z._raw = v2;
 	sp = v46 + 48;
@@ -41579,7 +41605,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41587,10 +41613,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41620,7 +41648,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41629,9 +41657,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -41675,7 +41703,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41683,10 +41711,12 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41716,7 +41746,7 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L71;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L70;
 	L71:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41725,9 +41755,9 @@ internal static bool Vec3DirectionTo_(in fVector3 from, in fVector3 to, out fUni
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L70:;
-	v0 = (int)v39;
+	v0 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L6;
@@ -41775,7 +41805,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v38, v39, v40;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41783,10 +41813,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
+	v38 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v38;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v39 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v39;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41815,7 +41847,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L68;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v38 = v32 >> 32;
+	v40 = v32 >> 32;
 	goto L67;
 	L68:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41824,9 +41856,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v38 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v40 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L67:;
-	v4 = (int)v38;
+	v4 = (int)v40;
 	v1 = (int)v9;
 	v0 = (int)v8;
 	goto L5;
@@ -41869,7 +41901,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	int v5 = to.z._raw;
 	byte* p33, p34;
 	int v33, v34, v35, v36, v37, v38;
-	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39;
+	long v8, v9, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v39, v40, v41;
 	v37 = sp;
 	v33 = v37 - 48;
 	sp = v33;
@@ -41877,10 +41909,12 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v13 = v12 * v12;
 	v14 = (long)v4 - (long)v1;
 	v15 = v13 + (v14 * v14);
-	v16 = v15 | -((ulong)v15 < (ulong)v13 ? 1 : 0);
+	v39 = (ulong)v15 < (ulong)v13 ? (-1L) : v15;
+	v16 = v39;
 	v17 = (long)v5 - (long)v2;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v40 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v40;
 	v20 = v19 + 1L;
 	if ((ulong)v20 <= 1UL)
 	{
@@ -41906,7 +41940,7 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	if ((ulong)(v32 & 4294967295L) < 4202497UL) goto L63;
 	v9 = v30 >> 32;
 	v8 = v28 >> 32;
-	v39 = v32 >> 32;
+	v41 = v32 >> 32;
 	goto L62;
 	L63:;
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -41915,9 +41949,9 @@ internal static void Vec3DirectionToOrDefault_(in fVector3 from, in fVector3 to,
 	v35 = *(int*)(p33 + 8);
 	v8 = *(long*)(p33 + 16) & -(v35 != 0 ? 1 : 0);
 	v9 = *(long*)(p33 + 24) & -(v35 != 0 ? 1 : 0);
-	v39 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
+	v41 = *(long*)(p33 + 32) & -(v35 != 0 ? 1 : 0);
 	L62:;
-	v1 = (int)v39;
+	v1 = (int)v41;
 	v4 = (int)v9;
 	v38 = (int)v8;
 	goto L5;
@@ -43372,8 +43406,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p49, p50;
-	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v65, v66, v67;
-	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v61, v62, v63, v64;
+	int v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v62, v67, v68, v69;
+	long v7, v8, v9, v11, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v60, v61, v63, v64, v65, v66;
 	v59 = sp;
 	v49 = v59 - 48;
 	sp = v49;
@@ -43381,10 +43415,12 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = v15 * v15;
 	v17 = (long)v4 - (long)v1;
 	v18 = v16 + (v17 * v17);
-	v19 = v18 | -((ulong)v16 > (ulong)v18 ? 1 : 0);
+	v60 = (ulong)v16 > (ulong)v18 ? (-1L) : v18;
+	v19 = v60;
 	v20 = (long)v5 - (long)v2;
 	v21 = v19 + (v20 * v20);
-	v22 = v21 | -((ulong)v21 < (ulong)v19 ? 1 : 0);
+	v61 = (ulong)v21 < (ulong)v19 ? (-1L) : v21;
+	v22 = v61;
 	v23 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v22 > (ulong)(v23 * v23))
 	{
@@ -43409,7 +43445,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			if ((ulong)(v35 & 4294967295L) < 4202497UL) goto L63;
 			v8 = v35 >> 32;
 			v7 = v31 >> 32;
-			v61 = v33 >> 32;
+			v63 = v33 >> 32;
 			goto L58;
 			L63:;
 			if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43418,7 +43454,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 			v51 = *(int*)(p49 + 8);
 			v7 = *(long*)(p49 + 16) & -(v51 != 0 ? 1 : 0);
 			v8 = *(long*)(p49 + 32) & -(v51 != 0 ? 1 : 0);
-			v61 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
+			v63 = *(long*)(p49 + 24) & -(v51 != 0 ? 1 : 0);
 			goto L58;
 		}
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43427,12 +43463,12 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v52 = *(int*)(p49 + 8);
 		v8 = *(long*)(p49 + 32) & -(v52 != 0 ? 1 : 0);
 		v7 = *(long*)(p49 + 16) & -(v52 != 0 ? 1 : 0);
-		v61 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
+		v63 = *(long*)(p49 + 24) & -(v52 != 0 ? 1 : 0);
 		L58:;
 		v37 = (long)(int)v8 * v23;
 		v38 = (v37 + ((long)((ulong)v37 >> 30) & 1L)) + 536870911L;
 		v11 = v38 >> 30;
-		v39 = (long)(int)v61 * v23;
+		v39 = (long)(int)v63 * v23;
 		v40 = (v39 + ((long)((ulong)v39 >> 30) & 1L)) + 536870911L;
 		v8 = v40 >> 30;
 		v41 = (long)(int)v7 * v23;
@@ -43444,35 +43480,35 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		L284:;
 		v43 = v38 >> 63;
 		v44 = v11 ^ v43;
-		v62 = v44 >= 2147483647L ? 2147483647L : v44;
-		v11 = v62 ^ v43;
+		v64 = v44 >= 2147483647L ? 2147483647L : v44;
+		v11 = v64 ^ v43;
 		v45 = v40 >> 63;
 		v46 = v8 ^ v45;
-		v63 = v46 >= 2147483647L ? 2147483647L : v46;
-		v8 = v63 ^ v45;
+		v65 = v46 >= 2147483647L ? 2147483647L : v46;
+		v8 = v65 ^ v45;
 		v47 = v42 >> 63;
 		v48 = v9 ^ v47;
-		v64 = v48 >= 2147483647L ? 2147483647L : v48;
-		v9 = v64 ^ v47;
+		v66 = v48 >= 2147483647L ? 2147483647L : v48;
+		v9 = v66 ^ v47;
 		L283:;
 		v53 = (int)v11;
 		v54 = v2 + v53;
-		v65 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
-		v5 = v65;
+		v67 = (v53 < 0) != (v2 > v54) ? ((v54 >> 31) ^ (-2147483648)) : v54;
+		v5 = v67;
 		v55 = (int)v8;
 		v56 = v1 + v55;
-		v66 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
-		v4 = v66;
+		v68 = (v55 < 0) != (v1 > v56) ? ((v56 >> 31) ^ (-2147483648)) : v56;
+		v4 = v68;
 		v57 = (int)v9;
 		v58 = v0 + v57;
-		v67 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
-		v60 = v67;
+		v69 = (v57 < 0) != (v0 > v58) ? ((v58 >> 31) ^ (-2147483648)) : v58;
+		v62 = v69;
 	}
 	else
 	{
-		v60 = v3;
+		v62 = v3;
 	}
-	returned.x._raw = v60;
+	returned.x._raw = v62;
 	returned.y._raw = v4;
 	returned.z._raw = v5;
 	sp = v49 + 48;
@@ -43502,8 +43538,8 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	int v5 = to.z._raw;
 	int v6 = step;
 	byte* p54, p55;
-	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v69, v70, v71;
-	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65, v66, v67, v68;
+	int v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v71, v72, v73;
+	long v7, v8, v10, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v65, v66, v67, v68, v69, v70;
 	v64 = sp;
 	v54 = v64 - 48;
 	sp = v54;
@@ -43517,11 +43553,13 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v16 = (long)v1;
 	v20 = (long)v4 - v16;
 	v21 = v19 + (v20 * v20);
-	v22 = v21 | -((ulong)v19 > (ulong)v21 ? 1 : 0);
+	v65 = (ulong)v19 > (ulong)v21 ? (-1L) : v21;
+	v22 = v65;
 	v17 = (long)v2;
 	v23 = (long)v5 - v17;
 	v24 = v22 + (v23 * v23);
-	v25 = v24 | -((ulong)v24 < (ulong)v22 ? 1 : 0);
+	v66 = (ulong)v24 < (ulong)v22 ? (-1L) : v24;
+	v25 = v66;
 	v26 = (long)(uint)(v6 & -(v6 > 0 ? 1 : 0));
 	if ((ulong)v25 <= (ulong)(v26 * v26)) goto L12;
 	if (v25 != (-1L))
@@ -43545,7 +43583,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		if ((ulong)(v38 & 4294967295L) < 4202497UL) goto L74;
 		v7 = v38 >> 32;
 		v8 = v34 >> 32;
-		v65 = v36 >> 32;
+		v67 = v36 >> 32;
 		goto L69;
 		L74:;
 		if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43554,7 +43592,7 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 		v56 = *(int*)(p54 + 8);
 		v8 = *(long*)(p54 + 16) & -(v56 != 0 ? 1 : 0);
 		v7 = *(long*)(p54 + 32) & -(v56 != 0 ? 1 : 0);
-		v65 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
+		v67 = *(long*)(p54 + 24) & -(v56 != 0 ? 1 : 0);
 		goto L69;
 	}
 	if (m == null) { byte* _frame = stackalloc byte[256]; m = Pages.Open(_frame, 2, 240); }
@@ -43563,9 +43601,9 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	v57 = *(int*)(p54 + 8);
 	v7 = *(long*)(p54 + 32) & -(v57 != 0 ? 1 : 0);
 	v8 = *(long*)(p54 + 16) & -(v57 != 0 ? 1 : 0);
-	v65 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
+	v67 = *(long*)(p54 + 24) & -(v57 != 0 ? 1 : 0);
 	L69:;
-	v39 = (long)(int)v65;
+	v39 = (long)(int)v67;
 	v40 = (long)(int)v8;
 	v41 = (long)(int)v7;
 	if ((ulong)((((v39 * v39) + (v40 * v40)) + (v41 * v41)) - 1152921500311879680L) > 8589934592UL)
@@ -43588,29 +43626,29 @@ internal static void Vec3MoveTowards_(in fVector3 from, in fVector3 to, int step
 	Events.Report(site, 0);
 	v48 = v43 >> 63;
 	v49 = v10 ^ v48;
-	v66 = v49 >= 2147483647L ? 2147483647L : v49;
-	v10 = v66 ^ v48;
+	v68 = v49 >= 2147483647L ? 2147483647L : v49;
+	v10 = v68 ^ v48;
 	v50 = v45 >> 63;
 	v51 = v7 ^ v50;
-	v67 = v51 >= 2147483647L ? 2147483647L : v51;
-	v7 = v67 ^ v50;
+	v69 = v51 >= 2147483647L ? 2147483647L : v51;
+	v7 = v69 ^ v50;
 	v52 = v47 >> 63;
 	v53 = v8 ^ v52;
-	v68 = v53 >= 2147483647L ? 2147483647L : v53;
-	v8 = v68 ^ v52;
+	v70 = v53 >= 2147483647L ? 2147483647L : v53;
+	v8 = v70 ^ v52;
 	L317:;
 	v58 = (int)v10;
 	v59 = v2 + v58;
-	v69 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
-	v5 = v69;
+	v71 = (v58 < 0) != (v2 > v59) ? ((v59 >> 31) ^ (-2147483648)) : v59;
+	v5 = v71;
 	v60 = (int)v7;
 	v61 = v1 + v60;
-	v70 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
-	v4 = v70;
+	v72 = (v60 < 0) != (v1 > v61) ? ((v61 >> 31) ^ (-2147483648)) : v61;
+	v4 = v72;
 	v62 = (int)v8;
 	v63 = v0 + v62;
-	v71 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
-	v3 = v71;
+	v73 = (v62 < 0) != (v0 > v63) ? ((v63 >> 31) ^ (-2147483648)) : v63;
+	v3 = v73;
 	if ((ulong)(((long)(int)v8 + v15) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v7 + v16) + 2147483648L) > 4294967295UL) goto L461;
 	if ((ulong)(((long)(int)v10 + v17) + 2147483648L) < 4294967296UL) goto L12;

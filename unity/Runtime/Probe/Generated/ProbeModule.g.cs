@@ -9520,9 +9520,9 @@ private void f_clone_Clone_clone_4(int v0, int v1, int v2)
 private void f_collision_point_direction(int v0, int v1)
 { unchecked {
 	if (sp < 96) throw Faults.OutOfStack();
-	byte* p0, p1, p61, p92, p93, p94, p99, p100, p101;
-	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90, v92, v93, v94, v99, v100, v101;
-	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v95, v96, v97, v98;
+	byte* p0, p1, p61, p94, p95, p96, p101, p102, p103;
+	int v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v89, v90, v94, v95, v96, v101, v102, v103;
+	long v4, v6, v7, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v91, v92, v93, v97, v98, v99, v100;
 	v76 = sp;
 	v61 = v76 - 96;
 	sp = v61;
@@ -9557,9 +9557,11 @@ private void f_collision_point_direction(int v0, int v1)
 	{
 		v19 = v13 * v13;
 		v20 = v19 + (v11 * v11);
-		v21 = v20 | -((ulong)v19 > (ulong)v20 ? 1 : 0);
+		v91 = (ulong)v19 > (ulong)v20 ? (-1L) : v20;
+		v21 = v91;
 		v22 = v21 + (v15 * v15);
-		v23 = v22 | -((ulong)v21 > (ulong)v22 ? 1 : 0);
+		v92 = (ulong)v21 > (ulong)v22 ? (-1L) : v22;
+		v23 = v92;
 		v24 = v23 + 1L;
 		if ((ulong)v24 <= 1UL)
 		{
@@ -9571,13 +9573,13 @@ private void f_collision_point_direction(int v0, int v1)
 		v26 = v23 << (int)(v25 & 62L);
 		v27 = (long)((ulong)v26 >> 32) & 33554431L;
 		v68 = (int)(long)((ulong)v26 >> 57) << 2;
-		v92 = v68 + 589824;
-		p92 = Origin + v92;
-		v93 = v68 + 589824;
-		p93 = Origin + v93;
 		v94 = v68 + 589824;
 		p94 = Origin + v94;
-		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p92 + 26744)) + (v27 * (long)*(int*)(p93 + 26232))) + ((long)*(uint*)(p94 + 25720) << 25)) >> 35;
+		v95 = v68 + 589824;
+		p95 = Origin + v95;
+		v96 = v68 + 589824;
+		p96 = Origin + v96;
+		v28 = ((((long)((ulong)(v27 * v27) >> 25) * (long)*(int*)(p94 + 26744)) + (v27 * (long)*(int*)(p95 + 26232))) + ((long)*(uint*)(p96 + 25720) << 25)) >> 35;
 		v29 = v28 << (int)(long)(uint)((int)((uint)(int)v25 >> 1) + 10);
 		v30 = v29 * v13;
 		v31 = ((v28 * (long)((ulong)v26 >> 22)) * v28) >> 31;
@@ -9591,7 +9593,7 @@ private void f_collision_point_direction(int v0, int v1)
 		if ((ulong)(v36 & 4294967295L) < 4202497UL) goto L138;
 		v6 = v34 >> 32;
 		v4 = v32 >> 32;
-		v91 = v36 >> 32;
+		v93 = v36 >> 32;
 		goto L137;
 		L138:;
 		f_kernel_normalize_round_exactly(v61 + 56, v13, v11, v15, 0L);
@@ -9599,9 +9601,9 @@ private void f_collision_point_direction(int v0, int v1)
 		v69 = *(int*)(p61 + 56);
 		v4 = *(long*)(p61 + 64) & -(v69 != 0 ? 1 : 0);
 		v6 = *(long*)(p61 + 72) & -(v69 != 0 ? 1 : 0);
-		v91 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
+		v93 = *(long*)(p61 + 80) & -(v69 != 0 ? 1 : 0);
 		L137:;
-		v1 = (int)v91;
+		v1 = (int)v93;
 		v62 = (int)v6;
 		v63 = (int)v4;
 		goto L6;
@@ -9615,10 +9617,10 @@ private void f_collision_point_direction(int v0, int v1)
 		goto L6;
 	}
 	v1 = 0;
-	v95 = Bits.LeadingZeros((ulong)v18);
-	v96 = Bits.LeadingZeros((ulong)v17) - (-64L);
-	v97 = v67 != 0 ? v95 : v96;
-	v71 = 66 - (int)v97;
+	v97 = Bits.LeadingZeros((ulong)v18);
+	v98 = Bits.LeadingZeros((ulong)v17) - (-64L);
+	v99 = v67 != 0 ? v97 : v98;
+	v71 = 66 - (int)v99;
 	v72 = v71 & -((uint)v71 <= 66U ? 1 : 0);
 	f___ashrti3(v61 + 32, v13, v14, v72);
 	f___ashrti3(v61 + 16, v11, v12, v72);
@@ -9640,13 +9642,13 @@ private void f_collision_point_direction(int v0, int v1)
 	v49 = v47 << (int)(v48 & 62L);
 	v50 = (long)((ulong)v49 >> 32) & 33554431L;
 	v73 = (int)(long)((ulong)v49 >> 57) << 2;
-	v99 = v73 + 589824;
-	p99 = Origin + v99;
-	v100 = v73 + 589824;
-	p100 = Origin + v100;
 	v101 = v73 + 589824;
 	p101 = Origin + v101;
-	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p99 + 26744)) + (v50 * (long)*(int*)(p100 + 26232))) + ((long)*(uint*)(p101 + 25720) << 25)) >> 35;
+	v102 = v73 + 589824;
+	p102 = Origin + v102;
+	v103 = v73 + 589824;
+	p103 = Origin + v103;
+	v51 = ((((long)((ulong)(v50 * v50) >> 25) * (long)*(int*)(p101 + 26744)) + (v50 * (long)*(int*)(p102 + 26232))) + ((long)*(uint*)(p103 + 25720) << 25)) >> 35;
 	v74 = 23 - (int)((uint)(int)v48 >> 1);
 	v52 = (long)(uint)v74;
 	v53 = v51 * (v43 >> (int)v52);
@@ -9661,17 +9663,17 @@ private void f_collision_point_direction(int v0, int v1)
 	if ((ulong)(v59 & 4294967295L) < 8404993UL) goto L388;
 	v7 = v59 >> 32;
 	v4 = v55 >> 32;
-	v98 = v57 >> 32;
+	v100 = v57 >> 32;
 	goto L387;
 	L388:;
 	f_kernel_normalize_round_exactly(v61 + 56, v39, v38, v37, 0L);
 	v75 = *(int*)(p61 + 56);
 	v7 = *(long*)(p61 + 80) & -(v75 != 0 ? 1 : 0);
 	v4 = *(long*)(p61 + 64) & -(v75 != 0 ? 1 : 0);
-	v98 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
+	v100 = *(long*)(p61 + 72) & -(v75 != 0 ? 1 : 0);
 	L387:;
 	v1 = (int)v7;
-	v62 = (int)v98;
+	v62 = (int)v100;
 	v63 = (int)v4;
 	L6:;
 	p0 = Origin + v0;
@@ -26217,29 +26219,30 @@ private void f_game_Game_dump_2(int v0, int v1)
 
 private int f_game_Game_scripted(int v0, int v1, int v2)
 { unchecked {
-	int v29 = 0, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v50, v51;
-	long v3, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v21, v22, v24, v25, v27, v46, v47, v48, v49;
+	int v29 = 0, v31, v32, v33, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v51, v52;
+	long v3, v8, v9, v10, v11, v13, v14, v15, v16, v17, v18, v19, v21, v22, v24, v25, v27, v47, v48, v49, v50;
 	v8 = (long)(uint)v0 << 32;
 	v34 = ((v2 & 3) * 240) + v1;
 	v35 = (int)((uint)v34 / 80U);
 	v31 = 1;
 	v32 = v2 << 1;
-	v36 = 1 | -((uint)v2 < 4U ? 1 : 0);
+	v45 = (uint)v2 < 4U ? (-1) : 1;
+	v36 = v45;
 	v37 = (int)((uint)v34 % 960U);
 	if ((uint)v37 >= 90U)
 	{
 		if ((uint)v37 >= 240U) goto L30;
 		v31 = 0;
-		v45 = 0;
+		v46 = 0;
 		goto L29;
 	}
 	v29 = -4;
-	v45 = v36 + 8;
+	v46 = v36 + 8;
 	goto L29;
 	L30:;
 	v29 = 10;
-	if ((uint)v37 < 320U) { v45 = 8; goto L29; }
-	if ((uint)v37 < 440U) { v45 = -4; goto L29; }
+	if ((uint)v37 < 320U) { v46 = 8; goto L29; }
+	if ((uint)v37 < 440U) { v46 = -4; goto L29; }
 	if ((uint)v37 <= 639U)
 	{
 		v9 = (long)(uint)(v32 | 40961);
@@ -26248,9 +26251,9 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 		L94:;
 		v11 = (long)((ulong)v3 >> 27);
 		v13 = (long)((ulong)v3 >> 59);
-		v46 = (long)((ulong)v3 >> 45);
+		v47 = (long)((ulong)v3 >> 45);
 		v3 = (v3 * 6364136223846793005L) + v9;
-		v38 = Bits.RotateLeft((uint)(int)(v46 ^ v11), -(int)v13);
+		v38 = Bits.RotateLeft((uint)(int)(v47 ^ v11), -(int)v13);
 		if ((uint)v38 < 9U) goto L94;
 		L123:;
 		v14 = v3;
@@ -26258,25 +26261,25 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 		v39 = (int)((long)((ulong)v14 >> 45) ^ (long)((ulong)v14 >> 27));
 		if (v39 == 0) goto L123;
 		v29 = (int)((uint)v38 % 13U) - 6;
-		v45 = (int)((uint)Bits.RotateLeft((uint)v39, -(int)(long)((ulong)v14 >> 59)) % 15U) - 19;
+		v46 = (int)((uint)Bits.RotateLeft((uint)v39, -(int)(long)((ulong)v14 >> 59)) % 15U) - 19;
 		goto L29;
 	}
 	if ((uint)v37 < 780U)
 	{
 		v29 = -10;
-		v45 = -3;
+		v46 = -3;
 		goto L29;
 	}
 	if ((uint)v37 >= 900U)
 	{
 		v29 = -7;
-		v45 = v36 + 8;
+		v46 = v36 + 8;
 		goto L29;
 	}
 	v29 = v36 - 10;
-	v45 = v36 + 8;
+	v46 = v36 + 8;
 	L29:;
-	v33 = v45;
+	v33 = v46;
 	v15 = (long)(uint)(v32 | 102401);
 	v40 = (v2 * 37) + v1;
 	v16 = (v8 | (long)(uint)(int)((uint)v40 / 200U)) * (-7046029254386353131L);
@@ -26291,27 +26294,27 @@ private int f_game_Game_scripted(int v0, int v1, int v2)
 	L263:;
 	v19 = (long)((ulong)v3 >> 27);
 	v21 = (long)((ulong)v3 >> 59);
-	v47 = (long)((ulong)v3 >> 45);
+	v48 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v42 = Bits.RotateLeft((uint)(int)(v47 ^ v19), -(int)v21);
+	v42 = Bits.RotateLeft((uint)(int)(v48 ^ v19), -(int)v21);
 	if ((uint)v42 < 96U) goto L263;
 	L292:;
 	v22 = (long)((ulong)v3 >> 27);
 	v24 = (long)((ulong)v3 >> 59);
-	v48 = (long)((ulong)v3 >> 45);
+	v49 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v43 = Bits.RotateLeft((uint)(int)(v48 ^ v22), -(int)v24);
+	v43 = Bits.RotateLeft((uint)(int)(v49 ^ v22), -(int)v24);
 	if ((uint)v43 < 96U) goto L292;
 	L321:;
 	v25 = (long)((ulong)v3 >> 27);
 	v27 = (long)((ulong)v3 >> 59);
-	v49 = (long)((ulong)v3 >> 45);
+	v50 = (long)((ulong)v3 >> 45);
 	v3 = (v3 * 6364136223846793005L) + v17;
-	v44 = Bits.RotateLeft((uint)(int)(v49 ^ v25), -(int)v27);
+	v44 = Bits.RotateLeft((uint)(int)(v50 ^ v25), -(int)v27);
 	if ((uint)v44 < 96U) goto L321;
-	v50 = 0 - v29;
-	v51 = (v2 & 1) != 0 ? v50 : v29;
-	return (((((((v2 + (int)((uint)v41 % 7U)) << 8) + 256) & 1792) | (((v51 << 16) & 16711680) | ((v33 << 24) | v31))) | ((2 & -((uint)(int)((uint)v42 % 100U) < 15U ? 1 : 0)) & -(v33 < (-3) ? 1 : 0))) | (4 & -((uint)(int)((uint)v43 % 100U) < 15U ? 1 : 0))) | (8 & -((uint)(int)((uint)v44 % 100U) < 25U ? 1 : 0));
+	v51 = 0 - v29;
+	v52 = (v2 & 1) != 0 ? v51 : v29;
+	return (((((((v2 + (int)((uint)v41 % 7U)) << 8) + 256) & 1792) | (((v52 << 16) & 16711680) | ((v33 << 24) | v31))) | ((2 & -((uint)(int)((uint)v42 % 100U) < 15U ? 1 : 0)) & -(v33 < (-3) ? 1 : 0))) | (4 & -((uint)(int)((uint)v43 % 100U) < 15U ? 1 : 0))) | (8 & -((uint)(int)((uint)v44 % 100U) < 25U ? 1 : 0));
 } }
 
 private void f_game_fault_FaultError(int v0)
@@ -31905,9 +31908,9 @@ private void f_mover_ride_ride_platforms(int v0, int v1, int v2, int v3)
 private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 { unchecked {
 	if (sp < 6656) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p3, p4, p5, p16, p22, p25, p26, p29, p30, p141, p150, p151, p156, p157, p158, p159, p168, p170, p171, p172, p179, p180;
-	int v5, v6 = 0, v7, v8 = 0, v9 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v140, v141, v150, v151, v152, v156, v157, v158, v159, v165, v166, v167, v168, v169, v170, v171, v172, v179, v180;
-	long v34, v36, v37, v38, v39, v40, v41 = 0, v44, v45, v46, v47, v48, v52, v53 = 0, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v142, v143, v144, v145, v146, v147, v148, v149, v153, v154, v155, v160, v161, v162, v163, v164, v173, v174, v175, v176, v177, v178, v181, v182, v183, v184, v185, v186;
+	byte* p0, p1, p2, p3, p4, p5, p16, p22, p25, p26, p29, p30, p141, p150, p151, p157, p158, p159, p160, p169, p171, p172, p173, p180, p181;
+	int v5, v6 = 0, v7, v8 = 0, v9 = 0, v13, v14 = 0, v15 = 0, v16, v17, v18 = 0, v19, v20, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v32, v33, v140, v141, v150, v151, v152, v157, v158, v159, v160, v166, v167, v168, v169, v170, v171, v172, v173, v180, v181;
+	long v34, v36, v37, v38, v39, v40, v41 = 0, v44, v45, v46, v47, v48, v52, v53 = 0, v54, v55, v56, v57, v58, v59, v60, v61 = 0, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123, v124, v125, v126, v127, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v142, v143, v144, v145, v146, v147, v148, v149, v153, v154, v155, v156, v161, v162, v163, v164, v165, v174, v175, v176, v177, v178, v179, v182, v183, v184, v185, v186, v187;
 	v140 = sp;
 	v5 = v140 - 6656;
 	sp = v5;
@@ -32064,28 +32067,29 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	v81 = v155;
 	v82 = v44 * v44;
 	v83 = v82 + (v45 * v45);
-	v84 = v83 | -((ulong)v83 < (ulong)v82 ? 1 : 0);
+	v156 = (ulong)v83 < (ulong)v82 ? (-1L) : v83;
+	v84 = v156;
 	v85 = Bits.LeadingZeros((ulong)(v84 | 1L));
 	v86 = v84 << (int)(v85 & 62L);
 	v87 = (long)((ulong)v86 >> 25) & 4294967295L;
 	v23 = (int)(long)((ulong)v86 >> 57);
 	v24 = v23 << 2;
-	v156 = v24 + 589824;
-	p156 = Origin + v156;
 	v157 = v24 + 589824;
 	p157 = Origin + v157;
 	v158 = v24 + 589824;
 	p158 = Origin + v158;
-	v159 = (v23 << 3) + 589824;
+	v159 = v24 + 589824;
 	p159 = Origin + v159;
-	v88 = (long)((ulong)(((((((((v87 * (long)*(int*)(p156 + 25208)) >> 32) + (long)*(int*)(p157 + 24696)) * v87) >> 32) + (long)*(uint*)(p158 + 24184)) * v87) >> 32) + *(long*)(p159 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v85 >> 1) + 5));
+	v160 = (v23 << 3) + 589824;
+	p160 = Origin + v160;
+	v88 = (long)((ulong)(((((((((v87 * (long)*(int*)(p157 + 25208)) >> 32) + (long)*(int*)(p158 + 24696)) * v87) >> 32) + (long)*(uint*)(p159 + 24184)) * v87) >> 32) + *(long*)(p160 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v85 >> 1) + 5));
 	v89 = v88 + (long)(uint)((ulong)v84 > (ulong)(v88 * (v88 + 1L)) ? 1 : 0);
-	v160 = (ulong)v89 >= 2147483648UL ? 2147483648L : v89;
-	v90 = ((v81 + v160) - 1L) / v81;
-	v161 = v90 <= 1L ? 1L : v90;
-	v91 = v161;
-	v162 = v91 >= 64L ? 64L : v91;
-	v40 = v162;
+	v161 = (ulong)v89 >= 2147483648UL ? 2147483648L : v89;
+	v90 = ((v81 + v161) - 1L) / v81;
+	v162 = v90 <= 1L ? 1L : v90;
+	v91 = v162;
+	v163 = v91 >= 64L ? 64L : v91;
+	v40 = v163;
 	v62 = *(long*)(p1 + 72) + 32L;
 	v63 = *(long*)(p1 + 48);
 	v54 = v63 + 32L;
@@ -32105,12 +32109,12 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	v34 = v44;
 	v38 = v46;
 	v92 = v45;
-	if (v40 == 1L) { v164 = v92; goto L782; }
+	if (v40 == 1L) { v165 = v92; goto L782; }
 	if (v40 != (-1L))
 	{
 		v38 = v38 / v40;
 		v34 = v34 / v40;
-		v164 = v92 / v40;
+		v165 = v92 / v40;
 		goto L782;
 	}
 	if (v44 == (-9223372036854775808L)) goto L780;
@@ -32118,9 +32122,9 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	if (v45 == (-9223372036854775808L)) goto L780;
 	v38 = 0L - v46;
 	v34 = 0L - v44;
-	v164 = 0L - v45;
+	v165 = 0L - v45;
 	L782:;
-	v93 = v164;
+	v93 = v165;
 	p5 = Origin + v5;
 	*(long*)(p5 + 6072) = v93;
 	*(long*)(p5 + 6064) = v38;
@@ -32134,27 +32138,27 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 		{
 			v47 = v34 + v93;
 			v37 = v34;
-			v163 = v93;
+			v164 = v93;
 			goto L778;
 		}
 		v47 = v34 - v93;
 		v37 = v34;
-		v163 = 0L - v93;
+		v164 = 0L - v93;
 		goto L778;
 	}
 	v37 = 0L - v34;
 	if (v93 < 0L) goto L779;
 	v47 = v93 - v34;
-	v163 = v93;
+	v164 = v93;
 	goto L778;
 	L780:;
 	f_panicking_panic_const_panic_const_div_overflow(271268);
 	throw Faults.Trap();
 	L779:;
 	v47 = 0L - (v34 + v93);
-	v163 = 0L - v93;
+	v164 = 0L - v93;
 	L778:;
-	v96 = v163;
+	v96 = v164;
 	v7 = 0;
 	*(int*)(p5 + 6464) = 0;
 	v27 = v5 + 168;
@@ -32182,8 +32186,8 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6288) = v67;
 	v109 = ((v108 ^ ((v107 ^ v108) & -(v107 < v108 ? 1 : 0))) - v54) + (((v106 >> 63) & v106) - v105);
 	*(long*)(p5 + 6264) = v109;
-	v165 = f_scene_World_pieces(v2, v5 + 6256, v5 + 6080, 270988);
-	if (v165 == 0)
+	v166 = f_scene_World_pieces(v2, v5 + 6256, v5 + 6080, 270988);
+	if (v166 == 0)
 	{
 		v7 = v27;
 		p5 = Origin + v5;
@@ -32228,11 +32232,11 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6272) = v110 + v58;
 	*(long*)(p5 + 6264) = v111 + v59;
 	*(long*)(p5 + 6256) = v112 + v60;
-	v166 = f_scene_Scene_overlaps(v17, v5 + 6256);
-	if (v166 != 0)
+	v167 = f_scene_Scene_overlaps(v17, v5 + 6256);
+	if (v167 != 0)
 	{
-		v167 = f_stride_Walker_recover(v5 + 6080);
-		if (v167 == 0) goto L772;
+		v168 = f_stride_Walker_recover(v5 + 6080);
+		if (v168 == 0) goto L772;
 		p5 = Origin + v5;
 		v39 = *(long*)(p5 + 6080);
 	}
@@ -32298,15 +32302,15 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6512) = *(long*)(p5 + 6128);
 	v30 = v5 + 6256;
 	p30 = Origin + v30;
-	v168 = *(int*)(p5 + 6228);
-	p168 = Origin + v168;
-	Raw.Copy(p30, p168, 124);
+	v169 = *(int*)(p5 + 6228);
+	p169 = Origin + v169;
+	Raw.Copy(p30, p169, 124);
 	v6 = v5 + 6056;
 	if (v39 == 0) goto L1405;
 	if ((ulong)((v93 + 4096L) | (v34 + 4096L)) < 8192UL) goto L1405;
 	v31 = v5 + 6080;
-	v169 = f_stride_Walker_keep_to_ground(v31, v5 + 6608);
-	if (v169 != 0) goto L1404;
+	v170 = f_stride_Walker_keep_to_ground(v31, v5 + 6608);
+	if (v170 != 0) goto L1404;
 	p5 = Origin + v5;
 	p26 = Origin + v26;
 	*(long*)(p26 + 16) = *(long*)(p5 + 6648);
@@ -32319,10 +32323,10 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	*(long*)(p5 + 6112) = *(long*)(p5 + 6496);
 	*(long*)(p5 + 6120) = *(long*)(p5 + 6504);
 	*(long*)(p5 + 6128) = *(long*)(p5 + 6512);
-	v170 = *(int*)(p5 + 6228);
-	p170 = Origin + v170;
+	v171 = *(int*)(p5 + 6228);
+	p171 = Origin + v171;
 	p30 = Origin + v30;
-	Raw.Copy(p170, p30, 124);
+	Raw.Copy(p171, p30, 124);
 	v113 = v34 / 4L;
 	*(long*)(p5 + 6408) = v113;
 	v114 = v38 / 4L;
@@ -32393,28 +32397,28 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	}
 	p3 = Origin + v3;
 	*(long*)(p3 + 24) = 0L;
-	v171 = 271976;
-	p171 = Origin + v171;
-	p22 = Origin + v22;
-	*(long*)(p22) = *(long*)(p171);
-	v172 = 271984;
+	v172 = 271976;
 	p172 = Origin + v172;
-	*(int*)(p22 + 8) = *(int*)(p172);
+	p22 = Origin + v22;
+	*(long*)(p22) = *(long*)(p172);
+	v173 = 271984;
+	p173 = Origin + v173;
+	*(int*)(p22 + 8) = *(int*)(p173);
 	v131 = *(long*)(p5 + 144);
-	v173 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
-	v132 = v173;
-	v174 = v132 >= 2147483647L ? 2147483647L : v132;
-	*(int*)(p3 + 8) = (int)v174;
+	v174 = v131 <= (-2147483648L) ? (-2147483648L) : v131;
+	v132 = v174;
+	v175 = v132 >= 2147483647L ? 2147483647L : v132;
+	*(int*)(p3 + 8) = (int)v175;
 	v133 = *(long*)(p5 + 136);
-	v175 = v133 <= (-2147483648L) ? (-2147483648L) : v133;
-	v134 = v175;
-	v176 = v134 >= 2147483647L ? 2147483647L : v134;
-	*(int*)(p3 + 4) = (int)v176;
+	v176 = v133 <= (-2147483648L) ? (-2147483648L) : v133;
+	v134 = v176;
+	v177 = v134 >= 2147483647L ? 2147483647L : v134;
+	*(int*)(p3 + 4) = (int)v177;
 	v135 = *(long*)(p5 + 128);
-	v177 = v135 <= (-2147483648L) ? (-2147483648L) : v135;
-	v136 = v177;
-	v178 = v136 >= 2147483647L ? 2147483647L : v136;
-	*(int*)(p3) = (int)v178;
+	v178 = v135 <= (-2147483648L) ? (-2147483648L) : v135;
+	v136 = v178;
+	v179 = v136 >= 2147483647L ? 2147483647L : v136;
+	*(int*)(p3) = (int)v179;
 	if (((int)v39 & 1) == 0) goto L771;
 	*(int*)(p3 + 28) = v13;
 	*(int*)(p3 + 20) = v9;
@@ -32432,27 +32436,27 @@ private void f_mover_stride_step(int v0, int v1, int v2, int v3, int v4)
 	L772:;
 	p5 = Origin + v5;
 	*(int*)(p5 + 120) = 1;
-	v179 = 271976;
-	p179 = Origin + v179;
-	p22 = Origin + v22;
-	*(long*)(p22) = *(long*)(p179);
-	v180 = 271984;
+	v180 = 271976;
 	p180 = Origin + v180;
-	*(int*)(p22 + 8) = *(int*)(p180);
+	p22 = Origin + v22;
+	*(long*)(p22) = *(long*)(p180);
+	v181 = 271984;
+	p181 = Origin + v181;
+	*(int*)(p22 + 8) = *(int*)(p181);
 	p3 = Origin + v3;
 	*(long*)(p3 + 24) = 0L;
-	v181 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
-	v137 = v181;
-	v182 = v137 >= 2147483647L ? 2147483647L : v137;
-	*(int*)(p3 + 8) = (int)v182;
-	v183 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
-	v138 = v183;
-	v184 = v138 >= 2147483647L ? 2147483647L : v138;
-	*(int*)(p3 + 4) = (int)v184;
-	v185 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
-	v139 = v185;
-	v186 = v139 >= 2147483647L ? 2147483647L : v139;
-	*(int*)(p3) = (int)v186;
+	v182 = v94 <= (-2147483648L) ? (-2147483648L) : v94;
+	v137 = v182;
+	v183 = v137 >= 2147483647L ? 2147483647L : v137;
+	*(int*)(p3 + 8) = (int)v183;
+	v184 = v95 <= (-2147483648L) ? (-2147483648L) : v95;
+	v138 = v184;
+	v185 = v138 >= 2147483647L ? 2147483647L : v138;
+	*(int*)(p3 + 4) = (int)v185;
+	v186 = v52 <= (-2147483648L) ? (-2147483648L) : v52;
+	v139 = v186;
+	v187 = v139 >= 2147483647L ? 2147483647L : v139;
+	*(int*)(p3) = (int)v187;
 	L771:;
 	p0 = Origin + v0;
 	Raw.Copy(p0, p5, 124);
@@ -56354,9 +56358,9 @@ private int f_stride_Walker_keep_to_ground(int v0, int v1)
 private int f_stride_Walker_recover(int v0)
 { unchecked {
 	if (sp < 192) throw Faults.OutOfStack();
-	byte* p0, p1, p4, p12, p15, p20, p21, p91, p92, p93, p94, p97, p98, p99, p101, p102, p103, p105, p106, p107, p109, p110, p111, p113, p114, p115, p117, p118, p119;
-	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v91, v92, v93, v94, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121;
-	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v95;
+	byte* p0, p1, p4, p12, p15, p20, p21, p93, p94, p95, p96, p99, p100, p101, p103, p104, p105, p107, p108, p109, p111, p112, p113, p115, p116, p117, p119, p120, p121;
+	int v1, v2, v4, v5 = 0, v7, v8, v9, v10, v11, v12, v13, v14, v15, v16, v17, v18, v19, v20, v21, v22, v87, v88, v89, v90, v93, v94, v95, v96, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v113, v114, v115, v116, v117, v118, v119, v120, v121, v122, v123;
+	long v23, v24 = 0, v25 = 0, v27, v28, v29, v34, v35, v36, v37, v38, v39, v40, v41, v42, v43, v44, v45, v46, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v91, v92, v97;
 	v87 = sp;
 	v1 = v87 - 192;
 	sp = v1;
@@ -56498,42 +56502,44 @@ private int f_stride_Walker_recover(int v0)
 	v23 = (*(long*)(p12 + 64) >> 5) + 8L;
 	v73 = v29 * v29;
 	v74 = v73 + (v27 * v27);
-	v75 = v74 | -((ulong)v73 > (ulong)v74 ? 1 : 0);
+	v91 = (ulong)v73 > (ulong)v74 ? (-1L) : v74;
+	v75 = v91;
 	v76 = v75 + (v28 * v28);
-	v77 = v76 | -((ulong)v75 > (ulong)v76 ? 1 : 0);
+	v92 = (ulong)v75 > (ulong)v76 ? (-1L) : v76;
+	v77 = v92;
 	v78 = Bits.LeadingZeros((ulong)(v77 | 1L));
 	v79 = v77 << (int)(v78 & 62L);
 	v80 = (long)((ulong)v79 >> 25) & 4294967295L;
 	v17 = (int)(long)((ulong)v79 >> 57);
 	v18 = v17 << 2;
-	v91 = v18 + 589824;
-	p91 = Origin + v91;
-	v92 = v18 + 589824;
-	p92 = Origin + v92;
 	v93 = v18 + 589824;
 	p93 = Origin + v93;
-	v94 = (v17 << 3) + 589824;
+	v94 = v18 + 589824;
 	p94 = Origin + v94;
-	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p91 + 25208)) >> 32) + (long)*(int*)(p92 + 24696)) * v80) >> 32) + (long)*(uint*)(p93 + 24184)) * v80) >> 32) + *(long*)(p94 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
+	v95 = v18 + 589824;
+	p95 = Origin + v95;
+	v96 = (v17 << 3) + 589824;
+	p96 = Origin + v96;
+	v81 = (long)((ulong)(((((((((v80 * (long)*(int*)(p93 + 25208)) >> 32) + (long)*(int*)(p94 + 24696)) * v80) >> 32) + (long)*(uint*)(p95 + 24184)) * v80) >> 32) + *(long*)(p96 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v78 >> 1) + 5));
 	v82 = v81 + (long)(uint)((ulong)v77 > (ulong)(v81 * (v81 + 1L)) ? 1 : 0);
-	v95 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
-	v24 = v95;
+	v97 = (ulong)v82 >= 2147483648UL ? 2147483648L : v82;
+	v24 = v97;
 	if (v23 > v24) goto L63;
 	L64:;
 	v2 = 0;
 	L625:;
-	v97 = (v2 + 271344);
-	p97 = Origin + v97;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p97)) / 256L;
-	v98 = (v2 + 271342);
-	p98 = Origin + v98;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p98)) / 256L;
-	v99 = (v2 + 271340);
+	v99 = (v2 + 271344);
 	p99 = Origin + v99;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p99)) / 256L;
-	v100 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v100 != 0) goto L624;
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p99)) / 256L;
+	v100 = (v2 + 271342);
+	p100 = Origin + v100;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p100)) / 256L;
+	v101 = (v2 + 271340);
+	p101 = Origin + v101;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p101)) / 256L;
+	v102 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v102 != 0) goto L624;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L625;
 	p12 = Origin + v12;
@@ -56541,18 +56547,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L683:;
-	v101 = (v2 + 271344);
-	p101 = Origin + v101;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p101)) / 256L;
-	v102 = (v2 + 271342);
-	p102 = Origin + v102;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p102)) / 256L;
-	v103 = (v2 + 271340);
+	v103 = (v2 + 271344);
 	p103 = Origin + v103;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p103)) / 256L;
-	v104 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v104 != 0) goto L623;
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p103)) / 256L;
+	v104 = (v2 + 271342);
+	p104 = Origin + v104;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p104)) / 256L;
+	v105 = (v2 + 271340);
+	p105 = Origin + v105;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p105)) / 256L;
+	v106 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v106 != 0) goto L623;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L683;
 	p12 = Origin + v12;
@@ -56560,18 +56566,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L740:;
-	v105 = (v2 + 271344);
-	p105 = Origin + v105;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p105)) / 256L;
-	v106 = (v2 + 271342);
-	p106 = Origin + v106;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p106)) / 256L;
-	v107 = (v2 + 271340);
+	v107 = (v2 + 271344);
 	p107 = Origin + v107;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p107)) / 256L;
-	v108 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v108 != 0) goto L622;
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p107)) / 256L;
+	v108 = (v2 + 271342);
+	p108 = Origin + v108;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p108)) / 256L;
+	v109 = (v2 + 271340);
+	p109 = Origin + v109;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p109)) / 256L;
+	v110 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v110 != 0) goto L622;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L740;
 	p12 = Origin + v12;
@@ -56579,18 +56585,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L797:;
-	v109 = (v2 + 271344);
-	p109 = Origin + v109;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p109)) / 256L;
-	v110 = (v2 + 271342);
-	p110 = Origin + v110;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p110)) / 256L;
-	v111 = (v2 + 271340);
+	v111 = (v2 + 271344);
 	p111 = Origin + v111;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p111)) / 256L;
-	v112 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v112 != 0) goto L621;
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p111)) / 256L;
+	v112 = (v2 + 271342);
+	p112 = Origin + v112;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p112)) / 256L;
+	v113 = (v2 + 271340);
+	p113 = Origin + v113;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p113)) / 256L;
+	v114 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v114 != 0) goto L621;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L797;
 	p12 = Origin + v12;
@@ -56598,18 +56604,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L854:;
-	v113 = (v2 + 271344);
-	p113 = Origin + v113;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p113)) / 256L;
-	v114 = (v2 + 271342);
-	p114 = Origin + v114;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p114)) / 256L;
-	v115 = (v2 + 271340);
+	v115 = (v2 + 271344);
 	p115 = Origin + v115;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p115)) / 256L;
-	v116 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v116 != 0) goto L620;
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p115)) / 256L;
+	v116 = (v2 + 271342);
+	p116 = Origin + v116;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p116)) / 256L;
+	v117 = (v2 + 271340);
+	p117 = Origin + v117;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p117)) / 256L;
+	v118 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v118 != 0) goto L620;
 	v2 = v2 + 6;
 	if (v2 != 84) goto L854;
 	p12 = Origin + v12;
@@ -56617,18 +56623,18 @@ private int f_stride_Walker_recover(int v0)
 	if (v23 > v24) goto L670;
 	v2 = 0;
 	L909:;
-	v117 = (v2 + 271344);
-	p117 = Origin + v117;
-	p1 = Origin + v1;
-	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p117)) / 256L;
-	v118 = (v2 + 271342);
-	p118 = Origin + v118;
-	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p118)) / 256L;
-	v119 = (v2 + 271340);
+	v119 = (v2 + 271344);
 	p119 = Origin + v119;
-	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p119)) / 256L;
-	v120 = f_stride_Walker_is_way_out(v0, v1 + 136);
-	if (v120 != 0) { v96 = v2 + 6; goto L619; }
+	p1 = Origin + v1;
+	*(long*)(p1 + 152) = (v23 * (long)*(short*)(p119)) / 256L;
+	v120 = (v2 + 271342);
+	p120 = Origin + v120;
+	*(long*)(p1 + 144) = (v23 * (long)*(short*)(p120)) / 256L;
+	v121 = (v2 + 271340);
+	p121 = Origin + v121;
+	*(long*)(p1 + 136) = (v23 * (long)*(short*)(p121)) / 256L;
+	v122 = f_stride_Walker_is_way_out(v0, v1 + 136);
+	if (v122 != 0) { v98 = v2 + 6; goto L619; }
 	v2 = v2 + 6;
 	if (v2 != 84) goto L909;
 	L670:;
@@ -56636,21 +56642,21 @@ private int f_stride_Walker_recover(int v0)
 	if (v4 == 0) goto L62;
 	goto L63;
 	L624:;
-	v96 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L623:;
-	v96 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L622:;
-	v96 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L621:;
-	v96 = v2 + 6;
+	v98 = v2 + 6;
 	goto L619;
 	L620:;
-	v96 = v2 + 6;
+	v98 = v2 + 6;
 	L619:;
-	v19 = v96;
+	v19 = v98;
 	p1 = Origin + v1;
 	*(long*)(p1 + 104) = *(long*)(p1 + 152);
 	*(long*)(p1 + 96) = *(long*)(p1 + 144);
@@ -56676,8 +56682,8 @@ private int f_stride_Walker_recover(int v0)
 	*(long*)(p1 + 168) = (v23 * (long)*(short*)(p4)) / 256L;
 	*(long*)(p1 + 184) = (v23 * (long)*(short*)(p4 + 4)) / 256L;
 	*(long*)(p1 + 176) = (v23 * (long)*(short*)(p4 + 2)) / 256L;
-	v121 = f_stride_Walker_is_way_out(v0, v21);
-	if (v121 != 0)
+	v123 = f_stride_Walker_is_way_out(v0, v21);
+	if (v123 != 0)
 	{
 		p21 = Origin + v21;
 		p20 = Origin + v20;
@@ -56887,9 +56893,9 @@ private void f_stride_Walker_rise(int v0, int v1, long v2)
 private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, int v5)
 { unchecked {
 	if (sp < 768) throw Faults.OutOfStack();
-	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p114, p115, p116, p117, p126, p127, p140;
-	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v114, v115, v116, v117, v120, v126, v127, v140;
-	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v118, v119, v121, v122, v123, v124, v125, v128, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139;
+	byte* p0, p1, p2, p5, p6, p8, p9, p12, p13, p14, p17, p18, p21, p23, p24, p29, p31, p115, p116, p117, p118, p127, p128, p141;
+	int v6, v7, v8, v9, v10, v11 = 0, v12, v13, v14, v15, v16, v17, v18, v19, v20 = 0, v21, v22, v23, v24, v25, v26, v27, v28, v29, v30, v31, v113, v115, v116, v117, v118, v121, v127, v128, v141;
+	long v32, v33, v34, v35, v36, v39, v41, v42, v43, v47, v48, v49, v50, v51, v52, v53, v54, v55, v56, v57, v58, v59, v60, v61, v62, v63, v64, v65, v66, v67, v68, v69, v70, v71, v72, v73, v74, v75, v76, v77, v78, v79, v80, v81, v82, v83, v84, v85, v86, v87, v88, v89, v90, v91, v92, v93, v94, v95, v96, v97, v98, v99, v100, v101, v102, v103, v104, v105, v106, v107, v108, v109, v110, v111, v112, v114, v119, v120, v122, v123, v124, v125, v126, v129, v130, v131, v132, v133, v134, v135, v136, v137, v138, v139, v140;
 	v113 = sp;
 	v6 = v113 - 768;
 	sp = v6;
@@ -56906,49 +56912,50 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	v53 = *(long*)(p2 + 16);
 	v63 = v43 - v53;
 	v64 = v62 + (v63 * v63);
-	v65 = v64 | -((ulong)v62 > (ulong)v64 ? 1 : 0);
+	v114 = (ulong)v62 > (ulong)v64 ? (-1L) : v64;
+	v65 = v114;
 	v66 = Bits.LeadingZeros((ulong)(v65 | 1L));
 	v67 = v65 << (int)(v66 & 62L);
 	v68 = (long)((ulong)v67 >> 25) & 4294967295L;
 	v27 = (int)(long)((ulong)v67 >> 57);
 	v28 = v27 << 2;
-	v114 = v28 + 589824;
-	p114 = Origin + v114;
 	v115 = v28 + 589824;
 	p115 = Origin + v115;
 	v116 = v28 + 589824;
 	p116 = Origin + v116;
-	v117 = (v27 << 3) + 589824;
+	v117 = v28 + 589824;
 	p117 = Origin + v117;
-	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p114 + 25208)) >> 32) + (long)*(int*)(p115 + 24696)) * v68) >> 32) + (long)*(uint*)(p116 + 24184)) * v68) >> 32) + *(long*)(p117 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
+	v118 = (v27 << 3) + 589824;
+	p118 = Origin + v118;
+	v69 = (long)((ulong)(((((((((v68 * (long)*(int*)(p115 + 25208)) >> 32) + (long)*(int*)(p116 + 24696)) * v68) >> 32) + (long)*(uint*)(p117 + 24184)) * v68) >> 32) + *(long*)(p118 + 23160)) >> (int)(long)(uint)((int)((uint)(int)v66 >> 1) + 5));
 	v70 = v69 + (long)(uint)((ulong)v65 > (ulong)(v69 * (v69 + 1L)) ? 1 : 0);
-	v118 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
-	v54 = v118;
+	v119 = (ulong)v70 >= 2147483648UL ? 2147483648L : v70;
+	v54 = v119;
 	v29 = *(int*)(p1 + 144);
 	p29 = Origin + v29;
 	v55 = (v54 * *(long*)(p29 + 88)) >> 16;
 	v56 = v55 + 32L;
 	v71 = v56 + *(long*)(p29 + 72);
-	v119 = v71 <= 16384L ? 16384L : v71;
-	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v119;
+	v120 = v71 <= 16384L ? 16384L : v71;
+	v72 = (v60 & -(v60 > 0L ? 1 : 0)) + v120;
 	v30 = v70 == 0 ? 1 : 0;
 	p5 = Origin + v5;
 	v73 = *(long*)(p5);
 	v74 = *(long*)(p5 + 8);
 	v75 = *(long*)(p5 + 16);
-	if ((*(int*)(p1) & 1) == 0) { v120 = 1; goto L153; }
-	if (*(int*)(p1 + 28) != 0) { v120 = 1; goto L153; }
-	if (*(int*)(p1 + 32) != 1073741824) { v120 = 1; goto L153; }
-	if (*(int*)(p1 + 36) != 0) { v120 = 1; goto L153; }
-	v120 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
+	if ((*(int*)(p1) & 1) == 0) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 28) != 0) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 32) != 1073741824) { v121 = 1; goto L153; }
+	if (*(int*)(p1 + 36) != 0) { v121 = 1; goto L153; }
+	v121 = *(long*)(p1 + 8) <= (v59 + 8L) ? 1 : 0;
 	L153:;
-	v22 = v120;
-	v121 = v30 != 0 ? 0L : v73;
-	v76 = v121;
-	v122 = v30 != 0 ? 0L : v74;
-	v47 = v122;
-	v123 = v30 != 0 ? 0L : v75;
-	v48 = v123;
+	v22 = v121;
+	v122 = v30 != 0 ? 0L : v73;
+	v76 = v122;
+	v123 = v30 != 0 ? 0L : v74;
+	v47 = v123;
+	v124 = v30 != 0 ? 0L : v75;
+	v48 = v124;
 	p6 = Origin + v6;
 	*(long*)(p6 + 160) = 0L;
 	*(long*)(p6 + 144) = 0L;
@@ -57009,33 +57016,33 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	{
 		if (v7 != 0)
 		{
-			v126 = 271976;
-			p126 = Origin + v126;
-			p18 = Origin + v18;
-			*(long*)(p18) = *(long*)(p126);
-			v127 = 271984;
+			v127 = 271976;
 			p127 = Origin + v127;
-			*(int*)(p18 + 8) = *(int*)(p127);
+			p18 = Origin + v18;
+			*(long*)(p18) = *(long*)(p127);
+			v128 = 271984;
+			p128 = Origin + v128;
+			*(int*)(p18 + 8) = *(int*)(p128);
 			v80 = *(long*)(p6 + 288);
-			v128 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
-			v81 = v128;
-			v129 = v81 >= 2147483647L ? 2147483647L : v81;
-			*(int*)(p6 + 440) = (int)v129;
+			v129 = v80 <= (-2147483648L) ? (-2147483648L) : v80;
+			v81 = v129;
+			v130 = v81 >= 2147483647L ? 2147483647L : v81;
+			*(int*)(p6 + 440) = (int)v130;
 			v82 = *(long*)(p6 + 280);
-			v130 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
-			v83 = v130;
-			v131 = v83 >= 2147483647L ? 2147483647L : v83;
-			*(int*)(p6 + 436) = (int)v131;
+			v131 = v82 <= (-2147483648L) ? (-2147483648L) : v82;
+			v83 = v131;
+			v132 = v83 >= 2147483647L ? 2147483647L : v83;
+			*(int*)(p6 + 436) = (int)v132;
 			v84 = *(long*)(p6 + 272);
-			v132 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
-			v85 = v132;
-			v133 = v85 >= 2147483647L ? 2147483647L : v85;
-			*(int*)(p6 + 432) = (int)v133;
+			v133 = v84 <= (-2147483648L) ? (-2147483648L) : v84;
+			v85 = v133;
+			v134 = v85 >= 2147483647L ? 2147483647L : v85;
+			*(int*)(p6 + 432) = (int)v134;
 			v34 = 1073741824L;
 			v7 = *(int*)(p6 + 316);
 			v15 = *(int*)(p6 + 308);
 			v16 = *(int*)(p6 + 304);
-			v125 = v4;
+			v126 = v4;
 			goto L414;
 		}
 		p1 = Origin + v1;
@@ -57137,14 +57144,14 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	v15 = *(int*)(p6 + 460);
 	v16 = *(int*)(p6 + 456);
 	v34 = *(long*)(p6 + 448);
-	v125 = *(long*)(p6 + 424);
+	v126 = *(long*)(p6 + 424);
 	L414:;
-	v32 = v125;
+	v32 = v126;
 	v2 = *(int*)(p6 + 468);
 	v36 = *(long*)(p6 + 440);
 	v39 = *(long*)(p6 + 432);
 	p1 = Origin + v1;
-	v124 = *(long*)(p1 + 128);
+	v125 = *(long*)(p1 + 128);
 	goto L411;
 	L413:;
 	if ((int)v35 == 0) goto L412;
@@ -57157,27 +57164,27 @@ private void f_stride_Walker_settle(int v0, int v1, int v2, long v3, long v4, in
 	*(long*)(p6 + 608) = (v100 >> 63) & v100;
 	goto L410;
 	L412:;
-	v134 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
-	v101 = v134;
-	v135 = v101 >= 2147483647L ? 2147483647L : v101;
-	v136 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
-	v102 = v136;
-	v137 = v102 >= 2147483647L ? 2147483647L : v102;
-	v39 = (v135 & 4294967295L) | (v137 << 32);
-	v138 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
-	v103 = v138;
-	v139 = v103 >= 2147483647L ? 2147483647L : v103;
-	v36 = v139 & 4294967295L;
+	v135 = v51 <= (-2147483648L) ? (-2147483648L) : v51;
+	v101 = v135;
+	v136 = v101 >= 2147483647L ? 2147483647L : v101;
+	v137 = v50 <= (-2147483648L) ? (-2147483648L) : v50;
+	v102 = v137;
+	v138 = v102 >= 2147483647L ? 2147483647L : v102;
+	v39 = (v136 & 4294967295L) | (v138 << 32);
+	v139 = v49 <= (-2147483648L) ? (-2147483648L) : v49;
+	v103 = v139;
+	v140 = v103 >= 2147483647L ? 2147483647L : v103;
+	v36 = v140 & 4294967295L;
 	v34 = 1073741824L;
-	v124 = v32;
+	v125 = v32;
 	L411:;
-	v104 = v124;
+	v104 = v125;
 	p1 = Origin + v1;
 	v105 = *(long*)(p1 + 136);
 	v106 = *(long*)(p1 + 120);
-	v140 = *(int*)(p1 + 144);
-	p140 = Origin + v140;
-	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p140 + 72))) - 32L) > v32)) goto L316;
+	v141 = *(int*)(p1 + 144);
+	p141 = Origin + v141;
+	if ((v104 < (v59 - v56)) & (((v3 - (v55 + *(long*)(p141 + 72))) - 32L) > v32)) goto L316;
 	v107 = v105 - v43;
 	v108 = v107 >> 63;
 	v109 = (v107 ^ v108) - v108;
