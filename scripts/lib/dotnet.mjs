@@ -161,7 +161,8 @@ export async function launcher(runtime, program) {
   switch (runtime) {
     case "dotnet": {
       const sdk = await dotnet();
-      return { command: sdk.program, args: [program], env: sdk.env };
+      // A background collection moves a thread's count of allocated bytes, which the checks for garbage read.
+      return { command: sdk.program, args: [program], env: { ...sdk.env, DOTNET_gcConcurrent: "0" } };
     }
     case "mono":
       return { command: (await mono()).program, args: [program], env: {} };

@@ -35,8 +35,8 @@ internal sealed unsafe class Job
 
     internal bool IsChain { get; }
 
-    /// <summary>The fewest bytes that a round allocated. All make the same calls, but a background collection may move .NET's count.</summary>
-    internal long Garbage { get; private set; } = long.MaxValue;
+    /// <summary>The bytes that the timed calls allocated.</summary>
+    internal long Garbage { get; private set; }
 
     /// <summary>A parameter's values, of which each call takes so many.</summary>
     internal T* Column<T>(int index, int each)
@@ -77,17 +77,17 @@ internal sealed unsafe class Job
             loop(part * calls / Parts, (part + 1) * calls / Parts);
         }
         var clock = Stopwatch.StartNew();
+        long allocated = GC.GetAllocatedBytesForCurrentThread();
         for (int round = 0; round < 3 || clock.ElapsedMilliseconds < milliseconds; round++)
         {
-            long allocated = GC.GetAllocatedBytesForCurrentThread();
             for (int part = 0; part < Parts; part++)
             {
                 long begun = Stopwatch.GetTimestamp();
                 loop(part * calls / Parts, (part + 1) * calls / Parts);
                 best[part] = Math.Min(best[part], Stopwatch.GetTimestamp() - begun);
             }
-            Garbage = Math.Min(Garbage, GC.GetAllocatedBytesForCurrentThread() - allocated);
         }
+        Garbage = GC.GetAllocatedBytesForCurrentThread() - allocated;
         rooms.ForEach(Marshal.FreeHGlobal);
         return best.Sum() * 1e9 / Stopwatch.Frequency / calls;
     }

@@ -47,13 +47,13 @@ namespace fMath.Tests
         public void AWalkMakesNoGarbage()
         {
             var platforms = new[] { new fLevelPlatform(Floor(), At(0, 0, 0), At(0, 0, 0)) };
-            // The first run compiles, and a background collection may move the count in another.
-            long Allocated(Action work) => Enumerable.Range(0, 3).Min(_ =>
+            long Allocated(Action work)
             {
+                work();
                 long before = GC.GetAllocatedBytesForCurrentThread();
                 work();
                 return GC.GetAllocatedBytesForCurrentThread() - before;
-            });
+            }
             Assert.That(Allocated(() => Walk(platforms[0].level, platforms, 1)), Is.EqualTo(0));
             Assert.That(Allocated(() => ffloat.Pi.ToString()), Is.GreaterThan(0));
         }

@@ -185,8 +185,8 @@ namespace fMath.Tests
                 return GC.GetAllocatedBytesForCurrentThread() - before;
             }
 
-            // The first run compiles, and a background collection may move the count in another.
-            Assert.That(new[] { 1, 1001, 2001 }.Min(Allocated), Is.EqualTo(0));
+            Allocated(1);
+            Assert.That(Allocated(1001), Is.EqualTo(0));
         }
 #endif
     }
