@@ -226,6 +226,11 @@ impl Names {
         self.classes.get(kind.name)
     }
 
+    /// The same, if it is a struct whose fields are generated.
+    pub fn declared_class(&self, kind: &Type) -> Option<&Class> {
+        self.class(kind).filter(|class| class.is_declared)
+    }
+
     /// A binding's members. The first is the one that tests and benchmarks call.
     pub fn spellings(&self, binding: &Binding) -> &[Spelling] {
         &self.spellings[&binding.export()]

@@ -131,11 +131,8 @@ impl Argument {
     /// Its declaration. Mono copies a struct twice through memory for each call, even one that it inlines,
     /// so a struct is given as `in` if it may be.
     pub fn declared(&self, names: &Names, may_refer: bool) -> String {
-        let is_declared = names
-            .class(self.kind)
-            .is_some_and(|class| class.is_declared);
         let is_struct = self.role == Role::Given(Pass::Level)
-            || self.role == Role::Given(Pass::Value) && (self.kind.width() > 1 || is_declared);
+            || self.role == Role::Given(Pass::Value) && names.declared_class(self.kind).is_some();
         let modifier = if may_refer && is_struct {
             "in "
         } else {
@@ -155,7 +152,7 @@ pub struct Leaf {
 
 /// The fields of the value at `path`, in the order of the export's parameters.
 pub fn leaves(names: &Names, path: &str, kind: &'static Type) -> Vec<Leaf> {
-    let class = names.class(kind).filter(|class| class.is_declared);
+    let class = names.declared_class(kind);
     if let Shape::Struct(fields) = kind.shape {
         let hidden = if class.is_some_and(|class| class.is_sealed) {
             "_"

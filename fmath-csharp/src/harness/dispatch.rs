@@ -15,7 +15,7 @@ fn reader(kind: &Type) -> String {
 
 /// The methods that read and write a type that has a file, by its public members.
 fn conversions(api: &Api, kind: &'static Type) -> Option<String> {
-    let class = api.names.class(kind).filter(|class| class.is_declared)?;
+    let class = api.names.declared_class(kind)?;
     let (name, raw) = (&class.name, format!("Take{:?}()", kind.first_word()));
     let (read, write) = match kind.shape {
         Shape::Struct(fields) => {

@@ -57,12 +57,26 @@ fn round<const BITS: i32>(lanes: __m256i) -> __m256i {
     _mm256_srli_epi64::<BITS>(_mm256_add_epi64(biased, is_odd))
 }
 
+/// The lanes in the order 1, 0, 3, 2.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn swap_neighbours(lanes: __m256i) -> __m256i {
+    _mm256_shuffle_epi32::<0b01_00_11_10>(lanes)
+}
+
+/// The lanes in the order 2, 3, 0, 1.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn swap_halves(lanes: __m256i) -> __m256i {
+    _mm256_permute4x64_epi64::<0b01_00_11_10>(lanes)
+}
+
 /// The wrapping sum of the lanes, in every lane.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn total(lanes: __m256i) -> __m256i {
-    let pairs = _mm256_add_epi64(lanes, _mm256_shuffle_epi32::<0b01_00_11_10>(lanes));
-    _mm256_add_epi64(pairs, _mm256_permute4x64_epi64::<0b01_00_11_10>(pairs))
+    let pairs = _mm256_add_epi64(lanes, swap_neighbours(lanes));
+    _mm256_add_epi64(pairs, swap_halves(pairs))
 }
 
 /// Whether each lane of a rounding by 30 bits, which leaves it 34, fits 32.
@@ -83,9 +97,8 @@ fn is_unit(square: __m256i) -> bool {
 #[target_feature(enable = "avx2")]
 fn compose([x, y, z, w]: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
     // Each component multiplies all of `b`, in an order that two swaps give. They cost less than `spread`.
-    let swap_pairs = |lanes| _mm256_shuffle_epi32::<0b01_00_11_10>(lanes);
     let b = _mm256_cvtepu32_epi64(_mm_setr_epi32(b[0], b[1], b[2], b[3]));
-    let turned = _mm256_permute4x64_epi64::<0b01_00_11_10>(b);
+    let turned = swap_halves(b);
     // A lane of -1 is negated.
     let term = |factor, lanes, [p, q, r, s]: [i64; 4]| {
         let signs = _mm256_setr_epi64x(p, q, r, s);
@@ -93,10 +106,13 @@ fn compose([x, y, z, w]: [i32; 4], b: [i32; 4]) -> Option<[i32; 4]> {
         _mm256_sub_epi64(_mm256_xor_si256(product, signs), signs)
     };
     let product = round::<30>(_mm256_add_epi64(
-        _mm256_add_epi64(term(w, b, [0; 4]), term(z, swap_pairs(b), [-1, 0, 0, -1])),
+        _mm256_add_epi64(
+            term(w, b, [0; 4]),
+            term(z, swap_neighbours(b), [-1, 0, 0, -1]),
+        ),
         _mm256_add_epi64(
             term(y, turned, [0, 0, -1, -1]),
-            term(x, swap_pairs(turned), [0, -1, 0, -1]),
+            term(x, swap_neighbours(turned), [0, -1, 0, -1]),
         ),
     ));
     (all_fit(product) && is_unit(total(_mm256_mul_epi32(product, product))))

@@ -6,7 +6,7 @@ namespace fMath.Diagnostics
     /// <summary>Writes a file without losing the one that is there.</summary>
     internal static class WholeFile
     {
-        /// <summary>An existing file is touched only once its successor is whole on the disk, beside it.</summary>
+        /// <summary>A file with contents is touched only once its successor is whole on the disk, beside it.</summary>
         internal static void Replace(string path, Action<Stream> fill)
         {
             bool exists = File.Exists(path);
@@ -21,7 +21,7 @@ namespace fMath.Diagnostics
             {
                 if (exists)
                 {
-                    // The one way in .NET Standard to make the draft as private as the file.
+                    // A copy is as private as the file, whose permissions .NET Standard cannot read.
                     File.Copy(path, draft);
                 }
 

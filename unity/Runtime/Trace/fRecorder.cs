@@ -157,7 +157,7 @@ namespace fMath.Diagnostics
             }
         }
 
-        /// <summary>Writes the trace to a file. An existing one is replaced only once the new one is whole.</summary>
+        /// <summary>Writes the trace to a file. One with contents is replaced only once the new one is whole.</summary>
         /// <param name="confirmed">
         /// The last tick that was simulated with every player's real input. Later ticks are predictions, which peers may
         /// rightly disagree on, and are left out.

@@ -8,7 +8,6 @@ namespace fMath.Tests
 {
     public class ValueTests
     {
-        /// <summary>The first outputs of PCG's own demonstration program for this seed and stream.</summary>
         [Test]
         public void AnOperatorTakesItsLeftOperandBeforeTheRightIsEvaluated()
         {
@@ -26,6 +25,7 @@ namespace fMath.Tests
             Assert.That(binary.Where(method => method.GetParameters()[0].ParameterType.IsByRef).ToArray(), Is.Empty);
         }
 
+        /// <summary>The first outputs of PCG's own demonstration program for this seed and stream.</summary>
         [Test]
         public void TheGeneratorIsPcg32()
         {
